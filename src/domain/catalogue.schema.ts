@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { dollarsSchema } from './money.schema.ts';
+
+export const skuSchema = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.-]{0,49}$/, 'must be up to 50 letters, digits, dots, dashes and underscores');
+
+export const unitsSchema = z.int().min(0).max(1_000_000);
+
+const label = z.string().trim().min(1).max(200);
+const flag = z.boolean().default(false);
+
+const variantSchema = z.strictObject({
+  sku: skuSchema,
+  size: label.nullable().default(null),
+  color: label.nullable().default(null),
+  /** The opening count. Once the shop has counted this SKU itself, its own count wins. */
+  stock: unitsSchema,
+});
+
+const imageSchema = z.strictObject({
+  /** A file in content/images, or a web address. */
+  src: z.string().min(1),
+  /** Without a colour, the picture shows for every colour. */
+  color: label.optional(),
+  view: z.enum(['front', 'back']).optional(),
+});
+
+const productSchema = z
+  .strictObject({
+    id: z.int().min(1).max(999_999_999),
+    handle: label,
+    name: label,
+    /** Plain text, with a blank line between paragraphs. */
+    description: z.string().default(''),
+    category: label,
+    price: dollarsSchema,
+    salePrice: dollarsSchema.nullable().default(null),
+    isNew: flag,
+    isFeatured: flag,
+    finalSale: flag,
+    hidden: flag,
+    fabric: z.string().optional(),
+    fit: z.string().optional(),
+    care: z.string().optional(),
+    origin: z.string().optional(),
+    swatches: z.record(label, z.string().regex(/^#[0-9a-f]{6}$/i, 'must be like "#1b1b1c"')).default({}),
+    images: z.array(imageSchema).default([]),
+    variants: z.array(variantSchema).min(1),
+  })
+  .superRefine((product, context) => {
+    const fault = (path: PropertyKey[], message: string): void =>
+      context.addIssue({ code: 'custom', path, message });
+
+    if (product.price === 0 && !product.hidden)
+      fault(['price'], 'must be above 0 unless the product is hidden');
+    if (product.salePrice !== null && (product.salePrice === 0 || product.salePrice >= product.price)) {
+      fault(['salePrice'], 'must be above 0 and below the price');
+    }
+    for (const option of ['size', 'color'] as const) {
+      if (new Set(product.variants.map((variant) => variant[option] === null)).size > 1) {
+        fault(['variants'], `must all have a ${option}, or none of them`);
+      }
+    }
+    for (const index of repeats(product.variants.map(({ size, color }) => JSON.stringify([size, color])))) {
+      fault(['variants', index], 'has the same size and color as an earlier variant');
+    }
+    product.images.forEach(({ color }, index) => {
+      if (color && !product.variants.some((variant) => variant.color === color)) {
+        fault(['images', index, 'color'], `is "${color}", which no variant has`);
+      }
+    });
+  });
+
+const catalogueSchema = z
+  .strictObject({
+    format: z.literal(1),
+    /** The highest id that a removed product had, so that an import never hands it out again. */
+    retiredId: z.int().min(0).default(0),
+    products: z.array(productSchema),
+  })
+  .superRefine(({ products }, context) => {
+    const repeated = (path: PropertyKey[]): void =>
+      context.addIssue({ code: 'custom', path: ['products', ...path], message: 'is used more than once' });
+
+    for (const field of ['id', 'handle'] as const) {
+      for (const index of repeats(products.map((product) => product[field]))) repeated([index, field]);
+    }
+    const skus = products.flatMap(({ variants }, product) =>
+      variants.map(({ sku }, variant) => ({ sku, path: [product, 'variants', variant, 'sku'] })),
+    );
+    for (const index of repeats(skus.map(({ sku }) => sku))) repeated(skus[index]?.path ?? []);
+  });
+
+/** content/products.json as it is written. */
+export type CatalogueFile = z.input<typeof catalogueSchema>;
+export type Catalogue = z.output<typeof catalogueSchema>;
+export type CatalogueEntry = Catalogue['products'][number];
+
+/** Checks a catalogue file. What it throws names each faulty product and field. */
+export function parseCatalogue(file: unknown): Catalogue {
+  const result = catalogueSchema.safeParse(file);
+  if (result.success) return result.data;
+
+  const names = z.object({ products: z.array(z.object({ name: z.string() }).nullable().catch(null)) });
+  const products = names.safeParse(file).data?.products ?? [];
+  const faults = result.error.issues.map(({ path, message }) => {
+    const [, index, ...field] = path;
+    if (typeof index !== 'number') return `${z.core.toDotPath(path) || 'the file'}: ${message}`;
+    const name = products[index]?.name || `product number ${index + 1}`;
+    return `${[name, z.core.toDotPath(field)].filter(Boolean).join(', ')}: ${message}`;
+  });
+  throw new Error(`content/products.json is not valid:\n${faults.map((fault) => `  ${fault}`).join('\n')}`);
+}
+
+/** The positions of the values that stood earlier in the list too. */
+function repeats(values: readonly (string | number)[]): number[] {
+  const seen = new Set<string | number>();
+  return values.flatMap((value, index) => (seen.size === seen.add(value).size ? [index] : []));
+}

@@ -1,0 +1,33 @@
+/** Every amount inside the shop is a whole number of US cents. */
+export type Cents = number;
+
+const DECIMAL = /^(\d{1,7})(?:\.(\d{1,2}))?$/;
+
+/** Reads "19.99" by its digits, since 19.99 * 100 is not 1999. Null when it is not an amount. */
+export function parseDollars(text: string): Cents | null {
+  const match = DECIMAL.exec(text);
+  if (!match) return null;
+  const [, dollars = '', cents = ''] = match;
+  return Number(dollars) * 100 + Number(cents.padEnd(2, '0'));
+}
+
+/** "1299.00": the form that files and the API carry. */
+export function toDecimal(amount: Cents): string {
+  return (amount / 100).toFixed(2);
+}
+
+const DOLLARS = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+
+/** "$1,299.00" */
+export function formatMoney(amount: Cents): string {
+  return DOLLARS.format(amount / 100);
+}
+
+/** "$50" rather than "$50.00", for use in a sentence. */
+export function formatRoundMoney(amount: Cents): string {
+  return formatMoney(amount).replace(/\.00$/, '');
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { giveUp, root } from './project.mjs';
+
+/** Installs the locked dependencies, unless they are what is installed already. */
+export function ensureDependencies() {
+  if (areCurrent()) return;
+  console.error('Installing dependencies ...');
+  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  if (spawnSync('npm', args, { cwd: root, stdio: ['ignore', 2, 2] }).status !== 0) {
+    giveUp('The dependencies could not be installed: see the messages from npm above.');
+  }
+}
+
+/** @returns {boolean} */
+function areCurrent() {
+  // npm writes this record last, so an interrupted install has none.
+  const record = join(root, 'node_modules', '.package-lock.json');
+  if (!existsSync(record)) return false;
+  const installed = packagesIn(record);
+  return Object.entries(packagesIn(join(root, 'package-lock.json'))).every(([path, locked]) => {
+    if (path === '') return true;
+    if (!installed[path]) return locked.optional === true || locked.extraneous === true;
+    return installed[path].version === locked.version && existsSync(join(root, path));
+  });
+}
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean, extraneous?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  return JSON.parse(readFileSync(lockFile, 'utf8')).packages;
+}
