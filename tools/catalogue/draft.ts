@@ -1,0 +1,47 @@
+import type { Cents } from '../../src/domain/money.ts';
+
+/** A product as a file tells it, in no format's own terms. Null means that the file does not say. */
+export interface DraftProduct {
+  /** In lower case. */
+  handle: string;
+  name: string;
+  description: string | null;
+  category: string | null;
+  published: boolean | null;
+  shippable: boolean;
+  /** The main one first. */
+  pictures: string[];
+  /** False when the file has no columns for sizes or colours, so that its silence removes none. */
+  listsOptions: boolean;
+  variants: DraftVariant[];
+}
+
+export interface DraftVariant extends Options {
+  sku: string | null;
+  price: DraftPrice | null;
+  stock: number | null;
+  /** False when the other shop was not counting, so that its 0 does not mean sold out. */
+  counted: boolean;
+  picture: string | null;
+}
+
+export interface Options {
+  size: string | null;
+  color: string | null;
+}
+
+export interface DraftPrice {
+  regular: Cents;
+  /** Below the regular price during a sale, else the same. */
+  paid: Cents;
+}
+
+/** The same for any two spellings of one variant. */
+export function optionsKey({ size, color }: Options): string {
+  return JSON.stringify([size, color]).toLowerCase();
+}
+
+/** "Navy XL" */
+export function describeOptions({ size, color }: Options): string {
+  return [color, size].filter(Boolean).join(' ') || 'the only variant';
+}

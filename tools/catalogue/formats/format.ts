@@ -1,0 +1,11 @@
+import type { DraftProduct } from '../draft.ts';
+import type { Notebook } from '../notes.ts';
+import type { HeaderTest, Table } from '../table/table.ts';
+
+/** One kind of product file. */
+export interface Format {
+  /** Completes "Expected …", for an owner whose file is of no known kind. */
+  description: string;
+  isHeader: HeaderTest;
+  read(table: Table, notebook: Notebook): DraftProduct[];
+}

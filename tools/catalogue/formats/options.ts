@@ -1,0 +1,82 @@
+import { compareSizes } from '../../../src/domain/sizes.ts';
+import { describeOptions, optionsKey, type Options } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+import { Refusal } from '../refusal.ts';
+import { refuseCell, type Cell } from '../table/columns.ts';
+import { readLabel } from '../table/words.ts';
+
+/** One of a product's options, with its cell in each variant's row. */
+export interface FileOption<Row> {
+  /** Null when the file gives it no meaningful name. */
+  name: string | null;
+  cell(row: Row): Cell;
+}
+
+interface Option<Row> {
+  name: string | null;
+  values: string[];
+  valueIn(row: Row): string;
+}
+
+const SIZE_NAME = /\bsizes?\b/i;
+const COLOR_NAME = /\bcolou?r(?:s|way)?\b/i;
+
+/** The shop has only sizes and colours. Gives the way to read both from each of a product's rows. */
+export function toSizeAndColor<Row>(
+  fileOptions: readonly FileOption<Row>[],
+  rows: readonly Row[],
+  note: TakeNote,
+): (row: Row) => Options {
+  const options = fileOptions
+    .filter((option) => rows.some((row) => option.cell(row).text))
+    .map((option) => readOption(option, rows));
+  const color = options.find(({ name }) => COLOR_NAME.test(name ?? ''));
+  const size =
+    options.find((option) => option !== color && SIZE_NAME.test(option.name ?? '')) ??
+    options.find(holdsSizes);
+  if (size?.name === null) note('option', `${size.values.join(', ')} taken as sizes`);
+
+  const colorParts = color ? [color] : [];
+  for (const other of options.filter((option) => option !== size && option !== color)) {
+    const varies = other.values.length > 1;
+    if (varies) colorParts.push(other);
+    const fate = varies ? 'joined into the color' : 'left out, as it does not vary';
+    note('option', `${other.name ?? 'Option'} "${other.values.join('", "')}" ${fate}`);
+  }
+
+  return (row) => ({
+    // A spreadsheet with decimal commas saves size 7.5 as 7,5.
+    size: size?.valueIn(row).replace(/^(\d+),(\d)$/, '$1.$2') ?? null,
+    color: colorParts.map((part) => part.valueIn(row)).join(' / ') || null,
+  });
+}
+
+/** Values that differ only in case are one value, spelled as it first appears. */
+function readOption<Row>({ name, cell }: FileOption<Row>, rows: readonly Row[]): Option<Row> {
+  const spellings = new Map<string, string>();
+  const valueIn = (row: Row): string => {
+    const label =
+      readLabel(cell(row)) || refuseCell(cell(row), "is blank, unlike the product's other variants");
+    const spelling = spellings.get(label.toLowerCase()) ?? label;
+    spellings.set(label.toLowerCase(), spelling);
+    return spelling;
+  };
+  return { name, values: [...new Set(rows.map(valueIn))], valueIn };
+}
+
+function holdsSizes<Row>({ name, values }: Option<Row>): boolean {
+  // Only letter sizes come before size 0 in wearing order.
+  const isSize = (value: string): boolean => compareSizes(value, '0') < 0 || /^\d+(?:[.,]5)?$/.test(value);
+  return name === null && values.every(isSize);
+}
+
+/** Two rows for one variant may disagree on its stock, and neither is more right. */
+export function checkOptionsDiffer(handle: string, variants: readonly (Options & { row: number })[]): void {
+  for (const [first, second] of Map.groupBy(variants, optionsKey).values()) {
+    if (!first || !second) continue;
+    throw new Refusal(
+      `Rows ${first.row} and ${second.row} are both ${describeOptions(first)} of "${handle}". ` +
+        'Remove one, or give them different option values.',
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import type { DraftPrice, DraftVariant } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+import { readMoney, readWholeNumber, type DecimalMark } from '../table/numbers.ts';
+import { readLabel, readLiteral } from '../table/words.ts';
+import { checkOptionsDiffer, toSizeAndColor, type FileOption } from './options.ts';
+import { OPTION_FIELDS, type ShopifyRow } from './shopify-columns.ts';
+
+/** What holds for every row of a file. */
+export interface FileTraits {
+  decimalMark: DecimalMark;
+  listsOptions: boolean;
+  namesTracker: boolean;
+}
+
+/** Any other row is only one more picture. */
+export function isVariantRow(row: ShopifyRow): boolean {
+  return row('price').text !== '' || OPTION_FIELDS.some(({ value }) => row(value).text !== '');
+}
+
+export function readVariants(
+  handle: string,
+  rows: readonly ShopifyRow[],
+  file: FileTraits,
+  note: TakeNote,
+): DraftVariant[] {
+  if (rows.some((row) => /^(?:continue|true|yes)$/i.test(row('policy').text))) {
+    note('stock', 'set to sell on when out of stock, which this shop never does');
+  }
+
+  const optionsIn = toSizeAndColor(findOptions(rows), rows, note);
+  const variants = rows.map((row) => {
+    const stock = readWholeNumber(row('quantity'), file.decimalMark);
+    return {
+      ...optionsIn(row),
+      row: row('handle').row,
+      sku: readLiteral(row('sku')) || null,
+      price: readPrice(row, file.decimalMark),
+      stock,
+      counted: stock !== null && (!file.namesTracker || row('tracker').text !== ''),
+      picture: row('variantPicture').text || null,
+    };
+  });
+  checkOptionsDiffer(handle, variants);
+  return variants;
+}
+
+/** "Title" is what Shopify calls an option that nobody named, and "Default Title" is no option at all. */
+function findOptions(rows: readonly ShopifyRow[]): FileOption<ShopifyRow>[] {
+  return OPTION_FIELDS.flatMap((field) => {
+    if (rows.every((row) => /^default title$/i.test(readLabel(row(field.value))))) return [];
+    const name = rows.map((row) => readLabel(row(field.name))).find(Boolean);
+    return { name: name && !/^title$/i.test(name) ? name : null, cell: (row) => row(field.value) };
+  });
+}
+
+/** Shopify's Price is what the shopper pays. Its compare-at price counts only when it is higher. */
+function readPrice(row: ShopifyRow, mark: DecimalMark): DraftPrice | null {
+  const paid = readMoney(row('price'), mark);
+  const compareAt = readMoney(row('compareAt'), mark) ?? 0;
+  return paid === null ? null : { regular: Math.max(paid, compareAt), paid };
+}

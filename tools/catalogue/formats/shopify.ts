@@ -1,0 +1,102 @@
+import type { DraftProduct } from '../draft.ts';
+import type { Notebook, TakeNote } from '../notes.ts';
+import { findColumns, nameColumns, refuseCell, type Cell } from '../table/columns.ts';
+import { findDecimalMark, readWholeNumber } from '../table/numbers.ts';
+import type { Table } from '../table/table.ts';
+import { readChoice, readLabel, readYesNo } from '../table/words.ts';
+import { toParagraphs } from './description.ts';
+import type { Format } from './format.ts';
+import { COLUMNS, type ShopifyField, type ShopifyRow } from './shopify-columns.ts';
+import { isVariantRow, readVariants, type FileTraits } from './shopify-variants.ts';
+
+export const shopify: Format = {
+  description: 'a Shopify product CSV, with a row of column names such as Handle, Title and Variant Price',
+  isHeader,
+  read,
+};
+
+/** Two of the three will do, so that a file lacking the third is told which one it lacks. */
+const REQUIRED = ['handle', 'title', 'price'] as const;
+
+function isHeader(cells: string[]): boolean {
+  return REQUIRED.filter((field) => findColumns(cells, COLUMNS[field]).length > 0).length >= 2;
+}
+
+function read(table: Table, notebook: Notebook): DraftProduct[] {
+  const { rows, has } = nameColumns(table, COLUMNS, REQUIRED);
+  const file = {
+    decimalMark: findDecimalMark(rows.flatMap((row) => [row('price'), row('compareAt')])),
+    listsOptions: has('option1Value'),
+    namesTracker: has('tracker'),
+  };
+  return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) =>
+    readProduct(handle, productRows, file, notebook.about(handle)),
+  );
+}
+
+function readHandle(row: ShopifyRow): string {
+  const cell = row('handle');
+  return (
+    readLabel(cell).toLowerCase() || refuseCell(cell, "is blank, but every row needs its product's handle")
+  );
+}
+
+function readProduct(handle: string, rows: ShopifyRow[], file: FileTraits, note: TakeNote): DraftProduct {
+  const name = readName(handle, rows);
+  const variantRows = rows.filter(isVariantRow);
+  if (variantRows.length === 0)
+    refuseCell(productCell(rows, 'price'), `is blank, so "${handle}" has no price`);
+
+  return {
+    handle,
+    name,
+    description: toParagraphs(productCell(rows, 'description').text) || null,
+    category: readCategory(rows, note),
+    published: readPublished(rows),
+    shippable:
+      !readYesNo(productCell(rows, 'giftCard')) &&
+      variantRows.some((row) => readYesNo(row('requiresShipping')) !== false),
+    pictures: readPictures(rows),
+    listsOptions: file.listsOptions,
+    variants: readVariants(handle, variantRows, file, note),
+  };
+}
+
+/** A product's own fields stand in one of its rows: the first, unless someone has sorted the sheet. */
+function productCell(rows: ShopifyRow[], field: ShopifyField): Cell {
+  return rows.map((row) => row(field)).reduce((found, cell) => (found.text || !cell.text ? found : cell));
+}
+
+function readName(handle: string, rows: ShopifyRow[]): string {
+  const title = productCell(rows, 'title');
+  const name = readLabel(title) || refuseCell(title, `is blank, so "${handle}" has no name`);
+  const rival = rows
+    .map((row) => row('title'))
+    .find((cell) => cell.text && readLabel(cell).toLowerCase() !== name.toLowerCase());
+  if (rival) refuseCell(rival, `has the same handle as "${name}" in row ${title.row}. Give each its own`);
+  return name;
+}
+
+function readCategory(rows: ShopifyRow[], note: TakeNote): string | null {
+  const type = readLabel(productCell(rows, 'type'));
+  if (type) return type;
+  const narrowest = readLabel(productCell(rows, 'taxonomy')).split('>').at(-1)?.trim();
+  if (!narrowest || /^uncategorized$/i.test(narrowest)) return null;
+  note('category', `no type, so "${narrowest}" from Shopify's product category`);
+  return narrowest;
+}
+
+function readPublished(rows: ShopifyRow[]): boolean | null {
+  const published = readYesNo(productCell(rows, 'published'));
+  const status = readChoice(productCell(rows, 'status'), ['active', 'draft', 'archived', 'unlisted']);
+  return status === null ? published : status === 'active' && published !== false;
+}
+
+function readPictures(rows: ShopifyRow[]): string[] {
+  const position = (row: ShopifyRow): number =>
+    readWholeNumber(row('picturePosition'), null) ?? Number.MAX_SAFE_INTEGER;
+  return rows
+    .filter((row) => row('picture').text)
+    .sort((a, b) => position(a) - position(b))
+    .map((row) => row('picture').text);
+}
