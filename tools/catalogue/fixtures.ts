@@ -1,0 +1,41 @@
+import { stringify } from 'csv-stringify/sync';
+import {
+  parseCatalogue,
+  type CatalogueEntry,
+  type CatalogueFile,
+} from '../../src/domain/catalogue.schema.ts';
+import { COLUMNS, type ShopifyField } from './formats/shopify-columns.ts';
+import { importProducts, type Outcome } from './import.ts';
+import type { Records } from './merge/merge.ts';
+import type { Topic } from './notes.ts';
+
+export type SampleRow = Partial<Record<ShopifyField, string>>;
+
+/** A row that makes a whole product, for tests to vary. */
+export const TEE = { handle: 'tee', title: 'Tee', price: '19.99' } satisfies SampleRow;
+
+/** A Shopify file with just the columns that the rows mention. */
+export function shopifyCsv(rows: readonly SampleRow[]): string {
+  const columns = Object.entries(COLUMNS)
+    .filter(([field]) => rows.some((row) => field in row))
+    .map(([key, [header]]) => ({ key, header }));
+  return stringify([...rows], { header: true, columns });
+}
+
+export function shopWith(products: CatalogueFile['products'], retiredId = 0): Records {
+  return { catalogue: parseCatalogue({ format: 1, retiredId, products }), retiredSkus: [] };
+}
+
+export function importRows(rows: readonly SampleRow[], shop = shopWith([]), replace = false): Outcome {
+  return importProducts(new TextEncoder().encode(shopifyCsv(rows)), shop, { replace });
+}
+
+export function productIn({ catalogue }: Records, handle = TEE.handle): CatalogueEntry {
+  const product = catalogue.products.find((candidate) => candidate.handle === handle);
+  if (!product) throw new Error(`The catalogue has no "${handle}".`);
+  return product;
+}
+
+export function notesOn({ notes }: Outcome, topic: Topic): string[] {
+  return notes.filter((note) => note.topic === topic).map(({ handle, detail }) => `${handle}: ${detail}`);
+}

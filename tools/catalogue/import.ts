@@ -1,0 +1,29 @@
+import { parseCatalogue, type Catalogue } from '../../src/domain/catalogue.schema.ts';
+import { toCatalogueFile } from './catalogue-file.ts';
+import { readDrafts } from './formats/read-drafts.ts';
+import { mergeDrafts, type MergeOptions, type Records } from './merge/merge.ts';
+import { openNotebook, type Note } from './notes.ts';
+import { messageOf, Refusal } from './refusal.ts';
+import { totalsOfFile, type Totals } from './totals.ts';
+
+export interface Outcome extends Records {
+  notes: Note[];
+  fileTotals: Totals;
+}
+
+/** Works out what a product file makes of the catalogue. It saves nothing. */
+export function importProducts(bytes: Uint8Array, before: Records, options: MergeOptions): Outcome {
+  const notebook = openNotebook();
+  const drafts = readDrafts(bytes, notebook);
+  const after = mergeDrafts(before, drafts, options, notebook);
+  checkShopWouldLoad(after.catalogue);
+  return { ...after, notes: notebook.notes, fileTotals: totalsOfFile(drafts) };
+}
+
+function checkShopWouldLoad(catalogue: Catalogue): void {
+  try {
+    parseCatalogue(toCatalogueFile(catalogue));
+  } catch (error) {
+    throw new Refusal(`The file holds something that the shop cannot take. With it, ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,36 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import { describeOptions } from '../draft.ts';
+import { describePrices } from './prices.ts';
+
+/** What an import did to a product that was already there, in a few words each. */
+export function describeChanges(before: CatalogueEntry, after: CatalogueEntry): string[] {
+  return [
+    ...change('name', `"${before.name}"`, `"${after.name}"`),
+    ...change('category', before.category, after.category),
+    ...change('price', describePrices(before), describePrices(after)),
+    ...(before.hidden === after.hidden ? [] : [after.hidden ? 'now hidden' : 'now visible']),
+    ...(before.description === after.description ? [] : ['description']),
+    ...(isDeepStrictEqual(before.images, after.images) ? [] : ['pictures']),
+    ...variantChanges(before, after),
+  ];
+}
+
+function variantChanges(before: CatalogueEntry, after: CatalogueEntry): string[] {
+  const unseen = new Map(before.variants.map((variant) => [variant.sku, variant]));
+  const changes = after.variants.flatMap((variant) => {
+    const label = describeOptions(variant);
+    const old = unseen.get(variant.sku);
+    if (!old) return `added ${label}`;
+    unseen.delete(variant.sku);
+    return [
+      ...change('renamed', describeOptions(old), label),
+      ...change(`opening stock of ${label}`, old.stock, variant.stock),
+    ];
+  });
+  return [...changes, ...[...unseen.values()].map((variant) => `removed ${describeOptions(variant)}`)];
+}
+
+function change<Value extends string | number>(subject: string, before: Value, after: Value): string[] {
+  return before === after ? [] : [`${subject} ${before} → ${after}`];
+}

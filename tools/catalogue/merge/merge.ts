@@ -1,0 +1,78 @@
+import type { Catalogue, CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import type { DraftProduct } from '../draft.ts';
+import type { Notebook } from '../notes.ts';
+import { categoryChooser } from './categories.ts';
+import { describeChanges } from './changes.ts';
+import { mergeProduct, type Registrar } from './product.ts';
+import { skuIssuer } from './skus.ts';
+
+/** All that an import reads and rewrites. */
+export interface Records {
+  catalogue: Catalogue;
+  /** The SKUs of removed variants, under which the shop may still hold stock. */
+  retiredSkus: string[];
+}
+
+export interface MergeOptions {
+  /** Whether to remove the products that the file lacks. */
+  replace: boolean;
+}
+
+/** Merges by handle. Products keep their places, and new ones follow in the file's order. */
+export function mergeDrafts(
+  before: Records,
+  drafts: readonly DraftProduct[],
+  { replace }: MergeOptions,
+  notebook: Notebook,
+): Records {
+  const handles = new Set(drafts.map(({ handle }) => handle));
+  const removed = before.catalogue.products.filter((product) => replace && !handles.has(keyOf(product)));
+  for (const { handle } of removed) notebook.about(handle)('removed', 'not in the file');
+
+  const kept = before.catalogue.products.filter((product) => !removed.includes(product));
+  const byHandle = new Map(kept.map((product) => [keyOf(product), product]));
+  const byId = new Map(kept.map((product) => [product.id, product]));
+  const registrar = openRegistrar(before, kept, drafts);
+
+  for (const draft of drafts) {
+    const note = notebook.about(draft.handle);
+    const current = byHandle.get(draft.handle);
+    const product = mergeProduct(draft, current, registrar, note);
+    byId.set(product.id, product);
+    if (current) for (const change of describeChanges(current, product)) note('changed', change);
+    else note('added', product.category);
+  }
+
+  const products = [...byId.values()];
+  const skusInUse = new Set(skusOf(products));
+  return {
+    catalogue: { ...before.catalogue, retiredId: highestId(removed, before.catalogue.retiredId), products },
+    retiredSkus: skusEverUsed(before).filter((sku) => !skusInUse.has(sku)),
+  };
+}
+
+function openRegistrar(before: Records, kept: CatalogueEntry[], drafts: readonly DraftProduct[]): Registrar {
+  let lastId = highestId(before.catalogue.products, before.catalogue.retiredId);
+  const variantsInFile = drafts.flatMap(({ variants }) => variants);
+  return {
+    issueId: () => ++lastId,
+    issueSku: skuIssuer(skusEverUsed(before), variantsInFile),
+    chooseCategory: categoryChooser(kept.map(({ category }) => category)),
+  };
+}
+
+function keyOf({ handle }: CatalogueEntry): string {
+  return handle.toLowerCase();
+}
+
+function highestId(products: readonly CatalogueEntry[], atLeast: number): number {
+  return products.reduce((highest, { id }) => Math.max(highest, id), atLeast);
+}
+
+function skusEverUsed({ catalogue, retiredSkus }: Records): string[] {
+  return [...new Set([...retiredSkus, ...skusOf(catalogue.products)])];
+}
+
+function skusOf(products: readonly CatalogueEntry[]): string[] {
+  return products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
+}

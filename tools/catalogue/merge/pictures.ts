@@ -1,0 +1,35 @@
+import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import type { DraftProduct } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+
+type Picture = CatalogueEntry['images'][number];
+
+const SHARE_PAGE = /^https?:\/\/drive\.google\.com\/(?:file|open)\b/i;
+
+/** The owner's own photos stay, and stay first. Web addresses give way to the file's, if it has any. */
+export function mergePictures(draft: DraftProduct, current: readonly Picture[], note: TakeNote): Picture[] {
+  const sources = new Set([...draft.pictures, ...draft.variants.flatMap(({ picture }) => picture ?? [])]);
+  const ownPhotos = current.filter(({ src }) => !isWebAddress(src));
+  for (const src of sources) {
+    if (!isWebAddress(src)) note('picture', `"${src}" left out, as it is not a web address`);
+    if (SHARE_PAGE.test(src)) note('picture', 'a Google Drive share page will not show as a picture');
+  }
+
+  const fromFile = [...sources].filter(isWebAddress).flatMap((src) => {
+    const picture = current.find((known) => known.src === src) ?? { src };
+    const colors = colorsShownIn(src, draft);
+    return colors.length > 0 ? colors.map((color) => ({ ...picture, color })) : picture;
+  });
+  return fromFile.length > 0 ? [...ownPhotos, ...fromFile] : [...current];
+}
+
+function isWebAddress(src: string): boolean {
+  return /^https?:\/\//i.test(src) && URL.canParse(src);
+}
+
+/** None when the picture is for the whole product: no variant has it, or several colours all do. */
+function colorsShownIn(src: string, { variants }: DraftProduct): string[] {
+  const shown = new Set(variants.flatMap(({ picture, color }) => (picture === src && color) || []));
+  const sharedByAll = shown.size > 1 && variants.every(({ color }) => color && shown.has(color));
+  return sharedByAll ? [] : [...shown];
+}

@@ -1,0 +1,72 @@
+import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import type { DraftProduct } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+import type { ChooseCategory } from './categories.ts';
+import { mergePictures } from './pictures.ts';
+import { choosePrices } from './prices.ts';
+import type { IssueSku } from './skus.ts';
+import { followColors, mergeVariants } from './variants.ts';
+
+/** The choices that depend on the whole catalogue rather than on one product. */
+export interface Registrar {
+  issueId(): number;
+  issueSku: IssueSku;
+  chooseCategory: ChooseCategory;
+}
+
+/** Lays what the file says over the product as it stands, if it stands at all. */
+export function mergeProduct(
+  draft: DraftProduct,
+  current: CatalogueEntry | undefined,
+  registrar: Registrar,
+  note: TakeNote,
+): CatalogueEntry {
+  const id = current?.id ?? registrar.issueId();
+  const prices = choosePrices(draft.variants, note);
+  const variants = mergeVariants(
+    draft,
+    current?.variants ?? [],
+    (variant) => registrar.issueSku(id, variant, note),
+    note,
+  );
+  const { images, swatches } = current ? recolor(current, variants) : { images: [], swatches: {} };
+  const whyHidden = reasonToHide(draft, prices.price);
+  if (whyHidden) note('hidden', whyHidden);
+
+  return {
+    ...(current ?? { id, handle: draft.handle, isNew: false, isFeatured: false, finalSale: false }),
+    ...prices,
+    name: draft.name,
+    description: draft.description ?? current?.description ?? '',
+    category: registrar.chooseCategory(draft.category, current?.category, note),
+    hidden: whyHidden !== null || (draft.published === null && current?.hidden === true),
+    swatches,
+    images: mergePictures(draft, images, note),
+    variants,
+  };
+}
+
+function reasonToHide({ published, shippable }: DraftProduct, price: number): string | null {
+  if (published === false) return 'draft or unpublished';
+  if (!shippable) return 'not a thing to ship';
+  if (price === 0) return 'priced 0';
+  return null;
+}
+
+/** Pictures and swatches follow a renamed colour. The pictures of a colour that has gone go with it. */
+function recolor(
+  { images, swatches, variants }: CatalogueEntry,
+  newVariants: CatalogueEntry['variants'],
+): Pick<CatalogueEntry, 'images' | 'swatches'> {
+  const names = followColors(variants, newVariants);
+  return {
+    images: images.flatMap((image) => {
+      if (!image.color) return image;
+      const color = names.get(image.color);
+      return color ? { ...image, color } : [];
+    }),
+    swatches: Object.fromEntries(
+      Object.entries(swatches).map(([color, hex]) => [names.get(color) ?? color, hex]),
+    ),
+  };
+}

@@ -1,0 +1,52 @@
+import { skuSchema } from '../../../src/domain/catalogue.schema.ts';
+import type { DraftVariant } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+
+/** Gives a new variant a SKU that no other has ever had, since it would inherit that one's live stock. */
+export type IssueSku = (productId: number, variant: DraftVariant, note: TakeNote) => string;
+
+/** Leaves room within a SKU's 50 characters for a number that tells twins apart. */
+const STEM_LENGTH = 44;
+
+export function skuIssuer(everUsed: readonly string[], inFile: readonly DraftVariant[]): IssueSku {
+  const taken = new Set(everUsed.map(skuKey));
+  const claims = Map.groupBy(inFile, ({ sku }) => skuKey(sku ?? ''));
+
+  function objectionTo(sku: string): string | null {
+    if (!skuSchema.safeParse(sku).success) return 'is not a valid SKU';
+    if (taken.has(skuKey(sku))) return "is or was another variant's";
+    if (claims.get(skuKey(sku))?.length !== 1) return 'is repeated in the file';
+    return null;
+  }
+
+  function generate(productId: number, variant: DraftVariant): string {
+    const stem = skuStem(productId, variant);
+    let sku = stem;
+    for (let twin = 2; taken.has(sku) || claims.has(sku); twin++) sku = `${stem}-${twin}`;
+    taken.add(sku);
+    return sku;
+  }
+
+  return (productId, variant, note) => {
+    const objection = variant.sku && objectionTo(variant.sku);
+    if (variant.sku && !objection) return variant.sku;
+    const sku = generate(productId, variant);
+    note('sku', objection ? `${sku}, as "${variant.sku}" ${objection}` : 'made up, as the file has none');
+    return sku;
+  };
+}
+
+/** People read SKUs aloud and retype them, so case alone does not make two different. */
+export function skuKey(sku: string): string {
+  return sku.toUpperCase();
+}
+
+/** "P12-NAVY-XL" */
+function skuStem(productId: number, { color, size }: DraftVariant): string {
+  return skuKey([`P${productId}`, color, size].join(' '))
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^A-Z0-9.]+/g, '-')
+    .slice(0, STEM_LENGTH)
+    .replace(/[.-]+$/, '');
+}

@@ -1,0 +1,84 @@
+import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import { compareSizes } from '../../../src/domain/sizes.ts';
+import { describeOptions, optionsKey, type DraftProduct, type DraftVariant } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+import { skuKey } from './skus.ts';
+
+type Variant = CatalogueEntry['variants'][number];
+
+/** The file's variants in wearing order, each keeping the SKU that it already has. */
+export function mergeVariants(
+  draft: DraftProduct,
+  current: readonly Variant[],
+  newSku: (variant: DraftVariant) => string,
+  note: TakeNote,
+): Variant[] {
+  if (!draft.listsOptions && current.some(({ size, color }) => size ?? color)) {
+    note('option', 'the file has no option columns, so the variants and their stock are as they were');
+    return [...current];
+  }
+
+  const matches = matchVariants(draft.variants, current);
+  return inWearingOrder(draft.variants).map((variant) => {
+    const match = matches.get(variant);
+    if (match && variant.sku && skuKey(variant.sku) !== skuKey(match.sku)) {
+      note('sku', `${match.sku} is kept, though the file has "${variant.sku}"`);
+    }
+    return {
+      sku: match?.sku ?? newSku(variant),
+      size: variant.size,
+      color: variant.color,
+      stock: chooseStock(variant, match, note),
+    };
+  });
+}
+
+/** By size and colour first. What is left may have been renamed, which its SKU gives away. */
+function matchVariants(
+  drafts: readonly DraftVariant[],
+  current: readonly Variant[],
+): Map<DraftVariant, Variant> {
+  const matches = new Map<DraftVariant, Variant>();
+  const unmatched = new Set(current);
+
+  for (const keyOf of [optionsKey, ({ sku }: DraftVariant | Variant) => skuKey(sku ?? '')]) {
+    const candidates = new Map([...unmatched].map((variant) => [keyOf(variant), variant]));
+    for (const draft of drafts.filter((variant) => !matches.has(variant))) {
+      const match = candidates.get(keyOf(draft));
+      if (match && unmatched.delete(match)) matches.set(draft, match);
+    }
+  }
+  return matches;
+}
+
+/** Colours stay in the file's order. */
+function inWearingOrder(variants: readonly DraftVariant[]): DraftVariant[] {
+  return [...Map.groupBy(variants, ({ color }) => color).values()].flatMap((ofOneColor) =>
+    ofOneColor.sort((a, b) => compareSizes(a.size, b.size)),
+  );
+}
+
+function chooseStock(variant: DraftVariant, match: Variant | undefined, note: TakeNote): number {
+  if (!variant.counted && match) return match.stock;
+  const stock = variant.stock ?? 0;
+  if (stock < 0) note('stock', `${describeOptions(variant)} has ${stock}, taken as 0`);
+  if (!variant.counted) {
+    note(
+      'uncounted',
+      variant.stock === null ? 'no count in the file, so 0' : 'not tracked, so the count may be stale',
+    );
+  }
+  return Math.max(stock, 0);
+}
+
+/** What each colour that remains is called now, going by its variants' SKUs. */
+export function followColors(before: readonly Variant[], after: readonly Variant[]): Map<string, string> {
+  const colorsBySku = new Map(after.map(({ sku, color }) => [sku, color]));
+  const remaining = new Set(colorsBySku.values());
+  const names = new Map<string, string>();
+  for (const { sku, color } of before) {
+    const now = remaining.has(color) ? color : colorsBySku.get(sku);
+    if (color && now) names.set(color, now);
+  }
+  return names;
+}

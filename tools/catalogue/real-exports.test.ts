@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { notesOn, productIn, shopWith } from './fixtures.ts';
+import { importProducts } from './import.ts';
+import { totalsOfCatalogue } from './totals.ts';
+
+/** Other shops' exports are theirs, so they are not in this repository. */
+const SAMPLES_DIR = resolve(
+  import.meta.dirname,
+  '../..',
+  process.env.CATALOGUE_SAMPLES_DIR ?? '../shared/catalogues',
+);
+
+const importSample = (name: string, shop = shopWith([])) =>
+  importProducts(readFileSync(resolve(SAMPLES_DIR, name)), shop, { replace: true });
+
+describe.skipIf(!existsSync(SAMPLES_DIR))('real Shopify exports', () => {
+  test.each([
+    ['shopify-apparel.csv', { products: 25, variants: 96, units: 458, onSale: 2 }, 2],
+    ['shopify-fashion.csv', { products: 997, variants: 3684, units: 3176, onSale: 8 }, 8],
+    ['shopify-2023-products-export.csv', { products: 27, variants: 95, units: 43, onSale: 0 }, 0],
+    // The e-book is reduced in its cheapest format only, so at its highest price it is not on sale.
+    ['shopify-new-columns-template.csv', { products: 2, variants: 15, units: 513, onSale: 2 }, 1],
+  ])('%s comes in whole, and changes nothing the second time', (name, totals, onSaleInShop) => {
+    const first = importSample(name);
+    expect(first.fileTotals).toEqual(totals);
+    expect(totalsOfCatalogue(first.catalogue.products)).toEqual({ ...totals, onSale: onSaleInShop });
+    for (const { description } of first.catalogue.products)
+      expect(description).not.toMatch(/&#?\w+;|<\/|[{}]/);
+
+    const second = importSample(name, first);
+    expect(second.catalogue).toEqual(first.catalogue);
+    expect(notesOn(second, 'changed')).toEqual([]);
+  });
+
+  test('the apparel shop has its prices and its stock by size and colour', () => {
+    const shop = importSample('shopify-apparel.csv');
+    const coat = productIn(shop, 'foraker-canvas-coat');
+
+    expect(coat).toMatchObject({ price: 21800, salePrice: 18800 });
+    expect(coat.variants.filter(({ size }) => size === 'XL')).toMatchObject([
+      { color: 'Harvest', stock: 6 },
+      { color: 'Navy', stock: 0 },
+    ]);
+    expect(productIn(shop, 'ayers-chambray').price).toBe(10200);
+    expect(shop.catalogue.products.filter(({ hidden }) => hidden)).toMatchObject([
+      { handle: 'the-field-report-vol-2' },
+    ]);
+  });
+});

@@ -1,0 +1,32 @@
+import type { CatalogueEntry } from '../../src/domain/catalogue.schema.ts';
+import { sum } from '../../src/domain/money.ts';
+import type { DraftProduct } from './draft.ts';
+
+export interface Totals {
+  products: number;
+  variants: number;
+  units: number;
+  onSale: number;
+}
+
+/** For checking against the shop that the file came from: one reduced variant puts a product on sale. */
+export function totalsOfFile(drafts: readonly DraftProduct[]): Totals {
+  return count(drafts, ({ variants }) => variants.some(({ price }) => price && price.paid < price.regular));
+}
+
+export function totalsOfCatalogue(products: readonly CatalogueEntry[]): Totals {
+  return count(products, ({ salePrice }) => salePrice !== null);
+}
+
+function count<Product extends { variants: { stock: number | null }[] }>(
+  products: readonly Product[],
+  isOnSale: (product: Product) => boolean,
+): Totals {
+  const variants = products.flatMap((product) => product.variants);
+  return {
+    products: products.length,
+    variants: variants.length,
+    units: sum(variants.map(({ stock }) => Math.max(stock ?? 0, 0))),
+    onSale: products.filter(isOnSale).length,
+  };
+}
