@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CATALOGUE_PATH, loadRecords, readProductFile, saveRecords } from './disk.ts';
+import { importProducts } from './import.ts';
+import { Refusal } from './refusal.ts';
+import { formatReport } from './report.ts';
+
+const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--dry-run]
+
+Merges a Shopify product CSV into ${CATALOGUE_PATH}, by handle.
+
+  --replace  also remove the products that are not in the file
+  --dry-run  print the report, and write nothing`;
+
+const FLAGS = ['replace', 'dry-run', 'help'];
+
+async function main(): Promise<string> {
+  const { values, positionals } = parseArgs({ strict: false });
+  if (values.help) return USAGE;
+  const [command, file, ...surplus] = positionals;
+  const unknownFlag = Object.entries(values).some(([flag, value]) => !FLAGS.includes(flag) || value !== true);
+  if (command !== 'import' || !file || surplus.length > 0 || unknownFlag) throw new Refusal(USAGE);
+
+  // npm moves to the project's root, and says in INIT_CWD where the command was typed.
+  const bytes = await readProductFile(resolve(process.env.INIT_CWD ?? '.', file));
+  const outcome = importProducts(bytes, await loadRecords(), { replace: values.replace === true });
+
+  // Without the "--", npm keeps --dry-run for itself and passes it on only in the environment.
+  const dryRun = values['dry-run'] === true || process.env.npm_config_dry_run === 'true';
+  if (!dryRun) await saveRecords(outcome);
+  return `${formatReport(outcome)}\n\n${dryRun ? 'Dry run: nothing was written.' : `Saved ${CATALOGUE_PATH}.`}`;
+}
+
+try {
+  console.log(await main());
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(`${error.message}\n\nNothing was imported.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { z } from 'zod';
+import { parseCatalogue } from '../../src/domain/catalogue.schema.ts';
+import { toCatalogueFile } from './catalogue-file.ts';
+import type { Records } from './merge/merge.ts';
+import { messageOf, Refusal } from './refusal.ts';
+import { checkFileSize } from './table/text.ts';
+
+export const CATALOGUE_PATH = 'content/products.json';
+const RETIRED_SKUS_PATH = 'content/retired-skus.json';
+
+const retiredSkusSchema = z.array(z.string());
+
+export async function readProductFile(path: string): Promise<Uint8Array> {
+  const entry = await stat(path).catch(() => null);
+  if (!entry?.isFile()) throw new Refusal(`There is no file at ${path}.`);
+  checkFileSize(entry.size);
+  return readFile(path).catch(refuse(`Cannot read ${path}`));
+}
+
+/** A catalogue that cannot be read is never replaced: the ids and SKUs in it would be handed out again. */
+export async function loadRecords(): Promise<Records> {
+  return {
+    catalogue: await readJson(CATALOGUE_PATH, parseCatalogue, { format: 1, products: [] }),
+    retiredSkus: await readJson(RETIRED_SKUS_PATH, (json) => retiredSkusSchema.parse(json), []),
+  };
+}
+
+/** SKUs are retired first: stopping between the two writes then leaves none free for reuse. */
+export async function saveRecords({ catalogue, retiredSkus }: Records): Promise<void> {
+  if (retiredSkus.length > 0) await writeJson(RETIRED_SKUS_PATH, retiredSkus);
+  await writeJson(CATALOGUE_PATH, toCatalogueFile(catalogue));
+}
+
+async function readJson<Value>(
+  path: string,
+  parse: (json: unknown) => Value,
+  ifAbsent: unknown,
+): Promise<Value> {
+  if (!existsSync(path)) return parse(ifAbsent);
+  return readFile(path)
+    .then((bytes) => parse(JSON.parse(new TextDecoder().decode(bytes))))
+    .catch(refuse(`Put ${path} right before importing`));
+}
+
+/** Laid out as the project's formatter would, and swapped in whole. */
+async function writeJson(path: string, value: unknown): Promise<void> {
+  const style = await resolveConfig(import.meta.filename);
+  const text = await format(JSON.stringify(value), { ...style, parser: 'json', plugins: [] });
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(temporary, text, { flush: true });
+    await rename(temporary, path);
+  } catch (error) {
+    if (existsSync(temporary)) await rm(temporary);
+    refuse(`Cannot write ${path}`)(error);
+  }
+}
+
+function refuse(problem: string): (cause: unknown) => never {
+  return (cause) => {
+    throw new Refusal(`${problem}: ${messageOf(cause)}`);
+  };
+}
