@@ -1,0 +1,18 @@
+// The catalogue as pages show it. For the build only.
+import { readFileSync } from 'node:fs';
+import type { StockedProduct } from '../domain/product.ts';
+import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/snapshot.ts';
+import { NO_STOCK, withStock } from '../domain/stock.ts';
+import { products } from './products.ts';
+
+const file = process.env.SHOP_SNAPSHOT;
+const snapshot: Snapshot = file ? JSON.parse(readFileSync(file, 'utf8')) : EMPTY_SNAPSHOT;
+const stock = { ...NO_STOCK, shelf: snapshot.shelf };
+
+/** What is for sale, newest first, with stock as of the snapshot. */
+export const builtProducts: StockedProduct[] = products
+  .filter(({ hidden }) => !hidden)
+  .map((product) => withStock(product, stock, []))
+  .sort((a, b) => b.id - a.id);
+
+export const categories = [...new Set(builtProducts.map(({ category }) => category))].sort();

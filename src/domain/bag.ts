@@ -1,0 +1,98 @@
+import type { Bag, BagLine } from './bag.schema.ts';
+import type { Cents } from './money.ts';
+import type { OrderLine } from './order.schema.ts';
+import { frontAndBack } from './picture.ts';
+import { unitCount } from './pricing.ts';
+import { describeItem, pricePaid, type StockedProduct, type StockedVariant } from './product.ts';
+import { Refusal } from './refusal.ts';
+import type { Settings } from './settings.schema.ts';
+import type { Units } from './stock.ts';
+
+export const EMPTY_BAG: Bag = { lines: [], lastLineId: 0, checkoutId: null, touchedAt: 0 };
+
+/** The cookie from which a static page can read the badge's number. */
+export const BAG_COUNT_COOKIE = 'bag_count';
+
+export interface BagItem extends OrderLine {
+  id: number;
+  available: number;
+  /** The price when it was added, if that has changed. */
+  previousPrice: Cents | null;
+}
+
+/** A bag at today's prices. Lines that have left the catalogue are only named. */
+export interface BagView {
+  items: BagItem[];
+  withdrawn: { id: number; name: string }[];
+}
+
+export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | undefined): BagView {
+  const view: BagView = { items: [], withdrawn: [] };
+  for (const { id, productId, sku, quantity, seen } of bag.lines) {
+    const product = findProduct(productId);
+    const variant = product?.variants.find((each) => each.sku === sku);
+    if (!product || !variant) {
+      view.withdrawn.push({ id, name: seen.name });
+      continue;
+    }
+    const unitPrice = pricePaid(product);
+    view.items.push({
+      ...variant,
+      id,
+      productId,
+      name: product.name,
+      picture: frontAndBack(product.pictures, variant.color).front,
+      finalSale: product.finalSale,
+      quantity,
+      unitPrice,
+      previousPrice: seen.unitPrice === unitPrice ? null : seen.unitPrice,
+    });
+  }
+  return view;
+}
+
+export function addToBag(bag: Bag, product: StockedProduct, variant: StockedVariant, quantity: number): Bag {
+  const seen = { name: describeItem({ ...variant, name: product.name }), unitPrice: pricePaid(product) };
+  const known = bag.lines.find((line) => line.sku === variant.sku && line.productId === product.id);
+  if (known) {
+    const more: BagLine = { ...known, quantity: known.quantity + quantity, seen };
+    return { ...bag, lines: bag.lines.map((line) => (line === known ? more : line)) };
+  }
+  const id = bag.lastLineId + 1;
+  const line = { id, productId: product.id, sku: variant.sku, quantity, seen };
+  return { ...bag, lines: [...bag.lines, line], lastLineId: id };
+}
+
+/** A quantity of 0 removes the line. The server and the panel's optimistic copy both use this. */
+export function withQuantity<Line extends { id: number; quantity: number }>(
+  lines: readonly Line[],
+  id: number,
+  quantity: number,
+): Line[] {
+  return lines
+    .map((line) => (line.id === id ? { ...line, quantity } : line))
+    .filter((line) => line.quantity > 0);
+}
+
+/** Takes out what a checkout paid for, once, and leaves whatever was added since. */
+export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
+  if (bag.checkoutId !== checkoutId) return bag;
+  const lines = bag.lines
+    .map((line) => ({
+      ...line,
+      quantity: line.quantity - unitCount(paid.filter(({ sku }) => sku === line.sku)),
+    }))
+    .filter(({ quantity }) => quantity > 0);
+  return { ...bag, lines, checkoutId: null };
+}
+
+export function requireWithinLimits(items: readonly BagItem[], limits: Settings['limits']): void {
+  if (items.length > limits.linesPerBag) {
+    throw new Refusal('over_limit', `A bag holds up to ${limits.linesPerBag} different items.`);
+  }
+  for (const { productId, name } of items) {
+    if (unitCount(items.filter((item) => item.productId === productId)) > limits.unitsPerProduct) {
+      throw new Refusal('over_limit', `${name} is limited to ${limits.unitsPerProduct} per order.`);
+    }
+  }
+}

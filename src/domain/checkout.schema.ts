@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { customerSchema } from './contact-details.schema.ts';
+import { orderLineSchema, totalsSchema } from './order.schema.ts';
+
+/** One attempt to pay for a frozen copy of a bag. It has at most one payment and one order. */
+export const checkoutSchema = z.object({
+  id: z.string(),
+  browserId: z.string(),
+  lines: z.array(orderLineSchema),
+  totals: totalsSchema,
+  expiresAt: z.number(),
+  paymentId: z.string().nullable(),
+  customer: customerSchema.nullable(),
+  /** Nobody can pay for it any more. */
+  closed: z.boolean(),
+  sale: z.object({ orderSerial: z.int(), short: z.boolean() }).nullable(),
+});
+
+export type Checkout = z.infer<typeof checkoutSchema>;

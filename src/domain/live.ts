@@ -1,0 +1,30 @@
+import type { StockedProduct } from './product.ts';
+
+type Changeable = Pick<StockedProduct, 'id' | 'price' | 'salePrice' | 'variants'>;
+
+/** What can change about a product between two builds of its page. */
+export interface LiveFacts extends Omit<Changeable, 'variants'> {
+  available: Record<string, number>;
+}
+
+export function liveFactsOf({ id, price, salePrice, variants }: Changeable): LiveFacts {
+  return { id, price, salePrice, available: Object.fromEntries(variants.map((v) => [v.sku, v.available])) };
+}
+
+/** A built product, brought up to date. Null facts mean that it is no longer sold. */
+export function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
+  if (facts === undefined) return product;
+  const { available = {}, ...rest } = facts ?? {};
+  const variants = product.variants.map((variant) => ({
+    ...variant,
+    available: available[variant.sku] ?? 0,
+  }));
+  return { ...product, ...rest, variants };
+}
+
+/** A short digest. A page carries those it was built with, to tell cheaply whether it is out of date. */
+export function stampOf(facts: LiveFacts): string {
+  let hash = 0x811c9dc5;
+  for (const character of JSON.stringify(facts)) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return `${facts.id}:${(hash >>> 0).toString(36)}`;
+}

@@ -1,0 +1,47 @@
+import type { Address } from './contact-details.schema.ts';
+import { addDays, type Day, dayOf } from './dates.ts';
+import { toDecimal } from './money.ts';
+import type { Order } from './order.schema.ts';
+import type { Settings } from './settings.schema.ts';
+
+export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
+  no_address: 'It was paid without a shipping address.',
+  wrong_amount: 'The amount paid is not the order total.',
+  short_of_stock: 'The shelf had fewer units than were paid for.',
+};
+
+export const FINAL_SALE_NOTE = 'Final sale: no returns or exchanges';
+
+/** An order as its shopper sees it. */
+export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'lines' | 'totals'> {
+  total: string;
+  card: Order['payment']['card'];
+  orderedOn: Day;
+  estimatedDelivery: Day;
+}
+
+export function receiptOf(order: Order, settings: Settings): Receipt {
+  const { number, status, customer, lines, totals } = order;
+  const orderedOn = dayOf(order.placedAt, settings.timeZone);
+  return {
+    number,
+    status,
+    customer,
+    lines,
+    totals,
+    total: toDecimal(totals.total),
+    card: order.payment.card,
+    orderedOn,
+    estimatedDelivery: addDays(orderedOn, settings.shipping.deliveryDays),
+  };
+}
+
+export function addressLines({ name, address }: { name: string; address: Address }): string[] {
+  const { line1, line2, city, state, postalCode } = address;
+  return [name, line1, line2, `${city}, ${state} ${postalCode}`].filter(Boolean);
+}
+
+/** "1 to 2 business days" */
+export function businessDays({ min, max }: { min: number; max: number }): string {
+  return `${min === max ? max : `${min} to ${max}`} business day${max === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { dollarsSchema } from './money.schema.ts';
+
+const text = z.string().trim().min(1);
+const count = z.int().min(1);
+const range = z.strictObject({ min: count, max: count });
+const webAddress = z.url({ protocol: /^https?$/ });
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const settingsSchema = z.strictObject({
+  name: text,
+  monogram: text.max(3),
+  tagline: text,
+  since: count,
+  /** The public address, where the host does not give one. */
+  url: webAddress,
+  orderPrefix: z.string().regex(/^[A-Z]{1,6}$/, 'must be one to six capital letters'),
+  timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "America/Denver"'),
+  contact: z.strictObject({ email: z.email(), phone: text, location: text }),
+  social: z.partialRecord(z.enum(['instagram', 'twitter', 'facebook', 'tiktok']), webAddress),
+  /** The categories in the Shop menu. Those that the catalogue lacks are left out. */
+  menuCategories: z.array(text),
+  shipping: z.strictObject({
+    flatRate: dollarsSchema,
+    freeOver: dollarsSchema,
+    handlingDays: range,
+    deliveryDays: count,
+  }),
+  returns: z.strictObject({
+    days: count,
+    restockingFeePercent: z.int().min(0).max(100),
+    refundDays: range,
+  }),
+  limits: z.strictObject({ unitsPerProduct: count, linesPerBag: count, holdsPerAddress: count }),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export function parseSettings(file: unknown): Settings {
+  const result = settingsSchema.safeParse(file);
+  if (result.success) return result.data;
+  throw new Error(`content/shop.json is not valid:\n${z.prettifyError(result.error)}`);
+}

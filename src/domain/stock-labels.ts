@@ -1,0 +1,22 @@
+export type StockLevel = 'out' | 'low' | 'medium' | 'plenty';
+
+export function stockLevel(available: number): StockLevel {
+  if (available <= 0) return 'out';
+  if (available <= 3) return 'low';
+  return available <= 8 ? 'medium' : 'plenty';
+}
+
+export function stockLabel(available: number): string {
+  const labels: Record<StockLevel, string> = {
+    out: 'Out of Stock',
+    low: `Only ${available} left`,
+    medium: `${available} available`,
+    plenty: `${available} in stock`,
+  };
+  return labels[stockLevel(available)];
+}
+
+/** What a shopper who wants more of `item` than there is gets told. */
+export function shortageMessage(item: string, available: number): string {
+  return available > 0 ? `Only ${available} left of ${item}.` : `${item} is out of stock.`;
+}
