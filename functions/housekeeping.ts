@@ -1,0 +1,9 @@
+import type { Config, Context } from '@netlify/functions';
+import { keepHouse } from '../src/server/housekeeping.ts';
+import { shopFor } from '../src/server/netlify.ts';
+
+export default async function handle(_request: Request, context: Context): Promise<void> {
+  await keepHouse(shopFor(context));
+}
+
+export const config: Config = { schedule: '*/5 * * * *' };

@@ -1,0 +1,45 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { methodNotAllowed } from 'hono/method-not-allowed';
+import { secureHeaders } from 'hono/secure-headers';
+import { Refusal } from '../../domain/refusal.ts';
+import { adminRoutes } from './admin/routes.ts';
+import { bagRoutes } from './bag.ts';
+import { identifyBrowser } from './browser.ts';
+import { privateByDefault } from './caching.ts';
+import { checkoutRoutes } from './checkout.ts';
+import type { ApiEnv } from './env.ts';
+import { answerError } from './errors.ts';
+import { nothingHere } from './parse.ts';
+import { productRoutes } from './products.ts';
+
+const MAX_BODY_BYTES = 256 * 1024;
+
+const app = new Hono<ApiEnv>().basePath('/api');
+
+app.use(
+  secureHeaders({ xFrameOptions: 'DENY', contentSecurityPolicy: { defaultSrc: ["'none'"] } }),
+  privateByDefault,
+  methodNotAllowed({
+    app,
+    onMethodNotAllowed(c, methods) {
+      c.header('Allow', methods.join(', '));
+      return answerError(new Refusal('method_not_allowed', `This address takes ${methods.join(', ')}.`), c);
+    },
+  }),
+  bodyLimit({
+    maxSize: MAX_BODY_BYTES,
+    onError: (c) => answerError(new Refusal('too_large', 'The request is too large.'), c),
+  }),
+  identifyBrowser,
+);
+app.onError(answerError);
+app.notFound((c) => answerError(nothingHere(), c));
+
+export const api = app
+  .route('/', productRoutes)
+  .route('/', bagRoutes)
+  .route('/', checkoutRoutes)
+  .route('/admin', adminRoutes);
+
+export type Api = typeof api;

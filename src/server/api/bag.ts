@@ -1,0 +1,63 @@
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import type { BagView } from '../../domain/bag.ts';
+import { toDecimal } from '../../domain/money.ts';
+import { lineTotal, unitCount } from '../../domain/pricing.ts';
+import { addItem, clearBag, noSuchLine, readBag, setQuantity } from '../bag/bag.ts';
+import { findStocked, noSuchProduct } from '../stock/storefront.ts';
+import { asKnownBrowser, rememberBagCount } from './browser.ts';
+import type { ApiEnv } from './env.ts';
+import { body, idIn } from './parse.ts';
+import { publicProduct } from './public-product.ts';
+
+const quantity = z.int().max(9999);
+const option = z.string().max(200).nullish();
+
+const newItem = z.object({
+  productId: z.int().positive(),
+  quantity: quantity.min(1).default(1),
+  size: option,
+  color: option,
+});
+
+const NOTHING: BagView = { items: [], withdrawn: [] };
+
+/** The bag as every change answers it, with the badge's cookie kept in step. */
+function shown(c: Context<ApiEnv>, { items, withdrawn }: BagView): BagView {
+  rememberBagCount(c, unitCount(items));
+  return { items, withdrawn };
+}
+
+export const bagRoutes = new Hono<ApiEnv>()
+  .get('/bag', async (c) => {
+    const { browserId } = c.var;
+    return c.json(shown(c, browserId ? await readBag(c.env.shop, browserId) : NOTHING));
+  })
+  .get('/cart', async (c) => {
+    const { browserId } = c.var;
+    if (!browserId) return c.json([]);
+    const bag = await readBag(c.env.shop, browserId);
+    const items = shown(c, bag).items.map((item) => {
+      const { id, productId, sku, quantity, size, color } = item;
+      const product = publicProduct(findStocked(bag.storefront, productId) ?? noSuchProduct());
+      const totalPrice = toDecimal(lineTotal(item));
+      return { id, productId, sku, quantity, size, color, sessionId: browserId, product, totalPrice };
+    });
+    return c.json(items);
+  })
+  .post('/cart', body(newItem), async (c) => {
+    const bag = await asKnownBrowser(c, (browserId) => addItem(c.env.shop, browserId, c.req.valid('json')));
+    return c.json(shown(c, bag));
+  })
+  .patch('/cart/:id', body(z.object({ quantity: quantity.min(0) })), async (c) => {
+    const [browserId, id] = [c.var.browserId ?? noSuchLine(), idIn(c.req.param('id'))];
+    return c.json(shown(c, await setQuantity(c.env.shop, browserId, id, c.req.valid('json').quantity)));
+  })
+  .delete('/cart/:id', async (c) => {
+    const [browserId, id] = [c.var.browserId ?? noSuchLine(), idIn(c.req.param('id'))];
+    return c.json(shown(c, await setQuantity(c.env.shop, browserId, id, 0)));
+  })
+  .delete('/cart', async (c) => {
+    const { browserId } = c.var;
+    return c.json(shown(c, browserId ? await clearBag(c.env.shop, browserId) : NOTHING));
+  });

@@ -1,0 +1,49 @@
+import type { Context } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { defineMiddleware } from 'hono/handler';
+import { BAG_COUNT_COOKIE } from '../../domain/bag.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
+import type { ApiEnv } from './env.ts';
+
+const COOKIE = 'shopper';
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/** Storage knows a browser only by a hash of its cookie, so what is stored cannot be used to pose as it. */
+export const identifyBrowser = defineMiddleware<ApiEnv>(async (c, next) => {
+  const secret = getCookie(c, COOKIE);
+  if (secret && !ID_PATTERN.test(secret)) {
+    deleteCookie(c, COOKIE, { path: '/' });
+    throw new Refusal(
+      'invalid_cookie',
+      "This browser's cookie was damaged and has been reset. Please try again.",
+    );
+  }
+  c.set('browserId', secret ? idFor(secret) : null);
+  await next();
+});
+
+/** Runs `work` for this browser. A new one gets its cookie only if the work succeeds. */
+export async function asKnownBrowser<T>(
+  c: Context<ApiEnv>,
+  work: (browserId: string) => Promise<T>,
+): Promise<T> {
+  const secret = getCookie(c, COOKIE) || newId();
+  const result = await work(idFor(secret));
+  setCookie(c, COOKIE, secret, { ...cookieOptions(c), httpOnly: true });
+  return result;
+}
+
+export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
+  if (count === Number(getCookie(c, BAG_COUNT_COOKIE) ?? 0)) return;
+  setCookie(c, BAG_COUNT_COOKIE, String(count), cookieOptions(c));
+}
+
+/** Stands for the client's address wherever something is counted against it. */
+export function clientOf(c: Context<ApiEnv>): string {
+  return idFor(c.env.address).slice(0, 16);
+}
+
+function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
+  return { path: '/', sameSite: 'Lax', secure: c.req.url.startsWith('https:'), maxAge: YEAR_SECONDS };
+}

@@ -1,0 +1,44 @@
+import { toDecimal } from '../../domain/money.ts';
+import { frontAndBack, pictureUrl } from '../../domain/picture.ts';
+import { colorsOf, isInStock, sizesOf, type StockedProduct } from '../../domain/product.ts';
+import { totalsBySize } from '../../domain/shelf-counts.ts';
+
+type Shared = 'id' | 'handle' | 'name' | 'description' | 'category' | 'isNew' | 'isFeatured' | 'finalSale';
+
+/** A product as the API has always shown it: prices as decimal strings, and the inventory as JSON text. */
+export interface PublicProduct extends Pick<
+  StockedProduct,
+  Shared | 'fabric' | 'care' | 'origin' | 'variants'
+> {
+  price: string;
+  salePrice: string | null;
+  imageUrl: string;
+  backImageUrl: string | null;
+  inStock: boolean;
+  sizes: string[];
+  colors: string[];
+  inventory: string;
+}
+
+export function publicProduct(product: StockedProduct): PublicProduct {
+  const { id, handle, name, description, category, isNew, isFeatured, finalSale, variants } = product;
+  const colors = colorsOf(variants);
+  const { front, back } = frontAndBack(product.pictures, colors[0] ?? null);
+  // Written out by hand, since JSON.stringify would put size 8 before 7.5.
+  const bySize = [...totalsBySize(variants, ({ available }) => available)].map(
+    ([size, units]) => `${JSON.stringify(size)}:${units}`,
+  );
+  return {
+    ...{ id, handle, name, description, category, isNew, isFeatured, finalSale, variants, colors },
+    fabric: product.fabric,
+    care: product.care,
+    origin: product.origin,
+    price: toDecimal(product.price),
+    salePrice: product.salePrice === null ? null : toDecimal(product.salePrice),
+    imageUrl: pictureUrl(front, 1200),
+    backImageUrl: back && pictureUrl(back, 1200),
+    inStock: isInStock(variants),
+    sizes: sizesOf(variants),
+    inventory: `{${bySize.join(',')}}`,
+  };
+}

@@ -1,0 +1,120 @@
+import type { Bag } from '../../domain/bag.schema.ts';
+import {
+  addToBag,
+  type BagItem,
+  type BagView,
+  EMPTY_BAG,
+  requireWithinLimits,
+  viewBag,
+  withQuantity,
+} from '../../domain/bag.ts';
+import { requireUnheld, type Wanted } from '../../domain/holds.ts';
+import type { OrderLine } from '../../domain/order.schema.ts';
+import { chooseVariant, describeOptions, type Options } from '../../domain/product.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { ONE_SIZE } from '../../domain/sizes.ts';
+import { docs } from '../docs.ts';
+import type { Shop } from '../shop.ts';
+import {
+  findStocked,
+  holdsAgainst,
+  noSuchProduct,
+  readStorefront,
+  type Storefront,
+} from '../stock/storefront.ts';
+
+/** A bag, with what was for sale when it was read. */
+export interface PricedBag extends BagView {
+  checkoutId: string | null;
+  storefront: Storefront;
+}
+
+export async function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
+  const [bag, storefront] = await Promise.all([shop.store.read(docs.bag(browserId)), readStorefront(shop)]);
+  return price(bag ?? EMPTY_BAG, storefront);
+}
+
+export function addItem(
+  shop: Shop,
+  browserId: string,
+  {
+    productId,
+    quantity,
+    size = null,
+    color = null,
+  }: Partial<Options> & { productId: number; quantity: number },
+): Promise<PricedBag> {
+  return changeBag(shop, browserId, (bag, storefront) => {
+    const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
+    const sizeless = size === ONE_SIZE && product.variants.every((variant) => variant.size === null);
+    const variant = chooseVariant(product.variants, { size: sizeless ? null : size, color });
+    if (!variant) {
+      throw new Refusal(
+        'unknown_variant',
+        `${product.name} does not come in ${describeOptions({ size, color })}.`,
+      );
+    }
+    const fuller = addToBag(bag, product, variant, quantity);
+    requireBuyable(shop, price(fuller, storefront), ({ sku }) => sku === variant.sku);
+    return fuller;
+  });
+}
+
+export function setQuantity(
+  shop: Shop,
+  browserId: string,
+  lineId: number,
+  quantity: number,
+): Promise<PricedBag> {
+  return changeBag(shop, browserId, (bag, storefront) => {
+    const line = bag.lines.find(({ id }) => id === lineId) ?? noSuchLine();
+    const changed = { ...bag, lines: withQuantity(bag.lines, lineId, quantity) };
+    // Fewer is always allowed: it is how a shopper mends a bag that has outgrown the stock.
+    if (quantity > line.quantity) requireBuyable(shop, price(changed, storefront), ({ id }) => id === lineId);
+    return changed;
+  });
+}
+
+export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
+  return changeBag(shop, browserId, (bag) => (bag.lines.length > 0 ? { ...bag, lines: [] } : bag));
+}
+
+/** Refuses a bag that is over a limit, or that wants more of the `checked` items than can be had. */
+export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
+  const { items, storefront, checkoutId } = bag;
+  const wanted = wantedFor(items.filter(checked), storefront);
+  requireUnheld(storefront.stock, wanted, holdsAgainst(storefront, checkoutId), storefront.now);
+  requireWithinLimits(items, shop.settings.limits);
+}
+
+export function wantedFor(lines: readonly OrderLine[], { products }: Storefront): Wanted[] {
+  return lines.map((line) => {
+    const variant = products
+      .find(({ id }) => id === line.productId)
+      ?.variants.find(({ sku }) => sku === line.sku);
+    return { ...line, openingStock: variant?.openingStock ?? 0 };
+  });
+}
+
+export function noSuchLine(): never {
+  throw new Refusal('not_found', 'That item is no longer in your bag.');
+}
+
+async function changeBag(
+  shop: Shop,
+  browserId: string,
+  change: (bag: Bag, storefront: Storefront) => Bag,
+): Promise<PricedBag> {
+  const storefront = await readStorefront(shop);
+  const bag = await shop.store.update(docs.bag(browserId), (stored) => {
+    const current = stored ?? EMPTY_BAG;
+    const next = change(current, storefront);
+    return next === current ? stored : { ...next, touchedAt: storefront.now };
+  });
+  return price(bag ?? EMPTY_BAG, storefront);
+}
+
+function price(bag: Bag, storefront: Storefront): PricedBag {
+  const { checkoutId } = bag;
+  return { ...viewBag(bag, (id) => findStocked(storefront, id, checkoutId)), checkoutId, storefront };
+}

@@ -1,0 +1,31 @@
+import type Stripe from 'stripe';
+import type { Order } from '../../domain/order.schema.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { docs } from '../docs.ts';
+import type { Shop } from '../shop.ts';
+import { finalize } from './finalize.ts';
+
+/** For the success page. Arriving there proves nothing: Stripe is asked, and only for the browser that paid. */
+export async function confirmPayment(shop: Shop, browserId: string, paymentId: string): Promise<Order> {
+  const payment = await shop.payments.get(paymentId);
+  const checkout = payment?.checkoutId ? await shop.store.read(docs.checkout(payment.checkoutId)) : null;
+  if (!payment || checkout?.browserId !== browserId) noSuchPayment();
+  if (payment.state === 'processing') {
+    throw new Refusal('busy', 'Your payment is still being processed.', { retryAfterSeconds: 2 });
+  }
+  const order = await finalize(shop, payment);
+  if (!order)
+    throw new Refusal('not_paid', 'This payment did not go through, and you have not been charged.');
+  return order;
+}
+
+/** Events repeat and come in any order, so one only says which payment to look at afresh. */
+export async function receiveEvent(shop: Shop, event: Stripe.Event): Promise<void> {
+  if (event.type !== 'payment_intent.succeeded') return;
+  const payment = await shop.payments.get(event.data.object.id);
+  if (payment) await finalize(shop, payment);
+}
+
+export function noSuchPayment(): never {
+  throw new Refusal('not_found', 'We found no such payment from this browser.');
+}

@@ -1,0 +1,75 @@
+import { takePaidUnits } from '../../domain/bag.ts';
+import type { Checkout } from '../../domain/checkout.schema.ts';
+import type { Order } from '../../domain/order.schema.ts';
+import { finishSale, saleOf, sell } from '../../domain/stock.ts';
+import { docs } from '../docs.ts';
+import { orderLetters } from '../mail/order-letters.ts';
+import { post } from '../mail/outbox.ts';
+import { fileOrder } from '../orders/orders.ts';
+import { attempt } from '../platform/log.ts';
+import type { Payment } from '../platform/stripe.ts';
+import type { Shop } from '../shop.ts';
+import { changeStock } from '../stock/stock.ts';
+
+type SoldCheckout = Checkout & { sale: NonNullable<Checkout['sale']> };
+
+/**
+ * Turns a paid payment, fresh from Stripe, into its order. The webhook, the success page and housekeeping all
+ * come here, at once if they like: each step is safe to repeat, and a run that is cut off is completed by the next.
+ * Null when there is nothing to do, because the payment is unpaid or not this shop's.
+ */
+export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
+  if (payment.state !== 'paid' || !payment.checkoutId) return null;
+  const found = await shop.store.read(docs.checkout(payment.checkoutId));
+  if (!found) return null;
+
+  const checkout = await takeFromShelf(shop, found);
+  const order = await fileOrder(shop, orderFor(shop, checkout, payment));
+  await Promise.all([
+    ...orderLetters(shop, order).map(({ id, letter }) => post(shop, id, letter)),
+    shop.store.update(
+      docs.bag(checkout.browserId),
+      (bag) => bag && takePaidUnits(bag, checkout.id, checkout.lines),
+    ),
+  ]);
+  // Last, so that until here the sale is on housekeeping's list.
+  await attempt(
+    'finalize.finish',
+    changeStock(shop, (stock) => finishSale(stock, checkout.id, shop.now())),
+  );
+  return order;
+}
+
+async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldCheckout> {
+  if (checkout.sale) return { ...checkout, sale: checkout.sale };
+  const stock = await changeStock(shop, (current) => sell(current, checkout.id, checkout.lines));
+  const sold = saleOf(stock, checkout.id);
+  if (!sold) throw new Error('A sale was not recorded');
+
+  // The stock forgets a finished sale in time; the checkout remembers it for good.
+  const sale = { orderSerial: sold.orderSerial, short: sold.short };
+  const latest = await shop.store.update(docs.checkout(checkout.id), (stored) =>
+    stored?.sale ? stored : { ...(stored ?? checkout), sale },
+  );
+  return { ...latest, sale };
+}
+
+function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
+  const { browserId, customer, lines, totals, sale } = checkout;
+  const flags: Order['flags'] = [];
+  if (!customer) flags.push('no_address');
+  if (payment.received !== totals.total) flags.push('wrong_amount');
+  if (sale.short) flags.push('short_of_stock');
+  return {
+    serial: sale.orderSerial,
+    number: `${shop.settings.orderPrefix}-${sale.orderSerial}`,
+    placedAt: shop.now(),
+    status: 'Processing',
+    browserId,
+    customer,
+    lines,
+    totals,
+    payment: { id: payment.id, amount: payment.received, card: payment.card },
+    flags,
+  };
+}

@@ -1,0 +1,67 @@
+import { formatDay } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
+import type { Order } from '../../domain/order.schema.ts';
+import { addressLines, businessDays, FINAL_SALE_NOTE, FLAG_MEANINGS, receiptOf } from '../../domain/order.ts';
+import { lineTotal, totalsRows } from '../../domain/pricing.ts';
+import { describeItem } from '../../domain/product.ts';
+import type { Shop } from '../shop.ts';
+import { type Block, compose } from './compose.ts';
+import type { Letter } from './mail.schema.ts';
+
+/** The mail that a new order sends: to the shop, and to the shopper if there is an address to send it to. */
+export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
+  const letters = [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }];
+  if (order.customer) {
+    letters.push({
+      id: `order-${order.serial}-shopper`,
+      letter: toShopper(shop, order, order.customer.email),
+    });
+  }
+  return letters;
+}
+
+function toShopper({ settings }: Shop, order: Order, to: string): Letter {
+  const { orderedOn, estimatedDelivery } = receiptOf(order, settings);
+  return compose(settings, {
+    to,
+    subject: `Your ${settings.name} order ${order.number} is confirmed`,
+    title: 'Thank you for your order',
+    blocks: [
+      { paragraph: `We will have it ready to ship within ${businessDays(settings.shipping.handlingDays)}.` },
+      {
+        rows: [
+          ['Order number', order.number],
+          ['Order date', formatDay(orderedOn)],
+          ['Estimated delivery', formatDay(estimatedDelivery)],
+        ],
+      },
+      ...contents(order),
+    ],
+  });
+}
+
+function toShop({ settings }: Shop, order: Order): Letter {
+  const { number, customer, flags, totals } = order;
+  return compose(settings, {
+    to: settings.contact.email,
+    replyTo: customer?.email,
+    subject: `New order ${number}, ${formatMoney(totals.total)}${flags.length > 0 ? ' (needs attention)' : ''}`,
+    title: `New order ${number}`,
+    blocks: [
+      ...flags.map((flag) => ({ paragraph: `Needs attention: ${FLAG_MEANINGS[flag]}` })),
+      ...contents(order),
+    ],
+  });
+}
+
+function contents({ lines, totals, customer }: Order): Block[] {
+  const items = lines.map((line): [string, string] => [
+    `${line.quantity} × ${describeItem(line)}${line.finalSale ? `. ${FINAL_SALE_NOTE}` : ''}`,
+    formatMoney(lineTotal(line)),
+  ]);
+  return [
+    { heading: 'Items' },
+    { rows: [...items, ...totalsRows(totals)], total: ['Total', formatMoney(totals.total)] },
+    ...(customer ? [{ heading: 'Shipping to' }, { paragraph: addressLines(customer).join('\n') }] : []),
+  ];
+}

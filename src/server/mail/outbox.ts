@@ -1,0 +1,52 @@
+import { MINUTE } from '../../domain/dates.ts';
+import { docs } from '../docs.ts';
+import { logFailure } from '../platform/log.ts';
+import type { Shop } from '../shop.ts';
+import type { Letter, Mail } from './mail.schema.ts';
+
+/** Longer than a function can run, so that a lease outlives its holder. */
+const LEASE = 2 * MINUTE;
+const QUICK_TRIES = 12;
+
+/** Stores a letter and starts sending it. Posting the same `id` again sends nothing more. */
+export async function post(shop: Shop, id: string, letter: Letter): Promise<void> {
+  const fresh: Mail = { letter, postedAt: shop.now(), tries: 0, notBefore: 0, lastError: null };
+  const mail = await shop.store.update(docs.mail(id), (stored) => stored ?? fresh);
+  if (!mail.letter) return;
+  await shop.store.update(docs.outbox(id), () => true as const);
+  shop.defer('mail.deliver', deliver(shop, id));
+}
+
+export async function waitingMailIds(shop: Shop): Promise<string[]> {
+  const { prefix } = docs.outbox;
+  return (await shop.store.list(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** Leases, sends and marks one mail. Only a crash between the last two can repeat it. */
+export async function deliver(shop: Shop, id: string): Promise<void> {
+  const doc = docs.mail(id);
+  let leased: Mail | undefined;
+  const mail = await shop.store.update(doc, (stored) => {
+    if (!stored?.letter || stored.notBefore > shop.now()) return stored;
+    leased = { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE };
+    return leased;
+  });
+
+  if (mail?.letter) {
+    if (mail !== leased) return;
+    try {
+      await shop.sendMail(id, mail.letter);
+    } catch (error) {
+      logFailure('mail.send', error, { mail: id, tries: mail.tries });
+      const lastError = error instanceof Error ? error.message : String(error);
+      // Every run of housekeeping tries again at first, and then one an hour.
+      const notBefore = mail.tries < QUICK_TRIES ? 0 : shop.now() + 60 * MINUTE;
+      await shop.store.update(doc, (stored) =>
+        stored?.letter ? { ...stored, lastError, notBefore } : stored,
+      );
+      return;
+    }
+    await shop.store.update(doc, () => ({ ...mail, letter: null, lastError: null }));
+  }
+  await shop.store.delete(docs.outbox(id).key);
+}

@@ -1,0 +1,60 @@
+import { Refusal } from '../../domain/refusal.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface StripeConfig {
+  secretKey: string;
+  publishableKey: string;
+  webhookSecret: string;
+  apiUrl: string | undefined;
+}
+
+export interface Config {
+  /** "production", "deploy-preview", "branch-deploy" or "dev". Each has a store of its own. */
+  context: string;
+  siteUrl: string | undefined;
+  holdSeconds: number;
+  adminPassword: string | undefined;
+  stripe: StripeConfig | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  buildHookUrl: string | undefined;
+}
+
+const DEFAULT_HOLD_SECONDS = 600;
+const KEY_ISSUED_BY_STRIPE = /^[sr]k_(live|test)_\w{24,}$/;
+
+export function readConfig(env: Environment, deployContext: string | undefined): Config {
+  // Only `netlify dev` may go without a context. Anything else unknown gets production's caution.
+  const context = deployContext || (env.NETLIFY_DEV ? 'dev' : 'production');
+  return {
+    context,
+    siteUrl: env.URL || undefined,
+    holdSeconds: Number(env.HOLD_SECONDS) > 0 ? Number(env.HOLD_SECONDS) : DEFAULT_HOLD_SECONDS,
+    adminPassword: env.ADMIN_PASSWORD || undefined,
+    stripe: readStripeConfig(env, context),
+    smtpUrl: env.SMTP_URL || undefined,
+    mailFrom: env.MAIL_FROM || undefined,
+    buildHookUrl: env.BUILD_HOOK_URL || undefined,
+  };
+}
+
+function readStripeConfig(env: Environment, context: string): StripeConfig | undefined {
+  const {
+    STRIPE_SECRET_KEY: secretKey,
+    PUBLIC_STRIPE_PUBLISHABLE_KEY: publishableKey,
+    STRIPE_WEBHOOK_SECRET: webhookSecret,
+  } = env;
+  if (!secretKey || !publishableKey || !webhookSecret) return undefined;
+  // Neither a deployed shop nor a real key ever talks to anything but Stripe.
+  const mayRedirect = context === 'dev' && !KEY_ISSUED_BY_STRIPE.test(secretKey);
+  return { secretKey, publishableKey, webhookSecret, apiUrl: mayRedirect ? env.STRIPE_API_URL : undefined };
+}
+
+export function requireStripe({ stripe }: Config): StripeConfig {
+  if (stripe) return stripe;
+  throw new Refusal(
+    'not_configured',
+    'This shop cannot take orders yet, because its payments are not set up.',
+  );
+}

@@ -1,0 +1,26 @@
+const PRIVATE = [
+  /[^\s<>"']+@[^\s<>"']+/g, // e-mail addresses, and passwords in URLs
+  /\b(?:[sr]k|whsec)_[\w*]+|\w+_secret_\w+/g, // Stripe's keys and client secrets
+  /https?:\/\/\S+/g, // a build hook's address is its password
+  /\b\d{1,3}(?:\.\d{1,3}){3}\b/g,
+];
+
+/** One line of JSON for a failure. Other services' messages may quote anything, so they are scrubbed. */
+export function logFailure(event: string, error: unknown, facts: Record<string, string | number> = {}): void {
+  const message = PRIVATE.reduce((text, pattern) => text.replace(pattern, '[removed]'), describe(error));
+  console.error(JSON.stringify({ level: 'error', event, ...facts, error: message.slice(0, 600) }));
+}
+
+/** For work whose failure must not fail its caller, because something else will finish it. */
+export async function attempt(event: string, work: Promise<unknown>): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    logFailure(event, error);
+  }
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return `${error.name}: ${error.message}${error.cause ? ` < ${describe(error.cause)}` : ''}`;
+}

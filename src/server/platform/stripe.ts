@@ -1,0 +1,123 @@
+import type Stripe from 'stripe';
+import type { Cents } from '../../domain/money.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { type Config, requireStripe } from './config.ts';
+import { ID_PATTERN } from './ids.ts';
+
+export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
+
+/** A PaymentIntent, in the shop's terms. */
+export interface Payment {
+  id: string;
+  state: 'open' | 'processing' | 'paid' | 'cancelled';
+  clientSecret: string;
+  /** Dollars received; 0 for any other currency. */
+  received: Cents;
+  /** Null for a payment of another site or deploy context on the same Stripe account. */
+  checkoutId: string | null;
+  card: { brand: string; last4: string } | null;
+}
+
+export interface Payments {
+  /** Asking twice for one checkout gives the same payment. */
+  create(checkoutId: string, amount: Cents, description: string): Promise<Payment>;
+  get(id: string): Promise<Payment | null>;
+  /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
+  cancel(id: string): Promise<Payment | null>;
+  /** Checks a webhook's signature against its raw text. */
+  readEvent(text: string, signature: string): Promise<Stripe.Event>;
+}
+
+const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
+  succeeded: 'paid',
+  canceled: 'cancelled',
+  processing: 'processing',
+};
+
+export function connectStripe(config: Config, fetch: typeof globalThis.fetch): Payments {
+  // Loaded on first use, so that a bag call never pays for it.
+  async function client(): Promise<Stripe> {
+    const { secretKey, apiUrl } = requireStripe(config);
+    const { default: Sdk } = await import('stripe');
+    const url = apiUrl ? new URL(apiUrl) : undefined;
+    return new Sdk(secretKey, {
+      httpClient: Sdk.createFetchHttpClient(fetch),
+      // Two tries fit in the ten seconds that a shopper will wait.
+      timeout: 4000,
+      maxNetworkRetries: 1,
+      telemetry: false,
+      ...(url && { host: url.hostname, port: url.port, protocol: 'http' }),
+    });
+  }
+
+  async function call<T>(request: (stripe: Stripe) => Promise<T>): Promise<T> {
+    const stripe = await client();
+    try {
+      return await request(stripe);
+    } catch (cause) {
+      const message = 'We cannot reach our payment provider. Please try again in a moment.';
+      throw new Refusal('unavailable', message, { cause, retryAfterSeconds: 5 });
+    }
+  }
+
+  function toPayment(intent: Stripe.PaymentIntent): Payment {
+    const { checkoutId = '', context } = intent.metadata;
+    const charge = typeof intent.latest_charge === 'string' ? null : intent.latest_charge;
+    const card = charge?.payment_method_details?.card;
+    return {
+      id: intent.id,
+      state: STATES[intent.status] ?? 'open',
+      clientSecret: intent.client_secret ?? '',
+      received: intent.currency === 'usd' ? intent.amount_received : 0,
+      checkoutId: context === config.context && ID_PATTERN.test(checkoutId) ? checkoutId : null,
+      card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
+    };
+  }
+
+  const get: Payments['get'] = (id) =>
+    call((stripe) =>
+      stripe.paymentIntents
+        .retrieve(id, { expand: ['latest_charge'] })
+        .then(toPayment, nullOn('resource_missing')),
+    );
+
+  return {
+    get,
+
+    create: (checkoutId, amount, description) =>
+      call(async ({ paymentIntents }) => {
+        const metadata = { checkoutId, context: config.context };
+        const intent = await paymentIntents.create(
+          { amount, currency: 'usd', allowed_payment_method_types: ['card'], description, metadata },
+          { idempotencyKey: checkoutId },
+        );
+        return toPayment(intent);
+      }),
+
+    async cancel(id) {
+      const cancelled = await call((stripe) =>
+        stripe.paymentIntents
+          .cancel(id, { cancellation_reason: 'abandoned' })
+          .then(toPayment, nullOn('payment_intent_unexpected_state', 'resource_missing')),
+      );
+      return cancelled ?? get(id);
+    },
+
+    async readEvent(text, signature) {
+      const { webhooks } = await client();
+      try {
+        return await webhooks.constructEventAsync(text, signature, requireStripe(config).webhookSecret);
+      } catch {
+        throw new Refusal('invalid_signature', 'This event does not carry a valid Stripe signature.');
+      }
+    },
+  };
+}
+
+/** Takes Stripe's errors with these codes as answers. */
+function nullOn(...codes: string[]): (error: Stripe.errors.StripeError) => null {
+  return (error) => {
+    if (error.code && codes.includes(error.code)) return null;
+    throw error;
+  };
+}

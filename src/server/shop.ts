@@ -1,0 +1,61 @@
+import type { Product } from '../domain/product.ts';
+import type { Settings } from '../domain/settings.schema.ts';
+import { openBlobs } from './platform/blobs.ts';
+import { type Config, type Environment, readConfig } from './platform/config.ts';
+import { attempt } from './platform/log.ts';
+import { connectSmtp, type SendMail } from './platform/smtp.ts';
+import { openStore, type Store } from './platform/store.ts';
+import { connectStripe, type Payments } from './platform/stripe.ts';
+
+/** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
+export interface Shop {
+  settings: Settings;
+  products: readonly Product[];
+  config: Config;
+  siteUrl: string;
+  store: Store;
+  payments: Payments;
+  sendMail: SendMail;
+  now(): number;
+  /** Lets work go on after the reply. It may never finish, so it must be work that housekeeping would redo. */
+  defer(event: string, work: Promise<unknown>): void;
+}
+
+/** What a shop runs in. */
+export interface Surroundings {
+  settings: Settings;
+  products: readonly Product[];
+  env: Environment;
+  deployContext: string | undefined;
+  waitUntil(work: Promise<unknown>): void;
+  fetch: typeof fetch;
+  now(): number;
+}
+
+export function openShop({
+  settings,
+  products,
+  env,
+  deployContext,
+  waitUntil,
+  fetch,
+  now,
+}: Surroundings): Shop {
+  const config = readConfig(env, deployContext);
+  return {
+    settings,
+    products,
+    config,
+    siteUrl: config.siteUrl ?? settings.url,
+    store: storeOf(config.context, fetch),
+    payments: connectStripe(config, fetch),
+    sendMail: connectSmtp(config, settings),
+    now,
+    defer: (event, work) => waitUntil(attempt(event, work)),
+  };
+}
+
+/** Site-wide stores are shared by every deploy, so a preview must not get production's name. */
+export function storeOf(deployContext: string, fetch: Surroundings['fetch']): Store {
+  return openStore(openBlobs(`shop-${deployContext}`, fetch));
+}
