@@ -1,0 +1,50 @@
+import react from '@astrojs/react';
+import { defineConfig, fontProviders } from 'astro/config';
+import { settings } from './src/catalogue/settings.ts';
+import { islands } from './tools/build/islands.ts';
+import { pictures } from './tools/build/pictures.ts';
+
+const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
+
+export default defineConfig({
+  site: process.env.URL || settings.url,
+  // Netlify serves about.html at /about, but would redirect /about to /about/ for about/index.html.
+  trailingSlash: 'never',
+  build: { format: 'file', inlineStylesheets: 'always' },
+  devToolbar: { enabled: false },
+  markdown: { syntaxHighlight: false },
+  integrations: [react(), islands(), pictures()],
+  fonts: [
+    {
+      name: 'Archivo',
+      cssVariable: '--font-archivo',
+      provider: fontProviders.local(),
+      fallbacks: ['sans-serif'],
+      options: {
+        variants: [
+          {
+            src: ['@fontsource-variable/archivo/files/archivo-latin-wdth-normal.woff2'],
+            weight: '400 800',
+            stretch: '100% 125%',
+            style: 'normal',
+          },
+        ],
+      },
+    },
+  ],
+  security: {
+    csp: {
+      scriptDirective: { resources: ["'self'", ...STRIPE.split(' ')] },
+      directives: [
+        "default-src 'self'",
+        // An imported catalogue may keep its pictures on another host.
+        "img-src 'self' https: data: blob:",
+        "connect-src 'self' https://api.stripe.com",
+        `frame-src ${STRIPE} https://hooks.stripe.com`,
+        "base-uri 'none'",
+        "form-action 'self'",
+        "object-src 'none'",
+      ],
+    },
+  },
+});

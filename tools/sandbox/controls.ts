@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { transform } from 'esbuild';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { dashboard } from './dashboard.ts';
+import { faultsSchema } from './faults.ts';
+import type { Build } from './site/builder.ts';
+import type { StandIns } from './stand-ins.ts';
+import { pay } from './stripe/account.ts';
+import { StripeFault } from './stripe/errors.ts';
+
+export const STRIPE_JS_PATH = '/__sandbox/stripe.js';
+
+export interface Controlled {
+  standIns: StandIns;
+  builds(): Build[];
+  keepHouse(): Promise<void>;
+  /** Waits for the functions' deferred work. */
+  settled(): Promise<void>;
+}
+
+export interface SandboxState {
+  payments: { id: string; status: string; amount: number; refunded: number }[];
+  mail: ReturnType<StandIns['mail']['caught']>;
+  builds: Build[];
+}
+
+const confirmation = z.object({
+  clientSecret: z.string(),
+  card: z.string(),
+  authentication: z.enum(['passed', 'failed']).optional(),
+  webhooks: z.int().min(0).max(50).default(1),
+});
+
+/** Everything under /__sandbox. */
+export function controls({ standIns, builds, keepHouse, settled }: Controlled): Hono {
+  const { stripe, mail, faults } = standIns;
+  const beside = (name: string): Promise<string> => readFile(new URL(name, import.meta.url), 'utf8');
+
+  const state = (): SandboxState => ({
+    payments: stripe.intents.all().map(({ id, status, amount, latest_charge }) => {
+      return { id, status, amount, refunded: latest_charge?.amount_refunded ?? 0 };
+    }),
+    mail: mail.caught(),
+    builds: builds(),
+  });
+
+  return (
+    new Hono()
+      .basePath('/__sandbox')
+      .get('/', (c) => c.html(dashboard(state())))
+      .get('/state', (c) => c.json(state()))
+      .get('/mail/:id', (c) => {
+        const letter = mail.caught().find(({ id }) => id === c.req.param('id'));
+        return letter ? c.html(letter.html) : c.notFound();
+      })
+      .post('/pay', async (c) => {
+        const { webhooks, ...card } = confirmation.parse(await c.req.json());
+        const { intent, announced } = pay(stripe, card, webhooks);
+        await announced;
+        await settled();
+        return c.json({ status: intent.status, error: intent.last_payment_error ?? undefined });
+      })
+      .post('/housekeeping', async (c) => {
+        await keepHouse();
+        await settled();
+        return c.json({ done: true });
+      })
+      .post('/faults', async (c) => c.json(Object.assign(faults, faultsSchema.parse(await c.req.json()))))
+
+      // For the stand-in of Stripe.js. Like the real one, it does not wait for the webhook.
+      .post('/confirm', async (c) => {
+        if (faults.stripeDown)
+          throw new StripeFault(500, 'We could not reach Stripe.', { type: 'api_error' });
+        const { intent } = pay(stripe, confirmation.parse(await c.req.json()), 1);
+        return c.json({ status: intent.status, error: intent.last_payment_error ?? undefined });
+      })
+      .get('/stripe.js', async (c) => {
+        const { code } = await transform(await beside('stripe/stripe-js.ts'), {
+          loader: 'ts',
+          format: 'iife',
+        });
+        return c.body(code, 200, { 'Content-Type': 'text/javascript; charset=utf-8' });
+      })
+      .get('/stripe.css', async (c) =>
+        c.body(await beside('stripe/stripe-js.css'), 200, { 'Content-Type': 'text/css' }),
+      )
+
+      .onError((error, c) => {
+        if (error instanceof StripeFault) {
+          const status = /status of (\w+)/.exec(error.message)?.[1];
+          return c.json({ status, code: error.fields.code, message: error.message, error }, error.status);
+        }
+        const message = error instanceof z.ZodError ? z.prettifyError(error) : error.message;
+        return c.json({ code: 'invalid_request', message }, 400);
+      })
+  );
+}

@@ -1,0 +1,23 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Takes a data folder for this process, since writes are atomic only within one. False if it is taken. */
+export function claimDataFolder(folder: string): boolean {
+  mkdirSync(folder, { recursive: true });
+  const lock = join(folder, 'pid');
+  if (isHeld(lock)) return false;
+  writeFileSync(lock, String(process.pid));
+  process.on('exit', () => rmSync(lock, { force: true }));
+  return true;
+}
+
+function isHeld(lock: string): boolean {
+  try {
+    const pid = Number(readFileSync(lock, 'utf8'));
+    // A process that was killed may linger as a zombie, which Linux tells us and a signal does not.
+    if (process.platform === 'linux') return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

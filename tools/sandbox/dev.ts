@@ -1,0 +1,54 @@
+// The command behind `netlify dev`, which itself serves the functions and Blobs and proxies the rest to here.
+import { getRequestListener } from '@hono/node-server';
+import { type AstroIntegration, dev } from 'astro';
+import { controls, STRIPE_JS_PATH } from './controls.ts';
+import { isPortBusy, LOOPBACK } from './loopback.ts';
+import { SANDBOX_KEYS, startStandIns } from './stand-ins.ts';
+
+const { URL: shopUrl, STRIPE_API_URL, SMTP_URL, STRIPE_SECRET_KEY } = process.env;
+if (!shopUrl || !STRIPE_API_URL || !SMTP_URL)
+  throw new Error('Start this with `netlify dev` or `npm run dev`.');
+
+/** netlify.toml names the ports. An address that .env has moved elsewhere leaves its stand-in idle. */
+const portOf = (url: string): number => (new URL(url).hostname === LOOPBACK ? Number(new URL(url).port) : 0);
+
+const standIns = await startStandIns({
+  dataDir: '.netlify/sandbox',
+  shopUrl,
+  callShop: fetch,
+  ports: { stripe: portOf(STRIPE_API_URL), mail: portOf(SMTP_URL) },
+}).catch((error: unknown) => {
+  if (!isPortBusy(error)) throw error;
+  console.error(`Port ${error.port} is already in use. Is another \`netlify dev\` running?`);
+  process.exit(1);
+});
+
+const app = controls({
+  standIns,
+  builds: () => [],
+  keepHouse: async () => void (await fetch(`${shopUrl}/.netlify/functions/housekeeping`, { method: 'POST' })),
+  // The CLI waits for deferred work before it answers.
+  settled: async () => undefined,
+});
+
+const sandbox: AstroIntegration = {
+  name: 'sandbox',
+  hooks: {
+    'astro:config:setup': ({ injectScript }) => {
+      if (STRIPE_SECRET_KEY !== SANDBOX_KEYS.STRIPE_SECRET_KEY) return;
+      injectScript('head-inline', `document.write('<script src="${STRIPE_JS_PATH}"><\\/script>')`);
+    },
+    'astro:server:setup': ({ server }) => {
+      const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+      server.middlewares.use((request, response, next) =>
+        request.url?.startsWith('/__sandbox') ? listener(request, response) : next(),
+      );
+    },
+  },
+};
+
+await dev({
+  integrations: [sandbox],
+  server: { host: LOOPBACK, port: 4321 },
+  vite: { server: { strictPort: true } },
+});

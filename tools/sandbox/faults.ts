@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Handler } from './loopback.ts';
+
+const rate = z.number().min(0).max(1).default(0);
+
+export const faultsSchema = z.strictObject({
+  storageLatencyMs: z.number().min(0).max(60_000).default(0),
+  storageFailRate: rate,
+  storageLostReplyRate: rate,
+  stripeDown: z.boolean().default(false),
+  mailDown: z.boolean().default(false),
+});
+
+export type Faults = z.infer<typeof faultsSchema>;
+
+/** Puts a bad network in front of storage: slow both ways, failing before a call or losing its reply. */
+export function withStorageFaults(storage: Handler, faults: Faults, random: () => number): Handler {
+  const travel = async (): Promise<void> => {
+    if (faults.storageLatencyMs > 0) await sleep(faults.storageLatencyMs / 2);
+  };
+  return async (request) => {
+    await travel();
+    const response =
+      random() < faults.storageFailRate ? new Response(null, { status: 503 }) : await storage(request);
+    await travel();
+    const isLost = request.method !== 'GET' && random() < faults.storageLostReplyRate;
+    return isLost ? new Response(null, { status: 504 }) : response;
+  };
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { Hono } from 'hono';
+import { MINUTE } from '../../src/domain/dates.ts';
+import { atomicBlobs, blobsContext } from './blobs.ts';
+import { controls, STRIPE_JS_PATH } from './controls.ts';
+import { trackDeferred } from './deferred.ts';
+import { withStorageFaults } from './faults.ts';
+import { type Handler, LOOPBACK, serve } from './loopback.ts';
+import { createBuilder, type Deploy } from './site/builder.ts';
+import { contextFor } from './site/functions.ts';
+import { compressed, staticFiles } from './site/static-files.ts';
+import { startStandIns } from './stand-ins.ts';
+
+interface Options {
+  port: number;
+  dataDir: string;
+  /** Ends a build that is running. */
+  signal: AbortSignal;
+}
+
+/** Plays Netlify: builds the shop, then serves it on loopback with stand-ins for whatever has no keys. */
+export async function host({
+  port,
+  dataDir,
+  signal,
+}: Options): Promise<{ url: string; realStripe: boolean }> {
+  const url = `http://localhost:${port}`;
+  const realStripe = Boolean(process.env.STRIPE_SECRET_KEY);
+  const deferred = trackDeferred();
+  let live: Deploy & { pages: Handler };
+
+  const callApi: Handler = (request) => live.functions.api(request, contextFor(request, deferred.add));
+  const keepHouse = (): Promise<void> => {
+    const request = new Request(url, { method: 'POST' });
+    return live.functions.housekeeping(request, contextFor(request, deferred.add));
+  };
+
+  const standIns = await startStandIns({ dataDir, shopUrl: url, callShop: callApi });
+  const token = randomUUID();
+  const blobs = await serve(
+    withStorageFaults(atomicBlobs(join(dataDir, 'blobs'), token), standIns.faults, Math.random),
+  );
+  Object.assign(
+    process.env,
+    !realStripe && standIns.env.stripe,
+    !process.env.SMTP_URL && standIns.env.mail,
+    // Always the sandbox's own: a local shop must never rebuild or write to a deployed one.
+    {
+      URL: url,
+      NETLIFY_BLOBS_CONTEXT: blobsContext(`http://${LOOPBACK}:${blobs.port}`, token),
+      BUILD_HOOK_URL: `http://${LOOPBACK}:${port}/__sandbox/build-hook`,
+    },
+  );
+
+  const publish = (deploy: Deploy): void => {
+    live = { ...deploy, pages: staticFiles(deploy.siteDir, realStripe ? (page) => page : addStripeStandIn) };
+  };
+  const builder = createBuilder(join(dataDir, 'builds'), publish, signal);
+  await builder.request();
+
+  const app = new Hono()
+    .post('/__sandbox/build-hook', (c) => {
+      builder.request().catch((error: Error) => console.error(`The rebuild failed.\n${error.message}`));
+      return c.body(null);
+    })
+    .route('/', controls({ standIns, builds: () => builder.builds, keepHouse, settled: deferred.settled }))
+    .all('/api/*', async ({ req }) => {
+      const response = await callApi(req.raw);
+      return compressed(req.raw, Buffer.from(await response.arrayBuffer()), response);
+    })
+    .all('*', ({ req }) => live.pages(req.raw));
+  await serve(app.fetch, port);
+
+  setInterval(() => keepHouse().catch(console.error), MINUTE);
+  setInterval(standIns.stripe.webhooks.redeliver, 15_000);
+  return { url, realStripe };
+}
+
+/** A page that takes payments says so with this tag. */
+function addStripeStandIn(page: string): string {
+  return page.replace(
+    /<link rel="preconnect" href="https:\/\/js\.stripe\.com"[^>]*>/,
+    `<script src="${STRIPE_JS_PATH}"></script>`,
+  );
+}

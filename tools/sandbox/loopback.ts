@@ -1,0 +1,37 @@
+import { createServer } from 'node:http';
+import type { AddressInfo, Server } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+
+export const LOOPBACK = '127.0.0.1';
+
+export interface Listening {
+  port: number;
+  close(): Promise<void>;
+}
+
+export type Handler = (request: Request) => Response | Promise<Response>;
+
+/** Port 0 takes any free one. */
+export async function serve(handler: Handler, port = 0): Promise<Listening> {
+  const server = createServer(getRequestListener(handler, { overrideGlobalObjects: false }));
+  // Longer than clients keep an idle connection, so that they never send on one that is being closed.
+  server.keepAliveTimeout = 65_000;
+  return {
+    port: await listen(server, port),
+    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+  };
+}
+
+export function listen(server: Server, port: number): Promise<number> {
+  return new Promise((resolve, reject) => {
+    server.once('error', reject);
+    // A TCP server's address is never a pipe's name.
+    server.listen({ port, host: LOOPBACK, backlog: 4096 }, () =>
+      resolve((server.address() as AddressInfo).port),
+    );
+  });
+}
+
+export function isPortBusy(error: unknown): error is Error & { port: number } {
+  return error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+}

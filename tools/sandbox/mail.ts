@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import type { Faults } from './faults.ts';
+import { openJournal } from './journal.ts';
+import { listen, type Listening } from './loopback.ts';
+
+export interface CaughtMail {
+  id: string;
+  messageId: string;
+  from: string;
+  to: string;
+  replyTo: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface MailCatcher extends Listening {
+  caught(): CaughtMail[];
+}
+
+/** An SMTP server that keeps what it is given and delivers nothing. */
+export async function catchMail(file: string, faults: Faults, port = 0): Promise<MailCatcher> {
+  const journal = openJournal<CaughtMail>(file);
+
+  async function keep(raw: Buffer, to: string): Promise<void> {
+    const { messageId = '', from, replyTo, subject = '', text = '', html = '' } = await PostalMime.parse(raw);
+    const addresses = { from: `${from?.name} <${from?.address}>`, to, replyTo: replyTo?.[0]?.address ?? '' };
+    journal.save({ id: randomUUID(), messageId, ...addresses, subject, text, html });
+  }
+
+  const smtp = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 1,
+    onMailFrom: (_address, _session, done) => done(faults.mailDown ? new Error('Mail is down') : undefined),
+    onData(stream, { envelope }, done) {
+      const to = envelope.rcptTo.map(({ address }) => address).join(', ');
+      buffer(stream)
+        .then((raw) => keep(raw, to))
+        .then(() => done(), done);
+    },
+  });
+  // A client that hangs up is no reason to stop; a busy port is reported by listen().
+  smtp.on('error', () => undefined);
+
+  return {
+    port: await listen(smtp.server, port),
+    close: () => new Promise((resolve) => smtp.close(resolve)),
+    caught: journal.all,
+  };
+}

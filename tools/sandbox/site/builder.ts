@@ -1,0 +1,88 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { cp, readdir, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { writeSnapshot } from '../../snapshot/write.ts';
+import { bundleFunctions, type Functions, loadFunctions } from './functions.ts';
+
+export interface Build {
+  startedAt: string;
+  finishedAt: string | null;
+  ok: boolean | null;
+}
+
+/** The pages and the functions of one build, which go live together. */
+export interface Deploy {
+  siteDir: string;
+  functions: Functions;
+}
+
+export interface Builder {
+  builds: Build[];
+  /** As on Netlify, requests that come during a build make one more build between them. */
+  request(): Promise<void>;
+}
+
+/** Builds into `folder`, and hands each build that succeeds to `publish`. `signal` ends one that is running. */
+export function createBuilder(
+  folder: string,
+  publish: (deploy: Deploy) => void,
+  signal: AbortSignal,
+): Builder {
+  const builds: Build[] = [];
+  let running: Promise<unknown> = Promise.resolve();
+  let waiting: Promise<void> | null = null;
+  let live = '';
+
+  async function build(): Promise<void> {
+    const record: Build = { startedAt: new Date().toISOString(), finishedAt: null, ok: null };
+    builds.push(record);
+    const name = randomUUID();
+    try {
+      // The previous build stays until now, since a request may still have been reading it.
+      for (const old of await readdir(folder).catch(() => [])) {
+        if (old !== live) await rm(join(folder, old), { recursive: true, force: true });
+      }
+      publish(await buildDeploy(join(folder, name), signal));
+      live = name;
+      record.ok = true;
+    } finally {
+      record.ok ??= false;
+      record.finishedAt = new Date().toISOString();
+    }
+  }
+
+  return {
+    builds,
+    request() {
+      waiting ??= Promise.allSettled([running]).then(() => {
+        waiting = null;
+        const started = build();
+        running = started;
+        return started;
+      });
+      return waiting;
+    },
+  };
+}
+
+async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy> {
+  const snapshot = join(folder, 'snapshot.json');
+  await writeSnapshot('dev', snapshot);
+
+  // Builds outside the project share one scratch folder of Astro's, so two shops would trip over each other.
+  const scratch = resolve('.astro', `site-${randomUUID()}`);
+  const siteDir = join(folder, 'site');
+  try {
+    const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];
+    const env = { ...process.env, NODE_ENV: 'production', SHOP_SNAPSHOT: snapshot };
+    await promisify(execFile)(process.execPath, args, { env, signal, maxBuffer: Infinity });
+    await cp(scratch, siteDir, { recursive: true });
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+
+  await bundleFunctions(join(folder, 'functions'));
+  return { siteDir, functions: await loadFunctions(join(folder, 'functions')) };
+}

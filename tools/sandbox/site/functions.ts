@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Context } from '@netlify/functions';
+import { build } from 'esbuild';
+
+/** The part of Netlify's context that the shop's functions read. */
+type LocalContext = Pick<Context, 'ip' | 'waitUntil'> & { deploy: { context: string } };
+
+export interface Functions {
+  api(request: Request, context: LocalContext): Promise<Response>;
+  housekeeping(request: Request, context: LocalContext): Promise<void>;
+}
+
+/** Like a deploy, a bundle freezes content/ as it was when the pages were built. */
+export async function bundleFunctions(outdir: string): Promise<void> {
+  await build({
+    entryPoints: ['functions/api.ts', 'functions/housekeeping.ts'],
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    logLevel: 'silent',
+    banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+  });
+}
+
+export async function loadFunctions(folder: string): Promise<Functions> {
+  const load = async <Name extends keyof Functions>(name: Name): Promise<Functions[Name]> =>
+    (await import(pathToFileURL(join(folder, `${name}.mjs`)).href)).default;
+  return { api: await load('api'), housekeeping: await load('housekeeping') };
+}
+
+/** X-Forwarded-For sets the client's address here. On Netlify no header can. */
+export function contextFor(request: Request, waitUntil: LocalContext['waitUntil']): LocalContext {
+  const ip = request.headers.get('X-Forwarded-For')?.split(',')[0]?.trim() || '127.0.0.1';
+  return { ip, waitUntil, deploy: { context: 'dev' } };
+}

@@ -1,0 +1,122 @@
+import { randomBytes } from 'node:crypto';
+import type Stripe from 'stripe';
+import { z } from 'zod';
+import type { Journal } from '../journal.ts';
+import { declineOf, type TestCard, testCard } from './cards.ts';
+import { missing, StripeFault } from './errors.ts';
+
+type Mirrored =
+  'id' | 'object' | 'amount' | 'amount_received' | 'currency' | 'status' | 'metadata' | 'livemode';
+
+/** The part of a PaymentIntent that the shop reads, typed by the SDK. */
+export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
+  client_secret: string;
+  description: string | null;
+  last_payment_error: ReturnType<StripeFault['toJSON']> | null;
+  latest_charge: Charge | null;
+}
+
+interface Charge extends Pick<Stripe.Charge, 'id' | 'amount' | 'amount_refunded'> {
+  payment_method_details: { card: { brand: string; last4: string } };
+  later: TestCard['later'];
+}
+
+export const newIntentSchema = z.strictObject({
+  amount: z.coerce.number().int().min(50).max(99_999_999),
+  currency: z.literal('usd'),
+  allowed_payment_method_types: z.array(z.string()).optional(),
+  description: z.string().optional(),
+  metadata: z.record(z.string().max(40), z.string().max(500)).default({}),
+});
+
+export function stripeId(prefix: string): string {
+  return `${prefix}_${randomBytes(12).toString('hex')}`;
+}
+
+export function createIntent(intents: Journal<Intent>, params: z.infer<typeof newIntentSchema>): Intent {
+  const id = stripeId('pi');
+  return intents.save({
+    id,
+    object: 'payment_intent',
+    amount: params.amount,
+    amount_received: 0,
+    currency: params.currency,
+    status: 'requires_payment_method',
+    metadata: params.metadata,
+    livemode: false,
+    client_secret: stripeId(`${id}_secret`),
+    description: params.description ?? null,
+    last_payment_error: null,
+    latest_charge: null,
+  });
+}
+
+export function findIntent(intents: Journal<Intent>, id: string): Intent {
+  return intents.get(id) ?? missing('payment_intent', id);
+}
+
+export function cancelIntent(intents: Journal<Intent>, id: string): Intent {
+  const intent = findIntent(intents, id);
+  requireOpen(intent, 'cancel');
+  return intents.save({ ...intent, status: 'canceled' });
+}
+
+export interface Confirmation {
+  clientSecret: string;
+  card: string;
+  /** How the shopper answered 3-D Secure, once asked. */
+  authentication?: 'passed' | 'failed';
+}
+
+/** A decline is no error here: it leaves the intent open, with the reason in `last_payment_error`. */
+export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmation): Intent {
+  const { clientSecret, authentication } = confirmation;
+  const intent = findIntent(intents, clientSecret.split('_secret_')[0] ?? '');
+  if (intent.client_secret !== clientSecret) throw new StripeFault(400, 'That client secret does not match.');
+  requireOpen(intent, 'confirm');
+
+  const number = confirmation.card.replace(/\D/g, '');
+  const card = testCard(number);
+  const fail = (fault: StripeFault): Intent =>
+    intents.save({ ...intent, status: 'requires_payment_method', last_payment_error: fault.toJSON() });
+
+  if (card.authenticates && !authentication) {
+    return intents.save({ ...intent, status: 'requires_action', last_payment_error: null });
+  }
+  if (card.authenticates && authentication === 'failed') {
+    const message = 'We are unable to authenticate your payment method. Please try another.';
+    return fail(new StripeFault(400, message, { code: 'payment_intent_authentication_failure' }));
+  }
+  if (card.decline) return fail(declineOf(card.decline));
+
+  return intents.save({
+    ...intent,
+    status: 'succeeded',
+    amount_received: intent.amount,
+    last_payment_error: null,
+    latest_charge: {
+      id: stripeId('ch'),
+      amount: intent.amount,
+      amount_refunded: 0,
+      payment_method_details: { card: { brand: card.brand, last4: number.slice(-4) } },
+      later: card.later,
+    },
+  });
+}
+
+/** As the API shows it: the charge is only an id unless it was asked for. */
+export function present(intent: Intent, expand: unknown = []): object {
+  const expanded = Array.isArray(expand) && expand.includes('latest_charge');
+  return expanded ? intent : { ...intent, latest_charge: intent.latest_charge?.id ?? null };
+}
+
+function requireOpen({ status }: Intent, action: string): void {
+  if (status.startsWith('requires_')) return;
+  throw new StripeFault(
+    400,
+    `You cannot ${action} this PaymentIntent because it has a status of ${status}.`,
+    {
+      code: 'payment_intent_unexpected_state',
+    },
+  );
+}

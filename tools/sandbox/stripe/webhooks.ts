@@ -1,0 +1,44 @@
+import { createHmac } from 'node:crypto';
+import type Stripe from 'stripe';
+import type { Handler } from '../loopback.ts';
+import { stripeId } from './intents.ts';
+
+export interface Webhooks {
+  /** Delivers `copies` of one event at once, and waits for the answers. */
+  send(type: Stripe.Event.Type, object: object, copies?: number): Promise<void>;
+  /** Tries again the events that got no 2xx, as Stripe does for days. */
+  redeliver(): Promise<void>;
+}
+
+export function signedEvent(url: string, text: string, secret: string): Request {
+  const time = Math.floor(Date.now() / 1000);
+  const signature = createHmac('sha256', secret).update(`${time}.${text}`).digest('hex');
+  const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': `t=${time},v1=${signature}` };
+  return new Request(url, { method: 'POST', headers, body: text });
+}
+
+export function webhooksTo(url: string, deliver: Handler, secret: string): Webhooks {
+  const undelivered = new Set<string>();
+
+  async function post(text: string): Promise<boolean> {
+    try {
+      return (await deliver(signedEvent(url, text, secret))).ok;
+    } catch {
+      return false;
+    }
+  }
+
+  return {
+    async send(type, object, copies = 1) {
+      const event = { id: stripeId('evt'), object: 'event', type, livemode: false, data: { object } };
+      const text = JSON.stringify(event, null, 2);
+      const answers = await Promise.all(Array.from({ length: copies }, () => post(text)));
+      if (copies > 0 && !answers.includes(true)) undelivered.add(text);
+    },
+    async redeliver() {
+      for (const text of [...undelivered]) {
+        if (undelivered.delete(text) && !(await post(text))) undelivered.add(text);
+      }
+    },
+  };
+}
