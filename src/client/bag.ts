@@ -1,0 +1,116 @@
+import { atom, computed } from 'nanostores';
+import { BAG_COUNT_COOKIE, type BagView, withQuantity } from '../domain/bag.ts';
+import { sum } from '../domain/money.ts';
+import { unitCount } from '../domain/pricing.ts';
+import type { Options } from '../domain/product.ts';
+import { api, read, send } from './api.ts';
+import { refreshPage } from './live.ts';
+
+interface Change {
+  /** How the bag looks until the server answers. */
+  preview?(bag: BagView): BagView;
+  adds?: number;
+  lineId?: number;
+}
+
+const NOTHING: BagView = { items: [], withdrawn: [] };
+
+/** The server's last word (null before the first), and the changes that are on their way to it, in order. */
+const $state = atom<{ confirmed: BagView | null; pending: Change[] }>({ confirmed: null, pending: [] });
+
+/** The bag as it will be. A change that fails just leaves the list, which rolls it back. */
+export const $bag = computed(
+  $state,
+  ({ confirmed, pending }) =>
+    confirmed && pending.reduce((bag, change) => change.preview?.(bag) ?? bag, confirmed),
+);
+
+export const $bagCount = computed([$bag, $state], (bag, { pending }) => {
+  return (bag ? unitCount(bag.items) : countInCookie()) + sum(pending.map(({ adds = 0 }) => adds));
+});
+
+/** Counts the changes that this tab has made. */
+export const $bagChanges = atom(0);
+
+/** Tells the other tabs to look again. */
+export const bagChannel = typeof window === 'undefined' ? undefined : new BroadcastChannel('bag');
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One request at a time, so that answers cannot overtake each other and a first add makes one cookie. */
+function inTurn(change: Change, request: () => Promise<BagView | null>): Promise<void> {
+  $state.set({ ...$state.get(), pending: [...$state.get().pending, change] });
+  const leave = (answer: BagView | null): void => {
+    const { confirmed, pending } = $state.get();
+    $state.set({ confirmed: answer ?? confirmed, pending: pending.filter((each) => each !== change) });
+  };
+  const done = queue.then(request).then(leave, (error: unknown) => {
+    leave(null);
+    throw error;
+  });
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+async function changeBag(change: Change, request: () => Promise<BagView | null>): Promise<void> {
+  try {
+    await inTurn(change, request);
+  } catch (error) {
+    // It may have landed all the same.
+    void refreshBag();
+    throw error;
+  } finally {
+    if ($state.get().pending.every(({ preview, adds }) => !preview && !adds)) {
+      bagChannel?.postMessage('changed');
+      $bagChanges.set($bagChanges.get() + 1);
+      void refreshPage();
+    }
+  }
+}
+
+export function loadBag(): Promise<void> {
+  return inTurn({}, () => read(() => api.bag.$get()));
+}
+
+/** As `loadBag`, but a failure is only logged, and leaves what was shown or else an empty bag. */
+export async function refreshBag(): Promise<void> {
+  await loadBag().catch((error: unknown) => {
+    console.error('The bag could not be loaded', error);
+    $state.set({ ...$state.get(), confirmed: $state.get().confirmed ?? NOTHING });
+  });
+}
+
+export function addItem(productId: number, { size, color }: Options, quantity = 1): Promise<void> {
+  return changeBag({ adds: quantity }, () =>
+    send(api.cart.$post({ json: { productId, quantity, size, color } })),
+  );
+}
+
+export function setQuantity(lineId: number, quantity: number): Promise<void> {
+  const change: Change = {
+    lineId,
+    preview: ({ items, withdrawn }) => ({
+      items: withQuantity(items, lineId, quantity),
+      withdrawn: withdrawn.filter(({ id }) => id !== lineId),
+    }),
+  };
+  const [line, param] = [api.cart[':id'], { id: String(lineId) }];
+  return changeBag(change, async () => {
+    // A run of quick clicks needs only its last number sent. That one's preview already covers this one.
+    if ($state.get().pending.findLast((each) => each.lineId === lineId) !== change) return null;
+    return quantity > 0 ? send(line.$patch({ param, json: { quantity } })) : send(line.$delete({ param }));
+  });
+}
+
+export function clearBag(): Promise<void> {
+  return changeBag({ preview: () => NOTHING }, () => send(api.cart.$delete()));
+}
+
+/** Resolves when the server has every change made so far. */
+export async function bagSettled(): Promise<void> {
+  await queue;
+}
+
+export function countInCookie(): number {
+  return Number(new RegExp(`(?:^|; )${BAG_COUNT_COOKIE}=(\\d+)`).exec(document.cookie)?.[1] ?? 0);
+}

@@ -1,0 +1,25 @@
+import { atom } from 'nanostores';
+import type { Listing } from '../domain/listing.ts';
+import { refreshLive } from './live.ts';
+
+/** The whole catalogue as built, newest first. Null until somebody searches or filters. */
+export const $catalogue = atom<Listing[] | 'failed' | null>(null);
+
+let loading: Promise<void> | undefined;
+
+/** It is a static file, so searching works even when the API does not. */
+export function loadCatalogue(): Promise<void> {
+  loading ??= fetch('/catalogue.json')
+    .then((response): Promise<Listing[]> => response.json())
+    .then(
+      (listings) => {
+        $catalogue.set(listings);
+        void refreshLive(listings.map(({ id }) => id));
+      },
+      () => {
+        loading = undefined;
+        $catalogue.set('failed');
+      },
+    );
+  return loading;
+}

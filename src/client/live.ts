@@ -1,0 +1,30 @@
+import { atom } from 'nanostores';
+import { type LiveFacts, stampOf } from '../domain/live.ts';
+import { api, read } from './api.ts';
+
+const MOST_IDS = 200;
+
+/** The latest facts by product id. Null for a product that is no longer sold. */
+export const $live = atom<Record<number, LiveFacts | null>>({});
+
+/** When the shop cannot be reached, pages simply stay as they were built. */
+export async function refreshLive(ids: readonly number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const query = ids.length > MOST_IDS ? {} : { ids: [...new Set(ids)].sort((a, b) => a - b).join() };
+  const facts = await read(() => api.live.$get({ query })).catch(() => null);
+  if (!facts) return;
+  const found = new Map(facts.map((each) => [each.id, each]));
+  $live.set({ ...$live.get(), ...Object.fromEntries(ids.map((id) => [id, found.get(id) ?? null])) });
+}
+
+/** Refreshes every product on the page, and wakes the islands whose built HTML is no longer true. */
+export async function refreshPage(): Promise<void> {
+  const stamped = [...document.querySelectorAll<HTMLElement>('[data-live]')];
+  const idOf = (element: HTMLElement): number => Number.parseInt(element.dataset.live ?? '');
+  await refreshLive(stamped.map(idOf));
+  for (const element of stamped) {
+    const facts = $live.get()[idOf(element)];
+    const isStale = facts === null || (facts && stampOf(facts) !== element.dataset.live);
+    if (isStale) element.dispatchEvent(new Event('wake', { bubbles: true }));
+  }
+}

@@ -1,0 +1,35 @@
+// All the script that a page runs before the shopper does anything.
+import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
+import { enhanceDialogs } from './dialogs.ts';
+import { refreshPage } from './live.ts';
+
+enhanceDialogs();
+
+$bagCount.subscribe((count) => {
+  for (const badge of document.querySelectorAll<HTMLElement>('[data-bag-count]')) {
+    badge.textContent = String(count);
+    badge.hidden = count === 0;
+  }
+});
+
+/** A visitor who has no bag costs no call for it. */
+function catchUp(): void {
+  void refreshPage();
+  if (countInCookie() > 0 || $bag.get()) void refreshBag();
+}
+
+catchUp();
+addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
+bagChannel?.addEventListener('message', () => void refreshBag());
+
+/** Fetched without being run, so that an island wakes from the cache. */
+function prefetchIslands(): void {
+  const urls = [...document.querySelectorAll('astro-island[ssr]')].flatMap((island) =>
+    ['component-url', 'renderer-url'].flatMap((name) => island.getAttribute(name) ?? []),
+  );
+  for (const href of new Set(urls)) {
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href }));
+  }
+}
+
+addEventListener('load', () => (window.requestIdleCallback ?? setTimeout)(prefetchIslands));

@@ -1,0 +1,56 @@
+import type { ClientDirective } from 'astro';
+
+/**
+ * `client:wake` leaves an island as plain HTML until a pointer, a finger or the focus reaches it, or it is sent
+ * a `wake` event. With "address" it also wakes when the address has a query. What was pressed in the meantime is
+ * pressed again, once, when the island says that it is awake (see useAwake).
+ */
+const wake: ClientDirective = (load, { value }, island) => {
+  let waking: Promise<void> | undefined;
+  const start = (): void => void (waking ??= load().then((hydrate) => hydrate()));
+  const missed = new Set<HTMLElement>();
+  const asleep = new AbortController();
+  const options = { capture: true, signal: asleep.signal };
+
+  function keepForLater(event: Event, target: HTMLElement | null): void {
+    if (!target) return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.dataset.waiting = '';
+    missed.add(target);
+    start();
+  }
+
+  for (const intent of ['pointerover', 'touchstart', 'focusin', 'input', 'wake']) {
+    island.addEventListener(intent, start, { ...options, passive: true });
+  }
+  // Events within an island always come from elements. A button with a command needs no script.
+  const from = (event: Event): HTMLElement => event.target as HTMLElement;
+  island.addEventListener(
+    'click',
+    (event) => keepForLater(event, from(event).closest('button:not([command])')),
+    options,
+  );
+  island.addEventListener('submit', (event) => keepForLater(event, from(event)), options);
+
+  function replay(): void {
+    asleep.abort();
+    for (const target of missed) {
+      delete target.dataset.waiting;
+      if (target instanceof HTMLFormElement) target.requestSubmit();
+      else target.click();
+    }
+  }
+  // A task later, so that what the island read from the page on waking has been drawn.
+  island.addEventListener('awake', () => setTimeout(replay), { once: true });
+
+  island.addEventListener('astro:hydration-error', () => {
+    waking = undefined;
+    for (const target of missed) delete target.dataset.waiting;
+    missed.clear();
+  });
+
+  if (value === 'address' && location.search) start();
+};
+
+export default wake;

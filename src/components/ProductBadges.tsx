@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../domain/listing.ts';
+import { isInStock } from '../domain/product.ts';
+
+export function ProductBadges({ product }: { product: Card }): ReactNode {
+  return (
+    <span className="badges">
+      {product.isNew && <span className="badge">New</span>}
+      {product.salePrice !== null && <span className="badge">Sale</span>}
+      {!isInStock(product.variants) && <span className="badge tone-red">Sold out</span>}
+    </span>
+  );
+}

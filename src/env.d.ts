@@ -1,0 +1,8 @@
+import 'astro';
+
+declare module 'astro' {
+  interface AstroClientDirectives {
+    /** See src/client/wake.ts. */
+    'client:wake'?: true | 'address';
+  }
+}

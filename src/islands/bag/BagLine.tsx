@@ -1,0 +1,63 @@
+import { Minus, Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Picture } from '../../components/Picture.tsx';
+import { StockLabel } from '../../components/StockLabel.tsx';
+import type { BagItem } from '../../domain/bag.ts';
+import { formatMoney } from '../../domain/money.ts';
+import { FINAL_SALE_NOTE } from '../../domain/order.ts';
+import { lineTotal } from '../../domain/pricing.ts';
+import { describeItem, describeOptions, productPath } from '../../domain/product.ts';
+import type { BagActions } from './use-bag-panel.ts';
+
+export function BagLine({ item, actions }: { item: BagItem; actions: BagActions }): ReactNode {
+  const { id, name, quantity, available, unitPrice, previousPrice } = item;
+  const label = describeItem(item);
+  return (
+    <li className="line">
+      <a href={productPath(item.productId, item)}>
+        <Picture source={item.picture} alt={name} sizes="88px" />
+      </a>
+      <div className="small">
+        <h3 className="line__name">{name}</h3>
+        <p className="muted">{describeOptions(item)}</p>
+        {item.finalSale && <p className="tone-amber">{FINAL_SALE_NOTE}</p>}
+        {previousPrice !== null && (
+          <p className="tone-amber">
+            Price changed from {formatMoney(previousPrice)} to {formatMoney(unitPrice)}
+          </p>
+        )}
+        {quantity > available && <StockLabel available={available} />}
+      </div>
+      <span className="figure small">{formatMoney(lineTotal(item))}</span>
+      <div className="bag__controls">
+        <div className="stepper">
+          <button
+            className="icon-button"
+            type="button"
+            aria-label={`Decrease quantity of ${label}`}
+            onClick={() => actions.step(id, -1)}
+          >
+            <Minus />
+          </button>
+          <output className="figure small">{quantity}</output>
+          <button
+            className="icon-button"
+            type="button"
+            aria-label={`Increase quantity of ${label}`}
+            onClick={() => actions.step(id, 1)}
+          >
+            <Plus />
+          </button>
+        </div>
+        <button
+          className="icon-button"
+          type="button"
+          aria-label={`Remove ${label}`}
+          onClick={() => actions.remove(id)}
+        >
+          <Trash2 />
+        </button>
+      </div>
+    </li>
+  );
+}

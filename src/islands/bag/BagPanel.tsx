@@ -1,0 +1,84 @@
+import './bag.css';
+import type { ReactNode } from 'react';
+import { dialogCommand, DialogHead } from '../../components/DialogHead.tsx';
+import { Loading } from '../../components/Loading.tsx';
+import { Message } from '../../components/Message.tsx';
+import { Sums } from '../../components/OrderSummary.tsx';
+import { type Cents, formatMoney } from '../../domain/money.ts';
+import { priceLines, type ShippingRates, toFreeShipping, totalsRows } from '../../domain/pricing.ts';
+import { useAwake } from '../use-awake.ts';
+import { BagLine } from './BagLine.tsx';
+import { useBagPanel } from './use-bag-panel.ts';
+
+export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
+  const root = useAwake();
+  const { bag, clearing, ...actions } = useBagPanel(root);
+  const items = bag?.items ?? [];
+  // While the bag is being cleared its lines go at once, and the foot stays to say so.
+  const totals = priceLines((clearing ?? bag)?.items ?? [], rates);
+
+  return (
+    <div className="bag" ref={root} tabIndex={-1}>
+      <DialogHead id="bag" title="Shopping Bag">
+        {items.length > 0 && <span className="badge">{items.length}</span>}
+      </DialogHead>
+      {items.length > 0 && <FreeShipping subtotal={totals.subtotal} rates={rates} />}
+
+      <div className="dialog__body">
+        {!bag && <Loading label="Loading your bag..." />}
+        <ul className="bag__lines">
+          {bag?.withdrawn.map(({ id, name }) => (
+            <li className="notice" key={id}>
+              {name} is no longer available, and has been taken out of your bag.{' '}
+              <button className="link" type="button" onClick={() => actions.remove(id)}>
+                Dismiss
+              </button>
+            </li>
+          ))}
+          {items.map((item) => (
+            <BagLine key={item.id} item={item} actions={actions} />
+          ))}
+        </ul>
+        {bag && items.length === 0 && !clearing && (
+          <Message as="h3" title="Your bag is empty" text="Add some premium streetwear to get started!">
+            <button className="button" type="button" {...dialogCommand('bag', 'close')}>
+              Browse Products
+            </button>
+          </Message>
+        )}
+      </div>
+
+      {(items.length > 0 || clearing) && (
+        <div className="bag__foot">
+          <Sums rows={totalsRows(totals)} />
+          <button className="button" type="button" disabled={clearing !== null} onClick={actions.checkOut}>
+            Checkout · {formatMoney(totals.total)}
+          </button>
+          <div className="row row--apart">
+            <button className="text-button" type="button" {...dialogCommand('bag', 'close')}>
+              Continue Shopping
+            </button>
+            <button
+              className="text-button"
+              type="button"
+              disabled={clearing !== null}
+              onClick={actions.clear}
+            >
+              {clearing ? 'Clearing...' : 'Clear Bag'}
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function FreeShipping({ subtotal, rates }: { subtotal: Cents; rates: ShippingRates }): ReactNode {
+  const missing = toFreeShipping(subtotal, rates);
+  return (
+    <div className="bag__shipping">
+      <p>{missing > 0 ? `Add ${formatMoney(missing)} for free shipping` : 'Your order ships free'}</p>
+      <progress className="meter" value={subtotal} max={subtotal + missing} aria-hidden />
+    </div>
+  );
+}

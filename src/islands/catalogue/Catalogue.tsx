@@ -1,0 +1,119 @@
+import './catalogue.css';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
+import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
+import { Message } from '../../components/Message.tsx';
+import {
+  cataloguePath,
+  filterAndSort,
+  PAGE_SIZE,
+  search,
+  type View,
+  WHOLE_CATALOGUE,
+} from '../../domain/browse.ts';
+import type { Card } from '../../domain/listing.ts';
+import { countOf } from '../../domain/words.ts';
+import { useAwake } from '../use-awake.ts';
+import { useLive } from '../use-live.ts';
+import { Filters } from './Filters.tsx';
+import { ProductCard } from './ProductCard.tsx';
+import { useScrollMemory } from './use-scroll-memory.ts';
+import { useView } from './use-view.ts';
+
+interface Props {
+  /** The page is built with these alone, so that its size does not grow with the catalogue. */
+  firstPage: Card[];
+  total: number;
+  categories: string[];
+  sizes: string[];
+}
+
+const SKELETONS = 8;
+const ABOVE_THE_FOLD = 4;
+
+export function Catalogue({ firstPage, total, categories, sizes }: Props): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [addressed, change] = useView(form);
+  // Typing stays quick while the cards catch up.
+  const settled = useDeferredValue(addressed);
+  const view = settled ?? WHOLE_CATALOGUE;
+  const catalogue = useStore($catalogue, { ssr: 'initial' });
+  const live = useLive();
+
+  const needsAll = cataloguePath(view) !== '/products';
+  useEffect(() => void (needsAll && loadCatalogue()), [needsAll, view]);
+
+  const all = needsAll && Array.isArray(catalogue) ? catalogue : null;
+  const found = all ? filterAndSort(live(search(all, view.search)), view) : live(firstPage);
+  const count = all ? found.length : total - firstPage.length + found.length;
+  const shown = found.slice(0, view.pages * PAGE_SIZE);
+  const isFiltered = cataloguePath({ ...view, pages: 1 }) !== '/products';
+  const state = !settled ? 'built' : isFiltered && !all ? 'loading' : 'ready';
+  const term = view.search.trim();
+  useScrollMemory(all !== null);
+
+  return (
+    <div className={`catalogue--${state}`} ref={useAwake()}>
+      <div className="catalogue__head">
+        <h1 className="headline">{term ? `SEARCH: ${term}` : 'SHOP ALL'}</h1>
+        <p className="catalogue__count label muted" role="status">
+          {countOf(count, 'product')}
+        </p>
+      </div>
+      <Filters {...{ form, change, categories, sizes }} view={addressed ?? view} />
+
+      {needsAll && catalogue === 'failed' ? (
+        <Message title="The catalog did not load" text="Please check your connection.">
+          <button className="button" type="button" onClick={() => void loadCatalogue()}>
+            Try Again
+          </button>
+        </Message>
+      ) : (
+        <div className="cards catalogue__loading" aria-hidden>
+          {Array.from({ length: SKELETONS }, (_, index) => (
+            <div className="skeleton" key={index} />
+          ))}
+        </div>
+      )}
+
+      <div className="catalogue__results">
+        <h2 className="visually-hidden">Products</h2>
+        <div className="cards">
+          {shown.map((product, index) => (
+            <ProductCard key={product.id} product={product} size={view.size} eager={index < ABOVE_THE_FOLD} />
+          ))}
+        </div>
+        {count === 0 && <NothingFound term={term} change={change} />}
+        {count > shown.length && (
+          <div className="catalogue__more">
+            <p className="small muted">
+              Showing {shown.length} of {count}
+            </p>
+            <button
+              className="button button--outline"
+              type="button"
+              onClick={() => change({ pages: view.pages + 1 })}
+            >
+              Load More Products
+            </button>
+            <a className="text-button" href="/products/all">
+              Or see the whole list
+            </a>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function NothingFound({ term, change }: { term: string; change(changes: Partial<View>): void }): ReactNode {
+  if (!term)
+    return <Message title="No products found" text="Try adjusting your filters or check back later." />;
+  return (
+    <Message title={`No results for "${term}"`} text="Try different keywords or browse all products.">
+      <button className="button" type="button" onClick={() => change({ search: '' })}>
+        Clear Search
+      </button>
+    </Message>
+  );
+}

@@ -1,0 +1,108 @@
+import './cards.css';
+import type { ReactNode } from 'react';
+import { Picture } from '../../components/Picture.tsx';
+import { Price } from '../../components/Price.tsx';
+import { ProductBadges } from '../../components/ProductBadges.tsx';
+import { StockLabel } from '../../components/StockLabel.tsx';
+import { Swatch } from '../../components/Swatch.tsx';
+import type { Card } from '../../domain/listing.ts';
+import { liveFactsOf, stampOf } from '../../domain/live.ts';
+import { frontAndBack } from '../../domain/picture.ts';
+import { chooseVariant, colorsOf, productPath, sizesOf } from '../../domain/product.ts';
+import { useAdd } from '../product/use-add.ts';
+import { type Choice, useChoice } from '../product/use-choice.ts';
+
+const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
+const MOST_SWATCHES = 4;
+
+interface Props {
+  product: Card;
+  eager?: boolean;
+  /** The size that the shopper is filtering by. */
+  size?: string;
+}
+
+export function ProductCard({ product, eager, size }: Props): ReactNode {
+  const { id, name, variants } = product;
+  const choice = useChoice(variants, { size });
+  const add = useAdd(product, choice, 'bag');
+  const { front, back } = frontAndBack(product.pictures, choice.color);
+  const sizes = sizesOf(variants);
+  const isUsual = choice.variant === chooseVariant(variants, {});
+
+  return (
+    <form
+      className="card"
+      ref={choice.form}
+      action={productPath(id)}
+      onSubmit={add.onSubmit}
+      autoComplete="off"
+      data-live={stampOf(liveFactsOf(product))}
+    >
+      <a className="card__link" href={productPath(id, isUsual ? {} : choice)}>
+        <span className="card__pictures">
+          <Picture source={front} alt="" sizes={SIZES} eager={eager} />
+          {back && <Picture className="card__back" source={back} alt="" sizes={SIZES} />}
+        </span>
+        <div className="card__text">
+          <h3 className="card__name">{name}</h3>
+          <Price product={product} />
+        </div>
+        <ProductBadges product={product} />
+      </a>
+
+      <div className="card__state">
+        <Colors product={product} choice={choice} />
+        {choice.variant && <StockLabel available={choice.variant.available} />}
+      </div>
+
+      <div className="card__buy">
+        {sizes.length > 0 && (
+          <select
+            className="input"
+            name="size"
+            aria-label={`Size of ${name}`}
+            value={choice.size ?? ''}
+            onChange={({ target }) => choice.pick({ size: target.value })}
+          >
+            {sizes.map((each) => (
+              <option key={each} disabled={!choice.variantIn(each)?.available}>
+                {each}
+              </option>
+            ))}
+          </select>
+        )}
+        <button className="button button--outline button--small" {...add.button} />
+      </div>
+    </form>
+  );
+}
+
+/** Swatches where they fit; otherwise just the name of the colour that the button would add. */
+function Colors({ product, choice }: { product: Card; choice: Choice }): ReactNode {
+  const colors = colorsOf(product.variants);
+  if (colors.length > MOST_SWATCHES || !colors.every((color) => product.swatches[color])) {
+    return (
+      <span className="muted">
+        {colors.length > 1 ? `${choice.color} +${colors.length - 1}` : choice.color}
+      </span>
+    );
+  }
+  return (
+    <div className="card__colors" role="radiogroup" aria-label={`Color of ${product.name}`}>
+      {colors.map((color) => (
+        <label className="choice" key={color} title={color}>
+          <input
+            type="radio"
+            name="color"
+            value={color}
+            aria-label={color}
+            checked={color === choice.color}
+            onChange={() => choice.pick({ color })}
+          />
+          <Swatch hex={product.swatches[color] ?? ''} />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type RefObject, useLayoutEffect, useState } from 'react';
+import { cataloguePath, isSort, type View, viewFromQuery, WHOLE_CATALOGUE } from '../../domain/browse.ts';
+import { valuesOf } from '../form-values.ts';
+
+const FIELDS = ['search', 'category', 'size', 'sort'] as const;
+
+/** Keeps the address, the filter form and the view in step. The view is null until the address has been read. */
+export function useView(
+  form: RefObject<HTMLFormElement | null>,
+): [View | null, (change: Partial<View>) => void] {
+  const [view, setView] = useState<View | null>(null);
+
+  useLayoutEffect(() => {
+    const show = (next: View): void => {
+      fill(form.current, next);
+      setView(next);
+    };
+    const early = form.current ? changesIn(form.current) : {};
+    const first = { ...viewFromQuery(location.search), ...early };
+    if (Object.keys(early).length > 0) history.pushState(null, '', cataloguePath(first));
+    show(first);
+
+    const onBack = (): void => show(viewFromQuery(location.search));
+    addEventListener('popstate', onBack);
+    return () => removeEventListener('popstate', onBack);
+  }, [form]);
+
+  function change(changes: Partial<View>): void {
+    const next = { ...(view ?? WHOLE_CATALOGUE), pages: 1, ...changes };
+    // Back undoes a filter or a whole search, not each letter or each Load More.
+    const refines = 'pages' in changes || ('search' in changes && view?.search !== '' && next.search !== '');
+    history[refines ? 'replaceState' : 'pushState'](null, '', cataloguePath(next));
+    fill(form.current, next);
+    setView(next);
+  }
+
+  return [view, change];
+}
+
+/** What was typed or chosen before React arrived. */
+function changesIn(form: HTMLFormElement): Partial<View> {
+  const value = valuesOf(form);
+  const [search, category, size, sort] = [value('search'), value('category'), value('size'), value('sort')];
+  return {
+    ...(search && { search }),
+    ...(category && { category }),
+    ...(size && { size }),
+    ...(isSort(sort) && sort !== 'newest' && { sort }),
+  };
+}
+
+function fill(form: HTMLFormElement | null, view: View): void {
+  for (const name of FIELDS) {
+    const field = form?.querySelector<HTMLInputElement | HTMLSelectElement>(`[name=${name}]`);
+    if (field && field.value !== view[name]) field.value = view[name];
+  }
+}

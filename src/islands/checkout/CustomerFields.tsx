@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { Field, SelectField } from '../../components/Field.tsx';
+import type { Customer } from '../../domain/contact-details.schema.ts';
+import { US_STATES, ZIP_PATTERN } from '../../domain/us-states.ts';
+import { valuesOf } from '../form-values.ts';
+
+export function customerIn(form: HTMLFormElement): Customer {
+  const value = valuesOf(form);
+  const [line1, line2, city] = [value('address.line1'), value('address.line2'), value('address.city')];
+  const address = {
+    line1,
+    line2,
+    city,
+    state: value('address.state'),
+    postalCode: value('address.postalCode'),
+  };
+  return { email: value('email'), name: value('name'), address };
+}
+
+interface Props {
+  known?: Customer | null | undefined;
+  /** The server's complaints, by field name. */
+  errors: Record<string, string>;
+}
+
+export function CustomerFields({ known, errors }: Props): ReactNode {
+  const field = (
+    name: string,
+    label: string,
+  ): { name: string; label: string; error: string | undefined } => ({
+    name,
+    label,
+    error: errors[name] && `${label} ${errors[name]}.`,
+  });
+  const address = known?.address;
+  return (
+    <div className="stack">
+      <Field
+        {...field('email', 'Email')}
+        type="email"
+        autoComplete="email"
+        required
+        maxLength={254}
+        defaultValue={known?.email}
+      />
+      <Field
+        {...field('name', 'Full name')}
+        autoComplete="shipping name"
+        required
+        maxLength={100}
+        defaultValue={known?.name}
+      />
+      <Field
+        {...field('address.line1', 'Street address')}
+        autoComplete="shipping address-line1"
+        required
+        maxLength={100}
+        defaultValue={address?.line1}
+      />
+      <Field
+        {...field('address.line2', 'Apartment, suite (optional)')}
+        autoComplete="shipping address-line2"
+        maxLength={100}
+        defaultValue={address?.line2}
+      />
+      <div className="fields">
+        <Field
+          {...field('address.city', 'City')}
+          autoComplete="shipping address-level2"
+          required
+          maxLength={60}
+          defaultValue={address?.city}
+        />
+        <SelectField
+          {...field('address.state', 'State')}
+          autoComplete="shipping address-level1"
+          required
+          defaultValue={address?.state}
+        >
+          <option value="">Select</option>
+          {Object.entries(US_STATES).map(([code, name]) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <Field
+          {...field('address.postalCode', 'ZIP code')}
+          autoComplete="shipping postal-code"
+          inputMode="numeric"
+          pattern={ZIP_PATTERN}
+          title="Five digits, such as 59715"
+          required
+          defaultValue={address?.postalCode}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { Lock } from 'lucide-react';
+import type { ReactNode, SubmitEvent } from 'react';
+import { dialogCommand } from '../../components/DialogHead.tsx';
+import { OrderSummary } from '../../components/OrderSummary.tsx';
+import { formatMoney } from '../../domain/money.ts';
+import { describeItem } from '../../domain/product.ts';
+import { CustomerFields, customerIn } from './CustomerFields.tsx';
+import { HoldTimer } from './HoldTimer.tsx';
+import { useCardForm } from './use-card-form.ts';
+import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
+import { usePurchase } from './use-purchase.ts';
+
+export function PaymentForm({
+  checkout,
+  state,
+}: {
+  checkout: OpenCheckout;
+  state: CheckoutState;
+}): ReactNode {
+  const { slot, card, retry } = useCardForm(checkout.publishableKey, checkout.totals.total);
+  const { paying, notice, fieldErrors, purchase } = usePurchase(checkout, state.reopen);
+  const reopen = (): void => void state.reopen();
+  const canPay = typeof card === 'object' && state.status === 'ready' && !paying;
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (canPay) void purchase(card, customerIn(event.currentTarget));
+  }
+
+  return (
+    <div className="checkout">
+      <section className="checkout__summary panel stack" aria-labelledby="summary">
+        <h2 className="label" id="summary">
+          Order Summary
+        </h2>
+        <BagNews checkout={checkout} />
+        <OrderSummary lines={checkout.items} totals={checkout.totals} />
+        {state.status === 'ready' && (
+          <HoldTimer key={checkout.heldUntil} until={checkout.heldUntil} onHoldAgain={reopen} />
+        )}
+      </section>
+
+      <form className="stack stack--loose" onSubmit={onSubmit}>
+        <fieldset>
+          <legend className="label">Delivery, within the United States</legend>
+          <CustomerFields errors={fieldErrors} />
+        </fieldset>
+        <fieldset>
+          <legend className="label">Payment</legend>
+          {card === 'failed' && (
+            <p className="notice notice--error" role="alert">
+              Unable to process payment: the card form did not load.{' '}
+              <button className="link" type="button" onClick={retry}>
+                Try Again
+              </button>
+            </p>
+          )}
+          <div className="checkout__card" ref={slot} />
+        </fieldset>
+
+        <div className="stack">
+          {notice && (
+            <p className="notice" role="alert">
+              {notice}
+            </p>
+          )}
+          {state.error && (
+            <div className="notice notice--error" role="alert">
+              <p>{state.error.sentence}</p>
+              <div className="row">
+                <button className="text-button" type="button" {...dialogCommand('bag', 'show-modal')}>
+                  Review Bag
+                </button>
+                <button className="text-button" type="button" onClick={reopen}>
+                  Try Again
+                </button>
+              </div>
+            </div>
+          )}
+          <button className="button" aria-disabled={!canPay}>
+            <Lock />
+            {paying ? 'Processing...' : `Complete Purchase · ${formatMoney(checkout.totals.total)}`}
+          </button>
+          <p className="small muted">
+            Your card goes straight to Stripe; we never see its number. By paying you accept our{' '}
+            <a href="/terms-of-service" target="_blank">
+              terms
+            </a>
+            .
+          </p>
+        </div>
+      </form>
+    </div>
+  );
+}
+
+/** What changed in the catalogue while the bag was waiting. */
+function BagNews({ checkout: { items, withdrawn } }: { checkout: OpenCheckout }): ReactNode {
+  const news = [
+    ...withdrawn.map(({ name }) => `${name} is no longer available, and is not in this order.`),
+    ...items.flatMap((item) =>
+      item.previousPrice === null
+        ? []
+        : `The price of ${describeItem(item)} changed from ${formatMoney(item.previousPrice)} to ${formatMoney(item.unitPrice)}.`,
+    ),
+  ];
+  return news.length > 0 && <p className="notice">{news.join(' ')}</p>;
+}

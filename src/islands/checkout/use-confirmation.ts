@@ -1,0 +1,35 @@
+import { useCallback, useEffect, useState } from 'react';
+import { api, type ApiError, asApiError, insist } from '../../client/api.ts';
+import { bagChannel, refreshBag } from '../../client/bag.ts';
+import { toast } from '../../client/toast.ts';
+import type { Receipt } from '../../domain/order.ts';
+
+type Confirmation = { receipt: Receipt } | { error: ApiError } | 'checking' | 'no payment';
+
+/** Asks the server what became of the payment in the address. */
+export function useConfirmation(): [Confirmation, () => void] {
+  const [confirmation, setConfirmation] = useState<Confirmation>('checking');
+
+  const check = useCallback(async (): Promise<void> => {
+    const params = new URLSearchParams(location.search);
+    const paymentIntentId = params.get('payment_intent');
+    if (!paymentIntentId) return setConfirmation('no payment');
+    // Stripe adds the client secret, which must not stay in the history.
+    history.replaceState(null, '', `?${new URLSearchParams({ payment_intent: paymentIntentId })}`);
+
+    setConfirmation('checking');
+    try {
+      const receipt = await insist(() => api.checkout.confirm.$post({ json: { paymentIntentId } }));
+      await refreshBag();
+      bagChannel?.postMessage('paid');
+      setConfirmation({ receipt });
+      if (params.has('payment_intent_client_secret'))
+        toast('Payment Successful', 'Thank you for your purchase!');
+    } catch (error) {
+      setConfirmation({ error: asApiError(error) });
+    }
+  }, []);
+
+  useEffect(() => void check(), [check]);
+  return [confirmation, () => void check()];
+}

@@ -1,0 +1,87 @@
+import './product.css';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { $live } from '../../client/live.ts';
+import { dialogCommand } from '../../components/DialogHead.tsx';
+import { Price } from '../../components/Price.tsx';
+import { StockLabel } from '../../components/StockLabel.tsx';
+import type { Card } from '../../domain/listing.ts';
+import { liveFactsOf, stampOf, withLiveFacts } from '../../domain/live.ts';
+import { FINAL_SALE_NOTE } from '../../domain/order.ts';
+import { type Options, productPath } from '../../domain/product.ts';
+import { useAwake } from '../use-awake.ts';
+import { Gallery } from './Gallery.tsx';
+import { ColorPicker, SizePicker } from './Pickers.tsx';
+import { useAdd } from './use-add.ts';
+import { type Choice, useChoice } from './use-choice.ts';
+
+interface Props {
+  product: Card & { finalSale: boolean };
+  hasSizeGuide: boolean;
+  /** The description and details, which stay static HTML. */
+  children: ReactNode;
+}
+
+export function ProductDetail({ product: built, hasSizeGuide, children }: Props): ReactNode {
+  const product = withLiveFacts(built, useStore($live, { ssr: 'initial' })[built.id]);
+  const choice = useAddressedChoice(product);
+  const add = useAdd(product, choice, 'cart');
+
+  return (
+    <div className="product" ref={useAwake()} data-live={stampOf(liveFactsOf(product))}>
+      <Gallery product={product} color={choice.color} />
+      <div className="product__info">
+        <div className="product__head">
+          <p className="label muted">{product.category}</p>
+          <h1 className="title">{product.name}</h1>
+          <Price product={product} />
+          {product.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
+        </div>
+
+        <form className="product__form" ref={choice.form} onSubmit={add.onSubmit} autoComplete="off">
+          <ColorPicker product={product} choice={choice} />
+          <SizePicker product={product} choice={choice} />
+          <div className="product__stock">
+            <p role="status">
+              {choice.variant ? (
+                <StockLabel available={choice.variant.available} />
+              ) : (
+                <span className="tone-red">
+                  {choice.size} is not made in {choice.color}
+                </span>
+              )}
+            </p>
+            {hasSizeGuide && (
+              <button className="text-button" type="button" {...dialogCommand('size-guide', 'show-modal')}>
+                Size guide
+              </button>
+            )}
+          </div>
+          <div className="product__add">
+            <button className="button button--wide" {...add.button} />
+          </div>
+        </form>
+        <div>{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** The choice starts from `?size=` and `?color=`, and the address follows it, so that a shared link shows the same. */
+function useAddressedChoice({ id, variants }: Card): Choice {
+  const [addressed, setAddressed] = useState<Partial<Options>>({});
+  useLayoutEffect(() => {
+    const params = new URLSearchParams(location.search);
+    setAddressed({ size: params.get('size'), color: params.get('color') });
+  }, []);
+
+  const choice = useChoice(variants, addressed);
+  return {
+    ...choice,
+    pick(options) {
+      choice.pick(options);
+      if (Object.keys(options).length > 0)
+        history.replaceState(null, '', productPath(id, { ...choice, ...options }));
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import { builtProducts } from '../catalogue/built.ts';
+import { listingOf } from '../domain/listing.ts';
+
+export function GET(): Response {
+  return Response.json(builtProducts.map(listingOf));
+}
