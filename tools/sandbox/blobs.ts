@@ -18,7 +18,10 @@ export function atomicBlobs(directory: string, token: string): Handler {
       if (current.headers.get('etag') !== expected) return new Response(null, { status: 412 });
       headers.delete('if-match');
     }
-    return handle(new Request(request, { headers }));
+    const { url, method } = request;
+    return handle(
+      new Request(url, { method, headers, body: method === 'PUT' ? await request.arrayBuffer() : null }),
+    );
   }
 
   const queues = new Map<string, Promise<unknown>>();

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { serve } from '../../tools/sandbox/loopback.ts';
+import { freePort, scratchProject, startShop } from '../support/running-shop.ts';
+
+const APPAREL = resolve(process.env.CATALOGUE_SAMPLES_DIR ?? '../shared/catalogues', 'shopify-apparel.csv');
+
+function project() {
+  const { folder, remove } = scratchProject();
+  onTestFinished(remove);
+  return folder;
+}
+
+async function running(folder, env) {
+  const shop = await startShop(folder, env);
+  onTestFinished(() => shop.stop());
+  return shop;
+}
+
+test('orders, stock and mail survive a restart, whose pages show the new stock', async () => {
+  const [folder, PORT] = [project(), await freePort()];
+  const first = await running(folder, { PORT });
+  expect(first.output()).toMatch(new RegExp(`localhost:${PORT}.*staff-only.*4242 4242`, 's'));
+  const shopper = first.shopper();
+  const { number } = await shopper.buy(21, { quantity: 16 });
+  await first.stop('SIGTERM');
+  await expect(fetch(first.url)).rejects.toThrow();
+
+  const second = await running(folder, { PORT });
+  expect(await shopper.get('/api/orders')).toMatchObject([{ number }]);
+  expect((await second.state()).mail).toHaveLength(2);
+  expect(await shopper.get('/product/21')).toContain('Only 2 left');
+});
+
+test('a busy port gets a clear message', async () => {
+  const other = await serve(() => new Response());
+  onTestFinished(other.close);
+  await expect(startShop(project(), { PORT: other.port })).rejects.toThrow(
+    `Port ${other.port} is already in use`,
+  );
+});
+
+test('a faulty catalogue stops the build, naming the product and the field', async () => {
+  const folder = project();
+  const file = join(folder, 'content/products.json');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"98.00"', '"ninety"'));
+  await expect(startShop(folder)).rejects.toThrow('Heavyweight Hoodie, price: must be an amount in dollars');
+});
+
+test.skipIf(!existsSync(APPAREL))(
+  'a shop imported from Shopify sells at its own prices and counts by colour',
+  async () => {
+    const folder = project();
+    expect(
+      spawnSync('npm', ['run', 'catalogue', '--', 'import', APPAREL, '--replace'], { cwd: folder }).status,
+    ).toBe(0);
+    const shop = await running(folder);
+    const shopper = shop.shopper();
+    const products = await shopper.get('/api/products');
+    expect(products).toHaveLength(24);
+
+    const { id } = products.find(({ handle }) => handle === 'foraker-canvas-coat');
+    expect((await shopper.add(id, { size: 'XL', color: 'Navy' })).status).toBe(409);
+    await shopper.add(id, { size: 'XL', color: 'Harvest', quantity: 2 });
+    await shopper.pay((await shopper.post('/api/create-payment-intent', { amount: 1 })).body);
+    expect((await shop.state()).payments).toMatchObject([{ status: 'succeeded', amount: 37600 }]);
+    expect((await shopper.get(`/api/products/${id}`)).variants).toContainEqual(
+      expect.objectContaining({ size: 'XL', color: 'Harvest', available: 4 }),
+    );
+  },
+);
