@@ -8,7 +8,7 @@ import type { ClientDirective } from 'astro';
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;
   const start = (): void => void (waking ??= load().then((hydrate) => hydrate()));
-  const missed = new Set<HTMLElement>();
+  const missed = new Map<HTMLElement, Animation>();
   const asleep = new AbortController();
   const options = { capture: true, signal: asleep.signal };
 
@@ -16,9 +16,18 @@ const wake: ClientDirective = (load, { value }, island) => {
     if (!target) return;
     event.preventDefault();
     event.stopPropagation();
-    target.dataset.waiting = '';
-    missed.add(target);
+    // Dimmed without an attribute, which React would take for a difference from the built HTML.
+    if (!missed.has(target)) missed.set(target, target.animate({ opacity: 0.6 }, { fill: 'forwards' }));
+    island.dataset.waiting = '';
     start();
+  }
+
+  function takeMissed(): HTMLElement[] {
+    const targets = [...missed.keys()];
+    for (const dimming of missed.values()) dimming.cancel();
+    missed.clear();
+    delete island.dataset.waiting;
+    return targets;
   }
 
   for (const intent of ['pointerover', 'touchstart', 'focusin', 'input', 'wake']) {
@@ -35,8 +44,7 @@ const wake: ClientDirective = (load, { value }, island) => {
 
   function replay(): void {
     asleep.abort();
-    for (const target of missed) {
-      delete target.dataset.waiting;
+    for (const target of takeMissed()) {
       if (target instanceof HTMLFormElement) target.requestSubmit();
       else target.click();
     }
@@ -46,8 +54,7 @@ const wake: ClientDirective = (load, { value }, island) => {
 
   island.addEventListener('astro:hydration-error', () => {
     waking = undefined;
-    for (const target of missed) delete target.dataset.waiting;
-    missed.clear();
+    takeMissed();
   });
 
   if (value === 'address' && location.search) start();

@@ -2,6 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import { GOOD_CARD, ZOE } from '../support/customer.ts';
 import { scratchProject, startShop } from '../support/running-shop.ts';
 
+import { succeeded } from '../support/shopper.ts';
+
 export { expect };
 
 /** Products of the sample catalogue. */
@@ -97,6 +99,6 @@ export async function available(shop, id, size, color) {
   return variants.find((variant) => variant.size === size && variant.color === color).available;
 }
 
-export function setStock(shop, id, color, inventory) {
-  return shop.staff.call('PATCH', `/api/admin/products/${id}/inventory`, { inventory, color });
+export async function setStock(shop, id, color, inventory) {
+  succeeded(await shop.staff.call('PATCH', `/api/admin/products/${id}/inventory`, { inventory, color }));
 }

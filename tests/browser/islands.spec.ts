@@ -58,3 +58,12 @@ test('a category address never shows the wrong products, however slow the script
   release();
   await expect(page.locator('.card:visible h3')).toHaveText(Array(5).fill(/Hoodie/));
 });
+
+test('the bare catalogue shows its cards, and no skeletons, before any script has loaded', async ({
+  page,
+}) => {
+  await stall(page, '**/_astro/*.js');
+  await page.goto('/products', { waitUntil: 'commit' });
+  await expect(page.locator('.card:visible')).toHaveCount(24);
+  await expect(page.locator('.skeleton:visible')).toHaveCount(0);
+});

@@ -18,10 +18,7 @@ export function atomicBlobs(directory: string, token: string): Handler {
       if (current.headers.get('etag') !== expected) return new Response(null, { status: 412 });
       headers.delete('if-match');
     }
-    const { url, method } = request;
-    return handle(
-      new Request(url, { method, headers, body: method === 'PUT' ? await request.arrayBuffer() : null }),
-    );
+    return handle(new Request(request, { headers }));
   }
 
   const queues = new Map<string, Promise<unknown>>();

@@ -13,13 +13,21 @@ export type Handler = (request: Request) => Response | Promise<Response>;
 
 /** Port 0 takes any free one. */
 export async function serve(handler: Handler, port = 0): Promise<Listening> {
-  const server = createServer(getRequestListener(handler, { overrideGlobalObjects: false }));
+  const server = createServer(
+    getRequestListener((request) => handler(asStandard(request)), { overrideGlobalObjects: false }),
+  );
   // Longer than clients keep an idle connection, so that they never send on one that is being closed.
   server.keepAliveTimeout = 65_000;
   return {
     port: await listen(server, port),
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
+}
+
+/** The adapter's request only resembles a Request, and cannot be copied as one. */
+function asStandard({ url, method, headers, body }: Request): Request {
+  const init = { method, headers, body, duplex: 'half' };
+  return new Request(url, init);
 }
 
 export function listen(server: Server, port: number): Promise<number> {

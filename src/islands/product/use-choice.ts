@@ -26,7 +26,7 @@ export function useChoice(variants: readonly StockedVariant[], preferred: Partia
       (name) => data.get(name)?.toString() ?? built.current[name],
     );
     const touched = size !== built.current.size || color !== built.current.color;
-    if (touched || form.current.querySelector('[data-waiting]'))
+    if (touched || form.current.closest('[data-waiting]'))
       setPicked({ size: size ?? null, color: color ?? null });
   }, []);
 
