@@ -1,6 +1,7 @@
 // The catalogue as pages show it. For the build only.
 import { readFileSync } from 'node:fs';
-import type { StockedProduct } from '../domain/product.ts';
+import type { RatedProduct } from '../domain/product.ts';
+import { ratingOf, type Review } from '../domain/review.ts';
 import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/snapshot.ts';
 import { NO_STOCK, withStock } from '../domain/stock.ts';
 import { products } from './products.ts';
@@ -9,10 +10,14 @@ const file = process.env.SHOP_SNAPSHOT;
 const snapshot: Snapshot = file ? JSON.parse(readFileSync(file, 'utf8')) : EMPTY_SNAPSHOT;
 const stock = { ...NO_STOCK, shelf: snapshot.shelf };
 
+export function builtReviews(productId: number): Review[] {
+  return snapshot.reviews[productId] ?? [];
+}
+
 /** What is for sale, newest first, with stock as of the snapshot. */
-export const builtProducts: StockedProduct[] = products
+export const builtProducts: RatedProduct[] = products
   .filter(({ hidden }) => !hidden)
-  .map((product) => withStock(product, stock, []))
+  .map((product) => ({ ...withStock(product, stock, []), rating: ratingOf(builtReviews(product.id)) }))
   .sort((a, b) => b.id - a.id);
 
 export const categories = [...new Set(builtProducts.map(({ category }) => category))].sort();

@@ -7,6 +7,9 @@ export const skuSchema = z
 
 export const unitsSchema = z.int().min(0).max(1_000_000);
 
+/** A size or colour that a request asks for. */
+export const optionSchema = z.string().max(200).nullish();
+
 const label = z.string().trim().min(1).max(200);
 const flag = z.boolean().default(false);
 

@@ -1,24 +1,33 @@
 import { frontAndBack } from './picture.ts';
-import { colorsOf, type StockedProduct } from './product.ts';
+import { colorsOf, type RatedProduct } from './product.ts';
 
 /** As much of a product as its card needs. */
 export type Card = Pick<
-  StockedProduct,
-  'id' | 'name' | 'category' | 'price' | 'salePrice' | 'isNew' | 'swatches' | 'pictures' | 'variants'
+  RatedProduct,
+  | 'id'
+  | 'name'
+  | 'category'
+  | 'price'
+  | 'salePrice'
+  | 'isNew'
+  | 'swatches'
+  | 'pictures'
+  | 'variants'
+  | 'rating'
 >;
 
 /** A card that can be searched for. */
-export type Listing = Card & Pick<StockedProduct, 'description'>;
+export type Listing = Card & Pick<RatedProduct, 'description'>;
 
-export function cardOf(product: StockedProduct): Card {
-  const { id, name, category, price, salePrice, isNew, swatches, variants } = product;
+export function cardOf(product: RatedProduct): Card {
+  const { id, name, category, price, salePrice, isNew, swatches, variants, rating } = product;
   const shown = [null, ...colorsOf(variants)].flatMap((color) =>
     Object.values(frontAndBack(product.pictures, color)),
   );
   const pictures = product.pictures.filter(({ source }) => shown.includes(source));
-  return { id, name, category, price, salePrice, isNew, swatches, pictures, variants };
+  return { id, name, category, price, salePrice, isNew, swatches, pictures, variants, rating };
 }
 
-export function listingOf(product: StockedProduct): Listing {
+export function listingOf(product: RatedProduct): Listing {
   return { ...cardOf(product), description: product.description };
 }

@@ -1,14 +1,20 @@
-import type { StockedProduct } from './product.ts';
+import type { RatedProduct } from './product.ts';
 
-type Changeable = Pick<StockedProduct, 'id' | 'price' | 'salePrice' | 'variants'>;
+type Changeable = Pick<RatedProduct, 'id' | 'price' | 'salePrice' | 'variants' | 'rating'>;
 
 /** What can change about a product between two builds of its page. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
 }
 
-export function liveFactsOf({ id, price, salePrice, variants }: Changeable): LiveFacts {
-  return { id, price, salePrice, available: Object.fromEntries(variants.map((v) => [v.sku, v.available])) };
+export function liveFactsOf({ id, price, salePrice, rating, variants }: Changeable): LiveFacts {
+  return {
+    id,
+    price,
+    salePrice,
+    rating,
+    available: Object.fromEntries(variants.map((v) => [v.sku, v.available])),
+  };
 }
 
 /** A built product, brought up to date. Null facts mean that it is no longer sold. */

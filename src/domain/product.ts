@@ -1,6 +1,7 @@
 import type { CatalogueEntry } from './catalogue.schema.ts';
 import type { Cents } from './money.ts';
 import type { Picture } from './picture.ts';
+import type { Rating } from './review.ts';
 
 /** A size and a colour. Either is null for a product that has none. */
 export interface Options {
@@ -27,6 +28,10 @@ export interface StockedVariant extends Options {
 /** A product as a shopper meets it: with what can be bought of it now. */
 export interface StockedProduct extends Omit<Product, 'variants'> {
   variants: StockedVariant[];
+}
+
+export interface RatedProduct extends StockedProduct {
+  rating: Rating;
 }
 
 export type Priced = Pick<Product, 'price' | 'salePrice'>;

@@ -11,6 +11,7 @@ export const REFUSALS = {
   // 409 is always something that a person must decide about; trying again unchanged will not help.
   not_enough_stock: 409,
   in_other_bags: 409,
+  in_stock: 409,
   over_limit: 409,
   bag_changed: 409,
   hold_lapsed: 409,

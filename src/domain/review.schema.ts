@@ -27,5 +27,7 @@ export const storedReviewSchema = newReviewSchema.extend({
   hiddenBecause: z.string().nullable(),
 });
 
+export const ratingSchema = z.object({ averageRating: z.number(), totalReviews: z.int() });
+
 export type NewReview = z.infer<typeof newReviewSchema>;
 export type StoredReview = z.infer<typeof storedReviewSchema>;

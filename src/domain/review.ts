@@ -23,7 +23,8 @@ export interface Rating {
 
 export const NO_RATING: Rating = { averageRating: 0, totalReviews: 0 };
 
-export function publicReview({ helpfulTo, hiddenBecause, createdAt, ...review }: StoredReview): Review {
+export function publicReview(stored: StoredReview): Review {
+  const { helpfulTo, hiddenBecause, createdAt, ...review } = stored;
   return { ...review, helpfulCount: helpfulTo.length, createdAt: new Date(createdAt).toISOString() };
 }
 

@@ -7,3 +7,9 @@ export function countOf(count: number, noun: string): string {
 export function paragraphsOf(text: string): string[] {
   return text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');
 }
+
+/** The start of a text on one line, cut at a word if it is longer than `length`. */
+export function excerptOf(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length <= length ? line : `${line.slice(0, length).replace(/\W*\s\S*$/, '')}…`;
+}

@@ -2,10 +2,12 @@
 import { z } from 'zod';
 import { bagSchema } from '../domain/bag.schema.ts';
 import { checkoutSchema } from '../domain/checkout.schema.ts';
+import { messageSchema } from '../domain/message.schema.ts';
 import { orderSchema } from '../domain/order.schema.ts';
+import { ratingSchema, storedReviewSchema } from '../domain/review.schema.ts';
 import { stockSchema } from '../domain/stock.schema.ts';
 import { mailSchema } from './mail/mail.schema.ts';
-import type { Doc } from './platform/store.ts';
+import type { Doc, Store } from './platform/store.ts';
 
 interface Folder<T> {
   (id: string | number): Doc<T>;
@@ -32,4 +34,20 @@ export const docs = {
   mail: folder('mail', mailSchema),
   /** By mail id: the mail that is still to be sent. */
   outbox: folder('outbox', marker),
+  /** By product id, oldest first. */
+  reviews: folder('reviews', z.object({ version: z.int(), reviews: z.array(storedReviewSchema) })),
+  /** Each product's rating, and the version of its reviews that it was worked out from. */
+  ratings: {
+    key: 'ratings',
+    schema: z.record(z.string(), z.object({ version: z.int(), rating: ratingSchema })),
+  },
+  message: folder('messages', messageSchema),
+  /** By message id: the messages that staff have yet to deal with. */
+  unhandled: folder('unhandled', marker),
+  waitlist: folder('waitlist', z.object({ email: z.string(), mailId: z.string() })),
 };
+
+/** The ids of a folder's documents, in order. */
+export async function idsIn(store: Store, { prefix }: { prefix: string }): Promise<string[]> {
+  return (await store.list(prefix)).map((key) => key.slice(prefix.length));
+}

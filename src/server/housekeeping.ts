@@ -1,8 +1,9 @@
 import { hasLapsed } from '../domain/stock.ts';
 import { finalize } from './checkout/finalize.ts';
 import { retire } from './checkout/retire.ts';
-import { docs } from './docs.ts';
-import { deliver, waitingMailIds } from './mail/outbox.ts';
+import { docs, idsIn } from './docs.ts';
+import { tellWaitlist } from './stock/waitlist.ts';
+import { deliver } from './mail/outbox.ts';
 import { attempt } from './platform/log.ts';
 import type { Shop } from './shop.ts';
 import { readStock } from './stock/stock.ts';
@@ -17,7 +18,9 @@ export async function keepHouse(shop: Shop): Promise<void> {
     const settle = hasLapsed(hold, shop.now()) ? retire : finalizeIfPaid;
     await attempt('housekeeping.hold', settle(shop, hold.checkoutId));
   }
-  for (const id of await waitingMailIds(shop)) await attempt('housekeeping.mail', deliver(shop, id));
+  await tellWaitlist(shop);
+  for (const id of await idsIn(shop.store, docs.outbox))
+    await attempt('housekeeping.mail', deliver(shop, id));
 }
 
 async function finalizeIfPaid(shop: Shop, checkoutId: string): Promise<void> {

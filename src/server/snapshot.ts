@@ -1,8 +1,14 @@
 import type { Snapshot } from '../domain/snapshot.ts';
+import { docs, idsIn } from './docs.ts';
 import type { Store } from './platform/store.ts';
+import { readReviews } from './reviews/reviews.ts';
 import { readStock } from './stock/stock.ts';
 
 export async function takeSnapshot(store: Store): Promise<Snapshot> {
   const { shelf } = await readStock({ store });
-  return { shelf };
+  const reviewed = await idsIn(store, docs.reviews);
+  const reviews = await Promise.all(
+    reviewed.map(async (id) => [id, await readReviews({ store }, Number(id))] as const),
+  );
+  return { shelf, reviews: Object.fromEntries(reviews) };
 }

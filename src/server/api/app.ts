@@ -8,10 +8,12 @@ import { bagRoutes } from './bag.ts';
 import { identifyBrowser } from './browser.ts';
 import { privateByDefault } from './caching.ts';
 import { checkoutRoutes } from './checkout.ts';
+import { contactRoutes } from './contact.ts';
 import type { ApiEnv } from './env.ts';
 import { answerError } from './errors.ts';
 import { nothingHere } from './parse.ts';
 import { productRoutes } from './products.ts';
+import { reviewRoutes } from './reviews.ts';
 
 const MAX_BODY_BYTES = 256 * 1024;
 
@@ -40,6 +42,8 @@ export const api = app
   .route('/', productRoutes)
   .route('/', bagRoutes)
   .route('/', checkoutRoutes)
+  .route('/', reviewRoutes)
+  .route('/', contactRoutes)
   .route('/admin', adminRoutes);
 
 export type Api = typeof api;

@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { BagView } from '../../domain/bag.ts';
+import { optionSchema } from '../../domain/catalogue.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing.ts';
 import { addItem, clearBag, noSuchLine, readBag, setQuantity } from '../bag/bag.ts';
@@ -11,13 +12,12 @@ import { body, idIn } from './parse.ts';
 import { publicProduct } from './public-product.ts';
 
 const quantity = z.int().max(9999);
-const option = z.string().max(200).nullish();
 
 const newItem = z.object({
   productId: z.int().positive(),
   quantity: quantity.min(1).default(1),
-  size: option,
-  color: option,
+  size: optionSchema,
+  color: optionSchema,
 });
 
 const NOTHING: BagView = { items: [], withdrawn: [] };

@@ -1,6 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { liveFactsOf } from '../../domain/live.ts';
+import { NO_RATING } from '../../domain/review.ts';
+import { readRatings } from '../reviews/reviews.ts';
 import { findStocked, noSuchProduct, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './caching.ts';
 import type { ApiEnv } from './env.ts';
@@ -24,6 +26,9 @@ export const productRoutes = new Hono<ApiEnv>()
   })
   .get('/live', cachedBriefly, query(liveQuery), async (c) => {
     const ids = c.req.valid('query').ids?.split(',').map(Number);
-    const products = stockedProducts(await readStorefront(c.env.shop));
-    return c.json(products.filter(({ id }) => !ids || ids.includes(id)).map(liveFactsOf));
+    const [storefront, ratings] = await Promise.all([readStorefront(c.env.shop), readRatings(c.env.shop)]);
+    const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
+    return c.json(
+      products.map((product) => liveFactsOf({ ...product, rating: ratings.get(product.id) ?? NO_RATING })),
+    );
   });

@@ -10,9 +10,9 @@ import {
 } from '../../domain/bag.ts';
 import { requireUnheld, type Wanted } from '../../domain/holds.ts';
 import type { OrderLine } from '../../domain/order.schema.ts';
-import { chooseVariant, describeOptions, type Options } from '../../domain/product.ts';
+import type { Options } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { ONE_SIZE } from '../../domain/sizes.ts';
+
 import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
 import {
@@ -20,6 +20,7 @@ import {
   holdsAgainst,
   noSuchProduct,
   readStorefront,
+  requireVariant,
   type Storefront,
 } from '../stock/storefront.ts';
 
@@ -37,23 +38,11 @@ export async function readBag(shop: Shop, browserId: string): Promise<PricedBag>
 export function addItem(
   shop: Shop,
   browserId: string,
-  {
-    productId,
-    quantity,
-    size = null,
-    color = null,
-  }: Partial<Options> & { productId: number; quantity: number },
+  { productId, quantity, ...options }: Partial<Options> & { productId: number; quantity: number },
 ): Promise<PricedBag> {
   return changeBag(shop, browserId, (bag, storefront) => {
     const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
-    const sizeless = size === ONE_SIZE && product.variants.every((variant) => variant.size === null);
-    const variant = chooseVariant(product.variants, { size: sizeless ? null : size, color });
-    if (!variant) {
-      throw new Refusal(
-        'unknown_variant',
-        `${product.name} does not come in ${describeOptions({ size, color })}.`,
-      );
-    }
+    const variant = requireVariant(product, options);
     const fuller = addToBag(bag, product, variant, quantity);
     requireBuyable(shop, price(fuller, storefront), ({ sku }) => sku === variant.sku);
     return fuller;

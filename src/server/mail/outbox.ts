@@ -17,11 +17,6 @@ export async function post(shop: Shop, id: string, letter: Letter): Promise<void
   shop.defer('mail.deliver', deliver(shop, id));
 }
 
-export async function waitingMailIds(shop: Shop): Promise<string[]> {
-  const { prefix } = docs.outbox;
-  return (await shop.store.list(prefix)).map((key) => key.slice(prefix.length));
-}
-
 /** Leases, sends and marks one mail. Only a crash between the last two can repeat it. */
 export async function deliver(shop: Shop, id: string): Promise<void> {
   const doc = docs.mail(id);

@@ -9,6 +9,7 @@ import { changeStockMakingRoom } from '../checkout/make-room.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
 import { noSuchProduct } from './storefront.ts';
+import { tellWaitlist } from './waitlist.ts';
 
 export interface ProductInventory extends Pick<Product, 'id' | 'handle' | 'name' | 'category' | 'hidden'> {
   variants: ShelfCount[];
@@ -38,6 +39,7 @@ export async function saveCounts(
     const counts = recounts.flatMap((recount) => applyRecount(today, recount));
     return setShelf(stock, counts);
   });
+  shop.defer('waitlist', tellWaitlist(shop));
   return inventoryOf(product, saved, shop.now());
 }
 

@@ -1,5 +1,13 @@
-import type { Product, StockedProduct } from '../../domain/product.ts';
+import {
+  chooseVariant,
+  describeOptions,
+  type Options,
+  type Product,
+  type StockedProduct,
+  type StockedVariant,
+} from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { ONE_SIZE } from '../../domain/sizes.ts';
 import type { Hold, Stock } from '../../domain/stock.schema.ts';
 import { liveHolds, withStock } from '../../domain/stock.ts';
 import type { Shop } from '../shop.ts';
@@ -34,6 +42,23 @@ export function findStocked(
 ): StockedProduct | undefined {
   const product = storefront.products.find((each) => each.id === id);
   return product && withStock(product, storefront.stock, holdsAgainst(storefront, ownCheckoutId));
+}
+
+export function requireListed(shop: Shop, productId: number): Product {
+  return shop.products.find(({ id, hidden }) => id === productId && !hidden) ?? noSuchProduct();
+}
+
+export function requireVariant(
+  product: StockedProduct,
+  { size = null, color = null }: Partial<Options>,
+): StockedVariant {
+  const sizeless = size === ONE_SIZE && product.variants.every((variant) => variant.size === null);
+  const variant = chooseVariant(product.variants, { size: sizeless ? null : size, color });
+  if (variant) return variant;
+  throw new Refusal(
+    'unknown_variant',
+    `${product.name} does not come in ${describeOptions({ size, color })}.`,
+  );
 }
 
 export function noSuchProduct(): never {

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { unitsSchema } from '../../../domain/catalogue.schema.ts';
+import { optionSchema, unitsSchema } from '../../../domain/catalogue.schema.ts';
 import { readInventory, saveCounts } from '../../stock/inventory.ts';
 import type { ApiEnv } from '../env.ts';
 import { body, idIn } from '../parse.ts';
@@ -8,7 +8,7 @@ import { body, idIn } from '../parse.ts';
 const bySize = z.record(z.string().max(200), unitsSchema);
 const recount = z.object({
   inventory: bySize,
-  color: z.string().max(200).nullish(),
+  color: optionSchema,
   expected: bySize.nullish(),
 });
 

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { compareSizes } from './sizes.ts';
+
+test.each([
+  [['XXS', 'XS', 'S', 'S/M', 'M', 'L', 'XL', 'XXL', '3XL']],
+  [['X-Small', 'Small', 'Medium', 'Large', 'Extra Large', '2X']],
+  [['7', '7.5', '8', '8 1/2', '10']],
+  [['30x30', '30x32', '32x30', 'One Size']],
+])('%j is wearing order', (sizes) => {
+  expect(sizes.toReversed().sort(compareSizes)).toEqual(sizes);
+});
