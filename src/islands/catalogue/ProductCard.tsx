@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Picture } from '../../components/Picture.tsx';
 import { Price } from '../../components/Price.tsx';
 import { ProductBadges } from '../../components/ProductBadges.tsx';
+import { RatingSummary } from '../../components/Stars.tsx';
 import { StockLabel } from '../../components/StockLabel.tsx';
 import { Swatch } from '../../components/Swatch.tsx';
 import type { Card } from '../../domain/listing.ts';
@@ -47,6 +48,7 @@ export function ProductCard({ product, eager, size }: Props): ReactNode {
         <div className="card__text">
           <h3 className="card__name">{name}</h3>
           <Price product={product} />
+          <RatingSummary rating={product.rating} />
         </div>
         <ProductBadges product={product} />
       </a>

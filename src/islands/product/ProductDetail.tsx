@@ -4,6 +4,7 @@ import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { $live } from '../../client/live.ts';
 import { dialogCommand } from '../../components/DialogHead.tsx';
 import { Price } from '../../components/Price.tsx';
+import { RatingSummary } from '../../components/Stars.tsx';
 import { StockLabel } from '../../components/StockLabel.tsx';
 import type { Card } from '../../domain/listing.ts';
 import { liveFactsOf, stampOf, withLiveFacts } from '../../domain/live.ts';
@@ -14,6 +15,7 @@ import { Gallery } from './Gallery.tsx';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
 import { useAdd } from './use-add.ts';
 import { type Choice, useChoice } from './use-choice.ts';
+import { WaitlistForm } from './WaitlistForm.tsx';
 
 interface Props {
   product: Card & { finalSale: boolean };
@@ -35,6 +37,11 @@ export function ProductDetail({ product: built, hasSizeGuide, children }: Props)
           <p className="label muted">{product.category}</p>
           <h1 className="title">{product.name}</h1>
           <Price product={product} />
+          {product.rating.totalReviews > 0 && (
+            <a href="#reviews">
+              <RatingSummary rating={product.rating} />
+            </a>
+          )}
           {product.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
         </div>
 
@@ -61,6 +68,7 @@ export function ProductDetail({ product: built, hasSizeGuide, children }: Props)
             <button className="button button--wide" {...add.button} />
           </div>
         </form>
+        <WaitlistForm product={product} choice={choice} />
         <div>{children}</div>
       </div>
     </div>

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+
+/** Announced as it appears. Draws nothing without children. */
+export function Notice({ tone, children }: { tone?: 'good' | 'error'; children: ReactNode }): ReactNode {
+  if (!children) return null;
+  return (
+    <p className={tone ? `notice notice--${tone}` : 'notice'} role={tone === 'good' ? 'status' : 'alert'}>
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { api, send } from '../../client/api.ts';
+import { Field, SelectField } from '../../components/Field.tsx';
+import { Honeypot } from '../../components/Honeypot.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import type { Card } from '../../domain/listing.ts';
+import { describeOptions } from '../../domain/product.ts';
+import { useForm } from '../use-form.ts';
+import type { Choice } from './use-choice.ts';
+
+/** Offered whenever the chosen colour has a size that is sold out, since such a size cannot be picked above. */
+export function WaitlistForm({ product, choice }: { product: Card; choice: Choice }): ReactNode {
+  const soldOut = product.variants.filter(
+    ({ color, available }) => color === choice.color && available === 0,
+  );
+  const [joined, setJoined] = useState('');
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, trap }) => {
+    setJoined('');
+    const options = { size: value('wanted') || null, color: choice.color };
+    const json = { ...trap, ...options, email: value('email') };
+    await send(api.products[':id'].waitlist.$post({ param: { id: String(product.id) }, json }));
+    setJoined(describeOptions(options) || product.name);
+  });
+  if (soldOut.length === 0) return null;
+
+  return (
+    <details className="disclosure" suppressHydrationWarning>
+      <summary>Tell me when it is back</summary>
+      <form className="stack" method="post" onSubmit={onSubmit}>
+        {choice.size !== null && (
+          <SelectField name="wanted" label="Sold-out size" key={choice.color} defaultValue={choice.size}>
+            {soldOut.map(({ sku, size }) => (
+              <option key={sku}>{size}</option>
+            ))}
+          </SelectField>
+        )}
+        <Field {...field('email', 'Your e-mail')} type="email" autoComplete="email" required />
+        <Honeypot />
+        <Notice tone="good">
+          {joined && `We will write once when ${joined} is back, and then delete your address.`}
+        </Notice>
+        <Notice tone="error">{failure?.sentence}</Notice>
+        <button className="button button--outline" aria-disabled={sending}>
+          Notify Me
+        </button>
+      </form>
+    </details>
+  );
+}
