@@ -1,0 +1,165 @@
+import type {
+  MerchantReturnPolicy,
+  Offer,
+  OfferShippingDetails,
+  Product,
+  ProductGroup,
+  QuantitativeValue,
+  Thing,
+} from 'schema-dts';
+import { type Cents, toDecimal } from '../domain/money.ts';
+import { offersOf, type VariantOffer } from '../domain/offer.ts';
+import { colorsOf, pricePaid, productPath, sizesOf, type StockedProduct } from '../domain/product.ts';
+import { ratingOf, type Review } from '../domain/review.ts';
+import { settings } from './settings.ts';
+
+const COUNTRY = 'US';
+const CURRENCY = 'USD';
+/** The page shows them all. Repeating every one here would only double its weight. */
+const MOST_REVIEWS = 10;
+
+const NO_RETURNS: MerchantReturnPolicy = {
+  '@type': 'MerchantReturnPolicy',
+  applicableCountry: COUNTRY,
+  returnPolicyCategory: 'https://schema.org/MerchantReturnNotPermitted',
+};
+
+export function shopData(site: URL): Thing[] {
+  const { name, tagline, since, contact, social } = settings;
+  const url = new URL('/', site).href;
+  const id = `${url}#organization`;
+  return [
+    {
+      '@type': 'Organization',
+      '@id': id,
+      name,
+      url,
+      slogan: tagline,
+      foundingDate: String(since),
+      logo: new URL('/favicon.svg', site).href,
+      email: contact.email,
+      telephone: contact.phone,
+      sameAs: Object.values(social),
+      hasMerchantReturnPolicy: returnPolicy(site),
+    },
+    { '@type': 'WebSite', name, url, publisher: { '@id': id } },
+  ];
+}
+
+/** `trail` is what follows Home. */
+export function breadcrumbs(site: URL, trail: { name: string; path: string }[]): Thing {
+  return {
+    '@type': 'BreadcrumbList',
+    itemListElement: [{ name: 'Home', path: '/' }, ...trail].map(({ name, path }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name,
+      item: new URL(path, site).href,
+    })),
+  };
+}
+
+export function productData(site: URL, product: StockedProduct, reviews: Review[]): Thing {
+  const { id, name, description, category, fabric, variants } = product;
+  const offers = offersOf(site, product, settings.shipping);
+  return {
+    '@type': 'ProductGroup',
+    productGroupID: String(id),
+    name,
+    description: description || undefined,
+    category,
+    material: fabric,
+    url: new URL(productPath(id), site).href,
+    image: offers[0]?.images[0],
+    brand: { '@type': 'Brand', name: settings.name },
+    variesBy: [
+      ...(sizesOf(variants).length > 0 ? ['https://schema.org/size'] : []),
+      ...(colorsOf(variants).length > 0 ? ['https://schema.org/color'] : []),
+    ],
+    hasVariant: offers.map((offer) => variantData(product, offer)),
+    ...(reviews.length > 0 && ratingData(reviews)),
+  };
+}
+
+function returnPolicy(site: URL): MerchantReturnPolicy {
+  return {
+    '@type': 'MerchantReturnPolicy',
+    applicableCountry: COUNTRY,
+    returnPolicyCategory: 'https://schema.org/MerchantReturnFiniteReturnWindow',
+    merchantReturnDays: settings.returns.days,
+    merchantReturnLink: new URL('/return-policy', site).href,
+    returnMethod: 'https://schema.org/ReturnByMail',
+    returnFees: 'https://schema.org/ReturnFeesCustomerResponsibility',
+    itemDefectReturnFees: 'https://schema.org/FreeReturn',
+    // A bare number is read as a percentage.
+    restockingFee: settings.returns.restockingFeePercent,
+  };
+}
+
+function variantData(product: StockedProduct, offer: VariantOffer): Product {
+  return {
+    '@type': 'Product',
+    sku: offer.sku,
+    name: offer.title,
+    size: offer.size ?? undefined,
+    color: offer.color ?? undefined,
+    image: offer.images[0],
+    offers: offerData(product, offer),
+  };
+}
+
+function offerData(product: StockedProduct, { url, available, shipping }: VariantOffer): Offer {
+  return {
+    '@type': 'Offer',
+    url,
+    price: toDecimal(pricePaid(product)),
+    priceCurrency: CURRENCY,
+    availability: available > 0 ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
+    itemCondition: 'https://schema.org/NewCondition',
+    shippingDetails: shippingData(shipping),
+    ...(product.finalSale && { hasMerchantReturnPolicy: NO_RETURNS }),
+    ...(product.salePrice !== null && {
+      priceSpecification: {
+        '@type': 'UnitPriceSpecification',
+        priceType: 'https://schema.org/StrikethroughPrice',
+        price: toDecimal(product.price),
+        priceCurrency: CURRENCY,
+      },
+    }),
+  };
+}
+
+function shippingData(cost: Cents): OfferShippingDetails {
+  const { handlingDays, deliveryDays } = settings.shipping;
+  // The delivery estimate counts from the order, so it includes the handling.
+  const transit = Math.max(1, deliveryDays - handlingDays.max);
+  return {
+    '@type': 'OfferShippingDetails',
+    shippingRate: { '@type': 'MonetaryAmount', value: toDecimal(cost), currency: CURRENCY },
+    shippingDestination: { '@type': 'DefinedRegion', addressCountry: COUNTRY },
+    deliveryTime: {
+      '@type': 'ShippingDeliveryTime',
+      handlingTime: days(handlingDays),
+      transitTime: days({ min: transit, max: transit }),
+    },
+  };
+}
+
+function days({ min, max }: { min: number; max: number }): QuantitativeValue {
+  return { '@type': 'QuantitativeValue', minValue: min, maxValue: max, unitCode: 'DAY' };
+}
+
+function ratingData(reviews: Review[]): Pick<ProductGroup, 'aggregateRating' | 'review'> {
+  const { averageRating, totalReviews } = ratingOf(reviews);
+  return {
+    aggregateRating: { '@type': 'AggregateRating', ratingValue: averageRating, reviewCount: totalReviews },
+    review: reviews.slice(0, MOST_REVIEWS).map(({ customerName, rating, title, comment, createdAt }) => ({
+      '@type': 'Review',
+      name: title,
+      reviewBody: comment,
+      datePublished: createdAt,
+      author: { '@type': 'Person', name: customerName },
+      reviewRating: { '@type': 'Rating', ratingValue: rating },
+    })),
+  };
+}

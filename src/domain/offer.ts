@@ -1,0 +1,29 @@
+import type { Cents } from './money.ts';
+import { frontAndBack, pictureUrl } from './picture.ts';
+import { priceLines, type ShippingRates } from './pricing.ts';
+import { describeItem, pricePaid, productPath, type StockedProduct, type StockedVariant } from './product.ts';
+
+/** One variant as search engines are told of it. The page's markup and the feed must agree. */
+export interface VariantOffer extends StockedVariant {
+  title: string;
+  /** Opens the product with this variant chosen. */
+  url: string;
+  /** Front, then back. A placeholder does not count. */
+  images: string[];
+  /** For an order of this one item. */
+  shipping: Cents;
+}
+
+export function offersOf(site: URL, product: StockedProduct, rates: ShippingRates): VariantOffer[] {
+  const { shipping } = priceLines([{ unitPrice: pricePaid(product), quantity: 1 }], rates);
+  return product.variants.map((variant) => {
+    const { front, back } = frontAndBack(product.pictures, variant.color);
+    return {
+      ...variant,
+      title: describeItem({ ...variant, name: product.name }),
+      url: new URL(productPath(product.id, variant), site).href,
+      images: [front, back].flatMap((source) => (source ? new URL(pictureUrl(source, 1200), site).href : [])),
+      shipping,
+    };
+  });
+}
