@@ -11,6 +11,7 @@ import { checkoutRoutes } from './checkout.ts';
 import { contactRoutes } from './contact.ts';
 import type { ApiEnv } from './env.ts';
 import { answerError } from './errors.ts';
+import { feedRoutes } from './feed.ts';
 import { nothingHere } from './parse.ts';
 import { productRoutes } from './products.ts';
 import { reviewRoutes } from './reviews.ts';
@@ -40,6 +41,7 @@ app.notFound((c) => answerError(nothingHere(), c));
 
 export const api = app
   .route('/', productRoutes)
+  .route('/', feedRoutes)
   .route('/', bagRoutes)
   .route('/', checkoutRoutes)
   .route('/', reviewRoutes)
