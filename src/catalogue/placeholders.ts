@@ -1,0 +1,42 @@
+import { formatRoundMoney } from '../domain/money.ts';
+import { businessDays } from '../domain/order.ts';
+import type { Settings } from '../domain/settings.schema.ts';
+
+// In a link's address, Markdown has percent-encoded the braces.
+const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
+
+/** Each is named by its place in shop.json, and worded to stand in a sentence. */
+function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
+  const values = {
+    name,
+    tagline,
+    since,
+    'contact.email': contact.email,
+    'contact.phone': contact.phone,
+    'contact.location': contact.location,
+    'shipping.flatRate': formatRoundMoney(shipping.flatRate),
+    'shipping.freeOver': formatRoundMoney(shipping.freeOver),
+    'shipping.handlingDays': businessDays(shipping.handlingDays),
+    'shipping.deliveryDays': shipping.deliveryDays,
+    'returns.days': returns.days,
+    'returns.restockingFeePercent': returns.restockingFeePercent,
+    'returns.refundDays': businessDays(returns.refundDays),
+  };
+  return new Map(Object.entries(values).map(([key, value]) => [key, String(value)]));
+}
+
+interface Filling {
+  settings: Settings;
+  /** Where the text is from, for the error that an unknown placeholder raises. */
+  file: string;
+  escape?: (value: string) => string;
+}
+
+export function fillPlaceholders(text: string, { settings, file, escape = String }: Filling): string {
+  const known = placeholdersOf(settings);
+  return text.replace(PLACEHOLDER, (_, key: string) => {
+    const value = known.get(key.trim());
+    if (value !== undefined) return escape(value);
+    throw new Error(`${file}: {{${key}}} is not a placeholder. Use one of ${[...known.keys()].join(', ')}.`);
+  });
+}
