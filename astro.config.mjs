@@ -3,6 +3,7 @@ import { defineConfig, fontProviders } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
 import { islands } from './tools/build/islands.ts';
 import { pictures } from './tools/build/pictures.ts';
+import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
 
 const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
 
@@ -13,7 +14,7 @@ export default defineConfig({
   build: { format: 'file', inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
-  integrations: [react(), islands(), pictures()],
+  integrations: [react(), islands(), pictures(), sitemapOfIndexedPages()],
   fonts: [
     {
       name: 'Archivo',
