@@ -1,0 +1,96 @@
+import { breakRoute, button, expect, SAMPLE, setStock, stall, test, toast } from './fixtures.ts';
+
+const names = (page) => page.locator('.card:visible h3');
+
+test('filters live in the address, so Back and a shared link show the same', async ({ page }) => {
+  await page.goto('/products');
+  await page.getByLabel('Category').selectOption('Hoodies');
+  await expect(names(page)).toHaveCount(5);
+  await page.getByLabel('Size in stock').selectOption('M');
+  await page.getByLabel('Sort by').selectOption('name');
+  await expect(page).toHaveURL('/products?category=Hoodies&size=M&sort=name');
+  await expect(names(page)).toHaveCount(4);
+  const shown = await names(page).allTextContents();
+
+  await page.reload();
+  await expect(names(page)).toHaveText(shown.toSorted());
+  await expect(page.getByLabel('Category')).toHaveValue('Hoodies');
+  for (let step = 0; step < 3; step++) await page.goBack({ waitUntil: 'commit' });
+  await expect(page.getByText('24 products')).toBeVisible();
+  await expect(page.getByLabel('Category')).toHaveValue('');
+});
+
+test('nothing found says so, and the search can be cleared', async ({ page }) => {
+  await page.goto('/products?category=Nothing');
+  await expect(page.getByRole('main')).toContainText(
+    'No products foundTry adjusting your filters or check back later.',
+  );
+  await page.goto('/products?search=zzz');
+  await expect(page.getByRole('main')).toContainText(
+    'No results for "zzz"Try different keywords or browse all products.',
+  );
+  await button(page, 'Clear Search').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('SHOP ALL');
+  await page.getByLabel('Search the catalog').fill('beanie');
+  await expect(names(page)).toHaveText(['Merino Beanie']);
+  await button(page, 'Clear').click();
+  await expect(names(page)).toHaveCount(24);
+});
+
+test('Load More keeps the order by price paid, and Back returns to the same place', async ({ page }) => {
+  const [model] = await (await page.request.get('/catalogue.json')).json();
+  const json = Array.from({ length: 60 }, (_, index) => {
+    const paid = 950 + ((index * 37) % 60) * 200;
+    return {
+      ...model,
+      id: 100 + index,
+      ...(index % 3 ? { price: paid, salePrice: null } : { price: 99_900, salePrice: paid }),
+    };
+  });
+  await page.route('**/catalogue.json', (route) => route.fulfill({ json }));
+  await breakRoute(page, '**/api/live*', 'GET');
+  const prices = page.locator('.card .price > span');
+  const ascending = Array.from({ length: 60 }, (_, index) => `$${(9.5 + index * 2).toFixed(2)}`);
+
+  await page.goto('/products?sort=price-high');
+  await expect(prices).toHaveText(ascending.toReversed().slice(0, 24));
+  await page.getByLabel('Sort by').selectOption('price-low');
+  await button(page, 'Load More Products').click();
+  await expect(prices).toHaveText(ascending.slice(0, 48));
+
+  await page.locator('.card__link').nth(40).click();
+  await page.waitForURL('**/product/*');
+  await page.goBack({ waitUntil: 'commit' });
+  await expect(page.locator('.card').nth(40)).toBeInViewport();
+  await button(page, 'Load More Products').click();
+  await expect(prices).toHaveText(ascending);
+  await expect(button(page, 'Load More Products')).toHaveCount(0);
+});
+
+test('a card offers sizes in wearing order with stock hints, and says what became of an add', async ({
+  page,
+  shop,
+}) => {
+  await page.goto('/products');
+  const card = page.locator('.card', { hasText: 'Heavyweight Hoodie' });
+  await expect(card.locator('option')).toHaveText(['XS', 'S', 'M', 'L', 'XL', 'XXL']);
+  await card.getByLabel('Size').selectOption('XL');
+  await expect(card).toContainText('Only 3 left');
+  await card.getByRole('radio', { name: 'Bone' }).check();
+  await expect(button(card, 'Out of Stock')).toBeDisabled();
+
+  await card.getByLabel('Size').selectOption('XS');
+  await setStock(shop, SAMPLE.hoodie, 'Bone', { XS: 0 });
+  const release = await stall(page, '**/api/cart');
+  await button(card, 'Add to Bag').click();
+  await expect(button(card, 'Adding...')).toBeDisabled();
+  release();
+  await expect(toast(page)).toHaveText(
+    'Unable to add to bag Heavyweight Hoodie (Bone / XS) is out of stock.',
+  );
+
+  await card.getByLabel('Size').selectOption('S');
+  await breakRoute(page, '**/api/cart', 'POST');
+  await button(card, 'Add to Bag').click();
+  await expect(toast(page)).toHaveText('Error Failed to add item to bag. Please try again.');
+});

@@ -1,0 +1,69 @@
+import { breakRoute, button, expect, SAMPLE, setStock, test, toast } from './fixtures.ts';
+
+const radio = (page, name) => page.locator('.product').getByRole('radio', { name, exact: true });
+
+test('a product page has its price, facts, size guide and related products', async ({ page }) => {
+  await page.goto(`/product/${SAMPLE.cafeTee}`);
+  await expect(page).toHaveTitle('Café Tee - T-Shirts | Plain Sight');
+  await expect(page.locator('.product')).toContainText(
+    /Sale.*Café Tee\$29\.99Regular price \$38\.00.*Free shipping on orders over \$50.*Fabric.*Care.*Origin/s,
+  );
+  await expect(page.getByRole('link', { name: 'Back to Products' })).toHaveAttribute('href', '/products');
+  await expect(page.locator('.card h3')).toHaveText(Array(4).fill(/Tee/));
+  await button(page, 'Size guide').click();
+  await expect(
+    page.getByRole('dialog', { name: 'Size Guide' }).getByRole('row', { name: /^M / }),
+  ).toContainText('21.5');
+});
+
+test('the address preselects, and the pictures follow the colour and can be zoomed', async ({ page }) => {
+  await page.goto(`/product/${SAMPLE.hoodie}?size=L&color=Moss`);
+  await expect(radio(page, 'L')).toBeChecked();
+  await expect(radio(page, 'Moss')).toBeChecked();
+  await radio(page, 'Bone').check();
+  await expect(page).toHaveURL(/size=L&color=Bone$/);
+  await button(page, 'Zoom: Heavyweight Hoodie, Bone, back').click();
+  await expect(page.getByRole('dialog', { name: 'Zoom' }).getByRole('img')).toHaveAttribute(
+    'src',
+    /bone-back\.[0-9a-f]{10}\./,
+  );
+});
+
+test('a colour that lacks the chosen size shows it, and that pair cannot be added', async ({ page }) => {
+  await page.goto(`/product/${SAMPLE.hoodie}`);
+  await radio(page, 'XXL').check();
+  await radio(page, 'Moss').check();
+  await expect(page.getByText('XXL is not made in Moss')).toBeVisible();
+  await expect(radio(page, 'XXL')).toBeDisabled();
+  await expect(button(page, 'Select Size First')).toBeDisabled();
+
+  await radio(page, 'XL').check();
+  await radio(page, 'Bone').check();
+  await expect(button(page.locator('.product'), 'Out of Stock')).toBeDisabled();
+});
+
+test('the first size in stock is preselected, and a failed add says so', async ({ page, shop }) => {
+  const { colors } = await shop.shopper().get(`/api/products/${SAMPLE.cafeTee}`);
+  for (const color of colors) await setStock(shop, SAMPLE.cafeTee, color, { S: 0 });
+  await page.goto(`/product/${SAMPLE.cafeTee}`);
+  await expect(radio(page, 'M')).toBeChecked();
+  await breakRoute(page, '**/api/cart', 'POST');
+  await button(page.locator('.product'), 'Add to Bag').click();
+  await expect(toast(page)).toHaveText('Error Failed to add item to cart. Please try again.');
+  await expect(toast(page)).toBeHidden();
+});
+
+test('a shopper can ask to be told when a sold-out size is back', async ({ page, shop }) => {
+  await page.goto(`/product/${SAMPLE.hoodie}?color=Bone`);
+  await expect(radio(page, 'Bone')).toBeChecked();
+  await page.getByText('Tell me when it is back').click();
+  await page.getByLabel('Sold-out size').selectOption('XL');
+  await page.getByLabel('Your e-mail').fill('waiting@example.com');
+  await button(page, 'Notify Me').click();
+  await expect(page.getByText('We will write once when Bone / XL is back')).toBeVisible();
+  await setStock(shop, SAMPLE.hoodie, 'Bone', { XL: 1 });
+  await expect
+    .poll(async () => (await shop.state()).mail.filter(({ to }) => to === 'waiting@example.com'))
+    .toHaveLength(1);
+  await setStock(shop, SAMPLE.hoodie, 'Bone', { XL: 0 });
+});

@@ -1,0 +1,19 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from './fixtures.ts';
+
+/** The page as it stands meets WCAG 2.2 AA, fits the window, and has no field that would make an iPhone zoom. */
+export async function expectUsable(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  const faults = await page.evaluate(() => {
+    const wide = [...document.querySelectorAll('html, dialog[open], dialog[open] .dialog__body')]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => `scrolls sideways: ${box.tagName}`);
+    const small = [...document.querySelectorAll('input:not([type=radio], [type=checkbox]), select, textarea')]
+      .filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16)
+      .map((field) => `small type: ${field.outerHTML}`);
+    return [...wide, ...small];
+  });
+  const barriers = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft([...barriers, ...faults], page.url()).toEqual([]);
+}
