@@ -11,6 +11,8 @@ export const checkoutSchema = z.object({
   expiresAt: z.number(),
   paymentId: z.string().nullable(),
   customer: customerSchema.nullable(),
+  /** The ids of Stripe's events for cards that were declined. */
+  declines: z.array(z.string()),
   /** Nobody can pay for it any more. */
   closed: z.boolean(),
   sale: z.object({ orderSerial: z.int(), short: z.boolean() }).nullable(),

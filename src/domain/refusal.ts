@@ -6,6 +6,7 @@ export const REFUSALS = {
   unknown_variant: 400,
   empty_bag: 400,
   wrong_password: 401,
+  wrong_origin: 403,
   not_found: 404,
   method_not_allowed: 405,
   // 409 is always something that a person must decide about; trying again unchanged will not help.

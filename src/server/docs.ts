@@ -26,6 +26,12 @@ export const docs = {
   stock: { key: 'stock', schema: stockSchema },
   /** By browser id. */
   bag: folder('bags', bagSchema),
+  /** By day and browser id: the bags to look at when that day is long enough ago. */
+  bagDay: folder('bag-days', marker),
+  /** The earliest of those days that may still have bags. */
+  nextBagDay: { key: 'next-bag-day', schema: z.iso.date() },
+  /** Rate limits' counts, by a hash of the limit and the client. */
+  tallies: folder('tallies', z.record(z.string(), z.object({ count: z.int(), until: z.number() }))),
   /** By browser id: what that browser has ordered. */
   account: folder('accounts', z.object({ orderSerials: z.array(z.int()) })),
   checkout: folder('checkouts', checkoutSchema),

@@ -1,30 +1,38 @@
-import { hasLapsed } from '../domain/stock.ts';
-import { finalize } from './checkout/finalize.ts';
-import { retire } from './checkout/retire.ts';
-import { docs, idsIn } from './docs.ts';
-import { tellWaitlist } from './stock/waitlist.ts';
-import { deliver } from './mail/outbox.ts';
+import { once } from 'node:events';
+import { bagExpiryChores } from './bag/expiry.ts';
+import { sweepCheckouts } from './checkout/sweep.ts';
+import { type Chore, doChores } from './chores.ts';
+import { outboxChores } from './mail/outbox.ts';
 import { attempt } from './platform/log.ts';
 import type { Shop } from './shop.ts';
-import { readStock } from './stock/stock.ts';
+import { waitlistChores } from './stock/waitlist.ts';
 
-/** Finishes what requests left undone. */
-export async function keepHouse(shop: Shop): Promise<void> {
-  const { holds, sales } = await readStock(shop);
-  for (const { checkoutId } of sales.filter(({ finishedAt }) => finishedAt === null)) {
-    await attempt('housekeeping.sale', finalizeIfPaid(shop, checkoutId));
-  }
-  for (const hold of holds) {
-    const settle = hasLapsed(hold, shop.now()) ? retire : finalizeIfPaid;
-    await attempt('housekeeping.hold', settle(shop, hold.checkoutId));
-  }
-  await tellWaitlist(shop);
-  for (const id of await idsIn(shop.store, docs.outbox))
-    await attempt('housekeeping.mail', deliver(shop, id));
+/** When to start nothing more, and when to return whatever is still going on. Netlify allows 30 s. */
+interface Deadlines {
+  windDown: AbortSignal;
+  stop: AbortSignal;
 }
 
-async function finalizeIfPaid(shop: Shop, checkoutId: string): Promise<void> {
-  const checkout = await shop.store.read(docs.checkout(checkoutId));
-  const payment = checkout?.paymentId ? await shop.payments.get(checkout.paymentId) : null;
-  if (payment) await finalize(shop, payment);
+/** Finishes what requests left undone. It is safe to run twice or to be cut off: the next run takes up the rest. */
+export async function keepHouse(
+  shop: Shop,
+  { windDown, stop }: Deadlines = {
+    windDown: AbortSignal.timeout(15_000),
+    stop: AbortSignal.timeout(26_000),
+  },
+): Promise<void> {
+  const workThrough = (event: string, chores: Promise<Chore[]>): Promise<void> =>
+    attempt(
+      event,
+      chores.then((list) => doChores(event, list, windDown)),
+    );
+
+  // Side by side, so that a backlog or an outage in one holds up no other.
+  const work = Promise.all([
+    attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
+    workThrough('housekeeping.mail', outboxChores(shop)),
+    workThrough('housekeeping.waitlist', waitlistChores(shop)),
+    workThrough('housekeeping.bags', bagExpiryChores(shop)),
+  ]);
+  await Promise.race([work, once(stop, 'abort')]);
 }

@@ -9,7 +9,12 @@ test('a product page has its price, facts, size guide and related products', asy
     /Sale.*Café Tee\$29\.99Regular price \$38\.00.*Free shipping on orders over \$50.*Fabric.*Care.*Origin/s,
   );
   await expect(page.getByRole('link', { name: 'Back to Products' })).toHaveAttribute('href', '/products');
-  await expect(page.locator('.card h3')).toHaveText(Array(4).fill(/Tee/));
+  await expect(page.locator('.card h3')).toHaveText([
+    'Pocket Tee',
+    'Everyday Tee',
+    'Big Sky Tee',
+    'Striped Long Sleeve',
+  ]);
   await button(page, 'Size guide').click();
   await expect(
     page.getByRole('dialog', { name: 'Size Guide' }).getByRole('row', { name: /^M / }),

@@ -12,6 +12,8 @@ import { contactRoutes } from './contact.ts';
 import type { ApiEnv } from './env.ts';
 import { answerError } from './errors.ts';
 import { feedRoutes } from './feed.ts';
+import { sameOriginWrites } from './guards.ts';
+import { healthRoutes } from './health.ts';
 import { nothingHere } from './parse.ts';
 import { productRoutes } from './products.ts';
 import { reviewRoutes } from './reviews.ts';
@@ -30,6 +32,7 @@ app.use(
       return answerError(new Refusal('method_not_allowed', `This address takes ${methods.join(', ')}.`), c);
     },
   }),
+  sameOriginWrites,
   bodyLimit({
     maxSize: MAX_BODY_BYTES,
     onError: (c) => answerError(new Refusal('too_large', 'The request is too large.'), c),
@@ -46,6 +49,7 @@ export const api = app
   .route('/', checkoutRoutes)
   .route('/', reviewRoutes)
   .route('/', contactRoutes)
+  .route('/', healthRoutes)
   .route('/admin', adminRoutes);
 
 export type Api = typeof api;

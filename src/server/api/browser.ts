@@ -39,11 +39,6 @@ export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
   setCookie(c, BAG_COUNT_COOKIE, String(count), cookieOptions(c));
 }
 
-/** Stands for the client's address wherever something is counted against it. */
-export function clientOf(c: Context<ApiEnv>): string {
-  return idFor(c.env.address).slice(0, 16);
-}
-
 function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
   return { path: '/', sameSite: 'Lax', secure: c.req.url.startsWith('https:'), maxAge: YEAR_SECONDS };
 }

@@ -2,21 +2,23 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { customerSchema } from '../../domain/contact-details.schema.ts';
 import { receiptOf } from '../../domain/order.ts';
-import { confirmPayment, noSuchPayment, receiveEvent } from '../checkout/confirm.ts';
+import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
 import { bagChanged, saveDetails } from '../checkout/details.ts';
+import { receiveEvent } from '../checkout/events.ts';
 import { emptyBag, openCheckout } from '../checkout/open.ts';
 import { ordersOf } from '../orders/orders.ts';
 import { requireStripe } from '../platform/config.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
-import { clientOf } from './browser.ts';
+import { clientOf } from './client.ts';
 import type { ApiEnv } from './env.ts';
+import { paymentCall } from './guards.ts';
 import { body } from './parse.ts';
 
 const paymentIntentId = z.string().regex(PAYMENT_ID_PATTERN, 'must be the id of a payment');
 
 export const checkoutRoutes = new Hono<ApiEnv>()
   // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
-  .post('/create-payment-intent', body(z.object({})), async (c) => {
+  .post('/create-payment-intent', body(z.object({})), paymentCall, async (c) => {
     const { shop } = c.env;
     const shopper = { browserId: c.var.browserId ?? emptyBag(), client: clientOf(c) };
     const { checkout, payment, bag } = await openCheckout(shop, shopper);
@@ -37,7 +39,7 @@ export const checkoutRoutes = new Hono<ApiEnv>()
     await saveDetails(c.env.shop, c.var.browserId ?? bagChanged(), paymentIntentId, customer);
     return c.json({ saved: true });
   })
-  .post('/checkout/confirm', body(z.object({ paymentIntentId })), async (c) => {
+  .post('/checkout/confirm', body(z.object({ paymentIntentId })), paymentCall, async (c) => {
     const { shop } = c.env;
     const order = await confirmPayment(
       shop,

@@ -7,6 +7,7 @@ import { requireListed } from '../stock/storefront.ts';
 import { asKnownBrowser } from './browser.ts';
 import { cachedBriefly } from './caching.ts';
 import type { ApiEnv } from './env.ts';
+import { publicForm } from './guards.ts';
 import { body, idIn } from './parse.ts';
 
 export const reviewRoutes = new Hono<ApiEnv>()
@@ -18,14 +19,14 @@ export const reviewRoutes = new Hono<ApiEnv>()
     const { id } = requireListed(c.env.shop, idIn(c.req.param('id')));
     return c.json(ratingOf(await readReviews(c.env.shop, id)));
   })
-  .post('/products/:id/reviews', body(newReviewSchema), async (c) => {
+  .post('/products/:id/reviews', body(newReviewSchema), publicForm, async (c) => {
     const { id } = requireListed(c.env.shop, idIn(c.req.param('id')));
     return c.json(
       await asKnownBrowser(c, (browserId) => addReview(c.env.shop, browserId, id, c.req.valid('json'))),
       201,
     );
   })
-  .post('/reviews/:id/helpful', body(z.object({})), async (c) => {
+  .post('/reviews/:id/helpful', body(z.object({})), publicForm, async (c) => {
     const id = idIn(c.req.param('id'));
     return c.json(await asKnownBrowser(c, (browserId) => markHelpful(c.env.shop, browserId, id)));
   });

@@ -24,6 +24,8 @@ import {
   type Storefront,
 } from '../stock/storefront.ts';
 
+import { fileForExpiry } from './expiry.ts';
+
 /** A bag, with what was for sale when it was read. */
 export interface PricedBag extends BagView {
   checkoutId: string | null;
@@ -95,11 +97,14 @@ async function changeBag(
   change: (bag: Bag, storefront: Storefront) => Bag,
 ): Promise<PricedBag> {
   const storefront = await readStorefront(shop);
+  let isNew = false;
   const bag = await shop.store.update(docs.bag(browserId), (stored) => {
+    isNew = stored === null;
     const current = stored ?? EMPTY_BAG;
     const next = change(current, storefront);
     return next === current ? stored : { ...next, touchedAt: storefront.now };
   });
+  if (bag && isNew) shop.defer('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
   return price(bag ?? EMPTY_BAG, storefront);
 }
 

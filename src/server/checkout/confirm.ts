@@ -1,4 +1,3 @@
-import type Stripe from 'stripe';
 import type { Order } from '../../domain/order.schema.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { docs } from '../docs.ts';
@@ -17,13 +16,6 @@ export async function confirmPayment(shop: Shop, browserId: string, paymentId: s
   if (!order)
     throw new Refusal('not_paid', 'This payment did not go through, and you have not been charged.');
   return order;
-}
-
-/** Events repeat and come in any order, so one only says which payment to look at afresh. */
-export async function receiveEvent(shop: Shop, event: Stripe.Event): Promise<void> {
-  if (event.type !== 'payment_intent.succeeded') return;
-  const payment = await shop.payments.get(event.data.object.id);
-  if (payment) await finalize(shop, payment);
 }
 
 export function noSuchPayment(): never {

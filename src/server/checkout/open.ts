@@ -69,7 +69,16 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, bag: PricedBag): 
   if (!id) return null;
 
   const expiresAt = shop.now() + shop.config.holdSeconds * 1000;
-  const blank = { id, browserId, expiresAt, paymentId: null, customer: null, closed: false, sale: null };
+  const blank = {
+    id,
+    browserId,
+    expiresAt,
+    paymentId: null,
+    customer: null,
+    declines: [],
+    closed: false,
+    sale: null,
+  };
   const checkout = await shop.store.update(docs.checkout(id), (stored) => stored ?? { ...blank, ...frozen });
   return !checkout.closed && matchesBag(shop, checkout, bag) ? checkout : null;
 }

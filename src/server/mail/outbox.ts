@@ -1,5 +1,6 @@
 import { MINUTE } from '../../domain/dates.ts';
-import { docs } from '../docs.ts';
+import type { Chore } from '../chores.ts';
+import { docs, idsIn } from '../docs.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import type { Letter, Mail } from './mail.schema.ts';
@@ -14,7 +15,13 @@ export async function post(shop: Shop, id: string, letter: Letter): Promise<void
   const mail = await shop.store.update(docs.mail(id), (stored) => stored ?? fresh);
   if (!mail.letter) return;
   await shop.store.update(docs.outbox(id), () => true as const);
-  shop.defer('mail.deliver', deliver(shop, id));
+  if (shop.config.smtpUrl) shop.defer('mail.deliver', deliver(shop, id));
+}
+
+/** Without a relay, mail just waits. */
+export async function outboxChores(shop: Shop): Promise<Chore[]> {
+  if (!shop.config.smtpUrl) return [];
+  return (await idsIn(shop.store, docs.outbox)).map((id) => () => deliver(shop, id));
 }
 
 /** Leases, sends and marks one mail. Only a crash between the last two can repeat it. */

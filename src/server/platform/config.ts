@@ -19,8 +19,18 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   buildHookUrl: string | undefined;
+  /** The names of the variables that a shop in business needs and this one lacks. */
+  unconfigured: string[];
 }
 
+const NEEDED = [
+  'ADMIN_PASSWORD',
+  'STRIPE_SECRET_KEY',
+  'PUBLIC_STRIPE_PUBLISHABLE_KEY',
+  'STRIPE_WEBHOOK_SECRET',
+  'SMTP_URL',
+  'BUILD_HOOK_URL',
+];
 const DEFAULT_HOLD_SECONDS = 600;
 const KEY_ISSUED_BY_STRIPE = /^[sr]k_(live|test)_\w{24,}$/;
 
@@ -36,6 +46,7 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     smtpUrl: env.SMTP_URL || undefined,
     mailFrom: env.MAIL_FROM || undefined,
     buildHookUrl: env.BUILD_HOOK_URL || undefined,
+    unconfigured: NEEDED.filter((name) => !env[name]),
   };
 }
 

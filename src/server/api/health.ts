@@ -1,0 +1,13 @@
+import { Hono } from 'hono';
+import { Refusal } from '../../domain/refusal.ts';
+import { readStock } from '../stock/stock.ts';
+import type { ApiEnv } from './env.ts';
+
+export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
+  const { unconfigured } = c.env.shop.config;
+  await readStock(c.env.shop).catch((cause: unknown) => {
+    const details = { ok: false, storage: 'down', unconfigured };
+    throw new Refusal('unavailable', 'Storage is not answering.', { cause, details, retryAfterSeconds: 5 });
+  });
+  return c.json({ ok: true, storage: 'ok', unconfigured });
+});

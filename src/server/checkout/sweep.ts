@@ -1,0 +1,29 @@
+import { hasLapsed, releaseHolds } from '../../domain/stock.ts';
+import { doChores } from '../chores.ts';
+import { docs } from '../docs.ts';
+import type { Shop } from '../shop.ts';
+import { changeStock, readStock } from '../stock/stock.ts';
+import { finalize } from './finalize.ts';
+import { close } from './retire.ts';
+
+/** Finishes half-done orders, settles lapsed holds, and finds the payments whose webhook was lost. */
+export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<void> {
+  const { holds, sales } = await readStock(shop);
+  const unfinished = sales.filter(({ finishedAt }) => finishedAt === null);
+  const closed: string[] = [];
+
+  // Money that was certainly taken comes first; the holds are oldest first already.
+  const chores = [...unfinished, ...holds].map((entry) => async () => {
+    const { checkoutId } = entry;
+    if (!('expiresAt' in entry && hasLapsed(entry, shop.now()))) return finalizeIfPaid(shop, checkoutId);
+    if ((await close(shop, checkoutId)) === 'closed') closed.push(checkoutId);
+  });
+  await doChores('housekeeping.checkout', chores, signal);
+  if (closed.length > 0) await changeStock(shop, (stock) => releaseHolds(stock, closed));
+}
+
+async function finalizeIfPaid(shop: Shop, checkoutId: string): Promise<void> {
+  const checkout = await shop.store.read(docs.checkout(checkoutId));
+  const payment = checkout?.paymentId ? await shop.payments.get(checkout.paymentId) : null;
+  if (payment) await finalize(shop, payment);
+}
