@@ -19,6 +19,13 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 }
 
+/** Skips weekends. It knows no holidays. */
+export function addBusinessDays(day: Day, days: number): Day {
+  if (days === 0) return day;
+  const next = addDays(day, 1);
+  return addBusinessDays(next, new Date(next).getUTCDay() % 6 === 0 ? days : days - 1);
+}
+
 /** "December 1, 2026" */
 export function formatDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });

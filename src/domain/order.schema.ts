@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { skuSchema } from './catalogue.schema.ts';
-import { customerSchema } from './contact-details.schema.ts';
+import { customerSchema, requiredLine } from './contact-details.schema.ts';
 import { centsSchema } from './money.schema.ts';
+import { STATUSES } from './order-status.ts';
+import { CARRIERS } from './shipment.ts';
 
 /** A line as it was sold. It stays true whatever happens to the catalogue. */
 export const orderLineSchema = z.object({
@@ -24,11 +26,42 @@ export const totalsSchema = z.object({
   total: centsSchema,
 });
 
+export const shipmentSchema = z.object({
+  carrier: z.enum(CARRIERS),
+  trackingNumber: requiredLine(60),
+});
+
+/** So many units of the line at that position. */
+export const lineShareSchema = z.object({
+  line: z.int().min(0).max(9999),
+  quantity: z.int().min(1).max(1_000_000),
+});
+
+const refundSchema = z.object({
+  /** The shop's id for a refund that began here, and Stripe's for one that began there. */
+  id: z.string(),
+  at: z.number(),
+  amount: centsSchema,
+  /** "requested" until Stripe has been heard from. Even "succeeded" may turn into "failed". */
+  status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
+  lines: z.array(lineShareSchema),
+  /** What it gives back of the shipping, and what it keeps as the restocking fee. */
+  shipping: centsSchema,
+  fee: centsSchema,
+  cancels: z.boolean(),
+  restock: z.enum(['no', 'due', 'done']),
+});
+
 export const orderSchema = z.object({
   serial: z.int(),
   number: z.string(),
+  /** Rises with each change, so that a list can tell the newer of two copies. */
+  version: z.int(),
+  /** The secret in the link to the order's page. */
+  token: z.string(),
   placedAt: z.number(),
-  status: z.enum(['Processing']),
+  shipBy: z.iso.date(),
+  status: z.enum(STATUSES),
   browserId: z.string(),
   customer: customerSchema.nullable(),
   lines: z.array(orderLineSchema),
@@ -38,9 +71,20 @@ export const orderSchema = z.object({
     amount: centsSchema,
     card: z.object({ brand: z.string(), last4: z.string() }).nullable(),
   }),
-  /** What staff must look into before it ships. */
-  flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock'])),
+  /** What staff must look into. */
+  flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed'])),
+  shipment: shipmentSchema.nullable(),
+  refunds: z.array(refundSchema),
+  dispute: z.object({ status: z.enum(['open', 'won', 'lost']), dueBy: z.number().nullable() }).nullable(),
+  /** An exchange whose stock has yet to be moved. */
+  exchange: lineShareSchema.extend({ id: z.string(), to: orderLineSchema }).nullable(),
+  note: z.string(),
+  history: z.array(z.object({ at: z.number(), text: z.string() })),
 });
+
+export type Shipment = z.infer<typeof shipmentSchema>;
+export type LineShare = z.infer<typeof lineShareSchema>;
+export type Refund = z.infer<typeof refundSchema>;
 
 export type Order = z.infer<typeof orderSchema>;
 export type OrderLine = z.infer<typeof orderLineSchema>;

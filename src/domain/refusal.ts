@@ -18,6 +18,7 @@ export const REFUSALS = {
   hold_lapsed: 409,
   already_paid: 409,
   not_paid: 409,
+  not_allowed: 409,
   stock_changed: 409,
   below_held: 409,
   too_large: 413,

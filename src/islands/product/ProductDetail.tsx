@@ -9,7 +9,7 @@ import { StockLabel } from '../../components/StockLabel.tsx';
 import type { Card } from '../../domain/listing.ts';
 import { liveFactsOf, stampOf, withLiveFacts } from '../../domain/live.ts';
 import { FINAL_SALE_NOTE } from '../../domain/order.ts';
-import { type Options, productPath } from '../../domain/product.ts';
+import { describeOptions, type Options, productPath } from '../../domain/product.ts';
 import { useAwake } from '../use-awake.ts';
 import { Gallery } from './Gallery.tsx';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
@@ -65,6 +65,7 @@ export function ProductDetail({ product: built, hasSizeGuide, children }: Props)
             )}
           </div>
           <div className="product__add">
+            <p className="small">{describeOptions(choice)}</p>
             <button className="button button--wide" {...add.button} />
           </div>
         </form>

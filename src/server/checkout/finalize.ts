@@ -1,11 +1,13 @@
 import { takePaidUnits } from '../../domain/bag.ts';
 import type { Checkout } from '../../domain/checkout.schema.ts';
+import { addBusinessDays, dayOf } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.schema.ts';
 import { finishSale, saleOf, sell } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
 import { orderLetters } from '../mail/order-letters.ts';
 import { post } from '../mail/outbox.ts';
 import { fileOrder } from '../orders/orders.ts';
+import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
@@ -56,14 +58,18 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
 
 function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
   const { browserId, customer, lines, totals, sale } = checkout;
+  const { orderPrefix, timeZone, shipping } = shop.settings;
   const flags: Order['flags'] = [];
   if (!customer) flags.push('no_address');
   if (payment.received !== totals.total) flags.push('wrong_amount');
   if (sale.short) flags.push('short_of_stock');
   return {
     serial: sale.orderSerial,
-    number: `${shop.settings.orderPrefix}-${sale.orderSerial}`,
+    number: `${orderPrefix}-${sale.orderSerial}`,
+    version: 1,
+    token: newId(),
     placedAt: shop.now(),
+    shipBy: addBusinessDays(dayOf(shop.now(), timeZone), shipping.handlingDays.max),
     status: 'Processing',
     browserId,
     customer,
@@ -71,5 +77,11 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     totals,
     payment: { id: payment.id, amount: payment.received, card: payment.card },
     flags,
+    shipment: null,
+    refunds: [],
+    dispute: null,
+    exchange: null,
+    note: '',
+    history: [],
   };
 }

@@ -1,7 +1,14 @@
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.schema.ts';
-import { addressLines, businessDays, FINAL_SALE_NOTE, FLAG_MEANINGS, receiptOf } from '../../domain/order.ts';
+import {
+  addressLines,
+  businessDays,
+  FINAL_SALE_NOTE,
+  FLAG_MEANINGS,
+  orderPath,
+  receiptOf,
+} from '../../domain/order.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing.ts';
 import { describeItem } from '../../domain/product.ts';
 import type { Shop } from '../shop.ts';
@@ -20,7 +27,7 @@ export function orderLetters(shop: Shop, order: Order): { id: string; letter: Le
   return letters;
 }
 
-function toShopper({ settings }: Shop, order: Order, to: string): Letter {
+function toShopper({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
   const { orderedOn, estimatedDelivery } = receiptOf(order, settings);
   return compose(settings, {
     to,
@@ -35,6 +42,7 @@ function toShopper({ settings }: Shop, order: Order, to: string): Letter {
           ['Estimated delivery', formatDay(estimatedDelivery)],
         ],
       },
+      { link: 'See your order', href: siteUrl + orderPath(order) },
       ...contents(order),
     ],
   });
