@@ -1,6 +1,7 @@
 // The catalogue as pages show it. For the build only.
 import { readFileSync } from 'node:fs';
 import type { RatedProduct } from '../domain/product.ts';
+import type { BuiltFrom } from '../domain/publishing.schema.ts';
 import { ratingOf, type Review } from '../domain/review.ts';
 import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/snapshot.ts';
 import { NO_STOCK, withStock } from '../domain/stock.ts';
@@ -9,6 +10,8 @@ import { products } from './products.ts';
 const file = process.env.SHOP_SNAPSHOT;
 const snapshot: Snapshot = file ? JSON.parse(readFileSync(file, 'utf8')) : EMPTY_SNAPSHOT;
 const stock = { ...NO_STOCK, shelf: snapshot.shelf };
+
+export const builtFrom: BuiltFrom = { changes: snapshot.changes, builtAt: Date.now() };
 
 export function builtReviews(productId: number): Review[] {
   return snapshot.reviews[productId] ?? [];

@@ -1,5 +1,6 @@
 import type { Card, Listing } from './listing.ts';
 import { pricePaid } from './product.ts';
+import { fold } from './words.ts';
 
 export const PAGE_SIZE = 24;
 
@@ -44,17 +45,6 @@ export function cataloguePath(view: Partial<View>): string {
   const set = Object.entries(view).filter(([name, value]) => value !== defaults.get(name));
   const query = new URLSearchParams(set.map(([name, value]) => [name, String(value)])).toString();
   return `/products${query && `?${query}`}`;
-}
-
-/** Without case, accents or stray spaces. */
-function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[‘’]/g, "'")
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
 }
 
 type Searchable = Pick<Listing, 'name' | 'category'> & Partial<Pick<Listing, 'description'>>;

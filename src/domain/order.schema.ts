@@ -75,6 +75,8 @@ export const orderSchema = z.object({
   flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed'])),
   shipment: shipmentSchema.nullable(),
   refunds: z.array(refundSchema),
+  /** The units that refunds have put back on the shelf. */
+  restocked: z.array(lineShareSchema),
   dispute: z.object({ status: z.enum(['open', 'won', 'lost']), dueBy: z.number().nullable() }).nullable(),
   /** An exchange whose stock has yet to be moved. */
   exchange: lineShareSchema.extend({ id: z.string(), to: orderLineSchema }).nullable(),

@@ -59,6 +59,11 @@ export function isAccepted({ status }: Refund): boolean {
   return status === 'pending' || status === 'succeeded';
 }
 
+/** The order with one more line in its history. */
+export function noted(order: Order, at: number, text: string): Order {
+  return { ...order, history: [...order.history, { at, text }] };
+}
+
 export function addressLines({ name, address }: { name: string; address: Address }): string[] {
   const { line1, line2, city, state, postalCode } = address;
   return [name, line1, line2, `${city}, ${state} ${postalCode}`].filter(Boolean);

@@ -7,6 +7,16 @@ export const REVIEW_LIMITS = {
   comment: { min: 10, max: 1000 },
 };
 
+/** The only grounds for hiding a review, applied to all alike. A low rating is none (16 CFR 465). */
+export const HIDE_REASONS = [
+  'Abusive',
+  'Personal details',
+  'Clearly false',
+  'Suspected fake',
+  'Not about the product',
+] as const;
+export type HideReason = (typeof HIDE_REASONS)[number];
+
 /** A review as anyone may see it. */
 export interface Review extends NewReview {
   id: number;

@@ -38,6 +38,10 @@ const settingsSchema = z.strictObject({
     restockingFeePercent: z.int().min(0).max(100),
     refundDays: range,
   }),
+  /** Each deploy costs Netlify credits. Publish Now is never capped. */
+  rebuilds: z
+    .strictObject({ automatic: z.boolean().default(true), perMonth: z.int().min(0).default(10) })
+    .prefault({}),
   limits: z.strictObject({ unitsPerProduct: count, linesPerBag: count, holdsPerAddress: count }),
 });
 

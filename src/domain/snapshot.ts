@@ -3,9 +3,11 @@ import type { Stock } from './stock.schema.ts';
 
 /** What the store held when a build began. Holds are left out: a page outlives them. */
 export interface Snapshot {
+  /** How many saves by staff it includes. */
+  changes: number;
   shelf: Stock['shelf'];
   /** By product id, newest first. */
   reviews: Record<string, Review[]>;
 }
 
-export const EMPTY_SNAPSHOT: Snapshot = { shelf: {}, reviews: {} };
+export const EMPTY_SNAPSHOT: Snapshot = { changes: 0, shelf: {}, reviews: {} };

@@ -24,6 +24,8 @@ export const stockSchema = z.object({
   shelf: z.record(skuSchema, unitsSchema),
   holds: z.array(holdSchema),
   sales: z.array(saleSchema),
+  /** The latest restocks and exchanges, so that none is made twice. */
+  moves: z.array(z.object({ id: z.string(), at: z.number(), made: z.boolean() })),
   lastOrderSerial: z.int(),
 });
 

@@ -6,7 +6,7 @@ import type { Hold, Sale, Stock } from './stock.schema.ts';
 export type Counted = Pick<Variant, 'sku' | 'openingStock'>;
 export type Units = Hold['units'];
 
-export const NO_STOCK: Stock = { shelf: {}, holds: [], sales: [], lastOrderSerial: 100_000 };
+export const NO_STOCK: Stock = { shelf: {}, holds: [], sales: [], moves: [], lastOrderSerial: 100_000 };
 
 /** Longer than any function can run, so that a straggler still finds the sale and cannot repeat it. */
 const SALE_MEMORY = 5 * MINUTE;

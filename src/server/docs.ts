@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { bagSchema } from '../domain/bag.schema.ts';
 import { checkoutSchema } from '../domain/checkout.schema.ts';
 import { messageSchema } from '../domain/message.schema.ts';
+import { orderRowSchema, volumeSummarySchema } from '../domain/order-list.schema.ts';
 import { orderSchema } from '../domain/order.schema.ts';
+import { publishingSchema } from '../domain/publishing.schema.ts';
 import { ratingSchema, storedReviewSchema } from '../domain/review.schema.ts';
 import { stockSchema } from '../domain/stock.schema.ts';
 import { mailSchema } from './mail/mail.schema.ts';
@@ -37,6 +39,12 @@ export const docs = {
   checkout: folder('checkouts', checkoutSchema),
   /** By serial. */
   order: folder('orders', orderSchema),
+  /** The admin's list of orders, in volumes, and a summary of each volume. */
+  orderVolume: folder('order-list', z.array(orderRowSchema)),
+  orderVolumes: { key: 'order-volumes', schema: z.record(z.string(), volumeSummarySchema) },
+  /** By serial, time and a random id: changes to orders that may not have been followed through. */
+  orderWork: folder('order-work', marker),
+  publishing: { key: 'publishing', schema: publishingSchema },
   mail: folder('mail', mailSchema),
   /** By mail id: the mail that is still to be sent. */
   outbox: folder('outbox', marker),
@@ -45,7 +53,10 @@ export const docs = {
   /** Each product's rating, and the version of its reviews that it was worked out from. */
   ratings: {
     key: 'ratings',
-    schema: z.record(z.string(), z.object({ version: z.int(), rating: ratingSchema })),
+    schema: z.record(
+      z.string(),
+      z.object({ version: z.int(), reviewedAt: z.number(), rating: ratingSchema }),
+    ),
   },
   message: folder('messages', messageSchema),
   /** By message id: the messages that staff have yet to deal with. */

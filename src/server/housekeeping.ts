@@ -3,7 +3,9 @@ import { bagExpiryChores } from './bag/expiry.ts';
 import { sweepCheckouts } from './checkout/sweep.ts';
 import { type Chore, doChores } from './chores.ts';
 import { outboxChores } from './mail/outbox.ts';
+import { amendmentChores } from './orders/amend.ts';
 import { attempt } from './platform/log.ts';
+import { publishIfDue } from './publishing.ts';
 import type { Shop } from './shop.ts';
 import { waitlistChores } from './stock/waitlist.ts';
 
@@ -30,6 +32,8 @@ export async function keepHouse(
   // Side by side, so that a backlog or an outage in one holds up no other.
   const work = Promise.all([
     attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
+    attempt('housekeeping.publish', publishIfDue(shop)),
+    workThrough('housekeeping.orders', amendmentChores(shop)),
     workThrough('housekeeping.mail', outboxChores(shop)),
     workThrough('housekeeping.waitlist', waitlistChores(shop)),
     workThrough('housekeeping.bags', bagExpiryChores(shop)),

@@ -3,6 +3,7 @@ import type { Settings } from '../domain/settings.schema.ts';
 import { openBlobs } from './platform/blobs.ts';
 import { type Config, type Environment, readConfig } from './platform/config.ts';
 import { attempt } from './platform/log.ts';
+import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { openStore, type Store } from './platform/store.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
@@ -16,6 +17,7 @@ export interface Shop {
   store: Store;
   payments: Payments;
   sendMail: SendMail;
+  site: Site;
   now(): number;
   /** Lets work go on after the reply. It may never finish, so it must be work that housekeeping would redo. */
   defer(event: string, work: Promise<unknown>): void;
@@ -42,11 +44,13 @@ export function openShop({
   now,
 }: Surroundings): Shop {
   const config = readConfig(env, deployContext);
+  const siteUrl = config.siteUrl ?? settings.url;
   return {
     settings,
     products,
     config,
-    siteUrl: config.siteUrl ?? settings.url,
+    siteUrl,
+    site: connectSite(siteUrl, config.buildHookUrl, fetch),
     store: storeOf(config.context, fetch),
     payments: connectStripe(config, fetch),
     sendMail: connectSmtp(config, settings),

@@ -44,6 +44,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
   function reach(request) {
     const { origin, hostname } = new URL(request.url);
     if (origin === BLOBS) return storage(request);
+    if (origin === ORIGIN) return t.site(request);
     if (hostname !== '127.0.0.1') throw new Error(`A test may not call ${origin}`);
     return fetch(request);
   }
@@ -57,6 +58,8 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     ...overrides,
     env: { ...standIns.env.stripe, ...standIns.env.mail, ADMIN_PASSWORD, URL: ORIGIN, ...env },
     send,
+    /** Answers for the static site and its build hook. */
+    site: () => new Response(null, { status: 404 }),
     /** Every call to storage and Stripe so far. */
     calls: [],
     /** Stands between the shop and each of those calls. */
@@ -106,6 +109,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     },
     orders: async () => Object.values(await t.stored('orders/')),
     async dispose() {
+      await standIns.stripe.webhooks.settled();
       await deferred.settled();
       await standIns.close();
       logged.mockRestore();

@@ -11,6 +11,7 @@ import { createBuilder, type Deploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
 import { compressed, staticFiles } from './site/static-files.ts';
 import { startStandIns } from './stand-ins.ts';
+import { settleRefunds } from './stripe/refunds.ts';
 
 interface Options {
   port: number;
@@ -73,7 +74,10 @@ export async function host({
   await serve(app.fetch, port);
 
   setInterval(() => keepHouse().catch(console.error), MINUTE);
-  setInterval(standIns.stripe.webhooks.redeliver, 15_000);
+  setInterval(
+    () => Promise.all([standIns.stripe.webhooks.redeliver(), settleRefunds(standIns.stripe)]),
+    15_000,
+  );
   return { url, realStripe };
 }
 

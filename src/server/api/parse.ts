@@ -31,6 +31,12 @@ export function idIn(segment: string): number {
   return Number(segment);
 }
 
+/** An id in a path that is not a number. Dots are out, which `netlify dev` adds when it retries a 404. */
+export function nameIn(segment: string): string {
+  if (!/^[\w-]{1,100}$/.test(segment)) throw nothingHere();
+  return segment;
+}
+
 export function nothingHere(): Refusal {
   return new Refusal('not_found', 'There is nothing at this address.');
 }

@@ -1,5 +1,7 @@
 import type Stripe from 'stripe';
+import type { Order } from '../../domain/order.schema.ts';
 import { docs } from '../docs.ts';
+import { catchUpWithStripe } from '../orders/stripe-news.ts';
 import type { Shop } from '../shop.ts';
 import { finalize } from './finalize.ts';
 import { retire } from './retire.ts';
@@ -9,12 +11,32 @@ const MOST_DECLINES = 8;
 
 /** Events repeat and come in any order, so one only says which payment to look at afresh. */
 export async function receiveEvent(shop: Shop, event: Stripe.Event): Promise<void> {
-  if (event.type === 'payment_intent.succeeded') {
-    const payment = await shop.payments.get(event.data.object.id);
-    if (payment) await finalize(shop, payment);
+  switch (event.type) {
+    case 'payment_intent.succeeded':
+      await orderOf(shop, event.data.object.id);
+      return;
+    case 'payment_intent.payment_failed':
+      return countDecline(shop, event.data.object.id, event.id);
+    case 'refund.created':
+    case 'refund.updated':
+    case 'refund.failed':
+    case 'charge.refunded':
+    case 'charge.dispute.created':
+    case 'charge.dispute.closed': {
+      const { payment_intent } = event.data.object;
+      const order = typeof payment_intent === 'string' ? await orderOf(shop, payment_intent) : null;
+      if (order) await catchUpWithStripe(shop, order);
+      return;
+    }
+    default:
+      return;
   }
-  if (event.type === 'payment_intent.payment_failed')
-    await countDecline(shop, event.data.object.id, event.id);
+}
+
+/** Made now if need be: a refund's event can overtake its payment's. */
+async function orderOf(shop: Shop, paymentId: string): Promise<Order | null> {
+  const payment = await shop.payments.get(paymentId);
+  return payment && finalize(shop, payment);
 }
 
 async function countDecline(shop: Shop, paymentId: string, eventId: string): Promise<void> {

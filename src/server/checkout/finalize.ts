@@ -4,9 +4,7 @@ import { addBusinessDays, dayOf } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.schema.ts';
 import { finishSale, saleOf, sell } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
-import { orderLetters } from '../mail/order-letters.ts';
-import { post } from '../mail/outbox.ts';
-import { fileOrder } from '../orders/orders.ts';
+import { announceOrder } from '../orders/orders.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
@@ -26,9 +24,10 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   if (!found) return null;
 
   const checkout = await takeFromShelf(shop, found);
-  const order = await fileOrder(shop, orderFor(shop, checkout, payment));
+  const draft = orderFor(shop, checkout, payment);
+  const order = await shop.store.update(docs.order(draft.serial), (stored) => stored ?? draft);
   await Promise.all([
-    ...orderLetters(shop, order).map(({ id, letter }) => post(shop, id, letter)),
+    announceOrder(shop, order),
     shop.store.update(
       docs.bag(checkout.browserId),
       (bag) => bag && takePaidUnits(bag, checkout.id, checkout.lines),
@@ -79,6 +78,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     flags,
     shipment: null,
     refunds: [],
+    restocked: [],
     dispute: null,
     exchange: null,
     note: '',

@@ -30,7 +30,7 @@ export async function deliver(shop: Shop, id: string): Promise<void> {
   let leased: Mail | undefined;
   const mail = await shop.store.update(doc, (stored) => {
     if (!stored?.letter || stored.notBefore > shop.now()) return stored;
-    leased = { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE };
+    leased = { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE, lastError: null };
     return leased;
   });
 

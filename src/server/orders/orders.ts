@@ -1,18 +1,29 @@
 import type { Order } from '../../domain/order.schema.ts';
 import { docs } from '../docs.ts';
+import { orderLetters } from '../mail/order-letters.ts';
+import { orderUpdates } from '../mail/order-updates.ts';
+import { post } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
+import { listOrder } from './list.ts';
 
 const ORDERS_SHOWN = 50;
 
-/** Stores a new order and lists it wherever it is looked for. If it is stored already, that one stands. */
-export async function fileOrder(shop: Shop, draft: Order): Promise<Order> {
-  const order = await shop.store.update(docs.order(draft.serial), (stored) => stored ?? draft);
+/** Lists an order as it now stands wherever it is looked for, and posts the mail that is due. Safe to repeat. */
+export async function announceOrder(shop: Shop, order: Order): Promise<void> {
+  const letters = [...orderLetters(shop, order), ...orderUpdates(shop, order)];
+  await Promise.all([
+    listOrder(shop, order),
+    listOrderForShopper(shop, order),
+    ...letters.map(({ id, letter }) => post(shop, id, letter)),
+  ]);
+}
+
+async function listOrderForShopper(shop: Shop, order: Order): Promise<void> {
   await shop.store.update(docs.account(order.browserId), (account) =>
     account?.orderSerials.includes(order.serial)
       ? account
       : { orderSerials: [...(account?.orderSerials ?? []), order.serial] },
   );
-  return order;
 }
 
 /** Newest first. */

@@ -45,7 +45,8 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     stripe: readStripeConfig(env, context),
     smtpUrl: env.SMTP_URL || undefined,
     mailFrom: env.MAIL_FROM || undefined,
-    buildHookUrl: env.BUILD_HOOK_URL || undefined,
+    // A preview's saves are its own, and must not spend production's deploys.
+    buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
     unconfigured: NEEDED.filter((name) => !env[name]),
   };
 }

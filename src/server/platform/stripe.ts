@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import type { Cents } from '../../domain/money.ts';
+import type { Order, Refund } from '../../domain/order.schema.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Config, requireStripe } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
@@ -18,12 +19,19 @@ export interface Payment {
   card: { brand: string; last4: string } | null;
 }
 
+type RefundNews = Pick<Refund, 'id' | 'amount' | 'status'>;
+
 export interface Payments {
   /** Asking twice for one checkout gives the same payment. */
   create(checkoutId: string, amount: Cents, description: string): Promise<Payment>;
   get(id: string): Promise<Payment | null>;
   /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
   cancel(id: string): Promise<Payment | null>;
+  /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
+  refund(paymentId: string, id: string, amount: Cents): Promise<RefundNews>;
+  /** Oldest first. */
+  refundsOf(paymentId: string): Promise<RefundNews[]>;
+  disputeOf(paymentId: string): Promise<Order['dispute']>;
   /** Checks a webhook's signature against its raw text. */
   readEvent(text: string, signature: string): Promise<Stripe.Event>;
 }
@@ -103,6 +111,34 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       return cancelled ?? get(id);
     },
 
+    refund: (payment_intent, id, amount) =>
+      call((stripe) =>
+        stripe.refunds
+          .create(
+            { payment_intent, amount, metadata: { refundId: id } },
+            { idempotencyKey: `${payment_intent}-${id}` },
+          )
+          .then(toRefundNews, (error: Stripe.errors.StripeError) => {
+            if (error.type === 'StripeInvalidRequestError') return { id, amount, status: 'failed' as const };
+            throw error;
+          }),
+      ),
+
+    refundsOf: (payment_intent) =>
+      call(async ({ refunds }) =>
+        (await refunds.list({ payment_intent, limit: 100 })).data.map(toRefundNews).reverse(),
+      ),
+
+    disputeOf: (payment_intent) =>
+      call(async ({ disputes }) => {
+        const [dispute] = (await disputes.list({ payment_intent, limit: 1 })).data;
+        if (!dispute) return null;
+        const dueBy = dispute.evidence_details.due_by;
+        const status =
+          dispute.status === 'lost' ? 'lost' : /response|review/.test(dispute.status) ? 'open' : 'won';
+        return { status, dueBy: dueBy && dueBy * 1000 };
+      }),
+
     async readEvent(text, signature) {
       const { webhooks } = await client();
       try {
@@ -112,6 +148,11 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       }
     },
   };
+}
+
+function toRefundNews({ id, amount, status, metadata }: Stripe.Refund): RefundNews {
+  const ended = status === 'failed' || status === 'canceled' ? 'failed' : 'pending';
+  return { id: metadata?.refundId ?? id, amount, status: status === 'succeeded' ? status : ended };
 }
 
 /** Takes Stripe's errors with these codes as answers. */

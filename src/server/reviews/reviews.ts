@@ -26,7 +26,9 @@ export async function addReview(
   written: NewReview,
 ): Promise<Review> {
   const orders = await ordersOf(shop, browserId);
-  const verified = orders.some(({ lines }) => lines.some((line) => line.productId === productId));
+  const verified = orders.some(
+    ({ status, lines }) => status !== 'Cancelled' && lines.some((line) => line.productId === productId),
+  );
   const isSame = (review: StoredReview): boolean =>
     (['customerName', 'rating', 'title', 'comment'] as const).every(
       (field) => review[field] === written[field],
@@ -85,7 +87,14 @@ async function changeReviews(
   await shop.store.update(docs.ratings, (ratings) =>
     (ratings?.[productId]?.version ?? 0) >= version
       ? ratings
-      : { ...ratings, [productId]: { version, rating: ratingOf(publicReviews(reviews)) } },
+      : {
+          ...ratings,
+          [productId]: {
+            version,
+            reviewedAt: reviews.at(-1)?.createdAt ?? 0,
+            rating: ratingOf(publicReviews(reviews)),
+          },
+        },
   );
   return reviews;
 }

@@ -1,4 +1,5 @@
 import { sum } from '../../domain/money.ts';
+import { frontAndBack } from '../../domain/picture.ts';
 import type { Product } from '../../domain/product.ts';
 import { Refusal, type RefusalCode } from '../../domain/refusal.ts';
 import { countsOfSize, type ShelfCount, spreadTotal, totalsBySize } from '../../domain/shelf-counts.ts';
@@ -6,12 +7,14 @@ import type { Stock } from '../../domain/stock.schema.ts';
 import { heldIn, liveHolds, onShelf, setShelf, type Units } from '../../domain/stock.ts';
 import { countOf } from '../../domain/words.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { pagesChanged } from '../publishing.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
 import { noSuchProduct } from './storefront.ts';
 import { tellWaitlist } from './waitlist.ts';
 
 export interface ProductInventory extends Pick<Product, 'id' | 'handle' | 'name' | 'category' | 'hidden'> {
+  picture: string | null;
   variants: ShelfCount[];
 }
 
@@ -39,6 +42,7 @@ export async function saveCounts(
     const counts = recounts.flatMap((recount) => applyRecount(today, recount));
     return setShelf(stock, counts);
   });
+  await pagesChanged(shop);
   shop.defer('waitlist', tellWaitlist(shop));
   return inventoryOf(product, saved, shop.now());
 }
@@ -50,7 +54,15 @@ function inventoryOf(product: Product, stock: Stock, now: number): ProductInvent
     const { sku, size, color } = variant;
     return { sku, size, color, shelf: onShelf(stock, variant), held: heldIn(holds, sku) };
   });
-  return { id, handle, name, category, hidden, variants };
+  return {
+    id,
+    handle,
+    name,
+    category,
+    hidden,
+    picture: frontAndBack(product.pictures, null).front,
+    variants,
+  };
 }
 
 function applyRecount(today: ProductInventory, { inventory, color, expected }: Recount): Units {

@@ -5,6 +5,7 @@ import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
 import { StripeFault } from './errors.ts';
 import { cancelIntent, createIntent, findIntent, newIntentSchema, present } from './intents.ts';
+import { createRefund, newRefundSchema } from './refunds.ts';
 
 /** The part of Stripe's HTTP API that the shop calls, for the real SDK to talk to. */
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
@@ -41,12 +42,21 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     .post('/v1/payment_intents/:id/cancel', (c) =>
       once(c, () => present(cancelIntent(intents, c.req.param('id')))),
     )
+    .post('/v1/refunds', (c) => once(c, (params) => createRefund(account, check(newRefundSchema, params))))
+    .get('/v1/refunds', (c) => list(c, account.refunds.all()))
+    .get('/v1/disputes', (c) => list(c, account.disputes.all()))
     .notFound((c) => c.json({ error: new StripeFault(404, `Unrecognized request URL: ${c.req.path}`) }, 404))
     .onError((error, c) => {
       const fault =
         error instanceof StripeFault ? error : new StripeFault(500, error.message, { type: 'api_error' });
       return c.json({ error: fault }, fault.status);
     });
+}
+
+/** One payment's, newest first. */
+function list(c: Context, all: { payment_intent: string }[]): Response {
+  const data = all.filter(({ payment_intent }) => payment_intent === c.req.query('payment_intent')).reverse();
+  return c.json({ object: 'list', data, has_more: false });
 }
 
 function check<T>(schema: z.ZodType<T>, params: unknown): T {

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type Stripe from 'stripe';
+import { trackDeferred } from '../deferred.ts';
 import type { Handler } from '../loopback.ts';
 import { stripeId } from './intents.ts';
 
@@ -8,6 +9,8 @@ export interface Webhooks {
   send(type: Stripe.Event.Type, object: object, copies?: number): Promise<void>;
   /** Tries again the events that got no 2xx, as Stripe does for days. */
   redeliver(): Promise<void>;
+  /** Waits for the deliveries that are under way. */
+  settled(): Promise<void>;
 }
 
 export function signedEvent(url: string, text: string, secret: string): Request {
@@ -19,6 +22,7 @@ export function signedEvent(url: string, text: string, secret: string): Request 
 
 export function webhooksTo(url: string, deliver: Handler, secret: string): Webhooks {
   const undelivered = new Set<string>();
+  const underWay = trackDeferred();
 
   async function post(text: string): Promise<boolean> {
     try {
@@ -32,9 +36,11 @@ export function webhooksTo(url: string, deliver: Handler, secret: string): Webho
     async send(type, object, copies = 1) {
       const event = { id: stripeId('evt'), object: 'event', type, livemode: false, data: { object } };
       const text = JSON.stringify(event, null, 2);
-      const answers = await Promise.all(Array.from({ length: copies }, () => post(text)));
-      if (copies > 0 && !answers.includes(true)) undelivered.add(text);
+      const answers = Promise.all(Array.from({ length: copies }, () => post(text)));
+      underWay.add(answers);
+      if (copies > 0 && !(await answers).includes(true)) undelivered.add(text);
     },
+    settled: underWay.settled,
     async redeliver() {
       for (const text of [...undelivered]) {
         if (undelivered.delete(text) && !(await post(text))) undelivered.add(text);

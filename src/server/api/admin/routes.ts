@@ -1,6 +1,15 @@
 import { Hono } from 'hono';
 import type { ApiEnv } from '../env.ts';
+import { inboxRoutes } from './inbox.ts';
 import { inventoryRoutes } from './inventory.ts';
+import { orderRoutes } from './orders.ts';
 import { requirePassword } from './password.ts';
+import { publishRoutes } from './publish.ts';
 
-export const adminRoutes = new Hono<ApiEnv>().use(requirePassword).route('/', inventoryRoutes);
+export const adminRoutes = new Hono<ApiEnv>()
+  .use(requirePassword)
+  .get('/session', (c) => c.json({ unconfigured: c.env.shop.config.unconfigured }))
+  .route('/', inventoryRoutes)
+  .route('/', publishRoutes)
+  .route('/', orderRoutes)
+  .route('/', inboxRoutes);

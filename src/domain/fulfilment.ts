@@ -1,0 +1,73 @@
+// What staff do to an order. Each returns the changed order, or refuses.
+import type { Customer } from './contact-details.schema.ts';
+import { canMove, type Status } from './order-status.ts';
+import type { LineShare, Order, OrderLine, Shipment } from './order.schema.ts';
+import { describeItem, describeOptions } from './product.ts';
+import { unitsKept } from './refunds.ts';
+import { Refusal } from './refusal.ts';
+import { noted } from './order.ts';
+
+export function ship(order: Order, shipment: Shipment, now: number): Order {
+  const { carrier, trackingNumber } = shipment;
+  if (order.shipment?.carrier === carrier && order.shipment.trackingNumber === trackingNumber) return order;
+  requireMove(order, 'Shipped');
+  if (!order.customer) refuse('Add an address before shipping this order.');
+  if (!order.shipment && order.dispute && order.dispute.status !== 'won')
+    refuse('A disputed order must not be shipped.');
+  if (order.refunds.some(({ status }) => status === 'requested'))
+    refuse('A refund for this order is still under way.');
+  return noted({ ...order, status: 'Shipped', shipment }, now, `Shipped with ${carrier}, ${trackingNumber}`);
+}
+
+export function deliver(order: Order, now: number): Order {
+  if (order.status === 'Delivered') return order;
+  requireMove(order, 'Delivered');
+  return noted({ ...order, status: 'Delivered' }, now, 'Delivered');
+}
+
+export function correctCustomer(order: Order, customer: Customer, now: number): Order {
+  const flags = order.flags.filter((flag) => flag !== 'no_address');
+  return noted({ ...order, customer, flags }, now, 'Address corrected');
+}
+
+export function clearFlags(order: Order, now: number): Order {
+  const flags = order.flags.filter((flag) => flag === 'no_address');
+  return flags.length === order.flags.length
+    ? order
+    : noted({ ...order, flags }, now, 'Marked as dealt with');
+}
+
+/** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
+export function beginExchange(order: Order, id: string, share: LineShare, to: OrderLine): Order {
+  if (order.exchange || order.refunds.some(({ status }) => status === 'requested')) {
+    refuse('Another change to this order is still under way.');
+  }
+  if (!canMove(order.status, 'Refunded'))
+    refuse(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
+  if (share.quantity > unitsKept(order, share.line))
+    refuse('The order does not have that many of this item.');
+  if (order.lines[share.line]?.sku === to.sku) refuse('That is the size and color that it already has.');
+  return { ...order, exchange: { ...share, id, to: { ...to, quantity: share.quantity } } };
+}
+
+/** Refunds name lines by position, so a line is changed in place or split to the end, and never removed. */
+export function endExchange(order: Order, id: string, moved: boolean, now: number): Order {
+  const from = order.lines[order.exchange?.line ?? -1];
+  if (order.exchange?.id !== id || !from) return order;
+  if (!moved) return { ...order, exchange: null };
+  const { line, quantity, to } = order.exchange;
+  const lines =
+    quantity === from.quantity
+      ? order.lines.with(line, to)
+      : [...order.lines.with(line, { ...from, quantity: from.quantity - quantity }), to];
+  const text = `Exchanged ${quantity} × ${describeItem(from)} for ${describeOptions(to)}`;
+  return noted({ ...order, lines, exchange: null }, now, text);
+}
+
+function requireMove({ status }: Order, to: Status): void {
+  if (!canMove(status, to)) refuse(`An order that is ${status} cannot become ${to}.`);
+}
+
+function refuse(message: string): never {
+  throw new Refusal('not_allowed', message);
+}

@@ -1,0 +1,145 @@
+import { type Cents, formatMoney, sum } from './money.ts';
+import { canMove } from './order-status.ts';
+import type { LineShare, Order, Refund } from './order.schema.ts';
+import { noted, refundedOf } from './order.ts';
+import { unitCount } from './pricing.ts';
+import { Refusal } from './refusal.ts';
+
+export interface RefundChoice {
+  lines: LineShare[];
+  withShipping: boolean;
+  /** Staff may waive it, as for a faulty item. */
+  withFee: boolean;
+}
+
+/** Those that have not failed: their money and units are spoken for. */
+function standing({ refunds }: Order): Refund[] {
+  return refunds.filter(({ status }) => status !== 'failed');
+}
+
+function unitsOfLine(refunds: readonly Refund[], line: number): number {
+  return unitCount(refunds.flatMap(({ lines }) => lines).filter((share) => share.line === line));
+}
+
+/** The units of a line that have not been refunded. */
+export function unitsKept(order: Order, line: number): number {
+  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(standing(order), line);
+}
+
+export function everythingKept(order: Order): LineShare[] {
+  return order.lines
+    .map((_, line) => ({ line, quantity: unitsKept(order, line) }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+export function refundable(order: Order): Cents {
+  return Math.max(0, order.payment.amount - sum(standing(order).map(({ amount }) => amount)));
+}
+
+export function shippingKept(order: Order): Cents {
+  return order.totals.shipping - sum(standing(order).map(({ shipping }) => shipping));
+}
+
+/** Someone who gets nothing is owed everything, shipping included, and no fee (16 CFR 435). */
+export function isCancellation(order: Order, lines: readonly LineShare[]): boolean {
+  return (
+    !order.shipment &&
+    everythingKept(order).every(
+      ({ line, quantity }) => unitCount(lines.filter((share) => share.line === line)) >= quantity,
+    )
+  );
+}
+
+/** What a refund comes to. The admin's form shows this, and the server sends it. */
+export function priceRefund(
+  order: Order,
+  choice: RefundChoice,
+  feePercent: number,
+): Pick<Refund, 'amount' | 'shipping' | 'fee'> {
+  if (isCancellation(order, choice.lines))
+    return { amount: refundable(order), shipping: shippingKept(order), fee: 0 };
+
+  // Rounded as a running total, so that the shares of a discount add up to the cent in whatever order lines come back.
+  const { subtotal, discount, tax } = order.totals;
+  const paidFor = (shares: readonly LineShare[]): Cents => {
+    const listed = sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
+    return subtotal === 0 ? 0 : Math.round(listed * ((subtotal - discount + tax) / subtotal));
+  };
+  const earlier = standing(order).flatMap(({ lines }) => lines);
+  const goods = paidFor([...earlier, ...choice.lines]) - paidFor(earlier);
+
+  const fee = choice.withFee && order.shipment ? Math.round((goods * feePercent) / 100) : 0;
+  const shipping = choice.withShipping ? shippingKept(order) : 0;
+  return { amount: Math.min(refundable(order), goods - fee + shipping), shipping, fee };
+}
+
+/** Notes a refund for Stripe to carry out. The same `id` asked again is the same refund. */
+export function requestRefund(
+  order: Order,
+  { id, restock, ...choice }: RefundChoice & { id: string; restock: boolean },
+  feePercent: number,
+  now: number,
+): Order {
+  if (order.refunds.some((refund) => refund.id === id)) return order;
+  const refuse = (message: string): never => {
+    throw new Refusal('not_allowed', message);
+  };
+  if (order.exchange) refuse('An exchange for this order is still under way.');
+  if (order.dispute && order.dispute.status !== 'won') refuse('A disputed payment cannot be refunded.');
+  const { lines } = choice;
+  if (
+    lines.some(({ line }) => unitCount(lines.filter((share) => share.line === line)) > unitsKept(order, line))
+  ) {
+    refuse('That is more than is left to refund of this order.');
+  }
+  const price = priceRefund(order, choice, feePercent);
+  if (price.amount === 0) refuse('There is nothing to refund.');
+
+  const cancels = isCancellation(order, lines);
+  const refund: Refund = {
+    ...price,
+    id,
+    at: now,
+    status: 'requested',
+    lines,
+    cancels,
+    restock: restock ? 'due' : 'no',
+  };
+  return { ...order, refunds: [...order.refunds, refund] };
+}
+
+const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
+
+/** Takes in what Stripe says of a refund, which may have begun there. Old news never overrules new. */
+export function recordRefund(
+  order: Order,
+  news: Pick<Refund, 'id' | 'amount' | 'status'>,
+  now: number,
+): Order {
+  const known = order.refunds.find(({ id }) => id === news.id);
+  if (known && PROGRESS.indexOf(news.status) <= PROGRESS.indexOf(known.status)) return order;
+  const refund: Refund = {
+    at: now,
+    lines: [],
+    shipping: 0,
+    fee: 0,
+    cancels: false,
+    restock: 'no',
+    ...known,
+    ...news,
+  };
+  const refunds = known
+    ? order.refunds.map((each) => (each === known ? refund : each))
+    : [...order.refunds, refund];
+  const next = noted(
+    { ...order, refunds },
+    now,
+    `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
+  );
+
+  if (refund.status === 'failed')
+    return { ...next, flags: [...new Set([...next.flags, 'refund_failed' as const])] };
+  const isWhole = refundedOf(next) >= next.payment.amount || everythingKept(next).length === 0;
+  const status = refund.cancels ? 'Cancelled' : 'Refunded';
+  return isWhole && canMove(next.status, status) ? { ...next, status } : next;
+}

@@ -1,0 +1,39 @@
+import { Refusal } from '../../domain/refusal.ts';
+import { docs, idsIn } from '../docs.ts';
+import type { Shop } from '../shop.ts';
+import { deliver } from './outbox.ts';
+
+const SHOWN = 50;
+const NO_RELAY = 'No mail relay is set up (SMTP_URL).';
+
+export interface UnsentMail {
+  id: string;
+  to: string;
+  subject: string;
+  postedAt: number;
+  reason: string;
+}
+
+export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
+  const ids = (await idsIn(shop.store, docs.outbox)).slice(-SHOWN);
+  const mails = await Promise.all(
+    ids.map(async (id) => ({ id, mail: await shop.store.read(docs.mail(id)) })),
+  );
+  return mails.flatMap(({ id, mail }) => {
+    const reason = shop.config.smtpUrl ? mail?.lastError : NO_RELAY;
+    return mail?.letter && reason
+      ? [{ id, to: mail.letter.to, subject: mail.letter.subject, postedAt: mail.postedAt, reason }]
+      : [];
+  });
+}
+
+/** Tries now, unless somebody is sending it at this moment. True if it has gone. */
+export async function retryMail(shop: Shop, id: string): Promise<boolean> {
+  if (!shop.config.smtpUrl) throw new Refusal('not_configured', NO_RELAY);
+  const mail = await shop.store.update(docs.mail(id), (stored) =>
+    stored?.lastError ? { ...stored, notBefore: 0 } : stored,
+  );
+  if (!mail) throw new Refusal('not_found', 'There is no such mail.');
+  await deliver(shop, id);
+  return (await shop.store.read(docs.mail(id)))?.letter === null;
+}

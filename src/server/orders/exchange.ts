@@ -1,0 +1,33 @@
+import { beginExchange } from '../../domain/fulfilment.ts';
+import type { LineShare, Order } from '../../domain/order.schema.ts';
+import { frontAndBack } from '../../domain/picture.ts';
+import { describeItem } from '../../domain/product.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { wasMoved } from '../../domain/stock-moves.ts';
+import type { Shop } from '../shop.ts';
+import { readStock } from '../stock/stock.ts';
+import { amendOrder } from './amend.ts';
+import { readOrder } from './record.ts';
+
+/** Swaps units of a line for another size or colour of the same product. The same `id` again is the same exchange. */
+export async function exchangeLine(
+  shop: Shop,
+  serial: number,
+  { id, sku, ...share }: LineShare & { id: string; sku: string },
+): Promise<Order> {
+  const from = (await readOrder(shop, serial)).lines[share.line];
+  const product = shop.products.find((each) => each.id === from?.productId);
+  const variant = product?.variants.find((each) => each.sku === sku);
+  if (!from || !product || !variant)
+    throw new Refusal('unknown_variant', 'That item does not come in that size and color.');
+  const { size, color } = variant;
+  const to = { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
+
+  const moveId = `${serial}-${id}`;
+  const isRepeat = (await readStock(shop)).moves.some((move) => move.id === moveId);
+  const order = await amendOrder(shop, serial, (current) =>
+    isRepeat || current.exchange?.id === id ? current : beginExchange(current, id, share, to),
+  );
+  if (wasMoved(await readStock(shop), moveId)) return order;
+  throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
+}

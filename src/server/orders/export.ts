@@ -1,0 +1,68 @@
+import { dayOf } from '../../domain/dates.ts';
+import { toDecimal } from '../../domain/money.ts';
+import type { Order } from '../../domain/order.schema.ts';
+import { refundedOf } from '../../domain/order.ts';
+import { describeItem } from '../../domain/product.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Shop } from '../shop.ts';
+import { serialsIn } from './list.ts';
+import { readOrder } from './record.ts';
+
+/** Each order is a read, and a function has only so long. */
+const MOST_ORDERS = 5000;
+const READS_AT_ONCE = 40;
+
+/** A row for each order. A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
+export async function exportOrders(shop: Shop, period: string): Promise<string> {
+  const serials = await serialsIn(shop, period);
+  if (serials.length > MOST_ORDERS) {
+    throw new Refusal(
+      'over_limit',
+      `One file holds up to ${MOST_ORDERS} orders. Please choose a shorter period.`,
+    );
+  }
+  const orders: Order[] = [];
+  for (let start = 0; start < serials.length; start += READS_AT_ONCE) {
+    orders.push(
+      ...(await Promise.all(
+        serials.slice(start, start + READS_AT_ONCE).map((serial) => readOrder(shop, serial)),
+      )),
+    );
+  }
+  const columns = columnsFor(shop.settings.timeZone);
+  const rows = orders.map((order) => Object.values(columns).map((cellOf) => cellOf(order) ?? ''));
+  const { stringify } = await import('csv-stringify/sync');
+  return stringify([Object.keys(columns), ...rows], {
+    bom: true,
+    escape_formulas: true,
+    quoted: true,
+    record_delimiter: 'windows',
+  });
+}
+
+function columnsFor(timeZone: string): Record<string, (order: Order) => string | undefined> {
+  return {
+    Number: ({ number }) => number,
+    Date: ({ placedAt }) => dayOf(placedAt, timeZone),
+    Status: ({ status }) => status,
+    Name: ({ customer }) => customer?.name,
+    Email: ({ customer }) => customer?.email,
+    Address: ({ customer }) => customer?.address.line1,
+    'Address 2': ({ customer }) => customer?.address.line2,
+    City: ({ customer }) => customer?.address.city,
+    State: ({ customer }) => customer?.address.state,
+    ZIP: ({ customer }) => customer?.address.postalCode,
+    Items: ({ lines }) =>
+      lines.map((line) => `${line.quantity} × ${describeItem(line)} [${line.sku}]`).join('; '),
+    Subtotal: ({ totals }) => toDecimal(totals.subtotal),
+    Discount: ({ totals }) => toDecimal(totals.discount),
+    Shipping: ({ totals }) => toDecimal(totals.shipping),
+    Tax: ({ totals }) => toDecimal(totals.tax),
+    Total: ({ totals }) => toDecimal(totals.total),
+    Refunded: (order) => toDecimal(refundedOf(order)),
+    Carrier: ({ shipment }) => shipment?.carrier,
+    Tracking: ({ shipment }) => shipment?.trackingNumber,
+    Payment: ({ payment }) => payment.id,
+    Note: ({ note }) => note,
+  };
+}

@@ -1,0 +1,21 @@
+import type { Order } from '../../domain/order.schema.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { docs } from '../docs.ts';
+import type { Shop } from '../shop.ts';
+
+export async function readOrder(shop: Shop, serial: number): Promise<Order> {
+  return (await shop.store.read(docs.order(serial))) ?? noSuchOrder();
+}
+
+/** Changes the stored order alone. Most callers want `amendOrder`, which also sees to all that follows. */
+export function writeOrder(shop: Shop, serial: number, change: (order: Order) => Order): Promise<Order> {
+  return shop.store.update(docs.order(serial), (stored) => {
+    const current = stored ?? noSuchOrder();
+    const next = change(current);
+    return next === current ? current : { ...next, version: current.version + 1 };
+  });
+}
+
+function noSuchOrder(): never {
+  throw new Refusal('not_found', 'There is no such order.');
+}

@@ -1,0 +1,46 @@
+import { endExchange } from '../../domain/fulfilment.ts';
+import type { Order, OrderLine } from '../../domain/order.schema.ts';
+import { isAccepted } from '../../domain/order.ts';
+import { markRestocked, unitsToRestock } from '../../domain/restock.ts';
+import { type Move, moveStock, wasMoved } from '../../domain/stock-moves.ts';
+import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import type { Shop } from '../shop.ts';
+import { tellWaitlist } from '../stock/waitlist.ts';
+import { writeOrder } from './record.ts';
+
+/** Makes the moves that the order's refunds and exchange still call for, each once. */
+export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
+  const { serial, lines, exchange } = order;
+  let latest = order;
+
+  for (const { id } of order.refunds.filter((refund) => refund.restock === 'due' && isAccepted(refund))) {
+    const shares = unitsToRestock(latest, id);
+    await move(
+      shop,
+      `${serial}-${id}`,
+      shares.flatMap(({ line, quantity }) => changeOf(shop, lines[line], quantity)),
+    );
+    latest = await writeOrder(shop, serial, (current) => markRestocked(current, id, shares));
+  }
+  if (exchange) {
+    const { id, line, quantity, to } = exchange;
+    const changes = [...changeOf(shop, lines[line], quantity), ...changeOf(shop, to, -quantity)];
+    const moved = await move(shop, `${serial}-${id}`, changes);
+    latest = await writeOrder(shop, serial, (current) => endExchange(current, id, moved, shop.now()));
+  }
+  return latest;
+}
+
+async function move(shop: Shop, id: string, changes: Move[]): Promise<boolean> {
+  const stock = await changeStockMakingRoom(shop, (current) => moveStock(current, id, changes, shop.now()));
+  shop.defer('waitlist', tellWaitlist(shop));
+  return wasMoved(stock, id);
+}
+
+function changeOf({ products }: Shop, line: OrderLine | undefined, by: number): Move[] {
+  if (!line) return [];
+  const variant = products
+    .find(({ id }) => id === line.productId)
+    ?.variants.find(({ sku }) => sku === line.sku);
+  return [{ sku: line.sku, openingStock: variant?.openingStock ?? 0, by }];
+}

@@ -1,0 +1,45 @@
+import { type HideReason, publicReview, type Review } from '../../domain/review.ts';
+import { docs } from '../docs.ts';
+import { pagesChanged } from '../publishing.ts';
+import type { Shop } from '../shop.ts';
+import { changeReview } from './reviews.ts';
+
+const PRODUCTS_SHOWN = 20;
+
+export interface ModeratedReview extends Review {
+  productName: string;
+  hiddenBecause: string | null;
+}
+
+/** Hidden reviews too, newest first: of one product, or of those that were reviewed last. */
+export async function reviewsForStaff(
+  shop: Shop,
+  productId?: number,
+): Promise<{ reviews: ModeratedReview[]; products: { id: number; name: string }[] }> {
+  const nameOf = (id: number): string =>
+    shop.products.find((product) => product.id === id)?.name ?? `Product ${id}`;
+  const reviewed = Object.entries((await shop.store.read(docs.ratings)) ?? {})
+    .sort(([, a], [, b]) => b.reviewedAt - a.reviewedAt)
+    .map(([id]) => Number(id));
+  const shown = productId ? [productId] : reviewed.slice(0, PRODUCTS_SHOWN);
+  const stored = await Promise.all(shown.map((id) => shop.store.read(docs.reviews(id))));
+  const reviews = stored
+    .flatMap((doc) => doc?.reviews ?? [])
+    .sort((a, b) => b.createdAt - a.createdAt)
+    .map((review) => ({
+      ...publicReview(review),
+      productName: nameOf(review.productId),
+      hiddenBecause: review.hiddenBecause,
+    }));
+  return { reviews, products: reviewed.map((id) => ({ id, name: nameOf(id) })) };
+}
+
+/** A null reason shows it again. */
+export async function hideReview(
+  shop: Shop,
+  reviewId: number,
+  hiddenBecause: HideReason | null,
+): Promise<void> {
+  await changeReview(shop, reviewId, (review) => ({ ...review, hiddenBecause }));
+  await pagesChanged(shop);
+}

@@ -1,0 +1,97 @@
+import type Stripe from 'stripe';
+import { z } from 'zod';
+import type { Account } from './account.ts';
+import { missing, StripeFault } from './errors.ts';
+import { findIntent, stripeId } from './intents.ts';
+
+export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
+  payment_intent: string;
+  status: 'pending' | 'succeeded' | 'failed';
+  /** What its test card makes of it later. */
+  becomes: Refund['status'] | null;
+}
+
+export interface Dispute extends Pick<Stripe.Dispute, 'id' | 'object' | 'status'> {
+  payment_intent: string;
+  evidence_details: { due_by: number };
+}
+
+export const newRefundSchema = z.strictObject({
+  payment_intent: z.string(),
+  amount: z.coerce.number().int().min(1).optional(),
+  metadata: z.record(z.string(), z.string()).default({}),
+});
+
+export function createRefund(account: Account, params: z.infer<typeof newRefundSchema>): Refund {
+  const { payment_intent, metadata } = params;
+  const charge = findIntent(account.intents, payment_intent).latest_charge;
+  if (!charge) throw new StripeFault(400, 'This PaymentIntent has no successful charge to refund.');
+  if (
+    account.disputes
+      .all()
+      .some((dispute) => dispute.payment_intent === payment_intent && dispute.status !== 'won')
+  ) {
+    throw new StripeFault(400, 'This charge has been charged back.', { code: 'charge_disputed' });
+  }
+  const left = charge.amount - charge.amount_refunded;
+  const amount = params.amount ?? left;
+  if (left === 0)
+    throw new StripeFault(400, 'This charge has already been refunded.', { code: 'charge_already_refunded' });
+  if (amount > left)
+    throw new StripeFault(400, 'The refund is greater than the unrefunded amount of the charge.');
+
+  const status = charge.later === 'refund_pending' ? 'pending' : 'succeeded';
+  const becomes =
+    charge.later === 'refund_pending' ? 'succeeded' : charge.later === 'refund_fails' ? 'failed' : null;
+  countRefunded(account, payment_intent, amount);
+  const refund = account.refunds.save({
+    id: stripeId('re'),
+    object: 'refund',
+    payment_intent,
+    amount,
+    metadata,
+    status,
+    becomes,
+  });
+  void account.webhooks.send('refund.created', refund);
+  return refund;
+}
+
+/** Lets the time pass in which pending refunds succeed and doomed ones fail. */
+export async function settleRefunds(account: Account): Promise<void> {
+  for (const { becomes, ...refund } of account.refunds.all()) {
+    if (!becomes) continue;
+    if (becomes === 'failed') countRefunded(account, refund.payment_intent, -refund.amount);
+    const settled = account.refunds.save({ ...refund, status: becomes, becomes: null });
+    await account.webhooks.send(becomes === 'failed' ? 'refund.failed' : 'refund.updated', settled);
+  }
+}
+
+export function openDispute(account: Account, payment_intent: string): Promise<void> {
+  const evidence_details = { due_by: Math.floor(Date.now() / 1000) + 14 * 24 * 3600 };
+  const dispute = account.disputes.save({
+    id: stripeId('dp'),
+    object: 'dispute',
+    status: 'needs_response',
+    payment_intent,
+    evidence_details,
+  });
+  return account.webhooks.send('charge.dispute.created', dispute);
+}
+
+export function closeDispute(account: Account, paymentId: string, status: 'won' | 'lost'): Promise<void> {
+  const dispute =
+    account.disputes.all().find(({ payment_intent }) => payment_intent === paymentId) ??
+    missing('dispute', paymentId);
+  return account.webhooks.send('charge.dispute.closed', account.disputes.save({ ...dispute, status }));
+}
+
+function countRefunded({ intents }: Account, paymentId: string, amount: number): void {
+  const intent = findIntent(intents, paymentId);
+  const charge = intent.latest_charge;
+  if (charge)
+    intents.save({
+      ...intent,
+      latest_charge: { ...charge, amount_refunded: charge.amount_refunded + amount },
+    });
+}
