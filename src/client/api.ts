@@ -1,11 +1,17 @@
 import { type ClientResponse, hc } from 'hono/client';
+import { atom } from 'nanostores';
 import type { RefusalCode } from '../domain/refusal.ts';
 import type { Api } from '../server/api/app.ts';
 
 const TIMEOUT_MS = 25_000;
 const NO_ANSWER = 'We could not reach the shop. Please check your connection and try again.';
 
+/** Sent with each admin call. It is kept nowhere else, so the admin locks when the page goes. */
+export const $password = atom('');
+
 export const { api } = hc<Api>('/', {
+  headers: (): Record<string, string> =>
+    $password.get() ? { Authorization: `Bearer ${$password.get()}` } : {},
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
     fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
 });

@@ -30,3 +30,8 @@ export function addBusinessDays(day: Day, days: number): Day {
 export function formatDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 }
+
+/** "Dec 1, 2026, 4:05 PM" */
+export function formatMoment(moment: number, timeZone: string): string {
+  return new Date(moment).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+}

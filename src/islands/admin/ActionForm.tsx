@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Notice } from '../../components/Notice.tsx';
+import { type FormState, type Submission, useForm } from '../use-form.ts';
+
+interface Props {
+  /** The button's words. */
+  action: string;
+  submit(submission: Submission): Promise<void>;
+  quiet?: boolean;
+  disabled?: boolean;
+  children?: (form: FormState) => ReactNode;
+}
+
+/** One thing that staff can do: its fields, its button, and why it failed if it did. */
+export function ActionForm({ action, submit, quiet, disabled, children }: Props): ReactNode {
+  const form = useForm(submit);
+  return (
+    <form className="stack" onSubmit={form.onSubmit}>
+      {children?.(form)}
+      <Notice tone="error">{form.failure?.sentence}</Notice>
+      <div>
+        <button
+          className={`button button--small ${quiet ? 'button--outline' : ''}`}
+          disabled={disabled}
+          aria-disabled={form.sending}
+        >
+          {action}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,48 @@
+import './admin.css';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Loading } from '../../components/Loading.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { TabPanel, Tabs } from '../../components/Tabs.tsx';
+import type { Settings } from '../../domain/settings.schema.ts';
+import { Gate } from './Gate.tsx';
+import { PublishBar } from './PublishBar.tsx';
+import { SettingsContext } from './settings.ts';
+
+const TABS = {
+  Inventory: lazy(() => import('./inventory/InventoryTab.tsx')),
+  Orders: lazy(() => import('./orders/OrdersTab.tsx')),
+  Inbox: lazy(() => import('./inbox/InboxTab.tsx')),
+};
+
+export function Admin({ settings }: { settings: Settings }): ReactNode {
+  const [unconfigured, setUnconfigured] = useState<string[] | null>(null);
+  const [current, setCurrent] = useState('Inventory');
+  // A tab stays mounted once opened, so that unsaved edits survive a look at another.
+  const [opened, setOpened] = useState([current]);
+  if (!unconfigured) return <Gate onOpen={setUnconfigured} />;
+
+  function select(tab: string): void {
+    setCurrent(tab);
+    setOpened([...new Set([...opened, tab])]);
+  }
+
+  return (
+    <SettingsContext value={settings}>
+      <div className="stack">
+        <div className="admin__head">
+          <h1 className="title">Admin</h1>
+          <PublishBar />
+        </div>
+        <Notice>{unconfigured.length > 0 && `Not set up yet: ${unconfigured.join(', ')}.`}</Notice>
+        <Tabs label="Admin" tabs={Object.keys(TABS)} current={current} onSelect={select} />
+        {Object.entries(TABS).map(([tab, Content]) => (
+          <TabPanel key={tab} tab={tab} current={current}>
+            <Suspense fallback={<Loading label="Loading..." />}>
+              {opened.includes(tab) && <Content active={tab === current} />}
+            </Suspense>
+          </TabPanel>
+        ))}
+      </div>
+    </SettingsContext>
+  );
+}

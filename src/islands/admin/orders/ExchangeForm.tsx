@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react';
+import { asApiError, send } from '../../../client/api.ts';
+import { Field, SelectField } from '../../../components/Field.tsx';
+import { Notice } from '../../../components/Notice.tsx';
+import { canMove } from '../../../domain/order-status.ts';
+import { FINAL_SALE_NOTE } from '../../../domain/order.ts';
+import { describeItem, describeOptions } from '../../../domain/product.ts';
+import { everythingKept, unitsKept } from '../../../domain/refunds.ts';
+
+import { Await } from '../../Await.tsx';
+import type { Submission } from '../../use-form.ts';
+import { useLoaded } from '../../use-loaded.ts';
+import { ActionForm } from '../ActionForm.tsx';
+import { loadInventory } from '../inventory/load-inventory.ts';
+import { orderApi, type OrderFormProps } from './order-form.ts';
+
+export function ExchangeForm(props: OrderFormProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (!canMove(props.order.status, 'Refunded')) return null;
+  return (
+    <details className="disclosure" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Exchange a size or color</summary>
+      {open && <Choices {...props} />}
+    </details>
+  );
+}
+
+function Choices({ order, param, done }: OrderFormProps): ReactNode {
+  const inventory = useLoaded(loadInventory);
+  const kept = everythingKept(order);
+  const [id, setId] = useState(() => crypto.randomUUID());
+  const [line, setLine] = useState(kept[0]?.line ?? 0);
+  const from = order.lines[line];
+
+  async function exchange({ value }: Submission): Promise<void> {
+    try {
+      done(
+        await send(
+          orderApi.exchanges.$post({
+            param,
+            json: { id, line, sku: value('sku'), quantity: Number(value('quantity')) },
+          }),
+        ),
+        'Exchanged',
+      );
+    } catch (error) {
+      // A refusal is final for its id. After any other failure, the same id makes the retry safe.
+      if (asApiError(error).isRefusal) setId(crypto.randomUUID());
+      throw error;
+    }
+  }
+
+  return (
+    <Await loaded={inventory} what="the stock">
+      {(products) => {
+        const others =
+          products
+            .find((product) => product.id === from?.productId)
+            ?.variants.filter(({ sku }) => sku !== from?.sku) ?? [];
+        return (
+          <ActionForm action="Exchange" submit={exchange}>
+            {({ field }) => (
+              <>
+                <SelectField
+                  label="Item"
+                  value={line}
+                  onChange={({ target }) => setLine(Number(target.value))}
+                >
+                  {order.lines.map(
+                    (item, index) =>
+                      unitsKept(order, index) > 0 && (
+                        <option key={index} value={index}>
+                          {describeItem(item)}
+                        </option>
+                      ),
+                  )}
+                </SelectField>
+                <div className="fields" key={line}>
+                  <SelectField {...field('sku', 'Exchange for')} required>
+                    {others.map((count) => (
+                      <option key={count.sku} value={count.sku} disabled={count.shelf <= count.held}>
+                        {describeOptions(count)} ({count.shelf - count.held} left)
+                      </option>
+                    ))}
+                  </SelectField>
+                  <Field
+                    {...field('quantity', 'How many')}
+                    type="number"
+                    min={1}
+                    max={unitsKept(order, line)}
+                    defaultValue={1}
+                    required
+                  />
+                </div>
+                <Notice>{order.shipment && from?.finalSale && FINAL_SALE_NOTE}</Notice>
+              </>
+            )}
+          </ActionForm>
+        );
+      }}
+    </Await>
+  );
+}

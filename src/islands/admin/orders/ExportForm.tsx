@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { api, ApiError } from '../../../client/api.ts';
+import { SelectField } from '../../../components/Field.tsx';
+import { addDays, type Day } from '../../../domain/dates.ts';
+import { ActionForm } from '../ActionForm.tsx';
+
+export function ExportForm({ today }: { today: Day }): ReactNode {
+  const [year, month] = [today.slice(0, 4), today.slice(0, 7)];
+  const periods = {
+    'This month': month,
+    'Last month': addDays(`${month}-01`, -1).slice(0, 7),
+    Today: today,
+    'This year': year,
+    'Last year': String(Number(year) - 1),
+    'All orders': '',
+  };
+  return (
+    <details className="disclosure">
+      <summary>Export for a spreadsheet</summary>
+      <ActionForm action="Download CSV" quiet submit={({ value }) => download(value('period'))}>
+        {() => (
+          <SelectField name="period" label="Period">
+            {Object.entries(periods).map(([label, period]) => (
+              <option key={label} value={period}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        )}
+      </ActionForm>
+    </details>
+  );
+}
+
+/** Fetched rather than linked to, because the request needs the password. */
+async function download(period: string): Promise<void> {
+  const response = await api.admin['orders.csv'].$get({ query: { period } });
+  if (!response.ok) throw new ApiError(response, await response.text());
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement('a'), { href, download: `orders-${period || 'all'}.csv` }).click();
+  URL.revokeObjectURL(href);
+}

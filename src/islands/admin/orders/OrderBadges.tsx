@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import type { Day } from '../../../domain/dates.ts';
+import type { OrderRow } from '../../../domain/order-list.schema.ts';
+import { isOverdue } from '../../../domain/order-list.ts';
+
+export function OrderBadges({ row, today }: { row: OrderRow; today: Day }): ReactNode {
+  return (
+    <span className="row">
+      {row.disputed && <span className="badge tone-red">Disputed</span>}
+      {row.flagged && <span className="badge tone-red">Flagged</span>}
+      {isOverdue(row, today) && <span className="badge tone-amber">Overdue</span>}
+      <span className={row.status === 'Processing' ? 'badge' : 'badge muted'}>{row.status}</span>
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { dayOf, formatDay } from '../../../domain/dates.ts';
+import type { Order } from '../../../domain/order.schema.ts';
+import { addressLines, FINAL_SALE_NOTE } from '../../../domain/order.ts';
+import { describeItem } from '../../../domain/product.ts';
+import { unitsKept } from '../../../domain/refunds.ts';
+import { useSettings } from '../settings.ts';
+
+/** Seen only on paper, where it takes the place of the whole page. It has no prices, as it may be a gift. */
+export function PackingSlip({ order }: { order: Order }): ReactNode {
+  const { name, contact, returns, timeZone } = useSettings();
+  return createPortal(
+    <article className="slip">
+      <div className="row row--apart">
+        <p className="title">{name}</p>
+        <p>
+          Packing slip · <strong>{order.number}</strong> · {formatDay(dayOf(order.placedAt, timeZone))}
+        </p>
+      </div>
+      <address className="lead">
+        {order.customer && addressLines(order.customer).map((line, index) => <p key={index}>{line}</p>)}
+      </address>
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Qty</th>
+            <th>Item</th>
+            <th>SKU</th>
+          </tr>
+        </thead>
+        <tbody>
+          {order.lines.map(
+            (line, index) =>
+              unitsKept(order, index) > 0 && (
+                <tr key={index}>
+                  <td>{unitsKept(order, index)}</td>
+                  <td>
+                    {describeItem(line)}
+                    {line.finalSale && `. ${FINAL_SALE_NOTE}`}
+                  </td>
+                  <td>{line.sku}</td>
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+      <p className="small">
+        Thank you. Unused items can be returned within {returns.days} days of purchase: write to{' '}
+        {contact.email} or call {contact.phone}.
+      </p>
+    </article>,
+    document.body,
+  );
+}

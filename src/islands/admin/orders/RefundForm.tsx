@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import { send } from '../../../client/api.ts';
+import { toastError } from '../../../client/toast.ts';
+import { Check } from '../../../components/Check.tsx';
+import { Notice } from '../../../components/Notice.tsx';
+import { formatMoney } from '../../../domain/money.ts';
+import { describeItem } from '../../../domain/product.ts';
+import {
+  everythingKept,
+  isCancellation,
+  priceRefund,
+  refundable,
+  type RefundChoice,
+  shippingKept,
+} from '../../../domain/refunds.ts';
+import { ActionForm } from '../ActionForm.tsx';
+import { useSettings } from '../settings.ts';
+import { orderApi, type OrderFormProps } from './order-form.ts';
+
+export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
+  const { restockingFeePercent } = useSettings().returns;
+  const kept = everythingKept(order);
+  // One id for the life of the form, so that a double click or a retry makes one refund.
+  const [id] = useState(() => crypto.randomUUID());
+  const [choice, setChoice] = useState<RefundChoice>({ lines: kept, withShipping: false, withFee: true });
+  const [restock, setRestock] = useState(true);
+  if (refundable(order) === 0) return null;
+
+  const lines = choice.lines.filter(({ quantity }) => quantity > 0);
+  const { amount, fee } = priceRefund(order, choice, restockingFeePercent);
+  const cancels = isCancellation(order, lines);
+  const finalSale = order.shipment
+    ? order.lines.filter((item, index) => item.finalSale && lines.some(({ line }) => line === index))
+    : [];
+
+  async function refund(): Promise<void> {
+    const changed = await send(orderApi.refunds.$post({ param, json: { ...choice, lines, id, restock } }));
+    done(changed, `Refunded ${formatMoney(amount)}`);
+    if (changed.refunds.find((each) => each.id === id)?.status === 'failed')
+      toastError('Error', 'Stripe turned the refund down.');
+  }
+
+  return (
+    <details className="disclosure">
+      <summary>{order.shipment ? 'Refund' : 'Cancel or refund'}</summary>
+      <ActionForm
+        action={`${cancels ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
+        disabled={amount === 0}
+        submit={refund}
+      >
+        {() => (
+          <>
+            {kept.map(({ line, quantity: most }, index) => (
+              <label className="refund-line" key={line}>
+                {order.lines.slice(line, line + 1).map(describeItem)}
+                <input
+                  className="input"
+                  type="number"
+                  min={0}
+                  max={most}
+                  defaultValue={most}
+                  onChange={({ target }) =>
+                    setChoice({
+                      ...choice,
+                      lines: choice.lines.with(index, { line, quantity: Number(target.value) }),
+                    })
+                  }
+                />
+              </label>
+            ))}
+            <Notice>
+              {finalSale.length > 0 &&
+                `Sold as final sale, which the return policy excludes: ${finalSale.map(({ name }) => name).join(', ')}.`}
+            </Notice>
+            <div>
+              <Check checked={restock} onChange={setRestock}>
+                Put these units back in stock
+              </Check>
+              {order.shipment && restockingFeePercent > 0 && (
+                <Check checked={choice.withFee} onChange={(withFee) => setChoice({ ...choice, withFee })}>
+                  Keep the {restockingFeePercent}% restocking fee{fee > 0 && ` (${formatMoney(fee)})`}
+                </Check>
+              )}
+              {!cancels && shippingKept(order) > 0 && (
+                <Check
+                  checked={choice.withShipping}
+                  onChange={(withShipping) => setChoice({ ...choice, withShipping })}
+                >
+                  Refund the shipping too ({formatMoney(shippingKept(order))})
+                </Check>
+              )}
+            </div>
+          </>
+        )}
+      </ActionForm>
+    </details>
+  );
+}

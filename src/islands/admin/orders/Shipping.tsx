@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { send } from '../../../client/api.ts';
+import { Field, SelectField } from '../../../components/Field.tsx';
+import { formatDay } from '../../../domain/dates.ts';
+import { canMove } from '../../../domain/order-status.ts';
+import { CARRIERS } from '../../../domain/shipment.ts';
+import type { Submission } from '../../use-form.ts';
+import { ActionForm } from '../ActionForm.tsx';
+import { orderApi, type OrderFormProps } from './order-form.ts';
+
+export function Shipping({ order: { status, shipment, shipBy }, param, done }: OrderFormProps): ReactNode {
+  if (!canMove(status, 'Shipped')) return null;
+
+  async function ship({ value }: Submission): Promise<void> {
+    const carrier = CARRIERS.find((name) => name === value('carrier')) ?? 'Other';
+    const order = await send(
+      orderApi.ship.$post({ param, json: { carrier, trackingNumber: value('trackingNumber') } }),
+    );
+    done(order, 'Shipped. The shopper gets the tracking number by e-mail.');
+  }
+
+  return (
+    <section className="stack">
+      <h3 className="label">{shipment ? 'On its way' : `Ship by ${formatDay(shipBy)}`}</h3>
+      {canMove(status, 'Delivered') && (
+        <ActionForm
+          action="Mark Delivered"
+          submit={async () => done(await send(orderApi.deliver.$post({ param })), 'Delivered')}
+        />
+      )}
+      <ActionForm
+        action={shipment ? 'Correct Tracking' : 'Mark Shipped'}
+        quiet={shipment !== null}
+        submit={ship}
+      >
+        {({ field }) => (
+          <div className="fields">
+            <SelectField {...field('carrier', 'Carrier')} defaultValue={shipment?.carrier}>
+              {CARRIERS.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </SelectField>
+            <Field
+              {...field('trackingNumber', 'Tracking number')}
+              required
+              autoComplete="off"
+              defaultValue={shipment?.trackingNumber}
+            />
+          </div>
+        )}
+      </ActionForm>
+    </section>
+  );
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import { available, breakRoute, button, buy, expect, SAMPLE, setStock, test, toast } from './fixtures.ts';
+import { openAdmin, openOrder, ship } from './staff.ts';
+import { expectUsable } from './usable.ts';
+
+test('the admin opens for the right password only, and locks again on reload', async ({ page }) => {
+  await page.goto('/admin');
+  await page.getByLabel('Password').fill('guess');
+  await button(page, 'Unlock').click();
+  await expect(toast(page)).toHaveText('Access denied Incorrect password');
+  await breakRoute(page, '**/api/admin/inventory', 'GET');
+  await expect(await openAdmin(page)).toContainText('Failed to fetch products');
+  await expect(toast(page)).toHaveText('Access granted Welcome to inventory management');
+  await page.reload();
+  await expect(page.getByLabel('Password')).toBeVisible();
+});
+
+test('stock set to 0 and published is sold out in the HTML, with scripts off', async ({
+  page,
+  browser,
+  shop,
+}) => {
+  const tab = await openAdmin(page);
+  await tab.getByLabel('Search inventory').fill('canvas tote');
+  const tote = tab.getByRole('form', { name: 'Canvas Tote' });
+  await expect(tote).toContainText('In Stock');
+  for (const field of await tote.getByRole('spinbutton').all()) await field.fill('-3');
+  await button(tote, 'Save Changes').click();
+  await expect(toast(page)).toHaveText('Inventory updated');
+  await expect(tote).toContainText('Out of Stock');
+  await expect(page.locator('.publish')).toContainText(/Changes waiting|Building/);
+
+  await button(page, 'Publish Now').click();
+  await expect(page.locator('.publish')).toContainText('Up to date', { timeout: 90_000 });
+  const crawler = await browser.newPage({ javaScriptEnabled: false });
+  await crawler.goto(`${shop.url}/product/23`);
+  await expect(button(crawler.locator('.product'), 'Out of Stock')).toBeDisabled();
+  await crawler.close();
+
+  await tab.getByLabel('Search inventory').fill('');
+  await tab.getByLabel('Low stock only').check();
+  await expect(tab.getByRole('form', { name: /Canvas Tote|Varsity Hoodie|Everyday Tee/ })).toHaveCount(2);
+});
+
+test('a sale since the page loaded is kept, a conflict shows both numbers, and unsaved edits are guarded', async ({
+  page,
+  shop,
+}) => {
+  await setStock(shop, SAMPLE.tee, 'Moss', { M: 2, L: 5 });
+  const tee = (await openAdmin(page)).getByRole('form', { name: 'Everyday Tee' });
+  await expect(tee.getByLabel('Moss / M')).toHaveValue('2');
+  await shop.shopper().buy(SAMPLE.tee, { size: 'M', color: 'Moss' });
+  await tee.getByLabel('Moss / L').fill('8');
+  await button(tee, 'Save Changes').click();
+  await expect(tee.getByLabel('Moss / M')).toHaveValue('1');
+
+  await tee.getByLabel('Moss / M').fill('9');
+  await shop.shopper().buy(SAMPLE.tee, { size: 'M', color: 'Moss' });
+  await button(tee, 'Save Changes').click();
+  await expect(tee).toContainText('was 1, now 0');
+  expect(await available(shop, SAMPLE.tee, 'M', 'Moss')).toBe(0);
+
+  await breakRoute(page, '**/recounts', 'POST');
+  await button(tee, 'Save Changes').click();
+  await expect(toast(page)).toHaveText('Error Failed to update inventory');
+  await page.close({ runBeforeUnload: true });
+  const warning = await page.waitForEvent('dialog');
+  expect(warning.type()).toBe('beforeunload');
+  await warning.accept();
+});
+
+test('an order goes from payment through shipping and delivery to a verified review', async ({
+  page,
+  context,
+}) => {
+  const number = await buy(page, { productId: 19 });
+  const staff = await context.newPage();
+  const order = await openOrder(staff, number);
+  await staff.emulateMedia({ media: 'print' });
+  await expect(staff.getByRole('article')).toContainText(
+    new RegExp(`Packing slip · ${number}.*12 Main St.*Daypack`),
+  );
+  await expect(staff.locator('main')).toBeHidden();
+  await staff.emulateMedia({ media: 'screen' });
+  await ship(order);
+  await button(order, 'Mark Delivered').click();
+  await expect(toast(staff)).toHaveText('Delivered');
+
+  await page.goto('/account');
+  await expect(page.getByRole('link', { name: 'Track Package' })).toHaveAttribute(
+    'href',
+    /usps\.com.*94001000/,
+  );
+  await page.getByRole('link', { name: 'Write Review' }).click();
+  const reviews = page.locator('#reviews');
+  await reviews.getByLabel('5 stars').check();
+  await reviews.getByLabel('Title').fill('Holds a lot');
+  await reviews.getByRole('textbox', { name: 'Review' }).fill('Laptop and lunch fit.');
+  await reviews.getByLabel('Name').fill('Zoë');
+  await button(reviews, 'Submit Review').click();
+  await expect(reviews).toContainText('Holds a lotVerified Purchase');
+});
+
+test('a shipped order is refunded with restock, after a warning that it was final sale', async ({
+  page,
+  shop,
+}) => {
+  const {
+    number,
+    lines: [{ size, color }],
+  } = await shop.shopper().buy(SAMPLE.finalSale);
+  const before = await available(shop, SAMPLE.finalSale, size, color);
+  const order = await openOrder(page, number);
+  await ship(order);
+  await order.getByText('Refund', { exact: true }).click();
+  await expect(order).toContainText('Sold as final sale');
+  await button(order, 'Refund $63.20').dblclick();
+  await expect(order.locator('.badge')).toContainText(['Refunded']);
+  expect((await shop.state()).payments.at(-1).refunded).toBe(6320);
+  expect(await available(shop, SAMPLE.finalSale, size, color)).toBe(before + 1);
+
+  await button(order, 'All orders').click();
+  await order.getByText('Export for a spreadsheet').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(order, 'Download CSV').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(new RegExp(`"${number}".*"Refunded".*"63.20"`));
+});
+
+for (const width of [320, 1440]) {
+  test(`at ${width} px staff can exchange a size and clear the inbox, on screens that are accessible and fit`, async ({
+    page,
+    shop,
+  }) => {
+    await page.setViewportSize({ width, height: 900 });
+    const shopper = shop.shopper();
+    const { number } = await shopper.buy(SAMPLE.tee, { size: 'L', color: 'Black' });
+    await shopper.post('/api/contact', {
+      name: 'Ana',
+      email: 'ana@example.com',
+      subject: `Hem ${width}`,
+      message: 'How long?',
+    });
+    await shopper.post('/api/products/3/reviews', {
+      customerName: 'Bot',
+      rating: 5,
+      title: `Spam ${width}`,
+      comment: 'Buy followers now.',
+    });
+
+    const tab = await openAdmin(page);
+    await tab.getByLabel('Search inventory').fill('hoodie');
+    await expect(tab).toContainText('5 products');
+    await expectUsable(page);
+    await page.getByRole('tab', { name: 'Orders' }).click();
+    await expect(tab).toContainText('This month');
+    await expectUsable(page);
+
+    await button(tab, number).click();
+    for (const name of ['Cancel or refund', 'Exchange a size or color', 'Correct the address'])
+      await tab.getByText(name).click();
+    await tab.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
+    await expectUsable(page);
+    await button(tab, 'Exchange').click();
+    await expect(tab).toContainText('Exchanged 1 × Everyday Tee (Black / L) for Black / XL');
+
+    await page.getByRole('tab', { name: 'Inbox' }).click();
+    const review = tab.getByRole('listitem').filter({ hasText: `Spam ${width}` });
+    await review.getByText('Hide this review').click();
+    await expectUsable(page);
+    await review.getByLabel('Reason').selectOption('Suspected fake');
+    await button(review, 'Hide').click();
+    await expect(review).toContainText('Hidden: Suspected fake');
+    await button(tab.getByRole('listitem').filter({ hasText: `Hem ${width}` }), 'Mark Handled').click();
+    await expect(tab).not.toContainText(`Hem ${width}`);
+  });
+}
