@@ -1,5 +1,6 @@
 // Everything that the shop stores, and where. No key is also the folder of another.
 import { z } from 'zod';
+import { accountSchema, mailboxSchema } from '../domain/account.schema.ts';
 import { bagSchema } from '../domain/bag.schema.ts';
 import { checkoutSchema } from '../domain/checkout.schema.ts';
 import { messageSchema } from '../domain/message.schema.ts';
@@ -34,8 +35,10 @@ export const docs = {
   nextBagDay: { key: 'next-bag-day', schema: z.iso.date() },
   /** Rate limits' counts, by a hash of the limit and the client. */
   tallies: folder('tallies', z.record(z.string(), z.object({ count: z.int(), until: z.number() }))),
-  /** By browser id: what that browser has ordered. */
-  account: folder('accounts', z.object({ orderSerials: z.array(z.int()) })),
+  /** By browser id: its orders, and the details that it saved. */
+  account: folder('accounts', accountSchema),
+  /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
+  mailbox: folder('mailboxes', mailboxSchema),
   checkout: folder('checkouts', checkoutSchema),
   /** By serial. */
   order: folder('orders', orderSchema),

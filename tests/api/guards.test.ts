@@ -13,13 +13,14 @@ async function repeat(times, call) {
   return statuses;
 }
 
-test('every public write is rate limited, but for those that touch only their own bag, and the webhook', () => {
+test('every public write is rate limited, but for those that touch only their own bag or erase their own account, and the webhook', () => {
   const nameOf = ({ method, path }) => `${method} ${path}`;
   const writes = api.routes.filter(
     ({ method, path }) => !['GET', 'ALL'].includes(method) && !path.startsWith('/api/admin'),
   );
   const limited = writes.filter(({ handler }) => [publicForm, paymentCall].includes(handler)).map(nameOf);
   expect([...new Set(writes.map(nameOf))].filter((name) => !limited.includes(name)).sort()).toEqual([
+    'DELETE /api/account',
     'DELETE /api/cart',
     'DELETE /api/cart/:id',
     'PATCH /api/cart/:id',

@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from '../../domain/refusal.ts';
+import { accountRoutes } from './account.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { bagRoutes } from './bag.ts';
 import { identifyBrowser } from './browser.ts';
@@ -47,6 +48,7 @@ export const api = app
   .route('/', feedRoutes)
   .route('/', bagRoutes)
   .route('/', checkoutRoutes)
+  .route('/', accountRoutes)
   .route('/', reviewRoutes)
   .route('/', contactRoutes)
   .route('/', healthRoutes)

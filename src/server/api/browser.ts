@@ -34,6 +34,11 @@ export async function asKnownBrowser<T>(
   return result;
 }
 
+/** From here on it is a new browser, which nothing that is later filed under its old id can reach. */
+export function forgetBrowser(c: Context<ApiEnv>): void {
+  for (const name of [COOKIE, BAG_COUNT_COOKIE]) deleteCookie(c, name, { path: '/' });
+}
+
 export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
   if (count === Number(getCookie(c, BAG_COUNT_COOKIE) ?? 0)) return;
   setCookie(c, BAG_COUNT_COOKIE, String(count), cookieOptions(c));

@@ -1,4 +1,5 @@
 import type { Order } from '../../domain/order.schema.ts';
+import { listOrderForShopper } from '../account/listing.ts';
 import { docs } from '../docs.ts';
 import { orderLetters } from '../mail/order-letters.ts';
 import { orderUpdates } from '../mail/order-updates.ts';
@@ -16,14 +17,6 @@ export async function announceOrder(shop: Shop, order: Order): Promise<void> {
     listOrderForShopper(shop, order),
     ...letters.map(({ id, letter }) => post(shop, id, letter)),
   ]);
-}
-
-async function listOrderForShopper(shop: Shop, order: Order): Promise<void> {
-  await shop.store.update(docs.account(order.browserId), (account) =>
-    account?.orderSerials.includes(order.serial)
-      ? account
-      : { orderSerials: [...(account?.orderSerials ?? []), order.serial] },
-  );
 }
 
 /** Newest first. */

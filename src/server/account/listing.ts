@@ -1,0 +1,30 @@
+import type { Order } from '../../domain/order.schema.ts';
+import { docs } from '../docs.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+
+/** Files an order under its browser and its e-mail. Safe to repeat. */
+export async function listOrderForShopper(shop: Shop, { serial, browserId, customer }: Order): Promise<void> {
+  await Promise.all([
+    addToAccount(shop, browserId, [serial]),
+    customer &&
+      shop.store.update(docs.mailbox(mailboxIdOf(customer.email)), (mailbox) =>
+        withSerials(mailbox ?? { orderSerials: [], links: [] }, [serial]),
+      ),
+  ]);
+}
+
+export async function addToAccount(shop: Shop, browserId: string, serials: number[]): Promise<void> {
+  await shop.store.update(docs.account(browserId), (account) =>
+    withSerials(account ?? { orderSerials: [] }, serials),
+  );
+}
+
+export function mailboxIdOf(email: string): string {
+  return idFor(email.toLowerCase());
+}
+
+function withSerials<List extends { orderSerials: number[] }>(list: List, serials: number[]): List {
+  const added = serials.filter((serial) => !list.orderSerials.includes(serial));
+  return added.length > 0 ? { ...list, orderSerials: [...list.orderSerials, ...added] } : list;
+}
