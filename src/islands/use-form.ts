@@ -20,6 +20,10 @@ export interface FormState {
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
 }
 
+export function fieldsWith(errors: FormState['errors']): FormState['field'] {
+  return (name, label) => ({ name, label, error: errors[name] && `${label} ${errors[name]}.` });
+}
+
 /** Sends an uncontrolled form once at a time. What was typed stays, whatever happens. */
 export function useForm(
   submit: (submission: Submission) => Promise<void>,
@@ -56,7 +60,7 @@ export function useForm(
     sending,
     errors,
     failure: error?.body.fields ? null : error,
-    field: (name, label) => ({ name, label, error: errors[name] && `${label} ${errors[name]}.` }),
+    field: fieldsWith(errors),
     onSubmit(event) {
       event.preventDefault();
       if (!sending) void send(event.currentTarget);

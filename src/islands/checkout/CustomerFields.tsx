@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Field, SelectField } from '../../components/Field.tsx';
-import type { Customer } from '../../domain/contact-details.schema.ts';
+import type { Profile } from '../../domain/account.schema.ts';
+import type { KnownDetails } from '../../domain/account.ts';
+import type { Address, Customer } from '../../domain/contact-details.schema.ts';
 import { US_STATES, ZIP_PATTERN } from '../../domain/us-states.ts';
 import { valuesOf } from '../form-values.ts';
+import { fieldsWith } from '../use-form.ts';
 
 export function customerIn(form: HTMLFormElement): Customer {
   const value = valuesOf(form);
@@ -17,24 +20,25 @@ export function customerIn(form: HTMLFormElement): Customer {
   return { email: value('email'), name: value('name'), address };
 }
 
-interface Props {
-  known?: Customer | null | undefined;
+interface Props<Known> {
+  known: Known | null | undefined;
   /** The server's complaints, by field name. */
   errors: Record<string, string>;
 }
 
-export function CustomerFields({ known, errors }: Props): ReactNode {
-  const field = (
-    name: string,
-    label: string,
-  ): { name: string; label: string; error: string | undefined } => ({
-    name,
-    label,
-    error: errors[name] && `${label} ${errors[name]}.`,
-  });
-  const address = known?.address;
+export function CustomerFields({ known, errors }: Props<KnownDetails>): ReactNode {
   return (
     <div className="stack">
+      <ProfileFields known={known?.profile} errors={errors} />
+      <AddressFields known={known?.address} errors={errors} />
+    </div>
+  );
+}
+
+export function ProfileFields({ known, errors }: Props<Profile>): ReactNode {
+  const field = fieldsWith(errors);
+  return (
+    <>
       <Field
         {...field('email', 'Email')}
         type="email"
@@ -50,6 +54,14 @@ export function CustomerFields({ known, errors }: Props): ReactNode {
         maxLength={100}
         defaultValue={known?.name}
       />
+    </>
+  );
+}
+
+export function AddressFields({ known: address, errors }: Props<Address>): ReactNode {
+  const field = fieldsWith(errors);
+  return (
+    <>
       <Field
         {...field('address.line1', 'Street address')}
         autoComplete="shipping address-line1"
@@ -94,6 +106,6 @@ export function CustomerFields({ known, errors }: Props): ReactNode {
           defaultValue={address?.postalCode}
         />
       </div>
-    </div>
+    </>
   );
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import { StatusBadge, TrackPackage, trackingText } from '../../components/OrderProgress.tsx';
 import { OrderSummary, Sums } from '../../components/OrderSummary.tsx';
+import { describeCard } from '../../domain/account.ts';
 import { formatDay } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
 import { addressLines, businessDays, type Receipt } from '../../domain/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
@@ -15,39 +18,27 @@ export function OrderReceipt({
   receipt: Receipt;
   shop: ShopPromises;
 }): ReactNode {
-  const { number, status, customer } = receipt;
+  const { status, customer, shipment } = receipt;
   const { email, phone } = shop.contact;
   return (
     <div className="stack stack--loose">
       <h1 className="headline">{title}</h1>
       <div className="checkout">
         <div className="stack stack--loose">
-          <Sums
-            rows={[
-              ['Order number', <strong key="number">{number}</strong>],
-              ['Order date', formatDay(receipt.orderedOn)],
-              ['Estimated delivery', formatDay(receipt.estimatedDelivery)],
-              ['Status', status],
-            ]}
-          />
-          <section className="stack">
-            <h2 className="label">What's Next</h2>
-            <ol className="steps">
-              <li>
-                {customer
-                  ? `A confirmation e-mail will reach ${customer.email} within 5 minutes.`
-                  : 'We have no address for this order. Please write to us with your order number.'}
-              </li>
-              <li>We prepare your order for shipment within {businessDays(shop.shipping.handlingDays)}.</li>
-              <li>You get a tracking number as soon as it ships.</li>
-            </ol>
-          </section>
+          <Sums rows={factsOf(receipt)} />
+          {status === 'Processing' && <NextSteps receipt={receipt} shop={shop} />}
+          {receipt.refunded > 0 && (
+            <p className="notice">
+              Refunds go back to the card that you paid with. Your bank may take several days to show them.
+            </p>
+          )}
           <div className="row">
-            <a className="button" href="/">
+            <TrackPackage shipment={shipment} className="button" />
+            <a className={shipment ? 'button button--outline' : 'button'} href="/">
               Continue Shopping
             </a>
             <a className="button button--outline" href="/account">
-              Track Order
+              {status === 'Processing' ? 'Track Order' : 'Your Orders'}
             </a>
           </div>
           <p className="small muted">
@@ -61,7 +52,7 @@ export function OrderReceipt({
           <OrderSummary lines={receipt.lines} totals={receipt.totals} />
           {customer && (
             <address className="small">
-              <p className="muted">Shipping to</p>
+              <p className="muted">{addressHeading(receipt)}</p>
               {addressLines(customer).map((line, index) => (
                 <p key={index}>{line}</p>
               ))}
@@ -71,4 +62,41 @@ export function OrderReceipt({
       </div>
     </div>
   );
+}
+
+function NextSteps({ receipt: { customer }, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
+  return (
+    <section className="stack">
+      <h2 className="label">What's Next</h2>
+      <ol className="steps">
+        <li>
+          {customer
+            ? `A confirmation e-mail goes to ${customer.email} within 5 minutes of your order.`
+            : 'We have no address for this order. Please write to us with your order number.'}
+        </li>
+        <li>We prepare your order for shipment within {businessDays(shop.shipping.handlingDays)}.</li>
+        <li>You get a tracking number as soon as it ships.</li>
+      </ol>
+    </section>
+  );
+}
+
+function factsOf(receipt: Receipt): [string, ReactNode][] {
+  const { number, status, shipment, card, refunded } = receipt;
+  const isAwaited = status === 'Processing' || status === 'Shipped';
+  const facts: [string, ReactNode][] = [
+    ['Order number', <strong key="number">{number}</strong>],
+    ['Order date', formatDay(receipt.orderedOn)],
+    ['Estimated delivery', isAwaited && formatDay(receipt.estimatedDelivery)],
+    ['Status', <StatusBadge key="status" status={status} />],
+    ['Tracking', shipment && trackingText(shipment)],
+    ['Paid with', card && describeCard(card)],
+    ['Amount refunded', refunded > 0 && formatMoney(refunded)],
+  ];
+  return facts.filter(([, value]) => value);
+}
+
+function addressHeading({ status, shipment }: Receipt): string {
+  if (shipment) return 'Shipped to';
+  return status === 'Processing' ? 'Shipping to' : 'Address given';
 }

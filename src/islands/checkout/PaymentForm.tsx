@@ -43,7 +43,7 @@ export function PaymentForm({
       <form className="stack stack--loose" onSubmit={onSubmit}>
         <fieldset>
           <legend className="label">Delivery, within the United States</legend>
-          <CustomerFields errors={fieldErrors} />
+          <CustomerFields known={checkout.known} errors={fieldErrors} />
         </fieldset>
         <fieldset>
           <legend className="label">Payment</legend>

@@ -1,13 +1,15 @@
 import type { InferResponseType } from 'hono/client';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { api, type ApiError, asApiError, insist } from '../../client/api.ts';
+import { api, type ApiError, asApiError, insist, send } from '../../client/api.ts';
 import { $bag, $bagChanges, loadBag } from '../../client/bag.ts';
+import type { KnownDetails } from '../../domain/account.ts';
 
 const start = api['create-payment-intent'].$post;
 
 export interface OpenCheckout extends InferResponseType<typeof start> {
   /** By this browser's clock. */
   heldUntil: number;
+  known: KnownDetails | null;
 }
 
 interface State {
@@ -40,11 +42,14 @@ export function useCheckout(): CheckoutState {
         show({ status: 'empty', checkout: null });
         return null;
       }
+      // Filling in the form is a courtesy, so its failure must not stop a sale.
+      const known = send(api.account.$get()).catch(() => null);
       const answer = await insist(
         () => start({ json: {} }),
         () => show({ status: 'queueing' }),
       );
-      const checkout = { ...answer, heldUntil: Date.now() + answer.holdSecondsLeft * 1000 };
+      const heldUntil = Date.now() + answer.holdSecondsLeft * 1000;
+      const checkout = { ...answer, heldUntil, known: await known };
       show({ status: 'ready', checkout });
       return checkout;
     } catch (cause) {
