@@ -5,6 +5,7 @@ import { toast } from '../../../client/toast.ts';
 import { TextField } from '../../../components/Field.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { OrderSummary, Sums } from '../../../components/OrderSummary.tsx';
+import { describeCard } from '../../../domain/account.ts';
 import { dayOf, formatDay, formatMoment } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { rowOf } from '../../../domain/order-list.ts';
@@ -120,7 +121,12 @@ function AddressForm({ order, param, done }: OrderFormProps): ReactNode {
           done(await send(orderApi.customer.$put({ param, json: customerIn(form) })), 'Address saved')
         }
       >
-        {({ errors }) => <CustomerFields known={order.customer} errors={errors} />}
+        {({ errors }) => (
+          <CustomerFields
+            known={{ profile: order.customer, address: order.customer?.address ?? null }}
+            errors={errors}
+          />
+        )}
       </ActionForm>
     </details>
   );
@@ -158,7 +164,7 @@ function History({ order }: { order: Order }): ReactNode {
 
 function Contents({ order }: { order: Order }): ReactNode {
   const { customer, payment } = order;
-  const paidBy = payment.card ? `Paid by ${payment.card.brand} ${payment.card.last4}` : 'Paid';
+  const paidBy = payment.card ? describeCard(payment.card) : 'Paid';
   return (
     <section className="panel stack">
       <OrderSummary lines={order.lines} totals={order.totals} />
