@@ -1,0 +1,49 @@
+import { docs, idsIn } from '../../src/server/docs.ts';
+import { readStock } from '../../src/server/stock/stock.ts';
+import { type Result, seconds, spread, timed } from './benchmark.ts';
+import { DROP } from './catalogue.ts';
+import { startRig } from './rig.ts';
+import { tryToBuy } from './shopper.ts';
+
+const SHOPPERS = 500;
+const STORAGE_LATENCY_MS = 30;
+
+/** Ten times as many shoppers as units, all starting in the same instant. */
+export async function* drop(): AsyncIterable<Result> {
+  yield await race(1);
+  yield await race(4);
+}
+
+async function race(processes: number): Promise<Result> {
+  await using rig = await startRig({ processes });
+  rig.faults.storageLatencyMs = STORAGE_LATENCY_MS;
+
+  let retries = 0;
+  const { value: visits, ms } = await timed(() =>
+    Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, () => retries++)))),
+  );
+  const { reads, writes, conflicts } = rig.storageCalls;
+  const byOutcome = [...Map.groupBy(visits, ({ value }) => value)];
+
+  const orders = (await idsIn(rig.store, docs.order)).length;
+  const charges = rig.stripe.intents.all().filter(({ status }) => status === 'succeeded').length;
+  const left = (await readStock(rig)).shelf[DROP.sku];
+  const isExact = orders === DROP.units && charges === DROP.units && left === 0;
+
+  return {
+    title: `Drop: ${SHOPPERS} shoppers, ${DROP.units} units, ${STORAGE_LATENCY_MS} ms a storage call, function processes: ${processes}`,
+    figures: {
+      'orders, charges, stock': `${orders}, ${charges}, ${left}`,
+      time: seconds(ms),
+      'storage calls': `${reads + writes} (${reads} reads, ${writes} writes, of which ${conflicts} conflicted)`,
+      'retries after "busy"': retries,
+      ...Object.fromEntries(
+        byOutcome.map(([outcome, group]) => [
+          outcome,
+          `${group.length}; ${spread(group.map((visit) => visit.ms))}`,
+        ]),
+      ),
+    },
+    faults: isExact ? [] : [`there must be ${DROP.units} orders, ${DROP.units} charges and no stock`],
+  };
+}

@@ -1,0 +1,20 @@
+// One instance of the API function, on a loopback port that it tells its parent.
+import { settings } from '../../src/catalogue/settings.ts';
+import { api } from '../../src/server/api/app.ts';
+import { openShop } from '../../src/server/shop.ts';
+import { serve } from '../sandbox/loopback.ts';
+import { contextFor } from '../sandbox/site/functions.ts';
+import { products } from './catalogue.ts';
+
+// However the parent ends, this ends with it.
+process.on('disconnect', () => process.exit());
+
+const { port } = await serve((request) => {
+  const { ip, waitUntil, deploy } = contextFor(request, () => undefined);
+  const surroundings = { settings, products, env: process.env, waitUntil, fetch, now: Date.now };
+  return api.fetch(request, {
+    shop: openShop({ ...surroundings, deployContext: deploy.context }),
+    address: ip,
+  });
+});
+process.send?.(port);

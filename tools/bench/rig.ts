@@ -1,0 +1,84 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Environment } from '../../src/server/platform/config.ts';
+import type { Store } from '../../src/server/platform/store.ts';
+import { storeOf } from '../../src/server/shop.ts';
+import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
+import { withStorageFaults } from '../sandbox/faults.ts';
+import { LOOPBACK, serve } from '../sandbox/loopback.ts';
+import { type StandIns, startStandIns } from '../sandbox/stand-ins.ts';
+
+export const SHOP_URL = 'http://shop.test';
+
+/** An empty shop in a temporary folder: function processes that share one store, and the stand-ins. */
+export interface Rig extends StandIns, AsyncDisposable {
+  /** Takes a request for SHOP_URL to each function process in turn. */
+  send(request: Request): Promise<Response>;
+  /** The functions' calls so far. */
+  storageCalls: { reads: number; writes: number; conflicts: number };
+  /** Reads past the faults and the count. */
+  store: Store;
+}
+
+interface Options {
+  processes?: number;
+  env?: Environment;
+}
+
+export async function startRig({ processes = 1, env = {} }: Options = {}): Promise<Rig> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'shop-bench-'));
+  const removeData = (): void => rmSync(dataDir, { recursive: true, force: true, maxRetries: 3 });
+  process.once('exit', removeData);
+
+  let turn = 0;
+  async function send(request: Request): Promise<Response> {
+    const { method, headers, url } = request;
+    const origin = `http://${LOOPBACK}:${ports[turn++ % ports.length]}`;
+    return fetch(url.replace(SHOP_URL, origin), { method, headers, body: (await request.text()) || null });
+  }
+  const standIns = await startStandIns({ dataDir, shopUrl: SHOP_URL, callShop: send });
+
+  const token = randomUUID();
+  const blobs = atomicBlobs(join(dataDir, 'blobs'), token);
+  const faultyBlobs = withStorageFaults(blobs, standIns.faults, Math.random);
+  const storageCalls = { reads: 0, writes: 0, conflicts: 0 };
+  const storage = await serve(async (request) => {
+    storageCalls[request.method === 'GET' ? 'reads' : 'writes']++;
+    const response = await faultyBlobs(request);
+    if (response.status === 412) storageCalls.conflicts++;
+    return response;
+  });
+  const NETLIFY_BLOBS_CONTEXT = blobsContext(`http://${LOOPBACK}:${storage.port}`, token);
+  process.env.NETLIFY_BLOBS_CONTEXT = NETLIFY_BLOBS_CONTEXT;
+
+  // Nothing is inherited, so a developer's own keys never reach a function.
+  const functionEnv = { ...standIns.env.stripe, ...standIns.env.mail, NETLIFY_BLOBS_CONTEXT, ...env };
+  const children = Array.from({ length: processes }, () =>
+    fork(join(import.meta.dirname, 'function-process.ts'), { env: functionEnv, stdio: 'ignore' }),
+  );
+  const exits = children.map((child) => once(child, 'exit'));
+  const ports = await Promise.all(children.map(portOf));
+
+  return {
+    ...standIns,
+    send,
+    storageCalls,
+    store: storeOf('dev', async (url, init) => blobs(new Request(url, init))),
+    async [Symbol.asyncDispose]() {
+      for (const child of children) child.kill();
+      await Promise.all(exits);
+      await Promise.all([standIns.close(), storage.close()]);
+    },
+  };
+}
+
+function portOf(child: ChildProcess): Promise<number> {
+  return new Promise((resolve, reject) => {
+    child.once('message', (port) => resolve(Number(port)));
+    child.once('exit', () => reject(new Error('A function process ended before it was ready.')));
+  });
+}

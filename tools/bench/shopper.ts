@@ -1,0 +1,47 @@
+import { hc } from 'hono/client';
+import { asApiError, insist, send } from '../../src/client/api.ts';
+import type { Api } from '../../src/server/api/app.ts';
+import { pay } from '../sandbox/stripe/account.ts';
+import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
+import { DROP } from './catalogue.ts';
+import { type Rig, SHOP_URL } from './rig.ts';
+
+const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
+
+/** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered", or in the code of a refusal. */
+export async function tryToBuy(rig: Rig, shopper: number, onBusy?: () => void): Promise<string> {
+  const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
+  const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
+  try {
+    await send(api.cart.$post({ json: { productId: DROP.productId } }));
+    const { paymentIntentId, clientSecret } = await insist(
+      () => api['create-payment-intent'].$post({ json: {} }),
+      onBusy,
+    );
+    await insist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }), onBusy);
+    const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 1);
+    await Promise.all([
+      announced,
+      insist(() => api.checkout.confirm.$post({ json: { paymentIntentId } }), onBusy),
+    ]);
+    return 'ordered';
+  } catch (error) {
+    return asApiError(error).body.code ?? 'no answer';
+  }
+}
+
+/** A `fetch` with cookies and a network address of its own. */
+function browser(rig: Rig, address: string): typeof fetch {
+  const cookies = new Map<string, string>();
+  return async (url, init) => {
+    const request = new Request(url, init);
+    request.headers.set('X-Forwarded-For', address);
+    request.headers.set('Cookie', [...cookies].map((pair) => pair.join('=')).join('; '));
+    const response = await rig.send(request);
+    for (const cookie of response.headers.getSetCookie()) {
+      const [name = '', value = ''] = cookie.split(/[=;]/);
+      cookies.set(name, value);
+    }
+    return response;
+  };
+}
