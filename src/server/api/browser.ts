@@ -12,7 +12,9 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 /** Storage knows a browser only by a hash of its cookie, so what is stored cannot be used to pose as it. */
 export const identifyBrowser = defineMiddleware<ApiEnv>(async (c, next) => {
   const secret = getCookie(c, COOKIE);
-  if (secret && !ID_PATTERN.test(secret)) {
+  // The parser passes over a value with characters that no cookie may have.
+  const isSent = new RegExp(`(^|; *)${COOKIE}=[^;]`).test(c.req.header('Cookie') ?? '');
+  if ((secret || isSent) && !ID_PATTERN.test(secret ?? '')) {
     deleteCookie(c, COOKIE, { path: '/' });
     throw new Refusal(
       'invalid_cookie',
