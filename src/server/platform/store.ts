@@ -64,13 +64,15 @@ export function openStore(blobs: Blobs): Store {
       // Even a conflict may be our own write, landed and then resent.
       const landed = tries.find(({ id }) => current.writes.includes(id));
       if (landed) return landed.next;
-      if (failures >= MAX_FAILURES) throw storageDown(new Error(`Writes to ${doc.key} keep failing`));
+      if (failures >= MAX_FAILURES) throw writesFail(doc);
       const tooFarBehind = current.revision - (tries.at(-1)?.revision ?? Infinity) >= REMEMBERED_WRITES;
       if (tooFarBehind) throw busy();
 
       const next = change(current.data);
       if (next === current.data) return next;
-      if (tries.length > 0 && Date.now() > deadline) throw busy();
+      // "Busy" makes the page try again and again, which is no way to meet an outage.
+      if (tries.length > 0 && Date.now() > deadline)
+        throw failures === tries.length ? writesFail(doc) : busy();
 
       const id = newId().slice(0, 10);
       const revision = current.revision + 1;
@@ -86,6 +88,10 @@ export function openStore(blobs: Blobs): Store {
   }
 
   return { read: async (doc) => (await latest(doc)).data, update, list: blobs.list, delete: blobs.delete };
+}
+
+function writesFail({ key }: Doc<unknown>): Refusal {
+  return storageDown(new Error(`Writes to ${key} keep failing`));
 }
 
 export function busy(): Refusal {
