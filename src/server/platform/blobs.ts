@@ -57,9 +57,9 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch): Blobs {
   };
 }
 
-/** Waits a random time that grows with each try, so that rivals spread out. */
-export function backOff(tries: number, ceilingMs: number): Promise<void> {
-  return sleep(Math.random() * Math.min(ceilingMs, 20 * 2 ** tries));
+/** Waits a random time that grows with each failure. */
+export function backOff(failures: number): Promise<void> {
+  return sleep(Math.random() * Math.min(200, 20 * 2 ** failures));
 }
 
 export function storageDown(cause: unknown): Refusal {
@@ -81,7 +81,7 @@ async function withRetries<T>(call: () => Promise<T>): Promise<T> {
       return await call();
     } catch (error) {
       if (failures >= MAX_FAILURES || Date.now() > deadline) throw storageDown(error);
-      await backOff(failures, 200);
+      await backOff(failures);
     }
   }
 }

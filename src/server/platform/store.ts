@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { Refusal } from '../../domain/refusal.ts';
 import { backOff, type Blobs, MAX_FAILURES, PATIENCE_MS, storageDown } from './blobs.ts';
@@ -60,6 +61,7 @@ export function openStore(blobs: Blobs): Store {
     let failures = 0;
 
     for (;;) {
+      const startedAt = Date.now();
       const current = await latest(doc);
       // Even a conflict may be our own write, landed and then resent.
       const landed = tries.find(({ id }) => current.writes.includes(id));
@@ -82,12 +84,21 @@ export function openStore(blobs: Blobs): Store {
       if (outcome === 'written') return next;
 
       tries.push({ id, revision, next });
-      if (outcome === 'unknown') failures++;
-      await backOff(tries.length, outcome === 'conflict' ? 800 : 200);
+      if (outcome === 'unknown') await backOff(++failures);
+      else await giveWay(tries.length, Date.now() - startedAt, deadline);
     }
   }
 
   return { read: async (doc) => (await latest(doc)).data, update, list: blobs.list, delete: blobs.delete };
+}
+
+/**
+ * A document takes one write in each round trip however many try, and a crowd only makes the trips longer.
+ * So the random wait is measured in round trips: the slower storage gets, the fewer come back at once.
+ */
+function giveWay(tries: number, roundTripMs: number, deadline: number): Promise<void> {
+  const waitMs = Math.random() * roundTripMs * Math.min(4 ** tries, 32);
+  return sleep(Math.max(0, Math.min(waitMs, deadline - Date.now())));
 }
 
 function writesFail({ key }: Doc<unknown>): Refusal {
