@@ -4,6 +4,7 @@ import type { RefusalCode } from '../domain/refusal.ts';
 import type { Api } from '../server/api/app.ts';
 
 const TIMEOUT_MS = 25_000;
+const QUICK_FAILURE_MS = 3000;
 const NO_ANSWER = 'We could not reach the shop. Please check your connection and try again.';
 
 /** Sent with each admin call. It is kept nowhere else, so the admin locks when the page goes. */
@@ -64,12 +65,13 @@ export async function send<T>(request: Request<T>): Promise<T> {
   return response.json();
 }
 
-/** For reads: one more try when the first fails. */
+/** For reads: one more try when the first fails, unless that would double a long wait. */
 export async function read<T>(request: () => Request<T>): Promise<T> {
+  const startedAt = Date.now();
   try {
     return await send(request());
   } catch (error) {
-    if (asApiError(error).isRefusal) throw error;
+    if (asApiError(error).isRefusal || Date.now() - startedAt > QUICK_FAILURE_MS) throw error;
     return send(request());
   }
 }
