@@ -1,0 +1,116 @@
+import * as fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sum } from '../../../src/domain/money.ts';
+import { fixtureProducts } from '../../support/fixture-catalogue.ts';
+import { failure, isStorageWrite } from '../network.ts';
+import { openTestShop } from '../test-shop.ts';
+import { HOLD_SECONDS, runBackOffice, shop } from './actors.ts';
+import { OPENING_STOCK, scenarios } from './scenario.ts';
+import { takeTurns } from './turns.ts';
+
+// The scheduler alone decides who goes next, so retries do not pause.
+vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+
+const RUNS = {
+  seed: Number(process.env.MODEL_SEED ?? 1),
+  numRuns: Number(process.env.MODEL_RUNS ?? 30),
+  endOnFailure: true,
+};
+
+const unitsOf = (sku, lines) => sum(lines.filter((line) => line.sku === sku).map(({ quantity }) => quantity));
+
+/** Plays a scenario, then lets housekeeping run once with the troubles over. */
+async function play({ shoppers, backOffice, troubles }, scheduler, tamper) {
+  const stocked = (sku) => ({ variants: [{ sku, stock: OPENING_STOCK[sku] }] });
+  const t = await openTestShop({
+    products: fixtureProducts({ cap: stocked('CAP'), pin: stocked('PIN') }),
+    // Mail stays in the outbox, since the scheduler has no say over SMTP.
+    env: { HOLD_SECONDS, SMTP_URL: '' },
+  });
+  const supplied = Object.fromEntries(Object.entries(OPENING_STOCK).map(([sku, units]) => [sku, [units]]));
+  const log = { supplied, shown: new Map(), stockVersions: [] };
+  const turns = takeTurns(scheduler);
+
+  async function land(request, proceed) {
+    const isStock = isStorageWrite(request) && request.url.endsWith('/stock');
+    const written = isStock && (await request.clone().json()).data;
+    // Without its signal, because waiting for a turn is no time at all to the shop.
+    const response = await proceed(tamper(new Request(request, { signal: null })));
+    if (written && response.ok) log.stockVersions.push(written);
+    return new Response(response.body && (await response.arrayBuffer()), response);
+  }
+
+  let calls = 0;
+  t.intercept = (request, proceed) =>
+    turns.take(`${request.method} ${new URL(request.url).pathname}`, () => {
+      const call = calls++;
+      const kind = troubles.find(({ from, calls }) => call >= from && call < from + calls)?.kind;
+      if (!kind || (request.method === 'GET' && kind !== 'outage')) return land(request, proceed);
+      return kind === 'lost reply' ? land(request, proceed).then(failure) : failure();
+    });
+  const actors = [
+    ...shoppers.map((visits) => shop(t, turns, log, visits)),
+    runBackOffice(t, turns, log, backOffice),
+  ];
+  await turns.playOut(Promise.all(actors));
+
+  t.intercept = land;
+  t.wait(5);
+  await t.keepHouse();
+  return { t, log };
+}
+
+async function expectBooksToBalance({ t, log }) {
+  const orders = await t.orders();
+  const charges = (await t.state()).payments.filter(({ status }) => status === 'succeeded');
+
+  for (const sku of Object.keys(OPENING_STOCK)) {
+    for (const { shelf, holds } of log.stockVersions) {
+      const held = unitsOf(
+        sku,
+        holds.flatMap(({ units }) => units),
+      );
+      expect((shelf[sku] ?? OPENING_STOCK[sku]) - held, `${sku} available`).toBeGreaterThanOrEqual(0);
+    }
+    const { shelf } = await t.count(sku);
+    const sold = unitsOf(
+      sku,
+      orders.flatMap(({ lines }) => lines),
+    );
+    expect(log.supplied[sku], `${sku} on the shelf or sold`).toContain(shelf + sold);
+  }
+
+  expect(
+    orders.map(({ payment, totals, flags }) => [payment.id, totals.total, flags]).sort(),
+    'one sound order for each charge, and no other',
+  ).toEqual(charges.map(({ id, amount }) => [id, amount, []]).sort());
+  for (const { id, amount } of charges) expect(amount, 'the amount shown').toBe(log.shown.get(id));
+  expect((await t.stored('stock')).stock?.holds ?? [], 'holds left behind').toEqual([]);
+  expect(t.logs().filter((line) => JSON.parse(line).status === 500)).toEqual([]);
+  return charges.length;
+}
+
+function booksBalance({ tamper = (request) => request, onCharges = () => undefined }) {
+  // The store gives up by the real clock, which must have no say either.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  return fc.asyncProperty(scenarios, fc.scheduler(), async (scenario, scheduler) => {
+    onCharges(await expectBooksToBalance(await play(scenario, scheduler, tamper)));
+  });
+}
+
+test('however shoppers, staff, webhooks, housekeeping and faults interleave, stock and money add up', async () => {
+  let charges = 0;
+  await fc.assert(booksBalance({ onCharges: (count) => (charges += count) }), RUNS);
+  expect(charges, 'enough sales to prove something').toBeGreaterThan(RUNS.numRuns);
+});
+
+test('without conditional writes they do not', async () => {
+  function tamper(request) {
+    for (const header of ['If-Match', 'If-None-Match']) request.headers.delete(header);
+    return request;
+  }
+  await expect(fc.assert(booksBalance({ tamper }), RUNS)).rejects.toMatchObject({
+    cause: { message: expect.stringMatching(/available|on the shelf or sold|one sound order/) },
+  });
+});
