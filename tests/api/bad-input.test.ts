@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { api } from '../../src/server/api/app.ts';
+import { ZOE } from '../support/customer.ts';
+import { IDS } from '../support/fixture-catalogue.ts';
+import { openTestShop } from './test-shop.ts';
+import { furnish, WRITE_SAMPLES } from './write-samples.ts';
+
+const ROUTES = [
+  ...new Set(
+    api.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`),
+  ),
+];
+
+const NOT_OBJECTS = ['', '{', '{"a":1,}', 'null', '[]', '"text"', '7', '\u0000', '['.repeat(100_000)];
+const BAD_NUMBERS = [-1, 1.005, 1e21, Number.MAX_SAFE_INTEGER];
+const ODD_IDS = [
+  '0',
+  '-1',
+  '1.5',
+  '1e3',
+  '01',
+  '9'.repeat(400),
+  '__proto__',
+  'constructor',
+  '..%2Fstock',
+  '%00',
+  '%E0%A4%A',
+  'é',
+];
+const ODD_COOKIES = ['../stock', '__proto__', 'A'.repeat(32), 'a'.repeat(4000), '%00', '%E0%A4%A', '{"a":1}'];
+const TEN_MB = JSON.stringify({ padding: 'x'.repeat(10 * 1024 * 1024) });
+
+/** Copies of a valid value, each with one thing wrong in it at some depth. */
+function spoiled(value) {
+  if (typeof value === 'number') return [...BAD_NUMBERS, 'one', true, [value], {}];
+  if (typeof value === 'string') return ['x'.repeat(100_000), 7, true, [value], {}];
+  if (typeof value === 'boolean') return ['yes', 7, {}];
+  if (value === null) return [];
+  if (Array.isArray(value)) {
+    return [
+      'text',
+      {},
+      ...value.flatMap((item, index) => spoiled(item).map((bad) => value.with(index, bad))),
+    ];
+  }
+  const fields = Object.entries(value).flatMap(([key, field]) =>
+    spoiled(field).map((bad) => ({ ...value, [key]: bad })),
+  );
+  return [7, [], { ...value, ['__proto__']: { polluted: true } }, ...fields];
+}
+
+function requestFor(route, { params = {}, body }) {
+  const [method, pattern] = route.split(' ');
+  const path = pattern.replace(/:(\w+)/g, (_, name) => params[name] ?? 1);
+  return { method, path, body: body && JSON.stringify(body), headers: {} };
+}
+
+function badRequestsFor(route, sample) {
+  const valid = requestFor(route, sample);
+  const bodies = sample.body
+    ? [...NOT_OBJECTS, ...spoiled(sample.body).map((bad) => JSON.stringify(bad))]
+    : [];
+  const withOddIds = [...route.matchAll(/:(\w+)/g)].flatMap(([, name]) =>
+    ODD_IDS.map((id) => requestFor(route, { ...sample, params: { ...sample.params, [name]: id } })),
+  );
+  const announced = { 'Content-Length': String(TEN_MB.length) };
+  return [
+    ...bodies.map((body) => ({ ...valid, body })),
+    ...withOddIds,
+    ...ODD_COOKIES.map((cookie) => ({ ...valid, headers: { Cookie: `shopper=${cookie}` } })),
+    ...(valid.method === 'GET'
+      ? []
+      : [{}, announced].map((headers) => ({ ...valid, body: TEN_MB, headers }))),
+  ];
+}
+
+async function storedBarTallies(t) {
+  await t.settled();
+  return Object.entries(await t.stored()).filter(([key]) => !key.startsWith('tallies/'));
+}
+
+test('every route that writes has a valid request in write-samples.ts', () => {
+  expect(Object.keys(WRITE_SAMPLES).sort()).toEqual(
+    ROUTES.filter((route) => !route.startsWith('GET')).sort(),
+  );
+});
+
+test.each(ROUTES)('%s refuses bad input in words, and changes nothing', async (route) => {
+  // Without a relay, so that no route waits for the furnishings' mail.
+  const t = await openTestShop({ env: { SMTP_URL: '' } });
+  const owner = t.staff();
+  const sample = WRITE_SAMPLES[route]?.(await furnish(owner)) ?? {};
+  const [before, cookie] = [await storedBarTallies(t), owner.cookies.get('shopper')];
+
+  // Each from a new address, so that no rate limit does the refusing.
+  function send({ method, path, body, headers }) {
+    return t.staff().call(method, path, body, { Cookie: `shopper=${cookie ?? ''}`, ...headers });
+  }
+
+  for (const request of badRequestsFor(route, sample)) {
+    const { status, body } = await send(request);
+    expect.soft({ status, body }, JSON.stringify(request).slice(0, 300)).toMatchObject({
+      status: expect.toSatisfy((code) => code >= 400 && code < 500),
+      body: { code: expect.any(String), message: expect.any(String) },
+    });
+  }
+  expect(await storedBarTallies(t)).toEqual(before);
+  expect({}).not.toHaveProperty('polluted');
+
+  if (route in WRITE_SAMPLES && !sample.isSigned) {
+    expect((await send(requestFor(route, sample))).status, 'the sample itself').toBeLessThan(300);
+  }
+});
+
+test("no browser can read or change another's bag, checkout or order", async () => {
+  const t = await openTestShop();
+  const owner = t.shopper();
+  const { order, line, paymentIntentId, paid } = await furnish(owner);
+  const ownersOwn = () =>
+    Promise.all([owner.get('/api/cart'), owner.get('/api/orders'), t.stored('checkouts/')]);
+
+  const [newcomer, neighbour, impostor] = [t.shopper(), t.shopper(), t.shopper()];
+  await neighbour.reachPayment(IDS.pin, {}, { ...ZOE, email: 'neighbour@example.com' });
+  // The id under which a bag is shown and stored is not its cookie.
+  impostor.cookies.set('shopper', line.sessionId);
+  const before = await ownersOwn();
+
+  for (const other of [newcomer, neighbour, impostor]) {
+    const attempts = [
+      await other.call('PATCH', `/api/cart/${line.id}`, { quantity: 5 }),
+      await other.call('DELETE', `/api/cart/${line.id}`),
+      await other.saveDetails({ paymentIntentId }, { ...ZOE, name: 'Someone Else' }),
+      await other.confirm({ paymentIntentId }),
+      await other.confirm({ paymentIntentId: paid.id }),
+    ];
+    expect(attempts.map(({ status }) => status)).toEqual([404, 404, 409, 404, 404]);
+
+    const reads = ROUTES.filter((route) => route.startsWith('GET')).map((route) =>
+      other.get(requestFor(route, {}).path),
+    );
+    const seen = JSON.stringify(await Promise.all(reads));
+    for (const secret of [ZOE.email, order.number, paymentIntentId, line.sessionId])
+      expect(seen).not.toContain(secret);
+    await other.call('DELETE', '/api/cart');
+  }
+  expect(await ownersOwn()).toEqual(before);
+});
