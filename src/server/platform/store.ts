@@ -72,9 +72,8 @@ export function openStore(blobs: Blobs): Store {
 
       const next = change(current.data);
       if (next === current.data) return next;
-      // "Busy" makes the page try again and again, which is no way to meet an outage.
-      if (tries.length > 0 && Date.now() > deadline)
-        throw failures === tries.length ? writesFail(doc) : busy();
+      // One failure may be the crowd's doing. More are an outage, which the page must not keep retrying as "busy".
+      if (tries.length > 0 && Date.now() > deadline) throw failures > 1 ? writesFail(doc) : busy();
 
       const id = newId().slice(0, 10);
       const revision = current.revision + 1;
