@@ -25,7 +25,12 @@ async function race(processes: number): Promise<Result> {
   const { reads, writes, conflicts } = rig.storageCalls;
   const byOutcome = [...Map.groupBy(visits, ({ value }) => value)];
 
-  const orders = (await idsIn(rig.store, docs.order)).length;
+  const countOrders = async (): Promise<number> => (await idsIn(rig.store, docs.order)).length;
+  const promptOrders = await countOrders();
+  // As Stripe would, for any event that the crowd made the shop refuse.
+  await rig.stripe.webhooks.redeliver();
+
+  const orders = await countOrders();
   const charges = rig.stripe.intents.all().filter(({ status }) => status === 'succeeded').length;
   const left = (await readStock(rig)).shelf[DROP.sku];
   const isExact = orders === DROP.units && charges === DROP.units && left === 0;
@@ -34,6 +39,7 @@ async function race(processes: number): Promise<Result> {
     title: `Drop: ${SHOPPERS} shoppers, ${DROP.units} units, ${STORAGE_LATENCY_MS} ms a storage call, function processes: ${processes}`,
     figures: {
       'orders, charges, stock': `${orders}, ${charges}, ${left}`,
+      'orders made on redelivery': orders - promptOrders,
       time: seconds(ms),
       'storage calls': `${reads + writes} (${reads} reads, ${writes} writes, of which ${conflicts} conflicted)`,
       'retries after "busy"': retries,

@@ -20,13 +20,13 @@ export async function* outages(): AsyncIterable<Result> {
   const silent = await silentServer();
   const host = `${LOOPBACK}:${silent.port}`;
   const cases: Record<string, Outage> = {
-    'storage fails': { faults: { storageFailRate: 1 }, expected: 'unavailable' },
+    'storage fails': { faults: { storageFailRate: 1 }, expected: 'unavailable at Add' },
     'storage hangs': {
       env: { NETLIFY_BLOBS_CONTEXT: blobsContext(`http://${host}`, 'none') },
-      expected: 'unavailable',
+      expected: 'unavailable at Add',
     },
-    'Stripe fails': { faults: { stripeDown: true }, expected: 'unavailable' },
-    'Stripe hangs': { env: { STRIPE_API_URL: `http://${host}` }, expected: 'unavailable' },
+    'Stripe fails': { faults: { stripeDown: true }, expected: 'unavailable at checkout' },
+    'Stripe hangs': { env: { STRIPE_API_URL: `http://${host}` }, expected: 'unavailable at checkout' },
     'mail fails': { faults: { mailDown: true }, expected: 'ordered' },
     'mail hangs': { env: { SMTP_URL: `smtp://${host}` }, expected: 'ordered' },
   };

@@ -19,7 +19,7 @@ for (const [name, benchmark] of BENCHMARKS) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   for await (const { title, figures, faults } of benchmark()) {
     console.log(`\n${title}`);
-    for (const [label, value] of Object.entries(figures)) console.log(`  ${label.padEnd(28)}${value}`);
+    for (const [label, value] of Object.entries(figures)) console.log(`  ${label.padEnd(30)}${value}`);
     for (const fault of faults) console.log(`  FAILED: ${fault}`);
     if (faults.length > 0) process.exitCode = 1;
   }

@@ -8,17 +8,20 @@ import { type Rig, SHOP_URL } from './rig.ts';
 
 const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
-/** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered", or in the code of a refusal. */
+/** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered", or in a refusal's code and step. */
 export async function tryToBuy(rig: Rig, shopper: number, onBusy?: () => void): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
+  let step = 'Add';
   try {
     await send(api.cart.$post({ json: { productId: DROP.productId } }));
+    step = 'checkout';
     const { paymentIntentId, clientSecret } = await insist(
       () => api['create-payment-intent'].$post({ json: {} }),
       onBusy,
     );
     await insist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }), onBusy);
+    step = 'payment';
     const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 1);
     await Promise.all([
       announced,
@@ -26,7 +29,7 @@ export async function tryToBuy(rig: Rig, shopper: number, onBusy?: () => void): 
     ]);
     return 'ordered';
   } catch (error) {
-    return asApiError(error).body.code ?? 'no answer';
+    return `${asApiError(error).body.code ?? 'no answer'} at ${step}`;
   }
 }
 
