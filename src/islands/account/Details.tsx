@@ -14,7 +14,7 @@ export function SavedProfile({ details: { profile }, onChange }: Props): ReactNo
   return (
     <DetailCard
       detail="profile"
-      title="Name and e-mail"
+      title="Contact details"
       lines={profile && [profile.name, profile.email]}
       fields={(errors) => <ProfileFields known={profile} errors={errors} />}
       save={({ value }) =>

@@ -2,23 +2,14 @@ import '../checkout/checkout.css';
 import type { ReactNode } from 'react';
 import { Loading } from '../../components/Loading.tsx';
 import { Message } from '../../components/Message.tsx';
-import type { Status } from '../../domain/order-status.ts';
 import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
 import { useLinkedOrder } from './use-linked-order.ts';
-
-const TITLES: Record<Status, string> = {
-  Processing: 'Order confirmed',
-  Shipped: 'On its way',
-  Delivered: 'Order delivered',
-  Cancelled: 'Order cancelled',
-  Refunded: 'Order refunded',
-};
 
 export function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
   const [order, tryAgain] = useLinkedOrder();
   if (order === 'loading') return <Loading label="Loading your order..." />;
   if ('receipt' in order && order.receipt) {
-    return <OrderReceipt title={TITLES[order.receipt.status]} receipt={order.receipt} shop={shop} />;
+    return <OrderReceipt receipt={order.receipt} shop={shop} />;
   }
 
   const error = 'error' in order ? order.error : null;

@@ -36,15 +36,15 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
   return (
     <article className="panel stack" aria-label={`Order ${number}`}>
       <header className="past-order__head">
-        <div>
+        <div className="row row--apart">
           <h2 className="past-order__number figure">{number}</h2>
-          <p className="small muted">
-            {formatDay(order.orderedOn)} · {formatMoney(order.totals.total)}
-          </p>
-          {refunded > 0 && <p className="small">{formatMoney(refunded)} refunded</p>}
-          {shipment && <p className="small muted">{trackingText(shipment)}</p>}
+          <StatusBadge status={status} />
         </div>
-        <StatusBadge status={status} />
+        <p className="small muted">
+          {formatDay(order.orderedOn)} · {formatMoney(order.totals.total)}
+        </p>
+        {refunded > 0 && <p className="small">{formatMoney(refunded)} refunded</p>}
+        {shipment && <p className="small muted">{trackingText(shipment)}</p>}
       </header>
       <ul className="stack">
         {lines.map((line, index) => (
@@ -54,7 +54,7 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
       {leftOut.map((sentence) => (
         <Notice key={sentence}>{sentence}</Notice>
       ))}
-      <div className="row past-order__actions">
+      <div className="row row--fill">
         <TrackPackage shipment={shipment} className="button button--small" />
         <a className="button button--small button--outline" href={order.path}>
           View Order

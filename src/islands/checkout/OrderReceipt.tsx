@@ -4,25 +4,26 @@ import { OrderSummary, Sums } from '../../components/OrderSummary.tsx';
 import { describeCard } from '../../domain/account.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
+import type { Status } from '../../domain/order-status.ts';
 import { addressLines, businessDays, type Receipt } from '../../domain/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;
 
-export function OrderReceipt({
-  title,
-  receipt,
-  shop,
-}: {
-  title: string;
-  receipt: Receipt;
-  shop: ShopPromises;
-}): ReactNode {
+const TITLES: Record<Status, string> = {
+  Processing: 'Order confirmed',
+  Shipped: 'On its way',
+  Delivered: 'Order delivered',
+  Cancelled: 'Order cancelled',
+  Refunded: 'Order refunded',
+};
+
+export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
   const { status, customer, shipment } = receipt;
   const { email, phone } = shop.contact;
   return (
     <div className="stack stack--loose">
-      <h1 className="headline">{title}</h1>
+      <h1 className="headline">{TITLES[status]}</h1>
       <div className="checkout">
         <div className="stack stack--loose">
           <Sums rows={factsOf(receipt)} />
@@ -32,7 +33,7 @@ export function OrderReceipt({
               Refunds go back to the card that you paid with. Your bank may take several days to show them.
             </p>
           )}
-          <div className="row">
+          <div className="row row--fill">
             <TrackPackage shipment={shipment} className="button" />
             <a className={shipment ? 'button button--outline' : 'button'} href="/">
               Continue Shopping

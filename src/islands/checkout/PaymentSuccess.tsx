@@ -9,7 +9,7 @@ export function PaymentSuccess({ shop }: { shop: ShopPromises }): ReactNode {
   const [confirmation, checkAgain] = useConfirmation();
   if (confirmation === 'checking') return <Loading label="Confirming your payment..." />;
   if (typeof confirmation === 'object' && 'receipt' in confirmation) {
-    return <OrderReceipt title="Order confirmed" receipt={confirmation.receipt} shop={shop} />;
+    return <OrderReceipt receipt={confirmation.receipt} shop={shop} />;
   }
 
   const error = confirmation === 'no payment' ? null : confirmation.error;
