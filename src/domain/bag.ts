@@ -1,7 +1,7 @@
 import type { Bag, BagLine } from './bag.schema.ts';
 import type { Cents } from './money.ts';
 import type { OrderLine } from './order.schema.ts';
-import { frontAndBack } from './picture.ts';
+import { orderLineOf } from './order.ts';
 import { unitCount } from './pricing.ts';
 import { describeItem, pricePaid, type StockedProduct, type StockedVariant } from './product.ts';
 import { Refusal } from './refusal.ts';
@@ -35,18 +35,9 @@ export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | 
       view.withdrawn.push({ id, name: seen.name });
       continue;
     }
-    const unitPrice = pricePaid(product);
-    view.items.push({
-      ...variant,
-      id,
-      productId,
-      name: product.name,
-      picture: frontAndBack(product.pictures, variant.color).front,
-      finalSale: product.finalSale,
-      quantity,
-      unitPrice,
-      previousPrice: seen.unitPrice === unitPrice ? null : seen.unitPrice,
-    });
+    const line = orderLineOf(product, variant, quantity);
+    const previousPrice = seen.unitPrice === line.unitPrice ? null : seen.unitPrice;
+    view.items.push({ ...line, id, available: variant.available, previousPrice });
   }
   return view;
 }

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { customerSchema } from './contact-details.schema.ts';
-import { orderLineSchema, totalsSchema } from './order.schema.ts';
+import { orderLineSchema, totalsSchema, wholesaleSchema } from './order.schema.ts';
 
-/** One attempt to pay for a frozen copy of a bag. It has at most one payment and one order. */
+/** One attempt to pay for a frozen copy of a bag or a quote. It has at most one payment and one order. */
 export const checkoutSchema = z.object({
   id: z.string(),
   browserId: z.string(),
   lines: z.array(orderLineSchema),
   totals: totalsSchema,
+  wholesale: wholesaleSchema,
+  openedAt: z.number(),
   expiresAt: z.number(),
   paymentId: z.string().nullable(),
   customer: customerSchema.nullable(),

@@ -6,13 +6,20 @@ export type Day = string;
 
 /** The date that a calendar in `timeZone` shows at that moment. */
 export function dayOf(moment: number, timeZone: string): Day {
-  const parts = new Intl.DateTimeFormat('en-US', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  }).formatToParts(moment);
-  return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
+  return clockOf(moment, timeZone).slice(0, 10);
+}
+
+/** What a clock there shows: "2026-12-01T16:05". */
+export function clockOf(moment: number, timeZone: string): string {
+  // Swedish writes dates in this order.
+  return new Date(moment).toLocaleString('sv-SE', { timeZone }).replace(' ', 'T').slice(0, 16);
+}
+
+/** The reverse of `clockOf`. The second pass corrects for daylight saving beginning or ending in between. */
+export function momentOf(clock: string, timeZone: string): number {
+  const asUtc = (shown: string): number => Date.parse(`${shown}Z`);
+  const closer = (guess: number): number => guess + asUtc(clock) - asUtc(clockOf(guess, timeZone));
+  return closer(closer(asUtc(clock)));
 }
 
 export function addDays(day: Day, days: number): Day {

@@ -15,6 +15,7 @@ export const orderRowSchema = z.object({
   total: centsSchema,
   /** What was paid, less refunds. */
   net: z.int(),
+  wholesale: z.boolean(),
   flagged: z.boolean(),
   disputed: z.boolean(),
 });

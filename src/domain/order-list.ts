@@ -21,6 +21,7 @@ export function rowOf(order: Order, timeZone: string): OrderRow {
     email: customer?.email ?? '',
     total: order.totals.total,
     net: order.dispute?.status === 'lost' ? 0 : order.payment.amount - refundedOf(order),
+    wholesale: order.wholesale !== null,
     flagged: order.flags.length > 0,
     disputed: order.dispute?.status === 'open',
   };

@@ -26,6 +26,18 @@ export const totalsSchema = z.object({
   total: centsSchema,
 });
 
+/** The quote that a checkout or an order came from. Null for retail. */
+export const wholesaleSchema = z
+  .object({
+    quoteSerial: z.int(),
+    quoteNumber: z.string(),
+    revision: z.int(),
+    company: z.string(),
+    shipBy: z.iso.date(),
+    fromShelf: z.boolean(),
+  })
+  .nullable();
+
 export const shipmentSchema = z.object({
   carrier: z.enum(CARRIERS),
   trackingNumber: requiredLine(60),
@@ -66,6 +78,7 @@ export const orderSchema = z.object({
   customer: customerSchema.nullable(),
   lines: z.array(orderLineSchema),
   totals: totalsSchema,
+  wholesale: wholesaleSchema,
   payment: z.object({
     id: z.string(),
     amount: centsSchema,

@@ -1,7 +1,9 @@
 import type { Address } from './contact-details.schema.ts';
-import { addDays, type Day, dayOf } from './dates.ts';
+import { addDays, type Day, dayOf, formatDay } from './dates.ts';
 import { type Cents, sum, toDecimal } from './money.ts';
-import type { Order, Refund } from './order.schema.ts';
+import type { Order, OrderLine, Refund } from './order.schema.ts';
+import { frontAndBack } from './picture.ts';
+import { type Options, type Priced, pricePaid, type Product } from './product.ts';
 import type { Settings } from './settings.schema.ts';
 
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
@@ -24,6 +26,8 @@ export interface Receipt extends Pick<
   total: string;
   card: Order['payment']['card'];
   orderedOn: Day;
+  /** The date agreed for a wholesale order. */
+  shipsBy: Day | null;
   estimatedDelivery: Day;
 }
 
@@ -42,8 +46,38 @@ export function receiptOf(order: Order, settings: Settings): Receipt {
     total: toDecimal(totals.total),
     card: order.payment.card,
     orderedOn,
-    estimatedDelivery: addDays(orderedOn, settings.shipping.deliveryDays),
+    shipsBy: order.wholesale?.shipBy ?? null,
+    estimatedDelivery: addDays(order.wholesale?.shipBy ?? orderedOn, settings.shipping.deliveryDays),
   };
+}
+
+/** Wholesale has the date that was agreed; retail has the shop's usual promise. */
+export function shippingPromise(
+  { shipsBy }: Pick<Receipt, 'shipsBy'>,
+  { handlingDays }: Settings['shipping'],
+): string {
+  return shipsBy ? `by ${formatDay(shipsBy)}` : `within ${businessDays(handlingDays)}`;
+}
+
+export function orderLineOf(
+  product: Pick<Product, 'id' | 'name' | 'pictures' | 'finalSale'> & Priced,
+  { sku, size, color }: Options & { sku: string },
+  quantity: number,
+): OrderLine {
+  const { id: productId, name, finalSale } = product;
+  const picture = frontAndBack(product.pictures, color).front;
+  return { productId, sku, name, size, color, picture, finalSale, quantity, unitPrice: pricePaid(product) };
+}
+
+/** Wholesale is made to order, unless staff said otherwise. */
+export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
+  return wholesale && !wholesale.fromShelf ? [] : lines;
+}
+
+export const TRANSFER_PREFIX = 'transfer_';
+
+export function isTransfer(paymentId: string): boolean {
+  return paymentId.startsWith(TRANSFER_PREFIX);
 }
 
 export function orderPath({ serial, token }: Order): string {

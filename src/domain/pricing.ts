@@ -1,16 +1,21 @@
 import { type Cents, formatMoney, sum } from './money.ts';
 import type { Totals } from './order.schema.ts';
+import { Refusal } from './refusal.ts';
 import type { Settings } from './settings.schema.ts';
 
 export type ShippingRates = Pick<Settings['shipping'], 'flatRate' | 'freeOver'>;
 
-interface PricedLine {
+export interface PricedLine {
   unitPrice: Cents;
   quantity: number;
 }
 
 export function lineTotal({ unitPrice, quantity }: PricedLine): Cents {
   return unitPrice * quantity;
+}
+
+export function subtotalOf(lines: readonly PricedLine[]): Cents {
+  return sum(lines.map(lineTotal));
 }
 
 export function unitCount(lines: readonly { quantity: number }[]): number {
@@ -24,9 +29,22 @@ export function toFreeShipping(subtotal: Cents, { freeOver }: ShippingRates): Ce
 
 /** What a bag costs. The bag panel, the checkout and the charge all come from here. */
 export function priceLines(lines: readonly PricedLine[], rates: ShippingRates): Totals {
-  const subtotal = sum(lines.map(lineTotal));
+  const subtotal = subtotalOf(lines);
   const shipping = lines.length > 0 && toFreeShipping(subtotal, rates) > 0 ? rates.flatRate : 0;
   return { subtotal, discount: 0, shipping, tax: 0, total: subtotal + shipping };
+}
+
+/** The least and the most that Stripe will charge. */
+export const CHARGE_LIMITS = { min: 50, max: 99_999_999 };
+
+export function requireChargeable({ total }: Totals): void {
+  const { min, max } = CHARGE_LIMITS;
+  if (total < min || total > max) {
+    throw new Refusal(
+      'over_limit',
+      `An order must come to between ${formatMoney(min)} and ${formatMoney(max)}.`,
+    );
+  }
 }
 
 /** The rows above the total, for a page or a mail. Those that would say nothing are left out. */

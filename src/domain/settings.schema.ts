@@ -38,6 +38,20 @@ const settingsSchema = z.strictObject({
     restockingFeePercent: z.int().min(0).max(100),
     refundDays: range,
   }),
+  bulk: z.strictObject({
+    minimum: count,
+    shipping: dollarsSchema,
+    /** By the number of items in the whole order. */
+    tiers: z
+      .array(
+        z.strictObject({
+          from: count,
+          percentOff: z.int().min(0).max(99),
+          freeShipping: z.boolean().default(false),
+        }),
+      )
+      .overwrite((tiers) => tiers.toSorted((a, b) => a.from - b.from)),
+  }),
   /** Each deploy costs Netlify credits. Publish Now is never capped. */
   rebuilds: z
     .strictObject({ automatic: z.boolean().default(true), perMonth: z.int().min(0).default(10) })

@@ -7,6 +7,7 @@ import { messageSchema } from '../domain/message.schema.ts';
 import { orderRowSchema, volumeSummarySchema } from '../domain/order-list.schema.ts';
 import { orderSchema } from '../domain/order.schema.ts';
 import { publishingSchema } from '../domain/publishing.schema.ts';
+import { quoteRowSchema, quoteSchema } from '../domain/quote.schema.ts';
 import { ratingSchema, storedReviewSchema } from '../domain/review.schema.ts';
 import { stockSchema } from '../domain/stock.schema.ts';
 import { mailSchema } from './mail/mail.schema.ts';
@@ -47,6 +48,10 @@ export const docs = {
   orderVolumes: { key: 'order-volumes', schema: z.record(z.string(), volumeSummarySchema) },
   /** By serial, time and a random id: changes to orders that may not have been followed through. */
   orderWork: folder('order-work', marker),
+  /** By serial. */
+  quote: folder('quotes', quoteSchema),
+  /** Every quote in brief, oldest first. It also hands out their numbers. */
+  quoteList: { key: 'quote-list', schema: z.array(quoteRowSchema) },
   publishing: { key: 'publishing', schema: publishingSchema },
   mail: folder('mail', mailSchema),
   /** By mail id: the mail that is still to be sent. */

@@ -7,6 +7,7 @@ import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { openStore, type Store } from './platform/store.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
+import { withTransfers } from './platform/transfers.ts';
 
 /** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
 export interface Shop {
@@ -52,7 +53,7 @@ export function openShop({
     siteUrl,
     site: connectSite(siteUrl, config.buildHookUrl, fetch),
     store: storeOf(config.context, fetch),
-    payments: connectStripe(config, fetch),
+    payments: withTransfers(connectStripe(config, fetch)),
     sendMail: connectSmtp(config, settings),
     now,
     defer: (event, work) => waitUntil(attempt(event, work)),

@@ -17,6 +17,7 @@ import { sameOriginWrites } from './guards.ts';
 import { healthRoutes } from './health.ts';
 import { nothingHere } from './parse.ts';
 import { productRoutes } from './products.ts';
+import { quoteRoutes } from './quotes.ts';
 import { reviewRoutes } from './reviews.ts';
 
 const MAX_BODY_BYTES = 256 * 1024;
@@ -49,6 +50,7 @@ export const api = app
   .route('/', bagRoutes)
   .route('/', checkoutRoutes)
   .route('/', accountRoutes)
+  .route('/', quoteRoutes)
   .route('/', reviewRoutes)
   .route('/', contactRoutes)
   .route('/', healthRoutes)

@@ -2,41 +2,41 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { customerSchema } from '../../domain/contact-details.schema.ts';
 import { receiptOf } from '../../domain/order.ts';
+import { bagPurchase, emptyBag } from '../bag/purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
-import { bagChanged, saveDetails } from '../checkout/details.ts';
+import { orderChanged, saveDetails } from '../checkout/details.ts';
 import { receiveEvent } from '../checkout/events.ts';
-import { emptyBag, openCheckout } from '../checkout/open.ts';
+import { openCheckout } from '../checkout/open.ts';
 import { ordersOf } from '../orders/orders.ts';
 import { requireStripe } from '../platform/config.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
+import { acceptedQuote } from '../quotes/purchase.ts';
 import { clientOf } from './client.ts';
 import type { ApiEnv } from './env.ts';
 import { paymentCall } from './guards.ts';
 import { body } from './parse.ts';
+import { payable } from './payable.ts';
+import { acceptanceSchema } from './quotes.ts';
 
 const paymentIntentId = z.string().regex(PAYMENT_ID_PATTERN, 'must be the id of a payment');
+
+const details = customerSchema.extend({ paymentIntentId, quote: acceptanceSchema.optional() });
 
 export const checkoutRoutes = new Hono<ApiEnv>()
   // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
   .post('/create-payment-intent', body(z.object({})), paymentCall, async (c) => {
     const { shop } = c.env;
     const shopper = { browserId: c.var.browserId ?? emptyBag(), client: clientOf(c) };
-    const { checkout, payment, bag } = await openCheckout(shop, shopper);
-    return c.json({
-      clientSecret: payment.clientSecret,
-      paymentIntentId: payment.id,
-      publishableKey: requireStripe(shop.config).publishableKey,
-      items: bag.items,
-      withdrawn: bag.withdrawn,
-      totals: checkout.totals,
-      // Not a time of day, because the browser's clock may be wrong.
-      holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
-      sendsMail: Boolean(shop.config.smtpUrl),
-    });
+    requireStripe(shop.config);
+    const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
+    return c.json(payable(shop, opened, opened.purchase.bag));
   })
-  .put('/checkout/details', body(customerSchema.extend({ paymentIntentId })), async (c) => {
-    const { paymentIntentId, ...customer } = c.req.valid('json');
-    await saveDetails(c.env.shop, c.var.browserId ?? bagChanged(), paymentIntentId, customer);
+  .put('/checkout/details', body(details), async (c) => {
+    const { shop } = c.env;
+    const { paymentIntentId, quote, ...customer } = c.req.valid('json');
+    const browserId = c.var.browserId ?? orderChanged();
+    const purchase = await (quote ? acceptedQuote(shop, quote) : bagPurchase(shop, browserId));
+    await saveDetails(shop, purchase, paymentIntentId, { browserId, customer });
     return c.json({ saved: true });
   })
   .post('/checkout/confirm', body(z.object({ paymentIntentId })), paymentCall, async (c) => {

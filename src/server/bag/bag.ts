@@ -8,8 +8,7 @@ import {
   viewBag,
   withQuantity,
 } from '../../domain/bag.ts';
-import { requireUnheld, type Wanted } from '../../domain/holds.ts';
-import type { OrderLine } from '../../domain/order.schema.ts';
+import { requireUnheld } from '../../domain/holds.ts';
 import type { Options } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
@@ -22,6 +21,7 @@ import {
   readStorefront,
   requireVariant,
   type Storefront,
+  withOpeningStock,
 } from '../stock/storefront.ts';
 
 import { fileForExpiry } from './expiry.ts';
@@ -73,18 +73,9 @@ export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
 /** Refuses a bag that is over a limit, or that wants more of the `checked` items than can be had. */
 export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
   const { items, storefront, checkoutId } = bag;
-  const wanted = wantedFor(items.filter(checked), storefront);
+  const wanted = withOpeningStock(shop, items.filter(checked));
   requireUnheld(storefront.stock, wanted, holdsAgainst(storefront, checkoutId), storefront.now);
   requireWithinLimits(items, shop.settings.limits);
-}
-
-export function wantedFor(lines: readonly OrderLine[], { products }: Storefront): Wanted[] {
-  return lines.map((line) => {
-    const variant = products
-      .find(({ id }) => id === line.productId)
-      ?.variants.find(({ sku }) => sku === line.sku);
-    return { ...line, openingStock: variant?.openingStock ?? 0 };
-  });
 }
 
 export function noSuchLine(): never {

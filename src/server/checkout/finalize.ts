@@ -2,12 +2,14 @@ import { takePaidUnits } from '../../domain/bag.ts';
 import type { Checkout } from '../../domain/checkout.schema.ts';
 import { addBusinessDays, dayOf } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.schema.ts';
+import { linesFromShelf } from '../../domain/order.ts';
 import { finishSale, saleOf, sell } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
 import { announceOrder } from '../orders/orders.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
+import { markQuotePaid } from '../quotes/paid.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
 
@@ -26,13 +28,7 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   const checkout = await takeFromShelf(shop, found);
   const draft = orderFor(shop, checkout, payment);
   const order = await shop.store.update(docs.order(draft.serial), (stored) => stored ?? draft);
-  await Promise.all([
-    announceOrder(shop, order),
-    shop.store.update(
-      docs.bag(checkout.browserId),
-      (bag) => bag && takePaidUnits(bag, checkout.id, checkout.lines),
-    ),
-  ]);
+  await Promise.all([announceOrder(shop, order), settlePurchase(shop, checkout, order)]);
   // Last, so that until here the sale is on housekeeping's list.
   await attempt(
     'finalize.finish',
@@ -41,9 +37,18 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   return order;
 }
 
+async function settlePurchase(
+  shop: Shop,
+  { id, browserId, lines, wholesale }: Checkout,
+  order: Order,
+): Promise<void> {
+  if (wholesale) await markQuotePaid(shop, wholesale.quoteSerial, order);
+  else await shop.store.update(docs.bag(browserId), (bag) => bag && takePaidUnits(bag, id, lines));
+}
+
 async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldCheckout> {
   if (checkout.sale) return { ...checkout, sale: checkout.sale };
-  const stock = await changeStock(shop, (current) => sell(current, checkout.id, checkout.lines));
+  const stock = await changeStock(shop, (current) => sell(current, checkout.id, linesFromShelf(checkout)));
   const sold = saleOf(stock, checkout.id);
   if (!sold) throw new Error('A sale was not recorded');
 
@@ -56,7 +61,7 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
 }
 
 function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
-  const { browserId, customer, lines, totals, sale } = checkout;
+  const { browserId, customer, lines, totals, wholesale, sale } = checkout;
   const { orderPrefix, timeZone, shipping } = shop.settings;
   const flags: Order['flags'] = [];
   if (!customer) flags.push('no_address');
@@ -68,12 +73,13 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     version: 1,
     token: newId(),
     placedAt: shop.now(),
-    shipBy: addBusinessDays(dayOf(shop.now(), timeZone), shipping.handlingDays.max),
+    shipBy: wholesale?.shipBy ?? addBusinessDays(dayOf(shop.now(), timeZone), shipping.handlingDays.max),
     status: 'Processing',
     browserId,
     customer,
     lines,
     totals,
+    wholesale,
     payment: { id: payment.id, amount: payment.received, card: payment.card },
     flags,
     shipment: null,

@@ -1,18 +1,10 @@
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.schema.ts';
-import {
-  addressLines,
-  businessDays,
-  FINAL_SALE_NOTE,
-  FLAG_MEANINGS,
-  orderPath,
-  receiptOf,
-} from '../../domain/order.ts';
-import { lineTotal, totalsRows } from '../../domain/pricing.ts';
-import { describeItem } from '../../domain/product.ts';
+import { addressLines, FLAG_MEANINGS, orderPath, receiptOf, shippingPromise } from '../../domain/order.ts';
 import type { Shop } from '../shop.ts';
 import { type Block, compose } from './compose.ts';
+import { itemised } from './itemised.ts';
 import type { Letter } from './mail.schema.ts';
 
 /** The mail that a new order sends: to the shop, and to the shopper if there is an address to send it to. */
@@ -28,13 +20,14 @@ export function orderLetters(shop: Shop, order: Order): { id: string; letter: Le
 }
 
 function toShopper({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
-  const { orderedOn, estimatedDelivery } = receiptOf(order, settings);
+  const receipt = receiptOf(order, settings);
+  const { orderedOn, estimatedDelivery } = receipt;
   return compose(settings, {
     to,
     subject: `Your ${settings.name} order ${order.number} is confirmed`,
     title: 'Thank you for your order',
     blocks: [
-      { paragraph: `We will have it ready to ship within ${businessDays(settings.shipping.handlingDays)}.` },
+      { paragraph: `We will have it ready to ship ${shippingPromise(receipt, settings.shipping)}.` },
       {
         rows: [
           ['Order number', order.number],
@@ -63,13 +56,8 @@ function toShop({ settings }: Shop, order: Order): Letter {
 }
 
 function contents({ lines, totals, customer }: Order): Block[] {
-  const items = lines.map((line): [string, string] => [
-    `${line.quantity} × ${describeItem(line)}${line.finalSale ? `. ${FINAL_SALE_NOTE}` : ''}`,
-    formatMoney(lineTotal(line)),
-  ]);
   return [
-    { heading: 'Items' },
-    { rows: [...items, ...totalsRows(totals)], total: ['Total', formatMoney(totals.total)] },
+    ...itemised(lines, totals),
     ...(customer ? [{ heading: 'Shipping to' }, { paragraph: addressLines(customer).join('\n') }] : []),
   ];
 }

@@ -1,10 +1,11 @@
 import { endExchange } from '../../domain/fulfilment.ts';
 import type { Order, OrderLine } from '../../domain/order.schema.ts';
-import { isAccepted } from '../../domain/order.ts';
+import { isAccepted, linesFromShelf } from '../../domain/order.ts';
 import { markRestocked, unitsToRestock } from '../../domain/restock.ts';
 import { type Move, moveStock, wasMoved } from '../../domain/stock-moves.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
 import type { Shop } from '../shop.ts';
+import { withOpeningStock } from '../stock/storefront.ts';
 import { tellWaitlist } from '../stock/waitlist.ts';
 import { writeOrder } from './record.ts';
 
@@ -25,7 +26,7 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   if (exchange) {
     const { id, line, quantity, to } = exchange;
     const changes = [...changeOf(shop, lines[line], quantity), ...changeOf(shop, to, -quantity)];
-    const moved = await move(shop, `${serial}-${id}`, changes);
+    const moved = await move(shop, `${serial}-${id}`, linesFromShelf(order).length > 0 ? changes : []);
     latest = await writeOrder(shop, serial, (current) => endExchange(current, id, moved, shop.now()));
   }
   return latest;
@@ -37,10 +38,10 @@ async function move(shop: Shop, id: string, changes: Move[]): Promise<boolean> {
   return wasMoved(stock, id);
 }
 
-function changeOf({ products }: Shop, line: OrderLine | undefined, by: number): Move[] {
-  if (!line) return [];
-  const variant = products
-    .find(({ id }) => id === line.productId)
-    ?.variants.find(({ sku }) => sku === line.sku);
-  return [{ sku: line.sku, openingStock: variant?.openingStock ?? 0, by }];
+function changeOf(shop: Shop, line: OrderLine | undefined, by: number): Move[] {
+  return withOpeningStock(shop, line ? [line] : []).map(({ sku, openingStock }) => ({
+    sku,
+    openingStock,
+    by,
+  }));
 }

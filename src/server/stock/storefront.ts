@@ -9,7 +9,7 @@ import {
 import { Refusal } from '../../domain/refusal.ts';
 import { ONE_SIZE } from '../../domain/sizes.ts';
 import type { Hold, Stock } from '../../domain/stock.schema.ts';
-import { liveHolds, withStock } from '../../domain/stock.ts';
+import { type Counted, liveHolds, withStock } from '../../domain/stock.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
 
@@ -42,6 +42,19 @@ export function findStocked(
 ): StockedProduct | undefined {
   const product = storefront.products.find((each) => each.id === id);
   return product && withStock(product, storefront.stock, holdsAgainst(storefront, ownCheckoutId));
+}
+
+/** What the stock needs to know of a SKU that it may never have counted. */
+export function withOpeningStock<Line extends { productId: number; sku: string }>(
+  { products }: Shop,
+  lines: readonly Line[],
+): (Line & Counted)[] {
+  return lines.map((line) => {
+    const variant = products
+      .find(({ id }) => id === line.productId)
+      ?.variants.find(({ sku }) => sku === line.sku);
+    return { ...line, openingStock: variant?.openingStock ?? 0 };
+  });
 }
 
 export function requireListed(shop: Shop, productId: number): Product {

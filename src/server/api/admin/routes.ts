@@ -5,6 +5,7 @@ import { inventoryRoutes } from './inventory.ts';
 import { orderRoutes } from './orders.ts';
 import { requirePassword } from './password.ts';
 import { publishRoutes } from './publish.ts';
+import { quoteRoutes } from './quotes.ts';
 
 export const adminRoutes = new Hono<ApiEnv>()
   .use(requirePassword)
@@ -12,4 +13,5 @@ export const adminRoutes = new Hono<ApiEnv>()
   .route('/', inventoryRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
+  .route('/', quoteRoutes)
   .route('/', inboxRoutes);

@@ -1,0 +1,37 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { dayOf } from '../../domain/dates.ts';
+import { quoteRequestSchema, revisionSchema } from '../../domain/quote.schema.ts';
+import { buyersQuote, totalsOf } from '../../domain/quote.ts';
+import { requireStripe } from '../platform/config.ts';
+import { openQuoteCheckout } from '../quotes/purchase.ts';
+import { quoteByKey } from '../quotes/quotes.ts';
+import { requestQuote } from '../quotes/request.ts';
+import { asKnownBrowser } from './browser.ts';
+import { clientOf } from './client.ts';
+import type { ApiEnv } from './env.ts';
+import { publicForm } from './guards.ts';
+import { body } from './parse.ts';
+import { payable } from './payable.ts';
+
+export const acceptanceSchema = revisionSchema.pick({ revision: true }).extend({ key: z.string().max(100) });
+
+export const quoteRoutes = new Hono<ApiEnv>()
+  .post('/bulk-quote', body(quoteRequestSchema), publicForm, async (c) => {
+    const quote = await requestQuote(c.env.shop, c.req.valid('json'));
+    return c.json({ number: quote.number, totals: totalsOf(quote) });
+  })
+  .get('/quotes/:key', async (c) => {
+    const { shop } = c.env;
+    return c.json(
+      buyersQuote(await quoteByKey(shop, c.req.param('key')), dayOf(shop.now(), shop.settings.timeZone)),
+    );
+  })
+  .post('/quotes/accept', body(acceptanceSchema), publicForm, async (c) => {
+    const { shop } = c.env;
+    requireStripe(shop.config);
+    const opened = await asKnownBrowser(c, (browserId) =>
+      openQuoteCheckout(shop, { browserId, client: clientOf(c) }, c.req.valid('json')),
+    );
+    return c.json(payable(shop, opened));
+  });

@@ -1,0 +1,26 @@
+import type { Checkout } from '../../domain/checkout.schema.ts';
+import { requireUnheld } from '../../domain/holds.ts';
+import { linesFromShelf } from '../../domain/order.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { addHold, holdOf, liveHolds, saleOf } from '../../domain/stock.ts';
+import type { Shop } from '../shop.ts';
+import { withOpeningStock } from '../stock/storefront.ts';
+import { changeStockMakingRoom } from './make-room.ts';
+
+/** A checkout that takes nothing from the shelf gets an empty hold, by which housekeeping knows of it. */
+export async function hold(shop: Shop, checkout: Checkout, client: string): Promise<void> {
+  const { id: checkoutId, expiresAt } = checkout;
+  const wanted = withOpeningStock(shop, linesFromShelf(checkout));
+  const units = wanted.map(({ sku, quantity }) => ({ sku, quantity }));
+
+  await changeStockMakingRoom(shop, (stock) => {
+    if (holdOf(stock, checkoutId) || saleOf(stock, checkoutId)) return stock;
+    const live = liveHolds(stock, shop.now());
+    requireUnheld(stock, wanted, live, shop.now());
+    if (live.filter((each) => each.client === client).length >= shop.settings.limits.holdsPerAddress) {
+      const message = 'Too many checkouts are open from your network. Please try again in a few minutes.';
+      throw new Refusal('too_many_requests', message, { retryAfterSeconds: 60 });
+    }
+    return addHold(stock, { checkoutId, units, expiresAt, client }, wanted);
+  });
+}

@@ -1,0 +1,31 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Checkout } from '../../domain/checkout.schema.ts';
+import type { Customer } from '../../domain/contact-details.schema.ts';
+
+export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale'>;
+
+/** What a checkout can pay for, a bag or a quote, as it stands now. It has at most one open checkout. */
+export interface Purchase {
+  checkoutId: string | null;
+  /** What a checkout opened now would charge, and for what. */
+  terms: Terms;
+  /** When the offer ends, if that may be sooner than a hold would. */
+  endsAt?: number;
+  /** Who and where, when known before the checkout. */
+  customer?: Customer;
+  /** Refuses what cannot be bought, before anything is written. */
+  requirePayable?(): void;
+  /** Makes `id` its open checkout unless it has one. Says which it has, or null if it is gone or changed. */
+  claim(id: string): Promise<string | null>;
+  release(id: string): Promise<void>;
+}
+
+/** A new picture or a corrected name changes nothing that the shopper agreed to. */
+export function isSameDeal(a: Terms, b: Terms): boolean {
+  const essence = ({ lines, totals, wholesale }: Terms): unknown => [
+    totals,
+    wholesale,
+    lines.map(({ sku, quantity, unitPrice, finalSale }) => [sku, quantity, unitPrice, finalSale]),
+  ];
+  return isDeepStrictEqual(essence(a), essence(b));
+}

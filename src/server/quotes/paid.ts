@@ -1,0 +1,13 @@
+import type { Order } from '../../domain/order.schema.ts';
+import { orderPath } from '../../domain/order.ts';
+import type { Shop } from '../shop.ts';
+import { listQuote, writeQuote } from './quotes.ts';
+
+/** Safe to repeat. */
+export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
+  const paid = { status: 'paid', order: { number: order.number, path: orderPath(order) } } as const;
+  const quote = await writeQuote(shop, serial, (current) =>
+    current.order ? current : { ...current, ...paid, revision: current.revision + 1 },
+  );
+  await listQuote(shop, quote);
+}

@@ -1,0 +1,66 @@
+import { addDays, dayOf, momentOf } from '../../domain/dates.ts';
+
+import type { Quote } from '../../domain/quote.schema.ts';
+import { requirePayable, totalsOf } from '../../domain/quote.ts';
+import { openCheckout, type OpenCheckout, type Shopper } from '../checkout/open.ts';
+import type { Purchase } from '../checkout/purchase.ts';
+import { retire } from '../checkout/retire.ts';
+import { busy } from '../platform/store.ts';
+import type { Shop } from '../shop.ts';
+import { quoteByKey, writeQuote } from './quotes.ts';
+
+/** Which quote a buyer is paying, and the revision that they were looking at. */
+export interface Acceptance {
+  key: string;
+  revision: number;
+}
+
+export function quotePurchase(shop: Shop, quote: Quote): Purchase {
+  const { serial, number, revision, lines, shipBy, fromShelf } = quote;
+  const wholesale = {
+    quoteSerial: serial,
+    quoteNumber: number,
+    revision,
+    company: quote.business.companyName,
+    shipBy,
+    fromShelf,
+  };
+  return {
+    checkoutId: quote.checkoutId,
+    terms: { lines, totals: totalsOf(quote), wholesale },
+
+    async claim(id) {
+      const claimed = await writeQuote(shop, serial, (current) =>
+        current.checkoutId || current.revision !== revision ? current : { ...current, checkoutId: id },
+      );
+      return claimed.revision === revision ? claimed.checkoutId : null;
+    },
+    async release(id) {
+      await writeQuote(shop, serial, (current) =>
+        current.checkoutId === id ? { ...current, checkoutId: null } : current,
+      );
+    },
+  };
+}
+
+export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): Promise<Purchase> {
+  const { timeZone } = shop.settings;
+  const quote = await quoteByKey(shop, key);
+  requirePayable(quote, revision, dayOf(shop.now(), timeZone));
+  return {
+    ...quotePurchase(shop, quote),
+    endsAt: momentOf(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),
+  };
+}
+
+export async function openQuoteCheckout(
+  shop: Shop,
+  buyer: Shopper,
+  acceptance: Acceptance,
+): Promise<OpenCheckout<Purchase>> {
+  const opened = await openCheckout(shop, buyer, () => acceptedQuote(shop, acceptance));
+  // Staff who changed the quote meanwhile may have found no payment yet to cancel.
+  if ((await quoteByKey(shop, acceptance.key)).checkoutId === opened.checkout.id) return opened;
+  await retire(shop, opened.checkout.id);
+  throw busy();
+}

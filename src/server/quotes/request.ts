@@ -1,0 +1,88 @@
+import { listTerms, minimumMessage } from '../../domain/bulk.ts';
+import { addDays, dayOf } from '../../domain/dates.ts';
+import type { OrderLine } from '../../domain/order.schema.ts';
+import { orderLineOf } from '../../domain/order.ts';
+import { unitCount } from '../../domain/pricing.ts';
+import { describeOptions, type Product } from '../../domain/product.ts';
+import type { Quote, QuoteRequest } from '../../domain/quote.schema.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { ONE_SIZE } from '../../domain/sizes.ts';
+import { docs } from '../docs.ts';
+import { post } from '../mail/outbox.ts';
+import { requestLetters } from '../mail/quote-letters.ts';
+import { idFor, newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { readStorefront } from '../stock/storefront.ts';
+import { listQuote } from './quotes.ts';
+
+const FIRST_SERIAL = 1001;
+/** What staff find filled in. */
+const USUAL_DAYS = { toShip: 30, toAccept: 14 };
+
+/** Prices, numbers, stores and mails a request. The same request twice in a day is one quote. */
+export async function requestQuote(
+  shop: Shop,
+  { businessInfo: business, items }: QuoteRequest,
+): Promise<Quote> {
+  const { bulk, orderPrefix, timeZone } = shop.settings;
+  const lines = linesFor((await readStorefront(shop)).products, items);
+  if (unitCount(lines) < bulk.minimum) throw new Refusal('below_minimum', minimumMessage(bulk));
+
+  const today = dayOf(shop.now(), timeZone);
+  const serial = await serialFor(shop, idFor(JSON.stringify([today, business, lines])));
+  const draft: Quote = {
+    ...{ serial, business, lines },
+    number: `${orderPrefix}-Q${serial}`,
+    token: newId(),
+    requestedAt: shop.now(),
+    revision: 1,
+    status: 'requested',
+    terms: listTerms(lines, bulk),
+    note: '',
+    shipBy: addDays(today, USUAL_DAYS.toShip),
+    expiresOn: addDays(today, USUAL_DAYS.toAccept),
+    fromShelf: false,
+    checkoutId: null,
+    order: null,
+  };
+  const quote = await shop.store.update(docs.quote(serial), (stored) => stored ?? draft);
+  await Promise.all([
+    listQuote(shop, quote),
+    ...requestLetters(shop, draft).map(({ id, letter }) => post(shop, id, letter)),
+  ]);
+  return draft;
+}
+
+async function serialFor(shop: Shop, fingerprint: string): Promise<number> {
+  const rows = await shop.store.update(docs.quoteList, (stored) =>
+    stored?.some((row) => row.fingerprint === fingerprint)
+      ? stored
+      : [...(stored ?? []), { serial: FIRST_SERIAL + (stored?.length ?? 0), fingerprint, summary: null }],
+  );
+  return FIRST_SERIAL + rows.findIndex((row) => row.fingerprint === fingerprint);
+}
+
+/** Stock plays no part, as bulk is made to order. Without a colour, a size gets the first that it is made in. */
+function linesFor(products: readonly Product[], items: QuoteRequest['items']): OrderLine[] {
+  const lines = new Map<string, OrderLine>();
+  for (const { productId, color = null, quantities } of items) {
+    const product = products.find(({ id }) => id === productId);
+    if (!product) throw new Refusal('unknown_variant', `There is no product ${productId}.`);
+    for (const [size, quantity] of Object.entries(quantities)) {
+      const variant = product.variants.find(
+        (each) => (each.size ?? ONE_SIZE) === size && (!color || each.color === color),
+      );
+      if (!variant)
+        throw new Refusal(
+          'unknown_variant',
+          `${product.name} does not come in ${describeOptions({ size, color })}.`,
+        );
+      if (quantity > 0)
+        lines.set(
+          variant.sku,
+          orderLineOf(product, variant, quantity + (lines.get(variant.sku)?.quantity ?? 0)),
+        );
+    }
+  }
+  return [...lines.values()];
+}
