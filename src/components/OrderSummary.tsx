@@ -16,7 +16,13 @@ export function OrderSummary({ lines, totals }: { lines: readonly OrderLine[]; t
             <div>
               <p className="line__name">{line.name}</p>
               <p className="small muted">
-                {[describeOptions(line), `Qty ${line.quantity}`].filter(Boolean).join(' · ')}
+                {[
+                  describeOptions(line),
+                  `Qty ${line.quantity}`,
+                  line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </p>
               {line.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
             </div>

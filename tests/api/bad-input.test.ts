@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { openTestShop } from './test-shop.ts';
+import { openTestShop, ORIGIN } from './test-shop.ts';
 import { furnish, WRITE_SAMPLES } from './write-samples.ts';
 
 const ROUTES = [
@@ -87,9 +87,10 @@ test('every route that writes has a valid request in write-samples.ts', () => {
 
 test.each(ROUTES)('%s refuses bad input in words, and changes nothing', async (route) => {
   // Without a relay, so that no route waits for the furnishings' mail.
-  const t = await openTestShop({ env: { SMTP_URL: '' } });
+  const t = await openTestShop({ env: { SMTP_URL: '', BUILD_HOOK_URL: `${ORIGIN}/hook` } });
   const owner = t.staff();
-  const sample = WRITE_SAMPLES[route]?.(await furnish(owner)) ?? {};
+  const sample = (await WRITE_SAMPLES[route]?.(await furnish(owner), t)) ?? {};
+  if (sample.needsMail) t.env.SMTP_URL = t.relayUrl;
   const [before, cookie] = [await storedBarTallies(t), owner.cookies.get('shopper')];
 
   // Each from a new address, so that no rate limit does the refusing.

@@ -58,6 +58,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     ...overrides,
     env: { ...standIns.env.stripe, ...standIns.env.mail, ADMIN_PASSWORD, URL: ORIGIN, ...env },
     send,
+    relayUrl: standIns.env.mail.SMTP_URL,
     /** Answers for the static site and its build hook. */
     site: () => new Response(null, { status: 404 }),
     /** Every call to storage and Stripe so far. */

@@ -1,6 +1,9 @@
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 
+import { SHIPMENT } from './placed-order.ts';
+import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
+
 export const REVIEW = {
   customerName: 'Ana',
   rating: 5,
@@ -8,14 +11,17 @@ export const REVIEW = {
   comment: 'It kept me warm all winter.',
 };
 
+const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' };
+const RECOUNT = { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } };
+
 /** Gives the samples something to act on: an order, a review, and a bag with an open checkout. */
 export async function furnish(shopper) {
-  const order = await shopper.buy(IDS.cap);
+  const order = await shopper.buy(IDS.hoodie, { size: 'L' });
   const review = (await shopper.post(`/api/products/${IDS.cap}/reviews`, REVIEW)).body;
   const { paymentIntentId } = await shopper.reachPayment(IDS.tee);
   const [line] = await shopper.get('/api/cart');
   const paid = (await shopper.get('/__sandbox/state')).payments[0];
-  return { order, review, line, paymentIntentId, paid };
+  return { shopper, order, ofOrder: { serial: order.number.slice(-6) }, review, line, paymentIntentId, paid };
 }
 
 /**
@@ -33,15 +39,77 @@ export const WRITE_SAMPLES = {
   'POST /api/stripe/webhook': () => ({ body: {}, isSigned: true }),
   'POST /api/products/:id/reviews': () => ({ params: { id: IDS.tee }, body: REVIEW }),
   'POST /api/reviews/:id/helpful': ({ review }) => ({ params: { id: review.id }, body: {} }),
-  'POST /api/contact': () => ({
-    body: { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' },
-  }),
+  'POST /api/contact': () => ({ body: MESSAGE }),
   'POST /api/products/:id/waitlist': () => ({
     params: { id: IDS.hoodie },
     body: { email: 'ana@example.com', size: 'S', color: 'Black' },
   }),
   'PATCH /api/admin/products/:id/inventory': () => ({
     params: { id: IDS.hoodie },
-    body: { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } },
+    body: RECOUNT,
+  }),
+  'POST /api/admin/products/:id/recounts': () => ({
+    params: { id: IDS.hoodie },
+    body: { recounts: [RECOUNT] },
+  }),
+  'POST /api/admin/publish': () => ({}),
+
+  'PUT /api/account/profile': () => ({ body: { name: ZOE.name, email: ZOE.email } }),
+  'PUT /api/account/address': () => ({ body: { address: ZOE.address } }),
+  'POST /api/account/forget': () => ({ body: { detail: 'profile' } }),
+  'POST /api/account/find': () => ({ body: { email: ZOE.email }, needsMail: true }),
+  'POST /api/account/open-link': async ({ shopper }, t) => {
+    t.env.SMTP_URL = t.relayUrl;
+    await shopper.post('/api/account/find', { email: ZOE.email });
+    return { body: { key: (await t.mailTo(ZOE.email)).at(-1).text.match(/find=(\S+)/)[1] } };
+  },
+  'DELETE /api/account': () => ({}),
+
+  'POST /api/admin/orders/:serial/ship': ({ ofOrder }) => ({ params: ofOrder, body: SHIPMENT }),
+  'POST /api/admin/orders/:serial/deliver': async ({ shopper, ofOrder }) => {
+    await shopper.post(`/api/admin/orders/${ofOrder.serial}/ship`, SHIPMENT);
+    return { params: ofOrder };
+  },
+  'DELETE /api/admin/orders/:serial/flags': ({ ofOrder }) => ({ params: ofOrder }),
+  'PUT /api/admin/orders/:serial/customer': ({ ofOrder }) => ({ params: ofOrder, body: ZOE }),
+  'PUT /api/admin/orders/:serial/note': ({ ofOrder }) => ({ params: ofOrder, body: { note: 'Rang her.' } }),
+  'POST /api/admin/orders/:serial/refunds': ({ ofOrder }) => ({
+    params: ofOrder,
+    body: {
+      id: 'refund-one',
+      lines: [{ line: 0, quantity: 1 }],
+      withShipping: true,
+      withFee: true,
+      restock: true,
+    },
+  }),
+  'POST /api/admin/orders/:serial/exchanges': ({ ofOrder }) => ({
+    params: ofOrder,
+    body: { id: 'exchange-one', line: 0, quantity: 1, sku: 'H-BLK-M' },
+  }),
+
+  'PATCH /api/admin/messages/:id': async ({ shopper }) => {
+    await shopper.post('/api/contact', MESSAGE);
+    return { params: (await shopper.get('/api/admin/messages')).messages[0], body: { handled: true } };
+  },
+  'PATCH /api/admin/reviews/:id': ({ review }) => ({ params: review, body: { hiddenBecause: 'Abusive' } }),
+  'POST /api/admin/mail/:id/retry': ({ ofOrder }) => ({
+    params: { id: `order-${ofOrder.serial}-shop` },
+    needsMail: true,
+  }),
+
+  'POST /api/bulk-quote': () => ({ body: { businessInfo: BUSINESS, items: TEN_SHOES } }),
+  'POST /api/quotes/accept': async ({ shopper }) => ({ body: (await sendQuote(shopper)).acceptance }),
+  'PUT /api/admin/quotes/:serial': async ({ shopper }) => ({
+    params: await sendQuote(shopper),
+    body: { ...OFFER, revision: 2, lines: [{ sku: 'SHOE-7', quantity: 5, unitPrice: 2500 }] },
+  }),
+  'POST /api/admin/quotes/:serial/decline': async ({ shopper }) => ({
+    params: await sendQuote(shopper),
+    body: { revision: 2, note: 'Sorry.' },
+  }),
+  'POST /api/admin/quotes/:serial/transfer': async ({ shopper }) => ({
+    params: await sendQuote(shopper),
+    body: { ...ZOE, revision: 2 },
   }),
 };

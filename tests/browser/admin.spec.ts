@@ -63,8 +63,7 @@ test('a sale since the page loaded is kept, a conflict shows both numbers, and u
   await breakRoute(page, '**/recounts', 'POST');
   await button(tee, 'Save Changes').click();
   await expect(toast(page)).toHaveText('Error Failed to update inventory');
-  await page.close({ runBeforeUnload: true });
-  const warning = await page.waitForEvent('dialog');
+  const [warning] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
   expect(warning.type()).toBe('beforeunload');
   await warning.accept();
 });

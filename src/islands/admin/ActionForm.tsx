@@ -6,16 +6,21 @@ interface Props {
   /** The button's words. */
   action: string;
   submit(submission: Submission): Promise<void>;
+  onChange?(form: HTMLFormElement): void;
   quiet?: boolean;
   disabled?: boolean;
   children?: (form: FormState) => ReactNode;
 }
 
 /** One thing that staff can do: its fields, its button, and why it failed if it did. */
-export function ActionForm({ action, submit, quiet, disabled, children }: Props): ReactNode {
+export function ActionForm({ action, submit, onChange, quiet, disabled, children }: Props): ReactNode {
   const form = useForm(submit);
   return (
-    <form className="stack" onSubmit={form.onSubmit}>
+    <form
+      className="stack"
+      onSubmit={form.onSubmit}
+      onChange={({ currentTarget }) => onChange?.(currentTarget)}
+    >
       {children?.(form)}
       <Notice tone="error">{form.failure?.sentence}</Notice>
       <div>

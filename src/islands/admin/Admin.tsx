@@ -11,6 +11,7 @@ import { SettingsContext } from './settings.ts';
 const TABS = {
   Inventory: lazy(() => import('./inventory/InventoryTab.tsx')),
   Orders: lazy(() => import('./orders/OrdersTab.tsx')),
+  Quotes: lazy(() => import('./quotes/QuotesTab.tsx')),
   Inbox: lazy(() => import('./inbox/InboxTab.tsx')),
 };
 

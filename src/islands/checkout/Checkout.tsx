@@ -5,10 +5,10 @@ import { dialogCommand } from '../../components/DialogHead.tsx';
 import { Loading } from '../../components/Loading.tsx';
 import { Message } from '../../components/Message.tsx';
 import { PaymentForm } from './PaymentForm.tsx';
-import { useCheckout } from './use-checkout.ts';
+import { useBagCheckout } from './use-bag-checkout.ts';
 
 export function Checkout(): ReactNode {
-  const state = useCheckout();
+  const state = useBagCheckout();
   const { checkout, status, error } = state;
   const tryAgain = (
     <button className="button" type="button" onClick={() => void state.reopen()}>

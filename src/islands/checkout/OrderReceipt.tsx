@@ -5,7 +5,7 @@ import { describeCard } from '../../domain/account.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Status } from '../../domain/order-status.ts';
-import { addressLines, businessDays, type Receipt } from '../../domain/order.ts';
+import { addressLines, type Receipt, shippingPromise } from '../../domain/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;
@@ -65,7 +65,8 @@ export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPr
   );
 }
 
-function NextSteps({ receipt: { customer }, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
+function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
+  const { customer } = receipt;
   return (
     <section className="stack">
       <h2 className="label">What's Next</h2>
@@ -75,7 +76,7 @@ function NextSteps({ receipt: { customer }, shop }: { receipt: Receipt; shop: Sh
             ? `A confirmation e-mail goes to ${customer.email} within 5 minutes of your order.`
             : 'We have no address for this order. Please write to us with your order number.'}
         </li>
-        <li>We prepare your order for shipment within {businessDays(shop.shipping.handlingDays)}.</li>
+        <li>We prepare your order for shipment {shippingPromise(receipt, shop.shipping)}.</li>
         <li>You get a tracking number as soon as it ships.</li>
       </ol>
     </section>

@@ -99,7 +99,7 @@ function BagNews({ checkout: { items, withdrawn } }: { checkout: OpenCheckout })
   const news = [
     ...withdrawn.map(({ name }) => `${name} is no longer available, and is not in this order.`),
     ...items.flatMap((item) =>
-      item.previousPrice === null
+      typeof item.previousPrice !== 'number'
         ? []
         : `The price of ${describeItem(item)} changed from ${formatMoney(item.previousPrice)} to ${formatMoney(item.unitPrice)}.`,
     ),

@@ -1,16 +1,22 @@
-import type { InferResponseType } from 'hono/client';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { api, type ApiError, asApiError, insist, send } from '../../client/api.ts';
-import { $bag, $bagChanges, loadBag } from '../../client/bag.ts';
+import { type ApiError, asApiError } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/account.ts';
+import type { Payable } from '../../server/api/payable.ts';
+import type { Acceptance } from '../../server/quotes/purchase.ts';
 
-const start = api['create-payment-intent'].$post;
+interface Opened extends Payable {
+  known: KnownDetails | null;
+  /** Set when it is a quote that is being paid, and not the bag. */
+  quote?: Acceptance;
+}
 
-export interface OpenCheckout extends InferResponseType<typeof start> {
+export interface OpenCheckout extends Opened {
   /** By this browser's clock. */
   heldUntil: number;
-  known: KnownDetails | null;
 }
+
+/** Asks the server for a checkout. Null when there is nothing to pay for. It must be stable. */
+export type Opener = (onBusy: () => void) => Promise<Opened | null>;
 
 interface State {
   /** Kept while a later attempt fails, so that the form and what was typed in it stay. */
@@ -22,11 +28,11 @@ interface State {
 const LOADING: State = { checkout: null, status: 'loading', error: null };
 
 export interface CheckoutState extends State {
-  /** Holds the bag as it is now. Null when that fails. */
+  /** Holds the order as it is now. Null when that fails. */
   reopen(): Promise<OpenCheckout | null>;
 }
 
-export function useCheckout(): CheckoutState {
+export function useCheckout(open: Opener): CheckoutState {
   const [state, setState] = useState(LOADING);
   const latest = useRef(0);
 
@@ -37,20 +43,9 @@ export function useCheckout(): CheckoutState {
     };
     show({ status: 'loading' });
     try {
-      await loadBag();
-      if (!$bag.get()?.items.length) {
-        show({ status: 'empty', checkout: null });
-        return null;
-      }
-      // Filling in the form is a courtesy, so its failure must not stop a sale.
-      const known = send(api.account.$get()).catch(() => null);
-      const answer = await insist(
-        () => start({ json: {} }),
-        () => show({ status: 'queueing' }),
-      );
-      const heldUntil = Date.now() + answer.holdSecondsLeft * 1000;
-      const checkout = { ...answer, heldUntil, known: await known };
-      show({ status: 'ready', checkout });
+      const opened = await open(() => show({ status: 'queueing' }));
+      const checkout = opened && { ...opened, heldUntil: Date.now() + opened.holdSecondsLeft * 1000 };
+      show({ status: checkout ? 'ready' : 'empty', checkout });
       return checkout;
     } catch (cause) {
       const error = asApiError(cause);
@@ -58,7 +53,7 @@ export function useCheckout(): CheckoutState {
       else show({ status: 'failed', error, ...(error.body.code === 'already_paid' && { checkout: null }) });
       return null;
     }
-  }, []);
+  }, [open]);
 
   useEffect(() => {
     void reopen();
@@ -69,12 +64,7 @@ export function useCheckout(): CheckoutState {
       void reopen();
     };
     addEventListener('pageshow', onShow);
-    // Changes from another tab are not followed: the total never moves under the shopper's finger.
-    const stopFollowing = $bagChanges.listen(() => void reopen());
-    return () => {
-      removeEventListener('pageshow', onShow);
-      stopFollowing();
-    };
+    return () => removeEventListener('pageshow', onShow);
   }, [reopen]);
 
   return { ...state, reopen };

@@ -39,8 +39,8 @@ export function usePurchase(checkout: OpenCheckout, reopen: CheckoutState['reope
     const checked = await elements.submit();
     if (checked.error) return fail(checked.error.message);
 
-    const { paymentIntentId, clientSecret, sendsMail } = checkout;
-    await insist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
+    const { paymentIntentId, clientSecret, sendsMail, quote } = checkout;
+    await insist(() => api.checkout.details.$put({ json: { paymentIntentId, quote, ...customer } }));
 
     const { name, email } = customer;
     const { postalCode, ...address } = customer.address;

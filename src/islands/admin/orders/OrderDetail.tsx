@@ -1,4 +1,4 @@
-import { ArrowLeft, Printer } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
@@ -10,10 +10,11 @@ import { dayOf, formatDay, formatMoment } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { rowOf } from '../../../domain/order-list.ts';
 import type { Order } from '../../../domain/order.schema.ts';
-import { addressLines, FLAG_MEANINGS, refundedOf } from '../../../domain/order.ts';
+import { addressLines, FLAG_MEANINGS, isTransfer, refundedOf } from '../../../domain/order.ts';
 import { Await } from '../../Await.tsx';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
 import { ActionForm } from '../ActionForm.tsx';
+import { BackButton } from '../BackButton.tsx';
 import { useSettings } from '../settings.ts';
 import { type TabProps, useTabData } from '../use-tab-data.ts';
 import { ExchangeForm } from './ExchangeForm.tsx';
@@ -22,8 +23,6 @@ import { OrderBadges } from './OrderBadges.tsx';
 import { PackingSlip } from './PackingSlip.tsx';
 import { RefundForm } from './RefundForm.tsx';
 import { Shipping } from './Shipping.tsx';
-
-const focus = (element: HTMLElement | null): void => element?.focus();
 
 export function OrderDetail({
   serial,
@@ -44,9 +43,7 @@ export function OrderDetail({
   return (
     <div className="stack">
       <div className="row row--apart">
-        <button className="text-button" type="button" ref={focus} onClick={onBack}>
-          <ArrowLeft /> All orders
-        </button>
+        <BackButton onClick={onBack}>All orders</BackButton>
         <button className="text-button" type="button" onClick={() => print()}>
           <Printer /> Print packing slip
         </button>
@@ -163,10 +160,20 @@ function History({ order }: { order: Order }): ReactNode {
 }
 
 function Contents({ order }: { order: Order }): ReactNode {
-  const { customer, payment } = order;
-  const paidBy = payment.card ? describeCard(payment.card) : 'Paid';
+  const { customer, payment, wholesale } = order;
+  const paidBy = payment.card
+    ? describeCard(payment.card)
+    : isTransfer(payment.id)
+      ? 'Bank transfer'
+      : 'Paid';
   return (
     <section className="panel stack">
+      {wholesale && (
+        <p className="small">
+          {wholesale.company} · {wholesale.quoteNumber} ·{' '}
+          {wholesale.fromShelf ? 'from the shelf' : 'made to order'}
+        </p>
+      )}
       <OrderSummary lines={order.lines} totals={order.totals} />
       <Sums
         rows={[

@@ -4,6 +4,7 @@ import { toastError } from '../../../client/toast.ts';
 import { Check } from '../../../components/Check.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { formatMoney } from '../../../domain/money.ts';
+import { isTransfer, linesFromShelf } from '../../../domain/order.ts';
 import { describeItem } from '../../../domain/product.ts';
 import {
   everythingKept,
@@ -23,7 +24,7 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
   // One id for the life of the form, so that a double click or a retry makes one refund.
   const [id] = useState(() => crypto.randomUUID());
   const [choice, setChoice] = useState<RefundChoice>({ lines: kept, withShipping: false, withFee: true });
-  const [restock, setRestock] = useState(true);
+  const [restock, setRestock] = useState(linesFromShelf(order).length > 0);
   if (refundable(order) === 0) return null;
 
   const lines = choice.lines.filter(({ quantity }) => quantity > 0);
@@ -72,7 +73,12 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
               {finalSale.length > 0 &&
                 `Sold as final sale, which the return policy excludes: ${finalSale.map(({ name }) => name).join(', ')}.`}
             </Notice>
+            <Notice>
+              {isTransfer(order.payment.id) &&
+                'This was paid by bank transfer. The refund is only recorded here: send the money yourself.'}
+            </Notice>
             <div>
+              {' '}
               <Check checked={restock} onChange={setRestock}>
                 Put these units back in stock
               </Check>
