@@ -6,6 +6,8 @@ import { startRig } from './rig.ts';
 import { tryToBuy } from './shopper.ts';
 
 const SHOPPERS = 500;
+/** Between them all, so that a shop which is really down ends the run. */
+const MOST_PRESSES = 5 * SHOPPERS;
 const STORAGE_LATENCY_MS = 30;
 
 /** Ten times as many shoppers as units, all starting in the same instant. */
@@ -18,9 +20,10 @@ async function race(processes: number): Promise<Result> {
   await using rig = await startRig({ processes });
   rig.faults.storageLatencyMs = STORAGE_LATENCY_MS;
 
-  let retries = 0;
+  let [retries, presses] = [0, 0];
+  const manner = { onBusy: () => retries++, triesAgain: () => ++presses <= MOST_PRESSES };
   const { value: visits, ms } = await timed(() =>
-    Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, () => retries++)))),
+    Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, manner)))),
   );
   const { reads, writes, conflicts } = rig.storageCalls;
   const byOutcome = [...Map.groupBy(visits, ({ value }) => value)];
@@ -43,6 +46,7 @@ async function race(processes: number): Promise<Result> {
       time: seconds(ms),
       'storage calls': `${reads + writes} (${reads} reads, ${writes} writes, of which ${conflicts} conflicted)`,
       'retries after "busy"': retries,
+      'presses after another 503': presses,
       ...Object.fromEntries(
         byOutcome.map(([outcome, group]) => [
           outcome,

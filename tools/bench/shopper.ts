@@ -8,25 +8,39 @@ import { type Rig, SHOP_URL } from './rig.ts';
 
 const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
+interface Manner {
+  /** Called each time that the page retries by itself. */
+  onBusy?(): void;
+  /** Whether to press the button again, after a 503 that the page has shown. */
+  triesAgain?(): boolean;
+}
+
 /** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered", or in a refusal's code and step. */
-export async function tryToBuy(rig: Rig, shopper: number, onBusy?: () => void): Promise<string> {
+export async function tryToBuy(
+  rig: Rig,
+  shopper: number,
+  { onBusy, triesAgain }: Manner = {},
+): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
+  const persist: typeof insist = (request) =>
+    insist(request, onBusy).catch((error: unknown) => {
+      if (asApiError(error).status === 503 && triesAgain?.()) return persist(request);
+      throw error;
+    });
+
   let step = 'Add';
   try {
+    // Once only: an Add that failed may have landed, and this shopper wants one unit.
     await send(api.cart.$post({ json: { productId: DROP.productId } }));
     step = 'checkout';
-    const { paymentIntentId, clientSecret } = await insist(
-      () => api['create-payment-intent'].$post({ json: {} }),
-      onBusy,
+    const { paymentIntentId, clientSecret } = await persist(() =>
+      api['create-payment-intent'].$post({ json: {} }),
     );
-    await insist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }), onBusy);
+    await persist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
     step = 'payment';
     const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 1);
-    await Promise.all([
-      announced,
-      insist(() => api.checkout.confirm.$post({ json: { paymentIntentId } }), onBusy),
-    ]);
+    await Promise.all([announced, persist(() => api.checkout.confirm.$post({ json: { paymentIntentId } }))]);
     return 'ordered';
   } catch (error) {
     return `${asApiError(error).body.code ?? 'no answer'} at ${step}`;
