@@ -1,26 +1,35 @@
 // The catalogue as pages show it. For the build only.
 import { readFileSync } from 'node:fs';
+import { asOf, withEdits } from '../domain/product-entry.ts';
 import type { RatedProduct } from '../domain/product.ts';
 import type { BuiltFrom } from '../domain/publishing.schema.ts';
 import { ratingOf, type Review } from '../domain/review.ts';
 import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/snapshot.ts';
 import { NO_STOCK, withStock } from '../domain/stock.ts';
 import { products } from './products.ts';
+import { settings } from './settings.ts';
 
 const file = process.env.SHOP_SNAPSHOT;
 const snapshot: Snapshot = file ? JSON.parse(readFileSync(file, 'utf8')) : EMPTY_SNAPSHOT;
 const stock = { ...NO_STOCK, shelf: snapshot.shelf };
 
-export const builtFrom: BuiltFrom = { changes: snapshot.changes, builtAt: Date.now() };
+const builtAt = Date.now();
 
 export function builtReviews(productId: number): Review[] {
   return snapshot.reviews[productId] ?? [];
 }
 
 /** What is for sale, newest first, with stock as of the snapshot. */
-export const builtProducts: RatedProduct[] = products
+export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
   .filter(({ hidden }) => !hidden)
+  .map((product) => asOf(product, builtAt, settings.timeZone))
   .map((product) => ({ ...withStock(product, stock, []), rating: ratingOf(builtReviews(product.id)) }))
   .sort((a, b) => b.id - a.id);
+
+export const builtFrom: BuiltFrom = {
+  changes: snapshot.changes,
+  builtAt,
+  productIds: builtProducts.map(({ id }) => id),
+};
 
 export const categories = [...new Set(builtProducts.map(({ category }) => category))].sort();

@@ -1,5 +1,5 @@
 import { atom, computed } from 'nanostores';
-import { BAG_COUNT_COOKIE, type BagView, withQuantity } from '../domain/bag.ts';
+import { BAG_COUNT_COOKIE, type BagView, EMPTY_VIEW, withQuantity } from '../domain/bag.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing.ts';
 import type { Options } from '../domain/product.ts';
@@ -12,8 +12,6 @@ interface Change {
   adds?: number;
   lineId?: number;
 }
-
-const NOTHING: BagView = { items: [], withdrawn: [] };
 
 /** The server's last word (null before the first), and the changes that are on their way to it, in order. */
 const $state = atom<{ confirmed: BagView | null; pending: Change[] }>({ confirmed: null, pending: [] });
@@ -76,7 +74,7 @@ export function loadBag(): Promise<void> {
 export async function refreshBag(): Promise<void> {
   await loadBag().catch((error: unknown) => {
     console.error('The bag could not be loaded', error);
-    $state.set({ ...$state.get(), confirmed: $state.get().confirmed ?? NOTHING });
+    $state.set({ ...$state.get(), confirmed: $state.get().confirmed ?? EMPTY_VIEW });
   });
 }
 
@@ -89,7 +87,8 @@ export function addItem(productId: number, { size, color }: Options, quantity = 
 export function setQuantity(lineId: number, quantity: number): Promise<void> {
   const change: Change = {
     lineId,
-    preview: ({ items, withdrawn }) => ({
+    preview: ({ items, withdrawn, code }) => ({
+      code,
       items: withQuantity(items, lineId, quantity),
       withdrawn: withdrawn.filter(({ id }) => id !== lineId),
     }),
@@ -103,7 +102,14 @@ export function setQuantity(lineId: number, quantity: number): Promise<void> {
 }
 
 export function clearBag(): Promise<void> {
-  return changeBag({ preview: () => NOTHING }, () => send(api.cart.$delete()));
+  return changeBag({ preview: () => EMPTY_VIEW }, () => send(api.cart.$delete()));
+}
+
+/** Null takes the code out. */
+export function setCode(code: string | null): Promise<void> {
+  return changeBag({ preview: (bag) => bag }, () =>
+    send(code ? api.bag.code.$put({ json: { code } }) : api.bag.code.$delete()),
+  );
 }
 
 /** Resolves when the server has every change made so far. */

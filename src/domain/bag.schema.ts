@@ -14,6 +14,8 @@ const bagLineSchema = z.object({
 export const bagSchema = z.object({
   lines: z.array(bagLineSchema),
   lastLineId: z.int(),
+  /** A discount code. */
+  code: z.string().nullable().default(null),
   /** The browser's one open checkout. */
   checkoutId: z.string().nullable(),
   touchedAt: z.number(),

@@ -1,14 +1,21 @@
 import type { Bag, BagLine } from './bag.schema.ts';
+import type { Offer } from './discount.ts';
 import type { Cents } from './money.ts';
-import type { OrderLine } from './order.schema.ts';
+import type { OrderLine, Totals } from './order.schema.ts';
 import { orderLineOf } from './order.ts';
-import { unitCount } from './pricing.ts';
-import { describeItem, pricePaid, type StockedProduct, type StockedVariant } from './product.ts';
+import { priceLines, type ShippingRates, unitCount } from './pricing.ts';
+import {
+  describeItem,
+  pricePaid,
+  type Product,
+  type StockedProduct,
+  type StockedVariant,
+} from './product.ts';
 import { Refusal } from './refusal.ts';
 import type { Settings } from './settings.schema.ts';
 import type { Units } from './stock.ts';
 
-export const EMPTY_BAG: Bag = { lines: [], lastLineId: 0, checkoutId: null, touchedAt: 0 };
+export const EMPTY_BAG: Bag = { lines: [], lastLineId: 0, code: null, checkoutId: null, touchedAt: 0 };
 
 /** The cookie from which a static page can read the badge's number. */
 export const BAG_COUNT_COOKIE = 'bag_count';
@@ -24,10 +31,18 @@ export interface BagItem extends OrderLine {
 export interface BagView {
   items: BagItem[];
   withdrawn: { id: number; name: string }[];
+  /** With the reason, if it has stopped working since it was entered. */
+  code: (Offer & { refusal: string | null }) | null;
+}
+
+export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null };
+
+export function totalsOfBag({ items, code }: BagView, rates: ShippingRates): Totals {
+  return priceLines(items, rates, code?.refusal ? null : code);
 }
 
 export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | undefined): BagView {
-  const view: BagView = { items: [], withdrawn: [] };
+  const view: BagView = { items: [], withdrawn: [], code: null };
   for (const { id, productId, sku, quantity, seen } of bag.lines) {
     const product = findProduct(productId);
     const variant = product?.variants.find((each) => each.sku === sku);
@@ -74,16 +89,21 @@ export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
       quantity: line.quantity - unitCount(paid.filter(({ sku }) => sku === line.sku)),
     }))
     .filter(({ quantity }) => quantity > 0);
-  return { ...bag, lines, checkoutId: null };
+  return { ...bag, lines, code: null, checkoutId: null };
 }
 
-export function requireWithinLimits(items: readonly BagItem[], limits: Settings['limits']): void {
+export function requireWithinLimits(
+  items: readonly BagItem[],
+  products: readonly Product[],
+  limits: Settings['limits'],
+): void {
   if (items.length > limits.linesPerBag) {
     throw new Refusal('over_limit', `A bag holds up to ${limits.linesPerBag} different items.`);
   }
-  for (const { productId, name } of items) {
-    if (unitCount(items.filter((item) => item.productId === productId)) > limits.unitsPerProduct) {
-      throw new Refusal('over_limit', `${name} is limited to ${limits.unitsPerProduct} per order.`);
+  for (const { id, name, limitPerOrder } of products) {
+    const most = limitPerOrder ?? limits.unitsPerProduct;
+    if (unitCount(items.filter(({ productId }) => productId === id)) > most) {
+      throw new Refusal('over_limit', `${name} is limited to ${most} per order.`);
     }
   }
 }

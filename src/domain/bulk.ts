@@ -1,4 +1,4 @@
-import type { Cents } from './money.ts';
+import { type Cents, percentOf } from './money.ts';
 import type { Totals } from './order.schema.ts';
 import { type PricedLine, subtotalOf, unitCount } from './pricing.ts';
 import type { Settings } from './settings.schema.ts';
@@ -34,7 +34,7 @@ export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkT
 /** The page, the stored quote, its mail and the charge all come from here. The discount rounds half up, once. */
 export function priceBulk(lines: readonly PricedLine[], { discountPercent, shipping }: BulkTerms): Totals {
   const subtotal = subtotalOf(lines);
-  const discount = Math.round((subtotal * discountPercent) / 100);
+  const discount = percentOf(subtotal, discountPercent);
   return { subtotal, discount, shipping, tax: 0, total: subtotal - discount + shipping };
 }
 

@@ -13,6 +13,15 @@ export const optionSchema = z.string().max(200).nullish();
 const label = z.string().trim().min(1).max(200);
 const flag = z.boolean().default(false);
 
+/** A time on the shop's own clock. */
+export const clockSchema = z.iso
+  .datetime({ local: true, precision: -1, error: 'must be like "2026-12-01T10:00"' })
+  .length(16)
+  .nullable()
+  .default(null);
+
+const prose = z.string().max(20_000);
+
 const variantSchema = z.strictObject({
   sku: skuSchema,
   size: label.nullable().default(null),
@@ -23,30 +32,35 @@ const variantSchema = z.strictObject({
 
 const imageSchema = z.strictObject({
   /** A file in content/images, or a web address. */
-  src: z.string().min(1),
+  src: z.string().min(1).max(2000),
   /** Without a colour, the picture shows for every colour. */
   color: label.optional(),
   view: z.enum(['front', 'back']).optional(),
 });
 
-const productSchema = z
+export const productSchema = z
   .strictObject({
     id: z.int().min(1).max(999_999_999),
     handle: label,
     name: label,
     /** Plain text, with a blank line between paragraphs. */
-    description: z.string().default(''),
+    description: z.string().max(50_000).default(''),
     category: label,
     price: dollarsSchema,
     salePrice: dollarsSchema.nullable().default(null),
+    saleStartsAt: clockSchema,
+    saleEndsAt: clockSchema,
+    /** Until then it shows as coming soon, and cannot be bought. */
+    releaseAt: clockSchema,
+    limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
     isNew: flag,
     isFeatured: flag,
     finalSale: flag,
     hidden: flag,
-    fabric: z.string().optional(),
-    fit: z.string().optional(),
-    care: z.string().optional(),
-    origin: z.string().optional(),
+    fabric: prose.optional(),
+    fit: prose.optional(),
+    care: prose.optional(),
+    origin: prose.optional(),
     swatches: z.record(label, z.string().regex(/^#[0-9a-f]{6}$/i, 'must be like "#1b1b1c"')).default({}),
     images: z.array(imageSchema).default([]),
     variants: z.array(variantSchema).min(1),
@@ -59,6 +73,9 @@ const productSchema = z
       fault(['price'], 'must be above 0 unless the product is hidden');
     if (product.salePrice !== null && (product.salePrice === 0 || product.salePrice >= product.price)) {
       fault(['salePrice'], 'must be above 0 and below the price');
+    }
+    if (product.saleStartsAt && product.saleEndsAt && product.saleEndsAt <= product.saleStartsAt) {
+      fault(['saleEndsAt'], 'must be after the start of the sale');
     }
     for (const option of ['size', 'color'] as const) {
       if (new Set(product.variants.map((variant) => variant[option] === null)).size > 1) {

@@ -9,6 +9,8 @@ export const checkoutSchema = z.object({
   lines: z.array(orderLineSchema),
   totals: totalsSchema,
   wholesale: wholesaleSchema,
+  /** The code of which it holds a use. */
+  discount: z.object({ code: z.string(), uses: z.int().nullable() }).nullable().default(null),
   openedAt: z.number(),
   expiresAt: z.number(),
   paymentId: z.string().nullable(),

@@ -14,18 +14,34 @@ export type Card = Pick<
   | 'pictures'
   | 'variants'
   | 'rating'
+  | 'opensAt'
+  | 'changesAt'
 >;
 
 /** A card that can be searched for. */
 export type Listing = Card & Pick<RatedProduct, 'description'>;
 
-export function cardOf(product: RatedProduct): Card {
-  const { id, name, category, price, salePrice, isNew, swatches, variants, rating } = product;
+export function cardOf(product: Card): Card {
+  const { id, name, category, price, salePrice, isNew, swatches, variants, rating, opensAt, changesAt } =
+    product;
   const shown = [null, ...colorsOf(variants)].flatMap((color) =>
     Object.values(frontAndBack(product.pictures, color)),
   );
   const pictures = product.pictures.filter(({ source }) => shown.includes(source));
-  return { id, name, category, price, salePrice, isNew, swatches, pictures, variants, rating };
+  return {
+    id,
+    name,
+    category,
+    price,
+    salePrice,
+    isNew,
+    swatches,
+    pictures,
+    variants,
+    rating,
+    opensAt,
+    changesAt,
+  };
 }
 
 export function listingOf(product: RatedProduct): Listing {

@@ -1,18 +1,31 @@
 import type { RatedProduct } from './product.ts';
 
-type Changeable = Pick<RatedProduct, 'id' | 'price' | 'salePrice' | 'variants' | 'rating'>;
+type Changeable = Pick<
+  RatedProduct,
+  'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt'
+>;
 
 /** What can change about a product between two builds of its page. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
 }
 
-export function liveFactsOf({ id, price, salePrice, rating, variants }: Changeable): LiveFacts {
+export function liveFactsOf({
+  id,
+  price,
+  salePrice,
+  rating,
+  opensAt,
+  changesAt,
+  variants,
+}: Changeable): LiveFacts {
   return {
     id,
     price,
     salePrice,
     rating,
+    opensAt,
+    changesAt,
     available: Object.fromEntries(variants.map((v) => [v.sku, v.available])),
   };
 }

@@ -28,6 +28,11 @@ export function formatRoundMoney(amount: Cents): string {
   return formatMoney(amount).replace(/\.00$/, '');
 }
 
+/** Rounded half up. */
+export function percentOf(amount: Cents, percent: number): Cents {
+  return Math.round((amount * percent) / 100);
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

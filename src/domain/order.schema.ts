@@ -57,8 +57,9 @@ const refundSchema = z.object({
   /** "requested" until Stripe has been heard from. Even "succeeded" may turn into "failed". */
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
   lines: z.array(lineShareSchema),
-  /** What it gives back of the shipping, and what it keeps as the restocking fee. */
+  /** What it gives back of the shipping and the tax, and what it keeps as the restocking fee. */
   shipping: centsSchema,
+  tax: centsSchema.default(0),
   fee: centsSchema,
   cancels: z.boolean(),
   restock: z.enum(['no', 'due', 'done']),
@@ -79,6 +80,7 @@ export const orderSchema = z.object({
   lines: z.array(orderLineSchema),
   totals: totalsSchema,
   wholesale: wholesaleSchema,
+  discountCode: z.string().nullable().default(null),
   payment: z.object({
     id: z.string(),
     amount: centsSchema,

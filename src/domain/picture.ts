@@ -21,6 +21,18 @@ export function pictureStem(fileName: string, hash: string): string {
   return `/pictures/${name}.${hash}`;
 }
 
+/** A product names a photo that staff uploaded by this and the photo's hash. */
+export const UPLOAD_PREFIX = 'upload:';
+
+export function isUpload(src: string): boolean {
+  return new RegExp(`^${UPLOAD_PREFIX}[0-9a-f]{32}$`).test(src);
+}
+
+/** Until a build has made its copies, netlify.toml sends these addresses to the API. */
+export function uploadStem(src: string): string {
+  return `/pictures/uploads/${src.slice(UPLOAD_PREFIX.length)}`;
+}
+
 export function pictureUrl(source: string | null | undefined, width: PictureWidth): string {
   if (!source) return PLACEHOLDER_URL;
   return isRemote(source) ? source : `${source}.${width}.webp`;

@@ -1,4 +1,5 @@
-import { type Cents, formatMoney, sum } from './money.ts';
+import type { Offer } from './discount.ts';
+import { type Cents, formatMoney, percentOf, sum } from './money.ts';
 import type { Totals } from './order.schema.ts';
 import { Refusal } from './refusal.ts';
 import type { Settings } from './settings.schema.ts';
@@ -28,10 +29,40 @@ export function toFreeShipping(subtotal: Cents, { freeOver }: ShippingRates): Ce
 }
 
 /** What a bag costs. The bag panel, the checkout and the charge all come from here. */
-export function priceLines(lines: readonly PricedLine[], rates: ShippingRates): Totals {
+export function priceLines(
+  lines: readonly PricedLine[],
+  rates: ShippingRates,
+  offer: Offer | null = null,
+): Totals {
   const subtotal = subtotalOf(lines);
-  const shipping = lines.length > 0 && toFreeShipping(subtotal, rates) > 0 ? rates.flatRate : 0;
-  return { subtotal, discount: 0, shipping, tax: 0, total: subtotal + shipping };
+  const gives = offer && subtotal >= offer.minimum ? offer.gives : null;
+  const shipsFree = lines.length === 0 || toFreeShipping(subtotal, rates) === 0 || gives?.kind === 'shipping';
+  const shipping = shipsFree ? 0 : rates.flatRate;
+  const offered =
+    gives?.kind === 'percent'
+      ? percentOf(subtotal, gives.percent)
+      : gives?.kind === 'amount'
+        ? gives.amount
+        : 0;
+  // A card cannot be charged nothing, so the most generous code still leaves Stripe's minimum.
+  const discount = Math.max(0, Math.min(offered, subtotal, subtotal + shipping - CHARGE_LIMITS.min));
+  return { subtotal, discount, shipping, tax: 0, total: subtotal - discount + shipping };
+}
+
+export function withTax(totals: Totals, tax: Cents): Totals {
+  return { ...totals, tax, total: totals.total - totals.tax + tax };
+}
+
+/** The part of `amount` that falls on goods listed at `listed`. Taken as running totals, parts add up to the cent. */
+export function shareOf(amount: Cents, listed: Cents, { subtotal }: Totals): Cents {
+  return subtotal === 0 ? 0 : Math.round(amount * (listed / subtotal));
+}
+
+/** What each line comes to once the discount is shared out. */
+export function netAmounts(lines: readonly PricedLine[], totals: Totals): Cents[] {
+  const upTo = (count: number): Cents =>
+    shareOf(totals.subtotal - totals.discount, subtotalOf(lines.slice(0, count)), totals);
+  return lines.map((_, index) => upTo(index + 1) - upTo(index));
 }
 
 /** The least and the most that Stripe will charge. */

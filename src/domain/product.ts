@@ -15,7 +15,18 @@ export interface Variant extends Options {
 }
 
 /** A product as the catalogue has it, with its variants in wearing order. */
-export interface Product extends Omit<CatalogueEntry, 'images' | 'variants'> {
+export interface Product extends Omit<
+  CatalogueEntry,
+  'images' | 'variants' | 'releaseAt' | 'saleStartsAt' | 'saleEndsAt'
+> {
+  /** What it was made from. */
+  entry: CatalogueEntry;
+  /** Its release, while that is still ahead. `asOf` sets this and the next two. */
+  opensAt: number | null;
+  /** The next moment at which its release or its sale changes something. */
+  changesAt: number | null;
+  /** Its sale, running or ahead. `salePrice` is set only while it runs. */
+  sale: { price: Cents; from: number | null; until: number | null } | null;
   pictures: Picture[];
   variants: Variant[];
 }

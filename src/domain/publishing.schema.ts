@@ -12,7 +12,11 @@ export const publishingSchema = z.object({
 });
 
 /** What the published site says of itself, at /build.json. */
-export const builtFromSchema = z.object({ changes: z.int(), builtAt: z.number() });
+export const builtFromSchema = z.object({
+  changes: z.int(),
+  builtAt: z.number(),
+  productIds: z.array(z.int()).optional(),
+});
 
 export type Publishing = z.infer<typeof publishingSchema>;
 export type BuiltFrom = z.infer<typeof builtFromSchema>;

@@ -1,8 +1,8 @@
-import { type Cents, formatMoney, sum } from './money.ts';
+import { type Cents, formatMoney, percentOf, sum } from './money.ts';
 import { canMove } from './order-status.ts';
 import type { LineShare, Order, Refund } from './order.schema.ts';
 import { noted, refundedOf } from './order.ts';
-import { unitCount } from './pricing.ts';
+import { shareOf, unitCount } from './pricing.ts';
 import { Refusal } from './refusal.ts';
 
 export interface RefundChoice {
@@ -55,22 +55,20 @@ export function priceRefund(
   order: Order,
   choice: RefundChoice,
   feePercent: number,
-): Pick<Refund, 'amount' | 'shipping' | 'fee'> {
-  if (isCancellation(order, choice.lines))
-    return { amount: refundable(order), shipping: shippingKept(order), fee: 0 };
-
-  // Rounded as a running total, so that the shares of a discount add up to the cent in whatever order lines come back.
-  const { subtotal, discount, tax } = order.totals;
-  const paidFor = (shares: readonly LineShare[]): Cents => {
-    const listed = sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
-    return subtotal === 0 ? 0 : Math.round(listed * ((subtotal - discount + tax) / subtotal));
-  };
+): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
+  const { totals } = order;
   const earlier = standing(order).flatMap(({ lines }) => lines);
-  const goods = paidFor([...earlier, ...choice.lines]) - paidFor(earlier);
+  const listed = (shares: readonly LineShare[]): Cents =>
+    sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
+  const partOf = (amount: Cents): Cents =>
+    shareOf(amount, listed([...earlier, ...choice.lines]), totals) - shareOf(amount, listed(earlier), totals);
+  const [goods, tax] = [partOf(totals.subtotal - totals.discount), partOf(totals.tax)];
+  if (isCancellation(order, choice.lines))
+    return { amount: refundable(order), shipping: shippingKept(order), tax, fee: 0 };
 
-  const fee = choice.withFee && order.shipment ? Math.round((goods * feePercent) / 100) : 0;
+  const fee = choice.withFee && order.shipment ? percentOf(goods, feePercent) : 0;
   const shipping = choice.withShipping ? shippingKept(order) : 0;
-  return { amount: Math.min(refundable(order), goods - fee + shipping), shipping, fee };
+  return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
 }
 
 /** Notes a refund for Stripe to carry out. The same `id` asked again is the same refund. */
@@ -122,6 +120,7 @@ export function recordRefund(
     at: now,
     lines: [],
     shipping: 0,
+    tax: 0,
     fee: 0,
     cancels: false,
     restock: 'no',

@@ -33,6 +33,8 @@ const settingsSchema = z.strictObject({
     handlingDays: range,
     deliveryDays: count,
   }),
+  /** Has Stripe Tax work out the tax for each shipping address. */
+  salesTax: z.boolean().default(false),
   returns: z.strictObject({
     days: count,
     restockingFeePercent: z.int().min(0).max(100),

@@ -1,3 +1,4 @@
+import type { Edits } from './edits.schema.ts';
 import type { Review } from './review.ts';
 import type { Stock } from './stock.schema.ts';
 
@@ -5,9 +6,15 @@ import type { Stock } from './stock.schema.ts';
 export interface Snapshot {
   /** How many saves by staff it includes. */
   changes: number;
+  edits: Edits;
   shelf: Stock['shelf'];
   /** By product id, newest first. */
   reviews: Record<string, Review[]>;
 }
 
-export const EMPTY_SNAPSHOT: Snapshot = { changes: 0, shelf: {}, reviews: {} };
+export const EMPTY_SNAPSHOT: Snapshot = {
+  changes: 0,
+  edits: { overrides: {}, created: [] },
+  shelf: {},
+  reviews: {},
+};

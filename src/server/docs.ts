@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { accountSchema, mailboxSchema } from '../domain/account.schema.ts';
 import { bagSchema } from '../domain/bag.schema.ts';
 import { checkoutSchema } from '../domain/checkout.schema.ts';
+import { discountSchema } from '../domain/discount.schema.ts';
+import { editsSchema } from '../domain/edits.schema.ts';
 import { messageSchema } from '../domain/message.schema.ts';
 import { orderRowSchema, volumeSummarySchema } from '../domain/order-list.schema.ts';
 import { orderSchema } from '../domain/order.schema.ts';
@@ -52,6 +54,11 @@ export const docs = {
   quote: folder('quotes', quoteSchema),
   /** Every quote in brief, oldest first. It also hands out their numbers. */
   quoteList: { key: 'quote-list', schema: z.array(quoteRowSchema) },
+  /** What staff have changed in the catalogue, and added to it. */
+  edits: { key: 'edits', schema: editsSchema },
+  /** By a hash of its content: a JPEG in base64. */
+  photo: folder('photos', z.string()),
+  discounts: { key: 'discounts', schema: z.array(discountSchema) },
   publishing: { key: 'publishing', schema: publishingSchema },
   mail: folder('mail', mailSchema),
   /** By mail id: the mail that is still to be sent. */

@@ -12,6 +12,7 @@ import { withTransfers } from './platform/transfers.ts';
 /** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
 export interface Shop {
   settings: Settings;
+  /** As in the file. `readProducts` lays staff's edits over them. */
   products: readonly Product[];
   config: Config;
   siteUrl: string;

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../domain/snapshot.ts';
 import { docs, idsIn } from './docs.ts';
 import type { Store } from './platform/store.ts';
+import { readEdits } from './products/products.ts';
 import { readReviews } from './reviews/reviews.ts';
 import { readStock } from './stock/stock.ts';
 
@@ -12,5 +13,5 @@ export async function takeSnapshot(store: Store): Promise<Snapshot> {
   const reviews = await Promise.all(
     reviewed.map(async (id) => [id, await readReviews({ store }, Number(id))] as const),
   );
-  return { changes, shelf, reviews: Object.fromEntries(reviews) };
+  return { changes, edits: await readEdits({ store }), shelf, reviews: Object.fromEntries(reviews) };
 }

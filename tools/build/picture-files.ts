@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import sharp from 'sharp';
 
-const IMAGES = 'content/images';
+export const IMAGES = 'content/images';
 const HASHES = join(IMAGES, 'hashes.json');
 /** Netlify keeps node_modules from one build to the next. */
 const CACHE = 'node_modules/.cache/pictures';
@@ -31,14 +31,14 @@ export async function resized(url: string, file: string, width: number): Promise
   // Another build may be making the same copy.
   const draft = `${path}.${randomUUID()}`;
   try {
-    await sharp(join(IMAGES, file))
+    await sharp(file)
       .autoOrient()
       .resize(width, width * 1.25, { fit: 'contain', background: BACKDROP })
       .flatten({ background: BACKDROP })
       .webp({ quality: 78, effort: 3 })
       .toFile(draft);
   } catch (cause) {
-    throw new Error(`${IMAGES}/${file} cannot be read as a picture`, { cause });
+    throw new Error(`${file} cannot be read as a picture`, { cause });
   }
   await rename(draft, path);
   return path;

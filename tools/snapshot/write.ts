@@ -1,11 +1,27 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { isUpload, UPLOAD_PREFIX } from '../../src/domain/picture.ts';
+import { readPhoto } from '../../src/server/products/photos.ts';
 import { storeOf } from '../../src/server/shop.ts';
 import { takeSnapshot } from '../../src/server/snapshot.ts';
 
 /** Saves what a build needs from a deploy context's store, for it to find through SHOP_SNAPSHOT. */
 export async function writeSnapshot(context: string, file: string): Promise<void> {
-  const snapshot = await takeSnapshot(storeOf(context, fetch));
-  await mkdir(dirname(file), { recursive: true });
+  const store = storeOf(context, fetch);
+  const snapshot = await takeSnapshot(store);
+  await mkdir(photosBeside(file), { recursive: true });
   await writeFile(file, JSON.stringify(snapshot));
+
+  const { overrides, created } = snapshot.edits;
+  const images = [...Object.values(overrides), ...created].flatMap(({ entry }) => entry.images);
+  for (const src of new Set(images.map((image) => image.src).filter(isUpload))) {
+    const id = src.slice(UPLOAD_PREFIX.length);
+    const photo = await readPhoto({ store }, id);
+    if (photo) await writeFile(join(photosBeside(file), id), photo);
+  }
+}
+
+/** The folder of the photos that staff uploaded, each named by its hash. */
+export function photosBeside(snapshotFile: string): string {
+  return join(dirname(snapshotFile), 'photos');
 }

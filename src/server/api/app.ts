@@ -22,6 +22,8 @@ import { reviewRoutes } from './reviews.ts';
 
 const MAX_BODY_BYTES = 256 * 1024;
 
+const MAX_PHOTO_BODY_BYTES = 4 * 1024 * 1024;
+
 const app = new Hono<ApiEnv>().basePath('/api');
 
 app.use(
@@ -35,10 +37,11 @@ app.use(
     },
   }),
   sameOriginWrites,
-  bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError: (c) => answerError(new Refusal('too_large', 'The request is too large.'), c),
-  }),
+  (c, next) =>
+    bodyLimit({
+      maxSize: c.req.path === '/api/admin/photos' ? MAX_PHOTO_BODY_BYTES : MAX_BODY_BYTES,
+      onError: () => answerError(new Refusal('too_large', 'The request is too large.'), c),
+    })(c, next),
   identifyBrowser,
 );
 app.onError(answerError);

@@ -1,13 +1,18 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import type { BagView } from '../../domain/bag.ts';
+import { type BagView, EMPTY_VIEW } from '../../domain/bag.ts';
 import { optionSchema } from '../../domain/catalogue.schema.ts';
+import { codeSchema } from '../../domain/discount.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing.ts';
 import { addItem, clearBag, noSuchLine, readBag, setQuantity } from '../bag/bag.ts';
-import { findStocked, noSuchProduct } from '../stock/storefront.ts';
+import { applyCode, removeCode } from '../bag/code.ts';
+import { emptyBag } from '../bag/purchase.ts';
+import { noSuchProduct } from '../products/products.ts';
+import { findStocked } from '../stock/storefront.ts';
 import { asKnownBrowser, rememberBagCount } from './browser.ts';
 import type { ApiEnv } from './env.ts';
+import { publicForm } from './guards.ts';
 import { body, idIn } from './parse.ts';
 import { publicProduct } from './public-product.ts';
 
@@ -20,19 +25,25 @@ const newItem = z.object({
   color: optionSchema,
 });
 
-const NOTHING: BagView = { items: [], withdrawn: [] };
-
 /** The bag as every change answers it, with the badge's cookie kept in step. */
-function shown(c: Context<ApiEnv>, { items, withdrawn }: BagView): BagView {
+function shown(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView {
   rememberBagCount(c, unitCount(items));
-  return { items, withdrawn };
+  return { items, withdrawn, code };
 }
 
 export const bagRoutes = new Hono<ApiEnv>()
   .get('/bag', async (c) => {
     const { browserId } = c.var;
-    return c.json(shown(c, browserId ? await readBag(c.env.shop, browserId) : NOTHING));
+    return c.json(shown(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
   })
+  .put('/bag/code', body(z.object({ code: codeSchema })), publicForm, async (c) => {
+    return c.json(
+      shown(c, await applyCode(c.env.shop, c.var.browserId ?? emptyBag(), c.req.valid('json').code)),
+    );
+  })
+  .delete('/bag/code', async (c) =>
+    c.json(shown(c, await removeCode(c.env.shop, c.var.browserId ?? emptyBag()))),
+  )
   .get('/cart', async (c) => {
     const { browserId } = c.var;
     if (!browserId) return c.json([]);
@@ -59,5 +70,5 @@ export const bagRoutes = new Hono<ApiEnv>()
   })
   .delete('/cart', async (c) => {
     const { browserId } = c.var;
-    return c.json(shown(c, browserId ? await clearBag(c.env.shop, browserId) : NOTHING));
+    return c.json(shown(c, browserId ? await clearBag(c.env.shop, browserId) : EMPTY_VIEW));
   });

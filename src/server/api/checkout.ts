@@ -31,13 +31,13 @@ export const checkoutRoutes = new Hono<ApiEnv>()
     const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
     return c.json(payable(shop, opened, opened.purchase.bag));
   })
-  .put('/checkout/details', body(details), async (c) => {
+  .put('/checkout/details', body(details), paymentCall, async (c) => {
     const { shop } = c.env;
     const { paymentIntentId, quote, ...customer } = c.req.valid('json');
     const browserId = c.var.browserId ?? orderChanged();
     const purchase = await (quote ? acceptedQuote(shop, quote) : bagPurchase(shop, browserId));
-    await saveDetails(shop, purchase, paymentIntentId, { browserId, customer });
-    return c.json({ saved: true });
+    const totals = await saveDetails(shop, purchase, paymentIntentId, { browserId, customer });
+    return c.json({ saved: true, totals });
   })
   .post('/checkout/confirm', body(z.object({ paymentIntentId })), paymentCall, async (c) => {
     const { shop } = c.env;

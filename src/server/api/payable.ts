@@ -14,6 +14,8 @@ export interface Payable extends Pick<BagView, 'withdrawn'> {
   totals: Totals;
   /** Not a time of day, because the browser's clock may be wrong. */
   holdSecondsLeft: number;
+  /** The total will grow by the tax once the address is known. */
+  addsTax: boolean;
   /** If not, Stripe is asked to send its own receipt. */
   sendsMail: boolean;
 }
@@ -27,6 +29,7 @@ export function payable(shop: Shop, { checkout, payment }: OpenCheckout<Purchase
     withdrawn: bag?.withdrawn ?? [],
     totals: checkout.totals,
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
+    addsTax: shop.settings.salesTax,
     sendsMail: Boolean(shop.config.smtpUrl),
   };
 }

@@ -2,11 +2,13 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { liveFactsOf } from '../../domain/live.ts';
 import { NO_RATING } from '../../domain/review.ts';
+import { readPhoto } from '../products/photos.ts';
+import { noSuchProduct, withPages } from '../products/products.ts';
 import { readRatings } from '../reviews/reviews.ts';
-import { findStocked, noSuchProduct, readStorefront, stockedProducts } from '../stock/storefront.ts';
+import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './caching.ts';
 import type { ApiEnv } from './env.ts';
-import { idIn, query } from './parse.ts';
+import { idIn, nothingHere, query } from './parse.ts';
 import { publicProduct } from './public-product.ts';
 
 const liveQuery = z.object({
@@ -18,11 +20,19 @@ const liveQuery = z.object({
 
 export const productRoutes = new Hono<ApiEnv>()
   .get('/products', cachedBriefly, async (c) => {
-    return c.json(stockedProducts(await readStorefront(c.env.shop)).map(publicProduct));
+    const { shop } = c.env;
+    return c.json((await withPages(shop, stockedProducts(await readStorefront(shop)))).map(publicProduct));
   })
   .get('/products/:id', cachedBriefly, async (c) => {
     const id = idIn(c.req.param('id'));
     return c.json(publicProduct(findStocked(await readStorefront(c.env.shop), id) ?? noSuchProduct()));
+  })
+  .get('/photos/:name', async (c) => {
+    const id = /^([0-9a-f]{32})\.\d+\.webp$/.exec(c.req.param('name'))?.[1];
+    const photo = id && (await readPhoto(c.env.shop, id));
+    if (!photo) throw nothingHere();
+    const forEver = 'public, max-age=31536000, immutable';
+    return c.body(photo, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': forEver });
   })
   .get('/live', cachedBriefly, query(liveQuery), async (c) => {
     const ids = c.req.valid('query').ids?.split(',').map(Number);

@@ -14,6 +14,8 @@ export interface PublicProduct extends Pick<
   salePrice: string | null;
   imageUrl: string;
   backImageUrl: string | null;
+  /** While it is still ahead. */
+  releaseAt: string | null;
   inStock: boolean;
   sizes: string[];
   colors: string[];
@@ -37,6 +39,7 @@ export function publicProduct(product: StockedProduct): PublicProduct {
     salePrice: product.salePrice === null ? null : toDecimal(product.salePrice),
     imageUrl: pictureUrl(front, 1200),
     backImageUrl: back && pictureUrl(back, 1200),
+    releaseAt: product.opensAt === null ? null : new Date(product.opensAt).toISOString(),
     inStock: isInStock(variants),
     sizes: sizesOf(variants),
     inventory: `{${bySize.join(',')}}`,

@@ -2,8 +2,8 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { newReviewSchema } from '../../domain/review.schema.ts';
 import { ratingOf } from '../../domain/review.ts';
+import { requireListed } from '../products/products.ts';
 import { addReview, markHelpful, readReviews } from '../reviews/reviews.ts';
-import { requireListed } from '../stock/storefront.ts';
 import { asKnownBrowser } from './browser.ts';
 import { cachedBriefly } from './caching.ts';
 import type { ApiEnv } from './env.ts';
@@ -12,15 +12,15 @@ import { body, idIn } from './parse.ts';
 
 export const reviewRoutes = new Hono<ApiEnv>()
   .get('/products/:id/reviews', cachedBriefly, async (c) => {
-    const { id } = requireListed(c.env.shop, idIn(c.req.param('id')));
+    const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
     return c.json(await readReviews(c.env.shop, id));
   })
   .get('/products/:id/rating', cachedBriefly, async (c) => {
-    const { id } = requireListed(c.env.shop, idIn(c.req.param('id')));
+    const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
     return c.json(ratingOf(await readReviews(c.env.shop, id)));
   })
   .post('/products/:id/reviews', body(newReviewSchema), publicForm, async (c) => {
-    const { id } = requireListed(c.env.shop, idIn(c.req.param('id')));
+    const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
     return c.json(
       await asKnownBrowser(c, (browserId) => addReview(c.env.shop, browserId, id, c.req.valid('json'))),
       201,

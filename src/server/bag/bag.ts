@@ -8,16 +8,20 @@ import {
   viewBag,
   withQuantity,
 } from '../../domain/bag.ts';
+import { formatMoment } from '../../domain/dates.ts';
+import type { Discount } from '../../domain/discount.schema.ts';
+import { whyInactive, whyUsedUp } from '../../domain/discount.ts';
 import { requireUnheld } from '../../domain/holds.ts';
 import type { Options } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
+import { findCode } from '../discounts/codes.ts';
 import { docs } from '../docs.ts';
+import { noSuchProduct } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
 import {
   findStocked,
   holdsAgainst,
-  noSuchProduct,
   readStorefront,
   requireVariant,
   type Storefront,
@@ -29,12 +33,13 @@ import { fileForExpiry } from './expiry.ts';
 /** A bag, with what was for sale when it was read. */
 export interface PricedBag extends BagView {
   checkoutId: string | null;
+  discount: Discount | null;
   storefront: Storefront;
 }
 
 export async function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
   const [bag, storefront] = await Promise.all([shop.store.read(docs.bag(browserId)), readStorefront(shop)]);
-  return price(bag ?? EMPTY_BAG, storefront);
+  return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
 }
 
 export function addItem(
@@ -46,7 +51,7 @@ export function addItem(
     const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
     const variant = requireVariant(product, options);
     const fuller = addToBag(bag, product, variant, quantity);
-    requireBuyable(shop, price(fuller, storefront), ({ sku }) => sku === variant.sku);
+    requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
     return fuller;
   });
 }
@@ -61,28 +66,38 @@ export function setQuantity(
     const line = bag.lines.find(({ id }) => id === lineId) ?? noSuchLine();
     const changed = { ...bag, lines: withQuantity(bag.lines, lineId, quantity) };
     // Fewer is always allowed: it is how a shopper mends a bag that has outgrown the stock.
-    if (quantity > line.quantity) requireBuyable(shop, price(changed, storefront), ({ id }) => id === lineId);
+    if (quantity > line.quantity)
+      requireBuyable(shop, priceBag(shop, changed, storefront), ({ id }) => id === lineId);
     return changed;
   });
 }
 
 export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
-  return changeBag(shop, browserId, (bag) => (bag.lines.length > 0 ? { ...bag, lines: [] } : bag));
+  return changeBag(shop, browserId, (bag) =>
+    bag.lines.length > 0 ? { ...bag, lines: [], code: null } : bag,
+  );
 }
 
 /** Refuses a bag that is over a limit, or that wants more of the `checked` items than can be had. */
 export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
   const { items, storefront, checkoutId } = bag;
+  const products = storefront.products.filter(({ id }) =>
+    items.some((item) => item.productId === id && checked(item)),
+  );
+  for (const { name, opensAt } of products) {
+    if (opensAt)
+      throw new Refusal('not_released', `${name} drops on ${formatMoment(opensAt, shop.settings.timeZone)}.`);
+  }
   const wanted = withOpeningStock(shop, items.filter(checked));
   requireUnheld(storefront.stock, wanted, holdsAgainst(storefront, checkoutId), storefront.now);
-  requireWithinLimits(items, shop.settings.limits);
+  requireWithinLimits(items, products, shop.settings.limits);
 }
 
 export function noSuchLine(): never {
   throw new Refusal('not_found', 'That item is no longer in your bag.');
 }
 
-async function changeBag(
+export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
@@ -96,10 +111,21 @@ async function changeBag(
     return next === current ? stored : { ...next, touchedAt: storefront.now };
   });
   if (bag && isNew) shop.defer('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
-  return price(bag ?? EMPTY_BAG, storefront);
+  return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
 }
 
-function price(bag: Bag, storefront: Storefront): PricedBag {
+export function priceBag(
+  shop: Shop,
+  bag: Bag,
+  storefront: Storefront,
+  discount: Discount | null = null,
+): PricedBag {
   const { checkoutId } = bag;
-  return { ...viewBag(bag, (id) => findStocked(storefront, id, checkoutId)), checkoutId, storefront };
+  const view = viewBag(bag, (id) => findStocked(storefront, id, checkoutId));
+  if (!discount) return { ...view, checkoutId, discount, storefront };
+  const { code, gives, minimum } = discount;
+  const refusal =
+    whyInactive(discount, storefront.now, shop.settings.timeZone) ??
+    whyUsedUp(discount, storefront.stock, holdsAgainst(storefront, checkoutId));
+  return { ...view, code: { code, gives, minimum, refusal }, checkoutId, discount, storefront };
 }

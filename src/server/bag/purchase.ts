@@ -1,3 +1,4 @@
+import { totalsOfBag } from '../../domain/bag.ts';
 import { orderLineSchema } from '../../domain/order.schema.ts';
 import { priceLines } from '../../domain/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -9,13 +10,18 @@ import { type PricedBag, readBag, requireBuyable } from './bag.ts';
 export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase & { bag: PricedBag }> {
   const [doc, bag] = [docs.bag(browserId), await readBag(shop, browserId)];
   const lines = bag.items.map((item) => orderLineSchema.parse(item));
+  const totals = totalsOfBag(bag, shop.settings.shipping);
+  // A code that saves nothing, as below its minimum, spends no use.
+  const saves = totals.total < priceLines(lines, shop.settings.shipping).total;
+  const discount = bag.discount && saves ? { code: bag.discount.code, uses: bag.discount.uses } : null;
   return {
     bag,
     checkoutId: bag.checkoutId,
-    terms: { lines, totals: priceLines(lines, shop.settings.shipping), wholesale: null },
+    terms: { lines, totals, wholesale: null, discount },
     requirePayable() {
       if (lines.length === 0) emptyBag();
       requireBuyable(shop, bag, () => true);
+      if (bag.code?.refusal) throw new Refusal('code_refused', `${bag.code.refusal} Remove it to go on.`);
     },
     async claim(id) {
       const claimed = await shop.store.update(doc, (stored) =>

@@ -1,4 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Checkout } from '../../domain/checkout.schema.ts';
 import type { Customer } from '../../domain/contact-details.schema.ts';
+import type { Totals } from '../../domain/order.schema.ts';
+import { netAmounts, withTax } from '../../domain/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
@@ -11,22 +15,41 @@ interface Payer {
   customer: Customer;
 }
 
-/** The last step before paying: keeps who and where, provided that the page still shows the truth. */
+/** The last step before paying: keeps who and where and adds any tax, provided that the page still shows the truth. */
 export async function saveDetails(
   shop: Shop,
   purchase: Purchase,
   paymentId: string,
   payer: Payer,
-): Promise<void> {
-  if (!purchase.checkoutId) orderChanged();
-  await shop.store.update(docs.checkout(purchase.checkoutId), (checkout) => {
+): Promise<Totals> {
+  function payable(checkout: Checkout | null): Checkout {
     if (checkout?.paymentId !== paymentId || checkout.sale || !isSameDeal(checkout, purchase.terms))
       orderChanged();
     if (checkout.closed || hasLapsed(checkout, shop.now())) {
       throw new Refusal('hold_lapsed', 'The hold on your items ran out.');
     }
-    return { ...checkout, ...payer };
-  });
+    return checkout;
+  }
+
+  const doc = docs.checkout(purchase.checkoutId ?? orderChanged());
+  const { lines, totals, customer } = payable(await shop.store.read(doc));
+  const { address } = payer.customer;
+  let due = totals;
+  // Stripe bills each calculation, so an address is taxed once.
+  if (shop.settings.salesTax && !isDeepStrictEqual(customer?.address, address)) {
+    // Forgotten first, so that after a failure the old address is not taken as still taxed.
+    if (customer) await shop.store.update(doc, (checkout) => ({ ...payable(checkout), customer: null }));
+    due = withTax(
+      totals,
+      await shop.payments.addTax(paymentId, {
+        amounts: netAmounts(lines, totals),
+        shipping: totals.shipping,
+        address,
+      }),
+    );
+  }
+  await shop.store.update(doc, (checkout) => ({ ...payable(checkout), ...payer, totals: due }));
+  return due;
 }
 
 export function orderChanged(): never {

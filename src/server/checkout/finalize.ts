@@ -1,6 +1,7 @@
 import { takePaidUnits } from '../../domain/bag.ts';
 import type { Checkout } from '../../domain/checkout.schema.ts';
 import { addBusinessDays, dayOf } from '../../domain/dates.ts';
+import { usesOf } from '../../domain/discount.ts';
 import type { Order } from '../../domain/order.schema.ts';
 import { linesFromShelf } from '../../domain/order.ts';
 import { finishSale, saleOf, sell } from '../../domain/stock.ts';
@@ -48,7 +49,8 @@ async function settlePurchase(
 
 async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldCheckout> {
   if (checkout.sale) return { ...checkout, sale: checkout.sale };
-  const stock = await changeStock(shop, (current) => sell(current, checkout.id, linesFromShelf(checkout)));
+  const units = [...linesFromShelf(checkout), ...(checkout.discount ? [usesOf(checkout.discount)] : [])];
+  const stock = await changeStock(shop, (current) => sell(current, checkout.id, units));
   const sold = saleOf(stock, checkout.id);
   if (!sold) throw new Error('A sale was not recorded');
 
@@ -80,6 +82,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     lines,
     totals,
     wholesale,
+    discountCode: checkout.discount?.code ?? null,
     payment: { id: payment.id, amount: payment.received, card: payment.card },
     flags,
     shipment: null,

@@ -2,7 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout.schema.ts';
 import type { Customer } from '../../domain/contact-details.schema.ts';
 
-export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale'>;
+import { withTax } from '../../domain/pricing.ts';
+
+export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'discount'>;
 
 /** What a checkout can pay for, a bag or a quote, as it stands now. It has at most one open checkout. */
 export interface Purchase {
@@ -22,8 +24,10 @@ export interface Purchase {
 
 /** A new picture or a corrected name changes nothing that the shopper agreed to. */
 export function isSameDeal(a: Terms, b: Terms): boolean {
-  const essence = ({ lines, totals, wholesale }: Terms): unknown => [
-    totals,
+  const essence = ({ lines, totals, wholesale, discount }: Terms): unknown => [
+    // Tax comes later, with the address.
+    withTax(totals, 0),
+    discount,
     wholesale,
     lines.map(({ sku, quantity, unitPrice, finalSale }) => [sku, quantity, unitPrice, finalSale]),
   ];

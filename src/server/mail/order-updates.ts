@@ -51,12 +51,13 @@ function shipped(shipment: Shipment): Update {
   };
 }
 
-function refunded({ settings }: Shop, { id, amount, fee, cancels }: Refund): Update {
+function refunded({ settings }: Shop, { id, amount, tax, fee, cancels }: Refund): Update {
+  const withTax = tax > 0 ? `, including ${formatMoney(tax)} of tax` : '';
   const afterFee = fee > 0 ? `, after a restocking fee of ${formatMoney(fee)}` : '';
   const wait = `Your bank may take ${businessDays(settings.returns.refundDays)} to show it.`;
   return {
     id: `refund-${idFor(id)}`,
     title: cancels ? 'Your order is cancelled' : 'Your refund is on its way',
-    blocks: [{ paragraph: `We have refunded ${formatMoney(amount)}${afterFee}. ${wait}` }],
+    blocks: [{ paragraph: `We have refunded ${formatMoney(amount)}${withTax}${afterFee}. ${wait}` }],
   };
 }

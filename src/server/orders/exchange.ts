@@ -4,6 +4,7 @@ import { frontAndBack } from '../../domain/picture.ts';
 import { describeItem } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { wasMoved } from '../../domain/stock-moves.ts';
+import { readProducts } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { amendOrder } from './amend.ts';
@@ -16,7 +17,7 @@ export async function exchangeLine(
   { id, sku, ...share }: LineShare & { id: string; sku: string },
 ): Promise<Order> {
   const from = (await readOrder(shop, serial)).lines[share.line];
-  const product = shop.products.find((each) => each.id === from?.productId);
+  const product = (await readProducts(shop)).find((each) => each.id === from?.productId);
   const variant = product?.variants.find((each) => each.sku === sku);
   if (!from || !product || !variant)
     throw new Refusal('unknown_variant', 'That item does not come in that size and color.');

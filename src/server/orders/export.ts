@@ -57,6 +57,7 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     Items: ({ lines }) =>
       lines.map((line) => `${line.quantity} × ${describeItem(line)} [${line.sku}]`).join('; '),
     Subtotal: ({ totals }) => toDecimal(totals.subtotal),
+    Code: ({ discountCode }) => discountCode ?? '',
     Discount: ({ totals }) => toDecimal(totals.discount),
     Shipping: ({ totals }) => toDecimal(totals.shipping),
     Tax: ({ totals }) => toDecimal(totals.tax),

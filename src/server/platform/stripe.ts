@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import type { Address } from '../../domain/contact-details.schema.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { Order, Refund } from '../../domain/order.schema.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -27,6 +28,8 @@ export interface Payments {
   get(id: string): Promise<Payment | null>;
   /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
   cancel(id: string): Promise<Payment | null>;
+  /** Has Stripe Tax work out the tax, and sets the payment to charge it on top of these amounts. */
+  addTax(paymentId: string, sale: { amounts: Cents[]; shipping: Cents; address: Address }): Promise<Cents>;
   /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
   refund(paymentId: string, id: string, amount: Cents): Promise<RefundNews>;
   /** Oldest first. */
@@ -109,6 +112,41 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
           .then(toPayment, nullOn('payment_intent_unexpected_state', 'resource_missing')),
       );
       return cancelled ?? get(id);
+    },
+
+    async addTax(paymentId, { amounts, shipping, address: { postalCode, ...address } }) {
+      const tax_behavior = 'exclusive';
+      const calculation = await call(({ tax }) =>
+        tax.calculations
+          .create({
+            currency: 'usd',
+            line_items: amounts.map((amount, index) => ({
+              amount,
+              reference: `line ${index + 1}`,
+              tax_behavior,
+            })),
+            shipping_cost: { amount: shipping, tax_behavior },
+            customer_details: {
+              address: { ...address, postal_code: postalCode, country: 'US' },
+              address_source: 'shipping',
+            },
+          })
+          .catch(nullOn('customer_tax_location_invalid')),
+      );
+      if (!calculation?.id)
+        throw new Refusal(
+          'invalid_request',
+          'We could not place this address. Please check the state and ZIP code.',
+        );
+      const change = {
+        amount: calculation.amount_total,
+        hooks: { inputs: { tax: { calculation: calculation.id } } },
+      };
+      const updated = await call(({ paymentIntents }) =>
+        paymentIntents.update(paymentId, change).catch(nullOn('payment_intent_unexpected_state')),
+      );
+      if (!updated) throw new Refusal('hold_lapsed', 'That payment was no longer open.');
+      return calculation.tax_amount_exclusive;
     },
 
     refund: (payment_intent, id, amount) =>

@@ -27,7 +27,7 @@ export function quotePurchase(shop: Shop, quote: Quote): Purchase {
   };
   return {
     checkoutId: quote.checkoutId,
-    terms: { lines, totals: totalsOf(quote), wholesale },
+    terms: { lines, totals: totalsOf(quote), wholesale, discount: null },
 
     async claim(id) {
       const claimed = await writeQuote(shop, serial, (current) =>

@@ -11,8 +11,8 @@ import { docs } from '../docs.ts';
 import { post } from '../mail/outbox.ts';
 import { requestLetters } from '../mail/quote-letters.ts';
 import { idFor, newId } from '../platform/ids.ts';
+import { readProducts } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
-import { readStorefront } from '../stock/storefront.ts';
 import { listQuote } from './quotes.ts';
 
 const FIRST_SERIAL = 1001;
@@ -25,7 +25,10 @@ export async function requestQuote(
   { businessInfo: business, items }: QuoteRequest,
 ): Promise<Quote> {
   const { bulk, orderPrefix, timeZone } = shop.settings;
-  const lines = linesFor((await readStorefront(shop)).products, items);
+  const lines = linesFor(
+    (await readProducts(shop)).filter(({ hidden, opensAt }) => !hidden && !opensAt),
+    items,
+  );
   if (unitCount(lines) < bulk.minimum) throw new Refusal('below_minimum', minimumMessage(bulk));
 
   const today = dayOf(shop.now(), timeZone);

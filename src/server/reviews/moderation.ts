@@ -1,5 +1,6 @@
 import { type HideReason, publicReview, type Review } from '../../domain/review.ts';
 import { docs } from '../docs.ts';
+import { readProducts } from '../products/products.ts';
 import { pagesChanged } from '../publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeReview } from './reviews.ts';
@@ -16,8 +17,9 @@ export async function reviewsForStaff(
   shop: Shop,
   productId?: number,
 ): Promise<{ reviews: ModeratedReview[]; products: { id: number; name: string }[] }> {
+  const products = await readProducts(shop);
   const nameOf = (id: number): string =>
-    shop.products.find((product) => product.id === id)?.name ?? `Product ${id}`;
+    products.find((product) => product.id === id)?.name ?? `Product ${id}`;
   const reviewed = Object.entries((await shop.store.read(docs.ratings)) ?? {})
     .sort(([, a], [, b]) => b.reviewedAt - a.reviewedAt)
     .map(([id]) => Number(id));

@@ -7,10 +7,11 @@ import type { Stock } from '../../domain/stock.schema.ts';
 import { heldIn, liveHolds, onShelf, setShelf, type Units } from '../../domain/stock.ts';
 import { countOf } from '../../domain/words.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { noSuchProduct, readProducts } from '../products/products.ts';
 import { pagesChanged } from '../publishing.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
-import { noSuchProduct } from './storefront.ts';
+
 import { tellWaitlist } from './waitlist.ts';
 
 export interface ProductInventory extends Pick<Product, 'id' | 'handle' | 'name' | 'category' | 'hidden'> {
@@ -26,8 +27,8 @@ export interface Recount {
 }
 
 export async function readInventory(shop: Shop): Promise<ProductInventory[]> {
-  const stock = await readStock(shop);
-  return shop.products.map((product) => inventoryOf(product, stock, shop.now()));
+  const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
+  return products.map((product) => inventoryOf(product, stock, shop.now()));
 }
 
 /** Saves all of the recounts or none. */
@@ -36,7 +37,7 @@ export async function saveCounts(
   productId: number,
   recounts: readonly Recount[],
 ): Promise<ProductInventory> {
-  const product = shop.products.find(({ id }) => id === productId) ?? noSuchProduct();
+  const product = (await readProducts(shop)).find(({ id }) => id === productId) ?? noSuchProduct();
   const saved = await changeStockMakingRoom(shop, (stock) => {
     const today = inventoryOf(product, stock, shop.now());
     const counts = recounts.flatMap((recount) => applyRecount(today, recount));

@@ -10,6 +10,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { ONE_SIZE } from '../../domain/sizes.ts';
 import type { Hold, Stock } from '../../domain/stock.schema.ts';
 import { type Counted, liveHolds, withStock } from '../../domain/stock.ts';
+import { readProducts } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
 
@@ -21,8 +22,8 @@ export interface Storefront {
 }
 
 export async function readStorefront(shop: Shop): Promise<Storefront> {
-  const products = shop.products.filter(({ hidden }) => !hidden);
-  return { products, stock: await readStock(shop), now: shop.now() };
+  const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
+  return { products: products.filter(({ hidden }) => !hidden), stock, now: shop.now() };
 }
 
 /** The holds that stand in a shopper's way: the live ones, less that of their own checkout. */
@@ -57,10 +58,6 @@ export function withOpeningStock<Line extends { productId: number; sku: string }
   });
 }
 
-export function requireListed(shop: Shop, productId: number): Product {
-  return shop.products.find(({ id, hidden }) => id === productId && !hidden) ?? noSuchProduct();
-}
-
 export function requireVariant(
   product: StockedProduct,
   { size = null, color = null }: Partial<Options>,
@@ -72,8 +69,4 @@ export function requireVariant(
     'unknown_variant',
     `${product.name} does not come in ${describeOptions({ size, color })}.`,
   );
-}
-
-export function noSuchProduct(): never {
-  throw new Refusal('not_found', "The product you're looking for doesn't exist.");
 }

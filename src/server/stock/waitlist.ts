@@ -1,22 +1,22 @@
-import {
-  describeItem,
-  type Options,
-  productPath,
-  type StockedProduct,
-  type StockedVariant,
-} from '../../domain/product.ts';
+import { describeItem, type Options, productPath, type StockedProduct } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Chore, doChores } from '../chores.ts';
 import { docs, idsIn } from '../docs.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
 import { idFor, newId } from '../platform/ids.ts';
+import { noSuchProduct, withPages } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
-import { findStocked, noSuchProduct, readStorefront, requireVariant, stockedProducts } from './storefront.ts';
+import { findStocked, readStorefront, requireVariant, stockedProducts } from './storefront.ts';
 
 /** An entry's id starts with this, so that a listing alone tells which entries are due. */
 function tagOf(sku: string): string {
   return idFor(sku).slice(0, 16);
+}
+
+/** Before its release, people wait for the product as a whole. No SKU has a space. */
+function dropOf({ id }: StockedProduct): string {
+  return `drop ${id}`;
 }
 
 export async function joinWaitlist(
@@ -27,12 +27,12 @@ export async function joinWaitlist(
 ): Promise<void> {
   const product = findStocked(await readStorefront(shop), productId) ?? noSuchProduct();
   const variant = requireVariant(product, options);
-  if (variant.available > 0) {
+  if (variant.available > 0 && !product.opensAt) {
     throw new Refusal('in_stock', `${describeItem({ ...variant, name: product.name })} is in stock now.`);
   }
   const entry = { email, mailId: `back-${newId()}` };
   await shop.store.update(
-    docs.waitlist(`${tagOf(variant.sku)}-${idFor(email.toLowerCase())}`),
+    docs.waitlist(`${tagOf(product.opensAt ? dropOf(product) : variant.sku)}-${idFor(email.toLowerCase())}`),
     (stored) => stored ?? entry,
   );
 }
@@ -46,30 +46,39 @@ export async function tellWaitlist(shop: Shop): Promise<void> {
 export async function waitlistChores(shop: Shop): Promise<Chore[]> {
   const ids = await idsIn(shop.store, docs.waitlist);
   if (ids.length === 0) return [];
-  const inStock = new Map(
-    stockedProducts(await readStorefront(shop)).flatMap((product) =>
-      product.variants
-        .filter(({ available }) => available > 0)
-        .map((variant) => [tagOf(variant.sku), { product, variant }] as const),
-    ),
-  );
+  const news = new Map<string, News>();
+  for (const product of await withPages(shop, stockedProducts(await readStorefront(shop)))) {
+    const { id, name, opensAt, variants } = product;
+    for (const variant of opensAt ? [] : variants.filter(({ available }) => available > 0)) {
+      news.set(tagOf(variant.sku), {
+        title: `${describeItem({ ...variant, name })} is back`,
+        path: productPath(id, variant),
+      });
+      news.set(tagOf(dropOf(product)), { title: `${name} has dropped`, path: productPath(id) });
+    }
+  }
   return ids.flatMap((id) => {
-    const back = inStock.get(id.split('-')[0] ?? '');
-    return back ? [() => tell(shop, id, back.product, back.variant)] : [];
+    const due = news.get(id.split('-')[0] ?? '');
+    return due ? [() => tell(shop, id, due)] : [];
   });
 }
 
-async function tell(shop: Shop, id: string, product: StockedProduct, variant: StockedVariant): Promise<void> {
+interface News {
+  title: string;
+  path: string;
+}
+
+async function tell(shop: Shop, id: string, { title, path }: News): Promise<void> {
   const entry = await shop.store.read(docs.waitlist(id));
   if (!entry) return;
-  const item = describeItem({ ...variant, name: product.name });
+
   const letter = compose(shop.settings, {
     to: entry.email,
-    subject: `${item} is back at ${shop.settings.name}`,
-    title: 'It is back',
+    subject: `${title} at ${shop.settings.name}`,
+    title,
     blocks: [
-      { paragraph: `${item} is in stock again. We cannot hold it for you, so it may not last.` },
-      { link: 'See it', href: shop.siteUrl + productPath(product.id, variant) },
+      { paragraph: 'It can be bought now. We cannot hold it for you, so it may not last.' },
+      { link: 'See it', href: shop.siteUrl + path },
       { paragraph: 'You asked for this one e-mail. We have now deleted your address.' },
     ],
   });

@@ -42,6 +42,10 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
       to: '/404',
       status: 404,
     };
+    if (!asked && 'from' in rewrite && rewrite.status === 302) {
+      const Location = rewrite.to.replace(':splat', pathname.slice(rewrite.from.length - 1));
+      return new Response(null, { status: 302, headers: { Location } });
+    }
     const file = asked ?? (await find(rewrite.to));
     if (!file) return new Response('Not Found', { status: 404 });
 

@@ -4,8 +4,17 @@ import type { z } from 'zod';
 import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
 import { StripeFault } from './errors.ts';
-import { cancelIntent, createIntent, findIntent, newIntentSchema, present } from './intents.ts';
+import {
+  cancelIntent,
+  changeAmount,
+  createIntent,
+  findIntent,
+  intentChangeSchema,
+  newIntentSchema,
+  present,
+} from './intents.ts';
 import { createRefund, newRefundSchema } from './refunds.ts';
+import { calculateTax, newCalculationSchema } from './tax.ts';
 
 /** The part of Stripe's HTTP API that the shop calls, for the real SDK to talk to. */
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
@@ -41,6 +50,12 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     })
     .post('/v1/payment_intents/:id/cancel', (c) =>
       once(c, () => present(cancelIntent(intents, c.req.param('id')))),
+    )
+    .post('/v1/payment_intents/:id', (c) =>
+      once(c, (params) => changeAmount(intents, c.req.param('id'), check(intentChangeSchema, params).amount)),
+    )
+    .post('/v1/tax/calculations', (c) =>
+      once(c, (params) => calculateTax(check(newCalculationSchema, params))),
     )
     .post('/v1/refunds', (c) => once(c, (params) => createRefund(account, check(newRefundSchema, params))))
     .get('/v1/refunds', (c) => list(c, account.refunds.all()))

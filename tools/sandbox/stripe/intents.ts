@@ -55,6 +55,19 @@ export function findIntent(intents: Journal<Intent>, id: string): Intent {
   return intents.get(id) ?? missing('payment_intent', id);
 }
 
+export const intentChangeSchema = z.strictObject({
+  amount: newIntentSchema.shape.amount,
+  hooks: z
+    .strictObject({ inputs: z.strictObject({ tax: z.strictObject({ calculation: z.string() }) }) })
+    .optional(),
+});
+
+export function changeAmount(intents: Journal<Intent>, id: string, amount: number): Intent {
+  const intent = findIntent(intents, id);
+  requireOpen(intent, 'update');
+  return intents.save({ ...intent, amount });
+}
+
 export function cancelIntent(intents: Journal<Intent>, id: string): Intent {
   const intent = findIntent(intents, id);
   requireOpen(intent, 'cancel');

@@ -4,6 +4,7 @@ import { inboxRoutes } from './inbox.ts';
 import { inventoryRoutes } from './inventory.ts';
 import { orderRoutes } from './orders.ts';
 import { requirePassword } from './password.ts';
+import { productRoutes } from './products.ts';
 import { publishRoutes } from './publish.ts';
 import { quoteRoutes } from './quotes.ts';
 
@@ -11,6 +12,7 @@ export const adminRoutes = new Hono<ApiEnv>()
   .use(requirePassword)
   .get('/session', (c) => c.json({ unconfigured: c.env.shop.config.unconfigured }))
   .route('/', inventoryRoutes)
+  .route('/', productRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
   .route('/', quoteRoutes)

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { sum } from '../../../src/domain/money.ts';
+import { stripeId } from './intents.ts';
+
+const amount = z.coerce.number().int().min(0);
+const exclusive = z.literal('exclusive');
+
+export const newCalculationSchema = z.strictObject({
+  currency: z.literal('usd'),
+  line_items: z.array(z.strictObject({ amount, reference: z.string(), tax_behavior: exclusive })).min(1),
+  shipping_cost: z.strictObject({ amount, tax_behavior: exclusive }),
+  customer_details: z.strictObject({
+    address: z.looseObject({ country: z.literal('US'), state: z.string(), postal_code: z.string() }),
+    address_source: z.literal('shipping'),
+  }),
+});
+
+/** A made-up rule: 8% on the goods everywhere but in the states that have no sales tax. */
+export function calculateTax({
+  line_items,
+  shipping_cost,
+  customer_details,
+}: z.infer<typeof newCalculationSchema>): object {
+  const goods = sum(line_items.map((line) => line.amount));
+  const tax = ['AK', 'DE', 'MT', 'NH', 'OR'].includes(customer_details.address.state)
+    ? 0
+    : Math.round(goods * 0.08);
+  return {
+    id: stripeId('taxcalc'),
+    object: 'tax.calculation',
+    tax_amount_exclusive: tax,
+    amount_total: goods + shipping_cost.amount + tax,
+  };
+}
