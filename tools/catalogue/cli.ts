@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { Unreadable } from '../../src/domain/table/unreadable.ts';
 import { CATALOGUE_PATH, loadRecords, readProductFile, saveRecords } from './disk.ts';
 import { importProducts } from './import.ts';
 import { Refusal } from './refusal.ts';
@@ -34,7 +35,7 @@ async function main(): Promise<string> {
 try {
   console.log(await main());
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
   console.error(`${error.message}\n\nNothing was imported.`);
   process.exitCode = 1;
 }

@@ -4,10 +4,10 @@ import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
 import { parseCatalogue } from '../../src/domain/catalogue.schema.ts';
+import { checkFileSize } from '../../src/domain/table/text.ts';
 import { toCatalogueFile } from './catalogue-file.ts';
 import type { Records } from './merge/merge.ts';
 import { messageOf, Refusal } from './refusal.ts';
-import { checkFileSize } from './table/text.ts';
 
 export const CATALOGUE_PATH = 'content/products.json';
 const RETIRED_SKUS_PATH = 'content/retired-skus.json';

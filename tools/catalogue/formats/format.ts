@@ -1,6 +1,6 @@
+import type { HeaderTest, Table } from '../../../src/domain/table/table.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
-import type { HeaderTest, Table } from '../table/table.ts';
 
 /** One kind of product file. */
 export interface Format {

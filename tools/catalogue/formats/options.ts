@@ -1,9 +1,9 @@
 import { compareSizes } from '../../../src/domain/sizes.ts';
+import { refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
+import { readLabel } from '../../../src/domain/table/words.ts';
 import { describeOptions, optionsKey, type Options } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { Refusal } from '../refusal.ts';
-import { refuseCell, type Cell } from '../table/columns.ts';
-import { readLabel } from '../table/words.ts';
 
 /** One of a product's options, with its cell in each variant's row. */
 export interface FileOption<Row> {

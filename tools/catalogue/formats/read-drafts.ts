@@ -1,7 +1,7 @@
+import { readTable } from '../../../src/domain/table/table.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
 import { Refusal } from '../refusal.ts';
-import { readTable } from '../table/table.ts';
 import type { Format } from './format.ts';
 import { shopify } from './shopify.ts';
 

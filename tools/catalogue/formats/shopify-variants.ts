@@ -1,7 +1,7 @@
+import { readMoney, readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import { readLabel, readLiteral } from '../../../src/domain/table/words.ts';
 import type { DraftPrice, DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
-import { readMoney, readWholeNumber, type DecimalMark } from '../table/numbers.ts';
-import { readLabel, readLiteral } from '../table/words.ts';
 import { checkOptionsDiffer, toSizeAndColor, type FileOption } from './options.ts';
 import { OPTION_FIELDS, type ShopifyRow } from './shopify-columns.ts';
 

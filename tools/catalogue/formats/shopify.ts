@@ -1,9 +1,9 @@
+import { findColumns, nameColumns, refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
+import { findDecimalMark, readWholeNumber } from '../../../src/domain/table/numbers.ts';
+import type { Table } from '../../../src/domain/table/table.ts';
+import { readChoice, readLabel, readYesNo } from '../../../src/domain/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
-import { findColumns, nameColumns, refuseCell, type Cell } from '../table/columns.ts';
-import { findDecimalMark, readWholeNumber } from '../table/numbers.ts';
-import type { Table } from '../table/table.ts';
-import { readChoice, readLabel, readYesNo } from '../table/words.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { COLUMNS, type ShopifyField, type ShopifyRow } from './shopify-columns.ts';

@@ -1,11 +1,11 @@
-import { Refusal } from '../refusal.ts';
+import { Unreadable } from './unreadable.ts';
 
 const MAX_MEGABYTES = 50;
 
 /** Call it before loading a file, so that a huge one is refused unread. */
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 1024 * 1024) {
-    throw new Refusal(`The file is over ${MAX_MEGABYTES} MB. Split it into smaller files.`);
+    throw new Unreadable(`The file is over ${MAX_MEGABYTES} MB. Split it into smaller files.`);
   }
 }
 
@@ -13,7 +13,7 @@ export function checkFileSize(bytes: number): void {
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
   if (text.includes('\0')) {
-    throw new Refusal('The file is not a table in plain text. If it is a workbook, save it as CSV UTF-8.');
+    throw new Unreadable('The file is not a table in plain text. If it is a workbook, save it as CSV UTF-8.');
   }
   return text.replace(/\r+\n|\r/g, '\n').normalize();
 }
@@ -44,7 +44,7 @@ function decodeWindows1252(bytes: Uint8Array): string {
 
   const lines = new TextDecoder('utf-8').decode(bytes).split('\n');
   const line = lines.findIndex((content) => content.includes('\ufffd')) + 1;
-  throw new Refusal(
+  throw new Unreadable(
     `Line ${line} is not UTF-8, though the rest is. Retype its accents and save the file as CSV UTF-8.`,
   );
 }

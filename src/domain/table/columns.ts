@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
 import type { Table } from './table.ts';
+import { Unreadable } from './unreadable.ts';
 
 /** For each field, the names that its column goes by. */
 export type ColumnNames<Field extends string> = Record<Field, readonly [string, ...string[]]>;
@@ -28,7 +28,7 @@ export function nameColumns<Field extends string>(
   for (const field in names) {
     const [position, another] = findColumns(table.header, names[field]);
     if (position !== undefined && another !== undefined) {
-      throw new Refusal(
+      throw new Unreadable(
         `Columns ${position + 1} and ${another + 1} are both "${names[field][0]}". Remove one.`,
       );
     }
@@ -37,7 +37,7 @@ export function nameColumns<Field extends string>(
 
   const has = (field: Field): boolean => positions.get(field) !== undefined;
   const missing = required.find((field) => !has(field));
-  if (missing) throw new Refusal(`The file has no column named "${names[missing].join('" or "')}".`);
+  if (missing) throw new Unreadable(`The file has no column named "${names[missing].join('" or "')}".`);
 
   const rows = table.rows.map(({ number, cells }) => (field: Field): Cell => {
     const position = positions.get(field) ?? -1;
@@ -61,5 +61,5 @@ function bareName(name: string): string {
 
 export function refuseCell({ text, row, column }: Cell, cause: string): never {
   const value = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  throw new Refusal(`Row ${row}, column "${column}": ${value ? `"${value}"` : 'the cell'} ${cause}.`);
+  throw new Unreadable(`Row ${row}, column "${column}": ${value ? `"${value}"` : 'the cell'} ${cause}.`);
 }

@@ -1,4 +1,4 @@
-import { parseDollars, type Cents } from '../../../src/domain/money.ts';
+import { parseDollars, type Cents } from '../money.ts';
 import { refuseCell, type Cell } from './columns.ts';
 import { readLiteral } from './words.ts';
 

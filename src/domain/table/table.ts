@@ -1,6 +1,6 @@
 // The browser build runs in Node too, and keeps this folder usable from a page.
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
-import { Refusal } from '../refusal.ts';
+import { Unreadable } from './unreadable.ts';
 import { checkFileSize, decodeText } from './text.ts';
 
 export interface TableRow {
@@ -65,7 +65,7 @@ function parseRecords(text: string, start: TableStart, leniency: Options = {}): 
     if (error.code === 'INVALID_OPENING_QUOTE' && !leniency.relax_quotes) {
       return parseRecords(text, start, { relax_quotes: true });
     }
-    throw new Refusal(
+    throw new Unreadable(
       `Row ${start.row + Number(error.records)}, column ${Number(error.index) + 1}: ` +
         'a quotation mark opens the cell but does not close it. Inside quotes, write " as "".',
     );
@@ -81,7 +81,7 @@ function trimCell(cell: string): string {
 function checkNoRowSpills({ header, rows }: Table): void {
   const spilt = rows.find(({ cells }) => cells.length > header.length);
   if (!spilt) return;
-  throw new Refusal(
+  throw new Unreadable(
     `Row ${spilt.number} has ${spilt.cells.length} cells, but the header has ${header.length}. ` +
       'Remove any extra separator, and put quotation marks around a cell that contains one.',
   );
@@ -91,7 +91,7 @@ function checkNoRowSpills({ header, rows }: Table): void {
 function checkLastRowIsWhole({ header, rows }: Table): void {
   const short = rows.find(({ cells }) => cells.length < header.length);
   if (!short || short !== rows.at(-1)) return;
-  throw new Refusal(
+  throw new Unreadable(
     `Row ${short.number} stops after ${short.cells.length} of ${header.length} cells. ` +
       'The file seems to be cut short: export it again.',
   );
