@@ -4,7 +4,7 @@ import {
   type CatalogueEntry,
   type CatalogueFile,
 } from '../../src/domain/catalogue.schema.ts';
-import { COLUMNS, type ShopifyField } from './formats/shopify-columns.ts';
+import { COLUMNS, type ShopifyField } from '../../src/domain/table/shopify-columns.ts';
 import { importProducts, type Outcome } from './import.ts';
 import type { Records } from './merge/merge.ts';
 import type { Topic } from './notes.ts';
@@ -27,7 +27,11 @@ export function shopWith(products: CatalogueFile['products'], retiredId = 0): Re
 }
 
 export function importRows(rows: readonly SampleRow[], shop = shopWith([]), replace = false): Outcome {
-  return importProducts(new TextEncoder().encode(shopifyCsv(rows)), shop, { replace });
+  return importText(shopifyCsv(rows), shop, replace);
+}
+
+export function importText(text: string, shop = shopWith([]), replace = false): Outcome {
+  return importProducts(new TextEncoder().encode(text), shop, { replace });
 }
 
 export function productIn({ catalogue }: Records, handle = TEE.handle): CatalogueEntry {

@@ -52,6 +52,12 @@ export function findColumns(header: readonly string[], names: readonly string[])
   return header.flatMap((name, position) => (wanted.includes(bareName(name)) ? [position] : []));
 }
 
+/** The names in a header that belong to no field. */
+export function otherColumns(header: readonly string[], names: ColumnNames<string>): string[] {
+  const known = findColumns(header, Object.values(names).flat());
+  return header.filter((_, position) => !known.includes(position));
+}
+
 function bareName(name: string): string {
   return name
     .normalize('NFKC')

@@ -1,5 +1,6 @@
 import { compareSizes } from '../../../src/domain/sizes.ts';
 import { refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
+import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/domain/table/option-names.ts';
 import { readLabel } from '../../../src/domain/table/words.ts';
 import { describeOptions, optionsKey, type Options } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
@@ -17,9 +18,6 @@ interface Option<Row> {
   values: string[];
   valueIn(row: Row): string;
 }
-
-const SIZE_NAME = /\bsizes?\b/i;
-const COLOR_NAME = /\bcolou?r(?:s|way)?\b/i;
 
 /** The shop has only sizes and colours. Gives the way to read both from each of a product's rows. */
 export function toSizeAndColor<Row>(
@@ -45,8 +43,7 @@ export function toSizeAndColor<Row>(
   }
 
   return (row) => ({
-    // A spreadsheet with decimal commas saves size 7.5 as 7,5.
-    size: size?.valueIn(row).replace(/^(\d+),(\d)$/, '$1.$2') ?? null,
+    size: size ? restoreSize(size.valueIn(row)) : null,
     color: colorParts.map((part) => part.valueIn(row)).join(' / ') || null,
   });
 }

@@ -1,9 +1,10 @@
 import { readMoney, readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import { NO_OPTION } from '../../../src/domain/table/option-names.ts';
+import { OPTION_FIELDS, type ShopifyRow } from '../../../src/domain/table/shopify-columns.ts';
 import { readLabel, readLiteral } from '../../../src/domain/table/words.ts';
 import type { DraftPrice, DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { checkOptionsDiffer, toSizeAndColor, type FileOption } from './options.ts';
-import { OPTION_FIELDS, type ShopifyRow } from './shopify-columns.ts';
 
 /** What holds for every row of a file. */
 export interface FileTraits {
@@ -47,7 +48,7 @@ export function readVariants(
 /** "Title" is what Shopify calls an option that nobody named, and "Default Title" is no option at all. */
 function findOptions(rows: readonly ShopifyRow[]): FileOption<ShopifyRow>[] {
   return OPTION_FIELDS.flatMap((field) => {
-    if (rows.every((row) => /^default title$/i.test(readLabel(row(field.value))))) return [];
+    if (rows.every((row) => NO_OPTION.test(readLabel(row(field.value))))) return [];
     const name = rows.map((row) => readLabel(row(field.name))).find(Boolean);
     return { name: name && !/^title$/i.test(name) ? name : null, cell: (row) => row(field.value) };
   });

@@ -1,12 +1,12 @@
 import { findColumns, nameColumns, refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
 import { findDecimalMark, readWholeNumber } from '../../../src/domain/table/numbers.ts';
+import { COLUMNS, type ShopifyField, type ShopifyRow } from '../../../src/domain/table/shopify-columns.ts';
 import type { Table } from '../../../src/domain/table/table.ts';
 import { readChoice, readLabel, readYesNo } from '../../../src/domain/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
-import { COLUMNS, type ShopifyField, type ShopifyRow } from './shopify-columns.ts';
 import { isVariantRow, readVariants, type FileTraits } from './shopify-variants.ts';
 
 export const shopify: Format = {

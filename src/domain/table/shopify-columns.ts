@@ -1,4 +1,4 @@
-import type { ColumnNames, Row } from '../../../src/domain/table/columns.ts';
+import type { ColumnNames, Row } from './columns.ts';
 
 /** The older name, then the newer where it differs by more than case. Shopify exports both. */
 export const COLUMNS = {
