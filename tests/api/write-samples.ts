@@ -40,6 +40,9 @@ export const WRITE_SAMPLES = {
     params: { id: IDS.hoodie },
     body: { email: 'ana@example.com', size: 'S', color: 'Black' },
   }),
+  'POST /api/admin/inventory/changes': () => ({
+    body: { changes: [{ sku: 'PIN', expected: 10, count: 12 }] },
+  }),
   'PATCH /api/admin/products/:id/inventory': () => ({
     params: { id: IDS.hoodie },
     body: { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } },

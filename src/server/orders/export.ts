@@ -5,6 +5,7 @@ import { refundedOf } from '../../domain/order.ts';
 import { describeItem } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
+import { toSpreadsheet } from '../spreadsheet.ts';
 import { serialsIn } from './list.ts';
 import { readOrder } from './record.ts';
 
@@ -12,7 +13,7 @@ import { readOrder } from './record.ts';
 const MOST_ORDERS = 5000;
 const READS_AT_ONCE = 40;
 
-/** A row for each order. A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
+/** A row for each order. */
 export async function exportOrders(shop: Shop, period: string): Promise<string> {
   const serials = await serialsIn(shop, period);
   if (serials.length > MOST_ORDERS) {
@@ -31,13 +32,7 @@ export async function exportOrders(shop: Shop, period: string): Promise<string> 
   }
   const columns = columnsFor(shop.settings.timeZone);
   const rows = orders.map((order) => Object.values(columns).map((cellOf) => cellOf(order) ?? ''));
-  const { stringify } = await import('csv-stringify/sync');
-  return stringify([Object.keys(columns), ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted: true,
-    record_delimiter: 'windows',
-  });
+  return toSpreadsheet([Object.keys(columns), ...rows]);
 }
 
 function columnsFor(timeZone: string): Record<string, (order: Order) => string | undefined> {

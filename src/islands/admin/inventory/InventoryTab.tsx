@@ -11,6 +11,7 @@ import { usePaging } from '../../use-paging.ts';
 import { type TabProps, useTabData } from '../use-tab-data.ts';
 import { loadInventory } from './load-inventory.ts';
 import { ProductStock } from './ProductStock.tsx';
+import { StockFile } from './StockFile.tsx';
 import { useStockEdits } from './use-stock-edits.ts';
 
 const PAGE_SIZE = 30;
@@ -37,6 +38,7 @@ export default function InventoryTab({ active }: TabProps): ReactNode {
 
   return (
     <div className="stack">
+      <StockFile onSaved={inventory.reload} />
       <div className="toolbar">
         <input
           className="input"

@@ -1,7 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { optionSchema, unitsSchema } from '../../../domain/catalogue.schema.ts';
+import { optionSchema, skuSchema, unitsSchema } from '../../../domain/catalogue.schema.ts';
+import { CHANGES_PER_SAVE } from '../../../domain/stock-file/count-change.ts';
 import { readInventory, saveCounts } from '../../stock/inventory.ts';
+import { exportStock, saveChanges } from '../../stock/stock-file.ts';
 import type { ApiEnv } from '../env.ts';
 import { body, idIn } from '../parse.ts';
 
@@ -11,9 +13,18 @@ const recount = z.object({
   color: optionSchema,
   expected: bySize.nullish(),
 });
+const change = z.object({ sku: skuSchema, expected: unitsSchema, count: unitsSchema });
 
 export const inventoryRoutes = new Hono<ApiEnv>()
   .get('/inventory', async (c) => c.json(await readInventory(c.env.shop)))
+  .get('/inventory.csv', async (c) =>
+    c.body(await exportStock(c.env.shop), 200, { 'Content-Type': 'text/csv; charset=utf-8' }),
+  )
+  .post(
+    '/inventory/changes',
+    body(z.object({ changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
+    async (c) => c.json(await saveChanges(c.env.shop, c.req.valid('json').changes)),
+  )
   .patch('/products/:id/inventory', body(recount), async (c) => {
     return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), [c.req.valid('json')]));
   })
