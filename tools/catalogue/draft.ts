@@ -8,12 +8,15 @@ export interface DraftProduct {
   description: string | null;
   category: string | null;
   published: boolean | null;
+  featured?: boolean;
   shippable: boolean;
   /** The main one first. */
   pictures: string[];
   /** False when the file has no columns for sizes or colours, so that its silence removes none. */
   listsOptions: boolean;
   variants: DraftVariant[];
+  /** Where the file counts otherwise: one of its variants may stand for every size. */
+  variantsInFile?: number;
 }
 
 export interface DraftVariant extends Options {

@@ -8,6 +8,7 @@ export const HEADINGS = {
   option: 'Options guessed or left out',
   picture: 'Pictures to check',
   price: 'Prices differ by variant, so the highest is used',
+  sale: 'Sales to check',
   stock: 'Stock read differently',
   uncounted: 'Needs a stock count',
   hidden: 'Hidden',

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { previewStockFile } from '../../src/domain/stock-file/preview.ts';
 import { notesOn, productIn, shopWith } from './fixtures.ts';
 import { importProducts } from './import.ts';
 import { totalsOfCatalogue } from './totals.ts';
@@ -15,7 +16,7 @@ const SAMPLES_DIR = resolve(
 const importSample = (name: string, shop = shopWith([])) =>
   importProducts(readFileSync(resolve(SAMPLES_DIR, name)), shop, { replace: true });
 
-describe.skipIf(!existsSync(SAMPLES_DIR))('real Shopify exports', () => {
+describe.skipIf(!existsSync(SAMPLES_DIR))('real exports', () => {
   test.each([
     ['shopify-apparel.csv', { products: 25, variants: 96, units: 458, onSale: 2 }, 2],
     ['shopify-fashion.csv', { products: 997, variants: 3684, units: 3176, onSale: 8 }, 8],
@@ -32,6 +33,26 @@ describe.skipIf(!existsSync(SAMPLES_DIR))('real Shopify exports', () => {
     const second = importSample(name, first);
     expect(second.catalogue).toEqual(first.catalogue);
     expect(notesOn(second, 'changed')).toEqual([]);
+  });
+
+  test("WooCommerce's sample comes in whole, and changes nothing the second time", () => {
+    const first = importSample('woocommerce-sample-products.csv');
+    expect(first.fileTotals).toEqual({ products: 18, variants: 21, units: 0, onSale: 7 });
+    expect(notesOn(first, 'hidden')).toHaveLength(5);
+    expect(new Set(notesOn(first, 'uncounted')).size).toBe(18);
+    expect(importSample('woocommerce-sample-products.csv', first).catalogue).toEqual(first.catalogue);
+  });
+
+  test("every row of a Shopify inventory file finds its variant in that shop's products", () => {
+    const products = importSample('shopify-2023-products-export.csv').catalogue.products.map((product) => ({
+      ...product,
+      variants: product.variants.map((variant) => ({ ...variant, shelf: variant.stock, held: 0 })),
+    }));
+    const file = readFileSync(resolve(SAMPLES_DIR, 'shopify-2023-inventory-export.csv'));
+    expect(previewStockFile(file, products)).toMatchObject({
+      file: { variants: 67, units: 7021 },
+      leftOut: [],
+    });
   });
 
   test('the apparel shop has its prices and its stock by size and colour', () => {

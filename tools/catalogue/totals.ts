@@ -11,7 +11,10 @@ export interface Totals {
 
 /** For checking against the shop that the file came from: one reduced variant puts a product on sale. */
 export function totalsOfFile(drafts: readonly DraftProduct[]): Totals {
-  return count(drafts, ({ variants }) => variants.some(({ price }) => price && price.paid < price.regular));
+  return {
+    ...count(drafts, ({ variants }) => variants.some(({ price }) => price && price.paid < price.regular)),
+    variants: sum(drafts.map(({ variants, variantsInFile }) => variantsInFile ?? variants.length)),
+  };
 }
 
 export function totalsOfCatalogue(products: readonly CatalogueEntry[]): Totals {

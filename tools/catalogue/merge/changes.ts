@@ -10,6 +10,9 @@ export function describeChanges(before: CatalogueEntry, after: CatalogueEntry): 
     ...change('category', before.category, after.category),
     ...change('price', describePrices(before), describePrices(after)),
     ...(before.hidden === after.hidden ? [] : [after.hidden ? 'now hidden' : 'now visible']),
+    ...(before.isFeatured === after.isFeatured
+      ? []
+      : [after.isFeatured ? 'now featured' : 'no longer featured']),
     ...(before.description === after.description ? [] : ['description']),
     ...(isDeepStrictEqual(before.images, after.images) ? [] : ['pictures']),
     ...variantChanges(before, after),

@@ -34,11 +34,12 @@ export function mergeProduct(
   if (whyHidden) note('hidden', whyHidden);
 
   return {
-    ...(current ?? { id, handle: draft.handle, isNew: false, isFeatured: false, finalSale: false }),
+    ...(current ?? { id, handle: draft.handle, isNew: false, finalSale: false }),
     ...prices,
     name: draft.name,
     description: draft.description ?? current?.description ?? '',
     category: registrar.chooseCategory(draft.category, current?.category, note),
+    isFeatured: draft.featured ?? current?.isFeatured ?? false,
     hidden: whyHidden !== null || (draft.published === null && current?.hidden === true),
     swatches,
     images: mergePictures(draft, images, note),

@@ -1,0 +1,120 @@
+import {
+  findColumns,
+  nameColumns,
+  otherColumns,
+  refuseCell,
+  type ColumnNames,
+  type Row,
+} from '../../../src/domain/table/columns.ts';
+import {
+  findDecimalMark,
+  readMoney,
+  readWholeNumber,
+  type DecimalMark,
+} from '../../../src/domain/table/numbers.ts';
+import { restoreSize } from '../../../src/domain/table/option-names.ts';
+import type { Table } from '../../../src/domain/table/table.ts';
+import { readLabel, readLiteral } from '../../../src/domain/table/words.ts';
+import { fold } from '../../../src/domain/words.ts';
+import type { DraftProduct, DraftVariant } from '../draft.ts';
+import type { Notebook, TakeNote } from '../notes.ts';
+import { slugOf } from '../slug.ts';
+import { toParagraphs } from './description.ts';
+import type { Format } from './format.ts';
+import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
+import { withSale } from './sale.ts';
+
+export const plainSheet: Format = {
+  description: 'a sheet with the columns Name, Price, Category, Size, Color and Stock',
+  isHeader,
+  read,
+};
+
+const COLUMNS = {
+  name: ['Name', 'Product', 'Product name', 'Item'],
+  price: ['Price', 'Price (USD)', 'Price ($)'],
+  salePrice: ['Sale price'],
+  category: ['Category'],
+  size: ['Size', 'Sizes'],
+  color: ['Color', 'Colour', 'Colors', 'Colours'],
+  stock: ['Stock', 'Quantity', 'Qty'],
+  sku: ['SKU'],
+  description: ['Description'],
+} as const satisfies ColumnNames<string>;
+
+const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
+
+type SheetRow = Row<keyof typeof COLUMNS>;
+
+/** A name and any other column will do, so that a sheet without prices is told so. */
+function isHeader(cells: string[]): boolean {
+  const known = cells.length - otherColumns(cells, COLUMNS).length;
+  return known >= 2 && findColumns(cells, COLUMNS.name).length > 0;
+}
+
+/** Each row is one size and colour. Rows with the same name are one product. */
+function read(table: Table, notebook: Notebook): DraftProduct[] {
+  const { rows, has } = nameColumns(table, COLUMNS, ['name', 'price']);
+  const mark = findDecimalMark(rows.flatMap((row) => [row('price'), row('salePrice')]));
+  const unread = otherColumns(table.header, COLUMNS).filter(Boolean);
+
+  return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) => {
+    const note = notebook.about(handle);
+    for (const column of unread) note('option', `column "${column}" left out`);
+    return {
+      handle,
+      name: readShared(productRows, 'name') ?? handle,
+      description:
+        toParagraphs(productRows.map((row) => row('description').text).find(Boolean) ?? '') || null,
+      category: readShared(productRows, 'category'),
+      published: null,
+      shippable: true,
+      pictures: [],
+      listsOptions: has('size') || has('color'),
+      variants: readVariants(handle, productRows, mark, note),
+    };
+  });
+}
+
+function readHandle(row: SheetRow): string {
+  if (TOTAL.test(row('name').text)) refuseCell(row('name'), 'is a sum, not a product. Remove the row');
+  return (
+    slugOf(row('name').text) || refuseCell(row('name'), "is blank, but every row needs its product's name")
+  );
+}
+
+/** What a product's rows must agree on, where they say it at all. */
+function readShared(rows: SheetRow[], field: 'name' | 'category'): string | null {
+  const [first, ...rest] = rows.map((row) => row(field)).filter(({ text }) => text);
+  if (!first) return null;
+  const rival = rest.find(({ text }) => fold(text) !== fold(first.text));
+  if (rival)
+    refuseCell(rival, `differs from "${first.text}" in row ${first.row}, which seems to be the same product`);
+  return readLabel(first);
+}
+
+function readVariants(handle: string, rows: SheetRow[], mark: DecimalMark, note: TakeNote): DraftVariant[] {
+  const options = (['size', 'color'] as const).map((name) => ({ name, cell: (row: SheetRow) => row(name) }));
+  const list = rows
+    .flatMap((row) => [row('size'), row('color')])
+    .find(({ text }) => /[,;]/.test(restoreSize(text)));
+  if (list) refuseCell(list, 'is a list. Give each size and color a row of its own');
+
+  const optionsIn = toSizeAndColor(options, rows, note);
+  const variants = rows.map((row) => {
+    const regular =
+      readMoney(row('price'), mark) ?? refuseCell(row('price'), 'is blank, but every row needs a price');
+    const stock = readWholeNumber(row('stock'), mark);
+    return {
+      ...optionsIn(row),
+      row: row('name').row,
+      sku: readLiteral(row('sku')) || null,
+      price: withSale(regular, readMoney(row('salePrice'), mark), note),
+      stock,
+      counted: stock !== null,
+      picture: null,
+    };
+  });
+  checkOptionsDiffer(handle, variants);
+  return variants;
+}

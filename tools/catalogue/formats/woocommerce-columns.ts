@@ -1,0 +1,69 @@
+import { nameColumns, type Cell, type ColumnNames, type Row } from '../../../src/domain/table/columns.ts';
+import type { Table } from '../../../src/domain/table/table.ts';
+import { readLabel, readLiteral, readYesNo } from '../../../src/domain/table/words.ts';
+
+export const COLUMNS = {
+  id: ['ID'],
+  type: ['Type'],
+  sku: ['SKU'],
+  name: ['Name'],
+  published: ['Published'],
+  featured: ['Is featured?'],
+  visibility: ['Visibility in catalog', 'Visibility in catalogue'],
+  summary: ['Short description'],
+  description: ['Description'],
+  saleStarts: ['Date sale price starts'],
+  saleEnds: ['Date sale price ends'],
+  inStock: ['In stock?'],
+  stock: ['Stock'],
+  salePrice: ['Sale price'],
+  price: ['Regular price'],
+  categories: ['Categories'],
+  pictures: ['Images'],
+  parent: ['Parent'],
+} as const satisfies ColumnNames<string>;
+
+/** A row of the file: a product, or a variation of one. */
+export interface Entry {
+  cell: Row<keyof typeof COLUMNS>;
+  types: string[];
+  attributes: { name: string; values: Cell }[];
+}
+
+export function readEntries(table: Table): Entry[] {
+  const { rows } = nameColumns(table, COLUMNS, ['type', 'name', 'price']);
+  const attributeSheets = table.header
+    .flatMap((column) => /^attribute[\s_]*(\d+)[\s_]*name$/i.exec(column)?.[1] ?? [])
+    .map((n) =>
+      nameColumns(table, { name: [`Attribute ${n} name`], values: [`Attribute ${n} value(s)`] }, ['values']),
+    );
+
+  return rows.map((cell, index) => ({
+    cell,
+    types: readList(cell('type')).map((type) => type.toLowerCase()),
+    attributes: attributeSheets
+      .flatMap((sheet) => sheet.rows[index] ?? [])
+      .map((row) => ({ name: readLabel(row('name')), values: row('values') }))
+      .filter(({ name }) => name),
+  }));
+}
+
+/** WooCommerce puts an apostrophe before whatever a spreadsheet would take for a formula. */
+export function readText({ text }: Cell): string {
+  return text.replace(/^'(?=[=+@-])/, '');
+}
+
+/** Commas divide the items, unless a backslash comes first. */
+export function readList(cell: Cell): string[] {
+  return readText(cell)
+    .split(/(?<!\\),/)
+    .map((item) => item.replaceAll('\\,', ',').replaceAll('&amp;', '&').replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
+}
+
+/** Published is 1, 0 for private, or -1 for a draft. Null when the row does not say. */
+export function isPublished({ cell }: Entry): boolean | null {
+  const published = cell('published');
+  const state = readLiteral(published);
+  return /^[-−–(]1\)?$/.test(state) ? false : readYesNo({ ...published, text: state });
+}

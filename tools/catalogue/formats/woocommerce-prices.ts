@@ -1,0 +1,30 @@
+import { dayOf, type Day } from '../../../src/domain/dates.ts';
+import { readDay } from '../../../src/domain/table/days.ts';
+import { readMoney, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import type { DraftPrice } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+import { withSale } from './sale.ts';
+import type { Entry } from './woocommerce-columns.ts';
+
+/** The price today: a sale that is over, or still to come, is left out. */
+export function readPrice({ cell }: Entry, mark: DecimalMark, note: TakeNote): DraftPrice | null {
+  const regular = readMoney(cell('price'), mark);
+  const sale = readMoney(cell('salePrice'), mark);
+  if (regular === null) return null;
+  const isOn = sale !== null && isSaleOn(readDay(cell('saleStarts')), readDay(cell('saleEnds')), note);
+  return withSale(regular, isOn ? sale : null, note);
+}
+
+function isSaleOn(starts: Day | null, ends: Day | null, note: TakeNote): boolean {
+  const today = dayOf(Date.now(), 'UTC');
+  if (ends && ends < today) {
+    note('sale', `left out, as it ended on ${ends}`);
+    return false;
+  }
+  if (starts && starts > today) {
+    note('sale', `left out, as it starts on ${starts}`);
+    return false;
+  }
+  if (ends) note('sale', `its last day, ${ends}, is not imported: end it yourself`);
+  return true;
+}

@@ -1,0 +1,37 @@
+import { readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import type { DraftVariant } from '../draft.ts';
+import type { TakeNote } from '../notes.ts';
+import type { Entry } from './woocommerce-columns.ts';
+
+type Count = Pick<DraftVariant, 'stock' | 'counted'>;
+
+/**
+ * Gives the way to count each variant. One count may cover several: a parent's, or that of a variation in any
+ * size. It is divided among them, since giving each the whole would sell units that do not exist.
+ */
+export function stockCounter<Variant extends { entry: Entry }>(
+  parent: Entry,
+  variants: readonly Variant[],
+  mark: DecimalMark,
+  note: TakeNote,
+): (variant: Variant) => Count {
+  const keeperOf = ({ entry }: Variant): Entry =>
+    /^parent$/i.test(entry.cell('stock').text) ? parent : entry;
+
+  return (variant) => {
+    const keeper = keeperOf(variant);
+    const availability = keeper.cell('inStock').text;
+    if (/^backorder$/i.test(availability)) note('stock', 'on backorder, which this shop never sells');
+
+    const stock = readWholeNumber(keeper.cell('stock'), mark);
+    if (stock === null) {
+      const soldOut = /^(?:0|false|no)$/i.test(availability);
+      return { stock: soldOut ? 0 : null, counted: soldOut };
+    }
+    const sharers = variants.filter((other) => keeperOf(other) === keeper);
+    if (sharers.length === 1 || stock <= 0) return { stock, counted: true };
+
+    note('stock', `one count of ${stock} divided among ${sharers.length} variants`);
+    return { stock: Math.ceil((stock - sharers.indexOf(variant)) / sharers.length) || 0, counted: false };
+  };
+}

@@ -1,0 +1,105 @@
+import { findColumns, refuseCell } from '../../../src/domain/table/columns.ts';
+import { findDecimalMark, readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import type { Table } from '../../../src/domain/table/table.ts';
+import { readChoice, readLiteral, readYesNo } from '../../../src/domain/table/words.ts';
+import type { DraftProduct } from '../draft.ts';
+import type { Notebook, TakeNote } from '../notes.ts';
+import { slugOf } from '../slug.ts';
+import { toParagraphs } from './description.ts';
+import type { Format } from './format.ts';
+import { COLUMNS, isPublished, readEntries, readList, readText, type Entry } from './woocommerce-columns.ts';
+import { readVariants } from './woocommerce-variants.ts';
+
+export const woocommerce: Format = {
+  description: 'a WooCommerce product CSV, with English column names such as Type, Name and Regular price',
+  isHeader: (cells) => [COLUMNS.name, COLUMNS.price].every((names) => findColumns(cells, names).length > 0),
+  read,
+};
+
+function read(table: Table, notebook: Notebook): DraftProduct[] {
+  const entries = readEntries(table);
+  const mark = findDecimalMark(entries.flatMap(({ cell }) => [cell('price'), cell('salePrice')]));
+  const parents = new Map<string, Entry>();
+  for (const entry of entries.filter((each) => !isVariation(each))) {
+    const handle = readHandle(entry);
+    const twin = parents.get(handle)?.cell('name');
+    if (twin) refuseCell(entry.cell('name'), `is the same product as row ${twin.row}. Give each its own SKU`);
+    parents.set(handle, entry);
+  }
+  const variations = Map.groupBy(entries.filter(isVariation), parentFinder([...parents.values()]));
+  return [...parents].map(([handle, parent]) =>
+    readProduct(handle, parent, variations.get(parent) ?? [], mark, notebook.about(handle)),
+  );
+}
+
+function isVariation({ types }: Entry): boolean {
+  return types.includes('variation');
+}
+
+/** The file has no handles. The SKU outlives a change of name, and the ID tells namesakes apart. */
+function readHandle({ cell }: Entry): string {
+  if (!cell('name').text) refuseCell(cell('name'), 'is blank, but every product needs a name');
+  return (
+    readLiteral(cell('sku')).toLowerCase() ||
+    slugOf(`${cell('name').text} ${readWholeNumber(cell('id'), '.') ?? ''}`)
+  );
+}
+
+function parentFinder(parents: readonly Entry[]): (variation: Entry) => Entry {
+  const byKey = new Map(
+    parents.flatMap((parent) =>
+      [readLiteral(parent.cell('sku')), `id:${readWholeNumber(parent.cell('id'), '.')}`]
+        .filter(Boolean)
+        .map((key) => [key.toLowerCase(), parent] as const),
+    ),
+  );
+  return ({ cell }) =>
+    byKey.get(readLiteral(cell('parent')).toLowerCase()) ??
+    refuseCell(cell('parent'), 'names no product in the file. Export variations together with their product');
+}
+
+function readProduct(
+  handle: string,
+  parent: Entry,
+  variations: Entry[],
+  mark: DecimalMark,
+  note: TakeNote,
+): DraftProduct {
+  const { cell, types } = parent;
+  const sellsItself = !types.some((type) => ['variable', 'grouped', 'external'].includes(type));
+  const sold = sellsItself ? [parent] : variations;
+  const visibility = readChoice(cell('visibility'), ['visible', 'catalog', 'search', 'hidden']);
+  const description = readText(cell('description')) || readText(cell('summary'));
+  return {
+    handle,
+    name: readText(cell('name')).replaceAll('&amp;', '&').replace(/\s+/g, ' '),
+    description: toParagraphs(restoreLineBreaks(description)) || null,
+    category: readCategory(parent, note),
+    published: visibility === 'hidden' ? false : isPublished(parent),
+    featured: readYesNo(cell('featured')) ?? undefined,
+    shippable: sold.some((entry) => !entry.types.includes('virtual')),
+    pictures: readList(cell('pictures')),
+    listsOptions: !types.includes('variable') || variations.some(({ attributes }) => attributes.length > 0),
+    variants: readVariants(handle, parent, variations, mark, note),
+    variantsInFile: sold.length,
+  };
+}
+
+/** WordPress shows a line break as one even amid HTML, where it would otherwise be only a space. */
+function restoreLineBreaks(description: string): string {
+  return description.replace(/(?<!\\)\\n|\n/g, '<br>').replaceAll('\\\\n', '\\n');
+}
+
+/** A product has one category here: the deepest of those in the file. */
+function readCategory({ cell }: Entry, note: TakeNote): string | null {
+  const paths = readList(cell('categories'))
+    .filter((path) => !/^uncategori[sz]ed$/i.test(path))
+    .map((path) => path.split('>'));
+  const category =
+    paths
+      .toSorted((a, b) => b.length - a.length)[0]
+      ?.at(-1)
+      ?.trim() || null;
+  if (paths.length > 1) note('category', `"${category}", of "${cell('categories').text}"`);
+  return category;
+}
