@@ -1,10 +1,13 @@
 import type { Catalogue, CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
+import { Refusal } from '../refusal.ts';
 import { categoryChooser } from './categories.ts';
 import { describeChanges } from './changes.ts';
 import { mergeProduct, type Registrar } from './product.ts';
 import { skuIssuer } from './skus.ts';
+
+const FIRST_STAFF_ID = 1_000_000;
 
 /** All that an import reads and rewrites. */
 export interface Records {
@@ -55,7 +58,12 @@ function openRegistrar(before: Records, kept: CatalogueEntry[], drafts: readonly
   let lastId = highestId(before.catalogue.products, before.catalogue.retiredId);
   const variantsInFile = drafts.flatMap(({ variants }) => variants);
   return {
-    issueId: () => ++lastId,
+    issueId() {
+      if (++lastId < FIRST_STAFF_ID) return lastId;
+      throw new Refusal(
+        `The next id would be ${lastId}, but ids from ${FIRST_STAFF_ID} are for products made in /admin.`,
+      );
+    },
     issueSku: skuIssuer(skusEverUsed(before), variantsInFile),
     chooseCategory: categoryChooser(kept.map(({ category }) => category)),
   };
