@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import sharp from 'sharp';
 
-const IMAGES = 'content/images';
+export const IMAGES = 'content/images';
 const HASHES = join(IMAGES, 'hashes.json');
 /** Netlify keeps node_modules from one build to the next. */
 const CACHE = 'node_modules/.cache/pictures';

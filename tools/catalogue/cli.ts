@@ -1,19 +1,23 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Unreadable } from '../../src/domain/table/unreadable.ts';
+import { IMAGES, refreshHashes } from '../build/picture-files.ts';
 import { CATALOGUE_PATH, loadRecords, readProductFile, saveRecords } from './disk.ts';
+import { downloadPictures } from './download/download.ts';
+import { formatDownloads, showProgress } from './download/report.ts';
 import { importProducts } from './import.ts';
 import { Refusal } from './refusal.ts';
 import { formatReport } from './report.ts';
 
-const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--dry-run]
+const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--download-images] [--dry-run]
 
-Merges a Shopify product CSV into ${CATALOGUE_PATH}, by handle.
+Merges a Shopify or WooCommerce product CSV, or a plain sheet, into ${CATALOGUE_PATH}.
 
-  --replace  also remove the products that are not in the file
-  --dry-run  print the report, and write nothing`;
+  --replace          also remove the products that are not in the file
+  --download-images  bring pictures that are web addresses into ${IMAGES}
+  --dry-run          print the report, and write nothing`;
 
-const FLAGS = ['replace', 'dry-run', 'help'];
+const FLAGS = ['replace', 'download-images', 'dry-run', 'help'];
 
 async function main(): Promise<string> {
   const { values, positionals } = parseArgs({ strict: false });
@@ -28,8 +32,17 @@ async function main(): Promise<string> {
 
   // Without the "--", npm keeps --dry-run for itself and passes it on only in the environment.
   const dryRun = values['dry-run'] === true || process.env.npm_config_dry_run === 'true';
-  if (!dryRun) await saveRecords(outcome);
-  return `${formatReport(outcome)}\n\n${dryRun ? 'Dry run: nothing was written.' : `Saved ${CATALOGUE_PATH}.`}`;
+  const report = formatReport(outcome);
+  if (dryRun) return `${report}\n\nDry run: nothing was written.`;
+
+  const downloads =
+    values['download-images'] &&
+    (await downloadPictures(outcome.catalogue, { folder: IMAGES, onProgress: showProgress }));
+  if (downloads) await refreshHashes();
+  await saveRecords(downloads ? { ...outcome, catalogue: downloads.catalogue } : outcome);
+  return [report, downloads && formatDownloads(downloads), `Saved ${CATALOGUE_PATH}.`]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 try {

@@ -1,4 +1,5 @@
 import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import { isDownload, stemFor, stemOf } from '../download/names.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
@@ -6,17 +7,19 @@ type Picture = CatalogueEntry['images'][number];
 
 const SHARE_PAGE = /^https?:\/\/drive\.google\.com\/(?:file|open)\b/i;
 
-/** The owner's own photos stay, and stay first. Web addresses give way to the file's, if it has any. */
+/** The owner's own photos stay, and stay first. Addresses and downloads give way to the file's, if it has any. */
 export function mergePictures(draft: DraftProduct, current: readonly Picture[], note: TakeNote): Picture[] {
   const sources = new Set([...draft.pictures, ...draft.variants.flatMap(({ picture }) => picture ?? [])]);
-  const ownPhotos = current.filter(({ src }) => !isWebAddress(src));
+  const ownPhotos = current.filter(({ src }) => !isWebAddress(src) && !isDownload(src));
   for (const src of sources) {
     if (!isWebAddress(src)) note('picture', `"${src}" left out, as it is not a web address`);
     if (SHARE_PAGE.test(src)) note('picture', 'a Google Drive share page will not show as a picture');
   }
 
   const fromFile = [...sources].filter(isWebAddress).flatMap((src) => {
-    const picture = current.find((known) => known.src === src) ?? { src };
+    const picture = current.find((known) => known.src === src || stemOf(known.src) === stemFor(src)) ?? {
+      src,
+    };
     const colors = colorsShownIn(src, draft);
     return colors.length > 0 ? colors.map((color) => ({ ...picture, color })) : picture;
   });

@@ -1,0 +1,71 @@
+import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Catalogue } from '../../../src/domain/catalogue.schema.ts';
+import { isRemote } from '../../../src/domain/picture.ts';
+import { messageOf } from '../refusal.ts';
+import { fetchPicture, type Limits } from './fetch-picture.ts';
+import { DOWNLOADS, stemFor, stemOf } from './names.ts';
+
+const AT_ONCE = 4;
+const LIMITS: Limits = { megabytes: 20, seconds: 30 };
+
+export interface Downloads {
+  /** With files in place of the addresses that gave a picture. */
+  catalogue: Catalogue;
+  saved: number;
+  failures: { address: string; handles: string[]; reason: string }[];
+}
+
+interface Options {
+  folder: string;
+  onProgress(done: number, total: number): void;
+  limits?: Limits;
+}
+
+/** A picture already in the folder is not fetched again, so an interrupted run picks up where it stopped. */
+export async function downloadPictures(
+  catalogue: Catalogue,
+  { folder, onProgress, limits = LIMITS }: Options,
+): Promise<Downloads> {
+  const uses = catalogue.products.flatMap(({ handle, images }) =>
+    images.filter(({ src }) => isRemote(src) && URL.canParse(src)).map(({ src }) => ({ handle, src })),
+  );
+  const wanted = Map.groupBy(uses, ({ src }) => src);
+  await mkdir(join(folder, DOWNLOADS), { recursive: true });
+  const present = (await readdir(join(folder, DOWNLOADS))).map((name) => `${DOWNLOADS}/${name}`);
+  const onDisk = new Map(present.map((file) => [stemOf(file), file]));
+
+  const files = new Map<string, string>();
+  const failures: Downloads['failures'] = [];
+  const queue = wanted.entries();
+  async function work(): Promise<void> {
+    for (const [address, users] of queue) {
+      try {
+        files.set(address, onDisk.get(stemFor(address)) ?? (await save(address, folder, limits)));
+      } catch (error) {
+        failures.push({
+          address,
+          handles: [...new Set(users.map(({ handle }) => handle))],
+          reason: messageOf(error),
+        });
+      }
+      onProgress(files.size + failures.length, wanted.size);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+
+  const products = catalogue.products.map((product) => ({
+    ...product,
+    images: product.images.map((image) => ({ ...image, src: files.get(image.src) ?? image.src })),
+  }));
+  return { catalogue: { ...catalogue, products }, saved: files.size, failures };
+}
+
+async function save(address: string, folder: string, limits: Limits): Promise<string> {
+  const { bytes, extension } = await fetchPicture(address, limits);
+  const file = `${stemFor(address)}.${extension}`;
+  const temporary = join(folder, `${file}.tmp`);
+  await writeFile(temporary, bytes);
+  await rename(temporary, join(folder, file));
+  return file;
+}

@@ -1,0 +1,58 @@
+import sharp from 'sharp';
+
+export interface Limits {
+  megabytes: number;
+  seconds: number;
+}
+
+const EXTENSIONS: Record<string, string> = {
+  jpeg: 'jpg',
+  png: 'png',
+  webp: 'webp',
+  gif: 'gif',
+  heif: 'avif',
+};
+
+/** Throws with a few words on why the address gave no picture. */
+export async function fetchPicture(
+  address: string,
+  limits: Limits,
+): Promise<{ bytes: Buffer; extension: string }> {
+  const signal = AbortSignal.timeout(limits.seconds * 1000);
+  try {
+    const bytes = await readBody(await fetch(address, { signal }), limits);
+    return { bytes, extension: await extensionOf(bytes) };
+  } catch (cause) {
+    if (signal.aborted) throw new Error(`took over ${limits.seconds} seconds`, { cause });
+    throw cause instanceof TypeError ? new Error('could not be reached', { cause }) : cause;
+  }
+}
+
+/** Counts as it reads, since a stated length may be missing or untrue. */
+async function readBody({ ok, status, body }: Response, { megabytes }: Limits): Promise<Buffer> {
+  if (!ok || !body) {
+    await body?.cancel();
+    throw new Error(`answered ${status}`);
+  }
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > megabytes * 1024 * 1024) throw new Error(`is over ${megabytes} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Decodes it all, because half a picture has a sound header and would stop the build. */
+async function extensionOf(bytes: Buffer): Promise<string> {
+  const problem = 'is not a whole JPEG, PNG, WebP, GIF or AVIF picture';
+  try {
+    const extension = EXTENSIONS[(await sharp(bytes).metadata()).format];
+    if (!extension) throw new Error(problem);
+    await sharp(bytes).resize(16, 16).raw().toBuffer();
+    return extension;
+  } catch (cause) {
+    throw new Error(problem, { cause });
+  }
+}
