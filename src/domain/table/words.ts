@@ -6,7 +6,7 @@ const NO = ['false', 'no', 'n', '0', 'falsch', 'faux', 'falso', 'onwaar'];
 
 /** Null for a blank cell. */
 export function readYesNo(cell: Cell): boolean | null {
-  const word = cell.text.toLowerCase();
+  const word = cell.text.toLowerCase().replace(/(?<=^[01])[.,]0+$/, '');
   if (word === '') return null;
   if (YES.includes(word)) return true;
   if (NO.includes(word)) return false;

@@ -65,5 +65,5 @@ export function readList(cell: Cell): string[] {
 export function isPublished({ cell }: Entry): boolean | null {
   const published = cell('published');
   const state = readLiteral(published);
-  return /^[-−–(]1\)?$/.test(state) ? false : readYesNo({ ...published, text: state });
+  return /^[-−–(]1(?:[.,]0+)?\)?$/.test(state) ? false : readYesNo({ ...published, text: state });
 }

@@ -25,7 +25,7 @@ export function stockCounter<Variant extends { entry: Entry }>(
 
     const stock = readWholeNumber(keeper.cell('stock'), mark);
     if (stock === null) {
-      const soldOut = /^(?:0|false|no)$/i.test(availability);
+      const soldOut = /^(?:0(?:[.,]0+)?|false|no)$/i.test(availability);
       return { stock: soldOut ? 0 : null, counted: soldOut };
     }
     const sharers = variants.filter((other) => keeperOf(other) === keeper);

@@ -89,6 +89,8 @@ test('in stock with no count needs a count when new, and never sells out a produ
 test.each([
   { published: "'-1" },
   { published: '0' },
+  { published: '-1.0' },
+  { published: '0.0' },
   { visibility: 'hidden' },
   { type: 'simple, downloadable, virtual' },
   { type: 'external' },
