@@ -44,6 +44,9 @@ export const WRITE_SAMPLES = {
     params: { id: IDS.hoodie },
     body: { email: 'ana@example.com', size: 'S', color: 'Black' },
   }),
+  'POST /api/admin/inventory/changes': () => ({
+    body: { changes: [{ sku: 'PIN', expected: 10, count: 12 }] },
+  }),
   'PATCH /api/admin/products/:id/inventory': () => ({
     params: { id: IDS.hoodie },
     body: RECOUNT,
