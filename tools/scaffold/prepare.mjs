@@ -1,0 +1,7 @@
+// npm runs this before it packs the project, from a folder or from a git address.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../setup/project.mjs';
+import { spareOf, UNPACKABLE } from './spares.mjs';
+
+for (const name of UNPACKABLE) cpSync(join(root, name), spareOf(name));
