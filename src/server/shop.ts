@@ -1,6 +1,6 @@
 import type { Product } from '../domain/product.ts';
 import type { Settings } from '../domain/settings.schema.ts';
-import { openBlobs } from './platform/blobs.ts';
+import { type Blobs, openBlobs } from './platform/blobs.ts';
 import { type Config, type Environment, readConfig } from './platform/config.ts';
 import { attempt } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
@@ -59,7 +59,11 @@ export function openShop({
   };
 }
 
-/** Site-wide stores are shared by every deploy, so a preview must not get production's name. */
 export function storeOf(deployContext: string, fetch: Surroundings['fetch']): Store {
-  return openStore(openBlobs(`shop-${deployContext}`, fetch));
+  return openStore(blobsOf(deployContext, fetch));
+}
+
+/** Site-wide stores are shared by every deploy, so a preview must not get production's name. */
+export function blobsOf(deployContext: string, fetch: Surroundings['fetch']): Blobs {
+  return openBlobs(`shop-${deployContext}`, fetch);
 }

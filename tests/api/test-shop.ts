@@ -5,7 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
 import { keepHouse } from '../../src/server/housekeeping.ts';
-import { openShop } from '../../src/server/shop.ts';
+import { blobsOf, openShop } from '../../src/server/shop.ts';
 import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
 import { controls } from '../../tools/sandbox/controls.ts';
 import { trackDeferred } from '../../tools/sandbox/deferred.ts';
@@ -80,6 +80,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
           return t.intercept(request, reach);
         },
       }),
+    blobs: () => blobsOf(t.deployContext, (url, init) => reach(new Request(url, init))),
     shopper: (headers) => newShopper(ORIGIN, send, headers),
     staff: () => newShopper(ORIGIN, send, { Authorization: `Bearer ${ADMIN_PASSWORD}` }),
     settled: deferred.settled,

@@ -1,14 +1,32 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+export function blobsIn(folder: string): string {
+  return join(folder, 'blobs');
+}
 
 /** Takes a data folder for this process, since writes are atomic only within one. False if it is taken. */
 export function claimDataFolder(folder: string): boolean {
   mkdirSync(folder, { recursive: true });
   const lock = join(folder, 'pid');
   if (isHeld(lock)) return false;
+  rmSync(contextFile(folder), { force: true });
   writeFileSync(lock, String(process.pid));
   process.on('exit', () => rmSync(lock, { force: true }));
   return true;
+}
+
+/** Lets other commands reach the data through the Blobs server of the process that has claimed it. */
+export function shareBlobsContext(folder: string, context: string): void {
+  writeFileSync(contextFile(folder), context, { mode: 0o600 });
+}
+
+export function sharedBlobsContext(folder: string): string | null {
+  return existsSync(contextFile(folder)) ? readFileSync(contextFile(folder), 'utf8') : null;
+}
+
+function contextFile(folder: string): string {
+  return join(folder, 'blobs-context');
 }
 
 function isHeld(lock: string): boolean {

@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { MINUTE } from '../../src/domain/dates.ts';
 import { atomicBlobs, blobsContext } from './blobs.ts';
 import { controls, STRIPE_JS_PATH } from './controls.ts';
+import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
 import { withStorageFaults } from './faults.ts';
 import { type Handler, LOOPBACK, serve } from './loopback.ts';
@@ -40,8 +41,10 @@ export async function host({
   const standIns = await startStandIns({ dataDir, shopUrl: url, callShop: callApi });
   const token = randomUUID();
   const blobs = await serve(
-    withStorageFaults(atomicBlobs(join(dataDir, 'blobs'), token), standIns.faults, Math.random),
+    withStorageFaults(atomicBlobs(blobsIn(dataDir), token), standIns.faults, Math.random),
   );
+  const context = blobsContext(`http://${LOOPBACK}:${blobs.port}`, token);
+  shareBlobsContext(dataDir, context);
   Object.assign(
     process.env,
     !realStripe && standIns.env.stripe,
@@ -49,7 +52,7 @@ export async function host({
     // Always the sandbox's own: a local shop must never rebuild or write to a deployed one.
     {
       URL: url,
-      NETLIFY_BLOBS_CONTEXT: blobsContext(`http://${LOOPBACK}:${blobs.port}`, token),
+      NETLIFY_BLOBS_CONTEXT: context,
       BUILD_HOOK_URL: `http://${LOOPBACK}:${port}/__sandbox/build-hook`,
     },
   );

@@ -11,7 +11,7 @@ export interface Blobs {
   list(prefix: string): Promise<string[]>;
 }
 
-const KEY_PATTERN = /^[\w-]+(\/[\w-]+)*$/;
+export const KEY_PATTERN = /^[\w-]+(\/[\w-]+)*$/;
 const CALL_TIMEOUT_MS = 3000;
 export const PATIENCE_MS = 5000;
 export const MAX_FAILURES = 8;

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Refusal } from './catalogue/refusal.ts';
+
+/** A command that takes one argument and some flags. */
+interface Command<Flag extends string> {
+  usage: string;
+  flags: readonly Flag[];
+  /** Returns what to print. */
+  run(argument: string, flags: ReadonlySet<Flag>): Promise<string>;
+}
+
+export async function runCommand<Flag extends string>(command: Command<Flag>): Promise<void> {
+  if (existsSync('.env')) process.loadEnvFile();
+  try {
+    console.log(await parseAndRun(command));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
+
+/** npm moves to the project's root, and says in INIT_CWD where the command was typed. */
+export function typedPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? '.', path);
+}
+
+async function parseAndRun<Flag extends string>({ usage, flags, run }: Command<Flag>): Promise<string> {
+  const { values, positionals } = parseArgs({ strict: false });
+  if (values.help) return usage;
+  const [argument, ...surplus] = positionals;
+  const given = new Set(flags.filter((flag) => values[flag] === true));
+  if (!argument || surplus.length > 0 || Object.keys(values).length > given.size) throw new Refusal(usage);
+
+  // Going on without it would turn a dry run into a real one, or reach the wrong shop.
+  const kept = flags.find((flag) => !given.has(flag) && process.env[`npm_config_${flag.replace('-', '_')}`]);
+  if (kept)
+    throw new Refusal(`npm kept --${kept} for itself. Put "--" after the command's name.\n\n${usage}`);
+  return run(argument, given);
+}

@@ -1,0 +1,60 @@
+// A backup is lines of JSON: a header, then one line for each stored document, whose text is kept as it was.
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { KEY_PATTERN } from '../../src/server/platform/blobs.ts';
+import { messageOf, Refusal } from '../catalogue/refusal.ts';
+
+const FORMAT = 1;
+
+const headerSchema = z.looseObject({ shopBackup: z.int().positive(), sha256: z.unknown().optional() });
+const entrySchema = z.object({ key: z.string().regex(KEY_PATTERN), text: z.string() });
+
+export type Entry = z.infer<typeof entrySchema>;
+
+/** Never replaces a file, which might be the only good backup. */
+export async function writeBackupFile(file: string, entries: readonly Entry[]): Promise<void> {
+  const lines = entries.map((entry) => JSON.stringify(entry));
+  const header = JSON.stringify({ shopBackup: FORMAT, sha256: checksumOf(lines) });
+  const text = [header, ...lines].map((line) => `${line}\n`);
+  await writeFile(file, text, { flag: 'wx', mode: 0o600, flush: true }).catch((error: unknown) => {
+    throw new Refusal(`The backup could not be saved: ${messageOf(error)}`);
+  });
+}
+
+/** Returns all of it, or refuses. */
+export async function readBackupFile(file: string): Promise<Entry[]> {
+  const bytes = await readFile(file).catch((error: unknown) => {
+    throw new Refusal(`The backup could not be read: ${messageOf(error)}`);
+  });
+  const [first = '', ...lines] = linesOf(bytes);
+  const header = headerSchema.safeParse(parseJson(first)).data;
+  if (!header) throw new Refusal(`${file} is not a backup of a shop.`);
+  if (header.shopBackup > FORMAT) {
+    throw new Refusal(`${file} was made by a newer version of the shop. Update this one first.`);
+  }
+  const entries = z.array(entrySchema).safeParse(lines.map(parseJson)).data;
+  if (!entries || header.sha256 !== checksumOf(lines)) {
+    throw new Refusal(`${file} is damaged: it has been cut short or changed since it was saved.`);
+  }
+  return entries;
+}
+
+function checksumOf(lines: readonly string[]): string {
+  return lines.reduce((hash, line) => hash.update(`${line}\n`), createHash('sha256')).digest('hex');
+}
+
+/** Split as bytes: with photos, the whole file may be longer than a string can be. */
+function* linesOf(bytes: Buffer): Generator<string> {
+  for (let start = 0, end; (end = bytes.indexOf('\n', start)) !== -1; start = end + 1) {
+    yield bytes.toString('utf8', start, end);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

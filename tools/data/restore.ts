@@ -1,0 +1,29 @@
+import { docs } from '../../src/server/docs.ts';
+import { backOff, type Blobs, MAX_FAILURES, storageDown } from '../../src/server/platform/blobs.ts';
+import type { Entry } from './backup-file.ts';
+import { inBatches } from './batches.ts';
+
+/** What a new shop stores just by running and being looked at. */
+const BOOKKEEPING = [docs.tallies.prefix, docs.nextBagDay.key, docs.publishing.key];
+
+export async function isInUse(blobs: Blobs): Promise<boolean> {
+  return (await blobs.list('')).some((key) => !BOOKKEEPING.some((start) => key.startsWith(start)));
+}
+
+/** Leaves exactly `entries` in storage. One that is cut off is completed by running it again. */
+export async function restore(blobs: Blobs, entries: readonly Entry[]): Promise<void> {
+  const kept = new Set(entries.map(({ key }) => key));
+  const surplus = (await blobs.list('')).filter((key) => !kept.has(key));
+  await inBatches(surplus, blobs.delete);
+  await inBatches(entries, (entry) => overwrite(blobs, entry));
+}
+
+async function overwrite(blobs: Blobs, { key, text }: Entry): Promise<void> {
+  for (let failures = 0; failures < MAX_FAILURES; failures++) {
+    const current = await blobs.get(key);
+    if (current?.text === text) return;
+    if ((await blobs.put(key, text, current?.etag ?? null)) === 'written') return;
+    await backOff(failures);
+  }
+  throw storageDown(new Error(`Writes to ${key} keep failing`));
+}

@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { settings } from '../../src/catalogue/settings.ts';
+import { Refusal as ShopRefusal } from '../../src/domain/refusal.ts';
+import type { Blobs } from '../../src/server/platform/blobs.ts';
+import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
+import { messageOf, Refusal } from '../catalogue/refusal.ts';
+import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
+import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
+
+export const DEPLOYED_HELP = 'the shop on Netlify (NETLIFY_SITE_ID, NETLIFY_AUTH_TOKEN), not the local one';
+
+/** A shop's stored data, as a command meets it. */
+export interface Storage {
+  /** Where it is, for messages. */
+  place: string;
+  blobs: Blobs;
+  /** It has no keys, so it can neither send mail nor reach Stripe. */
+  shop: Shop;
+}
+
+interface Route {
+  place: string;
+  deployContext: string;
+  /** The value of NETLIFY_BLOBS_CONTEXT, which is where the SDK looks. */
+  context: string;
+  fetch: typeof fetch;
+}
+
+const CALL_TIMEOUT_MS = 60_000;
+const RATE_LIMIT_WAIT_MS = 10_000;
+const RATE_LIMIT_WAITS = 9;
+
+export async function withStorage<T>(
+  isDeployed: boolean,
+  work: (storage: Storage) => Promise<T>,
+): Promise<T> {
+  const { place, deployContext, context, fetch } = isDeployed ? toNetlify() : toDataFolder();
+  process.env.NETLIFY_BLOBS_CONTEXT = context;
+  const surroundings = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
+  const shop = openShop({ ...surroundings, waitUntil: () => undefined });
+  try {
+    return await work({ place, shop, blobs: blobsOf(deployContext, fetch) });
+  } catch (error) {
+    if (!(error instanceof ShopRefusal)) throw error;
+    const reason = messageOf(error.cause ?? error);
+    throw new Refusal(`Storage failed in ${place}: ${reason}\nThe command did not finish. Run it again.`);
+  }
+}
+
+function toDataFolder(): Route {
+  const folder = resolve(process.env.SHOP_DATA_DIR || '.data');
+  const local = { place: folder, deployContext: 'dev' };
+  if (claimDataFolder(folder)) {
+    const answer = atomicBlobs(blobsIn(folder), 'local');
+    const context = blobsContext('http://blobs.invalid', 'local');
+    return { ...local, context, fetch: async (url, init) => answer(new Request(url, init)) };
+  }
+  // Writes are atomic only inside the process that holds the folder, so ours must go through it.
+  const context = sharedBlobsContext(folder);
+  if (!context) throw new Refusal(`Another command is using ${folder}. Try again when it has finished.`);
+  return { ...local, context, fetch: fetchPatiently };
+}
+
+function toNetlify(): Route {
+  const { NETLIFY_SITE_ID: siteID, NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: apiURL } = process.env;
+  if (!siteID || !token) throw new Refusal('--deployed needs NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN.');
+  return {
+    place: `Netlify site ${siteID}`,
+    deployContext: 'production',
+    context: btoa(JSON.stringify({ siteID, token, apiURL })),
+    fetch: fetchPatiently,
+  };
+}
+
+/** The shop gives up in seconds, for a shopper's sake. A command can wait out a slow line or a rate limit. */
+const fetchPatiently: typeof fetch = async (url, init) => {
+  for (let waits = 0; ; waits++) {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(CALL_TIMEOUT_MS) });
+    if (response.status !== 429 || waits === RATE_LIMIT_WAITS) return response;
+    await response.body?.cancel();
+    await sleep(RATE_LIMIT_WAIT_MS);
+  }
+};
