@@ -64,6 +64,8 @@ export const orderSchema = z.object({
   status: z.enum(STATUSES),
   browserId: z.string(),
   customer: customerSchema.nullable(),
+  /** What stays of a customer who asked to be erased: sales tax is owed by state. */
+  erased: z.object({ state: z.string() }).nullable().default(null),
   lines: z.array(orderLineSchema),
   totals: totalsSchema,
   payment: z.object({

@@ -72,6 +72,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     status: 'Processing',
     browserId,
     customer,
+    erased: null,
     lines,
     totals,
     payment: { id: payment.id, amount: payment.received, card: payment.card },

@@ -1,0 +1,42 @@
+import { emailSchema } from '../../src/domain/contact-details.schema.ts';
+import { Refusal } from '../catalogue/refusal.ts';
+import { runCommand } from '../command.ts';
+import { carryOut, planErasure } from './erase.ts';
+import { DEPLOYED_HELP, withStorage } from './storage.ts';
+
+const OUT_OF_REACH = `This command cannot reach:
+  - reviews, which carry no e-mail address: hide theirs in /admin
+  - Stripe's records of their payments
+  - mail that was sent, and orders that were exported
+  - older backups: erase again after restoring one`;
+
+await runCommand({
+  usage: `Usage: npm run erase -- EMAIL [--dry-run] [--force] [--deployed]
+
+Erases one customer's personal details. Their orders keep their figures and destination state.
+
+  --dry-run   say what would be erased, and change nothing
+  --force     erase even what an unshipped order, a dispute or an open checkout still needs
+  --deployed  ${DEPLOYED_HELP}`,
+  flags: ['dry-run', 'force', 'deployed'],
+
+  async run(typed, flags) {
+    const email = emailSchema.safeParse(typed).data;
+    if (!email) throw new Refusal(`"${typed}" is not an e-mail address.`);
+    return withStorage(flags.has('deployed'), async ({ place, shop }) => {
+      const plan = await planErasure(shop, email);
+      if (plan.length === 0) return `Nothing is stored about ${email} in ${place}.\n\n${OUT_OF_REACH}`;
+
+      const found = plan.map(({ kind, traces }) => `  ${kind}: ${traces.length}`).join('\n');
+      const needs = plan.flatMap(({ traces }) => traces.flatMap(({ stillNeeded }) => stillNeeded ?? []));
+      if (needs.length > 0 && !flags.has('force')) {
+        throw new Refusal(
+          `Found in ${place}:\n${found}\n\nNothing was erased. ${needs.join(' ')}\nWait until that is settled, or add --force.`,
+        );
+      }
+      if (!flags.has('dry-run')) await carryOut(plan);
+      const verb = flags.has('dry-run') ? 'Dry run: nothing was changed. It would erase' : 'Erased';
+      return `${verb} ${email} in ${place} from:\n${found}\n\n${OUT_OF_REACH}`;
+    });
+  },
+});

@@ -1,0 +1,18 @@
+import type { Shop } from '../../src/server/shop.ts';
+import { inBatches } from './batches.ts';
+import { ERASERS } from './erasers.ts';
+import { identify, type Trace } from './person.ts';
+
+export type Plan = { kind: string; traces: Trace[] }[];
+
+/** Only reads. */
+export async function planErasure(shop: Shop, email: string): Promise<Plan> {
+  const person = await identify(shop, email);
+  const plan: Plan = [];
+  for (const [kind, find] of Object.entries(ERASERS)) plan.push({ kind, traces: await find(shop, person) });
+  return plan.filter(({ traces }) => traces.length > 0);
+}
+
+export async function carryOut(plan: Plan): Promise<void> {
+  for (const { traces } of plan) await inBatches(traces, ({ erase }) => erase());
+}

@@ -1,0 +1,125 @@
+import type { Account } from '../../src/domain/account.schema.ts';
+import type { Order } from '../../src/domain/order.schema.ts';
+import { noted } from '../../src/domain/order.ts';
+import { mailboxIdOf } from '../../src/server/account/listing.ts';
+import { docs } from '../../src/server/docs.ts';
+import { listOrder } from '../../src/server/orders/list.ts';
+import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
+import type { Shop } from '../../src/server/shop.ts';
+import { type Person, search, type Trace } from './person.ts';
+
+type Eraser = (shop: Shop, person: Person) => Promise<Trace[]>;
+
+/** In the order that they run. Orders come late, so that a run that is cut off can find the rest by them again. */
+export const ERASERS: Record<string, Eraser> = {
+  'unsent mail': unsentMail,
+  'back-in-stock requests': waitlist,
+  messages,
+  'saved details': accounts,
+  '"Find my orders"': mailbox,
+  checkouts,
+  orders,
+  'rows in the order list': orderRows,
+};
+
+/** The mail stays, as if sent, so that it is never posted again. */
+async function unsentMail(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]> {
+  const found = await search(shop, docs.mail, ({ letter }, id) => {
+    const isAboutOrder = orders.some(({ serial }) => id.startsWith(`order-${serial}-`));
+    return letter !== null && (isAboutOrder || hasEmail(letter.to) || hasEmail(letter.replyTo));
+  });
+  return found.map(({ id }) => ({
+    async erase() {
+      await shop.store.update(docs.mail(id), (mail) => mail && { ...mail, letter: null, lastError: null });
+      await shop.store.delete(docs.outbox(id).key);
+    },
+  }));
+}
+
+async function waitlist(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
+  const found = await search(shop, docs.waitlist, ({ email }) => hasEmail(email));
+  return found.map(({ id }) => ({ erase: () => shop.store.delete(docs.waitlist(id).key) }));
+}
+
+async function messages(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
+  const found = await search(shop, docs.message, ({ email }) => hasEmail(email));
+  return found.map(({ id }) => ({
+    async erase() {
+      await shop.store.delete(docs.unhandled(id).key);
+      await shop.store.delete(docs.message(id).key);
+    },
+  }));
+}
+
+/** A browser may be shared: details saved under another e-mail address are someone else's, and stay. */
+async function accounts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
+  const emailIn = ({ profile }: Account): string | undefined =>
+    profile && 'saved' in profile ? profile.saved.email : undefined;
+  const forgotten = { forgottenAt: shop.now() };
+  const cleared = (account: Account): Account => ({
+    ...account,
+    ...((!emailIn(account) || hasEmail(emailIn(account))) && { profile: forgotten, address: forgotten }),
+    orderSerials: account.orderSerials.filter((serial) => !hasOrder(serial)),
+  });
+  const found = await search(
+    shop,
+    docs.account,
+    (account) => hasEmail(emailIn(account)) || account.orderSerials.some(hasOrder),
+  );
+  return found.map(({ id }) => ({
+    erase: () => shop.store.update(docs.account(id), (account) => account && cleared(account)),
+  }));
+}
+
+async function mailbox({ store }: Shop, { email }: Person): Promise<Trace[]> {
+  const doc = docs.mailbox(mailboxIdOf(email));
+  return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
+}
+
+async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
+  const found = await search(
+    shop,
+    docs.checkout,
+    ({ customer, sale }) => customer !== null && (hasEmail(customer.email) || hasOrder(sale?.orderSerial)),
+  );
+  return found.map(({ id, data }) => ({
+    stillNeeded: data.sale ? undefined : 'A checkout of theirs may yet be paid.',
+    erase: () => shop.store.update(docs.checkout(id), (stored) => stored && { ...stored, customer: null }),
+  }));
+}
+
+/** Not through `amendOrder`, which would post mail. */
+async function orders(shop: Shop, person: Person): Promise<Trace[]> {
+  return person.orders.map((order) => ({
+    stillNeeded: whyNeeded(order),
+    erase: () => writeOrder(shop, order.serial, (current) => anonymous(current, shop.now())),
+  }));
+}
+
+async function orderRows(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
+  const rows = (await search(shop, docs.orderVolume, () => true)).flatMap(({ data }) => data);
+  return rows
+    .filter(({ serial, email }) => hasEmail(email) || hasOrder(serial))
+    .map(({ serial }) => ({ erase: async () => listOrder(shop, await readOrder(shop, serial)) }));
+}
+
+function whyNeeded({ number, status, dispute }: Order): string | undefined {
+  if (status === 'Processing') return `${number} has not shipped.`;
+  return dispute?.status === 'open' ? `${number} is in dispute.` : undefined;
+}
+
+/** A tracking number leads to the address, and staff may have written anything in the note. */
+function anonymous(order: Order, now: number): Order {
+  const { customer, payment, shipment, history } = order;
+  if (!customer) return order;
+  const bare: Order = {
+    ...order,
+    customer: null,
+    erased: { state: customer.address.state },
+    payment: { ...payment, card: null },
+    shipment: shipment && { ...shipment, trackingNumber: 'Erased' },
+    note: '',
+    history: history.map(({ at, text }) => ({ at, text: text.replace(/^(Shipped with .+?), .*/, '$1') })),
+  };
+  return noted(bare, now, 'Personal details erased');
+}

@@ -1,0 +1,40 @@
+import type { Order } from '../../src/domain/order.schema.ts';
+import { docs, idsIn } from '../../src/server/docs.ts';
+import type { Doc } from '../../src/server/platform/store.ts';
+import type { Shop } from '../../src/server/shop.ts';
+import { inBatches } from './batches.ts';
+
+/** Someone who asked to be erased. */
+export interface Person {
+  email: string;
+  orders: Order[];
+  hasEmail(email: string | undefined): boolean;
+  hasOrder(serial: number | undefined): boolean;
+}
+
+/** One place where their details are stored. */
+export interface Trace {
+  erase(): Promise<unknown>;
+  /** Why the shop cannot do without it yet, as a sentence. */
+  stillNeeded?: string;
+}
+
+export async function identify(shop: Shop, email: string): Promise<Person> {
+  const hasEmail: Person['hasEmail'] = (other) => other?.toLowerCase() === email.toLowerCase();
+  const found = await search(shop, docs.order, ({ customer }) => hasEmail(customer?.email));
+  const orders = found.map(({ data }) => data);
+  return { email, orders, hasEmail, hasOrder: (serial) => orders.some((order) => order.serial === serial) };
+}
+
+/** Opens every document of a folder: an index might have missed one. */
+export async function search<T>(
+  { store }: Shop,
+  folder: ((id: string) => Doc<T>) & { prefix: string },
+  matches: (data: T, id: string) => boolean,
+): Promise<{ id: string; data: T }[]> {
+  const found = await inBatches(await idsIn(store, folder), async (id) => {
+    const data = await store.read(folder(id));
+    return data !== null && matches(data, id) ? [{ id, data }] : [];
+  });
+  return found.flat();
+}
