@@ -124,7 +124,13 @@ test('every answer has the security headers, errors too', async () => {
 test('health says whether storage answers and what is unconfigured', async () => {
   const t = await openTestShop({ env: { STRIPE_SECRET_KEY: '', BUILD_HOOK_URL: '' } });
   const unconfigured = ['STRIPE_SECRET_KEY', 'BUILD_HOOK_URL'];
-  expect(await t.shopper().get('/api/health')).toEqual({ ok: true, storage: 'ok', unconfigured });
+  expect(await t.shopper().get('/api/health')).toEqual({
+    ok: true,
+    storage: 'ok',
+    context: 'dev',
+    stripe: null,
+    unconfigured,
+  });
   t.faults.storageFailRate = 1;
   expect(await t.shopper().call('GET', '/api/health')).toMatchObject({
     status: 503,

@@ -1,13 +1,15 @@
 import { Hono } from 'hono';
 import { Refusal } from '../../domain/refusal.ts';
+import { stripeMode } from '../platform/config.ts';
 import { readStock } from '../stock/stock.ts';
 import type { ApiEnv } from './env.ts';
 
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
-  const { unconfigured } = c.env.shop.config;
+  const { config } = c.env.shop;
+  const setup = { context: config.context, stripe: stripeMode(config), unconfigured: config.unconfigured };
   await readStock(c.env.shop).catch((cause: unknown) => {
-    const details = { ok: false, storage: 'down', unconfigured };
+    const details = { ok: false, storage: 'down', ...setup };
     throw new Refusal('unavailable', 'Storage is not answering.', { cause, details, retryAfterSeconds: 5 });
   });
-  return c.json({ ok: true, storage: 'ok', unconfigured });
+  return c.json({ ok: true, storage: 'ok', ...setup });
 });

@@ -63,6 +63,14 @@ function readStripeConfig(env: Environment, context: string): StripeConfig | und
   return { secretKey, publishableKey, webhookSecret, apiUrl: mayRedirect ? env.STRIPE_API_URL : undefined };
 }
 
+/** Null without keys. "mixed" is one live key and one test key, with which no payment works. */
+export function stripeMode({ stripe }: Config): 'live' | 'test' | 'mixed' | null {
+  if (!stripe) return null;
+  const isLive = (key: string): boolean => /^[a-z]+_live_/.test(key);
+  if (isLive(stripe.secretKey) !== isLive(stripe.publishableKey)) return 'mixed';
+  return isLive(stripe.secretKey) ? 'live' : 'test';
+}
+
 export function requireStripe({ stripe }: Config): StripeConfig {
   if (stripe) return stripe;
   throw new Refusal(

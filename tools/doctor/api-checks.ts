@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { type Answer, blocks, type Finding, ok, toDo, type Visit } from './finding.ts';
+
+const healthSchema = z.object({
+  storage: z.enum(['ok', 'down']),
+  context: z.string(),
+  stripe: z.enum(['live', 'test', 'mixed']).nullable(),
+  unconfigured: z.array(z.string()),
+});
+
+type Health = z.infer<typeof healthSchema>;
+
+/** The variables that a shop can sell without, and what it loses. */
+const LOSSES: Record<string, string> = {
+  SMTP_URL: 'mail waits in the outbox',
+  BUILD_HOOK_URL: 'pages are not rebuilt after staff save',
+};
+
+export function healthIn({ text }: Answer): Health | undefined {
+  try {
+    return healthSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export function explainSilence({ status, headers, text }: Answer): Finding {
+  if (status === 0) return blocks(`Nothing answers: ${text}`);
+  if (headers.has('Location'))
+    return blocks(`It redirects to ${headers.get('Location')}. Check the shop's own address.`);
+  if (status === 401 || status === 403) {
+    return blocks('The site is private, so neither shoppers nor Stripe can reach it. Make it public.');
+  }
+  return blocks(`/api/health answers ${status} and is not this shop's. See whether the functions deployed.`);
+}
+
+export function checkStorage({ storage }: Health): Finding {
+  return storage === 'ok'
+    ? ok('Storage answers.')
+    : blocks("Storage does not answer. See the api function's log.");
+}
+
+export function checkVariables({ unconfigured }: Health): Finding[] {
+  if (unconfigured.length === 0) return [ok('Every variable is set.')];
+  return unconfigured.map((name) =>
+    LOSSES[name]
+      ? toDo(`Set ${name} and deploy again. Until then, ${LOSSES[name]}.`)
+      : blocks(`Set ${name} and deploy again.`),
+  );
+}
+
+export function checkStripeMode({ stripe, context }: Health): Finding[] {
+  if (!stripe) return [];
+  if (stripe === 'mixed') return [blocks('One Stripe key is live and the other is a test key. Use a pair.')];
+  if (context === 'production') {
+    return [
+      stripe === 'live'
+        ? ok('Stripe is in live mode.')
+        : blocks('Production has test keys, so it takes no real money. Set the live ones.'),
+    ];
+  }
+  return [
+    stripe === 'live'
+      ? toDo(`This "${context}" shop charges real cards. Give it test keys.`)
+      : ok(`Stripe is in test mode, as it should be in a "${context}" shop. Check production too.`),
+  ];
+}
+
+/** An unsigned event changes nothing, and its refusal shows that Stripe's would be heard. */
+export async function checkWebhook(visit: Visit): Promise<Finding> {
+  const { status, text } = await visit('/api/stripe/webhook', 'POST');
+  return text.includes('"invalid_signature"')
+    ? ok('The webhook route checks signatures. Only a payment proves that its secret is the right one.')
+    : blocks(`/api/stripe/webhook answers ${status}, so Stripe's events would be lost.`);
+}

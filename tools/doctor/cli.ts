@@ -1,0 +1,22 @@
+import { Refusal } from '../catalogue/refusal.ts';
+import { runCommand } from '../command.ts';
+import { examine } from './examine.ts';
+
+await runCommand({
+  usage: `Usage: npm run doctor -- URL
+
+Checks a running shop and says what is left to do. Exits with 1 if anything blocks selling.`,
+  flags: [],
+
+  async run(typed) {
+    const url = URL.parse(typed);
+    if (!url || !['http:', 'https:'].includes(url.protocol)) {
+      throw new Refusal(`"${typed}" is not a web address. It must start with https:// or http://.`);
+    }
+    const findings = await examine(url.origin, fetch);
+    const isBlocked = findings.some(({ level }) => level === 'blocks');
+    if (isBlocked) process.exitCode = 1;
+    const lines = findings.map(({ level, text }) => `${level.padEnd(8)}${text}`);
+    return `${lines.join('\n')}\n\n${isBlocked ? 'This shop is not ready to sell.' : 'Nothing blocks selling.'}`;
+  },
+});

@@ -1,0 +1,58 @@
+import { messageOf } from '../catalogue/refusal.ts';
+import {
+  checkStorage,
+  checkStripeMode,
+  checkVariables,
+  checkWebhook,
+  explainSilence,
+  healthIn,
+} from './api-checks.ts';
+import type { Finding, Visit } from './finding.ts';
+import {
+  checkCanonical,
+  checkCleanUrls,
+  checkContactDetails,
+  checkHeaders,
+  checkHome,
+  checkNotFound,
+} from './page-checks.ts';
+
+/** Longer than the shop waits for its storage, so that "down" is heard. */
+const TIMEOUT_MS = 20_000;
+
+type Send = (request: Request) => Promise<Response>;
+
+/** Looks at a shop from outside, as anyone may, and changes nothing. */
+export async function examine(origin: string, send: Send): Promise<Finding[]> {
+  const visit = visitor(origin, send);
+  const answer = await visit('/api/health');
+  const health = healthIn(answer);
+  if (!health) return [explainSilence(answer)];
+
+  const home = await visit('/');
+  return [
+    checkStorage(health),
+    ...checkVariables(health),
+    ...checkStripeMode(health),
+    ...(health.stripe ? [await checkWebhook(visit)] : []),
+    checkHome(home),
+    await checkCleanUrls(visit),
+    await checkNotFound(visit),
+    checkHeaders(home),
+    checkCanonical(home, origin),
+    await checkContactDetails(visit),
+  ];
+}
+
+function visitor(origin: string, send: Send): Visit {
+  return async (path, method) => {
+    try {
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const response = await send(new Request(origin + path, { method, redirect: 'manual', signal }));
+      return { status: response.status, headers: response.headers, text: await response.text() };
+    } catch (error) {
+      const cause = (error instanceof Error && error.cause) || error;
+      return { status: 0, headers: new Headers(), text: messageOf(cause) || messageOf(error) };
+    }
+  };
+}
