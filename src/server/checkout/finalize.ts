@@ -79,6 +79,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     status: 'Processing',
     browserId,
     customer,
+    erased: null,
     lines,
     totals,
     wholesale,
