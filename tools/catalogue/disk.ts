@@ -5,7 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
 import { parseCatalogue } from '../../src/domain/catalogue.schema.ts';
 import { checkFileSize } from '../../src/domain/table/text.ts';
-import { toCatalogueFile } from './catalogue-file.ts';
+import { toCatalogueFile } from '../../src/domain/catalogue-file.ts';
 import type { Records } from './merge/merge.ts';
 import { messageOf, Refusal } from './refusal.ts';
 

@@ -1,5 +1,5 @@
 import { parseCatalogue, type Catalogue } from '../../src/domain/catalogue.schema.ts';
-import { toCatalogueFile } from './catalogue-file.ts';
+import { toCatalogueFile } from '../../src/domain/catalogue-file.ts';
 import { readDrafts } from './formats/read-drafts.ts';
 import { mergeDrafts, type MergeOptions, type Records } from './merge/merge.ts';
 import { openNotebook, type Note } from './notes.ts';

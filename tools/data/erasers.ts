@@ -5,6 +5,7 @@ import { mailboxIdOf } from '../../src/server/account/listing.ts';
 import { docs } from '../../src/server/docs.ts';
 import { listOrder } from '../../src/server/orders/list.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
+import { writeQuote } from '../../src/server/quotes/quotes.ts';
 import type { Shop } from '../../src/server/shop.ts';
 import { type Person, search, type Trace } from './person.ts';
 
@@ -18,6 +19,7 @@ export const ERASERS: Record<string, Eraser> = {
   'saved details': accounts,
   '"Find my orders"': mailbox,
   checkouts,
+  quotes,
   orders,
   'rows in the order list': orderRows,
 };
@@ -85,6 +87,26 @@ async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
   return found.map(({ id, data }) => ({
     stillNeeded: data.sale ? undefined : 'A checkout of theirs may yet be paid.',
     erase: () => shop.store.update(docs.checkout(id), (stored) => stored && { ...stored, customer: null }),
+  }));
+}
+
+/** The company's name stays, as it does on its order. */
+async function quotes(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
+  const found = await search(shop, docs.quote, ({ business }) => hasEmail(business.email));
+  const nobody = {
+    contactPerson: 'Erased',
+    email: 'erased@example.invalid',
+    phone: '',
+    shippingAddress: '',
+    specialInstructions: '',
+  };
+  return found.map(({ data: { serial } }) => ({
+    erase: () =>
+      writeQuote(shop, serial, (quote) => ({
+        ...quote,
+        business: { ...quote.business, ...nobody },
+        note: '',
+      })),
   }));
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { FIRST_STAFF_ID } from '../../domain/catalogue-file.ts';
 import type { CatalogueEntry } from '../../domain/catalogue.schema.ts';
 import { type Edits, NO_EDITS } from '../../domain/edits.schema.ts';
 import { isRemote, isUpload } from '../../domain/picture.ts';
@@ -10,9 +11,6 @@ import { pagesChanged } from '../publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
 import { noSuchProduct, readEdits } from './products.ts';
-
-/** Above any id that the file or an import will reach. */
-const FIRST_STAFF_ID = 1_000_000;
 
 export interface Editable {
   entry: CatalogueEntry;

@@ -2,6 +2,7 @@ import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../domain/stock-f
 import { OWN_COLUMNS } from '../../domain/stock-file/own-columns.ts';
 import { heldIn, liveHolds, onShelf, setShelf, type Units } from '../../domain/stock.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { readProducts } from '../products/products.ts';
 import { pagesChanged } from '../publishing.ts';
 import type { Shop } from '../shop.ts';
 import { toSpreadsheet } from '../spreadsheet.ts';
@@ -34,7 +35,9 @@ export async function exportStock(shop: Shop): Promise<string> {
 /** One write. A change that a sale has overtaken is refused alone, or a busy shop could never save a file. */
 export async function saveChanges(shop: Shop, changes: readonly CountChange[]): Promise<SavedChanges> {
   const variants = new Map(
-    shop.products.flatMap((product) => product.variants.map((variant) => [variant.sku, variant] as const)),
+    (await readProducts(shop)).flatMap((product) =>
+      product.variants.map((variant) => [variant.sku, variant] as const),
+    ),
   );
   let refused: SavedChanges['refused'] = [];
   await changeStockMakingRoom(shop, (stock) => {

@@ -1,3 +1,4 @@
+import { FIRST_STAFF_ID } from '../../../src/domain/catalogue-file.ts';
 import type { Catalogue, CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
@@ -6,8 +7,6 @@ import { categoryChooser } from './categories.ts';
 import { describeChanges } from './changes.ts';
 import { mergeProduct, type Registrar } from './product.ts';
 import { skuIssuer } from './skus.ts';
-
-const FIRST_STAFF_ID = 1_000_000;
 
 /** All that an import reads and rewrites. */
 export interface Records {

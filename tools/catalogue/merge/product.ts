@@ -1,3 +1,4 @@
+import { BLANK_FIELDS } from '../../../src/domain/catalogue-file.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
@@ -34,7 +35,7 @@ export function mergeProduct(
   if (whyHidden) note('hidden', whyHidden);
 
   return {
-    ...(current ?? { id, handle: draft.handle, isNew: false, finalSale: false }),
+    ...(current ?? { id, handle: draft.handle, ...BLANK_FIELDS }),
     ...prices,
     name: draft.name,
     description: draft.description ?? current?.description ?? '',

@@ -1,6 +1,7 @@
 import './stock-file.css';
 import type { ChangeEvent, ReactNode } from 'react';
-import { api, ApiError } from '../../../client/api.ts';
+import { api } from '../../../client/api.ts';
+import { download } from '../../../client/download.ts';
 import { Notice } from '../../../components/Notice.tsx';
 import type { Preview } from '../../../domain/stock-file/preview.ts';
 import { countOf } from '../../../domain/words.ts';
@@ -27,7 +28,7 @@ export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
           You see the changes before they are saved.
         </p>
         <div className="toolbar">
-          <ActionForm action="Download Stock" quiet submit={download} />
+          <ActionForm action="Download Stock" quiet submit={downloadStock} />
           <label className="button button--small button--outline stock-file__choose">
             Upload Stock
             <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
@@ -57,10 +58,6 @@ function summarize({ file, changes, unchanged, leftOut }: Preview): string {
   return `${countOf(file.variants, 'variant')}, ${countOf(file.units, 'unit')}. ${verdict}, ${unchanged} the same, ${leftOut.length} left out.`;
 }
 
-async function download(): Promise<void> {
-  const response = await api.admin['inventory.csv'].$get();
-  if (!response.ok) throw new ApiError(response, await response.text());
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: 'stock.csv' }).click();
-  URL.revokeObjectURL(href);
+function downloadStock(): Promise<void> {
+  return download(api.admin['inventory.csv'].$get(), 'stock.csv');
 }

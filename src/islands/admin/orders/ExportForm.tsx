@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { api, ApiError } from '../../../client/api.ts';
+import { api } from '../../../client/api.ts';
+import { download } from '../../../client/download.ts';
 import { SelectField } from '../../../components/Field.tsx';
 import { addDays, type Day } from '../../../domain/dates.ts';
 import { ActionForm } from '../ActionForm.tsx';
@@ -17,7 +18,7 @@ export function ExportForm({ today }: { today: Day }): ReactNode {
   return (
     <details className="disclosure">
       <summary>Export for a spreadsheet</summary>
-      <ActionForm action="Download CSV" quiet submit={({ value }) => download(value('period'))}>
+      <ActionForm action="Download CSV" quiet submit={({ value }) => downloadOrders(value('period'))}>
         {() => (
           <SelectField name="period" label="Period">
             {Object.entries(periods).map(([label, period]) => (
@@ -32,11 +33,6 @@ export function ExportForm({ today }: { today: Day }): ReactNode {
   );
 }
 
-/** Fetched rather than linked to, because the request needs the password. */
-async function download(period: string): Promise<void> {
-  const response = await api.admin['orders.csv'].$get({ query: { period } });
-  if (!response.ok) throw new ApiError(response, await response.text());
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: `orders-${period || 'all'}.csv` }).click();
-  URL.revokeObjectURL(href);
+function downloadOrders(period: string): Promise<void> {
+  return download(api.admin['orders.csv'].$get({ query: { period } }), `orders-${period || 'all'}.csv`);
 }
