@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixtureProducts } from '../../tests/support/fixture-catalogue.ts';
+import { asOf } from '../domain/product-entry.ts';
 import { NO_STOCK, withStock } from '../domain/stock.ts';
 import { settings } from './settings.ts';
 import { breadcrumbs, productData, shopData } from './structured-data.ts';
@@ -80,5 +81,23 @@ test('a product has a rating only once it has reviews', () => {
   expect(dataOf('cap', { reviews })).toMatchObject({
     aggregateRating: { ratingValue: 4.5, reviewCount: 2 },
     review: [{ author: { name: 'Zoë' }, reviewRating: { ratingValue: 5 } }, { reviewBody: 'Fits well.' }],
+  });
+});
+
+test('a sale that is still ahead is given with its dates, and a drop is not in stock', () => {
+  const times = { releaseAt: '2026-03-03T09:00', salePrice: '30.00', saleStartsAt: '2026-03-04T09:00' };
+  const cap = asOf(
+    fixtureProducts({ cap: times }).find(({ handle }) => handle === 'cap'),
+    Date.parse('2026-03-02'),
+    'UTC',
+  );
+  expect(
+    productData(new URL('https://shop.test'), withStock(cap, NO_STOCK, []), []).hasVariant[0].offers,
+  ).toMatchObject({
+    price: '49.99',
+    priceValidUntil: '2026-03-04T09:00:00.000Z',
+    priceSpecification: { price: '30.00', validFrom: '2026-03-04T09:00:00.000Z' },
+    availability: 'https://schema.org/OutOfStock',
+    availabilityStarts: '2026-03-03T09:00:00.000Z',
   });
 });

@@ -6,6 +6,7 @@ import type {
   ProductGroup,
   QuantitativeValue,
   Thing,
+  UnitPriceSpecification,
 } from 'schema-dts';
 import { type Cents, toDecimal } from '../domain/money.ts';
 import { offersOf, type VariantOffer } from '../domain/offer.ts';
@@ -109,24 +110,39 @@ function variantData(product: StockedProduct, offer: VariantOffer): Product {
 }
 
 function offerData(product: StockedProduct, { url, available, shipping }: VariantOffer): Offer {
+  const priceSpecification = otherPrice(product);
   return {
     '@type': 'Offer',
     url,
     price: toDecimal(pricePaid(product)),
     priceCurrency: CURRENCY,
-    availability: available > 0 ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
+    availabilityStarts: timeOf(product.opensAt),
+    priceValidUntil: timeOf(product.salePrice === null ? product.sale?.from : product.sale?.until),
+    availability:
+      available > 0 && !product.opensAt ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
     itemCondition: 'https://schema.org/NewCondition',
     shippingDetails: shippingData(shipping),
     ...(product.finalSale && { hasMerchantReturnPolicy: NO_RETURNS }),
-    ...(product.salePrice !== null && {
-      priceSpecification: {
-        '@type': 'UnitPriceSpecification',
-        priceType: 'https://schema.org/StrikethroughPrice',
-        price: toDecimal(product.price),
-        priceCurrency: CURRENCY,
-      },
-    }),
+    ...(priceSpecification && { priceSpecification }),
   };
+}
+
+/** The regular price during a sale. Before one, the sale with its dates, which stays true without a rebuild. */
+function otherPrice({ price, salePrice, sale }: StockedProduct): UnitPriceSpecification | undefined {
+  const specification = { '@type': 'UnitPriceSpecification', priceCurrency: CURRENCY } as const;
+  if (salePrice !== null)
+    return { ...specification, priceType: 'https://schema.org/StrikethroughPrice', price: toDecimal(price) };
+  if (!sale) return undefined;
+  return {
+    ...specification,
+    price: toDecimal(sale.price),
+    validFrom: timeOf(sale.from),
+    validThrough: timeOf(sale.until),
+  };
+}
+
+function timeOf(moment: number | null | undefined): string | undefined {
+  return moment ? new Date(moment).toISOString() : undefined;
 }
 
 function shippingData(cost: Cents): OfferShippingDetails {

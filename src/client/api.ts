@@ -3,6 +3,8 @@ import { atom } from 'nanostores';
 import type { RefusalCode } from '../domain/refusal.ts';
 import type { Api } from '../server/api/app.ts';
 
+import { setClockBy } from './clock.ts';
+
 const TIMEOUT_MS = 25_000;
 const QUICK_FAILURE_MS = 3000;
 const NO_ANSWER = 'We could not reach the shop. Please check your connection and try again.';
@@ -14,7 +16,7 @@ export const { api } = hc<Api>('/', {
   headers: (): Record<string, string> =>
     $password.get() ? { Authorization: `Bearer ${$password.get()}` } : {},
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(setClockBy),
 });
 
 interface ErrorBody {

@@ -2,7 +2,14 @@ import { atom } from 'nanostores';
 import { type LiveFacts, stampOf } from '../domain/live.ts';
 import { api, read } from './api.ts';
 
+import { shopNow } from './clock.ts';
+
 const MOST_IDS = 200;
+const LOOK_EVERY_MS = 30_000;
+/** A tab that was left open must not call the shop all night. */
+const MOST_LOOKS = 20;
+/** For twice this long after a change, the CDN may still give the old facts. */
+const CACHE_MS = 7500;
 
 /** The latest facts by product id. Null for a product that is no longer sold. */
 export const $live = atom<Record<number, LiveFacts | null>>({});
@@ -24,7 +31,28 @@ export async function refreshPage(): Promise<void> {
   await refreshLive(stamped.map(idOf));
   for (const element of stamped) {
     const facts = $live.get()[idOf(element)];
-    const isStale = facts === null || (facts && stampOf(facts) !== element.dataset.live);
+    const isStale =
+      facts === null || (facts && (facts.opensAt !== null || stampOf(facts) !== element.dataset.live));
     if (isStale) element.dispatchEvent(new Event('wake', { bubbles: true }));
   }
+}
+
+/** Keeps an open page current: on coming back to it, when a sale is due, and now and then for a while. */
+export function followPage(): void {
+  let [lookedAt, looksLeft] = [Date.now(), MOST_LOOKS];
+  const look = (): void => {
+    lookedAt = Date.now();
+    looksLeft--;
+    void refreshPage();
+  };
+  document.addEventListener('visibilitychange', () => {
+    looksLeft = MOST_LOOKS;
+    if (!document.hidden) look();
+  });
+  setInterval(() => {
+    const isDue = Object.values($live.get()).some(
+      (facts) => facts?.changesAt && Math.abs(shopNow() - facts.changesAt - CACHE_MS) < CACHE_MS,
+    );
+    if (!document.hidden && (isDue || (looksLeft > 0 && Date.now() - lookedAt >= LOOK_EVERY_MS))) look();
+  }, 2000);
 }

@@ -1,7 +1,7 @@
 // All the script that a page runs before the shopper does anything.
 import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
 import { enhanceDialogs } from './dialogs.ts';
-import { refreshPage } from './live.ts';
+import { followPage, refreshPage } from './live.ts';
 
 enhanceDialogs();
 
@@ -19,6 +19,7 @@ function catchUp(): void {
 }
 
 catchUp();
+followPage();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 bagChannel?.addEventListener('message', () => void refreshBag());
 

@@ -7,7 +7,10 @@ export function ProductBadges({ product }: { product: Card }): ReactNode {
     <span className="badges">
       {product.isNew && <span className="badge">New</span>}
       {product.salePrice !== null && <span className="badge">Sale</span>}
-      {!isInStock(product.variants) && <span className="badge tone-red">Sold out</span>}
+      {product.opensAt !== null && <span className="badge tone-amber">Coming soon</span>}
+      {product.opensAt === null && !isInStock(product.variants) && (
+        <span className="badge tone-red">Sold out</span>
+      )}
     </span>
   );
 }

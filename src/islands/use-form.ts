@@ -31,6 +31,7 @@ export function useForm(
 ): FormState {
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<ApiError | null>(null);
+  const [isExplained, setExplained] = useState(false);
   const errors = error?.body.fields ?? {};
 
   async function send(form: HTMLFormElement): Promise<void> {
@@ -49,6 +50,7 @@ export function useForm(
       const faulty = [...form.querySelectorAll<HTMLInputElement>('[name]')].find(
         ({ name }) => failed.body.fields?.[name],
       );
+      setExplained(Boolean(faulty));
       if (faulty) faulty.focus();
       else onFailure?.(failed);
     } finally {
@@ -59,7 +61,7 @@ export function useForm(
   return {
     sending,
     errors,
-    failure: error?.body.fields ? null : error,
+    failure: isExplained ? null : error,
     field: fieldsWith(errors),
     onSubmit(event) {
       event.preventDefault();

@@ -9,6 +9,8 @@ import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { succeeded } from '../support/shopper.ts';
 import { placeOrder, SHIPMENT } from './placed-order.ts';
+import { sendQuote } from './sent-quote.ts';
+import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from './staff-edits.ts';
 import { openTestShop } from './test-shop.ts';
 import { REVIEW } from './write-samples.ts';
 
@@ -30,6 +32,11 @@ async function trade(t) {
       .shopper()
       .post(`/api/products/${IDS.hoodie}/waitlist`, { email: ZOE.email, size: 'S', color: 'Black' }),
   );
+  await sendQuote(t.staff());
+  succeeded(await t.staff().post('/api/admin/codes', TEN_OFF));
+  const { src } = succeeded(await t.staff().post('/api/admin/photos', { jpeg: await photo() }));
+  succeeded(await editProduct(t, IDS.coat, { name: 'Long Coat', images: [{ src }] }));
+  succeeded(await t.staff().post('/api/admin/products', { product: NEW_PRODUCT }));
   await t.shopper().reachPayment(IDS.tee);
   await t.settled();
   t.faults.mailDown = true;
@@ -55,6 +62,12 @@ async function expectTrade(t) {
   expect(await t.count('TEE')).toEqual({ shelf: 40, held: 1 });
   expect(await t.shopper().get(`/api/products/${IDS.cap}/reviews`)).toMatchObject([REVIEW]);
   expect((await staff.get('/api/admin/messages')).messages).toMatchObject([{ subject: 'Hello' }]);
+  expect(await staff.get('/api/admin/quotes')).toMatchObject([{ status: 'sent', total: 24091 }]);
+  expect(await staff.get('/api/admin/codes')).toMatchObject([{ code: 'TEN-OFF' }]);
+  expect(await t.count('SCARF')).toEqual({ shelf: 4, held: 0 });
+  const { name, imageUrl } = await staff.get(`/api/products/${IDS.coat}`);
+  const { headers } = await staff.call('GET', imageUrl.replace('/pictures/uploads', '/api/photos'));
+  expect([name, headers.get('Content-Type')]).toEqual(['Long Coat', 'image/jpeg']);
 }
 
 function docAt(key) {

@@ -5,6 +5,7 @@ import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { succeeded } from '../support/shopper.ts';
 import { placeOrder, SHIPMENT } from './placed-order.ts';
+import { TEN_SHOES } from './sent-quote.ts';
 import { openTestShop } from './test-shop.ts';
 
 const SAM = {
@@ -34,6 +35,8 @@ async function leaveTraces(t) {
   succeeded(await phone.call('PUT', '/api/account/address', { address }));
   succeeded(await phone.post('/api/contact', { name, email, subject: 'Hello', message: 'A question.' }));
   succeeded(await phone.post(`/api/products/${IDS.hoodie}/waitlist`, { email, size: 'S', color: 'Black' }));
+  const businessInfo = { companyName: 'Ridge', contactPerson: name, email, shippingAddress: address.line1 };
+  succeeded(await phone.post('/api/bulk-quote', { businessInfo, items: TEN_SHOES }));
   await phone.reachPayment(IDS.tee);
   await t.settled();
   return order;

@@ -21,12 +21,12 @@ test('every public write is rate limited, but for those that touch only their ow
   const limited = writes.filter(({ handler }) => [publicForm, paymentCall].includes(handler)).map(nameOf);
   expect([...new Set(writes.map(nameOf))].filter((name) => !limited.includes(name)).sort()).toEqual([
     'DELETE /api/account',
+    'DELETE /api/bag/code',
     'DELETE /api/cart',
     'DELETE /api/cart/:id',
     'PATCH /api/cart/:id',
     'POST /api/cart',
     'POST /api/stripe/webhook',
-    'PUT /api/checkout/details',
   ]);
 });
 

@@ -3,6 +3,7 @@ import { IDS } from '../support/fixture-catalogue.ts';
 
 import { SHIPMENT } from './placed-order.ts';
 import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
+import { NEW_PRODUCT, photo, TEN_OFF } from './staff-edits.ts';
 
 export const REVIEW = {
   customerName: 'Ana',
@@ -100,6 +101,25 @@ export const WRITE_SAMPLES = {
     params: { id: `order-${ofOrder.serial}-shop` },
     needsMail: true,
   }),
+
+  'POST /api/admin/products': () => ({ body: { product: { ...NEW_PRODUCT, price: 30 } } }),
+  'PUT /api/admin/products/:id': () => ({
+    params: { id: IDS.cap },
+    body: { product: { ...NEW_PRODUCT, price: 30, id: IDS.cap }, revision: 0 },
+  }),
+  'POST /api/admin/photos': async () => ({ body: { jpeg: await photo() } }),
+  'POST /api/admin/codes': () => ({
+    body: { ...TEN_OFF, minimum: 100, uses: 5, endsAt: '2026-12-01T10:00' },
+  }),
+  'PATCH /api/admin/codes/:code': async ({ shopper }) => {
+    await shopper.post('/api/admin/codes', TEN_OFF);
+    return { params: { code: 'TEN-OFF' }, body: { active: false } };
+  },
+  'PUT /api/bag/code': async ({ shopper }) => {
+    await shopper.post('/api/admin/codes', TEN_OFF);
+    return { body: { code: TEN_OFF.code } };
+  },
+  'DELETE /api/bag/code': () => ({}),
 
   'POST /api/bulk-quote': () => ({ body: { businessInfo: BUSINESS, items: TEN_SHOES } }),
   'POST /api/quotes/accept': async ({ shopper }) => ({ body: (await sendQuote(shopper)).acceptance }),

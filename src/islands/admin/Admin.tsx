@@ -12,6 +12,8 @@ const TABS = {
   Inventory: lazy(() => import('./inventory/InventoryTab.tsx')),
   Orders: lazy(() => import('./orders/OrdersTab.tsx')),
   Quotes: lazy(() => import('./quotes/QuotesTab.tsx')),
+  Products: lazy(() => import('./products/ProductsTab.tsx')),
+  Codes: lazy(() => import('./codes/CodesTab.tsx')),
   Inbox: lazy(() => import('./inbox/InboxTab.tsx')),
 };
 

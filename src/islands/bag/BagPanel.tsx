@@ -4,10 +4,13 @@ import { dialogCommand, DialogHead } from '../../components/DialogHead.tsx';
 import { Loading } from '../../components/Loading.tsx';
 import { Message } from '../../components/Message.tsx';
 import { Sums } from '../../components/OrderSummary.tsx';
-import { type Cents, formatMoney } from '../../domain/money.ts';
-import { priceLines, type ShippingRates, toFreeShipping, totalsRows } from '../../domain/pricing.ts';
+import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag.ts';
+import { formatMoney } from '../../domain/money.ts';
+import type { Totals } from '../../domain/order.schema.ts';
+import { type ShippingRates, toFreeShipping, totalsRows } from '../../domain/pricing.ts';
 import { useAwake } from '../use-awake.ts';
 import { BagLine } from './BagLine.tsx';
+import { CodeForm } from './CodeForm.tsx';
 import { useBagPanel } from './use-bag-panel.ts';
 
 export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
@@ -15,14 +18,14 @@ export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
   const { bag, clearing, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
   // While the bag is being cleared its lines go at once, and the foot stays to say so.
-  const totals = priceLines((clearing ?? bag)?.items ?? [], rates);
+  const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rates);
 
   return (
     <div className="bag" ref={root} tabIndex={-1}>
       <DialogHead id="bag" title="Shopping Bag">
         {items.length > 0 && <span className="badge">{items.length}</span>}
       </DialogHead>
-      {items.length > 0 && <FreeShipping subtotal={totals.subtotal} rates={rates} />}
+      {items.length > 0 && <FreeShipping totals={totals} rates={rates} />}
 
       <div className="dialog__body">
         {!bag && <Loading label="Loading your bag..." />}
@@ -39,6 +42,7 @@ export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
             <BagLine key={item.id} item={item} actions={actions} />
           ))}
         </ul>
+        {items.length > 0 && <CodeForm />}
         {bag && items.length === 0 && !clearing && (
           <Message as="h3" title="Your bag is empty" text="Add some premium streetwear to get started!">
             <button className="button" type="button" {...dialogCommand('bag', 'close')}>
@@ -73,8 +77,14 @@ export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
   );
 }
 
-function FreeShipping({ subtotal, rates }: { subtotal: Cents; rates: ShippingRates }): ReactNode {
-  const missing = toFreeShipping(subtotal, rates);
+function FreeShipping({
+  totals: { subtotal, shipping },
+  rates,
+}: {
+  totals: Totals;
+  rates: ShippingRates;
+}): ReactNode {
+  const missing = shipping === 0 ? 0 : toFreeShipping(subtotal, rates);
   return (
     <div className="bag__shipping">
       <p>{missing > 0 ? `Add ${formatMoney(missing)} for free shipping` : 'Your order ships free'}</p>

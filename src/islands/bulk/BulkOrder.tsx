@@ -2,6 +2,7 @@ import './bulk.css';
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
+import { shopNow } from '../../client/clock.ts';
 import { Message } from '../../components/Message.tsx';
 import { ShowMore } from '../../components/ShowMore.tsx';
 import { search } from '../../domain/browse.ts';
@@ -28,11 +29,15 @@ export function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
   const draft = useDraft();
   const live = useLive();
   const catalogue = useStore($catalogue, { ssr: 'initial' });
+  // The first render must match the built page, which knows no later time.
+  const builtNow = catalogue ? shopNow() : 0;
   const [text, setText] = useState('');
   const [category, setCategory] = useState('');
   useEffect(() => void loadCatalogue(), []);
 
-  const products = Array.isArray(catalogue) ? catalogue : firstPage;
+  const products = (Array.isArray(catalogue) ? catalogue : firstPage).filter(
+    ({ opensAt }) => !opensAt || opensAt <= builtNow,
+  );
   const found = search(products, text).filter((product) => !category || product.category === category);
   const { shown, showMore } = usePaging(found, CARDS_AT_ONCE, `${category} ${text}`);
   const lines = live(

@@ -10,6 +10,7 @@ import type { Card } from '../../domain/listing.ts';
 import { liveFactsOf, stampOf } from '../../domain/live.ts';
 import { frontAndBack } from '../../domain/picture.ts';
 import { chooseVariant, colorsOf, productPath, sizesOf } from '../../domain/product.ts';
+import { useRelease } from '../product/release.tsx';
 import { useAdd } from '../product/use-add.ts';
 import { type Choice, useChoice } from '../product/use-choice.ts';
 
@@ -23,7 +24,8 @@ interface Props {
   size?: string;
 }
 
-export function ProductCard({ product, eager, size }: Props): ReactNode {
+export function ProductCard({ product: listed, eager, size }: Props): ReactNode {
+  const { product, countdown } = useRelease(listed);
   const { id, name, variants } = product;
   const choice = useChoice(variants, { size });
   const add = useAdd(product, choice, 'bag');
@@ -55,11 +57,11 @@ export function ProductCard({ product, eager, size }: Props): ReactNode {
 
       <div className="card__state">
         <Colors product={product} choice={choice} />
-        {choice.variant && <StockLabel available={choice.variant.available} />}
+        {countdown ?? (choice.variant && <StockLabel available={choice.variant.available} />)}
       </div>
 
       <div className="card__buy">
-        {sizes.length > 0 && (
+        {sizes.length > 0 && !countdown && (
           <select
             className="input"
             name="size"
@@ -74,7 +76,13 @@ export function ProductCard({ product, eager, size }: Props): ReactNode {
             ))}
           </select>
         )}
-        <button className="button button--outline button--small" {...add.button} />
+        {countdown ? (
+          <a className="button button--outline button--small" href={productPath(id)}>
+            Tell me when it drops
+          </a>
+        ) : (
+          <button className="button button--outline button--small" {...add.button} />
+        )}
       </div>
     </form>
   );

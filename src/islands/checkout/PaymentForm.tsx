@@ -4,6 +4,7 @@ import { dialogCommand } from '../../components/DialogHead.tsx';
 import { OrderSummary } from '../../components/OrderSummary.tsx';
 import { formatMoney } from '../../domain/money.ts';
 import { describeItem } from '../../domain/product.ts';
+import { CodeForm } from '../bag/CodeForm.tsx';
 import { CustomerFields, customerIn } from './CustomerFields.tsx';
 import { HoldTimer } from './HoldTimer.tsx';
 import { useCardForm } from './use-card-form.ts';
@@ -18,7 +19,7 @@ export function PaymentForm({
   state: CheckoutState;
 }): ReactNode {
   const { slot, card, retry } = useCardForm(checkout.publishableKey, checkout.totals.total);
-  const { paying, notice, fieldErrors, purchase } = usePurchase(checkout, state.reopen);
+  const { paying, notice, fieldErrors, purchase } = usePurchase(checkout, state);
   const reopen = (): void => void state.reopen();
   const canPay = typeof card === 'object' && state.status === 'ready' && !paying;
 
@@ -35,6 +36,10 @@ export function PaymentForm({
         </h2>
         <BagNews checkout={checkout} />
         <OrderSummary lines={checkout.items} totals={checkout.totals} />
+        {checkout.addsTax && checkout.totals.tax === 0 && (
+          <p className="small muted">Any sales tax is shown before you pay.</p>
+        )}
+        {!checkout.quote && <CodeForm />}
         {state.status === 'ready' && (
           <HoldTimer key={checkout.heldUntil} until={checkout.heldUntil} onHoldAgain={reopen} />
         )}

@@ -30,6 +30,7 @@ const LOADING: State = { checkout: null, status: 'loading', error: null };
 export interface CheckoutState extends State {
   /** Holds the order as it is now. Null when that fails. */
   reopen(): Promise<OpenCheckout | null>;
+  showTotals(totals: Payable['totals']): void;
 }
 
 export function useCheckout(open: Opener): CheckoutState {
@@ -67,5 +68,8 @@ export function useCheckout(open: Opener): CheckoutState {
     return () => removeEventListener('pageshow', onShow);
   }, [reopen]);
 
-  return { ...state, reopen };
+  const showTotals: CheckoutState['showTotals'] = (totals) =>
+    setState((current) => ({ ...current, checkout: current.checkout && { ...current.checkout, totals } }));
+
+  return { ...state, reopen, showTotals };
 }

@@ -14,7 +14,7 @@ interface Purchase {
   purchase(card: CardForm, customer: Customer): Promise<void>;
 }
 
-export function usePurchase(checkout: OpenCheckout, reopen: CheckoutState['reopen']): Purchase {
+export function usePurchase(checkout: OpenCheckout, { reopen, showTotals }: CheckoutState): Purchase {
   const [paying, setPaying] = useState(false);
   const [notice, setNotice] = useState('');
   const [fieldErrors, setFieldErrors] = useState<Record<string, string>>({});
@@ -40,7 +40,15 @@ export function usePurchase(checkout: OpenCheckout, reopen: CheckoutState['reope
     if (checked.error) return fail(checked.error.message);
 
     const { paymentIntentId, clientSecret, sendsMail, quote } = checkout;
-    await insist(() => api.checkout.details.$put({ json: { paymentIntentId, quote, ...customer } }));
+    const { totals } = await insist(() =>
+      api.checkout.details.$put({ json: { paymentIntentId, quote, ...customer } }),
+    );
+    if (totals.total !== checkout.totals.total) {
+      showTotals(totals);
+      return setNotice(
+        `With tax for this address, the total is ${formatMoney(totals.total)}. Press Complete Purchase to pay.`,
+      );
+    }
 
     const { name, email } = customer;
     const { postalCode, ...address } = customer.address;

@@ -13,6 +13,7 @@ import { describeOptions, type Options, productPath } from '../../domain/product
 import { useAwake } from '../use-awake.ts';
 import { Gallery } from './Gallery.tsx';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
+import { useRelease } from './release.tsx';
 import { useAdd } from './use-add.ts';
 import { type Choice, useChoice } from './use-choice.ts';
 import { WaitlistForm } from './WaitlistForm.tsx';
@@ -25,7 +26,9 @@ interface Props {
 }
 
 export function ProductDetail({ product: built, hasSizeGuide, children }: Props): ReactNode {
-  const product = withLiveFacts(built, useStore($live, { ssr: 'initial' })[built.id]);
+  const { product, countdown } = useRelease(
+    withLiveFacts(built, useStore($live, { ssr: 'initial' })[built.id]),
+  );
   const choice = useAddressedChoice(product);
   const add = useAdd(product, choice, 'cart');
 
@@ -49,7 +52,9 @@ export function ProductDetail({ product: built, hasSizeGuide, children }: Props)
           <ColorPicker product={product} choice={choice} />
           <SizePicker product={product} choice={choice} />
           <div className="product__stock">
-            <p role="status">
+            {countdown}
+            <p role="status" hidden={countdown !== null}>
+              {' '}
               {choice.variant ? (
                 <StockLabel available={choice.variant.available} />
               ) : (

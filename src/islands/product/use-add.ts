@@ -35,13 +35,20 @@ export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add
     }
   }
 
-  const idleLabel = soldOut ? 'Out of Stock' : variant ? 'Add to Bag' : 'Select Size First';
+  const isComing = product.opensAt !== null;
+  const idleLabel = isComing
+    ? 'Coming soon'
+    : soldOut
+      ? 'Out of Stock'
+      : variant
+        ? 'Add to Bag'
+        : 'Select Size First';
   return {
     onSubmit: (event) => void add(event),
     // A button that is really disabled loses the keyboard's focus, so while adding it only says that it is.
     button: {
       children: adding ? 'Adding...' : idleLabel,
-      disabled: soldOut || !variant,
+      disabled: isComing || soldOut || !variant,
       'aria-disabled': adding,
     },
   };

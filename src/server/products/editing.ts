@@ -46,7 +46,10 @@ export async function editProduct(shop: Shop, draft: CatalogueEntry, revision: n
     const current = stored ?? NO_EDITS;
     const { file, ...latest } = editableIn(shop, current, id);
     if (latest.revision !== revision)
-      throw new Refusal('product_changed', 'Someone else has saved this product since you opened it.');
+      throw new Refusal(
+        'product_changed',
+        'Someone else has saved this product since you opened it. Check it over and save again.',
+      );
     requireFits(shop, current, draft, file);
     const edit = { revision: revision + 1, entry: storable({ ...draft, handle: latest.entry.handle }, file) };
     if (!file)
@@ -113,7 +116,7 @@ function requireFits(shop: Shop, edits: Edits, entry: CatalogueEntry, file: Cata
     throw new Refusal('invalid_request', 'A SKU of this product is used more than once.');
   }
   if (!file && others.some(({ handle }) => handle === entry.handle))
-    throw new Refusal('invalid_request', 'Another product has that handle.');
+    throw new Refusal('invalid_request', 'Another product has that name.');
   if (
     !entry.images.every(
       ({ src }) => isUpload(src) || isRemote(src) || file?.images.some((image) => image.src === src),

@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { api, asApiError, send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import type { ShelfCount } from '../../../domain/shelf-counts.ts';
 import { ONE_SIZE } from '../../../domain/sizes.ts';
 import type { ProductInventory } from '../../../server/stock/inventory.ts';
 import { pagesChanged } from '../saves.ts';
+import { useLeaveWarning } from '../use-leave-warning.ts';
 
 export interface Edit {
   /** As typed, so that a field can be emptied on the way to another number. */
@@ -31,13 +32,7 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
       return draft;
     });
 
-  const hasEdits = edits.size > 0;
-  useEffect(() => {
-    if (!hasEdits) return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [hasEdits]);
+  useLeaveWarning(edits.size > 0);
 
   function edit({ sku, shelf }: ShelfCount, typed: string): void {
     const text = typed && String(Math.max(0, Math.trunc(Number(typed)) || 0));

@@ -28,7 +28,7 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
   if (refundable(order) === 0) return null;
 
   const lines = choice.lines.filter(({ quantity }) => quantity > 0);
-  const { amount, fee } = priceRefund(order, choice, restockingFeePercent);
+  const { amount, tax, fee } = priceRefund(order, choice, restockingFeePercent);
   const cancels = isCancellation(order, lines);
   const finalSale = order.shipment
     ? order.lines.filter((item, index) => item.finalSale && lines.some(({ line }) => line === index))
@@ -96,6 +96,7 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
                 </Check>
               )}
             </div>
+            {tax > 0 && <p className="small muted">Includes {formatMoney(tax)} of tax.</p>}
           </>
         )}
       </ActionForm>

@@ -1,0 +1,18 @@
+/** Enough for the largest published copy, at a small part of the request limit. */
+const LONGEST_SIDE = 2000;
+const BACKDROP = '#dcd8d0';
+
+/** Redraws a photo as a smaller, upright JPEG in base64. A canvas keeps none of the camera's data, such as where it was. */
+export async function shrinkPhoto(file: File): Promise<string> {
+  const photo = await createImageBitmap(file, { imageOrientation: 'from-image' });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height));
+  const [width, height] = [Math.ceil(photo.width * scale), Math.ceil(photo.height * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw');
+  Object.assign(context, { fillStyle: BACKDROP, imageSmoothingQuality: 'high' });
+  context.fillRect(0, 0, width, height);
+  context.drawImage(photo, 0, 0, width, height);
+  photo.close();
+  return canvas.toDataURL('image/jpeg', 0.85).replace(/^.*,/, '');
+}

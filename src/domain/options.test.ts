@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { addOption, removeOption, renameColor } from './options.ts';
+
+const TEE = {
+  swatches: { Black: '#000000' },
+  images: [{ src: 'a.jpg', color: 'Black' }],
+  variants: [
+    { sku: 'M', size: 'M', color: 'Black' },
+    { sku: 'L', size: 'L', color: 'Black' },
+  ],
+};
+
+test('a renamed colour keeps its SKUs, its photos and its swatch', () => {
+  expect(renameColor(TEE, 'Black', 'Ink')).toMatchObject({
+    swatches: { Ink: '#000000' },
+    images: [{ color: 'Ink' }],
+    variants: [
+      { sku: 'M', color: 'Ink' },
+      { sku: 'L', color: 'Ink' },
+    ],
+  });
+});
+
+test('a new colour is made in every size, and taking the last one away keeps the stock', () => {
+  expect(addOption(TEE, 'color', 'Bone', () => 'NEW').variants.slice(2)).toMatchObject([
+    { size: 'M', color: 'Bone' },
+    { size: 'L', color: 'Bone' },
+  ]);
+  expect(removeOption(TEE, 'color', 'Black').variants).toMatchObject([
+    { sku: 'M', color: null },
+    { sku: 'L', color: null },
+  ]);
+});

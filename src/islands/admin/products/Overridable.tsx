@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Editor, FieldName } from './use-editor.ts';
+
+export function Overridable({
+  editor,
+  fields,
+  children,
+}: {
+  editor: Editor;
+  fields: FieldName[];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div>
+      <div className="stack">{children}</div>
+      {editor.overrides(fields) && (
+        <p className="row small tone-amber">
+          Overrides the catalog file
+          <button className="text-button" type="button" onClick={() => editor.revert(fields)}>
+            Revert
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

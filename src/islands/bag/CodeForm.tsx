@@ -1,0 +1,45 @@
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import { $bag, setCode } from '../../client/bag.ts';
+import { Field } from '../../components/Field.tsx';
+import { describeOffer, whyTooSmall } from '../../domain/discount.ts';
+import { subtotalOf } from '../../domain/pricing.ts';
+import { useForm } from '../use-form.ts';
+
+export function CodeForm(): ReactNode {
+  const bag = useStore($bag);
+  const { sending, failure, field, onSubmit } = useForm(({ value }) => setCode(value('code') || null));
+  const code = bag?.code;
+
+  if (code) {
+    const problem = failure?.sentence ?? code.refusal ?? whyTooSmall(code, subtotalOf(bag.items));
+    return (
+      <form className="code small" onSubmit={onSubmit}>
+        <p className={problem ? 'tone-amber' : ''} role="status">
+          {problem ?? `${code.code}: ${describeOffer(code)}`}
+        </p>
+        <button className="text-button" aria-disabled={sending}>
+          Remove code
+        </button>
+      </form>
+    );
+  }
+  const input = field('code', 'Code');
+  return (
+    <details>
+      <summary className="text-button">Have a discount code?</summary>
+      <form className="code code--entry" onSubmit={onSubmit}>
+        <Field
+          {...input}
+          error={input.error ?? failure?.sentence}
+          required
+          autoCapitalize="characters"
+          autoComplete="off"
+        />
+        <button className="button button--outline button--small" aria-disabled={sending}>
+          Apply
+        </button>
+      </form>
+    </details>
+  );
+}
