@@ -4,30 +4,25 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importDirections } from './tools/lint/import-directions.mjs';
 
 const TESTS = ['tests/**', '**/*.test.ts'];
-const LAYERS = ['domain', 'catalogue', 'server', 'client', 'islands', 'components', 'layouts', 'pages'];
+const SERVER_ONLY = {
+  regex: '^zod$|\\.schema\\.ts$|^node:',
+  allowTypeImports: true,
+  message: 'This code reaches the browser, which takes only types from schemas.',
+};
 
-/** Lets `files` import only the layers in `uses`, and only types from those in `typesFrom`. */
 function layer(files, { uses, typesFrom = [], inBrowser = false, ignores = [] }) {
-  const patterns = [...LAYERS, 'functions', 'tools', 'tests']
-    .filter((name) => !uses.includes(name))
-    .map((name) => ({
-      regex: `^(\\.\\./)+(src/)?${name}/`,
-      allowTypeImports: typesFrom.includes(name),
-      message: `Imports run one way (docs/architecture.md), and not from here to ${name}/.`,
-    }));
-  if (inBrowser) {
-    patterns.push({
-      regex: '^zod$|\\.schema\\.ts$|^node:',
-      allowTypeImports: true,
-      message: 'This code reaches the browser, which takes only types from schemas.',
-    });
-  }
   return {
     files,
     ignores: [...TESTS, ...ignores],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+    rules: {
+      'shop/import-directions': ['error', { uses, typesFrom }],
+      ...(inBrowser && {
+        '@typescript-eslint/no-restricted-imports': ['error', { patterns: [SERVER_ONLY] }],
+      }),
+    },
   };
 }
 
@@ -37,6 +32,7 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   {
+    plugins: { shop: { rules: { 'import-directions': importDirections } } },
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
@@ -65,7 +61,7 @@ export default defineConfig(
 
   layer(['src/domain/**'], { uses: [], inBrowser: true, ignores: ['**/*.schema.ts'] }),
   layer(['src/domain/**/*.schema.ts'], { uses: [] }),
-  layer(['src/catalogue/**'], { uses: ['domain'] }),
+  layer(['src/catalogue/**'], { uses: ['domain', 'content'] }),
   layer(['src/server/**'], { uses: ['domain', 'catalogue'] }),
   layer(['functions/**'], { uses: ['server'] }),
   layer(['src/client/**'], { uses: ['domain'], typesFrom: ['server'], inBrowser: true }),
@@ -76,6 +72,6 @@ export default defineConfig(
   }),
   layer(['src/components/**/*.{ts,tsx}'], { uses: ['domain', 'client'], inBrowser: true }),
   layer(['src/components/**/*.astro', 'src/{layouts,pages}/**'], {
-    uses: ['domain', 'catalogue', 'client', 'islands', 'components', 'layouts'],
+    uses: ['domain', 'catalogue', 'client', 'islands', 'components', 'layouts', 'styles'],
   }),
 );

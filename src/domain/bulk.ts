@@ -14,7 +14,7 @@ export interface BulkTerms {
   shipping: Cents;
 }
 
-export function tierFor(units: number, { tiers }: BulkRules): Tier | undefined {
+function tierFor(units: number, { tiers }: BulkRules): Tier | undefined {
   return tiers.findLast(({ from }) => units >= from);
 }
 

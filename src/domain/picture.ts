@@ -9,7 +9,7 @@ export interface Picture {
 export const PICTURE_WIDTHS = [160, 400, 720, 1200] as const;
 export type PictureWidth = (typeof PICTURE_WIDTHS)[number];
 
-export const PLACEHOLDER_URL = '/placeholder.svg';
+const PLACEHOLDER_URL = '/placeholder.svg';
 
 export function isRemote(source: string): boolean {
   return /^https?:\/\//i.test(source);

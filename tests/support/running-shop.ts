@@ -27,7 +27,7 @@ export function scratchProject() {
 }
 
 /** Runs a command until it prints `ready`. Rejects with its output if it ends first. */
-export async function startProcess(command, args, { cwd, env, ready }) {
+async function startProcess(command, args, { cwd, env, ready }) {
   // Only what the test chooses reaches it: never a developer's own keys.
   const { PATH, HOME, TMPDIR } = process.env;
   const child = spawn(command, args, {
@@ -52,7 +52,7 @@ export async function startShop(folder, env = {}) {
   return { ...clientsOf(`http://localhost:${PORT}`), ...(await startProcess('npm', ['start'], options)) };
 }
 
-export function clientsOf(url) {
+function clientsOf(url) {
   const shopper = () => newShopper(url, fetch);
   return {
     url,
