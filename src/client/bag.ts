@@ -78,9 +78,13 @@ export async function refreshBag(): Promise<void> {
   });
 }
 
-export function addItem(productId: number, { size, color }: Options, quantity = 1): Promise<void> {
+export function addItem(
+  productId: number,
+  { sku, size, color }: Options & { sku: string },
+  quantity = 1,
+): Promise<void> {
   return changeBag({ adds: quantity }, () =>
-    send(api.cart.$post({ json: { productId, quantity, size, color } })),
+    send(api.cart.$post({ json: { productId, quantity, sku, size, color } })),
   );
 }
 

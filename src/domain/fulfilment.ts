@@ -3,7 +3,7 @@ import type { Customer } from './contact-details.schema.ts';
 import { canMove, type Status } from './order-status.ts';
 import type { LineShare, Order, OrderLine, Shipment } from './order.schema.ts';
 import { describeItem, describeOptions } from './product.ts';
-import { unitsKept } from './refunds.ts';
+import { unitsOwed } from './refunds.ts';
 import { Refusal } from './refusal.ts';
 import { noted } from './order.ts';
 
@@ -25,9 +25,11 @@ export function deliver(order: Order, now: number): Order {
   return noted({ ...order, status: 'Delivered' }, now, 'Delivered');
 }
 
-export function correctCustomer(order: Order, customer: Customer, now: number): Order {
+/** A new e-mail address gets a new link, since the old one went to somebody else. */
+export function correctCustomer(order: Order, customer: Customer, freshToken: string, now: number): Order {
+  const token = customer.email === order.customer?.email ? order.token : freshToken;
   const flags = order.flags.filter((flag) => flag !== 'no_address');
-  return noted({ ...order, customer, flags }, now, 'Address corrected');
+  return noted({ ...order, customer, token, flags }, now, 'Address corrected');
 }
 
 export function clearFlags(order: Order, now: number): Order {
@@ -44,7 +46,7 @@ export function beginExchange(order: Order, id: string, share: LineShare, to: Or
   }
   if (!canMove(order.status, 'Refunded'))
     refuse(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
-  if (share.quantity > unitsKept(order, share.line))
+  if (share.quantity > unitsOwed(order, share.line))
     refuse('The order does not have that many of this item.');
   if (order.lines[share.line]?.sku === to.sku) refuse('That is the size and color that it already has.');
   return { ...order, exchange: { ...share, id, to: { ...to, quantity: share.quantity } } };

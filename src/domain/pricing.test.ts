@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from './money.ts';
-import { CHARGE_LIMITS, lineTotal, netAmounts, priceLines, withTax } from './pricing.ts';
+import { CHARGE_LIMITS, lineTotal, priceLines, withTax } from './pricing.ts';
 import { everythingKept, requestRefund } from './refunds.ts';
 
 const cents = (max) => fc.integer({ min: 0, max });
@@ -29,7 +29,7 @@ test("lines, discount, shipping and tax add up to the charge, which is never bel
   const addsUp = fc.property(sale, ({ lines, totals }) => {
     const { discount, shipping, tax, total } = totals;
     expect(sum(lines.map(lineTotal)) - discount + shipping + tax).toBe(total);
-    expect(sum(netAmounts(lines, totals)) + shipping + tax).toBe(total);
+
     expect(total).toBeGreaterThanOrEqual(CHARGE_LIMITS.min);
   });
   fc.assert(addsUp, RUNS);

@@ -58,13 +58,6 @@ export function shareOf(amount: Cents, listed: Cents, { subtotal }: Totals): Cen
   return subtotal === 0 ? 0 : Math.round(amount * (listed / subtotal));
 }
 
-/** What each line comes to once the discount is shared out. */
-export function netAmounts(lines: readonly PricedLine[], totals: Totals): Cents[] {
-  const upTo = (count: number): Cents =>
-    shareOf(totals.subtotal - totals.discount, subtotalOf(lines.slice(0, count)), totals);
-  return lines.map((_, index) => upTo(index + 1) - upTo(index));
-}
-
 /** The least and the most that Stripe will charge. */
 export const CHARGE_LIMITS = { min: 50, max: 99_999_999 };
 

@@ -26,6 +26,12 @@ export function unitsKept(order: Order, line: number): number {
   return (order.lines[line]?.quantity ?? 0) - unitsOfLine(standing(order), line);
 }
 
+/** The units of a line that are the shopper's. Those that a refund put back stay back, even if it then failed. */
+export function unitsOwed(order: Order, line: number): number {
+  const back = unitCount(order.restocked.filter((share) => share.line === line));
+  return Math.min(unitsKept(order, line), (order.lines[line]?.quantity ?? 0) - back);
+}
+
 export function everythingKept(order: Order): LineShare[] {
   return order.lines
     .map((_, line) => ({ line, quantity: unitsKept(order, line) }))
@@ -71,10 +77,15 @@ export function priceRefund(
   return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
 }
 
-/** Notes a refund for Stripe to carry out. The same `id` asked again is the same refund. */
+/** Notes a refund for Stripe to carry out. The same `id` asked again is the same refund. `version` is the order as staff saw it priced. */
 export function requestRefund(
   order: Order,
-  { id, restock, ...choice }: RefundChoice & { id: string; restock: boolean },
+  {
+    id,
+    version = order.version,
+    restock,
+    ...choice
+  }: RefundChoice & { id: string; version?: number | undefined; restock: boolean },
   feePercent: number,
   now: number,
 ): Order {
@@ -82,6 +93,7 @@ export function requestRefund(
   const refuse = (message: string): never => {
     throw new Refusal('not_allowed', message);
   };
+  if (version !== order.version) refuse('This order has changed since you opened it. Please open it again.');
   if (order.exchange) refuse('An exchange for this order is still under way.');
   if (order.dispute && order.dispute.status !== 'won') refuse('A disputed payment cannot be refunded.');
   const { lines } = choice;

@@ -113,3 +113,27 @@ test('a sale starts and ends by the clock, in the API, the bag and the feed', as
     t.wait(60);
   }
 });
+
+test('a release time set while a checkout is open stops that checkout', async () => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  const checkout = await shopper.reachPayment(IDS.cap);
+  await editProduct(t, IDS.cap, { releaseAt: '2026-03-03T12:00' });
+  expect([(await shopper.saveDetails(checkout)).body.code, (await shopper.checkOut()).body.code]).toEqual([
+    'not_released',
+    'not_released',
+  ]);
+});
+
+test('a renamed colour can still be bought from the old page, and a repeated save stocks a new size once', async () => {
+  const t = await openTestShop();
+  const save = await openProduct(t.staff(), IDS.hoodie);
+  const variants = [
+    { sku: 'H-BLK-L', size: 'L', color: 'Onyx', stock: 0 },
+    { sku: 'H-BLK-XL', size: 'XL', color: 'Onyx', stock: 7 },
+  ];
+  expect([(await save({ variants })).status, (await save({ variants })).status]).toEqual([200, 200]);
+  expect(await t.count('H-BLK-XL')).toEqual({ shelf: 7, held: 0 });
+  const { body } = await t.shopper().add(IDS.hoodie, { sku: 'H-BLK-L', size: 'L', color: 'Black' });
+  expect(body.items).toMatchObject([{ color: 'Onyx', available: 5 }]);
+});

@@ -139,3 +139,12 @@ test('listing and placing orders cost the same storage calls with 10,000 stored 
   // A page may straddle two volumes.
   expect(many.listing).toBeLessThanOrEqual(few.listing + 1);
 });
+
+test('a corrected e-mail address gets the confirmation, and the link sent to the wrong one stops working', async () => {
+  const t = await openTestShop();
+  const { serial, token } = await (await placeOrder(t, IDS.cap)).read();
+  await t.staff().call('PUT', `/api/admin/orders/${serial}/customer`, { ...ZOE, email: 'right@example.com' });
+  expect((await t.shopper().call('GET', `/api/orders/${serial}-${token}`)).status).toBe(404);
+  const [{ text }] = await t.mailTo('right@example.com');
+  expect((await t.shopper().call('GET', `/api/orders/${text.match(/order=(\S+)/)[1]}`)).status).toBe(200);
+});

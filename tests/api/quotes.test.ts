@@ -153,3 +153,17 @@ test("a quote's link cannot be guessed, and shows no draft", async () => {
     offer: null,
   });
 });
+
+test('a quote whose sending was cut off is mailed when staff next open it', async () => {
+  const t = await openTestShop();
+  await request(t, TEN_SHOES);
+  const plain = t.intercept;
+  t.intercept = (call, proceed) =>
+    call.url.endsWith('mail/quote-1001-2') ? new Response(null, { status: 500 }) : proceed(call);
+  expect((await t.staff().call('PUT', '/api/admin/quotes/1001', OFFER)).status).toBe(503);
+  t.intercept = plain;
+  await t.staff().get('/api/admin/quotes/1001');
+  expect((await t.mailTo(BUSINESS.email)).filter(({ subject }) => subject.endsWith('is ready'))).toHaveLength(
+    1,
+  );
+});

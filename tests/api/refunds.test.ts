@@ -96,3 +96,22 @@ test('a disputed order stands out, and cannot be shipped or refunded until the d
   await closeDispute(t.stripe, order.paymentId, 'won');
   expect((await order.post('ship', SHIPMENT)).status).toBe(200);
 });
+
+test('a refund priced before a colleague shipped the order is refused', async () => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.cap);
+  const { version } = await order.read();
+  await order.post('ship', SHIPMENT);
+  expect((await order.refund({ version })).status).toBe(409);
+  expect(await refunded(t)).toBe(0);
+});
+
+test('a unit that a failed refund put back cannot be exchanged as if the shopper had it', async () => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.hoodie, { size: 'L', quantity: 2 }, '4000 0000 0000 5126');
+  await order.refund();
+  await settleRefunds(t.stripe);
+  expect(
+    (await order.post('exchanges', { id: 'exchange-one', line: 0, quantity: 2, sku: 'H-BLK-M' })).status,
+  ).toBe(409);
+});

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type BagView, EMPTY_VIEW } from '../../domain/bag.ts';
-import { optionSchema } from '../../domain/catalogue.schema.ts';
+import { optionSchema, skuSchema } from '../../domain/catalogue.schema.ts';
 import { codeSchema } from '../../domain/discount.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing.ts';
@@ -21,6 +21,7 @@ const quantity = z.int().max(9999);
 const newItem = z.object({
   productId: z.int().positive(),
   quantity: quantity.min(1).default(1),
+  sku: skuSchema.optional(),
   size: optionSchema,
   color: optionSchema,
 });

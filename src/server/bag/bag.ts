@@ -12,7 +12,7 @@ import { formatMoment } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discount.schema.ts';
 import { whyInactive, whyUsedUp } from '../../domain/discount.ts';
 import { requireUnheld } from '../../domain/holds.ts';
-import type { Options } from '../../domain/product.ts';
+import type { Options, Product } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
 import { findCode } from '../discounts/codes.ts';
@@ -45,11 +45,17 @@ export async function readBag(shop: Shop, browserId: string): Promise<PricedBag>
 export function addItem(
   shop: Shop,
   browserId: string,
-  { productId, quantity, ...options }: Partial<Options> & { productId: number; quantity: number },
+  {
+    productId,
+    quantity,
+    ...options
+  }: Partial<Options> & { productId: number; quantity: number; sku?: string | undefined },
 ): Promise<PricedBag> {
   return changeBag(shop, browserId, (bag, storefront) => {
     const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
-    const variant = requireVariant(product, options);
+    // A built page may know a colour by a name that staff have changed since. Its SKU stays.
+    const variant =
+      product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
     const fuller = addToBag(bag, product, variant, quantity);
     requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
     return fuller;
@@ -78,19 +84,34 @@ export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
   );
 }
 
-/** Refuses a bag that is over a limit, or that wants more of the `checked` items than can be had. */
+/** Refuses a bag that is not allowed, or that wants more of the `checked` items than can be had. */
 export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
   const { items, storefront, checkoutId } = bag;
-  const products = storefront.products.filter(({ id }) =>
-    items.some((item) => item.productId === id && checked(item)),
-  );
-  for (const { name, opensAt } of products) {
-    if (opensAt)
-      throw new Refusal('not_released', `${name} drops on ${formatMoment(opensAt, shop.settings.timeZone)}.`);
-  }
+  requireReleased(shop, bag, checked);
   const wanted = withOpeningStock(shop, items.filter(checked));
   requireUnheld(storefront.stock, wanted, holdsAgainst(storefront, checkoutId), storefront.now);
-  requireWithinLimits(items, products, shop.settings.limits);
+  requireWithinLimits(items, productsOf(bag, checked), shop.settings.limits);
+}
+
+/** As `requireBuyable`, for a bag that holds its stock already. */
+export function requireAllowed(shop: Shop, bag: PricedBag): void {
+  requireReleased(shop, bag, () => true);
+  requireWithinLimits(
+    bag.items,
+    productsOf(bag, () => true),
+    shop.settings.limits,
+  );
+}
+
+function requireReleased({ settings }: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
+  for (const { name, opensAt } of productsOf(bag, checked)) {
+    if (opensAt)
+      throw new Refusal('not_released', `${name} drops on ${formatMoment(opensAt, settings.timeZone)}.`);
+  }
+}
+
+function productsOf({ items, storefront }: PricedBag, checked: (item: BagItem) => boolean): Product[] {
+  return storefront.products.filter(({ id }) => items.some((item) => item.productId === id && checked(item)));
 }
 
 export function noSuchLine(): never {

@@ -5,7 +5,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Purchase } from '../checkout/purchase.ts';
 import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
-import { type PricedBag, readBag, requireBuyable } from './bag.ts';
+import { type PricedBag, readBag, requireAllowed, requireBuyable } from './bag.ts';
 
 export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase & { bag: PricedBag }> {
   const [doc, bag] = [docs.bag(browserId), await readBag(shop, browserId)];
@@ -18,6 +18,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     bag,
     checkoutId: bag.checkoutId,
     terms: { lines, totals, wholesale: null, discount },
+    requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
       if (lines.length === 0) emptyBag();
       requireBuyable(shop, bag, () => true);

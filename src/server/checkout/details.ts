@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout.schema.ts';
 import type { Customer } from '../../domain/contact-details.schema.ts';
 import type { Totals } from '../../domain/order.schema.ts';
-import { netAmounts, withTax } from '../../domain/pricing.ts';
+import { withTax } from '../../domain/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
@@ -32,7 +32,8 @@ export async function saveDetails(
   }
 
   const doc = docs.checkout(purchase.checkoutId ?? orderChanged());
-  const { lines, totals, customer } = payable(await shop.store.read(doc));
+  const { totals, customer } = payable(await shop.store.read(doc));
+  purchase.requireAllowed?.();
   const { address } = payer.customer;
   let due = totals;
   // Stripe bills each calculation, so an address is taxed once.
@@ -42,7 +43,7 @@ export async function saveDetails(
     due = withTax(
       totals,
       await shop.payments.addTax(paymentId, {
-        amounts: netAmounts(lines, totals),
+        goods: totals.subtotal - totals.discount,
         shipping: totals.shipping,
         address,
       }),

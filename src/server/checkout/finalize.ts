@@ -10,7 +10,7 @@ import { announceOrder } from '../orders/orders.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
-import { markQuotePaid } from '../quotes/paid.ts';
+
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
 
@@ -29,7 +29,7 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   const checkout = await takeFromShelf(shop, found);
   const draft = orderFor(shop, checkout, payment);
   const order = await shop.store.update(docs.order(draft.serial), (stored) => stored ?? draft);
-  await Promise.all([announceOrder(shop, order), settlePurchase(shop, checkout, order)]);
+  await Promise.all([announceOrder(shop, order), takeFromBag(shop, checkout)]);
   // Last, so that until here the sale is on housekeeping's list.
   await attempt(
     'finalize.finish',
@@ -38,13 +38,8 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   return order;
 }
 
-async function settlePurchase(
-  shop: Shop,
-  { id, browserId, lines, wholesale }: Checkout,
-  order: Order,
-): Promise<void> {
-  if (wholesale) await markQuotePaid(shop, wholesale.quoteSerial, order);
-  else await shop.store.update(docs.bag(browserId), (bag) => bag && takePaidUnits(bag, id, lines));
+async function takeFromBag(shop: Shop, { id, browserId, lines }: Checkout): Promise<void> {
+  await shop.store.update(docs.bag(browserId), (bag) => bag && takePaidUnits(bag, id, lines));
 }
 
 async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldCheckout> {

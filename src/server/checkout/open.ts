@@ -63,7 +63,10 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
   const { terms, endsAt = Infinity, customer = null } = purchase;
   const known = purchase.checkoutId ? await shop.store.read(docs.checkout(purchase.checkoutId)) : null;
   if (known) {
-    if (isCurrent(known, shop.now()) && isSameDeal(known, terms)) return known;
+    if (isCurrent(known, shop.now()) && isSameDeal(known, terms)) {
+      purchase.requireAllowed?.();
+      return known;
+    }
     await giveUp(shop, known.id, purchase);
     return null;
   }

@@ -15,6 +15,8 @@ export interface Purchase {
   endsAt?: number;
   /** Who and where, when known before the checkout. */
   customer?: Customer;
+  /** Refuses what the shop no longer permits, even in a checkout that is open. */
+  requireAllowed?(): void;
   /** Refuses what cannot be bought, before anything is written. */
   requirePayable?(): void;
   /** Makes `id` its open checkout unless it has one. Says which it has, or null if it is gone or changed. */

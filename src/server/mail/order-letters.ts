@@ -2,17 +2,19 @@ import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.schema.ts';
 import { addressLines, FLAG_MEANINGS, orderPath, receiptOf, shippingPromise } from '../../domain/order.ts';
+import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { type Block, compose } from './compose.ts';
 import { itemised } from './itemised.ts';
 import type { Letter } from './mail.schema.ts';
 
-/** The mail that a new order sends: to the shop, and to the shopper if there is an address to send it to. */
+/** The mail that a new order sends: to the shop, and to the shopper if there is an address to send it to.
+ * A new link is a new confirmation. */
 export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
   const letters = [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }];
   if (order.customer) {
     letters.push({
-      id: `order-${order.serial}-shopper`,
+      id: `order-${order.serial}-shopper-${idFor(order.token)}`,
       letter: toShopper(shop, order, order.customer.email),
     });
   }

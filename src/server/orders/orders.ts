@@ -4,6 +4,7 @@ import { docs } from '../docs.ts';
 import { orderLetters } from '../mail/order-letters.ts';
 import { orderUpdates } from '../mail/order-updates.ts';
 import { post } from '../mail/outbox.ts';
+import { markQuotePaid } from '../quotes/paid.ts';
 import type { Shop } from '../shop.ts';
 import { listOrder } from './list.ts';
 
@@ -14,6 +15,7 @@ export async function announceOrder(shop: Shop, order: Order): Promise<void> {
   const letters = [...orderLetters(shop, order), ...orderUpdates(shop, order)];
   await Promise.all([
     listOrder(shop, order),
+    order.wholesale && markQuotePaid(shop, order.wholesale.quoteSerial, order),
     listOrderForShopper(shop, order),
     ...letters.map(({ id, letter }) => post(shop, id, letter)),
   ]);

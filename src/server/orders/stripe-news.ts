@@ -12,9 +12,13 @@ export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order):
   ]);
   await amendOrder(shop, serial, (order) => {
     const refunded = refunds.reduce((current, news) => recordRefund(current, news, shop.now()), order);
-    // A slow reader must not reopen a dispute that has been decided.
-    const isNews =
-      dispute && dispute.status !== order.dispute?.status && !(order.dispute && dispute.status === 'open');
+    const isNews = dispute && isLater(dispute, order.dispute);
     return isNews ? noted({ ...refunded, dispute }, shop.now(), `Dispute ${dispute.status}`) : refunded;
   });
+}
+
+/** A slow reader must not reopen a dispute that has been decided. One that really reopens has a new deadline. */
+function isLater(news: NonNullable<Order['dispute']>, known: Order['dispute']): boolean {
+  if (!known) return true;
+  return news.status === 'open' ? (news.dueBy ?? 0) > (known.dueBy ?? 0) : news.status !== known.status;
 }

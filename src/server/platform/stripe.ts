@@ -29,7 +29,7 @@ export interface Payments {
   /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
   cancel(id: string): Promise<Payment | null>;
   /** Has Stripe Tax work out the tax, and sets the payment to charge it on top of these amounts. */
-  addTax(paymentId: string, sale: { amounts: Cents[]; shipping: Cents; address: Address }): Promise<Cents>;
+  addTax(paymentId: string, sale: { goods: Cents; shipping: Cents; address: Address }): Promise<Cents>;
   /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
   refund(paymentId: string, id: string, amount: Cents): Promise<RefundNews>;
   /** Oldest first. */
@@ -114,17 +114,14 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       return cancelled ?? get(id);
     },
 
-    async addTax(paymentId, { amounts, shipping, address: { postalCode, ...address } }) {
+    async addTax(paymentId, { goods, shipping, address: { postalCode, ...address } }) {
       const tax_behavior = 'exclusive';
       const calculation = await call(({ tax }) =>
         tax.calculations
           .create({
             currency: 'usd',
-            line_items: amounts.map((amount, index) => ({
-              amount,
-              reference: `line ${index + 1}`,
-              tax_behavior,
-            })),
+            // One line, as all goods share the account's tax code, and a quote can have more lines than Stripe takes.
+            line_items: [{ amount: goods, reference: 'goods', tax_behavior }],
             shipping_cost: { amount: shipping, tax_behavior },
             customer_details: {
               address: { ...address, postal_code: postalCode, country: 'US' },

@@ -45,13 +45,15 @@ export async function editProduct(shop: Shop, draft: CatalogueEntry, revision: n
   const edits = await shop.store.update(docs.edits, (stored) => {
     const current = stored ?? NO_EDITS;
     const { file, ...latest } = editableIn(shop, current, id);
+    const edit = { revision: revision + 1, entry: storable({ ...draft, handle: latest.entry.handle }, file) };
+    // The same save again, after a failure further on.
+    if (latest.revision === edit.revision && isDeepStrictEqual(latest.entry, edit.entry)) return current;
     if (latest.revision !== revision)
       throw new Refusal(
         'product_changed',
         'Someone else has saved this product since you opened it. Check it over and save again.',
       );
     requireFits(shop, current, draft, file);
-    const edit = { revision: revision + 1, entry: storable({ ...draft, handle: latest.entry.handle }, file) };
     if (!file)
       return { ...current, created: current.created.map((each) => (each.entry.id === id ? edit : each)) };
 

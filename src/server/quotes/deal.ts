@@ -13,6 +13,13 @@ import type { Shop } from '../shop.ts';
 import { quotePurchase } from './purchase.ts';
 import { listQuote, readQuote, writeQuote } from './quotes.ts';
 
+/** Also finishes a change that was cut off, so that what looks sent has been sent. */
+export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
+  const quote = await readQuote(shop, serial);
+  await announce(shop, quote);
+  return quote;
+}
+
 export function reviseQuote(shop: Shop, serial: number, revision: Revision): Promise<Quote> {
   return changeQuote(shop, serial, (quote) =>
     revise(quote, revision, dayOf(shop.now(), shop.settings.timeZone)),
@@ -50,6 +57,8 @@ export async function markPaidByTransfer(
 /** The open payment is cancelled first, so that an old tab cannot pay the old terms. */
 async function changeQuote(shop: Shop, serial: number, change: (quote: Quote) => Quote): Promise<Quote> {
   const before = await readQuote(shop, serial);
+  // If the last change was cut off, this try is refused as out of date, but finishes it.
+  await announce(shop, before);
   // A refusal disturbs no payment.
   change(before);
   await endCheckout(shop, before);
@@ -57,12 +66,17 @@ async function changeQuote(shop: Shop, serial: number, change: (quote: Quote) =>
     if (current.checkoutId) throw busy();
     return change(current);
   });
+  await announce(shop, quote);
+  return quote;
+}
+
+/** Safe to repeat. */
+async function announce(shop: Shop, quote: Quote): Promise<void> {
   const letter = answerLetter(shop, quote);
   await Promise.all([
     listQuote(shop, quote),
-    letter && post(shop, `quote-${serial}-${quote.revision}`, letter),
+    letter && post(shop, `quote-${quote.serial}-${quote.revision}`, letter),
   ]);
-  return quote;
 }
 
 async function endCheckout(shop: Shop, quote: Quote): Promise<void> {

@@ -7,7 +7,9 @@ import { listQuote, writeQuote } from './quotes.ts';
 export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
   const paid = { status: 'paid', order: { number: order.number, path: orderPath(order) } } as const;
   const quote = await writeQuote(shop, serial, (current) =>
-    current.order ? current : { ...current, ...paid, revision: current.revision + 1 },
+    current.order?.path === paid.order.path
+      ? current
+      : { ...current, ...paid, revision: current.revision + 1 },
   );
   await listQuote(shop, quote);
 }

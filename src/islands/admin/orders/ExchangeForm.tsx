@@ -3,9 +3,9 @@ import { asApiError, send } from '../../../client/api.ts';
 import { Field, SelectField } from '../../../components/Field.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { canMove } from '../../../domain/order-status.ts';
-import { FINAL_SALE_NOTE } from '../../../domain/order.ts';
+import { FINAL_SALE_NOTE, linesFromShelf } from '../../../domain/order.ts';
 import { describeItem, describeOptions } from '../../../domain/product.ts';
-import { everythingKept, unitsKept } from '../../../domain/refunds.ts';
+import { everythingKept, unitsOwed } from '../../../domain/refunds.ts';
 
 import { Await } from '../../Await.tsx';
 import type { Submission } from '../../use-form.ts';
@@ -68,7 +68,7 @@ function Choices({ order, param, done }: OrderFormProps): ReactNode {
                 >
                   {order.lines.map(
                     (item, index) =>
-                      unitsKept(order, index) > 0 && (
+                      unitsOwed(order, index) > 0 && (
                         <option key={index} value={index}>
                           {describeItem(item)}
                         </option>
@@ -78,7 +78,11 @@ function Choices({ order, param, done }: OrderFormProps): ReactNode {
                 <div className="fields" key={line}>
                   <SelectField {...field('sku', 'Exchange for')} required>
                     {others.map((count) => (
-                      <option key={count.sku} value={count.sku} disabled={count.shelf <= count.held}>
+                      <option
+                        key={count.sku}
+                        value={count.sku}
+                        disabled={linesFromShelf(order).length > 0 && count.shelf <= count.held}
+                      >
                         {describeOptions(count)} ({count.shelf - count.held} left)
                       </option>
                     ))}
@@ -87,7 +91,7 @@ function Choices({ order, param, done }: OrderFormProps): ReactNode {
                     {...field('quantity', 'How many')}
                     type="number"
                     min={1}
-                    max={unitsKept(order, line)}
+                    max={unitsOwed(order, line)}
                     defaultValue={1}
                     required
                   />

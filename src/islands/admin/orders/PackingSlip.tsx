@@ -4,7 +4,7 @@ import { dayOf, formatDay } from '../../../domain/dates.ts';
 import type { Order } from '../../../domain/order.schema.ts';
 import { addressLines, FINAL_SALE_NOTE } from '../../../domain/order.ts';
 import { describeItem } from '../../../domain/product.ts';
-import { unitsKept } from '../../../domain/refunds.ts';
+import { unitsOwed } from '../../../domain/refunds.ts';
 import { useSettings } from '../settings.ts';
 
 /** Seen only on paper, where it takes the place of the whole page. It has no prices, as it may be a gift. */
@@ -32,9 +32,9 @@ export function PackingSlip({ order }: { order: Order }): ReactNode {
         <tbody>
           {order.lines.map(
             (line, index) =>
-              unitsKept(order, index) > 0 && (
+              unitsOwed(order, index) > 0 && (
                 <tr key={index}>
-                  <td>{unitsKept(order, index)}</td>
+                  <td>{unitsOwed(order, index)}</td>
                   <td>
                     {describeItem(line)}
                     {line.finalSale && `. ${FINAL_SALE_NOTE}`}

@@ -35,10 +35,12 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
     : [];
 
   async function refund(): Promise<void> {
-    const changed = await send(orderApi.refunds.$post({ param, json: { ...choice, lines, id, restock } }));
-    done(changed, `Refunded ${formatMoney(amount)}`);
-    if (changed.refunds.find((each) => each.id === id)?.status === 'failed')
-      toastError('Error', 'Stripe turned the refund down.');
+    const changed = await send(
+      orderApi.refunds.$post({ param, json: { ...choice, lines, id, version: order.version, restock } }),
+    );
+    const made = changed.refunds.find((each) => each.id === id);
+    done(changed, `Refunded ${formatMoney(made?.amount ?? 0)}`);
+    if (made?.status === 'failed') toastError('Error', 'Stripe turned the refund down.');
   }
 
   return (

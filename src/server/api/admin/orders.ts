@@ -10,6 +10,7 @@ import { exchangeLine } from '../../orders/exchange.ts';
 import { exportOrders } from '../../orders/export.ts';
 import { readOrderPage } from '../../orders/list.ts';
 import { readOrder } from '../../orders/record.ts';
+import { newId } from '../../platform/ids.ts';
 import type { ApiEnv } from '../env.ts';
 import { body, idIn, query } from '../parse.ts';
 
@@ -33,6 +34,7 @@ const exportQuery = z.object({
 });
 const refund = z.object({
   id,
+  version: z.int().min(1).max(1_000_000).optional(),
   lines: z.array(lineShareSchema).max(1000),
   withShipping: z.boolean(),
   withFee: z.boolean(),
@@ -59,7 +61,7 @@ export const orderRoutes = new Hono<ApiEnv>()
   .post('/orders/:serial/deliver', async (c) => c.json(await amend(c, deliver)))
   .delete('/orders/:serial/flags', async (c) => c.json(await amend(c, clearFlags)))
   .put('/orders/:serial/customer', body(customerSchema), async (c) => {
-    return c.json(await amend(c, (order, now) => correctCustomer(order, c.req.valid('json'), now)));
+    return c.json(await amend(c, (order, now) => correctCustomer(order, c.req.valid('json'), newId(), now)));
   })
   .put('/orders/:serial/note', body(z.object({ note: z.string().max(5000) })), async (c) => {
     return c.json(await amend(c, (order) => ({ ...order, note: c.req.valid('json').note })));

@@ -2,8 +2,8 @@ import { Hono } from 'hono';
 import { customerSchema } from '../../../domain/contact-details.schema.ts';
 import { revisionSchema } from '../../../domain/quote.schema.ts';
 import { newId } from '../../platform/ids.ts';
-import { declineQuote, markPaidByTransfer, reviseQuote } from '../../quotes/deal.ts';
-import { readQuote, readQuoteList } from '../../quotes/quotes.ts';
+import { declineQuote, markPaidByTransfer, openQuote, reviseQuote } from '../../quotes/deal.ts';
+import { readQuoteList } from '../../quotes/quotes.ts';
 import { clientOf } from '../client.ts';
 import type { ApiEnv } from '../env.ts';
 import { body, idIn } from '../parse.ts';
@@ -13,7 +13,7 @@ const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision
 
 export const quoteRoutes = new Hono<ApiEnv>()
   .get('/quotes', async (c) => c.json(await readQuoteList(c.env.shop)))
-  .get('/quotes/:serial', async (c) => c.json(await readQuote(c.env.shop, idIn(c.req.param('serial')))))
+  .get('/quotes/:serial', async (c) => c.json(await openQuote(c.env.shop, idIn(c.req.param('serial')))))
   .put('/quotes/:serial', body(revisionSchema), async (c) => {
     return c.json(await reviseQuote(c.env.shop, idIn(c.req.param('serial')), c.req.valid('json')));
   })
