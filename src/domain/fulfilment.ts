@@ -41,6 +41,7 @@ export function clearFlags(order: Order, now: number): Order {
 
 /** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
 export function beginExchange(order: Order, id: string, share: LineShare, to: OrderLine): Order {
+  if (order.exchange?.id === id || order.exchanged.some((each) => each.id === id)) return order;
   if (order.exchange || order.refunds.some(({ status }) => status === 'requested')) {
     refuse('Another change to this order is still under way.');
   }
@@ -56,14 +57,15 @@ export function beginExchange(order: Order, id: string, share: LineShare, to: Or
 export function endExchange(order: Order, id: string, moved: boolean, now: number): Order {
   const from = order.lines[order.exchange?.line ?? -1];
   if (order.exchange?.id !== id || !from) return order;
-  if (!moved) return { ...order, exchange: null };
+  const decided = { ...order, exchange: null, exchanged: [...order.exchanged, { id, made: moved }] };
+  if (!moved) return decided;
   const { line, quantity, to } = order.exchange;
   const lines =
     quantity === from.quantity
       ? order.lines.with(line, to)
       : [...order.lines.with(line, { ...from, quantity: from.quantity - quantity }), to];
   const text = `Exchanged ${quantity} × ${describeItem(from)} for ${describeOptions(to)}`;
-  return noted({ ...order, lines, exchange: null }, now, text);
+  return noted({ ...decided, lines }, now, text);
 }
 
 function requireMove({ status }: Order, to: Status): void {

@@ -97,6 +97,8 @@ export const orderSchema = z.object({
   dispute: z.object({ status: z.enum(['open', 'won', 'lost']), dueBy: z.number().nullable() }).nullable(),
   /** An exchange whose stock has yet to be moved. */
   exchange: lineShareSchema.extend({ id: z.string(), to: orderLineSchema }).nullable(),
+  /** The exchanges that have been decided, so that a repeated request is not made again. */
+  exchanged: z.array(z.object({ id: z.string(), made: z.boolean() })),
   note: z.string(),
   history: z.array(z.object({ at: z.number(), text: z.string() })),
 });

@@ -148,3 +148,21 @@ test('a corrected e-mail address gets the confirmation, and the link sent to the
   const [{ text }] = await t.mailTo('right@example.com');
   expect((await t.shopper().call('GET', `/api/orders/${text.match(/order=(\S+)/)[1]}`)).status).toBe(200);
 });
+
+test('the second click on Exchange changes nothing, even if it arrives whole in the middle of the first', async () => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.hoodie, { size: 'L', color: 'Black', quantity: 2 });
+  const exchange = () => order.post('exchanges', { id: 'one-click', line: 0, quantity: 1, sku: 'H-BLK-M' });
+  const plain = t.intercept;
+  t.intercept = async (request, proceed) => {
+    if (request.method === 'PUT' && request.url.includes('/order-work/')) {
+      t.intercept = plain;
+      await exchange();
+    }
+    return proceed(request);
+  };
+  expect((await exchange()).body.lines).toMatchObject([
+    { size: 'L', quantity: 1 },
+    { size: 'M', quantity: 1 },
+  ]);
+});

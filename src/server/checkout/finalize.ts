@@ -86,6 +86,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     restocked: [],
     dispute: null,
     exchange: null,
+    exchanged: [],
     note: '',
     history: [],
   };

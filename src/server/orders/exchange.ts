@@ -3,10 +3,10 @@ import type { LineShare, Order } from '../../domain/order.schema.ts';
 import { frontAndBack } from '../../domain/picture.ts';
 import { describeItem } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { wasMoved } from '../../domain/stock-moves.ts';
+
 import { readProducts } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
-import { readStock } from '../stock/stock.ts';
+
 import { amendOrder } from './amend.ts';
 import { readOrder } from './record.ts';
 
@@ -24,11 +24,7 @@ export async function exchangeLine(
   const { size, color } = variant;
   const to = { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
 
-  const moveId = `${serial}-${id}`;
-  const isRepeat = (await readStock(shop)).moves.some((move) => move.id === moveId);
-  const order = await amendOrder(shop, serial, (current) =>
-    isRepeat || current.exchange?.id === id ? current : beginExchange(current, id, share, to),
-  );
-  if (wasMoved(await readStock(shop), moveId)) return order;
+  const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to));
+  if (order.exchanged.some((each) => each.id === id && each.made)) return order;
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
 }
