@@ -1,6 +1,8 @@
+import { hash } from 'node:crypto';
 import react from '@astrojs/react';
 import { defineConfig, fontProviders } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
+import { SPECULATION_RULES } from './src/components/speculation-rules.ts';
 import { islands } from './tools/build/islands.ts';
 import { pictures } from './tools/build/pictures.ts';
 import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
@@ -24,7 +26,7 @@ export default defineConfig({
       options: {
         variants: [
           {
-            src: ['@fontsource-variable/archivo/files/archivo-latin-wdth-normal.woff2'],
+            src: ['./src/styles/fonts/archivo.woff2'],
             weight: '400 800',
             stretch: '100% 125%',
             style: 'normal',
@@ -35,7 +37,10 @@ export default defineConfig({
   ],
   security: {
     csp: {
-      scriptDirective: { resources: ["'self'", ...STRIPE.split(' ')] },
+      scriptDirective: {
+        resources: ["'self'", ...STRIPE.split(' ')],
+        hashes: [`sha256-${hash('sha256', SPECULATION_RULES, 'base64')}`],
+      },
       directives: [
         "default-src 'self'",
         // An imported catalogue may keep its pictures on another host.

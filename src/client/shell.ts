@@ -2,6 +2,7 @@
 import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
 import { enhanceDialogs } from './dialogs.ts';
 import { refreshPage } from './live.ts';
+import { prefetchIslands } from './prefetch.ts';
 
 enhanceDialogs();
 
@@ -22,14 +23,4 @@ catchUp();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 bagChannel?.addEventListener('message', () => void refreshBag());
 
-/** Fetched without being run, so that an island wakes from the cache. */
-function prefetchIslands(): void {
-  const urls = [...document.querySelectorAll('astro-island[ssr]')].flatMap((island) =>
-    ['component-url', 'renderer-url'].flatMap((name) => island.getAttribute(name) ?? []),
-  );
-  for (const href of new Set(urls)) {
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href }));
-  }
-}
-
-addEventListener('load', () => (window.requestIdleCallback ?? setTimeout)(prefetchIslands));
+addEventListener('load', () => void prefetchIslands());

@@ -16,11 +16,13 @@ export function toDecimal(amount: Cents): string {
   return (amount / 100).toFixed(2);
 }
 
-const DOLLARS = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+/** Made when first needed: it is slow to make, and every page loads this module. */
+let dollars: Intl.NumberFormat | undefined;
 
 /** "$1,299.00" */
 export function formatMoney(amount: Cents): string {
-  return DOLLARS.format(amount / 100);
+  dollars ??= new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+  return dollars.format(amount / 100);
 }
 
 /** "$50" rather than "$50.00", for use in a sentence. */

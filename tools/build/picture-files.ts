@@ -7,7 +7,7 @@ import sharp from 'sharp';
 export const IMAGES = 'content/images';
 const HASHES = join(IMAGES, 'hashes.json');
 /** Netlify keeps node_modules from one build to the next. */
-const CACHE = 'node_modules/.cache/pictures';
+export const PICTURE_CACHE = 'node_modules/.cache/pictures';
 const BACKDROP = '#dcd8d0';
 
 /** Brings content/images/hashes.json up to date. The functions import it, having no files to hash. */
@@ -25,9 +25,9 @@ export async function refreshHashes(): Promise<Record<string, string>> {
 
 /** The path of a cached 4:5 WebP copy of a picture. Other shapes are padded, never cropped. */
 export async function resized(url: string, file: string, width: number): Promise<string> {
-  const path = join(CACHE, basename(url));
+  const path = join(PICTURE_CACHE, basename(url));
   if (existsSync(path)) return path;
-  await mkdir(CACHE, { recursive: true });
+  await mkdir(PICTURE_CACHE, { recursive: true });
   // Another build may be making the same copy.
   const draft = `${path}.${randomUUID()}`;
   try {

@@ -1,0 +1,32 @@
+/** By the address of an island or a renderer: all that it imports, however indirectly. */
+export type ChunkGraph = Record<string, string[]>;
+
+export const CHUNK_GRAPH_PATH = '/islands.json';
+
+/**
+ * Fetches the sleeping islands' scripts without running them, so that they wake from the cache.
+ * Not with `rel=prefetch`, which Safari ignores.
+ */
+export async function prefetchIslands(): Promise<void> {
+  const entries = [...document.querySelectorAll('astro-island[ssr]')].flatMap((island) =>
+    ['component-url', 'renderer-url'].flatMap((name) => island.getAttribute(name) ?? []),
+  );
+  await idle();
+  const graph: ChunkGraph = JSON.parse((await fetchQuietly(CHUNK_GRAPH_PATH)) ?? '{}');
+  for (const url of new Set(entries.flatMap((entry) => [entry, ...(graph[entry] ?? [])]))) {
+    // Started all at once, they would make one long task.
+    await idle();
+    void fetchQuietly(url);
+  }
+}
+
+/** A failure does not matter: an island fetches what it lacks when it wakes. */
+function fetchQuietly(url: string): Promise<string | null> {
+  return fetch(url, { priority: 'low' })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+}
+
+function idle(): Promise<unknown> {
+  return new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
+}

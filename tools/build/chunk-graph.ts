@@ -1,0 +1,34 @@
+import type { ViteUserConfig } from 'astro';
+import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/prefetch.ts';
+
+/** Modules that always load together, with their imports. Apart, each level of imports costs a round trip. */
+const GROUPS = [
+  { name: 'stores', test: /\/src\/client\/(api|bag|live)\.ts$/ },
+  { name: 'react', test: /\/node_modules\/(react|react-dom|scheduler)\// },
+];
+
+/** Shapes the browser's chunks, and publishes what each island imports, so that it can be fetched without being run. */
+export function chunkGraph(): NonNullable<ViteUserConfig['plugins']>[number] {
+  return {
+    name: 'chunk-graph',
+    applyToEnvironment: ({ name }) => name === 'client',
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups: GROUPS } }),
+    generateBundle: {
+      // After Vite has dropped the chunks that held only styles.
+      order: 'post',
+      handler(_options, bundle) {
+        const graph: ChunkGraph = {};
+        for (const entry of Object.values(bundle)) {
+          if (entry.type !== 'chunk' || !entry.isEntry) continue;
+          const files = new Set(entry.imports);
+          for (const file of files) {
+            const chunk = bundle[file];
+            if (chunk?.type === 'chunk') for (const imported of chunk.imports) files.add(imported);
+          }
+          graph[`/${entry.fileName}`] = [...files].map((file) => `/${file}`);
+        }
+        this.emitFile({ type: 'asset', fileName: CHUNK_GRAPH_PATH.slice(1), source: JSON.stringify(graph) });
+      },
+    },
+  };
+}
