@@ -1,6 +1,7 @@
 import type { Product } from '../domain/product.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { type Blobs, openBlobs } from './platform/blobs.ts';
+import { connectCdn } from './platform/cdn.ts';
 import { type Config, type Environment, readConfig } from './platform/config.ts';
 import { attempt } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
@@ -8,6 +9,7 @@ import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { openStore, type Store } from './platform/store.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
 import { withTransfers } from './platform/transfers.ts';
+import { withPurges } from './purge.ts';
 
 /** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
 export interface Shop {
@@ -47,17 +49,19 @@ export function openShop({
 }: Surroundings): Shop {
   const config = readConfig(env, deployContext);
   const siteUrl = config.siteUrl ?? settings.url;
+  const defer: Shop['defer'] = (event, work) => waitUntil(attempt(event, work));
+  const purge = connectCdn(config);
   return {
     settings,
     products,
     config,
     siteUrl,
     site: connectSite(siteUrl, config.buildHookUrl, fetch),
-    store: storeOf(config.context, fetch),
+    store: withPurges(storeOf(config.context, fetch), () => defer('purge', purge())),
     payments: withTransfers(connectStripe(config, fetch)),
     sendMail: connectSmtp(config, settings),
     now,
-    defer: (event, work) => waitUntil(attempt(event, work)),
+    defer,
   };
 }
 

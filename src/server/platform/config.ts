@@ -19,6 +19,8 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   buildHookUrl: string | undefined;
+  /** Netlify gives a deployed function one. */
+  purgeToken: string | undefined;
   /** The names of the variables that a shop in business needs and this one lacks. */
   unconfigured: string[];
 }
@@ -47,6 +49,7 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     mailFrom: env.MAIL_FROM || undefined,
     // A preview's saves are its own, and must not spend production's deploys.
     buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
+    purgeToken: (context !== 'dev' && env.NETLIFY_PURGE_API_TOKEN) || undefined,
     unconfigured: NEEDED.filter((name) => !env[name]),
   };
 }

@@ -1,0 +1,68 @@
+import { purgeCache } from '@netlify/cache';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { withPurges } from '../../src/server/purge.ts';
+import { IDS } from '../support/fixture-catalogue.ts';
+import { succeeded } from '../support/shopper.ts';
+import { openTestShop } from './test-shop.ts';
+import { REVIEW } from './write-samples.ts';
+
+vi.mock('@netlify/cache', () => ({ purgeCache: vi.fn() }));
+beforeEach(() => void vi.mocked(purgeCache).mockReset());
+
+const env = { NETLIFY_PURGE_API_TOKEN: 'token' };
+const saveStock = (t) =>
+  t.staff().post('/api/admin/inventory/changes', { changes: [{ sku: 'PIN', expected: 10, count: 12 }] });
+
+/** How many purges some work causes. */
+async function purgesBy(t, work) {
+  vi.mocked(purgeCache).mockClear();
+  await work();
+  await t.settled();
+  return vi.mocked(purgeCache).mock.calls.length;
+}
+
+test('a stock save, a product edit and a review each purge the cached reads', async () => {
+  const t = await openTestShop({ env, deployContext: 'production' });
+  const path = `/api/admin/products/${IDS.cap}`;
+  const { product, revision } = await t.staff().get(path);
+  const edit = { product: { ...product, name: 'Hat' }, revision };
+
+  expect(await purgesBy(t, () => saveStock(t))).toBe(1);
+  expect(await purgesBy(t, () => t.staff().call('PUT', path, edit))).toBeGreaterThan(0);
+  expect(await purgesBy(t, () => t.shopper().post(`/api/products/${IDS.cap}/reviews`, REVIEW))).toBe(1);
+
+  const { headers } = await t.shopper().call('GET', '/api/live');
+  expect(purgeCache).toHaveBeenLastCalledWith({ tags: [headers.get('Netlify-Cache-Tag')], token: 'token' });
+});
+
+test('a sale purges, and a bag or a hold does not', async () => {
+  const t = await openTestShop();
+  // A deployed shop would talk to the real Stripe, so only the store is given the purge.
+  const purge = vi.fn();
+  const open = t.shop;
+  t.shop = () => {
+    const shop = open();
+    return { ...shop, store: withPurges(shop.store, purge) };
+  };
+  await t.shopper().buy(IDS.cap);
+  purge.mockClear();
+
+  const shopper = t.shopper();
+  const checkout = await shopper.reachPayment(IDS.cap);
+  expect(purge).not.toHaveBeenCalled();
+  await shopper.pay(checkout);
+  expect(purge).toHaveBeenCalledOnce();
+});
+
+test('a purge that fails is logged, and the save stands', async () => {
+  const t = await openTestShop({ env, deployContext: 'production' });
+  vi.mocked(purgeCache).mockRejectedValue(new Error('429'));
+  succeeded(await saveStock(t));
+  await t.settled();
+  expect(t.logs().join()).toContain('"event":"purge"');
+});
+
+test('a local shop never purges', async () => {
+  const t = await openTestShop({ env });
+  expect(await purgesBy(t, () => saveStock(t))).toBe(0);
+});
