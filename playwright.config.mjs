@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './tests/browser/chromium.ts';
+import { findChromium, LOOPBACK_ONLY } from './tools/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -17,8 +17,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
-      // No test reaches beyond this computer, whatever picture addresses a catalogue has.
-      args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+      args: LOOPBACK_ONLY,
     },
   },
 });

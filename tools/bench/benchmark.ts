@@ -5,7 +5,12 @@ export interface Result {
   faults: string[];
 }
 
-export type Benchmark = () => AsyncIterable<Result>;
+export interface Options {
+  /** The address of another shop's page, to measure beside ours. */
+  peer?: string;
+}
+
+export type Benchmark = (options: Options) => AsyncIterable<Result>;
 
 export async function timed<T>(work: () => Promise<T>): Promise<{ value: T; ms: number }> {
   const start = performance.now();
@@ -17,7 +22,27 @@ export function seconds(ms: number): string {
   return `${(ms / 1000).toFixed(1)} s`;
 }
 
+export function kilobytes(bytes: number): string {
+  return `${(bytes / 1000).toFixed(1)} KB`;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
 export function spread(times: readonly number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return `median ${seconds(sorted[sorted.length >> 1] ?? 0)}, slowest ${seconds(sorted.at(-1) ?? 0)}`;
+  return `median ${seconds(median(times))}, slowest ${seconds(Math.max(0, ...times))}`;
+}
+
+/** Short times: the median, then the least and the most. */
+export function range(times: readonly number[]): string {
+  const [middle, least, most] = [median(times), Math.min(...times), Math.max(...times)].map(Math.round);
+  return `${middle} ms (${least} to ${most})`;
+}
+
+/** One after another, so that no run slows the next. */
+export async function repeat<T>(runs: number, work: () => Promise<T>): Promise<T[]> {
+  const values: T[] = [];
+  while (values.length < runs) values.push(await work());
+  return values;
 }

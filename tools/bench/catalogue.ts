@@ -1,5 +1,7 @@
 import { loadProducts } from '../../src/catalogue/load.ts';
 
+export const STAFF_PASSWORD = 'bench';
+
 export const DROP = { productId: 1, sku: 'DROP', units: 50 };
 
 const variants = [{ sku: DROP.sku, stock: DROP.units }];

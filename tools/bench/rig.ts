@@ -22,6 +22,8 @@ export interface Rig extends StandIns, AsyncDisposable {
   storageCalls: { reads: number; writes: number; conflicts: number };
   /** Reads past the faults and the count. */
   store: Store;
+  /** Lets another process use the same storage. */
+  blobsContext: string;
 }
 
 interface Options {
@@ -67,6 +69,7 @@ export async function startRig({ processes = 1, env = {} }: Options = {}): Promi
     ...standIns,
     send,
     storageCalls,
+    blobsContext: NETLIFY_BLOBS_CONTEXT,
     store: storeOf('dev', async (url, init) => blobs(new Request(url, init))),
     async [Symbol.asyncDispose]() {
       for (const child of children) child.kill();

@@ -1,14 +1,29 @@
-// `npm run bench [-- NAME ...]`
+// `npm run bench [-- NAME ... --peer URL]`
 import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import type { Benchmark } from './benchmark.ts';
+import { coldStart } from './cold-start.ts';
 import { drop } from './drop.ts';
+import { large } from './large.ts';
 import { outages } from './outages.ts';
+import { pages } from './pages.ts';
+import { routes } from './routes.ts';
+import { taps } from './taps.ts';
 
-const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ drop, outages }));
+const BENCHMARKS = new Map<string, Benchmark>(
+  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, drop, outages }),
+);
 
-const asked = process.argv.slice(2);
+const { values: options, positionals: asked } = parseArgs({
+  options: { peer: { type: 'string' } },
+  allowPositionals: true,
+});
 if (asked.some((name) => !BENCHMARKS.has(name))) {
   console.error(`The benchmarks are: ${[...BENCHMARKS.keys()].join(', ')}.`);
+  process.exit(1);
+}
+if (options.peer !== undefined && !/^https?:$/.test(URL.parse(options.peer)?.protocol ?? '')) {
+  console.error('--peer takes the address of a page, beginning with http:// or https://.');
   process.exit(1);
 }
 // Exiting, unlike being killed, lets a rig clear up after itself.
@@ -17,9 +32,10 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => p
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const [name, benchmark] of BENCHMARKS) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  for await (const { title, figures, faults } of benchmark()) {
+  for await (const { title, figures, faults } of benchmark(options)) {
     console.log(`\n${title}`);
-    for (const [label, value] of Object.entries(figures)) console.log(`  ${label.padEnd(30)}${value}`);
+    const width = Math.max(...Object.keys(figures).map((label) => label.length)) + 2;
+    for (const [label, value] of Object.entries(figures)) console.log(`  ${label.padEnd(width)}${value}`);
     for (const fault of faults) console.log(`  FAILED: ${fault}`);
     if (faults.length > 0) process.exitCode = 1;
   }

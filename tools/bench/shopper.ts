@@ -6,7 +6,7 @@ import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
 import { DROP } from './catalogue.ts';
 import { type Rig, SHOP_URL } from './rig.ts';
 
-const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
+export const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
 interface Manner {
   /** Called each time that the page retries by itself. */
@@ -48,7 +48,7 @@ export async function tryToBuy(
 }
 
 /** A `fetch` with cookies and a network address of its own. */
-function browser(rig: Rig, address: string): typeof fetch {
+export function browser(rig: Rig, address: string): typeof fetch {
   const cookies = new Map<string, string>();
   return async (url, init) => {
     const request = new Request(url, init);

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundleFunctions } from '../sandbox/site/functions.ts';
+import { range, repeat, type Result, timed } from './benchmark.ts';
+import { runNode } from './builds.ts';
+import { SHOP_URL, startRig } from './rig.ts';
+import { copyProject } from './site.ts';
+
+const RUNS = 9;
+
+/** A new process loads the bundled function and answers its first call. */
+export async function* coldStart(): AsyncIterable<Result> {
+  await using rig = await startRig();
+  using copy = copyProject();
+  const folder = join(copy.folder, 'bundle');
+  await bundleFunctions(folder);
+  const firstCall = `
+    process.env.NETLIFY_BLOBS_CONTEXT = '${rig.blobsContext}';
+    const { default: handle } = await import('${pathToFileURL(join(folder, 'api.mjs'))}');
+    const { ok } = await handle(new Request('${SHOP_URL}/api/live?ids=1'), { deploy: { context: 'dev' } });
+    process.exit(ok ? 0 : 1);`;
+  const time = async (script: string): Promise<string> =>
+    range(await repeat(RUNS, async () => (await timed(() => runNode(copy, '--eval', script))).ms));
+  const figures = { 'Node alone': await time('0'), 'Node, function and first call': await time(firstCall) };
+  yield { title: 'Cold start of the API function', figures, faults: [] };
+}

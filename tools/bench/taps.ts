@@ -1,0 +1,53 @@
+import type { Browser } from '@playwright/test';
+import { range, repeat, type Result } from './benchmark.ts';
+import { launch, onPhone, timeUntil } from './browser.ts';
+import { copyProject, startSite } from './site.ts';
+
+const PRODUCT_ID = 1;
+const SLOWDOWN = 4;
+const RUNS = 5;
+
+/** Selectors: what to tap, what shows that the tap was felt, and what shows that it has been carried out. */
+const TAPS = {
+  'a size': {
+    target: '.product label:has([name=size]:enabled:not([checked]))',
+    felt: '.product [name=size]:checked:not([checked])',
+    done: 'astro-island:not([ssr]) > .product',
+  },
+  Add: {
+    target: '.product__add button',
+    felt: '[data-waiting], .product__add [aria-disabled=true], .toast',
+    done: '.toast',
+  },
+  Search: {
+    target: '[aria-label=Search]',
+    felt: '#search[open]',
+    done: '#search[open] astro-island:not([ssr])',
+  },
+};
+
+/** The first tap on a page that has only just loaded: what deferring React costs a shopper. */
+export async function* taps(): AsyncIterable<Result> {
+  using copy = copyProject();
+  await using site = await startSite(copy);
+  await using browser = await launch();
+  const url = `${site.url}/product/${PRODUCT_ID}`;
+  yield await tapEach(browser, url, 'stock as built');
+  await site.restock(PRODUCT_ID);
+  yield await tapEach(browser, url, 'stock changed since the build');
+}
+
+async function tapEach(browser: Browser, url: string, condition: string): Promise<Result> {
+  const figures: Result['figures'] = {};
+  for (const [name, { target, felt, done }] of Object.entries(TAPS)) {
+    const runs = await repeat(RUNS, () =>
+      onPhone(browser, SLOWDOWN, async (page) => {
+        await page.goto(url);
+        return timeUntil(page, 'pointerdown', [felt, done], () => page.locator(target).first().tap());
+      }),
+    );
+    figures[`${name}: response`] = range(runs.map(([ms = NaN]) => ms));
+    figures[`${name}: done`] = range(runs.map(([, ms = NaN]) => ms));
+  }
+  return { title: `First tap at ${SLOWDOWN}x CPU slowdown, ${condition}`, figures, faults: [] };
+}

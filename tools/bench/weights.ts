@@ -1,0 +1,40 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+/** In bytes. The browser tests hold the sample shop to these. */
+export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 300_000 };
+
+export const PAGES = { home: '/', catalogue: '/products', product: '/product/1' };
+
+export interface Weights {
+  html: number;
+  /** All that was transferred, prefetched scripts included. */
+  page: number;
+  script: number;
+}
+
+/** Loads a page and leaves it alone. Script is what the engine ran, inline or not, gzipped file by file. */
+export async function weighAtRest(page: Page, url: string): Promise<Weights> {
+  const script = await scriptRunBy(page, () => page.goto(url, { waitUntil: 'networkidle' }));
+  const [html = 0, ...rest] = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),
+  );
+  return { html, page: rest.reduce((total, bytes) => total + bytes, html), script };
+}
+
+export function scriptWithBagOpen(page: Page, url: string): Promise<number> {
+  return scriptRunBy(page, async () => {
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Shopping bag' }).click();
+    await page.waitForSelector('#bag astro-island:not([ssr])', { state: 'attached' });
+  });
+}
+
+async function scriptRunBy(page: Page, visit: () => Promise<unknown>): Promise<number> {
+  await page.coverage.startJSCoverage();
+  await visit();
+  const scripts = (await page.coverage.stopJSCoverage()).filter(({ url }) => url.startsWith('http'));
+  return scripts.reduce((total, { source = '' }) => total + gzipSync(source).length, 0);
+}

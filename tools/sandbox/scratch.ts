@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { serve } from './loopback.ts';
+
+const PROJECT = resolve(import.meta.dirname, '../..');
+const COPIED = /^(src|content|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
+
+export async function freePort(): Promise<number> {
+  const probe = await serve(() => new Response());
+  await probe.close();
+  return probe.port;
+}
+
+/** A copy of the project whose content a test or a benchmark may change. It has no .env, and borrows the dependencies. */
+export function scratchProject(): { folder: string; remove(): void } {
+  const folder = mkdtempSync(join(tmpdir(), 'shop-copy-'));
+  for (const name of readdirSync(PROJECT).filter((each) => COPIED.test(each))) {
+    cpSync(join(PROJECT, name), join(folder, name), { recursive: true });
+  }
+  symlinkSync(join(PROJECT, 'node_modules'), join(folder, 'node_modules'));
+  return { folder, remove: () => rmSync(folder, { recursive: true, force: true }) };
+}
+
+interface Start {
+  cwd: string;
+  env: Record<string, string>;
+  ready: RegExp;
+}
+
+interface Started {
+  output(): string;
+  stop(signal?: NodeJS.Signals): Promise<unknown>;
+}
+
+/** Runs a command until it prints `ready`. Rejects with its output if it ends first. */
+export async function startProcess(
+  command: string,
+  args: string[],
+  { cwd, env, ready }: Start,
+): Promise<Started> {
+  // Only what the caller chooses reaches it: never a developer's own keys.
+  const { PATH, HOME, TMPDIR } = process.env;
+  const child = spawn(command, args, {
+    cwd,
+    env: { PATH, HOME, TMPDIR, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const closed = once(child, 'close');
+  let output = '';
+  await new Promise<void>((started, failed) => {
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => ready.test((output += text)) && started());
+    closed.then(() => failed(new Error(output)), failed);
+  });
+  return { output: () => output, stop: async (signal = 'SIGINT') => (child.kill(signal), closed) };
+}
