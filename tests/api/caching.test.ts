@@ -24,11 +24,11 @@ async function purgesBy(t, work) {
 test('a stock save, a product edit and a review each purge the cached reads', async () => {
   const t = await openTestShop({ env, deployContext: 'production' });
   const path = `/api/admin/products/${IDS.cap}`;
-  const { product, revision } = await t.staff().get(path);
-  const edit = { product: { ...product, name: 'Hat' }, revision };
+  const { entry, revision } = await t.staff().get(path);
+  const edit = { product: { ...entry, name: 'Hat' }, revision };
 
   expect(await purgesBy(t, () => saveStock(t))).toBe(1);
-  expect(await purgesBy(t, () => t.staff().call('PUT', path, edit))).toBeGreaterThan(0);
+  expect(await purgesBy(t, () => t.staff().call('PUT', path, edit).then(succeeded))).toBeGreaterThan(0);
   expect(await purgesBy(t, () => t.shopper().post(`/api/products/${IDS.cap}/reviews`, REVIEW))).toBe(1);
 
   const { headers } = await t.shopper().call('GET', '/api/live');

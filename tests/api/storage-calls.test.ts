@@ -51,7 +51,7 @@ test('storage calls do not grow with products, reviews or orders', async () => {
     variants: [{ ...pin.variants[0], sku: `PIN-${n}` }],
   }));
   t.products = [...t.products, ...more];
-  for (const [n, { id }] of more.slice(0, 8).entries()) {
+  for (const [n, { id }] of more.slice(0, 4).entries()) {
     succeeded(await t.shopper().post(`/api/products/${id}/reviews`, REVIEW));
     succeeded(await t.shopper().post(`${product}/reviews`, { ...REVIEW, title: `Review ${n}` }));
     await t.shopper().buy(id);

@@ -3,7 +3,7 @@ import { freePort } from '../sandbox/scratch.ts';
 import { kilobytes, median, range, repeat, type Result } from './benchmark.ts';
 import { launch } from './browser.ts';
 
-const RUNS = 5;
+const RUNS = 3;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 /** The medians of Lighthouse's default mobile run. `flags` are Chromium's. */

@@ -43,11 +43,23 @@ async function tapEach(browser: Browser, url: string, condition: string): Promis
     const runs = await repeat(RUNS, () =>
       onPhone(browser, SLOWDOWN, async (page) => {
         await page.goto(url);
-        return timeUntil(page, 'pointerdown', [felt, done], () => page.locator(target).first().tap());
+        // A bare touch: a locator's own checks would run in the slowed page, and be timed with it.
+        const { x, y } = await page.evaluate(bringIntoView, target);
+        return timeUntil(page, 'pointerdown', [felt, done], () => page.touchscreen.tap(x, y));
       }),
     );
     figures[`${name}: response`] = range(runs.map(([ms = NaN]) => ms));
     figures[`${name}: done`] = range(runs.map(([, ms = NaN]) => ms));
   }
   return { title: `First tap at ${SLOWDOWN}x CPU slowdown, ${condition}`, figures, faults: [] };
+}
+
+/** Runs in the page. Gives the middle of the element. */
+async function bringIntoView(selector: string): Promise<{ x: number; y: number }> {
+  const element = document.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  await new Promise(requestAnimationFrame);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }

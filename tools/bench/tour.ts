@@ -21,6 +21,8 @@ export async function tour(api: Client, rig: Rig, round: number): Promise<void> 
   await keepAccount(api);
   await writeIn(api, round);
   await keepShop(api);
+  await editProduct(api, round);
+  await offerCode(api, `CODE-${round}`);
 }
 
 async function browse(api: Client): Promise<void> {
@@ -98,11 +100,24 @@ async function keepShop({ admin }: Client): Promise<void> {
   const expected = (await send(admin.inventory.$get()))[0]?.variants[0]?.shelf ?? 0;
   await send(admin.inventory.changes.$post({ json: { changes: [{ sku, expected, count: expected + 1 }] } }));
   await admin['inventory.csv'].$get();
-  await send(admin.products[':id'].$get(ofProduct));
-  await send(admin.codes.$get());
   await send(admin.publish.$get());
   await send(admin.quotes.$get());
   await send(admin.messages.$get({ query: {} }));
   await send(admin.reviews.$get({ query: {} }));
   await send(admin.mail.$get());
+}
+
+async function editProduct({ admin }: Client, round: number): Promise<void> {
+  const product = admin.products[':id'];
+  const { entry, revision } = await send(product.$get(ofProduct));
+  await send(product.$put({ ...ofProduct, json: { product: { ...entry, name: `Tee ${round}` }, revision } }));
+}
+
+async function offerCode({ admin, bag, cart }: Client, code: string): Promise<void> {
+  await send(admin.codes.$post({ json: { code, gives: { kind: 'shipping' } } }));
+  await send(admin.codes.$get());
+  await send(cart.$post({ json: { productId } }));
+  await send(bag.code.$put({ json: { code } }));
+  await send(bag.code.$delete());
+  await send(admin.codes[':code'].$patch({ param: { code }, json: { active: false } }));
 }
