@@ -2,20 +2,18 @@
 import type { Customer } from './contact-details.schema.ts';
 import { canMove, type Status } from './order-status.ts';
 import type { LineShare, Order, OrderLine, Shipment } from './order.schema.ts';
+import { hasRefundUnderWay, isDisputeOpenOrLost, noted } from './order.ts';
 import { describeItem, describeOptions } from './product.ts';
 import { unitsOwed } from './refunds.ts';
-import { Refusal } from './refusal.ts';
-import { noted } from './order.ts';
+import { notAllowed } from './refusal.ts';
 
 export function ship(order: Order, shipment: Shipment, now: number): Order {
   const { carrier, trackingNumber } = shipment;
   if (order.shipment?.carrier === carrier && order.shipment.trackingNumber === trackingNumber) return order;
   requireMove(order, 'Shipped');
-  if (!order.customer) refuse('Add an address before shipping this order.');
-  if (!order.shipment && order.dispute && order.dispute.status !== 'won')
-    refuse('A disputed order must not be shipped.');
-  if (order.refunds.some(({ status }) => status === 'requested'))
-    refuse('A refund for this order is still under way.');
+  if (!order.customer) notAllowed('Add an address before shipping this order.');
+  if (!order.shipment && isDisputeOpenOrLost(order)) notAllowed('A disputed order must not be shipped.');
+  if (hasRefundUnderWay(order)) notAllowed('A refund for this order is still under way.');
   return noted({ ...order, status: 'Shipped', shipment }, now, `Shipped with ${carrier}, ${trackingNumber}`);
 }
 
@@ -42,14 +40,14 @@ export function clearFlags(order: Order, now: number): Order {
 /** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
 export function beginExchange(order: Order, id: string, share: LineShare, to: OrderLine): Order {
   if (order.exchange?.id === id || order.exchanged.some((each) => each.id === id)) return order;
-  if (order.exchange || order.refunds.some(({ status }) => status === 'requested')) {
-    refuse('Another change to this order is still under way.');
+  if (order.exchange || hasRefundUnderWay(order)) {
+    notAllowed('Another change to this order is still under way.');
   }
   if (!canMove(order.status, 'Refunded'))
-    refuse(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
+    notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
   if (share.quantity > unitsOwed(order, share.line))
-    refuse('The order does not have that many of this item.');
-  if (order.lines[share.line]?.sku === to.sku) refuse('That is the size and color that it already has.');
+    notAllowed('The order does not have that many of this item.');
+  if (order.lines[share.line]?.sku === to.sku) notAllowed('That is the size and color that it already has.');
   return { ...order, exchange: { ...share, id, to: { ...to, quantity: share.quantity } } };
 }
 
@@ -69,9 +67,5 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
 }
 
 function requireMove({ status }: Order, to: Status): void {
-  if (!canMove(status, to)) refuse(`An order that is ${status} cannot become ${to}.`);
-}
-
-function refuse(message: string): never {
-  throw new Refusal('not_allowed', message);
+  if (!canMove(status, to)) notAllowed(`An order that is ${status} cannot become ${to}.`);
 }

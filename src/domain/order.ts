@@ -93,6 +93,16 @@ export function isAccepted({ status }: Refund): boolean {
   return status === 'pending' || status === 'succeeded';
 }
 
+/** A refund that Stripe has yet to answer for. */
+export function hasRefundUnderWay({ refunds }: Order): boolean {
+  return refunds.some(({ status }) => status === 'requested');
+}
+
+/** The bank has the money, or may yet take it. */
+export function isDisputeOpenOrLost({ dispute }: Order): boolean {
+  return dispute?.status === 'open' || dispute?.status === 'lost';
+}
+
 /** The order with one more line in its history. */
 export function noted(order: Order, at: number, text: string): Order {
   return { ...order, history: [...order.history, { at, text }] };

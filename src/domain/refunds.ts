@@ -1,9 +1,9 @@
 import { type Cents, formatMoney, percentOf, sum } from './money.ts';
 import { canMove } from './order-status.ts';
 import type { LineShare, Order, Refund } from './order.schema.ts';
-import { noted, refundedOf } from './order.ts';
+import { isDisputeOpenOrLost, noted, refundedOf } from './order.ts';
 import { shareOf, unitCount } from './pricing.ts';
-import { Refusal } from './refusal.ts';
+import { notAllowed } from './refusal.ts';
 
 export interface RefundChoice {
   lines: LineShare[];
@@ -17,18 +17,22 @@ function standing({ refunds }: Order): Refund[] {
   return refunds.filter(({ status }) => status !== 'failed');
 }
 
-function unitsOfLine(refunds: readonly Refund[], line: number): number {
-  return unitCount(refunds.flatMap(({ lines }) => lines).filter((share) => share.line === line));
+function refundedShares(order: Order): LineShare[] {
+  return standing(order).flatMap(({ lines }) => lines);
+}
+
+export function unitsOfLine(shares: readonly LineShare[], line: number): number {
+  return unitCount(shares.filter((share) => share.line === line));
 }
 
 /** The units of a line that have not been refunded. */
 export function unitsKept(order: Order, line: number): number {
-  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(standing(order), line);
+  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
 }
 
 /** The units of a line that are the shopper's. Those that a refund put back stay back, even if it then failed. */
 export function unitsOwed(order: Order, line: number): number {
-  const back = unitCount(order.restocked.filter((share) => share.line === line));
+  const back = unitsOfLine(order.restocked, line);
   return Math.min(unitsKept(order, line), (order.lines[line]?.quantity ?? 0) - back);
 }
 
@@ -50,9 +54,7 @@ export function shippingKept(order: Order): Cents {
 export function isCancellation(order: Order, lines: readonly LineShare[]): boolean {
   return (
     !order.shipment &&
-    everythingKept(order).every(
-      ({ line, quantity }) => unitCount(lines.filter((share) => share.line === line)) >= quantity,
-    )
+    everythingKept(order).every(({ line, quantity }) => unitsOfLine(lines, line) >= quantity)
   );
 }
 
@@ -63,7 +65,7 @@ export function priceRefund(
   feePercent: number,
 ): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
   const { totals } = order;
-  const earlier = standing(order).flatMap(({ lines }) => lines);
+  const earlier = refundedShares(order);
   const listed = (shares: readonly LineShare[]): Cents =>
     sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
   const partOf = (amount: Cents): Cents =>
@@ -90,20 +92,17 @@ export function requestRefund(
   now: number,
 ): Order {
   if (order.refunds.some((refund) => refund.id === id)) return order;
-  const refuse = (message: string): never => {
-    throw new Refusal('not_allowed', message);
-  };
-  if (version !== order.version) refuse('This order has changed since you opened it. Please open it again.');
-  if (order.exchange) refuse('An exchange for this order is still under way.');
-  if (order.dispute && order.dispute.status !== 'won') refuse('A disputed payment cannot be refunded.');
+
+  if (version !== order.version)
+    notAllowed('This order has changed since you opened it. Please open it again.');
+  if (order.exchange) notAllowed('An exchange for this order is still under way.');
+  if (isDisputeOpenOrLost(order)) notAllowed('A disputed payment cannot be refunded.');
   const { lines } = choice;
-  if (
-    lines.some(({ line }) => unitCount(lines.filter((share) => share.line === line)) > unitsKept(order, line))
-  ) {
-    refuse('That is more than is left to refund of this order.');
+  if (lines.some(({ line }) => unitsOfLine(lines, line) > unitsKept(order, line))) {
+    notAllowed('That is more than is left to refund of this order.');
   }
   const price = priceRefund(order, choice, feePercent);
-  if (price.amount === 0) refuse('There is nothing to refund.');
+  if (price.amount === 0) notAllowed('There is nothing to refund.');
 
   const cancels = isCancellation(order, lines);
   const refund: Refund = {

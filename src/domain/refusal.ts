@@ -55,3 +55,8 @@ export class Refusal extends Error {
     this.retryAfterSeconds = options.retryAfterSeconds;
   }
 }
+
+/** Refuses a change that the state of an order or a code rules out. */
+export function notAllowed(message: string): never {
+  throw new Refusal('not_allowed', message);
+}

@@ -1,6 +1,5 @@
 import type { LineShare, Order } from './order.schema.ts';
-import { unitCount } from './pricing.ts';
-import { unitsKept } from './refunds.ts';
+import { unitsKept, unitsOfLine } from './refunds.ts';
 
 /**
  * The units that a refund puts back on the shelf. No more of a line can be back than is refunded,
@@ -11,7 +10,7 @@ export function unitsToRestock(order: Order, refundId: string): LineShare[] {
   return shares
     .map(({ line, quantity }) => {
       const refunded = (order.lines[line]?.quantity ?? 0) - unitsKept(order, line);
-      const back = unitCount(order.restocked.filter((share) => share.line === line));
+      const back = unitsOfLine(order.restocked, line);
       return { line, quantity: Math.min(quantity, refunded - back) };
     })
     .filter(({ quantity }) => quantity > 0);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Discount } from '../../domain/discount.schema.ts';
 import { timesUsed } from '../../domain/discount.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
@@ -20,8 +20,7 @@ export async function listCodes(shop: Shop): Promise<(Discount & { used: number 
 export async function createCode(shop: Shop, discount: Discount): Promise<void> {
   await shop.store.update(docs.discounts, (stored) => {
     const known = stored?.find(({ code }) => code === discount.code);
-    if (known && !isDeepStrictEqual(known, discount))
-      throw new Refusal('not_allowed', `There is already a code ${known.code}.`);
+    if (known && !isDeepStrictEqual(known, discount)) notAllowed(`There is already a code ${known.code}.`);
     return known ? stored : [...(stored ?? []), discount];
   });
 }
