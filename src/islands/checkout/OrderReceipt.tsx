@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { AddressLines } from '../../components/AddressLines.tsx';
 import { StatusBadge, TrackPackage, trackingText } from '../../components/OrderProgress.tsx';
 import { OrderSummary, Sums } from '../../components/OrderSummary.tsx';
 import { describeCard } from '../../domain/account.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Status } from '../../domain/order-status.ts';
-import { addressLines, type Receipt, shippingPromise } from '../../domain/order.ts';
+import { type Receipt, shippingPromise } from '../../domain/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;
@@ -54,9 +55,7 @@ export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPr
           {customer && (
             <address className="small">
               <p className="muted">{addressHeading(receipt)}</p>
-              {addressLines(customer).map((line, index) => (
-                <p key={index}>{line}</p>
-              ))}
+              <AddressLines customer={customer} />
             </address>
           )}
         </section>

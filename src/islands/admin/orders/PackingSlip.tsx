@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { AddressLines } from '../../../components/AddressLines.tsx';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import type { Order } from '../../../domain/order.schema.ts';
-import { addressLines, FINAL_SALE_NOTE } from '../../../domain/order.ts';
+import { FINAL_SALE_NOTE } from '../../../domain/order.ts';
 import { describeItem } from '../../../domain/product.ts';
 import { unitsOwed } from '../../../domain/refunds.ts';
 import { useSettings } from '../settings.ts';
@@ -18,9 +19,7 @@ export function PackingSlip({ order }: { order: Order }): ReactNode {
           Packing slip · <strong>{order.number}</strong> · {formatDay(dayOf(order.placedAt, timeZone))}
         </p>
       </div>
-      <address className="lead">
-        {order.customer && addressLines(order.customer).map((line, index) => <p key={index}>{line}</p>)}
-      </address>
+      <address className="lead">{order.customer && <AddressLines customer={order.customer} />}</address>
       <table className="table">
         <thead>
           <tr>

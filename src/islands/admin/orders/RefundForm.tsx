@@ -80,7 +80,6 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
                 'This was paid by bank transfer. The refund is only recorded here: send the money yourself.'}
             </Notice>
             <div>
-              {' '}
               <Check checked={restock} onChange={setRestock}>
                 Put these units back in stock
               </Check>
