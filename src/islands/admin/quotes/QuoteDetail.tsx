@@ -1,22 +1,19 @@
 import { type ReactNode, useCallback } from 'react';
-import { api, read, send } from '../../../client/api.ts';
+import { read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
-import { TextField } from '../../../components/Field.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { OrderSummary, Sums } from '../../../components/OrderSummary.tsx';
 import { businessRows } from '../../../domain/business.ts';
-import { formatMoney } from '../../../domain/money.ts';
 import type { Quote } from '../../../domain/quote.schema.ts';
 import { quotePath, totalsOf } from '../../../domain/quote.ts';
 import { Await } from '../../Await.tsx';
-import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
 import { useLoaded } from '../../use-loaded.ts';
-import { ActionForm } from '../ActionForm.tsx';
 import { BackButton } from '../BackButton.tsx';
+import { DeclineForm } from './DeclineForm.tsx';
 import { OfferForm } from './OfferForm.tsx';
+import { quoteApi } from './quote-form.ts';
 import { QuoteBadge } from './QuoteBadge.tsx';
-
-const quoteApi = api.admin.quotes[':serial'];
+import { TransferForm } from './TransferForm.tsx';
 
 export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void }): ReactNode {
   const param = { serial: String(serial) };
@@ -59,47 +56,8 @@ export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void
                       }
                     />
                     <div>
-                      <details className="disclosure">
-                        <summary>Paid by bank transfer</summary>
-                        <ActionForm
-                          action={`Mark ${formatMoney(totalsOf(quote).total)} Paid`}
-                          submit={async ({ form }) =>
-                            done(
-                              await send(
-                                quoteApi.transfer.$post({ param, json: { ...customerIn(form), revision } }),
-                              ),
-                              'Order made',
-                            )
-                          }
-                        >
-                          {({ errors }) => (
-                            <CustomerFields
-                              known={{
-                                profile: { name: business.contactPerson, email: business.email },
-                                address: null,
-                              }}
-                              errors={errors}
-                            />
-                          )}
-                        </ActionForm>
-                      </details>
-                      <details className="disclosure">
-                        <summary>Decline</summary>
-                        <ActionForm
-                          action="Decline Quote"
-                          quiet
-                          submit={async ({ value }) =>
-                            done(
-                              await send(
-                                quoteApi.decline.$post({ param, json: { revision, note: value('note') } }),
-                              ),
-                              'Quote declined',
-                            )
-                          }
-                        >
-                          {({ field }) => <TextField {...field('note', 'Reason, for the buyer')} rows={2} />}
-                        </ActionForm>
-                      </details>
+                      <TransferForm quote={quote} param={param} done={done} />
+                      <DeclineForm quote={quote} param={param} done={done} />
                     </div>
                   </div>
                 )}
