@@ -22,7 +22,7 @@ export default function CodesTab({ active }: TabProps): ReactNode {
   }
 
   return (
-    <div className="order">
+    <div className="with-aside">
       <Await loaded={loaded} what="codes">
         {(codes) => (
           <ul className="entries">

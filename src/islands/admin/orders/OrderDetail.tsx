@@ -55,7 +55,7 @@ export function OrderDetail({
                 <OrderBadges row={rowOf(order, timeZone)} today={dayOf(Date.now(), timeZone)} />
               </div>
               <Warnings {...props} />
-              <div className="order">
+              <div className="with-aside">
                 <div className="stack stack--loose">
                   <Shipping {...props} />
                   {/* A form starts afresh once the order has changed. */}

@@ -73,12 +73,12 @@ export function OrderList({ active, onOpen }: { active: boolean; onOpen(serial: 
           <ul>
             {rows.map((row) => (
               <li key={row.serial}>
-                <button className="order-row" type="button" onClick={() => onOpen(row.serial)}>
+                <button className="list-row" type="button" onClick={() => onOpen(row.serial)}>
                   <span>
                     <strong>{row.number}</strong> <span className="small muted">{formatDay(row.day)}</span>
                   </span>
                   <span className="figure">{formatMoney(row.total)}</span>
-                  <span className="order-row__who">
+                  <span className="list-row__who">
                     {row.name || 'No name'} <span className="small muted">{row.email}</span>
                   </span>
                   <OrderBadges row={row} today={today} />

@@ -38,7 +38,7 @@ export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void
                 <h2 className="title">{quote.number}</h2>
                 <QuoteBadge quote={quote} />
               </div>
-              <div className="order">
+              <div className="with-aside">
                 {order ? (
                   <div className="stack">
                     <Notice tone="good">Paid. It is order {order.number} in the Orders tab.</Notice>

@@ -29,13 +29,13 @@ export default function QuotesTab({ active }: TabProps): ReactNode {
           <ul>
             {shown.map((row) => (
               <li key={row.serial}>
-                <button className="order-row" type="button" onClick={() => setSerial(row.serial)}>
+                <button className="list-row" type="button" onClick={() => setSerial(row.serial)}>
                   <span>
                     <strong>{row.number}</strong>{' '}
                     <span className="small muted">{formatDay(dayOf(row.requestedAt, timeZone))}</span>
                   </span>
                   <span className="figure">{formatMoney(row.total)}</span>
-                  <span className="order-row__who">
+                  <span className="list-row__who">
                     {row.company} <span className="small muted">{countOf(row.units, 'item')}</span>
                   </span>
                   <QuoteBadge quote={row} />
