@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { skuSchema } from './catalogue.schema.ts';
 import { centsSchema } from './money.schema.ts';
+import { skuSchema } from './product.schema.ts';
 
 const bagLineSchema = z.object({
   id: z.int(),

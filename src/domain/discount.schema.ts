@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { clockSchema } from './catalogue.schema.ts';
 import { centsSchema } from './money.schema.ts';
+import { clockSchema } from './product.schema.ts';
 
 const cents = centsSchema.max(10_000_000);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { productSchema } from './catalogue.schema.ts';
 import { centsSchema } from './money.schema.ts';
+import { productSchema } from './product.schema.ts';
 
 /** A product that has been through `productSchema`, and so has its prices in cents. */
 const entrySchema = z.object({

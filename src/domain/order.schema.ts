@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { skuSchema } from './catalogue.schema.ts';
 import { customerSchema, requiredLine } from './contact-details.schema.ts';
 import { centsSchema } from './money.schema.ts';
 import { STATUSES } from './order-status.ts';
+import { skuSchema } from './product.schema.ts';
 import { CARRIERS } from './shipment.ts';
 
 /** A line as it was sold. It stays true whatever happens to the catalogue. */

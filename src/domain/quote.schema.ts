@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { INDUSTRIES, MOST_UNITS_PER_SIZE } from './bulk.ts';
-import { optionSchema, skuSchema } from './catalogue.schema.ts';
 import { emailSchema, lineOfText, requiredLine } from './contact-details.schema.ts';
 import { centsSchema } from './money.schema.ts';
 import { orderLineSchema } from './order.schema.ts';
+import { optionSchema, skuSchema } from './product.schema.ts';
 
 /** Left out, null and empty all mean "not given". */
 function optional(schema: z.ZodType<string, string>): z.ZodType<string, string | null | undefined> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { skuSchema, unitsSchema } from './catalogue.schema.ts';
+import { skuSchema, unitsSchema } from './product.schema.ts';
 
 const holdSchema = z.object({
   checkoutId: z.string(),

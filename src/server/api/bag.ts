@@ -1,10 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type BagView, EMPTY_VIEW } from '../../domain/bag.ts';
-import { optionSchema, skuSchema } from '../../domain/catalogue.schema.ts';
 import { codeSchema } from '../../domain/discount.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing.ts';
+import { optionSchema, skuSchema } from '../../domain/product.schema.ts';
 import { addItem, clearBag, noSuchLine, readBag, setQuantity } from '../bag/bag.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
 import { emptyBag } from '../bag/purchase.ts';

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { optionSchema } from '../../domain/catalogue.schema.ts';
 import { emailSchema } from '../../domain/contact-details.schema.ts';
 import { newMessageSchema } from '../../domain/message.schema.ts';
+import { optionSchema } from '../../domain/product.schema.ts';
 import { receiveMessage } from '../contact/messages.ts';
 import { joinWaitlist } from '../stock/waitlist.ts';
 import type { ApiEnv } from './env.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { optionSchema, skuSchema, unitsSchema } from '../../../domain/catalogue.schema.ts';
+import { optionSchema, skuSchema, unitsSchema } from '../../../domain/product.schema.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock-file/count-change.ts';
 import { readInventory, saveCounts } from '../../stock/inventory.ts';
 import { exportStock, saveChanges } from '../../stock/stock-file.ts';

@@ -1,9 +1,9 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { skuSchema } from '../../../domain/catalogue.schema.ts';
 import { customerSchema } from '../../../domain/contact-details.schema.ts';
 import { clearFlags, correctCustomer, deliver, ship } from '../../../domain/fulfilment.ts';
 import { lineShareSchema, type Order, shipmentSchema } from '../../../domain/order.schema.ts';
+import { skuSchema } from '../../../domain/product.schema.ts';
 import { requestRefund } from '../../../domain/refunds.ts';
 import { amendOrder } from '../../orders/amend.ts';
 import { exchangeLine } from '../../orders/exchange.ts';

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { productSchema } from '../../../domain/catalogue.schema.ts';
 import { discountSchema } from '../../../domain/discount.schema.ts';
+import { productSchema } from '../../../domain/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { createCode, listCodes, switchCode } from '../../discounts/codes.ts';
 import { createProduct, editProduct, readEditable } from '../../products/editing.ts';
