@@ -3,6 +3,8 @@ import { docs } from '../docs.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 
+const ORDERS_SHOWN = 50;
+
 /** Files an order under its browser and its e-mail. Safe to repeat. */
 export async function listOrderForShopper(shop: Shop, { serial, browserId, customer }: Order): Promise<void> {
   await Promise.all([
@@ -12,6 +14,14 @@ export async function listOrderForShopper(shop: Shop, { serial, browserId, custo
         withSerials(mailbox ?? { orderSerials: [], links: [] }, [serial]),
       ),
   ]);
+}
+
+/** A browser's latest orders, newest first. */
+export async function ordersOf(shop: Shop, browserId: string): Promise<Order[]> {
+  const account = await shop.store.read(docs.account(browserId));
+  const serials = (account?.orderSerials ?? []).toSorted((a, b) => b - a).slice(0, ORDERS_SHOWN);
+  const orders = await Promise.all(serials.map((serial) => shop.store.read(docs.order(serial))));
+  return orders.filter((order) => order !== null);
 }
 
 export async function addToAccount(shop: Shop, browserId: string, serials: number[]): Promise<void> {

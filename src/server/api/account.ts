@@ -5,6 +5,7 @@ import { addressSchema, emailSchema } from '../../domain/contact-details.schema.
 import { receiptOf } from '../../domain/order.ts';
 import { chooseDetails, eraseAccount, readDetails } from '../account/details.ts';
 import { openLink, requestLink } from '../account/find-orders.ts';
+import { ordersOf } from '../account/listing.ts';
 import { orderByLink } from '../account/order-link.ts';
 import { asKnownBrowser, forgetBrowser } from './browser.ts';
 import type { ApiEnv } from './env.ts';
@@ -14,6 +15,11 @@ import { body } from './parse.ts';
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
 export const accountRoutes = new Hono<ApiEnv>()
+  .get('/orders', async (c) => {
+    const { shop } = c.env;
+    const orders = c.var.browserId ? await ordersOf(shop, c.var.browserId) : [];
+    return c.json(orders.map((order) => receiptOf(order, shop.settings)));
+  })
   .get('/orders/:key', async (c) => {
     const { shop } = c.env;
     return c.json(receiptOf(await orderByLink(shop, c.req.param('key')), shop.settings));

@@ -7,7 +7,6 @@ import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
 import { orderChanged, saveDetails } from '../checkout/details.ts';
 import { receiveEvent } from '../checkout/events.ts';
 import { openCheckout } from '../checkout/open.ts';
-import { ordersOf } from '../orders/orders.ts';
 import { requireStripe } from '../platform/config.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
 import { acceptedQuote } from '../quotes/purchase.ts';
@@ -53,9 +52,4 @@ export const checkoutRoutes = new Hono<ApiEnv>()
     const event = await shop.payments.readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
     await receiveEvent(shop, event);
     return c.json({ received: true });
-  })
-  .get('/orders', async (c) => {
-    const { shop } = c.env;
-    const orders = c.var.browserId ? await ordersOf(shop, c.var.browserId) : [];
-    return c.json(orders.map((order) => receiptOf(order, shop.settings)));
   });

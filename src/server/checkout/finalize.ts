@@ -6,7 +6,7 @@ import type { Order } from '../../domain/order.schema.ts';
 import { linesFromShelf } from '../../domain/order.ts';
 import { finishSale, saleOf, sell } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
-import { announceOrder } from '../orders/orders.ts';
+import { announceOrder } from '../orders/announce.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';

@@ -4,7 +4,7 @@ import type { Chore } from '../chores.ts';
 import { docs, idsIn } from '../docs.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { announceOrder } from './orders.ts';
+import { announceOrder } from './announce.ts';
 import { readOrder, writeOrder } from './record.ts';
 import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';

@@ -1,8 +1,8 @@
 import { Refusal } from '../../domain/refusal.ts';
 import type { NewReview, StoredReview } from '../../domain/review.schema.ts';
 import { publicReview, publicReviews, type Rating, ratingOf, type Review } from '../../domain/review.ts';
+import { ordersOf } from '../account/listing.ts';
 import { docs } from '../docs.ts';
-import { ordersOf } from '../orders/orders.ts';
 import type { Shop } from '../shop.ts';
 
 /** A review's id is its product's id followed by four digits, so that the id alone says where it is stored. */

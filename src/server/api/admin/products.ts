@@ -1,13 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { discountSchema } from '../../../domain/discount.schema.ts';
 import { productSchema } from '../../../domain/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { createCode, listCodes, switchCode } from '../../discounts/codes.ts';
 import { createProduct, editProduct, readEditable } from '../../products/editing.ts';
 import { storePhoto } from '../../products/photos.ts';
 import type { ApiEnv } from '../env.ts';
-import { body, idIn, nameIn } from '../parse.ts';
+import { body, idIn } from '../parse.ts';
 
 const edit = z.object({ product: productSchema, revision: z.int().min(0).max(1_000_000) });
 
@@ -24,13 +22,4 @@ export const productRoutes = new Hono<ApiEnv>()
   })
   .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
     c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),
-  )
-  .get('/codes', async (c) => c.json(await listCodes(c.env.shop)))
-  .post('/codes', body(discountSchema), async (c) => {
-    await createCode(c.env.shop, c.req.valid('json'));
-    return c.json({ saved: true });
-  })
-  .patch('/codes/:code', body(z.object({ active: z.boolean() })), async (c) => {
-    await switchCode(c.env.shop, nameIn(c.req.param('code')), c.req.valid('json').active);
-    return c.json({ saved: true });
-  });
+  );

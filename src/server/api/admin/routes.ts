@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import type { ApiEnv } from '../env.ts';
+import { codeRoutes } from './codes.ts';
 import { inboxRoutes } from './inbox.ts';
 import { inventoryRoutes } from './inventory.ts';
 import { orderRoutes } from './orders.ts';
@@ -13,6 +14,7 @@ export const adminRoutes = new Hono<ApiEnv>()
   .get('/session', (c) => c.json({ unconfigured: c.env.shop.config.unconfigured }))
   .route('/', inventoryRoutes)
   .route('/', productRoutes)
+  .route('/', codeRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
   .route('/', quoteRoutes)
