@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Refusal } from './catalogue/refusal.ts';
+import { CommandError } from './command-error.ts';
 
 /** A command that takes one argument and some flags. */
 interface Command<Flag extends string> {
@@ -16,7 +16,7 @@ export async function runCommand<Flag extends string>(command: Command<Flag>): P
   try {
     console.log(await parseAndRun(command));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof CommandError)) throw error;
     console.error(error.message);
     process.exitCode = 1;
   }
@@ -32,11 +32,12 @@ async function parseAndRun<Flag extends string>({ usage, flags, run }: Command<F
   if (values.help) return usage;
   const [argument, ...surplus] = positionals;
   const given = new Set(flags.filter((flag) => values[flag] === true));
-  if (!argument || surplus.length > 0 || Object.keys(values).length > given.size) throw new Refusal(usage);
+  if (!argument || surplus.length > 0 || Object.keys(values).length > given.size)
+    throw new CommandError(usage);
 
   // Going on without it would turn a dry run into a real one, or reach the wrong shop.
   const kept = flags.find((flag) => !given.has(flag) && process.env[`npm_config_${flag.replace('-', '_')}`]);
   if (kept)
-    throw new Refusal(`npm kept --${kept} for itself. Put "--" after the command's name.\n\n${usage}`);
+    throw new CommandError(`npm kept --${kept} for itself. Put "--" after the command's name.\n\n${usage}`);
   return run(argument, given);
 }

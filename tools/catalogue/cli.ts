@@ -1,12 +1,12 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Unreadable } from '../../src/domain/table/unreadable.ts';
 import { IMAGES, refreshHashes } from '../build/picture-files.ts';
+import { CommandError } from '../command-error.ts';
+import { typedPath } from '../command.ts';
 import { CATALOGUE_PATH, loadRecords, readProductFile, saveRecords } from './disk.ts';
 import { downloadPictures } from './download/download.ts';
 import { formatDownloads, showProgress } from './download/report.ts';
 import { importProducts } from './import.ts';
-import { Refusal } from './refusal.ts';
 import { formatReport } from './report.ts';
 
 const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--download-images] [--dry-run]
@@ -24,10 +24,9 @@ async function main(): Promise<string> {
   if (values.help) return USAGE;
   const [command, file, ...surplus] = positionals;
   const unknownFlag = Object.entries(values).some(([flag, value]) => !FLAGS.includes(flag) || value !== true);
-  if (command !== 'import' || !file || surplus.length > 0 || unknownFlag) throw new Refusal(USAGE);
+  if (command !== 'import' || !file || surplus.length > 0 || unknownFlag) throw new CommandError(USAGE);
 
-  // npm moves to the project's root, and says in INIT_CWD where the command was typed.
-  const bytes = await readProductFile(resolve(process.env.INIT_CWD ?? '.', file));
+  const bytes = await readProductFile(typedPath(file));
   const outcome = importProducts(bytes, await loadRecords(), { replace: values.replace === true });
 
   // Without the "--", npm keeps --dry-run for itself and passes it on only in the environment.
@@ -48,7 +47,7 @@ async function main(): Promise<string> {
 try {
   console.log(await main());
 } catch (error) {
-  if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
+  if (!(error instanceof CommandError || error instanceof Unreadable)) throw error;
   console.error(`${error.message}\n\nNothing was imported.`);
   process.exitCode = 1;
 }

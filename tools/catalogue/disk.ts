@@ -6,8 +6,8 @@ import { z } from 'zod';
 import { parseCatalogue } from '../../src/domain/catalogue.schema.ts';
 import { checkFileSize } from '../../src/domain/table/text.ts';
 import { toCatalogueFile } from '../../src/domain/catalogue-file.ts';
+import { CommandError, messageOf } from '../command-error.ts';
 import type { Records } from './merge/merge.ts';
-import { messageOf, Refusal } from './refusal.ts';
 
 export const CATALOGUE_PATH = 'content/products.json';
 const RETIRED_SKUS_PATH = 'content/retired-skus.json';
@@ -16,7 +16,7 @@ const retiredSkusSchema = z.array(z.string());
 
 export async function readProductFile(path: string): Promise<Uint8Array> {
   const entry = await stat(path).catch(() => null);
-  if (!entry?.isFile()) throw new Refusal(`There is no file at ${path}.`);
+  if (!entry?.isFile()) throw new CommandError(`There is no file at ${path}.`);
   checkFileSize(entry.size);
   return readFile(path).catch(refuse(`Cannot read ${path}`));
 }
@@ -63,6 +63,6 @@ async function writeJson(path: string, value: unknown): Promise<void> {
 
 function refuse(problem: string): (cause: unknown) => never {
   return (cause) => {
-    throw new Refusal(`${problem}: ${messageOf(cause)}`);
+    throw new CommandError(`${problem}: ${messageOf(cause)}`);
   };
 }

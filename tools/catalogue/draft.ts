@@ -45,6 +45,6 @@ export function optionsKey({ size, color }: Options): string {
 }
 
 /** "Navy XL" */
-export function describeOptions({ size, color }: Options): string {
+export function describeVariant({ size, color }: Options): string {
   return [color, size].filter(Boolean).join(' ') || 'the only variant';
 }

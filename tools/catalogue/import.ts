@@ -1,9 +1,9 @@
 import { parseCatalogue, type Catalogue } from '../../src/domain/catalogue.schema.ts';
 import { toCatalogueFile } from '../../src/domain/catalogue-file.ts';
+import { CommandError, messageOf } from '../command-error.ts';
 import { readDrafts } from './formats/read-drafts.ts';
 import { mergeDrafts, type MergeOptions, type Records } from './merge/merge.ts';
 import { openNotebook, type Note } from './notes.ts';
-import { messageOf, Refusal } from './refusal.ts';
 import { totalsOfFile, type Totals } from './totals.ts';
 
 export interface Outcome extends Records {
@@ -24,6 +24,8 @@ function checkShopWouldLoad(catalogue: Catalogue): void {
   try {
     parseCatalogue(toCatalogueFile(catalogue));
   } catch (error) {
-    throw new Refusal(`The file holds something that the shop cannot take. With it, ${messageOf(error)}`);
+    throw new CommandError(
+      `The file holds something that the shop cannot take. With it, ${messageOf(error)}`,
+    );
   }
 }

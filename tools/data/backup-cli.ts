@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Refusal } from '../catalogue/refusal.ts';
+import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
 import { writeBackupFile } from './backup-file.ts';
 import { describeBackup, takeBackup } from './backup.ts';
@@ -17,10 +17,11 @@ Saves all that the shop has stored to a new file.
 
   async run(path, flags) {
     const file = typedPath(path);
-    if (existsSync(file)) throw new Refusal(`${file} exists already. Choose another name.`);
+    if (existsSync(file)) throw new CommandError(`${file} exists already. Choose another name.`);
     return withStorage(flags.has('deployed'), async ({ place, blobs }) => {
       const { entries, traded } = await takeBackup(blobs);
-      if (entries.length === 0) throw new Refusal(`Nothing is stored in ${place}, so nothing was saved.`);
+      if (entries.length === 0)
+        throw new CommandError(`Nothing is stored in ${place}, so nothing was saved.`);
       await writeBackupFile(file, entries);
       const saved = `Saved ${describeBackup(entries)}, from ${place} to ${file}.`;
       return traded ? `${saved}\n${TRADED}` : saved;

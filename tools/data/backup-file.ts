@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { KEY_PATTERN } from '../../src/server/platform/blobs.ts';
-import { messageOf, Refusal } from '../catalogue/refusal.ts';
+import { CommandError, messageOf } from '../command-error.ts';
 
 const FORMAT = 1;
 
@@ -18,24 +18,24 @@ export async function writeBackupFile(file: string, entries: readonly Entry[]): 
   const header = JSON.stringify({ shopBackup: FORMAT, sha256: checksumOf(lines) });
   const text = [header, ...lines].map((line) => `${line}\n`);
   await writeFile(file, text, { flag: 'wx', mode: 0o600, flush: true }).catch((error: unknown) => {
-    throw new Refusal(`The backup could not be saved: ${messageOf(error)}`);
+    throw new CommandError(`The backup could not be saved: ${messageOf(error)}`);
   });
 }
 
 /** Returns all of it, or refuses. */
 export async function readBackupFile(file: string): Promise<Entry[]> {
   const bytes = await readFile(file).catch((error: unknown) => {
-    throw new Refusal(`The backup could not be read: ${messageOf(error)}`);
+    throw new CommandError(`The backup could not be read: ${messageOf(error)}`);
   });
   const [first = '', ...lines] = linesOf(bytes);
   const header = headerSchema.safeParse(parseJson(first)).data;
-  if (!header) throw new Refusal(`${file} is not a backup of a shop.`);
+  if (!header) throw new CommandError(`${file} is not a backup of a shop.`);
   if (header.shopBackup > FORMAT) {
-    throw new Refusal(`${file} was made by a newer version of the shop. Update this one first.`);
+    throw new CommandError(`${file} was made by a newer version of the shop. Update this one first.`);
   }
   const entries = z.array(entrySchema).safeParse(lines.map(parseJson)).data;
   if (!entries || header.sha256 !== checksumOf(lines)) {
-    throw new Refusal(`${file} is damaged: it has been cut short or changed since it was saved.`);
+    throw new CommandError(`${file} is damaged: it has been cut short or changed since it was saved.`);
   }
   return entries;
 }

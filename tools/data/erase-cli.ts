@@ -1,5 +1,5 @@
 import { emailSchema } from '../../src/domain/contact-details.schema.ts';
-import { Refusal } from '../catalogue/refusal.ts';
+import { CommandError } from '../command-error.ts';
 import { runCommand } from '../command.ts';
 import { carryOut, planErasure } from './erase.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
@@ -22,7 +22,7 @@ Erases one customer's personal details. Their orders keep their figures and dest
 
   async run(typed, flags) {
     const email = emailSchema.safeParse(typed).data;
-    if (!email) throw new Refusal(`"${typed}" is not an e-mail address.`);
+    if (!email) throw new CommandError(`"${typed}" is not an e-mail address.`);
     return withStorage(flags.has('deployed'), async ({ place, shop }) => {
       const plan = await planErasure(shop, email);
       if (plan.length === 0) return `Nothing is stored about ${email} in ${place}.\n\n${OUT_OF_REACH}`;
@@ -30,7 +30,7 @@ Erases one customer's personal details. Their orders keep their figures and dest
       const found = plan.map(({ kind, traces }) => `  ${kind}: ${traces.length}`).join('\n');
       const needs = plan.flatMap(({ traces }) => traces.flatMap(({ stillNeeded }) => stillNeeded ?? []));
       if (needs.length > 0 && !flags.has('force')) {
-        throw new Refusal(
+        throw new CommandError(
           `Found in ${place}:\n${found}\n\nNothing was erased. ${needs.join(' ')}\nWait until that is settled, or add --force.`,
         );
       }

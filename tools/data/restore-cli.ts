@@ -1,4 +1,4 @@
-import { Refusal } from '../catalogue/refusal.ts';
+import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
 import { readBackupFile } from './backup-file.ts';
 import { describeBackup } from './backup.ts';
@@ -18,7 +18,7 @@ Makes the shop's stored data exactly what a backup holds.
     const entries = await readBackupFile(typedPath(path));
     return withStorage(flags.has('deployed'), async ({ place, blobs }) => {
       if (!flags.has('force') && (await isInUse(blobs))) {
-        throw new Refusal(
+        throw new CommandError(
           `The shop in ${place} is in use, so nothing was restored. Back it up, then add --force to replace its data.`,
         );
       }

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { settings } from '../../src/catalogue/settings.ts';
-import { Refusal as ShopRefusal } from '../../src/domain/refusal.ts';
+import { Refusal } from '../../src/domain/refusal.ts';
 import type { Blobs } from '../../src/server/platform/blobs.ts';
 import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
-import { messageOf, Refusal } from '../catalogue/refusal.ts';
+import { CommandError, messageOf } from '../command-error.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
 
@@ -42,9 +42,11 @@ export async function withStorage<T>(
   try {
     return await work({ place, shop, blobs: blobsOf(deployContext, fetch) });
   } catch (error) {
-    if (!(error instanceof ShopRefusal)) throw error;
+    if (!(error instanceof Refusal)) throw error;
     const reason = messageOf(error.cause ?? error);
-    throw new Refusal(`Storage failed in ${place}: ${reason}\nThe command did not finish. Run it again.`);
+    throw new CommandError(
+      `Storage failed in ${place}: ${reason}\nThe command did not finish. Run it again.`,
+    );
   }
 }
 
@@ -58,13 +60,13 @@ function toDataFolder(): Route {
   }
   // Writes are atomic only inside the process that holds the folder, so ours must go through it.
   const context = sharedBlobsContext(folder);
-  if (!context) throw new Refusal(`Another command is using ${folder}. Try again when it has finished.`);
+  if (!context) throw new CommandError(`Another command is using ${folder}. Try again when it has finished.`);
   return { ...local, context, fetch: fetchPatiently };
 }
 
 function toNetlify(): Route {
   const { NETLIFY_SITE_ID: siteID, NETLIFY_AUTH_TOKEN: token, NETLIFY_API_URL: apiURL } = process.env;
-  if (!siteID || !token) throw new Refusal('--deployed needs NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN.');
+  if (!siteID || !token) throw new CommandError('--deployed needs NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN.');
   return {
     place: `Netlify site ${siteID}`,
     deployContext: 'production',

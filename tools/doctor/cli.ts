@@ -1,4 +1,4 @@
-import { Refusal } from '../catalogue/refusal.ts';
+import { CommandError } from '../command-error.ts';
 import { runCommand } from '../command.ts';
 import { examine } from './examine.ts';
 
@@ -11,7 +11,7 @@ Checks a running shop and says what is left to do. Exits with 1 if anything bloc
   async run(typed) {
     const url = URL.parse(typed);
     if (!url || !['http:', 'https:'].includes(url.protocol)) {
-      throw new Refusal(`"${typed}" is not a web address. It must start with https:// or http://.`);
+      throw new CommandError(`"${typed}" is not a web address. It must start with https:// or http://.`);
     }
     const findings = await examine(url.origin, fetch);
     const isBlocked = findings.some(({ level }) => level === 'blocks');

@@ -1,4 +1,4 @@
-import { messageOf } from '../catalogue/refusal.ts';
+import { messageOf } from '../command-error.ts';
 import {
   checkStorage,
   checkStripeMode,

@@ -1,6 +1,7 @@
 // `npm start`
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { messageOf } from '../command-error.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { host } from './host.ts';
 import { isPortBusy, serve } from './loopback.ts';
@@ -40,5 +41,5 @@ try {
   if (isPortBusy(error)) {
     stop(1, `Port ${port} is already in use. Stop what is using it, or run: PORT=${port + 1} npm start`);
   }
-  stop(1, `The shop could not start.\n${error instanceof Error ? error.message : String(error)}`);
+  stop(1, `The shop could not start.\n${messageOf(error)}`);
 }

@@ -2,9 +2,9 @@ import { compareSizes } from '../../../src/domain/sizes.ts';
 import { refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
 import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/domain/table/option-names.ts';
 import { readLabel } from '../../../src/domain/table/words.ts';
-import { describeOptions, optionsKey, type Options } from '../draft.ts';
+import { CommandError } from '../../command-error.ts';
+import { describeVariant, optionsKey, type Options } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
-import { Refusal } from '../refusal.ts';
 
 /** One of a product's options, with its cell in each variant's row. */
 export interface FileOption<Row> {
@@ -71,8 +71,8 @@ function holdsSizes<Row>({ name, values }: Option<Row>): boolean {
 export function checkOptionsDiffer(handle: string, variants: readonly (Options & { row: number })[]): void {
   for (const [first, second] of Map.groupBy(variants, optionsKey).values()) {
     if (!first || !second) continue;
-    throw new Refusal(
-      `Rows ${first.row} and ${second.row} are both ${describeOptions(first)} of "${handle}". ` +
+    throw new CommandError(
+      `Rows ${first.row} and ${second.row} are both ${describeVariant(first)} of "${handle}". ` +
         'Remove one, or give them different option values.',
     );
   }

@@ -1,8 +1,8 @@
 import { isShopifyInventoryHeader } from '../../../src/domain/stock-file/shopify-file.ts';
 import { readTable } from '../../../src/domain/table/table.ts';
+import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
-import { Refusal } from '../refusal.ts';
 import type { Format } from './format.ts';
 import { plainSheet } from './plain-sheet.ts';
 import { shopify } from './shopify.ts';
@@ -18,15 +18,15 @@ export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[
     (cells) => isShopifyInventoryHeader(cells) || FORMATS.some(({ isHeader }) => isHeader(cells)),
   );
   if (table && isShopifyInventoryHeader(table.header)) {
-    throw new Refusal(
+    throw new CommandError(
       'This is a Shopify inventory file, with counts but no products. Upload it in /admin, under Inventory.',
     );
   }
   const format = table && FORMATS.find(({ isHeader }) => isHeader(table.header));
   if (!format) {
     const expected = FORMATS.map(({ description }) => description).join('; or ');
-    throw new Refusal(`The file is not a table of products. Expected ${expected}.`);
+    throw new CommandError(`The file is not a table of products. Expected ${expected}.`);
   }
-  if (table.rows.length === 0) throw new Refusal('The file has column names but no products.');
+  if (table.rows.length === 0) throw new CommandError('The file has column names but no products.');
   return format.read(table, notebook);
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
-import { describeOptions } from '../draft.ts';
+import { describeVariant } from '../draft.ts';
 import { describePrices } from './prices.ts';
 
 /** What an import did to a product that was already there, in a few words each. */
@@ -22,16 +22,16 @@ export function describeChanges(before: CatalogueEntry, after: CatalogueEntry): 
 function variantChanges(before: CatalogueEntry, after: CatalogueEntry): string[] {
   const unseen = new Map(before.variants.map((variant) => [variant.sku, variant]));
   const changes = after.variants.flatMap((variant) => {
-    const label = describeOptions(variant);
+    const label = describeVariant(variant);
     const old = unseen.get(variant.sku);
     if (!old) return `added ${label}`;
     unseen.delete(variant.sku);
     return [
-      ...change('renamed', describeOptions(old), label),
+      ...change('renamed', describeVariant(old), label),
       ...change(`opening stock of ${label}`, old.stock, variant.stock),
     ];
   });
-  return [...changes, ...[...unseen.values()].map((variant) => `removed ${describeOptions(variant)}`)];
+  return [...changes, ...[...unseen.values()].map((variant) => `removed ${describeVariant(variant)}`)];
 }
 
 function change<Value extends string | number>(subject: string, before: Value, after: Value): string[] {

@@ -1,8 +1,8 @@
 import { FIRST_STAFF_ID } from '../../../src/domain/catalogue-file.ts';
 import type { Catalogue, CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
-import { Refusal } from '../refusal.ts';
 import { categoryChooser } from './categories.ts';
 import { describeChanges } from './changes.ts';
 import { mergeProduct, type Registrar } from './product.ts';
@@ -59,7 +59,7 @@ function openRegistrar(before: Records, kept: CatalogueEntry[], drafts: readonly
   return {
     issueId() {
       if (++lastId < FIRST_STAFF_ID) return lastId;
-      throw new Refusal(
+      throw new CommandError(
         `The next id would be ${lastId}, but ids from ${FIRST_STAFF_ID} are for products made in /admin.`,
       );
     },

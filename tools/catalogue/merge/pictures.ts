@@ -1,4 +1,5 @@
 import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
+import { isRemote } from '../../../src/domain/picture.ts';
 import { isDownload, stemFor, stemOf } from '../download/names.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
@@ -27,7 +28,7 @@ export function mergePictures(draft: DraftProduct, current: readonly Picture[], 
 }
 
 function isWebAddress(src: string): boolean {
-  return /^https?:\/\//i.test(src) && URL.canParse(src);
+  return isRemote(src) && URL.canParse(src);
 }
 
 /** None when the picture is for the whole product: no variant has it, or several colours all do. */

@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
 import { compareSizes } from '../../../src/domain/sizes.ts';
-import { describeOptions, optionsKey, type DraftProduct, type DraftVariant } from '../draft.ts';
+import { describeVariant, optionsKey, type DraftProduct, type DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { skuKey } from './skus.ts';
 
@@ -61,7 +61,7 @@ function inWearingOrder(variants: readonly DraftVariant[]): DraftVariant[] {
 function chooseStock(variant: DraftVariant, match: Variant | undefined, note: TakeNote): number {
   if (!variant.counted && match) return match.stock;
   const stock = variant.stock ?? 0;
-  if (stock < 0) note('stock', `${describeOptions(variant)} has ${stock}, taken as 0`);
+  if (stock < 0) note('stock', `${describeVariant(variant)} has ${stock}, taken as 0`);
   if (!variant.counted) {
     note(
       'uncounted',

@@ -1,5 +1,5 @@
 /** A fault that the owner can put right. Its message is all they see: no stack trace. */
-export class Refusal extends Error {}
+export class CommandError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
