@@ -1,6 +1,7 @@
+import { PICTURE_BACKDROP } from '../domain/picture.ts';
+
 /** Enough for the largest published copy, at a small part of the request limit. */
 const LONGEST_SIDE = 2000;
-const BACKDROP = '#dcd8d0';
 
 /** Redraws a photo as a smaller, upright JPEG in base64. A canvas keeps none of the camera's data, such as where it was. */
 export async function shrinkPhoto(file: File): Promise<string> {
@@ -10,7 +11,7 @@ export async function shrinkPhoto(file: File): Promise<string> {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw');
-  Object.assign(context, { fillStyle: BACKDROP, imageSmoothingQuality: 'high' });
+  Object.assign(context, { fillStyle: PICTURE_BACKDROP, imageSmoothingQuality: 'high' });
   context.fillRect(0, 0, width, height);
   context.drawImage(photo, 0, 0, width, height);
   photo.close();

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { PICTURE_BACKDROP } from '../../../src/domain/picture.ts';
 import { CHANNELS, channels, rgb } from '../color.ts';
 import type { Piece } from '../piece.ts';
 import { noiseFrom, seeded, type Noise } from '../random.ts';
@@ -8,7 +9,7 @@ import { layOut, SCENE_MARGIN, type Scene } from './scene.ts';
 
 const PICTURE = { left: 0, top: 0, width: 1200, height: 1500 };
 const FILL = 0.82;
-const BACKDROP = rgb((channel) => (channels('#dcd8d0')[channel] / 255) ** GAMMA);
+const BACKDROP = rgb((channel) => (channels(PICTURE_BACKDROP)[channel] / 255) ** GAMMA);
 
 /** A JPEG of the garment on the backdrop. The same seed gives the same folds. */
 export async function photograph(pieces: Piece[], seed: string): Promise<Buffer> {
