@@ -28,13 +28,25 @@ function Frame({
 }
 
 export function Field({ label, error, ...input }: Labelled & ComponentProps<'input'>): ReactNode {
-  return <Frame {...{ label, error }}>{(props) => <input {...props} {...input} />}</Frame>;
+  return (
+    <Frame label={label} error={error}>
+      {(props) => <input {...props} {...input} />}
+    </Frame>
+  );
 }
 
 export function SelectField({ label, error, ...select }: Labelled & ComponentProps<'select'>): ReactNode {
-  return <Frame {...{ label, error }}>{(props) => <select {...props} {...select} />}</Frame>;
+  return (
+    <Frame label={label} error={error}>
+      {(props) => <select {...props} {...select} />}
+    </Frame>
+  );
 }
 
 export function TextField({ label, error, ...area }: Labelled & ComponentProps<'textarea'>): ReactNode {
-  return <Frame {...{ label, error }}>{(props) => <textarea rows={5} {...props} {...area} />}</Frame>;
+  return (
+    <Frame label={label} error={error}>
+      {(props) => <textarea rows={5} {...props} {...area} />}
+    </Frame>
+  );
 }

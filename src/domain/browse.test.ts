@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { cataloguePath, filterAndSort, search, viewFromQuery, WHOLE_CATALOGUE } from './browse.ts';
 
 const product = (id, name, price, more = {}) => ({
-  ...{ id, name, price, salePrice: null, category: 'T-Shirts', description: '', variants: [] },
+  id,
+  name,
+  price,
+  salePrice: null,
+  category: 'T-Shirts',
+  description: '',
+  variants: [],
   ...more,
 });
 const PRODUCTS = [

@@ -41,7 +41,11 @@ export function toProductInFile(product: CatalogueEntry): ProductInFile {
   } = product;
   const blanks = new Map<string, unknown>(Object.entries(BLANK_FIELDS));
   return {
-    ...{ id, handle, name, description: description || undefined, category },
+    id,
+    handle,
+    name,
+    description: description || undefined,
+    category,
     price: toDecimal(price),
     salePrice: salePrice === null ? undefined : toDecimal(salePrice),
     ...Object.fromEntries(Object.entries(details).filter(([field, value]) => value !== blanks.get(field))),

@@ -19,7 +19,10 @@ export function addOption(
     return { ...entry, variants: variants.map((variant) => ({ ...variant, [option]: value })) };
   }
   const added = [...new Set(variants.map((variant) => variant[OTHER[option]]))].map((other) => ({
-    ...{ sku: newSku(), size: null, color: null, stock: 0 },
+    sku: newSku(),
+    size: null,
+    color: null,
+    stock: 0,
     [option]: value,
     [OTHER[option]]: other,
   }));

@@ -15,7 +15,11 @@ export const ORDER_FILTERS: Record<OrderFilter, (row: OrderRow) => boolean> = {
 export function rowOf(order: Order, timeZone: string): OrderRow {
   const { serial, version, number, shipBy, status, customer } = order;
   return {
-    ...{ serial, version, number, shipBy, status },
+    serial,
+    version,
+    number,
+    shipBy,
+    status,
     day: dayOf(order.placedAt, timeZone),
     name: customer?.name ?? '',
     email: customer?.email ?? '',

@@ -8,7 +8,7 @@ import { formatMoney } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/order.schema.ts';
 import type { Receipt } from '../../domain/order.ts';
 import { lineTotal } from '../../domain/pricing.ts';
-import { describeOptions } from '../../domain/product.ts';
+import { describeOptions, productPath } from '../../domain/product.ts';
 import { useReorder } from './use-reorder.ts';
 
 export function Orders({ orders }: { orders: readonly Receipt[] }): ReactNode {
@@ -73,7 +73,7 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
 }
 
 function PastLine({ line, canReview }: { line: OrderLine; canReview: boolean }): ReactNode {
-  const path = `/product/${line.productId}`;
+  const path = productPath(line.productId);
   return (
     <li className="line">
       <Picture source={line.picture} alt="" sizes="64px" />

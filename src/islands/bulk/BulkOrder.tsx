@@ -30,14 +30,13 @@ export function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
   const live = useLive();
   const catalogue = useStore($catalogue, { ssr: 'initial' });
   // The first render must match the built page, which knows no later time.
-  const builtNow = catalogue ? shopNow() : 0;
+  const isReleased = ({ opensAt }: Listing): boolean =>
+    !opensAt || (catalogue !== null && opensAt <= shopNow());
   const [text, setText] = useState('');
   const [category, setCategory] = useState('');
   useEffect(() => void loadCatalogue(), []);
 
-  const products = (Array.isArray(catalogue) ? catalogue : firstPage).filter(
-    ({ opensAt }) => !opensAt || opensAt <= builtNow,
-  );
+  const products = (Array.isArray(catalogue) ? catalogue : firstPage).filter(isReleased);
   const found = search(products, text).filter((product) => !category || product.category === category);
   const { shown, showMore } = usePaging(found, CARDS_AT_ONCE, `${category} ${text}`);
   const lines = live(

@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { dialogCommand } from '../../components/DialogHead.tsx';
+import { Notice } from '../../components/Notice.tsx';
 import { OrderSummary } from '../../components/OrderSummary.tsx';
 import { formatMoney } from '../../domain/money.ts';
 import { describeItem } from '../../domain/product.ts';
@@ -53,22 +54,18 @@ export function PaymentForm({
         <fieldset>
           <legend className="label">Payment</legend>
           {card === 'failed' && (
-            <p className="notice notice--error" role="alert">
+            <Notice tone="error">
               Unable to process payment: the card form did not load.{' '}
               <button className="link" type="button" onClick={retry}>
                 Try Again
               </button>
-            </p>
+            </Notice>
           )}
           <div className="checkout__card" ref={slot} />
         </fieldset>
 
         <div className="stack">
-          {notice && (
-            <p className="notice" role="alert">
-              {notice}
-            </p>
-          )}
+          <Notice>{notice}</Notice>
           {state.error && (
             <div className="notice notice--error" role="alert">
               <p>{state.error.sentence}</p>

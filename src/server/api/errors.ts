@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
+import { routePath } from 'hono/route';
 import { Refusal, REFUSALS } from '../../domain/refusal.ts';
 import { logFailure } from '../platform/log.ts';
-import { routePath } from 'hono/route';
 
 /** Every error leaves as `{code, message}`. Those that are the shop's fault are also logged. */
 export function answerError(error: Error, c: Context): Response {

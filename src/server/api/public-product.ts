@@ -5,7 +5,7 @@ import { totalsBySize } from '../../domain/shelf-counts.ts';
 
 type Shared = 'id' | 'handle' | 'name' | 'description' | 'category' | 'isNew' | 'isFeatured' | 'finalSale';
 
-/** A product as the API has always shown it: prices as decimal strings, and the inventory as JSON text. */
+/** A product as the public API shows it: prices as decimal strings, and the inventory as JSON text. */
 export interface PublicProduct extends Pick<
   StockedProduct,
   Shared | 'fabric' | 'care' | 'origin' | 'variants'
@@ -31,7 +31,16 @@ export function publicProduct(product: StockedProduct): PublicProduct {
     ([size, units]) => `${JSON.stringify(size)}:${units}`,
   );
   return {
-    ...{ id, handle, name, description, category, isNew, isFeatured, finalSale, variants, colors },
+    id,
+    handle,
+    name,
+    description,
+    category,
+    isNew,
+    isFeatured,
+    finalSale,
+    variants,
+    colors,
     fabric: product.fabric,
     care: product.care,
     origin: product.origin,

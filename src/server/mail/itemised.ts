@@ -8,11 +8,11 @@ import type { Block } from './compose.ts';
 export function itemised(lines: readonly OrderLine[], totals: Totals): Block[] {
   const items = lines.map((line): [string, string] => {
     const notes = [
-      line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
       line.finalSale && FINAL_SALE_NOTE,
+      line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
     ];
     return [
-      [`${line.quantity} × ${describeItem(line)}`, ...notes.toReversed().filter(Boolean)].join('. '),
+      [`${line.quantity} × ${describeItem(line)}`, ...notes.filter(Boolean)].join('. '),
       formatMoney(lineTotal(line)),
     ];
   });

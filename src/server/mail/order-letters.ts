@@ -8,8 +8,7 @@ import { type Block, compose } from './compose.ts';
 import { itemised } from './itemised.ts';
 import type { Letter } from './mail.schema.ts';
 
-/** The mail that a new order sends: to the shop, and to the shopper if there is an address to send it to.
- * A new link is a new confirmation. */
+/** The mail that a new order sends, to the shop and to any shopper. A new link is a new confirmation. */
 export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
   const letters = [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }];
   if (order.customer) {

@@ -1,6 +1,6 @@
 import { type Edits, NO_EDITS } from '../../domain/edits.schema.ts';
 import { asOf, withEdits } from '../../domain/product-entry.ts';
-import type { Product } from '../../domain/product.ts';
+import { describeOptions, type Options, type Product } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
@@ -29,4 +29,8 @@ export async function withPages<P extends { id: number }>(shop: Shop, products: 
 
 export function noSuchProduct(): never {
   throw new Refusal('not_found', "The product you're looking for doesn't exist.");
+}
+
+export function noSuchVariant(name: string, options: Options): never {
+  throw new Refusal('unknown_variant', `${name} does not come in ${describeOptions(options)}.`);
 }

@@ -3,7 +3,7 @@ import { addDays, dayOf } from '../../domain/dates.ts';
 import type { OrderLine } from '../../domain/order.schema.ts';
 import { orderLineOf } from '../../domain/order.ts';
 import { unitCount } from '../../domain/pricing.ts';
-import { describeOptions, type Product } from '../../domain/product.ts';
+import type { Product } from '../../domain/product.ts';
 import type { Quote, QuoteRequest } from '../../domain/quote.schema.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ONE_SIZE } from '../../domain/sizes.ts';
@@ -11,7 +11,7 @@ import { docs } from '../docs.ts';
 import { post } from '../mail/outbox.ts';
 import { requestLetters } from '../mail/quote-letters.ts';
 import { idFor, newId } from '../platform/ids.ts';
-import { readProducts } from '../products/products.ts';
+import { noSuchVariant, readProducts } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
 import { listQuote } from './quotes.ts';
 
@@ -34,7 +34,9 @@ export async function requestQuote(
   const today = dayOf(shop.now(), timeZone);
   const serial = await serialFor(shop, idFor(JSON.stringify([today, business, lines])));
   const draft: Quote = {
-    ...{ serial, business, lines },
+    serial,
+    business,
+    lines,
     number: `${orderPrefix}-Q${serial}`,
     token: newId(),
     requestedAt: shop.now(),
@@ -75,11 +77,7 @@ function linesFor(products: readonly Product[], items: QuoteRequest['items']): O
       const variant = product.variants.find(
         (each) => (each.size ?? ONE_SIZE) === size && (!color || each.color === color),
       );
-      if (!variant)
-        throw new Refusal(
-          'unknown_variant',
-          `${product.name} does not come in ${describeOptions({ size, color })}.`,
-        );
+      if (!variant) noSuchVariant(product.name, { size, color });
       if (quantity > 0)
         lines.set(
           variant.sku,

@@ -1,16 +1,14 @@
 import {
   chooseVariant,
-  describeOptions,
   type Options,
   type Product,
   type StockedProduct,
   type StockedVariant,
 } from '../../domain/product.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { ONE_SIZE } from '../../domain/sizes.ts';
 import type { Hold, Stock } from '../../domain/stock.schema.ts';
 import { type Counted, liveHolds, withStock } from '../../domain/stock.ts';
-import { readProducts } from '../products/products.ts';
+import { noSuchVariant, readProducts } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
 
@@ -64,9 +62,5 @@ export function requireVariant(
 ): StockedVariant {
   const sizeless = size === ONE_SIZE && product.variants.every((variant) => variant.size === null);
   const variant = chooseVariant(product.variants, { size: sizeless ? null : size, color });
-  if (variant) return variant;
-  throw new Refusal(
-    'unknown_variant',
-    `${product.name} does not come in ${describeOptions({ size, color })}.`,
-  );
+  return variant ?? noSuchVariant(product.name, { size, color });
 }

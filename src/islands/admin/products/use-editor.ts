@@ -105,7 +105,15 @@ export function useEditor(opened: Editable): Editor {
   }
 
   return {
-    ...{ entry, file, sources, isUnsaved, generation, freshSkus, openingStock, setOpeningStock, save },
+    entry,
+    file,
+    sources,
+    isUnsaved,
+    generation,
+    freshSkus,
+    openingStock,
+    setOpeningStock,
+    save,
     change: (change) =>
       setEntry((current) => (typeof change === 'function' ? change(current) : { ...current, ...change })),
     overrides: (fields) => file !== null && fields.some((field) => !isSame(entry[field], file[field])),
