@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIRST_STAFF_ID } from './catalogue-file.ts';
 import { productSchema } from './product.schema.ts';
 import { repeats } from './repeats.ts';
 
@@ -20,6 +21,12 @@ const catalogueSchema = z
       variants.map(({ sku }, variant) => ({ sku, path: [product, 'variants', variant, 'sku'] })),
     );
     for (const index of repeats(skus.map(({ sku }) => sku))) repeated(skus[index]?.path ?? []);
+
+    for (const [index, { id }] of products.entries()) {
+      if (id < FIRST_STAFF_ID) continue;
+      const message = `must be below ${FIRST_STAFF_ID}, where the ids of products made in /admin begin`;
+      context.addIssue({ code: 'custom', path: ['products', index, 'id'], message });
+    }
   });
 
 /** content/products.json as it is written. */
