@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import sharp from 'sharp';
+import { PICTURE_BACKDROP as BACKDROP } from '../../src/domain/picture.ts';
 
 export const IMAGES = 'content/images';
 const HASHES = join(IMAGES, 'hashes.json');
 /** Netlify keeps node_modules from one build to the next. */
 const CACHE = 'node_modules/.cache/pictures';
-const BACKDROP = '#dcd8d0';
 
 /** Brings content/images/hashes.json up to date. The functions import it, having no files to hash. */
 export async function refreshHashes(): Promise<Record<string, string>> {
