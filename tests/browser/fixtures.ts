@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { GOOD_CARD, ZOE } from '../support/customer.ts';
-import { scratchProject, startShop } from '../support/running-shop.ts';
+import { scratchProject } from '../../tools/sandbox/scratch.ts';
+import { startShop } from '../support/running-shop.ts';
 
 import { succeeded } from '../support/shopper.ts';
 

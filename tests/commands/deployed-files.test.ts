@@ -1,7 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { scratchProject, startShop } from '../support/running-shop.ts';
+import { scratchProject } from '../../tools/sandbox/scratch.ts';
+import { startShop } from '../support/running-shop.ts';
 
 const SECRETS = {
   ADMIN_PASSWORD: 'PlantedSecret',

@@ -1,7 +1,8 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchProject, startShop } from '../support/running-shop.ts';
+import { scratchProject } from '../../tools/sandbox/scratch.ts';
+import { startShop } from '../support/running-shop.ts';
 
 test('a new name and contact details in shop.json replace the old ones in every page and mail', async () => {
   const { folder, remove } = scratchProject();

@@ -3,7 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../tools/sandbox/loopback.ts';
-import { freePort, scratchProject, startShop } from '../support/running-shop.ts';
+import { freePort, scratchProject } from '../../tools/sandbox/scratch.ts';
+import { startShop } from '../support/running-shop.ts';
 
 const APPAREL = resolve(process.env.CATALOGUE_SAMPLES_DIR ?? '../shared/catalogues', 'shopify-apparel.csv');
 

@@ -1,8 +1,6 @@
-import { freePort, scratchProject, startProcess } from '../../tools/sandbox/scratch.ts';
+import { freePort, startProcess } from '../../tools/sandbox/scratch.ts';
 import { ADMIN_PASSWORD } from './customer.ts';
 import { newShopper } from './shopper.ts';
-
-export { freePort, scratchProject, startProcess };
 
 /** `npm start` in a scratch project. */
 export async function startShop(folder, env = {}) {

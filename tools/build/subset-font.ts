@@ -1,8 +1,10 @@
 // `npm run font`: cuts the typeface down to what the pages use. The result is committed.
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import subsetFont from 'subset-font';
 
-const PACKAGE = 'node_modules/@fontsource-variable/archivo';
+const PACKAGE = dirname(fileURLToPath(import.meta.resolve('@fontsource-variable/archivo')));
 const FOLDER = 'src/styles/fonts';
 
 const range = (first: number, last: number): string =>

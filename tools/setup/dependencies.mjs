@@ -8,7 +8,9 @@ export function ensureDependencies() {
   if (areCurrent()) return;
   // `npm ci` would empty the folder that the link points to, which is another checkout's.
   if (lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) {
-    giveUp('node_modules is a link to a folder that does not match package-lock.json: remove the link, or install there.');
+    giveUp(
+      'node_modules is a link to a folder that does not match package-lock.json: remove the link, or install there.',
+    );
   }
   console.error('Installing dependencies ...');
   const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
