@@ -109,7 +109,7 @@ function variantData(product: StockedProduct, offer: VariantOffer): Product {
   };
 }
 
-function offerData(product: StockedProduct, { url, available, shipping }: VariantOffer): Offer {
+function offerData(product: StockedProduct, { url, inStock, shipping }: VariantOffer): Offer {
   const priceSpecification = otherPrice(product);
   return {
     '@type': 'Offer',
@@ -118,8 +118,7 @@ function offerData(product: StockedProduct, { url, available, shipping }: Varian
     priceCurrency: CURRENCY,
     availabilityStarts: timeOf(product.opensAt),
     priceValidUntil: timeOf(product.salePrice === null ? product.sale?.from : product.sale?.until),
-    availability:
-      available > 0 && !product.opensAt ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
+    availability: inStock ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
     itemCondition: 'https://schema.org/NewCondition',
     shippingDetails: shippingData(shipping),
     ...(product.finalSale && { hasMerchantReturnPolicy: NO_RETURNS }),

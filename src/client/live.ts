@@ -1,10 +1,8 @@
 import { atom } from 'nanostores';
-import { type LiveFacts, stampOf } from '../domain/live.ts';
+import { type LiveFacts, MOST_LIVE_IDS, stampOf } from '../domain/live.ts';
 import { api, read } from './api.ts';
-
 import { shopNow } from './clock.ts';
 
-const MOST_IDS = 200;
 const LOOK_EVERY_MS = 30_000;
 /** A tab that was left open must not call the shop all night. */
 const MOST_LOOKS = 20;
@@ -17,7 +15,7 @@ export const $live = atom<Record<number, LiveFacts | null>>({});
 /** When the shop cannot be reached, pages simply stay as they were built. */
 export async function refreshLive(ids: readonly number[]): Promise<void> {
   if (ids.length === 0) return;
-  const query = ids.length > MOST_IDS ? {} : { ids: [...new Set(ids)].sort((a, b) => a - b).join() };
+  const query = ids.length > MOST_LIVE_IDS ? {} : { ids: [...new Set(ids)].sort((a, b) => a - b).join() };
   const facts = await read(() => api.live.$get({ query })).catch(() => null);
   if (!facts) return;
   const found = new Map(facts.map((each) => [each.id, each]));

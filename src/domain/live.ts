@@ -1,5 +1,8 @@
 import type { RatedProduct } from './product.ts';
 
+/** The most products that one call for live facts may name. Naming none asks for all. */
+export const MOST_LIVE_IDS = 200;
+
 type Changeable = Pick<
   RatedProduct,
   'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt'

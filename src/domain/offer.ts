@@ -6,6 +6,8 @@ import { describeItem, pricePaid, productPath, type StockedProduct, type Stocked
 /** One variant as search engines are told of it. The page's markup and the feed must agree. */
 export interface VariantOffer extends StockedVariant {
   title: string;
+  /** It can be bought now: released, and not sold out. */
+  inStock: boolean;
   /** Opens the product with this variant chosen. */
   url: string;
   /** Front, then back. A placeholder does not count. */
@@ -21,6 +23,7 @@ export function offersOf(site: URL, product: StockedProduct, rates: ShippingRate
     return {
       ...variant,
       title: describeItem({ ...variant, name: product.name }),
+      inStock: variant.available > 0 && product.opensAt === null,
       url: new URL(productPath(product.id, variant), site).href,
       images: [front, back].flatMap((source) => (source ? new URL(pictureUrl(source, 1200), site).href : [])),
       shipping,

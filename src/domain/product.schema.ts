@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { dollarsSchema } from './money.schema.ts';
+import { MOST_UNITS } from './product.ts';
 import { repeats } from './repeats.ts';
 
 export const skuSchema = z
   .string()
   .regex(/^[A-Za-z0-9][\w.-]{0,49}$/, 'must be up to 50 letters, digits, dots, dashes and underscores');
 
-export const unitsSchema = z.int().min(0).max(1_000_000);
+export const unitsSchema = z.int().min(0).max(MOST_UNITS);
 
 /** A size or colour that a request asks for. */
 export const optionSchema = z.string().max(200).nullish();

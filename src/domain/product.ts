@@ -3,6 +3,9 @@ import type { Cents } from './money.ts';
 import type { Picture } from './picture.ts';
 import type { Rating } from './review.ts';
 
+/** Of one variant. More is a slip, such as a barcode in the wrong column. */
+export const MOST_UNITS = 1_000_000;
+
 /** A size and a colour. Either is null for a product that has none. */
 export interface Options {
   size: string | null;

@@ -24,3 +24,13 @@ export function fold(text: string): string {
     .trim()
     .toLowerCase();
 }
+
+/** "Café Tee" becomes "cafe-tee". Other scripts keep their letters and marks, which tell names apart. */
+export function slugOf(name: string): string {
+  const plain = name
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+|['’]/gu, '')
+    .normalize();
+  return plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? plain;
+}

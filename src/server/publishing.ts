@@ -1,4 +1,3 @@
-import { dayOf } from '../domain/dates.ts';
 import type { Publishing } from '../domain/publishing.schema.ts';
 import {
   NEVER_PUBLISHED,
@@ -68,13 +67,12 @@ async function callHook(shop: Shop, { request }: Publishing): Promise<void> {
   );
 }
 
-async function situationOf({ site, config, settings, now }: Shop): Promise<Situation> {
-  const month = dayOf(now(), settings.timeZone).slice(0, 7);
+async function situationOf({ site, config, settings, now, today }: Shop): Promise<Situation> {
   return {
     built: await site.builtFrom(),
     hasHook: Boolean(config.buildHookUrl),
     rebuilds: settings.rebuilds,
-    month,
+    month: today().slice(0, 7),
     now: now(),
   };
 }

@@ -1,3 +1,4 @@
+import { type Day, dayOf } from '../domain/dates.ts';
 import type { Product } from '../domain/product.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { type Blobs, openBlobs } from './platform/blobs.ts';
@@ -23,6 +24,8 @@ export interface Shop {
   sendMail: SendMail;
   site: Site;
   now(): number;
+  /** In the shop's time zone. */
+  today(): Day;
   /** Lets work go on after the reply. It may never finish, so it must be work that housekeeping would redo. */
   defer(event: string, work: Promise<unknown>): void;
 }
@@ -61,6 +64,7 @@ export function openShop({
     payments: withTransfers(connectStripe(config, fetch)),
     sendMail: connectSmtp(config, settings),
     now,
+    today: () => dayOf(now(), settings.timeZone),
     defer,
   };
 }

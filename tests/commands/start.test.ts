@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { samplePath, SAMPLES_DIR } from '../../tools/catalogue/samples.ts';
 import { serve } from '../../tools/sandbox/loopback.ts';
 import { freePort, scratchProject } from '../../tools/sandbox/scratch.ts';
 import { startShop } from '../support/running-shop.ts';
 
-const APPAREL = resolve(process.env.CATALOGUE_SAMPLES_DIR ?? '../shared/catalogues', 'shopify-apparel.csv');
+const APPAREL = samplePath('shopify-apparel.csv');
 
 function project() {
   const { folder, remove } = scratchProject();
@@ -50,7 +51,7 @@ test('a faulty catalogue stops the build, naming the product and the field', asy
   await expect(startShop(folder)).rejects.toThrow('Heavyweight Hoodie, price: must be an amount in dollars');
 });
 
-test.skipIf(!existsSync(APPAREL))(
+test.skipIf(!SAMPLES_DIR)(
   'a shop imported from Shopify sells at its own prices and counts by colour',
   async () => {
     const folder = project();

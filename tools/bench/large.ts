@@ -1,20 +1,22 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { CATALOGUE_PATH } from '../catalogue/disk.ts';
+import { samplePath, SAMPLES_DIR } from '../catalogue/samples.ts';
 import { kilobytes, range, type Result } from './benchmark.ts';
 import { launch, onPhone, timeUntil } from './browser.ts';
 import { encodedByRebuild, measureBuild, runNode } from './builds.ts';
 import { type Copy, copyProject, type Site, startSite } from './site.ts';
 import { PAGES, weighAtRest } from './weights.ts';
 
-const FILE = resolve(process.env.CATALOGUE_SAMPLES_DIR ?? '../shared/catalogues', 'shopify-fashion.csv');
+const FILE = samplePath('shopify-fashion.csv');
 const SEARCHED = 'black dress';
 
 /** The sample shop beside one with some forty times the products. */
 export async function* large(): AsyncIterable<Result> {
   const title = 'Large catalogue';
-  if (!existsSync(FILE)) return yield { title, figures: { skipped: `there is no ${FILE}` }, faults: [] };
+  if (!SAMPLES_DIR)
+    return yield { title, figures: { skipped: 'CATALOGUE_SAMPLES_DIR is not set' }, faults: [] };
 
   await using browser = await launch();
   using sample = copyProject();

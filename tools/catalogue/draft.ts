@@ -1,4 +1,5 @@
 import type { Cents } from '../../src/domain/money.ts';
+import type { Options } from '../../src/domain/product.ts';
 
 /** A product as a file tells it, in no format's own terms. Null means that the file does not say. */
 export interface DraftProduct {
@@ -26,11 +27,6 @@ export interface DraftVariant extends Options {
   /** False when the other shop was not counting, so that its 0 does not mean sold out. */
   counted: boolean;
   picture: string | null;
-}
-
-export interface Options {
-  size: string | null;
-  color: string | null;
 }
 
 export interface DraftPrice {

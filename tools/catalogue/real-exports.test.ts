@@ -1,22 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { previewStockFile } from '../../src/domain/stock-file/preview.ts';
 import { notesOn, productIn, shopWith } from './fixtures.ts';
 import { importProducts } from './import.ts';
+import { samplePath, SAMPLES_DIR } from './samples.ts';
 import { totalsOfCatalogue } from './totals.ts';
 
-/** Other shops' exports are theirs, so they are not in this repository. */
-const SAMPLES_DIR = resolve(
-  import.meta.dirname,
-  '../..',
-  process.env.CATALOGUE_SAMPLES_DIR ?? '../shared/catalogues',
-);
-
 const importSample = (name: string, shop = shopWith([])) =>
-  importProducts(readFileSync(resolve(SAMPLES_DIR, name)), shop, { replace: true });
+  importProducts(readFileSync(samplePath(name)), shop, { replace: true });
 
-describe.skipIf(!existsSync(SAMPLES_DIR))('real exports', () => {
+describe.skipIf(!SAMPLES_DIR)('real exports', () => {
   test.each([
     ['shopify-apparel.csv', { products: 25, variants: 96, units: 458, onSale: 2 }, 2],
     ['shopify-fashion.csv', { products: 997, variants: 3684, units: 3176, onSale: 8 }, 8],
@@ -48,7 +41,7 @@ describe.skipIf(!existsSync(SAMPLES_DIR))('real exports', () => {
       ...product,
       variants: product.variants.map((variant) => ({ ...variant, shelf: variant.stock, held: 0 })),
     }));
-    const file = readFileSync(resolve(SAMPLES_DIR, 'shopify-2023-inventory-export.csv'));
+    const file = readFileSync(samplePath('shopify-2023-inventory-export.csv'));
     expect(previewStockFile(file, products)).toMatchObject({
       file: { variants: 67, units: 7021 },
       leftOut: [],

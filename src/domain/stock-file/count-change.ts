@@ -4,9 +4,6 @@ import { countOf } from '../words.ts';
 /** So many fit in one request's body even with the longest SKUs. */
 export const CHANGES_PER_SAVE = 2000;
 
-/** More is a slip, such as a barcode in the wrong column. */
-export const MOST_UNITS = 1_000_000;
-
 export interface CountChange {
   sku: string;
   /** The count that `count` was meant to replace. */

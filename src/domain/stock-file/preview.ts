@@ -1,8 +1,8 @@
 import { sum } from '../money.ts';
-import { describeItem } from '../product.ts';
+import { describeItem, MOST_UNITS } from '../product.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
-import { MOST_UNITS, NOT_IN_SHOP, objectionTo, type CountChange } from './count-change.ts';
+import { NOT_IN_SHOP, objectionTo, type CountChange } from './count-change.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
 import { isOwnHeader, readOwnFile } from './own-file.ts';
 import { isShopifyInventoryHeader, readShopifyFile } from './shopify-file.ts';

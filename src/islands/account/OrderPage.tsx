@@ -1,22 +1,27 @@
 import '../checkout/checkout.css';
 import type { ReactNode } from 'react';
+import { api, read } from '../../client/api.ts';
 import { Loading } from '../../components/Loading.tsx';
 import { Message } from '../../components/Message.tsx';
+import type { Receipt } from '../../domain/order.ts';
 import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
-import { useLinkedOrder } from './use-linked-order.ts';
+import { useLoaded } from '../use-loaded.ts';
+
+/** The order named in the address, or else this browser's orders, newest first. */
+async function loadOrders(): Promise<Receipt[]> {
+  const key = new URLSearchParams(location.search).get('order');
+  if (!key) return read(() => api.orders.$get());
+  return [await read(() => api.orders[':key'].$get({ param: { key: encodeURIComponent(key) } }))];
+}
 
 export function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
-  const [order, tryAgain] = useLinkedOrder();
-  if (order === 'loading') return <Loading label="Loading your order..." />;
-  if ('receipt' in order && order.receipt) {
-    return <OrderReceipt receipt={order.receipt} shop={shop} />;
-  }
-
-  const error = 'error' in order ? order.error : null;
+  const { data: orders, error, reload } = useLoaded(loadOrders);
+  if (!orders && !error) return <Loading label="Loading your order..." />;
+  if (orders?.[0]) return <OrderReceipt receipt={orders[0]} shop={shop} />;
   if (error && !error.isRefusal) {
     return (
       <Message as="h1" title="We could not load your order" text={error.sentence}>
-        <button className="button" type="button" onClick={tryAgain}>
+        <button className="button" type="button" onClick={reload}>
           Try Again
         </button>
       </Message>

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { liveFactsOf } from '../../domain/live.ts';
+import { liveFactsOf, MOST_LIVE_IDS } from '../../domain/live.ts';
 import { NO_RATING } from '../../domain/review.ts';
 import { readPhoto } from '../products/photos.ts';
 import { noSuchProduct, withPages } from '../products/products.ts';
@@ -14,7 +14,9 @@ import { publicProduct } from './public-product.ts';
 const liveQuery = z.object({
   ids: z
     .string()
-    .regex(/^\d{1,9}(,\d{1,9}){0,199}$/, 'must be up to 200 product ids, with commas between')
+    .regex(/^\d{1,9}(,\d{1,9})*$/, 'must be product ids, with commas between')
+    .transform((ids) => ids.split(',').map(Number))
+    .refine((ids) => ids.length <= MOST_LIVE_IDS, `must be at most ${MOST_LIVE_IDS} ids`)
     .optional(),
 });
 
@@ -35,7 +37,7 @@ export const productRoutes = new Hono<ApiEnv>()
     return c.body(photo, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': forEver });
   })
   .get('/live', cachedBriefly, query(liveQuery), async (c) => {
-    const ids = c.req.valid('query').ids?.split(',').map(Number);
+    const { ids } = c.req.valid('query');
     const [storefront, ratings] = await Promise.all([readStorefront(c.env.shop), readRatings(c.env.shop)]);
     const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
     return c.json(

@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { dayOf } from '../../domain/dates.ts';
 import { quoteRequestSchema, revisionSchema } from '../../domain/quote.schema.ts';
 import { buyersQuote, totalsOf } from '../../domain/quote.ts';
 import { requireStripe } from '../platform/config.ts';
@@ -23,9 +22,7 @@ export const quoteRoutes = new Hono<ApiEnv>()
   })
   .get('/quotes/:key', async (c) => {
     const { shop } = c.env;
-    return c.json(
-      buyersQuote(await quoteByKey(shop, c.req.param('key')), dayOf(shop.now(), shop.settings.timeZone)),
-    );
+    return c.json(buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today()));
   })
   .post('/quotes/accept', body(acceptanceSchema), publicForm, async (c) => {
     const { shop } = c.env;

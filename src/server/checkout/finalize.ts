@@ -1,6 +1,6 @@
 import { takePaidUnits } from '../../domain/bag.ts';
 import type { Checkout } from '../../domain/checkout.schema.ts';
-import { addBusinessDays, dayOf } from '../../domain/dates.ts';
+import { addBusinessDays } from '../../domain/dates.ts';
 import { usesOf } from '../../domain/discount.ts';
 import type { Order } from '../../domain/order.schema.ts';
 import { linesFromShelf } from '../../domain/order.ts';
@@ -59,7 +59,7 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
 
 function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
   const { browserId, customer, lines, totals, wholesale, sale } = checkout;
-  const { orderPrefix, timeZone, shipping } = shop.settings;
+  const { orderPrefix, shipping } = shop.settings;
   const flags: Order['flags'] = [];
   if (!customer) flags.push('no_address');
   if (payment.received !== totals.total) flags.push('wrong_amount');
@@ -70,7 +70,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     version: 1,
     token: newId(),
     placedAt: shop.now(),
-    shipBy: wholesale?.shipBy ?? addBusinessDays(dayOf(shop.now(), timeZone), shipping.handlingDays.max),
+    shipBy: wholesale?.shipBy ?? addBusinessDays(shop.today(), shipping.handlingDays.max),
     status: 'Processing',
     browserId,
     customer,

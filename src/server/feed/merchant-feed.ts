@@ -38,7 +38,7 @@ function itemOf(product: StockedProduct, offer: VariantOffer, brand: string): El
     'g:link': offer.url,
     'g:image_link': offer.images[0],
     'g:additional_image_link': offer.images[1],
-    'g:availability': offer.available > 0 && !product.opensAt ? 'in_stock' : 'out_of_stock',
+    'g:availability': offer.inStock ? 'in_stock' : 'out_of_stock',
     'g:price': amount(product.price),
     'g:sale_price': product.salePrice === null ? null : amount(product.salePrice),
     'g:shipping': { 'g:country': 'US', 'g:price': amount(offer.shipping) },

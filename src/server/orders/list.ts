@@ -1,5 +1,5 @@
 // The admin's list of orders: rows in volumes by serial, and one catalogue of those volumes.
-import { type Day, dayOf } from '../../domain/dates.ts';
+import { type Day } from '../../domain/dates.ts';
 import { sum } from '../../domain/money.ts';
 import type { OrderRow, VolumeSummary } from '../../domain/order-list.schema.ts';
 import { ORDER_FILTERS, type OrderFilter, rowOf, salesIn, summaryOf } from '../../domain/order-list.ts';
@@ -67,7 +67,7 @@ export async function readOrderPage(
   }
 
   const rows = found.slice(0, ROWS_PER_PAGE);
-  const today = dayOf(shop.now(), shop.settings.timeZone);
+  const today = shop.today();
   const count = (name: OrderFilter): number => sum(volumes.map(({ counts }) => counts[name]));
   return {
     rows,

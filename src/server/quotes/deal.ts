@@ -1,6 +1,5 @@
 // What staff do with a quote.
 import type { Customer } from '../../domain/contact-details.schema.ts';
-import { dayOf } from '../../domain/dates.ts';
 import type { Quote, Revision } from '../../domain/quote.schema.ts';
 import { decline, requireOpen, revise } from '../../domain/quote.ts';
 import { finalize } from '../checkout/finalize.ts';
@@ -21,9 +20,7 @@ export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
 }
 
 export function reviseQuote(shop: Shop, serial: number, revision: Revision): Promise<Quote> {
-  return changeQuote(shop, serial, (quote) =>
-    revise(quote, revision, dayOf(shop.now(), shop.settings.timeZone)),
-  );
+  return changeQuote(shop, serial, (quote) => revise(quote, revision, shop.today()));
 }
 
 export function declineQuote(shop: Shop, serial: number, revision: number, note: string): Promise<Quote> {

@@ -1,4 +1,4 @@
-import { addDays, dayOf, momentOf } from '../../domain/dates.ts';
+import { addDays, momentOf } from '../../domain/dates.ts';
 
 import type { Quote } from '../../domain/quote.schema.ts';
 import { requirePayable, totalsOf } from '../../domain/quote.ts';
@@ -46,7 +46,7 @@ export function quotePurchase(shop: Shop, quote: Quote): Purchase {
 export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): Promise<Purchase> {
   const { timeZone } = shop.settings;
   const quote = await quoteByKey(shop, key);
-  requirePayable(quote, revision, dayOf(shop.now(), timeZone));
+  requirePayable(quote, revision, shop.today());
   return {
     ...quotePurchase(shop, quote),
     endsAt: momentOf(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),

@@ -1,5 +1,5 @@
 import { listTerms, minimumMessage } from '../../domain/bulk.ts';
-import { addDays, dayOf } from '../../domain/dates.ts';
+import { addDays } from '../../domain/dates.ts';
 import type { OrderLine } from '../../domain/order.schema.ts';
 import { orderLineOf } from '../../domain/order.ts';
 import { unitCount } from '../../domain/pricing.ts';
@@ -24,14 +24,14 @@ export async function requestQuote(
   shop: Shop,
   { businessInfo: business, items }: QuoteRequest,
 ): Promise<Quote> {
-  const { bulk, orderPrefix, timeZone } = shop.settings;
+  const { bulk, orderPrefix } = shop.settings;
   const lines = linesFor(
     (await readProducts(shop)).filter(({ hidden, opensAt }) => !hidden && !opensAt),
     items,
   );
   if (unitCount(lines) < bulk.minimum) throw new Refusal('below_minimum', minimumMessage(bulk));
 
-  const today = dayOf(shop.now(), timeZone);
+  const today = shop.today();
   const serial = await serialFor(shop, idFor(JSON.stringify([today, business, lines])));
   const draft: Quote = {
     serial,

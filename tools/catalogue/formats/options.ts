@@ -1,9 +1,10 @@
+import type { Options } from '../../../src/domain/product.ts';
 import { compareSizes } from '../../../src/domain/sizes.ts';
 import { refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
 import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/domain/table/option-names.ts';
 import { readLabel } from '../../../src/domain/table/words.ts';
 import { CommandError } from '../../command-error.ts';
-import { describeVariant, optionsKey, type Options } from '../draft.ts';
+import { describeVariant, optionsKey } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
 /** One of a product's options, with its cell in each variant's row. */

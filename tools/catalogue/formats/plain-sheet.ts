@@ -15,10 +15,9 @@ import {
 import { restoreSize } from '../../../src/domain/table/option-names.ts';
 import type { Table } from '../../../src/domain/table/table.ts';
 import { readLabel, readLiteral } from '../../../src/domain/table/words.ts';
-import { fold } from '../../../src/domain/words.ts';
+import { fold, slugOf } from '../../../src/domain/words.ts';
 import type { DraftProduct, DraftVariant } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
-import { slugOf } from '../slug.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';

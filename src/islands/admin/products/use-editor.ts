@@ -3,7 +3,7 @@ import { api, asApiError, read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue-file.ts';
 import type { CatalogueEntry } from '../../../domain/catalogue.schema.ts';
-import { fold } from '../../../domain/words.ts';
+import { slugOf } from '../../../domain/words.ts';
 import type { Editable } from '../../../server/products/editing.ts';
 import { pagesChanged } from '../saves.ts';
 import { useLeaveWarning } from '../use-leave-warning.ts';
@@ -72,7 +72,7 @@ export function useEditor(opened: Editable): Editor {
   }
 
   async function save(): Promise<void> {
-    const handle = entry.handle || fold(entry.name).replace(/[^\p{L}\d]+/gu, '-') || 'product';
+    const handle = entry.handle || slugOf(entry.name) || 'product';
     const variants = entry.variants.map((variant) =>
       freshSkus.includes(variant.sku) ? { ...variant, stock: openingStock } : variant,
     );

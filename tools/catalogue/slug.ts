@@ -1,9 +1,0 @@
-/** "Café Tee" becomes "cafe-tee". Other scripts keep their letters and marks, which tell names apart. */
-export function slugOf(name: string): string {
-  const plain = name
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+|['’]/gu, '')
-    .normalize();
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? plain;
-}
