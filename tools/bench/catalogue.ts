@@ -3,9 +3,27 @@ import { loadProducts } from '../../src/catalogue/load.ts';
 export const STAFF_PASSWORD = 'bench';
 
 export const DROP = { productId: 1, sku: 'DROP', units: 50 };
+export const HOODIE = { productId: 2, large: 'HOODIE-L' };
 
-const variants = [{ sku: DROP.sku, stock: DROP.units }];
-const tee = { id: DROP.productId, handle: 'tee', name: 'Tee', category: 'Goods', price: '40.00', variants };
+const goods = { category: 'Goods', price: '40.00' };
+const tee = {
+  ...goods,
+  id: DROP.productId,
+  handle: 'tee',
+  name: 'Tee',
+  variants: [{ sku: DROP.sku, stock: DROP.units }],
+};
+const hoodie = {
+  ...goods,
+  id: HOODIE.productId,
+  handle: 'hoodie',
+  name: 'Hoodie',
+  variants: [
+    { sku: 'HOODIE-S', size: 'S', stock: 0 },
+    { sku: 'HOODIE-M', size: 'M', stock: 50 },
+    { sku: HOODIE.large, size: 'L', stock: 50 },
+  ],
+};
 
 /** The benchmarks' own, so that they do not change when content/ does. */
-export const products = loadProducts({ format: 1, products: [tee] }, {});
+export const products = loadProducts({ format: 1, products: [tee, hoodie] }, {});

@@ -1,0 +1,99 @@
+import { basename } from 'node:path';
+import sharp from 'sharp';
+import { send } from '../../../src/client/api.ts';
+import { toProductInFile } from '../../../src/domain/catalogue-file.ts';
+import { HOODIE } from '../catalogue.ts';
+import { customerOf, eventually, OF_HOODIE, personOf, serialOf, type Visit } from './visit.ts';
+
+export async function fulfil(visit: Visit, number: string): Promise<void> {
+  const { admin } = visit.api;
+  const [order, param] = [admin.orders[':serial'], serialOf(number)];
+  await send(admin.orders.$get({ query: {} }));
+  await admin['orders.csv'].$get({ query: {} });
+  await send(order.$get({ param }));
+  await send(order.customer.$put({ param, json: customerOf(visit) }));
+  await send(order.note.$put({ param, json: { note: 'A note.' } }));
+  await send(order.flags.$delete({ param }));
+  const one = { line: 0, quantity: 1 };
+  await send(order.exchanges.$post({ param, json: { id: `exchange-${number}`, ...one, sku: HOODIE.large } }));
+  await send(order.ship.$post({ param, json: { carrier: 'UPS', trackingNumber: '1Z999' } }));
+  await send(order.deliver.$post({ param }));
+  const refund = { lines: [one], withShipping: false, withFee: true, restock: true };
+  await send(order.refunds.$post({ param, json: { id: `refund-${number}`, ...refund } }));
+}
+
+export async function moderate({ api, round }: Visit): Promise<void> {
+  const review = {
+    customerName: 'A Shopper',
+    rating: 5,
+    title: `Visit ${round}`,
+    comment: 'It fits very well.',
+  };
+  const { id } = await send(api.products[':id'].reviews.$post({ ...OF_HOODIE, json: review }));
+  const param = { id: String(id) };
+  await send(api.reviews[':id'].helpful.$post({ param, json: {} }));
+  await send(api.admin.reviews.$get({ query: {} }));
+  await send(api.admin.reviews[':id'].$patch({ param, json: { hiddenBecause: 'Abusive' } }));
+}
+
+/** The message arrives while mail is down, which leaves its copy to be retried. */
+export async function answerMessage(visit: Visit): Promise<void> {
+  const { api, rig, round } = visit;
+  rig.faults.mailDown = true;
+  await send(
+    api.contact.$post({ json: { ...personOf(visit), subject: 'Hello', message: `Question ${round}.` } }),
+  );
+  const unsent = await eventually(async () => (await send(api.admin.mail.$get()))[0]);
+  rig.faults.mailDown = false;
+  await send(api.admin.mail[':id'].retry.$post({ param: unsent }));
+  for (const { id } of (await send(api.admin.messages.$get({ query: {} }))).messages)
+    await send(api.admin.messages[':id'].$patch({ param: { id }, json: { handled: true } }));
+}
+
+export async function countStock({ api: { admin } }: Visit): Promise<void> {
+  const product = admin.products[':id'];
+  await send(admin.session.$get());
+  await send(admin.inventory.$get());
+  await admin['inventory.csv'].$get();
+  await send(product.inventory.$patch({ ...OF_HOODIE, json: { inventory: { L: 20 } } }));
+  await send(product.recounts.$post({ ...OF_HOODIE, json: { recounts: [{ inventory: { L: 21 } }] } }));
+  await send(
+    admin.inventory.changes.$post({ json: { changes: [{ sku: HOODIE.large, expected: 21, count: 22 }] } }),
+  );
+  await send(admin.publish.$get());
+  await send(admin.publish.$post());
+}
+
+export async function editProducts({ api, round }: Visit): Promise<void> {
+  const { products, photos } = api.admin;
+  const { entry, revision } = await send(products[':id'].$get(OF_HOODIE));
+  const product = { ...toProductInFile(entry), name: `Hoodie ${round}` };
+  await send(products[':id'].$put({ ...OF_HOODIE, json: { product, revision } }));
+
+  const background = { r: round, g: 0, b: 0 };
+  const jpeg = await sharp({ create: { width: 1600, height: 2000, channels: 3, background } })
+    .jpeg()
+    .toBuffer();
+  const { src } = await send(photos.$post({ json: { jpeg: jpeg.toString('base64') } }));
+  await api.photos[':name'].$get({ param: { name: basename(src) } });
+  const variants = [{ sku: `SCARF-${round}`, stock: 4 }];
+  const scarf = {
+    id: 1,
+    handle: `scarf-${round}`,
+    name: 'Scarf',
+    category: 'Goods',
+    price: '30.00',
+    variants,
+  };
+  await send(products.$post({ json: { product: scarf } }));
+}
+
+export async function offerCode({ api: { admin, bag, cart }, round }: Visit): Promise<void> {
+  const code = `CODE-${round}`;
+  await send(admin.codes.$post({ json: { code, gives: { kind: 'shipping' } } }));
+  await send(admin.codes.$get());
+  await send(cart.$post({ json: { productId: HOODIE.productId } }));
+  await send(bag.code.$put({ json: { code } }));
+  await send(bag.code.$delete());
+  await send(admin.codes[':code'].$patch({ param: { code }, json: { active: false } }));
+}

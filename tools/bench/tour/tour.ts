@@ -1,0 +1,50 @@
+import { hc } from 'hono/client';
+import { type Api, api } from '../../../src/server/api/app.ts';
+import { LOOPBACK, serve } from '../../sandbox/loopback.ts';
+import { STAFF_PASSWORD } from '../catalogue.ts';
+import { type Rig, SHOP_URL, startRig } from '../rig.ts';
+import { browser } from '../shopper.ts';
+import { answerMessage, countStock, editProducts, fulfil, moderate, offerCode } from './back-office.ts';
+import { browse, buy, keepAccount } from './shopping.ts';
+import { dealInBulk } from './wholesale.ts';
+
+export const ROUTES = [
+  ...new Set(
+    api.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`),
+  ),
+];
+
+/** Makes one call of the tour, by passing the request to the rig. */
+type Watcher = (route: string, request: Request, rig: Rig) => Promise<Response>;
+
+/** Days in a shop of its own, one call at a time. Each day calls every route. */
+export async function tour(rounds: number, watch: Watcher): Promise<void> {
+  await using cleanup = new AsyncDisposableStack();
+  const hook = cleanup.adopt(await serve(() => new Response()), ({ close }) => close());
+  const env = { ADMIN_PASSWORD: STAFF_PASSWORD, BUILD_HOOK_URL: `http://${LOOPBACK}:${hook.port}` };
+  const bare = cleanup.use(await startRig({ env }));
+  const rig = { ...bare, send: (request: Request) => watch(routeOf(request), request, bare) };
+  const headers = { Authorization: `Bearer ${STAFF_PASSWORD}` };
+
+  for (let round = 1; round <= rounds; round++) {
+    const client = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${round}::1`), headers });
+    const visit = { api: client.api, rig, round };
+    await browse(visit);
+    await fulfil(visit, await buy(visit));
+    for (const step of [
+      keepAccount,
+      moderate,
+      answerMessage,
+      dealInBulk,
+      countStock,
+      editProducts,
+      offerCode,
+    ])
+      await step(visit);
+  }
+}
+
+function routeOf({ method, url }: Request): string {
+  const called = `${method} ${new URL(url).pathname}`;
+  return ROUTES.find((route) => new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`).test(called)) ?? called;
+}

@@ -1,0 +1,54 @@
+import { send } from '../../../src/client/api.ts';
+import { addDays, dayOf } from '../../../src/domain/dates.ts';
+import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
+import { pay } from '../../sandbox/stripe/account.ts';
+import { GOOD_CARD } from '../../sandbox/stripe/cards.ts';
+import { webhooksTo } from '../../sandbox/stripe/webhooks.ts';
+import { HOODIE } from '../catalogue.ts';
+import { SHOP_URL } from '../rig.ts';
+import { customerOf, personOf, serialOf, type Visit } from './visit.ts';
+
+/** Three quotes: one declined, one paid by transfer, and one by card, whose order the webhook makes. */
+export async function dealInBulk(visit: Visit): Promise<void> {
+  const { api, rig } = visit;
+  const quote = api.admin.quotes[':serial'];
+  const [declined, transferred, paid] = [
+    await offer(visit, 10),
+    await offer(visit, 11),
+    await offer(visit, 12),
+  ];
+  await send(api.admin.quotes.$get());
+  await send(quote.decline.$post({ param: declined, json: { revision: declined.revision, note: 'Sorry.' } }));
+  await send(
+    quote.transfer.$post({
+      param: transferred,
+      json: { revision: transferred.revision, ...customerOf(visit) },
+    }),
+  );
+
+  await send(api.quotes[':key'].$get({ param: paid }));
+  const { paymentIntentId, clientSecret } = await send(api.quotes.accept.$post({ json: paid }));
+  await send(api.checkout.details.$put({ json: { paymentIntentId, quote: paid, ...customerOf(visit) } }));
+  const webhooks = webhooksTo(`${SHOP_URL}/api/stripe/webhook`, rig.send, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET);
+  await pay({ ...rig.stripe, webhooks }, { clientSecret, card: GOOD_CARD }, 1).announced;
+}
+
+async function offer(
+  visit: Visit,
+  units: number,
+): Promise<{ serial: string; key: string; revision: number }> {
+  const { api } = visit;
+  const { name, email } = personOf(visit);
+  const unsaid = { phone: '', industry: '', shippingAddress: '', neededByDate: '', specialInstructions: '' };
+  const businessInfo = { companyName: 'A Club', contactPerson: name, email, ...unsaid };
+  const items = [{ productId: HOODIE.productId, quantities: { L: units } }];
+  const param = serialOf((await send(api['bulk-quote'].$post({ json: { businessInfo, items } }))).number);
+
+  const quote = api.admin.quotes[':serial'];
+  const asked = await send(quote.$get({ param }));
+  const later = addDays(dayOf(Date.now(), 'UTC'), 14);
+  const terms = { discountPercent: 25, shipping: 1599 };
+  const json = { lines: [], terms, note: '', shipBy: later, expiresOn: later, fromShelf: false, send: true };
+  const { token, revision } = await send(quote.$put({ param, json: { ...json, revision: asked.revision } }));
+  return { ...param, key: `${param.serial}-${token}`, revision };
+}
