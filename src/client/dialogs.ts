@@ -12,15 +12,10 @@ export function enhanceDialogs(): void {
 
     const button = target.closest('button[commandfor]');
     const dialog = dialogOf(button);
+    dialog?.querySelector('astro-island')?.dispatchEvent(new Event('wake'));
     if (hasCommands || !dialog) return;
     if (button?.getAttribute('command') === 'close') dialog.close();
     else dialog.showModal();
-  });
-
-  // A head start for the dialog's island.
-  document.addEventListener('pointerover', ({ target }) => {
-    const dialog = target instanceof Element ? dialogOf(target.closest('button[commandfor]')) : null;
-    dialog?.querySelector('astro-island')?.dispatchEvent(new Event('wake'));
   });
 
   document.addEventListener('keydown', keepTabInside);

@@ -8,10 +8,10 @@ export const CHUNK_GRAPH_PATH = '/islands.json';
  * Not with `rel=prefetch`, which Safari ignores.
  */
 export async function prefetchIslands(): Promise<void> {
+  await idle();
   const entries = [...document.querySelectorAll('astro-island[ssr]')].flatMap((island) =>
     ['component-url', 'renderer-url'].flatMap((name) => island.getAttribute(name) ?? []),
   );
-  await idle();
   const graph: ChunkGraph = JSON.parse((await fetchQuietly(CHUNK_GRAPH_PATH)) ?? '{}');
   for (const url of new Set(entries.flatMap((entry) => [entry, ...(graph[entry] ?? [])]))) {
     // Started all at once, they would make one long task.
@@ -21,10 +21,13 @@ export async function prefetchIslands(): Promise<void> {
 }
 
 /** A failure does not matter: an island fetches what it lacks when it wakes. */
-function fetchQuietly(url: string): Promise<string | null> {
-  return fetch(url, { priority: 'low' })
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
+async function fetchQuietly(url: string): Promise<string | null> {
+  try {
+    const response = await fetch(url, { priority: 'low' });
+    return response.ok ? await response.text() : null;
+  } catch {
+    return null;
+  }
 }
 
 function idle(): Promise<unknown> {

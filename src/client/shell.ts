@@ -19,7 +19,8 @@ function catchUp(): void {
   if (countInCookie() > 0 || $bag.get()) void refreshBag();
 }
 
-catchUp();
+// In a task of its own: the browser finishes parsing the page in this one, which is long enough.
+setTimeout(catchUp);
 followPage();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 bagChannel?.addEventListener('message', () => void refreshBag());

@@ -1,13 +1,15 @@
 import type { ClientDirective } from 'astro';
 
 /**
- * `client:wake` leaves an island as plain HTML until a pointer, a finger or the focus reaches it, or it is sent
- * a `wake` event. With "address" it also wakes when the address has a query. What was pressed in the meantime is
- * pressed again, once, when the island says that it is awake (see useAwake).
+ * `client:wake` leaves an island as plain HTML until a mouse or the focus reaches it, a finger taps or scrolls it, or
+ * it is sent a `wake` event. With "address" it also wakes when the address has a query. What was pressed in the
+ * meantime is pressed again, once, when the island says that it is awake (see useAwake).
  */
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;
   const start = (): void => void (waking ??= load().then((hydrate) => hydrate()));
+  // Loading React keeps a slow phone busy, so what the browser can show of a tap by itself is painted first.
+  const startAfterPaint = (): void => void requestAnimationFrame(() => setTimeout(start));
   const missed = new Map<HTMLElement, Animation>();
   const asleep = new AbortController();
   const options = { capture: true, signal: asleep.signal };
@@ -19,7 +21,6 @@ const wake: ClientDirective = (load, { value }, island) => {
     // Dimmed without an attribute, which React would take for a difference from the built HTML.
     if (!missed.has(target)) missed.set(target, target.animate({ opacity: 0.6 }, { fill: 'forwards' }));
     island.dataset.waiting = '';
-    start();
   }
 
   function takeMissed(): HTMLElement[] {
@@ -30,9 +31,11 @@ const wake: ClientDirective = (load, { value }, island) => {
     return targets;
   }
 
-  for (const intent of ['pointerover', 'touchstart', 'focusin', 'input', 'wake']) {
-    island.addEventListener(intent, start, { ...options, passive: true });
+  // A finger that has only landed is left alone, or its tap would wait behind React. Scrolling cancels the pointer.
+  for (const intent of ['click', 'submit', 'pointercancel', 'focusin', 'input', 'wake']) {
+    island.addEventListener(intent, startAfterPaint, options);
   }
+  island.addEventListener('pointerover', ({ pointerType }) => pointerType === 'mouse' && start(), options);
   // Events within an island always come from elements. A button with a command needs no script.
   const from = (event: Event): HTMLElement => event.target as HTMLElement;
   island.addEventListener(

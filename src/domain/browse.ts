@@ -8,10 +8,16 @@ export const SORTS = {
   newest: { label: 'Newest', compare: (a, b) => b.id - a.id },
   'price-low': { label: 'Price: Low to High', compare: (a, b) => pricePaid(a) - pricePaid(b) },
   'price-high': { label: 'Price: High to Low', compare: (a, b) => pricePaid(b) - pricePaid(a) },
-  name: { label: 'Name', compare: (a, b) => NAMES.compare(a.name, b.name) },
+  name: { label: 'Name', compare: (a, b) => compareNames(a.name, b.name) },
 } satisfies Record<string, { label: string; compare(a: Card, b: Card): number }>;
 
-const NAMES = new Intl.Collator('en', { numeric: true });
+/** Made when first needed: it is slow to make, and most visits never sort by name. */
+let collator: Intl.Collator | undefined;
+
+function compareNames(a: string, b: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** What the catalogue page shows. All of it lives in the address. */
 export interface View {

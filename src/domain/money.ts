@@ -16,13 +16,9 @@ export function toDecimal(amount: Cents): string {
   return (amount / 100).toFixed(2);
 }
 
-/** Made when first needed: it is slow to make, and every page loads this module. */
-let dollars: Intl.NumberFormat | undefined;
-
-/** "$1,299.00" */
+/** "$1,299.00". Not by Intl.NumberFormat, whose first use holds a slow phone up for a tenth of a second. */
 export function formatMoney(amount: Cents): string {
-  dollars ??= new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
-  return dollars.format(amount / 100);
+  return `${amount < 0 ? '-' : ''}$${toDecimal(Math.abs(amount)).replace(/\B(?=(\d{3})+\.)/g, ',')}`;
 }
 
 /** "$50" rather than "$50.00", for use in a sentence. */

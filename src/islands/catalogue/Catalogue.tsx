@@ -60,7 +60,7 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
           {countOf(count, 'product')}
         </p>
       </div>
-      <Filters {...{ form, change, categories, sizes }} view={addressed ?? view} />
+      <Filters form={form} change={change} categories={categories} sizes={sizes} view={addressed ?? view} />
 
       {needsAll && catalogue === 'failed' ? (
         <Message title="The catalog did not load" text="Please check your connection.">
