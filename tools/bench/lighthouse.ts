@@ -3,7 +3,7 @@ import { freePort } from '../sandbox/scratch.ts';
 import { kilobytes, median, range, repeat, type Result } from './benchmark.ts';
 import { launch } from './browser.ts';
 
-const RUNS = 3;
+const RUNS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 /** The medians of Lighthouse's default mobile run. `flags` are Chromium's. */
@@ -26,5 +26,8 @@ export async function audit(url: string, flags: string[]): Promise<Result['figur
     'blocking time': range(values('total-blocking-time')),
     'layout shift, at worst': Number(Math.max(...values('cumulative-layout-shift')).toFixed(4)),
     scores: CATEGORIES.map((id) => `${id} ${score(id)}`).join(', '),
+    "Lighthouse's index of CPU speed": Math.round(
+      median(reports.map(({ environment }) => environment.benchmarkIndex)),
+    ),
   };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { range, repeat, type Result } from './benchmark.ts';
 import { launch, onPhone, timeUntil } from './browser.ts';
@@ -6,6 +7,8 @@ import { copyProject, startSite } from './site.ts';
 const PRODUCT_ID = 1;
 const SLOWDOWN = 4;
 const RUNS = 5;
+/** From the target's first frame on screen to the tap: none, and about the least that a person needs. */
+const PAUSES_MS = [0, 300];
 
 /** Selectors: what to tap, what shows that the tap was felt, and what shows that it has been carried out. */
 const TAPS = {
@@ -32,12 +35,12 @@ export async function* taps(): AsyncIterable<Result> {
   await using site = await startSite(copy);
   await using browser = await launch();
   const url = `${site.url}/product/${PRODUCT_ID}`;
-  yield await tapEach(browser, url, 'stock as built');
+  for (const pause of PAUSES_MS) yield await tapEach(browser, url, pause, 'stock as built');
   await site.restock(PRODUCT_ID);
-  yield await tapEach(browser, url, 'stock changed since the build');
+  for (const pause of PAUSES_MS) yield await tapEach(browser, url, pause, 'stock changed since the build');
 }
 
-async function tapEach(browser: Browser, url: string, condition: string): Promise<Result> {
+async function tapEach(browser: Browser, url: string, pause: number, condition: string): Promise<Result> {
   const figures: Result['figures'] = {};
   for (const [name, { target, felt, done }] of Object.entries(TAPS)) {
     const runs = await repeat(RUNS, () =>
@@ -45,13 +48,18 @@ async function tapEach(browser: Browser, url: string, condition: string): Promis
         await page.goto(url);
         // A bare touch: a locator's own checks would run in the slowed page, and be timed with it.
         const { x, y } = await page.evaluate(bringIntoView, target);
+        await sleep(pause);
         return timeUntil(page, 'pointerdown', [felt, done], () => page.touchscreen.tap(x, y));
       }),
     );
     figures[`${name}: response`] = range(runs.map(([ms = NaN]) => ms));
     figures[`${name}: done`] = range(runs.map(([, ms = NaN]) => ms));
   }
-  return { title: `First tap at ${SLOWDOWN}x CPU slowdown, ${condition}`, figures, faults: [] };
+  return {
+    title: `First tap at ${SLOWDOWN}x CPU slowdown, after ${pause} ms, ${condition}`,
+    figures,
+    faults: [],
+  };
 }
 
 /** Runs in the page. Gives the middle of the element. */

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import sharp from 'sharp';
 import { send } from '../../../src/client/api.ts';
 import { toProductInFile } from '../../../src/domain/catalogue-file.ts';
+import { pictureUrl, uploadStem } from '../../../src/domain/picture.ts';
 import { HOODIE } from '../catalogue.ts';
 import { customerOf, eventually, OF_HOODIE, personOf, serialOf, type Visit } from './visit.ts';
 
@@ -75,7 +76,7 @@ export async function editProducts({ api, round }: Visit): Promise<void> {
     .jpeg()
     .toBuffer();
   const { src } = await send(photos.$post({ json: { jpeg: jpeg.toString('base64') } }));
-  await api.photos[':name'].$get({ param: { name: basename(src) } });
+  await api.photos[':name'].$get({ param: { name: basename(pictureUrl(uploadStem(src), 720)) } });
   const variants = [{ sku: `SCARF-${round}`, stock: 4 }];
   const scarf = {
     id: 1,
