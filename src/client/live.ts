@@ -30,7 +30,8 @@ export async function refreshPage(): Promise<void> {
   for (const element of stamped) {
     const facts = $live.get()[idOf(element)];
     const isStale =
-      facts === null || (facts && (facts.opensAt !== null || stampOf(facts) !== element.dataset.live));
+      facts === null ||
+      (facts && (facts.opensAt !== null || !stampOf(facts).startsWith(element.dataset.live ?? '')));
     if (isStale) element.dispatchEvent(new Event('wake', { bubbles: true }));
   }
 }

@@ -46,7 +46,16 @@ export function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts
 
 /** A short digest. A page carries those it was built with, to tell cheaply whether it is out of date. */
 export function stampOf(facts: LiveFacts): string {
+  return ratingStampOf(facts) + digest(facts);
+}
+
+/** How a product's stamp begins, for what shows only its reviews. */
+export function ratingStampOf({ id, rating }: Pick<LiveFacts, 'id' | 'rating'>): string {
+  return `${id}:${digest(rating)}:`;
+}
+
+function digest(value: object): string {
   let hash = 0x811c9dc5;
-  for (const character of JSON.stringify(facts)) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return `${facts.id}:${(hash >>> 0).toString(36)}`;
+  for (const character of JSON.stringify(value)) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
 }

@@ -12,7 +12,7 @@ import { useReviews } from './use-reviews.ts';
 interface Props {
   productId: number;
   built: Review[];
-  /** The product's stamp as built: a new review changes it, which wakes this island. */
+  /** The rating's stamp as built: a new review changes it, which wakes this island. */
   stamp: string;
   timeZone: string;
 }
