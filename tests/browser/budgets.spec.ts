@@ -15,10 +15,16 @@ for (const [name, path] of Object.entries(PAGES)) {
   });
 }
 
-test('once a page has been idle, the bag opens without the network', async ({ page, context }) => {
+test('once a page has been idle, the bag wakes without the network', async ({
+  page,
+  context,
+  pageErrors,
+}) => {
   await page.goto(PAGES.product, { waitUntil: 'networkidle' });
   await context.setOffline(true);
   await expect((await openBag(page)).locator('astro-island')).not.toHaveAttribute('ssr');
+  await expect.poll(() => pageErrors).toHaveLength(1);
+  expect(pageErrors.pop()).toContain('The bag could not be loaded');
 });
 
 test('resting on a link fetches its page ahead of the click', async ({ page }) => {
