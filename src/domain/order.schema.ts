@@ -23,6 +23,8 @@ export const totalsSchema = z.object({
   discount: centsSchema,
   shipping: centsSchema,
   tax: centsSchema,
+  /** The part of the tax that is on the shipping, in the states that have one. */
+  shippingTax: centsSchema.optional(),
   total: centsSchema,
 });
 

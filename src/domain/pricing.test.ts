@@ -20,9 +20,16 @@ const sale = fc
         fc.constant({ kind: 'shipping' }),
       ),
     }),
-    tax: cents(900),
+    onGoods: cents(900),
+    onShipping: cents(50),
   })
-  .map(({ lines, rates, offer, tax }) => ({ lines, totals: withTax(priceLines(lines, rates, offer), tax) }));
+  .map(({ lines, rates, offer, onGoods, onShipping }) => {
+    const untaxed = priceLines(lines, rates, offer);
+    return {
+      lines,
+      totals: withTax(untaxed, { onGoods, onShipping: Math.min(onShipping, untaxed.shipping) }),
+    };
+  });
 const RUNS = { seed: 1, numRuns: 1000 };
 
 test("lines, discount, shipping and tax add up to the charge, which is never below Stripe's minimum", () => {

@@ -49,8 +49,18 @@ export function priceLines(
   return { subtotal, discount, shipping, tax: 0, total: subtotal - discount + shipping };
 }
 
-export function withTax(totals: Totals, tax: Cents): Totals {
-  return { ...totals, tax, total: totals.total - totals.tax + tax };
+export interface Tax {
+  onGoods: Cents;
+  onShipping: Cents;
+}
+
+export const NO_TAX: Tax = { onGoods: 0, onShipping: 0 };
+
+/** In place of any tax that the totals had. */
+export function withTax({ subtotal, discount, shipping }: Totals, { onGoods, onShipping }: Tax): Totals {
+  const tax = onGoods + onShipping;
+  const total = subtotal - discount + shipping + tax;
+  return { subtotal, discount, shipping, tax, ...(onShipping > 0 && { shippingTax: onShipping }), total };
 }
 
 /** The part of `amount` that falls on goods listed at `listed`. Taken as running totals, parts add up to the cent. */

@@ -70,12 +70,15 @@ export function priceRefund(
     sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
   const partOf = (amount: Cents): Cents =>
     shareOf(amount, listed([...earlier, ...choice.lines]), totals) - shareOf(amount, listed(earlier), totals);
-  const [goods, tax] = [partOf(totals.subtotal - totals.discount), partOf(totals.tax)];
-  if (isCancellation(order, choice.lines))
-    return { amount: refundable(order), shipping: shippingKept(order), tax, fee: 0 };
+  const cancels = isCancellation(order, choice.lines);
+  const goods = partOf(totals.subtotal - totals.discount);
+  const shipping = cancels || choice.withShipping ? shippingKept(order) : 0;
+  // Shipping goes back whole or not at all, and its tax goes with it.
+  const { shippingTax = 0 } = totals;
+  const tax = partOf(totals.tax - shippingTax) + (shipping > 0 ? shippingTax : 0);
+  if (cancels) return { amount: refundable(order), shipping, tax, fee: 0 };
 
   const fee = choice.withFee && order.shipment ? percentOf(goods, feePercent) : 0;
-  const shipping = choice.withShipping ? shippingKept(order) : 0;
   return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
+import { SHIPMENT } from './placed-order.ts';
 import { TEN_OFF } from './staff-edits.ts';
 import { openTestShop } from './test-shop.ts';
 
@@ -110,4 +111,26 @@ test('with tax on, it follows the address, is shown before paying, and reaches m
   const mail = (await t.mailTo(ZOE.email)).map(({ text }) => text).join();
   expect(mail).toMatch(/Tax: \$7\.20.*refunded \$48\.60, including \$3\.60 of tax/s);
   expect(await t.staff().get('/api/admin/orders.csv')).toContain('"7.20","97.20"');
+});
+
+test('tax on the shipping is refunded with the shipping, not with the goods', async () => {
+  const t = await openTestShop();
+  t.settings = { ...t.settings, salesTax: true };
+  const shopper = t.shopper();
+  await shopper.post('/api/cart', { productId: IDS.pin });
+  const checkout = (await shopper.checkOut()).body;
+  const inNewYork = { ...ZOE, address: { ...ZOE.address, state: 'NY', postalCode: '10001' } };
+  const { totals } = (await shopper.saveDetails(checkout, inNewYork)).body;
+  expect(totals).toMatchObject({ subtotal: 5000, shipping: 599, tax: 448, shippingTax: 48, total: 6047 });
+  await shopper.pay(checkout);
+
+  const path = `/api/admin/orders/${(await t.orders())[0].serial}`;
+  await t.staff().post(`${path}/ship`, SHIPMENT);
+  const refund = (json) => t.staff().post(`${path}/refunds`, { withFee: false, restock: false, ...json });
+  await refund({ id: 'the-goods', lines: [{ line: 0, quantity: 1 }], withShipping: false });
+  await refund({ id: 'the-shipping', lines: [], withShipping: true });
+  expect((await t.orders())[0].refunds).toMatchObject([
+    { amount: 5400, tax: 400 },
+    { amount: 647, tax: 48 },
+  ]);
 });

@@ -2,6 +2,7 @@ import type Stripe from 'stripe';
 import type { Address } from '../../domain/contact-details.schema.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { Order, Refund } from '../../domain/order.schema.ts';
+import type { Tax } from '../../domain/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Config, requireStripe } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
@@ -29,7 +30,7 @@ export interface Payments {
   /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
   cancel(id: string): Promise<Payment | null>;
   /** Has Stripe Tax work out the tax, and sets the payment to charge it on top of these amounts. */
-  addTax(paymentId: string, sale: { goods: Cents; shipping: Cents; address: Address }): Promise<Cents>;
+  addTax(paymentId: string, sale: { goods: Cents; shipping: Cents; address: Address }): Promise<Tax>;
   /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
   refund(paymentId: string, id: string, amount: Cents): Promise<RefundNews>;
   /** Oldest first. */
@@ -143,7 +144,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         paymentIntents.update(paymentId, change).catch(nullOn('payment_intent_unexpected_state')),
       );
       if (!updated) throw new Refusal('hold_lapsed', 'That payment was no longer open.');
-      return calculation.tax_amount_exclusive;
+      const onShipping = calculation.shipping_cost?.amount_tax ?? 0;
+      return { onGoods: calculation.tax_amount_exclusive - onShipping, onShipping };
     },
 
     refund: (payment_intent, id, amount) =>

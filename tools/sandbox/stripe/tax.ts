@@ -15,20 +15,22 @@ export const newCalculationSchema = z.strictObject({
   }),
 });
 
-/** A made-up rule: 8% on the goods everywhere but in the states that have no sales tax. */
+/** A made-up rule: 8% on the goods in every state that has a sales tax, and in New York on the shipping too. */
 export function calculateTax({
   line_items,
   shipping_cost,
   customer_details,
 }: z.infer<typeof newCalculationSchema>): object {
   const goods = sum(line_items.map((line) => line.amount));
-  const tax = ['AK', 'DE', 'MT', 'NH', 'OR'].includes(customer_details.address.state)
-    ? 0
-    : Math.round(goods * 0.08);
+  const { state } = customer_details.address;
+  const rate = ['AK', 'DE', 'MT', 'NH', 'OR'].includes(state) ? 0 : 0.08;
+  const onShipping = state === 'NY' ? Math.round(shipping_cost.amount * rate) : 0;
+  const tax = Math.round(goods * rate) + onShipping;
   return {
     id: stripeId('taxcalc'),
     object: 'tax.calculation',
     tax_amount_exclusive: tax,
+    shipping_cost: { ...shipping_cost, amount_tax: onShipping },
     amount_total: goods + shipping_cost.amount + tax,
   };
 }
