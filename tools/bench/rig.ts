@@ -75,6 +75,8 @@ export async function startRig({ processes = 1, env = {} }: Options = {}): Promi
       for (const child of children) child.kill();
       await Promise.all(exits);
       await Promise.all([standIns.close(), storage.close()]);
+      process.off('exit', removeData);
+      removeData();
     },
   };
 }
