@@ -3,9 +3,13 @@ import { findChromium, LOOPBACK_ONLY } from './tools/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: '*.spec.ts',
-  // Each worker builds and runs a shop of its own, so tests never share stock with one that is running.
+  // Each worker builds and runs a shop of its own. Its files are fixed, so a test always finds the stock as the same
+  // earlier tests left it, whichever worker is quicker.
   workers: 2,
+  projects: [
+    { name: 'first shop', testMatch: '[ab]*.spec.ts', workers: 1 },
+    { name: 'second shop', testMatch: '[^ab]*.spec.ts', workers: 1 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,
