@@ -1,12 +1,13 @@
 import { send } from '../../../src/client/api.ts';
 import { addDays, dayOf } from '../../../src/domain/dates.ts';
+import { quotePath } from '../../../src/domain/quote.ts';
 import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
 import { pay } from '../../sandbox/stripe/account.ts';
 import { GOOD_CARD } from '../../sandbox/stripe/cards.ts';
 import { webhooksTo } from '../../sandbox/stripe/webhooks.ts';
 import { HOODIE } from '../catalogue.ts';
 import { SHOP_URL } from '../rig.ts';
-import { customerOf, personOf, serialOf, type Visit } from './visit.ts';
+import { customerOf, keyIn, personOf, serialOf, type Visit } from './visit.ts';
 
 /** Three quotes: one declined, one paid by transfer, and one by card, whose order the webhook makes. */
 export async function dealInBulk(visit: Visit): Promise<void> {
@@ -49,6 +50,6 @@ async function offer(
   const later = addDays(dayOf(Date.now(), 'UTC'), 14);
   const terms = { discountPercent: 25, shipping: 1599 };
   const json = { lines: [], terms, note: '', shipBy: later, expiresOn: later, fromShelf: false, send: true };
-  const { token, revision } = await send(quote.$put({ param, json: { ...json, revision: asked.revision } }));
-  return { ...param, key: `${param.serial}-${token}`, revision };
+  const sent = await send(quote.$put({ param, json: { ...json, revision: asked.revision } }));
+  return { ...param, ...keyIn(quotePath(sent)), revision: sent.revision };
 }
