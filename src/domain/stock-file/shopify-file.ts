@@ -7,7 +7,7 @@ import {
   type ColumnNames,
   type Row,
 } from '../table/columns.ts';
-import { COLUMNS as PRODUCT_COLUMNS } from '../table/shopify-columns.ts';
+import { COLUMNS as PRODUCT_COLUMNS, VARIANT_COLUMNS } from '../table/shopify-columns.ts';
 import type { Table } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
@@ -15,18 +15,6 @@ import { fold } from '../words.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
 import { optionValuesIn, variantFinder } from './shopify-options.ts';
 import { readUnits } from './units.ts';
-
-const {
-  handle,
-  title,
-  sku,
-  option1Name,
-  option1Value,
-  option2Name,
-  option2Value,
-  option3Name,
-  option3Value,
-} = PRODUCT_COLUMNS;
 
 /** The columns that only an inventory file has. */
 const INVENTORY_COLUMNS = {
@@ -42,18 +30,7 @@ const INVENTORY_COLUMNS = {
   newOnHand: ['On hand (new)'],
 } as const satisfies ColumnNames<string>;
 
-const COLUMNS = {
-  handle,
-  title,
-  sku,
-  option1Name,
-  option1Value,
-  option2Name,
-  option2Value,
-  option3Name,
-  option3Value,
-  ...INVENTORY_COLUMNS,
-};
+const COLUMNS = { ...VARIANT_COLUMNS, ...INVENTORY_COLUMNS };
 
 type InventoryRow = Row<keyof typeof COLUMNS>;
 
@@ -65,7 +42,7 @@ interface Line {
 
 export function isShopifyInventoryHeader(cells: string[]): boolean {
   const has = (names: readonly string[]): boolean => findColumns(cells, names).length > 0;
-  return has(handle) && !has(PRODUCT_COLUMNS.price) && Object.values(INVENTORY_COLUMNS).some(has);
+  return has(COLUMNS.handle) && !has(PRODUCT_COLUMNS.price) && Object.values(INVENTORY_COLUMNS).some(has);
 }
 
 /** What can be sold of each variant, over all locations. */

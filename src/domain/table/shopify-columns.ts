@@ -1,22 +1,27 @@
 import type { ColumnNames, Row } from './columns.ts';
 
-/** The older name, then the newer where it differs by more than case. Shopify exports both. */
-export const COLUMNS = {
+/** Those that say which variant a row is. Inventory files have them too. */
+export const VARIANT_COLUMNS = {
   handle: ['Handle', 'URL handle'],
   title: ['Title'],
-  description: ['Body (HTML)', 'Description'],
-  type: ['Type'],
-  taxonomy: ['Product Category'],
-  published: ['Published', 'Published on online store'],
-  status: ['Status'],
-  giftCard: ['Gift Card'],
+  sku: ['Variant SKU', 'SKU'],
   option1Name: ['Option1 Name'],
   option1Value: ['Option1 Value'],
   option2Name: ['Option2 Name'],
   option2Value: ['Option2 Value'],
   option3Name: ['Option3 Name'],
   option3Value: ['Option3 Value'],
-  sku: ['Variant SKU', 'SKU'],
+} as const satisfies ColumnNames<string>;
+
+/** The older name, then the newer where it differs by more than case. Shopify exports both. */
+export const COLUMNS = {
+  ...VARIANT_COLUMNS,
+  description: ['Body (HTML)', 'Description'],
+  type: ['Type'],
+  taxonomy: ['Product Category'],
+  published: ['Published', 'Published on online store'],
+  status: ['Status'],
+  giftCard: ['Gift Card'],
   price: ['Variant Price', 'Price'],
   compareAt: ['Variant Compare At Price', 'Compare-at price'],
   quantity: ['Variant Inventory Qty', 'Inventory quantity'],
