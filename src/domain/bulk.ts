@@ -1,6 +1,6 @@
 import { type Cents, percentOf } from './money.ts';
 import type { Totals } from './order.schema.ts';
-import { type PricedLine, subtotalOf, unitCount } from './pricing.ts';
+import { addUp, type PricedLine, subtotalOf, unitCount } from './pricing.ts';
 import type { Settings } from './settings.schema.ts';
 
 export type BulkRules = Settings['bulk'];
@@ -35,7 +35,7 @@ export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkT
 export function priceBulk(lines: readonly PricedLine[], { discountPercent, shipping }: BulkTerms): Totals {
   const subtotal = subtotalOf(lines);
   const discount = percentOf(subtotal, discountPercent);
-  return { subtotal, discount, shipping, tax: 0, total: subtotal - discount + shipping };
+  return addUp({ subtotal, discount, shipping });
 }
 
 /** `units` shared evenly among `sizes`, with the extras on the first. */

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from './money.ts';
-import { CHARGE_LIMITS, lineTotal, priceLines, withTax } from './pricing.ts';
+import { CHARGE_LIMITS, lineTotal, priceLines, addUp } from './pricing.ts';
 import { everythingKept, requestRefund } from './refunds.ts';
 
 const cents = (max) => fc.integer({ min: 0, max });
@@ -27,7 +27,7 @@ const sale = fc
     const untaxed = priceLines(lines, rates, offer);
     return {
       lines,
-      totals: withTax(untaxed, { onGoods, onShipping: Math.min(onShipping, untaxed.shipping) }),
+      totals: addUp(untaxed, { onGoods, onShipping: Math.min(onShipping, untaxed.shipping) }),
     };
   });
 const RUNS = { seed: 1, numRuns: 1000 };

@@ -46,7 +46,7 @@ export function priceLines(
         : 0;
   // A card cannot be charged nothing, so the most generous code still leaves Stripe's minimum.
   const discount = Math.max(0, Math.min(offered, subtotal, subtotal + shipping - CHARGE_LIMITS.min));
-  return { subtotal, discount, shipping, tax: 0, total: subtotal - discount + shipping };
+  return addUp({ subtotal, discount, shipping });
 }
 
 export interface Tax {
@@ -54,10 +54,13 @@ export interface Tax {
   onShipping: Cents;
 }
 
-export const NO_TAX: Tax = { onGoods: 0, onShipping: 0 };
+const NO_TAX: Tax = { onGoods: 0, onShipping: 0 };
 
-/** In place of any tax that the totals had. */
-export function withTax({ subtotal, discount, shipping }: Totals, { onGoods, onShipping }: Tax): Totals {
+/** Given earlier totals, it replaces any tax that they had. */
+export function addUp(
+  { subtotal, discount, shipping }: Pick<Totals, 'subtotal' | 'discount' | 'shipping'>,
+  { onGoods, onShipping }: Tax = NO_TAX,
+): Totals {
   const tax = onGoods + onShipping;
   const total = subtotal - discount + shipping + tax;
   return { subtotal, discount, shipping, tax, ...(onShipping > 0 && { shippingTax: onShipping }), total };

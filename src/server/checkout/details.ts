@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout.schema.ts';
 import type { Customer } from '../../domain/contact-details.schema.ts';
 import type { Totals } from '../../domain/order.schema.ts';
-import { withTax } from '../../domain/pricing.ts';
+import { addUp } from '../../domain/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock.ts';
 import { docs } from '../docs.ts';
@@ -40,7 +40,7 @@ export async function saveDetails(
   if (shop.settings.salesTax && !isDeepStrictEqual(customer?.address, address)) {
     // Forgotten first, so that after a failure the old address is not taken as still taxed.
     if (customer) await shop.store.update(doc, (checkout) => ({ ...payable(checkout), customer: null }));
-    due = withTax(
+    due = addUp(
       totals,
       await shop.payments.addTax(paymentId, {
         goods: totals.subtotal - totals.discount,

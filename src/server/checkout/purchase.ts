@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout.schema.ts';
 import type { Customer } from '../../domain/contact-details.schema.ts';
 
-import { NO_TAX, withTax } from '../../domain/pricing.ts';
+import { addUp } from '../../domain/pricing.ts';
 
 export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'discount'>;
 
@@ -28,7 +28,7 @@ export interface Purchase {
 export function isSameDeal(a: Terms, b: Terms): boolean {
   const essence = ({ lines, totals, wholesale, discount }: Terms): unknown => [
     // Tax comes later, with the address.
-    withTax(totals, NO_TAX),
+    addUp(totals),
     discount,
     wholesale,
     lines.map(({ sku, quantity, unitPrice, finalSale }) => [sku, quantity, unitPrice, finalSale]),
