@@ -1,0 +1,36 @@
+/** An id that the shop or Stripe made up. */
+const RANDOM = /[0-9a-f]{24,}/g;
+/** Sentences for people, which may be reworded. */
+const WORDING = /\.(message|reason|refusal|text|fields\.\w+)$/;
+
+/**
+ * Compares today's answers with recorded ones. An answer may have gained fields, but each recorded value must be
+ * there. Ids made up during the calls differ from run to run, so it pairs them, and `translate` swaps them.
+ */
+export function compareWith(storedText) {
+  const twins = new Map();
+
+  function isSameText(recorded, actual) {
+    if (recorded.replace(RANDOM, '') !== actual.replace(RANDOM, '')) return false;
+    const actualIds = actual.match(RANDOM) ?? [];
+    return (recorded.match(RANDOM) ?? []).every((id, index) => {
+      if (!twins.has(id)) twins.set(id, storedText.includes(id) ? id : actualIds[index]);
+      return twins.get(id) === actualIds[index];
+    });
+  }
+
+  function differences(recorded, actual, path = '') {
+    const differs = [`${path} was ${JSON.stringify(recorded)} and is ${JSON.stringify(actual)}`];
+    if (typeof recorded !== typeof actual) return differs;
+    if (typeof recorded === 'string')
+      return WORDING.test(path) || isSameText(recorded, actual) ? [] : differs;
+    if (typeof recorded !== 'object' || !recorded || !actual) return recorded === actual ? [] : differs;
+    if (Array.isArray(recorded) && recorded.length !== actual.length) return differs;
+    return Object.keys(recorded).flatMap((key) => differences(recorded[key], actual[key], `${path}.${key}`));
+  }
+
+  return {
+    differences,
+    translate: (request) => JSON.parse(JSON.stringify(request).replace(RANDOM, (id) => twins.get(id) ?? id)),
+  };
+}

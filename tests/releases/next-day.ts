@@ -1,0 +1,186 @@
+import { toProductInFile } from '../../src/domain/catalogue-file.ts';
+import { SHIPMENT } from '../api/placed-order.ts';
+import { BUSINESS, OFFER } from '../api/sent-quote.ts';
+import { NEW_PRODUCT, photo } from '../api/staff-edits.ts';
+import { REVIEW } from '../api/write-samples.ts';
+import { GOOD_CARD, ZOE } from '../support/customer.ts';
+import { ID, NEW_YORKER, refundOf, TWELVE_TEES } from './past-trade.ts';
+
+/** Reads all that `tradeForDays` left, trades on through every route, and reads it all again. */
+export async function callEveryRoute(call, past) {
+  const as = (by) => (method, path, body?) => call({ by, method, path, body });
+  const staff = (method, path, body?) => as('staff')(method, `/api/admin${path}`, body);
+
+  await lookAround(as, staff, past);
+  await finishWhatWasBegun(as, staff, past);
+  await shop(as('newcomer'), past);
+  await fulfil(staff, past);
+  await dealInBulk(as('newBuyer'), staff, past);
+  await keepShop(staff, past);
+  await beRefused(as('open'), staff, past);
+  await lookAround(as, staff, past);
+}
+
+async function lookAround(as, staff, { browsers, photoSrc, quotes }) {
+  const ofHoodie = ['', '/reviews', '/rating'].map((part) => `products/${ID.hoodie}${part}`);
+  const photoName = `photos/${photoSrc.replace('upload:', '')}.720.webp`;
+  for (const path of ['health', 'products', ...ofHoodie, 'live', 'live?ids=4,21', 'feed.xml', photoName]) {
+    await as('crawler')('GET', `/api/${path}`);
+  }
+  for (const name of Object.keys(browsers)) await as(name)('GET', '/api/orders');
+  for (const name of ['visitor', 'processing', 'open', 'lapsed']) {
+    for (const path of ['account', 'bag', 'cart']) await as(name)('GET', `/api/${path}`);
+  }
+  for (const { acceptance } of Object.values(quotes)) {
+    if (acceptance) await as('crawler')('GET', `/api/quotes/${acceptance.key}`);
+  }
+
+  const lists = [
+    'session',
+    'inventory',
+    'inventory.csv',
+    'codes',
+    'messages',
+    'messages?handled=true',
+    'mail',
+  ];
+  const ofOrders = [
+    'orders?filter=attention',
+    'orders?search=sean&before=100005',
+    'orders.csv?period=2026-03',
+  ];
+  const ofProducts = [
+    `products/${ID.jacket}`,
+    'products/1000000',
+    'reviews',
+    `reviews?productId=${ID.hoodie}`,
+  ];
+  for (const path of [...lists, ...ofOrders, ...ofProducts]) await staff('GET', `/${path}`);
+  for (const { serial } of await staff('GET', '/quotes')) await staff('GET', `/quotes/${serial}`);
+  for (const { serial } of (await staff('GET', '/orders')).rows) await staff('GET', `/orders/${serial}`);
+}
+
+async function finishWhatWasBegun(as, staff, { open, unheard, findKey }) {
+  const [{ id }] = await staff('GET', '/mail');
+  await staff('POST', `/mail/${id}/retry`);
+  await as('clock')('POST', '/__sandbox/housekeeping');
+  await as('unheard')('POST', '/api/checkout/confirm', { paymentIntentId: unheard.paymentIntentId });
+
+  const { paymentIntentId, clientSecret } = await as('open')('POST', '/api/create-payment-intent', {});
+  if (paymentIntentId !== open.paymentIntentId) throw new Error('The open checkout was not taken up');
+  await as('open')('POST', '/__sandbox/pay', { clientSecret, card: GOOD_CARD, webhooks: 0 });
+  const event = { id: 'evt_1', object: 'event', type: 'payment_intent.succeeded' };
+  await as('stripe')('POST', '/api/stripe/webhook', { ...event, data: { object: { id: paymentIntentId } } });
+
+  await as('finder')('POST', '/api/account/open-link', { key: findKey });
+  const [{ path }] = await as('finder')('GET', '/api/orders');
+  await as('crawler')('GET', `/api/orders/${path.split('=')[1]}`);
+  await as('finder')('POST', '/api/account/find', { email: ZOE.email });
+}
+
+async function shop(shopper, { reviewId }) {
+  await shopper('POST', '/api/cart', { productId: ID.cap });
+  await shopper('DELETE', '/api/cart');
+  await shopper('POST', '/api/cart', { productId: ID.tee, quantity: 2, size: 'L', color: 'Bone' });
+  await shopper('POST', '/api/cart', { productId: 1_000_000, sku: 'SCARF' });
+  const { items } = await shopper('POST', '/api/cart', { productId: ID.cap, size: 'One Size' });
+  await shopper('PATCH', `/api/cart/${items[0].id}`, { quantity: 3 });
+  await shopper('DELETE', `/api/cart/${items[2].id}`);
+  await shopper('PUT', '/api/bag/code', { code: 'five' });
+  await shopper('DELETE', '/api/bag/code');
+  await shopper('PUT', '/api/bag/code', { code: 'ten-off' });
+  await pay(shopper, await shopper('POST', '/api/create-payment-intent', { items: [], amount: 1 }));
+
+  await shopper('POST', `/api/products/${ID.tee}/reviews`, { ...REVIEW, verified: false });
+  await shopper('POST', `/api/reviews/${reviewId}/helpful`, {});
+  await shopper('POST', `/api/products/${ID.drop}/waitlist`, {
+    email: ZOE.email,
+    size: 'M',
+    color: 'Oxblood',
+  });
+  await shopper('POST', '/api/contact', { name: 'Kay', email: ZOE.email, subject: 'Care', message: 'Hot?' });
+  await shopper('PUT', '/api/account/profile', { name: ZOE.name, email: ZOE.email });
+  await shopper('PUT', '/api/account/address', { address: ZOE.address });
+  await shopper('POST', '/api/account/forget', { detail: 'profile' });
+  await shopper('DELETE', '/api/account');
+}
+
+async function pay(shopper, { paymentIntentId, clientSecret }, quote?) {
+  await shopper('PUT', '/api/checkout/details', { paymentIntentId, ...NEW_YORKER, quote });
+  await shopper('POST', '/__sandbox/pay', { clientSecret, card: GOOD_CARD });
+  await shopper('POST', '/api/checkout/confirm', { paymentIntentId });
+}
+
+async function fulfil(staff, { orders }) {
+  const order = `/orders/${orders.processing.serial}`;
+  await staff('PUT', `${order}/note`, { note: 'Wrapped.' });
+  await staff('POST', `${order}/exchanges`, { id: 'other-color', line: 0, quantity: 1, sku: 'PS-006-MOS-M' });
+  await staff('POST', `${order}/ship`, SHIPMENT);
+  const { version } = await staff('POST', `${order}/deliver`);
+  await staff('POST', `${order}/refunds`, { ...refundOf('too-small'), version });
+  await staff('POST', `/orders/${orders.cancelled.serial}/refunds`, refundOf('cancel-it'));
+  await staff('PUT', `/orders/${orders.noAddress.serial}/customer`, NEW_YORKER);
+  await staff('DELETE', `/orders/${orders.refundFailed.serial}/flags`);
+
+  const { rows } = await staff('GET', '/orders?filter=open');
+  const transferred = rows.findLast(({ wholesale }) => wholesale);
+  await staff('POST', `/orders/${transferred.serial}/refunds`, refundOf('two-fewer', 2));
+}
+
+async function dealInBulk(buyer, staff, { quotes }) {
+  const { acceptance } = quotes.sent;
+  await pay(buyer, await buyer('POST', '/api/quotes/accept', acceptance), acceptance);
+
+  const requested = `/quotes/${quotes.requested.serial}`;
+  await staff('PUT', requested, { ...OFFER, lines: [{ sku: 'PS-006-MOS-M', quantity: 6, unitPrice: 3000 }] });
+  await staff('POST', `${requested}/transfer`, { revision: 2, ...ZOE });
+
+  const items = TWELVE_TEES.map((item) => ({ ...item, productName: 'Tee', unitPrice: 1 }));
+  const { number } = await buyer('POST', '/api/bulk-quote', { businessInfo: BUSINESS, items, pricing: {} });
+  await staff('POST', `/quotes/${number.slice(-4)}/decline`, { revision: 1, note: 'Sorry.' });
+}
+
+async function keepShop(staff, { reviewId }) {
+  const hoodie = `/products/${ID.hoodie}`;
+  await staff('PATCH', `${hoodie}/inventory`, {
+    inventory: { XL: 4 },
+    color: 'Charcoal',
+    expected: { XL: 0 },
+  });
+  await staff('POST', `${hoodie}/recounts`, { recounts: [{ inventory: { L: 12 } }] });
+  const changes = ['SCARF', 'GONE'].map((sku) => ({ sku, expected: 3, count: 9 }));
+  await staff('POST', '/inventory/changes', { changes });
+
+  const { entry, revision } = await staff('GET', `/products/${ID.jacket}`);
+  const product = { ...toProductInFile(entry), salePrice: '69.00' };
+  await staff('PUT', `/products/${ID.jacket}`, { product, revision });
+  const { src } = await staff('POST', '/photos', { jpeg: await photo() });
+  const mitts = { handle: 'mitts', name: 'Mitts', images: [{ src }], variants: [{ sku: 'MITTS', stock: 2 }] };
+  await staff('POST', '/products', { product: { ...NEW_PRODUCT, ...mitts } });
+
+  const gives = { kind: 'percent', percent: 20 };
+  await staff('POST', '/codes', { code: 'spring', gives, startsAt: '2026-03-20T09:00', uses: 50 });
+  await staff('PATCH', '/codes/FIVE', { active: false });
+  const { messages } = await staff('GET', '/messages');
+  await staff('PATCH', `/messages/${messages.find(({ subject }) => subject === 'Hello').id}`, {
+    handled: true,
+  });
+  await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
+  await staff('POST', '/publish');
+  await staff('GET', '/publish');
+}
+
+async function beRefused(shopper, staff, { orders }) {
+  await shopper('POST', '/api/cart', { productId: ID.drop });
+  await shopper('POST', '/api/cart', { productId: ID.hoodie, size: 'S', color: 'Charcoal', quantity: 4 });
+  await shopper('POST', '/api/cart', { productId: 'cap' });
+  await shopper('POST', '/api/cart', { productId: ID.cap });
+  await shopper('PUT', '/api/bag/code', { code: 'ten-off' });
+  await shopper('GET', '/api/products/999');
+  await shopper('GET', '/api/admin/session');
+  await staff('PATCH', `/products/${ID.cap}/inventory`, {
+    inventory: { 'One Size': 1 },
+    expected: { 'One Size': 1 },
+  });
+  await staff('POST', `/orders/${orders.disputed.serial}/ship`, SHIPMENT);
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { api } from '../../src/server/api/app.ts';
+import { docs } from '../../src/server/docs.ts';
+import { takeBackup } from '../../tools/data/backup.ts';
+import { callEveryRoute } from './next-day.ts';
+import { tradeForDays } from './past-trade.ts';
+import { openShopOn, RELEASES, reopen, STRIPE_JOURNALS, writeRecord } from './record.ts';
+
+const release = process.env.RECORD_RELEASE ?? RELEASES.at(-1);
+
+test('a record made today would hold every kind of document, and a good answer from every route', async () => {
+  const t = await openShopOn(release);
+  const past = await tradeForDays(t);
+  const { entries } = await takeBackup(t.blobs());
+  const outside = {
+    now: t.now,
+    stripe: Object.fromEntries(STRIPE_JOURNALS.map((name) => [name, t.stripe[name].all()])),
+    cookies: Object.fromEntries(
+      Object.entries(past.browsers).map(([name, { cookies }]) => [name, Object.fromEntries(cookies)]),
+    ),
+  };
+
+  const { call } = await reopen(release, { entries, outside });
+  const calls = [];
+  await callEveryRoute(async (request) => {
+    const answer = await call(request);
+    calls.push({ request, answer });
+    return answer.body;
+  }, past);
+
+  const isStored = (kind) => entries.some(({ key }) => key === kind.key || key.startsWith(kind.prefix));
+  expect(Object.keys(docs).filter((name) => !isStored(docs[name]))).toEqual([]);
+  const answered = calls
+    .filter(({ answer }) => answer.status < 300)
+    .map(({ request }) => `${request.method} ${request.path.split('?')[0]}`);
+  const unanswered = api.routes
+    .filter(({ method }) => method !== 'ALL')
+    .map(({ method, path }) => `${method} ${path}`)
+    .filter((route) => !answered.some((each) => each.match(`^${route.replace(/:\w+/g, '[^/]+')}$`)));
+  expect(unanswered).toEqual([]);
+
+  if (process.env.RECORD_RELEASE) await writeRecord(release, { entries, outside, calls });
+});
