@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import react from '@astrojs/react';
 import { defineConfig, fontProviders } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
-import { SPECULATION_RULES } from './src/components/speculation-rules.ts';
+import { SPECULATION_RULES } from './src/components/frame/speculation-rules.ts';
 import { islands } from './tools/build/islands.ts';
 import { pictures } from './tools/build/pictures.ts';
 import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';

@@ -1,5 +1,5 @@
 import type { Config, Context } from '@netlify/functions';
-import { keepHouse } from '../src/server/housekeeping.ts';
+import { keepHouse } from '../src/server/housekeeping/housekeeping.ts';
 import { shopFor } from '../src/server/netlify.ts';
 
 export default async function handle(_request: Request, context: Context): Promise<void> {

@@ -1,11 +1,11 @@
 // The catalogue as pages show it. For the build only.
 import { readFileSync } from 'node:fs';
-import { asOf, withEdits } from '../domain/product-entry.ts';
-import type { RatedProduct } from '../domain/product.ts';
-import type { BuiltFrom } from '../domain/publishing.schema.ts';
-import { ratingOf, type Review } from '../domain/review.ts';
-import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/snapshot.ts';
-import { NO_STOCK, withStock } from '../domain/stock.ts';
+import { asOf, withEdits } from '../domain/catalogue/product-entry.ts';
+import type { RatedProduct } from '../domain/catalogue/product.ts';
+import type { BuiltFrom } from '../domain/publishing/publishing.schema.ts';
+import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/publishing/snapshot.ts';
+import { ratingOf, type Review } from '../domain/reviews/review.ts';
+import { NO_STOCK, withStock } from '../domain/stock/stock.ts';
 import { products } from './products.ts';
 import { settings } from './settings.ts';
 

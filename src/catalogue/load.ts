@@ -1,7 +1,7 @@
-import { parseCatalogue } from '../domain/catalogue.schema.ts';
-import { pictureStem } from '../domain/picture.ts';
-import { productOf } from '../domain/product-entry.ts';
-import type { Product } from '../domain/product.ts';
+import { parseCatalogue } from '../domain/catalogue/catalogue.schema.ts';
+import { pictureStem } from '../domain/catalogue/picture.ts';
+import { productOf } from '../domain/catalogue/product-entry.ts';
+import type { Product } from '../domain/catalogue/product.ts';
 
 /** `hashes` has the content hash of each file in content/images. */
 export function loadProducts(file: unknown, hashes: Record<string, string>): Product[] {

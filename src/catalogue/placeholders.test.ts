@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { escapeMarkup } from '../domain/markup.ts';
+import { escapeMarkup } from './markup.ts';
 import { fillPlaceholders } from './placeholders.ts';
 import { settings as sample } from './settings.ts';
 

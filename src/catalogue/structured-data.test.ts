@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixtureProducts } from '../../tests/support/fixture-catalogue.ts';
-import { asOf } from '../domain/product-entry.ts';
-import { NO_STOCK, withStock } from '../domain/stock.ts';
+import { asOf } from '../domain/catalogue/product-entry.ts';
+import { NO_STOCK, withStock } from '../domain/stock/stock.ts';
 import { settings } from './settings.ts';
 import { breadcrumbs, productData, shopData } from './structured-data.ts';
 

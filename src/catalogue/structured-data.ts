@@ -8,10 +8,16 @@ import type {
   Thing,
   UnitPriceSpecification,
 } from 'schema-dts';
+import {
+  colorsOf,
+  pricePaid,
+  productPath,
+  sizesOf,
+  type StockedProduct,
+} from '../domain/catalogue/product.ts';
 import { type Cents, toDecimal } from '../domain/money.ts';
-import { offersOf, type VariantOffer } from '../domain/offer.ts';
-import { colorsOf, pricePaid, productPath, sizesOf, type StockedProduct } from '../domain/product.ts';
-import { ratingOf, type Review } from '../domain/review.ts';
+import { ratingOf, type Review } from '../domain/reviews/review.ts';
+import { offersOf, type VariantOffer } from './merchant-items.ts';
 import { settings } from './settings.ts';
 
 const COUNTRY = 'US';

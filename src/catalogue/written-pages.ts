@@ -1,7 +1,7 @@
 // The pages whose words are in content/pages. For the build only.
 import type { MarkdownInstance } from 'astro';
 import { z } from 'zod';
-import { escapeMarkup } from '../domain/markup.ts';
+import { escapeMarkup } from './markup.ts';
 import { fillPlaceholders } from './placeholders.ts';
 import { settings } from './settings.ts';
 

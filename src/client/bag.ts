@@ -1,8 +1,9 @@
 import { atom, computed } from 'nanostores';
-import { BAG_COUNT_COOKIE, type BagView, EMPTY_VIEW, withQuantity } from '../domain/bag.ts';
+import { type BagView, EMPTY_VIEW, withQuantity } from '../domain/bag/bag.ts';
+import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
-import { unitCount } from '../domain/pricing.ts';
-import type { Options } from '../domain/product.ts';
+import { unitCount } from '../domain/pricing/pricing.ts';
+import { BAG_COUNT_COOKIE } from '../protocol.ts';
 import { api, read, send } from './api.ts';
 import { refreshPage } from './live.ts';
 

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { Listing } from '../domain/listing.ts';
+import type { Listing } from '../domain/catalogue/listing.ts';
 import { refreshLive } from './live.ts';
 
 /** The whole catalogue as built, newest first. Null until somebody searches or filters. */

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import { type LiveFacts, MOST_LIVE_IDS, stampOf } from '../domain/live.ts';
+import { type LiveFacts, MOST_LIVE_IDS, stampOf } from '../domain/catalogue/live.ts';
 import { api, read } from './api.ts';
 import { shopNow } from './clock.ts';
 

@@ -1,4 +1,4 @@
-import { PICTURE_BACKDROP } from '../domain/picture.ts';
+import { PICTURE_BACKDROP } from '../domain/catalogue/picture.ts';
 
 /** Enough for the largest published copy, at a small part of the request limit. */
 const LONGEST_SIDE = 2000;

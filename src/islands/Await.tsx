@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Loading } from '../components/Loading.tsx';
-import { Notice } from '../components/Notice.tsx';
+import { Loading } from '../components/feedback/Loading.tsx';
+import { Notice } from '../components/feedback/Notice.tsx';
 import type { Loaded } from './use-loaded.ts';
 
 interface Props<T> {

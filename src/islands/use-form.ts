@@ -1,6 +1,6 @@
 import { type SubmitEvent, useState } from 'react';
 import { type ApiError, asApiError } from '../client/api.ts';
-import { HONEYPOT_FIELD } from '../domain/honeypot.ts';
+import { HONEYPOT_FIELD } from '../protocol.ts';
 import { valuesOf } from './form-values.ts';
 
 export interface Submission {

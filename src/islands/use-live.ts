@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { useCallback } from 'react';
 import { $live } from '../client/live.ts';
-import type { Card } from '../domain/listing.ts';
-import { withLiveFacts } from '../domain/live.ts';
+import type { Card } from '../domain/catalogue/listing.ts';
+import { withLiveFacts } from '../domain/catalogue/live.ts';
 
 /** A function that brings built products up to date, and drops those that are no longer sold. */
 export function useLive(): <P extends Card>(products: readonly P[]) => P[] {

@@ -1,5 +1,5 @@
 import { builtProducts } from '../catalogue/built.ts';
-import { listingOf } from '../domain/listing.ts';
+import { listingOf } from '../domain/catalogue/listing.ts';
 
 export function GET(): Response {
   return Response.json(builtProducts.map(listingOf));

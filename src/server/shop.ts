@@ -1,16 +1,16 @@
+import type { Product } from '../domain/catalogue/product.ts';
 import { type Day, dayOf } from '../domain/dates.ts';
-import type { Product } from '../domain/product.ts';
 import type { Settings } from '../domain/settings.schema.ts';
-import { type Blobs, openBlobs } from './platform/blobs.ts';
 import { connectCdn } from './platform/cdn.ts';
 import { type Config, type Environment, readConfig } from './platform/config.ts';
 import { attempt } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
-import { openStore, type Store } from './platform/store.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
 import { withTransfers } from './platform/transfers.ts';
-import { withPurges } from './purge.ts';
+import { type Blobs, openBlobs } from './storage/blobs.ts';
+import { withPurges } from './storage/purge.ts';
+import { openStore, type Store } from './storage/store.ts';
 
 /** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
 export interface Shop {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { openTestShop } from './test-shop.ts';
+import { openTestShop } from '../support/test-shop.ts';
 
 const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hem', message: 'How long?' };
 

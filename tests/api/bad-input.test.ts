@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { openTestShop, ORIGIN } from './test-shop.ts';
-import { furnish, WRITE_SAMPLES } from './write-samples.ts';
+import { openTestShop, ORIGIN } from '../support/test-shop.ts';
+import { furnish, WRITE_SAMPLES } from '../support/write-samples.ts';
 
 const ROUTES = [
   ...new Set(

@@ -1,10 +1,10 @@
 import { purgeCache } from '@netlify/cache';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { withPurges } from '../../src/server/purge.ts';
+import { withPurges } from '../../src/server/storage/purge.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { succeeded } from '../support/shopper.ts';
-import { openTestShop } from './test-shop.ts';
-import { REVIEW } from './write-samples.ts';
+import { openTestShop } from '../support/test-shop.ts';
+import { REVIEW } from '../support/write-samples.ts';
 
 vi.mock('@netlify/cache', () => ({ purgeCache: vi.fn() }));
 beforeEach(() => void vi.mocked(purgeCache).mockReset());

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { examine } from '../../tools/doctor/examine.ts';
-import { openTestShop, ORIGIN } from './test-shop.ts';
+import { openTestShop, ORIGIN } from '../support/test-shop.ts';
 
 const LIVE = {
   STRIPE_SECRET_KEY: 'sk_live_sample',

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
-import { paymentCall, publicForm } from '../../src/server/api/guards.ts';
+import { paymentCall, publicForm } from '../../src/server/api/http/guards.ts';
 import { ADMIN_PASSWORD, DECLINED_CARD } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { openTestShop, ORIGIN } from './test-shop.ts';
+import { openTestShop, ORIGIN } from '../support/test-shop.ts';
 
 const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' };
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { keepHouse } from '../../src/server/housekeeping.ts';
+import { keepHouse } from '../../src/server/housekeeping/housekeeping.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { openTestShop } from './test-shop.ts';
+import { openTestShop } from '../support/test-shop.ts';
 
 const DAY = 24 * 60;
 const never = () => new AbortController().signal;

@@ -3,8 +3,8 @@ import { LOOPBACK } from '../../tools/sandbox/loopback.ts';
 import { silentServer } from '../../tools/sandbox/silent-server.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { failure, isStorage, isStorageWrite, isStripe, silence } from './network.ts';
-import { openTestShop } from './test-shop.ts';
+import { failure, isStorage, isStorageWrite, isStripe, silence } from '../support/network.ts';
+import { openTestShop } from '../support/test-shop.ts';
 
 /** Does `work` while the calls that match get `answer` instead of reaching their service. */
 async function during(t, matches, answer, work) {

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { clockOf } from '../../src/domain/dates.ts';
-import { openProduct } from '../api/staff-edits.ts';
+import { openProduct } from '../support/staff-edits.ts';
 import {
   button,
   completePurchase,

@@ -1,8 +1,7 @@
-import { test as base, expect } from '@playwright/test';
-import { GOOD_CARD, ZOE } from '../support/customer.ts';
+import { expect, test as base } from '@playwright/test';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
+import { GOOD_CARD, ZOE } from '../support/customer.ts';
 import { startShop } from '../support/running-shop.ts';
-
 import { succeeded } from '../support/shopper.ts';
 
 export { expect };

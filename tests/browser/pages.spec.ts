@@ -1,7 +1,7 @@
 import { products } from '../../src/catalogue/products.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 import { formatRoundMoney } from '../../src/domain/money.ts';
-import { businessDays } from '../../src/domain/order.ts';
+import { businessDays } from '../../src/domain/orders/order.ts';
 import { expect, test } from './fixtures.ts';
 
 const LEGAL = {

@@ -1,9 +1,9 @@
-import { toProductInFile } from '../../src/domain/catalogue-file.ts';
-import { SHIPMENT } from '../api/placed-order.ts';
-import { BUSINESS, OFFER } from '../api/sent-quote.ts';
-import { NEW_PRODUCT, photo } from '../api/staff-edits.ts';
-import { REVIEW } from '../api/write-samples.ts';
+import { toProductInFile } from '../../src/domain/catalogue/catalogue-file.ts';
 import { GOOD_CARD, ZOE } from '../support/customer.ts';
+import { SHIPMENT } from '../support/placed-order.ts';
+import { BUSINESS, OFFER } from '../support/sent-quote.ts';
+import { NEW_PRODUCT, photo } from '../support/staff-edits.ts';
+import { REVIEW } from '../support/write-samples.ts';
 import { ID, NEW_YORKER, refundOf, TWELVE_TEES } from './past-trade.ts';
 
 /** Reads all that `tradeForDays` left, trades on through every route, and reads it all again. */

@@ -1,11 +1,11 @@
 import { closeDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
-import { failure } from '../api/network.ts';
-import { SHIPMENT } from '../api/placed-order.ts';
-import { BUSINESS, OFFER, sendQuote } from '../api/sent-quote.ts';
-import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from '../api/staff-edits.ts';
-import { REVIEW } from '../api/write-samples.ts';
 import { DECLINED_CARD, ZOE } from '../support/customer.ts';
+import { failure } from '../support/network.ts';
+import { SHIPMENT } from '../support/placed-order.ts';
+import { BUSINESS, OFFER, sendQuote } from '../support/sent-quote.ts';
 import { succeeded } from '../support/shopper.ts';
+import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from '../support/staff-edits.ts';
+import { REVIEW } from '../support/write-samples.ts';
 
 export const ID = { hoodie: 4, drop: 5, tee: 6, jacket: 14, cap: 21 };
 export const NEW_YORKER = {

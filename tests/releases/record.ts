@@ -8,7 +8,7 @@ import { readBackupFile, writeBackupFile } from '../../tools/data/backup-file.ts
 import { restore } from '../../tools/data/restore.ts';
 import { SANDBOX_KEYS } from '../../tools/sandbox/stand-ins.ts';
 import { signedEvent } from '../../tools/sandbox/stripe/webhooks.ts';
-import { openTestShop, ORIGIN } from '../api/test-shop.ts';
+import { openTestShop, ORIGIN } from '../support/test-shop.ts';
 
 export const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d+$/.test(name));
 export const STRIPE_JOURNALS = ['intents', 'refunds', 'disputes'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
-import { docs } from '../../src/server/docs.ts';
+import { docs } from '../../src/server/storage/documents.ts';
 import { takeBackup } from '../../tools/data/backup.ts';
 import { callEveryRoute } from './next-day.ts';
 import { tradeForDays } from './past-trade.ts';

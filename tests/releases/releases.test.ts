@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { docs } from '../../src/server/docs.ts';
+import { docs } from '../../src/server/storage/documents.ts';
 import { compareWith } from './answers.ts';
 import { readRecord, RELEASES, reopen } from './record.ts';
 

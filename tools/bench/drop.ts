@@ -1,5 +1,5 @@
-import { docs, idsIn } from '../../src/server/docs.ts';
 import { readStock } from '../../src/server/stock/stock.ts';
+import { docs, idsIn } from '../../src/server/storage/documents.ts';
 import { type Result, seconds, spread, timed } from './benchmark.ts';
 import { DROP } from './catalogue.ts';
 import { startRig } from './rig.ts';

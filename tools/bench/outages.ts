@@ -1,8 +1,8 @@
+import type { Environment } from '../../src/server/platform/config.ts';
 import { blobsContext } from '../sandbox/blobs.ts';
 import type { Faults } from '../sandbox/faults.ts';
 import { LOOPBACK } from '../sandbox/loopback.ts';
 import { silentServer } from '../sandbox/silent-server.ts';
-import type { Environment } from '../../src/server/platform/config.ts';
 import { type Result, seconds, timed } from './benchmark.ts';
 import { startRig } from './rig.ts';
 import { tryToBuy } from './shopper.ts';

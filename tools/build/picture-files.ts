@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import sharp from 'sharp';
-import { PICTURE_BACKDROP as BACKDROP } from '../../src/domain/picture.ts';
+import { PICTURE_BACKDROP as BACKDROP } from '../../src/domain/catalogue/picture.ts';
 
 export const IMAGES = 'content/images';
 const HASHES = join(IMAGES, 'hashes.json');

@@ -9,7 +9,7 @@ import {
   type PictureWidth,
   UPLOAD_PREFIX,
   uploadStem,
-} from '../../src/domain/picture.ts';
+} from '../../src/domain/catalogue/picture.ts';
 import { photosBeside } from '../snapshot/write.ts';
 import { IMAGES, refreshHashes, resized } from './picture-files.ts';
 

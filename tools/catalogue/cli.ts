@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Unreadable } from '../../src/domain/table/unreadable.ts';
+import { Unreadable } from '../../src/spreadsheets/table/unreadable.ts';
 import { IMAGES, refreshHashes } from '../build/picture-files.ts';
 import { CommandError } from '../command-error.ts';
 import { typedPath } from '../command.ts';

@@ -3,9 +3,9 @@ import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
-import { parseCatalogue } from '../../src/domain/catalogue.schema.ts';
-import { checkFileSize } from '../../src/domain/table/text.ts';
-import { toCatalogueFile } from '../../src/domain/catalogue-file.ts';
+import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
+import { parseCatalogue } from '../../src/domain/catalogue/catalogue.schema.ts';
+import { checkFileSize } from '../../src/spreadsheets/table/file-size.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 import type { Records } from './merge/merge.ts';
 

@@ -1,5 +1,5 @@
+import type { Options } from '../../src/domain/catalogue/product.ts';
 import type { Cents } from '../../src/domain/money.ts';
-import type { Options } from '../../src/domain/product.ts';
 
 /** A product as a file tells it, in no format's own terms. Null means that the file does not say. */
 export interface DraftProduct {

@@ -3,8 +3,8 @@ import {
   parseCatalogue,
   type CatalogueEntry,
   type CatalogueFile,
-} from '../../src/domain/catalogue.schema.ts';
-import { COLUMNS, type ShopifyField } from '../../src/domain/table/shopify-columns.ts';
+} from '../../src/domain/catalogue/catalogue.schema.ts';
+import { COLUMNS, type ShopifyField } from '../../src/spreadsheets/shopify/columns.ts';
 import { importProducts, type Outcome } from './import.ts';
 import type { Records } from './merge/merge.ts';
 import type { Topic } from './notes.ts';

@@ -1,10 +1,10 @@
-import { parseCatalogue, type Catalogue } from '../../src/domain/catalogue.schema.ts';
-import { toCatalogueFile } from '../../src/domain/catalogue-file.ts';
+import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
+import { type Catalogue, parseCatalogue } from '../../src/domain/catalogue/catalogue.schema.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 import { readDrafts } from './formats/read-drafts.ts';
 import { mergeDrafts, type MergeOptions, type Records } from './merge/merge.ts';
-import { openNotebook, type Note } from './notes.ts';
-import { totalsOfFile, type Totals } from './totals.ts';
+import { type Note, openNotebook } from './notes.ts';
+import { type Totals, totalsOfFile } from './totals.ts';
 
 export interface Outcome extends Records {
   notes: Note[];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { previewStockFile } from '../../src/domain/stock-file/preview.ts';
+import { previewStockFile } from '../../src/spreadsheets/stock/preview.ts';
 import { notesOn, productIn, shopWith } from './fixtures.ts';
 import { importProducts } from './import.ts';
 import { samplePath, SAMPLES_DIR } from './samples.ts';

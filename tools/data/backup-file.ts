@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { KEY_PATTERN } from '../../src/server/platform/blobs.ts';
+import { KEY_PATTERN } from '../../src/server/storage/blobs.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 
 const FORMAT = 1;

@@ -1,5 +1,5 @@
-import { docs } from '../../src/server/docs.ts';
-import type { Blobs } from '../../src/server/platform/blobs.ts';
+import type { Blobs } from '../../src/server/storage/blobs.ts';
+import { docs } from '../../src/server/storage/documents.ts';
 import type { Entry } from './backup-file.ts';
 import { inBatches } from './batches.ts';
 

@@ -1,4 +1,4 @@
-import { emailSchema } from '../../src/domain/contact-details.schema.ts';
+import { emailSchema } from '../../src/domain/customers/customer.schema.ts';
 import { CommandError } from '../command-error.ts';
 import { runCommand } from '../command.ts';
 import { carryOut, planErasure } from './erase.ts';

@@ -1,12 +1,12 @@
-import type { Account } from '../../src/domain/account.schema.ts';
-import type { Order } from '../../src/domain/order.schema.ts';
-import { noted } from '../../src/domain/order.ts';
-import { mailboxIdOf } from '../../src/server/account/listing.ts';
-import { docs } from '../../src/server/docs.ts';
-import { listOrder } from '../../src/server/orders/list.ts';
+import type { Account } from '../../src/domain/customers/account.schema.ts';
+import type { Order } from '../../src/domain/orders/order.stored.ts';
+import { noted } from '../../src/domain/orders/order.ts';
+import { mailboxIdOf } from '../../src/server/customers/listing.ts';
+import { listOrder } from '../../src/server/orders/order-index.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
-import { writeQuote } from '../../src/server/quotes/quotes.ts';
 import type { Shop } from '../../src/server/shop.ts';
+import { docs } from '../../src/server/storage/documents.ts';
+import { writeQuote } from '../../src/server/wholesale/quotes.ts';
 import { type Person, search, type Trace } from './person.ts';
 
 type Eraser = (shop: Shop, person: Person) => Promise<Trace[]>;

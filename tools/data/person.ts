@@ -1,7 +1,7 @@
-import type { Order } from '../../src/domain/order.schema.ts';
-import { docs, idsIn } from '../../src/server/docs.ts';
-import type { Doc } from '../../src/server/platform/store.ts';
+import type { Order } from '../../src/domain/orders/order.stored.ts';
 import type { Shop } from '../../src/server/shop.ts';
+import { docs, idsIn } from '../../src/server/storage/documents.ts';
+import type { Doc } from '../../src/server/storage/store.ts';
 import { inBatches } from './batches.ts';
 
 /** Someone who asked to be erased. */

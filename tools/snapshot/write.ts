@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isUpload, UPLOAD_PREFIX } from '../../src/domain/picture.ts';
-import { readPhoto } from '../../src/server/products/photos.ts';
+import { isUpload, UPLOAD_PREFIX } from '../../src/domain/catalogue/picture.ts';
+import { readPhoto } from '../../src/server/catalogue/photos.ts';
 import { storeOf } from '../../src/server/shop.ts';
-import { takeSnapshot } from '../../src/server/snapshot.ts';
+import { takeSnapshot } from './take.ts';
 
 /** Saves what a build needs from a deploy context's store, for it to find through SHOP_SNAPSHOT. */
 export async function writeSnapshot(context: string, file: string): Promise<void> {

@@ -1,19 +1,19 @@
 import './admin.css';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { Loading } from '../../components/Loading.tsx';
-import { Notice } from '../../components/Notice.tsx';
-import { TabPanel, Tabs } from '../../components/Tabs.tsx';
+import { TabPanel, Tabs } from '../../components/controls/Tabs.tsx';
+import { Loading } from '../../components/feedback/Loading.tsx';
+import { Notice } from '../../components/feedback/Notice.tsx';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { Gate } from './Gate.tsx';
-import { PublishBar } from './PublishBar.tsx';
-import { SettingsContext } from './settings.ts';
+import { SettingsContext } from './parts/settings.ts';
+import { PublishBar } from './publishing/PublishBar.tsx';
 
 const TABS = {
-  Inventory: lazy(() => import('./inventory/InventoryTab.tsx')),
+  Inventory: lazy(() => import('./stock/InventoryTab.tsx')),
   Orders: lazy(() => import('./orders/OrdersTab.tsx')),
-  Quotes: lazy(() => import('./quotes/QuotesTab.tsx')),
-  Products: lazy(() => import('./products/ProductsTab.tsx')),
-  Codes: lazy(() => import('./codes/CodesTab.tsx')),
+  Quotes: lazy(() => import('./wholesale/QuotesTab.tsx')),
+  Products: lazy(() => import('./catalogue/ProductsTab.tsx')),
+  Codes: lazy(() => import('./discounts/CodesTab.tsx')),
   Inbox: lazy(() => import('./inbox/InboxTab.tsx')),
 };
 

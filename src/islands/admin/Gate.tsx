@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { $password, api, send } from '../../client/api.ts';
 import { toast, toastError } from '../../client/toast.ts';
-import { Field } from '../../components/Field.tsx';
+import { Field } from '../../components/forms/Field.tsx';
 import { useAwake } from '../use-awake.ts';
 import { useForm } from '../use-form.ts';
 

@@ -1,12 +1,12 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Picture } from '../../components/Picture.tsx';
-import { StockLabel } from '../../components/StockLabel.tsx';
-import type { BagItem } from '../../domain/bag.ts';
+import { Picture } from '../../components/catalogue/Picture.tsx';
+import { StockLabel } from '../../components/catalogue/StockLabel.tsx';
+import type { BagItem } from '../../domain/bag/bag.ts';
+import { describeItem, describeOptions, productPath } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { FINAL_SALE_NOTE } from '../../domain/order.ts';
-import { lineTotal } from '../../domain/pricing.ts';
-import { describeItem, describeOptions, productPath } from '../../domain/product.ts';
+import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
+import { lineTotal } from '../../domain/pricing/pricing.ts';
 import type { BagActions } from './use-bag-panel.ts';
 
 export function BagLine({ item, actions }: { item: BagItem; actions: BagActions }): ReactNode {

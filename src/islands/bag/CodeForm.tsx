@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { $bag, setCode } from '../../client/bag.ts';
-import { Field } from '../../components/Field.tsx';
-import { describeOffer, whyTooSmall } from '../../domain/discount.ts';
-import { subtotalOf } from '../../domain/pricing.ts';
+import { Field } from '../../components/forms/Field.tsx';
+import { describeOffer, whyTooSmall } from '../../domain/discounts/discount.ts';
+import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { useForm } from '../use-form.ts';
 
 export function CodeForm(): ReactNode {

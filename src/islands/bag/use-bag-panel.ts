@@ -3,9 +3,9 @@ import { type RefObject, useEffect, useState } from 'react';
 import { asApiError } from '../../client/api.ts';
 import { $bag, bagSettled, clearBag, refreshBag, setQuantity } from '../../client/bag.ts';
 import { toast, toastError } from '../../client/toast.ts';
-import type { BagView } from '../../domain/bag.ts';
-import { describeItem } from '../../domain/product.ts';
-import { shortageMessage } from '../../domain/stock-labels.ts';
+import type { BagView } from '../../domain/bag/bag.ts';
+import { describeItem } from '../../domain/catalogue/product.ts';
+import { shortageMessage } from '../../domain/stock/stock-labels.ts';
 
 export interface BagActions {
   step(lineId: number, by: 1 | -1): void;

@@ -2,7 +2,7 @@ import './catalogue.css';
 import { useStore } from '@nanostores/react';
 import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
 import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
-import { Message } from '../../components/Message.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
 import {
   cataloguePath,
   filterAndSort,
@@ -10,8 +10,8 @@ import {
   search,
   type View,
   WHOLE_CATALOGUE,
-} from '../../domain/browse.ts';
-import type { Card } from '../../domain/listing.ts';
+} from '../../domain/catalogue/browse.ts';
+import type { Card } from '../../domain/catalogue/listing.ts';
 import { countOf } from '../../domain/words.ts';
 import { useAwake } from '../use-awake.ts';
 import { useLive } from '../use-live.ts';

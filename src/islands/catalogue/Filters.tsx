@@ -1,6 +1,6 @@
 import { Search, X } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
-import { isSort, SORTS, type View } from '../../domain/browse.ts';
+import { isSort, SORTS, type View } from '../../domain/catalogue/browse.ts';
 
 interface Props {
   form: RefObject<HTMLFormElement | null>;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Card } from '../../domain/listing.ts';
+import type { Card } from '../../domain/catalogue/listing.ts';
 import { useAwake } from '../use-awake.ts';
 import { useLive } from '../use-live.ts';
 import { ProductCard } from './ProductCard.tsx';

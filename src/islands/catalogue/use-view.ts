@@ -1,5 +1,11 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
-import { cataloguePath, isSort, type View, viewFromQuery, WHOLE_CATALOGUE } from '../../domain/browse.ts';
+import {
+  cataloguePath,
+  isSort,
+  type View,
+  viewFromQuery,
+  WHOLE_CATALOGUE,
+} from '../../domain/catalogue/browse.ts';
 import { valuesOf } from '../form-values.ts';
 
 const FIELDS = ['search', 'category', 'size', 'sort'] as const;

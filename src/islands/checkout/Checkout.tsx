@@ -1,9 +1,9 @@
 import './checkout.css';
 import type { ReactNode } from 'react';
 import type { ApiError } from '../../client/api.ts';
-import { dialogCommand } from '../../components/DialogHead.tsx';
-import { Loading } from '../../components/Loading.tsx';
-import { Message } from '../../components/Message.tsx';
+import { dialogCommand } from '../../components/controls/DialogHead.tsx';
+import { Loading } from '../../components/feedback/Loading.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
 import { PaymentForm } from './PaymentForm.tsx';
 import { useBagCheckout } from './use-bag-checkout.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Field, SelectField } from '../../components/Field.tsx';
-import type { Profile } from '../../domain/account.schema.ts';
-import type { KnownDetails } from '../../domain/account.ts';
-import type { Address, Customer } from '../../domain/contact-details.schema.ts';
-import { US_STATES, ZIP_PATTERN } from '../../domain/us-states.ts';
+import { Field, SelectField } from '../../components/forms/Field.tsx';
+import type { Profile } from '../../domain/customers/account.schema.ts';
+import type { KnownDetails } from '../../domain/customers/account.ts';
+import type { Address, Customer } from '../../domain/customers/customer.schema.ts';
+import { US_STATES, ZIP_PATTERN } from '../../domain/customers/us-states.ts';
 import { valuesOf } from '../form-values.ts';
 import { fieldsWith } from '../use-form.ts';
 

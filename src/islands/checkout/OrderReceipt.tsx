@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { AddressLines } from '../../components/AddressLines.tsx';
-import { StatusBadge, TrackPackage, trackingText } from '../../components/OrderProgress.tsx';
-import { OrderSummary, Sums } from '../../components/OrderSummary.tsx';
-import { describeCard } from '../../domain/account.ts';
+import { AddressLines } from '../../components/orders/AddressLines.tsx';
+import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
+import { OrderSummary, Sums } from '../../components/orders/OrderSummary.tsx';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { Status } from '../../domain/order-status.ts';
-import { type Receipt, shippingPromise } from '../../domain/order.ts';
+import { describeCard } from '../../domain/orders/cards.ts';
+import type { Status } from '../../domain/orders/order-status.ts';
+import { type Receipt, shippingPromise } from '../../domain/orders/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;

@@ -1,10 +1,10 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
-import { dialogCommand } from '../../components/DialogHead.tsx';
-import { Notice } from '../../components/Notice.tsx';
-import { OrderSummary } from '../../components/OrderSummary.tsx';
+import { dialogCommand } from '../../components/controls/DialogHead.tsx';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
+import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { describeItem } from '../../domain/product.ts';
 import { CodeForm } from '../bag/CodeForm.tsx';
 import { CustomerFields, customerIn } from './CustomerFields.tsx';
 import { HoldTimer } from './HoldTimer.tsx';

@@ -1,7 +1,7 @@
 import './checkout.css';
 import type { ReactNode } from 'react';
-import { Loading } from '../../components/Loading.tsx';
-import { Message } from '../../components/Message.tsx';
+import { Loading } from '../../components/feedback/Loading.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
 import { OrderReceipt, type ShopPromises } from './OrderReceipt.tsx';
 import { useConfirmation } from './use-confirmation.ts';
 

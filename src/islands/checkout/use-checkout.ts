@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { type ApiError, asApiError } from '../../client/api.ts';
-import type { KnownDetails } from '../../domain/account.ts';
+import type { KnownDetails } from '../../domain/customers/account.ts';
 import type { Payable } from '../../server/api/payable.ts';
-import type { Acceptance } from '../../server/quotes/purchase.ts';
+import type { Acceptance } from '../../server/checkout/quote-purchase.ts';
 
 interface Opened extends Payable {
   known: KnownDetails | null;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { api, asApiError, insist } from '../../client/api.ts';
 import { toastError } from '../../client/toast.ts';
-import type { Customer } from '../../domain/contact-details.schema.ts';
+import type { Customer } from '../../domain/customers/customer.schema.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { CardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';

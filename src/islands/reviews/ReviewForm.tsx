@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import { toast, toastError } from '../../client/toast.ts';
-import { Field, TextField } from '../../components/Field.tsx';
-import { Honeypot } from '../../components/Honeypot.tsx';
-import { STAR_PATH } from '../../components/Stars.tsx';
-import { type Review, REVIEW_LIMITS } from '../../domain/review.ts';
+import { Field, TextField } from '../../components/forms/Field.tsx';
+import { Honeypot } from '../../components/forms/Honeypot.tsx';
+import { STAR_PATH } from '../../components/reviews/Stars.tsx';
+import { type Review, REVIEW_LIMITS } from '../../domain/reviews/review.ts';
 import { countOf } from '../../domain/words.ts';
 import { useForm } from '../use-form.ts';
 

@@ -1,9 +1,9 @@
 import './reviews.css';
 import { ThumbsUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Stars } from '../../components/Stars.tsx';
+import { Stars } from '../../components/reviews/Stars.tsx';
 import { dayOf, formatDay } from '../../domain/dates.ts';
-import { ratingOf, type Review } from '../../domain/review.ts';
+import { ratingOf, type Review } from '../../domain/reviews/review.ts';
 import { countOf } from '../../domain/words.ts';
 import { useAwake } from '../use-awake.ts';
 import { ReviewForm } from './ReviewForm.tsx';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { api, read, send } from '../../client/api.ts';
-import type { Review } from '../../domain/review.ts';
+import type { Review } from '../../domain/reviews/review.ts';
 
 interface Reviews {
   reviews: Review[];

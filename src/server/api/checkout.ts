@@ -1,21 +1,22 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { customerSchema } from '../../domain/contact-details.schema.ts';
-import { receiptOf } from '../../domain/order.ts';
-import { bagPurchase, emptyBag } from '../bag/purchase.ts';
+import { customerSchema } from '../../domain/customers/customer.schema.ts';
+import { receiptOf } from '../../domain/orders/order.ts';
+import { emptyBag } from '../bag/bag.ts';
+import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
 import { orderChanged, saveDetails } from '../checkout/details.ts';
-import { receiveEvent } from '../checkout/events.ts';
 import { openCheckout } from '../checkout/open.ts';
+import { acceptedQuote } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
-import { acceptedQuote } from '../quotes/purchase.ts';
-import { clientOf } from './client.ts';
-import type { ApiEnv } from './env.ts';
-import { paymentCall } from './guards.ts';
-import { body } from './parse.ts';
+import { clientOf } from './http/client.ts';
+import type { ApiEnv } from './http/env.ts';
+import { paymentCall } from './http/guards.ts';
+import { body } from './http/parse.ts';
 import { payable } from './payable.ts';
-import { acceptanceSchema } from './quotes.ts';
+import { receiveEvent } from './stripe-events.ts';
+import { acceptanceSchema } from './wholesale.ts';
 
 const paymentIntentId = z.string().regex(PAYMENT_ID_PATTERN, 'must be the id of a payment');
 

@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { emailSchema } from '../../domain/contact-details.schema.ts';
-import { newMessageSchema } from '../../domain/message.schema.ts';
-import { optionSchema } from '../../domain/product.schema.ts';
-import { receiveMessage } from '../contact/messages.ts';
+import { optionSchema } from '../../domain/catalogue/product.schema.ts';
+import { emailSchema } from '../../domain/customers/customer.schema.ts';
+import { newMessageSchema } from '../../domain/customers/message.schema.ts';
+import { receiveMessage } from '../customers/messages.ts';
 import { joinWaitlist } from '../stock/waitlist.ts';
-import type { ApiEnv } from './env.ts';
-import { publicForm } from './guards.ts';
-import { body, idIn } from './parse.ts';
+import type { ApiEnv } from './http/env.ts';
+import { publicForm } from './http/guards.ts';
+import { body, idIn } from './http/parse.ts';
 
 const waitlistEntry = z.object({ email: emailSchema, size: optionSchema, color: optionSchema });
 

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
-import { merchantFeed } from '../feed/merchant-feed.ts';
-import { withPages } from '../products/products.ts';
+import { merchantFeed } from '../catalogue/merchant-feed.ts';
+import { withPages } from '../catalogue/products.ts';
 import { readStorefront, stockedProducts } from '../stock/storefront.ts';
-import { cachedBriefly } from './caching.ts';
-import type { ApiEnv } from './env.ts';
+import { cachedBriefly } from './http/caching.ts';
+import type { ApiEnv } from './http/env.ts';
 
 export const feedRoutes = new Hono<ApiEnv>().get('/feed.xml', cachedBriefly, async (c) => {
   const { shop } = c.env;

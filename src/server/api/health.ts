@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { Refusal } from '../../domain/refusal.ts';
 import { stripeMode } from '../platform/config.ts';
 import { readStock } from '../stock/stock.ts';
-import type { ApiEnv } from './env.ts';
+import type { ApiEnv } from './http/env.ts';
 
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const { config } = c.env.shop;

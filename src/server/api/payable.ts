@@ -1,5 +1,5 @@
-import type { BagView } from '../../domain/bag.ts';
-import type { OrderLine, Totals } from '../../domain/order.schema.ts';
+import type { BagView } from '../../domain/bag/bag.ts';
+import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import type { OpenCheckout } from '../checkout/open.ts';
 import type { Purchase } from '../checkout/purchase.ts';
 import { requireStripe } from '../platform/config.ts';

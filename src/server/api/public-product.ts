@@ -1,7 +1,7 @@
+import { frontAndBack, pictureUrl } from '../../domain/catalogue/picture.ts';
+import { colorsOf, isInStock, sizesOf, type StockedProduct } from '../../domain/catalogue/product.ts';
 import { toDecimal } from '../../domain/money.ts';
-import { frontAndBack, pictureUrl } from '../../domain/picture.ts';
-import { colorsOf, isInStock, sizesOf, type StockedProduct } from '../../domain/product.ts';
-import { totalsBySize } from '../../domain/shelf-counts.ts';
+import { totalsBySize } from '../../domain/stock/shelf-counts.ts';
 
 type Shared = 'id' | 'handle' | 'name' | 'description' | 'category' | 'isNew' | 'isFeatured' | 'finalSale';
 

@@ -1,14 +1,14 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { newReviewSchema } from '../../domain/review.schema.ts';
-import { ratingOf } from '../../domain/review.ts';
-import { requireListed } from '../products/products.ts';
+import { newReviewSchema } from '../../domain/reviews/review.schema.ts';
+import { ratingOf } from '../../domain/reviews/review.ts';
+import { requireListed } from '../catalogue/products.ts';
 import { addReview, markHelpful, readReviews } from '../reviews/reviews.ts';
-import { asKnownBrowser } from './browser.ts';
-import { cachedBriefly } from './caching.ts';
-import type { ApiEnv } from './env.ts';
-import { publicForm } from './guards.ts';
-import { body, idIn } from './parse.ts';
+import { asKnownBrowser } from './http/browser.ts';
+import { cachedBriefly } from './http/caching.ts';
+import type { ApiEnv } from './http/env.ts';
+import { publicForm } from './http/guards.ts';
+import { body, idIn } from './http/parse.ts';
 
 export const reviewRoutes = new Hono<ApiEnv>()
   .get('/products/:id/reviews', cachedBriefly, async (c) => {

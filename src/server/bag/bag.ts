@@ -1,4 +1,4 @@
-import type { Bag } from '../../domain/bag.schema.ts';
+import type { Bag } from '../../domain/bag/bag.stored.ts';
 import {
   addToBag,
   type BagItem,
@@ -7,17 +7,15 @@ import {
   requireWithinLimits,
   viewBag,
   withQuantity,
-} from '../../domain/bag.ts';
+} from '../../domain/bag/bag.ts';
+import type { Options, Product } from '../../domain/catalogue/product.ts';
 import { formatMoment } from '../../domain/dates.ts';
-import type { Discount } from '../../domain/discount.schema.ts';
-import { whyInactive, whyUsedUp } from '../../domain/discount.ts';
-import { requireUnheld } from '../../domain/holds.ts';
-import type { Options, Product } from '../../domain/product.ts';
+import type { Discount } from '../../domain/discounts/discount.schema.ts';
+import { whyInactive, whyUsedUp } from '../../domain/discounts/discount.ts';
 import { Refusal } from '../../domain/refusal.ts';
-
+import { requireUnheld } from '../../domain/stock/holds.ts';
+import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
-import { docs } from '../docs.ts';
-import { noSuchProduct } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
 import {
   findStocked,
@@ -27,7 +25,7 @@ import {
   type Storefront,
   withOpeningStock,
 } from '../stock/storefront.ts';
-
+import { docs } from '../storage/documents.ts';
 import { fileForExpiry } from './expiry.ts';
 
 /** A bag, with what was for sale when it was read. */
@@ -149,4 +147,8 @@ export function priceBag(
     whyInactive(discount, storefront.now, shop.settings.timeZone) ??
     whyUsedUp(discount, storefront.stock, holdsAgainst(storefront, checkoutId));
   return { ...view, code: { code, gives, minimum, refusal }, checkoutId, discount, storefront };
+}
+
+export function emptyBag(): never {
+  throw new Refusal('empty_bag', 'Your bag is empty.');
 }

@@ -1,10 +1,9 @@
-import { whyTooSmall } from '../../domain/discount.ts';
-import { subtotalOf } from '../../domain/pricing.ts';
+import { whyTooSmall } from '../../domain/discounts/discount.ts';
+import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCode } from '../discounts/codes.ts';
 import type { Shop } from '../shop.ts';
-import { changeBag, type PricedBag, priceBag } from './bag.ts';
-import { emptyBag } from './purchase.ts';
+import { changeBag, emptyBag, priceBag, type PricedBag } from './bag.ts';
 
 /** A bag has one code: a second takes the place of the first. */
 export async function applyCode(shop: Shop, browserId: string, code: string): Promise<PricedBag> {

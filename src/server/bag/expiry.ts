@@ -1,7 +1,7 @@
 import { addDays, DAY, type Day, dayOf } from '../../domain/dates.ts';
-import type { Chore } from '../chores.ts';
-import { docs, idsIn } from '../docs.ts';
+import type { Chore } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
+import { docs, idsIn } from '../storage/documents.ts';
 
 /** The privacy page states this too. */
 const IDLE_DAYS = 30;

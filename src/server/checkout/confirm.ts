@@ -1,7 +1,7 @@
-import type { Order } from '../../domain/order.schema.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
 import { finalize } from './finalize.ts';
 
 /** For the success page. Arriving there proves nothing: Stripe is asked, and only for the browser that paid. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Checkout } from '../../domain/checkout.schema.ts';
-import type { Customer } from '../../domain/contact-details.schema.ts';
-import type { Totals } from '../../domain/order.schema.ts';
-import { addUp } from '../../domain/pricing.ts';
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import type { Customer } from '../../domain/customers/customer.schema.ts';
+import type { Totals } from '../../domain/pricing/line.stored.ts';
+import { addUp } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { hasLapsed } from '../../domain/stock.ts';
-import { docs } from '../docs.ts';
+import { hasLapsed } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
 
 interface Payer {

@@ -1,18 +1,17 @@
-import { takePaidUnits } from '../../domain/bag.ts';
-import type { Checkout } from '../../domain/checkout.schema.ts';
+import { takePaidUnits } from '../../domain/bag/bag.ts';
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { addBusinessDays } from '../../domain/dates.ts';
-import { usesOf } from '../../domain/discount.ts';
-import type { Order } from '../../domain/order.schema.ts';
-import { linesFromShelf } from '../../domain/order.ts';
-import { finishSale, saleOf, sell } from '../../domain/stock.ts';
-import { docs } from '../docs.ts';
+import { usesOf } from '../../domain/discounts/discount.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { linesFromShelf } from '../../domain/orders/order.ts';
+import { finishSale, saleOf, sell } from '../../domain/stock/stock.ts';
 import { announceOrder } from '../orders/announce.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
-
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
+import { docs } from '../storage/documents.ts';
 
 type SoldCheckout = Checkout & { sale: NonNullable<Checkout['sale']> };
 

@@ -1,9 +1,9 @@
-import type { Checkout } from '../../domain/checkout.schema.ts';
-import { usesOf, whyUsedUp } from '../../domain/discount.ts';
-import { requireUnheld } from '../../domain/holds.ts';
-import { linesFromShelf } from '../../domain/order.ts';
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import { usesOf, whyUsedUp } from '../../domain/discounts/discount.ts';
+import { linesFromShelf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { addHold, holdOf, liveHolds, saleOf } from '../../domain/stock.ts';
+import { requireUnheld } from '../../domain/stock/holds.ts';
+import { addHold, holdOf, liveHolds, saleOf } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { changeStockMakingRoom } from './make-room.ts';

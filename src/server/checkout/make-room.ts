@@ -1,10 +1,10 @@
-import { lapsedInTheWay } from '../../domain/holds.ts';
-import type { Hold, Stock } from '../../domain/stock.schema.ts';
-import { releaseHolds } from '../../domain/stock.ts';
-import { busy } from '../platform/store.ts';
+import { lapsedInTheWay } from '../../domain/stock/holds.ts';
+import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
+import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
-import { close } from './retire.ts';
+import { busy } from '../storage/store.ts';
+import { close } from './cancel.ts';
 
 const MAX_ROUNDS = 4;
 

@@ -1,18 +1,18 @@
-import type { Checkout } from '../../domain/checkout.schema.ts';
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { MINUTE } from '../../domain/dates.ts';
-import { requireChargeable } from '../../domain/pricing.ts';
+import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { hasLapsed, releaseHolds } from '../../domain/stock.ts';
-import { docs } from '../docs.ts';
+import { hasLapsed, releaseHolds } from '../../domain/stock/stock.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
-import { busy } from '../platform/store.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
+import { docs } from '../storage/documents.ts';
+import { busy } from '../storage/store.ts';
+import { closeIfUnpayable, retire } from './cancel.ts';
 import { hold } from './hold.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
-import { closeIfUnpayable, retire } from './retire.ts';
 
 export interface Shopper {
   browserId: string;

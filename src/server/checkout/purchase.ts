@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Checkout } from '../../domain/checkout.schema.ts';
-import type { Customer } from '../../domain/contact-details.schema.ts';
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import type { Customer } from '../../domain/customers/customer.schema.ts';
 
-import { addUp } from '../../domain/pricing.ts';
+import { addUp } from '../../domain/pricing/pricing.ts';
 
 export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'discount'>;
 

@@ -1,10 +1,10 @@
-import { hasLapsed, releaseHolds } from '../../domain/stock.ts';
-import { doChores } from '../chores.ts';
-import { docs } from '../docs.ts';
+import { hasLapsed, releaseHolds } from '../../domain/stock/stock.ts';
+import { doChores } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock, readStock } from '../stock/stock.ts';
+import { docs } from '../storage/documents.ts';
+import { close } from './cancel.ts';
 import { finalize } from './finalize.ts';
-import { close } from './retire.ts';
 
 /** Finishes half-done orders, settles lapsed holds, and finds the payments whose webhook was lost. */
 export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<void> {

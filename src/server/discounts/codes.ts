@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Discount } from '../../domain/discount.schema.ts';
-import { timesUsed } from '../../domain/discount.ts';
+import type { Discount } from '../../domain/discounts/discount.schema.ts';
+import { timesUsed } from '../../domain/discounts/discount.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
-import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
+import { docs } from '../storage/documents.ts';
 
 export async function findCode(shop: Shop, code: string | null | undefined): Promise<Discount | null> {
   return (code && (await shop.store.read(docs.discounts))?.find((each) => each.code === code)) || null;

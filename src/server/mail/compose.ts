@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
+import type { Letter } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
-import type { Letter } from './mail.schema.ts';
 
 /** A letter is a list of these, from which both its HTML and its plain text are made. */
 export type Block =

@@ -1,8 +1,8 @@
+import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { OrderLine, Totals } from '../../domain/order.schema.ts';
-import { FINAL_SALE_NOTE } from '../../domain/order.ts';
-import { lineTotal, totalsRows } from '../../domain/pricing.ts';
-import { describeItem } from '../../domain/product.ts';
+import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
+import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
+import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Block } from './compose.ts';
 
 export function itemised(lines: readonly OrderLine[], totals: Totals): Block[] {

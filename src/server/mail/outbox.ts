@@ -1,9 +1,9 @@
 import { MINUTE } from '../../domain/dates.ts';
-import type { Chore } from '../chores.ts';
-import { docs, idsIn } from '../docs.ts';
+import type { Letter, Mail } from '../../domain/mail/mail.stored.ts';
+import type { Chore } from '../platform/chores.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import type { Letter, Mail } from './mail.schema.ts';
+import { docs, idsIn } from '../storage/documents.ts';
 
 /** Longer than a function can run, so that a lease outlives its holder. */
 const LEASE = 2 * MINUTE;

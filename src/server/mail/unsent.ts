@@ -1,6 +1,6 @@
 import { Refusal } from '../../domain/refusal.ts';
-import { docs, idsIn } from '../docs.ts';
 import type { Shop } from '../shop.ts';
+import { docs, idsIn } from '../storage/documents.ts';
 import { deliver } from './outbox.ts';
 
 const SHOWN = 50;

@@ -1,11 +1,11 @@
-import type { Order } from '../../domain/order.schema.ts';
-import { listOrderForShopper } from '../account/listing.ts';
-import { orderLetters } from '../mail/order-letters.ts';
-import { orderUpdates } from '../mail/order-updates.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { listOrderForShopper } from '../customers/listing.ts';
 import { post } from '../mail/outbox.ts';
-import { markQuotePaid } from '../quotes/paid.ts';
 import type { Shop } from '../shop.ts';
-import { listOrder } from './list.ts';
+import { markQuotePaid } from '../wholesale/paid.ts';
+import { listOrder } from './order-index.ts';
+import { orderLetters } from './order-letters.ts';
+import { orderUpdates } from './order-updates.ts';
 
 /** Lists an order as it now stands wherever it is looked for, and posts the mail that is due. Safe to repeat. */
 export async function announceOrder(shop: Shop, order: Order): Promise<void> {

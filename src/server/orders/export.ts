@@ -1,12 +1,12 @@
+import { describeItem } from '../../domain/catalogue/product.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { toDecimal } from '../../domain/money.ts';
-import type { Order } from '../../domain/order.schema.ts';
-import { refundedOf } from '../../domain/order.ts';
-import { describeItem } from '../../domain/product.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { refundedOf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { toSpreadsheet } from '../../spreadsheets/table/write.ts';
 import type { Shop } from '../shop.ts';
-import { toSpreadsheet } from '../spreadsheet.ts';
-import { serialsIn } from './list.ts';
+import { serialsIn } from './order-index.ts';
 import { readOrder } from './record.ts';
 
 /** Each order is a read, and a function has only so long. */

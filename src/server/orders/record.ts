@@ -1,7 +1,7 @@
-import type { Order } from '../../domain/order.schema.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { docs } from '../docs.ts';
 import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
 
 export async function readOrder(shop: Shop, serial: number): Promise<Order> {
   return (await shop.store.read(docs.order(serial))) ?? noSuchOrder();

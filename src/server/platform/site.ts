@@ -1,4 +1,4 @@
-import { type BuiltFrom, builtFromSchema } from '../../domain/publishing.schema.ts';
+import { type BuiltFrom, builtFromSchema } from '../../domain/publishing/publishing.schema.ts';
 
 /** The static half of the shop, as the functions can reach it. */
 export interface Site {

@@ -1,5 +1,5 @@
+import type { Letter } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
-import type { Letter } from '../mail/mail.schema.ts';
 import type { Config } from './config.ts';
 
 /** `id` fixes the Message-ID, by which a mailbox can drop a repeat. */

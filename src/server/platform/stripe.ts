@@ -1,8 +1,8 @@
 import type Stripe from 'stripe';
-import type { Address } from '../../domain/contact-details.schema.ts';
+import type { Address } from '../../domain/customers/customer.schema.ts';
 import type { Cents } from '../../domain/money.ts';
-import type { Order, Refund } from '../../domain/order.schema.ts';
-import type { Tax } from '../../domain/pricing.ts';
+import type { Order, Refund } from '../../domain/orders/order.stored.ts';
+import type { Tax } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Config, requireStripe } from './config.ts';
 import { ID_PATTERN } from './ids.ts';

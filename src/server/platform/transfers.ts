@@ -1,4 +1,4 @@
-import { isTransfer, TRANSFER_PREFIX } from '../../domain/order.ts';
+import { isTransfer, TRANSFER_PREFIX } from '../../domain/orders/order.ts';
 import type { Payment, Payments } from './stripe.ts';
 
 /** A bank transfer is known only by staff's word, so its id carries all there is to know. No public route takes one. */

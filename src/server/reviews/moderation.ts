@@ -1,8 +1,8 @@
-import { type HideReason, publicReview, type Review } from '../../domain/review.ts';
-import { docs } from '../docs.ts';
-import { readProducts } from '../products/products.ts';
-import { pagesChanged } from '../publishing.ts';
+import { type HideReason, publicReview, type Review } from '../../domain/reviews/review.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
 import { changeReview } from './reviews.ts';
 
 const PRODUCTS_SHOWN = 20;

@@ -1,9 +1,15 @@
 import { Refusal } from '../../domain/refusal.ts';
-import type { NewReview, StoredReview } from '../../domain/review.schema.ts';
-import { publicReview, publicReviews, type Rating, ratingOf, type Review } from '../../domain/review.ts';
-import { ordersOf } from '../account/listing.ts';
-import { docs } from '../docs.ts';
+import type { NewReview, StoredReview } from '../../domain/reviews/review.schema.ts';
+import {
+  publicReview,
+  publicReviews,
+  type Rating,
+  ratingOf,
+  type Review,
+} from '../../domain/reviews/review.ts';
+import { ordersOf } from '../customers/listing.ts';
 import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
 
 /** A review's id is its product's id followed by four digits, so that the id alone says where it is stored. */
 const IDS_PER_PRODUCT = 10_000;

@@ -1,29 +1,15 @@
-import { sum } from '../../domain/money.ts';
-import { frontAndBack } from '../../domain/picture.ts';
-import type { Product } from '../../domain/product.ts';
-import { Refusal, type RefusalCode } from '../../domain/refusal.ts';
-import { countsOfSize, type ShelfCount, spreadTotal, totalsBySize } from '../../domain/shelf-counts.ts';
-import type { Stock } from '../../domain/stock.schema.ts';
-import { heldIn, liveHolds, onShelf, setShelf, type Units } from '../../domain/stock.ts';
-import { countOf } from '../../domain/words.ts';
-import { changeStockMakingRoom } from '../checkout/make-room.ts';
-import { noSuchProduct, readProducts } from '../products/products.ts';
-import { pagesChanged } from '../publishing.ts';
+import { frontAndBack } from '../../domain/catalogue/picture.ts';
+import type { Product } from '../../domain/catalogue/product.ts';
+import type { ShelfCount } from '../../domain/stock/shelf-counts.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { heldIn, liveHolds, onShelf } from '../../domain/stock/stock.ts';
+import { readProducts } from '../catalogue/products.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
-
-import { tellWaitlist } from './waitlist.ts';
 
 export interface ProductInventory extends Pick<Product, 'id' | 'handle' | 'name' | 'category' | 'hidden'> {
   picture: string | null;
   variants: ShelfCount[];
-}
-
-/** New counts by size, for one colour or for all together. `expected` is what the editor last saw. */
-export interface Recount {
-  inventory: Record<string, number>;
-  color?: string | null;
-  expected?: Record<string, number> | null;
 }
 
 export async function readInventory(shop: Shop): Promise<ProductInventory[]> {
@@ -31,24 +17,7 @@ export async function readInventory(shop: Shop): Promise<ProductInventory[]> {
   return products.map((product) => inventoryOf(product, stock, shop.now()));
 }
 
-/** Saves all of the recounts or none. */
-export async function saveCounts(
-  shop: Shop,
-  productId: number,
-  recounts: readonly Recount[],
-): Promise<ProductInventory> {
-  const product = (await readProducts(shop)).find(({ id }) => id === productId) ?? noSuchProduct();
-  const saved = await changeStockMakingRoom(shop, (stock) => {
-    const today = inventoryOf(product, stock, shop.now());
-    const counts = recounts.flatMap((recount) => applyRecount(today, recount));
-    return setShelf(stock, counts);
-  });
-  await pagesChanged(shop);
-  shop.defer('waitlist', tellWaitlist(shop));
-  return inventoryOf(product, saved, shop.now());
-}
-
-function inventoryOf(product: Product, stock: Stock, now: number): ProductInventory {
+export function inventoryOf(product: Product, stock: Stock, now: number): ProductInventory {
   const { id, handle, name, category, hidden } = product;
   const holds = liveHolds(stock, now);
   const variants = product.variants.map((variant) => {
@@ -64,31 +33,4 @@ function inventoryOf(product: Product, stock: Stock, now: number): ProductInvent
     picture: frontAndBack(product.pictures, null).front,
     variants,
   };
-}
-
-function applyRecount(today: ProductInventory, { inventory, color, expected }: Recount): Units {
-  const counts = today.variants.filter((count) => !color || count.color === color);
-  if (counts.length === 0) throw new Refusal('unknown_variant', `${today.name} does not come in "${color}".`);
-  const shelfBySize = totalsBySize(counts, ({ shelf }) => shelf);
-  const conflict = (code: RefusalCode, message: string): Refusal =>
-    new Refusal(code, message, {
-      details: { inventory: Object.fromEntries(shelfBySize), variants: today.variants },
-    });
-  const seen = new Map(Object.entries(expected ?? {}));
-
-  return Object.entries(inventory).flatMap(([size, total]) => {
-    const ofSize = countsOfSize(counts, size);
-    const label = [color, size].filter(Boolean).join(' / ');
-    if (seen.has(size) && seen.get(size) !== shelfBySize.get(size)) {
-      throw conflict('stock_changed', `${label} was ${seen.get(size)} and is now ${shelfBySize.get(size)}.`);
-    }
-    const held = sum(ofSize.map((count) => count.held));
-    if (total < held) {
-      throw conflict(
-        'below_held',
-        `${label} cannot go below the ${countOf(held, 'unit')} in open checkouts.`,
-      );
-    }
-    return spreadTotal(ofSize, total);
-  });
 }

@@ -1,7 +1,7 @@
-import type { Stock } from '../../domain/stock.schema.ts';
-import { NO_STOCK } from '../../domain/stock.ts';
-import { docs } from '../docs.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { NO_STOCK } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
 
 export async function readStock(shop: Pick<Shop, 'store'>): Promise<Stock> {
   return (await shop.store.read(docs.stock)) ?? NO_STOCK;

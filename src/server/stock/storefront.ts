@@ -4,11 +4,11 @@ import {
   type Product,
   type StockedProduct,
   type StockedVariant,
-} from '../../domain/product.ts';
-import { ONE_SIZE } from '../../domain/sizes.ts';
-import type { Hold, Stock } from '../../domain/stock.schema.ts';
-import { type Counted, liveHolds, withStock } from '../../domain/stock.ts';
-import { noSuchVariant, readProducts } from '../products/products.ts';
+} from '../../domain/catalogue/product.ts';
+import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
+import { type Counted, liveHolds, withStock } from '../../domain/stock/stock.ts';
+import { noSuchVariant, readProducts } from '../catalogue/products.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
 

@@ -1,12 +1,17 @@
-import { describeItem, type Options, productPath, type StockedProduct } from '../../domain/product.ts';
+import {
+  describeItem,
+  type Options,
+  productPath,
+  type StockedProduct,
+} from '../../domain/catalogue/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { type Chore, doChores } from '../chores.ts';
-import { docs, idsIn } from '../docs.ts';
+import { noSuchProduct, withPages } from '../catalogue/products.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
+import { type Chore, doChores } from '../platform/chores.ts';
 import { idFor, newId } from '../platform/ids.ts';
-import { noSuchProduct, withPages } from '../products/products.ts';
 import type { Shop } from '../shop.ts';
+import { docs, idsIn } from '../storage/documents.ts';
 import { findStocked, readStorefront, requireVariant, stockedProducts } from './storefront.ts';
 
 /** An entry's id starts with this, so that a listing alone tells which entries are due. */

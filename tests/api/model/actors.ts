@@ -1,4 +1,4 @@
-import { keepHouse } from '../../../src/server/housekeeping.ts';
+import { keepHouse } from '../../../src/server/housekeeping/housekeeping.ts';
 import { DECLINED_CARD } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { PICTURE_BACKDROP } from '../../../src/domain/picture.ts';
+import { PICTURE_BACKDROP } from '../../../src/domain/catalogue/picture.ts';
 import { CHANNELS, channels, rgb } from '../color.ts';
 import type { Piece } from '../piece.ts';
 import { noiseFrom, seeded, type Noise } from '../random.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import sharp from 'sharp';
 import { send } from '../../../src/client/api.ts';
-import { toProductInFile } from '../../../src/domain/catalogue-file.ts';
-import { pictureUrl, uploadStem } from '../../../src/domain/picture.ts';
+import { toProductInFile } from '../../../src/domain/catalogue/catalogue-file.ts';
+import { pictureUrl, uploadStem } from '../../../src/domain/catalogue/picture.ts';
 import { HOODIE } from '../catalogue.ts';
 import { customerOf, eventually, OF_HOODIE, personOf, serialOf, type Visit } from './visit.ts';
 

@@ -1,6 +1,6 @@
 import { send } from '../../../src/client/api.ts';
 import { addDays, dayOf } from '../../../src/domain/dates.ts';
-import { quotePath } from '../../../src/domain/quote.ts';
+import { quotePath } from '../../../src/domain/wholesale/quote.ts';
 import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
 import { pay } from '../../sandbox/stripe/account.ts';
 import { GOOD_CARD } from '../../sandbox/stripe/cards.ts';

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Catalogue } from '../../../src/domain/catalogue.schema.ts';
-import { isRemote } from '../../../src/domain/picture.ts';
+import type { Catalogue } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import { isRemote } from '../../../src/domain/catalogue/picture.ts';
 import { messageOf } from '../../command-error.ts';
 import { fetchPicture, type Limits } from './fetch-picture.ts';
 import { DOWNLOADS, stemFor, stemOf } from './names.ts';

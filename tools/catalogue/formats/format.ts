@@ -1,4 +1,4 @@
-import type { HeaderTest, Table } from '../../../src/domain/table/table.ts';
+import type { HeaderTest, Table } from '../../../src/spreadsheets/table/table.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
 

@@ -1,8 +1,8 @@
-import type { Options } from '../../../src/domain/product.ts';
-import { compareSizes } from '../../../src/domain/sizes.ts';
-import { refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
-import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/domain/table/option-names.ts';
-import { readLabel } from '../../../src/domain/table/words.ts';
+import type { Options } from '../../../src/domain/catalogue/product.ts';
+import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
+import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/spreadsheets/shopify/option-names.ts';
+import { type Cell, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
+import { readLabel } from '../../../src/spreadsheets/table/words.ts';
 import { CommandError } from '../../command-error.ts';
 import { describeVariant, optionsKey } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';

@@ -1,21 +1,21 @@
+import { fold, slugOf } from '../../../src/domain/words.ts';
+import { restoreSize } from '../../../src/spreadsheets/shopify/option-names.ts';
 import {
+  type ColumnNames,
   findColumns,
   nameColumns,
   otherColumns,
   refuseCell,
-  type ColumnNames,
   type Row,
-} from '../../../src/domain/table/columns.ts';
+} from '../../../src/spreadsheets/table/columns.ts';
 import {
+  type DecimalMark,
   findDecimalMark,
   readMoney,
   readWholeNumber,
-  type DecimalMark,
-} from '../../../src/domain/table/numbers.ts';
-import { restoreSize } from '../../../src/domain/table/option-names.ts';
-import type { Table } from '../../../src/domain/table/table.ts';
-import { readLabel, readLiteral } from '../../../src/domain/table/words.ts';
-import { fold, slugOf } from '../../../src/domain/words.ts';
+} from '../../../src/spreadsheets/table/numbers.ts';
+import type { Table } from '../../../src/spreadsheets/table/table.ts';
+import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct, DraftVariant } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';

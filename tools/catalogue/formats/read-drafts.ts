@@ -1,5 +1,5 @@
-import { isShopifyInventoryHeader } from '../../../src/domain/stock-file/shopify-file.ts';
-import { readTable } from '../../../src/domain/table/table.ts';
+import { isShopifyInventoryHeader } from '../../../src/spreadsheets/stock/shopify-file.ts';
+import { readTable } from '../../../src/spreadsheets/table/table.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';

@@ -1,10 +1,10 @@
-import { readMoney, readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
-import { NO_OPTION } from '../../../src/domain/table/option-names.ts';
-import { OPTION_FIELDS, type ShopifyRow } from '../../../src/domain/table/shopify-columns.ts';
-import { readLabel, readLiteral } from '../../../src/domain/table/words.ts';
+import { OPTION_FIELDS, type ShopifyRow } from '../../../src/spreadsheets/shopify/columns.ts';
+import { NO_OPTION } from '../../../src/spreadsheets/shopify/option-names.ts';
+import { type DecimalMark, readMoney, readWholeNumber } from '../../../src/spreadsheets/table/numbers.ts';
+import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftPrice, DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
-import { checkOptionsDiffer, toSizeAndColor, type FileOption } from './options.ts';
+import { checkOptionsDiffer, type FileOption, toSizeAndColor } from './options.ts';
 
 /** What holds for every row of a file. */
 export interface FileTraits {

@@ -1,13 +1,13 @@
-import { findColumns, nameColumns, refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
-import { findDecimalMark, readWholeNumber } from '../../../src/domain/table/numbers.ts';
-import { COLUMNS, type ShopifyField, type ShopifyRow } from '../../../src/domain/table/shopify-columns.ts';
-import type { Table } from '../../../src/domain/table/table.ts';
-import { readChoice, readLabel, readYesNo } from '../../../src/domain/table/words.ts';
+import { COLUMNS, type ShopifyField, type ShopifyRow } from '../../../src/spreadsheets/shopify/columns.ts';
+import { type Cell, findColumns, nameColumns, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
+import { findDecimalMark, readWholeNumber } from '../../../src/spreadsheets/table/numbers.ts';
+import type { Table } from '../../../src/spreadsheets/table/table.ts';
+import { readChoice, readLabel, readYesNo } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
-import { isVariantRow, readVariants, type FileTraits } from './shopify-variants.ts';
+import { type FileTraits, isVariantRow, readVariants } from './shopify-variants.ts';
 
 export const shopify: Format = {
   description: 'a Shopify product CSV, with a row of column names such as Handle, Title and Variant Price',

@@ -1,6 +1,11 @@
-import { nameColumns, type Cell, type ColumnNames, type Row } from '../../../src/domain/table/columns.ts';
-import type { Table } from '../../../src/domain/table/table.ts';
-import { readLabel, readLiteral, readYesNo } from '../../../src/domain/table/words.ts';
+import {
+  nameColumns,
+  type Cell,
+  type ColumnNames,
+  type Row,
+} from '../../../src/spreadsheets/table/columns.ts';
+import type { Table } from '../../../src/spreadsheets/table/table.ts';
+import { readLabel, readLiteral, readYesNo } from '../../../src/spreadsheets/table/words.ts';
 
 export const COLUMNS = {
   id: ['ID'],

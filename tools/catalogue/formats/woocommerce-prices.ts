@@ -1,6 +1,6 @@
 import { dayOf, type Day } from '../../../src/domain/dates.ts';
-import { readDay } from '../../../src/domain/table/days.ts';
-import { readMoney, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import { readDay } from '../../../src/spreadsheets/table/days.ts';
+import { readMoney, type DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import type { DraftPrice } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { withSale } from './sale.ts';

@@ -1,4 +1,4 @@
-import { readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
+import { readWholeNumber, type DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import type { DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import type { Entry } from './woocommerce-columns.ts';

@@ -1,6 +1,6 @@
-import { refuseCell, type Cell } from '../../../src/domain/table/columns.ts';
-import type { DecimalMark } from '../../../src/domain/table/numbers.ts';
-import { readLiteral } from '../../../src/domain/table/words.ts';
+import { refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
+import type { DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
+import { readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';

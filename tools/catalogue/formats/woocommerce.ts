@@ -1,13 +1,17 @@
-import { findColumns, refuseCell } from '../../../src/domain/table/columns.ts';
-import { findDecimalMark, readWholeNumber, type DecimalMark } from '../../../src/domain/table/numbers.ts';
-import type { Table } from '../../../src/domain/table/table.ts';
-import { readChoice, readLiteral, readYesNo } from '../../../src/domain/table/words.ts';
 import { slugOf } from '../../../src/domain/words.ts';
+import { findColumns, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
+import {
+  type DecimalMark,
+  findDecimalMark,
+  readWholeNumber,
+} from '../../../src/spreadsheets/table/numbers.ts';
+import type { Table } from '../../../src/spreadsheets/table/table.ts';
+import { readChoice, readLiteral, readYesNo } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
-import { COLUMNS, isPublished, readEntries, readList, readText, type Entry } from './woocommerce-columns.ts';
+import { COLUMNS, type Entry, isPublished, readEntries, readList, readText } from './woocommerce-columns.ts';
 import { readVariants } from './woocommerce-variants.ts';
 
 export const woocommerce: Format = {

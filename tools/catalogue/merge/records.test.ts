@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toCatalogueFile } from '../../../src/domain/catalogue-file.ts';
+import { toCatalogueFile } from '../../../src/domain/catalogue/catalogue-file.ts';
 import { importRows, productIn, shopifyCsv, shopWith, TEE } from '../fixtures.ts';
 import { readDrafts } from '../formats/read-drafts.ts';
 import { openNotebook } from '../notes.ts';

@@ -1,4 +1,4 @@
-import { skuSchema } from '../../../src/domain/product.schema.ts';
+import { skuSchema } from '../../../src/domain/catalogue/product.schema.ts';
 import type { DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 

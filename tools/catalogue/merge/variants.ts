@@ -1,5 +1,5 @@
-import type { CatalogueEntry } from '../../../src/domain/catalogue.schema.ts';
-import { compareSizes } from '../../../src/domain/sizes.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
 import { describeVariant, optionsKey, type DraftProduct, type DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { skuKey } from './skus.ts';

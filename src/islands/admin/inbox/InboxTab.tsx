@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TabProps } from '../use-tab-data.ts';
+import type { TabProps } from '../parts/use-tab-data.ts';
 import { Messages } from './Messages.tsx';
 import { ReviewQueue } from './ReviewQueue.tsx';
 import { UnsentMail } from './UnsentMail.tsx';

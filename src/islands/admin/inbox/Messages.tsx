@@ -1,11 +1,11 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { api, read, send } from '../../../client/api.ts';
-import { Check } from '../../../components/Check.tsx';
+import { Check } from '../../../components/forms/Check.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
 import { Await } from '../../Await.tsx';
-import { ActionForm } from '../ActionForm.tsx';
-import { useSettings } from '../settings.ts';
-import { type TabProps, useTabData } from '../use-tab-data.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/settings.ts';
+import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 
 export function Messages({ active }: TabProps): ReactNode {
   const [handled, setHandled] = useState(false);

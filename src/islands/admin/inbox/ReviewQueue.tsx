@@ -1,18 +1,18 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { api, read, send } from '../../../client/api.ts';
-import { SelectField } from '../../../components/Field.tsx';
-import { ShowMore } from '../../../components/ShowMore.tsx';
-import { Stars } from '../../../components/Stars.tsx';
+import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import { SelectField } from '../../../components/forms/Field.tsx';
+import { Stars } from '../../../components/reviews/Stars.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
-import { HIDE_REASONS } from '../../../domain/review.ts';
+import { HIDE_REASONS } from '../../../domain/reviews/review.ts';
 import type { ModeratedReview } from '../../../server/reviews/moderation.ts';
 import { Await } from '../../Await.tsx';
 import type { Submission } from '../../use-form.ts';
 import { usePaging } from '../../use-paging.ts';
-import { ActionForm } from '../ActionForm.tsx';
-import { pagesChanged } from '../saves.ts';
-import { useSettings } from '../settings.ts';
-import { type TabProps, useTabData } from '../use-tab-data.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { pagesChanged } from '../parts/saves.ts';
+import { useSettings } from '../parts/settings.ts';
+import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 
 export function ReviewQueue({ active }: TabProps): ReactNode {
   const [productId, setProductId] = useState('');

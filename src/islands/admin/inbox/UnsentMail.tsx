@@ -3,8 +3,8 @@ import { api, read, send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import type { UnsentMail as Mail } from '../../../server/mail/unsent.ts';
 import { Await } from '../../Await.tsx';
-import { ActionForm } from '../ActionForm.tsx';
-import { type TabProps, useTabData } from '../use-tab-data.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 
 const loadMail = (): Promise<Mail[]> => read(() => api.admin.mail.$get());
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
-import { ActionForm } from '../ActionForm.tsx';
+import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function AddressForm({ order, param, done }: OrderFormProps): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { AddressLines } from '../../../components/AddressLines.tsx';
-import { OrderSummary, Sums } from '../../../components/OrderSummary.tsx';
-import { describeCard } from '../../../domain/account.ts';
+import { AddressLines } from '../../../components/orders/AddressLines.tsx';
+import { OrderSummary, Sums } from '../../../components/orders/OrderSummary.tsx';
 import { formatMoney } from '../../../domain/money.ts';
-import type { Order } from '../../../domain/order.schema.ts';
-import { isTransfer, refundedOf } from '../../../domain/order.ts';
+import { describeCard } from '../../../domain/orders/cards.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
+import { isTransfer, refundedOf } from '../../../domain/orders/order.ts';
 
 export function Contents({ order }: { order: Order }): ReactNode {
   const { customer, payment, wholesale } = order;

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { asApiError, send } from '../../../client/api.ts';
-import { Field, SelectField } from '../../../components/Field.tsx';
-import { Notice } from '../../../components/Notice.tsx';
-import { canMove } from '../../../domain/order-status.ts';
-import { FINAL_SALE_NOTE, linesFromShelf } from '../../../domain/order.ts';
-import { describeItem, describeOptions } from '../../../domain/product.ts';
-import { everythingKept, unitsOwed } from '../../../domain/refunds.ts';
-
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Field, SelectField } from '../../../components/forms/Field.tsx';
+import { describeItem, describeOptions } from '../../../domain/catalogue/product.ts';
+import { everythingKept, unitsOwed } from '../../../domain/fulfilment/refunds.ts';
+import { canMove } from '../../../domain/orders/order-status.ts';
+import { linesFromShelf } from '../../../domain/orders/order.ts';
+import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
 import { Await } from '../../Await.tsx';
 import type { Submission } from '../../use-form.ts';
 import { useLoaded } from '../../use-loaded.ts';
-import { ActionForm } from '../ActionForm.tsx';
-import { loadInventory } from '../inventory/load-inventory.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { loadInventory } from '../stock/load-inventory.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function ExchangeForm(props: OrderFormProps): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { api } from '../../../client/api.ts';
 import { download } from '../../../client/download.ts';
-import { SelectField } from '../../../components/Field.tsx';
+import { SelectField } from '../../../components/forms/Field.tsx';
 import { addDays, type Day } from '../../../domain/dates.ts';
-import { ActionForm } from '../ActionForm.tsx';
+import { ActionForm } from '../parts/ActionForm.tsx';
 
 export function ExportForm({ today }: { today: Day }): ReactNode {
   const [year, month] = [today.slice(0, 4), today.slice(0, 7)];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMoment } from '../../../domain/dates.ts';
-import type { Order } from '../../../domain/order.schema.ts';
-import { useSettings } from '../settings.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
+import { useSettings } from '../parts/settings.ts';
 
 export function History({ order }: { order: Order }): ReactNode {
   const { timeZone } = useSettings();

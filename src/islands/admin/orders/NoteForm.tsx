@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
-import { TextField } from '../../../components/Field.tsx';
-import { ActionForm } from '../ActionForm.tsx';
+import { TextField } from '../../../components/forms/Field.tsx';
+import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function NoteForm({ order, param, done }: OrderFormProps): ReactNode {

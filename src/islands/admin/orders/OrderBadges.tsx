@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Day } from '../../../domain/dates.ts';
-import type { OrderRow } from '../../../domain/order-list.schema.ts';
-import { isOverdue } from '../../../domain/order-list.ts';
+import type { OrderRow } from '../../../domain/orders/order-index.stored.ts';
+import { isOverdue } from '../../../domain/orders/order-index.ts';
 
 export function OrderBadges({ row, today }: { row: OrderRow; today: Day }): ReactNode {
   return (

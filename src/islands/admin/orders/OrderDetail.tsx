@@ -3,23 +3,23 @@ import { type ReactNode, useCallback } from 'react';
 import { read } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { dayOf } from '../../../domain/dates.ts';
-import { rowOf } from '../../../domain/order-list.ts';
-import type { Order } from '../../../domain/order.schema.ts';
+import { rowOf } from '../../../domain/orders/order-index.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
 import { Await } from '../../Await.tsx';
-import { BackButton } from '../BackButton.tsx';
-import { useSettings } from '../settings.ts';
-import { type TabProps, useTabData } from '../use-tab-data.ts';
+import { BackButton } from '../parts/BackButton.tsx';
+import { useSettings } from '../parts/settings.ts';
+import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { Contents } from './Contents.tsx';
 import { ExchangeForm } from './ExchangeForm.tsx';
 import { History } from './History.tsx';
 import { NoteForm } from './NoteForm.tsx';
-import { orderApi } from './order-form.ts';
 import { OrderBadges } from './OrderBadges.tsx';
 import { PackingSlip } from './PackingSlip.tsx';
 import { RefundForm } from './RefundForm.tsx';
 import { Shipping } from './Shipping.tsx';
 import { Warnings } from './Warnings.tsx';
+import { orderApi } from './order-form.ts';
 
 export function OrderDetail({
   serial,

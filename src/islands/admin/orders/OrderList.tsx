@@ -1,13 +1,13 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { api, read } from '../../../client/api.ts';
-import { Message } from '../../../components/Message.tsx';
+import { Message } from '../../../components/feedback/Message.tsx';
 import { formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import type { OrderFilter } from '../../../domain/order-list.ts';
+import type { OrderFilter } from '../../../domain/orders/order-index.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { OrderPage } from '../../../server/orders/list.ts';
+import type { OrderPage } from '../../../server/orders/order-index.ts';
 import { Await } from '../../Await.tsx';
-import { useTabData } from '../use-tab-data.ts';
+import { useTabData } from '../parts/use-tab-data.ts';
 import { ExportForm } from './ExportForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 

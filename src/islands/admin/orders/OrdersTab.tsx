@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { TabProps } from '../use-tab-data.ts';
+import type { TabProps } from '../parts/use-tab-data.ts';
 import { OrderDetail } from './OrderDetail.tsx';
 import { OrderList } from './OrderList.tsx';
 

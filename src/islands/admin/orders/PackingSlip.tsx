@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { AddressLines } from '../../../components/AddressLines.tsx';
+import { AddressLines } from '../../../components/orders/AddressLines.tsx';
+import { describeItem } from '../../../domain/catalogue/product.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
-import type { Order } from '../../../domain/order.schema.ts';
-import { FINAL_SALE_NOTE } from '../../../domain/order.ts';
-import { describeItem } from '../../../domain/product.ts';
-import { unitsOwed } from '../../../domain/refunds.ts';
-import { useSettings } from '../settings.ts';
+import { unitsOwed } from '../../../domain/fulfilment/refunds.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
+import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
+import { useSettings } from '../parts/settings.ts';
 
 /** Seen only on paper, where it takes the place of the whole page. It has no prices, as it may be a gift. */
 export function PackingSlip({ order }: { order: Order }): ReactNode {

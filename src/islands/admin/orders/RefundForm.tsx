@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { send } from '../../../client/api.ts';
 import { toastError } from '../../../client/toast.ts';
-import { Check } from '../../../components/Check.tsx';
-import { Notice } from '../../../components/Notice.tsx';
-import { formatMoney } from '../../../domain/money.ts';
-import { isTransfer, linesFromShelf } from '../../../domain/order.ts';
-import { describeItem } from '../../../domain/product.ts';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Check } from '../../../components/forms/Check.tsx';
+import { describeItem } from '../../../domain/catalogue/product.ts';
 import {
   everythingKept,
   isCancellation,
@@ -13,9 +11,11 @@ import {
   refundable,
   type RefundChoice,
   shippingKept,
-} from '../../../domain/refunds.ts';
-import { ActionForm } from '../ActionForm.tsx';
-import { useSettings } from '../settings.ts';
+} from '../../../domain/fulfilment/refunds.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { isTransfer, linesFromShelf } from '../../../domain/orders/order.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/settings.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
-import { Field, SelectField } from '../../../components/Field.tsx';
+import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { formatDay } from '../../../domain/dates.ts';
-import { canMove } from '../../../domain/order-status.ts';
-import { CARRIERS } from '../../../domain/shipment.ts';
+import { canMove } from '../../../domain/orders/order-status.ts';
+import { CARRIERS } from '../../../domain/orders/shipment.ts';
 import type { Submission } from '../../use-form.ts';
-import { ActionForm } from '../ActionForm.tsx';
+import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function Shipping({ order: { status, shipment, shipBy }, param, done }: OrderFormProps): ReactNode {

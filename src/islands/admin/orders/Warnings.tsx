@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
-import { Notice } from '../../../components/Notice.tsx';
+import { Notice } from '../../../components/feedback/Notice.tsx';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
-import { FLAG_MEANINGS, hasRefundUnderWay } from '../../../domain/order.ts';
-import { ActionForm } from '../ActionForm.tsx';
-import { useSettings } from '../settings.ts';
+import { FLAG_MEANINGS, hasRefundUnderWay } from '../../../domain/orders/order.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/settings.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function Warnings({ order, param, done }: OrderFormProps): ReactNode {

@@ -1,5 +1,5 @@
 import { api } from '../../../client/api.ts';
-import type { Order } from '../../../domain/order.schema.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
 
 export const orderApi = api.admin.orders[':serial'];
 

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { HIDE_REASONS } from '../../../domain/review.ts';
-import { markMessage, readMessages } from '../../contact/inbox.ts';
+import { HIDE_REASONS } from '../../../domain/reviews/review.ts';
+import { markMessage, readMessages } from '../../customers/inbox.ts';
 import { readUnsentMail, retryMail } from '../../mail/unsent.ts';
 import { hideReview, reviewsForStaff } from '../../reviews/moderation.ts';
-import type { ApiEnv } from '../env.ts';
-import { body, idIn, nameIn, query } from '../parse.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { body, idIn, nameIn, query } from '../http/parse.ts';
 
 export const inboxRoutes = new Hono<ApiEnv>()
   .get('/messages', query(z.object({ handled: z.stringbool().default(false) })), async (c) => {

@@ -1,18 +1,18 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { customerSchema } from '../../../domain/contact-details.schema.ts';
-import { clearFlags, correctCustomer, deliver, ship } from '../../../domain/fulfilment.ts';
-import { lineShareSchema, type Order, shipmentSchema } from '../../../domain/order.schema.ts';
-import { skuSchema } from '../../../domain/product.schema.ts';
-import { requestRefund } from '../../../domain/refunds.ts';
-import { amendOrder } from '../../orders/amend.ts';
-import { exchangeLine } from '../../orders/exchange.ts';
+import { skuSchema } from '../../../domain/catalogue/product.schema.ts';
+import { customerSchema } from '../../../domain/customers/customer.schema.ts';
+import { clearFlags, correctCustomer, deliver, ship } from '../../../domain/fulfilment/fulfilment.ts';
+import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
+import { lineShareSchema, type Order, shipmentSchema } from '../../../domain/orders/order.stored.ts';
+import { amendOrder } from '../../fulfilment/amend.ts';
+import { exchangeLine } from '../../fulfilment/exchange.ts';
 import { exportOrders } from '../../orders/export.ts';
-import { readOrderPage } from '../../orders/list.ts';
+import { readOrderPage } from '../../orders/order-index.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
-import type { ApiEnv } from '../env.ts';
-import { body, idIn, query } from '../parse.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { body, idIn, query } from '../http/parse.ts';
 
 /** Made by the form, so that a double click or a retry is the same request. */
 const id = z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits or dashes');

@@ -1,9 +1,9 @@
 import { defineMiddleware } from 'hono/handler';
 import { Refusal } from '../../../domain/refusal.ts';
 import { isSameSecret } from '../../platform/ids.ts';
-import { requireUnspent, spend } from '../../rate-limits.ts';
-import { clientOf } from '../client.ts';
-import type { ApiEnv } from '../env.ts';
+import { clientOf } from '../http/client.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { requireUnspent, spend } from '../http/rate-limits.ts';
 
 /** For each network, so that nobody can lock the owner out from elsewhere. */
 const WRONG_PASSWORDS = { name: 'wrong passwords', times: 10, minutes: 15 };

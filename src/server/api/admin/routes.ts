@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
-import type { ApiEnv } from '../env.ts';
-import { codeRoutes } from './codes.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { productRoutes } from './catalogue.ts';
+import { codeRoutes } from './discounts.ts';
 import { inboxRoutes } from './inbox.ts';
-import { inventoryRoutes } from './inventory.ts';
 import { orderRoutes } from './orders.ts';
 import { requirePassword } from './password.ts';
-import { productRoutes } from './products.ts';
-import { publishRoutes } from './publish.ts';
-import { quoteRoutes } from './quotes.ts';
+import { publishRoutes } from './publishing.ts';
+import { inventoryRoutes } from './stock.ts';
+import { quoteRoutes } from './wholesale.ts';
 
 export const adminRoutes = new Hono<ApiEnv>()
   .use(requirePassword)

@@ -1,0 +1,38 @@
+import { frontAndBack, pictureUrl } from '../domain/catalogue/picture.ts';
+import {
+  describeItem,
+  pricePaid,
+  productPath,
+  type StockedProduct,
+  type StockedVariant,
+} from '../domain/catalogue/product.ts';
+import type { Cents } from '../domain/money.ts';
+import { priceLines, type ShippingRates } from '../domain/pricing/pricing.ts';
+
+/** One variant as search engines are told of it. The page's markup and the feed must agree. */
+export interface VariantOffer extends StockedVariant {
+  title: string;
+  /** It can be bought now: released, and not sold out. */
+  inStock: boolean;
+  /** Opens the product with this variant chosen. */
+  url: string;
+  /** Front, then back. A placeholder does not count. */
+  images: string[];
+  /** For an order of this one item. */
+  shipping: Cents;
+}
+
+export function offersOf(site: URL, product: StockedProduct, rates: ShippingRates): VariantOffer[] {
+  const { shipping } = priceLines([{ unitPrice: pricePaid(product), quantity: 1 }], rates);
+  return product.variants.map((variant) => {
+    const { front, back } = frontAndBack(product.pictures, variant.color);
+    return {
+      ...variant,
+      title: describeItem({ ...variant, name: product.name }),
+      inStock: variant.available > 0 && product.opensAt === null,
+      url: new URL(productPath(product.id, variant), site).href,
+      images: [front, back].flatMap((source) => (source ? new URL(pictureUrl(source, 1200), site).href : [])),
+      shipping,
+    };
+  });
+}

@@ -1,7 +1,0 @@
-import type { ReactNode } from 'react';
-import type { Customer } from '../domain/contact-details.schema.ts';
-import { addressLines } from '../domain/order.ts';
-
-export function AddressLines({ customer }: { customer: Customer }): ReactNode {
-  return addressLines(customer).map((line, index) => <p key={index}>{line}</p>);
-}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import type { Customer } from '../../domain/customers/customer.schema.ts';
+import { addressLines } from '../../domain/orders/order.ts';
+
+export function AddressLines({ customer }: { customer: Customer }): ReactNode {
+  return addressLines(customer).map((line, index) => <p key={index}>{line}</p>);
+}

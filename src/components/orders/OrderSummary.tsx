@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { describeOptions } from '../../domain/catalogue/product.ts';
+import { formatMoney } from '../../domain/money.ts';
+import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
+import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
+import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
+import { Picture } from '../catalogue/Picture.tsx';
+
+export function OrderSummary({ lines, totals }: { lines: readonly OrderLine[]; totals: Totals }): ReactNode {
+  return (
+    <>
+      <ul className="stack">
+        {lines.map((line, index) => (
+          <li className="line" key={index}>
+            <Picture source={line.picture} alt="" sizes="64px" />
+            <div>
+              <p className="line__name">{line.name}</p>
+              <p className="small muted">
+                {[
+                  describeOptions(line),
+                  `Qty ${line.quantity}`,
+                  line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
+              {line.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
+            </div>
+            <span className="figure">{formatMoney(lineTotal(line))}</span>
+          </li>
+        ))}
+      </ul>
+      <Sums rows={totalsRows(totals)} total={formatMoney(totals.total)} />
+    </>
+  );
+}
+
+export function Sums({ rows, total }: { rows: [string, ReactNode][]; total?: string }): ReactNode {
+  return (
+    <dl className="sums">
+      {rows.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+      {total && (
+        <div className="sums__total">
+          <dt>Total</dt>
+          <dd>{total}</dd>
+        </div>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,106 @@
+import {
+  describeItem,
+  pricePaid,
+  type Product,
+  type StockedProduct,
+  type StockedVariant,
+} from '../catalogue/product.ts';
+import type { Offer } from '../discounts/discount.ts';
+import type { Cents } from '../money.ts';
+import type { OrderLine, Totals } from '../pricing/line.stored.ts';
+import { orderLineOf } from '../pricing/line.ts';
+import { priceLines, type ShippingRates, unitCount } from '../pricing/pricing.ts';
+import { Refusal } from '../refusal.ts';
+import type { Settings } from '../settings.schema.ts';
+import type { Units } from '../stock/stock.ts';
+import type { Bag, BagLine } from './bag.stored.ts';
+
+export const EMPTY_BAG: Bag = { lines: [], lastLineId: 0, code: null, checkoutId: null, touchedAt: 0 };
+
+export interface BagItem extends OrderLine {
+  id: number;
+  available: number;
+  /** The price when it was added, if that has changed. */
+  previousPrice: Cents | null;
+}
+
+/** A bag at today's prices. Lines that have left the catalogue are only named. */
+export interface BagView {
+  items: BagItem[];
+  withdrawn: { id: number; name: string }[];
+  /** With the reason, if it has stopped working since it was entered. */
+  code: (Offer & { refusal: string | null }) | null;
+}
+
+export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null };
+
+export function totalsOfBag({ items, code }: BagView, rates: ShippingRates): Totals {
+  return priceLines(items, rates, code?.refusal ? null : code);
+}
+
+export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | undefined): BagView {
+  const view: BagView = { items: [], withdrawn: [], code: null };
+  for (const { id, productId, sku, quantity, seen } of bag.lines) {
+    const product = findProduct(productId);
+    const variant = product?.variants.find((each) => each.sku === sku);
+    if (!product || !variant) {
+      view.withdrawn.push({ id, name: seen.name });
+      continue;
+    }
+    const line = orderLineOf(product, variant, quantity);
+    const previousPrice = seen.unitPrice === line.unitPrice ? null : seen.unitPrice;
+    view.items.push({ ...line, id, available: variant.available, previousPrice });
+  }
+  return view;
+}
+
+export function addToBag(bag: Bag, product: StockedProduct, variant: StockedVariant, quantity: number): Bag {
+  const seen = { name: describeItem({ ...variant, name: product.name }), unitPrice: pricePaid(product) };
+  const known = bag.lines.find((line) => line.sku === variant.sku && line.productId === product.id);
+  if (known) {
+    const more: BagLine = { ...known, quantity: known.quantity + quantity, seen };
+    return { ...bag, lines: bag.lines.map((line) => (line === known ? more : line)) };
+  }
+  const id = bag.lastLineId + 1;
+  const line = { id, productId: product.id, sku: variant.sku, quantity, seen };
+  return { ...bag, lines: [...bag.lines, line], lastLineId: id };
+}
+
+/** A quantity of 0 removes the line. The server and the panel's optimistic copy both use this. */
+export function withQuantity<Line extends { id: number; quantity: number }>(
+  lines: readonly Line[],
+  id: number,
+  quantity: number,
+): Line[] {
+  return lines
+    .map((line) => (line.id === id ? { ...line, quantity } : line))
+    .filter((line) => line.quantity > 0);
+}
+
+/** Takes out what a checkout paid for, once, and leaves whatever was added since. */
+export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
+  if (bag.checkoutId !== checkoutId) return bag;
+  const lines = bag.lines
+    .map((line) => ({
+      ...line,
+      quantity: line.quantity - unitCount(paid.filter(({ sku }) => sku === line.sku)),
+    }))
+    .filter(({ quantity }) => quantity > 0);
+  return { ...bag, lines, code: null, checkoutId: null };
+}
+
+export function requireWithinLimits(
+  items: readonly BagItem[],
+  products: readonly Product[],
+  limits: Settings['limits'],
+): void {
+  if (items.length > limits.linesPerBag) {
+    throw new Refusal('over_limit', `A bag holds up to ${limits.linesPerBag} different items.`);
+  }
+  for (const { id, name, limitPerOrder } of products) {
+    const most = limitPerOrder ?? limits.unitsPerProduct;
+    if (unitCount(items.filter(({ productId }) => productId === id)) > most) {
+      throw new Refusal('over_limit', `${name} is limited to ${most} per order.`);
+    }
+  }
+}

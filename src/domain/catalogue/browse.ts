@@ -1,0 +1,80 @@
+import { fold } from '../words.ts';
+import type { Card, Listing } from './listing.ts';
+import { pricePaid } from './product.ts';
+
+export const PAGE_SIZE = 24;
+
+export const SORTS = {
+  newest: { label: 'Newest', compare: (a, b) => b.id - a.id },
+  'price-low': { label: 'Price: Low to High', compare: (a, b) => pricePaid(a) - pricePaid(b) },
+  'price-high': { label: 'Price: High to Low', compare: (a, b) => pricePaid(b) - pricePaid(a) },
+  name: { label: 'Name', compare: (a, b) => compareNames(a.name, b.name) },
+} satisfies Record<string, { label: string; compare(a: Card, b: Card): number }>;
+
+/** Made when first needed: it is slow to make, and most visits never sort by name. */
+let collator: Intl.Collator | undefined;
+
+function compareNames(a: string, b: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
+
+/** What the catalogue page shows. All of it lives in the address. */
+export interface View {
+  search: string;
+  category: string;
+  size: string;
+  sort: keyof typeof SORTS;
+  pages: number;
+}
+
+export const WHOLE_CATALOGUE: View = { search: '', category: '', size: '', sort: 'newest', pages: 1 };
+
+export function isSort(text: string): text is View['sort'] {
+  return Object.hasOwn(SORTS, text);
+}
+
+export function viewFromQuery(query: string): View {
+  const params = new URLSearchParams(query);
+  const [category, sort] = [params.get('category') ?? '', params.get('sort') ?? ''];
+  return {
+    search: params.get('search') ?? '',
+    category: category === 'all' ? '' : category,
+    size: params.get('size') ?? '',
+    sort: isSort(sort) ? sort : 'newest',
+    pages: Math.max(1, Number.parseInt(params.get('pages') ?? '') || 1),
+  };
+}
+
+export function cataloguePath(view: Partial<View>): string {
+  const defaults = new Map(Object.entries(WHOLE_CATALOGUE));
+  const set = Object.entries(view).filter(([name, value]) => value !== defaults.get(name));
+  const query = new URLSearchParams(set.map(([name, value]) => [name, String(value)])).toString();
+  return `/products${query && `?${query}`}`;
+}
+
+type Searchable = Pick<Listing, 'name' | 'category'> & Partial<Pick<Listing, 'description'>>;
+
+/** Folding a thousand descriptions at each keystroke would be felt. */
+const folded = new WeakMap<Searchable, string>();
+
+/** The products whose name, description or category contains the text. */
+export function search<P extends Searchable>(products: readonly P[], text: string): P[] {
+  const wanted = fold(text);
+  if (!wanted) return [...products];
+  return products.filter((product) => {
+    const known =
+      folded.get(product) ?? [product.name, product.description ?? '', product.category].map(fold).join('\n');
+    folded.set(product, known);
+    return known.includes(wanted);
+  });
+}
+
+export function filterAndSort<P extends Card>(products: readonly P[], { category, size, sort }: View): P[] {
+  return products
+    .filter((product) => !category || product.category === category)
+    .filter(
+      ({ variants }) => !size || variants.some((variant) => variant.size === size && variant.available > 0),
+    )
+    .sort((a, b) => SORTS[sort].compare(a, b) || b.id - a.id);
+}

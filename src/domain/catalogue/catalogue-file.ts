@@ -1,0 +1,60 @@
+import { toDecimal } from '../money.ts';
+import type { Catalogue, CatalogueEntry, CatalogueFile } from './catalogue.schema.ts';
+
+export type ProductInFile = CatalogueFile['products'][number];
+
+/** Products that staff make in the admin have ids from here on, and those in the file stay below. */
+export const FIRST_STAFF_ID = 1_000_000;
+
+/** A product before anything is known of it. */
+export const BLANK_FIELDS = {
+  description: '',
+  salePrice: null,
+  saleStartsAt: null,
+  saleEndsAt: null,
+  releaseAt: null,
+  limitPerOrder: null,
+  isNew: false,
+  isFeatured: false,
+  finalSale: false,
+  hidden: false,
+} satisfies Partial<CatalogueEntry>;
+
+/** The catalogue as an owner would write it: prices in dollars, and defaults undefined, which JSON omits. */
+export function toCatalogueFile({ format, retiredId, products }: Catalogue): CatalogueFile {
+  return { format, retiredId: retiredId || undefined, products: products.map(toProductInFile) };
+}
+
+export function toProductInFile(product: CatalogueEntry): ProductInFile {
+  const {
+    id,
+    handle,
+    name,
+    description,
+    category,
+    price,
+    salePrice,
+    swatches,
+    images,
+    variants,
+    ...details
+  } = product;
+  const blanks = new Map<string, unknown>(Object.entries(BLANK_FIELDS));
+  return {
+    id,
+    handle,
+    name,
+    description: description || undefined,
+    category,
+    price: toDecimal(price),
+    salePrice: salePrice === null ? undefined : toDecimal(salePrice),
+    ...Object.fromEntries(Object.entries(details).filter(([field, value]) => value !== blanks.get(field))),
+    swatches: Object.keys(swatches).length > 0 ? swatches : undefined,
+    images: images.length > 0 ? images : undefined,
+    variants: variants.map((variant) => ({
+      ...variant,
+      size: variant.size ?? undefined,
+      color: variant.color ?? undefined,
+    })),
+  };
+}

@@ -1,0 +1,64 @@
+// From a product as it is written, in the file or by staff, to the product that is sold.
+import { momentOf } from '../dates.ts';
+import type { CatalogueEntry } from './catalogue.schema.ts';
+import type { Edits } from './edits.stored.ts';
+import { isRemote, isUpload, uploadStem } from './picture.ts';
+import { colorsOf, type Product } from './product.ts';
+import { compareSizes } from './sizes.ts';
+
+/** `sourceOf` gives the stem of a picture in content/images. One that it does not know is left out. */
+export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => string | undefined): Product {
+  const { images, variants, releaseAt, saleStartsAt, saleEndsAt, ...fields } = entry;
+  const colors = colorsOf(variants);
+  const colorRank = (color: string | null): number => colors.indexOf(color ?? '');
+  return {
+    ...fields,
+    entry,
+    opensAt: null,
+    changesAt: null,
+    sale: null,
+    pictures: images.flatMap(({ src, color = null, view = null }) => {
+      const source = isRemote(src) ? src : isUpload(src) ? uploadStem(src) : sourceOf(src);
+      return source ? { source, color, view } : [];
+    }),
+    variants: variants
+      .map(({ stock, ...variant }) => ({ ...variant, openingStock: stock }))
+      .sort((a, b) => compareSizes(a.size, b.size) || colorRank(a.color) - colorRank(b.color)),
+  };
+}
+
+/** The file's products with staff's edits laid over them field by field, and then those that staff made. */
+export function withEdits(products: readonly Product[], { overrides, created }: Edits): Product[] {
+  const edited = products.map((product) => {
+    const { entry, pictures } = product;
+    const override = overrides[product.id];
+    // An id that the file has given to another product since takes nothing over.
+    if (override?.handle !== entry.handle) return product;
+    const sourceOf = (src: string): string | undefined =>
+      pictures[entry.images.findIndex((image) => image.src === src)]?.source;
+    const changed = Object.fromEntries(override.fields.map((field) => [field, override.entry[field]]));
+    return productOf({ ...entry, ...changed }, sourceOf);
+  });
+  return [...edited, ...created.map(({ entry }) => productOf(entry, () => undefined))];
+}
+
+/** A product at one moment: on sale or not, released or not, and when either will next change. */
+export function asOf(product: Product, now: number, timeZone: string): Product {
+  const { price, salePrice, releaseAt, saleStartsAt, saleEndsAt } = product.entry;
+  const [opens = null, from = null, until = null] = [releaseAt, saleStartsAt, saleEndsAt].map((clock) =>
+    clock ? momentOf(clock, timeZone) : null,
+  );
+  // A price lowered in the file may have overtaken a sale price that staff set.
+  const sale =
+    salePrice !== null && salePrice < price && now < (until ?? Infinity)
+      ? { price: salePrice, from, until }
+      : null;
+  const ahead = [opens, sale?.from, sale?.until].flatMap((moment) => (moment && moment > now ? moment : []));
+  return {
+    ...product,
+    sale,
+    salePrice: sale && now >= (from ?? 0) ? sale.price : null,
+    opensAt: opens !== null && opens > now ? opens : null,
+    changesAt: ahead.length > 0 ? Math.min(...ahead) : null,
+  };
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { dollarsSchema } from '../money.schema.ts';
+import { MOST_UNITS } from './product.ts';
+import { repeats } from './repeats.ts';
+
+export const skuSchema = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.-]{0,49}$/, 'must be up to 50 letters, digits, dots, dashes and underscores');
+
+export const unitsSchema = z.int().min(0).max(MOST_UNITS);
+
+/** A size or colour that a request asks for. */
+export const optionSchema = z.string().max(200).nullish();
+
+const label = z.string().trim().min(1).max(200);
+const flag = z.boolean().default(false);
+
+/** A time on the shop's own clock. */
+export const clockSchema = z.iso
+  .datetime({ local: true, precision: -1, error: 'must be like "2026-12-01T10:00"' })
+  .length(16)
+  .nullable()
+  .default(null);
+
+const prose = z.string().max(20_000);
+
+const variantSchema = z.strictObject({
+  sku: skuSchema,
+  size: label.nullable().default(null),
+  color: label.nullable().default(null),
+  /** The opening count. Once the shop has counted this SKU itself, its own count wins. */
+  stock: unitsSchema,
+});
+
+const imageSchema = z.strictObject({
+  /** A file in content/images, or a web address. */
+  src: z.string().min(1).max(2000),
+  /** Without a colour, the picture shows for every colour. */
+  color: label.optional(),
+  view: z.enum(['front', 'back']).optional(),
+});
+
+export const productSchema = z
+  .strictObject({
+    id: z.int().min(1).max(999_999_999),
+    handle: label,
+    name: label,
+    /** Plain text, with a blank line between paragraphs. */
+    description: z.string().max(50_000).default(''),
+    category: label,
+    price: dollarsSchema,
+    salePrice: dollarsSchema.nullable().default(null),
+    saleStartsAt: clockSchema,
+    saleEndsAt: clockSchema,
+    /** Until then it shows as coming soon, and cannot be bought. */
+    releaseAt: clockSchema,
+    limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
+    isNew: flag,
+    isFeatured: flag,
+    finalSale: flag,
+    hidden: flag,
+    fabric: prose.optional(),
+    fit: prose.optional(),
+    care: prose.optional(),
+    origin: prose.optional(),
+    swatches: z.record(label, z.string().regex(/^#[0-9a-f]{6}$/i, 'must be like "#1b1b1c"')).default({}),
+    images: z.array(imageSchema).default([]),
+    variants: z.array(variantSchema).min(1),
+  })
+  .superRefine((product, context) => {
+    const fault = (path: PropertyKey[], message: string): void =>
+      context.addIssue({ code: 'custom', path, message });
+
+    if (product.price === 0 && !product.hidden)
+      fault(['price'], 'must be above 0 unless the product is hidden');
+    if (product.salePrice !== null && (product.salePrice === 0 || product.salePrice >= product.price)) {
+      fault(['salePrice'], 'must be above 0 and below the price');
+    }
+    if (product.saleStartsAt && product.saleEndsAt && product.saleEndsAt <= product.saleStartsAt) {
+      fault(['saleEndsAt'], 'must be after the start of the sale');
+    }
+    for (const option of ['size', 'color'] as const) {
+      if (new Set(product.variants.map((variant) => variant[option] === null)).size > 1) {
+        fault(['variants'], `must all have a ${option}, or none of them`);
+      }
+    }
+    for (const index of repeats(product.variants.map(({ size, color }) => JSON.stringify([size, color])))) {
+      fault(['variants', index], 'has the same size and color as an earlier variant');
+    }
+    product.images.forEach(({ color }, index) => {
+      if (color && !product.variants.some((variant) => variant.color === color)) {
+        fault(['images', index, 'color'], `is "${color}", which no variant has`);
+      }
+    });
+  });

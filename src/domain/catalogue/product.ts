@@ -1,0 +1,94 @@
+import type { Cents } from '../money.ts';
+import type { Rating } from '../reviews/review.ts';
+import type { CatalogueEntry } from './catalogue.schema.ts';
+import type { Picture } from './picture.ts';
+
+/** Of one variant. More is a slip, such as a barcode in the wrong column. */
+export const MOST_UNITS = 1_000_000;
+
+/** A size and a colour. Either is null for a product that has none. */
+export interface Options {
+  size: string | null;
+  color: string | null;
+}
+
+export interface Variant extends Options {
+  sku: string;
+  openingStock: number;
+}
+
+/** A product as the catalogue has it, with its variants in wearing order. */
+export interface Product extends Omit<
+  CatalogueEntry,
+  'images' | 'variants' | 'releaseAt' | 'saleStartsAt' | 'saleEndsAt'
+> {
+  /** What it was made from. */
+  entry: CatalogueEntry;
+  /** Its release, while that is still ahead. `asOf` sets this and the next two. */
+  opensAt: number | null;
+  /** The next moment at which its release or its sale changes something. */
+  changesAt: number | null;
+  /** Its sale, running or ahead. `salePrice` is set only while it runs. */
+  sale: { price: Cents; from: number | null; until: number | null } | null;
+  pictures: Picture[];
+  variants: Variant[];
+}
+
+export interface StockedVariant extends Options {
+  sku: string;
+  available: number;
+}
+
+/** A product as a shopper meets it: with what can be bought of it now. */
+export interface StockedProduct extends Omit<Product, 'variants'> {
+  variants: StockedVariant[];
+}
+
+export interface RatedProduct extends StockedProduct {
+  rating: Rating;
+}
+
+export type Priced = Pick<Product, 'price' | 'salePrice'>;
+
+export function pricePaid({ price, salePrice }: Priced): Cents {
+  return salePrice ?? price;
+}
+
+export function productPath(id: number, { size, color }: Partial<Options> = {}): string {
+  const query = new URLSearchParams({ ...(size && { size }), ...(color && { color }) }).toString();
+  return `/product/${id}${query && `?${query}`}`;
+}
+
+export function sizesOf(variants: readonly Options[]): string[] {
+  return [...new Set(variants.flatMap(({ size }) => size ?? []))];
+}
+
+export function colorsOf(variants: readonly Options[]): string[] {
+  return [...new Set(variants.flatMap(({ color }) => color ?? []))];
+}
+
+export function isInStock(variants: readonly StockedVariant[]): boolean {
+  return variants.some(({ available }) => available > 0);
+}
+
+/** The variant with these options. An option left out means the first one in stock. */
+export function chooseVariant(
+  variants: readonly StockedVariant[],
+  { size, color }: Partial<Options>,
+): StockedVariant | undefined {
+  const fitting = variants.filter(
+    (variant) => (!size || variant.size === size) && (!color || variant.color === color),
+  );
+  return fitting.find(({ available }) => available > 0) ?? fitting[0];
+}
+
+/** "Black / M", or "" for a product without options. */
+export function describeOptions({ size, color }: Options): string {
+  return [color, size].filter(Boolean).join(' / ');
+}
+
+/** "Heavyweight Hoodie (Black / M)" */
+export function describeItem(item: Options & { name: string }): string {
+  const options = describeOptions(item);
+  return options ? `${item.name} (${options})` : item.name;
+}

@@ -1,0 +1,29 @@
+import type { Account, Choice, Profile } from './account.schema.ts';
+import type { Address, Customer } from './customer.schema.ts';
+
+/** How long a "Find my orders" link works. The privacy page states this too. */
+export const LINK_MINUTES = 30;
+
+/** What checkout is filled in with. */
+export interface KnownDetails {
+  profile: Profile | null;
+  address: Address | null;
+}
+
+interface LatestOrder {
+  placedAt: number;
+  customer: Customer | null;
+}
+
+export function knownDetails(account: Account | null, latest: LatestOrder | null): KnownDetails {
+  function resolve<T>(choice: Choice<T> | undefined, ordered: T | undefined): T | null {
+    if (choice && 'saved' in choice) return choice.saved;
+    const isForgotten = choice && latest && latest.placedAt <= choice.forgottenAt;
+    return isForgotten ? null : (ordered ?? null);
+  }
+  const customer = latest?.customer ?? undefined;
+  return {
+    profile: resolve(account?.profile, customer && { name: customer.name, email: customer.email }),
+    address: resolve(account?.address, customer?.address),
+  };
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { clockSchema } from '../catalogue/product.schema.ts';
+import { centsSchema } from '../money.schema.ts';
+
+const cents = centsSchema.max(10_000_000);
+
+export const codeSchema = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z0-9][A-Z0-9-]{1,29}$/, 'must be 2 to 30 letters, digits or dashes');
+
+export const discountSchema = z
+  .object({
+    code: codeSchema,
+    gives: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('percent'), percent: z.int().min(1).max(100) }),
+      z.object({ kind: z.literal('amount'), amount: cents.min(1) }),
+      z.object({ kind: z.literal('shipping') }),
+    ]),
+    /** The least subtotal that it applies to. */
+    minimum: cents.default(0),
+    startsAt: clockSchema,
+    endsAt: clockSchema,
+    uses: z.int().min(1).max(999_999).nullable().default(null),
+    active: z.boolean().default(true),
+  })
+  .refine(({ startsAt, endsAt }) => !startsAt || !endsAt || startsAt < endsAt, {
+    path: ['endsAt'],
+    message: 'must be after the start',
+  });
+
+export type Discount = z.infer<typeof discountSchema>;

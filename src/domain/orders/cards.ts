@@ -1,0 +1,25 @@
+import type { Receipt } from './order.ts';
+
+export type PaymentCard = NonNullable<Receipt['card']>;
+
+const BRAND_NAMES: Record<string, string> = {
+  amex: 'American Express',
+  diners: 'Diners Club',
+  discover: 'Discover',
+  jcb: 'JCB',
+  mastercard: 'Mastercard',
+  unionpay: 'UnionPay',
+  visa: 'Visa',
+};
+
+/** "Visa ending in 4242" */
+export function describeCard({ brand, last4 }: PaymentCard): string {
+  return `${BRAND_NAMES[brand] ?? 'Card'} ending in ${last4}`;
+}
+
+/** Each card once, with the first of these orders that it paid for. */
+export function cardsUsed(receipts: readonly Receipt[]): { card: string; receipt: Receipt }[] {
+  return receipts
+    .flatMap((receipt) => (receipt.card ? { card: describeCard(receipt.card), receipt } : []))
+    .filter(({ card }, index, uses) => uses.findIndex((use) => use.card === card) === index);
+}

@@ -1,0 +1,60 @@
+import { type Day, dayOf } from '../dates.ts';
+import { sum } from '../money.ts';
+import type { OrderRow, VolumeSummary } from './order-index.stored.ts';
+import type { Order } from './order.stored.ts';
+import { refundedOf } from './order.ts';
+
+export type OrderFilter = keyof VolumeSummary['counts'];
+
+export const ORDER_FILTERS: Record<OrderFilter, (row: OrderRow) => boolean> = {
+  all: () => true,
+  open: ({ status }) => status === 'Processing',
+  attention: ({ flagged, disputed }) => flagged || disputed,
+};
+
+export function rowOf(order: Order, timeZone: string): OrderRow {
+  const { serial, version, number, shipBy, status, customer } = order;
+  return {
+    serial,
+    version,
+    number,
+    shipBy,
+    status,
+    day: dayOf(order.placedAt, timeZone),
+    name: customer?.name ?? '',
+    email: customer?.email ?? '',
+    total: order.totals.total,
+    net: order.dispute?.status === 'lost' ? 0 : order.payment.amount - refundedOf(order),
+    wholesale: order.wholesale !== null,
+    flagged: order.flags.length > 0,
+    disputed: order.dispute?.status === 'open',
+  };
+}
+
+export function isOverdue({ status, shipBy }: Pick<OrderRow, 'status' | 'shipBy'>, today: Day): boolean {
+  return status === 'Processing' && today > shipBy;
+}
+
+export function summaryOf(rows: readonly OrderRow[]): VolumeSummary {
+  const count = (filter: OrderFilter): number => rows.filter(ORDER_FILTERS[filter]).length;
+  const days = [...Map.groupBy(rows, ({ day }) => day)];
+  return {
+    // Rows are never removed and their versions only rise, so this rises with every change.
+    version: sum(rows.map(({ version }) => version)),
+    counts: { all: count('all'), open: count('open'), attention: count('attention') },
+    salesByDay: Object.fromEntries(
+      days.map(([day, sold]) => [day, { orders: sold.length, net: sum(sold.map(({ net }) => net)) }]),
+    ),
+  };
+}
+
+/** `period` is a day, "2026-03-02", or a month, "2026-03". */
+export function salesIn(
+  summaries: readonly VolumeSummary[],
+  period: string,
+): VolumeSummary['salesByDay'][Day] {
+  const days = summaries
+    .flatMap(({ salesByDay }) => Object.entries(salesByDay))
+    .filter(([day]) => day.startsWith(period));
+  return { orders: sum(days.map(([, { orders }]) => orders)), net: sum(days.map(([, { net }]) => net)) };
+}

@@ -1,0 +1,82 @@
+import { MINUTE } from '../dates.ts';
+import type { Settings } from '../settings.schema.ts';
+import type { BuiltFrom, Publishing } from './publishing.schema.ts';
+
+export const NEVER_PUBLISHED: Publishing = {
+  changes: 0,
+  changedAt: 0,
+  request: null,
+  automatic: { month: '', count: 0 },
+};
+
+/** A run of saves has ended when none has come for this long. */
+const QUIET = 2 * MINUTE;
+const RETRY_AFTER = MINUTE;
+const OVERDUE_AFTER = 10 * MINUTE;
+
+export interface Situation {
+  /** Null when the site could not be asked. */
+  built: BuiltFrom | null;
+  hasHook: boolean;
+  rebuilds: Settings['rebuilds'];
+  month: string;
+  now: number;
+}
+
+export interface SiteStatus {
+  state: 'current' | 'waiting' | 'building' | 'failed' | 'overdue' | 'unknown';
+  builtAt: number | null;
+  /** Why waiting changes will not be published by themselves. */
+  obstacle: 'no_hook' | 'turned_off' | 'capped' | null;
+  automaticLeft: number;
+}
+
+/** Judged by what the published site was built from, not by what was asked for. */
+export function siteStatus(publishing: Publishing, situation: Situation): SiteStatus {
+  const { built, hasHook, rebuilds, month } = situation;
+  const automaticLeft = Math.max(0, rebuilds.perMonth - automaticIn(publishing, month));
+  const obstacle = !hasHook
+    ? 'no_hook'
+    : !rebuilds.automatic
+      ? 'turned_off'
+      : automaticLeft === 0
+        ? 'capped'
+        : null;
+  return { state: stateOf(publishing, situation), builtAt: built?.builtAt ?? null, obstacle, automaticLeft };
+}
+
+function stateOf({ changes, request }: Publishing, { built, now }: Situation): SiteStatus['state'] {
+  if (!built) return 'unknown';
+  if (built.changes >= changes) return 'current';
+  if (!request || request.changes <= built.changes) return 'waiting';
+  if (request.hook === 'failed') return 'failed';
+  return now - request.at > OVERDUE_AFTER ? 'overdue' : 'building';
+}
+
+export function noteChange(publishing: Publishing, now: number): Publishing {
+  return { ...publishing, changes: publishing.changes + 1, changedAt: now };
+}
+
+export function requestBuild(publishing: Publishing, now: number): Publishing {
+  return { ...publishing, request: { changes: publishing.changes, at: now, hook: 'calling' } };
+}
+
+/** Requests a build if one is due: a failed hook again, which costs nothing more, or a finished run of saves. */
+export function requestIfDue(publishing: Publishing, situation: Situation): Publishing {
+  const { changes, changedAt, request } = publishing;
+  const { built, hasHook, month, now } = situation;
+  if (!hasHook || (built && built.changes >= changes)) return publishing;
+  if (request && request.hook !== 'called')
+    return now - request.at >= RETRY_AFTER ? requestBuild(publishing, now) : publishing;
+
+  const isDue = changes > (request?.changes ?? 0) && now - changedAt >= QUIET;
+  if (!isDue || siteStatus(publishing, situation).obstacle) return publishing;
+  return {
+    ...requestBuild(publishing, now),
+    automatic: { month, count: automaticIn(publishing, month) + 1 },
+  };
+}
+
+function automaticIn({ automatic }: Publishing, month: string): number {
+  return automatic.month === month ? automatic.count : 0;
+}

@@ -1,0 +1,20 @@
+import type { Edits } from '../catalogue/edits.stored.ts';
+import type { Review } from '../reviews/review.ts';
+import type { Stock } from '../stock/stock.stored.ts';
+
+/** What the store held when a build began. Holds are left out: a page outlives them. */
+export interface Snapshot {
+  /** How many saves by staff it includes. */
+  changes: number;
+  edits: Edits;
+  shelf: Stock['shelf'];
+  /** By product id, newest first. */
+  reviews: Record<string, Review[]>;
+}
+
+export const EMPTY_SNAPSHOT: Snapshot = {
+  changes: 0,
+  edits: { overrides: {}, created: [] },
+  shelf: {},
+  reviews: {},
+};

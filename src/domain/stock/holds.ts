@@ -1,0 +1,61 @@
+import { describeItem, type Options } from '../catalogue/product.ts';
+import { MINUTE } from '../dates.ts';
+import { Refusal } from '../refusal.ts';
+import { countOf } from '../words.ts';
+import { shortageMessage } from './stock-labels.ts';
+import type { Hold, Stock } from './stock.stored.ts';
+import { type Counted, hasLapsed, heldIn, onShelf, type Units } from './stock.ts';
+
+export interface Wanted extends Counted, Options {
+  name: string;
+  quantity: number;
+}
+
+/** Refuses unless the shelf has everything that is wanted, over and above what `holds` keep. */
+export function requireUnheld(
+  stock: Stock,
+  wanted: readonly Wanted[],
+  holds: readonly Hold[],
+  now: number,
+): void {
+  const gone = wanted.find((item) => onShelf(stock, item) < item.quantity);
+  if (gone) throw new Refusal('not_enough_stock', shortageMessage(describeItem(gone), onShelf(stock, gone)));
+
+  for (const item of wanted) {
+    const free = onShelf(stock, item) - heldIn(holds, item.sku);
+    if (free >= item.quantity) continue;
+    const inTheWay = holds.filter((hold) => heldIn([hold], item.sku) > 0);
+    const minutes = Math.max(
+      1,
+      Math.ceil((Math.min(...inTheWay.map((hold) => hold.expiresAt)) - now) / MINUTE),
+    );
+    const state =
+      free > 0
+        ? `${shortageMessage(describeItem(item), free)} The rest are in other bags.`
+        : `All that is left of ${describeItem(item)} is in other bags.`;
+    throw new Refusal('in_other_bags', `${state} Try again in ${countOf(minutes, 'minute')}.`, {
+      details: { minutes },
+    });
+  }
+}
+
+/**
+ * The lapsed holds that must go for the shelf to cover every hold, and no more than that.
+ * Their shoppers can still pay, so their units are not free until their payments are cancelled.
+ */
+export function lapsedInTheWay(stock: Stock, now: number): Hold[] {
+  const held = new Map<string, number>();
+  const count = (units: Units, sign: number): void => {
+    for (const { sku, quantity } of units) held.set(sku, (held.get(sku) ?? 0) + sign * quantity);
+  };
+  for (const { units } of stock.holds) count(units, 1);
+
+  return stock.holds.filter((hold) => {
+    const overHeld = hold.units.some(
+      ({ sku }) => (held.get(sku) ?? 0) > onShelf(stock, { sku, openingStock: 0 }),
+    );
+    if (!overHeld || !hasLapsed(hold, now)) return false;
+    count(hold.units, -1);
+    return true;
+  });
+}

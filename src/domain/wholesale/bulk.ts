@@ -1,0 +1,51 @@
+import { type Cents, percentOf } from '../money.ts';
+import type { Totals } from '../pricing/line.stored.ts';
+import { addUp, type PricedLine, subtotalOf, unitCount } from '../pricing/pricing.ts';
+import type { Settings } from '../settings.schema.ts';
+
+export type BulkRules = Settings['bulk'];
+type Tier = BulkRules['tiers'][number];
+
+export const INDUSTRIES = ['corporate', 'retail', 'nonprofit', 'event', 'education', 'other'] as const;
+export const MOST_UNITS_PER_SIZE = 10_000;
+
+export interface BulkTerms {
+  discountPercent: number;
+  shipping: Cents;
+}
+
+function tierFor(units: number, { tiers }: BulkRules): Tier | undefined {
+  return tiers.findLast(({ from }) => units >= from);
+}
+
+export function nextTier(units: number, { tiers }: BulkRules): Tier | undefined {
+  return tiers.find(({ from }) => units < from);
+}
+
+/** The terms that a request starts with. Staff may change them. */
+export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkTerms {
+  const tier = tierFor(unitCount(lines), rules);
+  return {
+    discountPercent: tier?.percentOff ?? 0,
+    shipping: lines.length === 0 || tier?.freeShipping ? 0 : rules.shipping,
+  };
+}
+
+/** The page, the stored quote, its mail and the charge all come from here. The discount rounds half up, once. */
+export function priceBulk(lines: readonly PricedLine[], { discountPercent, shipping }: BulkTerms): Totals {
+  const subtotal = subtotalOf(lines);
+  const discount = percentOf(subtotal, discountPercent);
+  return addUp({ subtotal, discount, shipping });
+}
+
+/** `units` shared evenly among `sizes`, with the extras on the first. */
+export function spreadUnits(units: number, sizes: number): number[] {
+  return Array.from(
+    { length: sizes },
+    (_, index) => Math.floor(units / sizes) + (index < units % sizes ? 1 : 0),
+  );
+}
+
+export function minimumMessage({ minimum }: BulkRules): string {
+  return `Bulk orders require a minimum of ${minimum} items.`;
+}

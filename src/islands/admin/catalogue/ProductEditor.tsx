@@ -1,0 +1,80 @@
+import { type ReactNode, useCallback } from 'react';
+import { asOf, productOf } from '../../../domain/catalogue/product-entry.ts';
+import { NO_RATING } from '../../../domain/reviews/review.ts';
+import type { Editable } from '../../../server/admin/products.ts';
+import type { ProductInventory } from '../../../server/stock/inventory.ts';
+import { Await } from '../../Await.tsx';
+import { ProductCard } from '../../catalogue/ProductCard.tsx';
+import { useLoaded } from '../../use-loaded.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { BackButton } from '../parts/BackButton.tsx';
+import { useSettings } from '../parts/settings.ts';
+import { OptionFields } from './OptionFields.tsx';
+import { Overridable } from './Overridable.tsx';
+import { PhotoFields } from './PhotoFields.tsx';
+import { ProductFields } from './ProductFields.tsx';
+import { type Editor, loadEditable, useEditor } from './use-editor.ts';
+
+interface Props {
+  inventory: ProductInventory[];
+  onBack(): void;
+}
+
+export function ProductEditor({ id, ...props }: Props & { id: number | 'new' }): ReactNode {
+  const loaded = useLoaded(useCallback(() => loadEditable(id), [id]));
+  return (
+    <Await loaded={loaded} what="the product">
+      {(opened) => <Form opened={opened} {...props} />}
+    </Await>
+  );
+}
+
+function Form({ opened, inventory, onBack }: Props & { opened: Editable }): ReactNode {
+  const editor = useEditor(opened);
+  const categories = [...new Set(inventory.map(({ category }) => category))].sort();
+  return (
+    <div className="stack">
+      <BackButton onClick={() => (!editor.isUnsaved || confirm('Leave without saving?')) && onBack()}>
+        All products
+      </BackButton>
+      <h2 className="title">{editor.entry.name || 'New product'}</h2>
+      <div className="editor">
+        <ActionForm action="Save Product" submit={editor.save}>
+          {(form) => (
+            <div className="stack" key={editor.generation}>
+              <ProductFields editor={editor} form={form} categories={categories} />
+              {/* Pictures and swatches name colours, so the three go back to the file together. */}
+              <Overridable editor={editor} fields={['variants', 'swatches', 'images']}>
+                <OptionFields editor={editor} />
+                <PhotoFields editor={editor} />
+              </Overridable>
+            </div>
+          )}
+        </ActionForm>
+        <aside className="stack" aria-label="Preview">
+          <p className="label muted">As shoppers will see it</p>
+          <Preview editor={editor} inventory={inventory} />
+        </aside>
+      </div>
+    </div>
+  );
+}
+
+function Preview({ editor, inventory }: { editor: Editor; inventory: ProductInventory[] }): ReactNode {
+  const { entry, sources, openingStock } = editor;
+  const product = asOf(
+    productOf(entry, (src) => sources[src]),
+    Date.now(),
+    useSettings().timeZone,
+  );
+  const counts = inventory.find(({ handle }) => handle === entry.handle)?.variants;
+  const variants = product.variants.map((variant) => ({
+    ...variant,
+    available: counts?.find(({ sku }) => sku === variant.sku)?.shelf ?? openingStock,
+  }));
+  return (
+    <div className="editor__preview" inert>
+      <ProductCard product={{ ...product, variants, rating: NO_RATING }} />
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Check } from '../../../components/forms/Check.tsx';
+import { Field, TextField } from '../../../components/forms/Field.tsx';
+import { parseDollars } from '../../../domain/money.ts';
+import type { FormState } from '../../use-form.ts';
+import { MoneyField } from '../parts/MoneyField.tsx';
+import { useSettings } from '../parts/settings.ts';
+import { Overridable } from './Overridable.tsx';
+import type { Editor, FieldName } from './use-editor.ts';
+
+type Bound = Pick<ComponentProps<typeof Field>, 'name' | 'label' | 'error'> & {
+  onChange(event: { target: { value: string } }): void;
+};
+
+const DETAILS = [
+  ['fabric', 'Fabric'],
+  ['fit', 'Fit'],
+  ['care', 'Care'],
+  ['origin', 'Origin'],
+] as const;
+const FLAGS = [
+  ['isNew', 'New'],
+  ['isFeatured', 'Featured'],
+  ['finalSale', 'Final sale'],
+  ['hidden', 'Hidden'],
+] as const;
+
+export function ProductFields({
+  editor,
+  form,
+  categories,
+}: {
+  editor: Editor;
+  form: FormState;
+  categories: string[];
+}): ReactNode {
+  const { entry } = editor;
+  const { timeZone, limits } = useSettings();
+
+  /** One field of the product: `read` turns what is typed into its value. */
+  function bound(
+    name: FieldName,
+    label: string,
+    read: (text: string) => unknown,
+    draw: (props: Bound) => ReactNode,
+  ): ReactNode {
+    return (
+      <Overridable editor={editor} fields={[name]} key={name}>
+        {draw({
+          ...form.field(`product.${name}`, label),
+          onChange: ({ target }) => editor.change({ [name]: read(target.value) }),
+        })}
+      </Overridable>
+    );
+  }
+  const clock = (name: 'saleStartsAt' | 'saleEndsAt' | 'releaseAt', label: string): ReactNode =>
+    bound(
+      name,
+      label,
+      (text) => text || null,
+      (props) => <Field {...props} type="datetime-local" defaultValue={entry[name] ?? ''} />,
+    );
+
+  return (
+    <>
+      <div className="fields">
+        {bound('name', 'Name', String, (props) => (
+          <Field {...props} required defaultValue={entry.name} />
+        ))}
+        {bound('category', 'Category', String, (props) => (
+          <Field {...props} required list="categories" defaultValue={entry.category} />
+        ))}
+      </div>
+      <datalist id="categories">
+        {categories.map((category) => (
+          <option key={category} value={category} />
+        ))}
+      </datalist>
+      {bound('description', 'Description', String, (props) => (
+        <TextField {...props} rows={4} defaultValue={entry.description} />
+      ))}
+      {DETAILS.map(([name, label]) =>
+        bound(
+          name,
+          label,
+          (text) => text || undefined,
+          (props) => <Field {...props} defaultValue={entry[name]} />,
+        ),
+      )}
+      <div className="fields">
+        {FLAGS.map(([name, label]) => (
+          <Overridable editor={editor} fields={[name]} key={name}>
+            <Check checked={entry[name]} onChange={(checked) => editor.change({ [name]: checked })}>
+              {label}
+            </Check>
+          </Overridable>
+        ))}
+      </div>
+
+      <h3 className="label">Price and timing</h3>
+      <p className="small muted">
+        Times are the shop's own ({timeZone}). Leave them empty for "now" and "until further notice".
+      </p>
+      <div className="fields">
+        {bound(
+          'price',
+          'Price',
+          (text) => parseDollars(text) ?? 0,
+          (props) => (
+            <MoneyField {...props} required cents={entry.price || null} />
+          ),
+        )}
+        {bound('salePrice', 'Sale price', parseDollars, (props) => (
+          <MoneyField {...props} cents={entry.salePrice} />
+        ))}
+      </div>
+      <div className="fields">
+        {clock('saleStartsAt', 'Sale starts')}
+        {clock('saleEndsAt', 'Sale ends')}
+      </div>
+      <div className="fields">
+        {clock('releaseAt', 'Release time')}
+        {bound(
+          'limitPerOrder',
+          'Limit per order',
+          (text) => Number(text) || null,
+          (props) => (
+            <Field
+              {...props}
+              type="number"
+              min={1}
+              placeholder={String(limits.unitsPerProduct)}
+              defaultValue={entry.limitPerOrder ?? ''}
+            />
+          ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { api, read, send } from '../../../client/api.ts';
+import { formatMoment, momentOf } from '../../../domain/dates.ts';
+import { describeOffer, whyInactive } from '../../../domain/discounts/discount.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import type { listCodes } from '../../../server/discounts/codes.ts';
+import { Await } from '../../Await.tsx';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/settings.ts';
+import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
+import { NewCodeForm } from './NewCodeForm.tsx';
+
+const loadCodes = (): ReturnType<typeof listCodes> => read(() => api.admin.codes.$get());
+
+export default function CodesTab({ active }: TabProps): ReactNode {
+  const loaded = useTabData(loadCodes, active);
+  const { timeZone } = useSettings();
+
+  async function turn(code: string, on: boolean): Promise<void> {
+    await send(api.admin.codes[':code'].$patch({ param: { code }, json: { active: on } }));
+    loaded.reload();
+  }
+
+  return (
+    <div className="with-aside">
+      <Await loaded={loaded} what="codes">
+        {(codes) => (
+          <ul className="entries">
+            {codes.map((discount) => {
+              const { code, minimum, endsAt, uses, used } = discount;
+              const terms = [
+                describeOffer(discount),
+                minimum > 0 && `from ${formatMoney(minimum)}`,
+                endsAt && `until ${formatMoment(momentOf(endsAt, timeZone), timeZone)}`,
+                `used ${used}${uses ? ` of ${uses}` : ''}`,
+              ];
+              return (
+                <li className="row row--apart" key={code}>
+                  <div>
+                    <h2 className="line__name">{code}</h2>
+                    <p className="small muted">{terms.filter(Boolean).join(' · ')}</p>
+                    <p className="small tone-amber">{whyInactive(discount, Date.now(), timeZone)}</p>
+                  </div>
+                  <ActionForm
+                    action={discount.active ? 'Turn Off' : 'Turn On'}
+                    quiet
+                    submit={() => turn(code, !discount.active)}
+                  />
+                </li>
+              );
+            })}
+            {codes.length === 0 && <li className="muted">No discount codes yet.</li>}
+          </ul>
+        )}
+      </Await>
+      <section className="panel stack">
+        <h2 className="label">New code</h2>
+        <NewCodeForm onMade={loaded.reload} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useEffect } from 'react';
+import { api, read, send } from '../../../client/api.ts';
+import { toastError } from '../../../client/toast.ts';
+import { formatMoment } from '../../../domain/dates.ts';
+import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
+import { useForm } from '../../use-form.ts';
+import { useLoaded } from '../../use-loaded.ts';
+import { $saves } from '../parts/saves.ts';
+import { useSettings } from '../parts/settings.ts';
+
+const loadStatus = (): Promise<SiteStatus> => read(() => api.admin.publish.$get());
+
+const OBSTACLES = {
+  no_hook: 'No build hook is set up, so the pages change only with the next deploy.',
+  turned_off: 'Automatic rebuilds are off. Press Publish Now when you are done.',
+  capped: "This month's automatic rebuilds are used up. Press Publish Now when you are done.",
+};
+
+function describe(
+  { state, builtAt, obstacle, automaticLeft }: SiteStatus,
+  timeZone: string,
+): [string, string, string] {
+  const soon = `The pages rebuild a few minutes after your last save (${automaticLeft} left this month).`;
+  const words: Record<SiteStatus['state'], [tone: string, title: string, detail: string]> = {
+    current: ['tone-green', 'Up to date', `Pages built ${formatMoment(builtAt ?? 0, timeZone)}`],
+    waiting: ['tone-amber', 'Changes waiting', obstacle ? OBSTACLES[obstacle] : soon],
+    building: ['tone-amber', 'Building', 'Shoppers already see the saved stock.'],
+    failed: ['tone-red', 'Rebuild failed to start', 'Your saves are safe, and we will try again.'],
+    overdue: [
+      'tone-red',
+      'Rebuild overdue',
+      "It may have failed: see Netlify's deploy log. The old pages are still up.",
+    ],
+    unknown: ['muted', 'Status unknown', 'The published site did not say what it was built from.'],
+  };
+  return words[state];
+}
+
+export function PublishBar(): ReactNode {
+  const { data: status, set, reload } = useLoaded(loadStatus);
+  const { timeZone } = useSettings();
+  const { sending, onSubmit } = useForm(
+    async () => set(await send(api.admin.publish.$post())),
+    (error) => toastError('Error', error.sentence),
+  );
+
+  // Each look is a function call, so a site that is up to date is left alone.
+  const interval = status?.state === 'building' ? 3000 : status?.state === 'current' ? null : 30_000;
+  useEffect(() => $saves.listen(reload), [reload]);
+  useEffect(() => {
+    if (!interval) return;
+    const polling = setInterval(() => document.hidden || reload(), interval);
+    return () => clearInterval(polling);
+  }, [interval, reload]);
+
+  const [tone, title, detail] = status ? describe(status, timeZone) : ['muted', 'Checking the site...', ''];
+  return (
+    <form className="publish" onSubmit={onSubmit}>
+      <p role="status">
+        <strong className={tone}>{title}</strong>
+        <br />
+        <span className="muted">{detail}</span>
+      </p>
+      <button className="button button--outline button--small" aria-disabled={sending}>
+        Publish Now
+      </button>
+    </form>
+  );
+}

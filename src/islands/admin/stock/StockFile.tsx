@@ -1,0 +1,63 @@
+import './stock-file.css';
+import type { ChangeEvent, ReactNode } from 'react';
+import { api } from '../../../client/api.ts';
+import { download } from '../../../client/download.ts';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { countOf } from '../../../domain/words.ts';
+import type { Preview } from '../../../spreadsheets/stock/preview.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { LeftOutRows, StockPreview } from './StockPreview.tsx';
+import { useStockUpload } from './use-stock-upload.ts';
+
+export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
+  const { upload, read, save, cancel } = useStockUpload(onSaved);
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (file) void read(file);
+    // Otherwise the same file, once corrected, could not be chosen again.
+    target.value = '';
+  }
+
+  return (
+    <details className="disclosure stock-file">
+      <summary>Count in a spreadsheet</summary>
+      <div className="stack">
+        <p className="small muted">
+          Download the stock, change the Stock column and upload the file. A Shopify inventory file works too.
+          You see the changes before they are saved.
+        </p>
+        <div className="toolbar">
+          <ActionForm action="Download Stock" quiet submit={downloadStock} />
+          <label className="button button--small button--outline stock-file__choose">
+            Upload Stock
+            <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
+          </label>
+        </div>
+        <p className="small" role="status">
+          {upload.step === 'reading' && 'Reading the file…'}
+          {upload.step === 'preview' && `${upload.name}: ${summarize(upload.preview)}`}
+        </p>
+        {upload.step === 'failed' && <Notice tone="error">{upload.problem}</Notice>}
+        {upload.step === 'preview' && (
+          <StockPreview preview={upload.preview} save={() => save(upload.preview)} cancel={cancel} />
+        )}
+        {upload.step === 'saved' && (
+          <>
+            <Notice tone="good">Saved {countOf(upload.saved, 'change')}.</Notice>
+            <LeftOutRows rows={upload.leftOut} />
+          </>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function summarize({ file, changes, unchanged, leftOut }: Preview): string {
+  const verdict = changes.length > 0 ? countOf(changes.length, 'change') : 'No changes';
+  return `${countOf(file.variants, 'variant')}, ${countOf(file.units, 'unit')}. ${verdict}, ${unchanged} the same, ${leftOut.length} left out.`;
+}
+
+function downloadStock(): Promise<void> {
+  return download(api.admin['inventory.csv'].$get(), 'stock.csv');
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { dayOf } from '../../../domain/dates.ts';
+import type { Quote } from '../../../domain/wholesale/quote.schema.ts';
+import { type QuoteState, stateOf } from '../../../domain/wholesale/quote.ts';
+import { useSettings } from '../parts/settings.ts';
+
+const BADGES: Record<QuoteState, [label: string, tone: string]> = {
+  requested: ['To answer', 'tone-amber'],
+  sent: ['Sent', ''],
+  expired: ['Expired', 'muted'],
+  declined: ['Declined', 'muted'],
+  paid: ['Paid', 'tone-green'],
+};
+
+export function QuoteBadge({ quote }: { quote: Pick<Quote, 'status' | 'expiresOn'> }): ReactNode {
+  const [label, tone] = BADGES[stateOf(quote, dayOf(Date.now(), useSettings().timeZone))];
+  return <span className={`badge ${tone}`}>{label}</span>;
+}

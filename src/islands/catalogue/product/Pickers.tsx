@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Swatch } from '../../../components/catalogue/Swatch.tsx';
+import type { Card } from '../../../domain/catalogue/listing.ts';
+import { colorsOf, sizesOf } from '../../../domain/catalogue/product.ts';
+import type { Choice } from './use-choice.ts';
+
+interface Props {
+  product: Card;
+  choice: Choice;
+}
+
+export function ColorPicker({ product, choice }: Props): ReactNode {
+  const colors = colorsOf(product.variants);
+  if (colors.length === 0) return null;
+  const hasSwatches = colors.every((color) => product.swatches[color]);
+  return (
+    <fieldset>
+      <legend className="label product__legend">
+        Color <span>{choice.color}</span>
+      </legend>
+      <div className="product__choices">
+        {colors.map((color) => (
+          <label className={hasSwatches ? 'choice' : 'choice choice--box'} key={color} title={color}>
+            <input
+              type="radio"
+              name="color"
+              value={color}
+              checked={color === choice.color}
+              onChange={() => choice.pick({ color })}
+            />
+            {hasSwatches && <Swatch hex={product.swatches[color] ?? ''} />}
+            <span className={hasSwatches ? 'visually-hidden' : undefined}>{color}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function SizePicker({ product, choice }: Props): ReactNode {
+  const sizes = sizesOf(product.variants);
+  if (sizes.length === 0) return null;
+  return (
+    <fieldset>
+      <legend className="label product__legend">Size</legend>
+      <div className="product__choices">
+        {sizes.map((size) => (
+          <label className="choice choice--box" key={size}>
+            <input
+              type="radio"
+              name="size"
+              value={size}
+              checked={size === choice.size}
+              disabled={!choice.variantIn(size)?.available}
+              onChange={() => choice.pick({ size })}
+            />
+            {size}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

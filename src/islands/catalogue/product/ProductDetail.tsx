@@ -1,0 +1,101 @@
+import './product.css';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { $live } from '../../../client/live.ts';
+import { Price } from '../../../components/catalogue/Price.tsx';
+import { StockLabel } from '../../../components/catalogue/StockLabel.tsx';
+import { dialogCommand } from '../../../components/controls/DialogHead.tsx';
+import { RatingSummary } from '../../../components/reviews/Stars.tsx';
+import type { Card } from '../../../domain/catalogue/listing.ts';
+import { liveFactsOf, stampOf, withLiveFacts } from '../../../domain/catalogue/live.ts';
+import { describeOptions, type Options, productPath } from '../../../domain/catalogue/product.ts';
+import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
+import { useAwake } from '../../use-awake.ts';
+import { Gallery } from './Gallery.tsx';
+import { ColorPicker, SizePicker } from './Pickers.tsx';
+import { WaitlistForm } from './WaitlistForm.tsx';
+import { useRelease } from './release.tsx';
+import { useAdd } from './use-add.ts';
+import { type Choice, useChoice } from './use-choice.ts';
+
+interface Props {
+  product: Card & { finalSale: boolean };
+  hasSizeGuide: boolean;
+  /** The description and details, which stay static HTML. */
+  children: ReactNode;
+}
+
+export function ProductDetail({ product: built, hasSizeGuide, children }: Props): ReactNode {
+  const { product, countdown } = useRelease(
+    withLiveFacts(built, useStore($live, { ssr: 'initial' })[built.id]),
+  );
+  const choice = useAddressedChoice(product);
+  const add = useAdd(product, choice, 'cart');
+
+  return (
+    <div className="product" ref={useAwake()} data-live={stampOf(liveFactsOf(product))}>
+      <Gallery product={product} color={choice.color} />
+      <div className="product__info">
+        <div className="product__head">
+          <p className="label muted">{product.category}</p>
+          <h1 className="title">{product.name}</h1>
+          <Price product={product} />
+          {product.rating.totalReviews > 0 && (
+            <a href="#reviews">
+              <RatingSummary rating={product.rating} />
+            </a>
+          )}
+          {product.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
+        </div>
+
+        <form className="product__form" ref={choice.form} onSubmit={add.onSubmit} autoComplete="off">
+          <ColorPicker product={product} choice={choice} />
+          <SizePicker product={product} choice={choice} />
+          <div className="product__stock">
+            {countdown}
+            <p role="status" hidden={countdown !== null}>
+              {' '}
+              {choice.variant ? (
+                <StockLabel available={choice.variant.available} />
+              ) : (
+                <span className="tone-red">
+                  {choice.size} is not made in {choice.color}
+                </span>
+              )}
+            </p>
+            {hasSizeGuide && (
+              <button className="text-button" type="button" {...dialogCommand('size-guide', 'show-modal')}>
+                Size guide
+              </button>
+            )}
+          </div>
+          <div className="product__add">
+            <p className="small">{describeOptions(choice)}</p>
+            <button className="button button--wide" {...add.button} />
+          </div>
+        </form>
+        <WaitlistForm product={product} choice={choice} />
+        <div>{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** The choice starts from `?size=` and `?color=`, and the address follows it, so that a shared link shows the same. */
+function useAddressedChoice({ id, variants }: Card): Choice {
+  const [addressed, setAddressed] = useState<Partial<Options>>({});
+  useLayoutEffect(() => {
+    const params = new URLSearchParams(location.search);
+    setAddressed({ size: params.get('size'), color: params.get('color') });
+  }, []);
+
+  const choice = useChoice(variants, addressed);
+  return {
+    ...choice,
+    pick(options) {
+      choice.pick(options);
+      if (Object.keys(options).length > 0)
+        history.replaceState(null, '', productPath(id, { ...choice, ...options }));
+    },
+  };
+}

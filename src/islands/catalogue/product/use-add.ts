@@ -1,0 +1,55 @@
+import { type SubmitEvent, useState } from 'react';
+import { asApiError } from '../../../client/api.ts';
+import { addItem } from '../../../client/bag.ts';
+import { toast, toastError } from '../../../client/toast.ts';
+import type { Card } from '../../../domain/catalogue/listing.ts';
+import { isInStock } from '../../../domain/catalogue/product.ts';
+import type { Choice } from './use-choice.ts';
+
+interface Add {
+  onSubmit(event: SubmitEvent): void;
+  /** For the submit button. */
+  button: { children: string; disabled: boolean; 'aria-disabled': boolean };
+}
+
+/** `noun` is what the toasts call the bag: cards say "bag", the product page says "cart". */
+export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add {
+  const [adding, setAdding] = useState(false);
+  const { variant } = choice;
+  const soldOut = variant ? variant.available === 0 : !isInStock(product.variants);
+
+  async function add(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (adding || !variant) return;
+    choice.pick({});
+    setAdding(true);
+    try {
+      await addItem(product.id, variant);
+      toast(`Added to ${noun}`, `${product.name} has been added to your ${noun}.`);
+    } catch (cause) {
+      const error = asApiError(cause);
+      if (error.isRefusal) toastError('Unable to add to bag', error.sentence);
+      else toastError('Error', `Failed to add item to ${noun}. Please try again.`);
+    } finally {
+      setAdding(false);
+    }
+  }
+
+  const isComing = product.opensAt !== null;
+  const idleLabel = isComing
+    ? 'Coming soon'
+    : soldOut
+      ? 'Out of Stock'
+      : variant
+        ? 'Add to Bag'
+        : 'Select Size First';
+  return {
+    onSubmit: (event) => void add(event),
+    // A button that is really disabled loses the keyboard's focus, so while adding it only says that it is.
+    button: {
+      children: adding ? 'Adding...' : idleLabel,
+      disabled: isComing || soldOut || !variant,
+      'aria-disabled': adding,
+    },
+  };
+}

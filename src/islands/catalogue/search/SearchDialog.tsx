@@ -1,0 +1,109 @@
+import './search.css';
+import { useStore } from '@nanostores/react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
+import { Picture } from '../../../components/catalogue/Picture.tsx';
+import { Price } from '../../../components/catalogue/Price.tsx';
+import { DialogHead } from '../../../components/controls/DialogHead.tsx';
+import { cataloguePath, PAGE_SIZE, search } from '../../../domain/catalogue/browse.ts';
+import type { Listing } from '../../../domain/catalogue/listing.ts';
+import { frontAndBack } from '../../../domain/catalogue/picture.ts';
+import { productPath } from '../../../domain/catalogue/product.ts';
+import { countOf } from '../../../domain/words.ts';
+import { useAwake } from '../../use-awake.ts';
+import { useLive } from '../../use-live.ts';
+
+export function SearchDialog(): ReactNode {
+  const root = useAwake();
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState('');
+  const catalogue = useStore($catalogue, { ssr: 'initial' });
+  const live = useLive();
+
+  useEffect(() => {
+    void loadCatalogue();
+    setText(input.current?.value ?? '');
+    const dialog = root.current?.closest('dialog');
+    const clear = (): void => {
+      input.current?.form?.reset();
+      setText('');
+    };
+    if (!dialog?.open) clear();
+    dialog?.addEventListener('close', clear);
+    return () => dialog?.removeEventListener('close', clear);
+  }, [root]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    // A search field would use Escape to clear itself.
+    if (event.key === 'Escape') return event.currentTarget.closest('dialog')?.close();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('input, a')];
+    stops.at((stops.findIndex((stop) => stop === document.activeElement) + step) % stops.length)?.focus();
+  }
+
+  const term = text.trim();
+  const found = term && Array.isArray(catalogue) ? live(search(catalogue, term)) : null;
+
+  return (
+    <div className="search" ref={root} onKeyDown={onKeyDown}>
+      <DialogHead id="search" title="Search Products" />
+      <div className="dialog__body stack">
+        <form action="/products" role="search">
+          <input
+            ref={input}
+            className="input"
+            type="search"
+            name="search"
+            aria-label="Search products"
+            placeholder="Search hoodies, tees, accessories..."
+            autoComplete="off"
+            autoFocus
+            onChange={({ target }) => {
+              setText(target.value);
+              void loadCatalogue();
+            }}
+          />
+        </form>
+        <p className="small muted" role="status">
+          {catalogue === 'failed' && 'Search could not be loaded. Please check your connection.'}
+          {term && !catalogue && 'Searching...'}
+          {found &&
+            (found.length > 0
+              ? `${countOf(found.length, 'result')} found`
+              : `No products found for "${term}"`)}
+        </p>
+        {found?.length === 0 && <p>Try searching for hoodies, tees, or accessories.</p>}
+        {found && found.length > 0 && (
+          <ul className="search__results">
+            {found.slice(0, PAGE_SIZE).map((product) => (
+              <Result key={product.id} product={product} />
+            ))}
+          </ul>
+        )}
+        {found && found.length > PAGE_SIZE && (
+          <a className="button button--outline" href={cataloguePath({ search: term })}>
+            See all {found.length}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Result({ product }: { product: Listing }): ReactNode {
+  return (
+    <li>
+      <a className="line small" href={productPath(product.id)}>
+        <Picture source={frontAndBack(product.pictures, null).front} alt="" sizes="64px" />
+        <span>
+          <span className="line__name">{product.name}</span>
+          <span className="search__description muted">{product.description.slice(0, 160)}</span>
+          <span className="badge muted">{product.category}</span>
+        </span>
+        <Price product={product} />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { api, send } from '../../client/api.ts';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { Field, TextField } from '../../components/forms/Field.tsx';
+import { Honeypot } from '../../components/forms/Honeypot.tsx';
+import { useAwake } from '../use-awake.ts';
+import { useForm } from '../use-form.ts';
+
+export function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
+  const [sent, setSent] = useState(false);
+  const { sending, failure, field, onSubmit } = useForm(async ({ form, value, trap }) => {
+    setSent(false);
+    const json = {
+      ...trap,
+      name: value('name'),
+      email: value('email'),
+      subject: value('subject'),
+      message: value('message'),
+    };
+    await send(api.contact.$post({ json }));
+    form.reset();
+    setSent(true);
+  });
+
+  return (
+    <form className="stack" ref={useAwake<HTMLFormElement>()} method="post" onSubmit={onSubmit}>
+      <div className="fields">
+        <Field {...field('name', 'Name')} autoComplete="name" required maxLength={100} />
+        <Field {...field('email', 'Email')} type="email" autoComplete="email" required maxLength={254} />
+      </div>
+      <Field {...field('subject', 'Subject')} required maxLength={200} />
+      <TextField {...field('message', 'Message')} required maxLength={5000} />
+      <Honeypot />
+      <Notice tone="good">{sent && "Message Sent! We'll get back to you within 24 hours."}</Notice>
+      <Notice tone="error">
+        {failure && `Error sending message. Please email us directly at ${shopEmail}.`}
+      </Notice>
+      <button className="button" aria-disabled={sending}>
+        {sending ? 'Sending...' : 'Send Message'}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { type DetailOptions, useDetail } from './use-detail.ts';
+
+interface Props extends DetailOptions {
+  title: string;
+  /** Null when nothing is known. */
+  lines: string[] | null;
+  fields(errors: Record<string, string>): ReactNode;
+}
+
+/** One of the details that fill in checkout, to read, edit or forget. */
+export function DetailCard({ title, lines, fields, ...options }: Props): ReactNode {
+  const { card, editing, setEditing, saving, forgetting } = useDetail(options);
+  return (
+    <section className="panel stack" ref={card}>
+      <h2 className="label">{title}</h2>
+      {editing ? (
+        <form className="stack" key="edit" onSubmit={saving.onSubmit}>
+          {fields(saving.errors)}
+          <Notice tone="error">{saving.failure?.sentence}</Notice>
+          <div className="row">
+            <button className="button button--small" aria-disabled={saving.sending}>
+              {saving.sending ? 'Saving...' : 'Save'}
+            </button>
+            <button
+              className="button button--small button--outline"
+              type="button"
+              onClick={() => setEditing(false)}
+            >
+              Cancel
+            </button>
+          </div>
+        </form>
+      ) : (
+        <form className="stack" key="read" onSubmit={forgetting.onSubmit}>
+          <div>
+            {(lines ?? ['Nothing saved.']).map((line, index) => (
+              <p key={index}>{line}</p>
+            ))}
+          </div>
+          <p className="small muted">
+            {lines
+              ? 'Filled in for you at checkout.'
+              : 'Add it now, or we will take it from your next order.'}
+          </p>
+          <Notice tone="error">{forgetting.failure?.sentence}</Notice>
+          <div className="row">
+            <button className="button button--small" type="button" onClick={() => setEditing(true)}>
+              {lines ? 'Edit' : 'Add'}
+            </button>
+            {lines && (
+              <button className="button button--small button--outline" aria-disabled={forgetting.sending}>
+                Forget
+              </button>
+            )}
+          </div>
+        </form>
+      )}
+    </section>
+  );
+}

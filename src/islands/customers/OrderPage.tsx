@@ -1,0 +1,41 @@
+import '../checkout/checkout.css';
+import type { ReactNode } from 'react';
+import { api, read } from '../../client/api.ts';
+import { Loading } from '../../components/feedback/Loading.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
+import type { Receipt } from '../../domain/orders/order.ts';
+import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
+import { useLoaded } from '../use-loaded.ts';
+
+/** The order named in the address, or else this browser's orders, newest first. */
+async function loadOrders(): Promise<Receipt[]> {
+  const key = new URLSearchParams(location.search).get('order');
+  if (!key) return read(() => api.orders.$get());
+  return [await read(() => api.orders[':key'].$get({ param: { key: encodeURIComponent(key) } }))];
+}
+
+export function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
+  const { data: orders, error, reload } = useLoaded(loadOrders);
+  if (!orders && !error) return <Loading label="Loading your order..." />;
+  if (orders?.[0]) return <OrderReceipt receipt={orders[0]} shop={shop} />;
+  if (error && !error.isRefusal) {
+    return (
+      <Message as="h1" title="We could not load your order" text={error.sentence}>
+        <button className="button" type="button" onClick={reload}>
+          Try Again
+        </button>
+      </Message>
+    );
+  }
+  const text = error?.sentence ?? 'Open the link in your confirmation e-mail, or have us send a new one.';
+  return (
+    <Message as="h1" title="No order to show" text={text}>
+      <a className="button" href="/account">
+        Find My Orders
+      </a>
+      <a className="button button--outline" href="/products">
+        Continue Shopping
+      </a>
+    </Message>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { Picture } from '../../components/catalogue/Picture.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
+import { describeOptions, productPath } from '../../domain/catalogue/product.ts';
+import { formatDay } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
+import type { Receipt } from '../../domain/orders/order.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { lineTotal } from '../../domain/pricing/pricing.ts';
+import { useReorder } from './use-reorder.ts';
+
+export function Orders({ orders }: { orders: readonly Receipt[] }): ReactNode {
+  if (orders.length === 0) {
+    return (
+      <Message title="No orders yet" text="What you order in this browser appears here.">
+        <a className="button" href="/products">
+          Shop All Products
+        </a>
+      </Message>
+    );
+  }
+  return (
+    <div className="stack account__main">
+      {orders.map((order) => (
+        <PastOrder key={order.number} order={order} />
+      ))}
+    </div>
+  );
+}
+
+function PastOrder({ order }: { order: Receipt }): ReactNode {
+  const { number, status, lines, shipment, refunded } = order;
+  const { adding, leftOut, reorder } = useReorder(lines);
+  return (
+    <article className="panel stack" aria-label={`Order ${number}`}>
+      <header className="past-order__head">
+        <div className="row row--apart">
+          <h2 className="past-order__number figure">{number}</h2>
+          <StatusBadge status={status} />
+        </div>
+        <p className="small muted">
+          {formatDay(order.orderedOn)} · {formatMoney(order.totals.total)}
+        </p>
+        {refunded > 0 && <p className="small">{formatMoney(refunded)} refunded</p>}
+        {shipment && <p className="small muted">{trackingText(shipment)}</p>}
+      </header>
+      <ul className="stack">
+        {lines.map((line, index) => (
+          <PastLine key={index} line={line} canReview={status === 'Delivered'} />
+        ))}
+      </ul>
+      {leftOut.map((sentence) => (
+        <Notice key={sentence}>{sentence}</Notice>
+      ))}
+      <div className="row row--fill">
+        <TrackPackage shipment={shipment} className="button button--small" />
+        <a className="button button--small button--outline" href={order.path}>
+          View Order
+        </a>
+        <button
+          className="button button--small button--outline"
+          type="button"
+          aria-disabled={adding}
+          onClick={reorder}
+        >
+          {adding ? 'Adding...' : 'Reorder'}
+        </button>
+      </div>
+    </article>
+  );
+}
+
+function PastLine({ line, canReview }: { line: OrderLine; canReview: boolean }): ReactNode {
+  const path = productPath(line.productId);
+  return (
+    <li className="line">
+      <Picture source={line.picture} alt="" sizes="64px" />
+      <div>
+        <a className="line__name" href={path}>
+          {line.name}
+        </a>
+        <p className="small muted">
+          {[describeOptions(line), `Qty ${line.quantity}`].filter(Boolean).join(' · ')}
+        </p>
+        {canReview && (
+          <a className="text-button" href={`${path}?review#reviews`}>
+            Write Review<span className="visually-hidden"> of {line.name}</span>
+          </a>
+        )}
+      </div>
+      <span className="figure">{formatMoney(lineTotal(line))}</span>
+    </li>
+  );
+}

@@ -1,0 +1,56 @@
+import { useCallback, useEffect, useState } from 'react';
+import { api, type ApiError, asApiError, read, send } from '../../client/api.ts';
+import { bagChannel, refreshBag } from '../../client/bag.ts';
+import type { KnownDetails } from '../../domain/customers/account.ts';
+import type { Receipt } from '../../domain/orders/order.ts';
+
+interface Contents {
+  orders: Receipt[];
+  details: KnownDetails;
+}
+
+interface AccountState {
+  account: Contents | { error: ApiError } | 'loading';
+  reload(): Promise<void>;
+  showDetails(details: KnownDetails): void;
+  forgetBrowser(): Promise<void>;
+}
+
+export function useAccount(): AccountState {
+  const [account, setAccount] = useState<AccountState['account']>('loading');
+
+  const reload = useCallback(async (): Promise<void> => {
+    try {
+      const [orders, details] = await Promise.all([
+        read(() => api.orders.$get()),
+        read(() => api.account.$get()),
+      ]);
+      setAccount({ orders, details });
+    } catch (error) {
+      setAccount({ error: asApiError(error) });
+    }
+  }, []);
+
+  useEffect(() => {
+    void reload();
+    // Back must not show orders that this browser has since forgotten.
+    const onShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) void reload();
+    };
+    addEventListener('pageshow', onShow);
+    return () => removeEventListener('pageshow', onShow);
+  }, [reload]);
+
+  return {
+    account,
+    reload,
+    showDetails: (details) => setAccount((now) => (now === 'loading' ? now : { ...now, details })),
+    async forgetBrowser() {
+      await send(api.account.$delete());
+      // Also empties any form that is open.
+      setAccount('loading');
+      await Promise.all([reload(), refreshBag()]);
+      bagChannel?.postMessage('changed');
+    },
+  };
+}

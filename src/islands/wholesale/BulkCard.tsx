@@ -1,0 +1,112 @@
+import { Minus, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Picture } from '../../components/catalogue/Picture.tsx';
+import { Price } from '../../components/catalogue/Price.tsx';
+import type { Card } from '../../domain/catalogue/listing.ts';
+import { frontAndBack } from '../../domain/catalogue/picture.ts';
+import { colorsOf, describeItem } from '../../domain/catalogue/product.ts';
+import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import { sum } from '../../domain/money.ts';
+import { spreadUnits } from '../../domain/wholesale/bulk.ts';
+import type { Draft } from './use-draft.ts';
+
+const QUICK_ADDS = [10, 25, 50];
+
+export function BulkCard({ product, draft }: { product: Card; draft: Draft }): ReactNode {
+  const { name, variants } = product;
+  const colors = colorsOf(variants);
+  const unitsOf = (sku: string): number => draft.units.get(sku) ?? 0;
+  const unitsIn = (wanted: string | null): number =>
+    sum(variants.filter(({ color }) => color === wanted).map(({ sku }) => unitsOf(sku)));
+  const [picked, setPicked] = useState<string | null>(null);
+  const color = picked ?? colors.find(unitsIn) ?? colors[0] ?? null;
+  const sizes = variants.filter((variant) => variant.color === color);
+
+  function set(changes: [string, number][]): void {
+    setPicked(color);
+    draft.setUnits(changes);
+  }
+
+  function quickAdd(units: number): void {
+    const shares = spreadUnits(units, sizes.length);
+    set(sizes.map(({ sku }, index) => [sku, unitsOf(sku) + (shares[index] ?? 0)]));
+  }
+
+  return (
+    <section className="bulk-card stack" aria-label={name}>
+      <div className="line">
+        <Picture source={frontAndBack(product.pictures, color).front} alt="" sizes="96px" />
+        <div className="stack">
+          <div className="row row--apart">
+            <h3 className="line__name">{name}</h3>
+            <Price product={product} />
+          </div>
+          {colors.length > 0 && (
+            <select
+              className="input"
+              aria-label={`Color of ${name}`}
+              value={color ?? ''}
+              onChange={({ target }) => setPicked(target.value)}
+            >
+              {colors.map((each) => (
+                <option key={each} value={each}>
+                  {unitsIn(each) > 0 ? `${each} (${unitsIn(each)})` : each}
+                </option>
+              ))}
+            </select>
+          )}
+          <div className="row">
+            {QUICK_ADDS.map((units) => (
+              <button
+                className="button button--outline button--small"
+                type="button"
+                key={units}
+                onClick={() => quickAdd(units)}
+              >
+                +{units}
+              </button>
+            ))}
+          </div>
+        </div>
+      </div>
+
+      <div className="bulk-card__sizes">
+        {sizes.map((variant) => {
+          const [{ sku, size }, label] = [variant, describeItem({ ...variant, name })];
+          return (
+            <div key={sku}>
+              <span className="small muted">{size ?? ONE_SIZE}</span>
+              <div className="stepper">
+                <button
+                  className="icon-button"
+                  type="button"
+                  aria-label={`One fewer ${label}`}
+                  onClick={() => set([[sku, unitsOf(sku) - 1]])}
+                >
+                  <Minus />
+                </button>
+                <input
+                  type="number"
+                  inputMode="numeric"
+                  min={0}
+                  aria-label={label}
+                  placeholder="0"
+                  value={unitsOf(sku) || ''}
+                  onChange={({ target }) => set([[sku, Number(target.value)]])}
+                />
+                <button
+                  className="icon-button"
+                  type="button"
+                  aria-label={`One more ${label}`}
+                  onClick={() => set([[sku, unitsOf(sku) + 1]])}
+                >
+                  <Plus />
+                </button>
+              </div>
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import './bulk.css';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
+import { shopNow } from '../../client/clock.ts';
+import { ShowMore } from '../../components/controls/ShowMore.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
+import { search } from '../../domain/catalogue/browse.ts';
+import type { Listing } from '../../domain/catalogue/listing.ts';
+import { pricePaid } from '../../domain/catalogue/product.ts';
+import type { BulkRules } from '../../domain/wholesale/bulk.ts';
+import { useLive } from '../use-live.ts';
+import { usePaging } from '../use-paging.ts';
+import { BulkCard } from './BulkCard.tsx';
+import { BusinessForm } from './BusinessForm.tsx';
+import { PricingBar, PricingPanel } from './PricingPanel.tsx';
+import { useDraft } from './use-draft.ts';
+
+const CARDS_AT_ONCE = 24;
+
+interface Props {
+  /** Shown until the whole catalogue has loaded. */
+  firstPage: Listing[];
+  categories: string[];
+  rules: BulkRules;
+}
+
+export function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
+  const draft = useDraft();
+  const live = useLive();
+  const catalogue = useStore($catalogue, { ssr: 'initial' });
+  // The first render must match the built page, which knows no later time.
+  const isReleased = ({ opensAt }: Listing): boolean =>
+    !opensAt || (catalogue !== null && opensAt <= shopNow());
+  const [text, setText] = useState('');
+  const [category, setCategory] = useState('');
+  useEffect(() => void loadCatalogue(), []);
+
+  const products = (Array.isArray(catalogue) ? catalogue : firstPage).filter(isReleased);
+  const found = search(products, text).filter((product) => !category || product.category === category);
+  const { shown, showMore } = usePaging(found, CARDS_AT_ONCE, `${category} ${text}`);
+  const lines = live(
+    products.filter(({ variants }) => variants.some(({ sku }) => draft.units.has(sku))),
+  ).flatMap((product) =>
+    product.variants.flatMap(({ sku, size, color }) => {
+      const quantity = draft.units.get(sku);
+      return quantity
+        ? { productId: product.id, name: product.name, size, color, quantity, unitPrice: pricePaid(product) }
+        : [];
+    }),
+  );
+
+  return (
+    <div className="bulk">
+      <div className="stack">
+        <h2 className="visually-hidden">Products</h2>
+        <div className="toolbar">
+          <input
+            className="input"
+            type="search"
+            aria-label="Search products to order"
+            placeholder="Search products..."
+            onChange={({ target }) => setText(target.value)}
+          />
+          <select
+            className="input"
+            aria-label="Category"
+            onChange={({ target }) => setCategory(target.value)}
+          >
+            <option value="">All categories</option>
+            {categories.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </div>
+        <div className="bulk__cards">
+          {live(shown).map((product) => (
+            <BulkCard key={product.id} product={product} draft={draft} />
+          ))}
+        </div>
+        {found.length === 0 && <Message as="h3" title="No products found" />}
+        <ShowMore onClick={showMore} />
+        <PricingBar lines={lines} rules={rules} />
+      </div>
+      <PricingPanel lines={lines} rules={rules} />
+      <BusinessForm lines={lines} rules={rules} draft={draft} />
+    </div>
+  );
+}

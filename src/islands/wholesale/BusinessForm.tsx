@@ -1,0 +1,116 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { api, send } from '../../client/api.ts';
+import { toast, toastError } from '../../client/toast.ts';
+import { Field, SelectField, TextField } from '../../components/forms/Field.tsx';
+import { Honeypot } from '../../components/forms/Honeypot.tsx';
+import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { unitCount } from '../../domain/pricing/pricing.ts';
+import { type BulkRules, INDUSTRIES, minimumMessage } from '../../domain/wholesale/bulk.ts';
+import { BUSINESS_LABELS } from '../../domain/wholesale/business.ts';
+import { type Submission, useForm } from '../use-form.ts';
+import type { Draft } from './use-draft.ts';
+
+type FieldName = keyof typeof BUSINESS_LABELS;
+
+interface Props {
+  lines: Pick<OrderLine, 'productId' | 'size' | 'color' | 'quantity'>[];
+  rules: BulkRules;
+  draft: Draft;
+}
+
+export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const tooFew = unitCount(lines) < rules.minimum;
+
+  useEffect(() => {
+    for (const field of element.current?.querySelectorAll<HTMLInputElement>('.input') ?? []) {
+      field.value ||= draft.restored?.get(field.name) ?? '';
+    }
+  }, [draft.restored]);
+
+  async function request({ form, value, trap }: Submission): Promise<void> {
+    const typed = (name: FieldName): string => value(`businessInfo.${name}`).trim();
+    const required = {
+      companyName: typed('companyName'),
+      contactPerson: typed('contactPerson'),
+      email: typed('email'),
+    };
+    if (tooFew) return toastError('Minimum Order Required', minimumMessage(rules));
+    if (Object.values(required).includes('')) {
+      return toastError(
+        'Business Information Required',
+        'Please fill in company name, contact person, and email.',
+      );
+    }
+    const businessInfo = {
+      ...required,
+      phone: typed('phone'),
+      industry: typed('industry'),
+      neededByDate: typed('neededByDate'),
+      shippingAddress: typed('shippingAddress'),
+      specialInstructions: typed('specialInstructions'),
+    };
+    const items = lines.map(({ productId, color, size, quantity }) => ({
+      productId,
+      color,
+      quantities: { [size ?? ONE_SIZE]: quantity },
+    }));
+    await send(api['bulk-quote'].$post({ json: { ...trap, businessInfo, items } }));
+    toast(
+      'Quote Requested Successfully',
+      "We'll contact you within 24 hours with a detailed quote and next steps.",
+    );
+    form.reset();
+    draft.clear();
+  }
+
+  const { sending, field, onSubmit } = useForm(request, (error) =>
+    toastError(
+      'Error',
+      error.isRefusal ? error.sentence : 'Failed to submit quote request. Please try again.',
+    ),
+  );
+  const of = (name: FieldName): ReturnType<typeof field> =>
+    field(`businessInfo.${name}`, BUSINESS_LABELS[name]);
+
+  return (
+    <form
+      className="stack"
+      id="business"
+      ref={element}
+      method="post"
+      noValidate
+      onSubmit={onSubmit}
+      onChange={({ currentTarget }) => draft.keepForm(currentTarget)}
+    >
+      <h2 className="title">Business Details</h2>
+      <p className="small muted">
+        Company, contact and e-mail are all that we need. You pay nothing until you accept our quote.
+      </p>
+      <div className="fields">
+        <Field {...of('companyName')} autoComplete="organization" required maxLength={100} />
+        <Field {...of('contactPerson')} autoComplete="name" required maxLength={100} />
+        <Field {...of('email')} type="email" autoComplete="email" required />
+      </div>
+      <div className="fields">
+        <Field {...of('phone')} type="tel" autoComplete="tel" maxLength={40} />
+        <SelectField {...of('industry')}>
+          <option value="">Select</option>
+          {INDUSTRIES.map((industry) => (
+            <option key={industry} value={industry}>
+              {industry.replace(/^./, (first) => first.toUpperCase())}
+            </option>
+          ))}
+        </SelectField>
+        <Field {...of('neededByDate')} type="date" />
+      </div>
+      <TextField {...of('shippingAddress')} rows={2} autoComplete="street-address" maxLength={2000} />
+      <TextField {...of('specialInstructions')} rows={3} maxLength={2000} />
+      <Honeypot />
+      <button className="button" disabled={tooFew} aria-disabled={sending}>
+        Request Quote
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,144 @@
+import '../checkout/checkout.css';
+import { Printer } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { api, insist, read } from '../../client/api.ts';
+import { Loading } from '../../components/feedback/Loading.tsx';
+import { Message } from '../../components/feedback/Message.tsx';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { OrderSummary, Sums } from '../../components/orders/OrderSummary.tsx';
+import { formatDay } from '../../domain/dates.ts';
+import type { Settings } from '../../domain/settings.schema.ts';
+import { businessRows } from '../../domain/wholesale/business.ts';
+import { type BuyersQuote, UNPAYABLE } from '../../domain/wholesale/quote.ts';
+import { Await } from '../Await.tsx';
+import { PaymentForm } from '../checkout/PaymentForm.tsx';
+import { type Opener, useCheckout } from '../checkout/use-checkout.ts';
+import { useLoaded } from '../use-loaded.ts';
+
+type Seller = Pick<Settings, 'name' | 'contact'>;
+
+const keyInAddress = (): string => new URLSearchParams(location.search).get('key') ?? '';
+const loadQuote = (): Promise<BuyersQuote> =>
+  read(() => api.quotes[':key'].$get({ param: { key: encodeURIComponent(keyInAddress()) } }));
+
+export function QuotePage({ seller }: { seller: Seller }): ReactNode {
+  const loaded = useLoaded(loadQuote);
+  const [paying, setPaying] = useState(false);
+  const [refusal, setRefusal] = useState('');
+  const { reload } = loaded;
+
+  const stopPaying = useCallback(
+    (sentence: string): void => {
+      setPaying(false);
+      setRefusal(sentence);
+      reload();
+    },
+    [reload],
+  );
+
+  if (loaded.error?.isRefusal) {
+    return <Message as="h1" title="Quote not found" text="Please use the whole link from your e-mail." />;
+  }
+  return (
+    <Await loaded={loaded} what="your quote">
+      {(quote) => (
+        <div className="stack stack--loose">
+          <h1 className="headline">Quote {quote.number}</h1>
+          {paying ? (
+            <QuoteCheckout quote={quote} onRefused={stopPaying} />
+          ) : (
+            <>
+              <Notice>{quote.state === 'sent' ? refusal : UNPAYABLE[quote.state]}</Notice>
+              <Offer quote={quote} seller={seller} onAccept={() => setPaying(true)} />
+            </>
+          )}
+        </div>
+      )}
+    </Await>
+  );
+}
+
+function Offer({
+  quote,
+  seller,
+  onAccept,
+}: {
+  quote: BuyersQuote;
+  seller: Seller;
+  onAccept(): void;
+}): ReactNode {
+  const { offer, order, state } = quote;
+  const { email, phone, location } = seller.contact;
+  const dates: [string, string][] = offer
+    ? [
+        ['Ships by', formatDay(offer.shipBy)],
+        ['Valid through', formatDay(offer.expiresOn)],
+      ]
+    : [];
+  return (
+    <div className="checkout">
+      {offer && (
+        <section className="checkout__summary panel stack" aria-label="Items">
+          <OrderSummary lines={offer.lines} totals={offer.totals} />
+        </section>
+      )}
+      <div className="stack stack--loose">
+        {offer?.note && <p className="lead text">{offer.note}</p>}
+        <Sums rows={[...dates, ...businessRows(quote.business)]} />
+        <div className="row screen-only">
+          {state === 'sent' && (
+            <button className="button" type="button" onClick={onAccept}>
+              Accept and Pay
+            </button>
+          )}
+          {order && (
+            <a className="button" href={order.path}>
+              See order {order.number}
+            </a>
+          )}
+          {offer && (
+            <button className="button button--outline" type="button" onClick={() => print()}>
+              <Printer /> Print
+            </button>
+          )}
+        </div>
+        <p className="small muted">
+          From {seller.name}, {location}. For changes, or to pay by bank transfer, write to{' '}
+          <a href={`mailto:${email}`}>{email}</a> or call {phone}.
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function QuoteCheckout({
+  quote: { revision, business },
+  onRefused,
+}: {
+  quote: BuyersQuote;
+  onRefused(sentence: string): void;
+}): ReactNode {
+  const open = useCallback<Opener>(
+    async (onBusy) => {
+      const quote = { key: keyInAddress(), revision };
+      const payable = await insist(() => api.quotes.accept.$post({ json: quote }), onBusy);
+      return {
+        ...payable,
+        quote,
+        known: { profile: { name: business.contactPerson, email: business.email }, address: null },
+      };
+    },
+    [revision, business.contactPerson, business.email],
+  );
+  const state = useCheckout(open);
+  const { checkout, error } = state;
+  // Once there is a form, only a refusal is worth losing what was typed in it.
+  const obstacle = error && (error.isRefusal || !checkout) ? error.sentence : '';
+  useEffect(() => void (obstacle && onRefused(obstacle)), [obstacle, onRefused]);
+
+  return checkout ? (
+    <PaymentForm checkout={checkout} state={state} />
+  ) : (
+    <Loading label="Preparing your payment..." />
+  );
+}

@@ -1,0 +1,7 @@
+// Names that the pages and the API must agree on. The browser can take nothing but types from the server.
+
+/** A field of every public form that people cannot see, and so only a robot fills in. */
+export const HONEYPOT_FIELD = 'website';
+
+/** The cookie from which a static page can read the badge's number. */
+export const BAG_COUNT_COOKIE = 'bag_count';

@@ -1,0 +1,81 @@
+// What staff do with a quote.
+import type { Customer } from '../../domain/customers/customer.schema.ts';
+import type { Quote, Revision } from '../../domain/wholesale/quote.schema.ts';
+import { decline, requireOpen, revise } from '../../domain/wholesale/quote.ts';
+import { finalize } from '../checkout/finalize.ts';
+import { giveUp, openCheckout, type Shopper } from '../checkout/open.ts';
+import { quotePurchase } from '../checkout/quote-purchase.ts';
+import { post } from '../mail/outbox.ts';
+import { payingByTransfer } from '../platform/transfers.ts';
+import type { Shop } from '../shop.ts';
+import { busy } from '../storage/store.ts';
+import { answerLetter } from '../wholesale/quote-letters.ts';
+import { listQuote, readQuote, writeQuote } from '../wholesale/quotes.ts';
+
+/** Also finishes a change that was cut off, so that what looks sent has been sent. */
+export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
+  const quote = await readQuote(shop, serial);
+  await announce(shop, quote);
+  return quote;
+}
+
+export function reviseQuote(shop: Shop, serial: number, revision: Revision): Promise<Quote> {
+  return changeQuote(shop, serial, (quote) => revise(quote, revision, shop.today()));
+}
+
+export function declineQuote(shop: Shop, serial: number, revision: number, note: string): Promise<Quote> {
+  return changeQuote(shop, serial, (quote) => decline(quote, revision, note));
+}
+
+/** Goes through the same checkout and `finalize` as a card would. It need not have been sent, and may have expired. */
+export async function markPaidByTransfer(
+  shop: Shop,
+  staff: Shopper,
+  serial: number,
+  revision: number,
+  customer: Customer,
+): Promise<Quote> {
+  const read = async (): Promise<Quote> => {
+    const quote = await readQuote(shop, serial);
+    requireOpen(quote, revision);
+    return quote;
+  };
+  await endCheckout(shop, await read());
+  const paying = { ...shop, payments: payingByTransfer(shop.payments) };
+  const { payment } = await openCheckout(paying, staff, async () => ({
+    ...quotePurchase(shop, await read()),
+    customer,
+  }));
+  // Not paid means that the buyer has just opened a card payment instead.
+  if (!(await finalize(shop, payment))) throw busy();
+  return readQuote(shop, serial);
+}
+
+/** The open payment is cancelled first, so that an old tab cannot pay the old terms. */
+async function changeQuote(shop: Shop, serial: number, change: (quote: Quote) => Quote): Promise<Quote> {
+  const before = await readQuote(shop, serial);
+  // If the last change was cut off, this try is refused as out of date, but finishes it.
+  await announce(shop, before);
+  // A refusal disturbs no payment.
+  change(before);
+  await endCheckout(shop, before);
+  const quote = await writeQuote(shop, serial, (current) => {
+    if (current.checkoutId) throw busy();
+    return change(current);
+  });
+  await announce(shop, quote);
+  return quote;
+}
+
+/** Safe to repeat. */
+async function announce(shop: Shop, quote: Quote): Promise<void> {
+  const letter = answerLetter(shop, quote);
+  await Promise.all([
+    listQuote(shop, quote),
+    letter && post(shop, `quote-${quote.serial}-${quote.revision}`, letter),
+  ]);
+}
+
+async function endCheckout(shop: Shop, quote: Quote): Promise<void> {
+  if (quote.checkoutId) await giveUp(shop, quote.checkoutId, quotePurchase(shop, quote));
+}

@@ -1,0 +1,44 @@
+import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../domain/stock/count-change.ts';
+import { heldIn, liveHolds, onShelf, setShelf, type Units } from '../../domain/stock/stock.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { pagesChanged } from '../publishing/publishing.ts';
+import type { Shop } from '../shop.ts';
+import { tellWaitlist } from '../stock/waitlist.ts';
+
+export interface SavedChanges {
+  saved: number;
+  refused: { sku: string; reason: string }[];
+}
+
+/** One write. A change that a sale has overtaken is refused alone, or a busy shop could never save a file. */
+export async function saveChanges(shop: Shop, changes: readonly CountChange[]): Promise<SavedChanges> {
+  const variants = new Map(
+    (await readProducts(shop)).flatMap((product) =>
+      product.variants.map((variant) => [variant.sku, variant] as const),
+    ),
+  );
+  let refused: SavedChanges['refused'] = [];
+  await changeStockMakingRoom(shop, (stock) => {
+    const holds = liveHolds(stock, shop.now());
+    const counts: Units = [];
+    refused = [];
+    for (const change of changes) {
+      const { sku, count } = change;
+      const variant = variants.get(sku);
+      const reason = variant
+        ? objectionTo(change, { shelf: onShelf(stock, variant), held: heldIn(holds, sku) })
+        : NOT_IN_SHOP;
+      if (reason) refused.push({ sku, reason });
+      else counts.push({ sku, quantity: count });
+    }
+    return counts.length > 0 ? setShelf(stock, counts) : stock;
+  });
+
+  const saved = changes.length - refused.length;
+  if (saved > 0) {
+    await pagesChanged(shop);
+    shop.defer('waitlist', tellWaitlist(shop));
+  }
+  return { saved, refused };
+}

@@ -1,0 +1,25 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { productSchema } from '../../../domain/catalogue/product.schema.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
+import { storePhoto } from '../../catalogue/photos.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { body, idIn } from '../http/parse.ts';
+
+const edit = z.object({ product: productSchema, revision: z.int().min(0).max(1_000_000) });
+
+export const productRoutes = new Hono<ApiEnv>()
+  .post('/products', body(edit.pick({ product: true })), async (c) =>
+    c.json(await createProduct(c.env.shop, c.req.valid('json').product)),
+  )
+  .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, idIn(c.req.param('id')))))
+  .put('/products/:id', body(edit), async (c) => {
+    const { product, revision } = c.req.valid('json');
+    if (product.id !== idIn(c.req.param('id')))
+      throw new Refusal('invalid_request', "A product's id cannot change.");
+    return c.json(await editProduct(c.env.shop, product, revision));
+  })
+  .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
+    c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),
+  );

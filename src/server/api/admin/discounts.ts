@@ -1,0 +1,17 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { discountSchema } from '../../../domain/discounts/discount.schema.ts';
+import { createCode, listCodes, switchCode } from '../../discounts/codes.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { body, nameIn } from '../http/parse.ts';
+
+export const codeRoutes = new Hono<ApiEnv>()
+  .get('/codes', async (c) => c.json(await listCodes(c.env.shop)))
+  .post('/codes', body(discountSchema), async (c) => {
+    await createCode(c.env.shop, c.req.valid('json'));
+    return c.json({ saved: true });
+  })
+  .patch('/codes/:code', body(z.object({ active: z.boolean() })), async (c) => {
+    await switchCode(c.env.shop, nameIn(c.req.param('code')), c.req.valid('json').active);
+    return c.json({ saved: true });
+  });

@@ -1,0 +1,31 @@
+import { Hono } from 'hono';
+import { customerSchema } from '../../../domain/customers/customer.schema.ts';
+import { revisionSchema } from '../../../domain/wholesale/quote.schema.ts';
+import { declineQuote, markPaidByTransfer, openQuote, reviseQuote } from '../../admin/quotes.ts';
+import { newId } from '../../platform/ids.ts';
+import { readQuoteList } from '../../wholesale/quotes.ts';
+import { clientOf } from '../http/client.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { body, idIn } from '../http/parse.ts';
+
+const refusal = revisionSchema.pick({ revision: true, note: true });
+const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision });
+
+export const quoteRoutes = new Hono<ApiEnv>()
+  .get('/quotes', async (c) => c.json(await readQuoteList(c.env.shop)))
+  .get('/quotes/:serial', async (c) => c.json(await openQuote(c.env.shop, idIn(c.req.param('serial')))))
+  .put('/quotes/:serial', body(revisionSchema), async (c) => {
+    return c.json(await reviseQuote(c.env.shop, idIn(c.req.param('serial')), c.req.valid('json')));
+  })
+  .post('/quotes/:serial/decline', body(refusal), async (c) => {
+    const { revision, note } = c.req.valid('json');
+    return c.json(await declineQuote(c.env.shop, idIn(c.req.param('serial')), revision, note));
+  })
+  .post('/quotes/:serial/transfer', body(transfer), async (c) => {
+    const { revision, ...customer } = c.req.valid('json');
+    // The order belongs to no browser until its buyer finds it by e-mail.
+    const nobody = { browserId: newId(), client: clientOf(c) };
+    return c.json(
+      await markPaidByTransfer(c.env.shop, nobody, idIn(c.req.param('serial')), revision, customer),
+    );
+  });

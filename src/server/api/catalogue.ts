@@ -1,0 +1,46 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { liveFactsOf, MOST_LIVE_IDS } from '../../domain/catalogue/live.ts';
+import { NO_RATING } from '../../domain/reviews/review.ts';
+import { readPhoto } from '../catalogue/photos.ts';
+import { noSuchProduct, withPages } from '../catalogue/products.ts';
+import { readRatings } from '../reviews/reviews.ts';
+import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
+import { cachedBriefly } from './http/caching.ts';
+import type { ApiEnv } from './http/env.ts';
+import { idIn, nothingHere, query } from './http/parse.ts';
+import { publicProduct } from './public-product.ts';
+
+const liveQuery = z.object({
+  ids: z
+    .string()
+    .regex(/^\d{1,9}(,\d{1,9})*$/, 'must be product ids, with commas between')
+    .transform((ids) => ids.split(',').map(Number))
+    .refine((ids) => ids.length <= MOST_LIVE_IDS, `must be at most ${MOST_LIVE_IDS} ids`)
+    .optional(),
+});
+
+export const productRoutes = new Hono<ApiEnv>()
+  .get('/products', cachedBriefly, async (c) => {
+    const { shop } = c.env;
+    return c.json((await withPages(shop, stockedProducts(await readStorefront(shop)))).map(publicProduct));
+  })
+  .get('/products/:id', cachedBriefly, async (c) => {
+    const id = idIn(c.req.param('id'));
+    return c.json(publicProduct(findStocked(await readStorefront(c.env.shop), id) ?? noSuchProduct()));
+  })
+  .get('/photos/:name', async (c) => {
+    const id = /^([0-9a-f]{32})\.\d+\.webp$/.exec(c.req.param('name'))?.[1];
+    const photo = id && (await readPhoto(c.env.shop, id));
+    if (!photo) throw nothingHere();
+    const forEver = 'public, max-age=31536000, immutable';
+    return c.body(photo, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': forEver });
+  })
+  .get('/live', cachedBriefly, query(liveQuery), async (c) => {
+    const { ids } = c.req.valid('query');
+    const [storefront, ratings] = await Promise.all([readStorefront(c.env.shop), readRatings(c.env.shop)]);
+    const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
+    return c.json(
+      products.map((product) => liveFactsOf({ ...product, rating: ratings.get(product.id) ?? NO_RATING })),
+    );
+  });

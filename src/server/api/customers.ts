@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { profileSchema } from '../../domain/customers/account.schema.ts';
+import { addressSchema, emailSchema } from '../../domain/customers/customer.schema.ts';
+import { receiptOf } from '../../domain/orders/order.ts';
+import { chooseDetails, eraseAccount, readDetails } from '../customers/details.ts';
+import { openLink, requestLink } from '../customers/find-orders.ts';
+import { ordersOf } from '../customers/listing.ts';
+import { orderByLink } from '../orders/order-link.ts';
+import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
+import type { ApiEnv } from './http/env.ts';
+import { publicForm } from './http/guards.ts';
+import { body } from './http/parse.ts';
+
+const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
+
+export const accountRoutes = new Hono<ApiEnv>()
+  .get('/orders', async (c) => {
+    const { shop } = c.env;
+    const orders = c.var.browserId ? await ordersOf(shop, c.var.browserId) : [];
+    return c.json(orders.map((order) => receiptOf(order, shop.settings)));
+  })
+  .get('/orders/:key', async (c) => {
+    const { shop } = c.env;
+    return c.json(receiptOf(await orderByLink(shop, c.req.param('key')), shop.settings));
+  })
+  .get('/account', async (c) => c.json(await readDetails(c.env.shop, c.var.browserId)))
+  .put('/account/profile', body(profileSchema), publicForm, async (c) => {
+    const profile = { saved: c.req.valid('json') };
+    return c.json(await asKnownBrowser(c, (id) => chooseDetails(c.env.shop, id, { profile })));
+  })
+  .put('/account/address', body(z.object({ address: addressSchema })), publicForm, async (c) => {
+    const address = { saved: c.req.valid('json').address };
+    return c.json(await asKnownBrowser(c, (id) => chooseDetails(c.env.shop, id, { address })));
+  })
+  .post('/account/forget', body(detailToForget), publicForm, async (c) => {
+    const { shop } = c.env;
+    const choice = { [c.req.valid('json').detail]: { forgottenAt: shop.now() } };
+    return c.json(await asKnownBrowser(c, (id) => chooseDetails(shop, id, choice)));
+  })
+  // Not rate limited: nobody may be kept from clearing a shared computer.
+  .delete('/account', async (c) => {
+    if (c.var.browserId) await eraseAccount(c.env.shop, c.var.browserId);
+    forgetBrowser(c);
+    return c.json({ forgotten: true });
+  })
+  .post('/account/find', body(z.object({ email: emailSchema })), publicForm, (c) => {
+    requestLink(c.env.shop, c.req.valid('json').email);
+    return c.json({ received: true });
+  })
+  .post('/account/open-link', body(z.object({ key: z.string().max(200) })), publicForm, async (c) => {
+    const found = await asKnownBrowser(c, (id) => openLink(c.env.shop, id, c.req.valid('json').key));
+    return c.json({ found });
+  });

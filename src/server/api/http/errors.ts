@@ -1,0 +1,53 @@
+import type { Context } from 'hono';
+import { routePath } from 'hono/route';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
+import { logFailure } from '../../platform/log.ts';
+
+const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
+  invalid_request: 400,
+  invalid_cookie: 400,
+  invalid_signature: 400,
+  unknown_variant: 400,
+  empty_bag: 400,
+  below_minimum: 400,
+  wrong_password: 401,
+  wrong_origin: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  // 409 is always something that a person must decide about; trying again unchanged will not help.
+  not_enough_stock: 409,
+  in_other_bags: 409,
+  in_stock: 409,
+  over_limit: 409,
+  bag_changed: 409,
+  hold_lapsed: 409,
+  already_paid: 409,
+  not_paid: 409,
+  not_allowed: 409,
+  quote_changed: 409,
+  product_changed: 409,
+  not_released: 409,
+  code_refused: 409,
+  stock_changed: 409,
+  below_held: 409,
+  too_large: 413,
+  too_many_requests: 429,
+  busy: 503,
+  unavailable: 503,
+  not_configured: 503,
+};
+
+/** Every error leaves as `{code, message}`. Those that are the shop's fault are also logged. */
+export function answerError(error: Error, c: Context): Response {
+  const status = error instanceof Refusal ? STATUSES[error.code] : 500;
+  if (status >= 500) logFailure('api.request', error, { method: c.req.method, route: routePath(c), status });
+  if (!(error instanceof Refusal)) {
+    return c.json(
+      { code: 'internal_error', message: 'Something went wrong on our side. Please try again.' },
+      500,
+    );
+  }
+  if (error.retryAfterSeconds) c.header('Retry-After', String(error.retryAfterSeconds));
+  return c.json({ code: error.code, message: error.message, ...error.details }, status);
+}

@@ -1,0 +1,34 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { quoteRequestSchema, revisionSchema } from '../../domain/wholesale/quote.schema.ts';
+import { buyersQuote, totalsOf } from '../../domain/wholesale/quote.ts';
+import { openQuoteCheckout } from '../checkout/quote-purchase.ts';
+import { requireStripe } from '../platform/config.ts';
+import { quoteByKey } from '../wholesale/quotes.ts';
+import { requestQuote } from '../wholesale/request.ts';
+import { asKnownBrowser } from './http/browser.ts';
+import { clientOf } from './http/client.ts';
+import type { ApiEnv } from './http/env.ts';
+import { publicForm } from './http/guards.ts';
+import { body } from './http/parse.ts';
+import { payable } from './payable.ts';
+
+export const acceptanceSchema = revisionSchema.pick({ revision: true }).extend({ key: z.string().max(100) });
+
+export const quoteRoutes = new Hono<ApiEnv>()
+  .post('/bulk-quote', body(quoteRequestSchema), publicForm, async (c) => {
+    const quote = await requestQuote(c.env.shop, c.req.valid('json'));
+    return c.json({ number: quote.number, totals: totalsOf(quote) });
+  })
+  .get('/quotes/:key', async (c) => {
+    const { shop } = c.env;
+    return c.json(buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today()));
+  })
+  .post('/quotes/accept', body(acceptanceSchema), publicForm, async (c) => {
+    const { shop } = c.env;
+    requireStripe(shop.config);
+    const opened = await asKnownBrowser(c, (browserId) =>
+      openQuoteCheckout(shop, { browserId, client: clientOf(c) }, c.req.valid('json')),
+    );
+    return c.json(payable(shop, opened));
+  });

@@ -1,0 +1,68 @@
+import { escapeMarkup } from '../../catalogue/markup.ts';
+import { offersOf, type VariantOffer } from '../../catalogue/merchant-items.ts';
+import type { StockedProduct } from '../../domain/catalogue/product.ts';
+import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import { type Cents, toDecimal } from '../../domain/money.ts';
+import type { Settings } from '../../domain/settings.schema.ts';
+
+const MAX_TITLE = 150;
+const MAX_DESCRIPTION = 5000;
+
+/** Elements by name. Those without a value are left out. */
+interface Elements {
+  [name: string]: string | Elements | null | undefined;
+}
+
+/** Google Merchant Center's RSS feed: an item for each variant. Google refuses one without a picture. */
+export function merchantFeed(site: URL, settings: Settings, products: readonly StockedProduct[]): string {
+  const items = products.flatMap((product) =>
+    offersOf(site, product, settings.shipping)
+      .filter(({ images }) => images.length > 0)
+      .map((offer) => toXml({ item: itemOf(product, offer, settings.name) })),
+  );
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>',
+    toXml({ title: settings.name, link: site.href, description: settings.tagline }),
+    ...items,
+    '</channel></rss>',
+  ].join('\n');
+}
+
+function itemOf(product: StockedProduct, offer: VariantOffer, brand: string): Elements {
+  return {
+    'g:id': offer.sku,
+    'g:item_group_id': product.variants.length > 1 ? String(product.id) : null,
+    'g:title': offer.title.slice(0, MAX_TITLE),
+    'g:description': (product.description || product.name).slice(0, MAX_DESCRIPTION),
+    'g:link': offer.url,
+    'g:image_link': offer.images[0],
+    'g:additional_image_link': offer.images[1],
+    'g:availability': offer.inStock ? 'in_stock' : 'out_of_stock',
+    'g:price': amount(product.price),
+    'g:sale_price': product.salePrice === null ? null : amount(product.salePrice),
+    'g:shipping': { 'g:country': 'US', 'g:price': amount(offer.shipping) },
+    'g:brand': brand,
+    'g:product_type': product.category,
+    'g:color': offer.color,
+    'g:size': offer.size ?? ONE_SIZE,
+    // Google requires these of apparel, and the catalogue does not record them.
+    'g:condition': 'new',
+    'g:gender': 'unisex',
+    'g:age_group': 'adult',
+    'g:identifier_exists': 'no',
+  };
+}
+
+function amount(cents: Cents): string {
+  return `${toDecimal(cents)} USD`;
+}
+
+function toXml(elements: Elements): string {
+  return Object.entries(elements)
+    .map(([name, value]) => {
+      if (!value) return '';
+      return `<${name}>${typeof value === 'string' ? escapeMarkup(value) : toXml(value)}</${name}>`;
+    })
+    .join('');
+}

@@ -1,0 +1,24 @@
+import { UPLOAD_PREFIX } from '../../domain/catalogue/picture.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
+import { bareJpeg } from './jpeg.ts';
+
+/** Stores a photo under the hash of its content, and gives the `src` by which a product names it. */
+export async function storePhoto(shop: Shop, base64: string): Promise<string> {
+  const parts = bareJpeg(Buffer.from(base64, 'base64'));
+  if (!parts) throw new Refusal('invalid_request', 'That file is not a JPEG picture.');
+  const jpeg = Buffer.concat(parts).toString('base64');
+  const id = idFor(jpeg);
+  await shop.store.update(docs.photo(id), (stored) => stored ?? jpeg);
+  return UPLOAD_PREFIX + id;
+}
+
+export async function readPhoto(
+  shop: Pick<Shop, 'store'>,
+  id: string,
+): Promise<Uint8Array<ArrayBuffer> | null> {
+  const jpeg = await shop.store.read(docs.photo(id));
+  return jpeg === null ? null : new Uint8Array(Buffer.from(jpeg, 'base64'));
+}

@@ -1,0 +1,36 @@
+import { type Edits, NO_EDITS } from '../../domain/catalogue/edits.stored.ts';
+import { asOf, withEdits } from '../../domain/catalogue/product-entry.ts';
+import { describeOptions, type Options, type Product } from '../../domain/catalogue/product.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
+
+export async function readEdits(shop: Pick<Shop, 'store'>): Promise<Edits> {
+  return (await shop.store.read(docs.edits)) ?? NO_EDITS;
+}
+
+/** The catalogue as it stands now, with staff's edits, hidden products included. */
+export async function readProducts(shop: Shop): Promise<Product[]> {
+  return withEdits(shop.products, await readEdits(shop)).map((product) =>
+    asOf(product, shop.now(), shop.settings.timeZone),
+  );
+}
+
+export async function requireListed(shop: Shop, productId: number): Promise<Product> {
+  return (await readProducts(shop)).find(({ id, hidden }) => id === productId && !hidden) ?? noSuchProduct();
+}
+
+/** Those whose page is up, so that no list links to a 404. If the site will not say, those that the file shows. */
+export async function withPages<P extends { id: number }>(shop: Shop, products: readonly P[]): Promise<P[]> {
+  const built = (await shop.site.builtFrom())?.productIds;
+  const ids = new Set(built ?? shop.products.filter(({ hidden }) => !hidden).map(({ id }) => id));
+  return products.filter(({ id }) => ids.has(id));
+}
+
+export function noSuchProduct(): never {
+  throw new Refusal('not_found', "The product you're looking for doesn't exist.");
+}
+
+export function noSuchVariant(name: string, options: Options): never {
+  throw new Refusal('unknown_variant', `${name} does not come in ${describeOptions(options)}.`);
+}

@@ -1,0 +1,39 @@
+import { totalsOfBag } from '../../domain/bag/bag.ts';
+import { orderLineSchema } from '../../domain/pricing/line.stored.ts';
+import { priceLines } from '../../domain/pricing/pricing.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { emptyBag, type PricedBag, readBag, requireAllowed, requireBuyable } from '../bag/bag.ts';
+import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
+import type { Purchase } from './purchase.ts';
+
+export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase & { bag: PricedBag }> {
+  const [doc, bag] = [docs.bag(browserId), await readBag(shop, browserId)];
+  const lines = bag.items.map((item) => orderLineSchema.parse(item));
+  const totals = totalsOfBag(bag, shop.settings.shipping);
+  // A code that saves nothing, as below its minimum, spends no use.
+  const saves = totals.total < priceLines(lines, shop.settings.shipping).total;
+  const discount = bag.discount && saves ? { code: bag.discount.code, uses: bag.discount.uses } : null;
+  return {
+    bag,
+    checkoutId: bag.checkoutId,
+    terms: { lines, totals, wholesale: null, discount },
+    requireAllowed: () => requireAllowed(shop, bag),
+    requirePayable() {
+      if (lines.length === 0) emptyBag();
+      requireBuyable(shop, bag, () => true);
+      if (bag.code?.refusal) throw new Refusal('code_refused', `${bag.code.refusal} Remove it to go on.`);
+    },
+    async claim(id) {
+      const claimed = await shop.store.update(doc, (stored) =>
+        stored?.checkoutId === null ? { ...stored, checkoutId: id, touchedAt: shop.now() } : stored,
+      );
+      return claimed?.checkoutId ?? null;
+    },
+    async release(id) {
+      await shop.store.update(doc, (stored) =>
+        stored?.checkoutId === id ? { ...stored, checkoutId: null } : stored,
+      );
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { addDays, momentOf } from '../../domain/dates.ts';
+import type { Quote } from '../../domain/wholesale/quote.schema.ts';
+import { requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
+import type { Shop } from '../shop.ts';
+import { busy } from '../storage/store.ts';
+import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
+import { retire } from './cancel.ts';
+import { openCheckout, type OpenCheckout, type Shopper } from './open.ts';
+import type { Purchase } from './purchase.ts';
+
+/** Which quote a buyer is paying, and the revision that they were looking at. */
+export interface Acceptance {
+  key: string;
+  revision: number;
+}
+
+export function quotePurchase(shop: Shop, quote: Quote): Purchase {
+  const { serial, number, revision, lines, shipBy, fromShelf } = quote;
+  const wholesale = {
+    quoteSerial: serial,
+    quoteNumber: number,
+    revision,
+    company: quote.business.companyName,
+    shipBy,
+    fromShelf,
+  };
+  return {
+    checkoutId: quote.checkoutId,
+    terms: { lines, totals: totalsOf(quote), wholesale, discount: null },
+
+    async claim(id) {
+      const claimed = await writeQuote(shop, serial, (current) =>
+        current.checkoutId || current.revision !== revision ? current : { ...current, checkoutId: id },
+      );
+      return claimed.revision === revision ? claimed.checkoutId : null;
+    },
+    async release(id) {
+      await writeQuote(shop, serial, (current) =>
+        current.checkoutId === id ? { ...current, checkoutId: null } : current,
+      );
+    },
+  };
+}
+
+export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): Promise<Purchase> {
+  const { timeZone } = shop.settings;
+  const quote = await quoteByKey(shop, key);
+  requirePayable(quote, revision, shop.today());
+  return {
+    ...quotePurchase(shop, quote),
+    endsAt: momentOf(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),
+  };
+}
+
+export async function openQuoteCheckout(
+  shop: Shop,
+  buyer: Shopper,
+  acceptance: Acceptance,
+): Promise<OpenCheckout<Purchase>> {
+  const opened = await openCheckout(shop, buyer, () => acceptedQuote(shop, acceptance));
+  // Staff who changed the quote meanwhile may have found no payment yet to cancel.
+  if ((await quoteByKey(shop, acceptance.key)).checkoutId === opened.checkout.id) return opened;
+  await retire(shop, opened.checkout.id);
+  throw busy();
+}

@@ -1,0 +1,87 @@
+import type { Mailbox } from '../../domain/customers/account.schema.ts';
+import { LINK_MINUTES } from '../../domain/customers/account.ts';
+import { DAY, MINUTE } from '../../domain/dates.ts';
+import type { Letter } from '../../domain/mail/mail.stored.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { compose } from '../mail/compose.ts';
+import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { docs } from '../storage/documents.ts';
+import { addToAccount, mailboxIdOf } from './listing.ts';
+
+const LINKS_PER_DAY = 5;
+const ORDERS_FOUND = 50;
+
+/** Waits for nothing that depends on the address, so not even the time taken tells whether it has ordered. */
+export function requestLink(shop: Shop, email: string): void {
+  if (!shop.config.smtpUrl) {
+    const advice = `Please write to ${shop.settings.contact.email}.`;
+    throw new Refusal('not_configured', `We cannot send e-mail just now. ${advice}`);
+  }
+  shop.defer('account.link', mailLink(shop, email));
+}
+
+/** Adds the orders of the link's address to this browser, and says how many there are. A link works once. */
+export async function openLink(shop: Shop, browserId: string, key: string): Promise<number> {
+  const [mailboxId = '', secret = ''] = key.split('-');
+  if (!ID_PATTERN.test(mailboxId)) throw deadLink();
+  const mailbox = await shop.store.update(docs.mailbox(mailboxId), (stored) => {
+    const link = stored?.links.find(({ secretHash }) => secretHash === idFor(secret));
+    if (!stored || !link || shop.now() >= link.sentAt + LINK_MINUTES * MINUTE) throw deadLink();
+    const links = stored.links.map((each) => (each === link ? { ...link, secretHash: null } : each));
+    return { ...stored, links };
+  });
+  const serials = await serialsStillIn(shop, mailboxId, mailbox);
+  await addToAccount(shop, browserId, serials);
+  return serials.length;
+}
+
+/** Not through the outbox, which would store the secret and might deliver it after it has expired. */
+async function mailLink(shop: Shop, email: string): Promise<void> {
+  const mailboxId = mailboxIdOf(email);
+  const doc = docs.mailbox(mailboxId);
+  const known = await shop.store.read(doc);
+  if (!known || (await serialsStillIn(shop, mailboxId, known)).length === 0) return;
+
+  const secret = newId();
+  const link = { sentAt: shop.now(), secretHash: idFor(secret) };
+  const mailbox = await shop.store.update(doc, (stored) => {
+    const recent = stored?.links.filter(({ sentAt }) => sentAt > link.sentAt - DAY) ?? [];
+    return stored && recent.length < LINKS_PER_DAY ? { ...stored, links: [...recent, link] } : stored;
+  });
+  if (!mailbox?.links.includes(link)) return;
+
+  try {
+    await shop.sendMail(`find-${link.secretHash}`, linkLetter(shop, email, `${mailboxId}-${secret}`));
+  } catch (error) {
+    // An outage must not use up the day's links.
+    const isOther = ({ secretHash }: Mailbox['links'][number]): boolean => secretHash !== link.secretHash;
+    await shop.store.update(doc, (stored) => stored && { ...stored, links: stored.links.filter(isOther) });
+    throw error;
+  }
+}
+
+async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: Mailbox): Promise<number[]> {
+  const latest = orderSerials.toSorted((a, b) => b - a).slice(0, ORDERS_FOUND);
+  const orders = await Promise.all(latest.map((serial) => shop.store.read(docs.order(serial))));
+  return orders.flatMap((order) =>
+    order?.customer && mailboxIdOf(order.customer.email) === mailboxId ? order.serial : [],
+  );
+}
+
+function linkLetter({ settings, siteUrl }: Shop, to: string, key: string): Letter {
+  return compose(settings, {
+    to,
+    subject: `Find your ${settings.name} orders`,
+    title: 'Your orders',
+    blocks: [
+      { paragraph: `Open this link where you want to see them. It works once, for ${LINK_MINUTES} minutes.` },
+      { link: 'See my orders', href: `${siteUrl}/account?find=${key}` },
+      { paragraph: 'If you did not ask for it, there is nothing to do. Please do not forward it.' },
+    ],
+  });
+}
+
+function deadLink(): Refusal {
+  return new Refusal('not_found', 'This link has expired or has been used. Please ask for a new one.');
+}

@@ -1,0 +1,43 @@
+import { MINUTE } from '../../domain/dates.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { announceOrder } from '../orders/announce.ts';
+import { readOrder, writeOrder } from '../orders/record.ts';
+import type { Chore } from '../platform/chores.ts';
+import { newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { docs, idsIn } from '../storage/documents.ts';
+import { sendRefunds } from './refunds.ts';
+import { moveOrderStock } from './stock-moves.ts';
+
+/**
+ * Every change to a placed order comes through here. The order itself says what must follow (a refund to send,
+ * stock to move, mail), and a marker written first lets housekeeping finish that if this call cannot.
+ */
+export async function amendOrder(
+  shop: Shop,
+  serial: number,
+  change: (order: Order) => Order,
+): Promise<Order> {
+  // A refusal leaves no marker behind.
+  change(await readOrder(shop, serial));
+  const marker = docs.orderWork(`${serial}-${shop.now()}-${newId()}`);
+  await shop.store.update(marker, () => true as const);
+  const order = await followThrough(shop, await writeOrder(shop, serial, change));
+  await shop.store.delete(marker.key);
+  return order;
+}
+
+export async function amendmentChores(shop: Shop): Promise<Chore[]> {
+  return (await idsIn(shop.store, docs.orderWork)).map((id) => async () => {
+    const [serial = 0, madeAt = 0] = id.split('-').map(Number);
+    await followThrough(shop, await readOrder(shop, serial));
+    // The call that made a fresh marker may not have written its change yet.
+    if (shop.now() - madeAt > 2 * MINUTE) await shop.store.delete(docs.orderWork(id).key);
+  });
+}
+
+async function followThrough(shop: Shop, changed: Order): Promise<Order> {
+  const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
+  await announceOrder(shop, order);
+  return order;
+}

@@ -1,0 +1,28 @@
+import { frontAndBack } from '../../domain/catalogue/picture.ts';
+import { describeItem } from '../../domain/catalogue/product.ts';
+import { beginExchange } from '../../domain/fulfilment/fulfilment.ts';
+import type { LineShare, Order } from '../../domain/orders/order.stored.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { readOrder } from '../orders/record.ts';
+import type { Shop } from '../shop.ts';
+import { amendOrder } from './amend.ts';
+
+/** Swaps units of a line for another size or colour of the same product. The same `id` again is the same exchange. */
+export async function exchangeLine(
+  shop: Shop,
+  serial: number,
+  { id, sku, ...share }: LineShare & { id: string; sku: string },
+): Promise<Order> {
+  const from = (await readOrder(shop, serial)).lines[share.line];
+  const product = (await readProducts(shop)).find((each) => each.id === from?.productId);
+  const variant = product?.variants.find((each) => each.sku === sku);
+  if (!from || !product || !variant)
+    throw new Refusal('unknown_variant', 'That item does not come in that size and color.');
+  const { size, color } = variant;
+  const to = { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
+
+  const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to));
+  if (order.exchanged.some((each) => each.id === id && each.made)) return order;
+  throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
+}

@@ -1,0 +1,48 @@
+import { endExchange } from '../../domain/fulfilment/fulfilment.ts';
+import { markRestocked, unitsToRestock } from '../../domain/fulfilment/restock.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { isAccepted, linesFromShelf } from '../../domain/orders/order.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { type Move, moveStock, wasMoved } from '../../domain/stock/stock-moves.ts';
+import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { writeOrder } from '../orders/record.ts';
+import type { Shop } from '../shop.ts';
+import { withOpeningStock } from '../stock/storefront.ts';
+import { tellWaitlist } from '../stock/waitlist.ts';
+
+/** Makes the moves that the order's refunds and exchange still call for, each once. */
+export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
+  const { serial, lines, exchange } = order;
+  let latest = order;
+
+  for (const { id } of order.refunds.filter((refund) => refund.restock === 'due' && isAccepted(refund))) {
+    const shares = unitsToRestock(latest, id);
+    await move(
+      shop,
+      `${serial}-${id}`,
+      shares.flatMap(({ line, quantity }) => changeOf(shop, lines[line], quantity)),
+    );
+    latest = await writeOrder(shop, serial, (current) => markRestocked(current, id, shares));
+  }
+  if (exchange) {
+    const { id, line, quantity, to } = exchange;
+    const changes = [...changeOf(shop, lines[line], quantity), ...changeOf(shop, to, -quantity)];
+    const moved = await move(shop, `${serial}-${id}`, linesFromShelf(order).length > 0 ? changes : []);
+    latest = await writeOrder(shop, serial, (current) => endExchange(current, id, moved, shop.now()));
+  }
+  return latest;
+}
+
+async function move(shop: Shop, id: string, changes: Move[]): Promise<boolean> {
+  const stock = await changeStockMakingRoom(shop, (current) => moveStock(current, id, changes, shop.now()));
+  shop.defer('waitlist', tellWaitlist(shop));
+  return wasMoved(stock, id);
+}
+
+function changeOf(shop: Shop, line: OrderLine | undefined, by: number): Move[] {
+  return withOpeningStock(shop, line ? [line] : []).map(({ sku, openingStock }) => ({
+    sku,
+    openingStock,
+    by,
+  }));
+}

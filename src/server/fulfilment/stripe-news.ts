@@ -1,0 +1,24 @@
+import { recordRefund } from '../../domain/fulfilment/refunds.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { noted } from '../../domain/orders/order.ts';
+import type { Shop } from '../shop.ts';
+import { amendOrder } from './amend.ts';
+
+/** Brings an order up to date with its refunds and dispute at Stripe, wherever they began. */
+export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order): Promise<void> {
+  const [refunds, dispute] = await Promise.all([
+    shop.payments.refundsOf(payment.id),
+    shop.payments.disputeOf(payment.id),
+  ]);
+  await amendOrder(shop, serial, (order) => {
+    const refunded = refunds.reduce((current, news) => recordRefund(current, news, shop.now()), order);
+    const isNews = dispute && isLater(dispute, order.dispute);
+    return isNews ? noted({ ...refunded, dispute }, shop.now(), `Dispute ${dispute.status}`) : refunded;
+  });
+}
+
+/** A slow reader must not reopen a dispute that has been decided. One that really reopens has a new deadline. */
+function isLater(news: NonNullable<Order['dispute']>, known: Order['dispute']): boolean {
+  if (!known) return true;
+  return news.status === 'open' ? (news.dueBy ?? 0) > (known.dueBy ?? 0) : news.status !== known.status;
+}

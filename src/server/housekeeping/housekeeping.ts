@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { bagExpiryChores } from '../bag/expiry.ts';
+import { sweepCheckouts } from '../checkout/sweep.ts';
+import { amendmentChores } from '../fulfilment/amend.ts';
+import { outboxChores } from '../mail/outbox.ts';
+import { type Chore, doChores } from '../platform/chores.ts';
+import { attempt } from '../platform/log.ts';
+import { publishIfDue } from '../publishing/publishing.ts';
+import type { Shop } from '../shop.ts';
+import { waitlistChores } from '../stock/waitlist.ts';
+
+/** When to start nothing more, and when to return whatever is still going on. Netlify allows 30 s. */
+interface Deadlines {
+  windDown: AbortSignal;
+  stop: AbortSignal;
+}
+
+/** Finishes what requests left undone. It is safe to run twice or to be cut off: the next run takes up the rest. */
+export async function keepHouse(
+  shop: Shop,
+  { windDown, stop }: Deadlines = {
+    windDown: AbortSignal.timeout(15_000),
+    stop: AbortSignal.timeout(26_000),
+  },
+): Promise<void> {
+  const workThrough = (event: string, chores: Promise<Chore[]>): Promise<void> =>
+    attempt(
+      event,
+      chores.then((list) => doChores(event, list, windDown)),
+    );
+
+  // Side by side, so that a backlog or an outage in one holds up no other.
+  const work = Promise.all([
+    attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
+    attempt('housekeeping.publish', publishIfDue(shop)),
+    workThrough('housekeeping.orders', amendmentChores(shop)),
+    workThrough('housekeeping.mail', outboxChores(shop)),
+    workThrough('housekeeping.waitlist', waitlistChores(shop)),
+    workThrough('housekeeping.bags', bagExpiryChores(shop)),
+  ]);
+  await Promise.race([work, once(stop, 'abort')]);
+}

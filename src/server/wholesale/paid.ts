@@ -1,0 +1,15 @@
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { orderPath } from '../../domain/orders/order.ts';
+import type { Shop } from '../shop.ts';
+import { listQuote, writeQuote } from './quotes.ts';
+
+/** Safe to repeat. */
+export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
+  const paid = { status: 'paid', order: { number: order.number, path: orderPath(order) } } as const;
+  const quote = await writeQuote(shop, serial, (current) =>
+    current.order?.path === paid.order.path
+      ? current
+      : { ...current, ...paid, revision: current.revision + 1 },
+  );
+  await listQuote(shop, quote);
+}

@@ -1,0 +1,69 @@
+import { formatDay } from '../../domain/dates.ts';
+import type { Letter } from '../../domain/mail/mail.stored.ts';
+import { formatMoney } from '../../domain/money.ts';
+import { businessRows } from '../../domain/wholesale/business.ts';
+import type { Quote } from '../../domain/wholesale/quote.schema.ts';
+import { quotePath, totalsOf, UNPAYABLE } from '../../domain/wholesale/quote.ts';
+import { type Block, compose } from '../mail/compose.ts';
+import { itemised } from '../mail/itemised.ts';
+import type { Shop } from '../shop.ts';
+
+/** An itemised copy of a new request, for the buyer and for the shop. */
+export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id: string; letter: Letter }[] {
+  const { serial, number, business } = quote;
+  const copy: Block[] = [
+    ...itemised(quote.lines, totalsOf(quote)),
+    { heading: 'Business details' },
+    { rows: businessRows(business) },
+  ];
+  const toBuyer = compose(settings, {
+    to: business.email,
+    subject: `We have your ${settings.name} quote request ${number}`,
+    title: 'Thank you for your request',
+    blocks: [
+      {
+        paragraph:
+          "We'll contact you within 24 hours with a detailed quote and next steps. These are our list prices.",
+      },
+      ...copy,
+    ],
+  });
+  const toShop = compose(settings, {
+    to: settings.contact.email,
+    replyTo: business.email,
+    subject: `Quote request ${number} from ${business.companyName}, ${formatMoney(totalsOf(quote).total)}`,
+    title: `Quote request ${number}`,
+    blocks: [...copy, { link: 'Open the admin', href: `${siteUrl}/admin` }],
+  });
+  return [
+    { id: `quote-${serial}-buyer`, letter: toBuyer },
+    { id: `quote-${serial}-shop`, letter: toShop },
+  ];
+}
+
+/** What the buyer is told of staff's answer. Null while there is none. */
+export function answerLetter({ settings, siteUrl }: Shop, quote: Quote): Letter | null {
+  const { number, status, business, note } = quote;
+  const envelope = { to: business.email, title: `Quote ${number}` };
+  const noted = note ? [{ paragraph: note }] : [];
+  if (status === 'declined') {
+    const subject = `About your ${settings.name} quote request ${number}`;
+    return compose(settings, { ...envelope, subject, blocks: [{ paragraph: UNPAYABLE.declined }, ...noted] });
+  }
+  if (status !== 'sent') return null;
+  return compose(settings, {
+    ...envelope,
+    subject: `Your ${settings.name} quote ${number} is ready`,
+    blocks: [
+      ...noted,
+      ...itemised(quote.lines, totalsOf(quote)),
+      {
+        rows: [
+          ['Ships by', formatDay(quote.shipBy)],
+          ['Valid through', formatDay(quote.expiresOn)],
+        ],
+      },
+      { link: 'View, print or pay', href: siteUrl + quotePath(quote) },
+    ],
+  });
+}

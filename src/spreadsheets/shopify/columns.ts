@@ -1,0 +1,43 @@
+import type { ColumnNames, Row } from '../table/columns.ts';
+
+/** Those that say which variant a row is. Inventory files have them too. */
+export const VARIANT_COLUMNS = {
+  handle: ['Handle', 'URL handle'],
+  title: ['Title'],
+  sku: ['Variant SKU', 'SKU'],
+  option1Name: ['Option1 Name'],
+  option1Value: ['Option1 Value'],
+  option2Name: ['Option2 Name'],
+  option2Value: ['Option2 Value'],
+  option3Name: ['Option3 Name'],
+  option3Value: ['Option3 Value'],
+} as const satisfies ColumnNames<string>;
+
+/** The older name, then the newer where it differs by more than case. Shopify exports both. */
+export const COLUMNS = {
+  ...VARIANT_COLUMNS,
+  description: ['Body (HTML)', 'Description'],
+  type: ['Type'],
+  taxonomy: ['Product Category'],
+  published: ['Published', 'Published on online store'],
+  status: ['Status'],
+  giftCard: ['Gift Card'],
+  price: ['Variant Price', 'Price'],
+  compareAt: ['Variant Compare At Price', 'Compare-at price'],
+  quantity: ['Variant Inventory Qty', 'Inventory quantity'],
+  tracker: ['Variant Inventory Tracker', 'Inventory tracker'],
+  policy: ['Variant Inventory Policy', 'Continue selling when out of stock'],
+  requiresShipping: ['Variant Requires Shipping', 'Requires shipping'],
+  picture: ['Image Src', 'Product image URL'],
+  picturePosition: ['Image Position'],
+  variantPicture: ['Variant Image', 'Variant image URL'],
+} as const satisfies ColumnNames<string>;
+
+export const OPTION_FIELDS = [
+  { name: 'option1Name', value: 'option1Value' },
+  { name: 'option2Name', value: 'option2Value' },
+  { name: 'option3Name', value: 'option3Value' },
+] as const;
+
+export type ShopifyField = keyof typeof COLUMNS;
+export type ShopifyRow = Row<ShopifyField>;

@@ -1,0 +1,106 @@
+import { sum } from '../../domain/money.ts';
+import { fold } from '../../domain/words.ts';
+import { COLUMNS as PRODUCT_COLUMNS, VARIANT_COLUMNS } from '../shopify/columns.ts';
+import {
+  type ColumnNames,
+  findColumns,
+  nameColumns,
+  otherColumns,
+  refuseCell,
+  type Row,
+} from '../table/columns.ts';
+import type { Table } from '../table/table.ts';
+import { Unreadable } from '../table/unreadable.ts';
+import { readLiteral } from '../table/words.ts';
+import type { CountedProduct, FileCount } from './file-count.ts';
+import { optionValuesIn, variantFinder } from './shopify-options.ts';
+import { readUnits } from './units.ts';
+
+/** The columns that only an inventory file has. */
+const INVENTORY_COLUMNS = {
+  hsCode: ['HS Code'],
+  origin: ['COO'],
+  location: ['Location'],
+  bin: ['Bin name'],
+  incoming: ['Incoming', 'Incoming (not editable)'],
+  unavailable: ['Unavailable', 'Unavailable (not editable)'],
+  committed: ['Committed', 'Committed (not editable)'],
+  available: ['Available', 'Available (not editable)'],
+  onHand: ['On hand', 'On hand (current)'],
+  newOnHand: ['On hand (new)'],
+} as const satisfies ColumnNames<string>;
+
+const COLUMNS = { ...VARIANT_COLUMNS, ...INVENTORY_COLUMNS };
+
+type InventoryRow = Row<keyof typeof COLUMNS>;
+
+/** One row: one variant at one location, or at all of them. */
+interface Line {
+  row: InventoryRow;
+  units: (number | null)[];
+}
+
+export function isShopifyInventoryHeader(cells: string[]): boolean {
+  const has = (names: readonly string[]): boolean => findColumns(cells, names).length > 0;
+  return has(COLUMNS.handle) && !has(PRODUCT_COLUMNS.price) && Object.values(INVENTORY_COLUMNS).some(has);
+}
+
+/** What can be sold of each variant, over all locations. */
+export function readShopifyFile(table: Table, products: readonly CountedProduct[]): FileCount[] {
+  const byHandle = new Map(products.map((product) => [fold(product.handle), product]));
+  const linesByHandle = Map.groupBy(readLines(table), ({ row }) => fold(row('handle').text));
+
+  return [...linesByHandle].flatMap(([key, lines]) => {
+    const variants = byHandle.get(key)?.variants ?? [];
+    const findVariant = variantFinder(
+      variants,
+      lines.map(({ row }) => row),
+    );
+    const byVariant = Map.groupBy(lines, ({ row }) =>
+      fold(JSON.stringify(optionValuesIn(row)) + readLiteral(row('sku'))),
+    );
+    return [...byVariant.values()].flatMap((ofVariant) =>
+      ofVariant.slice(0, 1).map(({ row }) => ({
+        row: row('handle').row,
+        label: [row('title').text || row('handle').text, ...optionValuesIn(row)].join(' / '),
+        sku: findVariant(row)?.sku ?? null,
+        count: addLocations(ofVariant),
+        atDownload: null,
+      })),
+    );
+  });
+}
+
+function readLines(table: Table): Line[] {
+  const { rows, has } = nameColumns(table, COLUMNS, ['handle']);
+  if (has('available') || has('onHand') || has('newOnHand')) {
+    return rows.map((row) => ({ row, units: [readSellable(row)] }));
+  }
+  // The other layout names a column after each location.
+  const locations = otherColumns(table.header, COLUMNS)
+    .filter(Boolean)
+    .map((name) => nameColumns(table, { units: [name] }, []).rows);
+  if (has('location') || locations.length === 0)
+    throw new Unreadable('The file has no column named "Available" or "On hand".');
+  return rows.map((row, index) => ({
+    row,
+    units: locations.flatMap((location) => location[index] ?? []).map((at) => readUnits(at('units'))),
+  }));
+}
+
+/** "On hand" includes units that Shopify's orders have claimed, and damaged ones. */
+function readSellable(row: InventoryRow): number | null {
+  const spokenFor = (readUnits(row('committed')) ?? 0) + (readUnits(row('unavailable')) ?? 0);
+  const free = (onHand: number | null): number | null =>
+    onHand === null ? null : Math.max(onHand - spokenFor, 0);
+  return free(readUnits(row('newOnHand'))) ?? readUnits(row('available')) ?? free(readUnits(row('onHand')));
+}
+
+function addLocations(lines: readonly Line[]): number | null {
+  for (const [first, again] of Map.groupBy(lines, ({ row }) => fold(row('location').text)).values()) {
+    if (first && again)
+      refuseCell(again.row('handle'), `repeats the variant in row ${first.row('handle').row}. Remove one`);
+  }
+  const units = lines.flatMap((line) => line.units).filter((count) => count !== null);
+  return units.length > 0 ? sum(units) : null;
+}

@@ -1,0 +1,57 @@
+import { describeOptions } from '../../domain/catalogue/product.ts';
+import type { ShelfCount } from '../../domain/stock/shelf-counts.ts';
+import { fold } from '../../domain/words.ts';
+import { OPTION_FIELDS } from '../shopify/columns.ts';
+import { COLOR_NAME, NO_OPTION, restoreSize, SIZE_NAME } from '../shopify/option-names.ts';
+import type { Row } from '../table/columns.ts';
+import { readLabel, readLiteral } from '../table/words.ts';
+
+type OptionField = (typeof OPTION_FIELDS)[number];
+type OptionRow = Row<OptionField['name' | 'value'] | 'sku'>;
+
+export function optionValuesIn(row: OptionRow): string[] {
+  return OPTION_FIELDS.map((field) => valueIn(row, field)).filter(Boolean);
+}
+
+/** Finds the variant that the product import made of each of one product's rows: by its options, else its SKU. */
+export function variantFinder(
+  variants: readonly ShelfCount[],
+  rows: readonly OptionRow[],
+): (row: OptionRow) => ShelfCount | undefined {
+  const byLabel = new Map(variants.map((variant) => [fold(describeOptions(variant)), variant]));
+  const readings = readingsOf(rows);
+  return (row) => {
+    const labels = readings.map((fields) =>
+      fields
+        .map((field) => valueIn(row, field))
+        .filter(Boolean)
+        .join(' / '),
+    );
+    return (
+      labels.map((label) => byLabel.get(fold(label))).find(Boolean) ??
+      variants.find(({ sku }) => fold(sku) === fold(readLiteral(row('sku'))))
+    );
+  };
+}
+
+/**
+ * The options that may make up a label, in its order: colour, others, size. The import left out any other
+ * option that does not vary. This file may lack some variants, so such an option is tried both ways.
+ */
+function readingsOf(rows: readonly OptionRow[]): OptionField[][] {
+  const named = (name: RegExp): OptionField[] =>
+    OPTION_FIELDS.filter((field) => rows.some((row) => name.test(row(field.name).text)));
+  const [color] = named(COLOR_NAME);
+  const size = named(SIZE_NAME).find((field) => field !== color);
+
+  let readings: OptionField[][] = [color ? [color] : []];
+  for (const other of OPTION_FIELDS.filter((field) => field !== color && field !== size)) {
+    const varies = new Set(rows.map((row) => fold(valueIn(row, other)))).size > 1;
+    readings = readings.flatMap((fields) => [[...fields, other], ...(varies ? [] : [fields])]);
+  }
+  return readings.map((fields) => (size ? [...fields, size] : fields));
+}
+
+function valueIn(row: OptionRow, { value }: OptionField): string {
+  return restoreSize(readLabel(row(value))).replace(NO_OPTION, '');
+}

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { mailboxIdOf } from '../../../src/server/customers/listing.ts';
+import { carryOut, planErasure } from '../../../tools/data/erase.ts';
+import { ZOE } from '../../support/customer.ts';
+import { IDS } from '../../support/fixture-catalogue.ts';
+import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
+import { TEN_SHOES } from '../../support/sent-quote.ts';
+import { succeeded } from '../../support/shopper.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+const SAM = {
+  email: 'sam@example.com',
+  name: 'Sam Reed',
+  address: { line1: '4 Elm Rd', line2: '', city: 'Boise', state: 'ID', postalCode: '83702' },
+};
+const HER_DETAILS = new RegExp(
+  `zoe@|Zoë|12 Main St|"59715"|${SHIPMENT.trackingNumber}|${mailboxIdOf(ZOE.email)}`,
+  'i',
+);
+
+const erase = async (t, email = ZOE.email) => carryOut(await planErasure(t.shop(), email));
+const everything = async (t) => JSON.stringify(await t.stored());
+
+/** Zoë leaves her details everywhere that she can, while no mail gets out. */
+async function leaveTraces(t) {
+  t.faults.mailDown = true;
+  const { email, name, address } = ZOE;
+  const order = await placeOrder(t, IDS.cap);
+  succeeded(await order.post('ship', SHIPMENT));
+  const { serial } = await order.read();
+  succeeded(await t.staff().call('PUT', `/api/admin/orders/${serial}/note`, { note: 'Zoë rang' }));
+
+  const phone = t.shopper();
+  succeeded(await phone.call('PUT', '/api/account/profile', { name, email: email.toUpperCase() }));
+  succeeded(await phone.call('PUT', '/api/account/address', { address }));
+  succeeded(await phone.post('/api/contact', { name, email, subject: 'Hello', message: 'A question.' }));
+  succeeded(await phone.post(`/api/products/${IDS.hoodie}/waitlist`, { email, size: 'S', color: 'Black' }));
+  const businessInfo = { companyName: 'Ridge', contactPerson: name, email, shippingAddress: address.line1 };
+  succeeded(await phone.post('/api/bulk-quote', { businessInfo, items: TEN_SHOES }));
+  await phone.reachPayment(IDS.tee);
+  await t.settled();
+  return order;
+}
+
+test('an erased customer is nowhere in storage, and her order keeps its figures and its state', async () => {
+  const t = await openTestShop();
+  const order = await leaveTraces(t);
+  const { totals, lines } = await order.read();
+  const { sales } = await t.staff().get('/api/admin/orders');
+  await erase(t, 'Zoe@Example.com');
+
+  expect(await everything(t)).not.toMatch(HER_DETAILS);
+  expect(await order.read()).toMatchObject({
+    totals,
+    lines,
+    status: 'Shipped',
+    flags: [],
+    payment: { card: null },
+  });
+  expect(await t.staff().get('/api/admin/orders')).toMatchObject({ sales, counts: { attention: 0 } });
+  expect(await t.staff().get('/api/admin/orders.csv')).toContain('"MT"');
+  expect(await planErasure(t.shop(), ZOE.email)).toEqual([]);
+});
+
+test('no mail follows an erasure, and a later refund does not bring her details back', async () => {
+  const t = await openTestShop();
+  const order = await leaveTraces(t);
+  await erase(t);
+  t.faults.mailDown = false;
+  succeeded(await order.refund());
+  await t.keepHouse();
+
+  expect((await t.state()).mail).toEqual([]);
+  expect(await everything(t)).not.toMatch(HER_DETAILS);
+});
+
+test('someone who shares her browser keeps his order and his saved details', async () => {
+  const t = await openTestShop();
+  const shared = t.shopper();
+  await shared.buy(IDS.cap);
+  await shared.buy(IDS.tee, {}, SAM);
+  await shared.call('PUT', '/api/account/profile', { name: 'Sam R.', email: SAM.email });
+  await t.settled();
+  await erase(t);
+
+  expect(await shared.get('/api/orders')).toMatchObject([{ customer: SAM }]);
+  expect(await shared.get('/api/account')).toMatchObject({
+    profile: { name: 'Sam R.' },
+    address: SAM.address,
+  });
+});
+
+test('an erasure that is cut off before its last step is finished by the next', async () => {
+  const t = await openTestShop();
+  await leaveTraces(t);
+  await carryOut((await planErasure(t.shop(), ZOE.email)).slice(0, -1));
+  await erase(t);
+  expect(await everything(t)).not.toMatch(HER_DETAILS);
+});
+
+test('planning changes nothing, and says what the shop still needs', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.cap);
+  await t.shopper().reachPayment(IDS.tee);
+  await t.settled();
+  const before = await t.stored();
+  const plan = await planErasure(t.shop(), ZOE.email);
+
+  expect(plan.flatMap(({ traces }) => traces.flatMap(({ stillNeeded }) => stillNeeded ?? []))).toEqual([
+    'A checkout of theirs may yet be paid.',
+    'PS-100001 has not shipped.',
+  ]);
+  expect(await t.stored()).toEqual(before);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { CHANGES_PER_SAVE } from '../../../src/domain/stock/count-change.ts';
+import { previewStockFile } from '../../../src/spreadsheets/stock/preview.ts';
+import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+const save = (t, changes) => t.staff().post('/api/admin/inventory/changes', { changes });
+
+test('a downloaded stock file is safe in a spreadsheet, and changes nothing even after a sale', async () => {
+  const pin = { name: '=1+1', variants: [{ sku: '00123', stock: 10 }] };
+  const t = await openTestShop({ products: fixtureProducts({ pin }) });
+  const file = await t.staff().get('/api/admin/inventory.csv');
+  expect(file).toContain(`"'00123","'=1+1",,,"10","10"`);
+
+  await t.shopper().buy(IDS.cap);
+  const preview = previewStockFile(Buffer.from(file), await t.staff().get('/api/admin/inventory'));
+  expect(preview).toMatchObject({ changes: [], leftOut: [] });
+});
+
+test('saving a file spares what was sold or held since the preview, and can be repeated', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.cap);
+  await t.shopper().reachPayment(IDS.coat);
+  const changes = [
+    { sku: 'CAP', expected: 20, count: 25 },
+    { sku: 'COAT', expected: 3, count: 0 },
+    { sku: 'GONE', expected: 1, count: 2 },
+    { sku: 'PIN', expected: 10, count: 12 },
+  ];
+  const answer = { saved: 1, refused: [{ sku: 'CAP' }, { sku: 'COAT' }, { sku: 'GONE' }] };
+  expect((await save(t, changes)).body).toMatchObject(answer);
+  expect((await save(t, changes)).body).toMatchObject(answer);
+  expect(await Promise.all(['CAP', 'COAT', 'PIN'].map(t.count))).toMatchObject([
+    { shelf: 19 },
+    { shelf: 3 },
+    { shelf: 12 },
+  ]);
+});
+
+test('a full batch with the longest SKUs is saved in one stock write', async () => {
+  const variants = Array.from({ length: CHANGES_PER_SAVE }, (_, n) => ({
+    sku: String(n).padStart(50, 'X'),
+    size: String(n),
+    stock: 999_999,
+  }));
+  const t = await openTestShop({ products: fixtureProducts({ shoe: { variants } }) });
+  const { body } = await save(
+    t,
+    variants.map(({ sku, stock }) => ({ sku, expected: stock, count: 1_000_000 })),
+  );
+  expect(body).toEqual({ saved: CHANGES_PER_SAVE, refused: [] });
+  expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.includes('stock'))).toHaveLength(1);
+});

@@ -1,0 +1,123 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { settings } from '../../src/catalogue/settings.ts';
+import { api } from '../../src/server/api/app.ts';
+import { keepHouse } from '../../src/server/housekeeping/housekeeping.ts';
+import { blobsOf, openShop } from '../../src/server/shop.ts';
+import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
+import { controls } from '../../tools/sandbox/controls.ts';
+import { trackDeferred } from '../../tools/sandbox/deferred.ts';
+import { withStorageFaults } from '../../tools/sandbox/faults.ts';
+import { contextFor } from '../../tools/sandbox/site/functions.ts';
+import { startStandIns } from '../../tools/sandbox/stand-ins.ts';
+import { ADMIN_PASSWORD } from './customer.ts';
+import { fixtureProducts } from './fixture-catalogue.ts';
+import { seededRandom } from './seeded.ts';
+import { newShopper } from './shopper.ts';
+
+export const ORIGIN = 'http://shop.test';
+const BLOBS = 'http://blobs.test';
+// The two addresses differ, so that a read which is not strong goes nowhere.
+const context = { ...JSON.parse(atob(blobsContext(BLOBS, 'token'))), edgeURL: 'http://stale.test' };
+process.env.NETLIFY_BLOBS_CONTEXT = btoa(JSON.stringify(context));
+
+/** The real API, SDKs and Blobs server with the sandbox around them, on a clock that only the test moves. */
+export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'shop-'));
+  const deferred = trackDeferred();
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+
+  const callApi = (request) =>
+    api.fetch(request, { shop: t.shop(), address: contextFor(request, deferred.add).ip });
+  const standIns = await startStandIns({ dataDir, shopUrl: ORIGIN, callShop: callApi });
+  const storage = withStorageFaults(atomicBlobs(dataDir, 'token'), standIns.faults, seededRandom(seed));
+  const sandbox = controls({
+    standIns,
+    builds: () => [],
+    keepHouse: () => keepHouse(t.shop()),
+    settled: deferred.settled,
+  });
+  const send = (request) => (request.url.includes('/__sandbox') ? sandbox.fetch(request) : callApi(request));
+
+  function reach(request) {
+    const { origin, hostname } = new URL(request.url);
+    if (origin === BLOBS) return storage(request);
+    if (origin === ORIGIN) return t.site(request);
+    if (hostname !== '127.0.0.1') throw new Error(`A test may not call ${origin}`);
+    return fetch(request);
+  }
+
+  const t = {
+    ...standIns,
+    products: fixtureProducts(),
+    settings,
+    now: Date.parse('2026-03-02T18:00:00Z'),
+    deployContext: 'dev',
+    ...overrides,
+    env: { ...standIns.env.stripe, ...standIns.env.mail, ADMIN_PASSWORD, URL: ORIGIN, ...env },
+    send,
+    relayUrl: standIns.env.mail.SMTP_URL,
+    /** Answers for the static site and its build hook. */
+    site: () => new Response(null, { status: 404 }),
+    /** Every call to storage and Stripe so far. */
+    calls: [],
+    /** Stands between the shop and each of those calls. */
+    intercept: (request, proceed) => proceed(request),
+
+    shop: () =>
+      openShop({
+        ...t,
+        now: () => t.now,
+        waitUntil: deferred.add,
+        async fetch(url, init) {
+          const request = new Request(url, init);
+          t.calls.push({
+            method: request.method,
+            url: request.url,
+            isStorage: request.url.startsWith(BLOBS),
+          });
+          return t.intercept(request, reach);
+        },
+      }),
+    blobs: () => blobsOf(t.deployContext, (url, init) => reach(new Request(url, init))),
+    shopper: (headers) => newShopper(ORIGIN, send, headers),
+    staff: () => newShopper(ORIGIN, send, { Authorization: `Bearer ${ADMIN_PASSWORD}` }),
+    settled: deferred.settled,
+    wait: (minutes) => void (t.now += minutes * 60_000),
+    keepHouse: () => t.shopper().post('/__sandbox/housekeeping'),
+    state: () => t.shopper().get('/__sandbox/state'),
+    mailTo: async (address) => (
+      await deferred.settled(),
+      standIns.mail.caught().filter(({ to }) => to === address)
+    ),
+    logs: () => logged.mock.calls.map(([line]) => line),
+
+    async count(sku) {
+      const variants = (await t.staff().get('/api/admin/inventory')).flatMap((product) => product.variants);
+      const { shelf, held } = variants.find((variant) => variant.sku === sku);
+      return { shelf, held };
+    },
+    /** Every stored document, by key. */
+    async stored(prefix = '') {
+      const { store } = t.shop();
+      const anything = { parse: (data) => data };
+      const entries = (await store.list(prefix)).map(async (key) => [
+        key,
+        await store.read({ key, schema: anything }),
+      ]);
+      return Object.fromEntries(await Promise.all(entries));
+    },
+    orders: async () => Object.values(await t.stored('orders/')),
+    async dispose() {
+      await standIns.stripe.webhooks.settled();
+      await deferred.settled();
+      await standIns.close();
+      logged.mockRestore();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+  onTestFinished(t.dispose);
+  return t;
+}

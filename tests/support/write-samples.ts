@@ -1,0 +1,138 @@
+import { ZOE } from './customer.ts';
+import { IDS } from './fixture-catalogue.ts';
+
+import { SHIPMENT } from './placed-order.ts';
+import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
+import { NEW_PRODUCT, photo, TEN_OFF } from './staff-edits.ts';
+
+export const REVIEW = {
+  customerName: 'Ana',
+  rating: 5,
+  title: 'Warm',
+  comment: 'It kept me warm all winter.',
+};
+
+const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' };
+const RECOUNT = { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } };
+
+/** Gives the samples something to act on: an order, a review, and a bag with an open checkout. */
+export async function furnish(shopper) {
+  const order = await shopper.buy(IDS.hoodie, { size: 'L' });
+  const review = (await shopper.post(`/api/products/${IDS.cap}/reviews`, REVIEW)).body;
+  const { paymentIntentId } = await shopper.reachPayment(IDS.tee);
+  const [line] = await shopper.get('/api/cart');
+  const paid = (await shopper.get('/__sandbox/state')).payments[0];
+  return { shopper, order, ofOrder: { serial: order.number.slice(-6) }, review, line, paymentIntentId, paid };
+}
+
+/**
+ * One valid request for each route that writes, given what `furnish` made. `params` fills the path. Every field
+ * in `body` must be one that the route checks. A route without `body` reads none; `isSigned` needs Stripe's signature.
+ */
+export const WRITE_SAMPLES = {
+  'POST /api/cart': () => ({ body: { productId: IDS.hoodie, quantity: 1, size: 'L', color: 'Black' } }),
+  'PATCH /api/cart/:id': ({ line }) => ({ params: { id: line.id }, body: { quantity: 2 } }),
+  'DELETE /api/cart/:id': ({ line }) => ({ params: { id: line.id } }),
+  'DELETE /api/cart': () => ({}),
+  'POST /api/create-payment-intent': () => ({ body: {} }),
+  'PUT /api/checkout/details': ({ paymentIntentId }) => ({ body: { paymentIntentId, ...ZOE } }),
+  'POST /api/checkout/confirm': ({ paid }) => ({ body: { paymentIntentId: paid.id } }),
+  'POST /api/stripe/webhook': () => ({ body: {}, isSigned: true }),
+  'POST /api/products/:id/reviews': () => ({ params: { id: IDS.tee }, body: REVIEW }),
+  'POST /api/reviews/:id/helpful': ({ review }) => ({ params: { id: review.id }, body: {} }),
+  'POST /api/contact': () => ({ body: MESSAGE }),
+  'POST /api/products/:id/waitlist': () => ({
+    params: { id: IDS.hoodie },
+    body: { email: 'ana@example.com', size: 'S', color: 'Black' },
+  }),
+  'POST /api/admin/inventory/changes': () => ({
+    body: { changes: [{ sku: 'PIN', expected: 10, count: 12 }] },
+  }),
+  'PATCH /api/admin/products/:id/inventory': () => ({
+    params: { id: IDS.hoodie },
+    body: RECOUNT,
+  }),
+  'POST /api/admin/products/:id/recounts': () => ({
+    params: { id: IDS.hoodie },
+    body: { recounts: [RECOUNT] },
+  }),
+  'POST /api/admin/publish': () => ({}),
+
+  'PUT /api/account/profile': () => ({ body: { name: ZOE.name, email: ZOE.email } }),
+  'PUT /api/account/address': () => ({ body: { address: ZOE.address } }),
+  'POST /api/account/forget': () => ({ body: { detail: 'profile' } }),
+  'POST /api/account/find': () => ({ body: { email: ZOE.email }, needsMail: true }),
+  'POST /api/account/open-link': async ({ shopper }, t) => {
+    t.env.SMTP_URL = t.relayUrl;
+    await shopper.post('/api/account/find', { email: ZOE.email });
+    return { body: { key: (await t.mailTo(ZOE.email)).at(-1).text.match(/find=(\S+)/)[1] } };
+  },
+  'DELETE /api/account': () => ({}),
+
+  'POST /api/admin/orders/:serial/ship': ({ ofOrder }) => ({ params: ofOrder, body: SHIPMENT }),
+  'POST /api/admin/orders/:serial/deliver': async ({ shopper, ofOrder }) => {
+    await shopper.post(`/api/admin/orders/${ofOrder.serial}/ship`, SHIPMENT);
+    return { params: ofOrder };
+  },
+  'DELETE /api/admin/orders/:serial/flags': ({ ofOrder }) => ({ params: ofOrder }),
+  'PUT /api/admin/orders/:serial/customer': ({ ofOrder }) => ({ params: ofOrder, body: ZOE }),
+  'PUT /api/admin/orders/:serial/note': ({ ofOrder }) => ({ params: ofOrder, body: { note: 'Rang her.' } }),
+  'POST /api/admin/orders/:serial/refunds': ({ ofOrder }) => ({
+    params: ofOrder,
+    body: {
+      id: 'refund-one',
+      lines: [{ line: 0, quantity: 1 }],
+      withShipping: true,
+      withFee: true,
+      restock: true,
+    },
+  }),
+  'POST /api/admin/orders/:serial/exchanges': ({ ofOrder }) => ({
+    params: ofOrder,
+    body: { id: 'exchange-one', line: 0, quantity: 1, sku: 'H-BLK-M' },
+  }),
+
+  'PATCH /api/admin/messages/:id': async ({ shopper }) => {
+    await shopper.post('/api/contact', MESSAGE);
+    return { params: (await shopper.get('/api/admin/messages')).messages[0], body: { handled: true } };
+  },
+  'PATCH /api/admin/reviews/:id': ({ review }) => ({ params: review, body: { hiddenBecause: 'Abusive' } }),
+  'POST /api/admin/mail/:id/retry': ({ ofOrder }) => ({
+    params: { id: `order-${ofOrder.serial}-shop` },
+    needsMail: true,
+  }),
+
+  'POST /api/admin/products': () => ({ body: { product: { ...NEW_PRODUCT, price: 30 } } }),
+  'PUT /api/admin/products/:id': () => ({
+    params: { id: IDS.cap },
+    body: { product: { ...NEW_PRODUCT, price: 30, id: IDS.cap }, revision: 0 },
+  }),
+  'POST /api/admin/photos': async () => ({ body: { jpeg: await photo() } }),
+  'POST /api/admin/codes': () => ({
+    body: { ...TEN_OFF, minimum: 100, uses: 5, endsAt: '2026-12-01T10:00' },
+  }),
+  'PATCH /api/admin/codes/:code': async ({ shopper }) => {
+    await shopper.post('/api/admin/codes', TEN_OFF);
+    return { params: { code: 'TEN-OFF' }, body: { active: false } };
+  },
+  'PUT /api/bag/code': async ({ shopper }) => {
+    await shopper.post('/api/admin/codes', TEN_OFF);
+    return { body: { code: TEN_OFF.code } };
+  },
+  'DELETE /api/bag/code': () => ({}),
+
+  'POST /api/bulk-quote': () => ({ body: { businessInfo: BUSINESS, items: TEN_SHOES } }),
+  'POST /api/quotes/accept': async ({ shopper }) => ({ body: (await sendQuote(shopper)).acceptance }),
+  'PUT /api/admin/quotes/:serial': async ({ shopper }) => ({
+    params: await sendQuote(shopper),
+    body: { ...OFFER, revision: 2, lines: [{ sku: 'SHOE-7', quantity: 5, unitPrice: 2500 }] },
+  }),
+  'POST /api/admin/quotes/:serial/decline': async ({ shopper }) => ({
+    params: await sendQuote(shopper),
+    body: { revision: 2, note: 'Sorry.' },
+  }),
+  'POST /api/admin/quotes/:serial/transfer': async ({ shopper }) => ({
+    params: await sendQuote(shopper),
+    body: { ...ZOE, revision: 2 },
+  }),
+};
