@@ -4,24 +4,28 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importCycles } from './tools/lint/import-cycles.mjs';
 import { importDirections } from './tools/lint/import-directions.mjs';
 
 const TESTS = ['tests/**', '**/*.test.ts'];
 const SERVER_ONLY = {
-  regex: '^zod$|\\.schema\\.ts$|^node:',
+  regex: '^zod$|\\.(schema|stored)\\.ts$|^node:',
   allowTypeImports: true,
   message: 'This code reaches the browser, which takes only types from schemas.',
 };
+const APART =
+  'What is stored shares no validator with input, or a stricter rule would make old data unreadable.';
+const NOT_STORED = { regex: '^(?!zod$|.*\\.stored\\.ts$)', message: APART };
+const STORED = { regex: '\\.stored\\.ts$', allowTypeImports: true, message: APART };
+const INPUT = { regex: '\\.schema\\.ts$', message: APART };
 
-function layer(files, { uses, typesFrom = [], inBrowser = false, ignores = [] }) {
+function layer(files, { uses, typesFrom = [], never }) {
   return {
     files,
-    ignores: [...TESTS, ...ignores],
+    ignores: TESTS,
     rules: {
-      'shop/import-directions': ['error', { uses, typesFrom }],
-      ...(inBrowser && {
-        '@typescript-eslint/no-restricted-imports': ['error', { patterns: [SERVER_ONLY] }],
-      }),
+      'shop/import-directions': ['error', { uses: uses, typesFrom }],
+      ...(never && { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [never] }] }),
     },
   };
 }
@@ -32,13 +36,15 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   {
-    plugins: { shop: { rules: { 'import-directions': importDirections } } },
+    plugins: { shop: { rules: { 'import-directions': importDirections, 'import-cycles': importCycles } } },
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
+      'no-nested-ternary': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  { files: ['{src,functions,tools}/**'], ignores: TESTS, rules: { 'shop/import-cycles': 'error' } },
   {
     files: ['{src,functions,tools}/**/*.{ts,tsx}'],
     ignores: [...TESTS, '**/*.astro/*'],
@@ -59,19 +65,23 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
 
-  layer(['src/domain/**'], { uses: [], inBrowser: true, ignores: ['**/*.schema.ts'] }),
-  layer(['src/domain/**/*.schema.ts'], { uses: [] }),
+  layer(['src/domain/**'], { uses: [], never: SERVER_ONLY }),
+  layer(['src/domain/**/*.schema.ts'], { uses: [], never: STORED }),
+  layer(['src/domain/**/*.stored.ts'], { uses: [], never: NOT_STORED }),
+  layer(['src/spreadsheets/**'], { uses: ['domain'], never: SERVER_ONLY }),
   layer(['src/catalogue/**'], { uses: ['domain', 'content'] }),
-  layer(['src/server/**'], { uses: ['domain', 'catalogue'] }),
+  layer(['src/server/**'], { uses: ['domain', 'spreadsheets', 'catalogue', 'protocol.ts'] }),
+  layer(['src/server/storage/**'], { uses: ['domain'], never: INPUT }),
   layer(['functions/**'], { uses: ['server'] }),
-  layer(['src/client/**'], { uses: ['domain'], typesFrom: ['server'], inBrowser: true }),
+  layer(['src/client/**'], { uses: ['domain', 'protocol.ts'], typesFrom: ['server'], never: SERVER_ONLY }),
   layer(['src/islands/**'], {
-    uses: ['domain', 'client', 'components'],
+    uses: ['domain', 'spreadsheets', 'client', 'components', 'protocol.ts'],
     typesFrom: ['server'],
-    inBrowser: true,
+    never: SERVER_ONLY,
   }),
-  layer(['src/components/**/*.{ts,tsx}'], { uses: ['domain', 'client'], inBrowser: true }),
-  layer(['src/components/**/*.astro', 'src/{layouts,pages}/**'], {
+  layer(['src/components/**/*.{ts,tsx}'], { uses: ['domain', 'client', 'protocol.ts'], never: SERVER_ONLY }),
+  layer(['src/components/**/*.astro'], { uses: ['domain', 'catalogue'] }),
+  layer(['src/{layouts,pages}/**'], {
     uses: ['domain', 'catalogue', 'client', 'islands', 'components', 'layouts', 'styles'],
   }),
 );

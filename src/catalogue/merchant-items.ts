@@ -10,7 +10,7 @@ import type { Cents } from '../domain/money.ts';
 import { priceLines, type ShippingRates } from '../domain/pricing/pricing.ts';
 
 /** One variant as search engines are told of it. The page's markup and the feed must agree. */
-export interface VariantOffer extends StockedVariant {
+export interface MerchantItem extends StockedVariant {
   title: string;
   /** It can be bought now: released, and not sold out. */
   inStock: boolean;
@@ -22,7 +22,7 @@ export interface VariantOffer extends StockedVariant {
   shipping: Cents;
 }
 
-export function offersOf(site: URL, product: StockedProduct, rates: ShippingRates): VariantOffer[] {
+export function merchantItemsOf(site: URL, product: StockedProduct, rates: ShippingRates): MerchantItem[] {
   const { shipping } = priceLines([{ unitPrice: pricePaid(product), quantity: 1 }], rates);
   return product.variants.map((variant) => {
     const { front, back } = frontAndBack(product.pictures, variant.color);

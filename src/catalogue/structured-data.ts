@@ -17,7 +17,7 @@ import {
 } from '../domain/catalogue/product.ts';
 import { type Cents, toDecimal } from '../domain/money.ts';
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
-import { offersOf, type VariantOffer } from './merchant-items.ts';
+import { merchantItemsOf, type MerchantItem } from './merchant-items.ts';
 import { settings } from './settings.ts';
 
 const COUNTRY = 'US';
@@ -68,7 +68,7 @@ export function breadcrumbs(site: URL, trail: { name: string; path: string }[]):
 
 export function productData(site: URL, product: StockedProduct, reviews: Review[]): Thing {
   const { id, name, description, category, fabric, variants } = product;
-  const offers = offersOf(site, product, settings.shipping);
+  const items = merchantItemsOf(site, product, settings.shipping);
   return {
     '@type': 'ProductGroup',
     productGroupID: String(id),
@@ -77,13 +77,13 @@ export function productData(site: URL, product: StockedProduct, reviews: Review[
     category,
     material: fabric,
     url: new URL(productPath(id), site).href,
-    image: offers[0]?.images[0],
+    image: items[0]?.images[0],
     brand: { '@type': 'Brand', name: settings.name },
     variesBy: [
       ...(sizesOf(variants).length > 0 ? ['https://schema.org/size'] : []),
       ...(colorsOf(variants).length > 0 ? ['https://schema.org/color'] : []),
     ],
-    hasVariant: offers.map((offer) => variantData(product, offer)),
+    hasVariant: items.map((item) => variantData(product, item)),
     ...(reviews.length > 0 && ratingData(reviews)),
   };
 }
@@ -103,19 +103,19 @@ function returnPolicy(site: URL): MerchantReturnPolicy {
   };
 }
 
-function variantData(product: StockedProduct, offer: VariantOffer): Product {
+function variantData(product: StockedProduct, item: MerchantItem): Product {
   return {
     '@type': 'Product',
-    sku: offer.sku,
-    name: offer.title,
-    size: offer.size ?? undefined,
-    color: offer.color ?? undefined,
-    image: offer.images[0],
-    offers: offerData(product, offer),
+    sku: item.sku,
+    name: item.title,
+    size: item.size ?? undefined,
+    color: item.color ?? undefined,
+    image: item.images[0],
+    offers: offerData(product, item),
   };
 }
 
-function offerData(product: StockedProduct, { url, inStock, shipping }: VariantOffer): Offer {
+function offerData(product: StockedProduct, { url, inStock, shipping }: MerchantItem): Offer {
   const priceSpecification = otherPrice(product);
   return {
     '@type': 'Offer',

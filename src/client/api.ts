@@ -79,7 +79,7 @@ export async function read<T>(request: () => Request<T>): Promise<T> {
 }
 
 /** For calls that are safe to repeat: keeps trying, for a while, as long as the shop says that it is busy. */
-export async function insist<T>(request: () => Request<T>, onBusy?: () => void): Promise<T> {
+export async function retryWhileBusy<T>(request: () => Request<T>, onBusy?: () => void): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await send(request());

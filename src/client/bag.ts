@@ -98,7 +98,8 @@ export function setQuantity(lineId: number, quantity: number): Promise<void> {
       withdrawn: withdrawn.filter(({ id }) => id !== lineId),
     }),
   };
-  const [line, param] = [api.cart[':id'], { id: String(lineId) }];
+  const line = api.cart[':id'];
+  const param = { id: String(lineId) };
   return changeBag(change, async () => {
     // A run of quick clicks needs only its last number sent. That one's preview already covers this one.
     if ($state.get().pending.findLast((each) => each.lineId === lineId) !== change) return null;

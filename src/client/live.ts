@@ -38,7 +38,8 @@ export async function refreshPage(): Promise<void> {
 
 /** Keeps an open page current: on coming back to it, when a sale is due, and now and then for a while. */
 export function followPage(): void {
-  let [lookedAt, looksLeft] = [Date.now(), MOST_LOOKS];
+  let lookedAt = Date.now();
+  let looksLeft = MOST_LOOKS;
   const look = (): void => {
     lookedAt = Date.now();
     looksLeft--;

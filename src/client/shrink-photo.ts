@@ -7,7 +7,8 @@ const LONGEST_SIDE = 2000;
 export async function shrinkPhoto(file: File): Promise<string> {
   const photo = await createImageBitmap(file, { imageOrientation: 'from-image' });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height));
-  const [width, height] = [Math.ceil(photo.width * scale), Math.ceil(photo.height * scale)];
+  const width = Math.ceil(photo.width * scale);
+  const height = Math.ceil(photo.height * scale);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw');

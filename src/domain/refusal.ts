@@ -29,7 +29,8 @@ export type RefusalCode =
   | 'too_many_requests'
   | 'busy'
   | 'unavailable'
-  | 'not_configured';
+  | 'not_configured'
+  | 'newer_data';
 
 interface RefusalOptions extends ErrorOptions {
   /** More fields for the reply, beside its code and message. */

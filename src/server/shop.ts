@@ -9,7 +9,7 @@ import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
 import { withTransfers } from './platform/transfers.ts';
 import { type Blobs, openBlobs } from './storage/blobs.ts';
-import { withPurges } from './storage/purge.ts';
+import { purgingWith } from './storage/purge.ts';
 import { openStore, type Store } from './storage/store.ts';
 
 /** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
@@ -60,7 +60,10 @@ export function openShop({
     config,
     siteUrl,
     site: connectSite(siteUrl, config.buildHookUrl, fetch),
-    store: withPurges(storeOf(config.context, fetch), () => defer('purge', purge())),
+    store: openStore(
+      blobsOf(config.context, fetch),
+      purgingWith(() => defer('purge', purge())),
+    ),
     payments: withTransfers(connectStripe(config, fetch)),
     sendMail: connectSmtp(config, settings),
     now,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
+import { documents } from '../../src/server/storage/documents.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { openTestShop, ORIGIN } from '../support/test-shop.ts';
@@ -74,9 +75,9 @@ function badRequestsFor(route, sample) {
   ];
 }
 
-async function storedBarTallies(t) {
+async function storedBarCounters(t) {
   await t.settled();
-  return Object.entries(await t.stored()).filter(([key]) => !key.startsWith('tallies/'));
+  return Object.entries(await t.stored()).filter(([key]) => !key.startsWith(documents.counters.prefix));
 }
 
 test('every route that writes has a valid request in write-samples.ts', () => {
@@ -91,7 +92,7 @@ test.each(ROUTES)('%s refuses bad input in words, and changes nothing', async (r
   const owner = t.staff();
   const sample = (await WRITE_SAMPLES[route]?.(await furnish(owner), t)) ?? {};
   if (sample.needsMail) t.env.SMTP_URL = t.relayUrl;
-  const [before, cookie] = [await storedBarTallies(t), owner.cookies.get('shopper')];
+  const [before, cookie] = [await storedBarCounters(t), owner.cookies.get('shopper')];
 
   // Each from a new address, so that no rate limit does the refusing.
   function send({ method, path, body, headers }) {
@@ -105,7 +106,7 @@ test.each(ROUTES)('%s refuses bad input in words, and changes nothing', async (r
       body: { code: expect.any(String), message: expect.any(String) },
     });
   }
-  expect(await storedBarTallies(t)).toEqual(before);
+  expect(await storedBarCounters(t)).toEqual(before);
   expect({}).not.toHaveProperty('polluted');
 
   if (route in WRITE_SAMPLES && !sample.isSigned) {

@@ -1,6 +1,7 @@
 import { purgeCache } from '@netlify/cache';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { withPurges } from '../../src/server/storage/purge.ts';
+import { purgingWith } from '../../src/server/storage/purge.ts';
+import { openStore } from '../../src/server/storage/store.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { succeeded } from '../support/shopper.ts';
 import { openTestShop } from '../support/test-shop.ts';
@@ -42,7 +43,7 @@ test('a sale purges, and a bag or a hold does not', async () => {
   const open = t.shop;
   t.shop = () => {
     const shop = open();
-    return { ...shop, store: withPurges(shop.store, purge) };
+    return { ...shop, store: openStore(t.blobs(), purgingWith(purge)) };
   };
   await t.shopper().buy(IDS.cap);
   purge.mockClear();

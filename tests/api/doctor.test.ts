@@ -80,6 +80,6 @@ test.each([
 test('the deploy guide lists exactly the events that the webhook acts on', () => {
   const eventsIn = (file, pattern) => readFileSync(file, 'utf8').match(pattern).sort();
   expect(eventsIn('docs/deploy.md', /^(payment_intent|refund|charge)\.[\w.]+$/gm)).toEqual(
-    eventsIn('src/server/checkout/events.ts', /(?<=case ')[\w.]+/g),
+    eventsIn('src/server/api/stripe-events.ts', /(?<=case ')[\w.]+/g),
   );
 });

@@ -8,7 +8,7 @@ import { LOOPBACK, serve } from '../../tools/sandbox/loopback.ts';
 import { PROJECT, runScript, scratchFolder } from '../support/command.ts';
 import { ZOE } from '../support/customer.ts';
 
-const SAMPLE = join(PROJECT, 'tests/backups/format-1.jsonl');
+const SAMPLE = join(PROJECT, 'tests/releases/1/backup.jsonl');
 
 function commandsIn(cwd, env = {}) {
   return (name, ...args) => runScript(`tools/data/${name}-cli.ts`, args, { cwd, env });
@@ -72,7 +72,7 @@ test("with --deployed, production's store is restored, erased from and put back 
   });
   expect(await run('erase', ZOE.email, '--deployed', '--force')).toEqual({
     code: 0,
-    output: expect.stringContaining('orders: 1'),
+    output: expect.stringContaining('orders: 11'),
   });
   await run('restore', SAMPLE, '--deployed', '--force');
   await run('backup', 'shop.backup', '--deployed');
@@ -91,8 +91,8 @@ test('a --dry-run that npm kept for itself does not become a real erasure', asyn
 
 test.each([
   ['is cut short', (text) => text.slice(0, text.lastIndexOf('{"key"')), /damaged/],
-  ['has a changed figure', (text) => text.replace('9998', '9999'), /damaged/],
-  ['is newer', (text) => text.replace('"shopBackup":1', '"shopBackup":2'), /newer version/],
+  ['has a changed figure', (text) => text.replace('3400', '3401'), /damaged/],
+  ['is newer', (text) => text.replace('"shopBackup":1', '"shopBackup":99'), /newer version/],
   ['is something else', () => 'name,price\n', /not a backup/],
   ['is empty', () => '', /not a backup/],
 ])('a backup that %s is refused', async (_, spoil, reason) => {
@@ -106,4 +106,11 @@ test('a backup never replaces another, and one with a key that the shop could no
   await writeBackupFile(file, [{ key: 'orders/../stock', text: '{}' }]);
   await expect(writeBackupFile(file, [])).rejects.toThrow(/could not be saved/);
   await expect(readBackupFile(file)).rejects.toThrow(/damaged/);
+});
+
+test('a backup with one newer document is refused, and says by its first line that release 1 must not restore it', async () => {
+  const file = join(scratchFolder(), 'shop.backup');
+  await writeBackupFile(file, [{ key: 'unhandled/1', text: '{"format":2}' }]);
+  await expect(readBackupFile(file)).rejects.toThrow(/newer version/);
+  expect(readFileSync(file, 'utf8')).toMatch(/^{"shopBackup":2,/);
 });

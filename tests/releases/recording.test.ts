@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
-import { docs } from '../../src/server/storage/documents.ts';
+import { documents } from '../../src/server/storage/documents.ts';
 import { takeBackup } from '../../tools/data/backup.ts';
 import { callEveryRoute } from './next-day.ts';
 import { tradeForDays } from './past-trade.ts';
@@ -29,7 +29,7 @@ test('a record made today would hold every kind of document, and a good answer f
   }, past);
 
   const isStored = (kind) => entries.some(({ key }) => key === kind.key || key.startsWith(kind.prefix));
-  expect(Object.keys(docs).filter((name) => !isStored(docs[name]))).toEqual([]);
+  expect(Object.keys(documents).filter((name) => !isStored(documents[name]))).toEqual([]);
   const answered = calls
     .filter(({ answer }) => answer.status < 300)
     .map(({ request }) => `${request.method} ${request.path.split('?')[0]}`);

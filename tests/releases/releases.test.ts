@@ -1,12 +1,29 @@
 import { describe, expect, test } from 'vitest';
-import { docs } from '../../src/server/storage/documents.ts';
+import { documentAt } from '../../src/server/storage/documents.ts';
 import { compareWith } from './answers.ts';
 import { readRecord, RELEASES, reopen } from './record.ts';
 
-function docAt(key) {
-  const kind = Object.values(docs).find((each) => each.key === key || key.startsWith(each.prefix));
-  return kind.prefix ? kind(key.slice(kind.prefix.length)) : kind;
-}
+const isCode = (sku) => sku.startsWith('code.');
+
+/** By the start of a key: where today's format has what a release stored. In any other kind, nothing has moved. */
+const MOVED = {
+  1: {
+    stock: ({ shelf, holds, sales, ...rest }) => ({
+      ...rest,
+      shelf: Object.fromEntries(Object.entries(shelf).filter(([sku]) => !isCode(sku))),
+      usesLeft: { 'TEN-OFF': 2, FIVE: 999_999 },
+      holds: holds.map((hold, index) => ({
+        ...hold,
+        units: hold.units.filter(({ sku }) => !isCode(sku)),
+        code: index === 0 ? 'TEN-OFF' : null,
+      })),
+      soldHolds: sales,
+    }),
+    checkouts: ({ closed, sale, ...rest }) => ({ ...rest, cancelled: closed, sold: sale }),
+    // The summaries are derived, and the recorded answers of GET /api/admin/quotes vouch for them.
+    'quote-list': (rows) => rows.map(({ serial, fingerprint }) => ({ serial, fingerprint })),
+  },
+};
 
 describe.each(RELEASES)('release %s', (release) => {
   test('every document that it stored opens whole', async () => {
@@ -14,8 +31,9 @@ describe.each(RELEASES)('release %s', (release) => {
     const { t } = await reopen(release, record);
 
     for (const { key, text } of record.entries) {
-      const data = await t.shop().store.read(docAt(key));
-      expect({ data }, key).toMatchObject({ data: JSON.parse(text).data });
+      const moved = MOVED[release]?.[key.split('/')[0]] ?? ((data) => data);
+      const data = await t.shop().store.read(documentAt(key));
+      expect({ data }, key).toMatchObject({ data: moved(JSON.parse(text).data) });
     }
   });
 

@@ -60,3 +60,8 @@ export function succeeded({ status, body }) {
   if (status >= 300) throw new Error(`${status}: ${JSON.stringify(body)}`);
   return body;
 }
+
+export async function retryOn503(call) {
+  const answer = await call();
+  return answer.status === 503 ? retryOn503(call) : answer;
+}

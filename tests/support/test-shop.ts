@@ -101,13 +101,16 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     },
     /** Every stored document, by key. */
     async stored(prefix = '') {
-      const { store } = t.shop();
-      const anything = { parse: (data) => data };
-      const entries = (await store.list(prefix)).map(async (key) => [
+      const blobs = t.blobs();
+      const entries = (await blobs.list(prefix)).map(async (key) => [
         key,
-        await store.read({ key, schema: anything }),
+        JSON.parse((await blobs.get(key)).text).data,
       ]);
       return Object.fromEntries(await Promise.all(entries));
+    },
+    /** Puts any text under a key, as damage or another version of the shop would. */
+    async overwrite(key, text) {
+      await t.blobs().put(key, text, (await t.blobs().get(key))?.etag ?? null);
     },
     orders: async () => Object.values(await t.stored('orders/')),
     async dispose() {

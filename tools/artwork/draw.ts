@@ -2,7 +2,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import sharp from 'sharp';
-import { parseCatalogue, type CatalogueEntry } from '../../src/domain/catalogue/catalogue.schema.ts';
+import { parseCatalogue } from '../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../src/domain/catalogue/product.schema.ts';
 import { DRAWINGS } from './drawings.ts';
 import { photograph } from './render/photograph.ts';
 

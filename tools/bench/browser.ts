@@ -45,6 +45,6 @@ export async function timeUntil(
     { event, selectors },
   );
   await act();
-  const giveUp = setTimeout(() => void page.close(), 20_000);
-  return watch.evaluate(({ times }) => times).finally(() => clearTimeout(giveUp));
+  const deadline = setTimeout(() => void page.close(), 20_000);
+  return watch.evaluate(({ times }) => times).finally(() => clearTimeout(deadline));
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { PICTURE_CACHE } from '../build/picture-files.ts';
-import type { SandboxState } from '../sandbox/controls.ts';
+import type { SandboxState } from '../sandbox/dashboard.ts';
 import { seconds, timed } from './benchmark.ts';
 import type { Copy, Site } from './site.ts';
 

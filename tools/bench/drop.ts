@@ -1,5 +1,5 @@
 import { readStock } from '../../src/server/stock/stock.ts';
-import { docs, idsIn } from '../../src/server/storage/documents.ts';
+import { documents, idsIn } from '../../src/server/storage/documents.ts';
 import { type Result, seconds, spread, timed } from './benchmark.ts';
 import { DROP } from './catalogue.ts';
 import { startRig } from './rig.ts';
@@ -20,7 +20,8 @@ async function race(processes: number): Promise<Result> {
   await using rig = await startRig({ processes });
   rig.faults.storageLatencyMs = STORAGE_LATENCY_MS;
 
-  let [retries, presses] = [0, 0];
+  let retries = 0;
+  let presses = 0;
   const manner = { onBusy: () => retries++, triesAgain: () => ++presses <= MOST_PRESSES };
   const { value: visits, ms } = await timed(() =>
     Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, manner)))),
@@ -28,7 +29,7 @@ async function race(processes: number): Promise<Result> {
   const { reads, writes, conflicts } = rig.storageCalls;
   const byOutcome = [...Map.groupBy(visits, ({ value }) => value)];
 
-  const countOrders = async (): Promise<number> => (await idsIn(rig.store, docs.order)).length;
+  const countOrders = async (): Promise<number> => (await idsIn(rig.store, documents.order)).length;
   const promptOrders = await countOrders();
   // As Stripe would, for any event that the crowd made the shop refuse.
   await rig.stripe.webhooks.redeliver();

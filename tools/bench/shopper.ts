@@ -1,8 +1,8 @@
 import { hc } from 'hono/client';
-import { asApiError, insist, send } from '../../src/client/api.ts';
+import { asApiError, retryWhileBusy, send } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
-import { pay } from '../sandbox/stripe/account.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
+import { pay } from '../sandbox/stripe/pay.ts';
 import { DROP } from './catalogue.ts';
 import { type Rig, SHOP_URL } from './rig.ts';
 
@@ -23,8 +23,8 @@ export async function tryToBuy(
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
-  const persist: typeof insist = (request) =>
-    insist(request, onBusy).catch((error: unknown) => {
+  const persist: typeof retryWhileBusy = (request) =>
+    retryWhileBusy(request, onBusy).catch((error: unknown) => {
       if (asApiError(error).status === 503 && triesAgain?.()) return persist(request);
       throw error;
     });

@@ -1,9 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import {
-  parseCatalogue,
-  type CatalogueEntry,
-  type CatalogueFile,
-} from '../../src/domain/catalogue/catalogue.schema.ts';
+import { type CatalogueFile, parseCatalogue } from '../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../src/domain/catalogue/product.schema.ts';
 import { COLUMNS, type ShopifyField } from '../../src/spreadsheets/shopify/columns.ts';
 import { importProducts, type Outcome } from './import.ts';
 import type { Records } from './merge/merge.ts';

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../src/domain/catalogue/product.schema.ts';
 import { sum } from '../../src/domain/money.ts';
 import type { DraftProduct } from './draft.ts';
 

@@ -3,9 +3,12 @@ import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { KEY_PATTERN } from '../../src/server/storage/blobs.ts';
+import { documentAt, documents } from '../../src/server/storage/documents.ts';
+import { formatOf, formatSchema } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 
-const FORMAT = 1;
+/** A backup's format is the highest among its documents, so that an older version refuses it before restoring any. */
+const HIGHEST_KNOWN = Math.max(...Object.values(documents).map(formatOf));
 
 const headerSchema = z.looseObject({ shopBackup: z.int().positive(), sha256: z.unknown().optional() });
 const entrySchema = z.object({ key: z.string().regex(KEY_PATTERN), text: z.string() });
@@ -15,7 +18,8 @@ export type Entry = z.infer<typeof entrySchema>;
 /** Never replaces a file, which might be the only good backup. */
 export async function writeBackupFile(file: string, entries: readonly Entry[]): Promise<void> {
   const lines = entries.map((entry) => JSON.stringify(entry));
-  const header = JSON.stringify({ shopBackup: FORMAT, sha256: checksumOf(lines) });
+  const format = entries.reduce((highest, { text }) => Math.max(highest, formatIn(text) ?? 1), 1);
+  const header = JSON.stringify({ shopBackup: format, sha256: checksumOf(lines) });
   const text = [header, ...lines].map((line) => `${line}\n`);
   await writeFile(file, text, { flag: 'wx', mode: 0o600, flush: true }).catch((error: unknown) => {
     throw new CommandError(`The backup could not be saved: ${messageOf(error)}`);
@@ -30,14 +34,23 @@ export async function readBackupFile(file: string): Promise<Entry[]> {
   const [first = '', ...lines] = linesOf(bytes);
   const header = headerSchema.safeParse(parseJson(first)).data;
   if (!header) throw new CommandError(`${file} is not a backup of a shop.`);
-  if (header.shopBackup > FORMAT) {
-    throw new CommandError(`${file} was made by a newer version of the shop. Update this one first.`);
-  }
+  const tooNew = new CommandError(`${file} was made by a newer version of the shop. Update this one first.`);
+  if (header.shopBackup > HIGHEST_KNOWN) throw tooNew;
   const entries = z.array(entrySchema).safeParse(lines.map(parseJson)).data;
   if (!entries || header.sha256 !== checksumOf(lines)) {
     throw new CommandError(`${file} is damaged: it has been cut short or changed since it was saved.`);
   }
+  if (entries.some(isNewer)) throw tooNew;
   return entries;
+}
+
+function isNewer({ key, text }: Entry): boolean {
+  const doc = documentAt(key);
+  return doc !== undefined && (formatIn(text) ?? 1) > formatOf(doc);
+}
+
+function formatIn(text: string): number | undefined {
+  return formatSchema.safeParse(parseJson(text)).data?.format;
 }
 
 function checksumOf(lines: readonly string[]): string {

@@ -1,7 +1,7 @@
+import { inBatches } from '../../src/server/platform/batches.ts';
 import type { Blobs } from '../../src/server/storage/blobs.ts';
-import { docs } from '../../src/server/storage/documents.ts';
+import { documents } from '../../src/server/storage/documents.ts';
 import type { Entry } from './backup-file.ts';
-import { inBatches } from './batches.ts';
 
 /** Every stored document, whatever its kind. `traded` says that stock moved meanwhile. */
 export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; traded: boolean }> {
@@ -9,16 +9,16 @@ export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; trad
     const blob = await blobs.get(key);
     return blob ? [{ key, text: blob.text }] : [];
   };
-  const [stockBefore] = await read(docs.stock.key);
-  const keys = (await blobs.list('')).filter((key) => key !== docs.stock.key);
+  const [stockBefore] = await read(documents.stock.key);
+  const keys = (await blobs.list('')).filter((key) => key !== documents.stock.key);
   const others = await inBatches(keys, read);
   // Last, because it counts the orders: an older count would give a new order the number of a saved one.
-  const stock = await read(docs.stock.key);
+  const stock = await read(documents.stock.key);
   return { entries: [...others.flat(), ...stock], traded: stock[0]?.text !== stockBefore?.text };
 }
 
 /** "41 documents, 2 of them orders" */
 export function describeBackup(entries: readonly Entry[]): string {
-  const orders = entries.filter(({ key }) => key.startsWith(docs.order.prefix));
+  const orders = entries.filter(({ key }) => key.startsWith(documents.order.prefix));
   return `${entries.length} documents, ${orders.length} of them orders`;
 }

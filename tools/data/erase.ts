@@ -1,5 +1,5 @@
+import { inBatches } from '../../src/server/platform/batches.ts';
 import type { Shop } from '../../src/server/shop.ts';
-import { inBatches } from './batches.ts';
 import { ERASERS } from './erasers.ts';
 import { identify, type Trace } from './person.ts';
 

@@ -1,11 +1,11 @@
-import type { Account } from '../../src/domain/customers/account.schema.ts';
+import type { Account } from '../../src/domain/customers/account.stored.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { noted } from '../../src/domain/orders/order.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
 import { listOrder } from '../../src/server/orders/order-index.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
 import type { Shop } from '../../src/server/shop.ts';
-import { docs } from '../../src/server/storage/documents.ts';
+import { documents } from '../../src/server/storage/documents.ts';
 import { writeQuote } from '../../src/server/wholesale/quotes.ts';
 import { type Person, search, type Trace } from './person.ts';
 
@@ -26,29 +26,32 @@ export const ERASERS: Record<string, Eraser> = {
 
 /** The mail stays, as if sent, so that it is never posted again. */
 async function unsentMail(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]> {
-  const found = await search(shop, docs.mail, ({ letter }, id) => {
+  const found = await search(shop, documents.mail, ({ letter }, id) => {
     const isAboutOrder = orders.some(({ serial }) => id.startsWith(`order-${serial}-`));
     return letter !== null && (isAboutOrder || hasEmail(letter.to) || hasEmail(letter.replyTo));
   });
   return found.map(({ id }) => ({
     async erase() {
-      await shop.store.update(docs.mail(id), (mail) => mail && { ...mail, letter: null, lastError: null });
-      await shop.store.delete(docs.outbox(id).key);
+      await shop.store.update(
+        documents.mail(id),
+        (mail) => mail && { ...mail, letter: null, lastError: null },
+      );
+      await shop.store.delete(documents.outbox(id).key);
     },
   }));
 }
 
 async function waitlist(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
-  const found = await search(shop, docs.waitlist, ({ email }) => hasEmail(email));
-  return found.map(({ id }) => ({ erase: () => shop.store.delete(docs.waitlist(id).key) }));
+  const found = await search(shop, documents.waitlist, ({ email }) => hasEmail(email));
+  return found.map(({ id }) => ({ erase: () => shop.store.delete(documents.waitlist(id).key) }));
 }
 
 async function messages(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
-  const found = await search(shop, docs.message, ({ email }) => hasEmail(email));
+  const found = await search(shop, documents.message, ({ email }) => hasEmail(email));
   return found.map(({ id }) => ({
     async erase() {
-      await shop.store.delete(docs.unhandled(id).key);
-      await shop.store.delete(docs.message(id).key);
+      await shop.store.delete(documents.unhandled(id).key);
+      await shop.store.delete(documents.message(id).key);
     },
   }));
 }
@@ -65,34 +68,35 @@ async function accounts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tra
   });
   const found = await search(
     shop,
-    docs.account,
+    documents.account,
     (account) => hasEmail(emailIn(account)) || account.orderSerials.some(hasOrder),
   );
   return found.map(({ id }) => ({
-    erase: () => shop.store.update(docs.account(id), (account) => account && cleared(account)),
+    erase: () => shop.store.update(documents.account(id), (account) => account && cleared(account)),
   }));
 }
 
 async function mailbox({ store }: Shop, { email }: Person): Promise<Trace[]> {
-  const doc = docs.mailbox(mailboxIdOf(email));
+  const doc = documents.mailbox(mailboxIdOf(email));
   return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
 }
 
 async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
   const found = await search(
     shop,
-    docs.checkout,
-    ({ customer, sale }) => customer !== null && (hasEmail(customer.email) || hasOrder(sale?.orderSerial)),
+    documents.checkout,
+    ({ customer, sold }) => customer !== null && (hasEmail(customer.email) || hasOrder(sold?.orderSerial)),
   );
   return found.map(({ id, data }) => ({
-    stillNeeded: data.sale ? undefined : 'A checkout of theirs may yet be paid.',
-    erase: () => shop.store.update(docs.checkout(id), (stored) => stored && { ...stored, customer: null }),
+    stillNeeded: data.sold ? undefined : 'A checkout of theirs may yet be paid.',
+    erase: () =>
+      shop.store.update(documents.checkout(id), (stored) => stored && { ...stored, customer: null }),
   }));
 }
 
 /** The company's name stays, as it does on its order. */
 async function quotes(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
-  const found = await search(shop, docs.quote, ({ business }) => hasEmail(business.email));
+  const found = await search(shop, documents.quote, ({ business }) => hasEmail(business.email));
   const nobody = {
     contactPerson: 'Erased',
     email: 'erased@example.invalid',
@@ -119,7 +123,7 @@ async function orders(shop: Shop, person: Person): Promise<Trace[]> {
 }
 
 async function orderRows(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
-  const rows = (await search(shop, docs.orderVolume, () => true)).flatMap(({ data }) => data);
+  const rows = (await search(shop, documents.orderIndex, () => true)).flatMap(({ data }) => data);
   return rows
     .filter(({ serial, email }) => hasEmail(email) || hasOrder(serial))
     .map(({ serial }) => ({ erase: async () => listOrder(shop, await readOrder(shop, serial)) }));

@@ -1,8 +1,8 @@
 import type { Order } from '../../src/domain/orders/order.stored.ts';
+import { inBatches } from '../../src/server/platform/batches.ts';
 import type { Shop } from '../../src/server/shop.ts';
-import { docs, idsIn } from '../../src/server/storage/documents.ts';
-import type { Doc } from '../../src/server/storage/store.ts';
-import { inBatches } from './batches.ts';
+import { documents, idsIn } from '../../src/server/storage/documents.ts';
+import type { Doc } from '../../src/server/storage/format.ts';
 
 /** Someone who asked to be erased. */
 export interface Person {
@@ -21,7 +21,7 @@ export interface Trace {
 
 export async function identify(shop: Shop, email: string): Promise<Person> {
   const hasEmail: Person['hasEmail'] = (other) => other?.toLowerCase() === email.toLowerCase();
-  const found = await search(shop, docs.order, ({ customer }) => hasEmail(customer?.email));
+  const found = await search(shop, documents.order, ({ customer }) => hasEmail(customer?.email));
   const orders = found.map(({ data }) => data);
   return { email, orders, hasEmail, hasOrder: (serial) => orders.some((order) => order.serial === serial) };
 }

@@ -1,10 +1,10 @@
+import { inBatches } from '../../src/server/platform/batches.ts';
 import { backOff, type Blobs, MAX_FAILURES, storageDown } from '../../src/server/storage/blobs.ts';
-import { docs } from '../../src/server/storage/documents.ts';
+import { documents } from '../../src/server/storage/documents.ts';
 import type { Entry } from './backup-file.ts';
-import { inBatches } from './batches.ts';
 
 /** What a new shop stores just by running and being looked at. */
-const BOOKKEEPING = [docs.tallies.prefix, docs.nextBagDay.key, docs.publishing.key];
+const BOOKKEEPING = [documents.counters.prefix, documents.nextBagDay.key, documents.publishing.key];
 
 export async function isInUse(blobs: Blobs): Promise<boolean> {
   return (await blobs.list('')).some((key) => !BOOKKEEPING.some((start) => key.startsWith(start)));

@@ -4,6 +4,7 @@ import { settings } from '../../src/catalogue/settings.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
 import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
 import type { Blobs } from '../../src/server/storage/blobs.ts';
+import { UnreadableDocument } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
@@ -42,6 +43,8 @@ export async function withStorage<T>(
   try {
     return await work({ place, shop, blobs: blobsOf(deployContext, fetch) });
   } catch (error) {
+    if (error instanceof UnreadableDocument)
+      throw new CommandError(`${error.message}. The command did not finish.`);
     if (!(error instanceof Refusal)) throw error;
     const reason = messageOf(error.cause ?? error);
     throw new CommandError(

@@ -2,12 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { dashboard } from './dashboard.ts';
+import { dashboard, type SandboxState } from './dashboard.ts';
 import { faultsSchema } from './faults.ts';
 import type { Build } from './site/builder.ts';
 import type { StandIns } from './stand-ins.ts';
-import { pay } from './stripe/account.ts';
 import { StripeFault } from './stripe/errors.ts';
+import { pay } from './stripe/pay.ts';
 
 export const STRIPE_JS_PATH = '/__sandbox/stripe.js';
 
@@ -17,12 +17,6 @@ export interface Controlled {
   keepHouse(): Promise<void>;
   /** Waits for the functions' deferred work. */
   settled(): Promise<void>;
-}
-
-export interface SandboxState {
-  payments: { id: string; status: string; amount: number; refunded: number }[];
-  mail: ReturnType<StandIns['mail']['caught']>;
-  builds: Build[];
 }
 
 const confirmation = z.object({

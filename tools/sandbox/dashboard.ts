@@ -1,6 +1,14 @@
 import { html } from 'hono/html';
 import { formatMoney } from '../../src/domain/money.ts';
 import type { SandboxState } from './controls.ts';
+import type { Build } from './site/builder.ts';
+import type { StandIns } from './stand-ins.ts';
+
+export interface SandboxState {
+  payments: { id: string; status: string; amount: number; refunded: number }[];
+  mail: ReturnType<StandIns['mail']['caught']>;
+  builds: Build[];
+}
 
 type Html = ReturnType<typeof html>;
 
@@ -62,12 +70,14 @@ export function dashboard({ mail, payments, builds }: SandboxState): Html {
       ${table(
         'Builds',
         ['Started', 'Result'],
-        builds.map(({ startedAt, ok }) => [
-          startedAt,
-          ok === null ? 'building' : ok ? 'published' : 'failed',
-        ]),
+        builds.map((build) => [build.startedAt, resultOf(build)]),
       )}
     </html>`;
+}
+
+function resultOf({ ok }: Build): string {
+  if (ok === null) return 'building';
+  return ok ? 'published' : 'failed';
 }
 
 function table(title: string, columns: string[], rows: (string | Html)[][]): Html {

@@ -1,21 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { giveUp, root } from './project.mjs';
+import { exitWith, root } from './project.mjs';
 
 /** Installs the locked dependencies, unless they are what is installed already. */
 export function ensureDependencies() {
   if (areCurrent()) return;
   // `npm ci` would empty the folder that the link points to, which is another checkout's.
   if (lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) {
-    giveUp(
+    exitWith(
       'node_modules is a link to a folder that does not match package-lock.json: remove the link, or install there.',
     );
   }
   console.error('Installing dependencies ...');
   const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   if (spawnSync('npm', args, { cwd: root, stdio: ['ignore', 2, 2] }).status !== 0) {
-    giveUp('The dependencies could not be installed: see the messages from npm above.');
+    exitWith('The dependencies could not be installed: see the messages from npm above.');
   }
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { giveUp, root } from './project.mjs';
+import { exitWith, root } from './project.mjs';
 
 const wanted = Number.parseInt(readFileSync(join(root, '.nvmrc'), 'utf8'));
 const ownCopy = join(root, '.node');
@@ -16,13 +16,13 @@ export function ensureNode() {
   if (majorVersionOf(join(bin, 'node')) >= wanted && existsSync(join(bin, 'npm'))) return bin;
 
   if (spawnSync('micromamba', ['--version']).error) {
-    giveUp(`This shop needs Node ${wanted} or later, not ${process.version}: install it from nodejs.org.`);
+    exitWith(`This shop needs Node ${wanted} or later, not ${process.version}: install it from nodejs.org.`);
   }
   console.error(`Fetching Node ${wanted} from conda-forge into .node/ ...`);
   rmSync(ownCopy, { recursive: true, force: true });
   const args = ['create', '-y', '-q', '-p', ownCopy, '-c', 'conda-forge', `nodejs=${wanted}`];
   if (spawnSync('micromamba', args, { stdio: ['ignore', 'ignore', 'inherit'] }).status !== 0) {
-    giveUp(`Node ${wanted} could not be fetched: install it from nodejs.org.`);
+    exitWith(`Node ${wanted} could not be fetched: install it from nodejs.org.`);
   }
   return bin;
 }

@@ -6,7 +6,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  * @param {string} sentence
  * @returns {never}
  */
-export function giveUp(sentence) {
+export function exitWith(sentence) {
   console.error(sentence);
   process.exit(1);
 }

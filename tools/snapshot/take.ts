@@ -2,14 +2,14 @@ import type { Snapshot } from '../../src/domain/publishing/snapshot.ts';
 import { readEdits } from '../../src/server/catalogue/products.ts';
 import { readReviews } from '../../src/server/reviews/reviews.ts';
 import { readStock } from '../../src/server/stock/stock.ts';
-import { docs, idsIn } from '../../src/server/storage/documents.ts';
+import { documents, idsIn } from '../../src/server/storage/documents.ts';
 import type { Store } from '../../src/server/storage/store.ts';
 
 export async function takeSnapshot(store: Store): Promise<Snapshot> {
   // Read first, so that the snapshot has at least every save that it claims.
-  const changes = (await store.read(docs.publishing))?.changes ?? 0;
+  const changes = (await store.read(documents.publishing))?.changes ?? 0;
   const { shelf } = await readStock({ store });
-  const reviewed = await idsIn(store, docs.reviews);
+  const reviewed = await idsIn(store, documents.reviews);
   const reviews = await Promise.all(
     reviewed.map(async (id) => [id, await readReviews({ store }, Number(id))] as const),
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Customer } from '../../domain/customers/customer.schema.ts';
+import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { addressLines } from '../../domain/orders/order.ts';
 
 export function AddressLines({ customer }: { customer: Customer }): ReactNode {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Status } from '../../domain/orders/order-status.ts';
-import type { Shipment } from '../../domain/orders/order.stored.ts';
+import type { Shipment, Status } from '../../domain/orders/order.stored.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
 
 const TONES: Record<Status, string> = {

@@ -1,25 +1,23 @@
 import { z } from 'zod';
-import { skuSchema } from '../catalogue/product.schema.ts';
-import { centsSchema } from '../money.schema.ts';
 
-const bagLineSchema = z.object({
+const storedBagLine = z.strictObject({
   id: z.int(),
   productId: z.int(),
-  sku: skuSchema,
+  sku: z.string(),
   quantity: z.int().positive(),
   /** What the shopper saw on adding it: never charged, only kept to say what has changed since. */
-  seen: z.object({ name: z.string(), unitPrice: centsSchema }),
+  seen: z.strictObject({ name: z.string(), unitPrice: z.int() }),
 });
 
-export const bagSchema = z.object({
-  lines: z.array(bagLineSchema),
+export const storedBag = z.strictObject({
+  lines: z.array(storedBagLine),
   lastLineId: z.int(),
   /** A discount code. */
-  code: z.string().nullable().default(null),
+  code: z.string().nullable(),
   /** The browser's one open checkout. */
   checkoutId: z.string().nullable(),
   touchedAt: z.number(),
 });
 
-export type Bag = z.infer<typeof bagSchema>;
-export type BagLine = z.infer<typeof bagLineSchema>;
+export type Bag = z.infer<typeof storedBag>;
+export type BagLine = z.infer<typeof storedBagLine>;

@@ -5,7 +5,7 @@ import {
   type StockedProduct,
   type StockedVariant,
 } from '../catalogue/product.ts';
-import type { Offer } from '../discounts/discount.ts';
+import type { DiscountTerms } from '../discounts/discount.ts';
 import type { Cents } from '../money.ts';
 import type { OrderLine, Totals } from '../pricing/line.stored.ts';
 import { orderLineOf } from '../pricing/line.ts';
@@ -29,7 +29,7 @@ export interface BagView {
   items: BagItem[];
   withdrawn: { id: number; name: string }[];
   /** With the reason, if it has stopped working since it was entered. */
-  code: (Offer & { refusal: string | null }) | null;
+  code: (DiscountTerms & { refusal: string | null }) | null;
 }
 
 export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null };

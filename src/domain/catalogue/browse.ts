@@ -36,7 +36,8 @@ export function isSort(text: string): text is View['sort'] {
 
 export function viewFromQuery(query: string): View {
   const params = new URLSearchParams(query);
-  const [category, sort] = [params.get('category') ?? '', params.get('sort') ?? ''];
+  const category = params.get('category') ?? '';
+  const sort = params.get('sort') ?? '';
   return {
     search: params.get('search') ?? '',
     category: category === 'all' ? '' : category,

@@ -1,10 +1,8 @@
 import { toDecimal } from '../money.ts';
-import type { Catalogue, CatalogueEntry, CatalogueFile } from './catalogue.schema.ts';
+import type { Catalogue, CatalogueFile } from './catalogue.schema.ts';
+import type { CatalogueEntry } from './product.schema.ts';
 
 export type ProductInFile = CatalogueFile['products'][number];
-
-/** Products that staff make in the admin have ids from here on, and those in the file stay below. */
-export const FIRST_STAFF_ID = 1_000_000;
 
 /** A product before anything is known of it. */
 export const BLANK_FIELDS = {

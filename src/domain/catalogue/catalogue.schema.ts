@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FIRST_STAFF_ID } from './catalogue-file.ts';
+import { FIRST_STAFF_ID } from './limits.ts';
 import { productSchema } from './product.schema.ts';
 import { repeats } from './repeats.ts';
 
@@ -32,7 +32,6 @@ const catalogueSchema = z
 /** content/products.json as it is written. */
 export type CatalogueFile = z.input<typeof catalogueSchema>;
 export type Catalogue = z.output<typeof catalogueSchema>;
-export type CatalogueEntry = Catalogue['products'][number];
 
 /** Checks a catalogue file. What it throws names each faulty product and field. */
 export function parseCatalogue(file: unknown): Catalogue {

@@ -1,28 +1,50 @@
 import { z } from 'zod';
-import { centsSchema } from '../money.schema.ts';
-import { productSchema } from './product.schema.ts';
 
-/** A product that has been through `productSchema`, and so has its prices in cents. */
-const entrySchema = z.object({
-  ...productSchema.shape,
-  price: centsSchema,
-  salePrice: centsSchema.nullable(),
+const text = z.string();
+const flag = z.boolean();
+
+/** A product as staff saved it: as in content/products.json, but with every default filled in and its prices in cents. */
+const storedEntry = z.strictObject({
+  id: z.int(),
+  handle: text,
+  name: text,
+  description: text,
+  category: text,
+  price: z.int(),
+  salePrice: z.int().nullable(),
+  saleStartsAt: text.nullable(),
+  saleEndsAt: text.nullable(),
+  releaseAt: text.nullable(),
+  limitPerOrder: z.int().nullable(),
+  isNew: flag,
+  isFeatured: flag,
+  finalSale: flag,
+  hidden: flag,
+  fabric: text.optional(),
+  fit: text.optional(),
+  care: text.optional(),
+  origin: text.optional(),
+  swatches: z.record(text, text),
+  images: z.array(
+    z.strictObject({ src: text, color: text.optional(), view: z.enum(['front', 'back']).optional() }),
+  ),
+  variants: z.array(
+    z.strictObject({ sku: text, size: text.nullable(), color: text.nullable(), stock: z.int() }),
+  ),
 });
 
-export const editsSchema = z.object({
+export const storedEdits = z.strictObject({
   /** By product id. Of `entry`, only the `fields` that differed from the file count. */
   overrides: z.record(
-    z.string(),
-    z.object({
+    text,
+    z.strictObject({
       revision: z.int(),
-      handle: z.string(),
-      entry: entrySchema,
-      fields: z.array(entrySchema.keyof()),
+      handle: text,
+      entry: storedEntry,
+      fields: z.array(storedEntry.keyof()),
     }),
   ),
-  created: z.array(z.object({ revision: z.int(), entry: entrySchema })),
+  created: z.array(z.strictObject({ revision: z.int(), entry: storedEntry })),
 });
 
-export type Edits = z.infer<typeof editsSchema>;
-
-export const NO_EDITS: Edits = { overrides: {}, created: [] };
+export type Edits = z.infer<typeof storedEdits>;

@@ -1,5 +1,5 @@
 // Changes to a product's sizes and colours that keep every SKU they can, and with it the stock.
-import type { CatalogueEntry } from './catalogue.schema.ts';
+import type { CatalogueEntry } from './product.schema.ts';
 import type { Options } from './product.ts';
 
 type Option = keyof Options;

@@ -1,16 +1,19 @@
 // From a product as it is written, in the file or by staff, to the product that is sold.
 import { momentOf } from '../dates.ts';
-import type { CatalogueEntry } from './catalogue.schema.ts';
 import type { Edits } from './edits.stored.ts';
 import { isRemote, isUpload, uploadStem } from './picture.ts';
+import type { CatalogueEntry } from './product.schema.ts';
 import { colorsOf, type Product } from './product.ts';
 import { compareSizes } from './sizes.ts';
+
+export const NO_EDITS: Edits = { overrides: {}, created: [] };
 
 /** `sourceOf` gives the stem of a picture in content/images. One that it does not know is left out. */
 export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => string | undefined): Product {
   const { images, variants, releaseAt, saleStartsAt, saleEndsAt, ...fields } = entry;
   const colors = colorsOf(variants);
   const colorRank = (color: string | null): number => colors.indexOf(color ?? '');
+  const addressOf = (src: string): string | undefined => (isRemote(src) ? src : sourceOf(src));
   return {
     ...fields,
     entry,
@@ -18,7 +21,7 @@ export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => stri
     changesAt: null,
     sale: null,
     pictures: images.flatMap(({ src, color = null, view = null }) => {
-      const source = isRemote(src) ? src : isUpload(src) ? uploadStem(src) : sourceOf(src);
+      const source = isUpload(src) ? uploadStem(src) : addressOf(src);
       return source ? { source, color, view } : [];
     }),
     variants: variants

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dollarsSchema } from '../money.schema.ts';
-import { MOST_UNITS } from './product.ts';
+import { MOST_UNITS } from './limits.ts';
 import { repeats } from './repeats.ts';
 
 export const skuSchema = z
@@ -93,3 +93,6 @@ export const productSchema = z
       }
     });
   });
+
+/** A product as it is written in the file or by staff, with its defaults filled in and its prices in cents. */
+export type CatalogueEntry = z.output<typeof productSchema>;

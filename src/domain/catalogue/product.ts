@@ -1,10 +1,7 @@
 import type { Cents } from '../money.ts';
 import type { Rating } from '../reviews/review.ts';
-import type { CatalogueEntry } from './catalogue.schema.ts';
 import type { Picture } from './picture.ts';
-
-/** Of one variant. More is a slip, such as a barcode in the wrong column. */
-export const MOST_UNITS = 1_000_000;
+import type { CatalogueEntry } from './product.schema.ts';
 
 /** A size and a colour. Either is null for a product that has none. */
 export interface Options {

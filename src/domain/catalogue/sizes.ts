@@ -31,7 +31,8 @@ function rank(size: string): number[] {
 
 /** Wearing order. Sizes that it cannot place compare as equal, and so keep the order they came in. */
 export function compareSizes(a: string | null, b: string | null): number {
-  const [first, second] = [rank(a ?? ''), rank(b ?? '')];
+  const first = rank(a ?? '');
+  const second = rank(b ?? '');
   for (let index = 0; index < Math.max(first.length, second.length); index++) {
     const difference = (first[index] ?? 0) - (second[index] ?? 0);
     if (difference !== 0) return difference;

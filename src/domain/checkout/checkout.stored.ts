@@ -1,26 +1,27 @@
 import { z } from 'zod';
-import { customerSchema } from '../customers/customer.schema.ts';
-import { wholesaleSchema } from '../orders/order.stored.ts';
-import { orderLineSchema, totalsSchema } from '../pricing/line.stored.ts';
+import { storedCustomer } from '../customers/customer.stored.ts';
+import { storedWholesale } from '../orders/order.stored.ts';
+import { storedLine, storedTotals } from '../pricing/line.stored.ts';
 
 /** One attempt to pay for a frozen copy of a bag or a quote. It has at most one payment and one order. */
-export const checkoutSchema = z.object({
+export const storedCheckout = z.strictObject({
   id: z.string(),
   browserId: z.string(),
-  lines: z.array(orderLineSchema),
-  totals: totalsSchema,
-  wholesale: wholesaleSchema,
+  lines: z.array(storedLine),
+  totals: storedTotals,
+  wholesale: storedWholesale,
   /** The code of which it holds a use. */
-  discount: z.object({ code: z.string(), uses: z.int().nullable() }).nullable().default(null),
+  discount: z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable(),
   openedAt: z.number(),
   expiresAt: z.number(),
   paymentId: z.string().nullable(),
-  customer: customerSchema.nullable(),
+  customer: storedCustomer.nullable(),
   /** The ids of Stripe's events for cards that were declined. */
   declines: z.array(z.string()),
   /** Nobody can pay for it any more. */
-  closed: z.boolean(),
-  sale: z.object({ orderSerial: z.int(), short: z.boolean() }).nullable(),
+  cancelled: z.boolean(),
+  /** Set once it is paid, and its units have left the shelf. */
+  sold: z.strictObject({ orderSerial: z.int(), short: z.boolean() }).nullable(),
 });
 
-export type Checkout = z.infer<typeof checkoutSchema>;
+export type Checkout = z.infer<typeof storedCheckout>;

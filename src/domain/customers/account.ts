@@ -1,5 +1,5 @@
-import type { Account, Choice, Profile } from './account.schema.ts';
-import type { Address, Customer } from './customer.schema.ts';
+import type { Account, Choice } from './account.stored.ts';
+import type { Address, Customer, Profile } from './customer.stored.ts';
 
 /** How long a "Find my orders" link works. The privacy page states this too. */
 export const LINK_MINUTES = 30;

@@ -31,5 +31,4 @@ export const customerSchema = z.object({
   address: addressSchema,
 });
 
-export type Address = z.infer<typeof addressSchema>;
-export type Customer = z.infer<typeof customerSchema>;
+export const profileSchema = customerSchema.omit({ address: true });

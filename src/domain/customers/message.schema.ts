@@ -9,7 +9,4 @@ export const newMessageSchema = z.object({
   message: z.string().trim().min(1, 'is required').max(5000, 'must be at most 5000 characters'),
 });
 
-export const messageSchema = newMessageSchema.extend({ id: z.string(), receivedAt: z.number() });
-
 export type NewMessage = z.infer<typeof newMessageSchema>;
-export type ContactMessage = z.infer<typeof messageSchema>;

@@ -18,7 +18,6 @@ export const discountSchema = z
       z.object({ kind: z.literal('amount'), amount: cents.min(1) }),
       z.object({ kind: z.literal('shipping') }),
     ]),
-    /** The least subtotal that it applies to. */
     minimum: cents.default(0),
     startsAt: clockSchema,
     endsAt: clockSchema,
@@ -29,5 +28,3 @@ export const discountSchema = z
     path: ['endsAt'],
     message: 'must be after the start',
   });
-
-export type Discount = z.infer<typeof discountSchema>;

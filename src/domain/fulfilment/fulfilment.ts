@@ -1,8 +1,8 @@
 // What staff do to an order. Each returns the changed order, or refuses.
 import { describeItem, describeOptions } from '../catalogue/product.ts';
-import type { Customer } from '../customers/customer.schema.ts';
-import { canMove, type Status } from '../orders/order-status.ts';
-import type { LineShare, Order, Shipment } from '../orders/order.stored.ts';
+import type { Customer } from '../customers/customer.stored.ts';
+import { canMove } from '../orders/order-status.ts';
+import type { LineShare, Order, Shipment, Status } from '../orders/order.stored.ts';
 import { hasRefundUnderWay, isDisputeOpenOrLost, noted } from '../orders/order.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { notAllowed } from '../refusal.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const letterSchema = z.object({
+const storedLetter = z.strictObject({
   to: z.string(),
   replyTo: z.string().optional(),
   subject: z.string(),
@@ -8,9 +8,9 @@ const letterSchema = z.object({
   html: z.string(),
 });
 
-export const mailSchema = z.object({
+export const storedMail = z.strictObject({
   /** Null once sent: all that stays is the fact, which stops it from being sent again. */
-  letter: letterSchema.nullable(),
+  letter: storedLetter.nullable(),
   postedAt: z.number(),
   tries: z.int(),
   /** Until then it is left alone: someone is sending it, or it has just failed. */
@@ -18,5 +18,5 @@ export const mailSchema = z.object({
   lastError: z.string().nullable(),
 });
 
-export type Letter = z.infer<typeof letterSchema>;
-export type Mail = z.infer<typeof mailSchema>;
+export type Letter = z.infer<typeof storedLetter>;
+export type Mail = z.infer<typeof storedMail>;

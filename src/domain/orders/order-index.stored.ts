@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import { centsSchema } from '../money.schema.ts';
-import { STATUSES } from './order-status.ts';
+import { storedStatus } from './order.stored.ts';
 
 /** An order as the admin's list shows it. */
-export const orderRowSchema = z.object({
+export const storedOrderRow = z.strictObject({
   serial: z.int(),
   version: z.int(),
   number: z.string(),
-  day: z.iso.date(),
-  shipBy: z.iso.date(),
+  day: z.string(),
+  shipBy: z.string(),
   name: z.string(),
   email: z.string(),
-  status: z.enum(STATUSES),
-  total: centsSchema,
+  status: storedStatus,
+  total: z.int(),
   /** What was paid, less refunds. */
   net: z.int(),
   wholesale: z.boolean(),
@@ -20,12 +19,12 @@ export const orderRowSchema = z.object({
   disputed: z.boolean(),
 });
 
-/** What one volume of the list holds, so that most volumes need never be opened. */
-export const volumeSummarySchema = z.object({
+/** What one page of the index holds, so that most pages need never be opened. */
+export const storedPageSummary = z.strictObject({
   version: z.int(),
-  counts: z.object({ all: z.int(), open: z.int(), attention: z.int() }),
-  salesByDay: z.record(z.iso.date(), z.object({ orders: z.int(), net: z.int() })),
+  counts: z.strictObject({ all: z.int(), open: z.int(), attention: z.int() }),
+  salesByDay: z.record(z.string(), z.strictObject({ orders: z.int(), net: z.int() })),
 });
 
-export type OrderRow = z.infer<typeof orderRowSchema>;
-export type VolumeSummary = z.infer<typeof volumeSummarySchema>;
+export type OrderRow = z.infer<typeof storedOrderRow>;
+export type PageSummary = z.infer<typeof storedPageSummary>;

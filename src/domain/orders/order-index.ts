@@ -1,10 +1,10 @@
 import { type Day, dayOf } from '../dates.ts';
 import { sum } from '../money.ts';
-import type { OrderRow, VolumeSummary } from './order-index.stored.ts';
+import type { OrderRow, PageSummary } from './order-index.stored.ts';
 import type { Order } from './order.stored.ts';
 import { refundedOf } from './order.ts';
 
-export type OrderFilter = keyof VolumeSummary['counts'];
+export type OrderFilter = keyof PageSummary['counts'];
 
 export const ORDER_FILTERS: Record<OrderFilter, (row: OrderRow) => boolean> = {
   all: () => true,
@@ -35,7 +35,7 @@ export function isOverdue({ status, shipBy }: Pick<OrderRow, 'status' | 'shipBy'
   return status === 'Processing' && today > shipBy;
 }
 
-export function summaryOf(rows: readonly OrderRow[]): VolumeSummary {
+export function summaryOf(rows: readonly OrderRow[]): PageSummary {
   const count = (filter: OrderFilter): number => rows.filter(ORDER_FILTERS[filter]).length;
   const days = [...Map.groupBy(rows, ({ day }) => day)];
   return {
@@ -49,10 +49,7 @@ export function summaryOf(rows: readonly OrderRow[]): VolumeSummary {
 }
 
 /** `period` is a day, "2026-03-02", or a month, "2026-03". */
-export function salesIn(
-  summaries: readonly VolumeSummary[],
-  period: string,
-): VolumeSummary['salesByDay'][Day] {
+export function salesIn(summaries: readonly PageSummary[], period: string): PageSummary['salesByDay'][Day] {
   const days = summaries
     .flatMap(({ salesByDay }) => Object.entries(salesByDay))
     .filter(([day]) => day.startsWith(period));

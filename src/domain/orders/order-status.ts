@@ -1,5 +1,4 @@
-export const STATUSES = ['Processing', 'Shipped', 'Delivered', 'Cancelled', 'Refunded'] as const;
-export type Status = (typeof STATUSES)[number];
+import type { Status } from './order.stored.ts';
 
 /** An order's legal moves. Shipped to Shipped corrects the tracking number. Only a refund leads to the last two. */
 const MOVES: Record<Status, readonly Status[]> = {

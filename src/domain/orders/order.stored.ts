@@ -1,51 +1,45 @@
 import { z } from 'zod';
-import { customerSchema } from '../customers/customer.schema.ts';
-import { centsSchema } from '../money.schema.ts';
-import { orderLineSchema, totalsSchema } from '../pricing/line.stored.ts';
-import { requiredLine } from '../text.schema.ts';
-import { STATUSES } from './order-status.ts';
-import { CARRIERS } from './shipment.ts';
+import { storedCustomer } from '../customers/customer.stored.ts';
+import { storedLine, storedTotals } from '../pricing/line.stored.ts';
+
+const cents = z.int().nonnegative();
+
+export const storedStatus = z.enum(['Processing', 'Shipped', 'Delivered', 'Cancelled', 'Refunded']);
 
 /** The quote that a checkout or an order came from. Null for retail. */
-export const wholesaleSchema = z
-  .object({
+export const storedWholesale = z
+  .strictObject({
     quoteSerial: z.int(),
     quoteNumber: z.string(),
     revision: z.int(),
     company: z.string(),
-    shipBy: z.iso.date(),
+    shipBy: z.string(),
     fromShelf: z.boolean(),
   })
   .nullable();
 
-export const shipmentSchema = z.object({
-  carrier: z.enum(CARRIERS),
-  trackingNumber: requiredLine(60),
-});
+const storedShipment = z.strictObject({ carrier: z.string(), trackingNumber: z.string() });
 
 /** So many units of the line at that position. */
-export const lineShareSchema = z.object({
-  line: z.int().min(0).max(9999),
-  quantity: z.int().min(1).max(1_000_000),
-});
+const storedShare = z.strictObject({ line: z.int(), quantity: z.int() });
 
-const refundSchema = z.object({
+const storedRefund = z.strictObject({
   /** The shop's id for a refund that began here, and Stripe's for one that began there. */
   id: z.string(),
   at: z.number(),
-  amount: centsSchema,
+  amount: cents,
   /** "requested" until Stripe has been heard from. Even "succeeded" may turn into "failed". */
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
-  lines: z.array(lineShareSchema),
+  lines: z.array(storedShare),
   /** What it gives back of the shipping and the tax, and what it keeps as the restocking fee. */
-  shipping: centsSchema,
-  tax: centsSchema.default(0),
-  fee: centsSchema,
+  shipping: cents,
+  tax: cents,
+  fee: cents,
   cancels: z.boolean(),
   restock: z.enum(['no', 'due', 'done']),
 });
 
-export const orderSchema = z.object({
+export const storedOrder = z.strictObject({
   serial: z.int(),
   number: z.string(),
   /** Rises with each change, so that a list can tell the newer of two copies. */
@@ -53,38 +47,41 @@ export const orderSchema = z.object({
   /** The secret in the link to the order's page. */
   token: z.string(),
   placedAt: z.number(),
-  shipBy: z.iso.date(),
-  status: z.enum(STATUSES),
+  shipBy: z.string(),
+  status: storedStatus,
   browserId: z.string(),
-  customer: customerSchema.nullable(),
+  customer: storedCustomer.nullable(),
   /** What stays of a customer who asked to be erased: sales tax is owed by state. */
-  erased: z.object({ state: z.string() }).nullable().default(null),
-  lines: z.array(orderLineSchema),
-  totals: totalsSchema,
-  wholesale: wholesaleSchema,
-  discountCode: z.string().nullable().default(null),
-  payment: z.object({
+  erased: z.strictObject({ state: z.string() }).nullable(),
+  lines: z.array(storedLine),
+  totals: storedTotals,
+  wholesale: storedWholesale,
+  discountCode: z.string().nullable(),
+  payment: z.strictObject({
     id: z.string(),
-    amount: centsSchema,
-    card: z.object({ brand: z.string(), last4: z.string() }).nullable(),
+    amount: cents,
+    card: z.strictObject({ brand: z.string(), last4: z.string() }).nullable(),
   }),
   /** What staff must look into. */
   flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed'])),
-  shipment: shipmentSchema.nullable(),
-  refunds: z.array(refundSchema),
+  shipment: storedShipment.nullable(),
+  refunds: z.array(storedRefund),
   /** The units that refunds have put back on the shelf. */
-  restocked: z.array(lineShareSchema),
-  dispute: z.object({ status: z.enum(['open', 'won', 'lost']), dueBy: z.number().nullable() }).nullable(),
+  restocked: z.array(storedShare),
+  dispute: z
+    .strictObject({ status: z.enum(['open', 'won', 'lost']), dueBy: z.number().nullable() })
+    .nullable(),
   /** An exchange whose stock has yet to be moved. */
-  exchange: lineShareSchema.extend({ id: z.string(), to: orderLineSchema }).nullable(),
+  exchange: storedShare.extend({ id: z.string(), to: storedLine }).nullable(),
   /** The exchanges that have been decided, so that a repeated request is not made again. */
-  exchanged: z.array(z.object({ id: z.string(), made: z.boolean() })),
+  exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean() })),
   note: z.string(),
-  history: z.array(z.object({ at: z.number(), text: z.string() })),
+  history: z.array(z.strictObject({ at: z.number(), text: z.string() })),
 });
 
-export type Shipment = z.infer<typeof shipmentSchema>;
-export type LineShare = z.infer<typeof lineShareSchema>;
-export type Refund = z.infer<typeof refundSchema>;
+export type Status = z.infer<typeof storedStatus>;
+export type Shipment = z.infer<typeof storedShipment>;
+export type LineShare = z.infer<typeof storedShare>;
+export type Refund = z.infer<typeof storedRefund>;
 
-export type Order = z.infer<typeof orderSchema>;
+export type Order = z.infer<typeof storedOrder>;

@@ -1,4 +1,4 @@
-import type { Address } from '../customers/customer.schema.ts';
+import type { Address } from '../customers/customer.stored.ts';
 import { addDays, type Day, dayOf, formatDay } from '../dates.ts';
 import { type Cents, sum, toDecimal } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';

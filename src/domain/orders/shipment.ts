@@ -2,15 +2,14 @@ import type { Shipment } from './order.stored.ts';
 
 export const CARRIERS = ['USPS', 'UPS', 'FedEx', 'DHL', 'Other'] as const;
 
-const TRACKING_PAGES: Record<Shipment['carrier'], string | null> = {
+const TRACKING_PAGES: Partial<Record<string, string>> = {
   USPS: 'https://tools.usps.com/go/TrackConfirmAction?tLabels=',
   UPS: 'https://www.ups.com/track?tracknum=',
   FedEx: 'https://www.fedex.com/fedextrack/?trknbr=',
   DHL: 'https://www.dhl.com/us-en/home/tracking.html?tracking-id=',
-  Other: null,
 };
 
 export function trackingUrl({ carrier, trackingNumber }: Shipment): string | null {
   const page = TRACKING_PAGES[carrier];
-  return page && page + encodeURIComponent(trackingNumber.replaceAll(' ', ''));
+  return page ? page + encodeURIComponent(trackingNumber.replaceAll(' ', '')) : null;
 }

@@ -1,30 +1,29 @@
 import { z } from 'zod';
-import { skuSchema } from '../catalogue/product.schema.ts';
-import { centsSchema } from '../money.schema.ts';
+
+const cents = z.int().nonnegative();
 
 /** A line as it was sold. It stays true whatever happens to the catalogue. */
-export const orderLineSchema = z.object({
+export const storedLine = z.strictObject({
   productId: z.int(),
-  sku: skuSchema,
+  sku: z.string(),
   name: z.string(),
   size: z.string().nullable(),
   color: z.string().nullable(),
   picture: z.string().nullable(),
   finalSale: z.boolean(),
   quantity: z.int().positive(),
-  unitPrice: centsSchema,
+  unitPrice: cents,
 });
 
-export const totalsSchema = z.object({
-  subtotal: centsSchema,
-  discount: centsSchema,
-  shipping: centsSchema,
-  tax: centsSchema,
+export const storedTotals = z.strictObject({
+  subtotal: cents,
+  discount: cents,
+  shipping: cents,
+  tax: cents,
   /** The part of the tax that is on the shipping, in the states that have one. */
-  shippingTax: centsSchema.optional(),
-  total: centsSchema,
+  shippingTax: cents.optional(),
+  total: cents,
 });
 
-export type OrderLine = z.infer<typeof orderLineSchema>;
-
-export type Totals = z.infer<typeof totalsSchema>;
+export type OrderLine = z.infer<typeof storedLine>;
+export type Totals = z.infer<typeof storedTotals>;

@@ -1,4 +1,4 @@
-import type { Offer } from '../discounts/discount.ts';
+import type { DiscountTerms } from '../discounts/discount.ts';
 import { type Cents, formatMoney, percentOf, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.schema.ts';
@@ -32,21 +32,23 @@ export function toFreeShipping(subtotal: Cents, { freeOver }: ShippingRates): Ce
 export function priceLines(
   lines: readonly PricedLine[],
   rates: ShippingRates,
-  offer: Offer | null = null,
+  code: DiscountTerms | null = null,
 ): Totals {
   const subtotal = subtotalOf(lines);
-  const gives = offer && subtotal >= offer.minimum ? offer.gives : null;
+  const gives = code && subtotal >= code.minimum ? code.gives : null;
   const shipsFree = lines.length === 0 || toFreeShipping(subtotal, rates) === 0 || gives?.kind === 'shipping';
   const shipping = shipsFree ? 0 : rates.flatRate;
-  const offered =
-    gives?.kind === 'percent'
-      ? percentOf(subtotal, gives.percent)
-      : gives?.kind === 'amount'
-        ? gives.amount
-        : 0;
   // A card cannot be charged nothing, so the most generous code still leaves Stripe's minimum.
-  const discount = Math.max(0, Math.min(offered, subtotal, subtotal + shipping - CHARGE_LIMITS.min));
+  const discount = Math.max(
+    0,
+    Math.min(amountOff(gives, subtotal), subtotal, subtotal + shipping - CHARGE_LIMITS.min),
+  );
   return addUp({ subtotal, discount, shipping });
+}
+
+function amountOff(gives: DiscountTerms['gives'] | null, subtotal: Cents): Cents {
+  if (gives?.kind === 'percent') return percentOf(subtotal, gives.percent);
+  return gives?.kind === 'amount' ? gives.amount : 0;
 }
 
 export interface Tax {

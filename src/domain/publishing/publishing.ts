@@ -1,6 +1,7 @@
 import { MINUTE } from '../dates.ts';
 import type { Settings } from '../settings.schema.ts';
-import type { BuiltFrom, Publishing } from './publishing.schema.ts';
+import type { BuiltFrom } from './publishing.schema.ts';
+import type { Publishing } from './publishing.stored.ts';
 
 export const NEVER_PUBLISHED: Publishing = {
   changes: 0,
@@ -33,16 +34,16 @@ export interface SiteStatus {
 
 /** Judged by what the published site was built from, not by what was asked for. */
 export function siteStatus(publishing: Publishing, situation: Situation): SiteStatus {
-  const { built, hasHook, rebuilds, month } = situation;
+  const { built, rebuilds, month } = situation;
   const automaticLeft = Math.max(0, rebuilds.perMonth - automaticIn(publishing, month));
-  const obstacle = !hasHook
-    ? 'no_hook'
-    : !rebuilds.automatic
-      ? 'turned_off'
-      : automaticLeft === 0
-        ? 'capped'
-        : null;
+  const obstacle = obstacleOf(situation, automaticLeft);
   return { state: stateOf(publishing, situation), builtAt: built?.builtAt ?? null, obstacle, automaticLeft };
+}
+
+function obstacleOf({ hasHook, rebuilds }: Situation, automaticLeft: number): SiteStatus['obstacle'] {
+  if (!hasHook) return 'no_hook';
+  if (!rebuilds.automatic) return 'turned_off';
+  return automaticLeft === 0 ? 'capped' : null;
 }
 
 function stateOf({ changes, request }: Publishing, { built, now }: Situation): SiteStatus['state'] {

@@ -1,4 +1,5 @@
 import type { Edits } from '../catalogue/edits.stored.ts';
+import { NO_EDITS } from '../catalogue/product-entry.ts';
 import type { Review } from '../reviews/review.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 
@@ -14,7 +15,7 @@ export interface Snapshot {
 
 export const EMPTY_SNAPSHOT: Snapshot = {
   changes: 0,
-  edits: { overrides: {}, created: [] },
+  edits: NO_EDITS,
   shelf: {},
   reviews: {},
 };

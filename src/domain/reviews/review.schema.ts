@@ -16,18 +16,4 @@ export const newReviewSchema = z.object({
     .max(comment.max, `must be at most ${comment.max} characters`),
 });
 
-export const storedReviewSchema = newReviewSchema.extend({
-  id: z.int(),
-  productId: z.int(),
-  verified: z.boolean(),
-  createdAt: z.number(),
-  /** Short hashes of the browsers that found it helpful. */
-  helpfulTo: z.array(z.string()),
-  /** Why staff hid it, if they did. */
-  hiddenBecause: z.string().nullable(),
-});
-
-export const ratingSchema = z.object({ averageRating: z.number(), totalReviews: z.int() });
-
 export type NewReview = z.infer<typeof newReviewSchema>;
-export type StoredReview = z.infer<typeof storedReviewSchema>;

@@ -1,5 +1,5 @@
 import { sum } from '../money.ts';
-import type { NewReview, StoredReview } from './review.schema.ts';
+import type { StoredReview } from './review.stored.ts';
 
 export const REVIEW_LIMITS = {
   customerName: { min: 1, max: 50 },
@@ -18,10 +18,7 @@ export const HIDE_REASONS = [
 export type HideReason = (typeof HIDE_REASONS)[number];
 
 /** A review as anyone may see it. */
-export interface Review extends NewReview {
-  id: number;
-  productId: number;
-  verified: boolean;
+export interface Review extends Omit<StoredReview, 'helpfulTo' | 'hiddenBecause' | 'createdAt'> {
   helpfulCount: number;
   createdAt: string;
 }

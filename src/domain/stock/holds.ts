@@ -2,9 +2,10 @@ import { describeItem, type Options } from '../catalogue/product.ts';
 import { MINUTE } from '../dates.ts';
 import { Refusal } from '../refusal.ts';
 import { countOf } from '../words.ts';
+import { usesLeft } from './code-uses.ts';
 import { shortageMessage } from './stock-labels.ts';
 import type { Hold, Stock } from './stock.stored.ts';
-import { type Counted, hasLapsed, heldIn, onShelf, type Units } from './stock.ts';
+import { type Counted, hasLapsed, heldIn, onShelf } from './stock.ts';
 
 export interface Wanted extends Counted, Options {
   name: string;
@@ -40,22 +41,26 @@ export function requireUnheld(
 }
 
 /**
- * The lapsed holds that must go for the shelf to cover every hold, and no more than that.
+ * The lapsed holds that must go for the stock to cover every hold, and no more than that.
  * Their shoppers can still pay, so their units are not free until their payments are cancelled.
  */
 export function lapsedInTheWay(stock: Stock, now: number): Hold[] {
   const held = new Map<string, number>();
-  const count = (units: Units, sign: number): void => {
+  const heldUses = new Map<string, number>();
+  const count = ({ units, code }: Hold, sign: number): void => {
     for (const { sku, quantity } of units) held.set(sku, (held.get(sku) ?? 0) + sign * quantity);
+    if (code) heldUses.set(code, (heldUses.get(code) ?? 0) + sign);
   };
-  for (const { units } of stock.holds) count(units, 1);
+  const isOverHeld = ({ units, code }: Hold): boolean =>
+    units.some(({ sku }) => (held.get(sku) ?? 0) > onShelf(stock, { sku, openingStock: 0 })) ||
+    (code !== null && (heldUses.get(code) ?? 0) > usesLeft(stock, { code, uses: 0 }));
 
-  return stock.holds.filter((hold) => {
-    const overHeld = hold.units.some(
-      ({ sku }) => (held.get(sku) ?? 0) > onShelf(stock, { sku, openingStock: 0 }),
-    );
-    if (!overHeld || !hasLapsed(hold, now)) return false;
-    count(hold.units, -1);
-    return true;
-  });
+  for (const hold of stock.holds) count(hold, 1);
+  const inTheWay: Hold[] = [];
+  for (const hold of stock.holds) {
+    if (!hasLapsed(hold, now) || !isOverHeld(hold)) continue;
+    inTheWay.push(hold);
+    count(hold, -1);
+  }
+  return inTheWay;
 }

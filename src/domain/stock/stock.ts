@@ -1,15 +1,19 @@
 import type { Product, StockedProduct, Variant } from '../catalogue/product.ts';
-import { MINUTE } from '../dates.ts';
 import { sum } from '../money.ts';
-import type { Hold, Sale, Stock } from './stock.stored.ts';
+import { type LimitedCode, setUsesLeft, usesLeft } from './code-uses.ts';
+import type { Hold, Stock } from './stock.stored.ts';
 
 export type Counted = Pick<Variant, 'sku' | 'openingStock'>;
 export type Units = Hold['units'];
 
-export const NO_STOCK: Stock = { shelf: {}, holds: [], sales: [], moves: [], lastOrderSerial: 100_000 };
-
-/** Longer than any function can run, so that a straggler still finds the sale and cannot repeat it. */
-const SALE_MEMORY = 5 * MINUTE;
+export const NO_STOCK: Stock = {
+  shelf: {},
+  usesLeft: {},
+  holds: [],
+  soldHolds: [],
+  moves: [],
+  lastOrderSerial: 100_000,
+};
 
 export function onShelf(stock: Stock, { sku, openingStock }: Counted): number {
   return (Object.hasOwn(stock.shelf, sku) ? stock.shelf[sku] : undefined) ?? openingStock;
@@ -42,46 +46,30 @@ export function holdOf(stock: Stock, checkoutId: string): Hold | undefined {
   return stock.holds.find((hold) => hold.checkoutId === checkoutId);
 }
 
-export function saleOf(stock: Stock, checkoutId: string): Sale | undefined {
-  return stock.sales.find((sale) => sale.checkoutId === checkoutId);
-}
-
 export function setShelf(stock: Stock, counts: Units): Stock {
   const changed = Object.fromEntries(counts.map(({ sku, quantity }) => [sku, quantity]));
   return { ...stock, shelf: { ...stock.shelf, ...changed } };
 }
 
-/** From its first hold on, a variant's count is the shop's own and no longer the file's. */
-export function addHold(stock: Stock, hold: Hold, variants: readonly Counted[]): Stock {
-  const counts = variants.map((variant) => ({ sku: variant.sku, quantity: onShelf(stock, variant) }));
-  return { ...setShelf(stock, counts), holds: [...stock.holds, hold] };
+/** From its first hold on, a variant's count is the shop's own and no longer the file's. So are a code's uses. */
+export function addHold(
+  stock: Stock,
+  hold: Omit<Hold, 'units' | 'code'>,
+  wanted: readonly (Counted & { quantity: number })[],
+  discount: LimitedCode | null,
+): Stock {
+  const counted = setShelf(
+    stock,
+    wanted.map((variant) => ({ sku: variant.sku, quantity: onShelf(stock, variant) })),
+  );
+  const units = wanted.map(({ sku, quantity }) => ({ sku, quantity }));
+  return {
+    ...(discount ? setUsesLeft(counted, discount.code, usesLeft(stock, discount)) : counted),
+    holds: [...stock.holds, { ...hold, units, code: discount?.code ?? null }],
+  };
 }
 
 export function releaseHolds(stock: Stock, checkoutIds: readonly string[]): Stock {
   const holds = stock.holds.filter((hold) => !checkoutIds.includes(hold.checkoutId));
   return holds.length === stock.holds.length ? stock : { ...stock, holds };
-}
-
-/** Turns a hold into a sale: the units leave the shelf and the order gets its number. Once only. */
-export function sell(stock: Stock, checkoutId: string, units: Units): Stock {
-  if (saleOf(stock, checkoutId)) return stock;
-  const rest = releaseHolds(stock, [checkoutId]);
-  // Without its hold, a sale gets only what nobody else is holding.
-  const taken = units.map(({ sku, quantity }) => {
-    const shelf = onShelf(rest, { sku, openingStock: 0 });
-    const got = Math.min(quantity, Math.max(0, shelf - heldIn(rest.holds, sku)));
-    return { sku, quantity: shelf - got, short: got < quantity };
-  });
-  const orderSerial = stock.lastOrderSerial + 1;
-  const sale = { checkoutId, orderSerial, short: taken.some(({ short }) => short), finishedAt: null };
-  return { ...setShelf(rest, taken), sales: [...stock.sales, sale], lastOrderSerial: orderSerial };
-}
-
-/** Takes a sale off the list of unfinished work, and forgets those finished long ago. */
-export function finishSale(stock: Stock, checkoutId: string, now: number): Stock {
-  if (saleOf(stock, checkoutId)?.finishedAt !== null) return stock;
-  const sales = stock.sales
-    .map((sale) => (sale.checkoutId === checkoutId ? { ...sale, finishedAt: now } : sale))
-    .filter(({ finishedAt }) => finishedAt === null || finishedAt > now - SALE_MEMORY);
-  return { ...stock, sales };
 }

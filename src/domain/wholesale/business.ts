@@ -1,5 +1,5 @@
 import { formatDay } from '../dates.ts';
-import type { Quote } from './quote.schema.ts';
+import type { Quote } from './quote.stored.ts';
 
 export const BUSINESS_LABELS: Record<keyof Quote['business'], string> = {
   companyName: 'Company name',

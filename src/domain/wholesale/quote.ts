@@ -1,8 +1,10 @@
 import type { Day } from '../dates.ts';
 import type { Totals } from '../pricing/line.stored.ts';
+import { unitCount } from '../pricing/pricing.ts';
 import { Refusal } from '../refusal.ts';
 import { priceBulk } from './bulk.ts';
-import type { Quote, Revision } from './quote.schema.ts';
+import type { Revision } from './quote.schema.ts';
+import type { Quote, QuoteRow } from './quote.stored.ts';
 
 export type QuoteState = Quote['status'] | 'expired';
 
@@ -27,6 +29,16 @@ export function stateOf({ status, expiresOn }: Pick<Quote, 'status' | 'expiresOn
 
 export function totalsOf({ lines, terms }: Pick<Quote, 'lines' | 'terms'>): Totals {
   return priceBulk(lines, terms);
+}
+
+export function quoteRowOf(quote: Quote): QuoteRow {
+  const { serial, number, revision, status, expiresOn, requestedAt } = quote;
+  const figures = {
+    company: quote.business.companyName,
+    units: unitCount(quote.lines),
+    total: totalsOf(quote).total,
+  };
+  return { serial, number, revision, status, expiresOn, requestedAt, ...figures };
 }
 
 export function quotePath({ serial, token }: Quote): string {

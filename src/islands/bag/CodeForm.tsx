@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { $bag, setCode } from '../../client/bag.ts';
 import { Field } from '../../components/forms/Field.tsx';
-import { describeOffer, whyTooSmall } from '../../domain/discounts/discount.ts';
+import { describeDiscount, whyTooSmall } from '../../domain/discounts/discount.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { useForm } from '../use-form.ts';
 
@@ -16,7 +16,7 @@ export function CodeForm(): ReactNode {
     return (
       <form className="code small" onSubmit={onSubmit}>
         <p className={problem ? 'tone-amber' : ''} role="status">
-          {problem ?? `${code.code}: ${describeOffer(code)}`}
+          {problem ?? `${code.code}: ${describeDiscount(code)}`}
         </p>
         <button className="text-button" aria-disabled={sending}>
           Remove code

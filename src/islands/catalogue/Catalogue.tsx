@@ -48,12 +48,12 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
   const count = all ? found.length : total - firstPage.length + found.length;
   const shown = found.slice(0, view.pages * PAGE_SIZE);
   const isFiltered = cataloguePath({ ...view, pages: 1 }) !== '/products';
-  const state = !settled ? 'built' : isFiltered && !all ? 'loading' : 'ready';
+  const state = isFiltered && !all ? 'loading' : 'ready';
   const term = view.search.trim();
   useScrollMemory(all !== null);
 
   return (
-    <div className={`catalogue--${state}`} ref={useAwake()}>
+    <div className={`catalogue--${settled ? state : 'built'}`} ref={useAwake()}>
       <div className="catalogue__head">
         <h1 className="headline">{term ? `SEARCH: ${term}` : 'SHOP ALL'}</h1>
         <p className="catalogue__count label muted" role="status">

@@ -46,7 +46,10 @@ export function useView(
 /** What was typed or chosen before React arrived. */
 function changesIn(form: HTMLFormElement): Partial<View> {
   const value = valuesOf(form);
-  const [search, category, size, sort] = [value('search'), value('category'), value('size'), value('sort')];
+  const search = value('search');
+  const category = value('category');
+  const size = value('size');
+  const sort = value('sort');
   return {
     ...(search && { search }),
     ...(category && { category }),

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { Field, SelectField } from '../../components/forms/Field.tsx';
-import type { Profile } from '../../domain/customers/account.schema.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
-import type { Address, Customer } from '../../domain/customers/customer.schema.ts';
+import type { Address, Customer, Profile } from '../../domain/customers/customer.stored.ts';
 import { US_STATES, ZIP_PATTERN } from '../../domain/customers/us-states.ts';
 import { valuesOf } from '../form-values.ts';
 import { fieldsWith } from '../use-form.ts';
 
 export function customerIn(form: HTMLFormElement): Customer {
   const value = valuesOf(form);
-  const [line1, line2, city] = [value('address.line1'), value('address.line2'), value('address.city')];
+  const line1 = value('address.line1');
+  const line2 = value('address.line2');
+  const city = value('address.city');
   const address = {
     line1,
     line2,

@@ -5,7 +5,7 @@ import { OrderSummary, Sums } from '../../components/orders/OrderSummary.tsx';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { describeCard } from '../../domain/orders/cards.ts';
-import type { Status } from '../../domain/orders/order-status.ts';
+import type { Status } from '../../domain/orders/order.stored.ts';
 import { type Receipt, shippingPromise } from '../../domain/orders/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 

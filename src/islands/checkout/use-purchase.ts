@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { api, asApiError, insist } from '../../client/api.ts';
+import { api, asApiError, retryWhileBusy } from '../../client/api.ts';
 import { toastError } from '../../client/toast.ts';
-import type { Customer } from '../../domain/customers/customer.schema.ts';
+import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { CardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
@@ -40,7 +40,7 @@ export function usePurchase(checkout: OpenCheckout, { reopen, showTotals }: Chec
     if (checked.error) return fail(checked.error.message);
 
     const { paymentIntentId, clientSecret, sendsMail, quote } = checkout;
-    const { totals } = await insist(() =>
+    const { totals } = await retryWhileBusy(() =>
       api.checkout.details.$put({ json: { paymentIntentId, quote, ...customer } }),
     );
     if (totals.total !== checkout.totals.total) {

@@ -72,7 +72,8 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
 
       <div className="bulk-card__sizes">
         {sizes.map((variant) => {
-          const [{ sku, size }, label] = [variant, describeItem({ ...variant, name })];
+          const { sku, size } = variant;
+          const label = describeItem({ ...variant, name });
           return (
             <div key={sku}>
               <span className="small muted">{size ?? ONE_SIZE}</span>

@@ -17,7 +17,8 @@ function nextStep(units: number, rules: BulkRules): string {
 }
 
 export function PricingPanel({ lines, rules }: Props): ReactNode {
-  const [units, terms] = [unitCount(lines), listTerms(lines, rules)];
+  const units = unitCount(lines);
+  const terms = listTerms(lines, rules);
   const totals = priceBulk(lines, terms);
   const byProduct = [...Map.groupBy(lines, ({ name }) => name)].map(([name, own]): [string, number] => [
     name,
@@ -54,7 +55,8 @@ export function PricingPanel({ lines, rules }: Props): ReactNode {
 }
 
 export function PricingBar({ lines, rules }: Props): ReactNode {
-  const [units, terms] = [unitCount(lines), listTerms(lines, rules)];
+  const units = unitCount(lines);
+  const terms = listTerms(lines, rules);
   const { total, discount } = priceBulk(lines, terms);
   return (
     <div className="bulk__bar">

@@ -1,7 +1,7 @@
 import '../checkout/checkout.css';
 import { Printer } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { api, insist, read } from '../../client/api.ts';
+import { api, retryWhileBusy, read } from '../../client/api.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
@@ -121,7 +121,7 @@ function QuoteCheckout({
   const open = useCallback<Opener>(
     async (onBusy) => {
       const quote = { key: keyInAddress(), revision };
-      const payable = await insist(() => api.quotes.accept.$post({ json: quote }), onBusy);
+      const payable = await retryWhileBusy(() => api.quotes.accept.$post({ json: quote }), onBusy);
       return {
         ...payable,
         quote,

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { FIRST_STAFF_ID } from '../../domain/catalogue/catalogue-file.ts';
-import type { CatalogueEntry } from '../../domain/catalogue/catalogue.schema.ts';
-import { type Edits, NO_EDITS } from '../../domain/catalogue/edits.stored.ts';
+import type { Edits } from '../../domain/catalogue/edits.stored.ts';
+import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
-import { withEdits } from '../../domain/catalogue/product-entry.ts';
+import { NO_EDITS, withEdits } from '../../domain/catalogue/product-entry.ts';
+import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { setShelf } from '../../domain/stock/stock.ts';
 import { noSuchProduct, readEdits } from '../catalogue/products.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 export interface Editable {
   entry: CatalogueEntry;
@@ -29,20 +29,23 @@ export async function readEditable(shop: Shop, id: number): Promise<Editable> {
 export async function createProduct(shop: Shop, draft: CatalogueEntry): Promise<Editable> {
   const isSame = ({ entry }: Edits['created'][number]): boolean =>
     isDeepStrictEqual(entry, storable({ ...draft, id: entry.id }, null));
-  const edits = await shop.store.update(docs.edits, (stored) => {
+  const { edits, id } = await shop.store.updateWithResult(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
-    if (current.created.some(isSame)) return current;
+    const known = current.created.find(isSame);
+    if (known) return { next: current, result: { edits: current, id: known.entry.id } };
+
     const entry = { ...draft, id: FIRST_STAFF_ID + current.created.length };
     requireFits(shop, current, entry, null);
-    return { ...current, created: [...current.created, { revision: 1, entry: storable(entry, null) }] };
+    const next = { ...current, created: [...current.created, { revision: 1, entry: storable(entry, null) }] };
+    return { next, result: { edits: next, id: entry.id } };
   });
-  return saved(shop, edits, { ...draft, id: edits.created.find(isSame)?.entry.id ?? 0 });
+  return saved(shop, edits, { ...draft, id });
 }
 
 /** `revision` is the one that the editor opened. Only the fields that differ from the file override it. */
 export async function editProduct(shop: Shop, draft: CatalogueEntry, revision: number): Promise<Editable> {
   const { id } = draft;
-  const edits = await shop.store.update(docs.edits, (stored) => {
+  const edits = await shop.store.update(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
     const { file, ...latest } = editableIn(shop, current, id);
     const edit = { revision: revision + 1, entry: storable({ ...draft, handle: latest.entry.handle }, file) };

@@ -1,16 +1,19 @@
 // What staff do with a quote.
-import type { Customer } from '../../domain/customers/customer.schema.ts';
-import type { Quote, Revision } from '../../domain/wholesale/quote.schema.ts';
+import type { Customer } from '../../domain/customers/customer.stored.ts';
+import type { Revision } from '../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { decline, requireOpen, revise } from '../../domain/wholesale/quote.ts';
+import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
-import { giveUp, openCheckout, type Shopper } from '../checkout/open.ts';
+import { openCheckout, type Shopper } from '../checkout/open.ts';
 import { quotePurchase } from '../checkout/quote-purchase.ts';
 import { post } from '../mail/outbox.ts';
 import { payingByTransfer } from '../platform/transfers.ts';
 import type { Shop } from '../shop.ts';
 import { busy } from '../storage/store.ts';
+import { listQuote } from '../wholesale/quote-index.ts';
 import { answerLetter } from '../wholesale/quote-letters.ts';
-import { listQuote, readQuote, writeQuote } from '../wholesale/quotes.ts';
+import { readQuote, writeQuote } from '../wholesale/quotes.ts';
 
 /** Also finishes a change that was cut off, so that what looks sent has been sent. */
 export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
@@ -77,5 +80,5 @@ async function announce(shop: Shop, quote: Quote): Promise<void> {
 }
 
 async function endCheckout(shop: Shop, quote: Quote): Promise<void> {
-  if (quote.checkoutId) await giveUp(shop, quote.checkoutId, quotePurchase(shop, quote));
+  if (quote.checkoutId) await cancelAndFreePurchase(shop, quote.checkoutId, quotePurchase(shop, quote));
 }

@@ -27,11 +27,12 @@ export async function saveCounts(
   const saved = await changeStockMakingRoom(shop, (stock) => {
     const today = inventoryOf(product, stock, shop.now());
     const counts = recounts.flatMap((recount) => applyRecount(today, recount));
-    return setShelf(stock, counts);
+    const next = setShelf(stock, counts);
+    return { next, result: inventoryOf(product, next, shop.now()) };
   });
   await pagesChanged(shop);
   shop.defer('waitlist', tellWaitlist(shop));
-  return inventoryOf(product, saved, shop.now());
+  return saved;
 }
 
 function applyRecount(today: ProductInventory, { inventory, color, expected }: Recount): Units {

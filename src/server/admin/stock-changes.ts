@@ -18,21 +18,20 @@ export async function saveChanges(shop: Shop, changes: readonly CountChange[]): 
       product.variants.map((variant) => [variant.sku, variant] as const),
     ),
   );
-  let refused: SavedChanges['refused'] = [];
-  await changeStockMakingRoom(shop, (stock) => {
+  const refused = await changeStockMakingRoom(shop, (stock) => {
     const holds = liveHolds(stock, shop.now());
     const counts: Units = [];
-    refused = [];
+    const objections: SavedChanges['refused'] = [];
     for (const change of changes) {
       const { sku, count } = change;
       const variant = variants.get(sku);
       const reason = variant
         ? objectionTo(change, { shelf: onShelf(stock, variant), held: heldIn(holds, sku) })
         : NOT_IN_SHOP;
-      if (reason) refused.push({ sku, reason });
+      if (reason) objections.push({ sku, reason });
       else counts.push({ sku, quantity: count });
     }
-    return counts.length > 0 ? setShelf(stock, counts) : stock;
+    return { next: counts.length > 0 ? setShelf(stock, counts) : stock, result: objections };
   });
 
   const saved = changes.length - refused.length;

@@ -61,11 +61,13 @@ export const bagRoutes = new Hono<ApiEnv>()
     return c.json(shown(c, bag));
   })
   .patch('/cart/:id', body(z.object({ quantity: quantity.min(0) })), async (c) => {
-    const [browserId, id] = [c.var.browserId ?? noSuchLine(), idIn(c.req.param('id'))];
+    const browserId = c.var.browserId ?? noSuchLine();
+    const id = idIn(c.req.param('id'));
     return c.json(shown(c, await setQuantity(c.env.shop, browserId, id, c.req.valid('json').quantity)));
   })
   .delete('/cart/:id', async (c) => {
-    const [browserId, id] = [c.var.browserId ?? noSuchLine(), idIn(c.req.param('id'))];
+    const browserId = c.var.browserId ?? noSuchLine();
+    const id = idIn(c.req.param('id'));
     return c.json(shown(c, await setQuantity(c.env.shop, browserId, id, 0)));
   })
   .delete('/cart', async (c) => {

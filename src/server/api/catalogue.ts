@@ -4,7 +4,7 @@ import { liveFactsOf, MOST_LIVE_IDS } from '../../domain/catalogue/live.ts';
 import { NO_RATING } from '../../domain/reviews/review.ts';
 import { readPhoto } from '../catalogue/photos.ts';
 import { noSuchProduct, withPages } from '../catalogue/products.ts';
-import { readRatings } from '../reviews/reviews.ts';
+import { readRatings } from '../reviews/ratings.ts';
 import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './http/caching.ts';
 import type { ApiEnv } from './http/env.ts';
@@ -41,6 +41,8 @@ export const productRoutes = new Hono<ApiEnv>()
     const [storefront, ratings] = await Promise.all([readStorefront(c.env.shop), readRatings(c.env.shop)]);
     const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
     return c.json(
-      products.map((product) => liveFactsOf({ ...product, rating: ratings.get(product.id) ?? NO_RATING })),
+      products.map((product) =>
+        liveFactsOf({ ...product, rating: ratings[product.id]?.rating ?? NO_RATING }),
+      ),
     );
   });

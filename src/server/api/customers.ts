@@ -1,7 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { profileSchema } from '../../domain/customers/account.schema.ts';
-import { addressSchema, emailSchema } from '../../domain/customers/customer.schema.ts';
+import { addressSchema, emailSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { receiptOf } from '../../domain/orders/order.ts';
 import { chooseDetails, eraseAccount, readDetails } from '../customers/details.ts';
 import { openLink, requestLink } from '../customers/find-orders.ts';

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { Refusal } from '../../domain/refusal.ts';
 import { stripeMode } from '../platform/config.ts';
 import { readStock } from '../stock/stock.ts';
+import { UnreadableDocument } from '../storage/format.ts';
 import type { ApiEnv } from './http/env.ts';
 
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
@@ -9,7 +10,8 @@ export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const setup = { context: config.context, stripe: stripeMode(config), unconfigured: config.unconfigured };
   await readStock(c.env.shop).catch((cause: unknown) => {
     const details = { ok: false, storage: 'down', ...setup };
-    throw new Refusal('unavailable', 'Storage is not answering.', { cause, details, retryAfterSeconds: 5 });
+    const message = cause instanceof UnreadableDocument ? `${cause.message}.` : 'Storage is not answering.';
+    throw new Refusal('unavailable', message, { cause, details, retryAfterSeconds: 5 });
   });
   return c.json({ ok: true, storage: 'ok', ...setup });
 });

@@ -10,7 +10,7 @@ import {
 } from '../../domain/bag/bag.ts';
 import type { Options, Product } from '../../domain/catalogue/product.ts';
 import { formatMoment } from '../../domain/dates.ts';
-import type { Discount } from '../../domain/discounts/discount.schema.ts';
+import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { whyInactive, whyUsedUp } from '../../domain/discounts/discount.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
@@ -25,7 +25,7 @@ import {
   type Storefront,
   withOpeningStock,
 } from '../stock/storefront.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { fileForExpiry } from './expiry.ts';
 
 /** A bag, with what was for sale when it was read. */
@@ -36,7 +36,10 @@ export interface PricedBag extends BagView {
 }
 
 export async function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
-  const [bag, storefront] = await Promise.all([shop.store.read(docs.bag(browserId)), readStorefront(shop)]);
+  const [bag, storefront] = await Promise.all([
+    shop.store.read(documents.bag(browserId)),
+    readStorefront(shop),
+  ]);
   return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
 }
 
@@ -122,15 +125,14 @@ export async function changeBag(
   change: (bag: Bag, storefront: Storefront) => Bag,
 ): Promise<PricedBag> {
   const storefront = await readStorefront(shop);
-  let isNew = false;
-  const bag = await shop.store.update(docs.bag(browserId), (stored) => {
-    isNew = stored === null;
+  const { bag, isNew } = await shop.store.updateWithResult(documents.bag(browserId), (stored) => {
     const current = stored ?? EMPTY_BAG;
-    const next = change(current, storefront);
-    return next === current ? stored : { ...next, touchedAt: storefront.now };
+    const changed = change(current, storefront);
+    const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
+    return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
-  if (bag && isNew) shop.defer('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
-  return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
+  if (isNew) shop.defer('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
+  return priceBag(shop, bag, storefront, await findCode(shop, bag.code));
 }
 
 export function priceBag(

@@ -1,5 +1,5 @@
 import { escapeMarkup } from '../../catalogue/markup.ts';
-import { offersOf, type VariantOffer } from '../../catalogue/merchant-items.ts';
+import { merchantItemsOf, type MerchantItem } from '../../catalogue/merchant-items.ts';
 import type { StockedProduct } from '../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
 import { type Cents, toDecimal } from '../../domain/money.ts';
@@ -16,9 +16,9 @@ interface Elements {
 /** Google Merchant Center's RSS feed: an item for each variant. Google refuses one without a picture. */
 export function merchantFeed(site: URL, settings: Settings, products: readonly StockedProduct[]): string {
   const items = products.flatMap((product) =>
-    offersOf(site, product, settings.shipping)
+    merchantItemsOf(site, product, settings.shipping)
       .filter(({ images }) => images.length > 0)
-      .map((offer) => toXml({ item: itemOf(product, offer, settings.name) })),
+      .map((item) => toXml({ item: elementsOf(product, item, settings.name) })),
   );
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -29,23 +29,23 @@ export function merchantFeed(site: URL, settings: Settings, products: readonly S
   ].join('\n');
 }
 
-function itemOf(product: StockedProduct, offer: VariantOffer, brand: string): Elements {
+function elementsOf(product: StockedProduct, item: MerchantItem, brand: string): Elements {
   return {
-    'g:id': offer.sku,
+    'g:id': item.sku,
     'g:item_group_id': product.variants.length > 1 ? String(product.id) : null,
-    'g:title': offer.title.slice(0, MAX_TITLE),
+    'g:title': item.title.slice(0, MAX_TITLE),
     'g:description': (product.description || product.name).slice(0, MAX_DESCRIPTION),
-    'g:link': offer.url,
-    'g:image_link': offer.images[0],
-    'g:additional_image_link': offer.images[1],
-    'g:availability': offer.inStock ? 'in_stock' : 'out_of_stock',
+    'g:link': item.url,
+    'g:image_link': item.images[0],
+    'g:additional_image_link': item.images[1],
+    'g:availability': item.inStock ? 'in_stock' : 'out_of_stock',
     'g:price': amount(product.price),
     'g:sale_price': product.salePrice === null ? null : amount(product.salePrice),
-    'g:shipping': { 'g:country': 'US', 'g:price': amount(offer.shipping) },
+    'g:shipping': { 'g:country': 'US', 'g:price': amount(item.shipping) },
     'g:brand': brand,
     'g:product_type': product.category,
-    'g:color': offer.color,
-    'g:size': offer.size ?? ONE_SIZE,
+    'g:color': item.color,
+    'g:size': item.size ?? ONE_SIZE,
     // Google requires these of apparel, and the catalogue does not record them.
     'g:condition': 'new',
     'g:gender': 'unisex',

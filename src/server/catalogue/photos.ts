@@ -2,7 +2,7 @@ import { UPLOAD_PREFIX } from '../../domain/catalogue/picture.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { bareJpeg } from './jpeg.ts';
 
 /** Stores a photo under the hash of its content, and gives the `src` by which a product names it. */
@@ -11,7 +11,7 @@ export async function storePhoto(shop: Shop, base64: string): Promise<string> {
   if (!parts) throw new Refusal('invalid_request', 'That file is not a JPEG picture.');
   const jpeg = Buffer.concat(parts).toString('base64');
   const id = idFor(jpeg);
-  await shop.store.update(docs.photo(id), (stored) => stored ?? jpeg);
+  await shop.store.update(documents.photo(id), (stored) => stored ?? jpeg);
   return UPLOAD_PREFIX + id;
 }
 
@@ -19,6 +19,6 @@ export async function readPhoto(
   shop: Pick<Shop, 'store'>,
   id: string,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
-  const jpeg = await shop.store.read(docs.photo(id));
+  const jpeg = await shop.store.read(documents.photo(id));
   return jpeg === null ? null : new Uint8Array(Buffer.from(jpeg, 'base64'));
 }

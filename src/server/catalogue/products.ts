@@ -1,12 +1,12 @@
-import { type Edits, NO_EDITS } from '../../domain/catalogue/edits.stored.ts';
-import { asOf, withEdits } from '../../domain/catalogue/product-entry.ts';
+import type { Edits } from '../../domain/catalogue/edits.stored.ts';
+import { asOf, NO_EDITS, withEdits } from '../../domain/catalogue/product-entry.ts';
 import { describeOptions, type Options, type Product } from '../../domain/catalogue/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 export async function readEdits(shop: Pick<Shop, 'store'>): Promise<Edits> {
-  return (await shop.store.read(docs.edits)) ?? NO_EDITS;
+  return (await shop.store.read(documents.edits)) ?? NO_EDITS;
 }
 
 /** The catalogue as it stands now, with staff's edits, hidden products included. */

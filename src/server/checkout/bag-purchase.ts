@@ -1,15 +1,15 @@
 import { totalsOfBag } from '../../domain/bag/bag.ts';
-import { orderLineSchema } from '../../domain/pricing/line.stored.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { emptyBag, type PricedBag, readBag, requireAllowed, requireBuyable } from '../bag/bag.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import type { Purchase } from './purchase.ts';
 
 export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase & { bag: PricedBag }> {
-  const [doc, bag] = [docs.bag(browserId), await readBag(shop, browserId)];
-  const lines = bag.items.map((item) => orderLineSchema.parse(item));
+  const doc = documents.bag(browserId);
+  const bag = await readBag(shop, browserId);
+  const lines = bag.items.map(({ id, available, previousPrice, ...line }) => line);
   const totals = totalsOfBag(bag, shop.settings.shipping);
   // A code that saves nothing, as below its minimum, spends no use.
   const saves = totals.total < priceLines(lines, shop.settings.shipping).total;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import type { Customer } from '../../domain/customers/customer.schema.ts';
+import type { Customer } from '../../domain/customers/customer.stored.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { addUp } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
 
 interface Payer {
@@ -23,15 +23,15 @@ export async function saveDetails(
   payer: Payer,
 ): Promise<Totals> {
   function payable(checkout: Checkout | null): Checkout {
-    if (checkout?.paymentId !== paymentId || checkout.sale || !isSameDeal(checkout, purchase.terms))
+    if (checkout?.paymentId !== paymentId || checkout.sold || !isSameDeal(checkout, purchase.terms))
       orderChanged();
-    if (checkout.closed || hasLapsed(checkout, shop.now())) {
+    if (checkout.cancelled || hasLapsed(checkout, shop.now())) {
       throw new Refusal('hold_lapsed', 'The hold on your items ran out.');
     }
     return checkout;
   }
 
-  const doc = docs.checkout(purchase.checkoutId ?? orderChanged());
+  const doc = documents.checkout(purchase.checkoutId ?? orderChanged());
   const { totals, customer } = payable(await shop.store.read(doc));
   purchase.requireAllowed?.();
   const { address } = payer.customer;

@@ -1,16 +1,15 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { MINUTE } from '../../domain/dates.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed, releaseHolds } from '../../domain/stock/stock.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock } from '../stock/stock.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
-import { closeIfUnpayable, retire } from './cancel.ts';
+import { cancelAndFreePurchase, cancelIfNoPayment } from './cancel.ts';
 import { hold } from './hold.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
 
@@ -44,30 +43,15 @@ export async function openCheckout<P extends Purchase>(
   throw busy();
 }
 
-/** Ends a checkout that no longer fits its purchase, and frees the purchase for another. Refuses if it was paid. */
-export async function giveUp(shop: Shop, checkoutId: string, purchase: Purchase): Promise<void> {
-  const outcome = await retire(shop, checkoutId);
-  if (outcome === 'paid') {
-    const details = { paymentIntentId: (await shop.store.read(docs.checkout(checkoutId)))?.paymentId };
-    throw new Refusal('already_paid', 'An earlier payment went through, and its order is confirmed.', {
-      details,
-    });
-  }
-  if (outcome === 'processing') {
-    throw new Refusal('busy', 'An earlier payment is still being processed.', { retryAfterSeconds: 3 });
-  }
-  await purchase.release(checkoutId);
-}
-
 async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchase): Promise<Checkout | null> {
   const { terms, endsAt = Infinity, customer = null } = purchase;
-  const known = purchase.checkoutId ? await shop.store.read(docs.checkout(purchase.checkoutId)) : null;
+  const known = purchase.checkoutId ? await shop.store.read(documents.checkout(purchase.checkoutId)) : null;
   if (known) {
     if (isCurrent(known, shop.now()) && isSameDeal(known, terms)) {
       purchase.requireAllowed?.();
       return known;
     }
-    await giveUp(shop, known.id, purchase);
+    await cancelAndFreePurchase(shop, known.id, purchase);
     return null;
   }
 
@@ -88,17 +72,17 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     customer,
     paymentId: null,
     declines: [],
-    closed: false,
-    sale: null,
+    cancelled: false,
+    sold: null,
   };
-  const checkout = await shop.store.update(docs.checkout(id), (stored) => stored ?? fresh);
-  return !checkout.closed && isSameDeal(checkout, terms) ? checkout : null;
+  const checkout = await shop.store.update(documents.checkout(id), (stored) => stored ?? fresh);
+  return !checkout.cancelled && isSameDeal(checkout, terms) ? checkout : null;
 }
 
 /** One that never got its hold is not taken up again later, when little of its time would be left. */
 function isCurrent(checkout: Checkout, now: number): boolean {
   return (
-    !checkout.closed &&
+    !checkout.cancelled &&
     !hasLapsed(checkout, now) &&
     (checkout.paymentId !== null || now - checkout.openedAt < MINUTE)
   );
@@ -116,7 +100,7 @@ async function paymentFor(
   }
   const payment = await shop.payments.get(checkout.paymentId);
   if (payment?.state === 'open') return payment;
-  await giveUp(shop, checkout.id, purchase);
+  await cancelAndFreePurchase(shop, checkout.id, purchase);
   return null;
 }
 
@@ -128,15 +112,17 @@ async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payme
     payment = await shop.payments.create(id, totals.total, `${shop.settings.name} order`);
   } catch (error) {
     // Stripe would replay this failure for the same id, and meanwhile others could use the units.
-    const abandoned = closeIfUnpayable(shop, id).then((checkout) => (checkout?.closed ? release() : null));
+    const abandoned = cancelIfNoPayment(shop, id).then((checkout) =>
+      checkout?.cancelled ? release() : null,
+    );
     await attempt('checkout.abandon', abandoned);
     throw error;
   }
 
-  const recorded = await shop.store.update(docs.checkout(id), (stored) =>
-    stored && !stored.closed && !stored.paymentId ? { ...stored, paymentId: payment.id } : stored,
+  const recorded = await shop.store.update(documents.checkout(id), (stored) =>
+    stored && !stored.cancelled && !stored.paymentId ? { ...stored, paymentId: payment.id } : stored,
   );
-  if (recorded && !recorded.closed) return recorded.paymentId === payment.id ? payment : null;
+  if (recorded && !recorded.cancelled) return recorded.paymentId === payment.id ? payment : null;
   await release();
   return null;
 }

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import type { Customer } from '../../domain/customers/customer.schema.ts';
-
+import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { addUp } from '../../domain/pricing/pricing.ts';
 
 export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'discount'>;
@@ -11,7 +10,7 @@ export interface Purchase {
   checkoutId: string | null;
   /** What a checkout opened now would charge, and for what. */
   terms: Terms;
-  /** When the offer ends, if that may be sooner than a hold would. */
+  /** When the quote expires, if that may be sooner than a hold would. */
   endsAt?: number;
   /** Who and where, when known before the checkout. */
   customer?: Customer;

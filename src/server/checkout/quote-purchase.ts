@@ -1,10 +1,10 @@
 import { addDays, momentOf } from '../../domain/dates.ts';
-import type { Quote } from '../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
 import type { Shop } from '../shop.ts';
 import { busy } from '../storage/store.ts';
 import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
-import { retire } from './cancel.ts';
+import { cancelCheckout } from './cancel.ts';
 import { openCheckout, type OpenCheckout, type Shopper } from './open.ts';
 import type { Purchase } from './purchase.ts';
 
@@ -60,6 +60,6 @@ export async function openQuoteCheckout(
   const opened = await openCheckout(shop, buyer, () => acceptedQuote(shop, acceptance));
   // Staff who changed the quote meanwhile may have found no payment yet to cancel.
   if ((await quoteByKey(shop, acceptance.key)).checkoutId === opened.checkout.id) return opened;
-  await retire(shop, opened.checkout.id);
+  await cancelCheckout(shop, opened.checkout.id);
   throw busy();
 }

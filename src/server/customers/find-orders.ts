@@ -1,4 +1,4 @@
-import type { Mailbox } from '../../domain/customers/account.schema.ts';
+import type { Mailbox } from '../../domain/customers/account.stored.ts';
 import { LINK_MINUTES } from '../../domain/customers/account.ts';
 import { DAY, MINUTE } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
@@ -6,7 +6,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { compose } from '../mail/compose.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { addToAccount, mailboxIdOf } from './listing.ts';
 
 const LINKS_PER_DAY = 5;
@@ -25,7 +25,7 @@ export function requestLink(shop: Shop, email: string): void {
 export async function openLink(shop: Shop, browserId: string, key: string): Promise<number> {
   const [mailboxId = '', secret = ''] = key.split('-');
   if (!ID_PATTERN.test(mailboxId)) throw deadLink();
-  const mailbox = await shop.store.update(docs.mailbox(mailboxId), (stored) => {
+  const mailbox = await shop.store.update(documents.mailbox(mailboxId), (stored) => {
     const link = stored?.links.find(({ secretHash }) => secretHash === idFor(secret));
     if (!stored || !link || shop.now() >= link.sentAt + LINK_MINUTES * MINUTE) throw deadLink();
     const links = stored.links.map((each) => (each === link ? { ...link, secretHash: null } : each));
@@ -39,17 +39,18 @@ export async function openLink(shop: Shop, browserId: string, key: string): Prom
 /** Not through the outbox, which would store the secret and might deliver it after it has expired. */
 async function mailLink(shop: Shop, email: string): Promise<void> {
   const mailboxId = mailboxIdOf(email);
-  const doc = docs.mailbox(mailboxId);
+  const doc = documents.mailbox(mailboxId);
   const known = await shop.store.read(doc);
   if (!known || (await serialsStillIn(shop, mailboxId, known)).length === 0) return;
 
   const secret = newId();
   const link = { sentAt: shop.now(), secretHash: idFor(secret) };
-  const mailbox = await shop.store.update(doc, (stored) => {
+  const isAllowed = await shop.store.updateWithResult(doc, (stored) => {
     const recent = stored?.links.filter(({ sentAt }) => sentAt > link.sentAt - DAY) ?? [];
-    return stored && recent.length < LINKS_PER_DAY ? { ...stored, links: [...recent, link] } : stored;
+    if (!stored || recent.length >= LINKS_PER_DAY) return { next: stored, result: false };
+    return { next: { ...stored, links: [...recent, link] }, result: true };
   });
-  if (!mailbox?.links.includes(link)) return;
+  if (!isAllowed) return;
 
   try {
     await shop.sendMail(`find-${link.secretHash}`, linkLetter(shop, email, `${mailboxId}-${secret}`));
@@ -63,7 +64,7 @@ async function mailLink(shop: Shop, email: string): Promise<void> {
 
 async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: Mailbox): Promise<number[]> {
   const latest = orderSerials.toSorted((a, b) => b - a).slice(0, ORDERS_FOUND);
-  const orders = await Promise.all(latest.map((serial) => shop.store.read(docs.order(serial))));
+  const orders = await Promise.all(latest.map((serial) => shop.store.read(documents.order(serial))));
   return orders.flatMap((order) =>
     order?.customer && mailboxIdOf(order.customer.email) === mailboxId ? order.serial : [],
   );

@@ -1,7 +1,7 @@
-import type { ContactMessage } from '../../domain/customers/message.schema.ts';
+import type { ContactMessage } from '../../domain/customers/message.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { docs, idsIn } from '../storage/documents.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 
 const SHOWN = 50;
 
@@ -10,9 +10,11 @@ export async function readMessages(
   shop: Shop,
   handled: boolean,
 ): Promise<{ messages: ContactMessage[]; total: number }> {
-  const open = await idsIn(shop.store, docs.unhandled);
-  const ids = handled ? (await idsIn(shop.store, docs.message)).filter((id) => !open.includes(id)) : open;
-  const messages = await Promise.all(ids.slice(-SHOWN).map((id) => shop.store.read(docs.message(id))));
+  const open = await idsIn(shop.store, documents.unhandled);
+  const ids = handled
+    ? (await idsIn(shop.store, documents.message)).filter((id) => !open.includes(id))
+    : open;
+  const messages = await Promise.all(ids.slice(-SHOWN).map((id) => shop.store.read(documents.message(id))));
   return {
     messages: messages.filter((message) => message !== null).sort((a, b) => b.receivedAt - a.receivedAt),
     total: ids.length,
@@ -20,7 +22,8 @@ export async function readMessages(
 }
 
 export async function markMessage(shop: Shop, id: string, handled: boolean): Promise<void> {
-  if (!(await shop.store.read(docs.message(id)))) throw new Refusal('not_found', 'There is no such message.');
-  if (handled) await shop.store.delete(docs.unhandled(id).key);
-  else await shop.store.update(docs.unhandled(id), () => true as const);
+  if (!(await shop.store.read(documents.message(id))))
+    throw new Refusal('not_found', 'There is no such message.');
+  if (handled) await shop.store.delete(documents.unhandled(id).key);
+  else await shop.store.update(documents.unhandled(id), () => true as const);
 }

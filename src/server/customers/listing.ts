@@ -1,7 +1,7 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 const ORDERS_SHOWN = 50;
 
@@ -10,7 +10,7 @@ export async function listOrderForShopper(shop: Shop, { serial, browserId, custo
   await Promise.all([
     addToAccount(shop, browserId, [serial]),
     customer &&
-      shop.store.update(docs.mailbox(mailboxIdOf(customer.email)), (mailbox) =>
+      shop.store.update(documents.mailbox(mailboxIdOf(customer.email)), (mailbox) =>
         withSerials(mailbox ?? { orderSerials: [], links: [] }, [serial]),
       ),
   ]);
@@ -18,14 +18,14 @@ export async function listOrderForShopper(shop: Shop, { serial, browserId, custo
 
 /** A browser's latest orders, newest first. */
 export async function ordersOf(shop: Shop, browserId: string): Promise<Order[]> {
-  const account = await shop.store.read(docs.account(browserId));
+  const account = await shop.store.read(documents.account(browserId));
   const serials = (account?.orderSerials ?? []).toSorted((a, b) => b - a).slice(0, ORDERS_SHOWN);
-  const orders = await Promise.all(serials.map((serial) => shop.store.read(docs.order(serial))));
+  const orders = await Promise.all(serials.map((serial) => shop.store.read(documents.order(serial))));
   return orders.filter((order) => order !== null);
 }
 
 export async function addToAccount(shop: Shop, browserId: string, serials: number[]): Promise<void> {
-  await shop.store.update(docs.account(browserId), (account) =>
+  await shop.store.update(documents.account(browserId), (account) =>
     withSerials(account ?? { orderSerials: [] }, serials),
   );
 }

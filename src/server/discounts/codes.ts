@@ -1,24 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Discount } from '../../domain/discounts/discount.schema.ts';
-import { timesUsed } from '../../domain/discounts/discount.ts';
+import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { timesUsed } from '../../domain/stock/code-uses.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 export async function findCode(shop: Shop, code: string | null | undefined): Promise<Discount | null> {
-  return (code && (await shop.store.read(docs.discounts))?.find((each) => each.code === code)) || null;
+  return (code && (await shop.store.read(documents.discounts))?.find((each) => each.code === code)) || null;
 }
 
 /** Newest first. */
 export async function listCodes(shop: Shop): Promise<(Discount & { used: number })[]> {
-  const [discounts, stock] = await Promise.all([shop.store.read(docs.discounts), readStock(shop)]);
-  return (discounts ?? []).map((discount) => ({ ...discount, used: timesUsed(discount, stock) })).reverse();
+  const [discounts, stock] = await Promise.all([shop.store.read(documents.discounts), readStock(shop)]);
+  return (discounts ?? []).map((discount) => ({ ...discount, used: timesUsed(stock, discount) })).reverse();
 }
 
 /** A code's terms never change and its name is never reused, since its uses are counted under that name. */
 export async function createCode(shop: Shop, discount: Discount): Promise<void> {
-  await shop.store.update(docs.discounts, (stored) => {
+  await shop.store.update(documents.discounts, (stored) => {
     const known = stored?.find(({ code }) => code === discount.code);
     if (known && !isDeepStrictEqual(known, discount)) notAllowed(`There is already a code ${known.code}.`);
     return known ? stored : [...(stored ?? []), discount];
@@ -26,7 +26,7 @@ export async function createCode(shop: Shop, discount: Discount): Promise<void> 
 }
 
 export async function switchCode(shop: Shop, code: string, active: boolean): Promise<void> {
-  await shop.store.update(docs.discounts, (stored) => {
+  await shop.store.update(documents.discounts, (stored) => {
     if (!stored?.some((each) => each.code === code)) throw new Refusal('not_found', 'There is no such code.');
     return stored.map((each) => (each.code === code ? { ...each, active } : each));
   });

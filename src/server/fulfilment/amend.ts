@@ -5,7 +5,7 @@ import { readOrder, writeOrder } from '../orders/record.ts';
 import type { Chore } from '../platform/chores.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs, idsIn } from '../storage/documents.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';
 
@@ -20,24 +20,23 @@ export async function amendOrder(
 ): Promise<Order> {
   // A refusal leaves no marker behind.
   change(await readOrder(shop, serial));
-  const marker = docs.orderWork(`${serial}-${shop.now()}-${newId()}`);
+  const marker = documents.orderWork(`${serial}-${shop.now()}-${newId()}`);
   await shop.store.update(marker, () => true as const);
-  const order = await followThrough(shop, await writeOrder(shop, serial, change));
-  await shop.store.delete(marker.key);
+  const { order, isDone } = await followThrough(shop, await writeOrder(shop, serial, change));
+  if (isDone) await shop.store.delete(marker.key);
   return order;
 }
 
 export async function amendmentChores(shop: Shop): Promise<Chore[]> {
-  return (await idsIn(shop.store, docs.orderWork)).map((id) => async () => {
+  return (await idsIn(shop.store, documents.orderWork)).map((id) => async () => {
     const [serial = 0, madeAt = 0] = id.split('-').map(Number);
-    await followThrough(shop, await readOrder(shop, serial));
+    const { isDone } = await followThrough(shop, await readOrder(shop, serial));
     // The call that made a fresh marker may not have written its change yet.
-    if (shop.now() - madeAt > 2 * MINUTE) await shop.store.delete(docs.orderWork(id).key);
+    if (isDone && shop.now() - madeAt > 2 * MINUTE) await shop.store.delete(documents.orderWork(id).key);
   });
 }
 
-async function followThrough(shop: Shop, changed: Order): Promise<Order> {
+async function followThrough(shop: Shop, changed: Order): Promise<{ order: Order; isDone: boolean }> {
   const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
-  await announceOrder(shop, order);
-  return order;
+  return { order, isDone: await announceOrder(shop, order) };
 }

@@ -34,9 +34,12 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
 }
 
 async function move(shop: Shop, id: string, changes: Move[]): Promise<boolean> {
-  const stock = await changeStockMakingRoom(shop, (current) => moveStock(current, id, changes, shop.now()));
+  const made = await changeStockMakingRoom(shop, (stock) => {
+    const next = moveStock(stock, id, changes, shop.now());
+    return { next, result: wasMoved(next, id) };
+  });
   shop.defer('waitlist', tellWaitlist(shop));
-  return wasMoved(stock, id);
+  return made;
 }
 
 function changeOf(shop: Shop, line: OrderLine | undefined, by: number): Move[] {

@@ -3,7 +3,7 @@ import type { Letter, Mail } from '../../domain/mail/mail.stored.ts';
 import type { Chore } from '../platform/chores.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import { docs, idsIn } from '../storage/documents.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 
 /** Longer than a function can run, so that a lease outlives its holder. */
 const LEASE = 2 * MINUTE;
@@ -12,30 +12,30 @@ const QUICK_TRIES = 12;
 /** Stores a letter and starts sending it. Posting the same `id` again sends nothing more. */
 export async function post(shop: Shop, id: string, letter: Letter): Promise<void> {
   const fresh: Mail = { letter, postedAt: shop.now(), tries: 0, notBefore: 0, lastError: null };
-  const mail = await shop.store.update(docs.mail(id), (stored) => stored ?? fresh);
+  const mail = await shop.store.update(documents.mail(id), (stored) => stored ?? fresh);
   if (!mail.letter) return;
-  await shop.store.update(docs.outbox(id), () => true as const);
+  await shop.store.update(documents.outbox(id), () => true as const);
   if (shop.config.smtpUrl) shop.defer('mail.deliver', deliver(shop, id));
 }
 
 /** Without a relay, mail just waits. */
 export async function outboxChores(shop: Shop): Promise<Chore[]> {
   if (!shop.config.smtpUrl) return [];
-  return (await idsIn(shop.store, docs.outbox)).map((id) => () => deliver(shop, id));
+  return (await idsIn(shop.store, documents.outbox)).map((id) => () => deliver(shop, id));
 }
 
 /** Leases, sends and marks one mail. Only a crash between the last two can repeat it. */
 export async function deliver(shop: Shop, id: string): Promise<void> {
-  const doc = docs.mail(id);
-  let leased: Mail | undefined;
-  const mail = await shop.store.update(doc, (stored) => {
-    if (!stored?.letter || stored.notBefore > shop.now()) return stored;
-    leased = { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE, lastError: null };
-    return leased;
+  const doc = documents.mail(id);
+  const { mail, isLeased } = await shop.store.updateWithResult(doc, (stored) => {
+    if (!stored?.letter || stored.notBefore > shop.now())
+      return { next: stored, result: { mail: stored, isLeased: false } };
+    const next = { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE, lastError: null };
+    return { next, result: { mail: next, isLeased: true } };
   });
 
   if (mail?.letter) {
-    if (mail !== leased) return;
+    if (!isLeased) return;
     try {
       await shop.sendMail(id, mail.letter);
     } catch (error) {
@@ -50,5 +50,5 @@ export async function deliver(shop: Shop, id: string): Promise<void> {
     }
     await shop.store.update(doc, () => ({ ...mail, letter: null, lastError: null }));
   }
-  await shop.store.delete(docs.outbox(id).key);
+  await shop.store.delete(documents.outbox(id).key);
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { docs, idsIn } from '../storage/documents.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 import { deliver } from './outbox.ts';
 
 const SHOWN = 50;
@@ -15,9 +15,9 @@ export interface UnsentMail {
 }
 
 export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
-  const ids = (await idsIn(shop.store, docs.outbox)).slice(-SHOWN);
+  const ids = (await idsIn(shop.store, documents.outbox)).slice(-SHOWN);
   const mails = await Promise.all(
-    ids.map(async (id) => ({ id, mail: await shop.store.read(docs.mail(id)) })),
+    ids.map(async (id) => ({ id, mail: await shop.store.read(documents.mail(id)) })),
   );
   return mails.flatMap(({ id, mail }) => {
     const reason = shop.config.smtpUrl ? mail?.lastError : NO_RELAY;
@@ -30,10 +30,10 @@ export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
 /** Tries now, unless somebody is sending it at this moment. True if it has gone. */
 export async function retryMail(shop: Shop, id: string): Promise<boolean> {
   if (!shop.config.smtpUrl) throw new Refusal('not_configured', NO_RELAY);
-  const mail = await shop.store.update(docs.mail(id), (stored) =>
+  const mail = await shop.store.update(documents.mail(id), (stored) =>
     stored?.lastError ? { ...stored, notBefore: 0 } : stored,
   );
   if (!mail) throw new Refusal('not_found', 'There is no such mail.');
   await deliver(shop, id);
-  return (await shop.store.read(docs.mail(id)))?.letter === null;
+  return (await shop.store.read(documents.mail(id)))?.letter === null;
 }

@@ -5,13 +5,13 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { refundedOf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { toSpreadsheet } from '../../spreadsheets/table/write.ts';
+import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { serialsIn } from './order-index.ts';
 import { readOrder } from './record.ts';
 
 /** Each order is a read, and a function has only so long. */
 const MOST_ORDERS = 5000;
-const READS_AT_ONCE = 40;
 
 /** A row for each order. */
 export async function exportOrders(shop: Shop, period: string): Promise<string> {
@@ -22,14 +22,7 @@ export async function exportOrders(shop: Shop, period: string): Promise<string> 
       `One file holds up to ${MOST_ORDERS} orders. Please choose a shorter period.`,
     );
   }
-  const orders: Order[] = [];
-  for (let start = 0; start < serials.length; start += READS_AT_ONCE) {
-    orders.push(
-      ...(await Promise.all(
-        serials.slice(start, start + READS_AT_ONCE).map((serial) => readOrder(shop, serial)),
-      )),
-    );
-  }
+  const orders = await inBatches(serials, (serial) => readOrder(shop, serial), 40);
   const columns = columnsFor(shop.settings.timeZone);
   const rows = orders.map((order) => Object.values(columns).map((cellOf) => cellOf(order) ?? ''));
   return toSpreadsheet([Object.keys(columns), ...rows]);

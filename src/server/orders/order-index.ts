@@ -1,7 +1,7 @@
-// The admin's list of orders: rows in volumes by serial, and one catalogue of those volumes.
+// The admin's list of orders: rows in pages by serial, and one summary of those pages.
 import type { Day } from '../../domain/dates.ts';
 import { sum } from '../../domain/money.ts';
-import type { OrderRow, VolumeSummary } from '../../domain/orders/order-index.stored.ts';
+import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
 import {
   ORDER_FILTERS,
   type OrderFilter,
@@ -11,11 +11,13 @@ import {
 } from '../../domain/orders/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { fold } from '../../domain/words.ts';
+import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
+import type { Derived } from '../storage/store.ts';
 
-const ROWS_PER_VOLUME = 250;
-const ROWS_PER_PAGE = 25;
+const ROWS_SHOWN = 25;
 
 export interface OrderQuery {
   filter: OrderFilter;
@@ -24,41 +26,30 @@ export interface OrderQuery {
   before?: number | undefined;
 }
 
-export interface OrderPage {
+export interface ListedOrders {
   rows: OrderRow[];
-  /** The `before` of the next page, if there is one. */
+  /** The `before` of the next rows, if there are more. */
   next: number | null;
   today: Day;
   sales: Record<'today' | 'month', ReturnType<typeof salesIn>>;
-  counts: VolumeSummary['counts'];
-}
-
-export function volumeOf(serial: number): number {
-  return Math.floor(serial / ROWS_PER_VOLUME);
+  counts: PageSummary['counts'];
 }
 
 /** Safe to repeat, and an older copy of an order never replaces a newer. */
 export async function listOrder(shop: Shop, order: Order): Promise<void> {
-  const [row, volume] = [rowOf(order, shop.settings.timeZone), volumeOf(order.serial)];
-  const rows = await shop.store.update(docs.orderVolume(volume), (stored) =>
-    stored?.some(({ serial, version }) => serial === row.serial && version >= row.version)
-      ? stored
-      : [...(stored ?? []).filter(({ serial }) => serial !== row.serial), row].sort(
-          (a, b) => b.serial - a.serial,
-        ),
-  );
-  const summary = summaryOf(rows);
-  await shop.store.update(docs.orderVolumes, (stored) =>
-    (stored?.[volume]?.version ?? 0) >= summary.version ? stored : { ...stored, [volume]: summary },
+  const page = pageOf(order.serial);
+  const summary = summaryOf(await indexOf(shop).put(order));
+  await shop.store.update(summaryDoc(shop), (stored) =>
+    (stored?.[page]?.version ?? 0) >= summary.version ? stored : { ...stored, [page]: summary },
   );
 }
 
-/** Newest first. Only a search may have to open every volume. */
-export async function readOrderPage(
+/** Newest first. Only a search may have to open every page. */
+export async function readOrderList(
   shop: Shop,
   { filter, search, before = Infinity }: OrderQuery,
-): Promise<OrderPage> {
-  const volumes = await readVolumes(shop);
+): Promise<ListedOrders> {
+  const summaries = await readSummaries(shop);
   const wanted = fold(search);
   const fits = (row: OrderRow): boolean =>
     row.serial < before &&
@@ -66,41 +57,60 @@ export async function readOrderPage(
     fold(`${row.number} ${row.name} ${row.email}`).includes(wanted);
 
   const found: OrderRow[] = [];
-  for (const { volume, counts } of volumes) {
-    if (found.length > ROWS_PER_PAGE) break;
-    if (counts[filter] === 0 || volume > volumeOf(before)) continue;
-    found.push(...(await readRows(shop, volume)).filter(fits));
+  for (const { page, counts } of summaries) {
+    if (found.length > ROWS_SHOWN) break;
+    if (counts[filter] === 0 || page > pageOf(before)) continue;
+    found.push(...(await indexOf(shop).read(page)).filter(fits));
   }
 
-  const rows = found.slice(0, ROWS_PER_PAGE);
+  const rows = found.slice(0, ROWS_SHOWN);
   const today = shop.today();
-  const count = (name: OrderFilter): number => sum(volumes.map(({ counts }) => counts[name]));
+  const count = (name: OrderFilter): number => sum(summaries.map(({ counts }) => counts[name]));
   return {
     rows,
     next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : null,
     today,
-    sales: { today: salesIn(volumes, today), month: salesIn(volumes, today.slice(0, 7)) },
+    sales: { today: salesIn(summaries, today), month: salesIn(summaries, today.slice(0, 7)) },
     counts: { all: count('all'), open: count('open'), attention: count('attention') },
   };
 }
 
 /** Newest first. `period` is how the day starts: "2026", "2026-03", or "" for all. */
 export async function serialsIn(shop: Shop, period: string): Promise<number[]> {
-  const volumes = (await readVolumes(shop)).filter((summary) => salesIn([summary], period).orders > 0);
-  const rows = await Promise.all(volumes.map(({ volume }) => readRows(shop, volume)));
+  const summaries = (await readSummaries(shop)).filter((summary) => salesIn([summary], period).orders > 0);
+  const rows = await Promise.all(summaries.map(({ page }) => indexOf(shop).read(page)));
   return rows
     .flat()
     .filter(({ day }) => day.startsWith(period))
     .map(({ serial }) => serial);
 }
 
-async function readVolumes(shop: Shop): Promise<(VolumeSummary & { volume: number })[]> {
-  const summaries = Object.entries((await shop.store.read(docs.orderVolumes)) ?? {});
-  return summaries
-    .map(([volume, summary]) => ({ ...summary, volume: Number(volume) }))
-    .sort((a, b) => b.volume - a.volume);
+function indexOf({ store, settings }: Shop): PagedIndex<Order, OrderRow> {
+  return pagedIndex(store, {
+    sources: documents.order,
+    pages: documents.orderIndex,
+    rowOf: (order) => rowOf(order, settings.timeZone),
+    versionOf: ({ version }) => version,
+  });
 }
 
-async function readRows(shop: Shop, volume: number): Promise<OrderRow[]> {
-  return (await shop.store.read(docs.orderVolume(volume))) ?? [];
+function summaryDoc(shop: Shop): Derived<Record<string, PageSummary>> {
+  return {
+    ...documents.orderIndexSummary,
+    async rebuild() {
+      const pages = new Set((await idsIn(shop.store, documents.order)).map(Number).map(pageOf));
+      const summaries = await inBatches(
+        [...pages],
+        async (page) => [page, summaryOf(await indexOf(shop).read(page))] as const,
+      );
+      return pages.size > 0 ? Object.fromEntries(summaries) : null;
+    },
+  };
+}
+
+/** Newest first. */
+async function readSummaries(shop: Shop): Promise<(PageSummary & { page: number })[]> {
+  return Object.entries((await shop.store.read(summaryDoc(shop))) ?? {})
+    .map(([page, summary]) => ({ ...summary, page: Number(page) }))
+    .sort((a, b) => b.page - a.page);
 }

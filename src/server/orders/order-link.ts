@@ -2,12 +2,12 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { isSameSecret } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 /** The order that "SERIAL-TOKEN" opens. A wrong token tells no more than a missing order does. */
 export async function orderByLink(shop: Shop, key: string): Promise<Order> {
   const [, serial, token = ''] = /^(\d{1,15})-(.+)$/.exec(key) ?? [];
-  const order = serial ? await shop.store.read(docs.order(serial)) : null;
+  const order = serial ? await shop.store.read(documents.order(serial)) : null;
   if (!order || !isSameSecret(token, order.token)) {
     throw new Refusal('not_found', 'This link does not open an order. Check that all of it was copied.');
   }

@@ -1,15 +1,15 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 export async function readOrder(shop: Shop, serial: number): Promise<Order> {
-  return (await shop.store.read(docs.order(serial))) ?? noSuchOrder();
+  return (await shop.store.read(documents.order(serial))) ?? noSuchOrder();
 }
 
 /** Changes the stored order alone. Most callers want `amendOrder`, which also sees to all that follows. */
 export function writeOrder(shop: Shop, serial: number, change: (order: Order) => Order): Promise<Order> {
-  return shop.store.update(docs.order(serial), (stored) => {
+  return shop.store.update(documents.order(serial), (stored) => {
     const current = stored ?? noSuchOrder();
     const next = change(current);
     return next === current ? current : { ...next, version: current.version + 1 };

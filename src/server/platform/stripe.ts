@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import type { Address } from '../../domain/customers/customer.schema.ts';
+import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { Order, Refund } from '../../domain/orders/order.stored.ts';
 import type { Tax } from '../../domain/pricing/pricing.ts';
@@ -171,9 +171,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         const [dispute] = (await disputes.list({ payment_intent, limit: 1 })).data;
         if (!dispute) return null;
         const dueBy = dispute.evidence_details.due_by;
-        const status =
-          dispute.status === 'lost' ? 'lost' : /response|review/.test(dispute.status) ? 'open' : 'won';
-        return { status, dueBy: dueBy && dueBy * 1000 };
+        return { status: outcomeOf(dispute), dueBy: dueBy && dueBy * 1000 };
       }),
 
     async readEvent(text, signature) {
@@ -185,6 +183,11 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       }
     },
   };
+}
+
+function outcomeOf({ status }: Stripe.Dispute): NonNullable<Order['dispute']>['status'] {
+  if (/response|review/.test(status)) return 'open';
+  return status === 'lost' ? 'lost' : 'won';
 }
 
 function toRefundNews({ id, amount, status, metadata }: Stripe.Refund): RefundNews {

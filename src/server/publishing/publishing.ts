@@ -1,4 +1,4 @@
-import type { Publishing } from '../../domain/publishing/publishing.schema.ts';
+import type { Publishing } from '../../domain/publishing/publishing.stored.ts';
 import {
   NEVER_PUBLISHED,
   noteChange,
@@ -11,18 +11,21 @@ import {
 import { Refusal } from '../../domain/refusal.ts';
 import { attempt, logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 
 /** After a save that the static pages show. The save stands even if this fails. */
 export function pagesChanged(shop: Shop): Promise<void> {
   return attempt(
     'publish.note',
-    shop.store.update(docs.publishing, (stored) => noteChange(stored ?? NEVER_PUBLISHED, shop.now())),
+    shop.store.update(documents.publishing, (stored) => noteChange(stored ?? NEVER_PUBLISHED, shop.now())),
   );
 }
 
 export async function readSiteStatus(shop: Shop): Promise<SiteStatus> {
-  const [publishing, situation] = await Promise.all([shop.store.read(docs.publishing), situationOf(shop)]);
+  const [publishing, situation] = await Promise.all([
+    shop.store.read(documents.publishing),
+    situationOf(shop),
+  ]);
   return siteStatus(publishing ?? NEVER_PUBLISHED, situation);
 }
 
@@ -33,23 +36,21 @@ export async function publishNow(shop: Shop): Promise<void> {
   const now = shop.now();
   await callHook(
     shop,
-    await shop.store.update(docs.publishing, (stored) =>
+    await shop.store.update(documents.publishing, (stored) =>
       requestBuild(noteChange(stored ?? NEVER_PUBLISHED, now), now),
     ),
   );
 }
 
 export async function publishIfDue(shop: Shop): Promise<void> {
-  const stored = await shop.store.read(docs.publishing);
+  const stored = await shop.store.read(documents.publishing);
   if (!stored || (stored.request?.hook === 'called' && stored.request.changes === stored.changes)) return;
   const situation = await situationOf(shop);
-  let isOurs = false;
-  const publishing = await shop.store.update(docs.publishing, (current) => {
+  const requested = await shop.store.updateWithResult(documents.publishing, (current) => {
     const next = current && requestIfDue(current, situation);
-    isOurs = next !== current;
-    return next;
+    return { next, result: next === current ? null : next };
   });
-  if (publishing && isOurs) await callHook(shop, publishing);
+  if (requested) await callHook(shop, requested);
 }
 
 async function callHook(shop: Shop, { request }: Publishing): Promise<void> {
@@ -60,7 +61,7 @@ async function callHook(shop: Shop, { request }: Publishing): Promise<void> {
       return 'failed' as const;
     },
   );
-  await shop.store.update(docs.publishing, (stored) =>
+  await shop.store.update(documents.publishing, (stored) =>
     stored?.request && stored.request.changes === request?.changes
       ? { ...stored, request: { ...stored.request, hook } }
       : stored,

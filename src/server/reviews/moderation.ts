@@ -2,7 +2,8 @@ import { type HideReason, publicReview, type Review } from '../../domain/reviews
 import { readProducts } from '../catalogue/products.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
+import { readRatings } from './ratings.ts';
 import { changeReview } from './reviews.ts';
 
 const PRODUCTS_SHOWN = 20;
@@ -20,11 +21,11 @@ export async function reviewsForStaff(
   const products = await readProducts(shop);
   const nameOf = (id: number): string =>
     products.find((product) => product.id === id)?.name ?? `Product ${id}`;
-  const reviewed = Object.entries((await shop.store.read(docs.ratings)) ?? {})
+  const reviewed = Object.entries(await readRatings(shop))
     .sort(([, a], [, b]) => b.reviewedAt - a.reviewedAt)
     .map(([id]) => Number(id));
   const shown = productId ? [productId] : reviewed.slice(0, PRODUCTS_SHOWN);
-  const stored = await Promise.all(shown.map((id) => shop.store.read(docs.reviews(id))));
+  const stored = await Promise.all(shown.map((id) => shop.store.read(documents.reviews(id))));
   const reviews = stored
     .flatMap((doc) => doc?.reviews ?? [])
     .sort((a, b) => b.createdAt - a.createdAt)

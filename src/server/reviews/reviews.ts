@@ -1,27 +1,18 @@
 import { Refusal } from '../../domain/refusal.ts';
-import type { NewReview, StoredReview } from '../../domain/reviews/review.schema.ts';
-import {
-  publicReview,
-  publicReviews,
-  type Rating,
-  ratingOf,
-  type Review,
-} from '../../domain/reviews/review.ts';
+import type { NewReview } from '../../domain/reviews/review.schema.ts';
+import type { StoredReview } from '../../domain/reviews/review.stored.ts';
+import { publicReview, publicReviews, type Review } from '../../domain/reviews/review.ts';
 import { ordersOf } from '../customers/listing.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
+import type { Changed } from '../storage/store.ts';
+import { updateRating } from './ratings.ts';
 
 /** A review's id is its product's id followed by four digits, so that the id alone says where it is stored. */
 const IDS_PER_PRODUCT = 10_000;
 
 export async function readReviews(shop: Pick<Shop, 'store'>, productId: number): Promise<Review[]> {
-  return publicReviews((await shop.store.read(docs.reviews(productId)))?.reviews ?? []);
-}
-
-/** By product id, from one document, however many reviews there are. */
-export async function readRatings(shop: Shop): Promise<Map<number, Rating>> {
-  const ratings = Object.entries((await shop.store.read(docs.ratings)) ?? {});
-  return new Map(ratings.map(([id, { rating }]) => [Number(id), rating]));
+  return publicReviews((await shop.store.read(documents.reviews(productId)))?.reviews ?? []);
 }
 
 /** The same words sent twice are one review. */
@@ -40,17 +31,24 @@ export async function addReview(
       (field) => review[field] === written[field],
     );
 
-  const reviews = await changeReviews(shop, productId, (current) => {
-    if (current.some(isSame)) return current;
+  const review = await changeReviews(shop, productId, (current) => {
+    const known = current.find(isSame);
+    if (known) return { next: current, result: known };
     if (current.length + 1 >= IDS_PER_PRODUCT)
       throw new Refusal('over_limit', 'This product takes no more reviews.');
     const id = productId * IDS_PER_PRODUCT + current.length + 1;
-    return [
-      ...current,
-      { ...written, id, productId, verified, createdAt: shop.now(), helpfulTo: [], hiddenBecause: null },
-    ];
+    const added = {
+      ...written,
+      id,
+      productId,
+      verified,
+      createdAt: shop.now(),
+      helpfulTo: [],
+      hiddenBecause: null,
+    };
+    return { next: [...current, added], result: added };
   });
-  return publicReview(reviews.find(isSame) ?? noSuchReview());
+  return publicReview(review);
 }
 
 /** Counts once for each browser. */
@@ -65,44 +63,32 @@ export async function markHelpful(shop: Shop, browserId: string, reviewId: numbe
   return publicReview(review);
 }
 
-export async function changeReview(
+export function changeReview(
   shop: Shop,
   reviewId: number,
   change: (review: StoredReview) => StoredReview,
 ): Promise<StoredReview> {
-  const find = (reviews: StoredReview[]): StoredReview =>
-    reviews.find(({ id }) => id === reviewId) ?? noSuchReview();
-  const changed = await changeReviews(shop, Math.floor(reviewId / IDS_PER_PRODUCT), (reviews) => {
-    const before = find(reviews);
+  return changeReviews(shop, Math.floor(reviewId / IDS_PER_PRODUCT), (reviews) => {
+    const before = reviews.find(({ id }) => id === reviewId) ?? noSuchReview();
     const after = change(before);
-    return after === before ? reviews : reviews.map((review) => (review === before ? after : review));
+    const next = after === before ? reviews : reviews.map((review) => (review === before ? after : review));
+    return { next, result: after };
   });
-  return find(changed);
 }
 
+/** `change` gives the product's reviews, and the one of them that it was about. */
 async function changeReviews(
   shop: Shop,
   productId: number,
-  change: (reviews: StoredReview[]) => StoredReview[],
-): Promise<StoredReview[]> {
-  const { reviews, version } = await shop.store.update(docs.reviews(productId), (stored) => {
-    const next = change(stored?.reviews ?? []);
-    return next === stored?.reviews ? stored : { reviews: next, version: (stored?.version ?? 0) + 1 };
+  change: (reviews: StoredReview[]) => Changed<StoredReview[], StoredReview>,
+): Promise<StoredReview> {
+  const { latest, review } = await shop.store.updateWithResult(documents.reviews(productId), (stored) => {
+    const { next: reviews, result } = change(stored?.reviews ?? []);
+    const next = reviews === stored?.reviews ? stored : { reviews, version: (stored?.version ?? 0) + 1 };
+    return { next, result: { latest: next, review: result } };
   });
-  // The version keeps a slow writer from putting back an older rating.
-  await shop.store.update(docs.ratings, (ratings) =>
-    (ratings?.[productId]?.version ?? 0) >= version
-      ? ratings
-      : {
-          ...ratings,
-          [productId]: {
-            version,
-            reviewedAt: reviews.at(-1)?.createdAt ?? 0,
-            rating: ratingOf(publicReviews(reviews)),
-          },
-        },
-  );
-  return reviews;
+  await updateRating(shop, productId, latest);
+  return review;
 }
 
 function noSuchReview(): never {

@@ -1,16 +1,23 @@
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { NO_STOCK } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
+import type { Changed } from '../storage/store.ts';
 
 export async function readStock(shop: Pick<Shop, 'store'>): Promise<Stock> {
-  return (await shop.store.read(docs.stock)) ?? NO_STOCK;
+  return (await shop.store.read(documents.stock)) ?? NO_STOCK;
 }
 
-export async function changeStock(shop: Shop, change: (stock: Stock) => Stock): Promise<Stock> {
-  const changed = await shop.store.update(docs.stock, (stored) => {
-    const next = change(stored ?? NO_STOCK);
-    return next === NO_STOCK ? stored : next;
+export async function changeStock(shop: Shop, change: (stock: Stock) => Stock): Promise<void> {
+  await changeStockWithResult(shop, (stock) => ({ next: change(stock), result: undefined }));
+}
+
+export function changeStockWithResult<Result>(
+  shop: Shop,
+  change: (stock: Stock) => Changed<Stock, Result>,
+): Promise<Result> {
+  return shop.store.updateWithResult(documents.stock, (stored) => {
+    const { next, result } = change(stored ?? NO_STOCK);
+    return { next: next === NO_STOCK ? stored : next, result };
   });
-  return changed ?? NO_STOCK;
 }

@@ -11,7 +11,7 @@ import { post } from '../mail/outbox.ts';
 import { type Chore, doChores } from '../platform/chores.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs, idsIn } from '../storage/documents.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 import { findStocked, readStorefront, requireVariant, stockedProducts } from './storefront.ts';
 
 /** An entry's id starts with this, so that a listing alone tells which entries are due. */
@@ -37,7 +37,9 @@ export async function joinWaitlist(
   }
   const entry = { email, mailId: `back-${newId()}` };
   await shop.store.update(
-    docs.waitlist(`${tagOf(product.opensAt ? dropOf(product) : variant.sku)}-${idFor(email.toLowerCase())}`),
+    documents.waitlist(
+      `${tagOf(product.opensAt ? dropOf(product) : variant.sku)}-${idFor(email.toLowerCase())}`,
+    ),
     (stored) => stored ?? entry,
   );
 }
@@ -49,7 +51,7 @@ export async function tellWaitlist(shop: Shop): Promise<void> {
 
 /** One chore for each person whose size is back. Each mails them once, and then forgets their address. */
 export async function waitlistChores(shop: Shop): Promise<Chore[]> {
-  const ids = await idsIn(shop.store, docs.waitlist);
+  const ids = await idsIn(shop.store, documents.waitlist);
   if (ids.length === 0) return [];
   const news = new Map<string, News>();
   for (const product of await withPages(shop, stockedProducts(await readStorefront(shop)))) {
@@ -74,7 +76,7 @@ interface News {
 }
 
 async function tell(shop: Shop, id: string, { title, path }: News): Promise<void> {
-  const entry = await shop.store.read(docs.waitlist(id));
+  const entry = await shop.store.read(documents.waitlist(id));
   if (!entry) return;
 
   const letter = compose(shop.settings, {
@@ -88,5 +90,5 @@ async function tell(shop: Shop, id: string, { title, path }: News): Promise<void
     ],
   });
   await post(shop, entry.mailId, letter);
-  await shop.store.delete(docs.waitlist(id).key);
+  await shop.store.delete(documents.waitlist(id).key);
 }

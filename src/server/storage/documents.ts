@@ -1,83 +1,106 @@
-// Everything that the shop stores, and where. No key is also the folder of another.
+// Everything that the shop stores, and where. No key is also the folder of another, and none ever changes.
 import { z } from 'zod';
-import { bagSchema } from '../../domain/bag/bag.stored.ts';
-import { editsSchema } from '../../domain/catalogue/edits.stored.ts';
-import { checkoutSchema } from '../../domain/checkout/checkout.stored.ts';
-import { accountSchema, mailboxSchema } from '../../domain/customers/account.schema.ts';
-import { messageSchema } from '../../domain/customers/message.schema.ts';
-import { discountSchema } from '../../domain/discounts/discount.schema.ts';
-import { mailSchema } from '../../domain/mail/mail.stored.ts';
-import { orderRowSchema, volumeSummarySchema } from '../../domain/orders/order-index.stored.ts';
-import { orderSchema } from '../../domain/orders/order.stored.ts';
-import { publishingSchema } from '../../domain/publishing/publishing.schema.ts';
-import { ratingSchema, storedReviewSchema } from '../../domain/reviews/review.schema.ts';
-import { stockSchema } from '../../domain/stock/stock.stored.ts';
-import { quoteRowSchema, quoteSchema } from '../../domain/wholesale/quote.schema.ts';
-import type { Doc, Store } from './store.ts';
+import { storedBag } from '../../domain/bag/bag.stored.ts';
+import { storedEdits } from '../../domain/catalogue/edits.stored.ts';
+import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
+import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
+import { storedMessage } from '../../domain/customers/message.stored.ts';
+import { storedDiscount } from '../../domain/discounts/discount.stored.ts';
+import { storedMail } from '../../domain/mail/mail.stored.ts';
+import { storedOrderRow, storedPageSummary } from '../../domain/orders/order-index.stored.ts';
+import { storedOrder } from '../../domain/orders/order.stored.ts';
+import { storedPublishing } from '../../domain/publishing/publishing.stored.ts';
+import { storedRatings, storedReviews } from '../../domain/reviews/review.stored.ts';
+import { storedStock } from '../../domain/stock/stock.stored.ts';
+import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
+import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
+import type { Doc, Upgrade } from './format.ts';
+import type { Store } from './store.ts';
+import { checkoutTo2, quoteNumbersTo2, stockTo2 } from './upgrades.ts';
 
-interface Folder<T> {
+/** Documents of one kind, by id. */
+export interface Folder<T> extends Omit<Doc<T>, 'key'> {
   (id: string | number): Doc<T>;
   prefix: string;
 }
 
-function folder<T>(name: string, schema: z.ZodType<T>): Folder<T> {
-  const doc = (id: string | number): Doc<T> => ({ key: `${name}/${id}`, schema });
-  return Object.assign(doc, { prefix: `${name}/` });
+function single<T>(key: string, schema: z.ZodType<T>, upgrades: Upgrade[] = []): Doc<T> {
+  return { key, schema, upgrades };
+}
+
+function folder<T>(name: string, schema: z.ZodType<T>, upgrades: Upgrade[] = []): Folder<T> {
+  const doc = (id: string | number): Doc<T> => single(`${name}/${id}`, schema, upgrades);
+  return Object.assign(doc, { prefix: `${name}/`, schema, upgrades });
 }
 
 /** A document that says all it has to say by existing. */
 const marker = z.literal(true);
 
-export const docs = {
-  stock: { key: 'stock', schema: stockSchema },
+export const documents = {
+  stock: single('stock', storedStock, [stockTo2]),
+  /** By what is waited for, and a hash of the e-mail. */
+  waitlist: folder('waitlist', storedWaitlistEntry),
+
+  /** What staff have changed in the catalogue, and added to it. */
+  edits: single('edits', storedEdits),
+  /** By a hash of its content: a JPEG in base64. */
+  photo: folder('photos', z.string()),
+  discounts: single('discounts', z.array(storedDiscount)),
+  publishing: single('publishing', storedPublishing),
+
   /** By browser id. */
-  bag: folder('bags', bagSchema),
+  bag: folder('bags', storedBag),
   /** By day and browser id: the bags to look at when that day is long enough ago. */
   bagDay: folder('bag-days', marker),
   /** The earliest of those days that may still have bags. */
-  nextBagDay: { key: 'next-bag-day', schema: z.iso.date() },
-  /** Rate limits' counts, by a hash of the limit and the client. */
-  tallies: folder('tallies', z.record(z.string(), z.object({ count: z.int(), until: z.number() }))),
-  /** By browser id: its orders, and the details that it saved. */
-  account: folder('accounts', accountSchema),
-  /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
-  mailbox: folder('mailboxes', mailboxSchema),
-  checkout: folder('checkouts', checkoutSchema),
+  nextBagDay: single('next-bag-day', z.string()),
+  checkout: folder('checkouts', storedCheckout, [checkoutTo2]),
+
   /** By serial. */
-  order: folder('orders', orderSchema),
-  /** The admin's list of orders, in volumes, and a summary of each volume. */
-  orderVolume: folder('order-list', z.array(orderRowSchema)),
-  orderVolumes: { key: 'order-volumes', schema: z.record(z.string(), volumeSummarySchema) },
+  order: folder('orders', storedOrder),
   /** By serial, time and a random id: changes to orders that may not have been followed through. */
   orderWork: folder('order-work', marker),
+  /** Derived. By page: the admin's list of orders. */
+  orderIndex: folder('order-list', z.array(storedOrderRow)),
+  /** Derived. A summary of each of those pages. */
+  orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary)),
+
   /** By serial. */
-  quote: folder('quotes', quoteSchema),
-  /** Every quote in brief, oldest first. It also hands out their numbers. */
-  quoteList: { key: 'quote-list', schema: z.array(quoteRowSchema) },
-  /** What staff have changed in the catalogue, and added to it. */
-  edits: { key: 'edits', schema: editsSchema },
-  /** By a hash of its content: a JPEG in base64. */
-  photo: folder('photos', z.string()),
-  discounts: { key: 'discounts', schema: z.array(discountSchema) },
-  publishing: { key: 'publishing', schema: publishingSchema },
-  mail: folder('mail', mailSchema),
-  /** By mail id: the mail that is still to be sent. */
-  outbox: folder('outbox', marker),
-  /** By product id, oldest first. */
-  reviews: folder('reviews', z.object({ version: z.int(), reviews: z.array(storedReviewSchema) })),
-  /** Each product's rating, and the version of its reviews that it was worked out from. */
-  ratings: {
-    key: 'ratings',
-    schema: z.record(
-      z.string(),
-      z.object({ version: z.int(), reviewedAt: z.number(), rating: ratingSchema }),
-    ),
-  },
-  message: folder('messages', messageSchema),
+  quote: folder('quotes', storedQuote),
+  /** Derived. By page: the admin's list of quotes. */
+  quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
+  /** Derived. */
+  quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2]),
+
+  /** By browser id: its orders, and the details that it saved. */
+  account: folder('accounts', storedAccount),
+  /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
+  mailbox: folder('mailboxes', storedMailbox),
+  message: folder('messages', storedMessage),
   /** By message id: the messages that staff have yet to deal with. */
   unhandled: folder('unhandled', marker),
-  waitlist: folder('waitlist', z.object({ email: z.string(), mailId: z.string() })),
+
+  /** By product id. */
+  reviews: folder('reviews', storedReviews),
+  /** Derived. */
+  ratings: single('ratings', storedRatings),
+
+  mail: folder('mail', storedMail),
+  /** By mail id: the mail that is still to be sent. */
+  outbox: folder('outbox', marker),
+
+  /** For rate limits, by a hash of the limit and the client. */
+  counters: folder('tallies', z.record(z.string(), z.strictObject({ count: z.int(), until: z.number() }))),
 };
+
+/** The document with this key, if it is of a kind that this version knows. */
+export function documentAt(key: string): Doc<unknown> | undefined {
+  for (const kind of Object.values(documents)) {
+    if ('key' in kind && kind.key === key) return kind;
+    if ('prefix' in kind && key.startsWith(kind.prefix)) return kind(key.slice(kind.prefix.length));
+  }
+  return undefined;
+}
 
 /** The ids of a folder's documents, in order. */
 export async function idsIn(store: Store, { prefix }: { prefix: string }): Promise<string[]> {

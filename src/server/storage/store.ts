@@ -1,94 +1,117 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
 import { Refusal } from '../../domain/refusal.ts';
 import { newId } from '../platform/ids.ts';
+import { logFailure } from '../platform/log.ts';
 import { backOff, type Blobs, MAX_FAILURES, PATIENCE_MS, storageDown } from './blobs.ts';
+import { decode, type Doc, encode, type Envelope, isDamaged } from './format.ts';
 
-/** Where a stored document lives, and what it must look like. */
-export interface Doc<T> {
-  key: string;
-  schema: z.ZodType<T>;
+/** A list or summary, which can be worked out again from the documents that it is about. */
+export interface Derived<T> extends Doc<T> {
+  /** Called when it is missing or damaged. Null if there is nothing to list. */
+  rebuild(): Promise<T | null>;
+}
+
+/** What a change makes of a document, and what it has to tell its caller. */
+export interface Changed<T, Result> {
+  next: T;
+  result: Result;
 }
 
 export interface Store extends Pick<Blobs, 'list' | 'delete'> {
-  /** Null when it does not exist. One that exists and cannot be read is an error. */
-  read<T>(doc: Doc<T>): Promise<T | null>;
+  /** Null when it does not exist. One that exists and cannot be read is an UnreadableDocument. */
+  read<T>(doc: Doc<T> | Derived<T>): Promise<T | null>;
   /**
    * Applies `change` to the latest version, exactly once, and returns what it made. `change` may be called
    * many times, so it must be pure. Returning what it was given writes nothing; throwing writes nothing.
    * When `update` itself fails, the write may still have landed.
    */
-  update<T, Next extends T | null>(doc: Doc<T>, change: (current: T | null) => Next): Promise<Next>;
+  update<T, Next extends T | null>(
+    doc: Doc<T> | Derived<T>,
+    change: (current: T | null) => Next,
+  ): Promise<Next>;
+  /** As `update`, but returns the `result` of the one call of `change` that counted. */
+  updateWithResult<T, Result>(
+    doc: Doc<T> | Derived<T>,
+    change: (current: T | null) => Changed<T | null, Result>,
+  ): Promise<Result>;
 }
 
-const FORMAT = 1;
+/** Hears of each write that is known to have landed. */
+export type WriteListener = (key: string, before: unknown, after: unknown) => void;
+
 const REMEMBERED_WRITES = 200;
 
-const envelopeSchema = z.object({
-  format: z.literal(FORMAT),
-  /** Rises with each write. Etags are content hashes, so without it old content would get its old etag back. */
-  revision: z.int(),
-  /** The ids of the latest writes, by which a writer that lost its reply learns that it succeeded. */
-  writes: z.array(z.string()),
-  data: z.unknown(),
-});
-
-interface Version<T> {
+interface Latest<T> extends Envelope<T | null> {
   etag: string | null;
-  revision: number;
-  writes: string[];
-  data: T | null;
+  /** Its data is not what is stored, but has just been worked out. */
+  isRebuilt?: boolean;
 }
 
-export function openStore(blobs: Blobs): Store {
-  async function latest<T>({ key, schema }: Doc<T>): Promise<Version<T>> {
-    const blob = await blobs.get(key);
-    if (!blob) return { etag: null, revision: 0, writes: [], data: null };
+export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined): Store {
+  async function latest<T>(doc: Doc<T> | Derived<T>): Promise<Latest<T>> {
+    const blob = await blobs.get(doc.key);
     try {
-      const { revision, writes, data } = envelopeSchema.parse(JSON.parse(blob.text));
-      return { etag: blob.etag, revision, writes, data: schema.parse(data) };
-    } catch (cause) {
-      throw new Error(`The stored document ${key} cannot be read`, { cause });
+      if (blob) return { ...decode(doc, blob.text), etag: blob.etag };
+    } catch (error) {
+      if (!('rebuild' in doc && isDamaged(error))) throw error;
+      logFailure('storage.rebuild', error);
     }
+    const data = 'rebuild' in doc ? await doc.rebuild() : null;
+    return { etag: blob?.etag ?? null, revision: 0, writes: [], data, isRebuilt: data !== null };
   }
 
-  async function update<T, Next extends T | null>(
-    doc: Doc<T>,
-    change: (current: T | null) => Next,
-  ): Promise<Next> {
+  async function updateWithResult<T, Result>(
+    doc: Doc<T> | Derived<T>,
+    change: (current: T | null) => Changed<T | null, Result>,
+  ): Promise<Result> {
     const deadline = Date.now() + PATIENCE_MS;
-    const tries: { id: string; revision: number; next: Next }[] = [];
+    const tries: { id: string; revision: number; finish(): Result }[] = [];
     let failures = 0;
 
     for (;;) {
       const startedAt = Date.now();
       const current = await latest(doc);
+
       // Even a conflict may be our own write, landed and then resent.
       const landed = tries.find(({ id }) => current.writes.includes(id));
-      if (landed) return landed.next;
+      if (landed) return landed.finish();
       if (failures >= MAX_FAILURES) throw writesFail(doc);
       const tooFarBehind = current.revision - (tries.at(-1)?.revision ?? Infinity) >= REMEMBERED_WRITES;
       if (tooFarBehind) throw busy();
 
-      const next = change(current.data);
-      if (next === current.data) return next;
+      const { next, result } = change(current.data);
+      if (next === current.data && !current.isRebuilt) return result;
       // One failure may be the crowd's doing. More are an outage, which the page must not keep retrying as "busy".
       if (tries.length > 0 && Date.now() > deadline) throw failures > 1 ? writesFail(doc) : busy();
 
       const id = newId().slice(0, 10);
       const revision = current.revision + 1;
       const writes = [...current.writes, id].slice(-REMEMBERED_WRITES);
-      const text = JSON.stringify({ format: FORMAT, revision, writes, data: doc.schema.parse(next) });
-      const outcome = await blobs.put(doc.key, text, current.etag);
-      if (outcome === 'written') return next;
+      const finish = (): Result => {
+        onWrite(doc.key, current.isRebuilt ? null : current.data, next);
+        return result;
+      };
+      const outcome = await blobs.put(doc.key, encode(doc, { revision, writes, data: next }), current.etag);
+      if (outcome === 'written') return finish();
 
-      tries.push({ id, revision, next });
+      tries.push({ id, revision, finish });
       if (outcome === 'unknown') await backOff(++failures);
       else await giveWay(tries.length, Date.now() - startedAt, deadline);
     }
   }
 
-  return { read: async (doc) => (await latest(doc)).data, update, list: blobs.list, delete: blobs.delete };
+  return {
+    list: blobs.list,
+    delete: blobs.delete,
+    updateWithResult,
+    update: (doc, change) =>
+      updateWithResult(doc, (current) => {
+        const next = change(current);
+        return { next, result: next };
+      }),
+    // An update that changes nothing writes nothing, unless it had to rebuild the document.
+    read: (doc) => updateWithResult(doc, (current) => ({ next: current, result: current })),
+  };
 }
 
 /**

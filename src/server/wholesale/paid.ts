@@ -1,7 +1,8 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { orderPath } from '../../domain/orders/order.ts';
 import type { Shop } from '../shop.ts';
-import { listQuote, writeQuote } from './quotes.ts';
+import { listQuote } from './quote-index.ts';
+import { writeQuote } from './quotes.ts';
 
 /** Safe to repeat. */
 export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {

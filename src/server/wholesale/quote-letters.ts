@@ -2,7 +2,7 @@ import { formatDay } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
-import type { Quote } from '../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { quotePath, totalsOf, UNPAYABLE } from '../../domain/wholesale/quote.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';

@@ -6,16 +6,17 @@ import { orderLineOf } from '../../domain/pricing/line.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { listTerms, minimumMessage } from '../../domain/wholesale/bulk.ts';
-import type { Quote, QuoteRequest } from '../../domain/wholesale/quote.schema.ts';
+import type { QuoteRequest } from '../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { noSuchVariant, readProducts } from '../catalogue/products.ts';
 import { post } from '../mail/outbox.ts';
-import { idFor, newId } from '../platform/ids.ts';
+import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { docs } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
+import { listQuote } from './quote-index.ts';
 import { requestLetters } from './quote-letters.ts';
-import { listQuote } from './quotes.ts';
+import { serialFor } from './quote-numbers.ts';
 
-const FIRST_SERIAL = 1001;
 /** What staff find filled in. */
 const USUAL_DAYS = { toShip: 30, toAccept: 14 };
 
@@ -32,14 +33,13 @@ export async function requestQuote(
   if (unitCount(lines) < bulk.minimum) throw new Refusal('below_minimum', minimumMessage(bulk));
 
   const today = shop.today();
-  const serial = await serialFor(shop, idFor(JSON.stringify([today, business, lines])));
+  const request = { requestedAt: shop.now(), business, lines };
+  const serial = await serialFor(shop, request);
   const draft: Quote = {
+    ...request,
     serial,
-    business,
-    lines,
     number: `${orderPrefix}-Q${serial}`,
     token: newId(),
-    requestedAt: shop.now(),
     revision: 1,
     status: 'requested',
     terms: listTerms(lines, bulk),
@@ -50,21 +50,12 @@ export async function requestQuote(
     checkoutId: null,
     order: null,
   };
-  const quote = await shop.store.update(docs.quote(serial), (stored) => stored ?? draft);
+  const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
   await Promise.all([
     listQuote(shop, quote),
     ...requestLetters(shop, draft).map(({ id, letter }) => post(shop, id, letter)),
   ]);
   return draft;
-}
-
-async function serialFor(shop: Shop, fingerprint: string): Promise<number> {
-  const rows = await shop.store.update(docs.quoteList, (stored) =>
-    stored?.some((row) => row.fingerprint === fingerprint)
-      ? stored
-      : [...(stored ?? []), { serial: FIRST_SERIAL + (stored?.length ?? 0), fingerprint, summary: null }],
-  );
-  return FIRST_SERIAL + rows.findIndex((row) => row.fingerprint === fingerprint);
 }
 
 /** Stock plays no part, as bulk is made to order. Without a colour, a size gets the first that it is made in. */

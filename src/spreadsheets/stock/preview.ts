@@ -1,4 +1,5 @@
-import { describeItem, MOST_UNITS } from '../../domain/catalogue/product.ts';
+import { MOST_UNITS } from '../../domain/catalogue/limits.ts';
+import { describeItem } from '../../domain/catalogue/product.ts';
 import { sum } from '../../domain/money.ts';
 import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../domain/stock/count-change.ts';
 import { readTable } from '../table/table.ts';

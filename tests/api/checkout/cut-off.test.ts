@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { describe, expect, test, vi } from 'vitest';
-import { docs } from '../../../src/server/storage/documents.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { failure } from '../../support/network.ts';
@@ -47,7 +47,7 @@ function catchMailDirectly(t) {
 /** Mail that left but was not marked as sent goes again, under the same Message-ID. */
 async function isSentButUnmarked(t, email) {
   const [sent] = await t.mailTo(email);
-  return sent && (await t.shop().store.read(docs.mail(sent.id))).letter !== null;
+  return sent && (await t.shop().store.read(documents.mail(sent.id))).letter !== null;
 }
 
 describe.each([
@@ -80,6 +80,8 @@ describe.each([
     expect(last).toBeGreaterThan(10);
     expect(await t.orders()).toMatchObject(Array(last).fill({ flags: [] }));
     expect(new Set((await t.mailTo(t.settings.contact.email)).map(({ id }) => id)).size).toBe(last);
-    expect((await t.stored('stock')).stock.sales.filter(({ finishedAt }) => finishedAt === null)).toEqual([]);
+    expect((await t.stored('stock')).stock.soldHolds.filter(({ finishedAt }) => finishedAt === null)).toEqual(
+      [],
+    );
   });
 });

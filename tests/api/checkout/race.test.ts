@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest';
 import { IDS } from '../../support/fixture-catalogue.ts';
-import { succeeded } from '../../support/shopper.ts';
+import { retryOn503, succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
-async function insist(call) {
-  const answer = await call();
-  return answer.status === 503 ? insist(call) : answer;
-}
-
 async function tryToBuy(shopper) {
-  const { status, body } = await insist(shopper.checkOut);
+  const { status, body } = await retryOn503(shopper.checkOut);
   if (status !== 200) return `${status} ${body.code}`;
-  succeeded(await insist(() => shopper.saveDetails(body)));
+  succeeded(await retryOn503(() => shopper.saveDetails(body)));
   await shopper.pay(body);
-  succeeded(await insist(() => shopper.confirm(body)));
+  succeeded(await retryOn503(() => shopper.confirm(body)));
   return 'ordered';
 }
 

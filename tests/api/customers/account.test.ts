@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { listOrderForShopper } from '../../../src/server/customers/listing.ts';
-import { docs } from '../../../src/server/storage/documents.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { openTestShop } from '../../support/test-shop.ts';
@@ -124,7 +124,7 @@ test('an order whose e-mail was corrected is found by the new address alone', as
   const [earlier] = await keys();
   const [order] = await t.orders();
   const corrected = { ...order, customer: { ...ZOE, email: 'hart@example.com' } };
-  await t.shop().store.update(docs.order(order.serial), () => corrected);
+  await t.shop().store.update(documents.order(order.serial), () => corrected);
   await listOrderForShopper(t.shop(), corrected);
   expect((await open(t.shopper(), earlier)).body).toEqual({ found: 0 });
   await ask('hart@example.com');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { SHIPMENT } from '../../support/placed-order.ts';
+import { retryOn503 } from '../../support/shopper.ts';
 import { TEN_OFF } from '../../support/staff-edits.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
@@ -12,11 +13,6 @@ async function withCode(t, productId = IDS.tee, options = {}) {
   const shopper = t.shopper();
   await shopper.add(productId, options);
   return { ...shopper, applied: await apply(shopper) };
-}
-
-async function insist(call) {
-  const answer = await call();
-  return answer.status === 503 ? insist(call) : answer;
 }
 
 test.each([
@@ -56,7 +52,7 @@ test('twenty shoppers race for a code with five uses, and five get it', async ()
   const t = await openTestShop();
   await create(t, { uses: 5 });
   const shoppers = await Promise.all(Array.from({ length: 20 }, () => withCode(t)));
-  const answers = await Promise.all(shoppers.map((shopper) => insist(shopper.checkOut)));
+  const answers = await Promise.all(shoppers.map((shopper) => retryOn503(shopper.checkOut)));
   expect(answers.filter(({ body }) => body.code === 'code_refused')).toHaveLength(15);
   for (const { body } of answers.filter(({ status }) => status === 200)) await shoppers[0].pay(body);
   expect((await t.orders()).map(({ totals }) => totals.discount)).toEqual(Array(5).fill(200));

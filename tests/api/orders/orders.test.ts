@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { rowOf, summaryOf } from '../../../src/domain/orders/order-index.ts';
-import { volumeOf } from '../../../src/server/orders/order-index.ts';
-import { docs } from '../../../src/server/storage/documents.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
+import { pageOf } from '../../../src/server/storage/paged-index.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -102,20 +102,22 @@ test('listing and placing orders cost the same storage calls with 10,000 stored 
     const { store } = t.shop();
     for (let start = 0; start < count; start += 500) {
       await Promise.all(
-        orders.slice(start, start + 500).map((order) => store.update(docs.order(order.serial), () => order)),
+        orders
+          .slice(start, start + 500)
+          .map((order) => store.update(documents.order(order.serial), () => order)),
       );
     }
-    const volumes = [
+    const pages = [
       ...Map.groupBy(
         orders.toReversed().map((order) => rowOf(order, 'America/Denver')),
-        ({ serial }) => volumeOf(serial),
+        ({ serial }) => pageOf(serial),
       ),
     ];
-    for (const [volume, rows] of volumes) await store.update(docs.orderVolume(volume), () => rows);
-    await store.update(docs.orderVolumes, () =>
-      Object.fromEntries(volumes.map(([volume, rows]) => [volume, summaryOf(rows)])),
+    for (const [page, rows] of pages) await store.update(documents.orderIndex(page), () => rows);
+    await store.update(documents.orderIndexSummary, () =>
+      Object.fromEntries(pages.map(([page, rows]) => [page, summaryOf(rows)])),
     );
-    await store.update(docs.stock, (stock) => ({ ...stock, lastOrderSerial: orders.at(-1).serial }));
+    await store.update(documents.stock, (stock) => ({ ...stock, lastOrderSerial: orders.at(-1).serial }));
 
     const cost = async (work) => (
       (t.calls = []),
@@ -136,7 +138,7 @@ test('listing and placing orders cost the same storage calls with 10,000 stored 
   }
   const [few, many] = [await costsWith(100), await costsWith(10_000)];
   expect(many.placing).toBe(few.placing);
-  // A page may straddle two volumes.
+  // The rows shown may straddle two pages of the index.
   expect(many.listing).toBeLessThanOrEqual(few.listing + 1);
 });
 

@@ -1,8 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { docs } from '../../../src/server/storage/documents.ts';
-import { readBackupFile, writeBackupFile } from '../../../tools/data/backup-file.ts';
 import { takeBackup } from '../../../tools/data/backup.ts';
 import { isInUse, restore } from '../../../tools/data/restore.ts';
 import { ZOE } from '../../support/customer.ts';
@@ -13,9 +9,6 @@ import { succeeded } from '../../support/shopper.ts';
 import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from '../../support/staff-edits.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { REVIEW } from '../../support/write-samples.ts';
-
-/** Backups as owners have them. Once a format has shipped, its file never changes: add another. */
-const KEPT = join(import.meta.dirname, '../../backups');
 
 async function trade(t) {
   const order = await placeOrder(t, IDS.cap, { quantity: 2 });
@@ -70,12 +63,6 @@ async function expectTrade(t) {
   expect([name, headers.get('Content-Type')]).toEqual(['Long Coat', 'image/jpeg']);
 }
 
-function docAt(key) {
-  const kind = Object.values(docs).find((each) => each.key === key || key.startsWith(each.prefix));
-  if (!kind) throw new Error(`docs.ts does not know ${key}`);
-  return kind.prefix ? kind(key.slice(kind.prefix.length)) : kind;
-}
-
 test('a backup restored to an empty shop gives the same shop', async () => {
   const [before, after] = [await openTestShop(), await openTestShop()];
   await trade(before);
@@ -85,28 +72,6 @@ test('a backup restored to an empty shop gives the same shop', async () => {
   expect(traded).toBe(false);
   expect(await after.stored()).toEqual(await before.stored());
   await expectTrade(after);
-
-  if (process.env.KEEP_BACKUP_AS) {
-    const file = join(KEPT, `${process.env.KEEP_BACKUP_AS}.jsonl`);
-    rmSync(file, { force: true });
-    await writeBackupFile(file, entries);
-  }
-});
-
-test.each(readdirSync(KEPT))('the backup %s opens whole, and the shop sells on from it', async (name) => {
-  const t = await openTestShop();
-  const entries = await readBackupFile(join(KEPT, name));
-  await restore(t.blobs(), entries);
-
-  for (const { key, text } of entries) {
-    // Defaults may add to a document, but nothing in it may be lost.
-    expect({ data: await t.shop().store.read(docAt(key)) }, key).toMatchObject({
-      data: JSON.parse(text).data,
-    });
-  }
-  await expectTrade(t);
-  await t.shopper().buy(IDS.belt);
-  expect(await t.orders()).toHaveLength(2);
 });
 
 test('a restore leaves nothing of what the shop did after the backup, even over a bad line', async () => {

@@ -42,6 +42,7 @@ async function countCalls(t) {
 test('storage calls do not grow with products, reviews or orders', async () => {
   const t = await openTestShop();
   await t.shopper().buy(IDS.tee);
+  succeeded(await t.shopper().post(`${product}/reviews`, REVIEW));
   const small = await countCalls(t);
 
   const [pin] = fixtureProducts().filter(({ id }) => id === IDS.pin);

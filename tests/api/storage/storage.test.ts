@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { readConfig } from '../../../src/server/platform/config.ts';
-import { IDS } from '../../support/fixture-catalogue.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const counter = { key: 'counter', schema: z.int() };
@@ -31,14 +30,18 @@ test.each([
   expect(await t.shop().store.read(counter)).toBe(2);
 });
 
-test('a document that cannot be read is an error, and is never overwritten', async () => {
+test('of racing updates whose replies are lost, each gets the result of the change that was written', async () => {
   const t = await openTestShop();
-  await t.shop().store.update({ key: 'stock', schema: z.string() }, () => 'not stock');
-  expect((await t.shopper().add(IDS.cap)).status).toBe(500);
-  expect(
-    (await t.staff().call('PATCH', '/api/admin/products/1/inventory', { inventory: { M: 1 } })).status,
-  ).toBe(500);
-  expect((await t.stored()).stock).toBe('not stock');
+  t.faults.storageLostReplyRate = 0.3;
+  const takeTicket = () =>
+    t
+      .shop()
+      .store.updateWithResult(counter, (count) => ({
+        next: (count ?? 0) + 1,
+        result: `ticket ${count ?? 0}`,
+      }));
+  const tickets = await Promise.all(Array.from({ length: 6 }, takeTicket));
+  expect(tickets.sort()).toEqual([0, 1, 2, 3, 4, 5].map((number) => `ticket ${number}`));
 });
 
 test('a read without an etag never leads to an unconditional write', async () => {

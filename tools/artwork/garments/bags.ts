@@ -2,7 +2,7 @@ import { darker, INK } from '../color.ts';
 import { across, box, curve, loop, offset, pair, ribbon, symmetric, type Curve } from '../curve.ts';
 import { CANVAS, PLASTIC, WEBBING } from '../materials.ts';
 import type { Cloth, Drawing, Mark, Piece } from '../piece.ts';
-import { stackedName } from '../prints/graphics.ts';
+import { stackedName } from '../prints.ts';
 import { buckle, GUNMETAL, NICKEL, slider, strap, wovenLabel, zip, zipPull } from '../sewing/fittings.ts';
 import { bunching, folds, gathers, pairedFolds, quilting } from '../sewing/folds.ts';
 import { lining, patch } from '../sewing/panels.ts';

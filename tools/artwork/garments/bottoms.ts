@@ -2,7 +2,7 @@ import { CHALK, INK, mix } from '../color.ts';
 import { across, between, box, curve, loop, mirror, pair, shift, symmetric, type Curve } from '../curve.ts';
 import { DENIM, FLEECE, NYLON, PLASTIC, TWILL } from '../materials.ts';
 import type { Cloth, Drawing, Mark, Piece, View } from '../piece.ts';
-import { embroideredMonogram } from '../prints/graphics.ts';
+import { embroideredMonogram } from '../prints.ts';
 import { BRASS, cord, GUNMETAL, strap, stud, wovenLabel, zip } from '../sewing/fittings.ts';
 import { bunching, folds, gathers, pairedFolds, quilting } from '../sewing/folds.ts';
 import { lining, patch, ribBands, weltPockets } from '../sewing/panels.ts';

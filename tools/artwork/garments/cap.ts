@@ -2,7 +2,7 @@ import { darker } from '../color.ts';
 import { across, box, curve, loop, offset, oval, pair, ribbon, symmetric, type Curve } from '../curve.ts';
 import { METAL, TWILL } from '../materials.ts';
 import type { Cloth, Drawing, Mark, Piece } from '../piece.ts';
-import { embroideredMonogram, wordmark } from '../prints/graphics.ts';
+import { embroideredMonogram, wordmark } from '../prints.ts';
 import { BRASS, eyelet } from '../sewing/fittings.ts';
 import { folds, gathers, quilting } from '../sewing/folds.ts';
 import { lining } from '../sewing/panels.ts';

@@ -2,7 +2,7 @@ import { CHALK, darker } from '../color.ts';
 import { across, curve, loop, mirror, pair, symmetric, type Curve } from '../curve.ts';
 import { FLEECE, WOOL } from '../materials.ts';
 import type { Cloth, Drawing, Mark, Piece, View } from '../piece.ts';
-import { embroideredMonogram, feltArch, ridgeline, smallPeak, wordmark } from '../prints/graphics.ts';
+import { embroideredMonogram, feltArch, ridgeline, smallPeak, wordmark } from '../prints.ts';
 import { cord, NICKEL, stud, wovenLabel, zip, zipPull } from '../sewing/fittings.ts';
 import { folds, gathers, pairedFolds, quilting } from '../sewing/folds.ts';
 import { lining, patch } from '../sewing/panels.ts';

@@ -2,7 +2,7 @@ import { CHALK, darker, mix } from '../color.ts';
 import { across, box, curve, loop, offset, pair, ribbon, shift, symmetric } from '../curve.ts';
 import { CANVAS, FLEECE, NYLON } from '../materials.ts';
 import type { Cloth, Drawing, Mark, Piece, View } from '../piece.ts';
-import { embroideredMonogram, roundel, wordmark } from '../prints/graphics.ts';
+import { embroideredMonogram, roundel, wordmark } from '../prints.ts';
 import { BRASS, cord, GUNMETAL, NICKEL, stud, wovenLabel, zip, zipPull } from '../sewing/fittings.ts';
 import { gathers, quilting } from '../sewing/folds.ts';
 import { lining, patch, ribBand, ribBands, ribs, weltPockets } from '../sewing/panels.ts';

@@ -2,7 +2,7 @@ import { inkOn, isPale, mix } from '../color.ts';
 import { curve, loop, mirror, shift, symmetric, type Curve } from '../curve.ts';
 import { FLEECE, WOOL } from '../materials.ts';
 import type { Drawing, Mark, Piece, View } from '../piece.ts';
-import { embroideredMonogram } from '../prints/graphics.ts';
+import { embroideredMonogram } from '../prints.ts';
 import { wovenLabel } from '../sewing/fittings.ts';
 import { foldsAlong, pairedFolds, quilting } from '../sewing/folds.ts';
 import { ribs } from '../sewing/panels.ts';

@@ -2,7 +2,7 @@ import { CHALK, inkOn, isPale } from '../color.ts';
 import { across, curve, loop, pair, symmetric } from '../curve.ts';
 import { JERSEY, WOOL } from '../materials.ts';
 import type { Cloth, Drawing, Mark, Piece, View } from '../piece.ts';
-import { bigSky, coffeeCup, embroideredMonogram, wordmark } from '../prints/graphics.ts';
+import { bigSky, coffeeCup, embroideredMonogram, wordmark } from '../prints.ts';
 import { wovenLabel } from '../sewing/fittings.ts';
 import { bunching, folds, gathers, pairedFolds } from '../sewing/folds.ts';
 import { lining, patch, ribBand } from '../sewing/panels.ts';

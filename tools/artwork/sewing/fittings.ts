@@ -1,9 +1,9 @@
 import { CHALK, darker, INK } from '../color.ts';
-import { box, oval, ribbon, type Curve, type Point } from '../curve.ts';
+import { box, type Curve, oval, type Point, ribbon } from '../curve.ts';
+import { BRAND } from '../lettering/brand.ts';
+import { lettering } from '../lettering/lettering.ts';
 import { JERSEY, METAL, PLASTIC, WEBBING } from '../materials.ts';
 import type { Mark, Piece } from '../piece.ts';
-import { BRAND } from '../prints/brand.ts';
-import { lettering } from '../prints/lettering.ts';
 import { fill, stroke } from './seams.ts';
 
 export const NICKEL = '#98968f';

@@ -8,7 +8,8 @@ import { customerOf, eventually, OF_HOODIE, personOf, serialOf, type Visit } fro
 
 export async function fulfil(visit: Visit, number: string): Promise<void> {
   const { admin } = visit.api;
-  const [order, param] = [admin.orders[':serial'], serialOf(number)];
+  const order = admin.orders[':serial'];
+  const param = serialOf(number);
   await send(admin.orders.$get({ query: {} }));
   await admin['orders.csv'].$get({ query: {} });
   await send(order.$get({ param }));

@@ -1,6 +1,6 @@
 import { send } from '../../../src/client/api.ts';
-import { pay } from '../../sandbox/stripe/account.ts';
 import { GOOD_CARD } from '../../sandbox/stripe/cards.ts';
+import { pay } from '../../sandbox/stripe/pay.ts';
 import { HOODIE } from '../catalogue.ts';
 import { ADDRESS } from '../shopper.ts';
 import { customerOf, eventually, keyIn, OF_HOODIE, personOf, type Visit } from './visit.ts';

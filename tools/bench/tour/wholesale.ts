@@ -2,8 +2,8 @@ import { send } from '../../../src/client/api.ts';
 import { addDays, dayOf } from '../../../src/domain/dates.ts';
 import { quotePath } from '../../../src/domain/wholesale/quote.ts';
 import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
-import { pay } from '../../sandbox/stripe/account.ts';
 import { GOOD_CARD } from '../../sandbox/stripe/cards.ts';
+import { pay } from '../../sandbox/stripe/pay.ts';
 import { webhooksTo } from '../../sandbox/stripe/webhooks.ts';
 import { HOODIE } from '../catalogue.ts';
 import { SHOP_URL } from '../rig.ts';
@@ -13,11 +13,9 @@ import { customerOf, keyIn, personOf, serialOf, type Visit } from './visit.ts';
 export async function dealInBulk(visit: Visit): Promise<void> {
   const { api, rig } = visit;
   const quote = api.admin.quotes[':serial'];
-  const [declined, transferred, paid] = [
-    await offer(visit, 10),
-    await offer(visit, 11),
-    await offer(visit, 12),
-  ];
+  const declined = await offer(visit, 10);
+  const transferred = await offer(visit, 11);
+  const paid = await offer(visit, 12);
   await send(api.admin.quotes.$get());
   await send(quote.decline.$post({ param: declined, json: { revision: declined.revision, note: 'Sorry.' } }));
   await send(

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { describeVariant } from '../draft.ts';
 import { describePrices } from './prices.ts';
 

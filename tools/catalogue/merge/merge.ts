@@ -1,5 +1,6 @@
-import { FIRST_STAFF_ID } from '../../../src/domain/catalogue/catalogue-file.ts';
-import type { Catalogue, CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import type { Catalogue } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import { FIRST_STAFF_ID } from '../../../src/domain/catalogue/limits.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';

@@ -1,5 +1,5 @@
-import type { CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
 import { isRemote } from '../../../src/domain/catalogue/picture.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { isDownload, stemFor, stemOf } from '../download/names.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { formatMoney } from '../../../src/domain/money.ts';
 import type { DraftPrice, DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';

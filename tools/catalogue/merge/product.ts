@@ -1,5 +1,5 @@
 import { BLANK_FIELDS } from '../../../src/domain/catalogue/catalogue-file.ts';
-import type { CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import type { ChooseCategory } from './categories.ts';

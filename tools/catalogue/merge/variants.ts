@@ -1,6 +1,6 @@
-import type { CatalogueEntry } from '../../../src/domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
-import { describeVariant, optionsKey, type DraftProduct, type DraftVariant } from '../draft.ts';
+import { describeVariant, type DraftProduct, type DraftVariant, optionsKey } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { skuKey } from './skus.ts';
 

@@ -1,8 +1,22 @@
 import { join } from 'node:path';
+import type Stripe from 'stripe';
+import type { Refund } from '../../../src/domain/orders/order.stored.ts';
 import { type Journal, openJournal } from '../journal.ts';
-import { type Confirmation, confirmIntent, type Intent, present } from './intents.ts';
-import { type Dispute, openDispute, type Refund } from './refunds.ts';
+import type { Intent } from './intents.ts';
+import type { Dispute } from './refunds.ts';
 import type { Webhooks } from './webhooks.ts';
+
+export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
+  payment_intent: string;
+  status: 'pending' | 'succeeded' | 'failed';
+  /** What its test card makes of it later. */
+  becomes: Refund['status'] | null;
+}
+
+export interface Dispute extends Pick<Stripe.Dispute, 'id' | 'object' | 'status'> {
+  payment_intent: string;
+  evidence_details: { due_by: number };
+}
 
 /** A stand-in for one Stripe account. */
 export interface Account {
@@ -21,22 +35,5 @@ export function openAccount(folder: string, webhooks: Webhooks): Account {
     disputes: openJournal(join(folder, 'disputes.jsonl')),
     replies: openJournal(join(folder, 'replies.jsonl')),
     webhooks,
-  };
-}
-
-/** Confirms as Stripe.js would. `announced` settles when `copies` of the event have been answered. */
-export function pay(
-  account: Account,
-  confirmation: Confirmation,
-  copies: number,
-): { intent: Intent; announced: Promise<void> } {
-  const intent = confirmIntent(account.intents, confirmation);
-  const outcome = intent.last_payment_error ? 'payment_failed' : 'requires_action';
-  const type = `payment_intent.${intent.status === 'succeeded' ? 'succeeded' : outcome}` as const;
-  const announced = account.webhooks.send(type, present(intent), copies);
-  const isDisputed = intent.latest_charge?.later === 'disputed';
-  return {
-    intent,
-    announced: isDisputed ? announced.then(() => openDispute(account, intent.id)) : announced,
   };
 }

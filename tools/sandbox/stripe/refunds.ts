@@ -1,26 +1,15 @@
-import type Stripe from 'stripe';
 import { z } from 'zod';
-import type { Account } from './account.ts';
+import type { Account, Refund } from './account.ts';
 import { missing, StripeFault } from './errors.ts';
 import { findIntent, stripeId } from './intents.ts';
-
-export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
-  payment_intent: string;
-  status: 'pending' | 'succeeded' | 'failed';
-  /** What its test card makes of it later. */
-  becomes: Refund['status'] | null;
-}
-
-export interface Dispute extends Pick<Stripe.Dispute, 'id' | 'object' | 'status'> {
-  payment_intent: string;
-  evidence_details: { due_by: number };
-}
 
 export const newRefundSchema = z.strictObject({
   payment_intent: z.string(),
   amount: z.coerce.number().int().min(1).optional(),
   metadata: z.record(z.string(), z.string()).default({}),
 });
+
+const BECOMES = { refund_pending: 'succeeded', refund_fails: 'failed', disputed: null } as const;
 
 export function createRefund(account: Account, params: z.infer<typeof newRefundSchema>): Refund {
   const { payment_intent, metadata } = params;
@@ -41,8 +30,7 @@ export function createRefund(account: Account, params: z.infer<typeof newRefundS
     throw new StripeFault(400, 'The refund is greater than the unrefunded amount of the charge.');
 
   const status = charge.later === 'refund_pending' ? 'pending' : 'succeeded';
-  const becomes =
-    charge.later === 'refund_pending' ? 'succeeded' : charge.later === 'refund_fails' ? 'failed' : null;
+  const becomes = (charge.later && BECOMES[charge.later]) ?? null;
   countRefunded(account, payment_intent, amount);
   const refund = account.refunds.save({
     id: stripeId('re'),

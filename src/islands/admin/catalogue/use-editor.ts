@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { api, asApiError, read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
-import type { CatalogueEntry } from '../../../domain/catalogue/catalogue.schema.ts';
+import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
 import { slugOf } from '../../../domain/words.ts';
 import type { Editable } from '../../../server/admin/products.ts';
 import { pagesChanged } from '../parts/saves.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { api, read, send } from '../../../client/api.ts';
 import { formatMoment, momentOf } from '../../../domain/dates.ts';
-import { describeOffer, whyInactive } from '../../../domain/discounts/discount.ts';
+import { describeDiscount, whyInactive } from '../../../domain/discounts/discount.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { listCodes } from '../../../server/discounts/codes.ts';
 import { Await } from '../../Await.tsx';
@@ -29,7 +29,7 @@ export default function CodesTab({ active }: TabProps): ReactNode {
             {codes.map((discount) => {
               const { code, minimum, endsAt, uses, used } = discount;
               const terms = [
-                describeOffer(discount),
+                describeDiscount(discount),
                 minimum > 0 && `from ${formatMoney(minimum)}`,
                 endsAt && `until ${formatMoment(momentOf(endsAt, timeZone), timeZone)}`,
                 `used ${used}${uses ? ` of ${uses}` : ''}`,

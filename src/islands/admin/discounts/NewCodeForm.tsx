@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { api, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
-import type { Discount } from '../../../domain/discounts/discount.schema.ts';
+import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { parseDollars } from '../../../domain/money.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';

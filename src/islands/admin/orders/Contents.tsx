@@ -8,11 +8,6 @@ import { isTransfer, refundedOf } from '../../../domain/orders/order.ts';
 
 export function Contents({ order }: { order: Order }): ReactNode {
   const { customer, payment, wholesale } = order;
-  const paidBy = payment.card
-    ? describeCard(payment.card)
-    : isTransfer(payment.id)
-      ? 'Bank transfer'
-      : 'Paid';
   return (
     <section className="panel stack">
       {wholesale && (
@@ -24,7 +19,7 @@ export function Contents({ order }: { order: Order }): ReactNode {
       <OrderSummary lines={order.lines} totals={order.totals} />
       <Sums
         rows={[
-          [paidBy, formatMoney(payment.amount)],
+          [paidBy(payment), formatMoney(payment.amount)],
           ['Refunded', formatMoney(refundedOf(order))],
         ]}
       />
@@ -38,4 +33,9 @@ export function Contents({ order }: { order: Order }): ReactNode {
       )}
     </section>
   );
+}
+
+function paidBy({ id, card }: Order['payment']): string {
+  if (card) return describeCard(card);
+  return isTransfer(id) ? 'Bank transfer' : 'Paid';
 }

@@ -6,7 +6,8 @@ import { addDays, type Day } from '../../../domain/dates.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 
 export function ExportForm({ today }: { today: Day }): ReactNode {
-  const [year, month] = [today.slice(0, 4), today.slice(0, 7)];
+  const year = today.slice(0, 4);
+  const month = today.slice(0, 7);
   const periods = {
     'This month': month,
     'Last month': addDays(`${month}-01`, -1).slice(0, 7),

@@ -5,7 +5,7 @@ import { formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { OrderFilter } from '../../../domain/orders/order-index.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { OrderPage } from '../../../server/orders/order-index.ts';
+import type { ListedOrders } from '../../../server/orders/order-index.ts';
 import { Await } from '../../Await.tsx';
 import { useTabData } from '../parts/use-tab-data.ts';
 import { ExportForm } from './ExportForm.tsx';
@@ -117,7 +117,7 @@ export function OrderList({ active, onOpen }: { active: boolean; onOpen(serial: 
   );
 }
 
-function Figures({ sales: { today, month }, counts }: Pick<OrderPage, 'sales' | 'counts'>): ReactNode {
+function Figures({ sales: { today, month }, counts }: Pick<ListedOrders, 'sales' | 'counts'>): ReactNode {
   const figures = [
     ['Today', formatMoney(today.net), countOf(today.orders, 'order')],
     ['This month', formatMoney(month.net), countOf(month.orders, 'order')],

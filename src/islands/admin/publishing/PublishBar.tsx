@@ -44,8 +44,7 @@ export function PublishBar(): ReactNode {
     (error) => toastError('Error', error.sentence),
   );
 
-  // Each look is a function call, so a site that is up to date is left alone.
-  const interval = status?.state === 'building' ? 3000 : status?.state === 'current' ? null : 30_000;
+  const interval = pollingInterval(status);
   useEffect(() => $saves.listen(reload), [reload]);
   useEffect(() => {
     if (!interval) return;
@@ -66,4 +65,10 @@ export function PublishBar(): ReactNode {
       </button>
     </form>
   );
+}
+
+/** Each look is a function call, so a site that is up to date is left alone. */
+function pollingInterval(status: SiteStatus | null): number | null {
+  if (status?.state === 'current') return null;
+  return status?.state === 'building' ? 3000 : 30_000;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { dayOf } from '../../../domain/dates.ts';
-import type { Quote } from '../../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import { type QuoteState, stateOf } from '../../../domain/wholesale/quote.ts';
 import { useSettings } from '../parts/settings.ts';
 

@@ -4,7 +4,7 @@ import { toast } from '../../../client/toast.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { OrderSummary, Sums } from '../../../components/orders/OrderSummary.tsx';
 import { businessRows } from '../../../domain/wholesale/business.ts';
-import type { Quote } from '../../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import { quotePath, totalsOf } from '../../../domain/wholesale/quote.ts';
 import { Await } from '../../Await.tsx';
 import { useLoaded } from '../../use-loaded.ts';

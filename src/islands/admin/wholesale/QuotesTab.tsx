@@ -5,7 +5,7 @@ import { Message } from '../../../components/feedback/Message.tsx';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { readQuoteList } from '../../../server/wholesale/quotes.ts';
+import type { readQuoteList } from '../../../server/wholesale/quote-index.ts';
 import { Await } from '../../Await.tsx';
 import { usePaging } from '../../use-paging.ts';
 import { useSettings } from '../parts/settings.ts';

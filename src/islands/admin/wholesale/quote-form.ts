@@ -1,5 +1,5 @@
 import { api } from '../../../client/api.ts';
-import type { Quote } from '../../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 
 export const quoteApi = api.admin.quotes[':serial'];
 

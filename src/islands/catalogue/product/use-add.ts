@@ -36,18 +36,17 @@ export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add
   }
 
   const isComing = product.opensAt !== null;
-  const idleLabel = isComing
-    ? 'Coming soon'
-    : soldOut
-      ? 'Out of Stock'
-      : variant
-        ? 'Add to Bag'
-        : 'Select Size First';
+  function label(): string {
+    if (adding) return 'Adding...';
+    if (isComing) return 'Coming soon';
+    if (soldOut) return 'Out of Stock';
+    return variant ? 'Add to Bag' : 'Select Size First';
+  }
   return {
     onSubmit: (event) => void add(event),
     // A button that is really disabled loses the keyboard's focus, so while adding it only says that it is.
     button: {
-      children: adding ? 'Adding...' : idleLabel,
+      children: label(),
       disabled: isComing || soldOut || !variant,
       'aria-disabled': adding,
     },

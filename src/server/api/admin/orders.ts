@@ -2,13 +2,14 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { skuSchema } from '../../../domain/catalogue/product.schema.ts';
 import { customerSchema } from '../../../domain/customers/customer.schema.ts';
+import { lineShareSchema, shipmentSchema } from '../../../domain/fulfilment/fulfilment.schema.ts';
 import { clearFlags, correctCustomer, deliver, ship } from '../../../domain/fulfilment/fulfilment.ts';
 import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
-import { lineShareSchema, type Order, shipmentSchema } from '../../../domain/orders/order.stored.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
 import { amendOrder } from '../../fulfilment/amend.ts';
 import { exchangeLine } from '../../fulfilment/exchange.ts';
 import { exportOrders } from '../../orders/export.ts';
-import { readOrderPage } from '../../orders/order-index.ts';
+import { readOrderList } from '../../orders/order-index.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
 import type { ApiEnv } from '../http/env.ts';
@@ -48,7 +49,7 @@ function amend(c: Context<ApiEnv>, change: (order: Order, now: number) => Order)
 
 export const orderRoutes = new Hono<ApiEnv>()
   .get('/orders', query(listQuery), async (c) =>
-    c.json(await readOrderPage(c.env.shop, c.req.valid('query'))),
+    c.json(await readOrderList(c.env.shop, c.req.valid('query'))),
   )
   .get('/orders.csv', query(exportQuery), async (c) => {
     const csv = await exportOrders(c.env.shop, c.req.valid('query').period);

@@ -3,7 +3,7 @@ import { customerSchema } from '../../../domain/customers/customer.schema.ts';
 import { revisionSchema } from '../../../domain/wholesale/quote.schema.ts';
 import { declineQuote, markPaidByTransfer, openQuote, reviseQuote } from '../../admin/quotes.ts';
 import { newId } from '../../platform/ids.ts';
-import { readQuoteList } from '../../wholesale/quotes.ts';
+import { readQuoteList } from '../../wholesale/quote-index.ts';
 import { clientOf } from '../http/client.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { body, idIn } from '../http/parse.ts';

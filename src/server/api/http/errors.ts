@@ -3,6 +3,7 @@ import { routePath } from 'hono/route';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
 import { logFailure } from '../../platform/log.ts';
+import { UnreadableDocument } from '../../storage/format.ts';
 
 const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   invalid_request: 400,
@@ -36,10 +37,12 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   busy: 503,
   unavailable: 503,
   not_configured: 503,
+  newer_data: 503,
 };
 
 /** Every error leaves as `{code, message}`. Those that are the shop's fault are also logged. */
-export function answerError(error: Error, c: Context): Response {
+export function answerError(thrown: Error, c: Context): Response {
+  const error = thrown instanceof UnreadableDocument && thrown.fault === 'newer' ? newerData(thrown) : thrown;
   const status = error instanceof Refusal ? STATUSES[error.code] : 500;
   if (status >= 500) logFailure('api.request', error, { method: c.req.method, route: routePath(c), status });
   if (!(error instanceof Refusal)) {
@@ -50,4 +53,10 @@ export function answerError(error: Error, c: Context): Response {
   }
   if (error.retryAfterSeconds) c.header('Retry-After', String(error.retryAfterSeconds));
   return c.json({ code: error.code, message: error.message, ...error.details }, status);
+}
+
+function newerData(cause: Error): Refusal {
+  const message =
+    'A newer version of the shop stored this, so it was left as it is. That version must be deployed again.';
+  return new Refusal('newer_data', message, { cause });
 }

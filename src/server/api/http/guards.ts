@@ -8,7 +8,8 @@ import { spend } from './rate-limits.ts';
 
 /** Refuses a write that a page of another site made a browser send. Programs, Stripe's too, name no origin. */
 export const sameOriginWrites = defineMiddleware<ApiEnv>(async (c, next) => {
-  const [origin, site] = [c.req.header('Origin'), c.req.header('Sec-Fetch-Site')];
+  const origin = c.req.header('Origin');
+  const site = c.req.header('Sec-Fetch-Site');
   const isForeign = site
     ? !['same-origin', 'none'].includes(site)
     : origin && origin !== new URL(c.req.url).origin;

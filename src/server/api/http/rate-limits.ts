@@ -3,7 +3,8 @@ import { Refusal } from '../../../domain/refusal.ts';
 import { countOf } from '../../../domain/words.ts';
 import { idFor } from '../../platform/ids.ts';
 import type { Shop } from '../../shop.ts';
-import { docs } from '../../storage/documents.ts';
+import { documents } from '../../storage/documents.ts';
+import type { Derived } from '../../storage/store.ts';
 
 /** At most `times` in `minutes`, for each client. */
 export interface RateLimit {
@@ -12,37 +13,37 @@ export interface RateLimit {
   minutes: number;
 }
 
-type Tallies = Record<string, { count: number; until: number }>;
+type Counters = Record<string, { count: number; until: number }>;
 
 /** Counts one more for this client, or refuses if it has had its share. */
 export async function spend(shop: Shop, limit: RateLimit, client: string): Promise<void> {
-  const { id, doc } = tallyOf(limit, client);
+  const { id, doc } = counterOf(limit, client);
   await shop.store.update(doc, (stored) => {
-    const tallies = running(stored, shop.now());
-    const tally = tallies[id] ?? { count: 0, until: shop.now() + limit.minutes * MINUTE };
-    refuseIfSpent(tally, limit, shop.now());
-    return { ...tallies, [id]: { ...tally, count: tally.count + 1 } };
+    const counters = running(stored, shop.now());
+    const counter = counters[id] ?? { count: 0, until: shop.now() + limit.minutes * MINUTE };
+    refuseIfSpent(counter, limit, shop.now());
+    return { ...counters, [id]: { ...counter, count: counter.count + 1 } };
   });
 }
 
 /** Refuses a client that has had its share, and counts nothing. */
 export async function requireUnspent(shop: Shop, limit: RateLimit, client: string): Promise<void> {
-  const { id, doc } = tallyOf(limit, client);
-  const tally = running(await shop.store.read(doc), shop.now())[id];
-  if (tally) refuseIfSpent(tally, limit, shop.now());
+  const { id, doc } = counterOf(limit, client);
+  const counter = running(await shop.store.read(doc), shop.now())[id];
+  if (counter) refuseIfSpent(counter, limit, shop.now());
 }
 
-/** Tallies share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. */
-function tallyOf(limit: RateLimit, client: string): { id: string; doc: ReturnType<typeof docs.tallies> } {
+/** Counters share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. A damaged one starts afresh. */
+function counterOf(limit: RateLimit, client: string): { id: string; doc: Derived<Counters> } {
   const id = idFor(`${limit.name} ${client}`).slice(0, 16);
-  return { id, doc: docs.tallies(id.slice(0, 3)) };
+  return { id, doc: { ...documents.counters(id.slice(0, 3)), rebuild: async () => null } };
 }
 
-function running(tallies: Tallies | null, now: number): Tallies {
-  return Object.fromEntries(Object.entries(tallies ?? {}).filter(([, { until }]) => until > now));
+function running(counters: Counters | null, now: number): Counters {
+  return Object.fromEntries(Object.entries(counters ?? {}).filter(([, { until }]) => until > now));
 }
 
-function refuseIfSpent({ count, until }: Tallies[string], limit: RateLimit, now: number): void {
+function refuseIfSpent({ count, until }: Counters[string], limit: RateLimit, now: number): void {
   if (count < limit.times) return;
   const wait = countOf(Math.ceil((until - now) / MINUTE), 'minute');
   throw new Refusal('too_many_requests', `Too many tries from your network. Please try again in ${wait}.`, {

@@ -1,9 +1,9 @@
-import { CHALK, inkOn } from '../color.ts';
-import { curve, oval, type Curve, type Point } from '../curve.ts';
-import type { Mark } from '../piece.ts';
-import { stroke } from '../sewing/seams.ts';
-import { BRAND } from './brand.ts';
-import { lettering } from './lettering.ts';
+import { CHALK, inkOn } from './color.ts';
+import { curve, type Curve, oval, type Point } from './curve.ts';
+import { BRAND } from './lettering/brand.ts';
+import { lettering } from './lettering/lettering.ts';
+import type { Mark } from './piece.ts';
+import { stroke } from './sewing/seams.ts';
 
 const SMALL_PRINT = { weight: 18, tracking: 46 };
 

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+const storedReview = z.strictObject({
+  customerName: z.string(),
+  rating: z.int(),
+  title: z.string(),
+  comment: z.string(),
+  id: z.int(),
+  productId: z.int(),
+  verified: z.boolean(),
+  createdAt: z.number(),
+  /** Short hashes of the browsers that found it helpful. */
+  helpfulTo: z.array(z.string()),
+  /** Why staff hid it, if they did. */
+  hiddenBecause: z.string().nullable(),
+});
+
+/** One product's reviews, oldest first. `version` rises with each change. */
+export const storedReviews = z.strictObject({ version: z.int(), reviews: z.array(storedReview) });
+
+/** By product id: its rating, and the version of its reviews that this was worked out from. */
+export const storedRatings = z.record(
+  z.string(),
+  z.strictObject({
+    version: z.int(),
+    reviewedAt: z.number(),
+    rating: z.strictObject({ averageRating: z.number(), totalReviews: z.int() }),
+  }),
+);
+
+export type StoredReview = z.infer<typeof storedReview>;
+export type ProductReviews = z.infer<typeof storedReviews>;
+export type Ratings = z.infer<typeof storedRatings>;

@@ -1,0 +1,62 @@
+import { MINUTE } from '../dates.ts';
+import { type LimitedCode, setUsesLeft, usesHeld, usesLeft } from './code-uses.ts';
+import type { SoldHold, Stock } from './stock.stored.ts';
+import { heldIn, onShelf, releaseHolds, setShelf, type Units } from './stock.ts';
+
+/** Longer than any function can run, so that a straggler still finds the hold sold and cannot sell it again. */
+const REMEMBERED_FOR = 5 * MINUTE;
+
+interface Taken {
+  stock: Stock;
+  short: boolean;
+}
+
+export function soldHoldOf(stock: Stock, checkoutId: string): SoldHold | undefined {
+  return stock.soldHolds.find((sold) => sold.checkoutId === checkoutId);
+}
+
+/** Takes a paid checkout's units off the shelf, and gives its order a number. Once only. */
+export function sell(
+  stock: Stock,
+  checkoutId: string,
+  units: Units,
+  discount: LimitedCode | null,
+): { stock: Stock; sold: SoldHold } {
+  const known = soldHoldOf(stock, checkoutId);
+  if (known) return { stock, sold: known };
+
+  // If its hold has gone, it gets only what nobody else is holding.
+  const goods = takeUnits(releaseHolds(stock, [checkoutId]), units);
+  const use = takeUse(goods.stock, discount);
+  const orderSerial = stock.lastOrderSerial + 1;
+  const sold = { checkoutId, orderSerial, short: goods.short || use.short, finishedAt: null };
+  return {
+    stock: { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial },
+    sold,
+  };
+}
+
+/** Takes a sold hold off the list of unfinished work, and forgets those finished long ago. */
+export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
+  if (soldHoldOf(stock, checkoutId)?.finishedAt !== null) return stock;
+  const soldHolds = stock.soldHolds
+    .map((sold) => (sold.checkoutId === checkoutId ? { ...sold, finishedAt: now } : sold))
+    .filter(({ finishedAt }) => finishedAt === null || finishedAt > now - REMEMBERED_FOR);
+  return { ...stock, soldHolds };
+}
+
+function takeUnits(stock: Stock, units: Units): Taken {
+  const left = units.map(({ sku, quantity }) => {
+    const shelf = onShelf(stock, { sku, openingStock: 0 });
+    const got = Math.min(quantity, Math.max(0, shelf - heldIn(stock.holds, sku)));
+    return { sku, quantity: shelf - got, short: got < quantity };
+  });
+  return { stock: setShelf(stock, left), short: left.some(({ short }) => short) };
+}
+
+function takeUse(stock: Stock, discount: LimitedCode | null): Taken {
+  if (!discount) return { stock, short: false };
+  const left = usesLeft(stock, discount);
+  const short = left <= usesHeld(stock.holds, discount.code);
+  return { stock: short ? stock : setUsesLeft(stock, discount.code, left - 1), short };
+}

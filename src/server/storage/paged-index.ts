@@ -1,0 +1,55 @@
+import type { Folder } from './documents.ts';
+import { readAll } from './read-all.ts';
+import type { Derived, Store } from './store.ts';
+
+/** Divides 1,000, so that the serials of a page differ only in their last three digits. */
+const ROWS_PER_PAGE = 250;
+
+export function pageOf(serial: number): number {
+  return Math.floor(serial / ROWS_PER_PAGE);
+}
+
+/** A row for each document of a folder whose ids are serials. A page that is missing or damaged is rebuilt. */
+export interface PagedIndex<Source, Row> {
+  /** Newest first. */
+  read(page: number): Promise<Row[]>;
+  /** Brings a document's row up to date, and returns its page. An older copy never replaces a newer. */
+  put(source: Source): Promise<Row[]>;
+}
+
+interface Listing<Source, Row> {
+  sources: Folder<Source>;
+  pages: Folder<Row[]>;
+  rowOf(source: Source): Row;
+  /** Rises with each change to the row's document. */
+  versionOf(row: Row): number;
+}
+
+export function pagedIndex<Source, Row extends { serial: number }>(
+  store: Store,
+  { sources, pages, rowOf, versionOf }: Listing<Source, Row>,
+): PagedIndex<Source, Row> {
+  const newestFirst = (rows: Row[]): Row[] => rows.sort((a, b) => b.serial - a.serial);
+
+  const pageDoc = (page: number): Derived<Row[]> => ({
+    ...pages(page),
+    async rebuild() {
+      const keys = await store.list(`${sources.prefix}${Math.floor((page * ROWS_PER_PAGE) / 1000)}`);
+      const serials = keys.map((key) => Number(key.slice(sources.prefix.length)));
+      const found = await readAll(store, serials.filter((serial) => pageOf(serial) === page).map(sources));
+      return found.length > 0 ? newestFirst(found.map(rowOf)) : null;
+    },
+  });
+
+  return {
+    read: async (page) => (await store.read(pageDoc(page))) ?? [],
+    put(source) {
+      const row = rowOf(source);
+      return store.update(pageDoc(pageOf(row.serial)), (stored) =>
+        stored?.some((each) => each.serial === row.serial && versionOf(each) >= versionOf(row))
+          ? stored
+          : newestFirst([...(stored ?? []).filter(({ serial }) => serial !== row.serial), row]),
+      );
+    },
+  };
+}

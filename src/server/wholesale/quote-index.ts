@@ -1,0 +1,32 @@
+// The admin's list of quotes.
+import type { Quote, QuoteRow } from '../../domain/wholesale/quote.stored.ts';
+import { quoteRowOf } from '../../domain/wholesale/quote.ts';
+import { inBatches } from '../platform/batches.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
+import { FIRST_QUOTE_SERIAL, lastQuoteSerial } from './quote-numbers.ts';
+
+/** Brings a quote's row up to date. Safe to repeat. */
+export async function listQuote(shop: Shop, quote: Quote): Promise<void> {
+  await indexOf(shop).put(quote);
+}
+
+/** Newest first. */
+export async function readQuoteList(shop: Shop): Promise<QuoteRow[]> {
+  const lastPage = pageOf(await lastQuoteSerial(shop));
+  const pages = Array.from(
+    { length: lastPage - pageOf(FIRST_QUOTE_SERIAL) + 1 },
+    (_, back) => lastPage - back,
+  );
+  return (await inBatches(pages, indexOf(shop).read)).flat();
+}
+
+function indexOf({ store }: Shop): PagedIndex<Quote, QuoteRow> {
+  return pagedIndex(store, {
+    sources: documents.quote,
+    pages: documents.quoteIndex,
+    rowOf: quoteRowOf,
+    versionOf: ({ revision }) => revision,
+  });
+}
