@@ -31,7 +31,17 @@ function layer(files, { uses, typesFrom = [], never }) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.netlify', '.data', '.node', 'test-results', 'playwright-report']),
+  globalIgnores([
+    'dist',
+    '.astro',
+    '.netlify',
+    '.data',
+    '.node',
+    '.tools',
+    'content',
+    'test-results',
+    'playwright-report',
+  ]),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

@@ -1,4 +1,6 @@
-import lighthouse from 'lighthouse';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { z } from 'zod';
 import { freePort } from '../sandbox/scratch.ts';
 import { kilobytes, median, range, repeat, type Result } from './benchmark.ts';
 import { launch } from './browser.ts';
@@ -6,17 +8,33 @@ import { launch } from './browser.ts';
 const RUNS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
+const reportSchema = z.object({
+  audits: z.record(z.string(), z.object({ numericValue: z.number().optional() })),
+  categories: z.record(z.string(), z.object({ score: z.number().nullable() })),
+  environment: z.object({ benchmarkIndex: z.number() }),
+});
+
+/** One run, in the Chromium that listens on `port`. `npm run bench` puts the command on the PATH. */
+async function lighthouse(url: string, port: number): Promise<z.infer<typeof reportSchema>> {
+  const args = [
+    url,
+    `--port=${port}`,
+    `--only-categories=${CATEGORIES}`,
+    '--output=json',
+    '--quiet',
+    '--no-enable-error-reporting',
+  ];
+  const { stdout } = await promisify(execFile)('lighthouse', args, { maxBuffer: Infinity });
+  return reportSchema.parse(JSON.parse(stdout));
+}
+
 /** The medians of Lighthouse's default mobile run. `flags` are Chromium's. */
 export async function audit(url: string, flags: string[]): Promise<Result['figures']> {
   const port = await freePort();
   await using cleanup = new AsyncDisposableStack();
   cleanup.use(await launch([...flags, `--remote-debugging-port=${port}`]));
-  const reports = await repeat(RUNS, async () => {
-    const report = (await lighthouse(url, { port, onlyCategories: CATEGORIES }))?.lhr;
-    if (!report || report.runtimeError)
-      throw new Error(`Lighthouse failed on ${url}: ${report?.runtimeError?.message}`);
-    return report;
-  });
+  const reports = await repeat(RUNS, () => lighthouse(url, port));
+
   const values = (id: string): number[] => reports.map(({ audits }) => audits[id]?.numericValue ?? NaN);
   const score = (id: string): number =>
     median(reports.map(({ categories }) => Math.round((categories[id]?.score ?? NaN) * 100)));

@@ -1,17 +1,25 @@
-// Runs a command under a recent enough Node, with the locked dependencies installed.
+// `run.mjs [--for-build | --with=TOOL] COMMAND ...` runs it under a recent enough Node, with all that it needs installed.
 // This folder is plain JavaScript without dependencies, because it must start on an old Node in a bare clone.
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { ensureDependencies } from './dependencies.mjs';
+import { delimiter } from 'node:path';
+import { ensureDependencies, ensureTool } from './dependencies.mjs';
 import { ensureNode } from './node.mjs';
 import { root } from './project.mjs';
 
-const [command, ...args] = process.argv.slice(2);
+const words = process.argv.slice(2);
+const option = words[0].startsWith('--') ? words.shift() : '';
+const [command, ...args] = words;
 
-process.env.PATH = [ensureNode(), join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
+/** @param {string} folder */
+function addToPath(folder) {
+  process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
-ensureDependencies();
+addToPath(ensureNode());
+addToPath(ensureDependencies({ forBuild: option === '--for-build' }));
+if (option.startsWith('--with=')) addToPath(ensureTool(option.slice('--with='.length)));
 
 const child = spawn(command, args, { cwd: root, stdio: 'inherit' });
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
