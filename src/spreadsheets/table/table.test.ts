@@ -39,6 +39,19 @@ test("Windows-1252's curly quotes survive", () => {
   expect(read(Buffer.from('Name\nZoë\x92s\n', 'latin1'))?.rows[0]?.cells).toEqual(['Zoë’s']);
 });
 
+test.each([
+  [
+    'UTF-8 that is all English but for one word',
+    'The best of the tees in the shop, and the softest: Café',
+    'utf8',
+  ],
+  ['UTF-8 whose first accent comes late', `${'Tee '.repeat(100_000)}Café`, 'utf8'],
+  ['Windows-1252 of a single word', 'Niño', 'latin1'],
+  ['Windows-1252 with two accents together', 'Größe', 'latin1'],
+] as const)('%s keeps its accents', (_, name, encoding) => {
+  expect(read(Buffer.from(`Name\n"${name}"\n`, encoding))?.rows[0]?.cells).toEqual([name]);
+});
+
 test('an inch mark needs no quoting', () => {
   expect(read('Name,Price\n15" Sleeve,5\n')?.rows[0]?.cells).toEqual(['15" Sleeve', '5']);
 });
@@ -53,7 +66,11 @@ describe('the owner is told of', () => {
     ['a quote that swallows rows', 'Name,Note\nTee,a\nCap,"wool\nHat,"felt"\n', 'Row 3, column 2'],
     ['a quote that never closes', 'Title\nName,Note\nCap,"wool\n', 'Row 3, column 2'],
     ['a download that was cut short', 'Name,Price,Stock\nCap,129.00,4\nHat,12', 'Row 3 stops after 2 of 3'],
-    ['two encodings at once', Buffer.from('Name\nCaf\xc3\xa9\nCaf\xe9\n', 'latin1'), 'Line 3 is not UTF-8'],
+    [
+      'two encodings at once',
+      Buffer.from('Name\nCaf\xc3\xa9\nCaf\xe9\n', 'latin1'),
+      'is not UTF-8, though the rest is',
+    ],
     ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\xff', 'latin1'), 'save it as CSV'],
     ['a file over 50 MB', new Uint8Array(50 * 1024 * 1024 + 1), 'over 50 MB'],
   ])('%s', (_, file, message) => {

@@ -1,6 +1,7 @@
 // The browser build runs in Node too, and keeps this folder usable from a page.
 import { CsvError, type Options, parse } from 'csv-parse/browser/esm/sync';
-import { checkFileSize, decodeText } from './file-size.ts';
+import { checkFileSize } from './file-size.ts';
+import { decodeText } from './text.ts';
 import { Unreadable } from './unreadable.ts';
 
 export interface TableRow {

@@ -1,0 +1,21 @@
+import { chardet } from 'jschardet';
+import { Unreadable } from './unreadable.ts';
+
+/** What spreadsheets save. Left to choose among all that it knows, the detector misreads short files. */
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/** A file's text, with every line ending in \n. */
+export function decodeText(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  if (!encoding)
+    throw new Unreadable('The file is not a table in plain text. If it is a workbook, save it as CSV UTF-8.');
+  try {
+    // TextDecoder spells it "utf-16le".
+    const text = new TextDecoder(encoding.replace('16-', '16'), { fatal: true }).decode(bytes);
+    return text.replace(/\r+\n|\r/g, '\n').normalize();
+  } catch {
+    throw new Unreadable(
+      `Part of the file is not ${encoding.toUpperCase()}, though the rest is. Save it again as CSV UTF-8.`,
+    );
+  }
+}
