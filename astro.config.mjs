@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { globSync } from 'node:fs';
 import react from '@astrojs/react';
 import { defineConfig, fontProviders } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
@@ -8,6 +9,15 @@ import { pictures } from './tools/build/pictures.ts';
 import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
 
 const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
+
+const ARCHIVO = {
+  src: ['./src/styles/fonts/archivo.woff2'],
+  weight: '400 800',
+  stretch: '100% 125%',
+  style: 'normal',
+};
+/** Astro reads each one's weight and style from the file. */
+const ownFonts = globSync('content/fonts/*.{woff2,woff,ttf,otf}').map((file) => ({ src: [`./${file}`] }));
 
 export default defineConfig({
   site: process.env.URL || settings.url,
@@ -19,20 +29,11 @@ export default defineConfig({
   integrations: [react(), islands(), pictures(), sitemapOfIndexedPages()],
   fonts: [
     {
-      name: 'Archivo',
-      cssVariable: '--font-archivo',
+      name: 'Shop',
+      cssVariable: '--font-typeface',
       provider: fontProviders.local(),
       fallbacks: ['sans-serif'],
-      options: {
-        variants: [
-          {
-            src: ['./src/styles/fonts/archivo.woff2'],
-            weight: '400 800',
-            stretch: '100% 125%',
-            style: 'normal',
-          },
-        ],
-      },
+      options: { variants: ownFonts.length > 0 ? ownFonts : [ARCHIVO] },
     },
   ],
   security: {

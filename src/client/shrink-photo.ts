@@ -1,5 +1,3 @@
-import { PICTURE_BACKDROP } from '../domain/catalogue/picture.ts';
-
 /** Enough for the largest published copy, at a small part of the request limit. */
 const LONGEST_SIDE = 2000;
 
@@ -12,7 +10,8 @@ export async function shrinkPhoto(file: File): Promise<string> {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw');
-  Object.assign(context, { fillStyle: PICTURE_BACKDROP, imageSmoothingQuality: 'high' });
+  const backdrop = getComputedStyle(document.documentElement).getPropertyValue('--stone');
+  Object.assign(context, { fillStyle: backdrop, imageSmoothingQuality: 'high' });
   context.fillRect(0, 0, width, height);
   context.drawImage(photo, 0, 0, width, height);
   photo.close();

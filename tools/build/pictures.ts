@@ -11,7 +11,8 @@ import {
   uploadStem,
 } from '../../src/domain/catalogue/picture.ts';
 import { photosBeside } from '../snapshot/write.ts';
-import { IMAGES, refreshHashes, resized } from './picture-files.ts';
+import { IMAGES, refreshHashes } from './picture-files.ts';
+import { resized } from './resize.ts';
 
 /** Publishes content/images and staff's photos under the addresses that `pictureUrl` gives, resizing only what is new. */
 export function pictures(): AstroIntegration {

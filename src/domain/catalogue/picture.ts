@@ -9,9 +9,6 @@ export interface Picture {
 export const PICTURE_WIDTHS = [160, 400, 720, 1200] as const;
 export type PictureWidth = (typeof PICTURE_WIDTHS)[number];
 
-/** What shows around and through a picture. It is `--stone` in styles/tokens.css. */
-export const PICTURE_BACKDROP = '#dcd8d0';
-
 const PLACEHOLDER_URL = '/placeholder.svg';
 
 export function isRemote(source: string): boolean {

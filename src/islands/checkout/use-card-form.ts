@@ -68,7 +68,7 @@ function appearance(): Appearance {
   const token = (name: string): string =>
     getComputedStyle(document.documentElement).getPropertyValue(name).trim();
   return {
-    theme: 'night',
+    theme: token('color-scheme') === 'light' ? 'stripe' : 'night',
     variables: {
       colorPrimary: token('--text'),
       colorBackground: token('--raised'),

@@ -1,15 +1,16 @@
 import sharp from 'sharp';
-import { PICTURE_BACKDROP } from '../../../src/domain/catalogue/picture.ts';
 import { CHANNELS, channels, rgb } from '../color.ts';
 import type { Piece } from '../piece.ts';
-import { noiseFrom, seeded, type Noise } from '../random.ts';
-import { at, blur, eachPixel, fieldOf, sample, type Field } from './field.ts';
+import { type Noise, noiseFrom, seeded } from '../random.ts';
+import { at, blur, eachPixel, type Field, fieldOf, sample } from './field.ts';
 import { GAMMA } from './raster.ts';
-import { layOut, SCENE_MARGIN, type Scene } from './scene.ts';
+import { layOut, type Scene, SCENE_MARGIN } from './scene.ts';
 
 const PICTURE = { left: 0, top: 0, width: 1200, height: 1500 };
 const FILL = 0.82;
-const BACKDROP = rgb((channel) => (channels(PICTURE_BACKDROP)[channel] / 255) ** GAMMA);
+/** The sample shop's --stone. */
+const STONE = '#dcd8d0';
+const BACKDROP = rgb((channel) => (channels(STONE)[channel] / 255) ** GAMMA);
 
 /** A JPEG of the garment on the backdrop. The same seed gives the same folds. */
 export async function photograph(pieces: Piece[], seed: string): Promise<Buffer> {

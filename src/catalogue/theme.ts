@@ -1,0 +1,23 @@
+// The theme's colours, for what a style sheet cannot reach. For the build only.
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'postcss';
+
+/** The later wins. */
+const SHEETS = ['src/styles/tokens.css', 'content/theme.css'];
+const PLAIN_COLOR = /^(#[0-9a-f]{3,8}|[a-z]+|(rgb|hsl)a?\([\d\s,.%]+\))$/i;
+
+function readColor(token: string): string {
+  const declarations = SHEETS.filter((from) => existsSync(from))
+    .flatMap((from) => parse(readFileSync(from, 'utf8'), { from }).nodes)
+    .flatMap((node) => (node.type === 'rule' && node.selector === ':root' ? node.nodes : []))
+    .filter((node) => node.type === 'decl');
+  const color = declarations.findLast(({ prop }) => prop === token)?.value.trim() ?? '';
+  if (PLAIN_COLOR.test(color)) return color;
+  throw new Error(`content/theme.css: ${token} must be a plain color such as #dcd8d0, not "${color}".`);
+}
+
+export const themeColors = {
+  ground: readColor('--ground'),
+  text: readColor('--text'),
+  stone: readColor('--stone'),
+};
