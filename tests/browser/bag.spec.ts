@@ -96,9 +96,6 @@ for (const [stock, expected] of [
     release();
     await expect(page.getByRole('main')).toContainText(`Qty ${expected}`);
     await expect(badge(page)).toHaveText(String(expected));
-    // Gives the hold back.
-    await page.request.delete('/api/cart');
-    await page.request.post('/api/create-payment-intent', { data: {} });
   });
 }
 

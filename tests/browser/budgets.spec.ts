@@ -5,8 +5,6 @@ test.use({ viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75 });
 
 for (const [name, path] of Object.entries(PAGES)) {
   test(`the ${name} page stays within its byte budgets`, async ({ page }) => {
-    // Other tests change stock, and a page whose stock has changed wakes by itself.
-    await page.route('**/api/live*', (route) => route.abort());
     const atRest = await weighAtRest(page, path);
     expect(atRest.script).toBeGreaterThan(0);
     expect(atRest.script).toBeLessThanOrEqual(BUDGETS.scriptAtRest);

@@ -2,6 +2,9 @@ import { expect, setStock, test } from './fixtures.ts';
 
 test.use({ javaScriptEnabled: false });
 
+/** The pages were built for another port. */
+const pathOf = (url) => new URL(url).pathname;
+
 const structuredData = async (page) =>
   JSON.parse(await page.locator('script[type="application/ld+json"]').textContent())['@graph'];
 
@@ -17,7 +20,7 @@ test('after a build, live stock and reviews are in the HTML and its structured d
   for (const color of colors)
     await setStock(shop, 13, color, Object.fromEntries(sizes.map((size) => [size, 0])));
   await shop.shopper().post('/__sandbox/build-hook');
-  await expect.poll(async () => (await shop.state()).builds.at(-1).ok, { timeout: 90_000 }).toBe(true);
+  await expect.poll(async () => (await shop.state()).builds.at(-1)?.ok, { timeout: 90_000 }).toBe(true);
 
   await page.goto('/product/13');
   await expect(page.locator('.product')).toContainText('Out of Stock');
@@ -41,13 +44,13 @@ test('each listed page has its own title, description, canonical address and soc
   );
   const said = new Set();
   for (const url of urls) {
-    await page.goto(url);
+    await page.goto(pathOf(url));
     const meta = (selector) => page.locator(`meta[${selector}]`).getAttribute('content');
     await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', url);
     await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
-    expect((await page.request.get(await meta('property="og:image"'))).headers()['content-type']).toBe(
-      'image/webp',
-    );
+    expect(
+      (await page.request.get(pathOf(await meta('property="og:image"')))).headers()['content-type'],
+    ).toBe('image/webp');
     said.add(await page.title()).add(await meta('name=description'));
   }
   expect(urls.length).toBeGreaterThan(30);

@@ -9,14 +9,11 @@ import {
   fillCheckout,
   openBag,
   SAMPLE,
-  test as base,
+  test,
   toast,
 } from './fixtures.ts';
 import { openAdmin } from './staff.ts';
 import { expectUsable } from './usable.ts';
-
-// These tests change the catalogue, so they get a shop to themselves.
-const test = base.extend({ ownShop: [true, { scope: 'worker', auto: true }] });
 
 test('staff create a drop with a photo and publish it; a shopper is refused before its release and buys it after', async ({
   page,

@@ -1,31 +1,30 @@
 import { expect, test as base } from '@playwright/test';
-import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { GOOD_CARD, ZOE } from '../support/customer.ts';
-import { startShop } from '../support/running-shop.ts';
+import { buildShop } from '../support/running-shop.ts';
 import { succeeded } from '../support/shopper.ts';
 
 export { expect };
 
-/** Products of the sample catalogue. */
+/** Products in tests/fixtures/content. */
 export const SAMPLE = { hoodie: 1, soldOut: 5, tee: 6, cafeTee: 7, finalSale: 14, cap: 21 };
 
-let visitors = 0;
-
 export const test = base.extend({
-  shop: [
+  build: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const project = scratchProject();
-      const shop = await startShop(project.folder);
-      await use(shop);
-      await shop.stop();
-      project.remove();
+      const build = await buildShop();
+      await use(build);
+      build.remove();
     },
     { scope: 'worker', timeout: 240_000 },
   ],
+  /** This test's own, with nothing stored. */
+  async shop({ build }, use) {
+    const shop = await build.open();
+    await use(shop);
+    await shop.stop();
+  },
   baseURL: ({ shop }, use) => use(shop.url),
-  extraHTTPHeaders: ({ shop }, use) => use({ 'X-Forwarded-For': `${new URL(shop.url).port}.${++visitors}` }),
-
   /** Whatever a page throws or logs as an error fails the test, unless the test takes it from this list. */
   pageErrors: [
     async ({ context }, use) => {

@@ -27,7 +27,6 @@ test('stock that changed since the build shows without any interaction', async (
   await expect(page.locator('.product')).toContainText('Only 3 left');
   await page.goto('/products');
   await expect(page.locator('.card', { hasText: 'Six-Panel Cap' })).toContainText('Only 3 left');
-  await setStock(shop, SAMPLE.cap, 'Black', { 'One Size': 18 });
 });
 
 test('every page hydrates cleanly with a full bag', async ({ page, shop }) => {

@@ -2,8 +2,6 @@ import { button, completePurchase, expect, fillBag, fillCheckout, SAMPLE, test, 
 
 const setFaults = (shop, faults) => shop.shopper().post('/__sandbox/faults', faults);
 
-test.afterEach(({ shop }) => setFaults(shop, {}));
-
 test('with storage down the pages still show, and Add says that it failed', async ({ page, shop }) => {
   await setFaults(shop, { storageFailRate: 1 });
   await page.goto('/products');

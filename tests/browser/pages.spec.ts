@@ -1,7 +1,8 @@
-import { products } from '../../src/catalogue/products.ts';
-import { settings } from '../../src/catalogue/settings.ts';
 import { formatRoundMoney } from '../../src/domain/money.ts';
 import { businessDays } from '../../src/domain/orders/order.ts';
+import { parseSettings } from '../../src/domain/settings.schema.ts';
+import catalogue from '../fixtures/content/products.json' with { type: 'json' };
+import shopFile from '../fixtures/content/shop.json' with { type: 'json' };
 import { expect, test } from './fixtures.ts';
 
 const LEGAL = {
@@ -9,7 +10,8 @@ const LEGAL = {
   '/terms-of-service': 'Terms of Service',
   '/privacy-policy': 'Privacy Policy',
 };
-const productPaths = products.filter(({ hidden }) => !hidden).map(({ id }) => `/product/${id}`);
+const settings = parseSettings(shopFile);
+const productPaths = catalogue.products.filter(({ hidden }) => !hidden).map(({ id }) => `/product/${id}`);
 
 const main = (page) => page.getByRole('main');
 const link = (page, name) => main(page).getByRole('link', { name, exact: true });

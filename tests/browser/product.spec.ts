@@ -70,5 +70,4 @@ test('a shopper can ask to be told when a sold-out size is back', async ({ page,
   await expect
     .poll(async () => (await shop.state()).mail.filter(({ to }) => to === 'waiting@example.com'))
     .toHaveLength(1);
-  await setStock(shop, SAMPLE.hoodie, 'Bone', { XL: 0 });
 });

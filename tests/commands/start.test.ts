@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { escapeMarkup } from '../../src/catalogue/markup.ts';
 import { samplePath, SAMPLES_DIR } from '../../tools/catalogue/samples.ts';
 import { serve } from '../../tools/sandbox/loopback.ts';
 import { freePort, scratchProject } from '../../tools/sandbox/scratch.ts';
@@ -34,6 +35,14 @@ test('orders, stock and mail survive a restart, whose pages show the new stock',
   expect(await shopper.get('/api/orders')).toMatchObject([{ number }]);
   expect((await second.state()).mail).toHaveLength(2);
   expect(await shopper.get('/product/21')).toContain('Only 2 left');
+});
+
+test("the shop's own content/ builds, whatever it holds", async () => {
+  const { folder, remove } = scratchProject('content');
+  onTestFinished(remove);
+  const { name } = JSON.parse(readFileSync(join(folder, 'content/shop.json'), 'utf8'));
+  const feed = await (await running(folder)).shopper().get('/api/feed.xml');
+  expect(feed).toContain(`<title>${escapeMarkup(name.trim())}</title>`);
 });
 
 test('a busy port gets a clear message', async () => {

@@ -1,7 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { documentAt } from '../../src/server/storage/documents.ts';
+import { scratchProject } from '../../tools/sandbox/scratch.ts';
+import { runScript } from '../support/command.ts';
+import { startShop } from '../support/running-shop.ts';
 import { compareWith } from './answers.ts';
-import { readRecord, RELEASES, reopen } from './record.ts';
+import { ID } from './past-trade.ts';
+import { fileOf, readRecord, RELEASES, reopen } from './record.ts';
 
 const isCode = (sku) => sku.startsWith('code.');
 
@@ -47,5 +51,25 @@ describe.each(RELEASES)('release %s', (release) => {
       expect(found, `${request.method} ${request.path}`).toEqual([]);
     }
     expect(t.logs()).toEqual([]);
+  });
+
+  test('its content/ and its backup make a site, with the edits, photos and reviews in its pages', async () => {
+    const { folder, remove } = scratchProject(fileOf(release, 'content'));
+    onTestFinished(remove);
+    const restored = await runScript('tools/data/restore-cli.ts', [fileOf(release, 'backup.jsonl')], {
+      cwd: folder,
+    });
+    expect(restored.code).toBe(0);
+    const shop = await startShop(folder);
+    onTestFinished(() => shop.stop());
+
+    const shopper = shop.shopper();
+    const jacket = await shopper.get(`/product/${ID.jacket}`);
+    expect(jacket).toContain('Coach Jacket II');
+    expect(jacket).toMatch(/--ground:\s*#111110/);
+    const photo = await shopper.call('GET', jacket.match(/\/pictures\/uploads\/[\w.]+webp/)[0]);
+    expect(photo.headers.get('Content-Type')).toBe('image/webp');
+    expect(await shopper.get(`/product/${ID.hoodie}`)).toContain('It kept me warm all winter.');
+    expect((await shopper.buy(1_000_000)).number).toBe('PS-100015');
   });
 });

@@ -28,7 +28,7 @@ const ENTRIES = {
   sticker: { price: '2.00', variants: one('constructor', 5) },
 };
 
-/** A small catalogue that does not change when content/ does. `edits` overrides fields; null removes a product. */
+/** A small catalogue for the API tests. `edits` overrides fields; null removes a product. */
 export function fixtureProducts(edits = {}) {
   const products = Object.entries(ENTRIES)
     .filter(([handle]) => edits[handle] !== null)

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { PICTURE_CACHE } from '../build/picture-files.ts';
+import { PICTURE_CACHE } from '../build/resize.ts';
 import type { SandboxState } from '../sandbox/dashboard.ts';
 import { seconds, timed } from './benchmark.ts';
 import type { Copy, Site } from './site.ts';

@@ -1,10 +1,13 @@
 // One instance of the API function, on a loopback port that it tells its parent.
-import { settings } from '../../src/catalogue/settings.ts';
+import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { api } from '../../src/server/api/app.ts';
 import { openShop } from '../../src/server/shop.ts';
+import shopFile from '../../tests/fixtures/content/shop.json' with { type: 'json' };
 import { serve } from '../sandbox/loopback.ts';
 import { contextFor } from '../sandbox/site/functions.ts';
 import { products } from './catalogue.ts';
+
+const settings = parseSettings(shopFile);
 
 // However the parent ends, this ends with it.
 process.on('disconnect', () => process.exit());

@@ -16,7 +16,7 @@ export interface Copy extends Disposable {
 }
 
 export function copyProject(): Copy {
-  const { folder, remove } = scratchProject();
+  const { folder, remove } = scratchProject('content');
   process.once('exit', remove);
   return { folder, [Symbol.dispose]: remove };
 }

@@ -1,6 +1,5 @@
 import { html } from 'hono/html';
 import { formatMoney } from '../../src/domain/money.ts';
-import type { SandboxState } from './controls.ts';
 import type { Build } from './site/builder.ts';
 import type { StandIns } from './stand-ins.ts';
 

@@ -8,25 +8,31 @@ import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
 import { withStorageFaults } from './faults.ts';
 import { type Handler, LOOPBACK, serve } from './loopback.ts';
-import { createBuilder, type Deploy } from './site/builder.ts';
+import { createBuilder, type Deploy, loadDeploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
 import { compressed, staticFiles } from './site/static-files.ts';
 import { startStandIns } from './stand-ins.ts';
 import { settleRefunds } from './stripe/refunds.ts';
 
 interface Options {
+  /** 0 takes any free one. */
   port: number;
   dataDir: string;
   /** Ends a build that is running. */
   signal: AbortSignal;
+  /** The folder of an earlier build, to start with in place of a new one. */
+  build?: string;
 }
 
 /** Plays Netlify: builds the shop, then serves it on loopback with stand-ins for whatever has no keys. */
 export async function host({
-  port,
   dataDir,
   signal,
+  build,
+  ...options
 }: Options): Promise<{ url: string; realStripe: boolean }> {
+  const ready = Promise.withResolvers<Hono>();
+  const { port } = await serve(async (request) => (await ready.promise).fetch(request), options.port);
   const url = `http://localhost:${port}`;
   const realStripe = Boolean(process.env.STRIPE_SECRET_KEY);
   const deferred = trackDeferred();
@@ -61,7 +67,8 @@ export async function host({
     live = { ...deploy, pages: staticFiles(deploy.siteDir, realStripe ? (page) => page : addStripeStandIn) };
   };
   const builder = createBuilder(join(dataDir, 'builds'), publish, signal);
-  await builder.request();
+  if (build) publish(await loadDeploy(build));
+  else await builder.request();
 
   const app = new Hono()
     .post('/__sandbox/build-hook', (c) => {
@@ -74,7 +81,7 @@ export async function host({
       return compressed(req.raw, Buffer.from(await response.arrayBuffer()), response);
     })
     .all('*', ({ req }) => live.pages(req.raw));
-  await serve(app.fetch, port);
+  ready.resolve(app);
 
   setInterval(() => keepHouse().catch(console.error), MINUTE);
   setInterval(

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { serve } from './loopback.ts';
 
 const PROJECT = resolve(import.meta.dirname, '../..');
-const COPIED = /^(src|content|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
+const COPIED = /^(src|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
 
 export async function freePort(): Promise<number> {
   const probe = await serve(() => new Response());
@@ -14,12 +14,13 @@ export async function freePort(): Promise<number> {
   return probe.port;
 }
 
-/** A copy of the project whose content a test or a benchmark may change. It has no .env, and borrows the dependencies. */
-export function scratchProject(): { folder: string; remove(): void } {
+/** A copy of the project that may be changed, with a copy of `content` as its content/. It has no .env, and borrows the dependencies. */
+export function scratchProject(content = 'tests/fixtures/content'): { folder: string; remove(): void } {
   const folder = mkdtempSync(join(tmpdir(), 'shop-copy-'));
   for (const name of readdirSync(PROJECT).filter((each) => COPIED.test(each))) {
     cpSync(join(PROJECT, name), join(folder, name), { recursive: true });
   }
+  cpSync(resolve(PROJECT, content), join(folder, 'content'), { recursive: true });
   symlinkSync(join(PROJECT, 'node_modules'), join(folder, 'node_modules'));
   return { folder, remove: () => rmSync(folder, { recursive: true, force: true }) };
 }

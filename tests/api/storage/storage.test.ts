@@ -34,12 +34,10 @@ test('of racing updates whose replies are lost, each gets the result of the chan
   const t = await openTestShop();
   t.faults.storageLostReplyRate = 0.3;
   const takeTicket = () =>
-    t
-      .shop()
-      .store.updateWithResult(counter, (count) => ({
-        next: (count ?? 0) + 1,
-        result: `ticket ${count ?? 0}`,
-      }));
+    t.shop().store.updateWithResult(counter, (count) => ({
+      next: (count ?? 0) + 1,
+      result: `ticket ${count ?? 0}`,
+    }));
   const tickets = await Promise.all(Array.from({ length: 6 }, takeTicket));
   expect(tickets.sort()).toEqual([0, 1, 2, 3, 4, 5].map((number) => `ticket ${number}`));
 });

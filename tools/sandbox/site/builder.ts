@@ -73,16 +73,19 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
 
   // Builds outside the project share one scratch folder of Astro's, so two shops would trip over each other.
   const scratch = resolve('.astro', `site-${randomUUID()}`);
-  const siteDir = join(folder, 'site');
   try {
     const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];
     const env = { ...process.env, NODE_ENV: 'production', SHOP_SNAPSHOT: snapshot };
     await promisify(execFile)(process.execPath, args, { env, signal, maxBuffer: Infinity });
-    await cp(scratch, siteDir, { recursive: true });
+    await cp(scratch, join(folder, 'site'), { recursive: true });
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
 
   await bundleFunctions(join(folder, 'functions'));
-  return { siteDir, functions: await loadFunctions(join(folder, 'functions')) };
+  return loadDeploy(folder);
+}
+
+export async function loadDeploy(folder: string): Promise<Deploy> {
+  return { siteDir: join(folder, 'site'), functions: await loadFunctions(join(folder, 'functions')) };
 }

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import type Stripe from 'stripe';
-import type { Refund } from '../../../src/domain/orders/order.stored.ts';
 import { type Journal, openJournal } from '../journal.ts';
 import type { Intent } from './intents.ts';
-import type { Dispute } from './refunds.ts';
 import type { Webhooks } from './webhooks.ts';
 
 export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
