@@ -1,9 +1,13 @@
 import type { Config, Context } from '@netlify/functions';
-import { api } from '../src/server/api/app.ts';
-import { shopFor } from '../src/server/netlify.ts';
+import { answer } from '../src/server/netlify.ts';
 
-export default async function handle(request: Request, context: Context): Promise<Response> {
-  return api.fetch(request, { shop: shopFor(context), address: context.ip });
+export default function handle(request: Request, context: Context): Promise<Response> {
+  return answer(request, context);
 }
 
-export const config: Config = { path: '/api/*' };
+export const config: Config = {
+  path: '/api/*',
+  excludedPath: '/api/stripe/webhook',
+  // As a plain string, "ip" would put all shoppers in one bucket.
+  rateLimit: { windowLimit: 1200, windowSize: 60, aggregateBy: ['ip', 'domain'] },
+};

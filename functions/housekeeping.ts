@@ -2,8 +2,8 @@ import type { Config, Context } from '@netlify/functions';
 import { keepHouse } from '../src/server/housekeeping/housekeeping.ts';
 import { shopFor } from '../src/server/netlify.ts';
 
-export default async function handle(_request: Request, context: Context): Promise<void> {
-  await keepHouse(shopFor(context));
+export default async function handle(request: Request, context: Context): Promise<void> {
+  await keepHouse(shopFor(request, context));
 }
 
 export const config: Config = { schedule: '*/5 * * * *' };

@@ -29,6 +29,7 @@ export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
 export const builtFrom: BuiltFrom = {
   changes: snapshot.changes,
   builtAt,
+  staleAt: builtProducts.flatMap(({ changesAt }) => changesAt ?? []).sort((a, b) => a - b)[0],
   productIds: builtProducts.map(({ id }) => id),
 };
 

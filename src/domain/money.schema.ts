@@ -1,14 +1,22 @@
 import { z } from 'zod';
-import { parseDollars } from './money.ts';
+import { type Cents, parseDollars } from './money.ts';
 
 const NOT_DOLLARS = 'must be an amount in dollars, such as "19.99"';
 
-/** Dollars as an owner writes them, read into cents. */
-export const dollarsSchema = z.union([z.string(), z.number()], NOT_DOLLARS).transform((value, context) => {
-  const cents = parseDollars(String(value));
+function toCents(dollars: string | number, context: z.RefinementCtx): Cents {
+  const cents = parseDollars(String(dollars));
   if (cents !== null) return cents;
   context.addIssue({ code: 'custom', message: NOT_DOLLARS });
   return z.NEVER;
-});
+}
+
+/** Dollars as an owner writes them, read into cents. */
+export const dollarsSchema = z.union([z.string(), z.number()], NOT_DOLLARS).transform(toCents);
 
 export const centsSchema = z.int().nonnegative();
+
+/** In a request: dollars as text, or cents as a number. */
+export const amountSchema = z.union(
+  [centsSchema.max(999_999_999), z.string().transform(toCents)],
+  'must be dollars as text, such as "19.99", or cents as a whole number',
+);

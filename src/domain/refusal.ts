@@ -57,3 +57,19 @@ export class Refusal extends Error {
 export function notAllowed(message: string): never {
   throw new Refusal('not_allowed', message);
 }
+
+/** Refuses fields of a request, each with a complaint that completes a sentence: `['address.city', 'is required']`. */
+export function invalid(faults: [field: string, complaint: string][]): Refusal {
+  const sentences = faults.map(([field, complaint]) => `${labelOf(field)} ${complaint}.`);
+  return new Refusal('invalid_request', sentences.join(' '), {
+    details: { fields: Object.fromEntries(faults) },
+  });
+}
+
+/** "lines[0].unitPrice" becomes "Unit price". */
+function labelOf(field: string): string {
+  const name = field.match(/[a-z]\w*/gi)?.at(-1) ?? field;
+  return name
+    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainComplaint } from './complaints.schema.ts';
 import { dollarsSchema } from './money.schema.ts';
 
 const text = z.string().trim().min(1);
@@ -64,7 +65,7 @@ const settingsSchema = z.strictObject({
 export type Settings = z.output<typeof settingsSchema>;
 
 export function parseSettings(file: unknown): Settings {
-  const result = settingsSchema.safeParse(file);
+  const result = settingsSchema.safeParse(file, { error: plainComplaint });
   if (result.success) return result.data;
   throw new Error(`content/shop.json is not valid:\n${z.prettifyError(result.error)}`);
 }

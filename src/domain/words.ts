@@ -34,3 +34,18 @@ export function slugOf(name: string): string {
     .normalize();
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? plain;
 }
+
+/** Only the letters and digits of folded text, so that "OBrien" is "O’Brien" and "#1001" is "1001". */
+export function squash(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** One spelling for an English noun in lower case and its plural. It need not be a word: both "hoodie" and "hoodies" give "hoody". */
+export function singular(noun: string): string {
+  return noun.replace(/(?<=ss|x|ch|sh)es$|(?<=.[^s])s$/, '').replace(/(?<=..)ie$/, 'y');
+}
+
+/** An address may hold "&" or "?", which a link would take for more than the address. */
+export function mailto(address: string): string {
+  return `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
+}

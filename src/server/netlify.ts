@@ -1,17 +1,31 @@
 import type { Context } from '@netlify/functions';
 import { products } from '../catalogue/products.ts';
 import { settings } from '../catalogue/settings.ts';
+import { api } from './api/app.ts';
 import { openShop, type Shop } from './shop.ts';
 
 /** The shop in content/, as a Netlify function meets it. */
-export function shopFor(context: Context): Shop {
+export function shopFor(request: Request, context: Context): Shop {
   return openShop({
     settings,
     products,
     env: process.env,
     deployContext: context.deploy.context,
+    origin: new URL(request.url).origin,
     waitUntil: (work) => context.waitUntil(work),
     fetch,
     now: Date.now,
   });
+}
+
+/** An earlier production deploy keeps its own address, keys and password, and shares today's store. So it may do nothing. */
+export async function answer(request: Request, context: Context): Promise<Response> {
+  if (context.deploy.context === 'production' && context.deploy.published === false) {
+    const message = "This is an earlier version of the shop. Please use the shop's own address.";
+    return Response.json(
+      { code: 'old_deploy', message },
+      { status: 410, headers: { 'Cache-Control': 'no-store' } },
+    );
+  }
+  return api.fetch(request, { shop: shopFor(request, context), address: context.ip });
 }

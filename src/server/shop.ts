@@ -22,6 +22,8 @@ export interface Shop {
   store: Store;
   payments: Payments;
   sendMail: SendMail;
+  /** Throws unless the relay answers and takes the shop's login. */
+  checkMail(): Promise<void>;
   site: Site;
   now(): number;
   /** In the shop's time zone. */
@@ -36,6 +38,10 @@ export interface Surroundings {
   products: readonly Product[];
   env: Environment;
   deployContext: string | undefined;
+  /** Where this deploy was called. */
+  origin?: string;
+  /** For each call to storage, if not a shopper's few seconds. */
+  storageTimeoutMs?: number;
   waitUntil(work: Promise<unknown>): void;
   fetch: typeof fetch;
   now(): number;
@@ -46,12 +52,16 @@ export function openShop({
   products,
   env,
   deployContext,
+  origin,
+  storageTimeoutMs,
   waitUntil,
   fetch,
   now,
 }: Surroundings): Shop {
   const config = readConfig(env, deployContext);
-  const siteUrl = config.siteUrl ?? settings.url;
+  // In a preview too, Netlify's URL variable is production's address.
+  const isPreview = !['production', 'dev'].includes(config.context);
+  const siteUrl = (isPreview && origin) || config.siteUrl || settings.url;
   const defer: Shop['defer'] = (event, work) => waitUntil(attempt(event, work));
   const purge = connectCdn(config);
   return {
@@ -61,22 +71,18 @@ export function openShop({
     siteUrl,
     site: connectSite(siteUrl, config.buildHookUrl, fetch),
     store: openStore(
-      blobsOf(config.context, fetch),
+      blobsOf(config.context, fetch, storageTimeoutMs),
       purgingWith(() => defer('purge', purge())),
     ),
     payments: withTransfers(connectStripe(config, fetch)),
-    sendMail: connectSmtp(config, settings),
+    ...connectSmtp(config, settings),
     now,
     today: () => dayOf(now(), settings.timeZone),
     defer,
   };
 }
 
-export function storeOf(deployContext: string, fetch: Surroundings['fetch']): Store {
-  return openStore(blobsOf(deployContext, fetch));
-}
-
 /** Site-wide stores are shared by every deploy, so a preview must not get production's name. */
-export function blobsOf(deployContext: string, fetch: Surroundings['fetch']): Blobs {
-  return openBlobs(`shop-${deployContext}`, fetch);
+export function blobsOf(deployContext: string, fetch: Surroundings['fetch'], timeoutMs?: number): Blobs {
+  return openBlobs(`shop-${deployContext}`, fetch, timeoutMs);
 }

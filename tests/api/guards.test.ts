@@ -108,6 +108,9 @@ test('a payment is cancelled after eight declines, however often each is announc
   const checkout = await shopper.reachPayment(IDS.coat);
   const statuses = await repeat(9, () => shopper.pay(checkout, { card: DECLINED_CARD, webhooks: 2 }));
   expect(statuses).toEqual([...Array(8).fill('requires_payment_method'), 'canceled']);
+  expect((await shopper.saveDetails(checkout)).body.message).toBe(
+    'That payment was closed after 8 declined cards.',
+  );
   expect(await t.count('COAT')).toEqual({ shelf: 3, held: 0 });
 });
 
@@ -158,4 +161,13 @@ test('a failure is one line of JSON in the log, without addresses or secrets', a
       error: expect.stringContaining('Key [removed] for [removed] from [removed]'),
     },
   ]);
+});
+
+test.each(['stock', 'edits', 'discounts'])('health fails when %s cannot be read', async (key) => {
+  const t = await openTestShop();
+  await t.overwrite(key, '{');
+  expect(await t.shopper().call('GET', '/api/health')).toMatchObject({
+    status: 503,
+    body: { message: expect.stringContaining(key) },
+  });
 });

@@ -1,4 +1,4 @@
-import { closeDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
+import { moveDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
 import { DECLINED_CARD, ZOE } from '../support/customer.ts';
 import { failure } from '../support/network.ts';
 import { SHIPMENT } from '../support/placed-order.ts';
@@ -109,7 +109,7 @@ async function takeOrders(t, browser, staff) {
 
   await buy('disputed', ID.cap, { card: '4000000000000259' });
   await buy('disputeLost', ID.cap, { card: '4000000000000259' });
-  await closeDispute(t.stripe, orders.disputeLost.paymentId, 'lost');
+  await moveDispute(t.stripe, orders.disputeLost.paymentId, 'lost');
 
   succeeded(await browser('noAddress').add(ID.cap));
   await place('noAddress', succeeded(await browser('noAddress').checkOut()));
@@ -185,6 +185,10 @@ async function leaveUnfinished(t, browser, orders) {
   t.intercept = (request, proceed) => (request.url.includes('/orders/') ? failure() : proceed(request));
   await browser('halfDone').pay(halfDone);
   t.intercept = (request, proceed) => proceed(request);
+
+  const stray = await browser('stray').reachPayment(ID.cap);
+  await t.blobs().delete(`checkouts/${t.stripe.intents.get(stray.paymentIntentId).metadata.checkoutId}`);
+  await browser('stray').pay(stray);
 
   succeeded(await t.shopper().post('/api/account/find', { email: NEW_YORKER.email }));
   const findKey = (await t.mailTo(NEW_YORKER.email)).at(-1).text.match(/find=(\S+)/)[1];

@@ -35,11 +35,6 @@ export interface DraftPrice {
   paid: Cents;
 }
 
-/** The same for any two spellings of one variant. */
-export function optionsKey({ size, color }: Options): string {
-  return JSON.stringify([size, color]).toLowerCase();
-}
-
 /** "Navy XL" */
 export function describeVariant({ size, color }: Options): string {
   return [color, size].filter(Boolean).join(' ') || 'the only variant';

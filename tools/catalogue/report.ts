@@ -15,7 +15,10 @@ export function formatReport({ notes, fileTotals, catalogue }: Outcome): string 
     `${formatNumber(countProducts(notes.filter((note) => note.topic === topic)))} ${topic}`;
   const hidden = catalogue.products.filter((product) => product.hidden).length;
 
+  const warning = `${formatNumber(hidden)} of ${counted(catalogue.products.length, 'product')} are hidden, so the shop will show little or nothing. The reasons follow.`;
+
   return [
+    ...(hidden > 1 && hidden >= 0.8 * catalogue.products.length ? [warning, ''] : []),
     ...sections,
     `Products:  ${tally('added')}, ${tally('changed')}, ${tally('removed')}`,
     `File:      ${formatTotals(fileTotals)}`,

@@ -2,6 +2,7 @@ import type { Account } from '../../src/domain/customers/account.stored.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { noted } from '../../src/domain/orders/order.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
+import { dropMail } from '../../src/server/mail/outbox.ts';
 import { listOrder } from '../../src/server/orders/order-index.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
 import type { Shop } from '../../src/server/shop.ts';
@@ -24,21 +25,12 @@ export const ERASERS: Record<string, Eraser> = {
   'rows in the order list': orderRows,
 };
 
-/** The mail stays, as if sent, so that it is never posted again. */
 async function unsentMail(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]> {
   const found = await search(shop, documents.mail, ({ letter }, id) => {
     const isAboutOrder = orders.some(({ serial }) => id.startsWith(`order-${serial}-`));
     return letter !== null && (isAboutOrder || hasEmail(letter.to) || hasEmail(letter.replyTo));
   });
-  return found.map(({ id }) => ({
-    async erase() {
-      await shop.store.update(
-        documents.mail(id),
-        (mail) => mail && { ...mail, letter: null, lastError: null },
-      );
-      await shop.store.delete(documents.outbox(id).key);
-    },
-  }));
+  return found.map(({ id }) => ({ erase: () => dropMail(shop, id) }));
 }
 
 async function waitlist(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
@@ -90,7 +82,10 @@ async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
   return found.map(({ id, data }) => ({
     stillNeeded: data.sold ? undefined : 'A checkout of theirs may yet be paid.',
     erase: () =>
-      shop.store.update(documents.checkout(id), (stored) => stored && { ...stored, customer: null }),
+      shop.store.update(
+        documents.checkout(id),
+        (stored) => stored && { ...stored, customer: null, wholesale: withoutNotes(stored.wholesale) },
+      ),
   }));
 }
 
@@ -129,6 +124,10 @@ async function orderRows(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
     .map(({ serial }) => ({ erase: async () => listOrder(shop, await readOrder(shop, serial)) }));
 }
 
+function withoutNotes(wholesale: Order['wholesale']): Order['wholesale'] {
+  return wholesale && { ...wholesale, phone: '', instructions: '' };
+}
+
 function whyNeeded({ number, status, dispute }: Order): string | undefined {
   if (status === 'Processing') return `${number} has not shipped.`;
   return dispute?.status === 'open' ? `${number} is in dispute.` : undefined;
@@ -141,6 +140,7 @@ function anonymous(order: Order, now: number): Order {
   const bare: Order = {
     ...order,
     customer: null,
+    wholesale: withoutNotes(order.wholesale),
     erased: { state: customer.address.state },
     payment: { ...payment, card: null },
     shipment: shipment && { ...shipment, trackingNumber: 'Erased' },

@@ -2,7 +2,7 @@ import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
 import { readBackupFile } from './backup-file.ts';
 import { describeBackup } from './backup.ts';
-import { isInUse, restore } from './restore.ts';
+import { correctLists, isInUse, restore } from './restore.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
 
 await runCommand({
@@ -16,13 +16,14 @@ Makes the shop's stored data exactly what a backup holds.
 
   async run(path, flags) {
     const entries = await readBackupFile(typedPath(path));
-    return withStorage(flags.has('deployed'), async ({ place, blobs }) => {
+    return withStorage(flags.has('deployed'), async ({ place, blobs, shop }) => {
       if (!flags.has('force') && (await isInUse(blobs))) {
         throw new CommandError(
           `The shop in ${place} is in use, so nothing was restored. Back it up, then add --force to replace its data.`,
         );
       }
       await restore(blobs, entries);
+      await correctLists(shop);
       return `Restored ${describeBackup(entries)}, to ${place}.\nIf the shop is running, press Publish Now in /admin to rebuild its pages.`;
     });
   },

@@ -1,6 +1,10 @@
+import { correctOrderIndex } from '../../src/server/orders/order-index.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
+import { correctRatings } from '../../src/server/reviews/ratings.ts';
+import type { Shop } from '../../src/server/shop.ts';
 import { backOff, type Blobs, MAX_FAILURES, storageDown } from '../../src/server/storage/blobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
+import { correctQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
 import type { Entry } from './backup-file.ts';
 
 /** What a new shop stores just by running and being looked at. */
@@ -16,6 +20,13 @@ export async function restore(blobs: Blobs, entries: readonly Entry[]): Promise<
   const surplus = (await blobs.list('')).filter((key) => !kept.has(key));
   await inBatches(surplus, blobs.delete);
   await inBatches(entries, (entry) => overwrite(blobs, entry));
+}
+
+/** A backup that was taken during trade can list an order that it does not hold, or hold one that it does not list. */
+export async function correctLists(shop: Shop): Promise<void> {
+  await correctOrderIndex(shop);
+  await correctQuoteIndex(shop);
+  await correctRatings(shop);
 }
 
 async function overwrite(blobs: Blobs, { key, text }: Entry): Promise<void> {

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { settings } from '../../src/catalogue/settings.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
 import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
 import type { Blobs } from '../../src/server/storage/blobs.ts';
 import { UnreadableDocument } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
+import { fetchPatiently, PATIENT_TIMEOUT_MS } from '../patience.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
 
@@ -28,10 +28,6 @@ interface Route {
   fetch: typeof fetch;
 }
 
-const CALL_TIMEOUT_MS = 60_000;
-const RATE_LIMIT_WAIT_MS = 10_000;
-const RATE_LIMIT_WAITS = 9;
-
 export async function withStorage<T>(
   isDeployed: boolean,
   work: (storage: Storage) => Promise<T>,
@@ -39,9 +35,13 @@ export async function withStorage<T>(
   const { place, deployContext, context, fetch } = isDeployed ? toNetlify() : toDataFolder();
   process.env.NETLIFY_BLOBS_CONTEXT = context;
   const surroundings = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
-  const shop = openShop({ ...surroundings, waitUntil: () => undefined });
+  const shop = openShop({
+    ...surroundings,
+    storageTimeoutMs: PATIENT_TIMEOUT_MS,
+    waitUntil: () => undefined,
+  });
   try {
-    return await work({ place, shop, blobs: blobsOf(deployContext, fetch) });
+    return await work({ place, shop, blobs: blobsOf(deployContext, fetch, PATIENT_TIMEOUT_MS) });
   } catch (error) {
     if (error instanceof UnreadableDocument)
       throw new CommandError(`${error.message}. The command did not finish.`);
@@ -77,13 +77,3 @@ function toNetlify(): Route {
     fetch: fetchPatiently,
   };
 }
-
-/** The shop gives up in seconds, for a shopper's sake. A command can wait out a slow line or a rate limit. */
-const fetchPatiently: typeof fetch = async (url, init) => {
-  for (let waits = 0; ; waits++) {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(CALL_TIMEOUT_MS) });
-    if (response.status !== 429 || waits === RATE_LIMIT_WAITS) return response;
-    await response.body?.cancel();
-    await sleep(RATE_LIMIT_WAIT_MS);
-  }
-};

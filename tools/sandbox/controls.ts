@@ -23,6 +23,10 @@ const confirmation = z.object({
   clientSecret: z.string(),
   card: z.string(),
   authentication: z.enum(['passed', 'failed']).optional(),
+  processing: z.enum(['begins', 'ends']).optional(),
+  form: z
+    .object({ amount: z.number(), currency: z.string(), types: z.array(z.string()).optional() })
+    .optional(),
   webhooks: z.int().min(0).max(50).default(1),
 });
 

@@ -9,6 +9,10 @@ export const faultsSchema = z.strictObject({
   storageFailRate: rate,
   storageLostReplyRate: rate,
   stripeDown: z.boolean().default(false),
+  /** Every call gets a 429. */
+  stripeBusy: z.boolean().default(false),
+  /** Every write begins and then gets a 500, which Stripe keeps under its idempotency key. */
+  stripeFailsWrites: z.boolean().default(false),
   mailDown: z.boolean().default(false),
 });
 

@@ -38,7 +38,10 @@ export async function host({
   const deferred = trackDeferred();
   let live: Deploy & { pages: Handler };
 
-  const callApi: Handler = (request) => live.functions.api(request, contextFor(request, deferred.add));
+  const callApi: Handler = (request) => {
+    const name = new URL(request.url).pathname === '/api/stripe/webhook' ? 'webhook' : 'api';
+    return live.functions[name](request, contextFor(request, deferred.add));
+  };
   const keepHouse = (): Promise<void> => {
     const request = new Request(url, { method: 'POST' });
     return live.functions.housekeeping(request, contextFor(request, deferred.add));

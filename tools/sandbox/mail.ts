@@ -36,7 +36,7 @@ export async function catchMail(file: string, faults: Faults, port = 0): Promise
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1,
-    onMailFrom: (_address, _session, done) => done(faults.mailDown ? new Error('Mail is down') : undefined),
+    onConnect: (_session, done) => done(faults.mailDown ? new Error('Mail is down') : undefined),
     onData(stream, { envelope }, done) {
       const to = envelope.rcptTo.map(({ address }) => address).join(', ');
       buffer(stream)

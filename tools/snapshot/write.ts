@@ -2,12 +2,14 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isUpload, UPLOAD_PREFIX } from '../../src/domain/catalogue/picture.ts';
 import { readPhoto } from '../../src/server/catalogue/photos.ts';
-import { storeOf } from '../../src/server/shop.ts';
+import { blobsOf } from '../../src/server/shop.ts';
+import { openStore } from '../../src/server/storage/store.ts';
+import { fetchPatiently, PATIENT_TIMEOUT_MS } from '../patience.ts';
 import { takeSnapshot } from './take.ts';
 
 /** Saves what a build needs from a deploy context's store, for it to find through SHOP_SNAPSHOT. */
 export async function writeSnapshot(context: string, file: string): Promise<void> {
-  const store = storeOf(context, fetch);
+  const store = openStore(blobsOf(context, fetchPatiently, PATIENT_TIMEOUT_MS));
   const snapshot = await takeSnapshot(store);
   await mkdir(photosBeside(file), { recursive: true });
   await writeFile(file, JSON.stringify(snapshot));

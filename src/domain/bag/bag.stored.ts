@@ -12,6 +12,8 @@ const storedBagLine = z.strictObject({
 export const storedBag = z.strictObject({
   lines: z.array(storedBagLine),
   lastLineId: z.int(),
+  /** The latest adds that came with an id, so that one sent again is not made twice. */
+  adds: z.array(z.string()),
   /** A discount code. */
   code: z.string().nullable(),
   /** The browser's one open checkout. */

@@ -15,7 +15,14 @@ import type { Settings } from '../settings.schema.ts';
 import type { Units } from '../stock/stock.ts';
 import type { Bag, BagLine } from './bag.stored.ts';
 
-export const EMPTY_BAG: Bag = { lines: [], lastLineId: 0, code: null, checkoutId: null, touchedAt: 0 };
+export const EMPTY_BAG: Bag = {
+  lines: [],
+  lastLineId: 0,
+  adds: [],
+  code: null,
+  checkoutId: null,
+  touchedAt: 0,
+};
 
 export interface BagItem extends OrderLine {
   id: number;

@@ -1,6 +1,8 @@
 import { fold } from '../words.ts';
+import { categoryKey } from './categories.ts';
 import type { Card, Listing } from './listing.ts';
 import { pricePaid } from './product.ts';
+import { isSameSize } from './sizes.ts';
 
 export const PAGE_SIZE = 24;
 
@@ -71,11 +73,18 @@ export function search<P extends Searchable>(products: readonly P[], text: strin
   });
 }
 
-export function filterAndSort<P extends Card>(products: readonly P[], { category, size, sort }: View): P[] {
+export function filterAndSort<P extends Card>(products: readonly P[], view: View): P[] {
+  const { category, size, sort } = view;
   return products
-    .filter((product) => !category || product.category === category)
+    .filter((product) => !category || categoryKey(product.category) === categoryKey(category))
     .filter(
-      ({ variants }) => !size || variants.some((variant) => variant.size === size && variant.available > 0),
+      ({ variants }) =>
+        !size || variants.some((variant) => isSameSize(variant.size, size) && variant.available > 0),
     )
-    .sort((a, b) => SORTS[sort].compare(a, b) || b.id - a.id);
+    .sort((a, b) => (isByBestMatch(view) ? 0 : SORTS[sort].compare(a, b) || b.id - a.id));
+}
+
+/** A search keeps its own order, unless another is chosen. */
+export function isByBestMatch({ search, sort }: View): boolean {
+  return sort === 'newest' && search.trim() !== '';
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainComplaint } from '../complaints.schema.ts';
 import { FIRST_STAFF_ID } from './limits.ts';
 import { productSchema } from './product.schema.ts';
 import { repeats } from './repeats.ts';
@@ -35,7 +36,7 @@ export type Catalogue = z.output<typeof catalogueSchema>;
 
 /** Checks a catalogue file. What it throws names each faulty product and field. */
 export function parseCatalogue(file: unknown): Catalogue {
-  const result = catalogueSchema.safeParse(file);
+  const result = catalogueSchema.safeParse(file, { error: plainComplaint });
   if (result.success) return result.data;
 
   const names = z.object({ products: z.array(z.object({ name: z.string() }).nullable().catch(null)) });

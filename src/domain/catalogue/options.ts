@@ -1,6 +1,8 @@
 // Changes to a product's sizes and colours that keep every SKU they can, and with it the stock.
+import { fold } from '../words.ts';
 import type { CatalogueEntry } from './product.schema.ts';
 import type { Options } from './product.ts';
+import { sizeKey } from './sizes.ts';
 
 type Option = keyof Options;
 
@@ -14,7 +16,7 @@ export function addOption(
   newSku: () => string,
 ): CatalogueEntry {
   const { variants } = entry;
-  if (!value || variants.some((variant) => variant[option] === value)) return entry;
+  if (!value || hasOption(entry, option, value)) return entry;
   if (variants.every((variant) => variant[option] === null)) {
     return { ...entry, variants: variants.map((variant) => ({ ...variant, [option]: value })) };
   }
@@ -35,12 +37,36 @@ export function removeOption(entry: CatalogueEntry, option: Option, value: strin
   return option === 'size' ? { ...entry, variants } : recolored({ ...entry, variants }, value, undefined);
 }
 
+/** Why a colour cannot get that name, or null if it can. */
+export function whyNotRename(entry: CatalogueEntry, from: string, to: string): string | null {
+  if (!to) return 'A color needs a name.';
+  return fold(to) !== fold(from) && hasOption(entry, 'color', to)
+    ? `There is already a color ${to}. Choose another name, or remove one of them.`
+    : null;
+}
+
 export function renameColor(entry: CatalogueEntry, from: string, to: string): CatalogueEntry {
-  if (!to || entry.variants.some(({ color }) => color === to)) return entry;
+  if (to === from || whyNotRename(entry, from, to)) return entry;
   const variants = entry.variants.map((variant) =>
     variant.color === from ? { ...variant, color: to } : variant,
   );
   return recolored({ ...entry, variants }, from, to);
+}
+
+/** The variants in `after` that stand for a size or colour which `before` did not have: new ones, and those that got their first. */
+export function newlyOptioned(
+  before: CatalogueEntry | null,
+  after: CatalogueEntry,
+): CatalogueEntry['variants'] {
+  return after.variants.filter(({ sku, size, color }) => {
+    const earlier = before?.variants.find((variant) => variant.sku === sku);
+    return !earlier || (earlier.size === null && size !== null) || (earlier.color === null && color !== null);
+  });
+}
+
+function hasOption({ variants }: CatalogueEntry, option: Option, value: string): boolean {
+  const keyOf = option === 'size' ? sizeKey : fold;
+  return variants.some((variant) => variant[option] !== null && keyOf(variant[option]) === keyOf(value));
 }
 
 function recolored(entry: CatalogueEntry, from: string, to: string | undefined): CatalogueEntry {

@@ -40,9 +40,18 @@ export function withEdits(products: readonly Product[], { overrides, created }: 
     const sourceOf = (src: string): string | undefined =>
       pictures[entry.images.findIndex((image) => image.src === src)]?.source;
     const changed = Object.fromEntries(override.fields.map((field) => [field, override.entry[field]]));
-    return productOf({ ...entry, ...changed }, sourceOf);
+    return productOf(withOpeningStockOf(entry, { ...entry, ...changed }), sourceOf);
   });
   return [...edited, ...created.map(({ entry }) => productOf(entry, () => undefined))];
+}
+
+/** Only the file has opening stock, as it stands today. What staff give a new variant goes straight onto the shelf. */
+export function withOpeningStockOf(file: CatalogueEntry | null, entry: CatalogueEntry): CatalogueEntry {
+  const stockOf = (sku: string): number => file?.variants.find((variant) => variant.sku === sku)?.stock ?? 0;
+  return {
+    ...entry,
+    variants: entry.variants.map((variant) => ({ ...variant, stock: stockOf(variant.sku) })),
+  };
 }
 
 /** A product at one moment: on sale or not, released or not, and when either will next change. */

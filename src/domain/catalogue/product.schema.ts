@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dollarsSchema } from '../money.schema.ts';
+import { amountSchema, dollarsSchema } from '../money.schema.ts';
 import { MOST_UNITS } from './limits.ts';
 import { repeats } from './repeats.ts';
 
@@ -40,59 +40,67 @@ const imageSchema = z.strictObject({
   view: z.enum(['front', 'back']).optional(),
 });
 
-export const productSchema = z
-  .strictObject({
-    id: z.int().min(1).max(999_999_999),
-    handle: label,
-    name: label,
-    /** Plain text, with a blank line between paragraphs. */
-    description: z.string().max(50_000).default(''),
-    category: label,
-    price: dollarsSchema,
-    salePrice: dollarsSchema.nullable().default(null),
-    saleStartsAt: clockSchema,
-    saleEndsAt: clockSchema,
-    /** Until then it shows as coming soon, and cannot be bought. */
-    releaseAt: clockSchema,
-    limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
-    isNew: flag,
-    isFeatured: flag,
-    finalSale: flag,
-    hidden: flag,
-    fabric: prose.optional(),
-    fit: prose.optional(),
-    care: prose.optional(),
-    origin: prose.optional(),
-    swatches: z.record(label, z.string().regex(/^#[0-9a-f]{6}$/i, 'must be like "#1b1b1c"')).default({}),
-    images: z.array(imageSchema).default([]),
-    variants: z.array(variantSchema).min(1),
-  })
-  .superRefine((product, context) => {
-    const fault = (path: PropertyKey[], message: string): void =>
-      context.addIssue({ code: 'custom', path, message });
+const fields = z.strictObject({
+  id: z.int().min(1).max(999_999_999),
+  handle: label,
+  name: label,
+  /** Plain text, with a blank line between paragraphs. */
+  description: z.string().max(50_000).default(''),
+  category: label,
+  price: dollarsSchema,
+  salePrice: dollarsSchema.nullable().default(null),
+  saleStartsAt: clockSchema,
+  saleEndsAt: clockSchema,
+  /** Until then it shows as coming soon, and cannot be bought. */
+  releaseAt: clockSchema,
+  limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
+  isNew: flag,
+  isFeatured: flag,
+  finalSale: flag,
+  hidden: flag,
+  fabric: prose.optional(),
+  fit: prose.optional(),
+  care: prose.optional(),
+  origin: prose.optional(),
+  swatches: z.record(label, z.string().regex(/^#[0-9a-f]{6}$/i, 'must be like "#1b1b1c"')).default({}),
+  images: z.array(imageSchema).default([]),
+  variants: z.array(variantSchema).min(1),
+});
 
-    if (product.price === 0 && !product.hidden)
-      fault(['price'], 'must be above 0 unless the product is hidden');
-    if (product.salePrice !== null && (product.salePrice === 0 || product.salePrice >= product.price)) {
-      fault(['salePrice'], 'must be above 0 and below the price');
+function checkTogether(product: z.output<typeof fields>, context: z.RefinementCtx): void {
+  const fault = (path: PropertyKey[], message: string): void =>
+    context.addIssue({ code: 'custom', path, message });
+
+  if (product.price === 0 && !product.hidden)
+    fault(['price'], 'must be above 0 unless the product is hidden');
+  if (product.salePrice !== null && (product.salePrice === 0 || product.salePrice >= product.price)) {
+    fault(['salePrice'], 'must be above 0 and below the price');
+  }
+  if (product.saleStartsAt && product.saleEndsAt && product.saleEndsAt <= product.saleStartsAt) {
+    fault(['saleEndsAt'], 'must be after the start of the sale');
+  }
+  for (const option of ['size', 'color'] as const) {
+    if (new Set(product.variants.map((variant) => variant[option] === null)).size > 1) {
+      fault(['variants'], `must all have a ${option}, or none of them`);
     }
-    if (product.saleStartsAt && product.saleEndsAt && product.saleEndsAt <= product.saleStartsAt) {
-      fault(['saleEndsAt'], 'must be after the start of the sale');
+  }
+  for (const index of repeats(product.variants.map(({ size, color }) => JSON.stringify([size, color])))) {
+    fault(['variants', index], 'has the same size and color as an earlier variant');
+  }
+  product.images.forEach(({ color }, index) => {
+    if (color && !product.variants.some((variant) => variant.color === color)) {
+      fault(['images', index, 'color'], `is "${color}", which no variant has`);
     }
-    for (const option of ['size', 'color'] as const) {
-      if (new Set(product.variants.map((variant) => variant[option] === null)).size > 1) {
-        fault(['variants'], `must all have a ${option}, or none of them`);
-      }
-    }
-    for (const index of repeats(product.variants.map(({ size, color }) => JSON.stringify([size, color])))) {
-      fault(['variants', index], 'has the same size and color as an earlier variant');
-    }
-    product.images.forEach(({ color }, index) => {
-      if (color && !product.variants.some((variant) => variant.color === color)) {
-        fault(['images', index, 'color'], `is "${color}", which no variant has`);
-      }
-    });
   });
+}
+
+/** As in content/products.json, where a number is dollars too. */
+export const productSchema = fields.superRefine(checkTogether);
+
+/** As the API takes it, where a number is always cents. */
+export const sentProductSchema = fields
+  .extend({ price: amountSchema, salePrice: amountSchema.nullable().default(null) })
+  .superRefine(checkTogether);
 
 /** A product as it is written in the file or by staff, with its defaults filled in and its prices in cents. */
 export type CatalogueEntry = z.output<typeof productSchema>;

@@ -1,7 +1,9 @@
 import type { Cents } from '../money.ts';
 import type { Rating } from '../reviews/review.ts';
+import { fold } from '../words.ts';
 import type { Picture } from './picture.ts';
 import type { CatalogueEntry } from './product.schema.ts';
+import { isSameSize, sizeKey } from './sizes.ts';
 
 /** A size and a colour. Either is null for a product that has none. */
 export interface Options {
@@ -74,7 +76,8 @@ export function chooseVariant(
   { size, color }: Partial<Options>,
 ): StockedVariant | undefined {
   const fitting = variants.filter(
-    (variant) => (!size || variant.size === size) && (!color || variant.color === color),
+    (variant) =>
+      (!size || isSameSize(variant.size, size)) && (!color || fold(variant.color ?? '') === fold(color)),
   );
   return fitting.find(({ available }) => available > 0) ?? fitting[0];
 }
@@ -88,4 +91,9 @@ export function describeOptions({ size, color }: Options): string {
 export function describeItem(item: Options & { name: string }): string {
   const options = describeOptions(item);
   return options ? `${item.name} (${options})` : item.name;
+}
+
+/** The same for any two spellings of one variant. */
+export function optionsKey({ size, color }: Options): string {
+  return JSON.stringify([size && sizeKey(size), color?.toLowerCase()]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareSizes } from './sizes.ts';
+import { compareSizes, distinctSizes } from './sizes.ts';
 
 test.each([
   [['XXS', 'XS', 'S', 'S/M', 'M', 'L', 'XL', 'XXL', '3XL']],
@@ -8,4 +8,12 @@ test.each([
   [['30x30', '30x32', '32x30', 'One Size']],
 ])('%j is wearing order', (sizes) => {
   expect(sizes.toReversed().sort(compareSizes)).toEqual(sizes);
+});
+
+test('the spellings of a size are one size', () => {
+  expect(distinctSizes(['X-Large', 'One Size', 'X Large', 'XLarge', 'XL', 'O/S', 'L'])).toEqual([
+    'L',
+    'X-Large',
+    'One Size',
+  ]);
 });

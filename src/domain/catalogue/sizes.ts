@@ -1,3 +1,5 @@
+import { fold, squash } from '../words.ts';
+
 /** What a product without sizes is filed under, wherever counts are listed by size. */
 export const ONE_SIZE = 'One Size';
 
@@ -38,4 +40,31 @@ export function compareSizes(a: string | null, b: string | null): number {
     if (difference !== 0) return difference;
   }
   return 0;
+}
+
+/** The same for every spelling of one size: "X-Large" and "XL", or "O/S" and "One Size". */
+export function sizeKey(size: string): string {
+  if (/^(os|osfa|onesize(fits(all|most))?)$/.test(squash(size))) return ONE_SIZE;
+  const letters = size.split('/').map(letterRank);
+  return letters.includes(null) ? fold(size) : `letters ${letters.join()}`;
+}
+
+export function isSameSize(a: string | null, b: string | null): boolean {
+  return a === b || (a !== null && b !== null && sizeKey(a) === sizeKey(b));
+}
+
+/** The one of `sizes` that `size` is a spelling of, or else `size`. */
+export function knownSize(size: string, sizes: readonly string[]): string {
+  return sizes.includes(size) ? size : (sizes.find((each) => isSameSize(each, size)) ?? size);
+}
+
+export function isLetterSize(size: string): boolean {
+  return rank(size)[0] === 0;
+}
+
+/** Each size once, as it is first spelled, in wearing order. */
+export function distinctSizes(sizes: readonly string[]): string[] {
+  return [...Map.groupBy(sizes, sizeKey).values()]
+    .flatMap((spellings) => spellings.slice(0, 1))
+    .sort(compareSizes);
 }

@@ -21,7 +21,7 @@ export const storedCheckout = z.strictObject({
   /** Nobody can pay for it any more. */
   cancelled: z.boolean(),
   /** Set once it is paid, and its units have left the shelf. */
-  sold: z.strictObject({ orderSerial: z.int(), short: z.boolean() }).nullable(),
+  sold: z.strictObject({ orderSerial: z.int(), short: z.boolean(), missing: z.array(z.int()) }).nullable(),
 });
 
 export type Checkout = z.infer<typeof storedCheckout>;

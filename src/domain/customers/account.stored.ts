@@ -8,6 +8,8 @@ function choiceOf<T>(saved: z.ZodType<T>): z.ZodType<Choice<T>> {
 
 export const storedAccount = z.strictObject({
   orderSerials: z.array(z.int()),
+  /** The ids of the mailboxes whose links it has opened. */
+  mailboxes: z.array(z.string()),
   profile: choiceOf(storedProfile).optional(),
   address: choiceOf(storedAddress).optional(),
 });
@@ -15,7 +17,7 @@ export const storedAccount = z.strictObject({
 export const storedMailbox = z.strictObject({
   /** Staff may since have corrected the e-mail of any of these. */
   orderSerials: z.array(z.int()),
-  /** The latest links mailed to it. Only a hash of each secret is kept, and none once it is used. */
+  /** The latest links mailed to it. Only a hash of each secret is kept, and once it is used, a hash that only that use can match. */
   links: z.array(z.strictObject({ sentAt: z.number(), secretHash: z.string().nullable() })),
 });
 

@@ -4,6 +4,8 @@ import type { Address, Customer, Profile } from './customer.stored.ts';
 /** How long a "Find my orders" link works. The privacy page states this too. */
 export const LINK_MINUTES = 30;
 
+export const NEW_ACCOUNT: Account = { orderSerials: [], mailboxes: [] };
+
 /** What checkout is filled in with. */
 export interface KnownDetails {
   profile: Profile | null;

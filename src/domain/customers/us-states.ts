@@ -60,4 +60,5 @@ export const US_STATES = {
   AP: 'Armed Forces Pacific',
 } as const;
 
-export const ZIP_PATTERN = '\\d{5}(-\\d{4})?';
+/** As people type it. */
+export const ZIP_PATTERN = '\\s*\\d{5}([ \\-]*\\d{4})?\\s*';

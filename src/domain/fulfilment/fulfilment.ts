@@ -3,17 +3,21 @@ import { describeItem, describeOptions } from '../catalogue/product.ts';
 import type { Customer } from '../customers/customer.stored.ts';
 import { canMove } from '../orders/order-status.ts';
 import type { LineShare, Order, Shipment, Status } from '../orders/order.stored.ts';
-import { hasRefundUnderWay, isDisputeOpenOrLost, noted } from '../orders/order.ts';
+import { hasRefundUnderWay, isContested, noted } from '../orders/order.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { notAllowed } from '../refusal.ts';
+import { isSame } from '../same.ts';
 import { unitsOwed } from './refunds.ts';
+import { lackingAmong } from './restock.ts';
+import { requireAsSeen, type Seen } from './seen.ts';
 
-export function ship(order: Order, shipment: Shipment, now: number): Order {
+export function ship(order: Order, { was, ...shipment }: Shipment & Seen, now: number): Order {
   const { carrier, trackingNumber } = shipment;
   if (order.shipment?.carrier === carrier && order.shipment.trackingNumber === trackingNumber) return order;
   requireMove(order, 'Shipped');
+  requireAsSeen('tracking number', was, order.shipment);
   if (!order.customer) notAllowed('Add an address before shipping this order.');
-  if (!order.shipment && isDisputeOpenOrLost(order)) notAllowed('A disputed order must not be shipped.');
+  if (!order.shipment && isContested(order)) notAllowed('A disputed order must not be shipped.');
   if (hasRefundUnderWay(order)) notAllowed('A refund for this order is still under way.');
   return noted({ ...order, status: 'Shipped', shipment }, now, `Shipped with ${carrier}, ${trackingNumber}`);
 }
@@ -25,10 +29,23 @@ export function deliver(order: Order, now: number): Order {
 }
 
 /** A new e-mail address gets a new link, since the old one went to somebody else. */
-export function correctCustomer(order: Order, customer: Customer, freshToken: string, now: number): Order {
-  const token = customer.email === order.customer?.email ? order.token : freshToken;
+export function correctCustomer(
+  order: Order,
+  { was, ...customer }: Customer & Seen,
+  freshToken: string,
+  now: number,
+): Order {
+  if (isSame(customer, order.customer)) return order;
+  requireAsSeen('address', was, order.customer);
+  const access = customer.email === order.customer?.email ? {} : { token: freshToken, emailCorrected: true };
   const flags = order.flags.filter((flag) => flag !== 'no_address');
-  return noted({ ...order, customer, token, flags }, now, 'Address corrected');
+  return noted({ ...order, ...access, customer, flags }, now, 'Address corrected');
+}
+
+export function changeNote(order: Order, { was, note }: { note: string } & Seen): Order {
+  if (note === order.note) return order;
+  requireAsSeen('note', was, order.note);
+  return { ...order, note };
 }
 
 export function clearFlags(order: Order, now: number): Order {
@@ -40,7 +57,15 @@ export function clearFlags(order: Order, now: number): Order {
 
 /** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
 export function beginExchange(order: Order, id: string, share: LineShare, to: OrderLine): Order {
-  if (order.exchange?.id === id || order.exchanged.some((each) => each.id === id)) return order;
+  const choices = choicesOf({ ...share, to });
+  const known =
+    order.exchange?.id === id
+      ? { choices: choicesOf(order.exchange) }
+      : order.exchanged.find((each) => each.id === id);
+  if (known && (known.choices ?? choices) !== choices) {
+    notAllowed('This request was already made, as another exchange, and cannot be changed.');
+  }
+  if (known) return order;
   if (order.exchange || hasRefundUnderWay(order)) {
     notAllowed('Another change to this order is still under way.');
   }
@@ -56,7 +81,11 @@ export function beginExchange(order: Order, id: string, share: LineShare, to: Or
 export function endExchange(order: Order, id: string, moved: boolean, now: number): Order {
   const from = order.lines[order.exchange?.line ?? -1];
   if (order.exchange?.id !== id || !from) return order;
-  const decided = { ...order, exchange: null, exchanged: [...order.exchanged, { id, made: moved }] };
+  const decided = {
+    ...order,
+    exchange: null,
+    exchanged: [...order.exchanged, { id, made: moved, choices: choicesOf(order.exchange) }],
+  };
   if (!moved) return decided;
   const { line, quantity, to } = order.exchange;
   const lines =
@@ -64,7 +93,15 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
       ? order.lines.with(line, to)
       : [...order.lines.with(line, { ...from, quantity: from.quantity - quantity }), to];
   const text = `Exchanged ${quantity} × ${describeItem(from)} for ${describeOptions(to)}`;
-  return noted({ ...decided, lines }, now, text);
+  const madeUp = lackingAmong(order, order.exchange);
+  const missing = order.missing.map((share) =>
+    share.line === line ? { line, quantity: share.quantity - madeUp } : share,
+  );
+  return noted({ ...decided, lines, missing }, now, text);
+}
+
+function choicesOf({ line, quantity, to }: LineShare & { to: OrderLine }): string {
+  return JSON.stringify([line, quantity, to.sku]);
 }
 
 function requireMove({ status }: Order, to: Status): void {

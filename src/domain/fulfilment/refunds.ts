@@ -1,8 +1,8 @@
 import { type Cents, formatMoney, percentOf, sum } from '../money.ts';
 import { canMove } from '../orders/order-status.ts';
 import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
-import { isDisputeOpenOrLost, noted, refundedOf } from '../orders/order.ts';
-import { shareOf, unitCount } from '../pricing/pricing.ts';
+import { isAccepted, isContested, noted, refundedOf, unitsOfLine } from '../orders/order.ts';
+import { shareOf } from '../pricing/pricing.ts';
 import { notAllowed } from '../refusal.ts';
 
 export interface RefundChoice {
@@ -19,10 +19,6 @@ function standing({ refunds }: Order): Refund[] {
 
 function refundedShares(order: Order): LineShare[] {
   return standing(order).flatMap(({ lines }) => lines);
-}
-
-export function unitsOfLine(shares: readonly LineShare[], line: number): number {
-  return unitCount(shares.filter((share) => share.line === line));
 }
 
 /** The units of a line that have not been refunded. */
@@ -82,7 +78,7 @@ export function priceRefund(
   return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
 }
 
-/** Notes a refund for Stripe to carry out. The same `id` asked again is the same refund. `version` is the order as staff saw it priced. */
+/** Notes a refund for Stripe to carry out. The same `id` asked again must be the same refund. `version` is the order as staff saw it priced. */
 export function requestRefund(
   order: Order,
   {
@@ -94,12 +90,19 @@ export function requestRefund(
   feePercent: number,
   now: number,
 ): Order {
-  if (order.refunds.some((refund) => refund.id === id)) return order;
+  const choices = JSON.stringify([choice.lines, choice.withShipping, choice.withFee, restock]);
+  const known = order.refunds.find((refund) => refund.id === id);
+  if (known && (known.choices ?? choices) !== choices) {
+    notAllowed(
+      `This request was already made, as a refund of ${formatMoney(known.amount)}, and cannot be changed.`,
+    );
+  }
+  if (known) return order;
 
   if (version !== order.version)
     notAllowed('This order has changed since you opened it. Please open it again.');
   if (order.exchange) notAllowed('An exchange for this order is still under way.');
-  if (isDisputeOpenOrLost(order)) notAllowed('A disputed payment cannot be refunded.');
+  if (isContested(order) && !order.dispute?.refundable) notAllowed('A disputed payment cannot be refunded.');
   const { lines } = choice;
   if (lines.some(({ line }) => unitsOfLine(lines, line) > unitsKept(order, line))) {
     notAllowed('That is more than is left to refund of this order.');
@@ -113,6 +116,8 @@ export function requestRefund(
     id,
     at: now,
     status: 'requested',
+    promised: false,
+    choices,
     lines,
     cancels,
     restock: restock ? 'due' : 'no',
@@ -138,8 +143,10 @@ export function recordRefund(
     fee: 0,
     cancels: false,
     restock: 'no',
+    choices: null,
     ...known,
     ...news,
+    promised: isAccepted(news) || (known?.promised ?? false),
   };
   const refunds = known
     ? order.refunds.map((each) => (each === known ? refund : each))

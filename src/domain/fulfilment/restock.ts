@@ -1,5 +1,6 @@
 import type { LineShare, Order } from '../orders/order.stored.ts';
-import { unitsKept, unitsOfLine } from './refunds.ts';
+import { linesFromShelf, unitsOfLine } from '../orders/order.ts';
+import { unitsKept } from './refunds.ts';
 
 /**
  * The units that a refund puts back on the shelf. No more of a line can be back than is refunded,
@@ -11,9 +12,23 @@ export function unitsToRestock(order: Order, refundId: string): LineShare[] {
     .map(({ line, quantity }) => {
       const refunded = (order.lines[line]?.quantity ?? 0) - unitsKept(order, line);
       const back = unitsOfLine(order.restocked, line);
-      return { line, quantity: Math.min(quantity, refunded - back) };
+      return { line, quantity: Math.min(quantity, refunded - back - unitsNeverTaken(order, line)) };
     })
     .filter(({ quantity }) => quantity > 0);
+}
+
+/** Of so many units of a line that are exchanged, those that the shelf never gave. They are the first to go. */
+export function lackingAmong(order: Order, { line, quantity }: LineShare): number {
+  const refunded = (order.lines[line]?.quantity ?? 0) - unitsKept(order, line);
+  return Math.min(quantity, Math.max(0, unitsNeverTaken(order, line) - refunded));
+}
+
+/** What has shipped was found or made, and can come back. */
+function unitsNeverTaken(order: Order, line: number): number {
+  if (order.shipment) return 0;
+  return linesFromShelf(order).length > 0
+    ? unitsOfLine(order.missing, line)
+    : (order.lines[line]?.quantity ?? 0);
 }
 
 export function markRestocked(order: Order, refundId: string, shares: readonly LineShare[]): Order {

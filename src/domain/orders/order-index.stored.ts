@@ -15,6 +15,7 @@ export const storedOrderRow = z.strictObject({
   /** What was paid, less refunds. */
   net: z.int(),
   wholesale: z.boolean(),
+  test: z.boolean(),
   flagged: z.boolean(),
   disputed: z.boolean(),
 });

@@ -2,7 +2,7 @@ import { type Day, dayOf } from '../dates.ts';
 import { sum } from '../money.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
 import type { Order } from './order.stored.ts';
-import { refundedOf } from './order.ts';
+import { isChargedBack, refundedOf } from './order.ts';
 
 export type OrderFilter = keyof PageSummary['counts'];
 
@@ -24,8 +24,9 @@ export function rowOf(order: Order, timeZone: string): OrderRow {
     name: customer?.name ?? '',
     email: customer?.email ?? '',
     total: order.totals.total,
-    net: order.dispute?.status === 'lost' ? 0 : order.payment.amount - refundedOf(order),
+    net: isChargedBack(order) ? 0 : order.payment.amount - refundedOf(order),
     wholesale: order.wholesale !== null,
+    test: order.payment.test,
     flagged: order.flags.length > 0,
     disputed: order.dispute?.status === 'open',
   };

@@ -13,6 +13,9 @@ export const storedWholesale = z
     quoteNumber: z.string(),
     revision: z.int(),
     company: z.string(),
+    /** For the packer. Empty if the buyer gave none. */
+    phone: z.string(),
+    instructions: z.string(),
     shipBy: z.string(),
     fromShelf: z.boolean(),
   })
@@ -30,6 +33,10 @@ const storedRefund = z.strictObject({
   amount: cents,
   /** "requested" until Stripe has been heard from. Even "succeeded" may turn into "failed". */
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
+  /** It was accepted, and so the shopper was told of it, whatever its status is now. */
+  promised: z.boolean(),
+  /** What staff chose, by which the same id is known for the same refund. Null if that is not known. */
+  choices: z.string().nullable(),
   lines: z.array(storedShare),
   /** What it gives back of the shipping and the tax, and what it keeps as the restocking fee. */
   shipping: cents,
@@ -51,6 +58,8 @@ export const storedOrder = z.strictObject({
   status: storedStatus,
   browserId: z.string(),
   customer: storedCustomer.nullable(),
+  /** Its e-mail has been changed, so some who could once find it may no longer see it. */
+  emailCorrected: z.boolean(),
   /** What stays of a customer who asked to be erased: sales tax is owed by state. */
   erased: z.strictObject({ state: z.string() }).nullable(),
   lines: z.array(storedLine),
@@ -60,21 +69,30 @@ export const storedOrder = z.strictObject({
   payment: z.strictObject({
     id: z.string(),
     amount: cents,
+    /** Paid in Stripe's test mode: no money moved. */
+    test: z.boolean(),
     card: z.strictObject({ brand: z.string(), last4: z.string() }).nullable(),
   }),
   /** What staff must look into. */
   flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed'])),
   shipment: storedShipment.nullable(),
   refunds: z.array(storedRefund),
+  /** The units that were paid for and that the shelf lacked. */
+  missing: z.array(storedShare),
   /** The units that refunds have put back on the shelf. */
   restocked: z.array(storedShare),
   dispute: z
-    .strictObject({ status: z.enum(['open', 'won', 'lost']), dueBy: z.number().nullable() })
+    .strictObject({
+      status: z.enum(['open', 'won', 'lost', 'prevented']),
+      dueBy: z.number().nullable(),
+      /** The bank has not taken the money, as in an inquiry. */
+      refundable: z.boolean(),
+    })
     .nullable(),
   /** An exchange whose stock has yet to be moved. */
   exchange: storedShare.extend({ id: z.string(), to: storedLine }).nullable(),
   /** The exchanges that have been decided, so that a repeated request is not made again. */
-  exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean() })),
+  exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean(), choices: z.string().nullable() })),
   note: z.string(),
   history: z.array(z.strictObject({ at: z.number(), text: z.string() })),
 });

@@ -1,9 +1,10 @@
 import type { Address } from '../customers/customer.stored.ts';
 import { addDays, type Day, dayOf, formatDay } from '../dates.ts';
-import { type Cents, sum, toDecimal } from '../money.ts';
+import { type Cents, formatMoney, sum, toDecimal } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
+import { unitCount } from '../pricing/pricing.ts';
 import type { Settings } from '../settings.schema.ts';
-import type { Order, Refund } from './order.stored.ts';
+import type { LineShare, Order, Refund } from './order.stored.ts';
 
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   no_address: 'It was paid without a shipping address.',
@@ -12,14 +13,18 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   refund_failed: 'A refund failed, and the shopper has not had that money.',
 };
 
+/** A line, with how many of its units have been refunded. */
+export type MarkedLine = OrderLine & { refunded: number };
+
 /** An order as its shopper sees it. */
-export interface Receipt extends Pick<
-  Order,
-  'number' | 'status' | 'customer' | 'lines' | 'totals' | 'shipment'
-> {
+export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'totals' | 'shipment'> {
+  lines: MarkedLine[];
   /** The order's lasting page. */
   path: string;
   refunded: Cents;
+  /** A refund that the shopper was told of has failed, and none has been made since. */
+  refundFailed: boolean;
+  paidBy: 'card' | 'transfer';
   total: string;
   card: Order['payment']['card'];
   orderedOn: Day;
@@ -29,17 +34,19 @@ export interface Receipt extends Pick<
 }
 
 export function receiptOf(order: Order, settings: Settings): Receipt {
-  const { number, status, customer, lines, totals, shipment } = order;
+  const { number, status, customer, totals, shipment } = order;
   const orderedOn = dayOf(order.placedAt, settings.timeZone);
   return {
     number,
     status,
     customer,
-    lines,
+    lines: markedLines(order),
     totals,
     shipment,
     path: orderPath(order),
     refunded: refundedOf(order),
+    refundFailed: isBrokenPromise(order.refunds.findLast(({ promised }) => promised)),
+    paidBy: isTransfer(order.payment.id) ? 'transfer' : 'card',
     total: toDecimal(totals.total),
     card: order.payment.card,
     orderedOn,
@@ -76,8 +83,27 @@ export function refundedOf({ refunds }: Order): Cents {
   return sum(refunds.filter(isAccepted).map(({ amount }) => amount));
 }
 
-export function isAccepted({ status }: Refund): boolean {
+export function isAccepted({ status }: Pick<Refund, 'status'>): boolean {
   return status === 'pending' || status === 'succeeded';
+}
+
+export function isBrokenPromise(refund: Refund | undefined): boolean {
+  return refund?.status === 'failed' && refund.promised;
+}
+
+export function unitsOfLine(shares: readonly LineShare[], line: number): number {
+  return unitCount(shares.filter((share) => share.line === line));
+}
+
+export function markedLines({ lines, refunds }: Order): MarkedLine[] {
+  const shares = refunds.filter(isAccepted).flatMap((refund) => refund.lines);
+  return lines.map((each, line) => ({ ...each, refunded: unitsOfLine(shares, line) }));
+}
+
+/** "Refunded", "1 of 3 refunded", or nothing. */
+export function refundMark({ quantity, refunded = 0 }: { quantity: number; refunded?: number }): string {
+  if (refunded === 0) return '';
+  return refunded >= quantity ? 'Refunded' : `${refunded} of ${quantity} refunded`;
 }
 
 /** A refund that Stripe has yet to answer for. */
@@ -85,9 +111,18 @@ export function hasRefundUnderWay({ refunds }: Order): boolean {
   return refunds.some(({ status }) => status === 'requested');
 }
 
+/** The bank has taken the money back. A prevented dispute was either blocked, or settled by repaying. */
+export function isChargedBack({ dispute }: Order): boolean {
+  return dispute?.status === 'lost' || (dispute?.status === 'prevented' && !dispute.refundable);
+}
+
 /** The bank has the money, or may yet take it. */
-export function isDisputeOpenOrLost({ dispute }: Order): boolean {
-  return dispute?.status === 'open' || dispute?.status === 'lost';
+export function isContested(order: Order): boolean {
+  return order.dispute?.status === 'open' || isChargedBack(order);
+}
+
+export function describeStrayPayment({ id, amount }: { id: string; amount: Cents }): string {
+  return `Stripe took ${formatMoney(amount)} (${id}) for a checkout that the shop has no record of. Find the buyer in Stripe, and refund them there or send their goods.`;
 }
 
 /** The order with one more line in its history. */

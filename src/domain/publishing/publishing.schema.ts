@@ -4,6 +4,8 @@ import { z } from 'zod';
 export const builtFromSchema = z.object({
   changes: z.int(),
   builtAt: z.number(),
+  /** When a sale or a release will first make its pages wrong. */
+  staleAt: z.number().nullish(),
   productIds: z.array(z.int()).optional(),
 });
 

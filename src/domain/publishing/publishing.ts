@@ -18,6 +18,8 @@ const OVERDUE_AFTER = 10 * MINUTE;
 export interface Situation {
   /** Null when the site could not be asked. */
   built: BuiltFrom | null;
+  /** The products that should have a page. */
+  productIds: number[];
   hasHook: boolean;
   rebuilds: Settings['rebuilds'];
   month: string;
@@ -56,6 +58,21 @@ function stateOf({ changes, request }: Publishing, { built, now }: Situation): S
 
 export function noteChange(publishing: Publishing, now: number): Publishing {
   return { ...publishing, changes: publishing.changes + 1, changedAt: now };
+}
+
+/** Pages also go wrong with no save: a sale or a release comes, or they list other products than are sold. That is a change too. */
+export function noteIfStale(publishing: Publishing, { built, productIds, now }: Situation): Publishing {
+  if (!built || built.changes < publishing.changes) return publishing;
+  const listsOthers =
+    new Set(built.productIds ?? productIds).symmetricDifference(new Set(productIds)).size > 0;
+  return listsOthers || now >= (built.staleAt ?? Infinity)
+    ? { ...publishing, changes: built.changes + 1 }
+    : publishing;
+}
+
+/** Whether a build of every change so far was asked for a moment ago, as by the first half of a double press. */
+export function wasJustRequested({ changes, request }: Publishing, now: number): boolean {
+  return request?.changes === changes && request.hook !== 'failed' && now - request.at < MINUTE / 2;
 }
 
 export function requestBuild(publishing: Publishing, now: number): Publishing {

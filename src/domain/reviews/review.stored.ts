@@ -7,6 +7,8 @@ const storedReview = z.strictObject({
   comment: z.string(),
   id: z.int(),
   productId: z.int(),
+  /** A short hash of the browser that wrote it, if that is known. */
+  author: z.string().nullable(),
   verified: z.boolean(),
   createdAt: z.number(),
   /** Short hashes of the browsers that found it helpful. */

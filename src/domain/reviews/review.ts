@@ -18,7 +18,7 @@ export const HIDE_REASONS = [
 export type HideReason = (typeof HIDE_REASONS)[number];
 
 /** A review as anyone may see it. */
-export interface Review extends Omit<StoredReview, 'helpfulTo' | 'hiddenBecause' | 'createdAt'> {
+export interface Review extends Omit<StoredReview, 'author' | 'helpfulTo' | 'hiddenBecause' | 'createdAt'> {
   helpfulCount: number;
   createdAt: string;
 }
@@ -31,7 +31,7 @@ export interface Rating {
 export const NO_RATING: Rating = { averageRating: 0, totalReviews: 0 };
 
 export function publicReview(stored: StoredReview): Review {
-  const { helpfulTo, hiddenBecause, createdAt, ...review } = stored;
+  const { author, helpfulTo, hiddenBecause, createdAt, ...review } = stored;
   return { ...review, helpfulCount: helpfulTo.length, createdAt: new Date(createdAt).toISOString() };
 }
 

@@ -1,15 +1,11 @@
 import { MINUTE } from '../dates.ts';
+import { sum } from '../money.ts';
 import { type LimitedCode, setUsesLeft, usesHeld, usesLeft } from './code-uses.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
 import { heldIn, onShelf, releaseHolds, setShelf, type Units } from './stock.ts';
 
 /** Longer than any function can run, so that a straggler still finds the hold sold and cannot sell it again. */
 const REMEMBERED_FOR = 5 * MINUTE;
-
-interface Taken {
-  stock: Stock;
-  short: boolean;
-}
 
 export function soldHoldOf(stock: Stock, checkoutId: string): SoldHold | undefined {
   return stock.soldHolds.find((sold) => sold.checkoutId === checkoutId);
@@ -29,7 +25,8 @@ export function sell(
   const goods = takeUnits(releaseHolds(stock, [checkoutId]), units);
   const use = takeUse(goods.stock, discount);
   const orderSerial = stock.lastOrderSerial + 1;
-  const sold = { checkoutId, orderSerial, short: goods.short || use.short, finishedAt: null };
+  const { missing } = goods;
+  const sold = { checkoutId, orderSerial, short: sum(missing) > 0 || use.short, missing, finishedAt: null };
   return {
     stock: { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial },
     sold,
@@ -45,16 +42,16 @@ export function finishSelling(stock: Stock, checkoutId: string, now: number): St
   return { ...stock, soldHolds };
 }
 
-function takeUnits(stock: Stock, units: Units): Taken {
+function takeUnits(stock: Stock, units: Units): { stock: Stock; missing: number[] } {
   const left = units.map(({ sku, quantity }) => {
     const shelf = onShelf(stock, { sku, openingStock: 0 });
     const got = Math.min(quantity, Math.max(0, shelf - heldIn(stock.holds, sku)));
-    return { sku, quantity: shelf - got, short: got < quantity };
+    return { sku, quantity: shelf - got, missing: quantity - got };
   });
-  return { stock: setShelf(stock, left), short: left.some(({ short }) => short) };
+  return { stock: setShelf(stock, left), missing: left.map(({ missing }) => missing) };
 }
 
-function takeUse(stock: Stock, discount: LimitedCode | null): Taken {
+function takeUse(stock: Stock, discount: LimitedCode | null): { stock: Stock; short: boolean } {
   if (!discount) return { stock, short: false };
   const left = usesLeft(stock, discount);
   const short = left <= usesHeld(stock.holds, discount.code);

@@ -8,6 +8,8 @@ export interface ShelfCount extends Options {
   sku: string;
   shelf: number;
   held: number;
+  /** Changes whenever staff count it. */
+  lastCount: string;
 }
 
 /** Units by size, summed over colours. A Map, because an object would reorder sizes such as 7.5 and 8. */

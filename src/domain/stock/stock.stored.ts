@@ -17,6 +17,8 @@ const storedSoldHold = z.strictObject({
   orderSerial: z.int(),
   /** There were fewer units, or uses of its code, than were paid for. */
   short: z.boolean(),
+  /** For each of its lines, how many units the shelf lacked. */
+  missing: z.array(count),
   /** When the order, its mail and the bag were all seen to. Null while there is work left. */
   finishedAt: z.number().nullable(),
 });
@@ -27,6 +29,8 @@ export const storedStock = z.strictObject({
   shelf: z.record(z.string(), count),
   /** By discount code, held uses included. A code that is missing still has all its uses. */
   usesLeft: z.record(z.string(), count),
+  /** By SKU: the id of the save in which staff last counted it. */
+  lastCount: z.record(z.string(), z.string()),
   holds: z.array(storedHold),
   soldHolds: z.array(storedSoldHold),
   /** The latest restocks and exchanges, so that none is made twice. */

@@ -9,6 +9,7 @@ export type Units = Hold['units'];
 export const NO_STOCK: Stock = {
   shelf: {},
   usesLeft: {},
+  lastCount: {},
   holds: [],
   soldHolds: [],
   moves: [],
@@ -49,6 +50,20 @@ export function holdOf(stock: Stock, checkoutId: string): Hold | undefined {
 export function setShelf(stock: Stock, counts: Units): Stock {
   const changed = Object.fromEntries(counts.map(({ sku, quantity }) => [sku, quantity]));
   return { ...stock, shelf: { ...stock.shelf, ...changed } };
+}
+
+/** Stands for the last count of a variant that staff have never counted. */
+const NEVER_COUNTED = 'v0';
+
+export function lastCountOf({ lastCount }: Stock, sku: string): string {
+  return (Object.hasOwn(lastCount, sku) ? lastCount[sku] : undefined) ?? NEVER_COUNTED;
+}
+
+/** As `setShelf`, for a count by staff. A shelf can come back to an earlier number, but never to an earlier `countId`. */
+export function recount(stock: Stock, counts: Units, countId: string): Stock {
+  if (counts.length === 0) return stock;
+  const counted = Object.fromEntries(counts.map(({ sku }) => [sku, countId]));
+  return { ...setShelf(stock, counts), lastCount: { ...stock.lastCount, ...counted } };
 }
 
 /** From its first hold on, a variant's count is the shop's own and no longer the file's. So are a code's uses. */

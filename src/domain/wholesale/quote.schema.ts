@@ -43,6 +43,8 @@ export const quoteRequestSchema = z.object({
       }),
     )
     .max(MOST_LINES),
+  /** What the buyer's page showed. If prices have changed since, they are shown that first. */
+  seenTotal: z.int().nonnegative().optional(),
 });
 
 /** `revision` is the one that staff were looking at. */

@@ -1,5 +1,6 @@
-import type { Day } from '../dates.ts';
-import type { Totals } from '../pricing/line.stored.ts';
+import { compareSizes } from '../catalogue/sizes.ts';
+import { type Day, dayOf } from '../dates.ts';
+import type { OrderLine, Totals } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import { Refusal } from '../refusal.ts';
 import { priceBulk } from './bulk.ts';
@@ -19,8 +20,11 @@ export const UNPAYABLE: Record<Exclude<QuoteState, 'sent'>, string> = {
 /** A quote as its buyer sees it. */
 export interface BuyersQuote extends Pick<Quote, 'number' | 'revision' | 'business' | 'order'> {
   state: QuoteState;
+  requestedOn: Day;
   /** Null while staff are working on it. */
-  offer: (Pick<Quote, 'lines' | 'note' | 'shipBy' | 'expiresOn'> & { totals: Totals }) | null;
+  offer:
+    | (Pick<Quote, 'lines' | 'note' | 'shipBy' | 'expiresOn'> & { discountPercent: number; totals: Totals })
+    | null;
 }
 
 export function stateOf({ status, expiresOn }: Pick<Quote, 'status' | 'expiresOn'>, today: Day): QuoteState {
@@ -45,14 +49,21 @@ export function quotePath({ serial, token }: Quote): string {
   return `/quote?key=${serial}-${token}`;
 }
 
-export function buyersQuote(quote: Quote, today: Day): BuyersQuote {
+export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQuote {
   const { number, revision, business, order, lines, note, shipBy, expiresOn } = quote;
   const state = stateOf(quote, today);
   const offer =
     state === 'requested' || state === 'declined'
       ? null
-      : { lines, note, shipBy, expiresOn, totals: totalsOf(quote) };
-  return { number, revision, business, order, state, offer };
+      : {
+          lines,
+          note,
+          shipBy,
+          expiresOn,
+          discountPercent: quote.terms.discountPercent,
+          totals: totalsOf(quote),
+        };
+  return { number, revision, business, order, state, requestedOn: dayOf(quote.requestedAt, timeZone), offer };
 }
 
 /** Refuses unless this very revision is on offer today. */
@@ -70,23 +81,46 @@ export function requireOpen(quote: Quote, revision: number): void {
     throw new Refusal('quote_changed', 'Someone else has changed this quote. Open it again.');
 }
 
-/** Saved without sending, it goes back to being a request, which cannot be paid. */
+/** Saved without sending, it goes back to being a request, which cannot be paid. `lineFor` makes a line that it lacks. */
 export function revise(
   quote: Quote,
   { lines: changes, send, revision, ...offer }: Revision,
   today: Day,
+  lineFor: (sku: string) => OrderLine,
 ): Quote {
   requireOpen(quote, revision);
-  if (changes.some(({ sku }) => !quote.lines.some((line) => line.sku === sku))) {
-    throw new Refusal('unknown_variant', 'This quote has no such item.');
-  }
-  const lines = quote.lines
+  const added = changes.filter(
+    ({ sku, quantity }) => quantity > 0 && !quote.lines.some((line) => line.sku === sku),
+  );
+  const lines = [...quote.lines, ...[...new Set(added.map(({ sku }) => sku))].map(lineFor)]
     .map((line) => ({ ...line, ...changes.find(({ sku }) => sku === line.sku) }))
     .filter(({ quantity }) => quantity > 0);
   if (lines.length === 0) throw new Refusal('invalid_request', 'A quote needs at least one item.');
-  if (send && offer.expiresOn < today)
-    throw new Refusal('invalid_request', 'The expiry date has already passed.');
-  return { ...quote, ...offer, lines, status: send ? 'sent' : 'requested', revision: revision + 1 };
+  const revised: Quote = {
+    ...quote,
+    ...offer,
+    lines: inQuoteOrder(lines),
+    status: send ? 'sent' : 'requested',
+    revision: revision + 1,
+  };
+  const fault = send && whyNotSend(revised, today);
+  if (fault) throw new Refusal('invalid_request', fault);
+  return revised;
+}
+
+function whyNotSend(quote: Quote, today: Day): string | null {
+  if (quote.expiresOn < today) return 'The expiry date has already passed.';
+  if (quote.shipBy < today) return 'The ship-by date has already passed.';
+  return totalsOf(quote).total === 0 ? 'The total is $0.00, which nobody could pay.' : null;
+}
+
+/** Each product together, and in it each colour, in wearing order. */
+export function inQuoteOrder<Line extends Pick<OrderLine, 'productId' | 'color' | 'size'>>(
+  lines: readonly Line[],
+): Line[] {
+  return [...Map.groupBy(lines, ({ productId }) => productId).values()]
+    .flatMap((ofProduct) => [...Map.groupBy(ofProduct, ({ color }) => color).values()])
+    .flatMap((ofColor) => ofColor.sort((a, b) => compareSizes(a.size, b.size)));
 }
 
 export function decline(quote: Quote, revision: number, note: string): Quote {

@@ -1,15 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
+import { knownCategory } from '../../domain/catalogue/categories.ts';
 import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
+import { newlyOptioned } from '../../domain/catalogue/options.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
-import { NO_EDITS, withEdits } from '../../domain/catalogue/product-entry.ts';
+import { NO_EDITS, withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { setShelf } from '../../domain/stock/stock.ts';
+import { momentOf } from '../../domain/dates.ts';
+import { invalid, Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
+import { heldIn, recount } from '../../domain/stock/stock.ts';
 import { noSuchProduct, readEdits } from '../catalogue/products.ts';
+import { newId } from '../platform/ids.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
-import { changeStock } from '../stock/stock.ts';
+import { changeStock, countIdFor } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 
 export interface Editable {
@@ -26,75 +30,92 @@ export async function readEditable(shop: Shop, id: number): Promise<Editable> {
 }
 
 /** Sent twice, it is one product: its SKUs, which the form makes up, give the second away. */
-export async function createProduct(shop: Shop, draft: CatalogueEntry): Promise<Editable> {
-  const isSame = ({ entry }: Edits['created'][number]): boolean =>
-    isDeepStrictEqual(entry, storable({ ...draft, id: entry.id }, null));
+export async function createProduct(shop: Shop, sent: CatalogueEntry): Promise<Editable> {
   const { edits, id } = await shop.store.updateWithResult(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
-    const known = current.created.find(isSame);
+    const draft = storable(shop, current, sent, null);
+    const known = current.created.find(({ entry }) => isSame(entry, { ...draft, id: entry.id }));
     if (known) return { next: current, result: { edits: current, id: known.entry.id } };
 
     const entry = { ...draft, id: FIRST_STAFF_ID + current.created.length };
     requireFits(shop, current, entry, null);
-    const next = { ...current, created: [...current.created, { revision: 1, entry: storable(entry, null) }] };
+    requireSaleAhead(shop, entry, null);
+    const next = { ...current, created: [...current.created, { revision: 1, entry }] };
     return { next, result: { edits: next, id: entry.id } };
   });
-  return saved(shop, edits, { ...draft, id });
+  return saved(shop, editableIn(shop, edits, id), sent, null);
 }
 
 /** `revision` is the one that the editor opened. Only the fields that differ from the file override it. */
-export async function editProduct(shop: Shop, draft: CatalogueEntry, revision: number): Promise<Editable> {
-  const { id } = draft;
-  const edits = await shop.store.update(documents.edits, (stored) => {
+export async function editProduct(shop: Shop, sent: CatalogueEntry, revision: number): Promise<Editable> {
+  const { id } = sent;
+  const { edits, before } = await shop.store.updateWithResult(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
-    const { file, ...latest } = editableIn(shop, current, id);
-    const edit = { revision: revision + 1, entry: storable({ ...draft, handle: latest.entry.handle }, file) };
-    // The same save again, after a failure further on.
-    if (latest.revision === edit.revision && isDeepStrictEqual(latest.entry, edit.entry)) return current;
-    if (latest.revision !== revision)
+    const { file, entry: before, revision: latest } = editableIn(shop, current, id);
+    const edit = {
+      revision: revision + 1,
+      entry: storable(shop, current, { ...sent, handle: before.handle }, file),
+    };
+    // The same save again, after a lost reply.
+    if (latest === edit.revision && isSame(before, edit.entry))
+      return { next: current, result: { edits: current, before } };
+    if (latest !== revision) {
       throw new Refusal(
         'product_changed',
         'Someone else has saved this product since you opened it. Check it over and save again.',
       );
-    requireFits(shop, current, draft, file);
-    if (!file)
-      return { ...current, created: current.created.map((each) => (each.entry.id === id ? edit : each)) };
-
-    // Object.keys cannot know that these objects have no other keys.
-    const names = [
-      ...new Set([...Object.keys(file), ...Object.keys(edit.entry)]),
-    ] as (keyof CatalogueEntry)[];
-    const fields = names.filter((name) => !isDeepStrictEqual(edit.entry[name], file[name]));
-    return {
-      ...current,
-      overrides: { ...current.overrides, [id]: { ...edit, handle: file.handle, fields } },
-    };
+    }
+    requireFits(shop, current, edit.entry, file);
+    requireSaleAhead(shop, edit.entry, before);
+    const next = withEdit(current, edit, file);
+    return { next, result: { edits: next, before } };
   });
-  return saved(shop, edits, draft);
+  return saved(shop, editableIn(shop, edits, id), sent, before);
 }
 
-/** Only the file has opening stock. What staff give a new variant goes straight onto the shelf. */
-function storable(entry: CatalogueEntry, file: CatalogueEntry | null): CatalogueEntry {
-  const variants = entry.variants.map((variant) => ({
-    ...variant,
-    stock: file?.variants.find(({ sku }) => sku === variant.sku)?.stock ?? 0,
-  }));
-  return { ...entry, variants };
+function withEdit(edits: Edits, edit: Edits['created'][number], file: CatalogueEntry | null): Edits {
+  const { id } = edit.entry;
+  if (!file) return { ...edits, created: edits.created.map((each) => (each.entry.id === id ? edit : each)) };
+  // Object.keys cannot know that these objects have no other keys.
+  const names = Object.keys({ ...file, ...edit.entry }) as (keyof CatalogueEntry)[];
+  const fields = names.filter((name) => !isSame(edit.entry[name], file[name]));
+  return { ...edits, overrides: { ...edits.overrides, [id]: { ...edit, handle: file.handle, fields } } };
 }
 
-async function saved(shop: Shop, edits: Edits, { id, variants }: CatalogueEntry): Promise<Editable> {
-  const editable = editableIn(shop, edits, id);
-  const fresh = variants.filter(
-    ({ sku, stock }) => stock > 0 && !editable.file?.variants.some((each) => each.sku === sku),
+function storable(
+  shop: Shop,
+  edits: Edits,
+  sent: CatalogueEntry,
+  file: CatalogueEntry | null,
+): CatalogueEntry {
+  const others = withEdits(shop.products, edits).filter(({ handle }) => handle !== sent.handle);
+  const category = knownCategory(
+    sent.category,
+    others.map((product) => product.category),
   );
+  return withOpeningStockOf(file, { ...sent, category });
+}
+
+/** Puts the units that staff gave the new sizes and colours on the shelf. */
+async function saved(
+  shop: Shop,
+  editable: Editable,
+  sent: CatalogueEntry,
+  before: CatalogueEntry | null,
+): Promise<Editable> {
+  const stockIn = (entry: CatalogueEntry | null, sku: string): number | undefined =>
+    entry?.variants.find((variant) => variant.sku === sku)?.stock;
+  // An editor that hands back the count that it was given has asked for nothing.
+  const given = sent.variants.filter(({ sku, stock }) => stock > 0 && stock !== stockIn(editable.entry, sku));
+  const refitted = newlyOptioned(before, sent).filter(({ sku }) => stockIn(before, sku) !== undefined);
+
   await changeStock(shop, (stock) => {
-    const uncounted = fresh.filter(({ sku }) => !Object.hasOwn(stock.shelf, sku));
-    return uncounted.length > 0
-      ? setShelf(
-          stock,
-          uncounted.map(({ sku, stock: quantity }) => ({ sku, quantity })),
-        )
-      : stock;
+    const isNew = (sku: string): boolean =>
+      !Object.hasOwn(stock.shelf, sku) && stockIn(editable.file, sku) === undefined;
+    const counts = given
+      .filter(({ sku }) => isNew(sku) || refitted.some((variant) => variant.sku === sku))
+      .map(({ sku, stock: units }) => ({ sku, quantity: Math.max(units, heldIn(stock.holds, sku)) }));
+    return recount(stock, counts, countIdFor(newId()));
   });
   await pagesChanged(shop);
   return editable;
@@ -108,6 +129,24 @@ function editableIn(shop: Shop, edits: Edits, id: number): Editable {
   const sources =
     inFile?.entry.images.map(({ src }, index) => [src, inFile.pictures[index]?.source ?? '']) ?? [];
   return { entry, file: inFile?.entry ?? null, revision, sources: Object.fromEntries(sources) };
+}
+
+/** A new sale price under an end that has passed would be saved, and never charged. */
+function requireSaleAhead(
+  { settings, now }: Shop,
+  { salePrice, saleEndsAt }: CatalogueEntry,
+  before: CatalogueEntry | null,
+): void {
+  if (
+    salePrice === null ||
+    salePrice === before?.salePrice ||
+    !saleEndsAt ||
+    momentOf(saleEndsAt, settings.timeZone) > now()
+  )
+    return;
+  throw invalid([
+    ['product.saleEndsAt', 'is in the past, so the sale price would never apply. Change it or clear it'],
+  ]);
 }
 
 /** The checks that look beyond one product. */

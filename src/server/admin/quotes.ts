@@ -1,8 +1,15 @@
 // What staff do with a quote.
 import type { Customer } from '../../domain/customers/customer.stored.ts';
+import { isTransfer } from '../../domain/orders/order.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { orderLineOf } from '../../domain/pricing/line.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
+import { requireUnheld } from '../../domain/stock/holds.ts';
 import type { Revision } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { decline, requireOpen, revise } from '../../domain/wholesale/quote.ts';
+import { readProducts } from '../catalogue/products.ts';
 import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { openCheckout, type Shopper } from '../checkout/open.ts';
@@ -10,6 +17,9 @@ import { quotePurchase } from '../checkout/quote-purchase.ts';
 import { post } from '../mail/outbox.ts';
 import { payingByTransfer } from '../platform/transfers.ts';
 import type { Shop } from '../shop.ts';
+import { readStock } from '../stock/stock.ts';
+import { withOpeningStock } from '../stock/storefront.ts';
+import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
 import { listQuote } from '../wholesale/quote-index.ts';
 import { answerLetter } from '../wholesale/quote-letters.ts';
@@ -22,12 +32,24 @@ export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
   return quote;
 }
 
-export function reviseQuote(shop: Shop, serial: number, revision: Revision): Promise<Quote> {
-  return changeQuote(shop, serial, (quote) => revise(quote, revision, shop.today()));
+export async function reviseQuote(shop: Shop, serial: number, revision: Revision): Promise<Quote> {
+  const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
+  function lineFor(sku: string): OrderLine {
+    const product = products.find(({ variants }) => variants.some((each) => each.sku === sku));
+    const variant = product?.variants.find((each) => each.sku === sku);
+    if (!product || !variant) throw new Refusal('unknown_variant', `The catalog has no item ${sku}.`);
+    return orderLineOf(product, variant, 0);
+  }
+  return changeQuote(shop, serial, revision.revision, (quote) => {
+    const revised = revise(quote, revision, shop.today(), lineFor);
+    if (revision.send && revised.fromShelf)
+      requireUnheld(stock, withOpeningStock(shop, revised.lines), [], shop.now());
+    return revised;
+  });
 }
 
 export function declineQuote(shop: Shop, serial: number, revision: number, note: string): Promise<Quote> {
-  return changeQuote(shop, serial, (quote) => decline(quote, revision, note));
+  return changeQuote(shop, serial, revision, (quote) => decline(quote, revision, note));
 }
 
 /** Goes through the same checkout and `finalize` as a card would. It need not have been sent, and may have expired. */
@@ -38,6 +60,14 @@ export async function markPaidByTransfer(
   revision: number,
   customer: Customer,
 ): Promise<Quote> {
+  const before = await readQuote(shop, serial);
+  const checkout = before.checkoutId ? await shop.store.read(documents.checkout(before.checkoutId)) : null;
+  const isRepeat =
+    checkout?.wholesale?.revision === revision &&
+    isTransfer(checkout.paymentId ?? '') &&
+    isSame(checkout.customer, customer);
+  if (isRepeat && before.status === 'paid') return before;
+
   const read = async (): Promise<Quote> => {
     const quote = await readQuote(shop, serial);
     requireOpen(quote, revision);
@@ -55,10 +85,17 @@ export async function markPaidByTransfer(
 }
 
 /** The open payment is cancelled first, so that an old tab cannot pay the old terms. */
-async function changeQuote(shop: Shop, serial: number, change: (quote: Quote) => Quote): Promise<Quote> {
+async function changeQuote(
+  shop: Shop,
+  serial: number,
+  seen: number,
+  change: (quote: Quote) => Quote,
+): Promise<Quote> {
   const before = await readQuote(shop, serial);
-  // If the last change was cut off, this try is refused as out of date, but finishes it.
+  // Finishes the last change, if that was cut off.
   await announce(shop, before);
+  const isRepeat = before.revision === seen + 1 && isSame(change({ ...before, revision: seen }), before);
+  if (isRepeat) return before;
   // A refusal disturbs no payment.
   change(before);
   await endCheckout(shop, before);

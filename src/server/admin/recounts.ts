@@ -1,13 +1,15 @@
 import { sum } from '../../domain/money.ts';
 import { Refusal, type RefusalCode } from '../../domain/refusal.ts';
 import { countsOfSize, spreadTotal, totalsBySize } from '../../domain/stock/shelf-counts.ts';
-import { setShelf, type Units } from '../../domain/stock/stock.ts';
+import { recount, type Units } from '../../domain/stock/stock.ts';
 import { countOf } from '../../domain/words.ts';
 import { noSuchProduct, readProducts } from '../catalogue/products.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { newId } from '../platform/ids.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { inventoryOf, type ProductInventory } from '../stock/inventory.ts';
+import { countIdFor } from '../stock/stock.ts';
 import { tellWaitlist } from '../stock/waitlist.ts';
 
 /** New counts by size, for one colour or for all together. `expected` is what the editor last saw. */
@@ -17,17 +19,24 @@ export interface Recount {
   expected?: Record<string, number> | null;
 }
 
-/** Saves all of the recounts or none. */
+/** Saves all of the recounts or none. Under the same `id`, the same recounts are saved once. */
 export async function saveCounts(
   shop: Shop,
   productId: number,
   recounts: readonly Recount[],
+  id = newId(),
 ): Promise<ProductInventory> {
   const product = (await readProducts(shop)).find(({ id }) => id === productId) ?? noSuchProduct();
+  const countId = countIdFor(JSON.stringify([id, recounts]));
+
   const saved = await changeStockMakingRoom(shop, (stock) => {
     const today = inventoryOf(product, stock, shop.now());
-    const counts = recounts.flatMap((recount) => applyRecount(today, recount));
-    const next = setShelf(stock, counts);
+    if (today.variants.some(({ lastCount }) => lastCount === countId)) return { next: stock, result: today };
+    const next = recount(
+      stock,
+      recounts.flatMap((each) => applyRecount(today, each)),
+      countId,
+    );
     return { next, result: inventoryOf(product, next, shop.now()) };
   });
   await pagesChanged(shop);

@@ -1,9 +1,11 @@
 import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../domain/stock/count-change.ts';
-import { heldIn, liveHolds, onShelf, setShelf, type Units } from '../../domain/stock/stock.ts';
+import { heldIn, lastCountOf, liveHolds, onShelf, recount, type Units } from '../../domain/stock/stock.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { newId } from '../platform/ids.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
+import { countIdFor } from '../stock/stock.ts';
 import { tellWaitlist } from '../stock/waitlist.ts';
 
 export interface SavedChanges {
@@ -18,6 +20,7 @@ export async function saveChanges(shop: Shop, changes: readonly CountChange[]): 
       product.variants.map((variant) => [variant.sku, variant] as const),
     ),
   );
+  const countId = countIdFor(newId());
   const refused = await changeStockMakingRoom(shop, (stock) => {
     const holds = liveHolds(stock, shop.now());
     const counts: Units = [];
@@ -26,12 +29,16 @@ export async function saveChanges(shop: Shop, changes: readonly CountChange[]): 
       const { sku, count } = change;
       const variant = variants.get(sku);
       const reason = variant
-        ? objectionTo(change, { shelf: onShelf(stock, variant), held: heldIn(holds, sku) })
+        ? objectionTo(change, {
+            shelf: onShelf(stock, variant),
+            held: heldIn(holds, sku),
+            lastCount: lastCountOf(stock, sku),
+          })
         : NOT_IN_SHOP;
       if (reason) objections.push({ sku, reason });
       else counts.push({ sku, quantity: count });
     }
-    return { next: counts.length > 0 ? setShelf(stock, counts) : stock, result: objections };
+    return { next: recount(stock, counts, countId), result: objections };
   });
 
   const saved = changes.length - refused.length;

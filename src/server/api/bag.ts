@@ -11,13 +11,14 @@ import { noSuchProduct } from '../catalogue/products.ts';
 import { findStocked } from '../stock/storefront.ts';
 import { asKnownBrowser, rememberBagCount } from './http/browser.ts';
 import type { ApiEnv } from './http/env.ts';
-import { publicForm } from './http/guards.ts';
-import { body, idIn } from './http/parse.ts';
+import { newBag, publicForm } from './http/guards.ts';
+import { body, changeId, idIn } from './http/parse.ts';
 import { publicProduct } from './public-product.ts';
 
 const quantity = z.int().max(9999);
 
 const newItem = z.object({
+  id: changeId.optional(),
   productId: z.int().positive(),
   quantity: quantity.min(1).default(1),
   sku: skuSchema.optional(),
@@ -56,7 +57,7 @@ export const bagRoutes = new Hono<ApiEnv>()
     });
     return c.json(items);
   })
-  .post('/cart', body(newItem), async (c) => {
+  .post('/cart', body(newItem), newBag, async (c) => {
     const bag = await asKnownBrowser(c, (browserId) => addItem(c.env.shop, browserId, c.req.valid('json')));
     return c.json(shown(c, bag));
   })

@@ -9,7 +9,7 @@ import { orderByLink } from '../orders/order-link.ts';
 import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body } from './http/parse.ts';
+import { body, changeId } from './http/parse.ts';
 
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
@@ -43,11 +43,17 @@ export const accountRoutes = new Hono<ApiEnv>()
     forgetBrowser(c);
     return c.json({ forgotten: true });
   })
-  .post('/account/find', body(z.object({ email: emailSchema })), publicForm, (c) => {
-    requestLink(c.env.shop, c.req.valid('json').email);
+  .post('/account/find', body(z.object({ email: emailSchema })), publicForm, async (c) => {
+    await requestLink(c.env.shop, c.req.valid('json').email);
     return c.json({ received: true });
   })
-  .post('/account/open-link', body(z.object({ key: z.string().max(200) })), publicForm, async (c) => {
-    const found = await asKnownBrowser(c, (id) => openLink(c.env.shop, id, c.req.valid('json').key));
-    return c.json({ found });
-  });
+  .post(
+    '/account/open-link',
+    body(z.object({ key: z.string().max(200), id: changeId.optional() })),
+    publicForm,
+    async (c) => {
+      const { key, id } = c.req.valid('json');
+      const found = await asKnownBrowser(c, (browserId) => openLink(c.env.shop, browserId, key, id));
+      return c.json({ found });
+    },
+  );

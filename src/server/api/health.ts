@@ -1,14 +1,15 @@
 import { Hono } from 'hono';
 import { Refusal } from '../../domain/refusal.ts';
 import { stripeMode } from '../platform/config.ts';
-import { readStock } from '../stock/stock.ts';
-import { UnreadableDocument } from '../storage/format.ts';
+import { documents } from '../storage/documents.ts';
+import { type Doc, UnreadableDocument } from '../storage/format.ts';
 import type { ApiEnv } from './http/env.ts';
 
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const { config } = c.env.shop;
   const setup = { context: config.context, stripe: stripeMode(config), unconfigured: config.unconfigured };
-  await readStock(c.env.shop).catch((cause: unknown) => {
+  const needed: Doc<unknown>[] = [documents.stock, documents.edits, documents.discounts];
+  await Promise.all(needed.map(c.env.shop.store.read)).catch((cause: unknown) => {
     const details = { ok: false, storage: 'down', ...setup };
     const message = cause instanceof UnreadableDocument ? `${cause.message}.` : 'Storage is not answering.';
     throw new Refusal('unavailable', message, { cause, details, retryAfterSeconds: 5 });

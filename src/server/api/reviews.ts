@@ -6,9 +6,11 @@ import { requireListed } from '../catalogue/products.ts';
 import { addReview, markHelpful, readReviews } from '../reviews/reviews.ts';
 import { asKnownBrowser } from './http/browser.ts';
 import { cachedBriefly } from './http/caching.ts';
+import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
 import { body, idIn } from './http/parse.ts';
+import { trySpend } from './http/rate-limits.ts';
 
 export const reviewRoutes = new Hono<ApiEnv>()
   .get('/products/:id/reviews', cachedBriefly, async (c) => {
@@ -28,5 +30,11 @@ export const reviewRoutes = new Hono<ApiEnv>()
   })
   .post('/reviews/:id/helpful', body(z.object({})), publicForm, async (c) => {
     const id = idIn(c.req.param('id'));
-    return c.json(await asKnownBrowser(c, (browserId) => markHelpful(c.env.shop, browserId, id)));
+    const { shop } = c.env;
+    // Both halves of a double click arrive without a cookie, and would pass for two browsers.
+    const isEcho =
+      !c.var.browserId &&
+      !(await trySpend(shop, { name: `helpful ${id}`, times: 1, minutes: 1 }, clientOf(c)));
+    if (isEcho) return c.json(await markHelpful(shop, null, id));
+    return c.json(await asKnownBrowser(c, (browserId) => markHelpful(shop, browserId, id)));
   });

@@ -1,26 +1,30 @@
-import type Stripe from 'stripe';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { countDecline } from '../checkout/declines.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { catchUpWithStripe } from '../fulfilment/stripe-news.ts';
+import type { PaymentEvent } from '../platform/payment-event.ts';
+import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 
 /** Events repeat and come in any order, so one only says which payment to look at afresh. */
-export async function receiveEvent(shop: Shop, event: Stripe.Event): Promise<void> {
+export async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
   switch (event.type) {
     case 'payment_intent.succeeded':
-      await orderOf(shop, event.data.object.id);
+      await orderOf(shop, event);
       return;
-    case 'payment_intent.payment_failed':
-      return countDecline(shop, event.data.object.id, event.id);
+    case 'payment_intent.payment_failed': {
+      const payment = await paymentOf(shop, event);
+      if (payment) await countDecline(shop, payment, event.id);
+      return;
+    }
     case 'refund.created':
     case 'refund.updated':
     case 'refund.failed':
     case 'charge.refunded':
     case 'charge.dispute.created':
+    case 'charge.dispute.updated':
     case 'charge.dispute.closed': {
-      const { payment_intent } = event.data.object;
-      const order = typeof payment_intent === 'string' ? await orderOf(shop, payment_intent) : null;
+      const order = await orderOf(shop, event);
       if (order) await catchUpWithStripe(shop, order);
       return;
     }
@@ -30,7 +34,12 @@ export async function receiveEvent(shop: Shop, event: Stripe.Event): Promise<voi
 }
 
 /** Made now if need be: a refund's event can overtake its payment's. */
-async function orderOf(shop: Shop, paymentId: string): Promise<Order | null> {
-  const payment = await shop.payments.get(paymentId);
+async function orderOf(shop: Shop, event: PaymentEvent): Promise<Order | null> {
+  const payment = await paymentOf(shop, event);
   return payment && finalize(shop, payment);
+}
+
+async function paymentOf(shop: Shop, event: PaymentEvent): Promise<Payment | null> {
+  const id = await event.paymentId();
+  return id ? shop.payments.get(id) : null;
 }

@@ -22,7 +22,9 @@ export const quoteRoutes = new Hono<ApiEnv>()
   })
   .get('/quotes/:key', async (c) => {
     const { shop } = c.env;
-    return c.json(buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today()));
+    return c.json(
+      buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today(), shop.settings.timeZone),
+    );
   })
   .post('/quotes/accept', body(acceptanceSchema), publicForm, async (c) => {
     const { shop } = c.env;

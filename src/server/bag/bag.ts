@@ -16,6 +16,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
+import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import {
   findStocked,
@@ -27,6 +28,8 @@ import {
 } from '../stock/storefront.ts';
 import { documents } from '../storage/documents.ts';
 import { fileForExpiry } from './expiry.ts';
+
+const REMEMBERED_ADDS = 10;
 
 /** A bag, with what was for sale when it was read. */
 export interface PricedBag extends BagView {
@@ -43,23 +46,28 @@ export async function readBag(shop: Shop, browserId: string): Promise<PricedBag>
   return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
 }
 
-export function addItem(
-  shop: Shop,
-  browserId: string,
-  {
-    productId,
-    quantity,
-    ...options
-  }: Partial<Options> & { productId: number; quantity: number; sku?: string | undefined },
-): Promise<PricedBag> {
+interface NewItem extends Partial<Options> {
+  productId: number;
+  quantity: number;
+  sku?: string | undefined;
+  /** Under the same id, the same item is added once. */
+  id?: string | undefined;
+}
+
+export function addItem(shop: Shop, browserId: string, item: NewItem): Promise<PricedBag> {
+  const { id, productId, quantity, ...options } = item;
+  const addId = id && idFor(JSON.stringify(item)).slice(0, 10);
+
   return changeBag(shop, browserId, (bag, storefront) => {
+    if (addId && bag.adds.includes(addId)) return bag;
     const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
     // A built page may know a colour by a name that staff have changed since. Its SKU stays.
     const variant =
       product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
+
     const fuller = addToBag(bag, product, variant, quantity);
     requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
-    return fuller;
+    return addId ? { ...fuller, adds: [...bag.adds, addId].slice(-REMEMBERED_ADDS) } : fuller;
   });
 }
 

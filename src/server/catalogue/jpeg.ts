@@ -21,3 +21,18 @@ export function bareJpeg(bytes: Uint8Array): Uint8Array[] | null {
   }
   return null;
 }
+
+/** Markers are easy to get right, so only decoding shows that there is a picture between them. */
+export async function decodes(bytes: Uint8Array): Promise<boolean> {
+  const { decode } = (await import('jpeg-js')).default;
+  try {
+    const { width, height } = decode(bytes, {
+      useTArray: true,
+      tolerantDecoding: false,
+      maxResolutionInMP: 25,
+    });
+    return width * height > 0;
+  } catch {
+    return false;
+  }
+}

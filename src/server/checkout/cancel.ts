@@ -39,7 +39,9 @@ export function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Check
 }
 
 function asCancelled(checkout: Checkout): Checkout {
-  return checkout.cancelled ? checkout : { ...checkout, cancelled: true, customer: null };
+  // Nobody's details stay in a checkout that came to nothing.
+  const wholesale = checkout.wholesale && { ...checkout.wholesale, phone: '', instructions: '' };
+  return checkout.cancelled ? checkout : { ...checkout, cancelled: true, customer: null, wholesale };
 }
 
 /** Cancels a checkout that no longer fits its purchase, and frees the purchase for another. Refuses if it was paid. */

@@ -7,6 +7,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { MOST_DECLINES } from './declines.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
 
 interface Payer {
@@ -25,6 +26,9 @@ export async function saveDetails(
   function payable(checkout: Checkout | null): Checkout {
     if (checkout?.paymentId !== paymentId || checkout.sold || !isSameDeal(checkout, purchase.terms))
       orderChanged();
+    if (checkout.declines.length >= MOST_DECLINES) {
+      throw new Refusal('hold_lapsed', `That payment was closed after ${MOST_DECLINES} declined cards.`);
+    }
     if (checkout.cancelled || hasLapsed(checkout, shop.now())) {
       throw new Refusal('hold_lapsed', 'The hold on your items ran out.');
     }

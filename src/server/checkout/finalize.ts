@@ -5,6 +5,7 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { finishSelling, sell } from '../../domain/stock/selling.ts';
 import { announceOrder } from '../orders/announce.ts';
+import { noteStrayPayment } from '../orders/stray-payments.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
@@ -17,12 +18,15 @@ type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 /**
  * Turns a paid payment, fresh from Stripe, into its order. The webhook, the success page and housekeeping all
  * come here, at once if they like: each step is safe to repeat, and a run that is cut off is completed by the next.
- * Null when there is nothing to do, because the payment is unpaid or not this shop's.
+ * Null when the payment is unpaid, is not this shop's, or has lost its checkout.
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
   const found = await shop.store.read(documents.checkout(payment.checkoutId));
-  if (!found) return null;
+  if (!found) {
+    await noteStrayPayment(shop, payment);
+    return null;
+  }
 
   const checkout = await takeFromShelf(shop, found);
   const draft = orderFor(shop, checkout, payment);
@@ -47,9 +51,9 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
   const sold = await changeStockWithResult(shop, (current) => {
     const {
       stock,
-      sold: { orderSerial, short },
+      sold: { orderSerial, short, missing },
     } = sell(current, checkout.id, linesFromShelf(checkout), checkout.discount);
-    return { next: stock, result: { orderSerial, short } };
+    return { next: stock, result: { orderSerial, short, missing } };
   });
 
   // The stock forgets a finished order in time; the checkout remembers it for good.
@@ -76,15 +80,17 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     status: 'Processing',
     browserId,
     customer,
+    emailCorrected: false,
     erased: null,
     lines,
     totals,
     wholesale,
     discountCode: checkout.discount?.code ?? null,
-    payment: { id: payment.id, amount: payment.received, card: payment.card },
+    payment: { id: payment.id, amount: payment.received, test: payment.test, card: payment.card },
     flags,
     shipment: null,
     refunds: [],
+    missing: sold.missing.flatMap((quantity, line) => (quantity > 0 ? { line, quantity } : [])),
     restocked: [],
     dispute: null,
     exchange: null,

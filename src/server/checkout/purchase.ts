@@ -29,7 +29,7 @@ export function isSameDeal(a: Terms, b: Terms): boolean {
     // Tax comes later, with the address.
     addUp(totals),
     discount,
-    wholesale,
+    wholesale && [wholesale.quoteSerial, wholesale.revision],
     lines.map(({ sku, quantity, unitPrice, finalSale }) => [sku, quantity, unitPrice, finalSale]),
   ];
   return isDeepStrictEqual(essence(a), essence(b));

@@ -21,6 +21,8 @@ export function quotePurchase(shop: Shop, quote: Quote): Purchase {
     quoteNumber: number,
     revision,
     company: quote.business.companyName,
+    phone: quote.business.phone,
+    instructions: quote.business.specialInstructions,
     shipBy,
     fromShelf,
   };

@@ -1,10 +1,13 @@
 import type { Account } from '../../domain/customers/account.stored.ts';
-import { type KnownDetails, knownDetails } from '../../domain/customers/account.ts';
+import { type KnownDetails, knownDetails, NEW_ACCOUNT } from '../../domain/customers/account.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { ordersIn } from './listing.ts';
 
 export async function readDetails(shop: Shop, browserId: string | null): Promise<KnownDetails> {
-  return detailsOf(shop, browserId ? await shop.store.read(documents.account(browserId)) : null);
+  return browserId
+    ? detailsOf(shop, browserId, await shop.store.read(documents.account(browserId)))
+    : knownDetails(null, null);
 }
 
 export async function chooseDetails(
@@ -13,11 +16,11 @@ export async function chooseDetails(
   choices: Pick<Account, keyof KnownDetails>,
 ): Promise<KnownDetails> {
   const account = await shop.store.update(documents.account(browserId), (stored) => ({
-    orderSerials: [],
+    ...NEW_ACCOUNT,
     ...stored,
     ...choices,
   }));
-  return detailsOf(shop, account);
+  return detailsOf(shop, browserId, account);
 }
 
 /** The orders themselves stay, and "Find my orders" brings them back. */
@@ -25,8 +28,7 @@ export async function eraseAccount(shop: Shop, browserId: string): Promise<void>
   await shop.store.delete(documents.account(browserId).key);
 }
 
-async function detailsOf(shop: Shop, account: Account | null): Promise<KnownDetails> {
-  const serials = account?.orderSerials ?? [];
-  const latest = serials.length > 0 ? await shop.store.read(documents.order(Math.max(...serials))) : null;
+async function detailsOf(shop: Shop, browserId: string, account: Account | null): Promise<KnownDetails> {
+  const [latest = null] = await ordersIn(shop, browserId, account, 1);
   return knownDetails(account, latest);
 }

@@ -7,32 +7,38 @@ import { compose } from '../mail/compose.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 import { addToAccount, mailboxIdOf } from './listing.ts';
 
 const LINKS_PER_DAY = 5;
 const ORDERS_FOUND = 50;
 
 /** Waits for nothing that depends on the address, so not even the time taken tells whether it has ordered. */
-export function requestLink(shop: Shop, email: string): void {
-  if (!shop.config.smtpUrl) {
-    const advice = `Please write to ${shop.settings.contact.email}.`;
-    throw new Refusal('not_configured', `We cannot send e-mail just now. ${advice}`);
-  }
+export async function requestLink(shop: Shop, email: string): Promise<void> {
+  const message = `We cannot send e-mail just now. Please try later, or write to ${shop.settings.contact.email}.`;
+  if (!shop.config.smtpUrl) throw new Refusal('not_configured', message);
+  await shop.checkMail().catch((cause: unknown) => {
+    throw new Refusal('unavailable', message, { cause, retryAfterSeconds: 60 });
+  });
   shop.defer('account.link', mailLink(shop, email));
 }
 
-/** Adds the orders of the link's address to this browser, and says how many there are. A link works once. */
-export async function openLink(shop: Shop, browserId: string, key: string): Promise<number> {
+/** Adds the orders of the link's address to this browser, and says how many there are. A link works once, or again under the same `id`. */
+export async function openLink(shop: Shop, browserId: string, key: string, id = newId()): Promise<number> {
   const [mailboxId = '', secret = ''] = key.split('-');
   if (!ID_PATTERN.test(mailboxId)) throw deadLink();
+  const usedHash = idFor(`${secret}-${id}`);
+
   const mailbox = await shop.store.update(documents.mailbox(mailboxId), (stored) => {
-    const link = stored?.links.find(({ secretHash }) => secretHash === idFor(secret));
+    const link = stored?.links.find(
+      ({ secretHash }) => secretHash === idFor(secret) || secretHash === usedHash,
+    );
     if (!stored || !link || shop.now() >= link.sentAt + LINK_MINUTES * MINUTE) throw deadLink();
-    const links = stored.links.map((each) => (each === link ? { ...link, secretHash: null } : each));
+    const links = stored.links.map((each) => (each === link ? { ...link, secretHash: usedHash } : each));
     return { ...stored, links };
   });
   const serials = await serialsStillIn(shop, mailboxId, mailbox);
-  await addToAccount(shop, browserId, serials);
+  await addToAccount(shop, browserId, serials, mailboxId);
   return serials.length;
 }
 
@@ -64,9 +70,9 @@ async function mailLink(shop: Shop, email: string): Promise<void> {
 
 async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: Mailbox): Promise<number[]> {
   const latest = orderSerials.toSorted((a, b) => b - a).slice(0, ORDERS_FOUND);
-  const orders = await Promise.all(latest.map((serial) => shop.store.read(documents.order(serial))));
+  const orders = await readAll(shop.store, latest.map(documents.order));
   return orders.flatMap((order) =>
-    order?.customer && mailboxIdOf(order.customer.email) === mailboxId ? order.serial : [],
+    order.customer && mailboxIdOf(order.customer.email) === mailboxId ? order.serial : [],
   );
 }
 

@@ -2,22 +2,37 @@ import type { ContactMessage } from '../../domain/customers/message.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 
 const SHOWN = 50;
 
-/** The latest messages that are handled, or that are not, newest first. `total` counts those beyond them too. */
-export async function readMessages(
-  shop: Shop,
-  handled: boolean,
-): Promise<{ messages: ContactMessage[]; total: number }> {
-  const open = await idsIn(shop.store, documents.unhandled);
-  const ids = handled
-    ? (await idsIn(shop.store, documents.message)).filter((id) => !open.includes(id))
-    : open;
-  const messages = await Promise.all(ids.slice(-SHOWN).map((id) => shop.store.read(documents.message(id))));
+export interface Messages {
+  messages: ContactMessage[];
+  total: number;
+  /** The `from` of the older ones, if there are any. */
+  next: number | null;
+}
+
+/** The messages that are handled, or that are not, newest first and leaving out the first `from`. */
+export async function readMessages(shop: Shop, handled: boolean, from: number): Promise<Messages> {
+  const open = new Set(await idsIn(shop.store, documents.unhandled));
+  const all = handled
+    ? (await idsIn(shop.store, documents.message)).filter((id) => !open.has(id))
+    : [...open];
+  const ids = all.toReversed();
+
+  // An id tells only the day, so the days at both ends of the page are read whole.
+  const dayIn = (id: string): string => id.slice(0, 10);
+  const days = new Set(ids.slice(from, from + SHOWN).map(dayIn));
+  const isOfThoseDays = (id: string): boolean => days.has(dayIn(id));
+  const read = await readAll(shop.store, ids.filter(isOfThoseDays).map(documents.message));
+  const start = from - ids.findIndex(isOfThoseDays);
   return {
-    messages: messages.filter((message) => message !== null).sort((a, b) => b.receivedAt - a.receivedAt),
+    messages: read
+      .sort((a, b) => b.receivedAt - a.receivedAt || a.id.localeCompare(b.id))
+      .slice(start, start + SHOWN),
     total: ids.length,
+    next: from + SHOWN < ids.length ? from + SHOWN : null,
   };
 }
 

@@ -1,7 +1,10 @@
+import type { Account } from '../../domain/customers/account.stored.ts';
+import { NEW_ACCOUNT } from '../../domain/customers/account.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 
 const ORDERS_SHOWN = 50;
 
@@ -18,16 +21,43 @@ export async function listOrderForShopper(shop: Shop, { serial, browserId, custo
 
 /** A browser's latest orders, newest first. */
 export async function ordersOf(shop: Shop, browserId: string): Promise<Order[]> {
-  const account = await shop.store.read(documents.account(browserId));
-  const serials = (account?.orderSerials ?? []).toSorted((a, b) => b - a).slice(0, ORDERS_SHOWN);
-  const orders = await Promise.all(serials.map((serial) => shop.store.read(documents.order(serial))));
-  return orders.filter((order) => order !== null);
+  return ordersIn(shop, browserId, await shop.store.read(documents.account(browserId)), ORDERS_SHOWN);
 }
 
-export async function addToAccount(shop: Shop, browserId: string, serials: number[]): Promise<void> {
-  await shop.store.update(documents.account(browserId), (account) =>
-    withSerials(account ?? { orderSerials: [] }, serials),
+/** An order that a browser found by an e-mail address leaves it when staff correct that address. */
+export async function ordersIn(
+  shop: Shop,
+  browserId: string,
+  account: Account | null,
+  most: number,
+): Promise<Order[]> {
+  const { orderSerials, mailboxes } = account ?? NEW_ACCOUNT;
+  const orders = await readAll(
+    shop.store,
+    orderSerials
+      .toSorted((a, b) => b - a)
+      .slice(0, most)
+      .map(documents.order),
   );
+  return orders.filter(
+    (order) =>
+      order.browserId === browserId ||
+      !order.emailCorrected ||
+      mailboxes.includes(mailboxIdOf(order.customer?.email ?? '')),
+  );
+}
+
+/** `mailboxId` is the one whose link showed that they are this browser's. */
+export async function addToAccount(
+  shop: Shop,
+  browserId: string,
+  serials: number[],
+  mailboxId?: string,
+): Promise<void> {
+  await shop.store.update(documents.account(browserId), (stored) => {
+    const account = withSerials(stored ?? NEW_ACCOUNT, serials);
+    return mailboxId ? { ...account, mailboxes: [...new Set([...account.mailboxes, mailboxId])] } : account;
+  });
 }
 
 export function mailboxIdOf(email: string): string {

@@ -1,6 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
+import { momentOf } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
-import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
 import { timesUsed } from '../../domain/stock/code-uses.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
@@ -18,10 +19,19 @@ export async function listCodes(shop: Shop): Promise<(Discount & { used: number 
 
 /** A code's terms never change and its name is never reused, since its uses are counted under that name. */
 export async function createCode(shop: Shop, discount: Discount): Promise<void> {
+  const { endsAt } = discount;
+  if (endsAt && momentOf(endsAt, shop.settings.timeZone) <= shop.now())
+    throw invalid([['endsAt', 'is in the past']]);
+  const used = timesUsed(await readStock(shop), discount);
+
   await shop.store.update(documents.discounts, (stored) => {
     const known = stored?.find(({ code }) => code === discount.code);
-    if (known && !isDeepStrictEqual(known, discount)) notAllowed(`There is already a code ${known.code}.`);
-    return known ? stored : [...(stored ?? []), discount];
+    if (!known) return [...(stored ?? []), discount];
+    // The same code, still unused, is only a request that was sent again.
+    if (used === 0 && isSame(known, discount)) return stored;
+    return notAllowed(
+      `There is already a code ${known.code}, and a name is never used twice. Please choose another.`,
+    );
   });
 }
 

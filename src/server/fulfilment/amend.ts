@@ -1,9 +1,11 @@
 import { MINUTE } from '../../domain/dates.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { announceOrder } from '../orders/announce.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
 import type { Chore } from '../platform/chores.ts';
 import { newId } from '../platform/ids.ts';
+import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { sendRefunds } from './refunds.ts';
@@ -22,9 +24,22 @@ export async function amendOrder(
   change(await readOrder(shop, serial));
   const marker = documents.orderWork(`${serial}-${shop.now()}-${newId()}`);
   await shop.store.update(marker, () => true as const);
-  const { order, isDone } = await followThrough(shop, await writeOrder(shop, serial, change));
-  if (isDone) await shop.store.delete(marker.key);
-  return order;
+  const changed = await writeOrder(shop, serial, change);
+  try {
+    const { order, isDone } = await followThrough(shop, changed);
+    if (isDone) await shop.store.delete(marker.key);
+    return order;
+  } catch (error) {
+    // The change is made, so to answer that it failed would be untrue.
+    logFailure('order.follow', error, { order: serial });
+    return readOrder(shop, serial).catch(() => changed);
+  }
+}
+
+/** Tells staff that what they asked for is stored and will be done, though it is not done yet. */
+export function queued(what: string): Refusal {
+  const message = `${what} is queued: it could not be completed just now, and the shop will keep trying. Do not make it again.`;
+  return new Refusal('unavailable', message, { details: { queued: true }, retryAfterSeconds: 5 });
 }
 
 export async function amendmentChores(shop: Shop): Promise<Chore[]> {

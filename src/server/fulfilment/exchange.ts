@@ -6,7 +6,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
-import { amendOrder } from './amend.ts';
+import { amendOrder, queued } from './amend.ts';
 
 /** Swaps units of a line for another size or colour of the same product. The same `id` again is the same exchange. */
 export async function exchangeLine(
@@ -23,6 +23,7 @@ export async function exchangeLine(
   const to = { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
 
   const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to));
+  if (order.exchange?.id === id) throw queued(`The exchange for ${describeItem(to)}`);
   if (order.exchanged.some((each) => each.id === id && each.made)) return order;
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
 }

@@ -1,5 +1,5 @@
 import { endExchange } from '../../domain/fulfilment/fulfilment.ts';
-import { markRestocked, unitsToRestock } from '../../domain/fulfilment/restock.ts';
+import { lackingAmong, markRestocked, unitsToRestock } from '../../domain/fulfilment/restock.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { isAccepted, linesFromShelf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
@@ -26,7 +26,10 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   }
   if (exchange) {
     const { id, line, quantity, to } = exchange;
-    const changes = [...changeOf(shop, lines[line], quantity), ...changeOf(shop, to, -quantity)];
+    const changes = [
+      ...changeOf(shop, lines[line], quantity - lackingAmong(latest, exchange)),
+      ...changeOf(shop, to, -quantity),
+    ];
     const moved = await move(shop, `${serial}-${id}`, linesFromShelf(order).length > 0 ? changes : []);
     latest = await writeOrder(shop, serial, (current) => endExchange(current, id, moved, shop.now()));
   }

@@ -20,5 +20,7 @@ export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order):
 /** A slow reader must not reopen a dispute that has been decided. One that really reopens has a new deadline. */
 function isLater(news: NonNullable<Order['dispute']>, known: Order['dispute']): boolean {
   if (!known) return true;
-  return news.status === 'open' ? (news.dueBy ?? 0) > (known.dueBy ?? 0) : news.status !== known.status;
+  if (news.status !== 'open') return news.status !== known.status;
+  const inquiryBecameDispute = known.status === 'open' && known.refundable && !news.refundable;
+  return inquiryBecameDispute || (news.dueBy ?? 0) > (known.dueBy ?? 0);
 }

@@ -1,15 +1,17 @@
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { refundMark } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Block } from './compose.ts';
 
-export function itemised(lines: readonly OrderLine[], totals: Totals): Block[] {
+export function itemised(lines: readonly (OrderLine & { refunded?: number })[], totals: Totals): Block[] {
   const items = lines.map((line): [string, string] => {
     const notes = [
       line.finalSale && FINAL_SALE_NOTE,
       line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
+      refundMark(line),
     ];
     return [
       [`${line.quantity} × ${describeItem(line)}`, ...notes.filter(Boolean)].join('. '),

@@ -2,12 +2,14 @@ import { MINUTE } from '../../domain/dates.ts';
 import type { Letter, Mail } from '../../domain/mail/mail.stored.ts';
 import type { Chore } from '../platform/chores.ts';
 import { logFailure } from '../platform/log.ts';
+import { mayHaveGone } from '../platform/smtp.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 
 /** Longer than a function can run, so that a lease outlives its holder. */
 const LEASE = 2 * MINUTE;
 const QUICK_TRIES = 12;
+const UNCONFIRMED = 'The relay never said whether it took this mail, so it may have arrived.';
 
 /** Stores a letter and starts sending it. Posting the same `id` again sends nothing more. */
 export async function post(shop: Shop, id: string, letter: Letter): Promise<void> {
@@ -24,31 +26,49 @@ export async function outboxChores(shop: Shop): Promise<Chore[]> {
   return (await idsIn(shop.store, documents.outbox)).map((id) => () => deliver(shop, id));
 }
 
-/** Leases, sends and marks one mail. Only a crash between the last two can repeat it. */
+/** Leases, sends and marks one mail. Only a crash between the last two, or a relay that falls silent, can repeat it. */
 export async function deliver(shop: Shop, id: string): Promise<void> {
   const doc = documents.mail(id);
   const { mail, isLeased } = await shop.store.updateWithResult(doc, (stored) => {
-    if (!stored?.letter || stored.notBefore > shop.now())
-      return { next: stored, result: { mail: stored, isLeased: false } };
-    const next = { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE, lastError: null };
-    return { next, result: { mail: next, isLeased: true } };
+    const isLeased = Boolean(stored?.letter && stored.notBefore <= shop.now());
+    const next =
+      stored && isLeased
+        ? { ...stored, tries: stored.tries + 1, notBefore: shop.now() + LEASE, lastError: null }
+        : stored;
+    return { next, result: { mail: stored, isLeased } };
   });
+  if (!mail?.letter) return dropMail(shop, id);
+  if (!isLeased) return;
 
-  if (mail?.letter) {
-    if (!isLeased) return;
-    try {
-      await shop.sendMail(id, mail.letter);
-    } catch (error) {
-      logFailure('mail.send', error, { mail: id, tries: mail.tries });
-      const lastError = error instanceof Error ? error.message : String(error);
-      // Every run of housekeeping tries again at first, and then one an hour.
-      const notBefore = mail.tries < QUICK_TRIES ? 0 : shop.now() + 60 * MINUTE;
-      await shop.store.update(doc, (stored) =>
-        stored?.letter ? { ...stored, lastError, notBefore } : stored,
-      );
-      return;
-    }
-    await shop.store.update(doc, () => ({ ...mail, letter: null, lastError: null }));
+  try {
+    await shop.sendMail(id, mail.letter);
+  } catch (error) {
+    logFailure('mail.send', error, { mail: id, tries: mail.tries + 1 });
+    const failure = afterFailure(mail, error, shop.now());
+    await shop.store.update(doc, (stored) => (stored?.letter ? { ...stored, ...failure } : stored));
+    return;
   }
+  await dropMail(shop, id);
+}
+
+/** Forgets the letter and keeps the fact, so that it is never posted again. */
+export async function dropMail(shop: Pick<Shop, 'store'>, id: string): Promise<void> {
+  await shop.store.update(documents.mail(id), (mail) =>
+    mail?.letter ? { ...mail, letter: null, lastError: null } : mail,
+  );
   await shop.store.delete(documents.outbox(id).key);
+}
+
+/** Every run of housekeeping tries again at first, and then one an hour. After a second silence, only staff do. */
+function afterFailure(
+  { tries, lastError }: Mail,
+  error: unknown,
+  now: number,
+): Pick<Mail, 'lastError' | 'notBefore'> {
+  if (mayHaveGone(error))
+    return { lastError: UNCONFIRMED, notBefore: lastError === UNCONFIRMED ? Number.MAX_SAFE_INTEGER : 0 };
+  return {
+    lastError: error instanceof Error ? error.message : String(error),
+    notBefore: tries + 1 < QUICK_TRIES ? 0 : now + 60 * MINUTE,
+  };
 }

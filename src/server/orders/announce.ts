@@ -1,13 +1,15 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { listOrderForShopper } from '../customers/listing.ts';
-import { post } from '../mail/outbox.ts';
+import { dropMail, post } from '../mail/outbox.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
 import { UnreadableDocument } from '../storage/format.ts';
 import { markQuotePaid } from '../wholesale/paid.ts';
 import { listOrder } from './order-index.ts';
 import { orderLetters } from './order-letters.ts';
 import { orderUpdates } from './order-updates.ts';
+import { readOrder } from './record.ts';
 
 /**
  * Lists an order as it now stands wherever it is looked for, and posts the mail that is due. Safe to repeat.
@@ -23,8 +25,21 @@ export async function announceOrder(shop: Shop, order: Order): Promise<boolean> 
   const [listed] = await Promise.all([
     Promise.all(listings.map(wasListed)),
     ...letters.map(({ id, letter }) => post(shop, id, letter)),
+    order.emailCorrected && dropMisaddressed(shop, order.serial),
   ]);
   return listed.every(Boolean);
+}
+
+/** Mail that still waits to go to an address that the order no longer has. */
+async function dropMisaddressed(shop: Shop, serial: number): Promise<void> {
+  const { prefix } = documents.outbox;
+  const keys = await shop.store.list(`${prefix}order-${serial}-`);
+  // Read after the list, so that a slow call never drops mail to a newer address.
+  const { customer } = await readOrder(shop, serial);
+  for (const id of keys.map((key) => key.slice(prefix.length))) {
+    const to = (await shop.store.read(documents.mail(id)))?.letter?.to;
+    if (to !== customer?.email && !id.endsWith('-shop')) await dropMail(shop, id);
+  }
 }
 
 async function wasListed(listing: Promise<void>): Promise<boolean> {

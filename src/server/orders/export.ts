@@ -2,13 +2,15 @@ import { describeItem } from '../../domain/catalogue/product.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { toDecimal } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { refundedOf } from '../../domain/orders/order.ts';
+import { markedLines, refundedOf } from '../../domain/orders/order.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { toSpreadsheet } from '../../spreadsheets/table/write.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { readIfSound } from '../storage/read-all.ts';
 import { serialsIn } from './order-index.ts';
-import { readOrder } from './record.ts';
 
 /** Each order is a read, and a function has only so long. */
 const MOST_ORDERS = 5000;
@@ -22,9 +24,16 @@ export async function exportOrders(shop: Shop, period: string): Promise<string> 
       `One file holds up to ${MOST_ORDERS} orders. Please choose a shorter period.`,
     );
   }
-  const orders = await inBatches(serials, (serial) => readOrder(shop, serial), 40);
   const columns = columnsFor(shop.settings.timeZone);
-  const rows = orders.map((order) => Object.values(columns).map((cellOf) => cellOf(order) ?? ''));
+  const rowFor = async (serial: number): Promise<string[]> => {
+    const order = await readIfSound(shop.store, documents.order(serial));
+    const unread: Record<string, string> = {
+      Number: `${shop.settings.orderPrefix}-${serial}`,
+      Status: 'Could not be read',
+    };
+    return Object.entries(columns).map(([name, cellOf]) => (order ? cellOf(order) : unread[name]) ?? '');
+  };
+  const rows = await inBatches(serials, rowFor, 40);
   return toSpreadsheet([Object.keys(columns), ...rows]);
 }
 
@@ -42,8 +51,7 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     City: ({ customer }) => customer?.address.city,
     State: ({ customer, erased }) => customer?.address.state ?? erased?.state,
     ZIP: ({ customer }) => customer?.address.postalCode,
-    Items: ({ lines }) =>
-      lines.map((line) => `${line.quantity} × ${describeItem(line)} [${line.sku}]`).join('; '),
+    Items: ({ lines }) => listed(lines),
     Subtotal: ({ totals }) => toDecimal(totals.subtotal),
     Code: ({ discountCode }) => discountCode ?? '',
     Discount: ({ totals }) => toDecimal(totals.discount),
@@ -55,5 +63,15 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     Tracking: ({ shipment }) => shipment?.trackingNumber,
     Payment: ({ payment }) => payment.id,
     Note: ({ note }) => note,
+    'Refunded items': (order) =>
+      listed(markedLines(order).map((line) => ({ ...line, quantity: line.refunded }))),
+    Test: ({ payment }) => (payment.test ? 'Yes' : ''),
   };
+}
+
+function listed(lines: readonly OrderLine[]): string {
+  return lines
+    .filter(({ quantity }) => quantity > 0)
+    .map((line) => `${line.quantity} × ${describeItem(line)} [${line.sku}]`)
+    .join('; ');
 }

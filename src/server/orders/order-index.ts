@@ -1,4 +1,5 @@
 // The admin's list of orders: rows in pages by serial, and one summary of those pages.
+import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import type { Day } from '../../domain/dates.ts';
 import { sum } from '../../domain/money.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
@@ -10,12 +11,14 @@ import {
   summaryOf,
 } from '../../domain/orders/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { fold } from '../../domain/words.ts';
+import { squash } from '../../domain/words.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
+import { correctDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
 import type { Derived } from '../storage/store.ts';
+import { readStrayPayments } from './stray-payments.ts';
 
 const ROWS_SHOWN = 25;
 
@@ -33,6 +36,7 @@ export interface ListedOrders {
   today: Day;
   sales: Record<'today' | 'month', ReturnType<typeof salesIn>>;
   counts: PageSummary['counts'];
+  strayPayments: StrayPayments;
 }
 
 /** Safe to repeat, and an older copy of an order never replaces a newer. */
@@ -49,12 +53,12 @@ export async function readOrderList(
   shop: Shop,
   { filter, search, before = Infinity }: OrderQuery,
 ): Promise<ListedOrders> {
-  const summaries = await readSummaries(shop);
-  const wanted = fold(search);
+  const [summaries, strayPayments] = await Promise.all([readSummaries(shop), readStrayPayments(shop)]);
+  const wanted = squash(search);
   const fits = (row: OrderRow): boolean =>
     row.serial < before &&
     ORDER_FILTERS[filter](row) &&
-    fold(`${row.number} ${row.name} ${row.email}`).includes(wanted);
+    [row.number, row.name, row.email].some((text) => squash(text).includes(wanted));
 
   const found: OrderRow[] = [];
   for (const { page, counts } of summaries) {
@@ -70,6 +74,7 @@ export async function readOrderList(
     rows,
     next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : null,
     today,
+    strayPayments,
     sales: { today: salesIn(summaries, today), month: salesIn(summaries, today.slice(0, 7)) },
     counts: { all: count('all'), open: count('open'), attention: count('attention') },
   };
@@ -83,6 +88,11 @@ export async function serialsIn(shop: Shop, period: string): Promise<number[]> {
     .flat()
     .filter(({ day }) => day.startsWith(period))
     .map(({ serial }) => serial);
+}
+
+export async function correctOrderIndex(shop: Shop): Promise<void> {
+  await indexOf(shop).correct();
+  await correctDerived(shop.store, summaryDoc(shop));
 }
 
 function indexOf({ store, settings }: Shop): PagedIndex<Order, OrderRow> {

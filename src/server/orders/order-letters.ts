@@ -1,32 +1,35 @@
 import { formatDay } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { Order } from '../../domain/orders/order.stored.ts';
+import type { Order, Status } from '../../domain/orders/order.stored.ts';
 import {
   addressLines,
   FLAG_MEANINGS,
+  markedLines,
   orderPath,
   receiptOf,
+  refundedOf,
   shippingPromise,
 } from '../../domain/orders/order.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
+import { tracking } from './order-updates.ts';
 
-/** The mail that a new order sends, to the shop and to any shopper. A new link is a new confirmation. */
+/** The mail that a new order sends, to the shop and to any shopper. A new link is a new letter, about the order as it then is. */
 export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
   const letters = [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }];
   if (order.customer) {
     letters.push({
       id: `order-${order.serial}-shopper-${idFor(order.token)}`,
-      letter: toShopper(shop, order, order.customer.email),
+      letter: (order.status === 'Processing' ? confirmation : recap)(shop, order, order.customer.email),
     });
   }
   return letters;
 }
 
-function toShopper({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
+function confirmation({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
   const receipt = receiptOf(order, settings);
   const { orderedOn, estimatedDelivery } = receipt;
   return compose(settings, {
@@ -48,6 +51,29 @@ function toShopper({ settings, siteUrl }: Shop, order: Order, to: string): Lette
   });
 }
 
+const STATES: Record<Status, string> = {
+  Processing: 'is confirmed',
+  Shipped: 'has shipped',
+  Delivered: 'has been delivered',
+  Cancelled: 'is cancelled',
+  Refunded: 'has been refunded',
+};
+
+/** For an address that staff gave the order later, and that has missed the mail so far. */
+function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
+  const { number, status, shipment } = order;
+  return compose(settings, {
+    to,
+    subject: `Your ${settings.name} order ${number} ${STATES[status]}`,
+    title: `Your order ${STATES[status]}`,
+    blocks: [
+      ...(shipment ? tracking(shipment) : []),
+      { link: 'See your order', href: siteUrl + orderPath(order) },
+      ...contents(order),
+    ],
+  });
+}
+
 function toShop({ settings }: Shop, order: Order): Letter {
   const { number, customer, flags, totals } = order;
   return compose(settings, {
@@ -62,9 +88,13 @@ function toShop({ settings }: Shop, order: Order): Letter {
   });
 }
 
-function contents({ lines, totals, customer }: Order): Block[] {
+function contents(order: Order): Block[] {
+  const { totals, customer, payment } = order;
+  const refunded = refundedOf(order);
   return [
-    ...itemised(lines, totals),
+    ...itemised(markedLines(order), totals),
+    ...(refunded > 0 ? [{ paragraph: `${formatMoney(refunded)} of this has been refunded.` }] : []),
+    ...(payment.test ? [{ paragraph: 'This is a test order: no money moved.' }] : []),
     ...(customer ? [{ heading: 'Shipping to' }, { paragraph: addressLines(customer).join('\n') }] : []),
   ];
 }

@@ -1,7 +1,15 @@
+import { describeItem } from '../../domain/catalogue/product.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order, Refund, Shipment } from '../../domain/orders/order.stored.ts';
-import { businessDays, isAccepted, orderPath } from '../../domain/orders/order.ts';
+import {
+  businessDays,
+  isAccepted,
+  isBrokenPromise,
+  isTransfer,
+  orderPath,
+  unitsOfLine,
+} from '../../domain/orders/order.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { idFor } from '../platform/ids.ts';
@@ -19,7 +27,8 @@ export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Le
   if (!customer) return [];
   const updates = [
     ...(shipment ? [shipped(shipment)] : []),
-    ...refunds.filter(isAccepted).map((refund) => refunded(shop, refund)),
+    ...refunds.filter(isAccepted).map((refund) => refunded(shop, order, refund)),
+    ...refunds.filter(isBrokenPromise).map((refund) => refundFailed(shop, refund)),
   ];
   return updates.map(({ id, title, blocks }) => ({
     id: `order-${serial}-${id}`,
@@ -33,31 +42,50 @@ export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Le
 }
 
 function shipped(shipment: Shipment): Update {
-  const { carrier, trackingNumber } = shipment;
+  // A corrected tracking number is worth another mail.
+  const id = `shipped-${idFor(shipment.carrier + shipment.trackingNumber)}`;
+  return { id, title: 'Your order has shipped', blocks: tracking(shipment) };
+}
+
+export function tracking(shipment: Shipment): Block[] {
   const href = trackingUrl(shipment);
+  const rows: [string, string][] = [
+    ['Carrier', shipment.carrier],
+    ['Tracking number', shipment.trackingNumber],
+  ];
+  return [{ rows }, ...(href ? [{ link: 'Track the package', href }] : [])];
+}
+
+function refunded(
+  { settings }: Shop,
+  order: Order,
+  { id, amount, tax, fee, cancels, lines }: Refund,
+): Update {
+  const withTax = tax > 0 ? `, including ${formatMoney(tax)} of tax` : '';
+  const afterFee = fee > 0 ? `, after a restocking fee of ${formatMoney(fee)}` : '';
+  const figure = `${formatMoney(amount)}${withTax}${afterFee}`;
+  const paragraph = isTransfer(order.payment.id)
+    ? `We are refunding ${figure}. It comes back by bank transfer, as you paid.`
+    : `We have refunded ${figure}. Your bank may take ${businessDays(settings.returns.refundDays)} to show it.`;
+  const items = order.lines.flatMap((item, line) => {
+    const quantity = unitsOfLine(lines, line);
+    return quantity > 0 ? `${quantity} × ${describeItem(item)}` : [];
+  });
   return {
-    // A corrected tracking number is worth another mail.
-    id: `shipped-${idFor(carrier + trackingNumber)}`,
-    title: 'Your order has shipped',
+    id: `refund-${idFor(id)}`,
+    title: cancels ? 'Your order is cancelled' : 'Your refund is on its way',
     blocks: [
-      {
-        rows: [
-          ['Carrier', carrier],
-          ['Tracking number', trackingNumber],
-        ],
-      },
-      ...(href ? [{ link: 'Track the package', href }] : []),
+      { paragraph },
+      ...(items.length > 0 ? [{ heading: 'Refunded' }, { paragraph: items.join('\n') }] : []),
     ],
   };
 }
 
-function refunded({ settings }: Shop, { id, amount, tax, fee, cancels }: Refund): Update {
-  const withTax = tax > 0 ? `, including ${formatMoney(tax)} of tax` : '';
-  const afterFee = fee > 0 ? `, after a restocking fee of ${formatMoney(fee)}` : '';
-  const wait = `Your bank may take ${businessDays(settings.returns.refundDays)} to show it.`;
+function refundFailed({ settings }: Shop, { id, amount }: Refund): Update {
+  const paragraph = `Your bank turned back our refund of ${formatMoney(amount)}, so you have not had it. We still owe it to you: please write to ${settings.contact.email}, and we will find another way.`;
   return {
-    id: `refund-${idFor(id)}`,
-    title: cancels ? 'Your order is cancelled' : 'Your refund is on its way',
-    blocks: [{ paragraph: `We have refunded ${formatMoney(amount)}${withTax}${afterFee}. ${wait}` }],
+    id: `refund-failed-${idFor(id)}`,
+    title: 'Your refund did not go through',
+    blocks: [{ paragraph }],
   };
 }

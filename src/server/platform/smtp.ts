@@ -1,3 +1,4 @@
+import type { Transporter } from 'nodemailer';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import type { Config } from './config.ts';
@@ -5,13 +6,17 @@ import type { Config } from './config.ts';
 /** `id` fixes the Message-ID, by which a mailbox can drop a repeat. */
 export type SendMail = (id: string, letter: Letter) => Promise<void>;
 
-const TIMEOUT_MS = 4000;
+/** A relay may scan a mail for some seconds before it answers. */
+const TIMEOUT_MS = 10_000;
 
-export function connectSmtp({ smtpUrl, mailFrom, context }: Config, settings: Settings): SendMail {
-  return async (id, letter) => {
+export function connectSmtp(
+  { smtpUrl, mailFrom, context }: Config,
+  settings: Settings,
+): { sendMail: SendMail; checkMail(): Promise<void> } {
+  async function relay(): Promise<Transporter> {
     if (!smtpUrl) throw new Error('SMTP_URL is not set');
     const { createTransport } = await import('nodemailer');
-    const transport = createTransport({
+    return createTransport({
       url: smtpUrl,
       requireTLS: context !== 'dev',
       dnsTimeout: TIMEOUT_MS,
@@ -19,12 +24,25 @@ export function connectSmtp({ smtpUrl, mailFrom, context }: Config, settings: Se
       greetingTimeout: TIMEOUT_MS,
       socketTimeout: TIMEOUT_MS,
     });
-    const sender = mailFrom ?? settings.contact.email;
-    await transport.sendMail({
-      ...letter,
-      from: { name: settings.name, address: sender },
-      replyTo: letter.replyTo ?? settings.contact.email,
-      messageId: `<${id}.${context}@${sender.split('@').at(-1)}>`,
-    });
+  }
+
+  return {
+    checkMail: async () => void (await (await relay()).verify()),
+    async sendMail(id, letter) {
+      const sender = mailFrom ?? settings.contact.email;
+      await (
+        await relay()
+      ).sendMail({
+        ...letter,
+        from: { name: settings.name, address: sender },
+        replyTo: letter.replyTo ?? settings.contact.email,
+        messageId: `<${id}.${context}@${sender.split('@').at(-1)}>`,
+      });
+    },
   };
+}
+
+/** The relay fell silent in mid-conversation, which is nodemailer's bare "Timeout". It may have taken the mail. */
+export function mayHaveGone(error: unknown): boolean {
+  return error instanceof Error && error.message === 'Timeout';
 }

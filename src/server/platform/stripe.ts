@@ -6,6 +6,7 @@ import type { Tax } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Config, requireStripe } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
+import { type PaymentEvent, readPaymentEvent } from './payment-event.ts';
 
 export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
 
@@ -18,6 +19,8 @@ export interface Payment {
   received: Cents;
   /** Null for a payment of another site or deploy context on the same Stripe account. */
   checkoutId: string | null;
+  /** Made in Stripe's test mode, where no money moves. */
+  test: boolean;
   card: { brand: string; last4: string } | null;
 }
 
@@ -37,7 +40,7 @@ export interface Payments {
   refundsOf(paymentId: string): Promise<RefundNews[]>;
   disputeOf(paymentId: string): Promise<Order['dispute']>;
   /** Checks a webhook's signature against its raw text. */
-  readEvent(text: string, signature: string): Promise<Stripe.Event>;
+  readEvent(text: string, signature: string): Promise<PaymentEvent>;
 }
 
 const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
@@ -67,8 +70,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
     try {
       return await request(stripe);
     } catch (cause) {
-      const message = 'We cannot reach our payment provider. Please try again in a moment.';
-      throw new Refusal('unavailable', message, { cause, retryAfterSeconds: 5 });
+      throw refusalFor(cause);
     }
   }
 
@@ -82,6 +84,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       clientSecret: intent.client_secret ?? '',
       received: intent.currency === 'usd' ? intent.amount_received : 0,
       checkoutId: context === config.context && ID_PATTERN.test(checkoutId) ? checkoutId : null,
+      test: !intent.livemode,
       card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
     };
   }
@@ -171,23 +174,39 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         const [dispute] = (await disputes.list({ payment_intent, limit: 1 })).data;
         if (!dispute) return null;
         const dueBy = dispute.evidence_details.due_by;
-        return { status: outcomeOf(dispute), dueBy: dueBy && dueBy * 1000 };
+        return {
+          status: outcomeOf(dispute),
+          dueBy: dueBy && dueBy * 1000,
+          refundable: dispute.is_charge_refundable,
+        };
       }),
 
-    async readEvent(text, signature) {
-      const { webhooks } = await client();
-      try {
-        return await webhooks.constructEventAsync(text, signature, requireStripe(config).webhookSecret);
-      } catch {
-        throw new Refusal('invalid_signature', 'This event does not carry a valid Stripe signature.');
-      }
-    },
+    readEvent: async (text, signature) =>
+      readPaymentEvent(await client(), text, signature, requireStripe(config).webhookSecret),
   };
+}
+
+function refusalFor(cause: unknown): Refusal {
+  const status = cause instanceof Error && 'statusCode' in cause ? cause.statusCode : null;
+  if (status === 401 || status === 403) {
+    const message =
+      "Card payments are not working: Stripe does not accept the shop's key. Please let us know.";
+    return new Refusal('not_configured', message, { cause });
+  }
+  return status === 429
+    ? new Refusal('busy', 'Our payment provider is very busy. Please try again in a moment.', {
+        cause,
+        retryAfterSeconds: 1,
+      })
+    : new Refusal('unavailable', 'We cannot reach our payment provider. Please try again in a moment.', {
+        cause,
+        retryAfterSeconds: 5,
+      });
 }
 
 function outcomeOf({ status }: Stripe.Dispute): NonNullable<Order['dispute']>['status'] {
   if (/response|review/.test(status)) return 'open';
-  return status === 'lost' ? 'lost' : 'won';
+  return (['lost', 'prevented'] as const).find((outcome) => outcome === status) ?? 'won';
 }
 
 function toRefundNews({ id, amount, status, metadata }: Stripe.Refund): RefundNews {

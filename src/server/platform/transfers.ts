@@ -4,7 +4,15 @@ import type { Payment, Payments } from './stripe.ts';
 /** A bank transfer is known only by staff's word, so its id carries all there is to know. No public route takes one. */
 function transferOf(id: string): Payment {
   const [checkoutId = '', amount] = id.slice(TRANSFER_PREFIX.length).split('_');
-  return { id, state: 'paid', clientSecret: '', received: Number(amount), checkoutId, card: null };
+  return {
+    id,
+    state: 'paid',
+    clientSecret: '',
+    received: Number(amount),
+    checkoutId,
+    test: false,
+    card: null,
+  };
 }
 
 /** Answers for bank transfers, and leaves the rest to Stripe. A refund of one is only recorded: staff send the money. */

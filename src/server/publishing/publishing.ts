@@ -2,13 +2,16 @@ import type { Publishing } from '../../domain/publishing/publishing.stored.ts';
 import {
   NEVER_PUBLISHED,
   noteChange,
+  noteIfStale,
   requestBuild,
   requestIfDue,
   type SiteStatus,
   siteStatus,
   type Situation,
+  wasJustRequested,
 } from '../../domain/publishing/publishing.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { readProducts } from '../catalogue/products.ts';
 import { attempt, logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -26,7 +29,7 @@ export async function readSiteStatus(shop: Shop): Promise<SiteStatus> {
     shop.store.read(documents.publishing),
     situationOf(shop),
   ]);
-  return siteStatus(publishing ?? NEVER_PUBLISHED, situation);
+  return siteStatus(noteIfStale(publishing ?? NEVER_PUBLISHED, situation), situation);
 }
 
 /** Knows no cap. It counts as a change itself, so that the build it makes can be told from the one before. */
@@ -34,21 +37,21 @@ export async function publishNow(shop: Shop): Promise<void> {
   if (!shop.config.buildHookUrl)
     throw new Refusal('not_configured', 'Publishing needs BUILD_HOOK_URL to be set.');
   const now = shop.now();
-  await callHook(
-    shop,
-    await shop.store.update(documents.publishing, (stored) =>
-      requestBuild(noteChange(stored ?? NEVER_PUBLISHED, now), now),
-    ),
-  );
+  const requested = await shop.store.updateWithResult(documents.publishing, (stored) => {
+    if (stored && wasJustRequested(stored, now)) return { next: stored, result: null };
+    const next = requestBuild(noteChange(stored ?? NEVER_PUBLISHED, now), now);
+    return { next, result: next };
+  });
+  if (requested) await callHook(shop, requested);
 }
 
 export async function publishIfDue(shop: Shop): Promise<void> {
-  const stored = await shop.store.read(documents.publishing);
-  if (!stored || (stored.request?.hook === 'called' && stored.request.changes === stored.changes)) return;
+  if (!shop.config.buildHookUrl) return;
   const situation = await situationOf(shop);
-  const requested = await shop.store.updateWithResult(documents.publishing, (current) => {
-    const next = current && requestIfDue(current, situation);
-    return { next, result: next === current ? null : next };
+  const requested = await shop.store.updateWithResult(documents.publishing, (stored) => {
+    const noted = noteIfStale(stored ?? NEVER_PUBLISHED, situation);
+    const next = requestIfDue(noted, situation);
+    return next === noted ? { next: stored, result: null } : { next, result: next };
   });
   if (requested) await callHook(shop, requested);
 }
@@ -68,12 +71,14 @@ async function callHook(shop: Shop, { request }: Publishing): Promise<void> {
   );
 }
 
-async function situationOf({ site, config, settings, now, today }: Shop): Promise<Situation> {
+async function situationOf(shop: Shop): Promise<Situation> {
+  const [built, products] = await Promise.all([shop.site.builtFrom(), readProducts(shop)]);
   return {
-    built: await site.builtFrom(),
-    hasHook: Boolean(config.buildHookUrl),
-    rebuilds: settings.rebuilds,
-    month: today().slice(0, 7),
-    now: now(),
+    built,
+    productIds: products.filter(({ hidden }) => !hidden).map(({ id }) => id),
+    hasHook: Boolean(shop.config.buildHookUrl),
+    rebuilds: shop.settings.rebuilds,
+    month: shop.today().slice(0, 7),
+    now: shop.now(),
   };
 }

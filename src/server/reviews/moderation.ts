@@ -3,8 +3,9 @@ import { readProducts } from '../catalogue/products.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 import { readRatings } from './ratings.ts';
-import { changeReview } from './reviews.ts';
+import { changeReviews, noSuchReview, productIdIn } from './reviews.ts';
 
 const PRODUCTS_SHOWN = 20;
 
@@ -25,9 +26,9 @@ export async function reviewsForStaff(
     .sort(([, a], [, b]) => b.reviewedAt - a.reviewedAt)
     .map(([id]) => Number(id));
   const shown = productId ? [productId] : reviewed.slice(0, PRODUCTS_SHOWN);
-  const stored = await Promise.all(shown.map((id) => shop.store.read(documents.reviews(id))));
+  const stored = await readAll(shop.store, shown.map(documents.reviews));
   const reviews = stored
-    .flatMap((doc) => doc?.reviews ?? [])
+    .flatMap((doc) => doc.reviews)
     .sort((a, b) => b.createdAt - a.createdAt)
     .map((review) => ({
       ...publicReview(review),
@@ -37,12 +38,21 @@ export async function reviewsForStaff(
   return { reviews, products: reviewed.map((id) => ({ id, name: nameOf(id) })) };
 }
 
-/** A null reason shows it again. */
-export async function hideReview(
+/** A null reason shows them again. Each product's are changed in one write. */
+export async function hideReviews(
   shop: Shop,
-  reviewId: number,
+  reviewIds: readonly number[],
   hiddenBecause: HideReason | null,
 ): Promise<void> {
-  await changeReview(shop, reviewId, (review) => ({ ...review, hiddenBecause }));
-  await pagesChanged(shop);
+  for (const [productId, ids] of Map.groupBy(reviewIds, productIdIn)) {
+    await changeReviews(shop, productId, (reviews) => {
+      const chosen = new Set(ids);
+      if (!chosen.isSubsetOf(new Set(reviews.map(({ id }) => id)))) noSuchReview();
+      return {
+        next: reviews.map((review) => (chosen.has(review.id) ? { ...review, hiddenBecause } : review)),
+        result: undefined,
+      };
+    });
+    await pagesChanged(shop);
+  }
 }

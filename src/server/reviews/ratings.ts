@@ -1,6 +1,7 @@
 import type { ProductReviews, Ratings } from '../../domain/reviews/review.stored.ts';
 import { publicReviews, ratingOf } from '../../domain/reviews/review.ts';
 import type { Shop } from '../shop.ts';
+import { correctDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import type { Derived } from '../storage/store.ts';
@@ -17,6 +18,10 @@ export async function updateRating(shop: Shop, productId: number, latest: Produc
       ? ratings
       : { ...ratings, [productId]: summaryOf(latest) },
   );
+}
+
+export function correctRatings(shop: Shop): Promise<void> {
+  return correctDerived(shop.store, ratingsDoc(shop));
 }
 
 function summaryOf({ version, reviews }: ProductReviews): Ratings[string] {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../domain/refusal.ts';
+import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import type { NewReview } from '../../domain/reviews/review.schema.ts';
 import type { StoredReview } from '../../domain/reviews/review.stored.ts';
 import { publicReview, publicReviews, type Review } from '../../domain/reviews/review.ts';
@@ -15,7 +15,7 @@ export async function readReviews(shop: Pick<Shop, 'store'>, productId: number):
   return publicReviews((await shop.store.read(documents.reviews(productId)))?.reviews ?? []);
 }
 
-/** The same words sent twice are one review. */
+/** A browser has one review of a product. The same words sent twice are that one. */
 export async function addReview(
   shop: Shop,
   browserId: string,
@@ -26,71 +26,78 @@ export async function addReview(
   const verified = orders.some(
     ({ status, lines }) => status !== 'Cancelled' && lines.some((line) => line.productId === productId),
   );
-  const isSame = (review: StoredReview): boolean =>
+  const author = shortId(browserId);
+  const isRepeat = (review: StoredReview): boolean =>
     (['customerName', 'rating', 'title', 'comment'] as const).every(
       (field) => review[field] === written[field],
     );
 
   const review = await changeReviews(shop, productId, (current) => {
-    const known = current.find(isSame);
+    const known = current.find(isRepeat);
     if (known) return { next: current, result: known };
-    if (current.length + 1 >= IDS_PER_PRODUCT)
-      throw new Refusal('over_limit', 'This product takes no more reviews.');
-    const id = productId * IDS_PER_PRODUCT + current.length + 1;
+    if (current.some((each) => each.author === author))
+      notAllowed('You have already reviewed this product. Thank you.');
+    const id = freeId(productId, current);
     const added = {
       ...written,
       id,
       productId,
+      author,
       verified,
       createdAt: shop.now(),
       helpfulTo: [],
       hiddenBecause: null,
     };
-    return { next: [...current, added], result: added };
+    return { next: [...current.filter((each) => each.id !== id), added], result: added };
   });
   return publicReview(review);
 }
 
-/** Counts once for each browser. */
-export async function markHelpful(shop: Shop, browserId: string, reviewId: number): Promise<Review> {
-  const voter = browserId.slice(0, 12);
-  const review = await changeReview(shop, reviewId, (current) => {
-    if (current.hiddenBecause !== null) noSuchReview();
-    return current.helpfulTo.includes(voter)
-      ? current
-      : { ...current, helpfulTo: [...current.helpfulTo, voter] };
-  });
-  return publicReview(review);
+/** Once a product has used all its ids, the oldest hidden review gives way. */
+function freeId(productId: number, reviews: readonly StoredReview[]): number {
+  if (reviews.length + 1 < IDS_PER_PRODUCT) return productId * IDS_PER_PRODUCT + reviews.length + 1;
+  const hidden = reviews.find(({ hiddenBecause }) => hiddenBecause !== null);
+  if (!hidden) throw new Refusal('over_limit', 'This product takes no more reviews.');
+  return hidden.id;
 }
 
-export function changeReview(
-  shop: Shop,
-  reviewId: number,
-  change: (review: StoredReview) => StoredReview,
-): Promise<StoredReview> {
-  return changeReviews(shop, Math.floor(reviewId / IDS_PER_PRODUCT), (reviews) => {
-    const before = reviews.find(({ id }) => id === reviewId) ?? noSuchReview();
-    const after = change(before);
-    const next = after === before ? reviews : reviews.map((review) => (review === before ? after : review));
-    return { next, result: after };
+/** Counts once for each browser, and not at all for null. */
+export function markHelpful(shop: Shop, browserId: string | null, reviewId: number): Promise<Review> {
+  return changeReviews(shop, productIdIn(reviewId), (reviews) => {
+    const before =
+      reviews.find(({ id, hiddenBecause }) => id === reviewId && hiddenBecause === null) ?? noSuchReview();
+    if (!browserId || before.helpfulTo.includes(shortId(browserId)))
+      return { next: reviews, result: publicReview(before) };
+    const after = { ...before, helpfulTo: [...before.helpfulTo, shortId(browserId)] };
+    return {
+      next: reviews.map((review) => (review === before ? after : review)),
+      result: publicReview(after),
+    };
   });
 }
 
-/** `change` gives the product's reviews, and the one of them that it was about. */
-async function changeReviews(
+export function productIdIn(reviewId: number): number {
+  return Math.floor(reviewId / IDS_PER_PRODUCT);
+}
+
+export async function changeReviews<Result>(
   shop: Shop,
   productId: number,
-  change: (reviews: StoredReview[]) => Changed<StoredReview[], StoredReview>,
-): Promise<StoredReview> {
-  const { latest, review } = await shop.store.updateWithResult(documents.reviews(productId), (stored) => {
+  change: (reviews: StoredReview[]) => Changed<StoredReview[], Result>,
+): Promise<Result> {
+  const { latest, result } = await shop.store.updateWithResult(documents.reviews(productId), (stored) => {
     const { next: reviews, result } = change(stored?.reviews ?? []);
     const next = reviews === stored?.reviews ? stored : { reviews, version: (stored?.version ?? 0) + 1 };
-    return { next, result: { latest: next, review: result } };
+    return { next, result: { latest: next, result } };
   });
   await updateRating(shop, productId, latest);
-  return review;
+  return result;
 }
 
-function noSuchReview(): never {
+function shortId(browserId: string): string {
+  return browserId.slice(0, 12);
+}
+
+export function noSuchReview(): never {
   throw new Refusal('not_found', 'There is no such review.');
 }

@@ -2,7 +2,7 @@ import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
-import { heldIn, liveHolds, onShelf } from '../../domain/stock/stock.ts';
+import { heldIn, lastCountOf, liveHolds, onShelf } from '../../domain/stock/stock.ts';
 import { readProducts } from '../catalogue/products.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from './stock.ts';
@@ -22,7 +22,14 @@ export function inventoryOf(product: Product, stock: Stock, now: number): Produc
   const holds = liveHolds(stock, now);
   const variants = product.variants.map((variant) => {
     const { sku, size, color } = variant;
-    return { sku, size, color, shelf: onShelf(stock, variant), held: heldIn(holds, sku) };
+    return {
+      sku,
+      size,
+      color,
+      shelf: onShelf(stock, variant),
+      held: heldIn(holds, sku),
+      lastCount: lastCountOf(stock, sku),
+    };
   });
   return {
     id,

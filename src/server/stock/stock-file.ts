@@ -9,13 +9,14 @@ const NOT_SAFE_AS_TEXT = /^\d|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|de
 /** The count goes in twice, so that an upload can tell staff's edits from sales made since. */
 export async function exportStock(shop: Shop): Promise<string> {
   const rows = (await readInventory(shop)).flatMap(({ name, variants }) =>
-    variants.map(({ sku, color, size, shelf }) => [
+    variants.map(({ sku, color, size, shelf, lastCount }) => [
       NOT_SAFE_AS_TEXT.test(sku) ? `'${sku}` : sku,
       name,
       color ?? '',
       size ?? '',
       String(shelf),
       String(shelf),
+      lastCount,
     ]),
   );
   return toSpreadsheet([Object.values(OWN_COLUMNS).map(([heading]) => heading), ...rows]);

@@ -1,5 +1,6 @@
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { NO_STOCK } from '../../domain/stock/stock.ts';
+import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
@@ -20,4 +21,9 @@ export function changeStockWithResult<Result>(
     const { next, result } = change(stored ?? NO_STOCK);
     return { next: next === NO_STOCK ? stored : next, result };
   });
+}
+
+/** Short, since the stock keeps one for each SKU. The letter keeps a spreadsheet from taking it for a number. */
+export function countIdFor(save: string): string {
+  return `v${idFor(save).slice(0, 7)}`;
 }

@@ -2,10 +2,11 @@ import {
   chooseVariant,
   type Options,
   type Product,
+  sizesOf,
   type StockedProduct,
   type StockedVariant,
 } from '../../domain/catalogue/product.ts';
-import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import { isSameSize, knownSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts';
 import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
 import { type Counted, liveHolds, withStock } from '../../domain/stock/stock.ts';
 import { noSuchVariant, readProducts } from '../catalogue/products.ts';
@@ -60,7 +61,8 @@ export function requireVariant(
   product: StockedProduct,
   { size = null, color = null }: Partial<Options>,
 ): StockedVariant {
-  const sizeless = size === ONE_SIZE && product.variants.every((variant) => variant.size === null);
-  const variant = chooseVariant(product.variants, { size: sizeless ? null : size, color });
+  const sizeless = isSameSize(size, ONE_SIZE) && product.variants.every((variant) => variant.size === null);
+  const spelled = size && knownSize(size, sizesOf(product.variants));
+  const variant = chooseVariant(product.variants, { size: sizeless ? null : spelled, color });
   return variant ?? noSuchVariant(product.name, { size, color });
 }

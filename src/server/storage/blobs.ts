@@ -5,8 +5,8 @@ import { Refusal } from '../../domain/refusal.ts';
 /** Netlify Blobs as plain text under safe keys, with strong reads, conditional writes and a bounded wait. */
 export interface Blobs {
   get(key: string): Promise<{ text: string; etag: string } | null>;
-  /** Writes only if the blob still has `etag`, or is still missing when that is null. One try. */
-  put(key: string, text: string, etag: string | null): Promise<'written' | 'conflict' | 'unknown'>;
+  /** Writes only if the blob still has `etag`, or is still missing when that is null. One try: after an error, it may have landed. */
+  put(key: string, text: string, etag: string | null): Promise<'written' | 'conflict' | { error: unknown }>;
   delete(key: string): Promise<void>;
   list(prefix: string): Promise<string[]>;
 }
@@ -16,9 +16,10 @@ const CALL_TIMEOUT_MS = 3000;
 export const PATIENCE_MS = 5000;
 export const MAX_FAILURES = 8;
 
-export function openBlobs(name: string, fetch: typeof globalThis.fetch): Blobs {
+/** `timeoutMs` is for each call. A shopper will wait seconds; a build or a command can wait far longer. */
+export function openBlobs(name: string, fetch: typeof globalThis.fetch, timeoutMs = CALL_TIMEOUT_MS): Blobs {
   const store = (): NetlifyStore =>
-    getStore({ name, consistency: 'strong', fetch: withoutSdkRetries(fetch) });
+    getStore({ name, consistency: 'strong', fetch: withoutSdkRetries(fetch, timeoutMs) });
 
   return {
     async get(key) {
@@ -39,9 +40,9 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch): Blobs {
           etag === null ? { onlyIfNew: true } : { onlyIfMatch: etag },
         );
         if (!result.modified) return 'conflict';
-        return result.etag ? 'written' : 'unknown';
-      } catch {
-        return 'unknown';
+        return result.etag ? 'written' : { error: new Error('A write came back without an etag') };
+      } catch (error) {
+        return { error };
       }
     },
 
@@ -87,15 +88,36 @@ async function withRetries<T>(call: () => Promise<T>): Promise<T> {
 }
 
 /** The SDK sleeps 5 s between retries and never times out. It leaves a 424 alone, so the retrying is ours. */
-function withoutSdkRetries(fetch: typeof globalThis.fetch): typeof globalThis.fetch {
+function withoutSdkRetries(fetch: typeof globalThis.fetch, timeoutMs: number): typeof globalThis.fetch {
+  const failed = (reason: string): Response =>
+    new Response(null, { status: 424, headers: { 'x-nf-error': reason } });
   return async (url, init) => {
     try {
-      const response = await fetch(url, { ...init, signal: AbortSignal.timeout(CALL_TIMEOUT_MS) });
-      if (response.status !== 429 && response.status < 500) return response;
-      await response.body?.cancel();
-      return new Response(null, { status: 424, headers: { 'x-nf-error': `status ${response.status}` } });
-    } catch {
-      return new Response(null, { status: 424, headers: { 'x-nf-error': 'no answer' } });
+      const response = await fetchWhole(fetch, url, init, timeoutMs);
+      return response.status === 429 || response.status >= 500
+        ? failed(`status ${response.status}`)
+        : response;
+    } catch (error) {
+      return failed(`no answer (${error instanceof Error ? error.name : 'unknown'})`);
     }
   };
+}
+
+/** Reads the body too, against a timer of its own: on Netlify, `AbortSignal.timeout` can miss a body that stalls. */
+async function fetchWhole(
+  fetch: typeof globalThis.fetch,
+  url: RequestInfo | URL,
+  init: RequestInit | undefined,
+  timeoutMs: number,
+): Promise<Response> {
+  const call = new AbortController();
+  const timedOut = Promise.withResolvers<never>();
+  const timer = setTimeout(() => {
+    timedOut.reject(new DOMException('Storage is too slow', 'TimeoutError'));
+    call.abort();
+  }, timeoutMs);
+  const whole = fetch(url, { ...init, signal: call.signal }).then(
+    async (response) => new Response(response.body && (await response.arrayBuffer()), response),
+  );
+  return Promise.race([whole, timedOut.promise]).finally(() => clearTimeout(timer));
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
 import { storedEdits } from '../../domain/catalogue/edits.stored.ts';
 import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
+import { storedStrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
 import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedDiscount } from '../../domain/discounts/discount.stored.ts';
@@ -16,7 +17,16 @@ import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
 import type { Store } from './store.ts';
-import { checkoutTo2, quoteNumbersTo2, stockTo2 } from './upgrades.ts';
+import {
+  accountTo2,
+  bagTo2,
+  checkoutTo2,
+  orderIndexTo2,
+  orderTo2,
+  quoteNumbersTo2,
+  reviewsTo2,
+  stockTo2,
+} from './upgrades.ts';
 
 /** Documents of one kind, by id. */
 export interface Folder<T> extends Omit<Doc<T>, 'key'> {
@@ -49,19 +59,20 @@ export const documents = {
   publishing: single('publishing', storedPublishing),
 
   /** By browser id. */
-  bag: folder('bags', storedBag),
+  bag: folder('bags', storedBag, [bagTo2]),
   /** By day and browser id: the bags to look at when that day is long enough ago. */
   bagDay: folder('bag-days', marker),
   /** The earliest of those days that may still have bags. */
   nextBagDay: single('next-bag-day', z.string()),
   checkout: folder('checkouts', storedCheckout, [checkoutTo2]),
+  strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
-  order: folder('orders', storedOrder),
+  order: folder('orders', storedOrder, [orderTo2]),
   /** By serial, time and a random id: changes to orders that may not have been followed through. */
   orderWork: folder('order-work', marker),
   /** Derived. By page: the admin's list of orders. */
-  orderIndex: folder('order-list', z.array(storedOrderRow)),
+  orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2]),
   /** Derived. A summary of each of those pages. */
   orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary)),
 
@@ -73,7 +84,7 @@ export const documents = {
   quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2]),
 
   /** By browser id: its orders, and the details that it saved. */
-  account: folder('accounts', storedAccount),
+  account: folder('accounts', storedAccount, [accountTo2]),
   /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
   mailbox: folder('mailboxes', storedMailbox),
   message: folder('messages', storedMessage),
@@ -81,7 +92,7 @@ export const documents = {
   unhandled: folder('unhandled', marker),
 
   /** By product id. */
-  reviews: folder('reviews', storedReviews),
+  reviews: folder('reviews', storedReviews, [reviewsTo2]),
   /** Derived. */
   ratings: single('ratings', storedRatings),
 

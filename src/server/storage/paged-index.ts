@@ -1,4 +1,5 @@
-import type { Folder } from './documents.ts';
+import { correctDerived } from './derived.ts';
+import { type Folder, idsIn } from './documents.ts';
 import { readAll } from './read-all.ts';
 import type { Derived, Store } from './store.ts';
 
@@ -15,6 +16,8 @@ export interface PagedIndex<Source, Row> {
   read(page: number): Promise<Row[]>;
   /** Brings a document's row up to date, and returns its page. An older copy never replaces a newer. */
   put(source: Source): Promise<Row[]>;
+  /** Checks each stored page against its documents. Not while they are changing. */
+  correct(): Promise<void>;
 }
 
 interface Listing<Source, Row> {
@@ -43,6 +46,9 @@ export function pagedIndex<Source, Row extends { serial: number }>(
 
   return {
     read: async (page) => (await store.read(pageDoc(page))) ?? [],
+    async correct() {
+      for (const page of await idsIn(store, pages)) await correctDerived(store, pageDoc(Number(page)));
+    },
     put(source) {
       const row = rowOf(source);
       return store.update(pageDoc(pageOf(row.serial)), (stored) =>

@@ -6,13 +6,16 @@ import type { Store } from './store.ts';
 /** A function has only so long, and a list may have hundreds of documents. */
 const AT_ONCE = 40;
 
-/** For a list: those of the documents that can be read. One that is damaged must not take the others with it. */
+/** Null for one that is damaged, too: in a list, it must not take the others with it. */
+export function readIfSound<T>(store: Store, doc: Doc<T>): Promise<T | null> {
+  return store.read(doc).catch((error: unknown) => {
+    if (!isDamaged(error)) throw error;
+    logFailure('storage.skip', error);
+    return null;
+  });
+}
+
+/** Those of the documents that exist and are sound. */
 export async function readAll<T>(store: Store, docs: readonly Doc<T>[]): Promise<T[]> {
-  const read = (doc: Doc<T>): Promise<T | null> =>
-    store.read(doc).catch((error: unknown) => {
-      if (!isDamaged(error)) throw error;
-      logFailure('storage.skip', error);
-      return null;
-    });
-  return (await inBatches(docs, read, AT_ONCE)).filter((data) => data !== null);
+  return (await inBatches(docs, (doc) => readIfSound(store, doc), AT_ONCE)).filter((data) => data !== null);
 }

@@ -66,7 +66,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
   ): Promise<Result> {
     const deadline = Date.now() + PATIENCE_MS;
     const tries: { id: string; revision: number; finish(): Result }[] = [];
-    let failures = 0;
+    const failures: unknown[] = [];
 
     for (;;) {
       const startedAt = Date.now();
@@ -75,14 +75,15 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       // Even a conflict may be our own write, landed and then resent.
       const landed = tries.find(({ id }) => current.writes.includes(id));
       if (landed) return landed.finish();
-      if (failures >= MAX_FAILURES) throw writesFail(doc);
+      if (failures.length >= MAX_FAILURES) throw writesFail(doc, failures.at(-1));
       const tooFarBehind = current.revision - (tries.at(-1)?.revision ?? Infinity) >= REMEMBERED_WRITES;
       if (tooFarBehind) throw busy();
 
       const { next, result } = change(current.data);
       if (next === current.data && !current.isRebuilt) return result;
       // One failure may be the crowd's doing. More are an outage, which the page must not keep retrying as "busy".
-      if (tries.length > 0 && Date.now() > deadline) throw failures > 1 ? writesFail(doc) : busy();
+      if (tries.length > 0 && Date.now() > deadline)
+        throw failures.length > 1 ? writesFail(doc, failures.at(-1)) : busy();
 
       const id = newId().slice(0, 10);
       const revision = current.revision + 1;
@@ -95,8 +96,8 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       if (outcome === 'written') return finish();
 
       tries.push({ id, revision, finish });
-      if (outcome === 'unknown') await backOff(++failures);
-      else await giveWay(tries.length, Date.now() - startedAt, deadline);
+      if (outcome === 'conflict') await giveWay(tries.length, Date.now() - startedAt, deadline);
+      else await backOff(failures.push(outcome.error));
     }
   }
 
@@ -123,8 +124,8 @@ function giveWay(tries: number, roundTripMs: number, deadline: number): Promise<
   return sleep(Math.max(0, Math.min(waitMs, deadline - Date.now())));
 }
 
-function writesFail({ key }: Doc<unknown>): Refusal {
-  return storageDown(new Error(`Writes to ${key} keep failing`));
+function writesFail({ key }: Doc<unknown>, cause: unknown): Refusal {
+  return storageDown(new Error(`Writes to ${key} keep failing`, { cause }));
 }
 
 export function busy(): Refusal {

@@ -2,10 +2,12 @@
 // Once released, a step never changes.
 import { z } from 'zod';
 
+const anyObject = z.looseObject({});
+
 const stockFormat1 = z.looseObject({
   shelf: z.record(z.string(), z.int()),
   holds: z.array(z.looseObject({ units: z.array(z.looseObject({ sku: z.string() })) })),
-  sales: z.array(z.unknown()),
+  sales: z.array(anyObject),
 });
 
 /** Format 1 counted a discount code's uses on the shelf, under the SKU "code.NAME". */
@@ -24,15 +26,26 @@ export function stockTo2(older: unknown): unknown {
       units: units.filter(({ sku }) => !codeIn(sku)),
       code: units.map(({ sku }) => codeIn(sku)).find(Boolean) ?? null,
     })),
-    soldHolds: sales,
+    lastCount: {},
+    soldHolds: sales.map((sold) => ({ ...sold, missing: [] })),
   };
 }
 
-const checkoutFormat1 = z.looseObject({ closed: z.boolean(), sale: z.unknown() });
+const checkoutFormat1 = z.looseObject({
+  closed: z.boolean(),
+  sale: anyObject.nullable(),
+  wholesale: anyObject.nullable(),
+});
+const NO_PACKING_NOTES = { phone: '', instructions: '' };
 
 export function checkoutTo2(older: unknown): unknown {
-  const { closed, sale, ...rest } = checkoutFormat1.parse(older);
-  return { ...rest, cancelled: closed, sold: sale };
+  const { closed, sale, wholesale, ...rest } = checkoutFormat1.parse(older);
+  return {
+    ...rest,
+    cancelled: closed,
+    sold: sale && { ...sale, missing: [] },
+    wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
+  };
 }
 
 const quoteNumbersFormat1 = z.array(z.looseObject({ summary: z.unknown() }));
@@ -40,4 +53,54 @@ const quoteNumbersFormat1 = z.array(z.looseObject({ summary: z.unknown() }));
 /** Format 1 was also the admin's list of quotes, which is now derived, in pages. */
 export function quoteNumbersTo2(older: unknown): unknown {
   return quoteNumbersFormat1.parse(older).map(({ summary, ...number }) => number);
+}
+
+const orderFormat1 = z.looseObject({
+  wholesale: anyObject.nullable(),
+  payment: anyObject,
+  refunds: z.array(z.looseObject({ status: z.string() })),
+  dispute: z.looseObject({ status: z.string() }).nullable(),
+  exchanged: z.array(anyObject),
+  history: z.array(z.looseObject({ text: z.string() })),
+});
+
+export function orderTo2(older: unknown): unknown {
+  const order = orderFormat1.parse(older);
+  const { wholesale, payment, refunds, dispute, exchanged, history } = order;
+  return {
+    ...order,
+    // Format 1 did not say whether a correction changed the e-mail.
+    emailCorrected: history.some(({ text }) => text === 'Address corrected'),
+    wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
+    payment: { ...payment, test: false },
+    // One that has failed already counts as never promised, so that no mail goes out about it so late.
+    refunds: refunds.map((refund) => ({
+      ...refund,
+      promised: ['pending', 'succeeded'].includes(refund.status),
+      choices: null,
+    })),
+    missing: [],
+    dispute: dispute && { ...dispute, refundable: dispute.status === 'won' },
+    exchanged: exchanged.map((exchange) => ({ ...exchange, choices: null })),
+  };
+}
+
+export function orderIndexTo2(older: unknown): unknown {
+  return z
+    .array(anyObject)
+    .parse(older)
+    .map((row) => ({ ...row, test: false }));
+}
+
+export function bagTo2(older: unknown): unknown {
+  return { ...anyObject.parse(older), adds: [] };
+}
+
+export function accountTo2(older: unknown): unknown {
+  return { ...anyObject.parse(older), mailboxes: [] };
+}
+
+export function reviewsTo2(older: unknown): unknown {
+  const { reviews, ...rest } = z.looseObject({ reviews: z.array(anyObject) }).parse(older);
+  return { ...rest, reviews: reviews.map((review) => ({ ...review, author: null })) };
 }

@@ -4,11 +4,11 @@ import type { Shop } from '../shop.ts';
 import { listQuote } from './quote-index.ts';
 import { writeQuote } from './quotes.ts';
 
-/** Safe to repeat. */
+/** Safe to repeat. The path is set once: when the order gets a new link, whoever has the quote's must not learn it. */
 export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
   const paid = { status: 'paid', order: { number: order.number, path: orderPath(order) } } as const;
   const quote = await writeQuote(shop, serial, (current) =>
-    current.order?.path === paid.order.path
+    current.order?.number === order.number
       ? current
       : { ...current, ...paid, revision: current.revision + 1 },
   );

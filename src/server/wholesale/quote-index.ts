@@ -22,6 +22,10 @@ export async function readQuoteList(shop: Shop): Promise<QuoteRow[]> {
   return (await inBatches(pages, indexOf(shop).read)).flat();
 }
 
+export function correctQuoteIndex(shop: Shop): Promise<void> {
+  return indexOf(shop).correct();
+}
+
 function indexOf({ store }: Shop): PagedIndex<Quote, QuoteRow> {
   return pagedIndex(store, {
     sources: documents.quote,

@@ -11,15 +11,20 @@ const REMEMBERED = 200;
 
 type Request = Pick<Quote, 'requestedAt' | 'business' | 'lines'>;
 
-/** The next number, or the one that the same request got earlier that day. */
-export function serialFor(shop: Shop, request: Request): Promise<number> {
+/** The next number, or the one that the same request got earlier that day, unless that quote is over with. */
+export async function serialFor(shop: Shop, request: Request): Promise<number> {
   const fingerprint = fingerprintOf(shop, request);
-  return shop.store.updateWithResult(numbersDoc(shop), (numbers) => {
-    const known = numbers?.find((each) => each.fingerprint === fingerprint);
-    if (known) return { next: numbers, result: known.serial };
-    const serial = lastIn(numbers) + 1;
-    return { next: [...(numbers ?? []), { serial, fingerprint }].slice(-REMEMBERED), result: serial };
-  });
+  const numberAfter = (over: number): Promise<number> =>
+    shop.store.updateWithResult(numbersDoc(shop), (numbers) => {
+      const known = numbers?.findLast((each) => each.fingerprint === fingerprint && each.serial > over);
+      if (known) return { next: numbers, result: known.serial };
+      const serial = lastIn(numbers) + 1;
+      return { next: [...(numbers ?? []), { serial, fingerprint }].slice(-REMEMBERED), result: serial };
+    });
+
+  const serial = await numberAfter(0);
+  const status = (await shop.store.read(documents.quote(serial)))?.status;
+  return status === 'paid' || status === 'declined' ? numberAfter(serial) : serial;
 }
 
 export async function lastQuoteSerial(shop: Shop): Promise<number> {

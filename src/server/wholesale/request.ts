@@ -1,6 +1,7 @@
 import type { Product } from '../../domain/catalogue/product.ts';
-import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import { isSameSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts';
 import { addDays } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { orderLineOf } from '../../domain/pricing/line.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
@@ -8,6 +9,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { listTerms, minimumMessage } from '../../domain/wholesale/bulk.ts';
 import type { QuoteRequest } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
+import { inQuoteOrder, totalsOf } from '../../domain/wholesale/quote.ts';
 import { noSuchVariant, readProducts } from '../catalogue/products.ts';
 import { post } from '../mail/outbox.ts';
 import { newId } from '../platform/ids.ts';
@@ -20,10 +22,10 @@ import { serialFor } from './quote-numbers.ts';
 /** What staff find filled in. */
 const USUAL_DAYS = { toShip: 30, toAccept: 14 };
 
-/** Prices, numbers, stores and mails a request. The same request twice in a day is one quote. */
+/** Prices, numbers, stores and mails a request. The same request twice in a day is one quote, while that is open. */
 export async function requestQuote(
   shop: Shop,
-  { businessInfo: business, items }: QuoteRequest,
+  { businessInfo: business, items, seenTotal }: QuoteRequest,
 ): Promise<Quote> {
   const { bulk, orderPrefix } = shop.settings;
   const lines = linesFor(
@@ -31,6 +33,13 @@ export async function requestQuote(
     items,
   );
   if (unitCount(lines) < bulk.minimum) throw new Refusal('below_minimum', minimumMessage(bulk));
+
+  const terms = listTerms(lines, bulk);
+  const { total } = totalsOf({ lines, terms });
+  if (seenTotal !== undefined && seenTotal !== total) {
+    const message = `Prices have changed since you opened this page: the total is now ${formatMoney(total)}, not ${formatMoney(seenTotal)}. Please look it over and send it again.`;
+    throw new Refusal('product_changed', message);
+  }
 
   const today = shop.today();
   const request = { requestedAt: shop.now(), business, lines };
@@ -42,7 +51,7 @@ export async function requestQuote(
     token: newId(),
     revision: 1,
     status: 'requested',
-    terms: listTerms(lines, bulk),
+    terms,
     note: '',
     shipBy: addDays(today, USUAL_DAYS.toShip),
     expiresOn: addDays(today, USUAL_DAYS.toAccept),
@@ -63,10 +72,14 @@ function linesFor(products: readonly Product[], items: QuoteRequest['items']): O
   const lines = new Map<string, OrderLine>();
   for (const { productId, color = null, quantities } of items) {
     const product = products.find(({ id }) => id === productId);
-    if (!product) throw new Refusal('unknown_variant', `There is no product ${productId}.`);
+    if (!product) {
+      const message =
+        'One of these products is no longer offered. Please look over your selection and send it again.';
+      throw new Refusal('unknown_variant', message, { details: { productId } });
+    }
     for (const [size, quantity] of Object.entries(quantities)) {
       const variant = product.variants.find(
-        (each) => (each.size ?? ONE_SIZE) === size && (!color || each.color === color),
+        (each) => isSameSize(each.size ?? ONE_SIZE, size) && (!color || each.color === color),
       );
       if (!variant) noSuchVariant(product.name, { size, color });
       if (quantity > 0)
@@ -76,5 +89,5 @@ function linesFor(products: readonly Product[], items: QuoteRequest['items']): O
         );
     }
   }
-  return [...lines.values()];
+  return inQuoteOrder([...lines.values()]);
 }

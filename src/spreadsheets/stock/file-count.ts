@@ -17,4 +17,8 @@ export interface FileCount {
   count: number | null;
   /** The shop's count when the file was downloaded, if the file remembers. */
   atDownload: number | null;
+  /** Which count by staff that was, likewise. */
+  lastCount?: string | undefined;
+  /** Why `count` cannot be taken as it stands. */
+  doubt?: string | undefined;
 }

@@ -8,4 +8,5 @@ export const OWN_COLUMNS = {
   size: ['Size'],
   stock: ['Stock'],
   atDownload: ['Stock at download (do not edit)', 'Stock at download'],
+  lastCount: ['Last count (do not edit)', 'Last count'],
 } as const satisfies ColumnNames<string>;

@@ -26,6 +26,15 @@ export function readOwnFile(table: Table, products: readonly CountedProduct[]): 
       sku: spellings.get(sku) ?? spellings.get(sku.toUpperCase()) ?? null,
       count: readUnits(row('stock')),
       atDownload: readUnits(row('atDownload')),
+      lastCount: row('lastCount').text.toLowerCase() || undefined,
+      doubt: doubtAbout(readLiteral(row('stock'))),
     };
   });
+}
+
+/** "+5" may mean five, or five more. */
+function doubtAbout(count: string): string | undefined {
+  return /^[-+−–(]/.test(count)
+    ? `"${count}" looks like a change. Write the number that is on the shelf`
+    : undefined;
 }

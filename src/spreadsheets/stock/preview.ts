@@ -20,6 +20,8 @@ export interface Preview {
   changes: Change[];
   leftOut: LeftOut[];
   unchanged: number;
+  /** What saving might undo, which the file gives no way to check. */
+  warning: string | null;
   /** For checking against wherever the file came from. */
   file: { variants: number; units: number };
 }
@@ -36,27 +38,42 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
 
   const changes: Change[] = [];
   const leftOut: LeftOut[] = [];
-  for (const { row, sku, count, atDownload, label: inFile } of counts) {
+  for (const { row, sku, count, atDownload, lastCount, doubt, label: inFile } of counts) {
     const today = variants.get(sku ?? '');
     const label = today ? describeItem(today) : inFile;
     if (!today || count === null) {
       leftOut.push({ row, label, reason: today ? 'No count in the file' : NOT_IN_SHOP });
       continue;
     }
+    if (doubt) {
+      leftOut.push({ row, label, reason: doubt });
+      continue;
+    }
     // A row that nobody edited asks for nothing, whatever has sold since.
     if (count === atDownload || count === today.shelf) continue;
 
-    const change = { sku: today.sku, expected: atDownload ?? today.shelf, count };
+    const change = { sku: today.sku, expected: atDownload ?? today.shelf, count, lastCount };
     const reason = count > MOST_UNITS ? `${count} is too many` : objectionTo(change, today);
     if (reason) leftOut.push({ row, label, reason });
     else changes.push({ row, label, ...change });
   }
+  const changedRows = new Set(changes.map(({ row }) => row));
   return {
     changes,
     leftOut,
+    warning: warningAbout(counts.filter(({ row }) => changedRows.has(row))),
     unchanged: counts.length - changes.length - leftOut.length,
     file: { variants: counts.length, units: sum(counts.map(({ count }) => count ?? 0)) },
   };
+}
+
+function warningAbout(changed: readonly FileCount[]): string | null {
+  if (changed.some(({ atDownload }) => atDownload === null)) {
+    return 'This file has no "Stock at download" for some of these, so saving will undo any sales since they were counted. If you are not sure, download a fresh file.';
+  }
+  return changed.some(({ lastCount }) => !lastCount)
+    ? 'This file has no "Last count" for some of these. If it has been saved before, saving it again may undo sales.'
+    : null;
 }
 
 function readCounts(bytes: Uint8Array, products: readonly CountedProduct[]): FileCount[] {

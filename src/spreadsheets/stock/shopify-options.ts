@@ -1,4 +1,5 @@
 import { describeOptions } from '../../domain/catalogue/product.ts';
+import { sizeKey } from '../../domain/catalogue/sizes.ts';
 import type { ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import { fold } from '../../domain/words.ts';
 import { OPTION_FIELDS } from '../shopify/columns.ts';
@@ -18,7 +19,7 @@ export function variantFinder(
   variants: readonly ShelfCount[],
   rows: readonly OptionRow[],
 ): (row: OptionRow) => ShelfCount | undefined {
-  const byLabel = new Map(variants.map((variant) => [fold(describeOptions(variant)), variant]));
+  const byLabel = new Map(variants.map((variant) => [keyOf(describeOptions(variant)), variant]));
   const readings = readingsOf(rows);
   return (row) => {
     const labels = readings.map((fields) =>
@@ -28,7 +29,7 @@ export function variantFinder(
         .join(' / '),
     );
     return (
-      labels.map((label) => byLabel.get(fold(label))).find(Boolean) ??
+      labels.map((label) => byLabel.get(keyOf(label))).find(Boolean) ??
       variants.find(({ sku }) => fold(sku) === fold(readLiteral(row('sku'))))
     );
   };
@@ -50,6 +51,11 @@ function readingsOf(rows: readonly OptionRow[]): OptionField[][] {
     readings = readings.flatMap((fields) => [[...fields, other], ...(varies ? [] : [fields])]);
   }
   return readings.map((fields) => (size ? [...fields, size] : fields));
+}
+
+/** The import keeps one spelling of each size. */
+function keyOf(label: string): string {
+  return label.split(' / ').map(sizeKey).join(' / ');
 }
 
 function valueIn(row: OptionRow, { value }: OptionField): string {

@@ -37,7 +37,11 @@ export function nameColumns<Field extends string>(
 
   const has = (field: Field): boolean => positions.get(field) !== undefined;
   const missing = required.find((field) => !has(field));
-  if (missing) throw new Unreadable(`The file has no column named "${names[missing].join('" or "')}".`);
+  if (missing) {
+    throw new Unreadable(
+      `The file has no column named "${names[missing].join('" or "')}". ${listColumns(table.header)}`,
+    );
+  }
 
   const rows = table.rows.map(({ number, cells }) => (field: Field): Cell => {
     const position = positions.get(field) ?? -1;
@@ -56,6 +60,12 @@ export function findColumns(header: readonly string[], names: readonly string[])
 export function otherColumns(header: readonly string[], names: ColumnNames<string>): string[] {
   const known = findColumns(header, Object.values(names).flat());
   return header.filter((_, position) => !known.includes(position));
+}
+
+export function listColumns(header: readonly string[]): string {
+  const names = header.filter(Boolean).map((name) => name.slice(0, 40));
+  const more = names.length > 12 ? ` and ${names.length - 12} more` : '';
+  return `Its columns are ${names.slice(0, 12).join(', ')}${more}.`;
 }
 
 function bareName(name: string): string {

@@ -69,7 +69,7 @@ test('stock is per colour, and a refused first add leaves no bag behind', async 
   expect((await shopper.add(IDS.hoodie, { size: 'L', color: 'Navy' })).status).toBe(409);
   expect((await shopper.add(IDS.hoodie, { size: 'S', color: 'Navy' })).body.code).toBe('unknown_variant');
   expect(shopper.cookies.size).toBe(0);
-  expect(await t.stored()).toEqual({});
+  expect(await t.stored('bag')).toEqual({});
 });
 
 test('when a product leaves or a price changes, the rest loads and the shopper is told', async () => {
@@ -94,4 +94,10 @@ test('a SKU named like a property of every object is counted like any other', as
   const t = await openTestShop();
   await t.shopper().buy(IDS.sticker);
   expect(await t.count('constructor')).toEqual({ shelf: 4, held: 0 });
+});
+
+test('an add that is sent again under its id adds once', async () => {
+  const shopper = (await openTestShop()).shopper();
+  for (const id of ['first-add', 'first-add', 'second-add']) await shopper.add(IDS.cap, { id });
+  expect((await shopper.get('/api/bag')).items).toMatchObject([{ quantity: 2 }]);
 });

@@ -57,3 +57,21 @@ test('someone waiting for a size and colour gets one mail when that returns, and
   expect(await t.mailTo('ana@example.com')).toHaveLength(1);
   expect(JSON.stringify(await t.stored())).not.toContain('ana@example.com');
 });
+
+test('sixty messages of one day are all reached, newest first', async () => {
+  const t = await openTestShop();
+  const subjects = Array.from({ length: 60 }, (_, index) => `Question ${index}`);
+  t.env.SMTP_URL = '';
+  for (const subject of subjects) {
+    t.wait(1);
+    await t
+      .shopper()
+      .post('/api/contact', { name: 'Ana', email: 'ana@example.com', subject, message: 'Hello?' });
+  }
+  const first = await t.staff().get('/api/admin/messages');
+  const second = await t.staff().get(`/api/admin/messages?from=${first.next}`);
+  expect([...first.messages, ...second.messages].map(({ subject }) => subject)).toEqual(
+    subjects.toReversed(),
+  );
+  expect(second.next).toBeNull();
+});

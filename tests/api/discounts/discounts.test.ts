@@ -36,12 +36,13 @@ test.each([
 test.each([
   [{ code: 'OTHER' }, 'We do not know the code TEN-OFF.'],
   [{ minimum: 5000 }, 'TEN-OFF needs $50.00 or more in the bag.'],
-  [{ endsAt: '2026-03-02T11:00' }, 'TEN-OFF has ended.'],
+  [{ endsAt: '2026-03-02T11:01' }, 'TEN-OFF has ended.'],
   [{ active: false }, 'TEN-OFF has ended.'],
   [{ startsAt: '2026-03-03T09:00' }, 'TEN-OFF starts on Mar 3, 2026, 9:00'],
 ])('a code with %j is refused with a plain reason', async (terms, reason) => {
   const t = await openTestShop();
   await create(t, terms);
+  t.wait(1);
   expect((await withCode(t)).applied).toMatchObject({
     status: 409,
     body: { message: expect.stringContaining(reason) },
@@ -129,4 +130,15 @@ test('tax on the shipping is refunded with the shipping, not with the goods', as
     { amount: 5400, tax: 400 },
     { amount: 647, tax: 48 },
   ]);
+});
+
+test('a code that is used up, or would already have ended, is not "created"', async () => {
+  const t = await openTestShop();
+  await create(t, { uses: 1 });
+  const shopper = await withCode(t);
+  await shopper.pay((await shopper.checkOut()).body);
+  expect((await create(t, { uses: 1 })).body.message).toContain('There is already a code TEN-OFF');
+  expect((await create(t, { code: 'LATE', endsAt: '2026-03-01T00:00' })).body.fields).toEqual({
+    endsAt: 'is in the past',
+  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { closeDispute, createRefund, settleRefunds } from '../../../tools/sandbox/stripe/refunds.ts';
+import { moveDispute, createRefund, settleRefunds } from '../../../tools/sandbox/stripe/refunds.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -93,7 +93,7 @@ test('a disputed order stands out, and cannot be shipped or refunded until the d
   const order = await placeOrder(t, IDS.coat, {}, '4000 0000 0000 0259');
   expect((await t.staff().get('/api/admin/orders')).rows).toMatchObject([{ disputed: true }]);
   expect([(await order.post('ship', SHIPMENT)).status, (await order.refund()).status]).toEqual([409, 409]);
-  await closeDispute(t.stripe, order.paymentId, 'won');
+  await moveDispute(t.stripe, order.paymentId, 'won');
   expect((await order.post('ship', SHIPMENT)).status).toBe(200);
 });
 

@@ -89,3 +89,23 @@ test('a deploy that already has the saves makes a rebuild needless', async () =>
   await site.later(5);
   expect(site.hookCalls).toBe(0);
 });
+
+test('a timed sale that passes is a change waiting, and is built', async () => {
+  const site = await openSite();
+  site.built.staleAt = site.t.now + 60_000;
+  expect((await site.status()).state).toBe('current');
+  site.t.wait(1);
+  site.t.settings.rebuilds.automatic = false;
+  expect((await site.status()).state).toBe('waiting');
+  site.t.settings.rebuilds.automatic = true;
+  await site.later(5);
+  expect(site.hookCalls).toBe(1);
+});
+
+test('a product without a page is a change waiting, and a double press of Publish is one build', async () => {
+  const site = await openSite({ automatic: false });
+  site.built.productIds = [1];
+  expect((await site.status()).state).toBe('waiting');
+  await Promise.all([1, 2].map(() => site.t.staff().post('/api/admin/publish')));
+  expect(site.hookCalls).toBe(1);
+});

@@ -52,7 +52,7 @@ test('an unknown size or colour refuses the whole save', async () => {
   const t = await openTestShop();
   expect((await save(t, { inventory: { M: 9, XXL: 1 } })).status).toBe(400);
   expect((await save(t, { inventory: { M: 9 }, color: 'Pink' })).status).toBe(400);
-  expect(await t.stored()).toEqual({});
+  expect(await t.stored('stock')).toEqual({});
 });
 
 test("the file's opening stock counts only until the shop has counted that SKU itself", async () => {
@@ -78,4 +78,13 @@ test('the password is checked on the server, and there is no default', async () 
   expect((await t.shopper({ Authorization: 'Bearer ' }).call('GET', '/api/admin/inventory')).body.code).toBe(
     'not_configured',
   );
+});
+
+test('a save that is sent again under its id is no conflict, and undoes no sale', async () => {
+  const t = await openTestShop();
+  const json = { id: 'save-one', recounts: [{ inventory: { 'One Size': 5 }, expected: { 'One Size': 3 } }] };
+  const recount = () => t.staff().post(`/api/admin/products/${IDS.coat}/recounts`, json);
+  await recount();
+  await t.shopper().buy(IDS.coat, { quantity: 2 });
+  expect(await recount()).toMatchObject({ status: 200, body: { variants: [{ shelf: 3 }] } });
 });

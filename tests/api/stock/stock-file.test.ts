@@ -51,3 +51,31 @@ test('a full batch with the longest SKUs is saved in one stock write', async () 
   expect(body).toEqual({ saved: CHANGES_PER_SAVE, refused: [] });
   expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.includes('stock'))).toHaveLength(1);
 });
+
+const previewOf = async (t, file) =>
+  previewStockFile(Buffer.from(file), await t.staff().get('/api/admin/inventory'));
+
+test('a sheet that is uploaded again after sales does not bring them back', async () => {
+  const t = await openTestShop();
+  const file = (await t.staff().get('/api/admin/inventory.csv')).replace('"3","3"', '"5","3"');
+  const { changes, warning } = await previewOf(t, file);
+  expect([changes, warning]).toMatchObject([[{ sku: 'COAT', count: 5 }], null]);
+  await save(t, changes);
+  await t.shopper().buy(IDS.coat, { quantity: 2 });
+
+  expect(await previewOf(t, file)).toMatchObject({ changes: [], leftOut: [{ label: 'Coat' }] });
+  await save(t, changes);
+  expect((await t.count('COAT')).shelf).toBe(3);
+});
+
+test('a sheet without its stock at download is warned of, and a count with a sign is left out', async () => {
+  const preview = await previewOf(await openTestShop(), 'SKU,Stock\nCAP,25\nPIN,-3\nBELT,+5\n');
+  expect(preview).toMatchObject({
+    changes: [{ sku: 'CAP' }],
+    leftOut: [
+      { reason: expect.stringContaining('"-3" looks like a change') },
+      { reason: expect.stringContaining('"+5"') },
+    ],
+    warning: expect.stringContaining('saving will undo any sales'),
+  });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { takeBackup } from '../../../tools/data/backup.ts';
-import { isInUse, restore } from '../../../tools/data/restore.ts';
+import { correctLists, isInUse, restore } from '../../../tools/data/restore.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -107,4 +107,18 @@ test('a new shop that has only been looked at is not in use, and one with a bag 
   expect(await isInUse(t.blobs())).toBe(false);
   await t.shopper().add(IDS.cap);
   expect(await isInUse(t.blobs())).toBe(true);
+});
+
+test('an order that is listed but gone spoils no export, and a restore takes it off the list', async () => {
+  const t = await openTestShop();
+  for (const id of [IDS.cap, IDS.pin]) await t.shopper().buy(id);
+  await t.blobs().delete('orders/100002');
+  expect(await t.staff().get('/api/admin/orders.csv')).toMatch(
+    /"PS-100002",,"Could not be read"[^]*"PS-100001"/,
+  );
+  await correctLists(t.shop());
+  expect(await t.staff().get('/api/admin/orders')).toMatchObject({
+    rows: [{ serial: 100001 }],
+    counts: { all: 1 },
+  });
 });

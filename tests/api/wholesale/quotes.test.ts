@@ -87,7 +87,10 @@ test('an adjusted quote is paid once and makes a wholesale order, leaving the st
 
 test('a quote from the shelf needs the stock, and takes it', async () => {
   const t = await openTestShop();
-  const short = await sendQuote(t.staff(), { fromShelf: true });
+  const short = await sendQuote(t.staff(), { fromShelf: true }, [
+    { productId: IDS.pin, quantities: { 'One Size': 10 } },
+  ]);
+  await t.shopper().buy(IDS.pin);
   expect((await t.shopper().post('/api/quotes/accept', short.acceptance)).body.code).toBe('not_enough_stock');
 
   const { acceptance } = await sendQuote(t.staff(), { fromShelf: true }, [

@@ -1,10 +1,10 @@
-import type { Options } from '../../../src/domain/catalogue/product.ts';
-import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
+import { type Options, optionsKey } from '../../../src/domain/catalogue/product.ts';
+import { isLetterSize, sizeKey } from '../../../src/domain/catalogue/sizes.ts';
 import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/spreadsheets/shopify/option-names.ts';
 import { type Cell, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
 import { readLabel } from '../../../src/spreadsheets/table/words.ts';
 import { CommandError } from '../../command-error.ts';
-import { describeVariant, optionsKey } from '../draft.ts';
+import { describeVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
 /** One of a product's options, with its cell in each variant's row. */
@@ -32,8 +32,8 @@ export function toSizeAndColor<Row>(
   const color = options.find(({ name }) => COLOR_NAME.test(name ?? ''));
   const size =
     options.find((option) => option !== color && SIZE_NAME.test(option.name ?? '')) ??
-    options.find(holdsSizes);
-  if (size?.name === null) note('option', `${size.values.join(', ')} taken as sizes`);
+    options.find((option) => option !== color && holdsSizes(option));
+  if (size && !SIZE_NAME.test(size.name ?? '')) note('option', `${size.values.join(', ')} taken as sizes`);
 
   const colorParts = color ? [color] : [];
   for (const other of options.filter((option) => option !== size && option !== color)) {
@@ -49,23 +49,23 @@ export function toSizeAndColor<Row>(
   });
 }
 
-/** Values that differ only in case are one value, spelled as it first appears. */
+/** Values that differ only in case, or are spellings of one size, are one value, spelled as it first appears. */
 function readOption<Row>({ name, cell }: FileOption<Row>, rows: readonly Row[]): Option<Row> {
   const spellings = new Map<string, string>();
   const valueIn = (row: Row): string => {
     const label =
       readLabel(cell(row)) || refuseCell(cell(row), "is blank, unlike the product's other variants");
-    const spelling = spellings.get(label.toLowerCase()) ?? label;
-    spellings.set(label.toLowerCase(), spelling);
+    const key = COLOR_NAME.test(name ?? '') ? label.toLowerCase() : sizeKey(label);
+    const spelling = spellings.get(key) ?? label;
+    spellings.set(key, spelling);
     return spelling;
   };
   return { name, values: [...new Set(rows.map(valueIn))], valueIn };
 }
 
+/** Letter sizes are sizes under any name. Bare numbers are only where the option has none. */
 function holdsSizes<Row>({ name, values }: Option<Row>): boolean {
-  // Only letter sizes come before size 0 in wearing order.
-  const isSize = (value: string): boolean => compareSizes(value, '0') < 0 || /^\d+(?:[.,]5)?$/.test(value);
-  return name === null && values.every(isSize);
+  return values.every((value) => isLetterSize(value) || (name === null && /^\d+(?:[.,]5)?$/.test(value)));
 }
 
 /** Two rows for one variant may disagree on its stock, and neither is more right. */

@@ -3,6 +3,7 @@ import { restoreSize } from '../../../src/spreadsheets/shopify/option-names.ts';
 import {
   type ColumnNames,
   findColumns,
+  listColumns,
   nameColumns,
   otherColumns,
   refuseCell,
@@ -49,6 +50,14 @@ type SheetRow = Row<keyof typeof COLUMNS>;
 function isHeader(cells: string[]): boolean {
   const known = cells.length - otherColumns(cells, COLUMNS).length;
   return known >= 2 && findColumns(cells, COLUMNS.name).length > 0;
+}
+
+/** The columns of a plain sheet that a header has and lacks, as sentences. Null if it has none of them. */
+export function compareColumns(header: readonly string[]): string | null {
+  const wanted = [COLUMNS.name, COLUMNS.price, COLUMNS.category, COLUMNS.size, COLUMNS.color, COLUMNS.stock];
+  if (otherColumns(header, COLUMNS).length === header.length) return null;
+  const lacking = wanted.filter((names) => findColumns(header, names).length === 0).map(([name]) => name);
+  return `${listColumns(header)} Missing: ${lacking.join(', ') || 'none'}.`;
 }
 
 /** Each row is one size and colour. Rows with the same name are one product. */

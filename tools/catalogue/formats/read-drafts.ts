@@ -1,15 +1,24 @@
 import { isShopifyInventoryHeader } from '../../../src/spreadsheets/stock/shopify-file.ts';
+import { findColumns } from '../../../src/spreadsheets/table/columns.ts';
 import { readTable } from '../../../src/spreadsheets/table/table.ts';
+import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
 import type { Format } from './format.ts';
-import { plainSheet } from './plain-sheet.ts';
+import { compareColumns, plainSheet } from './plain-sheet.ts';
 import { shopify } from './shopify.ts';
 import { woocommerce } from './woocommerce.ts';
 
 /** The plain sheet comes last, as it asks the least of a header. */
 const FORMATS: readonly Format[] = [shopify, woocommerce, plainSheet];
+
+/** Columns that give away the export of a platform whose files are not read. */
+const OTHER_PLATFORMS = {
+  Wix: ['handleId', 'fieldType'],
+  Squarespace: ['Product ID [Non Editable]', 'Variant ID [Non Editable]'],
+  Square: ['Variation Name', 'Reference Handle'],
+};
 
 /** The products in a file of any format that its header gives away. */
 export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[] {
@@ -23,10 +32,35 @@ export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[
     );
   }
   const format = table && FORMATS.find(({ isHeader }) => isHeader(table.header));
-  if (!format) {
-    const expected = FORMATS.map(({ description }) => description).join('; or ');
-    throw new CommandError(`The file is not a table of products. Expected ${expected}.`);
-  }
+  if (!format)
+    throw whyNotRead(
+      readTable(bytes, (cells) => cells.length > 1 && compareColumns(cells) !== null)?.header ?? [],
+    );
   if (table.rows.length === 0) throw new CommandError('The file has column names but no products.');
-  return format.read(table, notebook);
+  try {
+    return format.read(table, notebook);
+  } catch (error) {
+    // Such an export can pass for a plain sheet, until its first row that is only a variant.
+    throw error instanceof Unreadable && platformOf(table.header) ? whyNotRead(table.header) : error;
+  }
+}
+
+function platformOf(header: readonly string[]): string | undefined {
+  return Object.entries(OTHER_PLATFORMS).find(([, columns]) => findColumns(header, columns).length > 0)?.[0];
+}
+
+function whyNotRead(header: readonly string[]): CommandError {
+  const platform = platformOf(header);
+  const expected = platform ? [plainSheet] : FORMATS;
+  return new CommandError(
+    [
+      platform
+        ? `This is a ${platform} export, which cannot be imported as it is.`
+        : 'The file is not a table of products.',
+      compareColumns(header),
+      `Expected ${expected.map(({ description }) => description).join('; or ')}.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
 }

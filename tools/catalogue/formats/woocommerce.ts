@@ -81,7 +81,9 @@ function readProduct(
     category: readCategory(parent, note),
     published: visibility === 'hidden' ? false : isPublished(parent),
     featured: readYesNo(cell('featured')) ?? undefined,
-    shippable: sold.some((entry) => !entry.types.includes('virtual')),
+    shippable:
+      (sold.length === 0 && types.includes('variable')) ||
+      sold.some((entry) => !entry.types.includes('virtual')),
     pictures: readList(cell('pictures')),
     listsOptions: !types.includes('variable') || variations.some(({ attributes }) => attributes.length > 0),
     variants: readVariants(handle, parent, variations, mark, note),

@@ -1,3 +1,4 @@
+import { categoryKey } from '../../../src/domain/catalogue/categories.ts';
 import type { TakeNote } from '../notes.ts';
 
 const SHOP_CATEGORIES = ['Hoodies', 'T-Shirts', 'Jackets', 'Bottoms', 'Accessories', 'Backpacks'];
@@ -20,17 +21,6 @@ export function categoryChooser(inCatalogue: readonly string[]): ChooseCategory 
     if (category.toLowerCase() !== given.toLowerCase()) note('category', `"${given}" is "${category}"`);
     return category;
   };
-}
-
-/** The same whatever the case, accents, punctuation or plural. */
-function categoryKey(name: string): string {
-  const letters = name
-    .toLowerCase()
-    .normalize('NFD')
-    .replaceAll('&', 'and')
-    .replace(/[^\p{L}\p{N}]/gu, '');
-  const singular = letters.replace(/(?<=ss|x|ch|sh)es$|(?<!s)s$/, '').replace(/ie$/, 'y');
-  return singular || name;
 }
 
 function capitalize(name: string): string {

@@ -48,9 +48,10 @@ export function mergeProduct(
   };
 }
 
-function reasonToHide({ published, shippable }: DraftProduct, price: number): string | null {
+function reasonToHide({ published, shippable, variantsInFile }: DraftProduct, price: number): string | null {
   if (published === false) return 'draft or unpublished';
   if (!shippable) return 'not a thing to ship';
+  if (variantsInFile === 0) return 'has no variations in the file. Export them with it';
   if (price === 0) return 'priced 0';
   return null;
 }

@@ -1,6 +1,7 @@
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
+import { optionsKey } from '../../../src/domain/catalogue/product.ts';
 import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
-import { describeVariant, type DraftProduct, type DraftVariant, optionsKey } from '../draft.ts';
+import { describeVariant, type DraftProduct, type DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { skuKey } from './skus.ts';
 

@@ -8,13 +8,14 @@ type LocalContext = Pick<Context, 'ip' | 'waitUntil'> & { deploy: { context: str
 
 export interface Functions {
   api(request: Request, context: LocalContext): Promise<Response>;
+  webhook(request: Request, context: LocalContext): Promise<Response>;
   housekeeping(request: Request, context: LocalContext): Promise<void>;
 }
 
 /** Like a deploy, a bundle freezes content/ as it was when the pages were built. */
 export async function bundleFunctions(outdir: string): Promise<void> {
   await build({
-    entryPoints: ['functions/api.ts', 'functions/housekeeping.ts'],
+    entryPoints: ['functions/api.ts', 'functions/webhook.ts', 'functions/housekeeping.ts'],
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -29,7 +30,7 @@ export async function bundleFunctions(outdir: string): Promise<void> {
 export async function loadFunctions(folder: string): Promise<Functions> {
   const load = async <Name extends keyof Functions>(name: Name): Promise<Functions[Name]> =>
     (await import(pathToFileURL(join(folder, `${name}.mjs`)).href)).default;
-  return { api: await load('api'), housekeeping: await load('housekeeping') };
+  return { api: await load('api'), webhook: await load('webhook'), housekeeping: await load('housekeeping') };
 }
 
 /** X-Forwarded-For sets the client's address here. On Netlify no header can. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type Stripe from 'stripe';
 import { type Journal, openJournal } from '../journal.ts';
+import { StripeFault } from './errors.ts';
 import type { Intent } from './intents.ts';
 import type { Webhooks } from './webhooks.ts';
 
@@ -22,7 +23,8 @@ export interface Account {
   refunds: Journal<Refund>;
   disputes: Journal<Dispute>;
   /** The first reply to each idempotency key. */
-  replies: Journal<{ id: string; request: string; reply: object }>;
+  replies: Journal<{ id: string; request: string; reply: object; status?: StripeFault['status'] }>;
+  taxCalculations: Set<string>;
   webhooks: Webhooks;
 }
 
@@ -32,6 +34,7 @@ export function openAccount(folder: string, webhooks: Webhooks): Account {
     refunds: openJournal(join(folder, 'refunds.jsonl')),
     disputes: openJournal(join(folder, 'disputes.jsonl')),
     replies: openJournal(join(folder, 'replies.jsonl')),
+    taxCalculations: new Set(),
     webhooks,
   };
 }

@@ -1,9 +1,9 @@
 import { type Context, Hono } from 'hono';
 import qs from 'qs';
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
-import { StripeFault } from './errors.ts';
+import { missing, StripeFault } from './errors.ts';
 import {
   cancelIntent,
   changeAmount,
@@ -13,15 +13,15 @@ import {
   newIntentSchema,
   present,
 } from './intents.ts';
-import { createRefund, newRefundSchema } from './refunds.ts';
+import { createRefund, newRefundSchema, presentDispute } from './refunds.ts';
 import { calculateTax, newCalculationSchema } from './tax.ts';
 
 /** The part of Stripe's HTTP API that the shop calls, for the real SDK to talk to. */
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
   const { intents, replies } = account;
 
-  /** A key that was used before gets its first reply again. Refusals are not remembered. */
-  async function once(c: Context, act: (params: unknown) => object): Promise<Response> {
+  /** A key that was used before gets its first reply again, even an error. Only invalid parameters are forgotten. */
+  async function once<T>(c: Context, schema: z.ZodType<T>, act: (params: T) => object): Promise<Response> {
     const body = await c.req.text();
     const request = `${c.req.path} ${body}`;
     const key = c.req.header('Idempotency-Key');
@@ -29,9 +29,21 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     if (first && first.request !== request) {
       throw new StripeFault(400, 'This key was used with other parameters.', { type: 'idempotency_error' });
     }
-    const reply = first?.reply ?? act(qs.parse(body, { arrayLimit: 1000 }));
-    if (key && !first) replies.save({ id: key, request, reply });
-    return c.json(reply);
+    const params = check(schema, qs.parse(body, { arrayLimit: 1000 }));
+    const { reply, status } = first ?? outcomeOf(() => act(params));
+    if (key && !first) replies.save({ id: key, request, reply, ...(status && { status }) });
+    return c.json(reply, status ?? 200);
+  }
+
+  function outcomeOf(act: () => object): { reply: object; status?: StripeFault['status'] } {
+    try {
+      if (faults.stripeFailsWrites)
+        throw new StripeFault(500, 'Something went wrong.', { type: 'api_error' });
+      return { reply: act() };
+    } catch (error) {
+      if (!(error instanceof StripeFault)) throw error;
+      return { reply: { error: error.toJSON() }, status: error.status };
+    }
   }
 
   return new Hono()
@@ -39,27 +51,48 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
       if (faults.stripeDown) throw new StripeFault(500, 'Stripe is down.', { type: 'api_error' });
       if (c.req.header('Authorization') !== `Bearer ${secretKey}`)
         throw new StripeFault(401, 'Invalid API Key.');
+      if (faults.stripeBusy) throw new StripeFault(429, 'Too many requests.', { code: 'rate_limit' });
       await next();
     })
-    .post('/v1/payment_intents', (c) =>
-      once(c, (params) => createIntent(intents, check(newIntentSchema, params))),
-    )
+    .post('/v1/payment_intents', (c) => once(c, newIntentSchema, (params) => createIntent(intents, params)))
     .get('/v1/payment_intents/:id', (c) => {
       const { expand } = qs.parse(new URL(c.req.url).search, { ignoreQueryPrefix: true });
       return c.json(present(findIntent(intents, c.req.param('id')), expand));
     })
     .post('/v1/payment_intents/:id/cancel', (c) =>
-      once(c, () => present(cancelIntent(intents, c.req.param('id')))),
+      once(c, z.unknown(), () => present(cancelIntent(intents, c.req.param('id')))),
     )
     .post('/v1/payment_intents/:id', (c) =>
-      once(c, (params) => changeAmount(intents, c.req.param('id'), check(intentChangeSchema, params).amount)),
+      once(c, intentChangeSchema, ({ amount, hooks }) => {
+        const calculation = hooks?.inputs.tax.calculation;
+        if (calculation && !account.taxCalculations.has(calculation)) missing('tax calculation', calculation);
+        return changeAmount(intents, c.req.param('id'), amount);
+      }),
     )
     .post('/v1/tax/calculations', (c) =>
-      once(c, (params) => calculateTax(check(newCalculationSchema, params))),
+      once(c, newCalculationSchema, (params) => {
+        const calculation = calculateTax(params);
+        account.taxCalculations.add(calculation.id);
+        return calculation;
+      }),
     )
-    .post('/v1/refunds', (c) => once(c, (params) => createRefund(account, check(newRefundSchema, params))))
+    .post('/v1/refunds', (c) => once(c, newRefundSchema, (params) => createRefund(account, params)))
     .get('/v1/refunds', (c) => list(c, account.refunds.all()))
-    .get('/v1/disputes', (c) => list(c, account.disputes.all()))
+    .get('/v1/refunds/:id', (c) =>
+      c.json(account.refunds.get(c.req.param('id')) ?? missing('refund', c.req.param('id'))),
+    )
+    .get('/v1/disputes', (c) => list(c, account.disputes.all().map(presentDispute)))
+    .get('/v1/disputes/:id', (c) =>
+      c.json(
+        presentDispute(account.disputes.get(c.req.param('id')) ?? missing('dispute', c.req.param('id'))),
+      ),
+    )
+    .get('/v1/charges/:id', (c) => {
+      const intent =
+        intents.all().find(({ latest_charge }) => latest_charge?.id === c.req.param('id')) ??
+        missing('charge', c.req.param('id'));
+      return c.json({ ...intent.latest_charge, payment_intent: intent.id });
+    })
     .notFound((c) => c.json({ error: new StripeFault(404, `Unrecognized request URL: ${c.req.path}`) }, 404))
     .onError((error, c) => {
       const fault =

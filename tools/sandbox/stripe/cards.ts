@@ -7,7 +7,7 @@ export interface TestCard {
   brand: string;
   authenticates?: true;
   decline?: [code: string, declineCode: string | undefined, message: string];
-  later?: 'disputed' | 'refund_pending' | 'refund_fails';
+  later?: 'disputed' | 'inquiry' | 'refund_pending' | 'refund_fails';
 }
 
 const DECLINED = 'Your card was declined.';
@@ -38,6 +38,7 @@ const CARDS = new Map<string, TestCard>([
   ['4000002760003184', visa({ authenticates: true })],
   ['4000008260003178', visa({ authenticates: true, decline: NO_FUNDS })],
   ['4000000000000259', visa({ later: 'disputed' })],
+  ['4000000000001976', visa({ later: 'inquiry' })],
   ['4000000000007726', visa({ later: 'refund_pending' })],
   ['4000000000005126', visa({ later: 'refund_fails' })],
 ]);

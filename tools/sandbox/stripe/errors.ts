@@ -1,6 +1,6 @@
 /** An error as Stripe's API words it. */
 export class StripeFault extends Error {
-  readonly status: 400 | 401 | 402 | 404 | 500;
+  readonly status: 400 | 401 | 402 | 404 | 429 | 500;
   readonly fields: { type: string; code?: string; decline_code?: string };
 
   constructor(status: StripeFault['status'], message: string, fields: Partial<StripeFault['fields']> = {}) {

@@ -12,6 +12,7 @@ type Mirrored =
 export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
   client_secret: string;
   description: string | null;
+  allowed_payment_method_types?: string[] | undefined;
   last_payment_error: ReturnType<StripeFault['toJSON']> | null;
   latest_charge: Charge | null;
 }
@@ -46,6 +47,7 @@ export function createIntent(intents: Journal<Intent>, params: z.infer<typeof ne
     livemode: false,
     client_secret: stripeId(`${id}_secret`),
     description: params.description ?? null,
+    allowed_payment_method_types: params.allowed_payment_method_types,
     last_payment_error: null,
     latest_charge: null,
   });
@@ -79,14 +81,21 @@ export interface Confirmation {
   card: string;
   /** How the shopper answered 3-D Secure, once asked. */
   authentication?: 'passed' | 'failed';
+  /** A slow bank: the first call leaves the payment processing, and the second is the bank's answer. */
+  processing?: 'begins' | 'ends';
+  /** What the card form was set up to take. Stripe.js always says. */
+  form?: { amount: number; currency: string; types?: string[] };
 }
 
 /** A decline is no error here: it leaves the intent open, with the reason in `last_payment_error`. */
 export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmation): Intent {
-  const { clientSecret, authentication } = confirmation;
+  const { clientSecret, authentication, processing, form } = confirmation;
   const intent = findIntent(intents, clientSecret.split('_secret_')[0] ?? '');
   if (intent.client_secret !== clientSecret) throw new StripeFault(400, 'That client secret does not match.');
-  requireOpen(intent, 'confirm');
+  if (processing !== 'ends' || intent.status !== 'processing') requireOpen(intent, 'confirm');
+  if (form) requireSameAsForm(intent, form);
+  if (processing === 'begins')
+    return intents.save({ ...intent, status: 'processing', last_payment_error: null });
 
   const number = confirmation.card.replace(/\D/g, '');
   const card = testCard(number);
@@ -121,6 +130,21 @@ export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmati
 export function present(intent: Intent, expand: unknown = []): object {
   const expanded = Array.isArray(expand) && expand.includes('latest_charge');
   return expanded ? intent : { ...intent, latest_charge: intent.latest_charge?.id ?? null };
+}
+
+function requireSameAsForm(intent: Intent, form: NonNullable<Confirmation['form']>): void {
+  const pairs = [
+    ['amount', form.amount, intent.amount],
+    ['currency', form.currency, intent.currency],
+    ['payment method types', form.types?.join(), intent.allowed_payment_method_types?.join()],
+  ];
+  for (const [name, ofForm, ofIntent] of pairs) {
+    if (ofForm !== ofIntent)
+      throw new StripeFault(
+        400,
+        `The ${name} of Elements (${ofForm}) does not match the PaymentIntent's (${ofIntent}).`,
+      );
+  }
 }
 
 function requireOpen({ status }: Intent, action: string): void {

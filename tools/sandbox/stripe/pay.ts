@@ -9,12 +9,16 @@ export function pay(
   copies: number,
 ): { intent: Intent; announced: Promise<void> } {
   const intent = confirmIntent(account.intents, confirmation);
-  const outcome = intent.last_payment_error ? 'payment_failed' : 'requires_action';
-  const type = `payment_intent.${intent.status === 'succeeded' ? 'succeeded' : outcome}` as const;
+  const reached = (['succeeded', 'processing'] as const).find((status) => status === intent.status);
+  const outcome = reached ?? (intent.last_payment_error ? 'payment_failed' : 'requires_action');
+  const type = `payment_intent.${outcome}` as const;
   const announced = account.webhooks.send(type, present(intent), copies);
-  const isDisputed = intent.latest_charge?.later === 'disputed';
+  const later = intent.latest_charge?.later;
+  const isDisputed = later === 'disputed' || later === 'inquiry';
   return {
     intent,
-    announced: isDisputed ? announced.then(() => openDispute(account, intent.id)) : announced,
+    announced: isDisputed
+      ? announced.then(() => openDispute(account, intent.id, later === 'inquiry'))
+      : announced,
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Account, Refund } from './account.ts';
+import type { Account, Dispute, Refund } from './account.ts';
 import { missing, StripeFault } from './errors.ts';
 import { findIntent, stripeId } from './intents.ts';
 
@@ -9,7 +9,12 @@ export const newRefundSchema = z.strictObject({
   metadata: z.record(z.string(), z.string()).default({}),
 });
 
-const BECOMES = { refund_pending: 'succeeded', refund_fails: 'failed', disputed: null } as const;
+const BECOMES = {
+  refund_pending: 'succeeded',
+  refund_fails: 'failed',
+  disputed: null,
+  inquiry: null,
+} as const;
 
 export function createRefund(account: Account, params: z.infer<typeof newRefundSchema>): Refund {
   const { payment_intent, metadata } = params;
@@ -18,7 +23,10 @@ export function createRefund(account: Account, params: z.infer<typeof newRefundS
   if (
     account.disputes
       .all()
-      .some((dispute) => dispute.payment_intent === payment_intent && dispute.status !== 'won')
+      .some(
+        (dispute) =>
+          dispute.payment_intent === payment_intent && !presentDispute(dispute).is_charge_refundable,
+      )
   ) {
     throw new StripeFault(400, 'This charge has been charged back.', { code: 'charge_disputed' });
   }
@@ -55,23 +63,29 @@ export async function settleRefunds(account: Account): Promise<void> {
   }
 }
 
-export function openDispute(account: Account, payment_intent: string): Promise<void> {
+export function openDispute(account: Account, payment_intent: string, isInquiry = false): Promise<void> {
   const evidence_details = { due_by: Math.floor(Date.now() / 1000) + 14 * 24 * 3600 };
   const dispute = account.disputes.save({
     id: stripeId('dp'),
     object: 'dispute',
-    status: 'needs_response',
+    status: isInquiry ? 'warning_needs_response' : 'needs_response',
     payment_intent,
     evidence_details,
   });
   return account.webhooks.send('charge.dispute.created', dispute);
 }
 
-export function closeDispute(account: Account, paymentId: string, status: 'won' | 'lost'): Promise<void> {
+/** "needs_response" turns an inquiry into a chargeback, and any other status closes it. */
+export function moveDispute(account: Account, paymentId: string, status: Dispute['status']): Promise<void> {
   const dispute =
     account.disputes.all().find(({ payment_intent }) => payment_intent === paymentId) ??
     missing('dispute', paymentId);
-  return account.webhooks.send('charge.dispute.closed', account.disputes.save({ ...dispute, status }));
+  const type = status === 'needs_response' ? 'charge.dispute.updated' : 'charge.dispute.closed';
+  return account.webhooks.send(type, account.disputes.save({ ...dispute, status }));
+}
+
+export function presentDispute(dispute: Dispute): Dispute & { is_charge_refundable: boolean } {
+  return { ...dispute, is_charge_refundable: /^(won|warning_)/.test(dispute.status) };
 }
 
 function countRefunded({ intents }: Account, paymentId: string, amount: number): void {

@@ -6,6 +6,12 @@ interface Failure {
   error: { type: string; code?: string; message: string };
 }
 
+interface Setup {
+  amount: number;
+  currency: string;
+  allowedPaymentMethodTypes?: string[];
+}
+
 const CARD_FORM = `
   <p class="test-card__notice"><strong>Test mode.</strong> No real card works here, and no money moves.
     Use 4242 4242 4242 4242, or 4000 0000 0000 0002 for a decline.</p>
@@ -21,6 +27,10 @@ const CHALLENGE = `
 const form = Object.assign(document.createElement('div'), { className: 'test-card', innerHTML: CARD_FORM });
 const typed = (name: string): string =>
   form.querySelector<HTMLInputElement>(`[data-card=${name}]`)?.value.replace(/\D/g, '') ?? '';
+
+let setup: Setup;
+let isSubmitted = false;
+form.addEventListener('input', () => (isSubmitted = false));
 
 const paymentElement = {
   mount(target: HTMLElement): void {
@@ -59,7 +69,13 @@ function challenge(): Promise<string> {
 }
 
 async function confirm(clientSecret: string, authentication?: string): Promise<Partial<Failure>> {
-  const body = JSON.stringify({ clientSecret, card: typed('number'), authentication });
+  const { amount, currency, allowedPaymentMethodTypes: types } = setup;
+  const body = JSON.stringify({
+    clientSecret,
+    card: typed('number'),
+    authentication,
+    form: { amount, currency, types },
+  });
   const response = await fetch('/__sandbox/confirm', { method: 'POST', body });
   const result: Partial<Failure> & { status: string } = await response.json();
   return result.status === 'requires_action' ? confirm(clientSecret, await challenge()) : result;
@@ -70,6 +86,8 @@ async function confirmPayment(options: {
   confirmParams: ConfirmPaymentData;
 }): Promise<Failure> {
   const { clientSecret, confirmParams } = options;
+  if (!isSubmitted) throw new Error('elements.submit() must be called before stripe.confirmPayment()');
+  isSubmitted = false;
   const { error } = await confirm(clientSecret);
   if (error) return { error };
   const url = new URL(confirmParams.return_url);
@@ -80,9 +98,18 @@ async function confirmPayment(options: {
   return new Promise(() => undefined);
 }
 
-function elements(options: object): object {
+function elements(options: Setup): object {
   if ('paymentMethodTypes' in options) throw new Error('paymentMethodTypes is no longer supported');
-  return { create: () => paymentElement, update: () => undefined, submit: async () => validate() };
+  setup = { ...options };
+  return {
+    create: () => paymentElement,
+    update: (change: Partial<Setup>) => void Object.assign(setup, change),
+    async submit() {
+      const result = validate();
+      isSubmitted = !result.error;
+      return result;
+    },
+  };
 }
 
 Object.assign(window, { Stripe: Object.assign(() => ({ elements, confirmPayment }), { version: 'endive' }) });

@@ -20,7 +20,7 @@ export function calculateTax({
   line_items,
   shipping_cost,
   customer_details,
-}: z.infer<typeof newCalculationSchema>): object {
+}: z.infer<typeof newCalculationSchema>): { id: string; [field: string]: unknown } {
   const goods = sum(line_items.map((line) => line.amount));
   const { state } = customer_details.address;
   const rate = ['AK', 'DE', 'MT', 'NH', 'OR'].includes(state) ? 0 : 0.08;

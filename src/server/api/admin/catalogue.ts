@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { productSchema } from '../../../domain/catalogue/product.schema.ts';
+import { sentProductSchema } from '../../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { storePhoto } from '../../catalogue/photos.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { body, idIn } from '../http/parse.ts';
 
-const edit = z.object({ product: productSchema, revision: z.int().min(0).max(1_000_000) });
+const edit = z.object({ product: sentProductSchema, revision: z.int().min(0).max(1_000_000) });
 
 export const productRoutes = new Hono<ApiEnv>()
   .post('/products', body(edit.pick({ product: true })), async (c) =>

@@ -7,7 +7,7 @@ import { saveChanges } from '../../admin/stock-changes.ts';
 import { readInventory } from '../../stock/inventory.ts';
 import { exportStock } from '../../stock/stock-file.ts';
 import type { ApiEnv } from '../http/env.ts';
-import { body, idIn } from '../http/parse.ts';
+import { body, changeId, idIn } from '../http/parse.ts';
 
 const bySize = z.record(z.string().max(200), unitsSchema);
 const recount = z.object({
@@ -15,7 +15,12 @@ const recount = z.object({
   color: optionSchema,
   expected: bySize.nullish(),
 });
-const change = z.object({ sku: skuSchema, expected: unitsSchema, count: unitsSchema });
+const change = z.object({
+  sku: skuSchema,
+  expected: unitsSchema,
+  count: unitsSchema,
+  lastCount: z.string().max(20).optional(),
+});
 
 export const inventoryRoutes = new Hono<ApiEnv>()
   .get('/inventory', async (c) => c.json(await readInventory(c.env.shop)))
@@ -33,8 +38,9 @@ export const inventoryRoutes = new Hono<ApiEnv>()
   // Several colours at once, all or nothing: what Save Changes sends.
   .post(
     '/products/:id/recounts',
-    body(z.object({ recounts: z.array(recount).min(1).max(200) })),
+    body(z.object({ id: changeId.optional(), recounts: z.array(recount).min(1).max(200) })),
     async (c) => {
-      return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), c.req.valid('json').recounts));
+      const { id, recounts } = c.req.valid('json');
+      return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), recounts, id));
     },
   );

@@ -2,6 +2,7 @@ import { defineMiddleware } from 'hono/handler';
 import { routePath } from 'hono/route';
 import { Refusal } from '../../../domain/refusal.ts';
 import { HONEYPOT_FIELD } from '../../../protocol.ts';
+import { documents } from '../../storage/documents.ts';
 import { clientOf } from './client.ts';
 import type { ApiEnv } from './env.ts';
 import { spend } from './rate-limits.ts';
@@ -32,5 +33,13 @@ export const publicForm = defineMiddleware<ApiEnv>(async (c, next) => {
 export const paymentCall = defineMiddleware<ApiEnv>(async (c, next) => {
   // Without a cookie the call goes nowhere.
   if (c.var.browserId) await spend(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientOf(c));
+  await next();
+});
+
+/** Each new bag is stored for a month. Going by the bag and not the cookie, since anyone can make one of those up. */
+export const newBag = defineMiddleware<ApiEnv>(async (c, next) => {
+  const { shop } = c.env;
+  const hasBag = c.var.browserId && (await shop.store.read(documents.bag(c.var.browserId)));
+  if (!hasBag) await spend(shop, { name: 'new bags', times: 100, minutes: 10 }, clientOf(c));
   await next();
 });

@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { z } from 'zod';
-import { Refusal } from '../../../domain/refusal.ts';
+import { plainComplaint } from '../../../domain/complaints.schema.ts';
+import { invalid, Refusal } from '../../../domain/refusal.ts';
 import type { ApiEnv } from './env.ts';
 
 type Parser<Target extends string, Schema extends z.ZodType> = MiddlewareHandler<
@@ -53,17 +54,20 @@ function parseJson(text: string): unknown {
 }
 
 function parse<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input, {
-    error: (issue) => (issue.input === undefined ? 'is required' : undefined),
-  });
+  const result = schema.safeParse(input, { error: plainComplaint });
   if (result.success) return result.data;
-  const faults = result.error.issues
-    .slice(0, 10)
-    .map(({ path, message }) => [z.core.toDotPath(path).slice(0, 100) || 'body', message] as const);
-  const sentence = faults.map(
-    ([field, message]) => `${field}${/^[A-Z]/.test(message) ? ':' : ''} ${message}`,
+  throw invalid(
+    result.error.issues
+      .slice(0, 10)
+      .map(({ path, message }) => [z.core.toDotPath(path).slice(0, 100) || 'body', message]),
   );
-  throw new Refusal('invalid_request', `${sentence.join('; ')}.`, {
-    details: { fields: Object.fromEntries(faults) },
-  });
 }
+
+/** Made by the sender, so that a change which is sent again, after a double press or a lost reply, is made once. */
+export const changeId = z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits or dashes');
+
+/** A whole number in a query. */
+export const digits = z
+  .string()
+  .regex(/^\d{1,12}$/, 'must be a whole number')
+  .transform(Number);

@@ -15,22 +15,29 @@ export interface RateLimit {
 
 type Counters = Record<string, { count: number; until: number }>;
 
-/** Counts one more for this client, or refuses if it has had its share. */
-export async function spend(shop: Shop, limit: RateLimit, client: string): Promise<void> {
+/**
+ * Counts one more for this client, or refuses if it has had its share. A try that `costs` nothing is written all the
+ * same, so that it takes its turn among the others.
+ */
+export async function spend(shop: Shop, limit: RateLimit, client: string, costs = true): Promise<void> {
   const { id, doc } = counterOf(limit, client);
   await shop.store.update(doc, (stored) => {
     const counters = running(stored, shop.now());
     const counter = counters[id] ?? { count: 0, until: shop.now() + limit.minutes * MINUTE };
     refuseIfSpent(counter, limit, shop.now());
-    return { ...counters, [id]: { ...counter, count: counter.count + 1 } };
+    return costs ? { ...counters, [id]: { ...counter, count: counter.count + 1 } } : counters;
   });
 }
 
-/** Refuses a client that has had its share, and counts nothing. */
-export async function requireUnspent(shop: Shop, limit: RateLimit, client: string): Promise<void> {
-  const { id, doc } = counterOf(limit, client);
-  const counter = running(await shop.store.read(doc), shop.now())[id];
-  if (counter) refuseIfSpent(counter, limit, shop.now());
+/** As `spend`, but says no by returning false. */
+export function trySpend(shop: Shop, limit: RateLimit, client: string): Promise<boolean> {
+  return spend(shop, limit, client).then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof Refusal && error.code === 'too_many_requests') return false;
+      throw error;
+    },
+  );
 }
 
 /** Counters share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. A damaged one starts afresh. */

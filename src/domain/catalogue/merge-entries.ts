@@ -1,0 +1,47 @@
+import { isSame } from '../same.ts';
+import type { CatalogueEntry } from './product.schema.ts';
+import { optionsKey } from './product.ts';
+
+/** Two editors' changes to one product, together. Where both changed the same field, `mine` is kept. */
+export function mergeEntries(
+  base: CatalogueEntry,
+  mine: CatalogueEntry,
+  theirs: CatalogueEntry,
+  newSku: () => string,
+): CatalogueEntry {
+  // Giving one variant two different sizes or colours, as each editor's first colour does, makes two variants.
+  const myVariants = mine.variants.map((variant) => {
+    const [before, their] = [base, theirs].map(({ variants }) =>
+      variants.find(({ sku }) => sku === variant.sku),
+    );
+    const isContested = before && their && new Set([before, their, variant].map(optionsKey)).size === 3;
+    return isContested ? { ...variant, sku: newSku() } : variant;
+  });
+  const kept = base.variants.filter(
+    ({ sku }) =>
+      myVariants.some((each) => each.sku === sku) || !mine.variants.some((each) => each.sku === sku),
+  );
+  const variants = mergeLists(kept, myVariants, theirs.variants, ({ sku }) => sku);
+  return {
+    ...mergeFields(base, mine, theirs),
+    swatches: mergeFields(base.swatches, mine.swatches, theirs.swatches),
+    images: mergeLists(base.images, mine.images, theirs.images, ({ src }) => src),
+    variants: [...Map.groupBy(variants, optionsKey).values()].flatMap((twins) => twins.slice(-1)),
+  };
+}
+
+function mergeFields<T extends object>(base: T, mine: T, theirs: T): T {
+  // Object.keys cannot know that these objects have no other keys.
+  const names = Object.keys({ ...base, ...mine, ...theirs }) as (keyof T)[];
+  const merged = names.map((name) => [name, (isSame(mine[name], base[name]) ? theirs : mine)[name]]);
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+}
+
+/** In my order, with what they added at the end. */
+function mergeLists<T>(base: T[], mine: T[], theirs: T[], keyOf: (item: T) => string): T[] {
+  if (isSame(mine, base)) return theirs;
+  const byKey = (items: T[]): Record<string, T> =>
+    Object.fromEntries(items.map((item) => [keyOf(item), item]));
+  const merged = mergeFields(byKey(base), byKey(mine), byKey(theirs));
+  return [...new Set([...mine, ...theirs].map(keyOf))].flatMap((key) => merged[key] ?? []);
+}

@@ -1,0 +1,59 @@
+import MiniSearch, { type SearchOptions } from 'minisearch';
+import { fold, singular } from '../words.ts';
+import { search } from './browse.ts';
+import type { Listing } from './listing.ts';
+import { colorsOf } from './product.ts';
+
+export type Search = (text: string) => Listing[];
+
+const FIELDS: Record<string, (product: Listing) => string> = {
+  name: ({ name }) => name,
+  category: ({ category }) => category,
+  colors: ({ variants }) => colorsOf(variants).join(' '),
+  description: ({ description }) => description,
+};
+
+const AS_TYPED: SearchOptions = {
+  combineWith: 'AND',
+  boost: { name: 6, category: 3, colors: 2 },
+  processTerm: singular,
+  prefix: (term, index, terms) => term.length > 2 || index === terms.length - 1,
+};
+
+/**
+ * Finds every product that has all the words, in any order and singular or plural, as well as those that contain the
+ * text as it is. Those whose names match come first. A slip is forgiven only when nothing else is found.
+ */
+export async function indexWords(products: readonly Listing[]): Promise<Search> {
+  const index = new MiniSearch<{ id: number; product: Listing }>({
+    fields: Object.keys(FIELDS),
+    extractField: ({ id, product }, field) => FIELDS[field]?.(product) ?? id,
+    tokenize: (text) =>
+      fold(text)
+        .replaceAll("'", '')
+        .match(/[\p{L}\p{N}]+/gu) ?? [],
+    processTerm: (term) => [...new Set([term, singular(term)])],
+  });
+  // In slices, so that typing goes on meanwhile.
+  await index.addAllAsync(
+    products.map((product, id) => ({ id, product })),
+    { chunkSize: 40 },
+  );
+
+  const byWords = (text: string, options: SearchOptions): Listing[] =>
+    index.search(text, { ...AS_TYPED, ...options }).flatMap(({ id }) => products[id] ?? []);
+
+  return (text) => {
+    const containing = search(products, text);
+    const wanted = fold(text);
+    const found = [
+      ...byWords(text, { fields: ['name'] }),
+      ...containing.filter(({ name }) => fold(name).includes(wanted)),
+      ...byWords(text, {}),
+      ...containing,
+    ];
+    return found.length > 0
+      ? [...new Set(found)]
+      : byWords(text, { fuzzy: (term) => term.length > 3 && 0.25 });
+  };
+}

@@ -1,0 +1,8 @@
+import { z } from 'zod';
+
+/** Payments that the shop began and Stripe took, but whose checkouts are gone, as after a restore. */
+export const storedStrayPayments = z.array(
+  z.strictObject({ id: z.string(), amount: z.int(), foundAt: z.number() }),
+);
+
+export type StrayPayments = z.infer<typeof storedStrayPayments>;

@@ -1,0 +1,39 @@
+import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
+import { MINUTE } from '../../domain/dates.ts';
+import { formatMoney, sum } from '../../domain/money.ts';
+import { describeStrayPayment, isAccepted } from '../../domain/orders/order.ts';
+import { compose } from '../mail/compose.ts';
+import { post } from '../mail/outbox.ts';
+import type { Payment } from '../platform/stripe.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { readIfSound } from '../storage/read-all.ts';
+
+/** Staff who ship it by hand, and refund nothing, have no other way to be rid of the warning. */
+const SHOWN_FOR = 30 * 24 * 60 * MINUTE;
+
+/** Tells staff of money that belongs to no order, until it has been given back. Safe to repeat. */
+export async function noteStrayPayment(shop: Shop, { id, received }: Payment): Promise<void> {
+  const refunds = await shop.payments.refundsOf(id);
+  const amount = received - sum(refunds.filter(isAccepted).map((refund) => refund.amount));
+  await shop.store.update(documents.strayPayments, (stored) => {
+    const foundAt = stored?.find((each) => each.id === id)?.foundAt ?? shop.now();
+    return [
+      ...(stored ?? []).filter((each) => each.id !== id),
+      ...(amount > 0 ? [{ id, amount, foundAt }] : []),
+    ];
+  });
+  if (amount <= 0) return;
+  const title = `A payment of ${formatMoney(amount)} has no order`;
+  const blocks = [{ paragraph: describeStrayPayment({ id, amount }) }];
+  await post(
+    shop,
+    `stray-${id}`,
+    compose(shop.settings, { to: shop.settings.contact.email, subject: title, title, blocks }),
+  );
+}
+
+export async function readStrayPayments(shop: Shop): Promise<StrayPayments> {
+  const stored = await readIfSound(shop.store, documents.strayPayments);
+  return (stored ?? []).filter(({ foundAt }) => shop.now() - foundAt < SHOWN_FOR);
+}

@@ -1,0 +1,58 @@
+import type Stripe from 'stripe';
+import { Refusal } from '../../domain/refusal.ts';
+import { logFailure } from './log.ts';
+
+/** All that the shop takes from a webhook: what kind of thing happened, and to which payment. */
+export interface PaymentEvent {
+  id: string;
+  type: string;
+  /** May have to ask Stripe. */
+  paymentId(): Promise<string | null>;
+}
+
+/** A snapshot event carries its object, and a thin one only names it. */
+interface SentEvent {
+  id: string;
+  type: string;
+  data?: { object?: Subject };
+  related_object?: Subject;
+}
+
+interface Subject {
+  id: string;
+  payment_intent?: string | { id: string } | null;
+}
+
+export async function readPaymentEvent(
+  stripe: Stripe,
+  text: string,
+  signature: string,
+  secret: string,
+): Promise<PaymentEvent> {
+  const { webhooks } = stripe;
+  const isSigned = await webhooks.signature
+    ?.verifyHeaderAsync(text, signature, secret, webhooks.DEFAULT_TOLERANCE)
+    .catch(() => false);
+  if (!isSigned) {
+    const refusal = new Refusal('invalid_signature', 'This event does not carry a valid Stripe signature.');
+    // A wrong STRIPE_WEBHOOK_SECRET shows in no other way.
+    logFailure('webhook.signature', refusal);
+    throw refusal;
+  }
+  const { id, type: sentType, data, related_object }: SentEvent = JSON.parse(text);
+  const type = sentType.replace(/^v1\./, '');
+  return {
+    id,
+    type,
+    async paymentId() {
+      if (type.startsWith('payment_intent.')) return (data?.object ?? related_object)?.id ?? null;
+      const subject = data?.object ?? (related_object && (await retrieve(stripe, type, related_object.id)));
+      return typeof subject?.payment_intent === 'string' ? subject.payment_intent : null;
+    },
+  };
+}
+
+function retrieve({ refunds, disputes, charges }: Stripe, type: string, id: string): Promise<Subject> {
+  if (type.startsWith('refund.')) return refunds.retrieve(id);
+  return type.startsWith('charge.dispute.') ? disputes.retrieve(id) : charges.retrieve(id);
+}

@@ -1,0 +1,41 @@
+import { expect, test, vi } from 'vitest';
+import { deliver, post } from '../../src/server/mail/outbox.ts';
+import { blobsOf } from '../../src/server/shop.ts';
+import { takeSnapshot } from '../../tools/snapshot/take.ts';
+import { openTestShop } from '../support/test-shop.ts';
+
+test('mail that a relay may have taken is sent once more, and then left to staff', async () => {
+  const t = await openTestShop();
+  const sendMail = vi.fn(() => Promise.reject(new Error('Timeout')));
+  const shop = { ...t.shop(), sendMail };
+  await post(shop, 'slow', { to: 'ana@example.com', subject: 'Hello', text: 'Hello', html: 'Hello' });
+  await t.settled();
+  for (let run = 0; run < 4; run++) {
+    t.wait(120);
+    await deliver(shop, 'slow');
+  }
+  expect(sendMail).toHaveBeenCalledTimes(2);
+  expect(await t.staff().get('/api/admin/mail')).toMatchObject([
+    { reason: expect.stringContaining('may have arrived') },
+  ]);
+});
+
+test('a read whose body stalls is given up', async () => {
+  await openTestShop();
+  const stalling = async () => new Response(new ReadableStream());
+  await expect(blobsOf('dev', stalling, 1).get('stock')).rejects.toMatchObject({ code: 'unavailable' });
+});
+
+test('the log of a failed write names its cause', async () => {
+  const t = await openTestShop();
+  t.intercept = (request, proceed) =>
+    request.method === 'PUT' ? new Response(null, { status: 507 }) : proceed(request);
+  await t.shopper().add(2);
+  expect(t.logs().join()).toContain('507');
+});
+
+test("one product's damaged reviews do not stop a build", async () => {
+  const t = await openTestShop();
+  await t.overwrite('reviews/2', '{');
+  expect((await takeSnapshot(t.shop().store)).reviews).toEqual({ 2: [] });
+});
