@@ -7,14 +7,21 @@ import { setClockBy } from './clock.ts';
 
 const TIMEOUT_MS = 25_000;
 const QUICK_FAILURE_MS = 3000;
-const NO_ANSWER = 'We could not reach the shop. Please check your connection and try again.';
+const PATIENCE_MS = 30_000;
+const MOST_TRIES = 12;
+const MOST_UNANSWERED = 3;
+const NO_ANSWER =
+  'The shop did not answer. Please check your connection and try again: nothing is done twice.';
+
+/** Netlify's own rate limit answers without words. */
+const TOO_FAST = 'Too many requests have come from your network. Please wait a minute and try again.';
 
 /** Sent with each admin call. It is kept nowhere else, so the admin locks when the page goes. */
 export const $password = atom('');
 
 export const { api } = hc<Api>('/', {
   headers: (): Record<string, string> =>
-    $password.get() ? { Authorization: `Bearer ${$password.get()}` } : {},
+    $password.get() ? { Authorization: `Bearer ${encodeURIComponent($password.get().toWellFormed())}` } : {},
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
     fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(setClockBy),
 });
@@ -45,7 +52,12 @@ export class ApiError extends Error {
 
   /** What to tell a person. */
   get sentence(): string {
-    return this.body.message ?? NO_ANSWER;
+    return this.body.message ?? (this.status === 429 ? TOO_FAST : NO_ANSWER);
+  }
+
+  /** The request may have been carried out all the same. */
+  get isUnanswered(): boolean {
+    return [0, 502, 504].includes(this.status);
   }
 
   /** The shop understood and said no, as opposed to failing. */
@@ -58,36 +70,57 @@ export function asApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : new ApiError(null);
 }
 
-type Request<T> = Promise<ClientResponse<T, number, 'json'>>;
+/** A "no" that the page says by itself, to be shown as the shop's would be. */
+export function refusal(message: string): ApiError {
+  return new ApiError(new Response(null, { status: 400 }), JSON.stringify({ message }));
+}
 
-/** The JSON answer to a request, or an ApiError. Never repeated: a change may have landed though it failed. */
-export async function send<T>(request: Request<T>): Promise<T> {
-  const response = await request.catch(() => null);
-  if (!response?.ok) throw new ApiError(response, await response?.text());
+type Sent<T> = Promise<ClientResponse<T, number, 'json'>>;
+type Request<T> = () => Sent<T>;
+
+/** One try. Pages use `read` or `send`. */
+export async function answerTo<T>(sent: Sent<T>): Promise<T> {
+  const response = await sent;
+  if (!response.ok) throw new ApiError(response, await response.text());
   return response.json();
 }
 
 /** For reads: one more try when the first fails, unless that would double a long wait. */
-export async function read<T>(request: () => Request<T>): Promise<T> {
+export async function read<T>(request: Request<T>): Promise<T> {
   const startedAt = Date.now();
   try {
-    return await send(request());
-  } catch (error) {
-    if (asApiError(error).isRefusal || Date.now() - startedAt > QUICK_FAILURE_MS) throw error;
-    return send(request());
+    return await answerTo(request());
+  } catch (cause) {
+    const error = asApiError(cause);
+    if (error.isRefusal || Date.now() - startedAt > QUICK_FAILURE_MS) throw error;
+    return answerTo(request());
   }
 }
 
-/** For calls that are safe to repeat: keeps trying, for a while, as long as the shop says that it is busy. */
-export async function retryWhileBusy<T>(request: () => Request<T>, onBusy?: () => void): Promise<T> {
-  for (let tries = 1; ; tries++) {
+/**
+ * The one way to send a change. Every change is safe to repeat, by its nature or by an `id`, so the way to find out
+ * what became of one whose answer was lost is to send it again. It also waits its turn while the shop is busy.
+ */
+export async function send<T>(request: Request<T>, onBusy?: () => void): Promise<T> {
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  for (let tries = 1, unanswered = 0; ; tries++) {
     try {
-      return await send(request());
-    } catch (error) {
-      const { body, retryAfterSeconds } = asApiError(error);
-      if (body.code !== 'busy' || tries >= 12) throw error;
-      onBusy?.();
-      await new Promise((resolve) => setTimeout(resolve, retryAfterSeconds * 1000 * (1 + Math.random())));
+      return await answerTo(request());
+    } catch (cause) {
+      const error = asApiError(cause);
+      const isBusy = error.body.code === 'busy';
+      const isWorthAnother = isBusy
+        ? tries < MOST_TRIES
+        : error.isUnanswered && ++unanswered < MOST_UNANSWERED && Date.now() < giveUpAt;
+      if (!isWorthAnother) throw error;
+      if (isBusy) onBusy?.();
+      const pause = isBusy ? (error.retryAfterSeconds || 1) * 1000 : 250 * unanswered;
+      await new Promise((resolve) => setTimeout(resolve, pause * (1 + Math.random())));
     }
   }
+}
+
+/** Not randomUUID, which a page lacks when it is served over plain HTTP, as to a phone on a developer's network. */
+export function newChangeId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

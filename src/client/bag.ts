@@ -4,7 +4,7 @@ import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
 import { BAG_COUNT_COOKIE } from '../protocol.ts';
-import { api, read, send } from './api.ts';
+import { api, asApiError, read, refusal, send } from './api.ts';
 import { refreshPage } from './live.ts';
 
 interface Change {
@@ -34,6 +34,11 @@ export const $bagChanges = atom(0);
 /** Tells the other tabs to look again. */
 export const bagChannel = typeof window === 'undefined' ? undefined : new BroadcastChannel('bag');
 
+/** The last try at loading it failed, so what is shown may be out of date. */
+export const $bagFailed = atom(false);
+
+const MOST_RETRIES = 5;
+let nextTry: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One request at a time, so that answers cannot overtake each other and a first add makes one cookie. */
@@ -41,6 +46,7 @@ function inTurn(change: Change, request: () => Promise<BagView | null>): Promise
   $state.set({ ...$state.get(), pending: [...$state.get().pending, change] });
   const leave = (answer: BagView | null): void => {
     const { confirmed, pending } = $state.get();
+    if (answer) $bagFailed.set(false);
     $state.set({ confirmed: answer ?? confirmed, pending: pending.filter((each) => each !== change) });
   };
   const done = queue.then(request).then(leave, (error: unknown) => {
@@ -59,7 +65,7 @@ async function changeBag(change: Change, request: () => Promise<BagView | null>)
     void refreshBag();
     throw error;
   } finally {
-    if ($state.get().pending.every(({ preview, adds }) => !preview && !adds)) {
+    if (!isBagChanging()) {
       bagChannel?.postMessage('changed');
       $bagChanges.set($bagChanges.get() + 1);
       void refreshPage();
@@ -71,21 +77,31 @@ export function loadBag(): Promise<void> {
   return inTurn({}, () => read(() => api.bag.$get()));
 }
 
-/** As `loadBag`, but a failure is only logged, and leaves what was shown or else an empty bag. */
-export async function refreshBag(): Promise<void> {
+/** As `loadBag`, but a failure leaves what was shown, and is tried again a few times. */
+export async function refreshBag(failures = 0): Promise<void> {
+  clearTimeout(nextTry);
   await loadBag().catch((error: unknown) => {
     console.error('The bag could not be loaded', error);
-    $state.set({ ...$state.get(), confirmed: $state.get().confirmed ?? EMPTY_VIEW });
+    $bagFailed.set(true);
+    if (failures < MOST_RETRIES)
+      nextTry = setTimeout(() => void refreshBag(failures + 1), 2000 * 2 ** failures);
   });
 }
 
-export function addItem(
+/** Under the same `id`, the same item is added once. */
+export async function addItem(
+  id: string,
   productId: number,
   { sku, size, color }: Options & { sku: string },
   quantity = 1,
 ): Promise<void> {
-  return changeBag({ adds: quantity }, () =>
-    send(api.cart.$post({ json: { productId, quantity, sku, size, color } })),
+  await changeBag({ adds: quantity }, () =>
+    send(() => api.cart.$post({ json: { id, productId, quantity, sku, size, color } })),
+  );
+  if (countInCookie() > 0) return;
+  $state.set({ ...$state.get(), confirmed: EMPTY_VIEW });
+  throw refusal(
+    'Your bag needs cookies, and this browser is blocking them. Please allow them for this site.',
   );
 }
 
@@ -103,19 +119,28 @@ export function setQuantity(lineId: number, quantity: number): Promise<void> {
   return changeBag(change, async () => {
     // A run of quick clicks needs only its last number sent. That one's preview already covers this one.
     if ($state.get().pending.findLast((each) => each.lineId === lineId) !== change) return null;
-    return quantity > 0 ? send(line.$patch({ param, json: { quantity } })) : send(line.$delete({ param }));
+    if (quantity > 0) return send(() => line.$patch({ param, json: { quantity } }));
+    return send(() => line.$delete({ param })).catch((error: unknown) => {
+      // It has gone already: in another tab, or by a try whose answer was lost.
+      if (asApiError(error).status === 404) return read(() => api.bag.$get());
+      throw error;
+    });
   });
 }
 
 export function clearBag(): Promise<void> {
-  return changeBag({ preview: () => EMPTY_VIEW }, () => send(api.cart.$delete()));
+  return changeBag({ preview: () => EMPTY_VIEW }, () => send(() => api.cart.$delete()));
 }
 
 /** Null takes the code out. */
 export function setCode(code: string | null): Promise<void> {
   return changeBag({ preview: (bag) => bag }, () =>
-    send(code ? api.bag.code.$put({ json: { code } }) : api.bag.code.$delete()),
+    send(() => (code ? api.bag.code.$put({ json: { code } }) : api.bag.code.$delete())),
   );
+}
+
+export function isBagChanging(): boolean {
+  return $state.get().pending.some(({ preview, adds }) => preview ?? adds);
 }
 
 /** Resolves when the server has every change made so far. */

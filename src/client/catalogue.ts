@@ -9,6 +9,7 @@ let loading: Promise<void> | undefined;
 
 /** It is a static file, so searching works even when the API does not. */
 export function loadCatalogue(): Promise<void> {
+  if ($catalogue.get() === 'failed') $catalogue.set(null);
   loading ??= fetch('/catalogue.json')
     .then((response): Promise<Listing[]> => response.json())
     .then(

@@ -22,12 +22,25 @@ export async function refreshLive(ids: readonly number[]): Promise<void> {
   $live.set({ ...$live.get(), ...Object.fromEntries(ids.map((id) => [id, found.get(id) ?? null])) });
 }
 
-/** Refreshes every product on the page, and wakes the islands whose built HTML is no longer true. */
+const stamped = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('[data-live]')];
+const idOf = (element: HTMLElement): number => Number.parseInt(element.dataset.live ?? '');
+
+/** Refreshes every product on the page. */
 export async function refreshPage(): Promise<void> {
-  const stamped = [...document.querySelectorAll<HTMLElement>('[data-live]')];
-  const idOf = (element: HTMLElement): number => Number.parseInt(element.dataset.live ?? '');
-  await refreshLive(stamped.map(idOf));
-  for (const element of stamped) {
+  await refreshLive(stamped().map(idOf));
+  wakeStale();
+}
+
+/** Shows a rating that the CDN does not have yet. */
+export function showRating(id: number, rating: LiveFacts['rating']): void {
+  const facts = $live.get()[id];
+  if (facts) $live.set({ ...$live.get(), [id]: { ...facts, rating } });
+  wakeStale();
+}
+
+/** Wakes the islands whose built HTML is no longer true. */
+function wakeStale(): void {
+  for (const element of stamped()) {
     const facts = $live.get()[idOf(element)];
     const isStale =
       facts === null ||

@@ -1,8 +1,10 @@
 // All the script that a page runs before the shopper does anything.
+import { followBackLink } from './back-link.ts';
 import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
 import { enhanceDialogs } from './dialogs.ts';
 import { followPage, refreshPage } from './live.ts';
 import { prefetchIslands } from './prefetch.ts';
+import { toastError } from './toast.ts';
 
 enhanceDialogs();
 
@@ -24,5 +26,11 @@ setTimeout(catchUp);
 followPage();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 bagChannel?.addEventListener('message', () => void refreshBag());
+
+// After a deploy, the scripts of a page that was left open are gone.
+document.addEventListener('astro:hydration-error', () =>
+  toastError('This page could not load', 'Please check your connection, and reload the page.'),
+);
+followBackLink();
 
 addEventListener('load', () => void prefetchIslands());

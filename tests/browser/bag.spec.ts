@@ -29,14 +29,17 @@ test('the panel lists the lines, the distance to free shipping and the totals', 
   await expect(bag).toBeHidden();
 });
 
-test('lines can be removed and the bag cleared', async ({ page }) => {
+test('a double tap removes one line, which can be undone, and the bag can be cleared', async ({ page }) => {
   await fillBag(page, TEE, CAP, { productId: SAMPLE.hoodie });
   await page.goto('/');
   const bag = await openBag(page);
-  await button(bag, 'Remove Everyday Tee').click();
+  await button(bag, 'Remove Everyday Tee').dblclick();
   await expect(toast(page)).toHaveText('Item removed Item has been removed from your bag.');
-  await button(bag, 'Decrease quantity of Six-Panel Cap').click();
-  await expect(bag.getByRole('listitem')).toHaveCount(1);
+  await expect(badge(page)).toHaveText('2');
+  await button(bag, 'Decrease quantity of Six-Panel Cap').dblclick();
+  await expect(badge(page)).toHaveText('1');
+  await button(bag, 'Undo removing Everyday Tee').click();
+  await expect(button(bag, 'Remove Everyday Tee (Black / M)')).toBeVisible();
 
   const release = await stall(page, '**/api/cart');
   await button(bag, 'Clear Bag').click();
@@ -69,11 +72,16 @@ test('a change shows at once, and is rolled back when it fails', async ({ page, 
   await expect(bag.getByRole('listitem')).toHaveCount(1);
 });
 
-test('a bag that fails to load is logged and shown as empty', async ({ page, pageErrors }) => {
+test('a bag that fails to load says so, keeps its badge and tries again', async ({ page, pageErrors }) => {
+  await fillBag(page, TEE);
   await breakRoute(page, '**/api/bag', 'GET');
   await page.goto('/');
-  await expect(await openBag(page)).toContainText('Your bag is empty');
-  expect(pageErrors.pop()).toContain('The bag could not be loaded');
+  const bag = await openBag(page);
+  await expect(bag).toContainText('Your bag could not be loaded');
+  await expect(badge(page)).toHaveText('1');
+  await page.unrouteAll();
+  await expect(bag).toContainText('Everyday Tee');
+  for (const error of pageErrors.splice(0)) expect(error).toContain('The bag could not be loaded');
 });
 
 for (const [stock, expected] of [

@@ -37,7 +37,9 @@ test('nothing found says so, and the search can be cleared', async ({ page }) =>
   await expect(names(page)).toHaveCount(24);
 });
 
-test('Load More keeps the order by price paid, and Back returns to the same place', async ({ page }) => {
+test('Load More keeps the order by price paid, and Back to Products and a reload keep the place', async ({
+  page,
+}) => {
   const [model] = await (await page.request.get('/catalogue.json')).json();
   const json = Array.from({ length: 60 }, (_, index) => {
     const paid = 950 + ((index * 37) % 60) * 200;
@@ -57,10 +59,13 @@ test('Load More keeps the order by price paid, and Back returns to the same plac
   await page.getByLabel('Sort by').selectOption('price-low');
   await button(page, 'Load More Products').click();
   await expect(prices).toHaveText(ascending.slice(0, 48));
+  await expect(page.locator('.card__link').nth(24)).toBeFocused();
 
   await page.locator('.card__link').nth(40).click();
   await page.waitForURL('**/product/*');
-  await page.goBack({ waitUntil: 'commit' });
+  await page.getByRole('link', { name: 'Back to Products' }).click();
+  await expect(page.locator('.card').nth(40)).toBeInViewport();
+  await page.reload();
   await expect(page.locator('.card').nth(40)).toBeInViewport();
   await button(page, 'Load More Products').click();
   await expect(prices).toHaveText(ascending);
@@ -93,4 +98,34 @@ test('a card offers sizes in wearing order with stock hints, and says what becam
   await breakRoute(page, '**/api/cart', 'POST');
   await button(card, 'Add to Bag').click();
   await expect(toast(page)).toHaveText('Error Failed to add item to bag. Please try again.');
+});
+
+test('search understands words, fetches its library only then, and says what is sold out', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('word-search') && fetched.push(request));
+  await page.goto('/products?category=Hoodies');
+  await expect(names(page)).toHaveCount(5);
+  await button(page, 'Search').first().click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('searchbox')).toBeFocused();
+  expect(fetched).toEqual([]);
+
+  const firsts = {
+    tees: /Tee/,
+    beanies: /Beanie/,
+    'black hoodie': /Hoodie/,
+    'canvas jacket': /Jacket|Coat/,
+    'full zip': /Zip/,
+    't shirt': /T-Shirts/,
+    hodie: /Hoodie/,
+  };
+  for (const [text, name] of Object.entries(firsts)) {
+    await dialog.getByRole('searchbox').fill(text);
+    await expect(dialog.getByRole('listitem').first(), text).toContainText(name);
+  }
+  await dialog.getByRole('searchbox').fill('varsity');
+  await expect(dialog.getByRole('listitem')).toContainText(['Sold out']);
+  expect(fetched).toHaveLength(1);
 });

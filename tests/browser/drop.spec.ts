@@ -46,9 +46,18 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
   await button(page, 'Publish Now').click();
   await expect(page.locator('.publish')).toContainText('Up to date', { timeout: 90_000 });
 
+  const { staleAt } = await shop.shopper().get('/build.json');
+  expect(clockOf(staleAt, 'America/Denver')).toBe(fields['Release time']);
+
   const shopper = await context.newPage();
   await shopper.clock.install({ time: Date.now() + 30 * 86_400_000 });
   await shopper.goto('/products');
+  // It is the twenty-fifth product, so there is now a second page.
+  await shopper.route('**/catalogue.json', (route) => route.abort(), { times: 1 });
+  await button(shopper, 'Load More Products').click();
+  await expect(shopper.getByText('More products did not load.')).toBeInViewport();
+  await button(shopper, 'Load More Products').click();
+  await expect(shopper.locator('.card')).toHaveCount(25);
   await shopper.getByRole('link', { name: 'Tell me when it drops' }).click();
   const product = shopper.locator('.product');
   await expect(product.getByRole('timer')).toHaveText(/Drops in 1d 23:5\d:\d\d/);
@@ -141,5 +150,12 @@ test('staff make a code and a shopper uses it, seeing any tax before paying', as
   await button(page, 'Complete Purchase · $73.50').click();
   await expect(page.getByRole('alert')).toContainText('With tax for this address, the total is $79.38.');
   await expect(summary).toContainText('Tax$5.88');
+
+  // That tax was made up above, so the card form now has an amount that the payment does not.
+  await button(page, 'Complete Purchase · $79.38').click();
+  await expect(page.getByRole('alert')).toContainText('The amount of Elements (7938) does not match');
+  await page.unrouteAll();
+  await button(page, 'Complete Purchase').click();
+  await expect(button(page, 'Complete Purchase · $73.50')).toBeEnabled();
   await completePurchase(page);
 });

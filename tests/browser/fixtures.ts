@@ -101,3 +101,8 @@ export async function available(shop, id, size, color) {
 export async function setStock(shop, id, color, inventory) {
   succeeded(await shop.staff.call('PATCH', `/api/admin/products/${id}/inventory`, { inventory, color }));
 }
+
+/** The next change to this address is carried out, and its answer is lost. */
+export async function loseReply(page, url, times = 1) {
+  await page.route(url, (route) => route.fetch().then(() => route.abort()), { times });
+}

@@ -15,7 +15,7 @@ test('with storage down the pages still show, and Add says that it failed', asyn
 
   await setFaults(shop, {});
   await add.click();
-  await expect(page.getByText('Café Tee has been added to your cart.')).toBeVisible();
+  await expect(toast(page)).toContainText(/Café Tee \(.+\) has been added to your cart/);
 });
 
 test('checkout keeps trying by itself while the shop is busy', async ({ page }) => {

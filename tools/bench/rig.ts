@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Environment } from '../../src/server/platform/config.ts';
-import { storeOf } from '../../src/server/shop.ts';
-import type { Store } from '../../src/server/storage/store.ts';
+import { blobsOf } from '../../src/server/shop.ts';
+import { openStore, type Store } from '../../src/server/storage/store.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { withStorageFaults } from '../sandbox/faults.ts';
 import { LOOPBACK, serve } from '../sandbox/loopback.ts';
@@ -70,7 +70,7 @@ export async function startRig({ processes = 1, env = {} }: Options = {}): Promi
     send,
     storageCalls,
     blobsContext: NETLIFY_BLOBS_CONTEXT,
-    store: storeOf('dev', async (url, init) => blobs(new Request(url, init))),
+    store: openStore(blobsOf('dev', async (url, init) => blobs(new Request(url, init)))),
     async [Symbol.asyncDispose]() {
       for (const child of children) child.kill();
       await Promise.all(exits);

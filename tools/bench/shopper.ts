@@ -1,5 +1,5 @@
 import { hc } from 'hono/client';
-import { asApiError, retryWhileBusy, send } from '../../src/client/api.ts';
+import { asApiError, send, answerTo } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
 import { pay } from '../sandbox/stripe/pay.ts';
@@ -23,8 +23,8 @@ export async function tryToBuy(
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
-  const persist: typeof retryWhileBusy = (request) =>
-    retryWhileBusy(request, onBusy).catch((error: unknown) => {
+  const persist: typeof send = (request) =>
+    send(request, onBusy).catch((error: unknown) => {
       if (asApiError(error).status === 503 && triesAgain?.()) return persist(request);
       throw error;
     });
@@ -32,7 +32,7 @@ export async function tryToBuy(
   let step = 'Add';
   try {
     // Once only: an Add that failed may have landed, and this shopper wants one unit.
-    await send(api.cart.$post({ json: { productId: DROP.productId } }));
+    await answerTo(api.cart.$post({ json: { productId: DROP.productId } }));
     step = 'checkout';
     const { paymentIntentId, clientSecret } = await persist(() =>
       api['create-payment-intent'].$post({ json: {} }),

@@ -1,5 +1,5 @@
 import { hc } from 'hono/client';
-import { send } from '../../src/client/api.ts';
+import { answerTo } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { freePort, scratchProject, startProcess } from '../sandbox/scratch.ts';
 import { STAFF_PASSWORD } from './catalogue.ts';
@@ -37,9 +37,9 @@ export async function startSite({ folder }: Copy): Promise<Site> {
     url,
     async restock(productId) {
       const { variants = [] } =
-        (await send(api.admin.inventory.$get())).find(({ id }) => id === productId) ?? {};
+        (await answerTo(api.admin.inventory.$get())).find(({ id }) => id === productId) ?? {};
       const changes = variants.map(({ sku, shelf }) => ({ sku, expected: shelf, count: shelf + 1 }));
-      await send(api.admin.inventory.changes.$post({ json: { changes } }));
+      await answerTo(api.admin.inventory.changes.$post({ json: { changes } }));
     },
     [Symbol.asyncDispose]: async () => void (await stop()),
   };

@@ -10,10 +10,23 @@ export function islands(): AstroIntegration {
       'astro:config:setup': ({ addClientDirective, injectScript, updateConfig }) => {
         const entrypoint = fileURLToPath(new URL('../../src/client/wake.ts', import.meta.url));
         addClientDirective({ name: 'wake', entrypoint });
-        updateConfig({ vite: { plugins: [chunkGraph()] } });
+        updateConfig({ vite: { plugins: [chunkGraph(), ownJsxRuntime()] } });
         // Before first paint, so that styles can hide what was built for the bare address.
         injectScript('head-inline', 'document.documentElement.dataset.query=location.search');
       },
+    },
+  };
+}
+
+/** The React integration has no setting for this. */
+function ownJsxRuntime(): ReturnType<typeof chunkGraph> {
+  const runtime = fileURLToPath(new URL('../../src/client/jsx-runtime.ts', import.meta.url));
+  return {
+    name: 'own-jsx-runtime',
+    enforce: 'post',
+    transform(code, id) {
+      if (!id.endsWith('.tsx') || id.includes('/node_modules/')) return null;
+      return { code: code.replace(/"react\/jsx(-dev)?-runtime"/, JSON.stringify(runtime)), map: null };
     },
   };
 }

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { refundMark } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import { Picture } from '../catalogue/Picture.tsx';
 
-export function OrderSummary({ lines, totals }: { lines: readonly OrderLine[]; totals: Totals }): ReactNode {
+type Line = OrderLine & { refunded?: number };
+
+export function OrderSummary({ lines, totals }: { lines: readonly Line[]; totals: Totals }): ReactNode {
   return (
     <>
       <ul className="stack">
@@ -25,6 +28,7 @@ export function OrderSummary({ lines, totals }: { lines: readonly OrderLine[]; t
                   .join(' · ')}
               </p>
               {line.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
+              <RefundMark line={line} />
             </div>
             <span className="figure">{formatMoney(lineTotal(line))}</span>
           </li>
@@ -33,6 +37,10 @@ export function OrderSummary({ lines, totals }: { lines: readonly OrderLine[]; t
       <Sums rows={totalsRows(totals)} total={formatMoney(totals.total)} />
     </>
   );
+}
+
+export function RefundMark({ line }: { line: Line }): ReactNode {
+  return refundMark(line) ? <p className="badge tone-red">{refundMark(line)}</p> : null;
 }
 
 export function Sums({ rows, total }: { rows: [string, ReactNode][]; total?: string }): ReactNode {

@@ -4,6 +4,7 @@ import { TabPanel, Tabs } from '../../components/controls/Tabs.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
 import type { Settings } from '../../domain/settings.schema.ts';
+import { Boundary, island } from '../Boundary.tsx';
 import { Gate } from './Gate.tsx';
 import { SettingsContext } from './parts/settings.ts';
 import { PublishBar } from './publishing/PublishBar.tsx';
@@ -17,7 +18,7 @@ const TABS = {
   Inbox: lazy(() => import('./inbox/InboxTab.tsx')),
 };
 
-export function Admin({ settings }: { settings: Settings }): ReactNode {
+export const Admin = island(function Admin({ settings }: { settings: Settings }): ReactNode {
   const [unconfigured, setUnconfigured] = useState<string[] | null>(null);
   const [current, setCurrent] = useState('Inventory');
   // A tab stays mounted once opened, so that unsaved edits survive a look at another.
@@ -40,12 +41,14 @@ export function Admin({ settings }: { settings: Settings }): ReactNode {
         <Tabs label="Admin" tabs={Object.keys(TABS)} current={current} onSelect={select} />
         {Object.entries(TABS).map(([tab, Content]) => (
           <TabPanel key={tab} tab={tab} current={current}>
-            <Suspense fallback={<Loading label="Loading..." />}>
-              {opened.includes(tab) && <Content active={tab === current} />}
-            </Suspense>
+            <Boundary advice="Save your changes in the other tabs first.">
+              <Suspense fallback={<Loading label="Loading..." />}>
+                {opened.includes(tab) && <Content active={tab === current} />}
+              </Suspense>
+            </Boundary>
           </TabPanel>
         ))}
       </div>
     </SettingsContext>
   );
-}
+});

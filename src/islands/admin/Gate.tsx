@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { $password, api, send } from '../../client/api.ts';
+import { $password, api, read } from '../../client/api.ts';
 import { toast, toastError } from '../../client/toast.ts';
 import { Field } from '../../components/forms/Field.tsx';
 import { useAwake } from '../use-awake.ts';
@@ -9,12 +9,12 @@ export function Gate({ onOpen }: { onOpen(unconfigured: string[]): void }): Reac
   const { sending, onSubmit } = useForm(
     async ({ value }) => {
       $password.set(value('password'));
-      onOpen((await send(api.admin.session.$get())).unconfigured);
+      onOpen((await read(() => api.admin.session.$get())).unconfigured);
       toast('Access granted', 'Welcome to inventory management');
     },
     (error) => {
       $password.set('');
-      toastError('Access denied', error.sentence);
+      toastError(error.isRefusal ? 'Access denied' : 'Error', error.sentence);
     },
   );
 

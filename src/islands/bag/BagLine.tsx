@@ -9,11 +9,17 @@ import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import type { BagActions } from './use-bag-panel.ts';
 
-export function BagLine({ item, actions }: { item: BagItem; actions: BagActions }): ReactNode {
+interface Props {
+  item: BagItem;
+  isRemoved: boolean;
+  actions: BagActions;
+}
+
+export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
   const { id, name, quantity, available, unitPrice, previousPrice } = item;
   const label = describeItem(item);
   return (
-    <li className="line">
+    <li className={isRemoved ? 'line line--removed' : 'line'}>
       <a href={productPath(item.productId, item)}>
         <Picture source={item.picture} alt={name} sizes="88px" />
       </a>
@@ -28,36 +34,49 @@ export function BagLine({ item, actions }: { item: BagItem; actions: BagActions 
         )}
         {quantity > available && <StockLabel available={available} />}
       </div>
-      <span className="figure small">{formatMoney(lineTotal(item))}</span>
-      <div className="bag__controls">
-        <div className="stepper">
+      <span className="figure small">{isRemoved ? 'Removed' : formatMoney(lineTotal(item))}</span>
+      {isRemoved ? (
+        <div className="bag__controls">
           <button
-            className="icon-button"
+            className="text-button"
             type="button"
-            aria-label={`Decrease quantity of ${label}`}
-            onClick={() => actions.step(id, -1)}
+            aria-label={`Undo removing ${label}`}
+            onClick={() => actions.putBack(item)}
           >
-            <Minus />
-          </button>
-          <output className="figure small">{quantity}</output>
-          <button
-            className="icon-button"
-            type="button"
-            aria-label={`Increase quantity of ${label}`}
-            onClick={() => actions.step(id, 1)}
-          >
-            <Plus />
+            Undo
           </button>
         </div>
-        <button
-          className="icon-button"
-          type="button"
-          aria-label={`Remove ${label}`}
-          onClick={() => actions.remove(id)}
-        >
-          <Trash2 />
-        </button>
-      </div>
+      ) : (
+        <div className="bag__controls">
+          <div className="stepper">
+            <button
+              className="icon-button"
+              type="button"
+              aria-label={`Decrease quantity of ${label}`}
+              onClick={() => actions.step(id, -1)}
+            >
+              <Minus />
+            </button>
+            <output className="figure small">{quantity}</output>
+            <button
+              className="icon-button"
+              type="button"
+              aria-label={`Increase quantity of ${label}`}
+              onClick={() => actions.step(id, 1)}
+            >
+              <Plus />
+            </button>
+          </div>
+          <button
+            className="icon-button"
+            type="button"
+            aria-label={`Remove ${label}`}
+            onClick={() => actions.remove(id)}
+          >
+            <Trash2 />
+          </button>
+        </div>
+      )}
     </li>
   );
 }

@@ -1,21 +1,24 @@
 import './bag.css';
 import type { ReactNode } from 'react';
+import { refreshBag } from '../../client/bag.ts';
 import { dialogCommand, DialogHead } from '../../components/controls/DialogHead.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import { Notice } from '../../components/feedback/Notice.tsx';
 import { Sums } from '../../components/orders/OrderSummary.tsx';
 import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { type ShippingRates, toFreeShipping, totalsRows } from '../../domain/pricing/pricing.ts';
+import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
 import { BagLine } from './BagLine.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { useBagPanel } from './use-bag-panel.ts';
 
-export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
+export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
   const root = useAwake();
-  const { bag, clearing, ...actions } = useBagPanel(root);
+  const { bag, failed, clearing, removed, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
   // While the bag is being cleared its lines go at once, and the foot stays to say so.
   const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rates);
@@ -25,10 +28,22 @@ export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
       <DialogHead id="bag" title="Shopping Bag">
         {items.length > 0 && <span className="badge">{items.length}</span>}
       </DialogHead>
-      {items.length > 0 && <FreeShipping totals={totals} rates={rates} />}
+      {items.length + removed.length > 0 && <FreeShipping totals={totals} rates={rates} />}
 
       <div className="dialog__body">
-        {!bag && <Loading label="Loading your bag..." />}
+        {!bag && !failed && <Loading label="Loading your bag..." />}
+        <Notice tone="error">
+          {failed && (
+            <>
+              {bag
+                ? 'We could not bring your bag up to date.'
+                : 'Your bag could not be loaded. Nothing in it is lost.'}{' '}
+              <button className="link" type="button" onClick={() => void refreshBag()}>
+                Try Again
+              </button>
+            </>
+          )}
+        </Notice>
         <ul className="bag__lines">
           {bag?.withdrawn.map(({ id, name }) => (
             <li className="notice" key={id}>
@@ -38,9 +53,11 @@ export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
               </button>
             </li>
           ))}
-          {items.map((item) => (
-            <BagLine key={item.id} item={item} actions={actions} />
-          ))}
+          {[...items, ...removed]
+            .sort((a, b) => a.id - b.id)
+            .map((item) => (
+              <BagLine key={item.sku} item={item} isRemoved={removed.includes(item)} actions={actions} />
+            ))}
         </ul>
         {items.length > 0 && <CodeForm />}
         {bag && items.length === 0 && !clearing && (
@@ -75,7 +92,7 @@ export function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
       )}
     </div>
   );
-}
+});
 
 function FreeShipping({
   totals: { subtotal, shipping },
@@ -84,7 +101,7 @@ function FreeShipping({
   totals: Totals;
   rates: ShippingRates;
 }): ReactNode {
-  const missing = shipping === 0 ? 0 : toFreeShipping(subtotal, rates);
+  const missing = shipping === 0 && subtotal > 0 ? 0 : toFreeShipping(subtotal, rates);
   return (
     <div className="bag__shipping">
       <p>{missing > 0 ? `Add ${formatMoney(missing)} for free shipping` : 'Your order ships free'}</p>

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { $bag, setCode } from '../../client/bag.ts';
+import { reveal } from '../../client/reveal.ts';
 import { Field } from '../../components/forms/Field.tsx';
 import { describeDiscount, whyTooSmall } from '../../domain/discounts/discount.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
@@ -30,6 +31,7 @@ export function CodeForm(): ReactNode {
       <summary className="text-button">Have a discount code?</summary>
       <form className="code code--entry" onSubmit={onSubmit}>
         <Field
+          ref={failure ? reveal : null}
           {...input}
           error={input.error ?? failure?.sentence}
           required

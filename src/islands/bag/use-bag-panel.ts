@@ -1,36 +1,85 @@
 import { useStore } from '@nanostores/react';
 import { type RefObject, useEffect, useState } from 'react';
 import { asApiError } from '../../client/api.ts';
-import { $bag, bagSettled, clearBag, refreshBag, setQuantity } from '../../client/bag.ts';
+import {
+  $bag,
+  $bagFailed,
+  addItem,
+  bagSettled,
+  clearBag,
+  countInCookie,
+  isBagChanging,
+  refreshBag,
+  setQuantity,
+} from '../../client/bag.ts';
+import { refreshPage } from '../../client/live.ts';
 import { toast, toastError } from '../../client/toast.ts';
-import type { BagView } from '../../domain/bag/bag.ts';
+import type { BagItem, BagView } from '../../domain/bag/bag.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { shortageMessage } from '../../domain/stock/stock-labels.ts';
+import { useChange } from '../use-change.ts';
+import { useOpenDialog } from './use-open-dialog.ts';
+
+const LOOK_EVERY_MS = 10_000;
+/** A bag that was left open must not call the shop all night. */
+const MOST_LOOKS = 60;
 
 export interface BagActions {
   step(lineId: number, by: 1 | -1): void;
   remove(lineId: number): void;
+  putBack(item: BagItem): void;
   clear(): void;
   checkOut(): void;
 }
 
-export function useBagPanel(
-  root: RefObject<HTMLElement | null>,
-): BagActions & { bag: BagView | null; clearing: BagView | null } {
+interface BagPanelState extends BagActions {
+  bag: BagView | null;
+  failed: boolean;
+  clearing: BagView | null;
+  /** These keep their place until the panel closes, so that no other line slides under a finger. */
+  removed: BagItem[];
+}
+
+export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState {
   // Null on the server, where there is no cookie to read either.
   const bag = useStore($bag, { ssr: () => null });
   const [clearing, setClearing] = useState<BagView | null>(null);
-  useEffect(() => void ($bag.get() ?? refreshBag()), []);
+  const failed = useStore($bagFailed, { ssr: () => false });
+  const [removed, setRemoved] = useState<BagItem[]>([]);
+  const restoring = useChange();
+  const isOpen = useOpenDialog(root);
+  useEffect(() => {
+    if (!isOpen) return;
+    let looksLeft = MOST_LOOKS;
+    const look = (): void => {
+      if (document.hidden || looksLeft-- <= 0) return;
+      if (!$bag.get() || countInCookie() > 0) void refreshBag().then(refreshPage);
+    };
+    look();
+    const looking = setInterval(look, LOOK_EVERY_MS);
+    return () => {
+      clearInterval(looking);
+      setRemoved([]);
+    };
+  }, [isOpen]);
 
   /** The pressed button is about to go, and would take the focus out of the panel with it. */
   const keepFocus = (): void => root.current?.focus();
 
   function remove(lineId: number): void {
     keepFocus();
+    const going = $bag.get()?.items.filter(({ id }) => id === lineId) ?? [];
+    setRemoved((earlier) => [...earlier.filter(({ sku }) => sku !== going[0]?.sku), ...going]);
     setQuantity(lineId, 0).then(
       () => toast('Item removed', 'Item has been removed from your bag.'),
       () => toastError('Error', 'Failed to remove item from bag.'),
     );
+  }
+
+  async function putBack(item: BagItem): Promise<void> {
+    keepFocus();
+    const error = await restoring.run((id) => addItem(id, item.productId, item, item.quantity));
+    if (error) toastError('Unable to add to bag', error.sentence);
   }
 
   function step(lineId: number, by: 1 | -1): void {
@@ -38,7 +87,8 @@ export function useBagPanel(
     if (!item) return;
     const quantity = item.quantity + by;
     if (quantity === 0) return remove(lineId);
-    if (by > 0 && quantity > item.available) {
+    // The shelf may have been filled since, so only a run of presses is stopped without asking the shop.
+    if (by > 0 && quantity > item.available && isBagChanging()) {
       return toastError('Unable to add to bag', shortageMessage(describeItem(item), item.available));
     }
     setQuantity(lineId, quantity).catch((cause: unknown) => {
@@ -52,6 +102,7 @@ export function useBagPanel(
   function clear(): void {
     keepFocus();
     setClearing(bag);
+    setRemoved([]);
     void clearBag()
       .then(
         () => toast('Bag cleared', 'All items have been removed from your bag.'),
@@ -68,5 +119,16 @@ export function useBagPanel(
     });
   }
 
-  return { bag, clearing, step, remove, clear, checkOut };
+  const stillRemoved = removed.filter(({ sku }) => !bag?.items.some((item) => item.sku === sku));
+  return {
+    bag,
+    failed,
+    clearing,
+    removed: stillRemoved,
+    step,
+    remove,
+    putBack: (item) => void putBack(item),
+    clear,
+    checkOut,
+  };
 }

@@ -3,20 +3,22 @@ import { useStore } from '@nanostores/react';
 import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
 import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
 import { Message } from '../../components/feedback/Message.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import {
   cataloguePath,
   filterAndSort,
   PAGE_SIZE,
-  search,
   type View,
   WHOLE_CATALOGUE,
 } from '../../domain/catalogue/browse.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { countOf } from '../../domain/words.ts';
+import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
 import { useLive } from '../use-live.ts';
 import { Filters } from './Filters.tsx';
 import { ProductCard } from './ProductCard.tsx';
+import { useSearch } from './search/use-search.ts';
 import { useScrollMemory } from './use-scroll-memory.ts';
 import { useView } from './use-view.ts';
 
@@ -31,9 +33,14 @@ interface Props {
 const SKELETONS = 8;
 const ABOVE_THE_FOLD = 4;
 
-export function Catalogue({ firstPage, total, categories, sizes }: Props): ReactNode {
+export const Catalogue = island(function Catalogue({
+  firstPage,
+  total,
+  categories,
+  sizes,
+}: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const [addressed, change] = useView(form);
+  const [addressed, change] = useView(form, categories, sizes);
   // Typing stays quick while the cards catch up.
   const settled = useDeferredValue(addressed);
   const view = settled ?? WHOLE_CATALOGUE;
@@ -44,13 +51,29 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
   useEffect(() => void (needsAll && loadCatalogue()), [needsAll, view]);
 
   const all = needsAll && Array.isArray(catalogue) ? catalogue : null;
-  const found = all ? filterAndSort(live(search(all, view.search)), view) : live(firstPage);
+  const matches = useSearch(all, view.search);
+  const found = all ? filterAndSort(live(matches.found), view) : live(firstPage);
   const count = all ? found.length : total - firstPage.length + found.length;
   const shown = found.slice(0, view.pages * PAGE_SIZE);
   const isFiltered = cataloguePath({ ...view, pages: 1 }) !== '/products';
-  const state = isFiltered && !all ? 'loading' : 'ready';
+  const state = isFiltered && !matches.isComplete && matches.found.length === 0 ? 'loading' : 'ready';
   const term = view.search.trim();
-  useScrollMemory(all !== null);
+  useScrollMemory(matches.isComplete);
+
+  // The button moves down past the new cards, and would take the keyboard with it.
+  const cards = useRef<HTMLDivElement>(null);
+  const firstNew = useRef<number>(null);
+  useEffect(() => {
+    if (firstNew.current === null || shown.length <= firstNew.current) return;
+    cards.current?.children[firstNew.current]?.querySelector('a')?.focus({ preventScroll: true });
+    firstNew.current = null;
+  }, [shown.length]);
+
+  function loadMore(): void {
+    firstNew.current = shown.length;
+    if (needsAll && !all) void loadCatalogue();
+    else change({ pages: view.pages + 1 });
+  }
 
   return (
     <div className={`catalogue--${settled ? state : 'built'}`} ref={useAwake()}>
@@ -62,7 +85,7 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
       </div>
       <Filters form={form} change={change} categories={categories} sizes={sizes} view={addressed ?? view} />
 
-      {needsAll && catalogue === 'failed' ? (
+      {isFiltered && catalogue === 'failed' ? (
         <Message title="The catalog did not load" text="Please check your connection.">
           <button className="button" type="button" onClick={() => void loadCatalogue()}>
             Try Again
@@ -78,9 +101,14 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
 
       <div className="catalogue__results">
         <h2 className="visually-hidden">Products</h2>
-        <div className="cards">
+        <div className="cards" ref={cards}>
           {shown.map((product, index) => (
-            <ProductCard key={product.id} product={product} size={view.size} eager={index < ABOVE_THE_FOLD} />
+            <ProductCard
+              key={`${product.id} ${view.size}`}
+              product={product}
+              size={view.size}
+              eager={index < ABOVE_THE_FOLD}
+            />
           ))}
         </div>
         {count === 0 && <NothingFound term={term} change={change} />}
@@ -89,11 +117,12 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
             <p className="small muted">
               Showing {shown.length} of {count}
             </p>
-            <button
-              className="button button--outline"
-              type="button"
-              onClick={() => change({ pages: view.pages + 1 })}
-            >
+            <Refused>
+              {needsAll &&
+                catalogue === 'failed' &&
+                'More products did not load. Please check your connection.'}
+            </Refused>
+            <button className="button button--outline" type="button" onClick={loadMore}>
               Load More Products
             </button>
             <a className="text-button" href="/products/all">
@@ -104,7 +133,7 @@ export function Catalogue({ firstPage, total, categories, sizes }: Props): React
       </div>
     </div>
   );
-}
+});
 
 function NothingFound({ term, change }: { term: string; change(changes: Partial<View>): void }): ReactNode {
   if (!term)

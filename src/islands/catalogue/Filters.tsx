@@ -1,6 +1,6 @@
 import { Search, X } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
-import { isSort, SORTS, type View } from '../../domain/catalogue/browse.ts';
+import { isByBestMatch, isSort, SORTS, type View } from '../../domain/catalogue/browse.ts';
 
 interface Props {
   form: RefObject<HTMLFormElement | null>;
@@ -71,7 +71,7 @@ export function Filters({ form, view, change, categories, sizes }: Props): React
       >
         {Object.entries(SORTS).map(([sort, { label }]) => (
           <option key={sort} value={sort}>
-            {label}
+            {sort === view.sort && isByBestMatch(view) ? 'Best match' : label}
           </option>
         ))}
       </select>

@@ -6,6 +6,8 @@ import {
   viewFromQuery,
   WHOLE_CATALOGUE,
 } from '../../domain/catalogue/browse.ts';
+import { knownCategory } from '../../domain/catalogue/categories.ts';
+import { knownSize } from '../../domain/catalogue/sizes.ts';
 import { valuesOf } from '../form-values.ts';
 
 const FIELDS = ['search', 'category', 'size', 'sort'] as const;
@@ -13,11 +15,18 @@ const FIELDS = ['search', 'category', 'size', 'sort'] as const;
 /** Keeps the address, the filter form and the view in step. The view is null until the address has been read. */
 export function useView(
   form: RefObject<HTMLFormElement | null>,
+  categories: readonly string[],
+  sizes: readonly string[],
 ): [View | null, (change: Partial<View>) => void] {
   const [view, setView] = useState<View | null>(null);
 
   useLayoutEffect(() => {
-    const show = (next: View): void => {
+    const show = (asked: View): void => {
+      const next = {
+        ...asked,
+        category: knownCategory(asked.category, categories),
+        size: knownSize(asked.size, sizes),
+      };
       fill(form.current, next);
       setView(next);
     };
@@ -29,7 +38,7 @@ export function useView(
     const onBack = (): void => show(viewFromQuery(location.search));
     addEventListener('popstate', onBack);
     return () => removeEventListener('popstate', onBack);
-  }, [form]);
+  }, [form, categories, sizes]);
 
   function change(changes: Partial<View>): void {
     const next = { ...(view ?? WHOLE_CATALOGUE), pages: 1, ...changes };

@@ -4,10 +4,13 @@ import type { ApiError } from '../../client/api.ts';
 import { dialogCommand } from '../../components/controls/DialogHead.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import { island } from '../Boundary.tsx';
+import { useLoaded } from '../use-loaded.ts';
 import { PaymentForm } from './PaymentForm.tsx';
+import { paidFromThisPage, successPath } from './paid.ts';
 import { useBagCheckout } from './use-bag-checkout.ts';
 
-export function Checkout(): ReactNode {
+export const Checkout = island(function Checkout(): ReactNode {
   const state = useBagCheckout();
   const { checkout, status, error } = state;
   const tryAgain = (
@@ -20,15 +23,7 @@ export function Checkout(): ReactNode {
   if (status === 'loading') return <Loading label="Preparing your checkout..." />;
   if (status === 'queueing')
     return <Loading label="Lots of people are checking out. We are still trying for you..." />;
-  if (status === 'empty') {
-    return (
-      <Message title="Your cart is empty" text="Add something to your bag before checking out.">
-        <a className="button" href="/products">
-          Continue Shopping
-        </a>
-      </Message>
-    );
-  }
+  if (status === 'empty') return <EmptyBag />;
   if (!error || error.body.code === 'not_configured') {
     return (
       <Message title="Unable to process payment" text={error?.sentence}>
@@ -37,18 +32,34 @@ export function Checkout(): ReactNode {
     );
   }
   return <Obstacle error={error} tryAgain={tryAgain} />;
+});
+
+/** Paying empties the bag, which is no news for someone who has not yet seen their order. */
+function EmptyBag(): ReactNode {
+  const { data: paid } = useLoaded(paidFromThisPage);
+  if (paid) return <AlreadyPaid paymentIntentId={paid} />;
+  return (
+    <Message title="Your cart is empty" text="Add something to your bag before checking out.">
+      <a className="button" href="/products">
+        Continue Shopping
+      </a>
+    </Message>
+  );
+}
+
+function AlreadyPaid({ paymentIntentId }: { paymentIntentId: string }): ReactNode {
+  return (
+    <Message title="Already paid" text="Your payment went through, and its order is confirmed.">
+      <a className="button" href={successPath(paymentIntentId)}>
+        See Your Order
+      </a>
+    </Message>
+  );
 }
 
 function Obstacle({ error, tryAgain }: { error: ApiError; tryAgain: ReactNode }): ReactNode {
-  if (error.body.code === 'already_paid') {
-    return (
-      <Message title="Already paid" text={error.sentence}>
-        <a className="button" href={`/payment-success?payment_intent=${String(error.body.paymentIntentId)}`}>
-          See Your Order
-        </a>
-      </Message>
-    );
-  }
+  if (error.body.code === 'already_paid')
+    return <AlreadyPaid paymentIntentId={String(error.body.paymentIntentId)} />;
   if (error.isRefusal) {
     return (
       <Message title="We could not hold your items" text={error.sentence}>

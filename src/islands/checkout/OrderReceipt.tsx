@@ -8,6 +8,7 @@ import { describeCard } from '../../domain/orders/cards.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
 import { type Receipt, shippingPromise } from '../../domain/orders/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
+import { mailto } from '../../domain/words.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;
 
@@ -17,6 +18,11 @@ const TITLES: Record<Status, string> = {
   Delivered: 'Order delivered',
   Cancelled: 'Order cancelled',
   Refunded: 'Order refunded',
+};
+
+const WAYS_BACK: Record<Receipt['paidBy'], string> = {
+  card: 'Refunds go back to the card that you paid with. Your bank may take several days to show them.',
+  transfer: 'You paid by bank transfer, and we send refunds back the same way.',
 };
 
 export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
@@ -29,9 +35,11 @@ export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPr
         <div className="stack stack--loose">
           <Sums rows={factsOf(receipt)} />
           {status === 'Processing' && <NextSteps receipt={receipt} shop={shop} />}
-          {receipt.refunded > 0 && (
-            <p className="notice">
-              Refunds go back to the card that you paid with. Your bank may take several days to show them.
+          {receipt.refunded > 0 && <p className="notice">{WAYS_BACK[receipt.paidBy]}</p>}
+          {receipt.refundFailed && (
+            <p className="notice notice--error">
+              Your bank turned back our refund, so you have not had it. Please write to us, and we will find
+              another way.
             </p>
           )}
           <div className="row row--fill">
@@ -44,7 +52,7 @@ export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPr
             </a>
           </div>
           <p className="small muted">
-            Need help? Write to <a href={`mailto:${email}`}>{email}</a> or call{' '}
+            Need help? Write to <a href={mailto(email)}>{email}</a> or call{' '}
             <span className="figure">{phone}</span>.
           </p>
         </div>
@@ -91,7 +99,7 @@ function factsOf(receipt: Receipt): [string, ReactNode][] {
     ['Estimated delivery', isAwaited && formatDay(receipt.estimatedDelivery)],
     ['Status', <StatusBadge key="status" status={status} />],
     ['Tracking', shipment && trackingText(shipment)],
-    ['Paid with', card && describeCard(card)],
+    ['Paid with', receipt.paidBy === 'transfer' ? 'Bank transfer' : card && describeCard(card)],
     ['Amount refunded', refunded > 0 && formatMoney(refunded)],
   ];
   return facts.filter(([, value]) => value);

@@ -1,13 +1,16 @@
 import { Lock } from 'lucide-react';
-import type { ReactNode, SubmitEvent } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { reveal } from '../../client/reveal.ts';
 import { dialogCommand } from '../../components/controls/DialogHead.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { CodeForm } from '../bag/CodeForm.tsx';
-import { CustomerFields, customerIn } from './CustomerFields.tsx';
+import { CustomerFields } from './CustomerFields.tsx';
 import { HoldTimer } from './HoldTimer.tsx';
+import { rememberPayment } from './paid.ts';
 import { useCardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
 import { usePurchase } from './use-purchase.ts';
@@ -20,14 +23,11 @@ export function PaymentForm({
   state: CheckoutState;
 }): ReactNode {
   const { slot, card, retry } = useCardForm(checkout.publishableKey, checkout.totals.total);
-  const { paying, notice, fieldErrors, purchase } = usePurchase(checkout, state);
+  const readyCard = typeof card === 'object' && state.status === 'ready' ? card : null;
+  const { sending: paying, failure, errors, onSubmit } = usePurchase(checkout, state, readyCard);
   const reopen = (): void => void state.reopen();
-  const canPay = typeof card === 'object' && state.status === 'ready' && !paying;
-
-  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (canPay) void purchase(card, customerIn(event.currentTarget));
-  }
+  const canPay = readyCard !== null && !paying;
+  useEffect(() => rememberPayment(checkout.paymentIntentId), [checkout.paymentIntentId]);
 
   return (
     <div className="checkout">
@@ -49,7 +49,7 @@ export function PaymentForm({
       <form className="stack stack--loose" onSubmit={onSubmit}>
         <fieldset>
           <legend className="label">Delivery, within the United States</legend>
-          <CustomerFields known={checkout.known} errors={fieldErrors} />
+          <CustomerFields known={checkout.known} errors={errors} />
         </fieldset>
         <fieldset>
           <legend className="label">Payment</legend>
@@ -65,9 +65,9 @@ export function PaymentForm({
         </fieldset>
 
         <div className="stack">
-          <Notice>{notice}</Notice>
+          <Refused>{failure?.sentence}</Refused>
           {state.error && (
-            <div className="notice notice--error" role="alert">
+            <div className="notice notice--error" role="alert" tabIndex={-1} ref={reveal}>
               <p>{state.error.sentence}</p>
               <div className="row">
                 <button className="text-button" type="button" {...dialogCommand('bag', 'show-modal')}>

@@ -2,10 +2,11 @@ import './checkout.css';
 import type { ReactNode } from 'react';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import { island } from '../Boundary.tsx';
 import { OrderReceipt, type ShopPromises } from './OrderReceipt.tsx';
 import { useConfirmation } from './use-confirmation.ts';
 
-export function PaymentSuccess({ shop }: { shop: ShopPromises }): ReactNode {
+export const PaymentSuccess = island(function PaymentSuccess({ shop }: { shop: ShopPromises }): ReactNode {
   const [confirmation, checkAgain] = useConfirmation();
   if (confirmation === 'checking') return <Loading label="Confirming your payment..." />;
   if (typeof confirmation === 'object' && 'receipt' in confirmation) {
@@ -44,4 +45,4 @@ export function PaymentSuccess({ shop }: { shop: ShopPromises }): ReactNode {
       </a>
     </Message>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { api, retryWhileBusy, send } from '../../client/api.ts';
+import { api, read, send } from '../../client/api.ts';
 import { $bag, $bagChanges, loadBag } from '../../client/bag.ts';
 import { type CheckoutState, type Opener, useCheckout } from './use-checkout.ts';
 
@@ -7,8 +7,8 @@ const openBag: Opener = async (onBusy) => {
   await loadBag();
   if (!$bag.get()?.items.length) return null;
   // Filling in the form is a courtesy, so its failure must not stop a sale.
-  const known = send(api.account.$get()).catch(() => null);
-  const payable = await retryWhileBusy(() => api['create-payment-intent'].$post({ json: {} }), onBusy);
+  const known = read(() => api.account.$get()).catch(() => null);
+  const payable = await send(() => api['create-payment-intent'].$post({ json: {} }), onBusy);
   return { ...payable, known: await known };
 };
 

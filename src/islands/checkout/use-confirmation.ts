@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { api, type ApiError, asApiError, retryWhileBusy } from '../../client/api.ts';
+import { api, type ApiError, asApiError, send } from '../../client/api.ts';
 import { bagChannel, refreshBag } from '../../client/bag.ts';
 import { toast } from '../../client/toast.ts';
 import type { Receipt } from '../../domain/orders/order.ts';
@@ -19,7 +19,7 @@ export function useConfirmation(): [Confirmation, () => void] {
 
     setConfirmation('checking');
     try {
-      const receipt = await retryWhileBusy(() => api.checkout.confirm.$post({ json: { paymentIntentId } }));
+      const receipt = await send(() => api.checkout.confirm.$post({ json: { paymentIntentId } }));
       await refreshBag();
       bagChannel?.postMessage('paid');
       setConfirmation({ receipt });

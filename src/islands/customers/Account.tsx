@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { TabPanel, Tabs } from '../../components/controls/Tabs.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import { island } from '../Boundary.tsx';
 import { Cards } from './Cards.tsx';
 import { SavedAddress, SavedProfile } from './Details.tsx';
 import { FindOrders } from './FindOrders.tsx';
@@ -13,7 +14,7 @@ import { useAccount } from './use-account.ts';
 
 const TABS = ['Orders', 'Profile', 'Addresses', 'Payment'];
 
-export function Account(): ReactNode {
+export const Account = island(function Account(): ReactNode {
   const { account, reload, showDetails, forgetBrowser } = useAccount();
   const [tab, setTab] = useState('Orders');
 
@@ -54,4 +55,4 @@ export function Account(): ReactNode {
       </div>
     </div>
   );
-}
+});

@@ -1,14 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { api, send } from '../../client/api.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { Field, TextField } from '../../components/forms/Field.tsx';
 import { Honeypot } from '../../components/forms/Honeypot.tsx';
+import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
 import { useForm } from '../use-form.ts';
 
-export function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
+export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
   const [sent, setSent] = useState(false);
-  const { sending, failure, field, onSubmit } = useForm(async ({ form, value, trap }) => {
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, trap, clear }) => {
     setSent(false);
     const json = {
       ...trap,
@@ -17,8 +19,8 @@ export function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
       subject: value('subject'),
       message: value('message'),
     };
-    await send(api.contact.$post({ json }));
-    form.reset();
+    await send(() => api.contact.$post({ json }));
+    clear();
     setSent(true);
   });
 
@@ -32,12 +34,13 @@ export function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
       <TextField {...field('message', 'Message')} required maxLength={5000} />
       <Honeypot />
       <Notice tone="good">{sent && "Message Sent! We'll get back to you within 24 hours."}</Notice>
-      <Notice tone="error">
-        {failure && `Error sending message. Please email us directly at ${shopEmail}.`}
-      </Notice>
+      <Refused>
+        {failure &&
+          `${failure.isRefusal ? failure.sentence : 'Error sending message.'} Please email us directly at ${shopEmail}.`}
+      </Refused>
       <button className="button" aria-disabled={sending}>
         {sending ? 'Sending...' : 'Send Message'}
       </button>
     </form>
   );
-}
+});

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { type DetailOptions, useDetail } from './use-detail.ts';
 
 interface Props extends DetailOptions {
@@ -18,7 +18,7 @@ export function DetailCard({ title, lines, fields, ...options }: Props): ReactNo
       {editing ? (
         <form className="stack" key="edit" onSubmit={saving.onSubmit}>
           {fields(saving.errors)}
-          <Notice tone="error">{saving.failure?.sentence}</Notice>
+          <Refused>{saving.failure?.sentence}</Refused>
           <div className="row">
             <button className="button button--small" aria-disabled={saving.sending}>
               {saving.sending ? 'Saving...' : 'Save'}
@@ -44,7 +44,7 @@ export function DetailCard({ title, lines, fields, ...options }: Props): ReactNo
               ? 'Filled in for you at checkout.'
               : 'Add it now, or we will take it from your next order.'}
           </p>
-          <Notice tone="error">{forgetting.failure?.sentence}</Notice>
+          <Refused>{forgetting.failure?.sentence}</Refused>
           <div className="row">
             <button className="button button--small" type="button" onClick={() => setEditing(true)}>
               {lines ? 'Edit' : 'Add'}

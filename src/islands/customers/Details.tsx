@@ -18,7 +18,7 @@ export function SavedProfile({ details: { profile }, onChange }: Props): ReactNo
       lines={profile && [profile.name, profile.email]}
       fields={(errors) => <ProfileFields known={profile} errors={errors} />}
       save={({ value }) =>
-        send(api.account.profile.$put({ json: { name: value('name'), email: value('email') } }))
+        send(() => api.account.profile.$put({ json: { name: value('name'), email: value('email') } }))
       }
       onChange={onChange}
     />
@@ -32,7 +32,9 @@ export function SavedAddress({ details: { profile, address }, onChange }: Props)
       title="Shipping address"
       lines={address && addressLines({ name: profile?.name ?? '', address })}
       fields={(errors) => <AddressFields known={address} errors={errors} />}
-      save={({ form }) => send(api.account.address.$put({ json: { address: customerIn(form).address } }))}
+      save={({ form }) =>
+        send(() => api.account.address.$put({ json: { address: customerIn(form).address } }))
+      }
       onChange={onChange}
     />
   );

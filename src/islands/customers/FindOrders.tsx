@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { api, send } from '../../client/api.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { Field } from '../../components/forms/Field.tsx';
 import { Honeypot } from '../../components/forms/Honeypot.tsx';
 import { LINK_MINUTES } from '../../domain/customers/account.ts';
@@ -8,11 +9,11 @@ import { useForm } from '../use-form.ts';
 
 export function FindOrders(): ReactNode {
   const [sentTo, setSentTo] = useState('');
-  const { sending, failure, field, onSubmit } = useForm(async ({ form, value, trap }) => {
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, trap, clear }) => {
     setSentTo('');
     const email = value('email');
-    await send(api.account.find.$post({ json: { ...trap, email } }));
-    form.reset();
+    await send(() => api.account.find.$post({ json: { ...trap, email } }));
+    clear();
     setSentTo(email);
   });
 
@@ -28,7 +29,7 @@ export function FindOrders(): ReactNode {
         {sentTo &&
           `If ${sentTo} has ordered here, a link is on its way. It works for ${LINK_MINUTES} minutes.`}
       </Notice>
-      <Notice tone="error">{failure?.sentence}</Notice>
+      <Refused>{failure?.sentence}</Refused>
       <button className="button button--outline" aria-disabled={sending}>
         {sending ? 'Sending...' : 'Send Link'}
       </button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { toast } from '../../client/toast.ts';
-import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { useForm } from '../use-form.ts';
 
 export function ForgetBrowser({ forget }: { forget(): Promise<void> }): ReactNode {
@@ -17,7 +17,7 @@ export function ForgetBrowser({ forget }: { forget(): Promise<void> }): ReactNod
           find them again by e-mail. Order pages that you opened stay in the browser's history until you clear
           it.
         </p>
-        <Notice tone="error">{failure?.sentence}</Notice>
+        <Refused>{failure?.sentence}</Refused>
         <button className="button button--outline" aria-disabled={sending}>
           Forget This Browser
         </button>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { api, send } from '../../client/api.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { countOf } from '../../domain/words.ts';
 import { useForm } from '../use-form.ts';
 
@@ -8,8 +9,8 @@ import { useForm } from '../use-form.ts';
 export function MailedLink({ onOpened }: { onOpened(): Promise<void> }): ReactNode {
   const [key] = useState(() => new URLSearchParams(location.search).get('find') ?? '');
   const [found, setFound] = useState<number | null>(null);
-  const { sending, failure, onSubmit } = useForm(async () => {
-    const answer = await send(api.account['open-link'].$post({ json: { key } }));
+  const { sending, failure, onSubmit } = useForm(async ({ id }) => {
+    const answer = await send(() => api.account['open-link'].$post({ json: { key, id } }));
     history.replaceState(null, '', location.pathname);
     await onOpened();
     setFound(answer.found);
@@ -21,7 +22,7 @@ export function MailedLink({ onOpened }: { onOpened(): Promise<void> }): ReactNo
     <form className="panel stack" onSubmit={onSubmit}>
       <h2 className="title">Welcome back</h2>
       <p className="muted">This browser will show your orders until you tell it to forget them.</p>
-      <Notice tone="error">{failure?.sentence}</Notice>
+      <Refused>{failure?.sentence}</Refused>
       <div className="row">
         <button className="button" aria-disabled={sending}>
           Show My Orders

@@ -4,6 +4,7 @@ import { api, read } from '../../client/api.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import type { Receipt } from '../../domain/orders/order.ts';
+import { island } from '../Boundary.tsx';
 import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
 import { useLoaded } from '../use-loaded.ts';
 
@@ -14,7 +15,7 @@ async function loadOrders(): Promise<Receipt[]> {
   return [await read(() => api.orders[':key'].$get({ param: { key: encodeURIComponent(key) } }))];
 }
 
-export function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
+export const OrderPage = island(function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
   const { data: orders, error, reload } = useLoaded(loadOrders);
   if (!orders && !error) return <Loading label="Loading your order..." />;
   if (orders?.[0]) return <OrderReceipt receipt={orders[0]} shop={shop} />;
@@ -38,4 +39,4 @@ export function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
       </a>
     </Message>
   );
-}
+});

@@ -3,11 +3,11 @@ import { Picture } from '../../components/catalogue/Picture.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
 import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
+import { RefundMark } from '../../components/orders/OrderSummary.tsx';
 import { describeOptions, productPath } from '../../domain/catalogue/product.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { Receipt } from '../../domain/orders/order.ts';
-import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import type { MarkedLine, Receipt } from '../../domain/orders/order.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { useReorder } from './use-reorder.ts';
 
@@ -72,7 +72,7 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
   );
 }
 
-function PastLine({ line, canReview }: { line: OrderLine; canReview: boolean }): ReactNode {
+function PastLine({ line, canReview }: { line: MarkedLine; canReview: boolean }): ReactNode {
   const path = productPath(line.productId);
   return (
     <li className="line">
@@ -84,6 +84,7 @@ function PastLine({ line, canReview }: { line: OrderLine; canReview: boolean }):
         <p className="small muted">
           {[describeOptions(line), `Qty ${line.quantity}`].filter(Boolean).join(' · ')}
         </p>
+        <RefundMark line={line} />
         {canReview && (
           <a className="text-button" href={`${path}?review#reviews`}>
             Write Review<span className="visually-hidden"> of {line.name}</span>

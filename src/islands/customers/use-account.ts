@@ -46,7 +46,7 @@ export function useAccount(): AccountState {
     reload,
     showDetails: (details) => setAccount((now) => (now === 'loading' ? now : { ...now, details })),
     async forgetBrowser() {
-      await send(api.account.$delete());
+      await send(() => api.account.$delete());
       // Also empties any form that is open.
       setAccount('loading');
       await Promise.all([reload(), refreshBag()]);

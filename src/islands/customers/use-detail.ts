@@ -31,11 +31,11 @@ export function useDetail({ detail, save, onChange }: DetailOptions): DetailStat
 
   const saving = useForm(async (submission) => {
     onChange(await save(submission));
-    setEditing(false);
+    if (!submission.hasChanged()) setEditing(false);
     toast('Saved', `Checkout will use this ${detail}.`);
   });
   const forgetting = useForm(async () => {
-    onChange(await send(api.account.forget.$post({ json: { detail } })));
+    onChange(await send(() => api.account.forget.$post({ json: { detail } })));
     setEditing(false);
     toast('Forgotten', `Checkout will no longer fill in this ${detail}.`);
   });

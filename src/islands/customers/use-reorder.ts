@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { asApiError } from '../../client/api.ts';
+import { asApiError, newChangeId } from '../../client/api.ts';
 import { addItem } from '../../client/bag.ts';
 import { toast } from '../../client/toast.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { countOf } from '../../domain/words.ts';
+import { useChange } from '../use-change.ts';
 
 interface Reorder {
   adding: boolean;
@@ -15,25 +16,23 @@ interface Reorder {
 }
 
 export function useReorder(lines: readonly OrderLine[]): Reorder {
-  const [adding, setAdding] = useState(false);
+  const { sending: adding, run } = useChange();
   const [leftOut, setLeftOut] = useState<string[]>([]);
 
   async function addAll(): Promise<void> {
-    setAdding(true);
     setLeftOut([]);
     const failures = await Promise.all(lines.map(tryToAdd));
     const added = unitCount(lines.filter((_, index) => failures[index] === null));
     if (added > 0) toast('Added to bag', `${countOf(added, 'item')}, at today's prices.`);
     setLeftOut(failures.filter((failure) => failure !== null));
-    setAdding(false);
   }
 
-  return { adding, leftOut, reorder: () => void (adding || addAll()) };
+  return { adding, leftOut, reorder: () => void run(addAll) };
 }
 
 /** Null if it was added, and otherwise why not. */
 function tryToAdd(line: OrderLine): Promise<string | null> {
-  return addItem(line.productId, line, line.quantity).then(
+  return addItem(newChangeId(), line.productId, line, line.quantity).then(
     () => null,
     (error: unknown) => `Not added: ${describeItem(line)}. ${asApiError(error).sentence}`,
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import { toast, toastError } from '../../client/toast.ts';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { Field, TextField } from '../../components/forms/Field.tsx';
 import { Honeypot } from '../../components/forms/Honeypot.tsx';
 import { STAR_PATH } from '../../components/reviews/Stars.tsx';
@@ -15,15 +16,16 @@ interface Props {
 }
 
 export function ReviewForm({ productId, onAdded, onCancel }: Props): ReactNode {
-  const { sending, errors, field, onSubmit } = useForm(
+  const { sending, failure, errors, field, onSubmit } = useForm(
     async ({ value, trap }) => {
       const words = { customerName: value('customerName'), title: value('title'), comment: value('comment') };
       const json = { ...trap, ...words, rating: Number(value('rating')) };
-      onAdded(await send(api.products[':id'].reviews.$post({ param: { id: String(productId) }, json })));
+      onAdded(
+        await send(() => api.products[':id'].reviews.$post({ param: { id: String(productId) }, json })),
+      );
       toast('Review submitted!', 'Thank you for your feedback.');
     },
-    (error) =>
-      toastError('Error', error.isRefusal ? error.sentence : 'Failed to submit review. Please try again.'),
+    (error) => error.isRefusal || toastError('Error', 'Failed to submit review. Please try again.'),
   );
 
   return (
@@ -55,6 +57,7 @@ export function ReviewForm({ productId, onAdded, onCancel }: Props): ReactNode {
         maxLength={REVIEW_LIMITS.customerName.max}
       />
       <Honeypot />
+      <Refused>{failure?.isRefusal && failure.sentence}</Refused>
       <div className="row">
         <button className="button" aria-disabled={sending}>
           {sending ? 'Submitting...' : 'Submit Review'}

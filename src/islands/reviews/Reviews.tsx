@@ -1,10 +1,12 @@
 import './reviews.css';
 import { ThumbsUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { showRating } from '../../client/live.ts';
 import { Stars } from '../../components/reviews/Stars.tsx';
 import { dayOf, formatDay } from '../../domain/dates.ts';
 import { ratingOf, type Review } from '../../domain/reviews/review.ts';
 import { countOf } from '../../domain/words.ts';
+import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
 import { ReviewForm } from './ReviewForm.tsx';
 import { useReviews } from './use-reviews.ts';
@@ -17,15 +19,15 @@ interface Props {
   timeZone: string;
 }
 
-export function Reviews({ productId, built, stamp, timeZone }: Props): ReactNode {
+export const Reviews = island(function Reviews({ productId, built, stamp, timeZone }: Props): ReactNode {
   const { reviews, marked, added, markHelpful } = useReviews(productId, built);
   const { averageRating, totalReviews } = ratingOf(reviews);
-  const [writing, setWriting] = useState(false);
+  const [writing, setWriting] = useState<boolean | null>(null);
   const toggle = useRef<HTMLButtonElement>(null);
-  useEffect(() => setWriting(new URLSearchParams(location.search).has('review')), []);
+  useEffect(() => setWriting(new URLSearchParams(location.search).has('review') || null), []);
 
   function close(): void {
-    setWriting(false);
+    setWriting(null);
     toggle.current?.focus();
   }
 
@@ -43,7 +45,7 @@ export function Reviews({ productId, built, stamp, timeZone }: Props): ReactNode
           ref={toggle}
           className="button button--outline button--small"
           type="button"
-          aria-expanded={writing}
+          aria-expanded={writing === true}
           onClick={() => setWriting(!writing)}
         >
           Write a Review
@@ -51,15 +53,19 @@ export function Reviews({ productId, built, stamp, timeZone }: Props): ReactNode
       </div>
 
       <div className="stack stack--loose">
-        {writing && (
-          <ReviewForm
-            productId={productId}
-            onCancel={close}
-            onAdded={(review) => {
-              added(review);
-              close();
-            }}
-          />
+        {/* Hidden rather than removed, so that a second press of the button loses no words. */}
+        {writing !== null && (
+          <div hidden={!writing}>
+            <ReviewForm
+              productId={productId}
+              onCancel={close}
+              onAdded={(review) => {
+                added(review);
+                showRating(productId, ratingOf([review, ...reviews.filter(({ id }) => id !== review.id)]));
+                close();
+              }}
+            />
+          </div>
         )}
         {totalReviews === 0 && (
           <p className="lead muted">No reviews yet. If you own this, tell others how it fits and wears.</p>
@@ -93,4 +99,4 @@ export function Reviews({ productId, built, stamp, timeZone }: Props): ReactNode
       </div>
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { api, read, send } from '../../client/api.ts';
 import type { Review } from '../../domain/reviews/review.ts';
 
@@ -16,6 +16,8 @@ export function useReviews(productId: number, built: Review[]): Reviews {
   const [own, setOwn] = useState<Review[]>([]);
   const [marked, setMarked] = useState<number[]>([]);
 
+  const marking = useRef(new Set<number>());
+
   const refresh = useCallback((): void => {
     read(() => api.products[':id'].reviews.$get({ param: { id: String(productId) } })).then(
       setListed,
@@ -30,17 +32,22 @@ export function useReviews(productId: number, built: Review[]): Reviews {
   }
 
   function markHelpful(id: number): void {
-    send(api.reviews[':id'].helpful.$post({ param: { id: String(id) }, json: {} })).then(
+    if (marking.current.has(id)) return;
+    marking.current.add(id);
+    send(() => api.reviews[':id'].helpful.$post({ param: { id: String(id) }, json: {} })).then(
       (review) => {
         setMarked((earlier) => [...earlier, id]);
         added(review);
       },
-      (error: unknown) => console.error('Failed to mark review as helpful', error),
+      (error: unknown) => {
+        marking.current.delete(id);
+        console.error('Failed to mark review as helpful', error);
+      },
     );
   }
 
   const reviews = [...new Map([...listed, ...own].map((review) => [review.id, review])).values()].sort(
-    (a, b) => b.id - a.id,
+    (a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt) || b.id - a.id,
   );
   return { reviews, marked, added, markHelpful };
 }

@@ -5,10 +5,12 @@ import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
 import { shopNow } from '../../client/clock.ts';
 import { ShowMore } from '../../components/controls/ShowMore.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
-import { search } from '../../domain/catalogue/browse.ts';
 import type { Listing } from '../../domain/catalogue/listing.ts';
 import { pricePaid } from '../../domain/catalogue/product.ts';
 import type { BulkRules } from '../../domain/wholesale/bulk.ts';
+import { inQuoteOrder } from '../../domain/wholesale/quote.ts';
+import { island } from '../Boundary.tsx';
+import { useSearch } from '../catalogue/search/use-search.ts';
 import { useLive } from '../use-live.ts';
 import { usePaging } from '../use-paging.ts';
 import { BulkCard } from './BulkCard.tsx';
@@ -25,7 +27,7 @@ interface Props {
   rules: BulkRules;
 }
 
-export function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
+export const BulkOrder = island(function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
   const draft = useDraft();
   const live = useLive();
   const catalogue = useStore($catalogue, { ssr: 'initial' });
@@ -36,12 +38,16 @@ export function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
   const [category, setCategory] = useState('');
   useEffect(() => void loadCatalogue(), []);
 
-  const products = (Array.isArray(catalogue) ? catalogue : firstPage).filter(isReleased);
-  const found = search(products, text).filter((product) => !category || product.category === category);
+  const products = Array.isArray(catalogue) ? catalogue : firstPage;
+  const found = useSearch(products, text).found.filter(
+    (product) => isReleased(product) && (!category || product.category === category),
+  );
   const { shown, showMore } = usePaging(found, CARDS_AT_ONCE, `${category} ${text}`);
-  const lines = live(
-    products.filter(({ variants }) => variants.some(({ sku }) => draft.units.has(sku))),
-  ).flatMap((product) =>
+  const chosen = products.filter(
+    (product) => isReleased(product) && product.variants.some(({ sku }) => draft.units.has(sku)),
+  );
+  const withdrawn = chosen.filter((product) => live([product]).length === 0).map(({ name }) => name);
+  const lines = live(chosen).flatMap((product) =>
     product.variants.flatMap(({ sku, size, color }) => {
       const quantity = draft.units.get(sku);
       return quantity
@@ -82,8 +88,8 @@ export function BulkOrder({ firstPage, categories, rules }: Props): ReactNode {
         <ShowMore onClick={showMore} />
         <PricingBar lines={lines} rules={rules} />
       </div>
-      <PricingPanel lines={lines} rules={rules} />
+      <PricingPanel lines={inQuoteOrder(lines)} withdrawn={withdrawn} rules={rules} />
       <BusinessForm lines={lines} rules={rules} draft={draft} />
     </div>
   );
-}
+});

@@ -1,12 +1,21 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api, send } from '../../client/api.ts';
+import { refreshLive } from '../../client/live.ts';
 import { toast, toastError } from '../../client/toast.ts';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { Field, SelectField, TextField } from '../../components/forms/Field.tsx';
 import { Honeypot } from '../../components/forms/Honeypot.tsx';
 import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
-import { type BulkRules, INDUSTRIES, minimumMessage } from '../../domain/wholesale/bulk.ts';
+import {
+  type BulkRules,
+  INDUSTRIES,
+  listTerms,
+  minimumMessage,
+  priceBulk,
+} from '../../domain/wholesale/bulk.ts';
 import { BUSINESS_LABELS } from '../../domain/wholesale/business.ts';
 import { type Submission, useForm } from '../use-form.ts';
 import type { Draft } from './use-draft.ts';
@@ -14,13 +23,14 @@ import type { Draft } from './use-draft.ts';
 type FieldName = keyof typeof BUSINESS_LABELS;
 
 interface Props {
-  lines: Pick<OrderLine, 'productId' | 'size' | 'color' | 'quantity'>[];
+  lines: Pick<OrderLine, 'productId' | 'size' | 'color' | 'quantity' | 'unitPrice'>[];
   rules: BulkRules;
   draft: Draft;
 }
 
 export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
+  const [number, setNumber] = useState('');
   const tooFew = unitCount(lines) < rules.minimum;
 
   useEffect(() => {
@@ -30,6 +40,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
   }, [draft.restored]);
 
   async function request({ form, value, trap }: Submission): Promise<void> {
+    setNumber('');
     const typed = (name: FieldName): string => value(`businessInfo.${name}`).trim();
     const required = {
       companyName: typed('companyName'),
@@ -56,7 +67,11 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
       color,
       quantities: { [size ?? ONE_SIZE]: quantity },
     }));
-    await send(api['bulk-quote'].$post({ json: { ...trap, businessInfo, items } }));
+    const seenTotal = priceBulk(lines, listTerms(lines, rules)).total;
+    const quote = await send(() =>
+      api['bulk-quote'].$post({ json: { ...trap, businessInfo, items, seenTotal } }),
+    );
+    setNumber(quote.number);
     toast(
       'Quote Requested Successfully',
       "We'll contact you within 24 hours with a detailed quote and next steps.",
@@ -65,12 +80,11 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     draft.clear();
   }
 
-  const { sending, field, onSubmit } = useForm(request, (error) =>
-    toastError(
-      'Error',
-      error.isRefusal ? error.sentence : 'Failed to submit quote request. Please try again.',
-    ),
-  );
+  const { sending, failure, field, onSubmit } = useForm(request, (error) => {
+    // The refusal may be about a price or a product that this page has yet to hear of.
+    if (error.isRefusal) void refreshLive(lines.map(({ productId }) => productId));
+    else toastError('Error', 'Failed to submit quote request. Please try again.');
+  });
   const of = (name: FieldName): ReturnType<typeof field> =>
     field(`businessInfo.${name}`, BUSINESS_LABELS[name]);
 
@@ -108,6 +122,10 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
       <TextField {...of('shippingAddress')} rows={2} autoComplete="street-address" maxLength={2000} />
       <TextField {...of('specialInstructions')} rows={3} maxLength={2000} />
       <Honeypot />
+      <Refused>{failure?.isRefusal && failure.sentence}</Refused>
+      <Notice tone="good">
+        {number && `Your request is ${number}. Please mention that number if you write to us.`}
+      </Notice>
       <button className="button" disabled={tooFew} aria-disabled={sending}>
         Request Quote
       </button>

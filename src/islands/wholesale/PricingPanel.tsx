@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
+import { Notice } from '../../components/feedback/Notice.tsx';
 import { Sums } from '../../components/orders/OrderSummary.tsx';
+import { describeItem, type Options } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { type PricedLine, totalsRows, unitCount } from '../../domain/pricing/pricing.ts';
 import { type BulkRules, listTerms, nextTier, priceBulk } from '../../domain/wholesale/bulk.ts';
 import { countOf } from '../../domain/words.ts';
 
 interface Props {
-  lines: (PricedLine & { name: string })[];
+  lines: (PricedLine & Options & { name: string })[];
   rules: BulkRules;
 }
 
@@ -16,25 +18,30 @@ function nextStep(units: number, rules: BulkRules): string {
   return `Add ${countOf(next.from - units, 'more item')} for ${next.percentOff}% off${next.freeShipping ? ' and free shipping' : ''}`;
 }
 
-export function PricingPanel({ lines, rules }: Props): ReactNode {
+export function PricingPanel({ lines, withdrawn, rules }: Props & { withdrawn: string[] }): ReactNode {
   const units = unitCount(lines);
   const terms = listTerms(lines, rules);
   const totals = priceBulk(lines, terms);
-  const byProduct = [...Map.groupBy(lines, ({ name }) => name)].map(([name, own]): [string, number] => [
-    name,
-    unitCount(own),
-  ]);
+  const byColor = [...Map.groupBy(lines, (line) => describeItem({ ...line, size: null }))];
   return (
     <section className="bulk__panel panel stack" id="pricing" aria-label="Pricing">
       <div className="row row--apart">
         <h2 className="label">Pricing · {countOf(units, 'item')}</h2>
         {terms.discountPercent > 0 && <span className="badge tone-green">{terms.discountPercent}% off</span>}
       </div>
+      <Notice>{withdrawn.length > 0 && `No longer offered, and left out: ${withdrawn.join(', ')}.`}</Notice>
       {units > 0 && (
         <>
-          <div className="small">
-            <Sums rows={byProduct} />
-          </div>
+          <ul className="stack small">
+            {byColor.map(([name, own]) => (
+              <li key={name}>
+                <Sums rows={[[name, unitCount(own)]]} />
+                <p className="muted">
+                  {own.flatMap(({ size, quantity }) => (size ? `${size} × ${quantity}` : [])).join(', ')}
+                </p>
+              </li>
+            ))}
+          </ul>
           <Sums rows={totalsRows(totals)} total={formatMoney(totals.total)} />
         </>
       )}

@@ -1,16 +1,21 @@
 import '../checkout/checkout.css';
 import { Printer } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { api, retryWhileBusy, read } from '../../client/api.ts';
+import { api, read, send } from '../../client/api.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary, Sums } from '../../components/orders/OrderSummary.tsx';
 import { formatDay } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
+import { unitCount } from '../../domain/pricing/pricing.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
-import { type BuyersQuote, UNPAYABLE } from '../../domain/wholesale/quote.ts';
+import { type BuyersQuote, inQuoteOrder, UNPAYABLE } from '../../domain/wholesale/quote.ts';
+import { mailto } from '../../domain/words.ts';
 import { Await } from '../Await.tsx';
+import { island } from '../Boundary.tsx';
 import { PaymentForm } from '../checkout/PaymentForm.tsx';
 import { type Opener, useCheckout } from '../checkout/use-checkout.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -21,7 +26,7 @@ const keyInAddress = (): string => new URLSearchParams(location.search).get('key
 const loadQuote = (): Promise<BuyersQuote> =>
   read(() => api.quotes[':key'].$get({ param: { key: encodeURIComponent(keyInAddress()) } }));
 
-export function QuotePage({ seller }: { seller: Seller }): ReactNode {
+export const QuotePage = island(function QuotePage({ seller }: { seller: Seller }): ReactNode {
   const loaded = useLoaded(loadQuote);
   const [paying, setPaying] = useState(false);
   const [refusal, setRefusal] = useState('');
@@ -48,13 +53,50 @@ export function QuotePage({ seller }: { seller: Seller }): ReactNode {
             <QuoteCheckout quote={quote} onRefused={stopPaying} />
           ) : (
             <>
-              <Notice>{quote.state === 'sent' ? refusal : UNPAYABLE[quote.state]}</Notice>
+              <Heading quote={quote} seller={seller} />
+              {refusal ? (
+                <Refused>{quote.state === 'sent' ? refusal : UNPAYABLE[quote.state]}</Refused>
+              ) : (
+                <Notice>{quote.state !== 'sent' && UNPAYABLE[quote.state]}</Notice>
+              )}
               <Offer quote={quote} seller={seller} onAccept={() => setPaying(true)} />
             </>
           )}
         </div>
       )}
     </Await>
+  );
+});
+
+/** Who, when and how much come first, so that they are on the first page of a print. */
+function Heading({
+  quote: { business, requestedOn, offer },
+  seller,
+}: {
+  quote: BuyersQuote;
+  seller: Seller;
+}): ReactNode {
+  const facts = [
+    ['From', `${seller.name}, ${seller.contact.location}`],
+    ['For', `${business.companyName}, ${business.contactPerson}`],
+    ['Requested', formatDay(requestedOn)],
+    ...(offer
+      ? [
+          ['Pieces', unitCount(offer.lines)],
+          ['Discount', `${offer.discountPercent}%`],
+          ['Quoted at', formatMoney(offer.totals.total)],
+        ]
+      : []),
+  ];
+  return (
+    <dl className="quote-facts">
+      {facts.map(([label, fact]) => (
+        <div key={label}>
+          <dt className="label muted">{label}</dt>
+          <dd>{fact}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -68,7 +110,7 @@ function Offer({
   onAccept(): void;
 }): ReactNode {
   const { offer, order, state } = quote;
-  const { email, phone, location } = seller.contact;
+  const { email, phone } = seller.contact;
   const dates: [string, string][] = offer
     ? [
         ['Ships by', formatDay(offer.shipBy)],
@@ -79,7 +121,7 @@ function Offer({
     <div className="checkout">
       {offer && (
         <section className="checkout__summary panel stack" aria-label="Items">
-          <OrderSummary lines={offer.lines} totals={offer.totals} />
+          <OrderSummary lines={inQuoteOrder(offer.lines)} totals={offer.totals} />
         </section>
       )}
       <div className="stack stack--loose">
@@ -103,8 +145,8 @@ function Offer({
           )}
         </div>
         <p className="small muted">
-          From {seller.name}, {location}. For changes, or to pay by bank transfer, write to{' '}
-          <a href={`mailto:${email}`}>{email}</a> or call {phone}.
+          For changes, or to pay by bank transfer, write to <a href={mailto(email)}>{email}</a> or call{' '}
+          {phone}.
         </p>
       </div>
     </div>
@@ -121,7 +163,7 @@ function QuoteCheckout({
   const open = useCallback<Opener>(
     async (onBusy) => {
       const quote = { key: keyInAddress(), revision };
-      const payable = await retryWhileBusy(() => api.quotes.accept.$post({ json: quote }), onBusy);
+      const payable = await send(() => api.quotes.accept.$post({ json: quote }), onBusy);
       return {
         ...payable,
         quote,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import sharp from 'sharp';
-import { send } from '../../../src/client/api.ts';
+import { answerTo } from '../../../src/client/api.ts';
 import { toProductInFile } from '../../../src/domain/catalogue/catalogue-file.ts';
 import { pictureUrl, uploadStem } from '../../../src/domain/catalogue/picture.ts';
 import { HOODIE } from '../catalogue.ts';
@@ -10,18 +10,20 @@ export async function fulfil(visit: Visit, number: string): Promise<void> {
   const { admin } = visit.api;
   const order = admin.orders[':serial'];
   const param = serialOf(number);
-  await send(admin.orders.$get({ query: {} }));
+  await answerTo(admin.orders.$get({ query: {} }));
   await admin['orders.csv'].$get({ query: {} });
-  await send(order.$get({ param }));
-  await send(order.customer.$put({ param, json: customerOf(visit) }));
-  await send(order.note.$put({ param, json: { note: 'A note.' } }));
-  await send(order.flags.$delete({ param }));
+  await answerTo(order.$get({ param }));
+  await answerTo(order.customer.$put({ param, json: customerOf(visit) }));
+  await answerTo(order.note.$put({ param, json: { note: 'A note.' } }));
+  await answerTo(order.flags.$delete({ param }));
   const one = { line: 0, quantity: 1 };
-  await send(order.exchanges.$post({ param, json: { id: `exchange-${number}`, ...one, sku: HOODIE.large } }));
-  await send(order.ship.$post({ param, json: { carrier: 'UPS', trackingNumber: '1Z999' } }));
-  await send(order.deliver.$post({ param }));
+  await answerTo(
+    order.exchanges.$post({ param, json: { id: `exchange-${number}`, ...one, sku: HOODIE.large } }),
+  );
+  await answerTo(order.ship.$post({ param, json: { carrier: 'UPS', trackingNumber: '1Z999' } }));
+  await answerTo(order.deliver.$post({ param }));
   const refund = { lines: [one], withShipping: false, withFee: true, restock: true };
-  await send(order.refunds.$post({ param, json: { id: `refund-${number}`, ...refund } }));
+  await answerTo(order.refunds.$post({ param, json: { id: `refund-${number}`, ...refund } }));
 }
 
 export async function moderate({ api, round }: Visit): Promise<void> {
@@ -31,52 +33,52 @@ export async function moderate({ api, round }: Visit): Promise<void> {
     title: `Visit ${round}`,
     comment: 'It fits very well.',
   };
-  const { id } = await send(api.products[':id'].reviews.$post({ ...OF_HOODIE, json: review }));
+  const { id } = await answerTo(api.products[':id'].reviews.$post({ ...OF_HOODIE, json: review }));
   const param = { id: String(id) };
-  await send(api.reviews[':id'].helpful.$post({ param, json: {} }));
-  await send(api.admin.reviews.$get({ query: {} }));
-  await send(api.admin.reviews[':id'].$patch({ param, json: { hiddenBecause: 'Abusive' } }));
+  await answerTo(api.reviews[':id'].helpful.$post({ param, json: {} }));
+  await answerTo(api.admin.reviews.$get({ query: {} }));
+  await answerTo(api.admin.reviews[':id'].$patch({ param, json: { hiddenBecause: 'Abusive' } }));
 }
 
 /** The message arrives while mail is down, which leaves its copy to be retried. */
 export async function answerMessage(visit: Visit): Promise<void> {
   const { api, rig, round } = visit;
   rig.faults.mailDown = true;
-  await send(
+  await answerTo(
     api.contact.$post({ json: { ...personOf(visit), subject: 'Hello', message: `Question ${round}.` } }),
   );
-  const unsent = await eventually(async () => (await send(api.admin.mail.$get()))[0]);
+  const unsent = await eventually(async () => (await answerTo(api.admin.mail.$get()))[0]);
   rig.faults.mailDown = false;
-  await send(api.admin.mail[':id'].retry.$post({ param: unsent }));
-  for (const { id } of (await send(api.admin.messages.$get({ query: {} }))).messages)
-    await send(api.admin.messages[':id'].$patch({ param: { id }, json: { handled: true } }));
+  await answerTo(api.admin.mail[':id'].retry.$post({ param: unsent }));
+  for (const { id } of (await answerTo(api.admin.messages.$get({ query: {} }))).messages)
+    await answerTo(api.admin.messages[':id'].$patch({ param: { id }, json: { handled: true } }));
 }
 
 export async function countStock({ api: { admin } }: Visit): Promise<void> {
   const product = admin.products[':id'];
-  await send(admin.session.$get());
-  await send(admin.inventory.$get());
+  await answerTo(admin.session.$get());
+  await answerTo(admin.inventory.$get());
   await admin['inventory.csv'].$get();
-  await send(product.inventory.$patch({ ...OF_HOODIE, json: { inventory: { L: 20 } } }));
-  await send(product.recounts.$post({ ...OF_HOODIE, json: { recounts: [{ inventory: { L: 21 } }] } }));
-  await send(
+  await answerTo(product.inventory.$patch({ ...OF_HOODIE, json: { inventory: { L: 20 } } }));
+  await answerTo(product.recounts.$post({ ...OF_HOODIE, json: { recounts: [{ inventory: { L: 21 } }] } }));
+  await answerTo(
     admin.inventory.changes.$post({ json: { changes: [{ sku: HOODIE.large, expected: 21, count: 22 }] } }),
   );
-  await send(admin.publish.$get());
-  await send(admin.publish.$post());
+  await answerTo(admin.publish.$get());
+  await answerTo(admin.publish.$post());
 }
 
 export async function editProducts({ api, round }: Visit): Promise<void> {
   const { products, photos } = api.admin;
-  const { entry, revision } = await send(products[':id'].$get(OF_HOODIE));
+  const { entry, revision } = await answerTo(products[':id'].$get(OF_HOODIE));
   const product = { ...toProductInFile(entry), name: `Hoodie ${round}` };
-  await send(products[':id'].$put({ ...OF_HOODIE, json: { product, revision } }));
+  await answerTo(products[':id'].$put({ ...OF_HOODIE, json: { product, revision } }));
 
   const background = { r: round, g: 0, b: 0 };
   const jpeg = await sharp({ create: { width: 1600, height: 2000, channels: 3, background } })
     .jpeg()
     .toBuffer();
-  const { src } = await send(photos.$post({ json: { jpeg: jpeg.toString('base64') } }));
+  const { src } = await answerTo(photos.$post({ json: { jpeg: jpeg.toString('base64') } }));
   await api.photos[':name'].$get({ param: { name: basename(pictureUrl(uploadStem(src), 720)) } });
   const variants = [{ sku: `SCARF-${round}`, stock: 4 }];
   const scarf = {
@@ -87,15 +89,15 @@ export async function editProducts({ api, round }: Visit): Promise<void> {
     price: '30.00',
     variants,
   };
-  await send(products.$post({ json: { product: scarf } }));
+  await answerTo(products.$post({ json: { product: scarf } }));
 }
 
 export async function offerCode({ api: { admin, bag, cart }, round }: Visit): Promise<void> {
   const code = `CODE-${round}`;
-  await send(admin.codes.$post({ json: { code, gives: { kind: 'shipping' } } }));
-  await send(admin.codes.$get());
-  await send(cart.$post({ json: { productId: HOODIE.productId } }));
-  await send(bag.code.$put({ json: { code } }));
-  await send(bag.code.$delete());
-  await send(admin.codes[':code'].$patch({ param: { code }, json: { active: false } }));
+  await answerTo(admin.codes.$post({ json: { code, gives: { kind: 'shipping' } } }));
+  await answerTo(admin.codes.$get());
+  await answerTo(cart.$post({ json: { productId: HOODIE.productId } }));
+  await answerTo(bag.code.$put({ json: { code } }));
+  await answerTo(bag.code.$delete());
+  await answerTo(admin.codes[':code'].$patch({ param: { code }, json: { active: false } }));
 }

@@ -1,4 +1,4 @@
-import { send } from '../../../src/client/api.ts';
+import { answerTo } from '../../../src/client/api.ts';
 import { addDays, dayOf } from '../../../src/domain/dates.ts';
 import { quotePath } from '../../../src/domain/wholesale/quote.ts';
 import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
@@ -16,18 +16,20 @@ export async function dealInBulk(visit: Visit): Promise<void> {
   const declined = await offer(visit, 10);
   const transferred = await offer(visit, 11);
   const paid = await offer(visit, 12);
-  await send(api.admin.quotes.$get());
-  await send(quote.decline.$post({ param: declined, json: { revision: declined.revision, note: 'Sorry.' } }));
-  await send(
+  await answerTo(api.admin.quotes.$get());
+  await answerTo(
+    quote.decline.$post({ param: declined, json: { revision: declined.revision, note: 'Sorry.' } }),
+  );
+  await answerTo(
     quote.transfer.$post({
       param: transferred,
       json: { revision: transferred.revision, ...customerOf(visit) },
     }),
   );
 
-  await send(api.quotes[':key'].$get({ param: paid }));
-  const { paymentIntentId, clientSecret } = await send(api.quotes.accept.$post({ json: paid }));
-  await send(api.checkout.details.$put({ json: { paymentIntentId, quote: paid, ...customerOf(visit) } }));
+  await answerTo(api.quotes[':key'].$get({ param: paid }));
+  const { paymentIntentId, clientSecret } = await answerTo(api.quotes.accept.$post({ json: paid }));
+  await answerTo(api.checkout.details.$put({ json: { paymentIntentId, quote: paid, ...customerOf(visit) } }));
   const webhooks = webhooksTo(`${SHOP_URL}/api/stripe/webhook`, rig.send, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET);
   await pay({ ...rig.stripe, webhooks }, { clientSecret, card: GOOD_CARD }, 1).announced;
 }
@@ -41,13 +43,13 @@ async function offer(
   const unsaid = { phone: '', industry: '', shippingAddress: '', neededByDate: '', specialInstructions: '' };
   const businessInfo = { companyName: 'A Club', contactPerson: name, email, ...unsaid };
   const items = [{ productId: HOODIE.productId, quantities: { L: units } }];
-  const param = serialOf((await send(api['bulk-quote'].$post({ json: { businessInfo, items } }))).number);
+  const param = serialOf((await answerTo(api['bulk-quote'].$post({ json: { businessInfo, items } }))).number);
 
   const quote = api.admin.quotes[':serial'];
-  const asked = await send(quote.$get({ param }));
+  const asked = await answerTo(quote.$get({ param }));
   const later = addDays(dayOf(Date.now(), 'UTC'), 14);
   const terms = { discountPercent: 25, shipping: 1599 };
   const json = { lines: [], terms, note: '', shipBy: later, expiresOn: later, fromShelf: false, send: true };
-  const sent = await send(quote.$put({ param, json: { ...json, revision: asked.revision } }));
+  const sent = await answerTo(quote.$put({ param, json: { ...json, revision: asked.revision } }));
   return { ...param, ...keyIn(quotePath(sent)), revision: sent.revision };
 }

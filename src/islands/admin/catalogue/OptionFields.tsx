@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
-import { addOption, removeOption, renameColor } from '../../../domain/catalogue/options.ts';
+import { addOption, removeOption, renameColor, whyNotRename } from '../../../domain/catalogue/options.ts';
 import { colorsOf, type Options, sizesOf } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
 import { type Editor, newSku } from './use-editor.ts';
@@ -37,13 +37,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
             value={entry.swatches[color] ?? '#808080'}
             onChange={({ target }) => change({ swatches: { ...entry.swatches, [color]: target.value } })}
           />
-          <input
-            className="input"
-            aria-label={`Rename ${color}`}
-            defaultValue={color}
-            onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
-            onBlur={({ target }) => change(renameColor(entry, color, target.value.trim()))}
-          />
+          <ColorName editor={editor} color={color} />
           <button
             className="icon-button"
             type="button"
@@ -56,17 +50,31 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
       ))}
       <Adder editor={editor} option="color" example="Black, Bone" />
 
-      {editor.freshSkus.length > 0 && (
-        <Field
-          label="Units of each new size and color"
-          type="number"
-          min={0}
-          required
-          defaultValue={editor.openingStock}
-          onChange={({ target }) => editor.setOpeningStock(Number(target.value))}
-        />
-      )}
+      <Field
+        label="Units of each new size and color"
+        type="number"
+        min={0}
+        required
+        defaultValue={editor.openingStock}
+        onChange={({ target }) => editor.setOpeningStock(Number(target.value))}
+      />
     </>
+  );
+}
+
+/** A name that cannot be had holds back Save, which says why. */
+function ColorName({ editor: { entry, change }, color }: { editor: Editor; color: string }): ReactNode {
+  return (
+    <input
+      className="input"
+      aria-label={`Rename ${color}`}
+      defaultValue={color}
+      onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+      onChange={({ target }) =>
+        target.setCustomValidity(whyNotRename(entry, color, target.value.trim()) ?? '')
+      }
+      onBlur={({ target }) => change(renameColor(entry, color, target.value.trim()))}
+    />
   );
 }
 

@@ -22,12 +22,11 @@ export function PhotoFields({ editor: { entry, sources, change } }: { editor: Ed
     input.setCustomValidity('Please wait for the photos to upload.');
     for (const file of [...(input.files ?? [])]) {
       try {
-        const { src } = await send(api.admin.photos.$post({ json: { jpeg: await shrinkPhoto(file) } }));
+        const jpeg = await shrinkPhoto(file);
+        const { src } = await send(() => api.admin.photos.$post({ json: { jpeg } }));
         change((current) => ({ ...current, images: [...current.images, { src }] }));
       } catch (error) {
-        problems.push(
-          `${file.name}: ${error instanceof ApiError ? error.sentence : 'This browser cannot read it as a picture.'}`,
-        );
+        problems.push(`${file.name}: ${error instanceof ApiError ? error.sentence : whyUnreadable(file)}`);
       }
     }
     input.value = '';
@@ -108,4 +107,10 @@ export function PhotoFields({ editor: { entry, sources, change } }: { editor: Ed
       />
     </>
   );
+}
+
+function whyUnreadable({ name }: File): string {
+  return /\.hei[cf]$/i.test(name)
+    ? 'This browser cannot read HEIC. Make it a JPEG first: on a Mac, open it in Preview and choose File, Export. On an iPhone, upload it from Safari, or choose Most Compatible in Settings, Camera, Formats.'
+    : 'This browser cannot read it as a picture.';
 }

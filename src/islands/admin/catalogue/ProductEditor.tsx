@@ -33,10 +33,8 @@ function Form({ opened, inventory, onBack }: Props & { opened: Editable }): Reac
   const editor = useEditor(opened);
   const categories = [...new Set(inventory.map(({ category }) => category))].sort();
   return (
-    <div className="stack">
-      <BackButton onClick={() => (!editor.isUnsaved || confirm('Leave without saving?')) && onBack()}>
-        All products
-      </BackButton>
+    <div className="stack" data-unsaved={editor.isUnsaved}>
+      <BackButton onClick={onBack}>All products</BackButton>
       <h2 className="title">{editor.entry.name || 'New product'}</h2>
       <div className="editor">
         <ActionForm action="Save Product" submit={editor.save}>

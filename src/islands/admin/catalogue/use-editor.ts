@@ -1,8 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { api, asApiError, read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
+import { mergeEntries } from '../../../domain/catalogue/merge-entries.ts';
+import { newlyOptioned } from '../../../domain/catalogue/options.ts';
 import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
+import { isSame } from '../../../domain/same.ts';
 import { slugOf } from '../../../domain/words.ts';
 import type { Editable } from '../../../server/admin/products.ts';
 import { pagesChanged } from '../parts/saves.ts';
@@ -15,8 +18,7 @@ export interface Editor extends Pick<Editable, 'file' | 'sources'> {
   isUnsaved: boolean;
   /** Rises when the entry is replaced from outside, for uncontrolled fields to start over. */
   generation: number;
-  /** The SKUs that have never been saved, and the units that each will start with. */
-  freshSkus: string[];
+  /** The units that each new size and colour will start with. */
   openingStock: number;
   setOpeningStock(units: number): void;
   change(change: Partial<CatalogueEntry> | ((entry: CatalogueEntry) => CatalogueEntry)): void;
@@ -25,8 +27,9 @@ export interface Editor extends Pick<Editable, 'file' | 'sources'> {
   save(): Promise<void>;
 }
 
+type ProductJson = ReturnType<typeof toProductInFile>;
+
 const productApi = api.admin.products[':id'];
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const pick = (entry: CatalogueEntry, fields: FieldName[]): Partial<CatalogueEntry> =>
   Object.fromEntries(fields.map((field) => [field, entry[field]]));
 
@@ -58,33 +61,59 @@ export function useEditor(opened: Editable): Editor {
   const [entry, setEntry] = useState(opened.entry);
   const [generation, setGeneration] = useState(0);
   const [openingStock, setOpeningStock] = useState(0);
-  const { file, sources, revision } = saved;
+  const { file, sources } = saved;
   const isNew = saved.entry.handle === '';
   const isUnsaved = !isSame(entry, saved.entry);
-  const freshSkus = entry.variants
-    .map(({ sku }) => sku)
-    .filter((sku) => isNew || !saved.entry.variants.some((each) => each.sku === sku));
+  const freshSkus = newlyOptioned(isNew ? null : saved.entry, entry).map(({ sku }) => sku);
+  /** What is in the form now, for a save that began earlier. */
+  const typed = useRef(entry);
+  useEffect(() => void (typed.current = entry));
+  /** A new product that may have been made, though no answer said so. */
+  const unanswered = useRef<ProductJson>(null);
   useLeaveWarning(isUnsaved);
 
   function replace(next: CatalogueEntry): void {
     setEntry(next);
-    setGeneration(generation + 1);
+    setGeneration((count) => count + 1);
+  }
+
+  async function create(product: ProductJson): Promise<Editable> {
+    unanswered.current = product;
+    return send(() => api.admin.products.$post({ json: { product } })).catch((error: unknown) => {
+      if (asApiError(error).isRefusal) unanswered.current = null;
+      throw error;
+    });
+  }
+
+  async function store(): Promise<Editable> {
+    const variants = entry.variants.map((variant) =>
+      freshSkus.includes(variant.sku) && (isNew || openingStock > 0)
+        ? { ...variant, stock: openingStock }
+        : variant,
+    );
+    const product = toProductInFile({
+      ...entry,
+      handle: entry.handle || slugOf(entry.name) || 'product',
+      variants,
+    });
+    const first = unanswered.current ?? product;
+    const base = isNew ? await create(first) : saved;
+    if (isNew && isSame(first, product)) return base;
+    const { id } = base.entry;
+    return send(() =>
+      productApi.$put({
+        param: { id: String(id) },
+        json: { product: { ...product, id }, revision: base.revision },
+      }),
+    );
   }
 
   async function save(): Promise<void> {
-    const handle = entry.handle || slugOf(entry.name) || 'product';
-    const variants = entry.variants.map((variant) =>
-      freshSkus.includes(variant.sku) ? { ...variant, stock: openingStock } : variant,
-    );
-    const product = toProductInFile({ ...entry, handle, variants });
     try {
-      const next = await send(
-        isNew
-          ? api.admin.products.$post({ json: { product } })
-          : productApi.$put({ param: { id: String(entry.id) }, json: { product, revision } }),
-      );
+      const next = await store();
       setSaved(next);
-      replace(next.entry);
+      if (typed.current === entry) replace(next.entry);
+      else setEntry(mergeEntries(entry, typed.current, next.entry, newSku));
       pagesChanged();
       toast('Product saved', isNew ? 'It is listed once its page has been published.' : '');
     } catch (error) {
@@ -96,12 +125,8 @@ export function useEditor(opened: Editable): Editor {
   /** After a conflict, nobody's work is lost: the form shows the other's save with this editor's changes on top. */
   async function layOverLatest(): Promise<void> {
     const latest = await loadEditable(entry.id);
-    // Object.keys cannot know that an entry has no other keys.
-    const mine = (Object.keys(entry) as FieldName[]).filter(
-      (field) => !isSame(entry[field], saved.entry[field]),
-    );
     setSaved(latest);
-    replace({ ...latest.entry, ...pick(entry, mine) });
+    replace(mergeEntries(saved.entry, typed.current, latest.entry, newSku));
   }
 
   return {
@@ -110,7 +135,6 @@ export function useEditor(opened: Editable): Editor {
     sources,
     isUnsaved,
     generation,
-    freshSkus,
     openingStock,
     setOpeningStock,
     save,

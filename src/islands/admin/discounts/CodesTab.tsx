@@ -17,7 +17,7 @@ export default function CodesTab({ active }: TabProps): ReactNode {
   const { timeZone } = useSettings();
 
   async function turn(code: string, on: boolean): Promise<void> {
-    await send(api.admin.codes[':code'].$patch({ param: { code }, json: { active: on } }));
+    await send(() => api.admin.codes[':code'].$patch({ param: { code }, json: { active: on } }));
     loaded.reload();
   }
 

@@ -11,7 +11,7 @@ import { MoneyField } from '../parts/MoneyField.tsx';
 export function NewCodeForm({ onMade }: { onMade(): void }): ReactNode {
   const [kind, setKind] = useState('percent');
 
-  async function create({ form, value }: Submission): Promise<void> {
+  async function create({ value, hasChanged, clear }: Submission): Promise<void> {
     const kinds: Discount['gives'][] = [
       { kind: 'percent', percent: Number(value('gives.percent')) },
       { kind: 'amount', amount: parseDollars(value('gives.amount')) ?? 0 },
@@ -24,9 +24,9 @@ export function NewCodeForm({ onMade }: { onMade(): void }): ReactNode {
       endsAt: value('endsAt') || null,
       uses: Number(value('uses')) || null,
     };
-    await send(api.admin.codes.$post({ json }));
-    form.reset();
-    setKind('percent');
+    await send(() => api.admin.codes.$post({ json }));
+    if (!hasChanged()) setKind('percent');
+    clear();
     toast('Code created');
     onMade();
   }

@@ -1,7 +1,9 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { api, read, send } from '../../../client/api.ts';
+import { Pager } from '../../../components/controls/Pager.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
+import { mailto } from '../../../domain/words.ts';
 import { Await } from '../../Await.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/settings.ts';
@@ -9,17 +11,19 @@ import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 
 export function Messages({ active }: TabProps): ReactNode {
   const [handled, setHandled] = useState(false);
+  const [starts, setStarts] = useState<number[]>([]);
+  const from = starts.at(-1)?.toString();
   const loaded = useTabData(
     useCallback(
-      () => read(() => api.admin.messages.$get({ query: { handled: String(handled) } })),
-      [handled],
+      () => read(() => api.admin.messages.$get({ query: { handled: String(handled), from } })),
+      [handled, from],
     ),
     active,
   );
   const { timeZone } = useSettings();
 
   async function mark(id: string): Promise<void> {
-    await send(api.admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } }));
+    await send(() => api.admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } }));
     loaded.reload();
   }
 
@@ -27,7 +31,13 @@ export function Messages({ active }: TabProps): ReactNode {
     <section className="stack">
       <div className="row row--apart">
         <h2 className="label">Messages</h2>
-        <Check checked={handled} onChange={setHandled}>
+        <Check
+          checked={handled}
+          onChange={(checked) => {
+            setHandled(checked);
+            setStarts([]);
+          }}
+        >
           Show handled
         </Check>
       </div>
@@ -41,7 +51,7 @@ export function Messages({ active }: TabProps): ReactNode {
                   <p className="small muted">
                     {name} ·{' '}
                     <a
-                      href={`mailto:${email}?subject=${encodeURIComponent(`Re: ${subject.toWellFormed()}`)}`}
+                      href={`${mailto(email)}?subject=${encodeURIComponent(`Re: ${subject.toWellFormed()}`)}`}
                     >
                       {email}
                     </a>{' '}
@@ -55,10 +65,10 @@ export function Messages({ active }: TabProps): ReactNode {
             {total === 0 && (
               <li className="muted">{handled ? 'No handled messages.' : 'No messages are waiting.'}</li>
             )}
-            {total > messages.length && <li className="muted">And {total - messages.length} older ones.</li>}
           </ul>
         )}
       </Await>
+      <Pager starts={starts} next={loaded.data?.next ?? null} onChange={setStarts} />
     </section>
   );
 }

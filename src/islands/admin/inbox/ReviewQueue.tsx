@@ -1,13 +1,14 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { api, read, send } from '../../../client/api.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import { Check } from '../../../components/forms/Check.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
 import { Stars } from '../../../components/reviews/Stars.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
-import { HIDE_REASONS } from '../../../domain/reviews/review.ts';
+import { HIDE_REASONS, type HideReason } from '../../../domain/reviews/review.ts';
+import { countOf } from '../../../domain/words.ts';
 import type { ModeratedReview } from '../../../server/reviews/moderation.ts';
 import { Await } from '../../Await.tsx';
-import type { Submission } from '../../use-form.ts';
 import { usePaging } from '../../use-paging.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { pagesChanged } from '../parts/saves.ts';
@@ -21,6 +22,18 @@ export function ReviewQueue({ active }: TabProps): ReactNode {
     active,
   );
   const { shown, showMore } = usePaging(loaded.data?.reviews ?? [], 20, productId);
+  const [ticked, setTicked] = useState<number[]>([]);
+  const showing = shown.filter(({ hiddenBecause }) => !hiddenBecause).map(({ id }) => id);
+  const selected = showing.filter((id) => ticked.includes(id));
+
+  async function hide([id, ...also]: number[], hiddenBecause: HideReason | null): Promise<void> {
+    await send(() =>
+      api.admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { hiddenBecause, also } }),
+    );
+    setTicked([]);
+    pagesChanged();
+    loaded.reload();
+  }
 
   return (
     <section className="stack">
@@ -39,11 +52,41 @@ export function ReviewQueue({ active }: TabProps): ReactNode {
           ))}
         </select>
       </div>
+      {showing.length > 1 && (
+        <Check checked={selected.length === showing.length} onChange={(on) => setTicked(on ? showing : [])}>
+          Select all {showing.length}
+        </Check>
+      )}
+      {selected.length > 0 && (
+        <HideForm
+          action={`Hide ${countOf(selected.length, 'Review')}`}
+          hide={(reason) => hide(selected, reason)}
+        />
+      )}
       <Await loaded={loaded} what="reviews">
         {() => (
           <ul className="entries">
             {shown.map((review) => (
-              <Entry key={review.id} review={review} onChanged={loaded.reload} />
+              <Entry key={review.id} review={review}>
+                {review.hiddenBecause ? (
+                  <ActionForm action="Show Again" quiet submit={() => hide([review.id], null)} />
+                ) : (
+                  <>
+                    <Check
+                      checked={selected.includes(review.id)}
+                      onChange={(on) =>
+                        setTicked(on ? [...selected, review.id] : selected.filter((id) => id !== review.id))
+                      }
+                    >
+                      Select
+                    </Check>
+                    <details>
+                      <summary className="text-button">Hide this review</summary>
+                      <HideForm action="Hide" hide={(reason) => hide([review.id], reason)} />
+                    </details>
+                  </>
+                )}
+              </Entry>
             ))}
             {shown.length === 0 && <li className="muted">No reviews yet.</li>}
           </ul>
@@ -54,18 +97,8 @@ export function ReviewQueue({ active }: TabProps): ReactNode {
   );
 }
 
-function Entry({ review, onChanged }: { review: ModeratedReview; onChanged(): void }): ReactNode {
+function Entry({ review, children }: { review: ModeratedReview; children: ReactNode }): ReactNode {
   const { timeZone } = useSettings();
-
-  /** With no reason in the form, the review is shown again. */
-  async function save({ value }: Submission): Promise<void> {
-    const hiddenBecause = HIDE_REASONS.find((reason) => reason === value('reason')) ?? null;
-    await send(
-      api.admin.reviews[':id'].$patch({ param: { id: String(review.id) }, json: { hiddenBecause } }),
-    );
-    pagesChanged();
-    onChanged();
-  }
 
   return (
     <li className="stack">
@@ -81,23 +114,32 @@ function Entry({ review, onChanged }: { review: ModeratedReview; onChanged(): vo
         </p>
       </div>
       <p className="text">{review.comment}</p>
-      {review.hiddenBecause ? (
-        <ActionForm action="Show Again" quiet submit={save} />
-      ) : (
-        <details>
-          <summary className="text-button">Hide this review</summary>
-          <ActionForm action="Hide" quiet submit={save}>
-            {() => (
-              <SelectField name="reason" label="Reason (a low rating is never one)" required>
-                <option value="">Choose</option>
-                {HIDE_REASONS.map((reason) => (
-                  <option key={reason}>{reason}</option>
-                ))}
-              </SelectField>
-            )}
-          </ActionForm>
-        </details>
-      )}
+      {children}
     </li>
+  );
+}
+
+function HideForm({
+  action,
+  hide,
+}: {
+  action: string;
+  hide(reason: HideReason | null): Promise<void>;
+}): ReactNode {
+  return (
+    <ActionForm
+      action={action}
+      quiet
+      submit={({ value }) => hide(HIDE_REASONS.find((reason) => reason === value('reason')) ?? null)}
+    >
+      {() => (
+        <SelectField name="reason" label="Reason (a low rating is never one)" required>
+          <option value="">Choose</option>
+          {HIDE_REASONS.map((reason) => (
+            <option key={reason}>{reason}</option>
+          ))}
+        </SelectField>
+      )}
+    </ActionForm>
   );
 }

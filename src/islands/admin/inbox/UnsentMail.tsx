@@ -14,7 +14,7 @@ export function UnsentMail({ active }: TabProps): ReactNode {
   if (!loaded.error && !loaded.data?.length) return null;
 
   async function retry(id: string): Promise<void> {
-    const { sent } = await send(api.admin.mail[':id'].retry.$post({ param: { id } }));
+    const { sent } = await send(() => api.admin.mail[':id'].retry.$post({ param: { id } }));
     if (sent) toast('Mail sent');
     else toastError('Error', 'The mail still could not be sent.');
     loaded.reload();

@@ -1,18 +1,24 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
+import { addressLines } from '../../../domain/orders/order.ts';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function AddressForm({ order, param, done }: OrderFormProps): ReactNode {
+export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
   return (
     <details className="disclosure">
       <summary>Correct the address</summary>
       <ActionForm
         action="Save Address"
-        submit={async ({ form }) =>
-          done(await send(orderApi.customer.$put({ param, json: customerIn(form) })), 'Address saved')
-        }
+        saved={order.customer ? [order.customer.email, ...addressLines(order.customer)].join(', ') : ''}
+        submit={({ form }) => {
+          const json = { ...customerIn(form), was: order.customer };
+          return save(
+            send(() => orderApi.customer.$put({ param, json })),
+            'Address saved',
+          );
+        }}
       >
         {({ errors }) => (
           <CustomerFields

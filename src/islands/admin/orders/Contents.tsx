@@ -4,7 +4,9 @@ import { OrderSummary, Sums } from '../../../components/orders/OrderSummary.tsx'
 import { formatMoney } from '../../../domain/money.ts';
 import { describeCard } from '../../../domain/orders/cards.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
-import { isTransfer, refundedOf } from '../../../domain/orders/order.ts';
+import { isTransfer, markedLines, refundedOf } from '../../../domain/orders/order.ts';
+import { mailto } from '../../../domain/words.ts';
+import { BuyersWishes } from './BuyersWishes.tsx';
 
 export function Contents({ order }: { order: Order }): ReactNode {
   const { customer, payment, wholesale } = order;
@@ -16,7 +18,8 @@ export function Contents({ order }: { order: Order }): ReactNode {
           {wholesale.fromShelf ? 'from the shelf' : 'made to order'}
         </p>
       )}
-      <OrderSummary lines={order.lines} totals={order.totals} />
+      <BuyersWishes wholesale={wholesale} />
+      <OrderSummary lines={markedLines(order)} totals={order.totals} />
       <Sums
         rows={[
           [paidBy(payment), formatMoney(payment.amount)],
@@ -27,7 +30,7 @@ export function Contents({ order }: { order: Order }): ReactNode {
         <address className="small">
           <AddressLines customer={customer} />
           <p>
-            <a href={`mailto:${customer.email}`}>{customer.email}</a>
+            <a href={mailto(customer.email)}>{customer.email}</a>
           </p>
         </address>
       )}

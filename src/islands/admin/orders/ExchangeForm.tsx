@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { asApiError, send } from '../../../client/api.ts';
+import { send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { describeItem, describeOptions } from '../../../domain/catalogue/product.ts';
@@ -25,29 +25,18 @@ export function ExchangeForm(props: OrderFormProps): ReactNode {
   );
 }
 
-function Choices({ order, param, done }: OrderFormProps): ReactNode {
+function Choices({ order, param, save }: OrderFormProps): ReactNode {
   const inventory = useLoaded(loadInventory);
   const kept = everythingKept(order);
-  const [id, setId] = useState(() => crypto.randomUUID());
   const [line, setLine] = useState(kept[0]?.line ?? 0);
   const from = order.lines[line];
 
-  async function exchange({ value }: Submission): Promise<void> {
-    try {
-      done(
-        await send(
-          orderApi.exchanges.$post({
-            param,
-            json: { id, line, sku: value('sku'), quantity: Number(value('quantity')) },
-          }),
-        ),
-        'Exchanged',
-      );
-    } catch (error) {
-      // A refusal is final for its id. After any other failure, the same id makes the retry safe.
-      if (asApiError(error).isRefusal) setId(crypto.randomUUID());
-      throw error;
-    }
+  function exchange({ value, id }: Submission): Promise<void> {
+    const json = { id, line, sku: value('sku'), quantity: Number(value('quantity')) };
+    return save(
+      send(() => orderApi.exchanges.$post({ param, json })),
+      'Exchanged',
+    );
   }
 
   return (
@@ -58,7 +47,7 @@ function Choices({ order, param, done }: OrderFormProps): ReactNode {
             .find((product) => product.id === from?.productId)
             ?.variants.filter(({ sku }) => sku !== from?.sku) ?? [];
         return (
-          <ActionForm action="Exchange" submit={exchange}>
+          <ActionForm action="Exchange" deliberate submit={exchange}>
             {({ field }) => (
               <>
                 <SelectField

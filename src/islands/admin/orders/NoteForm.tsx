@@ -4,13 +4,17 @@ import { TextField } from '../../../components/forms/Field.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function NoteForm({ order, param, done }: OrderFormProps): ReactNode {
+export function NoteForm({ order, param, save }: OrderFormProps): ReactNode {
   return (
     <ActionForm
       action="Save Note"
       quiet
-      submit={async ({ value }) =>
-        done(await send(orderApi.note.$put({ param, json: { note: value('note') } })), 'Note saved')
+      saved={order.note}
+      submit={({ value }) =>
+        save(
+          send(() => orderApi.note.$put({ param, json: { note: value('note'), was: order.note } })),
+          'Note saved',
+        )
       }
     >
       {({ field }) => <TextField {...field('note', 'Note for staff')} rows={2} defaultValue={order.note} />}

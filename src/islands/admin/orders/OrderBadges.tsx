@@ -6,6 +6,7 @@ import { isOverdue } from '../../../domain/orders/order-index.ts';
 export function OrderBadges({ row, today }: { row: OrderRow; today: Day }): ReactNode {
   return (
     <span className="row">
+      {row.test && <span className="badge tone-amber">Test</span>}
       {row.wholesale && <span className="badge tone-green">Wholesale</span>}
       {row.disputed && <span className="badge tone-red">Disputed</span>}
       {row.flagged && <span className="badge tone-red">Flagged</span>}

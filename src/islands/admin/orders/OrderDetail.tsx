@@ -1,12 +1,11 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { read } from '../../../client/api.ts';
-import { toast } from '../../../client/toast.ts';
 import { dayOf } from '../../../domain/dates.ts';
 import { rowOf } from '../../../domain/orders/order-index.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
 import { Await } from '../../Await.tsx';
 import { BackButton } from '../parts/BackButton.tsx';
+import { saverOf } from '../parts/saver.ts';
 import { useSettings } from '../parts/settings.ts';
 import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 import { AddressForm } from './AddressForm.tsx';
@@ -32,10 +31,7 @@ export function OrderDetail({
   );
   const { timeZone } = useSettings();
 
-  function done(order: Order, message: string): void {
-    loaded.set(order);
-    toast(message);
-  }
+  const save = saverOf(loaded);
 
   return (
     <div className="stack">
@@ -47,7 +43,7 @@ export function OrderDetail({
       </div>
       <Await loaded={loaded} what="the order">
         {(order) => {
-          const props = { order, param: { serial: String(serial) }, done };
+          const props = { order, param: { serial: String(serial) }, save };
           return (
             <>
               <div className="row">
@@ -58,10 +54,12 @@ export function OrderDetail({
               <div className="with-aside">
                 <div className="stack stack--loose">
                   <Shipping {...props} />
-                  {/* A form starts afresh once the order has changed. */}
-                  <div key={order.version}>
-                    <RefundForm {...props} />
-                    <ExchangeForm {...props} />
+                  <div>
+                    {/* These two start afresh once what they were priced on has changed. */}
+                    <div key={JSON.stringify([order.status, order.lines, order.refunds, order.exchange])}>
+                      <RefundForm {...props} />
+                      <ExchangeForm {...props} />
+                    </div>
                     <AddressForm {...props} />
                   </div>
                   <NoteForm {...props} />

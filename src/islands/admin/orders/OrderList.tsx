@@ -1,9 +1,12 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { api, read } from '../../../client/api.ts';
+import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
+import { Notice } from '../../../components/feedback/Notice.tsx';
 import { formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { OrderFilter } from '../../../domain/orders/order-index.ts';
+import { describeStrayPayment } from '../../../domain/orders/order.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ListedOrders } from '../../../server/orders/order-index.ts';
 import { Await } from '../../Await.tsx';
@@ -46,8 +49,13 @@ export function OrderList({ active, onOpen }: { active: boolean; onOpen(serial: 
 
   return (
     <Await loaded={page} what="orders">
-      {({ rows, next, today, sales, counts }) => (
+      {({ rows, next, today, sales, counts, strayPayments }) => (
         <div className="stack">
+          {strayPayments.map((payment) => (
+            <Notice tone="error" key={payment.id}>
+              {describeStrayPayment(payment)}
+            </Notice>
+          ))}
           <Figures sales={sales} counts={counts} />
           <div className="toolbar">
             <input
@@ -88,28 +96,11 @@ export function OrderList({ active, onOpen }: { active: boolean; onOpen(serial: 
           </ul>
           {rows.length === 0 && <Message title={counts.all === 0 ? 'No orders yet' : 'No orders found'} />}
 
-          {(starts.length > 0 || next !== null) && (
-            <div className="row row--apart">
-              <button
-                className="button button--outline button--small"
-                type="button"
-                disabled={starts.length === 0}
-                onClick={() => setQuery({ ...query, starts: starts.slice(0, -1) })}
-              >
-                Newer
-              </button>
-              <button
-                className="button button--outline button--small"
-                type="button"
-                disabled={next === null}
-                onClick={() =>
-                  next && !starts.includes(next) && setQuery({ ...query, starts: [...starts, next] })
-                }
-              >
-                Older
-              </button>
-            </div>
-          )}
+          <Pager
+            starts={starts}
+            next={next}
+            onChange={(changed) => setQuery({ ...query, starts: changed })}
+          />
           {counts.all > 0 && <ExportForm today={today} />}
         </div>
       )}

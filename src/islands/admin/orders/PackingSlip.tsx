@@ -7,6 +7,7 @@ import { unitsOwed } from '../../../domain/fulfilment/refunds.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
 import { useSettings } from '../parts/settings.ts';
+import { BuyersWishes } from './BuyersWishes.tsx';
 
 /** Seen only on paper, where it takes the place of the whole page. It has no prices, as it may be a gift. */
 export function PackingSlip({ order }: { order: Order }): ReactNode {
@@ -19,7 +20,11 @@ export function PackingSlip({ order }: { order: Order }): ReactNode {
           Packing slip · <strong>{order.number}</strong> · {formatDay(dayOf(order.placedAt, timeZone))}
         </p>
       </div>
-      <address className="lead">{order.customer && <AddressLines customer={order.customer} />}</address>
+      <address className="lead">
+        {order.wholesale && <p>{order.wholesale.company}</p>}
+        {order.customer && <AddressLines customer={order.customer} />}
+      </address>
+      <BuyersWishes wholesale={order.wholesale} />
       <table className="table">
         <thead>
           <tr>

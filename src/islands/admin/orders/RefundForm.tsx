@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { send } from '../../../client/api.ts';
-import { toastError } from '../../../client/toast.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
@@ -13,16 +12,15 @@ import {
   shippingKept,
 } from '../../../domain/fulfilment/refunds.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { isTransfer, linesFromShelf } from '../../../domain/orders/order.ts';
+import { isAccepted, isTransfer, linesFromShelf } from '../../../domain/orders/order.ts';
+import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/settings.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
+export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
   const kept = everythingKept(order);
-  // One id for the life of the form, so that a double click or a retry makes one refund.
-  const [id] = useState(() => crypto.randomUUID());
   const [choice, setChoice] = useState<RefundChoice>({ lines: kept, withShipping: false, withFee: true });
   const [restock, setRestock] = useState(linesFromShelf(order).length > 0);
   if (refundable(order) === 0) return null;
@@ -34,13 +32,17 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
     ? order.lines.filter((item, index) => item.finalSale && lines.some(({ line }) => line === index))
     : [];
 
-  async function refund(): Promise<void> {
-    const changed = await send(
-      orderApi.refunds.$post({ param, json: { ...choice, lines, id, version: order.version, restock } }),
+  function refund({ id }: Submission): Promise<void> {
+    const json = { ...choice, lines, id, version: order.version, restock };
+    return save(
+      send(() => orderApi.refunds.$post({ param, json })),
+      ({ refunds }) => {
+        const made = refunds.find((each) => each.id === id);
+        return made && isAccepted(made)
+          ? `Refunded ${formatMoney(made.amount)}`
+          : 'Not refunded: Stripe turned it down';
+      },
     );
-    const made = changed.refunds.find((each) => each.id === id);
-    done(changed, `Refunded ${formatMoney(made?.amount ?? 0)}`);
-    if (made?.status === 'failed') toastError('Error', 'Stripe turned the refund down.');
   }
 
   return (
@@ -49,6 +51,7 @@ export function RefundForm({ order, param, done }: OrderFormProps): ReactNode {
       <ActionForm
         action={`${cancels ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
         disabled={amount === 0}
+        deliberate
         submit={refund}
       >
         {() => (

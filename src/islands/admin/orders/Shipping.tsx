@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
+import { trackingText } from '../../../components/orders/OrderProgress.tsx';
 import { formatDay } from '../../../domain/dates.ts';
 import { canMove } from '../../../domain/orders/order-status.ts';
 import { CARRIERS } from '../../../domain/orders/shipment.ts';
@@ -8,15 +9,16 @@ import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function Shipping({ order: { status, shipment, shipBy }, param, done }: OrderFormProps): ReactNode {
+export function Shipping({ order: { status, shipment, shipBy }, param, save }: OrderFormProps): ReactNode {
   if (!canMove(status, 'Shipped')) return null;
 
   async function ship({ value }: Submission): Promise<void> {
     const carrier = CARRIERS.find((name) => name === value('carrier')) ?? 'Other';
-    const order = await send(
-      orderApi.ship.$post({ param, json: { carrier, trackingNumber: value('trackingNumber') } }),
+    const json = { carrier, trackingNumber: value('trackingNumber'), was: shipment };
+    await save(
+      send(() => orderApi.ship.$post({ param, json })),
+      'Shipped. The shopper gets the tracking number by e-mail.',
     );
-    done(order, 'Shipped. The shopper gets the tracking number by e-mail.');
   }
 
   return (
@@ -25,12 +27,18 @@ export function Shipping({ order: { status, shipment, shipBy }, param, done }: O
       {canMove(status, 'Delivered') && (
         <ActionForm
           action="Mark Delivered"
-          submit={async () => done(await send(orderApi.deliver.$post({ param })), 'Delivered')}
+          submit={() =>
+            save(
+              send(() => orderApi.deliver.$post({ param })),
+              'Delivered',
+            )
+          }
         />
       )}
       <ActionForm
         action={shipment ? 'Correct Tracking' : 'Mark Shipped'}
         quiet={shipment !== null}
+        saved={shipment ? trackingText(shipment) : ''}
         submit={ship}
       >
         {({ field }) => (

@@ -1,35 +1,62 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
+import { describeItem } from '../../../domain/catalogue/product.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
-import { FLAG_MEANINGS, hasRefundUnderWay } from '../../../domain/orders/order.ts';
+import { formatMoney, sum } from '../../../domain/money.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
+import { FLAG_MEANINGS } from '../../../domain/orders/order.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/settings.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function Warnings({ order, param, done }: OrderFormProps): ReactNode {
-  const { flags, dispute } = order;
+export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
+  const { flags, dispute, exchange } = order;
+  const queued = sum(
+    order.refunds.filter(({ status }) => status === 'requested').map(({ amount }) => amount),
+  );
   const { timeZone } = useSettings();
   const by = dispute?.dueBy ? ` by ${formatDay(dayOf(dispute.dueBy, timeZone))}` : '';
   return (
     <>
-      <Notice tone="error">
-        {dispute?.status === 'open' && `The cardholder disputes this payment. Answer in Stripe${by}.`}
-      </Notice>
-      <Notice tone="error">
-        {dispute?.status === 'lost' && 'The dispute was lost, and the bank has taken the payment back.'}
+      <Notice tone="error">{describeDispute(order, by)}</Notice>
+      <Notice>
+        {queued > 0 &&
+          `A refund of ${formatMoney(queued)} is queued. Stripe has not taken it yet, and the shop will keep trying.`}
       </Notice>
       <Notice>
-        {hasRefundUnderWay(order) && 'A refund has not reached Stripe yet. It will be tried again.'}
+        {exchange &&
+          `An exchange for ${exchange.quantity} × ${describeItem(exchange.to)} is queued, and the shop will keep trying.`}
       </Notice>
+      <Notice>{order.payment.test && "This was paid in Stripe's test mode, so no money moved."}</Notice>
       <Notice tone="error">{flags.map((flag) => FLAG_MEANINGS[flag]).join(' ')}</Notice>
       {flags.some((flag) => flag !== 'no_address') && (
         <ActionForm
           action="Mark as Dealt With"
           quiet
-          submit={async () => done(await send(orderApi.flags.$delete({ param })), 'Flag cleared')}
+          submit={() =>
+            save(
+              send(() => orderApi.flags.$delete({ param })),
+              'Flag cleared',
+            )
+          }
         />
       )}
     </>
   );
+}
+
+function describeDispute({ dispute }: Order, by: string): string | null {
+  switch (dispute?.status) {
+    case 'open':
+      return dispute.refundable
+        ? `The cardholder's bank is asking about this payment. Answer in Stripe${by}, or refund it.`
+        : `The cardholder disputes this payment. Answer in Stripe${by}.`;
+    case 'lost':
+      return 'The dispute was lost, and the bank has taken the payment back.';
+    case 'prevented':
+      return dispute.refundable ? null : 'A dispute was prevented by paying the cardholder back.';
+    default:
+      return null;
+  }
 }

@@ -1,5 +1,6 @@
 import { api } from '../../../client/api.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { Save } from '../parts/saver.ts';
 
 export const orderApi = api.admin.orders[':serial'];
 
@@ -7,6 +8,5 @@ export const orderApi = api.admin.orders[':serial'];
 export interface OrderFormProps {
   order: Order;
   param: { serial: string };
-  /** Shows the changed order, and says what was done. */
-  done(order: Order, message: string): void;
+  save: Save<Order>;
 }

@@ -37,22 +37,23 @@ function describe(
 }
 
 export function PublishBar(): ReactNode {
-  const { data: status, set, reload } = useLoaded(loadStatus);
+  const { data: status, error: unread, set, reload } = useLoaded(loadStatus);
   const { timeZone } = useSettings();
   const { sending, onSubmit } = useForm(
-    async () => set(await send(api.admin.publish.$post())),
+    async () => set(await send(() => api.admin.publish.$post())),
     (error) => toastError('Error', error.sentence),
   );
 
   const interval = pollingInterval(status);
   useEffect(() => $saves.listen(reload), [reload]);
   useEffect(() => {
-    if (!interval) return;
     const polling = setInterval(() => document.hidden || reload(), interval);
     return () => clearInterval(polling);
   }, [interval, reload]);
 
-  const [tone, title, detail] = status ? describe(status, timeZone) : ['muted', 'Checking the site...', ''];
+  const [tone, title, detail] = status
+    ? describe(status, timeZone)
+    : ['muted', unread ? 'Status unknown' : 'Checking the site...', unread?.sentence];
   return (
     <form className="publish" onSubmit={onSubmit}>
       <p role="status">
@@ -67,8 +68,8 @@ export function PublishBar(): ReactNode {
   );
 }
 
-/** Each look is a function call, so a site that is up to date is left alone. */
-function pollingInterval(status: SiteStatus | null): number | null {
-  if (status?.state === 'current') return null;
+/** Each look is a function call, so a site that is up to date is looked at seldom: only a timed sale or a colleague changes that. */
+function pollingInterval(status: SiteStatus | null): number {
+  if (status?.state === 'current') return 300_000;
   return status?.state === 'building' ? 3000 : 30_000;
 }

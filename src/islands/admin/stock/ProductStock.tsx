@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ApiError } from '../../../client/api.ts';
+import { toastError } from '../../../client/toast.ts';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { colorsOf, describeItem, sizesOf } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
@@ -14,6 +16,11 @@ const TONES = { 'Out of Stock': 'tone-red', 'Low Stock': 'tone-amber', 'In Stock
 
 const orNone = (values: string[]): (string | null)[] => (values.length > 0 ? values : [null]);
 
+function sayWhyNot(error: ApiError): void {
+  if (error.isRefusal) toastError('Not saved', `${error.sentence} Check the numbers and save again.`);
+  else toastError('Error', 'Failed to update inventory');
+}
+
 export function ProductStock({
   product,
   edits,
@@ -22,7 +29,7 @@ export function ProductStock({
   edits: StockEdits;
 }): ReactNode {
   const { name, variants } = product;
-  const { sending, onSubmit } = useForm(() => edits.save(product));
+  const { sending, onSubmit } = useForm(({ id }) => edits.save(product, id), sayWhyNot);
   const units = sum(variants.map(({ shelf }) => shelf));
   const sizes = orNone(sizesOf(variants));
 

@@ -3,6 +3,7 @@ import type { ChangeEvent, ReactNode } from 'react';
 import { api } from '../../../client/api.ts';
 import { download } from '../../../client/download.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Refused } from '../../../components/feedback/Refused.tsx';
 import { countOf } from '../../../domain/words.ts';
 import type { Preview } from '../../../spreadsheets/stock/preview.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
@@ -38,7 +39,7 @@ export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
           {upload.step === 'reading' && 'Reading the file…'}
           {upload.step === 'preview' && `${upload.name}: ${summarize(upload.preview)}`}
         </p>
-        {upload.step === 'failed' && <Notice tone="error">{upload.problem}</Notice>}
+        {upload.step === 'failed' && <Refused>{upload.problem}</Refused>}
         {upload.step === 'preview' && (
           <StockPreview preview={upload.preview} save={() => save(upload.preview)} cancel={cancel} />
         )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import { Notice } from '../../../components/feedback/Notice.tsx';
 import { countOf } from '../../../domain/words.ts';
 import type { LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
 import { usePaging } from '../../use-paging.ts';
@@ -13,7 +14,7 @@ interface Props {
   cancel(): void;
 }
 
-export function StockPreview({ preview: { changes, leftOut }, save, cancel }: Props): ReactNode {
+export function StockPreview({ preview: { changes, leftOut, warning }, save, cancel }: Props): ReactNode {
   return (
     <>
       <Rows caption="Changes" headings={['Item', 'Old', 'New']} rows={changes}>
@@ -26,6 +27,7 @@ export function StockPreview({ preview: { changes, leftOut }, save, cancel }: Pr
         )}
       </Rows>
       <LeftOutRows rows={leftOut} />
+      <Notice tone="error">{warning}</Notice>
       {changes.length > 0 && (
         <div className="toolbar">
           <ActionForm action={`Save ${countOf(changes.length, 'Change')}`} submit={save} />

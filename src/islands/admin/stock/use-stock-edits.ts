@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api, asApiError, send } from '../../../client/api.ts';
-import { toast, toastError } from '../../../client/toast.ts';
+import { toast } from '../../../client/toast.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import type { ProductInventory } from '../../../server/stock/inventory.ts';
@@ -20,7 +20,7 @@ export interface StockEdits {
   editOf(sku: string): Edit | undefined;
   isEdited(product: ProductInventory): boolean;
   edit(count: ShelfCount, text: string): void;
-  save(product: ProductInventory): Promise<void>;
+  save(product: ProductInventory, changeId: string): Promise<void>;
 }
 
 export function useStockEdits(onCounts: (productId: number, variants: ShelfCount[]) => void): StockEdits {
@@ -41,7 +41,7 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
     );
   }
 
-  async function save({ id, variants }: ProductInventory): Promise<void> {
+  async function save({ id, variants }: ProductInventory, changeId: string): Promise<void> {
     const recounts = variants.flatMap(({ sku, size, color }) => {
       const { text, seen } = edits.get(sku) ?? {};
       const key = size ?? ONE_SIZE;
@@ -50,19 +50,28 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
         : { color, inventory: { [key]: Number(text) }, expected: { [key]: seen } };
     });
     try {
-      const saved = await send(
-        api.admin.products[':id'].recounts.$post({ param: { id: String(id) }, json: { recounts } }),
+      const saved = await send(() =>
+        api.admin.products[':id'].recounts.$post({
+          param: { id: String(id) },
+          json: { id: changeId, recounts },
+        }),
       );
       onCounts(id, saved.variants);
-      change((draft) => variants.forEach(({ sku }) => draft.delete(sku)));
+      change((draft) => {
+        for (const { sku, shelf } of saved.variants) {
+          const text = draft.get(sku)?.text;
+          // What was typed while the save was on its way is still to be saved.
+          if (text === undefined || text === edits.get(sku)?.text) draft.delete(sku);
+          else draft.set(sku, { text, seen: shelf });
+        }
+      });
       pagesChanged();
       toast('Inventory updated');
     } catch (cause) {
       const error = asApiError(cause);
-      if (error.status !== 409) return toastError('Error', 'Failed to update inventory');
       // A conflict's reply carries today's counts.
-      showConflict(id, error.body.variants as ShelfCount[]);
-      toastError('Not saved', `${error.sentence} Check the numbers and save again.`);
+      if (error.status === 409) showConflict(id, error.body.variants as ShelfCount[]);
+      throw error;
     }
   }
 

@@ -67,8 +67,8 @@ async function previewOf(file: File): Promise<Upload> {
 
 /** Gives back the changes that the shop refused. */
 async function saveBatch(batch: readonly Change[]): Promise<LeftOut[]> {
-  const changes = batch.map(({ sku, expected, count }) => ({ sku, expected, count }));
-  const { refused } = await send(api.admin.inventory.changes.$post({ json: { changes } }));
+  const changes = batch.map(({ sku, expected, count, lastCount }) => ({ sku, expected, count, lastCount }));
+  const { refused } = await send(() => api.admin.inventory.changes.$post({ json: { changes } }));
   const reasons = new Map(refused.map(({ sku, reason }) => [sku, reason]));
   return batch.flatMap(({ sku, row, label }) => {
     const reason = reasons.get(sku);

@@ -4,16 +4,17 @@ import { TextField } from '../../../components/forms/Field.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';
 
-export function DeclineForm({ quote: { revision }, param, done }: QuoteFormProps): ReactNode {
+export function DeclineForm({ quote: { revision }, param, save }: QuoteFormProps): ReactNode {
   return (
     <details className="disclosure">
       <summary>Decline</summary>
       <ActionForm
         action="Decline Quote"
         quiet
-        submit={async ({ value }) =>
-          done(
-            await send(quoteApi.decline.$post({ param, json: { revision, note: value('note') } })),
+        saved=""
+        submit={({ value }) =>
+          save(
+            send(() => quoteApi.decline.$post({ param, json: { revision, note: value('note') } })),
             'Quote declined',
           )
         }

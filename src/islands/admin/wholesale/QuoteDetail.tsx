@@ -1,19 +1,20 @@
-import { type ReactNode, useCallback } from 'react';
-import { read, send } from '../../../client/api.ts';
-import { toast } from '../../../client/toast.ts';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { read } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { OrderSummary, Sums } from '../../../components/orders/OrderSummary.tsx';
 import { businessRows } from '../../../domain/wholesale/business.ts';
-import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
+import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import { quotePath, totalsOf } from '../../../domain/wholesale/quote.ts';
 import { Await } from '../../Await.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import { BackButton } from '../parts/BackButton.tsx';
+import { saverOf } from '../parts/saver.ts';
 import { DeclineForm } from './DeclineForm.tsx';
 import { OfferForm } from './OfferForm.tsx';
 import { QuoteBadge } from './QuoteBadge.tsx';
 import { TransferForm } from './TransferForm.tsx';
-import { quoteApi } from './quote-form.ts';
+import { revisionIn } from './offer.ts';
+import { quoteApi, type QuoteFormProps } from './quote-form.ts';
 
 export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void }): ReactNode {
   const param = { serial: String(serial) };
@@ -21,17 +22,14 @@ export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void
     useCallback(() => read(() => quoteApi.$get({ param: { serial: String(serial) } })), [serial]),
   );
 
-  function done(quote: Quote, message: string): void {
-    loaded.set(quote);
-    toast(message);
-  }
+  const save = saverOf(loaded);
 
   return (
     <div className="stack">
       <BackButton onClick={onBack}>All quotes</BackButton>
       <Await loaded={loaded} what="the quote">
         {(quote) => {
-          const { revision, business, order } = quote;
+          const { business, order } = quote;
           return (
             <>
               <div className="row">
@@ -45,21 +43,7 @@ export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void
                     <OrderSummary lines={quote.lines} totals={totalsOf(quote)} />
                   </div>
                 ) : (
-                  <div className="stack stack--loose" key={revision}>
-                    <OfferForm
-                      quote={quote}
-                      save={async (json) =>
-                        done(
-                          await send(quoteApi.$put({ param, json })),
-                          json.send ? 'Quote sent' : 'Saved, but not sent',
-                        )
-                      }
-                    />
-                    <div>
-                      <TransferForm quote={quote} param={param} done={done} />
-                      <DeclineForm quote={quote} param={param} done={done} />
-                    </div>
-                  </div>
+                  <OpenQuote quote={quote} param={param} save={save} />
                 )}
                 <section className="panel stack small">
                   <h3 className="label">The buyer</h3>
@@ -73,6 +57,22 @@ export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void
           );
         }}
       </Await>
+    </div>
+  );
+}
+
+function OpenQuote(props: QuoteFormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [draft, setDraft] = useState<Revision | null>(null);
+  // Whoever sends the draft gives it the revision that is then the latest.
+  const readDraft = useCallback(() => setDraft(form.current && revisionIn(form.current, 0)), []);
+  return (
+    <div className="stack stack--loose">
+      <OfferForm {...props} form={form} draft={draft} onDraft={readDraft} />
+      <div>
+        <TransferForm {...props} draft={draft} checkDraft={() => form.current?.reportValidity() ?? false} />
+        <DeclineForm {...props} />
+      </div>
     </div>
   );
 }

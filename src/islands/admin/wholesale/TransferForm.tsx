@@ -1,24 +1,41 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
+import type { Customer } from '../../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { totalsOf } from '../../../domain/wholesale/quote.ts';
+import { priceBulk } from '../../../domain/wholesale/bulk.ts';
+import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
+import { changesTerms } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';
 
-export function TransferForm({ quote, param, done }: QuoteFormProps): ReactNode {
-  const { revision, business } = quote;
+interface Props extends QuoteFormProps {
+  /** What the offer's form shows, which is what gets booked. */
+  draft: Revision | null;
+  checkDraft(): boolean;
+}
+
+export function TransferForm({ quote, param, save, draft, checkDraft }: Props): ReactNode {
+  const { business } = quote;
+  const { lines, terms } = draft ?? quote;
+
+  async function book(customer: Customer): Promise<Quote> {
+    const json = draft && changesTerms(draft, quote) && { ...draft, revision: quote.revision, send: false };
+    const { revision } = json ? await send(() => quoteApi.$put({ param, json })) : quote;
+    return send(() => quoteApi.transfer.$post({ param, json: { ...customer, revision } }));
+  }
+
   return (
     <details className="disclosure">
       <summary>Paid by bank transfer</summary>
       <ActionForm
-        action={`Mark ${formatMoney(totalsOf(quote).total)} Paid`}
-        submit={async ({ form }) =>
-          done(
-            await send(quoteApi.transfer.$post({ param, json: { ...customerIn(form), revision } })),
-            'Order made',
-          )
-        }
+        action={`Mark ${formatMoney(priceBulk(lines, terms).total)} Paid`}
+        saved=""
+        deliberate
+        submit={async ({ form }) => {
+          if (checkDraft()) await save(book(customerIn(form)), 'Order made');
+        }}
       >
         {({ errors }) => (
           <CustomerFields

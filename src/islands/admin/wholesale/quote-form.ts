@@ -1,5 +1,6 @@
 import { api } from '../../../client/api.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
+import type { Save } from '../parts/saver.ts';
 
 export const quoteApi = api.admin.quotes[':serial'];
 
@@ -7,6 +8,5 @@ export const quoteApi = api.admin.quotes[':serial'];
 export interface QuoteFormProps {
   quote: Quote;
   param: { serial: string };
-  /** Shows the changed quote, and says what was done. */
-  done(quote: Quote, message: string): void;
+  save: Save<Quote>;
 }

@@ -10,6 +10,7 @@ import type { Card } from '../../../domain/catalogue/listing.ts';
 import { liveFactsOf, stampOf, withLiveFacts } from '../../../domain/catalogue/live.ts';
 import { describeOptions, type Options, productPath } from '../../../domain/catalogue/product.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
+import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
 import { Gallery } from './Gallery.tsx';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
@@ -25,7 +26,11 @@ interface Props {
   children: ReactNode;
 }
 
-export function ProductDetail({ product: built, hasSizeGuide, children }: Props): ReactNode {
+export const ProductDetail = island(function ProductDetail({
+  product: built,
+  hasSizeGuide,
+  children,
+}: Props): ReactNode {
   const { product, countdown } = useRelease(
     withLiveFacts(built, useStore($live, { ssr: 'initial' })[built.id]),
   );
@@ -79,7 +84,7 @@ export function ProductDetail({ product: built, hasSizeGuide, children }: Props)
       </div>
     </div>
   );
-}
+});
 
 /** The choice starts from `?size=` and `?color=`, and the address follows it, so that a shared link shows the same. */
 function useAddressedChoice({ id, variants }: Card): Choice {

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { api, send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Refused } from '../../../components/feedback/Refused.tsx';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { Honeypot } from '../../../components/forms/Honeypot.tsx';
 import type { Card } from '../../../domain/catalogue/listing.ts';
@@ -19,7 +20,7 @@ export function WaitlistForm({ product, choice }: { product: Card; choice: Choic
     setJoined('');
     const options = { size: value('wanted') || null, color: choice.color };
     const json = { ...trap, ...options, email: value('email') };
-    await send(api.products[':id'].waitlist.$post({ param: { id: String(product.id) }, json }));
+    await send(() => api.products[':id'].waitlist.$post({ param: { id: String(product.id) }, json }));
     setJoined(isComing ? `${product.name} drops` : `${describeOptions(options) || product.name} is back`);
   });
   if (soldOut.length === 0 && !isComing) return null;
@@ -40,7 +41,7 @@ export function WaitlistForm({ product, choice }: { product: Card; choice: Choic
         <Notice tone="good">
           {joined && `We will write once when ${joined}, and then delete your address.`}
         </Notice>
-        <Notice tone="error">{failure?.sentence}</Notice>
+        <Refused>{failure?.sentence}</Refused>
         <button className="button button--outline" aria-disabled={sending}>
           Notify Me
         </button>

@@ -1,9 +1,9 @@
-import { type SubmitEvent, useState } from 'react';
-import { asApiError } from '../../../client/api.ts';
+import type { SubmitEvent } from 'react';
 import { addItem } from '../../../client/bag.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
-import { isInStock } from '../../../domain/catalogue/product.ts';
+import { describeItem, isInStock } from '../../../domain/catalogue/product.ts';
+import { useChange } from '../../use-change.ts';
 import type { Choice } from './use-choice.ts';
 
 interface Add {
@@ -14,25 +14,23 @@ interface Add {
 
 /** `noun` is what the toasts call the bag: cards say "bag", the product page says "cart". */
 export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add {
-  const [adding, setAdding] = useState(false);
+  const { sending: adding, run } = useChange();
   const { variant } = choice;
   const soldOut = variant ? variant.available === 0 : !isInStock(product.variants);
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (adding || !variant) return;
-    choice.pick({});
-    setAdding(true);
-    try {
-      await addItem(product.id, variant);
-      toast(`Added to ${noun}`, `${product.name} has been added to your ${noun}.`);
-    } catch (cause) {
-      const error = asApiError(cause);
-      if (error.isRefusal) toastError('Unable to add to bag', error.sentence);
-      else toastError('Error', `Failed to add item to ${noun}. Please try again.`);
-    } finally {
-      setAdding(false);
-    }
+    if (!variant) return;
+    const error = await run(async (id) => {
+      choice.pick({});
+      await addItem(id, product.id, variant);
+      toast(
+        `Added to ${noun}`,
+        `${describeItem({ ...variant, name: product.name })} has been added to your ${noun}.`,
+      );
+    });
+    if (error?.isRefusal) toastError('Unable to add to bag', error.sentence);
+    else if (error) toastError('Error', `Failed to add item to ${noun}. Please try again.`);
   }
 
   const isComing = product.opensAt !== null;

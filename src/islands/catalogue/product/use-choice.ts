@@ -10,24 +10,25 @@ export interface Choice extends Options {
   form: RefObject<HTMLFormElement | null>;
 }
 
-/** The size and colour that a shopper is looking at: the first in stock, until they pick for themselves. */
+/** The size and colour that a shopper is looking at: what they picked, or else what they asked for, or else the first in stock. */
 export function useChoice(variants: readonly StockedVariant[], preferred: Partial<Options> = {}): Choice {
   const form = useRef<HTMLFormElement>(null);
-  const [picked, setPicked] = useState<Options | null>(null);
-  const suggested = chooseVariant(variants, preferred) ?? chooseVariant(variants, {});
-  const { size = null, color = null } = picked ?? suggested ?? {};
+  const [picked, setPicked] = useState<Partial<Options>>({});
+  const [seen, setSeen] = useState<Options | null>(null);
+  const asked = preferred.size || preferred.color ? chooseVariant(variants, preferred) : undefined;
+  const { size = null, color = null } = { ...(asked ?? seen ?? chooseVariant(variants, {})), ...picked };
   const built = useRef({ size, color });
 
   // What was picked, or seen and added, before React arrived must not give way to a fresher suggestion.
   useLayoutEffect(() => {
     if (!form.current) return;
     const data = new FormData(form.current);
-    const [size, color] = (['size', 'color'] as const).map(
-      (name) => data.get(name)?.toString() ?? built.current[name],
-    );
-    const touched = size !== built.current.size || color !== built.current.color;
-    if (touched || form.current.closest('[data-waiting]'))
-      setPicked({ size: size ?? null, color: color ?? null });
+    const touched = (['size', 'color'] as const).flatMap((name) => {
+      const value = data.get(name)?.toString();
+      return value && value !== built.current[name] ? [[name, value]] : [];
+    });
+    if (touched.length > 0) setPicked(Object.fromEntries(touched));
+    if (touched.length > 0 || form.current.closest('[data-waiting]')) setSeen(built.current);
   }, []);
 
   const variantIn = (wanted: string | null): StockedVariant | undefined =>

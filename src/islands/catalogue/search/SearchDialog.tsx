@@ -5,15 +5,17 @@ import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { Price } from '../../../components/catalogue/Price.tsx';
 import { DialogHead } from '../../../components/controls/DialogHead.tsx';
-import { cataloguePath, PAGE_SIZE, search } from '../../../domain/catalogue/browse.ts';
+import { cataloguePath, PAGE_SIZE } from '../../../domain/catalogue/browse.ts';
 import type { Listing } from '../../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
-import { productPath } from '../../../domain/catalogue/product.ts';
+import { isInStock, productPath } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
+import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
 import { useLive } from '../../use-live.ts';
+import { useSearch } from './use-search.ts';
 
-export function SearchDialog(): ReactNode {
+export const SearchDialog = island(function SearchDialog(): ReactNode {
   const root = useAwake();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
@@ -44,7 +46,8 @@ export function SearchDialog(): ReactNode {
   }
 
   const term = text.trim();
-  const found = term && Array.isArray(catalogue) ? live(search(catalogue, term)) : null;
+  const matches = useSearch(Array.isArray(catalogue) ? catalogue : null, term);
+  const found = term && (matches.isComplete || matches.found.length > 0) ? live(matches.found) : null;
 
   return (
     <div className="search" ref={root} onKeyDown={onKeyDown}>
@@ -68,7 +71,7 @@ export function SearchDialog(): ReactNode {
         </form>
         <p className="small muted" role="status">
           {catalogue === 'failed' && 'Search could not be loaded. Please check your connection.'}
-          {term && !catalogue && 'Searching...'}
+          {term && !found && catalogue !== 'failed' && 'Searching...'}
           {found &&
             (found.length > 0
               ? `${countOf(found.length, 'result')} found`
@@ -90,7 +93,7 @@ export function SearchDialog(): ReactNode {
       </div>
     </div>
   );
-}
+});
 
 function Result({ product }: { product: Listing }): ReactNode {
   return (
@@ -101,6 +104,9 @@ function Result({ product }: { product: Listing }): ReactNode {
           <span className="line__name">{product.name}</span>
           <span className="search__description muted">{product.description.slice(0, 160)}</span>
           <span className="badge muted">{product.category}</span>
+          {!isInStock(product.variants) && !product.opensAt && (
+            <span className="badge tone-red">Sold out</span>
+          )}
         </span>
         <Price product={product} />
       </a>

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  /** Where each page after the first began. */
+  starts: number[];
+  /** Where the next would begin, if there is one. */
+  next: number | null;
+  onChange(starts: number[]): void;
+}
+
+export function Pager({ starts, next, onChange }: Props): ReactNode {
+  if (starts.length === 0 && next === null) return null;
+  return (
+    <div className="row row--apart">
+      <button
+        className="button button--outline button--small"
+        type="button"
+        disabled={starts.length === 0}
+        onClick={() => onChange(starts.slice(0, -1))}
+      >
+        Newer
+      </button>
+      <button
+        className="button button--outline button--small"
+        type="button"
+        disabled={next === null}
+        onClick={() => next && !starts.includes(next) && onChange([...starts, next])}
+      >
+        Older
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useState } from 'react';
+import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { SelectField } from '../../../components/forms/Field.tsx';
+import { describeOptions, pricePaid } from '../../../domain/catalogue/product.ts';
+import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
+import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
+import { useLive } from '../../use-live.ts';
+
+export type OfferLine = Pick<
+  OrderLine,
+  'productId' | 'sku' | 'name' | 'size' | 'color' | 'quantity' | 'unitPrice'
+>;
+
+/** Offers every size and colour in the published catalogue that the quote lacks. */
+export function AddLine({
+  lines,
+  onAdd,
+}: {
+  lines: readonly OfferLine[];
+  onAdd(line: OfferLine): void;
+}): ReactNode {
+  const catalogue = useStore($catalogue);
+  const products = useLive()(Array.isArray(catalogue) ? catalogue : []);
+  const [productId, setProductId] = useState(lines[0]?.productId);
+  const product = products.find(({ id }) => id === productId);
+  const lacking = product?.variants.filter(({ sku }) => !lines.some((line) => line.sku === sku)) ?? [];
+
+  function add(sku: string): void {
+    const variant = lacking.find((each) => each.sku === sku);
+    if (!product || !variant) return;
+    const unitPrice = lines.find((line) => line.productId === product.id)?.unitPrice ?? pricePaid(product);
+    onAdd({ ...variant, productId: product.id, name: product.name, quantity: 1, unitPrice });
+  }
+
+  return (
+    <details onToggle={() => void loadCatalogue()}>
+      <summary className="text-button">Add an item</summary>
+      <Notice tone="error">
+        {catalogue === 'failed' && 'The catalog did not load. Close this and open it again.'}
+      </Notice>
+      <div className="fields">
+        <SelectField
+          label="Product"
+          value={product?.id ?? ''}
+          onChange={({ target }) => setProductId(Number(target.value))}
+        >
+          <option value="">Choose</option>
+          {products.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField label="Size and color to add" value="" onChange={({ target }) => add(target.value)}>
+          <option value="">Choose</option>
+          {lacking.map((variant) => (
+            <option key={variant.sku} value={variant.sku}>
+              {describeOptions(variant) || ONE_SIZE}
+            </option>
+          ))}
+        </SelectField>
+      </div>
+    </details>
+  );
+}

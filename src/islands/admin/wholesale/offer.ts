@@ -1,0 +1,36 @@
+import { parseDollars } from '../../../domain/money.ts';
+import { isSame } from '../../../domain/same.ts';
+import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
+import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
+import { valuesOf } from '../../form-values.ts';
+
+/** What the offer's form shows, whether or not that has been saved. */
+export function revisionIn(form: HTMLFormElement, revision: number): Revision {
+  const value = valuesOf(form);
+  const cents = (name: string): number => parseDollars(value(name)) ?? 0;
+  return {
+    revision,
+    lines: new FormData(form).getAll('sku').map((sku, index) => ({
+      sku: String(sku),
+      quantity: Number(value(`lines[${index}].quantity`)),
+      unitPrice: cents(`lines[${index}].unitPrice`),
+    })),
+    terms: { discountPercent: Number(value('terms.discountPercent')), shipping: cents('terms.shipping') },
+    note: value('note'),
+    shipBy: value('shipBy'),
+    expiresOn: value('expiresOn'),
+    fromShelf: value('fromShelf') !== '',
+    send: value('send') !== '',
+  };
+}
+
+/** Whether it would book anything other than what the quote has. */
+export function changesTerms(draft: Revision, quote: Quote): boolean {
+  const essence = ({ lines, terms, shipBy, fromShelf }: Revision | Quote): unknown => [
+    Object.fromEntries(lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),
+    terms,
+    shipBy,
+    fromShelf,
+  ];
+  return !isSame(essence(draft), essence(quote));
+}

@@ -1,0 +1,215 @@
+// Every form, on a phone, through an outage, a refusal, a lost answer and a double press.
+import { ZOE } from '../support/customer.ts';
+import { BUSINESS } from '../support/sent-quote.ts';
+import { photo, TEN_OFF } from '../support/staff-edits.ts';
+import { REVIEW } from '../support/write-samples.ts';
+import { available, badge, button, expect, fillCheckout, openBag, SAMPLE, test, toast } from './fixtures.ts';
+import { openAdmin, openOrder } from './staff.ts';
+
+test.use({ viewport: { width: 375, height: 667 } });
+
+const FAILURES = [
+  [503, 'The shop is having trouble.', /having trouble|Failed to|Error sending/],
+  [400, 'That will not do.', /That will not do/],
+];
+
+/** Presses once for each failure, which must be said in view. Then presses twice, and loses the first answer. */
+async function pressInAHurry(target, path) {
+  const page = target.page();
+  let answer;
+  const handler = (route) => (route.request().method() === 'GET' ? route.fallback() : answer(route));
+  await page.route(`**/api/${path}`, handler);
+  for (const [status, message, shown] of FAILURES) {
+    answer = (route) => route.fulfill({ status, json: { message } });
+    await target.click();
+    await expect(page.getByText(shown).last(), path).toBeInViewport();
+  }
+
+  const pressed = Promise.withResolvers();
+  const bodies = [];
+  answer = async (route) => {
+    if (bodies.push(route.request().postData()) > 1) return route.fallback();
+    await pressed.promise;
+    await route.fetch();
+    await route.abort();
+  };
+  const answered = page.waitForResponse(
+    (response) => bodies.length > 1 && response.request().method() !== 'GET',
+  );
+  await target.evaluate((element) => [element.click(), element.click()]);
+  pressed.resolve();
+  expect((await answered).status(), path).toBeLessThan(300);
+  expect(bodies, path).toEqual([bodies[0], bodies[0]]);
+  await page.unroute(`**/api/${path}`, handler);
+}
+
+async function fill(scope, fields) {
+  for (const [label, text] of Object.entries(fields))
+    await scope.getByLabel(label, { exact: true }).fill(text);
+}
+
+test('the bag, checkout and the account', async ({ page, shop }) => {
+  await shop.staff.post('/api/admin/codes', TEN_OFF);
+  await page.goto(`/product/${SAMPLE.tee}`);
+  await pressInAHurry(button(page.locator('.product'), 'Add to Bag'), 'cart');
+  await expect(toast(page)).toContainText('has been added');
+  await expect(badge(page)).toHaveText('1');
+  const bag = await openBag(page);
+  await bag.getByText('Have a discount code?').click();
+  await fill(bag, { Code: 'ten-off' });
+  await pressInAHurry(button(bag, 'Apply'), 'bag/code');
+  await button(bag, 'Checkout').click();
+
+  await fillCheckout(page, { email: 'zoe@gmailcom' });
+  await button(page, 'Complete Purchase').click();
+  await expect(page.getByRole('main').getByLabel('Email')).toBeFocused();
+  await expect(page.locator('.field__error')).toBeInViewport();
+  await fill(page.getByRole('main'), { Email: ZOE.email, 'ZIP code': ' 597151234' });
+  await pressInAHurry(button(page, 'Complete Purchase'), 'checkout/details');
+  await expect(page.getByRole('main')).toContainText(/Order confirmed.*59715-1234/);
+  expect((await shop.state()).payments).toHaveLength(1);
+
+  await page.goto('/account');
+  await fill(page, { 'Order email': ZOE.email });
+  await pressInAHurry(button(page, 'Send Link'), 'account/find');
+  await page.getByRole('tab', { name: 'Profile' }).click();
+  await button(page, 'Edit').click();
+  await pressInAHurry(button(page, 'Save'), 'account/profile');
+  await pressInAHurry(button(page, /^Forget$/), 'account/forget');
+  await page.getByText('On a shared computer?').click();
+  await pressInAHurry(button(page, 'Forget This Browser'), 'account');
+
+  const link = async () => (await shop.state()).mail.findLast(({ text }) => text.includes('find='))?.text;
+  await expect.poll(link).toBeDefined();
+  await page.goto((await link()).match(/http\S+/)[0]);
+  await pressInAHurry(button(page, 'Show My Orders'), 'account/open-link');
+  await expect(page.getByRole('main')).toContainText('We found 1 order.');
+});
+
+test('a review, the waitlist, a message and a bulk request', async ({ page, shop }) => {
+  await page.goto(`/product/${SAMPLE.soldOut}`);
+  await page.getByText('Tell me when it is back').click();
+  await fill(page, { 'Your e-mail': ZOE.email });
+  await pressInAHurry(button(page, 'Notify Me'), 'products/*/waitlist');
+
+  const reviews = page.locator('#reviews');
+  await button(reviews, 'Write a Review').click();
+  await reviews.getByLabel('4 stars').check();
+  await fill(reviews, {
+    Title: 'W'.repeat(90),
+    Review: `https://example.com/${'x'.repeat(200)}`,
+    Name: 'Ana',
+  });
+  await button(reviews, 'Write a Review').click();
+  await button(reviews, 'Write a Review').click();
+  await pressInAHurry(button(reviews, 'Submit Review'), 'products/*/reviews');
+  await expect(reviews.getByRole('listitem')).toHaveCount(1);
+  await expect(page.locator('.product').getByRole('img', { name: '4 out of 5 stars' })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await page.goto('/contact');
+  await fill(page.locator('#contact'), {
+    Name: 'Ana',
+    Email: ZOE.email,
+    Subject: 'Hem',
+    Message: 'How long?',
+  });
+  await pressInAHurry(button(page, 'Send Message'), 'contact');
+  expect((await shop.staff.get('/api/admin/messages')).total).toBe(1);
+
+  await page.goto('/bulk-orders');
+  await button(page.getByRole('region', { name: 'Everyday Tee' }), '+10').click();
+  await expect(page.getByRole('region', { name: 'Pricing' })).toContainText(
+    /Everyday Tee \(\w+\)10S × 3, M × 3/,
+  );
+  await fill(page, { 'Company name': 'Ridge', 'Contact person': 'Ana', Email: ZOE.email });
+  await pressInAHurry(button(page, 'Request Quote'), 'bulk-quote');
+  await expect(page.getByText('Your request is PS-Q1001.')).toBeInViewport();
+  expect(await shop.staff.get('/api/admin/quotes')).toHaveLength(1);
+});
+
+test('an order and two quotes', async ({ page, shop }) => {
+  const { number } = await shop.shopper().buy(SAMPLE.tee, { size: 'L', color: 'Black', quantity: 2 });
+  const tab = await openOrder(page, number);
+  await fill(tab, { 'Note for staff': 'Gift' });
+  await pressInAHurry(button(tab, 'Save Note'), 'admin/orders/*/note');
+  await tab.getByText('Correct the address').click();
+  await fill(tab, { City: 'Butte' });
+  await pressInAHurry(button(tab, 'Save Address'), 'admin/orders/*/customer');
+  await tab.getByText('Exchange a size or color').click();
+  await tab.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
+  await pressInAHurry(button(tab, 'Exchange'), 'admin/orders/*/exchanges');
+  await expect(tab.getByText('Exchanged 1')).toHaveCount(1);
+  await fill(tab, { 'Tracking number': '9400' });
+  await pressInAHurry(button(tab, 'Mark Shipped'), 'admin/orders/*/ship');
+  await pressInAHurry(button(tab, 'Mark Delivered'), 'admin/orders/*/deliver');
+  await tab.getByText('Refund', { exact: true }).click();
+  await tab.getByLabel('Everyday Tee (Black / L)').fill('0');
+  await pressInAHurry(button(tab, 'Refund $'), 'admin/orders/*/refunds');
+  await expect(tab.getByRole('listitem').filter({ hasText: /Black \/ XL · Qty 1Refunded/ })).toBeVisible();
+  expect((await shop.state()).payments).toMatchObject([{ refunded: 2720 }]);
+
+  for (const companyName of ['Ridge', 'Summit']) {
+    const items = [{ productId: SAMPLE.tee, quantities: { M: 10 } }];
+    await shop.shopper().post('/api/bulk-quote', { businessInfo: { ...BUSINESS, companyName }, items });
+  }
+  await page.getByRole('tab', { name: 'Quotes' }).click();
+  await button(tab, 'Ridge').click();
+  await pressInAHurry(button(tab, 'Send Quote'), 'admin/quotes/*');
+  await tab.getByText('Decline', { exact: true }).click();
+  await fill(tab, { 'Reason, for the buyer': 'Not this month.' });
+  await pressInAHurry(button(tab, 'Decline Quote'), 'admin/quotes/*/decline');
+  await expect(tab).toContainText('Declined');
+  await expect(tab.getByLabel('Note to the buyer')).toHaveValue('');
+  await button(tab, 'All quotes').click();
+  await button(tab, 'Summit').click();
+  await tab.getByText('Paid by bank transfer').click();
+  await fill(tab, { 'Street address': '1 Main St', City: 'Butte', 'ZIP code': '59701' });
+  await tab.getByLabel('State').selectOption('MT');
+  await pressInAHurry(button(tab, /Mark .* Paid/), 'admin/quotes/*/transfer');
+  await expect(tab).toContainText('It is order PS-100002');
+});
+
+test('stock, products, codes and the inbox', async ({ page, shop }) => {
+  await shop.shopper().post('/api/contact', { ...ZOE, subject: 'Hem', message: 'How long?' });
+  for (const title of ['Spam', 'More spam'])
+    await shop.shopper().post('/api/products/3/reviews', { ...REVIEW, title });
+  const tab = await openAdmin(page);
+  const tee = tab.getByRole('form', { name: 'Everyday Tee' });
+  await tee.getByLabel('Moss / M').fill('31');
+  await pressInAHurry(button(tee, 'Save Changes'), 'admin/products/*/recounts');
+  await expect(toast(page)).toHaveText('Inventory updated');
+  await tab.getByText('Count in a spreadsheet').click();
+  const buffer = Buffer.from('SKU,Stock\nPS-006-BLK-XL,32\n');
+  await tab.getByLabel('Upload Stock').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer });
+  await expect(tab).toContainText('saving will undo any sales');
+  await pressInAHurry(button(tab, 'Save 1 Change'), 'admin/inventory/changes');
+  await expect(tab).toContainText('Saved 1 change.');
+  expect(await available(shop, SAMPLE.tee, 'XL', 'Black')).toBe(32);
+
+  await page.getByRole('tab', { name: 'Products' }).click();
+  await button(tab, 'New Product').click();
+  await fill(tab, { Name: 'Scarf', Category: 'Accessories', Price: '30' });
+  await tab.getByLabel('Add photos').setInputFiles([
+    { name: 'IMG_1.HEIC', mimeType: 'image/heic', buffer: Buffer.from('ftypheic') },
+    { name: 'IMG_2.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(await photo(), 'base64') },
+  ]);
+  await expect(tab).toContainText('IMG_1.HEIC: This browser cannot read HEIC. Make it a JPEG first');
+  await pressInAHurry(button(tab, 'Save Product'), 'admin/products');
+  await expect(toast(page)).toContainText('Product saved');
+  await fill(tab, { Price: '35' });
+  await pressInAHurry(button(tab, 'Save Product'), 'admin/products/*');
+
+  await page.getByRole('tab', { name: 'Codes' }).click();
+  await fill(tab, { Code: 'SPRING', Percent: '10' });
+  await pressInAHurry(button(tab, 'Create Code'), 'admin/codes');
+  await pressInAHurry(button(tab, 'Turn Off'), 'admin/codes/*');
+
+  await page.getByRole('tab', { name: 'Inbox' }).click();
+  await pressInAHurry(button(tab, 'Mark Handled'), 'admin/messages/*');
+  await tab.getByLabel('Select all 2').check();
+  await tab.getByLabel('Reason').first().selectOption('Suspected fake');
+  await pressInAHurry(button(tab, 'Hide 2 Reviews'), 'admin/reviews/*');
+  await expect(tab.getByText('Hidden: Suspected fake')).toHaveCount(2);
+  await pressInAHurry(button(page, 'Publish Now'), 'admin/publish');
+});
