@@ -39,6 +39,8 @@ export const $bagFailed = atom(false);
 
 const MOST_RETRIES = 5;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
+/** Counts the changes other than adds. */
+let edits = 0;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One request at a time, so that answers cannot overtake each other and a first add makes one cookie. */
@@ -58,6 +60,7 @@ function inTurn(change: Change, request: () => Promise<BagView | null>): Promise
 }
 
 async function changeBag(change: Change, request: () => Promise<BagView | null>): Promise<void> {
+  if (change.preview) edits++;
   try {
     await inTurn(change, request);
   } catch (error) {
@@ -88,17 +91,16 @@ export async function refreshBag(failures = 0): Promise<void> {
   });
 }
 
-/** Under the same `id`, the same item is added once. */
+/** Under the same `id`, the same item is added once, unless the bag has been edited in between. */
 export async function addItem(
   id: string,
   productId: number,
   { sku, size, color }: Options & { sku: string },
   quantity = 1,
 ): Promise<void> {
-  await changeBag({ adds: quantity }, () =>
-    send(() => api.cart.$post({ json: { id, productId, quantity, sku, size, color } })),
-  );
-  if (countInCookie() > 0) return;
+  const json = { id: `${id}-${edits}`, productId, quantity, sku, size, color };
+  await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
+  if (countInCookie() > 0 || !$bag.get()?.items.length) return;
   $state.set({ ...$state.get(), confirmed: EMPTY_VIEW });
   throw refusal(
     'Your bag needs cookies, and this browser is blocking them. Please allow them for this site.',

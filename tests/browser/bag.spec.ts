@@ -39,7 +39,7 @@ test('a double tap removes one line, which can be undone, and the bag can be cle
   await button(bag, 'Decrease quantity of Six-Panel Cap').dblclick();
   await expect(badge(page)).toHaveText('1');
   await button(bag, 'Undo removing Everyday Tee').click();
-  await expect(button(bag, 'Remove Everyday Tee (Black / M)')).toBeVisible();
+  await expect(button(bag.getByRole('listitem').first(), 'Remove Everyday Tee (Black / M)')).toBeVisible();
 
   const release = await stall(page, '**/api/cart');
   await button(bag, 'Clear Bag').click();

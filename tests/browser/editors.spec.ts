@@ -8,7 +8,7 @@ test("an order's forms keep their typing, show a colleague's note, and move mone
   page,
   shop,
 }) => {
-  const { number } = await shop.shopper().buy(SAMPLE.tee, { quantity: 2 });
+  const { number } = await shop.shopper().buy(SAMPLE.tee, { quantity: 3 });
   const tab = await openOrder(page, number);
   await expect(tab).toContainText("paid in Stripe's test mode");
   await tab.getByText('Correct the address').click();
@@ -29,6 +29,17 @@ test("an order's forms keep their typing, show a colleague's note, and move mone
 
   await tab.getByText('Cancel or refund').click();
   await tab.getByRole('spinbutton').press('Enter');
+  await tab.getByRole('spinbutton').fill('1');
+  const theirs = {
+    id: 'their-refund',
+    lines: [{ line: 0, quantity: 1 }],
+    withShipping: false,
+    withFee: false,
+    restock: true,
+  };
+  await shop.staff.post('/api/admin/orders/100001/refunds', theirs);
+  await button(tab, 'Refund $34.00').click();
+  await expect(tab).toContainText(/This order has changed.*1 of 3 refunded/);
   await tab.getByRole('spinbutton').fill('1');
   await shop.shopper().post('/__sandbox/faults', { stripeDown: true });
   await button(tab, 'Refund $34.00').click();

@@ -2,7 +2,7 @@ import MiniSearch, { type SearchOptions } from 'minisearch';
 import { fold, singular } from '../words.ts';
 import { search } from './browse.ts';
 import type { Listing } from './listing.ts';
-import { colorsOf } from './product.ts';
+import { colorsOf, isInStock } from './product.ts';
 
 export type Search = (text: string) => Listing[];
 
@@ -41,7 +41,13 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
   );
 
   const byWords = (text: string, options: SearchOptions): Listing[] =>
-    index.search(text, { ...AS_TYPED, ...options }).flatMap(({ id }) => products[id] ?? []);
+    index
+      .search(text, {
+        ...AS_TYPED,
+        ...options,
+        boostDocument: (id) => (isInStock(products[id]?.variants ?? []) ? 1 : 0.8),
+      })
+      .flatMap(({ id }) => products[id] ?? []);
 
   return (text) => {
     const containing = search(products, text);

@@ -100,7 +100,7 @@ export function requestRefund(
   if (known) return order;
 
   if (version !== order.version)
-    notAllowed('This order has changed since you opened it. Please open it again.');
+    notAllowed('This order has changed since you opened it. Please look it over again.');
   if (order.exchange) notAllowed('An exchange for this order is still under way.');
   if (isContested(order) && !order.dispute?.refundable) notAllowed('A disputed payment cannot be refunded.');
   const { lines } = choice;

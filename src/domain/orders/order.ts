@@ -22,7 +22,6 @@ export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 
   /** The order's lasting page. */
   path: string;
   refunded: Cents;
-  /** A refund that the shopper was told of has failed, and none has been made since. */
   refundFailed: boolean;
   paidBy: 'card' | 'transfer';
   total: string;
@@ -45,7 +44,7 @@ export function receiptOf(order: Order, settings: Settings): Receipt {
     shipment,
     path: orderPath(order),
     refunded: refundedOf(order),
-    refundFailed: isBrokenPromise(order.refunds.findLast(({ promised }) => promised)),
+    refundFailed: hasFailedRefund(order),
     paidBy: isTransfer(order.payment.id) ? 'transfer' : 'card',
     total: toDecimal(totals.total),
     card: order.payment.card,
@@ -90,6 +89,14 @@ export function isAccepted({ status }: Pick<Refund, 'status'>): boolean {
 export function isBrokenPromise(refund: Refund | undefined): boolean {
   return refund?.status === 'failed' && refund.promised;
 }
+
+/** A refund that the shopper was told of has failed, and none has been made since. */
+export function hasFailedRefund({ refunds }: Order): boolean {
+  return isBrokenPromise(refunds.findLast(({ promised }) => promised));
+}
+
+export const REFUND_FAILED =
+  'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
 
 export function unitsOfLine(shares: readonly LineShare[], line: number): number {
   return unitCount(shares.filter((share) => share.line === line));

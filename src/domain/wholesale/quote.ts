@@ -78,7 +78,7 @@ export function requirePayable(quote: Quote, revision: number, today: Day): void
 export function requireOpen(quote: Quote, revision: number): void {
   if (quote.status === 'paid') throw new Refusal('quote_changed', UNPAYABLE.paid);
   if (revision !== quote.revision)
-    throw new Refusal('quote_changed', 'Someone else has changed this quote. Open it again.');
+    throw new Refusal('quote_changed', 'Someone else has changed this quote. Please look it over again.');
 }
 
 /** Saved without sending, it goes back to being a request, which cannot be paid. `lineFor` makes a line that it lacks. */

@@ -18,7 +18,7 @@ import { useBagPanel } from './use-bag-panel.ts';
 
 export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
   const root = useAwake();
-  const { bag, failed, clearing, removed, ...actions } = useBagPanel(root);
+  const { bag, failed, clearing, lines, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
   // While the bag is being cleared its lines go at once, and the foot stays to say so.
   const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rates);
@@ -28,7 +28,7 @@ export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRat
       <DialogHead id="bag" title="Shopping Bag">
         {items.length > 0 && <span className="badge">{items.length}</span>}
       </DialogHead>
-      {items.length + removed.length > 0 && <FreeShipping totals={totals} rates={rates} />}
+      {lines.length > 0 && <FreeShipping totals={totals} rates={rates} />}
 
       <div className="dialog__body">
         {!bag && !failed && <Loading label="Loading your bag..." />}
@@ -53,11 +53,9 @@ export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRat
               </button>
             </li>
           ))}
-          {[...items, ...removed]
-            .sort((a, b) => a.id - b.id)
-            .map((item) => (
-              <BagLine key={item.sku} item={item} isRemoved={removed.includes(item)} actions={actions} />
-            ))}
+          {lines.map((line) => (
+            <BagLine key={line.item.sku} {...line} actions={actions} />
+          ))}
         </ul>
         {items.length > 0 && <CodeForm />}
         {bag && items.length === 0 && !clearing && (

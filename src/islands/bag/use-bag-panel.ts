@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
-import { type RefObject, useEffect, useState } from 'react';
-import { asApiError } from '../../client/api.ts';
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import { asApiError, newChangeId } from '../../client/api.ts';
 import {
   $bag,
   $bagFailed,
@@ -17,7 +17,6 @@ import { toast, toastError } from '../../client/toast.ts';
 import type { BagItem, BagView } from '../../domain/bag/bag.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { shortageMessage } from '../../domain/stock/stock-labels.ts';
-import { useChange } from '../use-change.ts';
 import { useOpenDialog } from './use-open-dialog.ts';
 
 const LOOK_EVERY_MS = 10_000;
@@ -36,8 +35,8 @@ interface BagPanelState extends BagActions {
   bag: BagView | null;
   failed: boolean;
   clearing: BagView | null;
-  /** These keep their place until the panel closes, so that no other line slides under a finger. */
-  removed: BagItem[];
+  /** A line that is removed or put back keeps its place until the panel closes, so that no other slides under a finger. */
+  lines: { item: BagItem; isRemoved: boolean }[];
 }
 
 export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState {
@@ -46,7 +45,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   const [clearing, setClearing] = useState<BagView | null>(null);
   const failed = useStore($bagFailed, { ssr: () => false });
   const [removed, setRemoved] = useState<BagItem[]>([]);
-  const restoring = useChange();
+  const restoring = useRef(new Set<string>());
   const isOpen = useOpenDialog(root);
   useEffect(() => {
     if (!isOpen) return;
@@ -69,7 +68,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   function remove(lineId: number): void {
     keepFocus();
     const going = $bag.get()?.items.filter(({ id }) => id === lineId) ?? [];
-    setRemoved((earlier) => [...earlier.filter(({ sku }) => sku !== going[0]?.sku), ...going]);
+    setRemoved((earlier) => [...earlier, ...going]);
     setQuantity(lineId, 0).then(
       () => toast('Item removed', 'Item has been removed from your bag.'),
       () => toastError('Error', 'Failed to remove item from bag.'),
@@ -78,8 +77,12 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
 
   async function putBack(item: BagItem): Promise<void> {
     keepFocus();
-    const error = await restoring.run((id) => addItem(id, item.productId, item, item.quantity));
-    if (error) toastError('Unable to add to bag', error.sentence);
+    if (restoring.current.has(item.sku)) return;
+    restoring.current.add(item.sku);
+    await addItem(newChangeId(), item.productId, item, item.quantity).catch((error: unknown) =>
+      toastError('Unable to add to bag', asApiError(error).sentence),
+    );
+    restoring.current.delete(item.sku);
   }
 
   function step(lineId: number, by: 1 | -1): void {
@@ -119,12 +122,16 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     });
   }
 
-  const stillRemoved = removed.filter(({ sku }) => !bag?.items.some((item) => item.sku === sku));
+  const items = bag?.items ?? [];
+  const placeOf = (item: BagItem): number => (removed.find(({ sku }) => sku === item.sku) ?? item).id;
+  const lines = [...new Map([...removed, ...items].map((item) => [item.sku, item])).values()]
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((item) => ({ item, isRemoved: !items.includes(item) }));
   return {
     bag,
     failed,
     clearing,
-    removed: stillRemoved,
+    lines,
     step,
     remove,
     putBack: (item) => void putBack(item),

@@ -6,7 +6,7 @@ import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { describeCard } from '../../domain/orders/cards.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
-import { type Receipt, shippingPromise } from '../../domain/orders/order.ts';
+import { type Receipt, REFUND_FAILED, shippingPromise } from '../../domain/orders/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { mailto } from '../../domain/words.ts';
 
@@ -36,12 +36,7 @@ export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPr
           <Sums rows={factsOf(receipt)} />
           {status === 'Processing' && <NextSteps receipt={receipt} shop={shop} />}
           {receipt.refunded > 0 && <p className="notice">{WAYS_BACK[receipt.paidBy]}</p>}
-          {receipt.refundFailed && (
-            <p className="notice notice--error">
-              Your bank turned back our refund, so you have not had it. Please write to us, and we will find
-              another way.
-            </p>
-          )}
+          {receipt.refundFailed && <p className="notice notice--error">{REFUND_FAILED}</p>}
           <div className="row row--fill">
             <TrackPackage shipment={shipment} className="button" />
             <a className={shipment ? 'button button--outline' : 'button'} href="/">

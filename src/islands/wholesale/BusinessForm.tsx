@@ -31,6 +31,8 @@ interface Props {
 export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const [number, setNumber] = useState('');
+  const latestUnits = useRef(draft.units);
+  useEffect(() => void (latestUnits.current = draft.units));
   const tooFew = unitCount(lines) < rules.minimum;
 
   useEffect(() => {
@@ -39,7 +41,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     }
   }, [draft.restored]);
 
-  async function request({ form, value, trap }: Submission): Promise<void> {
+  async function request({ value, trap, hasChanged, clear }: Submission): Promise<void> {
     setNumber('');
     const typed = (name: FieldName): string => value(`businessInfo.${name}`).trim();
     const required = {
@@ -76,7 +78,9 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
       'Quote Requested Successfully',
       "We'll contact you within 24 hours with a detailed quote and next steps.",
     );
-    form.reset();
+    // What was entered meanwhile is the start of another request.
+    if (hasChanged() || latestUnits.current !== draft.units) return;
+    clear();
     draft.clear();
   }
 

@@ -1,16 +1,14 @@
 import { knownCategory } from '../../domain/catalogue/categories.ts';
 import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
-import { newlyOptioned } from '../../domain/catalogue/options.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
 import { NO_EDITS, withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { momentOf } from '../../domain/dates.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
-import { heldIn, recount } from '../../domain/stock/stock.ts';
+import { lastCountOf, onShelf, recount } from '../../domain/stock/stock.ts';
 import { noSuchProduct, readEdits } from '../catalogue/products.ts';
-import { newId } from '../platform/ids.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock, countIdFor } from '../stock/stock.ts';
@@ -43,13 +41,18 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry): Promise<E
     const next = { ...current, created: [...current.created, { revision: 1, entry }] };
     return { next, result: { edits: next, id: entry.id } };
   });
-  return saved(shop, editableIn(shop, edits, id), sent, null);
+  return saved(shop, editableIn(shop, edits, id), sent);
 }
 
 /** `revision` is the one that the editor opened. Only the fields that differ from the file override it. */
-export async function editProduct(shop: Shop, sent: CatalogueEntry, revision: number): Promise<Editable> {
+export async function editProduct(
+  shop: Shop,
+  sent: CatalogueEntry,
+  revision: number,
+  units?: Record<string, number>,
+): Promise<Editable> {
   const { id } = sent;
-  const { edits, before } = await shop.store.updateWithResult(documents.edits, (stored) => {
+  const edits = await shop.store.update(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
     const { file, entry: before, revision: latest } = editableIn(shop, current, id);
     const edit = {
@@ -57,8 +60,7 @@ export async function editProduct(shop: Shop, sent: CatalogueEntry, revision: nu
       entry: storable(shop, current, { ...sent, handle: before.handle }, file),
     };
     // The same save again, after a lost reply.
-    if (latest === edit.revision && isSame(before, edit.entry))
-      return { next: current, result: { edits: current, before } };
+    if (latest === edit.revision && isSame(before, edit.entry)) return current;
     if (latest !== revision) {
       throw new Refusal(
         'product_changed',
@@ -67,10 +69,9 @@ export async function editProduct(shop: Shop, sent: CatalogueEntry, revision: nu
     }
     requireFits(shop, current, edit.entry, file);
     requireSaleAhead(shop, edit.entry, before);
-    const next = withEdit(current, edit, file);
-    return { next, result: { edits: next, before } };
+    return withEdit(current, edit, file);
   });
-  return saved(shop, editableIn(shop, edits, id), sent, before);
+  return saved(shop, editableIn(shop, edits, id), sent, units);
 }
 
 function withEdit(edits: Edits, edit: Edits['created'][number], file: CatalogueEntry | null): Edits {
@@ -96,26 +97,30 @@ function storable(
   return withOpeningStockOf(file, { ...sent, category });
 }
 
-/** Puts the units that staff gave the new sizes and colours on the shelf. */
+/**
+ * Puts the units that staff gave new sizes and colours on the shelf: the `stock` of a SKU that is new, or `units`, which
+ * also reach one that had no size or colour before. Units that are on the shelf already are never written over.
+ */
 async function saved(
   shop: Shop,
   editable: Editable,
   sent: CatalogueEntry,
-  before: CatalogueEntry | null,
+  units: Record<string, number> = {},
 ): Promise<Editable> {
-  const stockIn = (entry: CatalogueEntry | null, sku: string): number | undefined =>
-    entry?.variants.find((variant) => variant.sku === sku)?.stock;
-  // An editor that hands back the count that it was given has asked for nothing.
-  const given = sent.variants.filter(({ sku, stock }) => stock > 0 && stock !== stockIn(editable.entry, sku));
-  const refitted = newlyOptioned(before, sent).filter(({ sku }) => stockIn(before, sku) !== undefined);
+  const { entry, file, revision } = editable;
+  const countId = countIdFor(`${entry.id}-${revision}`);
+  const given = new Map(Object.entries(units));
 
   await changeStock(shop, (stock) => {
-    const isNew = (sku: string): boolean =>
-      !Object.hasOwn(stock.shelf, sku) && stockIn(editable.file, sku) === undefined;
-    const counts = given
-      .filter(({ sku }) => isNew(sku) || refitted.some((variant) => variant.sku === sku))
-      .map(({ sku, stock: units }) => ({ sku, quantity: Math.max(units, heldIn(stock.holds, sku)) }));
-    return recount(stock, counts, countIdFor(newId()));
+    const counts = sent.variants.flatMap(({ sku, stock: opening }) => {
+      const openingStock = file?.variants.find((variant) => variant.sku === sku)?.stock;
+      const isNew = !Object.hasOwn(stock.shelf, sku) && openingStock === undefined;
+      const quantity = given.get(sku) ?? (isNew ? opening : 0);
+      const isBare =
+        onShelf(stock, { sku, openingStock: openingStock ?? 0 }) === 0 && lastCountOf(stock, sku) !== countId;
+      return isBare && quantity > 0 ? { sku, quantity } : [];
+    });
+    return recount(stock, counts, countId);
   });
   await pagesChanged(shop);
   return editable;

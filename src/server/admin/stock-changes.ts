@@ -14,19 +14,25 @@ export interface SavedChanges {
 }
 
 /** One write. A change that a sale has overtaken is refused alone, or a busy shop could never save a file. */
-export async function saveChanges(shop: Shop, changes: readonly CountChange[]): Promise<SavedChanges> {
+export async function saveChanges(
+  shop: Shop,
+  changes: readonly CountChange[],
+  id = newId(),
+): Promise<SavedChanges> {
   const variants = new Map(
     (await readProducts(shop)).flatMap((product) =>
       product.variants.map((variant) => [variant.sku, variant] as const),
     ),
   );
-  const countId = countIdFor(newId());
+  const countId = countIdFor(JSON.stringify([id, changes]));
   const refused = await changeStockMakingRoom(shop, (stock) => {
     const holds = liveHolds(stock, shop.now());
     const counts: Units = [];
     const objections: SavedChanges['refused'] = [];
     for (const change of changes) {
       const { sku, count } = change;
+      // Saved by an earlier try under this id.
+      if (lastCountOf(stock, sku) === countId) continue;
       const variant = variants.get(sku);
       const reason = variant
         ? objectionTo(change, {

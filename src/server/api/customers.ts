@@ -7,9 +7,11 @@ import { openLink, requestLink } from '../customers/find-orders.ts';
 import { ordersOf } from '../customers/listing.ts';
 import { orderByLink } from '../orders/order-link.ts';
 import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
+import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
 import { body, changeId } from './http/parse.ts';
+import { trySpend } from './http/rate-limits.ts';
 
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
@@ -43,10 +45,21 @@ export const accountRoutes = new Hono<ApiEnv>()
     forgetBrowser(c);
     return c.json({ forgotten: true });
   })
-  .post('/account/find', body(z.object({ email: emailSchema })), publicForm, async (c) => {
-    await requestLink(c.env.shop, c.req.valid('json').email);
-    return c.json({ received: true });
-  })
+  .post(
+    '/account/find',
+    body(z.object({ email: emailSchema, id: changeId.optional() })),
+    publicForm,
+    async (c) => {
+      const { shop } = c.env;
+      const { email, id } = c.req.valid('json');
+      await requestLink(
+        shop,
+        email,
+        async () => !id || trySpend(shop, { name: `link ${id} ${email}`, times: 1, minutes: 5 }, clientOf(c)),
+      );
+      return c.json({ received: true });
+    },
+  )
   .post(
     '/account/open-link',
     body(z.object({ key: z.string().max(200), id: changeId.optional() })),

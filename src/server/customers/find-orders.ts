@@ -14,13 +14,17 @@ const LINKS_PER_DAY = 5;
 const ORDERS_FOUND = 50;
 
 /** Waits for nothing that depends on the address, so not even the time taken tells whether it has ordered. */
-export async function requestLink(shop: Shop, email: string): Promise<void> {
+export async function requestLink(
+  shop: Shop,
+  email: string,
+  isFirstTry: () => Promise<boolean>,
+): Promise<void> {
   const message = `We cannot send e-mail just now. Please try later, or write to ${shop.settings.contact.email}.`;
   if (!shop.config.smtpUrl) throw new Refusal('not_configured', message);
   await shop.checkMail().catch((cause: unknown) => {
     throw new Refusal('unavailable', message, { cause, retryAfterSeconds: 60 });
   });
-  shop.defer('account.link', mailLink(shop, email));
+  if (await isFirstTry()) shop.defer('account.link', mailLink(shop, email));
 }
 
 /** Adds the orders of the link's address to this browser, and says how many there are. A link works once, or again under the same `id`. */

@@ -16,6 +16,8 @@ import { readOrder } from './record.ts';
  * A list that cannot be read fails nothing: the answer is then false, and the caller leaves the rest to housekeeping.
  */
 export async function announceOrder(shop: Shop, order: Order): Promise<boolean> {
+  // First, since posting a letter that is stored already starts sending it.
+  if (order.emailCorrected) await dropMisaddressed(shop, order.serial);
   const letters = [...orderLetters(shop, order), ...orderUpdates(shop, order)];
   const listings = [
     listOrder(shop, order),
@@ -25,7 +27,6 @@ export async function announceOrder(shop: Shop, order: Order): Promise<boolean> 
   const [listed] = await Promise.all([
     Promise.all(listings.map(wasListed)),
     ...letters.map(({ id, letter }) => post(shop, id, letter)),
-    order.emailCorrected && dropMisaddressed(shop, order.serial),
   ]);
   return listed.every(Boolean);
 }

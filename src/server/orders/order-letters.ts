@@ -5,9 +5,11 @@ import type { Order, Status } from '../../domain/orders/order.stored.ts';
 import {
   addressLines,
   FLAG_MEANINGS,
+  hasFailedRefund,
   markedLines,
   orderPath,
   receiptOf,
+  REFUND_FAILED,
   refundedOf,
   shippingPromise,
 } from '../../domain/orders/order.ts';
@@ -94,6 +96,7 @@ function contents(order: Order): Block[] {
   return [
     ...itemised(markedLines(order), totals),
     ...(refunded > 0 ? [{ paragraph: `${formatMoney(refunded)} of this has been refunded.` }] : []),
+    ...(hasFailedRefund(order) ? [{ paragraph: REFUND_FAILED }] : []),
     ...(payment.test ? [{ paragraph: 'This is a test order: no money moved.' }] : []),
     ...(customer ? [{ heading: 'Shipping to' }, { paragraph: addressLines(customer).join('\n') }] : []),
   ];

@@ -35,7 +35,7 @@ export interface Payments {
   /** Has Stripe Tax work out the tax, and sets the payment to charge it on top of these amounts. */
   addTax(paymentId: string, sale: { goods: Cents; shipping: Cents; address: Address }): Promise<Tax>;
   /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
-  refund(paymentId: string, id: string, amount: Cents): Promise<RefundNews>;
+  refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundNews>;
   /** Oldest first. */
   refundsOf(paymentId: string): Promise<RefundNews[]>;
   disputeOf(paymentId: string): Promise<Order['dispute']>;
@@ -151,18 +151,22 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       return { onGoods: calculation.tax_amount_exclusive - onShipping, onShipping };
     },
 
-    refund: (payment_intent, id, amount) =>
-      call((stripe) =>
-        stripe.refunds
-          .create(
-            { payment_intent, amount, metadata: { refundId: id } },
-            { idempotencyKey: `${payment_intent}-${id}` },
-          )
+    refund: (payment_intent, id, amount, isOverdue) =>
+      call(({ refunds }) => {
+        const create = (idempotencyKey: string): Promise<Stripe.Refund> =>
+          refunds.create({ payment_intent, amount, metadata: { refundId: id } }, { idempotencyKey });
+        return create(`${payment_intent}-${id}`)
+          .catch((error: Stripe.errors.StripeError) => {
+            // Stripe replays a 500 for a day. Every caller meets it, so all go on to the same second key.
+            const isDeadKey = error.statusCode === 500 && error.headers?.['idempotent-replayed'] === 'true';
+            if (isDeadKey && isOverdue) return create(`${payment_intent}-${id}-again`);
+            throw error;
+          })
           .then(toRefundNews, (error: Stripe.errors.StripeError) => {
             if (error.type === 'StripeInvalidRequestError') return { id, amount, status: 'failed' as const };
             throw error;
-          }),
-      ),
+          });
+      }),
 
     refundsOf: (payment_intent) =>
       call(async ({ refunds }) =>

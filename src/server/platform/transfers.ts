@@ -22,8 +22,10 @@ export function withTransfers(stripe: Payments): Payments {
     get: async (id) => (isTransfer(id) ? transferOf(id) : stripe.get(id)),
     cancel: async (id) => (isTransfer(id) ? transferOf(id) : stripe.cancel(id)),
     refundsOf: async (id) => (isTransfer(id) ? [] : stripe.refundsOf(id)),
-    refund: async (paymentId, id, amount) =>
-      isTransfer(paymentId) ? { id, amount, status: 'succeeded' } : stripe.refund(paymentId, id, amount),
+    refund: async (paymentId, id, amount, isOverdue) =>
+      isTransfer(paymentId)
+        ? { id, amount, status: 'succeeded' }
+        : stripe.refund(paymentId, id, amount, isOverdue),
   };
 }
 

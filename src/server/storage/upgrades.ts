@@ -61,16 +61,15 @@ const orderFormat1 = z.looseObject({
   refunds: z.array(z.looseObject({ status: z.string() })),
   dispute: z.looseObject({ status: z.string() }).nullable(),
   exchanged: z.array(anyObject),
-  history: z.array(z.looseObject({ text: z.string() })),
 });
 
 export function orderTo2(older: unknown): unknown {
   const order = orderFormat1.parse(older);
-  const { wholesale, payment, refunds, dispute, exchanged, history } = order;
+  const { wholesale, payment, refunds, dispute, exchanged } = order;
   return {
     ...order,
-    // Format 1 did not say whether a correction changed the e-mail.
-    emailCorrected: history.some(({ text }) => text === 'Address corrected'),
+    // Format 1 did not say whether a correction changed the e-mail, and no order may leave a rightful account.
+    emailCorrected: false,
     wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
     payment: { ...payment, test: false },
     // One that has failed already counts as never promised, so that no mail goes out about it so late.

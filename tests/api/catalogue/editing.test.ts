@@ -28,15 +28,33 @@ test('another spelling of a category is the category that exists', async () => {
   expect(body.entry.category).toBe('T-Shirts');
 });
 
-test('the first size that a product is given gets the units too', async () => {
-  const t = await openTestShop();
-  const variants = [
-    { sku: 'CAP', size: 'S', stock: 10 },
-    { sku: 'CAP-M', size: 'M', stock: 10 },
-  ];
-  await editProduct(t, IDS.cap, { variants });
-  expect(await Promise.all(['CAP', 'CAP-M'].map(t.count))).toMatchObject([{ shelf: 10 }, { shelf: 10 }]);
-});
+test.each([
+  [0, 10],
+  [15, 15],
+])(
+  'the first size takes over a shelf of %i and then has %i, however often the save is sent',
+  async (left, after) => {
+    const t = await openTestShop();
+    await t.shopper().buy(IDS.cap, { quantity: 20 - left });
+    const { entry } = await t.staff().get(pathOf(IDS.cap));
+    const variants = [
+      { sku: 'CAP', size: 'S', stock: 20 },
+      { sku: 'CAP-M', size: 'M', stock: 0 },
+    ];
+    const save = () =>
+      t
+        .staff()
+        .call('PUT', pathOf(IDS.cap), {
+          product: { ...entry, variants },
+          revision: 0,
+          units: { CAP: 10, 'CAP-M': 10 },
+        });
+    await save();
+    await t.shopper().buy(IDS.cap, { size: 'M', quantity: 10 });
+    expect((await save()).status).toBe(200);
+    expect(await Promise.all(['CAP', 'CAP-M'].map(t.count))).toMatchObject([{ shelf: after }, { shelf: 0 }]);
+  },
+);
 
 test("after staff rename a colour, pages and checkout both follow the file's opening stock", async () => {
   const withStock = (stock) => fixtureProducts({ cap: { variants: [{ sku: 'CAP', color: 'Red', stock }] } });

@@ -96,3 +96,16 @@ test('exchanging the unit that the shelf lacked puts none back, and the rest can
   await post('refunds', refundOf('refund-one', 1));
   expect((await t.count('H-BLK-L')).shelf).toBe(1);
 });
+
+test('a refund whose key has a 500 under it is made after an hour, once', async () => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.cap, { quantity: 2 });
+  t.faults.stripeFailsWrites = true;
+  expect((await order.refund()).body.queued).toBe(true);
+  t.faults.stripeFailsWrites = false;
+  await t.keepHouse();
+  expect(t.stripe.refunds.all()).toEqual([]);
+  t.wait(61);
+  await Promise.all([t.keepHouse(), order.refund()]);
+  expect(t.stripe.refunds.all()).toMatchObject([{ amount: 4999 }]);
+});

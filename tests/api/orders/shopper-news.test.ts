@@ -42,9 +42,9 @@ test.each([
     t.faults.mailDown = true;
     await act(await placeOrder(t, IDS.cap));
     await t.settled();
+    t.faults.mailDown = false;
     await correct(t);
     await t.settled();
-    t.faults.mailDown = false;
     await t.keepHouse();
 
     expect(await t.mailTo(ZOE.email)).toEqual([]);
@@ -60,7 +60,9 @@ test('a browser that found an order by the wrong address loses it when that is c
   const { shopper } = await placeOrder(t, IDS.cap);
   const stranger = t.shopper();
   await t.settled();
-  await stranger.post('/api/account/find', { email: ZOE.email });
+  for (let tries = 0; tries < 2; tries++)
+    await stranger.post('/api/account/find', { email: ZOE.email, id: 'finding-one' });
+  expect((await t.mailTo(ZOE.email)).filter(({ text }) => text.includes('find='))).toHaveLength(1);
   const opening = { id: 'opening-one', key: (await lastMail(t)).text.match(/find=(\S+)/)[1] };
   await stranger.post('/api/account/open-link', opening);
   expect((await stranger.post('/api/account/open-link', opening)).body).toEqual({ found: 1 });

@@ -32,7 +32,7 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     const params = check(schema, qs.parse(body, { arrayLimit: 1000 }));
     const { reply, status } = first ?? outcomeOf(() => act(params));
     if (key && !first) replies.save({ id: key, request, reply, ...(status && { status }) });
-    return c.json(reply, status ?? 200);
+    return c.json(reply, status ?? 200, first ? { 'Idempotent-Replayed': 'true' } : {});
   }
 
   function outcomeOf(act: () => object): { reply: object; status?: StripeFault['status'] } {

@@ -8,6 +8,7 @@ import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts
 import { isSame } from '../../../domain/same.ts';
 import { slugOf } from '../../../domain/words.ts';
 import type { Editable } from '../../../server/admin/products.ts';
+import type { Submission } from '../../use-form.ts';
 import { pagesChanged } from '../parts/saves.ts';
 import { useLeaveWarning } from '../parts/use-leave-warning.ts';
 
@@ -24,7 +25,7 @@ export interface Editor extends Pick<Editable, 'file' | 'sources'> {
   change(change: Partial<CatalogueEntry> | ((entry: CatalogueEntry) => CatalogueEntry)): void;
   overrides(fields: FieldName[]): boolean;
   revert(fields: FieldName[]): void;
-  save(): Promise<void>;
+  save(submission: Submission): Promise<void>;
 }
 
 type ProductJson = ReturnType<typeof toProductInFile>;
@@ -86,11 +87,7 @@ export function useEditor(opened: Editable): Editor {
   }
 
   async function store(): Promise<Editable> {
-    const variants = entry.variants.map((variant) =>
-      freshSkus.includes(variant.sku) && (isNew || openingStock > 0)
-        ? { ...variant, stock: openingStock }
-        : variant,
-    );
+    const variants = entry.variants.map((variant) => (isNew ? { ...variant, stock: openingStock } : variant));
     const product = toProductInFile({
       ...entry,
       handle: entry.handle || slugOf(entry.name) || 'product',
@@ -100,19 +97,20 @@ export function useEditor(opened: Editable): Editor {
     const base = isNew ? await create(first) : saved;
     if (isNew && isSame(first, product)) return base;
     const { id } = base.entry;
+    const units = Object.fromEntries(freshSkus.map((sku) => [sku, openingStock]));
     return send(() =>
       productApi.$put({
         param: { id: String(id) },
-        json: { product: { ...product, id }, revision: base.revision },
+        json: { product: { ...product, id }, revision: base.revision, units },
       }),
     );
   }
 
-  async function save(): Promise<void> {
+  async function save({ hasChanged }: Submission): Promise<void> {
     try {
       const next = await store();
       setSaved(next);
-      if (typed.current === entry) replace(next.entry);
+      if (typed.current === entry && !hasChanged()) replace(next.entry);
       else setEntry(mergeEntries(entry, typed.current, next.entry, newSku));
       pagesChanged();
       toast('Product saved', isNew ? 'It is listed once its page has been published.' : '');

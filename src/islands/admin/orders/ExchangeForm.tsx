@@ -18,25 +18,26 @@ export function ExchangeForm(props: OrderFormProps): ReactNode {
   const [open, setOpen] = useState(false);
   if (!canMove(props.order.status, 'Refunded')) return null;
   return (
-    <details className="disclosure" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details className="disclosure" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Exchange a size or color</summary>
-      {open && <Choices {...props} />}
+      {open && <Choices {...props} onDone={() => setOpen(false)} />}
     </details>
   );
 }
 
-function Choices({ order, param, save }: OrderFormProps): ReactNode {
+function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): void }): ReactNode {
   const inventory = useLoaded(loadInventory);
   const kept = everythingKept(order);
   const [line, setLine] = useState(kept[0]?.line ?? 0);
   const from = order.lines[line];
 
-  function exchange({ value, id }: Submission): Promise<void> {
+  async function exchange({ value, id }: Submission): Promise<void> {
     const json = { id, line, sku: value('sku'), quantity: Number(value('quantity')) };
-    return save(
+    await save(
       send(() => orderApi.exchanges.$post({ param, json })),
       'Exchanged',
     );
+    onDone();
   }
 
   return (

@@ -55,11 +55,8 @@ export function OrderDetail({
                 <div className="stack stack--loose">
                   <Shipping {...props} />
                   <div>
-                    {/* These two start afresh once what they were priced on has changed. */}
-                    <div key={JSON.stringify([order.status, order.lines, order.refunds, order.exchange])}>
-                      <RefundForm {...props} />
-                      <ExchangeForm {...props} />
-                    </div>
+                    <RefundForm {...props} />
+                    <ExchangeForm {...props} />
                     <AddressForm {...props} />
                   </div>
                   <NoteForm {...props} />

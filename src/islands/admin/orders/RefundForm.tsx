@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
@@ -21,7 +21,13 @@ import { orderApi, type OrderFormProps } from './order-form.ts';
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
   const kept = everythingKept(order);
-  const [choice, setChoice] = useState<RefundChoice>({ lines: kept, withShipping: false, withFee: true });
+  const details = useRef<HTMLDetailsElement>(null);
+  // What was chosen no longer counts once what there is to refund has changed.
+  const basis = JSON.stringify([kept, order.lines]);
+  const [chosen, setChosen] = useState<{ basis: string; choice: RefundChoice } | null>(null);
+  const choice =
+    chosen?.basis === basis ? chosen.choice : { lines: kept, withShipping: false, withFee: true };
+  const setChoice = (next: RefundChoice): void => setChosen({ basis, choice: next });
   const [restock, setRestock] = useState(linesFromShelf(order).length > 0);
   if (refundable(order) === 0) return null;
 
@@ -32,9 +38,9 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
     ? order.lines.filter((item, index) => item.finalSale && lines.some(({ line }) => line === index))
     : [];
 
-  function refund({ id }: Submission): Promise<void> {
+  async function refund({ id }: Submission): Promise<void> {
     const json = { ...choice, lines, id, version: order.version, restock };
-    return save(
+    await save(
       send(() => orderApi.refunds.$post({ param, json })),
       ({ refunds }) => {
         const made = refunds.find((each) => each.id === id);
@@ -43,10 +49,12 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
           : 'Not refunded: Stripe turned it down';
       },
     );
+    // Left open, it would offer the rest of the order to a second press.
+    details.current?.removeAttribute('open');
   }
 
   return (
-    <details className="disclosure">
+    <details className="disclosure" ref={details}>
       <summary>{order.shipment ? 'Refund' : 'Cancel or refund'}</summary>
       <ActionForm
         action={`${cancels ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
@@ -57,7 +65,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
         {() => (
           <>
             {kept.map(({ line, quantity: most }, index) => (
-              <label className="refund-line" key={line}>
+              <label className="refund-line" key={`${line} ${basis}`}>
                 {order.lines.slice(line, line + 1).map(describeItem)}
                 <input
                   className="input"

@@ -14,7 +14,7 @@ export function saverOf<T>({ set, reload }: Loaded<T>): Save<T> {
       toast(typeof message === 'string' ? message : message(changed));
     } catch (cause) {
       const error = asApiError(cause);
-      // The form that would show this goes, once the page shows what is queued.
+      // Once all of an order is queued for a refund, the form that would show this goes.
       if (error.body.queued) toastError('Queued', error.sentence);
       reload();
       throw error;

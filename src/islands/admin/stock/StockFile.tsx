@@ -41,7 +41,11 @@ export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
         </p>
         {upload.step === 'failed' && <Refused>{upload.problem}</Refused>}
         {upload.step === 'preview' && (
-          <StockPreview preview={upload.preview} save={() => save(upload.preview)} cancel={cancel} />
+          <StockPreview
+            preview={upload.preview}
+            save={({ id }) => save(upload.preview, id)}
+            cancel={cancel}
+          />
         )}
         {upload.step === 'saved' && (
           <>

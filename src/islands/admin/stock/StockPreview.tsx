@@ -3,6 +3,7 @@ import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { countOf } from '../../../domain/words.ts';
 import type { LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
+import type { Submission } from '../../use-form.ts';
 import { usePaging } from '../../use-paging.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 
@@ -10,7 +11,7 @@ const PAGE_SIZE = 50;
 
 interface Props {
   preview: Preview;
-  save(): Promise<void>;
+  save(submission: Submission): Promise<void>;
   cancel(): void;
 }
 

@@ -16,7 +16,7 @@ type Upload =
 export interface StockUpload {
   upload: Upload;
   read(file: File): Promise<void>;
-  save(preview: Preview): Promise<void>;
+  save(preview: Preview, id: string): Promise<void>;
   cancel(): void;
 }
 
@@ -31,12 +31,12 @@ export function useStockUpload(onSaved: () => void): StockUpload {
     if (latest.current === file) setUpload(next);
   }
 
-  /** Safe to repeat after a failure, as a count that is already right is left as it is. */
-  async function save({ changes, leftOut }: Preview): Promise<void> {
+  /** Safe to repeat after a failure, under the same `id`. */
+  async function save({ changes, leftOut }: Preview, id: string): Promise<void> {
     const refused: LeftOut[] = [];
     try {
       for (let start = 0; start < changes.length; start += CHANGES_PER_SAVE) {
-        refused.push(...(await saveBatch(changes.slice(start, start + CHANGES_PER_SAVE))));
+        refused.push(...(await saveBatch(changes.slice(start, start + CHANGES_PER_SAVE), id)));
       }
     } finally {
       pagesChanged();
@@ -66,9 +66,9 @@ async function previewOf(file: File): Promise<Upload> {
 }
 
 /** Gives back the changes that the shop refused. */
-async function saveBatch(batch: readonly Change[]): Promise<LeftOut[]> {
+async function saveBatch(batch: readonly Change[], id: string): Promise<LeftOut[]> {
   const changes = batch.map(({ sku, expected, count, lastCount }) => ({ sku, expected, count, lastCount }));
-  const { refused } = await send(() => api.admin.inventory.changes.$post({ json: { changes } }));
+  const { refused } = await send(() => api.admin.inventory.changes.$post({ json: { id, changes } }));
   const reasons = new Map(refused.map(({ sku, reason }) => [sku, reason]));
   return batch.flatMap(({ sku, row, label }) => {
     const reason = reasons.get(sku);

@@ -35,8 +35,8 @@ export function AddLine({
   }
 
   return (
-    <details onToggle={() => void loadCatalogue()}>
-      <summary className="text-button">Add an item</summary>
+    <details className="disclosure" onToggle={() => void loadCatalogue()}>
+      <summary>Add an item</summary>
       <Notice tone="error">
         {catalogue === 'failed' && 'The catalog did not load. Close this and open it again.'}
       </Notice>

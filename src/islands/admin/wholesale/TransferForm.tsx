@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { send } from '../../../client/api.ts';
+import { asApiError, refusal, send } from '../../../client/api.ts';
 import type { Customer } from '../../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { priceBulk } from '../../../domain/wholesale/bulk.ts';
@@ -23,7 +23,15 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
   async function book(customer: Customer): Promise<Quote> {
     const json = draft && changesTerms(draft, quote) && { ...draft, revision: quote.revision, send: false };
     const { revision } = json ? await send(() => quoteApi.$put({ param, json })) : quote;
-    return send(() => quoteApi.transfer.$post({ param, json: { ...customer, revision } }));
+    return send(() => quoteApi.transfer.$post({ param, json: { ...customer, revision } })).catch(
+      (cause: unknown) => {
+        const error = asApiError(cause);
+        if (!json || quote.status !== 'sent' || error.isUnanswered) throw error;
+        throw refusal(
+          `${error.sentence} Your changes are saved as a draft, which the buyer cannot pay until you send it.`,
+        );
+      },
+    );
   }
 
   return (

@@ -1,13 +1,17 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { sentProductSchema } from '../../../domain/catalogue/product.schema.ts';
+import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { storePhoto } from '../../catalogue/photos.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { body, idIn } from '../http/parse.ts';
 
-const edit = z.object({ product: sentProductSchema, revision: z.int().min(0).max(1_000_000) });
+const edit = z.object({
+  product: sentProductSchema,
+  revision: z.int().min(0).max(1_000_000),
+  units: z.record(z.string().max(200), unitsSchema).optional(),
+});
 
 export const productRoutes = new Hono<ApiEnv>()
   .post('/products', body(edit.pick({ product: true })), async (c) =>
@@ -15,10 +19,10 @@ export const productRoutes = new Hono<ApiEnv>()
   )
   .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, idIn(c.req.param('id')))))
   .put('/products/:id', body(edit), async (c) => {
-    const { product, revision } = c.req.valid('json');
+    const { product, revision, units } = c.req.valid('json');
     if (product.id !== idIn(c.req.param('id')))
       throw new Refusal('invalid_request', "A product's id cannot change.");
-    return c.json(await editProduct(c.env.shop, product, revision));
+    return c.json(await editProduct(c.env.shop, product, revision, units));
   })
   .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
     c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),

@@ -29,8 +29,8 @@ export const inventoryRoutes = new Hono<ApiEnv>()
   )
   .post(
     '/inventory/changes',
-    body(z.object({ changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
-    async (c) => c.json(await saveChanges(c.env.shop, c.req.valid('json').changes)),
+    body(z.object({ id: changeId.optional(), changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
+    async (c) => c.json(await saveChanges(c.env.shop, c.req.valid('json').changes, c.req.valid('json').id)),
   )
   .patch('/products/:id/inventory', body(recount), async (c) => {
     return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), [c.req.valid('json')]));
