@@ -29,6 +29,7 @@ const ODD_IDS = [
   'é',
 ];
 const ODD_COOKIES = ['../stock', '__proto__', 'A'.repeat(32), 'a'.repeat(4000), '%00', '%E0%A4%A', '{"a":1}'];
+const ZOD_WORDING = /Too (small|big)|Invalid (input|option|string|ISO)|expected \w+|[<>]=/;
 const TEN_MB = JSON.stringify({ padding: 'x'.repeat(10 * 1024 * 1024) });
 
 /** Copies of a valid value, each with one thing wrong in it at some depth. */
@@ -103,7 +104,10 @@ test.each(ROUTES)('%s refuses bad input in words, and changes nothing', async (r
     const { status, body } = await send(request);
     expect.soft({ status, body }, JSON.stringify(request).slice(0, 300)).toMatchObject({
       status: expect.toSatisfy((code) => code >= 400 && code < 500),
-      body: { code: expect.any(String), message: expect.any(String) },
+      body: {
+        code: expect.any(String),
+        message: expect.toSatisfy((text) => typeof text === 'string' && !ZOD_WORDING.test(text)),
+      },
     });
   }
   expect(await storedBarCounters(t)).toEqual(before);

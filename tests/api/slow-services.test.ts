@@ -1,7 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { deliver, post } from '../../src/server/mail/outbox.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { takeSnapshot } from '../../tools/snapshot/take.ts';
+import { writeSnapshot } from '../../tools/snapshot/write.ts';
 import { openTestShop } from '../support/test-shop.ts';
 
 test('mail that a relay may have taken is sent once more, and then left to staff', async () => {
@@ -38,4 +42,20 @@ test("one product's damaged reviews do not stop a build", async () => {
   const t = await openTestShop();
   await t.overwrite('reviews/2', '{');
   expect((await takeSnapshot(t.shop().store)).reviews).toEqual({ 2: [] });
+});
+
+test('a build waits for storage far longer than a shopper would', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'snapshot-'));
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+    rmSync(folder, { recursive: true });
+  });
+  vi.stubGlobal('fetch', async () => {
+    await vi.advanceTimersByTimeAsync(20_000);
+    return new Response(null, { status: 404 });
+  });
+  await writeSnapshot('production', join(folder, 'snapshot.json'));
+  expect(JSON.parse(readFileSync(join(folder, 'snapshot.json'), 'utf8'))).toMatchObject({ changes: 0 });
 });

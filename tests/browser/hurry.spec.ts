@@ -1,6 +1,6 @@
 // Every form, on a phone, through an outage, a refusal, a lost answer and a double press.
 import { ZOE } from '../support/customer.ts';
-import { BUSINESS } from '../support/sent-quote.ts';
+import { BUSINESS, OFFER } from '../support/sent-quote.ts';
 import { photo, TEN_OFF } from '../support/staff-edits.ts';
 import { REVIEW } from '../support/write-samples.ts';
 import { available, badge, button, expect, fillCheckout, openBag, SAMPLE, test, toast } from './fixtures.ts';
@@ -72,6 +72,11 @@ test('the bag, checkout and the account', async ({ page, shop }) => {
   await page.goto('/account');
   await fill(page, { 'Order email': ZOE.email });
   await pressInAHurry(button(page, 'Send Link'), 'account/find');
+  await pressInAHurry(button(page, 'Reorder'), 'cart');
+  await expect(badge(page)).toHaveText('1');
+  await page.getByRole('tab', { name: 'Addresses' }).click();
+  await button(page, 'Edit').click();
+  await pressInAHurry(button(page, 'Save'), 'account/address');
   await page.getByRole('tab', { name: 'Profile' }).click();
   await button(page, 'Edit').click();
   await pressInAHurry(button(page, 'Save'), 'account/profile');
@@ -86,7 +91,7 @@ test('the bag, checkout and the account', async ({ page, shop }) => {
   await expect(page.getByRole('main')).toContainText('We found 1 order.');
 });
 
-test('a review, the waitlist, a message and a bulk request', async ({ page, shop }) => {
+test('a review, the waitlist, a message, a bulk request and its quote', async ({ page, shop }) => {
   await page.goto(`/product/${SAMPLE.soldOut}`);
   await page.getByText('Tell me when it is back').click();
   await fill(page, { 'Your e-mail': ZOE.email });
@@ -126,11 +131,23 @@ test('a review, the waitlist, a message and a bulk request', async ({ page, shop
   await pressInAHurry(button(page, 'Request Quote'), 'bulk-quote');
   await expect(page.getByText('Your request is PS-Q1001.')).toBeInViewport();
   expect(await shop.staff.get('/api/admin/quotes')).toHaveLength(1);
+
+  const offer = { ...OFFER, shipBy: '2099-02-01', expiresOn: '2099-01-01' };
+  const { token } = (await shop.staff.call('PUT', '/api/admin/quotes/1001', offer)).body;
+  await page.goto(`/quote?key=1001-${token}`);
+  await pressInAHurry(button(page, 'Accept and Pay'), 'quotes/accept');
+  await expect(button(page, 'Complete Purchase')).toBeVisible();
 });
 
 test('an order and two quotes', async ({ page, shop }) => {
   const { number } = await shop.shopper().buy(SAMPLE.tee, { size: 'L', color: 'Black', quantity: 2 });
+  // No sale earns a flag on demand, so the page is told of one.
+  const flagged = async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), flags: ['wrong_amount'] } });
+  await page.route('**/admin/orders/100001', flagged);
   const tab = await openOrder(page, number);
+  await pressInAHurry(button(tab, 'Mark as Dealt With'), 'admin/orders/*/flags');
+  await page.unroute('**/admin/orders/100001', flagged);
   await fill(tab, { 'Note for staff': 'Gift' });
   await pressInAHurry(button(tab, 'Save Note'), 'admin/orders/*/note');
   await tab.getByText('Correct the address').click();
@@ -171,6 +188,7 @@ test('an order and two quotes', async ({ page, shop }) => {
 });
 
 test('stock, products, codes and the inbox', async ({ page, shop }) => {
+  await shop.shopper().post('/__sandbox/faults', { mailDown: true });
   await shop.shopper().post('/api/contact', { ...ZOE, subject: 'Hem', message: 'How long?' });
   for (const title of ['Spam', 'More spam'])
     await shop.shopper().post('/api/products/3/reviews', { ...REVIEW, title });
@@ -206,6 +224,10 @@ test('stock, products, codes and the inbox', async ({ page, shop }) => {
   await pressInAHurry(button(tab, 'Turn Off'), 'admin/codes/*');
 
   await page.getByRole('tab', { name: 'Inbox' }).click();
+  await expect(tab).toContainText('Mail that could not be sent');
+  await shop.shopper().post('/__sandbox/faults', {});
+  await pressInAHurry(button(tab, 'Retry'), 'admin/mail/*/retry');
+  await expect(toast(page)).toHaveText('Mail sent');
   await pressInAHurry(button(tab, 'Mark Handled'), 'admin/messages/*');
   await tab.getByLabel('Select all 2').check();
   await tab.getByLabel('Reason').first().selectOption('Suspected fake');

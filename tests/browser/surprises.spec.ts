@@ -156,3 +156,14 @@ test('a buyer sees a new price or a revision before agreeing to it', async ({ pa
   await expect(page.getByText('This quote has been revised.')).toBeFocused();
   await expect(page.getByText('This quote has been revised.')).toBeInViewport();
 });
+
+test('an island that crashes offers a reload, and the rest of the page works', async ({
+  page,
+  pageErrors,
+}) => {
+  await page.route('**/api/orders', (route) => route.fulfill({ json: [{}] }));
+  await page.goto('/account');
+  await expect(button(page, 'Reload the page')).toBeVisible();
+  await expect(await openBag(page)).toContainText('Your bag is empty');
+  expect(pageErrors.splice(0)).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import { cataloguePath } from '../../domain/catalogue/browse.ts';
+import { cataloguePath } from '../../domain/catalogue/browsing/browse.ts';
 
 export interface MenuLink {
   label: string;

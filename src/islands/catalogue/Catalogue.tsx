@@ -10,7 +10,7 @@ import {
   PAGE_SIZE,
   type View,
   WHOLE_CATALOGUE,
-} from '../../domain/catalogue/browse.ts';
+} from '../../domain/catalogue/browsing/browse.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { countOf } from '../../domain/words.ts';
 import { island } from '../Boundary.tsx';

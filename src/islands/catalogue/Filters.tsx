@@ -1,6 +1,6 @@
 import { Search, X } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
-import { isByBestMatch, isSort, SORTS, type View } from '../../domain/catalogue/browse.ts';
+import { isByBestMatch, isSort, SORTS, type View } from '../../domain/catalogue/browsing/browse.ts';
 
 interface Props {
   form: RefObject<HTMLFormElement | null>;

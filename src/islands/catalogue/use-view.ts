@@ -5,7 +5,7 @@ import {
   type View,
   viewFromQuery,
   WHOLE_CATALOGUE,
-} from '../../domain/catalogue/browse.ts';
+} from '../../domain/catalogue/browsing/browse.ts';
 import { knownCategory } from '../../domain/catalogue/categories.ts';
 import { knownSize } from '../../domain/catalogue/sizes.ts';
 import { valuesOf } from '../form-values.ts';

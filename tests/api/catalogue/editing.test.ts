@@ -42,13 +42,11 @@ test.each([
       { sku: 'CAP-M', size: 'M', stock: 0 },
     ];
     const save = () =>
-      t
-        .staff()
-        .call('PUT', pathOf(IDS.cap), {
-          product: { ...entry, variants },
-          revision: 0,
-          units: { CAP: 10, 'CAP-M': 10 },
-        });
+      t.staff().call('PUT', pathOf(IDS.cap), {
+        product: { ...entry, variants },
+        revision: 0,
+        units: { CAP: 10, 'CAP-M': 10 },
+      });
     await save();
     await t.shopper().buy(IDS.cap, { size: 'M', quantity: 10 });
     expect((await save()).status).toBe(200);

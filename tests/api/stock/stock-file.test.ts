@@ -83,12 +83,10 @@ test('a sheet without its stock at download is warned of, and a count with a sig
 test('an upload that is sent again under its id is reported as saved, and undoes no sale', async () => {
   const t = await openTestShop();
   const upload = () =>
-    t
-      .staff()
-      .post('/api/admin/inventory/changes', {
-        id: 'upload-one',
-        changes: [{ sku: 'COAT', expected: 3, count: 5 }],
-      });
+    t.staff().post('/api/admin/inventory/changes', {
+      id: 'upload-one',
+      changes: [{ sku: 'COAT', expected: 3, count: 5 }],
+    });
   await upload();
   await t.shopper().buy(IDS.coat, { quantity: 2 });
   expect((await upload()).body).toEqual({ saved: 1, refused: [] });

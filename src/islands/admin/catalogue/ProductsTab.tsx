@@ -2,7 +2,7 @@ import './products.css';
 import { type ReactNode, useState } from 'react';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
-import { search } from '../../../domain/catalogue/browse.ts';
+import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import { Await } from '../../Await.tsx';
 import { usePaging } from '../../use-paging.ts';
 import { type TabProps, useTabData } from '../parts/use-tab-data.ts';

@@ -5,7 +5,7 @@ import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { Price } from '../../../components/catalogue/Price.tsx';
 import { DialogHead } from '../../../components/controls/DialogHead.tsx';
-import { cataloguePath, PAGE_SIZE } from '../../../domain/catalogue/browse.ts';
+import { cataloguePath, PAGE_SIZE } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Listing } from '../../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
 import { isInStock, productPath } from '../../../domain/catalogue/product.ts';

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from 'react';
-import { search } from '../../../domain/catalogue/browse.ts';
+import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Listing } from '../../../domain/catalogue/listing.ts';
-import type { Search } from '../../../domain/catalogue/word-search.ts';
+import type { Search } from '../../../domain/catalogue/browsing/word-search.ts';
 
 const indexes = new WeakMap<readonly Listing[], Promise<Search>>();
 
 function indexOf(products: readonly Listing[]): Promise<Search> {
   const index =
     indexes.get(products) ??
-    import('../../../domain/catalogue/word-search.ts')
+    import('../../../domain/catalogue/browsing/word-search.ts')
       .then(({ indexWords }) => indexWords(products))
       .catch((): Search => (text) => search(products, text));
   indexes.set(products, index);

@@ -1,5 +1,5 @@
-import type { Card } from './listing.ts';
-import { isInStock } from './product.ts';
+import type { Card } from '../listing.ts';
+import { isInStock } from '../product.ts';
 
 const SHOWN = 4;
 

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import { clockOf } from '../../src/domain/dates.ts';
-import { openProduct } from '../support/staff-edits.ts';
+import { clockOf } from '../../../src/domain/dates.ts';
+import { openProduct } from '../../support/staff-edits.ts';
 import {
   button,
   completePurchase,
@@ -11,9 +11,9 @@ import {
   SAMPLE,
   test,
   toast,
-} from './fixtures.ts';
-import { openAdmin } from './staff.ts';
-import { expectUsable } from './usable.ts';
+} from '../fixtures.ts';
+import { openAdmin } from '../staff.ts';
+import { expectUsable } from '../usable.ts';
 
 test('staff create a drop with a photo and publish it; a shopper is refused before its release and buys it after', async ({
   page,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { available, button, expect, SAMPLE, setStock, test } from './fixtures.ts';
-import { openAdmin } from './staff.ts';
-import { expectUsable } from './usable.ts';
+import { available, button, expect, SAMPLE, setStock, test } from '../fixtures.ts';
+import { openAdmin } from '../staff.ts';
+import { expectUsable } from '../usable.ts';
 
 test('staff download the stock, edit it, and save what the preview shows without undoing a sale', async ({
   page,

@@ -1,8 +1,8 @@
 // What staff see is what is saved, and nobody's typing is lost.
-import { BUSINESS } from '../support/sent-quote.ts';
-import { openProduct } from '../support/staff-edits.ts';
-import { available, button, expect, loseReply, SAMPLE, stall, test, toast } from './fixtures.ts';
-import { openAdmin, openOrder } from './staff.ts';
+import { BUSINESS } from '../../support/sent-quote.ts';
+import { openProduct } from '../../support/staff-edits.ts';
+import { available, button, expect, loseReply, SAMPLE, stall, test, toast } from '../fixtures.ts';
+import { openAdmin, openOrder } from '../staff.ts';
 
 test("an order's forms keep their typing, show a colleague's note, and move money only on a press", async ({
   page,

@@ -1,6 +1,6 @@
-import { breakRoute, button, completePurchase, expect, fillCheckout, test, toast } from './fixtures.ts';
-import { openAdmin, openOrder, ship } from './staff.ts';
-import { expectUsable } from './usable.ts';
+import { breakRoute, button, completePurchase, expect, fillCheckout, test, toast } from '../fixtures.ts';
+import { openAdmin, openOrder, ship } from '../staff.ts';
+import { expectUsable } from '../usable.ts';
 
 async function fillBusiness(page, email) {
   const details = { 'Company name': 'Ridge Cafe', 'Contact person': 'Ana Ruiz', Email: email };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { available, breakRoute, button, buy, expect, SAMPLE, setStock, test, toast } from './fixtures.ts';
-import { openAdmin, openOrder, ship } from './staff.ts';
-import { expectUsable } from './usable.ts';
+import { available, breakRoute, button, buy, expect, SAMPLE, setStock, test, toast } from '../fixtures.ts';
+import { openAdmin, openOrder, ship } from '../staff.ts';
+import { expectUsable } from '../usable.ts';
 
 test('the admin opens for the right password only, and locks again on reload', async ({ page }) => {
   await page.goto('/admin');

@@ -1,8 +1,8 @@
-import { fold } from '../words.ts';
-import { categoryKey } from './categories.ts';
-import type { Card, Listing } from './listing.ts';
-import { pricePaid } from './product.ts';
-import { isSameSize } from './sizes.ts';
+import { fold } from '../../words.ts';
+import { categoryKey } from '../categories.ts';
+import type { Card, Listing } from '../listing.ts';
+import { pricePaid } from '../product.ts';
+import { isSameSize } from '../sizes.ts';
 
 export const PAGE_SIZE = 24;
 
