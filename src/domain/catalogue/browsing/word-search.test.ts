@@ -20,6 +20,7 @@ test.each([
   ['canvas jacket', 'Work Jacket'],
   ['full zip', 'Full-Zip Hoodie'],
   ['t shirt', 'Everyday Tee'],
+  ['canvas j', 'Work Jacket'],
   ['jackte', 'Work Jacket'],
 ])('"%s" leads with the %s', (text, name) => {
   expect(names(text)[0]).toBe(name);

@@ -16,8 +16,9 @@ const FIELDS: Record<string, (product: Listing) => string> = {
 const AS_TYPED: SearchOptions = {
   combineWith: 'AND',
   boost: { name: 6, category: 3, colors: 2 },
-  processTerm: singular,
-  prefix: (term, index, terms) => term.length > 2 || index === terms.length - 1,
+  // One letter begins too many words to be worth looking up.
+  processTerm: (term) => term.length > 1 && singular(term),
+  prefix: true,
 };
 
 /**
@@ -37,7 +38,7 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
   // In slices, so that typing goes on meanwhile.
   await index.addAllAsync(
     products.map((product, id) => ({ id, product })),
-    { chunkSize: 40 },
+    { chunkSize: 10 },
   );
 
   const byWords = (text: string, options: SearchOptions): Listing[] =>
