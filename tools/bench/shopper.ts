@@ -1,5 +1,5 @@
 import { hc } from 'hono/client';
-import { asApiError, send, answerTo } from '../../src/client/api.ts';
+import { asApiError, newChangeId, send } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
 import { pay } from '../sandbox/stripe/pay.ts';
@@ -32,7 +32,8 @@ export async function tryToBuy(
   let step = 'Add';
   try {
     // Once only: an Add that failed may have landed, and this shopper wants one unit.
-    await answerTo(api.cart.$post({ json: { productId: DROP.productId } }));
+    const json = { id: newChangeId(), productId: DROP.productId };
+    await send(() => api.cart.$post({ json }), onBusy);
     step = 'checkout';
     const { paymentIntentId, clientSecret } = await persist(() =>
       api['create-payment-intent'].$post({ json: {} }),

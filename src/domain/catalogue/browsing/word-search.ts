@@ -1,8 +1,8 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { fold, singular } from '../../words.ts';
-import { search } from './browse.ts';
 import type { Listing } from '../listing.ts';
 import { colorsOf, isInStock } from '../product.ts';
+import { search } from './browse.ts';
 
 export type Search = (text: string) => Listing[];
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { search } from '../../../domain/catalogue/browsing/browse.ts';
-import type { Listing } from '../../../domain/catalogue/listing.ts';
 import type { Search } from '../../../domain/catalogue/browsing/word-search.ts';
+import type { Listing } from '../../../domain/catalogue/listing.ts';
 
 const indexes = new WeakMap<readonly Listing[], Promise<Search>>();
 
