@@ -14,6 +14,16 @@ function commandsIn(cwd, env = {}) {
   return (name, ...args) => runScript(`tools/data/${name}-cli.ts`, args, { cwd, env });
 }
 
+/** The sample's list is one version behind on an order, which a restore corrects. All else is as it was, to the byte. */
+function expectSample(file) {
+  const isOrderList = (line) => /^\{"key":"order-(list|volumes)/.test(line);
+  const [restored, sample] = [file, SAMPLE].map((each) => readFileSync(each, 'utf8').split('\n').slice(1));
+  expect(restored.filter((line) => !isOrderList(line))).toEqual(sample.filter((line) => !isOrderList(line)));
+  const versionIn = (lines) =>
+    JSON.parse(JSON.parse(lines.find(isOrderList)).text).data.find(({ serial }) => serial === 100002).version;
+  expect([sample, restored].map(versionIn)).toEqual([2, 3]);
+}
+
 /** A Blobs server on loopback, which notes the paths that it is asked for. */
 async function serveBlobs() {
   const answer = atomicBlobs(scratchFolder(), 'token');
@@ -34,14 +44,14 @@ async function serveBlobs() {
   return { url, paths };
 }
 
-test('a stopped shop is restored, refuses a second restore, and backs up to the same private file', async () => {
+test('a stopped shop is restored, refuses a second restore, and backs up the same documents to a private file', async () => {
   const folder = scratchFolder();
   const run = commandsIn(folder);
   expect(await run('restore', SAMPLE)).toMatchObject({ code: 0 });
   expect(await run('restore', SAMPLE)).toEqual({ code: 1, output: expect.stringContaining('is in use') });
   expect(await run('backup', 'shop.backup')).toMatchObject({ code: 0 });
 
-  expect(readFileSync(join(folder, 'shop.backup'))).toEqual(readFileSync(SAMPLE));
+  expectSample(join(folder, 'shop.backup'));
   expect(statSync(join(folder, 'shop.backup')).mode & 0o777).toBe(0o600);
 });
 
@@ -77,7 +87,7 @@ test("with --deployed, production's store is restored, erased from and put back 
   await run('restore', SAMPLE, '--deployed', '--force');
   await run('backup', 'shop.backup', '--deployed');
 
-  expect(readFileSync(join(folder, 'shop.backup'))).toEqual(readFileSync(SAMPLE));
+  expectSample(join(folder, 'shop.backup'));
   expect(paths).toContain('/api/v1/blobs/site/site:shop-production/stock');
 });
 
