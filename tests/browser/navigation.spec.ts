@@ -78,7 +78,8 @@ test('the search dialog and the catalogue agree', async ({ page }) => {
   const dialog = await openSearch(page);
   await page.keyboard.type('canvas');
   await expect(dialog).toContainText('results found');
-  const names = await dialog.locator('.line__name').allTextContents();
+  const names = ['Canvas Tote', 'Canvas Chore Jacket', 'Roll-Top Pack'];
+  await expect(dialog.locator('.line__name')).toHaveText(names);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('SEARCH: canvas');
   await expect(page.locator('.card h3')).toHaveText(names);
