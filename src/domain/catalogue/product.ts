@@ -93,6 +93,11 @@ export function describeItem(item: Options & { name: string }): string {
   return options ? `${item.name} (${options})` : item.name;
 }
 
+/** "2 × Heavyweight Hoodie (Black / M)" */
+export function describeUnits(item: Options & { name: string; quantity: number }): string {
+  return `${item.quantity} × ${describeItem(item)}`;
+}
+
 /** The same for any two spellings of one variant. */
 export function optionsKey({ size, color }: Options): string {
   return JSON.stringify([size && sizeKey(size), color?.toLowerCase()]);

@@ -1,5 +1,5 @@
 // What staff do to an order. Each returns the changed order, or refuses.
-import { describeItem, describeOptions } from '../catalogue/product.ts';
+import { describeOptions, describeUnits } from '../catalogue/product.ts';
 import type { Customer } from '../customers/customer.stored.ts';
 import { canMove } from '../orders/order-status.ts';
 import type { LineShare, Order, Shipment, Status } from '../orders/order.stored.ts';
@@ -92,7 +92,7 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
     quantity === from.quantity
       ? order.lines.with(line, to)
       : [...order.lines.with(line, { ...from, quantity: from.quantity - quantity }), to];
-  const text = `Exchanged ${quantity} × ${describeItem(from)} for ${describeOptions(to)}`;
+  const text = `Exchanged ${describeUnits({ ...from, quantity })} for ${describeOptions(to)}`;
   const madeUp = lackingAmong(order, order.exchange);
   const missing = order.missing.map((share) =>
     share.line === line ? { line, quantity: share.quantity - madeUp } : share,

@@ -113,9 +113,13 @@ export function refundMark({ quantity, refunded = 0 }: { quantity: number; refun
   return refunded >= quantity ? 'Refunded' : `${refunded} of ${quantity} refunded`;
 }
 
-/** A refund that Stripe has yet to answer for. */
-export function hasRefundUnderWay({ refunds }: Order): boolean {
-  return refunds.some(({ status }) => status === 'requested');
+/** Those that Stripe has yet to answer for. */
+export function queuedRefunds({ refunds }: Order): Refund[] {
+  return refunds.filter(({ status }) => status === 'requested');
+}
+
+export function hasRefundUnderWay(order: Order): boolean {
+  return queuedRefunds(order).length > 0;
 }
 
 /** The bank has taken the money back. A prevented dispute was either blocked, or settled by repaying. */

@@ -73,7 +73,8 @@ export async function markPaidByTransfer(
     requireOpen(quote, revision);
     return quote;
   };
-  await endCheckout(shop, await read());
+  requireOpen(before, revision);
+  await endCheckout(shop, before);
   const paying = { ...shop, payments: payingByTransfer(shop.payments) };
   const { payment } = await openCheckout(paying, staff, async () => ({
     ...quotePurchase(shop, await read()),

@@ -1,6 +1,7 @@
 import { MINUTE } from '../../domain/dates.ts';
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { queuedRefunds } from '../../domain/orders/order.ts';
 import { writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 
@@ -10,7 +11,7 @@ const OVERDUE_AFTER = 60 * MINUTE;
 /** Has Stripe carry out the refunds that were requested, each once. */
 export async function sendRefunds(shop: Shop, order: Order): Promise<Order> {
   let latest = order;
-  for (const { id, amount, at } of order.refunds.filter(({ status }) => status === 'requested')) {
+  for (const { id, amount, at } of queuedRefunds(order)) {
     // Stripe forgets an idempotency key after a day, so look before asking.
     const sent = (await shop.payments.refundsOf(order.payment.id)).find((refund) => refund.id === id);
     const news =

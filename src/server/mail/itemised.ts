@@ -1,4 +1,4 @@
-import { describeItem } from '../../domain/catalogue/product.ts';
+import { describeUnits } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { refundMark } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
@@ -13,10 +13,7 @@ export function itemised(lines: readonly (OrderLine & { refunded?: number })[], 
       line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
       refundMark(line),
     ];
-    return [
-      [`${line.quantity} × ${describeItem(line)}`, ...notes.filter(Boolean)].join('. '),
-      formatMoney(lineTotal(line)),
-    ];
+    return [[describeUnits(line), ...notes.filter(Boolean)].join('. '), formatMoney(lineTotal(line))];
   });
   return [
     { heading: 'Items' },

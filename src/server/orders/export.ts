@@ -1,4 +1,4 @@
-import { describeItem } from '../../domain/catalogue/product.ts';
+import { describeUnits } from '../../domain/catalogue/product.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { toDecimal } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
@@ -72,6 +72,6 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
 function listed(lines: readonly OrderLine[]): string {
   return lines
     .filter(({ quantity }) => quantity > 0)
-    .map((line) => `${line.quantity} × ${describeItem(line)} [${line.sku}]`)
+    .map((line) => `${describeUnits(line)} [${line.sku}]`)
     .join('; ');
 }

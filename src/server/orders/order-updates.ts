@@ -1,4 +1,4 @@
-import { describeItem } from '../../domain/catalogue/product.ts';
+import { describeUnits } from '../../domain/catalogue/product.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order, Refund, Shipment } from '../../domain/orders/order.stored.ts';
@@ -69,7 +69,7 @@ function refunded(
     : `We have refunded ${figure}. Your bank may take ${businessDays(settings.returns.refundDays)} to show it.`;
   const items = order.lines.flatMap((item, line) => {
     const quantity = unitsOfLine(lines, line);
-    return quantity > 0 ? `${quantity} × ${describeItem(item)}` : [];
+    return quantity > 0 ? describeUnits({ ...item, quantity }) : [];
   });
   return {
     id: `refund-${idFor(id)}`,

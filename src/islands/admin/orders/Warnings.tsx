@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
-import { describeItem } from '../../../domain/catalogue/product.ts';
+import { describeUnits } from '../../../domain/catalogue/product.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { formatMoney, sum } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
-import { FLAG_MEANINGS } from '../../../domain/orders/order.ts';
+import { FLAG_MEANINGS, queuedRefunds } from '../../../domain/orders/order.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/settings.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
   const { flags, dispute, exchange } = order;
-  const queued = sum(
-    order.refunds.filter(({ status }) => status === 'requested').map(({ amount }) => amount),
-  );
+  const queued = sum(queuedRefunds(order).map(({ amount }) => amount));
   const { timeZone } = useSettings();
   const by = dispute?.dueBy ? ` by ${formatDay(dayOf(dispute.dueBy, timeZone))}` : '';
   return (
@@ -26,7 +24,7 @@ export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
       </Notice>
       <Notice>
         {exchange &&
-          `An exchange for ${exchange.quantity} × ${describeItem(exchange.to)} is queued, and the shop will keep trying.`}
+          `An exchange for ${describeUnits(exchange.to)} is queued, and the shop will keep trying.`}
       </Notice>
       <Notice>{order.payment.test && "This was paid in Stripe's test mode, so no money moved."}</Notice>
       <Notice tone="error">{flags.map((flag) => FLAG_MEANINGS[flag]).join(' ')}</Notice>

@@ -13,6 +13,7 @@ import {
 import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
+import { queuedRefunds } from '../../../domain/orders/order.ts';
 import { amendOrder, queued } from '../../fulfilment/amend.ts';
 import { exchangeLine } from '../../fulfilment/exchange.ts';
 import { exportOrders } from '../../orders/export.ts';
@@ -73,7 +74,7 @@ export const orderRoutes = new Hono<ApiEnv>()
     const { restockingFeePercent } = c.env.shop.settings.returns;
     const asked = c.req.valid('json');
     const order = await amend(c, (current, now) => requestRefund(current, asked, restockingFeePercent, now));
-    const waiting = order.refunds.find(({ id, status }) => id === asked.id && status === 'requested');
+    const waiting = queuedRefunds(order).find(({ id }) => id === asked.id);
     if (waiting) throw queued(`The refund of ${formatMoney(waiting.amount)}`);
     return c.json(order);
   })
