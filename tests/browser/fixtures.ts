@@ -25,6 +25,15 @@ export const test = base.extend({
     await shop.stop();
   },
   baseURL: ({ shop }, use) => use(shop.url),
+  /** A page may still be calling when its test ends. A route handler that is cut off then has found no fault. */
+  endRoutes: [
+    async ({ context }, use) => {
+      await use();
+      for (const routed of [context, ...context.pages()])
+        await routed.unrouteAll({ behavior: 'ignoreErrors' });
+    },
+    { auto: true },
+  ],
   /** Whatever a page throws or logs as an error fails the test, unless the test takes it from this list. */
   pageErrors: [
     async ({ context }, use) => {
