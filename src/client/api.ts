@@ -1,8 +1,6 @@
 import { type ClientResponse, hc } from 'hono/client';
-import { atom } from 'nanostores';
 import type { RefusalCode } from '../domain/refusal.ts';
 import type { Api } from '../server/api/app.ts';
-
 import { setClockBy } from './clock.ts';
 
 const TIMEOUT_MS = 25_000;
@@ -16,15 +14,11 @@ const NO_ANSWER =
 /** Netlify's own rate limit answers without words. */
 const TOO_FAST = 'Too many requests have come from your network. Please wait a minute and try again.';
 
-/** Sent with each admin call. It is kept nowhere else, so the admin locks when the page goes. */
-export const $password = atom('');
+export function reach(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  return fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(setClockBy);
+}
 
-export const { api } = hc<Api>('/', {
-  headers: (): Record<string, string> =>
-    $password.get() ? { Authorization: `Bearer ${encodeURIComponent($password.get().toWellFormed())}` } : {},
-  fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(setClockBy),
-});
+export const { api } = hc<Api>('/', { fetch: reach });
 
 interface ErrorBody {
   code?: RefusalCode;

@@ -2,7 +2,7 @@ import type { ClientDirective } from 'astro';
 
 /**
  * `client:wake` leaves an island as plain HTML until a mouse or the focus reaches it, a finger taps or scrolls it, or
- * it is sent a `wake` event. With "address" it also wakes when the address has a query. What was pressed in the
+ * it is sent a `wake` event. With "address" it also wakes when the address has a query, and with "now" always. What was pressed in the
  * meantime is pressed again, once, when the island says that it is awake (see useAwake).
  */
 const wake: ClientDirective = (load, { value }, island) => {
@@ -60,7 +60,7 @@ const wake: ClientDirective = (load, { value }, island) => {
     takeMissed();
   });
 
-  if (value === 'address' && location.search) start();
+  if (value === 'now' || (value === 'address' && location.search)) start();
 };
 
 export default wake;

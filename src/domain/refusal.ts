@@ -7,6 +7,8 @@ export type RefusalCode =
   | 'empty_bag'
   | 'below_minimum'
   | 'wrong_password'
+  | 'signed_out'
+  | 'owners_only'
   | 'wrong_origin'
   | 'not_found'
   | 'method_not_allowed'

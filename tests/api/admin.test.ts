@@ -1,23 +1,10 @@
 import { expect, test } from 'vitest';
-import { api } from '../../src/server/api/app.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
+import { BUSINESS, TEN_SHOES } from '../support/sent-quote.ts';
+import { hire, PAT } from '../support/team.ts';
 import { openTestShop } from '../support/test-shop.ts';
 
 const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hem', message: 'How long?' };
-
-test('every admin route refuses a missing or wrong password', async () => {
-  const t = await openTestShop();
-  const routes = api.routes.filter(({ method, path }) => path.startsWith('/api/admin') && method !== 'ALL');
-  expect(routes.length).toBeGreaterThan(15);
-  for (const { method, path } of routes) {
-    for (const headers of [{}, { Authorization: 'Bearer wrong' }]) {
-      const { status } = await t
-        .shopper(headers)
-        .call(method, path.replace(/:\w+/g, '1'), method === 'GET' ? undefined : {});
-      expect([method, path, status]).toEqual([method, path, 401]);
-    }
-  }
-});
 
 test('a message leaves the inbox when it is handled, and is still there to read', async () => {
   const t = await openTestShop();
@@ -54,4 +41,37 @@ test('mail that could not be sent is listed, and goes on Retry', async () => {
   t.faults.mailDown = false;
   expect((await t.staff().post(`/api/admin/mail/${id}/retry`)).body).toEqual({ sent: true });
   expect([await t.staff().get('/api/admin/mail'), t.mail.caught().length]).toEqual([[], 1]);
+});
+
+test('Today counts what waits, and shows a packer only their part of it', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.cap);
+  t.wait(7 * 24 * 60);
+  await t.shopper().buy(IDS.coat);
+  await t.shopper().post('/api/contact', MESSAGE);
+  await t.shopper().post('/api/bulk-quote', { businessInfo: BUSINESS, items: TEN_SHOES });
+  await t
+    .shopper()
+    .post(`/api/products/${IDS.hoodie}/waitlist`, { email: MESSAGE.email, size: 'L', color: 'Navy' });
+
+  const today = await t.staff().get('/api/admin/today');
+  expect(today).toMatchObject({ toShip: 2, overdue: 1, quotes: 1, messages: 1, lowSizes: { count: 9 } });
+  expect(today.lowSizes.first.slice(0, 2)).toMatchObject([
+    { sku: 'H-NVY-L', waiting: 1 },
+    { sku: 'H-BLK-S', left: 0 },
+  ]);
+  expect((await t.staff().get('/api/admin/orders?filter=overdue')).rows).toMatchObject([
+    { number: 'PS-100001' },
+  ]);
+  expect(await (await hire(t, PAT)).get('/api/admin/today')).toEqual({ ...today, quotes: 0, messages: 0 });
+});
+
+test("the shop's mail links to the order, the quote and the inbox", async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.cap);
+  await t.shopper().post('/api/contact', MESSAGE);
+  await t.shopper().post('/api/bulk-quote', { businessInfo: BUSINESS, items: TEN_SHOES });
+
+  const links = (await t.mailTo(t.settings.contact.email)).map(({ text }) => text.match(/\/admin\S*/)[0]);
+  expect(links.sort()).toEqual(['/admin/inbox', '/admin/orders/100001', '/admin/quotes/1001']);
 });

@@ -29,8 +29,10 @@ export const test = base.extend({
   endRoutes: [
     async ({ context }, use) => {
       await use();
-      for (const routed of [context, ...context.pages()])
-        await routed.unrouteAll({ behavior: 'ignoreErrors' });
+      // A page that is closing refuses, and has no handlers left to end.
+      await Promise.allSettled(
+        [context, ...context.pages()].map((routed) => routed.unrouteAll({ behavior: 'ignoreErrors' })),
+      );
     },
     { auto: true },
   ],

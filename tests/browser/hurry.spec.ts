@@ -2,9 +2,10 @@
 import { ZOE } from '../support/customer.ts';
 import { BUSINESS, OFFER } from '../support/sent-quote.ts';
 import { photo, TEN_OFF } from '../support/staff-edits.ts';
+import { OLIVE, PAT } from '../support/team.ts';
 import { REVIEW } from '../support/write-samples.ts';
 import { available, badge, button, expect, fillCheckout, openBag, SAMPLE, test, toast } from './fixtures.ts';
-import { openAdmin, openOrder } from './staff.ts';
+import { goTo, link, openAdmin, openOrder } from './staff.ts';
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -84,9 +85,9 @@ test('the bag, checkout and the account', async ({ page, shop }) => {
   await page.getByText('On a shared computer?').click();
   await pressInAHurry(button(page, 'Forget This Browser'), 'account');
 
-  const link = async () => (await shop.state()).mail.findLast(({ text }) => text.includes('find='))?.text;
-  await expect.poll(link).toBeDefined();
-  await page.goto((await link()).match(/http\S+/)[0]);
+  const mailed = async () => (await shop.state()).mail.findLast(({ text }) => text.includes('find='))?.text;
+  await expect.poll(mailed).toBeDefined();
+  await page.goto((await mailed()).match(/http\S+/)[0]);
   await pressInAHurry(button(page, 'Show My Orders'), 'account/open-link');
   await expect(page.getByRole('main')).toContainText('We found 1 order.');
 });
@@ -144,47 +145,47 @@ test('an order and two quotes', async ({ page, shop }) => {
   // No sale earns a flag on demand, so the page is told of one.
   const flagged = async (route) =>
     route.fulfill({ json: { ...(await (await route.fetch()).json()), flags: ['wrong_amount'] } });
-  await page.route('**/admin/orders/100001', flagged);
-  const tab = await openOrder(page, number);
-  await pressInAHurry(button(tab, 'Mark as Dealt With'), 'admin/orders/*/flags');
-  await page.unroute('**/admin/orders/100001', flagged);
-  await fill(tab, { 'Note for staff': 'Gift' });
-  await pressInAHurry(button(tab, 'Save Note'), 'admin/orders/*/note');
-  await tab.getByText('Correct the address').click();
-  await fill(tab, { City: 'Butte' });
-  await pressInAHurry(button(tab, 'Save Address'), 'admin/orders/*/customer');
-  await tab.getByText('Exchange a size or color').click();
-  await tab.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
-  await pressInAHurry(button(tab, 'Exchange'), 'admin/orders/*/exchanges');
-  await expect(tab.getByText('Exchanged 1')).toHaveCount(1);
-  await fill(tab, { 'Tracking number': '9400' });
-  await pressInAHurry(button(tab, 'Mark Shipped'), 'admin/orders/*/ship');
-  await pressInAHurry(button(tab, 'Mark Delivered'), 'admin/orders/*/deliver');
-  await tab.getByText('Refund', { exact: true }).click();
-  await tab.getByLabel('Everyday Tee (Black / L)').fill('0');
-  await pressInAHurry(button(tab, 'Refund $'), 'admin/orders/*/refunds');
-  await expect(tab.getByRole('listitem').filter({ hasText: /Black \/ XL · Qty 1Refunded/ })).toBeVisible();
+  await page.route('**/api/admin/orders/100001', flagged);
+  const screen = await openOrder(page, number);
+  await pressInAHurry(button(screen, 'Mark as Dealt With'), 'admin/orders/*/flags');
+  await page.unroute('**/api/admin/orders/100001', flagged);
+  await fill(screen, { 'Note for staff': 'Gift' });
+  await pressInAHurry(button(screen, 'Save Note'), 'admin/orders/*/note');
+  await screen.getByText('Correct the address').click();
+  await fill(screen, { City: 'Butte' });
+  await pressInAHurry(button(screen, 'Save Address'), 'admin/orders/*/customer');
+  await screen.getByText('Exchange a size or color').click();
+  await screen.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
+  await pressInAHurry(button(screen, 'Exchange'), 'admin/orders/*/exchanges');
+  await expect(screen.getByText('Exchanged 1')).toHaveCount(1);
+  await fill(screen, { 'Tracking number': '9400' });
+  await pressInAHurry(button(screen, 'Mark Shipped'), 'admin/orders/*/ship');
+  await pressInAHurry(button(screen, 'Mark Delivered'), 'admin/orders/*/deliver');
+  await screen.getByText('Refund', { exact: true }).click();
+  await screen.getByLabel('Everyday Tee (Black / L)').fill('0');
+  await pressInAHurry(button(screen, 'Refund $'), 'admin/orders/*/refunds');
+  await expect(screen.getByRole('listitem').filter({ hasText: /Black \/ XL · Qty 1Refunded/ })).toBeVisible();
   expect((await shop.state()).payments).toMatchObject([{ refunded: 2720 }]);
 
   for (const companyName of ['Ridge', 'Summit']) {
     const items = [{ productId: SAMPLE.tee, quantities: { M: 10 } }];
     await shop.shopper().post('/api/bulk-quote', { businessInfo: { ...BUSINESS, companyName }, items });
   }
-  await page.getByRole('tab', { name: 'Quotes' }).click();
-  await button(tab, 'Ridge').click();
-  await pressInAHurry(button(tab, 'Send Quote'), 'admin/quotes/*');
-  await tab.getByText('Decline', { exact: true }).click();
-  await fill(tab, { 'Reason, for the buyer': 'Not this month.' });
-  await pressInAHurry(button(tab, 'Decline Quote'), 'admin/quotes/*/decline');
-  await expect(tab).toContainText('Declined');
-  await expect(tab.getByLabel('Note to the buyer')).toHaveValue('');
-  await button(tab, 'All quotes').click();
-  await button(tab, 'Summit').click();
-  await tab.getByText('Paid by bank transfer').click();
-  await fill(tab, { 'Street address': '1 Main St', City: 'Butte', 'ZIP code': '59701' });
-  await tab.getByLabel('State').selectOption('MT');
-  await pressInAHurry(button(tab, /Mark .* Paid/), 'admin/quotes/*/transfer');
-  await expect(tab).toContainText('It is order PS-100002');
+  await goTo(page, 'Quotes');
+  await link(screen, 'Ridge').click();
+  await pressInAHurry(button(screen, 'Send Quote'), 'admin/quotes/*');
+  await screen.getByText('Decline', { exact: true }).click();
+  await fill(screen, { 'Reason, for the buyer': 'Not this month.' });
+  await pressInAHurry(button(screen, 'Decline Quote'), 'admin/quotes/*/decline');
+  await expect(screen).toContainText('Declined');
+  await expect(screen.getByLabel('Note to the buyer')).toHaveValue('');
+  await link(screen, 'All quotes').click();
+  await link(screen, 'Summit').click();
+  await screen.getByText('Paid by bank transfer').click();
+  await fill(screen, { 'Street address': '1 Main St', City: 'Butte', 'ZIP code': '59701' });
+  await screen.getByLabel('State').selectOption('MT');
+  await pressInAHurry(button(screen, /Mark .* Paid/), 'admin/quotes/*/transfer');
+  await expect(screen).toContainText('It is order PS-100002');
 });
 
 test('stock, products, codes and the inbox', async ({ page, shop }) => {
@@ -192,46 +193,77 @@ test('stock, products, codes and the inbox', async ({ page, shop }) => {
   await shop.shopper().post('/api/contact', { ...ZOE, subject: 'Hem', message: 'How long?' });
   for (const title of ['Spam', 'More spam'])
     await shop.shopper().post('/api/products/3/reviews', { ...REVIEW, title });
-  const tab = await openAdmin(page);
-  const tee = tab.getByRole('form', { name: 'Everyday Tee' });
+  const screen = await openAdmin(page);
+  const tee = screen.getByRole('form', { name: 'Everyday Tee' });
   await tee.getByLabel('Moss / M').fill('31');
   await pressInAHurry(button(tee, 'Save Changes'), 'admin/products/*/recounts');
   await expect(toast(page)).toHaveText('Inventory updated');
-  await tab.getByText('Count in a spreadsheet').click();
+  await screen.getByText('Count in a spreadsheet').click();
   const buffer = Buffer.from('SKU,Stock\nPS-006-BLK-XL,32\n');
-  await tab.getByLabel('Upload Stock').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer });
-  await expect(tab).toContainText('saving will undo any sales');
-  await pressInAHurry(button(tab, 'Save 1 Change'), 'admin/inventory/changes');
-  await expect(tab).toContainText('Saved 1 change.');
+  await screen.getByLabel('Upload Stock').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer });
+  await expect(screen).toContainText('saving will undo any sales');
+  await pressInAHurry(button(screen, 'Save 1 Change'), 'admin/inventory/changes');
+  await expect(screen).toContainText('Saved 1 change.');
   expect(await available(shop, SAMPLE.tee, 'XL', 'Black')).toBe(32);
 
-  await page.getByRole('tab', { name: 'Products' }).click();
-  await button(tab, 'New Product').click();
-  await fill(tab, { Name: 'Scarf', Category: 'Accessories', Price: '30' });
-  await tab.getByLabel('Add photos').setInputFiles([
+  await link(tee, 'Deliveries and history').click();
+  await fill(screen, { 'Units of Black / XL': '24' });
+  await pressInAHurry(button(screen, 'Add 24 Units'), 'admin/inventory/adjustments');
+  await screen.getByLabel('History of').selectOption('PS-006-BLK-XL');
+  await expect(screen.getByRole('region', { name: 'History' })).toContainText(
+    /Delivery.*Admin password\+2456/,
+  );
+
+  await goTo(page, 'Products');
+  await link(screen, 'New Product').click();
+  await fill(screen, { Name: 'Scarf', Category: 'Accessories', Price: '30' });
+  await screen.getByLabel('Add photos').setInputFiles([
     { name: 'IMG_1.HEIC', mimeType: 'image/heic', buffer: Buffer.from('ftypheic') },
     { name: 'IMG_2.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(await photo(), 'base64') },
   ]);
-  await expect(tab).toContainText('IMG_1.HEIC: This browser cannot read HEIC. Make it a JPEG first');
-  await pressInAHurry(button(tab, 'Save Product'), 'admin/products');
+  await expect(screen).toContainText('IMG_1.HEIC: This browser cannot read HEIC. Make it a JPEG first');
+  await pressInAHurry(button(screen, 'Save Product'), 'admin/products');
   await expect(toast(page)).toContainText('Product saved');
-  await fill(tab, { Price: '35' });
-  await pressInAHurry(button(tab, 'Save Product'), 'admin/products/*');
+  await fill(screen, { Price: '35' });
+  await pressInAHurry(button(screen, 'Save Product'), 'admin/products/*');
 
-  await page.getByRole('tab', { name: 'Codes' }).click();
-  await fill(tab, { Code: 'SPRING', Percent: '10' });
-  await pressInAHurry(button(tab, 'Create Code'), 'admin/codes');
-  await pressInAHurry(button(tab, 'Turn Off'), 'admin/codes/*');
+  await goTo(page, 'Codes');
+  await fill(screen, { Code: 'SPRING', Percent: '10' });
+  await pressInAHurry(button(screen, 'Create Code'), 'admin/codes');
+  await pressInAHurry(button(screen, 'Turn Off'), 'admin/codes/*');
 
-  await page.getByRole('tab', { name: 'Inbox' }).click();
-  await expect(tab).toContainText('Mail that could not be sent');
+  await goTo(page, 'Inbox');
+  await expect(screen).toContainText('Mail that could not be sent');
   await shop.shopper().post('/__sandbox/faults', {});
-  await pressInAHurry(button(tab, 'Retry'), 'admin/mail/*/retry');
+  await pressInAHurry(button(screen, 'Retry'), 'admin/mail/*/retry');
   await expect(toast(page)).toHaveText('Mail sent');
-  await pressInAHurry(button(tab, 'Mark Handled'), 'admin/messages/*');
-  await tab.getByLabel('Select all 2').check();
-  await tab.getByLabel('Reason').first().selectOption('Suspected fake');
-  await pressInAHurry(button(tab, 'Hide 2 Reviews'), 'admin/reviews/*');
-  await expect(tab.getByText('Hidden: Suspected fake')).toHaveCount(2);
+  await pressInAHurry(button(screen, 'Mark Handled'), 'admin/messages/*');
+  await screen.getByLabel('Select all 2').check();
+  await screen.getByLabel('Reason').first().selectOption('Suspected fake');
+  await pressInAHurry(button(screen, 'Hide 2 Reviews'), 'admin/reviews/*');
+  await expect(screen.getByText('Hidden: Suspected fake')).toHaveCount(2);
   await pressInAHurry(button(page, 'Publish Now'), 'admin/publish');
+});
+
+test('inviting, signing in and out, and removing', async ({ page, shop }) => {
+  const screen = await openAdmin(page, 'staff');
+  await fill(screen, { Name: OLIVE.name, Email: OLIVE.email });
+  await screen.getByLabel('Role').selectOption('Owner');
+  await pressInAHurry(button(screen, 'Send Invitation'), 'admin/staff');
+  await pressInAHurry(button(page, 'Sign out'), 'admin/session');
+
+  await page.getByText('Get a new link').click();
+  await fill(page, { 'Your e-mail': OLIVE.email });
+  await pressInAHurry(button(page, 'Send Link'), 'admin/sign-in');
+  await expect.poll(async () => (await shop.state()).mail.length).toBe(2);
+  await page.goto((await shop.state()).mail[1].text.match(/http\S+/)[0]);
+  await pressInAHurry(button(page, 'Sign In'), 'admin/sign-in');
+
+  await shop.staff.post('/api/admin/staff', PAT);
+  await goTo(page, 'Staff');
+  await pressInAHurry(
+    button(screen.getByRole('listitem').filter({ hasText: PAT.email }), 'Remove'),
+    'admin/staff/*',
+  );
+  await expect(screen.getByRole('listitem')).toHaveCount(1);
 });

@@ -1,5 +1,5 @@
 import { formatRoundMoney } from '../../src/domain/money.ts';
-import { businessDays } from '../../src/domain/orders/order.ts';
+import { businessDays } from '../../src/domain/orders/order-words.ts';
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import catalogue from '../fixtures/content/products.json' with { type: 'json' };
 import shopFile from '../fixtures/content/shop.json' with { type: 'json' };

@@ -1,19 +1,25 @@
 import { ADMIN_PASSWORD } from '../support/customer.ts';
 import { button, expect } from './fixtures.ts';
 
-export async function openAdmin(page, tab = 'Inventory') {
-  await page.goto('/admin');
-  await page.getByLabel('Password').fill(ADMIN_PASSWORD);
-  await button(page, 'Unlock').click();
-  await page.getByRole('tab', { name: tab }).click();
-  return page.getByRole('tabpanel');
+export const link = (scope, name) => scope.getByRole('link', { name });
+
+/** Whichever of the admin's screens is showing. */
+export const screenOf = (page) => page.locator('.screen:not([hidden])');
+
+export async function goTo(page, section) {
+  await link(page.getByRole('navigation', { name: 'Admin' }), section).click();
 }
 
-export async function openOrder(page, number) {
-  const tab = await openAdmin(page, 'Orders');
-  await tab.getByLabel('Search orders').fill(number);
-  await button(tab, number).click();
-  return tab;
+export async function openAdmin(page, path = '') {
+  await page.goto(path ? `/admin/${path}` : '/admin');
+  await page.getByLabel('Password').fill(ADMIN_PASSWORD);
+  await button(page, 'Unlock').click();
+  await expect(screenOf(page)).toBeVisible();
+  return screenOf(page);
+}
+
+export function openOrder(page, number) {
+  return openAdmin(page, `orders/${number.slice(-6)}`);
 }
 
 export async function ship(order) {

@@ -17,6 +17,7 @@ export async function callEveryRoute(call, past) {
   await fulfil(staff, past);
   await dealInBulk(as('newBuyer'), staff, past);
   await keepShop(staff, past);
+  await changeTeam(as, staff, past);
   await beRefused(as('open'), staff, past);
   await lookAround(as, staff, past);
 }
@@ -43,6 +44,12 @@ async function lookAround(as, staff, { browsers, photoSrc, quotes }) {
     'messages',
     'messages?handled=true',
     'mail',
+    'today',
+    'staff',
+    'inventory.csv?basis=onHand',
+    'inventory/history?sku=SCARF',
+    'report?from=2026-03-01&to=2026-03-31',
+    ...['days', 'states', 'items', 'lines'].map((of) => `report.csv?from=2026-03-01&to=2026-03-31&of=${of}`),
   ];
   const ofOrders = [
     'orders?filter=attention',
@@ -168,6 +175,16 @@ async function keepShop(staff, { reviewId }) {
   await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
   await staff('POST', '/publish');
   await staff('GET', '/publish');
+}
+
+async function changeTeam(as, staff, { signInKey, browsers }) {
+  await as('packer')('GET', '/api/admin/orders');
+  await as('packer')('POST', '/api/admin/inventory/adjustments', { changes: [{ sku: 'SCARF', by: 6 }] });
+  await as('owner')('POST', '/api/admin/sign-in', { key: signInKey });
+  await as('owner')('POST', '/api/admin/staff', { name: 'Kim', email: 'kim@example.com', role: 'packer' });
+  await as('owner')('DELETE', `/api/admin/staff/${browsers.packer.id}`);
+  await as('owner')('DELETE', '/api/admin/session');
+  await staff('POST', '/session');
 }
 
 async function beRefused(shopper, staff, { orders }) {

@@ -5,6 +5,7 @@ import { SHIPMENT } from '../support/placed-order.ts';
 import { BUSINESS, OFFER, sendQuote } from '../support/sent-quote.ts';
 import { succeeded } from '../support/shopper.ts';
 import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from '../support/staff-edits.ts';
+import { hire, lastKeyFor, OLIVE, PAT } from '../support/team.ts';
 import { REVIEW } from '../support/write-samples.ts';
 
 export const ID = { hoodie: 4, drop: 5, tee: 6, jacket: 14, cap: 21 };
@@ -38,8 +39,11 @@ export async function tradeForDays(t) {
   t.wait(24 * 60);
   const quotes = await dealInBulk(t, browser, staff);
   const reviewId = await hearFromShoppers(t, browser, staff);
+  browsers.packer = await hire(t, PAT);
+  await staff('POST', '/staff', OLIVE);
+  const signInKey = await lastKeyFor(t, OLIVE.email);
   const unfinished = await leaveUnfinished(t, browser, orders);
-  return { browsers, photoSrc, orders, quotes, reviewId, ...unfinished };
+  return { browsers, photoSrc, orders, quotes, reviewId, signInKey, ...unfinished };
 }
 
 async function stockTheShop(t, staff) {
@@ -51,6 +55,7 @@ async function stockTheShop(t, staff) {
   await staff('POST', '/codes', { code: 'five', gives: { kind: 'amount', amount: 500 }, minimum: 3000 });
   await staff('POST', '/codes', { code: 'ships', gives: { kind: 'shipping' }, endsAt: '2026-12-01T10:00' });
   await staff('PATCH', '/codes/SHIPS', { active: false });
+  succeeded(await editProduct(t, ID.jacket, { care: 'Wipe clean' }));
   await staff('POST', '/publish');
   return src;
 }

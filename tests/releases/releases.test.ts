@@ -1,4 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { sum } from '../../src/domain/money.ts';
+import { unitCount } from '../../src/domain/pricing/pricing.ts';
 import { documentAt } from '../../src/server/storage/documents.ts';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { runScript } from '../support/command.ts';
@@ -51,6 +53,23 @@ describe.each(RELEASES)('release %s', (release) => {
       expect(found, `${request.method} ${request.path}`).toEqual([]);
     }
     expect(t.logs()).toEqual([]);
+  });
+
+  test('its orders count in the report and in what is to ship, with no step taken first', async () => {
+    const { t } = await reopen(release, await readRecord(release));
+    const orders = await t.orders();
+    const waiting = orders
+      .filter(({ status, wholesale }) => status === 'Processing' && !wholesale)
+      .flatMap(({ lines }) => lines);
+    const caps = (await t.staff().get('/api/admin/inventory')).find(({ id }) => id === ID.cap).variants;
+
+    expect(sum(caps.map(({ toShip }) => toShip))).toBe(
+      unitCount(waiting.filter(({ productId }) => productId === ID.cap)),
+    );
+    expect(await t.staff().get('/api/admin/report?from=2026-03-01&to=2026-03-31')).toMatchObject({
+      orders: orders.length,
+      net: (await t.staff().get('/api/admin/orders')).sales.month.net,
+    });
   });
 
   test('its content/ and its backup make a site, with the edits, photos and reviews in its pages', async () => {

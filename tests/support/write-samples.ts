@@ -1,9 +1,9 @@
 import { ZOE } from './customer.ts';
 import { IDS } from './fixture-catalogue.ts';
-
 import { SHIPMENT } from './placed-order.ts';
 import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
 import { NEW_PRODUCT, photo, TEN_OFF } from './staff-edits.ts';
+import { hire, lastKeyFor, PAT } from './team.ts';
 
 export const REVIEW = {
   customerName: 'Ana',
@@ -56,6 +56,21 @@ export const WRITE_SAMPLES = {
     params: { id: IDS.hoodie },
     body: { recounts: [RECOUNT] },
   }),
+  'POST /api/admin/inventory/adjustments': () => ({
+    body: { id: 'delivery-one', changes: [{ sku: 'PIN', by: 24 }] },
+  }),
+  'POST /api/admin/staff': () => ({ body: PAT, needsMail: true }),
+  'DELETE /api/admin/staff/:id': async (_, t) => {
+    t.env.SMTP_URL = t.relayUrl;
+    return { params: await hire(t, PAT) };
+  },
+  'POST /api/admin/sign-in': async ({ shopper }, t) => {
+    t.env.SMTP_URL = t.relayUrl;
+    await shopper.post('/api/admin/staff', PAT);
+    return { body: { key: await lastKeyFor(t, PAT.email) } };
+  },
+  'POST /api/admin/session': () => ({}),
+  'DELETE /api/admin/session': () => ({}),
   'POST /api/admin/publish': () => ({}),
 
   'PUT /api/account/profile': () => ({ body: { name: ZOE.name, email: ZOE.email } }),

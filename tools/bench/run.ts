@@ -5,13 +5,14 @@ import type { Benchmark } from './benchmark.ts';
 import { coldStart } from './cold-start.ts';
 import { drop } from './drop.ts';
 import { large } from './large.ts';
+import { office } from './office.ts';
 import { outages } from './outages.ts';
 import { pages } from './pages.ts';
 import { routes } from './routes.ts';
 import { taps } from './taps.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, drop, outages }),
+  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, drop, outages }),
 );
 
 const { values: options, positionals: asked } = parseArgs({

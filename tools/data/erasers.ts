@@ -1,6 +1,6 @@
 import type { Account } from '../../src/domain/customers/account.stored.ts';
+import { noted } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
-import { noted } from '../../src/domain/orders/order.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
 import { dropMail } from '../../src/server/mail/outbox.ts';
 import { listOrder } from '../../src/server/orders/order-index.ts';
@@ -145,7 +145,10 @@ function anonymous(order: Order, now: number): Order {
     payment: { ...payment, card: null },
     shipment: shipment && { ...shipment, trackingNumber: 'Erased' },
     note: '',
-    history: history.map(({ at, text }) => ({ at, text: text.replace(/^(Shipped with .+?), .*/, '$1') })),
+    history: history.map((event) => ({
+      ...event,
+      text: event.text.replace(/^(Shipped with .+?), .*/, '$1'),
+    })),
   };
-  return noted(bare, now, 'Personal details erased');
+  return noted(bare, { at: now, by: null }, 'Personal details erased');
 }

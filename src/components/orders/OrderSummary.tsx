@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { refundMark } from '../../domain/orders/order.ts';
+import { refundMark } from '../../domain/orders/order-words.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import { Picture } from '../catalogue/Picture.tsx';
+import { Sums } from './Sums.tsx';
 
 type Line = OrderLine & { refunded?: number };
 
@@ -41,23 +42,4 @@ export function OrderSummary({ lines, totals }: { lines: readonly Line[]; totals
 
 export function RefundMark({ line }: { line: Line }): ReactNode {
   return refundMark(line) ? <p className="badge tone-red">{refundMark(line)}</p> : null;
-}
-
-export function Sums({ rows, total }: { rows: [string, ReactNode][]; total?: string }): ReactNode {
-  return (
-    <dl className="sums">
-      {rows.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-      {total && (
-        <div className="sums__total">
-          <dt>Total</dt>
-          <dd>{total}</dd>
-        </div>
-      )}
-    </dl>
-  );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedEvent } from '../history.stored.ts';
 
 const text = z.string();
 const flag = z.boolean();
@@ -33,18 +34,28 @@ const storedEntry = z.strictObject({
   ),
 });
 
+/** Of its history, only the last save is here, since every shopper's call reads this document. */
+const storedEdit = z.strictObject({
+  revision: z.int(),
+  entry: storedEntry,
+  lastSave: storedEvent.nullable(),
+});
+
+/** A product's earlier saves, oldest first. */
+export const storedProductHistory = z.array(storedEvent.extend({ revision: z.int() }));
+
 export const storedEdits = z.strictObject({
   /** By product id. Of `entry`, only the `fields` that differed from the file count. */
   overrides: z.record(
     text,
-    z.strictObject({
-      revision: z.int(),
+    storedEdit.extend({
       handle: text,
-      entry: storedEntry,
       fields: z.array(storedEntry.keyof()),
     }),
   ),
-  created: z.array(z.strictObject({ revision: z.int(), entry: storedEntry })),
+  created: z.array(storedEdit),
 });
 
 export type Edits = z.infer<typeof storedEdits>;
+
+export type Edit = z.infer<typeof storedEdit>;

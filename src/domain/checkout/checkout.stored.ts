@@ -12,6 +12,8 @@ export const storedCheckout = z.strictObject({
   wholesale: storedWholesale,
   /** The code of which it holds a use. */
   discount: z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable(),
+  /** The member of staff who opened it. Null when its buyer did. */
+  openedBy: z.string().nullable(),
   openedAt: z.number(),
   expiresAt: z.number(),
   paymentId: z.string().nullable(),

@@ -1,7 +1,8 @@
+import { type Act, noted, STRIPE } from '../history.ts';
 import { type Cents, formatMoney, percentOf, sum } from '../money.ts';
 import { canMove } from '../orders/order-status.ts';
 import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
-import { isAccepted, isContested, noted, refundedOf, unitsOfLine } from '../orders/order.ts';
+import { isAccepted, isContested, refundedOf, unitsOfLine } from '../orders/order.ts';
 import { shareOf } from '../pricing/pricing.ts';
 import { notAllowed } from '../refusal.ts';
 
@@ -88,7 +89,7 @@ export function requestRefund(
     ...choice
   }: RefundChoice & { id: string; version?: number | undefined; restock: boolean },
   feePercent: number,
-  now: number,
+  act: Act,
 ): Order {
   const choices = JSON.stringify([choice.lines, choice.withShipping, choice.withFee, restock]);
   const known = order.refunds.find((refund) => refund.id === id);
@@ -113,8 +114,8 @@ export function requestRefund(
   const cancels = isCancellation(order, lines);
   const refund: Refund = {
     ...price,
+    ...act,
     id,
-    at: now,
     status: 'requested',
     promised: false,
     choices,
@@ -137,6 +138,7 @@ export function recordRefund(
   if (known && PROGRESS.indexOf(news.status) <= PROGRESS.indexOf(known.status)) return order;
   const refund: Refund = {
     at: now,
+    by: null,
     lines: [],
     shipping: 0,
     tax: 0,
@@ -153,7 +155,7 @@ export function recordRefund(
     : [...order.refunds, refund];
   const next = noted(
     { ...order, refunds },
-    now,
+    { at: now, by: known?.status === 'requested' ? known.by : STRIPE },
     `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
   );
 

@@ -1,5 +1,39 @@
 import { z } from 'zod';
-import { storedStatus } from './order.stored.ts';
+import { storedTotals } from '../pricing/line.stored.ts';
+import { storedShare, storedStatus } from './order.stored.ts';
+
+const storedItem = z.strictObject({
+  productId: z.int(),
+  sku: z.string(),
+  name: z.string(),
+  size: z.string().nullable(),
+  color: z.string().nullable(),
+  quantity: z.int(),
+  unitPrice: z.int(),
+  /** The units that are off the shelf's count and have yet to leave the building. */
+  toShip: z.int(),
+});
+
+/** Money that went back, on the day that it did. */
+const storedRepayment = z.strictObject({
+  kind: z.enum(['refund', 'chargeback']),
+  day: z.string(),
+  amount: z.int(),
+  /** The part of the amount that was tax. */
+  tax: z.int(),
+  lines: z.array(storedShare),
+});
+
+/** All that the stock and the reports need of an order, so that they need not open it. */
+const storedBooks = z.strictObject({
+  paymentId: z.string(),
+  paid: z.int(),
+  totals: storedTotals,
+  /** Empty without an address. */
+  state: z.string(),
+  items: z.array(storedItem),
+  repayments: z.array(storedRepayment),
+});
 
 /** An order as the admin's list shows it. */
 export const storedOrderRow = z.strictObject({
@@ -18,6 +52,8 @@ export const storedOrderRow = z.strictObject({
   test: z.boolean(),
   flagged: z.boolean(),
   disputed: z.boolean(),
+  /** Null in a row of an older format, until its order has been read again. */
+  books: storedBooks.nullable(),
 });
 
 /** What one page of the index holds, so that most pages need never be opened. */
@@ -25,7 +61,20 @@ export const storedPageSummary = z.strictObject({
   version: z.int(),
   counts: z.strictObject({ all: z.int(), open: z.int(), attention: z.int() }),
   salesByDay: z.record(z.string(), z.strictObject({ orders: z.int(), net: z.int() })),
+  /** Null while any of its rows has no books. */
+  books: z
+    .strictObject({
+      /** By SKU. */
+      toShip: z.record(z.string(), z.int()),
+      /** How many open orders must ship by each day. */
+      openByDay: z.record(z.string(), z.int()),
+      repaymentDays: z.array(z.string()),
+    })
+    .nullable(),
 });
 
 export type OrderRow = z.infer<typeof storedOrderRow>;
 export type PageSummary = z.infer<typeof storedPageSummary>;
+
+export type Books = z.infer<typeof storedBooks>;
+export type Repayment = z.infer<typeof storedRepayment>;

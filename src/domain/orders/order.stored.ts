@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storedCustomer } from '../customers/customer.stored.ts';
+import { storedEvent } from '../history.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
 
 const cents = z.int().nonnegative();
@@ -24,12 +25,14 @@ export const storedWholesale = z
 const storedShipment = z.strictObject({ carrier: z.string(), trackingNumber: z.string() });
 
 /** So many units of the line at that position. */
-const storedShare = z.strictObject({ line: z.int(), quantity: z.int() });
+export const storedShare = z.strictObject({ line: z.int(), quantity: z.int() });
 
 const storedRefund = z.strictObject({
   /** The shop's id for a refund that began here, and Stripe's for one that began there. */
   id: z.string(),
   at: z.number(),
+  /** Who asked for it, if it began here. */
+  by: z.string().nullable(),
   amount: cents,
   /** "requested" until Stripe has been heard from. Even "succeeded" may turn into "failed". */
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
@@ -54,6 +57,8 @@ export const storedOrder = z.strictObject({
   /** The secret in the link to the order's page. */
   token: z.string(),
   placedAt: z.number(),
+  /** The member of staff who entered it. Null when its buyer did. */
+  placedBy: z.string().nullable(),
   shipBy: z.string(),
   status: storedStatus,
   browserId: z.string(),
@@ -84,17 +89,21 @@ export const storedOrder = z.strictObject({
   dispute: z
     .strictObject({
       status: z.enum(['open', 'won', 'lost', 'prevented']),
+      /** When the shop learnt of that status. */
+      since: z.number(),
       dueBy: z.number().nullable(),
       /** The bank has not taken the money, as in an inquiry. */
       refundable: z.boolean(),
     })
     .nullable(),
   /** An exchange whose stock has yet to be moved. */
-  exchange: storedShare.extend({ id: z.string(), to: storedLine }).nullable(),
+  exchange: storedShare.extend({ id: z.string(), to: storedLine, by: z.string().nullable() }).nullable(),
   /** The exchanges that have been decided, so that a repeated request is not made again. */
   exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean(), choices: z.string().nullable() })),
   note: z.string(),
-  history: z.array(z.strictObject({ at: z.number(), text: z.string() })),
+  /** Who saved the note last. */
+  noteBy: z.string().nullable(),
+  history: z.array(storedEvent),
 });
 
 export type Status = z.infer<typeof storedStatus>;

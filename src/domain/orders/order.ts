@@ -1,5 +1,4 @@
-import type { Address } from '../customers/customer.stored.ts';
-import { addDays, type Day, dayOf, formatDay } from '../dates.ts';
+import { addDays, type Day, dayOf } from '../dates.ts';
 import { type Cents, formatMoney, sum, toDecimal } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
@@ -54,14 +53,6 @@ export function receiptOf(order: Order, settings: Settings): Receipt {
   };
 }
 
-/** Wholesale has the date that was agreed; retail has the shop's usual promise. */
-export function shippingPromise(
-  { shipsBy }: Pick<Receipt, 'shipsBy'>,
-  { handlingDays }: Settings['shipping'],
-): string {
-  return shipsBy ? `by ${formatDay(shipsBy)}` : `within ${businessDays(handlingDays)}`;
-}
-
 /** Wholesale is made to order, unless staff said otherwise. */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
   return wholesale && !wholesale.fromShelf ? [] : lines;
@@ -95,9 +86,6 @@ export function hasFailedRefund({ refunds }: Order): boolean {
   return isBrokenPromise(refunds.findLast(({ promised }) => promised));
 }
 
-export const REFUND_FAILED =
-  'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
-
 export function unitsOfLine(shares: readonly LineShare[], line: number): number {
   return unitCount(shares.filter((share) => share.line === line));
 }
@@ -105,12 +93,6 @@ export function unitsOfLine(shares: readonly LineShare[], line: number): number 
 export function markedLines({ lines, refunds }: Order): MarkedLine[] {
   const shares = refunds.filter(isAccepted).flatMap((refund) => refund.lines);
   return lines.map((each, line) => ({ ...each, refunded: unitsOfLine(shares, line) }));
-}
-
-/** "Refunded", "1 of 3 refunded", or nothing. */
-export function refundMark({ quantity, refunded = 0 }: { quantity: number; refunded?: number }): string {
-  if (refunded === 0) return '';
-  return refunded >= quantity ? 'Refunded' : `${refunded} of ${quantity} refunded`;
 }
 
 /** Those that Stripe has yet to answer for. */
@@ -134,19 +116,4 @@ export function isContested(order: Order): boolean {
 
 export function describeStrayPayment({ id, amount }: { id: string; amount: Cents }): string {
   return `Stripe took ${formatMoney(amount)} (${id}) for a checkout that the shop has no record of. Find the buyer in Stripe, and refund them there or send their goods.`;
-}
-
-/** The order with one more line in its history. */
-export function noted(order: Order, at: number, text: string): Order {
-  return { ...order, history: [...order.history, { at, text }] };
-}
-
-export function addressLines({ name, address }: { name: string; address: Address }): string[] {
-  const { line1, line2, city, state, postalCode } = address;
-  return [name, line1, line2, `${city}, ${state} ${postalCode}`].filter(Boolean);
-}
-
-/** "1 to 2 business days" */
-export function businessDays({ min, max }: { min: number; max: number }): string {
-  return `${min === max ? max : `${min} to ${max}`} business day${max === 1 ? '' : 's'}`;
 }

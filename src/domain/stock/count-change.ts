@@ -1,5 +1,5 @@
 import { countOf } from '../words.ts';
-import type { ShelfCount } from './shelf-counts.ts';
+import { type Basis, countOn, forSaleOf, type ShelfCount } from './shelf-counts.ts';
 
 /** So many fit in one request's body even with the longest SKUs. */
 export const CHANGES_PER_SAVE = 2000;
@@ -17,13 +17,25 @@ export const NOT_IN_SHOP = 'Not in this shop';
 
 /** Why a change must not be saved, if it must not. The preview and the save both ask. */
 export function objectionTo(
+  basis: Basis,
   { expected, count, lastCount: seen }: CountChange,
-  { shelf, held, lastCount }: Pick<ShelfCount, 'shelf' | 'held' | 'lastCount'>,
+  today: ShelfCount,
 ): string | null {
-  if (count === shelf) return null;
-  if (expected !== shelf) return `Was ${expected} and is now ${shelf}, so ${count} may be out of date`;
-  if (seen && seen !== lastCount)
+  const current = countOn(basis, today);
+  if (count === current) return null;
+  if (expected !== current) return `Was ${expected} and is now ${current}, so ${count} may be out of date`;
+  if (seen && seen !== today.lastCount)
     return 'Counted again since this file was downloaded, perhaps by this same file';
-  if (count < held) return `Cannot go below the ${countOf(held, 'unit')} in open checkouts`;
+  if (forSaleOf(basis, count, today.toShip) < today.held) return `Cannot go below ${spokenFor(basis, today)}`;
   return null;
+}
+
+export function spokenFor(basis: Basis, { held, toShip }: Pick<ShelfCount, 'held' | 'toShip'>): string {
+  const andOrders = basis === 'onHand' && toShip > 0 ? ` and the ${toShip} to ship` : '';
+  return `the ${countOf(held, 'unit')} in open checkouts${andOrders}`;
+}
+
+/** For a count of what is on hand, which is saved all the same, so that nothing more is sold. */
+export function shortfallOf(count: number, { toShip }: Pick<ShelfCount, 'toShip'>): string | null {
+  return count < toShip ? `${toShip - count} too few for the ${toShip} to ship` : null;
 }

@@ -1,8 +1,9 @@
 import { MINUTE } from '../dates.ts';
 import { sum } from '../money.ts';
 import { type LimitedCode, setUsesLeft, usesHeld, usesLeft } from './code-uses.ts';
+import { type Cause, changeShelf } from './shelf.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
-import { heldIn, onShelf, releaseHolds, setShelf, type Units } from './stock.ts';
+import { heldIn, onShelf, releaseHolds, type Units } from './stock.ts';
 
 /** Longer than any function can run, so that a straggler still finds the hold sold and cannot sell it again. */
 const REMEMBERED_FOR = 5 * MINUTE;
@@ -17,14 +18,15 @@ export function sell(
   checkoutId: string,
   units: Units,
   discount: LimitedCode | null,
+  causeOf: (orderSerial: number) => Cause,
 ): { stock: Stock; sold: SoldHold } {
   const known = soldHoldOf(stock, checkoutId);
   if (known) return { stock, sold: known };
 
-  // If its hold has gone, it gets only what nobody else is holding.
-  const goods = takeUnits(releaseHolds(stock, [checkoutId]), units);
-  const use = takeUse(goods.stock, discount);
   const orderSerial = stock.lastOrderSerial + 1;
+  // If its hold has gone, it gets only what nobody else is holding.
+  const goods = takeUnits(releaseHolds(stock, [checkoutId]), units, causeOf(orderSerial));
+  const use = takeUse(goods.stock, discount);
   const { missing } = goods;
   const sold = { checkoutId, orderSerial, short: sum(missing) > 0 || use.short, missing, finishedAt: null };
   return {
@@ -42,13 +44,13 @@ export function finishSelling(stock: Stock, checkoutId: string, now: number): St
   return { ...stock, soldHolds };
 }
 
-function takeUnits(stock: Stock, units: Units): { stock: Stock; missing: number[] } {
+function takeUnits(stock: Stock, units: Units, cause: Cause): { stock: Stock; missing: number[] } {
   const left = units.map(({ sku, quantity }) => {
     const shelf = onShelf(stock, { sku, openingStock: 0 });
     const got = Math.min(quantity, Math.max(0, shelf - heldIn(stock.holds, sku)));
-    return { sku, quantity: shelf - got, missing: quantity - got };
+    return { sku, openingStock: 0, quantity: shelf - got, missing: quantity - got };
   });
-  return { stock: setShelf(stock, left), missing: left.map(({ missing }) => missing) };
+  return { stock: changeShelf(stock, left, cause), missing: left.map(({ missing }) => missing) };
 }
 
 function takeUse(stock: Stock, discount: LimitedCode | null): { stock: Stock; short: boolean } {

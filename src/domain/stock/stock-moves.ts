@@ -1,6 +1,7 @@
 import { DAY } from '../dates.ts';
+import { type Cause, changeShelf } from './shelf.ts';
 import type { Stock } from './stock.stored.ts';
-import { type Counted, heldIn, liveHolds, onShelf, setShelf } from './stock.ts';
+import { type Counted, heldIn, liveHolds, onShelf } from './stock.ts';
 
 /** Units onto the shelf, or off it when negative. */
 export interface Move extends Counted {
@@ -11,10 +12,11 @@ export interface Move extends Counted {
 const MEMORY = 14 * DAY;
 
 /** Makes all of the moves or, if any would take held or missing units, none. Either way `id` is decided for good. */
-export function moveStock(stock: Stock, id: string, moves: readonly Move[], now: number): Stock {
+export function moveStock(stock: Stock, id: string, moves: readonly Move[], cause: Cause): Stock {
+  const now = cause.at;
   if (stock.moves.some((move) => move.id === id)) return stock;
   const moved = moves.reduce(
-    (shelves, move) => setShelf(shelves, [{ sku: move.sku, quantity: onShelf(shelves, move) + move.by }]),
+    (shelves, move) => changeShelf(shelves, [{ ...move, quantity: onShelf(shelves, move) + move.by }], cause),
     stock,
   );
   const made = moves.every(

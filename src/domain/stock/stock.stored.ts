@@ -23,9 +23,22 @@ const storedSoldHold = z.strictObject({
   finishedAt: z.number().nullable(),
 });
 
+/** One change to one variant's units for sale. */
+export const storedStockChange = z.strictObject({
+  /** Counts all of the shop's changes. */
+  serial: z.int(),
+  sku: z.string(),
+  at: z.number(),
+  by: z.string().nullable(),
+  why: z.string(),
+  change: z.int(),
+  /** The units for sale after it. */
+  left: count,
+});
+
 /** All counts and holds are one document, so that a whole bag is held or sold in one write, or not at all. */
 export const storedStock = z.strictObject({
-  /** Units on the shelf, held ones included. A SKU that is missing still has its opening stock. */
+  /** Units for sale, held ones included. A SKU that is missing still has its opening stock. */
   shelf: z.record(z.string(), count),
   /** By discount code, held uses included. A code that is missing still has all its uses. */
   usesLeft: z.record(z.string(), count),
@@ -33,11 +46,17 @@ export const storedStock = z.strictObject({
   lastCount: z.record(z.string(), z.string()),
   holds: z.array(storedHold),
   soldHolds: z.array(storedSoldHold),
-  /** The latest restocks and exchanges, so that none is made twice. */
+  /** The latest restocks, exchanges, deliveries and write-offs, so that none is made twice. */
   moves: z.array(z.strictObject({ id: z.string(), at: z.number(), made: z.boolean() })),
+  /** Noted in the write that makes them, and kept here only until housekeeping has filed them. */
+  changes: z.array(storedStockChange),
+  /** The serial of the latest change. */
+  lastChange: z.int(),
   lastOrderSerial: z.int(),
 });
 
 export type Stock = z.infer<typeof storedStock>;
 export type Hold = z.infer<typeof storedHold>;
 export type SoldHold = z.infer<typeof storedSoldHold>;
+
+export type StockChange = z.infer<typeof storedStockChange>;

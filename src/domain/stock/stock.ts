@@ -13,6 +13,8 @@ export const NO_STOCK: Stock = {
   holds: [],
   soldHolds: [],
   moves: [],
+  changes: [],
+  lastChange: 0,
   lastOrderSerial: 100_000,
 };
 
@@ -47,25 +49,6 @@ export function holdOf(stock: Stock, checkoutId: string): Hold | undefined {
   return stock.holds.find((hold) => hold.checkoutId === checkoutId);
 }
 
-export function setShelf(stock: Stock, counts: Units): Stock {
-  const changed = Object.fromEntries(counts.map(({ sku, quantity }) => [sku, quantity]));
-  return { ...stock, shelf: { ...stock.shelf, ...changed } };
-}
-
-/** Stands for the last count of a variant that staff have never counted. */
-const NEVER_COUNTED = 'v0';
-
-export function lastCountOf({ lastCount }: Stock, sku: string): string {
-  return (Object.hasOwn(lastCount, sku) ? lastCount[sku] : undefined) ?? NEVER_COUNTED;
-}
-
-/** As `setShelf`, for a count by staff. A shelf can come back to an earlier number, but never to an earlier `countId`. */
-export function recount(stock: Stock, counts: Units, countId: string): Stock {
-  if (counts.length === 0) return stock;
-  const counted = Object.fromEntries(counts.map(({ sku }) => [sku, countId]));
-  return { ...setShelf(stock, counts), lastCount: { ...stock.lastCount, ...counted } };
-}
-
 /** From its first hold on, a variant's count is the shop's own and no longer the file's. So are a code's uses. */
 export function addHold(
   stock: Stock,
@@ -73,10 +56,8 @@ export function addHold(
   wanted: readonly (Counted & { quantity: number })[],
   discount: LimitedCode | null,
 ): Stock {
-  const counted = setShelf(
-    stock,
-    wanted.map((variant) => ({ sku: variant.sku, quantity: onShelf(stock, variant) })),
-  );
+  const taken = Object.fromEntries(wanted.map((variant) => [variant.sku, onShelf(stock, variant)]));
+  const counted = { ...stock, shelf: { ...stock.shelf, ...taken } };
   const units = wanted.map(({ sku, quantity }) => ({ sku, quantity }));
   return {
     ...(discount ? setUsesLeft(counted, discount.code, usesLeft(stock, discount)) : counted),

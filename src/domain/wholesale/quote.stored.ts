@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedEvent } from '../history.stored.ts';
 import { storedLine } from '../pricing/line.stored.ts';
 
 const text = z.string();
@@ -33,6 +34,7 @@ export const storedQuote = z.strictObject({
   fromShelf: z.boolean(),
   checkoutId: text.nullable(),
   order: z.strictObject({ number: text, path: text }).nullable(),
+  history: z.array(storedEvent),
 });
 
 /** A quote as the admin's list shows it. */

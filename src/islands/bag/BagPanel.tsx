@@ -5,7 +5,7 @@ import { dialogCommand, DialogHead } from '../../components/controls/DialogHead.
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
-import { Sums } from '../../components/orders/OrderSummary.tsx';
+import { Sums } from '../../components/orders/Sums.tsx';
 import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { AddressLines } from '../../components/orders/AddressLines.tsx';
 import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
-import { OrderSummary, Sums } from '../../components/orders/OrderSummary.tsx';
+import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
+import { Sums } from '../../components/orders/Sums.tsx';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { describeCard } from '../../domain/orders/cards.ts';
+import { REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
-import { type Receipt, REFUND_FAILED, shippingPromise } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/order.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { mailto } from '../../domain/words.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
-import { addressLines } from '../../domain/orders/order.ts';
+import { addressLines } from '../../domain/orders/order-words.ts';
 import { AddressFields, customerIn, ProfileFields } from '../checkout/CustomerFields.tsx';
 import { DetailCard } from './DetailCard.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '../../components/feedback/Notice.tsx';
-import { Sums } from '../../components/orders/OrderSummary.tsx';
+import { Sums } from '../../components/orders/Sums.tsx';
 import { describeItem, type Options } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { type PricedLine, totalsRows, unitCount } from '../../domain/pricing/pricing.ts';

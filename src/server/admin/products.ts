@@ -1,13 +1,18 @@
 import { knownCategory } from '../../domain/catalogue/categories.ts';
-import type { Edits } from '../../domain/catalogue/edits.stored.ts';
+import { describeEdit } from '../../domain/catalogue/describe-edit.ts';
+import type { Edit, Edits } from '../../domain/catalogue/edits.stored.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
 import { NO_EDITS, withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { momentOf } from '../../domain/dates.ts';
+import type { HistoryEvent } from '../../domain/history.stored.ts';
+import type { Act } from '../../domain/history.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
-import { lastCountOf, onShelf, recount } from '../../domain/stock/stock.ts';
+import { lastCountOf, recount } from '../../domain/stock/shelf.ts';
+import { onShelf } from '../../domain/stock/stock.ts';
+import { fileLastSave, readProductHistory } from '../catalogue/product-history.ts';
 import { noSuchProduct, readEdits } from '../catalogue/products.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
@@ -21,14 +26,15 @@ export interface Editable {
   revision: number;
   /** The address of each of the file's pictures, by `src`. */
   sources: Record<string, string>;
+  history: HistoryEvent[];
 }
 
 export async function readEditable(shop: Shop, id: number): Promise<Editable> {
-  return editableIn(shop, await readEdits(shop), id);
+  return withHistory(shop, await readEdits(shop), id);
 }
 
 /** Sent twice, it is one product: its SKUs, which the form makes up, give the second away. */
-export async function createProduct(shop: Shop, sent: CatalogueEntry): Promise<Editable> {
+export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Act): Promise<Editable> {
   const { edits, id } = await shop.store.updateWithResult(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
     const draft = storable(shop, current, sent, null);
@@ -38,10 +44,13 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry): Promise<E
     const entry = { ...draft, id: FIRST_STAFF_ID + current.created.length };
     requireFits(shop, current, entry, null);
     requireSaleAhead(shop, entry, null);
-    const next = { ...current, created: [...current.created, { revision: 1, entry }] };
+    const next = {
+      ...current,
+      created: [...current.created, { revision: 1, entry, lastSave: { ...act, text: 'Created' } }],
+    };
     return { next, result: { edits: next, id: entry.id } };
   });
-  return saved(shop, editableIn(shop, edits, id), sent);
+  return saved(shop, await withHistory(shop, edits, id), sent, act);
 }
 
 /** `revision` is the one that the editor opened. Only the fields that differ from the file override it. */
@@ -49,9 +58,12 @@ export async function editProduct(
   shop: Shop,
   sent: CatalogueEntry,
   revision: number,
+  act: Act,
   units?: Record<string, number>,
 ): Promise<Editable> {
   const { id } = sent;
+  const opened = editOf(shop, await readEdits(shop), id);
+  if (opened?.revision === revision) await fileLastSave(shop, id, opened);
   const edits = await shop.store.update(documents.edits, (stored) => {
     const current = stored ?? NO_EDITS;
     const { file, entry: before, revision: latest } = editableIn(shop, current, id);
@@ -69,12 +81,12 @@ export async function editProduct(
     }
     requireFits(shop, current, edit.entry, file);
     requireSaleAhead(shop, edit.entry, before);
-    return withEdit(current, edit, file);
+    return withEdit(current, { ...edit, lastSave: { ...act, text: describeEdit(before, edit.entry) } }, file);
   });
-  return saved(shop, editableIn(shop, edits, id), sent, units);
+  return saved(shop, await withHistory(shop, edits, id), sent, act, units);
 }
 
-function withEdit(edits: Edits, edit: Edits['created'][number], file: CatalogueEntry | null): Edits {
+function withEdit(edits: Edits, edit: Edit, file: CatalogueEntry | null): Edits {
   const { id } = edit.entry;
   if (!file) return { ...edits, created: edits.created.map((each) => (each.entry.id === id ? edit : each)) };
   // Object.keys cannot know that these objects have no other keys.
@@ -105,6 +117,7 @@ async function saved(
   shop: Shop,
   editable: Editable,
   sent: CatalogueEntry,
+  act: Act,
   units: Record<string, number> = {},
 ): Promise<Editable> {
   const { entry, file, revision } = editable;
@@ -118,19 +131,31 @@ async function saved(
       const quantity = given.get(sku) ?? (isNew ? opening : 0);
       const isBare =
         onShelf(stock, { sku, openingStock: openingStock ?? 0 }) === 0 && lastCountOf(stock, sku) !== countId;
-      return isBare && quantity > 0 ? { sku, quantity } : [];
+      return isBare && quantity > 0 ? { sku, openingStock: 0, quantity } : [];
     });
-    return recount(stock, counts, countId);
+    return recount(stock, counts, countId, { ...act, why: 'Added with the product' });
   });
   await pagesChanged(shop);
   return editable;
 }
 
-function editableIn(shop: Shop, edits: Edits, id: number): Editable {
+async function withHistory(shop: Shop, edits: Edits, id: number): Promise<Editable> {
+  return {
+    ...editableIn(shop, edits, id),
+    history: await readProductHistory(shop, id, editOf(shop, edits, id)),
+  };
+}
+
+function editOf({ products }: Shop, { overrides, created }: Edits, id: number): Edit | undefined {
+  return products.some((product) => product.id === id)
+    ? overrides[id]
+    : created.find(({ entry }) => entry.id === id);
+}
+
+function editableIn(shop: Shop, edits: Edits, id: number): Omit<Editable, 'history'> {
   const { entry } = withEdits(shop.products, edits).find((product) => product.id === id) ?? noSuchProduct();
   const inFile = shop.products.find((product) => product.id === id);
-  const revision =
-    (inFile ? edits.overrides[id] : edits.created.find((each) => each.entry.id === id))?.revision ?? 0;
+  const revision = editOf(shop, edits, id)?.revision ?? 0;
   const sources =
     inFile?.entry.images.map(({ src }, index) => [src, inFile.pictures[index]?.source ?? '']) ?? [];
   return { entry, file: inFile?.entry ?? null, revision, sources: Object.fromEntries(sources) };

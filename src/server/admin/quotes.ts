@@ -1,15 +1,16 @@
 // What staff do with a quote.
 import type { Customer } from '../../domain/customers/customer.stored.ts';
+import { type Act, noted } from '../../domain/history.ts';
+import { formatMoney } from '../../domain/money.ts';
 import { isTransfer } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { orderLineOf } from '../../domain/pricing/line.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import type { Revision } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
-import { decline, requireOpen, revise } from '../../domain/wholesale/quote.ts';
-import { readProducts } from '../catalogue/products.ts';
+import { decline, requireOpen, revise, totalsOf } from '../../domain/wholesale/quote.ts';
+import { noSuchSku, readProducts } from '../catalogue/products.ts';
 import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { openCheckout, type Shopper } from '../checkout/open.ts';
@@ -32,15 +33,15 @@ export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
   return quote;
 }
 
-export async function reviseQuote(shop: Shop, serial: number, revision: Revision): Promise<Quote> {
+export async function reviseQuote(shop: Shop, serial: number, revision: Revision, act: Act): Promise<Quote> {
   const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
   function lineFor(sku: string): OrderLine {
     const product = products.find(({ variants }) => variants.some((each) => each.sku === sku));
     const variant = product?.variants.find((each) => each.sku === sku);
-    if (!product || !variant) throw new Refusal('unknown_variant', `The catalog has no item ${sku}.`);
+    if (!product || !variant) noSuchSku(sku);
     return orderLineOf(product, variant, 0);
   }
-  return changeQuote(shop, serial, revision.revision, (quote) => {
+  return changeQuote(shop, serial, revision.revision, act, (quote) => {
     const revised = revise(quote, revision, shop.today(), lineFor);
     if (revision.send && revised.fromShelf)
       requireUnheld(stock, withOpeningStock(shop, revised.lines), [], shop.now());
@@ -48,8 +49,14 @@ export async function reviseQuote(shop: Shop, serial: number, revision: Revision
   });
 }
 
-export function declineQuote(shop: Shop, serial: number, revision: number, note: string): Promise<Quote> {
-  return changeQuote(shop, serial, revision, (quote) => decline(quote, revision, note));
+export function declineQuote(
+  shop: Shop,
+  serial: number,
+  revision: number,
+  note: string,
+  act: Act,
+): Promise<Quote> {
+  return changeQuote(shop, serial, revision, act, (quote) => decline(quote, revision, note));
 }
 
 /** Goes through the same checkout and `finalize` as a card would. It need not have been sent, and may have expired. */
@@ -90,6 +97,7 @@ async function changeQuote(
   shop: Shop,
   serial: number,
   seen: number,
+  act: Act,
   change: (quote: Quote) => Quote,
 ): Promise<Quote> {
   const before = await readQuote(shop, serial);
@@ -102,7 +110,8 @@ async function changeQuote(
   await endCheckout(shop, before);
   const quote = await writeQuote(shop, serial, (current) => {
     if (current.checkoutId) throw busy();
-    return change(current);
+    const changed = change(current);
+    return noted(changed, act, describeChange(changed));
   });
   await announce(shop, quote);
   return quote;
@@ -119,4 +128,9 @@ async function announce(shop: Shop, quote: Quote): Promise<void> {
 
 async function endCheckout(shop: Shop, quote: Quote): Promise<void> {
   if (quote.checkoutId) await cancelAndFreePurchase(shop, quote.checkoutId, quotePurchase(shop, quote));
+}
+
+function describeChange(quote: Quote): string {
+  if (quote.status === 'declined') return 'Declined';
+  return `${quote.status === 'sent' ? 'Sent' : 'Saved as a draft'}, at ${formatMoney(totalsOf(quote).total)}`;
 }

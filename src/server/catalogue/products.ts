@@ -1,6 +1,6 @@
 import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { asOf, NO_EDITS, withEdits } from '../../domain/catalogue/product-entry.ts';
-import { describeOptions, type Options, type Product } from '../../domain/catalogue/product.ts';
+import { describeOptions, type Options, type Product, type Variant } from '../../domain/catalogue/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -33,4 +33,17 @@ export function noSuchProduct(): never {
 
 export function noSuchVariant(name: string, options: Options): never {
   throw new Refusal('unknown_variant', `${name} does not come in ${describeOptions(options)}.`);
+}
+
+/** Each variant, with its product's name. */
+export function variantsBySku(products: readonly Product[]): Map<string, Variant & { name: string }> {
+  return new Map(
+    products.flatMap(({ name, variants }) =>
+      variants.map((variant) => [variant.sku, { ...variant, name }] as const),
+    ),
+  );
+}
+
+export function noSuchSku(sku: string): never {
+  throw new Refusal('unknown_variant', `The catalog has no item ${sku}.`);
 }

@@ -4,7 +4,9 @@ import { addBusinessDays } from '../../domain/dates.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { finishSelling, sell } from '../../domain/stock/selling.ts';
+import type { Cause } from '../../domain/stock/shelf.ts';
 import { announceOrder } from '../orders/announce.ts';
+import { orderNumber } from '../orders/record.ts';
 import { noteStrayPayment } from '../orders/stray-payments.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
@@ -48,11 +50,16 @@ async function takeFromBag(shop: Shop, { id, browserId, lines }: Checkout): Prom
 async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldCheckout> {
   if (checkout.sold) return { ...checkout, sold: checkout.sold };
 
+  const causeOf = (serial: number): Cause => ({
+    at: shop.now(),
+    by: checkout.openedBy,
+    why: `Sold in ${orderNumber(shop, serial)}`,
+  });
   const sold = await changeStockWithResult(shop, (current) => {
     const {
       stock,
       sold: { orderSerial, short, missing },
-    } = sell(current, checkout.id, linesFromShelf(checkout), checkout.discount);
+    } = sell(current, checkout.id, linesFromShelf(checkout), checkout.discount, causeOf);
     return { next: stock, result: { orderSerial, short, missing } };
   });
 
@@ -65,17 +72,18 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
 
 function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
   const { browserId, customer, lines, totals, wholesale, sold } = checkout;
-  const { orderPrefix, shipping } = shop.settings;
+  const { shipping } = shop.settings;
   const flags: Order['flags'] = [];
   if (!customer) flags.push('no_address');
   if (payment.received !== totals.total) flags.push('wrong_amount');
   if (sold.short) flags.push('short_of_stock');
   return {
     serial: sold.orderSerial,
-    number: `${orderPrefix}-${sold.orderSerial}`,
+    number: orderNumber(shop, sold.orderSerial),
     version: 1,
     token: newId(),
     placedAt: shop.now(),
+    placedBy: checkout.openedBy,
     shipBy: wholesale?.shipBy ?? addBusinessDays(shop.today(), shipping.handlingDays.max),
     status: 'Processing',
     browserId,
@@ -96,6 +104,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     exchange: null,
     exchanged: [],
     note: '',
+    noteBy: null,
     history: [],
   };
 }

@@ -17,6 +17,8 @@ export interface Shopper {
   browserId: string;
   /** Stands for the network address. */
   client: string;
+  /** The member of staff who is acting for them. */
+  staffName?: string;
 }
 
 export interface OpenCheckout<P extends Purchase> {
@@ -43,7 +45,11 @@ export async function openCheckout<P extends Purchase>(
   throw busy();
 }
 
-async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchase): Promise<Checkout | null> {
+async function checkoutFor(
+  shop: Shop,
+  { browserId, staffName }: Shopper,
+  purchase: Purchase,
+): Promise<Checkout | null> {
   const { terms, endsAt = Infinity, customer = null } = purchase;
   const known = purchase.checkoutId ? await shop.store.read(documents.checkout(purchase.checkoutId)) : null;
   if (known) {
@@ -68,6 +74,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     id,
     browserId,
     openedAt,
+    openedBy: staffName ?? null,
     expiresAt,
     customer,
     paymentId: null,

@@ -4,6 +4,7 @@ import { DAY, MINUTE } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { compose } from '../mail/compose.ts';
+import { requireRelay } from '../mail/relay.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -19,11 +20,7 @@ export async function requestLink(
   email: string,
   isFirstTry: () => Promise<boolean>,
 ): Promise<void> {
-  const message = `We cannot send e-mail just now. Please try later, or write to ${shop.settings.contact.email}.`;
-  if (!shop.config.smtpUrl) throw new Refusal('not_configured', message);
-  await shop.checkMail().catch((cause: unknown) => {
-    throw new Refusal('unavailable', message, { cause, retryAfterSeconds: 60 });
-  });
+  await requireRelay(shop, `Please try later, or write to ${shop.settings.contact.email}.`);
   if (await isFirstTry()) shop.defer('account.link', mailLink(shop, email));
 }
 

@@ -1,5 +1,6 @@
 import type { NewMessage } from '../../domain/customers/message.schema.ts';
 import { dayOf } from '../../domain/dates.ts';
+import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
 import { idFor } from '../platform/ids.ts';
@@ -21,7 +22,11 @@ export async function receiveMessage(shop: Shop, written: NewMessage): Promise<v
     replyTo: email,
     subject: `Contact form: ${subject}`,
     title: subject,
-    blocks: [{ paragraph: `From ${name} (${email})` }, { paragraph: message }],
+    blocks: [
+      { paragraph: `From ${name} (${email})` },
+      { paragraph: message },
+      { link: 'Open the inbox', href: shop.siteUrl + adminPaths.inbox },
+    ],
   });
   await post(shop, `message-${id}`, letter);
 }

@@ -2,12 +2,14 @@ import { MINUTE } from '../../domain/dates.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { announceOrder } from '../orders/announce.ts';
+import { listOrder } from '../orders/order-index.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
 import type { Chore } from '../platform/chores.ts';
 import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';
 
@@ -54,4 +56,11 @@ export async function amendmentChores(shop: Shop): Promise<Chore[]> {
 async function followThrough(shop: Shop, changed: Order): Promise<{ order: Order; isDone: boolean }> {
   const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
   return { order, isDone: await announceOrder(shop, order) };
+}
+
+/** The part of housekeeping's work on orders that moves stock, for those who cannot wait for it. */
+export async function finishStockMoves(shop: Shop): Promise<void> {
+  const serials = new Set((await idsIn(shop.store, documents.orderWork)).map((id) => Number.parseInt(id)));
+  for (const order of await readAll(shop.store, [...serials].map(documents.order)))
+    await listOrder(shop, await moveOrderStock(shop, order));
 }

@@ -13,6 +13,7 @@ export async function exchangeLine(
   shop: Shop,
   serial: number,
   { id, sku, ...share }: LineShare & { id: string; sku: string },
+  by: string,
 ): Promise<Order> {
   const from = (await readOrder(shop, serial)).lines[share.line];
   const product = (await readProducts(shop)).find((each) => each.id === from?.productId);
@@ -22,7 +23,7 @@ export async function exchangeLine(
   const { size, color } = variant;
   const to = { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
 
-  const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to));
+  const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to, by));
   if (order.exchange?.id === id) throw queued(`The exchange for ${describeItem(to)}`);
   if (order.exchanged.some((each) => each.id === id && each.made)) return order;
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);

@@ -1,6 +1,7 @@
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
+import { noted, STRIPE } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { noted } from '../../domain/orders/order.ts';
+import type { DisputeNews } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { amendOrder } from './amend.ts';
 
@@ -13,12 +14,18 @@ export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order):
   await amendOrder(shop, serial, (order) => {
     const refunded = refunds.reduce((current, news) => recordRefund(current, news, shop.now()), order);
     const isNews = dispute && isLater(dispute, order.dispute);
-    return isNews ? noted({ ...refunded, dispute }, shop.now(), `Dispute ${dispute.status}`) : refunded;
+    if (!isNews) return refunded;
+    const at = shop.now();
+    return noted(
+      { ...refunded, dispute: { ...dispute, since: at } },
+      { at, by: STRIPE },
+      `Dispute ${dispute.status}`,
+    );
   });
 }
 
 /** A slow reader must not reopen a dispute that has been decided. One that really reopens has a new deadline. */
-function isLater(news: NonNullable<Order['dispute']>, known: Order['dispute']): boolean {
+function isLater(news: DisputeNews, known: Order['dispute']): boolean {
   if (!known) return true;
   if (news.status !== 'open') return news.status !== known.status;
   const inquiryBecameDispute = known.status === 'open' && known.refundable && !news.refundable;

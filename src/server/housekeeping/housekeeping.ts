@@ -3,10 +3,13 @@ import { bagExpiryChores } from '../bag/expiry.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { amendmentChores } from '../fulfilment/amend.ts';
 import { outboxChores } from '../mail/outbox.ts';
+import { bookingChores } from '../orders/order-index.ts';
 import { type Chore, doChores } from '../platform/chores.ts';
 import { attempt } from '../platform/log.ts';
 import { publishIfDue } from '../publishing/publishing.ts';
+import { learnRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
+import { fileStockChanges } from '../stock/history.ts';
 import { waitlistChores } from '../stock/waitlist.ts';
 
 /** When to start nothing more, and when to return whatever is still going on. Netlify allows 30 s. */
@@ -34,6 +37,9 @@ export async function keepHouse(
     attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
     attempt('housekeeping.publish', publishIfDue(shop)),
     workThrough('housekeeping.orders', amendmentChores(shop)),
+    workThrough('housekeeping.books', bookingChores(shop)),
+    attempt('housekeeping.fees', learnRecentFees(shop, windDown)),
+    attempt('housekeeping.stock-history', fileStockChanges(shop, windDown)),
     workThrough('housekeeping.mail', outboxChores(shop)),
     workThrough('housekeeping.waitlist', waitlistChores(shop)),
     workThrough('housekeeping.bags', bagExpiryChores(shop)),

@@ -1,6 +1,6 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { refundMark } from '../../domain/orders/order.ts';
+import { refundMark } from '../../domain/orders/order-words.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';

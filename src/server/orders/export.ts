@@ -11,6 +11,7 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readIfSound } from '../storage/read-all.ts';
 import { serialsIn } from './order-index.ts';
+import { orderNumber } from './record.ts';
 
 /** Each order is a read, and a function has only so long. */
 const MOST_ORDERS = 5000;
@@ -28,7 +29,7 @@ export async function exportOrders(shop: Shop, period: string): Promise<string> 
   const rowFor = async (serial: number): Promise<string[]> => {
     const order = await readIfSound(shop.store, documents.order(serial));
     const unread: Record<string, string> = {
-      Number: `${shop.settings.orderPrefix}-${serial}`,
+      Number: orderNumber(shop, serial),
       Status: 'Could not be read',
     };
     return Object.entries(columns).map(([name, cellOf]) => (order ? cellOf(order) : unread[name]) ?? '');

@@ -1,83 +1,79 @@
-// The admin's list of orders: rows in pages by serial, and one summary of those pages.
-import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
-import type { Day } from '../../domain/dates.ts';
-import { sum } from '../../domain/money.ts';
+// The index of orders: rows in pages by serial, and one summary of those pages.
+import { booksOf } from '../../domain/orders/books.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
-import {
-  ORDER_FILTERS,
-  type OrderFilter,
-  rowOf,
-  salesIn,
-  summaryOf,
-} from '../../domain/orders/order-index.ts';
+import { rowOf, salesIn, summaryOf } from '../../domain/orders/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { squash } from '../../domain/words.ts';
 import { inBatches } from '../platform/batches.ts';
+import type { Chore } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
 import { correctDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
+import { readAll } from '../storage/read-all.ts';
 import type { Derived } from '../storage/store.ts';
-import { readStrayPayments } from './stray-payments.ts';
 
-const ROWS_SHOWN = 25;
-
-export interface OrderQuery {
-  filter: OrderFilter;
-  search: string;
-  /** The serial after which the page starts. */
-  before?: number | undefined;
-}
-
-export interface ListedOrders {
-  rows: OrderRow[];
-  /** The `before` of the next rows, if there are more. */
-  next: number | null;
-  today: Day;
-  sales: Record<'today' | 'month', ReturnType<typeof salesIn>>;
-  counts: PageSummary['counts'];
-  strayPayments: StrayPayments;
-}
+export type NumberedSummary = PageSummary & { page: number };
 
 /** Safe to repeat, and an older copy of an order never replaces a newer. */
 export async function listOrder(shop: Shop, order: Order): Promise<void> {
-  const page = pageOf(order.serial);
-  const summary = summaryOf(await indexOf(shop).put(order));
-  await shop.store.update(summaryDoc(shop), (stored) =>
-    (stored?.[page]?.version ?? 0) >= summary.version ? stored : { ...stored, [page]: summary },
-  );
+  await summarise(shop, pageOf(order.serial), await indexOf(shop).put(order));
 }
 
-/** Newest first. Only a search may have to open every page. */
-export async function readOrderList(
+/** Newest first. */
+export function readOrderPage(shop: Shop, page: number): Promise<OrderRow[]> {
+  return indexOf(shop).read(page);
+}
+
+/** Newest first. The pages that `needsBooks` picks have them, at the cost of reading an older page's orders once. */
+export async function readSummaries(
   shop: Shop,
-  { filter, search, before = Infinity }: OrderQuery,
-): Promise<ListedOrders> {
-  const [summaries, strayPayments] = await Promise.all([readSummaries(shop), readStrayPayments(shop)]);
-  const wanted = squash(search);
-  const fits = (row: OrderRow): boolean =>
-    row.serial < before &&
-    ORDER_FILTERS[filter](row) &&
-    [row.number, row.name, row.email].some((text) => squash(text).includes(wanted));
-
-  const found: OrderRow[] = [];
-  for (const { page, counts } of summaries) {
-    if (found.length > ROWS_SHOWN) break;
-    if (counts[filter] === 0 || page > pageOf(before)) continue;
-    found.push(...(await indexOf(shop).read(page)).filter(fits));
+  needsBooks: (summary: PageSummary) => boolean = () => false,
+): Promise<NumberedSummary[]> {
+  const stored = Object.entries((await shop.store.read(summaryDoc(shop))) ?? {});
+  const summaries: NumberedSummary[] = [];
+  for (const [page, summary] of stored.sort(([a], [b]) => Number(b) - Number(a))) {
+    const isLacking = !summary.books && needsBooks(summary);
+    summaries.push({ ...(isLacking ? await addBooks(shop, Number(page)) : summary), page: Number(page) });
   }
+  return summaries;
+}
 
-  const rows = found.slice(0, ROWS_SHOWN);
-  const today = shop.today();
-  const count = (name: OrderFilter): number => sum(summaries.map(({ counts }) => counts[name]));
-  return {
-    rows,
-    next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : null,
-    today,
-    strayPayments,
-    sales: { today: salesIn(summaries, today), month: salesIn(summaries, today.slice(0, 7)) },
-    counts: { all: count('all'), open: count('open'), attention: count('attention') },
-  };
+/** So that staff seldom have to wait for it. */
+export async function bookingChores(shop: Shop): Promise<Chore[]> {
+  return (await readSummaries(shop))
+    .filter(({ books }) => !books)
+    .map(
+      ({ page }) =>
+        () =>
+          addBooks(shop, page),
+    );
+}
+
+async function addBooks(shop: Shop, page: number): Promise<PageSummary> {
+  const lacking = (await readOrderPage(shop, page)).filter(({ books }) => !books);
+  const orders = await readAll(
+    shop.store,
+    lacking.map(({ serial }) => documents.order(serial)),
+  );
+  const books = new Map(orders.map((order) => [order.serial, booksOf(order, shop.settings.timeZone)]));
+  const rows = await indexOf(shop).amend(page, (row) => ({
+    ...row,
+    books: row.books ?? books.get(row.serial) ?? null,
+  }));
+  return summarise(shop, page, rows);
+}
+
+async function summarise(shop: Shop, page: number, rows: readonly OrderRow[]): Promise<PageSummary> {
+  const summary = summaryOf(rows);
+  await shop.store.update(summaryDoc(shop), (stored) => {
+    const known = stored?.[page];
+    const isNews =
+      !known ||
+      known.version < summary.version ||
+      (known.version === summary.version && !known.books && summary.books);
+    return isNews ? { ...stored, [page]: summary } : stored;
+  });
+  return summary;
 }
 
 /** Newest first. `period` is how the day starts: "2026", "2026-03", or "" for all. */
@@ -116,11 +112,4 @@ function summaryDoc(shop: Shop): Derived<Record<string, PageSummary>> {
       return pages.size > 0 ? Object.fromEntries(summaries) : null;
     },
   };
-}
-
-/** Newest first. */
-async function readSummaries(shop: Shop): Promise<(PageSummary & { page: number })[]> {
-  return Object.entries((await shop.store.read(summaryDoc(shop))) ?? {})
-    .map(([page, summary]) => ({ ...summary, page: Number(page) }))
-    .sort((a, b) => b.page - a.page);
 }

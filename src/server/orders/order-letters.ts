@@ -1,18 +1,17 @@
 import { formatDay } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { addressLines, REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Order, Status } from '../../domain/orders/order.stored.ts';
 import {
-  addressLines,
   FLAG_MEANINGS,
   hasFailedRefund,
   markedLines,
   orderPath,
   receiptOf,
-  REFUND_FAILED,
   refundedOf,
-  shippingPromise,
 } from '../../domain/orders/order.ts';
+import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import { idFor } from '../platform/ids.ts';
@@ -76,7 +75,7 @@ function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
   });
 }
 
-function toShop({ settings }: Shop, order: Order): Letter {
+function toShop({ settings, siteUrl }: Shop, order: Order): Letter {
   const { number, customer, flags, totals } = order;
   return compose(settings, {
     to: settings.contact.email,
@@ -85,6 +84,7 @@ function toShop({ settings }: Shop, order: Order): Letter {
     title: `New order ${number}`,
     blocks: [
       ...flags.map((flag) => ({ paragraph: `Needs attention: ${FLAG_MEANINGS[flag]}` })),
+      { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
       ...contents(order),
     ],
   });

@@ -1,9 +1,9 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { businessDays } from '../../domain/orders/order-words.ts';
 import type { Order, Refund, Shipment } from '../../domain/orders/order.stored.ts';
 import {
-  businessDays,
   isAccepted,
   isBrokenPromise,
   isTransfer,

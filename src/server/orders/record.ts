@@ -19,3 +19,7 @@ export function writeOrder(shop: Shop, serial: number, change: (order: Order) =>
 function noSuchOrder(): never {
   throw new Refusal('not_found', 'There is no such order.');
 }
+
+export function orderNumber({ settings }: Shop, serial: number): string {
+  return `${settings.orderPrefix}-${serial}`;
+}

@@ -24,6 +24,7 @@ export interface Payment {
   card: { brand: string; last4: string } | null;
 }
 
+export type DisputeNews = Omit<NonNullable<Order['dispute']>, 'since'>;
 type RefundNews = Pick<Refund, 'id' | 'amount' | 'status'>;
 
 export interface Payments {
@@ -38,7 +39,9 @@ export interface Payments {
   refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundNews>;
   /** Oldest first. */
   refundsOf(paymentId: string): Promise<RefundNews[]>;
-  disputeOf(paymentId: string): Promise<Order['dispute']>;
+  disputeOf(paymentId: string): Promise<DisputeNews | null>;
+  /** What Stripe kept of a paid payment, or null while it has not said. 0 for one that this account does not have. */
+  feeOf(paymentId: string): Promise<Cents | null>;
   /** Checks a webhook's signature against its raw text. */
   readEvent(text: string, signature: string): Promise<PaymentEvent>;
 }
@@ -76,7 +79,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
 
   function toPayment(intent: Stripe.PaymentIntent): Payment {
     const { checkoutId = '', context } = intent.metadata;
-    const charge = typeof intent.latest_charge === 'string' ? null : intent.latest_charge;
+    const charge = expanded(intent.latest_charge);
     const card = charge?.payment_method_details?.card;
     return {
       id: intent.id,
@@ -185,6 +188,16 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         };
       }),
 
+    feeOf: (id) =>
+      call(async ({ paymentIntents }) => {
+        const intent = await paymentIntents
+          .retrieve(id, { expand: ['latest_charge.balance_transaction'] })
+          .catch(nullOn('resource_missing'));
+        if (!intent) return 0;
+        const transaction = expanded(expanded(intent.latest_charge)?.balance_transaction);
+        return transaction ? feeInDollars(transaction) : null;
+      }),
+
     readEvent: async (text, signature) =>
       readPaymentEvent(await client(), text, signature, requireStripe(config).webhookSecret),
   };
@@ -208,7 +221,7 @@ function refusalFor(cause: unknown): Refusal {
       });
 }
 
-function outcomeOf({ status }: Stripe.Dispute): NonNullable<Order['dispute']>['status'] {
+function outcomeOf({ status }: Stripe.Dispute): DisputeNews['status'] {
   if (/response|review/.test(status)) return 'open';
   return (['lost', 'prevented'] as const).find((outcome) => outcome === status) ?? 'won';
 }
@@ -224,4 +237,14 @@ function nullOn(...codes: string[]): (error: Stripe.errors.StripeError) => null 
     if (error.code && codes.includes(error.code)) return null;
     throw error;
   };
+}
+
+/** What was not asked for comes as its id. */
+function expanded<T extends object>(field: T | string | null | undefined): T | null {
+  return typeof field === 'object' ? field : null;
+}
+
+/** An account that is paid out in another currency is charged in that one. */
+function feeInDollars({ fee, exchange_rate }: Stripe.BalanceTransaction): Cents {
+  return Math.round(fee / (exchange_rate ?? 1));
 }

@@ -21,6 +21,7 @@ export function withTransfers(stripe: Payments): Payments {
     ...stripe,
     get: async (id) => (isTransfer(id) ? transferOf(id) : stripe.get(id)),
     cancel: async (id) => (isTransfer(id) ? transferOf(id) : stripe.cancel(id)),
+    feeOf: async (id) => (isTransfer(id) ? 0 : stripe.feeOf(id)),
     refundsOf: async (id) => (isTransfer(id) ? [] : stripe.refundsOf(id)),
     refund: async (paymentId, id, amount, isOverdue) =>
       isTransfer(paymentId)

@@ -5,6 +5,7 @@ import {
   type StockedProduct,
 } from '../../domain/catalogue/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { tally } from '../../domain/tally.ts';
 import { noSuchProduct, withPages } from '../catalogue/products.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
@@ -19,8 +20,12 @@ function tagOf(sku: string): string {
   return idFor(sku).slice(0, 16);
 }
 
+function tagIn(id: string): string {
+  return id.split('-')[0] ?? '';
+}
+
 /** Before its release, people wait for the product as a whole. No SKU has a space. */
-function dropOf({ id }: StockedProduct): string {
+function dropOf({ id }: Pick<StockedProduct, 'id'>): string {
   return `drop ${id}`;
 }
 
@@ -44,6 +49,15 @@ export async function joinWaitlist(
   );
 }
 
+/** How many people wait for each thing. */
+export async function countWaiting(
+  shop: Shop,
+): Promise<{ forSku(sku: string): number; forDrop(productId: number): number }> {
+  const counts = tally((await idsIn(shop.store, documents.waitlist)).map((id) => [tagIn(id), 1]));
+  const forSku = (sku: string): number => counts.get(tagOf(sku)) ?? 0;
+  return { forSku, forDrop: (id) => forSku(dropOf({ id })) };
+}
+
 /** After a restock. Whoever is not reached in time is left to housekeeping. */
 export async function tellWaitlist(shop: Shop): Promise<void> {
   await doChores('waitlist', await waitlistChores(shop), AbortSignal.timeout(10_000));
@@ -65,7 +79,7 @@ export async function waitlistChores(shop: Shop): Promise<Chore[]> {
     }
   }
   return ids.flatMap((id) => {
-    const due = news.get(id.split('-')[0] ?? '');
+    const due = news.get(tagIn(id));
     return due ? [() => tell(shop, id, due)] : [];
   });
 }

@@ -1,7 +1,7 @@
 // Everything that the shop stores, and where. No key is also the folder of another, and none ever changes.
 import { z } from 'zod';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
-import { storedEdits } from '../../domain/catalogue/edits.stored.ts';
+import { storedEdits, storedProductHistory } from '../../domain/catalogue/edits.stored.ts';
 import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
 import { storedStrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
@@ -12,7 +12,8 @@ import { storedOrderRow, storedPageSummary } from '../../domain/orders/order-ind
 import { storedOrder } from '../../domain/orders/order.stored.ts';
 import { storedPublishing } from '../../domain/publishing/publishing.stored.ts';
 import { storedRatings, storedReviews } from '../../domain/reviews/review.stored.ts';
-import { storedStock } from '../../domain/stock/stock.stored.ts';
+import { storedStaff } from '../../domain/staff/staff.stored.ts';
+import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.ts';
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
@@ -21,11 +22,18 @@ import {
   accountTo2,
   bagTo2,
   checkoutTo2,
+  checkoutTo3,
+  editsTo2,
   orderIndexTo2,
+  orderIndexTo3,
+  orderSummaryTo2,
   orderTo2,
+  orderTo3,
   quoteNumbersTo2,
+  quoteTo2,
   reviewsTo2,
   stockTo2,
+  stockTo3,
 } from './upgrades.ts';
 
 /** Documents of one kind, by id. */
@@ -47,12 +55,16 @@ function folder<T>(name: string, schema: z.ZodType<T>, upgrades: Upgrade[] = [])
 const marker = z.literal(true);
 
 export const documents = {
-  stock: single('stock', storedStock, [stockTo2]),
+  stock: single('stock', storedStock, [stockTo2, stockTo3]),
+  /** By a group of SKUs, and the month: the changes that have left the stock document. */
+  stockHistory: folder('stock-history', z.array(storedStockChange)),
   /** By what is waited for, and a hash of the e-mail. */
   waitlist: folder('waitlist', storedWaitlistEntry),
 
   /** What staff have changed in the catalogue, and added to it. */
-  edits: single('edits', storedEdits),
+  edits: single('edits', storedEdits, [editsTo2]),
+  /** By product id. */
+  productHistory: folder('product-history', storedProductHistory),
   /** By a hash of its content: a JPEG in base64. */
   photo: folder('photos', z.string()),
   discounts: single('discounts', z.array(storedDiscount)),
@@ -64,20 +76,22 @@ export const documents = {
   bagDay: folder('bag-days', marker),
   /** The earliest of those days that may still have bags. */
   nextBagDay: single('next-bag-day', z.string()),
-  checkout: folder('checkouts', storedCheckout, [checkoutTo2]),
+  checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3]),
   strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
-  order: folder('orders', storedOrder, [orderTo2]),
+  order: folder('orders', storedOrder, [orderTo2, orderTo3]),
   /** By serial, time and a random id: changes to orders that may not have been followed through. */
   orderWork: folder('order-work', marker),
   /** Derived. By page: the admin's list of orders. */
-  orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2]),
+  orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3]),
   /** Derived. A summary of each of those pages. */
-  orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary)),
+  orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [orderSummaryTo2]),
+  /** By month, then serial: what Stripe kept of each order. */
+  fees: folder('fees', z.record(z.string(), z.int())),
 
   /** By serial. */
-  quote: folder('quotes', storedQuote),
+  quote: folder('quotes', storedQuote, [quoteTo2]),
   /** Derived. By page: the admin's list of quotes. */
   quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
   /** Derived. */
@@ -100,6 +114,7 @@ export const documents = {
   /** By mail id: the mail that is still to be sent. */
   outbox: folder('outbox', marker),
 
+  staff: single('staff', storedStaff),
   /** For rate limits, by a hash of the limit and the client. */
   counters: folder('tallies', z.record(z.string(), z.strictObject({ count: z.int(), until: z.number() }))),
 };

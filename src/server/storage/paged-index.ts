@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { correctDerived } from './derived.ts';
 import { type Folder, idsIn } from './documents.ts';
 import { readAll } from './read-all.ts';
@@ -16,6 +17,8 @@ export interface PagedIndex<Source, Row> {
   read(page: number): Promise<Row[]>;
   /** Brings a document's row up to date, and returns its page. An older copy never replaces a newer. */
   put(source: Source): Promise<Row[]>;
+  /** Changes each row of a page in place, and returns the page. */
+  amend(page: number, change: (row: Row) => Row): Promise<Row[]>;
   /** Checks each stored page against its documents. Not while they are changing. */
   correct(): Promise<void>;
 }
@@ -49,6 +52,12 @@ export function pagedIndex<Source, Row extends { serial: number }>(
     async correct() {
       for (const page of await idsIn(store, pages)) await correctDerived(store, pageDoc(Number(page)));
     },
+    amend: async (page, change) =>
+      (await store.update(pageDoc(page), (stored) => {
+        const rows = stored?.map(change) ?? null;
+        return isDeepStrictEqual(rows, stored) ? stored : rows;
+      })) ?? [],
+
     put(source) {
       const row = rowOf(source);
       return store.update(pageDoc(pageOf(row.serial)), (stored) =>

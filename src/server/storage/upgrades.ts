@@ -103,3 +103,65 @@ export function reviewsTo2(older: unknown): unknown {
   const { reviews, ...rest } = z.looseObject({ reviews: z.array(anyObject) }).parse(older);
   return { ...rest, reviews: reviews.map((review) => ({ ...review, author: null })) };
 }
+
+export function stockTo3(older: unknown): unknown {
+  return { ...anyObject.parse(older), changes: [], lastChange: 0 };
+}
+
+export function checkoutTo3(older: unknown): unknown {
+  return { ...anyObject.parse(older), openedBy: null };
+}
+
+const orderFormat2 = z.looseObject({
+  placedAt: z.number(),
+  refunds: z.array(anyObject),
+  dispute: anyObject.nullable(),
+  exchange: anyObject.nullable(),
+  history: z.array(z.looseObject({ at: z.number(), text: z.string() })),
+});
+
+export function orderTo3(older: unknown): unknown {
+  const order = orderFormat2.parse(older);
+  const { placedAt, refunds, dispute, exchange, history } = order;
+  const since = history.findLast(({ text }) => text.startsWith('Dispute '))?.at ?? placedAt;
+  return {
+    ...order,
+    placedBy: null,
+    noteBy: null,
+    refunds: refunds.map((refund) => ({ ...refund, by: null })),
+    dispute: dispute && { ...dispute, since },
+    exchange: exchange && { ...exchange, by: null },
+    history: history.map((event) => ({ ...event, by: null })),
+  };
+}
+
+export function orderIndexTo3(older: unknown): unknown {
+  return z
+    .array(anyObject)
+    .parse(older)
+    .map((row) => ({ ...row, books: null }));
+}
+
+export function orderSummaryTo2(older: unknown): unknown {
+  const pages = Object.entries(z.record(z.string(), anyObject).parse(older));
+  return Object.fromEntries(pages.map(([page, summary]) => [page, { ...summary, books: null }]));
+}
+
+export function quoteTo2(older: unknown): unknown {
+  return { ...anyObject.parse(older), history: [] };
+}
+
+const editsFormat1 = z.looseObject({
+  overrides: z.record(z.string(), anyObject),
+  created: z.array(anyObject),
+});
+
+export function editsTo2(older: unknown): unknown {
+  const { overrides, created, ...rest } = editsFormat1.parse(older);
+  const unsigned = (edit: object): object => ({ ...edit, lastSave: null });
+  return {
+    ...rest,
+    overrides: Object.fromEntries(Object.entries(overrides).map(([id, edit]) => [id, unsigned(edit)])),
+    created: created.map(unsigned),
+  };
+}

@@ -1,3 +1,4 @@
+import { noted } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { orderPath } from '../../domain/orders/order.ts';
 import type { Shop } from '../shop.ts';
@@ -10,7 +11,11 @@ export async function markQuotePaid(shop: Shop, serial: number, order: Order): P
   const quote = await writeQuote(shop, serial, (current) =>
     current.order?.number === order.number
       ? current
-      : { ...current, ...paid, revision: current.revision + 1 },
+      : noted(
+          { ...current, ...paid, revision: current.revision + 1 },
+          { at: order.placedAt, by: order.placedBy },
+          `Paid, as order ${order.number}`,
+        ),
   );
   await listQuote(shop, quote);
 }

@@ -1,6 +1,7 @@
 import { formatDay } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { quotePath, totalsOf, UNPAYABLE } from '../../domain/wholesale/quote.ts';
@@ -33,7 +34,7 @@ export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id:
     replyTo: business.email,
     subject: `Quote request ${number} from ${business.companyName}, ${formatMoney(totalsOf(quote).total)}`,
     title: `Quote request ${number}`,
-    blocks: [...copy, { link: 'Open the admin', href: `${siteUrl}/admin` }],
+    blocks: [...copy, { link: 'Open the quote', href: siteUrl + adminPaths.quote(serial) }],
   });
   return [
     { id: `quote-${serial}-buyer`, letter: toBuyer },

@@ -58,6 +58,7 @@ export async function requestQuote(
     fromShelf: false,
     checkoutId: null,
     order: null,
+    history: [],
   };
   const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
   await Promise.all([

@@ -1,3 +1,4 @@
+import type { Basis } from '../../domain/stock/shelf-counts.ts';
 import type { ColumnNames } from '../table/columns.ts';
 
 /** The shop's own stock file. A download has the first name of each. */
@@ -6,7 +7,10 @@ export const OWN_COLUMNS = {
   name: ['Product'],
   color: ['Color', 'Colour'],
   size: ['Size'],
-  stock: ['Stock'],
-  atDownload: ['Stock at download (do not edit)', 'Stock at download'],
   lastCount: ['Last count (do not edit)', 'Last count'],
 } as const satisfies ColumnNames<string>;
+
+export const COUNT_COLUMNS = {
+  forSale: { count: ['Stock'], atDownload: ['Stock at download (do not edit)', 'Stock at download'] },
+  onHand: { count: ['On hand'], atDownload: ['On hand at download (do not edit)', 'On hand at download'] },
+} as const satisfies Record<Basis, ColumnNames<string>>;

@@ -1,16 +1,20 @@
+import type { Basis } from '../../domain/stock/shelf-counts.ts';
 import { findColumns, nameColumns } from '../table/columns.ts';
 import type { Table } from '../table/table.ts';
 import { readLiteral } from '../table/words.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
-import { OWN_COLUMNS } from './own-columns.ts';
+import { COUNT_COLUMNS, OWN_COLUMNS } from './own-columns.ts';
 import { readUnits } from './units.ts';
 
-export function isOwnHeader(cells: string[]): boolean {
-  return [OWN_COLUMNS.sku, OWN_COLUMNS.stock].every((names) => findColumns(cells, names).length > 0);
+/** What the counts under this header are of. Null unless it is the shop's own file. */
+export function basisOfHeader(cells: readonly string[]): Basis | null {
+  const has = (names: readonly string[]): boolean => findColumns(cells, names).length > 0;
+  if (!has(OWN_COLUMNS.sku)) return null;
+  return (['forSale', 'onHand'] as const).find((basis) => has(COUNT_COLUMNS[basis].count)) ?? null;
 }
 
 /** Matches by SKU alone: a spreadsheet may have made a date of a size such as 7-8. */
-export function readOwnFile(table: Table, products: readonly CountedProduct[]): FileCount[] {
+export function readOwnFile(table: Table, products: readonly CountedProduct[], basis: Basis): FileCount[] {
   const skus = products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
   // The exact spelling comes last, so that it wins where two SKUs differ only in case.
   const spellings = new Map([
@@ -18,16 +22,16 @@ export function readOwnFile(table: Table, products: readonly CountedProduct[]): 
     ...skus.map((sku) => [sku, sku] as const),
   ]);
 
-  return nameColumns(table, OWN_COLUMNS, ['sku', 'stock']).rows.map((row) => {
+  return nameColumns(table, { ...OWN_COLUMNS, ...COUNT_COLUMNS[basis] }, ['sku', 'count']).rows.map((row) => {
     const sku = readLiteral(row('sku'));
     return {
       row: row('sku').row,
       label: [row('name').text, sku].filter(Boolean).join(', ') || 'No SKU',
       sku: spellings.get(sku) ?? spellings.get(sku.toUpperCase()) ?? null,
-      count: readUnits(row('stock')),
+      count: readUnits(row('count')),
       atDownload: readUnits(row('atDownload')),
       lastCount: row('lastCount').text.toLowerCase() || undefined,
-      doubt: doubtAbout(readLiteral(row('stock'))),
+      doubt: doubtAbout(readLiteral(row('count'))),
     };
   });
 }

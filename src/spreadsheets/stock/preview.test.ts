@@ -62,7 +62,9 @@ test('rows that cannot be saved are listed with the reason, and the rest go ahea
     'SILK,12345678,5',
     'GONE,3,3',
   );
-  expect(changes).toEqual([{ row: 2, label: 'Tee (Navy / M)', sku: 'T-M', expected: 5, count: 9 }]);
+  expect(changes).toEqual([
+    { row: 2, label: 'Tee (Navy / M)', sku: 'T-M', expected: 5, count: 9, note: null },
+  ]);
   expect(leftOut.map(({ reason }) => reason)).toEqual([
     'Was 6 and is now 5, so 9 may be out of date',
     'Cannot go below the 2 units in open checkouts',

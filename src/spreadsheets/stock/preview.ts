@@ -1,11 +1,13 @@
 import { MOST_UNITS } from '../../domain/catalogue/limits.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { sum } from '../../domain/money.ts';
-import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../domain/stock/count-change.ts';
+import { type CountChange, NOT_IN_SHOP, objectionTo, shortfallOf } from '../../domain/stock/count-change.ts';
+import { type Basis, countOn, type ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
-import { isOwnHeader, readOwnFile } from './own-file.ts';
+import { COUNT_COLUMNS } from './own-columns.ts';
+import { basisOfHeader, readOwnFile } from './own-file.ts';
 import { isShopifyInventoryHeader, readShopifyFile } from './shopify-file.ts';
 
 interface Place {
@@ -13,10 +15,12 @@ interface Place {
   label: string;
 }
 
-export type Change = Place & CountChange;
+/** `note` is what staff should know before they save it. */
+export type Change = Place & CountChange & { note: string | null };
 export type LeftOut = Place & { reason: string };
 
 export interface Preview {
+  basis: Basis;
   changes: Change[];
   leftOut: LeftOut[];
   unchanged: number;
@@ -28,7 +32,8 @@ export interface Preview {
 
 /** What saving a stock file would do. It throws Unreadable for a file that could be misread. */
 export function previewStockFile(bytes: Uint8Array, products: readonly CountedProduct[]): Preview {
-  const counts = readCounts(bytes, products).sort((a, b) => a.row - b.row);
+  const { basis, counts } = readCounts(bytes, products);
+  counts.sort((a, b) => a.row - b.row);
   checkEachVariantOnce(counts);
   const variants = new Map(
     products.flatMap(({ name, variants }) =>
@@ -50,41 +55,57 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
       continue;
     }
     // A row that nobody edited asks for nothing, whatever has sold since.
-    if (count === atDownload || count === today.shelf) continue;
+    if (count === atDownload || count === countOn(basis, today)) continue;
 
-    const change = { sku: today.sku, expected: atDownload ?? today.shelf, count, lastCount };
-    const reason = count > MOST_UNITS ? `${count} is too many` : objectionTo(change, today);
+    const change = { sku: today.sku, expected: atDownload ?? countOn(basis, today), count, lastCount };
+    const reason = count > MOST_UNITS ? `${count} is too many` : objectionTo(basis, change, today);
     if (reason) leftOut.push({ row, label, reason });
-    else changes.push({ row, label, ...change });
+    else changes.push({ row, label, ...change, note: noteOn(basis, count, today) });
   }
   const changedRows = new Set(changes.map(({ row }) => row));
   return {
+    basis,
     changes,
     leftOut,
-    warning: warningAbout(counts.filter(({ row }) => changedRows.has(row))),
+    warning: warningAbout(
+      basis,
+      counts.filter(({ row }) => changedRows.has(row)),
+    ),
     unchanged: counts.length - changes.length - leftOut.length,
     file: { variants: counts.length, units: sum(counts.map(({ count }) => count ?? 0)) },
   };
 }
 
-function warningAbout(changed: readonly FileCount[]): string | null {
+function noteOn(basis: Basis, count: number, today: ShelfCount): string | null {
+  if (basis === 'onHand') return shortfallOf(count, today);
+  return today.toShip > 0 ? `For sale, over and above the ${today.toShip} to ship` : null;
+}
+
+function warningAbout(basis: Basis, changed: readonly FileCount[]): string | null {
   if (changed.some(({ atDownload }) => atDownload === null)) {
-    return 'This file has no "Stock at download" for some of these, so saving will undo any sales since they were counted. If you are not sure, download a fresh file.';
+    const undone = basis === 'onHand' ? 'bring back any units shipped' : 'undo any sales';
+    return `This file has no "${COUNT_COLUMNS[basis].atDownload[1]}" for some of these, so saving will ${undone} since they were counted. If you are not sure, download a fresh file.`;
   }
   return changed.some(({ lastCount }) => !lastCount)
     ? 'This file has no "Last count" for some of these. If it has been saved before, saving it again may undo sales.'
     : null;
 }
 
-function readCounts(bytes: Uint8Array, products: readonly CountedProduct[]): FileCount[] {
-  const table = readTable(bytes, (cells) => isShopifyInventoryHeader(cells) || isOwnHeader(cells));
+function readCounts(
+  bytes: Uint8Array,
+  products: readonly CountedProduct[],
+): { basis: Basis; counts: FileCount[] } {
+  const table = readTable(bytes, (cells) => isShopifyInventoryHeader(cells) || basisOfHeader(cells) !== null);
   if (!table) {
     throw new Unreadable(
-      'This is not a stock file. Upload one downloaded here, with its SKU and Stock columns, or a Shopify inventory CSV.',
+      'This is not a stock file. Upload one downloaded here, with its SKU and On hand columns, or a Shopify inventory CSV.',
     );
   }
   if (table.rows.length === 0) throw new Unreadable('The file has column names but no counts.');
-  return (isShopifyInventoryHeader(table.header) ? readShopifyFile : readOwnFile)(table, products);
+  const basis = isShopifyInventoryHeader(table.header) ? null : basisOfHeader(table.header);
+  return basis
+    ? { basis, counts: readOwnFile(table, products, basis) }
+    : { basis: 'forSale', counts: readShopifyFile(table, products) };
 }
 
 function checkEachVariantOnce(counts: readonly FileCount[]): void {

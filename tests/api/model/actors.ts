@@ -1,6 +1,7 @@
 import { keepHouse } from '../../../src/server/housekeeping/housekeeping.ts';
 import { DECLINED_CARD } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
+import { retryOn503 } from '../../support/shopper.ts';
 
 /** Short, so that all the lapses of a scenario add up to less time than the stock remembers a sale for. */
 export const HOLD_SECONDS = 30;
@@ -62,8 +63,26 @@ export async function runBackOffice(t, turns, log, tasks) {
     if (saved.status === 503) log.supplied[sku].push(...changed);
   }
 
+  let adjustments = 0;
+  async function adjust({ product, by }) {
+    const sku = product.toUpperCase();
+    const body = { id: `adjustment-${++adjustments}`, reason: 'Model', changes: [{ sku, by }] };
+    const { status } = await retryOn503(() => staff.post('/api/admin/inventory/adjustments', body));
+    if (status === 200) log.supplied[sku] = log.supplied[sku].map((units) => units + by);
+  }
+
+  /** Nothing ships here, so all that was supplied is on hand. To save that as a count must change nothing. */
+  async function countHonestly({ product }) {
+    const [units, ...orElse] = new Set(log.supplied[product.toUpperCase()]);
+    if (orElse.length > 0) return;
+    const count = { inventory: { 'One Size': units }, basis: 'onHand' };
+    await staff.call('PATCH', `/api/admin/products/${IDS[product]}/inventory`, count);
+  }
+
   const TASKS = {
     recount,
+    adjust,
+    countHonestly,
     housekeeping: () => keepHouse(t.shop(), { windDown: never, stop: never }),
     redelivery: t.stripe.webhooks.redeliver,
   };

@@ -78,6 +78,18 @@ async function expectBooksToBalance({ t, log }) {
       orders.flatMap(({ lines }) => lines),
     );
     expect(log.supplied[sku], `${sku} on the shelf or sold`).toContain(shelf + sold);
+
+    const { changes, opening } = await t.staff().get(`/api/admin/inventory/history?sku=${sku}`);
+    const replayed = changes.reduceRight(
+      (counts, { change }) => [...counts, counts.at(-1) + change],
+      [opening],
+    );
+    expect(replayed, `${sku}'s history, step by step`).toEqual([
+      OPENING_STOCK[sku],
+      ...changes.map(({ left }) => left).reverse(),
+    ]);
+    expect(replayed.at(-1), `${sku}'s history adds up to its count`).toBe(shelf);
+    expect(sum(changes.filter(({ why }) => why.startsWith('Sold')).map(({ change }) => -change))).toBe(sold);
   }
 
   expect(
@@ -99,7 +111,7 @@ function booksBalance({ tamper = (request) => request, onCharges = () => undefin
   });
 }
 
-test('however shoppers, staff, webhooks, housekeeping and faults interleave, stock and money add up', async () => {
+test('however shoppers, staff, webhooks, housekeeping and faults interleave, stock, its history and money add up', async () => {
   let charges = 0;
   await fc.assert(booksBalance({ onCharges: (count) => (charges += count) }), RUNS);
   expect(charges, 'enough sales to prove something').toBeGreaterThan(RUNS.numRuns);

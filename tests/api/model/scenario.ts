@@ -21,6 +21,8 @@ const visit = fc.record({
 
 const backOfficeTask = fc.oneof(
   fc.record({ task: fc.constant('recount'), product, by: fc.constantFrom(-2, -1, 1, 2) }),
+  fc.record({ task: fc.constant('adjust'), product, by: fc.constantFrom(-2, -1, 1, 2) }),
+  fc.record({ task: fc.constant('countHonestly'), product }),
   fc.record({ task: fc.constantFrom('housekeeping', 'redelivery') }),
 );
 

@@ -12,7 +12,7 @@ import {
   test,
   toast,
 } from '../fixtures.ts';
-import { openAdmin } from '../staff.ts';
+import { link, openAdmin } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('staff create a drop with a photo and publish it; a shopper is refused before its release and buys it after', async ({
@@ -23,8 +23,8 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
   const onItsSide = sharp({ create: { width: 3000, height: 2400, channels: 3, background: '#a33' } });
   const buffer = await onItsSide.withMetadata({ orientation: 6 }).jpeg().toBuffer();
   await page.setViewportSize({ width: 320, height: 800 });
-  const tab = await openAdmin(page, 'Products');
-  await button(tab, 'New Product').click();
+  const screen = await openAdmin(page, 'products');
+  await link(screen, 'New Product').click();
   const fields = {
     Name: 'Night Scarf',
     Category: 'Accessories',
@@ -34,14 +34,15 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
     'Add colors': 'Red',
     'Units of each new size and color': '3',
   };
-  for (const [label, text] of Object.entries(fields)) await tab.getByLabel(label, { exact: true }).fill(text);
-  await tab.getByLabel('Add photos').setInputFiles({ name: 'scarf.jpg', mimeType: 'image/jpeg', buffer });
-  await tab.getByLabel('Color of photo 1').selectOption('Red');
-  await expect(tab.locator('.card')).toContainText(/Night Scarf\$60\.00.*Coming soon/);
-  const uploaded = await page.request.get(await tab.getByAltText('photo 1').getAttribute('src'));
+  for (const [label, text] of Object.entries(fields))
+    await screen.getByLabel(label, { exact: true }).fill(text);
+  await screen.getByLabel('Add photos').setInputFiles({ name: 'scarf.jpg', mimeType: 'image/jpeg', buffer });
+  await screen.getByLabel('Color of photo 1').selectOption('Red');
+  await expect(screen.locator('.card')).toContainText(/Night Scarf\$60\.00.*Coming soon/);
+  const uploaded = await page.request.get(await screen.getByAltText('photo 1').getAttribute('src'));
   expect(await sharp(await uploaded.body()).metadata()).toMatchObject({ width: 1600, height: 2000 });
   await expectUsable(page);
-  await button(tab, 'Save Product').click();
+  await button(screen, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');
   await button(page, 'Publish Now').click();
   await expect(page.locator('.publish')).toContainText('Up to date', { timeout: 90_000 });
@@ -102,21 +103,21 @@ test("an override says so and can be reverted, and a conflict keeps both people'
   page,
   shop,
 }) => {
-  const tab = await openAdmin(page, 'Products');
-  await button(tab, 'Daypack').click();
-  await tab.getByLabel('Name', { exact: true }).fill('Rucksack');
-  await expect(tab.getByText('Overrides the catalog file')).toHaveCount(1);
-  await button(tab, 'Revert').click();
-  await expect(tab.getByLabel('Name', { exact: true })).toHaveValue('Daypack');
+  const screen = await openAdmin(page, 'products');
+  await link(screen, 'Daypack').click();
+  await screen.getByLabel('Name', { exact: true }).fill('Rucksack');
+  await expect(screen.getByText('Overrides the catalog file')).toHaveCount(1);
+  await button(screen, 'Revert').click();
+  await expect(screen.getByLabel('Name', { exact: true })).toHaveValue('Daypack');
 
-  await tab.getByLabel('Sale price').fill('70');
+  await screen.getByLabel('Sale price').fill('70');
   await (
     await openProduct(shop.staff, 19)
   )({ fit: 'Roomy' });
-  await button(tab, 'Save Product').click();
-  await expect(tab.getByRole('alert')).toContainText('Someone else has saved this product');
-  await expect(tab.getByLabel('Fit')).toHaveValue('Roomy');
-  await button(tab, 'Save Product').click();
+  await button(screen, 'Save Product').click();
+  await expect(screen.getByRole('alert')).toContainText('Someone else has saved this product');
+  await expect(screen.getByLabel('Fit')).toHaveValue('Roomy');
+  await button(screen, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');
   await page.goto('/product/19');
   await expect(page.locator('.product .price')).toContainText('$70.00');
@@ -124,11 +125,11 @@ test("an override says so and can be reverted, and a conflict keeps both people'
 
 test('staff make a code and a shopper uses it, seeing any tax before paying', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 800 });
-  const tab = await openAdmin(page, 'Codes');
-  await tab.getByLabel('Code', { exact: true }).fill('weekend');
-  await tab.getByLabel('Percent').fill('25');
-  await button(tab, 'Create Code').click();
-  await expect(tab).toContainText('WEEKEND25% off · used 0');
+  const screen = await openAdmin(page, 'codes');
+  await screen.getByLabel('Code', { exact: true }).fill('weekend');
+  await screen.getByLabel('Percent').fill('25');
+  await button(screen, 'Create Code').click();
+  await expect(screen).toContainText('WEEKEND25% off · used 0');
   await expectUsable(page);
 
   await fillBag(page, { productId: SAMPLE.hoodie });

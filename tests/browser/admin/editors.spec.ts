@@ -2,34 +2,34 @@
 import { BUSINESS } from '../../support/sent-quote.ts';
 import { openProduct } from '../../support/staff-edits.ts';
 import { available, button, expect, loseReply, SAMPLE, stall, test, toast } from '../fixtures.ts';
-import { openAdmin, openOrder } from '../staff.ts';
+import { goTo, link, openAdmin, openOrder } from '../staff.ts';
 
 test("an order's forms keep their typing, show a colleague's note, and move money only on a press", async ({
   page,
   shop,
 }) => {
   const { number } = await shop.shopper().buy(SAMPLE.tee, { quantity: 3 });
-  const tab = await openOrder(page, number);
-  await expect(tab).toContainText("paid in Stripe's test mode");
-  await tab.getByText('Correct the address').click();
-  await tab.getByLabel('City').fill('Half typ');
-  const note = tab.getByLabel('Note for staff');
+  const screen = await openOrder(page, number);
+  await expect(screen).toContainText("paid in Stripe's test mode");
+  await screen.getByText('Correct the address').click();
+  await screen.getByLabel('City').fill('Half typ');
+  const note = screen.getByLabel('Note for staff');
   await note.fill('Mine');
   await shop.staff.call('PUT', '/api/admin/orders/100001/note', { note: 'Theirs' });
-  await button(tab, 'Save Note').click();
-  await expect(tab).toContainText(/Saved since you began: Theirs.*Someone else has changed the note/);
+  await button(screen, 'Save Note').click();
+  await expect(screen).toContainText(/Saved since you began: Theirs.*Someone else has changed the note/);
 
   const release = await stall(page, '**/note');
-  await button(tab, 'Save Note').click();
+  await button(screen, 'Save Note').click();
   await note.fill('Mine, and more');
   release();
   await expect(toast(page)).toHaveText('Note saved');
   await expect(note).toHaveValue('Mine, and more');
-  await expect(tab.getByLabel('City')).toHaveValue('Half typ');
+  await expect(screen.getByLabel('City')).toHaveValue('Half typ');
 
-  await tab.getByText('Cancel or refund').click();
-  await tab.getByRole('spinbutton').press('Enter');
-  await tab.getByRole('spinbutton').fill('1');
+  await screen.getByText('Cancel or refund').click();
+  await screen.getByRole('spinbutton').press('Enter');
+  await screen.getByRole('spinbutton').fill('1');
   const theirs = {
     id: 'their-refund',
     lines: [{ line: 0, quantity: 1 }],
@@ -38,13 +38,13 @@ test("an order's forms keep their typing, show a colleague's note, and move mone
     restock: true,
   };
   await shop.staff.post('/api/admin/orders/100001/refunds', theirs);
-  await button(tab, 'Refund $34.00').click();
-  await expect(tab).toContainText(/This order has changed.*1 of 3 refunded/);
-  await tab.getByRole('spinbutton').fill('1');
+  await button(screen, 'Refund $34.00').click();
+  await expect(screen).toContainText(/1 of 3 refunded.*This order has changed/);
+  await screen.getByRole('spinbutton').fill('1');
   await shop.shopper().post('/__sandbox/faults', { stripeDown: true });
-  await button(tab, 'Refund $34.00').click();
+  await button(screen, 'Refund $34.00').click();
   await expect(toast(page)).toContainText('The refund of $34.00 is queued');
-  await expect(tab).toContainText('A refund of $34.00 is queued.');
+  await expect(screen).toContainText('A refund of $34.00 is queued.');
 });
 
 test('a quote is booked as its form shows it, and its packer hears from the buyer', async ({
@@ -60,30 +60,30 @@ test('a quote is booked as its form shows it, and its packer hears from the buye
   const items = [{ productId: SAMPLE.tee, color: 'Black', quantities: { M: 10 } }];
   await shop.shopper().post('/api/bulk-quote', { businessInfo, items });
   const before = await available(shop, SAMPLE.tee, 'L', 'Black');
-  const tab = await openAdmin(page, 'Quotes');
-  await button(tab, 'Ridge').click();
-  await tab.getByLabel('Quantity').fill('1');
-  await tab.getByText('Add an item').click();
-  await tab.getByLabel('Size and color to add').selectOption('Black / L');
-  await tab.getByLabel('Discount').fill('50');
-  await tab.getByLabel('From the shelf').check();
+  const screen = await openAdmin(page, 'quotes');
+  await link(screen, 'Ridge').click();
+  await screen.getByLabel('Quantity').fill('1');
+  await screen.getByText('Add an item').click();
+  await screen.getByLabel('Size and color to add').selectOption('Black / L');
+  await screen.getByLabel('Discount').fill('50');
+  await screen.getByLabel('From the shelf').check();
 
   page.once('dialog', (dialog) => dialog.dismiss());
-  await button(tab, 'All quotes').click();
-  await tab.getByText('Paid by bank transfer').click();
+  await link(screen, 'All quotes').click();
+  await screen.getByText('Paid by bank transfer').click();
   for (const [label, text] of [
     ['Street address', '1 Main St'],
     ['City', 'Butte'],
     ['ZIP code', '59701'],
   ])
-    await tab.getByLabel(label).fill(text);
-  await tab.getByLabel('State').selectOption('MT');
-  await button(tab, 'Mark $49.99 Paid').click();
-  await expect(tab).toContainText(/It is order PS-100001.*Total\$49\.99/);
+    await screen.getByLabel(label).fill(text);
+  await screen.getByLabel('State').selectOption('MT');
+  await button(screen, 'Mark $49.99 Paid').click();
+  await expect(screen).toContainText(/It is order PS-100001.*Total\$49\.99/);
   expect(await available(shop, SAMPLE.tee, 'L', 'Black')).toBe(before - 1);
 
-  await page.getByRole('tab', { name: 'Orders' }).click();
-  await button(tab, 'PS-100001').click();
+  await goTo(page, 'Orders');
+  await link(screen, 'PS-100001').click();
   await expect(page.locator('.slip')).toContainText(/Ridge.*555 0100.*Side door/);
 });
 
@@ -91,20 +91,20 @@ test("the product form keeps a colleague's colour, a size typed at the last mome
   page,
   shop,
 }) => {
-  const tab = await openAdmin(page, 'Products');
-  await button(tab, 'New Product').click();
+  const screen = await openAdmin(page, 'products');
+  await link(screen, 'New Product').click();
   for (const [label, text] of [
     ['Name', 'Scarf'],
     ['Category', 'Accessories'],
     ['Price', '30'],
   ])
-    await tab.getByLabel(label, { exact: true }).fill(text);
+    await screen.getByLabel(label, { exact: true }).fill(text);
   await loseReply(page, '**/admin/products', 3);
-  await button(tab, 'Save Product').click();
-  await expect(tab).toContainText('The shop did not answer.');
-  await tab.getByLabel('Units of each').fill('10');
-  await tab.getByLabel('Add colors').fill('Black');
-  await button(tab, 'Save Product').click();
+  await button(screen, 'Save Product').click();
+  await expect(screen).toContainText('The shop did not answer.');
+  await screen.getByLabel('Units of each').fill('10');
+  await screen.getByLabel('Add colors').fill('Black');
+  await button(screen, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');
   const scarves = async () =>
     (await shop.staff.get('/api/admin/inventory')).filter(({ name }) => name === 'Scarf');
@@ -117,20 +117,20 @@ test("the product form keeps a colleague's colour, a size typed at the last mome
       { sku: 'MOSS', color: 'Moss', stock: 4 },
     ],
   });
-  await tab.getByLabel('Add colors').fill('Rust');
-  await button(tab, 'Save Product').click();
-  await expect(tab).toContainText('Someone else has saved this product');
-  await tab.getByLabel('Rename Rust').fill('Moss');
-  await button(tab, 'Save Product').click();
-  await expect(tab.getByLabel('Rename Rust')).toHaveJSProperty(
+  await screen.getByLabel('Add colors').fill('Rust');
+  await button(screen, 'Save Product').click();
+  await expect(screen).toContainText('Someone else has saved this product');
+  await screen.getByLabel('Rename Rust').fill('Moss');
+  await button(screen, 'Save Product').click();
+  await expect(screen.getByLabel('Rename Rust')).toHaveJSProperty(
     'validationMessage',
     'There is already a color Moss. Choose another name, or remove one of them.',
   );
-  await tab.getByLabel('Rename Rust').fill('Rust');
+  await screen.getByLabel('Rename Rust').fill('Rust');
 
   const release = await stall(page, '**/admin/products/*');
-  await button(tab, 'Save Product').click();
-  await tab.getByLabel('Fabric').fill('Wool');
+  await button(screen, 'Save Product').click();
+  await screen.getByLabel('Fabric').fill('Wool');
   release();
   await expect
     .poll(async () =>
@@ -139,16 +139,16 @@ test("the product form keeps a colleague's colour, a size typed at the last mome
         .sort(),
     )
     .toEqual(['Black 10', 'Moss 4', 'Rust 10']);
-  await expect(button(tab, 'Save Product')).toBeEnabled();
-  await expect(tab.getByLabel('Fabric')).toHaveValue('Wool');
+  await expect(button(screen, 'Save Product')).toBeEnabled();
+  await expect(screen.getByLabel('Fabric')).toHaveValue('Wool');
 });
 
-test('counts typed during a save stay, and so do they when a deploy has removed the next tab', async ({
+test('counts typed during a save stay, and so do they when a deploy has removed the next screen', async ({
   page,
   pageErrors,
 }) => {
-  const tab = await openAdmin(page);
-  const tee = tab.getByRole('form', { name: 'Everyday Tee' });
+  const screen = await openAdmin(page);
+  const tee = screen.getByRole('form', { name: 'Everyday Tee' });
   await tee.getByLabel('Moss / M').fill('31');
   const release = await stall(page, '**/recounts');
   await button(tee, 'Save Changes').click();
@@ -156,10 +156,10 @@ test('counts typed during a save stay, and so do they when a deploy has removed 
   release();
   await expect(toast(page)).toHaveText('Inventory updated');
 
-  await page.route('**/_astro/CodesTab*', (route) => route.fulfill({ status: 404 }));
-  await page.getByRole('tab', { name: 'Codes' }).click();
-  await expect(button(tab, 'Reload the page')).toBeVisible();
-  await page.getByRole('tab', { name: 'Inventory' }).click();
+  await page.route('**/_astro/CodesScreen*', (route) => route.fulfill({ status: 404 }));
+  await goTo(page, 'Codes');
+  await expect(button(screen, 'Reload the page')).toBeVisible();
+  await goTo(page, 'Inventory');
   await expect(tee.getByLabel('Moss / L')).toHaveValue('32');
-  expect(pageErrors.pop()).toContain('CodesTab');
+  expect(pageErrors.pop()).toContain('CodesScreen');
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { SHIPMENT } from '../../support/placed-order.ts';
 import { available, breakRoute, button, buy, expect, SAMPLE, setStock, test, toast } from '../fixtures.ts';
-import { openAdmin, openOrder, ship } from '../staff.ts';
+import { goTo, link, openAdmin, openOrder, ship } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('the admin opens for the right password only, and locks again on reload', async ({ page }) => {
@@ -20,9 +21,9 @@ test('stock set to 0 and published is sold out in the HTML, with scripts off', a
   browser,
   shop,
 }) => {
-  const tab = await openAdmin(page);
-  await tab.getByLabel('Search inventory').fill('canvas tote');
-  const tote = tab.getByRole('form', { name: 'Canvas Tote' });
+  const screen = await openAdmin(page);
+  await screen.getByLabel('Search inventory').fill('canvas tote');
+  const tote = screen.getByRole('form', { name: 'Canvas Tote' });
   await expect(tote).toContainText('In Stock');
   for (const field of await tote.getByRole('spinbutton').all()) await field.fill('-3');
   await button(tote, 'Save Changes').click();
@@ -37,12 +38,12 @@ test('stock set to 0 and published is sold out in the HTML, with scripts off', a
   await expect(button(crawler.locator('.product'), 'Out of Stock')).toBeDisabled();
   await crawler.close();
 
-  await tab.getByLabel('Search inventory').fill('');
-  await tab.getByLabel('Low stock only').check();
-  await expect(tab.getByRole('form', { name: /Canvas Tote|Varsity Hoodie|Everyday Tee/ })).toHaveCount(2);
+  await screen.getByLabel('Search inventory').fill('');
+  await screen.getByLabel('Low stock only').check();
+  await expect(screen.getByRole('form', { name: /Canvas Tote|Varsity Hoodie/ })).toHaveCount(2);
 });
 
-test('a sale since the page loaded is kept, a conflict shows both numbers, and unsaved edits are guarded', async ({
+test('a sale since the page loaded is kept, a parcel that left shows both numbers, and unsaved edits are guarded', async ({
   page,
   shop,
 }) => {
@@ -52,13 +53,15 @@ test('a sale since the page loaded is kept, a conflict shows both numbers, and u
   await shop.shopper().buy(SAMPLE.tee, { size: 'M', color: 'Moss' });
   await tee.getByLabel('Moss / L').fill('8');
   await button(tee, 'Save Changes').click();
-  await expect(tee.getByLabel('Moss / M')).toHaveValue('1');
+  await expect(tee.getByRole('cell', { name: '1 for sale 1 to ship' }).getByLabel('Moss / M')).toHaveValue(
+    '2',
+  );
 
   await tee.getByLabel('Moss / M').fill('9');
-  await shop.shopper().buy(SAMPLE.tee, { size: 'M', color: 'Moss' });
+  await shop.staff.post('/api/admin/orders/100001/ship', SHIPMENT);
   await button(tee, 'Save Changes').click();
-  await expect(tee).toContainText('was 1, now 0');
-  expect(await available(shop, SAMPLE.tee, 'M', 'Moss')).toBe(0);
+  await expect(tee).toContainText('was 2, now 1');
+  expect(await available(shop, SAMPLE.tee, 'M', 'Moss')).toBe(1);
 
   await breakRoute(page, '**/recounts', 'POST');
   await button(tee, 'Save Changes').click();
@@ -118,7 +121,7 @@ test('a shipped order is refunded with restock, after a warning that it was fina
   expect((await shop.state()).payments.at(-1).refunded).toBe(6320);
   expect(await available(shop, SAMPLE.finalSale, size, color)).toBe(before + 1);
 
-  await button(order, 'All orders').click();
+  await link(order, 'All orders').click();
   await order.getByText('Export for a spreadsheet').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -148,30 +151,30 @@ for (const width of [320, 1440]) {
       comment: 'Buy followers now.',
     });
 
-    const tab = await openAdmin(page);
-    await tab.getByLabel('Search inventory').fill('hoodie');
-    await expect(tab).toContainText('5 products');
+    const screen = await openAdmin(page);
+    await screen.getByLabel('Search inventory').fill('hoodie');
+    await expect(screen).toContainText('5 products');
     await expectUsable(page);
-    await page.getByRole('tab', { name: 'Orders' }).click();
-    await expect(tab).toContainText('This month');
+    await goTo(page, 'Orders');
+    await expect(screen).toContainText(number);
     await expectUsable(page);
 
-    await button(tab, number).click();
+    await link(screen, number).click();
     for (const name of ['Cancel or refund', 'Exchange a size or color', 'Correct the address'])
-      await tab.getByText(name).click();
-    await tab.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
+      await screen.getByText(name).click();
+    await screen.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
     await expectUsable(page);
-    await button(tab, 'Exchange').click();
-    await expect(tab).toContainText('Exchanged 1 × Everyday Tee (Black / L) for Black / XL');
+    await button(screen, 'Exchange').click();
+    await expect(screen).toContainText('Exchanged 1 × Everyday Tee (Black / L) for Black / XL');
 
-    await page.getByRole('tab', { name: 'Inbox' }).click();
-    const review = tab.getByRole('listitem').filter({ hasText: `Spam ${width}` });
+    await goTo(page, 'Inbox');
+    const review = screen.getByRole('listitem').filter({ hasText: `Spam ${width}` });
     await review.getByText('Hide this review').click();
     await expectUsable(page);
     await review.getByLabel('Reason').selectOption('Suspected fake');
     await button(review, 'Hide').click();
     await expect(review).toContainText('Hidden: Suspected fake');
-    await button(tab.getByRole('listitem').filter({ hasText: `Hem ${width}` }), 'Mark Handled').click();
-    await expect(tab).not.toContainText(`Hem ${width}`);
+    await button(screen.getByRole('listitem').filter({ hasText: `Hem ${width}` }), 'Mark Handled').click();
+    await expect(screen).not.toContainText(`Hem ${width}`);
   });
 }

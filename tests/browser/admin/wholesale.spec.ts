@@ -1,5 +1,5 @@
 import { breakRoute, button, completePurchase, expect, fillCheckout, test, toast } from '../fixtures.ts';
-import { openAdmin, openOrder, ship } from '../staff.ts';
+import { link, openAdmin, openOrder, ship } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 async function fillBusiness(page, email) {
@@ -32,12 +32,12 @@ test('a bulk order goes from +25 through a request, an adjustment and payment to
 
   const staff = await context.newPage();
   await staff.setViewportSize({ width: 320, height: 700 });
-  const tab = await openAdmin(staff, 'Quotes');
-  await button(tab, 'Ridge Cafe').click();
-  await tab.getByLabel('Discount').fill('40');
-  await expect(tab).toContainText('$525.99');
+  const screen = await openAdmin(staff, 'quotes');
+  await link(screen, 'Ridge Cafe').click();
+  await screen.getByLabel('Discount').fill('40');
+  await expect(screen).toContainText('$525.99');
   await expectUsable(staff);
-  await button(tab, 'Send Quote').click();
+  await button(screen, 'Send Quote').click();
 
   const ready = async () =>
     (await shop.state()).mail.find(

@@ -58,12 +58,14 @@ export async function countStock({ api: { admin } }: Visit): Promise<void> {
   const product = admin.products[':id'];
   await answerTo(admin.session.$get());
   await answerTo(admin.inventory.$get());
-  await admin['inventory.csv'].$get();
+  await admin['inventory.csv'].$get({ query: {} });
   await answerTo(product.inventory.$patch({ ...OF_HOODIE, json: { inventory: { L: 20 } } }));
   await answerTo(product.recounts.$post({ ...OF_HOODIE, json: { recounts: [{ inventory: { L: 21 } }] } }));
   await answerTo(
     admin.inventory.changes.$post({ json: { changes: [{ sku: HOODIE.large, expected: 21, count: 22 }] } }),
   );
+  await answerTo(admin.inventory.adjustments.$post({ json: { changes: [{ sku: HOODIE.large, by: 1 }] } }));
+  await answerTo(admin.inventory.history.$get({ query: { sku: HOODIE.large } }));
   await answerTo(admin.publish.$get());
   await answerTo(admin.publish.$post());
 }
@@ -100,4 +102,23 @@ export async function offerCode({ api: { admin, bag, cart }, round }: Visit): Pr
   await answerTo(bag.code.$put({ json: { code } }));
   await answerTo(bag.code.$delete());
   await answerTo(admin.codes[':code'].$patch({ param: { code }, json: { active: false } }));
+}
+
+export async function manage({ api: { admin }, rig, round }: Visit): Promise<void> {
+  const query = { from: '2000-01-01', to: '2999-12-31' };
+  await answerTo(admin.today.$get());
+  await answerTo(admin.report.$get({ query }));
+  await admin['report.csv'].$get({ query });
+
+  const email = `packer${round}@example.com`;
+  const { id } = await answerTo(admin.staff.$post({ json: { name: 'A Packer', email, role: 'packer' } }));
+  const key = rig.mail
+    .caught()
+    .find(({ to }) => to === email)
+    ?.text.match(/key=(\w+)/)?.[1];
+  await answerTo(admin['sign-in'].$post({ json: { key } }));
+  await answerTo(admin.staff.$get());
+  await answerTo(admin.staff[':id'].$delete({ param: { id } }));
+  await answerTo(admin.session.$post());
+  await answerTo(admin.session.$delete());
 }

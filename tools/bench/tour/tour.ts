@@ -4,7 +4,15 @@ import { LOOPBACK, serve } from '../../sandbox/loopback.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { type Rig, SHOP_URL, startRig } from '../rig.ts';
 import { browser } from '../shopper.ts';
-import { answerMessage, countStock, editProducts, fulfil, moderate, offerCode } from './back-office.ts';
+import {
+  answerMessage,
+  countStock,
+  editProducts,
+  fulfil,
+  manage,
+  moderate,
+  offerCode,
+} from './back-office.ts';
 import { browse, buy, keepAccount } from './shopping.ts';
 import { dealInBulk } from './wholesale.ts';
 
@@ -39,6 +47,7 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
       countStock,
       editProducts,
       offerCode,
+      manage,
     ])
       await step(visit);
   }

@@ -20,7 +20,11 @@ export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
 interface Charge extends Pick<Stripe.Charge, 'id' | 'amount' | 'amount_refunded'> {
   payment_method_details: { card: { brand: string; last4: string } };
   later: TestCard['later'];
+  /** Stripe may take a while to make one. */
+  balance_transaction?: BalanceTransaction | null;
 }
+
+type BalanceTransaction = Pick<Stripe.BalanceTransaction, 'id' | 'fee' | 'exchange_rate'>;
 
 export const newIntentSchema = z.strictObject({
   amount: z.coerce.number().int().min(50).max(99_999_999),
@@ -122,14 +126,26 @@ export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmati
       amount_refunded: 0,
       payment_method_details: { card: { brand: card.brand, last4: number.slice(-4) } },
       later: card.later,
+      // Stripe's usual price for a US card: 2.9% and 30 cents.
+      balance_transaction: {
+        id: stripeId('txn'),
+        fee: Math.round(intent.amount * 0.029) + 30,
+        exchange_rate: null,
+      },
     },
   });
 }
 
-/** As the API shows it: the charge is only an id unless it was asked for. */
+/** As the API shows it: the charge and its balance transaction are only ids unless they were asked for. */
 export function present(intent: Intent, expand: unknown = []): object {
-  const expanded = Array.isArray(expand) && expand.includes('latest_charge');
-  return expanded ? intent : { ...intent, latest_charge: intent.latest_charge?.id ?? null };
+  const isAsked = (path: string): boolean => Array.isArray(expand) && expand.includes(path);
+  const charge = intent.latest_charge;
+  const transaction = charge?.balance_transaction ?? null;
+  if (charge && isAsked('latest_charge.balance_transaction'))
+    return { ...intent, latest_charge: { ...charge, balance_transaction: transaction } };
+  if (charge && isAsked('latest_charge'))
+    return { ...intent, latest_charge: { ...charge, balance_transaction: transaction?.id ?? null } };
+  return { ...intent, latest_charge: charge?.id ?? null };
 }
 
 function requireSameAsForm(intent: Intent, form: NonNullable<Confirmation['form']>): void {

@@ -11,7 +11,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
   const remove = (option: keyof Options, value: string): void => change(removeOption(entry, option, value));
   return (
     <>
-      <h3 className="label">Sizes and colors</h3>
+      <h2 className="label">Sizes and colors</h2>
       <div className="row">
         {sizesOf(entry.variants)
           .sort(compareSizes)

@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, ApiError, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { ApiError, send } from '../../../client/api.ts';
 import { shrinkPhoto } from '../../../client/shrink-photo.ts';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
@@ -23,7 +24,7 @@ export function PhotoFields({ editor: { entry, sources, change } }: { editor: Ed
     for (const file of [...(input.files ?? [])]) {
       try {
         const jpeg = await shrinkPhoto(file);
-        const { src } = await send(() => api.admin.photos.$post({ json: { jpeg } }));
+        const { src } = await send(() => admin.photos.$post({ json: { jpeg } }));
         change((current) => ({ ...current, images: [...current.images, { src }] }));
       } catch (error) {
         problems.push(`${file.name}: ${error instanceof ApiError ? error.sentence : whyUnreadable(file)}`);
@@ -37,7 +38,7 @@ export function PhotoFields({ editor: { entry, sources, change } }: { editor: Ed
 
   return (
     <>
-      <h3 className="label">Photos</h3>
+      <h2 className="label">Photos</h2>
       <ol className="photos">
         {images.map((image, index) => {
           const label = `photo ${index + 1}`;

@@ -1,41 +1,48 @@
-import { type ReactNode, useCallback } from 'react';
+import './products.css';
+import { type ReactNode, useCallback, useState } from 'react';
 import { asOf, productOf } from '../../../domain/catalogue/product-entry.ts';
 import { NO_RATING } from '../../../domain/reviews/review.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Editable } from '../../../server/admin/products.ts';
-import type { ProductInventory } from '../../../server/stock/inventory.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import { Await } from '../../Await.tsx';
 import { ProductCard } from '../../catalogue/ProductCard.tsx';
 import { useLoaded } from '../../use-loaded.ts';
+import { BackLink } from '../navigation/BackLink.tsx';
+import { useScreenData } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { BackButton } from '../parts/BackButton.tsx';
-import { useSettings } from '../parts/settings.ts';
+import { History } from '../parts/History.tsx';
+import { useSettings } from '../parts/office.ts';
+import { loadInventory } from '../stock/load-inventory.ts';
 import { OptionFields } from './OptionFields.tsx';
 import { Overridable } from './Overridable.tsx';
 import { PhotoFields } from './PhotoFields.tsx';
 import { ProductFields } from './ProductFields.tsx';
 import { type Editor, loadEditable, useEditor } from './use-editor.ts';
 
-interface Props {
-  inventory: ProductInventory[];
-  onBack(): void;
-}
-
-export function ProductEditor({ id, ...props }: Props & { id: number | 'new' }): ReactNode {
-  const loaded = useLoaded(useCallback(() => loadEditable(id), [id]));
+export default function ProductEditor({ id }: { id: string }): ReactNode {
+  // A new product's address changes when it is saved, and its form must stay as it is.
+  const [openedAs] = useState(id);
+  const loaded = useLoaded(useCallback(() => loadEditable(openedAs), [openedAs]));
+  const inventory = useScreenData(loadInventory).data ?? [];
   return (
-    <Await loaded={loaded} what="the product">
-      {(opened) => <Form opened={opened} {...props} />}
-    </Await>
+    <>
+      <div>
+        <BackLink to={adminPaths.products}>All products</BackLink>
+      </div>
+      <Await loaded={loaded} what="the product">
+        {(opened) => <Form opened={opened} inventory={inventory} />}
+      </Await>
+    </>
   );
 }
 
-function Form({ opened, inventory, onBack }: Props & { opened: Editable }): ReactNode {
+function Form({ opened, inventory }: { opened: Editable; inventory: ProductInventory[] }): ReactNode {
   const editor = useEditor(opened);
   const categories = [...new Set(inventory.map(({ category }) => category))].sort();
   return (
-    <div className="stack" data-unsaved={editor.isUnsaved}>
-      <BackButton onClick={onBack}>All products</BackButton>
-      <h2 className="title">{editor.entry.name || 'New product'}</h2>
+    <div className="stack">
+      <h1 className="title">{editor.entry.name || 'New product'}</h1>
       <div className="editor">
         <ActionForm action="Save Product" submit={editor.save}>
           {(form) => (
@@ -52,6 +59,7 @@ function Form({ opened, inventory, onBack }: Props & { opened: Editable }): Reac
         <aside className="stack" aria-label="Preview">
           <p className="label muted">As shoppers will see it</p>
           <Preview editor={editor} inventory={inventory} />
+          <History events={editor.history} />
         </aside>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { Field, TextField } from '../../../components/forms/Field.tsx';
 import { parseDollars } from '../../../domain/money.ts';
 import type { FormState } from '../../use-form.ts';
 import { MoneyField } from '../parts/MoneyField.tsx';
-import { useSettings } from '../parts/settings.ts';
+import { useSettings } from '../parts/office.ts';
 import { Overridable } from './Overridable.tsx';
 import type { Editor, FieldName } from './use-editor.ts';
 
@@ -97,7 +97,7 @@ export function ProductFields({
         ))}
       </div>
 
-      <h3 className="label">Price and timing</h3>
+      <h2 className="label">Price and timing</h2>
       <p className="small muted">
         Times are the shop's own ({timeZone}). Leave them empty for "now" and "until further notice".
       </p>

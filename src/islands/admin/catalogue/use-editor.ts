@@ -1,22 +1,24 @@
 import { useEffect, useRef, useState } from 'react';
-import { api, asApiError, read, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { asApiError, read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
 import { mergeEntries } from '../../../domain/catalogue/merge-entries.ts';
 import { newlyOptioned } from '../../../domain/catalogue/options.ts';
 import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
 import { isSame } from '../../../domain/same.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { slugOf } from '../../../domain/words.ts';
 import type { Editable } from '../../../server/admin/products.ts';
 import type { Submission } from '../../use-form.ts';
+import { moveScreen } from '../navigation/screens.ts';
+import { useLeaveWarning, useScreen } from '../navigation/use-screen.ts';
 import { pagesChanged } from '../parts/saves.ts';
-import { useLeaveWarning } from '../parts/use-leave-warning.ts';
 
 export type FieldName = keyof CatalogueEntry;
 
-export interface Editor extends Pick<Editable, 'file' | 'sources'> {
+export interface Editor extends Pick<Editable, 'file' | 'sources' | 'history'> {
   entry: CatalogueEntry;
-  isUnsaved: boolean;
   /** Rises when the entry is replaced from outside, for uncontrolled fields to start over. */
   generation: number;
   /** The units that each new size and colour will start with. */
@@ -30,7 +32,7 @@ export interface Editor extends Pick<Editable, 'file' | 'sources'> {
 
 type ProductJson = ReturnType<typeof toProductInFile>;
 
-const productApi = api.admin.products[':id'];
+const productApi = admin.products[':id'];
 const pick = (entry: CatalogueEntry, fields: FieldName[]): Partial<CatalogueEntry> =>
   Object.fromEntries(fields.map((field) => [field, entry[field]]));
 
@@ -39,8 +41,8 @@ export function newSku(): string {
 }
 
 /** The server gives a new product its id. */
-export async function loadEditable(id: number | 'new'): Promise<Editable> {
-  if (id !== 'new') return read(() => productApi.$get({ param: { id: String(id) } }));
+export async function loadEditable(id: string): Promise<Editable> {
+  if (id !== 'new') return read(() => productApi.$get({ param: { id } }));
   const variants = [{ sku: newSku(), size: null, color: null, stock: 0 }];
   const entry = {
     ...BLANK_FIELDS,
@@ -54,10 +56,11 @@ export async function loadEditable(id: number | 'new'): Promise<Editable> {
     images: [],
     variants,
   };
-  return { entry, file: null, revision: 0, sources: {} };
+  return { entry, file: null, revision: 0, sources: {}, history: [] };
 }
 
 export function useEditor(opened: Editable): Editor {
+  const screen = useScreen();
   const [saved, setSaved] = useState(opened);
   const [entry, setEntry] = useState(opened.entry);
   const [generation, setGeneration] = useState(0);
@@ -80,7 +83,7 @@ export function useEditor(opened: Editable): Editor {
 
   async function create(product: ProductJson): Promise<Editable> {
     unanswered.current = product;
-    return send(() => api.admin.products.$post({ json: { product } })).catch((error: unknown) => {
+    return send(() => admin.products.$post({ json: { product } })).catch((error: unknown) => {
       if (asApiError(error).isRefusal) unanswered.current = null;
       throw error;
     });
@@ -110,6 +113,7 @@ export function useEditor(opened: Editable): Editor {
     try {
       const next = await store();
       setSaved(next);
+      if (isNew) moveScreen(screen.key, adminPaths.product(next.entry.id));
       if (typed.current === entry && !hasChanged()) replace(next.entry);
       else setEntry(mergeEntries(entry, typed.current, next.entry, newSku));
       pagesChanged();
@@ -122,7 +126,7 @@ export function useEditor(opened: Editable): Editor {
 
   /** After a conflict, nobody's work is lost: the form shows the other's save with this editor's changes on top. */
   async function layOverLatest(): Promise<void> {
-    const latest = await loadEditable(entry.id);
+    const latest = await loadEditable(String(entry.id));
     setSaved(latest);
     replace(mergeEntries(saved.entry, typed.current, latest.entry, newSku));
   }
@@ -131,7 +135,7 @@ export function useEditor(opened: Editable): Editor {
     entry,
     file,
     sources,
-    isUnsaved,
+    history: saved.history,
     generation,
     openingStock,
     setOpeningStock,

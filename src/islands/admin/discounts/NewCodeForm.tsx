@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { api, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
@@ -24,7 +25,7 @@ export function NewCodeForm({ onMade }: { onMade(): void }): ReactNode {
       endsAt: value('endsAt') || null,
       uses: Number(value('uses')) || null,
     };
-    await send(() => api.admin.codes.$post({ json }));
+    await send(() => admin.codes.$post({ json }));
     if (!hasChanged()) setKind('percent');
     clear();
     toast('Code created');

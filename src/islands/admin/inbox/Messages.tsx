@@ -1,29 +1,30 @@
-import { type ReactNode, useCallback, useState } from 'react';
-import { api, read, send } from '../../../client/api.ts';
+import { type ReactNode, useCallback } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { read, send } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
 import { mailto } from '../../../domain/words.ts';
 import { Await } from '../../Await.tsx';
+import { useFilters, usePageStarts, useScreenData } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/settings.ts';
-import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
+import { useSettings } from '../parts/office.ts';
 
-export function Messages({ active }: TabProps): ReactNode {
-  const [handled, setHandled] = useState(false);
-  const [starts, setStarts] = useState<number[]>([]);
+export function Messages(): ReactNode {
+  const { filter, setFilters } = useFilters();
+  const handled = filter('handled') !== '';
+  const [starts, setStarts] = usePageStarts();
   const from = starts.at(-1)?.toString();
-  const loaded = useTabData(
+  const loaded = useScreenData(
     useCallback(
-      () => read(() => api.admin.messages.$get({ query: { handled: String(handled), from } })),
+      () => read(() => admin.messages.$get({ query: { handled: String(handled), from } })),
       [handled, from],
     ),
-    active,
   );
   const { timeZone } = useSettings();
 
   async function mark(id: string): Promise<void> {
-    await send(() => api.admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } }));
+    await send(() => admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } }));
     loaded.reload();
   }
 
@@ -33,10 +34,7 @@ export function Messages({ active }: TabProps): ReactNode {
         <h2 className="label">Messages</h2>
         <Check
           checked={handled}
-          onChange={(checked) => {
-            setHandled(checked);
-            setStarts([]);
-          }}
+          onChange={(checked) => setFilters({ handled: checked ? '1' : '', page: '' })}
         >
           Show handled
         </Check>

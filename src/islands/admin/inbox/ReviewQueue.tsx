@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useState } from 'react';
-import { api, read, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { read, send } from '../../../client/api.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
@@ -10,16 +11,16 @@ import { countOf } from '../../../domain/words.ts';
 import type { ModeratedReview } from '../../../server/reviews/moderation.ts';
 import { Await } from '../../Await.tsx';
 import { usePaging } from '../../use-paging.ts';
+import { useFilters, useScreenData } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/office.ts';
 import { pagesChanged } from '../parts/saves.ts';
-import { useSettings } from '../parts/settings.ts';
-import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 
-export function ReviewQueue({ active }: TabProps): ReactNode {
-  const [productId, setProductId] = useState('');
-  const loaded = useTabData(
-    useCallback(() => read(() => api.admin.reviews.$get({ query: { productId } })), [productId]),
-    active,
+export function ReviewQueue(): ReactNode {
+  const { filter, setFilters } = useFilters();
+  const productId = filter('product');
+  const loaded = useScreenData(
+    useCallback(() => read(() => admin.reviews.$get({ query: { productId } })), [productId]),
   );
   const { shown, showMore } = usePaging(loaded.data?.reviews ?? [], 20, productId);
   const [ticked, setTicked] = useState<number[]>([]);
@@ -28,7 +29,7 @@ export function ReviewQueue({ active }: TabProps): ReactNode {
 
   async function hide([id, ...also]: number[], hiddenBecause: HideReason | null): Promise<void> {
     await send(() =>
-      api.admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { hiddenBecause, also } }),
+      admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { hiddenBecause, also } }),
     );
     setTicked([]);
     pagesChanged();
@@ -42,7 +43,8 @@ export function ReviewQueue({ active }: TabProps): ReactNode {
         <select
           className="input"
           aria-label="Reviews of"
-          onChange={({ target }) => setProductId(target.value)}
+          value={productId}
+          onChange={({ target }) => setFilters({ product: target.value })}
         >
           <option value="">Latest</option>
           {loaded.data?.products.map(({ id, name }) => (

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
-import { api, read, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { read, send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import type { UnsentMail as Mail } from '../../../server/mail/unsent.ts';
 import { Await } from '../../Await.tsx';
+import { useScreenData } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { type TabProps, useTabData } from '../parts/use-tab-data.ts';
 
-const loadMail = (): Promise<Mail[]> => read(() => api.admin.mail.$get());
+const loadMail = (): Promise<Mail[]> => read(() => admin.mail.$get());
 
 /** Shows nothing while all is well. */
-export function UnsentMail({ active }: TabProps): ReactNode {
-  const loaded = useTabData(loadMail, active);
+export function UnsentMail(): ReactNode {
+  const loaded = useScreenData(loadMail);
   if (!loaded.error && !loaded.data?.length) return null;
 
   async function retry(id: string): Promise<void> {
-    const { sent } = await send(() => api.admin.mail[':id'].retry.$post({ param: { id } }));
+    const { sent } = await send(() => admin.mail[':id'].retry.$post({ param: { id } }));
     if (sent) toast('Mail sent');
     else toastError('Error', 'The mail still could not be sent.');
     loaded.reload();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
-import { addressLines } from '../../../domain/orders/order.ts';
+import { addressLines } from '../../../domain/orders/order-words.ts';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';

@@ -1,40 +1,77 @@
 import type { ReactNode } from 'react';
+import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { AddressLines } from '../../../components/orders/AddressLines.tsx';
-import { OrderSummary, Sums } from '../../../components/orders/OrderSummary.tsx';
+import { OrderSummary } from '../../../components/orders/OrderSummary.tsx';
+import { Sums } from '../../../components/orders/Sums.tsx';
+import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { describeCard } from '../../../domain/orders/cards.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { isTransfer, markedLines, refundedOf } from '../../../domain/orders/order.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { mailto } from '../../../domain/words.ts';
 import { BuyersWishes } from './BuyersWishes.tsx';
 
-export function Contents({ order }: { order: Order }): ReactNode {
-  const { customer, payment, wholesale } = order;
+/** The items and the address. `whole` is null for a packer, who is told nothing of money. */
+export function Contents({ order, whole }: { order: PackingOrder; whole: Order | null }): ReactNode {
+  const { customer, wholesale } = order;
   return (
     <section className="panel stack">
       {wholesale && (
         <p className="small">
-          {wholesale.company} · {wholesale.quoteNumber} ·{' '}
-          {wholesale.fromShelf ? 'from the shelf' : 'made to order'}
+          {wholesale.company} ·{' '}
+          {whole ? (
+            <a href={adminPaths.quote(wholesale.quoteSerial)}>{wholesale.quoteNumber}</a>
+          ) : (
+            wholesale.quoteNumber
+          )}{' '}
+          · {wholesale.fromShelf ? 'from the shelf' : 'made to order'}
         </p>
       )}
-      <BuyersWishes wholesale={wholesale} />
-      <OrderSummary lines={markedLines(order)} totals={order.totals} />
-      <Sums
-        rows={[
-          [paidBy(payment), formatMoney(payment.amount)],
-          ['Refunded', formatMoney(refundedOf(order))],
-        ]}
-      />
       {customer && (
-        <address className="small">
+        <address>
           <AddressLines customer={customer} />
-          <p>
+          <p className="small text">
             <a href={mailto(customer.email)}>{customer.email}</a>
           </p>
         </address>
       )}
+      <BuyersWishes wholesale={wholesale} />
+      {whole ? <Priced order={whole} /> : <Items items={order.items} />}
     </section>
+  );
+}
+
+function Priced({ order }: { order: Order }): ReactNode {
+  return (
+    <>
+      <OrderSummary lines={markedLines(order)} totals={order.totals} />
+      <Sums
+        rows={[
+          [paidBy(order.payment), formatMoney(order.payment.amount)],
+          ['Refunded', formatMoney(refundedOf(order))],
+        ]}
+      />
+    </>
+  );
+}
+
+function Items({ items }: Pick<PackingOrder, 'items'>): ReactNode {
+  return (
+    <ul className="stack">
+      {items.map((item, index) => (
+        <li className="line" key={index}>
+          <Picture source={item.picture} alt="" sizes="64px" />
+          <div>
+            <p className="line__name">{item.name}</p>
+            <p>{describeOptions(item)}</p>
+            <p className="small muted">{item.sku}</p>
+          </div>
+          <strong className="figure">× {item.quantity}</strong>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { api } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
 import { download } from '../../../client/download.ts';
 import { SelectField } from '../../../components/forms/Field.tsx';
 import { addDays, type Day } from '../../../domain/dates.ts';
@@ -35,5 +35,5 @@ export function ExportForm({ today }: { today: Day }): ReactNode {
 }
 
 function downloadOrders(period: string): Promise<void> {
-  return download(api.admin['orders.csv'].$get({ query: { period } }), `orders-${period || 'all'}.csv`);
+  return download(admin['orders.csv'].$get({ query: { period } }), `orders-${period || 'all'}.csv`);
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { TextField } from '../../../components/forms/Field.tsx';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function NoteForm({ order, param, save }: OrderFormProps): ReactNode {
+export function NoteForm({ order, param, save }: OrderFormProps<PackingOrder>): ReactNode {
   return (
     <ActionForm
       action="Save Note"
@@ -17,7 +18,12 @@ export function NoteForm({ order, param, save }: OrderFormProps): ReactNode {
         )
       }
     >
-      {({ field }) => <TextField {...field('note', 'Note for staff')} rows={2} defaultValue={order.note} />}
+      {({ field }) => (
+        <>
+          <TextField {...field('note', 'Note for staff')} rows={2} defaultValue={order.note} />
+          {order.note && order.noteBy && <p className="small muted">Last saved by {order.noteBy}</p>}
+        </>
+      )}
     </ActionForm>
   );
 }

@@ -3,7 +3,10 @@ import type { Day } from '../../../domain/dates.ts';
 import type { OrderRow } from '../../../domain/orders/order-index.stored.ts';
 import { isOverdue } from '../../../domain/orders/order-index.ts';
 
-export function OrderBadges({ row, today }: { row: OrderRow; today: Day }): ReactNode {
+type Badged = Pick<OrderRow, 'status' | 'shipBy'> &
+  Partial<Pick<OrderRow, 'test' | 'wholesale' | 'disputed' | 'flagged'>>;
+
+export function OrderBadges({ row, today }: { row: Badged; today: Day }): ReactNode {
   return (
     <span className="row">
       {row.test && <span className="badge tone-amber">Test</span>}

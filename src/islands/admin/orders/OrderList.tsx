@@ -1,130 +1,110 @@
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { api, read } from '../../../client/api.ts';
+import { type ReactNode, useCallback } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { read } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
-import { formatDay } from '../../../domain/dates.ts';
+import { type Day, formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { OrderFilter } from '../../../domain/orders/order-index.ts';
 import { describeStrayPayment } from '../../../domain/orders/order.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import type { Role } from '../../../domain/staff/staff.stored.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { ListedOrders } from '../../../server/orders/order-index.ts';
+import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';
 import { Await } from '../../Await.tsx';
-import { useTabData } from '../parts/use-tab-data.ts';
+import { SearchBox } from '../navigation/SearchBox.tsx';
+import { useFilters, usePageStarts, useScreenData } from '../navigation/use-screen.ts';
+import { useOffice } from '../parts/office.ts';
 import { ExportForm } from './ExportForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 
-const FILTERS: [OrderFilter, string][] = [
-  ['all', 'All orders'],
-  ['open', 'To ship'],
-  ['attention', 'Needs attention'],
-];
-const TYPING_PAUSE_MS = 250;
+const FILTERS: Record<Role, [OrderFilter, string][]> = {
+  owner: [
+    ['all', 'All orders'],
+    ['open', 'To ship'],
+    ['overdue', 'Overdue'],
+    ['attention', 'Needs attention'],
+  ],
+  packer: [
+    ['open', 'To ship'],
+    ['overdue', 'Overdue'],
+  ],
+};
 
-interface Query {
-  filter: OrderFilter;
-  search: string;
-  /** Where each page after the first began. */
-  starts: number[];
-}
-
-export function OrderList({ active, onOpen }: { active: boolean; onOpen(serial: number): void }): ReactNode {
-  const [query, setQuery] = useState<Query>({ filter: 'all', search: '', starts: [] });
-  const [typed, setTyped] = useState('');
-  const { filter, search, starts } = query;
+export default function OrderList(): ReactNode {
+  const filters = FILTERS[useOffice().actor.role];
+  const { filter: inAddress, setFilters } = useFilters();
+  const [starts, setStarts] = usePageStarts();
+  const [filter = 'all'] = filters.find(([name]) => name === inAddress('filter')) ?? filters[0] ?? [];
+  const search = inAddress('search');
   const before = starts.at(-1)?.toString();
-  const load = useCallback(
-    () => read(() => api.admin.orders.$get({ query: { filter, search, before } })),
-    [filter, search, before],
+  const page = useScreenData<ListedOrders | PackingList>(
+    useCallback(
+      () => read(() => admin.orders.$get({ query: { filter, search, before } })),
+      [filter, search, before],
+    ),
   );
-  const page = useTabData(load, active);
-
-  useEffect(() => {
-    const pause = setTimeout(
-      () => setQuery((old) => (old.search === typed ? old : { ...old, search: typed, starts: [] })),
-      TYPING_PAUSE_MS,
-    );
-    return () => clearTimeout(pause);
-  }, [typed]);
+  const whole = page.data && 'sales' in page.data ? page.data : null;
 
   return (
-    <Await loaded={page} what="orders">
-      {({ rows, next, today, sales, counts, strayPayments }) => (
-        <div className="stack">
-          {strayPayments.map((payment) => (
-            <Notice tone="error" key={payment.id}>
-              {describeStrayPayment(payment)}
-            </Notice>
+    <div className="stack">
+      {whole?.strayPayments.map((payment) => (
+        <Notice tone="error" key={payment.id}>
+          {describeStrayPayment(payment)}
+        </Notice>
+      ))}
+      <div className="toolbar">
+        <SearchBox label="Search orders" placeholder="Search by number, name or e-mail" />
+        <select
+          className="input"
+          aria-label="Show"
+          value={filter}
+          onChange={({ target }) => setFilters({ filter: target.value, page: '' })}
+        >
+          {filters.map(([name, label]) => (
+            <option key={name} value={name}>
+              {label}
+            </option>
           ))}
-          <Figures sales={sales} counts={counts} />
-          <div className="toolbar">
-            <input
-              className="input"
-              type="search"
-              aria-label="Search orders"
-              placeholder="Search by number, name or e-mail"
-              onChange={({ target }) => setTyped(target.value)}
-            />
-            <select
-              className="input"
-              aria-label="Show"
-              onChange={({ target }) =>
-                setQuery({ search, starts: [], filter: FILTERS[target.selectedIndex]?.[0] ?? 'all' })
-              }
-            >
-              {FILTERS.map(([name, label]) => (
-                <option key={name}>{label}</option>
+        </select>
+      </div>
+      <Await loaded={page} what="orders">
+        {({ rows, next, today }) => (
+          <>
+            <ul>
+              {rows.map((row) => (
+                <li key={row.serial}>
+                  <Row row={row} today={today} />
+                </li>
               ))}
-            </select>
-          </div>
-
-          <ul>
-            {rows.map((row) => (
-              <li key={row.serial}>
-                <button className="list-row" type="button" onClick={() => onOpen(row.serial)}>
-                  <span>
-                    <strong>{row.number}</strong> <span className="small muted">{formatDay(row.day)}</span>
-                  </span>
-                  <span className="figure">{formatMoney(row.total)}</span>
-                  <span className="list-row__who">
-                    {row.name || 'No name'} <span className="small muted">{row.email}</span>
-                  </span>
-                  <OrderBadges row={row} today={today} />
-                </button>
-              </li>
-            ))}
-          </ul>
-          {rows.length === 0 && <Message title={counts.all === 0 ? 'No orders yet' : 'No orders found'} />}
-
-          <Pager
-            starts={starts}
-            next={next}
-            onChange={(changed) => setQuery({ ...query, starts: changed })}
-          />
-          {counts.all > 0 && <ExportForm today={today} />}
-        </div>
-      )}
-    </Await>
+            </ul>
+            {rows.length === 0 && (
+              <Message title={whole?.counts.all === 0 ? 'No orders yet' : 'No orders found'} />
+            )}
+            <Pager starts={starts} next={next} onChange={setStarts} />
+            {whole && whole.counts.all > 0 && <ExportForm today={today} />}
+          </>
+        )}
+      </Await>
+    </div>
   );
 }
 
-function Figures({ sales: { today, month }, counts }: Pick<ListedOrders, 'sales' | 'counts'>): ReactNode {
-  const figures = [
-    ['Today', formatMoney(today.net), countOf(today.orders, 'order')],
-    ['This month', formatMoney(month.net), countOf(month.orders, 'order')],
-    ['To ship', counts.open, 'paid and waiting'],
-    ['Needs attention', counts.attention, 'flagged or disputed'],
-  ];
+function Row({ row, today }: { row: (ListedOrders | PackingList)['rows'][number]; today: Day }): ReactNode {
+  const isWhole = 'total' in row;
   return (
-    <dl className="figures">
-      {figures.map(([label, figure, detail]) => (
-        <div key={label}>
-          <dt className="label muted">{label}</dt>
-          <dd>
-            <strong>{figure}</strong> <span className="small muted">{detail}</span>
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <a className="list-row" href={adminPaths.order(row.serial)}>
+      <span>
+        <strong>{row.number}</strong> <span className="small muted">{formatDay(row.day)}</span>
+      </span>
+      <span className="figure">
+        {isWhole ? formatMoney(row.total) : row.units && countOf(row.units, 'item')}
+      </span>
+      <span className="list-row__who">
+        {row.name || 'No name'} <span className="small muted">{isWhole && row.email}</span>
+      </span>
+      <OrderBadges row={row} today={today} />
+    </a>
   );
 }

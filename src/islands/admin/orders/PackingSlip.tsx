@@ -3,14 +3,13 @@ import { createPortal } from 'react-dom';
 import { AddressLines } from '../../../components/orders/AddressLines.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
-import { unitsOwed } from '../../../domain/fulfilment/refunds.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
-import { useSettings } from '../parts/settings.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { useSettings } from '../parts/office.ts';
 import { BuyersWishes } from './BuyersWishes.tsx';
 
 /** Seen only on paper, where it takes the place of the whole page. It has no prices, as it may be a gift. */
-export function PackingSlip({ order }: { order: Order }): ReactNode {
+export function PackingSlip({ order }: { order: PackingOrder }): ReactNode {
   const { name, contact, returns, timeZone } = useSettings();
   return createPortal(
     <article className="slip">
@@ -34,19 +33,16 @@ export function PackingSlip({ order }: { order: Order }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {order.lines.map(
-            (line, index) =>
-              unitsOwed(order, index) > 0 && (
-                <tr key={index}>
-                  <td>{unitsOwed(order, index)}</td>
-                  <td>
-                    {describeItem(line)}
-                    {line.finalSale && `. ${FINAL_SALE_NOTE}`}
-                  </td>
-                  <td>{line.sku}</td>
-                </tr>
-              ),
-          )}
+          {order.items.map((item, index) => (
+            <tr key={index}>
+              <td>{item.quantity}</td>
+              <td>
+                {describeItem(item)}
+                {item.finalSale && `. ${FINAL_SALE_NOTE}`}
+              </td>
+              <td>{item.sku}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       <p className="small">

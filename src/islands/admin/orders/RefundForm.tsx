@@ -15,7 +15,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { isAccepted, isTransfer, linesFromShelf } from '../../../domain/orders/order.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/settings.ts';
+import { useSettings } from '../parts/office.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {

@@ -5,11 +5,16 @@ import { trackingText } from '../../../components/orders/OrderProgress.tsx';
 import { formatDay } from '../../../domain/dates.ts';
 import { canMove } from '../../../domain/orders/order-status.ts';
 import { CARRIERS } from '../../../domain/orders/shipment.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export function Shipping({ order: { status, shipment, shipBy }, param, save }: OrderFormProps): ReactNode {
+export function Shipping({
+  order: { status, shipment, shipBy },
+  param,
+  save,
+}: OrderFormProps<PackingOrder>): ReactNode {
   if (!canMove(status, 'Shipped')) return null;
 
   async function ship({ value }: Submission): Promise<void> {
@@ -23,7 +28,7 @@ export function Shipping({ order: { status, shipment, shipBy }, param, save }: O
 
   return (
     <section className="stack">
-      <h3 className="label">{shipment ? 'On its way' : `Ship by ${formatDay(shipBy)}`}</h3>
+      <h2 className="label">{shipment ? 'On its way' : `Ship by ${formatDay(shipBy)}`}</h2>
       {canMove(status, 'Delivered') && (
         <ActionForm
           action="Mark Delivered"

@@ -7,7 +7,7 @@ import { formatMoney, sum } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { FLAG_MEANINGS, queuedRefunds } from '../../../domain/orders/order.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/settings.ts';
+import { useSettings } from '../parts/office.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function Warnings({ order, param, save }: OrderFormProps): ReactNode {

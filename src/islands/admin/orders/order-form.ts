@@ -1,12 +1,13 @@
-import { api } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import type { Save } from '../parts/saver.ts';
 
-export const orderApi = api.admin.orders[':serial'];
+export const orderApi = admin.orders[':serial'];
 
-/** What each form on an order's page is given. */
-export interface OrderFormProps {
-  order: Order;
+/** What each form on an order's page is given. Those that packers use too need only a PackingOrder. */
+export interface OrderFormProps<Shown = Order> {
+  order: Shown;
   param: { serial: string };
-  save: Save<Order>;
+  save: Save<Order | PackingOrder>;
 }

@@ -2,7 +2,7 @@ import { Fragment, type KeyboardEvent, type ReactNode, type Ref, useState } from
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
 import { type FormState, type Submission, useForm } from '../../use-form.ts';
-import { useLeaveWarning } from './use-leave-warning.ts';
+import { useLeaveWarning } from '../navigation/use-screen.ts';
 
 interface Props {
   /** The button's words. */
@@ -50,7 +50,6 @@ export function ActionForm({
     <form
       className="stack"
       ref={ref}
-      data-unsaved={isUnsaved}
       onSubmit={form.onSubmit}
       onChange={() => setUnsaved(saved !== undefined)}
       onKeyDown={onKeyDown}

@@ -3,7 +3,10 @@ import { toast, toastError } from '../../../client/toast.ts';
 import type { Loaded } from '../../use-loaded.ts';
 
 /** Waits for a change, shows the record as it then is, and says what was done. */
-export type Save<T> = (change: Promise<T>, message: string | ((changed: T) => string)) => Promise<void>;
+export type Save<T> = <Changed extends T>(
+  change: Promise<Changed>,
+  message: string | ((changed: Changed) => string),
+) => Promise<void>;
 
 /** For the forms on an order's or a quote's page. After a failure, the page looks again: the record may have changed all the same. */
 export function saverOf<T>({ set, reload }: Loaded<T>): Save<T> {

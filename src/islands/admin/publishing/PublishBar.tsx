@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect } from 'react';
-import { api, read, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { read, send } from '../../../client/api.ts';
 import { toastError } from '../../../client/toast.ts';
 import { formatMoment } from '../../../domain/dates.ts';
 import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import { useForm } from '../../use-form.ts';
 import { useLoaded } from '../../use-loaded.ts';
+import { useSettings } from '../parts/office.ts';
 import { $saves } from '../parts/saves.ts';
-import { useSettings } from '../parts/settings.ts';
 
-const loadStatus = (): Promise<SiteStatus> => read(() => api.admin.publish.$get());
+const loadStatus = (): Promise<SiteStatus> => read(() => admin.publish.$get());
 
 const OBSTACLES = {
   no_hook: 'No build hook is set up, so the pages change only with the next deploy.',
@@ -40,7 +41,7 @@ export function PublishBar(): ReactNode {
   const { data: status, error: unread, set, reload } = useLoaded(loadStatus);
   const { timeZone } = useSettings();
   const { sending, onSubmit } = useForm(
-    async () => set(await send(() => api.admin.publish.$post())),
+    async () => set(await send(() => admin.publish.$post())),
     (error) => toastError('Error', error.sentence),
   );
 
@@ -53,15 +54,15 @@ export function PublishBar(): ReactNode {
 
   const [tone, title, detail] = status
     ? describe(status, timeZone)
-    : ['muted', unread ? 'Status unknown' : 'Checking the site...', unread?.sentence];
+    : ['muted', unread ? 'Status unknown' : 'Checking...', unread?.sentence];
+  const needsSomeone = tone === 'tone-red' || (status?.state === 'waiting' && status.obstacle !== null);
   return (
-    <form className="publish" onSubmit={onSubmit}>
+    <form className="publish" data-urgent={needsSomeone} onSubmit={onSubmit}>
       <p role="status">
-        <strong className={tone}>{title}</strong>
-        <br />
-        <span className="muted">{detail}</span>
+        <span className="muted">Site:</span> <span className={tone}>{title}</span>
+        {detail && <span className="publish__detail muted"> · {detail}</span>}
       </p>
-      <button className="button button--outline button--small" aria-disabled={sending}>
+      <button className={needsSomeone ? 'button button--small' : 'text-button'} aria-disabled={sending}>
         Publish Now
       </button>
     </form>

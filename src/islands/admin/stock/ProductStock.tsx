@@ -1,3 +1,4 @@
+import './grid.css';
 import type { ReactNode } from 'react';
 import { ApiError } from '../../../client/api.ts';
 import { toastError } from '../../../client/toast.ts';
@@ -5,10 +6,11 @@ import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { colorsOf, describeItem, sizesOf } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { sum } from '../../../domain/money.ts';
-import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
-import { shelfLabel } from '../../../domain/stock/stock-labels.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { countOn, forSaleOf, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
+import { shelfLabel, stockLevel } from '../../../domain/stock/stock-labels.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { ProductInventory } from '../../../server/stock/inventory.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import { useForm } from '../../use-form.ts';
 import type { StockEdits } from './use-stock-edits.ts';
 
@@ -40,10 +42,15 @@ export function ProductStock({
         <div>
           <h2 className="line__name">{name}</h2>
           <p className="small muted">
-            {product.category} · {countOf(units, 'unit')}
+            {product.category} · {countOf(units, 'unit')} for sale
             {product.hidden && ' · Hidden'}
           </p>
           <span className={`badge ${TONES[shelfLabel(units)]}`}>{shelfLabel(units)}</span>
+          <div>
+            <a className="text-button" href={adminPaths.stock(product.id)}>
+              Deliveries and history
+            </a>
+          </div>
         </div>
       </div>
 
@@ -82,6 +89,7 @@ export function ProductStock({
 
 function Count({ name, count, edits }: { name: string; count: ShelfCount; edits: StockEdits }): ReactNode {
   const edit = edits.editOf(count.sku);
+  const onHand = edit ? Number(edit.text) : countOn('onHand', count);
   return (
     <>
       <input
@@ -92,11 +100,18 @@ function Count({ name, count, edits }: { name: string; count: ShelfCount; edits:
         required
         aria-label={describeItem({ ...count, name })}
         data-edited={edit !== undefined}
-        value={edit?.text ?? count.shelf}
+        value={edit?.text ?? onHand}
+        data-level={stockLevel(count.shelf)}
         onFocus={({ target }) => target.select()}
         onChange={({ target }) => edits.edit(count, target.value)}
       />
+      {(count.held > 0 || count.toShip > 0) && (
+        <small className="muted">{forSaleOf('onHand', onHand, count.toShip)} for sale</small>
+      )}
       {count.held > 0 && <small className="muted">{count.held} held</small>}
+      {count.toShip > 0 && (
+        <small className={onHand < count.toShip ? 'tone-red' : 'muted'}>{count.toShip} to ship</small>
+      )}
       {edit?.was !== undefined && (
         <small className="tone-red">
           was {edit.was}, now {edit.seen}

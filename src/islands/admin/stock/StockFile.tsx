@@ -1,6 +1,6 @@
 import './stock-file.css';
 import type { ChangeEvent, ReactNode } from 'react';
-import { api } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
 import { download } from '../../../client/download.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
@@ -25,8 +25,8 @@ export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
       <summary>Count in a spreadsheet</summary>
       <div className="stack">
         <p className="small muted">
-          Download the stock, change the Stock column and upload the file. A Shopify inventory file works too.
-          You see the changes before they are saved.
+          Download the stock, write what you count in the On hand column, and upload the file. A Shopify
+          inventory file works too. You see the changes before they are saved.
         </p>
         <div className="toolbar">
           <ActionForm action="Download Stock" quiet submit={downloadStock} />
@@ -64,5 +64,5 @@ function summarize({ file, changes, unchanged, leftOut }: Preview): string {
 }
 
 function downloadStock(): Promise<void> {
-  return download(api.admin['inventory.csv'].$get(), 'stock.csv');
+  return download(admin['inventory.csv'].$get({ query: { basis: 'onHand' } }), 'stock.csv');
 }

@@ -15,13 +15,23 @@ interface Props {
   cancel(): void;
 }
 
-export function StockPreview({ preview: { changes, leftOut, warning }, save, cancel }: Props): ReactNode {
+export function StockPreview({
+  preview: { basis, changes, leftOut, warning },
+  save,
+  cancel,
+}: Props): ReactNode {
   return (
     <>
-      <Rows caption="Changes" headings={['Item', 'Old', 'New']} rows={changes}>
-        {({ label, expected, count }) => (
+      <Rows
+        caption={basis === 'onHand' ? 'Changes to what is on hand' : 'Changes to what is for sale'}
+        headings={['Item', 'Old', 'New']}
+        rows={changes}
+      >
+        {({ label, expected, count, note }) => (
           <>
-            <th scope="row">{label}</th>
+            <th scope="row">
+              {label} {note && <small className="tone-amber">{note}</small>}
+            </th>
             <td className="muted">{expected}</td>
             <td>{count}</td>
           </>

@@ -1,6 +1,7 @@
-import { api, read } from '../../../client/api.ts';
-import type { ProductInventory } from '../../../server/stock/inventory.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { read } from '../../../client/api.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 
 export function loadInventory(): Promise<ProductInventory[]> {
-  return read(() => api.admin.inventory.$get());
+  return read(() => admin.inventory.$get());
 }

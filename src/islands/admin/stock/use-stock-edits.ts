@@ -1,11 +1,14 @@
 import { useState } from 'react';
-import { api, asApiError, send } from '../../../client/api.ts';
-import { toast } from '../../../client/toast.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { asApiError, send } from '../../../client/api.ts';
+import { toast, toastError } from '../../../client/toast.ts';
+import { describeItem } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
-import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
-import type { ProductInventory } from '../../../server/stock/inventory.ts';
+import { shortfallOf } from '../../../domain/stock/count-change.ts';
+import { countOn, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
+import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { pagesChanged } from '../parts/saves.ts';
-import { useLeaveWarning } from '../parts/use-leave-warning.ts';
 
 export interface Edit {
   /** As typed, so that a field can be emptied on the way to another number. */
@@ -34,14 +37,15 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
 
   useLeaveWarning(edits.size > 0);
 
-  function edit({ sku, shelf }: ShelfCount, typed: string): void {
+  function edit(count: ShelfCount, typed: string): void {
+    const { sku, onHand } = onHandOf(count);
     const text = typed && String(Math.max(0, Math.trunc(Number(typed)) || 0));
     change((draft) =>
-      text === String(shelf) ? draft.delete(sku) : draft.set(sku, { seen: shelf, ...draft.get(sku), text }),
+      text === String(onHand) ? draft.delete(sku) : draft.set(sku, { seen: onHand, ...draft.get(sku), text }),
     );
   }
 
-  async function save({ id, variants }: ProductInventory, changeId: string): Promise<void> {
+  async function save({ id, name, variants }: ProductInventory, changeId: string): Promise<void> {
     const recounts = variants.flatMap(({ sku, size, color }) => {
       const { text, seen } = edits.get(sku) ?? {};
       const key = size ?? ONE_SIZE;
@@ -51,22 +55,27 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
     });
     try {
       const saved = await send(() =>
-        api.admin.products[':id'].recounts.$post({
+        admin.products[':id'].recounts.$post({
           param: { id: String(id) },
-          json: { id: changeId, recounts },
+          json: { id: changeId, basis: 'onHand', recounts },
         }),
       );
       onCounts(id, saved.variants);
       change((draft) => {
-        for (const { sku, shelf } of saved.variants) {
+        for (const { sku, onHand } of saved.variants.map(onHandOf)) {
           const text = draft.get(sku)?.text;
           // What was typed while the save was on its way is still to be saved.
           if (text === undefined || text === edits.get(sku)?.text) draft.delete(sku);
-          else draft.set(sku, { text, seen: shelf });
+          else draft.set(sku, { text, seen: onHand });
         }
       });
       pagesChanged();
-      toast('Inventory updated');
+      const shortfalls = saved.variants.flatMap((count) => {
+        const shortfall = edits.has(count.sku) && shortfallOf(Number(edits.get(count.sku)?.text), count);
+        return shortfall ? `${describeItem({ ...count, name })}: ${shortfall}.` : [];
+      });
+      if (shortfalls.length > 0) toastError('Saved, and taken off sale', shortfalls.join(' '));
+      else toast('Inventory updated');
     } catch (cause) {
       const error = asApiError(cause);
       // A conflict's reply carries today's counts.
@@ -78,9 +87,9 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
   function showConflict(productId: number, today: ShelfCount[]): void {
     onCounts(productId, today);
     change((draft) => {
-      for (const { sku, shelf } of today) {
+      for (const { sku, onHand } of today.map(onHandOf)) {
         const old = draft.get(sku);
-        if (old && old.seen !== shelf) draft.set(sku, { ...old, seen: shelf, was: old.seen });
+        if (old && old.seen !== onHand) draft.set(sku, { ...old, seen: onHand, was: old.seen });
       }
     });
   }
@@ -91,4 +100,8 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
     edit,
     save,
   };
+}
+
+function onHandOf(count: ShelfCount): { sku: string; onHand: number } {
+  return { sku: count.sku, onHand: countOn('onHand', count) };
 }

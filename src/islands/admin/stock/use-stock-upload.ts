@@ -1,6 +1,8 @@
 import { useRef, useState } from 'react';
-import { api, asApiError, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
+import { asApiError, send } from '../../../client/api.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
+import type { Basis } from '../../../domain/stock/shelf-counts.ts';
 import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
 import { checkFileSize } from '../../../spreadsheets/table/file-size.ts';
 import { Unreadable } from '../../../spreadsheets/table/unreadable.ts';
@@ -32,11 +34,11 @@ export function useStockUpload(onSaved: () => void): StockUpload {
   }
 
   /** Safe to repeat after a failure, under the same `id`. */
-  async function save({ changes, leftOut }: Preview, id: string): Promise<void> {
+  async function save({ basis, changes, leftOut }: Preview, id: string): Promise<void> {
     const refused: LeftOut[] = [];
     try {
       for (let start = 0; start < changes.length; start += CHANGES_PER_SAVE) {
-        refused.push(...(await saveBatch(changes.slice(start, start + CHANGES_PER_SAVE), id)));
+        refused.push(...(await saveBatch(changes.slice(start, start + CHANGES_PER_SAVE), basis, id)));
       }
     } finally {
       pagesChanged();
@@ -66,9 +68,9 @@ async function previewOf(file: File): Promise<Upload> {
 }
 
 /** Gives back the changes that the shop refused. */
-async function saveBatch(batch: readonly Change[], id: string): Promise<LeftOut[]> {
+async function saveBatch(batch: readonly Change[], basis: Basis, id: string): Promise<LeftOut[]> {
   const changes = batch.map(({ sku, expected, count, lastCount }) => ({ sku, expected, count, lastCount }));
-  const { refused } = await send(() => api.admin.inventory.changes.$post({ json: { id, changes } }));
+  const { refused } = await send(() => admin.inventory.changes.$post({ json: { id, basis, changes } }));
   const reasons = new Map(refused.map(({ sku, reason }) => [sku, reason]));
   return batch.flatMap(({ sku, row, label }) => {
     const reason = reasons.get(sku);

@@ -1,7 +1,7 @@
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { send } from '../../../client/api.ts';
 import { Field, TextField } from '../../../components/forms/Field.tsx';
-import { Sums } from '../../../components/orders/OrderSummary.tsx';
+import { Sums } from '../../../components/orders/Sums.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { Totals } from '../../../domain/pricing/line.stored.ts';

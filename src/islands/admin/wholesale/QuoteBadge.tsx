@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { dayOf } from '../../../domain/dates.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import { type QuoteState, stateOf } from '../../../domain/wholesale/quote.ts';
-import { useSettings } from '../parts/settings.ts';
+import { useSettings } from '../parts/office.ts';
 
 const BADGES: Record<QuoteState, [label: string, tone: string]> = {
   requested: ['To answer', 'tone-amber'],

@@ -1,13 +1,16 @@
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { read } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
-import { OrderSummary, Sums } from '../../../components/orders/OrderSummary.tsx';
+import { OrderSummary } from '../../../components/orders/OrderSummary.tsx';
+import { Sums } from '../../../components/orders/Sums.tsx';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../../domain/wholesale/business.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import { quotePath, totalsOf } from '../../../domain/wholesale/quote.ts';
 import { Await } from '../../Await.tsx';
 import { useLoaded } from '../../use-loaded.ts';
-import { BackButton } from '../parts/BackButton.tsx';
+import { BackLink } from '../navigation/BackLink.tsx';
+import { History } from '../parts/History.tsx';
 import { saverOf } from '../parts/saver.ts';
 import { DeclineForm } from './DeclineForm.tsx';
 import { OfferForm } from './OfferForm.tsx';
@@ -16,41 +19,47 @@ import { TransferForm } from './TransferForm.tsx';
 import { revisionIn } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';
 
-export function QuoteDetail({ serial, onBack }: { serial: number; onBack(): void }): ReactNode {
-  const param = { serial: String(serial) };
-  const loaded = useLoaded(
-    useCallback(() => read(() => quoteApi.$get({ param: { serial: String(serial) } })), [serial]),
-  );
+export default function QuoteDetail({ id: serial }: { id: string }): ReactNode {
+  const param = { serial };
+  const loaded = useLoaded(useCallback(() => read(() => quoteApi.$get({ param: { serial } })), [serial]));
 
   const save = saverOf(loaded);
 
   return (
     <div className="stack">
-      <BackButton onClick={onBack}>All quotes</BackButton>
+      <div>
+        <BackLink to={adminPaths.quotes}>All quotes</BackLink>
+      </div>
       <Await loaded={loaded} what="the quote">
         {(quote) => {
           const { business, order } = quote;
           return (
             <>
               <div className="row">
-                <h2 className="title">{quote.number}</h2>
+                <h1 className="title">{quote.number}</h1>
                 <QuoteBadge quote={quote} />
               </div>
               <div className="with-aside">
                 {order ? (
                   <div className="stack">
-                    <Notice tone="good">Paid. It is order {order.number} in the Orders tab.</Notice>
+                    <Notice tone="good">
+                      Paid. It is order{' '}
+                      <a href={adminPaths.order(order.number.replace(/^.*\D/, ''))}>{order.number}</a>.
+                    </Notice>
                     <OrderSummary lines={quote.lines} totals={totalsOf(quote)} />
                   </div>
                 ) : (
                   <OpenQuote quote={quote} param={param} save={save} />
                 )}
                 <section className="panel stack small">
-                  <h3 className="label">The buyer</h3>
+                  <h2 className="label">The buyer</h2>
                   <Sums rows={businessRows(business)} />
                   <a className="link" href={quotePath(quote)} target="_blank">
                     The page that they see
                   </a>
+                  <History
+                    events={[{ at: quote.requestedAt, by: null, text: 'Requested' }, ...quote.history]}
+                  />
                 </section>
               </div>
             </>

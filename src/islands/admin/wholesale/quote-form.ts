@@ -1,8 +1,8 @@
-import { api } from '../../../client/api.ts';
+import { admin } from '../../../client/admin-api.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import type { Save } from '../parts/saver.ts';
 
-export const quoteApi = api.admin.quotes[':serial'];
+export const quoteApi = admin.quotes[':serial'];
 
 /** What the forms that close a quote are given. */
 export interface QuoteFormProps {

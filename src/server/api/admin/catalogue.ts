@@ -4,8 +4,8 @@ import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/produc
 import { Refusal } from '../../../domain/refusal.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { storePhoto } from '../../catalogue/photos.ts';
-import type { ApiEnv } from '../http/env.ts';
 import { body, idIn } from '../http/parse.ts';
+import { actOf, type AdminEnv } from './access.ts';
 
 const edit = z.object({
   product: sentProductSchema,
@@ -13,16 +13,16 @@ const edit = z.object({
   units: z.record(z.string().max(200), unitsSchema).optional(),
 });
 
-export const productRoutes = new Hono<ApiEnv>()
+export const productRoutes = new Hono<AdminEnv>()
   .post('/products', body(edit.pick({ product: true })), async (c) =>
-    c.json(await createProduct(c.env.shop, c.req.valid('json').product)),
+    c.json(await createProduct(c.env.shop, c.req.valid('json').product, actOf(c))),
   )
   .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, idIn(c.req.param('id')))))
   .put('/products/:id', body(edit), async (c) => {
     const { product, revision, units } = c.req.valid('json');
     if (product.id !== idIn(c.req.param('id')))
       throw new Refusal('invalid_request', "A product's id cannot change.");
-    return c.json(await editProduct(c.env.shop, product, revision, units));
+    return c.json(await editProduct(c.env.shop, product, revision, actOf(c), units));
   })
   .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
     c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),

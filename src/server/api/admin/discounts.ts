@@ -2,10 +2,10 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { discountSchema } from '../../../domain/discounts/discount.schema.ts';
 import { createCode, listCodes, switchCode } from '../../discounts/codes.ts';
-import type { ApiEnv } from '../http/env.ts';
 import { body, nameIn } from '../http/parse.ts';
+import type { AdminEnv } from './access.ts';
 
-export const codeRoutes = new Hono<ApiEnv>()
+export const codeRoutes = new Hono<AdminEnv>()
   .get('/codes', async (c) => c.json(await listCodes(c.env.shop)))
   .post('/codes', body(discountSchema), async (c) => {
     await createCode(c.env.shop, c.req.valid('json'));

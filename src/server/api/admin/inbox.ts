@@ -4,8 +4,8 @@ import { HIDE_REASONS } from '../../../domain/reviews/review.ts';
 import { markMessage, readMessages } from '../../customers/inbox.ts';
 import { readUnsentMail, retryMail } from '../../mail/unsent.ts';
 import { hideReviews, reviewsForStaff } from '../../reviews/moderation.ts';
-import type { ApiEnv } from '../http/env.ts';
 import { body, digits, idIn, nameIn, query } from '../http/parse.ts';
+import type { AdminEnv } from './access.ts';
 
 const messageQuery = z.object({ handled: z.stringbool().default(false), from: digits.optional() });
 const hiding = z.object({
@@ -13,7 +13,7 @@ const hiding = z.object({
   also: z.array(z.int().positive()).max(1000).default([]),
 });
 
-export const inboxRoutes = new Hono<ApiEnv>()
+export const inboxRoutes = new Hono<AdminEnv>()
   .get('/messages', query(messageQuery), async (c) => {
     const { handled, from = 0 } = c.req.valid('query');
     return c.json(await readMessages(c.env.shop, handled, from));

@@ -1,21 +1,27 @@
 import { Hono } from 'hono';
-import type { ApiEnv } from '../http/env.ts';
+import { readToday } from '../../admin/today.ts';
+import { type AdminEnv, adminIsOpen, requireStaff } from './access.ts';
 import { productRoutes } from './catalogue.ts';
 import { codeRoutes } from './discounts.ts';
 import { inboxRoutes } from './inbox.ts';
 import { orderRoutes } from './orders.ts';
-import { requirePassword } from './password.ts';
 import { publishRoutes } from './publishing.ts';
+import { reportRoutes } from './reports.ts';
+import { gateRoutes, staffRoutes } from './staff.ts';
 import { inventoryRoutes } from './stock.ts';
 import { quoteRoutes } from './wholesale.ts';
 
-export const adminRoutes = new Hono<ApiEnv>()
-  .use(requirePassword)
-  .get('/session', (c) => c.json({ unconfigured: c.env.shop.config.unconfigured }))
+export const adminRoutes = new Hono<AdminEnv>()
+  .use(adminIsOpen)
+  .route('/', gateRoutes)
+  .use(requireStaff)
+  .get('/today', async (c) => c.json(await readToday(c.env.shop, c.var.actor.role)))
+  .route('/', staffRoutes)
   .route('/', inventoryRoutes)
   .route('/', productRoutes)
   .route('/', codeRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
+  .route('/', reportRoutes)
   .route('/', quoteRoutes)
   .route('/', inboxRoutes);

@@ -1,20 +1,30 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
 import { optionSchema, skuSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
-import { saveCounts } from '../../admin/recounts.ts';
-import { saveChanges } from '../../admin/stock-changes.ts';
-import { readInventory } from '../../stock/inventory.ts';
-import { exportStock } from '../../stock/stock-file.ts';
-import type { ApiEnv } from '../http/env.ts';
-import { body, changeId, idIn } from '../http/parse.ts';
+import { lineOfText } from '../../../domain/text.schema.ts';
+import { adjustStock } from '../../admin/stock/adjustments.ts';
+import { readInventory } from '../../admin/stock/inventory.ts';
+import { saveCounts } from '../../admin/stock/recounts.ts';
+import { saveChanges } from '../../admin/stock/stock-changes.ts';
+import { exportStock } from '../../admin/stock/stock-file.ts';
+import { newId } from '../../platform/ids.ts';
+import { readStockHistory } from '../../stock/history.ts';
+import { body, changeId, digits, idIn, query } from '../http/parse.ts';
+import { spreadsheet } from '../http/spreadsheet.ts';
+import { actOf, type AdminEnv } from './access.ts';
 
 const bySize = z.record(z.string().max(200), unitsSchema);
+const basis = z.enum(['forSale', 'onHand']).default('forSale');
+const counting = z.object({ id: changeId.optional(), basis });
+
 const recount = z.object({
   inventory: bySize,
   color: optionSchema,
   expected: bySize.nullish(),
 });
+
 const change = z.object({
   sku: skuSchema,
   expected: unitsSchema,
@@ -22,25 +32,62 @@ const change = z.object({
   lastCount: z.string().max(20).optional(),
 });
 
-export const inventoryRoutes = new Hono<ApiEnv>()
+const adjustment = z.object({
+  id: changeId.optional(),
+  reason: lineOfText(200).default(''),
+  changes: z
+    .array(
+      z.object({
+        sku: skuSchema,
+        by: z.int().min(-MOST_UNITS).max(MOST_UNITS).refine(Boolean, 'must not be 0'),
+      }),
+    )
+    .min(1)
+    .max(CHANGES_PER_SAVE)
+    .refine(
+      (changes) => new Set(changes.map(({ sku }) => sku)).size === changes.length,
+      'must name each SKU once',
+    )
+    .refine(
+      (changes) => new Set(changes.map(({ by }) => Math.sign(by))).size < 2,
+      'must all add units, or all take them away',
+    ),
+});
+
+export const inventoryRoutes = new Hono<AdminEnv>()
   .get('/inventory', async (c) => c.json(await readInventory(c.env.shop)))
-  .get('/inventory.csv', async (c) =>
-    c.body(await exportStock(c.env.shop), 200, { 'Content-Type': 'text/csv; charset=utf-8' }),
+  .get('/inventory.csv', query(z.object({ basis })), async (c) =>
+    spreadsheet(c, await exportStock(c.env.shop, c.req.valid('query').basis)),
   )
+  .get('/inventory/history', query(z.object({ sku: skuSchema, before: digits.optional() })), async (c) => {
+    const { sku, before } = c.req.valid('query');
+    return c.json(await readStockHistory(c.env.shop, sku, before));
+  })
   .post(
     '/inventory/changes',
-    body(z.object({ id: changeId.optional(), changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
-    async (c) => c.json(await saveChanges(c.env.shop, c.req.valid('json').changes, c.req.valid('json').id)),
+    body(counting.extend({ changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
+    async (c) => {
+      const { changes, ...save } = c.req.valid('json');
+      return c.json(await saveChanges(c.env.shop, changes, { ...save, act: actOf(c) }));
+    },
   )
-  .patch('/products/:id/inventory', body(recount), async (c) => {
-    return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), [c.req.valid('json')]));
+  .post('/inventory/adjustments', body(adjustment), async (c) => {
+    const { id = newId(), ...asked } = c.req.valid('json');
+    await adjustStock(c.env.shop, { id, ...asked }, actOf(c));
+    return c.json({ saved: true });
+  })
+  .patch('/products/:id/inventory', body(recount.extend({ basis })), async (c) => {
+    const { basis, ...counts } = c.req.valid('json');
+    return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { basis, act: actOf(c) }));
   })
   // Several colours at once, all or nothing: what Save Changes sends.
   .post(
     '/products/:id/recounts',
-    body(z.object({ id: changeId.optional(), recounts: z.array(recount).min(1).max(200) })),
+    body(counting.extend({ recounts: z.array(recount).min(1).max(200) })),
     async (c) => {
-      const { id, recounts } = c.req.valid('json');
-      return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), recounts, id));
+      const { recounts, ...save } = c.req.valid('json');
+      return c.json(
+        await saveCounts(c.env.shop, idIn(c.req.param('id')), recounts, { ...save, act: actOf(c) }),
+      );
     },
   );

@@ -5,26 +5,26 @@ import { declineQuote, markPaidByTransfer, openQuote, reviseQuote } from '../../
 import { newId } from '../../platform/ids.ts';
 import { readQuoteList } from '../../wholesale/quote-index.ts';
 import { clientOf } from '../http/client.ts';
-import type { ApiEnv } from '../http/env.ts';
 import { body, idIn } from '../http/parse.ts';
+import { actOf, type AdminEnv } from './access.ts';
 
 const refusal = revisionSchema.pick({ revision: true, note: true });
 const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision });
 
-export const quoteRoutes = new Hono<ApiEnv>()
+export const quoteRoutes = new Hono<AdminEnv>()
   .get('/quotes', async (c) => c.json(await readQuoteList(c.env.shop)))
   .get('/quotes/:serial', async (c) => c.json(await openQuote(c.env.shop, idIn(c.req.param('serial')))))
   .put('/quotes/:serial', body(revisionSchema), async (c) => {
-    return c.json(await reviseQuote(c.env.shop, idIn(c.req.param('serial')), c.req.valid('json')));
+    return c.json(await reviseQuote(c.env.shop, idIn(c.req.param('serial')), c.req.valid('json'), actOf(c)));
   })
   .post('/quotes/:serial/decline', body(refusal), async (c) => {
     const { revision, note } = c.req.valid('json');
-    return c.json(await declineQuote(c.env.shop, idIn(c.req.param('serial')), revision, note));
+    return c.json(await declineQuote(c.env.shop, idIn(c.req.param('serial')), revision, note, actOf(c)));
   })
   .post('/quotes/:serial/transfer', body(transfer), async (c) => {
     const { revision, ...customer } = c.req.valid('json');
     // The order belongs to no browser until its buyer finds it by e-mail.
-    const nobody = { browserId: newId(), client: clientOf(c) };
+    const nobody = { browserId: newId(), client: clientOf(c), staffName: c.var.actor.name };
     return c.json(
       await markPaidByTransfer(c.env.shop, nobody, idIn(c.req.param('serial')), revision, customer),
     );

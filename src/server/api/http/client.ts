@@ -4,7 +4,7 @@ import { idFor } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
 /** Stands for the client's network wherever something is counted against it. */
-export function clientOf(c: Context<ApiEnv>): string {
+export function clientOf(c: Pick<Context<ApiEnv>, 'env'>): string {
   return idFor(networkOf(c.env.address)).slice(0, 16);
 }
 

@@ -13,6 +13,8 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   empty_bag: 400,
   below_minimum: 400,
   wrong_password: 401,
+  signed_out: 401,
+  owners_only: 403,
   wrong_origin: 403,
   not_found: 404,
   method_not_allowed: 405,

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+
+export function Sums({ rows, total }: { rows: [string, ReactNode][]; total?: string }): ReactNode {
+  return (
+    <dl className="sums">
+      {rows.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+      {total && (
+        <div className="sums__total">
+          <dt>Total</dt>
+          <dd>{total}</dd>
+        </div>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,47 @@
+import { type Cents, formatMoney } from '../money.ts';
+import { isSame } from '../same.ts';
+import type { CatalogueEntry } from './product.schema.ts';
+
+type Field = Exclude<keyof CatalogueEntry, 'id' | 'handle'>;
+
+/** As the editor labels them. */
+const LABELS: Record<Field, string> = {
+  name: 'name',
+  description: 'description',
+  category: 'category',
+  price: 'price',
+  salePrice: 'sale price',
+  saleStartsAt: 'sale start',
+  saleEndsAt: 'sale end',
+  releaseAt: 'release time',
+  limitPerOrder: 'limit per order',
+  isNew: 'new',
+  isFeatured: 'featured',
+  finalSale: 'final sale',
+  hidden: 'hidden',
+  fabric: 'fabric',
+  fit: 'fit',
+  care: 'care',
+  origin: 'origin',
+  swatches: 'swatches',
+  images: 'photos',
+  variants: 'sizes and colors',
+};
+
+/** "Changed price from $30.00 to $35.00, photos, hidden to yes" */
+export function describeEdit(before: CatalogueEntry, after: CatalogueEntry): string {
+  // Object.keys cannot know that this object has no other keys.
+  const changed = (Object.keys(LABELS) as Field[]).filter((field) => !isSame(before[field], after[field]));
+  const changes = changed.map((field) => {
+    if (field === 'price' || field === 'salePrice')
+      return `${LABELS[field]} from ${priceText(before[field])} to ${priceText(after[field])}`;
+    return typeof after[field] === 'boolean'
+      ? `${LABELS[field]} to ${after[field] ? 'yes' : 'no'}`
+      : LABELS[field];
+  });
+  return changes.length > 0 ? `Changed ${changes.join(', ')}` : 'Saved with no change';
+}
+
+function priceText(price: Cents | null): string {
+  return price === null ? 'none' : formatMoney(price);
+}

@@ -1,0 +1,12 @@
+import type { HistoryEvent } from './history.stored.ts';
+
+/** When something was done, and who did it. */
+export type Act = Omit<HistoryEvent, 'text'>;
+
+/** The record with one more line in its history. */
+export function noted<T extends { history: HistoryEvent[] }>(record: T, { at, by }: Act, text: string): T {
+  return { ...record, history: [...record.history, { at, by, text }] };
+}
+
+/** Who a history names for what was decided at Stripe, or by a bank. */
+export const STRIPE = 'Stripe';

@@ -1,0 +1,46 @@
+import { addDays, type Day, DAY } from '../dates.ts';
+import { type Cents, sum } from '../money.ts';
+import type { Range } from './report.ts';
+
+/** Beyond so many days, a chart has a bar for each month. */
+const MOST_DAILY_BARS = 92;
+
+/** The ranges that staff ask for most, by name. */
+export function usualRanges(
+  today: Day,
+): Record<'This month' | 'Last month' | 'This year' | 'Last year', Range> {
+  const year = Number(today.slice(0, 4));
+  const lastMonthsEnd = addDays(firstOfMonth(today), -1);
+  return {
+    'This month': { from: firstOfMonth(today), to: today },
+    'Last month': { from: firstOfMonth(lastMonthsEnd), to: lastMonthsEnd },
+    'This year': { from: `${year}-01-01`, to: today },
+    'Last year': { from: `${year - 1}-01-01`, to: `${year - 1}-12-31` },
+  };
+}
+
+/** `period` is a day, or a month such as "2026-03". Those without sales are there too. `days` are oldest first. */
+export function barsOf(
+  { from, to }: Range,
+  days: readonly { day: Day; net: Cents }[],
+): { period: string; net: Cents }[] {
+  const length = (Date.parse(to) - Date.parse(from)) / DAY + 1;
+  const periods =
+    length <= MOST_DAILY_BARS
+      ? Array.from({ length }, (_, index) => addDays(from, index))
+      : monthsBetween(days[0]?.day ?? to, days.at(-1)?.day ?? to);
+  return periods.map((period) => ({
+    period,
+    net: sum(days.filter(({ day }) => day.startsWith(period)).map(({ net }) => net)),
+  }));
+}
+
+function firstOfMonth(day: Day): Day {
+  return `${day.slice(0, 7)}-01`;
+}
+
+function monthsBetween(first: Day, last: Day): string[] {
+  const months = [first.slice(0, 7)];
+  while (months.at(-1) !== last.slice(0, 7)) months.push(addDays(`${months.at(-1)}-01`, 31).slice(0, 7));
+  return months;
+}

@@ -1,0 +1,149 @@
+// A sale counts on the day of its order, and money that went back on the day that it did, as on a bank statement.
+import type { Options } from '../catalogue/product.ts';
+import type { Day } from '../dates.ts';
+import { type Cents, sum } from '../money.ts';
+import type { BookedRow } from '../orders/books.ts';
+import type { Books, OrderRow, Repayment } from '../orders/order-index.stored.ts';
+import { lineTotal } from '../pricing/pricing.ts';
+
+/** Both days are included. */
+export interface Range {
+  from: Day;
+  to: Day;
+}
+
+export interface Figures {
+  orders: number;
+  /** The goods at their prices, before discounts. */
+  gross: Cents;
+  discounts: Cents;
+  shipping: Cents;
+  tax: Cents;
+  /** What shoppers paid. */
+  paid: Cents;
+  refunds: Cents;
+  chargebacks: Cents;
+  /** Paid, less refunds and chargebacks. */
+  net: Cents;
+  /** Stripe's, as far as they are known. */
+  fees: Cents;
+  /** How many of the orders have no fee in `fees` yet. */
+  feesUnknown: number;
+}
+
+export interface StateTax {
+  /** Empty for orders without an address. */
+  state: string;
+  orders: number;
+  /** Net, without the tax. */
+  sales: Cents;
+  collected: Cents;
+  repaid: Cents;
+}
+
+export interface ItemSales extends Options {
+  productId: number;
+  sku: string;
+  name: string;
+  sold: number;
+  /** Refunded, before or after shipping. */
+  returned: number;
+  gross: Cents;
+}
+
+export const NO_FIGURES: Figures = {
+  orders: 0,
+  gross: 0,
+  discounts: 0,
+  shipping: 0,
+  tax: 0,
+  paid: 0,
+  refunds: 0,
+  chargebacks: 0,
+  net: 0,
+  fees: 0,
+  feesUnknown: 0,
+};
+
+export function isWithin({ from, to }: Range, day: Day): boolean {
+  return from <= day && day <= to;
+}
+
+export function addFigures(all: readonly Partial<Figures>[]): Figures {
+  const total = { ...NO_FIGURES };
+  // Object.keys cannot know that this object has no other keys.
+  for (const name of Object.keys(total) as (keyof Figures)[])
+    total[name] = sum(all.map((figures) => figures[name] ?? 0));
+  return total;
+}
+
+/** The days on which money moved, oldest first. `fees` are by serial. */
+export function figuresByDay(
+  rows: readonly BookedRow[],
+  range: Range,
+  fees: ReadonlyMap<number, Cents>,
+): (Figures & { day: Day })[] {
+  const sales = soldIn(rows, range).map(({ day, serial, books: { totals, paid } }) => ({
+    day,
+    orders: 1,
+    gross: totals.subtotal,
+    discounts: totals.discount,
+    shipping: totals.shipping,
+    tax: totals.tax,
+    paid,
+    net: paid,
+    fees: fees.get(serial) ?? 0,
+    feesUnknown: fees.has(serial) ? 0 : 1,
+  }));
+  const repayments = repaidIn(rows, range).map(({ day, kind, amount }) => ({
+    day,
+    net: -amount,
+    ...(kind === 'refund' ? { refunds: amount } : { chargebacks: amount }),
+  }));
+  return [...Map.groupBy([...sales, ...repayments], ({ day }) => day)]
+    .map(([day, entries]) => ({ day, ...addFigures(entries) }))
+    .sort((a, b) => a.day.localeCompare(b.day));
+}
+
+export function taxByState(rows: readonly BookedRow[], range: Range): StateTax[] {
+  return [...Map.groupBy(rows, ({ books }) => books.state)]
+    .flatMap(([state, ofState]) => {
+      const sold = soldIn(ofState, range).map(({ books }) => books);
+      const repayments = repaidIn(ofState, range);
+      if (sold.length + repayments.length === 0) return [];
+      const collected = sum(sold.map(({ totals }) => totals.tax));
+      const repaid = sum(repayments.map(({ tax }) => tax));
+      const net = sum(sold.map(({ paid }) => paid)) - sum(repayments.map(({ amount }) => amount));
+      return { state, orders: sold.length, sales: net - collected + repaid, collected, repaid };
+    })
+    .sort((a, b) => a.state.localeCompare(b.state));
+}
+
+/** By SKU, those that sold or came back. An exchange counts as a sale of what the shopper ended up with. */
+export function salesByItem(rows: readonly BookedRow[], range: Range): Map<string, ItemSales> {
+  const items = new Map<string, ItemSales>();
+  function entryFor({ productId, sku, name, size, color }: Books['items'][number]): ItemSales {
+    const entry = items.get(sku) ?? { productId, sku, name, size, color, sold: 0, returned: 0, gross: 0 };
+    items.set(sku, entry);
+    return entry;
+  }
+  for (const item of soldIn(rows, range).flatMap(({ books }) => books.items)) {
+    entryFor(item).sold += item.quantity;
+    entryFor(item).gross += lineTotal(item);
+  }
+  for (const row of rows) {
+    for (const { line, quantity } of repaidIn([row], range).flatMap(({ lines }) => lines)) {
+      const item = row.books.items[line];
+      if (item) entryFor(item).returned += quantity;
+    }
+  }
+  return items;
+}
+
+export function soldIn<Row extends OrderRow>(rows: readonly Row[], range: Range): Row[] {
+  return rows.filter(({ day }) => isWithin(range, day));
+}
+
+function repaidIn(rows: readonly BookedRow[], range: Range): Repayment[] {
+  return rows.flatMap(({ books }) => books.repayments).filter(({ day }) => isWithin(range, day));
+}

@@ -1,0 +1,17 @@
+// The admin's addresses which its screens and the shop's mail link to.
+export const adminPaths = {
+  today: '/admin/today',
+  orders: '/admin/orders',
+  order: (serial: number | string): string => `/admin/orders/${serial}`,
+  inventory: '/admin/inventory',
+  stock: (productId: number, sku?: string): string =>
+    `/admin/inventory/${productId}${sku ? `?sku=${sku}` : ''}`,
+  products: '/admin/products',
+  product: (id: number | 'new'): string => `/admin/products/${id}`,
+  quotes: '/admin/quotes',
+  quote: (serial: number): string => `/admin/quotes/${serial}`,
+  inbox: '/admin/inbox',
+  codes: '/admin/codes',
+  reports: '/admin/reports',
+  staff: '/admin/staff',
+};

@@ -1,0 +1,63 @@
+import { DAY } from '../dates.ts';
+import { invalid, Refusal } from '../refusal.ts';
+import { fold } from '../words.ts';
+import type { Invitation } from './staff.schema.ts';
+import type { Member, Role, Session, Staff } from './staff.stored.ts';
+
+export const LINK_HOURS = 24;
+export const SESSION_DAYS = 30;
+const MOST_MEMBERS = 50;
+/** For each person. Signing in on one device more signs the oldest out. */
+const MOST_SESSIONS = 20;
+
+export const NO_STAFF: Staff = { members: [], passwordSessions: [] };
+
+/** Whoever is using the admin. */
+export interface Actor {
+  /** Null for someone who came with ADMIN_PASSWORD. */
+  id: string | null;
+  name: string;
+  role: Role;
+}
+
+export const PASSWORD_HOLDER: Actor = { id: null, name: 'Admin password', role: 'owner' };
+
+export function memberAt({ members }: Staff, email: string): Member | undefined {
+  return members.find((member) => member.email.toLowerCase() === email.toLowerCase());
+}
+
+/** Someone who is on the staff already gets this name and role, and stays signed in. */
+export function invite(staff: Staff, invitation: Invitation, freshId: string): Staff {
+  const known = memberAt(staff, invitation.email);
+  if (staff.members.some((other) => other !== known && fold(other.name) === fold(invitation.name)))
+    throw invalid([['name', 'is taken. Add a surname, so that the history tells them apart']]);
+  if (known) return changeMember(staff, known.id, (member) => ({ ...member, ...invitation }));
+  if (staff.members.length >= MOST_MEMBERS)
+    throw new Refusal('over_limit', `A shop can have up to ${MOST_MEMBERS} staff. Remove someone first.`);
+  const member = { ...invitation, id: freshId, lastSignIn: null, links: [], sessions: [] };
+  return { ...staff, members: [...staff.members, member] };
+}
+
+export function changeMember(staff: Staff, id: string, change: (member: Member) => Member): Staff {
+  return { ...staff, members: staff.members.map((member) => (member.id === id ? change(member) : member)) };
+}
+
+export function unexpired<T extends Session>(secrets: readonly T[], now: number): T[] {
+  return secrets.filter(({ until }) => until > now);
+}
+
+export function findUnexpired<T extends Session>(
+  secrets: readonly T[],
+  hash: string,
+  now: number,
+): T | undefined {
+  return unexpired(secrets, now).find((secret) => secret.hash === hash);
+}
+
+export function withSession(sessions: readonly Session[], hash: string, now: number): Session[] {
+  return [...unexpired(sessions, now), { hash, until: now + SESSION_DAYS * DAY }].slice(-MOST_SESSIONS);
+}
+
+export function ownersOnly(): Refusal {
+  return new Refusal('owners_only', 'Only an owner can do this.');
+}

@@ -1,0 +1,6 @@
+/** Adds up the numbers under each key. */
+export function tally(entries: Iterable<readonly [key: string, number: number]>): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [key, number] of entries) totals.set(key, (totals.get(key) ?? 0) + number);
+  return totals;
+}

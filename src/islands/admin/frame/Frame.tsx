@@ -1,0 +1,62 @@
+import './frame.css';
+import { useStore } from '@nanostores/react';
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import type { Settings } from '../../../domain/settings.schema.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { followLink } from '../navigation/links.ts';
+import { $screens, $unsaved, followAddress, type OpenScreen } from '../navigation/screens.ts';
+import { OfficeContext } from '../parts/office.ts';
+import { PublishBar } from '../publishing/PublishBar.tsx';
+import type { AdminSession } from '../staff/use-session.ts';
+import { Menu } from './Menu.tsx';
+import { ScreenView } from './ScreenView.tsx';
+import { placeOf } from './sections.ts';
+import { useToday } from './use-today.ts';
+
+interface Props {
+  settings: Settings;
+  session: AdminSession;
+  signOut(): Promise<void>;
+}
+
+export function Frame({ settings, session, signOut }: Props): ReactNode {
+  const { unconfigured, id } = session;
+  useLayoutEffect(() => followAddress(id ? adminPaths.today : adminPaths.inventory), [id]);
+  const screens = useStore($screens);
+  const showing = screens.at(-1);
+  const today = useToday(showing?.path);
+  const place = placeOf(showing?.path ?? '');
+
+  const title = `${place?.title ?? 'Not found'} | ${settings.name} admin`;
+  useEffect(() => void (document.title = title), [title]);
+
+  return (
+    <OfficeContext value={{ settings, actor: session, today }}>
+      <div className="office" onClick={followLink}>
+        <Menu current={place?.section} signOut={signOut} />
+        <main className="office__main stack" id="main" tabIndex={-1}>
+          {session.role === 'owner' && <PublishBar />}
+          <Notice>{unconfigured.length > 0 && `Not set up yet: ${unconfigured.join(', ')}.`}</Notice>
+          <LeftUnsaved screens={screens.slice(0, -1)} />
+          {screens
+            .toSorted((a, b) => a.key - b.key)
+            .map((screen) => (
+              <ScreenView key={screen.key} screen={screen} isShowing={screen === showing} />
+            ))}
+        </main>
+      </div>
+    </OfficeContext>
+  );
+}
+
+function LeftUnsaved({ screens }: { screens: OpenScreen[] }): ReactNode {
+  const unsaved = useStore($unsaved);
+  return screens
+    .filter(({ key }) => unsaved.includes(key))
+    .map(({ key, path, search }) => (
+      <Notice key={key}>
+        Not saved yet: <a href={path + search}>{placeOf(path)?.title}</a>
+      </Notice>
+    ));
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { toastError } from '../../../client/toast.ts';
+import { useForm } from '../../use-form.ts';
+import { $unsaved } from '../navigation/screens.ts';
+import { useOffice } from '../parts/office.ts';
+import { type Section, sectionsFor } from './sections.ts';
+
+export function Menu({
+  current,
+  signOut,
+}: {
+  current: Section | undefined;
+  signOut(): Promise<void>;
+}): ReactNode {
+  const { settings, actor, today } = useOffice();
+  const { sending, onSubmit } = useForm(
+    async () => {
+      if ($unsaved.get().length === 0 || confirm('Sign out without saving?')) await signOut();
+    },
+    (error) => toastError('Still signed in', error.sentence),
+  );
+
+  return (
+    <header className="office__menu">
+      <a className="wordmark" href="/" target="_blank">
+        {settings.name}
+      </a>
+      <nav aria-label="Admin">
+        {sectionsFor(actor).map((section) => {
+          const waiting = (today.data && section.waiting?.(today.data)) ?? 0;
+          return (
+            <a key={section.path} href={section.path} aria-current={section === current ? 'page' : undefined}>
+              {section.name} {waiting > 0 && <span className="office__count">{waiting}</span>}
+            </a>
+          );
+        })}
+      </nav>
+      <form className="office__who small" onSubmit={onSubmit}>
+        <span>{actor.name}</span>
+        <button className="text-button" aria-disabled={sending}>
+          Sign out
+        </button>
+      </form>
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Loading } from '../../../components/feedback/Loading.tsx';
+import { Message } from '../../../components/feedback/Message.tsx';
+import { Boundary } from '../../Boundary.tsx';
+import type { OpenScreen } from '../navigation/screens.ts';
+import { ScreenContext } from '../navigation/use-screen.ts';
+import { useOffice } from '../parts/office.ts';
+import { placeOf, sectionsFor } from './sections.ts';
+
+export function ScreenView({ screen, isShowing }: { screen: OpenScreen; isShowing: boolean }): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  // The link that was pressed to get here may have gone, and the keyboard's place with it.
+  useEffect(() => void (isShowing && root.current?.focus({ preventScroll: true })), [isShowing]);
+
+  return (
+    <div className="screen stack" ref={root} tabIndex={-1} hidden={!isShowing}>
+      <ScreenContext value={{ ...screen, isShowing }}>
+        <Boundary advice="Save your changes on the other screens first.">
+          <Suspense fallback={<Loading label="Loading..." />}>
+            <Content path={screen.path} />
+          </Suspense>
+        </Boundary>
+      </ScreenContext>
+    </div>
+  );
+}
+
+function Content({ path }: { path: string }): ReactNode {
+  const { actor } = useOffice();
+  const place = placeOf(path);
+  if (!place) return <Message as="h1" title="Not found" text="The admin has no screen at this address." />;
+
+  const { section, id } = place;
+  if (!sectionsFor(actor).includes(section))
+    return <Message as="h1" title="For owners" text={`Only an owner can open ${section.name}.`} />;
+  if (id && section.record) return <section.record.Screen id={id} />;
+  return (
+    <>
+      <h1 className="title">{section.name}</h1>
+      <section.List />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ComponentType, lazy } from 'react';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import type { Actor } from '../../../domain/staff/staff.ts';
+import type { Today } from '../../../server/admin/today.ts';
+
+export interface Section {
+  name: string;
+  path: string;
+  List: ComponentType;
+  /** The screen of one record, whose id follows the section's path. */
+  record?: { noun: string; ids: RegExp; Screen: ComponentType<{ id: string }> };
+  /** The server decides. This only spares packers the screens that it would refuse them. */
+  isForPackers?: boolean;
+  waiting?(today: Today): number;
+}
+
+const NUMBER = /^[1-9]\d{0,14}$/;
+
+const SECTIONS: Section[] = [
+  {
+    name: 'Today',
+    path: adminPaths.today,
+    List: lazy(() => import('../today/TodayScreen.tsx')),
+    isForPackers: true,
+  },
+  {
+    name: 'Orders',
+    path: adminPaths.orders,
+    List: lazy(() => import('../orders/OrderList.tsx')),
+    record: { noun: 'Order', ids: NUMBER, Screen: lazy(() => import('../orders/OrderDetail.tsx')) },
+    isForPackers: true,
+    waiting: ({ toShip }) => toShip,
+  },
+  {
+    name: 'Inventory',
+    path: adminPaths.inventory,
+    List: lazy(() => import('../stock/InventoryScreen.tsx')),
+    record: { noun: 'Stock of product', ids: NUMBER, Screen: lazy(() => import('../stock/StockDetail.tsx')) },
+    isForPackers: true,
+    waiting: ({ lowSizes }) => lowSizes.count,
+  },
+  {
+    name: 'Products',
+    path: adminPaths.products,
+    List: lazy(() => import('../catalogue/ProductList.tsx')),
+    record: {
+      noun: 'Product',
+      ids: /^(new|[1-9]\d{0,14})$/,
+      Screen: lazy(() => import('../catalogue/ProductEditor.tsx')),
+    },
+  },
+  {
+    name: 'Quotes',
+    path: adminPaths.quotes,
+    List: lazy(() => import('../wholesale/QuoteList.tsx')),
+    record: { noun: 'Quote', ids: NUMBER, Screen: lazy(() => import('../wholesale/QuoteDetail.tsx')) },
+    waiting: ({ quotes }) => quotes,
+  },
+  {
+    name: 'Inbox',
+    path: adminPaths.inbox,
+    List: lazy(() => import('../inbox/InboxScreen.tsx')),
+    waiting: ({ messages, unsentMail }) => messages + unsentMail,
+  },
+  { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
+  { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
+  { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },
+];
+
+export function sectionsFor({ role }: Actor): Section[] {
+  return SECTIONS.filter(({ isForPackers }) => isForPackers || role === 'owner');
+}
+
+/** `id` is empty for the section's list. Null for a path that names no screen. */
+export function placeOf(path: string): { section: Section; id: string; title: string } | null {
+  const section = SECTIONS.find((each) => `${path}/`.startsWith(`${each.path}/`));
+  if (!section) return null;
+  const id = path.slice(section.path.length + 1);
+  if (!id) return { section, id, title: section.name };
+  return section.record?.ids.test(id) ? { section, id, title: `${section.record.noun} ${id}` } : null;
+}

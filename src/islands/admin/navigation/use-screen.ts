@@ -1,0 +1,72 @@
+import { createContext, use, useEffect, useRef } from 'react';
+import { type Loaded, useLoaded } from '../../use-loaded.ts';
+import { $unsaved, navigate, type OpenScreen } from './screens.ts';
+
+export interface Screen extends OpenScreen {
+  isShowing: boolean;
+}
+
+export const ScreenContext = createContext<Screen | null>(null);
+
+export function useScreen(): Screen {
+  const screen = use(ScreenContext);
+  if (!screen) throw new Error('This component belongs on a screen of the admin');
+  return screen;
+}
+
+/** An empty value takes a filter out of the address. */
+type Filters = Record<string, string>;
+
+/** The filters in this screen's address. */
+export function useFilters(): {
+  filter(name: string): string;
+  addressWith(filters: Filters): string;
+  setFilters(filters: Filters): void;
+} {
+  const { path, search } = useScreen();
+  function addressWith(filters: Filters): string {
+    const all = Object.entries({ ...Object.fromEntries(new URLSearchParams(search)), ...filters });
+    const query = new URLSearchParams(all.filter(([, value]) => value)).toString();
+    return query ? `${path}?${query}` : path;
+  }
+  return {
+    filter: (name) => new URLSearchParams(search).get(name) ?? '',
+    addressWith,
+    setFilters: (filters) => navigate(addressWith(filters)),
+  };
+}
+
+/** For a Pager: where each page after the first began, kept in the address. */
+export function usePageStarts(): [starts: number[], setStarts: (starts: number[]) => void] {
+  const { filter, setFilters } = useFilters();
+  const starts = (filter('page').match(/\d{1,12}/g) ?? []).map(Number);
+  return [starts, (changed) => setFilters({ page: changed.join('-') })];
+}
+
+/** Loads when a screen is first opened, and again each time that staff come back to it. */
+export function useScreenData<T>(load: () => Promise<T>): Loaded<T> {
+  const { isShowing } = useScreen();
+  const loaded = useLoaded(load);
+  const wasShowing = useRef(isShowing);
+  const { reload } = loaded;
+  useEffect(() => {
+    if (isShowing && !wasShowing.current) reload();
+    wasShowing.current = isShowing;
+  }, [isShowing, reload]);
+  return loaded;
+}
+
+/** Keeps this screen open behind others while something is unsaved, and has the browser ask before the page is left. */
+export function useLeaveWarning(unsaved: boolean): void {
+  const { key } = useScreen();
+  useEffect(() => {
+    if (!unsaved) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    $unsaved.set([...$unsaved.get(), key]);
+    return () => {
+      removeEventListener('beforeunload', warn);
+      $unsaved.set($unsaved.get().toSpliced($unsaved.get().indexOf(key), 1));
+    };
+  }, [unsaved, key]);
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { formatMoment } from '../../../domain/dates.ts';
+import type { HistoryEvent } from '../../../domain/history.stored.ts';
+import { useSettings } from './office.ts';
+
+export function History({ events }: { events: readonly HistoryEvent[] }): ReactNode {
+  const { timeZone } = useSettings();
+  if (events.length === 0) return null;
+  return (
+    <section className="stack small">
+      <h2 className="label">History</h2>
+      <ol className="history">
+        {events.map(({ at, by, text }, index) => (
+          <li key={index}>
+            <p>{text}</p>
+            <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { createContext, use } from 'react';
+import type { Settings } from '../../../domain/settings.schema.ts';
+import type { Actor } from '../../../domain/staff/staff.ts';
+import type { Today } from '../../../server/admin/today.ts';
+import type { Loaded } from '../../use-loaded.ts';
+
+/** What every screen may know. */
+export interface Office {
+  settings: Settings;
+  actor: Actor;
+  /** What waits for staff. */
+  today: Loaded<Today>;
+}
+
+export const OfficeContext = createContext<Office | null>(null);
+
+export function useOffice(): Office {
+  const office = use(OfficeContext);
+  if (!office) throw new Error('This component belongs inside the admin');
+  return office;
+}
+
+export function useSettings(): Settings {
+  return useOffice().settings;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { download } from '../../../client/download.ts';
+import type { Range } from '../../../domain/reports/report.ts';
+import type { ReportTable } from '../../../server/reports/report-files.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+
+interface Props {
+  title: string;
+  report: Range;
+  /** The words of each download's button. */
+  files: Partial<Record<ReportTable, string>>;
+  children: ReactNode;
+}
+
+export function ReportPart({ title, report: { from, to }, files, children }: Props): ReactNode {
+  // Object.entries cannot know that this object has no other keys.
+  const downloads = Object.entries(files) as [ReportTable, string][];
+  return (
+    <section className="stack">
+      <div className="row row--apart">
+        <h2 className="label">{title}</h2>
+        <div className="toolbar">
+          {downloads.map(([of, action]) => (
+            <ActionForm
+              key={of}
+              action={action}
+              quiet
+              submit={() =>
+                download(admin['report.csv'].$get({ query: { from, to, of } }), `${of}-${from}-to-${to}.csv`)
+              }
+            />
+          ))}
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}

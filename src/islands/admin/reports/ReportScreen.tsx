@@ -1,0 +1,171 @@
+import './reports.css';
+import type { ReactNode } from 'react';
+import { shopNow } from '../../../client/clock.ts';
+import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Field } from '../../../components/forms/Field.tsx';
+import { dayOf, formatDay } from '../../../domain/dates.ts';
+import { type Cents, formatMoney } from '../../../domain/money.ts';
+import { usualRanges } from '../../../domain/reports/periods.ts';
+import type { Range } from '../../../domain/reports/report.ts';
+import { isSame } from '../../../domain/same.ts';
+import { countOf } from '../../../domain/words.ts';
+import type { Report } from '../../../server/reports/report.ts';
+import { Await } from '../../Await.tsx';
+import { useForm } from '../../use-form.ts';
+import { usePaging } from '../../use-paging.ts';
+import { useFilters } from '../navigation/use-screen.ts';
+import { Table } from '../parts/Table.tsx';
+import { useSettings } from '../parts/office.ts';
+import { ItemReport } from './ItemReport.tsx';
+import { ReportPart } from './ReportPart.tsx';
+import { SalesChart } from './SalesChart.tsx';
+import { useReport } from './use-report.ts';
+
+export default function ReportScreen(): ReactNode {
+  const { filter } = useFilters();
+  const usual = usualRanges(dayOf(shopNow(), useSettings().timeZone));
+  const range = {
+    from: filter('from') || usual['This month'].from,
+    to: filter('to') || usual['This month'].to,
+  };
+  const loaded = useReport(range);
+  // Another range's figures must not stand under these dates while they load.
+  const isCurrent = loaded.data?.from === range.from && loaded.data.to === range.to;
+
+  return (
+    <div className="stack stack--loose">
+      <RangeForm range={range} usual={usual} />
+      <Await loaded={isCurrent ? loaded : { ...loaded, data: null }} what="the report">
+        {(report) => (
+          <>
+            <Caveats report={report} />
+            <Sales report={report} />
+            <Tax report={report} />
+            <ItemReport report={report} />
+          </>
+        )}
+      </Await>
+    </div>
+  );
+}
+
+function RangeForm({ range, usual }: { range: Range; usual: Record<string, Range> }): ReactNode {
+  const { addressWith, setFilters } = useFilters();
+  const { field, onSubmit } = useForm(async ({ value }) =>
+    setFilters({ from: value('from'), to: value('to') }),
+  );
+  return (
+    <div className="report-range">
+      <form key={range.from + range.to} onSubmit={onSubmit}>
+        <Field {...field('from', 'From')} type="date" required defaultValue={range.from} />
+        <Field {...field('to', 'To')} type="date" required defaultValue={range.to} />
+        <button className="button button--small">Show</button>
+      </form>
+      <div className="row">
+        {Object.entries(usual).map(([name, days]) => (
+          <a
+            className="text-button"
+            key={name}
+            href={addressWith({ ...days })}
+            aria-current={isSame(days, range)}
+          >
+            {name}
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Caveats({ report: { unread, testOrders, feesUnknown } }: { report: Report }): ReactNode {
+  const caveats = [
+    unread.length > 0 && `Left out, because they could not be read: ${unread.join(', ')}.`,
+    testOrders > 0 && `Includes ${countOf(testOrders, 'test order')}, for which no money moved.`,
+    feesUnknown > 0 &&
+      `Stripe has not told us its fee for ${countOf(feesUnknown, 'order')} yet. Look again in a few minutes.`,
+  ];
+  return <Notice>{caveats.filter(Boolean).join(' ')}</Notice>;
+}
+
+function Sales({ report }: { report: Report }): ReactNode {
+  const { gross, discounts, shipping, tax, paid, refunds, chargebacks, net, fees, transfers } = report;
+  const mispaid = paid - (gross - discounts + shipping + tax);
+  const rows: [label: string, amount: Cents, isShown?: boolean][] = [
+    ['Gross sales', gross],
+    ['Discounts', -discounts],
+    ['Shipping', shipping],
+    ['Tax', tax],
+    ['Paid over or short', mispaid, mispaid !== 0],
+    [`Paid, in ${countOf(report.orders, 'order')}`, paid],
+    ['Refunds', -refunds],
+    ['Chargebacks', -chargebacks, chargebacks > 0],
+    ['Net', net],
+    ["Stripe's fees", -fees],
+    ['Net after fees', net - fees],
+  ];
+  return (
+    <ReportPart title="Sales" report={report} files={{ days: 'Days as CSV', lines: 'Order lines as CSV' }}>
+      <div className="with-aside">
+        <SalesChart report={report} />
+        <div className="stack">
+          <dl className="sums">
+            {rows.map(
+              ([label, amount, isShown = true]) =>
+                isShown && (
+                  <div key={label} data-subtotal={/^(Paid,|Net)/.test(label)}>
+                    <dt>{label}</dt>
+                    <dd>{formatMoney(amount)}</dd>
+                  </div>
+                ),
+            )}
+          </dl>
+          {transfers > 0 && (
+            <p className="small muted">
+              {formatMoney(transfers)} of what was paid came by bank transfer, and is not in Stripe.
+            </p>
+          )}
+        </div>
+      </div>
+      {report.days.length > 0 && (
+        <details className="disclosure">
+          <summary>Day by day</summary>
+          <Table
+            label="Sales by day"
+            rows={report.days}
+            columns={{
+              Day: ({ day }) => <span className="figure">{formatDay(day)}</span>,
+              Orders: (day) => day.orders,
+              Paid: (day) => formatMoney(day.paid),
+              Repaid: (day) => formatMoney(day.refunds + day.chargebacks),
+              Net: (day) => formatMoney(day.net),
+              Fees: (day) => formatMoney(day.fees),
+            }}
+          />
+        </details>
+      )}
+    </ReportPart>
+  );
+}
+
+function Tax({ report }: { report: Report }): ReactNode {
+  const rows = report.states.toSorted((a, b) => b.collected - a.collected || b.sales - a.sales);
+  const { shown, showMore } = usePaging(rows, 12, '');
+  if (rows.length === 0) return null;
+  return (
+    <ReportPart title="Tax by state" report={report} files={{ states: 'States as CSV' }}>
+      <Table
+        label="Tax by state"
+        rows={shown}
+        columns={{
+          State: ({ state }) => state || 'No address',
+          Orders: ({ orders }) => orders,
+          'Net without tax': ({ sales }) => formatMoney(sales),
+          'Tax collected': ({ collected }) => formatMoney(collected),
+          'Tax repaid': ({ repaid }) => formatMoney(repaid),
+        }}
+      />
+      <ShowMore onClick={showMore} />
+    </ReportPart>
+  );
+}

@@ -1,0 +1,60 @@
+import './chart.css';
+import { type ReactNode, useState } from 'react';
+import { formatDay } from '../../../domain/dates.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { barsOf } from '../../../domain/reports/periods.ts';
+import type { Report } from '../../../server/reports/report.ts';
+
+const HEIGHT = 100;
+/** So that a few days do not become a few slabs. */
+const FEWEST_SLOTS = 7;
+
+/** Net sales over the report's range. More refunds than sales hang below the line. */
+export function SalesChart({ report }: { report: Report }): ReactNode {
+  const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const bars = barsOf(report, report.days);
+  const [best] = bars.toSorted((a, b) => b.net - a.net);
+  if (!best || report.days.length === 0) return <p className="muted">No sales in these days.</p>;
+
+  const top = Math.max(best.net, 0);
+  const scale = HEIGHT / Math.max(1, top - Math.min(0, ...bars.map(({ net }) => net)));
+  const slot = 100 / Math.max(bars.length, FEWEST_SLOTS);
+  const pointed = bars.find(({ period }) => period === pointedAt);
+  const told = pointed ?? best;
+  const summary = `${pointed ? '' : 'Best: '}${labelOf(told.period)}, ${formatMoney(told.net)}`;
+
+  return (
+    <figure className="chart small">
+      <figcaption>{summary}</figcaption>
+      <svg
+        viewBox={`0 0 100 ${HEIGHT}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="Net sales over time"
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointedAt(null)}
+      >
+        {bars.map(({ period, net }, index) => (
+          <g key={period} data-told={period === told.period} onPointerEnter={() => setPointedAt(period)}>
+            <rect className="chart__reach" x={index * slot} width={slot} height={HEIGHT} />
+            <rect
+              className={net < 0 ? 'chart__loss' : 'chart__gain'}
+              x={(index + 0.1) * slot}
+              y={(top - Math.max(net, 0)) * scale}
+              width={slot * 0.8}
+              height={Math.abs(net) * scale}
+            />
+          </g>
+        ))}
+        <line x2={100} y1={top * scale} y2={top * scale} />
+      </svg>
+      <p className="row row--apart muted">
+        <span>{labelOf(bars[0]?.period ?? '')}</span>
+        {bars.length >= FEWEST_SLOTS && <span>{labelOf(bars.at(-1)?.period ?? '')}</span>}
+      </p>
+    </figure>
+  );
+}
+
+function labelOf(period: string): string {
+  return period.length > 7 ? formatDay(period) : formatDay(`${period}-01`).replace(' 1,', '');
+}

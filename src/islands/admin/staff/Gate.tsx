@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { toast, toastError } from '../../../client/toast.ts';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Refused } from '../../../components/feedback/Refused.tsx';
+import { Field } from '../../../components/forms/Field.tsx';
+import { SESSION_DAYS } from '../../../domain/staff/staff.ts';
+import { useAwake } from '../../use-awake.ts';
+import { useForm } from '../../use-form.ts';
+import type { Door } from './use-session.ts';
+
+export function Gate({ name, door }: { name: string; door: Door }): ReactNode {
+  return (
+    <main className="gate stack" id="main" tabIndex={-1} ref={useAwake<HTMLElement>()}>
+      <a className="wordmark" href="/">
+        {name}
+      </a>
+      <h1 className="title">Staff only</h1>
+      <Notice>{door.notice}</Notice>
+      {door.linkKey ? (
+        <LinkForm door={door} />
+      ) : (
+        <>
+          <PasswordForm door={door} />
+          <AskForLink isOpen={door.notice !== ''} />
+        </>
+      )}
+    </main>
+  );
+}
+
+function PasswordForm({ door }: { door: Door }): ReactNode {
+  const { sending, onSubmit } = useForm(
+    async ({ value }) => {
+      await door.unlock(value('password'), value('stay') !== '');
+      toast('Access granted', 'Welcome to inventory management');
+    },
+    (error) => toastError(error.isRefusal ? 'Access denied' : 'Error', error.sentence),
+  );
+  return (
+    <form className="stack" method="post" onSubmit={onSubmit}>
+      <Field name="password" label="Password" type="password" autoComplete="current-password" required />
+      <label className="check">
+        <input type="checkbox" name="stay" />
+        <span>Stay signed in</span>
+      </label>
+      <button className="button" aria-disabled={sending}>
+        Unlock
+      </button>
+    </form>
+  );
+}
+
+/** Waits for a press, because mail scanners open links, and some run the page's scripts. */
+function LinkForm({ door }: { door: Door }): ReactNode {
+  const { sending, failure, onSubmit } = useForm(({ id }) => door.openLink(id));
+  return (
+    <form className="stack" onSubmit={onSubmit}>
+      <p className="muted">You will stay signed in on this device for {SESSION_DAYS} days.</p>
+      <Refused>{failure?.sentence}</Refused>
+      <button className="button" aria-disabled={sending}>
+        Sign In
+      </button>
+    </form>
+  );
+}
+
+function AskForLink({ isOpen }: { isOpen: boolean }): ReactNode {
+  const [sentTo, setSentTo] = useState('');
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, id }) => {
+    setSentTo('');
+    await send(() => admin['sign-in'].$post({ json: { email: value('email'), id } }));
+    setSentTo(value('email'));
+  });
+  return (
+    <details className="disclosure" open={isOpen}>
+      <summary>Invited by e-mail? Get a new link</summary>
+      <form className="stack" method="post" onSubmit={onSubmit}>
+        <Field {...field('email', 'Your e-mail')} type="email" autoComplete="email" required />
+        <Refused>{failure?.sentence}</Refused>
+        <Notice tone="good">{sentTo && `If ${sentTo} is on the staff, a link is on its way.`}</Notice>
+        <button className="button button--outline" aria-disabled={sending}>
+          Send Link
+        </button>
+      </form>
+    </details>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useState } from 'react';
+import { $password, $turnedAway, admin } from '../../../client/admin-api.ts';
+import { asApiError, read, send } from '../../../client/api.ts';
+import { noteReturning } from '../../../client/returning-staff.ts';
+import type { Actor } from '../../../domain/staff/staff.ts';
+
+export type AdminSession = Actor & { unconfigured: string[] };
+
+export interface Door {
+  /** Null while the admin is locked. */
+  session: AdminSession | null;
+  /** The key of the mailed link that this page was opened by, until it has been used. */
+  linkKey: string;
+  /** Why the gate shows, where that is not plain. */
+  notice: string;
+  unlock(password: string, stay: boolean): Promise<void>;
+  openLink(requestId: string): Promise<void>;
+  signOut(): Promise<void>;
+}
+
+const loadSession = (): Promise<AdminSession> => read(() => admin.session.$get());
+
+export function useSession(): Door {
+  const [session, setSession] = useState<AdminSession | null>(null);
+  const [linkKey, setLinkKey] = useState('');
+  const [notice, setNotice] = useState('');
+
+  function open(opened: AdminSession): void {
+    noteReturning($password.get() === '');
+    setSession(opened);
+  }
+
+  function lock(why: string): void {
+    $password.set('');
+    noteReturning(false);
+    setSession(null);
+    setNotice(why);
+  }
+
+  useEffect(() => {
+    const key = new URLSearchParams(location.search).get('key');
+    if (key) {
+      noteReturning(false);
+      return setLinkKey(key);
+    }
+    loadSession().then(open, (cause: unknown) => {
+      const error = asApiError(cause);
+      noteReturning(false);
+      setNotice(error.body.code === 'wrong_password' ? '' : error.sentence);
+    });
+  }, []);
+
+  const isOpen = session !== null;
+  useEffect(() => {
+    if (isOpen) return $turnedAway.listen(() => lock('You have been signed out. Please sign in again.'));
+  }, [isOpen]);
+
+  function forgetLink(): void {
+    if (linkKey) history.replaceState(null, '', location.pathname);
+    setLinkKey('');
+  }
+
+  return {
+    session,
+    linkKey,
+    notice,
+    async unlock(password, stay) {
+      $password.set(password);
+      try {
+        const opened = await loadSession();
+        if (stay) {
+          await send(() => admin.session.$post());
+          $password.set('');
+        }
+        open(opened);
+      } catch (error) {
+        $password.set('');
+        throw error;
+      }
+    },
+    async openLink(id) {
+      try {
+        await send(() => admin['sign-in'].$post({ json: { key: linkKey, id } }));
+      } catch (cause) {
+        const error = asApiError(cause);
+        if (error.status !== 401) throw error;
+        setNotice(error.sentence);
+      }
+      // Even a dead link leaves whoever was signed in here signed in, as when they open their mail's link again.
+      const opened = await loadSession().catch((cause: unknown) => {
+        if (asApiError(cause).status !== 401) throw cause;
+      });
+      forgetLink();
+      if (opened) open(opened);
+    },
+    async signOut() {
+      await send(() => admin.session.$delete());
+      lock('');
+    },
+  };
+}

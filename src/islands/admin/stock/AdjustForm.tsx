@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { toast } from '../../../client/toast.ts';
+import { Field, SelectField } from '../../../components/forms/Field.tsx';
+import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
+import { describeOptions } from '../../../domain/catalogue/product.ts';
+import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
+import { sum } from '../../../domain/money.ts';
+import { byColor, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
+import { countOf } from '../../../domain/words.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
+import type { Submission } from '../../use-form.ts';
+import { useLeaveWarning } from '../navigation/use-screen.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { Table } from '../parts/Table.tsx';
+import { pagesChanged } from '../parts/saves.ts';
+
+export function AdjustForm({ product, onSaved }: { product: ProductInventory; onSaved(): void }): ReactNode {
+  const [isDelivery, setDelivery] = useState(true);
+  /** By SKU, as typed. */
+  const [typed, setTyped] = useState(new Map<string, string>());
+  const changes = [...typed]
+    .map(([sku, text]) => ({ sku, by: Number(text) * (isDelivery ? 1 : -1) }))
+    .filter(({ by }) => by !== 0);
+  const units = countOf(Math.abs(sum(changes.map(({ by }) => by))), 'Unit');
+  useLeaveWarning(changes.length > 0);
+
+  async function submit({ id, value, clear }: Submission): Promise<void> {
+    const json = { id, reason: value('reason'), changes };
+    await send(() => admin.inventory.adjustments.$post({ json })).finally(onSaved);
+    // What was saved must not be there for a second press, and what was typed meanwhile must.
+    setTyped((current) => new Map([...current].filter(([sku, text]) => typed.get(sku) !== text)));
+    clear();
+    pagesChanged();
+    toast(isDelivery ? 'Delivery added' : 'Written off');
+  }
+
+  const unitsOf = (count: ShelfCount): ReactNode => (
+    <input
+      className="input"
+      type="number"
+      inputMode="numeric"
+      min={0}
+      max={MOST_UNITS}
+      aria-label={`Units of ${describeOptions(count) || ONE_SIZE}`}
+      value={typed.get(count.sku) ?? ''}
+      onChange={({ target }) => setTyped(new Map(typed).set(count.sku, target.value))}
+    />
+  );
+
+  return (
+    <section className="stack">
+      <SelectField label="What happened" onChange={({ target }) => setDelivery(target.selectedIndex === 0)}>
+        <option>A delivery came</option>
+        <option>Units must be written off</option>
+      </SelectField>
+      <ActionForm
+        action={`${isDelivery ? 'Add' : 'Write Off'} ${units}`}
+        disabled={changes.length === 0}
+        deliberate
+        submit={submit}
+      >
+        {({ field }) => (
+          <>
+            <Table
+              label="Stock by size"
+              rows={byColor(product.variants)}
+              columns={{
+                Size: (count) => describeOptions(count) || ONE_SIZE,
+                'For sale': ({ shelf }) => shelf,
+                Held: ({ held }) => held,
+                'To ship': ({ toShip }) => toShip,
+                [isDelivery ? 'Add' : 'Write off']: unitsOf,
+              }}
+            />
+            <Field
+              {...field('reason', isDelivery ? 'Note (optional)' : 'Reason')}
+              required={!isDelivery}
+              maxLength={200}
+              placeholder={isDelivery ? 'Supplier or delivery number' : 'Damaged, lost, sample'}
+            />
+          </>
+        )}
+      </ActionForm>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useCallback } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { read } from '../../../client/api.ts';
+import { Pager } from '../../../components/controls/Pager.tsx';
+import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import { SelectField } from '../../../components/forms/Field.tsx';
+import { describeOptions } from '../../../domain/catalogue/product.ts';
+import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
+import { formatMoment } from '../../../domain/dates.ts';
+import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
+import { Await } from '../../Await.tsx';
+import { useLoaded } from '../../use-loaded.ts';
+import { usePaging } from '../../use-paging.ts';
+import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
+import { Table } from '../parts/Table.tsx';
+import { useSettings } from '../parts/office.ts';
+
+const PAGE_SIZE = 30;
+
+export function VariantHistory({ variants }: { variants: ShelfCount[] }): ReactNode {
+  const { filter, setFilters } = useFilters();
+  const [starts, setStarts] = usePageStarts();
+  const variant = variants.find(({ sku }) => sku === filter('sku')) ?? variants[0];
+  const before = starts.at(-1)?.toString();
+
+  return (
+    <section className="stack">
+      <SelectField
+        label="History of"
+        value={variant?.sku}
+        onChange={({ target }) => setFilters({ sku: target.value, page: '' })}
+      >
+        {variants.map((each) => (
+          <option key={each.sku} value={each.sku}>
+            {describeOptions(each) || ONE_SIZE} ({each.sku})
+          </option>
+        ))}
+      </SelectField>
+      {/* Another size, year or count is another history. */}
+      {variant && (
+        <Changes
+          key={`${variant.sku} ${variant.shelf} ${before}`}
+          sku={variant.sku}
+          starts={starts}
+          onPage={setStarts}
+        />
+      )}
+    </section>
+  );
+}
+
+function Changes({
+  sku,
+  starts,
+  onPage,
+}: {
+  sku: string;
+  starts: number[];
+  onPage(starts: number[]): void;
+}): ReactNode {
+  const { timeZone } = useSettings();
+  const before = starts.at(-1)?.toString();
+  const loaded = useLoaded(
+    useCallback(() => read(() => admin.inventory.history.$get({ query: { sku, before } })), [sku, before]),
+  );
+  const { shown, showMore } = usePaging(loaded.data?.changes ?? [], PAGE_SIZE, '');
+
+  return (
+    <Await loaded={loaded} what="the history">
+      {({ next, opening }) => (
+        <>
+          {shown.length > 0 && (
+            <Table
+              label="History"
+              rows={shown}
+              columns={{
+                What: ({ why, at, by }) => (
+                  <>
+                    <p className="text">{why}</p>
+                    <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>
+                  </>
+                ),
+                Change: ({ change }) => (change > 0 ? `+${change}` : `−${-change}`),
+                'For sale': ({ left }) => left,
+              }}
+            />
+          )}
+          <ShowMore onClick={showMore} />
+          {!showMore && opening !== null && (
+            <p className="small muted">Its history begins with {opening} for sale.</p>
+          )}
+          <Pager starts={starts} next={next} onChange={onPage} />
+        </>
+      )}
+    </Await>
+  );
+}

@@ -1,0 +1,54 @@
+import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
+import { describeItem, type Options } from '../../../domain/catalogue/product.ts';
+import type { Act } from '../../../domain/history.ts';
+import { invalid, notAllowed, Refusal } from '../../../domain/refusal.ts';
+import { type Move, moveStock, wasMoved } from '../../../domain/stock/stock-moves.ts';
+import type { Stock } from '../../../domain/stock/stock.stored.ts';
+import { heldIn, liveHolds, onShelf } from '../../../domain/stock/stock.ts';
+import { noSuchSku, readProducts, variantsBySku } from '../../catalogue/products.ts';
+import { changeStockMakingRoom } from '../../checkout/make-room.ts';
+import { idFor } from '../../platform/ids.ts';
+import type { Shop } from '../../shop.ts';
+import { announceStock } from './counting.ts';
+
+/** Units that came, or with a negative `by` went, other than by an order. */
+export interface Adjustment {
+  id: string;
+  /** Needed where units go. */
+  reason: string;
+  changes: { sku: string; by: number }[];
+}
+
+/** A delivery or a write-off, all of it or none, and once for each `id`. It holds whatever has sold meanwhile. */
+export async function adjustStock(shop: Shop, { id, reason, changes }: Adjustment, act: Act): Promise<void> {
+  const isDelivery = changes.every(({ by }) => by > 0);
+  if (!isDelivery && !reason) throw invalid([['reason', 'is required to write units off']]);
+  const variants = variantsBySku(await readProducts(shop));
+  const moves = changes.map(({ sku, by }) => ({ ...(variants.get(sku) ?? noSuchSku(sku)), by }));
+  const kind = isDelivery ? 'Delivery' : 'Write-off';
+  const cause = { ...act, why: reason ? `${kind}: ${reason}` : kind };
+  const request = idFor(id).slice(0, 12);
+  const moveId = `${request}-${idFor(JSON.stringify(changes)).slice(0, 8)}`;
+
+  await changeStockMakingRoom(shop, (stock) => {
+    if (wasMoved(stock, moveId)) return { next: stock, result: undefined };
+    if (stock.moves.some((move) => move.id.startsWith(request)))
+      notAllowed(
+        'This was already saved, with the numbers that it first had. Look at the history before you add more.',
+      );
+    for (const move of moves) requirePossible(stock, move, act.at);
+    return { next: moveStock(stock, moveId, moves, cause), result: undefined };
+  });
+  await announceStock(shop);
+}
+
+function requirePossible(stock: Stock, move: Move & Options & { name: string }, now: number): void {
+  const shelf = onShelf(stock, move);
+  const free = shelf - heldIn(liveHolds(stock, now), move.sku);
+  if (move.by < 0 && -move.by > free) {
+    const message = `Only ${free} of ${describeItem(move)} can be written off: no more are for sale and outside a checkout.`;
+    throw new Refusal('not_enough_stock', message);
+  }
+  if (shelf + move.by > MOST_UNITS)
+    throw new Refusal('over_limit', `That would be over ${MOST_UNITS} units of ${describeItem(move)}.`);
+}

@@ -1,0 +1,78 @@
+import { sum } from '../../../domain/money.ts';
+import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
+import { spokenFor } from '../../../domain/stock/count-change.ts';
+import {
+  type Basis,
+  countOn,
+  countsOfSize,
+  forSaleOf,
+  spreadTotal,
+  totalsBySize,
+} from '../../../domain/stock/shelf-counts.ts';
+import { recount } from '../../../domain/stock/shelf.ts';
+import type { Units } from '../../../domain/stock/stock.ts';
+import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Shop } from '../../shop.ts';
+import { countIdFor } from '../../stock/stock.ts';
+import { announceStock, causeOfCount, changeCounts, type Counting } from './counting.ts';
+import { inventoryOf, type ProductInventory } from './inventory.ts';
+
+/** New counts by size, for one colour or for all together. `expected` is what the editor last saw. */
+export interface Recount {
+  inventory: Record<string, number>;
+  color?: string | null;
+  expected?: Record<string, number> | null;
+}
+
+/** Saves all of the recounts or none. */
+export async function saveCounts(
+  shop: Shop,
+  productId: number,
+  recounts: readonly Recount[],
+  counting: Counting,
+): Promise<ProductInventory> {
+  const product = (await readProducts(shop)).find(({ id }) => id === productId) ?? noSuchProduct();
+  const { id = newId(), basis } = counting;
+  const countId = countIdFor(JSON.stringify([id, recounts]));
+
+  const saved = await changeCounts(shop, basis, product.variants, (shelves) => {
+    const today = inventoryOf(product, shelves, shop.now());
+    if (today.variants.some(({ lastCount }) => lastCount === countId))
+      return { next: shelves.stock, result: today };
+    const units = recounts.flatMap((each) => applyRecount(today, each, basis));
+    const counts = product.variants.flatMap((variant) =>
+      units.filter(({ sku }) => sku === variant.sku).map(({ quantity }) => ({ ...variant, quantity })),
+    );
+    const next = recount(shelves.stock, counts, countId, causeOfCount(counting));
+    return { next, result: inventoryOf(product, { ...shelves, stock: next }, shop.now()) };
+  });
+  await announceStock(shop);
+  return saved;
+}
+
+function applyRecount(today: ProductInventory, { inventory, color, expected }: Recount, basis: Basis): Units {
+  const counts = today.variants.filter((count) => !color || count.color === color);
+  if (counts.length === 0) throw new Refusal('unknown_variant', `${today.name} does not come in "${color}".`);
+  const bySize = totalsBySize(counts, (count) => countOn(basis, count));
+  const conflict = (code: RefusalCode, message: string): Refusal =>
+    new Refusal(code, message, {
+      details: { inventory: Object.fromEntries(bySize), variants: today.variants },
+    });
+  const seen = new Map(Object.entries(expected ?? {}));
+
+  return Object.entries(inventory).flatMap(([size, total]) => {
+    const ofSize = countsOfSize(counts, size);
+    const label = [color, size].filter(Boolean).join(' / ');
+    if (seen.has(size) && seen.get(size) !== bySize.get(size)) {
+      throw conflict('stock_changed', `${label} was ${seen.get(size)} and is now ${bySize.get(size)}.`);
+    }
+    const held = sum(ofSize.map((count) => count.held));
+    const toShip = sum(ofSize.map((count) => count.toShip));
+    const forSale = forSaleOf(basis, total, toShip);
+    if (forSale < held) {
+      throw conflict('below_held', `${label} cannot go below ${spokenFor(basis, { held, toShip })}.`);
+    }
+    return spreadTotal(ofSize, forSale);
+  });
+}

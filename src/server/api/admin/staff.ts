@@ -1,0 +1,57 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { emailSchema } from '../../../domain/customers/customer.schema.ts';
+import { invalid, Refusal } from '../../../domain/refusal.ts';
+import { invitationSchema } from '../../../domain/staff/staff.schema.ts';
+import { ID_PATTERN } from '../../platform/ids.ts';
+import { inviteMember, requestSignInLink, signInByLink } from '../../staff/links.ts';
+import { listMembers, removeMember } from '../../staff/members.ts';
+import { beginPasswordSession, endSession } from '../../staff/sessions.ts';
+import type { ApiEnv } from '../http/env.ts';
+import { publicForm } from '../http/guards.ts';
+import { body, changeId, nothingHere } from '../http/parse.ts';
+import { type AdminEnv, dropSession, keepSession, passwordIn, sessionSecret } from './access.ts';
+
+const signIn = z.object({
+  key: z.string().max(200).optional(),
+  email: emailSchema.optional(),
+  id: changeId.optional(),
+});
+
+/** For those who are not signed in, or may no longer be. */
+export const gateRoutes = new Hono<ApiEnv>()
+  .post('/sign-in', body(signIn), publicForm, async (c) => {
+    const { key, email, id } = c.req.valid('json');
+    if (key !== undefined) keepSession(c, await signInByLink(c.env.shop, key, id));
+    else if (email) await requestSignInLink(c.env.shop, email, id);
+    else throw invalid([['key', 'is required, or an email to send one to']]);
+    return c.json({ signedIn: key !== undefined });
+  })
+  .delete('/session', async (c) => {
+    const secret = sessionSecret(c);
+    if (secret) await endSession(c.env.shop, secret);
+    dropSession(c);
+    return c.json({ signedIn: false });
+  });
+
+export const staffRoutes = new Hono<AdminEnv>()
+  .get('/session', (c) => {
+    const { actor } = c.var;
+    return c.json({ ...actor, unconfigured: actor.role === 'owner' ? c.env.shop.config.unconfigured : [] });
+  })
+  .post('/session', async (c) => {
+    // Or a member could give themselves a session that outlasts their removal.
+    if (!passwordIn(c)) throw new Refusal('wrong_password', 'Staying signed in takes the password.');
+    keepSession(c, await beginPasswordSession(c.env.shop));
+    return c.json({ signedIn: true });
+  })
+  .get('/staff', async (c) => c.json(await listMembers(c.env.shop)))
+  .post('/staff', body(invitationSchema.extend({ id: changeId.optional() })), async (c) => {
+    const { id, ...invitation } = c.req.valid('json');
+    return c.json({ id: await inviteMember(c.env.shop, invitation, id) });
+  })
+  .delete('/staff/:id', async (c) => {
+    if (!ID_PATTERN.test(c.req.param('id'))) throw nothingHere();
+    await removeMember(c.env.shop, c.req.param('id'));
+    return c.json({ removed: true });
+  });

@@ -1,0 +1,40 @@
+import { hasOpenOrders } from '../../domain/orders/order-index.ts';
+import { linesFromShelf } from '../../domain/orders/order.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { tally } from '../../domain/tally.ts';
+import { inBatches } from '../platform/batches.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { pageOf } from '../storage/paged-index.ts';
+import { readAll } from '../storage/read-all.ts';
+import { readOrderPage, readSummaries } from './order-index.ts';
+
+/**
+ * By SKU, the units that `stock` has sold and that have not shipped. The index may be behind that stock or ahead of
+ * it, so the pages of the latest sales are gone through row by row.
+ */
+export async function readToShip(
+  shop: Shop,
+  { soldHolds, lastOrderSerial }: Stock,
+): Promise<Map<string, number>> {
+  const summaries = await readSummaries(shop, hasOpenOrders);
+  const firstRecent = pageOf(Math.min(lastOrderSerial, ...soldHolds.map(({ orderSerial }) => orderSerial)));
+  // A page with a damaged order may have no sum, and the rest of its orders still count.
+  const { settled = [], recent = [] } = Object.groupBy(summaries, (summary) =>
+    summary.page < firstRecent && (summary.books || !hasOpenOrders(summary)) ? 'settled' : 'recent',
+  );
+  const rows = (await inBatches(recent, ({ page }) => readOrderPage(shop, page)))
+    .flat()
+    .filter(({ serial }) => serial <= lastOrderSerial);
+
+  const unlisted = soldHolds.filter(({ orderSerial }) => !rows.some(({ serial }) => serial === orderSerial));
+  const checkouts = await readAll(
+    shop.store,
+    unlisted.map(({ checkoutId }) => documents.checkout(checkoutId)),
+  );
+  return tally([
+    ...settled.flatMap(({ books }) => Object.entries(books?.toShip ?? {})),
+    ...rows.flatMap(({ books }) => books?.items ?? []).map(({ sku, toShip }) => [sku, toShip] as const),
+    ...checkouts.flatMap(linesFromShelf).map(({ sku, quantity }) => [sku, quantity] as const),
+  ]);
+}

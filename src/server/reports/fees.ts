@@ -1,0 +1,69 @@
+// Stripe's fees, which are asked for after the sale and kept by month. They are not on the order, since any change to
+// that would make an open refund form out of date.
+import { addDays } from '../../domain/dates.ts';
+import type { Cents } from '../../domain/money.ts';
+import { type BookedRow, isBooked } from '../../domain/orders/books.ts';
+import { salesIn } from '../../domain/orders/order-index.ts';
+import { readOrderPage, readSummaries } from '../orders/order-index.ts';
+import { inBatches } from '../platform/batches.ts';
+import { doChores } from '../platform/chores.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import type { Derived } from '../storage/store.ts';
+
+/** By serial, those that are known. It first asks Stripe for the others, until `signal` aborts or Stripe fails. */
+export async function learnFees(
+  shop: Shop,
+  rows: readonly BookedRow[],
+  signal: AbortSignal,
+): Promise<Map<number, Cents>> {
+  const byMonth = [...Map.groupBy(rows, ({ day }) => day.slice(0, 7))];
+  const stored = await inBatches(byMonth, ([month]) => shop.store.read(feesOf(month)));
+  const fees = new Map(
+    stored.flatMap((each) => Object.entries(each ?? {})).map(([serial, fee]) => [Number(serial), fee]),
+  );
+
+  const learnt = new Map<number, Cents>();
+  const failed = new AbortController();
+  const chores = rows
+    .filter(({ serial }) => !fees.has(serial))
+    .map(({ serial, books }) => async () => {
+      const fee = await shop.payments.feeOf(books.paymentId).catch((error: unknown) => {
+        failed.abort();
+        throw error;
+      });
+      if (fee !== null) learnt.set(serial, fee);
+    });
+  await doChores('fees', chores, AbortSignal.any([signal, failed.signal]));
+
+  await inBatches(byMonth, async ([month, ofMonth]) => {
+    const serials = new Set(ofMonth.map(({ serial }) => serial));
+    const news = [...learnt].filter(([serial]) => serials.has(serial));
+    if (news.length > 0)
+      await shop.store.update(feesOf(month), (known) => ({ ...known, ...Object.fromEntries(news) }));
+  });
+  return new Map([...fees, ...learnt]);
+}
+
+/** Housekeeping sees to this month and the last, so that the usual report waits for nothing. */
+export async function learnRecentFees(shop: Shop, signal: AbortSignal): Promise<void> {
+  const thisMonth = shop.today().slice(0, 7);
+  const summaries = await readSummaries(shop);
+  for (const month of [thisMonth, addDays(`${thisMonth}-01`, -1).slice(0, 7)]) {
+    const pages = summaries.filter((summary) => salesIn([summary], month).orders > 0);
+    if (pages.length === 0) continue;
+    const known = Object.keys((await shop.store.read(feesOf(month))) ?? {});
+    if (known.length >= salesIn(pages, month).orders) continue;
+    const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
+    await learnFees(
+      shop,
+      rows.filter(isBooked).filter(({ day }) => day.startsWith(month)),
+      signal,
+    );
+  }
+}
+
+/** A damaged one starts afresh, and is filled from Stripe again. */
+function feesOf(month: string): Derived<Record<string, Cents>> {
+  return { ...documents.fees(month), rebuild: async () => null };
+}

@@ -1,0 +1,117 @@
+import type { Options } from '../../domain/catalogue/product.ts';
+import type { Cents } from '../../domain/money.ts';
+import { type BookedRow, isBooked } from '../../domain/orders/books.ts';
+import type { Books } from '../../domain/orders/order-index.stored.ts';
+import { unitsOfLine } from '../../domain/orders/order.ts';
+import { lineTotal, shareOf, subtotalOf } from '../../domain/pricing/pricing.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { type Range, soldIn, type StateTax } from '../../domain/reports/report.ts';
+import { type CellValue, moneyCell, skuCell, toSpreadsheet } from '../../spreadsheets/table/write.ts';
+import type { Shop } from '../shop.ts';
+import { readReport, type Report, type ReportedItem, rowsTouching } from './report.ts';
+
+export const REPORT_TABLES = ['days', 'states', 'items', 'lines'] as const;
+export type ReportTable = (typeof REPORT_TABLES)[number];
+
+/** Netlify allows an answer 6 MB. */
+const MOST_LINES = 20_000;
+
+type Columns<Row> = Record<string, (row: Row) => CellValue | null>;
+
+export async function exportReport(shop: Shop, range: Range, table: ReportTable): Promise<string> {
+  if (table === 'lines') return exportLines(shop, range);
+  const report = await readReport(shop, range);
+  if (table === 'states') return tabulate(report.states, STATE_COLUMNS);
+  if (table === 'items') return tabulate(report.items, ITEM_COLUMNS);
+  return tabulate(report.days, DAY_COLUMNS);
+}
+
+const DAY_COLUMNS: Columns<Report['days'][number]> = {
+  Date: ({ day }) => day,
+  Orders: ({ orders }) => orders,
+  Gross: ({ gross }) => moneyCell(gross),
+  Discounts: ({ discounts }) => moneyCell(discounts),
+  Shipping: ({ shipping }) => moneyCell(shipping),
+  Tax: ({ tax }) => moneyCell(tax),
+  Paid: ({ paid }) => moneyCell(paid),
+  Refunds: ({ refunds }) => moneyCell(refunds),
+  Chargebacks: ({ chargebacks }) => moneyCell(chargebacks),
+  Net: ({ net }) => moneyCell(net),
+  'Stripe fees': ({ fees }) => moneyCell(fees),
+  'Orders whose fee is not known yet': ({ feesUnknown }) => feesUnknown,
+};
+
+const STATE_COLUMNS: Columns<StateTax> = {
+  State: ({ state }) => state,
+  Orders: ({ orders }) => orders,
+  'Net sales without tax': ({ sales }) => moneyCell(sales),
+  'Tax collected': ({ collected }) => moneyCell(collected),
+  'Tax repaid': ({ repaid }) => moneyCell(repaid),
+  'Tax kept': ({ collected, repaid }) => moneyCell(collected - repaid),
+};
+
+const VARIANT_COLUMNS: Columns<Options & { sku: string; name: string }> = {
+  SKU: ({ sku }) => skuCell(sku),
+  Product: ({ name }) => name,
+  Color: ({ color }) => color,
+  Size: ({ size }) => size,
+};
+
+const ITEM_COLUMNS: Columns<ReportedItem> = {
+  ...VARIANT_COLUMNS,
+  Sold: ({ sold }) => sold,
+  Gross: ({ gross }) => moneyCell(gross),
+  Returned: ({ returned }) => returned,
+  Left: ({ left }) => left,
+  Waiting: ({ waiting }) => waiting,
+};
+
+type Line = ReturnType<typeof linesOf>[number];
+
+const LINE_COLUMNS: Columns<Line> = {
+  Number: ({ order }) => order.number,
+  Date: ({ order }) => order.day,
+  Status: ({ order }) => order.status,
+  Name: ({ order }) => order.name,
+  Email: ({ order }) => order.email,
+  State: ({ order }) => order.books.state,
+  ...VARIANT_COLUMNS,
+  Quantity: ({ quantity }) => quantity,
+  'Unit price': ({ unitPrice }) => moneyCell(unitPrice),
+  Gross: (line) => moneyCell(lineTotal(line)),
+  Discount: ({ discount }) => moneyCell(discount),
+  Tax: ({ tax }) => moneyCell(tax),
+  'Units refunded': ({ refunded }) => refunded,
+  Test: ({ order }) => (order.test ? 'Yes' : ''),
+};
+
+async function exportLines(shop: Shop, range: Range): Promise<string> {
+  const rows = soldIn(await rowsTouching(shop, range), range).filter(isBooked);
+  const lines = rows.toReversed().flatMap(linesOf);
+  if (lines.length > MOST_LINES)
+    throw new Refusal(
+      'over_limit',
+      `One file holds up to ${MOST_LINES} lines. Please choose a shorter period.`,
+    );
+  return tabulate(lines, LINE_COLUMNS);
+}
+
+/** Each with its share of the order's discount and of the tax on its goods. The shares add up to the cent. */
+function linesOf(
+  order: BookedRow,
+): (Books['items'][number] & { order: BookedRow; discount: Cents; tax: Cents; refunded: number })[] {
+  const { items, totals, repayments } = order.books;
+  const refunded = repayments.flatMap(({ lines }) => lines);
+  return items.map((item, line) => {
+    const earlier = subtotalOf(items.slice(0, line));
+    const partOf = (amount: Cents): Cents =>
+      shareOf(amount, earlier + lineTotal(item), totals) - shareOf(amount, earlier, totals);
+    const tax = partOf(totals.tax - (totals.shippingTax ?? 0));
+    return { ...item, order, discount: partOf(totals.discount), tax, refunded: unitsOfLine(refunded, line) };
+  });
+}
+
+function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): Promise<string> {
+  const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row) ?? ''));
+  return toSpreadsheet([Object.keys(columns), ...cells]);
+}

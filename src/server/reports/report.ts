@@ -1,0 +1,113 @@
+import type { Day } from '../../domain/dates.ts';
+import { type Cents, sum } from '../../domain/money.ts';
+import { isBooked } from '../../domain/orders/books.ts';
+import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
+import { isTransfer } from '../../domain/orders/order.ts';
+import {
+  addFigures,
+  type Figures,
+  figuresByDay,
+  isWithin,
+  type ItemSales,
+  type Range,
+  salesByItem,
+  soldIn,
+  type StateTax,
+  taxByState,
+} from '../../domain/reports/report.ts';
+import { onShelf } from '../../domain/stock/stock.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { readOrderPage, readSummaries } from '../orders/order-index.ts';
+import { inBatches } from '../platform/batches.ts';
+import type { Shop } from '../shop.ts';
+import { readStock } from '../stock/stock.ts';
+import { countWaiting } from '../stock/waitlist.ts';
+import { learnFees } from './fees.ts';
+
+/** How long a report goes on asking Stripe for fees. The next one takes up the rest. */
+const FEE_PATIENCE_MS = 3000;
+
+export interface ReportedItem extends ItemSales {
+  /** For sale today. */
+  left: number;
+  /** How many people want to be told when it is back. */
+  waiting: number;
+}
+
+export interface Report extends Range, Figures {
+  days: (Figures & { day: Day })[];
+  states: StateTax[];
+  items: ReportedItem[];
+  /** The products that people want to be told about when they drop. */
+  drops: { productId: number; name: string; waiting: number }[];
+  /** How many of the orders were paid in Stripe's test mode. */
+  testOrders: number;
+  /** The part of `paid` that came by bank transfer, and so is not in Stripe. */
+  transfers: Cents;
+  /** The orders that could not be read, and so are in no figure. */
+  unread: string[];
+}
+
+export async function readReport(shop: Shop, range: Range): Promise<Report> {
+  const [all, products, stock, waiting] = await Promise.all([
+    rowsTouching(shop, range),
+    readProducts(shop),
+    readStock(shop),
+    countWaiting(shop),
+  ]);
+  const rows = all.filter(isBooked);
+  const sold = soldIn(rows, range);
+  const fees = await learnFees(shop, sold, AbortSignal.timeout(FEE_PATIENCE_MS));
+  const days = figuresByDay(rows, range, fees);
+
+  const sales = salesByItem(rows, range);
+  const inCatalogue = products.flatMap(({ id, name, variants }) =>
+    variants.map(({ openingStock, ...variant }) => {
+      const { sku, size, color } = variant;
+      const { sold = 0, returned = 0, gross = 0 } = sales.get(sku) ?? {};
+      const left = onShelf(stock, { sku, openingStock });
+      return {
+        productId: id,
+        sku,
+        name,
+        size,
+        color,
+        sold,
+        returned,
+        gross,
+        left,
+        waiting: waiting.forSku(sku),
+      };
+    }),
+  );
+  const skus = new Set(inCatalogue.map(({ sku }) => sku));
+  const withdrawn = [...sales.values()].filter(({ sku }) => !skus.has(sku));
+
+  return {
+    ...range,
+    ...addFigures(days),
+    days,
+    states: taxByState(rows, range),
+    items: [...inCatalogue, ...withdrawn.map((item) => ({ ...item, left: 0, waiting: 0 }))],
+    drops: products
+      .map(({ id, name }) => ({ productId: id, name, waiting: waiting.forDrop(id) }))
+      .filter((drop) => drop.waiting > 0),
+    testOrders: sold.filter(({ test }) => test).length,
+    transfers: sum(sold.filter(({ books }) => isTransfer(books.paymentId)).map(({ books }) => books.paid)),
+    unread: soldIn(all, range)
+      .filter((row) => !isBooked(row))
+      .map(({ number }) => number),
+  };
+}
+
+/** The rows of each page that has a sale or a repayment in the range. */
+export async function rowsTouching(shop: Shop, range: Range): Promise<OrderRow[]> {
+  const hasBegun = ({ salesByDay }: PageSummary): boolean =>
+    Object.keys(salesByDay).some((day) => day <= range.to);
+  const touching = (await readSummaries(shop, hasBegun)).filter((summary) => {
+    const { salesByDay, books } = summary;
+    if (!books) return hasBegun(summary);
+    return [...Object.keys(salesByDay), ...books.repaymentDays].some((day) => isWithin(range, day));
+  });
+  return (await inBatches(touching, ({ page }) => readOrderPage(shop, page), 20)).flat();
+}

@@ -1,0 +1,32 @@
+import { isSame } from '../../domain/same.ts';
+import type { Member, Staff } from '../../domain/staff/staff.stored.ts';
+import { NO_STAFF } from '../../domain/staff/staff.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+
+export type ListedMember = Pick<Member, 'id' | 'name' | 'email' | 'role' | 'lastSignIn'>;
+
+export async function readStaff(shop: Shop): Promise<Staff> {
+  return (await shop.store.read(documents.staff)) ?? NO_STAFF;
+}
+
+export async function changeStaff(shop: Shop, change: (staff: Staff) => Staff): Promise<Staff> {
+  const staff = await shop.store.update(documents.staff, (stored) => {
+    const next = change(stored ?? NO_STAFF);
+    return isSame(next, stored ?? NO_STAFF) ? stored : next;
+  });
+  return staff ?? NO_STAFF;
+}
+
+export async function listMembers(shop: Shop): Promise<ListedMember[]> {
+  const { members } = await readStaff(shop);
+  return members.map(({ links, sessions, ...member }) => member);
+}
+
+/** Their links and sessions go with them. Their name stays in the histories. */
+export async function removeMember(shop: Shop, id: string): Promise<void> {
+  await changeStaff(shop, (staff) => ({
+    ...staff,
+    members: staff.members.filter((member) => member.id !== id),
+  }));
+}

@@ -1,0 +1,95 @@
+// A change is noted in the stock document by the write that makes it, so none is lost or told twice.
+// Housekeeping then moves it to a document for its month, which keeps the stock small.
+import type { StockChange } from '../../domain/stock/stock.stored.ts';
+import { onShelf } from '../../domain/stock/stock.ts';
+import { noSuchSku, readProducts, variantsBySku } from '../catalogue/products.ts';
+import { doChores } from '../platform/chores.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import { changeStock, readStock } from './stock.ts';
+
+const MONTHS_SHOWN = 12;
+
+export interface StockHistory {
+  /** Newest first. */
+  changes: Omit<StockChange, 'sku'>[];
+  /** The `before` of the older ones, if there may be any. */
+  next: number | null;
+  /** The units that there were before the first change. Null until that is reached. */
+  opening: number | null;
+}
+
+/** A year of one variant's changes. `before` is a month, such as 202603. */
+export async function readStockHistory(shop: Shop, sku: string, before = Infinity): Promise<StockHistory> {
+  const variant = variantsBySku(await readProducts(shop)).get(sku) ?? noSuchSku(sku);
+  // First, since a change leaves the stock only after it has been filed.
+  const stock = await readStock(shop);
+  const prefix = `${documents.stockHistory.prefix}${groupOf(sku)}-`;
+  const unfiled = stock.changes.filter((change) => change.sku === sku);
+  const known = [...(await idsIn(shop.store, { prefix })).map(Number), ...unfiled.map(monthOf)];
+  const months = [...new Set(known)].filter((month) => month < before).sort((a, b) => b - a);
+
+  const changes: StockChange[] = [];
+  const read: number[] = [];
+  // The months are those of its whole group, so it may have nothing in a year of them.
+  while (changes.length === 0 && read.length < months.length) {
+    const year = months.slice(read.length, read.length + MONTHS_SHOWN);
+    const filed = await Promise.all(
+      year.map((month) => shop.store.read(documents.stockHistory(idOf(sku, month)))),
+    );
+    const inYear = unfiled.filter((change) => year.includes(monthOf(change)));
+    changes.push(
+      ...merged(
+        filed.flatMap((each) => each ?? []),
+        inYear,
+      ).filter((change) => change.sku === sku),
+    );
+    read.push(...year);
+  }
+
+  const next = read.length < months.length ? Math.min(...read) : null;
+  const [first] = changes;
+  const unchanged = before === Infinity ? onShelf(stock, variant) : null;
+  const opening = first ? first.left - first.change : unchanged;
+  return {
+    changes: changes.reverse().map(({ sku, ...change }) => change),
+    next,
+    opening: next ? null : opening,
+  };
+}
+
+/** Safe to repeat, and to cut off. */
+export async function fileStockChanges(shop: Shop, signal: AbortSignal): Promise<void> {
+  const byFile = Map.groupBy((await readStock(shop)).changes, (change) => idOf(change.sku, monthOf(change)));
+  const filed = new Set<number>();
+  const chores = [...byFile].map(([id, changes]) => async () => {
+    await shop.store.update(documents.stockHistory(id), (stored) => merged(stored ?? [], changes));
+    for (const { serial } of changes) filed.add(serial);
+  });
+  await doChores('housekeeping.stock-history', chores, signal);
+  if (filed.size === 0) return;
+  await changeStock(shop, (stock) => ({
+    ...stock,
+    changes: stock.changes.filter(({ serial }) => !filed.has(serial)),
+  }));
+}
+
+/** Oldest first, and each once. */
+function merged(...lists: StockChange[][]): StockChange[] {
+  const bySerial = new Map(lists.flat().map((change) => [change.serial, change]));
+  return [...bySerial.values()].sort((a, b) => a.serial - b.serial);
+}
+
+/** Sixteen groups: a whole stocktake is filed in a few writes, and no document has all of a busy month. */
+function groupOf(sku: string): string {
+  return idFor(sku).slice(0, 1);
+}
+
+function monthOf({ at }: StockChange): number {
+  return Number(new Date(at).toISOString().slice(0, 7).replace('-', ''));
+}
+
+function idOf(sku: string, month: number): string {
+  return `${groupOf(sku)}-${month}`;
+}

@@ -1,0 +1,59 @@
+import { DAY } from '../../src/domain/dates.ts';
+import { recordRefund } from '../../src/domain/fulfilment/refunds.ts';
+import { rowOf, summaryOf } from '../../src/domain/orders/order-index.ts';
+import type { Order } from '../../src/domain/orders/order.stored.ts';
+import { NO_STOCK } from '../../src/domain/stock/stock.ts';
+import { inBatches } from '../../src/server/platform/batches.ts';
+import { documents } from '../../src/server/storage/documents.ts';
+import { pageOf } from '../../src/server/storage/paged-index.ts';
+import type { Store } from '../../src/server/storage/store.ts';
+
+interface Past {
+  orders: number;
+  perMonth: number;
+  until: number;
+  timeZone: string;
+}
+
+const STILL_OPEN = 40;
+
+/**
+ * Makes the shop's one order the first of many, in the index and the fees only: lists and reports open no order.
+ * One in twenty was refunded a month later, and the latest have yet to ship.
+ */
+export async function listPastOrders(
+  store: Store,
+  { orders, perMonth, until, timeZone }: Past,
+): Promise<void> {
+  const first = await store.read(documents.order(NO_STOCK.lastOrderSerial + 1));
+  if (!first) throw new Error('The shop needs one order to copy.');
+
+  const rows = Array.from({ length: orders }, (_, age) => {
+    const serial = first.serial + orders - 1 - age;
+    const placedAt = until - (age * 30 * DAY) / perMonth;
+    const status = age < STILL_OPEN ? 'Processing' : 'Delivered';
+    const order: Order = {
+      ...first,
+      serial,
+      number: first.number.replace(/\d+$/, String(serial)),
+      placedAt,
+      status,
+    };
+    const isRefunded = age % 20 === 0 && age > perMonth;
+    const news = { id: 'refund', amount: 500, status: 'succeeded' } as const;
+    return rowOf(isRefunded ? recordRefund(order, news, placedAt + 30 * DAY) : order, timeZone);
+  });
+
+  const pages = [...Map.groupBy(rows, ({ serial }) => pageOf(serial))];
+  await inBatches(pages, ([page, ofPage]) => store.update(documents.orderIndex(page), () => ofPage));
+  await store.update(documents.orderIndexSummary, () =>
+    Object.fromEntries(pages.map(([page, ofPage]) => [page, summaryOf(ofPage)])),
+  );
+  await store.update(
+    documents.stock,
+    (stock) => stock && { ...stock, soldHolds: [], lastOrderSerial: first.serial + orders - 1 },
+  );
+  await inBatches([...Map.groupBy(rows, ({ day }) => day.slice(0, 7))], ([month, ofMonth]) =>
+    store.update(documents.fees(month), () => Object.fromEntries(ofMonth.map(({ serial }) => [serial, 100]))),
+  );
+}
