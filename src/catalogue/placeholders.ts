@@ -1,5 +1,5 @@
 import { formatRoundMoney } from '../domain/money.ts';
-import { businessDays } from '../domain/orders/order.ts';
+import { businessDays } from '../domain/orders/order-words.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 
 // In a link's address, Markdown has percent-encoded the braces.
