@@ -40,6 +40,8 @@ const settingsSchema = z.strictObject({
     days: count,
     restockingFeePercent: z.int().min(0).max(100),
     refundDays: range,
+    /** Given to a shopper whose return has been approved. */
+    address: text.optional(),
   }),
   bulk: z.strictObject({
     minimum: count,

@@ -3,11 +3,11 @@ import { type Day, dayOf } from '../domain/dates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { connectCdn } from './platform/cdn.ts';
 import { type Config, type Environment, readConfig } from './platform/config.ts';
+import { withDirectPayments } from './platform/direct-payments.ts';
 import { attempt } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
-import { withTransfers } from './platform/transfers.ts';
 import { type Blobs, openBlobs } from './storage/blobs.ts';
 import { purgingWith } from './storage/purge.ts';
 import { openStore, type Store } from './storage/store.ts';
@@ -74,7 +74,7 @@ export function openShop({
       blobsOf(config.context, fetch, storageTimeoutMs),
       purgingWith(() => defer('purge', purge())),
     ),
-    payments: withTransfers(connectStripe(config, fetch)),
+    payments: withDirectPayments(connectStripe(config, fetch)),
     ...connectSmtp(config, settings),
     now,
     today: () => dayOf(now(), settings.timeZone),

@@ -5,49 +5,10 @@ import { photo, TEN_OFF } from '../support/staff-edits.ts';
 import { OLIVE, PAT } from '../support/team.ts';
 import { REVIEW } from '../support/write-samples.ts';
 import { available, badge, button, expect, fillCheckout, openBag, SAMPLE, test, toast } from './fixtures.ts';
+import { fill, pressInAHurry } from './hurry.ts';
 import { goTo, link, openAdmin, openOrder } from './staff.ts';
 
 test.use({ viewport: { width: 375, height: 667 } });
-
-const FAILURES = [
-  [503, 'The shop is having trouble.', /having trouble|Failed to|Error sending/],
-  [400, 'That will not do.', /That will not do/],
-];
-
-/** Presses once for each failure, which must be said in view. Then presses twice, and loses the first answer. */
-async function pressInAHurry(target, path) {
-  const page = target.page();
-  let answer;
-  const handler = (route) => (route.request().method() === 'GET' ? route.fallback() : answer(route));
-  await page.route(`**/api/${path}`, handler);
-  for (const [status, message, shown] of FAILURES) {
-    answer = (route) => route.fulfill({ status, json: { message } });
-    await target.click();
-    await expect(page.getByText(shown).last(), path).toBeInViewport();
-  }
-
-  const pressed = Promise.withResolvers();
-  const bodies = [];
-  answer = async (route) => {
-    if (bodies.push(route.request().postData()) > 1) return route.fallback();
-    await pressed.promise;
-    await route.fetch();
-    await route.abort();
-  };
-  const answered = page.waitForResponse(
-    (response) => bodies.length > 1 && response.request().method() !== 'GET',
-  );
-  await target.evaluate((element) => [element.click(), element.click()]);
-  pressed.resolve();
-  expect((await answered).status(), path).toBeLessThan(300);
-  expect(bodies, path).toEqual([bodies[0], bodies[0]]);
-  await page.unroute(`**/api/${path}`, handler);
-}
-
-async function fill(scope, fields) {
-  for (const [label, text] of Object.entries(fields))
-    await scope.getByLabel(label, { exact: true }).fill(text);
-}
 
 test('the bag, checkout and the account', async ({ page, shop }) => {
   await shop.staff.post('/api/admin/codes', TEN_OFF);
@@ -162,7 +123,7 @@ test('an order and two quotes', async ({ page, shop }) => {
   await pressInAHurry(button(screen, 'Mark Shipped'), 'admin/orders/*/ship');
   await pressInAHurry(button(screen, 'Mark Delivered'), 'admin/orders/*/deliver');
   await screen.getByText('Refund', { exact: true }).click();
-  await screen.getByLabel('Everyday Tee (Black / L)').fill('0');
+  await screen.getByLabel('Everyday Tee (Black / L)', { exact: true }).fill('0');
   await pressInAHurry(button(screen, 'Refund $'), 'admin/orders/*/refunds');
   await expect(screen.getByRole('listitem').filter({ hasText: /Black \/ XL · Qty 1Refunded/ })).toBeVisible();
   expect((await shop.state()).payments).toMatchObject([{ refunded: 2720 }]);

@@ -17,6 +17,7 @@ export async function callEveryRoute(call, past) {
   await fulfil(staff, past);
   await dealInBulk(as('newBuyer'), staff, past);
   await keepShop(staff, past);
+  await shipAndTakeBack(as, staff);
   await changeTeam(as, staff, past);
   await beRefused(as('open'), staff, past);
   await lookAround(as, staff, past);
@@ -175,6 +176,29 @@ async function keepShop(staff, { reviewId }) {
   await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
   await staff('POST', '/publish');
   await staff('GET', '/publish');
+}
+
+async function shipAndTakeBack(as, staff) {
+  const lines = [{ sku: 'PS-006-MOS-L', quantity: 3 }];
+  const enter = (pay, customer?) => staff('POST', '/orders', { id: `order-${pay}`, pay, lines, customer });
+  const [{ number, serial }, gift] = [
+    await enter('in_person', ZOE),
+    await enter('free', ZOE),
+    await enter('link'),
+  ];
+  const order = `/orders/${serial}`;
+  await staff('POST', `/orders/${gift.serial}/cancel`, { restock: true });
+  await staff('GET', `/slips?serials=${serial}`);
+  await staff('GET', '/labels.csv');
+  await staff('POST', `${order}/ship`, { handedOver: true, lines: [{ line: 0, quantity: 1 }] });
+  await staff('POST', '/shipments', { shipments: [{ number, ...SHIPMENT }] });
+  await staff('POST', '/deliveries', { numbers: [number] });
+
+  const asked = { reason: 'Too big.', items: [{ line: 0, quantity: 1 }] };
+  const { token } = await staff('POST', `${order}/returns`, { ...asked, id: 'by-the-staff' });
+  await as('crawler')('POST', `/api/orders/${serial}-${token}/returns`, { ...asked, id: 'by-the-shopper' });
+  await staff('PATCH', `${order}/returns/by-the-staff`, { status: 'received', sellable: [1] });
+  await staff('POST', `${order}/refunds`, { id: 'for-goodwill', amount: 1000 });
 }
 
 async function changeTeam(as, staff, { signInKey, browsers }) {

@@ -25,6 +25,7 @@ const MOVED = {
       })),
       soldHolds: sales,
     }),
+    orders: ({ shipment, ...rest }) => ({ ...rest, shipments: shipment ? [shipment] : [] }),
     checkouts: ({ closed, sale, ...rest }) => ({ ...rest, cancelled: closed, sold: sale }),
     // The summaries are derived, and the recorded answers of GET /api/admin/quotes vouch for them.
     'quote-list': (rows) => rows.map(({ serial, fingerprint }) => ({ serial, fingerprint })),

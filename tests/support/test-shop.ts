@@ -49,6 +49,11 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     return fetch(request);
   }
 
+  async function variantOf(sku) {
+    const variants = (await t.staff().get('/api/admin/inventory')).flatMap((product) => product.variants);
+    return variants.find((variant) => variant.sku === sku);
+  }
+
   const t = {
     ...standIns,
     products: fixtureProducts(),
@@ -95,10 +100,14 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     logs: () => logged.mock.calls.map(([line]) => line),
 
     async count(sku) {
-      const variants = (await t.staff().get('/api/admin/inventory')).flatMap((product) => product.variants);
-      const { shelf, held } = variants.find((variant) => variant.sku === sku);
+      const { shelf, held } = await variantOf(sku);
       return { shelf, held };
     },
+    async onHand(sku) {
+      const { shelf, toShip } = await variantOf(sku);
+      return { shelf, toShip };
+    },
+    subjectsTo: async (address) => (await t.mailTo(address)).map(({ subject }) => subject.split(':')[0]),
     /** Every stored document, by key. */
     async stored(prefix = '') {
       const blobs = t.blobs();

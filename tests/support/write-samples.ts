@@ -15,6 +15,13 @@ export const REVIEW = {
 const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' };
 const RECOUNT = { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } };
 
+const RETURN = { id: 'return-one', reason: 'Too big.', items: [{ line: 0, quantity: 1 }] };
+
+async function shipped({ shopper, ofOrder }) {
+  await shopper.post(`/api/admin/orders/${ofOrder.serial}/ship`, SHIPMENT);
+  return ofOrder;
+}
+
 /** Gives the samples something to act on: an order, a review, and a bag with an open checkout. */
 export async function furnish(shopper) {
   const order = await shopper.buy(IDS.hoodie, { size: 'L' });
@@ -85,10 +92,36 @@ export const WRITE_SAMPLES = {
   'DELETE /api/account': () => ({}),
 
   'POST /api/admin/orders/:serial/ship': ({ ofOrder }) => ({ params: ofOrder, body: SHIPMENT }),
-  'POST /api/admin/orders/:serial/deliver': async ({ shopper, ofOrder }) => {
-    await shopper.post(`/api/admin/orders/${ofOrder.serial}/ship`, SHIPMENT);
-    return { params: ofOrder };
+  'POST /api/admin/orders/:serial/deliver': async (furnished) => ({ params: await shipped(furnished) }),
+  'POST /api/admin/orders/:serial/cancel': ({ ofOrder }) => ({ params: ofOrder, body: { restock: true } }),
+  'POST /api/admin/orders/:serial/returns': async (furnished) => ({
+    params: await shipped(furnished),
+    body: RETURN,
+  }),
+  'PATCH /api/admin/orders/:serial/returns/:id': async (furnished) => {
+    const { serial } = await shipped(furnished);
+    await furnished.shopper.post(`/api/admin/orders/${serial}/returns`, RETURN);
+    const refund = { withFee: true, withShipping: false };
+    return { params: { serial, id: RETURN.id }, body: { status: 'received', sellable: [1], refund } };
   },
+  'POST /api/orders/:key/returns': async (furnished) => {
+    await shipped(furnished);
+    return { params: { key: furnished.order.path.split('=')[1] }, body: RETURN };
+  },
+  'POST /api/admin/shipments': ({ order }) => ({
+    body: { shipments: [{ number: order.number, ...SHIPMENT }] },
+  }),
+  'POST /api/admin/deliveries': ({ order }) => ({ body: { numbers: [order.number] } }),
+  'POST /api/admin/orders': () => ({
+    body: {
+      id: 'new-order-one',
+      pay: 'in_person',
+      lines: [{ sku: 'PIN', quantity: 1, unitPrice: 4000 }],
+      shipping: 0,
+      customer: ZOE,
+      note: 'Cash',
+    },
+  }),
   'DELETE /api/admin/orders/:serial/flags': ({ ofOrder }) => ({ params: ofOrder }),
   'PUT /api/admin/orders/:serial/customer': ({ ofOrder }) => ({ params: ofOrder, body: ZOE }),
   'PUT /api/admin/orders/:serial/note': ({ ofOrder }) => ({ params: ofOrder, body: { note: 'Rang her.' } }),

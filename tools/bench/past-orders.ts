@@ -1,5 +1,6 @@
 import { DAY } from '../../src/domain/dates.ts';
 import { recordRefund } from '../../src/domain/fulfilment/refunds.ts';
+import { addShipment } from '../../src/domain/fulfilment/shipping.ts';
 import { rowOf, summaryOf } from '../../src/domain/orders/order-index.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { NO_STOCK } from '../../src/domain/stock/stock.ts';
@@ -31,14 +32,14 @@ export async function listPastOrders(
   const rows = Array.from({ length: orders }, (_, age) => {
     const serial = first.serial + orders - 1 - age;
     const placedAt = until - (age * 30 * DAY) / perMonth;
-    const status = age < STILL_OPEN ? 'Processing' : 'Delivered';
-    const order: Order = {
+    const placed: Order = {
       ...first,
       serial,
       number: first.number.replace(/\d+$/, String(serial)),
       placedAt,
-      status,
     };
+    const order =
+      age < STILL_OPEN ? placed : addShipment(placed, { tracking: null }, { at: placedAt, by: null });
     const isRefunded = age % 20 === 0 && age > perMonth;
     const news = { id: 'refund', amount: 500, status: 'succeeded' } as const;
     return rowOf(isRefunded ? recordRefund(order, news, placedAt + 30 * DAY) : order, timeZone);

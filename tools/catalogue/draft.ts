@@ -24,6 +24,7 @@ export interface DraftVariant extends Options {
   sku: string | null;
   price: DraftPrice | null;
   stock: number | null;
+  grams: number | null;
   /** False when the other shop was not counting, so that its 0 does not mean sold out. */
   counted: boolean;
   picture: string | null;

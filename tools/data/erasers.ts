@@ -1,9 +1,10 @@
 import type { Account } from '../../src/domain/customers/account.stored.ts';
 import { noted } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
+import { hasUnitsToShip, isOpenReturn } from '../../src/domain/orders/units.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
 import { dropMail } from '../../src/server/mail/outbox.ts';
-import { listOrder } from '../../src/server/orders/order-index.ts';
+import { listOrders } from '../../src/server/orders/order-index.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
 import type { Shop } from '../../src/server/shop.ts';
 import { documents } from '../../src/server/storage/documents.ts';
@@ -84,7 +85,13 @@ async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
     erase: () =>
       shop.store.update(
         documents.checkout(id),
-        (stored) => stored && { ...stored, customer: null, wholesale: withoutNotes(stored.wholesale) },
+        (stored) =>
+          stored && {
+            ...stored,
+            customer: null,
+            wholesale: withoutNotes(stored.wholesale),
+            entered: stored.entered && { ...stored.entered, note: '' },
+          },
       ),
   }));
 }
@@ -121,21 +128,23 @@ async function orderRows(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
   const rows = (await search(shop, documents.orderIndex, () => true)).flatMap(({ data }) => data);
   return rows
     .filter(({ serial, email }) => hasEmail(email) || hasOrder(serial))
-    .map(({ serial }) => ({ erase: async () => listOrder(shop, await readOrder(shop, serial)) }));
+    .map(({ serial }) => ({ erase: async () => listOrders(shop, [await readOrder(shop, serial)]) }));
 }
 
 function withoutNotes(wholesale: Order['wholesale']): Order['wholesale'] {
   return wholesale && { ...wholesale, phone: '', instructions: '' };
 }
 
-function whyNeeded({ number, status, dispute }: Order): string | undefined {
-  if (status === 'Processing') return `${number} has not shipped.`;
+function whyNeeded(order: Order): string | undefined {
+  const { number, returns, dispute } = order;
+  if (hasUnitsToShip(order)) return `${number} has not shipped.`;
+  if (returns.some(isOpenReturn)) return `${number} has a return that is open.`;
   return dispute?.status === 'open' ? `${number} is in dispute.` : undefined;
 }
 
 /** A tracking number leads to the address, and staff may have written anything in the note. */
 function anonymous(order: Order, now: number): Order {
-  const { customer, payment, shipment, history } = order;
+  const { customer, payment, shipments, returns, history } = order;
   if (!customer) return order;
   const bare: Order = {
     ...order,
@@ -143,11 +152,12 @@ function anonymous(order: Order, now: number): Order {
     wholesale: withoutNotes(order.wholesale),
     erased: { state: customer.address.state },
     payment: { ...payment, card: null },
-    shipment: shipment && { ...shipment, trackingNumber: 'Erased' },
+    shipments: shipments.map((each) => ({ ...each, trackingNumber: each.trackingNumber && 'Erased' })),
+    returns: returns.map((each) => ({ ...each, reason: '', answer: '' })),
     note: '',
     history: history.map((event) => ({
       ...event,
-      text: event.text.replace(/^(Shipped with .+?), .*/, '$1'),
+      text: event.text.replace(/^(Shipped.*? with \w+), .*/, '$1'),
     })),
   };
   return noted(bare, { at: now, by: null }, 'Personal details erased');

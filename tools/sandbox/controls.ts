@@ -8,6 +8,7 @@ import type { Build } from './site/builder.ts';
 import type { StandIns } from './stand-ins.ts';
 import { StripeFault } from './stripe/errors.ts';
 import { pay } from './stripe/pay.ts';
+import { moveDispute } from './stripe/refunds.ts';
 
 export const STRIPE_JS_PATH = '/__sandbox/stripe.js';
 
@@ -29,6 +30,8 @@ const confirmation = z.object({
     .optional(),
   webhooks: z.int().min(0).max(50).default(1),
 });
+
+const verdict = z.object({ paymentIntentId: z.string(), status: z.enum(['won', 'lost']) });
 
 /** Everything under /__sandbox. */
 export function controls({ standIns, builds, keepHouse, settled }: Controlled): Hono {
@@ -58,6 +61,13 @@ export function controls({ standIns, builds, keepHouse, settled }: Controlled): 
         await announced;
         await settled();
         return c.json({ status: intent.status, error: intent.last_payment_error ?? undefined });
+      })
+      .post('/dispute', async (c) => {
+        const { paymentIntentId, status } = verdict.parse(await c.req.json());
+        await stripe.webhooks.settled();
+        await moveDispute(stripe, paymentIntentId, status);
+        await settled();
+        return c.json({ done: true });
       })
       .post('/housekeeping', async (c) => {
         await keepHouse();

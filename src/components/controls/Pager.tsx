@@ -6,9 +6,10 @@ interface Props {
   /** Where the next would begin, if there is one. */
   next: number | null;
   onChange(starts: number[]): void;
+  isOldestFirst?: boolean;
 }
 
-export function Pager({ starts, next, onChange }: Props): ReactNode {
+export function Pager({ starts, next, onChange, isOldestFirst }: Props): ReactNode {
   if (starts.length === 0 && next === null) return null;
   return (
     <div className="row row--apart">
@@ -18,7 +19,7 @@ export function Pager({ starts, next, onChange }: Props): ReactNode {
         disabled={starts.length === 0}
         onClick={() => onChange(starts.slice(0, -1))}
       >
-        Newer
+        {isOldestFirst ? 'Older' : 'Newer'}
       </button>
       <button
         className="button button--outline button--small"
@@ -26,7 +27,7 @@ export function Pager({ starts, next, onChange }: Props): ReactNode {
         disabled={next === null}
         onClick={() => next && !starts.includes(next) && onChange([...starts, next])}
       >
-        Older
+        {isOldestFirst ? 'Newer' : 'Older'}
       </button>
     </div>
   );

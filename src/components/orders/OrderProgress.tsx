@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Shipment, Status } from '../../domain/orders/order.stored.ts';
-import { trackingUrl } from '../../domain/orders/shipment.ts';
+import type { Status } from '../../domain/orders/order.stored.ts';
+import { type Tracking, trackingUrl } from '../../domain/orders/shipment.ts';
 
 const TONES: Record<Status, string> = {
   Processing: '',
@@ -19,7 +19,7 @@ export function TrackPackage({
   shipment,
   className,
 }: {
-  shipment: Shipment | null;
+  shipment: Tracking | null;
   className: string;
 }): ReactNode {
   const url = shipment && trackingUrl(shipment);
@@ -31,6 +31,6 @@ export function TrackPackage({
   );
 }
 
-export function trackingText({ carrier, trackingNumber }: Shipment): string {
+export function trackingText({ carrier, trackingNumber }: Tracking): string {
   return carrier === 'Other' ? trackingNumber : `${carrier} ${trackingNumber}`;
 }

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { refundMark } from '../../domain/orders/order-words.ts';
+import type { MarkedLine } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import { Picture } from '../catalogue/Picture.tsx';
 import { Sums } from './Sums.tsx';
 
-type Line = OrderLine & { refunded?: number };
+type Line = OrderLine & Partial<MarkedLine>;
 
 export function OrderSummary({ lines, totals }: { lines: readonly Line[]; totals: Totals }): ReactNode {
   return (

@@ -25,7 +25,7 @@ const LABELS: Record<Field, string> = {
   origin: 'origin',
   swatches: 'swatches',
   images: 'photos',
-  variants: 'sizes and colors',
+  variants: 'sizes, colors or weights',
 };
 
 /** "Changed price from $30.00 to $35.00, photos, hidden to yes" */

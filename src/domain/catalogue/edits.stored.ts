@@ -30,7 +30,13 @@ const storedEntry = z.strictObject({
     z.strictObject({ src: text, color: text.optional(), view: z.enum(['front', 'back']).optional() }),
   ),
   variants: z.array(
-    z.strictObject({ sku: text, size: text.nullable(), color: text.nullable(), stock: z.int() }),
+    z.strictObject({
+      sku: text,
+      size: text.nullable(),
+      color: text.nullable(),
+      stock: z.int(),
+      grams: z.int().optional(),
+    }),
   ),
 });
 

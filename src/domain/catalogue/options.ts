@@ -25,6 +25,7 @@ export function addOption(
     size: null,
     color: null,
     stock: 0,
+    ...weightOf(variants.findLast((variant) => variant[OTHER[option]] === other)),
     [option]: value,
     [OTHER[option]]: other,
   }));
@@ -73,4 +74,8 @@ function recolored(entry: CatalogueEntry, from: string, to: string | undefined):
   const { [from]: hex, ...others } = entry.swatches;
   const images = entry.images.map((image) => (image.color === from ? { ...image, color: to } : image));
   return { ...entry, images, swatches: to && hex ? { ...others, [to]: hex } : others };
+}
+
+function weightOf(like: { grams?: number | undefined } | undefined): { grams?: number } {
+  return like?.grams ? { grams: like.grams } : {};
 }

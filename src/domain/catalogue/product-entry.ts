@@ -25,7 +25,7 @@ export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => stri
       return source ? { source, color, view } : [];
     }),
     variants: variants
-      .map(({ stock, ...variant }) => ({ ...variant, openingStock: stock }))
+      .map(({ stock, grams, ...variant }) => ({ ...variant, openingStock: stock }))
       .sort((a, b) => compareSizes(a.size, b.size) || colorRank(a.color) - colorRank(b.color)),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
-import { MOST_UNITS } from './limits.ts';
+import { MOST_GRAMS, MOST_UNITS } from './limits.ts';
 import { repeats } from './repeats.ts';
 
 export const skuSchema = z
@@ -30,6 +30,8 @@ const variantSchema = z.strictObject({
   color: label.nullable().default(null),
   /** The opening count. Once the shop has counted this SKU itself, its own count wins. */
   stock: unitsSchema,
+  /** What one weighs, for shipping labels. */
+  grams: z.int().min(0).max(MOST_GRAMS).optional(),
 });
 
 const imageSchema = z.strictObject({

@@ -12,8 +12,10 @@ export const storedCheckout = z.strictObject({
   wholesale: storedWholesale,
   /** The code of which it holds a use. */
   discount: z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable(),
-  /** The member of staff who opened it. Null when its buyer did. */
-  openedBy: z.string().nullable(),
+  /** The quote or the pay link that it is for. */
+  quoteSerial: z.int().nullable(),
+  /** Set when staff vouch for its payment. */
+  entered: z.strictObject({ by: z.string(), handedOver: z.boolean(), note: z.string() }).nullable(),
   openedAt: z.number(),
   expiresAt: z.number(),
   paymentId: z.string().nullable(),

@@ -1,11 +1,65 @@
 import { z } from 'zod';
+import { MOST_UNITS } from '../catalogue/limits.ts';
+import { skuSchema, unitsSchema } from '../catalogue/product.schema.ts';
 import { CARRIERS } from '../orders/shipment.ts';
+import { CHARGE_LIMITS } from '../pricing/pricing.ts';
 import { requiredLine } from '../text.schema.ts';
+import { whyMangled } from './tracking-numbers.ts';
 
-export const shipmentSchema = z.object({ carrier: z.enum(CARRIERS), trackingNumber: requiredLine(60) });
+const position = z.int().min(0).max(9999);
+const units = z.int().min(1).max(MOST_UNITS);
+const version = z.int().min(1).max(1_000_000).optional();
 
 /** So many units of the line at that position. */
-export const lineShareSchema = z.object({
-  line: z.int().min(0).max(9999),
-  quantity: z.int().min(1).max(1_000_000),
+export const lineShareSchema = z.object({ line: position, quantity: units });
+
+export const shippingSchema = z
+  .object({
+    carrier: z.enum(CARRIERS).optional(),
+    trackingNumber: requiredLine(60).optional(),
+    handedOver: z.boolean().default(false),
+    lines: z.array(lineShareSchema).min(1).max(1000).optional(),
+    shipment: position.optional(),
+  })
+  .superRefine(({ trackingNumber, handedOver, shipment }, context) => {
+    const fault = (message: string): void =>
+      context.addIssue({ code: 'custom', path: ['trackingNumber'], message });
+    if (!trackingNumber && (!handedOver || shipment !== undefined)) fault('is required');
+    if (trackingNumber && handedOver) fault('must be left out of a hand-over');
+    if (trackingNumber && whyMangled(trackingNumber)) fault('has lost its last digits in a spreadsheet');
+  });
+
+export const refundSchema = z
+  .object({
+    version,
+    lines: z.array(lineShareSchema).max(1000).default([]),
+    withShipping: z.boolean().default(false),
+    withFee: z.boolean().default(false),
+    restock: z.boolean().default(false),
+    amount: z.int().min(1).max(CHARGE_LIMITS.max).optional(),
+  })
+  .refine(
+    ({ amount, lines, withShipping }) => amount === undefined || (lines.length === 0 && !withShipping),
+    {
+      path: ['amount'],
+      error: 'cannot go with lines or shipping, which have their own price',
+    },
+  );
+
+export const returnSchema = z.object({
+  reason: z.string().trim().min(1, 'is required').max(1000),
+  items: z
+    .array(lineShareSchema.extend({ sku: skuSchema.nullish() }))
+    .min(1)
+    .max(100),
 });
+
+export const returnStepSchema = z.object({
+  status: z.enum(['approved', 'declined', 'received']),
+  answer: z.string().trim().max(1000).default(''),
+  sellable: z.array(unitsSchema).max(100).default([]),
+  refund: z.object({ version, withFee: z.boolean(), withShipping: z.boolean() }).optional(),
+});
+
+export type AskedReturn = z.infer<typeof returnSchema>;
+export type ReturnStep = z.infer<typeof returnStepSchema>;

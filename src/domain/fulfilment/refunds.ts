@@ -1,97 +1,40 @@
 import { type Act, noted, STRIPE } from '../history.ts';
-import { type Cents, formatMoney, percentOf, sum } from '../money.ts';
-import { canMove } from '../orders/order-status.ts';
-import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
-import { isAccepted, isContested, refundedOf, unitsOfLine } from '../orders/order.ts';
-import { shareOf } from '../pricing/pricing.ts';
+import { type Cents, formatMoney } from '../money.ts';
+import { isOver, withStatus } from '../orders/order-status.ts';
+import type { Order, Refund } from '../orders/order.stored.ts';
+import {
+  hasRefundUnderWay,
+  isAccepted,
+  isContested,
+  isUnsettled,
+  markedLines,
+  refundedOf,
+} from '../orders/order.ts';
+import { linesIn, sharesOf, unitsBack, unitsDropped, unitsOfLine, unitsToShip } from '../orders/units.ts';
 import { notAllowed } from '../refusal.ts';
+import {
+  isCancellation,
+  priceRefund,
+  refundable,
+  type RefundChoice,
+  unitsRefundable,
+  unshippedAmong,
+} from './refund-price.ts';
+import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 
-export interface RefundChoice {
-  lines: LineShare[];
-  withShipping: boolean;
-  /** Staff may waive it, as for a faulty item. */
-  withFee: boolean;
+export interface RefundRequest extends RefundChoice {
+  id: string;
+  /** The order as staff saw it priced. */
+  version?: number | undefined;
+  restock: boolean;
+  /** In place of lines and shipping: so much, for nothing in particular. */
+  amount?: Cents | undefined;
 }
 
-/** Those that have not failed: their money and units are spoken for. */
-function standing({ refunds }: Order): Refund[] {
-  return refunds.filter(({ status }) => status !== 'failed');
-}
-
-function refundedShares(order: Order): LineShare[] {
-  return standing(order).flatMap(({ lines }) => lines);
-}
-
-/** The units of a line that have not been refunded. */
-export function unitsKept(order: Order, line: number): number {
-  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
-}
-
-/** The units of a line that are the shopper's. Those that a refund put back stay back, even if it then failed. */
-export function unitsOwed(order: Order, line: number): number {
-  const back = unitsOfLine(order.restocked, line);
-  return Math.min(unitsKept(order, line), (order.lines[line]?.quantity ?? 0) - back);
-}
-
-export function everythingKept(order: Order): LineShare[] {
-  return order.lines
-    .map((_, line) => ({ line, quantity: unitsKept(order, line) }))
-    .filter(({ quantity }) => quantity > 0);
-}
-
-export function refundable(order: Order): Cents {
-  return Math.max(0, order.payment.amount - sum(standing(order).map(({ amount }) => amount)));
-}
-
-export function shippingKept(order: Order): Cents {
-  return order.totals.shipping - sum(standing(order).map(({ shipping }) => shipping));
-}
-
-/** Someone who gets nothing is owed everything, shipping included, and no fee (16 CFR 435). */
-export function isCancellation(order: Order, lines: readonly LineShare[]): boolean {
-  return (
-    !order.shipment &&
-    everythingKept(order).every(({ line, quantity }) => unitsOfLine(lines, line) >= quantity)
-  );
-}
-
-/** What a refund comes to. The admin's form shows this, and the server sends it. */
-export function priceRefund(
-  order: Order,
-  choice: RefundChoice,
-  feePercent: number,
-): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
-  const { totals } = order;
-  const earlier = refundedShares(order);
-  const listed = (shares: readonly LineShare[]): Cents =>
-    sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
-  const partOf = (amount: Cents): Cents =>
-    shareOf(amount, listed([...earlier, ...choice.lines]), totals) - shareOf(amount, listed(earlier), totals);
-  const cancels = isCancellation(order, choice.lines);
-  const goods = partOf(totals.subtotal - totals.discount);
-  const shipping = cancels || choice.withShipping ? shippingKept(order) : 0;
-  // Shipping goes back whole or not at all, and its tax goes with it.
-  const { shippingTax = 0 } = totals;
-  const tax = partOf(totals.tax - shippingTax) + (shipping > 0 ? shippingTax : 0);
-  if (cancels) return { amount: refundable(order), shipping, tax, fee: 0 };
-
-  const fee = choice.withFee && order.shipment ? percentOf(goods, feePercent) : 0;
-  return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
-}
-
-/** Notes a refund for Stripe to carry out. The same `id` asked again must be the same refund. `version` is the order as staff saw it priced. */
-export function requestRefund(
-  order: Order,
-  {
-    id,
-    version = order.version,
-    restock,
-    ...choice
-  }: RefundChoice & { id: string; version?: number | undefined; restock: boolean },
-  feePercent: number,
-  act: Act,
-): Order {
-  const choices = JSON.stringify([choice.lines, choice.withShipping, choice.withFee, restock]);
+/** Notes a refund for Stripe to carry out. The same `id` asked again must be the same refund. */
+export function requestRefund(order: Order, request: RefundRequest, feePercent: number, act: Act): Order {
+  const { id, version = order.version, lines, withShipping, withFee, restock, amount } = request;
+  const choices = JSON.stringify(amount ?? [lines, withShipping, withFee, restock]);
   const known = order.refunds.find((refund) => refund.id === id);
   if (known && (known.choices ?? choices) !== choices) {
     notAllowed(
@@ -99,19 +42,21 @@ export function requestRefund(
     );
   }
   if (known) return order;
-
   if (version !== order.version)
     notAllowed('This order has changed since you opened it. Please look it over again.');
-  if (order.exchange) notAllowed('An exchange for this order is still under way.');
-  if (isContested(order) && !order.dispute?.refundable) notAllowed('A disputed payment cannot be refunded.');
-  const { lines } = choice;
-  if (lines.some(({ line }) => unitsOfLine(lines, line) > unitsKept(order, line))) {
-    notAllowed('That is more than is left to refund of this order.');
-  }
-  const price = priceRefund(order, choice, feePercent);
-  if (price.amount === 0) notAllowed('There is nothing to refund.');
+  if (isUnsettled(order) && !hasRefundUnderWay(order))
+    notAllowed('An exchange for this order is still under way.');
+  if (!isRefundAllowed(order)) notAllowed('A disputed payment cannot be refunded.');
+  if (lines.some(({ line }) => unitsOfLine(lines, line) > unitsRefundable(order, line)))
+    notAllowed(
+      'That is more than is left to refund of this order. Items in a return are refunded when it is received.',
+    );
 
-  const cancels = isCancellation(order, lines);
+  const price =
+    amount === undefined ? priceRefund(order, request, feePercent) : { amount, shipping: 0, tax: 0, fee: 0 };
+  if (price.amount === 0) notAllowed('There is nothing to refund.');
+  if (price.amount > refundable(order))
+    notAllowed(`Only ${formatMoney(refundable(order))} is left to refund.`);
   const refund: Refund = {
     ...price,
     ...act,
@@ -120,10 +65,15 @@ export function requestRefund(
     promised: false,
     choices,
     lines,
-    cancels,
+    unshipped: unshippedAmong(order, lines),
+    cancels: amount === undefined && isCancellation(order, lines),
     restock: restock ? 'due' : 'no',
   };
   return { ...order, refunds: [...order.refunds, refund] };
+}
+
+export function isRefundAllowed(order: Order): boolean {
+  return !isContested(order) || order.dispute?.refundable === true;
 }
 
 const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
@@ -136,10 +86,12 @@ export function recordRefund(
 ): Order {
   const known = order.refunds.find(({ id }) => id === news.id);
   if (known && PROGRESS.indexOf(news.status) <= PROGRESS.indexOf(known.status)) return order;
+
   const refund: Refund = {
     at: now,
     by: null,
     lines: [],
+    unshipped: [],
     shipping: 0,
     tax: 0,
     fee: 0,
@@ -148,6 +100,8 @@ export function recordRefund(
     choices: null,
     ...known,
     ...news,
+    // One that was queued counts from when the money went.
+    ...(known?.status === 'requested' && { at: now }),
     promised: isAccepted(news) || (known?.promised ?? false),
   };
   const refunds = known
@@ -158,10 +112,43 @@ export function recordRefund(
     { at: now, by: known?.status === 'requested' ? known.by : STRIPE },
     `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
   );
-
   if (refund.status === 'failed')
     return { ...next, flags: [...new Set([...next.flags, 'refund_failed' as const])] };
-  const isWhole = refundedOf(next) >= next.payment.amount || everythingKept(next).length === 0;
-  const status = refund.cancels ? 'Cancelled' : 'Refunded';
-  return isWhole && canMove(next.status, status) ? { ...next, status } : next;
+  return known?.promised ? next : endIfWhole(takeUnits(next, refund), refund);
+}
+
+/** Its units are given up for good, even if it fails later: so a second try takes, and restocks, none of them again. */
+function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Order {
+  const accepted = order.refunds.filter(isAccepted);
+  const paidFor = (part: 'lines' | 'unshipped', line: number): number =>
+    unitsOfLine(
+      accepted.flatMap((refund) => refund[part]),
+      line,
+    );
+  const dropped = sharesOf(order, (_, line) => paidFor('unshipped', line) - unitsDropped(order, line));
+  const back = sharesOf(
+    order,
+    (_, line) => paidFor('lines', line) - paidFor('unshipped', line) - unitsBack(order, line),
+  );
+  const taken = giveUp(giveUp(order, dropped, false, at), back, true, at);
+  if (restock !== 'due') return taken;
+
+  const units = linesIn(order, [...takenFromShelf(order, dropped), ...back]);
+  return {
+    ...planRestock(taken, { id, by, why: `${cancels ? 'Cancelled' : 'Refunded'} in ${order.number}`, units }),
+    refunds: order.refunds.map((each) => (each.id === id ? { ...each, restock: 'done' } : each)),
+    restocked: [...order.restocked, ...units.map(({ line, quantity }) => ({ line, quantity }))],
+  };
+}
+
+/** Nothing more is shipped to someone who has all their money back. */
+function endIfWhole(order: Order, { at, cancels }: Refund): Order {
+  const isWhole =
+    refundedOf(order) >= order.payment.amount ||
+    markedLines(order).every(({ refunded, quantity }) => refunded >= quantity);
+  if (!isWhole || isOver(order)) return withStatus(order);
+  return {
+    ...giveUp(order, sharesOf(order, unitsToShip), false, at),
+    status: cancels ? 'Cancelled' : 'Refunded',
+  };
 }

@@ -1,40 +1,36 @@
-import type { LineShare, Order } from '../orders/order.stored.ts';
-import { linesFromShelf, unitsOfLine } from '../orders/order.ts';
-import { unitsKept } from './refunds.ts';
+// Units that stop being the shopper's, and whether they go back on the shelf.
+import type { LineShare, Order, Restock } from '../orders/order.stored.ts';
+import { linesFromShelf } from '../orders/order.ts';
+import { unitsDropped, unitsOfLine } from '../orders/units.ts';
 
-/**
- * The units that a refund puts back on the shelf. No more of a line can be back than is refunded,
- * so a second try after a failed refund does not return the same unit again.
- */
-export function unitsToRestock(order: Order, refundId: string): LineShare[] {
-  const shares = order.refunds.find(({ id }) => id === refundId)?.lines ?? [];
+export function giveUp(order: Order, shares: readonly LineShare[], hadShipped: boolean, at: number): Order {
+  const given = shares.map(({ line, quantity }) => ({ line, quantity, hadShipped, at }));
+  return { ...order, givenUp: [...order.givenUp, ...given] };
+}
+
+/** Of these units to ship, those that the shelf gave. The ones that it lacked are the first to go. */
+export function takenFromShelf(order: Order, shares: readonly LineShare[]): LineShare[] {
+  if (linesFromShelf(order).length === 0) return [];
   return shares
-    .map(({ line, quantity }) => {
-      const refunded = (order.lines[line]?.quantity ?? 0) - unitsKept(order, line);
-      const back = unitsOfLine(order.restocked, line);
-      return { line, quantity: Math.min(quantity, refunded - back - unitsNeverTaken(order, line)) };
-    })
+    .map((share) => ({ line: share.line, quantity: share.quantity - lackingAmong(order, share) }))
     .filter(({ quantity }) => quantity > 0);
 }
 
-/** Of so many units of a line that are exchanged, those that the shelf never gave. They are the first to go. */
 export function lackingAmong(order: Order, { line, quantity }: LineShare): number {
-  const refunded = (order.lines[line]?.quantity ?? 0) - unitsKept(order, line);
-  return Math.min(quantity, Math.max(0, unitsNeverTaken(order, line) - refunded));
+  return Math.min(quantity, Math.max(0, unitsOfLine(order.missing, line) - unitsDropped(order, line)));
 }
 
-/** What has shipped was found or made, and can come back. */
-function unitsNeverTaken(order: Order, line: number): number {
-  if (order.shipment) return 0;
-  return linesFromShelf(order).length > 0
-    ? unitsOfLine(order.missing, line)
-    : (order.lines[line]?.quantity ?? 0);
+/** Only notes the wish. The stock moves afterwards, once for each `id`. */
+export function planRestock(order: Order, { units, ...restock }: Restock): Order {
+  const wanted = units
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ productId, sku, quantity }) => ({ productId, sku, quantity }));
+  return wanted.length > 0
+    ? { ...order, restocks: [...order.restocks, { ...restock, units: wanted }] }
+    : order;
 }
 
-export function markRestocked(order: Order, refundId: string, shares: readonly LineShare[]): Order {
-  if (!order.refunds.some(({ id, restock }) => id === refundId && restock === 'due')) return order;
-  const refunds = order.refunds.map((refund) =>
-    refund.id === refundId ? { ...refund, restock: 'done' as const } : refund,
-  );
-  return { ...order, refunds, restocked: [...order.restocked, ...shares] };
+export function markRestocked(order: Order, id: string): Order {
+  const restocks = order.restocks.filter((restock) => restock.id !== id);
+  return restocks.length === order.restocks.length ? order : { ...order, restocks };
 }

@@ -1,9 +1,11 @@
 import { dayOf } from '../dates.ts';
 import { type Cents, sum } from '../money.ts';
-import { tally } from '../tally.ts';
-import type { Books, OrderRow, PageSummary, Repayment } from './order-index.stored.ts';
+import type { Books, OrderRow, Repayment } from './order-index.stored.ts';
+import { isOver } from './order-status.ts';
 import type { Order } from './order.stored.ts';
-import { isAccepted, isChargedBack, linesFromShelf, markedLines, unitsOfLine } from './order.ts';
+import { isAccepted, isChargedBack, linesFromShelf } from './order.ts';
+import { isOnItsWay } from './shipment.ts';
+import { isOpenReturn, unitsToShip, waitsForReturn } from './units.ts';
 
 export type BookedRow = OrderRow & { books: Books };
 
@@ -15,16 +17,32 @@ export function booksOf(order: Order, timeZone: string): Books {
   const { payment, totals, customer, erased } = order;
   return {
     paymentId: payment.id,
+    paidBy: payment.kind,
+    fromShelf: linesFromShelf(order).length > 0,
     paid: payment.amount,
     totals,
     state: customer?.address.state ?? erased?.state ?? '',
-    items: markedLines(order).map(({ picture, finalSale, refunded, ...item }, line) => {
-      const isWaiting = order.status === 'Processing' && linesFromShelf(order).length > 0;
-      const released = Math.max(refunded, unitsOfLine(order.restocked, line));
-      return { ...item, toShip: isWaiting ? item.quantity - released : 0 };
-    }),
+    items: order.lines.map(({ picture, finalSale, ...item }, line) => ({
+      ...item,
+      toShip: unitsToShip(order, line),
+    })),
     repayments: repaymentsOf(order, timeZone),
+    givenUp: order.givenUp.map(({ line, quantity, at }) => ({ line, quantity, day: dayOf(at, timeZone) })),
+    inTransit: !isOver(order) && order.shipments.some(isOnItsWay),
+    openReturn: openReturnOf(order),
+    waitsForReturn: waitsForReturn(order),
   };
+}
+
+/** The units that are off the shelf's count and have yet to leave the building. */
+export function claimsOn({ fromShelf, items }: Books): (readonly [sku: string, units: number])[] {
+  return items.filter(({ toShip }) => fromShelf && toShip > 0).map(({ sku, toShip }) => [sku, toShip]);
+}
+
+function openReturnOf({ returns }: Order): Books['openReturn'] {
+  const open = returns.filter(isOpenReturn);
+  if (open.length === 0) return null;
+  return open.every(({ status }) => status === 'approved') ? 'approved' : 'requested';
 }
 
 function repaymentsOf(order: Order, timeZone: string): Repayment[] {
@@ -53,14 +71,4 @@ function repaymentsOf(order: Order, timeZone: string): Repayment[] {
       lines: [],
     });
   return repayments;
-}
-
-export function summariseBooks(rows: readonly BookedRow[]): NonNullable<PageSummary['books']> {
-  const waiting = rows.flatMap(({ books }) => books.items).filter(({ toShip }) => toShip > 0);
-  const open = rows.filter(({ status }) => status === 'Processing');
-  return {
-    toShip: Object.fromEntries(tally(waiting.map(({ sku, toShip }) => [sku, toShip]))),
-    openByDay: Object.fromEntries(tally(open.map(({ shipBy }) => [shipBy, 1]))),
-    repaymentDays: [...new Set(rows.flatMap(({ books }) => books.repayments.map(({ day }) => day)))],
-  };
 }

@@ -1,4 +1,4 @@
-import type { Receipt } from './order.ts';
+import type { Receipt } from './receipt.ts';
 
 export type PaymentCard = NonNullable<Receipt['card']>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storedTotals } from '../pricing/line.stored.ts';
-import { storedShare, storedStatus } from './order.stored.ts';
+import { storedOrder, storedShare, storedStatus } from './order.stored.ts';
 
 const storedItem = z.strictObject({
   productId: z.int(),
@@ -10,7 +10,6 @@ const storedItem = z.strictObject({
   color: z.string().nullable(),
   quantity: z.int(),
   unitPrice: z.int(),
-  /** The units that are off the shelf's count and have yet to leave the building. */
   toShip: z.int(),
 });
 
@@ -27,12 +26,22 @@ const storedRepayment = z.strictObject({
 /** All that the stock and the reports need of an order, so that they need not open it. */
 const storedBooks = z.strictObject({
   paymentId: z.string(),
+  paidBy: storedOrder.shape.payment.shape.kind,
+  /** Otherwise its items are made to order, and are in no count. */
+  fromShelf: z.boolean(),
   paid: z.int(),
   totals: storedTotals,
   /** Empty without an address. */
   state: z.string(),
   items: z.array(storedItem),
   repayments: z.array(storedRepayment),
+  /** The units that were cancelled, refunded or returned, on the day that they were. */
+  givenUp: z.array(storedShare.extend({ day: z.string() })),
+  /** A parcel is on its way. */
+  inTransit: z.boolean(),
+  /** The step that its return is at, if it has one that is open. */
+  openReturn: z.enum(['requested', 'approved']).nullable(),
+  waitsForReturn: z.boolean(),
 });
 
 /** An order as the admin's list shows it. */
@@ -68,7 +77,9 @@ export const storedPageSummary = z.strictObject({
       toShip: z.record(z.string(), z.int()),
       /** How many open orders must ship by each day. */
       openByDay: z.record(z.string(), z.int()),
-      repaymentDays: z.array(z.string()),
+      /** The days on which money or units came back. */
+      laterDays: z.array(z.string()),
+      counts: z.strictObject({ shipped: z.int(), returns: z.int(), requested: z.int() }),
     })
     .nullable(),
 });

@@ -1,18 +1,21 @@
 import { type Day, dayOf } from '../dates.ts';
 import { sum } from '../money.ts';
-import { booksOf, isBooked, summariseBooks } from './books.ts';
+import { tally } from '../tally.ts';
+import { type BookedRow, booksOf, claimsOn, isBooked } from './books.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
 import type { Order } from './order.stored.ts';
 import { isChargedBack, refundedOf } from './order.ts';
 
-export type OrderFilter = keyof PageSummary['counts'] | 'overdue';
+export type OrderFilter = keyof typeof ORDER_FILTERS;
 
 export const ORDER_FILTERS = {
   all: () => true,
-  open: ({ status }) => status === 'Processing',
-  attention: ({ flagged, disputed }) => flagged || disputed,
+  open: isOpen,
   overdue: isOverdue,
-} satisfies Record<OrderFilter, (row: OrderRow, today: Day) => boolean>;
+  shipped: ({ books }) => books?.inTransit === true,
+  returns: ({ books }) => Boolean(books?.openReturn),
+  attention: ({ flagged, disputed }) => flagged || disputed,
+} satisfies Record<string, (row: OrderRow, today: Day) => boolean>;
 
 export function rowOf(order: Order, timeZone: string): OrderRow {
   const { serial, version, number, shipBy, status, customer } = order;
@@ -35,8 +38,32 @@ export function rowOf(order: Order, timeZone: string): OrderRow {
   };
 }
 
-export function isOverdue({ status, shipBy }: Pick<OrderRow, 'status' | 'shipBy'>, today: Day): boolean {
-  return status === 'Processing' && today > shipBy;
+/** Something of it is to ship. */
+function isOpen({ status, books }: OrderRow): boolean {
+  return books ? books.items.some(({ toShip }) => toShip > 0) : status === 'Processing';
+}
+
+/** Its ship-by day counts: it is open, and waits for nothing from its shopper. */
+function isDue(row: OrderRow): boolean {
+  return isOpen(row) && !row.books?.waitsForReturn;
+}
+
+function isOverdue(row: OrderRow, today: Day): boolean {
+  return isDue(row) && today > row.shipBy;
+}
+
+function summariseBooks(rows: readonly BookedRow[]): NonNullable<PageSummary['books']> {
+  const later = rows.flatMap(({ books }) => [...books.repayments, ...books.givenUp]);
+  return {
+    toShip: Object.fromEntries(tally(rows.flatMap(({ books }) => claimsOn(books)))),
+    openByDay: Object.fromEntries(tally(rows.filter(isDue).map(({ shipBy }) => [shipBy, 1]))),
+    laterDays: [...new Set(later.map(({ day }) => day))],
+    counts: {
+      shipped: rows.filter(ORDER_FILTERS.shipped).length,
+      returns: rows.filter(ORDER_FILTERS.returns).length,
+      requested: rows.filter(({ books }) => books.openReturn === 'requested').length,
+    },
+  };
 }
 
 export function summaryOf(rows: readonly OrderRow[]): PageSummary {
@@ -63,17 +90,22 @@ export function salesIn(summaries: readonly PageSummary[], period: string): Page
 
 /** How many of a page's orders a filter lets through. */
 export function countIn({ counts, books }: PageSummary, filter: OrderFilter, today: Day): number {
+  if (filter === 'shipped' || filter === 'returns') return books?.counts[filter] ?? 0;
   if (filter !== 'overdue') return counts[filter];
-  const overdue = Object.entries(books?.openByDay ?? {}).filter(([shipBy]) =>
-    isOverdue({ status: 'Processing', shipBy }, today),
-  );
-  return sum(overdue.map(([, count]) => count));
+  return sum(Object.entries(books?.openByDay ?? {}).map(([shipBy, count]) => (today > shipBy ? count : 0)));
 }
 
 export function countsOf(summaries: readonly PageSummary[], today: Day): Record<OrderFilter, number> {
   const count = (filter: OrderFilter): number =>
     sum(summaries.map((summary) => countIn(summary, filter, today)));
-  return { all: count('all'), open: count('open'), attention: count('attention'), overdue: count('overdue') };
+  return {
+    all: count('all'),
+    open: count('open'),
+    attention: count('attention'),
+    overdue: count('overdue'),
+    shipped: count('shipped'),
+    returns: count('returns'),
+  };
 }
 
 export function hasOpenOrders({ counts }: PageSummary): boolean {

@@ -1,14 +1,22 @@
-import type { Status } from './order.stored.ts';
+import type { Order, Status } from './order.stored.ts';
+import { isOnItsWay } from './shipment.ts';
+import { hasUnitsToShip } from './units.ts';
 
-/** An order's legal moves. Shipped to Shipped corrects the tracking number. Only a refund leads to the last two. */
-const MOVES: Record<Status, readonly Status[]> = {
-  Processing: ['Shipped', 'Cancelled', 'Refunded'],
-  Shipped: ['Shipped', 'Delivered', 'Refunded'],
-  Delivered: ['Refunded'],
-  Cancelled: [],
-  Refunded: [],
-};
+/**
+ * The order with the status that its units call for. It never goes back to Processing, not even for a replacement.
+ * Only a refund of all of it makes it Refunded, and nothing follows that or Cancelled.
+ */
+export function withStatus(order: Order): Order {
+  return { ...order, status: statusOf(order) };
+}
 
-export function canMove(from: Status, to: Status): boolean {
-  return MOVES[from].includes(to);
+export function isOver({ status }: Pick<Order, 'status'>): boolean {
+  return status === 'Cancelled' || status === 'Refunded';
+}
+
+function statusOf(order: Order): Status {
+  const { status, shipments } = order;
+  if (isOver(order) || (status === 'Processing' && hasUnitsToShip(order))) return status;
+  if (shipments.length === 0) return 'Cancelled';
+  return shipments.some(isOnItsWay) ? 'Shipped' : 'Delivered';
 }

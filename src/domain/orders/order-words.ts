@@ -2,7 +2,8 @@
 import type { Address } from '../customers/customer.stored.ts';
 import { formatDay } from '../dates.ts';
 import type { Settings } from '../settings.schema.ts';
-import type { Receipt } from './order.ts';
+import type { PaymentKind } from './order.stored.ts';
+import type { Receipt } from './receipt.ts';
 
 /** Wholesale has the date that was agreed; retail has the shop's usual promise. */
 export function shippingPromise(
@@ -15,10 +16,21 @@ export function shippingPromise(
 export const REFUND_FAILED =
   'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
 
-/** "Refunded", "1 of 3 refunded", or nothing. */
-export function refundMark({ quantity, refunded = 0 }: { quantity: number; refunded?: number }): string {
-  if (refunded === 0) return '';
-  return refunded >= quantity ? 'Refunded' : `${refunded} of ${quantity} refunded`;
+/** "Refunded", "1 of 3 cancelled", or nothing. */
+export function refundMark({
+  quantity,
+  refunded = 0,
+  cancelled = 0,
+}: {
+  quantity: number;
+  refunded?: number;
+  cancelled?: number;
+}): string {
+  const mark = (units: number, word: string): string =>
+    units >= quantity ? word : `${units} of ${quantity} ${word.toLowerCase()}`;
+  return [refunded > 0 && mark(refunded, 'Refunded'), cancelled > 0 && mark(cancelled, 'Cancelled')]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function addressLines({ name, address }: { name: string; address: Address }): string[] {
@@ -30,3 +42,10 @@ export function addressLines({ name, address }: { name: string; address: Address
 export function businessDays({ min, max }: { min: number; max: number }): string {
   return `${min === max ? max : `${min} to ${max}`} business day${max === 1 ? '' : 's'}`;
 }
+
+export const PAYMENT_NAMES: Record<PaymentKind, string> = {
+  card: 'Card',
+  transfer: 'Bank transfer',
+  in_person: 'In person',
+  free: 'Nothing to pay',
+};

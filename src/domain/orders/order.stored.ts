@@ -22,10 +22,55 @@ export const storedWholesale = z
   })
   .nullable();
 
-const storedShipment = z.strictObject({ carrier: z.string(), trackingNumber: z.string() });
-
-/** So many units of the line at that position. */
+/** So many units of a line. Lines are never removed or reordered, so a line's position is its lasting id. */
 export const storedShare = z.strictObject({ line: z.int(), quantity: z.int() });
+
+/** A parcel, or units that were handed over. */
+const storedShipment = z.strictObject({
+  /** Of the request that made it, if that had one. */
+  id: z.string().nullable(),
+  at: z.number(),
+  /** It then has no carrier or tracking number. */
+  handedOver: z.boolean(),
+  carrier: z.string(),
+  trackingNumber: z.string(),
+  /** As they left: an exchange may change the order's line later. */
+  lines: z.array(
+    storedLine.pick({ sku: true, name: true, size: true, color: true }).extend(storedShare.shape),
+  ),
+  deliveredAt: z.number().nullable(),
+});
+
+const storedReturnItem = storedShare.extend({
+  from: storedLine,
+  /** What is wanted in its place. Null for a refund. */
+  to: storedLine.nullable(),
+  /** Once the replacement has been set aside: the line that these units have moved to. */
+  movedTo: z.int().nullable(),
+});
+
+const storedReturn = z.strictObject({
+  id: z.string(),
+  at: z.number(),
+  /** "approving" until its replacements have been set aside. */
+  status: z.enum(['requested', 'approving', 'approved', 'declined', 'received']),
+  /** The member of staff who last moved it on. */
+  by: z.string().nullable(),
+  /** How often it has been approved, since a try can find the replacement gone. */
+  tries: z.int(),
+  reason: z.string(),
+  /** From staff, for the shopper. */
+  answer: z.string(),
+  items: z.array(storedReturnItem),
+});
+
+/** Units that are to go back on the shelf. */
+const storedRestock = z.strictObject({
+  id: z.string(),
+  by: z.string().nullable(),
+  why: z.string(),
+  units: z.array(storedLine.pick({ productId: true, sku: true, quantity: true })),
+});
 
 const storedRefund = z.strictObject({
   /** The shop's id for a refund that began here, and Stripe's for one that began there. */
@@ -41,6 +86,8 @@ const storedRefund = z.strictObject({
   /** What staff chose, by which the same id is known for the same refund. Null if that is not known. */
   choices: z.string().nullable(),
   lines: z.array(storedShare),
+  /** Those of them that had not shipped. */
+  unshipped: z.array(storedShare),
   /** What it gives back of the shipping and the tax, and what it keeps as the restocking fee. */
   shipping: cents,
   tax: cents,
@@ -60,6 +107,7 @@ export const storedOrder = z.strictObject({
   /** The member of staff who entered it. Null when its buyer did. */
   placedBy: z.string().nullable(),
   shipBy: z.string(),
+  /** Follows from the rest: see order-status.ts. */
   status: storedStatus,
   browserId: z.string(),
   customer: storedCustomer.nullable(),
@@ -70,9 +118,13 @@ export const storedOrder = z.strictObject({
   lines: z.array(storedLine),
   totals: storedTotals,
   wholesale: storedWholesale,
+  /** The quote or the pay link that it came from. */
+  quoteSerial: z.int().nullable(),
   discountCode: z.string().nullable(),
   payment: z.strictObject({
     id: z.string(),
+    /** Only a card goes through Stripe. */
+    kind: z.enum(['card', 'transfer', 'in_person', 'free']),
     amount: cents,
     /** Paid in Stripe's test mode: no money moved. */
     test: z.boolean(),
@@ -80,7 +132,14 @@ export const storedOrder = z.strictObject({
   }),
   /** What staff must look into. */
   flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed'])),
-  shipment: storedShipment.nullable(),
+  shipments: z.array(storedShipment),
+  returns: z.array(storedReturn),
+  /** The times that staff cancelled what had not shipped. */
+  cancellations: z.array(z.strictObject({ restock: z.boolean(), lines: z.array(storedShare) })),
+  /** The units that are no longer the shopper's, whether or not they have had the money for them. */
+  givenUp: z.array(storedShare.extend({ at: z.number(), hadShipped: z.boolean() })),
+  /** Those that have yet to be made. */
+  restocks: z.array(storedRestock),
   refunds: z.array(storedRefund),
   /** The units that were paid for and that the shelf lacked. */
   missing: z.array(storedShare),
@@ -99,7 +158,15 @@ export const storedOrder = z.strictObject({
   /** An exchange whose stock has yet to be moved. */
   exchange: storedShare.extend({ id: z.string(), to: storedLine, by: z.string().nullable() }).nullable(),
   /** The exchanges that have been decided, so that a repeated request is not made again. */
-  exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean(), choices: z.string().nullable() })),
+  exchanged: z.array(
+    z.strictObject({
+      id: z.string(),
+      made: z.boolean(),
+      choices: z.string().nullable(),
+      /** In words for the shopper, unless a return tells of it. */
+      told: z.string().nullable(),
+    }),
+  ),
   note: z.string(),
   /** Who saved the note last. */
   noteBy: z.string().nullable(),
@@ -112,3 +179,8 @@ export type LineShare = z.infer<typeof storedShare>;
 export type Refund = z.infer<typeof storedRefund>;
 
 export type Order = z.infer<typeof storedOrder>;
+
+export type Return = z.infer<typeof storedReturn>;
+export type ReturnItem = z.infer<typeof storedReturnItem>;
+export type Restock = z.infer<typeof storedRestock>;
+export type PaymentKind = Order['payment']['kind'];

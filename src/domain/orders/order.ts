@@ -1,9 +1,9 @@
-import { addDays, type Day, dayOf } from '../dates.ts';
-import { type Cents, formatMoney, sum, toDecimal } from '../money.ts';
+import { type Cents, formatMoney, sum } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
-import { unitCount } from '../pricing/pricing.ts';
-import type { Settings } from '../settings.schema.ts';
-import type { LineShare, Order, Refund } from './order.stored.ts';
+import { notAllowed } from '../refusal.ts';
+import type { Order, Refund } from './order.stored.ts';
+import type { Tracking } from './shipment.ts';
+import { unitsDropped, unitsOfLine } from './units.ts';
 
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   no_address: 'It was paid without a shipping address.',
@@ -12,56 +12,12 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   refund_failed: 'A refund failed, and the shopper has not had that money.',
 };
 
-/** A line, with how many of its units have been refunded. */
-export type MarkedLine = OrderLine & { refunded: number };
-
-/** An order as its shopper sees it. */
-export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'totals' | 'shipment'> {
-  lines: MarkedLine[];
-  /** The order's lasting page. */
-  path: string;
-  refunded: Cents;
-  refundFailed: boolean;
-  paidBy: 'card' | 'transfer';
-  total: string;
-  card: Order['payment']['card'];
-  orderedOn: Day;
-  /** The date agreed for a wholesale order. */
-  shipsBy: Day | null;
-  estimatedDelivery: Day;
-}
-
-export function receiptOf(order: Order, settings: Settings): Receipt {
-  const { number, status, customer, totals, shipment } = order;
-  const orderedOn = dayOf(order.placedAt, settings.timeZone);
-  return {
-    number,
-    status,
-    customer,
-    lines: markedLines(order),
-    totals,
-    shipment,
-    path: orderPath(order),
-    refunded: refundedOf(order),
-    refundFailed: hasFailedRefund(order),
-    paidBy: isTransfer(order.payment.id) ? 'transfer' : 'card',
-    total: toDecimal(totals.total),
-    card: order.payment.card,
-    orderedOn,
-    shipsBy: order.wholesale?.shipBy ?? null,
-    estimatedDelivery: addDays(order.wholesale?.shipBy ?? orderedOn, settings.shipping.deliveryDays),
-  };
-}
+/** A line, with how many of its units have been refunded, and how many more were cancelled. */
+export type MarkedLine = OrderLine & { refunded: number; cancelled: number };
 
 /** Wholesale is made to order, unless staff said otherwise. */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
   return wholesale && !wholesale.fromShelf ? [] : lines;
-}
-
-export const TRANSFER_PREFIX = 'transfer_';
-
-export function isTransfer(paymentId: string): boolean {
-  return paymentId.startsWith(TRANSFER_PREFIX);
 }
 
 export function orderPath({ serial, token }: Order): string {
@@ -86,13 +42,18 @@ export function hasFailedRefund({ refunds }: Order): boolean {
   return isBrokenPromise(refunds.findLast(({ promised }) => promised));
 }
 
-export function unitsOfLine(shares: readonly LineShare[], line: number): number {
-  return unitCount(shares.filter((share) => share.line === line));
-}
-
-export function markedLines({ lines, refunds }: Order): MarkedLine[] {
-  const shares = refunds.filter(isAccepted).flatMap((refund) => refund.lines);
-  return lines.map((each, line) => ({ ...each, refunded: unitsOfLine(shares, line) }));
+export function markedLines(order: Order): MarkedLine[] {
+  const accepted = order.refunds.filter(isAccepted);
+  const refunded = (part: 'lines' | 'unshipped', line: number): number =>
+    unitsOfLine(
+      accepted.flatMap((refund) => refund[part]),
+      line,
+    );
+  return order.lines.map((each, line) => ({
+    ...each,
+    refunded: refunded('lines', line),
+    cancelled: Math.max(0, unitsDropped(order, line) - refunded('unshipped', line)),
+  }));
 }
 
 /** Those that Stripe has yet to answer for. */
@@ -116,4 +77,34 @@ export function isContested(order: Order): boolean {
 
 export function describeStrayPayment({ id, amount }: { id: string; amount: Cents }): string {
   return `Stripe took ${formatMoney(amount)} (${id}) for a checkout that the shop has no record of. Find the buyer in Stripe, and refund them there or send their goods.`;
+}
+
+/** Something is half done, and what is left of the order is not known until it is finished. */
+export function isUnsettled(order: Order): boolean {
+  return (
+    hasRefundUnderWay(order) ||
+    order.exchange !== null ||
+    order.returns.some(({ status }) => status === 'approving')
+  );
+}
+
+export function requireSettled(order: Order): void {
+  if (isUnsettled(order)) notAllowed('Another change to this order is still under way.');
+}
+
+/** An order as the API answers with it. */
+export type WholeOrder = Order & { shipment: Tracking | null };
+
+export function wholeOrder(order: Order): WholeOrder {
+  return { ...order, shipment: latestTracking(order) };
+}
+
+/** For programs that know of one shipment an order. */
+export function latestTracking({ shipments }: Pick<Order, 'shipments'>): Tracking | null {
+  const latest = shipments.at(-1);
+  if (!latest) return null;
+  const { carrier, trackingNumber } = latest;
+  return latest.handedOver
+    ? { carrier: 'Other', trackingNumber: 'Handed over' }
+    : { carrier, trackingNumber };
 }

@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { everythingKept, requestRefund } from '../fulfilment/refunds.ts';
+import { unitsRefundable } from '../fulfilment/refund-price.ts';
+import { requestRefund } from '../fulfilment/refunds.ts';
 import { sum } from '../money.ts';
+import { sharesOf } from '../orders/units.ts';
 import { addUp, CHARGE_LIMITS, lineTotal, priceLines } from './pricing.ts';
 
 const cents = (max) => fc.integer({ min: 0, max });
@@ -48,10 +50,12 @@ test('refunds by line, in any order, never exceed the charge, and with their fee
     fc.array(fc.nat(), { minLength: 16, maxLength: 16 }),
     fc.boolean(),
     (sold, picks, withFee) => {
-      let order = { ...sold, payment: { amount: sold.totals.total }, shipment: {}, refunds: [] };
+      const shipments = [{ lines: sold.lines.map(({ quantity }, line) => ({ line, quantity })) }];
+      const untouched = { refunds: [], returns: [], givenUp: [], exchange: null };
+      let order = { ...sold, ...untouched, payment: { amount: sold.totals.total }, shipments };
       let lines = [];
       for (const [id, pick] of picks.entries()) {
-        const kept = everythingKept({ ...order, refunds: [...order.refunds, { lines }] });
+        const kept = sharesOf({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);
         if (kept.length === 0) break;
         lines = [...lines, { line: kept[pick % kept.length].line, quantity: 1 }];
         try {

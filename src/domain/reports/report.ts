@@ -46,7 +46,7 @@ export interface ItemSales extends Options {
   sku: string;
   name: string;
   sold: number;
-  /** Refunded, before or after shipping. */
+  /** Cancelled, refunded or returned. */
   returned: number;
   gross: Cents;
 }
@@ -132,7 +132,7 @@ export function salesByItem(rows: readonly BookedRow[], range: Range): Map<strin
     entryFor(item).gross += lineTotal(item);
   }
   for (const row of rows) {
-    for (const { line, quantity } of repaidIn([row], range).flatMap(({ lines }) => lines)) {
+    for (const { line, quantity } of row.books.givenUp.filter(({ day }) => isWithin(range, day))) {
       const item = row.books.items[line];
       if (item) entryFor(item).returned += quantity;
     }

@@ -1,14 +1,16 @@
 // What a packer may see of orders: no money, and nobody whose parcel is long gone.
 import { DAY } from '../dates.ts';
-import { unitsOwed } from '../fulfilment/refunds.ts';
-import type { Order } from '../orders/order.stored.ts';
-import { hasRefundUnderWay, isContested } from '../orders/order.ts';
+import { whyNotReady } from '../fulfilment/shipping.ts';
+import type { LineShare, Order } from '../orders/order.stored.ts';
+import { latestTracking } from '../orders/order.ts';
+import type { Tracking } from '../orders/shipment.ts';
+import { hasUnitsToShip, linesIn, sharesOf, unitsToShip } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 
 /** Long enough to correct a tracking number, or to mark the parcel delivered. */
 const SHOWN_FOR = 14 * DAY;
 /** The other lines of a history tell of money. */
-const ABOUT_THE_PARCEL = /^(Shipped|Delivered|Exchanged|Address corrected)/;
+const ABOUT_THE_PARCEL = /^(Shipped|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
 
 type Shown =
   | 'serial'
@@ -19,21 +21,28 @@ type Shown =
   | 'status'
   | 'customer'
   | 'wholesale'
-  | 'shipment'
+  | 'shipments'
   | 'note'
   | 'noteBy'
   | 'history';
 
 /** An order as it is packed. */
 export interface PackingOrder extends Pick<Order, Shown> {
-  /** What goes in the parcel. */
-  items: Omit<OrderLine, 'unitPrice'>[];
+  shipment: Tracking | null;
+  /** What is still to ship. */
+  items: Omit<OrderLine & LineShare, 'unitPrice'>[];
+  /** The lines that were final sale, for slips. */
+  finalSale: number[];
   /** Why it should not leave yet, if it should not. */
   wait: string | null;
+  /** It can go in a batch. */
+  isReady: boolean;
+  /** Paid in Stripe's test mode. */
+  test: boolean;
 }
 
 export function packingOf(order: Order): PackingOrder {
-  const { serial, number, placedAt, placedBy, shipBy, status, customer, wholesale, shipment, note, noteBy } =
+  const { serial, number, placedAt, placedBy, shipBy, status, customer, wholesale, shipments, note, noteBy } =
     order;
   return {
     serial,
@@ -44,25 +53,27 @@ export function packingOf(order: Order): PackingOrder {
     status,
     customer,
     wholesale,
-    shipment,
+    shipments,
+    shipment: latestTracking(order),
+    finalSale: order.lines.flatMap(({ finalSale }, line) => (finalSale ? line : [])),
     note,
     noteBy,
     history: order.history.filter(({ text }) => ABOUT_THE_PARCEL.test(text)),
-    items: order.lines
-      .map(({ unitPrice, ...item }, line) => ({ ...item, quantity: unitsOwed(order, line) }))
-      .filter(({ quantity }) => quantity > 0),
+    items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, ...item }) => item),
     wait: whyWait(order),
+    isReady: whyNotReady(order) === null,
+    test: order.payment.test,
   };
 }
 
-export function isPackersBusiness({ status, placedAt, history }: Order, now: number): boolean {
-  const handled = history.findLast(({ text }) => text.startsWith('Shipped'))?.at ?? placedAt;
-  return status === 'Processing' || now - handled < SHOWN_FOR;
+export function isPackersBusiness(order: Order, now: number): boolean {
+  return hasUnitsToShip(order) || order.shipments.some(({ at }) => now - at < SHOWN_FOR);
 }
 
 function whyWait(order: Order): string | null {
-  if (order.status !== 'Processing') return null;
-  if (order.flags.length > 0 || isContested(order) || hasRefundUnderWay(order) || order.exchange)
-    return 'An owner has to look at this order before it is packed.';
-  return order.payment.test ? 'This is a test order. Nobody has paid for it.' : null;
+  if (!hasUnitsToShip(order)) return null;
+  return (
+    whyNotReady(order) ??
+    (order.flags.length > 0 ? 'An owner should look at this order before it is packed.' : null)
+  );
 }

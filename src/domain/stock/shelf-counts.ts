@@ -11,8 +11,10 @@ export interface ShelfCount extends Options {
   /** For sale, held units included. */
   shelf: number;
   held: number;
-  /** Sold, and still in the building. */
+  /** Sold, and not shipped. */
   toShip: number;
+  /** How many of those the last count did not find. */
+  lacking: number;
   /** Changes whenever staff count it. */
   lastCount: string;
 }
@@ -21,13 +23,17 @@ export interface ShelfCount extends Options {
 export type Basis = 'forSale' | 'onHand';
 
 /** The variant's count on that basis. */
-export function countOn(basis: Basis, { shelf, toShip }: Pick<ShelfCount, 'shelf' | 'toShip'>): number {
-  return basis === 'onHand' ? shelf + toShip : shelf;
+export function countOn(basis: Basis, { shelf, toShip, lacking }: ShelfCount): number {
+  return basis === 'onHand' ? shelf + toShip - lacking : shelf;
 }
 
 /** How many of `count` units are for sale. If there are too few even for the orders, none are. */
 export function forSaleOf(basis: Basis, count: number, toShip: number): number {
   return basis === 'onHand' ? Math.max(0, count - toShip) : count;
+}
+
+export function lackingIn(basis: Basis, count: number, toShip: number): number {
+  return basis === 'onHand' ? Math.max(0, toShip - count) : 0;
 }
 
 /** A size runs out long before its product does. It is low when shoppers are told "Only 3 left", or worse. */

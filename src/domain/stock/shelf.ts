@@ -5,7 +5,7 @@ import { type Counted, onShelf } from './stock.ts';
 /** Why units came or went, when, and who saw to it. */
 export type Cause = Pick<StockChange, 'at' | 'by' | 'why'>;
 
-export type NewCount = Counted & { quantity: number };
+export type NewCount = Counted & { quantity: number; lacking?: number };
 
 /** Stands for the last count of a variant that staff have never counted. */
 const NEVER_COUNTED = 'v0';
@@ -25,9 +25,24 @@ export function changeShelf(stock: Stock, counts: readonly NewCount[], cause: Ca
 export function recount(stock: Stock, counts: readonly NewCount[], countId: string, cause: Cause): Stock {
   if (counts.length === 0) return stock;
   const counted = Object.fromEntries(counts.map(({ sku }) => [sku, countId]));
-  return { ...changeShelf(stock, counts, cause), lastCount: { ...stock.lastCount, ...counted } };
+  return {
+    ...withLacking(changeShelf(stock, counts, cause), counts),
+    lastCount: { ...stock.lastCount, ...counted },
+  };
 }
 
 export function lastCountOf({ lastCount }: Stock, sku: string): string {
   return (Object.hasOwn(lastCount, sku) ? lastCount[sku] : undefined) ?? NEVER_COUNTED;
+}
+
+export function lackingOf({ lacking }: Stock, sku: string): number {
+  return (Object.hasOwn(lacking, sku) ? lacking[sku] : undefined) ?? 0;
+}
+
+export function withLacking(stock: Stock, counts: readonly { sku: string; lacking?: number }[]): Stock {
+  const all = {
+    ...stock.lacking,
+    ...Object.fromEntries(counts.map(({ sku, lacking = 0 }) => [sku, lacking])),
+  };
+  return { ...stock, lacking: Object.fromEntries(Object.entries(all).filter(([, units]) => units > 0)) };
 }

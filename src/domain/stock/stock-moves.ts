@@ -1,5 +1,5 @@
 import { DAY } from '../dates.ts';
-import { type Cause, changeShelf } from './shelf.ts';
+import { type Cause, changeShelf, lackingOf, withLacking } from './shelf.ts';
 import type { Stock } from './stock.stored.ts';
 import { type Counted, heldIn, liveHolds, onShelf } from './stock.ts';
 
@@ -15,10 +15,7 @@ const MEMORY = 14 * DAY;
 export function moveStock(stock: Stock, id: string, moves: readonly Move[], cause: Cause): Stock {
   const now = cause.at;
   if (stock.moves.some((move) => move.id === id)) return stock;
-  const moved = moves.reduce(
-    (shelves, move) => changeShelf(shelves, [{ ...move, quantity: onShelf(shelves, move) + move.by }], cause),
-    stock,
-  );
+  const moved = moves.reduce((shelves, move) => makeMove(shelves, move, cause), stock);
   const made = moves.every(
     (move) => move.by >= 0 || onShelf(moved, move) >= heldIn(liveHolds(stock, now), move.sku),
   );
@@ -30,4 +27,16 @@ export function moveStock(stock: Stock, id: string, moves: readonly Move[], caus
 
 export function wasMoved(stock: Stock, id: string): boolean {
   return stock.moves.some((move) => move.id === id && move.made);
+}
+
+/** Units that come in are first for the orders that a count found too few for. */
+function makeMove(stock: Stock, move: Move, cause: Cause): Stock {
+  const lacking = lackingOf(stock, move.sku);
+  const madeUp = Math.max(0, Math.min(lacking, move.by));
+  const why = madeUp > 0 ? `${cause.why}, less ${madeUp} that orders lacked` : cause.why;
+  const moved = changeShelf(stock, [{ ...move, quantity: onShelf(stock, move) + move.by - madeUp }], {
+    ...cause,
+    why,
+  });
+  return withLacking(moved, [{ sku: move.sku, lacking: lacking - madeUp }]);
 }

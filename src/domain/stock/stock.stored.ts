@@ -44,6 +44,8 @@ export const storedStock = z.strictObject({
   usesLeft: z.record(z.string(), count),
   /** By SKU: the id of the save in which staff last counted it. */
   lastCount: z.record(z.string(), z.string()),
+  /** By SKU: how many fewer staff counted than were to ship. Units that come in make that up first. */
+  lacking: z.record(z.string(), count),
   holds: z.array(storedHold),
   soldHolds: z.array(storedSoldHold),
   /** The latest restocks, exchanges, deliveries and write-offs, so that none is made twice. */

@@ -10,6 +10,7 @@ export const NO_STOCK: Stock = {
   shelf: {},
   usesLeft: {},
   lastCount: {},
+  lacking: {},
   holds: [],
   soldHolds: [],
   moves: [],

@@ -17,8 +17,15 @@ export const UNPAYABLE: Record<Exclude<QuoteState, 'sent'>, string> = {
   paid: 'This quote has been paid.',
 };
 
+export function whyUnpayable(state: keyof typeof UNPAYABLE, isRetail: boolean): string {
+  if (!isRetail) return UNPAYABLE[state];
+  return state === 'paid'
+    ? 'This order has been paid.'
+    : 'This link can no longer be paid. Write to us for a new one.';
+}
+
 /** A quote as its buyer sees it. */
-export interface BuyersQuote extends Pick<Quote, 'number' | 'revision' | 'business' | 'order'> {
+export interface BuyersQuote extends Pick<Quote, 'number' | 'revision' | 'business' | 'order' | 'isRetail'> {
   state: QuoteState;
   requestedOn: Day;
   /** Null while staff are working on it. */
@@ -38,7 +45,9 @@ export function totalsOf({ lines, terms }: Pick<Quote, 'lines' | 'terms'>): Tota
 export function quoteRowOf(quote: Quote): QuoteRow {
   const { serial, number, revision, status, expiresOn, requestedAt } = quote;
   const figures = {
-    company: quote.business.companyName,
+    company: quote.isRetail
+      ? `Pay link${quote.business.contactPerson && ` for ${quote.business.contactPerson}`}`
+      : quote.business.companyName,
     units: unitCount(quote.lines),
     total: totalsOf(quote).total,
   };
@@ -50,7 +59,7 @@ export function quotePath({ serial, token }: Quote): string {
 }
 
 export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQuote {
-  const { number, revision, business, order, lines, note, shipBy, expiresOn } = quote;
+  const { number, revision, business, order, isRetail, lines, note, shipBy, expiresOn } = quote;
   const state = stateOf(quote, today);
   const offer =
     state === 'requested' || state === 'declined'
@@ -63,13 +72,22 @@ export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQ
           discountPercent: quote.terms.discountPercent,
           totals: totalsOf(quote),
         };
-  return { number, revision, business, order, state, requestedOn: dayOf(quote.requestedAt, timeZone), offer };
+  return {
+    number,
+    revision,
+    business,
+    order,
+    isRetail,
+    state,
+    requestedOn: dayOf(quote.requestedAt, timeZone),
+    offer,
+  };
 }
 
 /** Refuses unless this very revision is on offer today. */
 export function requirePayable(quote: Quote, revision: number, today: Day): void {
   const state = stateOf(quote, today);
-  if (state !== 'sent') throw new Refusal('quote_changed', UNPAYABLE[state]);
+  if (state !== 'sent') throw new Refusal('quote_changed', whyUnpayable(state, quote.isRetail));
   if (revision !== quote.revision)
     throw new Refusal('quote_changed', 'This quote has been revised. Please look it over again.');
 }
@@ -99,6 +117,7 @@ export function revise(
   const revised: Quote = {
     ...quote,
     ...offer,
+    fromShelf: offer.fromShelf || quote.isRetail,
     lines: inQuoteOrder(lines),
     status: send ? 'sent' : 'requested',
     revision: revision + 1,

@@ -6,9 +6,9 @@ import { Sums } from '../../components/orders/Sums.tsx';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { describeCard } from '../../domain/orders/cards.ts';
-import { REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
+import { PAYMENT_NAMES, REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
-import type { Receipt } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/receipt.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { mailto } from '../../domain/words.ts';
 
@@ -25,22 +25,33 @@ const TITLES: Record<Status, string> = {
 const WAYS_BACK: Record<Receipt['paidBy'], string> = {
   card: 'Refunds go back to the card that you paid with. Your bank may take several days to show them.',
   transfer: 'You paid by bank transfer, and we send refunds back the same way.',
+  in_person: 'You paid in person, and we give refunds in the same way.',
+  free: '',
 };
 
-export function OrderReceipt({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
+export function OrderReceipt({
+  receipt,
+  shop,
+  children,
+}: {
+  receipt: Receipt;
+  shop: ShopPromises; /** What has become of it since. */
+  children?: ReactNode;
+}): ReactNode {
   const { status, customer, shipment } = receipt;
   const { email, phone } = shop.contact;
   return (
     <div className="stack stack--loose">
-      <h1 className="headline">{TITLES[status]}</h1>
+      <h1 className="headline">{status === 'Processing' && shipment ? 'Partly shipped' : TITLES[status]}</h1>
       <div className="checkout">
         <div className="stack stack--loose">
           <Sums rows={factsOf(receipt)} />
-          {status === 'Processing' && <NextSteps receipt={receipt} shop={shop} />}
+          {status === 'Processing' && !shipment && <NextSteps receipt={receipt} shop={shop} />}
+          {children}
           {receipt.refunded > 0 && <p className="notice">{WAYS_BACK[receipt.paidBy]}</p>}
           {receipt.refundFailed && <p className="notice notice--error">{REFUND_FAILED}</p>}
           <div className="row row--fill">
-            <TrackPackage shipment={shipment} className="button" />
+            <TrackPackage shipment={isOneParcel(receipt) ? shipment : null} className="button" />
             <a className={shipment ? 'button button--outline' : 'button'} href="/">
               Continue Shopping
             </a>
@@ -95,8 +106,8 @@ function factsOf(receipt: Receipt): [string, ReactNode][] {
     ['Order date', formatDay(receipt.orderedOn)],
     ['Estimated delivery', isAwaited && formatDay(receipt.estimatedDelivery)],
     ['Status', <StatusBadge key="status" status={status} />],
-    ['Tracking', shipment && trackingText(shipment)],
-    ['Paid with', receipt.paidBy === 'transfer' ? 'Bank transfer' : card && describeCard(card)],
+    ['Tracking', shipment && isOneParcel(receipt) && trackingText(shipment)],
+    ['Paid with', card ? describeCard(card) : receipt.paidBy !== 'card' && PAYMENT_NAMES[receipt.paidBy]],
     ['Amount refunded', refunded > 0 && formatMoney(refunded)],
   ];
   return facts.filter(([, value]) => value);
@@ -105,4 +116,8 @@ function factsOf(receipt: Receipt): [string, ReactNode][] {
 function addressHeading({ status, shipment }: Receipt): string {
   if (shipment) return 'Shipped to';
   return status === 'Processing' ? 'Shipping to' : 'Address given';
+}
+
+export function isOneParcel({ shipments, lines }: Receipt): boolean {
+  return shipments.length === 1 && lines.every(({ toShip }) => toShip === 0);
 }

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { api, type ApiError, asApiError, send } from '../../client/api.ts';
 import { bagChannel, refreshBag } from '../../client/bag.ts';
 import { toast } from '../../client/toast.ts';
-import type { Receipt } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/receipt.ts';
 
 type Confirmation = { receipt: Receipt } | { error: ApiError } | 'checking' | 'no payment';
 

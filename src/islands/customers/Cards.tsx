@@ -2,7 +2,7 @@ import { CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../domain/dates.ts';
 import { cardsUsed } from '../../domain/orders/cards.ts';
-import type { Receipt } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/receipt.ts';
 
 export function Cards({ orders }: { orders: readonly Receipt[] }): ReactNode {
   const cards = cardsUsed(orders);

@@ -1,12 +1,15 @@
 import '../checkout/checkout.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { api, read } from '../../client/api.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
-import type { Receipt } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/receipt.ts';
+import type { Settings } from '../../domain/settings.schema.ts';
 import { island } from '../Boundary.tsx';
 import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
 import { useLoaded } from '../use-loaded.ts';
+
+const AfterShipping = lazy(() => import('./AfterShipping.tsx'));
 
 /** The order named in the address, or else this browser's orders, newest first. */
 async function loadOrders(): Promise<Receipt[]> {
@@ -15,10 +18,24 @@ async function loadOrders(): Promise<Receipt[]> {
   return [await read(() => api.orders[':key'].$get({ param: { key: encodeURIComponent(key) } }))];
 }
 
-export const OrderPage = island(function OrderPage({ shop }: { shop: ShopPromises }): ReactNode {
-  const { data: orders, error, reload } = useLoaded(loadOrders);
+export const OrderPage = island(function OrderPage({
+  shop,
+}: {
+  shop: ShopPromises & Pick<Settings, 'returns'>;
+}): ReactNode {
+  const { data: orders, error, reload, set } = useLoaded(loadOrders);
   if (!orders && !error) return <Loading label="Loading your order..." />;
-  if (orders?.[0]) return <OrderReceipt receipt={orders[0]} shop={shop} />;
+  if (orders?.[0]) {
+    return (
+      <OrderReceipt receipt={orders[0]} shop={shop}>
+        {orders[0].shipment && (
+          <Suspense>
+            <AfterShipping receipt={orders[0]} policy={shop.returns} onChange={(changed) => set([changed])} />
+          </Suspense>
+        )}
+      </OrderReceipt>
+    );
+  }
   if (error && !error.isRefusal) {
     return (
       <Message as="h1" title="We could not load your order" text={error.sentence}>

@@ -7,7 +7,7 @@ import { RefundMark } from '../../components/orders/OrderSummary.tsx';
 import { describeOptions, productPath } from '../../domain/catalogue/product.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { MarkedLine, Receipt } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/receipt.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { useReorder } from './use-reorder.ts';
 
@@ -44,11 +44,18 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
           {formatDay(order.orderedOn)} · {formatMoney(order.totals.total)}
         </p>
         {refunded > 0 && <p className="small">{formatMoney(refunded)} refunded</p>}
-        {shipment && <p className="small muted">{trackingText(shipment)}</p>}
+        {order.shipments.map(
+          (each, index) =>
+            each.handedOver || (
+              <p className="small muted" key={index}>
+                {trackingText(each)}
+              </p>
+            ),
+        )}
       </header>
       <ul className="stack">
         {lines.map((line, index) => (
-          <PastLine key={index} line={line} canReview={status === 'Delivered'} />
+          <PastLine key={index} line={line} />
         ))}
       </ul>
       {leftOut.map((sentence) => (
@@ -72,7 +79,7 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
   );
 }
 
-function PastLine({ line, canReview }: { line: MarkedLine; canReview: boolean }): ReactNode {
+function PastLine({ line }: { line: Receipt['lines'][number] }): ReactNode {
   const path = productPath(line.productId);
   return (
     <li className="line">
@@ -85,7 +92,7 @@ function PastLine({ line, canReview }: { line: MarkedLine; canReview: boolean })
           {[describeOptions(line), `Qty ${line.quantity}`].filter(Boolean).join(' · ')}
         </p>
         <RefundMark line={line} />
-        {canReview && (
+        {line.shipped > 0 && (
           <a className="text-button" href={`${path}?review#reviews`}>
             Write Review<span className="visually-hidden"> of {line.name}</span>
           </a>

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { api, type ApiError, asApiError, read, send } from '../../client/api.ts';
 import { bagChannel, refreshBag } from '../../client/bag.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
-import type { Receipt } from '../../domain/orders/order.ts';
+import type { Receipt } from '../../domain/orders/receipt.ts';
 
 interface Contents {
   orders: Receipt[];

@@ -13,7 +13,7 @@ import { formatMoney } from '../../domain/money.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
-import { type BuyersQuote, inQuoteOrder, UNPAYABLE } from '../../domain/wholesale/quote.ts';
+import { type BuyersQuote, inQuoteOrder, whyUnpayable } from '../../domain/wholesale/quote.ts';
 import { mailto } from '../../domain/words.ts';
 import { Await } from '../Await.tsx';
 import { island } from '../Boundary.tsx';
@@ -49,16 +49,18 @@ export const QuotePage = island(function QuotePage({ seller }: { seller: Seller 
     <Await loaded={loaded} what="your quote">
       {(quote) => (
         <div className="stack stack--loose">
-          <h1 className="headline">Quote {quote.number}</h1>
+          <h1 className="headline">{quote.isRetail ? 'Your order' : `Quote ${quote.number}`}</h1>
           {paying ? (
             <QuoteCheckout quote={quote} onRefused={stopPaying} />
           ) : (
             <>
-              <Heading quote={quote} seller={seller} />
+              {!quote.isRetail && <Heading quote={quote} seller={seller} />}
               {refusal ? (
-                <Refused>{quote.state === 'sent' ? refusal : UNPAYABLE[quote.state]}</Refused>
+                <Refused>
+                  {quote.state === 'sent' ? refusal : whyUnpayable(quote.state, quote.isRetail)}
+                </Refused>
               ) : (
-                <Notice>{quote.state !== 'sent' && UNPAYABLE[quote.state]}</Notice>
+                <Notice>{quote.state !== 'sent' && whyUnpayable(quote.state, quote.isRetail)}</Notice>
               )}
               <Offer quote={quote} seller={seller} onAccept={() => setPaying(true)} />
             </>
@@ -110,11 +112,11 @@ function Offer({
   seller: Seller;
   onAccept(): void;
 }): ReactNode {
-  const { offer, order, state } = quote;
+  const { offer, order, state, isRetail } = quote;
   const { email, phone } = seller.contact;
   const dates: [string, string][] = offer
     ? [
-        ['Ships by', formatDay(offer.shipBy)],
+        ...(isRetail ? [] : [['Ships by', formatDay(offer.shipBy)] satisfies [string, string]]),
         ['Valid through', formatDay(offer.expiresOn)],
       ]
     : [];
@@ -127,11 +129,11 @@ function Offer({
       )}
       <div className="stack stack--loose">
         {offer?.note && <p className="lead text">{offer.note}</p>}
-        <Sums rows={[...dates, ...businessRows(quote.business)]} />
+        <Sums rows={[...dates, ...(isRetail ? [] : businessRows(quote.business))]} />
         <div className="row screen-only">
           {state === 'sent' && (
             <button className="button" type="button" onClick={onAccept}>
-              Accept and Pay
+              {isRetail ? 'Check Out' : 'Accept and Pay'}
             </button>
           )}
           {order && (

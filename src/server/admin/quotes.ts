@@ -2,21 +2,21 @@
 import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { type Act, noted } from '../../domain/history.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { isTransfer } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
-import { orderLineOf } from '../../domain/pricing/line.ts';
+import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import type { Revision } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { decline, requireOpen, revise, totalsOf } from '../../domain/wholesale/quote.ts';
-import { noSuchSku, readProducts } from '../catalogue/products.ts';
+import { lineOfSku, readProducts } from '../catalogue/products.ts';
 import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { openCheckout, type Shopper } from '../checkout/open.ts';
 import { quotePurchase } from '../checkout/quote-purchase.ts';
 import { post } from '../mail/outbox.ts';
-import { payingByTransfer } from '../platform/transfers.ts';
+import { payingDirectly } from '../platform/direct-payments.ts';
+import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
@@ -29,18 +29,13 @@ import { readQuote, writeQuote } from '../wholesale/quotes.ts';
 /** Also finishes a change that was cut off, so that what looks sent has been sent. */
 export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
   const quote = await readQuote(shop, serial);
-  await announce(shop, quote);
+  await announceQuote(shop, quote);
   return quote;
 }
 
 export async function reviseQuote(shop: Shop, serial: number, revision: Revision, act: Act): Promise<Quote> {
   const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
-  function lineFor(sku: string): OrderLine {
-    const product = products.find(({ variants }) => variants.some((each) => each.sku === sku));
-    const variant = product?.variants.find((each) => each.sku === sku);
-    if (!product || !variant) noSuchSku(sku);
-    return orderLineOf(product, variant, 0);
-  }
+  const lineFor = (sku: string): OrderLine => lineOfSku(products, sku, 0);
   return changeQuote(shop, serial, revision.revision, act, (quote) => {
     const revised = revise(quote, revision, shop.today(), lineFor);
     if (revision.send && revised.fromShelf)
@@ -62,7 +57,7 @@ export function declineQuote(
 /** Goes through the same checkout and `finalize` as a card would. It need not have been sent, and may have expired. */
 export async function markPaidByTransfer(
   shop: Shop,
-  staff: Shopper,
+  staff: Shopper & { name: string },
   serial: number,
   revision: number,
   customer: Customer,
@@ -70,8 +65,10 @@ export async function markPaidByTransfer(
   const before = await readQuote(shop, serial);
   const checkout = before.checkoutId ? await shop.store.read(documents.checkout(before.checkoutId)) : null;
   const isRepeat =
-    checkout?.wholesale?.revision === revision &&
-    isTransfer(checkout.paymentId ?? '') &&
+    checkout !== null &&
+    before.revision === revision + 1 &&
+    checkout.paymentId !== null &&
+    !PAYMENT_ID_PATTERN.test(checkout.paymentId) &&
     isSame(checkout.customer, customer);
   if (isRepeat && before.status === 'paid') return before;
 
@@ -81,11 +78,13 @@ export async function markPaidByTransfer(
     return quote;
   };
   requireOpen(before, revision);
+  requireChargeable(totalsOf(before));
   await endCheckout(shop, before);
-  const paying = { ...shop, payments: payingByTransfer(shop.payments) };
+  const paying = { ...shop, payments: payingDirectly(shop.payments, 'transfer') };
   const { payment } = await openCheckout(paying, staff, async () => ({
     ...quotePurchase(shop, await read()),
     customer,
+    entered: { by: staff.name, handedOver: false, note: '' },
   }));
   // Not paid means that the buyer has just opened a card payment instead.
   if (!(await finalize(shop, payment))) throw busy();
@@ -102,7 +101,7 @@ async function changeQuote(
 ): Promise<Quote> {
   const before = await readQuote(shop, serial);
   // Finishes the last change, if that was cut off.
-  await announce(shop, before);
+  await announceQuote(shop, before);
   const isRepeat = before.revision === seen + 1 && isSame(change({ ...before, revision: seen }), before);
   if (isRepeat) return before;
   // A refusal disturbs no payment.
@@ -113,12 +112,12 @@ async function changeQuote(
     const changed = change(current);
     return noted(changed, act, describeChange(changed));
   });
-  await announce(shop, quote);
+  await announceQuote(shop, quote);
   return quote;
 }
 
 /** Safe to repeat. */
-async function announce(shop: Shop, quote: Quote): Promise<void> {
+export async function announceQuote(shop: Shop, quote: Quote): Promise<void> {
   const letter = answerLetter(shop, quote);
   await Promise.all([
     listQuote(shop, quote),

@@ -1,5 +1,6 @@
 import type { Options } from '../../domain/catalogue/product.ts';
 import type { Day } from '../../domain/dates.ts';
+import { sum } from '../../domain/money.ts';
 import { countsOf, hasOpenOrders } from '../../domain/orders/order-index.ts';
 import type { Role } from '../../domain/staff/staff.stored.ts';
 import { isRunningOut } from '../../domain/stock/shelf-counts.ts';
@@ -31,6 +32,8 @@ export interface Today {
   overdue: number;
   /** Orders that are flagged or disputed, and payments without an order. */
   attention: number;
+  /** Returns that wait for an answer. */
+  returns: number;
   quotes: number;
   messages: number;
   unsentMail: number;
@@ -55,6 +58,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
     toShip: open,
     overdue,
     attention: isOwner ? attention + strays.length : 0,
+    returns: isOwner ? sum(summaries.map(({ books }) => books?.counts.requested ?? 0)) : 0,
     quotes: quotes.filter(({ status }) => status === 'requested').length,
     messages: messages.length,
     unsentMail: unsent.length,

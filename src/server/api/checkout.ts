@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { customerSchema } from '../../domain/customers/customer.schema.ts';
-import { receiptOf } from '../../domain/orders/order.ts';
+import { receiptOf } from '../../domain/orders/receipt.ts';
 import { emptyBag } from '../bag/bag.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
@@ -46,7 +46,7 @@ export const checkoutRoutes = new Hono<ApiEnv>()
       c.var.browserId ?? noSuchPayment(),
       c.req.valid('json').paymentIntentId,
     );
-    return c.json(receiptOf(order, shop.settings));
+    return c.json(receiptOf(order, shop.settings, shop.today()));
   })
   .post('/stripe/webhook', async (c) => {
     const { shop } = c.env;

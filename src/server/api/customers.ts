@@ -1,10 +1,12 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { addressSchema, emailSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
-import { receiptOf } from '../../domain/orders/order.ts';
+import { returnSchema } from '../../domain/fulfilment/fulfilment.schema.ts';
+import { receiptOf } from '../../domain/orders/receipt.ts';
 import { chooseDetails, eraseAccount, readDetails } from '../customers/details.ts';
 import { openLink, requestLink } from '../customers/find-orders.ts';
 import { ordersOf } from '../customers/listing.ts';
+import { askForReturn } from '../fulfilment/returns.ts';
 import { orderByLink } from '../orders/order-link.ts';
 import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
 import { clientOf } from './http/client.ts';
@@ -19,11 +21,16 @@ export const accountRoutes = new Hono<ApiEnv>()
   .get('/orders', async (c) => {
     const { shop } = c.env;
     const orders = c.var.browserId ? await ordersOf(shop, c.var.browserId) : [];
-    return c.json(orders.map((order) => receiptOf(order, shop.settings)));
+    return c.json(orders.map((order) => receiptOf(order, shop.settings, shop.today())));
   })
   .get('/orders/:key', async (c) => {
     const { shop } = c.env;
-    return c.json(receiptOf(await orderByLink(shop, c.req.param('key')), shop.settings));
+    return c.json(receiptOf(await orderByLink(shop, c.req.param('key')), shop.settings, shop.today()));
+  })
+  .post('/orders/:key/returns', body(returnSchema.extend({ id: changeId })), publicForm, async (c) => {
+    const { shop } = c.env;
+    const order = await askForReturn(shop, await orderByLink(shop, c.req.param('key')), c.req.valid('json'));
+    return c.json(receiptOf(order, shop.settings, shop.today()));
   })
   .get('/account', async (c) => c.json(await readDetails(c.env.shop, c.var.browserId)))
   .put('/account/profile', body(profileSchema), publicForm, async (c) => {

@@ -1,6 +1,8 @@
 import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { asOf, NO_EDITS, withEdits } from '../../domain/catalogue/product-entry.ts';
 import { describeOptions, type Options, type Product, type Variant } from '../../domain/catalogue/product.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { orderLineOf } from '../../domain/pricing/line.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -46,4 +48,11 @@ export function variantsBySku(products: readonly Product[]): Map<string, Variant
 
 export function noSuchSku(sku: string): never {
   throw new Refusal('unknown_variant', `The catalog has no item ${sku}.`);
+}
+
+/** At today's price. */
+export function lineOfSku(products: readonly Product[], sku: string, quantity: number): OrderLine {
+  const product = products.find(({ variants }) => variants.some((each) => each.sku === sku));
+  const variant = product?.variants.find((each) => each.sku === sku);
+  return product && variant ? orderLineOf(product, variant, quantity) : noSuchSku(sku);
 }

@@ -17,7 +17,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   return {
     bag,
     checkoutId: bag.checkoutId,
-    terms: { lines, totals, wholesale: null, discount },
+    terms: { lines, totals, wholesale: null, quoteSerial: null, discount },
     requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
       if (lines.length === 0) emptyBag();

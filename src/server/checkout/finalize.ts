@@ -1,12 +1,12 @@
 import { takePaidUnits } from '../../domain/bag/bag.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { addBusinessDays } from '../../domain/dates.ts';
+import { addShipment } from '../../domain/fulfilment/shipping.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { finishSelling, sell } from '../../domain/stock/selling.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
 import { announceOrder } from '../orders/announce.ts';
-import { orderNumber } from '../orders/record.ts';
+import { orderNumber, usualShipBy } from '../orders/record.ts';
 import { noteStrayPayment } from '../orders/stray-payments.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
@@ -52,7 +52,7 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
 
   const causeOf = (serial: number): Cause => ({
     at: shop.now(),
-    by: checkout.openedBy,
+    by: checkout.entered?.by ?? null,
     why: `Sold in ${orderNumber(shop, serial)}`,
   });
   const sold = await changeStockWithResult(shop, (current) => {
@@ -71,20 +71,19 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
 }
 
 function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
-  const { browserId, customer, lines, totals, wholesale, sold } = checkout;
-  const { shipping } = shop.settings;
+  const { browserId, customer, lines, totals, wholesale, quoteSerial, entered, sold } = checkout;
   const flags: Order['flags'] = [];
-  if (!customer) flags.push('no_address');
+  if (!customer && !entered?.handedOver) flags.push('no_address');
   if (payment.received !== totals.total) flags.push('wrong_amount');
   if (sold.short) flags.push('short_of_stock');
-  return {
+  const order: Order = {
     serial: sold.orderSerial,
     number: orderNumber(shop, sold.orderSerial),
     version: 1,
     token: newId(),
     placedAt: shop.now(),
-    placedBy: checkout.openedBy,
-    shipBy: wholesale?.shipBy ?? addBusinessDays(shop.today(), shipping.handlingDays.max),
+    placedBy: entered?.by ?? null,
+    shipBy: wholesale?.shipBy ?? usualShipBy(shop),
     status: 'Processing',
     browserId,
     customer,
@@ -93,18 +92,32 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     lines,
     totals,
     wholesale,
+    quoteSerial,
     discountCode: checkout.discount?.code ?? null,
-    payment: { id: payment.id, amount: payment.received, test: payment.test, card: payment.card },
+    payment: {
+      id: payment.id,
+      kind: payment.kind,
+      amount: payment.received,
+      test: payment.test,
+      card: payment.card,
+    },
     flags,
-    shipment: null,
+    shipments: [],
+    returns: [],
+    cancellations: [],
+    givenUp: [],
+    restocks: [],
     refunds: [],
     missing: sold.missing.flatMap((quantity, line) => (quantity > 0 ? { line, quantity } : [])),
     restocked: [],
     dispute: null,
     exchange: null,
     exchanged: [],
-    note: '',
-    noteBy: null,
+    note: entered?.note ?? '',
+    noteBy: entered?.note ? entered.by : null,
     history: [],
   };
+  return entered?.handedOver
+    ? addShipment(order, { tracking: null }, { at: order.placedAt, by: entered.by })
+    : order;
 }

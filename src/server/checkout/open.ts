@@ -17,8 +17,6 @@ export interface Shopper {
   browserId: string;
   /** Stands for the network address. */
   client: string;
-  /** The member of staff who is acting for them. */
-  staffName?: string;
 }
 
 export interface OpenCheckout<P extends Purchase> {
@@ -45,12 +43,8 @@ export async function openCheckout<P extends Purchase>(
   throw busy();
 }
 
-async function checkoutFor(
-  shop: Shop,
-  { browserId, staffName }: Shopper,
-  purchase: Purchase,
-): Promise<Checkout | null> {
-  const { terms, endsAt = Infinity, customer = null } = purchase;
+async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchase): Promise<Checkout | null> {
+  const { terms, endsAt = Infinity, customer = null, entered = null } = purchase;
   const known = purchase.checkoutId ? await shop.store.read(documents.checkout(purchase.checkoutId)) : null;
   if (known) {
     if (isCurrent(known, shop.now()) && isSameDeal(known, terms)) {
@@ -63,7 +57,7 @@ async function checkoutFor(
 
   // The hold checks again. Checking here too means that a shopper who is too late costs no write.
   purchase.requirePayable?.();
-  requireChargeable(terms.totals);
+  if (!entered) requireChargeable(terms.totals);
   const id = await purchase.claim(newId());
   if (!id) return null;
 
@@ -74,7 +68,7 @@ async function checkoutFor(
     id,
     browserId,
     openedAt,
-    openedBy: staffName ?? null,
+    entered,
     expiresAt,
     customer,
     paymentId: null,

@@ -3,7 +3,7 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { addUp } from '../../domain/pricing/pricing.ts';
 
-export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'discount'>;
+export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'quoteSerial' | 'discount'>;
 
 /** What a checkout can pay for, a bag or a quote, as it stands now. It has at most one open checkout. */
 export interface Purchase {
@@ -13,7 +13,8 @@ export interface Purchase {
   /** When the quote expires, if that may be sooner than a hold would. */
   endsAt?: number;
   /** Who and where, when known before the checkout. */
-  customer?: Customer;
+  customer?: Customer | undefined;
+  entered?: Checkout['entered'];
   /** Refuses what the shop no longer permits, even in a checkout that is open. */
   requireAllowed?(): void;
   /** Refuses what cannot be bought, before anything is written. */

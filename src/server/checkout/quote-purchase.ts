@@ -28,7 +28,13 @@ export function quotePurchase(shop: Shop, quote: Quote): Purchase {
   };
   return {
     checkoutId: quote.checkoutId,
-    terms: { lines, totals: totalsOf(quote), wholesale, discount: null },
+    terms: {
+      lines,
+      totals: totalsOf(quote),
+      wholesale: quote.isRetail ? null : wholesale,
+      quoteSerial: serial,
+      discount: null,
+    },
 
     async claim(id) {
       const claimed = await writeQuote(shop, serial, (current) =>

@@ -1,14 +1,17 @@
 import { MINUTE } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { queuedRefunds } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { announceOrder } from '../orders/announce.ts';
-import { listOrder } from '../orders/order-index.ts';
+import { listOrders } from '../orders/order-index.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
 import type { Chore } from '../platform/chores.ts';
 import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import type { Doc } from '../storage/format.ts';
 import { readAll } from '../storage/read-all.ts';
 import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';
@@ -24,17 +27,33 @@ export async function amendOrder(
 ): Promise<Order> {
   // A refusal leaves no marker behind.
   change(await readOrder(shop, serial));
+  return finishAmendment(shop, await beginAmendment(shop, serial, change));
+}
+
+export interface Amendment {
+  changed: Order;
+  marker: Doc<true>;
+}
+
+export async function beginAmendment(
+  shop: Shop,
+  serial: number,
+  change: (order: Order) => Order,
+): Promise<Amendment> {
   const marker = documents.orderWork(`${serial}-${shop.now()}-${newId()}`);
   await shop.store.update(marker, () => true as const);
-  const changed = await writeOrder(shop, serial, change);
+  return { changed: await writeOrder(shop, serial, change), marker };
+}
+
+export async function finishAmendment(shop: Shop, { changed, marker }: Amendment): Promise<Order> {
   try {
     const { order, isDone } = await followThrough(shop, changed);
     if (isDone) await shop.store.delete(marker.key);
     return order;
   } catch (error) {
     // The change is made, so to answer that it failed would be untrue.
-    logFailure('order.follow', error, { order: serial });
-    return readOrder(shop, serial).catch(() => changed);
+    logFailure('order.follow', error, { order: changed.serial });
+    return readOrder(shop, changed.serial).catch(() => changed);
   }
 }
 
@@ -62,5 +81,12 @@ async function followThrough(shop: Shop, changed: Order): Promise<{ order: Order
 export async function finishStockMoves(shop: Shop): Promise<void> {
   const serials = new Set((await idsIn(shop.store, documents.orderWork)).map((id) => Number.parseInt(id)));
   for (const order of await readAll(shop.store, [...serials].map(documents.order)))
-    await listOrder(shop, await moveOrderStock(shop, order));
+    await listOrders(shop, [await moveOrderStock(shop, order)]);
+}
+
+/** Says so if the refund with that id is only queued. */
+export function requireSent(order: Order, refundId: string): Order {
+  const waiting = queuedRefunds(order).find(({ id }) => id === refundId);
+  if (waiting) throw queued(`The refund of ${formatMoney(waiting.amount)}`);
+  return order;
 }

@@ -1,7 +1,8 @@
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
-import { describeItem } from '../../domain/catalogue/product.ts';
-import { beginExchange } from '../../domain/fulfilment/fulfilment.ts';
+import { describeItem, type Product } from '../../domain/catalogue/product.ts';
+import { beginExchange } from '../../domain/fulfilment/exchange.ts';
 import type { LineShare, Order } from '../../domain/orders/order.stored.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrder } from '../orders/record.ts';
@@ -15,16 +16,23 @@ export async function exchangeLine(
   { id, sku, ...share }: LineShare & { id: string; sku: string },
   by: string,
 ): Promise<Order> {
-  const from = (await readOrder(shop, serial)).lines[share.line];
-  const product = (await readProducts(shop)).find((each) => each.id === from?.productId);
-  const variant = product?.variants.find((each) => each.sku === sku);
-  if (!from || !product || !variant)
-    throw new Refusal('unknown_variant', 'That item does not come in that size and color.');
-  const { size, color } = variant;
-  const to = { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
-
+  const to = replacementFor((await readOrder(shop, serial)).lines[share.line], sku, await readProducts(shop));
   const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to, by));
   if (order.exchange?.id === id) throw queued(`The exchange for ${describeItem(to)}`);
   if (order.exchanged.some((each) => each.id === id && each.made)) return order;
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
+}
+
+/** The same product at the price that was paid, in another size or colour. */
+export function replacementFor(
+  from: OrderLine | undefined,
+  sku: string,
+  products: readonly Product[],
+): OrderLine {
+  const product = products.find((each) => each.id === from?.productId);
+  const variant = product?.variants.find((each) => each.sku === sku);
+  if (!from || !product || !variant)
+    throw new Refusal('unknown_variant', 'That item does not come in that size and color.');
+  const { size, color } = variant;
+  return { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
 }

@@ -1,44 +1,56 @@
-import { endExchange } from '../../domain/fulfilment/fulfilment.ts';
-import { lackingAmong, markRestocked, unitsToRestock } from '../../domain/fulfilment/restock.ts';
+import { endExchange, unitsFreed } from '../../domain/fulfilment/exchange.ts';
+import { markRestocked } from '../../domain/fulfilment/restock.ts';
+import { endApproval } from '../../domain/fulfilment/returns.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { isAccepted, linesFromShelf } from '../../domain/orders/order.ts';
+import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
 import { type Move, moveStock, wasMoved } from '../../domain/stock/stock-moves.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
-import { writeOrder } from '../orders/record.ts';
+import { usualShipBy, writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { tellWaitlist } from '../stock/waitlist.ts';
 
-/** Makes the moves that the order's refunds and exchange still call for, each once. */
+/** Makes the moves that the order still calls for, each once. */
 export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   const { serial, number, lines, exchange } = order;
+  const isCounted = linesFromShelf(order).length > 0;
   let latest = order;
 
-  for (const { id, by, cancels } of order.refunds.filter(
-    (refund) => refund.restock === 'due' && isAccepted(refund),
-  )) {
-    const shares = unitsToRestock(latest, id);
+  for (const { id, units, ...cause } of order.restocks) {
     await move(
       shop,
       `${serial}-${id}`,
-      shares.flatMap(({ line, quantity }) => changeOf(shop, lines[line], quantity)),
-      { by, why: `${cancels ? 'Cancelled' : 'Refunded'} in ${number}` },
+      units.flatMap((unit) => changeOf(shop, unit, unit.quantity)),
+      cause,
     );
-    latest = await writeOrder(shop, serial, (current) => markRestocked(current, id, shares));
+    latest = await writeOrder(shop, serial, (current) => markRestocked(current, id));
   }
+
   if (exchange) {
     const { id, line, quantity, to, by } = exchange;
     const changes = [
-      ...changeOf(shop, lines[line], quantity - lackingAmong(latest, exchange)),
+      ...changeOf(shop, lines[line], unitsFreed(order, exchange)),
       ...changeOf(shop, to, -quantity),
     ];
-    const moved = await move(shop, `${serial}-${id}`, linesFromShelf(order).length > 0 ? changes : [], {
+    const moved = await move(shop, `${serial}-${id}`, isCounted ? changes : [], {
       by,
       why: `Exchanged in ${number}`,
     });
-    latest = await writeOrder(shop, serial, (current) => endExchange(current, id, moved, shop.now()));
+    latest = await writeOrder(shop, serial, (current) =>
+      endExchange(current, id, moved, shop.now(), usualShipBy(shop)),
+    );
+  }
+
+  for (const approving of order.returns.filter(({ status }) => status === 'approving')) {
+    const { id, tries, items, by } = approving;
+    const changes = isCounted ? items.flatMap(({ to, quantity }) => changeOf(shop, to, -quantity)) : [];
+    const moved = await move(shop, `${serial}-${id}.${tries}`, changes, {
+      by,
+      why: `Set aside for an exchange in ${number}`,
+    });
+    latest = await writeOrder(shop, serial, (current) => endApproval(current, approving, moved, shop.now()));
   }
   return latest;
 }
@@ -52,7 +64,11 @@ async function move(shop: Shop, id: string, changes: Move[], cause: Omit<Cause, 
   return made;
 }
 
-function changeOf(shop: Shop, line: OrderLine | undefined, by: number): Move[] {
+function changeOf(
+  shop: Shop,
+  line: Pick<OrderLine, 'productId' | 'sku'> | null | undefined,
+  by: number,
+): Move[] {
   return withOpeningStock(shop, line ? [line] : []).map(({ sku, openingStock }) => ({
     sku,
     openingStock,

@@ -1,12 +1,13 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { refundMark } from '../../domain/orders/order-words.ts';
+import type { MarkedLine } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Block } from './compose.ts';
 
-export function itemised(lines: readonly (OrderLine & { refunded?: number })[], totals: Totals): Block[] {
+export function itemised(lines: readonly (OrderLine & Partial<MarkedLine>)[], totals: Totals): Block[] {
   const items = lines.map((line): [string, string] => {
     const notes = [
       line.finalSale && FINAL_SALE_NOTE,

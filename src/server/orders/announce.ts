@@ -6,10 +6,11 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { UnreadableDocument } from '../storage/format.ts';
 import { markQuotePaid } from '../wholesale/paid.ts';
-import { listOrder } from './order-index.ts';
+import { listOrders } from './order-index.ts';
 import { orderLetters } from './order-letters.ts';
 import { orderUpdates } from './order-updates.ts';
 import { readOrder } from './record.ts';
+import { returnRequestLetters } from './return-letters.ts';
 
 /**
  * Lists an order as it now stands wherever it is looked for, and posts the mail that is due. Safe to repeat.
@@ -18,11 +19,15 @@ import { readOrder } from './record.ts';
 export async function announceOrder(shop: Shop, order: Order): Promise<boolean> {
   // First, since posting a letter that is stored already starts sending it.
   if (order.emailCorrected) await dropMisaddressed(shop, order.serial);
-  const letters = [...orderLetters(shop, order), ...orderUpdates(shop, order)];
+  const letters = [
+    ...orderLetters(shop, order),
+    ...orderUpdates(shop, order),
+    ...returnRequestLetters(shop, order),
+  ];
   const listings = [
-    listOrder(shop, order),
+    listOrders(shop, [order]),
     listOrderForShopper(shop, order),
-    ...(order.wholesale ? [markQuotePaid(shop, order.wholesale.quoteSerial, order)] : []),
+    ...(order.quoteSerial ? [markQuotePaid(shop, order.quoteSerial, order)] : []),
   ];
   const [listed] = await Promise.all([
     Promise.all(listings.map(wasListed)),

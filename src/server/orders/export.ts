@@ -1,6 +1,7 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { toDecimal } from '../../domain/money.ts';
+import { PAYMENT_NAMES } from '../../domain/orders/order-words.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { markedLines, refundedOf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
@@ -60,13 +61,14 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     Tax: ({ totals }) => toDecimal(totals.tax),
     Total: ({ totals }) => toDecimal(totals.total),
     Refunded: (order) => toDecimal(refundedOf(order)),
-    Carrier: ({ shipment }) => shipment?.carrier,
-    Tracking: ({ shipment }) => shipment?.trackingNumber,
+    Carrier: ({ shipments }) => shipments.map(({ carrier }) => carrier || 'Handed over').join('; '),
+    Tracking: ({ shipments }) => shipments.map(({ trackingNumber }) => trackingNumber).join('; '),
     Payment: ({ payment }) => payment.id,
     Note: ({ note }) => note,
     'Refunded items': (order) =>
       listed(markedLines(order).map((line) => ({ ...line, quantity: line.refunded }))),
     Test: ({ payment }) => (payment.test ? 'Yes' : ''),
+    'Paid by': ({ payment }) => PAYMENT_NAMES[payment.kind],
   };
 }
 

@@ -15,8 +15,9 @@ import type { Derived } from '../storage/store.ts';
 export type NumberedSummary = PageSummary & { page: number };
 
 /** Safe to repeat, and an older copy of an order never replaces a newer. */
-export async function listOrder(shop: Shop, order: Order): Promise<void> {
-  await summarise(shop, pageOf(order.serial), await indexOf(shop).put(order));
+export async function listOrders(shop: Shop, orders: readonly Order[]): Promise<void> {
+  for (const [page, ofPage] of Map.groupBy(orders, ({ serial }) => pageOf(serial)))
+    await summarise(shop, page, await indexOf(shop).put(page, ofPage));
 }
 
 /** Newest first. */

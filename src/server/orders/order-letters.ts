@@ -8,9 +8,9 @@ import {
   hasFailedRefund,
   markedLines,
   orderPath,
-  receiptOf,
   refundedOf,
 } from '../../domain/orders/order.ts';
+import { receiptOf } from '../../domain/orders/receipt.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
@@ -20,7 +20,9 @@ import { tracking } from './order-updates.ts';
 
 /** The mail that a new order sends, to the shop and to any shopper. A new link is a new letter, about the order as it then is. */
 export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
-  const letters = [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }];
+  // Staff need not be told of a sale at their own stall.
+  const isNews = !['in_person', 'free'].includes(order.payment.kind);
+  const letters = isNews ? [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }] : [];
   if (order.customer) {
     letters.push({
       id: `order-${order.serial}-shopper-${idFor(order.token)}`,
@@ -30,8 +32,8 @@ export function orderLetters(shop: Shop, order: Order): { id: string; letter: Le
   return letters;
 }
 
-function confirmation({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
-  const receipt = receiptOf(order, settings);
+function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Letter {
+  const receipt = receiptOf(order, settings, today());
   const { orderedOn, estimatedDelivery } = receipt;
   return compose(settings, {
     to,
@@ -62,13 +64,13 @@ const STATES: Record<Status, string> = {
 
 /** For an address that staff gave the order later, and that has missed the mail so far. */
 function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
-  const { number, status, shipment } = order;
+  const { number, status, shipments } = order;
   return compose(settings, {
     to,
     subject: `Your ${settings.name} order ${number} ${STATES[status]}`,
     title: `Your order ${STATES[status]}`,
     blocks: [
-      ...(shipment ? tracking(shipment) : []),
+      ...shipments.flatMap(tracking),
       { link: 'See your order', href: siteUrl + orderPath(order) },
       ...contents(order),
     ],

@@ -1,6 +1,8 @@
 // The admin's list of orders.
 import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import type { Day } from '../../domain/dates.ts';
+import { BATCH_SIZE, isNumberOf, serialIn } from '../../domain/fulfilment/batch.ts';
+import { type ListedRow, listedRowOf, rowMatcher } from '../../domain/orders/listed-row.ts';
 import type { OrderRow } from '../../domain/orders/order-index.stored.ts';
 import {
   countIn,
@@ -10,7 +12,6 @@ import {
   type OrderFilter,
   salesIn,
 } from '../../domain/orders/order-index.ts';
-import { unitCount } from '../../domain/pricing/pricing.ts';
 import { squash } from '../../domain/words.ts';
 import type { Shop } from '../shop.ts';
 import { pageOf } from '../storage/paged-index.ts';
@@ -18,20 +19,21 @@ import { type NumberedSummary, readOrderPage, readSummaries } from './order-inde
 import { orderNumber } from './record.ts';
 import { readStrayPayments } from './stray-payments.ts';
 
-const ROWS_SHOWN = 25;
+/** Oldest first is for working through, in batches. */
+const ROWS_SHOWN = { newest: 25, oldest: BATCH_SIZE };
 
 export interface OrderQuery {
   filter: OrderFilter;
   search: string;
-  /** The serial after which the page starts. */
+  first: keyof typeof ROWS_SHOWN;
+  /** Only lower serials, and only higher ones. */
   before?: number | undefined;
+  after?: number | undefined;
 }
-
-export type ListedRow = Omit<OrderRow, 'books'> & { units: number | null };
 
 export interface ListedOrders {
   rows: ListedRow[];
-  /** The `before` of the next rows, if there are more. */
+  /** The `before` of the next rows or, oldest first, their `after`, if there are more. */
   next: number | null;
   today: Day;
   sales: Record<'today' | 'month', ReturnType<typeof salesIn>>;
@@ -39,17 +41,16 @@ export interface ListedOrders {
   strayPayments: StrayPayments;
 }
 
-/** Newest first. */
 export async function readOrderList(shop: Shop, query: OrderQuery): Promise<ListedOrders> {
   const [summaries, strayPayments] = await Promise.all([
-    readSummaries(shop, hasOpenOrders),
+    readSummaries(shop, (summary) => query.filter === 'shipped' || hasOpenOrders(summary)),
     readStrayPayments(shop),
   ]);
   const found = await findRows(shop, summaries, query);
-  const rows = found.slice(0, ROWS_SHOWN);
+  const rows = found.slice(0, ROWS_SHOWN[query.first]);
   const today = shop.today();
   return {
-    rows: rows.map(({ books, ...row }) => ({ ...row, units: books && unitCount(books.items) })),
+    rows: rows.map((row) => listedRowOf(row, today)),
     next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : null,
     today,
     strayPayments,
@@ -73,30 +74,36 @@ export async function readPackingList(shop: Shop, query: OrderQuery): Promise<Pa
 async function findRows(
   shop: Shop,
   summaries: readonly NumberedSummary[],
-  { filter, search, before = Infinity }: OrderQuery,
+  { filter, search, first, before = Infinity, after = 0 }: OrderQuery,
 ): Promise<OrderRow[]> {
   const wanted = squash(search);
   const today = shop.today();
+  const matches = rowMatcher(search);
   const fits = (row: OrderRow): boolean =>
-    row.serial < before &&
-    ORDER_FILTERS[filter](row, today) &&
-    [row.number, row.name, row.email].some((text) => squash(text).includes(wanted));
+    row.serial < before && row.serial > after && ORDER_FILTERS[filter](row, today) && matches(row);
+  const inOrder = <T>(newestFirst: readonly T[]): T[] =>
+    first === 'oldest' ? newestFirst.toReversed() : [...newestFirst];
 
-  const serial = Number(/^[a-z]{0,6}(\d{6,})$/.exec(wanted)?.[1]);
+  const serial = serialIn(search) ?? 0;
   const hasPage = summaries.some(({ page }) => page === pageOf(serial));
-  const named = (hasPage ? await readOrderPage(shop, pageOf(serial)) : []).filter(
-    (row) => row.serial === serial && squash(row.number).includes(wanted),
+  const named = (hasPage ? await readOrderPage(shop, pageOf(serial)) : []).filter((row) =>
+    isNumberOf(row, search),
   );
   if (named.length > 0 || wanted === squash(orderNumber(shop, serial))) return named.filter(fits);
 
-  const unread = summaries.filter(
-    (summary) => countIn(summary, filter, today) > 0 && summary.page <= pageOf(before),
+  const unread = inOrder(summaries).filter(
+    (summary) =>
+      countIn(summary, filter, today) > 0 && summary.page <= pageOf(before) && summary.page >= pageOf(after),
   );
   const found: OrderRow[] = [];
   // Most looks end on the first page, and one that goes on may have a hundred to go.
-  for (let atOnce = 1; unread.length > 0 && found.length <= ROWS_SHOWN; atOnce = Math.min(2 * atOnce, 32)) {
+  for (
+    let atOnce = 1;
+    unread.length > 0 && found.length <= ROWS_SHOWN[first];
+    atOnce = Math.min(2 * atOnce, 32)
+  ) {
     const pages = await Promise.all(unread.splice(0, atOnce).map(({ page }) => readOrderPage(shop, page)));
-    found.push(...pages.flat().filter(fits));
+    found.push(...pages.flatMap(inOrder).filter(fits));
   }
   return found;
 }

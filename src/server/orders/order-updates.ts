@@ -1,32 +1,40 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
+import { refundIdOf } from '../../domain/fulfilment/returns.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { businessDays } from '../../domain/orders/order-words.ts';
-import type { Order, Refund, Shipment } from '../../domain/orders/order.stored.ts';
+import type { LineShare, Order, PaymentKind, Refund, Shipment } from '../../domain/orders/order.stored.ts';
 import {
   isAccepted,
   isBrokenPromise,
-  isTransfer,
+  isChargedBack,
   orderPath,
-  unitsOfLine,
+  refundedOf,
 } from '../../domain/orders/order.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
+import { linesIn, sharesOf, unitsToShip } from '../../domain/orders/units.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-
-interface Update {
-  id: string;
-  title: string;
-  blocks: Block[];
-}
+import { returnUpdate, type Update } from './return-letters.ts';
 
 /** The mail that an order's shopper should have had by now, after the confirmation. */
 export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Letter }[] {
-  const { customer, shipment, refunds, number, serial } = order;
+  const { customer, shipments, refunds, cancellations, exchanged, number, serial } = order;
   if (!customer) return [];
   const updates = [
-    ...(shipment ? [shipped(shipment)] : []),
+    ...shipments.map((shipment, index) => shipped(order, shipment, index)),
+    ...cancellations.map(({ lines }, index) => cancelled(order, lines, index)),
+    ...exchanged.flatMap(({ id, told }) =>
+      told
+        ? {
+            id: `exchanged-${idFor(id)}`,
+            title: 'Your order has been changed',
+            blocks: [{ paragraph: `${told}.` }],
+          }
+        : [],
+    ),
+    ...order.returns.flatMap((each) => returnUpdate(shop.settings, order, each) ?? []),
     ...refunds.filter(isAccepted).map((refund) => refunded(shop, order, refund)),
     ...refunds.filter(isBrokenPromise).map((refund) => refundFailed(shop, refund)),
   ];
@@ -41,13 +49,49 @@ export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Le
   }));
 }
 
-function shipped(shipment: Shipment): Update {
+function shipped(order: Order, shipment: Shipment, index: number): Update {
+  const { carrier, trackingNumber, handedOver, lines } = shipment;
   // A corrected tracking number is worth another mail.
-  const id = `shipped-${idFor(shipment.carrier + shipment.trackingNumber)}`;
-  return { id, title: 'Your order has shipped', blocks: tracking(shipment) };
+  const id = `shipped-${idFor(carrier + trackingNumber)}${index > 0 ? `-${index}` : ''}`;
+  const left = linesIn(order, sharesOf(order, unitsToShip));
+  const isWhole = order.shipments.length === 1 && left.length === 0;
+  const what = isWhole ? 'Your order' : 'Part of your order';
+  const isReplacement =
+    index > 0 &&
+    lines.every(({ line, sku }) =>
+      order.returns.some(({ items }) => items.some(({ movedTo, to }) => movedTo === line && to?.sku === sku)),
+    );
+  return {
+    id,
+    title: `${isReplacement ? 'Your replacement' : what} has ${handedOver ? 'been handed over' : 'shipped'}`,
+    blocks: [
+      ...tracking(shipment),
+      ...listed(handedOver ? 'Items' : 'In this parcel', lines),
+      ...listed('Still to come', left),
+    ],
+  };
+}
+
+function cancelled(order: Order, lines: readonly LineShare[], index: number): Update {
+  const isOwed = order.payment.amount > refundedOf(order) && !isChargedBack(order);
+  return {
+    id: `cancelled-${index}`,
+    title: order.shipments.length > 0 ? 'The rest of your order is cancelled' : 'Your order is cancelled',
+    blocks: [
+      ...listed('We will not be sending', linesIn(order, lines)),
+      ...(isOwed
+        ? [{ paragraph: 'This e-mail is not a refund. If we make one, you will get another.' }]
+        : []),
+    ],
+  };
+}
+
+function listed(heading: string, items: readonly Parameters<typeof describeUnits>[0][]): Block[] {
+  return items.length > 0 ? [{ heading }, { paragraph: items.map(describeUnits).join('\n') }] : [];
 }
 
 export function tracking(shipment: Shipment): Block[] {
+  if (shipment.handedOver) return [];
   const href = trackingUrl(shipment);
   const rows: [string, string][] = [
     ['Carrier', shipment.carrier],
@@ -64,19 +108,20 @@ function refunded(
   const withTax = tax > 0 ? `, including ${formatMoney(tax)} of tax` : '';
   const afterFee = fee > 0 ? `, after a restocking fee of ${formatMoney(fee)}` : '';
   const figure = `${formatMoney(amount)}${withTax}${afterFee}`;
-  const paragraph = isTransfer(order.payment.id)
-    ? `We are refunding ${figure}. It comes back by bank transfer, as you paid.`
-    : `We have refunded ${figure}. Your bank may take ${businessDays(settings.returns.refundDays)} to show it.`;
-  const items = order.lines.flatMap((item, line) => {
-    const quantity = unitsOfLine(lines, line);
-    return quantity > 0 ? describeUnits({ ...item, quantity }) : [];
-  });
+  const paragraphs: Record<PaymentKind, string> = {
+    card: `We have refunded ${figure}. Your bank may take ${businessDays(settings.returns.refundDays)} to show it.`,
+    transfer: `We are refunding ${figure}. It comes back by bank transfer, as you paid.`,
+    in_person: `We are refunding ${figure}, in the way that you paid.`,
+    free: '',
+  };
+  const isForReturn = order.returns.some((each) => refundIdOf(each) === id);
   return {
     id: `refund-${idFor(id)}`,
-    title: cancels ? 'Your order is cancelled' : 'Your refund is on its way',
+    title:
+      cancels && order.cancellations.length === 0 ? 'Your order is cancelled' : 'Your refund is on its way',
     blocks: [
-      { paragraph },
-      ...(items.length > 0 ? [{ heading: 'Refunded' }, { paragraph: items.join('\n') }] : []),
+      { paragraph: `${isForReturn ? 'Your return has arrived. ' : ''}${paragraphs[order.payment.kind]}` },
+      ...listed('Refunded', linesIn(order, lines)),
     ],
   };
 }

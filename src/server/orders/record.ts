@@ -1,3 +1,5 @@
+import { addBusinessDays, type Day } from '../../domain/dates.ts';
+import { NO_SUCH_ORDER } from '../../domain/fulfilment/batch.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
@@ -17,9 +19,14 @@ export function writeOrder(shop: Shop, serial: number, change: (order: Order) =>
 }
 
 function noSuchOrder(): never {
-  throw new Refusal('not_found', 'There is no such order.');
+  throw new Refusal('not_found', NO_SUCH_ORDER);
 }
 
 export function orderNumber({ settings }: Shop, serial: number): string {
   return `${settings.orderPrefix}-${serial}`;
+}
+
+/** The day by which what is ordered today should ship. */
+export function usualShipBy(shop: Shop): Day {
+  return addBusinessDays(shop.today(), shop.settings.shipping.handlingDays.max);
 }

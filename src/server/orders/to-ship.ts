@@ -1,3 +1,4 @@
+import { claimsOn } from '../../domain/orders/books.ts';
 import { hasOpenOrders } from '../../domain/orders/order-index.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
@@ -34,7 +35,10 @@ export async function readToShip(
   );
   return tally([
     ...settled.flatMap(({ books }) => Object.entries(books?.toShip ?? {})),
-    ...rows.flatMap(({ books }) => books?.items ?? []).map(({ sku, toShip }) => [sku, toShip] as const),
-    ...checkouts.flatMap(linesFromShelf).map(({ sku, quantity }) => [sku, quantity] as const),
+    ...rows.flatMap(({ books }) => (books ? claimsOn(books) : [])),
+    ...checkouts
+      .filter(({ entered }) => !entered?.handedOver)
+      .flatMap(linesFromShelf)
+      .map(({ sku, quantity }) => [sku, quantity] as const),
   ]);
 }

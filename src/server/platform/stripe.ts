@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Cents } from '../../domain/money.ts';
-import type { Order, Refund } from '../../domain/orders/order.stored.ts';
+import type { Order, PaymentKind, Refund } from '../../domain/orders/order.stored.ts';
 import type { Tax } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Config, requireStripe } from './config.ts';
@@ -13,6 +13,7 @@ export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
 /** A PaymentIntent, in the shop's terms. */
 export interface Payment {
   id: string;
+  kind: PaymentKind;
   state: 'open' | 'processing' | 'paid' | 'cancelled';
   clientSecret: string;
   /** Dollars received; 0 for any other currency. */
@@ -40,8 +41,8 @@ export interface Payments {
   /** Oldest first. */
   refundsOf(paymentId: string): Promise<RefundNews[]>;
   disputeOf(paymentId: string): Promise<DisputeNews | null>;
-  /** What Stripe kept of a paid payment, or null while it has not said. 0 for one that this account does not have. */
-  feeOf(paymentId: string): Promise<Cents | null>;
+  /** What Stripe kept of a paid payment, or null while it has not said. A test payment that the live account lacks cost 0. */
+  feeOf(paymentId: string, isTest: boolean): Promise<Cents | null>;
   /** Checks a webhook's signature against its raw text. */
   readEvent(text: string, signature: string): Promise<PaymentEvent>;
 }
@@ -83,6 +84,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
     const card = charge?.payment_method_details?.card;
     return {
       id: intent.id,
+      kind: 'card',
       state: STATES[intent.status] ?? 'open',
       clientSecret: intent.client_secret ?? '',
       received: intent.currency === 'usd' ? intent.amount_received : 0,
@@ -188,12 +190,12 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         };
       }),
 
-    feeOf: (id) =>
+    feeOf: (id, isTest) =>
       call(async ({ paymentIntents }) => {
         const intent = await paymentIntents
           .retrieve(id, { expand: ['latest_charge.balance_transaction'] })
           .catch(nullOn('resource_missing'));
-        if (!intent) return 0;
+        if (!intent) return isTest ? 0 : null;
         const transaction = expanded(expanded(intent.latest_charge)?.balance_transaction);
         return transaction ? feeInDollars(transaction) : null;
       }),

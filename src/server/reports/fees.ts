@@ -27,8 +27,8 @@ export async function learnFees(
   const failed = new AbortController();
   const chores = rows
     .filter(({ serial }) => !fees.has(serial))
-    .map(({ serial, books }) => async () => {
-      const fee = await shop.payments.feeOf(books.paymentId).catch((error: unknown) => {
+    .map(({ serial, test, books }) => async () => {
+      const fee = await shop.payments.feeOf(books.paymentId, test).catch((error: unknown) => {
         failed.abort();
         throw error;
       });

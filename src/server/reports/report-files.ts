@@ -2,11 +2,11 @@ import type { Options } from '../../domain/catalogue/product.ts';
 import type { Cents } from '../../domain/money.ts';
 import { type BookedRow, isBooked } from '../../domain/orders/books.ts';
 import type { Books } from '../../domain/orders/order-index.stored.ts';
-import { unitsOfLine } from '../../domain/orders/order.ts';
+import { unitsOfLine } from '../../domain/orders/units.ts';
 import { lineTotal, shareOf, subtotalOf } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Range, soldIn, type StateTax } from '../../domain/reports/report.ts';
-import { type CellValue, moneyCell, skuCell, toSpreadsheet } from '../../spreadsheets/table/write.ts';
+import { type Columns, moneyCell, skuCell, tabulate } from '../../spreadsheets/table/write.ts';
 import type { Shop } from '../shop.ts';
 import { readReport, type Report, type ReportedItem, rowsTouching } from './report.ts';
 
@@ -15,8 +15,6 @@ export type ReportTable = (typeof REPORT_TABLES)[number];
 
 /** Netlify allows an answer 6 MB. */
 const MOST_LINES = 20_000;
-
-type Columns<Row> = Record<string, (row: Row) => CellValue | null>;
 
 export async function exportReport(shop: Shop, range: Range, table: ReportTable): Promise<string> {
   if (table === 'lines') return exportLines(shop, range);
@@ -109,9 +107,4 @@ function linesOf(
     const tax = partOf(totals.tax - (totals.shippingTax ?? 0));
     return { ...item, order, discount: partOf(totals.discount), tax, refunded: unitsOfLine(refunded, line) };
   });
-}
-
-function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): Promise<string> {
-  const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row) ?? ''));
-  return toSpreadsheet([Object.keys(columns), ...cells]);
 }

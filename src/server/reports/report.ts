@@ -2,7 +2,6 @@ import type { Day } from '../../domain/dates.ts';
 import { type Cents, sum } from '../../domain/money.ts';
 import { isBooked } from '../../domain/orders/books.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
-import { isTransfer } from '../../domain/orders/order.ts';
 import {
   addFigures,
   type Figures,
@@ -42,8 +41,8 @@ export interface Report extends Range, Figures {
   drops: { productId: number; name: string; waiting: number }[];
   /** How many of the orders were paid in Stripe's test mode. */
   testOrders: number;
-  /** The part of `paid` that came by bank transfer, and so is not in Stripe. */
-  transfers: Cents;
+  /** The part of `paid` that came by bank transfer or in person. */
+  outsideStripe: Cents;
   /** The orders that could not be read, and so are in no figure. */
   unread: string[];
 }
@@ -93,21 +92,21 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
       .map(({ id, name }) => ({ productId: id, name, waiting: waiting.forDrop(id) }))
       .filter((drop) => drop.waiting > 0),
     testOrders: sold.filter(({ test }) => test).length,
-    transfers: sum(sold.filter(({ books }) => isTransfer(books.paymentId)).map(({ books }) => books.paid)),
+    outsideStripe: sum(sold.filter(({ books }) => books.paidBy !== 'card').map(({ books }) => books.paid)),
     unread: soldIn(all, range)
       .filter((row) => !isBooked(row))
       .map(({ number }) => number),
   };
 }
 
-/** The rows of each page that has a sale or a repayment in the range. */
+/** The rows of each page that has a sale, or money or units that came back, in the range. */
 export async function rowsTouching(shop: Shop, range: Range): Promise<OrderRow[]> {
   const hasBegun = ({ salesByDay }: PageSummary): boolean =>
     Object.keys(salesByDay).some((day) => day <= range.to);
   const touching = (await readSummaries(shop, hasBegun)).filter((summary) => {
     const { salesByDay, books } = summary;
     if (!books) return hasBegun(summary);
-    return [...Object.keys(salesByDay), ...books.repaymentDays].some((day) => isWithin(range, day));
+    return [...Object.keys(salesByDay), ...books.laterDays].some((day) => isWithin(range, day));
   });
   return (await inBatches(touching, ({ page }) => readOrderPage(shop, page), 20)).flat();
 }

@@ -23,12 +23,22 @@ import { changeStaff, readStaff } from './members.ts';
 /** So that nobody can flood a member's mailbox from the gate. An owner's invitations are not held to it. */
 const MOST_OPEN_LINKS = 5;
 
-/** Adds or changes a member, mails them a link, and gives their id. The same `requestId` again mails no second link. */
-export async function inviteMember(shop: Shop, invitation: Invitation, requestId = newId()): Promise<string> {
+/**
+ * Adds or changes a member, mails them a link, and gives their id. With `again` it changes nobody, so that a page
+ * which is out of date cannot undo a removal. The same `requestId` mails no second link.
+ */
+export async function inviteMember(
+  shop: Shop,
+  invitation: Invitation,
+  { requestId = newId(), again }: { requestId: string | undefined; again: boolean },
+): Promise<string> {
   await requireRelay(shop, 'Nobody was invited. Please try later.');
   const freshId = newId();
-  const staff = await changeStaff(shop, (current) => invite(current, invitation, freshId));
-  const id = memberAt(staff, invitation.email)?.id ?? freshId;
+  const staff = await (again
+    ? readStaff(shop)
+    : changeStaff(shop, (current) => invite(current, invitation, freshId)));
+  const id = memberAt(staff, invitation.email)?.id;
+  if (!id) throw new Refusal('not_found', `${invitation.name} is no longer on the staff.`);
   await mailLink(shop, id, requestId, Infinity).catch((cause: unknown) => {
     const message = `${invitation.name} is on the staff, but their link could not be mailed. Check the address and send it again.`;
     throw new Refusal('unavailable', message, { cause });

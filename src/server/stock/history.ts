@@ -14,7 +14,7 @@ const MONTHS_SHOWN = 12;
 export interface StockHistory {
   /** Newest first. */
   changes: Omit<StockChange, 'sku'>[];
-  /** The `before` of the older ones, if there may be any. */
+  /** The `before` of the older ones, if there are any. */
   next: number | null;
   /** The units that there were before the first change. Null until that is reached. */
   opening: number | null;
@@ -30,25 +30,24 @@ export async function readStockHistory(shop: Shop, sku: string, before = Infinit
   const known = [...(await idsIn(shop.store, { prefix })).map(Number), ...unfiled.map(monthOf)];
   const months = [...new Set(known)].filter((month) => month < before).sort((a, b) => b - a);
 
-  const changes: StockChange[] = [];
-  const read: number[] = [];
-  // The months are those of its whole group, so it may have nothing in a year of them.
-  while (changes.length === 0 && read.length < months.length) {
-    const year = months.slice(read.length, read.length + MONTHS_SHOWN);
+  /** The months are those of its whole group, so it may have nothing in a year of them. */
+  async function takeYear(): Promise<StockChange[]> {
+    const year = months.splice(0, MONTHS_SHOWN);
+    if (year.length === 0) return [];
     const filed = await Promise.all(
       year.map((month) => shop.store.read(documents.stockHistory(idOf(sku, month)))),
     );
     const inYear = unfiled.filter((change) => year.includes(monthOf(change)));
-    changes.push(
-      ...merged(
-        filed.flatMap((each) => each ?? []),
-        inYear,
-      ).filter((change) => change.sku === sku),
-    );
-    read.push(...year);
+    const own = merged(
+      filed.flatMap((each) => each ?? []),
+      inYear,
+    ).filter((change) => change.sku === sku);
+    return own.length > 0 ? own : takeYear();
   }
+  const changes = await takeYear();
+  const older = (await takeYear()).at(-1);
 
-  const next = read.length < months.length ? Math.min(...read) : null;
+  const next = older ? monthOf(older) + 1 : null;
   const [first] = changes;
   const unchanged = before === Infinity ? onShelf(stock, variant) : null;
   const opening = first ? first.left - first.change : unchanged;

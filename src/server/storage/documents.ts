@@ -17,6 +17,7 @@ import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
+import { orderTo2, orderTo3 } from './order-upgrades.ts';
 import type { Store } from './store.ts';
 import {
   accountTo2,
@@ -27,8 +28,6 @@ import {
   orderIndexTo2,
   orderIndexTo3,
   orderSummaryTo2,
-  orderTo2,
-  orderTo3,
   quoteNumbersTo2,
   quoteTo2,
   reviewsTo2,

@@ -15,8 +15,8 @@ export function pageOf(serial: number): number {
 export interface PagedIndex<Source, Row> {
   /** Newest first. */
   read(page: number): Promise<Row[]>;
-  /** Brings a document's row up to date, and returns its page. An older copy never replaces a newer. */
-  put(source: Source): Promise<Row[]>;
+  /** Brings the rows of these documents of a page up to date, and returns it. An older copy never replaces a newer. */
+  put(page: number, sources: readonly Source[]): Promise<Row[]>;
   /** Changes each row of a page in place, and returns the page. */
   amend(page: number, change: (row: Row) => Row): Promise<Row[]>;
   /** Checks each stored page against its documents. Not while they are changing. */
@@ -58,13 +58,15 @@ export function pagedIndex<Source, Row extends { serial: number }>(
         return isDeepStrictEqual(rows, stored) ? stored : rows;
       })) ?? [],
 
-    put(source) {
-      const row = rowOf(source);
-      return store.update(pageDoc(pageOf(row.serial)), (stored) =>
-        stored?.some((each) => each.serial === row.serial && versionOf(each) >= versionOf(row))
-          ? stored
-          : newestFirst([...(stored ?? []).filter(({ serial }) => serial !== row.serial), row]),
-      );
-    },
+    put: (page, changed) =>
+      store.update(pageDoc(page), (stored) => {
+        const rows = new Map(stored?.map((row) => [row.serial, row]));
+        const news = changed.map(rowOf).filter((row) => {
+          const known = rows.get(row.serial);
+          return !known || versionOf(known) < versionOf(row);
+        });
+        for (const row of news) rows.set(row.serial, row);
+        return stored && news.length === 0 ? stored : newestFirst([...rows.values()]);
+      }),
   };
 }

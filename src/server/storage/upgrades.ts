@@ -2,7 +2,7 @@
 // Once released, a step never changes.
 import { z } from 'zod';
 
-const anyObject = z.looseObject({});
+export const anyObject = z.looseObject({});
 
 const stockFormat1 = z.looseObject({
   shelf: z.record(z.string(), z.int()),
@@ -36,7 +36,7 @@ const checkoutFormat1 = z.looseObject({
   sale: anyObject.nullable(),
   wholesale: anyObject.nullable(),
 });
-const NO_PACKING_NOTES = { phone: '', instructions: '' };
+export const NO_PACKING_NOTES = { phone: '', instructions: '' };
 
 export function checkoutTo2(older: unknown): unknown {
   const { closed, sale, wholesale, ...rest } = checkoutFormat1.parse(older);
@@ -53,35 +53,6 @@ const quoteNumbersFormat1 = z.array(z.looseObject({ summary: z.unknown() }));
 /** Format 1 was also the admin's list of quotes, which is now derived, in pages. */
 export function quoteNumbersTo2(older: unknown): unknown {
   return quoteNumbersFormat1.parse(older).map(({ summary, ...number }) => number);
-}
-
-const orderFormat1 = z.looseObject({
-  wholesale: anyObject.nullable(),
-  payment: anyObject,
-  refunds: z.array(z.looseObject({ status: z.string() })),
-  dispute: z.looseObject({ status: z.string() }).nullable(),
-  exchanged: z.array(anyObject),
-});
-
-export function orderTo2(older: unknown): unknown {
-  const order = orderFormat1.parse(older);
-  const { wholesale, payment, refunds, dispute, exchanged } = order;
-  return {
-    ...order,
-    // Format 1 did not say whether a correction changed the e-mail, and no order may leave a rightful account.
-    emailCorrected: false,
-    wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
-    payment: { ...payment, test: false },
-    // One that has failed already counts as never promised, so that no mail goes out about it so late.
-    refunds: refunds.map((refund) => ({
-      ...refund,
-      promised: ['pending', 'succeeded'].includes(refund.status),
-      choices: null,
-    })),
-    missing: [],
-    dispute: dispute && { ...dispute, refundable: dispute.status === 'won' },
-    exchanged: exchanged.map((exchange) => ({ ...exchange, choices: null })),
-  };
 }
 
 export function orderIndexTo2(older: unknown): unknown {
@@ -105,34 +76,14 @@ export function reviewsTo2(older: unknown): unknown {
 }
 
 export function stockTo3(older: unknown): unknown {
-  return { ...anyObject.parse(older), changes: [], lastChange: 0 };
+  return { ...anyObject.parse(older), lacking: {}, changes: [], lastChange: 0 };
 }
 
 export function checkoutTo3(older: unknown): unknown {
-  return { ...anyObject.parse(older), openedBy: null };
-}
-
-const orderFormat2 = z.looseObject({
-  placedAt: z.number(),
-  refunds: z.array(anyObject),
-  dispute: anyObject.nullable(),
-  exchange: anyObject.nullable(),
-  history: z.array(z.looseObject({ at: z.number(), text: z.string() })),
-});
-
-export function orderTo3(older: unknown): unknown {
-  const order = orderFormat2.parse(older);
-  const { placedAt, refunds, dispute, exchange, history } = order;
-  const since = history.findLast(({ text }) => text.startsWith('Dispute '))?.at ?? placedAt;
-  return {
-    ...order,
-    placedBy: null,
-    noteBy: null,
-    refunds: refunds.map((refund) => ({ ...refund, by: null })),
-    dispute: dispute && { ...dispute, since },
-    exchange: exchange && { ...exchange, by: null },
-    history: history.map((event) => ({ ...event, by: null })),
-  };
+  const checkout = z
+    .looseObject({ wholesale: z.looseObject({ quoteSerial: z.int() }).nullable() })
+    .parse(older);
+  return { ...checkout, quoteSerial: checkout.wholesale?.quoteSerial ?? null, entered: null };
 }
 
 export function orderIndexTo3(older: unknown): unknown {
@@ -148,7 +99,7 @@ export function orderSummaryTo2(older: unknown): unknown {
 }
 
 export function quoteTo2(older: unknown): unknown {
-  return { ...anyObject.parse(older), history: [] };
+  return { ...anyObject.parse(older), history: [], isRetail: false };
 }
 
 const editsFormat1 = z.looseObject({

@@ -9,7 +9,7 @@ import { FIRST_QUOTE_SERIAL, lastQuoteSerial } from './quote-numbers.ts';
 
 /** Brings a quote's row up to date. Safe to repeat. */
 export async function listQuote(shop: Shop, quote: Quote): Promise<void> {
-  await indexOf(shop).put(quote);
+  await indexOf(shop).put(pageOf(quote.serial), [quote]);
 }
 
 /** Newest first. */

@@ -1,6 +1,7 @@
 import { formatDay } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
+import type { Settings } from '../../domain/settings.schema.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
@@ -45,6 +46,8 @@ export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id:
 /** What the buyer is told of staff's answer. Null while there is none. */
 export function answerLetter({ settings, siteUrl }: Shop, quote: Quote): Letter | null {
   const { number, status, business, note } = quote;
+  if (!business.email) return null;
+  if (quote.isRetail) return status === 'sent' ? payLinkLetter(settings, siteUrl, quote) : null;
   const envelope = { to: business.email, title: `Quote ${number}` };
   const noted = note ? [{ paragraph: note }] : [];
   if (status === 'declined') {
@@ -65,6 +68,20 @@ export function answerLetter({ settings, siteUrl }: Shop, quote: Quote): Letter 
         ],
       },
       { link: 'View, print or pay', href: siteUrl + quotePath(quote) },
+    ],
+  });
+}
+
+function payLinkLetter(settings: Settings, siteUrl: string, quote: Quote): Letter {
+  return compose(settings, {
+    to: quote.business.email,
+    subject: `Your ${settings.name} order is ready to pay`,
+    title: 'Ready to pay',
+    blocks: [
+      ...(quote.note ? [{ paragraph: quote.note }] : []),
+      ...itemised(quote.lines, totalsOf(quote)),
+      { link: 'Pay now', href: siteUrl + quotePath(quote) },
+      { paragraph: `The link works through ${formatDay(quote.expiresOn)}, while stock lasts.` },
     ],
   });
 }

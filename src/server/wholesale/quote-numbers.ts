@@ -9,7 +9,10 @@ export const FIRST_QUOTE_SERIAL = 1001;
 /** More than come in a day, which is how long a repeated request must be recognised. */
 const REMEMBERED = 200;
 
-type Request = Pick<Quote, 'requestedAt' | 'business' | 'lines'>;
+type Request = Pick<Quote, 'requestedAt' | 'business' | 'lines'> & {
+  /** Tells apart requests that are otherwise alike. */
+  id?: string;
+};
 
 /** The next number, or the one that the same request got earlier that day, unless that quote is over with. */
 export async function serialFor(shop: Shop, request: Request): Promise<number> {
@@ -35,8 +38,8 @@ function lastIn(numbers: QuoteNumbers | null): number {
   return numbers?.at(-1)?.serial ?? FIRST_QUOTE_SERIAL - 1;
 }
 
-function fingerprintOf({ settings }: Shop, { requestedAt, business, lines }: Request): string {
-  return idFor(JSON.stringify([dayOf(requestedAt, settings.timeZone), business, lines]));
+function fingerprintOf({ settings }: Shop, { requestedAt, business, lines, id }: Request): string {
+  return idFor(id ?? JSON.stringify([dayOf(requestedAt, settings.timeZone), business, lines]));
 }
 
 function numbersDoc({ store }: Shop): Derived<QuoteNumbers> {

@@ -27,7 +27,7 @@ export async function requestQuote(
   shop: Shop,
   { businessInfo: business, items, seenTotal }: QuoteRequest,
 ): Promise<Quote> {
-  const { bulk, orderPrefix } = shop.settings;
+  const { bulk } = shop.settings;
   const lines = linesFor(
     (await readProducts(shop)).filter(({ hidden, opensAt }) => !hidden && !opensAt),
     items,
@@ -41,31 +41,39 @@ export async function requestQuote(
     throw new Refusal('product_changed', message);
   }
 
-  const today = shop.today();
   const request = { requestedAt: shop.now(), business, lines };
   const serial = await serialFor(shop, request);
-  const draft: Quote = {
-    ...request,
-    serial,
-    number: `${orderPrefix}-Q${serial}`,
-    token: newId(),
-    revision: 1,
-    status: 'requested',
-    terms,
-    note: '',
-    shipBy: addDays(today, USUAL_DAYS.toShip),
-    expiresOn: addDays(today, USUAL_DAYS.toAccept),
-    fromShelf: false,
-    checkoutId: null,
-    order: null,
-    history: [],
-  };
+  const draft = newQuote(shop, serial, { ...request, terms });
   const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
   await Promise.all([
     listQuote(shop, quote),
     ...requestLetters(shop, draft).map(({ id, letter }) => post(shop, id, letter)),
   ]);
   return draft;
+}
+
+export function newQuote(
+  shop: Shop,
+  serial: number,
+  request: Pick<Quote, 'requestedAt' | 'business' | 'lines' | 'terms'>,
+): Quote {
+  const today = shop.today();
+  return {
+    ...request,
+    serial,
+    number: `${shop.settings.orderPrefix}-Q${serial}`,
+    token: newId(),
+    revision: 1,
+    status: 'requested',
+    note: '',
+    shipBy: addDays(today, USUAL_DAYS.toShip),
+    expiresOn: addDays(today, USUAL_DAYS.toAccept),
+    fromShelf: false,
+    isRetail: false,
+    checkoutId: null,
+    order: null,
+    history: [],
+  };
 }
 
 /** Stock plays no part, as bulk is made to order. Without a colour, a size gets the first that it is made in. */

@@ -25,6 +25,7 @@ export const COLUMNS = {
   price: ['Variant Price', 'Price'],
   compareAt: ['Variant Compare At Price', 'Compare-at price'],
   quantity: ['Variant Inventory Qty', 'Inventory quantity'],
+  grams: ['Variant Grams', 'Weight value (grams)'],
   tracker: ['Variant Inventory Tracker', 'Inventory tracker'],
   policy: ['Variant Inventory Policy', 'Continue selling when out of stock'],
   requiresShipping: ['Variant Requires Shipping', 'Requires shipping'],

@@ -29,6 +29,17 @@ export function readWholeNumber(cell: Cell, mark: DecimalMark): number | null {
   return unsigned === signed ? number : -number;
 }
 
+/** Reads 454, 0.454, 1,5 and 1,200. Unlike money it may have three decimals, if that is the file's mark. */
+export function readMeasure(cell: Cell, mark: DecimalMark): number | null {
+  if (cell.text === '') return null;
+  const text = readLiteral(cell);
+  const plain =
+    mark && THOUSANDS_OR_DECIMALS.exec(text)?.[1] === mark
+      ? text.replace(',', '.')
+      : toPlainNumber(text, cell, mark);
+  return plain === null ? refuseCell(cell, 'is not a number') : Number(plain);
+}
+
 const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const SCIENTIFIC = /^\d(?:[.,]\d+)?e[+-]\d+$/i;
 const NOTATIONS = [

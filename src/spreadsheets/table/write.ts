@@ -19,3 +19,11 @@ export function skuCell(sku: string): string {
 export function moneyCell(amount: Cents): CellValue {
   return amount < 0 ? amount / 100 : toDecimal(amount);
 }
+
+/** By heading. */
+export type Columns<Row> = Record<string, (row: Row) => CellValue | null | undefined>;
+
+export function tabulate<Row>(rows: readonly Row[], columns: Columns<Row>): Promise<string> {
+  const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row) ?? ''));
+  return toSpreadsheet([Object.keys(columns), ...cells]);
+}

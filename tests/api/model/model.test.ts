@@ -2,24 +2,16 @@ import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sum } from '../../../src/domain/money.ts';
 import { fixtureProducts } from '../../support/fixture-catalogue.ts';
-import { failure, isStorageWrite } from '../../support/network.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { HOLD_SECONDS, runBackOffice, shop } from './actors.ts';
+import { playTroubled, RUNS } from './play.ts';
 import { OPENING_STOCK, scenarios } from './scenario.ts';
-import { takeTurns } from './turns.ts';
 
 // The scheduler alone decides who goes next, so retries do not pause.
 vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
 
-const RUNS = {
-  seed: Number(process.env.MODEL_SEED ?? 1),
-  numRuns: Number(process.env.MODEL_RUNS ?? 30),
-  endOnFailure: true,
-};
-
 const unitsOf = (sku, lines) => sum(lines.filter((line) => line.sku === sku).map(({ quantity }) => quantity));
 
-/** Plays a scenario, then lets housekeeping run once with the troubles over. */
 async function play({ shoppers, backOffice, troubles }, scheduler, tamper) {
   const stocked = (sku) => ({ variants: [{ sku, stock: OPENING_STOCK[sku] }] });
   const t = await openTestShop({
@@ -29,34 +21,11 @@ async function play({ shoppers, backOffice, troubles }, scheduler, tamper) {
   });
   const supplied = Object.fromEntries(Object.entries(OPENING_STOCK).map(([sku, units]) => [sku, [units]]));
   const log = { supplied, shown: new Map(), stockVersions: [] };
-  const turns = takeTurns(scheduler);
-
-  async function land(request, proceed) {
-    const isStock = isStorageWrite(request) && request.url.endsWith('/stock');
-    const written = isStock && (await request.clone().json()).data;
-    // Without its signal, because waiting for a turn is no time at all to the shop.
-    const response = await proceed(tamper(new Request(request, { signal: null })));
-    if (written && response.ok) log.stockVersions.push(written);
-    return new Response(response.body && (await response.arrayBuffer()), response);
-  }
-
-  let calls = 0;
-  t.intercept = (request, proceed) =>
-    turns.take(`${request.method} ${new URL(request.url).pathname}`, () => {
-      const call = calls++;
-      const kind = troubles.find(({ from, calls }) => call >= from && call < from + calls)?.kind;
-      if (!kind || (request.method === 'GET' && kind !== 'outage')) return land(request, proceed);
-      return kind === 'lost reply' ? land(request, proceed).then(failure) : failure();
-    });
-  const actors = [
+  const onStock = (written) => log.stockVersions.push(written);
+  await playTroubled(t, { scheduler, troubles, tamper, onStock }, (turns) => [
     ...shoppers.map((visits) => shop(t, turns, log, visits)),
     runBackOffice(t, turns, log, backOffice),
-  ];
-  await turns.playOut(Promise.all(actors));
-
-  t.intercept = land;
-  t.wait(5);
-  await t.keepHouse();
+  ]);
   return { t, log };
 }
 

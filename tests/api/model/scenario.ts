@@ -27,7 +27,7 @@ const backOfficeTask = fc.oneof(
 );
 
 /** A run of calls to storage and Stripe that go wrong. Long ones outlast the shop's own retries. */
-const trouble = fc.record({
+export const trouble = fc.record({
   kind: fc.constantFrom('failed write', 'lost reply', 'outage'),
   from: fc.noBias(fc.nat(250)),
   calls: fc.noBias(fc.integer({ min: 1, max: 40 })),

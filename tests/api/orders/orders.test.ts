@@ -1,8 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { rowOf, summaryOf } from '../../../src/domain/orders/order-index.ts';
-import { documents } from '../../../src/server/storage/documents.ts';
-import { pageOf } from '../../../src/server/storage/paged-index.ts';
+import { listPastOrders } from '../../../tools/bench/past-orders.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -94,30 +92,16 @@ test('the export keeps a formula as text', async () => {
   expect(await exported('2026-04')).toEqual([]);
 });
 
-test('listing and placing orders cost the same storage calls with 10,000 stored as with 100', async () => {
+test('listing and placing orders cost the same storage calls with 10,000 listed as with 100', async () => {
   async function costsWith(count) {
     const t = await openTestShop();
-    const model = await (await placeOrder(t, IDS.tee)).read();
-    const orders = Array.from({ length: count }, (_, index) => ({ ...model, serial: model.serial + index }));
-    const { store } = t.shop();
-    for (let start = 0; start < count; start += 500) {
-      await Promise.all(
-        orders
-          .slice(start, start + 500)
-          .map((order) => store.update(documents.order(order.serial), () => order)),
-      );
-    }
-    const pages = [
-      ...Map.groupBy(
-        orders.toReversed().map((order) => rowOf(order, 'America/Denver')),
-        ({ serial }) => pageOf(serial),
-      ),
-    ];
-    for (const [page, rows] of pages) await store.update(documents.orderIndex(page), () => rows);
-    await store.update(documents.orderIndexSummary, () =>
-      Object.fromEntries(pages.map(([page, rows]) => [page, summaryOf(rows)])),
-    );
-    await store.update(documents.stock, (stock) => ({ ...stock, lastOrderSerial: orders.at(-1).serial }));
+    await placeOrder(t, IDS.tee);
+    await listPastOrders(t.shop().store, {
+      orders: count,
+      perMonth: 300,
+      until: t.now,
+      timeZone: t.settings.timeZone,
+    });
 
     const cost = async (work) => (
       (t.calls = []),

@@ -1,8 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { DAY } from '../../../src/domain/dates.ts';
-import { everythingKept } from '../../../src/domain/fulfilment/refunds.ts';
+import { unitsRefundable } from '../../../src/domain/fulfilment/refund-price.ts';
 import { sum } from '../../../src/domain/money.ts';
+import { sharesOf } from '../../../src/domain/orders/units.ts';
 import { listPastOrders } from '../../../tools/bench/past-orders.ts';
 import { createRefund, moveDispute, settleRefunds } from '../../../tools/sandbox/stripe/refunds.ts';
 import { GOOD_CARD, ZOE } from '../../support/customer.ts';
@@ -61,7 +62,7 @@ async function tradeForAMonth(t) {
     await pick([
       () => t.staff().post(`${path}/ship`, SHIPMENT),
       () => refund([{ line: 0, quantity: 1 }]),
-      async () => refund(everythingKept(await t.staff().get(path))),
+      async () => refund(sharesOf(await t.staff().get(path), unitsRefundable)),
       () => {
         const charge = t.stripe.intents.get(payment_intent).latest_charge;
         if (charge.amount - charge.amount_refunded > 333)
@@ -170,7 +171,7 @@ test('a lost dispute comes off on the day that it was lost, and a transfer has n
   const { paid, ...report } = await reportOf(t, '2026-03-03');
   expect(report).toMatchObject({
     chargebacks: 5001,
-    transfers: paid,
+    outsideStripe: paid,
     net: paid - 5001,
     fees: 0,
     feesUnknown: 0,

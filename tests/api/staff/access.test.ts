@@ -39,9 +39,11 @@ test('each admin route lets in the roles that it is for, and no other', async ()
     'GET /inventory',
     'GET /inventory.csv',
     'GET /inventory/history',
+    'GET /labels.csv',
     'GET /orders',
     'GET /orders/:serial',
     'GET /session',
+    'GET /slips',
     'GET /today',
     'PATCH /products/:id/inventory',
     'POST /inventory/adjustments',
@@ -49,6 +51,7 @@ test('each admin route lets in the roles that it is for, and no other', async ()
     'POST /orders/:serial/deliver',
     'POST /orders/:serial/ship',
     'POST /products/:id/recounts',
+    'POST /shipments',
     'PUT /orders/:serial/note',
   ]);
   expect(Object.values(asPacker)).not.toContain(401);
@@ -132,9 +135,18 @@ test('nothing that a packer is told has money in it, or the link to a page that 
 
   const answers = [
     ...(await Promise.all(
-      ['today', 'orders', 'orders/100001', 'inventory', 'inventory.csv', 'inventory/history?sku=CAP'].map(
-        (each) => pat.call('GET', `/api/admin/${each}`),
-      ),
+      [
+        'today',
+        'orders',
+        'orders/100001',
+        'inventory',
+        'inventory.csv',
+        'labels.csv',
+        'slips?serials=100001',
+        'labels.csv',
+        'slips?serials=100001',
+        'inventory/history?sku=CAP',
+      ].map((each) => pat.call('GET', `/api/admin/${each}`)),
     )),
     await pat.call('PUT', `${path}/note`, { note: 'Boxed.' }),
     await pat.post(`${path}/ship`, SHIPMENT),
@@ -152,11 +164,14 @@ test('a packer cannot go through past customers', async () => {
   await (await placeOrder(t, IDS.cap)).post('ship', SHIPMENT);
   t.wait(14 * 24 * 60);
   await t.shopper().buy(IDS.cap);
+  await (await placeOrder(t, IDS.cap)).refund();
   const pat = await hire(t, PAT);
 
   for (const query of ['filter=all', 'filter=attention', 'search=zoe'])
     expect((await pat.get(`/api/admin/orders?${query}`)).rows).toMatchObject([{ number: 'PS-100002' }]);
   expect((await pat.get('/api/admin/orders?search=100001')).rows).toEqual([]);
-  expect((await pat.call('GET', '/api/admin/orders/100001')).status).toBe(403);
+  expect(await pat.get('/api/admin/slips?serials=100001,100003')).toEqual([]);
+  for (const serial of [100001, 100003])
+    expect((await pat.call('GET', `/api/admin/orders/${serial}`)).status).toBe(403);
   expect((await pat.post('/api/admin/orders/100001/deliver')).status).toBe(403);
 });

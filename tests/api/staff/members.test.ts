@@ -70,3 +70,15 @@ test('a new password leaves members signed in', async () => {
   t.env.ADMIN_PASSWORD = 'another';
   expect((await pat.call('GET', '/api/admin/session')).status).toBe(200);
 });
+
+test('sending a link again, from a page that is out of date, undoes no change of role and no removal', async () => {
+  const t = await openTestShop();
+  const olive = await hire(t, OLIVE);
+  const sendAgain = () => t.staff().post('/api/admin/staff', { ...OLIVE, again: true });
+  await t.staff().post('/api/admin/staff', { ...OLIVE, role: 'packer' });
+  expect((await sendAgain()).status).toBe(200);
+  expect((await olive.get('/api/admin/session')).role).toBe('packer');
+
+  await t.staff().call('DELETE', `/api/admin/staff/${olive.id}`);
+  expect((await sendAgain()).status).toBe(404);
+});

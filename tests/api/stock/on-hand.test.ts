@@ -10,12 +10,6 @@ import { openTestShop } from '../../support/test-shop.ts';
 
 const NAVY_M = { size: 'M', color: 'Navy' };
 
-async function countsOf(t, sku) {
-  const variants = (await t.staff().get('/api/admin/inventory')).flatMap((product) => product.variants);
-  const { shelf, held, toShip } = variants.find((variant) => variant.sku === sku);
-  return { shelf, held, toShip };
-}
-
 const countCoats = (t, count, expected) =>
   t.staff().post(`/api/admin/products/${IDS.coat}/recounts`, {
     basis: 'onHand',
@@ -35,10 +29,10 @@ test('the last one, sold and waiting to be packed, is counted as 1 and does not 
   const count = { inventory: { M: 1 }, color: 'Navy', basis: 'onHand' };
   succeeded(await t.staff().call('PATCH', `/api/admin/products/${IDS.hoodie}/inventory`, count));
 
-  expect(await countsOf(t, 'H-NVY-M')).toEqual({ shelf: 0, held: 0, toShip: 1 });
+  expect(await t.onHand('H-NVY-M')).toEqual({ shelf: 0, toShip: 1 });
   expect((await t.shopper().add(IDS.hoodie, NAVY_M)).status).toBe(409);
   await order.post('ship', SHIPMENT);
-  expect(await countsOf(t, 'H-NVY-M')).toEqual({ shelf: 0, held: 0, toShip: 0 });
+  expect(await t.onHand('H-NVY-M')).toEqual({ shelf: 0, toShip: 0 });
 });
 
 test('nor does it when its order has yet to be written or listed', async () => {
@@ -51,7 +45,7 @@ test('nor does it when its order has yet to be written or listed', async () => {
 
   expect((await countCoats(t, 4, 3)).body.variants).toMatchObject([{ shelf: 1, toShip: 3 }]);
   await t.keepHouse();
-  expect(await countsOf(t, 'COAT')).toMatchObject({ shelf: 1, toShip: 3 });
+  expect(await t.onHand('COAT')).toMatchObject({ shelf: 1, toShip: 3 });
 });
 
 test('a sale does not get in the way of a count, and a parcel that left does', async () => {
@@ -86,9 +80,9 @@ test('what is to ship follows refunds and exchanges, and leaves out what is made
   await sendQuote(t.staff());
   succeeded(await t.staff().post('/api/admin/quotes/1001/transfer', { ...ZOE, revision: 2 }));
 
-  expect(await countsOf(t, 'H-BLK-L')).toMatchObject({ shelf: 4, toShip: 1 });
-  expect(await countsOf(t, 'H-BLK-M')).toMatchObject({ shelf: 1, toShip: 1 });
-  expect(await countsOf(t, 'SHOE-7')).toMatchObject({ shelf: 2, toShip: 0 });
+  expect(await t.onHand('H-BLK-L')).toMatchObject({ shelf: 4, toShip: 1 });
+  expect(await t.onHand('H-BLK-M')).toMatchObject({ shelf: 1, toShip: 1 });
+  expect(await t.onHand('SHOE-7')).toMatchObject({ shelf: 2, toShip: 0 });
 });
 
 test('an exchange that was cut off is finished before a count, so that its unit is not sold twice', async () => {
@@ -100,7 +94,7 @@ test('an exchange that was cut off is finished before a count, so that its unit 
 
   const changes = [{ sku: 'H-NVY-M', expected: 0, count: 1 }];
   await t.staff().post('/api/admin/inventory/changes', { basis: 'onHand', changes });
-  expect(await countsOf(t, 'H-NVY-M')).toMatchObject({ shelf: 0, toShip: 1 });
+  expect(await t.onHand('H-NVY-M')).toMatchObject({ shelf: 0, toShip: 1 });
 });
 
 test('a sheet of what is on hand is saved less what is to ship, whatever has sold since, and only once', async () => {
@@ -116,7 +110,7 @@ test('a sheet of what is on hand is saved less what is to ship, whatever has sol
   const counted = file.replace('"Coat",,,"3"', '"Coat",,,"5"');
   const { basis, changes } = await preview(counted);
   await t.staff().post('/api/admin/inventory/changes', { basis, changes });
-  expect(await countsOf(t, 'COAT')).toMatchObject({ shelf: 4, toShip: 1 });
+  expect(await t.onHand('COAT')).toMatchObject({ shelf: 4, toShip: 1 });
   expect((await preview(counted)).changes).toEqual([]);
 
   expect((await preview('sku;on hand\nH-NVY-M;1\nCOAT;0\n')).changes).toMatchObject([
@@ -125,4 +119,26 @@ test('a sheet of what is on hand is saved less what is to ship, whatever has sol
   expect((await preview('SKU,Stock\nH-NVY-M,1\n')).changes).toMatchObject([
     { note: 'For sale, over and above the 1 to ship' },
   ]);
+});
+
+test.each([
+  [
+    'a cancellation with restock',
+    (order) => order.refund({ lines: [{ line: 0, quantity: 3 }] }),
+    { shelf: 1, toShip: 0 },
+  ],
+  ['a delivery', (_, deliver) => deliver(3), { shelf: 1, toShip: 3 }],
+  [
+    'a cancellation and then a delivery',
+    (order, deliver) => order.post('cancel', { restock: false }).then(() => deliver(3)),
+    { shelf: 3, toShip: 0 },
+  ],
+])('units that a count did not find are not put on sale by %s', async (_, act, counts) => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.coat, { quantity: 3 });
+  expect((await countCoats(t, 1, 3)).body.variants).toMatchObject([{ shelf: 0, toShip: 3, lacking: 2 }]);
+  await act(order, (by) =>
+    t.staff().post('/api/admin/inventory/adjustments', { changes: [{ sku: 'COAT', by }] }),
+  );
+  expect(await t.onHand('COAT')).toMatchObject(counts);
 });

@@ -5,6 +5,7 @@ import { documents } from '../../../src/server/storage/documents.ts';
 import { formatOf } from '../../../src/server/storage/format.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
+import { SHIPMENT } from '../../support/placed-order.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const textAt = async (t, key) => (await t.blobs().get(key)).text;
@@ -98,9 +99,9 @@ test('damaged stock is an error, and is never overwritten', async () => {
 test("an order that today's rules for input would refuse still opens, and can be worked on", async () => {
   const t = await openTestShop();
   await t.shopper().buy(IDS.cap);
+  const [shipment] = (await t.staff().post('/api/admin/orders/100001/ship', SHIPMENT)).body.shipments;
   const past = {
-    status: 'Shipped',
-    shipment: { carrier: 'Pony Express', trackingNumber: '' },
+    shipments: [{ ...shipment, carrier: 'Pony Express', trackingNumber: '' }],
     customer: {
       ...ZOE,
       email: 'zoe@localhost',

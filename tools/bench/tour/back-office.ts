@@ -21,7 +21,7 @@ export async function fulfil(visit: Visit, number: string): Promise<void> {
     order.exchanges.$post({ param, json: { id: `exchange-${number}`, ...one, sku: HOODIE.large } }),
   );
   await answerTo(order.ship.$post({ param, json: { carrier: 'UPS', trackingNumber: '1Z999' } }));
-  await answerTo(order.deliver.$post({ param }));
+  await answerTo(order.deliver.$post({ param, query: {} }));
   const refund = { lines: [one], withShipping: false, withFee: true, restock: true };
   await answerTo(order.refunds.$post({ param, json: { id: `refund-${number}`, ...refund } }));
 }
@@ -121,4 +121,35 @@ export async function manage({ api: { admin }, rig, round }: Visit): Promise<voi
   await answerTo(admin.staff[':id'].$delete({ param: { id } }));
   await answerTo(admin.session.$post());
   await answerTo(admin.session.$delete());
+}
+
+export async function shipAndTakeBack(visit: Visit): Promise<void> {
+  const { api } = visit;
+  const { admin } = api;
+  const order = admin.orders[':serial'];
+  const lines = [{ sku: HOODIE.large, quantity: 3 }];
+  const entered = {
+    id: `new-order-${visit.round}`,
+    pay: 'in_person' as const,
+    lines,
+    customer: customerOf(visit),
+  };
+  const { number } = await answerTo(admin.orders.$post({ json: entered }));
+  const param = serialOf(number);
+  await answerTo(admin.slips.$get({ query: { serials: param.serial } }));
+  await admin['labels.csv'].$get({ query: {} });
+  await answerTo(admin.shipments.$post({ json: { shipments: [{ number, trackingNumber: '1Z999' }] } }));
+  await answerTo(admin.deliveries.$post({ json: { numbers: [number] } }));
+
+  const one = { line: 0, quantity: 1 };
+  const exchange = { id: 'by-the-staff', reason: 'Too big.', items: [{ ...one, sku: 'HOODIE-M' }] };
+  const { token } = await answerTo(order.returns.$post({ param, json: exchange }));
+  const asked = { id: 'by-the-shopper', reason: 'Too warm.', items: [one] };
+  await answerTo(
+    api.orders[':key'].returns.$post({ param: { key: `${param.serial}-${token}` }, json: asked }),
+  );
+  await answerTo(
+    order.returns[':id'].$patch({ param: { ...param, id: asked.id }, json: { status: 'approved' } }),
+  );
+  await answerTo(order.cancel.$post({ param, json: { restock: true } }));
 }

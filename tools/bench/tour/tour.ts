@@ -12,6 +12,7 @@ import {
   manage,
   moderate,
   offerCode,
+  shipAndTakeBack,
 } from './back-office.ts';
 import { browse, buy, keepAccount } from './shopping.ts';
 import { dealInBulk } from './wholesale.ts';
@@ -48,6 +49,7 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
       editProducts,
       offerCode,
       manage,
+      shipAndTakeBack,
     ])
       await step(visit);
   }

@@ -23,6 +23,7 @@ import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
 import { withSale } from './sale.ts';
+import { readWeight, WEIGHT_COLUMNS } from './weight.ts';
 
 export const plainSheet: Format = {
   description: 'a sheet with the columns Name, Price, Category, Size, Color and Stock',
@@ -39,6 +40,7 @@ const COLUMNS = {
   color: ['Color', 'Colour', 'Colors', 'Colours'],
   stock: ['Stock', 'Quantity', 'Qty'],
   sku: ['SKU'],
+  ...WEIGHT_COLUMNS,
   description: ['Description'],
 } as const satisfies ColumnNames<string>;
 
@@ -119,6 +121,7 @@ function readVariants(handle: string, rows: SheetRow[], mark: DecimalMark, note:
       sku: readLiteral(row('sku')) || null,
       price: withSale(regular, readMoney(row('salePrice'), mark), note),
       stock,
+      grams: readWeight(row, mark, note),
       counted: stock !== null,
       picture: null,
     };

@@ -5,6 +5,7 @@ import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts
 import type { DraftPrice, DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { checkOptionsDiffer, type FileOption, toSizeAndColor } from './options.ts';
+import { readGrams } from './weight.ts';
 
 /** What holds for every row of a file. */
 export interface FileTraits {
@@ -37,6 +38,7 @@ export function readVariants(
       sku: readLiteral(row('sku')) || null,
       price: readPrice(row, file.decimalMark),
       stock,
+      grams: readGrams(row('grams'), file.decimalMark, note),
       counted: stock !== null && (!file.namesTracker || row('tracker').text !== ''),
       picture: row('variantPicture').text || null,
     };

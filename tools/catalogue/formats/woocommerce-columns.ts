@@ -1,11 +1,12 @@
 import {
-  nameColumns,
   type Cell,
   type ColumnNames,
+  nameColumns,
   type Row,
 } from '../../../src/spreadsheets/table/columns.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readLabel, readLiteral, readYesNo } from '../../../src/spreadsheets/table/words.ts';
+import { WEIGHT_COLUMNS } from './weight.ts';
 
 export const COLUMNS = {
   id: ['ID'],
@@ -26,6 +27,7 @@ export const COLUMNS = {
   categories: ['Categories'],
   pictures: ['Images'],
   parent: ['Parent'],
+  ...WEIGHT_COLUMNS,
 } as const satisfies ColumnNames<string>;
 
 /** A row of the file: a product, or a variation of one. */

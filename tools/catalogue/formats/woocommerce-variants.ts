@@ -1,10 +1,11 @@
-import { refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
+import { type Cell, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
 import type { DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import { readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
-import { isPublished, readList, readText, type Entry } from './woocommerce-columns.ts';
+import { readWeight } from './weight.ts';
+import { type Entry, isPublished, readList, readText } from './woocommerce-columns.ts';
 import { readPrice } from './woocommerce-prices.ts';
 import { stockCounter } from './woocommerce-stock.ts';
 
@@ -51,6 +52,7 @@ export function readVariants(
       row: entry.cell('name').row,
       sku: (ownsRow && readLiteral(entry.cell('sku'))) || null,
       price: readPrice(entry, mark, note),
+      grams: readWeight(entry.cell, mark, note) ?? readWeight(parent.cell, mark, note),
       picture: entry === parent ? null : (readList(entry.cell('pictures'))[0] ?? null),
     };
   });

@@ -29,9 +29,13 @@ function variantChanges(before: CatalogueEntry, after: CatalogueEntry): string[]
     return [
       ...change('renamed', describeVariant(old), label),
       ...change(`opening stock of ${label}`, old.stock, variant.stock),
+      ...(old.grams === variant.grams ? [] : ['weights']),
     ];
   });
-  return [...changes, ...[...unseen.values()].map((variant) => `removed ${describeVariant(variant)}`)];
+  return [
+    ...new Set(changes),
+    ...[...unseen.values()].map((variant) => `removed ${describeVariant(variant)}`),
+  ];
 }
 
 function change<Value extends string | number>(subject: string, before: Value, after: Value): string[] {

@@ -25,11 +25,13 @@ export function mergeVariants(
     if (match && variant.sku && skuKey(variant.sku) !== skuKey(match.sku)) {
       note('sku', `${match.sku} is kept, though the file has "${variant.sku}"`);
     }
+    const grams = variant.grams ?? match?.grams;
     return {
       sku: match?.sku ?? newSku(variant),
       size: variant.size,
       color: variant.color,
       stock: chooseStock(variant, match, note),
+      ...(grams !== undefined && { grams }),
     };
   });
 }

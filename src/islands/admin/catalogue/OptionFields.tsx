@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
+import { MOST_GRAMS } from '../../../domain/catalogue/limits.ts';
 import { addOption, removeOption, renameColor, whyNotRename } from '../../../domain/catalogue/options.ts';
 import { colorsOf, type Options, sizesOf } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
@@ -50,6 +51,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
       ))}
       <Adder editor={editor} option="color" example="Black, Bone" />
 
+      <Weight editor={editor} />
       <Field
         label="Units of each new size and color"
         type="number"
@@ -108,6 +110,30 @@ function Adder({
         event.preventDefault();
         add();
       }}
+    />
+  );
+}
+
+/** One figure for all sizes. Those that an import gave weights of their own keep them until something is typed. */
+function Weight({ editor: { entry, change } }: { editor: Editor }): ReactNode {
+  const weights = [...new Set(entry.variants.map(({ grams }) => grams))];
+  const [only] = weights.length === 1 ? weights : [];
+  const set = (grams: number): void =>
+    change({
+      variants: entry.variants.map(({ grams: _, ...variant }) =>
+        grams > 0 ? { ...variant, grams } : variant,
+      ),
+    });
+  return (
+    <Field
+      label="Weight in grams, for shipping labels"
+      type="number"
+      inputMode="numeric"
+      min={0}
+      max={MOST_GRAMS}
+      placeholder={weights.length > 1 ? 'Differs by size' : ''}
+      defaultValue={only}
+      onChange={({ target }) => set(Number(target.value))}
     />
   );
 }

@@ -31,8 +31,8 @@ function Content({ path }: { path: string }): ReactNode {
   if (!place) return <Message as="h1" title="Not found" text="The admin has no screen at this address." />;
 
   const { section, id } = place;
-  if (!sectionsFor(actor).includes(section))
-    return <Message as="h1" title="For owners" text={`Only an owner can open ${section.name}.`} />;
+  if (!sectionsFor(actor).includes(section) || (id === 'new' && actor.role !== 'owner'))
+    return <Message as="h1" title="For owners" text={`Only an owner can open ${place.title}.`} />;
   if (id && section.record) return <section.record.Screen id={id} />;
   return (
     <>

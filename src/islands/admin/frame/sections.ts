@@ -16,6 +16,8 @@ export interface Section {
 
 const NUMBER = /^[1-9]\d{0,14}$/;
 
+const NUMBER_OR_NEW = /^(new|[1-9]\d{0,14})$/;
+
 const SECTIONS: Section[] = [
   {
     name: 'Today',
@@ -27,9 +29,9 @@ const SECTIONS: Section[] = [
     name: 'Orders',
     path: adminPaths.orders,
     List: lazy(() => import('../orders/OrderList.tsx')),
-    record: { noun: 'Order', ids: NUMBER, Screen: lazy(() => import('../orders/OrderDetail.tsx')) },
+    record: { noun: 'Order', ids: NUMBER_OR_NEW, Screen: lazy(() => import('../orders/OrderScreen.tsx')) },
     isForPackers: true,
-    waiting: ({ toShip }) => toShip,
+    waiting: ({ toShip, returns }) => toShip + returns,
   },
   {
     name: 'Inventory',
@@ -45,7 +47,7 @@ const SECTIONS: Section[] = [
     List: lazy(() => import('../catalogue/ProductList.tsx')),
     record: {
       noun: 'Product',
-      ids: /^(new|[1-9]\d{0,14})$/,
+      ids: NUMBER_OR_NEW,
       Screen: lazy(() => import('../catalogue/ProductEditor.tsx')),
     },
   },
@@ -77,5 +79,7 @@ export function placeOf(path: string): { section: Section; id: string; title: st
   if (!section) return null;
   const id = path.slice(section.path.length + 1);
   if (!id) return { section, id, title: section.name };
-  return section.record?.ids.test(id) ? { section, id, title: `${section.record.noun} ${id}` } : null;
+  if (!section.record?.ids.test(id)) return null;
+  const { noun } = section.record;
+  return { section, id, title: id === 'new' ? `New ${noun.toLowerCase()}` : `${noun} ${id}` };
 }

@@ -43,16 +43,16 @@ export function usePageStarts(): [starts: number[], setStarts: (starts: number[]
   return [starts, (changed) => setFilters({ page: changed.join('-') })];
 }
 
-/** Loads when a screen is first opened, and again each time that staff come back to it. */
+/** Loads when a screen is first opened, and again each time that staff come back to it or to the page. */
 export function useScreenData<T>(load: () => Promise<T>): Loaded<T> {
-  const { isShowing } = useScreen();
+  const { visits } = useScreen();
   const loaded = useLoaded(load);
-  const wasShowing = useRef(isShowing);
+  const loadedFor = useRef(visits);
   const { reload } = loaded;
   useEffect(() => {
-    if (isShowing && !wasShowing.current) reload();
-    wasShowing.current = isShowing;
-  }, [isShowing, reload]);
+    if (visits !== loadedFor.current) reload();
+    loadedFor.current = visits;
+  }, [visits, reload]);
   return loaded;
 }
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { addressLines } from '../../../domain/orders/order-words.ts';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
+import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
   return (

@@ -6,12 +6,13 @@ import { Sums } from '../../../components/orders/Sums.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { describeCard } from '../../../domain/orders/cards.ts';
+import { PAYMENT_NAMES } from '../../../domain/orders/order-words.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
-import { isTransfer, markedLines, refundedOf } from '../../../domain/orders/order.ts';
+import { markedLines, refundedOf } from '../../../domain/orders/order.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { mailto } from '../../../domain/words.ts';
-import { BuyersWishes } from './BuyersWishes.tsx';
+import { BuyersWishes } from '../fulfilment/BuyersWishes.tsx';
 
 /** The items and the address. `whole` is null for a packer, who is told nothing of money. */
 export function Contents({ order, whole }: { order: PackingOrder; whole: Order | null }): ReactNode {
@@ -44,12 +45,13 @@ export function Contents({ order, whole }: { order: PackingOrder; whole: Order |
 }
 
 function Priced({ order }: { order: Order }): ReactNode {
+  const { card, kind, amount } = order.payment;
   return (
     <>
       <OrderSummary lines={markedLines(order)} totals={order.totals} />
       <Sums
         rows={[
-          [paidBy(order.payment), formatMoney(order.payment.amount)],
+          [card ? describeCard(card) : PAYMENT_NAMES[kind], formatMoney(amount)],
           ['Refunded', formatMoney(refundedOf(order))],
         ]}
       />
@@ -73,9 +75,4 @@ function Items({ items }: Pick<PackingOrder, 'items'>): ReactNode {
       ))}
     </ul>
   );
-}
-
-function paidBy({ id, card }: Order['payment']): string {
-  if (card) return describeCard(card);
-  return isTransfer(id) ? 'Bank transfer' : 'Paid';
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { TextField } from '../../../components/forms/Field.tsx';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function NoteForm({ order, param, save }: OrderFormProps<PackingOrder>): ReactNode {
   return (

@@ -1,29 +1,35 @@
-import { type ReactNode, useCallback } from 'react';
+import './orders.css';
+import { type ReactNode, useCallback, useState } from 'react';
 import { admin } from '../../../client/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
-import { type Day, formatDay } from '../../../domain/dates.ts';
+import { Check } from '../../../components/forms/Check.tsx';
+import { formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { OrderFilter } from '../../../domain/orders/order-index.ts';
 import { describeStrayPayment } from '../../../domain/orders/order.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Role } from '../../../domain/staff/staff.stored.ts';
-import { countOf } from '../../../domain/words.ts';
 import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';
 import { Await } from '../../Await.tsx';
+import { DeliverBatch, ShipBatch } from '../fulfilment/Batches.tsx';
 import { SearchBox } from '../navigation/SearchBox.tsx';
 import { useFilters, usePageStarts, useScreenData } from '../navigation/use-screen.ts';
 import { useOffice } from '../parts/office.ts';
 import { ExportForm } from './ExportForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 
+type Row = (ListedOrders | PackingList)['rows'][number];
+
 const FILTERS: Record<Role, [OrderFilter, string][]> = {
   owner: [
     ['all', 'All orders'],
     ['open', 'To ship'],
     ['overdue', 'Overdue'],
+    ['shipped', 'On their way'],
+    ['returns', 'Returns'],
     ['attention', 'Needs attention'],
   ],
   packer: [
@@ -32,19 +38,22 @@ const FILTERS: Record<Role, [OrderFilter, string][]> = {
   ],
 };
 
+/** The lists that staff work through, oldest first and in batches. */
+const BATCHES: Partial<Record<OrderFilter, 'ship' | 'deliver'>> = {
+  open: 'ship',
+  overdue: 'ship',
+  shipped: 'deliver',
+};
+
 export default function OrderList(): ReactNode {
-  const filters = FILTERS[useOffice().actor.role];
+  const { role } = useOffice().actor;
+  const filters = FILTERS[role];
   const { filter: inAddress, setFilters } = useFilters();
   const [starts, setStarts] = usePageStarts();
   const [filter = 'all'] = filters.find(([name]) => name === inAddress('filter')) ?? filters[0] ?? [];
   const search = inAddress('search');
-  const before = starts.at(-1)?.toString();
-  const page = useScreenData<ListedOrders | PackingList>(
-    useCallback(
-      () => read(() => admin.orders.$get({ query: { filter, search, before } })),
-      [filter, search, before],
-    ),
-  );
+  const start = starts.at(-1)?.toString();
+  const page = useScreenData(useCallback(() => loadRows(filter, search, start), [filter, search, start]));
   const whole = page.data && 'sales' in page.data ? page.data : null;
 
   return (
@@ -55,7 +64,7 @@ export default function OrderList(): ReactNode {
         </Notice>
       ))}
       <div className="toolbar">
-        <SearchBox label="Search orders" placeholder="Search by number, name or e-mail" />
+        <SearchBox label="Search orders" placeholder="Search by number, name, e-mail or item" />
         <select
           className="input"
           aria-label="Show"
@@ -68,21 +77,20 @@ export default function OrderList(): ReactNode {
             </option>
           ))}
         </select>
+        {role === 'owner' && (
+          <a className="button button--small button--outline" href={adminPaths.order('new')}>
+            New Order
+          </a>
+        )}
       </div>
       <Await loaded={page} what="orders">
-        {({ rows, next, today }) => (
+        {({ rows, next, today, filter: shown }) => (
           <>
-            <ul>
-              {rows.map((row) => (
-                <li key={row.serial}>
-                  <Row row={row} today={today} />
-                </li>
-              ))}
-            </ul>
+            <Rows key={shown} rows={rows} batch={BATCHES[shown]} onChanged={page.reload} />
             {rows.length === 0 && (
               <Message title={whole?.counts.all === 0 ? 'No orders yet' : 'No orders found'} />
             )}
-            <Pager starts={starts} next={next} onChange={setStarts} />
+            <Pager starts={starts} next={next} onChange={setStarts} isOldestFirst={shown in BATCHES} />
             {whole && whole.counts.all > 0 && <ExportForm today={today} />}
           </>
         )}
@@ -91,20 +99,80 @@ export default function OrderList(): ReactNode {
   );
 }
 
-function Row({ row, today }: { row: (ListedOrders | PackingList)['rows'][number]; today: Day }): ReactNode {
-  const isWhole = 'total' in row;
+/** With its filter, since an answer stays on the screen while the next is on its way. */
+async function loadRows(
+  filter: OrderFilter,
+  search: string,
+  start: string | undefined,
+): Promise<(ListedOrders | PackingList) & { filter: OrderFilter }> {
+  const paging = filter in BATCHES ? ({ first: 'oldest', after: start } as const) : { before: start };
+  return { ...(await read(() => admin.orders.$get({ query: { filter, search, ...paging } }))), filter };
+}
+
+function Rows({
+  rows,
+  batch,
+  onChanged,
+}: {
+  rows: Row[];
+  batch: 'ship' | 'deliver' | undefined;
+  onChanged(): void;
+}): ReactNode {
+  const [ticked, setTicked] = useState<number[]>([]);
+  const selected = rows.filter(({ serial }) => ticked.includes(serial));
+  const selectAll = rows.length > 0 && (
+    <Check
+      checked={selected.length === rows.length}
+      onChange={(on) => setTicked(on ? rows.map(({ serial }) => serial) : [])}
+    >
+      Select all {rows.length}
+    </Check>
+  );
+
   return (
-    <a className="list-row" href={adminPaths.order(row.serial)}>
-      <span>
-        <strong>{row.number}</strong> <span className="small muted">{formatDay(row.day)}</span>
+    <>
+      {batch === 'ship' && (
+        <ShipBatch selected={selected} onShipped={onChanged}>
+          {selectAll}
+        </ShipBatch>
+      )}
+      {batch === 'deliver' && (
+        <DeliverBatch selected={selected} onDelivered={onChanged}>
+          {selectAll}
+        </DeliverBatch>
+      )}
+      <ul>
+        {rows.map((row) => (
+          <li className="order-row" key={row.serial}>
+            {batch && (
+              <Check
+                checked={ticked.includes(row.serial)}
+                onChange={(on) =>
+                  setTicked(on ? [...ticked, row.serial] : ticked.filter((serial) => serial !== row.serial))
+                }
+              >
+                <span className="visually-hidden">Select {row.number}</span>
+              </Check>
+            )}
+            <RowLink row={row} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function RowLink({ row }: { row: Row }): ReactNode {
+  return (
+    <a href={adminPaths.order(row.serial)}>
+      <span className="order-row__number figure">
+        <strong>{row.number}</strong>{' '}
+        <span className="small muted">{formatDay(row.day).replace(/(?<=^\w{3})\w+/, '')}</span>
       </span>
-      <span className="figure">
-        {isWhole ? formatMoney(row.total) : row.units && countOf(row.units, 'item')}
-      </span>
-      <span className="list-row__who">
-        {row.name || 'No name'} <span className="small muted">{isWhole && row.email}</span>
-      </span>
-      <OrderBadges row={row} today={today} />
+      <span className="order-row__total figure">{'total' in row && formatMoney(row.total)}</span>
+      <span className="order-row__who">{row.name || 'No name'}</span>
+      <span className="order-row__items small muted">{row.items}</span>
+      <OrderBadges row={row} />
     </a>
   );
 }

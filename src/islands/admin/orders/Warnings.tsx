@@ -6,9 +6,9 @@ import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { formatMoney, sum } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { FLAG_MEANINGS, queuedRefunds } from '../../../domain/orders/order.ts';
+import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
-import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
   const { flags, dispute, exchange } = order;

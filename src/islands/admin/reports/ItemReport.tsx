@@ -60,7 +60,7 @@ export function ItemReport({ report }: { report: Report }): ReactNode {
       />
       <ShowMore onClick={showMore} />
       <p className="small muted">
-        Back is what was refunded. Left and Waiting are as of now, whatever the days.
+        Back is what was cancelled, refunded or returned. Left and Waiting are as of now, whatever the days.
       </p>
     </ReportPart>
   );

@@ -89,7 +89,7 @@ function Caveats({ report: { unread, testOrders, feesUnknown } }: { report: Repo
 }
 
 function Sales({ report }: { report: Report }): ReactNode {
-  const { gross, discounts, shipping, tax, paid, refunds, chargebacks, net, fees, transfers } = report;
+  const { gross, discounts, shipping, tax, paid, refunds, chargebacks, net, fees, outsideStripe } = report;
   const mispaid = paid - (gross - discounts + shipping + tax);
   const rows: [label: string, amount: Cents, isShown?: boolean][] = [
     ['Gross sales', gross],
@@ -120,9 +120,10 @@ function Sales({ report }: { report: Report }): ReactNode {
                 ),
             )}
           </dl>
-          {transfers > 0 && (
+          {outsideStripe > 0 && (
             <p className="small muted">
-              {formatMoney(transfers)} of what was paid came by bank transfer, and is not in Stripe.
+              {formatMoney(outsideStripe)} of what was paid came by bank transfer or in person, and is not in
+              Stripe.
             </p>
           )}
         </div>

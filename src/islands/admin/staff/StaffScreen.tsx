@@ -21,9 +21,9 @@ export default function StaffScreen(): ReactNode {
   const loaded = useScreenData(loadStaff);
   const { actor } = useOffice();
 
-  async function invite({ name, email, role }: Invitation, id: string): Promise<void> {
+  async function invite({ name, email, role }: Invitation, id: string, again = false): Promise<void> {
     // A link that could not be mailed leaves its member on the list all the same.
-    await send(() => admin.staff.$post({ json: { name, email, role, id } })).finally(loaded.reload);
+    await send(() => admin.staff.$post({ json: { name, email, role, id, again } })).finally(loaded.reload);
     toast('Link sent', `To ${email}`);
   }
 
@@ -49,7 +49,7 @@ export default function StaffScreen(): ReactNode {
               <li className="row row--apart" key={member.id}>
                 <Person member={member} />
                 <div className="toolbar">
-                  <ActionForm action="Send Link" quiet submit={({ id }) => invite(member, id)} />
+                  <ActionForm action="Send Link" quiet submit={({ id }) => invite(member, id, true)} />
                   <ActionForm action="Remove" quiet submit={() => remove(member)} />
                 </div>
               </li>

@@ -1,5 +1,5 @@
 import './stock-file.css';
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin-api.ts';
 import { download } from '../../../client/download.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
@@ -7,18 +7,12 @@ import { Refused } from '../../../components/feedback/Refused.tsx';
 import { countOf } from '../../../domain/words.ts';
 import type { Preview } from '../../../spreadsheets/stock/preview.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { LeftOutRows, StockPreview } from './StockPreview.tsx';
+import { FileButton, LeftOutRows } from '../parts/FileRows.tsx';
+import { StockPreview } from './StockPreview.tsx';
 import { useStockUpload } from './use-stock-upload.ts';
 
 export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
   const { upload, read, save, cancel } = useStockUpload(onSaved);
-
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    if (file) void read(file);
-    // Otherwise the same file, once corrected, could not be chosen again.
-    target.value = '';
-  }
 
   return (
     <details className="disclosure stock-file">
@@ -30,10 +24,7 @@ export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
         </p>
         <div className="toolbar">
           <ActionForm action="Download Stock" quiet submit={downloadStock} />
-          <label className="button button--small button--outline stock-file__choose">
-            Upload Stock
-            <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
-          </label>
+          <FileButton onFile={(file) => void read(file)}>Upload Stock</FileButton>
         </div>
         <p className="small" role="status">
           {upload.step === 'reading' && 'Reading the file…'}

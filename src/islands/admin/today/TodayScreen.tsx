@@ -54,7 +54,7 @@ function packersWork({ toShip, overdue }: Today): Figure[] {
   ];
 }
 
-function ownersWork({ attention, quotes, messages, unsentMail }: Today): Figure[] {
+function ownersWork({ attention, returns, quotes, messages, unsentMail }: Today): Figure[] {
   const figures = [
     {
       label: 'Needs attention',
@@ -62,6 +62,13 @@ function ownersWork({ attention, quotes, messages, unsentMail }: Today): Figure[
       detail: 'flagged or disputed',
       href: `${adminPaths.orders}?filter=attention`,
       tone: toneOf(attention, 'tone-red'),
+    },
+    {
+      label: 'Returns',
+      figure: returns,
+      detail: 'to answer',
+      href: `${adminPaths.orders}?filter=returns`,
+      tone: toneOf(returns, ''),
     },
     {
       label: 'Quotes',

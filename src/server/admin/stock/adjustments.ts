@@ -2,6 +2,7 @@ import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
 import { describeItem, type Options } from '../../../domain/catalogue/product.ts';
 import type { Act } from '../../../domain/history.ts';
 import { invalid, notAllowed, Refusal } from '../../../domain/refusal.ts';
+import { withLacking } from '../../../domain/stock/shelf.ts';
 import { type Move, moveStock, wasMoved } from '../../../domain/stock/stock-moves.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { heldIn, liveHolds, onShelf } from '../../../domain/stock/stock.ts';
@@ -10,6 +11,7 @@ import { changeStockMakingRoom } from '../../checkout/make-room.ts';
 import { idFor } from '../../platform/ids.ts';
 import type { Shop } from '../../shop.ts';
 import { announceStock } from './counting.ts';
+import { readShelves, shelfCountOf } from './inventory.ts';
 
 /** Units that came, or with a negative `by` went, other than by an order. */
 export interface Adjustment {
@@ -30,6 +32,8 @@ export async function adjustStock(shop: Shop, { id, reason, changes }: Adjustmen
   const request = idFor(id).slice(0, 12);
   const moveId = `${request}-${idFor(JSON.stringify(changes)).slice(0, 8)}`;
 
+  const { toShip } = await readShelves(shop);
+
   await changeStockMakingRoom(shop, (stock) => {
     if (wasMoved(stock, moveId)) return { next: stock, result: undefined };
     if (stock.moves.some((move) => move.id.startsWith(request)))
@@ -37,7 +41,8 @@ export async function adjustStock(shop: Shop, { id, reason, changes }: Adjustmen
         'This was already saved, with the numbers that it first had. Look at the history before you add more.',
       );
     for (const move of moves) requirePossible(stock, move, act.at);
-    return { next: moveStock(stock, moveId, moves, cause), result: undefined };
+    const lacking = moves.map((move) => shelfCountOf(move, { stock, toShip }, act.at));
+    return { next: moveStock(withLacking(stock, lacking), moveId, moves, cause), result: undefined };
   });
   await announceStock(shop);
 }

@@ -1,7 +1,7 @@
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
 import type { Product, Variant } from '../../../domain/catalogue/product.ts';
 import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
-import { lastCountOf } from '../../../domain/stock/shelf.ts';
+import { lackingOf, lastCountOf } from '../../../domain/stock/shelf.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { heldIn, liveHolds, onShelf } from '../../../domain/stock/stock.ts';
 import { readProducts } from '../../catalogue/products.ts';
@@ -45,6 +45,8 @@ export function shelfCountOf(variant: Variant, { stock, toShip }: Shelves, now: 
     shelf: onShelf(stock, variant),
     held: heldIn(liveHolds(stock, now), sku),
     toShip: toShip.get(sku) ?? 0,
+    // Orders that lacked units may have been cancelled since.
+    lacking: Math.min(lackingOf(stock, sku), toShip.get(sku) ?? 0),
     lastCount: lastCountOf(stock, sku),
   };
 }

@@ -6,11 +6,11 @@ import {
   countOn,
   countsOfSize,
   forSaleOf,
+  lackingIn,
   spreadTotal,
   totalsBySize,
 } from '../../../domain/stock/shelf-counts.ts';
-import { recount } from '../../../domain/stock/shelf.ts';
-import type { Units } from '../../../domain/stock/stock.ts';
+import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Shop } from '../../shop.ts';
@@ -42,7 +42,7 @@ export async function saveCounts(
       return { next: shelves.stock, result: today };
     const units = recounts.flatMap((each) => applyRecount(today, each, basis));
     const counts = product.variants.flatMap((variant) =>
-      units.filter(({ sku }) => sku === variant.sku).map(({ quantity }) => ({ ...variant, quantity })),
+      units.filter(({ sku }) => sku === variant.sku).map((count) => ({ ...variant, ...count })),
     );
     const next = recount(shelves.stock, counts, countId, causeOfCount(counting));
     return { next, result: inventoryOf(product, { ...shelves, stock: next }, shop.now()) };
@@ -51,7 +51,11 @@ export async function saveCounts(
   return saved;
 }
 
-function applyRecount(today: ProductInventory, { inventory, color, expected }: Recount, basis: Basis): Units {
+function applyRecount(
+  today: ProductInventory,
+  { inventory, color, expected }: Recount,
+  basis: Basis,
+): Omit<NewCount, 'openingStock'>[] {
   const counts = today.variants.filter((count) => !color || count.color === color);
   if (counts.length === 0) throw new Refusal('unknown_variant', `${today.name} does not come in "${color}".`);
   const bySize = totalsBySize(counts, (count) => countOn(basis, count));
@@ -73,6 +77,11 @@ function applyRecount(today: ProductInventory, { inventory, color, expected }: R
     if (forSale < held) {
       throw conflict('below_held', `${label} cannot go below ${spokenFor(basis, { held, toShip })}.`);
     }
-    return spreadTotal(ofSize, forSale);
+    let unfound = lackingIn(basis, total, toShip);
+    return spreadTotal(ofSize, forSale).map((count, index) => {
+      const lacking = Math.min(unfound, ofSize[index]?.toShip ?? 0);
+      unfound -= lacking;
+      return { ...count, lacking };
+    });
   });
 }

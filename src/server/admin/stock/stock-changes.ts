@@ -1,5 +1,5 @@
 import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../../domain/stock/count-change.ts';
-import { forSaleOf } from '../../../domain/stock/shelf-counts.ts';
+import { forSaleOf, lackingIn } from '../../../domain/stock/shelf-counts.ts';
 import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { readProducts, variantsBySku } from '../../catalogue/products.ts';
 import { newId } from '../../platform/ids.ts';
@@ -38,7 +38,12 @@ export async function saveChanges(
       if (today.lastCount === countId) continue;
       const reason = objectionTo(basis, change, today);
       if (reason) objections.push({ sku: change.sku, reason });
-      else counts.push({ ...variant, quantity: forSaleOf(basis, change.count, today.toShip) });
+      else
+        counts.push({
+          ...variant,
+          quantity: forSaleOf(basis, change.count, today.toShip),
+          lacking: lackingIn(basis, change.count, today.toShip),
+        });
     }
     return { next: recount(shelves.stock, counts, countId, causeOfCount(counting)), result: objections };
   });

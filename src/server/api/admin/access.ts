@@ -7,7 +7,8 @@ import { DAY } from '../../../domain/dates.ts';
 import type { Act } from '../../../domain/history.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { type Actor, ownersOnly, PASSWORD_HOLDER, SESSION_DAYS } from '../../../domain/staff/staff.ts';
-import { isSameSecret } from '../../platform/ids.ts';
+import type { Shopper } from '../../checkout/open.ts';
+import { isSameSecret, newId } from '../../platform/ids.ts';
 import { actorFor } from '../../staff/sessions.ts';
 import { clientOf } from '../http/client.ts';
 import type { ApiEnv } from '../http/env.ts';
@@ -39,6 +40,9 @@ const OPEN_TO_PACKERS = [
   'POST /orders/:serial/ship',
   'POST /orders/:serial/deliver',
   'PUT /orders/:serial/note',
+  'GET /slips',
+  'GET /labels.csv',
+  'POST /shipments',
 ];
 
 export const adminIsOpen = defineMiddleware<ApiEnv>(async (c, next) => {
@@ -104,4 +108,9 @@ export function passwordIn(c: Context): string | undefined {
 /** A header holds only Latin-1. The admin's page percent-encodes the password, and curl sends its UTF-8 bytes. */
 function spellingsOf(password: string | undefined): string[] {
   return password ? [password, encodeURIComponent(password), Buffer.from(password).toString('latin1')] : [];
+}
+
+/** For an order that staff make. It belongs to no browser until its buyer finds it by e-mail. */
+export function onBehalfOfBuyer(c: Context<AdminEnv>): Shopper & { name: string } {
+  return { browserId: newId(), client: clientOf(c), name: c.var.actor.name };
 }

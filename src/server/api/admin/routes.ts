@@ -7,6 +7,7 @@ import { inboxRoutes } from './inbox.ts';
 import { orderRoutes } from './orders.ts';
 import { publishRoutes } from './publishing.ts';
 import { reportRoutes } from './reports.ts';
+import { shippingRoutes } from './shipping.ts';
 import { gateRoutes, staffRoutes } from './staff.ts';
 import { inventoryRoutes } from './stock.ts';
 import { quoteRoutes } from './wholesale.ts';
@@ -22,6 +23,7 @@ export const adminRoutes = new Hono<AdminEnv>()
   .route('/', codeRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
+  .route('/', shippingRoutes)
   .route('/', reportRoutes)
   .route('/', quoteRoutes)
   .route('/', inboxRoutes);

@@ -46,10 +46,14 @@ export const staffRoutes = new Hono<AdminEnv>()
     return c.json({ signedIn: true });
   })
   .get('/staff', async (c) => c.json(await listMembers(c.env.shop)))
-  .post('/staff', body(invitationSchema.extend({ id: changeId.optional() })), async (c) => {
-    const { id, ...invitation } = c.req.valid('json');
-    return c.json({ id: await inviteMember(c.env.shop, invitation, id) });
-  })
+  .post(
+    '/staff',
+    body(invitationSchema.extend({ id: changeId.optional(), again: z.boolean().default(false) })),
+    async (c) => {
+      const { id, again, ...invitation } = c.req.valid('json');
+      return c.json({ id: await inviteMember(c.env.shop, invitation, { requestId: id, again }) });
+    },
+  )
   .delete('/staff/:id', async (c) => {
     if (!ID_PATTERN.test(c.req.param('id'))) throw nothingHere();
     await removeMember(c.env.shop, c.req.param('id'));

@@ -2,11 +2,9 @@ import { Hono } from 'hono';
 import { customerSchema } from '../../../domain/customers/customer.schema.ts';
 import { revisionSchema } from '../../../domain/wholesale/quote.schema.ts';
 import { declineQuote, markPaidByTransfer, openQuote, reviseQuote } from '../../admin/quotes.ts';
-import { newId } from '../../platform/ids.ts';
 import { readQuoteList } from '../../wholesale/quote-index.ts';
-import { clientOf } from '../http/client.ts';
 import { body, idIn } from '../http/parse.ts';
-import { actOf, type AdminEnv } from './access.ts';
+import { actOf, type AdminEnv, onBehalfOfBuyer } from './access.ts';
 
 const refusal = revisionSchema.pick({ revision: true, note: true });
 const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision });
@@ -23,9 +21,13 @@ export const quoteRoutes = new Hono<AdminEnv>()
   })
   .post('/quotes/:serial/transfer', body(transfer), async (c) => {
     const { revision, ...customer } = c.req.valid('json');
-    // The order belongs to no browser until its buyer finds it by e-mail.
-    const nobody = { browserId: newId(), client: clientOf(c), staffName: c.var.actor.name };
     return c.json(
-      await markPaidByTransfer(c.env.shop, nobody, idIn(c.req.param('serial')), revision, customer),
+      await markPaidByTransfer(
+        c.env.shop,
+        onBehalfOfBuyer(c),
+        idIn(c.req.param('serial')),
+        revision,
+        customer,
+      ),
     );
   });

@@ -4,23 +4,28 @@ import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import {
-  everythingKept,
   isCancellation,
   priceRefund,
   refundable,
   type RefundChoice,
   shippingKept,
-} from '../../../domain/fulfilment/refunds.ts';
+  unitsRefundable,
+} from '../../../domain/fulfilment/refund-price.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { isAccepted, isTransfer, linesFromShelf } from '../../../domain/orders/order.ts';
+import { isOver } from '../../../domain/orders/order-status.ts';
+import { linesFromShelf } from '../../../domain/orders/order.ts';
+import { sharesOf, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
 import type { Submission } from '../../use-form.ts';
+import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
+import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
+import { ByHand, refundOutcome } from './refund-words.tsx';
 
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
-  const kept = everythingKept(order);
+  const kept = sharesOf(order, unitsRefundable);
   const details = useRef<HTMLDetailsElement>(null);
   // What was chosen no longer counts once what there is to refund has changed.
   const basis = JSON.stringify([kept, order.lines]);
@@ -29,12 +34,15 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
     chosen?.basis === basis ? chosen.choice : { lines: kept, withShipping: false, withFee: true };
   const setChoice = (next: RefundChoice): void => setChosen({ basis, choice: next });
   const [restock, setRestock] = useState(linesFromShelf(order).length > 0);
+  useLeaveWarning(chosen?.basis === basis);
   if (refundable(order) === 0) return null;
+
+  const hasShipped = order.shipments.length > 0;
 
   const lines = choice.lines.filter(({ quantity }) => quantity > 0);
   const { amount, tax, fee } = priceRefund(order, choice, restockingFeePercent);
   const cancels = isCancellation(order, lines);
-  const finalSale = order.shipment
+  const finalSale = hasShipped
     ? order.lines.filter((item, index) => item.finalSale && lines.some(({ line }) => line === index))
     : [];
 
@@ -42,22 +50,18 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
     const json = { ...choice, lines, id, version: order.version, restock };
     await save(
       send(() => orderApi.refunds.$post({ param, json })),
-      ({ refunds }) => {
-        const made = refunds.find((each) => each.id === id);
-        return made && isAccepted(made)
-          ? `Refunded ${formatMoney(made.amount)}`
-          : 'Not refunded: Stripe turned it down';
-      },
+      (changed) => refundOutcome(changed, id),
     );
     // Left open, it would offer the rest of the order to a second press.
     details.current?.removeAttribute('open');
+    setChosen(null);
   }
 
   return (
     <details className="disclosure" ref={details}>
-      <summary>{order.shipment ? 'Refund' : 'Cancel or refund'}</summary>
+      <summary>{hasShipped || isOver(order) ? 'Refund' : 'Cancel or refund'}</summary>
       <ActionForm
-        action={`${cancels ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
+        action={`${cancels && !isOver(order) ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
         disabled={amount === 0}
         deliberate
         submit={refund}
@@ -65,36 +69,35 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
         {() => (
           <>
             {kept.map(({ line, quantity: most }, index) => (
-              <label className="refund-line" key={`${line} ${basis}`}>
-                {order.lines.slice(line, line + 1).map(describeItem)}
-                <input
-                  className="input"
-                  type="number"
-                  min={0}
-                  max={most}
-                  defaultValue={most}
-                  onChange={({ target }) =>
-                    setChoice({
-                      ...choice,
-                      lines: choice.lines.with(index, { line, quantity: Number(target.value) }),
-                    })
-                  }
-                />
-              </label>
+              <UnitsField
+                key={`${line} ${basis}`}
+                label={order.lines
+                  .slice(line, line + 1)
+                  .map(describeItem)
+                  .join()}
+                max={most}
+                defaultValue={most}
+                required={false}
+                onChange={({ target }) =>
+                  setChoice({
+                    ...choice,
+                    lines: choice.lines.with(index, { line, quantity: Number(target.value) }),
+                  })
+                }
+              />
             ))}
             <Notice>
               {finalSale.length > 0 &&
                 `Sold as final sale, which the return policy excludes: ${finalSale.map(({ name }) => name).join(', ')}.`}
             </Notice>
-            <Notice>
-              {isTransfer(order.payment.id) &&
-                'This was paid by bank transfer. The refund is only recorded here: send the money yourself.'}
-            </Notice>
+            <ByHand order={order} />
             <div>
-              <Check checked={restock} onChange={setRestock}>
-                Put these units back in stock
-              </Check>
-              {order.shipment && restockingFeePercent > 0 && (
+              {lines.some(({ line }) => unitsToShip(order, line) + unitsKept(order, line) > 0) && (
+                <Check checked={restock} onChange={setRestock}>
+                  Put these units back in stock
+                </Check>
+              )}
+              {hasShipped && restockingFeePercent > 0 && (
                 <Check checked={choice.withFee} onChange={(withFee) => setChoice({ ...choice, withFee })}>
                   Keep the {restockingFeePercent}% restocking fee{fee > 0 && ` (${formatMoney(fee)})`}
                 </Check>

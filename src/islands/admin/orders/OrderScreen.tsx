@@ -1,54 +1,60 @@
-import { Printer } from 'lucide-react';
-import { type ReactNode, useCallback } from 'react';
+import { lazy, type ReactNode, useCallback } from 'react';
 import { read } from '../../../client/api.ts';
 import { shopNow } from '../../../client/clock.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { dayOf } from '../../../domain/dates.ts';
+import { listedRowOf } from '../../../domain/orders/listed-row.ts';
 import { rowOf } from '../../../domain/orders/order-index.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { WholeOrder } from '../../../domain/orders/order.ts';
+import { isOpenReturn } from '../../../domain/orders/units.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
 import { Await } from '../../Await.tsx';
+import { AmountRefundForm } from '../fulfilment/AmountRefundForm.tsx';
+import { CancelForm } from '../fulfilment/CancelForm.tsx';
+import { ExchangeForm } from '../fulfilment/ExchangeForm.tsx';
+import { OpenReturn } from '../fulfilment/OpenReturn.tsx';
+import { RefundForm } from '../fulfilment/RefundForm.tsx';
+import { Shipping } from '../fulfilment/Shipping.tsx';
+import { StartReturnForm } from '../fulfilment/StartReturnForm.tsx';
+import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
-import { useScreen, useScreenData } from '../navigation/use-screen.ts';
+import { useScreenData } from '../navigation/use-screen.ts';
 import { History } from '../parts/History.tsx';
 import { useSettings } from '../parts/office.ts';
 import { saverOf } from '../parts/saver.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { Contents } from './Contents.tsx';
-import { ExchangeForm } from './ExchangeForm.tsx';
 import { NoteForm } from './NoteForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
-import { PackingSlip } from './PackingSlip.tsx';
-import { RefundForm } from './RefundForm.tsx';
-import { Shipping } from './Shipping.tsx';
 import { Warnings } from './Warnings.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
 
-export default function OrderDetail({ id: serial }: { id: string }): ReactNode {
-  const loaded = useScreenData<Order | PackingOrder>(
-    useCallback(() => read(() => orderApi.$get({ param: { serial } })), [serial]),
-  );
+const NewOrder = lazy(() => import('./new/NewOrder.tsx'));
+
+export default function OrderScreen({ id }: { id: string }): ReactNode {
   return (
     <>
-      <div className="row row--apart">
+      <div>
         <BackLink to={adminPaths.orders}>All orders</BackLink>
-        {loaded.data && (
-          <button className="text-button" type="button" onClick={() => print()}>
-            <Printer /> Print packing slip
-          </button>
-        )}
       </div>
-      <Await loaded={loaded} what="the order">
-        {(order) => <Opened order={order} param={{ serial }} save={saverOf(loaded)} />}
-      </Await>
+      {id === 'new' ? <NewOrder /> : <OrderDetail serial={id} />}
     </>
   );
 }
 
-function Opened({ order: answer, ...form }: OrderFormProps<Order | PackingOrder>): ReactNode {
+function OrderDetail({ serial }: { serial: string }): ReactNode {
+  const loaded = useScreenData<WholeOrder | PackingOrder>(
+    useCallback(() => read(() => orderApi.$get({ param: { serial } })), [serial]),
+  );
+  return (
+    <Await loaded={loaded} what="the order">
+      {(order) => <Opened order={order} param={{ serial }} save={saverOf(loaded)} />}
+    </Await>
+  );
+}
+
+function Opened({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingOrder>): ReactNode {
   const { timeZone } = useSettings();
-  const { isShowing } = useScreen();
   const whole = 'totals' in answer ? answer : null;
   const order = 'totals' in answer ? packingOf(answer) : answer;
   const paid = { at: order.placedAt, by: order.placedBy, text: order.placedBy ? 'Marked as paid' : 'Paid' };
@@ -58,18 +64,27 @@ function Opened({ order: answer, ...form }: OrderFormProps<Order | PackingOrder>
       <div className="row">
         <h1 className="title">{order.number}</h1>
         <OrderBadges
-          row={whole ? rowOf(whole, timeZone) : { status: order.status, shipBy: order.shipBy }}
-          today={dayOf(shopNow(), timeZone)}
+          row={
+            whole
+              ? listedRowOf(rowOf(whole, timeZone), dayOf(shopNow(), timeZone))
+              : { status: order.status, test: order.test }
+          }
         />
       </div>
       {whole ? <Warnings order={whole} {...form} /> : <Notice>{order.wait}</Notice>}
       <div className="halves">
         <Contents order={order} whole={whole} />
         <div className="stack stack--loose">
+          {whole?.returns.filter(isOpenReturn).map((known) => (
+            <OpenReturn key={known.id} order={whole} known={known} {...form} />
+          ))}
           <Shipping order={order} {...form} />
           {whole && (
             <div>
+              <StartReturnForm order={whole} {...form} />
               <RefundForm order={whole} {...form} />
+              <AmountRefundForm order={whole} {...form} />
+              <CancelForm order={whole} {...form} />
               <ExchangeForm order={whole} {...form} />
               <AddressForm order={whole} {...form} />
             </div>
@@ -78,7 +93,6 @@ function Opened({ order: answer, ...form }: OrderFormProps<Order | PackingOrder>
           <History events={[paid, ...(whole ?? order).history]} />
         </div>
       </div>
-      {isShowing && <PackingSlip order={order} />}
     </>
   );
 }

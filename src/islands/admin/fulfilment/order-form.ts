@@ -1,5 +1,6 @@
 import { admin } from '../../../client/admin-api.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { WholeOrder } from '../../../domain/orders/order.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import type { Save } from '../parts/saver.ts';
 
@@ -9,5 +10,5 @@ export const orderApi = admin.orders[':serial'];
 export interface OrderFormProps<Shown = Order> {
   order: Shown;
   param: { serial: string };
-  save: Save<Order | PackingOrder>;
+  save: Save<WholeOrder | PackingOrder>;
 }

@@ -1,12 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { send } from '../../../client/api.ts';
-import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { describeItem, describeOptions } from '../../../domain/catalogue/product.ts';
-import { everythingKept, unitsOwed } from '../../../domain/fulfilment/refunds.ts';
-import { canMove } from '../../../domain/orders/order-status.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
+import { hasUnitsToShip, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
 import { Await } from '../../Await.tsx';
 import type { Submission } from '../../use-form.ts';
 import { useLoaded } from '../../use-loaded.ts';
@@ -16,7 +13,7 @@ import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function ExchangeForm(props: OrderFormProps): ReactNode {
   const [open, setOpen] = useState(false);
-  if (!canMove(props.order.status, 'Refunded')) return null;
+  if (!hasUnitsToShip(props.order)) return null;
   return (
     <details className="disclosure" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Exchange a size or color</summary>
@@ -27,7 +24,7 @@ export function ExchangeForm(props: OrderFormProps): ReactNode {
 
 function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): void }): ReactNode {
   const inventory = useLoaded(loadInventory);
-  const kept = everythingKept(order);
+  const kept = sharesOf(order, unitsToShip);
   const [line, setLine] = useState(kept[0]?.line ?? 0);
   const from = order.lines[line];
 
@@ -48,7 +45,7 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
             .find((product) => product.id === from?.productId)
             ?.variants.filter(({ sku }) => sku !== from?.sku) ?? [];
         return (
-          <ActionForm action="Exchange" deliberate submit={exchange}>
+          <ActionForm action="Exchange" saved="" deliberate submit={exchange}>
             {({ field }) => (
               <>
                 <SelectField
@@ -58,7 +55,7 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
                 >
                   {order.lines.map(
                     (item, index) =>
-                      unitsOwed(order, index) > 0 && (
+                      unitsToShip(order, index) > 0 && (
                         <option key={index} value={index}>
                           {describeItem(item)}
                         </option>
@@ -81,12 +78,11 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
                     {...field('quantity', 'How many')}
                     type="number"
                     min={1}
-                    max={unitsOwed(order, line)}
+                    max={unitsToShip(order, line)}
                     defaultValue={1}
                     required
                   />
                 </div>
-                <Notice>{order.shipment && from?.finalSale && FINAL_SALE_NOTE}</Notice>
               </>
             )}
           </ActionForm>

@@ -1,0 +1,29 @@
+import { type Act, noted } from '../history.ts';
+import { describeAll } from '../orders/item-words.ts';
+import { withStatus } from '../orders/order-status.ts';
+import type { Order } from '../orders/order.stored.ts';
+import { requireSettled } from '../orders/order.ts';
+import { linesIn, sharesOf, unitsToShip } from '../orders/units.ts';
+import { notAllowed } from '../refusal.ts';
+import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+
+/** Cancels all that has not shipped. It moves no money: those units can be refunded afterwards, or never. */
+export function cancel(order: Order, restock: boolean, act: Act): Order {
+  const lines = sharesOf(order, unitsToShip);
+  if (lines.length === 0) {
+    if (order.cancellations.at(-1)?.restock === restock) return order;
+    notAllowed('Nothing of this order is waiting to ship, so there is nothing to cancel.');
+  }
+  requireSettled(order);
+
+  const cancellations = [...order.cancellations, { restock, lines }];
+  const planned = planRestock(order, {
+    id: `cancellation.${cancellations.length}`,
+    by: act.by,
+    why: `Cancelled in ${order.number}`,
+    units: restock ? linesIn(order, takenFromShelf(order, lines)) : [],
+  });
+  const cancelled = withStatus(giveUp({ ...planned, cancellations }, lines, false, act.at));
+  const text = `Cancelled ${describeAll(linesIn(order, lines))}, ${restock ? 'back' : 'not back'} in stock`;
+  return noted(cancelled, act, text);
+}

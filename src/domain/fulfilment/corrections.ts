@@ -1,0 +1,33 @@
+// What staff put right in an order. Each returns the changed order, or refuses.
+import type { Customer } from '../customers/customer.stored.ts';
+import { type Act, noted } from '../history.ts';
+import type { Order } from '../orders/order.stored.ts';
+import { isSame } from '../same.ts';
+import { requireAsSeen, type Seen } from './seen.ts';
+
+/** A new e-mail address gets a new link, since the old one went to somebody else. */
+export function correctCustomer(
+  order: Order,
+  { was, ...customer }: Customer & Seen,
+  freshToken: string,
+  act: Act,
+): Order {
+  if (isSame(customer, order.customer)) return order;
+  requireAsSeen('address', was, order.customer);
+  const access = customer.email === order.customer?.email ? {} : { token: freshToken, emailCorrected: true };
+  const flags = order.flags.filter((flag) => flag !== 'no_address');
+  return noted({ ...order, ...access, customer, flags }, act, 'Address corrected');
+}
+
+export function changeNote(order: Order, { was, note }: { note: string } & Seen, act: Act): Order {
+  if (note === order.note) return order;
+  requireAsSeen('note', was, order.note);
+  return { ...order, note, noteBy: act.by };
+}
+
+export function clearFlags(order: Order, act: Act): Order {
+  const flags = order.flags.filter((flag) => flag === 'no_address');
+  return flags.length === order.flags.length
+    ? order
+    : noted({ ...order, flags }, act, 'Marked as dealt with');
+}

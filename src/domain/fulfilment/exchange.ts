@@ -1,0 +1,94 @@
+// An exchange that is made at once: of units that have not shipped, or of ones that the shopper has just handed back.
+import { describeOptions, describeUnits } from '../catalogue/product.ts';
+import type { Day } from '../dates.ts';
+import { type Act, noted } from '../history.ts';
+import { isOver } from '../orders/order-status.ts';
+import type { LineShare, Order, Return } from '../orders/order.stored.ts';
+import { requireSettled } from '../orders/order.ts';
+import { hasUnitsToShip, unitsKept, unitsToShip } from '../orders/units.ts';
+import type { OrderLine } from '../pricing/line.stored.ts';
+import { notAllowed } from '../refusal.ts';
+import { lackingAmong } from './restock.ts';
+
+/** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
+export function beginExchange(
+  order: Order,
+  id: string,
+  share: LineShare,
+  to: OrderLine,
+  by: Act['by'],
+): Order {
+  const choices = choicesOf({ ...share, to });
+  const known =
+    order.exchange?.id === id
+      ? { choices: choicesOf(order.exchange) }
+      : order.exchanged.find((each) => each.id === id);
+  if (known && (known.choices ?? choices) !== choices) {
+    notAllowed('This request was already made, as another exchange, and cannot be changed.');
+  }
+  if (known) return order;
+  requireSettled(order);
+  if (isOver(order)) notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
+  if (share.quantity > Math.max(unitsToShip(order, share.line), unitsKept(order, share.line)))
+    notAllowed('The order does not have that many of this item.');
+  if (order.lines[share.line]?.sku === to.sku) notAllowed('That is the size and color that it already has.');
+  return { ...order, exchange: { ...share, id, by, to: { ...to, quantity: share.quantity } } };
+}
+
+/** How many units the exchange that is under way puts back on the shelf. */
+export function unitsFreed(order: Order, share: LineShare): number {
+  return isOfShipped(order, share) ? share.quantity : share.quantity - lackingAmong(order, share);
+}
+
+/** `shipBy` is for a replacement of units that had shipped. */
+export function endExchange(order: Order, id: string, moved: boolean, now: number, shipBy: Day): Order {
+  const { exchange } = order;
+  const from = order.lines[exchange?.line ?? -1];
+  if (exchange?.id !== id || !from) return order;
+  const { line, quantity, to, by } = exchange;
+  const text = `Exchanged ${describeUnits({ ...from, quantity })} for ${describeOptions(to)}`;
+  const hadShipped = isOfShipped(order, exchange);
+  const outcome = { id, made: moved, choices: choicesOf(exchange), told: moved && !hadShipped ? text : null };
+  const decided = { ...order, exchange: null, exchanged: [...order.exchanged, outcome] };
+  if (!moved) return decided;
+
+  const { lines, movedTo } = swapUnits(order.lines, exchange, to);
+  if (hadShipped) {
+    const items = [{ line, quantity, from, to, movedTo }];
+    const received: Return = { id, at: now, status: 'received', by, tries: 1, reason: '', answer: '', items };
+    const due = hasUnitsToShip(order) ? order.shipBy : shipBy;
+    return noted(
+      { ...decided, lines, shipBy: due, returns: [...order.returns, received] },
+      { at: now, by },
+      text,
+    );
+  }
+  const madeUp = lackingAmong(order, exchange);
+  const missing = order.missing.map((share) =>
+    share.line === line ? { line, quantity: share.quantity - madeUp } : share,
+  );
+  return noted({ ...decided, lines, missing }, { at: now, by }, text);
+}
+
+/** A line is changed in place or split to the end, and never removed. Gives the line that the units are then on. */
+export function swapUnits(
+  lines: readonly OrderLine[],
+  { line, quantity }: LineShare,
+  to: OrderLine,
+): { lines: OrderLine[]; movedTo: number } {
+  const from = lines[line];
+  const swapped = { ...to, quantity };
+  if (!from || from.quantity === quantity) return { lines: lines.with(line, swapped), movedTo: line };
+  return {
+    lines: [...lines.with(line, { ...from, quantity: from.quantity - quantity }), swapped],
+    movedTo: lines.length,
+  };
+}
+
+function isOfShipped(order: Order, { line, quantity }: LineShare): boolean {
+  return unitsToShip(order, line) < quantity;
+}
+
+function choicesOf({ line, quantity, to }: LineShare & { to: OrderLine }): string {
+  return JSON.stringify([line, quantity, to.sku]);
+}

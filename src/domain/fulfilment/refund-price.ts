@@ -1,0 +1,91 @@
+import { type Cents, percentOf, sum } from '../money.ts';
+import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
+import {
+  sharesOf,
+  unitsBack,
+  unitsDropped,
+  unitsInReturns,
+  unitsOfLine,
+  unitsToShip,
+} from '../orders/units.ts';
+import { shareOf } from '../pricing/pricing.ts';
+
+export interface RefundChoice {
+  lines: LineShare[];
+  withShipping: boolean;
+  /** Staff may waive it, as for a faulty item. */
+  withFee: boolean;
+}
+
+/** Those that have not failed: their money and units are spoken for. */
+function standing({ refunds }: Order): Refund[] {
+  return refunds.filter(({ status }) => status !== 'failed');
+}
+
+function refundedShares(order: Order, part: 'lines' | 'unshipped' = 'lines'): LineShare[] {
+  return standing(order).flatMap((refund) => refund[part]);
+}
+
+export function unitsUnrefunded(order: Order, line: number): number {
+  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
+}
+
+/** Units in a return are refunded when it is received. */
+export function unitsRefundable(order: Order, line: number): number {
+  return unitsUnrefunded(order, line) - unitsInReturns(order, line);
+}
+
+export function refundable(order: Order): Cents {
+  return Math.max(0, order.payment.amount - sum(standing(order).map(({ amount }) => amount)));
+}
+
+export function shippingKept(order: Order): Cents {
+  return order.totals.shipping - sum(standing(order).map(({ shipping }) => shipping));
+}
+
+/** Someone who gets nothing is owed everything, shipping included, and no fee (16 CFR 435). */
+export function isCancellation(order: Order, lines: readonly LineShare[]): boolean {
+  return (
+    order.shipments.length === 0 &&
+    sharesOf(order, unitsUnrefunded).every(({ line, quantity }) => unitsOfLine(lines, line) >= quantity)
+  );
+}
+
+/** Which of these units never left. A refund is first of what has come back, then of what has not shipped, then of the rest. */
+export function unshippedAmong(order: Order, shares: readonly LineShare[]): LineShare[] {
+  return sharesOf(order, (_, line) => {
+    const paidForUnshipped = unitsOfLine(refundedShares(order, 'unshipped'), line);
+    const paidForShipped = unitsOfLine(refundedShares(order), line) - paidForUnshipped;
+    const back = Math.max(0, unitsBack(order, line) - paidForShipped);
+    return Math.min(
+      unitsOfLine(shares, line) - back,
+      unitsDropped(order, line) + unitsToShip(order, line) - paidForUnshipped,
+    );
+  });
+}
+
+/** What a refund comes to. The admin's form shows this, and the server sends it. */
+export function priceRefund(
+  order: Order,
+  choice: RefundChoice,
+  feePercent: number,
+): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
+  const { totals } = order;
+  const earlier = refundedShares(order);
+  const listed = (shares: readonly LineShare[]): Cents =>
+    sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
+  const partOf = (amount: Cents): Cents =>
+    shareOf(amount, listed([...earlier, ...choice.lines]), totals) - shareOf(amount, listed(earlier), totals);
+  const cancels = isCancellation(order, choice.lines);
+  const goods = partOf(totals.subtotal - totals.discount);
+  const shipping = cancels || choice.withShipping ? shippingKept(order) : 0;
+  // Shipping goes back whole or not at all, and its tax goes with it.
+  const { shippingTax = 0 } = totals;
+  const tax = partOf(totals.tax - shippingTax) + (shipping > 0 ? shippingTax : 0);
+  if (cancels) return { amount: refundable(order), shipping, tax, fee: 0 };
+
+  const shippedGoods =
+    goods - Math.round((goods * listed(unshippedAmong(order, choice.lines))) / (listed(choice.lines) || 1));
+  const fee = choice.withFee ? percentOf(shippedGoods, feePercent) : 0;
+  return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
+}

@@ -1,0 +1,224 @@
+// A return is requested, then approved or declined, then received. Each step is safe to repeat.
+import { type Day, formatDay } from '../dates.ts';
+import { type Act, noted } from '../history.ts';
+import { sum } from '../money.ts';
+import { describeReturnItem } from '../orders/item-words.ts';
+import { isOver, withStatus } from '../orders/order-status.ts';
+import type { LineShare, Order, Return, ReturnItem } from '../orders/order.stored.ts';
+import { requireSettled } from '../orders/order.ts';
+import { lastReturnDay, receiptOf } from '../orders/receipt.ts';
+import { linesIn, unitsKept, unitsOfLine, unitsToShip, waitsForReturn } from '../orders/units.ts';
+import type { OrderLine } from '../pricing/line.stored.ts';
+import { unitCount } from '../pricing/pricing.ts';
+import { invalid, notAllowed, Refusal } from '../refusal.ts';
+import { isSame } from '../same.ts';
+import type { Settings } from '../settings.schema.ts';
+import { swapUnits } from './exchange.ts';
+import { type RefundRequest, requestRefund } from './refunds.ts';
+import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+
+/** For one order, since each request mails the shop. */
+const MOST_RETURNS = 20;
+
+export interface ReturnRequest {
+  id: string;
+  reason: string;
+  /** `to` is the size or colour that is wanted in their place, or null for a refund. */
+  items: (LineShare & { to: OrderLine | null })[];
+}
+
+export function requestReturn(order: Order, { id, reason, items }: ReturnRequest, act: Act): Order {
+  const essence = (all: ReturnRequest['items']): unknown =>
+    all.map(({ line, quantity, to }) => [line, quantity, to?.sku]);
+  const known = order.returns.find((each) => each.id === id);
+  if (known && !isSame(essence(known.items), essence(items)))
+    notAllowed('This request was already made, with other items, and cannot be changed.');
+  if (known) return order;
+  requireSettled(order);
+  if (order.returns.length >= MOST_RETURNS) notAllowed('This order can take no more returns.');
+
+  const returned = items.map(({ line, quantity, to }): ReturnItem => {
+    const from = order.lines[line];
+    if (!from || unitsOfLine(items, line) > unitsKept(order, line))
+      notAllowed('That is more than has shipped of this item, and is not in a return or refunded already.');
+    if (to?.sku === from.sku) notAllowed('That is the size and color that it already has.');
+    return { line, quantity, from, to, movedTo: null };
+  });
+  const requested: Return = {
+    ...act,
+    id,
+    status: 'requested',
+    tries: 0,
+    reason,
+    answer: '',
+    items: returned,
+  };
+  const text = `Return requested: ${returned.map(describeReturnItem).join('; ')}`;
+  return noted({ ...order, returns: [...order.returns, requested] }, act, text);
+}
+
+/** The policy, which staff may waive and a shopper may not. */
+export function requireWithinPolicy(
+  order: Order,
+  { id, items }: ReturnRequest,
+  settings: Settings,
+  today: Day,
+): void {
+  if (order.returns.some((each) => each.id === id)) return;
+  const { lines, returnBy } = receiptOf(order, settings, today);
+  if (!returnBy)
+    notAllowed(`This order could be returned until ${formatDay(lastReturnDay(order, settings))}.`);
+  for (const { line } of items) {
+    if (lines[line]?.finalSale)
+      notAllowed(`${lines[line].name} was final sale, and cannot be returned or exchanged.`);
+    if (!lines[line]?.returnable)
+      notAllowed(`This item cannot be returned from here. Please write to ${settings.contact.email}.`);
+  }
+}
+
+/** With replacements, this only notes the wish: `endApproval` follows once they have been set aside. */
+export function approveReturn(order: Order, id: string, answer: string, act: Act): Order {
+  const known = returnIn(order, id);
+  if (known.status === 'declined') notAllowed('This return has been declined.');
+  if (known.status !== 'requested') return order;
+  requireSettled(order);
+  const hasReplacements = known.items.some(({ to }) => to);
+  if (hasReplacements && isOver(order))
+    notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
+  const approving = withReturn(order, {
+    ...known,
+    status: 'approving',
+    by: act.by,
+    tries: known.tries + 1,
+    answer,
+  });
+  return hasReplacements ? approving : endApproval(approving, { id, tries: known.tries + 1 }, true, act.at);
+}
+
+export function endApproval(
+  order: Order,
+  { id, tries }: Pick<Return, 'id' | 'tries'>,
+  isSetAside: boolean,
+  now: number,
+): Order {
+  const known = returnIn(order, id);
+  if (known.status !== 'approving' || known.tries !== tries) return order;
+  if (!isSetAside) return withReturn(order, { ...known, status: 'requested', answer: '' });
+
+  const { lines, items } = swapAll(order.lines, known.items, (item) => item.to && [item, item.to]);
+  const approved = withReturn({ ...order, lines }, { ...known, status: 'approved', items });
+  return noted(approved, { at: now, by: known.by }, 'Return approved');
+}
+
+/** Also calls off one that was approved and never came. Its replacements then go back on the shelf. */
+export function declineReturn(order: Order, id: string, answer: string, act: Act): Order {
+  const known = returnIn(order, id);
+  if (known.status === 'declined') return order;
+  if (known.status === 'received') notAllowed('This return has been received.');
+  requireSettled(order);
+
+  const setAside = known.items.flatMap(({ movedTo, quantity }) =>
+    movedTo === null ? [] : { line: movedTo, quantity },
+  );
+  if (setAside.some(({ line, quantity }) => unitsToShip(order, line) < quantity))
+    notAllowed('Its replacement has shipped or been cancelled, so it can only be received.');
+  const units = linesIn(order, takenFromShelf(order, setAside));
+  const planned = planRestock(order, {
+    id: `${id}.declined`,
+    by: act.by,
+    why: `Exchange called off in ${order.number}`,
+    units,
+  });
+  const { lines, items } = swapAll(order.lines, known.items, ({ movedTo, quantity, from }) =>
+    movedTo === null ? null : [{ line: movedTo, quantity }, from],
+  );
+  const declined = withReturn(
+    { ...planned, lines },
+    { ...known, status: 'declined', by: act.by, answer, items },
+  );
+  return noted(withStatus(declined), act, 'Return declined');
+}
+
+export interface Receiving {
+  /** For each of its items, how many can be sold again. */
+  sellable: number[];
+  /** Left out, no money moves. */
+  refund?: Pick<RefundRequest, 'withFee' | 'withShipping' | 'version'> | undefined;
+}
+
+/** `shipBy` is for its replacements. */
+export function receiveReturn(
+  order: Order,
+  id: string,
+  { sellable, refund }: Receiving,
+  { feePercent, shipBy }: { feePercent: number; shipBy: Day },
+  act: Act,
+): Order {
+  const known = returnIn(order, id);
+  if (known.status === 'received') return order;
+  if (known.status !== 'approved') notAllowed('Only an approved return can be received.');
+  requireSettled(order);
+  if (
+    sellable.length !== known.items.length ||
+    known.items.some(({ quantity }, index) => (sellable[index] ?? 0) > quantity)
+  )
+    throw invalid([['sellable', 'must say for each item how many of its units can be sold']]);
+
+  const units = known.items.map(({ from }, index) => ({ ...from, quantity: sellable[index] ?? 0 }));
+  const planned = planRestock(order, {
+    id: `${id}.received`,
+    by: act.by,
+    why: `Returned in ${order.number}`,
+    units,
+  });
+  const due = waitsForReturn(order) && order.status !== 'Processing' ? shipBy : order.shipBy;
+  const text = `Return received, ${sum(sellable)} of ${unitCount(known.items)} back in stock`;
+  const received = noted(asReceived({ ...planned, shipBy: due }, known, act), act, text);
+  if (!refund) return received;
+  return requestRefund(
+    received,
+    { ...refund, id: refundIdOf(known), lines: sharesToRefund(known), restock: false },
+    feePercent,
+    act,
+  );
+}
+
+/** Also for pricing the refund of a return that has yet to be received. */
+export function asReceived(order: Order, known: Return, { at, by }: Act): Order {
+  return giveUp(withReturn(order, { ...known, status: 'received', by }), sharesToRefund(known), true, at);
+}
+
+export function sharesToRefund({ items }: Return): LineShare[] {
+  return items.filter(({ to }) => !to).map(({ line, quantity }) => ({ line, quantity }));
+}
+
+export function refundIdOf({ id }: Pick<Return, 'id'>): string {
+  return `return.${id}`;
+}
+
+export function returnIn({ returns }: Order, id: string): Return {
+  const known = returns.find((each) => each.id === id);
+  if (!known) throw new Refusal('not_found', 'This order has no such return.');
+  return known;
+}
+
+function withReturn(order: Order, changed: Return): Order {
+  return { ...order, returns: order.returns.map((each) => (each.id === changed.id ? changed : each)) };
+}
+
+/** Swaps the units that `swapOf` names for each item, and notes in the item where they went. */
+function swapAll(
+  before: OrderLine[],
+  unmoved: readonly ReturnItem[],
+  swapOf: (item: ReturnItem) => [units: LineShare, to: OrderLine] | null,
+): { lines: OrderLine[]; items: ReturnItem[] } {
+  let lines = before;
+  const items = unmoved.map((item) => {
+    const swap = swapOf(item);
+    if (!swap) return item;
+    const swapped = swapUnits(lines, ...swap);
+    lines = swapped.lines;
+    return { ...item, movedTo: swapped.movedTo };
+  });
+  return { lines, items };
+}

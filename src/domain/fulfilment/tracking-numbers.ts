@@ -1,0 +1,33 @@
+import { CARRIERS } from '../orders/shipment.ts';
+import { squash } from '../words.ts';
+
+type Carrier = (typeof CARRIERS)[number];
+
+/** Only shapes that one carrier alone uses in the US. */
+const SHAPES: [Carrier, RegExp][] = [
+  ['UPS', /^1Z[A-Z\d]{16}$/],
+  ['USPS', /^(420\d{5}(\d{4})?)?9[1-5]\d{18}(\d{2}|\d{6})?$|^[A-Z]{2}\d{9}US$/],
+  ['FedEx', /^(\d{12}|\d{15}|96\d{20})$/],
+  ['DHL', /^(\d{10}|J?JD\d{16,20}|GM\d{16,20})$/],
+];
+
+/** The carrier that `name` names, as in "UPS® Ground", or else the one whose numbers look like this. */
+export function carrierOf(trackingNumber: string, name = ''): Carrier {
+  const named = CARRIERS.find((carrier) => carrier !== 'Other' && squash(name).startsWith(squash(carrier)));
+  return (
+    named ?? SHAPES.find(([, shape]) => shape.test(squash(trackingNumber).toUpperCase()))?.[0] ?? 'Other'
+  );
+}
+
+export function isSameNumber(a: string, b: string): boolean {
+  return squash(a) === squash(b);
+}
+
+/** A spreadsheet keeps fifteen digits of a number, and writes the rest as an exponent or as zeros. */
+export function whyMangled(trackingNumber: string): string | null {
+  const isMangled =
+    /^\d([.,]\d+)?e[+-]?\d{1,3}$/i.test(trackingNumber) || /^\d{15}0{5,}$/.test(squash(trackingNumber));
+  return isMangled
+    ? `A spreadsheet has turned the tracking number into ${trackingNumber}, and its last digits are lost. Use the label service's own file, without saving it again.`
+    : null;
+}

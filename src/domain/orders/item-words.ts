@@ -1,0 +1,16 @@
+import { describeOptions, describeUnits } from '../catalogue/product.ts';
+import type { ReturnItem } from './order.stored.ts';
+
+/** "2 × Tee (Black / M), 1 × Cap" */
+export function describeAll(items: readonly Parameters<typeof describeUnits>[0][]): string {
+  return items.map(describeUnits).join(', ');
+}
+
+/** "1 × Tee (Black / M), for Black / L" */
+export function describeReturnItem({
+  from,
+  to,
+  quantity,
+}: Pick<ReturnItem, 'from' | 'to' | 'quantity'>): string {
+  return `${describeUnits({ ...from, quantity })}, for ${to ? describeOptions(to) : 'a refund'}`;
+}

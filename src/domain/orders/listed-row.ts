@@ -1,0 +1,51 @@
+import { describeItem } from '../catalogue/product.ts';
+import type { Day } from '../dates.ts';
+import { fold, singular, squash } from '../words.ts';
+import { describeAll } from './item-words.ts';
+import type { Books, OrderRow } from './order-index.stored.ts';
+import { ORDER_FILTERS } from './order-index.ts';
+
+/** A row of the index as the admin's list shows it. */
+export interface ListedRow extends Omit<OrderRow, 'books'> {
+  /** What is to ship or, if nothing is, all that was ordered. */
+  items: string;
+  toShip: boolean;
+  overdue: boolean;
+  openReturn: Books['openReturn'];
+}
+
+export function listedRowOf(whole: OrderRow, today: Day): ListedRow {
+  const { books, ...row } = whole;
+  const items = books?.items ?? [];
+  const waiting = items
+    .filter(({ toShip }) => toShip > 0)
+    .map((item) => ({ ...item, quantity: item.toShip }));
+  return {
+    ...row,
+    items: describeAll(waiting.length > 0 ? waiting : items),
+    toShip: ORDER_FILTERS.open(whole),
+    overdue: ORDER_FILTERS.overdue(whole, today),
+    openReturn: books?.openReturn ?? null,
+  };
+}
+
+/** Tests a row: its number, name or e-mail has `search` in it, or one of its items has all of its words. */
+export function rowMatcher(search: string): (row: OrderRow) => boolean {
+  const wanted = squash(search);
+  const wordsOf = (text: string): string[] =>
+    fold(text)
+      .split(/[^\p{L}\p{N}]+/u)
+      .filter(Boolean)
+      .map(singular);
+  const words = wordsOf(search);
+  function isWanted(item: Books['items'][number]): boolean {
+    const own = wordsOf(describeItem(item));
+    // A size is a letter or two, and would be the start of many other words.
+    const has = (word: string): boolean =>
+      own.some((each) => (word.length > 2 ? each.startsWith(word) : each === word));
+    return words.every(has) || squash(item.sku) === wanted;
+  }
+  return (row) =>
+    [row.number, row.name, row.email].some((text) => squash(text).includes(wanted)) ||
+    (row.books?.items ?? []).some((item) => (item.toShip > 0 || !ORDER_FILTERS.open(row)) && isWanted(item));
+}

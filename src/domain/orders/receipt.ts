@@ -1,0 +1,77 @@
+import { addDays, type Day, dayOf } from '../dates.ts';
+import { type Cents, toDecimal } from '../money.ts';
+import type { Settings } from '../settings.schema.ts';
+import { isOver } from './order-status.ts';
+import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
+import {
+  hasFailedRefund,
+  isContested,
+  latestTracking,
+  type MarkedLine,
+  markedLines,
+  orderPath,
+  refundedOf,
+} from './order.ts';
+import type { Tracking } from './shipment.ts';
+import { unitsKept, unitsShipped, unitsToShip } from './units.ts';
+
+/** An order as its shopper sees it. */
+export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'totals'> {
+  /** `returnable` is how many units its shopper may ask to send back, until `returnBy`. */
+  lines: (MarkedLine & { shipped: number; toShip: number; returnable: number })[];
+  shipment: Tracking | null;
+  shipments: Omit<Shipment, 'id'>[];
+  returns: Pick<Return, 'id' | 'status' | 'answer' | 'items'>[];
+  /** The last day for asking, or null once that has passed. */
+  returnBy: Day | null;
+  /** Where an approved return goes, if the shop has said. */
+  returnTo: string | null;
+  /** The order's lasting page. */
+  path: string;
+  refunded: Cents;
+  refundFailed: boolean;
+  paidBy: PaymentKind;
+  total: string;
+  card: Order['payment']['card'];
+  orderedOn: Day;
+  /** The date agreed for a wholesale order. */
+  shipsBy: Day | null;
+  estimatedDelivery: Day;
+}
+
+export function receiptOf(order: Order, settings: Settings, today: Day): Receipt {
+  const { number, status, customer, totals, returns } = order;
+  const orderedOn = dayOf(order.placedAt, settings.timeZone);
+  const returnBy = lastReturnDay(order, settings);
+  const mayReturn = !isOver(order) && !isContested(order) && !order.wholesale;
+  return {
+    number,
+    status,
+    customer,
+    lines: markedLines(order).map((each, line) => ({
+      ...each,
+      shipped: unitsShipped(order, line),
+      toShip: unitsToShip(order, line),
+      returnable: mayReturn && !each.finalSale ? unitsKept(order, line) : 0,
+    })),
+    totals,
+    shipment: latestTracking(order),
+    shipments: order.shipments.map(({ id, ...shipment }) => shipment),
+    returns: returns.map(({ id, status, answer, items }) => ({ id, status, answer, items })),
+    returnBy: today <= returnBy ? returnBy : null,
+    returnTo: returns.some((each) => each.status === 'approved') ? (settings.returns.address ?? null) : null,
+    path: orderPath(order),
+    refunded: refundedOf(order),
+    refundFailed: hasFailedRefund(order),
+    paidBy: order.payment.kind,
+    total: toDecimal(totals.total),
+    card: order.payment.card,
+    orderedOn,
+    shipsBy: order.wholesale?.shipBy ?? null,
+    estimatedDelivery: addDays(order.wholesale?.shipBy ?? orderedOn, settings.shipping.deliveryDays),
+  };
+}
+
+export function lastReturnDay({ placedAt }: Order, { timeZone, returns }: Settings): Day {
+  return addDays(dayOf(placedAt, timeZone), returns.days);
+}

@@ -1,0 +1,84 @@
+// Where each unit of a line is. Ordered = to ship + dropped + shipped, and shipped = kept + in a return + back.
+import type { OrderLine } from '../pricing/line.stored.ts';
+import { unitCount } from '../pricing/pricing.ts';
+import type { LineShare, Order, Return } from './order.stored.ts';
+
+export function unitsOfLine(shares: readonly LineShare[], line: number): number {
+  return unitCount(shares.filter((share) => share.line === line));
+}
+
+/** For each line that has any. */
+export function sharesOf(order: Order, unitsOf: (order: Order, line: number) => number): LineShare[] {
+  return order.lines
+    .map((_, line) => ({ line, quantity: unitsOf(order, line) }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+export function unitsToShip(order: Order, line: number): number {
+  return (order.lines[line]?.quantity ?? 0) - unitsShipped(order, line) - unitsDropped(order, line);
+}
+
+/** Cancelled or refunded before they left. */
+export function unitsDropped({ givenUp }: Order, line: number): number {
+  return unitsOfLine(
+    givenUp.filter(({ hadShipped }) => !hadShipped),
+    line,
+  );
+}
+
+/** An exchange makes shipped units into ones to ship, and calling it off makes them shipped again. */
+export function unitsShipped({ shipments, returns }: Order, line: number): number {
+  const moves = returns.flatMap(({ status, items }) =>
+    items.flatMap(({ line, quantity, movedTo }) => {
+      if (movedTo === null) return [];
+      return [{ line, quantity: -quantity }, ...(status === 'declined' ? [{ line: movedTo, quantity }] : [])];
+    }),
+  );
+  return unitsOfLine([...shipments.flatMap(({ lines }) => lines), ...moves], line);
+}
+
+/** Returned, or refunded after they left. */
+export function unitsBack({ givenUp }: Order, line: number): number {
+  return unitsOfLine(
+    givenUp.filter(({ hadShipped }) => hadShipped),
+    line,
+  );
+}
+
+export function unitsInReturns({ returns }: Order, line: number): number {
+  const items = returns.filter(isOpenReturn).flatMap((each) => each.items);
+  return unitsOfLine(
+    items.filter(({ movedTo }) => movedTo === null),
+    line,
+  );
+}
+
+/** Those that the shopper has, or will have from the carrier, and could still send back. */
+export function unitsKept(order: Order, line: number): number {
+  return unitsShipped(order, line) - unitsBack(order, line) - unitsInReturns(order, line);
+}
+
+export function isOpenReturn({ status }: Return): boolean {
+  return status !== 'declined' && status !== 'received';
+}
+
+export function hasUnitsToShip(order: Order): boolean {
+  return sharesOf(order, unitsToShip).length > 0;
+}
+
+/** A replacement is set aside, and what it replaces has yet to come back. */
+export function waitsForReturn(order: Order): boolean {
+  return order.returns.some(
+    ({ status, items }) =>
+      status === 'approved' &&
+      items.some(({ movedTo }) => movedTo !== null && unitsToShip(order, movedTo) > 0),
+  );
+}
+
+/** The order's lines, cut down to those shares. */
+export function linesIn({ lines }: Order, shares: readonly LineShare[]): (OrderLine & LineShare)[] {
+  return lines.flatMap((item, line) => {
+    const quantity = unitsOfLine(shares, line);
+    return quantity > 0 ? { ...item, line, quantity } : [];
+  });
+}

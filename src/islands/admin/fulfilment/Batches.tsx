@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { admin } from '../../../client/admin-api.ts';
+import { read, refusal, send } from '../../../client/api.ts';
+import { download } from '../../../client/download.ts';
+import { toast } from '../../../client/toast.ts';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import type { OrderRow } from '../../../domain/orders/order-index.stored.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { countOf } from '../../../domain/words.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { FileButton } from '../parts/FileRows.tsx';
+import { Paper, type Slip } from './Paper.tsx';
+import { TrackingFile } from './TrackingFile.tsx';
+import { useTrackingUpload } from './use-tracking-upload.ts';
+
+interface Props {
+  selected: readonly Pick<OrderRow, 'serial' | 'number'>[];
+  /** What selects them. */
+  children: ReactNode;
+}
+
+/** A shipping morning from left to right: print, buy labels, and bring the tracking numbers back. */
+export function ShipBatch({ selected, onShipped, children }: Props & { onShipped(): void }): ReactNode {
+  const [slips, setSlips] = useState<Slip[]>([]);
+  const [waiting, setWaiting] = useState<PackingOrder[]>([]);
+  const tracking = useTrackingUpload(onShipped);
+  const serials = selected.map(({ serial }) => serial).join();
+
+  /** As they are now: a colleague may have shipped or cancelled some since the list was loaded. */
+  async function loadReady(): Promise<PackingOrder[]> {
+    const orders = await read(() => admin.slips.$get({ query: { serials } }));
+    const ready = orders.filter(({ isReady }) => isReady);
+    setWaiting(orders.filter(({ isReady }) => !isReady));
+    if (ready.length === 0) throw refusal('None of these is ready to ship.');
+    return ready;
+  }
+
+  async function printSlips(): Promise<void> {
+    const ready = await loadReady();
+    flushSync(() => setSlips(ready.map((order) => ({ order, items: order.items }))));
+    print();
+  }
+
+  async function downloadLabels(): Promise<void> {
+    await loadReady();
+    await download(admin['labels.csv'].$get({ query: { serials } }), 'labels.csv');
+  }
+
+  return (
+    <>
+      <div className="toolbar">
+        {children}
+        <ActionForm action="Print Slips" disabled={!serials} submit={printSlips} />
+        <ActionForm action="Download for Labels" quiet disabled={!serials} submit={downloadLabels} />
+        <FileButton onFile={(file) => void tracking.read(file)}>Upload Tracking</FileButton>
+      </div>
+      <LeftOutOrders
+        orders={waiting.map(({ number, wait }) => ({
+          number,
+          reason: wait ?? 'Nothing of it is to ship any more.',
+        }))}
+      />
+      <TrackingFile {...tracking} />
+      <Paper slips={slips} />
+    </>
+  );
+}
+
+export function DeliverBatch({
+  selected,
+  onDelivered,
+  children,
+}: Props & { onDelivered(): void }): ReactNode {
+  const [refused, setRefused] = useState<{ number: string; reason: string }[]>([]);
+
+  async function deliver(): Promise<void> {
+    const numbers = selected.map(({ number }) => number);
+    const outcomes = await send(() => admin.deliveries.$post({ json: { numbers } })).finally(onDelivered);
+    setRefused(outcomes.refused);
+    toast(`${countOf(numbers.length - outcomes.refused.length, 'order')} delivered`);
+  }
+
+  return (
+    <>
+      <div className="toolbar">
+        {children}
+        <ActionForm action="Mark Delivered" disabled={selected.length === 0} submit={deliver} />
+      </div>
+      <LeftOutOrders orders={refused} />
+    </>
+  );
+}
+
+function LeftOutOrders({ orders }: { orders: readonly { number: string; reason: string }[] }): ReactNode {
+  return (
+    <Notice>
+      {orders.length > 0 && (
+        <span className="text">
+          {orders.map(({ number, reason }) => `${number} is left out. ${reason}`).join('\n')}
+        </span>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { send } from '../../../client/api.ts';
+import { Check } from '../../../components/forms/Check.tsx';
+import { describeAll } from '../../../domain/orders/item-words.ts';
+import { isChargedBack, linesFromShelf } from '../../../domain/orders/order.ts';
+import { linesIn, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { orderApi, type OrderFormProps } from './order-form.ts';
+
+export function CancelForm({ order, param, save }: OrderFormProps): ReactNode {
+  const isCounted = linesFromShelf(order).length > 0;
+  const [restock, setRestock] = useState(isCounted);
+  const items = linesIn(order, sharesOf(order, unitsToShip));
+  if (items.length === 0) return null;
+
+  return (
+    <details className="disclosure" open={isChargedBack(order)}>
+      <summary>Cancel with no refund</summary>
+      <ActionForm
+        action={order.shipments.length > 0 ? 'Cancel the Rest' : 'Cancel Order'}
+        deliberate
+        submit={() =>
+          save(
+            send(() => orderApi.cancel.$post({ param, json: { restock } })),
+            'Cancelled. No money has moved.',
+          )
+        }
+      >
+        {() => (
+          <>
+            <p>{describeAll(items)} will not ship. No money moves, and the shopper is told.</p>
+            {isCounted && (
+              <Check checked={restock} onChange={setRestock}>
+                Put them back in stock
+              </Check>
+            )}
+          </>
+        )}
+      </ActionForm>
+    </details>
+  );
+}

@@ -1,0 +1,114 @@
+import './paper.css';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { AddressLines } from '../../../components/orders/AddressLines.tsx';
+import { describeItem } from '../../../domain/catalogue/product.ts';
+import { compareSizes } from '../../../domain/catalogue/sizes.ts';
+import { dayOf, formatDay } from '../../../domain/dates.ts';
+import type { LineShare } from '../../../domain/orders/order.stored.ts';
+import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
+import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
+import { unitCount } from '../../../domain/pricing/pricing.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { countOf } from '../../../domain/words.ts';
+import { useScreen } from '../navigation/use-screen.ts';
+import { useSettings } from '../parts/office.ts';
+import { BuyersWishes } from './BuyersWishes.tsx';
+
+type Packed = Pick<OrderLine, 'sku' | 'name' | 'size' | 'color' | 'quantity'> & LineShare;
+
+/** One parcel of an order. */
+export interface Slip {
+  order: PackingOrder;
+  items: readonly Packed[];
+}
+
+/** Seen only on paper, where it takes the place of the whole page. Several slips come after a pick list. */
+export function Paper({ slips }: { slips: readonly Slip[] }): ReactNode {
+  if (!useScreen().isShowing || slips.length === 0) return null;
+  return createPortal(
+    <div className="paper">
+      {slips.length > 1 && <PickList slips={slips} />}
+      {slips.map((slip) => (
+        <PackingSlip key={slip.order.serial} {...slip} />
+      ))}
+    </div>,
+    document.body,
+  );
+}
+
+function PickList({ slips }: { slips: readonly Slip[] }): ReactNode {
+  const all = slips.flatMap(({ items }) => items);
+  const picks = [...Map.groupBy(all, ({ sku }) => sku).values()]
+    .flatMap((same) => same.slice(0, 1).map((item) => ({ ...item, quantity: unitCount(same) })))
+    .sort(
+      (a, b) =>
+        a.name.localeCompare(b.name) ||
+        (a.color ?? '').localeCompare(b.color ?? '') ||
+        compareSizes(a.size, b.size),
+    );
+  return (
+    <article className="pick-list">
+      <div className="row row--apart">
+        <p className="title">Pick list</p>
+        <p>
+          {countOf(unitCount(all), 'unit')} for {countOf(slips.length, 'order')}
+        </p>
+      </div>
+      <ItemTable items={picks} finalSale={[]} />
+    </article>
+  );
+}
+
+/** It has no prices, as it may be a gift. */
+function PackingSlip({ order, items }: Slip): ReactNode {
+  const { name, contact, returns, timeZone } = useSettings();
+  const ordered = unitCount(order.items) + unitCount(order.shipments.flatMap(({ lines }) => lines));
+  return (
+    <article className="slip">
+      <div className="row row--apart">
+        <p className="title">{name}</p>
+        <p>
+          Packing slip · <strong>{order.number}</strong> · {formatDay(dayOf(order.placedAt, timeZone))}
+        </p>
+      </div>
+      <address className="lead">
+        {order.wholesale && <p>{order.wholesale.company}</p>}
+        {order.customer && <AddressLines customer={order.customer} />}
+      </address>
+      <BuyersWishes wholesale={order.wholesale} />
+      <ItemTable items={items} finalSale={order.finalSale} />
+      <p className="small">
+        {unitCount(items) < ordered && 'This order has more than one parcel. '}
+        Thank you. Unused items can be returned within {returns.days} days of purchase: use the link in your
+        confirmation e-mail, write to {contact.email} or call {contact.phone}.
+      </p>
+    </article>
+  );
+}
+
+function ItemTable({ items, finalSale }: Pick<Slip, 'items'> & Pick<PackingOrder, 'finalSale'>): ReactNode {
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th>Qty</th>
+          <th>Item</th>
+          <th>SKU</th>
+        </tr>
+      </thead>
+      <tbody>
+        {items.map((item, index) => (
+          <tr key={index}>
+            <td>{item.quantity}</td>
+            <td>
+              {describeItem(item)}
+              {finalSale.includes(item.line) && `. ${FINAL_SALE_NOTE}`}
+            </td>
+            <td>{item.sku}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

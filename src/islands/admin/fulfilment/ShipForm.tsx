@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import { send } from '../../../client/api.ts';
+import { Check } from '../../../components/forms/Check.tsx';
+import { describeItem } from '../../../domain/catalogue/product.ts';
+import { describeAll } from '../../../domain/orders/item-words.ts';
+import { unitCount } from '../../../domain/pricing/pricing.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import type { Submission } from '../../use-form.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { TrackingFields, trackingIn } from './TrackingFields.tsx';
+import { UnitsField } from './UnitsField.tsx';
+import { orderApi, type OrderFormProps } from './order-form.ts';
+
+interface Props extends OrderFormProps<PackingOrder> {
+  /** What is to ship, with as many units as are to go in this parcel. */
+  items: PackingOrder['items'];
+  onItems(items: PackingOrder['items']): void;
+}
+
+export function ShipForm({ order, param, save, items, onItems }: Props): ReactNode {
+  const [handedOver, setHandedOver] = useState(false);
+  const lines = items
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ line, quantity }) => ({ line, quantity }));
+  const left = unitCount(order.items);
+  const part = unitCount(lines) < left ? ` ${unitCount(lines)} of ${left}` : '';
+
+  async function ship(submission: Submission): Promise<void> {
+    const json = {
+      id: submission.id,
+      lines,
+      was: order.shipment,
+      ...(handedOver ? { handedOver } : trackingIn(submission)),
+    };
+    await save(
+      send(() => orderApi.ship.$post({ param, json })),
+      handedOver ? 'Handed over' : 'Shipped. The shopper gets the tracking number by e-mail.',
+    );
+  }
+
+  return (
+    <ActionForm
+      action={`Mark${part} ${handedOver ? 'Handed Over' : 'Shipped'}`}
+      disabled={lines.length === 0}
+      saved=""
+      submit={ship}
+    >
+      {({ field }) => (
+        <>
+          {order.shipments.length > 0 && <p>{describeAll(order.items)}</p>}
+          {!handedOver && <TrackingFields field={field} />}
+          <Check checked={handedOver} onChange={setHandedOver}>
+            Handed over, with no tracking
+          </Check>
+          {left > 1 && (
+            <details className="disclosure">
+              <summary>Ship only some of it</summary>
+              <div className="stack">
+                {order.items.map((item, index) => (
+                  <UnitsField
+                    key={item.line}
+                    label={`${describeItem(item)} in this parcel`}
+                    max={item.quantity}
+                    defaultValue={item.quantity}
+                    onChange={({ target }) =>
+                      onItems(items.with(index, { ...item, quantity: Number(target.value) }))
+                    }
+                  />
+                ))}
+              </div>
+            </details>
+          )}
+        </>
+      )}
+    </ActionForm>
+  );
+}

@@ -1,0 +1,121 @@
+import { Printer } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { send } from '../../../client/api.ts';
+import { trackingText } from '../../../components/orders/OrderProgress.tsx';
+import { shipmentState } from '../../../components/orders/shipment-state.ts';
+import { formatDay } from '../../../domain/dates.ts';
+import { describeAll } from '../../../domain/orders/item-words.ts';
+import { isOver } from '../../../domain/orders/order-status.ts';
+import type { Shipment } from '../../../domain/orders/order.stored.ts';
+import { isOnItsWay } from '../../../domain/orders/shipment.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { Paper } from './Paper.tsx';
+import { ShipForm } from './ShipForm.tsx';
+import { TrackingFields, trackingIn } from './TrackingFields.tsx';
+import { orderApi, type OrderFormProps } from './order-form.ts';
+
+/** The parcels that have left, the form for the next, and the slip of whichever is wanted. */
+export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
+  const { order } = props;
+  // What was chosen no longer counts once what there is to ship has changed.
+  const basis = JSON.stringify(order.items);
+  const [chosen, setChosen] = useState<{ basis: string; items: PackingOrder['items'] } | null>(null);
+  const items = chosen?.basis === basis ? chosen.items : order.items;
+  /** The position of the shipment whose slip was asked for. Null for the next one. */
+  const [printing, setPrinting] = useState<number | null>(null);
+  const next = items.filter(({ quantity }) => quantity > 0);
+  const onSlip = printing === null && next.length > 0 ? next : order.shipments.at(printing ?? -1)?.lines;
+
+  const printButton = (index: number | null): ReactNode => (
+    <button
+      className="text-button"
+      type="button"
+      onClick={() => {
+        flushSync(() => setPrinting(index));
+        print();
+      }}
+    >
+      <Printer /> Print packing slip
+    </button>
+  );
+
+  return (
+    <>
+      {items.length > 0 && (
+        <section className="stack">
+          <div className="row row--apart">
+            <h2 className="label">Ship by {formatDay(order.shipBy)}</h2>
+            {printButton(null)}
+          </div>
+          <ShipForm
+            key={basis}
+            {...props}
+            items={items}
+            onItems={(changed) => setChosen({ basis, items: changed })}
+          />
+        </section>
+      )}
+      {order.shipments.map((shipment, index) => (
+        <section className="stack" key={index}>
+          <div className="row row--apart">
+            <h2 className="label">Parcel {order.shipments.length > 1 && index + 1}</h2>
+            {printButton(index)}
+          </div>
+          <Parcel {...props} shipment={shipment} index={index} />
+        </section>
+      ))}
+      <Paper slips={onSlip ? [{ order, items: onSlip }] : []} />
+    </>
+  );
+}
+
+function Parcel({
+  order,
+  param,
+  save,
+  shipment,
+  index,
+}: OrderFormProps<PackingOrder> & { shipment: Shipment; index: number }): ReactNode {
+  const was = { carrier: shipment.carrier, trackingNumber: shipment.trackingNumber };
+  return (
+    <>
+      <div className="text">
+        <p>{describeAll(shipment.lines)}</p>
+        <p className="small muted">{shipmentState(shipment)}</p>
+      </div>
+      {isOnItsWay(shipment) && !isOver(order) && (
+        <>
+          <ActionForm
+            action="Mark Delivered"
+            quiet
+            submit={() =>
+              save(
+                send(() => orderApi.deliver.$post({ param, query: { shipment: String(index) } })),
+                'Delivered',
+              )
+            }
+          />
+          <details className="disclosure">
+            <summary>Correct the tracking</summary>
+            <ActionForm
+              action="Correct Tracking"
+              quiet
+              saved={trackingText(shipment)}
+              submit={(submission) => {
+                const json = { ...trackingIn(submission), shipment: index, was };
+                return save(
+                  send(() => orderApi.ship.$post({ param, json })),
+                  'Corrected. The shopper is e-mailed again.',
+                );
+              }}
+            >
+              {({ field }) => <TrackingFields field={field} known={shipment} />}
+            </ActionForm>
+          </details>
+        </>
+      )}
+    </>
+  );
+}

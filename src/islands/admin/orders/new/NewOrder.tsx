@@ -1,0 +1,88 @@
+import './new-order.css';
+import { type ReactNode, useState } from 'react';
+import { api, read, refusal } from '../../../../client/api.ts';
+import { reveal } from '../../../../client/reveal.ts';
+import { toast } from '../../../../client/toast.ts';
+import { Notice } from '../../../../components/feedback/Notice.tsx';
+import { Field } from '../../../../components/forms/Field.tsx';
+import { adminPaths } from '../../../../domain/staff/admin-paths.ts';
+import type { PublicProduct } from '../../../../server/api/public-product.ts';
+import { Await } from '../../../Await.tsx';
+import { useLeaveWarning, useScreenData } from '../../navigation/use-screen.ts';
+import { ActionForm } from '../../parts/ActionForm.tsx';
+import { type DraftLine, type Made, OrderForm } from './OrderForm.tsx';
+import { type Pickable, ProductPicker } from './ProductPicker.tsx';
+
+const loadProducts = (): Promise<PublicProduct[]> => read(() => api.products.$get());
+
+export default function NewOrder(): ReactNode {
+  const [made, setMade] = useState<Made | null>(null);
+  return (
+    <>
+      <h1 className="title">New order</h1>
+      {made ? <Done made={made} onNext={() => setMade(null)} /> : <Draft onMade={setMade} />}
+    </>
+  );
+}
+
+function Draft({ onMade }: { onMade(made: Made): void }): ReactNode {
+  const loaded = useScreenData(loadProducts);
+  const [lines, setLines] = useState<DraftLine[]>([]);
+  useLeaveWarning(lines.length > 0);
+  const lineOf = (sku: string): DraftLine | undefined => lines.find((line) => line.sku === sku);
+
+  function add(picked: Pickable): void {
+    const known = lineOf(picked.sku);
+    setLines(
+      known
+        ? lines.map((line) => (line === known ? { ...line, quantity: line.quantity + 1 } : line))
+        : [...lines, { ...picked, quantity: 1 }],
+    );
+  }
+
+  return (
+    <div className="halves">
+      <Await loaded={loaded} what="products">
+        {(products) => (
+          <ProductPicker
+            products={products}
+            leftOf={({ sku, available }) => available - (lineOf(sku)?.quantity ?? 0)}
+            onPick={add}
+          />
+        )}
+      </Await>
+      {lines.length > 0 && <OrderForm lines={lines} onLines={setLines} onMade={onMade} />}
+    </div>
+  );
+}
+
+function Done({ made: { number, serial, link }, onNext }: { made: Made; onNext(): void }): ReactNode {
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link ?? '');
+    } catch {
+      throw refusal('This browser will not copy it. Select the link and copy it yourself.');
+    }
+    toast('Link copied');
+  }
+
+  return (
+    <div className="stack" ref={reveal} tabIndex={-1}>
+      <Notice tone="good">
+        {link ? 'Send them this link. It is kept under Quotes as ' : 'Done. It is order '}
+        <a href={link ? adminPaths.quote(serial) : adminPaths.order(serial)}>{number}</a>.
+      </Notice>
+      {link && <Field label="Pay link" readOnly value={link} onFocus={({ target }) => target.select()} />}
+      <div className="toolbar">
+        {link && <ActionForm action="Copy Link" submit={copy} />}
+        <button
+          className={`button button--small ${link ? 'button--outline' : ''}`}
+          type="button"
+          onClick={onNext}
+        >
+          Next Order
+        </button>
+      </div>
+    </div>
+  );
+}

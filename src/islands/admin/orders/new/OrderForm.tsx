@@ -1,0 +1,163 @@
+import { Minus, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { admin } from '../../../../client/admin-api.ts';
+import { send } from '../../../../client/api.ts';
+import { Check } from '../../../../components/forms/Check.tsx';
+import { Field } from '../../../../components/forms/Field.tsx';
+import { describeItem } from '../../../../domain/catalogue/product.ts';
+import { formatMoney, parseDollars, toDecimal } from '../../../../domain/money.ts';
+import type { NewOrder } from '../../../../domain/orders/new-order.schema.ts';
+import { priceLines, subtotalOf } from '../../../../domain/pricing/pricing.ts';
+import { CustomerFields, customerIn } from '../../../checkout/CustomerFields.tsx';
+import type { Submission } from '../../../use-form.ts';
+import { ActionForm } from '../../parts/ActionForm.tsx';
+import { MoneyField } from '../../parts/MoneyField.tsx';
+import { useSettings } from '../../parts/office.ts';
+import type { Pickable } from './ProductPicker.tsx';
+
+export type DraftLine = Pickable & { quantity: number };
+
+export interface Made {
+  number: string;
+  serial: number;
+  link: string | null;
+}
+
+interface Props {
+  lines: DraftLine[];
+  onLines(lines: DraftLine[]): void;
+  onMade(made: Made): void;
+}
+
+const WAYS: [NewOrder['pay'], string][] = [
+  ['in_person', 'In person'],
+  ['link', 'By a link'],
+  ['free', 'Free'],
+];
+
+export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
+  const rates = useSettings().shipping;
+  const [pay, setPay] = useState<NewOrder['pay']>('in_person');
+  const [isPosted, setPosted] = useState(false);
+  /** Null while it follows the shop's usual rate. */
+  const [typedShipping, setShipping] = useState<string | null>(null);
+  const isLink = pay === 'link';
+  const shippingText = typedShipping ?? toDecimal(priceLines(lines, rates).shipping);
+  const hasShipping = isLink || (isPosted && pay === 'in_person');
+  const shipping = hasShipping ? (parseDollars(shippingText) ?? 0) : 0;
+  const total = formatMoney(subtotalOf(lines) + shipping);
+  const actions = { in_person: `Mark ${total} Paid`, link: `Make a Link for ${total}`, free: 'Give It Free' };
+
+  async function submit({ id, form, value }: Submission): Promise<void> {
+    const json = {
+      id,
+      pay,
+      shipping,
+      lines: lines.map(({ sku, quantity, unitPrice }) => ({ sku, quantity, unitPrice })),
+      note: value('note'),
+      ...(isLink && { buyer: { name: value('buyer.name'), email: value('buyer.email') || undefined } }),
+      ...(!isLink && isPosted && { customer: customerIn(form) }),
+    };
+    onMade(await send(() => admin.orders.$post({ json })));
+  }
+
+  return (
+    <section className="panel">
+      <ActionForm action={actions[pay]} deliberate submit={submit}>
+        {({ field, errors }) => (
+          <>
+            {lines.map((line, index) => (
+              <Line
+                key={line.sku}
+                line={line}
+                onChange={(changed) =>
+                  onLines(lines.with(index, changed).filter(({ quantity }) => quantity > 0))
+                }
+              />
+            ))}
+            <fieldset className="field">
+              <legend>Payment</legend>
+              <div className="row row--fill">
+                {WAYS.map(([way, label]) => (
+                  <label className="choice choice--box" key={way}>
+                    <input type="radio" name="pay" checked={pay === way} onChange={() => setPay(way)} />{' '}
+                    {label}
+                  </label>
+                ))}
+              </div>
+            </fieldset>
+            {isLink ? (
+              <div className="fields">
+                <Field {...field('buyer.name', 'For (optional)')} maxLength={100} autoComplete="off" />
+                <Field {...field('buyer.email', 'E-mail it to (optional)')} type="email" autoComplete="off" />
+              </div>
+            ) : (
+              <Check checked={isPosted} onChange={setPosted}>
+                It is to be shipped
+              </Check>
+            )}
+            {!isLink && isPosted && (
+              <CustomerFields
+                known={null}
+                errors={Object.fromEntries(
+                  Object.entries(errors).map(([name, fault]) => [name.replace('customer.', ''), fault]),
+                )}
+              />
+            )}
+            {hasShipping && (
+              <MoneyField
+                {...field('shipping', 'Shipping')}
+                cents={null}
+                defaultValue={undefined}
+                value={shippingText}
+                required
+                onChange={({ target }) => setShipping(target.value)}
+              />
+            )}
+            <Field
+              {...field('note', isLink ? 'Note to the buyer (optional)' : 'Note for staff (optional)')}
+              maxLength={2000}
+              autoComplete="off"
+            />
+          </>
+        )}
+      </ActionForm>
+    </section>
+  );
+}
+
+function Line({ line, onChange }: { line: DraftLine; onChange(line: DraftLine): void }): ReactNode {
+  const { quantity, available } = line;
+  const item = describeItem(line);
+  return (
+    <div className="draft-line">
+      <p className="line__name">{item}</p>
+      <div className="stepper">
+        <button
+          className="icon-button"
+          type="button"
+          aria-label={`One fewer ${item}`}
+          onClick={() => onChange({ ...line, quantity: quantity - 1 })}
+        >
+          <Minus />
+        </button>
+        <output>{quantity}</output>
+        <button
+          className="icon-button"
+          type="button"
+          aria-label={`One more ${item}`}
+          disabled={quantity >= available}
+          onClick={() => onChange({ ...line, quantity: quantity + 1 })}
+        >
+          <Plus />
+        </button>
+      </div>
+      <MoneyField
+        label="Price of each"
+        cents={line.unitPrice}
+        required
+        onChange={({ target }) => onChange({ ...line, unitPrice: parseDollars(target.value) ?? 0 })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { ShowMore } from '../../../../components/controls/ShowMore.tsx';
+import { search } from '../../../../domain/catalogue/browsing/browse.ts';
+import { describeOptions, type Options, type StockedVariant } from '../../../../domain/catalogue/product.ts';
+import { type Cents, formatMoney, parseDollars } from '../../../../domain/money.ts';
+import { byColor } from '../../../../domain/stock/shelf-counts.ts';
+import type { PublicProduct } from '../../../../server/api/public-product.ts';
+import { usePaging } from '../../../use-paging.ts';
+
+const SHOWN = 6;
+
+export interface Pickable extends Options {
+  sku: string;
+  name: string;
+  unitPrice: Cents;
+  available: number;
+}
+
+interface Props {
+  products: PublicProduct[];
+  /** How many more of it can be added. */
+  leftOf(variant: StockedVariant): number;
+  onPick(picked: Pickable): void;
+}
+
+/** One tap for the product, and one for each unit. */
+export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
+  const [text, setText] = useState('');
+  const [openId, setOpenId] = useState<number | null>(null);
+  const { shown, showMore } = usePaging(search(products, text), SHOWN, text);
+
+  return (
+    <section className="stack">
+      <input
+        className="input"
+        type="search"
+        aria-label="Find a product"
+        placeholder="Find a product"
+        onChange={({ target }) => setText(target.value)}
+      />
+      <ul className="picker">
+        {shown.map((product) => (
+          <li key={product.id}>
+            <button
+              className="line"
+              type="button"
+              aria-expanded={openId === product.id}
+              onClick={() => setOpenId(openId === product.id ? null : product.id)}
+            >
+              <img className="picture" src={product.imageUrl} alt="" loading="lazy" />
+              <span className="line__name">{product.name}</span>
+              <span className="figure">{formatMoney(priceOf(product))}</span>
+            </button>
+            {openId === product.id && (
+              <div className="picker__sizes">
+                {byColor(product.variants).map((variant) => (
+                  <button
+                    className="button button--small button--outline"
+                    type="button"
+                    key={variant.sku}
+                    disabled={leftOf(variant) <= 0}
+                    onClick={() => onPick({ ...variant, name: product.name, unitPrice: priceOf(product) })}
+                  >
+                    {describeOptions(variant) || 'Add'}
+                  </button>
+                ))}
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      {shown.length === 0 && <p className="muted">No product has that name.</p>}
+      <ShowMore onClick={showMore} />
+    </section>
+  );
+}
+
+function priceOf({ price, salePrice }: PublicProduct): Cents {
+  return parseDollars(salePrice ?? price) ?? 0;
+}

@@ -1,0 +1,87 @@
+import './file-preview.css';
+import type { ChangeEvent, ReactNode } from 'react';
+import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import { usePaging } from '../../use-paging.ts';
+
+const PAGE_SIZE = 50;
+
+export interface LeftOutRow {
+  row: number;
+  label: string;
+  reason: string;
+}
+
+export function FileButton({
+  onFile,
+  children,
+}: {
+  onFile(file: File): void;
+  children: ReactNode;
+}): ReactNode {
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (file) onFile(file);
+    // Otherwise the same file, once corrected, could not be chosen again.
+    target.value = '';
+  }
+  return (
+    <label className="button button--small button--outline file-button">
+      {children}
+      <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
+    </label>
+  );
+}
+
+export function LeftOutRows({ rows, noun = 'Item' }: { rows: LeftOutRow[]; noun?: string }): ReactNode {
+  return (
+    <FileRows caption="Left out" headings={[noun, 'Row']} rows={rows}>
+      {({ row, label, reason }) => (
+        <>
+          <th scope="row">
+            {label} <small className="tone-amber">{reason}</small>
+          </th>
+          <td className="muted">{row}</td>
+        </>
+      )}
+    </FileRows>
+  );
+}
+
+interface RowsProps<Row> {
+  caption: string;
+  headings: string[];
+  rows: Row[];
+  children(row: Row): ReactNode;
+}
+
+export function FileRows<Row extends { row: number }>({
+  caption,
+  headings,
+  rows,
+  children,
+}: RowsProps<Row>): ReactNode {
+  const { shown, showMore } = usePaging(rows, PAGE_SIZE, caption);
+  if (rows.length === 0) return null;
+  return (
+    <>
+      <table className="file-rows">
+        <caption>{caption}</caption>
+        <thead>
+          <tr className="muted">
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((row) => (
+            <tr key={row.row}>{children(row)}</tr>
+          ))}
+        </tbody>
+      </table>
+      <ShowMore onClick={showMore} />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactNode, useCallback } from 'react';
+import { api, read, refusal } from '../../client/api.ts';
+import { Field, SelectField, TextField } from '../../components/forms/Field.tsx';
+import { describeItem, describeOptions } from '../../domain/catalogue/product.ts';
+import type { AskedReturn } from '../../domain/fulfilment/fulfilment.schema.ts';
+import type { LineShare } from '../../domain/orders/order.stored.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import type { FormState, Submission } from '../use-form.ts';
+import { useLoaded } from '../use-loaded.ts';
+
+/** A line, with as many units as can go back. */
+type Item = OrderLine & LineShare;
+
+const REFUND = ' refund';
+
+/** For a shopper and for staff alike. */
+export function ReturnFields({
+  items,
+  field,
+}: {
+  items: readonly Item[];
+  field: FormState['field'];
+}): ReactNode {
+  return (
+    <>
+      {items.map((item) => (
+        <ItemFields key={item.line} item={item} isOnly={items.length === 1} />
+      ))}
+      <TextField {...field('reason', 'Reason')} rows={2} required maxLength={1000} />
+    </>
+  );
+}
+
+export function askedIn({ value }: Submission, items: readonly Item[]): AskedReturn {
+  const chosen = items.flatMap(({ line }) => {
+    const choice = value(`choice-${line}`);
+    return choice
+      ? { line, quantity: Number(value(`quantity-${line}`) || 1), sku: choice === REFUND ? null : choice }
+      : [];
+  });
+  if (chosen.length === 0) throw refusal('Choose a refund or another size for at least one item.');
+  return { items: chosen, reason: value('reason') };
+}
+
+function ItemFields({ item, isOnly }: { item: Item; isOnly: boolean }): ReactNode {
+  const { line, productId, sku, quantity } = item;
+  // A product that is no longer sold can only be refunded.
+  const { data: product, error } = useLoaded(
+    useCallback(
+      () => read(() => api.products[':id'].$get({ param: { id: String(productId) } })),
+      [productId],
+    ),
+  );
+  return (
+    <div className="fields">
+      <SelectField name={`choice-${line}`} label={describeItem(item)} required={isOnly}>
+        <option value="">{isOnly ? 'Choose' : 'Keep it'}</option>
+        <option value={REFUND}>Return for a refund</option>
+        {error && !error.isRefusal && <option disabled>Other sizes did not load</option>}
+        {product?.variants
+          .filter((variant) => variant.sku !== sku)
+          .map((variant) => (
+            <option key={variant.sku} value={variant.sku} disabled={variant.available === 0}>
+              Exchange for {describeOptions(variant)}
+              {variant.available === 0 && ' (sold out)'}
+            </option>
+          ))}
+      </SelectField>
+      {quantity > 1 && (
+        <Field
+          name={`quantity-${line}`}
+          label={`How many of ${quantity}`}
+          type="number"
+          inputMode="numeric"
+          min={1}
+          max={quantity}
+          defaultValue={1}
+          required
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+// Orders that staff enter. They go through the same checkout and `finalize` as a shopper's.
+import { addDays } from '../../domain/dates.ts';
+import type { Act } from '../../domain/history.ts';
+import type { NewOrder } from '../../domain/orders/new-order.schema.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { requireChargeable } from '../../domain/pricing/pricing.ts';
+import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
+import { requireUnheld } from '../../domain/stock/holds.ts';
+import { priceBulk } from '../../domain/wholesale/bulk.ts';
+import type { Quote } from '../../domain/wholesale/quote.stored.ts';
+import { totalsOf } from '../../domain/wholesale/quote.ts';
+import { lineOfSku, readProducts } from '../catalogue/products.ts';
+import { cancelCheckout } from '../checkout/cancel.ts';
+import { finalize } from '../checkout/finalize.ts';
+import { openCheckout, type Shopper } from '../checkout/open.ts';
+import { isSameDeal, type Purchase } from '../checkout/purchase.ts';
+import { type DirectKind, payingDirectly } from '../platform/direct-payments.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { readStock } from '../stock/stock.ts';
+import { withOpeningStock } from '../stock/storefront.ts';
+import { documents } from '../storage/documents.ts';
+import { busy } from '../storage/store.ts';
+import { serialFor } from '../wholesale/quote-numbers.ts';
+import { newQuote } from '../wholesale/request.ts';
+import { announceQuote } from './quotes.ts';
+
+const LINK_DAYS = 7;
+
+type Request = NewOrder & { id: string };
+
+/** Paid in person, or free. The same `id` again is the same order. */
+export async function enterOrder(
+  shop: Shop,
+  request: Request,
+  kind: DirectKind,
+  staff: Shopper & { name: string },
+): Promise<Order> {
+  const { customer, note, shipping } = request;
+  const lines = await linesOf(shop, request);
+  const totals = priceBulk(
+    lines,
+    kind === 'free' ? { discountPercent: 100, shipping: 0 } : { discountPercent: 0, shipping },
+  );
+  const terms = { lines, totals, wholesale: null, quoteSerial: null, discount: null };
+  const checkoutId = idFor(`new order ${request.id}`);
+  const doc = documents.checkout(checkoutId);
+
+  const known = await shop.store.read(doc);
+  const isAlike = known && isSameDeal(known, terms) && isSame(known.customer, customer ?? null);
+  if (known?.paymentId && !isAlike)
+    notAllowed(
+      'This order was already made, as it first was. Look in the list of orders before you make another.',
+    );
+  if (known && !known.paymentId && (known.cancelled || !isAlike)) {
+    await cancelCheckout(shop, known.id);
+    notAllowed('The last try made no order. Please press again.');
+  }
+
+  if (!known?.paymentId) {
+    const purchase: Purchase = {
+      checkoutId: null,
+      terms,
+      customer,
+      entered: { by: staff.name, handedOver: !customer, note },
+      claim: async () => checkoutId,
+      release: async () => undefined,
+    };
+    const paying = { ...shop, payments: payingDirectly(shop.payments, kind) };
+    await openCheckout(paying, staff, async () => purchase).catch((error: unknown) => {
+      // The same request, sent twice at once.
+      if (!(error instanceof Refusal && error.code === 'already_paid')) throw error;
+    });
+  }
+
+  const paymentId = (await shop.store.read(doc))?.paymentId;
+  const payment = paymentId ? await shop.payments.get(paymentId) : null;
+  const order = payment && (await finalize(shop, payment));
+  if (!order) throw busy();
+  return order;
+}
+
+/** A quote that is sent from the start, and whose order is not wholesale. It holds nothing until its buyer opens it to pay. */
+export async function makePayLink(shop: Shop, request: Request, act: Act): Promise<Quote> {
+  const { id, buyer, shipping, note } = request;
+  const [lines, stock] = await Promise.all([linesOf(shop, request), readStock(shop)]);
+  const terms = { discountPercent: 0, shipping };
+  requireChargeable(totalsOf({ lines, terms }));
+  requireUnheld(stock, withOpeningStock(shop, lines), [], shop.now());
+
+  const business = { ...NO_BUSINESS, contactPerson: buyer?.name ?? '', email: buyer?.email ?? '' };
+  const serial = await serialFor(shop, { id, requestedAt: act.at, business, lines });
+  const expiresOn = addDays(shop.today(), LINK_DAYS);
+  const draft: Quote = {
+    ...newQuote(shop, serial, { requestedAt: act.at, business, lines, terms }),
+    status: 'sent',
+    isRetail: true,
+    fromShelf: true,
+    note,
+    expiresOn,
+    shipBy: expiresOn,
+    history: [{ ...act, text: 'Pay link made' }],
+  };
+  const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
+  if (!isSame([quote.lines, quote.terms], [lines, terms]))
+    notAllowed(`This link was already made, as it first was. It is ${quote.number}, under Quotes.`);
+  await announceQuote(shop, quote);
+  return quote;
+}
+
+const NO_BUSINESS = {
+  companyName: '',
+  phone: '',
+  industry: '',
+  shippingAddress: '',
+  neededByDate: '',
+  specialInstructions: '',
+};
+
+async function linesOf(shop: Shop, { lines }: NewOrder): Promise<OrderLine[]> {
+  const products = await readProducts(shop);
+  return lines.map(({ sku, quantity, unitPrice }) => {
+    const line = lineOfSku(products, sku, quantity);
+    return { ...line, unitPrice: unitPrice ?? line.unitPrice };
+  });
+}

@@ -1,0 +1,117 @@
+// One change to many orders. Each stands or falls alone.
+import {
+  doubtsAbout,
+  isNumberOf,
+  NO_SUCH_ORDER,
+  serialIn,
+  shipRest,
+  type TrackingRow,
+} from '../../domain/fulfilment/batch.ts';
+import { markDelivered } from '../../domain/fulfilment/shipping.ts';
+import { carrierOf } from '../../domain/fulfilment/tracking-numbers.ts';
+import type { Act } from '../../domain/history.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { listOrders } from '../orders/order-index.ts';
+import { readOrder } from '../orders/record.ts';
+import { inBatches } from '../platform/batches.ts';
+import { attempt } from '../platform/log.ts';
+import type { Shop } from '../shop.ts';
+import { isDamaged } from '../storage/format.ts';
+import { type Amendment, beginAmendment, finishAmendment } from './amend.ts';
+
+const AT_ONCE = 20;
+
+/** Each has its `index` in the request. */
+export interface Outcomes<Asked, Row = Asked & { index: number }> {
+  saved: Row[];
+  /** Those that were so already. */
+  unchanged: Row[];
+  refused: (Row & { reason: string })[];
+}
+
+/** With `isPreview`, it only says what it would do. */
+export function shipAll(
+  shop: Shop,
+  rows: readonly TrackingRow[],
+  act: Act,
+  isPreview: boolean,
+): Promise<Outcomes<TrackingRow>> {
+  const doubts = doubtsAbout(rows);
+  const named = rows.map((row) => ({ ...row, carrier: carrierOf(row.trackingNumber, row.carrier) }));
+  return amendAll(shop, named, isPreview, (row, index) => {
+    const doubt = doubts[index];
+    return doubt ? notAllowed(doubt) : (order) => shipRest(order, row, act);
+  });
+}
+
+export function deliverAll(
+  shop: Shop,
+  numbers: readonly string[],
+  act: Act,
+): Promise<Outcomes<{ number: string }>> {
+  const rows = numbers.map((number) => ({ number }));
+  return amendAll(
+    shop,
+    rows,
+    false,
+    ({ number }) =>
+      (order) =>
+        isNumberOf(order, number) ? markDelivered(order, act) : notAllowed(NO_SUCH_ORDER),
+  );
+}
+
+/** `changeFor` and the change that it gives may both refuse. */
+async function amendAll<Row extends { number: string }>(
+  shop: Shop,
+  rows: readonly Row[],
+  isPreview: boolean,
+  changeFor: (row: Row, index: number) => (order: Order) => Order,
+): Promise<Outcomes<Row>> {
+  const claimed = new Set<number>();
+  const amendments: Amendment[] = [];
+  const failures: unknown[] = [];
+
+  async function amend(
+    row: Row & { index: number },
+  ): Promise<{ row: typeof row; isNew?: boolean; reason?: string }> {
+    if (failures.length > 0) return { row };
+    try {
+      const change = changeFor(row, row.index);
+      const serial = serialIn(row.number) ?? notAllowed(NO_SUCH_ORDER);
+      const order = await readOrder(shop, serial);
+      const isNew = change(order) !== order && !claimed.has(serial);
+      if (isNew) claimed.add(serial);
+      if (isNew && !isPreview) amendments.push(await beginAmendment(shop, serial, change));
+      return { row, isNew };
+    } catch (error) {
+      if (error instanceof Refusal && ['not_allowed', 'not_found'].includes(error.code))
+        return { row, reason: error.message };
+      if (isDamaged(error)) return { row, reason: 'This order could not be read.' };
+      failures.push(error);
+      return { row };
+    }
+  }
+
+  const outcomes = await inBatches(
+    rows.map((row, index) => ({ ...row, index })),
+    amend,
+    AT_ONCE,
+  );
+  // In one write for each page, which they would otherwise all fight over.
+  await attempt(
+    'order.list',
+    listOrders(
+      shop,
+      amendments.map(({ changed }) => changed),
+    ),
+  );
+  await inBatches(amendments, (amendment) => finishAmendment(shop, amendment), AT_ONCE);
+  // Only now, so that those which were changed are listed and mailed.
+  if (failures.length > 0) throw failures[0];
+  return {
+    saved: outcomes.filter(({ isNew }) => isNew).map(({ row }) => row),
+    unchanged: outcomes.filter(({ isNew }) => isNew === false).map(({ row }) => row),
+    refused: outcomes.flatMap(({ row, reason }) => (reason ? { ...row, reason } : [])),
+  };
+}

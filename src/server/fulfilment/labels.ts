@@ -1,0 +1,67 @@
+import { GRAMS_PER_OUNCE } from '../../domain/catalogue/limits.ts';
+import { whyNotReady } from '../../domain/fulfilment/shipping.ts';
+import { sum } from '../../domain/money.ts';
+import { describeAll } from '../../domain/orders/item-words.ts';
+import { hasOpenOrders, ORDER_FILTERS } from '../../domain/orders/order-index.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { packingOf, type PackingOrder } from '../../domain/staff/packing.ts';
+import { tabulate } from '../../spreadsheets/table/write.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { readOrderPage, readSummaries } from '../orders/order-index.ts';
+import { inBatches } from '../platform/batches.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
+
+/** Each order is a read, and a function has only so long. */
+const MOST_ORDERS = 2000;
+
+/** A row for each order that is ready to ship, or for each of `serials` that is, oldest first. */
+export async function exportLabels(shop: Shop, serials?: readonly number[]): Promise<string> {
+  const wanted = serials ?? (await openSerials(shop));
+  if (wanted.length > MOST_ORDERS)
+    throw new Refusal('over_limit', `One file holds up to ${MOST_ORDERS} orders. Please select some.`);
+  const [orders, products] = await Promise.all([readOrders(shop, wanted), readProducts(shop)]);
+  // The file's come first, so that they stand in where staff's edit of a product has no weights.
+  const variants = [...shop.products, ...products].flatMap(({ entry }) => entry.variants);
+  const grams = new Map(variants.flatMap(({ sku, grams }) => (grams ? [[sku, grams]] : [])));
+
+  const ready = orders.filter((order) => !whyNotReady(order)).map(packingOf);
+  return tabulate(ready, {
+    'Order ID': ({ number }) => number,
+    Name: ({ customer }) => customer?.name,
+    Company: ({ wholesale }) => wholesale?.company,
+    'Address Line 1': ({ customer }) => customer?.address.line1,
+    'Address Line 2': ({ customer }) => customer?.address.line2,
+    City: ({ customer }) => customer?.address.city,
+    State: ({ customer }) => customer?.address.state,
+    Zipcode: ({ customer }) => customer?.address.postalCode,
+    Country: () => 'US',
+    Email: ({ customer }) => customer?.email,
+    Phone: ({ wholesale }) => wholesale?.phone,
+    'Weight (oz)': ({ items }) => ouncesOf(items, grams),
+    'Rubber Stamp 1': ({ items }) => describeAll(items),
+  });
+}
+
+/** Those that exist, oldest first. */
+export function readOrders(shop: Shop, serials: readonly number[]): Promise<Order[]> {
+  return readAll(shop.store, [...new Set(serials)].sort((a, b) => a - b).map(documents.order));
+}
+
+async function openSerials(shop: Shop): Promise<number[]> {
+  const pages = (await readSummaries(shop)).filter(hasOpenOrders);
+  const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
+  return rows.filter(ORDER_FILTERS.open).map(({ serial }) => serial);
+}
+
+/** Rounded up to a tenth. Null if an item has no weight, since too low a figure would buy too little postage. */
+function ouncesOf(items: PackingOrder['items'], grams: ReadonlyMap<string, number>): number | null {
+  if (items.some(({ sku }) => !grams.has(sku))) return null;
+  return (
+    Math.ceil(
+      (10 * sum(items.map(({ sku, quantity }) => (grams.get(sku) ?? 0) * quantity))) / GRAMS_PER_OUNCE,
+    ) / 10
+  );
+}

@@ -1,0 +1,86 @@
+import { refundIdOf } from '../../domain/fulfilment/returns.ts';
+import type { Letter } from '../../domain/mail/mail.stored.ts';
+import { describeReturnItem } from '../../domain/orders/item-words.ts';
+import type { Order, Return } from '../../domain/orders/order.stored.ts';
+import { hasUnitsToShip } from '../../domain/orders/units.ts';
+import type { Settings } from '../../domain/settings.schema.ts';
+import { adminPaths } from '../../domain/staff/admin-paths.ts';
+import { type Block, compose } from '../mail/compose.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+
+/** What a shopper is told of a change to their order. */
+export interface Update {
+  id: string;
+  title: string;
+  blocks: Block[];
+}
+
+/** For the step that the return is at. Null where another mail tells of it, or soon will. */
+export function returnUpdate({ returns, contact }: Settings, order: Order, known: Return): Update | null {
+  const { status, answer, items } = known;
+  const isExchange = items.some(({ to }) => to);
+  const update = (title: string, ...paragraphs: (string | false)[]): Update => ({
+    id: `return-${idFor(known.id)}-${status}`,
+    title,
+    blocks: [...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])), ...itemsOf(known)],
+  });
+
+  switch (status) {
+    case 'requested':
+      return known.by
+        ? null
+        : update('We have your return request', 'Please wait for our answer before you send anything.');
+    case 'approving':
+      return null;
+    case 'approved':
+      return update(
+        'Your return is approved',
+        answer,
+        returns.address
+          ? `Send it, with your order number, to:\n${returns.address}`
+          : `For the address, write to ${contact.email}.`,
+        isExchange && 'We have set your replacement aside, and will ship it when your return arrives.',
+      );
+    case 'declined':
+      return update(
+        'We cannot take this return',
+        answer,
+        `If you have a question, write to ${contact.email}.`,
+      );
+    case 'received':
+      if (!isExchange && order.refunds.some(({ id }) => id === refundIdOf(known))) return null;
+      return update(
+        'Your return has arrived',
+        isExchange && hasUnitsToShip(order) && 'You will get a tracking number when your replacement ships.',
+      );
+  }
+}
+
+/** To the shop, for each request by a shopper that waits for an answer. */
+export function returnRequestLetters(
+  { settings, siteUrl }: Shop,
+  order: Order,
+): { id: string; letter: Letter }[] {
+  const title = `Return requested for ${order.number}`;
+  return order.returns
+    .filter(({ status, by }) => status === 'requested' && !by)
+    .map((known) => ({
+      id: `order-${order.serial}-return-${idFor(known.id)}-shop`,
+      letter: compose(settings, {
+        to: settings.contact.email,
+        replyTo: order.customer?.email,
+        subject: title,
+        title,
+        blocks: [
+          { paragraph: known.reason },
+          ...itemsOf(known),
+          { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
+        ],
+      }),
+    }));
+}
+
+function itemsOf({ items }: Return): Block[] {
+  return [{ heading: 'Items' }, { paragraph: items.map(describeReturnItem).join('\n') }];
+}

@@ -1,0 +1,87 @@
+import { doubtsAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
+import { type Cell, type ColumnNames, findColumns, nameColumns } from '../table/columns.ts';
+import { readTable } from '../table/table.ts';
+import { Unreadable } from '../table/unreadable.ts';
+import { readLiteral } from '../table/words.ts';
+
+const COLUMNS = {
+  number: ['Order ID', 'Order Number', 'Order No', 'Order No.', 'Order #'],
+  trackingNumber: [
+    'Tracking Number',
+    'Tracking No',
+    'Tracking No.',
+    'Tracking #',
+    'Tracking Code',
+    'Tracking ID',
+  ],
+  carrier: ['Carrier', 'Shipping Carrier', 'Tracking Company', 'Carrier Name'],
+  status: ['Status', 'Label Status'],
+} as const satisfies ColumnNames<string>;
+
+/** Taken only where none of the above is there, since a file may have these for something else. */
+const VAGUE = { number: ['Order', 'Number', 'Reference'], trackingNumber: ['Tracking'] } as const;
+
+const VOIDED = /void|refund|cancel/i;
+
+export interface TrackingFileRows {
+  /** To be put to the shop, which knows their orders. */
+  rows: (TrackingRow & { row: number })[];
+  leftOut: { row: number; label: string; reason: string }[];
+}
+
+/** A label service's export. It throws Unreadable for a file that could be misread. */
+export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
+  const table = readTable(
+    bytes,
+    (cells) => cells.length > 1 && has(cells, [...COLUMNS.trackingNumber, ...VAGUE.trackingNumber]),
+  );
+  if (!table) {
+    throw new Unreadable(
+      'This file has no column named "Tracking Number". Upload the shipments that your label service exports, as CSV.',
+    );
+  }
+  const namesOf = (field: keyof typeof VAGUE): readonly [string, ...string[]] => {
+    const vague = VAGUE[field].find((name) => has(table.header, [name]));
+    return vague && !has(table.header, COLUMNS[field]) ? [vague] : COLUMNS[field];
+  };
+  const names = { ...COLUMNS, number: namesOf('number'), trackingNumber: namesOf('trackingNumber') };
+  const { rows } = nameColumns(table, names, ['number', 'trackingNumber']);
+  if (rows.length === 0) throw new Unreadable('The file has column names but no shipments.');
+  if (rows.length > MOST_SHIPMENTS)
+    throw new Unreadable(
+      `The file has ${rows.length} shipments, and one upload takes ${MOST_SHIPMENTS}. Export fewer days.`,
+    );
+
+  const read = rows.map((cell) => ({
+    row: cell('number').row,
+    number: readCode(cell('number')),
+    trackingNumber: readCode(cell('trackingNumber')),
+    carrier: cell('carrier').text.slice(0, 100),
+    isVoid: VOIDED.test(cell('status').text),
+  }));
+  // Here and not only in the shop, which is sent the rows a few at a time.
+  const standing = read.filter(({ isVoid }) => !isVoid);
+  const doubts = new Map(doubtsAbout(standing).map((doubt, index) => [standing[index], doubt]));
+  const judged = read.map((each) => ({
+    ...each,
+    reason: each.isVoid ? 'Its label was voided or refunded.' : doubts.get(each),
+  }));
+  return {
+    rows: judged.filter(({ reason }) => !reason).map(({ isVoid, reason, ...row }) => row),
+    leftOut: judged.flatMap(({ row, number, reason }) =>
+      reason ? { row, label: number || 'No order', reason } : [],
+    ),
+  };
+}
+
+function has(cells: readonly string[], names: readonly string[]): boolean {
+  return findColumns(cells, names).length > 0;
+}
+
+/** Without the separators and the ".00" that a spreadsheet gives what it takes for a number. */
+function readCode(cell: Cell): string {
+  const text = readLiteral(cell).slice(0, 200);
+  return /^(\d+|\d{1,3}([,.'’\s]\d{3})+)([.,]0{1,2})?$/.test(text)
+    ? text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, '')
+    : text;
+}

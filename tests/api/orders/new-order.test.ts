@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { ZOE } from '../../support/customer.ts';
+import { IDS } from '../../support/fixture-catalogue.ts';
+import { succeeded } from '../../support/shopper.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+const TWO_COATS = [{ sku: 'COAT', quantity: 2 }];
+const enter = (t, order) =>
+  t.staff().post('/api/admin/orders', { id: 'new-order-one', lines: TWO_COATS, ...order });
+const reportOf = (t) => t.staff().get('/api/admin/report?from=2026-03-02&to=2026-03-02');
+
+test('a sale at a stall, sent twice at once and again later, is one order that is handed over and counts in the report', async () => {
+  const t = await openTestShop({ env: { STRIPE_SECRET_KEY: '' } });
+  const sale = { pay: 'in_person', lines: [{ sku: 'COAT', quantity: 2, unitPrice: 10_000 }], note: 'Cash' };
+  const answers = await Promise.all([enter(t, sale), enter(t, sale)]);
+  t.wait(20);
+  await t.keepHouse();
+  answers.push(await enter(t, sale));
+
+  expect(answers.map(({ body }) => body.number)).toEqual(Array(3).fill('PS-100001'));
+  expect((await enter(t, { pay: 'in_person' })).status).toBe(409);
+  expect(await t.orders()).toMatchObject([
+    {
+      status: 'Delivered',
+      flags: [],
+      note: 'Cash',
+      placedBy: 'Admin password',
+      payment: { kind: 'in_person', amount: 20_000 },
+    },
+  ]);
+  expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 0 });
+  expect(await reportOf(t)).toMatchObject({
+    orders: 1,
+    net: 20_000,
+    outsideStripe: 20_000,
+    fees: 0,
+    feesUnknown: 0,
+  });
+  expect(t.mail.caught()).toEqual([]);
+});
+
+test("it takes nothing that is in a shopper's checkout", async () => {
+  const t = await openTestShop();
+  await t.shopper().reachPayment(IDS.coat, { quantity: 2 });
+  expect((await enter(t, { pay: 'in_person' })).body.code).toBe('in_other_bags');
+  expect(await t.orders()).toEqual([]);
+});
+
+test('a gift is all discount, joins To ship, and can be cancelled', async () => {
+  const t = await openTestShop();
+  await enter(t, { pay: 'free', customer: ZOE, shipping: 599 });
+  expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 2 });
+  expect(await reportOf(t)).toMatchObject({ gross: 25_990, discounts: 25_990, net: 0 });
+  expect(await t.mailTo(ZOE.email)).toHaveLength(1);
+
+  expect((await t.staff().post('/api/admin/orders/100001/cancel', { restock: true })).body.status).toBe(
+    'Cancelled',
+  );
+  expect(await t.onHand('COAT')).toEqual({ shelf: 3, toShip: 0 });
+});
+
+test('a link is paid once, through the checkout, and makes an order like any from the shop', async () => {
+  const t = await openTestShop();
+  const asked = { pay: 'link', shipping: 500, buyer: { email: ZOE.email } };
+  const { link } = (await enter(t, asked)).body;
+  expect((await enter(t, asked)).body.link).toBe(link);
+  expect((await enter(t, { ...asked, id: 'new-order-two' })).body.link).not.toBe(link);
+  expect((await t.mailTo(ZOE.email)).filter(({ text }) => text.includes(link))).toHaveLength(1);
+
+  const buyer = t.shopper();
+  const quote = { key: link.split('key=')[1], revision: 1 };
+  const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
+  expect(await t.count('COAT')).toEqual({ shelf: 3, held: 2 });
+  await buyer.saveDetails(checkout, { ...ZOE, quote });
+  await buyer.pay(checkout);
+
+  expect(await t.orders()).toMatchObject([
+    { wholesale: null, shipBy: '2026-03-04', payment: { kind: 'card', amount: 26_490 } },
+  ]);
+  expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 2 });
+  expect((await buyer.post('/api/quotes/accept', quote)).body.message).toBe('This order has been paid.');
+  expect((await enter(t, { ...asked, id: 'new-order-three' })).body.message).toBe('Only 1 left of Coat.');
+});

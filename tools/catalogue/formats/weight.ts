@@ -1,0 +1,42 @@
+import { GRAMS_PER_OUNCE, MOST_GRAMS } from '../../../src/domain/catalogue/limits.ts';
+import {
+  type Cell,
+  type ColumnNames,
+  refuseCell,
+  type Row,
+} from '../../../src/spreadsheets/table/columns.ts';
+import { type DecimalMark, readMeasure } from '../../../src/spreadsheets/table/numbers.ts';
+import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
+import type { TakeNote } from '../notes.ts';
+
+const GRAMS_IN = { g: 1, kg: 1000, oz: GRAMS_PER_OUNCE, lbs: 16 * GRAMS_PER_OUNCE };
+
+/** A column for each unit, as WooCommerce names them. */
+export const WEIGHT_COLUMNS = {
+  g: ['Weight (g)', 'Grams', 'Weight (grams)'],
+  kg: ['Weight (kg)'],
+  oz: ['Weight (oz)'],
+  lbs: ['Weight (lbs)', 'Weight (lb)'],
+} as const satisfies ColumnNames<keyof typeof GRAMS_IN>;
+
+/** From whichever of those columns the row has filled in. */
+export function readWeight(
+  row: Row<keyof typeof GRAMS_IN>,
+  mark: DecimalMark,
+  note: TakeNote,
+): number | null {
+  const unit = (['g', 'kg', 'oz', 'lbs'] as const).find((each) => row(each).text);
+  return unit ? readGrams(row(unit), mark, note, GRAMS_IN[unit]) : null;
+}
+
+/** Null for 0, which other shops write for "not weighed". A shop sells without weights, so a bad one stops no import. */
+export function readGrams(cell: Cell, mark: DecimalMark, note: TakeNote, gramsInUnit = 1): number | null {
+  try {
+    const grams = Math.round((readMeasure(cell, mark) ?? 0) * gramsInUnit);
+    return grams > MOST_GRAMS ? refuseCell(cell, 'is too heavy') : grams || null;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    note('option', `weight left out. ${error.message}`);
+    return null;
+  }
+}
