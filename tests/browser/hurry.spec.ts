@@ -104,12 +104,11 @@ test('a review, the waitlist, a message, a bulk request and its quote', async ({
 test('an order and two quotes', async ({ page, shop }) => {
   const { number } = await shop.shopper().buy(SAMPLE.tee, { size: 'L', color: 'Black', quantity: 2 });
   // No sale earns a flag on demand, so the page is told of one.
-  const flagged = async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), flags: ['wrong_amount'] } });
-  await page.route('**/api/admin/orders/100001', flagged);
+  const json = { ...(await shop.staff.get('/api/admin/orders/100001')), flags: ['wrong_amount'] };
+  await page.route('**/api/admin/orders/100001', (route) => route.fulfill({ json }));
   const screen = await openOrder(page, number);
   await pressInAHurry(button(screen, 'Mark as Dealt With'), 'admin/orders/*/flags');
-  await page.unroute('**/api/admin/orders/100001', flagged);
+  await page.unrouteAll({ behavior: 'wait' });
   await fill(screen, { 'Note for staff': 'Gift' });
   await pressInAHurry(button(screen, 'Save Note'), 'admin/orders/*/note');
   await screen.getByText('Correct the address').click();

@@ -14,14 +14,19 @@ const ORDERS = 30_000;
 const PER_MONTH = 2500;
 const STORAGE_MS = 80;
 const RUNS = 3;
+const BATCH = 40;
 
 /** What staff wait for in a shop with a long past and slow storage. */
 export async function* office(): AsyncIterable<Result> {
   await using rig = await startRig({ env: { ADMIN_PASSWORD: STAFF_PASSWORD } });
-  const client = hc<Api>(SHOP_URL, { fetch: browser(rig, '192.0.2.1') });
-  await buy({ api: client.api, rig, round: 1 });
+  const buyOne = (round: number): Promise<string> =>
+    buy({ api: hc<Api>(SHOP_URL, { fetch: browser(rig, `192.0.2.${round}`) }).api, rig, round });
+  await buyOne(0);
   const { timeZone } = settings;
   await listPastOrders(rig.store, { orders: ORDERS, perMonth: PER_MONTH, until: Date.now(), timeZone });
+  const shipments = [];
+  for (let round = 1; round <= BATCH; round++)
+    shipments.push({ number: await buyOne(round), trackingNumber: `1Z${round}` });
   rig.faults.storageLatencyMs = STORAGE_MS;
 
   const { 'Last month': month } = usualRanges(dayOf(Date.now(), timeZone));
@@ -35,11 +40,11 @@ export async function* office(): AsyncIterable<Result> {
     'A report of all time': 'report?from=2000-01-01&to=2999-12-31',
   };
 
+  const headers = { Authorization: `Bearer ${STAFF_PASSWORD}` };
   const figures: Result['figures'] = {};
   const faults: string[] = [];
   const calls = (): number => rig.storageCalls.reads + rig.storageCalls.writes;
   for (const [name, path] of Object.entries(paths)) {
-    const headers = { Authorization: `Bearer ${STAFF_PASSWORD}` };
     const before = calls();
     const runs = await repeat(RUNS, () =>
       timed(() => rig.send(new Request(`${SHOP_URL}/api/admin/${path}`, { headers }))),
@@ -48,6 +53,13 @@ export async function* office(): AsyncIterable<Result> {
     figures[name] =
       `${seconds(median(runs.map(({ ms }) => ms)))}, ${Math.round((calls() - before) / RUNS)} storage calls`;
   }
+  const body = JSON.stringify({ shipments });
+  const { value, ms } = await timed(() =>
+    rig.send(new Request(`${SHOP_URL}/api/admin/shipments`, { method: 'POST', headers, body })),
+  );
+  const { saved }: { saved: unknown[] } = await value.json();
+  if (saved.length < BATCH) faults.push('some orders were not shipped');
+  figures[`Shipping ${BATCH} orders`] = seconds(ms);
   yield {
     title: `The admin with ${ORDERS} orders, ${PER_MONTH} a month, and ${STORAGE_MS} ms storage`,
     figures,

@@ -4,7 +4,7 @@ import { whyNotReady } from '../fulfilment/shipping.ts';
 import type { LineShare, Order } from '../orders/order.stored.ts';
 import { latestTracking } from '../orders/order.ts';
 import type { Tracking } from '../orders/shipment.ts';
-import { hasUnitsToShip, linesIn, sharesOf, unitsToShip } from '../orders/units.ts';
+import { hasUnitsToShip, linesIn, sharesOf, unitsToShip, waitsForReturn } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 
 /** Long enough to correct a tracking number, or to mark the parcel delivered. */
@@ -37,6 +37,7 @@ export interface PackingOrder extends Pick<Order, Shown> {
   wait: string | null;
   /** It can go in a batch. */
   isReady: boolean;
+  waitsForReturn: boolean;
   /** Paid in Stripe's test mode. */
   test: boolean;
 }
@@ -62,6 +63,7 @@ export function packingOf(order: Order): PackingOrder {
     items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, ...item }) => item),
     wait: whyWait(order),
     isReady: whyNotReady(order) === null,
+    waitsForReturn: waitsForReturn(order),
     test: order.payment.test,
   };
 }

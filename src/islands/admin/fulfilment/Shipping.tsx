@@ -46,7 +46,11 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
       {items.length > 0 && (
         <section className="stack">
           <div className="row row--apart">
-            <h2 className="label">Ship by {formatDay(order.shipBy)}</h2>
+            <h2 className="label">
+              {order.waitsForReturn
+                ? 'To ship once the return is back'
+                : `Ship by ${formatDay(order.shipBy)}`}
+            </h2>
             {printButton(null)}
           </div>
           <ShipForm
