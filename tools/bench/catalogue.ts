@@ -20,7 +20,7 @@ const hoodie = {
   name: 'Hoodie',
   variants: [
     { sku: 'HOODIE-S', size: 'S', stock: 0 },
-    { sku: 'HOODIE-M', size: 'M', stock: 50 },
+    { sku: 'HOODIE-M', size: 'M', stock: 500 },
     { sku: HOODIE.large, size: 'L', stock: 50 },
   ],
 };

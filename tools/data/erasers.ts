@@ -152,7 +152,11 @@ function anonymous(order: Order, now: number): Order {
     wholesale: withoutNotes(order.wholesale),
     erased: { state: customer.address.state },
     payment: { ...payment, card: null },
-    shipments: shipments.map((each) => ({ ...each, trackingNumber: each.trackingNumber && 'Erased' })),
+    shipments: shipments.map((each) => ({
+      ...each,
+      trackingNumber: each.trackingNumber && 'Erased',
+      formerNumbers: [],
+    })),
     returns: returns.map((each) => ({ ...each, reason: '', answer: '' })),
     note: '',
     history: history.map((event) => ({

@@ -39,6 +39,11 @@ const sandbox: AstroIntegration = {
       injectScript('head-inline', `document.write('<script src="${STRIPE_JS_PATH}"><\\/script>')`);
     },
     'astro:server:setup': ({ server }) => {
+      // The CLI does not apply netlify.toml's rewrite for the admin in front of a dev server.
+      server.middlewares.use((request, _, next) => {
+        request.url = request.url?.replace(/^\/admin\/[^?]*/, '/admin');
+        next();
+      });
       const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
       server.middlewares.use((request, response, next) =>
         request.url?.startsWith('/__sandbox') ? listener(request, response) : next(),

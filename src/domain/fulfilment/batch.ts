@@ -30,35 +30,47 @@ export function isNumberOf({ number, serial }: Pick<Order, 'number' | 'serial'>,
   return [number, String(serial)].some((each) => squash(each) === squash(given));
 }
 
-/** For each row, why it cannot be taken whatever its order says, or null. */
-export function doubtsAbout(rows: readonly TrackingRow[]): (string | null)[] {
-  const bySerial = Map.groupBy(rows, ({ number }) => serialIn(number));
-  return rows.map(({ number, trackingNumber }) => {
-    const serial = serialIn(number);
-    if (!number) return 'It names no order.';
-    if (!serial) return NO_SUCH_ORDER;
-    if (!squash(trackingNumber)) return 'It has no tracking number.';
-    if (trackingNumber.length > 60) return 'Its tracking number is over 60 characters long.';
-    const isOther = (other: TrackingRow): boolean =>
-      squash(other.trackingNumber) !== '' && !isSameNumber(other.trackingNumber, trackingNumber);
-    const doubt =
-      'This order has several tracking numbers here. Enter each on its page, with the items in that parcel.';
-    return whyMangled(trackingNumber) ?? (bySerial.get(serial)?.some(isOther) ? doubt : null);
-  });
+/** Why a row cannot be taken, whatever its order says. */
+export function doubtAbout({ number, trackingNumber }: TrackingRow): string | null {
+  if (!number) return 'It names no order.';
+  if (!serialIn(number)) return NO_SUCH_ORDER;
+  if (!trackingNumber) return 'It has no tracking number.';
+  if (trackingNumber.length > 60) return 'Its tracking number is over 60 characters long.';
+  // Such as "Pending", or the "#DIV/0!" of a formula that failed.
+  if (!/[1-9]/.test(trackingNumber)) return `"${trackingNumber}" is not a tracking number.`;
+  return whyMangled(trackingNumber);
 }
 
 export const NO_SUCH_ORDER = 'There is no such order.';
 
-export function hasShippedAs({ shipments }: Order, trackingNumber: string): boolean {
-  return shipments.some((shipment) => isSameNumber(shipment.trackingNumber, trackingNumber));
+function hasShippedAs({ shipments }: Order, given: string): boolean {
+  const numbers = shipments.flatMap(({ trackingNumber, formerNumbers }) => [
+    trackingNumber,
+    ...formerNumbers,
+  ]);
+  return numbers.some((number) => isSameNumber(number, given));
 }
 
 /** All that is left of the order, in one parcel. Unlike its own page, a batch never corrects a tracking number. */
-export function shipRest(order: Order, { number, carrier, trackingNumber }: TrackingRow, act: Act): Order {
+export function shipRest(
+  order: Order,
+  { number, carrier, trackingNumber }: TrackingRow,
+  allRows: readonly TrackingRow[],
+  act: Act,
+): Order {
   if (!isNumberOf(order, number)) notAllowed(NO_SUCH_ORDER);
   if (hasShippedAs(order, trackingNumber)) return order;
   const objection = whyNotReady(order);
   if (objection) notAllowed(objection);
+  const isRival = (row: TrackingRow): boolean =>
+    isNumberOf(order, row.number) &&
+    !doubtAbout(row) &&
+    !isSameNumber(row.trackingNumber, trackingNumber) &&
+    !hasShippedAs(order, row.trackingNumber);
+  if (allRows.some(isRival))
+    notAllowed(
+      'This order has several new tracking numbers here. Enter each on its page, with the items in that parcel.',
+    );
   return addShipment(
     order,
     { tracking: { carrier: carrierOf(trackingNumber, carrier), trackingNumber } },

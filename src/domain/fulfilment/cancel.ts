@@ -3,7 +3,7 @@ import { describeAll } from '../orders/item-words.ts';
 import { withStatus } from '../orders/order-status.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
-import { linesIn, sharesOf, unitsToShip } from '../orders/units.ts';
+import { linesIn, sharesOf, unitsToShip, waitsForReturn } from '../orders/units.ts';
 import { notAllowed } from '../refusal.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 
@@ -15,6 +15,8 @@ export function cancel(order: Order, restock: boolean, act: Act): Order {
     notAllowed('Nothing of this order is waiting to ship, so there is nothing to cancel.');
   }
   requireSettled(order);
+  if (waitsForReturn(order))
+    notAllowed('A replacement is set aside for this order. Call that exchange off first.');
 
   const cancellations = [...order.cancellations, { restock, lines }];
   const planned = planRestock(order, {

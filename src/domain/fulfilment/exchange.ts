@@ -54,7 +54,7 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
 
   const { lines, movedTo } = swapUnits(order.lines, exchange, to);
   if (hadShipped) {
-    const items = [{ line, quantity, from, to, movedTo }];
+    const items = [{ line, quantity, from, to, movedTo, undone: false, sellable: quantity }];
     const received: Return = { id, at: now, status: 'received', by, tries: 1, reason: '', answer: '', items };
     const due = hasUnitsToShip(order) ? order.shipBy : shipBy;
     return noted(

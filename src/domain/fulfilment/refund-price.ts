@@ -1,6 +1,7 @@
 import { type Cents, percentOf, sum } from '../money.ts';
 import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
 import {
+  advanceReplacements,
   sharesOf,
   unitsBack,
   unitsDropped,
@@ -30,9 +31,11 @@ export function unitsUnrefunded(order: Order, line: number): number {
   return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
 }
 
-/** Units in a return are refunded when it is received. */
+/** Not those in a return or an exchange that has yet to be received. */
 export function unitsRefundable(order: Order, line: number): number {
-  return unitsUnrefunded(order, line) - unitsInReturns(order, line);
+  return (
+    unitsUnrefunded(order, line) - unitsInReturns(order, line) - unitsOfLine(advanceReplacements(order), line)
+  );
 }
 
 export function refundable(order: Order): Cents {

@@ -42,7 +42,7 @@ export function requestReturn(order: Order, { id, reason, items }: ReturnRequest
     if (!from || unitsOfLine(items, line) > unitsKept(order, line))
       notAllowed('That is more than has shipped of this item, and is not in a return or refunded already.');
     if (to?.sku === from.sku) notAllowed('That is the size and color that it already has.');
-    return { line, quantity, from, to, movedTo: null };
+    return { line, quantity, from, to, movedTo: null, undone: false, sellable: null };
   });
   const requested: Return = {
     ...act,
@@ -110,28 +110,37 @@ export function endApproval(
   return noted(approved, { at: now, by: known.by }, 'Return approved');
 }
 
-/** Also calls off one that was approved and never came. Its replacements then go back on the shelf. */
+/** Also calls off one that was approved and never came. Replacements that are still here go back on the shelf. */
 export function declineReturn(order: Order, id: string, answer: string, act: Act): Order {
   const known = returnIn(order, id);
   if (known.status === 'declined') return order;
   if (known.status === 'received') notAllowed('This return has been received.');
   requireSettled(order);
 
-  const setAside = known.items.flatMap(({ movedTo, quantity }) =>
-    movedTo === null ? [] : { line: movedTo, quantity },
+  // A later exchange of the same units has made what is to ship its own.
+  const later = order.returns.slice(order.returns.indexOf(known) + 1).flatMap(({ items }) => items);
+  function setAsideFor({ movedTo: line, quantity }: ReturnItem): LineShare | null {
+    if (line === null || later.some(({ movedTo, undone }) => movedTo === line && !undone)) return null;
+    return unitsToShip(order, line) >= quantity ? { line, quantity } : null;
+  }
+  const units = linesIn(
+    order,
+    takenFromShelf(
+      order,
+      known.items.flatMap((item) => setAsideFor(item) ?? []),
+    ),
   );
-  if (setAside.some(({ line, quantity }) => unitsToShip(order, line) < quantity))
-    notAllowed('Its replacement has shipped or been cancelled, so it can only be received.');
-  const units = linesIn(order, takenFromShelf(order, setAside));
   const planned = planRestock(order, {
     id: `${id}.declined`,
     by: act.by,
     why: `Exchange called off in ${order.number}`,
     units,
   });
-  const { lines, items } = swapAll(order.lines, known.items, ({ movedTo, quantity, from }) =>
-    movedTo === null ? null : [{ line: movedTo, quantity }, from],
-  );
+  const marked = known.items.map((item) => ({ ...item, undone: setAsideFor(item) !== null }));
+  const { lines, items } = swapAll(order.lines, marked, (item) => {
+    const setAside = setAsideFor(item);
+    return setAside && [setAside, item.from];
+  });
   const declined = withReturn(
     { ...planned, lines },
     { ...known, status: 'declined', by: act.by, answer, items },
@@ -155,7 +164,26 @@ export function receiveReturn(
   act: Act,
 ): Order {
   const known = returnIn(order, id);
-  if (known.status === 'received') return order;
+  const refundFor = (current: Order, choices: NonNullable<Receiving['refund']>): Order =>
+    requestRefund(
+      current,
+      { ...choices, id: refundIdOf(known), lines: sharesToRefund(known), restock: false },
+      feePercent,
+      act,
+    );
+
+  if (known.status === 'received') {
+    const wasRefunded = order.refunds.some((each) => each.id === refundIdOf(known));
+    if (
+      !isSame(
+        sellable,
+        known.items.map((item) => item.sellable),
+      ) ||
+      wasRefunded !== Boolean(refund)
+    )
+      notAllowed('This return has been received already, with other choices. Look at the history.');
+    return refund ? refundFor(order, refund) : order;
+  }
   if (known.status !== 'approved') notAllowed('Only an approved return can be received.');
   requireSettled(order);
   if (
@@ -164,7 +192,8 @@ export function receiveReturn(
   )
     throw invalid([['sellable', 'must say for each item how many of its units can be sold']]);
 
-  const units = known.items.map(({ from }, index) => ({ ...from, quantity: sellable[index] ?? 0 }));
+  const items = known.items.map((item, index) => ({ ...item, sellable: sellable[index] ?? 0 }));
+  const units = items.map((item) => ({ ...item.from, quantity: item.sellable }));
   const planned = planRestock(order, {
     id: `${id}.received`,
     by: act.by,
@@ -173,14 +202,8 @@ export function receiveReturn(
   });
   const due = waitsForReturn(order) && order.status !== 'Processing' ? shipBy : order.shipBy;
   const text = `Return received, ${sum(sellable)} of ${unitCount(known.items)} back in stock`;
-  const received = noted(asReceived({ ...planned, shipBy: due }, known, act), act, text);
-  if (!refund) return received;
-  return requestRefund(
-    received,
-    { ...refund, id: refundIdOf(known), lines: sharesToRefund(known), restock: false },
-    feePercent,
-    act,
-  );
+  const received = noted(asReceived({ ...planned, shipBy: due }, { ...known, items }, act), act, text);
+  return refund ? refundFor(received, refund) : received;
 }
 
 /** Also for pricing the refund of a return that has yet to be received. */

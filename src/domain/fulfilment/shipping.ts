@@ -46,11 +46,12 @@ export function whyNotShip(order: Order, { needsAddress = true } = {}): string |
   return isUnsettled(order) ? 'Another change to this order is still under way.' : null;
 }
 
-/** As `whyNotShip`, for a batch. A replacement can go ahead of its return only from its order's own page. */
+/** As `whyNotShip`, for a batch. What needs a second look can still be shipped from its order's own page. */
 export function whyNotReady(order: Order): string | null {
-  return (
-    whyNotShip(order) ?? (waitsForReturn(order) ? 'Its replacement waits for the return to arrive.' : null)
-  );
+  const objection = whyNotShip(order);
+  if (objection) return objection;
+  if (order.flags.length > 0) return 'It is flagged, and an owner has to look at it first.';
+  return waitsForReturn(order) ? 'Its replacement waits for the return to arrive.' : null;
 }
 
 export function addShipment(order: Order, { id, tracking, lines }: Shipping, act: Act): Order {
@@ -63,6 +64,7 @@ export function addShipment(order: Order, { id, tracking, lines }: Shipping, act
     id: id ?? null,
     at: act.at,
     handedOver: !tracking,
+    formerNumbers: [],
     ...(tracking ?? { carrier: '', trackingNumber: '' }),
     lines: linesIn(order, shares).map(({ line, quantity, sku, name, size, color }) => ({
       line,
@@ -111,7 +113,11 @@ function correct(
   if (!isOnItsWay(known))
     notAllowed('This parcel has been delivered, so its tracking can no longer be changed.');
   requireAsSeen('tracking number', was, { carrier: known.carrier, trackingNumber: known.trackingNumber });
-  const shipments = order.shipments.with(index, { ...known, ...tracking });
+  const shipments = order.shipments.with(index, {
+    ...known,
+    ...tracking,
+    formerNumbers: [...known.formerNumbers, known.trackingNumber],
+  });
   return noted({ ...order, shipments }, act, `Shipped with ${tracking.carrier}, ${tracking.trackingNumber}`);
 }
 

@@ -34,6 +34,8 @@ const storedShipment = z.strictObject({
   handedOver: z.boolean(),
   carrier: z.string(),
   trackingNumber: z.string(),
+  /** The numbers that it had before they were corrected, which an old tracking file may still hold. */
+  formerNumbers: z.array(z.string()),
   /** As they left: an exchange may change the order's line later. */
   lines: z.array(
     storedLine.pick({ sku: true, name: true, size: true, color: true }).extend(storedShare.shape),
@@ -47,6 +49,10 @@ const storedReturnItem = storedShare.extend({
   to: storedLine.nullable(),
   /** Once the replacement has been set aside: the line that these units have moved to. */
   movedTo: z.int().nullable(),
+  /** The exchange was called off in time, and they are what was first shipped again. */
+  undone: z.boolean(),
+  /** Once received: how many went back in stock. */
+  sellable: z.int().nullable(),
 });
 
 const storedReturn = z.strictObject({

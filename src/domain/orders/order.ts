@@ -52,7 +52,10 @@ export function markedLines(order: Order): MarkedLine[] {
   return order.lines.map((each, line) => ({
     ...each,
     refunded: refunded('lines', line),
-    cancelled: Math.max(0, unitsDropped(order, line) - refunded('unshipped', line)),
+    cancelled:
+      order.cancellations.length > 0
+        ? Math.max(0, unitsDropped(order, line) - refunded('unshipped', line))
+        : 0,
   }));
 }
 

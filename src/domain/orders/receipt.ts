@@ -20,7 +20,7 @@ export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 
   /** `returnable` is how many units its shopper may ask to send back, until `returnBy`. */
   lines: (MarkedLine & { shipped: number; toShip: number; returnable: number })[];
   shipment: Tracking | null;
-  shipments: Omit<Shipment, 'id'>[];
+  shipments: Omit<Shipment, 'id' | 'formerNumbers'>[];
   returns: Pick<Return, 'id' | 'status' | 'answer' | 'items'>[];
   /** The last day for asking, or null once that has passed. */
   returnBy: Day | null;
@@ -56,7 +56,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     })),
     totals,
     shipment: latestTracking(order),
-    shipments: order.shipments.map(({ id, ...shipment }) => shipment),
+    shipments: order.shipments.map(({ id, formerNumbers, ...shipment }) => shipment),
     returns: returns.map(({ id, status, answer, items }) => ({ id, status, answer, items })),
     returnBy: today <= returnBy ? returnBy : null,
     returnTo: returns.some((each) => each.status === 'approved') ? (settings.returns.address ?? null) : null,

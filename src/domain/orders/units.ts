@@ -28,10 +28,10 @@ export function unitsDropped({ givenUp }: Order, line: number): number {
 
 /** An exchange makes shipped units into ones to ship, and calling it off makes them shipped again. */
 export function unitsShipped({ shipments, returns }: Order, line: number): number {
-  const moves = returns.flatMap(({ status, items }) =>
-    items.flatMap(({ line, quantity, movedTo }) => {
+  const moves = returns.flatMap(({ items }) =>
+    items.flatMap(({ line, quantity, movedTo, undone }) => {
       if (movedTo === null) return [];
-      return [{ line, quantity: -quantity }, ...(status === 'declined' ? [{ line: movedTo, quantity }] : [])];
+      return [{ line, quantity: -quantity }, ...(undone ? [{ line: movedTo, quantity }] : [])];
     }),
   );
   return unitsOfLine([...shipments.flatMap(({ lines }) => lines), ...moves], line);
@@ -66,13 +66,15 @@ export function hasUnitsToShip(order: Order): boolean {
   return sharesOf(order, unitsToShip).length > 0;
 }
 
-/** A replacement is set aside, and what it replaces has yet to come back. */
+/** The replacements for units that have yet to come back. */
+export function advanceReplacements({ returns }: Order): LineShare[] {
+  const items = returns.filter(({ status }) => status === 'approved').flatMap((each) => each.items);
+  return items.flatMap(({ movedTo, quantity }) => (movedTo === null ? [] : { line: movedTo, quantity }));
+}
+
+/** One of those is set aside. */
 export function waitsForReturn(order: Order): boolean {
-  return order.returns.some(
-    ({ status, items }) =>
-      status === 'approved' &&
-      items.some(({ movedTo }) => movedTo !== null && unitsToShip(order, movedTo) > 0),
-  );
+  return advanceReplacements(order).some(({ line }) => unitsToShip(order, line) > 0);
 }
 
 /** The order's lines, cut down to those shares. */

@@ -35,8 +35,6 @@ export interface PackingOrder extends Pick<Order, Shown> {
   finalSale: number[];
   /** Why it should not leave yet, if it should not. */
   wait: string | null;
-  /** It can go in a batch. */
-  isReady: boolean;
   waitsForReturn: boolean;
   /** Paid in Stripe's test mode. */
   test: boolean;
@@ -61,8 +59,7 @@ export function packingOf(order: Order): PackingOrder {
     noteBy,
     history: order.history.filter(({ text }) => ABOUT_THE_PARCEL.test(text)),
     items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, ...item }) => item),
-    wait: whyWait(order),
-    isReady: whyNotReady(order) === null,
+    wait: hasUnitsToShip(order) ? whyNotReady(order) : null,
     waitsForReturn: waitsForReturn(order),
     test: order.payment.test,
   };
@@ -70,12 +67,4 @@ export function packingOf(order: Order): PackingOrder {
 
 export function isPackersBusiness(order: Order, now: number): boolean {
   return hasUnitsToShip(order) || order.shipments.some(({ at }) => now - at < SHOWN_FOR);
-}
-
-function whyWait(order: Order): string | null {
-  if (!hasUnitsToShip(order)) return null;
-  return (
-    whyNotReady(order) ??
-    (order.flags.length > 0 ? 'An owner should look at this order before it is packed.' : null)
-  );
 }

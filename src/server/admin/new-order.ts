@@ -45,15 +45,12 @@ export async function enterOrder(
     kind === 'free' ? { discountPercent: 100, shipping: 0 } : { discountPercent: 0, shipping },
   );
   const terms = { lines, totals, wholesale: null, quoteSerial: null, discount: null };
-  const checkoutId = idFor(`new order ${request.id}`);
+  const checkoutId = checkoutIdFor(request);
   const doc = documents.checkout(checkoutId);
 
   const known = await shop.store.read(doc);
   const isAlike = known && isSameDeal(known, terms) && isSame(known.customer, customer ?? null);
-  if (known?.paymentId && !isAlike)
-    notAllowed(
-      'This order was already made, as it first was. Look in the list of orders before you make another.',
-    );
+  if (known?.paymentId && !isAlike) alreadyMade();
   if (known && !known.paymentId && (known.cancelled || !isAlike)) {
     await cancelCheckout(shop, known.id);
     notAllowed('The last try made no order. Please press again.');
@@ -86,6 +83,7 @@ export async function enterOrder(
 export async function makePayLink(shop: Shop, request: Request, act: Act): Promise<Quote> {
   const { id, buyer, shipping, note } = request;
   const [lines, stock] = await Promise.all([linesOf(shop, request), readStock(shop)]);
+  if ((await shop.store.read(documents.checkout(checkoutIdFor(request))))?.paymentId) alreadyMade();
   const terms = { discountPercent: 0, shipping };
   requireChargeable(totalsOf({ lines, terms }));
   requireUnheld(stock, withOpeningStock(shop, lines), [], shop.now());
@@ -104,7 +102,7 @@ export async function makePayLink(shop: Shop, request: Request, act: Act): Promi
     history: [{ ...act, text: 'Pay link made' }],
   };
   const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
-  if (!isSame([quote.lines, quote.terms], [lines, terms]))
+  if (!isSame([quote.lines, quote.terms, quote.business, quote.note], [lines, terms, business, note]))
     notAllowed(`This link was already made, as it first was. It is ${quote.number}, under Quotes.`);
   await announceQuote(shop, quote);
   return quote;
@@ -125,4 +123,14 @@ async function linesOf(shop: Shop, { lines }: NewOrder): Promise<OrderLine[]> {
     const line = lineOfSku(products, sku, quantity);
     return { ...line, unitPrice: unitPrice ?? line.unitPrice };
   });
+}
+
+function checkoutIdFor({ id }: Request): string {
+  return idFor(`new order ${id}`);
+}
+
+function alreadyMade(): never {
+  notAllowed(
+    'This order was already made, as it first was. Look in the list of orders before you make another.',
+  );
 }

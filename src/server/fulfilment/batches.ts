@@ -1,6 +1,6 @@
 // One change to many orders. Each stands or falls alone.
 import {
-  doubtsAbout,
+  doubtAbout,
   isNumberOf,
   NO_SUCH_ORDER,
   serialIn,
@@ -37,11 +37,11 @@ export function shipAll(
   act: Act,
   isPreview: boolean,
 ): Promise<Outcomes<TrackingRow>> {
-  const doubts = doubtsAbout(rows);
+  const bySerial = Map.groupBy(rows, ({ number }) => serialIn(number));
   const named = rows.map((row) => ({ ...row, carrier: carrierOf(row.trackingNumber, row.carrier) }));
-  return amendAll(shop, named, isPreview, (row, index) => {
-    const doubt = doubts[index];
-    return doubt ? notAllowed(doubt) : (order) => shipRest(order, row, act);
+  return amendAll(shop, named, isPreview, (row) => {
+    const doubt = doubtAbout(row);
+    return doubt ? notAllowed(doubt) : (order) => shipRest(order, row, bySerial.get(order.serial) ?? [], act);
   });
 }
 
@@ -66,7 +66,7 @@ async function amendAll<Row extends { number: string }>(
   shop: Shop,
   rows: readonly Row[],
   isPreview: boolean,
-  changeFor: (row: Row, index: number) => (order: Order) => Order,
+  changeFor: (row: Row) => (order: Order) => Order,
 ): Promise<Outcomes<Row>> {
   const claimed = new Set<number>();
   const amendments: Amendment[] = [];
@@ -77,7 +77,7 @@ async function amendAll<Row extends { number: string }>(
   ): Promise<{ row: typeof row; isNew?: boolean; reason?: string }> {
     if (failures.length > 0) return { row };
     try {
-      const change = changeFor(row, row.index);
+      const change = changeFor(row);
       const serial = serialIn(row.number) ?? notAllowed(NO_SUCH_ORDER);
       const order = await readOrder(shop, serial);
       const isNew = change(order) !== order && !claimed.has(serial);

@@ -96,13 +96,15 @@ async function findRows(
       countIn(summary, filter, today) > 0 && summary.page <= pageOf(before) && summary.page >= pageOf(after),
   );
   const found: OrderRow[] = [];
-  // Most looks end on the first page, and one that goes on may have a hundred to go.
+  // Most looks end within two pages, and one that goes on may have a hundred to go.
   for (
     let atOnce = 1;
     unread.length > 0 && found.length <= ROWS_SHOWN[first];
     atOnce = Math.min(2 * atOnce, 32)
   ) {
-    const pages = await Promise.all(unread.splice(0, atOnce).map(({ page }) => readOrderPage(shop, page)));
+    const pages = await Promise.all(
+      unread.splice(0, round < 2 ? 1 : 32).map(({ page }) => readOrderPage(shop, page)),
+    );
     found.push(...pages.flatMap(inOrder).filter(fits));
   }
   return found;

@@ -103,7 +103,7 @@ export function tracking(shipment: Shipment): Block[] {
 function refunded(
   { settings }: Shop,
   order: Order,
-  { id, amount, tax, fee, cancels, lines }: Refund,
+  { id, amount, tax, fee, cancels, lines, unshipped }: Refund,
 ): Update {
   const withTax = tax > 0 ? `, including ${formatMoney(tax)} of tax` : '';
   const afterFee = fee > 0 ? `, after a restocking fee of ${formatMoney(fee)}` : '';
@@ -122,6 +122,10 @@ function refunded(
     blocks: [
       { paragraph: `${isForReturn ? 'Your return has arrived. ' : ''}${paragraphs[order.payment.kind]}` },
       ...listed('Refunded', linesIn(order, lines)),
+      ...listed(
+        'Of those, we will not be sending',
+        order.shipments.length > 0 ? linesIn(order, unshipped) : [],
+      ),
     ],
   };
 }

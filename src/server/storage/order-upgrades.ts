@@ -98,7 +98,17 @@ export function orderTo3(older: unknown): unknown {
     quoteSerial: order.wholesale?.quoteSerial ?? null,
     payment: { ...payment, kind: payment.id.startsWith('transfer_') ? 'transfer' : 'card' },
     shipments: shipment
-      ? [{ ...shipment, id: null, at: shippedAt, handedOver: false, lines: shipped, deliveredAt }]
+      ? [
+          {
+            ...shipment,
+            id: null,
+            at: shippedAt,
+            handedOver: false,
+            formerNumbers: [],
+            lines: shipped,
+            deliveredAt,
+          },
+        ]
       : [],
     returns: [],
     cancellations: [],

@@ -28,8 +28,8 @@ test('what cannot be trusted is left out with its row and its cause, and a voide
       'PS-100003;1Z999AA10123456784;Purchased',
       'PS-100004;;',
       ';1Z1;',
-      'PS-100005;1Z2;',
-      'PS-100005;1Z3;',
+      'PS-100005;#N/A;',
+      'PS-100006;0;',
       '',
     ].join('\n'),
   );
@@ -41,8 +41,8 @@ test('what cannot be trusted is left out with its row and its cause, and a voide
       /^4 .*voided/,
       /^6 .*no tracking/,
       /^7 .*no order/,
-      /^8 .*several/,
-      /^9 .*several/,
+      /^8 .*not a tracking/,
+      /^9 .*not a tracking/,
     ].map((cause) => expect.stringMatching(cause)),
   );
 });

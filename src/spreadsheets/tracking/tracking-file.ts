@@ -1,4 +1,4 @@
-import { doubtsAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
+import { doubtAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
 import { type Cell, type ColumnNames, findColumns, nameColumns } from '../table/columns.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
@@ -52,22 +52,19 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
       `The file has ${rows.length} shipments, and one upload takes ${MOST_SHIPMENTS}. Export fewer days.`,
     );
 
-  const read = rows.map((cell) => ({
-    row: cell('number').row,
-    number: readCode(cell('number')),
-    trackingNumber: readCode(cell('trackingNumber')),
-    carrier: cell('carrier').text.slice(0, 100),
-    isVoid: VOIDED.test(cell('status').text),
-  }));
-  // Here and not only in the shop, which is sent the rows a few at a time.
-  const standing = read.filter(({ isVoid }) => !isVoid);
-  const doubts = new Map(doubtsAbout(standing).map((doubt, index) => [standing[index], doubt]));
-  const judged = read.map((each) => ({
-    ...each,
-    reason: each.isVoid ? 'Its label was voided or refunded.' : doubts.get(each),
-  }));
+  const judged = rows.map((cell) => {
+    const shipment = {
+      number: readCode(cell('number')),
+      trackingNumber: readCode(cell('trackingNumber')),
+      carrier: cell('carrier').text.slice(0, 100),
+    };
+    const reason = VOIDED.test(cell('status').text)
+      ? 'Its label was voided or refunded.'
+      : doubtAbout(shipment);
+    return { ...shipment, row: cell('number').row, reason };
+  });
   return {
-    rows: judged.filter(({ reason }) => !reason).map(({ isVoid, reason, ...row }) => row),
+    rows: judged.filter(({ reason }) => !reason).map(({ reason, ...row }) => row),
     leftOut: judged.flatMap(({ row, number, reason }) =>
       reason ? { row, label: number || 'No order', reason } : [],
     ),

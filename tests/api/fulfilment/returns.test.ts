@@ -156,6 +156,7 @@ test('a return that is received with no refund can be refunded later, and is not
   const order = await shippedHoodies(t);
   await order.post('returns', { id: 'return-one', reason: 'Too big.', items: ONE });
   await order.moveReturn('received', { sellable: [1] });
+  expect((await order.moveReturn('received', { sellable: [1], refund: WITH_FEE })).status).toBe(409);
   expect((await order.askForReturn(ONE, 'return-two')).status).toBe(409);
 
   expect((await order.refund()).body.status).toBe('Refunded');
@@ -178,4 +179,51 @@ test('the exchanges route, on what has shipped, moves the stock both ways at onc
   ]);
   expect((await order.post('ship', { ...SHIPMENT, trackingNumber: '1Z2' })).body.shipments).toHaveLength(2);
   expect(await newsOf(t)).toEqual(['Your replacement has shipped', 'Your return has arrived']);
+});
+
+test('an exchange whose item is still with the shopper can be neither refunded nor cancelled', async () => {
+  const t = await openTestShop();
+  const order = await shippedHoodies(t);
+  await order.post('returns', { id: 'return-one', reason: 'Rang us.', items: FOR_NAVY });
+  expect([(await order.refund()).status, (await order.post('cancel', { restock: true })).status]).toEqual([
+    409, 409,
+  ]);
+});
+
+test('an exchange whose replacement went ahead can be closed, and that undoes no later one', async () => {
+  const t = await openTestShop();
+  const order = await shippedHoodies(t);
+  await order.post('returns', { id: 'return-one', reason: 'Rang us.', items: FOR_NAVY });
+  await order.post('ship', { ...SHIPMENT, trackingNumber: '1Z2' });
+  await order.post('returns', { id: 'return-two', reason: 'Again.', items: [{ ...ONE[0], sku: 'H-BLK-M' }] });
+
+  expect((await order.moveReturn('declined')).body.returns).toMatchObject([
+    { status: 'declined' },
+    { status: 'approved' },
+  ]);
+  expect(await Promise.all(['H-NVY-M', 'H-BLK-M'].map(t.onHand))).toEqual([
+    { shelf: 0, toShip: 0 },
+    { shelf: 1, toShip: 1 },
+  ]);
+});
+
+test('an export of the whole month ships a replacement under its own number, and never under one that was corrected', async () => {
+  const t = await openTestShop();
+  const order = await shippedHoodies(t);
+  await order.post('ship', { ...SHIPMENT, trackingNumber: '1Z2' });
+  await order.post('exchanges', { id: 'exchange-one', ...FOR_NAVY[0] });
+  const upload = async (...numbers) =>
+    (
+      await t
+        .staff()
+        .post('/api/admin/shipments', {
+          shipments: numbers.map((trackingNumber) => ({ number: '100001', trackingNumber })),
+        })
+    ).body;
+
+  expect((await upload(SHIPMENT.trackingNumber)).saved).toEqual([]);
+  expect(await upload(SHIPMENT.trackingNumber, '1Z2', '1Z3')).toMatchObject({
+    saved: [{ trackingNumber: '1Z3' }],
+    refused: [],
+  });
 });

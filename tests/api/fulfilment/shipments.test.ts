@@ -53,6 +53,7 @@ test('a refund of a partly shipped line takes what has not shipped first, and ke
     refunds: [{ amount: 9000, fee: 1000 }],
   });
   expect(await t.onHand('PIN')).toEqual({ shelf: 9, toShip: 0 });
+  expect((await t.mailTo(ZOE.email)).map(({ text }) => text).join()).toMatch(/WILL NOT BE SENDING\s+1 × Pin/);
 });
 
 test.each([

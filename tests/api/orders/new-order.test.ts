@@ -18,7 +18,7 @@ test('a sale at a stall, sent twice at once and again later, is one order that i
   answers.push(await enter(t, sale));
 
   expect(answers.map(({ body }) => body.number)).toEqual(Array(3).fill('PS-100001'));
-  expect((await enter(t, { pay: 'in_person' })).status).toBe(409);
+  for (const pay of ['in_person', 'link']) expect((await enter(t, { pay })).status).toBe(409);
   expect(await t.orders()).toMatchObject([
     {
       status: 'Delivered',
@@ -64,6 +64,7 @@ test('a link is paid once, through the checkout, and makes an order like any fro
   const asked = { pay: 'link', shipping: 500, buyer: { email: ZOE.email } };
   const { link } = (await enter(t, asked)).body;
   expect((await enter(t, asked)).body.link).toBe(link);
+  expect((await enter(t, { ...asked, buyer: { email: 'other@example.com' } })).status).toBe(409);
   expect((await enter(t, { ...asked, id: 'new-order-two' })).body.link).not.toBe(link);
   expect((await t.mailTo(ZOE.email)).filter(({ text }) => text.includes(link))).toHaveLength(1);
 

@@ -30,8 +30,8 @@ export function ShipBatch({ selected, onShipped, children }: Props & { onShipped
   /** As they are now: a colleague may have shipped or cancelled some since the list was loaded. */
   async function loadReady(): Promise<PackingOrder[]> {
     const orders = await read(() => admin.slips.$get({ query: { serials } }));
-    const ready = orders.filter(({ isReady }) => isReady);
-    setWaiting(orders.filter(({ isReady }) => !isReady));
+    const ready = orders.filter(({ items, wait }) => items.length > 0 && !wait);
+    setWaiting(orders.filter((order) => !ready.includes(order)));
     if (ready.length === 0) throw refusal('None of these is ready to ship.');
     return ready;
   }

@@ -10,11 +10,13 @@ import {
   type RefundChoice,
   shippingKept,
   unitsRefundable,
+  unshippedAmong,
 } from '../../../domain/fulfilment/refund-price.ts';
 import { formatMoney } from '../../../domain/money.ts';
+import { describeAll } from '../../../domain/orders/item-words.ts';
 import { isOver } from '../../../domain/orders/order-status.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { sharesOf, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
+import { linesIn, sharesOf, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
 import type { Submission } from '../../use-form.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
@@ -42,6 +44,9 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const lines = choice.lines.filter(({ quantity }) => quantity > 0);
   const { amount, tax, fee } = priceRefund(order, choice, restockingFeePercent);
   const cancels = isCancellation(order, lines);
+  const stopped = linesIn(order, unshippedAmong(order, lines)).filter(
+    ({ line }) => unitsToShip(order, line) > 0,
+  );
   const finalSale = hasShipped
     ? order.lines.filter((item, index) => item.finalSale && lines.some(({ line }) => line === index))
     : [];
@@ -89,6 +94,11 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
             <Notice>
               {finalSale.length > 0 &&
                 `Sold as final sale, which the return policy excludes: ${finalSale.map(({ name }) => name).join(', ')}.`}
+            </Notice>
+            <Notice>
+              {hasShipped &&
+                stopped.length > 0 &&
+                `${describeAll(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
             </Notice>
             <ByHand order={order} />
             <div>

@@ -78,8 +78,10 @@ async function previewOf(file: File): Promise<Upload> {
 
 async function ask(rows: Rows, preview: boolean): Promise<Verdicts> {
   const verdicts: Verdicts = { toShip: [], unchanged: 0, leftOut: [] };
-  for (let start = 0; start < rows.length; start += ROWS_PER_SAVE) {
-    const shipments = rows.slice(start, start + ROWS_PER_SAVE);
+  // A preview has them all at once, so that the shop sees an order that is in the file twice.
+  const atOnce = preview ? rows.length : ROWS_PER_SAVE;
+  for (let start = 0; start < rows.length; start += atOnce) {
+    const shipments = rows.slice(start, start + atOnce);
     const { saved, unchanged, refused } = await send(() =>
       admin.shipments.$post({ json: { shipments, preview } }),
     );
