@@ -97,11 +97,7 @@ async function findRows(
   );
   const found: OrderRow[] = [];
   // Most looks end within two pages, and one that goes on may have a hundred to go.
-  for (
-    let atOnce = 1;
-    unread.length > 0 && found.length <= ROWS_SHOWN[first];
-    atOnce = Math.min(2 * atOnce, 32)
-  ) {
+  for (let round = 0; unread.length > 0 && found.length <= ROWS_SHOWN[first]; round++) {
     const pages = await Promise.all(
       unread.splice(0, round < 2 ? 1 : 32).map(({ page }) => readOrderPage(shop, page)),
     );
