@@ -15,9 +15,10 @@ export default defineConfig({
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findChromium({ shellWillDo: true }),
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
-      args: LOOPBACK_ONLY,
+      // The headless shell has a back/forward cache only if asked.
+      args: [...LOOPBACK_ONLY, '--enable-bfcache'],
     },
   },
 });

@@ -11,24 +11,28 @@ export const LOOPBACK_ONLY = [
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-function installed(): string | undefined {
+/** Debian's build without the window and its toolbars, with which tests take a third less time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+function installed(names: readonly string[]): string | undefined {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+    .flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env.CHROMIUM_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 /** The Chromium in CHROMIUM_PATH, on PATH or in Playwright's cache. One is installed if there is none. */
-export function findChromium(): string | undefined {
-  if (installed()) return installed();
+export function findChromium({ shellWillDo = false } = {}): string | undefined {
+  const names = shellWillDo ? [HEADLESS_SHELL, ...NAMES] : NAMES;
+  if (installed(names)) return installed(names);
   const run = (command: string, ...args: string[]): void =>
     void execFileSync(command, args, { stdio: 'inherit' });
   // Ubuntu's package is only a stub for a snap.
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium');
+    run('apt-get', 'install', '-y', '-qq', shellWillDo ? HEADLESS_SHELL : 'chromium');
   } else {
     run('playwright', 'install', '--no-shell', 'chromium');
   }
-  return installed();
+  return installed(names);
 }

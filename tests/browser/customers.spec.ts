@@ -24,18 +24,18 @@ async function expectUsableAtBothWidths(page) {
   }
 }
 
-test('an order can be tracked once shipped, reviewed once delivered, and reordered as far as stock allows', async ({
+test('an order can be tracked and reviewed once shipped, and reordered as far as stock allows', async ({
   page,
+  shop,
 }) => {
   await buy(page, CAP);
   await page.goto('/account');
   await expect(link(page, 'View Order')).toBeVisible();
   await expect(link(page, /Track Package|Write Review/)).toHaveCount(0);
 
+  await shop.staff.post('/api/admin/orders/100001/ship', SHIPMENT);
   const gone = { productId: 99_999, name: 'Old Tee', size: null, color: null };
   await rewriteOrders(page, ({ lines }) => ({
-    status: 'Delivered',
-    shipment: SHIPMENT,
     refunded: 500,
     lines: [...lines, { ...lines[0], ...gone }],
   }));
@@ -97,7 +97,7 @@ test('a browser forgets its orders, and finds them again by e-mail', async ({ pa
   await expect(page).toHaveURL('/account');
 });
 
-test("an order's page says only what is true of its status", async ({ page, context }) => {
+test("an order's page says only what is true of its status", async ({ page, context, shop }) => {
   await page.goto('/order-confirmation');
   await expect(page.getByText('No order to show')).toBeVisible();
   const number = await buy(page, CAP);
@@ -110,13 +110,18 @@ test("an order's page says only what is true of its status", async ({ page, cont
   await page.goto(`${path}0`);
   await expect(page.getByText('This link does not open an order')).toBeVisible();
 
-  await rewriteOrders(page, () => ({ status: 'Shipped', shipment: SHIPMENT }));
+  await shop.staff.post('/api/admin/orders/100001/ship', SHIPMENT);
   await page.goto(path);
   await expect(link(page, 'Track Package')).toBeVisible();
   await expect(page.getByText('Estimated delivery')).toBeVisible();
   await expectUsableAtBothWidths(page);
 
-  await rewriteOrders(page, ({ totals }) => ({ status: 'Cancelled', refunded: totals.total }));
+  await rewriteOrders(page, ({ totals }) => ({
+    status: 'Cancelled',
+    shipment: null,
+    shipments: [],
+    refunded: totals.total,
+  }));
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Order cancelled' })).toBeVisible();
   await expect(page.getByText('Amount refunded')).toBeVisible();

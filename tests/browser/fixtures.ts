@@ -14,16 +14,12 @@ export const test = base.extend({
     async ({}, use) => {
       const build = await buildShop();
       await use(build);
-      build.remove();
+      await build.remove();
     },
     { scope: 'worker', timeout: 240_000 },
   ],
   /** This test's own, with nothing stored. */
-  async shop({ build }, use) {
-    const shop = await build.open();
-    await use(shop);
-    await shop.stop();
-  },
+  shop: async ({ build }, use) => use(await build.open()),
   baseURL: ({ shop }, use) => use(shop.url),
   /** A page may still be calling when its test ends. A route handler that is cut off then has found no fault. */
   endRoutes: [

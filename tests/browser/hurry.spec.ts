@@ -120,7 +120,7 @@ test('an order and two quotes', async ({ page, shop }) => {
   await expect(screen.getByText('Exchanged 1')).toHaveCount(1);
   await fill(screen, { 'Tracking number': '9400' });
   await pressInAHurry(button(screen, 'Mark Shipped'), 'admin/orders/*/ship');
-  await pressInAHurry(button(screen, 'Mark Delivered'), 'admin/orders/*/deliver');
+  await pressInAHurry(button(screen, 'Mark Delivered'), 'admin/orders/*/deliver*');
   await screen.getByText('Refund', { exact: true }).click();
   await screen.getByLabel('Everyday Tee (Black / L)', { exact: true }).fill('0');
   await pressInAHurry(button(screen, 'Refund $'), 'admin/orders/*/refunds');

@@ -1,4 +1,4 @@
-import { globSync, mkdtempSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, scratchProject, startProcess } from '../../tools/sandbox/scratch.ts';
 import { ADMIN_PASSWORD } from './customer.ts';
@@ -11,28 +11,22 @@ export async function startShop(folder, env = {}) {
   return { ...clientsOf(`http://localhost:${PORT}`), ...(await startProcess('npm', ['start'], options)) };
 }
 
-/** A scratch project that has been built with nothing stored. `open` serves that build, each time with new, empty data. */
+/** A scratch project that has been built with nothing stored. `open` serves that build anew, with empty data. */
 export async function buildShop() {
   const { folder, remove } = scratchProject();
   await (await startShop(folder)).stop();
   const [build] = globSync(join(folder, '.data/builds/*'));
+  const ready = /Ask (\S+) for/;
+  const args = [join(import.meta.dirname, 'serve-build.ts'), build];
+  const server = await startProcess(process.execPath, args, { cwd: folder, env: { ADMIN_PASSWORD }, ready });
 
-  async function open() {
-    const args = [
-      join(import.meta.dirname, 'serve-build.ts'),
-      build,
-      mkdtempSync(join(folder, '.data/test-')),
-    ];
-    const env = { ADMIN_PASSWORD, NODE_COMPILE_CACHE: join(folder, '.data/compiled') };
-    const ready = /Serving (\S+)\./;
-    const server = await startProcess(process.execPath, args, {
-      cwd: folder,
-      env,
-      ready,
-    });
-    return { ...clientsOf(ready.exec(server.output())[1]), ...server };
-  }
-  return { open, remove };
+  return {
+    open: async () => clientsOf(await (await fetch(ready.exec(server.output())[1])).text()),
+    async remove() {
+      await server.stop();
+      remove();
+    },
+  };
 }
 
 function clientsOf(url) {

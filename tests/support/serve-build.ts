@@ -1,12 +1,28 @@
-// `node serve-build.ts BUILD DATA`: as `npm start`, but on any free port and without building first.
+// `node serve-build.ts BUILD`: as `npm start`, but without building first, and with empty data whenever it is asked.
+// One process serves one test after another, since starting it takes longer than most of them.
+import { mkdtempSync } from 'node:fs';
 import { host } from '../../tools/sandbox/host.ts';
+import { LOOPBACK, serve } from '../../tools/sandbox/loopback.ts';
 
-const [build, dataDir] = process.argv.slice(2);
-const stopping = new AbortController();
+const [build] = process.argv.slice(2);
+const untouched = { ...process.env };
+let current;
 process.on('SIGINT', () => {
-  stopping.abort();
+  current?.stopping.abort();
   process.exit();
 });
 
-const { url } = await host({ port: 0, dataDir, build, signal: stopping.signal });
-console.log(`Serving ${url}.`);
+const { port } = await serve(async () => {
+  current?.stopping.abort();
+  await current?.close();
+  for (const name of Object.keys(process.env))
+    if (!(name in untouched)) Reflect.deleteProperty(process.env, name);
+
+  const stopping = new AbortController();
+  current = {
+    stopping,
+    ...(await host({ port: 0, dataDir: mkdtempSync('.data/test-'), build, signal: stopping.signal })),
+  };
+  return new Response(current.url);
+});
+console.log(`Ask http://${LOOPBACK}:${port} for a shop.`);

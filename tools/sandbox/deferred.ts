@@ -3,6 +3,7 @@ export interface Deferred {
   add(work: Promise<unknown>): void;
   /** Waits for what has been handed over so far. */
   settled(): Promise<void>;
+  isBusy(): boolean;
 }
 
 export function trackDeferred(): Deferred {
@@ -12,6 +13,7 @@ export function trackDeferred(): Deferred {
       running.add(work);
       void Promise.allSettled([work]).then(() => running.delete(work));
     },
+    isBusy: () => running.size > 0,
     settled: async () => void (await Promise.allSettled(running)),
   };
 }

@@ -6,7 +6,7 @@ import { atomicBlobs, blobsContext } from './blobs.ts';
 import { controls, STRIPE_JS_PATH } from './controls.ts';
 import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
-import { withStorageFaults } from './faults.ts';
+import { faultsSchema, withStorageFaults } from './faults.ts';
 import { type Handler, LOOPBACK, serve } from './loopback.ts';
 import { createBuilder, type Deploy, loadDeploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
@@ -24,27 +24,35 @@ interface Options {
   build?: string;
 }
 
+interface Hosted {
+  url: string;
+  realStripe: boolean;
+  /** Lets the work that is under way end, and frees the ports. */
+  close(): Promise<void>;
+}
+
 /** Plays Netlify: builds the shop, then serves it on loopback with stand-ins for whatever has no keys. */
-export async function host({
-  dataDir,
-  signal,
-  build,
-  ...options
-}: Options): Promise<{ url: string; realStripe: boolean }> {
+export async function host({ dataDir, signal, build, ...options }: Options): Promise<Hosted> {
   const ready = Promise.withResolvers<Hono>();
-  const { port } = await serve(async (request) => (await ready.promise).fetch(request), options.port);
+  const site = await serve(async (request) => (await ready.promise).fetch(request), options.port);
+  const { port } = site;
   const url = `http://localhost:${port}`;
   const realStripe = Boolean(process.env.STRIPE_SECRET_KEY);
   const deferred = trackDeferred();
+  const calls = trackDeferred();
   let live: Deploy & { pages: Handler };
 
   const callApi: Handler = (request) => {
     const name = new URL(request.url).pathname === '/api/stripe/webhook' ? 'webhook' : 'api';
-    return live.functions[name](request, contextFor(request, deferred.add));
+    const answer = live.functions[name](request, contextFor(request, deferred.add));
+    calls.add(answer);
+    return answer;
   };
   const keepHouse = (): Promise<void> => {
     const request = new Request(url, { method: 'POST' });
-    return live.functions.housekeeping(request, contextFor(request, deferred.add));
+    const run = live.functions.housekeeping(request, contextFor(request, deferred.add));
+    calls.add(run);
+    return run;
   };
 
   const standIns = await startStandIns({ dataDir, shopUrl: url, callShop: callApi });
@@ -86,12 +94,21 @@ export async function host({
     .all('*', ({ req }) => live.pages(req.raw));
   ready.resolve(app);
 
-  setInterval(() => keepHouse().catch(console.error), MINUTE);
-  setInterval(
-    () => Promise.all([standIns.stripe.webhooks.redeliver(), settleRefunds(standIns.stripe)]),
-    15_000,
-  );
-  return { url, realStripe };
+  const timers = [
+    setInterval(() => keepHouse().catch(console.error), MINUTE),
+    setInterval(
+      () => Promise.all([standIns.stripe.webhooks.redeliver(), settleRefunds(standIns.stripe)]),
+      15_000,
+    ),
+  ];
+  async function close(): Promise<void> {
+    timers.forEach(clearInterval);
+    await site.close();
+    Object.assign(standIns.faults, faultsSchema.parse({}));
+    while (calls.isBusy() || deferred.isBusy()) await Promise.all([calls.settled(), deferred.settled()]);
+    await Promise.all([standIns.close(), blobs.close()]);
+  }
+  return { url, realStripe, close };
 }
 
 /** A page that takes payments says so with this tag. */

@@ -87,6 +87,8 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
 test('a countdown ends in an Add button at its second, with no word from the server', async ({ page }) => {
   const opensAt = Date.now() + 3_600_000;
   await page.clock.install();
+  // Any real answer would tell the page the real time.
+  await page.route('**/api/**', (route) => route.abort());
   await page.route('**/api/live*', async (route) => {
     await route.fulfill({
       json: (await (await route.fetch()).json()).map((facts) => ({ ...facts, opensAt })),
