@@ -32,6 +32,32 @@ const MOVED = {
   },
 };
 
+test("release 1's order that was cut off before its restock gets it once, and its shipped order can be returned", async () => {
+  const record = await readRecord('1');
+  const { t } = await reopen('1', record);
+  const stored = JSON.parse(record.entries.find(({ key }) => key === 'orders/100004').text);
+  const { refunds, lines } = stored.data;
+  const cutOff = {
+    ...stored.data,
+    restocked: [],
+    refunds: [{ ...refunds[0], id: 'cut-off', restock: 'due' }],
+  };
+  await t.overwrite('orders/100004', JSON.stringify({ ...stored, data: cutOff }));
+  const { shelf } = await t.count(lines[0].sku);
+
+  for (const note of ['Once', 'Twice'])
+    await t.staff().call('PUT', '/api/admin/orders/100004/note', { note });
+  expect((await t.count(lines[0].sku)).shelf).toBe(shelf + 1);
+
+  const asked = { id: 'return-one', reason: 'Too big.', items: [{ line: 0, quantity: 1 }] };
+  const statusOf = async (serial) =>
+    (await t.staff().post(`/api/admin/orders/${serial}/returns`, asked)).status;
+  // Delivered, cancelled, and refunded after shipping.
+  expect([await statusOf(100_003), await statusOf(100_004), await statusOf(100_005)]).toEqual([
+    200, 409, 409,
+  ]);
+});
+
 describe.each(RELEASES)('release %s', (release) => {
   test('every document that it stored opens whole', async () => {
     const record = await readRecord(release);

@@ -8,11 +8,14 @@ export async function placeOrder(t, productId, options = {}, card?) {
   const [{ number, path: page }] = await shopper.get('/api/orders');
   const key = page.split('=')[1];
   const path = `/api/admin/orders/${number.slice(-6)}`;
-  const post = async (action, body = {}) => {
-    const answer = await t.staff().post(`${path}/${action}`, body);
+  /** Waits for all that follows, so that mail arrives in the order of the steps. */
+  async function settled(call) {
+    const answer = await call;
     await t.stripe.webhooks.settled();
+    await t.settled();
     return answer;
-  };
+  }
+  const post = (action, body = {}) => settled(t.staff().post(`${path}/${action}`, body));
   return {
     shopper,
     paymentId: checkout.paymentIntentId,
@@ -20,12 +23,9 @@ export async function placeOrder(t, productId, options = {}, card?) {
     /** As its shopper sees it. */
     receipt: async () => (await shopper.get('/api/orders'))[0],
     askForReturn: (items, id = 'return-one') =>
-      shopper.post(`/api/orders/${key}/returns`, { id, reason: 'Too small.', items }),
-    async moveReturn(status, body = {}, id = 'return-one') {
-      const answer = await t.staff().call('PATCH', `${path}/returns/${id}`, { status, ...body });
-      await t.stripe.webhooks.settled();
-      return answer;
-    },
+      settled(shopper.post(`/api/orders/${key}/returns`, { id, reason: 'Too small.', items })),
+    moveReturn: (status, body = {}) =>
+      settled(t.staff().call('PATCH', `${path}/returns/return-one`, { status, ...body })),
     read: () => t.staff().get(path),
     refund: (choice = {}) =>
       post('refunds', {

@@ -27,7 +27,7 @@ function refundedShares(order: Order, part: 'lines' | 'unshipped' = 'lines'): Li
   return standing(order).flatMap((refund) => refund[part]);
 }
 
-export function unitsUnrefunded(order: Order, line: number): number {
+function unitsUnrefunded(order: Order, line: number): number {
   return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
 }
 

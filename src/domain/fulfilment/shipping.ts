@@ -38,7 +38,7 @@ export function ship(order: Order, shipping: Shipping, act: Act): Order {
   return addShipment(order, shipping, act);
 }
 
-export function whyNotShip(order: Order, { needsAddress = true } = {}): string | null {
+function whyNotShip(order: Order, { needsAddress = true } = {}): string | null {
   if (isOver(order)) return `This order is ${order.status.toLowerCase()}.`;
   if (!hasUnitsToShip(order)) return 'All of this order has shipped already.';
   if (isContested(order)) return 'A disputed order must not be shipped.';

@@ -214,11 +214,9 @@ test('an export of the whole month ships a replacement under its own number, and
   await order.post('exchanges', { id: 'exchange-one', ...FOR_NAVY[0] });
   const upload = async (...numbers) =>
     (
-      await t
-        .staff()
-        .post('/api/admin/shipments', {
-          shipments: numbers.map((trackingNumber) => ({ number: '100001', trackingNumber })),
-        })
+      await t.staff().post('/api/admin/shipments', {
+        shipments: numbers.map((trackingNumber) => ({ number: '100001', trackingNumber })),
+      })
     ).body;
 
   expect((await upload(SHIPMENT.trackingNumber)).saved).toEqual([]);
