@@ -21,7 +21,7 @@ interface Props {
 type Policy = Pick<Settings['returns'], 'restockingFeePercent'>;
 
 /** An order's parcels and returns, and the form for asking for one. */
-export default function AfterShipping(props: Props): ReactNode {
+export function AfterShipping(props: Props): ReactNode {
   const { receipt } = props;
   return (
     <>

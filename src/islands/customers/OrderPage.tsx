@@ -1,5 +1,5 @@
 import '../checkout/checkout.css';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { api, read } from '../../client/api.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
@@ -8,8 +8,7 @@ import type { Settings } from '../../domain/settings.schema.ts';
 import { island } from '../Boundary.tsx';
 import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
 import { useLoaded } from '../use-loaded.ts';
-
-const AfterShipping = lazy(() => import('./AfterShipping.tsx'));
+import { AfterShipping } from './AfterShipping.tsx';
 
 /** The order named in the address, or else this browser's orders, newest first. */
 async function loadOrders(): Promise<Receipt[]> {
@@ -29,9 +28,7 @@ export const OrderPage = island(function OrderPage({
     return (
       <OrderReceipt receipt={orders[0]} shop={shop}>
         {orders[0].shipment && (
-          <Suspense>
-            <AfterShipping receipt={orders[0]} policy={shop.returns} onChange={(changed) => set([changed])} />
-          </Suspense>
+          <AfterShipping receipt={orders[0]} policy={shop.returns} onChange={(changed) => set([changed])} />
         )}
       </OrderReceipt>
     );

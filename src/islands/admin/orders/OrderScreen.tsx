@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { read } from '../../../client/api.ts';
 import { shopNow } from '../../../client/clock.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
@@ -28,8 +28,7 @@ import { Contents } from './Contents.tsx';
 import { NoteForm } from './NoteForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 import { Warnings } from './Warnings.tsx';
-
-const NewOrder = lazy(() => import('./new/NewOrder.tsx'));
+import { NewOrder } from './new/NewOrder.tsx';
 
 export default function OrderScreen({ id }: { id: string }): ReactNode {
   return (

@@ -15,7 +15,7 @@ import { type Pickable, ProductPicker } from './ProductPicker.tsx';
 
 const loadProducts = (): Promise<PublicProduct[]> => read(() => api.products.$get());
 
-export default function NewOrder(): ReactNode {
+export function NewOrder(): ReactNode {
   const [made, setMade] = useState<Made | null>(null);
   return (
     <>
