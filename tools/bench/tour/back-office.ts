@@ -151,5 +151,7 @@ export async function shipAndTakeBack(visit: Visit): Promise<void> {
   await answerTo(
     order.returns[':id'].$patch({ param: { ...param, id: asked.id }, json: { status: 'approved' } }),
   );
+  const received = { status: 'received' as const, sellable: [1] };
+  await answerTo(order.returns[':id'].$patch({ param: { ...param, id: exchange.id }, json: received }));
   await answerTo(order.cancel.$post({ param, json: { restock: true } }));
 }
