@@ -9,6 +9,7 @@ import {
   isUnsettled,
   markedLines,
   refundedOf,
+  unitsRefunded,
 } from '../orders/order.ts';
 import { linesIn, sharesOf, unitsBack, unitsDropped, unitsOfLine, unitsToShip } from '../orders/units.ts';
 import { notAllowed } from '../refusal.ts';
@@ -119,16 +120,14 @@ export function recordRefund(
 
 /** Its units are given up for good, even if it fails later: so a second try takes, and restocks, none of them again. */
 function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Order {
-  const accepted = order.refunds.filter(isAccepted);
-  const paidFor = (part: 'lines' | 'unshipped', line: number): number =>
-    unitsOfLine(
-      accepted.flatMap((refund) => refund[part]),
-      line,
-    );
-  const dropped = sharesOf(order, (_, line) => paidFor('unshipped', line) - unitsDropped(order, line));
+  const dropped = sharesOf(
+    order,
+    (_, line) => unitsRefunded(order, line, 'unshipped') - unitsDropped(order, line),
+  );
   const back = sharesOf(
     order,
-    (_, line) => paidFor('lines', line) - paidFor('unshipped', line) - unitsBack(order, line),
+    (_, line) =>
+      unitsRefunded(order, line) - unitsRefunded(order, line, 'unshipped') - unitsBack(order, line),
   );
   const taken = giveUp(giveUp(order, dropped, false, at), back, true, at);
   if (restock !== 'due') return taken;

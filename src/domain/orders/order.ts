@@ -42,19 +42,25 @@ export function hasFailedRefund({ refunds }: Order): boolean {
   return isBrokenPromise(refunds.findLast(({ promised }) => promised));
 }
 
+/** The units of a line that accepted refunds have paid for: all of them, or those that had not shipped. */
+export function unitsRefunded(
+  { refunds }: Order,
+  line: number,
+  part: 'lines' | 'unshipped' = 'lines',
+): number {
+  return unitsOfLine(
+    refunds.filter(isAccepted).flatMap((refund) => refund[part]),
+    line,
+  );
+}
+
 export function markedLines(order: Order): MarkedLine[] {
-  const accepted = order.refunds.filter(isAccepted);
-  const refunded = (part: 'lines' | 'unshipped', line: number): number =>
-    unitsOfLine(
-      accepted.flatMap((refund) => refund[part]),
-      line,
-    );
   return order.lines.map((each, line) => ({
     ...each,
-    refunded: refunded('lines', line),
+    refunded: unitsRefunded(order, line),
     cancelled:
       order.cancellations.length > 0
-        ? Math.max(0, unitsDropped(order, line) - refunded('unshipped', line))
+        ? Math.max(0, unitsDropped(order, line) - unitsRefunded(order, line, 'unshipped'))
         : 0,
   }));
 }

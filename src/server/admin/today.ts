@@ -1,29 +1,19 @@
-import type { Options } from '../../domain/catalogue/product.ts';
 import type { Day } from '../../domain/dates.ts';
 import { sum } from '../../domain/money.ts';
 import { countsOf, hasOpenOrders } from '../../domain/orders/order-index.ts';
 import type { Role } from '../../domain/staff/staff.stored.ts';
 import { isRunningOut } from '../../domain/stock/shelf-counts.ts';
-import { onShelf } from '../../domain/stock/stock.ts';
 import { readUnsentMail } from '../mail/unsent.ts';
 import { readSummaries } from '../orders/order-index.ts';
 import { readStrayPayments } from '../orders/stray-payments.ts';
 import type { Shop } from '../shop.ts';
 import { readStorefront } from '../stock/storefront.ts';
+import { type Supply, supplyOf } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readQuoteList } from '../wholesale/quote-index.ts';
 
 const SIZES_SHOWN = 12;
-
-export interface LowSize extends Options {
-  productId: number;
-  sku: string;
-  name: string;
-  left: number;
-  /** How many people want to be told when it is back. */
-  waiting: number;
-}
 
 /** What waits for staff. What a packer cannot open counts as 0 for them. */
 export interface Today {
@@ -38,7 +28,7 @@ export interface Today {
   messages: number;
   unsentMail: number;
   /** How many sizes of the listed products are running out, and the most pressing of them. */
-  lowSizes: { count: number; first: LowSize[] };
+  lowSizes: { count: number; first: Supply[] };
 }
 
 export async function readToday(shop: Shop, role: Role): Promise<Today> {
@@ -67,23 +57,9 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
 }
 
 /** The most wanted first, and then the emptiest. */
-async function readLowSizes(shop: Shop): Promise<LowSize[]> {
+async function readLowSizes(shop: Shop): Promise<Supply[]> {
   const [{ products, stock }, waiting] = await Promise.all([readStorefront(shop), countWaiting(shop)]);
-  return products
-    .flatMap(({ id, name, variants }) =>
-      variants.map((variant) => {
-        const { sku, size, color } = variant;
-        return {
-          productId: id,
-          sku,
-          name,
-          size,
-          color,
-          left: onShelf(stock, variant),
-          waiting: waiting.forSku(sku),
-        };
-      }),
-    )
+  return supplyOf(products, stock, waiting.forSku)
     .filter(({ left }) => isRunningOut({ shelf: left }))
     .sort((a, b) => b.waiting - a.waiting || a.left - b.left);
 }

@@ -14,24 +14,19 @@ import {
   type StateTax,
   taxByState,
 } from '../../domain/reports/report.ts';
-import { onShelf } from '../../domain/stock/stock.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
+import { type Supply, supplyOf } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { learnFees } from './fees.ts';
 
 /** How long a report goes on asking Stripe for fees. The next one takes up the rest. */
 const FEE_PATIENCE_MS = 3000;
 
-export interface ReportedItem extends ItemSales {
-  /** For sale today. */
-  left: number;
-  /** How many people want to be told when it is back. */
-  waiting: number;
-}
+export type ReportedItem = ItemSales & Supply;
 
 export interface Report extends Range, Figures {
   days: (Figures & { day: Day })[];
@@ -60,25 +55,10 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
   const days = figuresByDay(rows, range, fees);
 
   const sales = salesByItem(rows, range);
-  const inCatalogue = products.flatMap(({ id, name, variants }) =>
-    variants.map(({ openingStock, ...variant }) => {
-      const { sku, size, color } = variant;
-      const { sold = 0, returned = 0, gross = 0 } = sales.get(sku) ?? {};
-      const left = onShelf(stock, { sku, openingStock });
-      return {
-        productId: id,
-        sku,
-        name,
-        size,
-        color,
-        sold,
-        returned,
-        gross,
-        left,
-        waiting: waiting.forSku(sku),
-      };
-    }),
-  );
+  const inCatalogue = supplyOf(products, stock, waiting.forSku).map((supply) => {
+    const { sold = 0, returned = 0, gross = 0 } = sales.get(supply.sku) ?? {};
+    return { ...supply, sold, returned, gross };
+  });
   const skus = new Set(inCatalogue.map(({ sku }) => sku));
   const withdrawn = [...sales.values()].filter(({ sku }) => !skus.has(sku));
 

@@ -1,0 +1,35 @@
+import type { Options, Product } from '../../domain/catalogue/product.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { onShelf } from '../../domain/stock/stock.ts';
+
+/** How one size and colour stands today. */
+export interface Supply extends Options {
+  productId: number;
+  sku: string;
+  name: string;
+  /** For sale. */
+  left: number;
+  /** How many people want to be told when it is back. */
+  waiting: number;
+}
+
+export function supplyOf(
+  products: readonly Product[],
+  stock: Stock,
+  waitingFor: (sku: string) => number,
+): Supply[] {
+  return products.flatMap(({ id, name, variants }) =>
+    variants.map((variant) => {
+      const { sku, size, color } = variant;
+      return {
+        productId: id,
+        sku,
+        name,
+        size,
+        color,
+        left: onShelf(stock, variant),
+        waiting: waitingFor(sku),
+      };
+    }),
+  );
+}
