@@ -1,7 +1,7 @@
 import { frontAndBack, pictureUrl } from '../domain/catalogue/picture.ts';
+import { type Priced, pricePaid, pricesOf } from '../domain/catalogue/prices.ts';
 import {
   describeItem,
-  pricePaid,
   productPath,
   type StockedProduct,
   type StockedVariant,
@@ -10,7 +10,7 @@ import type { Cents } from '../domain/money.ts';
 import { priceLines, type ShippingRates } from '../domain/pricing/pricing.ts';
 
 /** One variant as search engines are told of it. The page's markup and the feed must agree. */
-export interface MerchantItem extends StockedVariant {
+export interface MerchantItem extends StockedVariant, Priced {
   title: string;
   /** It can be bought now: released, and not sold out. */
   inStock: boolean;
@@ -23,11 +23,12 @@ export interface MerchantItem extends StockedVariant {
 }
 
 export function merchantItemsOf(site: URL, product: StockedProduct, rates: ShippingRates): MerchantItem[] {
-  const { shipping } = priceLines([{ unitPrice: pricePaid(product), quantity: 1 }], rates);
   return product.variants.map((variant) => {
+    const { shipping } = priceLines([{ unitPrice: pricePaid(product, variant), quantity: 1 }], rates);
     const { front, back } = frontAndBack(product.pictures, variant.color);
     return {
       ...variant,
+      ...pricesOf(product, variant),
       title: describeItem({ ...variant, name: product.name }),
       inStock: variant.available > 0 && product.opensAt === null,
       url: new URL(productPath(product.id, variant), site).href,

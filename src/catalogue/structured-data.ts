@@ -8,16 +8,12 @@ import type {
   Thing,
   UnitPriceSpecification,
 } from 'schema-dts';
-import {
-  colorsOf,
-  pricePaid,
-  productPath,
-  sizesOf,
-  type StockedProduct,
-} from '../domain/catalogue/product.ts';
+import { type Priced, pricePaid } from '../domain/catalogue/prices.ts';
+import { isReduced, writtenPrices } from '../domain/catalogue/product-entry.ts';
+import { colorsOf, productPath, sizesOf, type StockedProduct } from '../domain/catalogue/product.ts';
 import { type Cents, toDecimal } from '../domain/money.ts';
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
-import { merchantItemsOf, type MerchantItem } from './merchant-items.ts';
+import { type MerchantItem, merchantItemsOf } from './merchant-items.ts';
 import { settings } from './settings.ts';
 
 const COUNTRY = 'US';
@@ -115,15 +111,18 @@ function variantData(product: StockedProduct, item: MerchantItem): Product {
   };
 }
 
-function offerData(product: StockedProduct, { url, inStock, shipping }: MerchantItem): Offer {
-  const priceSpecification = otherPrice(product);
+function offerData(product: StockedProduct, item: MerchantItem): Offer {
+  const { url, inStock, shipping, salePrice } = item;
+  const written = writtenPrices(product.entry, item.sku);
+  const sale = isReduced(written) ? product.sale : null;
+  const priceSpecification = otherPrice(item, sale && { ...sale, price: pricePaid(written) });
   return {
     '@type': 'Offer',
     url,
-    price: toDecimal(pricePaid(product)),
+    price: toDecimal(pricePaid(item)),
     priceCurrency: CURRENCY,
     availabilityStarts: timeOf(product.opensAt),
-    priceValidUntil: timeOf(product.salePrice === null ? product.sale?.from : product.sale?.until),
+    priceValidUntil: timeOf(salePrice === null ? sale?.from : sale?.until),
     availability: inStock ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
     itemCondition: 'https://schema.org/NewCondition',
     shippingDetails: shippingData(shipping),
@@ -133,7 +132,10 @@ function offerData(product: StockedProduct, { url, inStock, shipping }: Merchant
 }
 
 /** The regular price during a sale. Before one, the sale with its dates, which stays true without a rebuild. */
-function otherPrice({ price, salePrice, sale }: StockedProduct): UnitPriceSpecification | undefined {
+function otherPrice(
+  { price, salePrice }: Priced,
+  sale: (StockedProduct['sale'] & { price: Cents }) | null,
+): UnitPriceSpecification | undefined {
   const specification = { '@type': 'UnitPriceSpecification', priceCurrency: CURRENCY } as const;
   if (salePrice !== null)
     return { ...specification, priceType: 'https://schema.org/StrikethroughPrice', price: toDecimal(price) };

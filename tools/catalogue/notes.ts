@@ -7,7 +7,7 @@ export const HEADINGS = {
   sku: "SKU is not the file's",
   option: 'Options guessed or left out',
   picture: 'Pictures to check',
-  price: 'Prices differ by variant, so the highest is used',
+  price: 'Prices to check',
   sale: 'Sales to check',
   stock: 'Stock read differently',
   uncounted: 'Needs a stock count',

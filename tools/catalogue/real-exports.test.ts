@@ -11,15 +11,14 @@ const importSample = (name: string, shop = shopWith([])) =>
 
 describe.skipIf(!SAMPLES_DIR)('real exports', () => {
   test.each([
-    ['shopify-apparel.csv', { products: 25, variants: 96, units: 458, onSale: 2 }, 2],
-    ['shopify-fashion.csv', { products: 997, variants: 3684, units: 3176, onSale: 8 }, 8],
-    ['shopify-2023-products-export.csv', { products: 27, variants: 95, units: 43, onSale: 0 }, 0],
-    // The e-book is reduced in its cheapest format only, so at its highest price it is not on sale.
-    ['shopify-new-columns-template.csv', { products: 2, variants: 15, units: 513, onSale: 2 }, 1],
-  ])('%s comes in whole, and changes nothing the second time', (name, totals, onSaleInShop) => {
+    ['shopify-apparel.csv', { products: 25, variants: 96, units: 458, onSale: 2 }],
+    ['shopify-fashion.csv', { products: 997, variants: 3684, units: 3176, onSale: 8 }],
+    ['shopify-2023-products-export.csv', { products: 27, variants: 95, units: 43, onSale: 0 }],
+    ['shopify-new-columns-template.csv', { products: 2, variants: 15, units: 513, onSale: 2 }],
+  ])('%s comes in whole, and changes nothing the second time', (name, totals) => {
     const first = importSample(name);
     expect(first.fileTotals).toEqual(totals);
-    expect(totalsOfCatalogue(first.catalogue.products)).toEqual({ ...totals, onSale: onSaleInShop });
+    expect(totalsOfCatalogue(first.catalogue.products)).toEqual(totals);
     for (const { description } of first.catalogue.products)
       expect(description).not.toMatch(/&#?\w+;|<\/|[{}]/);
 
@@ -57,7 +56,10 @@ describe.skipIf(!SAMPLES_DIR)('real exports', () => {
       { color: 'Harvest', stock: 6 },
       { color: 'Navy', stock: 0 },
     ]);
-    expect(productIn(shop, 'ayers-chambray').price).toBe(10200);
+    expect(productIn(shop, 'ayers-chambray')).toMatchObject({
+      price: 9800,
+      variants: [{ size: 'S' }, {}, {}, { size: 'XL', price: 10_200 }],
+    });
     expect(shop.catalogue.products.filter(({ hidden }) => hidden)).toMatchObject([
       { handle: 'the-field-report-vol-2' },
     ]);

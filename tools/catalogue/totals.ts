@@ -1,3 +1,4 @@
+import { isReduced, writtenPrices } from '../../src/domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../src/domain/catalogue/product.schema.ts';
 import { sum } from '../../src/domain/money.ts';
 import type { DraftProduct } from './draft.ts';
@@ -18,7 +19,9 @@ export function totalsOfFile(drafts: readonly DraftProduct[]): Totals {
 }
 
 export function totalsOfCatalogue(products: readonly CatalogueEntry[]): Totals {
-  return count(products, ({ salePrice }) => salePrice !== null);
+  return count(products, (product) =>
+    product.variants.some(({ sku }) => isReduced(writtenPrices(product, sku))),
+  );
 }
 
 function count<Product extends { variants: { stock: number | null }[] }>(

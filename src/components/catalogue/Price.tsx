@@ -1,15 +1,31 @@
 import type { ReactNode } from 'react';
-import { type Priced, pricePaid } from '../../domain/catalogue/product.ts';
+import {
+  lowestPrices,
+  type OwnPriced,
+  type PricedProduct,
+  pricePaid,
+  pricesOf,
+} from '../../domain/catalogue/prices.ts';
 import { formatMoney } from '../../domain/money.ts';
 
-export function Price({ product }: { product: Priced }): ReactNode {
+/** Without a variant, the least that the product can be had for. */
+export function Price({
+  product,
+  variant,
+}: {
+  product: PricedProduct;
+  variant?: OwnPriced | undefined;
+}): ReactNode {
+  const { varies, ...prices } = variant
+    ? { ...pricesOf(product, variant), varies: false }
+    : lowestPrices(product);
   return (
     <span className="price">
-      <span>{formatMoney(pricePaid(product))}</span>
-      {product.salePrice !== null && (
+      <span>{`${varies ? 'From ' : ''}${formatMoney(pricePaid(prices))}`}</span>
+      {prices.salePrice !== null && (
         <s>
           <span className="visually-hidden">Regular price </span>
-          {formatMoney(product.price)}
+          {formatMoney(prices.price)}
         </s>
       )}
     </span>

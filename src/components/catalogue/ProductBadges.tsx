@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../domain/catalogue/listing.ts';
+import { isOnSale } from '../../domain/catalogue/prices.ts';
 import { isInStock } from '../../domain/catalogue/product.ts';
 
 export function ProductBadges({ product }: { product: Card }): ReactNode {
   return (
     <span className="badges">
       {product.isNew && <span className="badge">New</span>}
-      {product.salePrice !== null && <span className="badge">Sale</span>}
+      {isOnSale(product) && <span className="badge">Sale</span>}
       {product.opensAt !== null && <span className="badge tone-amber">Coming soon</span>}
       {product.opensAt === null && !isInStock(product.variants) && (
         <span className="badge tone-red">Sold out</span>

@@ -1,6 +1,6 @@
+import { pricePaid } from '../catalogue/prices.ts';
 import {
   describeItem,
-  pricePaid,
   type Product,
   type StockedProduct,
   type StockedVariant,
@@ -62,7 +62,10 @@ export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | 
 }
 
 export function addToBag(bag: Bag, product: StockedProduct, variant: StockedVariant, quantity: number): Bag {
-  const seen = { name: describeItem({ ...variant, name: product.name }), unitPrice: pricePaid(product) };
+  const seen = {
+    name: describeItem({ ...variant, name: product.name }),
+    unitPrice: pricePaid(product, variant),
+  };
   const known = bag.lines.find((line) => line.sku === variant.sku && line.productId === product.id);
   if (known) {
     const more: BagLine = { ...known, quantity: known.quantity + quantity, seen };

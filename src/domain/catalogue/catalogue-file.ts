@@ -53,6 +53,8 @@ export function toProductInFile(product: CatalogueEntry): ProductInFile {
       ...variant,
       size: variant.size ?? undefined,
       color: variant.color ?? undefined,
+      price: variant.price && toDecimal(variant.price),
+      salePrice: variant.salePrice && toDecimal(variant.salePrice),
     })),
   };
 }

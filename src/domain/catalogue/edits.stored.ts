@@ -36,6 +36,8 @@ const storedEntry = z.strictObject({
       color: text.nullable(),
       stock: z.int(),
       grams: z.int().optional(),
+      price: z.int().optional(),
+      salePrice: z.int().optional(),
     }),
   ),
 });

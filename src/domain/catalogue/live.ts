@@ -1,3 +1,4 @@
+import type { Priced } from './prices.ts';
 import type { RatedProduct } from './product.ts';
 
 /** The most products that one call for live facts may name. Naming none asks for all. */
@@ -11,6 +12,8 @@ type Changeable = Pick<
 /** What can change about a product between two builds of its page. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
+  /** By SKU, where any variant has its own. */
+  prices?: Record<string, Priced>;
 }
 
 export function liveFactsOf({
@@ -22,6 +25,7 @@ export function liveFactsOf({
   changesAt,
   variants,
 }: Changeable): LiveFacts {
+  const ownPrices = variants.flatMap(({ sku, prices }) => (prices ? [[sku, prices]] : []));
   return {
     id,
     price,
@@ -30,16 +34,18 @@ export function liveFactsOf({
     opensAt,
     changesAt,
     available: Object.fromEntries(variants.map((v) => [v.sku, v.available])),
+    ...(ownPrices.length > 0 && { prices: Object.fromEntries(ownPrices) }),
   };
 }
 
 /** A built product, brought up to date. Null facts mean that it is no longer sold. */
 export function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
-  const { available = {}, ...rest } = facts ?? {};
+  const { available = {}, prices = {}, ...rest } = facts ?? {};
   const variants = product.variants.map((variant) => ({
     ...variant,
     available: available[variant.sku] ?? 0,
+    prices: variant.sku in available ? prices[variant.sku] : variant.prices,
   }));
   return { ...product, ...rest, variants };
 }

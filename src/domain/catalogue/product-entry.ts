@@ -2,6 +2,7 @@
 import { momentOf } from '../dates.ts';
 import type { Edits } from './edits.stored.ts';
 import { isRemote, isUpload, uploadStem } from './picture.ts';
+import { type OwnPriced, type Priced, pricesOf } from './prices.ts';
 import type { CatalogueEntry } from './product.schema.ts';
 import { colorsOf, type Product } from './product.ts';
 import { compareSizes } from './sizes.ts';
@@ -25,7 +26,13 @@ export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => stri
       return source ? { source, color, view } : [];
     }),
     variants: variants
-      .map(({ stock, grams, ...variant }) => ({ ...variant, openingStock: stock }))
+      .map(({ sku, size, color, stock, ...own }) => ({
+        sku,
+        size,
+        color,
+        openingStock: stock,
+        ...ownPrices(entry, own),
+      }))
       .sort((a, b) => compareSizes(a.size, b.size) || colorRank(a.color) - colorRank(b.color)),
   };
 }
@@ -54,22 +61,46 @@ export function withOpeningStockOf(file: CatalogueEntry | null, entry: Catalogue
   };
 }
 
+type WrittenPrices = Pick<CatalogueEntry['variants'][number], 'price' | 'salePrice'>;
+
+function ownPrices(entry: CatalogueEntry, { price, salePrice }: WrittenPrices): OwnPriced {
+  if (price === undefined && salePrice === undefined) return {};
+  return { prices: { price: price ?? entry.price, salePrice: salePrice ?? null } };
+}
+
+/** A variant's prices as they are written, whether or not the sale is on. */
+export function writtenPrices(entry: CatalogueEntry, sku: string): Priced {
+  return pricesOf(entry, ownPrices(entry, entry.variants.find((variant) => variant.sku === sku) ?? {}));
+}
+
+/** A price lowered in the file may have overtaken a sale price that staff set. */
+export function isReduced({ price, salePrice }: Priced): boolean {
+  return salePrice !== null && salePrice < price;
+}
+
 /** A product at one moment: on sale or not, released or not, and when either will next change. */
 export function asOf(product: Product, now: number, timeZone: string): Product {
-  const { price, salePrice, releaseAt, saleStartsAt, saleEndsAt } = product.entry;
-  const [opens = null, from = null, until = null] = [releaseAt, saleStartsAt, saleEndsAt].map((clock) =>
-    clock ? momentOf(clock, timeZone) : null,
-  );
-  // A price lowered in the file may have overtaken a sale price that staff set.
-  const sale =
-    salePrice !== null && salePrice < price && now < (until ?? Infinity)
-      ? { price: salePrice, from, until }
-      : null;
+  const { entry } = product;
+  const [opens = null, from = null, until = null] = [
+    entry.releaseAt,
+    entry.saleStartsAt,
+    entry.saleEndsAt,
+  ].map((clock) => (clock ? momentOf(clock, timeZone) : null));
+  const hasSale = entry.variants.some((variant) => isReduced(pricesOf(entry, ownPrices(entry, variant))));
+  const sale = hasSale && now < (until ?? Infinity) ? { from, until } : null;
+  const isOn = sale !== null && now >= (from ?? 0);
+  const today = (written: Priced): Priced => ({
+    price: written.price,
+    salePrice: isOn && isReduced(written) ? written.salePrice : null,
+  });
   const ahead = [opens, sale?.from, sale?.until].flatMap((moment) => (moment && moment > now ? moment : []));
   return {
     ...product,
+    ...today(entry),
     sale,
-    salePrice: sale && now >= (from ?? 0) ? sale.price : null,
+    variants: product.variants.map((variant) =>
+      variant.prices ? { ...variant, prices: today(writtenPrices(entry, variant.sku)) } : variant,
+    ),
     opensAt: opens !== null && opens > now ? opens : null,
     changesAt: ahead.length > 0 ? Math.min(...ahead) : null,
   };

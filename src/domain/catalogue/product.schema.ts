@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
+import type { Cents } from '../money.ts';
 import { MOST_GRAMS, MOST_UNITS } from './limits.ts';
+import type { Priced } from './prices.ts';
 import { repeats } from './repeats.ts';
 
 export const skuSchema = z
@@ -32,7 +34,14 @@ const variantSchema = z.strictObject({
   stock: unitsSchema,
   /** What one weighs, for shipping labels. */
   grams: z.int().min(0).max(MOST_GRAMS).optional(),
+  /** With a price of its own, it is on sale only by a sale price of its own. */
+  price: dollarsSchema.optional(),
+  salePrice: dollarsSchema.nullable().transform(noneIfNull).optional(),
 });
+
+function noneIfNull(price: Cents | null): Cents | undefined {
+  return price ?? undefined;
+}
 
 const imageSchema = z.strictObject({
   /** A file in content/images, or a web address. */
@@ -75,9 +84,16 @@ function checkTogether(product: z.output<typeof fields>, context: z.RefinementCt
 
   if (product.price === 0 && !product.hidden)
     fault(['price'], 'must be above 0 unless the product is hidden');
-  if (product.salePrice !== null && (product.salePrice === 0 || product.salePrice >= product.price)) {
-    fault(['salePrice'], 'must be above 0 and below the price');
-  }
+  const checkSale = (path: PropertyKey[], { price, salePrice }: Priced): void => {
+    if (salePrice !== null && (salePrice === 0 || salePrice >= price))
+      fault([...path, 'salePrice'], 'must be above 0 and below the price');
+  };
+  checkSale([], product);
+  product.variants.forEach(({ price, salePrice = null }, index) => {
+    if (price === 0)
+      fault(['variants', index, 'price'], "must be above 0, or left out for the product's price");
+    checkSale(['variants', index], { price: price ?? product.price, salePrice });
+  });
   if (product.saleStartsAt && product.saleEndsAt && product.saleEndsAt <= product.saleStartsAt) {
     fault(['saleEndsAt'], 'must be after the start of the sale');
   }
@@ -101,7 +117,18 @@ export const productSchema = fields.superRefine(checkTogether);
 
 /** As the API takes it, where a number is always cents. */
 export const sentProductSchema = fields
-  .extend({ price: amountSchema, salePrice: amountSchema.nullable().default(null) })
+  .extend({
+    price: amountSchema,
+    salePrice: amountSchema.nullable().default(null),
+    variants: z
+      .array(
+        variantSchema.extend({
+          price: amountSchema.optional(),
+          salePrice: amountSchema.nullable().transform(noneIfNull).optional(),
+        }),
+      )
+      .min(1),
+  })
   .superRefine(checkTogether);
 
 /** A product as it is written in the file or by staff, with its defaults filled in and its prices in cents. */

@@ -1,7 +1,7 @@
-import type { Cents } from '../money.ts';
 import type { Rating } from '../reviews/review.ts';
 import { fold } from '../words.ts';
 import type { Picture } from './picture.ts';
+import type { OwnPriced } from './prices.ts';
 import type { CatalogueEntry } from './product.schema.ts';
 import { isSameSize, sizeKey } from './sizes.ts';
 
@@ -11,7 +11,7 @@ export interface Options {
   color: string | null;
 }
 
-export interface Variant extends Options {
+export interface Variant extends Options, OwnPriced {
   sku: string;
   openingStock: number;
 }
@@ -27,13 +27,13 @@ export interface Product extends Omit<
   opensAt: number | null;
   /** The next moment at which its release or its sale changes something. */
   changesAt: number | null;
-  /** Its sale, running or ahead. `salePrice` is set only while it runs. */
-  sale: { price: Cents; from: number | null; until: number | null } | null;
+  /** When its sale is, if that is running or ahead. Sale prices are set only while it runs. */
+  sale: { from: number | null; until: number | null } | null;
   pictures: Picture[];
   variants: Variant[];
 }
 
-export interface StockedVariant extends Options {
+export interface StockedVariant extends Options, OwnPriced {
   sku: string;
   available: number;
 }
@@ -45,12 +45,6 @@ export interface StockedProduct extends Omit<Product, 'variants'> {
 
 export interface RatedProduct extends StockedProduct {
   rating: Rating;
-}
-
-export type Priced = Pick<Product, 'price' | 'salePrice'>;
-
-export function pricePaid({ price, salePrice }: Priced): Cents {
-  return salePrice ?? price;
 }
 
 export function productPath(id: number, { size, color }: Partial<Options> = {}): string {

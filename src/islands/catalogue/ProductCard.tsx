@@ -9,7 +9,15 @@ import { RatingSummary } from '../../components/reviews/Stars.tsx';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { liveFactsOf, stampOf } from '../../domain/catalogue/live.ts';
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
-import { chooseVariant, colorsOf, productPath, sizesOf } from '../../domain/catalogue/product.ts';
+import { lowestPrices, pricePaid } from '../../domain/catalogue/prices.ts';
+import {
+  chooseVariant,
+  colorsOf,
+  productPath,
+  sizesOf,
+  type StockedVariant,
+} from '../../domain/catalogue/product.ts';
+import { formatRoundMoney } from '../../domain/money.ts';
 import { useRelease } from './product/release.tsx';
 import { useAdd } from './product/use-add.ts';
 import { type Choice, useChoice } from './product/use-choice.ts';
@@ -49,7 +57,7 @@ export function ProductCard({ product: listed, eager, size }: Props): ReactNode 
         </span>
         <div className="card__text">
           <h3 className="card__name">{name}</h3>
-          <Price product={product} />
+          <Price product={product} variant={choice.isPicked || size ? choice.variant : undefined} />
           <RatingSummary rating={product.rating} />
         </div>
         <ProductBadges product={product} />
@@ -70,8 +78,8 @@ export function ProductCard({ product: listed, eager, size }: Props): ReactNode 
             onChange={({ target }) => choice.pick({ size: target.value })}
           >
             {sizes.map((each) => (
-              <option key={each} disabled={!choice.variantIn(each)?.available}>
-                {each}
+              <option key={each} value={each} disabled={!choice.variantIn(each)?.available}>
+                {sizeLabel(product, choice.variantIn(each)) ?? each}
               </option>
             ))}
           </select>
@@ -86,6 +94,14 @@ export function ProductCard({ product: listed, eager, size }: Props): ReactNode 
       </div>
     </form>
   );
+}
+
+/** With its price, where that is not the one that the card starts from. */
+function sizeLabel(product: Card, variant: StockedVariant | undefined): string | null {
+  const price = pricePaid(product, variant);
+  return variant && price > pricePaid(lowestPrices(product))
+    ? `${variant.size} · ${formatRoundMoney(price)}`
+    : null;
 }
 
 /** Swatches where they fit; otherwise just the name of the colour that the button would add. */

@@ -4,9 +4,10 @@ import { Picture } from '../../components/catalogue/Picture.tsx';
 import { Price } from '../../components/catalogue/Price.tsx';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
+import { lowestPrices, pricePaid } from '../../domain/catalogue/prices.ts';
 import { colorsOf, describeItem } from '../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
-import { sum } from '../../domain/money.ts';
+import { formatRoundMoney, sum } from '../../domain/money.ts';
 import { spreadUnits } from '../../domain/wholesale/bulk.ts';
 import type { Draft } from './use-draft.ts';
 
@@ -21,6 +22,8 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
   const [picked, setPicked] = useState<string | null>(null);
   const color = picked ?? colors.find(unitsIn) ?? colors[0] ?? null;
   const sizes = variants.filter((variant) => variant.color === color);
+  const madeToOrder = { ...product, variants: sizes.map((variant) => ({ ...variant, available: 1 })) };
+  const { varies } = lowestPrices(madeToOrder);
 
   function set(changes: [string, number][]): void {
     setPicked(color);
@@ -39,7 +42,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
         <div className="stack">
           <div className="row row--apart">
             <h3 className="line__name">{name}</h3>
-            <Price product={product} />
+            <Price product={madeToOrder} />
           </div>
           {colors.length > 0 && (
             <select
@@ -76,7 +79,10 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
           const label = describeItem({ ...variant, name });
           return (
             <div key={sku}>
-              <span className="small muted">{size ?? ONE_SIZE}</span>
+              <span className="small muted">
+                {size ?? ONE_SIZE}
+                {varies && ` · ${formatRoundMoney(pricePaid(product, variant))}`}
+              </span>
               <div className="stepper">
                 <button
                   className="icon-button"

@@ -6,7 +6,7 @@ import { shopNow } from '../../client/clock.ts';
 import { ShowMore } from '../../components/controls/ShowMore.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import type { Listing } from '../../domain/catalogue/listing.ts';
-import { pricePaid } from '../../domain/catalogue/product.ts';
+import { pricePaid } from '../../domain/catalogue/prices.ts';
 import type { BulkRules } from '../../domain/wholesale/bulk.ts';
 import { inQuoteOrder } from '../../domain/wholesale/quote.ts';
 import { island } from '../Boundary.tsx';
@@ -48,10 +48,18 @@ export const BulkOrder = island(function BulkOrder({ firstPage, categories, rule
   );
   const withdrawn = chosen.filter((product) => live([product]).length === 0).map(({ name }) => name);
   const lines = live(chosen).flatMap((product) =>
-    product.variants.flatMap(({ sku, size, color }) => {
+    product.variants.flatMap((variant) => {
+      const { sku, size, color } = variant;
       const quantity = draft.units.get(sku);
       return quantity
-        ? { productId: product.id, name: product.name, size, color, quantity, unitPrice: pricePaid(product) }
+        ? {
+            productId: product.id,
+            name: product.name,
+            size,
+            color,
+            quantity,
+            unitPrice: pricePaid(product, variant),
+          }
         : [];
     }),
   );

@@ -1,5 +1,5 @@
 import { knownCategory } from '../../domain/catalogue/categories.ts';
-import { describeEdit } from '../../domain/catalogue/describe-edit.ts';
+import { describeEdit } from '../../domain/catalogue/editing/describe-edit.ts';
 import type { Edit, Edits } from '../../domain/catalogue/edits.stored.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
@@ -8,6 +8,7 @@ import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { momentOf } from '../../domain/dates.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
 import type { Act } from '../../domain/history.ts';
+import type { Cents } from '../../domain/money.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { lastCountOf, recount } from '../../domain/stock/shelf.ts';
@@ -164,12 +165,15 @@ function editableIn(shop: Shop, edits: Edits, id: number): Omit<Editable, 'histo
 /** A new sale price under an end that has passed would be saved, and never charged. */
 function requireSaleAhead(
   { settings, now }: Shop,
-  { salePrice, saleEndsAt }: CatalogueEntry,
+  entry: CatalogueEntry,
   before: CatalogueEntry | null,
 ): void {
+  const { saleEndsAt } = entry;
+  const salePricesOf = ({ salePrice, variants }: CatalogueEntry): Cents[] =>
+    [salePrice, ...variants.map((variant) => variant.salePrice)].flatMap((price) => price ?? []);
+  const earlier = before ? salePricesOf(before) : [];
   if (
-    salePrice === null ||
-    salePrice === before?.salePrice ||
+    salePricesOf(entry).every((price) => earlier.includes(price)) ||
     !saleEndsAt ||
     momentOf(saleEndsAt, settings.timeZone) > now()
   )

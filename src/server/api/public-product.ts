@@ -1,17 +1,27 @@
 import { frontAndBack, pictureUrl } from '../../domain/catalogue/picture.ts';
-import { colorsOf, isInStock, sizesOf, type StockedProduct } from '../../domain/catalogue/product.ts';
+import type { Priced } from '../../domain/catalogue/prices.ts';
+import {
+  colorsOf,
+  isInStock,
+  sizesOf,
+  type StockedProduct,
+  type StockedVariant,
+} from '../../domain/catalogue/product.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { totalsBySize } from '../../domain/stock/shelf-counts.ts';
 
 type Shared = 'id' | 'handle' | 'name' | 'description' | 'category' | 'isNew' | 'isFeatured' | 'finalSale';
 
-/** A product as the public API shows it: prices as decimal strings, and the inventory as JSON text. */
-export interface PublicProduct extends Pick<
-  StockedProduct,
-  Shared | 'fabric' | 'care' | 'origin' | 'variants'
-> {
+interface PublicPrices {
   price: string;
   salePrice: string | null;
+}
+
+/** A product as the public API shows it: prices as decimal strings, and the inventory as JSON text. */
+export interface PublicProduct
+  extends Pick<StockedProduct, Shared | 'fabric' | 'care' | 'origin'>, PublicPrices {
+  /** With prices only where they are not the product's. */
+  variants: (Omit<StockedVariant, 'prices'> & Partial<PublicPrices>)[];
   imageUrl: string;
   backImageUrl: string | null;
   /** While it is still ahead. */
@@ -39,13 +49,12 @@ export function publicProduct(product: StockedProduct): PublicProduct {
     isNew,
     isFeatured,
     finalSale,
-    variants,
+    variants: variants.map(({ prices, ...variant }) => ({ ...variant, ...(prices && publicPrices(prices)) })),
     colors,
     fabric: product.fabric,
     care: product.care,
     origin: product.origin,
-    price: toDecimal(product.price),
-    salePrice: product.salePrice === null ? null : toDecimal(product.salePrice),
+    ...publicPrices(product),
     imageUrl: pictureUrl(front, 1200),
     backImageUrl: back && pictureUrl(back, 1200),
     releaseAt: product.opensAt === null ? null : new Date(product.opensAt).toISOString(),
@@ -53,4 +62,8 @@ export function publicProduct(product: StockedProduct): PublicProduct {
     sizes: sizesOf(variants),
     inventory: `{${bySize.join(',')}}`,
   };
+}
+
+function publicPrices({ price, salePrice }: Priced): PublicPrices {
+  return { price: toDecimal(price), salePrice: salePrice === null ? null : toDecimal(salePrice) };
 }

@@ -33,6 +33,7 @@ import {
   reviewsTo2,
   stockTo2,
   stockTo3,
+  withOptionalFields,
 } from './upgrades.ts';
 
 /** Documents of one kind, by id. */
@@ -61,7 +62,7 @@ export const documents = {
   waitlist: folder('waitlist', storedWaitlistEntry),
 
   /** What staff have changed in the catalogue, and added to it. */
-  edits: single('edits', storedEdits, [editsTo2]),
+  edits: single('edits', storedEdits, [editsTo2, withOptionalFields]),
   /** By product id. */
   productHistory: folder('product-history', storedProductHistory),
   /** By a hash of its content: a JPEG in base64. */

@@ -116,3 +116,8 @@ export function editsTo2(older: unknown): unknown {
     created: created.map(unsigned),
   };
 }
+
+/** For a format that only gained fields which may be left out. */
+export function withOptionalFields(older: unknown): unknown {
+  return older;
+}

@@ -34,13 +34,24 @@ describe('prices', () => {
     expect(productIn(importRows([{ ...TEE, compareAt }]))).toMatchObject({ price: 1999, salePrice: null });
   });
 
-  test('no variant sells for less than it did, and the owner is told', () => {
+  test('the product gets the commonest price, the others keep their own, and none is given away', () => {
     const outcome = importRows([
       { ...TEE, option1Value: 'S', price: '10', compareAt: '15' },
+      { ...TEE, option1Value: 'M', price: '20' },
+      { ...TEE, option1Value: 'L', price: '20' },
       { ...TEE, option1Value: 'XL', price: '22' },
+      { ...TEE, option1Value: '2XL', price: '0' },
     ]);
-    expect(productIn(outcome)).toMatchObject({ price: 2200, salePrice: null });
-    expect(notesOn(outcome, 'price')).toEqual(['tee: $22.00, from $15.00 on sale at $10.00 / $22.00']);
+    const { price, salePrice, variants } = productIn(outcome);
+    expect([price, salePrice]).toEqual([2000, null]);
+    expect(variants.map((variant) => [variant.price, variant.salePrice].join())).toEqual([
+      '1500,1000',
+      ',',
+      ',',
+      '2200,',
+      '2200,',
+    ]);
+    expect(notesOn(outcome, 'price')).toEqual(['tee: 2XL has none, so $22.00']);
   });
 });
 

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { writtenPrices } from '../../../src/domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
+import { isSame } from '../../../src/domain/same.ts';
 import { describeVariant } from '../draft.ts';
 import { describePrices } from './prices.ts';
 
@@ -29,6 +31,13 @@ function variantChanges(before: CatalogueEntry, after: CatalogueEntry): string[]
     return [
       ...change('renamed', describeVariant(old), label),
       ...change(`opening stock of ${label}`, old.stock, variant.stock),
+      ...(isSame([old.price, old.salePrice], [variant.price, variant.salePrice])
+        ? []
+        : change(
+            `price of ${label}`,
+            describePrices(writtenPrices(before, old.sku)),
+            describePrices(writtenPrices(after, old.sku)),
+          )),
       ...(old.grams === variant.grams ? [] : ['weights']),
     ];
   });

@@ -1,26 +1,39 @@
-import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
-import { formatMoney } from '../../../src/domain/money.ts';
-import type { DraftPrice, DraftVariant } from '../draft.ts';
+import { type Priced, pricePaid } from '../../../src/domain/catalogue/prices.ts';
+import { type Cents, formatMoney } from '../../../src/domain/money.ts';
+import { isSame } from '../../../src/domain/same.ts';
+import { describeVariant, type DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
-type Prices = Pick<CatalogueEntry, 'price' | 'salePrice'>;
-
-/** A product has one price. The highest is taken, so that no variant sells for less than it did. */
-export function choosePrices(variants: readonly DraftVariant[], note: TakeNote): Prices {
-  const prices = variants.map(({ price }) => price ?? { regular: 0, paid: 0 });
-  const chosen = toPrices(
-    prices.reduce((a, b) => ({ regular: Math.max(a.regular, b.regular), paid: Math.max(a.paid, b.paid) })),
-  );
-  const inFile = new Set(prices.map((price) => describePrices(toPrices(price))));
-  if (inFile.size > 1) note('price', `${describePrices(chosen)}, from ${[...inFile].join(' / ')}`);
-  return chosen;
+/** The product gets the prices that most of its variants have, and the others keep their own. */
+export function choosePrices(variants: readonly DraftVariant[]): Priced {
+  const alike = [...Map.groupBy(givenPrices(variants), describePrices).values()];
+  return alike.sort((a, b) => b.length - a.length)[0]?.[0] ?? { price: 0, salePrice: null };
 }
 
-/** Paying nothing is no sale: it is a product without a price. */
-function toPrices({ regular, paid }: DraftPrice): Prices {
-  return paid > 0 && paid < regular ? { price: regular, salePrice: paid } : { price: paid, salePrice: null };
+/** What a variant must say for itself. One that the file gives away gets the highest price, so that it is no bargain by mistake. */
+export function ownPricesOf(
+  variant: DraftVariant,
+  all: readonly DraftVariant[],
+  product: Priced,
+  note: TakeNote,
+): { price?: Cents; salePrice?: Cents } {
+  const [given] = givenPrices([variant]);
+  const own = given ?? givenPrices(all).at(-1) ?? product;
+  if (!given && own.price > 0)
+    note('price', `${describeVariant(variant)} has none, so ${describePrices(own)}`);
+  if (isSame(own, product)) return {};
+  return { price: own.price, ...(own.salePrice !== null && { salePrice: own.salePrice }) };
 }
 
-export function describePrices({ price, salePrice }: Prices): string {
+/** The lowest first. Paying nothing is no price. */
+function givenPrices(variants: readonly DraftVariant[]): Priced[] {
+  return variants
+    .flatMap(({ price }) =>
+      price?.paid ? { price: price.regular, salePrice: price.paid < price.regular ? price.paid : null } : [],
+    )
+    .sort((a, b) => pricePaid(a) - pricePaid(b) || a.price - b.price);
+}
+
+export function describePrices({ price, salePrice }: Priced): string {
   return formatMoney(price) + (salePrice === null ? '' : ` on sale at ${formatMoney(salePrice)}`);
 }

@@ -23,10 +23,11 @@ export function mergeProduct(
   note: TakeNote,
 ): CatalogueEntry {
   const id = current?.id ?? registrar.issueId();
-  const prices = choosePrices(draft.variants, note);
+  const prices = choosePrices(draft.variants);
   const variants = mergeVariants(
     draft,
     current?.variants ?? [],
+    prices,
     (variant) => registrar.issueSku(id, variant, note),
     note,
   );

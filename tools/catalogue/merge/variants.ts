@@ -1,8 +1,10 @@
+import type { Priced } from '../../../src/domain/catalogue/prices.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { optionsKey } from '../../../src/domain/catalogue/product.ts';
 import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
 import { describeVariant, type DraftProduct, type DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
+import { ownPricesOf } from './prices.ts';
 import { skuKey } from './skus.ts';
 
 type Variant = CatalogueEntry['variants'][number];
@@ -11,6 +13,7 @@ type Variant = CatalogueEntry['variants'][number];
 export function mergeVariants(
   draft: DraftProduct,
   current: readonly Variant[],
+  prices: Priced,
   newSku: (variant: DraftVariant) => string,
   note: TakeNote,
 ): Variant[] {
@@ -32,6 +35,7 @@ export function mergeVariants(
       color: variant.color,
       stock: chooseStock(variant, match, note),
       ...(grams !== undefined && { grams }),
+      ...ownPricesOf(variant, draft.variants, prices, note),
     };
   });
 }

@@ -1,17 +1,21 @@
 import { fold } from '../../words.ts';
 import { categoryKey } from '../categories.ts';
 import type { Card, Listing } from '../listing.ts';
-import { pricePaid } from '../product.ts';
+import { lowestPrices, pricePaid } from '../prices.ts';
 import { isSameSize } from '../sizes.ts';
 
 export const PAGE_SIZE = 24;
 
 export const SORTS = {
   newest: { label: 'Newest', compare: (a, b) => b.id - a.id },
-  'price-low': { label: 'Price: Low to High', compare: (a, b) => pricePaid(a) - pricePaid(b) },
-  'price-high': { label: 'Price: High to Low', compare: (a, b) => pricePaid(b) - pricePaid(a) },
+  'price-low': { label: 'Price: Low to High', compare: (a, b) => leastPaid(a) - leastPaid(b) },
+  'price-high': { label: 'Price: High to Low', compare: (a, b) => leastPaid(b) - leastPaid(a) },
   name: { label: 'Name', compare: (a, b) => compareNames(a.name, b.name) },
 } satisfies Record<string, { label: string; compare(a: Card, b: Card): number }>;
+
+function leastPaid(product: Card): number {
+  return pricePaid(lowestPrices(product));
+}
 
 /** Made when first needed: it is slow to make, and most visits never sort by name. */
 let collator: Intl.Collator | undefined;

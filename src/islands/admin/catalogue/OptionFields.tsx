@@ -1,8 +1,13 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
+import {
+  addOption,
+  removeOption,
+  renameColor,
+  whyNotRename,
+} from '../../../domain/catalogue/editing/options.ts';
 import { MOST_GRAMS } from '../../../domain/catalogue/limits.ts';
-import { addOption, removeOption, renameColor, whyNotRename } from '../../../domain/catalogue/options.ts';
 import { colorsOf, type Options, sizesOf } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
 import { type Editor, newSku } from './use-editor.ts';

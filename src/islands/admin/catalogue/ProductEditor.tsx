@@ -18,6 +18,7 @@ import { OptionFields } from './OptionFields.tsx';
 import { Overridable } from './Overridable.tsx';
 import { PhotoFields } from './PhotoFields.tsx';
 import { ProductFields } from './ProductFields.tsx';
+import { VariantPrices } from './VariantPrices.tsx';
 import { type Editor, loadEditable, useEditor } from './use-editor.ts';
 
 export default function ProductEditor({ id }: { id: string }): ReactNode {
@@ -51,6 +52,7 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
               {/* Pictures and swatches name colours, so the three go back to the file together. */}
               <Overridable editor={editor} fields={['variants', 'swatches', 'images']}>
                 <OptionFields editor={editor} />
+                <VariantPrices editor={editor} form={form} />
                 <PhotoFields editor={editor} />
               </Overridable>
             </div>

@@ -3,7 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
-import { describeOptions, pricePaid } from '../../../domain/catalogue/product.ts';
+import { pricePaid } from '../../../domain/catalogue/prices.ts';
+import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
 import { useLive } from '../../use-live.ts';
@@ -30,7 +31,10 @@ export function AddLine({
   function add(sku: string): void {
     const variant = lacking.find((each) => each.sku === sku);
     if (!product || !variant) return;
-    const unitPrice = lines.find((line) => line.productId === product.id)?.unitPrice ?? pricePaid(product);
+    const listed = pricePaid(product, variant);
+    // A price that was agreed holds for the other variants that are listed at the same.
+    const alike = product.variants.filter((each) => pricePaid(product, each) === listed);
+    const unitPrice = lines.find((line) => alike.some((each) => each.sku === line.sku))?.unitPrice ?? listed;
     onAdd({ ...variant, productId: product.id, name: product.name, quantity: 1, unitPrice });
   }
 

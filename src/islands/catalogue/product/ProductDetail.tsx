@@ -44,7 +44,7 @@ export const ProductDetail = island(function ProductDetail({
         <div className="product__head">
           <p className="label muted">{product.category}</p>
           <h1 className="title">{product.name}</h1>
-          <Price product={product} />
+          <Price product={product} variant={choice.variant} />
           {product.rating.totalReviews > 0 && (
             <a href="#reviews">
               <RatingSummary rating={product.rating} />

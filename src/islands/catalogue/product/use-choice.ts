@@ -4,6 +4,8 @@ import { chooseVariant, type Options, type StockedVariant } from '../../../domai
 export interface Choice extends Options {
   /** Undefined when that size is not made in that colour. */
   variant: StockedVariant | undefined;
+  /** By the shopper, as opposed to suggested. */
+  isPicked: boolean;
   variantIn(size: string): StockedVariant | undefined;
   pick(options: Partial<Options>): void;
   /** For the form that holds the fields named "size" and "color". */
@@ -38,6 +40,7 @@ export function useChoice(variants: readonly StockedVariant[], preferred: Partia
     size,
     color,
     variant: variantIn(size),
+    isPicked: 'size' in picked || 'color' in picked,
     variantIn,
     pick: (options) => setPicked({ size, color, ...options }),
     form,

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { ShowMore } from '../../../../components/controls/ShowMore.tsx';
 import { search } from '../../../../domain/catalogue/browsing/browse.ts';
+import { publicPricePaid } from '../../../../domain/catalogue/prices.ts';
 import { describeOptions, type Options, type StockedVariant } from '../../../../domain/catalogue/product.ts';
-import { type Cents, formatMoney, parseDollars } from '../../../../domain/money.ts';
+import { type Cents, formatMoney } from '../../../../domain/money.ts';
 import { byColor } from '../../../../domain/stock/shelf-counts.ts';
 import type { PublicProduct } from '../../../../server/api/public-product.ts';
 import { usePaging } from '../../../use-paging.ts';
@@ -49,7 +50,11 @@ export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
             >
               <img className="picture" src={product.imageUrl} alt="" loading="lazy" />
               <span className="line__name">{product.name}</span>
-              <span className="figure">{formatMoney(priceOf(product))}</span>
+              <span className="figure">
+                {formatMoney(
+                  Math.min(...product.variants.map((variant) => publicPricePaid({ ...product, ...variant }))),
+                )}
+              </span>
             </button>
             {openId === product.id && (
               <div className="picker__sizes">
@@ -59,7 +64,13 @@ export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
                     type="button"
                     key={variant.sku}
                     disabled={leftOf(variant) <= 0}
-                    onClick={() => onPick({ ...variant, name: product.name, unitPrice: priceOf(product) })}
+                    onClick={() =>
+                      onPick({
+                        ...variant,
+                        name: product.name,
+                        unitPrice: publicPricePaid({ ...product, ...variant }),
+                      })
+                    }
                   >
                     {describeOptions(variant) || 'Add'}
                   </button>
@@ -73,8 +84,4 @@ export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
       <ShowMore onClick={showMore} />
     </section>
   );
-}
-
-function priceOf({ price, salePrice }: PublicProduct): Cents {
-  return parseDollars(salePrice ?? price) ?? 0;
 }

@@ -1,8 +1,8 @@
 // Changes to a product's sizes and colours that keep every SKU they can, and with it the stock.
-import { fold } from '../words.ts';
-import type { CatalogueEntry } from './product.schema.ts';
-import type { Options } from './product.ts';
-import { sizeKey } from './sizes.ts';
+import { fold } from '../../words.ts';
+import type { CatalogueEntry } from '../product.schema.ts';
+import type { Options } from '../product.ts';
+import { sizeKey } from '../sizes.ts';
 
 type Option = keyof Options;
 
@@ -25,7 +25,7 @@ export function addOption(
     size: null,
     color: null,
     stock: 0,
-    ...weightOf(variants.findLast((variant) => variant[OTHER[option]] === other)),
+    ...inheritedFrom(variants.findLast((variant) => variant[OTHER[option]] === other)),
     [option]: value,
     [OTHER[option]]: other,
   }));
@@ -76,6 +76,9 @@ function recolored(entry: CatalogueEntry, from: string, to: string | undefined):
   return { ...entry, images, swatches: to && hex ? { ...others, [to]: hex } : others };
 }
 
-function weightOf(like: { grams?: number | undefined } | undefined): { grams?: number } {
-  return like?.grams ? { grams: like.grams } : {};
+type Inherited = Pick<CatalogueEntry['variants'][number], 'grams' | 'price' | 'salePrice'>;
+
+/** A new colour of a size weighs and costs what that size does, and a new size what the last one does. */
+function inheritedFrom({ grams, price, salePrice }: Inherited = {}): Inherited {
+  return { ...(grams && { grams }), ...(price && { price }), ...(salePrice && { salePrice }) };
 }

@@ -1,6 +1,6 @@
-import { isSame } from '../same.ts';
-import type { CatalogueEntry } from './product.schema.ts';
-import { optionsKey } from './product.ts';
+import { isSame } from '../../same.ts';
+import type { CatalogueEntry } from '../product.schema.ts';
+import { optionsKey } from '../product.ts';
 
 /** Two editors' changes to one product, together. Where both changed the same field, `mine` is kept. */
 export function mergeEntries(

@@ -1,6 +1,7 @@
-import { type Cents, formatMoney } from '../money.ts';
-import { isSame } from '../same.ts';
-import type { CatalogueEntry } from './product.schema.ts';
+import { type Cents, formatMoney } from '../../money.ts';
+import { isSame } from '../../same.ts';
+import type { CatalogueEntry } from '../product.schema.ts';
+import { describeOptions } from '../product.ts';
 
 type Field = Exclude<keyof CatalogueEntry, 'id' | 'handle'>;
 
@@ -35,6 +36,7 @@ export function describeEdit(before: CatalogueEntry, after: CatalogueEntry): str
   const changes = changed.map((field) => {
     if (field === 'price' || field === 'salePrice')
       return `${LABELS[field]} from ${priceText(before[field])} to ${priceText(after[field])}`;
+    if (field === 'variants') return describeVariants(before, after);
     return typeof after[field] === 'boolean'
       ? `${LABELS[field]} to ${after[field] ? 'yes' : 'no'}`
       : LABELS[field];
@@ -44,4 +46,20 @@ export function describeEdit(before: CatalogueEntry, after: CatalogueEntry): str
 
 function priceText(price: Cents | null): string {
   return price === null ? 'none' : formatMoney(price);
+}
+
+function describeVariants(before: CatalogueEntry, after: CatalogueEntry): string {
+  const repriced = after.variants.flatMap((variant) => {
+    const earlier = before.variants.find(({ sku }) => sku === variant.sku);
+    return (['price', 'salePrice'] as const)
+      .filter((field) => earlier && earlier[field] !== variant[field])
+      .map(
+        (field) =>
+          `${LABELS[field]} of ${describeOptions(variant)} from ${priceText(earlier?.[field] ?? null)} to ${priceText(variant[field] ?? null)}`,
+      );
+  });
+  const [unpricedBefore, unpricedAfter] = [before, after].map(({ variants }) =>
+    variants.map(({ price, salePrice, ...rest }) => rest),
+  );
+  return [...repriced, ...(isSame(unpricedBefore, unpricedAfter) ? [] : [LABELS.variants])].join(', ');
 }
