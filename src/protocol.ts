@@ -5,3 +5,6 @@ export const HONEYPOT_FIELD = 'website';
 
 /** The cookie from which a static page can read the badge's number. */
 export const BAG_COUNT_COOKIE = 'bag_count';
+
+/** What came of a discount link, which ends on a page with "#code-" and this. */
+export type CodeOutcome = 'added' | 'refused' | 'failed';

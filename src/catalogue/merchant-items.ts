@@ -7,7 +7,8 @@ import {
   type StockedVariant,
 } from '../domain/catalogue/product.ts';
 import type { Cents } from '../domain/money.ts';
-import { priceLines, type ShippingRates } from '../domain/pricing/pricing.ts';
+import { priceLines } from '../domain/pricing/pricing.ts';
+import type { Rate } from '../domain/pricing/rates.ts';
 
 /** One variant as search engines are told of it. The page's markup and the feed must agree. */
 export interface MerchantItem extends StockedVariant, Priced {
@@ -18,13 +19,16 @@ export interface MerchantItem extends StockedVariant, Priced {
   url: string;
   /** Front, then back. A placeholder does not count. */
   images: string[];
-  /** For an order of this one item. */
-  shipping: Cents;
+  /** For an order of this one item, by each rate that is not a pick-up. */
+  shipping: { rate: Rate; cost: Cents }[];
 }
 
-export function merchantItemsOf(site: URL, product: StockedProduct, rates: ShippingRates): MerchantItem[] {
+export function merchantItemsOf(site: URL, product: StockedProduct, rates: readonly Rate[]): MerchantItem[] {
   return product.variants.map((variant) => {
-    const { shipping } = priceLines([{ unitPrice: pricePaid(product, variant), quantity: 1 }], rates);
+    const lines = [{ productId: product.id, unitPrice: pricePaid(product, variant), quantity: 1 }];
+    const shipping = rates
+      .filter(({ pickUp }) => !pickUp)
+      .map((rate) => ({ rate, cost: priceLines(lines, rate).shipping }));
     const { front, back } = frontAndBack(product.pictures, variant.color);
     return {
       ...variant,

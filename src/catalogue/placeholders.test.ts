@@ -6,7 +6,11 @@ import { settings as sample } from './settings.ts';
 const settings = {
   ...sample,
   name: 'Salt & <Pepper>',
-  shipping: { ...sample.shipping, freeOver: 7500, handlingDays: { min: 2, max: 4 } },
+  shipping: {
+    ...sample.shipping,
+    rates: sample.shipping.rates.with(0, { ...sample.shipping.rates[0], freeOver: 7500 }),
+    handlingDays: { min: 2, max: 4 },
+  },
 };
 const filling = { settings, file: 'terms.md' };
 
@@ -30,4 +34,14 @@ test("the shop's name cannot become markup", () => {
 
 test('an unknown placeholder is an error that names it and its file', () => {
   expect(() => fillPlaceholders('{{returns.weeks}}', filling)).toThrow('terms.md: {{returns.weeks}} is not');
+});
+
+test('every rate is told, and who pays the duties', () => {
+  expect(fillPlaceholders('{{shipping.rates}}', filling).split(/(?<=\.) /)).toEqual([
+    'Standard, to the United States, takes about 7 days from your order, and is $5.99, and free on orders over $75.',
+    'Express, to the United States, takes about 4 days from your order, and is $14.99.',
+    'International, to Canada, takes about 14 days from your order, and is $16.99, and free on orders over $150.',
+    'Local pick-up is free, from 100 Example St, Bozeman, MT 59715.',
+    "Any import duties, taxes and customs fees are the buyer's, and are not in the total.",
+  ]);
 });

@@ -1,12 +1,16 @@
+import { DUTIES_NOTE, isAbroad, listCountries, placeLines } from '../domain/customers/address.ts';
 import { formatRoundMoney } from '../domain/money.ts';
 import { businessDays } from '../domain/orders/order-words.ts';
+import { countriesServed, describeRatePrice, type Rate, usualRate } from '../domain/pricing/rates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
+import { countOf } from '../domain/words.ts';
 
 // In a link's address, Markdown has percent-encoded the braces.
 const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
 
 /** Each is named by its place in shop.json, and worded to stand in a sentence. */
 function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
+  const usual = usualRate(shipping.rates);
   const values = {
     name,
     tagline,
@@ -14,8 +18,9 @@ function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Se
     'contact.email': contact.email,
     'contact.phone': contact.phone,
     'contact.location': contact.location,
-    'shipping.flatRate': formatRoundMoney(shipping.flatRate),
-    'shipping.freeOver': formatRoundMoney(shipping.freeOver),
+    'shipping.flatRate': formatRoundMoney(usual.price),
+    ...(usual.freeOver !== null && { 'shipping.freeOver': formatRoundMoney(usual.freeOver) }),
+    'shipping.rates': describeRates(shipping.rates),
     'shipping.handlingDays': businessDays(shipping.handlingDays),
     'shipping.deliveryDays': shipping.deliveryDays,
     'returns.days': returns.days,
@@ -23,6 +28,16 @@ function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Se
     'returns.refundDays': businessDays(returns.refundDays),
   };
   return new Map(Object.entries(values).map(([key, value]) => [key, String(value)]));
+}
+
+function describeRates(rates: readonly Rate[]): string {
+  const sentences = rates.map((rate) =>
+    rate.pickUp
+      ? `${rate.name} is ${describeRatePrice(rate)}, from ${placeLines(rate.pickUp.address).join(', ')}.`
+      : `${rate.name}, to ${listCountries(rate.countries)}, takes about ${countOf(rate.days, 'day')} from your order, and is ${describeRatePrice(rate)}.`,
+  );
+  const goesAbroad = countriesServed(rates).some((country) => isAbroad({ country }));
+  return [...sentences, ...(goesAbroad ? [DUTIES_NOTE] : [])].join(' ');
 }
 
 interface Filling {

@@ -57,8 +57,12 @@ test('a sale shows the price paid, with the regular one struck through', () => {
 });
 
 test('shipping is free over the threshold, not at it', () => {
-  expect(offerOf('pin').shippingDetails.shippingRate.value).toBe('5.99');
-  expect(offerOf('belt').shippingDetails.shippingRate.value).toBe('0.00');
+  const ratesOf = (handle) =>
+    offerOf(handle).shippingDetails.map(
+      (each) => `${each.shippingDestination.addressCountry} ${each.shippingRate.value}`,
+    );
+  expect(ratesOf('pin')).toEqual(['US 5.99', 'US 14.99', 'CA 16.99']);
+  expect(ratesOf('belt')).toEqual(['US 0.00', 'US 14.99', 'CA 16.99']);
 });
 
 test('only a final-sale product overrides the return policy', () => {

@@ -12,18 +12,19 @@ import { type Priced, pricePaid } from '../domain/catalogue/prices.ts';
 import { isReduced, writtenPrices } from '../domain/catalogue/product-entry.ts';
 import { colorsOf, productPath, sizesOf, type StockedProduct } from '../domain/catalogue/product.ts';
 import { type Cents, toDecimal } from '../domain/money.ts';
+import { countriesServed } from '../domain/pricing/rates.ts';
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
 import { type MerchantItem, merchantItemsOf } from './merchant-items.ts';
 import { settings } from './settings.ts';
 
-const COUNTRY = 'US';
+const COUNTRIES = oneOrMore(countriesServed(settings.shipping.rates));
 const CURRENCY = 'USD';
 /** The page shows them all. Repeating every one here would only double its weight. */
 const MOST_REVIEWS = 10;
 
 const NO_RETURNS: MerchantReturnPolicy = {
   '@type': 'MerchantReturnPolicy',
-  applicableCountry: COUNTRY,
+  applicableCountry: COUNTRIES,
   returnPolicyCategory: 'https://schema.org/MerchantReturnNotPermitted',
 };
 
@@ -64,7 +65,7 @@ export function breadcrumbs(site: URL, trail: { name: string; path: string }[]):
 
 export function productData(site: URL, product: StockedProduct, reviews: Review[]): Thing {
   const { id, name, description, category, fabric, variants } = product;
-  const items = merchantItemsOf(site, product, settings.shipping);
+  const items = merchantItemsOf(site, product, settings.shipping.rates);
   return {
     '@type': 'ProductGroup',
     productGroupID: String(id),
@@ -87,7 +88,7 @@ export function productData(site: URL, product: StockedProduct, reviews: Review[
 function returnPolicy(site: URL): MerchantReturnPolicy {
   return {
     '@type': 'MerchantReturnPolicy',
-    applicableCountry: COUNTRY,
+    applicableCountry: COUNTRIES,
     returnPolicyCategory: 'https://schema.org/MerchantReturnFiniteReturnWindow',
     merchantReturnDays: settings.returns.days,
     merchantReturnLink: new URL('/return-policy', site).href,
@@ -125,7 +126,7 @@ function offerData(product: StockedProduct, item: MerchantItem): Offer {
     priceValidUntil: timeOf(salePrice === null ? sale?.from : sale?.until),
     availability: inStock ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
     itemCondition: 'https://schema.org/NewCondition',
-    shippingDetails: shippingData(shipping),
+    shippingDetails: oneOrMore(shipping.map(shippingData)),
     ...(product.finalSale && { hasMerchantReturnPolicy: NO_RETURNS }),
     ...(priceSpecification && { priceSpecification }),
   };
@@ -152,14 +153,20 @@ function timeOf(moment: number | null | undefined): string | undefined {
   return moment ? new Date(moment).toISOString() : undefined;
 }
 
-function shippingData(cost: Cents): OfferShippingDetails {
-  const { handlingDays, deliveryDays } = settings.shipping;
+function oneOrMore<T>(all: T[]): T | T[] | undefined {
+  return all.length > 1 ? all : all[0];
+}
+
+function shippingData({ rate, cost }: MerchantItem['shipping'][number]): OfferShippingDetails {
+  const { handlingDays } = settings.shipping;
   // The delivery estimate counts from the order, so it includes the handling.
-  const transit = Math.max(1, deliveryDays - handlingDays.max);
+  const transit = Math.max(1, rate.days - handlingDays.max);
   return {
     '@type': 'OfferShippingDetails',
     shippingRate: { '@type': 'MonetaryAmount', value: toDecimal(cost), currency: CURRENCY },
-    shippingDestination: { '@type': 'DefinedRegion', addressCountry: COUNTRY },
+    shippingDestination: oneOrMore(
+      rate.countries.map((addressCountry) => ({ '@type': 'DefinedRegion', addressCountry })),
+    ),
     deliveryTime: {
       '@type': 'ShippingDeliveryTime',
       handlingTime: days(handlingDays),

@@ -1,6 +1,7 @@
 // All the script that a page runs before the shopper does anything.
 import { followBackLink } from './back-link.ts';
 import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
+import { tellOfCodeLink } from './code-link.ts';
 import { enhanceDialogs } from './dialogs.ts';
 import { followPage, refreshPage } from './live.ts';
 import { prefetchIslands } from './prefetch.ts';
@@ -32,5 +33,6 @@ document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
 followBackLink();
+tellOfCodeLink();
 
 addEventListener('load', () => void prefetchIslands());

@@ -34,3 +34,24 @@ export function percentOf(amount: Cents, percent: number): Cents {
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+/** An amount shared out by weight. Taken as running totals, the shares add up to the cent. */
+export function divide(amount: Cents, weights: readonly number[]): Cents[] {
+  const whole = sum(weights);
+  let [weighed, given] = [0, 0];
+  return weights.map((weight) => {
+    weighed += weight;
+    const share = shareOf(amount, weighed, whole) - given;
+    given += share;
+    return share;
+  });
+}
+
+export function shareOf(amount: Cents, part: number, whole: number): Cents {
+  return whole === 0 ? 0 : Math.round(amount * (part / whole));
+}
+
+/** "$2.00 more", "$2.00 less", or null for the same. */
+export function describeDifference(difference: Cents): string | null {
+  return difference === 0 ? null : `${formatMoney(Math.abs(difference))} ${difference > 0 ? 'more' : 'less'}`;
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { plainComplaint } from './complaints.schema.ts';
 import { dollarsSchema } from './money.schema.ts';
+import { shippingSettingsSchema } from './pricing/shipping.schema.ts';
 
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
@@ -28,14 +29,13 @@ const settingsSchema = z.strictObject({
   social: z.partialRecord(z.enum(['instagram', 'twitter', 'facebook', 'tiktok']), webAddress),
   /** The categories in the Shop menu. Those that the catalogue lacks are left out. */
   menuCategories: z.array(text),
-  shipping: z.strictObject({
-    flatRate: dollarsSchema,
-    freeOver: dollarsSchema,
-    handlingDays: range,
-    deliveryDays: count,
-  }),
+  shipping: shippingSettingsSchema,
   /** Has Stripe Tax work out the tax for each shipping address. */
   salesTax: z.boolean().default(false),
+  /** Stripe's tax code for each category. Any other gets the account's default. */
+  taxCodes: z
+    .record(text, z.string().regex(/^txcd_\d{8}$/, 'must be a Stripe tax code, such as "txcd_30011000"'))
+    .default({}),
   returns: z.strictObject({
     days: count,
     restockingFeePercent: z.int().min(0).max(100),

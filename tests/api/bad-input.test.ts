@@ -101,7 +101,12 @@ test.each(ROUTES)('%s refuses bad input in words, and changes nothing', async (r
   }
 
   for (const request of badRequestsFor(route, sample)) {
-    const { status, body } = await send(request);
+    const { status, body, headers } = await send(request);
+    // A person has followed this link, so it leads to a page that says so.
+    if (route.includes('/discount/') && status === 302) {
+      expect.soft(headers.get('Location')).toBe('/#code-refused');
+      continue;
+    }
     expect.soft({ status, body }, JSON.stringify(request).slice(0, 300)).toMatchObject({
       status: expect.toSatisfy((code) => code >= 400 && code < 500),
       body: {

@@ -8,16 +8,19 @@ export { expect };
 /** Products in tests/fixtures/content. */
 export const SAMPLE = { hoodie: 1, soldOut: 5, tee: 6, cafeTee: 7, finalSale: 14, cap: 21 };
 
+/** A fixture for a build of the project, after `prepare` has changed its copy. */
+export const buildOf = (prepare?) => [
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async ({}, use) => {
+    const build = await buildShop(prepare);
+    await use(build);
+    await build.remove();
+  },
+  { scope: 'worker', timeout: 240_000 },
+];
+
 export const test = base.extend({
-  build: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const build = await buildShop();
-      await use(build);
-      await build.remove();
-    },
-    { scope: 'worker', timeout: 240_000 },
-  ],
+  build: buildOf(),
   /** This test's own, with nothing stored. */
   shop: async ({ build }, use) => use(await build.open()),
   baseURL: ({ shop }, use) => use(shop.url),

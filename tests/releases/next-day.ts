@@ -18,6 +18,7 @@ export async function callEveryRoute(call, past) {
   await dealInBulk(as('newBuyer'), staff, past);
   await keepShop(staff, past);
   await shipAndTakeBack(as, staff);
+  await collectForNothing(as('neighbour'), staff);
   await changeTeam(as, staff, past);
   await beRefused(as('open'), staff, past);
   await lookAround(as, staff, past);
@@ -199,6 +200,45 @@ async function shipAndTakeBack(as, staff) {
   await as('crawler')('POST', `/api/orders/${serial}-${token}/returns`, { ...asked, id: 'by-the-shopper' });
   await staff('PATCH', `${order}/returns/by-the-staff`, { status: 'received', sellable: [1] });
   await staff('POST', `${order}/refunds`, { id: 'for-goodwill', amount: 1000 });
+}
+
+async function collectForNothing(shopper, staff) {
+  const code = { code: 'GIFT', gives: { kind: 'percent', percent: 100 } };
+  await staff('POST', '/codes', code);
+  await staff('PUT', '/codes/GIFT', { ...code, oncePerCustomer: true, categories: ['T-Shirts'] });
+  await shopper('GET', '/api/discount/gift');
+  await shopper('POST', '/api/cart', { productId: ID.tee, size: 'M', color: 'Moss' });
+  const { paymentIntentId } = await shopper('POST', '/api/create-payment-intent', {});
+  const address = { line1: '1 King St W', city: 'Toronto', state: 'ON', postalCode: 'm5v2t6', country: 'CA' };
+  await shopper('POST', '/api/checkout/totals', { paymentIntentId, address });
+  await shopper('PUT', '/api/checkout/details', {
+    paymentIntentId,
+    name: 'Kay',
+    email: 'kay@example.com',
+    rate: 'pickup',
+    phone: '406 555 0100',
+    note: 'At noon.',
+  });
+  const { number } = await shopper('POST', '/api/checkout/confirm', { paymentIntentId });
+  await staff('POST', `/orders/${number.slice(-6)}/ready`);
+
+  const { entry, revision } = await staff('GET', `/products/${ID.tee}`);
+  const variants = entry.variants.map((each) => (each.size === 'XL' ? { ...each, price: 4500 } : each));
+  await staff('PUT', `/products/${ID.tee}`, { product: { ...entry, variants }, revision });
+  const lines = [{ sku: 'PS-006-MOS-L', quantity: 1 }];
+  const { serial } = await staff('POST', '/orders', {
+    id: 'too-small',
+    pay: 'in_person',
+    lines,
+    customer: ZOE,
+  });
+  await staff('POST', `/orders/${serial}/exchanges`, {
+    id: 'a-size-up',
+    line: 0,
+    quantity: 1,
+    sku: 'PS-006-MOS-XL',
+  });
+  await staff('POST', `/orders/${serial}/difference`, { line: 0 });
 }
 
 async function changeTeam(as, staff, { signInKey, browsers }) {

@@ -52,7 +52,12 @@ async function stockTheShop(t, staff) {
   await staff('POST', '/products', { product: { ...NEW_PRODUCT, images: [{ src }] } });
   await staff('PATCH', `/products/${ID.cap}/inventory`, { inventory: { 'One Size': 30 }, color: 'Black' });
   await staff('POST', '/codes', { ...TEN_OFF, uses: 3 });
-  await staff('POST', '/codes', { code: 'five', gives: { kind: 'amount', amount: 500 }, minimum: 3000 });
+  await staff('POST', '/codes', {
+    code: 'five',
+    gives: { kind: 'amount', amount: 500 },
+    minimum: 3000,
+    oncePerCustomer: true,
+  });
   await staff('POST', '/codes', { code: 'ships', gives: { kind: 'shipping' }, endsAt: '2026-12-01T10:00' });
   await staff('PATCH', '/codes/SHIPS', { active: false });
   succeeded(await editProduct(t, ID.jacket, { care: 'Wipe clean' }));

@@ -64,7 +64,7 @@ export async function reopen(release, { entries, outside }) {
     const { status, headers, body: answer } = await caller.call(method, path, body, signature);
     await t.stripe.webhooks.settled();
     await t.settled();
-    const type = headers.get('Content-Type');
+    const type = headers.get('Content-Type') ?? '';
     const cookies = headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
     return { status, type, cookies, body: fieldsOf(type, answer) };
   }

@@ -31,7 +31,7 @@ test('a record made today would hold every kind of document, and a good answer f
   const isStored = (kind) => entries.some(({ key }) => key === kind.key || key.startsWith(kind.prefix));
   expect(Object.keys(documents).filter((name) => !isStored(documents[name]))).toEqual([]);
   const answered = calls
-    .filter(({ answer }) => answer.status < 300)
+    .filter(({ answer }) => answer.status < 400)
     .map(({ request }) => `${request.method} ${request.path.split('?')[0]}`);
   const unanswered = api.routes
     .filter(({ method }) => method !== 'ALL')

@@ -42,3 +42,13 @@ export function fixtureProducts(edits = {}) {
     }));
   return loadProducts({ format: 1, products }, {});
 }
+
+/** The hoodie is $98 in L, $90 in M, and $110 in XL, on sale at $104. */
+export function withSizePrices(hoodie = {}, others = {}) {
+  const variants = [
+    { sku: 'H-BLK-L', size: 'L', color: 'Black', stock: 5 },
+    { sku: 'H-BLK-M', size: 'M', color: 'Black', stock: 5, price: '90.00' },
+    { sku: 'H-BLK-XL', size: 'XL', color: 'Black', stock: 5, price: '110.00', salePrice: '104.00' },
+  ];
+  return fixtureProducts({ hoodie: { variants, category: 'Hoodies', ...hoodie }, ...others });
+}

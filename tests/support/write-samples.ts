@@ -1,5 +1,5 @@
 import { ZOE } from './customer.ts';
-import { IDS } from './fixture-catalogue.ts';
+import { IDS, withSizePrices } from './fixture-catalogue.ts';
 import { SHIPMENT } from './placed-order.ts';
 import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
 import { NEW_PRODUCT, photo, TEN_OFF } from './staff-edits.ts';
@@ -43,6 +43,9 @@ export const WRITE_SAMPLES = {
   'DELETE /api/cart': () => ({}),
   'POST /api/create-payment-intent': () => ({ body: {} }),
   'PUT /api/checkout/details': ({ paymentIntentId }) => ({ body: { paymentIntentId, ...ZOE } }),
+  'POST /api/checkout/totals': ({ paymentIntentId }) => ({
+    body: { paymentIntentId, rate: 'express', address: ZOE.address },
+  }),
   'POST /api/checkout/confirm': ({ paid }) => ({ body: { paymentIntentId: paid.id } }),
   'POST /api/stripe/webhook': () => ({ body: {}, isSigned: true }),
   'POST /api/products/:id/reviews': () => ({ params: { id: IDS.tee }, body: REVIEW }),
@@ -93,6 +96,19 @@ export const WRITE_SAMPLES = {
 
   'POST /api/admin/orders/:serial/ship': ({ ofOrder }) => ({ params: ofOrder, body: SHIPMENT }),
   'POST /api/admin/orders/:serial/deliver': async (furnished) => ({ params: await shipped(furnished) }),
+  'POST /api/admin/orders/:serial/ready': async ({ shopper }) => ({
+    params: { serial: (await shopper.buy(IDS.cap, {}, { ...ZOE, rate: 'pickup' })).number.slice(-6) },
+  }),
+  'POST /api/admin/orders/:serial/difference': async ({ shopper, ofOrder }, t) => {
+    t.products = withSizePrices();
+    await shopper.post(`/api/admin/orders/${ofOrder.serial}/exchanges`, {
+      id: 'exchange-one',
+      line: 0,
+      quantity: 1,
+      sku: 'H-BLK-M',
+    });
+    return { params: ofOrder, body: { line: 0 } };
+  },
   'POST /api/admin/orders/:serial/cancel': ({ ofOrder }) => ({ params: ofOrder, body: { restock: true } }),
   'POST /api/admin/orders/:serial/returns': async (furnished) => ({
     params: await shipped(furnished),
@@ -159,6 +175,13 @@ export const WRITE_SAMPLES = {
   'POST /api/admin/codes': () => ({
     body: { ...TEN_OFF, minimum: 100, uses: 5, endsAt: '2026-12-01T10:00' },
   }),
+  'PUT /api/admin/codes/:code': async ({ shopper }) => {
+    await shopper.post('/api/admin/codes', TEN_OFF);
+    return {
+      params: { code: 'TEN-OFF' },
+      body: { ...TEN_OFF, oncePerCustomer: true, products: [IDS.cap], categories: ['Goods'] },
+    };
+  },
   'PATCH /api/admin/codes/:code': async ({ shopper }) => {
     await shopper.post('/api/admin/codes', TEN_OFF);
     return { params: { code: 'TEN-OFF' }, body: { active: false } };

@@ -21,7 +21,7 @@ const hoodie = {
   variants: [
     { sku: 'HOODIE-S', size: 'S', stock: 0 },
     { sku: 'HOODIE-M', size: 'M', stock: 500 },
-    { sku: HOODIE.large, size: 'L', stock: 50 },
+    { sku: HOODIE.large, size: 'L', stock: 50, price: '42.00' },
   ],
 };
 

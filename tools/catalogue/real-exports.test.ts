@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { loadProducts } from '../../src/catalogue/load.ts';
+import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
 import { previewStockFile } from '../../src/spreadsheets/stock/preview.ts';
+import { openTestShop } from '../../tests/support/test-shop.ts';
 import { notesOn, productIn, shopWith } from './fixtures.ts';
 import { importProducts } from './import.ts';
 import { samplePath, SAMPLES_DIR } from './samples.ts';
@@ -64,4 +67,12 @@ describe.skipIf(!SAMPLES_DIR)('real exports', () => {
       { handle: 'the-field-report-vol-2' },
     ]);
   });
+});
+
+test.skipIf(!SAMPLES_DIR)("the apparel shop's chambray shirt is charged by its size", async () => {
+  const { catalogue } = importSample('shopify-apparel.csv');
+  const t = await openTestShop({ products: loadProducts(toCatalogueFile(catalogue), {}) });
+  const { id } = catalogue.products.find(({ handle }) => handle === 'ayers-chambray');
+  for (const size of ['S', 'XL']) await t.shopper().buy(id, { size });
+  expect((await t.orders()).map(({ payment }) => payment.amount)).toEqual([9800, 10_200]);
 });

@@ -1,7 +1,10 @@
+import { withoutDeals } from '../../src/domain/checkout/deals.ts';
 import type { Account } from '../../src/domain/customers/account.stored.ts';
+import { regionOf } from '../../src/domain/customers/address.ts';
 import { noted } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { hasUnitsToShip, isOpenReturn } from '../../src/domain/orders/units.ts';
+import { claimsOf } from '../../src/server/checkout/code-claims.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
 import { dropMail } from '../../src/server/mail/outbox.ts';
 import { listOrders } from '../../src/server/orders/order-index.ts';
@@ -20,6 +23,7 @@ export const ERASERS: Record<string, Eraser> = {
   messages,
   'saved details': accounts,
   '"Find my orders"': mailbox,
+  'codes used': codeClaims,
   checkouts,
   quotes,
   orders,
@@ -74,11 +78,17 @@ async function mailbox({ store }: Shop, { email }: Person): Promise<Trace[]> {
   return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
 }
 
+async function codeClaims({ store }: Shop, { email }: Person): Promise<Trace[]> {
+  const doc = claimsOf(email);
+  return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
+}
+
 async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
-  const found = await search(
-    shop,
-    documents.checkout,
-    ({ customer, sold }) => customer !== null && (hasEmail(customer.email) || hasOrder(sold?.orderSerial)),
+  const found = await search(shop, documents.checkout, (checkout) =>
+    [checkout, ...Object.values(checkout.deals)].some(
+      ({ customer }) =>
+        customer !== null && (hasEmail(customer.email) || hasOrder(checkout.sold?.orderSerial)),
+    ),
   );
   return found.map(({ id, data }) => ({
     stillNeeded: data.sold ? undefined : 'A checkout of theirs may yet be paid.',
@@ -87,8 +97,9 @@ async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
         documents.checkout(id),
         (stored) =>
           stored && {
-            ...stored,
+            ...withoutDeals(stored),
             customer: null,
+            delivery: { ...stored.delivery, phone: '', note: '' },
             wholesale: withoutNotes(stored.wholesale),
             entered: stored.entered && { ...stored.entered, note: '' },
           },
@@ -150,7 +161,8 @@ function anonymous(order: Order, now: number): Order {
     ...order,
     customer: null,
     wholesale: withoutNotes(order.wholesale),
-    erased: { state: customer.address.state },
+    delivery: { ...order.delivery, phone: '', note: '' },
+    erased: { state: regionOf(customer.address) },
     payment: { ...payment, card: null },
     shipments: shipments.map((each) => ({
       ...each,

@@ -11,7 +11,15 @@ import { Sums } from './Sums.tsx';
 
 type Line = OrderLine & Partial<MarkedLine>;
 
-export function OrderSummary({ lines, totals }: { lines: readonly Line[]; totals: Totals }): ReactNode {
+export function OrderSummary({
+  lines,
+  totals,
+  shippingLabel,
+}: {
+  lines: readonly Line[];
+  totals: Totals;
+  shippingLabel?: string | null | undefined;
+}): ReactNode {
   return (
     <>
       <ul className="stack">
@@ -36,7 +44,7 @@ export function OrderSummary({ lines, totals }: { lines: readonly Line[]; totals
           </li>
         ))}
       </ul>
-      <Sums rows={totalsRows(totals)} total={formatMoney(totals.total)} />
+      <Sums rows={totalsRows(totals, shippingLabel)} total={formatMoney(totals.total)} />
     </>
   );
 }

@@ -9,7 +9,8 @@ import type { DiscountTerms } from '../discounts/discount.ts';
 import type { Cents } from '../money.ts';
 import type { OrderLine, Totals } from '../pricing/line.stored.ts';
 import { orderLineOf } from '../pricing/line.ts';
-import { priceLines, type ShippingRates, unitCount } from '../pricing/pricing.ts';
+import { priceLines, unitCount } from '../pricing/pricing.ts';
+import type { RatePrice } from '../pricing/rates.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.schema.ts';
 import type { Units } from '../stock/stock.ts';
@@ -41,8 +42,8 @@ export interface BagView {
 
 export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null };
 
-export function totalsOfBag({ items, code }: BagView, rates: ShippingRates): Totals {
-  return priceLines(items, rates, code?.refusal ? null : code);
+export function totalsOfBag({ items, code }: BagView, rate: RatePrice): Totals {
+  return priceLines(items, rate, code?.refusal ? null : code);
 }
 
 export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | undefined): BagView {

@@ -1,3 +1,5 @@
+import type { Delivery } from '../pricing/delivery.stored.ts';
+import { isPickUp } from '../pricing/rates.ts';
 import type { Account, Choice } from './account.stored.ts';
 import type { Address, Customer, Profile } from './customer.stored.ts';
 
@@ -15,6 +17,7 @@ export interface KnownDetails {
 interface LatestOrder {
   placedAt: number;
   customer: Customer | null;
+  delivery: Delivery;
 }
 
 export function knownDetails(account: Account | null, latest: LatestOrder | null): KnownDetails {
@@ -26,6 +29,14 @@ export function knownDetails(account: Account | null, latest: LatestOrder | null
   const customer = latest?.customer ?? undefined;
   return {
     profile: resolve(account?.profile, customer && { name: customer.name, email: customer.email }),
-    address: resolve(account?.address, customer?.address),
+    address: resolve(account?.address, latest && isPickUp(latest) ? undefined : customer?.address),
   };
+}
+
+/** The same for the usual disguises of one mailbox: letter case, a "+tag", and Gmail's dots. */
+export function personOf(email: string): string {
+  const [name = '', domain = ''] = email.toLowerCase().replace(/\+.*@/, '@').split('@');
+  return ['gmail.com', 'googlemail.com'].includes(domain)
+    ? `${name.replaceAll('.', '')}@gmail.com`
+    : `${name}@${domain}`;
 }

@@ -6,6 +6,7 @@ export const storedAddress = z.strictObject({
   city: z.string(),
   state: z.string(),
   postalCode: z.string(),
+  country: z.string(),
 });
 
 export const storedProfile = z.strictObject({ email: z.string(), name: z.string() });

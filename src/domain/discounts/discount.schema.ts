@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { clockSchema } from '../catalogue/product.schema.ts';
 import { centsSchema } from '../money.schema.ts';
+import { requiredLine } from '../text.schema.ts';
 
 const cents = centsSchema.max(10_000_000);
 
@@ -22,6 +23,9 @@ export const discountSchema = z
     startsAt: clockSchema,
     endsAt: clockSchema,
     uses: z.int().min(1).max(999_999).nullable().default(null),
+    oncePerCustomer: z.boolean().default(false),
+    products: z.array(z.int().min(1).max(999_999_999)).max(500).default([]),
+    categories: z.array(requiredLine(200)).max(100).default([]),
     active: z.boolean().default(true),
   })
   .refine(({ startsAt, endsAt }) => !startsAt || !endsAt || startsAt < endsAt, {

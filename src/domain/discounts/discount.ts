@@ -1,11 +1,33 @@
+import { categoryKey } from '../catalogue/categories.ts';
+import type { Product } from '../catalogue/product.ts';
 import { formatMoment, momentOf } from '../dates.ts';
-import { formatMoney } from '../money.ts';
+import { type Cents, formatMoney } from '../money.ts';
 import { type LimitedCode, usesHeld, usesLeft } from '../stock/code-uses.ts';
 import type { Hold, Stock } from '../stock/stock.stored.ts';
 import type { Discount } from './discount.stored.ts';
 
 /** As much of a code as pricing needs, and as its shopper may see. */
-export type DiscountTerms = Pick<Discount, 'code' | 'gives' | 'minimum'>;
+export interface DiscountTerms extends Pick<Discount, 'code' | 'gives' | 'minimum'> {
+  /** For a code that is limited: the ids of the bag's products that it is for. */
+  only?: number[];
+}
+
+export function termsOf(
+  discount: Discount,
+  inBag: readonly Pick<Product, 'id' | 'category'>[],
+): DiscountTerms {
+  const { code, gives, minimum, products, categories } = discount;
+  if (products.length + categories.length === 0) return { code, gives, minimum };
+  const keys = categories.map(categoryKey);
+  const only = inBag.filter(
+    ({ id, category }) => products.includes(id) || keys.includes(categoryKey(category)),
+  );
+  return { code, gives, minimum, only: only.map(({ id }) => id) };
+}
+
+export function covers({ only }: DiscountTerms, { productId }: { productId: number }): boolean {
+  return !only || only.includes(productId);
+}
 
 /** Why a code has no use left for one more checkout, or null if it has. */
 export function whyUsedUp(discount: LimitedCode, stock: Stock, holds: readonly Hold[]): string | null {
@@ -27,7 +49,15 @@ export function whyInactive(
   return now < start ? `${code} starts on ${formatMoment(start, timeZone)}.` : null;
 }
 
-export function whyTooSmall({ code, minimum }: DiscountTerms, subtotal: number): string | null {
+/** Why a code that works does nothing for this bag, or null if it does. */
+export function whyNoUse(
+  terms: DiscountTerms,
+  items: readonly { productId: number }[],
+  subtotal: Cents,
+): string | null {
+  const { code, minimum } = terms;
+  if (terms.only && !items.some((item) => covers(terms, item)))
+    return `${code} is not for anything in your bag.`;
   return subtotal < minimum ? `${code} needs ${formatMoney(minimum)} or more in the bag.` : null;
 }
 

@@ -2,6 +2,7 @@
 import type { Customer } from '../customers/customer.stored.ts';
 import { type Act, noted } from '../history.ts';
 import type { Order } from '../orders/order.stored.ts';
+import { isPickUp } from '../pricing/rates.ts';
 import { isSame } from '../same.ts';
 import { requireAsSeen, type Seen } from './seen.ts';
 
@@ -16,7 +17,10 @@ export function correctCustomer(
   requireAsSeen('address', was, order.customer);
   const access = customer.email === order.customer?.email ? {} : { token: freshToken, emailCorrected: true };
   const flags = order.flags.filter((flag) => flag !== 'no_address');
-  return noted({ ...order, ...access, customer, flags }, act, 'Address corrected');
+  // Given another address than the shop's, a pick-up becomes a parcel.
+  const isNowShipped = isPickUp(order) && !isSame(customer.address, order.customer?.address);
+  const way = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
+  return noted({ ...order, ...access, ...way, customer, flags }, act, 'Address corrected');
 }
 
 export function changeNote(order: Order, { was, note }: { note: string } & Seen, act: Act): Order {

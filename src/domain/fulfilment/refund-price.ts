@@ -1,7 +1,8 @@
-import { type Cents, percentOf, sum } from '../money.ts';
+import { type Cents, percentOf, shareOf, sum } from '../money.ts';
 import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
 import {
   advanceReplacements,
+  linesIn,
   sharesOf,
   unitsBack,
   unitsDropped,
@@ -9,7 +10,8 @@ import {
   unitsOfLine,
   unitsToShip,
 } from '../orders/units.ts';
-import { shareOf } from '../pricing/pricing.ts';
+import type { OrderLine } from '../pricing/line.stored.ts';
+import { paidFor, paidForMore, type Share } from '../pricing/shares.ts';
 
 export interface RefundChoice {
   lines: LineShare[];
@@ -74,21 +76,32 @@ export function priceRefund(
   feePercent: number,
 ): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
   const { totals } = order;
-  const earlier = refundedShares(order);
-  const listed = (shares: readonly LineShare[]): Cents =>
-    sum(shares.map(({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity));
-  const partOf = (amount: Cents): Cents =>
-    shareOf(amount, listed([...earlier, ...choice.lines]), totals) - shareOf(amount, listed(earlier), totals);
+  const earlier = linesIn(order, refundedShares(order));
+  const chosen = linesIn(order, choice.lines);
+  const paid = paidForMore(order, earlier, chosen);
+  const credits = chosen.map((line) => creditOn(order, line));
   const cancels = isCancellation(order, choice.lines);
-  const goods = partOf(totals.subtotal - totals.discount);
+  const goods = paid.goods - sum(credits.map((credit) => credit.goods));
   const shipping = cancels || choice.withShipping ? shippingKept(order) : 0;
   // Shipping goes back whole or not at all, and its tax goes with it.
   const { shippingTax = 0 } = totals;
-  const tax = partOf(totals.tax - shippingTax) + (shipping > 0 ? shippingTax : 0);
+  const tax = paid.tax - sum(credits.map((credit) => credit.tax)) + (shipping > 0 ? shippingTax : 0);
   if (cancels) return { amount: refundable(order), shipping, tax, fee: 0 };
 
-  const shippedGoods =
-    goods - Math.round((goods * listed(unshippedAmong(order, choice.lines))) / (listed(choice.lines) || 1));
+  const unshipped = linesIn(order, unshippedAmong(order, choice.lines));
+  const shippedGoods = goods - shareOf(goods, paidFor(order, unshipped).goods, paidFor(order, chosen).goods);
   const fee = choice.withFee ? percentOf(shippedGoods, feePercent) : 0;
   return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
+}
+
+/** What so many cents off or on the listed price of each of these units come to, at the order's discount and tax. */
+export function worthOf(order: Order, line: OrderLine, listed: Cents): Share {
+  const each = paidFor(order, [{ ...line, quantity: 1 }]);
+  const scaled = (amount: Cents): Cents => shareOf(amount, listed, line.unitPrice) * line.quantity;
+  return { goods: scaled(each.goods), tax: scaled(each.tax) };
+}
+
+/** What has gone back for these units already, since they were exchanged for cheaper ones. */
+function creditOn(order: Order, line: OrderLine): Share {
+  return worthOf(order, line, Math.min(line.unitPrice, Math.max(0, -(line.difference?.settled ?? 0))));
 }

@@ -10,8 +10,10 @@ import {
   sharesOf,
   unitsOfLine,
   unitsToShip,
+  waitsForPickUp,
   waitsForReturn,
 } from '../orders/units.ts';
+import { isPickUp } from '../pricing/rates.ts';
 import { notAllowed } from '../refusal.ts';
 import { requireAsSeen, type Seen } from './seen.ts';
 
@@ -43,12 +45,14 @@ function whyNotShip(order: Order, { needsAddress = true } = {}): string | null {
   if (!hasUnitsToShip(order)) return 'All of this order has shipped already.';
   if (isContested(order)) return 'A disputed order must not be shipped.';
   if (needsAddress && !order.customer) return 'Add an address before shipping this order.';
+  if (needsAddress && isPickUp(order))
+    return 'Its shopper collects it. To ship it instead, give it their address.';
   return isUnsettled(order) ? 'Another change to this order is still under way.' : null;
 }
 
 /** As `whyNotShip`, for a batch. What needs a second look can still be shipped from its order's own page. */
-export function whyNotReady(order: Order): string | null {
-  const objection = whyNotShip(order);
+export function whyNotReady(order: Order, { needsAddress = true } = {}): string | null {
+  const objection = whyNotShip(order, { needsAddress });
   if (objection) return objection;
   if (order.flags.length > 0) return 'It is flagged, and an owner has to look at it first.';
   return waitsForReturn(order) ? 'Its replacement waits for the return to arrive.' : null;
@@ -84,7 +88,17 @@ export function addShipment(order: Order, { id, tracking, lines }: Shipping, act
   const text = tracking
     ? `Shipped${what} with ${tracking.carrier}, ${tracking.trackingNumber}`
     : `Handed over${what}`;
-  return noted(withStatus({ ...shipped, missing }), act, text);
+  const readyAt = hasUnitsToShip(shipped) ? order.readyAt : null;
+  return noted(withStatus({ ...shipped, missing, readyAt }), act, text);
+}
+
+/** Its shopper is mailed, and it stays among the open orders until it is handed over. */
+export function markReady(order: Order, act: Act): Order {
+  if (waitsForPickUp(order)) return order;
+  if (!isPickUp(order)) notAllowed('This order is not for pick-up.');
+  const objection = whyNotShip(order, { needsAddress: false });
+  if (objection) notAllowed(objection);
+  return noted({ ...order, readyAt: act.at }, act, 'Ready to collect');
 }
 
 /** All its parcels that are on their way, or the one at that position. */

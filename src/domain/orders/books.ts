@@ -1,11 +1,13 @@
+import { regionOf } from '../customers/address.ts';
 import { dayOf } from '../dates.ts';
 import { type Cents, sum } from '../money.ts';
+import { specialRateOf } from '../pricing/rates.ts';
 import type { Books, OrderRow, Repayment } from './order-index.stored.ts';
 import { isOver } from './order-status.ts';
 import type { Order } from './order.stored.ts';
 import { isAccepted, isChargedBack, linesFromShelf } from './order.ts';
 import { isOnItsWay } from './shipment.ts';
-import { isOpenReturn, unitsToShip, waitsForReturn } from './units.ts';
+import { isOpenReturn, unitsToShip, waitsForPickUp, waitsForReturn } from './units.ts';
 
 export type BookedRow = OrderRow & { books: Books };
 
@@ -21,8 +23,8 @@ export function booksOf(order: Order, timeZone: string): Books {
     fromShelf: linesFromShelf(order).length > 0,
     paid: payment.amount,
     totals,
-    state: customer?.address.state ?? erased?.state ?? '',
-    items: order.lines.map(({ picture, finalSale, ...item }, line) => ({
+    state: customer ? regionOf(customer.address) : (erased?.state ?? ''),
+    items: order.lines.map(({ picture, finalSale, difference, ...item }, line) => ({
       ...item,
       toShip: unitsToShip(order, line),
     })),
@@ -31,6 +33,8 @@ export function booksOf(order: Order, timeZone: string): Books {
     inTransit: !isOver(order) && order.shipments.some(isOnItsWay),
     openReturn: openReturnOf(order),
     waitsForReturn: waitsForReturn(order),
+    rate: specialRateOf(order),
+    waitsForPickUp: waitsForPickUp(order),
   };
 }
 

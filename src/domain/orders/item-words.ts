@@ -1,4 +1,5 @@
 import { describeOptions, describeUnits } from '../catalogue/product.ts';
+import { describeDifference } from '../money.ts';
 import type { ReturnItem } from './order.stored.ts';
 
 /** "2 × Tee (Black / M), 1 × Cap" */
@@ -12,5 +13,7 @@ export function describeReturnItem({
   to,
   quantity,
 }: Pick<ReturnItem, 'from' | 'to' | 'quantity'>): string {
-  return `${describeUnits({ ...from, quantity })}, for ${to ? describeOptions(to) : 'a refund'}`;
+  const difference = to && describeDifference((to.difference?.listed ?? 0) - (from.difference?.listed ?? 0));
+  const wanted = to ? describeOptions(to) : 'a refund';
+  return `${describeUnits({ ...from, quantity })}, for ${wanted}${difference ? `, which costs ${difference}` : ''}`;
 }

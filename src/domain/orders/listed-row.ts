@@ -6,7 +6,7 @@ import type { Books, OrderRow } from './order-index.stored.ts';
 import { ORDER_FILTERS } from './order-index.ts';
 
 /** A row of the index as the admin's list shows it. */
-export interface ListedRow extends Omit<OrderRow, 'books'> {
+export interface ListedRow extends Omit<OrderRow, 'books'>, Pick<Books, 'rate' | 'waitsForPickUp'> {
   /** What is to ship or, if nothing is, all that was ordered. */
   items: string;
   toShip: boolean;
@@ -26,6 +26,8 @@ export function listedRowOf(whole: OrderRow, today: Day): ListedRow {
     toShip: ORDER_FILTERS.open(whole),
     overdue: ORDER_FILTERS.overdue(whole, today),
     openReturn: books?.openReturn ?? null,
+    rate: books?.rate ?? null,
+    waitsForPickUp: books?.waitsForPickUp ?? false,
   };
 }
 

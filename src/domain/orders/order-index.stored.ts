@@ -42,6 +42,9 @@ const storedBooks = z.strictObject({
   /** The step that its return is at, if it has one that is open. */
   openReturn: z.enum(['requested', 'approved']).nullable(),
   waitsForReturn: z.boolean(),
+  /** The name of its rate, if that is not the usual one. */
+  rate: z.string().nullable(),
+  waitsForPickUp: z.boolean(),
 });
 
 /** An order as the admin's list shows it. */

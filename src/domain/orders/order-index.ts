@@ -45,7 +45,7 @@ function isOpen({ status, books }: OrderRow): boolean {
 
 /** Its ship-by day counts: it is open, and waits for nothing from its shopper. */
 function isDue(row: OrderRow): boolean {
-  return isOpen(row) && !row.books?.waitsForReturn;
+  return isOpen(row) && !row.books?.waitsForReturn && !row.books?.waitsForPickUp;
 }
 
 function isOverdue(row: OrderRow, today: Day): boolean {

@@ -1,4 +1,5 @@
 // How pages and mail speak of an order.
+import { placeLines } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
 import { formatDay } from '../dates.ts';
 import type { Settings } from '../settings.schema.ts';
@@ -34,8 +35,7 @@ export function refundMark({
 }
 
 export function addressLines({ name, address }: { name: string; address: Address }): string[] {
-  const { line1, line2, city, state, postalCode } = address;
-  return [name, line1, line2, `${city}, ${state} ${postalCode}`].filter(Boolean);
+  return [name, ...placeLines(address)].filter(Boolean);
 }
 
 /** "1 to 2 business days" */

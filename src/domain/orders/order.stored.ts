@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { storedCustomer } from '../customers/customer.stored.ts';
 import { storedEvent } from '../history.stored.ts';
+import { storedDelivery } from '../pricing/delivery.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
 
 const cents = z.int().nonnegative();
@@ -117,6 +118,9 @@ export const storedOrder = z.strictObject({
   status: storedStatus,
   browserId: z.string(),
   customer: storedCustomer.nullable(),
+  delivery: storedDelivery,
+  /** When the shopper was told that they can collect it. */
+  readyAt: z.number().nullable(),
   /** Its e-mail has been changed, so some who could once find it may no longer see it. */
   emailCorrected: z.boolean(),
   /** What stays of a customer who asked to be erased: sales tax is owed by state. */

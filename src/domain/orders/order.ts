@@ -1,5 +1,6 @@
 import { type Cents, formatMoney, sum } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
+import { isGoods } from '../pricing/line.ts';
 import { notAllowed } from '../refusal.ts';
 import type { Order, Refund } from './order.stored.ts';
 import type { Tracking } from './shipment.ts';
@@ -17,7 +18,7 @@ export type MarkedLine = OrderLine & { refunded: number; cancelled: number };
 
 /** Wholesale is made to order, unless staff said otherwise. */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
-  return wholesale && !wholesale.fromShelf ? [] : lines;
+  return wholesale && !wholesale.fromShelf ? [] : lines.filter(isGoods);
 }
 
 export function orderPath({ serial, token }: Order): string {

@@ -1,5 +1,6 @@
 import { addDays, type Day, dayOf } from '../dates.ts';
 import { type Cents, toDecimal } from '../money.ts';
+import { isGoods } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
 import { isOver } from './order-status.ts';
 import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
@@ -13,10 +14,10 @@ import {
   refundedOf,
 } from './order.ts';
 import type { Tracking } from './shipment.ts';
-import { unitsKept, unitsShipped, unitsToShip } from './units.ts';
+import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp } from './units.ts';
 
 /** An order as its shopper sees it. */
-export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'totals'> {
+export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'delivery' | 'totals'> {
   /** `returnable` is how many units its shopper may ask to send back, until `returnBy`. */
   lines: (MarkedLine & { shipped: number; toShip: number; returnable: number })[];
   shipment: Tracking | null;
@@ -26,6 +27,7 @@ export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 
   returnBy: Day | null;
   /** Where an approved return goes, if the shop has said. */
   returnTo: string | null;
+  readyToCollect: boolean;
   /** The order's lasting page. */
   path: string;
   refunded: Cents;
@@ -48,11 +50,13 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     number,
     status,
     customer,
+    delivery: order.delivery,
+    readyToCollect: waitsForPickUp(order),
     lines: markedLines(order).map((each, line) => ({
       ...each,
       shipped: unitsShipped(order, line),
       toShip: unitsToShip(order, line),
-      returnable: mayReturn && !each.finalSale ? unitsKept(order, line) : 0,
+      returnable: mayReturn && !each.finalSale && isGoods(each) ? unitsKept(order, line) : 0,
     })),
     totals,
     shipment: latestTracking(order),
@@ -68,7 +72,10 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     card: order.payment.card,
     orderedOn,
     shipsBy: order.wholesale?.shipBy ?? null,
-    estimatedDelivery: addDays(order.wholesale?.shipBy ?? orderedOn, settings.shipping.deliveryDays),
+    estimatedDelivery: addDays(
+      order.wholesale?.shipBy ?? orderedOn,
+      order.delivery.rate?.days ?? settings.shipping.deliveryDays,
+    ),
   };
 }
 

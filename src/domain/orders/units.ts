@@ -84,3 +84,7 @@ export function linesIn({ lines }: Order, shares: readonly LineShare[]): (OrderL
     return quantity > 0 ? { ...item, line, quantity } : [];
   });
 }
+
+export function waitsForPickUp(order: Order): boolean {
+  return order.readyAt !== null && hasUnitsToShip(order);
+}

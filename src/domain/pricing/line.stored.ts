@@ -13,6 +13,8 @@ export const storedLine = z.strictObject({
   finalSale: z.boolean(),
   quantity: z.int().positive(),
   unitPrice: cents,
+  /** After an exchange: how much dearer each is than what was bought, and how much of that has been settled. */
+  difference: z.strictObject({ listed: z.int(), settled: z.int() }).optional(),
 });
 
 export const storedTotals = z.strictObject({
@@ -23,6 +25,13 @@ export const storedTotals = z.strictObject({
   /** The part of the tax that is on the shipping, in the states that have one. */
   shippingTax: cents.optional(),
   total: cents,
+  /**
+   * The discount and the tax on goods, where they do not fall evenly. By product and price, which an exchange keeps
+   * though it may split a line.
+   */
+  parts: z
+    .array(z.strictObject({ productId: z.int(), unitPrice: cents, discount: cents, tax: cents }))
+    .optional(),
 });
 
 export type OrderLine = z.infer<typeof storedLine>;

@@ -25,3 +25,10 @@ export function orderLineOf(
     unitPrice: pricePaid(product, variant),
   };
 }
+
+/** The product id of a line that is only money, such as the difference after an exchange. */
+export const NO_PRODUCT = 0;
+
+export function isGoods({ productId }: Pick<OrderLine, 'productId'>): boolean {
+  return productId !== NO_PRODUCT;
+}

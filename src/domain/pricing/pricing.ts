@@ -1,10 +1,8 @@
-import type { DiscountTerms } from '../discounts/discount.ts';
-import { type Cents, formatMoney, percentOf, sum } from '../money.ts';
+import { covers, type DiscountTerms } from '../discounts/discount.ts';
+import { type Cents, divide, formatMoney, percentOf, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
-import type { Settings } from '../settings.schema.ts';
 import type { Totals } from './line.stored.ts';
-
-export type ShippingRates = Pick<Settings['shipping'], 'flatRate' | 'freeOver'>;
+import type { RatePrice } from './rates.ts';
 
 export interface PricedLine {
   unitPrice: Cents;
@@ -23,62 +21,59 @@ export function unitCount(lines: readonly { quantity: number }[]): number {
   return sum(lines.map(({ quantity }) => quantity));
 }
 
-/** How much more must be in the bag. Shipping is free over the threshold, not at it. */
-export function toFreeShipping(subtotal: Cents, { freeOver }: ShippingRates): Cents {
-  return Math.max(0, freeOver + 1 - subtotal);
+/** How much more must be in the bag. Null if the rate is never free. */
+export function toFreeShipping(subtotal: Cents, { price, freeOver }: RatePrice): Cents | null {
+  if (price === 0) return 0;
+  return freeOver === null ? null : Math.max(0, freeOver + 1 - subtotal);
 }
+
+export type ProductLine = PricedLine & { productId: number };
 
 /** What a bag costs. The bag panel, the checkout and the charge all come from here. */
 export function priceLines(
-  lines: readonly PricedLine[],
-  rates: ShippingRates,
+  lines: readonly ProductLine[],
+  rate: RatePrice,
   code: DiscountTerms | null = null,
 ): Totals {
   const subtotal = subtotalOf(lines);
-  const gives = code && subtotal >= code.minimum ? code.gives : null;
-  const shipsFree = lines.length === 0 || toFreeShipping(subtotal, rates) === 0 || gives?.kind === 'shipping';
-  const shipping = shipsFree ? 0 : rates.flatRate;
-  // A card cannot be charged nothing, so the most generous code still leaves Stripe's minimum.
-  const discount = Math.max(
-    0,
-    Math.min(amountOff(gives, subtotal), subtotal, subtotal + shipping - CHARGE_LIMITS.min),
+  const covered = code && subtotal >= code.minimum ? lines.filter((line) => covers(code, line)) : [];
+  const gives = code && covered.length > 0 ? code.gives : null;
+  const shipsFree = lines.length === 0 || toFreeShipping(subtotal, rate) === 0 || gives?.kind === 'shipping';
+  const shipping = shipsFree ? 0 : rate.price;
+  const discount = amountOff(gives, subtotalOf(covered));
+  const totals = addUp({ subtotal, discount, shipping });
+  // No card can be charged the last few cents that a code leaves, so they are waived.
+  if (gives && discount > 0 && totals.total < CHARGE_LIMITS.min)
+    return addUp({ subtotal, discount: subtotal, shipping: 0 });
+  if (discount === 0 || covered.length === lines.length) return totals;
+  const discounts = divide(
+    discount,
+    lines.map((line) => (covered.includes(line) ? lineTotal(line) : 0)),
   );
-  return addUp({ subtotal, discount, shipping });
+  return { ...totals, parts: partsOf(lines, discounts, []) };
 }
 
 function amountOff(gives: DiscountTerms['gives'] | null, subtotal: Cents): Cents {
   if (gives?.kind === 'percent') return percentOf(subtotal, gives.percent);
-  return gives?.kind === 'amount' ? gives.amount : 0;
+  return gives?.kind === 'amount' ? Math.min(gives.amount, subtotal) : 0;
 }
 
-export interface Tax {
-  onGoods: Cents;
-  onShipping: Cents;
-}
-
-const NO_TAX: Tax = { onGoods: 0, onShipping: 0 };
-
-/** Given earlier totals, it replaces any tax that they had. */
-export function addUp(
-  { subtotal, discount, shipping }: Pick<Totals, 'subtotal' | 'discount' | 'shipping'>,
-  { onGoods, onShipping }: Tax = NO_TAX,
-): Totals {
-  const tax = onGoods + onShipping;
-  const total = subtotal - discount + shipping + tax;
-  return { subtotal, discount, shipping, tax, ...(onShipping > 0 && { shippingTax: onShipping }), total };
-}
-
-/** The part of `amount` that falls on goods listed at `listed`. Taken as running totals, parts add up to the cent. */
-export function shareOf(amount: Cents, listed: Cents, { subtotal }: Totals): Cents {
-  return subtotal === 0 ? 0 : Math.round(amount * (listed / subtotal));
+/** Before tax. Given earlier totals, it leaves out any that they had. */
+export function addUp({
+  subtotal,
+  discount,
+  shipping,
+}: Pick<Totals, 'subtotal' | 'discount' | 'shipping'>): Totals {
+  return { subtotal, discount, shipping, tax: 0, total: subtotal - discount + shipping };
 }
 
 /** The least and the most that Stripe will charge. */
 export const CHARGE_LIMITS = { min: 50, max: 99_999_999 };
 
+/** Nothing at all is fine: it needs no card. */
 export function requireChargeable({ total }: Totals): void {
   const { min, max } = CHARGE_LIMITS;
-  if (total < min || total > max) {
+  if ((total > 0 && total < min) || total > max) {
     throw new Refusal(
       'over_limit',
       `An order must come to between ${formatMoney(min)} and ${formatMoney(max)}.`,
@@ -87,10 +82,27 @@ export function requireChargeable({ total }: Totals): void {
 }
 
 /** The rows above the total, for a page or a mail. Those that would say nothing are left out. */
-export function totalsRows(totals: Totals): [string, string][] {
+export function totalsRows(totals: Totals, shippingLabel?: string | null): [string, string][] {
   const rows: [string, string][] = [['Subtotal', formatMoney(totals.subtotal)]];
   if (totals.discount > 0) rows.push(['Discount', `−${formatMoney(totals.discount)}`]);
-  rows.push(['Shipping', totals.shipping > 0 ? formatMoney(totals.shipping) : 'Free']);
+  rows.push([shippingLabel ?? 'Shipping', totals.shipping > 0 ? formatMoney(totals.shipping) : 'Free']);
   if (totals.tax > 0) rows.push(['Tax', formatMoney(totals.tax)]);
   return rows;
+}
+
+/** The lines' discounts and taxes, gathered as `Totals` keeps them. */
+export function partsOf(
+  lines: readonly ProductLine[],
+  discounts: readonly Cents[],
+  taxes: readonly Cents[],
+): NonNullable<Totals['parts']> {
+  const parts: NonNullable<Totals['parts']> = [];
+  for (const [index, { productId, unitPrice }] of lines.entries()) {
+    const known = parts.find((part) => part.productId === productId && part.unitPrice === unitPrice);
+    const part = known ?? { productId, unitPrice, discount: 0, tax: 0 };
+    if (!known) parts.push(part);
+    part.discount += discounts[index] ?? 0;
+    part.tax += taxes[index] ?? 0;
+  }
+  return parts;
 }

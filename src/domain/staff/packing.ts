@@ -4,13 +4,22 @@ import { whyNotReady } from '../fulfilment/shipping.ts';
 import type { LineShare, Order } from '../orders/order.stored.ts';
 import { latestTracking } from '../orders/order.ts';
 import type { Tracking } from '../orders/shipment.ts';
-import { hasUnitsToShip, linesIn, sharesOf, unitsToShip, waitsForReturn } from '../orders/units.ts';
+import {
+  hasUnitsToShip,
+  linesIn,
+  sharesOf,
+  unitsToShip,
+  waitsForPickUp,
+  waitsForReturn,
+} from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
+import { isPickUp } from '../pricing/rates.ts';
 
 /** Long enough to correct a tracking number, or to mark the parcel delivered. */
 const SHOWN_FOR = 14 * DAY;
 /** The other lines of a history tell of money. */
-const ABOUT_THE_PARCEL = /^(Shipped|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
+const ABOUT_THE_PARCEL =
+  /^(Shipped|Ready to collect|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
 
 type Shown =
   | 'serial'
@@ -20,6 +29,7 @@ type Shown =
   | 'shipBy'
   | 'status'
   | 'customer'
+  | 'delivery'
   | 'wholesale'
   | 'shipments'
   | 'note'
@@ -30,12 +40,13 @@ type Shown =
 export interface PackingOrder extends Pick<Order, Shown> {
   shipment: Tracking | null;
   /** What is still to ship. */
-  items: Omit<OrderLine & LineShare, 'unitPrice'>[];
+  items: Omit<OrderLine & LineShare, 'unitPrice' | 'difference'>[];
   /** The lines that were final sale, for slips. */
   finalSale: number[];
   /** Why it should not leave yet, if it should not. */
   wait: string | null;
   waitsForReturn: boolean;
+  waitsForPickUp: boolean;
   /** Paid in Stripe's test mode. */
   test: boolean;
 }
@@ -51,6 +62,8 @@ export function packingOf(order: Order): PackingOrder {
     shipBy,
     status,
     customer,
+    delivery: order.delivery,
+    waitsForPickUp: waitsForPickUp(order),
     wholesale,
     shipments,
     shipment: latestTracking(order),
@@ -58,8 +71,8 @@ export function packingOf(order: Order): PackingOrder {
     note,
     noteBy,
     history: order.history.filter(({ text }) => ABOUT_THE_PARCEL.test(text)),
-    items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, ...item }) => item),
-    wait: hasUnitsToShip(order) ? whyNotReady(order) : null,
+    items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, difference, ...item }) => item),
+    wait: hasUnitsToShip(order) ? whyNotReady(order, { needsAddress: !isPickUp(order) }) : null,
     waitsForReturn: waitsForReturn(order),
     test: order.payment.test,
   };

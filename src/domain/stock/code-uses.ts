@@ -10,18 +10,24 @@ export interface LimitedCode {
 /** A code without a limit counts down from here. */
 const UNLIMITED = 1_000_000;
 
-export function usesLeft(stock: Stock, { code, uses }: LimitedCode): number {
-  return stock.usesLeft[code] ?? uses ?? UNLIMITED;
+export function usesLeft(stock: Stock, limited: LimitedCode): number {
+  return Math.max(0, (limited.uses ?? UNLIMITED) - timesUsed(stock, limited));
 }
 
 export function usesHeld(holds: readonly Hold[], code: string): number {
   return holds.filter((hold) => hold.code === code).length;
 }
 
-export function timesUsed(stock: Stock, limited: LimitedCode): number {
-  return (limited.uses ?? UNLIMITED) - usesLeft(stock, limited);
+export function timesUsed(stock: Stock, { code, uses }: LimitedCode): number {
+  const from = stock.usesFrom[code] ?? uses ?? UNLIMITED;
+  return from - (stock.usesLeft[code] ?? from);
 }
 
-export function setUsesLeft(stock: Stock, code: string, uses: number): Stock {
-  return { ...stock, usesLeft: { ...stock.usesLeft, [code]: uses } };
+export function setTimesUsed(stock: Stock, { code, uses }: LimitedCode, used: number): Stock {
+  const from = Math.max(used, uses ?? UNLIMITED);
+  return {
+    ...stock,
+    usesFrom: { ...stock.usesFrom, [code]: from },
+    usesLeft: { ...stock.usesLeft, [code]: from - used },
+  };
 }

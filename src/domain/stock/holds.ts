@@ -2,7 +2,6 @@ import { describeItem, type Options } from '../catalogue/product.ts';
 import { MINUTE } from '../dates.ts';
 import { Refusal } from '../refusal.ts';
 import { countOf } from '../words.ts';
-import { usesLeft } from './code-uses.ts';
 import { shortageMessage } from './stock-labels.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 import { type Counted, hasLapsed, heldIn, onShelf } from './stock.ts';
@@ -53,7 +52,7 @@ export function lapsedInTheWay(stock: Stock, now: number): Hold[] {
   };
   const isOverHeld = ({ units, code }: Hold): boolean =>
     units.some(({ sku }) => (held.get(sku) ?? 0) > onShelf(stock, { sku, openingStock: 0 })) ||
-    (code !== null && (heldUses.get(code) ?? 0) > usesLeft(stock, { code, uses: 0 }));
+    (code !== null && (heldUses.get(code) ?? 0) > (stock.usesLeft[code] ?? 0));
 
   for (const hold of stock.holds) count(hold, 1);
   const inTheWay: Hold[] = [];

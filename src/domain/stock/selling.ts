@@ -1,6 +1,6 @@
 import { MINUTE } from '../dates.ts';
 import { sum } from '../money.ts';
-import { type LimitedCode, setUsesLeft, usesHeld, usesLeft } from './code-uses.ts';
+import { type LimitedCode, setTimesUsed, timesUsed, usesHeld, usesLeft } from './code-uses.ts';
 import { type Cause, changeShelf } from './shelf.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
 import { heldIn, onShelf, releaseHolds, type Units } from './stock.ts';
@@ -57,5 +57,5 @@ function takeUse(stock: Stock, discount: LimitedCode | null): { stock: Stock; sh
   if (!discount) return { stock, short: false };
   const left = usesLeft(stock, discount);
   const short = left <= usesHeld(stock.holds, discount.code);
-  return { stock: short ? stock : setUsesLeft(stock, discount.code, left - 1), short };
+  return { stock: short ? stock : setTimesUsed(stock, discount, timesUsed(stock, discount) + 1), short };
 }

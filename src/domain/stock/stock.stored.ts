@@ -42,6 +42,8 @@ export const storedStock = z.strictObject({
   shelf: z.record(z.string(), count),
   /** By discount code, held uses included. A code that is missing still has all its uses. */
   usesLeft: z.record(z.string(), count),
+  /** By discount code: the limit that `usesLeft` counts down from, which staff may since have changed. */
+  usesFrom: z.record(z.string(), count),
   /** By SKU: the id of the save in which staff last counted it. */
   lastCount: z.record(z.string(), z.string()),
   /** By SKU: how many fewer staff counted than were to ship. Units that come in make that up first. */

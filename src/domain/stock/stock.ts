@@ -1,6 +1,6 @@
 import type { Product, StockedProduct, Variant } from '../catalogue/product.ts';
 import { sum } from '../money.ts';
-import { type LimitedCode, setUsesLeft, usesLeft } from './code-uses.ts';
+import { type LimitedCode, setTimesUsed, timesUsed } from './code-uses.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 
 export type Counted = Pick<Variant, 'sku' | 'openingStock'>;
@@ -9,6 +9,7 @@ export type Units = Hold['units'];
 export const NO_STOCK: Stock = {
   shelf: {},
   usesLeft: {},
+  usesFrom: {},
   lastCount: {},
   lacking: {},
   holds: [],
@@ -61,7 +62,7 @@ export function addHold(
   const counted = { ...stock, shelf: { ...stock.shelf, ...taken } };
   const units = wanted.map(({ sku, quantity }) => ({ sku, quantity }));
   return {
-    ...(discount ? setUsesLeft(counted, discount.code, usesLeft(stock, discount)) : counted),
+    ...(discount ? setTimesUsed(counted, discount, timesUsed(stock, discount)) : counted),
     holds: [...stock.holds, { ...hold, units, code: discount?.code ?? null }],
   };
 }

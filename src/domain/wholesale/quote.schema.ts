@@ -54,6 +54,7 @@ export const revisionSchema = z.object({
   shipBy: day,
   expiresOn: day,
   fromShelf: z.boolean(),
+  taxExempt: z.boolean().optional(),
   revision: z.int().min(1).max(1_000_000),
   lines: z.array(z.object({ sku: skuSchema, quantity: units, unitPrice: price })).max(MOST_LINES),
   send: z.boolean(),

@@ -32,6 +32,8 @@ export const storedQuote = z.strictObject({
   expiresOn: text,
   /** Otherwise it is made to order, and takes no retail stock. */
   fromShelf: z.boolean(),
+  /** Its buyer is a reseller, and pays no sales tax. */
+  taxExempt: z.boolean(),
   /** A pay link that staff made for a shopper. Its order is like any from the shop, and `business` has at most a name and an e-mail. */
   isRetail: z.boolean(),
   checkoutId: text.nullable(),

@@ -118,6 +118,7 @@ export function revise(
     ...quote,
     ...offer,
     fromShelf: offer.fromShelf || quote.isRetail,
+    taxExempt: offer.taxExempt ?? quote.taxExempt,
     lines: inQuoteOrder(lines),
     status: send ? 'sent' : 'requested',
     revision: revision + 1,

@@ -1,13 +1,25 @@
 import './admin.css';
 import type { ReactNode } from 'react';
+import type { CountryForm } from '../../domain/customers/address.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { island } from '../Boundary.tsx';
+import { CountryForms } from '../checkout/AddressFields.tsx';
 import { Frame } from './frame/Frame.tsx';
 import { Gate } from './staff/Gate.tsx';
 import { useSession } from './staff/use-session.ts';
 
-export const Admin = island(function Admin({ settings }: { settings: Settings }): ReactNode {
+export const Admin = island(function Admin({
+  settings,
+  countryForms,
+}: {
+  settings: Settings;
+  countryForms: CountryForm[];
+}): ReactNode {
   const door = useSession();
   if (!door.session) return <Gate name={settings.name} door={door} />;
-  return <Frame settings={settings} session={door.session} signOut={door.signOut} />;
+  return (
+    <CountryForms value={countryForms}>
+      <Frame settings={settings} session={door.session} signOut={door.signOut} />
+    </CountryForms>
+  );
 });

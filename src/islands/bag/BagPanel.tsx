@@ -9,26 +9,27 @@ import { Sums } from '../../components/orders/Sums.tsx';
 import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
-import { type ShippingRates, toFreeShipping, totalsRows } from '../../domain/pricing/pricing.ts';
+import { toFreeShipping, totalsRows } from '../../domain/pricing/pricing.ts';
+import type { RatePrice } from '../../domain/pricing/rates.ts';
 import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
 import { BagLine } from './BagLine.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { useBagPanel } from './use-bag-panel.ts';
 
-export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRates }): ReactNode {
+export const BagPanel = island(function BagPanel({ rate }: { rate: RatePrice }): ReactNode {
   const root = useAwake();
   const { bag, failed, clearing, lines, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
   // While the bag is being cleared its lines go at once, and the foot stays to say so.
-  const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rates);
+  const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rate);
 
   return (
     <div className="bag" ref={root} tabIndex={-1}>
       <DialogHead id="bag" title="Shopping Bag">
         {items.length > 0 && <span className="badge">{items.length}</span>}
       </DialogHead>
-      {lines.length > 0 && <FreeShipping totals={totals} rates={rates} />}
+      {lines.length > 0 && <FreeShipping totals={totals} rate={rate} />}
 
       <div className="dialog__body">
         {!bag && !failed && <Loading label="Loading your bag..." />}
@@ -57,7 +58,7 @@ export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRat
             <BagLine key={line.item.sku} {...line} actions={actions} />
           ))}
         </ul>
-        {items.length > 0 && <CodeForm />}
+        {(items.length > 0 || bag?.code) && <CodeForm />}
         {bag && items.length === 0 && !clearing && (
           <Message as="h3" title="Your bag is empty" text="Add some premium streetwear to get started!">
             <button className="button" type="button" {...dialogCommand('bag', 'close')}>
@@ -94,12 +95,13 @@ export const BagPanel = island(function BagPanel({ rates }: { rates: ShippingRat
 
 function FreeShipping({
   totals: { subtotal, shipping },
-  rates,
+  rate,
 }: {
   totals: Totals;
-  rates: ShippingRates;
+  rate: RatePrice;
 }): ReactNode {
-  const missing = shipping === 0 && subtotal > 0 ? 0 : toFreeShipping(subtotal, rates);
+  const missing = shipping === 0 && subtotal > 0 ? 0 : toFreeShipping(subtotal, rate);
+  if (missing === null) return null;
   return (
     <div className="bag__shipping">
       <p>{missing > 0 ? `Add ${formatMoney(missing)} for free shipping` : 'Your order ships free'}</p>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { $bag, setCode } from '../../client/bag.ts';
 import { reveal } from '../../client/reveal.ts';
 import { Field } from '../../components/forms/Field.tsx';
-import { describeDiscount, whyTooSmall } from '../../domain/discounts/discount.ts';
+import { describeDiscount, whyNoUse } from '../../domain/discounts/discount.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { useForm } from '../use-form.ts';
 
@@ -13,11 +13,14 @@ export function CodeForm(): ReactNode {
   const code = bag?.code;
 
   if (code) {
-    const problem = failure?.sentence ?? code.refusal ?? whyTooSmall(code, subtotalOf(bag.items));
+    const problem =
+      failure?.sentence ??
+      code.refusal ??
+      (bag.items.length > 0 ? whyNoUse(code, bag.items, subtotalOf(bag.items)) : null);
     return (
       <form className="code small" onSubmit={onSubmit}>
         <p className={problem ? 'tone-amber' : ''} role="status">
-          {problem ?? `${code.code}: ${describeDiscount(code)}`}
+          {problem ?? `${code.code}: ${describeDiscount(code)}${code.only ? ', on some items' : ''}`}
         </p>
         <button className="text-button" aria-disabled={sending}>
           Remove code

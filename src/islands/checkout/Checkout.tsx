@@ -4,13 +4,19 @@ import type { ApiError } from '../../client/api.ts';
 import { dialogCommand } from '../../components/controls/DialogHead.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import type { CountryForm } from '../../domain/customers/address.ts';
 import { island } from '../Boundary.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { CountryForms } from './AddressFields.tsx';
 import { PaymentForm } from './PaymentForm.tsx';
 import { paidFromThisPage, successPath } from './paid.ts';
 import { useBagCheckout } from './use-bag-checkout.ts';
 
-export const Checkout = island(function Checkout(): ReactNode {
+export const Checkout = island(function Checkout({
+  countryForms,
+}: {
+  countryForms: CountryForm[];
+}): ReactNode {
   const state = useBagCheckout();
   const { checkout, status, error } = state;
   const tryAgain = (
@@ -19,7 +25,13 @@ export const Checkout = island(function Checkout(): ReactNode {
     </button>
   );
 
-  if (checkout?.clientSecret) return <PaymentForm checkout={checkout} state={state} />;
+  if (checkout && (checkout.clientSecret || checkout.totals.total === 0)) {
+    return (
+      <CountryForms value={countryForms}>
+        <PaymentForm checkout={checkout} state={state} />
+      </CountryForms>
+    );
+  }
   if (status === 'loading') return <Loading label="Preparing your checkout..." />;
   if (status === 'queueing')
     return <Loading label="Lots of people are checking out. We are still trying for you..." />;

@@ -3,12 +3,15 @@ import { AddressLines } from '../../components/orders/AddressLines.tsx';
 import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
+import { DUTIES_NOTE, isAbroad } from '../../domain/customers/address.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { describeCard } from '../../domain/orders/cards.ts';
 import { PAYMENT_NAMES, REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
+import { isPickUp, specialRateOf } from '../../domain/pricing/rates.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { mailto } from '../../domain/words.ts';
 
@@ -38,15 +41,17 @@ export function OrderReceipt({
   shop: ShopPromises; /** What has become of it since. */
   children?: ReactNode;
 }): ReactNode {
-  const { status, customer, shipment } = receipt;
+  const { status, shipment } = receipt;
   const { email, phone } = shop.contact;
   return (
     <div className="stack stack--loose">
-      <h1 className="headline">{status === 'Processing' && shipment ? 'Partly shipped' : TITLES[status]}</h1>
+      <h1 className="headline">{titleOf(receipt)}</h1>
       <div className="checkout">
         <div className="stack stack--loose">
           <Sums rows={factsOf(receipt)} />
-          {status === 'Processing' && !shipment && <NextSteps receipt={receipt} shop={shop} />}
+          {status === 'Processing' && !shipment && !receipt.readyToCollect && (
+            <NextSteps receipt={receipt} shop={shop} />
+          )}
           {children}
           {receipt.refunded > 0 && <p className="notice">{WAYS_BACK[receipt.paidBy]}</p>}
           {receipt.refundFailed && <p className="notice notice--error">{REFUND_FAILED}</p>}
@@ -67,16 +72,40 @@ export function OrderReceipt({
 
         <section className="checkout__summary panel stack">
           <h2 className="label">Order Summary</h2>
-          <OrderSummary lines={receipt.lines} totals={receipt.totals} />
-          {customer && (
-            <address className="small">
-              <p className="muted">{addressHeading(receipt)}</p>
-              <AddressLines customer={customer} />
-            </address>
-          )}
+          <OrderSummary
+            lines={receipt.lines}
+            totals={receipt.totals}
+            shippingLabel={specialRateOf(receipt)}
+          />
+          <Destination receipt={receipt} />
         </section>
       </div>
     </div>
+  );
+}
+
+function titleOf(receipt: Receipt): string {
+  const { status, shipment, readyToCollect, lines } = receipt;
+  if (readyToCollect) return 'Ready to collect';
+  if (status === 'Delivered' && !lines.some(isGoods)) return TITLES.Processing;
+  if (status === 'Delivered' && isPickUp(receipt)) return 'Order collected';
+  return status === 'Processing' && shipment ? 'Partly shipped' : TITLES[status];
+}
+
+function Destination({ receipt }: { receipt: Receipt }): ReactNode {
+  const { customer, delivery, lines } = receipt;
+  if (!customer || !lines.some(isGoods)) return null;
+  const hours = delivery.rate?.pickUp;
+  return (
+    <>
+      <address className="small">
+        <p className="muted">{hours ? 'Collect from' : addressHeading(receipt)}</p>
+        <AddressLines customer={hours ? { ...customer, name: '' } : customer} />
+        <p>{hours ?? delivery.phone}</p>
+      </address>
+      {delivery.note && <p className="small text muted">Your note: {delivery.note}</p>}
+      {isAbroad(customer.address) && <p className="small muted">{DUTIES_NOTE}</p>}
+    </>
   );
 }
 
@@ -91,8 +120,15 @@ function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }):
             ? `A confirmation e-mail goes to ${customer.email} within 5 minutes of your order.`
             : 'We have no address for this order. Please write to us with your order number.'}
         </li>
-        <li>We prepare your order for shipment {shippingPromise(receipt, shop.shipping)}.</li>
-        <li>You get a tracking number as soon as it ships.</li>
+        <li>
+          We prepare your order {isPickUp(receipt) ? '' : 'for shipment '}
+          {shippingPromise(receipt, shop.shipping)}.
+        </li>
+        <li>
+          {isPickUp(receipt)
+            ? 'You get an e-mail when it is ready to collect.'
+            : 'You get a tracking number as soon as it ships.'}
+        </li>
       </ol>
     </section>
   );
@@ -100,7 +136,7 @@ function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }):
 
 function factsOf(receipt: Receipt): [string, ReactNode][] {
   const { number, status, shipment, card, refunded } = receipt;
-  const isAwaited = status === 'Processing' || status === 'Shipped';
+  const isAwaited = (status === 'Processing' || status === 'Shipped') && !isPickUp(receipt);
   const facts: [string, ReactNode][] = [
     ['Order number', <strong key="number">{number}</strong>],
     ['Order date', formatDay(receipt.orderedOn)],

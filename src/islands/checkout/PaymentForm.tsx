@@ -8,11 +8,12 @@ import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { CodeForm } from '../bag/CodeForm.tsx';
-import { CustomerFields } from './CustomerFields.tsx';
+import { DeliveryFields } from './DeliveryFields.tsx';
 import { HoldTimer } from './HoldTimer.tsx';
 import { rememberPayment } from './paid.ts';
 import { useCardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
+import { useDelivery } from './use-delivery.ts';
 import { usePurchase } from './use-purchase.ts';
 
 export function PaymentForm({
@@ -22,11 +23,16 @@ export function PaymentForm({
   checkout: OpenCheckout;
   state: CheckoutState;
 }): ReactNode {
-  const { slot, card, retry } = useCardForm(checkout.publishableKey, checkout.totals.total);
-  const readyCard = typeof card === 'object' && state.status === 'ready' ? card : null;
-  const { sending: paying, failure, errors, onSubmit } = usePurchase(checkout, state, readyCard);
+  const delivery = useDelivery(checkout);
+  const { form: formRef, totals, rate, tax } = delivery;
+  const isFree = totals.total === 0;
+  const { slot, card, retry } = useCardForm(checkout.publishableKey, totals.total);
+  const readyCard = typeof card === 'object' ? card : null;
+  const isReady = state.status === 'ready' && tax !== 'coming' && (isFree || readyCard !== null);
+  const form = usePurchase(checkout, state, isReady ? { delivery, card: readyCard } : null);
+  const { sending: paying, failure, onSubmit } = form;
   const reopen = (): void => void state.reopen();
-  const canPay = readyCard !== null && !paying;
+  const canPay = isReady && !paying;
   useEffect(() => rememberPayment(checkout.paymentIntentId), [checkout.paymentIntentId]);
 
   return (
@@ -36,22 +42,21 @@ export function PaymentForm({
           Order Summary
         </h2>
         <BagNews checkout={checkout} />
-        <OrderSummary lines={checkout.items} totals={checkout.totals} />
-        {checkout.addsTax && checkout.totals.tax === 0 && (
-          <p className="small muted">Any sales tax is shown before you pay.</p>
-        )}
+        <OrderSummary
+          lines={checkout.items}
+          totals={totals}
+          shippingLabel={rate && rate !== checkout.offers[0]?.rate ? rate.name : undefined}
+        />
+        {tax !== 'in' && <p className="small muted">Any sales tax is shown before you pay.</p>}
         {!checkout.quote && <CodeForm />}
         {state.status === 'ready' && (
           <HoldTimer key={checkout.heldUntil} until={checkout.heldUntil} onHoldAgain={reopen} />
         )}
       </section>
 
-      <form className="stack stack--loose" onSubmit={onSubmit}>
-        <fieldset>
-          <legend className="label">Delivery, within the United States</legend>
-          <CustomerFields known={checkout.known} errors={errors} />
-        </fieldset>
-        <fieldset>
+      <form className="stack stack--loose" ref={formRef} onSubmit={onSubmit} onChange={delivery.lookAgain}>
+        <DeliveryFields checkout={checkout} delivery={delivery} form={form} />
+        <fieldset hidden={isFree}>
           <legend className="label">Payment</legend>
           {card === 'failed' && (
             <Notice tone="error">
@@ -81,10 +86,15 @@ export function PaymentForm({
           )}
           <button className="button" aria-disabled={!canPay}>
             <Lock />
-            {paying ? 'Processing...' : `Complete Purchase · ${formatMoney(checkout.totals.total)}`}
+            {paying
+              ? 'Processing...'
+              : `Complete Purchase · ${tax === 'coming' ? 'adding tax...' : formatMoney(totals.total)}`}
           </button>
           <p className="small muted">
-            Your card goes straight to Stripe; we never see its number. By paying you accept our{' '}
+            {isFree
+              ? 'There is nothing to pay, so we need no card. By ordering'
+              : 'Your card goes straight to Stripe; we never see its number. By paying'}{' '}
+            you accept our{' '}
             <a href="/terms-of-service" target="_blank">
               terms
             </a>

@@ -20,11 +20,14 @@ interface CardFormState {
  */
 export function useCardForm(publishableKey: string, amount: Cents): CardFormState {
   const slot = useRef<HTMLDivElement>(null);
-  const firstAmount = useRef(amount);
+  // Stripe is not loaded for an order that costs nothing.
+  const [firstAmount, setFirstAmount] = useState(amount);
+  if (firstAmount === 0 && amount > 0) setFirstAmount(amount);
   const [card, setCard] = useState<CardFormState['card']>('loading');
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
+    if (firstAmount === 0) return;
     let unmount: (() => void) | undefined;
     let wanted = true;
     loadStripe(publishableKey)
@@ -32,7 +35,7 @@ export function useCardForm(publishableKey: string, amount: Cents): CardFormStat
         if (!wanted || !stripe || !slot.current) return;
         const elements = stripe.elements({
           mode: 'payment',
-          amount: firstAmount.current,
+          amount: firstAmount,
           currency: 'usd',
           allowedPaymentMethodTypes: ['card'],
           appearance: appearance(),
@@ -50,10 +53,10 @@ export function useCardForm(publishableKey: string, amount: Cents): CardFormStat
       wanted = false;
       unmount?.();
     };
-  }, [publishableKey, tries]);
+  }, [publishableKey, firstAmount, tries]);
 
   useEffect(() => {
-    if (typeof card === 'object') void card.elements.update({ amount });
+    if (typeof card === 'object' && amount > 0) void card.elements.update({ amount });
   }, [card, amount]);
 
   function retry(): void {

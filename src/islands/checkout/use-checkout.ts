@@ -30,7 +30,6 @@ const LOADING: State = { checkout: null, status: 'loading', error: null };
 export interface CheckoutState extends State {
   /** Holds the order as it is now. Null when that fails. */
   reopen(): Promise<OpenCheckout | null>;
-  showTotals(totals: Payable['totals']): void;
 }
 
 export function useCheckout(open: Opener): CheckoutState {
@@ -68,8 +67,5 @@ export function useCheckout(open: Opener): CheckoutState {
     return () => removeEventListener('pageshow', onShow);
   }, [reopen]);
 
-  const showTotals: CheckoutState['showTotals'] = (totals) =>
-    setState((current) => ({ ...current, checkout: current.checkout && { ...current.checkout, totals } }));
-
-  return { ...state, reopen, showTotals };
+  return { ...state, reopen };
 }

@@ -1,12 +1,14 @@
 import { api, ApiError, asApiError, refusal, send } from '../../client/api.ts';
 import { toastError } from '../../client/toast.ts';
-import type { Customer } from '../../domain/customers/customer.stored.ts';
+import { stripeAddress } from '../../domain/customers/address.ts';
+import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { type FormState, useForm } from '../use-form.ts';
+import { type FormState, type Submission, useForm } from '../use-form.ts';
 import { customerIn } from './CustomerFields.tsx';
 import { successPath, wasPaid } from './paid.ts';
 import type { CardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
+import type { DeliveryState } from './use-delivery.ts';
 
 const UNKNOWN =
   'We could not find out whether your payment went through. Please press Complete Purchase again: you cannot be charged twice.';
@@ -14,10 +16,11 @@ const UNKNOWN =
 /** The checkout form. A press that does not end in an order ends in a failure that says why. */
 export function usePurchase(
   checkout: OpenCheckout,
-  { reopen, showTotals }: CheckoutState,
-  card: CardForm | null,
+  { reopen }: CheckoutState,
+  /** Null until it can be pressed. The card is null only where there is nothing to pay. */
+  ready: { delivery: DeliveryState; card: CardForm | null } | null,
 ): FormState {
-  const { paymentIntentId, clientSecret, sendsMail, quote } = checkout;
+  const { paymentIntentId, sendsMail, quote } = checkout;
 
   function fail(message = 'Your payment did not go through.'): never {
     toastError('Payment Failed', message);
@@ -36,34 +39,61 @@ export function usePurchase(
   async function holdAgain(reason: string): Promise<void> {
     const fresh = await reopen();
     if (!fresh) return;
-    const total = formatMoney(fresh.totals.total);
+    const { totals } = fresh.offers.find(({ rate }) => rate?.id === ready?.delivery.rate?.id) ?? fresh;
+    const total = formatMoney(totals.total) + (fresh.addsTax && totals.total > 0 ? ' before tax' : '');
     throw refusal(
       `${reason} Your items are held again and the total is ${total}. Press Complete Purchase to pay.`,
     );
   }
 
-  async function pay({ stripe, elements }: CardForm, customer: Customer): Promise<void> {
+  async function order(
+    { form, value }: Submission,
+    { rate, totals, showTotals }: DeliveryState,
+    card: CardForm | null,
+  ): Promise<void> {
+    const isFree = totals.total === 0;
     // First, because a wallet's sheet may open only straight after the press.
-    const checked = await elements.submit();
-    if (checked.error) fail(checked.error.message);
+    const checked = isFree ? null : await card?.elements.submit();
+    if (checked?.error) fail(checked.error.message);
 
-    const saved = await send(() =>
-      api.checkout.details.$put({ json: { paymentIntentId, quote, ...customer } }),
-    ).catch(asApiError);
+    const { address: typed, ...profile } = customerIn(form);
+    const address = rate?.pickUp ? undefined : typed;
+    const json = {
+      paymentIntentId,
+      quote,
+      ...profile,
+      address,
+      rate: rate?.id,
+      phone: value('phone'),
+      note: value('note'),
+    };
+    const saved = await send(() => api.checkout.details.$put({ json })).catch(asApiError);
     if (saved instanceof ApiError) {
-      if (saved.status !== 409 && saved.body.code !== 'empty_bag') throw saved;
+      const isOutdated =
+        saved.status === 409 ? saved.body.code !== 'code_refused' : saved.body.code === 'empty_bag';
+      if (!isOutdated) throw saved;
       await leaveIfPaid();
       return holdAgain(saved.sentence);
     }
-    if (saved.totals.total !== checkout.totals.total) {
+    if (saved.totals.total !== totals.total) {
       showTotals(saved.totals);
+      const why = saved.totals.tax > 0 ? 'With tax for this address' : 'For this address';
       throw refusal(
-        `With tax for this address, the total is ${formatMoney(saved.totals.total)}. Press Complete Purchase to pay.`,
+        `${why}, the total is ${formatMoney(saved.totals.total)}. Press Complete Purchase to pay.`,
       );
     }
+    if (card && !isFree) return pay(card, saved.clientSecret ?? checkout.clientSecret, profile, address);
+    // Asking after it is what places an order that costs nothing.
+    await leaveIfPaid();
+    return holdAgain('The hold on your items ran out.');
+  }
 
-    const { name, email } = customer;
-    const { postalCode, ...address } = customer.address;
+  async function pay(
+    { stripe, elements }: CardForm,
+    clientSecret: string,
+    { name, email }: Profile,
+    address?: Address,
+  ): Promise<void> {
     // On success Stripe leaves for the return address, and this never resolves.
     const { error } = await stripe
       .confirmPayment({
@@ -71,7 +101,7 @@ export function usePurchase(
         clientSecret,
         confirmParams: {
           return_url: `${location.origin}/payment-success`,
-          shipping: { name, address: { ...address, postal_code: postalCode, country: 'US' } },
+          ...(address && { shipping: { name, address: stripeAddress(address) } }),
           payment_method_data: { billing_details: { name, email } },
           ...(!sendsMail && { receipt_email: email }),
         },
@@ -83,7 +113,7 @@ export function usePurchase(
     fail(error?.message);
   }
 
-  return useForm(async ({ form }) => {
-    if (card) await pay(card, customerIn(form));
+  return useForm(async (submission) => {
+    if (ready) await order(submission, ready.delivery, ready.card);
   });
 }

@@ -3,7 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { TabPanel, Tabs } from '../../components/controls/Tabs.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import type { CountryForm } from '../../domain/customers/address.ts';
 import { island } from '../Boundary.tsx';
+import { CountryForms } from '../checkout/AddressFields.tsx';
 import { Cards } from './Cards.tsx';
 import { SavedAddress, SavedProfile } from './Details.tsx';
 import { FindOrders } from './FindOrders.tsx';
@@ -14,7 +16,7 @@ import { useAccount } from './use-account.ts';
 
 const TABS = ['Orders', 'Profile', 'Addresses', 'Payment'];
 
-export const Account = island(function Account(): ReactNode {
+export const Account = island(function Account({ countryForms }: { countryForms: CountryForm[] }): ReactNode {
   const { account, reload, showDetails, forgetBrowser } = useAccount();
   const [tab, setTab] = useState('Orders');
 
@@ -43,7 +45,9 @@ export const Account = island(function Account(): ReactNode {
           <SavedProfile details={details} onChange={showDetails} />
         </TabPanel>
         <TabPanel tab="Addresses" current={tab}>
-          <SavedAddress details={details} onChange={showDetails} />
+          <CountryForms value={countryForms}>
+            <SavedAddress details={details} onChange={showDetails} />
+          </CountryForms>
         </TabPanel>
         <TabPanel tab="Payment" current={tab}>
           <Cards orders={orders} />

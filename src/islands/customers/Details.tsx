@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
 import { addressLines } from '../../domain/orders/order-words.ts';
-import { AddressFields, customerIn, ProfileFields } from '../checkout/CustomerFields.tsx';
+import { AddressFields, addressIn } from '../checkout/AddressFields.tsx';
+import { ProfileFields } from '../checkout/CustomerFields.tsx';
 import { DetailCard } from './DetailCard.tsx';
 
 interface Props {
@@ -32,9 +33,7 @@ export function SavedAddress({ details: { profile, address }, onChange }: Props)
       title="Shipping address"
       lines={address && addressLines({ name: profile?.name ?? '', address })}
       fields={(errors) => <AddressFields known={address} errors={errors} />}
-      save={({ form }) =>
-        send(() => api.account.address.$put({ json: { address: customerIn(form).address } }))
-      }
+      save={({ form }) => send(() => api.account.address.$put({ json: { address: addressIn(form) } }))}
       onChange={onChange}
     />
   );

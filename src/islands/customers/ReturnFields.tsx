@@ -1,10 +1,13 @@
 import { type ReactNode, useCallback } from 'react';
 import { api, read, refusal } from '../../client/api.ts';
 import { Field, SelectField, TextField } from '../../components/forms/Field.tsx';
+import { publicPricePaid } from '../../domain/catalogue/prices.ts';
 import { describeItem, describeOptions } from '../../domain/catalogue/product.ts';
 import type { AskedReturn } from '../../domain/fulfilment/fulfilment.schema.ts';
+import { type Cents, describeDifference } from '../../domain/money.ts';
 import type { LineShare } from '../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import type { PublicProduct } from '../../server/api/public-product.ts';
 import type { FormState, Submission } from '../use-form.ts';
 import { useLoaded } from '../use-loaded.ts';
 
@@ -62,6 +65,7 @@ function ItemFields({ item, isOnly }: { item: Item; isOnly: boolean }): ReactNod
           .map((variant) => (
             <option key={variant.sku} value={variant.sku} disabled={variant.available === 0}>
               Exchange for {describeOptions(variant)}
+              {differenceNote(product, sku, variant.sku)}
               {variant.available === 0 && ' (sold out)'}
             </option>
           ))}
@@ -80,4 +84,12 @@ function ItemFields({ item, isOnly }: { item: Item; isOnly: boolean }): ReactNod
       )}
     </div>
   );
+}
+
+/** ", which costs $2.00 more", or nothing. */
+export function differenceNote(product: PublicProduct, from: string | undefined, to: string): string {
+  const priceOf = (wanted?: string): Cents =>
+    publicPricePaid({ ...product, ...product.variants.find(({ sku }) => sku === wanted) });
+  const difference = describeDifference(priceOf(to) - priceOf(from));
+  return difference ? `, which costs ${difference}` : '';
 }

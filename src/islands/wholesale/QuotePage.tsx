@@ -8,6 +8,7 @@ import { Notice } from '../../components/feedback/Notice.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
+import type { CountryForm } from '../../domain/customers/address.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
@@ -17,6 +18,7 @@ import { type BuyersQuote, inQuoteOrder, whyUnpayable } from '../../domain/whole
 import { mailto } from '../../domain/words.ts';
 import { Await } from '../Await.tsx';
 import { island } from '../Boundary.tsx';
+import { CountryForms } from '../checkout/AddressFields.tsx';
 import { PaymentForm } from '../checkout/PaymentForm.tsx';
 import { type Opener, useCheckout } from '../checkout/use-checkout.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -27,7 +29,13 @@ const keyInAddress = (): string => new URLSearchParams(location.search).get('key
 const loadQuote = (): Promise<BuyersQuote> =>
   read(() => api.quotes[':key'].$get({ param: { key: encodeURIComponent(keyInAddress()) } }));
 
-export const QuotePage = island(function QuotePage({ seller }: { seller: Seller }): ReactNode {
+export const QuotePage = island(function QuotePage({
+  seller,
+  countryForms,
+}: {
+  seller: Seller;
+  countryForms: CountryForm[];
+}): ReactNode {
   const loaded = useLoaded(loadQuote);
   const [paying, setPaying] = useState(false);
   const [refusal, setRefusal] = useState('');
@@ -51,7 +59,9 @@ export const QuotePage = island(function QuotePage({ seller }: { seller: Seller 
         <div className="stack stack--loose">
           <h1 className="headline">{quote.isRetail ? 'Your order' : `Quote ${quote.number}`}</h1>
           {paying ? (
-            <QuoteCheckout quote={quote} onRefused={stopPaying} />
+            <CountryForms value={countryForms}>
+              <QuoteCheckout quote={quote} onRefused={stopPaying} />
+            </CountryForms>
           ) : (
             <>
               {!quote.isRetail && <Heading quote={quote} seller={seller} />}

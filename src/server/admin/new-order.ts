@@ -1,16 +1,13 @@
 // Orders that staff enter. They go through the same checkout and `finalize` as a shopper's.
-import { addDays } from '../../domain/dates.ts';
 import type { Act } from '../../domain/history.ts';
 import type { NewOrder } from '../../domain/orders/new-order.schema.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
-import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { priceBulk } from '../../domain/wholesale/bulk.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
-import { totalsOf } from '../../domain/wholesale/quote.ts';
 import { lineOfSku, readProducts } from '../catalogue/products.ts';
 import { cancelCheckout } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
@@ -23,11 +20,7 @@ import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
-import { serialFor } from '../wholesale/quote-numbers.ts';
-import { newQuote } from '../wholesale/request.ts';
-import { announceQuote } from './quotes.ts';
-
-const LINK_DAYS = 7;
+import { sendPayLink } from './pay-link.ts';
 
 type Request = NewOrder & { id: string };
 
@@ -44,7 +37,7 @@ export async function enterOrder(
     lines,
     kind === 'free' ? { discountPercent: 100, shipping: 0 } : { discountPercent: 0, shipping },
   );
-  const terms = { lines, totals, wholesale: null, quoteSerial: null, discount: null };
+  const terms = { lines, totals, wholesale: null, quoteSerial: null, discount: null, usesCode: false };
   const checkoutId = checkoutIdFor(request);
   const doc = documents.checkout(checkoutId);
 
@@ -79,43 +72,14 @@ export async function enterOrder(
   return order;
 }
 
-/** A quote that is sent from the start, and whose order is not wholesale. It holds nothing until its buyer opens it to pay. */
+/** It holds nothing until its buyer opens it to pay. */
 export async function makePayLink(shop: Shop, request: Request, act: Act): Promise<Quote> {
   const { id, buyer, shipping, note } = request;
   const [lines, stock] = await Promise.all([linesOf(shop, request), readStock(shop)]);
   if ((await shop.store.read(documents.checkout(checkoutIdFor(request))))?.paymentId) alreadyMade();
-  const terms = { discountPercent: 0, shipping };
-  requireChargeable(totalsOf({ lines, terms }));
   requireUnheld(stock, withOpeningStock(shop, lines), [], shop.now());
-
-  const business = { ...NO_BUSINESS, contactPerson: buyer?.name ?? '', email: buyer?.email ?? '' };
-  const serial = await serialFor(shop, { id, requestedAt: act.at, business, lines });
-  const expiresOn = addDays(shop.today(), LINK_DAYS);
-  const draft: Quote = {
-    ...newQuote(shop, serial, { requestedAt: act.at, business, lines, terms }),
-    status: 'sent',
-    isRetail: true,
-    fromShelf: true,
-    note,
-    expiresOn,
-    shipBy: expiresOn,
-    history: [{ ...act, text: 'Pay link made' }],
-  };
-  const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
-  if (!isSame([quote.lines, quote.terms, quote.business, quote.note], [lines, terms, business, note]))
-    notAllowed(`This link was already made, as it first was. It is ${quote.number}, under Quotes.`);
-  await announceQuote(shop, quote);
-  return quote;
+  return sendPayLink(shop, { id, buyer, lines, shipping, note }, act);
 }
-
-const NO_BUSINESS = {
-  companyName: '',
-  phone: '',
-  industry: '',
-  shippingAddress: '',
-  neededByDate: '',
-  specialInstructions: '',
-};
 
 async function linesOf(shop: Shop, { lines }: NewOrder): Promise<OrderLine[]> {
   const products = await readProducts(shop);

@@ -5,14 +5,18 @@ import { optionSchema, skuSchema } from '../../domain/catalogue/product.schema.t
 import { codeSchema } from '../../domain/discounts/discount.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing/pricing.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { CodeOutcome } from '../../protocol.ts';
 import { addItem, clearBag, emptyBag, noSuchLine, readBag, setQuantity } from '../bag/bag.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findStocked } from '../stock/storefront.ts';
 import { asKnownBrowser, rememberBagCount } from './http/browser.ts';
+import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { newBag, publicForm } from './http/guards.ts';
 import { body, changeId, idIn } from './http/parse.ts';
+import { spend } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
 const quantity = z.int().max(9999);
@@ -32,6 +36,19 @@ function shown(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView
   return { items, withdrawn, code };
 }
 
+async function followCodeLink(c: Context<ApiEnv>): Promise<void> {
+  const { shop } = c.env;
+  await spend(shop, { name: 'code links', times: 100, minutes: 10 }, clientOf(c));
+  const code = c.req.param('code')?.trim().toUpperCase() ?? '';
+  await asKnownBrowser(c, (browserId) => applyCode(shop, browserId, code, { mayWait: true }));
+}
+
+function pathOnThisSite(given = '/'): string {
+  const base = 'https://shop.invalid';
+  const url = URL.parse(given, base);
+  return url?.origin === base && !url.pathname.startsWith('//') ? url.pathname + url.search : '/';
+}
+
 export const bagRoutes = new Hono<ApiEnv>()
   .get('/bag', async (c) => {
     const { browserId } = c.var;
@@ -41,6 +58,17 @@ export const bagRoutes = new Hono<ApiEnv>()
     return c.json(
       shown(c, await applyCode(c.env.shop, c.var.browserId ?? emptyBag(), c.req.valid('json').code)),
     );
+  })
+  // Where /discount/CODE leads. It ends on a page whatever happens, since a person has followed a link.
+  .get('/discount/:code', async (c) => {
+    const outcome = await followCodeLink(c).then(
+      (): CodeOutcome => 'added',
+      (error: unknown): CodeOutcome => {
+        if (!(error instanceof Refusal)) throw error;
+        return error.code === 'code_refused' ? 'refused' : 'failed';
+      },
+    );
+    return c.redirect(`${pathOnThisSite(c.req.query('redirect'))}#code-${outcome}`);
   })
   .delete('/bag/code', async (c) =>
     c.json(shown(c, await removeCode(c.env.shop, c.var.browserId ?? emptyBag()))),

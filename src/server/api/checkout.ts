@@ -1,15 +1,17 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { customerSchema } from '../../domain/customers/customer.schema.ts';
+import { addressSchema } from '../../domain/customers/address.schema.ts';
+import { phoneSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
+import { MOST_NOTE } from '../../domain/pricing/rates.ts';
 import { emptyBag } from '../bag/bag.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
-import { orderChanged, saveDetails } from '../checkout/details.ts';
+import { orderChanged, previewTotals, saveDetails } from '../checkout/details.ts';
 import { openCheckout } from '../checkout/open.ts';
-import { acceptedQuote } from '../checkout/quote-purchase.ts';
+import type { Purchase } from '../checkout/purchase.ts';
+import { type Acceptance, acceptedQuote } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
-import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { paymentCall } from './http/guards.ts';
@@ -18,9 +20,26 @@ import { payable } from './payable.ts';
 import { receiveEvent } from './stripe-events.ts';
 import { acceptanceSchema } from './wholesale.ts';
 
-const paymentIntentId = z.string().regex(PAYMENT_ID_PATTERN, 'must be the id of a payment');
+/** Stripe's, or what stands for one where there is nothing to pay. */
+const paymentIntentId = z
+  .string()
+  .regex(/^(pi_\w{1,80}|(open|free)_[0-9a-f]{32}(_0)?)$/, 'must be the id of a payment');
+const destination = z.object({
+  paymentIntentId,
+  quote: acceptanceSchema.optional(),
+  rate: z.string().max(40).optional(),
+  address: addressSchema.optional(),
+});
+const details = destination.extend({
+  ...profileSchema.shape,
+  phone: phoneSchema.default(''),
+  note: z.string().trim().max(MOST_NOTE).default(''),
+});
 
-const details = customerSchema.extend({ paymentIntentId, quote: acceptanceSchema.optional() });
+function purchaseOf(c: Context<ApiEnv>, quote: Acceptance | undefined): Promise<Purchase> {
+  const browserId = c.var.browserId ?? orderChanged();
+  return quote ? acceptedQuote(c.env.shop, quote) : bagPurchase(c.env.shop, browserId);
+}
 
 export const checkoutRoutes = new Hono<ApiEnv>()
   // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
@@ -31,13 +50,25 @@ export const checkoutRoutes = new Hono<ApiEnv>()
     const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
     return c.json(payable(shop, opened, opened.purchase.bag));
   })
+  .post('/checkout/totals', body(destination), paymentCall, async (c) => {
+    const { paymentIntentId, quote, ...where } = c.req.valid('json');
+    return c.json({
+      totals: await previewTotals(c.env.shop, await purchaseOf(c, quote), paymentIntentId, where),
+    });
+  })
   .put('/checkout/details', body(details), paymentCall, async (c) => {
-    const { shop } = c.env;
-    const { paymentIntentId, quote, ...customer } = c.req.valid('json');
+    const { paymentIntentId, quote, ...given } = c.req.valid('json');
     const browserId = c.var.browserId ?? orderChanged();
-    const purchase = await (quote ? acceptedQuote(shop, quote) : bagPurchase(shop, browserId));
-    const totals = await saveDetails(shop, purchase, paymentIntentId, { browserId, customer });
-    return c.json({ saved: true, totals });
+    const { totals, payment } = await saveDetails(c.env.shop, await purchaseOf(c, quote), paymentIntentId, {
+      ...given,
+      browserId,
+    });
+    return c.json({
+      saved: true,
+      totals,
+      paymentIntentId: payment?.id ?? paymentIntentId,
+      clientSecret: payment?.clientSecret,
+    });
   })
   .post('/checkout/confirm', body(z.object({ paymentIntentId })), paymentCall, async (c) => {
     const { shop } = c.env;

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { addressSchema, emailSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
+import { addressSchema } from '../../domain/customers/address.schema.ts';
+import { emailSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { returnSchema } from '../../domain/fulfilment/fulfilment.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
 import { chooseDetails, eraseAccount, readDetails } from '../customers/details.ts';

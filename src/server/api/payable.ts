@@ -1,7 +1,8 @@
 import type { BagView } from '../../domain/bag/bag.ts';
+import { dealOf, type Offer } from '../../domain/checkout/deals.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import type { OpenCheckout } from '../checkout/open.ts';
-import type { Purchase } from '../checkout/purchase.ts';
+import { offersOf, type Purchase } from '../checkout/purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import type { Shop } from '../shop.ts';
 
@@ -11,7 +12,10 @@ export interface Payable extends Pick<BagView, 'withdrawn'> {
   paymentIntentId: string;
   publishableKey: string;
   items: (OrderLine & Partial<BagView['items'][number]>)[];
+  /** As the payment stands. */
   totals: Totals;
+  /** Before tax, by each rate. A quote has one, with no rate. */
+  offers: Pick<Offer, 'rate' | 'totals'>[];
   /** Not a time of day, because the browser's clock may be wrong. */
   holdSecondsLeft: number;
   /** The total will grow by the tax once the address is known. */
@@ -20,14 +24,19 @@ export interface Payable extends Pick<BagView, 'withdrawn'> {
   sendsMail: boolean;
 }
 
-export function payable(shop: Shop, { checkout, payment }: OpenCheckout<Purchase>, bag?: BagView): Payable {
+export function payable(
+  shop: Shop,
+  { checkout, payment, purchase }: OpenCheckout<Purchase>,
+  bag?: BagView,
+): Payable {
   return {
     clientSecret: payment.clientSecret,
     paymentIntentId: payment.id,
     publishableKey: requireStripe(shop.config).publishableKey,
     items: bag?.items ?? checkout.lines,
     withdrawn: bag?.withdrawn ?? [],
-    totals: checkout.totals,
+    totals: dealOf(checkout, payment.dealId).totals,
+    offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals })),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
     addsTax: shop.settings.salesTax,
     sendsMail: Boolean(shop.config.smtpUrl),

@@ -11,7 +11,7 @@ import {
 import type { Options, Product } from '../../domain/catalogue/product.ts';
 import { formatMoment } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
-import { whyInactive, whyUsedUp } from '../../domain/discounts/discount.ts';
+import { termsOf, whyInactive, whyUsedUp } from '../../domain/discounts/discount.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
@@ -119,7 +119,10 @@ function requireReleased({ settings }: Shop, bag: PricedBag, checked: (item: Bag
   }
 }
 
-function productsOf({ items, storefront }: PricedBag, checked: (item: BagItem) => boolean): Product[] {
+function productsOf(
+  { items, storefront }: Pick<PricedBag, 'items' | 'storefront'>,
+  checked: (item: BagItem) => boolean,
+): Product[] {
   return storefront.products.filter(({ id }) => items.some((item) => item.productId === id && checked(item)));
 }
 
@@ -152,11 +155,14 @@ export function priceBag(
   const { checkoutId } = bag;
   const view = viewBag(bag, (id) => findStocked(storefront, id, checkoutId));
   if (!discount) return { ...view, checkoutId, discount, storefront };
-  const { code, gives, minimum } = discount;
+  const terms = termsOf(
+    discount,
+    productsOf({ ...view, storefront }, () => true),
+  );
   const refusal =
     whyInactive(discount, storefront.now, shop.settings.timeZone) ??
     whyUsedUp(discount, storefront.stock, holdsAgainst(storefront, checkoutId));
-  return { ...view, code: { code, gives, minimum, refusal }, checkoutId, discount, storefront };
+  return { ...view, code: { ...terms, refusal }, checkoutId, discount, storefront };
 }
 
 export function emptyBag(): never {

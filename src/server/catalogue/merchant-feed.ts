@@ -7,16 +7,17 @@ import type { Settings } from '../../domain/settings.schema.ts';
 
 const MAX_TITLE = 150;
 const MAX_DESCRIPTION = 5000;
+const MAX_SHIPPING = 100;
 
 /** Elements by name. Those without a value are left out. */
 interface Elements {
-  [name: string]: string | Elements | null | undefined;
+  [name: string]: string | Elements | Elements[] | null | undefined;
 }
 
 /** Google Merchant Center's RSS feed: an item for each variant. Google refuses one without a picture. */
 export function merchantFeed(site: URL, settings: Settings, products: readonly StockedProduct[]): string {
   const items = products.flatMap((product) =>
-    merchantItemsOf(site, product, settings.shipping)
+    merchantItemsOf(site, product, settings.shipping.rates)
       .filter(({ images }) => images.length > 0)
       .map((item) => toXml({ item: elementsOf(product, item, settings.name) })),
   );
@@ -41,7 +42,15 @@ function elementsOf(product: StockedProduct, item: MerchantItem, brand: string):
     'g:availability': item.inStock ? 'in_stock' : 'out_of_stock',
     'g:price': amount(item.price),
     'g:sale_price': item.salePrice === null ? null : amount(item.salePrice),
-    'g:shipping': { 'g:country': 'US', 'g:price': amount(item.shipping) },
+    'g:shipping': item.shipping
+      .flatMap(({ rate, cost }) =>
+        rate.countries.map((country) => ({
+          'g:country': country,
+          'g:service': item.shipping.length > 1 ? rate.name : null,
+          'g:price': amount(cost),
+        })),
+      )
+      .slice(0, MAX_SHIPPING),
     'g:brand': brand,
     'g:product_type': product.category,
     'g:color': item.color,
@@ -62,6 +71,7 @@ function toXml(elements: Elements): string {
   return Object.entries(elements)
     .map(([name, value]) => {
       if (!value) return '';
+      if (Array.isArray(value)) return value.map((each) => toXml({ [name]: each })).join('');
       return `<${name}>${typeof value === 'string' ? escapeMarkup(value) : toXml(value)}</${name}>`;
     })
     .join('');

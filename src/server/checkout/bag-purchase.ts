@@ -1,5 +1,7 @@
 import { totalsOfBag } from '../../domain/bag/bag.ts';
+import type { Offer } from '../../domain/checkout/deals.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
+import { type Rate, usualRate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { emptyBag, type PricedBag, readBag, requireAllowed, requireBuyable } from '../bag/bag.ts';
 import type { Shop } from '../shop.ts';
@@ -10,14 +12,22 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   const doc = documents.bag(browserId);
   const bag = await readBag(shop, browserId);
   const lines = bag.items.map(({ id, available, previousPrice, ...line }) => line);
-  const totals = totalsOfBag(bag, shop.settings.shipping);
-  // A code that saves nothing, as below its minimum, spends no use.
-  const saves = totals.total < priceLines(lines, shop.settings.shipping).total;
-  const discount = bag.discount && saves ? { code: bag.discount.code, uses: bag.discount.uses } : null;
+  const { rates } = shop.settings.shipping;
+  const offerAt = (rate: Rate): Offer => {
+    const totals = totalsOfBag(bag, rate);
+    // A code that saves nothing, as below its minimum, spends no use.
+    return { rate, totals, usesCode: totals.total < priceLines(lines, rate).total };
+  };
+  const offers = rates.map(offerAt);
+  const { totals, usesCode } = offerAt(usualRate(rates));
+  const maySave = offers.some((offer) => offer.usesCode);
+  const discount = bag.discount && maySave ? { code: bag.discount.code, uses: bag.discount.uses } : null;
   return {
     bag,
+    offers,
+    isCodeOnce: bag.discount?.oncePerCustomer ?? false,
     checkoutId: bag.checkoutId,
-    terms: { lines, totals, wholesale: null, quoteSerial: null, discount },
+    terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount },
     requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
       if (lines.length === 0) emptyBag();

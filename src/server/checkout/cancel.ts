@@ -1,4 +1,5 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import { withoutDeals } from '../../domain/checkout/deals.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
@@ -27,8 +28,11 @@ export async function cancelPayment(shop: Shop, checkoutId: string): Promise<Out
     return 'paid';
   }
   if (payment && payment.state !== 'cancelled') return 'processing';
-  await shop.store.update(documents.checkout(checkoutId), (stored) => stored && asCancelled(stored));
-  return 'cancelled';
+  const latest = await shop.store.update(documents.checkout(checkoutId), (stored) =>
+    stored?.paymentId === checkout.paymentId ? asCancelled(stored) : stored,
+  );
+  // Meanwhile it was placed for nothing, or it got a card payment.
+  return latest && !latest.cancelled ? cancelPayment(shop, checkoutId) : 'cancelled';
 }
 
 /** A checkout with no recorded payment has shown no secret to anyone, and once cancelled it never will. */
@@ -41,7 +45,9 @@ export function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Check
 function asCancelled(checkout: Checkout): Checkout {
   // Nobody's details stay in a checkout that came to nothing.
   const wholesale = checkout.wholesale && { ...checkout.wholesale, phone: '', instructions: '' };
-  return checkout.cancelled ? checkout : { ...checkout, cancelled: true, customer: null, wholesale };
+  return checkout.cancelled
+    ? checkout
+    : { ...withoutDeals(checkout), cancelled: true, customer: null, wholesale };
 }
 
 /** Cancels a checkout that no longer fits its purchase, and frees the purchase for another. Refuses if it was paid. */

@@ -1,60 +1,156 @@
-import { isDeepStrictEqual } from 'node:util';
+// From a shopper's details to the amount that Stripe is to charge. Each price is first stored as a deal, and the payment
+// then gets its amount and the deal's id in one call. So whichever of two tabs is last, the order is of what was paid.
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import type { Customer } from '../../domain/customers/customer.stored.ts';
+import {
+  chooseOffer,
+  dealOf,
+  type Destination,
+  MOST_DEALS,
+  type Offer,
+  OPENING_DEAL,
+} from '../../domain/checkout/deals.ts';
+import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
+import type { Delivery } from '../../domain/pricing/delivery.stored.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
-import { addUp } from '../../domain/pricing/pricing.ts';
+import { CHARGE_LIMITS, requireChargeable } from '../../domain/pricing/pricing.ts';
+import { PLAIN_DELIVERY, usualRate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
+import { isPlacedFree, nothingToPayYet } from '../platform/direct-payments.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { claimCode } from './code-claims.ts';
 import { MOST_DECLINES } from './declines.ts';
-import { isSameDeal, type Purchase } from './purchase.ts';
+import { createPayment } from './open.ts';
+import { isSameDeal, offersOf, type Purchase } from './purchase.ts';
+import { addTax } from './tax.ts';
 
-interface Payer {
+export interface Details extends Destination, Profile, Pick<Delivery, 'phone' | 'note'> {
   /** Of several browsers that have a quote's link, the order goes to the one that pays. */
   browserId: string;
-  customer: Customer;
 }
 
-/** The last step before paying: keeps who and where and adds any tax, provided that the page still shows the truth. */
+type SavedDeal = Checkout['deals'][string];
+
+/** What it would come to, tax included. It changes neither the payment nor whom the order is for. */
+export async function previewTotals(
+  shop: Shop,
+  purchase: Purchase,
+  paymentId: string,
+  destination: Destination,
+): Promise<Totals> {
+  const { checkout, change } = await openedFor(shop, purchase, paymentId);
+  const { id, deal } = await dealFor(
+    shop,
+    checkout,
+    purchase,
+    chooseOffer(offersOf(purchase), shop.settings.shipping.rates, destination),
+  );
+  if (!deal.taxId || checkout.deals[id]) return deal.totals;
+  return dealOf(await change((current) => ({ ...current, deals: { [id]: deal, ...current.deals } })), id)
+    .totals;
+}
+
+/** The last step before paying, provided that the page still shows the truth. Gives the payment if it is a new one. */
 export async function saveDetails(
   shop: Shop,
   purchase: Purchase,
   paymentId: string,
-  payer: Payer,
-): Promise<Totals> {
+  { browserId, name, email, phone, note, ...destination }: Details,
+): Promise<{ totals: Totals; payment: Payment | null }> {
+  const { checkout, change } = await openedFor(shop, purchase, paymentId);
+  const { rates } = shop.settings.shipping;
+  const offer = chooseOffer(offersOf(purchase), rates, destination);
+  const { id, deal: priced } = await dealFor(shop, checkout, purchase, offer);
+  if (purchase.isCodeOnce && offer.usesCode) await claimCode(shop, checkout, email);
+
+  const { rate, address, usesCode } = offer;
+  const chosen = rate && {
+    id: rate.id,
+    name: rate.name,
+    days: rate.days,
+    isSpecial: rate !== usualRate(rates) || rate.pickUp !== null,
+    pickUp: rate.pickUp?.hours ?? null,
+  };
+  const who = { customer: { email, name, address }, delivery: { rate: chosen, phone, note }, usesCode };
+  const saved = await change((current) => ({
+    ...current,
+    browserId,
+    lastDeal: id,
+    deals: { ...current.deals, [id]: { ...(current.deals[id] ?? priced), ...who } },
+  }));
+  const { totals, taxId } = saved.deals[id] ?? priced;
+  const hasOnlyOnePrice = Object.keys(saved.deals).every((each) => each === OPENING_DEAL);
+  const needsNoCard = totals.total === 0;
+  if (needsNoCard || hasOnlyOnePrice) return { totals, payment: null };
+
+  const payment =
+    paymentId === nothingToPayYet(saved.id).id ? await addCardPayment(shop, saved.id, change) : null;
+  if (!(await shop.payments.reprice(payment?.id ?? paymentId, { id, amount: totals.total, taxId })))
+    throw new Refusal('hold_lapsed', 'That payment was no longer open.');
+  return { totals, payment };
+}
+
+type Change = (change: (checkout: Checkout) => Checkout) => Promise<Checkout>;
+
+/** The purchase's checkout, and a way to change it. Both refuse unless it can still be paid as it stands. */
+async function openedFor(
+  shop: Shop,
+  purchase: Purchase,
+  paymentId: string,
+): Promise<{ checkout: Checkout; change: Change }> {
   function payable(checkout: Checkout | null): Checkout {
-    if (checkout?.paymentId !== paymentId || checkout.sold || !isSameDeal(checkout, purchase.terms))
+    const isIts =
+      checkout?.paymentId && [checkout.paymentId, nothingToPayYet(checkout.id).id].includes(paymentId);
+    if (!isIts || checkout.sold || isPlacedFree(checkout) || !isSameDeal(checkout, purchase.terms))
       orderChanged();
-    if (checkout.declines.length >= MOST_DECLINES) {
+    if (checkout.declines.length >= MOST_DECLINES)
       throw new Refusal('hold_lapsed', `That payment was closed after ${MOST_DECLINES} declined cards.`);
-    }
-    if (checkout.cancelled || hasLapsed(checkout, shop.now())) {
+    if (
+      checkout.cancelled ||
+      hasLapsed(checkout, shop.now()) ||
+      Object.keys(checkout.deals).length > MOST_DEALS
+    )
       throw new Refusal('hold_lapsed', 'The hold on your items ran out.');
-    }
     return checkout;
   }
 
   const doc = documents.checkout(purchase.checkoutId ?? orderChanged());
-  const { totals, customer } = payable(await shop.store.read(doc));
+  const checkout = payable(await shop.store.read(doc));
   purchase.requireAllowed?.();
-  const { address } = payer.customer;
-  let due = totals;
-  // Stripe bills each calculation, so an address is taxed once.
-  if (shop.settings.salesTax && !isDeepStrictEqual(customer?.address, address)) {
-    // Forgotten first, so that after a failure the old address is not taken as still taxed.
-    if (customer) await shop.store.update(doc, (checkout) => ({ ...payable(checkout), customer: null }));
-    due = addUp(
-      totals,
-      await shop.payments.addTax(paymentId, {
-        goods: totals.subtotal - totals.discount,
-        shipping: totals.shipping,
-        address,
-      }),
-    );
-  }
-  await shop.store.update(doc, (checkout) => ({ ...payable(checkout), ...payer, totals: due }));
-  return due;
+  return { checkout, change: (change) => shop.store.update(doc, (stored) => change(payable(stored))) };
+}
+
+/** The deal at an offer's price, with nobody in it yet if it is new. Stripe bills each calculation, so a place is taxed once. */
+async function dealFor(
+  shop: Shop,
+  checkout: Checkout,
+  { taxExempt = false }: Purchase,
+  { totals, usesCode, address }: Offer & { address: Address },
+): Promise<{ id: string; deal: SavedDeal }> {
+  requireChargeable(totals);
+  const isTaxed = shop.settings.salesTax && totals.total > 0;
+  const place = { ...address, line2: '' };
+  const id =
+    !isTaxed && isSame(totals, checkout.totals)
+      ? OPENING_DEAL
+      : idFor(JSON.stringify([totals, isTaxed && place]));
+  const known = checkout.deals[id];
+  if (known) return { id, deal: known };
+  const price = isTaxed
+    ? await addTax(shop, { lines: checkout.lines, totals }, place, taxExempt)
+    : { totals, taxId: null };
+  return { id, deal: { ...price, usesCode, customer: null, delivery: PLAIN_DELIVERY } };
+}
+
+/** For a checkout that opened at nothing. Every try asks for the same amount, as Stripe requires of a repeat. */
+async function addCardPayment(shop: Shop, checkoutId: string, change: Change): Promise<Payment> {
+  const payment = await createPayment(shop, checkoutId, CHARGE_LIMITS.min);
+  await change((current) => ({ ...current, paymentId: payment.id }));
+  return payment;
 }
 
 export function orderChanged(): never {

@@ -1,8 +1,10 @@
 import { takePaidUnits } from '../../domain/bag/bag.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import { dealOf, withoutDeals } from '../../domain/checkout/deals.ts';
 import { addShipment } from '../../domain/fulfilment/shipping.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { finishSelling, sell } from '../../domain/stock/selling.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
 import { announceOrder } from '../orders/announce.ts';
@@ -30,7 +32,7 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
     return null;
   }
 
-  const checkout = await takeFromShelf(shop, found);
+  const checkout = await takeFromShelf(shop, found, payment);
   const draft = orderFor(shop, checkout, payment);
   const order = await shop.store.update(documents.order(draft.serial), (stored) => stored ?? draft);
   const [isAnnounced] = await Promise.all([announceOrder(shop, order), takeFromBag(shop, checkout)]);
@@ -47,9 +49,10 @@ async function takeFromBag(shop: Shop, { id, browserId, lines }: Checkout): Prom
   await shop.store.update(documents.bag(browserId), (bag) => bag && takePaidUnits(bag, id, lines));
 }
 
-async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldCheckout> {
+async function takeFromShelf(shop: Shop, checkout: Checkout, payment: Payment): Promise<SoldCheckout> {
   if (checkout.sold) return { ...checkout, sold: checkout.sold };
 
+  const deal = dealOf(checkout, payment.dealId);
   const causeOf = (serial: number): Cause => ({
     at: shop.now(),
     by: checkout.entered?.by ?? null,
@@ -59,13 +62,19 @@ async function takeFromShelf(shop: Shop, checkout: Checkout): Promise<SoldChecko
     const {
       stock,
       sold: { orderSerial, short, missing },
-    } = sell(current, checkout.id, linesFromShelf(checkout), checkout.discount, causeOf);
+    } = sell(
+      current,
+      checkout.id,
+      linesFromShelf(checkout),
+      deal.usesCode ? checkout.discount : null,
+      causeOf,
+    );
     return { next: stock, result: { orderSerial, short, missing } };
   });
 
   // The stock forgets a finished order in time; the checkout remembers it for good.
   const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
-    stored?.sold ? stored : { ...(stored ?? checkout), sold },
+    stored?.sold ? stored : { ...withoutDeals(stored ?? checkout), ...deal, sold },
   );
   return { ...latest, sold };
 }
@@ -87,13 +96,15 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     status: 'Processing',
     browserId,
     customer,
+    delivery: checkout.delivery,
+    readyAt: null,
     emailCorrected: false,
     erased: null,
     lines,
     totals,
     wholesale,
     quoteSerial,
-    discountCode: checkout.discount?.code ?? null,
+    discountCode: (checkout.usesCode && checkout.discount?.code) || null,
     payment: {
       id: payment.id,
       kind: payment.kind,
@@ -117,7 +128,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     noteBy: entered?.note ? entered.by : null,
     history: [],
   };
-  return entered?.handedOver
-    ? addShipment(order, { tracking: null }, { at: order.placedAt, by: entered.by })
+  return entered?.handedOver || !lines.some(isGoods)
+    ? addShipment(order, { tracking: null }, { at: order.placedAt, by: order.placedBy })
     : order;
 }

@@ -1,7 +1,11 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import { MOST_DEALS } from '../../domain/checkout/deals.ts';
 import { MINUTE } from '../../domain/dates.ts';
+import type { Cents } from '../../domain/money.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
+import { PLAIN_DELIVERY } from '../../domain/pricing/rates.ts';
 import { hasLapsed, releaseHolds } from '../../domain/stock/stock.ts';
+import { nothingToPayYet } from '../platform/direct-payments.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
@@ -71,6 +75,9 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     entered,
     expiresAt,
     customer,
+    delivery: PLAIN_DELIVERY,
+    deals: {},
+    lastDeal: null,
     paymentId: null,
     declines: [],
     cancelled: false,
@@ -85,6 +92,7 @@ function isCurrent(checkout: Checkout, now: number): boolean {
   return (
     !checkout.cancelled &&
     !hasLapsed(checkout, now) &&
+    Object.keys(checkout.deals).length < MOST_DEALS &&
     (checkout.paymentId !== null || now - checkout.openedAt < MINUTE)
   );
 }
@@ -106,11 +114,12 @@ async function paymentFor(
 }
 
 /** The secret leaves only once the payment is recorded, so every payment that can be paid can be found. */
-async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payment | null> {
+async function startPayment(shop: Shop, { id, totals, entered }: Checkout): Promise<Payment | null> {
   const release = (): Promise<unknown> => changeStock(shop, (stock) => releaseHolds(stock, [id]));
   let payment: Payment;
   try {
-    payment = await shop.payments.create(id, totals.total, `${shop.settings.name} order`);
+    payment =
+      totals.total === 0 && !entered ? nothingToPayYet(id) : await createPayment(shop, id, totals.total);
   } catch (error) {
     // Stripe would replay this failure for the same id, and meanwhile others could use the units.
     const abandoned = cancelIfNoPayment(shop, id).then((checkout) =>
@@ -126,4 +135,8 @@ async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payme
   if (recorded && !recorded.cancelled) return recorded.paymentId === payment.id ? payment : null;
   await release();
   return null;
+}
+
+export function createPayment(shop: Shop, checkoutId: string, amount: Cents): Promise<Payment> {
+  return shop.payments.create(checkoutId, amount, `${shop.settings.name} order`);
 }

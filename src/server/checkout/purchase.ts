@@ -1,15 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import type { Offer } from '../../domain/checkout/deals.ts';
 import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { addUp } from '../../domain/pricing/pricing.ts';
 
-export type Terms = Pick<Checkout, 'lines' | 'totals' | 'wholesale' | 'quoteSerial' | 'discount'>;
+export type Terms = Pick<
+  Checkout,
+  'lines' | 'totals' | 'wholesale' | 'quoteSerial' | 'discount' | 'usesCode'
+>;
 
 /** What a checkout can pay for, a bag or a quote, as it stands now. It has at most one open checkout. */
 export interface Purchase {
   checkoutId: string | null;
   /** What a checkout opened now would charge, and for what. */
   terms: Terms;
+  /** What it costs by each rate. Left out, as `terms` says. */
+  offers?: Offer[];
+  taxExempt?: boolean;
+  /** Its code can be used once by each customer. */
+  isCodeOnce?: boolean;
   /** When the quote expires, if that may be sooner than a hold would. */
   endsAt?: number;
   /** Who and where, when known before the checkout. */
@@ -34,4 +43,8 @@ export function isSameDeal(a: Terms, b: Terms): boolean {
     lines.map(({ sku, quantity, unitPrice, finalSale }) => [sku, quantity, unitPrice, finalSale]),
   ];
   return isDeepStrictEqual(essence(a), essence(b));
+}
+
+export function offersOf({ offers, terms: { totals, usesCode } }: Purchase): Offer[] {
+  return offers ?? [{ rate: null, totals, usesCode }];
 }

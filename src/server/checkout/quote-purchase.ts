@@ -34,7 +34,9 @@ export function quotePurchase(shop: Shop, quote: Quote): Purchase {
       wholesale: quote.isRetail ? null : wholesale,
       quoteSerial: serial,
       discount: null,
+      usesCode: false,
     },
+    taxExempt: quote.taxExempt,
 
     async claim(id) {
       const claimed = await writeQuote(shop, serial, (current) =>

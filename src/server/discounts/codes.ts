@@ -1,10 +1,12 @@
+import { categoryKey } from '../../domain/catalogue/categories.ts';
 import { momentOf } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
-import { timesUsed } from '../../domain/stock/code-uses.ts';
+import { setTimesUsed, timesUsed } from '../../domain/stock/code-uses.ts';
+import { readProducts } from '../catalogue/products.ts';
 import type { Shop } from '../shop.ts';
-import { readStock } from '../stock/stock.ts';
+import { changeStock, readStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 
 export async function findCode(shop: Shop, code: string | null | undefined): Promise<Discount | null> {
@@ -17,11 +19,9 @@ export async function listCodes(shop: Shop): Promise<(Discount & { used: number 
   return (discounts ?? []).map((discount) => ({ ...discount, used: timesUsed(stock, discount) })).reverse();
 }
 
-/** A code's terms never change and its name is never reused, since its uses are counted under that name. */
+/** A name is never reused, since its uses are counted under it. */
 export async function createCode(shop: Shop, discount: Discount): Promise<void> {
-  const { endsAt } = discount;
-  if (endsAt && momentOf(endsAt, shop.settings.timeZone) <= shop.now())
-    throw invalid([['endsAt', 'is in the past']]);
+  await requireUsable(shop, discount);
   const used = timesUsed(await readStock(shop), discount);
 
   await shop.store.update(documents.discounts, (stored) => {
@@ -37,7 +37,49 @@ export async function createCode(shop: Shop, discount: Discount): Promise<void> 
 
 export async function switchCode(shop: Shop, code: string, active: boolean): Promise<void> {
   await shop.store.update(documents.discounts, (stored) => {
-    if (!stored?.some((each) => each.code === code)) throw new Refusal('not_found', 'There is no such code.');
+    if (!stored?.some((each) => each.code === code)) noSuchCode();
     return stored.map((each) => (each.code === code ? { ...each, active } : each));
   });
+}
+
+/** Until it is first used. Whether it is turned on stays as it is. A checkout that holds the old terms is priced again before it pays. */
+export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?: unknown }): Promise<void> {
+  const termsIn = (discount: unknown): unknown => ({ ...Object(discount), active: true, used: 0 });
+  const known = (await findCode(shop, edited.code)) ?? noSuchCode();
+  if (isSame(termsIn(known), termsIn(edited))) return;
+  await requireUsable(shop, edited);
+  await changeStock(shop, (stock) => {
+    if (timesUsed(stock, known) > 0)
+      notAllowed(
+        `${known.code} has been used, so its terms can no longer change. Turn it off, and make another.`,
+      );
+    return setTimesUsed(stock, known, 0);
+  });
+  await shop.store.update(documents.discounts, (stored) =>
+    (stored ?? []).map((each) => {
+      if (each.code !== edited.code) return each;
+      if (was !== undefined && ![was, edited].some((terms) => isSame(termsIn(terms), termsIn(each))))
+        notAllowed(
+          'Someone else has changed this code since you opened it. Look at theirs, and save again to replace it.',
+        );
+      return { ...edited, active: each.active };
+    }),
+  );
+}
+
+async function requireUsable(shop: Shop, { endsAt, products: ids, categories }: Discount): Promise<void> {
+  if (endsAt && momentOf(endsAt, shop.settings.timeZone) <= shop.now())
+    throw invalid([['endsAt', 'is in the past']]);
+  if (ids.length + categories.length === 0) return;
+  const products = await readProducts(shop);
+  const id = ids.find((each) => !products.some((product) => product.id === each));
+  if (id) throw invalid([['products', `has ${id}, which is no product's id`]]);
+  const name = categories.find(
+    (each) => !products.some(({ category }) => categoryKey(category) === categoryKey(each)),
+  );
+  if (name) throw invalid([['categories', `has "${name}", which no product is in`]]);
+}
+
+function noSuchCode(): never {
+  throw new Refusal('not_found', 'There is no such code.');
 }

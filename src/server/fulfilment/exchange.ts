@@ -1,4 +1,5 @@
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
+import { pricePaid } from '../../domain/catalogue/prices.ts';
 import { describeItem, type Product } from '../../domain/catalogue/product.ts';
 import { beginExchange } from '../../domain/fulfilment/exchange.ts';
 import type { LineShare, Order } from '../../domain/orders/order.stored.ts';
@@ -34,5 +35,16 @@ export function replacementFor(
   if (!from || !product || !variant)
     throw new Refusal('unknown_variant', 'That item does not come in that size and color.');
   const { size, color } = variant;
-  return { ...from, sku, size, color, picture: frontAndBack(product.pictures, color).front };
+  const bought = product.variants.find((each) => each.sku === from.sku);
+  // At today's prices for both, so that a sale that has ended since is no difference.
+  const more = pricePaid(product, variant) - (bought ? pricePaid(product, bought) : from.unitPrice);
+  const { listed = 0, settled = 0 } = from.difference ?? {};
+  return {
+    ...from,
+    sku,
+    size,
+    color,
+    picture: frontAndBack(product.pictures, color).front,
+    ...(more !== 0 && { difference: { listed: listed + more, settled } }),
+  };
 }

@@ -4,6 +4,7 @@ import { sum } from '../../domain/money.ts';
 import { describeAll } from '../../domain/orders/item-words.ts';
 import { hasOpenOrders, ORDER_FILTERS } from '../../domain/orders/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { specialRateOf } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { packingOf, type PackingOrder } from '../../domain/staff/packing.ts';
 import { tabulate } from '../../spreadsheets/table/write.ts';
@@ -37,11 +38,11 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
     City: ({ customer }) => customer?.address.city,
     State: ({ customer }) => customer?.address.state,
     Zipcode: ({ customer }) => customer?.address.postalCode,
-    Country: () => 'US',
+    Country: ({ customer }) => customer?.address.country,
     Email: ({ customer }) => customer?.email,
-    Phone: ({ wholesale }) => wholesale?.phone,
+    Phone: ({ delivery, wholesale }) => delivery.phone || wholesale?.phone,
     'Weight (oz)': ({ items }) => ouncesOf(items, grams),
-    'Rubber Stamp 1': ({ items }) => describeAll(items),
+    'Rubber Stamp 1': (order) => [specialRateOf(order), describeAll(order.items)].filter(Boolean).join(': '),
   });
 }
 

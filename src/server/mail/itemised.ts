@@ -7,7 +7,11 @@ import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Block } from './compose.ts';
 
-export function itemised(lines: readonly (OrderLine & Partial<MarkedLine>)[], totals: Totals): Block[] {
+export function itemised(
+  lines: readonly (OrderLine & Partial<MarkedLine>)[],
+  totals: Totals,
+  shippingLabel?: string | null,
+): Block[] {
   const items = lines.map((line): [string, string] => {
     const notes = [
       line.finalSale && FINAL_SALE_NOTE,
@@ -18,6 +22,6 @@ export function itemised(lines: readonly (OrderLine & Partial<MarkedLine>)[], to
   });
   return [
     { heading: 'Items' },
-    { rows: [...items, ...totalsRows(totals)], total: ['Total', formatMoney(totals.total)] },
+    { rows: [...items, ...totalsRows(totals, shippingLabel)], total: ['Total', formatMoney(totals.total)] },
   ];
 }

@@ -69,6 +69,10 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
       listed(markedLines(order).map((line) => ({ ...line, quantity: line.refunded }))),
     Test: ({ payment }) => (payment.test ? 'Yes' : ''),
     'Paid by': ({ payment }) => PAYMENT_NAMES[payment.kind],
+    Country: ({ customer }) => customer?.address.country,
+    Phone: ({ delivery }) => delivery.phone,
+    Rate: ({ delivery }) => delivery.rate?.name,
+    "Buyer's note": ({ delivery }) => delivery.note,
   };
 }
 

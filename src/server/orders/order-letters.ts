@@ -1,7 +1,7 @@
 import { formatDay } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { addressLines, REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
+import { REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Order, Status } from '../../domain/orders/order.stored.ts';
 import {
   FLAG_MEANINGS,
@@ -11,17 +11,19 @@ import {
   refundedOf,
 } from '../../domain/orders/order.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
+import { isPickUp, specialRateOf } from '../../domain/pricing/rates.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { tracking } from './order-updates.ts';
+import { destination, tracking } from './order-updates.ts';
 
 /** The mail that a new order sends, to the shop and to any shopper. A new link is a new letter, about the order as it then is. */
 export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
   // Staff need not be told of a sale at their own stall.
-  const isNews = !['in_person', 'free'].includes(order.payment.kind);
+  const isNews = order.placedBy === null || order.payment.kind === 'transfer';
   const letters = isNews ? [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }] : [];
   if (order.customer) {
     letters.push({
@@ -35,18 +37,22 @@ export function orderLetters(shop: Shop, order: Order): { id: string; letter: Le
 function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Letter {
   const receipt = receiptOf(order, settings, today());
   const { orderedOn, estimatedDelivery } = receipt;
+  const promise = shippingPromise(receipt, settings.shipping);
+  const estimate: [string, string][] = isPickUp(order)
+    ? []
+    : [['Estimated delivery', formatDay(estimatedDelivery)]];
   return compose(settings, {
     to,
     subject: `Your ${settings.name} order ${order.number} is confirmed`,
     title: 'Thank you for your order',
     blocks: [
-      { paragraph: `We will have it ready to ship ${shippingPromise(receipt, settings.shipping)}.` },
       {
-        rows: [
-          ['Order number', order.number],
-          ['Order date', formatDay(orderedOn)],
-          ['Estimated delivery', formatDay(estimatedDelivery)],
-        ],
+        paragraph: isPickUp(order)
+          ? `We will e-mail you when it is ready to collect, ${promise}.`
+          : `We will have it ready to ship ${promise}.`,
+      },
+      {
+        rows: [['Order number', order.number], ['Order date', formatDay(orderedOn)], ...estimate],
       },
       { link: 'See your order', href: siteUrl + orderPath(order) },
       ...contents(order),
@@ -64,7 +70,8 @@ const STATES: Record<Status, string> = {
 
 /** For an address that staff gave the order later, and that has missed the mail so far. */
 function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
-  const { number, status, shipments } = order;
+  const { number, shipments } = order;
+  const status = order.lines.some(isGoods) ? order.status : 'Processing';
   return compose(settings, {
     to,
     subject: `Your ${settings.name} order ${number} ${STATES[status]}`,
@@ -93,13 +100,14 @@ function toShop({ settings, siteUrl }: Shop, order: Order): Letter {
 }
 
 function contents(order: Order): Block[] {
-  const { totals, customer, payment } = order;
+  const { totals, payment, delivery } = order;
   const refunded = refundedOf(order);
   return [
-    ...itemised(markedLines(order), totals),
+    ...itemised(markedLines(order), totals, specialRateOf(order)),
     ...(refunded > 0 ? [{ paragraph: `${formatMoney(refunded)} of this has been refunded.` }] : []),
     ...(hasFailedRefund(order) ? [{ paragraph: REFUND_FAILED }] : []),
     ...(payment.test ? [{ paragraph: 'This is a test order: no money moved.' }] : []),
-    ...(customer ? [{ heading: 'Shipping to' }, { paragraph: addressLines(customer).join('\n') }] : []),
+    ...destination(order),
+    ...(delivery.note ? [{ heading: 'Note' }, { paragraph: delivery.note }] : []),
   ];
 }

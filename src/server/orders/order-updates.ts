@@ -1,8 +1,9 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
+import { DUTIES_NOTE, isAbroad, placeLines } from '../../domain/customers/address.ts';
 import { refundIdOf } from '../../domain/fulfilment/returns.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { businessDays } from '../../domain/orders/order-words.ts';
+import { addressLines, businessDays } from '../../domain/orders/order-words.ts';
 import type { LineShare, Order, PaymentKind, Refund, Shipment } from '../../domain/orders/order.stored.ts';
 import {
   isAccepted,
@@ -12,7 +13,8 @@ import {
   refundedOf,
 } from '../../domain/orders/order.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
-import { linesIn, sharesOf, unitsToShip } from '../../domain/orders/units.ts';
+import { linesIn, sharesOf, unitsToShip, waitsForPickUp } from '../../domain/orders/units.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { type Block, compose } from '../mail/compose.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -23,7 +25,8 @@ export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Le
   const { customer, shipments, refunds, cancellations, exchanged, number, serial } = order;
   if (!customer) return [];
   const updates = [
-    ...shipments.map((shipment, index) => shipped(order, shipment, index)),
+    ...(waitsForPickUp(order) ? [readyToCollect(order)] : []),
+    ...(order.lines.some(isGoods) ? shipments : []).map((shipment, index) => shipped(order, shipment, index)),
     ...cancellations.map(({ lines }, index) => cancelled(order, lines, index)),
     ...exchanged.flatMap(({ id, told }) =>
       told
@@ -70,6 +73,32 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
       ...listed('Still to come', left),
     ],
   };
+}
+
+function readyToCollect(order: Order): Update {
+  return {
+    id: `ready-${order.readyAt}`,
+    title: 'Your order is ready to collect',
+    blocks: [
+      { paragraph: `Bring your order number, ${order.number}.` },
+      ...destination(order),
+      ...listed('Items', linesIn(order, sharesOf(order, unitsToShip))),
+    ],
+  };
+}
+
+export function destination({ customer, delivery: { rate, phone }, lines }: Order): Block[] {
+  if (!customer || !lines.some(isGoods)) return [];
+  if (rate?.pickUp)
+    return [
+      { heading: 'Collect from' },
+      { paragraph: [...placeLines(customer.address), rate.pickUp].join('\n') },
+    ];
+  return [
+    { heading: 'Shipping to' },
+    { paragraph: [...addressLines(customer), phone].join('\n').trim() },
+    ...(isAbroad(customer.address) ? [{ paragraph: DUTIES_NOTE }] : []),
+  ];
 }
 
 function cancelled(order: Order, lines: readonly LineShare[], index: number): Update {

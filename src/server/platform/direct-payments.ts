@@ -1,4 +1,5 @@
 // Payments that Stripe has no part in: by bank transfer, in person, or of nothing.
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { PaymentKind } from '../../domain/orders/order.stored.ts';
 import type { Payment, Payments } from './stripe.ts';
@@ -7,16 +8,34 @@ export type DirectKind = Exclude<PaymentKind, 'card'>;
 
 const KINDS: DirectKind[] = ['transfer', 'in_person', 'free'];
 
-/** It is known only by staff's word, so its id carries all there is to know. No public route takes one. */
+const NOTHING_YET = 'open_';
+
+/** Its id carries all there is to know, so only one that a checkout has recorded can be believed. */
 function directOf(id: string): Payment | undefined {
+  if (id.startsWith(NOTHING_YET)) return nothingToPayYet(id.slice(NOTHING_YET.length));
   const kind = KINDS.find((each) => id.startsWith(`${each}_`));
   const [checkoutId = '', amount] = id.split('_').slice(-2);
-  return kind && paid(kind, checkoutId, Number(amount));
+  return kind && paidDirectly(kind, checkoutId, Number(amount));
 }
 
-function paid(kind: DirectKind, checkoutId: string, received: Cents): Payment {
+export function paidDirectly(kind: DirectKind, checkoutId: string, received: Cents): Payment {
   const id = `${kind}_${checkoutId}_${received}`;
-  return { id, kind, state: 'paid', clientSecret: '', received, checkoutId, test: false, card: null };
+  return {
+    id,
+    kind,
+    state: 'paid',
+    clientSecret: '',
+    received,
+    checkoutId,
+    dealId: null,
+    test: false,
+    card: null,
+  };
+}
+
+/** Stands for the payment of a checkout that costs nothing, until it is placed or a dearer rate calls for a card. */
+export function nothingToPayYet(checkoutId: string): Payment {
+  return { ...paidDirectly('free', checkoutId, 0), id: NOTHING_YET + checkoutId, state: 'open' };
 }
 
 /** Answers for these, and leaves the rest to Stripe. A refund of one is only recorded: staff hand the money back. */
@@ -24,7 +43,10 @@ export function withDirectPayments(stripe: Payments): Payments {
   return {
     ...stripe,
     get: async (id) => directOf(id) ?? stripe.get(id),
-    cancel: async (id) => directOf(id) ?? stripe.cancel(id),
+    async cancel(id) {
+      const direct = directOf(id);
+      return direct?.state === 'open' ? { ...direct, state: 'cancelled' } : (direct ?? stripe.cancel(id));
+    },
     feeOf: async (id, isTest) => (directOf(id) ? 0 : stripe.feeOf(id, isTest)),
     refundsOf: async (id) => (directOf(id) ? [] : stripe.refundsOf(id)),
     refund: async (paymentId, id, amount, isOverdue) =>
@@ -36,5 +58,9 @@ export function withDirectPayments(stripe: Payments): Payments {
 
 /** Makes each new payment one of this kind that has already arrived. */
 export function payingDirectly(payments: Payments, kind: DirectKind): Payments {
-  return { ...payments, create: async (checkoutId, amount) => paid(kind, checkoutId, amount) };
+  return { ...payments, create: async (checkoutId, amount) => paidDirectly(kind, checkoutId, amount) };
+}
+
+export function isPlacedFree({ id, paymentId }: Checkout): boolean {
+  return paymentId === paidDirectly('free', id, 0).id;
 }

@@ -1,12 +1,12 @@
 import type Stripe from 'stripe';
-import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { Order, PaymentKind, Refund } from '../../domain/orders/order.stored.ts';
-import type { Tax } from '../../domain/pricing/pricing.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import type { Tax } from '../../domain/pricing/shares.ts';
+import { invalid, Refusal } from '../../domain/refusal.ts';
 import { type Config, requireStripe } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
 import { type PaymentEvent, readPaymentEvent } from './payment-event.ts';
+import { calculateTax, type TaxableSale } from './stripe-tax.ts';
 
 export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
 
@@ -20,6 +20,8 @@ export interface Payment {
   received: Cents;
   /** Null for a payment of another site or deploy context on the same Stripe account. */
   checkoutId: string | null;
+  /** The deal of its checkout whose amount it has. Null for the one that it began with. */
+  dealId: string | null;
   /** Made in Stripe's test mode, where no money moves. */
   test: boolean;
   card: { brand: string; last4: string } | null;
@@ -34,8 +36,10 @@ export interface Payments {
   get(id: string): Promise<Payment | null>;
   /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
   cancel(id: string): Promise<Payment | null>;
-  /** Has Stripe Tax work out the tax, and sets the payment to charge it on top of these amounts. */
-  addTax(paymentId: string, sale: { goods: Cents; shipping: Cents; address: Address }): Promise<Tax>;
+  /** Stripe bills each call. */
+  calculateTax(sale: TaxableSale): Promise<Tax & { id: string }>;
+  /** Sets the amount, the deal that it is of and its tax, all at once. False if the payment is no longer open. */
+  reprice(paymentId: string, deal: { id: string; amount: Cents; taxId: string | null }): Promise<boolean>;
   /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
   refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundNews>;
   /** Oldest first. */
@@ -79,7 +83,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
   }
 
   function toPayment(intent: Stripe.PaymentIntent): Payment {
-    const { checkoutId = '', context } = intent.metadata;
+    const { checkoutId = '', context, dealId = null } = intent.metadata;
     const charge = expanded(intent.latest_charge);
     const card = charge?.payment_method_details?.card;
     return {
@@ -89,6 +93,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       clientSecret: intent.client_secret ?? '',
       received: intent.currency === 'usd' ? intent.amount_received : 0,
       checkoutId: context === config.context && ID_PATTERN.test(checkoutId) ? checkoutId : null,
+      dealId,
       test: !intent.livemode,
       card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
     };
@@ -123,37 +128,25 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       return cancelled ?? get(id);
     },
 
-    async addTax(paymentId, { goods, shipping, address: { postalCode, ...address } }) {
-      const tax_behavior = 'exclusive';
-      const calculation = await call(({ tax }) =>
-        tax.calculations
-          .create({
-            currency: 'usd',
-            // One line, as all goods share the account's tax code, and a quote can have more lines than Stripe takes.
-            line_items: [{ amount: goods, reference: 'goods', tax_behavior }],
-            shipping_cost: { amount: shipping, tax_behavior },
-            customer_details: {
-              address: { ...address, postal_code: postalCode, country: 'US' },
-              address_source: 'shipping',
-            },
-          })
-          .catch(nullOn('customer_tax_location_invalid')),
+    async calculateTax(sale) {
+      const tax = await call((stripe) =>
+        calculateTax(stripe, sale).catch(nullOn('customer_tax_location_invalid')),
       );
-      if (!calculation?.id)
-        throw new Refusal(
-          'invalid_request',
-          'We could not place this address. Please check the state and ZIP code.',
-        );
+      if (!tax)
+        throw invalid([['address.postalCode', 'does not fit the rest of this address. Please check both']]);
+      return tax;
+    },
+
+    async reprice(paymentId, { id, amount, taxId }) {
       const change = {
-        amount: calculation.amount_total,
-        hooks: { inputs: { tax: { calculation: calculation.id } } },
+        amount,
+        metadata: { dealId: id },
+        ...(taxId && { hooks: { inputs: { tax: { calculation: taxId } } } }),
       };
       const updated = await call(({ paymentIntents }) =>
         paymentIntents.update(paymentId, change).catch(nullOn('payment_intent_unexpected_state')),
       );
-      if (!updated) throw new Refusal('hold_lapsed', 'That payment was no longer open.');
-      const onShipping = calculation.shipping_cost?.amount_tax ?? 0;
-      return { onGoods: calculation.tax_amount_exclusive - onShipping, onShipping };
+      return updated !== null;
     },
 
     refund: (payment_intent, id, amount, isOverdue) =>

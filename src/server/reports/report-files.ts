@@ -3,7 +3,8 @@ import type { Cents } from '../../domain/money.ts';
 import { type BookedRow, isBooked } from '../../domain/orders/books.ts';
 import type { Books } from '../../domain/orders/order-index.stored.ts';
 import { unitsOfLine } from '../../domain/orders/units.ts';
-import { lineTotal, shareOf, subtotalOf } from '../../domain/pricing/pricing.ts';
+import { lineTotal } from '../../domain/pricing/pricing.ts';
+import { paidByLine } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { type Range, soldIn, type StateTax } from '../../domain/reports/report.ts';
 import { type Columns, moneyCell, skuCell, tabulate } from '../../spreadsheets/table/write.ts';
@@ -81,6 +82,7 @@ const LINE_COLUMNS: Columns<Line> = {
   Tax: ({ tax }) => moneyCell(tax),
   'Units refunded': ({ refunded }) => refunded,
   Test: ({ order }) => (order.test ? 'Yes' : ''),
+  Rate: ({ order }) => order.books.rate ?? '',
 };
 
 async function exportLines(shop: Shop, range: Range): Promise<string> {
@@ -100,11 +102,10 @@ function linesOf(
 ): (Books['items'][number] & { order: BookedRow; discount: Cents; tax: Cents; refunded: number })[] {
   const { items, totals, repayments } = order.books;
   const refunded = repayments.flatMap(({ lines }) => lines);
-  return items.map((item, line) => {
-    const earlier = subtotalOf(items.slice(0, line));
-    const partOf = (amount: Cents): Cents =>
-      shareOf(amount, earlier + lineTotal(item), totals) - shareOf(amount, earlier, totals);
-    const tax = partOf(totals.tax - (totals.shippingTax ?? 0));
-    return { ...item, order, discount: partOf(totals.discount), tax, refunded: unitsOfLine(refunded, line) };
+  return paidByLine({ lines: items, totals }).flatMap(({ goods, tax }, line) => {
+    const item = items[line];
+    return item
+      ? { ...item, order, discount: lineTotal(item) - goods, tax, refunded: unitsOfLine(refunded, line) }
+      : [];
   });
 }

@@ -6,7 +6,7 @@ import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
 import { storedStrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
 import { storedMessage } from '../../domain/customers/message.stored.ts';
-import { storedDiscount } from '../../domain/discounts/discount.stored.ts';
+import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
 import { storedMail } from '../../domain/mail/mail.stored.ts';
 import { storedOrderRow, storedPageSummary } from '../../domain/orders/order-index.stored.ts';
 import { storedOrder } from '../../domain/orders/order.stored.ts';
@@ -17,22 +17,28 @@ import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
-import { orderTo2, orderTo3 } from './order-upgrades.ts';
+import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
 import type { Store } from './store.ts';
 import {
   accountTo2,
+  accountTo3,
   bagTo2,
   checkoutTo2,
   checkoutTo3,
+  checkoutTo4,
+  discountsTo2,
   editsTo2,
   orderIndexTo2,
   orderIndexTo3,
+  orderIndexTo4,
   orderSummaryTo2,
   quoteNumbersTo2,
   quoteTo2,
+  quoteTo3,
   reviewsTo2,
   stockTo2,
   stockTo3,
+  stockTo4,
   withOptionalFields,
 } from './upgrades.ts';
 
@@ -55,7 +61,7 @@ function folder<T>(name: string, schema: z.ZodType<T>, upgrades: Upgrade[] = [])
 const marker = z.literal(true);
 
 export const documents = {
-  stock: single('stock', storedStock, [stockTo2, stockTo3]),
+  stock: single('stock', storedStock, [stockTo2, stockTo3, stockTo4]),
   /** By a group of SKUs, and the month: the changes that have left the stock document. */
   stockHistory: folder('stock-history', z.array(storedStockChange)),
   /** By what is waited for, and a hash of the e-mail. */
@@ -67,7 +73,9 @@ export const documents = {
   productHistory: folder('product-history', storedProductHistory),
   /** By a hash of its content: a JPEG in base64. */
   photo: folder('photos', z.string()),
-  discounts: single('discounts', z.array(storedDiscount)),
+  discounts: single('discounts', z.array(storedDiscount), [discountsTo2]),
+  /** By a hash of a customer's e-mail. */
+  codeClaims: folder('code-claims', storedCodeClaims),
   publishing: single('publishing', storedPublishing),
 
   /** By browser id. */
@@ -76,29 +84,29 @@ export const documents = {
   bagDay: folder('bag-days', marker),
   /** The earliest of those days that may still have bags. */
   nextBagDay: single('next-bag-day', z.string()),
-  checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3]),
+  checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
   strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
-  order: folder('orders', storedOrder, [orderTo2, orderTo3]),
+  order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4]),
   /** By serial, time and a random id: changes to orders that may not have been followed through. */
   orderWork: folder('order-work', marker),
   /** Derived. By page: the admin's list of orders. */
-  orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3]),
+  orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
   /** Derived. A summary of each of those pages. */
   orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [orderSummaryTo2]),
   /** By month, then serial: what Stripe kept of each order. */
   fees: folder('fees', z.record(z.string(), z.int())),
 
   /** By serial. */
-  quote: folder('quotes', storedQuote, [quoteTo2]),
+  quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3]),
   /** Derived. By page: the admin's list of quotes. */
   quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
   /** Derived. */
   quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2]),
 
   /** By browser id: its orders, and the details that it saved. */
-  account: folder('accounts', storedAccount, [accountTo2]),
+  account: folder('accounts', storedAccount, [accountTo2, accountTo3]),
   /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
   mailbox: folder('mailboxes', storedMailbox),
   message: folder('messages', storedMessage),

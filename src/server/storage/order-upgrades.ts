@@ -1,6 +1,6 @@
 // As upgrades.ts, for the order.
 import { z } from 'zod';
-import { anyObject, NO_PACKING_NOTES } from './upgrades.ts';
+import { anyObject, NO_PACKING_NOTES, withDelivery } from './upgrades.ts';
 
 const orderFormat1 = z.looseObject({
   wholesale: anyObject.nullable(),
@@ -179,4 +179,8 @@ function restocksDueIn(order: Order2): { restocks: { id: string }[]; restocked: 
       return { id, by: null, why: `Refunded in ${number}`, units };
     });
   return { restocks, restocked };
+}
+
+export function orderTo4(older: unknown): unknown {
+  return { ...withDelivery(older), readyAt: null };
 }

@@ -121,3 +121,53 @@ export function editsTo2(older: unknown): unknown {
 export function withOptionalFields(older: unknown): unknown {
   return older;
 }
+
+export function stockTo4(older: unknown): unknown {
+  return { ...anyObject.parse(older), usesFrom: {} };
+}
+
+export function discountsTo2(older: unknown): unknown {
+  return z
+    .array(anyObject)
+    .parse(older)
+    .map((discount) => ({ ...discount, oncePerCustomer: false, products: [], categories: [] }));
+}
+
+/** Until there were rates, every address was in the United States. */
+export function withDelivery(older: unknown): Record<string, unknown> {
+  const { customer, ...rest } = z
+    .looseObject({ customer: z.looseObject({ address: anyObject }).nullable() })
+    .parse(older);
+  return {
+    ...rest,
+    customer: customer && { ...customer, address: { ...customer.address, country: 'US' } },
+    delivery: { rate: null, phone: '', note: '' },
+  };
+}
+
+export function checkoutTo4(older: unknown): unknown {
+  const checkout = withDelivery(older);
+  return { ...checkout, usesCode: checkout.discount !== null, deals: {}, lastDeal: null };
+}
+
+export function accountTo3(older: unknown): unknown {
+  const account = z
+    .looseObject({ address: z.looseObject({ saved: anyObject.optional() }).optional() })
+    .parse(older);
+  const saved = account.address?.saved;
+  return saved ? { ...account, address: { saved: { ...saved, country: 'US' } } } : account;
+}
+
+export function orderIndexTo4(older: unknown): unknown {
+  return z
+    .array(z.looseObject({ books: anyObject.nullable() }))
+    .parse(older)
+    .map(({ books, ...row }) => ({
+      ...row,
+      books: books && { ...books, rate: null, waitsForPickUp: false },
+    }));
+}
+
+export function quoteTo3(older: unknown): unknown {
+  return { ...anyObject.parse(older), taxExempt: false };
+}

@@ -69,6 +69,7 @@ export function newQuote(
     shipBy: addDays(today, USUAL_DAYS.toShip),
     expiresOn: addDays(today, USUAL_DAYS.toAccept),
     fromShelf: false,
+    taxExempt: false,
     isRetail: false,
     checkoutId: null,
     order: null,

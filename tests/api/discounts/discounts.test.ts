@@ -92,7 +92,7 @@ test('with tax on, it follows the address, is shown before paying, and reaches m
       total: 9000 + tax,
     });
   }
-  expect(t.calls.filter(({ url }) => url.includes('/tax/'))).toHaveLength(3);
+  expect(t.calls.filter(({ url }) => url.includes('/tax/'))).toHaveLength(2);
   await shopper.pay(checkout);
 
   const [{ serial, ...order }] = await t.orders();

@@ -49,6 +49,7 @@ test('each admin route lets in the roles that it is for, and no other', async ()
     'POST /inventory/adjustments',
     'POST /inventory/changes',
     'POST /orders/:serial/deliver',
+    'POST /orders/:serial/ready',
     'POST /orders/:serial/ship',
     'POST /products/:id/recounts',
     'POST /shipments',

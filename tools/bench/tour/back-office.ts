@@ -20,6 +20,7 @@ export async function fulfil(visit: Visit, number: string): Promise<void> {
   await answerTo(
     order.exchanges.$post({ param, json: { id: `exchange-${number}`, ...one, sku: HOODIE.large } }),
   );
+  await answerTo(order.difference.$post({ param, json: { line: 1 } }));
   await answerTo(order.ship.$post({ param, json: { carrier: 'UPS', trackingNumber: '1Z999' } }));
   await answerTo(order.deliver.$post({ param, query: {} }));
   const refund = { lines: [one], withShipping: false, withFee: true, restock: true };
@@ -94,14 +95,28 @@ export async function editProducts({ api, round }: Visit): Promise<void> {
   await answerTo(products.$post({ json: { product: scarf } }));
 }
 
-export async function offerCode({ api: { admin, bag, cart }, round }: Visit): Promise<void> {
-  const code = `CODE-${round}`;
-  await answerTo(admin.codes.$post({ json: { code, gives: { kind: 'shipping' } } }));
+/** A code that gives all away, for an order that is collected. */
+export async function offerCode(visit: Visit): Promise<void> {
+  const { api } = visit;
+  const { admin, bag, cart, checkout } = api;
+  const param = { code: `CODE-${visit.round}` };
+  await answerTo(admin.codes.$post({ json: { ...param, gives: { kind: 'shipping' } } }));
+  const gives = { kind: 'percent', percent: 100 } as const;
+  await answerTo(admin.codes[':code'].$put({ param, json: { ...param, gives, oncePerCustomer: true } }));
   await answerTo(admin.codes.$get());
   await answerTo(cart.$post({ json: { productId: HOODIE.productId } }));
-  await answerTo(bag.code.$put({ json: { code } }));
+  await answerTo(bag.code.$put({ json: param }));
   await answerTo(bag.code.$delete());
-  await answerTo(admin.codes[':code'].$patch({ param: { code }, json: { active: false } }));
+  await api.discount[':code'].$get({ param });
+
+  const { paymentIntentId, offers } = await answerTo(api['create-payment-intent'].$post({ json: {} }));
+  const rate = offers.find((offer) => offer.rate?.pickUp)?.rate?.id;
+  if (rate) {
+    await answerTo(checkout.details.$put({ json: { paymentIntentId, rate, ...personOf(visit) } }));
+    const { number } = await answerTo(checkout.confirm.$post({ json: { paymentIntentId } }));
+    await answerTo(admin.orders[':serial'].ready.$post({ param: serialOf(number) }));
+  }
+  await answerTo(admin.codes[':code'].$patch({ param, json: { active: false } }));
 }
 
 export async function manage({ api: { admin }, rig, round }: Visit): Promise<void> {

@@ -35,6 +35,7 @@ export async function buy(visit: Visit): Promise<string> {
   await answerTo(api.bag.$get());
 
   const { paymentIntentId, clientSecret } = await answerTo(api['create-payment-intent'].$post({ json: {} }));
+  await answerTo(api.checkout.totals.$post({ json: { paymentIntentId, address: ADDRESS } }));
   await answerTo(api.checkout.details.$put({ json: { paymentIntentId, ...customerOf(visit) } }));
   // Without a webhook, so that confirming does all the work of making the order.
   await pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 0).announced;

@@ -43,7 +43,7 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
       status: 404,
     };
     if (!asked && 'from' in rewrite && rewrite.status === 302) {
-      const Location = rewrite.to.replace(':splat', pathname.slice(rewrite.from.length - 1));
+      const Location = rewrite.to.replace(':splat', pathname.slice(rewrite.from.length - 1)) + search;
       return new Response(null, { status: 302, headers: { Location } });
     }
     const file = asked ?? (await find(rewrite.to));

@@ -3,6 +3,7 @@ import type Stripe from 'stripe';
 import { type Journal, openJournal } from '../journal.ts';
 import { StripeFault } from './errors.ts';
 import type { Intent } from './intents.ts';
+import type { Calculation } from './tax.ts';
 import type { Webhooks } from './webhooks.ts';
 
 export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
@@ -24,7 +25,7 @@ export interface Account {
   disputes: Journal<Dispute>;
   /** The first reply to each idempotency key. */
   replies: Journal<{ id: string; request: string; reply: object; status?: StripeFault['status'] }>;
-  taxCalculations: Set<string>;
+  taxCalculations: Map<string, Calculation>;
   webhooks: Webhooks;
 }
 
@@ -34,7 +35,7 @@ export function openAccount(folder: string, webhooks: Webhooks): Account {
     refunds: openJournal(join(folder, 'refunds.jsonl')),
     disputes: openJournal(join(folder, 'disputes.jsonl')),
     replies: openJournal(join(folder, 'replies.jsonl')),
-    taxCalculations: new Set(),
+    taxCalculations: new Map(),
     webhooks,
   };
 }

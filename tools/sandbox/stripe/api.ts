@@ -6,7 +6,7 @@ import type { Account } from './account.ts';
 import { missing, StripeFault } from './errors.ts';
 import {
   cancelIntent,
-  changeAmount,
+  changeIntent,
   createIntent,
   findIntent,
   intentChangeSchema,
@@ -14,7 +14,7 @@ import {
   present,
 } from './intents.ts';
 import { createRefund, newRefundSchema, presentDispute } from './refunds.ts';
-import { calculateTax, newCalculationSchema } from './tax.ts';
+import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
 
 /** The part of Stripe's HTTP API that the shop calls, for the real SDK to talk to. */
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
@@ -63,19 +63,24 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
       once(c, z.unknown(), () => present(cancelIntent(intents, c.req.param('id')))),
     )
     .post('/v1/payment_intents/:id', (c) =>
-      once(c, intentChangeSchema, ({ amount, hooks }) => {
-        const calculation = hooks?.inputs.tax.calculation;
+      once(c, intentChangeSchema, (change) => {
+        const calculation = change.hooks?.inputs.tax.calculation;
         if (calculation && !account.taxCalculations.has(calculation)) missing('tax calculation', calculation);
-        return changeAmount(intents, c.req.param('id'), amount);
+        return changeIntent(intents, c.req.param('id'), change);
       }),
     )
     .post('/v1/tax/calculations', (c) =>
       once(c, newCalculationSchema, (params) => {
         const calculation = calculateTax(params);
-        account.taxCalculations.add(calculation.id);
-        return calculation;
+        account.taxCalculations.set(calculation.id, calculation);
+        return presentCalculation(calculation, Boolean(params.expand?.length));
       }),
     )
+    .get('/v1/tax/calculations/:id/line_items', (c) => {
+      const calculation =
+        account.taxCalculations.get(c.req.param('id')) ?? missing('tax calculation', c.req.param('id'));
+      return c.json(pageOfLines(calculation, Number(c.req.query('limit') ?? 10)));
+    })
     .post('/v1/refunds', (c) => once(c, newRefundSchema, (params) => createRefund(account, params)))
     .get('/v1/refunds', (c) => list(c, account.refunds.all()))
     .get('/v1/refunds/:id', (c) =>

@@ -63,15 +63,20 @@ export function findIntent(intents: Journal<Intent>, id: string): Intent {
 
 export const intentChangeSchema = z.strictObject({
   amount: newIntentSchema.shape.amount,
+  metadata: newIntentSchema.shape.metadata,
   hooks: z
     .strictObject({ inputs: z.strictObject({ tax: z.strictObject({ calculation: z.string() }) }) })
     .optional(),
 });
 
-export function changeAmount(intents: Journal<Intent>, id: string, amount: number): Intent {
+export function changeIntent(
+  intents: Journal<Intent>,
+  id: string,
+  { amount, metadata }: z.infer<typeof intentChangeSchema>,
+): Intent {
   const intent = findIntent(intents, id);
   requireOpen(intent, 'update');
-  return intents.save({ ...intent, amount });
+  return intents.save({ ...intent, amount, metadata: { ...intent.metadata, ...metadata } });
 }
 
 export function cancelIntent(intents: Journal<Intent>, id: string): Intent {

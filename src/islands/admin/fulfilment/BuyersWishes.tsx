@@ -1,12 +1,29 @@
 import type { ReactNode } from 'react';
+import { AddressLines } from '../../../components/orders/AddressLines.tsx';
 import type { Order } from '../../../domain/orders/order.stored.ts';
+import { isPickUp, specialRateOf } from '../../../domain/pricing/rates.ts';
 
-/** What a wholesale buyer said with their request that a packer needs. */
-export function BuyersWishes({ wholesale }: Pick<Order, 'wholesale'>): ReactNode {
+/** What a buyer said that a packer needs. */
+export function BuyersWishes({ order }: { order: Pick<Order, 'wholesale' | 'delivery'> }): ReactNode {
+  const { wholesale, delivery } = order;
+  const rate = specialRateOf(order);
+  const phone = delivery.phone || wholesale?.phone;
   return (
     <>
-      {wholesale?.phone && <p className="small">Phone: {wholesale.phone}</p>}
+      {rate && (
+        <p>
+          <strong>{isPickUp(order) ? rate : `Shipping: ${rate}`}</strong>
+        </p>
+      )}
+      {phone && <p className="small">Phone: {phone}</p>}
       {wholesale?.instructions && <p className="small text">Instructions: {wholesale.instructions}</p>}
+      {delivery.note && <p className="small text">Buyer's note: {delivery.note}</p>}
     </>
   );
+}
+
+/** A pick-up's address is the shop's own, so only its name is shown. */
+export function Recipient({ order }: { order: Pick<Order, 'customer' | 'delivery'> }): ReactNode {
+  const { customer } = order;
+  return customer && (isPickUp(order) ? <p>{customer.name}</p> : <AddressLines customer={customer} />);
 }

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from 'react';
-import { send } from '../../../client/api.ts';
+import { type ReactNode, useCallback, useState } from 'react';
+import { api, read, send } from '../../../client/api.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { describeItem, describeOptions } from '../../../domain/catalogue/product.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
 import { hasUnitsToShip, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
 import { Await } from '../../Await.tsx';
+import { differenceNote } from '../../customers/ReturnFields.tsx';
 import type { Submission } from '../../use-form.ts';
 import { useLoaded } from '../../use-loaded.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
@@ -27,6 +28,10 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
   const kept = sharesOf(order, unitsToShip);
   const [line, setLine] = useState(kept[0]?.line ?? 0);
   const from = order.lines[line];
+  const productId = String(from?.productId);
+  const { data: prices } = useLoaded(
+    useCallback(() => read(() => api.products[':id'].$get({ param: { id: productId } })), [productId]),
+  );
 
   async function exchange({ value, id }: Submission): Promise<void> {
     const json = { id, line, sku: value('sku'), quantity: Number(value('quantity')) };
@@ -71,6 +76,7 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
                         disabled={linesFromShelf(order).length > 0 && count.shelf <= count.held}
                       >
                         {describeOptions(count)} ({count.shelf - count.held} left)
+                        {prices && differenceNote(prices, from?.sku, count.sku)}
                       </option>
                     ))}
                   </SelectField>

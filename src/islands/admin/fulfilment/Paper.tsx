@@ -1,7 +1,6 @@
 import './paper.css';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { AddressLines } from '../../../components/orders/AddressLines.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
@@ -13,7 +12,7 @@ import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { countOf } from '../../../domain/words.ts';
 import { useScreen } from '../navigation/use-screen.ts';
 import { useSettings } from '../parts/office.ts';
-import { BuyersWishes } from './BuyersWishes.tsx';
+import { BuyersWishes, Recipient } from './BuyersWishes.tsx';
 
 type Packed = Pick<OrderLine, 'sku' | 'name' | 'size' | 'color' | 'quantity'> & LineShare;
 
@@ -74,9 +73,9 @@ function PackingSlip({ order, items }: Slip): ReactNode {
       </div>
       <address className="lead">
         {order.wholesale && <p>{order.wholesale.company}</p>}
-        {order.customer && <AddressLines customer={order.customer} />}
+        <Recipient order={order} />
       </address>
-      <BuyersWishes wholesale={order.wholesale} />
+      <BuyersWishes order={order} />
       <ItemTable items={items} finalSale={order.finalSale} />
       <p className="small">
         {unitCount(items) < ordered && 'This order has more than one parcel. '}

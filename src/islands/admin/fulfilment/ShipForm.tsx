@@ -4,6 +4,7 @@ import { Check } from '../../../components/forms/Check.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { describeAll } from '../../../domain/orders/item-words.ts';
 import { unitCount } from '../../../domain/pricing/pricing.ts';
+import { isPickUp } from '../../../domain/pricing/rates.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
@@ -18,7 +19,8 @@ interface Props extends OrderFormProps<PackingOrder> {
 }
 
 export function ShipForm({ order, param, save, items, onItems }: Props): ReactNode {
-  const [handedOver, setHandedOver] = useState(false);
+  const [isTicked, setHandedOver] = useState(false);
+  const handedOver = isTicked || isPickUp(order);
   const lines = items
     .filter(({ quantity }) => quantity > 0)
     .map(({ line, quantity }) => ({ line, quantity }));
@@ -41,6 +43,7 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
   return (
     <ActionForm
       action={`Mark${part} ${handedOver ? 'Handed Over' : 'Shipped'}`}
+      quiet={isPickUp(order) && !order.waitsForPickUp}
       disabled={lines.length === 0}
       saved=""
       submit={ship}
@@ -49,9 +52,11 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
         <>
           {order.shipments.length > 0 && <p>{describeAll(order.items)}</p>}
           {!handedOver && <TrackingFields field={field} />}
-          <Check checked={handedOver} onChange={setHandedOver}>
-            Handed over, with no tracking
-          </Check>
+          {!isPickUp(order) && (
+            <Check checked={handedOver} onChange={setHandedOver}>
+              Handed over, with no tracking
+            </Check>
+          )}
           {left > 1 && (
             <details className="disclosure">
               <summary>Ship only some of it</summary>

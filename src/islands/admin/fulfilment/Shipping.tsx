@@ -9,6 +9,7 @@ import { describeAll } from '../../../domain/orders/item-words.ts';
 import { isOver } from '../../../domain/orders/order-status.ts';
 import type { Shipment } from '../../../domain/orders/order.stored.ts';
 import { isOnItsWay } from '../../../domain/orders/shipment.ts';
+import { isPickUp } from '../../../domain/pricing/rates.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { Paper } from './Paper.tsx';
@@ -46,13 +47,20 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
       {items.length > 0 && (
         <section className="stack">
           <div className="row row--apart">
-            <h2 className="label">
-              {order.waitsForReturn
-                ? 'To ship once the return is back'
-                : `Ship by ${formatDay(order.shipBy)}`}
-            </h2>
+            <h2 className="label">{headingOf(order)}</h2>
             {printButton(null)}
           </div>
+          {isPickUp(order) && !order.waitsForPickUp && (
+            <ActionForm
+              action="Mark Ready to Collect"
+              submit={() =>
+                props.save(
+                  send(() => orderApi.ready.$post({ param: props.param })),
+                  'Ready. The shopper is e-mailed.',
+                )
+              }
+            />
+          )}
           <ShipForm
             key={basis}
             {...props}
@@ -73,6 +81,12 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
       <Paper slips={onSlip ? [{ order, items: onSlip }] : []} />
     </>
   );
+}
+
+function headingOf(order: PackingOrder): string {
+  if (order.waitsForPickUp) return 'Waiting to be collected';
+  if (order.waitsForReturn) return 'To ship once the return is back';
+  return `${isPickUp(order) ? 'Have it ready' : 'Ship'} by ${formatDay(order.shipBy)}`;
 }
 
 function Parcel({

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { addressLines } from '../../../domain/orders/order-words.ts';
+import { isPickUp } from '../../../domain/pricing/rates.ts';
 import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
@@ -8,7 +9,14 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
   return (
     <details className="disclosure">
-      <summary>Correct the address</summary>
+      <summary>
+        {isPickUp(order) ? 'Correct the name or e-mail, or ship it instead' : 'Correct the address'}
+      </summary>
+      {isPickUp(order) && (
+        <p className="small muted">
+          With any address but the shop's, it becomes a parcel. No shipping is charged.
+        </p>
+      )}
       <ActionForm
         action="Save Address"
         saved={order.customer ? [order.customer.email, ...addressLines(order.customer)].join(', ') : ''}

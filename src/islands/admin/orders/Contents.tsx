@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
-import { AddressLines } from '../../../components/orders/AddressLines.tsx';
 import { OrderSummary } from '../../../components/orders/OrderSummary.tsx';
 import { Sums } from '../../../components/orders/Sums.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
@@ -12,7 +11,7 @@ import { markedLines, refundedOf } from '../../../domain/orders/order.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { mailto } from '../../../domain/words.ts';
-import { BuyersWishes } from '../fulfilment/BuyersWishes.tsx';
+import { BuyersWishes, Recipient } from '../fulfilment/BuyersWishes.tsx';
 
 /** The items and the address. `whole` is null for a packer, who is told nothing of money. */
 export function Contents({ order, whole }: { order: PackingOrder; whole: Order | null }): ReactNode {
@@ -32,13 +31,13 @@ export function Contents({ order, whole }: { order: PackingOrder; whole: Order |
       )}
       {customer && (
         <address>
-          <AddressLines customer={customer} />
+          <Recipient order={order} />
           <p className="small text">
             <a href={mailto(customer.email)}>{customer.email}</a>
           </p>
         </address>
       )}
-      <BuyersWishes wholesale={wholesale} />
+      <BuyersWishes order={order} />
       {whole ? <Priced order={whole} /> : <Items items={order.items} />}
     </section>
   );

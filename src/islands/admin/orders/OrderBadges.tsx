@@ -7,6 +7,9 @@ export function OrderBadges({ row }: { row: Pick<ListedRow, 'status'> & Partial<
     <span className="row">
       {row.test && <span className="badge tone-amber">Test</span>}
       {row.wholesale && <span className="badge tone-green">Wholesale</span>}
+      {row.rate && (
+        <span className="badge tone-amber">{row.waitsForPickUp ? 'Ready to collect' : row.rate}</span>
+      )}
       {row.disputed && <span className="badge tone-red">Disputed</span>}
       {row.flagged && <span className="badge tone-red">Flagged</span>}
       {row.overdue && <span className="badge tone-amber">Overdue</span>}

@@ -7,11 +7,13 @@ import { listedRowOf } from '../../../domain/orders/listed-row.ts';
 import { rowOf } from '../../../domain/orders/order-index.ts';
 import type { WholeOrder } from '../../../domain/orders/order.ts';
 import { isOpenReturn } from '../../../domain/orders/units.ts';
+import { specialRateOf } from '../../../domain/pricing/rates.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
 import { Await } from '../../Await.tsx';
 import { AmountRefundForm } from '../fulfilment/AmountRefundForm.tsx';
 import { CancelForm } from '../fulfilment/CancelForm.tsx';
+import { Differences } from '../fulfilment/Differences.tsx';
 import { ExchangeForm } from '../fulfilment/ExchangeForm.tsx';
 import { OpenReturn } from '../fulfilment/OpenReturn.tsx';
 import { RefundForm } from '../fulfilment/RefundForm.tsx';
@@ -66,7 +68,12 @@ function Opened({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingO
           row={
             whole
               ? listedRowOf(rowOf(whole, timeZone), dayOf(shopNow(), timeZone))
-              : { status: order.status, test: order.test }
+              : {
+                  status: order.status,
+                  test: order.test,
+                  rate: specialRateOf(order),
+                  waitsForPickUp: order.waitsForPickUp,
+                }
           }
         />
       </div>
@@ -77,6 +84,7 @@ function Opened({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingO
           {whole?.returns.filter(isOpenReturn).map((known) => (
             <OpenReturn key={known.id} order={whole} known={known} {...form} />
           ))}
+          {whole && <Differences order={whole} {...form} />}
           <Shipping order={order} {...form} />
           {whole && (
             <div>

@@ -13,6 +13,7 @@ import { countOf } from '../../../domain/words.ts';
 import type { FormState, Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
+import { useSettings } from '../parts/office.ts';
 import { AddLine, type OfferLine } from './AddLine.tsx';
 import { revisionIn } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';
@@ -61,6 +62,7 @@ function Fields({
 }: Pick<Props, 'quote' | 'onDraft'> & Pick<FormState, 'field'> & { totals: Totals }): ReactNode {
   // The fields start from one revision, and a later one must not show through those that were left alone.
   const [quote] = useState(latest);
+  const { salesTax } = useSettings();
   const [lines, setLines] = useState<OfferLine[]>(() => inQuoteOrder(quote.lines));
   useEffect(onDraft, [onDraft, lines]);
 
@@ -108,6 +110,12 @@ function Fields({
           <input type="checkbox" name="fromShelf" defaultChecked={quote.fromShelf} /> From the shelf: take it
           out of retail stock
         </label>
+        {(salesTax || quote.taxExempt) && (
+          <label className="check">
+            <input type="checkbox" name="taxExempt" defaultChecked={quote.taxExempt} /> No sales tax: we hold
+            their resale certificate
+          </label>
+        )}
         <label className="check">
           <input type="checkbox" name="send" defaultChecked /> E-mail it to the buyer, ready to pay
         </label>

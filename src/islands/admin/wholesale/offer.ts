@@ -20,6 +20,7 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
     shipBy: value('shipBy'),
     expiresOn: value('expiresOn'),
     fromShelf: value('fromShelf') !== '',
+    taxExempt: value('taxExempt') !== '',
     send: value('send') !== '',
   };
 }

@@ -38,6 +38,7 @@ const OPEN_TO_PACKERS = [
   'GET /orders',
   'GET /orders/:serial',
   'POST /orders/:serial/ship',
+  'POST /orders/:serial/ready',
   'POST /orders/:serial/deliver',
   'PUT /orders/:serial/note',
   'GET /slips',

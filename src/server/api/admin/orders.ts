@@ -14,6 +14,7 @@ import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
 import { newOrderSchema } from '../../../domain/orders/new-order.schema.ts';
 import { wholeOrder } from '../../../domain/orders/order.ts';
 import { quotePath } from '../../../domain/wholesale/quote.ts';
+import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
 import { requireSent } from '../../fulfilment/amend.ts';
 import { exchangeLine } from '../../fulfilment/exchange.ts';
@@ -85,6 +86,9 @@ export const orderRoutes = new Hono<AdminEnv>()
     body(lineShareSchema.extend({ id: changeId, sku: skuSchema })),
     async (c) =>
       c.json(wholeOrder(await exchangeLine(c.env.shop, serialOf(c), c.req.valid('json'), c.var.actor.name))),
+  )
+  .post('/orders/:serial/difference', body(lineShareSchema.pick({ line: true })), async (c) =>
+    c.json(wholeOrder(await settleDifference(c.env.shop, serialOf(c), c.req.valid('json').line, actOf(c)))),
   )
   .post('/orders/:serial/returns', body(returnSchema.extend({ id: changeId })), async (c) =>
     c.json(wholeOrder(await startReturn(c.env.shop, serialOf(c), c.req.valid('json'), actOf(c)))),

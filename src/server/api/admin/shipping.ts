@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { BATCH_SIZE, MOST_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
 import { shippingSchema } from '../../../domain/fulfilment/fulfilment.schema.ts';
-import { markDelivered, ship } from '../../../domain/fulfilment/shipping.ts';
+import { markDelivered, markReady, ship } from '../../../domain/fulfilment/shipping.ts';
 import { carrierOf } from '../../../domain/fulfilment/tracking-numbers.ts';
 import { packingOf } from '../../../domain/staff/packing.ts';
 import { lineOfText } from '../../../domain/text.schema.ts';
@@ -44,6 +44,7 @@ export const shippingRoutes = new Hono<AdminEnv>()
       return c.json(shown(c, await amend(c, (order, act) => ship(order, { ...shipping, tracking }, act))));
     },
   )
+  .post('/orders/:serial/ready', async (c) => c.json(shown(c, await amend(c, markReady))))
   .post('/orders/:serial/deliver', query(z.object({ shipment: digits.optional() })), async (c) =>
     c.json(
       shown(c, await amend(c, (order, act) => markDelivered(order, act, c.req.valid('query').shipment))),

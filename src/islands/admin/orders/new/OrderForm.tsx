@@ -8,6 +8,7 @@ import { describeItem } from '../../../../domain/catalogue/product.ts';
 import { formatMoney, parseDollars, toDecimal } from '../../../../domain/money.ts';
 import type { NewOrder } from '../../../../domain/orders/new-order.schema.ts';
 import { priceLines, subtotalOf } from '../../../../domain/pricing/pricing.ts';
+import { usualRate } from '../../../../domain/pricing/rates.ts';
 import { CustomerFields, customerIn } from '../../../checkout/CustomerFields.tsx';
 import type { Submission } from '../../../use-form.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
@@ -36,13 +37,13 @@ const WAYS: [NewOrder['pay'], string][] = [
 ];
 
 export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
-  const rates = useSettings().shipping;
+  const rate = usualRate(useSettings().shipping.rates);
   const [pay, setPay] = useState<NewOrder['pay']>('in_person');
   const [isPosted, setPosted] = useState(false);
   /** Null while it follows the shop's usual rate. */
   const [typedShipping, setShipping] = useState<string | null>(null);
   const isLink = pay === 'link';
-  const shippingText = typedShipping ?? toDecimal(priceLines(lines, rates).shipping);
+  const shippingText = typedShipping ?? toDecimal(priceLines(lines, rate).shipping);
   const hasShipping = isLink || (isPosted && pay === 'in_person');
   const shipping = hasShipping ? (parseDollars(shippingText) ?? 0) : 0;
   const total = formatMoney(subtotalOf(lines) + shipping);

@@ -11,6 +11,7 @@ import { usePaging } from '../../../use-paging.ts';
 const SHOWN = 6;
 
 export interface Pickable extends Options {
+  productId: number;
   sku: string;
   name: string;
   unitPrice: Cents;
@@ -67,6 +68,7 @@ export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
                     onClick={() =>
                       onPick({
                         ...variant,
+                        productId: product.id,
                         name: product.name,
                         unitPrice: publicPricePaid({ ...product, ...variant }),
                       })

@@ -1,0 +1,53 @@
+import { countryName, isAbroad } from '../customers/address.ts';
+import type { Address } from '../customers/customer.stored.ts';
+import { type Rate, ratesTo } from '../pricing/rates.ts';
+import { invalid } from '../refusal.ts';
+import type { Checkout, Deal } from './checkout.stored.ts';
+
+/** The id of the deal at the price that a checkout opened with, which its payment has until it is told another. */
+export const OPENING_DEAL = 'opening';
+
+/** Each may have cost a tax calculation. A checkout with this many is given up for a new one. */
+export const MOST_DEALS = 30;
+
+export function dealOf(checkout: Checkout, id: string | null): Deal {
+  const { customer, delivery, totals, usesCode } = checkout.deals[id ?? OPENING_DEAL] ?? checkout;
+  return { customer, delivery, totals, usesCode };
+}
+
+export function withoutDeals(checkout: Checkout): Checkout {
+  return { ...checkout, deals: {}, lastDeal: null };
+}
+
+/** What a purchase costs by one rate. A quote has one offer, with no rate, since staff set its shipping. */
+export interface Offer extends Pick<Deal, 'totals' | 'usesCode'> {
+  rate: Rate | null;
+}
+
+export interface Destination {
+  /** A rate's id. */
+  rate?: string | undefined;
+  address?: Address | undefined;
+}
+
+/** The offer that was asked for, or else the first that serves the address, with the address that the goods go to. */
+export function chooseOffer(
+  offers: readonly Offer[],
+  rates: readonly Rate[],
+  { rate: id, address }: Destination,
+): Offer & { address: Address } {
+  const asked = offers.find(({ rate }) => rate === null || rate.id === id);
+  if (id !== undefined && !asked)
+    throw invalid([['rate', `must be one of ${rates.map((rate) => rate.id).join(', ')}`]]);
+  if (asked?.rate?.pickUp) return { ...asked, address: asked.rate.pickUp.address };
+  if (!address) throw invalid([['address', 'is required']]);
+
+  const [first] = ratesTo(rates, address.country);
+  const offer = asked ?? offers.find(({ rate }) => rate === first);
+  const country = countryName(address.country);
+  if (!offer || (!first && (offer.rate || isAbroad(address))))
+    throw invalid([['address.country', `must be one that we ship to, and ${country} is not`]]);
+  if (offer.rate && !offer.rate.countries.includes(address.country))
+    throw invalid([['rate', `must be one that goes to ${country}, and ${offer.rate.name} does not`]]);
+  return { ...offer, address };
+}

@@ -1,0 +1,60 @@
+// An exchange keeps the price that was paid. Where the new size has another, staff may settle the difference.
+import { type Act, noted } from '../history.ts';
+import { type Cents, formatMoney } from '../money.ts';
+import { isOver } from '../orders/order-status.ts';
+import type { Order } from '../orders/order.stored.ts';
+import { advanceReplacements, unitsKept, unitsOfLine, unitsToShip } from '../orders/units.ts';
+import type { OrderLine } from '../pricing/line.stored.ts';
+import { unitsRefundable, worthOf } from './refund-price.ts';
+import { requestRefund } from './refunds.ts';
+
+export interface OpenDifference {
+  /** With the units that the shopper has or will have. */
+  item: OrderLine;
+  /** For each unit, at the listed prices. */
+  listed: Cents;
+  /** What would settle it: to charge before tax, or to refund with tax. */
+  amount: Cents;
+}
+
+/** Null if there is none, and while the exchange can still be called off. */
+export function openDifference(order: Order, line: number): OpenDifference | null {
+  const whole = order.lines[line];
+  if (!whole?.difference || isOver(order) || unitsOfLine(advanceReplacements(order), line) > 0) return null;
+  const item = {
+    ...whole,
+    quantity: Math.min(unitsRefundable(order, line), unitsToShip(order, line) + unitsKept(order, line)),
+  };
+  const listed = whole.difference.listed - whole.difference.settled;
+  const { goods, tax } = worthOf(order, item, listed > 0 ? listed : Math.min(-listed, whole.unitPrice));
+  const amount = listed > 0 ? goods : goods + tax;
+  return amount > 0 ? { item, listed, amount } : null;
+}
+
+export function refundDifference(order: Order, line: number, act: Act): Order {
+  const open = openDifference(order, line);
+  if (!open || open.listed > 0) return order;
+  const id = `difference.${line}.${order.refunds.length}`;
+  const request = { id, amount: open.amount, lines: [], withShipping: false, withFee: false, restock: false };
+  return requestRefund(asSettled(order, line), request, 0, act);
+}
+
+/** `link` is the number of the pay link that asks for it. */
+export function noteDifferenceAsked(order: Order, line: number, link: string, act: Act): Order {
+  const open = openDifference(order, line);
+  if (!open || open.listed < 0) return order;
+  return noted(
+    asSettled(order, line),
+    act,
+    `Asked for the ${formatMoney(open.amount)} difference, by pay link ${link}`,
+  );
+}
+
+function asSettled(order: Order, line: number): Order {
+  const lines = order.lines.map((item, index) =>
+    index === line && item.difference
+      ? { ...item, difference: { ...item.difference, settled: item.difference.listed } }
+      : item,
+  );
+  return { ...order, lines };
+}

@@ -1,0 +1,67 @@
+// Which units of an order the discount and the tax fell on.
+import { type Cents, shareOf, sum } from '../money.ts';
+import type { Totals } from './line.stored.ts';
+import { lineTotal, partsOf, type ProductLine, subtotalOf } from './pricing.ts';
+
+interface Sale {
+  lines: readonly ProductLine[];
+  totals: Totals;
+}
+
+export interface Share {
+  /** After the discount. */
+  goods: Cents;
+  tax: Cents;
+}
+
+export interface Tax {
+  /** For each line. */
+  onLines: Cents[];
+  onShipping: Cents;
+}
+
+/** What was paid for some of an order's units. For all of them, it is the totals to the cent. */
+export function paidFor({ lines, totals }: Sale, some: readonly ProductLine[]): Share {
+  const even = {
+    productId: null,
+    unitPrice: null,
+    discount: totals.discount,
+    tax: totals.tax - (totals.shippingTax ?? 0),
+  };
+  const shares = (totals.parts ?? [even]).map((part) => {
+    const isIn = (line: ProductLine): boolean =>
+      part.productId === null || (line.productId === part.productId && line.unitPrice === part.unitPrice);
+    const [listed, whole] = [subtotalOf(some.filter(isIn)), subtotalOf(lines.filter(isIn))];
+    return { goods: shareOf(whole - part.discount, listed, whole), tax: shareOf(part.tax, listed, whole) };
+  });
+  return { goods: sum(shares.map(({ goods }) => goods)), tax: sum(shares.map(({ tax }) => tax)) };
+}
+
+/** What was paid for `more`, once `earlier` have been accounted for. */
+export function paidForMore(
+  sale: Sale,
+  earlier: readonly ProductLine[],
+  more: readonly ProductLine[],
+): Share {
+  const [before, after] = [paidFor(sale, earlier), paidFor(sale, [...earlier, ...more])];
+  return { goods: after.goods - before.goods, tax: after.tax - before.tax };
+}
+
+export function paidByLine(sale: Sale): Share[] {
+  return sale.lines.map((line, index) => paidForMore(sale, sale.lines.slice(0, index), [line]));
+}
+
+export function withTax(sale: Sale, { onLines, onShipping }: Tax): Totals {
+  const { lines, totals } = sale;
+  const tax = sum(onLines) + onShipping;
+  if (tax === 0) return totals;
+  const paid = paidByLine(sale);
+  const discounts = lines.map((line, index) => lineTotal(line) - (paid[index]?.goods ?? 0));
+  return {
+    ...totals,
+    tax,
+    ...(onShipping > 0 && { shippingTax: onShipping }),
+    total: totals.total + tax,
+    ...(lines.length > 1 && { parts: partsOf(lines, discounts, onLines) }),
+  };
+}

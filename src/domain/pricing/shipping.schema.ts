@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { repeats } from '../catalogue/repeats.ts';
+import { addressSchema, countrySchema } from '../customers/address.schema.ts';
+import { HOME_COUNTRY } from '../customers/address.ts';
+import { dollarsSchema } from '../money.schema.ts';
+import type { Rate } from './rates.ts';
+
+const text = z.string().trim().min(1);
+const days = z.int().min(1);
+
+const rateSchema = z
+  .strictObject({
+    id: z.string().regex(/^[\w-]{1,40}$/, 'must be up to 40 letters, digits and dashes'),
+    name: text.max(60),
+    countries: z.array(countrySchema).default([]),
+    /** Without one, it is the flat rate, with that rate's free-over line. */
+    price: dollarsSchema.optional(),
+    freeOver: dollarsSchema.optional(),
+    /** From the order to the door. */
+    days: days.optional(),
+    /** The shopper collects it here. */
+    pickUp: z.strictObject({ address: addressSchema, hours: text }).optional(),
+  })
+  .refine(
+    ({ countries, pickUp }) => countries.length > 0 !== Boolean(pickUp),
+    'needs either "countries" or "pickUp"',
+  );
+
+const FLAT_RATE: z.output<typeof rateSchema> = {
+  id: 'standard',
+  name: 'Standard',
+  countries: [HOME_COUNTRY],
+};
+
+/** `shipping` in content/shop.json. It comes out as a list of rates, however it was written. */
+export const shippingSettingsSchema = z
+  .strictObject({
+    flatRate: dollarsSchema.optional(),
+    freeOver: dollarsSchema.optional(),
+    handlingDays: z.strictObject({ min: days, max: days }),
+    deliveryDays: days,
+    rates: z.array(rateSchema).min(1).default([FLAT_RATE]),
+  })
+  .superRefine(({ flatRate, rates }, context) => {
+    if (flatRate === undefined && rates.some(({ price }) => price === undefined))
+      context.addIssue({
+        code: 'custom',
+        path: ['flatRate'],
+        message: 'is required, unless every rate has a price',
+      });
+    for (const index of repeats(rates.map(({ id }) => id)))
+      context.addIssue({ code: 'custom', path: ['rates', index, 'id'], message: 'is used more than once' });
+  })
+  .transform(({ flatRate = 0, freeOver: flatFreeOver, rates, ...rest }) => ({
+    ...rest,
+    rates: rates.map(({ price, freeOver, days = rest.deliveryDays, pickUp = null, ...rate }): Rate => ({
+      ...rate,
+      price: price ?? flatRate,
+      freeOver: freeOver ?? (price === undefined ? flatFreeOver : undefined) ?? null,
+      days,
+      pickUp,
+    })),
+  }));

@@ -1,0 +1,175 @@
+import { type ReactNode, useState } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { toast } from '../../../client/toast.ts';
+import { Field, SelectField } from '../../../components/forms/Field.tsx';
+import { search } from '../../../domain/catalogue/browsing/browse.ts';
+import type { Discount } from '../../../domain/discounts/discount.stored.ts';
+import { parseDollars } from '../../../domain/money.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
+import type { Submission } from '../../use-form.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { MoneyField } from '../parts/MoneyField.tsx';
+
+interface Props {
+  /** The code to edit. Without one, the form makes a new one. */
+  known?: Discount;
+  products: readonly ProductInventory[];
+  onSaved(): void;
+}
+
+export function CodeTermsForm({ known, products, onSaved }: Props): ReactNode {
+  const [kind, setKind] = useState<string>(known?.gives.kind ?? 'percent');
+  const { gives } = known ?? {};
+
+  async function save(submission: Submission): Promise<void> {
+    const terms = termsIn(submission, kind);
+    if (known) {
+      const { code } = known;
+      await send(() =>
+        admin.codes[':code'].$put({ param: { code }, json: { ...terms, code, was: known } }),
+      ).finally(onSaved);
+      return toast('Code saved');
+    }
+    await send(() => admin.codes.$post({ json: terms }));
+    if (!submission.hasChanged()) setKind('percent');
+    submission.clear();
+    toast('Code created');
+    onSaved();
+  }
+
+  return (
+    <ActionForm action={known ? 'Save Code' : 'Create Code'} submit={save}>
+      {({ field }) => (
+        <>
+          {!known && (
+            <Field {...field('code', 'Code')} required autoCapitalize="characters" autoComplete="off" />
+          )}
+          <SelectField
+            label="Gives"
+            defaultValue={gives?.kind}
+            onChange={({ target }) => setKind(target.value)}
+          >
+            <option value="percent">A percentage off</option>
+            <option value="amount">An amount off</option>
+            <option value="shipping">Free shipping</option>
+          </SelectField>
+          {kind === 'percent' && (
+            <Field
+              {...field('gives.percent', 'Percent')}
+              type="number"
+              min={1}
+              max={100}
+              required
+              defaultValue={gives?.kind === kind ? gives.percent : ''}
+            />
+          )}
+          {kind === 'amount' && (
+            <MoneyField
+              {...field('gives.amount', 'Dollars')}
+              cents={gives?.kind === kind ? gives.amount : null}
+              required
+            />
+          )}
+          <MoneyField {...field('minimum', 'Minimum subtotal (optional)')} cents={known?.minimum || null} />
+          <Field
+            {...field('uses', 'Number of uses (optional)')}
+            type="number"
+            min={1}
+            defaultValue={known?.uses ?? ''}
+          />
+          <Field
+            {...field('startsAt', 'Starts (optional)')}
+            type="datetime-local"
+            defaultValue={known?.startsAt ?? ''}
+          />
+          <Field
+            {...field('endsAt', 'Ends (optional)')}
+            type="datetime-local"
+            defaultValue={known?.endsAt ?? ''}
+          />
+          <label className="check">
+            <input type="checkbox" name="oncePerCustomer" defaultChecked={known?.oncePerCustomer} /> Once a
+            customer
+          </label>
+          <Limits known={known} products={products} />
+        </>
+      )}
+    </ActionForm>
+  );
+}
+
+/** What is ticked stays in the form while a search hides it. */
+function Limits({ known, products }: Omit<Props, 'onSaved'>): ReactNode {
+  const isLimited = Boolean(known && known.products.length + known.categories.length > 0);
+  const [hasOpened, setOpened] = useState(isLimited);
+  const [text, setText] = useState('');
+  const categories = [
+    ...new Set([...products.map(({ category }) => category), ...(known?.categories ?? [])]),
+  ].sort();
+  const found = new Set(search(products, text));
+  const unknown = known?.products.filter((id) => !products.some((product) => product.id === id)) ?? [];
+  return (
+    <details className="disclosure" open={isLimited} onToggle={() => setOpened(true)}>
+      <summary>Only for some products</summary>
+      {hasOpened && (
+        <div className="stack">
+          <div>
+            {categories.map((category) => (
+              <label className="check" key={category}>
+                <input
+                  type="checkbox"
+                  name="categories"
+                  value={category}
+                  defaultChecked={known?.categories.includes(category)}
+                />{' '}
+                All {category}
+              </label>
+            ))}
+          </div>
+          <input
+            className="input"
+            type="search"
+            aria-label="Find a product"
+            placeholder="Find a product"
+            onChange={({ target }) => setText(target.value)}
+          />
+          <div className="tick-list">
+            {products.length === 0 &&
+              unknown.map((id) => <input key={id} type="hidden" name="products" value={id} />)}
+            {products.map((product) => (
+              <label className="check" key={product.id} hidden={!found.has(product)}>
+                <input
+                  type="checkbox"
+                  name="products"
+                  value={product.id}
+                  defaultChecked={known?.products.includes(product.id)}
+                />{' '}
+                {product.name}
+              </label>
+            ))}
+          </div>
+        </div>
+      )}
+    </details>
+  );
+}
+
+function termsIn({ form, value }: Submission, kind: string): Omit<Discount, 'active'> {
+  const ticked = (name: string): string[] => new FormData(form).getAll(name).map(String);
+  const kinds: Discount['gives'][] = [
+    { kind: 'percent', percent: Number(value('gives.percent')) },
+    { kind: 'amount', amount: parseDollars(value('gives.amount')) ?? 0 },
+  ];
+  return {
+    code: value('code'),
+    gives: kinds.find((each) => each.kind === kind) ?? { kind: 'shipping' },
+    minimum: parseDollars(value('minimum')) ?? 0,
+    startsAt: value('startsAt') || null,
+    endsAt: value('endsAt') || null,
+    uses: Number(value('uses')) || null,
+    oncePerCustomer: value('oncePerCustomer') !== '',
+    products: ticked('products').map(Number),
+    categories: ticked('categories'),
+  };
+}

@@ -1,0 +1,168 @@
+import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+import { Field, SelectField } from '../../components/forms/Field.tsx';
+import {
+  type CountryForm,
+  countryName,
+  HOME_COUNTRY,
+  LONGEST_POSTCODE,
+  postcodeIn,
+} from '../../domain/customers/address.ts';
+import type { Address } from '../../domain/customers/customer.stored.ts';
+import { valuesOf } from '../form-values.ts';
+import { fieldsWith } from '../use-form.ts';
+
+/** The countries that can be chosen. */
+export const CountryForms = createContext<readonly CountryForm[]>([]);
+
+export function addressIn(form: HTMLFormElement): Address {
+  const value = valuesOf(form);
+  return {
+    line1: value('address.line1'),
+    line2: value('address.line2'),
+    city: value('address.city'),
+    state: value('address.state'),
+    postalCode: value('address.postalCode'),
+    country: value('address.country') || HOME_COUNTRY,
+  };
+}
+
+interface Props {
+  known: Address | null | undefined;
+  /** The server's complaints, by field name. */
+  errors: Record<string, string>;
+}
+
+export function AddressFields({ known, errors }: Props): ReactNode {
+  const [country, setCountry] = useState(known?.country ?? HOME_COUNTRY);
+  const served = use(CountryForms);
+  const forms =
+    known && !served.some((form) => form.country === known.country)
+      ? [...served, plainForm(known.country)]
+      : served;
+  return (
+    <>
+      <CountryField forms={forms} country={country} onChange={setCountry} errors={errors} />
+      <PlaceFields form={forms.find((form) => form.country === country)} known={known} errors={errors} />
+    </>
+  );
+}
+
+/** For an address in a country that the shop no longer serves. */
+function plainForm(country: string): CountryForm {
+  return {
+    country,
+    name: countryName(country),
+    city: { label: 'City', required: false },
+    state: { label: 'State', required: false, options: [] },
+    postalCode: { label: 'Postal code', required: false, pattern: null, example: '' },
+  };
+}
+
+export function CountryField({
+  forms,
+  country,
+  onChange,
+  errors,
+}: Pick<Props, 'errors'> & {
+  forms: readonly CountryForm[];
+  country: string;
+  onChange(country: string): void;
+}): ReactNode {
+  if (forms.length < 2) return <input type="hidden" name="address.country" value={country} />;
+  return (
+    <SelectField
+      {...fieldsWith(errors)('address.country', 'Country')}
+      autoComplete="shipping country"
+      value={country}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {forms.map((form) => (
+        <option key={form.country} value={form.country}>
+          {form.name}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+/** What was typed stays when the country changes, except a state. */
+export function PlaceFields({ form, known, errors }: Props & { form: CountryForm | undefined }): ReactNode {
+  const field = fieldsWith(errors);
+  const { country, city, state, postalCode } = form ?? {};
+  const stateProps = state && {
+    ...field('address.state', state.label),
+    autoComplete: 'shipping address-level1',
+    required: state.required,
+    defaultValue: known?.country === country ? known?.state : '',
+  };
+  return (
+    <>
+      <Field
+        {...field('address.line1', 'Street address')}
+        autoComplete="shipping address-line1"
+        required
+        maxLength={100}
+        defaultValue={known?.line1}
+      />
+      <Field
+        {...field('address.line2', 'Apartment, suite (optional)')}
+        autoComplete="shipping address-line2"
+        maxLength={100}
+        defaultValue={known?.line2}
+      />
+      <div className="fields">
+        {city && (
+          <Field
+            {...field('address.city', city.label)}
+            autoComplete="shipping address-level2"
+            required={city.required}
+            maxLength={60}
+            defaultValue={known?.city}
+          />
+        )}
+        {stateProps &&
+          (state.options.length === 0 ? (
+            <Field key={country} {...stateProps} maxLength={60} />
+          ) : (
+            <SelectField key={country} {...stateProps}>
+              <option value="">Select</option>
+              {state.options.map(([value, name]) => (
+                <option key={name} value={value}>
+                  {name}
+                </option>
+              ))}
+            </SelectField>
+          ))}
+        {postalCode && <PostcodeField form={postalCode} known={known} errors={errors} />}
+      </div>
+    </>
+  );
+}
+
+function PostcodeField({
+  form: { label, required, pattern, example },
+  known,
+  errors,
+}: Props & { form: NonNullable<CountryForm['postalCode']> }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  function check(): void {
+    const typed = input.current?.value.trim();
+    input.current?.setCustomValidity(
+      typed && postcodeIn(pattern, typed) === null ? `${label} should look like ${example}.` : '',
+    );
+  }
+  useLayoutEffect(check);
+  return (
+    <Field
+      {...fieldsWith(errors)('address.postalCode', label)}
+      ref={input}
+      autoComplete="shipping postal-code"
+      autoCapitalize="characters"
+      inputMode={/^[\d -]+$/.test(example) ? 'numeric' : 'text'}
+      required={required}
+      maxLength={LONGEST_POSTCODE}
+      defaultValue={known?.postalCode}
+      onChange={check}
+    />
+  );
+}

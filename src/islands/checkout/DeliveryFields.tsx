@@ -1,0 +1,81 @@
+import { type ReactNode, use } from 'react';
+import { Field, TextField } from '../../components/forms/Field.tsx';
+import { DUTIES_NOTE, isAbroad, placeLines } from '../../domain/customers/address.ts';
+import { formatMoney } from '../../domain/money.ts';
+import { countriesServed, MOST_NOTE } from '../../domain/pricing/rates.ts';
+import { countOf } from '../../domain/words.ts';
+import type { FormState } from '../use-form.ts';
+import { CountryForms, CountryField, PlaceFields } from './AddressFields.tsx';
+import { ProfileFields } from './CustomerFields.tsx';
+import type { OpenCheckout } from './use-checkout.ts';
+import type { DeliveryState } from './use-delivery.ts';
+
+interface Props {
+  checkout: OpenCheckout;
+  delivery: DeliveryState;
+  form: FormState;
+}
+
+export function DeliveryFields({ checkout, delivery, form: { errors, field } }: Props): ReactNode {
+  const { country, rate } = delivery;
+  const served = countriesServed(checkout.offers.flatMap((offer) => offer.rate ?? []));
+  const forms = use(CountryForms).filter((form) => !rate || served.includes(form.country));
+  const known = checkout.known?.address;
+  const pickUp = rate?.pickUp;
+  return (
+    <fieldset>
+      <legend className="label">Delivery{forms.length === 1 && !pickUp && ` to ${forms[0]?.name}`}</legend>
+      <div className="stack">
+        <ProfileFields known={checkout.known?.profile} errors={errors} />
+        <CountryField forms={forms} country={country} onChange={delivery.setCountry} errors={errors} />
+        {checkout.offers.length > 1 && <Rates delivery={delivery} />}
+        {pickUp && <p className="notice text">{[...placeLines(pickUp.address), pickUp.hours].join('\n')}</p>}
+        {/* Kept, so that a look at the pick-up loses no typing. */}
+        <fieldset hidden={Boolean(pickUp)} disabled={Boolean(pickUp)}>
+          <div className="stack">
+            <PlaceFields
+              form={forms.find((form) => form.country === country)}
+              known={known && forms.some((form) => form.country === known.country) ? known : null}
+              errors={errors}
+            />
+            {isAbroad({ country }) && <p className="small muted">Prices are in US dollars. {DUTIES_NOTE}</p>}
+          </div>
+        </fieldset>
+        <Field
+          {...field('phone', 'Phone (optional)')}
+          type="tel"
+          autoComplete="shipping tel"
+          maxLength={40}
+        />
+        <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MOST_NOTE} />
+      </div>
+    </fieldset>
+  );
+}
+
+function Rates({ delivery: { offers, rate: chosen, setRate } }: Pick<Props, 'delivery'>): ReactNode {
+  return (
+    <div className="rates" role="radiogroup" aria-label="Shipping method">
+      {offers.map(
+        ({ rate, totals: { shipping } }) =>
+          rate && (
+            <label className="check" key={rate.id}>
+              <input
+                type="radio"
+                name="method"
+                checked={rate.id === chosen?.id}
+                onChange={() => setRate(rate.id)}
+              />
+              <span>
+                {rate.name}
+                <span className="small muted">
+                  {rate.pickUp ? 'We tell you when it is ready' : `About ${countOf(rate.days, 'day')}`}
+                </span>
+              </span>
+              <span className="figure">{shipping > 0 ? formatMoney(shipping) : 'Free'}</span>
+            </label>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { describeUnits } from '../../domain/catalogue/product.ts';
+import { noteDifferenceAsked, openDifference, refundDifference } from '../../domain/fulfilment/difference.ts';
+import type { Act } from '../../domain/history.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { NO_PRODUCT } from '../../domain/pricing/line.ts';
+import { notAllowed } from '../../domain/refusal.ts';
+import { amendOrder, requireSent } from '../fulfilment/amend.ts';
+import { readOrder } from '../orders/record.ts';
+import type { Shop } from '../shop.ts';
+import { sendPayLink } from './pay-link.ts';
+
+/** Refunds what an exchanged line now costs less, or mails a pay link for what it costs more. Once. */
+export async function settleDifference(shop: Shop, serial: number, line: number, act: Act): Promise<Order> {
+  const order = await readOrder(shop, serial);
+  const open = openDifference(order, line);
+  if (!open) {
+    const { difference } = order.lines[line] ?? {};
+    return difference && difference.listed === difference.settled
+      ? order
+      : notAllowed('This item has no difference to settle.');
+  }
+  if (open.listed < 0) {
+    const refunded = await amendOrder(shop, serial, (current) => refundDifference(current, line, act));
+    return requireSent(refunded, refunded.refunds.at(-1)?.id ?? '');
+  }
+
+  const { name, email } = order.customer ?? notAllowed('This order has no e-mail address to send a link to.');
+  const item = `Price difference for ${describeUnits(open.item)} in ${order.number}`;
+  const link = await sendPayLink(
+    shop,
+    {
+      id: `${item} ${line} ${order.exchanged.length} ${order.returns.length}`,
+      buyer: { name, email },
+      lines: [
+        {
+          productId: NO_PRODUCT,
+          sku: 'DIFFERENCE',
+          name: item,
+          size: null,
+          color: null,
+          picture: null,
+          finalSale: false,
+          quantity: 1,
+          unitPrice: open.amount,
+        },
+      ],
+      shipping: 0,
+      note: '',
+    },
+    act,
+  );
+  return amendOrder(shop, serial, (current) => noteDifferenceAsked(current, line, link.number, act));
+}

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseSettings } from '../../../src/domain/settings.schema.ts';
+import { NEW_YORK, TORONTO, ZOE } from '../../support/customer.ts';
+import { IDS } from '../../support/fixture-catalogue.ts';
+import { SHIPMENT } from '../../support/placed-order.ts';
+import { seededRandom } from '../../support/seeded.ts';
+import { retryOn503, succeeded } from '../../support/shopper.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+const COLLECTOR = { name: ZOE.name, email: ZOE.email, rate: 'pickup' };
+
+async function atCheckout(t, productId = IDS.cap) {
+  const shopper = t.shopper();
+  await shopper.add(productId);
+  return { shopper, checkout: succeeded(await shopper.checkOut()) };
+}
+
+test.each([
+  [{}, 'standard', 599, '2026-03-09'],
+  [{ rate: 'express' }, 'express', 1499, '2026-03-06'],
+  [{ address: TORONTO }, 'canada', 1699, '2026-03-16'],
+])('%j is charged its rate, and promised its days', async (choice, id, shipping, estimatedDelivery) => {
+  const t = await openTestShop();
+  expect(await t.shopper().buy(IDS.cap, {}, { ...ZOE, ...choice })).toMatchObject({
+    totals: { shipping },
+    delivery: { rate: { id } },
+    estimatedDelivery,
+  });
+  expect(await t.orders()).toMatchObject([{ payment: { amount: 4999 + shipping }, flags: [] }]);
+});
+
+test.each([
+  [
+    { address: { line1: '1 High St', city: 'York', postalCode: 'YO1 7HH', country: 'GB' } },
+    'Country must be one that we ship to, and United Kingdom is not.',
+  ],
+  [{ address: TORONTO, rate: 'express' }, 'Rate must be one that goes to Canada, and Express does not.'],
+  [{ rate: 'pigeon' }, 'Rate must be one of standard, express, canada, pickup.'],
+  [{ address: undefined }, 'Address is required.'],
+  [{ phone: 'ring me' }, 'Phone must be a phone number, with its area code.'],
+])('%j is refused in words, and the hold stays', async (choice, message) => {
+  const t = await openTestShop();
+  const { shopper, checkout } = await atCheckout(t);
+  expect(await shopper.saveDetails(checkout, { ...ZOE, ...choice })).toMatchObject({
+    status: 400,
+    body: { message },
+  });
+  expect((await shopper.saveDetails(checkout)).status).toBe(200);
+});
+
+test('the label file, the slip, the mail and the report follow the rate and the country', async () => {
+  const t = await openTestShop();
+  await t
+    .shopper()
+    .buy(IDS.cap, {}, { ...ZOE, address: TORONTO, phone: '416 555 0100', note: '<b>Side door</b>' });
+  const staff = t.staff();
+  expect(await staff.get('/api/admin/labels.csv')).toContain(
+    '"Toronto","ON","M5V 2T6","CA","zoe@example.com","416 555 0100",,"International: 1 × Cap"',
+  );
+  expect(await staff.get('/api/admin/slips?serials=100001')).toMatchObject([
+    { delivery: { note: '<b>Side door</b>' } },
+  ]);
+  expect((await staff.get('/api/admin/report?from=2026-03-01&to=2026-03-31')).states).toMatchObject([
+    { state: 'Canada, ON' },
+  ]);
+  const [{ text, html }] = await t.mailTo(ZOE.email);
+  expect(text).toMatch(/Toronto, ON M5V 2T6\nCanada[^]*import duties/);
+  expect(html).not.toContain('<b>Side');
+});
+
+test('a pick-up needs no address, gets no label, is mailed once when ready, and is then not overdue', async () => {
+  const t = await openTestShop();
+  const [shopper, staff] = [t.shopper(), t.staff()];
+  expect(await shopper.buy(IDS.cap, {}, COLLECTOR)).toMatchObject({ totals: { total: 4999 } });
+  expect((await shopper.get('/api/account')).address).toBeNull();
+  expect(await staff.get('/api/admin/labels.csv')).not.toContain('PS-100001');
+  expect((await staff.post('/api/admin/orders/100001/ship', SHIPMENT)).body.message).toContain('collects it');
+
+  await Promise.all([1, 2].map(() => staff.post('/api/admin/orders/100001/ready')));
+  const mail = await t.mailTo(ZOE.email);
+  expect(mail.filter(({ subject }) => subject.includes('ready to collect'))).toMatchObject([
+    { text: expect.stringContaining('100 Example St') },
+  ]);
+  t.wait(14 * 24 * 60);
+  expect((await staff.get('/api/admin/orders')).rows).toMatchObject([{ toShip: true, overdue: false }]);
+  expect((await staff.post('/api/admin/orders/100001/ship', { handedOver: true })).body.status).toBe(
+    'Delivered',
+  );
+});
+
+test("a pick-up stays one under a corrected name, and becomes a parcel with its shopper's address", async () => {
+  const t = await openTestShop();
+  const { customer } = await t.shopper().buy(IDS.cap, {}, COLLECTOR);
+  const correct = async (body) =>
+    (await t.staff().call('PUT', '/api/admin/orders/100001/customer', body)).body.delivery.rate;
+  expect(await correct({ ...customer, name: 'Zoe Hart' })).toMatchObject({ id: 'pickup' });
+  expect(await correct(ZOE)).toBeNull();
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  "racing tabs and lost calls never leave Stripe's amount and the order apart (seed %i)",
+  async (seed) => {
+    const t = await openTestShop();
+    t.settings = { ...t.settings, salesTax: seed % 2 === 0 };
+    const { shopper, checkout } = await atCheckout(t);
+    const tabs = [
+      ZOE,
+      { ...ZOE, address: NEW_YORK, rate: 'express' },
+      { ...ZOE, address: TORONTO },
+      COLLECTOR,
+    ];
+    const totals = [];
+    for (const tab of tabs)
+      totals.push(succeeded(await shopper.post('/api/checkout/totals', { ...checkout, ...tab })).totals);
+
+    // Stripe hears of the tabs in another order than storage did, and of some not at all.
+    const random = seededRandom(seed);
+    const [updates, stored] = [[], Promise.withResolvers()];
+    let answered = 0;
+    const step = () => updates.length + answered >= tabs.length && stored.resolve();
+    t.intercept = (request, proceed) => {
+      if (request.method !== 'POST' || !request.url.endsWith(checkout.paymentIntentId))
+        return proceed(request);
+      const { promise, resolve } = Promise.withResolvers();
+      updates.push({
+        turn: random(),
+        send: async () =>
+          resolve(random() < 0.25 ? Response.json({ error: {} }, { status: 400 }) : await proceed(request)),
+      });
+      step();
+      return promise;
+    };
+    const saves = tabs.map((tab) => shopper.saveDetails(checkout, tab).then(() => (answered++, step())));
+    await stored.promise;
+    for (const { send } of updates.sort((a, b) => a.turn - b.turn)) await send();
+    await Promise.all(saves);
+    t.intercept = (request, proceed) => proceed(request);
+
+    await shopper.pay(checkout);
+    const order = succeeded(await retryOn503(() => shopper.confirm(checkout)));
+    expect(order.totals.total).toBe(t.stripe.intents.get(checkout.paymentIntentId).amount_received);
+    const chosen = ['standard', 'express', 'canada', 'pickup'].indexOf(order.delivery.rate?.id ?? 'standard');
+    expect(order.totals).toEqual(totals[chosen]);
+    expect((await t.orders())[0].flags).not.toContain('wrong_amount');
+  },
+);
+
+test.each([
+  [IDS.cap, 5598],
+  [IDS.pin, 5599],
+  [IDS.belt, 5001],
+])("release 1's shop.json charges product %i %i cents, and ships only at home", async (productId, total) => {
+  const t = await openTestShop({
+    settings: parseSettings(JSON.parse(readFileSync('tests/releases/1/content/shop.json', 'utf8'))),
+  });
+  const { shopper, checkout } = await atCheckout(t, productId);
+  expect((await shopper.saveDetails(checkout, { ...ZOE, address: TORONTO })).status).toBe(400);
+  expect((await shopper.saveDetails(checkout)).body.totals.total).toBe(total);
+});
