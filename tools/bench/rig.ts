@@ -40,7 +40,8 @@ export async function startRig({ processes = 1, env = {} }: Options = {}): Promi
   async function send(request: Request): Promise<Response> {
     const { method, headers, url } = request;
     const origin = `http://${LOOPBACK}:${ports[turn++ % ports.length]}`;
-    return fetch(url.replace(SHOP_URL, origin), { method, headers, body: (await request.text()) || null });
+    const body = (await request.text()) || null;
+    return fetch(url.replace(SHOP_URL, origin), { method, headers, body, redirect: 'manual' });
   }
   const standIns = await startStandIns({ dataDir, shopUrl: SHOP_URL, callShop: send });
 

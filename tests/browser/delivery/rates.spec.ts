@@ -33,17 +33,17 @@ test('another rate shows its total at once, and keeps the hold and what was type
   await fill(form, { 'Phone (optional)': '406 555 0100', 'Note for us (optional)': 'Side door' });
   await page.context().setOffline(true);
   await form.getByLabel('Local pick-up').check();
-  await expect(total(page)).toContainText('$36.00');
+  await expect(total(page)).toContainText('$32.00');
   await expect(form.getByLabel('Street address')).toBeHidden();
   await form.getByLabel('Express').check();
-  await expect(total(page)).toContainText('$50.99');
+  await expect(total(page)).toContainText('$46.99');
   await page.context().setOffline(false);
   await expectUsable(page);
 
   await loseReply(page, '**/api/checkout/details');
   await completePurchase(page);
   await expect(form).toContainText('Express$14.99');
-  expect((await shop.state()).payments).toMatchObject([{ amount: 5099 }]);
+  expect((await shop.state()).payments).toMatchObject([{ amount: 4699 }]);
   await expect(await openOrder(page, 'PS-100001')).toContainText(
     /Shipping: Express.*406 555 0100.*Side door/,
   );
@@ -54,7 +54,7 @@ test("an order to Toronto gets Canada's fields, rate and postcode", async ({ pag
   await fillCheckout(page);
   await form.getByLabel('Express').check();
   await form.getByLabel('Country').selectOption('Canada');
-  await expect(total(page)).toContainText('$52.99');
+  await expect(total(page)).toContainText('$48.99');
   await expect(form.getByLabel('Express')).toHaveCount(0);
   await expect(form).toContainText('import duties');
   await form.getByLabel('Province').selectOption('Ontario');
@@ -73,7 +73,7 @@ test("an order to Toronto gets Canada's fields, rate and postcode", async ({ pag
   });
 
   await expect((await toCheckout(page)).getByLabel('Province')).toHaveValue('ON');
-  await expect(total(page)).toContainText('$52.99');
+  await expect(total(page)).toContainText('$48.99');
 });
 
 test('a pick-up is bought with no address, made ready and handed over', async ({ page, shop, context }) => {
@@ -151,14 +151,14 @@ test('staff give a size its own price, which cards, the page and an exchange the
   const editor = await openAdmin(page, `products/${SAMPLE.tee}`);
   await editor.getByText('Charge more or less').click();
   await editor.getByLabel('XL costs', { exact: true }).fill('40');
-  await expect(editor.getByLabel('Preview')).toContainText('From $38.00');
+  await expect(editor.getByLabel('Preview')).toContainText('From $34.00');
   await expectUsable(page);
   await button(editor, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');
 
   await page.goto('/products');
   const card = page.locator('.card', { hasText: 'Everyday Tee' });
-  await expect(card.locator('.price')).toHaveText('From $38.00');
+  await expect(card.locator('.price')).toHaveText('From $34.00');
   await card.getByLabel('Size of').selectOption({ label: 'XL · $40' });
   await expect(card.locator('.price')).toHaveText('$40.00');
   await page.goto(`/product/${SAMPLE.tee}?size=XL`);
@@ -166,10 +166,10 @@ test('staff give a size its own price, which cards, the page and an exchange the
 
   const order = await openOrder(page, number);
   await order.getByText('Exchange a size or color').click();
-  await expect(order.getByLabel('Exchange for')).toContainText('which costs $2.00 more');
+  await expect(order.getByLabel('Exchange for')).toContainText('which costs $6.00 more');
   await order.getByLabel('Exchange for').selectOption('PS-006-BLK-XL');
   await button(order, /^Exchange$/).click();
-  await button(order, 'E-mail a Pay Link for $2.00').dblclick();
-  await expect(order).toContainText('Asked for the $2.00 difference');
+  await button(order, 'E-mail a Pay Link for $6.00').dblclick();
+  await expect(order).toContainText('Asked for the $6.00 difference');
   expect(await shop.staff.get('/api/admin/quotes')).toHaveLength(1);
 });

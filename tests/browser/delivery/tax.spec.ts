@@ -19,6 +19,9 @@ const test = base.extend({
   }),
 });
 
+// In one worker, so that this shop is built once.
+test.describe.configure({ mode: 'default' });
+
 async function fillForIdaho(page) {
   await fillBag(page, { productId: SAMPLE.cap });
   await page.goto('/checkout');
@@ -33,20 +36,20 @@ test('tax is shown once the address is complete, and one press pays it', async (
   await expect(pay).toHaveText(/adding tax/);
   await expect(pay).toBeDisabled();
   release();
-  await expect(pay).toContainText('$44.87');
+  await expect(pay).toContainText('$40.55');
   await page.getByLabel('Local pick-up').check();
-  await expect(pay).toContainText('$36.00');
+  await expect(pay).toContainText('$32.00');
   await page.getByLabel('Express').check();
-  await expect(pay).toContainText('$53.87');
+  await expect(pay).toContainText('$49.55');
   await completePurchase(page);
-  expect((await shop.state()).payments).toMatchObject([{ amount: 5387 }]);
+  expect((await shop.state()).payments).toMatchObject([{ amount: 4955 }]);
 });
 
 test('if it could not be shown, the first press shows it and the second pays', async ({ page, shop }) => {
   await breakRoute(page, '**/api/checkout/totals', 'POST');
   await fillForIdaho(page);
   await button(page, 'Complete Purchase').click();
-  await expect(page.getByRole('alert')).toContainText('With tax for this address, the total is $44.87.');
+  await expect(page.getByRole('alert')).toContainText('With tax for this address, the total is $40.55.');
   await completePurchase(page);
-  expect((await shop.state()).payments).toMatchObject([{ amount: 4487 }]);
+  expect((await shop.state()).payments).toMatchObject([{ amount: 4055 }]);
 });
