@@ -1,5 +1,3 @@
-import type { Delivery } from '../pricing/delivery.stored.ts';
-import { isPickUp } from '../pricing/rates.ts';
 import type { Account, Choice } from './account.stored.ts';
 import type { Address, Customer, Profile } from './customer.stored.ts';
 
@@ -17,7 +15,8 @@ export interface KnownDetails {
 interface LatestOrder {
   placedAt: number;
   customer: Customer | null;
-  delivery: Delivery;
+  /** Its address is then the shop's own. */
+  isPickUp: boolean;
 }
 
 export function knownDetails(account: Account | null, latest: LatestOrder | null): KnownDetails {
@@ -29,7 +28,7 @@ export function knownDetails(account: Account | null, latest: LatestOrder | null
   const customer = latest?.customer ?? undefined;
   return {
     profile: resolve(account?.profile, customer && { name: customer.name, email: customer.email }),
-    address: resolve(account?.address, latest && isPickUp(latest) ? undefined : customer?.address),
+    address: resolve(account?.address, latest?.isPickUp ? undefined : customer?.address),
   };
 }
 

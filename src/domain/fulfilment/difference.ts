@@ -1,6 +1,6 @@
 // An exchange keeps the price that was paid. Where the new size has another, staff may settle the difference.
-import { type Act, noted } from '../history.ts';
-import { type Cents, formatMoney } from '../money.ts';
+import { noted, type Act } from '../history.ts';
+import { formatMoney, type Cents } from '../money.ts';
 import { isOver } from '../orders/order-status.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { advanceReplacements, unitsKept, unitsOfLine, unitsToShip } from '../orders/units.ts';
@@ -23,9 +23,11 @@ export function openDifference(order: Order, line: number): OpenDifference | nul
   if (!whole?.difference || isOver(order) || unitsOfLine(advanceReplacements(order), line) > 0) return null;
   const item = {
     ...whole,
-    quantity: Math.min(unitsRefundable(order, line), unitsToShip(order, line) + unitsKept(order, line)),
+    quantity: unitsHeld(order, line),
   };
-  const listed = whole.difference.listed - whole.difference.settled;
+  const { listed: now, settled } = whole.difference;
+  // What a pay link asked for was never this order's money, and may not have been paid at all.
+  const listed = now > settled ? now - settled : Math.min(0, now) - Math.min(0, settled);
   const { goods, tax } = worthOf(order, item, listed > 0 ? listed : Math.min(-listed, whole.unitPrice));
   const amount = listed > 0 ? goods : goods + tax;
   return amount > 0 ? { item, listed, amount } : null;
@@ -36,7 +38,8 @@ export function refundDifference(order: Order, line: number, act: Act): Order {
   if (!open || open.listed > 0) return order;
   const id = `difference.${line}.${order.refunds.length}`;
   const request = { id, amount: open.amount, lines: [], withShipping: false, withFee: false, restock: false };
-  return requestRefund(asSettled(order, line), request, 0, act);
+  const settles = { line, was: order.lines[line]?.difference?.settled ?? 0 };
+  return requestRefund(asSettled(order, line), { ...request, settles }, 0, act);
 }
 
 /** `link` is the number of the pay link that asks for it. */
@@ -48,6 +51,22 @@ export function noteDifferenceAsked(order: Order, line: number, link: string, ac
     act,
     `Asked for the ${formatMoney(open.amount)} difference, by pay link ${link}`,
   );
+}
+
+/** Whether the units that a pay link was sent for are still the shopper's, and still that much dearer. */
+export function isStillOwed(
+  order: Order,
+  { line, quantity, listed }: { line: number; quantity: number; listed: Cents },
+): boolean {
+  return (
+    !isOver(order) &&
+    unitsHeld(order, line) >= quantity &&
+    (order.lines[line]?.difference?.listed ?? 0) >= listed
+  );
+}
+
+function unitsHeld(order: Order, line: number): number {
+  return Math.min(unitsRefundable(order, line), unitsToShip(order, line) + unitsKept(order, line));
 }
 
 function asSettled(order: Order, line: number): Order {

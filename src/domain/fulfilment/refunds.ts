@@ -1,5 +1,5 @@
-import { type Act, noted, STRIPE } from '../history.ts';
-import { type Cents, formatMoney } from '../money.ts';
+import { noted, STRIPE, type Act } from '../history.ts';
+import { formatMoney, type Cents } from '../money.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
 import {
@@ -12,14 +12,15 @@ import {
   unitsRefunded,
 } from '../orders/order.ts';
 import { linesIn, sharesOf, unitsBack, unitsDropped, unitsOfLine, unitsToShip } from '../orders/units.ts';
+import { paidFor } from '../pricing/shares.ts';
 import { notAllowed } from '../refusal.ts';
 import {
   isCancellation,
   priceRefund,
   refundable,
-  type RefundChoice,
   unitsRefundable,
   unshippedAmong,
+  type RefundChoice,
 } from './refund-price.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 
@@ -30,6 +31,7 @@ export interface RefundRequest extends RefundChoice {
   restock: boolean;
   /** In place of lines and shipping: so much, for nothing in particular. */
   amount?: Cents | undefined;
+  settles?: Refund['settles'];
 }
 
 /** Notes a refund for Stripe to carry out. The same `id` asked again must be the same refund. */
@@ -69,6 +71,7 @@ export function requestRefund(order: Order, request: RefundRequest, feePercent: 
     unshipped: unshippedAmong(order, lines),
     cancels: amount === undefined && isCancellation(order, lines),
     restock: restock ? 'due' : 'no',
+    ...(request.settles && { settles: request.settles }),
   };
   return { ...order, refunds: [...order.refunds, refund] };
 }
@@ -114,8 +117,21 @@ export function recordRefund(
     `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
   );
   if (refund.status === 'failed')
-    return { ...next, flags: [...new Set([...next.flags, 'refund_failed' as const])] };
+    return {
+      ...next,
+      lines: reopenDifference(next, refund),
+      flags: [...new Set([...next.flags, 'refund_failed' as const])],
+    };
   return known?.promised ? next : endIfWhole(takeUnits(next, refund), refund);
+}
+
+/** One that was to settle an exchange has settled nothing. */
+function reopenDifference({ lines }: Order, { settles }: Refund): Order['lines'] {
+  return lines.map((item, line) =>
+    line === settles?.line && item.difference
+      ? { ...item, difference: { ...item.difference, settled: settles.was } }
+      : item,
+  );
 }
 
 /** Its units are given up for good, even if it fails later: so a second try takes, and restocks, none of them again. */
@@ -141,9 +157,14 @@ function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Orde
 }
 
 /** Nothing more is shipped to someone who has all their money back. */
-function endIfWhole(order: Order, { at, cancels }: Refund): Order {
+function endIfWhole(order: Order, { at, cancels, lines, shipping }: Refund): Order {
+  // A refund of certain items says nothing about those that a code made free.
+  const isItemised = lines.length > 0 || shipping > 0;
+  const hasFreeUnits = linesIn(order, sharesOf(order, unitsToShip)).some(
+    (item) => paidFor(order, [item]).goods === 0,
+  );
   const isWhole =
-    refundedOf(order) >= order.payment.amount ||
+    (refundedOf(order) >= order.payment.amount && !(isItemised && hasFreeUnits)) ||
     markedLines(order).every(({ refunded, quantity }) => refunded >= quantity);
   if (!isWhole || isOver(order)) return withStatus(order);
   return {

@@ -92,6 +92,8 @@ const storedRefund = z.strictObject({
   promised: z.boolean(),
   /** What staff chose, by which the same id is known for the same refund. Null if that is not known. */
   choices: z.string().nullable(),
+  /** For the difference after an exchange: its line, and how much of that was settled before. */
+  settles: z.strictObject({ line: z.int(), was: z.int() }).optional(),
   lines: z.array(storedShare),
   /** Those of them that had not shipped. */
   unshipped: z.array(storedShare),

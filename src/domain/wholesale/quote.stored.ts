@@ -36,6 +36,8 @@ export const storedQuote = z.strictObject({
   taxExempt: z.boolean(),
   /** A pay link that staff made for a shopper. Its order is like any from the shop, and `business` has at most a name and an e-mail. */
   isRetail: z.boolean(),
+  /** For a link that asks for the difference after an exchange. */
+  settles: z.strictObject({ serial: z.int(), line: z.int(), quantity: z.int(), listed: z.int() }).optional(),
   checkoutId: text.nullable(),
   order: z.strictObject({ number: text, path: text }).nullable(),
   history: z.array(storedEvent),

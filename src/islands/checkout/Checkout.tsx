@@ -8,8 +8,8 @@ import type { CountryForm } from '../../domain/customers/address.ts';
 import { island } from '../Boundary.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { CountryForms } from './AddressFields.tsx';
-import { PaymentForm } from './PaymentForm.tsx';
 import { paidFromThisPage, successPath } from './paid.ts';
+import { PaymentForm } from './PaymentForm.tsx';
 import { useBagCheckout } from './use-bag-checkout.ts';
 
 export const Checkout = island(function Checkout({
@@ -25,7 +25,7 @@ export const Checkout = island(function Checkout({
     </button>
   );
 
-  if (checkout && (checkout.clientSecret || checkout.totals.total === 0)) {
+  if (checkout && (checkout.clientSecret || checkout.totals?.total === 0)) {
     return (
       <CountryForms value={countryForms}>
         <PaymentForm checkout={checkout} state={state} />

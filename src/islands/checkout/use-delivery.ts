@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { api, read } from '../../client/api.ts';
 import { HOME_COUNTRY } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
@@ -69,7 +69,7 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
     };
   }, [isWaiting, question]);
 
-  const lacksTax = isTaxed && !answer?.totals;
+  const tax = isTaxed && !answer?.totals ? 'needs address' : 'in';
   return {
     form,
     country,
@@ -78,7 +78,7 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
     rate,
     setRate,
     totals: answer?.totals ?? untaxed,
-    tax: isWaiting ? 'coming' : lacksTax ? 'needs address' : 'in',
+    tax: isWaiting ? 'coming' : tax,
     lookAgain,
     showTotals: (totals) => setPriced({ question, totals }),
   };

@@ -3,6 +3,7 @@ import { noteDifferenceAsked, openDifference, refundDifference } from '../../dom
 import type { Act } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { NO_PRODUCT } from '../../domain/pricing/line.ts';
+import { paidFor } from '../../domain/pricing/shares.ts';
 import { notAllowed } from '../../domain/refusal.ts';
 import { amendOrder, requireSent } from '../fulfilment/amend.ts';
 import { readOrder } from '../orders/record.ts';
@@ -46,6 +47,8 @@ export async function settleDifference(shop: Shop, serial: number, line: number,
       ],
       shipping: 0,
       note: '',
+      settles: { serial, line, quantity: open.item.quantity, listed: open.item.difference?.listed ?? 0 },
+      taxExempt: paidFor(order, [open.item]).tax === 0,
     },
     act,
   );

@@ -24,12 +24,13 @@ const NO_BUSINESS = {
   specialInstructions: '',
 };
 
-type PayLink = Pick<NewOrder, 'buyer' | 'shipping' | 'note'> & { id: string; lines: OrderLine[] };
+type PayLink = Pick<NewOrder, 'buyer' | 'shipping' | 'note'> &
+  Partial<Pick<Quote, 'settles' | 'taxExempt'>> & { id: string; lines: OrderLine[] };
 
 /** A quote that is sent from the start, and whose order is not wholesale. The same `id` again is the same link. */
 export async function sendPayLink(
   shop: Shop,
-  { id, buyer, lines, shipping, note }: PayLink,
+  { id, buyer, lines, shipping, note, ...ofDifference }: PayLink,
   act: Act,
 ): Promise<Quote> {
   const terms = { discountPercent: 0, shipping };
@@ -39,6 +40,7 @@ export async function sendPayLink(
   const expiresOn = addDays(shop.today(), LINK_DAYS);
   const draft: Quote = {
     ...newQuote(shop, serial, { requestedAt: act.at, business, lines, terms }),
+    ...ofDifference,
     status: 'sent',
     isRetail: true,
     fromShelf: true,

@@ -4,17 +4,19 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import {
   chooseOffer,
   dealOf,
-  type Destination,
   MOST_DEALS,
-  type Offer,
   OPENING_DEAL,
+  type Destination,
+  type Offer,
 } from '../../domain/checkout/deals.ts';
+import { countryName, HOME_COUNTRY, isAbroad } from '../../domain/customers/address.ts';
 import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import type { Delivery } from '../../domain/pricing/delivery.stored.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { CHARGE_LIMITS, requireChargeable } from '../../domain/pricing/pricing.ts';
 import { PLAIN_DELIVERY, usualRate } from '../../domain/pricing/rates.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { isPlacedFree, nothingToPayYet } from '../platform/direct-payments.ts';
@@ -43,12 +45,7 @@ export async function previewTotals(
   destination: Destination,
 ): Promise<Totals> {
   const { checkout, change } = await openedFor(shop, purchase, paymentId);
-  const { id, deal } = await dealFor(
-    shop,
-    checkout,
-    purchase,
-    chooseOffer(offersOf(purchase), shop.settings.shipping.rates, destination),
-  );
+  const { id, deal } = await dealFor(shop, checkout, purchase, offerFor(shop, purchase, destination));
   if (!deal.taxId || checkout.deals[id]) return deal.totals;
   return dealOf(await change((current) => ({ ...current, deals: { [id]: deal, ...current.deals } })), id)
     .totals;
@@ -63,8 +60,8 @@ export async function saveDetails(
 ): Promise<{ totals: Totals; payment: Payment | null }> {
   const { checkout, change } = await openedFor(shop, purchase, paymentId);
   const { rates } = shop.settings.shipping;
-  const offer = chooseOffer(offersOf(purchase), rates, destination);
-  const { id, deal: priced } = await dealFor(shop, checkout, purchase, offer);
+  const offer = offerFor(shop, purchase, destination);
+  const { id: priceId, deal: priced } = await dealFor(shop, checkout, purchase, offer);
   if (purchase.isCodeOnce && offer.usesCode) await claimCode(shop, checkout, email);
 
   const { rate, address, usesCode } = offer;
@@ -76,12 +73,14 @@ export async function saveDetails(
     pickUp: rate.pickUp?.hours ?? null,
   };
   const who = { customer: { email, name, address }, delivery: { rate: chosen, phone, note }, usesCode };
-  const saved = await change((current) => ({
-    ...current,
-    browserId,
-    lastDeal: id,
-    deals: { ...current.deals, [id]: { ...(current.deals[id] ?? priced), ...who } },
-  }));
+  const saved = await change((current) => {
+    const first = current.deals[priceId] ?? priced;
+    const deal = { ...first, ...who };
+    // Other details make another deal, since the first may have been paid for a moment ago.
+    const id = first.customer && !isSame(first, deal) ? idFor(JSON.stringify([priceId, who])) : priceId;
+    return { ...current, browserId, lastDeal: id, deals: { ...current.deals, [id]: deal } };
+  });
+  const id = saved.lastDeal ?? priceId;
   const { totals, taxId } = saved.deals[id] ?? priced;
   const hasOnlyOnePrice = Object.keys(saved.deals).every((each) => each === OPENING_DEAL);
   const needsNoCard = totals.total === 0;
@@ -92,6 +91,19 @@ export async function saveDetails(
   if (!(await shop.payments.reprice(payment?.id ?? paymentId, { id, amount: totals.total, taxId })))
     throw new Refusal('hold_lapsed', 'That payment was no longer open.');
   return { totals, payment };
+}
+
+function offerFor(
+  { settings }: Shop,
+  purchase: Purchase,
+  destination: Destination,
+): ReturnType<typeof chooseOffer> {
+  const offer = chooseOffer(offersOf(purchase), settings.shipping.rates, destination);
+  if (!offer.rate && isAbroad(offer.address) && purchase.terms.lines.some(isGoods))
+    throw invalid([
+      ['address.country', `must be ${countryName(HOME_COUNTRY)}, for which this shipping was priced`],
+    ]);
+  return offer;
 }
 
 type Change = (change: (checkout: Checkout) => Checkout) => Promise<Checkout>;

@@ -1,6 +1,9 @@
 import { addDays, momentOf } from '../../domain/dates.ts';
+import { isStillOwed } from '../../domain/fulfilment/difference.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
+import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { busy } from '../storage/store.ts';
 import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
@@ -56,6 +59,11 @@ export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): 
   const { timeZone } = shop.settings;
   const quote = await quoteByKey(shop, key);
   requirePayable(quote, revision, shop.today());
+  if (quote.settles && !isStillOwed(await readOrder(shop, quote.settles.serial), quote.settles))
+    throw new Refusal(
+      'quote_changed',
+      'Your order has changed since we sent this link, so there is nothing to pay.',
+    );
   return {
     ...quotePurchase(shop, quote),
     endsAt: momentOf(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),

@@ -1,5 +1,6 @@
 import type { Account } from '../../domain/customers/account.stored.ts';
-import { type KnownDetails, knownDetails, NEW_ACCOUNT } from '../../domain/customers/account.ts';
+import { knownDetails, NEW_ACCOUNT, type KnownDetails } from '../../domain/customers/account.ts';
+import { isPickUp } from '../../domain/pricing/rates.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { ordersIn } from './listing.ts';
@@ -30,5 +31,5 @@ export async function eraseAccount(shop: Shop, browserId: string): Promise<void>
 
 async function detailsOf(shop: Shop, browserId: string, account: Account | null): Promise<KnownDetails> {
   const [latest = null] = await ordersIn(shop, browserId, account, 1);
-  return knownDetails(account, latest);
+  return knownDetails(account, latest && { ...latest, isPickUp: isPickUp(latest) });
 }

@@ -38,13 +38,16 @@ export function replacementFor(
   const bought = product.variants.find((each) => each.sku === from.sku);
   // At today's prices for both, so that a sale that has ended since is no difference.
   const more = pricePaid(product, variant) - (bought ? pricePaid(product, bought) : from.unitPrice);
-  const { listed = 0, settled = 0 } = from.difference ?? {};
+  const { listed: earlier = 0, settled = 0 } = from.difference ?? {};
+  // Nor may a sale that began or ended make it more than the gap to what was paid.
+  const gap = pricePaid(product, variant) - from.unitPrice;
+  const listed = Math.min(Math.max(earlier + more, Math.min(0, gap)), Math.max(0, gap));
   return {
     ...from,
     sku,
     size,
     color,
     picture: frontAndBack(product.pictures, color).front,
-    ...(more !== 0 && { difference: { listed: listed + more, settled } }),
+    ...(listed !== earlier && { difference: { listed, settled } }),
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { settleRefunds } from '../../../tools/sandbox/stripe/refunds.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS, withSizePrices } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -100,4 +101,42 @@ test('the difference for a dearer size is asked for by one link, whose order tak
   expect((await t.orders())[1]).toMatchObject({ status: 'Delivered', flags: [], payment: { amount: 600 } });
   expect((await t.stored('stock')).stock.shelf).toEqual({ 'H-BLK-L': 5, 'H-BLK-XL': 4 });
   expect((await t.subjectsTo(ZOE.email)).at(-1)).toContain('is confirmed');
+});
+
+test('a difference that was only asked for is never refunded, and its link dies with the exchange', async () => {
+  const t = await openTestShop({ products: withSizePrices() });
+  const order = await placeOrder(t, IDS.hoodie, { size: 'L' });
+  await exchange(order, 'H-BLK-XL');
+  await order.post('difference', { line: 0 });
+  await exchange(order, 'H-BLK-L');
+  await order.post('difference', { line: 0 });
+  expect((await order.read()).refunds).toEqual([]);
+
+  const [key] = (await t.mailTo(ZOE.email)).flatMap(({ text }) => text.match(/quote\?key=(\S+)/)?.[1] ?? []);
+  const { body } = await order.shopper.post('/api/quotes/accept', { key, revision: 1 });
+  expect(body.message).toContain('there is nothing to pay');
+});
+
+test.each([
+  ['began', {}, { salePrice: '70.00' }],
+  ['ended', { salePrice: '70.00' }, {}],
+])('a sale of one size that %s since is no difference', async (_, then, now) => {
+  const t = await openTestShop({ products: withSizePrices(then) });
+  const order = await placeOrder(t, IDS.hoodie, { size: 'L' });
+  t.products = withSizePrices(now);
+  await exchange(order, 'H-BLK-M');
+  expect((await order.post('difference', { line: 0 })).body.message).toContain('no difference');
+});
+
+test('a difference whose refund fails is owed again', async () => {
+  const t = await openTestShop({ products: withSizePrices() });
+  const order = await placeOrder(t, IDS.hoodie, { size: 'L', quantity: 2 }, '4000000000005126');
+  await exchange(order, 'H-BLK-M', 2);
+  await order.post('difference', { line: 0 });
+  await settleRefunds(t.stripe);
+  await t.stripe.webhooks.settled();
+  expect(await order.read()).toMatchObject({
+    refunds: [{ status: 'failed' }],
+    lines: [{ difference: { settled: 0 } }],
+  });
 });

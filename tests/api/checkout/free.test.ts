@@ -41,7 +41,7 @@ test('a pick-up makes an order free, and its card payment is cancelled first', a
   const { shopper, checkout } = await withCode(t, IDS.cap);
   expect(checkout.totals.total).toBe(599);
   await shopper.saveDetails(checkout, COLLECTOR);
-  for (const _ of [1, 2])
+  for (let press = 0; press < 2; press++)
     expect((await shopper.confirm(checkout)).body).toMatchObject({ number: 'PS-100001', total: '0.00' });
   expect(t.stripe.intents.get(checkout.paymentIntentId).status).toBe('canceled');
 });

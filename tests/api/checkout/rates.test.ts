@@ -5,6 +5,7 @@ import { NEW_YORK, TORONTO, ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { SHIPMENT } from '../../support/placed-order.ts';
 import { seededRandom } from '../../support/seeded.ts';
+import { sendQuote } from '../../support/sent-quote.ts';
 import { retryOn503, succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
@@ -157,4 +158,34 @@ test.each([
   const { shopper, checkout } = await atCheckout(t, productId);
   expect((await shopper.saveDetails(checkout, { ...ZOE, address: TORONTO })).status).toBe(400);
   expect((await shopper.saveDetails(checkout)).body.totals.total).toBe(total);
+});
+
+test('details saved from another tab after paying do not move the order', async () => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  const checkout = await shopper.reachPayment(IDS.hoodie, { size: 'L' });
+  await shopper.pay(checkout, { webhooks: 0 });
+  expect((await shopper.saveDetails(checkout, { ...ZOE, rate: 'pickup' })).status).toBe(409);
+  expect((await shopper.confirm(checkout)).body).toMatchObject({
+    customer: ZOE,
+    delivery: { rate: { id: 'standard' } },
+  });
+});
+
+test.each([null, 'USA', 'United States'])('the country %s is the United States', async (country) => {
+  const receipt = await (
+    await openTestShop()
+  )
+    .shopper()
+    .buy(IDS.cap, {}, { ...ZOE, address: { ...ZOE.address, country } });
+  expect(receipt.customer).toEqual(ZOE);
+});
+
+test("a quote's shipping does not reach abroad", async () => {
+  const t = await openTestShop();
+  const { acceptance: quote } = await sendQuote(t.staff());
+  const buyer = t.shopper();
+  const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
+  const { body } = await buyer.saveDetails(checkout, { ...ZOE, address: TORONTO, quote });
+  expect(body.fields).toHaveProperty(['address.country']);
 });

@@ -123,3 +123,21 @@ test('a code can be edited until it is first used, even while a checkout holds i
   expect(await t.staff().get('/api/admin/codes')).toMatchObject([{ uses: 3, used: 1 }]);
   expect((await edit(t, { uses: 5 })).body.message).toContain('has been used');
 });
+
+test('refunding all that was paid for leaves a free item to ship', async () => {
+  const t = await openTestShop();
+  await create(t, { gives: { kind: 'percent', percent: 100 }, products: [IDS.cap] });
+  const shopper = t.shopper();
+  await shopper.get('/api/discount/half');
+  await shopper.add(IDS.cap);
+  await shopper.buy(IDS.hoodie, { size: 'L' });
+  const refund = {
+    id: 'refund-one',
+    lines: [{ line: 1, quantity: 1 }],
+    withShipping: true,
+    withFee: false,
+    restock: true,
+  };
+  expect((await t.staff().post('/api/admin/orders/100001/refunds', refund)).body.status).toBe('Processing');
+  expect(await t.onHand('CAP')).toEqual({ shelf: 19, toShip: 1 });
+});
