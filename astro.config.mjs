@@ -4,6 +4,7 @@ import react from '@astrojs/react';
 import { defineConfig, fontProviders } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
 import { SPECULATION_RULES } from './src/components/frame/speculation-rules.ts';
+import { injectedRoutes } from './tools/build/injected-routes.ts';
 import { islands } from './tools/build/islands.ts';
 import { pictures } from './tools/build/pictures.ts';
 import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
@@ -25,8 +26,10 @@ export default defineConfig({
   trailingSlash: 'never',
   build: { format: 'file', inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
+  // For the pictures in written pages.
+  image: { layout: 'constrained', breakpoints: [400, 720, 1200, 2000] },
   markdown: { syntaxHighlight: false },
-  integrations: [react(), islands(), pictures(), sitemapOfIndexedPages()],
+  integrations: [react(), islands(), injectedRoutes(), pictures(), sitemapOfIndexedPages()],
   fonts: [
     {
       name: 'Shop',

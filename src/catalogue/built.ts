@@ -5,12 +5,14 @@ import type { RatedProduct } from '../domain/catalogue/product.ts';
 import type { BuiltFrom } from '../domain/publishing/publishing.schema.ts';
 import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/publishing/snapshot.ts';
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
+import { collectionPages } from '../domain/showcase/collections.ts';
+import { withOverlays } from '../domain/showcase/showcase.ts';
 import { NO_STOCK, withStock } from '../domain/stock/stock.ts';
-import { products } from './products.ts';
+import { products, showcase } from './products.ts';
 import { settings } from './settings.ts';
 
 const file = process.env.SHOP_SNAPSHOT;
-const snapshot: Snapshot = file ? JSON.parse(readFileSync(file, 'utf8')) : EMPTY_SNAPSHOT;
+const snapshot: Snapshot = { ...EMPTY_SNAPSHOT, ...(file && JSON.parse(readFileSync(file, 'utf8'))) };
 const stock = { ...NO_STOCK, shelf: snapshot.shelf };
 
 const builtAt = Date.now();
@@ -34,3 +36,7 @@ export const builtFrom: BuiltFrom = {
 };
 
 export const categories = [...new Set(builtProducts.map(({ category }) => category))].sort();
+
+export const builtShowcase = withOverlays(showcase, snapshot.overlays);
+
+export const builtCollections = collectionPages(builtShowcase.collections, builtProducts);

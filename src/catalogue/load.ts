@@ -1,16 +1,41 @@
-import { parseCatalogue } from '../domain/catalogue/catalogue.schema.ts';
-import { pictureStem } from '../domain/catalogue/picture.ts';
+import { parseCatalogue, type Catalogue } from '../domain/catalogue/catalogue.schema.ts';
+import { isRemote, pictureStem } from '../domain/catalogue/picture.ts';
 import { productOf } from '../domain/catalogue/product-entry.ts';
 import type { Product } from '../domain/catalogue/product.ts';
+import type { Settings } from '../domain/settings.schema.ts';
+import type { Showcase } from '../domain/showcase/showcase.ts';
 
-/** `hashes` has the content hash of each file in content/images. */
-export function loadProducts(file: unknown, hashes: Record<string, string>): Product[] {
-  return parseCatalogue(file).products.map((entry) =>
-    productOf(entry, (src) => {
-      const hash = hashes[src];
-      if (!hash)
-        throw new Error(`content/products.json: ${entry.name}, images: "${src}" is not in content/images`);
-      return pictureStem(src, hash);
-    }),
+/** The content hash of each file in content/images. */
+type Hashes = Record<string, string>;
+
+export function loadProducts(file: unknown, hashes: Hashes): Product[] {
+  return productsOf(parseCatalogue(file), hashes);
+}
+
+export function productsOf({ products }: Catalogue, hashes: Hashes): Product[] {
+  return products.map((entry) =>
+    productOf(entry, (src) => stemOf(src, hashes, `content/products.json: ${entry.name}, images`)),
   );
+}
+
+export function showcaseOf(
+  { announcement, hero }: Settings,
+  { collections }: Catalogue,
+  hashes: Hashes,
+): Showcase {
+  const pictured = <Part extends { picture: string }>(part: Part, place: string): Part =>
+    !part.picture || isRemote(part.picture)
+      ? part
+      : { ...part, picture: stemOf(part.picture, hashes, `${place}, picture`) };
+  return {
+    announcement,
+    hero: pictured(hero, 'content/shop.json: hero'),
+    collections: collections.map((each) => pictured(each, `content/products.json: ${each.title}`)),
+  };
+}
+
+function stemOf(src: string, hashes: Hashes, place: string): string {
+  const hash = hashes[src];
+  if (!hash) throw new Error(`${place}: "${src}" is not in content/images`);
+  return pictureStem(src, hash);
 }

@@ -1,9 +1,10 @@
 import { DUTIES_NOTE, isAbroad, listCountries, placeLines } from '../domain/customers/address.ts';
 import { formatRoundMoney } from '../domain/money.ts';
 import { businessDays } from '../domain/orders/order-words.ts';
-import { countriesServed, describeRatePrice, type Rate, usualRate } from '../domain/pricing/rates.ts';
+import { countriesServed, describeRatePrice, usualRate, type Rate } from '../domain/pricing/rates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { countOf } from '../domain/words.ts';
+import { optionalPages } from './routes.ts';
 
 // In a link's address, Markdown has percent-encoded the braces.
 const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
@@ -16,7 +17,7 @@ function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Se
     tagline,
     since,
     'contact.email': contact.email,
-    'contact.phone': contact.phone,
+    ...(contact.phone && { 'contact.phone': contact.phone }),
     'contact.location': contact.location,
     'shipping.flatRate': formatRoundMoney(usual.price),
     ...(usual.freeOver !== null && { 'shipping.freeOver': formatRoundMoney(usual.freeOver) }),
@@ -54,4 +55,19 @@ export function fillPlaceholders(text: string, { settings, file, escape = String
     if (value !== undefined) return escape(value);
     throw new Error(`${file}: {{${key}}} is not a placeholder. Use one of ${[...known.keys()].join(', ')}.`);
   });
+}
+
+const OPTIONAL = ['contact.phone', 'shipping.freeOver'];
+
+/** Leaves out each paragraph or list item about something that the shop has turned off, and a heading that this empties. */
+export function withoutTurnedOff(html: string, settings: Settings): string {
+  const known = placeholdersOf(settings);
+  const links = optionalPages(settings).flatMap(({ path, isOn }) => (isOn ? [] : `href="${path}"`));
+  const isOff = (block: string): boolean =>
+    links.some((link) => block.includes(link)) ||
+    [...block.matchAll(PLACEHOLDER)].some(
+      ([, key = '']) => OPTIONAL.includes(key.trim()) && !known.has(key.trim()),
+    );
+  const kept = html.replace(/<(p|li)>.*?<\/\1>/gs, (block) => (isOff(block) ? '' : block));
+  return kept === html ? html : kept.replace(/<h([23])[^>]*>.*<\/h\1>\s*(?=<h2|<h\1|$)/g, '');
 }

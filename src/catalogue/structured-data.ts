@@ -8,19 +8,18 @@ import type {
   Thing,
   UnitPriceSpecification,
 } from 'schema-dts';
-import { type Priced, pricePaid } from '../domain/catalogue/prices.ts';
+import { pricePaid, type Priced } from '../domain/catalogue/prices.ts';
 import { isReduced, writtenPrices } from '../domain/catalogue/product-entry.ts';
 import { colorsOf, productPath, sizesOf, type StockedProduct } from '../domain/catalogue/product.ts';
-import { type Cents, toDecimal } from '../domain/money.ts';
+import { toDecimal, type Cents } from '../domain/money.ts';
 import { countriesServed } from '../domain/pricing/rates.ts';
-import { ratingOf, type Review } from '../domain/reviews/review.ts';
-import { type MerchantItem, merchantItemsOf } from './merchant-items.ts';
+import { ratingOf, REVIEWS_PER_PAGE, type Review } from '../domain/reviews/review.ts';
+import { BRAND_PATHS } from '../domain/showcase/brand.ts';
+import { merchantItemsOf, type MerchantItem } from './merchant-items.ts';
 import { settings } from './settings.ts';
 
 const COUNTRIES = oneOrMore(countriesServed(settings.shipping.rates));
 const CURRENCY = 'USD';
-/** The page shows them all. Repeating every one here would only double its weight. */
-const MOST_REVIEWS = 10;
 
 const NO_RETURNS: MerchantReturnPolicy = {
   '@type': 'MerchantReturnPolicy',
@@ -40,9 +39,9 @@ export function shopData(site: URL): Thing[] {
       url,
       slogan: tagline,
       foundingDate: String(since),
-      logo: new URL('/favicon.svg', site).href,
+      logo: new URL(settings.logo ? BRAND_PATHS.plate : '/favicon.svg', site).href,
       email: contact.email,
-      telephone: contact.phone,
+      telephone: contact.phone ?? undefined,
       sameAs: Object.values(social),
       hasMerchantReturnPolicy: returnPolicy(site),
     },
@@ -183,10 +182,10 @@ function ratingData(reviews: Review[]): Pick<ProductGroup, 'aggregateRating' | '
   const { averageRating, totalReviews } = ratingOf(reviews);
   return {
     aggregateRating: { '@type': 'AggregateRating', ratingValue: averageRating, reviewCount: totalReviews },
-    review: reviews.slice(0, MOST_REVIEWS).map(({ customerName, rating, title, comment, createdAt }) => ({
+    review: reviews.slice(0, REVIEWS_PER_PAGE).map(({ customerName, rating, title, comment, createdAt }) => ({
       '@type': 'Review',
-      name: title,
-      reviewBody: comment,
+      name: title || undefined,
+      reviewBody: comment || undefined,
       datePublished: createdAt,
       author: { '@type': 'Person', name: customerName },
       reviewRating: { '@type': 'Rating', ratingValue: rating },

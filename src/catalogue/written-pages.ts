@@ -1,15 +1,30 @@
-// The pages whose words are in content/pages. For the build only.
+import { basename } from 'node:path';
 import type { MarkdownInstance } from 'astro';
 import { z } from 'zod';
 import { escapeMarkup } from './markup.ts';
-import { fillPlaceholders } from './placeholders.ts';
+import { fillPlaceholders, withoutTurnedOff } from './placeholders.ts';
+import { PAGES_FOLDER, shopRoutes, writtenPaths } from './routes.ts';
 import { settings } from './settings.ts';
 
-const sources = import.meta.glob<MarkdownInstance<object>>('../../content/pages/*.md');
+// The pages whose words are in content/pages. For the build only.
+
+const sources = import.meta.glob<MarkdownInstance<object>>('../../content/pages/**/*.md');
+
+const ABOUT = 'about.md';
+const POLICIES = ['return-policy.md', 'privacy-policy.md', 'terms-of-service.md'];
+/** Kept for products, collections and Shopify's old addresses. */
+const KEPT = /^\/(products?|collections|pages|policies|cart|search)(\/|$)/;
 
 const text = z.string().trim().min(1);
-const pageSchema = z.strictObject({ title: text, description: text, lead: text });
+const pageSchema = z.object({
+  title: z.coerce.string().trim().min(1),
+  description: text.optional(),
+  lead: text.optional(),
+  menu: z.boolean().default(false),
+  footer: z.boolean().default(false),
+});
 const aboutSchema = pageSchema.extend({
+  description: text,
   headline: text,
   values: z.array(z.strictObject({ title: text, text })),
   mission: text,
@@ -17,28 +32,53 @@ const aboutSchema = pageSchema.extend({
 
 type Written<Schema extends z.ZodType> = z.output<Schema> & { html: string };
 
-export function readLegalPage(name: string): Promise<Written<typeof pageSchema>> {
-  return readPage(name, pageSchema);
-}
+export type WrittenPage = Written<typeof pageSchema> & { path: string; isPolicy: boolean };
 
 export function readAboutPage(): Promise<Written<typeof aboutSchema>> {
-  return readPage('about', aboutSchema);
+  return readPage(ABOUT, aboutSchema);
+}
+
+let reading: Promise<WrittenPage[]> | undefined;
+
+/** All but the About page, which has a layout of its own. Every page's menu asks, so a build reads them once. */
+export function readWrittenPages(): Promise<WrittenPage[]> {
+  return (reading ??= readAll());
+}
+
+function readAll(): Promise<WrittenPage[]> {
+  const isShopRoute = shopRoutes(settings);
+  const paths = writtenPaths();
+  const files = [...new Set([...POLICIES, ...paths.keys()])].filter((file) => file !== ABOUT);
+  return Promise.all(
+    files.map(async (file) => {
+      const path = paths.get(file) ?? '';
+      const twin = files.find((other) => other !== file && paths.get(other) === path);
+      if (path && (twin || isShopRoute(path) || KEPT.test(path))) {
+        const rival = twin ? `${PAGES_FOLDER}/${twin}` : 'the shop';
+        throw new Error(
+          `${PAGES_FOLDER}/${file} would be the page ${path}, but ${rival} has that address already. Please rename the file.`,
+        );
+      }
+      return { ...(await readPage(file, pageSchema)), path, isPolicy: POLICIES.includes(file) };
+    }),
+  );
 }
 
 async function readPage<Schema extends z.ZodType<object>>(
   name: string,
   schema: Schema,
 ): Promise<Written<Schema>> {
-  const file = `content/pages/${name}.md`;
+  const file = `${PAGES_FOLDER}/${name}`;
   const source = await sources[`../../${file}`]?.();
   if (!source) throw new Error(`${file} is missing.`);
 
-  const filled: unknown = JSON.parse(JSON.stringify(source.frontmatter), (_, value: unknown) =>
+  const written = { title: basename(name, '.md'), ...source.frontmatter };
+  const filled: unknown = JSON.parse(JSON.stringify(written), (_, value: unknown) =>
     typeof value === 'string' ? fillPlaceholders(value, { settings, file }) : value,
   );
   const fields = schema.safeParse(filled);
   if (!fields.success) throw new Error(`${file} is not valid:\n${z.prettifyError(fields.error)}`);
 
-  const html = fillPlaceholders(await source.compiledContent(), { settings, file, escape: escapeMarkup });
-  return { ...fields.data, html };
+  const shown = withoutTurnedOff(await source.compiledContent(), settings);
+  return { ...fields.data, html: fillPlaceholders(shown, { settings, file, escape: escapeMarkup }) };
 }

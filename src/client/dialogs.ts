@@ -19,6 +19,11 @@ export function enhanceDialogs(): void {
   });
 
   document.addEventListener('keydown', keepTabInside);
+
+  // Where Shopify's /cart leads.
+  if (location.hash !== '#bag') return;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  addEventListener('load', () => document.querySelector<HTMLElement>('[commandfor=bag]')?.click());
 }
 
 function dialogOf(button: Element | null): HTMLDialogElement | null {

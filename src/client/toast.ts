@@ -2,8 +2,14 @@ const SHOWN_MS = 5000;
 
 let current: HTMLElement | undefined;
 
-export function toast(title: string, description = ''): void {
-  show('toast', title, description);
+interface Link {
+  textContent: string;
+  href: string;
+}
+
+/** One with a link stays twice as long. */
+export function toast(title: string, description = '', link?: Link): void {
+  show('toast', title, description, link);
 }
 
 export function toastError(title: string, description = ''): void {
@@ -11,16 +17,21 @@ export function toastError(title: string, description = ''): void {
 }
 
 /** One at a time. A modal dialog hides the page from screen readers, so it has a toaster of its own. */
-function show(className: string, title: string, description: string): void {
+function show(className: string, title: string, description: string, link?: Link): void {
   const element = Object.assign(document.createElement('div'), { className });
   element.append(Object.assign(document.createElement('strong'), { textContent: title }));
   if (description)
     element.append(' ', Object.assign(document.createElement('span'), { textContent: description }));
+  if (link)
+    element.append(
+      ' ',
+      Object.assign(document.createElement('a'), { ...link, className: 'button button--small' }),
+    );
 
   current?.remove();
   current = element;
   (document.querySelector('dialog[open] .toaster') ?? document.querySelector('body > .toaster'))?.append(
     element,
   );
-  setTimeout(() => element.remove(), SHOWN_MS);
+  setTimeout(() => element.remove(), link ? 2 * SHOWN_MS : SHOWN_MS);
 }

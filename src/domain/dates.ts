@@ -42,3 +42,21 @@ export function formatDay(day: Day): string {
 export function formatMoment(moment: number, timeZone: string): string {
   return new Date(moment).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone });
 }
+
+/** "Friday, December 4 at 10:00 AM MST" */
+export function formatAppointment(moment: number, timeZone: string): string {
+  const day = new Date(moment).toLocaleString('en-US', {
+    weekday: 'long',
+    month: 'long',
+    day: 'numeric',
+    timeZone,
+  });
+  const time = new Date(moment).toLocaleString('en-US', {
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+    timeZone,
+  });
+  // Engines differ in the space that they put before "AM".
+  return `${day} at ${time.replace(/\s/g, ' ')}`;
+}

@@ -23,6 +23,7 @@ export type RefusalCode =
   | 'not_allowed'
   | 'quote_changed'
   | 'product_changed'
+  | 'showcase_changed'
   | 'not_released'
   | 'code_refused'
   | 'stock_changed'

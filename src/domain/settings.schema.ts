@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { plainComplaint } from './complaints.schema.ts';
 import { dollarsSchema } from './money.schema.ts';
 import { shippingSettingsSchema } from './pricing/shipping.schema.ts';
+import { announcementSchema, heroSchema } from './showcase/showcase.schema.ts';
 
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
@@ -20,12 +21,19 @@ const settingsSchema = z.strictObject({
   name: text,
   monogram: text.max(3),
   tagline: text,
+  /** These three are files in content/. */
+  logo: text.optional(),
+  favicon: text.optional(),
+  socialPicture: text.optional(),
+  announcement: announcementSchema.prefault({}),
+  hero: heroSchema.prefault({}),
+  logoDemo: z.boolean().default(true),
   since: count,
   /** The public address, where the host does not give one. */
   url: webAddress,
   orderPrefix: z.string().regex(/^[A-Z]{1,6}$/, 'must be one to six capital letters'),
   timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "America/Denver"'),
-  contact: z.strictObject({ email: z.email(), phone: text, location: text }),
+  contact: z.strictObject({ email: z.email(), phone: text.nullish(), location: text }),
   social: z.partialRecord(z.enum(['instagram', 'twitter', 'facebook', 'tiktok']), webAddress),
   /** The categories in the Shop menu. Those that the catalogue lacks are left out. */
   menuCategories: z.array(text),
@@ -43,20 +51,23 @@ const settingsSchema = z.strictObject({
     /** Given to a shopper whose return has been approved. */
     address: text.optional(),
   }),
-  bulk: z.strictObject({
-    minimum: count,
-    shipping: dollarsSchema,
-    /** By the number of items in the whole order. */
-    tiers: z
-      .array(
-        z.strictObject({
-          from: count,
-          percentOff: z.int().min(0).max(99),
-          freeShipping: z.boolean().default(false),
-        }),
-      )
-      .overwrite((tiers) => tiers.toSorted((a, b) => a.from - b.from)),
-  }),
+  /** Without it, there is no wholesale. */
+  bulk: z
+    .strictObject({
+      minimum: count,
+      shipping: dollarsSchema,
+      /** By the number of items in the whole order. */
+      tiers: z
+        .array(
+          z.strictObject({
+            from: count,
+            percentOff: z.int().min(0).max(99),
+            freeShipping: z.boolean().default(false),
+          }),
+        )
+        .overwrite((tiers) => tiers.toSorted((a, b) => a.from - b.from)),
+    })
+    .nullish(),
   /** Each deploy costs Netlify credits. Publish Now is never capped. */
   rebuilds: z
     .strictObject({ automatic: z.boolean().default(true), perMonth: z.int().min(0).default(10) })

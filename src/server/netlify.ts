@@ -1,5 +1,5 @@
 import type { Context } from '@netlify/functions';
-import { products } from '../catalogue/products.ts';
+import { products, showcase } from '../catalogue/products.ts';
 import { settings } from '../catalogue/settings.ts';
 import { api } from './api/app.ts';
 import { openShop, type Shop } from './shop.ts';
@@ -9,6 +9,7 @@ export function shopFor(request: Request, context: Context): Shop {
   return openShop({
     settings,
     products,
+    showcase,
     env: process.env,
     deployContext: context.deploy.context,
     origin: new URL(request.url).origin,

@@ -1,14 +1,15 @@
 import type { Product } from '../domain/catalogue/product.ts';
-import { type Day, dayOf } from '../domain/dates.ts';
+import { dayOf, type Day } from '../domain/dates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
+import { BLANK_SHOWCASE, type Showcase } from '../domain/showcase/showcase.ts';
 import { connectCdn } from './platform/cdn.ts';
-import { type Config, type Environment, readConfig } from './platform/config.ts';
+import { readConfig, type Config, type Environment } from './platform/config.ts';
 import { withDirectPayments } from './platform/direct-payments.ts';
 import { attempt } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
-import { type Blobs, openBlobs } from './storage/blobs.ts';
+import { openBlobs, type Blobs } from './storage/blobs.ts';
 import { purgingWith } from './storage/purge.ts';
 import { openStore, type Store } from './storage/store.ts';
 
@@ -17,6 +18,8 @@ export interface Shop {
   settings: Settings;
   /** As in the file. `readProducts` lays staff's edits over them. */
   products: readonly Product[];
+  /** As in content/ too. */
+  showcase: Showcase;
   config: Config;
   siteUrl: string;
   store: Store;
@@ -36,6 +39,7 @@ export interface Shop {
 export interface Surroundings {
   settings: Settings;
   products: readonly Product[];
+  showcase?: Showcase;
   env: Environment;
   deployContext: string | undefined;
   /** Where this deploy was called. */
@@ -50,6 +54,7 @@ export interface Surroundings {
 export function openShop({
   settings,
   products,
+  showcase = BLANK_SHOWCASE,
   env,
   deployContext,
   origin,
@@ -67,6 +72,7 @@ export function openShop({
   return {
     settings,
     products,
+    showcase,
     config,
     siteUrl,
     site: connectSite(siteUrl, config.buildHookUrl, fetch),

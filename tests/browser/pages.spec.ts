@@ -51,12 +51,12 @@ test("the return policy gives the shop's figures, and no fee on unshipped orders
 });
 
 test('the terms list the cards taken and the shipping rates, and link to returns', async ({ page }) => {
-  const { flatRate, freeOver } = settings.shipping;
+  const [{ price, freeOver }] = settings.shipping.rates;
   await page.goto('/terms-of-service');
   await expect(main(page)).toContainText('Visa, Mastercard, American Express and Discover');
   await expect(main(page)).not.toContainText('PayPal');
   await expect(main(page)).toContainText(
-    `${formatRoundMoney(flatRate)}, and free on orders over ${formatRoundMoney(freeOver)}`,
+    `${formatRoundMoney(price)}, and free on orders over ${formatRoundMoney(freeOver)}`,
   );
   await expect(link(page, 'Return Policy')).toHaveAttribute('href', '/return-policy');
 });

@@ -9,6 +9,7 @@ const THEME =
   ':root { color-scheme: light; --ground: #fafafa; --text: #102030; --stone: #c0e0ff; --headline-weight: 500 }';
 /** It has few pictures, and each must be padded anew. */
 const RELEASE_1_CONTENT = 'tests/releases/1/content';
+const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><path d="M0 0h4L2 1z"/></svg>';
 const FONT = 'node_modules/@fontsource-variable/archivo/files/archivo-latin-wght-normal.woff2';
 
 const test = base.extend({
@@ -22,6 +23,15 @@ const test = base.extend({
     const wide = sharp({ create: { width: 80, height: 20, channels: 3, background: '#000' } });
     await wide.toFile(join(content, 'images/everyday-tee-black-front.jpg'));
 
+    writeFileSync(join(content, 'logo.svg'), LOGO);
+    const brand = {
+      logo: 'logo.svg',
+      favicon: 'logo.svg',
+      socialPicture: 'images/six-panel-cap-black-front.jpg',
+    };
+    const settings = join(content, 'shop.json');
+    writeFileSync(settings, JSON.stringify({ ...JSON.parse(readFileSync(settings, 'utf8')), ...brand }));
+
     const shop = await startShop(folder);
     await use(shop);
     await shop.stop();
@@ -29,7 +39,7 @@ const test = base.extend({
   },
 });
 
-test("colours and a typeface in content/ reach the pages, the icon and the pictures' padding", async ({
+test("colours, a logo and a typeface in content/ reach the pages, the icon and the pictures' padding", async ({
   page,
 }) => {
   await page.goto(`/product/${SAMPLE.tee}`);
@@ -46,6 +56,17 @@ test("colours and a typeface in content/ reach the pages, the icon and the pictu
     .toBuffer();
   expect([red, green, blue].map((channel) => Math.round(channel / 32))).toEqual([6, 7, 8]);
 
+  await expect(page.getByRole('banner').getByRole('img', { name: 'Plain Sight' })).toHaveJSProperty(
+    'naturalWidth',
+    432,
+  );
+  expect(await sharp(await bytesAt('link[rel~=icon]', 'href')).metadata()).toMatchObject({
+    width: 192,
+    height: 192,
+  });
+
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await page.goto('/');
+  await expect(page.locator('meta[property="og:image"]')).toHaveAttribute('content', /\/brand\/social\.jpg$/);
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { startShop } from '../support/running-shop.ts';
 
-test('a new name and contact details in shop.json replace the old ones in every page and mail', async () => {
+test('a new name and contact details in shop.json replace the old ones in every page and mail, and what is turned off leaves no trace', async () => {
   const { folder, remove } = scratchProject();
   onTestFinished(remove);
   const edit = (name, change) => {
@@ -12,7 +12,7 @@ test('a new name and contact details in shop.json replace the old ones in every 
     const content = JSON.parse(readFileSync(file, 'utf8'));
     writeFileSync(file, JSON.stringify({ ...content, ...change(content) }));
   };
-  const contact = { email: 'post@example.org', phone: '(207) 555-0199', location: 'Portland, Maine' };
+  const contact = { email: 'post@example.org', location: 'Portland, Maine' };
   edit('shop.json', () => ({
     name: 'Low Tide',
     monogram: 'LT',
@@ -20,6 +20,9 @@ test('a new name and contact details in shop.json replace the old ones in every 
     tagline: 'Salt first',
     social: {},
     contact,
+    bulk: undefined,
+    logoDemo: false,
+    shipping: { flatRate: '6.00', handlingDays: { min: 1, max: 2 }, deliveryDays: 5 },
   }));
   edit('products.json', ({ products }) => ({
     products: products.map((product) => ({ ...product, isFeatured: false })),
@@ -41,7 +44,22 @@ test('a new name and contact details in shop.json replace the old ones in every 
     ),
   ).toEqual([]);
   expect(mail.map(({ from }) => from)).toEqual(Array(2).fill('Low Tide <post@example.org>'));
-  expect(await shopper.get('/')).toMatch(
-    /Low Tide.*No featured products available.*Check back soon for new featured items\..*555-0199/s,
+  expect(await shopper.get('/')).toMatch(/Low Tide.*New in.*Crew Socks/s);
+
+  const words = globSync(join(folder, '.data/builds/*/site/**/*.{html,xml}')).map((file) =>
+    readFileSync(file, 'utf8').replace(/<(style|script)\b.*?<\/\1>|<astro-island.*?>/gs, ''),
+  );
+  const turnedOff = /bulk|wholesale|logo-demo|tel:|or call|free shipping|undefined/i;
+  expect(words.flatMap((text) => turnedOff.exec(text)?.[0] ?? [])).toEqual([]);
+  for (const path of ['/bulk-orders', '/logo-demo'])
+    expect((await shopper.call('GET', path)).status).toBe(404);
+});
+
+test("a page that has one of the shop's own addresses fails the build with a sentence", async () => {
+  const { folder, remove } = scratchProject('tests/releases/1/content');
+  onTestFinished(remove);
+  writeFileSync(join(folder, 'content/pages/Checkout.md'), 'Hello');
+  await expect(startShop(folder)).rejects.toThrow(
+    'content/pages/Checkout.md would be the page /checkout, but the shop has that address already.',
   );
 });

@@ -3,7 +3,7 @@ import { GOOD_CARD, ZOE } from '../support/customer.ts';
 import { SHIPMENT } from '../support/placed-order.ts';
 import { BUSINESS, OFFER } from '../support/sent-quote.ts';
 import { NEW_PRODUCT, photo } from '../support/staff-edits.ts';
-import { REVIEW } from '../support/write-samples.ts';
+import { OLD_REVIEW, REVIEW } from '../support/write-samples.ts';
 import { ID, NEW_YORKER, refundOf, TWELVE_TEES } from './past-trade.ts';
 
 /** Reads all that `tradeForDays` left, trades on through every route, and reads it all again. */
@@ -48,6 +48,7 @@ async function lookAround(as, staff, { browsers, photoSrc, quotes }) {
     'mail',
     'today',
     'staff',
+    'showcase',
     'inventory.csv?basis=onHand',
     'inventory/history?sku=SCARF',
     'report?from=2026-03-01&to=2026-03-31',
@@ -175,6 +176,9 @@ async function keepShop(staff, { reviewId }) {
     handled: true,
   });
   await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
+  await staff('PATCH', `/reviews/${reviewId}`, { reply: 'Thank you.' });
+  await staff('POST', '/reviews', { reviews: [{ ...OLD_REVIEW, handle: 'mitts' }] });
+  await staff('PUT', '/showcase', { hero: { value: { headline: 'Spring', picture: src } } });
   await staff('POST', '/publish');
   await staff('GET', '/publish');
 }

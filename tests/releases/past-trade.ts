@@ -6,7 +6,7 @@ import { BUSINESS, OFFER, sendQuote } from '../support/sent-quote.ts';
 import { succeeded } from '../support/shopper.ts';
 import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from '../support/staff-edits.ts';
 import { hire, lastKeyFor, OLIVE, PAT } from '../support/team.ts';
-import { REVIEW } from '../support/write-samples.ts';
+import { OLD_REVIEW, REVIEW } from '../support/write-samples.ts';
 
 export const ID = { hoodie: 4, drop: 5, tee: 6, jacket: 14, cap: 21 };
 export const NEW_YORKER = {
@@ -161,6 +161,13 @@ async function hearFromShoppers(t, browser, staff) {
   const reviews = `/api/products/${ID.hoodie}/reviews`;
   const { id } = await post('delivered', reviews, REVIEW);
   await post('shipped', `/api/reviews/${id}/helpful`);
+  await staff('POST', '/reviews', {
+    reviews: [{ ...OLD_REVIEW, handle: 'everyday-tee', reply: 'Thank you.' }],
+  });
+  await staff('PUT', '/showcase', {
+    announcement: { value: { text: 'Spring is in' } },
+    collection: { value: { slug: 'spring', title: 'Spring', products: ['everyday-tee'] } },
+  });
   const spam = await post('visitor', reviews, { ...REVIEW, rating: 1, title: '<b>Followers</b>' });
   await staff('PATCH', `/reviews/${spam.id}`, { hiddenBecause: 'Suspected fake' });
 

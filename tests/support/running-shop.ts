@@ -12,9 +12,9 @@ export async function startShop(folder, env = {}) {
 }
 
 /** A scratch project that has been built with nothing stored. `open` serves that build anew, with empty data. */
-export async function buildShop(prepare = (_folder) => undefined) {
+export async function buildShop(prepare?) {
   const { folder, remove } = scratchProject();
-  await prepare(folder);
+  await prepare?.(folder);
   await (await startShop(folder)).stop();
   const [build] = globSync(join(folder, '.data/builds/*'));
   const ready = /Ask (\S+) for/;

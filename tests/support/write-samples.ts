@@ -12,6 +12,8 @@ export const REVIEW = {
   comment: 'It kept me warm all winter.',
 };
 
+export const OLD_REVIEW = { ...REVIEW, handle: 'cap', createdAt: '2025-06-29T23:41:16Z' };
+
 const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' };
 const RECOUNT = { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } };
 
@@ -160,6 +162,10 @@ export const WRITE_SAMPLES = {
     await shopper.post('/api/contact', MESSAGE);
     return { params: (await shopper.get('/api/admin/messages')).messages[0], body: { handled: true } };
   },
+  'POST /api/admin/reviews': () => ({ body: { reviews: [OLD_REVIEW], preview: false } }),
+  'PUT /api/admin/showcase': () => ({
+    body: { hero: { value: { headline: 'Drop 12', href: '/products' } } },
+  }),
   'PATCH /api/admin/reviews/:id': ({ review }) => ({ params: review, body: { hiddenBecause: 'Abusive' } }),
   'POST /api/admin/mail/:id/retry': ({ ofOrder }) => ({
     params: { id: `order-${ofOrder.serial}-shop` },

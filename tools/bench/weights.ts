@@ -4,7 +4,13 @@ import type { Page } from '@playwright/test';
 /** In bytes. The browser tests hold the sample shop to these. */
 export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 300_000 };
 
-export const PAGES = { home: '/', catalogue: '/products', product: '/product/1' };
+export const PAGES = {
+  home: '/',
+  catalogue: '/products',
+  product: '/product/1',
+  collection: '/collections/cold-mornings',
+  written: '/lookbook',
+};
 
 export interface Weights {
   html: number;

@@ -1,25 +1,31 @@
+import { globSync, readFileSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import {
+  croppedStem,
+  mailPictureUrl,
   PICTURE_WIDTHS,
   pictureStem,
   pictureUrl,
-  type PictureWidth,
   UPLOAD_PREFIX,
   uploadStem,
 } from '../../src/domain/catalogue/picture.ts';
 import { photosBeside } from '../snapshot/write.ts';
 import { IMAGES, refreshHashes } from './picture-files.ts';
-import { resized } from './resize.ts';
+import { resized, type Copy } from './resize.ts';
 
 /** Publishes content/images and staff's photos under the addresses that `pictureUrl` gives, resizing only what is new. */
 export function pictures(): AstroIntegration {
-  const copies = new Map<string, { file: string; width: PictureWidth }>();
-  const add = (stem: string, file: string): void => {
-    for (const width of PICTURE_WIDTHS) copies.set(pictureUrl(stem, width), { file, width });
-  };
+  const copies = new Map<string, Copy>();
+  function add(stem: string, file: string): void {
+    for (const each of [stem, croppedStem(stem)]) {
+      for (const width of PICTURE_WIDTHS)
+        copies.set(pictureUrl(each, width), { file, width, isCropped: each !== stem });
+    }
+    copies.set(mailPictureUrl(stem), { file, width: PICTURE_WIDTHS[0], isCropped: false });
+  }
   return {
     name: 'pictures',
     hooks: {
@@ -34,26 +40,38 @@ export function pictures(): AstroIntegration {
         server.middlewares.use(({ url = '' }, response, next) => {
           const copy = copies.get(url);
           if (!copy) return next();
-          resized(url, copy.file, copy.width)
+          resized(url, copy)
             .then((path) => readFile(path))
-            .then((bytes) => response.setHeader('Content-Type', 'image/webp').end(bytes), next);
+            .then(
+              (bytes) =>
+                response
+                  .setHeader('Content-Type', `image/${url.endsWith('.jpg') ? 'jpeg' : 'webp'}`)
+                  .end(bytes),
+              next,
+            );
         });
       },
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         await mkdir(join(site, 'pictures', 'uploads'), { recursive: true });
+        // Few pictures are shown cropped, and only these pages do so.
+        const showcases = globSync(['index.html', 'collections/*.html'], { cwd: site }).map((page) =>
+          readFileSync(join(site, page), 'utf8'),
+        );
+        const shown = new Set(showcases.flatMap((page) => page.match(/\/pictures\/[^\s"]+/g) ?? []));
+        const wanted = [...copies].filter(([url, { isCropped }]) => !isCropped || shown.has(url));
         await Promise.all(
-          [...copies].map(async ([url, { file, width }]) => {
+          wanted.map(async ([url, copy]) => {
             try {
-              await copyFile(await resized(url, file, width), join(site, url));
+              await copyFile(await resized(url, copy), join(site, url));
             } catch (error) {
               // Staff cannot mend a build, so one bad upload must not stop them all.
-              if (file.startsWith(IMAGES)) throw error;
+              if (copy.file.startsWith(IMAGES)) throw error;
               logger.warn(String(error));
             }
           }),
         );
-        logger.info(`${copies.size} pictures`);
+        logger.info(`${wanted.length} pictures`);
       },
     },
   };

@@ -1,51 +1,97 @@
 import { parseArgs } from 'node:util';
+import { REDIRECTS_PATH } from '../../src/catalogue/redirects.ts';
+import { readRedirects, readRedirectsTable } from '../../src/spreadsheets/shopify/redirects-file.ts';
+import type { Table } from '../../src/spreadsheets/table/table.ts';
 import { Unreadable } from '../../src/spreadsheets/table/unreadable.ts';
 import { IMAGES, refreshHashes } from '../build/picture-files.ts';
 import { CommandError } from '../command-error.ts';
 import { typedPath } from '../command.ts';
-import { CATALOGUE_PATH, loadRecords, readProductFile, saveRecords } from './disk.ts';
+import {
+  CATALOGUE_PATH,
+  loadRecords,
+  loadRedirects,
+  loadSettings,
+  readOwnersFile,
+  saveRecords,
+  saveRedirects,
+} from './disk.ts';
 import { downloadPictures } from './download/download.ts';
 import { formatDownloads, showProgress } from './download/report.ts';
 import { importProducts } from './import.ts';
+import type { MergeOptions } from './merge/merge.ts';
+import { mergeRedirects } from './redirects.ts';
 import { formatReport } from './report.ts';
 
-const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--download-images] [--dry-run]
+const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--collections[=TAGS]] [--download-images] [--dry-run]
 
-Merges a Shopify or WooCommerce product CSV, or a plain sheet, into ${CATALOGUE_PATH}.
+Merges a Shopify or WooCommerce product CSV, or a plain sheet, into ${CATALOGUE_PATH},
+or Shopify's redirects file into ${REDIRECTS_PATH}.
 
-  --replace          also remove the products that are not in the file
+  --replace          also remove what is not in the file
+  --collections      make a collection of each Shopify tag, or only of these: --collections="Sale,Drop 12"
   --download-images  bring pictures that are web addresses into ${IMAGES}
   --dry-run          print the report, and write nothing`;
 
-const FLAGS = ['replace', 'download-images', 'dry-run', 'help'];
+const FLAGS = ['replace', 'collections', 'download-images', 'dry-run', 'help'];
+const DRY_RUN = 'Dry run: nothing was written.';
 
-async function main(): Promise<string> {
+interface Options extends MergeOptions {
+  download: boolean;
+  dryRun: boolean;
+}
+
+async function main(): Promise<string[]> {
   const { values, positionals } = parseArgs({ strict: false });
-  if (values.help) return USAGE;
+  if (values.help) return [USAGE];
   const [command, file, ...surplus] = positionals;
-  const unknownFlag = Object.entries(values).some(([flag, value]) => !FLAGS.includes(flag) || value !== true);
+  const unknownFlag = Object.entries(values).some(
+    ([flag, value]) => !FLAGS.includes(flag) || (value !== true && flag !== 'collections'),
+  );
   if (command !== 'import' || !file || surplus.length > 0 || unknownFlag) throw new CommandError(USAGE);
 
-  const bytes = await readProductFile(typedPath(file));
-  const outcome = importProducts(bytes, await loadRecords(), { replace: values.replace === true });
+  const options = {
+    replace: values.replace === true,
+    tags: typeof values.collections === 'string' ? values.collections.split(',') : values.collections,
+    download: values['download-images'] === true,
+    // Without the "--", npm keeps --dry-run for itself and passes it on only in the environment.
+    dryRun: values['dry-run'] === true || process.env.npm_config_dry_run === 'true',
+  };
+  const bytes = await readOwnersFile(typedPath(file));
+  const redirects = readRedirectsTable(bytes);
+  return redirects ? importRedirects(redirects, options) : importCatalogue(bytes, options);
+}
 
-  // Without the "--", npm keeps --dry-run for itself and passes it on only in the environment.
-  const dryRun = values['dry-run'] === true || process.env.npm_config_dry_run === 'true';
+async function importCatalogue(bytes: Uint8Array, options: Options): Promise<string[]> {
+  const outcome = importProducts(bytes, await loadRecords(), options);
   const report = formatReport(outcome);
-  if (dryRun) return `${report}\n\nDry run: nothing was written.`;
+  if (options.dryRun) return [report, DRY_RUN];
 
   const downloads =
-    values['download-images'] &&
+    options.download &&
     (await downloadPictures(outcome.catalogue, { folder: IMAGES, onProgress: showProgress }));
   if (downloads) await refreshHashes();
   await saveRecords(downloads ? { ...outcome, catalogue: downloads.catalogue } : outcome);
-  return [report, downloads && formatDownloads(downloads), `Saved ${CATALOGUE_PATH}.`]
-    .filter(Boolean)
-    .join('\n\n');
+  return [report, ...(downloads ? [formatDownloads(downloads)] : []), `Saved ${CATALOGUE_PATH}.`];
+}
+
+async function importRedirects(table: Table, { replace, dryRun }: Options): Promise<string[]> {
+  const [settings, { catalogue }, before] = await Promise.all([
+    loadSettings(),
+    loadRecords(),
+    loadRedirects(),
+  ]);
+  const rows = readRedirects(table, settings.url);
+  const { redirects, report } = mergeRedirects(rows, replace ? new Map() : before, {
+    ...catalogue,
+    settings,
+  });
+  if (dryRun) return [report, DRY_RUN];
+  await saveRedirects(redirects);
+  return [report, `Saved ${REDIRECTS_PATH}.`];
 }
 
 try {
-  console.log(await main());
+  console.log((await main()).join('\n\n'));
 } catch (error) {
   if (!(error instanceof CommandError || error instanceof Unreadable)) throw error;
   console.error(`${error.message}\n\nNothing was imported.`);

@@ -3,8 +3,11 @@ import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { z } from 'zod';
+import { parseRedirects, REDIRECTS_PATH } from '../../src/catalogue/redirects.ts';
 import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
 import { parseCatalogue } from '../../src/domain/catalogue/catalogue.schema.ts';
+import type { Redirects } from '../../src/domain/publishing/redirects.ts';
+import { parseSettings, type Settings } from '../../src/domain/settings.schema.ts';
 import { checkFileSize } from '../../src/spreadsheets/table/file-size.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 import type { Records } from './merge/merge.ts';
@@ -14,7 +17,7 @@ const RETIRED_SKUS_PATH = 'content/retired-skus.json';
 
 const retiredSkusSchema = z.array(z.string());
 
-export async function readProductFile(path: string): Promise<Uint8Array> {
+export async function readOwnersFile(path: string): Promise<Uint8Array> {
   const entry = await stat(path).catch(() => null);
   if (!entry?.isFile()) throw new CommandError(`There is no file at ${path}.`);
   checkFileSize(entry.size);
@@ -33,6 +36,18 @@ export async function loadRecords(): Promise<Records> {
 export async function saveRecords({ catalogue, retiredSkus }: Records): Promise<void> {
   if (retiredSkus.length > 0) await writeJson(RETIRED_SKUS_PATH, retiredSkus);
   await writeJson(CATALOGUE_PATH, toCatalogueFile(catalogue));
+}
+
+export function loadSettings(): Promise<Settings> {
+  return readJson('content/shop.json', parseSettings, null);
+}
+
+export function loadRedirects(): Promise<Redirects> {
+  return readJson(REDIRECTS_PATH, parseRedirects, {});
+}
+
+export function saveRedirects(redirects: Redirects): Promise<void> {
+  return writeJson(REDIRECTS_PATH, Object.fromEntries([...redirects].sort(([a], [b]) => (a < b ? -1 : 1))));
 }
 
 async function readJson<Value>(

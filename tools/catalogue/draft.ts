@@ -10,6 +10,7 @@ export interface DraftProduct {
   category: string | null;
   published: boolean | null;
   featured?: boolean;
+  tags?: string[] | undefined;
   shippable: boolean;
   /** The main one first. */
   pictures: string[];

@@ -3,6 +3,7 @@ export const HEADINGS = {
   added: 'Added',
   changed: 'Changed',
   removed: 'Removed',
+  collection: 'Put in collections',
   category: 'Category guessed or respelled',
   sku: "SKU is not the file's",
   option: 'Options guessed or left out',

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadProducts } from '../../src/catalogue/load.ts';
 import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
+import { redirectsFile } from '../../src/domain/publishing/redirects.ts';
 import { previewStockFile } from '../../src/spreadsheets/stock/preview.ts';
 import { openTestShop } from '../../tests/support/test-shop.ts';
+import { firstMatch, parseRules } from '../sandbox/site/redirect-rules.ts';
 import { notesOn, productIn, shopWith } from './fixtures.ts';
 import { importProducts } from './import.ts';
 import { samplePath, SAMPLES_DIR } from './samples.ts';
@@ -75,4 +77,32 @@ test.skipIf(!SAMPLES_DIR)("the apparel shop's chambray shirt is charged by its s
   const { id } = catalogue.products.find(({ handle }) => handle === 'ayers-chambray');
   for (const size of ['S', 'XL']) await t.shopper().buy(id, { size });
   expect((await t.orders()).map(({ payment }) => payment.amount)).toEqual([9800, 10_200]);
+});
+
+test.skipIf(!SAMPLES_DIR)('each listed product of the fashion shop is one hop from its old addresses', () => {
+  const products = importSample('shopify-fashion.csv').catalogue.products.filter(({ hidden }) => !hidden);
+  const rules = parseRules(redirectsFile({ products, pages: [] }, new Map()));
+  expect(products.length).toBeGreaterThan(900);
+  const missed = products.filter(({ id, handle }) =>
+    ['', '/collections/sale'].some(
+      (start) =>
+        firstMatch(rules, new URL(`https://shop.example${start}/products/${handle}`))?.to !==
+        `/product/${id}`,
+    ),
+  );
+  expect(missed).toEqual([]);
+});
+
+test.skipIf(!SAMPLES_DIR)('tags become collections, which a second import leaves in their order', () => {
+  const withTags = (name, shop, tags) =>
+    importProducts(readFileSync(samplePath(name)), shop, { replace: true, tags });
+  const shop = withTags('shopify-apparel.csv', shopWith([]), true);
+  const shirts = shop.catalogue.collections.find(({ slug }) => slug === 'shirts');
+  expect(shirts.products).toContain('ayers-chambray');
+  shirts.products.reverse();
+  expect(withTags('shopify-apparel.csv', shop, true).catalogue).toEqual(shop.catalogue);
+  expect(() => withTags('shopify-apparel.csv', shop, ['Nope'])).toThrow(
+    'No product in the file has the tag "nope"',
+  );
+  expect(() => withTags('shopify-fashion.csv', shop, true)).toThrow(/has \d+ tags. Name those that you want/);
 });

@@ -1,10 +1,10 @@
 import type { Snapshot } from '../../src/domain/publishing/snapshot.ts';
-import { publicReviews } from '../../src/domain/reviews/review.ts';
 import { readEdits } from '../../src/server/catalogue/products.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
+import { readAllReviews } from '../../src/server/reviews/reading.ts';
+import { readOverlays } from '../../src/server/showcase/showcase.ts';
 import { readStock } from '../../src/server/stock/stock.ts';
 import { documents, idsIn } from '../../src/server/storage/documents.ts';
-import { readIfSound } from '../../src/server/storage/read-all.ts';
 import type { Store } from '../../src/server/storage/store.ts';
 
 export async function takeSnapshot(store: Store): Promise<Snapshot> {
@@ -12,9 +12,12 @@ export async function takeSnapshot(store: Store): Promise<Snapshot> {
   const changes = (await store.read(documents.publishing))?.changes ?? 0;
   const { shelf } = await readStock({ store });
   const reviewed = await idsIn(store, documents.reviews);
-  const reviews = await inBatches(reviewed, async (id) => {
-    const stored = await readIfSound(store, documents.reviews(id));
-    return [id, publicReviews(stored?.reviews ?? [])] as const;
-  });
-  return { changes, edits: await readEdits({ store }), shelf, reviews: Object.fromEntries(reviews) };
+  const reviews = await inBatches(reviewed, async (id) => [id, await readAllReviews({ store }, id)] as const);
+  return {
+    changes,
+    edits: await readEdits({ store }),
+    overlays: await readOverlays({ store }),
+    shelf,
+    reviews: Object.fromEntries(reviews),
+  };
 }

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isUpload, UPLOAD_PREFIX } from '../../src/domain/catalogue/picture.ts';
+import { BLANK_SHOWCASE, picturesIn, withOverlays } from '../../src/domain/showcase/showcase.ts';
 import { readPhoto } from '../../src/server/catalogue/photos.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { openStore } from '../../src/server/storage/store.ts';
@@ -16,7 +17,8 @@ export async function writeSnapshot(context: string, file: string): Promise<void
 
   const { overrides, created } = snapshot.edits;
   const images = [...Object.values(overrides), ...created].flatMap(({ entry }) => entry.images);
-  for (const src of new Set(images.map((image) => image.src).filter(isUpload))) {
+  const covers = picturesIn(withOverlays(BLANK_SHOWCASE, snapshot.overlays));
+  for (const src of new Set([...images.map((image) => image.src), ...covers].filter(isUpload))) {
     const id = src.slice(UPLOAD_PREFIX.length);
     const photo = await readPhoto({ store }, id);
     if (photo) await writeFile(join(photosBeside(file), id), photo);

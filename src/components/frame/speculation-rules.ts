@@ -2,7 +2,7 @@
 export const SPECULATION_RULES = JSON.stringify({
   prefetch: [
     {
-      where: { and: [{ href_matches: '/*' }, { not: { href_matches: '/api/*' } }] },
+      where: { and: [{ href_matches: '/*' }, { not: { href_matches: ['/api/*', '/discount/*'] } }] },
       eagerness: 'moderate',
     },
   ],

@@ -19,8 +19,33 @@ export const BLANK_FIELDS = {
 } satisfies Partial<CatalogueEntry>;
 
 /** The catalogue as an owner would write it: prices in dollars, and defaults undefined, which JSON omits. */
-export function toCatalogueFile({ format, retiredId, products }: Catalogue): CatalogueFile {
-  return { format, retiredId: retiredId || undefined, products: products.map(toProductInFile) };
+export function toCatalogueFile({ format, retiredId, products, collections }: Catalogue): CatalogueFile {
+  return {
+    format,
+    retiredId: retiredId || undefined,
+    products: products.map(toProductInFile),
+    collections: collections.length > 0 ? collections.map(toCollectionInFile) : undefined,
+  };
+}
+
+function toCollectionInFile({
+  slug,
+  title,
+  description,
+  picture,
+  inMenu,
+  hidden,
+  products,
+}: Catalogue['collections'][number]): NonNullable<CatalogueFile['collections']>[number] {
+  return {
+    slug,
+    title,
+    ...(description && { description }),
+    ...(picture && { picture }),
+    ...(inMenu && { inMenu }),
+    ...(hidden && { hidden }),
+    products,
+  };
 }
 
 export function toProductInFile(product: CatalogueEntry): ProductInFile {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { plainComplaint } from '../complaints.schema.ts';
+import { collectionSchema } from '../showcase/showcase.schema.ts';
 import { FIRST_STAFF_ID } from './limits.ts';
 import { productSchema } from './product.schema.ts';
 import { repeats } from './repeats.ts';
@@ -10,8 +11,16 @@ const catalogueSchema = z
     /** The highest id that a removed product had, so that an import never hands it out again. */
     retiredId: z.int().min(0).default(0),
     products: z.array(productSchema),
+    collections: z.array(collectionSchema).default([]),
   })
-  .superRefine(({ products }, context) => {
+  .superRefine(({ products, collections }, context) => {
+    for (const index of repeats(collections.map(({ slug }) => slug)))
+      context.addIssue({
+        code: 'custom',
+        path: ['collections', index, 'slug'],
+        message: 'is used more than once',
+      });
+
     const repeated = (path: PropertyKey[]): void =>
       context.addIssue({ code: 'custom', path: ['products', ...path], message: 'is used more than once' });
 
@@ -42,8 +51,9 @@ export function parseCatalogue(file: unknown): Catalogue {
   const names = z.object({ products: z.array(z.object({ name: z.string() }).nullable().catch(null)) });
   const products = names.safeParse(file).data?.products ?? [];
   const faults = result.error.issues.map(({ path, message }) => {
-    const [, index, ...field] = path;
-    if (typeof index !== 'number') return `${z.core.toDotPath(path) || 'the file'}: ${message}`;
+    const [list, index, ...field] = path;
+    if (list !== 'products' || typeof index !== 'number')
+      return `${z.core.toDotPath(path) || 'the file'}: ${message}`;
     const name = products[index]?.name || `product number ${index + 1}`;
     return `${[name, z.core.toDotPath(field)].filter(Boolean).join(', ')}: ${message}`;
   });

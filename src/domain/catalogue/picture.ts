@@ -33,6 +33,22 @@ export function uploadStem(src: string): string {
   return `/pictures/uploads/${src.slice(UPLOAD_PREFIX.length)}`;
 }
 
+/** Of the copies that fill the 4:5 frame, where a product's are padded to it. */
+export function croppedStem(stem: string): string {
+  return `${stem}.crop`;
+}
+
+/** A hero's or a collection's picture, which is cropped to fill its frame. */
+export function coverOf(picture: string): string | null {
+  if (!picture || isRemote(picture)) return picture || null;
+  return croppedStem(isUpload(picture) ? uploadStem(picture) : picture);
+}
+
+/** A JPEG, since some mail programs show no WebP. */
+export function mailPictureUrl(source: string): string {
+  return isRemote(source) ? source : `${source}.${PICTURE_WIDTHS[0]}.jpg`;
+}
+
 export function pictureUrl(source: string | null | undefined, width: PictureWidth): string {
   if (!source) return PLACEHOLDER_URL;
   return isRemote(source) ? source : `${source}.${width}.webp`;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { requiredLine } from '../text.schema.ts';
-import { REVIEW_LIMITS } from './review.ts';
+import { lineOfText, requiredLine } from '../text.schema.ts';
+import { IMPORT_LIMITS, REVIEW_LIMITS } from './review.ts';
 
 const { customerName, title, comment } = REVIEW_LIMITS;
 
@@ -17,3 +17,18 @@ export const newReviewSchema = z.object({
 });
 
 export type NewReview = z.infer<typeof newReviewSchema>;
+
+export const replySchema = z.string().trim().max(IMPORT_LIMITS.text);
+
+/** A review from another service. It may be stars alone. */
+export const importedReviewSchema = z.object({
+  handle: z.string().max(200),
+  customerName: requiredLine(IMPORT_LIMITS.name),
+  rating: newReviewSchema.shape.rating,
+  title: lineOfText(IMPORT_LIMITS.name).default(''),
+  comment: z.string().trim().max(IMPORT_LIMITS.text).default(''),
+  createdAt: z.iso.datetime({ offset: true }).transform(Date.parse),
+  reply: replySchema.default(''),
+});
+
+export type ImportedReview = z.output<typeof importedReviewSchema>;

@@ -11,14 +11,21 @@ const storedReview = z.strictObject({
   author: z.string().nullable(),
   verified: z.boolean(),
   createdAt: z.number(),
-  /** Short hashes of the browsers that found it helpful. */
+  /** Short hashes of browsers that found it helpful, from before votes had a document of their own. */
   helpfulTo: z.array(z.string()),
   /** Why staff hid it, if they did. */
   hiddenBecause: z.string().nullable(),
+  /** It came from the shop's earlier review service. */
+  imported: z.literal(true).optional(),
+  /** The shop's public answer. */
+  reply: z.string().optional(),
 });
 
-/** One product's reviews, oldest first. `version` rises with each change. */
+/** One product's reviews, as they arrived, or a slice of them. `version` rises with each change. */
 export const storedReviews = z.strictObject({ version: z.int(), reviews: z.array(storedReview) });
+
+/** By review id: short hashes of the browsers that found it helpful. */
+export const storedVotes = z.record(z.string(), z.array(z.string()));
 
 /** By product id: its rating, and the version of its reviews that this was worked out from. */
 export const storedRatings = z.record(
@@ -32,4 +39,5 @@ export const storedRatings = z.record(
 
 export type StoredReview = z.infer<typeof storedReview>;
 export type ProductReviews = z.infer<typeof storedReviews>;
+export type Votes = z.infer<typeof storedVotes>;
 export type Ratings = z.infer<typeof storedRatings>;

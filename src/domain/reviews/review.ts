@@ -1,11 +1,18 @@
+import { DAY } from '../dates.ts';
 import { sum } from '../money.ts';
-import type { StoredReview } from './review.stored.ts';
+import { squash } from '../words.ts';
+import type { StoredReview, Votes } from './review.stored.ts';
 
 export const REVIEW_LIMITS = {
   customerName: { min: 1, max: 50 },
   title: { min: 1, max: 100 },
   comment: { min: 10, max: 1000 },
 };
+
+export const REVIEWS_PER_PAGE = 10;
+
+/** Another service allowed more than the shop's own form does. */
+export const IMPORT_LIMITS = { atOnce: 500, name: 200, text: 5000 };
 
 /** The only grounds for hiding a review, applied to all alike. A low rating is none (16 CFR 465). */
 export const HIDE_REASONS = [
@@ -30,21 +37,29 @@ export interface Rating {
 
 export const NO_RATING: Rating = { averageRating: 0, totalReviews: 0 };
 
-export function publicReview(stored: StoredReview): Review {
+export function publicReview(stored: StoredReview, votes: Votes | null): Review {
   const { author, helpfulTo, hiddenBecause, createdAt, ...review } = stored;
-  return { ...review, helpfulCount: helpfulTo.length, createdAt: new Date(createdAt).toISOString() };
+  const helpfulCount = helpfulTo.length + (votes?.[review.id]?.length ?? 0);
+  return { ...review, helpfulCount, createdAt: new Date(createdAt).toISOString() };
 }
 
 /** Newest first. */
-export function publicReviews(reviews: readonly StoredReview[]): Review[] {
+export function shownReviews(reviews: readonly StoredReview[]): StoredReview[] {
   return reviews
     .filter(({ hiddenBecause }) => hiddenBecause === null)
-    .map(publicReview)
-    .reverse();
+    .sort((a, b) => b.createdAt - a.createdAt || b.id - a.id);
 }
 
-export function ratingOf(reviews: readonly Review[]): Rating {
+export function ratingOf(reviews: readonly Pick<Review, 'rating'>[]): Rating {
   if (reviews.length === 0) return NO_RATING;
   const average = sum(reviews.map(({ rating }) => rating)) / reviews.length;
   return { averageRating: Math.round(average * 10) / 10, totalReviews: reviews.length };
+}
+
+/** The same for two copies of a review, whatever a spreadsheet did to its spacing or its time of day. */
+export function reviewKey(
+  review: Pick<StoredReview, 'customerName' | 'rating' | 'title' | 'comment' | 'createdAt'>,
+): string {
+  const { customerName, rating, title, comment, createdAt } = review;
+  return [Math.floor(createdAt / DAY), rating, ...[customerName, title, comment].map(squash)].join('|');
 }

@@ -1,3 +1,5 @@
+import { collectionPath } from '../showcase/collections.ts';
+
 // The admin's addresses which its screens and the shop's mail link to.
 export const adminPaths = {
   today: '/admin/today',
@@ -11,6 +13,8 @@ export const adminPaths = {
   quotes: '/admin/quotes',
   quote: (serial: number): string => `/admin/quotes/${serial}`,
   inbox: '/admin/inbox',
+  storefront: '/admin/storefront',
+  collection: (slug: string): string => `/admin/storefront${collectionPath(slug)}`,
   codes: '/admin/codes',
   reports: '/admin/reports',
   staff: '/admin/staff',

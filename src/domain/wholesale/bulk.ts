@@ -1,9 +1,9 @@
-import { type Cents, percentOf } from '../money.ts';
+import { percentOf, type Cents } from '../money.ts';
 import type { Totals } from '../pricing/line.stored.ts';
-import { addUp, type PricedLine, subtotalOf, unitCount } from '../pricing/pricing.ts';
+import { addUp, subtotalOf, unitCount, type PricedLine } from '../pricing/pricing.ts';
 import type { Settings } from '../settings.schema.ts';
 
-export type BulkRules = Settings['bulk'];
+export type BulkRules = NonNullable<Settings['bulk']>;
 type Tier = BulkRules['tiers'][number];
 
 export const INDUSTRIES = ['corporate', 'retail', 'nonprofit', 'event', 'education', 'other'] as const;

@@ -5,13 +5,19 @@ import { useAwake } from '../use-awake.ts';
 import { useLive } from '../use-live.ts';
 import { ProductCard } from './ProductCard.tsx';
 
+interface Props {
+  products: Card[];
+  /** How many are in view when the page opens. */
+  eager?: number;
+}
+
 /** A fixed choice of products, such as the featured ones. */
-export const ProductRow = island(function ProductRow({ products }: { products: Card[] }): ReactNode {
+export const ProductRow = island(function ProductRow({ products, eager = 0 }: Props): ReactNode {
   const live = useLive();
   return (
     <div className="cards" ref={useAwake()}>
-      {live(products).map((product) => (
-        <ProductCard key={product.id} product={product} />
+      {live(products).map((product, index) => (
+        <ProductCard key={product.id} product={product} eager={index < eager} />
       ))}
     </div>
   );

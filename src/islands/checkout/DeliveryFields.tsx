@@ -1,11 +1,13 @@
-import { type ReactNode, use } from 'react';
+import { use, type ReactNode } from 'react';
 import { Field, TextField } from '../../components/forms/Field.tsx';
-import { DUTIES_NOTE, isAbroad, placeLines } from '../../domain/customers/address.ts';
+import { DUTIES_NOTE, HOME_COUNTRY, isAbroad, placeLines } from '../../domain/customers/address.ts';
+import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { countriesServed, MOST_NOTE } from '../../domain/pricing/rates.ts';
 import { countOf } from '../../domain/words.ts';
 import type { FormState } from '../use-form.ts';
-import { CountryForms, CountryField, PlaceFields } from './AddressFields.tsx';
+import { CountryField, CountryForms, PlaceFields } from './AddressFields.tsx';
 import { ProfileFields } from './CustomerFields.tsx';
 import type { OpenCheckout } from './use-checkout.ts';
 import type { DeliveryState } from './use-delivery.ts';
@@ -18,8 +20,12 @@ interface Props {
 
 export function DeliveryFields({ checkout, delivery, form: { errors, field } }: Props): ReactNode {
   const { country, rate } = delivery;
-  const served = countriesServed(checkout.offers.flatMap((offer) => offer.rate ?? []));
-  const forms = use(CountryForms).filter((form) => !rate || served.includes(form.country));
+  const served = rate
+    ? countriesServed(checkout.offers.flatMap((offer) => offer.rate ?? []))
+    : [HOME_COUNTRY];
+  const forms = use(CountryForms).filter(
+    (form) => served.includes(form.country) || !checkout.items.some(isGoods),
+  );
   const known = checkout.known?.address;
   const pickUp = rate?.pickUp;
   return (
@@ -29,6 +35,9 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
         <ProfileFields known={checkout.known?.profile} errors={errors} />
         <CountryField forms={forms} country={country} onChange={delivery.setCountry} errors={errors} />
         {checkout.offers.length > 1 && <Rates delivery={delivery} />}
+        {rate && !pickUp && (
+          <p className="small">It should arrive by {formatDay(addDays(checkout.countsFrom, rate.days))}.</p>
+        )}
         {pickUp && <p className="notice text">{[...placeLines(pickUp.address), pickUp.hours].join('\n')}</p>}
         {/* Kept, so that a look at the pick-up loses no typing. */}
         <fieldset hidden={Boolean(pickUp)} disabled={Boolean(pickUp)}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { AddressLines } from '../../components/orders/AddressLines.tsx';
 import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
+import { ShopContact } from '../../components/orders/ShopContact.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
 import { DUTIES_NOTE, isAbroad } from '../../domain/customers/address.ts';
 import { formatDay } from '../../domain/dates.ts';
@@ -13,7 +14,6 @@ import type { Receipt } from '../../domain/orders/receipt.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { isPickUp, specialRateOf } from '../../domain/pricing/rates.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
-import { mailto } from '../../domain/words.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;
 
@@ -42,7 +42,6 @@ export function OrderReceipt({
   children?: ReactNode;
 }): ReactNode {
   const { status, shipment } = receipt;
-  const { email, phone } = shop.contact;
   return (
     <div className="stack stack--loose">
       <h1 className="headline">{titleOf(receipt)}</h1>
@@ -65,8 +64,7 @@ export function OrderReceipt({
             </a>
           </div>
           <p className="small muted">
-            Need help? Write to <a href={mailto(email)}>{email}</a> or call{' '}
-            <span className="figure">{phone}</span>.
+            Need help? Write to <ShopContact {...shop.contact} />.
           </p>
         </div>
 

@@ -1,10 +1,13 @@
 import './reviews.css';
+import { useStore } from '@nanostores/react';
 import { ThumbsUp } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { showRating } from '../../client/live.ts';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { $live, showRating } from '../../client/live.ts';
+import { ShowMore } from '../../components/controls/ShowMore.tsx';
+import { Refused } from '../../components/feedback/Refused.tsx';
 import { Stars } from '../../components/reviews/Stars.tsx';
 import { dayOf, formatDay } from '../../domain/dates.ts';
-import { ratingOf, type Review } from '../../domain/reviews/review.ts';
+import { ratingOf, REVIEWS_PER_PAGE, type Rating, type Review } from '../../domain/reviews/review.ts';
 import { countOf } from '../../domain/words.ts';
 import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
@@ -13,15 +16,26 @@ import { useReviews } from './use-reviews.ts';
 
 interface Props {
   productId: number;
+  /** The first page. */
   built: Review[];
+  rating: Rating;
   /** The rating's stamp as built: a new review changes it, which wakes this island. */
   stamp: string;
   timeZone: string;
 }
 
-export const Reviews = island(function Reviews({ productId, built, stamp, timeZone }: Props): ReactNode {
-  const { reviews, marked, added, markHelpful } = useReviews(productId, built);
-  const { averageRating, totalReviews } = ratingOf(reviews);
+export const Reviews = island(function Reviews({
+  productId,
+  built,
+  rating,
+  stamp,
+  timeZone,
+}: Props): ReactNode {
+  const { reviews, marked, added, markHelpful, showMore, hasFailed } = useReviews(productId, built);
+  const known = useStore($live, { ssr: 'initial' })[productId]?.rating ?? rating;
+  // With every review in hand, they are fresher than the CDN's figure.
+  const { averageRating, totalReviews } =
+    known.totalReviews <= Math.max(reviews.length, REVIEWS_PER_PAGE) ? ratingOf(reviews) : known;
   const [writing, setWriting] = useState<boolean | null>(null);
   const toggle = useRef<HTMLButtonElement>(null);
   useEffect(() => setWriting(new URLSearchParams(location.search).has('review') || null), []);
@@ -61,7 +75,8 @@ export const Reviews = island(function Reviews({ productId, built, stamp, timeZo
               onCancel={close}
               onAdded={(review) => {
                 added(review);
-                showRating(productId, ratingOf([review, ...reviews.filter(({ id }) => id !== review.id)]));
+                const others = reviews.filter(({ id }) => id !== review.id);
+                if (totalReviews === reviews.length) showRating(productId, ratingOf([review, ...others]));
                 close();
               }}
             />
@@ -75,10 +90,16 @@ export const Reviews = island(function Reviews({ productId, built, stamp, timeZo
             <li className="review stack" key={review.id}>
               <div className="row">
                 <Stars rating={review.rating} />
-                <h3 className="line__name">{review.title}</h3>
+                {review.title && <h3 className="line__name">{review.title}</h3>}
                 {review.verified && <span className="badge">Verified Purchase</span>}
+                {review.imported && <span className="badge muted">Imported</span>}
               </div>
-              <p className="review__comment">{review.comment}</p>
+              {review.comment && <p className="review__comment">{review.comment}</p>}
+              {review.reply && (
+                <p className="review__comment review__reply small">
+                  <span className="label muted">Our reply</span> {review.reply}
+                </p>
+              )}
               <div className="row row--apart small muted">
                 <p>
                   {review.customerName} · {formatDay(dayOf(Date.parse(review.createdAt), timeZone))}
@@ -96,6 +117,11 @@ export const Reviews = island(function Reviews({ productId, built, stamp, timeZo
             </li>
           ))}
         </ul>
+        {reviews.some(({ imported }) => imported) && (
+          <p className="small muted">Imported reviews were written on our earlier shop.</p>
+        )}
+        <Refused>{hasFailed && 'More reviews did not load. Please check your connection.'}</Refused>
+        <ShowMore onClick={reviews.length < totalReviews ? showMore : null} />
       </div>
     </div>
   );

@@ -8,23 +8,35 @@ interface Reviews {
   marked: number[];
   added(review: Review): void;
   markHelpful(id: number): void;
+  showMore(): void;
+  hasFailed: boolean;
 }
 
 export function useReviews(productId: number, built: Review[]): Reviews {
-  const [listed, setListed] = useState(built);
+  const [pages, setPages] = useState([built]);
+  const [hasFailed, setFailed] = useState(false);
   // The list may come from the CDN and be seconds old, so the visitor's own doings are laid over it.
   const [own, setOwn] = useState<Review[]>([]);
   const [marked, setMarked] = useState<number[]>([]);
 
   const marking = useRef(new Set<number>());
 
-  const refresh = useCallback((): void => {
-    read(() => api.products[':id'].reviews.$get({ param: { id: String(productId) } })).then(
-      setListed,
-      () => undefined,
-    );
-  }, [productId]);
+  const load = useCallback(
+    async (page: number): Promise<void> => {
+      const found = await read(() =>
+        api.products[':id'].reviews.$get({ param: { id: String(productId) }, query: { page: String(page) } }),
+      );
+      setPages((earlier) => earlier.toSpliced(page - 1, 1, found));
+    },
+    [productId],
+  );
+  const refresh = useCallback(() => void load(1).catch(() => undefined), [load]);
   useEffect(refresh, [refresh]);
+
+  function showMore(): void {
+    setFailed(false);
+    load(pages.length + 1).catch(() => setFailed(true));
+  }
 
   function added(review: Review): void {
     setOwn((earlier) => [...earlier, review]);
@@ -46,8 +58,8 @@ export function useReviews(productId: number, built: Review[]): Reviews {
     );
   }
 
-  const reviews = [...new Map([...listed, ...own].map((review) => [review.id, review])).values()].sort(
+  const reviews = [...new Map([...pages.flat(), ...own].map((review) => [review.id, review])).values()].sort(
     (a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt) || b.id - a.id,
   );
-  return { reviews, marked, added, markHelpful };
+  return { reviews, marked, added, markHelpful, showMore, hasFailed };
 }

@@ -1,12 +1,13 @@
 import '../checkout/checkout.css';
 import { Printer } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { api, read, send } from '../../client/api.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
+import { ShopContact } from '../../components/orders/ShopContact.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
 import type { CountryForm } from '../../domain/customers/address.ts';
 import { formatDay } from '../../domain/dates.ts';
@@ -14,13 +15,12 @@ import { formatMoney } from '../../domain/money.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
-import { type BuyersQuote, inQuoteOrder, whyUnpayable } from '../../domain/wholesale/quote.ts';
-import { mailto } from '../../domain/words.ts';
+import { inQuoteOrder, whyUnpayable, type BuyersQuote } from '../../domain/wholesale/quote.ts';
 import { Await } from '../Await.tsx';
 import { island } from '../Boundary.tsx';
 import { CountryForms } from '../checkout/AddressFields.tsx';
 import { PaymentForm } from '../checkout/PaymentForm.tsx';
-import { type Opener, useCheckout } from '../checkout/use-checkout.ts';
+import { useCheckout, type Opener } from '../checkout/use-checkout.ts';
 import { useLoaded } from '../use-loaded.ts';
 
 type Seller = Pick<Settings, 'name' | 'contact'>;
@@ -123,7 +123,6 @@ function Offer({
   onAccept(): void;
 }): ReactNode {
   const { offer, order, state, isRetail } = quote;
-  const { email, phone } = seller.contact;
   const dates: [string, string][] = offer
     ? [
         ...(isRetail ? [] : [['Ships by', formatDay(offer.shipBy)] satisfies [string, string]]),
@@ -158,8 +157,7 @@ function Offer({
           )}
         </div>
         <p className="small muted">
-          For changes, or to pay by bank transfer, write to <a href={mailto(email)}>{email}</a> or call{' '}
-          {phone}.
+          For changes, or to pay by bank transfer, write to <ShopContact {...seller.contact} />.
         </p>
       </div>
     </div>

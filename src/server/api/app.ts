@@ -22,7 +22,8 @@ import { quoteRoutes } from './wholesale.ts';
 
 const MAX_BODY_BYTES = 256 * 1024;
 
-const MAX_PHOTO_BODY_BYTES = 4 * 1024 * 1024;
+const UPLOADS = ['/api/admin/photos', '/api/admin/reviews'];
+const MAX_UPLOAD_BYTES = 4 * 1024 * 1024;
 
 const app = new Hono<ApiEnv>().basePath('/api');
 
@@ -39,7 +40,7 @@ app.use(
   sameOriginWrites,
   (c, next) =>
     bodyLimit({
-      maxSize: c.req.path === '/api/admin/photos' ? MAX_PHOTO_BODY_BYTES : MAX_BODY_BYTES,
+      maxSize: UPLOADS.includes(c.req.path) ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
       onError: () => answerError(new Refusal('too_large', 'The request is too large.'), c),
     })(c, next),
   identifyBrowser,

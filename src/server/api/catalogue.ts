@@ -30,7 +30,7 @@ export const productRoutes = new Hono<ApiEnv>()
     return c.json(publicProduct(findStocked(await readStorefront(c.env.shop), id) ?? noSuchProduct()));
   })
   .get('/photos/:name', async (c) => {
-    const id = /^([0-9a-f]{32})\.\d+\.webp$/.exec(c.req.param('name'))?.[1];
+    const id = /^([0-9a-f]{32})(\.crop)?\.\d+\.(webp|jpg)$/.exec(c.req.param('name'))?.[1];
     const photo = id && (await readPhoto(c.env.shop, id));
     if (!photo) throw nothingHere();
     const forEver = 'public, max-age=31536000, immutable';

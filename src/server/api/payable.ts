@@ -1,5 +1,6 @@
 import type { BagView } from '../../domain/bag/bag.ts';
 import { dealOf, type Offer } from '../../domain/checkout/deals.ts';
+import type { Day } from '../../domain/dates.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import type { OpenCheckout } from '../checkout/open.ts';
 import { offersOf, type Purchase } from '../checkout/purchase.ts';
@@ -16,6 +17,8 @@ export interface Payable extends Pick<BagView, 'withdrawn'> {
   totals: Totals;
   /** Before tax, by each rate. A quote has one, with no rate. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
+  /** The day from which each rate's days count. */
+  countsFrom: Day;
   /** Not a time of day, because the browser's clock may be wrong. */
   holdSecondsLeft: number;
   /** The total will grow by the tax once the address is known. */
@@ -37,6 +40,7 @@ export function payable(
     withdrawn: bag?.withdrawn ?? [],
     totals: dealOf(checkout, payment.dealId).totals,
     offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals })),
+    countsFrom: checkout.wholesale?.shipBy ?? shop.today(),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
     addsTax: shop.settings.salesTax,
     sendsMail: Boolean(shop.config.smtpUrl),

@@ -78,16 +78,21 @@ async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: M
 }
 
 function linkLetter({ settings, siteUrl }: Shop, to: string, key: string): Letter {
-  return compose(settings, {
-    to,
-    subject: `Find your ${settings.name} orders`,
-    title: 'Your orders',
-    blocks: [
-      { paragraph: `Open this link where you want to see them. It works once, for ${LINK_MINUTES} minutes.` },
-      { link: 'See my orders', href: `${siteUrl}/account?find=${key}` },
-      { paragraph: 'If you did not ask for it, there is nothing to do. Please do not forward it.' },
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      to,
+      subject: `Find your ${settings.name} orders`,
+      title: 'Your orders',
+      blocks: [
+        {
+          paragraph: `Open this link where you want to see them. It works once, for ${LINK_MINUTES} minutes.`,
+        },
+        { link: 'See my orders', href: `${siteUrl}/account?find=${key}` },
+        { paragraph: 'If you did not ask for it, there is nothing to do. Please do not forward it.' },
+      ],
+    },
+  );
 }
 
 function deadLink(): Refusal {

@@ -17,7 +17,7 @@ export async function receiveMessage(shop: Shop, written: NewMessage): Promise<v
   );
   await shop.store.update(documents.unhandled(id), () => true as const);
 
-  const letter = compose(shop.settings, {
+  const letter = compose(shop, {
     to: shop.settings.contact.email,
     replyTo: email,
     subject: `Contact form: ${subject}`,

@@ -1,21 +1,29 @@
 import { html } from 'hono/html';
+import { mailPictureUrl } from '../../domain/catalogue/picture.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
-import type { Settings } from '../../domain/settings.schema.ts';
+import { BRAND_PATHS } from '../../domain/showcase/brand.ts';
+import type { Shop } from '../shop.ts';
+
+export type Row = [label: string, value: string, picture?: string | null];
 
 /** A letter is a list of these, from which both its HTML and its plain text are made. */
 export type Block =
-  | { paragraph: string }
-  | { heading: string }
-  | { rows: [label: string, value: string][]; total?: [label: string, value: string] }
-  | { link: string; href: string };
+  { paragraph: string } | { heading: string } | { rows: Row[]; total?: Row } | { link: string; href: string };
 
 interface Draft extends Pick<Letter, 'to' | 'replyTo' | 'subject'> {
   title: string;
   blocks: Block[];
 }
 
-export function compose({ name, contact }: Settings, { title, blocks, subject, ...envelope }: Draft): Letter {
-  const signature = `${name} · ${contact.email} · ${contact.phone} · ${contact.location}`;
+export function compose(
+  { settings, siteUrl }: Pick<Shop, 'settings' | 'siteUrl'>,
+  { title, blocks, subject, ...envelope }: Draft,
+): Letter {
+  const { name, logo, contact } = settings;
+  const signature = [name, contact.email, contact.phone, contact.location].filter(Boolean).join(' · ');
+  const masthead = logo
+    ? html`<img src="${siteUrl + BRAND_PATHS.plate}" alt="${name}" height="56" style="display:block" />`
+    : name.toUpperCase();
   const page = html`<!doctype html>
     <html lang="en">
       <head>
@@ -23,15 +31,15 @@ export function compose({ name, contact }: Settings, { title, blocks, subject, .
         <meta name="viewport" content="width=device-width" />
         <title>${title}</title>
       </head>
-      <body style="margin:0;padding:24px 12px;background:#efece6;font:15px/1.5 Helvetica,Arial,sans-serif">
-        <div style="max-width:560px;margin:auto;background:#fff;color:#161615">
-          <div style="padding:20px 28px;background:#111110;color:#f1ede4;font-weight:700;letter-spacing:2px">
-            ${name.toUpperCase()}
+      <body style="margin:0;padding:24px 12px;background:#f1f1f1;font:15px/1.5 Helvetica,Arial,sans-serif">
+        <div style="max-width:560px;margin:auto;background:#fff;color:#161616">
+          <div style="padding:20px 28px;border-bottom:1px solid #e2e2e2;font-weight:700;letter-spacing:2px">
+            ${masthead}
           </div>
           <div style="padding:28px">
             <h1 style="margin:0 0 16px;font-size:24px;line-height:1.2">${title}</h1>
-            ${blocks.map(asHtml)}
-            <p style="margin:32px 0 0;color:#66625b;font-size:13px">${signature}</p>
+            ${blocks.map((block) => asHtml(block, siteUrl))}
+            <p style="margin:32px 0 0;color:#626262;font-size:13px">${signature}</p>
           </div>
         </div>
       </body>
@@ -48,35 +56,38 @@ function asText(block: Block): string {
   if ('paragraph' in block) return block.paragraph;
   if ('heading' in block) return block.heading.toUpperCase();
   if ('link' in block) return `${block.link}: ${block.href}`;
-  return [...block.rows, ...(block.total ? [block.total] : [])].map((row) => row.join(': ')).join('\n');
+  return [...block.rows, ...(block.total ? [block.total] : [])]
+    .map(([label, value]) => (value ? `${label}: ${value}` : label))
+    .join('\n');
 }
 
 type Html = ReturnType<typeof html>;
 
-function asHtml(block: Block): Html {
+function asHtml(block: Block, siteUrl: string): Html {
   if ('paragraph' in block) {
     const lines = block.paragraph.split('\n').map((line, index) => (index ? html`<br />${line}` : line));
     return html`<p style="margin:0 0 16px">${lines}</p>`;
   }
   if ('heading' in block) {
     const style =
-      'margin:24px 0 8px;font-size:12px;letter-spacing:1px;text-transform:uppercase;color:#66625b';
+      'margin:24px 0 8px;font-size:12px;letter-spacing:1px;text-transform:uppercase;color:#626262';
     return html`<h2 style="${style}">${block.heading}</h2>`;
   }
   if ('link' in block) {
-    const style =
-      'display:inline-block;padding:12px 20px;background:#111110;color:#f1ede4;text-decoration:none';
+    const style = 'display:inline-block;padding:12px 20px;background:#161616;color:#fff;text-decoration:none';
     return html`<p style="margin:24px 0"><a href="${block.href}" style="${style}">${block.link}</a></p>`;
   }
   return html`<table role="presentation" style="width:100%;margin:0 0 16px;border-collapse:collapse">
-    ${block.rows.map((row) => asRow(row, 400))} ${block.total && asRow(block.total, 700)}
+    ${block.rows.map((row) => asRow(row, 400, siteUrl))} ${block.total && asRow(block.total, 700, siteUrl)}
   </table>`;
 }
 
-function asRow([label, value]: [string, string], weight: number): Html {
-  const style = `padding:8px 0;border-top:1px solid #e3dfd7;vertical-align:top;font-weight:${weight}`;
+function asRow([label, value, picture]: Row, weight: number, siteUrl: string): Html {
+  const src = picture && URL.parse(mailPictureUrl(picture), siteUrl);
+  const style = `padding:8px 0;border-top:1px solid #e2e2e2;vertical-align:top;font-weight:${weight}`;
   return html`<tr>
-    <td style="${style}">${label}</td>
+    ${src && html`<td width="76" style="${style}"><img src="${src}" alt="" width="64" style="display:block" /></td>`}
+    <td colspan="${src ? 1 : 2}" style="${style}">${label}</td>
     <td style="${style};padding-left:16px;text-align:right">${value}</td>
   </tr>`;
 }

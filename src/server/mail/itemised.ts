@@ -5,20 +5,24 @@ import type { MarkedLine } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
-import type { Block } from './compose.ts';
+import type { Block, Row } from './compose.ts';
 
 export function itemised(
   lines: readonly (OrderLine & Partial<MarkedLine>)[],
   totals: Totals,
   shippingLabel?: string | null,
 ): Block[] {
-  const items = lines.map((line): [string, string] => {
+  const items = lines.map((line): Row => {
     const notes = [
       line.finalSale && FINAL_SALE_NOTE,
       line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
       refundMark(line),
     ];
-    return [[describeUnits(line), ...notes.filter(Boolean)].join('. '), formatMoney(lineTotal(line))];
+    return [
+      [describeUnits(line), ...notes.filter(Boolean)].join('. '),
+      formatMoney(lineTotal(line)),
+      line.picture,
+    ];
   });
   return [
     { heading: 'Items' },

@@ -14,7 +14,7 @@ import { receiptOf } from '../../domain/orders/receipt.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { isPickUp, specialRateOf } from '../../domain/pricing/rates.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
-import { type Block, compose } from '../mail/compose.ts';
+import { compose, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -41,23 +41,26 @@ function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: stri
   const estimate: [string, string][] = isPickUp(order)
     ? []
     : [['Estimated delivery', formatDay(estimatedDelivery)]];
-  return compose(settings, {
-    to,
-    subject: `Your ${settings.name} order ${order.number} is confirmed`,
-    title: 'Thank you for your order',
-    blocks: [
-      {
-        paragraph: isPickUp(order)
-          ? `We will e-mail you when it is ready to collect, ${promise}.`
-          : `We will have it ready to ship ${promise}.`,
-      },
-      {
-        rows: [['Order number', order.number], ['Order date', formatDay(orderedOn)], ...estimate],
-      },
-      { link: 'See your order', href: siteUrl + orderPath(order) },
-      ...contents(order),
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      to,
+      subject: `Your ${settings.name} order ${order.number} is confirmed`,
+      title: 'Thank you for your order',
+      blocks: [
+        {
+          paragraph: isPickUp(order)
+            ? `We will e-mail you when it is ready to collect, ${promise}.`
+            : `We will have it ready to ship ${promise}.`,
+        },
+        {
+          rows: [['Order number', order.number], ['Order date', formatDay(orderedOn)], ...estimate],
+        },
+        { link: 'See your order', href: siteUrl + orderPath(order) },
+        ...contents(order),
+      ],
+    },
+  );
 }
 
 const STATES: Record<Status, string> = {
@@ -72,31 +75,37 @@ const STATES: Record<Status, string> = {
 function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
   const { number, shipments } = order;
   const status = order.lines.some(isGoods) ? order.status : 'Processing';
-  return compose(settings, {
-    to,
-    subject: `Your ${settings.name} order ${number} ${STATES[status]}`,
-    title: `Your order ${STATES[status]}`,
-    blocks: [
-      ...shipments.flatMap(tracking),
-      { link: 'See your order', href: siteUrl + orderPath(order) },
-      ...contents(order),
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      to,
+      subject: `Your ${settings.name} order ${number} ${STATES[status]}`,
+      title: `Your order ${STATES[status]}`,
+      blocks: [
+        ...shipments.flatMap(tracking),
+        { link: 'See your order', href: siteUrl + orderPath(order) },
+        ...contents(order),
+      ],
+    },
+  );
 }
 
 function toShop({ settings, siteUrl }: Shop, order: Order): Letter {
   const { number, customer, flags, totals } = order;
-  return compose(settings, {
-    to: settings.contact.email,
-    replyTo: customer?.email,
-    subject: `New order ${number}, ${formatMoney(totals.total)}${flags.length > 0 ? ' (needs attention)' : ''}`,
-    title: `New order ${number}`,
-    blocks: [
-      ...flags.map((flag) => ({ paragraph: `Needs attention: ${FLAG_MEANINGS[flag]}` })),
-      { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
-      ...contents(order),
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      to: settings.contact.email,
+      replyTo: customer?.email,
+      subject: `New order ${number}, ${formatMoney(totals.total)}${flags.length > 0 ? ' (needs attention)' : ''}`,
+      title: `New order ${number}`,
+      blocks: [
+        ...flags.map((flag) => ({ paragraph: `Needs attention: ${FLAG_MEANINGS[flag]}` })),
+        { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
+        ...contents(order),
+      ],
+    },
+  );
 }
 
 function contents(order: Order): Block[] {

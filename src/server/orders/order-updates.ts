@@ -14,8 +14,9 @@ import {
 } from '../../domain/orders/order.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
 import { linesIn, sharesOf, unitsToShip, waitsForPickUp } from '../../domain/orders/units.ts';
+import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
-import { type Block, compose } from '../mail/compose.ts';
+import { compose, type Block } from '../mail/compose.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { returnUpdate, type Update } from './return-letters.ts';
@@ -43,7 +44,7 @@ export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Le
   ];
   return updates.map(({ id, title, blocks }) => ({
     id: `order-${serial}-${id}`,
-    letter: compose(shop.settings, {
+    letter: compose(shop, {
       to: customer.email,
       subject: `${title}: ${shop.settings.name} ${number}`,
       title,
@@ -69,7 +70,10 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
     title: `${isReplacement ? 'Your replacement' : what} has ${handedOver ? 'been handed over' : 'shipped'}`,
     blocks: [
       ...tracking(shipment),
-      ...listed(handedOver ? 'Items' : 'In this parcel', lines),
+      ...listed(
+        handedOver ? 'Items' : 'In this parcel',
+        lines.map((item) => ({ ...item, picture: order.lines[item.line]?.picture ?? null })),
+      ),
       ...listed('Still to come', left),
     ],
   };
@@ -115,8 +119,13 @@ function cancelled(order: Order, lines: readonly LineShare[], index: number): Up
   };
 }
 
-function listed(heading: string, items: readonly Parameters<typeof describeUnits>[0][]): Block[] {
-  return items.length > 0 ? [{ heading }, { paragraph: items.map(describeUnits).join('\n') }] : [];
+function listed(
+  heading: string,
+  items: readonly Pick<OrderLine, 'name' | 'size' | 'color' | 'quantity' | 'picture'>[],
+): Block[] {
+  return items.length > 0
+    ? [{ heading }, { rows: items.map((item) => [describeUnits(item), '', item.picture]) }]
+    : [];
 }
 
 export function tracking(shipment: Shipment): Block[] {

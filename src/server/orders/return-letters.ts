@@ -5,7 +5,7 @@ import type { Order, Return } from '../../domain/orders/order.stored.ts';
 import { hasUnitsToShip } from '../../domain/orders/units.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
-import { type Block, compose } from '../mail/compose.ts';
+import { compose, type Block } from '../mail/compose.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 
@@ -67,17 +67,20 @@ export function returnRequestLetters(
     .filter(({ status, by }) => status === 'requested' && !by)
     .map((known) => ({
       id: `order-${order.serial}-return-${idFor(known.id)}-shop`,
-      letter: compose(settings, {
-        to: settings.contact.email,
-        replyTo: order.customer?.email,
-        subject: title,
-        title,
-        blocks: [
-          { paragraph: known.reason },
-          ...itemsOf(known),
-          { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
-        ],
-      }),
+      letter: compose(
+        { settings, siteUrl },
+        {
+          to: settings.contact.email,
+          replyTo: order.customer?.email,
+          subject: title,
+          title,
+          blocks: [
+            { paragraph: known.reason },
+            ...itemsOf(known),
+            { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
+          ],
+        },
+      ),
     }));
 }
 

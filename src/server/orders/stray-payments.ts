@@ -29,7 +29,7 @@ export async function noteStrayPayment(shop: Shop, { id, received }: Payment): P
   await post(
     shop,
     `stray-${id}`,
-    compose(shop.settings, { to: shop.settings.contact.email, subject: title, title, blocks }),
+    compose(shop, { to: shop.settings.contact.email, subject: title, title, blocks }),
   );
 }
 

@@ -1,4 +1,4 @@
-import { type HideReason, publicReview, type Review } from '../../domain/reviews/review.ts';
+import { publicReview, type HideReason, type Review } from '../../domain/reviews/review.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
@@ -18,7 +18,8 @@ export interface ModeratedReview extends Review {
 export async function reviewsForStaff(
   shop: Shop,
   productId?: number,
-): Promise<{ reviews: ModeratedReview[]; products: { id: number; name: string }[] }> {
+  limit?: number,
+): Promise<{ reviews: ModeratedReview[]; total: number; products: { id: number; name: string }[] }> {
   const products = await readProducts(shop);
   const nameOf = (id: number): string =>
     products.find((product) => product.id === id)?.name ?? `Product ${id}`;
@@ -26,30 +27,36 @@ export async function reviewsForStaff(
     .sort(([, a], [, b]) => b.reviewedAt - a.reviewedAt)
     .map(([id]) => Number(id));
   const shown = productId ? [productId] : reviewed.slice(0, PRODUCTS_SHOWN);
-  const stored = await readAll(shop.store, shown.map(documents.reviews));
-  const reviews = stored
-    .flatMap((doc) => doc.reviews)
-    .sort((a, b) => b.createdAt - a.createdAt)
-    .map((review) => ({
-      ...publicReview(review),
-      productName: nameOf(review.productId),
-      hiddenBecause: review.hiddenBecause,
-    }));
-  return { reviews, products: reviewed.map((id) => ({ id, name: nameOf(id) })) };
+  const [stored, votes] = await Promise.all([
+    readAll(shop.store, shown.map(documents.reviews)),
+    readAll(shop.store, shown.map(documents.reviewVotes)),
+  ]);
+  const all = stored.flatMap((doc) => doc.reviews).sort((a, b) => b.createdAt - a.createdAt);
+  const allVotes = Object.fromEntries(votes.flatMap(Object.entries));
+  const reviews = all.slice(0, limit).map((review) => ({
+    ...publicReview(review, allVotes),
+    productName: nameOf(review.productId),
+    hiddenBecause: review.hiddenBecause,
+  }));
+  return { reviews, total: all.length, products: reviewed.map((id) => ({ id, name: nameOf(id) })) };
 }
 
-/** A null reason shows them again. Each product's are changed in one write. */
-export async function hideReviews(
+/** A null reason shows them again, and an empty reply takes one away. Each product's are changed in one write. */
+export async function moderateReviews(
   shop: Shop,
   reviewIds: readonly number[],
-  hiddenBecause: HideReason | null,
+  { hiddenBecause, reply }: { hiddenBecause?: HideReason | null | undefined; reply?: string | undefined },
 ): Promise<void> {
+  const change = {
+    ...(hiddenBecause !== undefined && { hiddenBecause }),
+    ...(reply !== undefined && { reply: reply || undefined }),
+  };
   for (const [productId, ids] of Map.groupBy(reviewIds, productIdIn)) {
     await changeReviews(shop, productId, (reviews) => {
       const chosen = new Set(ids);
       if (!chosen.isSubsetOf(new Set(reviews.map(({ id }) => id)))) noSuchReview();
       return {
-        next: reviews.map((review) => (chosen.has(review.id) ? { ...review, hiddenBecause } : review)),
+        next: reviews.map((review) => (chosen.has(review.id) ? { ...review, ...change } : review)),
         result: undefined,
       };
     });

@@ -1,5 +1,5 @@
 import type { ProductReviews, Ratings } from '../../domain/reviews/review.stored.ts';
-import { publicReviews, ratingOf } from '../../domain/reviews/review.ts';
+import { ratingOf, shownReviews } from '../../domain/reviews/review.ts';
 import type { Shop } from '../shop.ts';
 import { correctDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
@@ -12,20 +12,20 @@ export async function readRatings(shop: Shop): Promise<Ratings> {
 }
 
 /** The version keeps a slow writer from putting back an older rating. */
-export async function updateRating(shop: Shop, productId: number, latest: ProductReviews): Promise<void> {
-  await shop.store.update(ratingsDoc(shop), (ratings) =>
-    (ratings?.[productId]?.version ?? 0) >= latest.version
-      ? ratings
-      : { ...ratings, [productId]: summaryOf(latest) },
-  );
+export async function updateRatings(shop: Shop, latest: readonly ProductReviews[]): Promise<void> {
+  await shop.store.update(ratingsDoc(shop), (ratings) => {
+    const news = latest.map(entryOf).filter(([id, { version }]) => (ratings?.[id]?.version ?? 0) < version);
+    return news.length > 0 ? { ...ratings, ...Object.fromEntries(news) } : ratings;
+  });
 }
 
 export function correctRatings(shop: Shop): Promise<void> {
   return correctDerived(shop.store, ratingsDoc(shop));
 }
 
-function summaryOf({ version, reviews }: ProductReviews): Ratings[string] {
-  return { version, reviewedAt: reviews.at(-1)?.createdAt ?? 0, rating: ratingOf(publicReviews(reviews)) };
+function entryOf({ version, reviews }: ProductReviews): [productId: number, Ratings[string]] {
+  const reviewedAt = Math.max(0, ...reviews.map(({ createdAt }) => createdAt));
+  return [reviews[0]?.productId ?? 0, { version, reviewedAt, rating: ratingOf(shownReviews(reviews)) }];
 }
 
 function ratingsDoc({ store }: Shop): Derived<Ratings> {
@@ -33,9 +33,7 @@ function ratingsDoc({ store }: Shop): Derived<Ratings> {
     ...documents.ratings,
     async rebuild() {
       const all = await readAll(store, (await idsIn(store, documents.reviews)).map(documents.reviews));
-      return all.length > 0
-        ? Object.fromEntries(all.map((each) => [each.reviews[0]?.productId, summaryOf(each)]))
-        : null;
+      return all.length > 0 ? Object.fromEntries(all.map(entryOf)) : null;
     },
   };
 }

@@ -1,19 +1,17 @@
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import type { NewReview } from '../../domain/reviews/review.schema.ts';
-import type { StoredReview } from '../../domain/reviews/review.stored.ts';
-import { publicReview, publicReviews, type Review } from '../../domain/reviews/review.ts';
+import type { ProductReviews, StoredReview } from '../../domain/reviews/review.stored.ts';
+import { publicReview, shownReviews, type Review } from '../../domain/reviews/review.ts';
 import { ordersOf } from '../customers/listing.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
-import { updateRating } from './ratings.ts';
+import { updateRatings } from './ratings.ts';
+import { readSlice } from './reading.ts';
 
 /** A review's id is its product's id followed by four digits, so that the id alone says where it is stored. */
 const IDS_PER_PRODUCT = 10_000;
-
-export async function readReviews(shop: Pick<Shop, 'store'>, productId: number): Promise<Review[]> {
-  return publicReviews((await shop.store.read(documents.reviews(productId)))?.reviews ?? []);
-}
+const IDS_PER_SLICE = 25;
 
 /** A browser has one review of a product. The same words sent twice are that one. */
 export async function addReview(
@@ -50,30 +48,37 @@ export async function addReview(
     };
     return { next: [...current.filter((each) => each.id !== id), added], result: added };
   });
-  return publicReview(review);
+  return publicReview(review, null);
+}
+
+/** The next after `count` reviews. Null when there is none. */
+export function unusedId(productId: number, count: number): number | null {
+  return count + 1 < IDS_PER_PRODUCT ? productId * IDS_PER_PRODUCT + count + 1 : null;
 }
 
 /** Once a product has used all its ids, the oldest hidden review gives way. */
 function freeId(productId: number, reviews: readonly StoredReview[]): number {
-  if (reviews.length + 1 < IDS_PER_PRODUCT) return productId * IDS_PER_PRODUCT + reviews.length + 1;
+  const id = unusedId(productId, reviews.length);
+  if (id) return id;
   const hidden = reviews.find(({ hiddenBecause }) => hiddenBecause !== null);
   if (!hidden) throw new Refusal('over_limit', 'This product takes no more reviews.');
   return hidden.id;
 }
 
 /** Counts once for each browser, and not at all for null. */
-export function markHelpful(shop: Shop, browserId: string | null, reviewId: number): Promise<Review> {
-  return changeReviews(shop, productIdIn(reviewId), (reviews) => {
-    const before =
-      reviews.find(({ id, hiddenBecause }) => id === reviewId && hiddenBecause === null) ?? noSuchReview();
-    if (!browserId || before.helpfulTo.includes(shortId(browserId)))
-      return { next: reviews, result: publicReview(before) };
-    const after = { ...before, helpfulTo: [...before.helpfulTo, shortId(browserId)] };
-    return {
-      next: reviews.map((review) => (review === before ? after : review)),
-      result: publicReview(after),
-    };
+export async function markHelpful(shop: Shop, browserId: string | null, reviewId: number): Promise<Review> {
+  const productId = productIdIn(reviewId);
+  const sliceOf = (id: number): number => Math.floor((id % IDS_PER_PRODUCT) / IDS_PER_SLICE);
+  const near = await readSlice(shop, productId, `ids-${sliceOf(reviewId)}`, (all) =>
+    shownReviews(all).filter(({ id }) => sliceOf(id) === sliceOf(reviewId)),
+  );
+  const review = near.find(({ id }) => id === reviewId) ?? noSuchReview();
+  const votes = await shop.store.update(documents.reviewVotes(productId), (stored) => {
+    const voters = stored?.[reviewId] ?? [];
+    if (!browserId || [...review.helpfulTo, ...voters].includes(shortId(browserId))) return stored;
+    return { ...stored, [reviewId]: [...voters, shortId(browserId)] };
   });
+  return publicReview(review, votes);
 }
 
 export function productIdIn(reviewId: number): number {
@@ -85,13 +90,22 @@ export async function changeReviews<Result>(
   productId: number,
   change: (reviews: StoredReview[]) => Changed<StoredReview[], Result>,
 ): Promise<Result> {
-  const { latest, result } = await shop.store.updateWithResult(documents.reviews(productId), (stored) => {
+  const { latest, result } = await writeReviews(shop, productId, change);
+  await updateRatings(shop, [latest]);
+  return result;
+}
+
+/** The caller must pass `latest` on to the ratings. */
+export function writeReviews<Result>(
+  shop: Shop,
+  productId: number,
+  change: (reviews: StoredReview[]) => Changed<StoredReview[], Result>,
+): Promise<{ latest: ProductReviews; result: Result }> {
+  return shop.store.updateWithResult(documents.reviews(productId), (stored) => {
     const { next: reviews, result } = change(stored?.reviews ?? []);
     const next = reviews === stored?.reviews ? stored : { reviews, version: (stored?.version ?? 0) + 1 };
     return { next, result: { latest: next, result } };
   });
-  await updateRating(shop, productId, latest);
-  return result;
 }
 
 function shortId(browserId: string): string {

@@ -109,18 +109,21 @@ async function mailLink(shop: Shop, memberId: string, askedAs: string, mostOpen:
 }
 
 function linkLetter({ settings, siteUrl }: Shop, { name, email, role }: Member, key: string): Letter {
-  return compose(settings, {
-    to: email,
-    subject: `Sign in to the ${settings.name} admin`,
-    title: `Hello, ${name}`,
-    blocks: [
-      {
-        paragraph: `You are ${role === 'owner' ? 'an owner' : 'a packer'} at ${settings.name}. Open this link on the phone or computer that you work with, and you stay signed in there for ${SESSION_DAYS} days.`,
-      },
-      { link: 'Sign in', href: `${siteUrl}/admin?key=${key}` },
-      {
-        paragraph: `It works once, for ${LINK_HOURS} hours, so do not forward it. You can ask for another at ${siteUrl}/admin.`,
-      },
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      to: email,
+      subject: `Sign in to the ${settings.name} admin`,
+      title: `Hello, ${name}`,
+      blocks: [
+        {
+          paragraph: `You are ${role === 'owner' ? 'an owner' : 'a packer'} at ${settings.name}. Open this link on the phone or computer that you work with, and you stay signed in there for ${SESSION_DAYS} days.`,
+        },
+        { link: 'Sign in', href: `${siteUrl}/admin?key=${key}` },
+        {
+          paragraph: `It works once, for ${LINK_HOURS} hours, so do not forward it. You can ask for another at ${siteUrl}/admin.`,
+        },
+      ],
+    },
+  );
 }

@@ -1,7 +1,8 @@
+import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import {
   describeItem,
-  type Options,
   productPath,
+  type Options,
   type StockedProduct,
 } from '../../domain/catalogue/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -9,7 +10,7 @@ import { tally } from '../../domain/tally.ts';
 import { noSuchProduct, withPages } from '../catalogue/products.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
-import { type Chore, doChores } from '../platform/chores.ts';
+import { doChores, type Chore } from '../platform/chores.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
@@ -74,8 +75,13 @@ export async function waitlistChores(shop: Shop): Promise<Chore[]> {
       news.set(tagOf(variant.sku), {
         title: `${describeItem({ ...variant, name })} is back`,
         path: productPath(id, variant),
+        picture: frontAndBack(product.pictures, variant.color).front,
       });
-      news.set(tagOf(dropOf(product)), { title: `${name} has dropped`, path: productPath(id) });
+      news.set(tagOf(dropOf(product)), {
+        title: `${name} has dropped`,
+        path: productPath(id),
+        picture: frontAndBack(product.pictures, null).front,
+      });
     }
   }
   return ids.flatMap((id) => {
@@ -87,18 +93,19 @@ export async function waitlistChores(shop: Shop): Promise<Chore[]> {
 interface News {
   title: string;
   path: string;
+  picture: string | null;
 }
 
-async function tell(shop: Shop, id: string, { title, path }: News): Promise<void> {
+async function tell(shop: Shop, id: string, { title, path, picture }: News): Promise<void> {
   const entry = await shop.store.read(documents.waitlist(id));
   if (!entry) return;
 
-  const letter = compose(shop.settings, {
+  const letter = compose(shop, {
     to: entry.email,
     subject: `${title} at ${shop.settings.name}`,
     title,
     blocks: [
-      { paragraph: 'It can be bought now. We cannot hold it for you, so it may not last.' },
+      { rows: [['It can be bought now. We cannot hold it for you, so it may not last.', '', picture]] },
       { link: 'See it', href: shop.siteUrl + path },
       { paragraph: 'You asked for this one e-mail. We have now deleted your address.' },
     ],

@@ -11,7 +11,8 @@ import { storedMail } from '../../domain/mail/mail.stored.ts';
 import { storedOrderRow, storedPageSummary } from '../../domain/orders/order-index.stored.ts';
 import { storedOrder } from '../../domain/orders/order.stored.ts';
 import { storedPublishing } from '../../domain/publishing/publishing.stored.ts';
-import { storedRatings, storedReviews } from '../../domain/reviews/review.stored.ts';
+import { storedRatings, storedReviews, storedVotes } from '../../domain/reviews/review.stored.ts';
+import { storedOverlays } from '../../domain/showcase/showcase.stored.ts';
 import { storedStaff } from '../../domain/staff/staff.stored.ts';
 import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.ts';
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
@@ -71,6 +72,8 @@ export const documents = {
   edits: single('edits', storedEdits, [editsTo2, withOptionalFields]),
   /** By product id. */
   productHistory: folder('product-history', storedProductHistory),
+  /** What they have changed in the announcement, the hero and the collections. */
+  overlays: single('showcase', storedOverlays),
   /** By a hash of its content: a JPEG in base64. */
   photo: folder('photos', z.string()),
   discounts: single('discounts', z.array(storedDiscount), [discountsTo2]),
@@ -114,7 +117,11 @@ export const documents = {
   unhandled: folder('unhandled', marker),
 
   /** By product id. */
-  reviews: folder('reviews', storedReviews, [reviewsTo2]),
+  reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields]),
+  /** Derived. By product id and a name: a few of those, so that no shopper reads them all. */
+  reviewSlices: folder('review-slices', storedReviews),
+  /** By product id. */
+  reviewVotes: folder('review-votes', storedVotes),
   /** Derived. */
   ratings: single('ratings', storedRatings),
 

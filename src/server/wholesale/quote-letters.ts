@@ -6,7 +6,7 @@ import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { quotePath, totalsOf, UNPAYABLE } from '../../domain/wholesale/quote.ts';
-import { type Block, compose } from '../mail/compose.ts';
+import { compose, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import type { Shop } from '../shop.ts';
 
@@ -18,25 +18,31 @@ export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id:
     { heading: 'Business details' },
     { rows: businessRows(business) },
   ];
-  const toBuyer = compose(settings, {
-    to: business.email,
-    subject: `We have your ${settings.name} quote request ${number}`,
-    title: 'Thank you for your request',
-    blocks: [
-      {
-        paragraph:
-          "We'll contact you within 24 hours with a detailed quote and next steps. These are our list prices.",
-      },
-      ...copy,
-    ],
-  });
-  const toShop = compose(settings, {
-    to: settings.contact.email,
-    replyTo: business.email,
-    subject: `Quote request ${number} from ${business.companyName}, ${formatMoney(totalsOf(quote).total)}`,
-    title: `Quote request ${number}`,
-    blocks: [...copy, { link: 'Open the quote', href: siteUrl + adminPaths.quote(serial) }],
-  });
+  const toBuyer = compose(
+    { settings, siteUrl },
+    {
+      to: business.email,
+      subject: `We have your ${settings.name} quote request ${number}`,
+      title: 'Thank you for your request',
+      blocks: [
+        {
+          paragraph:
+            "We'll contact you within 24 hours with a detailed quote and next steps. These are our list prices.",
+        },
+        ...copy,
+      ],
+    },
+  );
+  const toShop = compose(
+    { settings, siteUrl },
+    {
+      to: settings.contact.email,
+      replyTo: business.email,
+      subject: `Quote request ${number} from ${business.companyName}, ${formatMoney(totalsOf(quote).total)}`,
+      title: `Quote request ${number}`,
+      blocks: [...copy, { link: 'Open the quote', href: siteUrl + adminPaths.quote(serial) }],
+    },
+  );
   return [
     { id: `quote-${serial}-buyer`, letter: toBuyer },
     { id: `quote-${serial}-shop`, letter: toShop },
@@ -52,36 +58,45 @@ export function answerLetter({ settings, siteUrl }: Shop, quote: Quote): Letter 
   const noted = note ? [{ paragraph: note }] : [];
   if (status === 'declined') {
     const subject = `About your ${settings.name} quote request ${number}`;
-    return compose(settings, { ...envelope, subject, blocks: [{ paragraph: UNPAYABLE.declined }, ...noted] });
+    return compose(
+      { settings, siteUrl },
+      { ...envelope, subject, blocks: [{ paragraph: UNPAYABLE.declined }, ...noted] },
+    );
   }
   if (status !== 'sent') return null;
-  return compose(settings, {
-    ...envelope,
-    subject: `Your ${settings.name} quote ${number} is ready`,
-    blocks: [
-      ...noted,
-      ...itemised(quote.lines, totalsOf(quote)),
-      {
-        rows: [
-          ['Ships by', formatDay(quote.shipBy)],
-          ['Valid through', formatDay(quote.expiresOn)],
-        ],
-      },
-      { link: 'View, print or pay', href: siteUrl + quotePath(quote) },
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      ...envelope,
+      subject: `Your ${settings.name} quote ${number} is ready`,
+      blocks: [
+        ...noted,
+        ...itemised(quote.lines, totalsOf(quote)),
+        {
+          rows: [
+            ['Ships by', formatDay(quote.shipBy)],
+            ['Valid through', formatDay(quote.expiresOn)],
+          ],
+        },
+        { link: 'View, print or pay', href: siteUrl + quotePath(quote) },
+      ],
+    },
+  );
 }
 
 function payLinkLetter(settings: Settings, siteUrl: string, quote: Quote): Letter {
-  return compose(settings, {
-    to: quote.business.email,
-    subject: `Your ${settings.name} order is ready to pay`,
-    title: 'Ready to pay',
-    blocks: [
-      ...(quote.note ? [{ paragraph: quote.note }] : []),
-      ...itemised(quote.lines, totalsOf(quote)),
-      { link: 'Pay now', href: siteUrl + quotePath(quote) },
-      { paragraph: `The link works through ${formatDay(quote.expiresOn)}, while stock lasts.` },
-    ],
-  });
+  return compose(
+    { settings, siteUrl },
+    {
+      to: quote.business.email,
+      subject: `Your ${settings.name} order is ready to pay`,
+      title: 'Ready to pay',
+      blocks: [
+        ...(quote.note ? [{ paragraph: quote.note }] : []),
+        ...itemised(quote.lines, totalsOf(quote)),
+        { link: 'Pay now', href: siteUrl + quotePath(quote) },
+        { paragraph: `The link works through ${formatDay(quote.expiresOn)}, while stock lasts.` },
+      ],
+    },
+  );
 }

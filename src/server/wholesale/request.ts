@@ -28,6 +28,7 @@ export async function requestQuote(
   { businessInfo: business, items, seenTotal }: QuoteRequest,
 ): Promise<Quote> {
   const { bulk } = shop.settings;
+  if (!bulk) throw new Refusal('not_found', 'This shop takes no bulk orders.');
   const lines = linesFor(
     (await readProducts(shop)).filter(({ hidden, opensAt }) => !hidden && !opensAt),
     items,

@@ -18,6 +18,7 @@ export const COLUMNS = {
   ...VARIANT_COLUMNS,
   description: ['Body (HTML)', 'Description'],
   type: ['Type'],
+  tags: ['Tags'],
   taxonomy: ['Product Category'],
   published: ['Published', 'Published on online store'],
   status: ['Status'],

@@ -1,19 +1,59 @@
-import type { Day } from '../../domain/dates.ts';
+import { addDays, formatDay, type Day } from '../../domain/dates.ts';
 import { refuseCell, type Cell } from './columns.ts';
 
-/** Reads 2026-03-25, 3/25/2026 and 25.03.2026, with or without a time. Null for a blank cell. */
-export function readDay(cell: Cell): Day | null {
+/** Which comes first where a file's dates end in the year. Null when they do not show, or disagree. */
+export type DayOrder = 'month' | 'day' | null;
+
+const IN_FIGURES = /^(\d+)[-/.](\d+)[-/.](\d+)/;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const IN_WORDS =
+  /^(?:[a-z]+day,? )?(?:(\d\d?)[ -]([a-z]{3,9})\.?,?|([a-z]{3,9})\.? (\d\d?),?)[ -](\d{4}|\d\d)\b/i;
+
+export function findDayOrder(dates: readonly Cell[]): DayOrder {
+  const pairs = dates.flatMap(({ text }) => {
+    const [, a = '', b = ''] = IN_FIGURES.exec(text) ?? [];
+    return a && a.length < 4 ? [[Number(a), Number(b)] as const] : [];
+  });
+  const isDayFirst = pairs.some(([a]) => a > 12);
+  if (isDayFirst === pairs.some(([, b]) => b > 12)) return null;
+  return isDayFirst ? 'day' : 'month';
+}
+
+/** Reads 2026-03-25, 3/25/26, 25.03.2026 and March 25, 2026, with or without a time. Null for a blank cell. */
+export function readDay(cell: Cell, order: DayOrder = null): Day | null {
   if (cell.text === '') return null;
-  const [, a = '', b = '', c = ''] = /^(\d+)[-/.](\d+)[-/.](\d+)/.exec(cell.text) ?? [];
-  const readings =
-    a.length === 4
-      ? [[a, b, c]]
-      : [
-          [c, a, b],
-          [c, b, a],
-        ];
-  const days = readings.map((parts) => parts.map((part) => part.padStart(2, '0')).join('-'));
-  const [day, rival] = new Set(days.filter((each) => /^\d{4}-\d\d-\d\d$/.test(each) && Date.parse(each)));
+  const days = readingsOf(cell.text, order).map(([year = '', ...rest]) =>
+    [year.length === 2 ? `20${year}` : year, ...rest.map((part) => part.padStart(2, '0'))].join('-'),
+  );
+  const [day, rival] = new Set(
+    days.filter((each) => /^\d{4}-\d\d-\d\d$/.test(each) && Date.parse(each) && addDays(each, 0) === each),
+  );
   if (rival) refuseCell(cell, `could be ${day} or ${rival}. Write it as one of those`);
   return day ?? refuseCell(cell, 'is not a date such as 2026-03-31');
+}
+
+/** Each is a year, a month and a day. */
+function readingsOf(text: string, order: DayOrder): string[][] {
+  const [, dayBefore, name, monthBefore = '', dayAfter = '', year] = IN_WORDS.exec(text) ?? [];
+  if (year)
+    return [
+      [
+        year,
+        String(MONTHS.indexOf((name ?? monthBefore).slice(0, 3).toLowerCase()) + 1),
+        dayBefore ?? dayAfter,
+      ],
+    ];
+  const [, a = '', b = '', c = ''] = IN_FIGURES.exec(text) ?? [];
+  if (a.length === 4) return [[a, b, c]];
+  return [...(order === 'day' ? [] : [[c, a, b]]), ...(order === 'month' ? [] : [[c, b, a]])];
+}
+
+/** As `readDay`, with its time in UTC unless it says otherwise. Without one it is noon, which is that day nearly everywhere. */
+export function readMoment(cell: Cell, order: DayOrder): number | null {
+  const day = readDay(cell, order);
+  if (!day) return null;
+  const [, clock = '12:00', half = '', offset = ''] =
+    /(\d\d?:\d\d(?::\d\d)?)(?:\.\d+)?\s*([ap]m)?\s*(?:UTC|GMT)?([+-]\d\d:?\d\d)?/i.exec(cell.text) ?? [];
+  const moment = Date.parse(`${formatDay(day)} ${clock} ${half} GMT${offset}`);
+  return Number.isNaN(moment) ? refuseCell(cell, 'has a time that no clock shows') : moment;
 }

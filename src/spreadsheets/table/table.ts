@@ -1,5 +1,5 @@
 // The browser build runs in Node too, and keeps this folder usable from a page.
-import { CsvError, type Options, parse } from 'csv-parse/browser/esm/sync';
+import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { checkFileSize } from './file-size.ts';
 import { decodeText } from './text.ts';
 import { Unreadable } from './unreadable.ts';
@@ -8,6 +8,13 @@ export interface TableRow {
   /** As a spreadsheet numbers it, so a cell with line breaks is still one row. */
   number: number;
   cells: string[];
+}
+
+/** A row that an upload passes over, and why. */
+export interface LeftOutRow {
+  row: number;
+  label: string;
+  reason: string;
 }
 
 export interface Table {

@@ -1,6 +1,6 @@
 import { doubtAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
-import { type Cell, type ColumnNames, findColumns, nameColumns } from '../table/columns.ts';
-import { readTable } from '../table/table.ts';
+import { findColumns, nameColumns, type Cell, type ColumnNames } from '../table/columns.ts';
+import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
 
@@ -26,7 +26,7 @@ const VOIDED = /void|refund|cancel/i;
 export interface TrackingFileRows {
   /** To be put to the shop, which knows their orders. */
   rows: (TrackingRow & { row: number })[];
-  leftOut: { row: number; label: string; reason: string }[];
+  leftOut: LeftOutRow[];
 }
 
 /** A label service's export. It throws Unreadable for a file that could be misread. */

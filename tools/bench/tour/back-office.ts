@@ -37,6 +37,8 @@ export async function moderate({ api, round }: Visit): Promise<void> {
   const { id } = await answerTo(api.products[':id'].reviews.$post({ ...OF_HOODIE, json: review }));
   const param = { id: String(id) };
   await answerTo(api.reviews[':id'].helpful.$post({ param, json: {} }));
+  const old = { ...review, handle: 'hoodie', createdAt: '2020-01-01T12:00:00Z' };
+  await answerTo(api.admin.reviews.$post({ json: { reviews: [old] } }));
   await answerTo(api.admin.reviews.$get({ query: {} }));
   await answerTo(api.admin.reviews[':id'].$patch({ param, json: { hiddenBecause: 'Abusive' } }));
 }
@@ -122,6 +124,8 @@ export async function offerCode(visit: Visit): Promise<void> {
 export async function manage({ api: { admin }, rig, round }: Visit): Promise<void> {
   const query = { from: '2000-01-01', to: '2999-12-31' };
   await answerTo(admin.today.$get());
+  await answerTo(admin.showcase.$get());
+  await answerTo(admin.showcase.$put({ json: { announcement: { value: { text: `Day ${round}` } } } }));
   await answerTo(admin.report.$get({ query }));
   await admin['report.csv'].$get({ query });
 

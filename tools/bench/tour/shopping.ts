@@ -12,7 +12,7 @@ export async function browse(visit: Visit): Promise<void> {
   const product = api.products[':id'];
   await answerTo(api.products.$get());
   await answerTo(product.$get(OF_HOODIE));
-  await answerTo(product.reviews.$get(OF_HOODIE));
+  await answerTo(product.reviews.$get({ ...OF_HOODIE, query: { page: '1' } }));
   await answerTo(product.rating.$get(OF_HOODIE));
   await answerTo(product.waitlist.$post({ ...OF_HOODIE, json: { email: personOf(visit).email, size: 'S' } }));
   await answerTo(api.live.$get({ query: { ids: String(productId) } }));

@@ -1,5 +1,5 @@
 import { COLUMNS, type ShopifyField, type ShopifyRow } from '../../../src/spreadsheets/shopify/columns.ts';
-import { type Cell, findColumns, nameColumns, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
+import { findColumns, nameColumns, refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
 import { findDecimalMark, readWholeNumber } from '../../../src/spreadsheets/table/numbers.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readChoice, readLabel, readYesNo } from '../../../src/spreadsheets/table/words.ts';
@@ -7,7 +7,7 @@ import type { DraftProduct } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
-import { type FileTraits, isVariantRow, readVariants } from './shopify-variants.ts';
+import { isVariantRow, readVariants, type FileTraits } from './shopify-variants.ts';
 
 export const shopify: Format = {
   description: 'a Shopify product CSV, with a row of column names such as Handle, Title and Variant Price',
@@ -29,9 +29,12 @@ function read(table: Table, notebook: Notebook): DraftProduct[] {
     listsOptions: has('option1Value'),
     namesTracker: has('tracker'),
   };
-  return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) =>
-    readProduct(handle, productRows, file, notebook.about(handle)),
-  );
+  return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) => ({
+    ...readProduct(handle, productRows, file, notebook.about(handle)),
+    tags: has('tags')
+      ? readLabel(productCell(productRows, 'tags')).split(/ ?, ?/).filter(Boolean)
+      : undefined,
+  }));
 }
 
 function readHandle(row: ShopifyRow): string {

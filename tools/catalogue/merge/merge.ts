@@ -6,6 +6,7 @@ import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
 import { categoryChooser } from './categories.ts';
 import { describeChanges } from './changes.ts';
+import { mergeTags, withoutProducts } from './collections.ts';
 import { mergeProduct, type Registrar } from './product.ts';
 import { skuIssuer } from './skus.ts';
 
@@ -19,13 +20,15 @@ export interface Records {
 export interface MergeOptions {
   /** Whether to remove the products that the file lacks. */
   replace: boolean;
+  /** The tags to make collections of, or true for all. */
+  tags?: readonly string[] | boolean | undefined;
 }
 
 /** Merges by handle. Products keep their places, and new ones follow in the file's order. */
 export function mergeDrafts(
   before: Records,
   drafts: readonly DraftProduct[],
-  { replace }: MergeOptions,
+  { replace, tags }: MergeOptions,
   notebook: Notebook,
 ): Records {
   const handles = new Set(drafts.map(({ handle }) => handle));
@@ -48,8 +51,14 @@ export function mergeDrafts(
 
   const products = [...byId.values()];
   const skusInUse = new Set(skusOf(products));
+  const collections = withoutProducts(before.catalogue.collections, removed);
   return {
-    catalogue: { ...before.catalogue, retiredId: highestId(removed, before.catalogue.retiredId), products },
+    catalogue: {
+      ...before.catalogue,
+      collections: tags ? mergeTags(collections, drafts, tags, notebook) : collections,
+      retiredId: highestId(removed, before.catalogue.retiredId),
+      products,
+    },
     retiredSkus: skusEverUsed(before).filter((sku) => !skusInUse.has(sku)),
   };
 }

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, normalize } from 'node:path';
+import { unescape } from 'node:querystring';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
 import { parse } from 'smol-toml';
 import { z } from 'zod';
 import type { Handler } from '../loopback.ts';
+import { firstMatch, parseRules, type Rule } from './redirect-rules.ts';
 
 const netlifySchema = z.object({
   headers: z.array(z.object({ for: z.string(), values: z.record(z.string(), z.string()) })).default([]),
@@ -18,12 +20,19 @@ const COMPRESSORS = {
   gzip: (bytes: Buffer) => gzipSync(bytes),
 };
 
-/** Serves a build as Netlify would: clean URLs, the 404 page, the rules in netlify.toml, and compression. */
+/** Serves a build as Netlify would: clean URLs, the 404 page, the rules in _redirects and netlify.toml, and compression. */
 export function staticFiles(siteDir: string, editPage: (page: string) => string): Handler {
   const rules = netlifySchema.parse(parse(readFileSync('netlify.toml', 'utf8')));
+  const own = join(siteDir, '_redirects');
+  const redirects: Rule[] = [
+    ...parseRules(existsSync(own) ? readFileSync(own, 'utf8') : ''),
+    ...rules.redirects,
+  ];
 
   async function find(path: string): Promise<{ name: string; bytes: Buffer } | undefined> {
-    for (const name of [path, `${path}.html`, `${path}/index.html`]) {
+    const plain = unescape(path);
+    if (plain === '/_redirects') return undefined;
+    for (const name of [plain, `${plain}.html`, `${plain}/index.html`]) {
       const bytes = await readFile(join(siteDir, normalize(name))).catch(() => undefined);
       if (bytes)
         return { name, bytes: name.endsWith('.html') ? Buffer.from(editPage(String(bytes))) : bytes };
@@ -32,20 +41,19 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
   }
 
   return async (request) => {
-    const { pathname, search } = new URL(request.url);
+    const url = new URL(request.url);
+    const { pathname, search } = url;
     if (!['GET', 'HEAD'].includes(request.method)) return new Response('Not Found', { status: 404 });
-    if (/^(\/[^/]+)+\/$/.test(pathname)) {
-      return new Response(null, { status: 301, headers: { Location: pathname.slice(0, -1) + search } });
-    }
-    const asked = await find(pathname);
-    const rewrite = rules.redirects.find(({ from }) => matches(from, pathname)) ?? {
-      to: '/404',
-      status: 404,
-    };
-    if (!asked && 'from' in rewrite && rewrite.status === 302) {
-      const Location = rewrite.to.replace(':splat', pathname.slice(rewrite.from.length - 1)) + search;
-      return new Response(null, { status: 302, headers: { Location } });
-    }
+    const bare = pathname.replace(/(?<=^(\/[^/]+)+)\/$/, '');
+    const existing = await find(bare);
+    if (existing && bare !== pathname)
+      return new Response(null, { status: 301, headers: { Location: bare + search } });
+
+    const rule = firstMatch(existing ? redirects.filter(({ force }) => force) : redirects, url);
+    if (rule && [301, 302].includes(rule.status))
+      return new Response(null, { status: rule.status, headers: { Location: rule.to } });
+    const asked = rule ? undefined : existing;
+    const rewrite = { to: rule?.to.split('?')[0] ?? '/404', status: rule?.status ?? 404 };
     const file = asked ?? (await find(rewrite.to));
     if (!file) return new Response('Not Found', { status: 404 });
 
@@ -55,8 +63,10 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
       'Content-Type': type,
       'Cache-Control': 'public, max-age=0, must-revalidate',
     });
-    for (const rule of rules.headers.filter((each) => matches(each.for, asked ? pathname : rewrite.to))) {
-      for (const [name, value] of Object.entries(rule.values)) headers.set(name, value);
+    for (const { values } of rules.headers.filter((each) =>
+      matches(each.for, asked ? pathname : rewrite.to),
+    )) {
+      for (const [name, value] of Object.entries(values)) headers.set(name, value);
     }
     headers.set('ETag', etag);
     if (asked && request.headers.get('If-None-Match') === etag)

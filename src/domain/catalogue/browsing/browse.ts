@@ -45,7 +45,8 @@ export function viewFromQuery(query: string): View {
   const category = params.get('category') ?? '';
   const sort = params.get('sort') ?? '';
   return {
-    search: params.get('search') ?? '',
+    // Shopify's /search arrives with its query as it was.
+    search: params.get('search') ?? params.get('q') ?? '',
     category: category === 'all' ? '' : category,
     size: params.get('size') ?? '',
     sort: isSort(sort) ? sort : 'newest',

@@ -1,40 +1,15 @@
 import { ArrowLeft, ArrowRight, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
-import { ApiError, send } from '../../../client/api.ts';
-import { shrinkPhoto } from '../../../client/shrink-photo.ts';
+import type { ReactNode } from 'react';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
-import { Field } from '../../../components/forms/Field.tsx';
 import { productOf } from '../../../domain/catalogue/product-entry.ts';
 import { colorsOf } from '../../../domain/catalogue/product.ts';
+import { PhotoInput } from '../parts/PhotoInput.tsx';
 import type { Editor } from './use-editor.ts';
 
 export function PhotoFields({ editor: { entry, sources, change } }: { editor: Editor }): ReactNode {
   const { images } = entry;
   const { pictures } = productOf(entry, (src) => sources[src] ?? '/missing');
-  const [uploading, setUploading] = useState(false);
-  const [problem, setProblem] = useState('');
-
-  async function upload(input: HTMLInputElement): Promise<void> {
-    const problems: string[] = [];
-    setUploading(true);
-    // Holds back Save until the photos are in.
-    input.setCustomValidity('Please wait for the photos to upload.');
-    for (const file of [...(input.files ?? [])]) {
-      try {
-        const jpeg = await shrinkPhoto(file);
-        const { src } = await send(() => admin.photos.$post({ json: { jpeg } }));
-        change((current) => ({ ...current, images: [...current.images, { src }] }));
-      } catch (error) {
-        problems.push(`${file.name}: ${error instanceof ApiError ? error.sentence : whyUnreadable(file)}`);
-      }
-    }
-    input.value = '';
-    input.setCustomValidity('');
-    setProblem(problems.join(' '));
-    setUploading(false);
-  }
 
   return (
     <>
@@ -98,20 +73,11 @@ export function PhotoFields({ editor: { entry, sources, change } }: { editor: Ed
           );
         })}
       </ol>
-      <Field
-        label={uploading ? 'Uploading...' : 'Add photos'}
-        error={problem}
-        type="file"
-        accept="image/*"
+      <PhotoInput
+        label="Add photos"
         multiple
-        onChange={({ target }) => void upload(target)}
+        onPhoto={(src) => change((current) => ({ ...current, images: [...current.images, { src }] }))}
       />
     </>
   );
-}
-
-function whyUnreadable({ name }: File): string {
-  return /\.hei[cf]$/i.test(name)
-    ? 'This browser cannot read HEIC. Make it a JPEG first: on a Mac, open it in Preview and choose File, Export. On an iPhone, upload it from Safari, or choose Most Compatible in Settings, Camera, Formats.'
-    : 'This browser cannot read it as a picture.';
 }

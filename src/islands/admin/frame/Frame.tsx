@@ -1,8 +1,9 @@
 import './frame.css';
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import type { Settings } from '../../../domain/settings.schema.ts';
+import { BRAND_PATHS } from '../../../domain/showcase/brand.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { followLink } from '../navigation/links.ts';
 import { $screens, $unsaved, followAddress, type OpenScreen } from '../navigation/screens.ts';
@@ -34,6 +35,8 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
   return (
     <OfficeContext value={{ settings, actor: session, today }}>
       <div className="office" onClick={followLink}>
+        {/* So that a slip never prints before its logo has come. */}
+        {settings.logo && <img src={BRAND_PATHS.plate} alt="" hidden />}
         <Menu current={place?.section} signOut={signOut} />
         <main className="office__main stack" id="main" tabIndex={-1}>
           {session.role === 'owner' && <PublishBar />}

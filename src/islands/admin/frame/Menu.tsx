@@ -3,7 +3,7 @@ import { toastError } from '../../../client/toast.ts';
 import { useForm } from '../../use-form.ts';
 import { $unsaved } from '../navigation/screens.ts';
 import { useOffice } from '../parts/office.ts';
-import { type Section, sectionsFor } from './sections.ts';
+import { sectionsFor, type Section } from './sections.ts';
 
 export function Menu({
   current,
@@ -28,6 +28,7 @@ export function Menu({
       <nav aria-label="Admin">
         {sectionsFor(actor).map((section) => {
           const waiting = (today.data && section.waiting?.(today.data)) ?? 0;
+          if (section.isInUse?.(settings) === false && waiting === 0) return null;
           return (
             <a key={section.path} href={section.path} aria-current={section === current ? 'page' : undefined}>
               {section.name} {waiting > 0 && <span className="office__count">{waiting}</span>}

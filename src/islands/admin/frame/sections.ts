@@ -1,4 +1,5 @@
-import { type ComponentType, lazy } from 'react';
+import { lazy, type ComponentType } from 'react';
+import type { Settings } from '../../../domain/settings.schema.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 import type { Today } from '../../../server/admin/today.ts';
@@ -12,6 +13,8 @@ export interface Section {
   /** The server decides. This only spares packers the screens that it would refuse them. */
   isForPackers?: boolean;
   waiting?(today: Today): number;
+  /** If not, it is in the menu only while something waits in it. */
+  isInUse?(settings: Settings): boolean;
 }
 
 const NUMBER = /^[1-9]\d{0,14}$/;
@@ -57,12 +60,23 @@ const SECTIONS: Section[] = [
     List: lazy(() => import('../wholesale/QuoteList.tsx')),
     record: { noun: 'Quote', ids: NUMBER, Screen: lazy(() => import('../wholesale/QuoteDetail.tsx')) },
     waiting: ({ quotes }) => quotes,
+    isInUse: ({ bulk }) => Boolean(bulk),
   },
   {
     name: 'Inbox',
     path: adminPaths.inbox,
     List: lazy(() => import('../inbox/InboxScreen.tsx')),
     waiting: ({ messages, unsentMail }) => messages + unsentMail,
+  },
+  {
+    name: 'Storefront',
+    path: adminPaths.storefront,
+    List: lazy(() => import('../showcase/ShowcaseScreen.tsx')),
+    record: {
+      noun: 'Collection',
+      ids: /^(new|collections\/[^/]+)$/,
+      Screen: lazy(() => import('../showcase/CollectionScreen.tsx')),
+    },
   },
   { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
   { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
@@ -81,5 +95,9 @@ export function placeOf(path: string): { section: Section; id: string; title: st
   if (!id) return { section, id, title: section.name };
   if (!section.record?.ids.test(id)) return null;
   const { noun } = section.record;
-  return { section, id, title: id === 'new' ? `New ${noun.toLowerCase()}` : `${noun} ${id}` };
+  return {
+    section,
+    id,
+    title: id === 'new' ? `New ${noun.toLowerCase()}` : `${noun} ${id.split('/').at(-1)}`,
+  };
 }

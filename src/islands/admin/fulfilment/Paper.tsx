@@ -1,6 +1,7 @@
 import './paper.css';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { ShopContact } from '../../../components/orders/ShopContact.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
@@ -8,6 +9,7 @@ import type { LineShare } from '../../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
 import { unitCount } from '../../../domain/pricing/pricing.ts';
+import { BRAND_PATHS } from '../../../domain/showcase/brand.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { countOf } from '../../../domain/words.ts';
 import { useScreen } from '../navigation/use-screen.ts';
@@ -61,12 +63,12 @@ function PickList({ slips }: { slips: readonly Slip[] }): ReactNode {
 
 /** It has no prices, as it may be a gift. */
 function PackingSlip({ order, items }: Slip): ReactNode {
-  const { name, contact, returns, timeZone } = useSettings();
+  const { name, logo, contact, returns, timeZone } = useSettings();
   const ordered = unitCount(order.items) + unitCount(order.shipments.flatMap(({ lines }) => lines));
   return (
     <article className="slip">
       <div className="row row--apart">
-        <p className="title">{name}</p>
+        {logo ? <img src={BRAND_PATHS.plate} alt={name} height={56} /> : <p className="title">{name}</p>}
         <p>
           Packing slip · <strong>{order.number}</strong> · {formatDay(dayOf(order.placedAt, timeZone))}
         </p>
@@ -80,7 +82,7 @@ function PackingSlip({ order, items }: Slip): ReactNode {
       <p className="small">
         {unitCount(items) < ordered && 'This order has more than one parcel. '}
         Thank you. Unused items can be returned within {returns.days} days of purchase: use the link in your
-        confirmation e-mail, write to {contact.email} or call {contact.phone}.
+        confirmation e-mail, or write to <ShopContact {...contact} />.
       </p>
     </article>
   );

@@ -1,10 +1,8 @@
-import { useRef, useState } from 'react';
 import { admin } from '../../../client/admin-api.ts';
-import { asApiError, send } from '../../../client/api.ts';
-import { checkFileSize } from '../../../spreadsheets/table/file-size.ts';
-import { Unreadable } from '../../../spreadsheets/table/unreadable.ts';
+import { send } from '../../../client/api.ts';
+import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import type { TrackingFileRows } from '../../../spreadsheets/tracking/tracking-file.ts';
-import type { LeftOutRow } from '../parts/FileRows.tsx';
+import { useUpload, type Upload } from '../parts/use-upload.ts';
 
 /** So that each request ends well within a function's time, however slow storage is. */
 const ROWS_PER_SAVE = 50;
@@ -17,63 +15,21 @@ export interface Verdicts {
   leftOut: LeftOutRow[];
 }
 
-type Upload =
-  | { step: 'idle' | 'reading' }
-  | { step: 'failed'; problem: string }
-  | ({ step: 'preview' | 'saved'; name: string } & Verdicts);
-
-export interface TrackingUpload {
-  upload: Upload;
-  read(file: File): Promise<void>;
-  /** Safe to repeat after a failure. */
-  save(): Promise<void>;
-  cancel(): void;
-}
-
-export function useTrackingUpload(onSaved: () => void): TrackingUpload {
-  const [upload, setUpload] = useState<Upload>({ step: 'idle' });
-  const latest = useRef<File>(null);
-
-  return {
-    upload,
-    cancel: () => setUpload({ step: 'idle' }),
-    async read(file) {
-      latest.current = file;
-      setUpload({ step: 'reading' });
-      const next = await previewOf(file);
-      if (latest.current === file) setUpload(next);
+export function useTrackingUpload(onSaved: () => void): Upload<Verdicts> {
+  return useUpload(
+    async (bytes) => {
+      const { readTrackingFile } = await import('../../../spreadsheets/tracking/tracking-file.ts');
+      const { rows, leftOut } = readTrackingFile(bytes);
+      const verdicts = await ask(rows, true);
+      return { ...verdicts, leftOut: [...leftOut, ...verdicts.leftOut] };
     },
-    async save() {
-      if (upload.step !== 'preview') return;
-      const { leftOut } = await ask(upload.toShip, false).finally(onSaved);
+    async (previewed) => {
+      const { leftOut } = await ask(previewed.toShip, false).finally(onSaved);
       // One that is unchanged now was saved by a try whose answer was lost.
-      const toShip = upload.toShip.filter(({ row }) => !leftOut.some((each) => each.row === row));
-      setUpload({ ...upload, step: 'saved', toShip, leftOut: [...leftOut, ...upload.leftOut] });
+      const toShip = previewed.toShip.filter(({ row }) => !leftOut.some((each) => each.row === row));
+      return { ...previewed, toShip, leftOut: [...leftOut, ...previewed.leftOut] };
     },
-  };
-}
-
-async function previewOf(file: File): Promise<Upload> {
-  try {
-    checkFileSize(file.size);
-    const [{ readTrackingFile }, bytes] = await Promise.all([
-      import('../../../spreadsheets/tracking/tracking-file.ts'),
-      file.arrayBuffer(),
-    ]);
-    const { rows, leftOut } = readTrackingFile(new Uint8Array(bytes));
-    const verdicts = await ask(rows, true);
-    return {
-      ...verdicts,
-      step: 'preview',
-      name: file.name,
-      leftOut: [...leftOut, ...verdicts.leftOut].sort((a, b) => a.row - b.row),
-    };
-  } catch (error) {
-    return {
-      step: 'failed',
-      problem: error instanceof Unreadable ? error.message : asApiError(error).sentence,
-    };
-  }
+  );
 }
 
 async function ask(rows: Rows, preview: boolean): Promise<Verdicts> {

@@ -1,28 +1,36 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin-api.ts';
 import { read, send } from '../../../client/api.ts';
+import { toast } from '../../../client/toast.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
-import { SelectField } from '../../../components/forms/Field.tsx';
+import { SelectField, TextField } from '../../../components/forms/Field.tsx';
 import { Stars } from '../../../components/reviews/Stars.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
 import { HIDE_REASONS, type HideReason } from '../../../domain/reviews/review.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ModeratedReview } from '../../../server/reviews/moderation.ts';
 import { Await } from '../../Await.tsx';
-import { usePaging } from '../../use-paging.ts';
+import type { Submission } from '../../use-form.ts';
 import { useFilters, useScreenData } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
 import { pagesChanged } from '../parts/saves.ts';
+import { ReviewImport } from './ReviewImport.tsx';
+
+const PAGE_SIZE = 20;
 
 export function ReviewQueue(): ReactNode {
   const { filter, setFilters } = useFilters();
   const productId = filter('product');
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const loaded = useScreenData(
-    useCallback(() => read(() => admin.reviews.$get({ query: { productId } })), [productId]),
+    useCallback(
+      () => read(() => admin.reviews.$get({ query: { productId, limit: String(limit) } })),
+      [productId, limit],
+    ),
   );
-  const { shown, showMore } = usePaging(loaded.data?.reviews ?? [], 20, productId);
+  const shown = loaded.data?.reviews ?? [];
   const [ticked, setTicked] = useState<number[]>([]);
   const showing = shown.filter(({ hiddenBecause }) => !hiddenBecause).map(({ id }) => id);
   const selected = showing.filter((id) => ticked.includes(id));
@@ -32,6 +40,10 @@ export function ReviewQueue(): ReactNode {
       admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { hiddenBecause, also } }),
     );
     setTicked([]);
+    changed();
+  }
+
+  function changed(): void {
     pagesChanged();
     loaded.reload();
   }
@@ -54,6 +66,7 @@ export function ReviewQueue(): ReactNode {
           ))}
         </select>
       </div>
+      <ReviewImport onSaved={changed} />
       {showing.length > 1 && (
         <Check checked={selected.length === showing.length} onChange={(on) => setTicked(on ? showing : [])}>
           Select all {showing.length}
@@ -82,6 +95,7 @@ export function ReviewQueue(): ReactNode {
                     >
                       Select
                     </Check>
+                    <ReplyForm review={review} onSaved={changed} />
                     <details>
                       <summary className="text-button">Hide this review</summary>
                       <HideForm action="Hide" hide={(reason) => hide([review.id], reason)} />
@@ -94,7 +108,9 @@ export function ReviewQueue(): ReactNode {
           </ul>
         )}
       </Await>
-      <ShowMore onClick={showMore} />
+      <ShowMore
+        onClick={shown.length < (loaded.data?.total ?? 0) ? () => setLimit(limit + PAGE_SIZE) : null}
+      />
     </section>
   );
 }
@@ -107,7 +123,8 @@ function Entry({ review, children }: { review: ModeratedReview; children: ReactN
       <div>
         <div className="row">
           <Stars rating={review.rating} />
-          <h3 className="line__name">{review.title}</h3>
+          {review.title && <h3 className="line__name">{review.title}</h3>}
+          {review.imported && <span className="badge muted">Imported</span>}
           {review.hiddenBecause && <span className="badge tone-amber">Hidden: {review.hiddenBecause}</span>}
         </div>
         <p className="small muted">
@@ -116,8 +133,39 @@ function Entry({ review, children }: { review: ModeratedReview; children: ReactN
         </p>
       </div>
       <p className="text">{review.comment}</p>
+      {review.reply && <p className="notice text">Your reply: {review.reply}</p>}
       {children}
     </li>
+  );
+}
+
+function ReplyForm({
+  review: { id, reply = '' },
+  onSaved,
+}: {
+  review: ModeratedReview;
+  onSaved(): void;
+}): ReactNode {
+  async function submit({ value }: Submission): Promise<void> {
+    await send(() =>
+      admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { reply: value('reply') } }),
+    );
+    toast('Reply saved');
+    onSaved();
+  }
+  return (
+    <details>
+      <summary className="text-button">{reply ? 'Change the reply' : 'Reply'}</summary>
+      <ActionForm action="Save Reply" quiet saved={reply} submit={submit}>
+        {({ field }) => (
+          <TextField
+            {...field('reply', 'Your reply, which everyone will see')}
+            rows={3}
+            defaultValue={reply}
+          />
+        )}
+      </ActionForm>
+    </details>
   );
 }
 

@@ -1,15 +1,10 @@
 import './file-preview.css';
 import type { ChangeEvent, ReactNode } from 'react';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
+import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import { usePaging } from '../../use-paging.ts';
 
 const PAGE_SIZE = 50;
-
-export interface LeftOutRow {
-  row: number;
-  label: string;
-  reason: string;
-}
 
 export function FileButton({
   onFile,

@@ -3,26 +3,27 @@ import { describeItem } from '../../../domain/catalogue/product.ts';
 import { addDays, type Day } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { NO_FIGURES } from '../../../domain/reports/report.ts';
+import type { Settings } from '../../../domain/settings.schema.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { Today } from '../../../server/admin/today.ts';
 import { Await } from '../../Await.tsx';
-import { type Figure, Figures } from '../parts/Figures.tsx';
-import { Table } from '../parts/Table.tsx';
+import { Figures, type Figure } from '../parts/Figures.tsx';
 import { useOffice } from '../parts/office.ts';
+import { Table } from '../parts/Table.tsx';
 import { SalesChart } from '../reports/SalesChart.tsx';
 import { useReport } from '../reports/use-report.ts';
 
 const DAYS_CHARTED = 30;
 
 export default function TodayScreen(): ReactNode {
-  const { today, actor } = useOffice();
+  const { today, actor, settings } = useOffice();
   const isOwner = actor.role === 'owner';
   return (
     <Await loaded={today} what="today's work">
       {(work) => (
         <div className="stack stack--loose">
-          <Figures figures={[...packersWork(work), ...(isOwner ? ownersWork(work) : [])]} />
+          <Figures figures={[...packersWork(work), ...(isOwner ? ownersWork(work, settings) : [])]} />
           <div className="halves">
             <LowSizes lowSizes={work.lowSizes} />
             {isOwner && <RecentSales day={work.day} />}
@@ -54,7 +55,10 @@ function packersWork({ toShip, overdue }: Today): Figure[] {
   ];
 }
 
-function ownersWork({ attention, returns, quotes, messages, unsentMail }: Today): Figure[] {
+function ownersWork(
+  { attention, returns, quotes, messages, unsentMail }: Today,
+  { bulk }: Settings,
+): Figure[] {
   const figures = [
     {
       label: 'Needs attention',
@@ -84,7 +88,7 @@ function ownersWork({ attention, returns, quotes, messages, unsentMail }: Today)
       href: adminPaths.inbox,
       tone: toneOf(messages, ''),
     },
-  ];
+  ].filter(({ href, figure }) => href !== adminPaths.quotes || bulk || figure > 0);
   const unsent = {
     label: 'Mail',
     figure: unsentMail,

@@ -1,6 +1,6 @@
 import './product.css';
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { $live } from '../../../client/live.ts';
 import { Price } from '../../../components/catalogue/Price.tsx';
 import { StockLabel } from '../../../components/catalogue/StockLabel.tsx';
@@ -8,20 +8,24 @@ import { dialogCommand } from '../../../components/controls/DialogHead.tsx';
 import { RatingSummary } from '../../../components/reviews/Stars.tsx';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { liveFactsOf, stampOf, withLiveFacts } from '../../../domain/catalogue/live.ts';
-import { describeOptions, type Options, productPath } from '../../../domain/catalogue/product.ts';
+import { pricePaid } from '../../../domain/catalogue/prices.ts';
+import { describeOptions, productPath, type Options } from '../../../domain/catalogue/product.ts';
+import { formatAppointment } from '../../../domain/dates.ts';
+import { formatMoney } from '../../../domain/money.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
 import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
 import { Gallery } from './Gallery.tsx';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
-import { WaitlistForm } from './WaitlistForm.tsx';
 import { useRelease } from './release.tsx';
 import { useAdd } from './use-add.ts';
-import { type Choice, useChoice } from './use-choice.ts';
+import { useChoice, type Choice } from './use-choice.ts';
+import { WaitlistForm } from './WaitlistForm.tsx';
 
 interface Props {
   product: Card & { finalSale: boolean };
   hasSizeGuide: boolean;
+  timeZone: string;
   /** The description and details, which stay static HTML. */
   children: ReactNode;
 }
@@ -29,6 +33,7 @@ interface Props {
 export const ProductDetail = island(function ProductDetail({
   product: built,
   hasSizeGuide,
+  timeZone,
   children,
 }: Props): ReactNode {
   const { product, countdown } = useRelease(
@@ -52,31 +57,42 @@ export const ProductDetail = island(function ProductDetail({
           )}
           {product.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
         </div>
+        {product.opensAt !== null && (
+          <div className="product__drop">
+            {countdown}
+            <p>{formatAppointment(product.opensAt, timeZone)}</p>
+          </div>
+        )}
 
         <form className="product__form" ref={choice.form} onSubmit={add.onSubmit} autoComplete="off">
           <ColorPicker product={product} choice={choice} />
-          <SizePicker product={product} choice={choice} />
-          <div className="product__stock">
-            {countdown}
-            <p role="status" hidden={countdown !== null}>
-              {' '}
-              {choice.variant ? (
-                <StockLabel available={choice.variant.available} />
-              ) : (
-                <span className="tone-red">
-                  {choice.size} is not made in {choice.color}
-                </span>
+          <div className="product__buy">
+            <SizePicker product={product} choice={choice} />
+            <div className="product__stock">
+              <p role="status" hidden={countdown !== null}>
+                {' '}
+                {choice.variant ? (
+                  <StockLabel available={choice.variant.available} />
+                ) : (
+                  <span className="tone-red">
+                    {choice.size} is not made in {choice.color}
+                  </span>
+                )}
+              </p>
+              {hasSizeGuide && (
+                <button className="text-button" type="button" {...dialogCommand('size-guide', 'show-modal')}>
+                  Size guide
+                </button>
               )}
-            </p>
-            {hasSizeGuide && (
-              <button className="text-button" type="button" {...dialogCommand('size-guide', 'show-modal')}>
-                Size guide
-              </button>
-            )}
-          </div>
-          <div className="product__add">
-            <p className="small">{describeOptions(choice)}</p>
-            <button className="button button--wide" {...add.button} />
+            </div>
+            <div className="product__add">
+              <p className="small">
+                <span className="figure">{formatMoney(pricePaid(product, choice.variant))}</span>
+                <br />
+                {describeOptions(choice)}
+              </p>
+              <button className="button button--wide" {...add.button} />
+            </div>
           </div>
         </form>
         <WaitlistForm product={product} choice={choice} />

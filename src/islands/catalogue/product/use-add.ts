@@ -27,6 +27,7 @@ export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add
       toast(
         `Added to ${noun}`,
         `${describeItem({ ...variant, name: product.name })} has been added to your ${noun}.`,
+        { textContent: 'Checkout', href: '/checkout' },
       );
     });
     if (error?.isRefusal) toastError('Unable to add to bag', error.sentence);

@@ -2,8 +2,10 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { showcaseSaveSchema } from '../../../domain/showcase/showcase.schema.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { storePhoto } from '../../catalogue/photos.ts';
+import { readShowcase, saveShowcase } from '../../showcase/showcase.ts';
 import { body, idIn } from '../http/parse.ts';
 import { actOf, type AdminEnv } from './access.ts';
 
@@ -24,6 +26,10 @@ export const productRoutes = new Hono<AdminEnv>()
       throw new Refusal('invalid_request', "A product's id cannot change.");
     return c.json(await editProduct(c.env.shop, product, revision, actOf(c), units));
   })
+  .get('/showcase', async (c) => c.json(await readShowcase(c.env.shop)))
+  .put('/showcase', body(showcaseSaveSchema), async (c) =>
+    c.json(await saveShowcase(c.env.shop, c.req.valid('json'))),
+  )
   .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
     c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),
   );

@@ -1,16 +1,29 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { HIDE_REASONS } from '../../../domain/reviews/review.ts';
+import { importedReviewSchema, replySchema } from '../../../domain/reviews/review.schema.ts';
+import { HIDE_REASONS, IMPORT_LIMITS } from '../../../domain/reviews/review.ts';
 import { markMessage, readMessages } from '../../customers/inbox.ts';
 import { readUnsentMail, retryMail } from '../../mail/unsent.ts';
-import { hideReviews, reviewsForStaff } from '../../reviews/moderation.ts';
+import { importReviews } from '../../reviews/import.ts';
+import { moderateReviews, reviewsForStaff } from '../../reviews/moderation.ts';
 import { body, digits, idIn, nameIn, query } from '../http/parse.ts';
 import type { AdminEnv } from './access.ts';
 
 const messageQuery = z.object({ handled: z.stringbool().default(false), from: digits.optional() });
-const hiding = z.object({
-  hiddenBecause: z.enum(HIDE_REASONS).nullable(),
-  also: z.array(z.int().positive()).max(1000).default([]),
+const reviewQuery = z.object({ productId: z.string().optional(), limit: digits.optional() });
+const moderation = z
+  .object({
+    hiddenBecause: z.enum(HIDE_REASONS).nullable().optional(),
+    reply: replySchema.optional(),
+    also: z.array(z.int().positive()).max(1000).default([]),
+  })
+  .refine(({ hiddenBecause, reply }) => hiddenBecause !== undefined || reply !== undefined, {
+    path: ['hiddenBecause'],
+    error: 'is required',
+  });
+const reviewImport = z.object({
+  reviews: z.array(importedReviewSchema).max(IMPORT_LIMITS.atOnce),
+  preview: z.boolean().default(false),
 });
 
 export const inboxRoutes = new Hono<AdminEnv>()
@@ -22,13 +35,17 @@ export const inboxRoutes = new Hono<AdminEnv>()
     await markMessage(c.env.shop, nameIn(c.req.param('id')), c.req.valid('json').handled);
     return c.json({ saved: true });
   })
-  .get('/reviews', query(z.object({ productId: z.string().optional() })), async (c) => {
-    const { productId } = c.req.valid('query');
-    return c.json(await reviewsForStaff(c.env.shop, productId ? idIn(productId) : undefined));
+  .get('/reviews', query(reviewQuery), async (c) => {
+    const { productId, limit } = c.req.valid('query');
+    return c.json(await reviewsForStaff(c.env.shop, productId ? idIn(productId) : undefined, limit));
   })
-  .patch('/reviews/:id', body(hiding), async (c) => {
-    const { hiddenBecause, also } = c.req.valid('json');
-    await hideReviews(c.env.shop, [idIn(c.req.param('id')), ...also], hiddenBecause);
+  .post('/reviews', body(reviewImport), async (c) => {
+    const { reviews, preview } = c.req.valid('json');
+    return c.json(await importReviews(c.env.shop, reviews, preview));
+  })
+  .patch('/reviews/:id', body(moderation), async (c) => {
+    const { also, ...change } = c.req.valid('json');
+    await moderateReviews(c.env.shop, [idIn(c.req.param('id')), ...also], change);
     return c.json({ saved: true });
   })
   .get('/mail', async (c) => c.json(await readUnsentMail(c.env.shop)))

@@ -15,5 +15,5 @@ export const cachedBriefly = defineMiddleware<ApiEnv>(async (c, next) => {
   c.header('Netlify-CDN-Cache-Control', 'public, durable, s-maxage=5, stale-while-revalidate=5');
   c.header('Netlify-Cache-Tag', cacheTag(c.env.shop.config));
   // Made-up query parameters must not be a way past the cache.
-  c.header('Netlify-Vary', 'query=ids');
+  c.header('Netlify-Vary', 'query=ids|page');
 });

@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import sharp, { type OutputInfo, type Sharp } from 'sharp';
+import { BRAND_PATHS } from '../domain/showcase/brand.ts';
+import { settings } from './settings.ts';
+import { themeColors } from './theme.ts';
+
+// The logo, favicon and social picture, made ready to publish. For the build only.
+
+export interface BrandFile {
+  path: string;
+  data: Buffer;
+  info: OutputInfo;
+}
+
+/** Drawn at a third of this height, for sharp screens. */
+const LOGO = { width: 660, height: 108, fit: 'inside' } as const;
+const MARGIN = 36;
+const background = themeColors.ground;
+
+const RECIPES: [keyof typeof BRAND_PATHS, 'logo' | 'favicon' | 'socialPicture', (picture: Sharp) => Sharp][] =
+  [
+    ['logo', 'logo', (picture) => picture.resize(LOGO).png({ palette: true })],
+    [
+      'plate',
+      'logo',
+      (picture) =>
+        picture
+          .resize(LOGO)
+          .flatten({ background })
+          .extend({ top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, background })
+          .png(),
+    ],
+    [
+      'favicon',
+      'favicon',
+      (picture) => picture.resize(192, 192, { fit: 'contain', background: '#0000' }).png({ palette: true }),
+    ],
+    ['socialPicture', 'socialPicture', (picture) => picture.resize(1200, 630).flatten({ background }).jpeg()],
+  ];
+
+/** Those that the shop has. */
+export const brand: Partial<Record<keyof typeof BRAND_PATHS, BrandFile>> = {};
+
+for (const [name, setting, prepare] of RECIPES) {
+  const named = settings[setting];
+  if (!named) continue;
+  const file = join('content', named);
+  const made = await prepare(sharp(file).autoOrient())
+    .toBuffer({ resolveWithObject: true })
+    .catch((cause: unknown) => {
+      throw new Error(`content/shop.json: ${setting} names ${file}, which is missing or is not a picture.`, {
+        cause,
+      });
+    });
+  brand[name] = { path: BRAND_PATHS[name], ...made };
+}

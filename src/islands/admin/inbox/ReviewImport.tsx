@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { IMPORT_LIMITS } from '../../../domain/reviews/review.ts';
+import { countOf } from '../../../domain/words.ts';
+import type { ImportOutcome } from '../../../server/reviews/import.ts';
+import type { ReviewsFile } from '../../../spreadsheets/reviews/reviews-file.ts';
+import { FileButton } from '../parts/FileRows.tsx';
+import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
+import { useUpload } from '../parts/use-upload.ts';
+
+interface Verdicts extends ReviewsFile, Pick<ImportOutcome, 'added' | 'known'> {}
+
+export function ReviewImport({ onSaved }: { onSaved(): void }): ReactNode {
+  const upload = useUpload(
+    async (bytes) => {
+      const { readReviewsFile } = await import('../../../spreadsheets/reviews/reviews-file.ts');
+      return ask(readReviewsFile(bytes), true);
+    },
+    // The preview's count, since a try whose answer was lost would find its own reviews known.
+    async (previewed) => {
+      await ask(previewed, false).finally(onSaved);
+      return previewed;
+    },
+  );
+  return (
+    <>
+      <div>
+        <FileButton onFile={(file) => void upload.read(file)}>Import from Judge.me</FileButton>
+      </div>
+      <UploadPanel upload={upload} wordsFor={wordsFor} />
+    </>
+  );
+}
+
+function wordsFor({ added, known }: Verdicts): UploadWords {
+  return {
+    summary: `${countOf(added, 'new review')}, ${known} here already`,
+    action: added > 0 ? `Import ${countOf(added, 'Review')}` : null,
+    done: `Imported ${countOf(added, 'review')}.`,
+    noun: 'Product',
+  };
+}
+
+async function ask(file: ReviewsFile, preview: boolean): Promise<Verdicts> {
+  // Together, each product's reviews take few writes.
+  const rows = file.rows.toSorted((a, b) => a.handle.localeCompare(b.handle));
+  const verdicts = { rows, leftOut: [...file.leftOut], added: 0, known: 0 };
+  for (let start = 0; start < rows.length; start += IMPORT_LIMITS.atOnce) {
+    const reviews = rows.slice(start, start + IMPORT_LIMITS.atOnce);
+    const { added, known, refused } = await send(() => admin.reviews.$post({ json: { reviews, preview } }));
+    verdicts.added += added;
+    verdicts.known += known;
+    verdicts.leftOut.push(
+      ...refused.map(({ index, reason }) => ({
+        row: reviews[index]?.row ?? 0,
+        label: reviews[index]?.handle ?? '',
+        reason,
+      })),
+    );
+  }
+  return verdicts;
+}

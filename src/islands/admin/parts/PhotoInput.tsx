@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { ApiError, send } from '../../../client/api.ts';
+import { shrinkPhoto } from '../../../client/shrink-photo.ts';
+import { Field } from '../../../components/forms/Field.tsx';
+
+interface Props {
+  label: string;
+  multiple?: boolean;
+  /** Gets the name that the shop knows the photo by. */
+  onPhoto(src: string): void;
+}
+
+export function PhotoInput({ label, multiple, onPhoto }: Props): ReactNode {
+  const [uploading, setUploading] = useState(false);
+  const [problem, setProblem] = useState('');
+
+  async function upload(input: HTMLInputElement): Promise<void> {
+    const problems: string[] = [];
+    setUploading(true);
+    // Holds back Save until the photos are in.
+    input.setCustomValidity('Please wait for the photos to upload.');
+    for (const file of [...(input.files ?? [])]) {
+      try {
+        const jpeg = await shrinkPhoto(file);
+        onPhoto((await send(() => admin.photos.$post({ json: { jpeg } }))).src);
+      } catch (error) {
+        problems.push(`${file.name}: ${error instanceof ApiError ? error.sentence : whyUnreadable(file)}`);
+      }
+    }
+    input.value = '';
+    input.setCustomValidity('');
+    setProblem(problems.join(' '));
+    setUploading(false);
+  }
+
+  return (
+    <Field
+      label={uploading ? 'Uploading...' : label}
+      error={problem}
+      type="file"
+      accept="image/*"
+      multiple={multiple}
+      onChange={({ target }) => void upload(target)}
+    />
+  );
+}
+
+function whyUnreadable({ name }: File): string {
+  return /\.hei[cf]$/i.test(name)
+    ? 'This browser cannot read HEIC. Make it a JPEG first: on a Mac, open it in Preview and choose File, Export. On an iPhone, upload it from Safari, or choose Most Compatible in Settings, Camera, Formats.'
+    : 'This browser cannot read it as a picture.';
+}

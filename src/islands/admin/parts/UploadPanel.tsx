@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { Refused } from '../../../components/feedback/Refused.tsx';
+import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
+import { ActionForm } from './ActionForm.tsx';
+import { LeftOutRows } from './FileRows.tsx';
+import type { Upload } from './use-upload.ts';
+
+/** What a panel says of a file. */
+export interface UploadWords {
+  /** Follows the file's name. */
+  summary: string;
+  /** The button that saves. Null when there is nothing to save. */
+  action: string | null;
+  done: string;
+  /** What each row that was left out is about. */
+  noun: string;
+}
+
+interface Props<Verdicts> {
+  upload: Upload<Verdicts>;
+  wordsFor(verdicts: Verdicts): UploadWords;
+  /** More of the preview. */
+  children?(verdicts: Verdicts): ReactNode;
+}
+
+/** What became of an uploaded file, or would. */
+export function UploadPanel<Verdicts extends { leftOut: LeftOutRow[] }>({
+  upload: { state, save, cancel },
+  wordsFor,
+  children,
+}: Props<Verdicts>): ReactNode {
+  if (state.step === 'failed') return <Refused>{state.problem}</Refused>;
+  if (!('verdicts' in state))
+    return (
+      state.step === 'reading' && (
+        <p className="small" role="status">
+          Reading the file…
+        </p>
+      )
+    );
+
+  const { step, name, verdicts } = state;
+  const { summary, done, noun, ...words } = wordsFor(verdicts);
+  const action = step === 'preview' && words.action;
+  return (
+    <section className="panel stack">
+      {step === 'saved' ? (
+        <Notice tone="good">{done}</Notice>
+      ) : (
+        <p className="text" role="status">
+          {name}: {summary}, {verdicts.leftOut.length} left out.
+        </p>
+      )}
+      <div className="toolbar">
+        {action && <ActionForm action={action} submit={save} />}
+        <button className="button button--small button--outline" type="button" onClick={cancel}>
+          {action ? 'Cancel' : 'Close'}
+        </button>
+      </div>
+      <LeftOutRows rows={verdicts.leftOut.toSorted((a, b) => a.row - b.row)} noun={noun} />
+      {step === 'preview' && children?.(verdicts)}
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { Picture } from '../../../components/catalogue/Picture.tsx';
+import { Message } from '../../../components/feedback/Message.tsx';
+import { Check } from '../../../components/forms/Check.tsx';
+import { Field, TextField } from '../../../components/forms/Field.tsx';
+import { CollectionHead } from '../../../components/showcase/CollectionHead.tsx';
+import { collectionPages } from '../../../domain/showcase/collections.ts';
+import { collectionIn } from '../../../domain/showcase/showcase.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { slugOf } from '../../../domain/words.ts';
+import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
+import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
+import { Await } from '../../Await.tsx';
+import type { Loaded } from '../../use-loaded.ts';
+import { BackLink } from '../navigation/BackLink.tsx';
+import { moveScreen } from '../navigation/screens.ts';
+import { useScreen, useScreenData } from '../navigation/use-screen.ts';
+import { loadInventory } from '../stock/load-inventory.ts';
+import { OrderedProducts } from './OrderedProducts.tsx';
+import { CoverField, PartForm } from './PartForm.tsx';
+import { loadShowcase, usePart } from './use-part.ts';
+
+const PREVIEWED = 2;
+
+export default function CollectionScreen({ id }: { id: string }): ReactNode {
+  const loaded = useScreenData(loadShowcase);
+  const inventory = useScreenData(loadInventory);
+  const slug = id === 'new' ? '' : decodeURIComponent(id.split('/')[1] ?? '');
+  return (
+    <>
+      <div>
+        <BackLink to={adminPaths.storefront}>Storefront</BackLink>
+      </div>
+      <Await loaded={loaded} what="the collection">
+        {(showcase) =>
+          slug && !collectionIn(showcase, slug).title ? (
+            <Message as="h1" title="Not found" text="No collection has this address." />
+          ) : (
+            <Await loaded={inventory} what="products">
+              {(products) => <Form slug={slug} showcase={showcase} loaded={loaded} products={products} />}
+            </Await>
+          )
+        }
+      </Await>
+    </>
+  );
+}
+
+interface Props {
+  /** Empty for a new one. */
+  slug: string;
+  showcase: EditableShowcase;
+  loaded: Loaded<EditableShowcase>;
+  products: ProductInventory[];
+}
+
+function Form({ slug, showcase, loaded, products }: Props): ReactNode {
+  const screen = useScreen();
+  const editor = usePart({ name: 'collection', loaded, saved: collectionIn(showcase, slug), isNew: !slug });
+  const { value, change } = editor;
+  const listed = products.filter(({ hidden }) => !hidden);
+  const shown = collectionPages([{ ...value, hidden: false }], listed)[0]?.products ?? [];
+
+  async function save(): Promise<void> {
+    await editor.save();
+    if (!slug) moveScreen(screen.key, adminPaths.collection(value.slug));
+  }
+
+  /** A new one's address follows its title, until staff give it another. */
+  function retitle(title: string): void {
+    change({ title, ...(!slug && value.slug === slugOf(value.title) && { slug: slugOf(title) }) });
+  }
+
+  const preview = (
+    <>
+      <CollectionHead collection={value} count={shown.length} as="p" />
+      <div className="part-preview__cards small">
+        {shown.slice(0, PREVIEWED).map(({ id, name, picture }) => (
+          <div key={id}>
+            <Picture source={picture} alt="" sizes="160px" />
+            {name}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+
+  return (
+    <div className="stack">
+      <h1 className="title">{value.title || 'New collection'}</h1>
+      <PartForm
+        action="Save Collection"
+        editor={{ ...editor, save }}
+        file={showcase.file.collections.find((each) => each.slug === slug)}
+        preview={preview}
+      >
+        {(form) => (
+          <>
+            <div className="fields">
+              <Field
+                {...editor.text(form, 'title', 'Title')}
+                onChange={({ target }) => retitle(target.value)}
+                required
+                maxLength={80}
+              />
+              <Field
+                {...editor.text(form, 'slug', 'Address, after /collections/')}
+                required
+                readOnly={Boolean(slug)}
+                autoCapitalize="none"
+              />
+            </div>
+            <TextField {...editor.text(form, 'description', 'Words')} rows={3} maxLength={2000} />
+            <CoverField editor={editor} />
+            <div className="fields">
+              <Check checked={value.inMenu} onChange={(inMenu) => change({ inMenu })}>
+                In the menu
+              </Check>
+              <Check checked={value.hidden} onChange={(hidden) => change({ hidden })}>
+                Hidden
+              </Check>
+            </div>
+            <OrderedProducts
+              products={products}
+              handles={value.products}
+              onChange={(handles) => change({ products: handles })}
+            />
+          </>
+        )}
+      </PartForm>
+    </div>
+  );
+}

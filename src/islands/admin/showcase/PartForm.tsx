@@ -1,0 +1,73 @@
+import './showcase-editor.css';
+import type { ReactNode } from 'react';
+import { isSame } from '../../../domain/same.ts';
+import type { FormState } from '../../use-form.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { PhotoInput } from '../parts/PhotoInput.tsx';
+import type { PartEditor } from './use-part.ts';
+
+interface Props<Part> {
+  action: string;
+  editor: PartEditor<Part>;
+  /** What content/ says, if anything. */
+  file: Part | undefined;
+  preview: ReactNode;
+  children(form: FormState): ReactNode;
+}
+
+/** The fields of one part of the storefront, beside how it will look on a phone. */
+export function PartForm<Part extends object>({
+  action,
+  editor,
+  file,
+  preview,
+  children,
+}: Props<Part>): ReactNode {
+  const canRevert = file && Object.values(file).some(Boolean) && !isSame(file, editor.value);
+  return (
+    <div className="with-aside">
+      <ActionForm action={action} submit={editor.save}>
+        {(form) => (
+          <>
+            {children(form)}
+            {canRevert && (
+              <div>
+                <button className="text-button" type="button" onClick={() => editor.change(file)}>
+                  Go back to what the shop's files say
+                </button>
+              </div>
+            )}
+          </>
+        )}
+      </ActionForm>
+      <div className="stack">
+        <p className="label muted">As shoppers will see it</p>
+        <div className="part-preview" inert>
+          {preview}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function CoverField({
+  editor: { value, change },
+}: {
+  editor: Pick<PartEditor<{ picture: string }>, 'value' | 'change'>;
+}): ReactNode {
+  return (
+    <>
+      <PhotoInput
+        label={value.picture ? 'Replace the picture' : 'Picture'}
+        onPhoto={(picture) => change({ picture })}
+      />
+      {value.picture && (
+        <div>
+          <button className="text-button" type="button" onClick={() => change({ picture: '' })}>
+            Remove the picture
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ReactNode } from 'react';
+import { Field } from '../../../components/forms/Field.tsx';
+import { AnnouncementBar } from '../../../components/showcase/AnnouncementBar.tsx';
+import { HeroBanner } from '../../../components/showcase/HeroBanner.tsx';
+import type { Showcase } from '../../../domain/showcase/showcase.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { countOf } from '../../../domain/words.ts';
+import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
+import { Await } from '../../Await.tsx';
+import type { Loaded } from '../../use-loaded.ts';
+import { useScreenData } from '../navigation/use-screen.ts';
+import { useSettings } from '../parts/office.ts';
+import { CoverField, PartForm } from './PartForm.tsx';
+import { loadShowcase, usePart } from './use-part.ts';
+
+const LINK_HINT = '/collections/drop-12';
+
+export default function ShowcaseScreen(): ReactNode {
+  const loaded = useScreenData(loadShowcase);
+  return (
+    <Await loaded={loaded} what="the storefront">
+      {(showcase) => (
+        <div className="stack stack--loose">
+          <AnnouncementForm showcase={showcase} loaded={loaded} />
+          <HeroForm showcase={showcase} loaded={loaded} />
+          <Collections collections={showcase.collections} />
+        </div>
+      )}
+    </Await>
+  );
+}
+
+interface Props {
+  showcase: EditableShowcase;
+  loaded: Loaded<EditableShowcase>;
+}
+
+function AnnouncementForm({ showcase, loaded }: Props): ReactNode {
+  const editor = usePart({ name: 'announcement', loaded, saved: showcase.announcement });
+  return (
+    <section className="stack">
+      <h2 className="label">Announcement bar</h2>
+      <PartForm
+        action="Save Announcement"
+        editor={editor}
+        file={showcase.file.announcement}
+        preview={<AnnouncementBar {...editor.value} />}
+      >
+        {(form) => (
+          <div className="fields">
+            <Field {...editor.text(form, 'text', 'Announcement')} maxLength={140} placeholder="None" />
+            <Field {...editor.text(form, 'href', 'Its link')} placeholder={LINK_HINT} autoCapitalize="none" />
+          </div>
+        )}
+      </PartForm>
+    </section>
+  );
+}
+
+function HeroForm({ showcase, loaded }: Props): ReactNode {
+  const settings = useSettings();
+  const editor = usePart({ name: 'hero', loaded, saved: showcase.hero });
+  return (
+    <section className="stack">
+      <h2 className="label">Top of the home page</h2>
+      <PartForm
+        action="Save Hero"
+        editor={editor}
+        file={showcase.file.hero}
+        preview={<HeroBanner hero={editor.value} settings={settings} as="p" />}
+      >
+        {(form) => (
+          <>
+            <Field
+              {...editor.text(form, 'headline', 'Headline')}
+              maxLength={80}
+              placeholder={settings.tagline}
+            />
+            <Field {...editor.text(form, 'text', 'Words below it')} maxLength={300} />
+            <div className="fields">
+              <Field {...editor.text(form, 'button', 'Button')} maxLength={30} placeholder="Shop now" />
+              <Field
+                {...editor.text(form, 'href', "The button's link")}
+                placeholder="/products"
+                autoCapitalize="none"
+              />
+            </div>
+            <CoverField editor={editor} />
+            <p className="small muted">
+              A picture is cropped about its middle. Without one, the first featured product shows.
+            </p>
+          </>
+        )}
+      </PartForm>
+    </section>
+  );
+}
+
+function Collections({ collections }: Pick<Showcase, 'collections'>): ReactNode {
+  return (
+    <section className="stack">
+      <div className="toolbar row--apart">
+        <h2 className="label">Collections</h2>
+        <a className="button button--small" href={`${adminPaths.storefront}/new`}>
+          New Collection
+        </a>
+      </div>
+      <ul>
+        {collections.map(({ slug, title, products, inMenu, hidden }) => (
+          <li key={slug}>
+            <a className="list-row" href={adminPaths.collection(slug)}>
+              <span className="line__name">{title}</span>
+              <span className="list-row__who small muted">/collections/{slug}</span>
+              <span className="row">
+                {hidden ? (
+                  <span className="badge muted">Hidden</span>
+                ) : (
+                  inMenu && <span className="badge">In the menu</span>
+                )}
+              </span>
+              <span className="figure small">{countOf(products.length, 'product')}</span>
+            </a>
+          </li>
+        ))}
+        {collections.length === 0 && <li className="muted">None yet. Each category has a page already.</li>}
+      </ul>
+    </section>
+  );
+}

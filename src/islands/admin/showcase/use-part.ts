@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { asApiError, read, send } from '../../../client/api.ts';
+import { toast } from '../../../client/toast.ts';
+import { isSame } from '../../../domain/same.ts';
+import type { ShowcaseSave } from '../../../domain/showcase/showcase.schema.ts';
+import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
+import type { FormState } from '../../use-form.ts';
+import type { Loaded } from '../../use-loaded.ts';
+import { useLeaveWarning } from '../navigation/use-screen.ts';
+import { pagesChanged } from '../parts/saves.ts';
+
+export interface PartEditor<Part> {
+  value: Part;
+  change(changes: Partial<Part>): void;
+  /** For a field that edits one of its texts. */
+  text(form: FormState, field: keyof Part & string, label: string): Bound;
+  save(): Promise<void>;
+}
+
+type Bound = ReturnType<FormState['field']> & {
+  value: string;
+  onChange(event: { target: { value: string } }): void;
+};
+
+interface Source<Part> {
+  name: keyof ShowcaseSave;
+  loaded: Loaded<EditableShowcase>;
+  saved: Part;
+  /** Its address must then be free. */
+  isNew?: boolean;
+}
+
+export const loadShowcase = (): Promise<EditableShowcase> => read(() => admin.showcase.$get());
+
+/** One form's changes, laid over what is saved, so that a colleague's save shows through wherever nothing was typed. */
+export function usePart<Part extends object>({ name, loaded, saved, isNew }: Source<Part>): PartEditor<Part> {
+  /** `was` is what the typing began from. After a clash it is null, and the next save replaces the colleague's. */
+  const [draft, setDraft] = useState<{ was: Part | null; changes: Partial<Part> } | null>(null);
+  const value = { ...saved, ...draft?.changes };
+  useLeaveWarning(!isSame(value, saved));
+
+  function change(changes: object): void {
+    setDraft((earlier) => ({
+      was: earlier ? earlier.was : saved,
+      changes: { ...earlier?.changes, ...changes },
+    }));
+  }
+
+  async function save(): Promise<void> {
+    const was = draft?.was ?? saved;
+    const json = { [name]: { value: { ...was, ...draft?.changes }, ...(!isNew && { was }) } };
+    try {
+      loaded.set(await send(() => admin.showcase.$put({ json })));
+    } catch (error) {
+      if (asApiError(error).body.code !== 'showcase_changed') throw error;
+      loaded.set(await loadShowcase());
+      setDraft((typed) => typed && { ...typed, was: null });
+      throw error;
+    }
+    setDraft((typed) => (typed && typed !== draft ? { ...typed, was: null } : null));
+    pagesChanged();
+    toast('Saved', 'Shoppers see it once the site has been published.');
+  }
+
+  return {
+    value,
+    change,
+    save,
+    text: (form, field, label) => ({
+      ...form.field(`${name}.value.${field}`, label),
+      value: String(value[field]),
+      onChange: ({ target }) => change({ [field]: target.value }),
+    }),
+  };
+}

@@ -1,0 +1,97 @@
+import { DAY } from '../../domain/dates.ts';
+import { sum } from '../../domain/money.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
+import type { StoredReview } from '../../domain/reviews/review.stored.ts';
+import { reviewKey } from '../../domain/reviews/review.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { inBatches } from '../platform/batches.ts';
+import { pagesChanged } from '../publishing/publishing.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import type { Changed } from '../storage/store.ts';
+import { updateRatings } from './ratings.ts';
+import { unusedId, writeReviews } from './reviews.ts';
+
+const PRODUCTS_AT_ONCE = 20;
+
+export interface ImportOutcome {
+  added: number;
+  /** Those that the shop had already. */
+  known: number;
+  refused: { index: number; reason: string }[];
+}
+
+/** Each product's are added in one write, and none twice, so an import that was cut off is finished by sending it again. */
+export async function importReviews(
+  shop: Shop,
+  sent: readonly ImportedReview[],
+  preview: boolean,
+): Promise<ImportOutcome> {
+  const ids = new Map((await readProducts(shop)).map(({ handle, id }) => [handle.toLowerCase(), id]));
+  const productOf = ({ handle }: ImportedReview): number => ids.get(handle.toLowerCase()) ?? 0;
+  const refused = sent.flatMap((review, index) => {
+    if (!productOf(review)) return { index, reason: 'No product has this handle.' };
+    return review.createdAt > shop.now() + DAY ? { index, reason: 'Its date is in the future.' } : [];
+  });
+  const byProduct = [
+    ...Map.groupBy(
+      sent.filter((_, at) => !refused.some(({ index }) => index === at)),
+      productOf,
+    ),
+  ];
+  const outcome = (counts: number[]): ImportOutcome => ({
+    added: sum(counts),
+    known: sent.length - refused.length - sum(counts),
+    refused,
+  });
+
+  // Before any write, so that a product without room stops them all.
+  const counts = await inBatches(
+    byProduct,
+    async ([id, reviews]) =>
+      withImported((await shop.store.read(documents.reviews(id)))?.reviews ?? [], id, reviews).result,
+    PRODUCTS_AT_ONCE,
+  );
+  if (preview) return outcome(counts);
+
+  const written = await inBatches(
+    byProduct,
+    ([id, reviews]) => writeReviews(shop, id, (current) => withImported(current, id, reviews)),
+    PRODUCTS_AT_ONCE,
+  );
+  await updateRatings(
+    shop,
+    written.map(({ latest }) => latest),
+  );
+  await pagesChanged(shop);
+  return outcome(written.map(({ result }) => result));
+}
+
+/** The result is how many are new. None is a Verified Purchase, since this shop did not see the order. */
+function withImported(
+  current: StoredReview[],
+  productId: number,
+  sent: readonly ImportedReview[],
+): Changed<StoredReview[], number> {
+  const keys = new Set(current.map(reviewKey));
+  const next = [...current];
+  for (const { handle, reply, ...review } of sent) {
+    if (keys.has(reviewKey(review))) continue;
+    keys.add(reviewKey(review));
+    const id = unusedId(productId, next.length);
+    if (!id) throw new Refusal('over_limit', `"${handle}" would have more than 9,999 reviews.`);
+    next.push({
+      ...review,
+      id,
+      productId,
+      author: null,
+      verified: false,
+      helpfulTo: [],
+      hiddenBecause: null,
+      imported: true,
+      ...(reply && { reply }),
+    });
+  }
+  return { next: next.length > current.length ? next : current, result: next.length - current.length };
+}

@@ -1,0 +1,53 @@
+import type { StoredReview } from '../../domain/reviews/review.stored.ts';
+import { publicReview, REVIEWS_PER_PAGE, shownReviews, type Review } from '../../domain/reviews/review.ts';
+import { isSame } from '../../domain/same.ts';
+import { attempt } from '../platform/log.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { readIfSound } from '../storage/read-all.ts';
+import { readRatings } from './ratings.ts';
+
+/** Newest first: all of them, or one page, from 1. */
+export async function readReviews(shop: Shop, productId: number, page?: number): Promise<Review[]> {
+  if (!page) return readAllReviews(shop, productId);
+  const [reviews, votes] = await Promise.all([
+    readSlice(shop, productId, `page-${page}`, (all) =>
+      shownReviews(all).slice((page - 1) * REVIEWS_PER_PAGE, page * REVIEWS_PER_PAGE),
+    ),
+    shop.store.read(documents.reviewVotes(productId)),
+  ]);
+  return reviews.map((review) => publicReview(review, votes));
+}
+
+export async function readAllReviews(
+  { store }: Pick<Shop, 'store'>,
+  productId: number | string,
+): Promise<Review[]> {
+  const [stored, votes] = await Promise.all([
+    readIfSound(store, documents.reviews(productId)),
+    readIfSound(store, documents.reviewVotes(productId)),
+  ]);
+  return shownReviews(stored?.reviews ?? []).map((review) => publicReview(review, votes));
+}
+
+/** A few of a product's reviews, from a copy that is made again when the ratings say that it is out of date. */
+export async function readSlice(
+  shop: Shop,
+  productId: number,
+  name: string,
+  pick: (all: StoredReview[]) => StoredReview[],
+): Promise<StoredReview[]> {
+  const doc = { ...documents.reviewSlices(`${productId}-${name}`), rebuild: async () => null };
+  const [ratings, copy] = await Promise.all([readRatings(shop), shop.store.read(doc)]);
+  if (copy && copy.version === ratings[productId]?.version) return copy.reviews;
+
+  const all = await shop.store.read(documents.reviews(productId));
+  if (!all) return [];
+  const slice = { version: all.version, reviews: pick(all.reviews) };
+  if (slice.reviews.length > 0)
+    await attempt(
+      'reviews.slice',
+      shop.store.update(doc, (stored) => (isSame(stored, slice) ? stored : slice)),
+    );
+  return slice.reviews;
+}

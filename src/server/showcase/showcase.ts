@@ -1,0 +1,85 @@
+import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
+import { invalid, Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
+import type { ShowcaseSave } from '../../domain/showcase/showcase.schema.ts';
+import type { Collection, Overlays } from '../../domain/showcase/showcase.stored.ts';
+import {
+  collectionIn,
+  differences,
+  NO_OVERLAYS,
+  picturesIn,
+  withOverlays,
+  type Showcase,
+} from '../../domain/showcase/showcase.ts';
+import { pagesChanged } from '../publishing/publishing.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+
+/** What stands now, and what content/ alone would show. */
+export interface EditableShowcase extends Showcase {
+  file: Showcase;
+}
+
+export async function readOverlays(shop: Pick<Shop, 'store'>): Promise<Overlays> {
+  return (await shop.store.read(documents.overlays)) ?? NO_OVERLAYS;
+}
+
+export async function readShowcase(shop: Shop): Promise<EditableShowcase> {
+  return editable(shop, await readOverlays(shop));
+}
+
+export async function saveShowcase(shop: Shop, save: ShowcaseSave): Promise<EditableShowcase> {
+  const file = shop.showcase;
+  for (const name of ['hero', 'collection'] as const) {
+    const picture = save[name]?.value.picture;
+    if (picture && !isUpload(picture) && !isRemote(picture) && !picturesIn(file).includes(picture))
+      throw invalid([[`${name}.value.picture`, 'is not known']]);
+  }
+  const overlays = await shop.store.update(documents.overlays, (stored) => {
+    const before = stored ?? NO_OVERLAYS;
+    const current = withOverlays(file, before);
+    const next = {
+      announcement: differences(file.announcement, merged(current.announcement, save.announcement)),
+      hero: differences(file.hero, merged(current.hero, save.hero)),
+      collections: save.collection ? withCollection(file, before, save.collection) : before.collections,
+    };
+    return isSame(next, before) ? before : next;
+  });
+  await pagesChanged(shop);
+  return editable(shop, overlays);
+}
+
+interface Save<Part> {
+  value: Part;
+  /** What the form began with. */
+  was?: Part | undefined;
+}
+
+function withCollection(file: Showcase, before: Overlays, save: Save<Collection>): Overlays['collections'] {
+  const { slug } = save.value;
+  const current = collectionIn(withOverlays(file, before), slug);
+  if (current.title && !save.was && !isSame(current, save.value))
+    throw invalid([['collection.value.slug', 'belongs to another collection']]);
+  const overlay = { ...differences(collectionIn(file, slug), merged(current, save)), slug };
+  const index = before.collections.findIndex((each) => each.slug === slug);
+  return index < 0 ? [...before.collections, overlay] : before.collections.with(index, overlay);
+}
+
+/** Only the fields that this form changed, so that a colleague's save of other fields stands. */
+function merged<Part extends object>(current: Part, save: Save<Part> | undefined): Part {
+  if (!save) return current;
+  const { value, was = current } = save;
+  const mine = differences(was, value);
+  const theirs = differences(was, current);
+  const clash = Object.keys(differences(current, value)).find((field) => field in mine && field in theirs);
+  if (clash)
+    throw new Refusal(
+      'showcase_changed',
+      `Someone else has changed the ${clash} since you began. Save again to replace theirs.`,
+    );
+  return { ...current, ...mine };
+}
+
+function editable({ showcase: file }: Shop, overlays: Overlays): EditableShowcase {
+  return { ...withOverlays(file, overlays), file };
+}

@@ -1,0 +1,97 @@
+import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
+import { IMPORT_LIMITS, reviewKey } from '../../domain/reviews/review.ts';
+import {
+  findColumns,
+  nameColumns,
+  refuseCell,
+  type Cell,
+  type ColumnNames,
+  type Row,
+} from '../table/columns.ts';
+import { findDayOrder, readMoment, type DayOrder } from '../table/days.ts';
+import { readWholeNumber } from '../table/numbers.ts';
+import { readTable, type LeftOutRow } from '../table/table.ts';
+import { Unreadable } from '../table/unreadable.ts';
+import { readLabel, readLiteral } from '../table/words.ts';
+
+const COLUMNS = {
+  handle: ['product_handle', 'Handle'],
+  rating: ['rating', 'Stars', 'Review score'],
+  date: ['review_date', 'Date', 'Created at'],
+  name: ['reviewer_name', 'Name', 'Author'],
+  title: ['title', 'Review title'],
+  body: ['body', 'Review', 'Review content', 'Comment'],
+  reply: ['reply'],
+  curated: ['curated'],
+} as const satisfies ColumnNames<string>;
+
+const MOST_ROWS = 50_000;
+
+export interface ReviewRow extends Omit<ImportedReview, 'createdAt'> {
+  row: number;
+  createdAt: string;
+}
+
+export interface ReviewsFile {
+  rows: ReviewRow[];
+  leftOut: LeftOutRow[];
+}
+
+/** A Judge.me export. It throws Unreadable for a row that could be misread. E-mail and network addresses are not read. */
+export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
+  const isHeader = (cells: string[]): boolean =>
+    Object.values(COLUMNS).filter((names) => findColumns(cells, names).length > 0).length >= 3 &&
+    findColumns(cells, COLUMNS.rating).length > 0;
+  const table = readTable(bytes, isHeader);
+  if (!table)
+    throw new Unreadable(
+      'This file has no columns named "rating", "review_date" and "product_handle". Upload the reviews that Judge.me exports, as CSV.',
+    );
+  const sheet = nameColumns(table, COLUMNS, ['handle', 'rating', 'date']);
+  if (sheet.rows.length === 0) throw new Unreadable('The file has column names but no reviews.');
+  if (sheet.rows.length > MOST_ROWS)
+    throw new Unreadable(
+      `The file has ${sheet.rows.length} reviews, and one upload takes ${MOST_ROWS}. Split it.`,
+    );
+
+  const order = findDayOrder(sheet.rows.map((cell) => cell('date')));
+  const file: ReviewsFile = { rows: [], leftOut: [] };
+  const firstRows = new Map<string, number>();
+  for (const cell of sheet.rows) {
+    const { row } = cell('handle');
+    const review = reviewIn(cell, order);
+    const key = `${review.handle} ${reviewKey(review)}`;
+    const reason = whyLeftOut(cell, firstRows.get(key));
+    if (reason) file.leftOut.push({ row, label: review.handle || review.customerName, reason });
+    else {
+      firstRows.set(key, row);
+      file.rows.push({ ...review, row, createdAt: new Date(review.createdAt).toISOString() });
+    }
+  }
+  return file;
+}
+
+type Cells = Row<keyof typeof COLUMNS>;
+
+function reviewIn(cell: Cells, order: DayOrder): ImportedReview {
+  const rating = readWholeNumber(cell('rating'), null) ?? 0;
+  if (rating < 1 || rating > 5) refuseCell(cell('rating'), 'is not a rating from 1 to 5');
+  const within = (field: keyof typeof COLUMNS, most: number): Cell =>
+    cell(field).text.length > most ? refuseCell(cell(field), `is over ${most} characters`) : cell(field);
+  return {
+    handle: readLiteral(within('handle', IMPORT_LIMITS.name)).toLowerCase(),
+    rating,
+    createdAt:
+      readMoment(cell('date'), order) ?? refuseCell(cell('date'), 'is blank, but a review needs its date'),
+    customerName: readLabel(within('name', IMPORT_LIMITS.name)) || 'Anonymous',
+    title: readLabel(within('title', IMPORT_LIMITS.name)),
+    comment: within('body', IMPORT_LIMITS.text).text,
+    reply: within('reply', IMPORT_LIMITS.text).text,
+  };
+}
+
+function whyLeftOut(cell: Cells, twin: number | undefined): string | null {
+  if (!cell('handle').text) return 'It is about the shop, and no product.';
+  if (cell('curated').text.toLowerCase() === 'spam') return 'It was hidden as spam.';
+  return twin ? `It repeats row ${twin}.` : null;
+}

@@ -1,0 +1,59 @@
+import { plainPath } from '../../domain/publishing/redirects.ts';
+import { findColumns, nameColumns, refuseCell, type Cell, type ColumnNames } from '../table/columns.ts';
+import { readTable, type Table } from '../table/table.ts';
+import { Unreadable } from '../table/unreadable.ts';
+import { readLiteral } from '../table/words.ts';
+
+const COLUMNS = {
+  from: ['Redirect from', 'From', 'Path', 'Old URL', 'Source'],
+  to: ['Redirect to', 'To', 'Target', 'New URL', 'Destination'],
+} as const satisfies ColumnNames<string>;
+
+export interface RedirectRow {
+  from: string;
+  to: string;
+  /** For a complaint about the rule. */
+  cell: Cell;
+}
+
+/** Null for a file that is not Shopify's list of redirects. */
+export function readRedirectsTable(bytes: Uint8Array): Table | null {
+  return readTable(bytes, (cells) =>
+    Object.values(COLUMNS).every((names) => findColumns(cells, names).length > 0),
+  );
+}
+
+/** Addresses on `shopUrl` become paths. */
+export function readRedirects(table: Table, shopUrl: string): RedirectRow[] {
+  if (table.rows.length === 0) throw new Unreadable('The file has column names but no redirects.');
+
+  const rules = new Map<string, RedirectRow>();
+  for (const row of nameColumns(table, COLUMNS, ['from', 'to']).rows) {
+    const cell = row('from');
+    const old = readAddress(cell, shopUrl);
+    const target = readAddress(row('to'), shopUrl);
+    const from = plainPath(old.href);
+    const to =
+      hostOf(target) === hostOf(new URL(shopUrl)) ? plainPath(target.href) + target.hash : target.href;
+    if (/[?&][^=&]*(&|$)/.test(from))
+      refuseCell(cell, 'has a query without a value, which Netlify cannot match');
+    const earlier = rules.get(from);
+    if (earlier && earlier.to !== to) refuseCell(cell, `leads elsewhere in row ${earlier.cell.row}`);
+    rules.set(from, earlier ?? { from, to, cell });
+  }
+  return [...rules.values()];
+}
+
+function readAddress(cell: Cell, shopUrl: string): URL {
+  const text = readLiteral(cell);
+  // A browser would take "example.com/sale" for a path.
+  const isClear = /^(https?:\/\/|\/(?![/\\])|[\w-]+(\/|$))/i.test(text);
+  return (
+    (isClear && URL.parse(text, new URL('/', shopUrl))) ||
+    refuseCell(cell, 'is neither a path, such as /pages/sale, nor an address that begins with https://')
+  );
+}
+
+function hostOf({ host }: URL): string {
+  return host.replace(/^www\./, '');
+}

@@ -1,0 +1,161 @@
+import sharp from 'sharp';
+import { button, expect, loseReply, SAMPLE, test, toast } from '../fixtures.ts';
+import { link, openAdmin } from '../staff.ts';
+import { expectUsable } from '../usable.ts';
+
+const PHONE = { width: 375, height: 667 };
+const names = (page) => page.locator('.card__name');
+
+test('staff change the announcement and the hero, make a collection, publish, and shoppers see them', async ({
+  page,
+  browser,
+  shop,
+}) => {
+  const screen = await openAdmin(page, 'storefront');
+  await screen.getByLabel('Announcement').fill('<b>Drop 12</b> is here');
+  await screen.getByLabel('Its link').fill('/collections/drop-12');
+  await expect(screen.locator('.announcement')).toHaveText('<b>Drop 12</b> is here');
+  await loseReply(page, '**/admin/showcase');
+  await button(screen, 'Save Announcement').dblclick();
+  await expect(toast(page)).toContainText('Saved');
+
+  await screen.getByLabel('Headline').fill('The twelfth');
+  await screen.getByLabel("The button's link").fill('javascript:alert(1)');
+  const buffer = await sharp({ create: { width: 900, height: 300, channels: 3, background: '#246' } })
+    .jpeg()
+    .toBuffer();
+  await screen.getByLabel('Picture').setInputFiles({ name: 'hero.jpg', mimeType: 'image/jpeg', buffer });
+  await expect(screen.locator('.hero img')).toBeVisible();
+  await button(screen, 'Save Hero').click();
+  await expect(screen).toContainText("The button's link must be a page of the shop");
+  await screen.getByLabel("The button's link").fill('/lookbook');
+  await button(screen, 'Save Hero').click();
+  await expect.poll(async () => (await shop.staff.get('/api/admin/showcase')).hero.href).toBe('/lookbook');
+  await expectUsable(page);
+
+  await link(screen, 'New Collection').click();
+  await screen.getByLabel('Title').fill('Drop 12');
+  for (const name of ['Daypack', 'Heavyweight Hoodie', 'Crew Socks']) {
+    await screen.getByLabel('Find products to add').fill(name);
+    await button(screen, `Add ${name}`).click();
+  }
+  await button(screen, 'Move Crew Socks up').click();
+  await screen.getByLabel('In the menu').check();
+  await button(screen, 'Save Collection').click();
+  await expect(page).toHaveURL(/collections\/drop-12$/);
+  await expectUsable(page);
+
+  await button(page, 'Publish Now').click();
+  await expect.poll(() => shop.shopper().get('/'), { timeout: 100_000 }).toContain('The twelfth');
+  const plain = await browser.newPage({ javaScriptEnabled: false, baseURL: shop.url });
+  await plain.goto('/');
+  await expect(link(plain, 'SHOP NOW')).toHaveAttribute('href', '/lookbook');
+  const cover = await plain.request.get(await plain.locator('.hero img').getAttribute('src'), {
+    maxRedirects: 0,
+  });
+  expect(await sharp(await cover.body()).metadata()).toMatchObject({
+    format: 'webp',
+    width: 720,
+    height: 900,
+  });
+  await link(plain, '<b>Drop 12</b> is here').click();
+  await expect(names(plain)).toHaveText(['Daypack', 'Crew Socks', 'Heavyweight Hoodie']);
+  await expect(plain.locator('link[rel=canonical]')).toHaveAttribute('href', /\/collections\/drop-12$/);
+  await plain.close();
+});
+
+test("a colleague's save of the same field is shown before it can be replaced", async ({ page, shop }) => {
+  const screen = await openAdmin(page, 'storefront');
+  await screen.getByLabel('Headline').fill('Mine');
+  await shop.staff.call('PUT', '/api/admin/showcase', {
+    hero: { value: { headline: 'Theirs', text: 'More' } },
+  });
+  await button(screen, 'Save Hero').click();
+  await expect(screen).toContainText('Someone else has changed the headline');
+  await button(screen, 'Save Hero').click();
+  await expect(toast(page)).toContainText('Saved');
+  expect((await shop.staff.get('/api/admin/showcase')).hero).toMatchObject({
+    headline: 'Mine',
+    text: 'More',
+  });
+});
+
+test('categories and written pages have pages of their own, and old addresses reach them', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  for (const [old, heading] of [
+    ['/collections/t-shirts', 'T-Shirts'],
+    ['/collections/cold-mornings/', 'Cold Mornings'],
+    ['/pages/faq', 'FAQ'],
+    ['/pages/lookbook', 'Lookbook'],
+  ]) {
+    await page.goto(old);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+    await expect(page).toHaveTitle(`${heading} | Plain Sight`);
+    await expectUsable(page);
+  }
+  expect(
+    await page
+      .locator('.prose img')
+      .first()
+      .evaluate((image) => image.currentSrc),
+  ).toMatch(/_astro.*\.webp$/);
+  await page.goto('/collections/all/products/cafe-tee');
+  await expect(page).toHaveURL(`/product/${SAMPLE.cafeTee}`);
+  await page.goto('/search?q=beanie&type=product');
+  await expect(names(page)).toHaveText(['Merino Beanie']);
+  await page.goto('/cart');
+  await expect(page.getByRole('dialog', { name: 'Shopping Bag' })).toBeVisible();
+});
+
+test('old reviews are imported, answered and paged, and stay text', async ({ page }) => {
+  const rows = Array.from(
+    { length: 12 },
+    (_, index) => `<i>Title ${index}</i>;5;${index + 13}.01.2025;six-panel-cap`,
+  );
+  const file = ['title;rating;review_date;product_handle', ...rows, 'Lost;4;13.01.2025;gone', ''].join('\n');
+  const screen = await openAdmin(page, 'inbox');
+  await screen
+    .getByLabel('Import from Judge.me')
+    .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await expect(screen).toContainText('12 new reviews, 0 here already, 1 left out');
+  await loseReply(page, '**/admin/reviews');
+  await button(screen, 'Import 12 Reviews').click();
+  await expect(screen).toContainText('Imported 12 reviews');
+  await screen.getByText('Reply', { exact: true }).first().click();
+  await screen.getByLabel('Your reply').first().fill('<script>Thanks</script>');
+  await button(screen, 'Save Reply').click();
+  await expect(toast(page)).toContainText('Reply saved');
+
+  await page.goto(`/product/${SAMPLE.cap}#reviews`);
+  await expect(page.locator('.review')).toHaveCount(10);
+  await expect(page.locator('.review').first()).toContainText(
+    /<i>Title 11<\/i>.*Imported.*<script>Thanks<\/script>.*January 24, 2025/,
+  );
+  await button(page, 'Show More').click();
+  await expect(page.locator('.review')).toHaveCount(12);
+  await expect(button(page, 'Show More')).toBeHidden();
+  await expectUsable(page);
+});
+
+test('on a phone the sizes show wherever Add does, checkout is one tap on, and it gives a day', async ({
+  page,
+}) => {
+  await page.goto(`/product/${SAMPLE.hoodie}`);
+  await expect(button(page, 'Menu')).toBeHidden();
+  await page.setViewportSize(PHONE);
+  await expect(page.getByRole('radio', { name: 'L', exact: true })).toBeInViewport({ ratio: 1 });
+  const add = button(page.locator('.product'), 'Add to Bag');
+  await expect(add).toBeInViewport({ ratio: 1 });
+
+  await button(page, 'Menu').click();
+  const menu = page.getByRole('navigation', { name: 'Menu' });
+  await expect(menu.getByRole('link').first()).toHaveText('All Products');
+  await expect(link(menu, 'Your Orders')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await add.click();
+  await link(toast(page), 'Checkout').click();
+  await expect(page.getByText(/^It should arrive by \w+ \d+, \d{4}\.$/)).toBeVisible();
+});

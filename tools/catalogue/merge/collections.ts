@@ -1,0 +1,66 @@
+import { blankCollection, isCollectionSlug } from '../../../src/domain/showcase/collections.ts';
+import type { Collection } from '../../../src/domain/showcase/showcase.stored.ts';
+import { slugOf } from '../../../src/domain/words.ts';
+import { CommandError } from '../../command-error.ts';
+import type { DraftProduct } from '../draft.ts';
+import type { Notebook } from '../notes.ts';
+
+/** More than a label has. Past it, tags are filters, such as sizes and colours. */
+const MOST_TAGS = 50;
+
+/**
+ * Makes a collection of each tag, or of those named. One that exists keeps its words, its order, and the products that
+ * the file does not have.
+ */
+export function mergeTags(
+  before: readonly Collection[],
+  drafts: readonly DraftProduct[],
+  named: readonly string[] | true,
+  notebook: Notebook,
+): Collection[] {
+  const uses = drafts.flatMap(({ handle, tags = [] }) =>
+    tags.map((tag) => ({ handle, tag, slug: slugOf(tag) })),
+  );
+  const bySlug = Map.groupBy(
+    uses.filter(({ slug }) => isCollectionSlug(slug)),
+    ({ slug }) => slug,
+  );
+  const wanted = named === true ? [...bySlug.keys()] : named.map((tag) => slugOf(tag.trim()));
+  const commonest = [...bySlug.values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 20)
+    .map(([use]) => use?.tag)
+    .join(', ');
+  if (bySlug.size === 0) throw new CommandError('The file has no Shopify tags to make collections of.');
+  if (named === true && wanted.length > MOST_TAGS)
+    throw new CommandError(
+      `The file has ${wanted.length} tags. Name those that you want, as in --collections="Sale,Drop 12". The commonest are ${commonest}.`,
+    );
+
+  const inFile = new Set(drafts.map(({ handle }) => handle));
+  const collections = new Map(before.map((each) => [each.slug, each]));
+  for (const slug of wanted) {
+    const tagged = bySlug.get(slug);
+    if (!tagged?.[0])
+      throw new CommandError(`No product in the file has the tag "${slug}". The commonest are ${commonest}.`);
+    const handles = tagged.map(({ handle }) => handle);
+    const current = collections.get(slug) ?? { ...blankCollection(slug), title: tagged[0].tag };
+    const kept = current.products.filter((handle) => !inFile.has(handle) || handles.includes(handle));
+    collections.set(slug, { ...current, products: [...new Set([...kept, ...handles])] });
+    for (const handle of handles)
+      if (!kept.includes(handle)) notebook.about(handle)('collection', current.title);
+  }
+  return [...collections.values()];
+}
+
+/** A collection that loses all its products goes with them. */
+export function withoutProducts(
+  collections: readonly Collection[],
+  removed: readonly { handle: string }[],
+): Collection[] {
+  const gone = new Set(removed.map(({ handle }) => handle));
+  return collections.flatMap((collection) => {
+    const products = collection.products.filter((handle) => !gone.has(handle));
+    return products.length === 0 && collection.products.length > 0 ? [] : { ...collection, products };
+  });
+}
