@@ -46,3 +46,8 @@ export async function repeat<T>(runs: number, work: () => Promise<T>): Promise<T
   while (values.length < runs) values.push(await work());
   return values;
 }
+
+/** By each promise, whether it was kept. */
+export function broken(promises: Record<string, boolean>): Result['faults'] {
+  return Object.keys(promises).filter((promise) => !promises[promise]);
+}

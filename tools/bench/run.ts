@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Benchmark } from './benchmark.ts';
 import { coldStart } from './cold-start.ts';
+import { crowd } from './crowd/crowd.ts';
 import { drop } from './drop.ts';
 import { large } from './large.ts';
 import { office } from './office.ts';
@@ -12,7 +13,7 @@ import { routes } from './routes.ts';
 import { taps } from './taps.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, drop, outages }),
+  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, crowd, drop, outages }),
 );
 
 const { values: options, positionals: asked } = parseArgs({

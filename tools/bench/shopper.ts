@@ -4,7 +4,7 @@ import type { Api } from '../../src/server/api/app.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
 import { pay } from '../sandbox/stripe/pay.ts';
 import { DROP } from './catalogue.ts';
-import { type Rig, SHOP_URL } from './rig.ts';
+import { SHOP_URL, type Rig } from './rig.ts';
 
 export const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
@@ -13,13 +13,18 @@ interface Manner {
   onBusy?(): void;
   /** Whether to press the button again, after a 503 that the page has shown. */
   triesAgain?(): boolean;
+  item?: { productId: number; size?: string | undefined };
+  /** Whether to pay, once the stock is held. */
+  goesOn?(): Promise<boolean>;
+  /** Hears how long a step took, retries included. */
+  onWait?(step: 'checkout' | 'payment', ms: number): void;
 }
 
-/** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered", or in a refusal's code and step. */
+/** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered" or "left", or in a refusal's code and step. */
 export async function tryToBuy(
-  rig: Rig,
+  rig: Pick<Rig, 'send' | 'stripe'>,
   shopper: number,
-  { onBusy, triesAgain }: Manner = {},
+  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, onWait }: Manner = {},
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
@@ -29,19 +34,32 @@ export async function tryToBuy(
       throw error;
     });
 
+  async function waitFor<T>(name: 'checkout' | 'payment', work: Promise<T>): Promise<T> {
+    const start = Date.now();
+    return work.finally(() => onWait?.(name, Date.now() - start));
+  }
+
   let step = 'Add';
   try {
     // Once only: an Add that failed may have landed, and this shopper wants one unit.
-    const json = { id: newChangeId(), productId: DROP.productId };
+    const json = { id: newChangeId(), ...item };
     await send(() => api.cart.$post({ json }), onBusy);
     step = 'checkout';
-    const { paymentIntentId, clientSecret } = await persist(() =>
-      api['create-payment-intent'].$post({ json: {} }),
+    const { paymentIntentId, clientSecret } = await waitFor(
+      'checkout',
+      persist(() => api['create-payment-intent'].$post({ json: {} })),
     );
+    if (goesOn && !(await goesOn())) return 'left';
     await persist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
     step = 'payment';
     const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 1);
-    await Promise.all([announced, persist(() => api.checkout.confirm.$post({ json: { paymentIntentId } }))]);
+    await Promise.all([
+      announced,
+      waitFor(
+        'payment',
+        persist(() => api.checkout.confirm.$post({ json: { paymentIntentId } })),
+      ),
+    ]);
     return 'ordered';
   } catch (error) {
     return `${asApiError(error).body.code ?? 'no answer'} at ${step}`;
@@ -49,7 +67,7 @@ export async function tryToBuy(
 }
 
 /** A `fetch` with cookies and a network address of its own. */
-export function browser(rig: Rig, address: string): typeof fetch {
+export function browser(rig: Pick<Rig, 'send'>, address: string): typeof fetch {
   const cookies = new Map<string, string>();
   return async (url, init) => {
     const request = new Request(url, init);

@@ -1,0 +1,136 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Product } from '../../../src/domain/catalogue/product.ts';
+import { parseSettings } from '../../../src/domain/settings.schema.ts';
+import { api } from '../../../src/server/api/app.ts';
+import { openShop, type Shop } from '../../../src/server/shop.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
+import shopFile from '../../../tests/fixtures/content/shop.json' with { type: 'json' };
+import { blobsContext } from '../../sandbox/blobs.ts';
+import { trackDeferred } from '../../sandbox/deferred.ts';
+import { faultsSchema } from '../../sandbox/faults.ts';
+import type { Handler } from '../../sandbox/loopback.ts';
+import { contextFor } from '../../sandbox/site/functions.ts';
+import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
+import { openAccount } from '../../sandbox/stripe/account.ts';
+import { stripeApi } from '../../sandbox/stripe/api.ts';
+import { webhooksTo } from '../../sandbox/stripe/webhooks.ts';
+import { STAFF_PASSWORD } from '../catalogue.ts';
+import { SHOP_URL, type Rig } from '../rig.ts';
+
+const STORAGE_MS = 80;
+const STRIPE_MS = 200;
+const MAIL_MS = 300;
+const STRIPE_CALLS_A_SECOND = 100;
+const BLOBS_URL = 'http://blobs.test';
+
+/** The real routes and SDKs in one process, with storage, Stripe and mail that take time and no processor. */
+export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
+  shop(): Shop;
+  stockWrites: number;
+  /** When each call reached Stripe, those that it turned away included. */
+  stripeCalls: number[];
+  mails: { to: string; subject: string; at: number }[];
+  settled(): Promise<void>;
+}
+
+export function openWorld(products: readonly Product[]): World {
+  const dataDir = mkdtempSync(join(tmpdir(), 'shop-crowd-'));
+  process.env.NETLIFY_BLOBS_CONTEXT = blobsContext(BLOBS_URL, 'token');
+  const deferred = trackDeferred();
+  const send = async (request: Request): Promise<Response> =>
+    api.fetch(request, { shop: world.shop(), address: contextFor(request, deferred.add).ip });
+  const stripe = openAccount(
+    dataDir,
+    webhooksTo(`${SHOP_URL}/api/stripe/webhook`, send, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET),
+  );
+  const faults = faultsSchema.parse({});
+  const stripeServer = stripeApi(stripe, SANDBOX_KEYS.STRIPE_SECRET_KEY, faults);
+  const storage = blobsInMemory();
+  let taken: number[] = [];
+
+  async function callStripe(request: Request): Promise<Response> {
+    world.stripeCalls.push(Date.now());
+    taken = taken.filter((at) => at > Date.now() - 1000);
+    if (taken.length >= STRIPE_CALLS_A_SECOND)
+      return Response.json({ error: { type: 'invalid_request_error', code: 'rate_limit' } }, { status: 429 });
+    taken.push(Date.now());
+    return stripeServer.fetch(request);
+  }
+
+  async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    const request = new Request(url, init);
+    if (request.url.startsWith(SHOP_URL)) return Response.json({ changes: 0, builtAt: 0 });
+    const isStorage = request.url.startsWith(BLOBS_URL);
+    if (request.method === 'PUT' && request.url.endsWith(`/${documents.stock.key}`)) world.stockWrites++;
+    const eachWay = (isStorage ? STORAGE_MS : STRIPE_MS) / 2;
+    await sleep(eachWay);
+    const response = await (isStorage ? storage : callStripe)(request);
+    return sleep(eachWay, response);
+  }
+
+  const settings = parseSettings(shopFile);
+  const env = {
+    ...SANDBOX_KEYS,
+    STRIPE_API_URL: 'http://stripe.test',
+    SMTP_URL: 'smtp://mail.test',
+    ADMIN_PASSWORD: STAFF_PASSWORD,
+    URL: SHOP_URL,
+  };
+  const world: World = {
+    send,
+    stripe,
+    stockWrites: 0,
+    stripeCalls: [],
+    mails: [],
+    settled: deferred.settled,
+    shop: () => ({
+      ...openShop({
+        settings,
+        products,
+        env,
+        deployContext: 'dev',
+        waitUntil: deferred.add,
+        fetch: reach,
+        now: () => Date.now(),
+      }),
+      async sendMail(_id, { to, subject }) {
+        await sleep(MAIL_MS);
+        world.mails.push({ to, subject, at: Date.now() });
+      },
+    }),
+    [Symbol.dispose]: () => rmSync(dataDir, { recursive: true, force: true }),
+  };
+  return world;
+}
+
+/** Netlify's local server is on disk, which a virtual clock cannot wait for. */
+function blobsInMemory(): Handler {
+  const blobs = new Map<string, { text: string; etag: string }>();
+  let writes = 0;
+  return async (request) => {
+    const { pathname, searchParams } = new URL(request.url);
+    const key = pathname.split('/').slice(3).join('/');
+    const text = await request.text();
+    const blob = blobs.get(key);
+    if (!key) {
+      const prefix = searchParams.get('prefix') ?? '';
+      return Response.json({
+        blobs: [...blobs.keys()]
+          .filter((each) => each.startsWith(prefix))
+          .map((each) => ({ key: each, etag: '' })),
+      });
+    }
+    if (request.method === 'GET')
+      return blob
+        ? new Response(blob.text, { headers: { etag: blob.etag } })
+        : new Response(null, { status: 404 });
+    if (request.method === 'DELETE') return (blobs.delete(key), new Response(null, { status: 204 }));
+    if (request.headers.get('If-Match') !== (blob?.etag ?? null)) return new Response(null, { status: 412 });
+    const etag = `"${++writes}"`;
+    blobs.set(key, { text, etag });
+    return new Response(null, { headers: { etag } });
+  };
+}
