@@ -19,9 +19,7 @@ const linksTo = (pages: WrittenPage[]): MenuLink[] =>
 /** The chosen categories that the catalogue has, or its first few when it has none of them. */
 const chosen = settings.menuCategories.filter((category) => categories.includes(category));
 
-export const menuCollections = builtCollections.filter(
-  ({ inMenu, products }) => inMenu && products.length > 0,
-);
+const menuCollections = builtCollections.filter(({ inMenu, products }) => inMenu && products.length > 0);
 
 export const shopLinks: MenuLink[] = [
   { label: 'All Products', href: '/products' },

@@ -123,7 +123,9 @@ function offerData(product: StockedProduct, item: MerchantItem): Offer {
     priceCurrency: CURRENCY,
     availabilityStarts: timeOf(product.opensAt),
     priceValidUntil: timeOf(salePrice === null ? sale?.from : sale?.until),
-    availability: inStock ? 'https://schema.org/InStock' : 'https://schema.org/OutOfStock',
+    availability: inStock
+      ? `https://schema.org/${product.shipsOn ? 'PreOrder' : 'InStock'}`
+      : 'https://schema.org/OutOfStock',
     itemCondition: 'https://schema.org/NewCondition',
     shippingDetails: oneOrMore(shipping.map(shippingData)),
     ...(product.finalSale && { hasMerchantReturnPolicy: NO_RETURNS }),

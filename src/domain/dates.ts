@@ -60,3 +60,12 @@ export function formatAppointment(moment: number, timeZone: string): string {
   // Engines differ in the space that they put before "AM".
   return `${day} at ${time.replace(/\s/g, ' ')}`;
 }
+
+/** Rounded up, and at least 1. */
+export function minutesUntil(moment: number, now: number): number {
+  return Math.max(1, Math.ceil((moment - now) / MINUTE));
+}
+
+export function latestOf(day: Day, other: Day | null): Day {
+  return other && other > day ? other : day;
+}

@@ -16,6 +16,7 @@ export type RefusalCode =
   | 'in_other_bags'
   | 'in_stock'
   | 'over_limit'
+  | 'customer_limit'
   | 'bag_changed'
   | 'hold_lapsed'
   | 'already_paid'

@@ -27,7 +27,9 @@ test('a shopper buys two items, is declined, pays, and finds one order, one mail
 
   await page.goto('/products');
   await button(page.locator('.card', { hasText: 'Six-Panel Cap' }), 'Add to Bag').click();
-  await expect(toast(page)).toHaveText('Added to bag Six-Panel Cap (Black) has been added to your bag.');
+  await expect(toast(page)).toHaveText(
+    'Added to bag Six-Panel Cap (Black) has been added to your bag. Checkout',
+  );
   await page.getByRole('link', { name: 'Heavyweight Hoodie' }).click();
   const product = page.locator('.product');
   await product.getByRole('radio', { name: 'Moss' }).check();

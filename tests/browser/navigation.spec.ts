@@ -46,7 +46,14 @@ test('on a phone the menu is a 300 px panel that a tap outside closes', async ({
   await page.goto('/');
   await button(page, 'Menu').click();
   const menu = page.getByRole('dialog', { name: 'Menu' });
-  await expect(menu.getByRole('link')).toHaveText(['Home', 'About', 'Contact', ...SHOP_LINKS]);
+  await expect(menu.getByRole('link')).toHaveText([
+    ...SHOP_LINKS,
+    'Your Orders',
+    'Home',
+    'About',
+    'Lookbook',
+    'Contact',
+  ]);
   expect(await menu.boundingBox()).toMatchObject({ x: 75, width: 300 });
   await page.mouse.click(20, 300);
   await expect(menu).toBeHidden();

@@ -136,11 +136,11 @@ test.describe('with scripts off', () => {
   test('the footer leads to a list of every product, A to Z by category', async ({ page }) => {
     await page.goto('/');
     await page.getByRole('contentinfo').locator('a[href="/products/all"]').press('Enter');
-    await expect(main(page).getByRole('link')).toHaveCount(productPaths.length);
+    await expect(main(page).getByRole('listitem').getByRole('link')).toHaveCount(productPaths.length);
     for (const path of productPaths) await expect(main(page).locator(`a[href="${path}"]`)).toBeVisible();
 
     const hoodies = page.locator('section', { has: page.getByRole('heading', { name: 'Hoodies' }) });
-    const names = await hoodies.getByRole('link').allInnerTexts();
+    const names = await hoodies.getByRole('listitem').allInnerTexts();
     expect(names).toEqual(names.toSorted());
   });
 });

@@ -3,6 +3,10 @@ import { expect } from './fixtures.ts';
 
 /** The page as it stands meets WCAG 2.2 AA, fits the window, and has no field that would make an iPhone zoom. */
 export async function expectUsable(page) {
+  // What the browser has yet to lay out would be judged in the wrong place.
+  await page
+    .locator('.section, .footer')
+    .evaluateAll((parts) => parts.forEach((part) => (part.style.contentVisibility = 'visible')));
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   const faults = await page.evaluate(() => {

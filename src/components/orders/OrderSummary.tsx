@@ -4,7 +4,7 @@ import { formatMoney } from '../../domain/money.ts';
 import { refundMark } from '../../domain/orders/order-words.ts';
 import type { MarkedLine } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
-import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
+import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import { Picture } from '../catalogue/Picture.tsx';
 import { Sums } from './Sums.tsx';
@@ -37,6 +37,7 @@ export function OrderSummary({
                   .filter(Boolean)
                   .join(' · ')}
               </p>
+              {line.shipsOn && <p className="small tone-amber">{preOrderNote(line.shipsOn)}</p>}
               {line.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
               <RefundMark line={line} />
             </div>

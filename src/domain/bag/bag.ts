@@ -108,10 +108,11 @@ export function requireWithinLimits(
   if (items.length > limits.linesPerBag) {
     throw new Refusal('over_limit', `A bag holds up to ${limits.linesPerBag} different items.`);
   }
-  for (const { id, name, limitPerOrder } of products) {
+  for (const { id, name, limitPerOrder, limitPerCustomer = Infinity } of products) {
     const most = limitPerOrder ?? limits.unitsPerProduct;
-    if (unitCount(items.filter(({ productId }) => productId === id)) > most) {
-      throw new Refusal('over_limit', `${name} is limited to ${most} per order.`);
-    }
+    const units = unitCount(items.filter(({ productId }) => productId === id));
+    if (units > limitPerCustomer)
+      throw new Refusal('over_limit', `${name} is limited to ${limitPerCustomer} per customer.`);
+    if (units > most) throw new Refusal('over_limit', `${name} is limited to ${most} per order.`);
   }
 }

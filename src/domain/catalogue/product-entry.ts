@@ -2,7 +2,7 @@
 import { momentOf } from '../dates.ts';
 import type { Edits } from './edits.stored.ts';
 import { isRemote, isUpload, uploadStem } from './picture.ts';
-import { type OwnPriced, type Priced, pricesOf } from './prices.ts';
+import { pricesOf, type OwnPriced, type Priced } from './prices.ts';
 import type { CatalogueEntry } from './product.schema.ts';
 import { colorsOf, type Product } from './product.ts';
 import { compareSizes } from './sizes.ts';
@@ -93,11 +93,15 @@ export function asOf(product: Product, now: number, timeZone: string): Product {
     price: written.price,
     salePrice: isOn && isReduced(written) ? written.salePrice : null,
   });
-  const ahead = [opens, sale?.from, sale?.until].flatMap((moment) => (moment && moment > now ? moment : []));
+  const ships = entry.shipsOn ? momentOf(`${entry.shipsOn}T00:00`, timeZone) : null;
+  const ahead = [opens, ships, sale?.from, sale?.until].flatMap((moment) =>
+    moment && moment > now ? moment : [],
+  );
   return {
     ...product,
     ...today(entry),
     sale,
+    shipsOn: ships !== null && ships > now ? entry.shipsOn : undefined,
     variants: product.variants.map((variant) =>
       variant.prices ? { ...variant, prices: today(writtenPrices(entry, variant.sku)) } : variant,
     ),

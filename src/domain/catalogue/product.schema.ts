@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
-import type { Cents } from '../money.ts';
 import { MOST_GRAMS, MOST_UNITS } from './limits.ts';
 import type { Priced } from './prices.ts';
 import { repeats } from './repeats.ts';
@@ -39,8 +38,8 @@ const variantSchema = z.strictObject({
   salePrice: dollarsSchema.nullable().transform(noneIfNull).optional(),
 });
 
-function noneIfNull(price: Cents | null): Cents | undefined {
-  return price ?? undefined;
+function noneIfNull<T>(value: T | null): T | undefined {
+  return value ?? undefined;
 }
 
 const imageSchema = z.strictObject({
@@ -65,6 +64,12 @@ const fields = z.strictObject({
   /** Until then it shows as coming soon, and cannot be bought. */
   releaseAt: clockSchema,
   limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
+  /** Across all of a person's orders. */
+  limitPerCustomer: z.int().min(1).max(9999).nullable().transform(noneIfNull).optional(),
+  /** A shorter hold than the shop's. */
+  holdMinutes: z.int().min(2).max(60).nullable().transform(noneIfNull).optional(),
+  /** Until this day it is a pre-order, and its stock is how many may be ordered. */
+  shipsOn: z.iso.date('must be like "2026-12-01"').nullable().transform(noneIfNull).optional(),
   isNew: flag,
   isFeatured: flag,
   finalSale: flag,

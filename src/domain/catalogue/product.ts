@@ -36,6 +36,8 @@ export interface Product extends Omit<
 export interface StockedVariant extends Options, OwnPriced {
   sku: string;
   available: number;
+  /** Set while all that is left is in checkouts: when the first of them runs out. */
+  heldUntil?: number | undefined;
 }
 
 /** A product as a shopper meets it: with what can be bought of it now. */

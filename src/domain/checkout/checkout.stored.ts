@@ -23,6 +23,8 @@ export const storedCheckout = z.strictObject({
   wholesale: storedWholesale,
   /** The code of which it holds a use. */
   discount: z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable(),
+  /** By product id, the most that one customer may have. Left out if none has a limit. */
+  limits: z.record(z.string(), z.int()).optional(),
   /** The quote or the pay link that it is for. */
   quoteSerial: z.int().nullable(),
   /** Set when staff vouch for its payment. */

@@ -31,11 +31,3 @@ export function knownDetails(account: Account | null, latest: LatestOrder | null
     address: resolve(account?.address, latest?.isPickUp ? undefined : customer?.address),
   };
 }
-
-/** The same for the usual disguises of one mailbox: letter case, a "+tag", and Gmail's dots. */
-export function personOf(email: string): string {
-  const [name = '', domain = ''] = email.toLowerCase().replace(/\+.*@/, '@').split('@');
-  return ['gmail.com', 'googlemail.com'].includes(domain)
-    ? `${name.replaceAll('.', '')}@gmail.com`
-    : `${name}@${domain}`;
-}

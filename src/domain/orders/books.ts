@@ -1,13 +1,17 @@
 import { regionOf } from '../customers/address.ts';
-import { dayOf } from '../dates.ts';
-import { type Cents, sum } from '../money.ts';
+import { addDays, dayOf } from '../dates.ts';
+import { sum, type Cents } from '../money.ts';
+import { preOrderDay } from '../pricing/line.ts';
 import { specialRateOf } from '../pricing/rates.ts';
 import type { Books, OrderRow, Repayment } from './order-index.stored.ts';
 import { isOver } from './order-status.ts';
 import type { Order } from './order.stored.ts';
 import { isAccepted, isChargedBack, linesFromShelf } from './order.ts';
 import { isOnItsWay } from './shipment.ts';
-import { isOpenReturn, unitsToShip, waitsForPickUp, waitsForReturn } from './units.ts';
+import { isOpenReturn, linesIn, sharesOf, unitsToShip, waitsForPickUp, waitsForReturn } from './units.ts';
+
+/** A pre-order joins To ship this long before its day. */
+const PACKING_DAYS = 3;
 
 export type BookedRow = OrderRow & { books: Books };
 
@@ -17,6 +21,7 @@ export function isBooked(row: OrderRow): row is BookedRow {
 
 export function booksOf(order: Order, timeZone: string): Books {
   const { payment, totals, customer, erased } = order;
+  const preOrder = preOrderDay(linesIn(order, sharesOf(order, unitsToShip)));
   return {
     paymentId: payment.id,
     paidBy: payment.kind,
@@ -24,7 +29,7 @@ export function booksOf(order: Order, timeZone: string): Books {
     paid: payment.amount,
     totals,
     state: customer ? regionOf(customer.address) : (erased?.state ?? ''),
-    items: order.lines.map(({ picture, finalSale, difference, ...item }, line) => ({
+    items: order.lines.map(({ picture, finalSale, shipsOn, difference, ...item }, line) => ({
       ...item,
       toShip: unitsToShip(order, line),
     })),
@@ -35,6 +40,7 @@ export function booksOf(order: Order, timeZone: string): Books {
     waitsForReturn: waitsForReturn(order),
     rate: specialRateOf(order),
     waitsForPickUp: waitsForPickUp(order),
+    ...(preOrder && { packFrom: addDays(preOrder, -PACKING_DAYS) }),
   };
 }
 

@@ -3,13 +3,14 @@ import type { Day } from '../dates.ts';
 import { fold, singular, squash } from '../words.ts';
 import { describeAll } from './item-words.ts';
 import type { Books, OrderRow } from './order-index.stored.ts';
-import { ORDER_FILTERS } from './order-index.ts';
+import { isOpen, ORDER_FILTERS } from './order-index.ts';
 
 /** A row of the index as the admin's list shows it. */
 export interface ListedRow extends Omit<OrderRow, 'books'>, Pick<Books, 'rate' | 'waitsForPickUp'> {
   /** What is to ship or, if nothing is, all that was ordered. */
   items: string;
   toShip: boolean;
+  isPreOrder: boolean;
   overdue: boolean;
   openReturn: Books['openReturn'];
 }
@@ -23,7 +24,8 @@ export function listedRowOf(whole: OrderRow, today: Day): ListedRow {
   return {
     ...row,
     items: describeAll(waiting.length > 0 ? waiting : items),
-    toShip: ORDER_FILTERS.open(whole),
+    toShip: isOpen(whole),
+    isPreOrder: books?.packFrom !== undefined,
     overdue: ORDER_FILTERS.overdue(whole, today),
     openReturn: books?.openReturn ?? null,
     rate: books?.rate ?? null,
@@ -49,5 +51,5 @@ export function rowMatcher(search: string): (row: OrderRow) => boolean {
   }
   return (row) =>
     [row.number, row.name, row.email].some((text) => squash(text).includes(wanted)) ||
-    (row.books?.items ?? []).some((item) => (item.toShip > 0 || !ORDER_FILTERS.open(row)) && isWanted(item));
+    (row.books?.items ?? []).some((item) => (item.toShip > 0 || !isOpen(row)) && isWanted(item));
 }

@@ -45,6 +45,8 @@ const storedBooks = z.strictObject({
   /** The name of its rate, if that is not the usual one. */
   rate: z.string().nullable(),
   waitsForPickUp: z.boolean(),
+  /** For a pre-order that has yet to ship. */
+  packFrom: z.string().optional(),
 });
 
 /** An order as the admin's list shows it. */
@@ -80,6 +82,8 @@ export const storedPageSummary = z.strictObject({
       toShip: z.record(z.string(), z.int()),
       /** How many open orders must ship by each day. */
       openByDay: z.record(z.string(), z.int()),
+      /** How many pre-orders are to be packed from each day. */
+      preOrdersByDay: z.record(z.string(), z.int()).optional(),
       /** The days on which money or units came back. */
       laterDays: z.array(z.string()),
       counts: z.strictObject({ shipped: z.int(), returns: z.int(), requested: z.int() }),

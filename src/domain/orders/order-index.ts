@@ -1,7 +1,7 @@
-import { type Day, dayOf } from '../dates.ts';
+import { dayOf, type Day } from '../dates.ts';
 import { sum } from '../money.ts';
 import { tally } from '../tally.ts';
-import { type BookedRow, booksOf, claimsOn, isBooked } from './books.ts';
+import { booksOf, claimsOn, isBooked, type BookedRow } from './books.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
 import type { Order } from './order.stored.ts';
 import { isChargedBack, refundedOf } from './order.ts';
@@ -10,7 +10,8 @@ export type OrderFilter = keyof typeof ORDER_FILTERS;
 
 export const ORDER_FILTERS = {
   all: () => true,
-  open: isOpen,
+  open: (row, today) => isOpen(row) && !isEarly(row, today),
+  preorder: isEarly,
   overdue: isOverdue,
   shipped: ({ books }) => books?.inTransit === true,
   returns: ({ books }) => Boolean(books?.openReturn),
@@ -39,8 +40,12 @@ export function rowOf(order: Order, timeZone: string): OrderRow {
 }
 
 /** Something of it is to ship. */
-function isOpen({ status, books }: OrderRow): boolean {
+export function isOpen({ status, books }: OrderRow): boolean {
   return books ? books.items.some(({ toShip }) => toShip > 0) : status === 'Processing';
+}
+
+function isEarly({ books }: OrderRow, today: Day): boolean {
+  return today < (books?.packFrom ?? today);
 }
 
 /** Its ship-by day counts: it is open, and waits for nothing from its shopper. */
@@ -57,6 +62,9 @@ function summariseBooks(rows: readonly BookedRow[]): NonNullable<PageSummary['bo
   return {
     toShip: Object.fromEntries(tally(rows.flatMap(({ books }) => claimsOn(books)))),
     openByDay: Object.fromEntries(tally(rows.filter(isDue).map(({ shipBy }) => [shipBy, 1]))),
+    preOrdersByDay: Object.fromEntries(
+      tally(rows.flatMap(({ books }) => (books.packFrom ? [[books.packFrom, 1] as const] : []))),
+    ),
     laterDays: [...new Set(later.map(({ day }) => day))],
     counts: {
       shipped: rows.filter(ORDER_FILTERS.shipped).length,
@@ -67,12 +75,15 @@ function summariseBooks(rows: readonly BookedRow[]): NonNullable<PageSummary['bo
 }
 
 export function summaryOf(rows: readonly OrderRow[]): PageSummary {
-  const count = (filter: keyof PageSummary['counts']): number => rows.filter(ORDER_FILTERS[filter]).length;
   const days = [...Map.groupBy(rows, ({ day }) => day)];
   return {
     // Rows are never removed and their versions only rise, so this rises with every change.
     version: sum(rows.map(({ version }) => version)),
-    counts: { all: count('all'), open: count('open'), attention: count('attention') },
+    counts: {
+      all: rows.length,
+      open: rows.filter(isOpen).length,
+      attention: rows.filter(ORDER_FILTERS.attention).length,
+    },
     books: rows.every(isBooked) ? summariseBooks(rows) : null,
     salesByDay: Object.fromEntries(
       days.map(([day, sold]) => [day, { orders: sold.length, net: sum(sold.map(({ net }) => net)) }]),
@@ -91,6 +102,11 @@ export function salesIn(summaries: readonly PageSummary[], period: string): Page
 /** How many of a page's orders a filter lets through. */
 export function countIn({ counts, books }: PageSummary, filter: OrderFilter, today: Day): number {
   if (filter === 'shipped' || filter === 'returns') return books?.counts[filter] ?? 0;
+  const early = sum(
+    Object.entries(books?.preOrdersByDay ?? {}).map(([day, count]) => (today < day ? count : 0)),
+  );
+  if (filter === 'preorder') return early;
+  if (filter === 'open') return counts.open - early;
   if (filter !== 'overdue') return counts[filter];
   return sum(Object.entries(books?.openByDay ?? {}).map(([shipBy, count]) => (today > shipBy ? count : 0)));
 }
@@ -103,6 +119,7 @@ export function countsOf(summaries: readonly PageSummary[], today: Day): Record<
     open: count('open'),
     attention: count('attention'),
     overdue: count('overdue'),
+    preorder: count('preorder'),
     shipped: count('shipped'),
     returns: count('returns'),
   };

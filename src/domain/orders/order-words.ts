@@ -6,7 +6,7 @@ import type { Settings } from '../settings.schema.ts';
 import type { PaymentKind } from './order.stored.ts';
 import type { Receipt } from './receipt.ts';
 
-/** Wholesale has the date that was agreed; retail has the shop's usual promise. */
+/** Wholesale and pre-orders have a date; any other has the shop's usual promise. */
 export function shippingPromise(
   { shipsBy }: Pick<Receipt, 'shipsBy'>,
   { handlingDays }: Settings['shipping'],

@@ -143,7 +143,7 @@ export const storedOrder = z.strictObject({
     card: z.strictObject({ brand: z.string(), last4: z.string() }).nullable(),
   }),
   /** What staff must look into. */
-  flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed'])),
+  flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed', 'shared_card'])),
   shipments: z.array(storedShipment),
   returns: z.array(storedReturn),
   /** The times that staff cancelled what had not shipped. */

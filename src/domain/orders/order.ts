@@ -1,4 +1,4 @@
-import { type Cents, formatMoney, sum } from '../money.ts';
+import { formatMoney, sum, type Cents } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { isGoods } from '../pricing/line.ts';
 import { notAllowed } from '../refusal.ts';
@@ -10,6 +10,7 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   no_address: 'It was paid without a shipping address.',
   wrong_amount: 'The amount paid is not the order total.',
   short_of_stock: 'The shelf had fewer units than were paid for.',
+  shared_card: 'Its card paid for an earlier order too, and together they pass a limit for each customer.',
   refund_failed: 'A refund failed, and the shopper has not had that money.',
 };
 
@@ -19,6 +20,10 @@ export type MarkedLine = OrderLine & { refunded: number; cancelled: number };
 /** Wholesale is made to order, unless staff said otherwise. */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
   return wholesale && !wholesale.fromShelf ? [] : lines.filter(isGoods);
+}
+
+export function orderNumberOf(prefix: string, serial: number): string {
+  return `${prefix}-${serial}`;
 }
 
 export function orderPath({ serial, token }: Order): string {

@@ -1,6 +1,6 @@
-import { addDays, type Day, dayOf } from '../dates.ts';
-import { type Cents, toDecimal } from '../money.ts';
-import { isGoods } from '../pricing/line.ts';
+import { addDays, dayOf, latestOf, type Day } from '../dates.ts';
+import { toDecimal, type Cents } from '../money.ts';
+import { isGoods, preOrderDay } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
 import { isOver } from './order-status.ts';
 import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
@@ -8,10 +8,10 @@ import {
   hasFailedRefund,
   isContested,
   latestTracking,
-  type MarkedLine,
   markedLines,
   orderPath,
   refundedOf,
+  type MarkedLine,
 } from './order.ts';
 import type { Tracking } from './shipment.ts';
 import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp } from './units.ts';
@@ -36,7 +36,7 @@ export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 
   total: string;
   card: Order['payment']['card'];
   orderedOn: Day;
-  /** The date agreed for a wholesale order. */
+  /** The date agreed for a wholesale order, or promised for a pre-order. */
   shipsBy: Day | null;
   estimatedDelivery: Day;
 }
@@ -45,6 +45,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
   const { number, status, customer, totals, returns } = order;
   const orderedOn = dayOf(order.placedAt, settings.timeZone);
   const returnBy = lastReturnDay(order, settings);
+  const shipsBy = order.wholesale?.shipBy ?? (preOrderDay(order.lines) && order.shipBy);
   const mayReturn = !isOver(order) && !isContested(order) && !order.wholesale;
   return {
     number,
@@ -71,14 +72,15 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     total: toDecimal(totals.total),
     card: order.payment.card,
     orderedOn,
-    shipsBy: order.wholesale?.shipBy ?? null,
+    shipsBy,
     estimatedDelivery: addDays(
-      order.wholesale?.shipBy ?? orderedOn,
+      shipsBy ?? orderedOn,
       order.delivery.rate?.days ?? settings.shipping.deliveryDays,
     ),
   };
 }
 
-export function lastReturnDay({ placedAt }: Order, { timeZone, returns }: Settings): Day {
-  return addDays(dayOf(placedAt, timeZone), returns.days);
+/** A pre-order's days count from its promised day, or they could be over before it came. */
+export function lastReturnDay({ placedAt, lines }: Order, { timeZone, returns }: Settings): Day {
+  return addDays(latestOf(dayOf(placedAt, timeZone), preOrderDay(lines)), returns.days);
 }

@@ -11,6 +11,8 @@ export const storedLine = z.strictObject({
   color: z.string().nullable(),
   picture: z.string().nullable(),
   finalSale: z.boolean(),
+  /** For a pre-order, the day that was promised. */
+  shipsOn: z.string().optional(),
   quantity: z.int().positive(),
   unitPrice: cents,
   /** After an exchange: how much dearer each is than what was bought, and how much of that has been settled. */

@@ -1,16 +1,17 @@
 import { frontAndBack } from '../catalogue/picture.ts';
-import { type OwnPriced, type Priced, pricePaid } from '../catalogue/prices.ts';
+import { pricePaid, type OwnPriced, type Priced } from '../catalogue/prices.ts';
 import type { Options, Product } from '../catalogue/product.ts';
+import { formatDay, type Day } from '../dates.ts';
 import type { OrderLine } from './line.stored.ts';
 
 export const FINAL_SALE_NOTE = 'Final sale: no returns or exchanges';
 
 export function orderLineOf(
-  product: Pick<Product, 'id' | 'name' | 'pictures' | 'finalSale'> & Priced,
+  product: Pick<Product, 'id' | 'name' | 'pictures' | 'finalSale' | 'shipsOn'> & Priced,
   variant: Options & OwnPriced & { sku: string },
   quantity: number,
 ): OrderLine {
-  const { id: productId, name, finalSale } = product;
+  const { id: productId, name, finalSale, shipsOn } = product;
   const { sku, size, color } = variant;
   const picture = frontAndBack(product.pictures, color).front;
   return {
@@ -21,9 +22,24 @@ export function orderLineOf(
     color,
     picture,
     finalSale,
+    ...(shipsOn && { shipsOn }),
     quantity,
     unitPrice: pricePaid(product, variant),
   };
+}
+
+export function preOrderNote(shipsOn: Day): string {
+  return `Pre-order: ships by ${formatDay(shipsOn)}`;
+}
+
+/** An order ships whole, so it waits for the last of its pre-orders. Null if it has none. */
+export function preOrderDay(lines: readonly Pick<OrderLine, 'shipsOn'>[]): Day | null {
+  return (
+    lines
+      .flatMap(({ shipsOn }) => shipsOn ?? [])
+      .sort()
+      .at(-1) ?? null
+  );
 }
 
 /** The product id of a line that is only money, such as the difference after an exchange. */

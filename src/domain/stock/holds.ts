@@ -1,10 +1,10 @@
 import { describeItem, type Options } from '../catalogue/product.ts';
-import { MINUTE } from '../dates.ts';
+import { minutesUntil } from '../dates.ts';
 import { Refusal } from '../refusal.ts';
 import { countOf } from '../words.ts';
 import { shortageMessage } from './stock-labels.ts';
 import type { Hold, Stock } from './stock.stored.ts';
-import { type Counted, hasLapsed, heldIn, onShelf } from './stock.ts';
+import { firstLapse, hasLapsed, heldIn, onShelf, type Counted } from './stock.ts';
 
 export interface Wanted extends Counted, Options {
   name: string;
@@ -24,11 +24,7 @@ export function requireUnheld(
   for (const item of wanted) {
     const free = onShelf(stock, item) - heldIn(holds, item.sku);
     if (free >= item.quantity) continue;
-    const inTheWay = holds.filter((hold) => heldIn([hold], item.sku) > 0);
-    const minutes = Math.max(
-      1,
-      Math.ceil((Math.min(...inTheWay.map((hold) => hold.expiresAt)) - now) / MINUTE),
-    );
+    const minutes = minutesUntil(firstLapse(holds, item.sku), now);
     const state =
       free > 0
         ? `${shortageMessage(describeItem(item), free)} The rest are in other bags.`
@@ -62,4 +58,26 @@ export function lapsedInTheWay(stock: Stock, now: number): Hold[] {
     count(hold, -1);
   }
   return inTheWay;
+}
+
+/** Long enough to cancel a payment, with Stripe busy. */
+const CLAIM_MS = 20_000;
+
+/** To everyone but their heir, these holds are then live. */
+export function claimHolds(stock: Stock, lapsed: readonly Hold[], heir: string, now: number): Stock {
+  const claimed = new Set(lapsed.map(({ checkoutId }) => checkoutId));
+  const isNew = (hold: Hold): boolean => claimed.has(hold.checkoutId) && hold.heir !== heir;
+  if (!stock.holds.some(isNew)) return stock;
+  return {
+    ...stock,
+    holds: stock.holds.map((hold) => (isNew(hold) ? { ...hold, heir, expiresAt: now + CLAIM_MS } : hold)),
+  };
+}
+
+/** The stock as that heir sees it. */
+export function withoutClaims(stock: Stock, heir: string, now: number): Stock {
+  return {
+    ...stock,
+    holds: stock.holds.map((hold) => (hold.heir === heir ? { ...hold, expiresAt: now } : hold)),
+  };
 }

@@ -1,7 +1,7 @@
 import { MINUTE } from '../dates.ts';
 import { sum } from '../money.ts';
-import { type LimitedCode, setTimesUsed, timesUsed, usesHeld, usesLeft } from './code-uses.ts';
-import { type Cause, changeShelf } from './shelf.ts';
+import { setTimesUsed, timesUsed, usesHeld, usesLeft, type LimitedCode } from './code-uses.ts';
+import { changeShelf, type Cause } from './shelf.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
 import { heldIn, onShelf, releaseHolds, type Units } from './stock.ts';
 
@@ -12,6 +12,15 @@ export function soldHoldOf(stock: Stock, checkoutId: string): SoldHold | undefin
   return stock.soldHolds.find((sold) => sold.checkoutId === checkoutId);
 }
 
+/** Whether it still knows of every sale after that order, and so would not make one of them again. */
+export function remembersSince({ soldHolds, lastOrderSerial }: Stock, serial: number): boolean {
+  return soldHolds.filter(({ orderSerial }) => orderSerial > serial).length === lastOrderSerial - serial;
+}
+
+export function unfinishedSales({ soldHolds }: Stock): SoldHold[] {
+  return soldHolds.filter(({ finishedAt }) => finishedAt === null);
+}
+
 /** Takes a paid checkout's units off the shelf, and gives its order a number. Once only. */
 export function sell(
   stock: Stock,
@@ -19,9 +28,8 @@ export function sell(
   units: Units,
   discount: LimitedCode | null,
   causeOf: (orderSerial: number) => Cause,
-): { stock: Stock; sold: SoldHold } {
-  const known = soldHoldOf(stock, checkoutId);
-  if (known) return { stock, sold: known };
+): Stock {
+  if (soldHoldOf(stock, checkoutId)) return stock;
 
   const orderSerial = stock.lastOrderSerial + 1;
   // If its hold has gone, it gets only what nobody else is holding.
@@ -29,10 +37,7 @@ export function sell(
   const use = takeUse(goods.stock, discount);
   const { missing } = goods;
   const sold = { checkoutId, orderSerial, short: sum(missing) > 0 || use.short, missing, finishedAt: null };
-  return {
-    stock: { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial },
-    sold,
-  };
+  return { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial };
 }
 
 /** Takes a sold hold off the list of unfinished work, and forgets those finished long ago. */

@@ -10,6 +10,8 @@ const storedHold = z.strictObject({
   expiresAt: z.number(),
   /** A hash of the shopper's network address, for the limit on open holds. */
   client: z.string(),
+  /** It lapsed, and is kept a little longer for this checkout, which is cancelling its payment. */
+  heir: z.string().optional(),
 });
 
 const storedSoldHold = z.strictObject({
@@ -49,6 +51,14 @@ export const storedStock = z.strictObject({
   /** By SKU: how many fewer staff counted than were to ship. Units that come in make that up first. */
   lacking: z.record(z.string(), count),
   holds: z.array(storedHold),
+  /** By network and product: the checkouts that it has opened lately, and not paid for. */
+  unpaid: z.record(z.string(), z.strictObject({ count, since: z.number(), until: z.number() })),
+  queue: z.strictObject({
+    /** Who is applying the tickets, and how many batches they have written. */
+    lease: z.strictObject({ holder: z.string(), round: count }).nullable(),
+    /** The tickets that have had their turn, and may not have been deleted yet. */
+    decided: z.array(z.string()),
+  }),
   soldHolds: z.array(storedSoldHold),
   /** The latest restocks, exchanges, deliveries and write-offs, so that none is made twice. */
   moves: z.array(z.strictObject({ id: z.string(), at: z.number(), made: z.boolean() })),

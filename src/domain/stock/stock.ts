@@ -1,6 +1,6 @@
 import type { Product, StockedProduct, Variant } from '../catalogue/product.ts';
 import { sum } from '../money.ts';
-import { type LimitedCode, setTimesUsed, timesUsed } from './code-uses.ts';
+import { setTimesUsed, timesUsed, type LimitedCode } from './code-uses.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 
 export type Counted = Pick<Variant, 'sku' | 'openingStock'>;
@@ -13,6 +13,8 @@ export const NO_STOCK: Stock = {
   lastCount: {},
   lacking: {},
   holds: [],
+  unpaid: {},
+  queue: { lease: null, decided: [] },
   soldHolds: [],
   moves: [],
   changes: [],
@@ -38,12 +40,22 @@ export function liveHolds(stock: Stock, now: number): Hold[] {
   return stock.holds.filter((hold) => !hasLapsed(hold, now));
 }
 
+/** When the first of the holds on a SKU runs out. */
+export function firstLapse(holds: readonly Hold[], sku: string): number {
+  return Math.min(...holds.filter((hold) => heldIn([hold], sku) > 0).map(({ expiresAt }) => expiresAt));
+}
+
 /** Available = on the shelf - held by `holds`. */
 export function withStock(product: Product, stock: Stock, holds: readonly Hold[]): StockedProduct {
-  const variants = product.variants.map(({ openingStock, ...variant }) => ({
-    ...variant,
-    available: Math.max(0, onShelf(stock, { ...variant, openingStock }) - heldIn(holds, variant.sku)),
-  }));
+  const variants = product.variants.map(({ openingStock, ...variant }) => {
+    const shelf = onShelf(stock, { ...variant, openingStock });
+    const available = Math.max(0, shelf - heldIn(holds, variant.sku));
+    return {
+      ...variant,
+      available,
+      ...(available === 0 && shelf > 0 && { heldUntil: firstLapse(holds, variant.sku) }),
+    };
+  });
   return { ...product, variants };
 }
 

@@ -5,7 +5,7 @@ import { StockLabel } from '../../components/catalogue/StockLabel.tsx';
 import type { BagItem } from '../../domain/bag/bag.ts';
 import { describeItem, describeOptions, productPath } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
+import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import type { BagActions } from './use-bag-panel.ts';
 
@@ -26,6 +26,7 @@ export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
       <div className="small">
         <h3 className="line__name">{name}</h3>
         <p className="muted">{describeOptions(item)}</p>
+        {item.shipsOn && <p className="tone-amber">{preOrderNote(item.shipsOn)}</p>}
         {item.finalSale && <p className="tone-amber">{FINAL_SALE_NOTE}</p>}
         {previousPrice !== null && (
           <p className="tone-amber">

@@ -3,7 +3,7 @@ import { Field, TextField } from '../../components/forms/Field.tsx';
 import { DUTIES_NOTE, HOME_COUNTRY, isAbroad, placeLines } from '../../domain/customers/address.ts';
 import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { isGoods } from '../../domain/pricing/line.ts';
+import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { countriesServed, MOST_NOTE } from '../../domain/pricing/rates.ts';
 import { countOf } from '../../domain/words.ts';
 import type { FormState } from '../use-form.ts';
@@ -37,6 +37,11 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
         {checkout.offers.length > 1 && <Rates delivery={delivery} />}
         {rate && !pickUp && (
           <p className="small">It should arrive by {formatDay(addDays(checkout.countsFrom, rate.days))}.</p>
+        )}
+        {checkout.items.length > 1 && preOrderDay(checkout.items) && (
+          <p className="small tone-amber">
+            Everything ships together with the pre-order. To have the rest sooner, order it separately.
+          </p>
         )}
         {pickUp && <p className="notice text">{[...placeLines(pickUp.address), pickUp.hours].join('\n')}</p>}
         {/* Kept, so that a look at the pick-up loses no typing. */}

@@ -3,7 +3,7 @@ import { toastError } from '../../client/toast.ts';
 import { stripeAddress } from '../../domain/customers/address.ts';
 import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { type FormState, type Submission, useForm } from '../use-form.ts';
+import { useForm, type FormState, type Submission } from '../use-form.ts';
 import { customerIn } from './CustomerFields.tsx';
 import { successPath, wasPaid } from './paid.ts';
 import type { CardForm } from './use-card-form.ts';
@@ -70,7 +70,9 @@ export function usePurchase(
     const saved = await send(() => api.checkout.details.$put({ json })).catch(asApiError);
     if (saved instanceof ApiError) {
       const isOutdated =
-        saved.status === 409 ? saved.body.code !== 'code_refused' : saved.body.code === 'empty_bag';
+        saved.status === 409
+          ? !['code_refused', 'customer_limit'].includes(saved.body.code ?? '')
+          : saved.body.code === 'empty_bag';
       if (!isOutdated) throw saved;
       await leaveIfPaid();
       return holdAgain(saved.sentence);

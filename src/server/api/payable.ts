@@ -1,7 +1,8 @@
 import type { BagView } from '../../domain/bag/bag.ts';
 import { dealOf, type Offer } from '../../domain/checkout/deals.ts';
-import type { Day } from '../../domain/dates.ts';
+import { latestOf, type Day } from '../../domain/dates.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
+import { preOrderDay } from '../../domain/pricing/line.ts';
 import type { OpenCheckout } from '../checkout/open.ts';
 import { offersOf, type Purchase } from '../checkout/purchase.ts';
 import { requireStripe } from '../platform/config.ts';
@@ -40,7 +41,7 @@ export function payable(
     withdrawn: bag?.withdrawn ?? [],
     totals: dealOf(checkout, payment.dealId).totals,
     offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals })),
-    countsFrom: checkout.wholesale?.shipBy ?? shop.today(),
+    countsFrom: checkout.wholesale?.shipBy ?? latestOf(shop.today(), preOrderDay(checkout.lines)),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
     addsTax: shop.settings.salesTax,
     sendsMail: Boolean(shop.config.smtpUrl),

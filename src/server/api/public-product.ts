@@ -19,7 +19,9 @@ interface PublicPrices {
 
 /** A product as the public API shows it: prices as decimal strings, and the inventory as JSON text. */
 export interface PublicProduct
-  extends Pick<StockedProduct, Shared | 'fabric' | 'care' | 'origin'>, PublicPrices {
+  extends
+    Pick<StockedProduct, Shared | 'fabric' | 'care' | 'origin' | 'shipsOn' | 'limitPerCustomer'>,
+    PublicPrices {
   /** With prices only where they are not the product's. */
   variants: (Omit<StockedVariant, 'prices'> & Partial<PublicPrices>)[];
   imageUrl: string;
@@ -52,6 +54,8 @@ export function publicProduct(product: StockedProduct): PublicProduct {
     variants: variants.map(({ prices, ...variant }) => ({ ...variant, ...(prices && publicPrices(prices)) })),
     colors,
     fabric: product.fabric,
+    shipsOn: product.shipsOn,
+    limitPerCustomer: product.limitPerCustomer,
     care: product.care,
     origin: product.origin,
     ...publicPrices(product),

@@ -1,12 +1,12 @@
 import type { Bag } from '../../domain/bag/bag.stored.ts';
 import {
   addToBag,
-  type BagItem,
-  type BagView,
   EMPTY_BAG,
   requireWithinLimits,
   viewBag,
   withQuantity,
+  type BagItem,
+  type BagView,
 } from '../../domain/bag/bag.ts';
 import type { Options, Product } from '../../domain/catalogue/product.ts';
 import { formatMoment } from '../../domain/dates.ts';
@@ -23,8 +23,8 @@ import {
   holdsAgainst,
   readStorefront,
   requireVariant,
-  type Storefront,
   withOpeningStock,
+  type Storefront,
 } from '../stock/storefront.ts';
 import { documents } from '../storage/documents.ts';
 import { fileForExpiry } from './expiry.ts';
@@ -119,7 +119,7 @@ function requireReleased({ settings }: Shop, bag: PricedBag, checked: (item: Bag
   }
 }
 
-function productsOf(
+export function productsOf(
   { items, storefront }: Pick<PricedBag, 'items' | 'storefront'>,
   checked: (item: BagItem) => boolean,
 ): Product[] {

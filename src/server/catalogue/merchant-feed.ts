@@ -2,7 +2,7 @@ import { escapeMarkup } from '../../catalogue/markup.ts';
 import { merchantItemsOf, type MerchantItem } from '../../catalogue/merchant-items.ts';
 import type { StockedProduct } from '../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
-import { type Cents, toDecimal } from '../../domain/money.ts';
+import { toDecimal, type Cents } from '../../domain/money.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 const MAX_TITLE = 150;
@@ -40,6 +40,11 @@ function elementsOf(product: StockedProduct, item: MerchantItem, brand: string):
     'g:image_link': item.images[0],
     'g:additional_image_link': item.images[1],
     'g:availability': item.inStock ? 'in_stock' : 'out_of_stock',
+    ...(item.inStock &&
+      product.shipsOn && {
+        'g:availability': 'preorder',
+        'g:availability_date': `${product.shipsOn}T12:00Z`,
+      }),
     'g:price': amount(item.price),
     'g:sale_price': item.salePrice === null ? null : amount(item.salePrice),
     'g:shipping': item.shipping

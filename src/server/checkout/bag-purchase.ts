@@ -1,9 +1,9 @@
 import { totalsOfBag } from '../../domain/bag/bag.ts';
 import type { Offer } from '../../domain/checkout/deals.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
-import { type Rate, usualRate } from '../../domain/pricing/rates.ts';
+import { usualRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { emptyBag, type PricedBag, readBag, requireAllowed, requireBuyable } from '../bag/bag.ts';
+import { emptyBag, productsOf, readBag, requireAllowed, requireBuyable, type PricedBag } from '../bag/bag.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Purchase } from './purchase.ts';
@@ -25,6 +25,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   return {
     bag,
     offers,
+    products: productsOf(bag, () => true),
     isCodeOnce: bag.discount?.oncePerCustomer ?? false,
     checkoutId: bag.checkoutId,
     terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount },

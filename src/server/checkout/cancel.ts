@@ -1,9 +1,10 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { withoutDeals } from '../../domain/checkout/deals.ts';
+import { MINUTE } from '../../domain/dates.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { releaseHolds } from '../../domain/stock/stock.ts';
+import { hasLapsed } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { changeStock } from '../stock/stock.ts';
+import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { finalize } from './finalize.ts';
 import type { Purchase } from './purchase.ts';
@@ -13,7 +14,7 @@ type Outcome = 'cancelled' | 'paid' | 'processing';
 /** Cancels a checkout's payment and only then frees its units. If it was paid after all, it makes the order. */
 export async function cancelCheckout(shop: Shop, checkoutId: string): Promise<Outcome> {
   const outcome = await cancelPayment(shop, checkoutId);
-  if (outcome === 'cancelled') await changeStock(shop, (stock) => releaseHolds(stock, [checkoutId]));
+  if (outcome === 'cancelled') await releaseCheckouts(shop, [checkoutId]);
   return outcome;
 }
 
@@ -40,6 +41,22 @@ export function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Check
   return shop.store.update(documents.checkout(checkoutId), (stored) =>
     stored && !stored.paymentId ? asCancelled(stored) : stored,
   );
+}
+
+/** A checkout that is open or sold. Null once it has come to nothing: a lapsed one can be paid until it is cancelled here. */
+export async function settledCheckout(shop: Shop, checkoutId: string): Promise<Checkout | null> {
+  const doc = documents.checkout(checkoutId);
+  let checkout = await shop.store.read(doc);
+  if (checkout && !checkout.sold && !checkout.cancelled && hasLapsed(checkout, shop.now())) {
+    await cancelCheckout(shop, checkoutId);
+    checkout = await shop.store.read(doc);
+  }
+  return checkout?.cancelled ? null : checkout;
+}
+
+/** One that got no payment in its first minute is not taken up again, when little of its time would be left. */
+export function isAbandoned({ cancelled, paymentId, openedAt }: Checkout, now: number): boolean {
+  return cancelled || (paymentId === null && now - openedAt >= MINUTE);
 }
 
 function asCancelled(checkout: Checkout): Checkout {

@@ -1,11 +1,10 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { personOf } from '../../domain/customers/account.ts';
+import { personOf } from '../../domain/customers/disguises.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { hasLapsed } from '../../domain/stock/stock.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { cancelCheckout } from './cancel.ts';
+import { settledCheckout } from './cancel.ts';
 
 /**
  * Gives a once-a-customer code to this checkout, unless another of that customer's has used it or still may.
@@ -29,12 +28,8 @@ export function claimsOf(email: string): ReturnType<typeof documents.codeClaims>
 }
 
 async function requireUnused(shop: Shop, checkoutId: string, code: string, email: string): Promise<void> {
-  const read = (): Promise<Checkout | null> => shop.store.read(documents.checkout(checkoutId));
-  const first = await read();
-  // Lapsed, it can be paid until it is cancelled.
-  if (first && !first.sold && hasLapsed(first, shop.now())) await cancelCheckout(shop, checkoutId);
-  const checkout = first?.sold ? first : await read();
-  if (!checkout || checkout.cancelled) return;
+  const checkout = await settledCheckout(shop, checkoutId);
+  if (!checkout) return;
   if (!checkout.sold) inAnotherCheckout(code);
   if (checkout.usesCode && personOf(checkout.customer?.email ?? '') === personOf(email))
     throw new Refusal(

@@ -25,9 +25,11 @@ import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { claimCode } from './code-claims.ts';
+import { limitsOf, requireWithinCustomerLimit } from './customer-limit.ts';
 import { MOST_DECLINES } from './declines.ts';
 import { createPayment } from './open.ts';
 import { isSameDeal, offersOf, type Purchase } from './purchase.ts';
+import { marksOf } from './purchases.ts';
 import { addTax } from './tax.ts';
 
 export interface Details extends Destination, Profile, Pick<Delivery, 'phone' | 'note'> {
@@ -73,12 +75,14 @@ export async function saveDetails(
     pickUp: rate.pickUp?.hours ?? null,
   };
   const who = { customer: { email, name, address }, delivery: { rate: chosen, phone, note }, usesCode };
+  const limits = limitsOf(purchase.products);
+  if (limits) await requireWithinCustomerLimit(shop, checkout, limits, marksOf(who));
   const saved = await change((current) => {
     const first = current.deals[priceId] ?? priced;
     const deal = { ...first, ...who };
     // Other details make another deal, since the first may have been paid for a moment ago.
     const id = first.customer && !isSame(first, deal) ? idFor(JSON.stringify([priceId, who])) : priceId;
-    return { ...current, browserId, lastDeal: id, deals: { ...current.deals, [id]: deal } };
+    return { ...current, browserId, limits, lastDeal: id, deals: { ...current.deals, [id]: deal } };
   });
   const id = saved.lastDeal ?? priceId;
   const { totals, taxId } = saved.deals[id] ?? priced;

@@ -1,23 +1,29 @@
 import { takePaidUnits } from '../../domain/bag/bag.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { dealOf, withoutDeals } from '../../domain/checkout/deals.ts';
+import { latestOf } from '../../domain/dates.ts';
 import { addShipment } from '../../domain/fulfilment/shipping.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
-import { isGoods } from '../../domain/pricing/line.ts';
-import { finishSelling, sell } from '../../domain/stock/selling.ts';
-import type { Cause } from '../../domain/stock/shelf.ts';
-import { announceOrder } from '../orders/announce.ts';
+import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
+import { soldHoldOf, unfinishedSales } from '../../domain/stock/selling.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { announceToPeople, announceToStaff } from '../orders/announce.ts';
+import { listWithNeighbours } from '../orders/crowd-listing.ts';
 import { orderNumber, usualShipBy } from '../orders/record.ts';
 import { noteStrayPayment } from '../orders/stray-payments.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
-import { changeStock, changeStockWithResult } from '../stock/stock.ts';
+import { readStock, stepStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
+import { sharesCard } from './purchases.ts';
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
+
+/** So many sales under way at once. */
+const CROWD = 3;
 
 /**
  * Turns a paid payment, fresh from Stripe, into its order. The webhook, the success page and housekeeping all
@@ -32,59 +38,68 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
     return null;
   }
 
-  const checkout = await takeFromShelf(shop, found, payment);
-  const draft = orderFor(shop, checkout, payment);
+  const { checkout, stock } = await takeFromShelf(shop, found, payment);
+  const draft = orderFor(shop, checkout, payment, await sharesCard(shop, checkout, payment));
   const order = await shop.store.update(documents.order(draft.serial), (stored) => stored ?? draft);
-  const [isAnnounced] = await Promise.all([announceOrder(shop, order), takeFromBag(shop, checkout)]);
-  // Last, so that until here the order is on housekeeping's list.
-  if (isAnnounced)
-    await attempt(
+  const [isAnnounced] = await Promise.all([announceToPeople(shop, order), takeFromBag(shop, checkout)]);
+
+  const unfinished = unfinishedSales(stock).map(({ orderSerial }) => orderSerial);
+  if (!unfinished.includes(order.serial)) return order;
+  // What every sale must write is no reason to keep a shopper in a crowd waiting.
+  if (unfinished.length < CROWD && !stock.queue.lease) await finish(shop, order, checkout.id, isAnnounced);
+  else
+    shop.defer(
       'finalize.finish',
-      changeStock(shop, (stock) => finishSelling(stock, checkout.id, shop.now())),
+      listWithNeighbours(shop, order).then(() => finish(shop, order, checkout.id, isAnnounced)),
     );
   return order;
+}
+
+/** Until its last step, the order is on housekeeping's list. */
+async function finish(shop: Shop, order: Order, checkoutId: string, isAnnounced: boolean): Promise<void> {
+  if ((await announceToStaff(shop, order)) && isAnnounced)
+    await attempt('finalize.finish', stepStock(shop, { kind: 'finish', checkoutId, at: shop.now() }));
 }
 
 async function takeFromBag(shop: Shop, { id, browserId, lines }: Checkout): Promise<void> {
   await shop.store.update(documents.bag(browserId), (bag) => bag && takePaidUnits(bag, id, lines));
 }
 
-async function takeFromShelf(shop: Shop, checkout: Checkout, payment: Payment): Promise<SoldCheckout> {
-  if (checkout.sold) return { ...checkout, sold: checkout.sold };
+async function takeFromShelf(
+  shop: Shop,
+  checkout: Checkout,
+  payment: Payment,
+): Promise<{ checkout: SoldCheckout; stock: Stock }> {
+  if (checkout.sold) return { checkout: { ...checkout, sold: checkout.sold }, stock: await readStock(shop) };
 
   const deal = dealOf(checkout, payment.dealId);
-  const causeOf = (serial: number): Cause => ({
+  const stock = await stepStock(shop, {
+    kind: 'sell',
+    checkoutId: checkout.id,
     at: shop.now(),
     by: checkout.entered?.by ?? null,
-    why: `Sold in ${orderNumber(shop, serial)}`,
+    units: linesFromShelf(checkout).map(({ productId, sku, quantity }) => ({ productId, sku, quantity })),
+    discount: deal.usesCode ? checkout.discount : null,
+    orderPrefix: shop.settings.orderPrefix,
   });
-  const sold = await changeStockWithResult(shop, (current) => {
-    const {
-      stock,
-      sold: { orderSerial, short, missing },
-    } = sell(
-      current,
-      checkout.id,
-      linesFromShelf(checkout),
-      deal.usesCode ? checkout.discount : null,
-      causeOf,
-    );
-    return { next: stock, result: { orderSerial, short, missing } };
-  });
+  const sale = soldHoldOf(stock, checkout.id);
+  if (!sale) throw new Error('A sale left no sold hold');
+  const { checkoutId, finishedAt, ...sold } = sale;
 
   // The stock forgets a finished order in time; the checkout remembers it for good.
   const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
     stored?.sold ? stored : { ...withoutDeals(stored ?? checkout), ...deal, sold },
   );
-  return { ...latest, sold };
+  return { checkout: { ...latest, sold }, stock };
 }
 
-function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
+function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment, isCardShared: boolean): Order {
   const { browserId, customer, lines, totals, wholesale, quoteSerial, entered, sold } = checkout;
   const flags: Order['flags'] = [];
   if (!customer && !entered?.handedOver) flags.push('no_address');
   if (payment.received !== totals.total) flags.push('wrong_amount');
   if (sold.short) flags.push('short_of_stock');
+  if (isCardShared) flags.push('shared_card');
   const order: Order = {
     serial: sold.orderSerial,
     number: orderNumber(shop, sold.orderSerial),
@@ -92,7 +107,7 @@ function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment): Order {
     token: newId(),
     placedAt: shop.now(),
     placedBy: entered?.by ?? null,
-    shipBy: wholesale?.shipBy ?? usualShipBy(shop),
+    shipBy: wholesale?.shipBy ?? latestOf(usualShipBy(shop), preOrderDay(lines)),
     status: 'Processing',
     browserId,
     customer,

@@ -1,35 +1,61 @@
+import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { whyUsedUp } from '../../domain/discounts/discount.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
-import { Refusal } from '../../domain/refusal.ts';
-import { requireUnheld } from '../../domain/stock/holds.ts';
 import { soldHoldOf } from '../../domain/stock/selling.ts';
-import type { Stock } from '../../domain/stock/stock.stored.ts';
-import { addHold, holdOf, liveHolds } from '../../domain/stock/stock.ts';
+import { holdOf } from '../../domain/stock/stock.ts';
+import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
+import { stepStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { changeStockMakingRoom } from './make-room.ts';
+import { busy } from '../storage/store.ts';
+import { cancelPayment } from './cancel.ts';
+
+const MOST_ROUNDS = 4;
 
 /** A checkout that takes nothing from the shelf gets an empty hold, by which housekeeping knows of it. */
-export async function hold(shop: Shop, checkout: Checkout, client: string): Promise<void> {
-  await changeStockMakingRoom(shop, (stock) => ({
-    next: withHold(shop, stock, checkout, client),
-    result: undefined,
-  }));
-}
+export async function hold(
+  shop: Shop,
+  checkout: Checkout,
+  client: string,
+  products: readonly Product[],
+): Promise<void> {
+  const { id: checkoutId, openedAt, expiresAt, discount } = checkout;
+  const asked = {
+    checkoutId,
+    expiresAt,
+    client,
+    discount,
+    mostHolds: shop.settings.limits.holdsPerAddress,
+    wanted: withOpeningStock(shop, linesFromShelf(checkout)).map(
+      ({ sku, openingStock, name, size, color, quantity }) => ({
+        sku,
+        openingStock,
+        name,
+        size,
+        color,
+        quantity,
+      }),
+    ),
+    products: products.map(({ id, name, variants }) => ({
+      id,
+      name,
+      variants: variants.map(({ sku, openingStock }) => ({ sku, openingStock })),
+    })),
+  };
+  const displaced: string[] = [];
 
-function withHold(shop: Shop, stock: Stock, checkout: Checkout, client: string): Stock {
-  const { id: checkoutId, expiresAt, discount } = checkout;
-  if (holdOf(stock, checkoutId) || soldHoldOf(stock, checkoutId)) return stock;
-
-  const wanted = withOpeningStock(shop, linesFromShelf(checkout));
-  const live = liveHolds(stock, shop.now());
-  requireUnheld(stock, wanted, live, shop.now());
-  const usedUp = discount && whyUsedUp(discount, stock, live);
-  if (usedUp) throw new Refusal('code_refused', usedUp);
-  if (live.filter((each) => each.client === client).length >= shop.settings.limits.holdsPerAddress) {
-    const message = 'Too many checkouts are open from your network. Please try again in a few minutes.';
-    throw new Refusal('too_many_requests', message, { retryAfterSeconds: 60 });
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const stock = await stepStock(
+      shop,
+      { kind: 'hold', ...asked, at: shop.now(), displaced: [...displaced] },
+      openedAt,
+    );
+    if (holdOf(stock, checkoutId) || soldHoldOf(stock, checkoutId)) return;
+    // Their shoppers could otherwise still pay for the units.
+    const claimed = stock.holds.filter(({ heir }) => heir === checkoutId);
+    await inBatches(claimed, async (lapsed) => {
+      if ((await cancelPayment(shop, lapsed.checkoutId)) === 'cancelled') displaced.push(lapsed.checkoutId);
+    });
   }
-  return addHold(stock, { checkoutId, expiresAt, client }, wanted, discount);
+  throw busy();
 }

@@ -2,7 +2,7 @@ import { lapsedInTheWay } from '../../domain/stock/holds.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { changeStockWithResult } from '../stock/stock.ts';
+import { takeTurn } from '../stock/queue/turn.ts';
 import { busy, type Changed } from '../storage/store.ts';
 import { cancelPayment } from './cancel.ts';
 
@@ -19,7 +19,7 @@ export async function changeStockMakingRoom<Result>(
   const cancelled: string[] = [];
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const { result, inTheWay } = await changeStockWithResult(shop, (current) => {
+    const { result, inTheWay } = await takeTurn(shop, (current) => {
       const { next, result } = change(releaseHolds(current, cancelled));
       const inTheWay = lapsedInTheWay(next, shop.now());
       return { next: inTheWay.length === 0 ? next : current, result: { result, inTheWay } };

@@ -4,16 +4,17 @@ import { MINUTE } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { PLAIN_DELIVERY } from '../../domain/pricing/rates.ts';
-import { hasLapsed, releaseHolds } from '../../domain/stock/stock.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { hasLapsed } from '../../domain/stock/stock.ts';
 import { nothingToPayYet } from '../platform/direct-payments.ts';
 import { newId } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
-import { changeStock } from '../stock/stock.ts';
+import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
-import { cancelAndFreePurchase, cancelIfNoPayment } from './cancel.ts';
+import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
 import { hold } from './hold.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
 
@@ -66,7 +67,10 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
   if (!id) return null;
 
   const openedAt = shop.now();
-  const expiresAt = Math.min(endsAt, openedAt + shop.config.holdSeconds * 1000);
+  const shorter =
+    purchase.products?.flatMap(({ holdMinutes }) => (holdMinutes ? openedAt + holdMinutes * MINUTE : [])) ??
+    [];
+  const expiresAt = Math.min(endsAt, openedAt + shop.config.holdSeconds * 1000, ...shorter);
   const fresh = {
     ...terms,
     id,
@@ -87,13 +91,11 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
   return !checkout.cancelled && isSameDeal(checkout, terms) ? checkout : null;
 }
 
-/** One that never got its hold is not taken up again later, when little of its time would be left. */
 function isCurrent(checkout: Checkout, now: number): boolean {
   return (
-    !checkout.cancelled &&
+    !isAbandoned(checkout, now) &&
     !hasLapsed(checkout, now) &&
-    Object.keys(checkout.deals).length < MOST_DEALS &&
-    (checkout.paymentId !== null || now - checkout.openedAt < MINUTE)
+    Object.keys(checkout.deals).length < MOST_DEALS
   );
 }
 
@@ -104,7 +106,7 @@ async function paymentFor(
   purchase: Purchase,
 ): Promise<Payment | null> {
   if (!checkout.paymentId) {
-    await hold(shop, checkout, client);
+    await hold(shop, checkout, client, purchase.products ?? []);
     return startPayment(shop, checkout);
   }
   const payment = await shop.payments.get(checkout.paymentId);
@@ -115,12 +117,14 @@ async function paymentFor(
 
 /** The secret leaves only once the payment is recorded, so every payment that can be paid can be found. */
 async function startPayment(shop: Shop, { id, totals, entered }: Checkout): Promise<Payment | null> {
-  const release = (): Promise<unknown> => changeStock(shop, (stock) => releaseHolds(stock, [id]));
+  const release = (): Promise<unknown> => releaseCheckouts(shop, [id]);
   let payment: Payment;
   try {
     payment =
       totals.total === 0 && !entered ? nothingToPayYet(id) : await createPayment(shop, id, totals.total);
   } catch (error) {
+    // The page will try again, and must not have lost its place.
+    if (error instanceof Refusal && error.code === 'busy') throw error;
     // Stripe would replay this failure for the same id, and meanwhile others could use the units.
     const abandoned = cancelIfNoPayment(shop, id).then((checkout) =>
       checkout?.cancelled ? release() : null,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Offer } from '../../domain/checkout/deals.ts';
 import type { Customer } from '../../domain/customers/customer.stored.ts';
@@ -16,6 +17,8 @@ export interface Purchase {
   terms: Terms;
   /** What it costs by each rate. Left out, as `terms` says. */
   offers?: Offer[];
+  /** Those in a bag, whose limits apply. What staff price has none. */
+  products?: Product[];
   taxExempt?: boolean;
   /** Its code can be used once by each customer. */
   isCodeOnce?: boolean;
@@ -40,7 +43,13 @@ export function isSameDeal(a: Terms, b: Terms): boolean {
     addUp(totals),
     discount,
     wholesale && [wholesale.quoteSerial, wholesale.revision],
-    lines.map(({ sku, quantity, unitPrice, finalSale }) => [sku, quantity, unitPrice, finalSale]),
+    lines.map(({ sku, quantity, unitPrice, finalSale, shipsOn }) => [
+      sku,
+      quantity,
+      unitPrice,
+      finalSale,
+      shipsOn,
+    ]),
   ];
   return isDeepStrictEqual(essence(a), essence(b));
 }

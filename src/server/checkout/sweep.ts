@@ -1,29 +1,45 @@
-import { hasLapsed, releaseHolds } from '../../domain/stock/stock.ts';
+import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
+import { unfinishedSales } from '../../domain/stock/selling.ts';
+import type { Hold } from '../../domain/stock/stock.stored.ts';
+import { hasLapsed } from '../../domain/stock/stock.ts';
 import { doChores } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
-import { changeStock, readStock } from '../stock/stock.ts';
+import { readStock, releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { cancelPayment } from './cancel.ts';
+import { cancelPayment, isAbandoned } from './cancel.ts';
 import { finalize } from './finalize.ts';
 
 /** Finishes half-done orders, settles lapsed holds, and finds the payments whose webhook was lost. */
 export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<void> {
-  const { holds, soldHolds } = await readStock(shop);
-  const unfinished = soldHolds.filter(({ finishedAt }) => finishedAt === null);
+  const stock = await readStock(shop);
   const cancelled: string[] = [];
 
-  // Money that was certainly taken comes first; the holds are oldest first already.
-  const chores = [...unfinished, ...holds].map((entry) => async () => {
-    const { checkoutId } = entry;
-    if (!('expiresAt' in entry && hasLapsed(entry, shop.now()))) return finalizeIfPaid(shop, checkoutId);
+  async function settle(hold: Hold): Promise<void> {
+    const { checkoutId } = hold;
+    const checkout = await readCheckout(shop, checkoutId);
+    if (checkout && !hasLapsed(hold, shop.now()) && !isAbandoned(checkout, shop.now()))
+      return finalizeIfPaid(shop, checkout);
     if ((await cancelPayment(shop, checkoutId)) === 'cancelled') cancelled.push(checkoutId);
-  });
+  }
+
+  // Money that was certainly taken comes first; the holds are oldest first already.
+  const chores = [
+    ...unfinishedSales(stock).map(
+      ({ checkoutId }) =>
+        async () =>
+          finalizeIfPaid(shop, await readCheckout(shop, checkoutId)),
+    ),
+    ...stock.holds.map((hold) => () => settle(hold)),
+  ];
   await doChores('housekeeping.checkout', chores, signal);
-  if (cancelled.length > 0) await changeStock(shop, (stock) => releaseHolds(stock, cancelled));
+  await releaseCheckouts(shop, cancelled);
 }
 
-async function finalizeIfPaid(shop: Shop, checkoutId: string): Promise<void> {
-  const checkout = await shop.store.read(documents.checkout(checkoutId));
+function readCheckout(shop: Shop, id: string): Promise<Checkout | null> {
+  return shop.store.read(documents.checkout(id));
+}
+
+async function finalizeIfPaid(shop: Shop, checkout: Checkout | null): Promise<void> {
   const payment = checkout?.paymentId ? await shop.payments.get(checkout.paymentId) : null;
   if (payment) await finalize(shop, payment);
 }

@@ -54,7 +54,7 @@ export function readOrders(shop: Shop, serials: readonly number[]): Promise<Orde
 async function openSerials(shop: Shop): Promise<number[]> {
   const pages = (await readSummaries(shop)).filter(hasOpenOrders);
   const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
-  return rows.filter(ORDER_FILTERS.open).map(({ serial }) => serial);
+  return rows.filter((row) => ORDER_FILTERS.open(row, shop.today())).map(({ serial }) => serial);
 }
 
 /** Rounded up to a tenth. Null if an item has no weight, since too low a figure would buy too little postage. */

@@ -3,7 +3,7 @@ import { formatMoney } from '../../domain/money.ts';
 import { refundMark } from '../../domain/orders/order-words.ts';
 import type { MarkedLine } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
-import { FINAL_SALE_NOTE } from '../../domain/pricing/line.ts';
+import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Block, Row } from './compose.ts';
 
@@ -14,6 +14,7 @@ export function itemised(
 ): Block[] {
   const items = lines.map((line): Row => {
     const notes = [
+      line.shipsOn && preOrderNote(line.shipsOn),
       line.finalSale && FINAL_SALE_NOTE,
       line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
       refundMark(line),

@@ -17,6 +17,16 @@ import { returnRequestLetters } from './return-letters.ts';
  * A list that cannot be read fails nothing: the answer is then false, and the caller leaves the rest to housekeeping.
  */
 export async function announceOrder(shop: Shop, order: Order): Promise<boolean> {
+  return (await Promise.all([announceToStaff(shop, order), announceToPeople(shop, order)])).every(Boolean);
+}
+
+/** The part of that which all orders write to: the admin's list. */
+export function announceToStaff(shop: Shop, order: Order): Promise<boolean> {
+  return wasListed(listOrders(shop, [order]));
+}
+
+/** The part that is this order's alone. */
+export async function announceToPeople(shop: Shop, order: Order): Promise<boolean> {
   // First, since posting a letter that is stored already starts sending it.
   if (order.emailCorrected) await dropMisaddressed(shop, order.serial);
   const letters = [
@@ -25,7 +35,6 @@ export async function announceOrder(shop: Shop, order: Order): Promise<boolean> 
     ...returnRequestLetters(shop, order),
   ];
   const listings = [
-    listOrders(shop, [order]),
     listOrderForShopper(shop, order),
     ...(order.quoteSerial ? [markQuotePaid(shop, order.quoteSerial, order)] : []),
   ];

@@ -1,6 +1,7 @@
 import { addBusinessDays, type Day } from '../../domain/dates.ts';
 import { NO_SUCH_ORDER } from '../../domain/fulfilment/batch.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { orderNumberOf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -23,7 +24,7 @@ function noSuchOrder(): never {
 }
 
 export function orderNumber({ settings }: Shop, serial: number): string {
-  return `${settings.orderPrefix}-${serial}`;
+  return orderNumberOf(settings.orderPrefix, serial);
 }
 
 /** The day by which what is ordered today should ship. */

@@ -1,11 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type Stripe from 'stripe';
 import type { Cents } from '../../domain/money.ts';
 import type { Order, PaymentKind, Refund } from '../../domain/orders/order.stored.ts';
 import type { Tax } from '../../domain/pricing/shares.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
-import { type Config, requireStripe } from './config.ts';
+import { requireStripe, type Config } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
-import { type PaymentEvent, readPaymentEvent } from './payment-event.ts';
+import { readPaymentEvent, type PaymentEvent } from './payment-event.ts';
 import { calculateTax, type TaxableSale } from './stripe-tax.ts';
 
 export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
@@ -25,6 +26,8 @@ export interface Payment {
   /** Made in Stripe's test mode, where no money moves. */
   test: boolean;
   card: { brand: string; last4: string } | null;
+  /** The same for any two payments by one card number. */
+  cardId?: string | undefined;
 }
 
 export type DisputeNews = Omit<NonNullable<Order['dispute']>, 'since'>;
@@ -51,6 +54,8 @@ export interface Payments {
   readEvent(text: string, signature: string): Promise<PaymentEvent>;
 }
 
+const MOST_BUSY_TRIES = 6;
+
 const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
   succeeded: 'paid',
   canceled: 'cancelled',
@@ -75,10 +80,15 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
 
   async function call<T>(request: (stripe: Stripe) => Promise<T>): Promise<T> {
     const stripe = await client();
-    try {
-      return await request(stripe);
-    } catch (cause) {
-      throw refusalFor(cause);
+    for (let tries = 1; ; tries++) {
+      try {
+        return await request(stripe);
+      } catch (cause) {
+        const refusal = refusalFor(cause);
+        if (refusal.code !== 'busy' || tries === MOST_BUSY_TRIES) throw refusal;
+        // Stripe counts by the second. Waiting here spares a shopper the whole call again.
+        await sleep(200 + Math.random() * 600);
+      }
     }
   }
 
@@ -96,6 +106,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       dealId,
       test: !intent.livemode,
       card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
+      cardId: card?.fingerprint ?? undefined,
     };
   }
 

@@ -1,26 +1,32 @@
+import { takeStep } from '../../domain/checkout/steps.ts';
+import type { Step } from '../../domain/checkout/ticket.stored.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { NO_STOCK } from '../../domain/stock/stock.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
+import { takeTurn } from './queue/turn.ts';
 
 export async function readStock(shop: Pick<Shop, 'store'>): Promise<Stock> {
   return (await shop.store.read(documents.stock)) ?? NO_STOCK;
 }
 
-export async function changeStock(shop: Shop, change: (stock: Stock) => Stock): Promise<void> {
-  await changeStockWithResult(shop, (stock) => ({ next: change(stock), result: undefined }));
+export function changeStock(shop: Shop, change: (stock: Stock) => Stock): Promise<void> {
+  return takeTurn(shop, (stock) => ({ next: change(stock), result: undefined }));
 }
 
-export function changeStockWithResult<Result>(
-  shop: Shop,
-  change: (stock: Stock) => Changed<Stock, Result>,
-): Promise<Result> {
-  return shop.store.updateWithResult(documents.stock, (stored) => {
-    const { next, result } = change(stored ?? NO_STOCK);
-    return { next: next === NO_STOCK ? stored : next, result };
-  });
+/** Gives the stock with the step taken. In a crowd, those who arrived first go first. */
+export function stepStock(shop: Shop, step: Step, arrivedAt = shop.now()): Promise<Stock> {
+  const change = (stock: Stock): Changed<Stock, Stock> => {
+    const next = takeStep(stock, step);
+    return { next, result: next };
+  };
+  return takeTurn(shop, change, { step, arrivedAt });
+}
+
+export async function releaseCheckouts(shop: Shop, checkoutIds: string[]): Promise<void> {
+  if (checkoutIds.length > 0) await stepStock(shop, { kind: 'release', checkoutIds });
 }
 
 /** Short, since the stock keeps one for each SKU. The letter keeps a spreadsheet from taking it for a number. */

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
 import { storedEdits, storedProductHistory } from '../../domain/catalogue/edits.stored.ts';
 import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
+import { storedPurchases } from '../../domain/checkout/purchases.stored.ts';
 import { storedStrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
+import { storedTicket } from '../../domain/checkout/ticket.stored.ts';
 import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
 import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
@@ -63,6 +65,8 @@ const marker = z.literal(true);
 
 export const documents = {
   stock: single('stock', storedStock, [stockTo2, stockTo3, stockTo4]),
+  /** By time of arrival: the changes that wait for their turn at the stock. */
+  tickets: folder('tickets', storedTicket),
   /** By a group of SKUs, and the month: the changes that have left the stock document. */
   stockHistory: folder('stock-history', z.array(storedStockChange)),
   /** By what is waited for, and a hash of the e-mail. */
@@ -88,6 +92,8 @@ export const documents = {
   /** The earliest of those days that may still have bags. */
   nextBagDay: single('next-bag-day', z.string()),
   checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
+  /** By a hash of an e-mail address, a door or a card. */
+  purchases: folder('purchases', storedPurchases),
   strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
@@ -97,7 +103,10 @@ export const documents = {
   /** Derived. By page: the admin's list of orders. */
   orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
   /** Derived. A summary of each of those pages. */
-  orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [orderSummaryTo2]),
+  orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [
+    orderSummaryTo2,
+    withOptionalFields,
+  ]),
   /** By month, then serial: what Stripe kept of each order. */
   fees: folder('fees', z.record(z.string(), z.int())),
 

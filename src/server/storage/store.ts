@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../domain/refusal.ts';
 import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
-import { backOff, type Blobs, MAX_FAILURES, PATIENCE_MS, storageDown } from './blobs.ts';
-import { decode, type Doc, encode, type Envelope, isDamaged } from './format.ts';
+import { backOff, MAX_FAILURES, PATIENCE_MS, storageDown, type Blobs } from './blobs.ts';
+import { decode, encode, isDamaged, type Doc, type Envelope } from './format.ts';
 
 /** A list or summary, which can be worked out again from the documents that it is about. */
 export interface Derived<T> extends Doc<T> {
@@ -15,6 +15,14 @@ export interface Derived<T> extends Doc<T> {
 export interface Changed<T, Result> {
   next: T;
   result: Result;
+}
+
+/** `lost` is how many of this update's writes have lost to somebody else's. */
+type Change<T, Result> = (current: T | null, lost: number) => Changed<T | null, Result>;
+
+interface UpdateOptions {
+  /** False for a change that has a better way to wait than at random. */
+  givesWay?: boolean;
 }
 
 export interface Store extends Pick<Blobs, 'list' | 'delete'> {
@@ -32,7 +40,8 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
   /** As `update`, but returns the `result` of the one call of `change` that counted. */
   updateWithResult<T, Result>(
     doc: Doc<T> | Derived<T>,
-    change: (current: T | null) => Changed<T | null, Result>,
+    change: Change<T, Result>,
+    options?: UpdateOptions,
   ): Promise<Result>;
 }
 
@@ -62,7 +71,8 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 
   async function updateWithResult<T, Result>(
     doc: Doc<T> | Derived<T>,
-    change: (current: T | null) => Changed<T | null, Result>,
+    change: Change<T, Result>,
+    { givesWay = true }: UpdateOptions = {},
   ): Promise<Result> {
     const deadline = Date.now() + PATIENCE_MS;
     const tries: { id: string; revision: number; finish(): Result }[] = [];
@@ -79,7 +89,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       const tooFarBehind = current.revision - (tries.at(-1)?.revision ?? Infinity) >= REMEMBERED_WRITES;
       if (tooFarBehind) throw busy();
 
-      const { next, result } = change(current.data);
+      const { next, result } = change(current.data, tries.length - failures.length);
       if (next === current.data && !current.isRebuilt) return result;
       // One failure may be the crowd's doing. More are an outage, which the page must not keep retrying as "busy".
       if (tries.length > 0 && Date.now() > deadline)
@@ -96,8 +106,8 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       if (outcome === 'written') return finish();
 
       tries.push({ id, revision, finish });
-      if (outcome === 'conflict') await giveWay(tries.length, Date.now() - startedAt, deadline);
-      else await backOff(failures.push(outcome.error));
+      if (outcome !== 'conflict') await backOff(failures.push(outcome.error));
+      else if (givesWay) await giveWay(tries.length, Date.now() - startedAt, deadline);
     }
   }
 

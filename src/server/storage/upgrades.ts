@@ -123,7 +123,7 @@ export function withOptionalFields(older: unknown): unknown {
 }
 
 export function stockTo4(older: unknown): unknown {
-  return { ...anyObject.parse(older), usesFrom: {} };
+  return { ...anyObject.parse(older), usesFrom: {}, unpaid: {}, queue: { lease: null, decided: [] } };
 }
 
 export function discountsTo2(older: unknown): unknown {

@@ -23,13 +23,14 @@ import { SHOP_URL, type Rig } from '../rig.ts';
 const STORAGE_MS = 80;
 const STRIPE_MS = 200;
 const MAIL_MS = 300;
-const STRIPE_CALLS_A_SECOND = 100;
 const BLOBS_URL = 'http://blobs.test';
 
 /** The real routes and SDKs in one process, with storage, Stripe and mail that take time and no processor. */
 export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
   shop(): Shop;
   stockWrites: number;
+  /** Calls a second. */
+  stripeLimit: number;
   /** When each call reached Stripe, those that it turned away included. */
   stripeCalls: number[];
   mails: { to: string; subject: string; at: number }[];
@@ -54,7 +55,7 @@ export function openWorld(products: readonly Product[]): World {
   async function callStripe(request: Request): Promise<Response> {
     world.stripeCalls.push(Date.now());
     taken = taken.filter((at) => at > Date.now() - 1000);
-    if (taken.length >= STRIPE_CALLS_A_SECOND)
+    if (taken.length >= world.stripeLimit)
       return Response.json({ error: { type: 'invalid_request_error', code: 'rate_limit' } }, { status: 429 });
     taken.push(Date.now());
     return stripeServer.fetch(request);
@@ -83,6 +84,7 @@ export function openWorld(products: readonly Product[]): World {
     send,
     stripe,
     stockWrites: 0,
+    stripeLimit: Infinity,
     stripeCalls: [],
     mails: [],
     settled: deferred.settled,

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import type { Journal } from '../journal.ts';
-import { declineOf, type TestCard, testCard } from './cards.ts';
+import { declineOf, testCard, type TestCard } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
 
 type Mirrored =
@@ -18,7 +18,7 @@ export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
 }
 
 interface Charge extends Pick<Stripe.Charge, 'id' | 'amount' | 'amount_refunded'> {
-  payment_method_details: { card: { brand: string; last4: string } };
+  payment_method_details: { card: { brand: string; last4: string; fingerprint: string } };
   later: TestCard['later'];
   /** Stripe may take a while to make one. */
   balance_transaction?: BalanceTransaction | null;
@@ -129,7 +129,9 @@ export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmati
       id: stripeId('ch'),
       amount: intent.amount,
       amount_refunded: 0,
-      payment_method_details: { card: { brand: card.brand, last4: number.slice(-4) } },
+      payment_method_details: {
+        card: { brand: card.brand, last4: number.slice(-4), fingerprint: hash('md5', number).slice(0, 16) },
+      },
       later: card.later,
       // Stripe's usual price for a US card: 2.9% and 30 cents.
       balance_transaction: {

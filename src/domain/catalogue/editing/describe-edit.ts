@@ -1,4 +1,4 @@
-import { type Cents, formatMoney } from '../../money.ts';
+import { formatMoney, type Cents } from '../../money.ts';
 import { isSame } from '../../same.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import { describeOptions } from '../product.ts';
@@ -16,6 +16,9 @@ const LABELS: Record<Field, string> = {
   saleEndsAt: 'sale end',
   releaseAt: 'release time',
   limitPerOrder: 'limit per order',
+  limitPerCustomer: 'limit per customer',
+  holdMinutes: 'hold time',
+  shipsOn: 'pre-order date',
   isNew: 'new',
   isFeatured: 'featured',
   finalSale: 'final sale',

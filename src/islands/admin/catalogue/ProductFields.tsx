@@ -135,6 +135,45 @@ export function ProductFields({
           ),
         )}
       </div>
+      <div className="fields">
+        {bound(
+          'limitPerCustomer',
+          'Limit per customer',
+          (text) => Number(text) || undefined,
+          (props) => (
+            <Field
+              {...props}
+              type="number"
+              min={1}
+              placeholder="None"
+              defaultValue={entry.limitPerCustomer}
+            />
+          ),
+        )}
+        {bound(
+          'holdMinutes',
+          'Minutes held at checkout',
+          (text) => Number(text) || undefined,
+          (props) => (
+            <Field
+              {...props}
+              type="number"
+              min={2}
+              max={60}
+              placeholder="As usual"
+              defaultValue={entry.holdMinutes}
+            />
+          ),
+        )}
+        {bound(
+          'shipsOn',
+          'Pre-order: ships by',
+          (text) => text || undefined,
+          (props) => (
+            <Field {...props} type="date" defaultValue={entry.shipsOn} />
+          ),
+        )}
+      </div>
     </>
   );
 }

@@ -7,6 +7,7 @@ export function OrderBadges({ row }: { row: Pick<ListedRow, 'status'> & Partial<
     <span className="row">
       {row.test && <span className="badge tone-amber">Test</span>}
       {row.wholesale && <span className="badge tone-green">Wholesale</span>}
+      {row.isPreOrder && <span className="badge tone-amber">Pre-order</span>}
       {row.rate && (
         <span className="badge tone-amber">{row.waitsForPickUp ? 'Ready to collect' : row.rate}</span>
       )}

@@ -1,5 +1,5 @@
 import './orders.css';
-import { type ReactNode, useCallback, useState } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
@@ -28,6 +28,7 @@ const FILTERS: Record<Role, [OrderFilter, string][]> = {
     ['all', 'All orders'],
     ['open', 'To ship'],
     ['overdue', 'Overdue'],
+    ['preorder', 'Pre-orders'],
     ['shipped', 'On their way'],
     ['returns', 'Returns'],
     ['attention', 'Needs attention'],
@@ -42,6 +43,7 @@ const FILTERS: Record<Role, [OrderFilter, string][]> = {
 const BATCHES: Partial<Record<OrderFilter, 'ship' | 'deliver'>> = {
   open: 'ship',
   overdue: 'ship',
+  preorder: 'ship',
   shipped: 'deliver',
 };
 

@@ -25,11 +25,11 @@ import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
 import { body, changeId, digits, nameIn, query } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { actOf, type AdminEnv, onBehalfOfBuyer } from './access.ts';
+import { actOf, onBehalfOfBuyer, type AdminEnv } from './access.ts';
 import { amend, requireVisible, serialOf, shown, was } from './one-order.ts';
 
 const listQuery = z.object({
-  filter: z.enum(['all', 'open', 'overdue', 'shipped', 'returns', 'attention']).default('all'),
+  filter: z.enum(['all', 'open', 'overdue', 'preorder', 'shipped', 'returns', 'attention']).default('all'),
   search: z.string().max(200).default(''),
   first: z.enum(['newest', 'oldest']).default('newest'),
   before: digits.optional(),

@@ -7,6 +7,7 @@ import { lineOfText } from '../../../domain/text.schema.ts';
 import { adjustStock } from '../../admin/stock/adjustments.ts';
 import { readInventory } from '../../admin/stock/inventory.ts';
 import { saveCounts } from '../../admin/stock/recounts.ts';
+import { releaseProduct } from '../../admin/stock/release.ts';
 import { saveChanges } from '../../admin/stock/stock-changes.ts';
 import { exportStock } from '../../admin/stock/stock-file.ts';
 import { newId } from '../../platform/ids.ts';
@@ -80,6 +81,9 @@ export const inventoryRoutes = new Hono<AdminEnv>()
     const { basis, ...counts } = c.req.valid('json');
     return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { basis, act: actOf(c) }));
   })
+  .delete('/products/:id/holds', async (c) =>
+    c.json(await releaseProduct(c.env.shop, idIn(c.req.param('id')))),
+  )
   // Several colours at once, all or nothing: what Save Changes sends.
   .post(
     '/products/:id/recounts',

@@ -29,6 +29,7 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   not_paid: 409,
   not_allowed: 409,
   quote_changed: 409,
+  customer_limit: 409,
   showcase_changed: 409,
   product_changed: 409,
   not_released: 409,

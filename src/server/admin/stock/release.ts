@@ -1,0 +1,30 @@
+import { heldIn } from '../../../domain/stock/stock.ts';
+import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
+import { cancelPayment } from '../../checkout/cancel.ts';
+import { doChores } from '../../platform/chores.ts';
+import type { Shop } from '../../shop.ts';
+import { readStock, releaseCheckouts } from '../../stock/stock.ts';
+
+const RELEASE_MS = 12_000;
+
+/** Cancels the checkouts that hold any of a product, for as long as a call may take. */
+export async function releaseProduct(
+  shop: Shop,
+  productId: number,
+): Promise<{ released: number; left: number }> {
+  const [products, { holds }] = await Promise.all([readProducts(shop), readStock(shop)]);
+  const { variants } = products.find(({ id }) => id === productId) ?? noSuchProduct();
+  const holding = holds.filter((hold) => variants.some(({ sku }) => heldIn([hold], sku) > 0));
+  const outcomes = new Map<string, string>();
+  const chores = holding.map(
+    ({ checkoutId }) =>
+      async () =>
+        outcomes.set(checkoutId, await cancelPayment(shop, checkoutId)),
+  );
+  await doChores('holds.release', chores, AbortSignal.timeout(RELEASE_MS));
+  const idsThatAre = (outcome: string): string[] =>
+    [...outcomes.keys()].filter((id) => outcomes.get(id) === outcome);
+  const released = idsThatAre('cancelled');
+  await releaseCheckouts(shop, released);
+  return { released: released.length, left: holding.length - released.length - idsThatAre('paid').length };
+}
