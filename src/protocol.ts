@@ -8,3 +8,6 @@ export const BAG_COUNT_COOKIE = 'bag_count';
 
 /** What came of a discount link, which ends on a page with "#code-" and this. */
 export type CodeOutcome = 'added' | 'refused' | 'failed';
+
+/** The parameter of an early link, and the cookie that a page keeps it in. */
+export const EARLY_PASS = 'early';

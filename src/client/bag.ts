@@ -1,10 +1,11 @@
 import { atom, computed } from 'nanostores';
-import { type BagView, EMPTY_VIEW, withQuantity } from '../domain/bag/bag.ts';
+import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
 import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
 import { BAG_COUNT_COOKIE } from '../protocol.ts';
 import { api, asApiError, read, refusal, send } from './api.ts';
+import { cookieValue } from './cookies.ts';
 import { refreshPage } from './live.ts';
 
 interface Change {
@@ -151,5 +152,5 @@ export async function bagSettled(): Promise<void> {
 }
 
 export function countInCookie(): number {
-  return Number(new RegExp(`(?:^|; )${BAG_COUNT_COOKIE}=(\\d+)`).exec(document.cookie)?.[1] ?? 0);
+  return Number(cookieValue(BAG_COUNT_COOKIE)) || 0;
 }

@@ -3,6 +3,7 @@ import { followBackLink } from './back-link.ts';
 import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
 import { tellOfCodeLink } from './code-link.ts';
 import { enhanceDialogs } from './dialogs.ts';
+import { earlyPass } from './early-link.ts';
 import { followPage, refreshPage } from './live.ts';
 import { prefetchIslands } from './prefetch.ts';
 import { toastError } from './toast.ts';
@@ -34,5 +35,6 @@ document.addEventListener('astro:hydration-error', () =>
 );
 followBackLink();
 tellOfCodeLink();
+earlyPass();
 
 addEventListener('load', () => void prefetchIslands());

@@ -4,3 +4,10 @@ export function tally(entries: Iterable<readonly [key: string, number: number]>)
   for (const [key, number] of entries) totals.set(key, (totals.get(key) ?? 0) + number);
   return totals;
 }
+
+/** So many at a time, in order. */
+export function inGroups<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

@@ -20,6 +20,8 @@ export interface Shop {
   products: readonly Product[];
   /** As in content/ too. */
   showcase: Showcase;
+  /** From the caller's early link. Only the routes of a bag and a checkout set it, since the rest are cached. */
+  earlyKey?: string | undefined;
   config: Config;
   siteUrl: string;
   store: Store;

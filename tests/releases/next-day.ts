@@ -19,6 +19,7 @@ export async function callEveryRoute(call, past) {
   await keepShop(staff, past);
   await shipAndTakeBack(as, staff);
   await collectForNothing(as('neighbour'), staff);
+  await prepareDrop(as('fan'), staff, past);
   await changeTeam(as, staff, past);
   await beRefused(as('open'), staff, past);
   await lookAround(as, staff, past);
@@ -148,6 +149,17 @@ async function dealInBulk(buyer, staff, { quotes }) {
   const items = TWELVE_TEES.map((item) => ({ ...item, productName: 'Tee', unitPrice: 1 }));
   const { number } = await buyer('POST', '/api/bulk-quote', { businessInfo: BUSINESS, items, pricing: {} });
   await staff('POST', `/quotes/${number.slice(-4)}/decline`, { revision: 1, note: 'Sorry.' });
+}
+
+async function prepareDrop(fan, staff, { listKey }) {
+  await fan('POST', '/api/subscribe', { email: 'second.fan@example.com' });
+  await fan('PUT', `/api/subscribe/${listKey}`);
+  await staff('POST', '/subscribers', { emails: ['old.fan@example.com'] });
+  await staff('GET', '/subscribers.csv');
+  await staff('POST', '/drops', { productIds: [ID.jacket], releaseAt: '2026-06-01T10:00' });
+  await staff('PATCH', `/drops/${(await staff('GET', '/drops')).drops.at(-1).opensAt}`, { earlyMinutes: 30 });
+  await staff('DELETE', `/products/${ID.hoodie}/holds`);
+  await fan('POST', `/api/unsubscribe/${listKey}`);
 }
 
 async function keepShop(staff, { reviewId }) {

@@ -1,5 +1,9 @@
+import { clockOf, MINUTE } from '../../src/domain/dates.ts';
+import { mailDrops } from '../../src/server/drops/mail.ts';
+import { documents } from '../../src/server/storage/documents.ts';
 import { moveDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
 import { DECLINED_CARD, ZOE } from '../support/customer.ts';
+import { joinList } from '../support/list.ts';
 import { failure } from '../support/network.ts';
 import { SHIPMENT } from '../support/placed-order.ts';
 import { BUSINESS, OFFER, sendQuote } from '../support/sent-quote.ts';
@@ -39,11 +43,12 @@ export async function tradeForDays(t) {
   t.wait(24 * 60);
   const quotes = await dealInBulk(t, browser, staff);
   const reviewId = await hearFromShoppers(t, browser, staff);
+  const listKey = await announceDrop(t, staff);
   browsers.packer = await hire(t, PAT);
   await staff('POST', '/staff', OLIVE);
   const signInKey = await lastKeyFor(t, OLIVE.email);
   const unfinished = await leaveUnfinished(t, browser, orders);
-  return { browsers, photoSrc, orders, quotes, reviewId, signInKey, ...unfinished };
+  return { browsers, photoSrc, orders, quotes, reviewId, listKey, signInKey, ...unfinished };
 }
 
 async function stockTheShop(t, staff) {
@@ -154,6 +159,35 @@ async function dealInBulk(t, browser, staff) {
   succeeded(await browser('buyer').saveDetails(checkout, { ...ZOE, quote }));
   await browser('buyer').pay(checkout);
   return quotes;
+}
+
+/** With a limited product that has sold, and a ticket that a killed call left behind. */
+async function announceDrop(t, staff) {
+  const listKey = await joinList(t, 'fan@example.com');
+  const product = {
+    ...NEW_PRODUCT,
+    handle: 'patch',
+    name: 'Patch',
+    limitPerCustomer: 1,
+    variants: [{ sku: 'PATCH', stock: 5 }],
+  };
+  const { entry } = await staff('POST', '/products', { product });
+  await t.shopper().buy(entry.id);
+
+  await staff('POST', '/drops', {
+    productIds: [entry.id],
+    releaseAt: clockOf(t.now + 20 * MINUTE, t.settings.timeZone),
+  });
+  t.settings = { ...t.settings, returns: { ...t.settings.returns, address: '1 Example St' } };
+  await staff('PATCH', `/drops/${(await staff('GET', '/drops')).drops[0].opensAt}`, {
+    announcement: { text: 'Soon.' },
+  });
+  const site = { builtFrom: async () => ({ productIds: [entry.id] }) };
+  await mailDrops({ ...t.shop(), site }, new AbortController().signal);
+  await t
+    .shop()
+    .store.update(documents.tickets(`${t.now}-left`), () => ({ step: null, filedAt: t.now, after: 100_000 }));
+  return listKey;
 }
 
 async function hearFromShoppers(t, browser, staff) {

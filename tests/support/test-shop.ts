@@ -54,6 +54,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     return variants.find((variant) => variant.sku === sku);
   }
 
+  let calls = 0;
   const t = {
     ...standIns,
     products: fixtureProducts(),
@@ -71,10 +72,13 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     /** Stands between the shop and each of those calls. */
     intercept: (request, proceed) => proceed(request),
 
-    shop: () =>
+    /** How far the clock of each call, by its number, is from the true time. */
+    skewOf: () => 0,
+
+    shop: (call = ++calls) =>
       openShop({
         ...t,
-        now: () => t.now,
+        now: () => t.now + t.skewOf(call),
         waitUntil: deferred.add,
         async fetch(url, init) {
           const request = new Request(url, init);
@@ -83,7 +87,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
             url: request.url,
             isStorage: request.url.startsWith(BLOBS),
           });
-          return t.intercept(request, reach);
+          return t.intercept(request, reach, call);
         },
       }),
     blobs: () => blobsOf(t.deployContext, (url, init) => reach(new Request(url, init))),

@@ -1,5 +1,6 @@
 import { ZOE } from './customer.ts';
 import { IDS, withSizePrices } from './fixture-catalogue.ts';
+import { askToJoin } from './list.ts';
 import { SHIPMENT } from './placed-order.ts';
 import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
 import { NEW_PRODUCT, photo, TEN_OFF } from './staff-edits.ts';
@@ -14,6 +15,7 @@ export const REVIEW = {
 
 export const OLD_REVIEW = { ...REVIEW, handle: 'cap', createdAt: '2025-06-29T23:41:16Z' };
 
+const RELEASE = { productIds: [IDS.pin], releaseAt: '2099-01-01T10:00' };
 const MESSAGE = { name: 'Ana', email: 'ana@example.com', subject: 'Hello', message: 'A question.' };
 const RECOUNT = { inventory: { M: 3 }, color: 'Black', expected: { M: 2 } };
 
@@ -162,6 +164,17 @@ export const WRITE_SAMPLES = {
     await shopper.post('/api/contact', MESSAGE);
     return { params: (await shopper.get('/api/admin/messages')).messages[0], body: { handled: true } };
   },
+  'POST /api/subscribe': () => ({ body: { email: 'ana@example.com', source: 'footer' } }),
+  'PUT /api/subscribe/:key': async ({ shopper }) => ({ params: { key: await askToJoin(shopper) } }),
+  'POST /api/unsubscribe/:key': async ({ shopper }) => ({ params: { key: await askToJoin(shopper) } }),
+  'POST /api/admin/subscribers': () => ({ body: { emails: ['ana@example.com'], preview: false } }),
+  'POST /api/admin/drops': () => ({ body: RELEASE }),
+  'PATCH /api/admin/drops/:opensAt': async ({ shopper }) => {
+    await shopper.post('/api/admin/drops', RELEASE);
+    const [params] = (await shopper.get('/api/admin/drops')).drops;
+    return { params, body: { earlyMinutes: 10, announcement: { text: 'Soon.', withEarlyLink: true } } };
+  },
+  'DELETE /api/admin/products/:id/holds': () => ({ params: { id: IDS.tee } }),
   'POST /api/admin/reviews': () => ({ body: { reviews: [OLD_REVIEW], preview: false } }),
   'PUT /api/admin/showcase': () => ({
     body: { hero: { value: { headline: 'Drop 12', href: '/products' } } },

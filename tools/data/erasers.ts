@@ -1,3 +1,4 @@
+import type { Checkout } from '../../src/domain/checkout/checkout.stored.ts';
 import { withoutDeals } from '../../src/domain/checkout/deals.ts';
 import type { Account } from '../../src/domain/customers/account.stored.ts';
 import { regionOf } from '../../src/domain/customers/address.ts';
@@ -5,14 +6,16 @@ import { noted } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { hasUnitsToShip, isOpenReturn } from '../../src/domain/orders/units.ts';
 import { claimsOf } from '../../src/server/checkout/code-claims.ts';
+import { emailMark, purchasesOf } from '../../src/server/checkout/purchases.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
 import { dropMail } from '../../src/server/mail/outbox.ts';
 import { listOrders } from '../../src/server/orders/order-index.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
 import type { Shop } from '../../src/server/shop.ts';
 import { documents } from '../../src/server/storage/documents.ts';
+import { forgetSubscriber, isKnownToList } from '../../src/server/subscribers/list.ts';
 import { writeQuote } from '../../src/server/wholesale/quotes.ts';
-import { type Person, search, type Trace } from './person.ts';
+import { search, type Person, type Trace } from './person.ts';
 
 type Eraser = (shop: Shop, person: Person) => Promise<Trace[]>;
 
@@ -24,6 +27,8 @@ export const ERASERS: Record<string, Eraser> = {
   'saved details': accounts,
   '"Find my orders"': mailbox,
   'codes used': codeClaims,
+  'limited products bought': purchases,
+  'mailing list': subscription,
   checkouts,
   quotes,
   orders,
@@ -83,13 +88,34 @@ async function codeClaims({ store }: Shop, { email }: Person): Promise<Trace[]> 
   return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
 }
 
-async function checkouts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
-  const found = await search(shop, documents.checkout, (checkout) =>
+/** Under their e-mail, their addresses and their cards, of which only hashes are known. */
+async function purchases(shop: Shop, person: Person): Promise<Trace[]> {
+  const ids = new Set((await checkoutsOf(shop, person)).map(({ id }) => id));
+  const own = purchasesOf(emailMark(person.email)).key;
+  const found = await search(
+    shop,
+    documents.purchases,
+    (entries, id) =>
+      documents.purchases(id).key === own || entries.some(({ checkoutId }) => ids.has(checkoutId)),
+  );
+  return found.map(({ id }) => ({ erase: () => shop.store.delete(documents.purchases(id).key) }));
+}
+
+async function subscription(shop: Shop, { email }: Person): Promise<Trace[]> {
+  return (await isKnownToList(shop, email)) ? [{ erase: () => forgetSubscriber(shop, email) }] : [];
+}
+
+function checkoutsOf(shop: Shop, { hasEmail, hasOrder }: Person): Promise<{ id: string; data: Checkout }[]> {
+  return search(shop, documents.checkout, (checkout) =>
     [checkout, ...Object.values(checkout.deals)].some(
       ({ customer }) =>
         customer !== null && (hasEmail(customer.email) || hasOrder(checkout.sold?.orderSerial)),
     ),
   );
+}
+
+async function checkouts(shop: Shop, person: Person): Promise<Trace[]> {
+  const found = await checkoutsOf(shop, person);
   return found.map(({ id, data }) => ({
     stillNeeded: data.sold ? undefined : 'A checkout of theirs may yet be paid.',
     erase: () =>

@@ -15,6 +15,8 @@ export interface CaughtMail {
   subject: string;
   text: string;
   html: string;
+  /** By lower-case name. */
+  headers: Record<string, string>;
 }
 
 export interface MailCatcher extends Listening {
@@ -26,9 +28,25 @@ export async function catchMail(file: string, faults: Faults, port = 0): Promise
   const journal = openJournal<CaughtMail>(file);
 
   async function keep(raw: Buffer, to: string): Promise<void> {
-    const { messageId = '', from, replyTo, subject = '', text = '', html = '' } = await PostalMime.parse(raw);
+    const {
+      messageId = '',
+      from,
+      replyTo,
+      subject = '',
+      text = '',
+      html = '',
+      headers,
+    } = await PostalMime.parse(raw);
     const addresses = { from: `${from?.name} <${from?.address}>`, to, replyTo: replyTo?.[0]?.address ?? '' };
-    journal.save({ id: randomUUID(), messageId, ...addresses, subject, text, html });
+    journal.save({
+      id: randomUUID(),
+      messageId,
+      ...addresses,
+      subject,
+      text,
+      html,
+      headers: Object.fromEntries(headers.map(({ key, value }) => [key, value])),
+    });
   }
 
   const smtp = new SMTPServer({

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { stockLabel, type StockLevel, stockLevel } from '../../domain/stock/stock-labels.ts';
+import type { StockedVariant } from '../../domain/catalogue/product.ts';
+import { stockLabel, stockLevel, type StockLevel } from '../../domain/stock/stock-labels.ts';
 
 const TONES: Record<StockLevel, string> = {
   out: 'tone-red',
@@ -8,6 +9,10 @@ const TONES: Record<StockLevel, string> = {
   plenty: 'tone-green',
 };
 
-export function StockLabel({ available }: { available: number }): ReactNode {
+export function StockLabel({
+  available,
+  heldUntil,
+}: Pick<StockedVariant, 'available' | 'heldUntil'>): ReactNode {
+  if (heldUntil) return <span className="tone-amber">In other bags</span>;
   return <span className={`figure ${TONES[stockLevel(available)]}`}>{stockLabel(available)}</span>;
 }

@@ -16,6 +16,7 @@ export type Card = Pick<
   | 'rating'
   | 'opensAt'
   | 'changesAt'
+  | 'shipsOn'
 >;
 
 /** A card that can be searched for. */
@@ -41,6 +42,7 @@ export function cardOf(product: Card): Card {
     rating,
     opensAt,
     changesAt,
+    ...(product.shipsOn && { shipsOn: product.shipsOn }),
   };
 }
 

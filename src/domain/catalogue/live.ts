@@ -6,7 +6,7 @@ export const MOST_LIVE_IDS = 200;
 
 type Changeable = Pick<
   RatedProduct,
-  'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt'
+  'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt' | 'shipsOn'
 >;
 
 /** What can change about a product between two builds of its page. */
@@ -14,6 +14,8 @@ export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
   /** By SKU, where any variant has its own. */
   prices?: Record<string, Priced>;
+  /** By SKU, where all that is left is in checkouts. */
+  heldUntil?: Record<string, number>;
 }
 
 export function liveFactsOf({
@@ -23,9 +25,11 @@ export function liveFactsOf({
   rating,
   opensAt,
   changesAt,
+  shipsOn,
   variants,
 }: Changeable): LiveFacts {
   const ownPrices = variants.flatMap(({ sku, prices }) => (prices ? [[sku, prices]] : []));
+  const held = variants.flatMap(({ sku, heldUntil }) => (heldUntil ? [[sku, heldUntil]] : []));
   return {
     id,
     price,
@@ -35,19 +39,22 @@ export function liveFactsOf({
     changesAt,
     available: Object.fromEntries(variants.map((v) => [v.sku, v.available])),
     ...(ownPrices.length > 0 && { prices: Object.fromEntries(ownPrices) }),
+    ...(held.length > 0 && { heldUntil: Object.fromEntries(held) }),
+    ...(shipsOn && { shipsOn }),
   };
 }
 
 /** A built product, brought up to date. Null facts mean that it is no longer sold. */
 export function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
-  const { available = {}, prices = {}, ...rest } = facts ?? {};
+  const { available = {}, prices = {}, heldUntil = {}, shipsOn, ...rest } = facts ?? {};
   const variants = product.variants.map((variant) => ({
     ...variant,
     available: available[variant.sku] ?? 0,
+    heldUntil: heldUntil[variant.sku],
     prices: variant.sku in available ? prices[variant.sku] : variant.prices,
   }));
-  return { ...product, ...rest, variants };
+  return { ...product, ...rest, shipsOn, variants };
 }
 
 /** A short digest. A page carries those it was built with, to tell cheaply whether it is out of date. */

@@ -66,6 +66,11 @@ export function isInStock(variants: readonly StockedVariant[]): boolean {
   return variants.some(({ available }) => available > 0);
 }
 
+/** Now, or when somebody's checkout runs out. */
+export function mayBeHad(variant: StockedVariant | undefined): boolean {
+  return Boolean(variant?.available || variant?.heldUntil);
+}
+
 /** The variant with these options. An option left out means the first one in stock. */
 export function chooseVariant(
   variants: readonly StockedVariant[],
@@ -75,7 +80,7 @@ export function chooseVariant(
     (variant) =>
       (!size || isSameSize(variant.size, size)) && (!color || fold(variant.color ?? '') === fold(color)),
   );
-  return fitting.find(({ available }) => available > 0) ?? fitting[0];
+  return fitting.find(({ available }) => available > 0) ?? fitting.find(mayBeHad) ?? fitting[0];
 }
 
 /** "Black / M", or "" for a product without options. */

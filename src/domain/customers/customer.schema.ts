@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { addressSchema } from './address.schema.ts';
-
-/** Zod's own pattern refuses "&" and other characters that real addresses have. */
-const EMAIL = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d][a-z\d-]*\.)+[a-z][a-z\d-]+$/i;
+import { EMAIL, LONGEST_EMAIL } from './email.ts';
 
 export const emailSchema = z
   .string()
   .trim()
-  .max(254, { abort: true })
+  .max(LONGEST_EMAIL, { abort: true })
   .regex(EMAIL, 'must be an e-mail address, such as you@example.com');
 
 export const customerSchema = z.object({

@@ -15,6 +15,7 @@ export const adminPaths = {
   inbox: '/admin/inbox',
   storefront: '/admin/storefront',
   collection: (slug: string): string => `/admin/storefront${collectionPath(slug)}`,
+  drops: '/admin/drops',
   codes: '/admin/codes',
   reports: '/admin/reports',
   staff: '/admin/staff',

@@ -30,7 +30,7 @@ export function requireUnheld(
         ? `${shortageMessage(describeItem(item), free)} The rest are in other bags.`
         : `All that is left of ${describeItem(item)} is in other bags.`;
     throw new Refusal('in_other_bags', `${state} Try again in ${countOf(minutes, 'minute')}.`, {
-      details: { minutes },
+      details: { minutes, free: Math.max(0, free) },
     });
   }
 }

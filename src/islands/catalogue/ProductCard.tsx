@@ -13,6 +13,7 @@ import { lowestPrices, pricePaid } from '../../domain/catalogue/prices.ts';
 import {
   chooseVariant,
   colorsOf,
+  mayBeHad,
   productPath,
   sizesOf,
   type StockedVariant,
@@ -20,7 +21,7 @@ import {
 import { formatRoundMoney } from '../../domain/money.ts';
 import { useRelease } from './product/release.tsx';
 import { useAdd } from './product/use-add.ts';
-import { type Choice, useChoice } from './product/use-choice.ts';
+import { useChoice, type Choice } from './product/use-choice.ts';
 
 const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
 const MOST_SWATCHES = 4;
@@ -65,7 +66,7 @@ export function ProductCard({ product: listed, eager, size }: Props): ReactNode 
 
       <div className="card__state">
         <Colors product={product} choice={choice} />
-        {countdown ?? (choice.variant && <StockLabel available={choice.variant.available} />)}
+        {countdown ?? (choice.variant && <StockLabel {...choice.variant} />)}
       </div>
 
       <div className="card__buy">
@@ -78,7 +79,7 @@ export function ProductCard({ product: listed, eager, size }: Props): ReactNode 
             onChange={({ target }) => choice.pick({ size: target.value })}
           >
             {sizes.map((each) => (
-              <option key={each} value={each} disabled={!choice.variantIn(each)?.available}>
+              <option key={each} value={each} disabled={!mayBeHad(choice.variantIn(each))}>
                 {sizeLabel(product, choice.variantIn(each)) ?? each}
               </option>
             ))}

@@ -7,6 +7,7 @@ import { Message } from '../../components/feedback/Message.tsx';
 import type { CountryForm } from '../../domain/customers/address.ts';
 import { island } from '../Boundary.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { usePatience } from '../use-patience.ts';
 import { CountryForms } from './AddressFields.tsx';
 import { paidFromThisPage, successPath } from './paid.ts';
 import { PaymentForm } from './PaymentForm.tsx';
@@ -19,6 +20,10 @@ export const Checkout = island(function Checkout({
 }): ReactNode {
   const state = useBagCheckout();
   const { checkout, status, error } = state;
+  const isTrying = usePatience(
+    error?.body.code === 'in_other_bags',
+    () => void state.reopen({ quietly: true }),
+  );
   const tryAgain = (
     <button className="button" type="button" onClick={() => void state.reopen()}>
       Try Again
@@ -43,7 +48,7 @@ export const Checkout = island(function Checkout({
       </Message>
     );
   }
-  return <Obstacle error={error} tryAgain={tryAgain} />;
+  return <Obstacle error={error} tryAgain={tryAgain} isTrying={isTrying} />;
 });
 
 /** Paying empties the bag, which is no news for someone who has not yet seen their order. */
@@ -69,12 +74,23 @@ function AlreadyPaid({ paymentIntentId }: { paymentIntentId: string }): ReactNod
   );
 }
 
-function Obstacle({ error, tryAgain }: { error: ApiError; tryAgain: ReactNode }): ReactNode {
+function Obstacle({
+  error,
+  tryAgain,
+  isTrying,
+}: {
+  error: ApiError;
+  tryAgain: ReactNode;
+  isTrying: boolean;
+}): ReactNode {
   if (error.body.code === 'already_paid')
     return <AlreadyPaid paymentIntentId={String(error.body.paymentIntentId)} />;
   if (error.isRefusal) {
     return (
-      <Message title="We could not hold your items" text={error.sentence}>
+      <Message
+        title="We could not hold your items"
+        text={error.sentence + (isTrying ? ' While this page is open, we keep trying for you.' : '')}
+      >
         {tryAgain}
         <button className="button button--outline" type="button" {...dialogCommand('bag', 'show-modal')}>
           Review Bag

@@ -5,6 +5,7 @@ import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { countriesServed, MOST_NOTE } from '../../domain/pricing/rates.ts';
+import { CONSENT } from '../../domain/subscribers/subscribers.ts';
 import { countOf } from '../../domain/words.ts';
 import type { FormState } from '../use-form.ts';
 import { CountryField, CountryForms, PlaceFields } from './AddressFields.tsx';
@@ -62,6 +63,10 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
           maxLength={40}
         />
         <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MOST_NOTE} />
+        <label className="check small">
+          <input type="checkbox" name="subscribe" />
+          {CONSENT}
+        </label>
       </div>
     </fieldset>
   );

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { type ApiError, asApiError } from '../../client/api.ts';
+import { asApiError, type ApiError } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
 import type { Payable } from '../../server/api/payable.ts';
 import type { Acceptance } from '../../server/checkout/quote-purchase.ts';
@@ -28,32 +28,35 @@ interface State {
 const LOADING: State = { checkout: null, status: 'loading', error: null };
 
 export interface CheckoutState extends State {
-  /** Holds the order as it is now. Null when that fails. */
-  reopen(): Promise<OpenCheckout | null>;
+  /** Holds the order as it is now. Null when that fails. `quietly` leaves the page as it is meanwhile. */
+  reopen(options?: { quietly: boolean }): Promise<OpenCheckout | null>;
 }
 
 export function useCheckout(open: Opener): CheckoutState {
   const [state, setState] = useState(LOADING);
   const latest = useRef(0);
 
-  const reopen = useCallback(async (): Promise<OpenCheckout | null> => {
-    const turn = ++latest.current;
-    const show = (next: Partial<State>): void => {
-      if (turn === latest.current) setState((current) => ({ ...current, error: null, ...next }));
-    };
-    show({ status: 'loading' });
-    try {
-      const opened = await open(() => show({ status: 'queueing' }));
-      const checkout = opened && { ...opened, heldUntil: Date.now() + opened.holdSecondsLeft * 1000 };
-      show({ status: checkout ? 'ready' : 'empty', checkout });
-      return checkout;
-    } catch (cause) {
-      const error = asApiError(cause);
-      if (error.body.code === 'empty_bag') show({ status: 'empty', checkout: null });
-      else show({ status: 'failed', error, ...(error.body.code === 'already_paid' && { checkout: null }) });
-      return null;
-    }
-  }, [open]);
+  const reopen = useCallback(
+    async ({ quietly = false } = {}): Promise<OpenCheckout | null> => {
+      const turn = ++latest.current;
+      const show = (next: Partial<State>): void => {
+        if (turn === latest.current) setState((current) => ({ ...current, error: null, ...next }));
+      };
+      if (!quietly) show({ status: 'loading' });
+      try {
+        const opened = await open(() => show({ status: 'queueing' }));
+        const checkout = opened && { ...opened, heldUntil: Date.now() + opened.holdSecondsLeft * 1000 };
+        show({ status: checkout ? 'ready' : 'empty', checkout });
+        return checkout;
+      } catch (cause) {
+        const error = asApiError(cause);
+        if (error.body.code === 'empty_bag') show({ status: 'empty', checkout: null });
+        else show({ status: 'failed', error, ...(error.body.code === 'already_paid' && { checkout: null }) });
+        return null;
+      }
+    },
+    [open],
+  );
 
   useEffect(() => {
     void reopen();

@@ -1,4 +1,4 @@
-import { api, ApiError, asApiError, refusal, send } from '../../client/api.ts';
+import { answerTo, api, ApiError, asApiError, refusal, send } from '../../client/api.ts';
 import { toastError } from '../../client/toast.ts';
 import { stripeAddress } from '../../domain/customers/address.ts';
 import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
@@ -84,6 +84,11 @@ export function usePurchase(
         `${why}, the total is ${formatMoney(saved.totals.total)}. Press Complete Purchase to pay.`,
       );
     }
+    // A courtesy, so its failure must not stop a sale.
+    if (value('subscribe'))
+      await answerTo(api.subscribe.$post({ json: { email: profile.email, source: 'checkout' } })).catch(
+        () => undefined,
+      );
     if (card && !isFree) return pay(card, saved.clientSecret ?? checkout.clientSecret, profile, address);
     // Asking after it is what places an order that costs nothing.
     await leaveIfPaid();

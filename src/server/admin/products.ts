@@ -15,6 +15,7 @@ import { lastCountOf, recount } from '../../domain/stock/shelf.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { fileLastSave, readProductHistory } from '../catalogue/product-history.ts';
 import { noSuchProduct, readEdits } from '../catalogue/products.ts';
+import { inBatches } from '../platform/batches.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock, countIdFor } from '../stock/stock.ts';
@@ -85,6 +86,33 @@ export async function editProduct(
     return withEdit(current, { ...edit, lastSave: { ...act, text: describeEdit(before, edit.entry) } }, file);
   });
   return saved(shop, await withHistory(shop, edits, id), sent, act, units);
+}
+
+/** One release time for many products, in one write. Null puts them on sale now. */
+export async function setReleaseTime(
+  shop: Shop,
+  ids: readonly number[],
+  releaseAt: string | null,
+  act: Act,
+): Promise<void> {
+  const opened = await readEdits(shop);
+  await inBatches(ids, async (id) => {
+    const edit = editOf(shop, opened, id);
+    if (edit) await fileLastSave(shop, id, edit);
+  });
+  await shop.store.update(documents.edits, (stored) =>
+    ids.reduce((edits, id) => {
+      const { entry: before, file, revision } = editableIn(shop, edits, id);
+      if (before.releaseAt === releaseAt) return edits;
+      const entry = { ...before, releaseAt };
+      return withEdit(
+        edits,
+        { revision: revision + 1, entry, lastSave: { ...act, text: describeEdit(before, entry) } },
+        file,
+      );
+    }, stored ?? NO_EDITS),
+  );
+  await pagesChanged(shop);
 }
 
 function withEdit(edits: Edits, edit: Edit, file: CatalogueEntry | null): Edits {

@@ -11,7 +11,7 @@ import { contactRoutes } from './contact.ts';
 import { accountRoutes } from './customers.ts';
 import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
-import { identifyBrowser } from './http/browser.ts';
+import { honourEarlyLink, identifyBrowser } from './http/browser.ts';
 import { privateByDefault } from './http/caching.ts';
 import type { ApiEnv } from './http/env.ts';
 import { answerError } from './http/errors.ts';
@@ -45,6 +45,8 @@ app.use(
     })(c, next),
   identifyBrowser,
 );
+for (const path of ['/bag/*', '/cart/*', '/create-payment-intent', '/checkout/*'])
+  app.use(path, honourEarlyLink);
 app.onError(answerError);
 app.notFound((c) => answerError(nothingHere(), c));
 

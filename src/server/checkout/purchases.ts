@@ -24,13 +24,14 @@ export function purchasesOf(mark: string): Doc<Purchases> {
   return documents.purchases(idFor(mark));
 }
 
+export function emailMark(email: string): string {
+  return `email ${personOf(email)}`;
+}
+
 /** What a customer is known by. A pick-up's address is the shop's own. */
 export function marksOf({ customer, delivery }: Pick<Deal, 'customer' | 'delivery'>): string[] {
   if (!customer) return [];
-  return [
-    `email ${personOf(customer.email)}`,
-    ...(isPickUp({ delivery }) ? [] : [`door ${doorOf(customer.address)}`]),
-  ];
+  return [emailMark(customer.email), ...(isPickUp({ delivery }) ? [] : [`door ${doorOf(customer.address)}`])];
 }
 
 export function entryOf({ id, lines }: Checkout, limits: Limits): Entry {

@@ -1,16 +1,20 @@
 import { once } from 'node:events';
 import { bagExpiryChores } from '../bag/expiry.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
+import { mailDrops } from '../drops/mail.ts';
 import { amendmentChores } from '../fulfilment/amend.ts';
 import { outboxChores } from '../mail/outbox.ts';
 import { bookingChores } from '../orders/order-index.ts';
-import { type Chore, doChores } from '../platform/chores.ts';
+import { doChores, type Chore } from '../platform/chores.ts';
 import { attempt } from '../platform/log.ts';
 import { publishIfDue } from '../publishing/publishing.ts';
 import { learnRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
 import { fileStockChanges } from '../stock/history.ts';
 import { waitlistChores } from '../stock/waitlist.ts';
+
+export const WIND_DOWN_MS = 20_000;
+export const STOP_MS = 27_000;
 
 /** When to start nothing more, and when to return whatever is still going on. Netlify allows 30 s. */
 interface Deadlines {
@@ -22,8 +26,8 @@ interface Deadlines {
 export async function keepHouse(
   shop: Shop,
   { windDown, stop }: Deadlines = {
-    windDown: AbortSignal.timeout(15_000),
-    stop: AbortSignal.timeout(26_000),
+    windDown: AbortSignal.timeout(WIND_DOWN_MS),
+    stop: AbortSignal.timeout(STOP_MS),
   },
 ): Promise<void> {
   const workThrough = (event: string, chores: Promise<Chore[]>): Promise<void> =>
@@ -40,7 +44,10 @@ export async function keepHouse(
     workThrough('housekeeping.books', bookingChores(shop)),
     attempt('housekeeping.fees', learnRecentFees(shop, windDown)),
     attempt('housekeeping.stock-history', fileStockChanges(shop, windDown)),
-    workThrough('housekeeping.mail', outboxChores(shop)),
+    // A drop's mail gets only the time that the outbox leaves.
+    workThrough('housekeeping.mail', outboxChores(shop)).then(() =>
+      attempt('housekeeping.drops', mailDrops(shop, windDown)),
+    ),
     workThrough('housekeeping.waitlist', waitlistChores(shop)),
     workThrough('housekeeping.bags', bagExpiryChores(shop)),
   ]);

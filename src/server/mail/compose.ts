@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { mailPictureUrl } from '../../domain/catalogue/picture.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Settings } from '../../domain/settings.schema.ts';
 import { BRAND_PATHS } from '../../domain/showcase/brand.ts';
 import type { Shop } from '../shop.ts';
 
@@ -8,7 +9,12 @@ export type Row = [label: string, value: string, picture?: string | null];
 
 /** A letter is a list of these, from which both its HTML and its plain text are made. */
 export type Block =
-  { paragraph: string } | { heading: string } | { rows: Row[]; total?: Row } | { link: string; href: string };
+  | { paragraph: string }
+  | { heading: string }
+  /** Small print, which may be a link. */
+  | { note: string; href?: string }
+  | { rows: Row[]; total?: Row }
+  | { link: string; href: string };
 
 interface Draft extends Pick<Letter, 'to' | 'replyTo' | 'subject'> {
   title: string;
@@ -55,6 +61,7 @@ export function compose(
 function asText(block: Block): string {
   if ('paragraph' in block) return block.paragraph;
   if ('heading' in block) return block.heading.toUpperCase();
+  if ('note' in block) return block.href ? `${block.note}: ${block.href}` : block.note;
   if ('link' in block) return `${block.link}: ${block.href}`;
   return [...block.rows, ...(block.total ? [block.total] : [])]
     .map(([label, value]) => (value ? `${label}: ${value}` : label))
@@ -73,6 +80,12 @@ function asHtml(block: Block, siteUrl: string): Html {
       'margin:24px 0 8px;font-size:12px;letter-spacing:1px;text-transform:uppercase;color:#626262';
     return html`<h2 style="${style}">${block.heading}</h2>`;
   }
+  if ('note' in block) {
+    const words = block.href
+      ? html`<a href="${block.href}" style="color:inherit">${block.note}</a>`
+      : block.note;
+    return html`<p style="margin:8px 0;color:#626262;font-size:13px">${words}</p>`;
+  }
   if ('link' in block) {
     const style = 'display:inline-block;padding:12px 20px;background:#161616;color:#fff;text-decoration:none';
     return html`<p style="margin:24px 0"><a href="${block.href}" style="${style}">${block.link}</a></p>`;
@@ -90,4 +103,9 @@ function asRow([label, value, picture]: Row, weight: number, siteUrl: string): H
     <td colspan="${src ? 1 : 2}" style="${style}">${label}</td>
     <td style="${style};padding-left:16px;text-align:right">${value}</td>
   </tr>`;
+}
+
+/** US law asks for one in mail that is not about an order. */
+export function postalAddress({ returns }: Settings): Block[] {
+  return returns.address ? [{ note: returns.address.replace(/\s*\n\s*/g, ', ') }] : [];
 }

@@ -20,10 +20,13 @@ export async function post(shop: Shop, id: string, letter: Letter): Promise<void
   if (shop.config.smtpUrl) shop.defer('mail.deliver', deliver(shop, id));
 }
 
-/** Without a relay, mail just waits. */
+/** Orders' mail first. Without a relay, mail just waits. */
 export async function outboxChores(shop: Shop): Promise<Chore[]> {
   if (!shop.config.smtpUrl) return [];
-  return (await idsIn(shop.store, documents.outbox)).map((id) => () => deliver(shop, id));
+  const isAboutOrder = (id: string): number => Number(id.startsWith('order-'));
+  return (await idsIn(shop.store, documents.outbox))
+    .sort((a, b) => isAboutOrder(b) - isAboutOrder(a))
+    .map((id) => () => deliver(shop, id));
 }
 
 /** Leases, sends and marks one mail. Only a crash between the last two, or a relay that falls silent, can repeat it. */

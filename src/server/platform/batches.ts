@@ -1,3 +1,5 @@
+import { inGroups } from '../../domain/tally.ts';
+
 /** Like `Promise.all` over a map, but a few at a time. Nothing more is started after a failure. */
 export async function inBatches<T, R>(
   items: readonly T[],
@@ -5,8 +7,6 @@ export async function inBatches<T, R>(
   atOnce = 8,
 ): Promise<R[]> {
   const results: R[] = [];
-  for (let start = 0; start < items.length; start += atOnce) {
-    results.push(...(await Promise.all(items.slice(start, start + atOnce).map(work))));
-  }
+  for (const batch of inGroups(items, atOnce)) results.push(...(await Promise.all(batch.map(work))));
   return results;
 }

@@ -5,7 +5,12 @@ export type Chore = () => Promise<unknown>;
 const AT_ONCE = 6;
 
 /** Does a few at a time, in order, and starts none once `signal` has aborted. One that fails is logged and passed over. */
-export async function doChores(event: string, chores: readonly Chore[], signal: AbortSignal): Promise<void> {
+export async function doChores(
+  event: string,
+  chores: readonly Chore[],
+  signal: AbortSignal,
+  atOnce = AT_ONCE,
+): Promise<void> {
   const waiting = chores.values();
   const work = async (): Promise<void> => {
     for (const chore of waiting) {
@@ -13,5 +18,5 @@ export async function doChores(event: string, chores: readonly Chore[], signal: 
       await attempt(event, chore());
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: atOnce }, work));
 }

@@ -3,8 +3,8 @@ import type { Letter } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import type { Config } from './config.ts';
 
-/** `id` fixes the Message-ID, by which a mailbox can drop a repeat. */
-export type SendMail = (id: string, letter: Letter) => Promise<void>;
+/** `id` fixes the Message-ID, by which a mailbox can drop a repeat. A POST to `leaveUrl` unsubscribes. */
+export type SendMail = (id: string, letter: Letter, leaveUrl?: string) => Promise<void>;
 
 /** A relay may scan a mail for some seconds before it answers. */
 const TIMEOUT_MS = 10_000;
@@ -28,12 +28,18 @@ export function connectSmtp(
 
   return {
     checkMail: async () => void (await (await relay()).verify()),
-    async sendMail(id, letter) {
+    async sendMail(id, letter, leaveUrl) {
       const sender = mailFrom ?? settings.contact.email;
       await (
         await relay()
       ).sendMail({
         ...letter,
+        ...(leaveUrl && {
+          headers: {
+            'List-Unsubscribe': { prepared: true, value: `<${leaveUrl}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          },
+        }),
         from: { name: settings.name, address: sender },
         replyTo: letter.replyTo ?? settings.contact.email,
         messageId: `<${id}.${context}@${sender.split('@').at(-1)}>`,
@@ -45,4 +51,10 @@ export function connectSmtp(
 /** The relay fell silent in mid-conversation, which is nodemailer's bare "Timeout". It may have taken the mail. */
 export function mayHaveGone(error: unknown): boolean {
   return error instanceof Error && error.message === 'Timeout';
+}
+
+/** The relay works, and will never take mail for that recipient. */
+export function isRefusedAddress(error: unknown): boolean {
+  const { command, responseCode } = Object(error);
+  return command === 'RCPT TO' && responseCode >= 500;
 }

@@ -1,16 +1,19 @@
 import {
   chooseVariant,
+  sizesOf,
   type Options,
   type Product,
-  sizesOf,
   type StockedProduct,
   type StockedVariant,
 } from '../../domain/catalogue/product.ts';
 import { isSameSize, knownSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts';
+import { opensFor } from '../../domain/drops/early-access.ts';
 import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
-import { type Counted, liveHolds, withStock } from '../../domain/stock/stock.ts';
+import { liveHolds, withStock, type Counted } from '../../domain/stock/stock.ts';
 import { noSuchVariant, readProducts } from '../catalogue/products.ts';
+import { isSameSecret } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
 import { readStock } from './stock.ts';
 
 /** What is for sale at one moment. */
@@ -21,8 +24,19 @@ export interface Storefront {
 }
 
 export async function readStorefront(shop: Shop): Promise<Storefront> {
-  const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
-  return { products: products.filter(({ hidden }) => !hidden), stock, now: shop.now() };
+  const [all, stock, plans] = await Promise.all([
+    readProducts(shop),
+    readStock(shop),
+    shop.earlyKey ? shop.store.read(documents.dropPlans) : null,
+  ]);
+  const now = shop.now();
+  const products = all.filter(({ hidden }) => !hidden);
+  const pass = plans?.find(({ key }) => isSameSecret(shop.earlyKey ?? '', key));
+  return {
+    products: pass ? products.map((each) => ({ ...each, opensAt: opensFor(each, pass, now) })) : products,
+    stock,
+    now,
+  };
 }
 
 /** The holds that stand in a shopper's way: the live ones, less that of their own checkout. */

@@ -1,14 +1,9 @@
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
-import {
-  describeItem,
-  productPath,
-  type Options,
-  type StockedProduct,
-} from '../../domain/catalogue/product.ts';
+import { describeItem, productPath, type Options } from '../../domain/catalogue/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { tally } from '../../domain/tally.ts';
 import { noSuchProduct, withPages } from '../catalogue/products.ts';
-import { compose } from '../mail/compose.ts';
+import { compose, postalAddress } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
 import { doChores, type Chore } from '../platform/chores.ts';
 import { idFor, newId } from '../platform/ids.ts';
@@ -16,7 +11,9 @@ import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { findStocked, readStorefront, requireVariant, stockedProducts } from './storefront.ts';
 
-/** An entry's id starts with this, so that a listing alone tells which entries are due. */
+export const ONE_MAIL = { note: 'You asked for this one e-mail. We have now deleted your address.' };
+
+/** An entry's id is tags and the hash of an e-mail, so that a listing alone tells who waits for what. */
 function tagOf(sku: string): string {
   return idFor(sku).slice(0, 16);
 }
@@ -26,8 +23,24 @@ function tagIn(id: string): string {
 }
 
 /** Before its release, people wait for the product as a whole. No SKU has a space. */
-function dropOf({ id }: Pick<StockedProduct, 'id'>): string {
-  return `drop ${id}`;
+function dropTagOf(productId: number): string {
+  return tagOf(`drop ${productId}`);
+}
+
+/** By product id, which of these entries are for its release. */
+export function dropEntries(ids: readonly string[]): (productId: number) => string[] {
+  const byTag = Map.groupBy(ids, tagIn);
+  return (productId) => byTag.get(dropTagOf(productId)) ?? [];
+}
+
+export function countPeople(ids: readonly string[]): number {
+  return new Set(ids.map((id) => id.split('-')[1])).size;
+}
+
+/** How many of those for a release named this variant. */
+export function countWanting(ids: readonly string[], sku: string): number {
+  const tag = tagOf(sku);
+  return ids.filter((id) => id.split('-')[2] === tag).length;
 }
 
 export async function joinWaitlist(
@@ -42,21 +55,20 @@ export async function joinWaitlist(
     throw new Refusal('in_stock', `${describeItem({ ...variant, name: product.name })} is in stock now.`);
   }
   const entry = { email, mailId: `back-${newId()}` };
-  await shop.store.update(
-    documents.waitlist(
-      `${tagOf(product.opensAt ? dropOf(product) : variant.sku)}-${idFor(email.toLowerCase())}`,
-    ),
-    (stored) => stored ?? entry,
-  );
+  const person = idFor(email.toLowerCase());
+  const wanted = options.size || !variant.size ? [tagOf(variant.sku)] : [];
+  const id = product.opensAt ? [dropTagOf(product.id), person, ...wanted] : [tagOf(variant.sku), person];
+  await shop.store.update(documents.waitlist(id.join('-')), (stored) => stored ?? entry);
 }
 
 /** How many people wait for each thing. */
 export async function countWaiting(
   shop: Shop,
 ): Promise<{ forSku(sku: string): number; forDrop(productId: number): number }> {
-  const counts = tally((await idsIn(shop.store, documents.waitlist)).map((id) => [tagIn(id), 1]));
-  const forSku = (sku: string): number => counts.get(tagOf(sku)) ?? 0;
-  return { forSku, forDrop: (id) => forSku(dropOf({ id })) };
+  const ids = await idsIn(shop.store, documents.waitlist);
+  const counts = tally(ids.map((id) => [tagIn(id), 1]));
+  const entriesFor = dropEntries(ids);
+  return { forSku: (sku) => counts.get(tagOf(sku)) ?? 0, forDrop: (id) => countPeople(entriesFor(id)) };
 }
 
 /** After a restock. Whoever is not reached in time is left to housekeeping. */
@@ -76,11 +88,6 @@ export async function waitlistChores(shop: Shop): Promise<Chore[]> {
         title: `${describeItem({ ...variant, name })} is back`,
         path: productPath(id, variant),
         picture: frontAndBack(product.pictures, variant.color).front,
-      });
-      news.set(tagOf(dropOf(product)), {
-        title: `${name} has dropped`,
-        path: productPath(id),
-        picture: frontAndBack(product.pictures, null).front,
       });
     }
   }
@@ -107,7 +114,8 @@ async function tell(shop: Shop, id: string, { title, path, picture }: News): Pro
     blocks: [
       { rows: [['It can be bought now. We cannot hold it for you, so it may not last.', '', picture]] },
       { link: 'See it', href: shop.siteUrl + path },
-      { paragraph: 'You asked for this one e-mail. We have now deleted your address.' },
+      ONE_MAIL,
+      ...postalAddress(shop.settings),
     ],
   });
   await post(shop, entry.mailId, letter);

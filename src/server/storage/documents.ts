@@ -9,6 +9,7 @@ import { storedTicket } from '../../domain/checkout/ticket.stored.ts';
 import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
 import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
+import { storedDropPlan } from '../../domain/drops/drop.stored.ts';
 import { storedMail } from '../../domain/mail/mail.stored.ts';
 import { storedOrderRow, storedPageSummary } from '../../domain/orders/order-index.stored.ts';
 import { storedOrder } from '../../domain/orders/order.stored.ts';
@@ -18,6 +19,7 @@ import { storedOverlays } from '../../domain/showcase/showcase.stored.ts';
 import { storedStaff } from '../../domain/staff/staff.stored.ts';
 import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.ts';
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
+import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
 import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
@@ -133,6 +135,13 @@ export const documents = {
   reviewVotes: folder('review-votes', storedVotes),
   /** Derived. */
   ratings: single('ratings', storedRatings),
+
+  /** By the start of those hashes. */
+  subscribers: folder('subscribers', storedSubscribers),
+  /** The drops for which staff have made an early link or an announcement. */
+  dropPlans: single('drop-plans', z.array(storedDropPlan)),
+  /** By drop, and a hash of the e-mail: who has been told of it. */
+  told: folder('told', marker),
 
   mail: folder('mail', storedMail),
   /** By mail id: the mail that is still to be sent. */

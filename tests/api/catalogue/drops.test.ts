@@ -80,13 +80,15 @@ test('a drop is refused until its second, keeps to its limit, and tells those wh
   await t.keepHouse();
   expect((await t.shopper().add(IDS.cap)).body.message).toMatch(/^Cap drops on Mar 2, 2026, 12:00/);
   expect((await early.checkOut()).body.code).toBe('not_released');
-  expect(await t.mailTo('fan@example.com')).toEqual([]);
+  expect(await t.subjectsTo('fan@example.com')).toEqual(['Cap opens Monday, March 2 at 12']);
+  await early.post(`/api/products/${IDS.cap}/waitlist`, { email: 'late@example.com' });
 
   t.now += 1;
   expect((await early.add(IDS.cap, { quantity: 2 })).body.message).toBe('Cap is limited to 2 per order.');
   await early.buy(IDS.cap);
   await t.keepHouse();
-  expect(await t.mailTo('fan@example.com')).toMatchObject([
+  expect(await t.mailTo('fan@example.com')).toHaveLength(1);
+  expect(await t.mailTo('late@example.com')).toMatchObject([
     { subject: expect.stringContaining('Cap has dropped') },
   ]);
 });

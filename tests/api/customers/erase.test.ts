@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mailboxIdOf } from '../../../src/server/customers/listing.ts';
 import { carryOut, planErasure } from '../../../tools/data/erase.ts';
 import { ZOE } from '../../support/customer.ts';
-import { IDS } from '../../support/fixture-catalogue.ts';
+import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
 import { TEN_SHOES } from '../../support/sent-quote.ts';
 import { succeeded } from '../../support/shopper.ts';
@@ -37,6 +37,7 @@ async function leaveTraces(t) {
   succeeded(await phone.post(`/api/products/${IDS.hoodie}/waitlist`, { email, size: 'S', color: 'Black' }));
   const businessInfo = { companyName: 'Ridge', contactPerson: name, email, shippingAddress: address.line1 };
   succeeded(await phone.post('/api/bulk-quote', { businessInfo, items: TEN_SHOES }));
+  succeeded(await phone.post('/api/subscribe', { email }));
   await phone.reachPayment(IDS.tee);
   await t.settled();
   return order;
@@ -111,4 +112,12 @@ test('planning changes nothing, and says what the shop still needs', async () =>
     'PS-100001 has not shipped.',
   ]);
   expect(await t.stored()).toEqual(before);
+});
+
+test('what was counted against her e-mail, address and card goes too', async () => {
+  const t = await openTestShop({ products: fixtureProducts({ cap: { limitPerCustomer: 1 } }) });
+  await (await placeOrder(t, IDS.cap)).post('ship', SHIPMENT);
+  expect(Object.keys(await t.stored('purchases/'))).toHaveLength(3);
+  await erase(t);
+  expect(await t.stored('purchases/')).toEqual({});
 });

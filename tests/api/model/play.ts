@@ -25,16 +25,24 @@ export async function playTroubled(
   }
 
   let calls = 0;
-  t.intercept = (request, proceed) =>
+  const killed = new Set();
+  t.intercept = (request, proceed, server) =>
     turns.take(`${request.method} ${new URL(request.url).pathname}`, () => {
       const call = calls++;
       const kind = troubles.find(({ from, calls }) => call >= from && call < from + calls)?.kind;
+      if (kind === 'killed' && !killed.has(server)) {
+        killed.add(server);
+        // Just before this call, or just after it.
+        if (call % 2 === 0) return land(request, proceed).then(failure);
+      }
+      if (killed.has(server)) return failure();
       if (!kind || (request.method === 'GET' && kind !== 'outage')) return land(request, proceed);
       return kind === 'lost reply' ? land(request, proceed).then(failure) : failure();
     });
-  await turns.playOut(Promise.all(actorsFor(turns)));
+  await turns.playOut(Promise.all(actorsFor(turns)).then(t.settled));
 
   t.intercept = land;
+  t.skewOf = () => 0;
   await t.stripe.webhooks.settled();
   t.wait(5);
   await t.keepHouse();

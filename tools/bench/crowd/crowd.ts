@@ -12,6 +12,7 @@ import { broken, seconds, type Result } from '../benchmark.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { SHOP_URL } from '../rig.ts';
 import { browser, tryToBuy } from '../shopper.ts';
+import { announcing } from './drop-mail.ts';
 import { onVirtualClock } from './virtual-clock.ts';
 import { openWorld, type World } from './world.ts';
 
@@ -50,6 +51,8 @@ export async function* crowd(): AsyncIterable<Result> {
   yield* await onVirtualClock(START, async () => [await rush(world), await secondChance(world)]);
   using limited = Object.assign(openWorld(products), { stripeLimit: STRIPE_LIMIT });
   yield await onVirtualClock(START, () => rush(limited));
+  using quiet = openWorld(products);
+  yield await onVirtualClock(START, () => announcing(quiet, 1, OTHER.productId));
 }
 
 interface Visit {

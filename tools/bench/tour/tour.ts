@@ -1,8 +1,8 @@
 import { hc } from 'hono/client';
-import { type Api, api } from '../../../src/server/api/app.ts';
+import { api, type Api } from '../../../src/server/api/app.ts';
 import { LOOPBACK, serve } from '../../sandbox/loopback.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
-import { type Rig, SHOP_URL, startRig } from '../rig.ts';
+import { SHOP_URL, startRig, type Rig } from '../rig.ts';
 import { browser } from '../shopper.ts';
 import {
   answerMessage,
@@ -14,6 +14,7 @@ import {
   offerCode,
   shipAndTakeBack,
 } from './back-office.ts';
+import { prepareDrop } from './drops.ts';
 import { browse, buy, keepAccount } from './shopping.ts';
 import { dealInBulk } from './wholesale.ts';
 
@@ -49,6 +50,7 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
       editProducts,
       offerCode,
       manage,
+      prepareDrop,
       shipAndTakeBack,
     ])
       await step(visit);

@@ -78,6 +78,7 @@ const SECTIONS: Section[] = [
       Screen: lazy(() => import('../showcase/CollectionScreen.tsx')),
     },
   },
+  { name: 'Drops', path: adminPaths.drops, List: lazy(() => import('../drops/DropsScreen.tsx')) },
   { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
   { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
   { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },

@@ -1,5 +1,7 @@
 import { admin } from '../../../client/admin-api.ts';
 import { send } from '../../../client/api.ts';
+import { MOST_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
+import { inGroups } from '../../../domain/tally.ts';
 import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import type { TrackingFileRows } from '../../../spreadsheets/tracking/tracking-file.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
@@ -35,9 +37,8 @@ export function useTrackingUpload(onSaved: () => void): Upload<Verdicts> {
 async function ask(rows: Rows, preview: boolean): Promise<Verdicts> {
   const verdicts: Verdicts = { toShip: [], unchanged: 0, leftOut: [] };
   // A preview has them all at once, so that the shop sees an order that is in the file twice.
-  const atOnce = preview ? rows.length : ROWS_PER_SAVE;
-  for (let start = 0; start < rows.length; start += atOnce) {
-    const shipments = rows.slice(start, start + atOnce);
+  const atOnce = preview ? MOST_SHIPMENTS : ROWS_PER_SAVE;
+  for (const shipments of inGroups(rows, atOnce)) {
     const { saved, unchanged, refused } = await send(() =>
       admin.shipments.$post({ json: { shipments, preview } }),
     );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { IMPORT_LIMITS } from '../../../domain/reviews/review.ts';
+import { inGroups } from '../../../domain/tally.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ImportOutcome } from '../../../server/reviews/import.ts';
 import type { ReviewsFile } from '../../../spreadsheets/reviews/reviews-file.ts';
@@ -46,8 +47,7 @@ async function ask(file: ReviewsFile, preview: boolean): Promise<Verdicts> {
   // Together, each product's reviews take few writes.
   const rows = file.rows.toSorted((a, b) => a.handle.localeCompare(b.handle));
   const verdicts = { rows, leftOut: [...file.leftOut], added: 0, known: 0 };
-  for (let start = 0; start < rows.length; start += IMPORT_LIMITS.atOnce) {
-    const reviews = rows.slice(start, start + IMPORT_LIMITS.atOnce);
+  for (const reviews of inGroups(rows, IMPORT_LIMITS.atOnce)) {
     const { added, known, refused } = await send(() => admin.reviews.$post({ json: { reviews, preview } }));
     verdicts.added += added;
     verdicts.known += known;

@@ -12,6 +12,7 @@ import type { ProductInventory } from '../../../server/admin/stock/inventory.ts'
 import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
 import { Await } from '../../Await.tsx';
 import type { Loaded } from '../../use-loaded.ts';
+import { ReleaseForm } from '../drops/ReleaseForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { moveScreen } from '../navigation/screens.ts';
 import { useScreen, useScreenData } from '../navigation/use-screen.ts';
@@ -60,6 +61,10 @@ function Form({ slug, showcase, loaded, products }: Props): ReactNode {
   const { value, change } = editor;
   const listed = products.filter(({ hidden }) => !hidden);
   const shown = collectionPages([{ ...value, hidden: false }], listed)[0]?.products ?? [];
+
+  const savedIds = products
+    .filter(({ handle }) => collectionIn(showcase, slug).products.includes(handle))
+    .map(({ id }) => id);
 
   async function save(): Promise<void> {
     await editor.save();
@@ -128,6 +133,11 @@ function Form({ slug, showcase, loaded, products }: Props): ReactNode {
           </>
         )}
       </PartForm>
+      {savedIds.length > 0 && (
+        <div className="with-aside">
+          <ReleaseForm productIds={savedIds} />
+        </div>
+      )}
     </div>
   );
 }

@@ -6,8 +6,9 @@ import { Await } from '../../Await.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { useScreenData } from '../navigation/use-screen.ts';
 import { AdjustForm } from './AdjustForm.tsx';
-import { VariantHistory } from './VariantHistory.tsx';
 import { loadInventory } from './load-inventory.ts';
+import { ReleaseHolds } from './ReleaseHolds.tsx';
+import { VariantHistory } from './VariantHistory.tsx';
 
 /** One product's stock: deliveries, write-offs, and what has happened to each size. */
 export default function StockDetail({ id }: { id: string }): ReactNode {
@@ -24,6 +25,7 @@ export default function StockDetail({ id }: { id: string }): ReactNode {
           return (
             <>
               <h1 className="title">{product.name}</h1>
+              <ReleaseHolds product={product} onReleased={inventory.reload} />
               <div className="halves">
                 <AdjustForm product={product} onSaved={inventory.reload} />
                 <VariantHistory variants={byColor(product.variants)} />

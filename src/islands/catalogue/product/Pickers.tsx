@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Swatch } from '../../../components/catalogue/Swatch.tsx';
 import type { Card } from '../../../domain/catalogue/listing.ts';
-import { colorsOf, sizesOf } from '../../../domain/catalogue/product.ts';
+import { colorsOf, mayBeHad, sizesOf } from '../../../domain/catalogue/product.ts';
 import type { Choice } from './use-choice.ts';
 
 interface Props {
@@ -51,7 +51,7 @@ export function SizePicker({ product, choice }: Props): ReactNode {
               name="size"
               value={size}
               checked={size === choice.size}
-              disabled={!choice.variantIn(size)?.available}
+              disabled={!mayBeHad(choice.variantIn(size))}
               onChange={() => choice.pick({ size })}
             />
             {size}

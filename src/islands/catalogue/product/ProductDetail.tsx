@@ -1,6 +1,7 @@
 import './product.css';
 import { useStore } from '@nanostores/react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { shopNow } from '../../../client/clock.ts';
 import { $live } from '../../../client/live.ts';
 import { Price } from '../../../components/catalogue/Price.tsx';
 import { StockLabel } from '../../../components/catalogue/StockLabel.tsx';
@@ -9,10 +10,15 @@ import { RatingSummary } from '../../../components/reviews/Stars.tsx';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { liveFactsOf, stampOf, withLiveFacts } from '../../../domain/catalogue/live.ts';
 import { pricePaid } from '../../../domain/catalogue/prices.ts';
-import { describeOptions, productPath, type Options } from '../../../domain/catalogue/product.ts';
-import { formatAppointment } from '../../../domain/dates.ts';
+import {
+  describeOptions,
+  productPath,
+  type Options,
+  type Product,
+} from '../../../domain/catalogue/product.ts';
+import { formatAppointment, minutesUntil } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
+import { FINAL_SALE_NOTE, preOrderNote } from '../../../domain/pricing/line.ts';
 import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
 import { Gallery } from './Gallery.tsx';
@@ -23,7 +29,7 @@ import { useChoice, type Choice } from './use-choice.ts';
 import { WaitlistForm } from './WaitlistForm.tsx';
 
 interface Props {
-  product: Card & { finalSale: boolean };
+  product: Card & Pick<Product, 'finalSale' | 'limitPerCustomer'>;
   hasSizeGuide: boolean;
   timeZone: string;
   /** The description and details, which stay static HTML. */
@@ -55,6 +61,10 @@ export const ProductDetail = island(function ProductDetail({
               <RatingSummary rating={product.rating} />
             </a>
           )}
+          {product.shipsOn && <p className="tone-amber">{preOrderNote(product.shipsOn)}</p>}
+          {product.limitPerCustomer && (
+            <p className="small muted">Limit {product.limitPerCustomer} per customer</p>
+          )}
           {product.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
         </div>
         {product.opensAt !== null && (
@@ -72,7 +82,11 @@ export const ProductDetail = island(function ProductDetail({
               <p role="status" hidden={countdown !== null}>
                 {' '}
                 {choice.variant ? (
-                  <StockLabel available={choice.variant.available} />
+                  <>
+                    <StockLabel {...choice.variant} />
+                    {choice.variant.heldUntil &&
+                      `. Some may return in ${minutesUntil(choice.variant.heldUntil, shopNow())} min`}
+                  </>
                 ) : (
                   <span className="tone-red">
                     {choice.size} is not made in {choice.color}

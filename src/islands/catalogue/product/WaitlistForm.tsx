@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api, send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
@@ -18,10 +18,12 @@ export function WaitlistForm({ product, choice }: { product: Card; choice: Choic
   const [joined, setJoined] = useState('');
   const { sending, failure, field, onSubmit } = useForm(async ({ value, trap }) => {
     setJoined('');
-    const options = { size: value('wanted') || null, color: choice.color };
+    const options = { size: isComing ? choice.size : value('wanted') || null, color: choice.color };
     const json = { ...trap, ...options, email: value('email') };
     await send(() => api.products[':id'].waitlist.$post({ param: { id: String(product.id) }, json }));
-    setJoined(isComing ? `${product.name} drops` : `${describeOptions(options) || product.name} is back`);
+    setJoined(
+      isComing ? `${product.name} is about to drop` : `${describeOptions(options) || product.name} is back`,
+    );
   });
   if (soldOut.length === 0 && !isComing) return null;
 

@@ -1,7 +1,9 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
+import { earlyPass } from '../../../client/early-link.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { DAY } from '../../../domain/dates.ts';
+import { opensFor, type Pass } from '../../../domain/drops/early-access.ts';
 
 /** Milliseconds to go, or null while that is unknown, as in the built page. */
 function useTimeLeft(moment: number | null): number | null {
@@ -21,7 +23,10 @@ function useTimeLeft(moment: number | null): number | null {
 
 /** The product, released at its second without waiting to hear so from the server, and the countdown until then. */
 export function useRelease<P extends Card>(product: P): { product: P; countdown: ReactNode } {
-  const left = useTimeLeft(product.opensAt);
+  const [pass, setPass] = useState<Pass | null>(null);
+  useEffect(() => setPass(earlyPass()), []);
+  const opensAt = opensFor(product, pass, 0);
+  const left = useTimeLeft(opensAt);
   if (product.opensAt === null) return { product, countdown: null };
   if (left !== null && left <= 0) return { product: { ...product, opensAt: null }, countdown: null };
 
@@ -32,5 +37,5 @@ export function useRelease<P extends Card>(product: P): { product: P; countdown:
       {left === null ? 'Drops soon' : `Drops in ${clock}`}
     </span>
   );
-  return { product, countdown };
+  return { product: { ...product, opensAt }, countdown };
 }

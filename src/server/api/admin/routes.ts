@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { readToday } from '../../admin/today.ts';
-import { type AdminEnv, adminIsOpen, requireStaff } from './access.ts';
+import { adminIsOpen, requireStaff, type AdminEnv } from './access.ts';
 import { productRoutes } from './catalogue.ts';
 import { codeRoutes } from './discounts.ts';
+import { dropRoutes } from './drops.ts';
 import { inboxRoutes } from './inbox.ts';
 import { orderRoutes } from './orders.ts';
 import { publishRoutes } from './publishing.ts';
@@ -21,6 +22,7 @@ export const adminRoutes = new Hono<AdminEnv>()
   .route('/', inventoryRoutes)
   .route('/', productRoutes)
   .route('/', codeRoutes)
+  .route('/', dropRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
   .route('/', shippingRoutes)

@@ -1,8 +1,9 @@
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
+import { readPass } from '../../../domain/drops/early-access.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { BAG_COUNT_COOKIE } from '../../../protocol.ts';
+import { BAG_COUNT_COOKIE, EARLY_PASS } from '../../../protocol.ts';
 import { ID_PATTERN, idFor, newId } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
@@ -49,3 +50,8 @@ export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
 function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
   return { path: '/', sameSite: 'Lax', secure: c.req.url.startsWith('https:'), maxAge: YEAR_SECONDS };
 }
+
+export const honourEarlyLink = defineMiddleware<ApiEnv>(async (c, next) => {
+  c.env = { ...c.env, shop: { ...c.env.shop, earlyKey: readPass(getCookie(c, EARLY_PASS))?.key } };
+  await next();
+});

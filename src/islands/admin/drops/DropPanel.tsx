@@ -1,0 +1,139 @@
+import type { ReactNode } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { toast } from '../../../client/toast.ts';
+import { Field, TextField } from '../../../components/forms/Field.tsx';
+import { describeOptions } from '../../../domain/catalogue/product.ts';
+import { formatAppointment, formatMoment } from '../../../domain/dates.ts';
+import { MOST_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { countOf } from '../../../domain/words.ts';
+import type { Drops, PlanChange, UpcomingDrop } from '../../../server/drops/plans.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/office.ts';
+import { Table } from '../parts/Table.tsx';
+
+interface Props {
+  drop: UpcomingDrop;
+  subscribers: number;
+  onSaved(drops: Drops): void;
+}
+
+export function DropPanel({ drop, subscribers, onSaved }: Props): ReactNode {
+  const { timeZone } = useSettings();
+  const { opensAt, products, earlyMinutes, earlyLink, announcement, mailStartsAt, told } = drop;
+
+  async function save(json: PlanChange, message: string): Promise<void> {
+    onSaved(await send(() => admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json })));
+    toast(message);
+  }
+
+  return (
+    <section className="panel stack">
+      <h2 className="line__name">{formatAppointment(opensAt, timeZone)}</h2>
+      <div className="halves">
+        <div className="stack">
+          <Table
+            label="People waiting"
+            rows={products}
+            columns={{
+              Product: ({ id, name, sizes }) => (
+                <>
+                  <a href={adminPaths.product(id)}>{name}</a>
+                  <p className="muted">{describeWanted(sizes)}</p>
+                </>
+              ),
+              Waiting: ({ waiting }) => waiting,
+            }}
+          />
+          <ActionForm
+            action="Save Early Access"
+            quiet
+            saved={countOf(earlyMinutes, 'minute')}
+            submit={({ value }) =>
+              save({ earlyMinutes: Number(value('earlyMinutes')) }, 'Early access saved')
+            }
+          >
+            {({ field }) => (
+              <Field
+                {...field('earlyMinutes', 'Minutes of early access')}
+                type="number"
+                min={0}
+                max={MOST_EARLY_MINUTES}
+                defaultValue={earlyMinutes}
+              />
+            )}
+          </ActionForm>
+          {earlyLink && (
+            <Field
+              label="Early link, for anyone who has it"
+              readOnly
+              value={earlyLink}
+              onFocus={({ target }) => target.select()}
+            />
+          )}
+        </div>
+
+        <div className="stack">
+          <ActionForm
+            action={
+              announcement ? 'Change the Announcement' : `Announce to ${countOf(subscribers, 'Subscriber')}`
+            }
+            deliberate
+            saved={announcement?.text ?? ''}
+            submit={({ value }) =>
+              save(
+                {
+                  announcement: {
+                    text: value('announcement.text'),
+                    withEarlyLink: Boolean(value('withEarlyLink')),
+                  },
+                },
+                'The announcement is set',
+              )
+            }
+          >
+            {({ field }) => (
+              <>
+                <TextField
+                  {...field('announcement.text', 'Announcement')}
+                  required
+                  maxLength={2000}
+                  defaultValue={announcement?.text}
+                  placeholder="The time, the products and a link are added for you."
+                />
+                <label className="check">
+                  <input
+                    type="checkbox"
+                    name="withEarlyLink"
+                    disabled={!earlyLink}
+                    defaultChecked={announcement?.withEarlyLink}
+                  />
+                  With the early link
+                </label>
+              </>
+            )}
+          </ActionForm>
+          <p className="small muted" role="status">
+            {announcement ? 'The list, and those who asked, are' : 'Those who asked are'} mailed once each,
+            from {formatMoment(mailStartsAt, timeZone)}.{told > 0 && ` So far: ${told}.`}
+          </p>
+          {announcement && (
+            <ActionForm
+              action="Call It Off"
+              quiet
+              submit={() => save({ announcement: null }, 'The announcement is off')}
+            />
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function describeWanted(sizes: UpcomingDrop['products'][number]['sizes']): string {
+  return sizes
+    .filter((size) => size.waiting > 0 && describeOptions(size))
+    .map((size) => `${describeOptions(size)}: ${size.waiting}`)
+    .join(', ');
+}

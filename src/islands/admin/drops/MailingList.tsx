@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { download } from '../../../client/download.ts';
+import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
+import { inGroups } from '../../../domain/tally.ts';
+import { countOf } from '../../../domain/words.ts';
+import type { ImportedCounts } from '../../../server/subscribers/files.ts';
+import type { CustomersFile } from '../../../spreadsheets/shopify/customers-file.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { FileButton } from '../parts/FileRows.tsx';
+import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
+import { useUpload } from '../parts/use-upload.ts';
+
+type Verdicts = CustomersFile & ImportedCounts;
+
+export function MailingList({
+  subscribers,
+  onImported,
+}: {
+  subscribers: number;
+  onImported(): void;
+}): ReactNode {
+  const upload = useUpload(
+    async (bytes) => {
+      const { readCustomersFile } = await import('../../../spreadsheets/shopify/customers-file.ts');
+      return ask(readCustomersFile(bytes), true);
+    },
+    async (previewed) => {
+      await ask(previewed, false).finally(onImported);
+      return previewed;
+    },
+  );
+  return (
+    <section className="stack">
+      <h2 className="label">The list</h2>
+      <p>{countOf(subscribers, 'confirmed subscriber')}.</p>
+      <div className="toolbar">
+        <ActionForm
+          action="Download the List"
+          quiet
+          submit={() => download(admin['subscribers.csv'].$get(), 'subscribers.csv')}
+        />
+        <FileButton onFile={(file) => void upload.read(file)}>Import Shopify Customers</FileButton>
+      </div>
+      <UploadPanel upload={upload} wordsFor={wordsFor} />
+    </section>
+  );
+}
+
+function wordsFor({ added, known, left, declined }: Verdicts): UploadWords {
+  return {
+    summary: `${added} to add, ${known} here already, ${declined} who did not agree, ${left} who unsubscribed here`,
+    action: added > 0 ? `Add ${countOf(added, 'Subscriber')}` : null,
+    done: `Added ${countOf(added, 'subscriber')}. None was mailed about it.`,
+    noun: 'Address',
+  };
+}
+
+async function ask(file: CustomersFile, preview: boolean): Promise<Verdicts> {
+  const verdicts = { ...file, added: 0, known: 0, left: 0 };
+  for (const emails of inGroups(file.emails, IMPORTED_AT_ONCE)) {
+    const counts = await send(() => admin.subscribers.$post({ json: { emails, preview } }));
+    for (const name of ['added', 'known', 'left'] as const) verdicts[name] += counts[name];
+  }
+  return verdicts;
+}

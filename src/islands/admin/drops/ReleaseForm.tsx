@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { admin } from '../../../client/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { toast } from '../../../client/toast.ts';
+import { Field } from '../../../components/forms/Field.tsx';
+import { countOf } from '../../../domain/words.ts';
+import type { Submission } from '../../use-form.ts';
+import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/office.ts';
+import { pagesChanged } from '../parts/saves.ts';
+
+/** One release time for all of a collection's products, as they are saved. */
+export function ReleaseForm({ productIds }: { productIds: number[] }): ReactNode {
+  const { timeZone } = useSettings();
+  async function submit({ value }: Submission): Promise<void> {
+    await send(() => admin.drops.$post({ json: { productIds, releaseAt: value('releaseAt') } }));
+    pagesChanged();
+    toast('Release time set', 'Early access and the announcement are under Drops.');
+  }
+  return (
+    <details className="disclosure">
+      <summary>Release these {countOf(productIds.length, 'product')} at one time</summary>
+      <ActionForm action="Set Release Time" quiet submit={submit}>
+        {({ field }) => (
+          <>
+            <Field {...field('releaseAt', `Release time (${timeZone})`)} type="datetime-local" required />
+            <p className="small muted">
+              Until then none of them can be bought, including any that is on sale now.
+            </p>
+          </>
+        )}
+      </ActionForm>
+    </details>
+  );
+}

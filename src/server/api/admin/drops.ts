@@ -1,0 +1,44 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { clockSchema } from '../../../domain/catalogue/product.schema.ts';
+import { emailSchema } from '../../../domain/customers/customer.schema.ts';
+import { MOST_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
+import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
+import { setReleaseTime } from '../../admin/products.ts';
+import { planDrop, readDrops } from '../../drops/plans.ts';
+import { exportSubscribers, importSubscribers } from '../../subscribers/files.ts';
+import { body, idIn } from '../http/parse.ts';
+import { spreadsheet } from '../http/spreadsheet.ts';
+import { actOf, type AdminEnv } from './access.ts';
+
+const plan = z.object({
+  earlyMinutes: z.int().min(0).max(MOST_EARLY_MINUTES).optional(),
+  announcement: z
+    .object({
+      text: z.string().trim().min(1, 'is required').max(2000),
+      withEarlyLink: z.boolean().default(false),
+    })
+    .nullish(),
+});
+const release = z.object({ productIds: z.array(z.int().positive()).min(1).max(200), releaseAt: clockSchema });
+const imported = z.object({
+  emails: z.array(emailSchema).max(IMPORTED_AT_ONCE),
+  preview: z.boolean().default(false),
+});
+
+export const dropRoutes = new Hono<AdminEnv>()
+  .get('/drops', async (c) => c.json(await readDrops(c.env.shop)))
+  .post('/drops', body(release), async (c) => {
+    const { productIds, releaseAt } = c.req.valid('json');
+    await setReleaseTime(c.env.shop, productIds, releaseAt, actOf(c));
+    return c.json({ saved: true });
+  })
+  .patch('/drops/:opensAt', body(plan), async (c) => {
+    await planDrop(c.env.shop, idIn(c.req.param('opensAt')), c.req.valid('json'), actOf(c));
+    return c.json(await readDrops(c.env.shop));
+  })
+  .get('/subscribers.csv', async (c) => spreadsheet(c, await exportSubscribers(c.env.shop)))
+  .post('/subscribers', body(imported), async (c) => {
+    const { emails, preview } = c.req.valid('json');
+    return c.json(await importSubscribers(c.env.shop, emails, preview));
+  });

@@ -1,0 +1,119 @@
+import { productPath, type Options, type Product } from '../../domain/catalogue/product.ts';
+import type { DropPlan } from '../../domain/drops/drop.stored.ts';
+import { dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
+import { passText, type Pass } from '../../domain/drops/early-access.ts';
+import type { Act } from '../../domain/history.ts';
+import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { EARLY_PASS } from '../../protocol.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { countPeople, countWanting, dropEntries } from '../stock/waitlist.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import { readSubscribers } from '../subscribers/list.ts';
+
+export interface UpcomingDrop {
+  opensAt: number;
+  /** With how many people asked to be told, and for which sizes. */
+  products: { id: number; name: string; waiting: number; sizes: (Options & { waiting: number })[] }[];
+  earlyMinutes: number;
+  earlyLink: string | null;
+  announcement: DropPlan['announcement'];
+  mailStartsAt: number;
+  told: number;
+}
+
+export interface Drops {
+  subscribers: number;
+  drops: UpcomingDrop[];
+}
+
+export async function readPlans(shop: Shop): Promise<DropPlan[]> {
+  return (await shop.store.read(documents.dropPlans)) ?? [];
+}
+
+async function readListed(shop: Shop): Promise<Product[]> {
+  return (await readProducts(shop)).filter(({ hidden }) => !hidden);
+}
+
+export async function readDrops(shop: Shop): Promise<Drops> {
+  const [products, plans, waiting, subscribers, told] = await Promise.all([
+    readListed(shop),
+    readPlans(shop),
+    idsIn(shop.store, documents.waitlist),
+    readSubscribers(shop),
+    idsIn(shop.store, documents.told),
+  ]);
+  const entriesFor = dropEntries(waiting);
+  const drops = dropsOf(products).map((drop) => {
+    const plan = planFor(drop, plans);
+    const people =
+      countPeople(drop.products.flatMap(({ id }) => entriesFor(id))) +
+      (plan?.announcement ? subscribers.length : 0);
+    return {
+      opensAt: drop.opensAt,
+      products: drop.products.map(({ id, name, variants }) => ({
+        id,
+        name,
+        waiting: countPeople(entriesFor(id)),
+        sizes: variants.map(({ sku, size, color }) => ({
+          size,
+          color,
+          waiting: countWanting(entriesFor(id), sku),
+        })),
+      })),
+      earlyMinutes: plan?.earlyMinutes ?? 0,
+      earlyLink: plan?.earlyMinutes ? dropLink(shop, drop, plan) : null,
+      announcement: plan?.announcement ?? null,
+      mailStartsAt: mailStartsAt(drop.opensAt, plan, people),
+      told: told.filter((id) => id.startsWith(`${plan?.id ?? drop.opensAt}/`)).length,
+    };
+  });
+  return { subscribers: subscribers.length, drops };
+}
+
+/** To its one product or to the home page, and with a pass, early. */
+export function dropLink({ siteUrl }: Shop, { products }: Drop<{ id: number }>, pass?: Pass): string {
+  const query = pass ? `?${EARLY_PASS}=${passText(pass)}` : '';
+  const [only, another] = products;
+  return only && !another ? siteUrl + productPath(only.id) + query : `${siteUrl}/${query}#coming`;
+}
+
+export interface PlanChange {
+  earlyMinutes?: number | undefined;
+  /** Null calls it off, for whoever has not had it. */
+  announcement?: { text: string; withEarlyLink: boolean } | null | undefined;
+}
+
+export async function planDrop(
+  shop: Shop,
+  opensAt: number,
+  { earlyMinutes, announcement }: PlanChange,
+  { by }: Act,
+): Promise<void> {
+  const drops = dropsOf(await readListed(shop));
+  const drop = drops.find((each) => each.opensAt === opensAt);
+  if (!drop) throw new Refusal('not_found', 'Nothing is to be released at that time any more.');
+  if (announcement && !shop.settings.returns.address)
+    notAllowed(
+      'The law asks for a postal address in this mail. Set returns.address in content/shop.json first.',
+    );
+  if (announcement && !shop.config.smtpUrl)
+    throw new Refusal('not_configured', 'An announcement needs SMTP_URL to be set.');
+
+  const fresh = { id: opensAt, key: newId(), earlyMinutes: 0, announcement: null };
+  await shop.store.update(documents.dropPlans, (stored) => {
+    const known = planFor(drop, stored ?? []);
+    const plan: DropPlan = {
+      ...(known ?? fresh),
+      productIds: drop.products.map(({ id }) => id),
+      ...(earlyMinutes !== undefined && { earlyMinutes }),
+      ...(announcement !== undefined && { announcement: announcement && { ...announcement, by } }),
+    };
+    // A link that is turned off stays dead.
+    if (known?.earlyMinutes && !plan.earlyMinutes) plan.key = fresh.key;
+    if (plan.announcement?.withEarlyLink && !plan.earlyMinutes)
+      notAllowed('The announcement has the early link, so early access must be at least a minute.');
+    return [...(stored ?? []).filter((each) => each !== known), plan];
+  });
+}

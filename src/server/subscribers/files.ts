@@ -1,0 +1,59 @@
+import { tabulate } from '../../spreadsheets/table/write.ts';
+import { inBatches } from '../platform/batches.ts';
+import { newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { partOf, readSubscribers, subscriberId } from './list.ts';
+
+export interface ImportedCounts {
+  added: number;
+  known: number;
+  /** They unsubscribed here, which outweighs the file. */
+  left: number;
+}
+
+/** People who agreed at the shop's earlier address. They get no mail about it. */
+export async function importSubscribers(
+  shop: Shop,
+  emails: readonly string[],
+  preview: boolean,
+): Promise<ImportedCounts> {
+  const now = shop.now();
+  const people = new Map(
+    emails.map((email) => [
+      subscriberId(email),
+      { email, token: newId(), source: 'import' as const, askedAt: now, confirmedAt: now },
+    ]),
+  );
+  const parts = [...Map.groupBy(people, ([id]) => partOf(id).key).values()];
+  const outcomes = await inBatches(
+    parts,
+    (part) =>
+      shop.store.updateWithResult(partOf(part[0]?.[0] ?? ''), (stored) => {
+        const outcomeOf = ([id]: (typeof part)[number]): keyof ImportedCounts => {
+          if (stored?.[id]?.subscriber === null) return 'left';
+          return stored?.[id]?.subscriber?.confirmedAt ? 'known' : 'added';
+        };
+        const added = part
+          .filter((person) => outcomeOf(person) === 'added')
+          .map(([id, subscriber]) => [id, { subscriber, mailedAt: [] }]);
+        return {
+          next: preview || added.length === 0 ? stored : { ...stored, ...Object.fromEntries(added) },
+          result: part.map(outcomeOf),
+        };
+      }),
+    32,
+  );
+  const count = (outcome: keyof ImportedCounts): number =>
+    outcomes.flat().filter((each) => each === outcome).length;
+  return { added: count('added'), known: count('known'), left: count('left') };
+}
+
+export async function exportSubscribers(shop: Shop): Promise<string> {
+  const time = (moment: number | null): string => (moment ? new Date(moment).toISOString() : '');
+  return tabulate(await readSubscribers(shop), {
+    Email: ({ email }) => email,
+    Source: ({ source }) => source,
+    'Signed up': ({ askedAt }) => time(askedAt),
+    Confirmed: ({ confirmedAt }) => time(confirmedAt),
+  });
+}

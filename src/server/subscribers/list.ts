@@ -1,0 +1,92 @@
+import { personOf } from '../../domain/customers/disguises.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
+import { signUp, withoutLapsed } from '../../domain/subscribers/subscribers.ts';
+import { post } from '../mail/outbox.ts';
+import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import type { Doc } from '../storage/format.ts';
+import { readAll } from '../storage/read-all.ts';
+import { confirmationLetter } from './letters.ts';
+
+/** A subscriber, with the key of the links in their mail. */
+export type Listed = Subscriber & { id: string; key: string };
+
+export function subscriberId(email: string): string {
+  return idFor(personOf(email));
+}
+
+/** Sixty-four parts: a sign-up rewrites little, and all are read in two rounds. */
+export function partOf(id: string): Doc<Subscribers> {
+  return documents.subscribers(Number.parseInt(id.slice(0, 2), 16) % 64);
+}
+
+/** It writes and waits the same for any address, so that nobody learns who is on the list. */
+export async function subscribe(shop: Shop, email: string, source: Subscriber['source']): Promise<void> {
+  const id = subscriberId(email);
+  const asking = { email, source, token: newId(), askedAt: shop.now() };
+  const due = await shop.store.updateWithResult(partOf(id), (stored) => {
+    const { list, toMail } = signUp(stored ?? {}, id, asking);
+    return { next: list, result: toMail };
+  });
+  if (due)
+    shop.defer(
+      'subscribe.mail',
+      post(shop, `subscribe-${asking.token}`, confirmationLetter(shop, email, `${id}-${due.token}`)),
+    );
+}
+
+export async function confirmSubscription(shop: Shop, key: string): Promise<void> {
+  const [id = '', token] = key.split('-');
+  if (!ID_PATTERN.test(id)) throw deadLink();
+  await shop.store.update(partOf(id), (stored) => {
+    const entry = withoutLapsed(stored ?? {}, shop.now())[id];
+    if (!entry?.subscriber || entry.subscriber.token !== token) throw deadLink();
+    if (entry.subscriber.confirmedAt) return stored;
+    return { ...stored, [id]: { ...entry, subscriber: { ...entry.subscriber, confirmedAt: shop.now() } } };
+  });
+}
+
+/** Someone who has left already is told the same. */
+export async function unsubscribe(shop: Shop, key: string): Promise<void> {
+  const [id = '', token] = key.split('-');
+  if (!ID_PATTERN.test(id)) throw deadLink();
+  await shop.store.update(partOf(id), (stored) => {
+    const entry = stored?.[id];
+    if (!entry?.subscriber) return stored;
+    if (entry.subscriber.token !== token) throw deadLink();
+    return { ...stored, [id]: { ...entry, subscriber: null } };
+  });
+}
+
+export async function forgetSubscriber(shop: Shop, email: string): Promise<void> {
+  const id = subscriberId(email);
+  await shop.store.update(
+    partOf(id),
+    (stored) => stored && Object.fromEntries(Object.entries(stored).filter(([each]) => each !== id)),
+  );
+}
+
+export async function isKnownToList(shop: Shop, email: string): Promise<boolean> {
+  const id = subscriberId(email);
+  return Boolean((await shop.store.read(partOf(id)))?.[id]);
+}
+
+/** Those who have confirmed, the earliest first. */
+export async function readSubscribers({ store }: Shop): Promise<Listed[]> {
+  const parts = await readAll(store, (await idsIn(store, documents.subscribers)).map(documents.subscribers));
+  return parts
+    .flatMap((part) => Object.entries(part))
+    .flatMap(([id, { subscriber }]) =>
+      subscriber?.confirmedAt ? { ...subscriber, id, key: `${id}-${subscriber.token}` } : [],
+    )
+    .sort((a, b) => a.askedAt - b.askedAt || a.email.localeCompare(b.email));
+}
+
+function deadLink(): Refusal {
+  return new Refusal(
+    'not_found',
+    'This link has expired. Please use the one in our latest e-mail, or sign up again.',
+  );
+}

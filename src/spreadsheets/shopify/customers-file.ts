@@ -1,0 +1,53 @@
+import { personOf } from '../../domain/customers/disguises.ts';
+import { isEmail } from '../../domain/customers/email.ts';
+import { findColumns, nameColumns, type ColumnNames } from '../table/columns.ts';
+import { readTable, type LeftOutRow } from '../table/table.ts';
+import { Unreadable } from '../table/unreadable.ts';
+import { readLiteral, readYesNo } from '../table/words.ts';
+
+const COLUMNS = {
+  email: ['Email', 'Email Address', 'E-mail'],
+  agreed: ['Accepts Email Marketing', 'Accepts Marketing'],
+} as const satisfies ColumnNames<string>;
+
+const MOST_ROWS = 100_000;
+
+export interface CustomersFile {
+  /** Of those who agreed. */
+  emails: string[];
+  /** How many did not. */
+  declined: number;
+  leftOut: LeftOutRow[];
+}
+
+/** Shopify's customers file. It throws Unreadable for one that does not say who agreed to mail. */
+export function readCustomersFile(bytes: Uint8Array): CustomersFile {
+  const table = readTable(bytes, (cells) => findColumns(cells, COLUMNS.email).length > 0);
+  if (!table)
+    throw new Unreadable(
+      'This file has no column named "Email". Upload the customers that Shopify exports, as CSV.',
+    );
+  const { rows } = nameColumns(table, COLUMNS, ['email', 'agreed']);
+  if (rows.length === 0) throw new Unreadable('The file has column names but no customers.');
+  if (rows.length > MOST_ROWS)
+    throw new Unreadable(
+      `The file has ${rows.length} customers, and one upload takes ${MOST_ROWS}. Split it.`,
+    );
+
+  const agreed = rows.filter((cell) => readYesNo(cell('agreed'))).map((cell) => cell('email'));
+  const { sound = [], faulty = [] } = Object.groupBy(agreed, (cell) =>
+    isEmail(readLiteral(cell)) ? 'sound' : 'faulty',
+  );
+  const emails = new Map(
+    sound.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [personOf(email), email]),
+  );
+  return {
+    emails: [...emails.values()],
+    declined: rows.length - agreed.length,
+    leftOut: faulty.map(({ row, text }) => ({
+      row,
+      label: text.slice(0, 60) || 'No address',
+      reason: 'It is not an e-mail address.',
+    })),
+  };
+}

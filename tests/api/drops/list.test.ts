@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { readCustomersFile } from '../../../src/spreadsheets/shopify/customers-file.ts';
+import { IDS } from '../../support/fixture-catalogue.ts';
+import { joinList } from '../../support/list.ts';
+import { retryOn503, succeeded } from '../../support/shopper.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+// The test shop's clock starts at 11:00 on March 2, 2026, in Denver.
+const OPENS_AT = Date.parse('2026-03-02T20:00:00Z');
+const FAN = 'fan@example.com';
+
+const subscribers = async (t) =>
+  (await t.staff().get('/api/admin/subscribers.csv')).match(/[\w+]+@[\w.]+/g) ?? [];
+const plan = (t, change) => t.staff().call('PATCH', `/api/admin/drops/${OPENS_AT}`, change);
+const upload = async (t, emails, preview = false) =>
+  (await t.staff().post('/api/admin/subscribers', { emails, preview })).body;
+
+async function shopWithDrop() {
+  const t = await openTestShop();
+  succeeded(
+    await t
+      .staff()
+      .post('/api/admin/drops', { productIds: [IDS.cap, IDS.hoodie], releaseAt: '2026-03-02T13:00' }),
+  );
+  return t;
+}
+
+test('only those who confirm are on the list, and leaving is one POST that an import cannot undo', async () => {
+  const t = await openTestShop();
+  await t.shopper().post('/api/subscribe', { email: 'idle@example.com' });
+  const key = await joinList(t, FAN);
+  expect(await subscribers(t)).toEqual([FAN]);
+  expect((await t.shopper().post(`/api/unsubscribe/${key.slice(0, -1)}x`)).status).toBe(404);
+
+  const oneClick = () =>
+    t
+      .shopper({ 'Content-Type': 'application/x-www-form-urlencoded' })
+      .post(`/api/unsubscribe/${key}`, 'List-Unsubscribe=One-Click');
+  expect([(await oneClick()).status, (await oneClick()).status]).toEqual([200, 200]);
+  expect(JSON.stringify(await t.stored('subscribers/'))).not.toContain(FAN);
+  expect(await upload(t, ['FAN@example.com', 'new@example.com'], true)).toEqual({
+    added: 1,
+    known: 0,
+    left: 1,
+  });
+  expect(await subscribers(t)).toEqual([]);
+  for (const added of [1, 0]) expect(await upload(t, [FAN, 'new@example.com'])).toMatchObject({ added });
+  expect(await subscribers(t)).toEqual(['new@example.com']);
+});
+
+test('the form floods no mailbox, and answers a member as it does a stranger', async () => {
+  const t = await openTestShop();
+  for (let day = 0; day < 5; day++) {
+    await Promise.all(
+      [1, 2, 3].map((n) =>
+        retryOn503(() => t.shopper().post('/api/subscribe', { email: `victim+${day}${n}@example.com` })),
+      ),
+    );
+    t.wait(24 * 60);
+  }
+  await t.settled();
+  expect(t.mail.caught()).toHaveLength(3);
+
+  await joinList(t, FAN);
+  const [member, stranger] = [
+    await t.shopper().post('/api/subscribe', { email: FAN }),
+    await t.shopper().post('/api/subscribe', { email: 'x@example.com' }),
+  ];
+  expect([member.status, member.body]).toEqual([stranger.status, stranger.body]);
+  expect(await t.mailTo(FAN)).toHaveLength(1);
+});
+
+test('a drop is mailed once to each, before it opens, and its early link opens it sooner for its holder alone', async () => {
+  const t = await shopWithDrop();
+  await upload(t, [FAN]);
+  for (const email of [FAN, 'asker@example.com'])
+    for (const [id, size] of [[IDS.cap], [IDS.hoodie, 'L']])
+      await t.shopper().post(`/api/products/${id}/waitlist`, { email, size });
+  const { drops } = succeeded(
+    await plan(t, { earlyMinutes: 15, announcement: { text: '<b>Soon</b>', withEarlyLink: true } }),
+  );
+  expect(drops[0].products[0]).toMatchObject({
+    name: 'Hoodie',
+    waiting: 2,
+    sizes: expect.arrayContaining([{ size: 'L', color: 'Black', waiting: 2 }]),
+  });
+
+  await t.keepHouse();
+  expect(t.mail.caught()).toEqual([]);
+  t.now = OPENS_AT - 45 * 60_000;
+  await Promise.all([t.keepHouse(), t.keepHouse()]);
+  await t.keepHouse();
+  const [[toFan, ...more], [toAsker, ...others]] = [await t.mailTo(FAN), await t.mailTo('asker@example.com')];
+  expect([...more, ...others]).toEqual([]);
+  expect(toFan).toMatchObject({
+    subject: expect.stringContaining('opens Monday, March 2 at 1:00 PM MST'),
+    html: expect.stringMatching(/&lt;b&gt;Soon.*100 Example St/s),
+    headers: {
+      'list-unsubscribe': expect.stringMatching(/^<http.*\/api\/unsubscribe\/[\w-]+>$/),
+      'list-unsubscribe-post': 'List-Unsubscribe=One-Click',
+    },
+  });
+  expect(toAsker.text).not.toContain('early');
+
+  const [early, forger] = [t.shopper(), t.shopper()];
+  const pass = /early=([\w.]+)/.exec(toFan.text)[1];
+  early.cookies.set('early', pass);
+  forger.cookies.set('early', `x${pass}`);
+  expect((await early.add(IDS.cap)).body.code).toBe('not_released');
+  t.wait(30);
+  expect((await forger.add(IDS.cap)).body.code).toBe('not_released');
+  expect(await early.get(`/api/live?ids=${IDS.cap}`)).toMatchObject([{ opensAt: OPENS_AT }]);
+  expect((await early.buy(IDS.cap)).status).toBe('Processing');
+});
+
+test('mail that a dead relay kept back goes when it returns, but never after the release', async () => {
+  for (const [minutesLater, mails] of [
+    [10, 2],
+    [30 * 24 * 60, 0],
+  ]) {
+    const t = await shopWithDrop();
+    await upload(t, [FAN]);
+    await t.shopper().post(`/api/products/${IDS.cap}/waitlist`, { email: 'asker@example.com' });
+    await plan(t, { announcement: { text: 'Soon' } });
+    t.now = OPENS_AT - 20 * 60_000;
+    t.faults.mailDown = true;
+    await t.keepHouse();
+    t.faults.mailDown = false;
+    t.wait(minutesLater);
+    await t.keepHouse();
+    expect(t.mail.caught()).toHaveLength(mails);
+    t.wait(60);
+    await t.keepHouse();
+    expect({
+      ...(await t.stored('waitlist/')),
+      ...(await t.stored('told/')),
+      ...(await t.stored('drop-plans')),
+    }).toEqual({ 'drop-plans': [] });
+  }
+});
+
+test("an order's waiting mail goes before a drop's", async () => {
+  const t = await shopWithDrop();
+  await upload(t, [FAN]);
+  await plan(t, { announcement: { text: 'Soon' } });
+  t.now = OPENS_AT - 20 * 60_000;
+  t.faults.mailDown = true;
+  await t.shopper().buy(IDS.tee);
+  await t.settled();
+  t.faults.mailDown = false;
+  await t.keepHouse();
+  expect(t.mail.caught().map(({ to }) => to === FAN)).toEqual([false, false, true]);
+});
+
+test("of Shopify's customers, only those who agreed are read", () => {
+  const read = (text) => readCustomersFile(new TextEncoder().encode(text));
+  const rows = [
+    'A@example.com;yes',
+    'a+2@example.com;TRUE',
+    'b@example.com;no',
+    'c@example.com;',
+    'nonsense;Yes',
+  ];
+  expect(read(`Customers\r\nEMAIL;accepts email marketing\r\n\r\n${rows.join('\r\n')}\r\n`)).toEqual({
+    emails: ['a+2@example.com'],
+    declined: 2,
+    leftOut: [{ row: 8, label: 'nonsense', reason: 'It is not an e-mail address.' }],
+  });
+  expect(() => read('Email,Name\na@example.com,A\n')).toThrow('no column named "Accepts Email Marketing"');
+  expect(() => read('Email,Accepts Marketing\na@example.com,maybe\n')).toThrow('Row 2');
+});

@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE, momentOf } from '../../../src/domain/dates.ts';
+import { setReleaseTime } from '../../../src/server/admin/products.ts';
+import { planDrop } from '../../../src/server/drops/plans.ts';
+import { keepHouse, STOP_MS, WIND_DOWN_MS } from '../../../src/server/housekeeping/housekeeping.ts';
+import { inBatches } from '../../../src/server/platform/batches.ts';
+import { joinWaitlist } from '../../../src/server/stock/waitlist.ts';
+import { importSubscribers } from '../../../src/server/subscribers/files.ts';
+import { broken, seconds, type Result } from '../benchmark.ts';
+import { tryToBuy } from '../shopper.ts';
+import { abortAfter } from './virtual-clock.ts';
+import type { World } from './world.ts';
+
+const PEOPLE = 5000;
+const RELEASE = '2026-03-02T13:00';
+const RUN_EVERY = 5 * MINUTE;
+
+/** Half are on the list and half asked on the product's page. An order is placed before each run of housekeeping. */
+export async function announcing(world: World, productId: number, otherId: number): Promise<Result> {
+  const shop = world.shop();
+  const act = { at: Date.now(), by: null };
+  const opensAt = momentOf(RELEASE, shop.settings.timeZone);
+  const emails = Array.from({ length: PEOPLE }, (_, n) => `fan${n}@example.com`);
+  await setReleaseTime(shop, [productId], RELEASE, act);
+  await importSubscribers(shop, emails.slice(0, PEOPLE / 2), false);
+  await inBatches(emails.slice(PEOPLE / 2), (email) => joinWaitlist(shop, productId, {}, email), 500);
+  await planDrop(shop, opensAt, { announcement: { text: 'Soon.', withEarlyLink: false } }, act);
+
+  let slowestOrderMail = 0;
+  // Out of step with the release, as Netlify's schedule may be.
+  for (let due = opensAt - 71 * MINUTE; due < opensAt + RUN_EVERY; due += RUN_EVERY) {
+    await sleep(due - Date.now());
+    const run = keepHouse(world.shop(), { windDown: abortAfter(WIND_DOWN_MS), stop: abortAfter(STOP_MS) });
+    const shopper = Math.round(due / MINUTE) % 0xffff;
+    await tryToBuy(world, shopper, { item: { productId: otherId } });
+    const orderedAt = Date.now();
+    await Promise.all([run, world.settled()]);
+    const confirmedAt = world.mails.find(({ to }) => to === `shopper${shopper}@example.com`)?.at ?? Infinity;
+    slowestOrderMail = Math.max(slowestOrderMail, confirmedAt - orderedAt);
+  }
+
+  const mails = world.mails.filter(({ to }) => to.startsWith('fan'));
+  const minutesBefore = mails.map(({ at }) => (opensAt - at) / MINUTE);
+  const [first, last] = [Math.max(...minutesBefore), Math.min(...minutesBefore)];
+  const reached = new Set(mails.map(({ to }) => to)).size;
+  return {
+    title: `Crowd: a drop's mail to ${PEOPLE} people, at 300 ms a mail`,
+    figures: {
+      mails: `${mails.length}, to ${reached} people`,
+      'minutes before the release': `${Math.round(first)} to ${Math.round(last)}`,
+      "slowest order's mail meanwhile": seconds(slowestOrderMail),
+    },
+    faults: broken({
+      'each must get one': mails.length === PEOPLE && reached === PEOPLE,
+      'all must come in the hour before': first <= 60 && last > 0,
+    }),
+  };
+}
