@@ -13,7 +13,7 @@ async function repeat(times, call) {
   return statuses;
 }
 
-test('every public write is rate limited, but for those that touch only their own bag or erase their own account, and the webhook', () => {
+test('every public write is rate limited, but for those that touch only their own bag or erase their own details, and the webhook', () => {
   const nameOf = ({ method, path }) => `${method} ${path}`;
   const writes = api.routes.filter(
     ({ method, path }) => !['GET', 'ALL'].includes(method) && !path.startsWith('/api/admin'),
@@ -27,6 +27,7 @@ test('every public write is rate limited, but for those that touch only their ow
     'PATCH /api/cart/:id',
     'POST /api/cart',
     'POST /api/stripe/webhook',
+    'POST /api/unsubscribe/:key',
   ]);
 });
 

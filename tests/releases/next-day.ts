@@ -153,7 +153,7 @@ async function dealInBulk(buyer, staff, { quotes }) {
 
 async function prepareDrop(fan, staff, { listKey }) {
   await fan('POST', '/api/subscribe', { email: 'second.fan@example.com' });
-  await fan('PUT', `/api/subscribe/${listKey}`);
+  await fan('PUT', `/api/subscribe/${listKey}`, {});
   await staff('POST', '/subscribers', { emails: ['old.fan@example.com'] });
   await staff('GET', '/subscribers.csv');
   await staff('POST', '/drops', { productIds: [ID.jacket], releaseAt: '2026-06-01T10:00' });

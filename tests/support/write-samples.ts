@@ -165,14 +165,18 @@ export const WRITE_SAMPLES = {
     return { params: (await shopper.get('/api/admin/messages')).messages[0], body: { handled: true } };
   },
   'POST /api/subscribe': () => ({ body: { email: 'ana@example.com', source: 'footer' } }),
-  'PUT /api/subscribe/:key': async ({ shopper }) => ({ params: { key: await askToJoin(shopper) } }),
-  'POST /api/unsubscribe/:key': async ({ shopper }) => ({ params: { key: await askToJoin(shopper) } }),
+  'PUT /api/subscribe/:key': async (_, t) => ({ params: { key: await askToJoin(t) }, body: {} }),
+  'POST /api/unsubscribe/:key': async (_, t) => ({ params: { key: await askToJoin(t) } }),
   'POST /api/admin/subscribers': () => ({ body: { emails: ['ana@example.com'], preview: false } }),
   'POST /api/admin/drops': () => ({ body: RELEASE }),
   'PATCH /api/admin/drops/:opensAt': async ({ shopper }) => {
     await shopper.post('/api/admin/drops', RELEASE);
     const [params] = (await shopper.get('/api/admin/drops')).drops;
-    return { params, body: { earlyMinutes: 10, announcement: { text: 'Soon.', withEarlyLink: true } } };
+    return {
+      params,
+      body: { earlyMinutes: 10, announcement: { text: 'Soon.', withEarlyLink: true } },
+      needsMail: true,
+    };
   },
   'DELETE /api/admin/products/:id/holds': () => ({ params: { id: IDS.tee } }),
   'POST /api/admin/reviews': () => ({ body: { reviews: [OLD_REVIEW], preview: false } }),

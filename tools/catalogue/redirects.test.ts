@@ -54,6 +54,11 @@ test("the owner's rules take one hop, and are never patterns", () => {
   ]);
 });
 
+test("a chain keeps its target's query and fragment", () => {
+  const own = rulesOf('/a,/search?q=tee', '/b,/pages/faq#returns');
+  expect([follow('/a', own), follow('/b', own)]).toEqual(['301 /products?q=tee', '301 /faq#returns']);
+});
+
 test('however it was saved, the file gives the same rules', () => {
   const untidy = `Our redirects\r\n"REDIRECT TO";"redirect from"\r\n;\r\n ${settings.url}/faq/ ;https://old.example/help/\r\n/faq;help\r\n`;
   expect(importRules(untidy)).toEqual(rulesOf('/help,/faq'));

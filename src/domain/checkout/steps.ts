@@ -1,7 +1,7 @@
 import { whyUsedUp } from '../discounts/discount.ts';
 import { orderNumberOf } from '../orders/order.ts';
 import { Refusal } from '../refusal.ts';
-import { countPaid, countUnpaid, requireFairShare } from '../stock/fair-share.ts';
+import { countPaid, countUnpaid, fairExpiry } from '../stock/fair-share.ts';
 import { claimHolds, lapsedInTheWay, requireUnheld, withoutClaims } from '../stock/holds.ts';
 import { finishSelling, sell, soldHoldOf } from '../stock/selling.ts';
 import type { Stock } from '../stock/stock.stored.ts';
@@ -40,7 +40,7 @@ export function takeStep(stock: Stock, step: Step): Stock {
 
 /** Where lapsed holds are in the way, it claims them in place of holding, so that one checkout cancels each payment. */
 function withHold(before: Stock, step: HoldStep): Stock {
-  const { checkoutId, at, expiresAt, client, wanted, discount } = step;
+  const { checkoutId, at, client, wanted, discount } = step;
   if (holdOf(before, checkoutId) || soldHoldOf(before, checkoutId)) return before;
 
   const stock = releaseHolds(before, step.displaced);
@@ -49,7 +49,7 @@ function withHold(before: Stock, step: HoldStep): Stock {
   requireUnheld(stock, wanted, live, at);
   const usedUp = discount && whyUsedUp(discount, stock, live);
   if (usedUp) throw new Refusal('code_refused', usedUp);
-  requireFairShare(stock, live, step);
+  const expiresAt = fairExpiry(stock, live, step);
 
   const held = addHold(unclaimed, { checkoutId, expiresAt, client }, wanted, discount);
   const inTheWay = lapsedInTheWay(held, at);

@@ -49,5 +49,12 @@ export function doorOf({ line1, line2, postalCode, city, country }: Address): st
     .split(/[^\p{L}\p{N}]+/u)
     .map(shortOf);
   const area = squash(postalCode || city);
-  return [words.join(''), country === HOME_COUNTRY ? area.slice(0, 5) : area, country].join(' ');
+  return [
+    words
+      .join(' ')
+      .replace(/ +/g, ' ')
+      .replace(/(?<!\d) | (?!\d)/g, ''),
+    country === HOME_COUNTRY ? area.slice(0, 5) : area,
+    country,
+  ].join(' ');
 }

@@ -22,11 +22,34 @@ export function dropsOf<P extends { opensAt: number | null }>(products: readonly
     .sort((a, b) => a.opensAt - b.opensAt);
 }
 
+/** The plans of drops that are still ahead, each for the drop that has most of its products, as that drop is now. */
+export function currentPlans(plans: readonly DropPlan[], drops: readonly Drop<{ id: number }>[]): DropPlan[] {
+  const taken = new Set<Drop<unknown>>();
+  return plans.flatMap((plan) => {
+    const shared = ({ products }: Drop<{ id: number }>): number =>
+      products.filter(({ id }) => plan.productIds.includes(id)).length;
+    const [drop] = drops
+      .filter((each) => shared(each) > 0 && !taken.has(each))
+      .sort((a, b) => shared(b) - shared(a));
+    if (!drop) return [];
+    taken.add(drop);
+    return { ...plan, productIds: drop.products.map(({ id }) => id) };
+  });
+}
+
+/** `plans` must be current. */
 export function planFor(
   { products }: Drop<{ id: number }>,
   plans: readonly DropPlan[],
 ): DropPlan | undefined {
   return plans.find(({ productIds }) => products.some(({ id }) => productIds.includes(id)));
+}
+
+/** What its mail is counted under: its release time, unless a drop that has moved since keeps that. */
+export function dropIdOf(drop: Drop<{ id: number }>, plans: readonly DropPlan[]): number {
+  const freeFrom = (moment: number): number =>
+    plans.some(({ id }) => id === moment) ? freeFrom(moment + 1) : moment;
+  return planFor(drop, plans)?.id ?? freeFrom(drop.opensAt);
 }
 
 /** When to begin, so that the last of so many people has the mail before it opens to them. */

@@ -70,7 +70,9 @@ export function endOf(from: string, redirects: Redirects): string | null {
     const next =
       redirects.get(whole) ?? redirects.get(path) ?? redirects.get(path.replace(IN_COLLECTION, ''));
     if (!next) return at;
-    at = next;
+    // What a rule did not match goes along, as it would in a browser.
+    const rest = redirects.has(whole) ? (/#.*/.exec(at)?.[0] ?? '') : (/[?#].*/.exec(at)?.[0] ?? '');
+    at = /[?#]/.test(next) ? next : next + rest;
   }
   return null;
 }

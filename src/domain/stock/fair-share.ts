@@ -9,7 +9,7 @@ import { onShelf, type Counted, type Units } from './stock.ts';
 const FREE_CHECKOUTS = 3;
 const SHARE = 1 / 4;
 /** After a network's last hold has run out. */
-const FORGOTTEN_AFTER = 30 * MINUTE;
+const FORGOTTEN_AFTER = 120 * MINUTE;
 
 /** A checkout that wants a hold. */
 interface Asking {
@@ -21,23 +21,34 @@ interface Asking {
   products: readonly { id: number; name: string; variants: readonly Counted[] }[];
 }
 
-export function requireFairShare(stock: Stock, live: readonly Hold[], asking: Asking): void {
+/** Refuses a hold that is past the network's share, or else says when it must run out. */
+export function fairExpiry(stock: Stock, live: readonly Hold[], asking: Asking): number {
   const { at, expiresAt, client, wanted } = asking;
   const own = live.filter((hold) => hold.client === client);
-  if (own.length >= asking.mostHolds) refuse('Too many checkouts are open from your network.');
+  if (own.length >= asking.mostHolds)
+    refuse('Too many checkouts are open from your network. Please try again in a few minutes.');
 
-  for (const { id, name, variants } of asking.products) {
+  const ends = asking.products.map(({ id, name, variants }) => {
     const unitsIn = (units: Units): number =>
       sum(units.map(({ sku, quantity }) => (variants.some((each) => each.sku === sku) ? quantity : 0)));
     const open = own.map(({ units }) => unitsIn(units)).filter(Boolean);
+    const share = Math.max(1, Math.floor(SHARE * sum(variants.map((variant) => onShelf(stock, variant)))));
+    if (sum(open) + unitsIn(wanted) <= share) return expiresAt;
+
     const past = stock.unpaid[keyOf(client, id)];
-    // Someone who only changes their bag opens several checkouts too, but within one hold's time.
-    const isRenewing =
-      past && past.until > at && past.count >= FREE_CHECKOUTS && at - past.since >= expiresAt - at;
-    const share = Math.max(1, SHARE * sum(variants.map((variant) => onShelf(stock, variant))));
-    if ((open.length >= FREE_CHECKOUTS || isRenewing) && sum(open) + unitsIn(wanted) > share)
-      refuse(`Checkouts from your network have held their share of ${name}.`);
-  }
+    // Someone who only changes their bag opens several checkouts too. They keep the time that the first one had.
+    const end =
+      past && past.until > at && past.count >= FREE_CHECKOUTS ? past.since + expiresAt - at : expiresAt;
+    if (open.length < FREE_CHECKOUTS && end > at) return end;
+    const advice =
+      share > sum(open)
+        ? `You can check out with up to ${share - sum(open)}`
+        : 'Please try again in a few minutes';
+    return refuse(
+      `Checkouts from your network have held their share of ${name}. ${advice}, or use another connection.`,
+    );
+  });
+  return Math.min(expiresAt, ...ends);
 }
 
 export function countUnpaid(stock: Stock, { at, expiresAt, client, products }: Asking): Stock {
@@ -61,8 +72,8 @@ function keyOf(client: string, productId: number): string {
   return `${client}-${productId}`;
 }
 
-function refuse(reason: string): never {
-  throw new Refusal('too_many_requests', `${reason} Please try again in a few minutes.`, {
+function refuse(message: string): never {
+  throw new Refusal('too_many_requests', message, {
     retryAfterSeconds: 60,
   });
 }

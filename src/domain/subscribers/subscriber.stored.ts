@@ -15,8 +15,9 @@ const storedSubscriber = z.strictObject({
 export const storedSubscribers = z.record(
   z.string(),
   z.strictObject({
-    /** Null once they have left. The hash stays, so that no import brings them back. */
     subscriber: storedSubscriber.nullable(),
+    /** They unsubscribed, and have not confirmed since. The hash stays, so that no import brings them back. */
+    hasLeft: z.boolean(),
     /** When links to confirm by were lately mailed. */
     mailedAt: z.array(z.number()),
   }),

@@ -21,7 +21,7 @@ export function signUp(
 ): { list: Subscribers; toMail: Subscriber | null } {
   const now = asking.askedAt;
   const kept = withoutLapsed(list, now);
-  const { subscriber: known = null, mailedAt: all = [] } = kept[id] ?? {};
+  const { subscriber: known = null, mailedAt: all = [], hasLeft = false } = kept[id] ?? {};
   const mailedAt = all.filter((at) => at > now - PENDING_FOR);
   if (known?.confirmedAt || mailedAt.length >= MOST_MAILS || mailedAt.some((at) => at > now - DAY))
     return { list: kept, toMail: null };
@@ -30,13 +30,17 @@ export function signUp(
     token: known?.email === asking.email ? known.token : asking.token,
     confirmedAt: null,
   };
-  return { list: { ...kept, [id]: { subscriber, mailedAt: [...mailedAt, now] } }, toMail: subscriber };
+  return {
+    list: { ...kept, [id]: { subscriber, hasLeft, mailedAt: [...mailedAt, now] } },
+    toMail: subscriber,
+  };
 }
 
 export function withoutLapsed(list: Subscribers, now: number): Subscribers {
-  return Object.fromEntries(
-    Object.entries(list).filter(
-      ([, { subscriber }]) => !subscriber || subscriber.confirmedAt || subscriber.askedAt > now - PENDING_FOR,
-    ),
-  );
+  const kept = Object.entries(list).flatMap(([id, entry]) => {
+    const { subscriber, hasLeft } = entry;
+    if (!subscriber || subscriber.confirmedAt || subscriber.askedAt > now - PENDING_FOR) return [[id, entry]];
+    return hasLeft ? [[id, { ...entry, subscriber: null }]] : [];
+  });
+  return Object.fromEntries(kept);
 }

@@ -20,7 +20,7 @@ export const Subscription = island(function Subscription(): ReactNode {
 function Confirming({ linkKey: key }: { linkKey: string }): ReactNode {
   const [isDone, setDone] = useState(false);
   const { sending, failure, onSubmit } = useForm(async () => {
-    await send(() => api.subscribe[':key'].$put({ param: { key } }));
+    await send(() => api.subscribe[':key'].$put({ param: { key }, json: {} }));
     setDone(true);
   });
   if (isDone) return <Done title="You are on the list" text="We will write before the next drop." />;

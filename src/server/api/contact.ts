@@ -23,11 +23,11 @@ export const contactRoutes = new Hono<ApiEnv>()
     await subscribe(c.env.shop, email, source);
     return c.json({ received: true });
   })
-  .put('/subscribe/:key', async (c) => {
+  .put('/subscribe/:key', body(z.object({})), publicForm, async (c) => {
     await confirmSubscription(c.env.shop, nameIn(c.req.param('key')));
     return c.json({ saved: true });
   })
-  // Mailbox providers post a form here (RFC 8058), so no body is read.
+  // Mailbox providers post a form here (RFC 8058) from a few addresses, so no body is read and no limit applies.
   .post('/unsubscribe/:key', async (c) => {
     await unsubscribe(c.env.shop, nameIn(c.req.param('key')));
     return c.json({ saved: true });

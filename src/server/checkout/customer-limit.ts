@@ -1,4 +1,3 @@
-import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Purchases } from '../../domain/checkout/purchases.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -15,13 +14,6 @@ import {
   stillOrdered,
   type Limits,
 } from './purchases.ts';
-
-export function limitsOf(products: readonly Product[] = []): Limits | undefined {
-  const limits = products.flatMap(({ id, limitPerCustomer }) =>
-    limitPerCustomer ? [[id, limitPerCustomer]] : [],
-  );
-  return limits.length > 0 ? Object.fromEntries(limits) : undefined;
-}
 
 /**
  * Counts this checkout against each thing that its customer is known by, or cancels it and refuses. Each count is a

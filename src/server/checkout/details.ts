@@ -25,11 +25,11 @@ import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { claimCode } from './code-claims.ts';
-import { limitsOf, requireWithinCustomerLimit } from './customer-limit.ts';
+import { requireWithinCustomerLimit } from './customer-limit.ts';
 import { MOST_DECLINES } from './declines.ts';
 import { createPayment } from './open.ts';
 import { isSameDeal, offersOf, type Purchase } from './purchase.ts';
-import { marksOf } from './purchases.ts';
+import { limitsOf, marksOf } from './purchases.ts';
 import { addTax } from './tax.ts';
 
 export interface Details extends Destination, Profile, Pick<Delivery, 'phone' | 'note'> {

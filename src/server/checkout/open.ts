@@ -17,6 +17,7 @@ import { busy } from '../storage/store.ts';
 import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
 import { hold } from './hold.ts';
 import { isSameDeal, type Purchase } from './purchase.ts';
+import { limitsOf } from './purchases.ts';
 
 export interface Shopper {
   browserId: string;
@@ -84,6 +85,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     lastDeal: null,
     paymentId: null,
     declines: [],
+    limits: limitsOf(purchase.products),
     cancelled: false,
     sold: null,
   };

@@ -1,3 +1,4 @@
+import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout, Deal } from '../../domain/checkout/checkout.stored.ts';
 import type { Purchases } from '../../domain/checkout/purchases.stored.ts';
 import { doorOf, personOf } from '../../domain/customers/disguises.ts';
@@ -19,6 +20,13 @@ const MOST_LOOKED_AT = 16;
 
 export type Limits = NonNullable<Checkout['limits']>;
 type Entry = Purchases[number];
+
+export function limitsOf(products: readonly Product[] = []): Limits | undefined {
+  const limits = products.flatMap(({ id, limitPerCustomer }) =>
+    limitPerCustomer ? [[id, limitPerCustomer]] : [],
+  );
+  return limits.length > 0 ? Object.fromEntries(limits) : undefined;
+}
 
 export function purchasesOf(mark: string): Doc<Purchases> {
   return documents.purchases(idFor(mark));

@@ -1,10 +1,10 @@
 import type { Product } from '../../domain/catalogue/product.ts';
 import { DAY, MINUTE, momentOf } from '../../domain/dates.ts';
 import type { DropPlan } from '../../domain/drops/drop.stored.ts';
-import { dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
+import { dropIdOf, dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
-import { readProducts, withPages } from '../catalogue/products.ts';
+import { withPages } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
 import { doChores, type Chore } from '../platform/chores.ts';
 import { logFailure } from '../platform/log.ts';
@@ -25,6 +25,14 @@ const AT_ONCE = 20;
 /** After its release, "has dropped" is news for this long. */
 const FRESH_FOR = 20 * MINUTE;
 
+/** So many in a row are the relay's doing, and end the run. */
+const MOST_FAILURES = 2 * AT_ONCE;
+
+interface Relay {
+  failures: number;
+  stop: AbortController;
+}
+
 interface Run {
   shop: Shop;
   /** Sends it unless that person has been told of that drop. */
@@ -42,7 +50,7 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
   ]);
   if (waiting.length + plans.length + told.length === 0 || !shop.config.smtpUrl) return;
 
-  const relay = new AbortController();
+  const relay = { failures: 0, stop: new AbortController() };
   const run: Run = {
     shop,
     told: new Set(told),
@@ -51,20 +59,26 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
   };
   const storefront = await readStorefront(shop);
   const published = await withPages(shop, storefront.products);
-  const before = await inBatches(dropsOf(published), (drop) => choresBefore(run, drop, planFor(drop, plans)));
+  const before = await inBatches(dropsOf(published), (drop) => choresBefore(run, drop, plans));
   const after = published
     .filter(({ opensAt }) => opensAt === null)
     .flatMap((product) => choresAfter(run, product, storefront));
-  await doChores('drop.mail', [...before.flat(), ...after], AbortSignal.any([signal, relay.signal]), AT_ONCE);
-  await forgetPast(shop, told, signal);
+  await doChores(
+    'drop.mail',
+    [...before.flat(), ...after],
+    AbortSignal.any([signal, relay.stop.signal]),
+    AT_ONCE,
+  );
+  await forgetPast(shop, told, plans, signal);
 }
 
 async function choresBefore(
   { shop, tell, told, entriesFor }: Run,
   drop: Drop<Product>,
-  plan: DropPlan | undefined,
+  plans: readonly DropPlan[],
 ): Promise<Chore[]> {
-  const dropId = plan?.id ?? drop.opensAt;
+  const plan = planFor(drop, plans);
+  const dropId = dropIdOf(drop, plans);
   const entries = drop.products.flatMap(({ id }) => entriesFor(id));
   // No list is read while even the longest could wait.
   if (drop.opensAt - shop.now() > 2 * DAY) return [];
@@ -120,7 +134,7 @@ async function spendEntry(shop: Shop, id: string, use: (email: string) => Promis
 
 async function tellOnce(
   shop: Shop,
-  relay: AbortController,
+  relay: Relay,
   dropId: number,
   letter: Letter,
   leaveKey?: string,
@@ -135,24 +149,23 @@ async function tellOnce(
       letter,
       leaveKey && `${shop.siteUrl}/api/unsubscribe/${leaveKey}`,
     );
+    relay.failures = 0;
   } catch (error) {
-    // One bad address must not hold up the rest, or be tried at the head of every run.
     if (isRefusedAddress(error)) return logFailure('drop.mail', error);
-    relay.abort();
+    if (++relay.failures >= MOST_FAILURES) relay.stop.abort();
     if (!mayHaveGone(error)) await shop.store.delete(doc.key);
     throw error;
   }
 }
 
-/** Hidden products count as still to come, so that hiding one for a moment loses nothing. */
-async function forgetPast(shop: Shop, told: readonly string[], signal: AbortSignal): Promise<void> {
-  const drops = dropsOf(await readProducts(shop));
-  const plans = await shop.store.update(documents.dropPlans, (stored) => {
-    const ahead = stored?.filter((plan) => drops.some((drop) => planFor(drop, [plan]))) ?? [];
-    return ahead.length === (stored?.length ?? 0) ? stored : ahead;
-  });
+async function forgetPast(
+  shop: Shop,
+  told: readonly string[],
+  plans: readonly DropPlan[],
+  signal: AbortSignal,
+): Promise<void> {
   const isOver = (dropId: number): boolean =>
-    dropId < shop.now() - FRESH_FOR && !plans?.some(({ id }) => id === dropId);
+    dropId < shop.now() - FRESH_FOR && !plans.some(({ id }) => id === dropId);
   const chores = told
     .filter((id) => isOver(Number.parseInt(id)))
     .map((id) => () => shop.store.delete(documents.told(id).key));

@@ -1,9 +1,17 @@
 import { productPath, type Options, type Product } from '../../domain/catalogue/product.ts';
 import type { DropPlan } from '../../domain/drops/drop.stored.ts';
-import { dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
+import {
+  currentPlans,
+  dropIdOf,
+  dropsOf,
+  mailStartsAt,
+  planFor,
+  type Drop,
+} from '../../domain/drops/drops.ts';
 import { passText, type Pass } from '../../domain/drops/early-access.ts';
 import type { Act } from '../../domain/history.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
 import { EARLY_PASS } from '../../protocol.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { newId } from '../platform/ids.ts';
@@ -28,8 +36,16 @@ export interface Drops {
   drops: UpcomingDrop[];
 }
 
+/** Brings the stored plans up to date with the catalogue. Hidden products count, so that hiding one for a moment loses nothing. */
 export async function readPlans(shop: Shop): Promise<DropPlan[]> {
-  return (await shop.store.read(documents.dropPlans)) ?? [];
+  const doc = documents.dropPlans;
+  if (!(await shop.store.read(doc))?.length) return [];
+  const drops = dropsOf(await readProducts(shop));
+  const plans = await shop.store.update(doc, (stored) => {
+    const current = currentPlans(stored ?? [], drops);
+    return isSame(current, stored) ? stored : current;
+  });
+  return plans ?? [];
 }
 
 async function readListed(shop: Shop): Promise<Product[]> {
@@ -66,7 +82,7 @@ export async function readDrops(shop: Shop): Promise<Drops> {
       earlyLink: plan?.earlyMinutes ? dropLink(shop, drop, plan) : null,
       announcement: plan?.announcement ?? null,
       mailStartsAt: mailStartsAt(drop.opensAt, plan, people),
-      told: told.filter((id) => id.startsWith(`${plan?.id ?? drop.opensAt}/`)).length,
+      told: told.filter((id) => id.startsWith(`${dropIdOf(drop, plans)}/`)).length,
     };
   });
   return { subscribers: subscribers.length, drops };
@@ -91,7 +107,7 @@ export async function planDrop(
   { earlyMinutes, announcement }: PlanChange,
   { by }: Act,
 ): Promise<void> {
-  const drops = dropsOf(await readListed(shop));
+  const drops = dropsOf(await readProducts(shop));
   const drop = drops.find((each) => each.opensAt === opensAt);
   if (!drop) throw new Refusal('not_found', 'Nothing is to be released at that time any more.');
   if (announcement && !shop.settings.returns.address)
@@ -101,11 +117,13 @@ export async function planDrop(
   if (announcement && !shop.config.smtpUrl)
     throw new Refusal('not_configured', 'An announcement needs SMTP_URL to be set.');
 
-  const fresh = { id: opensAt, key: newId(), earlyMinutes: 0, announcement: null };
+  const fresh = { key: newId(), earlyMinutes: 0, announcement: null };
   await shop.store.update(documents.dropPlans, (stored) => {
-    const known = planFor(drop, stored ?? []);
+    const plans = currentPlans(stored ?? [], drops);
+    const known = planFor(drop, plans);
     const plan: DropPlan = {
       ...(known ?? fresh),
+      id: dropIdOf(drop, plans),
       productIds: drop.products.map(({ id }) => id),
       ...(earlyMinutes !== undefined && { earlyMinutes }),
       ...(announcement !== undefined && { announcement: announcement && { ...announcement, by } }),
@@ -114,6 +132,6 @@ export async function planDrop(
     if (known?.earlyMinutes && !plan.earlyMinutes) plan.key = fresh.key;
     if (plan.announcement?.withEarlyLink && !plan.earlyMinutes)
       notAllowed('The announcement has the early link, so early access must be at least a minute.');
-    return [...(stored ?? []).filter((each) => each !== known), plan];
+    return [...plans.filter((each) => each !== known), plan];
   });
 }

@@ -55,6 +55,7 @@ export function mayHaveGone(error: unknown): boolean {
 
 /** The relay works, and will never take mail for that recipient. */
 export function isRefusedAddress(error: unknown): boolean {
-  const { command, responseCode } = Object(error);
-  return command === 'RCPT TO' && responseCode >= 500;
+  const { command, response } = Object(error);
+  // A relay that refuses the sender says so at the same step, with other codes.
+  return command === 'RCPT TO' && /^5\d\d[ -]5\.1\.[1-3]\b/.test(response);
 }

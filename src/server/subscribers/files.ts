@@ -30,12 +30,12 @@ export async function importSubscribers(
     (part) =>
       shop.store.updateWithResult(partOf(part[0]?.[0] ?? ''), (stored) => {
         const outcomeOf = ([id]: (typeof part)[number]): keyof ImportedCounts => {
-          if (stored?.[id]?.subscriber === null) return 'left';
+          if (stored?.[id]?.hasLeft) return 'left';
           return stored?.[id]?.subscriber?.confirmedAt ? 'known' : 'added';
         };
         const added = part
           .filter((person) => outcomeOf(person) === 'added')
-          .map(([id, subscriber]) => [id, { subscriber, mailedAt: [] }]);
+          .map(([id, subscriber]) => [id, { subscriber, hasLeft: false, mailedAt: [] }]);
         return {
           next: preview || added.length === 0 ? stored : { ...stored, ...Object.fromEntries(added) },
           result: part.map(outcomeOf),

@@ -44,7 +44,10 @@ export async function confirmSubscription(shop: Shop, key: string): Promise<void
     const entry = withoutLapsed(stored ?? {}, shop.now())[id];
     if (!entry?.subscriber || entry.subscriber.token !== token) throw deadLink();
     if (entry.subscriber.confirmedAt) return stored;
-    return { ...stored, [id]: { ...entry, subscriber: { ...entry.subscriber, confirmedAt: shop.now() } } };
+    return {
+      ...stored,
+      [id]: { ...entry, hasLeft: false, subscriber: { ...entry.subscriber, confirmedAt: shop.now() } },
+    };
   });
 }
 
@@ -56,7 +59,7 @@ export async function unsubscribe(shop: Shop, key: string): Promise<void> {
     const entry = stored?.[id];
     if (!entry?.subscriber) return stored;
     if (entry.subscriber.token !== token) throw deadLink();
-    return { ...stored, [id]: { ...entry, subscriber: null } };
+    return { ...stored, [id]: { ...entry, subscriber: null, hasLeft: true } };
   });
 }
 

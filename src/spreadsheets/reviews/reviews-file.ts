@@ -20,7 +20,7 @@ const COLUMNS = {
   date: ['review_date', 'Date', 'Created at'],
   name: ['reviewer_name', 'Name', 'Author'],
   title: ['title', 'Review title'],
-  body: ['body', 'Review', 'Review content', 'Comment'],
+  body: ['body', 'Review', 'Review content', 'Review text', 'Comment'],
   reply: ['reply'],
   curated: ['curated'],
 } as const satisfies ColumnNames<string>;
@@ -47,7 +47,7 @@ export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
     throw new Unreadable(
       'This file has no columns named "rating", "review_date" and "product_handle". Upload the reviews that Judge.me exports, as CSV.',
     );
-  const sheet = nameColumns(table, COLUMNS, ['handle', 'rating', 'date']);
+  const sheet = nameColumns(table, COLUMNS, ['handle', 'rating', 'date', 'body', 'name']);
   if (sheet.rows.length === 0) throw new Unreadable('The file has column names but no reviews.');
   if (sheet.rows.length > MOST_ROWS)
     throw new Unreadable(

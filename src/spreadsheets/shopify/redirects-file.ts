@@ -18,8 +18,11 @@ export interface RedirectRow {
 
 /** Null for a file that is not Shopify's list of redirects. */
 export function readRedirectsTable(bytes: Uint8Array): Table | null {
-  return readTable(bytes, (cells) =>
-    Object.values(COLUMNS).every((names) => findColumns(cells, names).length > 0),
+  return readTable(
+    bytes,
+    (cells) =>
+      findColumns(cells, [COLUMNS.from[0], COLUMNS.to[0]]).length > 0 ||
+      Object.values(COLUMNS).every((names) => findColumns(cells, names).length > 0),
   );
 }
 

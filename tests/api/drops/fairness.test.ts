@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { doorOf } from '../../../src/domain/customers/disguises.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { retryOn503 } from '../../support/shopper.ts';
@@ -128,4 +129,23 @@ test('a pre-order promises its day at checkout and in mail, and joins To ship sh
   t.wait(3 * 24 * 60);
   expect(await waiting()).toEqual([0, 1, 1, true]);
   expect(await shopper.get(`/api/products/${IDS.cap}`)).not.toHaveProperty('shipsOn');
+});
+
+test('changing a bag keeps its units, and gains no time for more than a share', async () => {
+  const t = await withCap({ variants: [{ sku: 'CAP', stock: 8 }] });
+  const shopper = t.shopper();
+  await shopper.add(IDS.cap, { quantity: 8 });
+  for (let change = 0; change < 4; change++) {
+    await shopper.add(IDS.pin);
+    expect((await shopper.checkOut()).status).toBe(200);
+    t.wait(3);
+  }
+  expect((await t.count('CAP')).held).toBe(0);
+  await shopper.add(IDS.pin);
+  expect((await shopper.checkOut()).body.message).toContain('You can check out with up to 2');
+});
+
+test('numbers that only run together are different doors', () => {
+  const [a, b] = ['101 1st St', '10 11th St'].map((line1) => doorOf({ ...ZOE.address, line1 }));
+  expect(a).not.toBe(b);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mailDrops } from '../../../src/server/drops/mail.ts';
 import { readCustomersFile } from '../../../src/spreadsheets/shopify/customers-file.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { joinList } from '../../support/list.ts';
@@ -38,6 +39,8 @@ test('only those who confirm are on the list, and leaving is one POST that an im
       .post(`/api/unsubscribe/${key}`, 'List-Unsubscribe=One-Click');
   expect([(await oneClick()).status, (await oneClick()).status]).toEqual([200, 200]);
   expect(JSON.stringify(await t.stored('subscribers/'))).not.toContain(FAN);
+  t.wait(2 * 24 * 60);
+  await t.shopper().post('/api/subscribe', { email: FAN });
   expect(await upload(t, ['FAN@example.com', 'new@example.com'], true)).toEqual({
     added: 1,
     known: 0,
@@ -168,4 +171,46 @@ test("of Shopify's customers, only those who agreed are read", () => {
   });
   expect(() => read('Email,Name\na@example.com,A\n')).toThrow('no column named "Accepts Email Marketing"');
   expect(() => read('Email,Accepts Marketing\na@example.com,maybe\n')).toThrow('Row 2');
+});
+
+test('an address that is turned away holds up no other, and a relay that refuses the shop loses nobody', async () => {
+  const t = await shopWithDrop();
+  await upload(
+    t,
+    Array.from({ length: 45 }, (_, n) => `fan${n}@example.com`),
+  );
+  await plan(t, { announcement: { text: 'Soon' } });
+  t.now = OPENS_AT - 20 * 60_000;
+  const sent = [];
+  async function runWith(refusalFor) {
+    async function sendMail(_id, { to }) {
+      if (refusalFor(to))
+        throw Object.assign(new Error('Refused'), { command: 'RCPT TO', response: refusalFor(to) });
+      sent.push(to);
+    }
+    await mailDrops({ ...t.shop(), sendMail }, new AbortController().signal);
+    return sent.length;
+  }
+  expect(await runWith(() => '554 5.7.1 Relay access denied')).toBe(0);
+  expect(
+    await runWith(
+      (to) => ({ 'fan0@example.com': '450 4.1.2 Later', 'fan1@example.com': '550 5.1.1 Unknown' })[to],
+    ),
+  ).toBe(43);
+  expect(await runWith(() => undefined)).toBe(44);
+});
+
+test('a plan follows its drop as products leave, join and move, and is never shared', async () => {
+  const t = await shopWithDrop();
+  const release = (productIds, releaseAt) => t.staff().post('/api/admin/drops', { productIds, releaseAt });
+  await plan(t, { earlyMinutes: 10, announcement: { text: 'First' } });
+  await release([IDS.hoodie], '2026-03-09T13:00');
+  await release([IDS.cap, IDS.pin], '2026-03-03T13:00');
+  await release([IDS.tee], '2026-03-02T13:00');
+  const { drops } = succeeded(await plan(t, { announcement: { text: 'Second' } }));
+  expect(drops.map(({ announcement }) => announcement?.text)).toEqual(['Second', 'First', undefined]);
+  expect((await t.stored('drop-plans'))['drop-plans']).toMatchObject([
+    { id: OPENS_AT, productIds: [IDS.cap, IDS.pin].sort() },
+    { id: OPENS_AT + 1 },
+  ]);
 });

@@ -112,9 +112,14 @@ test('categories and written pages have pages of their own, and old addresses re
 test('old reviews are imported, answered and paged, and stay text', async ({ page }) => {
   const rows = Array.from(
     { length: 12 },
-    (_, index) => `<i>Title ${index}</i>;5;${index + 13}.01.2025;six-panel-cap`,
+    (_, index) => `<i>Title ${index}</i>;5;${index + 13}.01.2025;six-panel-cap;;`,
   );
-  const file = ['title;rating;review_date;product_handle', ...rows, 'Lost;4;13.01.2025;gone', ''].join('\n');
+  const file = [
+    'title;rating;review_date;product_handle;body;reviewer_name',
+    ...rows,
+    'Lost;4;13.01.2025;gone;;',
+    '',
+  ].join('\n');
   const screen = await openAdmin(page, 'inbox');
   await screen
     .getByLabel('Import from Judge.me')

@@ -14,7 +14,7 @@ export async function prepareDrop(visit: Visit): Promise<void> {
         .findLast(({ to }) => to === email)
         ?.text.match(/confirm=(\S+)/)?.[1],
   );
-  await answerTo(api.subscribe[':key'].$put({ param: { key } }));
+  await answerTo(api.subscribe[':key'].$put({ param: { key }, json: {} }));
   await answerTo(admin.subscribers.$post({ json: { emails: [email] } }));
   await admin['subscribers.csv'].$get();
 
