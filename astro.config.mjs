@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
-import { globSync } from 'node:fs';
 import react from '@astrojs/react';
 import { defineConfig, fontProviders } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
+import { fontFiles } from './src/catalogue/theme.ts';
 import { SPECULATION_RULES } from './src/components/frame/speculation-rules.ts';
 import { injectedRoutes } from './tools/build/injected-routes.ts';
 import { islands } from './tools/build/islands.ts';
@@ -11,14 +11,18 @@ import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
 
 const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
 
-const ARCHIVO = {
-  src: ['./src/styles/fonts/archivo.woff2'],
-  weight: '400 800',
-  stretch: '100% 125%',
+const ARCHIVO = [
+  ['text', '400 800', '100%'],
+  ['headline', '800', '125%'],
+  ['wide', '400 799', '125%'],
+].map(([cut, weight, stretch]) => ({
+  src: [`./src/styles/fonts/archivo-${cut}.woff2`],
+  weight,
+  stretch,
   style: 'normal',
-};
+}));
 /** Astro reads each one's weight and style from the file. */
-const ownFonts = globSync('content/fonts/*.{woff2,woff,ttf,otf}').map((file) => ({ src: [`./${file}`] }));
+const ownFonts = fontFiles.map((file) => ({ src: [`./${file}`] }));
 
 export default defineConfig({
   site: process.env.URL || settings.url,
@@ -36,7 +40,7 @@ export default defineConfig({
       cssVariable: '--font-typeface',
       provider: fontProviders.local(),
       fallbacks: ['sans-serif'],
-      options: { variants: ownFonts.length > 0 ? ownFonts : [ARCHIVO] },
+      options: { variants: ownFonts.length > 0 ? ownFonts : ARCHIVO },
     },
   ],
   security: {

@@ -3,6 +3,6 @@ import 'astro';
 declare module 'astro' {
   interface AstroClientDirectives {
     /** See src/client/wake.ts. */
-    'client:wake'?: true | 'address' | 'now';
+    'client:wake'?: true | string;
   }
 }

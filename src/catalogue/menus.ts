@@ -19,12 +19,14 @@ const linksTo = (pages: WrittenPage[]): MenuLink[] =>
 /** The chosen categories that the catalogue has, or its first few when it has none of them. */
 const chosen = settings.menuCategories.filter((category) => categories.includes(category));
 
+export const menuCategories = chosen.length > 0 ? chosen : categories.slice(0, 4);
+
 const menuCollections = builtCollections.filter(({ inMenu, products }) => inMenu && products.length > 0);
 
 export const shopLinks: MenuLink[] = [
   { label: 'All Products', href: '/products' },
   ...menuCollections.map(({ title, slug }) => ({ label: title, href: collectionPath(slug) })),
-  ...(chosen.length > 0 ? chosen : categories.slice(0, 4))
+  ...menuCategories
     .filter((category) => !menuCollections.some(({ slug }) => slug === categorySlug(category)))
     .map((category) => ({ label: category, href: cataloguePath({ category }) })),
   ...(settings.bulk ? [{ label: 'Bulk Orders', href: '/bulk-orders', highlighted: true as const }] : []),

@@ -1,5 +1,5 @@
 // The theme's colours, for what a style sheet cannot reach. For the build only.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { parse } from 'postcss';
 
 /** The later wins. */
@@ -21,3 +21,6 @@ export const themeColors = {
   text: readColor('--text'),
   stone: readColor('--stone'),
 };
+
+/** The owner's own, which replace Archivo. */
+export const fontFiles = globSync('content/fonts/*.{woff2,woff,ttf,otf}');

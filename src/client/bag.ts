@@ -3,9 +3,8 @@ import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
 import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
-import { BAG_COUNT_COOKIE } from '../protocol.ts';
 import { api, asApiError, read, refusal, send } from './api.ts';
-import { cookieValue } from './cookies.ts';
+import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshPage } from './live.ts';
 
 interface Change {
@@ -25,15 +24,14 @@ export const $bag = computed(
     confirmed && pending.reduce((bag, change) => change.preview?.(bag) ?? bag, confirmed),
 );
 
-export const $bagCount = computed([$bag, $state], (bag, { pending }) => {
+const $bagCount = computed([$bag, $state], (bag, { pending }) => {
   return (bag ? unitCount(bag.items) : countInCookie()) + sum(pending.map(({ adds = 0 }) => adds));
 });
 
 /** Counts the changes that this tab has made. */
 export const $bagChanges = atom(0);
 
-/** Tells the other tabs to look again. */
-export const bagChannel = typeof window === 'undefined' ? undefined : new BroadcastChannel('bag');
+if (typeof window !== 'undefined') $bagCount.listen(showBagCount);
 
 /** The last try at loading it failed, so what is shown may be out of date. */
 export const $bagFailed = atom(false);
@@ -149,8 +147,4 @@ export function isBagChanging(): boolean {
 /** Resolves when the server has every change made so far. */
 export async function bagSettled(): Promise<void> {
   await queue;
-}
-
-export function countInCookie(): number {
-  return Number(cookieValue(BAG_COUNT_COOKIE)) || 0;
 }

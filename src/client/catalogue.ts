@@ -1,5 +1,6 @@
 import { atom } from 'nanostores';
 import type { Listing } from '../domain/catalogue/listing.ts';
+import { MOST_LIVE_IDS } from '../domain/catalogue/live.ts';
 import { refreshLive } from './live.ts';
 
 /** The whole catalogue as built, newest first. Null until somebody searches or filters. */
@@ -15,7 +16,8 @@ export function loadCatalogue(): Promise<void> {
     .then(
       (listings) => {
         $catalogue.set(listings);
-        void refreshLive(listings.map(({ id }) => id));
+        // Of a larger catalogue, only what is shown is brought up to date.
+        if (listings.length <= MOST_LIVE_IDS) void refreshLive(listings.map(({ id }) => id));
       },
       () => {
         loading = undefined;

@@ -1,55 +1,65 @@
 import { atom } from 'nanostores';
-import { type LiveFacts, MOST_LIVE_IDS, stampOf } from '../domain/catalogue/live.ts';
-import { api, read } from './api.ts';
-import { shopNow } from './clock.ts';
+import { AS_BUILT, type LiveFacts, type Scene } from '../domain/catalogue/live.ts';
+import { inGroups } from '../domain/tally.ts';
+import { setClockBy, shopNow } from './clock.ts';
 
 const LOOK_EVERY_MS = 30_000;
 /** A tab that was left open must not call the shop all night. */
 const MOST_LOOKS = 20;
 /** For twice this long after a change, the CDN may still give the old facts. */
 const CACHE_MS = 7500;
+/** So that no call reads much from storage. */
+const IDS_PER_CALL = 48;
 
-/** The latest facts by product id. Null for a product that is no longer sold. */
-export const $live = atom<Record<number, LiveFacts | null>>({});
+export const $scene = atom<Scene>(AS_BUILT);
+
+/** The scene that the sleeping islands show. */
+export const $painted = atom<Scene>(AS_BUILT);
+
+export function changeScene(changes: Partial<Scene> = {}): void {
+  $scene.set({ ...$scene.get(), ...changes, now: shopNow() });
+}
 
 /** When the shop cannot be reached, pages simply stay as they were built. */
 export async function refreshLive(ids: readonly number[]): Promise<void> {
-  if (ids.length === 0) return;
-  const query = ids.length > MOST_LIVE_IDS ? {} : { ids: [...new Set(ids)].sort((a, b) => a - b).join() };
-  const facts = await read(() => api.live.$get({ query })).catch(() => null);
-  if (!facts) return;
-  const found = new Map(facts.map((each) => [each.id, each]));
-  $live.set({ ...$live.get(), ...Object.fromEntries(ids.map((id) => [id, found.get(id) ?? null])) });
+  const groups = inGroups(
+    [...new Set(ids)].sort((a, b) => a - b),
+    IDS_PER_CALL,
+  );
+  await Promise.all(
+    groups.map((group) =>
+      load(group)
+        .catch(() => load(group))
+        .catch(() => undefined),
+    ),
+  );
 }
 
-const stamped = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('[data-live]')];
-const idOf = (element: HTMLElement): number => Number.parseInt(element.dataset.live ?? '');
+/** Not by the typed client, which a page at rest would pay for. */
+async function load(ids: number[]): Promise<void> {
+  const response = setClockBy(await fetch(`/api/live?ids=${ids}`));
+  if (!response.ok) throw new Error(response.statusText);
+  const facts: LiveFacts[] = await response.json();
+  const news = ids.map((id) => [id, facts.find((each) => each.id === id) ?? null]);
+  changeScene({ live: { ...$scene.get().live, ...Object.fromEntries(news) } });
+}
+
+export function productsShown(within: ParentNode = document): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>('[data-product]')];
+}
 
 /** Refreshes every product on the page. */
-export async function refreshPage(): Promise<void> {
-  await refreshLive(stamped().map(idOf));
-  wakeStale();
+export function refreshPage(): Promise<void> {
+  return refreshLive(productsShown().map(({ dataset }) => Number(dataset.product)));
 }
 
 /** Shows a rating that the CDN does not have yet. */
 export function showRating(id: number, rating: LiveFacts['rating']): void {
-  const facts = $live.get()[id];
-  if (facts) $live.set({ ...$live.get(), [id]: { ...facts, rating } });
-  wakeStale();
+  const { live } = $scene.get();
+  if (live[id]) changeScene({ live: { ...live, [id]: { ...live[id], rating } } });
 }
 
-/** Wakes the islands whose built HTML is no longer true. */
-function wakeStale(): void {
-  for (const element of stamped()) {
-    const facts = $live.get()[idOf(element)];
-    const isStale =
-      facts === null ||
-      (facts && (facts.opensAt !== null || !stampOf(facts).startsWith(element.dataset.live ?? '')));
-    if (isStale) element.dispatchEvent(new Event('wake', { bubbles: true }));
-  }
-}
-
-/** Keeps an open page current: on coming back to it, when a sale is due, and now and then for a while. */
+/** Keeps an open page current: on coming back to it, when a sale is due, and now and then for a while. Countdowns tick. */
 export function followPage(): void {
   let lookedAt = Date.now();
   let looksLeft = MOST_LOOKS;
@@ -62,10 +72,16 @@ export function followPage(): void {
     looksLeft = MOST_LOOKS;
     if (!document.hidden) look();
   });
-  setInterval(() => {
-    const isDue = Object.values($live.get()).some(
+
+  function tick(): void {
+    setTimeout(tick, 1000 - (shopNow() % 1000));
+    if (document.hidden) return;
+    if (document.querySelector('[data-countdown]')) changeScene();
+    const isDue = Object.values($scene.get().live).some(
       (facts) => facts?.changesAt && Math.abs(shopNow() - facts.changesAt - CACHE_MS) < CACHE_MS,
     );
-    if (!document.hidden && (isDue || (looksLeft > 0 && Date.now() - lookedAt >= LOOK_EVERY_MS))) look();
-  }, 2000);
+    const since = Date.now() - lookedAt;
+    if (isDue ? since >= 2000 : looksLeft > 0 && since >= LOOK_EVERY_MS) look();
+  }
+  tick();
 }

@@ -1,33 +1,34 @@
-// All the script that a page runs before the shopper does anything.
+// With components/at-rest, all the script that a page runs before the shopper does anything.
 import { followBackLink } from './back-link.ts';
-import { $bag, $bagCount, bagChannel, countInCookie, refreshBag } from './bag.ts';
+import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { tellOfCodeLink } from './code-link.ts';
 import { enhanceDialogs } from './dialogs.ts';
 import { earlyPass } from './early-link.ts';
-import { followPage, refreshPage } from './live.ts';
+import { changeScene, followPage, refreshPage } from './live.ts';
 import { prefetchIslands } from './prefetch.ts';
 import { toastError } from './toast.ts';
 
 enhanceDialogs();
+showBagCount(countInCookie());
 
-$bagCount.subscribe((count) => {
-  for (const badge of document.querySelectorAll<HTMLElement>('[data-bag-count]')) {
-    badge.textContent = String(count);
-    badge.hidden = count === 0;
-  }
-});
+function lookAtBag(): void {
+  import('./bag.ts').then(({ refreshBag }) => refreshBag(), console.error);
+}
 
-/** A visitor who has no bag costs no call for it. */
+/** A visitor who has no bag costs no call for it, and runs none of its code. */
 function catchUp(): void {
   void refreshPage();
-  if (countInCookie() > 0 || $bag.get()) void refreshBag();
+  if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) lookAtBag();
 }
 
 // In a task of its own: the browser finishes parsing the page in this one, which is long enough.
-setTimeout(catchUp);
-followPage();
+setTimeout(() => {
+  changeScene({ pass: earlyPass(), query: location.search });
+  followPage();
+  catchUp();
+});
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
-bagChannel?.addEventListener('message', () => void refreshBag());
+bagChannel?.addEventListener('message', lookAtBag);
 
 // After a deploy, the scripts of a page that was left open are gone.
 document.addEventListener('astro:hydration-error', () =>
@@ -35,6 +36,5 @@ document.addEventListener('astro:hydration-error', () =>
 );
 followBackLink();
 tellOfCodeLink();
-earlyPass();
 
 addEventListener('load', () => void prefetchIslands());

@@ -2,14 +2,22 @@ import type { ClientDirective } from 'astro';
 
 /**
  * `client:wake` leaves an island as plain HTML until a mouse or the focus reaches it, a finger taps or scrolls it, or
- * it is sent a `wake` event. With "address" it also wakes when the address has a query, and with "now" always. What was pressed in the
+ * it is sent a `wake` event. With "now" it wakes at once, and with any other words if one is a parameter in the address. What was pressed in the
  * meantime is pressed again, once, when the island says that it is awake (see useAwake).
  */
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;
-  const start = (): void => void (waking ??= load().then((hydrate) => hydrate()));
+  // From here on, nothing is painted over what the shopper may have touched.
+  const announce = (): void => void (document.documentElement.dataset.waking = '');
+  const start = (): void => {
+    announce();
+    waking ??= load().then((hydrate) => hydrate());
+  };
   // Loading React keeps a slow phone busy, so what the browser can show of a tap by itself is painted first.
-  const startAfterPaint = (): void => void requestAnimationFrame(() => setTimeout(start));
+  const startAfterPaint = (): void => {
+    announce();
+    requestAnimationFrame(() => setTimeout(start));
+  };
   const missed = new Map<HTMLElement, Animation>();
   const asleep = new AbortController();
   const options = { capture: true, signal: asleep.signal };
@@ -60,7 +68,14 @@ const wake: ClientDirective = (load, { value }, island) => {
     takeMissed();
   });
 
-  if (value === 'now' || (value === 'address' && location.search)) start();
+  const params = new URLSearchParams(location.search);
+  if (
+    value === 'now' ||
+    String(value)
+      .split(' ')
+      .some((name) => params.has(name))
+  )
+    start();
 };
 
 export default wake;

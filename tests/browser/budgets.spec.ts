@@ -1,17 +1,58 @@
-import { BUDGETS, PAGES, scriptWithBagOpen, weighAtRest } from '../../tools/bench/weights.ts';
-import { expect, openBag, test } from './fixtures.ts';
+import { clockOf, MINUTE } from '../../src/domain/dates.ts';
+import { tradeSinceBuild } from '../../tools/bench/pages/trading.ts';
+import { BUDGETS, PAGES, scriptWithBagOpen, weighAtRest } from '../../tools/bench/pages/weights.ts';
+import { ADMIN_PASSWORD } from '../support/customer.ts';
+import { expect, openBag, SAMPLE, test, toast } from './fixtures.ts';
 
 test.use({ viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75 });
 
-for (const [name, path] of Object.entries(PAGES)) {
-  test(`the ${name} page stays within its byte budgets`, async ({ page }) => {
+test('in a shop that has traded since its build, every page is current and within its byte budgets', async ({
+  page,
+  shop,
+}) => {
+  await tradeSinceBuild(shop.url, ADMIN_PASSWORD);
+  const session = await page.context().newCDPSession(page);
+  const shown = () =>
+    page.locator('[data-product]').evaluateAll((all) => all.map(({ textContent }) => textContent));
+
+  for (const path of [...Object.values(PAGES), '/lookbook']) {
+    await session.send('Network.clearBrowserCache');
     const atRest = await weighAtRest(page, path);
-    expect(atRest.script).toBeGreaterThan(0);
-    expect(atRest.script).toBeLessThanOrEqual(BUDGETS.scriptAtRest);
-    if (path === PAGES.product) expect(atRest.page).toBeLessThanOrEqual(BUDGETS.productPage);
-    expect(await scriptWithBagOpen(page, path)).toBeLessThanOrEqual(BUDGETS.scriptWithBag);
-  });
-}
+    expect(atRest.script, path).toBeGreaterThan(0);
+    expect(atRest.script, path).toBeLessThanOrEqual(BUDGETS.scriptAtRest);
+    if (path.startsWith('/product/')) expect(atRest.page, path).toBeLessThanOrEqual(BUDGETS.productPage);
+    if (path === PAGES.product) await expect(page.locator('.product .price')).toHaveText('$99.00');
+
+    // React takes over what was painted, with no complaint and no change.
+    const painted = await shown();
+    await page
+      .locator('main astro-island')
+      .evaluateAll((all) => all.forEach((each) => each.dispatchEvent(new Event('wake'))));
+    await expect(page.locator('main astro-island[ssr]')).toHaveCount(0);
+    expect(await shown(), path).toEqual(painted);
+  }
+  expect(await scriptWithBagOpen(page, PAGES.product)).toBeLessThanOrEqual(BUDGETS.scriptWithBag);
+});
+
+test('a countdown ticks and ends with React asleep, and what was painted can be bought', async ({
+  page,
+  shop,
+}) => {
+  const opensAt = Math.ceil(Date.now() / MINUTE + 60) * MINUTE;
+  const release = (releaseAt) =>
+    shop.staff.post('/api/admin/drops', { productIds: [SAMPLE.hoodie], releaseAt });
+  await release(clockOf(opensAt, 'America/Denver'));
+  await page.clock.install();
+  await page.goto(PAGES['product in a size and colour']);
+  await expect(page.locator('.product').getByRole('timer')).toHaveText(/^Drops in 0[01]:/);
+  await release(null);
+  await page.clock.fastForward(62 * MINUTE);
+  await expect(page.locator('.product__add')).toContainText('Moss / LAdd to Bag');
+  await expect(page.locator('astro-island:not([ssr])')).toHaveCount(0);
+
+  await page.locator('.product__add button').click();
+  await expect(toast(page)).toContainText('(Moss / L)');
+});
 
 test('once a page has been idle, the bag wakes without the network', async ({
   page,
@@ -35,5 +76,5 @@ test('resting on a link fetches its page ahead of the click', async ({ page }) =
   );
   await session.send('Preload.enable');
   await page.getByRole('link', { name: 'SHOP NOW' }).hover();
-  await expect.poll(() => fetched).toContain(PAGES.catalogue);
+  await expect.poll(() => fetched).toContain('/products');
 });

@@ -40,7 +40,7 @@ test('a review is checked field by field, shown as text, and can be found helpfu
   await expect(button(reviews, 'Helpful (1)')).toHaveAttribute('aria-pressed', 'true');
   await page.goto('/products');
   await expect(
-    page.locator('.card[data-live^="9:"]').getByRole('img', { name: '4 out of 5 stars' }),
+    page.locator('.card[data-product="9"]').getByRole('img', { name: '4 out of 5 stars' }),
   ).toBeVisible();
 });
 

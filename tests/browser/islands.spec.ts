@@ -52,10 +52,12 @@ test('every page hydrates cleanly with a full bag', async ({ page, shop }) => {
 test('a category address never shows the wrong products, however slow the scripts', async ({ page }) => {
   const release = await stall(page, '**/_astro/*.js');
   await page.goto('/products?category=Hoodies', { waitUntil: 'commit' });
+  await expect(page.locator('.card:visible h3')).toHaveText(Array(5).fill(/Hoodie/));
+  await page.goto('/products?category=Jackets', { waitUntil: 'commit' });
   await expect(page.locator('.skeleton:visible')).toHaveCount(8);
   await expect(page.locator('.card:visible')).toHaveCount(0);
   release();
-  await expect(page.locator('.card:visible h3')).toHaveText(Array(5).fill(/Hoodie/));
+  await expect(page.locator('.card:visible h3')).toHaveText(Array(4).fill(/Jacket|Puffer/));
 });
 
 test('the bare catalogue shows its cards, and no skeletons, before any script has loaded', async ({

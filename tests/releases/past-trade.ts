@@ -1,4 +1,5 @@
 import { clockOf, MINUTE } from '../../src/domain/dates.ts';
+import { removeOldCheckouts } from '../../src/server/checkout/expiry.ts';
 import { mailDrops } from '../../src/server/drops/mail.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { moveDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
@@ -169,9 +170,13 @@ async function announceDrop(t, staff) {
     handle: 'patch',
     name: 'Patch',
     limitPerCustomer: 1,
+    // Long enough for the edits to be filed.
+    description: 'Woven. '.repeat(2500),
     variants: [{ sku: 'PATCH', stock: 5 }],
   };
   const { entry } = await staff('POST', '/products', { product });
+  await t.settled();
+  await removeOldCheckouts(t.shop(), new AbortController().signal);
   await t.shopper().buy(entry.id);
 
   await staff('POST', '/drops', {

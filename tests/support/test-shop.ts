@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { onTestFinished, vi } from 'vitest';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
@@ -22,6 +23,11 @@ const BLOBS = 'http://blobs.test';
 // The two addresses differ, so that a read which is not strong goes nowhere.
 const context = { ...JSON.parse(atob(blobsContext(BLOBS, 'token'))), edgeURL: 'http://stale.test' };
 process.env.NETLIFY_BLOBS_CONTEXT = btoa(JSON.stringify(context));
+
+function dataIn(text) {
+  const { data, packed } = JSON.parse(text);
+  return packed ? JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64'))) : data;
+}
 
 /** The real API, SDKs and Blobs server with the sandbox around them, on a clock that only the test moves. */
 export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
@@ -93,12 +99,12 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     blobs: () => blobsOf(t.deployContext, (url, init) => reach(new Request(url, init))),
     shopper: (headers) => newShopper(ORIGIN, send, headers),
     staff: () => newShopper(ORIGIN, send, { Authorization: `Bearer ${ADMIN_PASSWORD}` }),
-    settled: deferred.settled,
+    settled: deferred.drained,
     wait: (minutes) => void (t.now += minutes * 60_000),
     keepHouse: () => t.shopper().post('/__sandbox/housekeeping'),
     state: () => t.shopper().get('/__sandbox/state'),
     mailTo: async (address) => (
-      await deferred.settled(),
+      await deferred.drained(),
       standIns.mail.caught().filter(({ to }) => to === address)
     ),
     logs: () => logged.mock.calls.map(([line]) => line),
@@ -117,7 +123,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
       const blobs = t.blobs();
       const entries = (await blobs.list(prefix)).map(async (key) => [
         key,
-        JSON.parse((await blobs.get(key)).text).data,
+        dataIn((await blobs.get(key)).text),
       ]);
       return Object.fromEntries(await Promise.all(entries));
     },
@@ -128,7 +134,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     orders: async () => Object.values(await t.stored('orders/')),
     async dispose() {
       await standIns.stripe.webhooks.settled();
-      await deferred.settled();
+      await deferred.drained();
       await standIns.close();
       logged.mockRestore();
       rmSync(dataDir, { recursive: true, force: true });

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundleFunctions } from '../sandbox/site/functions.ts';
-import { range, repeat, type Result, timed } from './benchmark.ts';
-import { runNode } from './builds.ts';
+import { range, repeat, timed, type Result } from './benchmark.ts';
+import { runNode } from './pages/builds.ts';
+import { copyProject } from './pages/site.ts';
 import { SHOP_URL, startRig } from './rig.ts';
-import { copyProject } from './site.ts';
 
 const RUNS = 9;
 

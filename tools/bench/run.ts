@@ -5,12 +5,12 @@ import type { Benchmark } from './benchmark.ts';
 import { coldStart } from './cold-start.ts';
 import { crowd } from './crowd/crowd.ts';
 import { drop } from './drop.ts';
-import { large } from './large.ts';
 import { office } from './office.ts';
 import { outages } from './outages.ts';
-import { pages } from './pages.ts';
+import { large } from './pages/large.ts';
+import { pages } from './pages/pages.ts';
+import { taps } from './pages/taps.ts';
 import { routes } from './routes.ts';
-import { taps } from './taps.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, crowd, drop, outages }),

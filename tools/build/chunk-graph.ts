@@ -3,7 +3,8 @@ import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/prefetch.ts'
 
 /** Modules that always load together, with their imports. Apart, each level of imports costs a round trip. */
 const GROUPS = [
-  { name: 'stores', test: /\/src\/client\/(api|bag|live)\.ts$/ },
+  { name: 'at-rest', test: /\/src\/(components\/at-rest\/|client\/(bag-count|toast|early-link)\.ts$)/ },
+  { name: 'stores', test: /\/src\/client\/(api|bag)\.ts$/ },
   { name: 'react', test: /\/node_modules\/(react|react-dom|scheduler)\// },
 ];
 

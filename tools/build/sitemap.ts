@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import sitemap from '@astrojs/sitemap';
 import type { AstroIntegration } from 'astro';
 
-/** Lists the built pages that carry no noindex tag, so that the two can never disagree. */
+/** Lists the built pages that are their own canonical, which none with a noindex tag is, so that the two can never disagree. */
 export function sitemapOfIndexedPages(): AstroIntegration[] {
   let outDir: URL;
 
   function isIndexed(address: string): boolean {
     const file = new URL(`${new URL(address).pathname.slice(1) || 'index'}.html`, outDir);
-    return !readFileSync(file, 'utf8').includes('<meta name="robots" content="noindex"');
+    const canonical = /<link rel="canonical" href="(.*?)"/.exec(readFileSync(file, 'utf8'))?.[1];
+    return canonical === new URL(address).href;
   }
 
   return [

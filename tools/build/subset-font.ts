@@ -13,14 +13,23 @@ const range = (first: number, last: number): string =>
 /** Any other character is drawn in the fallback. */
 const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0¡¿©®°·–—‘’“”•…™−`;
 
-const font = await subsetFont(
-  await readFile(`${PACKAGE}/files/archivo-latin-wdth-normal.woff2`),
-  CHARACTERS,
-  {
-    targetFormat: 'woff2',
-    variationAxes: { wght: { min: 400, max: 800 }, wdth: { min: 100, max: 125 } },
-  },
-);
-await writeFile(`${FOLDER}/archivo.woff2`, font);
+/** One file with both axes would be heavier than the first two together. The third serves a theme with lighter headlines. */
+const CUTS = {
+  text: { wght: { min: 400, max: 800 }, wdth: 100 },
+  headline: { wght: 800, wdth: 125 },
+  wide: { wght: { min: 400, max: 800 }, wdth: 125 },
+};
+
+const whole = await readFile(`${PACKAGE}/files/archivo-latin-wdth-normal.woff2`);
+for (const [name, variationAxes] of Object.entries(CUTS)) {
+  const options = {
+    targetFormat: 'woff2' as const,
+    variationAxes,
+    keepFeatures: ['kern', 'tnum'],
+    noHinting: true,
+  };
+  const font = await subsetFont(whole, CHARACTERS, options);
+  await writeFile(`${FOLDER}/archivo-${name}.woff2`, font);
+  console.log(`${FOLDER}/archivo-${name}.woff2: ${font.length} bytes`);
+}
 await copyFile(`${PACKAGE}/LICENSE`, `${FOLDER}/LICENSE`);
-console.log(`${FOLDER}/archivo.woff2: ${font.length} bytes`);

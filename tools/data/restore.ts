@@ -2,13 +2,18 @@ import { correctOrderIndex } from '../../src/server/orders/order-index.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
 import { correctRatings } from '../../src/server/reviews/ratings.ts';
 import type { Shop } from '../../src/server/shop.ts';
-import { backOff, type Blobs, MAX_FAILURES, storageDown } from '../../src/server/storage/blobs.ts';
+import { backOff, MAX_FAILURES, storageDown, type Blobs } from '../../src/server/storage/blobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { correctQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
 import type { Entry } from './backup-file.ts';
 
 /** What a new shop stores just by running and being looked at. */
-const BOOKKEEPING = [documents.counters.prefix, documents.nextBagDay.key, documents.publishing.key];
+const BOOKKEEPING = [
+  documents.counters.prefix,
+  documents.nextBagDay.key,
+  documents.checkoutSweep.key,
+  documents.publishing.key,
+];
 
 export async function isInUse(blobs: Blobs): Promise<boolean> {
   return (await blobs.list('')).some((key) => !BOOKKEEPING.some((start) => key.startsWith(start)));

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../src/domain/publishing/snapshot.ts';
-import { readEdits } from '../../src/server/catalogue/products.ts';
+import { readEdits } from '../../src/server/catalogue/edits.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
 import { readAllReviews } from '../../src/server/reviews/reading.ts';
 import { readOverlays } from '../../src/server/showcase/showcase.ts';

@@ -1,10 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-
-/** Attributes with which a button opens or closes a dialog without any script. React does not know them yet. */
-export function dialogCommand(id: string, command: 'show-modal' | 'close'): Record<string, string> {
-  return { commandfor: id, command };
-}
+import { dialogCommand } from './dialog-command.ts';
 
 export function DialogHead({
   id,

@@ -67,6 +67,9 @@ export const storedEdits = z.strictObject({
   created: z.array(storedEdit),
 });
 
+/** `filings` counts the times that edits were moved out of it. Until the first, it has them all. */
+export const storedRecentEdits = storedEdits.extend({ filings: z.int().optional() });
+
 export type Edits = z.infer<typeof storedEdits>;
 
 export type Edit = z.infer<typeof storedEdit>;

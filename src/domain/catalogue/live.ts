@@ -1,3 +1,4 @@
+import { opensFor, type Pass } from '../drops/early-access.ts';
 import type { Priced } from './prices.ts';
 import type { RatedProduct } from './product.ts';
 
@@ -45,7 +46,7 @@ export function liveFactsOf({
 }
 
 /** A built product, brought up to date. Null facts mean that it is no longer sold. */
-export function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
+function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
   const { available = {}, prices = {}, heldUntil = {}, shipsOn, ...rest } = facts ?? {};
   const variants = product.variants.map((variant) => ({
@@ -57,18 +58,21 @@ export function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts
   return { ...product, ...rest, shipsOn, variants };
 }
 
-/** A short digest. A page carries those it was built with, to tell cheaply whether it is out of date. */
-export function stampOf(facts: LiveFacts): string {
-  return ratingStampOf(facts) + digest(facts);
+/** All that a built page cannot know. */
+export interface Scene {
+  /** By product id. Null for one that is no longer sold. */
+  live: Record<number, LiveFacts | null>;
+  /** By the shop's clock. 0 as built. */
+  now: number;
+  pass: Pass | null;
+  /** Of the address that the page was opened at. */
+  query: string;
 }
 
-/** How a product's stamp begins, for what shows only its reviews. */
-export function ratingStampOf({ id, rating }: Pick<LiveFacts, 'id' | 'rating'>): string {
-  return `${id}:${digest(rating)}:`;
-}
+export const AS_BUILT: Scene = { live: {}, now: 0, pass: null, query: '' };
 
-function digest(value: object): string {
-  let hash = 0x811c9dc5;
-  for (const character of JSON.stringify(value)) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
+/** With its latest facts, and released at its second without waiting to hear so from the server. */
+export function asSeen<P extends Changeable>(built: P, { live, pass, now }: Scene): P {
+  const product = withLiveFacts(built, live[built.id]);
+  return { ...product, opensAt: opensFor(product, pass, now) };
 }

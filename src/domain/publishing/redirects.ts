@@ -1,4 +1,5 @@
 import { productPath, type Product } from '../catalogue/product.ts';
+import { categorySlug } from '../showcase/collections.ts';
 
 // Old addresses and where they lead: Shopify's usual ones, and the owner's own.
 
@@ -95,4 +96,15 @@ function literal(from: string): string {
     .replaceAll(':', '%3A')
     .replaceAll('*', '%2A')
     .replace(/\?.*/, (query) => query.replace(/[?&]/g, ' '));
+}
+
+/** Serves each of these categories' own build of the catalogue, at the menu's address and at a campaign's link to it. */
+export function categoryRewrites(categories: readonly string[]): string {
+  const rules = categories.flatMap((category) =>
+    ['', ' utm_source=:source'].map(
+      (campaign) =>
+        `/products ${new URLSearchParams({ category })}${campaign} /products/in/${encodeURIComponent(categorySlug(category))}.html 200!\n`,
+    ),
+  );
+  return rules.join('');
 }

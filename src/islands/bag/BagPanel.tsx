@@ -1,7 +1,8 @@
 import './bag.css';
 import type { ReactNode } from 'react';
 import { refreshBag } from '../../client/bag.ts';
-import { dialogCommand, DialogHead } from '../../components/controls/DialogHead.tsx';
+import { dialogCommand } from '../../components/controls/dialog-command.ts';
+import { DialogHead } from '../../components/controls/DialogHead.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';

@@ -1,13 +1,13 @@
 import { useStore } from '@nanostores/react';
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type RefObject } from 'react';
 import { asApiError, newChangeId } from '../../client/api.ts';
+import { countInCookie } from '../../client/bag-count.ts';
 import {
   $bag,
   $bagFailed,
   addItem,
   bagSettled,
   clearBag,
-  countInCookie,
   isBagChanging,
   refreshBag,
   setQuantity,

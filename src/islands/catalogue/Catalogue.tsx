@@ -1,6 +1,6 @@
 import './catalogue.css';
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
@@ -8,14 +8,14 @@ import {
   cataloguePath,
   filterAndSort,
   PAGE_SIZE,
-  type View,
   WHOLE_CATALOGUE,
+  type View,
 } from '../../domain/catalogue/browsing/browse.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { countOf } from '../../domain/words.ts';
 import { island } from '../Boundary.tsx';
 import { useAwake } from '../use-awake.ts';
-import { useLive } from '../use-live.ts';
+import { useFresh, useLive } from '../use-live.ts';
 import { Filters } from './Filters.tsx';
 import { ProductCard } from './ProductCard.tsx';
 import { useSearch } from './search/use-search.ts';
@@ -24,7 +24,9 @@ import { useView } from './use-view.ts';
 
 interface Props {
   /** The page is built with these alone, so that its size does not grow with the catalogue. */
-  firstPage: Card[];
+  products: Card[];
+  /** The category that it was built for, if any. */
+  category: string;
   total: number;
   categories: string[];
   sizes: string[];
@@ -34,20 +36,22 @@ const SKELETONS = 8;
 const ABOVE_THE_FOLD = 4;
 
 export const Catalogue = island(function Catalogue({
-  firstPage,
+  products: firstPage,
+  category,
   total,
   categories,
   sizes,
 }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const [addressed, change] = useView(form, categories, sizes);
+  const built = useMemo(() => ({ ...WHOLE_CATALOGUE, category }), [category]);
+  const [addressed, change] = useView(form, built, categories, sizes);
   // Typing stays quick while the cards catch up.
   const settled = useDeferredValue(addressed);
-  const view = settled ?? WHOLE_CATALOGUE;
+  const view = settled ?? built;
   const catalogue = useStore($catalogue, { ssr: 'initial' });
   const live = useLive();
 
-  const needsAll = cataloguePath(view) !== '/products';
+  const needsAll = cataloguePath(view) !== cataloguePath(built);
   useEffect(() => void (needsAll && loadCatalogue()), [needsAll, view]);
 
   const all = needsAll && Array.isArray(catalogue) ? catalogue : null;
@@ -55,7 +59,8 @@ export const Catalogue = island(function Catalogue({
   const found = all ? filterAndSort(live(matches.found), view) : live(firstPage);
   const count = all ? found.length : total - firstPage.length + found.length;
   const shown = found.slice(0, view.pages * PAGE_SIZE);
-  const isFiltered = cataloguePath({ ...view, pages: 1 }) !== '/products';
+  const isFiltered = cataloguePath({ ...view, pages: 1 }) !== cataloguePath(built);
+  useFresh(all ? shown : []);
   const state = isFiltered && !matches.isComplete && matches.found.length === 0 ? 'loading' : 'ready';
   const term = view.search.trim();
   useScrollMemory(matches.isComplete);
@@ -76,7 +81,7 @@ export const Catalogue = island(function Catalogue({
   }
 
   return (
-    <div className={`catalogue--${settled ? state : 'built'}`} ref={useAwake()}>
+    <div className={`catalogue--${settled ? state : 'built'}`} data-category={category} ref={useAwake()}>
       <div className="catalogue__head">
         <h1 className="headline">{term ? `SEARCH: ${term}` : 'SHOP ALL'}</h1>
         <p className="catalogue__count label muted" role="status">

@@ -45,6 +45,7 @@ export function Filters({ form, view, change, categories, sizes }: Props): React
         className="input"
         name="category"
         aria-label="Category"
+        defaultValue={view.category}
         onChange={({ target }) => change({ category: target.value })}
       >
         <option value="">All items</option>

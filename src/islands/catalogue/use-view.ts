@@ -1,11 +1,5 @@
-import { type RefObject, useLayoutEffect, useState } from 'react';
-import {
-  cataloguePath,
-  isSort,
-  type View,
-  viewFromQuery,
-  WHOLE_CATALOGUE,
-} from '../../domain/catalogue/browsing/browse.ts';
+import { useLayoutEffect, useState, type RefObject } from 'react';
+import { cataloguePath, isSort, viewFromQuery, type View } from '../../domain/catalogue/browsing/browse.ts';
 import { knownCategory } from '../../domain/catalogue/categories.ts';
 import { knownSize } from '../../domain/catalogue/sizes.ts';
 import { valuesOf } from '../form-values.ts';
@@ -15,6 +9,7 @@ const FIELDS = ['search', 'category', 'size', 'sort'] as const;
 /** Keeps the address, the filter form and the view in step. The view is null until the address has been read. */
 export function useView(
   form: RefObject<HTMLFormElement | null>,
+  built: View,
   categories: readonly string[],
   sizes: readonly string[],
 ): [View | null, (change: Partial<View>) => void] {
@@ -30,7 +25,7 @@ export function useView(
       fill(form.current, next);
       setView(next);
     };
-    const early = form.current ? changesIn(form.current) : {};
+    const early = form.current ? changesIn(form.current, built) : {};
     const first = { ...viewFromQuery(location.search), ...early };
     if (Object.keys(early).length > 0) history.pushState(null, '', cataloguePath(first));
     show(first);
@@ -38,10 +33,10 @@ export function useView(
     const onBack = (): void => show(viewFromQuery(location.search));
     addEventListener('popstate', onBack);
     return () => removeEventListener('popstate', onBack);
-  }, [form, categories, sizes]);
+  }, [form, built, categories, sizes]);
 
   function change(changes: Partial<View>): void {
-    const next = { ...(view ?? WHOLE_CATALOGUE), pages: 1, ...changes };
+    const next = { ...(view ?? built), pages: 1, ...changes };
     // Back undoes a filter or a whole search, not each letter or each Load More.
     const refines = 'pages' in changes || ('search' in changes && view?.search !== '' && next.search !== '');
     history[refines ? 'replaceState' : 'pushState'](null, '', cataloguePath(next));
@@ -53,7 +48,7 @@ export function useView(
 }
 
 /** What was typed or chosen before React arrived. */
-function changesIn(form: HTMLFormElement): Partial<View> {
+function changesIn(form: HTMLFormElement, built: View): Partial<View> {
   const value = valuesOf(form);
   const search = value('search');
   const category = value('category');
@@ -61,7 +56,7 @@ function changesIn(form: HTMLFormElement): Partial<View> {
   const sort = value('sort');
   return {
     ...(search && { search }),
-    ...(category && { category }),
+    ...(category !== built.category && { category }),
     ...(size && { size }),
     ...(isSort(sort) && sort !== 'newest' && { sort }),
   };

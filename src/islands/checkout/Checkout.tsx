@@ -1,7 +1,7 @@
 import './checkout.css';
 import type { ReactNode } from 'react';
 import type { ApiError } from '../../client/api.ts';
-import { dialogCommand } from '../../components/controls/DialogHead.tsx';
+import { dialogCommand } from '../../components/controls/dialog-command.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import type { CountryForm } from '../../domain/customers/address.ts';

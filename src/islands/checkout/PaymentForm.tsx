@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { reveal } from '../../client/reveal.ts';
-import { dialogCommand } from '../../components/controls/DialogHead.tsx';
+import { dialogCommand } from '../../components/controls/dialog-command.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';

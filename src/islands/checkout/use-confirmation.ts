@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
-import { api, type ApiError, asApiError, send } from '../../client/api.ts';
-import { bagChannel, refreshBag } from '../../client/bag.ts';
+import { api, asApiError, send, type ApiError } from '../../client/api.ts';
+import { bagChannel } from '../../client/bag-count.ts';
+import { refreshBag } from '../../client/bag.ts';
 import { toast } from '../../client/toast.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
-import { api, type ApiError, asApiError, read, send } from '../../client/api.ts';
-import { bagChannel, refreshBag } from '../../client/bag.ts';
+import { api, asApiError, read, send, type ApiError } from '../../client/api.ts';
+import { bagChannel } from '../../client/bag-count.ts';
+import { refreshBag } from '../../client/bag.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 

@@ -2,7 +2,7 @@ import './reviews.css';
 import { useStore } from '@nanostores/react';
 import { ThumbsUp } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { $live, showRating } from '../../client/live.ts';
+import { $scene, showRating } from '../../client/live.ts';
 import { ShowMore } from '../../components/controls/ShowMore.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { Stars } from '../../components/reviews/Stars.tsx';
@@ -19,20 +19,12 @@ interface Props {
   /** The first page. */
   built: Review[];
   rating: Rating;
-  /** The rating's stamp as built: a new review changes it, which wakes this island. */
-  stamp: string;
   timeZone: string;
 }
 
-export const Reviews = island(function Reviews({
-  productId,
-  built,
-  rating,
-  stamp,
-  timeZone,
-}: Props): ReactNode {
+export const Reviews = island(function Reviews({ productId, built, rating, timeZone }: Props): ReactNode {
   const { reviews, marked, added, markHelpful, showMore, hasFailed } = useReviews(productId, built);
-  const known = useStore($live, { ssr: 'initial' })[productId]?.rating ?? rating;
+  const known = useStore($scene, { ssr: 'initial' }).live[productId]?.rating ?? rating;
   // With every review in hand, they are fresher than the CDN's figure.
   const { averageRating, totalReviews } =
     known.totalReviews <= Math.max(reviews.length, REVIEWS_PER_PAGE) ? ratingOf(reviews) : known;
@@ -46,7 +38,7 @@ export const Reviews = island(function Reviews({
   }
 
   return (
-    <div className="reviews" ref={useAwake()} data-live={stamp}>
+    <div className="reviews" ref={useAwake()} data-reviews={totalReviews}>
       <div className="reviews__summary stack">
         <h2 className="title">Reviews</h2>
         {totalReviews > 0 && (

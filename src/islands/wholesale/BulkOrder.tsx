@@ -1,6 +1,6 @@
 import './bulk.css';
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
 import { shopNow } from '../../client/clock.ts';
 import { ShowMore } from '../../components/controls/ShowMore.tsx';
@@ -11,7 +11,7 @@ import type { BulkRules } from '../../domain/wholesale/bulk.ts';
 import { inQuoteOrder } from '../../domain/wholesale/quote.ts';
 import { island } from '../Boundary.tsx';
 import { useSearch } from '../catalogue/search/use-search.ts';
-import { useLive } from '../use-live.ts';
+import { useFresh, useLive } from '../use-live.ts';
 import { usePaging } from '../use-paging.ts';
 import { BulkCard } from './BulkCard.tsx';
 import { BusinessForm } from './BusinessForm.tsx';
@@ -46,6 +46,7 @@ export const BulkOrder = island(function BulkOrder({ firstPage, categories, rule
   const chosen = products.filter(
     (product) => isReleased(product) && product.variants.some(({ sku }) => draft.units.has(sku)),
   );
+  useFresh([...shown, ...chosen]);
   const withdrawn = chosen.filter((product) => live([product]).length === 0).map(({ name }) => name);
   const lines = live(chosen).flatMap((product) =>
     product.variants.flatMap((variant) => {

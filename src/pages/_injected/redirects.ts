@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { builtProducts } from '../../catalogue/built.ts';
+import { menuCategories } from '../../catalogue/menus.ts';
 import { products, showcase } from '../../catalogue/products.ts';
 import { parseRedirects, redirectFaults, REDIRECTS_PATH } from '../../catalogue/redirects.ts';
 import { writtenPaths } from '../../catalogue/routes.ts';
 import { settings } from '../../catalogue/settings.ts';
-import { redirectsFile } from '../../domain/publishing/redirects.ts';
+import { categoryRewrites, redirectsFile } from '../../domain/publishing/redirects.ts';
 
 export function GET(): Response {
   const own = parseRedirects(
@@ -15,5 +16,8 @@ export function GET(): Response {
     throw new Error(
       faults.map(([from, fault]) => `${REDIRECTS_PATH}: the rule for ${from} ${fault}.`).join('\n'),
     );
-  return new Response(redirectsFile({ products: builtProducts, pages: [...writtenPaths().values()] }, own));
+  return new Response(
+    categoryRewrites(menuCategories) +
+      redirectsFile({ products: builtProducts, pages: [...writtenPaths().values()] }, own),
+  );
 }

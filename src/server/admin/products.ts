@@ -3,7 +3,7 @@ import { describeEdit } from '../../domain/catalogue/editing/describe-edit.ts';
 import type { Edit, Edits } from '../../domain/catalogue/edits.stored.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
-import { NO_EDITS, withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
+import { withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { momentOf } from '../../domain/dates.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
@@ -13,13 +13,13 @@ import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { lastCountOf, recount } from '../../domain/stock/shelf.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
+import { changeEdits, readEdits } from '../catalogue/edits.ts';
 import { fileLastSave, readProductHistory } from '../catalogue/product-history.ts';
-import { noSuchProduct, readEdits } from '../catalogue/products.ts';
+import { noSuchProduct } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock, countIdFor } from '../stock/stock.ts';
-import { documents } from '../storage/documents.ts';
 
 export interface Editable {
   entry: CatalogueEntry;
@@ -37,8 +37,7 @@ export async function readEditable(shop: Shop, id: number): Promise<Editable> {
 
 /** Sent twice, it is one product: its SKUs, which the form makes up, give the second away. */
 export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Act): Promise<Editable> {
-  const { edits, id } = await shop.store.updateWithResult(documents.edits, (stored) => {
-    const current = stored ?? NO_EDITS;
+  const { edits, id } = await changeEdits(shop, (current) => {
     const draft = storable(shop, current, sent, null);
     const known = current.created.find(({ entry }) => isSame(entry, { ...draft, id: entry.id }));
     if (known) return { next: current, result: { edits: current, id: known.entry.id } };
@@ -66,8 +65,7 @@ export async function editProduct(
   const { id } = sent;
   const opened = editOf(shop, await readEdits(shop), id);
   if (opened?.revision === revision) await fileLastSave(shop, id, opened);
-  const edits = await shop.store.update(documents.edits, (stored) => {
-    const current = stored ?? NO_EDITS;
+  const edits = await updateEdits(shop, (current) => {
     const { file, entry: before, revision: latest } = editableIn(shop, current, id);
     const edit = {
       revision: revision + 1,
@@ -100,7 +98,7 @@ export async function setReleaseTime(
     const edit = editOf(shop, opened, id);
     if (edit) await fileLastSave(shop, id, edit);
   });
-  await shop.store.update(documents.edits, (stored) =>
+  await updateEdits(shop, (current) =>
     ids.reduce((edits, id) => {
       const { entry: before, file, revision } = editableIn(shop, edits, id);
       if (before.releaseAt === releaseAt) return edits;
@@ -110,9 +108,16 @@ export async function setReleaseTime(
         { revision: revision + 1, entry, lastSave: { ...act, text: describeEdit(before, entry) } },
         file,
       );
-    }, stored ?? NO_EDITS),
+    }, current),
   );
   await pagesChanged(shop);
+}
+
+function updateEdits(shop: Shop, change: (edits: Edits) => Edits): Promise<Edits> {
+  return changeEdits(shop, (current) => {
+    const next = change(current);
+    return { next, result: next };
+  });
 }
 
 function withEdit(edits: Edits, edit: Edit, file: CatalogueEntry | null): Edits {

@@ -27,7 +27,9 @@ export const productRoutes = new Hono<ApiEnv>()
   })
   .get('/products/:id', cachedBriefly, async (c) => {
     const id = idIn(c.req.param('id'));
-    return c.json(publicProduct(findStocked(await readStorefront(c.env.shop), id) ?? noSuchProduct()));
+    return c.json(
+      publicProduct(findStocked(await readStorefront(c.env.shop, () => [id]), id) ?? noSuchProduct()),
+    );
   })
   .get('/photos/:name', async (c) => {
     const id = /^([0-9a-f]{32})(\.crop)?\.\d+\.(webp|jpg)$/.exec(c.req.param('name'))?.[1];
@@ -38,7 +40,10 @@ export const productRoutes = new Hono<ApiEnv>()
   })
   .get('/live', cachedBriefly, query(liveQuery), async (c) => {
     const { ids } = c.req.valid('query');
-    const [storefront, ratings] = await Promise.all([readStorefront(c.env.shop), readRatings(c.env.shop)]);
+    const [storefront, ratings] = await Promise.all([
+      readStorefront(c.env.shop, ids && (() => ids)),
+      readRatings(c.env.shop),
+    ]);
     const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
     return c.json(
       products.map((product) =>

@@ -39,11 +39,16 @@ export interface PricedBag extends BagView {
 }
 
 export async function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
+  const reading = shop.store.read(documents.bag(browserId));
   const [bag, storefront] = await Promise.all([
-    shop.store.read(documents.bag(browserId)),
-    readStorefront(shop),
+    reading,
+    readStorefront(shop, async () => productIdsIn(await reading)),
   ]);
   return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
+}
+
+function productIdsIn(bag: Bag | null): number[] {
+  return bag?.lines.map(({ productId }) => productId) ?? [];
 }
 
 interface NewItem extends Partial<Options> {
@@ -58,17 +63,22 @@ export function addItem(shop: Shop, browserId: string, item: NewItem): Promise<P
   const { id, productId, quantity, ...options } = item;
   const addId = id && idFor(JSON.stringify(item)).slice(0, 10);
 
-  return changeBag(shop, browserId, (bag, storefront) => {
-    if (addId && bag.adds.includes(addId)) return bag;
-    const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
-    // A built page may know a colour by a name that staff have changed since. Its SKU stays.
-    const variant =
-      product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
+  return changeBag(
+    shop,
+    browserId,
+    (bag, storefront) => {
+      if (addId && bag.adds.includes(addId)) return bag;
+      const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
+      // A built page may know a colour by a name that staff have changed since. Its SKU stays.
+      const variant =
+        product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
 
-    const fuller = addToBag(bag, product, variant, quantity);
-    requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
-    return addId ? { ...fuller, adds: [...bag.adds, addId].slice(-REMEMBERED_ADDS) } : fuller;
-  });
+      const fuller = addToBag(bag, product, variant, quantity);
+      requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
+      return addId ? { ...fuller, adds: [...bag.adds, addId].slice(-REMEMBERED_ADDS) } : fuller;
+    },
+    [productId],
+  );
 }
 
 export function setQuantity(
@@ -134,8 +144,14 @@ export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
+  /** The ids of products that it may gain. */
+  added: readonly number[] = [],
 ): Promise<PricedBag> {
-  const storefront = await readStorefront(shop);
+  const needed = async (): Promise<number[]> => [
+    ...productIdsIn(await shop.store.read(documents.bag(browserId))),
+    ...added,
+  ];
+  const storefront = await readStorefront(shop, needed);
   const { bag, isNew } = await shop.store.updateWithResult(documents.bag(browserId), (stored) => {
     const current = stored ?? EMPTY_BAG;
     const changed = change(current, storefront);

@@ -1,25 +1,29 @@
-import type { Edits } from '../../domain/catalogue/edits.stored.ts';
-import { asOf, NO_EDITS, withEdits } from '../../domain/catalogue/product-entry.ts';
+import { asOf, withEdits } from '../../domain/catalogue/product-entry.ts';
 import { describeOptions, type Options, type Product, type Variant } from '../../domain/catalogue/product.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { orderLineOf } from '../../domain/pricing/line.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { documents } from '../storage/documents.ts';
+import { readEdits, type Needed } from './edits.ts';
 
-export async function readEdits(shop: Pick<Shop, 'store'>): Promise<Edits> {
-  return (await shop.store.read(documents.edits)) ?? NO_EDITS;
+/** The catalogue as it stands now, with staff's edits, hidden products included. With `needed`, it may have only those. */
+export async function readProducts(shop: Shop, needed?: Needed): Promise<Product[]> {
+  const { only, ...edits } = await readEdits(shop, needed);
+  return withEdits(shop.products, edits)
+    .filter(({ id }) => only?.includes(id) ?? true)
+    .map((product) => asOf(product, shop.now(), shop.settings.timeZone));
 }
 
-/** The catalogue as it stands now, with staff's edits, hidden products included. */
-export async function readProducts(shop: Shop): Promise<Product[]> {
-  return withEdits(shop.products, await readEdits(shop)).map((product) =>
-    asOf(product, shop.now(), shop.settings.timeZone),
-  );
+/** For `readProducts`. */
+export function productsIn(lines: readonly { productId: number }[]): Needed {
+  return () => lines.map(({ productId }) => productId);
 }
 
 export async function requireListed(shop: Shop, productId: number): Promise<Product> {
-  return (await readProducts(shop)).find(({ id, hidden }) => id === productId && !hidden) ?? noSuchProduct();
+  return (
+    (await readProducts(shop, () => [productId])).find(({ id, hidden }) => id === productId && !hidden) ??
+    noSuchProduct()
+  );
 }
 
 /** Those whose page is up, so that no list links to a 404. If the site will not say, those that the file shows. */

@@ -1,12 +1,12 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
-import { type Cents, divide, sum } from '../../domain/money.ts';
+import { divide, sum, type Cents } from '../../domain/money.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { paidByLine, withTax } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { readProducts } from '../catalogue/products.ts';
+import { productsIn, readProducts } from '../catalogue/products.ts';
 import { MOST_TAX_LINES } from '../platform/stripe-tax.ts';
 import type { Shop } from '../shop.ts';
 
@@ -17,7 +17,7 @@ export async function addTax(
   address: Address,
   isExempt: boolean,
 ): Promise<{ totals: Totals; taxId: string }> {
-  const products = await readProducts(shop);
+  const products = await readProducts(shop, productsIn(sale.lines));
   const codes = new Map(
     Object.entries(shop.settings.taxCodes).map(([category, code]) => [categoryKey(category), code]),
   );

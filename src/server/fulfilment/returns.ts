@@ -16,7 +16,7 @@ import { linesFromShelf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { liveHolds } from '../../domain/stock/stock.ts';
-import { readProducts } from '../catalogue/products.ts';
+import { productsIn, readProducts } from '../catalogue/products.ts';
 import { readOrder, usualShipBy } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
@@ -64,7 +64,7 @@ export async function moveReturnOn(
 
 /** Refuses a replacement that is sold out, unless this is a repeat. */
 async function requestOf(shop: Shop, order: Order, { items, ...asked }: Asked): Promise<ReturnRequest> {
-  const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
+  const [products, stock] = await Promise.all([readProducts(shop, productsIn(order.lines)), readStock(shop)]);
   const wanted = items.map(({ sku, ...share }) => ({
     ...share,
     to: sku ? replacementFor(order.lines[share.line], sku, products) : null,

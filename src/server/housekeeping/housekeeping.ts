@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { bagExpiryChores } from '../bag/expiry.ts';
+import { fileEdits } from '../catalogue/edits.ts';
+import { removeOldCheckouts } from '../checkout/expiry.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { mailDrops } from '../drops/mail.ts';
 import { amendmentChores } from '../fulfilment/amend.ts';
@@ -39,6 +41,8 @@ export async function keepHouse(
   // Side by side, so that a backlog or an outage in one holds up no other.
   const work = Promise.all([
     attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
+    attempt('housekeeping.old-checkouts', removeOldCheckouts(shop, windDown)),
+    attempt('housekeeping.edits', fileEdits(shop, windDown)),
     attempt('housekeeping.publish', publishIfDue(shop)),
     workThrough('housekeeping.orders', amendmentChores(shop)),
     workThrough('housekeeping.books', bookingChores(shop)),

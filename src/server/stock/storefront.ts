@@ -10,6 +10,7 @@ import { isSameSize, knownSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts
 import { opensFor } from '../../domain/drops/early-access.ts';
 import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
 import { liveHolds, withStock, type Counted } from '../../domain/stock/stock.ts';
+import type { Needed } from '../catalogue/edits.ts';
 import { noSuchVariant, readProducts } from '../catalogue/products.ts';
 import { isSameSecret } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -23,9 +24,9 @@ export interface Storefront {
   now: number;
 }
 
-export async function readStorefront(shop: Shop): Promise<Storefront> {
+export async function readStorefront(shop: Shop, needed?: Needed): Promise<Storefront> {
   const [all, stock, plans] = await Promise.all([
-    readProducts(shop),
+    readProducts(shop, needed),
     readStock(shop),
     shop.earlyKey ? shop.store.read(documents.dropPlans) : null,
   ]);

@@ -49,7 +49,7 @@ export async function joinWaitlist(
   options: Partial<Options>,
   email: string,
 ): Promise<void> {
-  const product = findStocked(await readStorefront(shop), productId) ?? noSuchProduct();
+  const product = findStocked(await readStorefront(shop, () => [productId]), productId) ?? noSuchProduct();
   const variant = requireVariant(product, options);
   if (variant.available > 0 && !product.opensAt) {
     throw new Refusal('in_stock', `${describeItem({ ...variant, name: product.name })} is in stock now.`);

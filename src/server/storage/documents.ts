@@ -1,7 +1,7 @@
 // Everything that the shop stores, and where. No key is also the folder of another, and none ever changes.
 import { z } from 'zod';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
-import { storedEdits, storedProductHistory } from '../../domain/catalogue/edits.stored.ts';
+import { storedEdits, storedProductHistory, storedRecentEdits } from '../../domain/catalogue/edits.stored.ts';
 import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
 import { storedPurchases } from '../../domain/checkout/purchases.stored.ts';
 import { storedStrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
@@ -57,8 +57,13 @@ function single<T>(key: string, schema: z.ZodType<T>, upgrades: Upgrade[] = []):
   return { key, schema, upgrades };
 }
 
-function folder<T>(name: string, schema: z.ZodType<T>, upgrades: Upgrade[] = []): Folder<T> {
-  const doc = (id: string | number): Doc<T> => single(`${name}/${id}`, schema, upgrades);
+function folder<T>(
+  name: string,
+  schema: z.ZodType<T>,
+  upgrades: Upgrade[] = [],
+  options: Pick<Doc<T>, 'packsAbove'> = {},
+): Folder<T> {
+  const doc = (id: string | number): Doc<T> => ({ ...single(`${name}/${id}`, schema, upgrades), ...options });
   return Object.assign(doc, { prefix: `${name}/`, schema, upgrades });
 }
 
@@ -66,7 +71,7 @@ function folder<T>(name: string, schema: z.ZodType<T>, upgrades: Upgrade[] = [])
 const marker = z.literal(true);
 
 export const documents = {
-  stock: single('stock', storedStock, [stockTo2, stockTo3, stockTo4]),
+  stock: { ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4]), packsAbove: 30_000 },
   /** By time of arrival: the changes that wait for their turn at the stock. */
   tickets: folder('tickets', storedTicket),
   /** By a group of SKUs, and the month: the changes that have left the stock document. */
@@ -75,7 +80,10 @@ export const documents = {
   waitlist: folder('waitlist', storedWaitlistEntry),
 
   /** What staff have changed in the catalogue, and added to it. */
-  edits: single('edits', storedEdits, [editsTo2, withOptionalFields]),
+  edits: single('edits', storedRecentEdits, [editsTo2, withOptionalFields]),
+  /** Those that have been moved out of it to keep it small: all together, and by product id. */
+  filedEdits: single('filed-edits-all', storedEdits),
+  filedEdit: folder('filed-edits', storedEdits, [], { packsAbove: 500 }),
   /** By product id. */
   productHistory: folder('product-history', storedProductHistory),
   /** What they have changed in the announcement, the hero and the collections. */
@@ -96,6 +104,11 @@ export const documents = {
   checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
   /** By a hash of an e-mail address, a door or a card. */
   purchases: folder('purchases', storedPurchases),
+  /** How far housekeeping has come in looking for old ones, and when it last began. */
+  checkoutSweep: single(
+    'checkout-sweep',
+    z.strictObject({ beganAt: z.number(), after: z.string().nullable() }),
+  ),
   strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
@@ -134,7 +147,7 @@ export const documents = {
   /** By product id. */
   reviewVotes: folder('review-votes', storedVotes),
   /** Derived. */
-  ratings: single('ratings', storedRatings),
+  ratings: { ...single('ratings', storedRatings, [withOptionalFields]), packsAbove: 10_000 },
 
   /** By the start of those hashes. */
   subscribers: folder('subscribers', storedSubscribers),

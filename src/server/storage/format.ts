@@ -1,5 +1,6 @@
-// How a document is written down, and how one of an earlier format is brought up to date.
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
+// How a document is written down, and how one of an earlier format is brought up to date.
 
 /** A pure step from one format to the next. It parses what it needs of its input, and throws if that is not there. */
 export type Upgrade = (older: unknown) => unknown;
@@ -11,6 +12,8 @@ export interface Doc<T> {
   schema: z.ZodType<T>;
   /** The first takes format 1 to 2, the second 2 to 3, and so on. */
   upgrades?: readonly Upgrade[];
+  /** Past this many characters its data is stored compressed, since shoppers' calls read it. */
+  packsAbove?: number;
 }
 
 export const formatSchema = z.object({ format: z.int().positive() });
@@ -20,10 +23,12 @@ const envelopeSchema = z.object({
   revision: z.int(),
   /** The ids of the latest writes, by which a writer that lost its reply learns that it succeeded. */
   writes: z.array(z.string()),
-  data: z.unknown(),
+  data: z.unknown().optional(),
+  /** In place of `data`: its JSON, in Brotli and base64. */
+  packed: z.string().optional(),
 });
 
-export interface Envelope<T> extends z.infer<typeof envelopeSchema> {
+export interface Envelope<T> extends Pick<z.infer<typeof envelopeSchema>, 'revision' | 'writes'> {
   data: T;
 }
 
@@ -47,7 +52,12 @@ export function formatOf({ upgrades = [] }: Pick<Doc<unknown>, 'upgrades'>): num
 }
 
 export function encode<T>(doc: Doc<T>, { data, ...envelope }: Envelope<T>): string {
-  return JSON.stringify({ format: formatOf(doc), ...envelope, data: doc.schema.parse(data) });
+  const head = { format: formatOf(doc), ...envelope };
+  const checked = doc.schema.parse(data);
+  const json = doc.packsAbove ? JSON.stringify(checked) : '';
+  if (json.length <= (doc.packsAbove ?? 0)) return JSON.stringify({ ...head, data: checked });
+  const packed = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+  return JSON.stringify({ ...head, packed: packed.toString('base64') });
 }
 
 /** Throws UnreadableDocument, and nothing else. */
@@ -63,7 +73,10 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
         `The stored document ${key} has format ${format}, and this version of the shop knows up to ${formatOf(doc)}`,
       );
     }
-    const { data, ...envelope } = envelopeSchema.parse(stored);
+    const { data: plain, packed, ...envelope } = envelopeSchema.parse(stored);
+    const data: unknown = packed
+      ? JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString())
+      : plain;
     const upgraded = upgrades.slice(format - 1).reduce((older, upgrade) => upgrade(older), data);
     return { ...envelope, data: schema.parse(upgraded) };
   } catch (cause) {

@@ -10,7 +10,7 @@ import { listTerms, minimumMessage } from '../../domain/wholesale/bulk.ts';
 import type { QuoteRequest } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { inQuoteOrder, totalsOf } from '../../domain/wholesale/quote.ts';
-import { noSuchVariant, readProducts } from '../catalogue/products.ts';
+import { noSuchVariant, productsIn, readProducts } from '../catalogue/products.ts';
 import { post } from '../mail/outbox.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -30,7 +30,7 @@ export async function requestQuote(
   const { bulk } = shop.settings;
   if (!bulk) throw new Refusal('not_found', 'This shop takes no bulk orders.');
   const lines = linesFor(
-    (await readProducts(shop)).filter(({ hidden, opensAt }) => !hidden && !opensAt),
+    (await readProducts(shop, productsIn(items))).filter(({ hidden, opensAt }) => !hidden && !opensAt),
     items,
   );
   if (unitCount(lines) < bulk.minimum) throw new Refusal('below_minimum', minimumMessage(bulk));

@@ -87,7 +87,7 @@ export function openWorld(products: readonly Product[]): World {
     stripeLimit: Infinity,
     stripeCalls: [],
     mails: [],
-    settled: deferred.settled,
+    settled: deferred.drained,
     shop: () => ({
       ...openShop({
         settings,

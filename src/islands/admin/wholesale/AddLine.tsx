@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
@@ -7,7 +7,7 @@ import { pricePaid } from '../../../domain/catalogue/prices.ts';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
-import { useLive } from '../../use-live.ts';
+import { useFresh, useLive } from '../../use-live.ts';
 
 export type OfferLine = Pick<
   OrderLine,
@@ -24,6 +24,7 @@ export function AddLine({
 }): ReactNode {
   const catalogue = useStore($catalogue);
   const products = useLive()(Array.isArray(catalogue) ? catalogue : []);
+  useFresh(products);
   const [productId, setProductId] = useState(lines[0]?.productId);
   const product = products.find(({ id }) => id === productId);
   const lacking = product?.variants.filter(({ sku }) => !lines.some((line) => line.sku === sku)) ?? [];

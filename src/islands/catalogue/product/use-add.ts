@@ -1,39 +1,33 @@
-import { useState, type SubmitEvent } from 'react';
+import { useState } from 'react';
 import { addItem } from '../../../client/bag.ts';
-import { $live, refreshLive } from '../../../client/live.ts';
+import { $scene, refreshLive } from '../../../client/live.ts';
 import { toast, toastError } from '../../../client/toast.ts';
+import type { Handles } from '../../../components/catalogue/product/handles.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
-import { describeItem, isInStock, mayBeHad } from '../../../domain/catalogue/product.ts';
+import { describeItem, mayBeHad } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { useChange } from '../../use-change.ts';
 import { usePatience } from '../../use-patience.ts';
-import type { Choice } from './use-choice.ts';
-
-interface Add {
-  onSubmit(event: SubmitEvent): void;
-  /** For the submit button. */
-  button: { children: string; disabled: boolean; 'aria-disabled': boolean };
-}
+import type { Picking } from './use-choice.ts';
 
 /** `noun` is what the toasts call the bag: cards say "bag", the product page says "cart". */
-export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add {
+export function useAdd(product: Card, { choice, form, pick }: Picking, noun: 'bag' | 'cart'): Handles {
   const { sending: adding, run } = useChange();
   const { variant } = choice;
   /** The SKU to add as soon as one comes back from other bags. */
   const [awaited, setAwaited] = useState<string | null>(null);
   const isWaiting = usePatience(awaited === variant?.sku && mayBeHad(variant), () => void lookAgain());
-  const soldOut = variant ? !mayBeHad(variant) : !isInStock(product.variants);
 
   /** By the CDN's copy of the stock, so that those who wait cost the shop nothing. */
   async function lookAgain(): Promise<void> {
     await refreshLive([product.id]);
-    if (awaited && $live.get()[product.id]?.available[awaited]) await add();
+    if (awaited && $scene.get().live[product.id]?.available[awaited]) await add();
   }
 
   async function add(): Promise<void> {
     if (!variant) return;
     const error = await run(async (id) => {
-      choice.pick({});
+      pick({});
       await addItem(id, product.id, variant);
       toast(
         `Added to ${noun}`,
@@ -52,27 +46,15 @@ export function useAdd(product: Card, choice: Choice, noun: 'bag' | 'cart'): Add
     else if (error) toastError('Error', `Failed to add item to ${noun}. Please try again.`);
   }
 
-  const isComing = product.opensAt !== null;
-  function label(): string {
-    if (adding) return 'Adding...';
-    if (isWaiting) return 'Waiting... Stop';
-    if (isComing) return 'Coming soon';
-    if (soldOut) return 'Out of Stock';
-    if (variant?.heldUntil) return 'Wait for One';
-    if (variant && product.shipsOn) return 'Pre-order';
-    return variant ? 'Add to Bag' : 'Select Size First';
-  }
+  const doing = isWaiting ? 'waiting' : undefined;
   return {
+    form,
+    pick,
+    doing: adding ? 'adding' : doing,
     onSubmit(event) {
       event.preventDefault();
       if (isWaiting) setAwaited(null);
       else void add();
-    },
-    // A button that is really disabled loses the keyboard's focus, so while adding it only says that it is.
-    button: {
-      children: label(),
-      disabled: isComing || soldOut || !variant,
-      'aria-disabled': adding,
     },
   };
 }

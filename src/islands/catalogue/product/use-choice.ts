@@ -1,48 +1,32 @@
-import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
-import { chooseVariant, type Options, type StockedVariant } from '../../../domain/catalogue/product.ts';
+import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { choiceOf, type Choice } from '../../../domain/catalogue/choice.ts';
+import type { Options, StockedVariant } from '../../../domain/catalogue/product.ts';
 
-export interface Choice extends Options {
-  /** Undefined when that size is not made in that colour. */
-  variant: StockedVariant | undefined;
-  /** By the shopper, as opposed to suggested. */
-  isPicked: boolean;
-  variantIn(size: string): StockedVariant | undefined;
+export interface Picking {
+  choice: Choice;
   pick(options: Partial<Options>): void;
-  /** For the form that holds the fields named "size" and "color". */
   form: RefObject<HTMLFormElement | null>;
 }
 
-/** The size and colour that a shopper is looking at: what they picked, or else what they asked for, or else the first in stock. */
-export function useChoice(variants: readonly StockedVariant[], preferred: Partial<Options> = {}): Choice {
+export function useChoice(variants: readonly StockedVariant[], asked: Partial<Options>): Picking {
   const form = useRef<HTMLFormElement>(null);
   const [picked, setPicked] = useState<Partial<Options>>({});
   const [seen, setSeen] = useState<Options | null>(null);
-  const asked = preferred.size || preferred.color ? chooseVariant(variants, preferred) : undefined;
-  const { size = null, color = null } = { ...(asked ?? seen ?? chooseVariant(variants, {})), ...picked };
-  const built = useRef({ size, color });
+  const choice = choiceOf(variants, { asked, seen, picked });
+  const { size, color } = choice;
+  const first = useRef({ size, color });
 
-  // What was picked, or seen and added, before React arrived must not give way to a fresher suggestion.
+  // What was picked, or seen and added, before React arrived.
   useLayoutEffect(() => {
     if (!form.current) return;
     const data = new FormData(form.current);
     const touched = (['size', 'color'] as const).flatMap((name) => {
       const value = data.get(name)?.toString();
-      return value && value !== built.current[name] ? [[name, value]] : [];
+      return value && value !== first.current[name] ? [[name, value]] : [];
     });
     if (touched.length > 0) setPicked(Object.fromEntries(touched));
-    if (touched.length > 0 || form.current.closest('[data-waiting]')) setSeen(built.current);
+    if (touched.length > 0 || form.current.closest('[data-waiting]')) setSeen(first.current);
   }, []);
 
-  const variantIn = (wanted: string | null): StockedVariant | undefined =>
-    variants.find((variant) => variant.size === wanted && variant.color === color);
-
-  return {
-    size,
-    color,
-    variant: variantIn(size),
-    isPicked: 'size' in picked || 'color' in picked,
-    variantIn,
-    pick: (options) => setPicked({ size, color, ...options }),
-    form,
-  };
+  return { choice, form, pick: (options) => setPicked({ size, color, ...options }) };
 }

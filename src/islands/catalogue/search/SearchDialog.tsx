@@ -1,6 +1,6 @@
 import './search.css';
 import { useStore } from '@nanostores/react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { $catalogue, loadCatalogue } from '../../../client/catalogue.ts';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { Price } from '../../../components/catalogue/Price.tsx';
@@ -12,7 +12,7 @@ import { isInStock, productPath } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
-import { useLive } from '../../use-live.ts';
+import { useFresh, useLive } from '../../use-live.ts';
 import { useSearch } from './use-search.ts';
 
 export const SearchDialog = island(function SearchDialog(): ReactNode {
@@ -48,6 +48,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
   const term = text.trim();
   const matches = useSearch(Array.isArray(catalogue) ? catalogue : null, term);
   const found = term && (matches.isComplete || matches.found.length > 0) ? live(matches.found) : null;
+  useFresh(found?.slice(0, PAGE_SIZE) ?? []);
 
   return (
     <div className="search" ref={root} onKeyDown={onKeyDown}>

@@ -1,5 +1,5 @@
-import { type Browser, chromium, devices, type Page } from '@playwright/test';
-import { findChromium, LOOPBACK_ONLY } from '../chromium.ts';
+import { chromium, devices, type Browser, type Page } from '@playwright/test';
+import { findChromium, LOOPBACK_ONLY } from '../../chromium.ts';
 
 export function launch(args: string[] = LOOPBACK_ONLY): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args });

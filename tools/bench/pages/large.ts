@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import { CATALOGUE_PATH } from '../catalogue/disk.ts';
-import { samplePath, SAMPLES_DIR } from '../catalogue/samples.ts';
-import { kilobytes, range, type Result } from './benchmark.ts';
+import { CATALOGUE_PATH } from '../../catalogue/disk.ts';
+import { samplePath, SAMPLES_DIR } from '../../catalogue/samples.ts';
+import { kilobytes, range, type Result } from '../benchmark.ts';
 import { launch, onPhone, timeUntil } from './browser.ts';
 import { encodedByRebuild, measureBuild, runNode } from './builds.ts';
-import { type Copy, copyProject, type Site, startSite } from './site.ts';
+import { copyProject, startSite, type Copy, type Site } from './site.ts';
 import { PAGES, weighAtRest } from './weights.ts';
 
 const FILE = samplePath('shopify-fashion.csv');

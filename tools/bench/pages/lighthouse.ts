@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { z } from 'zod';
-import { freePort } from '../sandbox/scratch.ts';
-import { kilobytes, median, range, repeat, type Result } from './benchmark.ts';
+import { freePort } from '../../sandbox/scratch.ts';
+import { kilobytes, median, range, repeat, type Result } from '../benchmark.ts';
 import { launch } from './browser.ts';
 
 const RUNS = 5;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { range, repeat, type Result } from './benchmark.ts';
+import { range, repeat, type Result } from '../benchmark.ts';
 import { launch, onPhone, timeUntil } from './browser.ts';
 import { copyProject, startSite } from './site.ts';
 
@@ -35,12 +35,10 @@ export async function* taps(): AsyncIterable<Result> {
   await using site = await startSite(copy);
   await using browser = await launch();
   const url = `${site.url}/product/${PRODUCT_ID}`;
-  for (const pause of PAUSES_MS) yield await tapEach(browser, url, pause, 'stock as built');
-  await site.restock(PRODUCT_ID);
-  for (const pause of PAUSES_MS) yield await tapEach(browser, url, pause, 'stock changed since the build');
+  for (const pause of PAUSES_MS) yield await tapEach(browser, url, pause);
 }
 
-async function tapEach(browser: Browser, url: string, pause: number, condition: string): Promise<Result> {
+async function tapEach(browser: Browser, url: string, pause: number): Promise<Result> {
   const figures: Result['figures'] = {};
   for (const [name, { target, felt, done }] of Object.entries(TAPS)) {
     const runs = await repeat(RUNS, () =>
@@ -56,7 +54,7 @@ async function tapEach(browser: Browser, url: string, pause: number, condition: 
     figures[`${name}: done`] = range(runs.map(([, ms = NaN]) => ms));
   }
   return {
-    title: `First tap at ${SLOWDOWN}x CPU slowdown, after ${pause} ms, ${condition}`,
+    title: `First tap at ${SLOWDOWN}x CPU slowdown, after ${pause} ms`,
     figures,
     faults: [],
   };

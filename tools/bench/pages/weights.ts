@@ -1,15 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
-/** In bytes. The browser tests hold the sample shop to these. */
-export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 300_000 };
+/** In bytes. The browser tests hold the sample shop to these, once it has traded. */
+export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 180_000 };
 
 export const PAGES = {
-  home: '/',
-  catalogue: '/products',
-  product: '/product/1',
+  home: '/?utm_source=mail',
+  catalogue: '/products?utm_source=mail',
+  'category by the menu': '/products?category=Hoodies',
+  category: '/collections/hoodies',
   collection: '/collections/cold-mornings',
-  written: '/lookbook',
+  product: '/product/1',
+  'product in a size and colour': '/product/1?size=L&color=Moss&utm_source=mail',
 };
 
 export interface Weights {

@@ -1,15 +1,9 @@
 import type { ReactNode } from 'react';
-import { Swatch } from '../../../components/catalogue/Swatch.tsx';
-import type { Card } from '../../../domain/catalogue/listing.ts';
 import { colorsOf, mayBeHad, sizesOf } from '../../../domain/catalogue/product.ts';
-import type { Choice } from './use-choice.ts';
+import { Swatch } from '../Swatch.tsx';
+import type { Shown } from './handles.ts';
 
-interface Props {
-  product: Card;
-  choice: Choice;
-}
-
-export function ColorPicker({ product, choice }: Props): ReactNode {
+export function ColorPicker({ product, choice, handles }: Shown): ReactNode {
   const colors = colorsOf(product.variants);
   if (colors.length === 0) return null;
   const hasSwatches = colors.every((color) => product.swatches[color]);
@@ -26,7 +20,7 @@ export function ColorPicker({ product, choice }: Props): ReactNode {
               name="color"
               value={color}
               checked={color === choice.color}
-              onChange={() => choice.pick({ color })}
+              onChange={() => handles?.pick?.({ color })}
             />
             {hasSwatches && <Swatch hex={product.swatches[color] ?? ''} />}
             <span className={hasSwatches ? 'visually-hidden' : undefined}>{color}</span>
@@ -37,7 +31,7 @@ export function ColorPicker({ product, choice }: Props): ReactNode {
   );
 }
 
-export function SizePicker({ product, choice }: Props): ReactNode {
+export function SizePicker({ product, choice, handles }: Shown): ReactNode {
   const sizes = sizesOf(product.variants);
   if (sizes.length === 0) return null;
   return (
@@ -52,7 +46,7 @@ export function SizePicker({ product, choice }: Props): ReactNode {
               value={size}
               checked={size === choice.size}
               disabled={!mayBeHad(choice.variantIn(size))}
-              onChange={() => choice.pick({ size })}
+              onChange={() => handles?.pick?.({ size })}
             />
             {size}
           </label>

@@ -3,9 +3,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { PICTURE_CACHE } from '../build/resize.ts';
-import type { SandboxState } from '../sandbox/dashboard.ts';
-import { seconds, timed } from './benchmark.ts';
+import { PICTURE_CACHE } from '../../build/resize.ts';
+import type { SandboxState } from '../../sandbox/dashboard.ts';
+import { seconds, timed } from '../benchmark.ts';
 import type { Copy, Site } from './site.ts';
 
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))`;

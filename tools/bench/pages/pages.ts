@@ -1,5 +1,5 @@
-import { LOOPBACK_ONLY } from '../chromium.ts';
-import { kilobytes, type Options, type Result } from './benchmark.ts';
+import { LOOPBACK_ONLY } from '../../chromium.ts';
+import { kilobytes, type Options, type Result } from '../benchmark.ts';
 import { launch, onPhone } from './browser.ts';
 import { audit } from './lighthouse.ts';
 import { copyProject, startSite } from './site.ts';

@@ -1,0 +1,135 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../../../domain/catalogue/listing.ts';
+import { frontAndBack } from '../../../domain/catalogue/picture.ts';
+import { lowestPrices, pricePaid } from '../../../domain/catalogue/prices.ts';
+import {
+  chooseVariant,
+  colorsOf,
+  mayBeHad,
+  productPath,
+  sizesOf,
+  type StockedVariant,
+} from '../../../domain/catalogue/product.ts';
+import { formatRoundMoney } from '../../../domain/money.ts';
+import { RatingSummary } from '../../reviews/Stars.tsx';
+import { Picture } from '../Picture.tsx';
+import { Price } from '../Price.tsx';
+import { ProductBadges } from '../ProductBadges.tsx';
+import { StockLabel } from '../StockLabel.tsx';
+import { Swatch } from '../Swatch.tsx';
+import { AddButton } from './AddButton.tsx';
+import { Countdown } from './Countdown.tsx';
+import type { Shown } from './handles.ts';
+
+const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
+const MOST_SWATCHES = 4;
+
+interface Props extends Shown {
+  now: number;
+  eager?: boolean | undefined;
+  /** The shopper is filtering by a size. */
+  isSized?: boolean;
+}
+
+export function CardView({ now, eager, isSized, ...shown }: Props): ReactNode {
+  const { product, choice, handles } = shown;
+  const { id, name, variants, opensAt } = product;
+  const { front, back } = frontAndBack(product.pictures, choice.color);
+  const sizes = sizesOf(variants);
+  const isUsual = choice.variant === chooseVariant(variants, {});
+
+  return (
+    <form
+      className="card"
+      ref={handles?.form}
+      action={productPath(id)}
+      onSubmit={handles?.onSubmit}
+      autoComplete="off"
+      data-product={id}
+    >
+      <a className="card__link" href={productPath(id, isUsual ? {} : choice)}>
+        <span className="card__pictures">
+          <Picture source={front} alt="" sizes={SIZES} eager={eager} />
+          {back && <Picture className="card__back" source={back} alt="" sizes={SIZES} />}
+        </span>
+        <div className="card__text">
+          <h3 className="card__name">{name}</h3>
+          <Price product={product} variant={choice.isPicked || isSized ? choice.variant : undefined} />
+          <RatingSummary rating={product.rating} />
+        </div>
+        <ProductBadges product={product} />
+      </a>
+
+      <div className="card__state">
+        <Colors {...shown} />
+        {opensAt ? (
+          <Countdown until={opensAt} now={now} />
+        ) : (
+          choice.variant && <StockLabel {...choice.variant} />
+        )}
+      </div>
+
+      <div className="card__buy">
+        {sizes.length > 0 && !opensAt && (
+          <select
+            className="input"
+            name="size"
+            aria-label={`Size of ${name}`}
+            value={choice.size ?? ''}
+            onChange={({ target }) => handles?.pick?.({ size: target.value })}
+          >
+            {sizes.map((each) => (
+              <option key={each} value={each} disabled={!mayBeHad(choice.variantIn(each))}>
+                {sizeLabel(product, choice.variantIn(each)) ?? each}
+              </option>
+            ))}
+          </select>
+        )}
+        {opensAt ? (
+          <a className="button button--outline button--small" href={productPath(id)}>
+            Tell me when it drops
+          </a>
+        ) : (
+          <AddButton className="button button--outline button--small" {...shown} />
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** With its price, where that is not the one that the card starts from. */
+function sizeLabel(product: Card, variant: StockedVariant | undefined): string | null {
+  const price = pricePaid(product, variant);
+  return variant && price > pricePaid(lowestPrices(product))
+    ? `${variant.size} · ${formatRoundMoney(price)}`
+    : null;
+}
+
+/** Swatches where they fit; otherwise just the name of the colour that the button would add. */
+function Colors({ product, choice, handles }: Shown): ReactNode {
+  const colors = colorsOf(product.variants);
+  if (colors.length > MOST_SWATCHES || !colors.every((color) => product.swatches[color])) {
+    return (
+      <span className="muted">
+        {colors.length > 1 ? `${choice.color} +${colors.length - 1}` : choice.color}
+      </span>
+    );
+  }
+  return (
+    <div className="card__colors" role="radiogroup" aria-label={`Color of ${product.name}`}>
+      {colors.map((color) => (
+        <label className="choice" key={color} title={color}>
+          <input
+            type="radio"
+            name="color"
+            value={color}
+            aria-label={color}
+            checked={color === choice.color}
+            onChange={() => handles?.pick?.({ color })}
+          />
+          <Swatch hex={product.swatches[color] ?? ''} />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ReactNode, Ref } from 'react';
+import type { Choice } from '../../../domain/catalogue/choice.ts';
+import type { Card } from '../../../domain/catalogue/listing.ts';
+import { pricePaid } from '../../../domain/catalogue/prices.ts';
+import { describeOptions, type Product, type StockedVariant } from '../../../domain/catalogue/product.ts';
+import { formatAppointment, minutesUntil } from '../../../domain/dates.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { FINAL_SALE_NOTE, preOrderNote } from '../../../domain/pricing/line.ts';
+import { dialogCommand } from '../../controls/dialog-command.ts';
+import { RatingSummary } from '../../reviews/Stars.tsx';
+import { Price } from '../Price.tsx';
+import { StockLabel } from '../StockLabel.tsx';
+import { AddButton } from './AddButton.tsx';
+import { Countdown } from './Countdown.tsx';
+import { Gallery, type Zoomed } from './Gallery.tsx';
+import type { Shown } from './handles.ts';
+import { ColorPicker, SizePicker } from './Pickers.tsx';
+export interface ProductProps {
+  product: Card & Pick<Product, 'finalSale' | 'limitPerCustomer'>;
+  hasSizeGuide: boolean;
+  timeZone: string;
+}
+
+interface Props extends ProductProps, Omit<Shown, 'product'> {
+  now: number;
+  ref?: Ref<HTMLDivElement>;
+  onZoom?(picture: Zoomed): void;
+  waitlist: ReactNode;
+  /** The description and details. */
+  children: ReactNode;
+}
+
+export function ProductView({
+  hasSizeGuide,
+  timeZone,
+  now,
+  ref,
+  onZoom,
+  waitlist,
+  children,
+  ...shown
+}: Props): ReactNode {
+  const { product, choice, handles } = shown;
+  const { opensAt, shipsOn, limitPerCustomer } = product;
+  return (
+    <div className="product" ref={ref} data-product={product.id}>
+      <Gallery {...shown} onZoom={onZoom} />
+      <div className="product__info">
+        <div className="product__head">
+          <p className="label muted">{product.category}</p>
+          <h1 className="title">{product.name}</h1>
+          <Price product={product} variant={choice.variant} />
+          {product.rating.totalReviews > 0 && (
+            <a href="#reviews">
+              <RatingSummary rating={product.rating} />
+            </a>
+          )}
+          {shipsOn && <p className="tone-amber">{preOrderNote(shipsOn)}</p>}
+          {limitPerCustomer && <p className="small muted">Limit {limitPerCustomer} per customer</p>}
+          {product.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
+        </div>
+        {opensAt && (
+          <div className="product__drop">
+            <Countdown until={opensAt} now={now} />
+            <p>{formatAppointment(opensAt, timeZone)}</p>
+          </div>
+        )}
+
+        <form className="product__form" ref={handles?.form} onSubmit={handles?.onSubmit} autoComplete="off">
+          <ColorPicker {...shown} />
+          <div className="product__buy">
+            <SizePicker {...shown} />
+            <div className="product__stock">
+              <p role="status" hidden={opensAt !== null}>
+                <Availability choice={choice} now={now} />
+              </p>
+              {hasSizeGuide && (
+                <button className="text-button" type="button" {...dialogCommand('size-guide', 'show-modal')}>
+                  Size guide
+                </button>
+              )}
+            </div>
+            <div className="product__add">
+              <p className="small">
+                <span className="figure">{formatMoney(pricePaid(product, choice.variant))}</span>
+                <br />
+                {describeOptions(choice)}
+              </p>
+              <AddButton className="button button--wide" {...shown} />
+            </div>
+          </div>
+        </form>
+        <details
+          className="disclosure"
+          hidden={!opensAt && soldOutIn(shown).length === 0}
+          open={opensAt !== null}
+          suppressHydrationWarning
+        >
+          <summary>Tell me when it {opensAt ? 'drops' : 'is back'}</summary>
+          <div>{waitlist}</div>
+        </details>
+        <div>{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** Of the chosen colour. These cannot be picked, so the waitlist offers them. */
+export function soldOutIn({ product, choice }: Shown): StockedVariant[] {
+  return product.variants.filter(({ color, available }) => color === choice.color && available === 0);
+}
+
+function Availability({ choice: { variant, size, color }, now }: { choice: Choice; now: number }): ReactNode {
+  if (!variant)
+    return (
+      <span className="tone-red">
+        {size} is not made in {color}
+      </span>
+    );
+  return (
+    <>
+      <StockLabel {...variant} />
+      {variant.heldUntil && `. Some may return in ${minutesUntil(variant.heldUntil, now)} min`}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+/** Attributes with which a button opens or closes a dialog without any script. React does not know them yet. */
+export function dialogCommand(id: string, command: 'show-modal' | 'close'): Record<string, string> {
+  return { commandfor: id, command };
+}

@@ -1,0 +1,42 @@
+import type { Edit, Edits } from '../edits.stored.ts';
+
+/** One set for each product that has an edit. */
+export function eachEdit({ overrides, created }: Edits): (Edits & { id: number })[] {
+  return [
+    ...Object.values(overrides).map((edit) => ({
+      id: edit.entry.id,
+      overrides: { [edit.entry.id]: edit },
+      created: [],
+    })),
+    ...created.map((edit) => ({ id: edit.entry.id, overrides: {}, created: [edit] })),
+  ];
+}
+
+/** Of each product's edits, the latest. */
+export function mergeEdits(...sets: readonly Edits[]): Edits {
+  return {
+    overrides: Object.fromEntries(
+      latest(sets.flatMap(({ overrides }) => Object.values(overrides))).map((edit) => [edit.entry.id, edit]),
+    ),
+    created: latest(sets.flatMap(({ created }) => created)),
+  };
+}
+
+/** Those that `known` lacks, or has only in an earlier revision. */
+export function editsNewerThan({ overrides, created }: Edits, known: Edits): Edits {
+  const revisions = new Map(
+    [...Object.values(known.overrides), ...known.created].map(({ entry, revision }) => [entry.id, revision]),
+  );
+  const isNewer = ({ entry, revision }: Edit): boolean => revision > (revisions.get(entry.id) ?? -1);
+  return {
+    overrides: Object.fromEntries(Object.entries(overrides).filter(([, edit]) => isNewer(edit))),
+    created: created.filter(isNewer),
+  };
+}
+
+function latest<E extends Edit>(edits: readonly E[]): E[] {
+  const byId = new Map(
+    edits.toSorted((a, b) => a.revision - b.revision).map((edit) => [edit.entry.id, edit]),
+  );
+  return [...byId.values()].sort((a, b) => a.entry.id - b.entry.id);
+}

@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort, scratchProject, startProcess } from '../../sandbox/scratch.ts';
+import { STAFF_PASSWORD } from '../catalogue.ts';
+import { tradeSinceBuild } from './trading.ts';
+
+/** A whole shop, built and served from a copy of the project, that has traded since its build. */
+export interface Site extends AsyncDisposable {
+  url: string;
+}
+
+export interface Copy extends Disposable {
+  folder: string;
+}
+
+export function copyProject(): Copy {
+  const { folder, remove } = scratchProject('content');
+  // Or the pages would catch up in the middle of a measurement.
+  const settings = join(folder, 'content/shop.json');
+  writeFileSync(
+    settings,
+    JSON.stringify({ ...JSON.parse(readFileSync(settings, 'utf8')), rebuilds: { automatic: false } }),
+  );
+  process.once('exit', remove);
+  return { folder, [Symbol.dispose]: remove };
+}
+
+export async function startSite({ folder }: Copy): Promise<Site> {
+  const PORT = String(await freePort());
+  const url = `http://localhost:${PORT}`;
+  const env = { PORT, ADMIN_PASSWORD: STAFF_PASSWORD };
+  const { stop } = await startProcess(process.execPath, ['tools/sandbox/start.ts'], {
+    cwd: folder,
+    env,
+    ready: /Ctrl-C/,
+  });
+  process.prependOnceListener('exit', () => void stop());
+
+  await tradeSinceBuild(url, STAFF_PASSWORD);
+  return {
+    url,
+    [Symbol.asyncDispose]: async () => void (await stop()),
+  };
+}
