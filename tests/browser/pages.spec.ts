@@ -65,6 +65,7 @@ test('the privacy policy names exactly the cookies that the shop sets', async ({
   await page.goto('/privacy-policy');
   expect(await context.cookies()).toEqual([]);
   await page.request.post('/api/cart', { data: { productId: 1 } });
+  await page.goto('/?early=key.1.1');
   const set = (await context.cookies()).map(({ name }) => name);
   expect((await main(page).locator('code').allTextContents()).sort()).toEqual(set.sort());
 });

@@ -13,9 +13,10 @@ export async function takeSnapshot(store: Store): Promise<Snapshot> {
   const { shelf } = await readStock({ store });
   const reviewed = await idsIn(store, documents.reviews);
   const reviews = await inBatches(reviewed, async (id) => [id, await readAllReviews({ store }, id)] as const);
+  const { overrides, created } = await readEdits({ store });
   return {
     changes,
-    edits: await readEdits({ store }),
+    edits: { overrides, created },
     overlays: await readOverlays({ store }),
     shelf,
     reviews: Object.fromEntries(reviews),

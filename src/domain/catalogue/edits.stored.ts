@@ -72,4 +72,6 @@ export const storedRecentEdits = storedEdits.extend({ filings: z.int().optional(
 
 export type Edits = z.infer<typeof storedEdits>;
 
+export type RecentEdits = z.infer<typeof storedRecentEdits>;
+
 export type Edit = z.infer<typeof storedEdit>;

@@ -1,5 +1,5 @@
 import { eachEdit, editsNewerThan, mergeEdits } from '../../domain/catalogue/editing/edit-sets.ts';
-import type { Edits } from '../../domain/catalogue/edits.stored.ts';
+import type { Edits, RecentEdits } from '../../domain/catalogue/edits.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
 import { inBatches } from '../platform/batches.ts';
 import { doChores } from '../platform/chores.ts';
@@ -38,7 +38,7 @@ export async function changeEdits<Result>(
   for (let tries = 0, filings = 0, filed = NO_EDITS; tries < MOST_TRIES; tries++) {
     const outcome = await shop.store.updateWithResult(
       documents.edits,
-      (stored): Changed<typeof stored, { result: Result; isLarge: boolean } | number> => {
+      (stored): Changed<RecentEdits | null, { result: Result; isLarge: boolean } | number> => {
         if ((stored?.filings ?? 0) !== filings) return { next: stored, result: stored?.filings ?? 0 };
         const current = mergeEdits(filed, stored ?? NO_EDITS);
         const { next, result } = change(current);

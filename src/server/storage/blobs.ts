@@ -13,6 +13,8 @@ export interface Blobs {
 
 export const KEY_PATTERN = /^[\w-]+(\/[\w-]+)*$/;
 const CALL_TIMEOUT_MS = 3000;
+/** In characters. */
+const KEPT_ABOVE = 20_000;
 export const PATIENCE_MS = 5000;
 export const MAX_FAILURES = 8;
 
@@ -21,13 +23,24 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch, timeoutM
   const store = (): NetlifyStore =>
     getStore({ name, consistency: 'strong', fetch: withoutSdkRetries(fetch, timeoutMs) });
 
+  // A checkout reads the stock up to three times, so the last large blob is fetched again only if it has changed.
+  let kept: { key: string; text: string; etag: string } | null = null;
+  const keep = (key: string, text: string, etag: string): void => {
+    if (text.length > KEPT_ABOVE) kept = { key, text, etag };
+  };
+
   return {
     async get(key) {
       requireSafe(key);
-      const blob = await withRetries(() => store().getWithMetadata(key, { type: 'text' }));
+      const known = kept?.key === key ? kept : null;
+      const blob = await withRetries(() =>
+        store().getWithMetadata(key, { type: 'text', ...(known && { etag: known.etag }) }),
+      );
       if (!blob) return null;
+      if (known && blob.data === null) return known;
       // The SDK would take a missing etag as leave to overwrite.
       if (!blob.etag) throw storageDown(new Error('A read came without an etag'));
+      keep(key, blob.data, blob.etag);
       return { text: blob.data, etag: blob.etag };
     },
 
@@ -40,7 +53,9 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch, timeoutM
           etag === null ? { onlyIfNew: true } : { onlyIfMatch: etag },
         );
         if (!result.modified) return 'conflict';
-        return result.etag ? 'written' : { error: new Error('A write came back without an etag') };
+        if (!result.etag) return { error: new Error('A write came back without an etag') };
+        keep(key, text, result.etag);
+        return 'written';
       } catch (error) {
         return { error };
       }

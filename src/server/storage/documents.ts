@@ -23,6 +23,7 @@ import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
 import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
+import { stockFolding } from './stock-folding.ts';
 import type { Store } from './store.ts';
 import {
   accountTo2,
@@ -71,7 +72,11 @@ function folder<T>(
 const marker = z.literal(true);
 
 export const documents = {
-  stock: { ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4]), packsAbove: 30_000 },
+  stock: {
+    ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4]),
+    packsAbove: 30_000,
+    folding: stockFolding,
+  },
   /** By time of arrival: the changes that wait for their turn at the stock. */
   tickets: folder('tickets', storedTicket),
   /** By a group of SKUs, and the month: the changes that have left the stock document. */

@@ -14,6 +14,13 @@ export interface Doc<T> {
   upgrades?: readonly Upgrade[];
   /** Past this many characters its data is stored compressed, since shoppers' calls read it. */
   packsAbove?: number;
+  folding?: Folding<T>;
+}
+
+/** A shape that compresses better, for when a document is packed. */
+export interface Folding<T> {
+  fold(data: T): unknown;
+  unfold(stored: unknown): unknown;
 }
 
 export const formatSchema = z.object({ format: z.int().positive() });
@@ -54,8 +61,9 @@ export function formatOf({ upgrades = [] }: Pick<Doc<unknown>, 'upgrades'>): num
 export function encode<T>(doc: Doc<T>, { data, ...envelope }: Envelope<T>): string {
   const head = { format: formatOf(doc), ...envelope };
   const checked = doc.schema.parse(data);
-  const json = doc.packsAbove ? JSON.stringify(checked) : '';
-  if (json.length <= (doc.packsAbove ?? 0)) return JSON.stringify({ ...head, data: checked });
+  if (!doc.packsAbove || JSON.stringify(checked).length <= doc.packsAbove)
+    return JSON.stringify({ ...head, data: checked });
+  const json = JSON.stringify(doc.folding?.fold(checked) ?? checked);
   const packed = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   return JSON.stringify({ ...head, packed: packed.toString('base64') });
 }
@@ -74,13 +82,16 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
       );
     }
     const { data: plain, packed, ...envelope } = envelopeSchema.parse(stored);
-    const data: unknown = packed
-      ? JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString())
-      : plain;
+    const data = packed ? unpack(doc, packed) : plain;
     const upgraded = upgrades.slice(format - 1).reduce((older, upgrade) => upgrade(older), data);
     return { ...envelope, data: schema.parse(upgraded) };
   } catch (cause) {
     if (cause instanceof UnreadableDocument) throw cause;
     throw new UnreadableDocument('damaged', `The stored document ${key} cannot be read`, { cause });
   }
+}
+
+function unpack<T>({ folding }: Doc<T>, packed: string): unknown {
+  const data: unknown = JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString());
+  return folding?.unfold(data) ?? data;
 }

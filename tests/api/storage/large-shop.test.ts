@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PAGE_SIZE } from '../../../src/domain/catalogue/browsing/browse.ts';
 import { BLANK_FIELDS } from '../../../src/domain/catalogue/catalogue-file.ts';
 import { FIRST_STAFF_ID } from '../../../src/domain/catalogue/limits.ts';
 import { NO_STOCK } from '../../../src/domain/stock/stock.ts';
@@ -46,6 +47,7 @@ async function withStaffProducts(t) {
   );
   await t.shop().store.update(documents.edits, () => ({ overrides: {}, created }));
   await t.shop().store.update(documents.stock, () => ({ ...NO_STOCK, shelf, lastCount }));
+  expect(await t.shop().store.read(documents.stock)).toEqual({ ...NO_STOCK, shelf, lastCount });
   await fileEdits(t.shop(), new AbortController().signal);
 }
 
@@ -64,7 +66,7 @@ test("with 1,000 products made by staff, a shopper's call reads under 100 KB, an
     return response;
   };
   const shopper = t.shopper();
-  const page = Array.from({ length: 24 }, (_, n) => FIRST_STAFF_ID + 20 * n + 100);
+  const page = Array.from({ length: PAGE_SIZE }, (_, n) => FIRST_STAFF_ID + 20 * n + 100);
   expect((await shopper.get(`/api/live?ids=${page}`)).map(({ price }) => price)).toContain(5500);
   await shopper.get(`/api/products/${id}/reviews?page=1`);
   await shopper.add(FIRST_STAFF_ID);

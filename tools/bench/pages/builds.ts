@@ -25,10 +25,9 @@ export async function measureBuild(copy: Copy): Promise<string> {
   return `${seconds(ms)}, ${Math.round((peakKiB * 1024) / 1e6)} MB`;
 }
 
-/** Saves stock, rebuilds, and counts the pictures that were encoded meanwhile. */
+/** Rebuilds, and counts the pictures that were encoded meanwhile. */
 export async function encodedByRebuild(site: Site): Promise<number> {
   const start = Date.now();
-  await site.restock(1);
   await fetch(`${site.url}/__sandbox/build-hook`, { method: 'POST' });
   for (;;) {
     await sleep(250);
