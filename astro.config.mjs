@@ -1,28 +1,16 @@
 import { hash } from 'node:crypto';
 import react from '@astrojs/react';
-import { defineConfig, fontProviders } from 'astro/config';
+import { defineConfig } from 'astro/config';
 import { settings } from './src/catalogue/settings.ts';
-import { fontFiles } from './src/catalogue/theme.ts';
 import { SPECULATION_RULES } from './src/components/frame/speculation-rules.ts';
 import { injectedRoutes } from './tools/build/injected-routes.ts';
 import { islands } from './tools/build/islands.ts';
+import { pagePolicies } from './tools/build/page-policies.ts';
 import { pictures } from './tools/build/pictures.ts';
 import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
+import { typeface } from './tools/build/typeface.ts';
 
 const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
-
-const ARCHIVO = [
-  ['text', '400 800', '100%'],
-  ['headline', '800', '125%'],
-  ['wide', '400 799', '125%'],
-].map(([cut, weight, stretch]) => ({
-  src: [`./src/styles/fonts/archivo-${cut}.woff2`],
-  weight,
-  stretch,
-  style: 'normal',
-}));
-/** Astro reads each one's weight and style from the file. */
-const ownFonts = fontFiles.map((file) => ({ src: [`./${file}`] }));
 
 export default defineConfig({
   site: process.env.URL || settings.url,
@@ -33,15 +21,14 @@ export default defineConfig({
   // For the pictures in written pages.
   image: { layout: 'constrained', breakpoints: [400, 720, 1200, 2000] },
   markdown: { syntaxHighlight: false },
-  integrations: [react(), islands(), injectedRoutes(), pictures(), sitemapOfIndexedPages()],
-  fonts: [
-    {
-      name: 'Shop',
-      cssVariable: '--font-typeface',
-      provider: fontProviders.local(),
-      fallbacks: ['sans-serif'],
-      options: { variants: ownFonts.length > 0 ? ownFonts : ARCHIVO },
-    },
+  integrations: [
+    react(),
+    islands(),
+    typeface(),
+    injectedRoutes(),
+    pictures(),
+    pagePolicies(),
+    sitemapOfIndexedPages(),
   ],
   security: {
     csp: {

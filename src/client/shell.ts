@@ -21,12 +21,9 @@ function catchUp(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) lookAtBag();
 }
 
-// In a task of its own: the browser finishes parsing the page in this one, which is long enough.
-setTimeout(() => {
-  changeScene({ pass: earlyPass(), query: location.search });
-  followPage();
-  catchUp();
-});
+changeScene({ pass: earlyPass(), query: location.search });
+followPage();
+catchUp();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
 bagChannel?.addEventListener('message', lookAtBag);
 
@@ -37,4 +34,5 @@ document.addEventListener('astro:hydration-error', () =>
 followBackLink();
 tellOfCodeLink();
 
-addEventListener('load', () => void prefetchIslands());
+if (document.readyState === 'complete') void prefetchIslands();
+else addEventListener('load', () => void prefetchIslands());

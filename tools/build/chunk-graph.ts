@@ -3,10 +3,23 @@ import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/prefetch.ts'
 
 /** Modules that always load together, with their imports. Apart, each level of imports costs a round trip. */
 const GROUPS = [
-  { name: 'at-rest', test: /\/src\/(components\/at-rest\/|client\/(bag-count|toast|early-link)\.ts$)/ },
-  { name: 'stores', test: /\/src\/client\/(api|bag)\.ts$/ },
-  { name: 'react', test: /\/node_modules\/(react|react-dom|scheduler)\// },
+  group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell.ts'),
+  group('react', '/node_modules/(react|react-dom|scheduler|@astrojs/react)/'),
+  group('stores', '/src/client/(api|bag).ts'),
+  // What the islands of every page are made of. None of it may have styles, which would then go to the admin too.
+  group(
+    'island-parts',
+    '/src/islands/[^/]+$',
+    '/src/components/(forms|feedback)/',
+    '/(DialogHead|ShowMore|Sums|CodeForm).tsx',
+    '/(use-choice|use-add|use-search|browse|review|subscribers).ts',
+    '/icons/(plus|minus|trash)\\.',
+  ),
 ];
+
+function group(name: string, ...paths: string[]): { name: string; test: RegExp } {
+  return { name, test: new RegExp(paths.join('|')) };
+}
 
 /** Shapes the browser's chunks, and publishes what each island imports, so that it can be fetched without being run. */
 export function chunkGraph(): NonNullable<ViteUserConfig['plugins']>[number] {

@@ -10,25 +10,28 @@ const FOLDER = 'src/styles/fonts';
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** Any other character is drawn in the fallback. */
-const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0¡¿©®°·–—‘’“”•…™−`;
+const USUAL = `${range(0x20, 0x7e)}\u00a0©·×áéíóúèñöü–—‘’“”•…−`;
 
-/** One file with both axes would be heavier than the first two together. The third serves a theme with lighter headlines. */
-const CUTS = {
-  text: { wght: { min: 400, max: 800 }, wdth: 100 },
-  headline: { wght: 800, wdth: 125 },
-  wide: { wght: { min: 400, max: 800 }, wdth: 125 },
-};
+/** See archivo.css for the use of each. Any other character is drawn in the fallback. */
+const CUTS = [
+  ['text', USUAL, { wght: { min: 400, max: 600 }, wdth: 100 }],
+  ['headline', USUAL, { wght: 800, wdth: 125 }],
+  [
+    'whole',
+    `${USUAL}${range(0xc0, 0xff)}¡¿®°™`,
+    { wght: { min: 400, max: 800 }, wdth: { min: 100, max: 125 } },
+  ],
+] as const;
 
 const whole = await readFile(`${PACKAGE}/files/archivo-latin-wdth-normal.woff2`);
-for (const [name, variationAxes] of Object.entries(CUTS)) {
+for (const [name, characters, variationAxes] of CUTS) {
   const options = {
     targetFormat: 'woff2' as const,
     variationAxes,
     keepFeatures: ['kern', 'tnum'],
     noHinting: true,
   };
-  const font = await subsetFont(whole, CHARACTERS, options);
+  const font = await subsetFont(whole, characters, options);
   await writeFile(`${FOLDER}/archivo-${name}.woff2`, font);
   console.log(`${FOLDER}/archivo-${name}.woff2: ${font.length} bytes`);
 }

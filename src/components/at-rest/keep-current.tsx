@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { $painted, $scene, productsShown } from '../../client/live.ts';
 import { choiceOf, optionsIn } from '../../domain/catalogue/choice.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
@@ -12,47 +13,63 @@ type IslandProps = Partial<ProductProps> & { products?: Card[] };
 
 const propsByIsland = new WeakMap<Element, IslandProps>();
 
+/** Products whose turn is to come, each with its island. */
+const unpainted = new Map<HTMLElement, Element>();
+const SLICE_MS = 4;
+
 export function keepCurrent(): void {
   $scene.listen((scene, before = AS_BUILT) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
     );
     // Once React is on its way, what is painted must stay as it is. A product that has gone changes the page around it too.
-    const needsReact =
-      'waking' in document.documentElement.dataset || Object.values(scene.live).includes(null);
+    const needsReact = isWaking() || Object.values(scene.live).includes(null);
     if (needsReact) for (const island of islands) wake(island);
     else {
-      for (const island of islands) repaint(island, scene, before);
+      for (const island of islands)
+        for (const element of productsShown(island)) {
+          // A tick of the clock changes only countdowns.
+          const isSame = scene.live === before.live && !element.matches('.product, :has([data-countdown])');
+          if (!isSame) unpainted.set(element, island);
+        }
       $painted.set(scene);
+      setTimeout(paintSome);
     }
     if (scene.live !== before.live) watchReviews(scene);
   });
 }
 
-function repaint(island: Element, scene: Scene, before: Scene): void {
-  const { product: main, products = [], hasSizeGuide = false, timeZone = '' } = propsOf(island);
-  const { now } = scene;
+function isWaking(): boolean {
+  return 'waking' in document.documentElement.dataset;
+}
 
-  for (const element of productsShown(island)) {
-    const card = products.find(({ id }) => String(id) === element.dataset.product);
-    if (main) {
-      const product = asSeen(main, scene);
-      const choice = choiceOf(product.variants, { asked: optionsIn(scene.query) });
-      paint(
-        element,
-        <ProductView {...{ product, choice, now, hasSizeGuide, timeZone }} waitlist={AS_IS}>
-          {AS_IS}
-        </ProductView>,
-      );
-    } else if (card && (scene.live !== before.live || element.querySelector('[data-countdown]'))) {
-      const product = asSeen(card, scene);
-      const eager = element.querySelector('[loading=eager]') !== null;
-      paint(
-        element,
-        <CardView product={product} choice={choiceOf(product.variants)} now={now} eager={eager} />,
-      );
-    }
+/** A few at a time, so that no tap waits for a whole catalogue. All at once if React is on its way. */
+function paintSome(): void {
+  const until = performance.now() + SLICE_MS;
+  for (const [element, island] of unpainted) {
+    if (performance.now() > until && !isWaking()) return void setTimeout(paintSome);
+    unpainted.delete(element);
+    paint(element, viewOf(element, propsOf(island), $painted.get()));
   }
+}
+
+function viewOf(element: HTMLElement, props: IslandProps, scene: Scene): ReactNode {
+  const { product: main, products = [], hasSizeGuide = false, timeZone = '' } = props;
+  const built = products.find(({ id }) => String(id) === element.dataset.product);
+  const { now } = scene;
+  if (main) {
+    const product = asSeen(main, scene);
+    const choice = choiceOf(product.variants, { asked: optionsIn(scene.query) });
+    return (
+      <ProductView {...{ product, choice, now, hasSizeGuide, timeZone }} waitlist={AS_IS}>
+        {AS_IS}
+      </ProductView>
+    );
+  }
+  if (!built) return null;
+  const product = asSeen(built, scene);
+  const eager = element.querySelector('[loading=eager]') !== null;
+  return <CardView product={product} choice={choiceOf(product.variants)} now={now} eager={eager} />;
 }
 
 function propsOf(island: Element): IslandProps {

@@ -1,4 +1,4 @@
-import './showcase.css';
+import './announcement.css';
 import type { ReactNode } from 'react';
 import type { Announcement } from '../../domain/showcase/showcase.stored.ts';
 

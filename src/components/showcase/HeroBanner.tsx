@@ -16,7 +16,8 @@ interface Props {
   as?: 'h1' | 'p';
 }
 
-const SIZES = '(min-width: 900px) 45vw, 100vw';
+/** A hair under the phone's width, so that a screen of 721 pixels does not take the file of 1,200. */
+const SIZES = '(min-width: 900px) 45vw, 99vw';
 
 export function HeroBanner({ hero, settings, product, as: Heading = 'h1' }: Props): ReactNode {
   const href = hero.href || '/products';

@@ -1,10 +1,10 @@
 import './product.css';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Zoomed } from '../../../components/catalogue/product/Gallery.tsx';
 import { ProductView, type ProductProps } from '../../../components/catalogue/product/ProductView.tsx';
 import { optionsIn } from '../../../domain/catalogue/choice.ts';
 import { asSeen } from '../../../domain/catalogue/live.ts';
-import { productPath, type Options } from '../../../domain/catalogue/product.ts';
+import { productPath } from '../../../domain/catalogue/product.ts';
 import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
 import { useScene } from '../../use-live.ts';
@@ -20,15 +20,15 @@ export const ProductDetail = island(function ProductDetail({
   const scene = useScene();
   const product = asSeen(built, scene);
   const picking = useChoice(product.variants, optionsIn(scene.query));
-  const { choice } = picking;
+  const { choice, isTouched, pick } = picking;
   const handles = useAdd(product, picking, 'cart');
   const [zoomed, setZoomed] = useState<Zoomed | null>(null);
 
-  /** The address follows the choice, so that a shared link shows the same. */
-  function pick(options: Partial<Options>): void {
-    picking.pick(options);
-    history.replaceState(null, '', productPath(product.id, { ...choice, ...options }));
-  }
+  // The address follows the choice, so that a shared link shows the same.
+  const address = isTouched ? productPath(product.id, choice) : null;
+  useEffect(() => {
+    if (address) history.replaceState(null, '', address);
+  }, [address]);
 
   return (
     <>

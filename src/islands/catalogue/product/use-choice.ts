@@ -4,6 +4,8 @@ import type { Options, StockedVariant } from '../../../domain/catalogue/product.
 
 export interface Picking {
   choice: Choice;
+  /** The shopper has picked something. */
+  isTouched: boolean;
   pick(options: Partial<Options>): void;
   form: RefObject<HTMLFormElement | null>;
 }
@@ -28,5 +30,10 @@ export function useChoice(variants: readonly StockedVariant[], asked: Partial<Op
     if (touched.length > 0 || form.current.closest('[data-waiting]')) setSeen(first.current);
   }, []);
 
-  return { choice, form, pick: (options) => setPicked({ size, color, ...options }) };
+  return {
+    choice,
+    form,
+    isTouched: Object.keys(picked).length > 0,
+    pick: (options) => setPicked({ size, color, ...options }),
+  };
 }
