@@ -1,5 +1,6 @@
 export const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 /** A date on the calendar, "2026-12-01", which belongs to no time zone. */
 export type Day = string;

@@ -3,9 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { escapeMarkup } from '../../src/catalogue/markup.ts';
+import { DAY } from '../../src/domain/dates.ts';
 import { samplePath, SAMPLES_DIR } from '../../tools/catalogue/samples.ts';
 import { serve } from '../../tools/sandbox/loopback.ts';
 import { freePort, scratchProject } from '../../tools/sandbox/scratch.ts';
+import { runScript } from '../support/command.ts';
 import { startShop } from '../support/running-shop.ts';
 
 const APPAREL = samplePath('shopify-apparel.csv');
@@ -16,8 +18,8 @@ function project() {
   return folder;
 }
 
-async function running(folder, env) {
-  const shop = await startShop(folder, env);
+async function running(folder, env, ...flags) {
+  const shop = await startShop(folder, env, ...flags);
   onTestFinished(() => shop.stop());
   return shop;
 }
@@ -43,6 +45,28 @@ test("the shop's own content/ builds, whatever it holds", async () => {
   const { name } = JSON.parse(readFileSync(join(folder, 'content/shop.json'), 'utf8'));
   const feed = await (await running(folder)).shopper().get('/api/feed.xml');
   expect(feed).toContain(`<title>${escapeMarkup(name.trim())}</title>`);
+});
+
+test('sample trade fills a local shop with marked orders and no reviews, and cannot leave it', async () => {
+  const folder = project();
+  await expect(startShop(folder, { SMTP_URL: 'smtp://127.0.0.1:1' }, '--sample-trade')).rejects.toThrow(
+    'for the stand-ins alone',
+  );
+
+  const { staff } = await running(folder, {}, '--sample-trade=12');
+  const { rows } = await staff.get('/api/admin/orders');
+  expect(rows).toHaveLength(12);
+  for (const row of rows)
+    expect(row).toMatchObject({ test: true, name: expect.stringMatching(/^Sample Shopper/) });
+  expect(Date.now() - rows.at(-1).placedAt).toBeGreaterThan(14 * DAY);
+  expect((await staff.get('/api/admin/reviews')).total).toBe(0);
+
+  const run = (name, ...args) => runScript(`tools/data/${name}-cli.ts`, args, { cwd: folder });
+  await run('backup', 'local.backup');
+  expect(await run('restore', 'local.backup', '--deployed')).toEqual({
+    code: 1,
+    output: expect.stringContaining('holds sample trade'),
+  });
 });
 
 test('a busy port gets a clear message', async () => {

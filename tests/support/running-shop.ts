@@ -5,10 +5,13 @@ import { ADMIN_PASSWORD } from './customer.ts';
 import { newShopper } from './shopper.ts';
 
 /** `npm start` in a scratch project. */
-export async function startShop(folder, env = {}) {
+export async function startShop(folder, env = {}, ...flags) {
   const PORT = env.PORT ?? (await freePort());
   const options = { cwd: folder, env: { ADMIN_PASSWORD, ...env, PORT }, ready: /Ctrl-C/ };
-  return { ...clientsOf(`http://localhost:${PORT}`), ...(await startProcess('npm', ['start'], options)) };
+  return {
+    ...clientsOf(`http://localhost:${PORT}`),
+    ...(await startProcess('npm', ['start', '--', ...flags], options)),
+  };
 }
 
 /** A scratch project that has been built with nothing stored. `open` serves that build anew, with empty data. */

@@ -51,7 +51,8 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     const { origin, hostname } = new URL(request.url);
     if (origin === BLOBS) return storage(request);
     if (origin === ORIGIN) return t.site(request);
-    if (hostname !== '127.0.0.1') throw new Error(`A test may not call ${origin}`);
+    const isStripeAsked = hostname === 'api.stripe.com' && process.env.STRIPE_TEST_MODE_KEY;
+    if (hostname !== '127.0.0.1' && !isStripeAsked) throw new Error(`A test may not call ${origin}`);
     return fetch(request);
   }
 

@@ -1,6 +1,7 @@
 import { hc } from 'hono/client';
 import { asApiError, newChangeId, send } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
+import { browser } from '../sandbox/browser.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
 import { pay } from '../sandbox/stripe/pay.ts';
 import { DROP } from './catalogue.ts';
@@ -26,7 +27,7 @@ export async function tryToBuy(
   shopper: number,
   { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, onWait }: Manner = {},
 ): Promise<string> {
-  const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig, `2001:db8:${shopper.toString(16)}::1`) });
+  const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
   const persist: typeof send = (request) =>
     send(request, onBusy).catch((error: unknown) => {
@@ -64,20 +65,4 @@ export async function tryToBuy(
   } catch (error) {
     return `${asApiError(error).body.code ?? 'no answer'} at ${step}`;
   }
-}
-
-/** A `fetch` with cookies and a network address of its own. */
-export function browser(rig: Pick<Rig, 'send'>, address: string): typeof fetch {
-  const cookies = new Map<string, string>();
-  return async (url, init) => {
-    const request = new Request(url, init);
-    request.headers.set('X-Forwarded-For', address);
-    request.headers.set('Cookie', [...cookies].map((pair) => pair.join('=')).join('; '));
-    const response = await rig.send(request);
-    for (const cookie of response.headers.getSetCookie()) {
-      const [name = '', value = ''] = cookie.split(/[=;]/);
-      cookies.set(name, value);
-    }
-    return response;
-  };
 }

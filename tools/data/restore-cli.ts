@@ -1,5 +1,6 @@
 import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
+import { SAMPLE_DOMAIN } from '../sandbox/sample-trade/mark.ts';
 import { readBackupFile } from './backup-file.ts';
 import { describeBackup } from './backup.ts';
 import { correctLists, isInUse, restore } from './restore.ts';
@@ -16,6 +17,10 @@ Makes the shop's stored data exactly what a backup holds.
 
   async run(path, flags) {
     const entries = await readBackupFile(typedPath(path));
+    if (flags.has('deployed') && entries.some(({ text }) => text.includes(`@${SAMPLE_DOMAIN}`)))
+      throw new CommandError(
+        `${path} holds sample trade, which is for a local shop alone. Nothing was restored.`,
+      );
     return withStorage(flags.has('deployed'), async ({ place, blobs, shop }) => {
       if (!flags.has('force') && (await isInUse(blobs))) {
         throw new CommandError(

@@ -7,11 +7,11 @@ import { controls, STRIPE_JS_PATH } from './controls.ts';
 import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
 import { faultsSchema, withStorageFaults } from './faults.ts';
-import { type Handler, LOOPBACK, serve } from './loopback.ts';
-import { createBuilder, type Deploy, loadDeploy } from './site/builder.ts';
+import { LOOPBACK, serve, type Handler } from './loopback.ts';
+import { createBuilder, loadDeploy, type Deploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
 import { compressed, staticFiles } from './site/static-files.ts';
-import { startStandIns } from './stand-ins.ts';
+import { startStandIns, type StandIns } from './stand-ins.ts';
 import { settleRefunds } from './stripe/refunds.ts';
 
 interface Options {
@@ -27,6 +27,7 @@ interface Options {
 interface Hosted {
   url: string;
   realStripe: boolean;
+  standIns: StandIns;
   /** Lets the work that is under way end, and frees the ports. */
   close(): Promise<void>;
 }
@@ -108,7 +109,7 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     while (calls.isBusy() || deferred.isBusy()) await Promise.all([calls.settled(), deferred.settled()]);
     await Promise.all([standIns.close(), blobs.close()]);
   }
-  return { url, realStripe, close };
+  return { url, realStripe, standIns, close };
 }
 
 /** A page that takes payments says so with this tag. */

@@ -1,6 +1,7 @@
-// `npm start`
+// `npm start [-- --sample-trade[=ORDERS]]`
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { messageOf } from '../command-error.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { host } from './host.ts';
@@ -22,6 +23,10 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => s
 
 if (!Number.isInteger(port) || port < 1 || port > 65_535) stop(1, 'PORT must be a number from 1 to 65535.');
 
+const sampleOrders = sampleOrdersAsked();
+if (sampleOrders && (process.env.STRIPE_SECRET_KEY || process.env.SMTP_URL))
+  stop(1, 'Sample trade is for the stand-ins alone. Take STRIPE_SECRET_KEY and SMTP_URL out of .env first.');
+
 try {
   // Found out now, rather than after the build.
   await (await serve(() => new Response(), port)).close();
@@ -29,7 +34,18 @@ try {
     stop(1, `Another shop is using ${dataDir}. Stop it, or give this one its own SHOP_DATA_DIR.`);
   }
   console.log('Building the shop ...');
-  const { url, realStripe } = await host({ port, dataDir, signal: stopping.signal });
+  const { url, realStripe, standIns } = await host({ port, dataDir, signal: stopping.signal });
+  if (sampleOrders) {
+    console.log('Adding a month of sample trade ...');
+    // Only now, since it reads content/, whose faults the build words better.
+    const { addSampleTrade } = await import('./sample-trade/trade.ts');
+    const made = await addSampleTrade(url, standIns, sampleOrders);
+    console.log(
+      made > 0
+        ? `Made ${made} sample orders. See ${url}/admin`
+        : 'None was added: the shop has orders already, or nothing for sale.',
+    );
+  }
   console.log(`
   Shop            ${url}
   Admin password  ${process.env.ADMIN_PASSWORD}
@@ -42,4 +58,14 @@ try {
     stop(1, `Port ${port} is already in use. Stop what is using it, or run: PORT=${port + 1} npm start`);
   }
   stop(1, `The shop could not start.\n${messageOf(error)}`);
+}
+
+/** npm keeps a flag that comes before "--" for itself, and passes it on as a variable. */
+function sampleOrdersAsked(): number {
+  const { values } = parseArgs({ strict: false });
+  const { 'sample-trade': asked = process.env.npm_config_sample_trade, ...others } = values;
+  const orders = String(asked) === 'true' ? 120 : Number(asked ?? 0);
+  if (Object.keys(others).length > 0 || !Number.isInteger(orders) || orders < 0 || orders > 1000)
+    stop(1, 'Usage: npm start [-- --sample-trade[=ORDERS]], with at most 1,000 orders.');
+  return orders;
 }

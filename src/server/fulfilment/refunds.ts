@@ -1,4 +1,4 @@
-import { MINUTE } from '../../domain/dates.ts';
+import { HOUR } from '../../domain/dates.ts';
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { queuedRefunds } from '../../domain/orders/order.ts';
@@ -6,7 +6,7 @@ import { writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 
 /** Stripe may yet complete a refund that it answered with a 500, and is given this long to. */
-const OVERDUE_AFTER = 60 * MINUTE;
+const OVERDUE_AFTER = HOUR;
 
 /** Has Stripe carry out the refunds that were requested, each once. */
 export async function sendRefunds(shop: Shop, order: Order): Promise<Order> {

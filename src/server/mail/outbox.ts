@@ -1,4 +1,4 @@
-import { MINUTE } from '../../domain/dates.ts';
+import { HOUR, MINUTE } from '../../domain/dates.ts';
 import type { Letter, Mail } from '../../domain/mail/mail.stored.ts';
 import type { Chore } from '../platform/chores.ts';
 import { logFailure } from '../platform/log.ts';
@@ -72,6 +72,6 @@ function afterFailure(
     return { lastError: UNCONFIRMED, notBefore: lastError === UNCONFIRMED ? Number.MAX_SAFE_INTEGER : 0 };
   return {
     lastError: error instanceof Error ? error.message : String(error),
-    notBefore: tries + 1 < QUICK_TRIES ? 0 : now + 60 * MINUTE,
+    notBefore: tries + 1 < QUICK_TRIES ? 0 : now + HOUR,
   };
 }

@@ -1,5 +1,5 @@
 import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
-import { MINUTE } from '../../domain/dates.ts';
+import { DAY } from '../../domain/dates.ts';
 import { formatMoney, sum } from '../../domain/money.ts';
 import { describeStrayPayment, isAccepted } from '../../domain/orders/order.ts';
 import { compose } from '../mail/compose.ts';
@@ -10,7 +10,7 @@ import { documents } from '../storage/documents.ts';
 import { readIfSound } from '../storage/read-all.ts';
 
 /** Staff who ship it by hand, and refund nothing, have no other way to be rid of the warning. */
-const SHOWN_FOR = 30 * 24 * 60 * MINUTE;
+const SHOWN_FOR = 30 * DAY;
 
 /** Tells staff of money that belongs to no order, until it has been given back. Safe to repeat. */
 export async function noteStrayPayment(shop: Shop, { id, received }: Payment): Promise<void> {

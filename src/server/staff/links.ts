@@ -1,5 +1,5 @@
 // The mailed links by which staff sign in.
-import { MINUTE } from '../../domain/dates.ts';
+import { HOUR } from '../../domain/dates.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Invitation } from '../../domain/staff/staff.schema.ts';
@@ -84,7 +84,7 @@ export async function signInByLink(shop: Shop, key: string, requestId = newId())
 /** Not through the outbox, which would store the secret and might deliver it after it has expired. */
 async function mailLink(shop: Shop, memberId: string, askedAs: string, mostOpen: number): Promise<void> {
   const key = newId();
-  const link = { hash: idFor(key), until: shop.now() + LINK_HOURS * 60 * MINUTE, askedAs, usedAs: null };
+  const link = { hash: idFor(key), until: shop.now() + LINK_HOURS * HOUR, askedAs, usedAs: null };
   const changeLinks = (change: (links: SignInLink[]) => SignInLink[]): Promise<Staff> =>
     changeStaff(shop, (staff) =>
       changeMember(staff, memberId, (member) => ({

@@ -8,10 +8,11 @@ import type { Api } from '../../../src/server/api/app.ts';
 import { readSummaries } from '../../../src/server/orders/order-index.ts';
 import { idFor } from '../../../src/server/platform/ids.ts';
 import { readStock } from '../../../src/server/stock/stock.ts';
+import { browser } from '../../sandbox/browser.ts';
 import { broken, seconds, type Result } from '../benchmark.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { SHOP_URL } from '../rig.ts';
-import { browser, tryToBuy } from '../shopper.ts';
+import { tryToBuy } from '../shopper.ts';
 import { announcing } from './drop-mail.ts';
 import { onVirtualClock } from './virtual-clock.ts';
 import { openWorld, type World } from './world.ts';
@@ -130,7 +131,7 @@ async function rush(world: World): Promise<Result> {
 /** One try each, from a network of its own: counts of the cap, and deliveries of it. */
 async function saveStock(world: World, n: number): Promise<boolean> {
   const { admin } = hc<Api>(SHOP_URL, {
-    fetch: browser(world, `192.0.2.${n}`),
+    fetch: browser(world.send, `192.0.2.${n}`),
     headers: { Authorization: `Bearer ${STAFF_PASSWORD}` },
   }).api;
   const response = await (n % 2 === 0

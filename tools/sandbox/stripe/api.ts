@@ -1,8 +1,9 @@
-import { type Context, Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import qs from 'qs';
 import { z } from 'zod';
 import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
+import { TEST_METHODS } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
 import {
   cancelIntent,
@@ -13,10 +14,11 @@ import {
   newIntentSchema,
   present,
 } from './intents.ts';
-import { createRefund, newRefundSchema, presentDispute } from './refunds.ts';
+import { pay } from './pay.ts';
+import { createRefund, moveDispute, newRefundSchema, presentDispute } from './refunds.ts';
 import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
 
-/** The part of Stripe's HTTP API that the shop calls, for the real SDK to talk to. */
+/** The part of Stripe's HTTP API that the shop and tests/stripe call, for the real SDK to talk to. */
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
   const { intents, replies } = account;
 
@@ -62,6 +64,19 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     .post('/v1/payment_intents/:id/cancel', (c) =>
       once(c, z.unknown(), () => present(cancelIntent(intents, c.req.param('id')))),
     )
+    .post('/v1/payment_intents/:id/confirm', (c) =>
+      once(c, z.strictObject({ payment_method: z.string() }), ({ payment_method }) => {
+        const card = TEST_METHODS.get(payment_method) ?? missing('payment_method', payment_method);
+        const { intent } = pay(
+          account,
+          { clientSecret: findIntent(intents, c.req.param('id')).client_secret, card },
+          0,
+        );
+        const error = intent.last_payment_error;
+        if (error) throw new StripeFault(402, error.message, error);
+        return present(intent);
+      }),
+    )
     .post('/v1/payment_intents/:id', (c) =>
       once(c, intentChangeSchema, (change) => {
         const calculation = change.hooks?.inputs.tax.calculation;
@@ -91,6 +106,18 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
       c.json(
         presentDispute(account.disputes.get(c.req.param('id')) ?? missing('dispute', c.req.param('id'))),
       ),
+    )
+    .post('/v1/disputes/:id/close', async (c) => {
+      const dispute = account.disputes.get(c.req.param('id')) ?? missing('dispute', c.req.param('id'));
+      await moveDispute(account, dispute.payment_intent, 'lost');
+      return c.json(presentDispute({ ...dispute, status: 'lost' }));
+    })
+    .get('/v1/events', (c) =>
+      c.json({
+        object: 'list',
+        data: account.webhooks.events().filter(({ type }) => type === c.req.query('type')),
+        has_more: false,
+      }),
     )
     .get('/v1/charges/:id', (c) => {
       const intent =

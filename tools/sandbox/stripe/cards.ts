@@ -43,6 +43,13 @@ const CARDS = new Map<string, TestCard>([
   ['4000000000005126', visa({ later: 'refund_fails' })],
 ]);
 
+/** The names by which a server pays with a test card. */
+export const TEST_METHODS = new Map([
+  ['pm_card_visa', GOOD_CARD],
+  ['pm_card_chargeDeclined', '4000000000000002'],
+  ['pm_card_createDispute', '4000000000000259'],
+]);
+
 export function testCard(number: string): TestCard {
   const message = `Your card was declined. This is test mode: use a test card, such as ${GOOD_CARD}.`;
   return CARDS.get(number) ?? visa({ decline: ['card_declined', 'test_mode_live_card', message] });

@@ -7,6 +7,8 @@ import { stripeId } from './intents.ts';
 export interface Webhooks {
   /** Delivers `copies` of one event at once, and waits for the answers. */
   send(type: Stripe.Event.Type, object: object, copies?: number): Promise<void>;
+  /** All that this process has announced, newest first. */
+  events(): { type: string }[];
   /** Tries again the events that got no 2xx, as Stripe does for days. */
   redeliver(): Promise<void>;
   /** Waits for the deliveries that are under way. */
@@ -22,6 +24,7 @@ export function signedEvent(url: string, text: string, secret: string): Request 
 
 export function webhooksTo(url: string, deliver: Handler, secret: string): Webhooks {
   const undelivered = new Set<string>();
+  const events: { type: string }[] = [];
   const underWay = trackDeferred();
 
   async function post(text: string): Promise<boolean> {
@@ -35,11 +38,13 @@ export function webhooksTo(url: string, deliver: Handler, secret: string): Webho
   return {
     async send(type, object, copies = 1) {
       const event = { id: stripeId('evt'), object: 'event', type, livemode: false, data: { object } };
+      events.unshift(event);
       const text = JSON.stringify(event, null, 2);
       const answers = Promise.all(Array.from({ length: copies }, () => post(text)));
       underWay.add(answers);
       if (copies > 0 && !(await answers).includes(true)) undelivered.add(text);
     },
+    events: () => events,
     settled: underWay.settled,
     async redeliver() {
       for (const text of [...undelivered]) {

@@ -1,0 +1,121 @@
+// Made-up trade, sent through the real routes under a clock that is set back. It writes no reviews.
+import { hc } from 'hono/client';
+import { products, showcase } from '../../../src/catalogue/products.ts';
+import { settings } from '../../../src/catalogue/settings.ts';
+import { answerTo, newChangeId } from '../../../src/client/api.ts';
+import { DAY, HOUR } from '../../../src/domain/dates.ts';
+import { api, type Api } from '../../../src/server/api/app.ts';
+import { keepHouse } from '../../../src/server/housekeeping/housekeeping.ts';
+import { openShop, type Shop } from '../../../src/server/shop.ts';
+import { browser } from '../browser.ts';
+import { trackDeferred } from '../deferred.ts';
+import { contextFor } from '../site/functions.ts';
+import type { StandIns } from '../stand-ins.ts';
+import { GOOD_CARD } from '../stripe/cards.ts';
+import { pay } from '../stripe/pay.ts';
+import { SAMPLE_DOMAIN } from './mark.ts';
+import { planSales, type Sale } from './plan.ts';
+
+type Routes = ReturnType<typeof hc<Api>>['api'];
+
+interface Step {
+  at: number;
+  take(): Promise<unknown>;
+}
+
+const PASSWORD = 'sample-trade';
+const ONE = { line: 0, quantity: 1 };
+
+/** Says how many orders it made. A shop that has any is left alone. Its keys are the stand-ins', whatever .env holds. */
+export async function addSampleTrade(url: string, { env, stripe }: StandIns, count: number): Promise<number> {
+  const today = Date.now();
+  let now = today;
+  const deferred = trackDeferred();
+  const shop = (): Shop =>
+    openShop({
+      settings,
+      products,
+      showcase,
+      env: { ...env.stripe, ...env.mail, URL: url, ADMIN_PASSWORD: PASSWORD },
+      deployContext: 'dev',
+      waitUntil: deferred.add,
+      fetch,
+      now: () => now,
+    });
+  const send = async (request: Request): Promise<Response> =>
+    api.fetch(request, { shop: shop(), address: contextFor(request, deferred.add).ip });
+  const visitor = (n: number): Routes =>
+    hc<Api>(url, { fetch: browser(send, `2001:db8:${n.toString(16)}::1`) }).api;
+  const { admin } = hc<Api>(url, {
+    fetch: browser(send, '::1'),
+    headers: { Authorization: `Bearer ${PASSWORD}` },
+  }).api;
+
+  if ((await answerTo(admin.orders.$get({ query: {} }))).rows.length > 0) return 0;
+  const sales = planSales(await answerTo(visitor(0).products.$get()), count, today);
+  if (sales.length === 0) return 0;
+
+  function stepsOf({ at, customer, items }: Sale, n: number): Step[] {
+    const order = admin.orders[':serial'];
+    const param = { serial: '' };
+    async function buy(): Promise<void> {
+      const routes = visitor(n + 1);
+      for (const { sku, ...item } of items) await answerTo(routes.cart.$post({ json: item }));
+      const { paymentIntentId, clientSecret } = await answerTo(
+        routes['create-payment-intent'].$post({ json: {} }),
+      );
+      await answerTo(routes.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
+      // No webhook, which would make the order by today's clock.
+      await pay(stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
+      const { number } = await answerTo(routes.checkout.confirm.$post({ json: { paymentIntentId } }));
+      param.serial = number.replace(/^.*\D/, '');
+    }
+    const after = (ms: number, take: Step['take']): Step => ({ at: at + ms, take });
+    const tracking = { carrier: 'UPS', trackingNumber: `SAMPLE${1000 + n}` } as const;
+    const refund = { id: newChangeId(), lines: [ONE], withShipping: false, withFee: false, restock: true };
+    const sendBack = { id: newChangeId(), reason: 'Sample: too small.', items: [ONE] };
+
+    if (n % 23 === 11)
+      return [
+        after(0, buy),
+        after(HOUR, () => answerTo(order.cancel.$post({ param, json: { restock: true } }))),
+      ];
+    return [
+      after(0, buy),
+      after(30 * HOUR, () => answerTo(order.ship.$post({ param, json: tracking }))),
+      after(4 * DAY, () => answerTo(order.deliver.$post({ param, query: {} }))),
+      ...(n % 19 === 1 ? [after(6 * DAY, () => answerTo(order.refunds.$post({ param, json: refund })))] : []),
+      ...(n % 38 === 2
+        ? [after(7 * DAY, () => answerTo(order.returns.$post({ param, json: sendBack })))]
+        : []),
+    ];
+  }
+
+  // As many come in as will be sold, so the shelves end about as they began.
+  const sold = Map.groupBy(
+    sales.flatMap(({ items }) => items),
+    ({ sku }) => sku,
+  );
+  const delivery = {
+    reason: 'Sample delivery',
+    changes: [...sold].map(([sku, units]) => ({ sku, by: units.length })),
+  };
+  const question = {
+    name: 'Sample Shopper',
+    email: `asker@${SAMPLE_DOMAIN}`,
+    subject: 'Sample: sizing',
+    message: 'I am between two sizes. Which should I take?',
+  };
+  const steps: Step[] = [
+    { at: today - 31 * DAY, take: () => answerTo(admin.inventory.adjustments.$post({ json: delivery })) },
+    ...sales.flatMap(stepsOf),
+    { at: today - 3 * HOUR, take: () => answerTo(visitor(0).contact.$post({ json: question })) },
+    { at: today, take: () => keepHouse(shop()) },
+  ];
+  for (const { at, take } of steps.filter((step) => step.at <= today).sort((a, b) => a.at - b.at)) {
+    now = at;
+    await take();
+    await deferred.drained();
+  }
+  return sales.length;
+}
