@@ -6,4 +6,5 @@ export default async function handle(request: Request, context: Context): Promis
   await keepHouse(shopFor(request, context));
 }
 
+// Drop mail is timed by this: see RUN_EVERY.
 export const config: Config = { schedule: '*/5 * * * *' };

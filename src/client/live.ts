@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
 import { AS_BUILT, type LiveFacts, type Scene } from '../domain/catalogue/live.ts';
-import { inGroups } from '../domain/tally.ts';
+import { inGroups } from '../domain/lists.ts';
 import { setClockBy, shopNow } from './clock.ts';
 
 const LOOK_EVERY_MS = 30_000;

@@ -7,7 +7,7 @@ import type { ClientDirective } from 'astro';
  */
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;
-  // From here on, nothing is painted over what the shopper may have touched.
+  // From here on, no new scene is painted over what the shopper may have touched.
   const announce = (): void => void (document.documentElement.dataset.waking = '');
   const start = (): void => {
     announce();

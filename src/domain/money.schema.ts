@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Cents, parseDollars } from './money.ts';
+import { parseDollars, type Cents } from './money.ts';
 
 const NOT_DOLLARS = 'must be an amount in dollars, such as "19.99"';
 
@@ -14,6 +14,9 @@ function toCents(dollars: string | number, context: z.RefinementCtx): Cents {
 export const dollarsSchema = z.union([z.string(), z.number()], NOT_DOLLARS).transform(toCents);
 
 export const centsSchema = z.int().nonnegative();
+
+/** What staff may set a price, a charge or a discount to. */
+export const priceSchema = centsSchema.max(10_000_000);
 
 /** In a request: dollars as text, or cents as a number. */
 export const amountSchema = z.union(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { plainComplaint } from './complaints.schema.ts';
+import { isEmail } from './customers/email.ts';
 import { dollarsSchema } from './money.schema.ts';
 import { shippingSettingsSchema } from './pricing/shipping.schema.ts';
 import { announcementSchema, heroSchema } from './showcase/showcase.schema.ts';
@@ -33,7 +34,11 @@ const settingsSchema = z.strictObject({
   url: webAddress,
   orderPrefix: z.string().regex(/^[A-Z]{1,6}$/, 'must be one to six capital letters'),
   timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "America/Denver"'),
-  contact: z.strictObject({ email: z.email(), phone: text.nullish(), location: text }),
+  contact: z.strictObject({
+    email: z.string().refine(isEmail, 'is not a valid e-mail address'),
+    phone: text.nullish(),
+    location: text,
+  }),
   social: z.partialRecord(z.enum(['instagram', 'twitter', 'facebook', 'tiktok']), webAddress),
   /** The categories in the Shop menu. Those that the catalogue lacks are left out. */
   menuCategories: z.array(text),

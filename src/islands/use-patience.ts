@@ -7,6 +7,7 @@ const MOST_TRIES = 90;
 export function usePatience(isWaiting: boolean, tryAgain: () => void): boolean {
   const [tries, setTries] = useState(0);
   const onTime = useEffectEvent(tryAgain);
+  if (!isWaiting && tries > 0) setTries(0);
   const isPatient = isWaiting && tries < MOST_TRIES;
   useEffect(() => {
     if (!isPatient) return;

@@ -33,7 +33,7 @@ export interface Shop {
   now(): number;
   /** In the shop's time zone. */
   today(): Day;
-  /** Lets work go on after the reply. It may never finish, so it must be work that housekeeping would redo. */
+  /** Lets work go on after the reply. It may never finish, so it must be work that housekeeping would redo, or that a person can ask for again. */
   defer(event: string, work: Promise<unknown>): void;
 }
 

@@ -71,3 +71,25 @@ test('a shopper can ask to be told when a sold-out size is back', async ({ page,
     .poll(async () => (await shop.state()).mail.filter(({ to }) => to === 'waiting@example.com'))
     .toHaveLength(1);
 });
+
+test('the address is followed though live stock cannot be had, and a tap on the suggested size is a pick', async ({
+  page,
+}) => {
+  await breakRoute(page, '**/api/live*', 'GET');
+  await page.goto(`/product/${SAMPLE.hoodie}?size=L&color=Moss&ad_size=1`);
+  await expect(page.locator('.product__add')).toContainText('Moss / L');
+  await expect(page.locator('astro-island:not([ssr])')).toHaveCount(0);
+
+  await page.goto(`/product/${SAMPLE.hoodie}`);
+  await page.locator('.product').hover();
+  await expect(page.locator('astro-island:not([ssr]) > .product')).toBeVisible();
+  await page.locator('.product [name=size]:checked').click();
+  await expect(page).toHaveURL(/size=/);
+});
+
+test("a campaign's parameters hide no products, and Shopify's /cart opens the bag", async ({ page }) => {
+  await page.goto('/products?ad_size=300x250&utm_category=x');
+  await expect(page.locator('.card').first()).toBeVisible();
+  await page.goto('/cart');
+  await expect(page.locator('#bag')).toBeVisible();
+});

@@ -58,7 +58,7 @@ test('sample trade fills a local shop with marked orders and no reviews, and can
   expect(rows).toHaveLength(12);
   for (const row of rows)
     expect(row).toMatchObject({ test: true, name: expect.stringMatching(/^Sample Shopper/) });
-  expect(Date.now() - rows.at(-1).placedAt).toBeGreaterThan(14 * DAY);
+  expect(Date.now() - Date.parse(rows.at(-1).day)).toBeGreaterThan(14 * DAY);
   expect((await staff.get('/api/admin/reviews')).total).toBe(0);
 
   const run = (name, ...args) => runScript(`tools/data/${name}-cli.ts`, args, { cwd: folder });

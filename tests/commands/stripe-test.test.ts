@@ -5,7 +5,7 @@ test.each([
   ['', 0, 'Skipped'],
   ['sk_live_never', 1, 'not a test key'],
 ])('with the key "%s", nothing is run against Stripe', async (STRIPE_SECRET_KEY, code, words) => {
-  const ran = await runScript('tools/stripe-test-cli.ts', [], {
+  const ran = await runScript('tools/stripe-test/cli.ts', [], {
     cwd: scratchFolder(),
     env: { STRIPE_SECRET_KEY },
   });

@@ -3,7 +3,7 @@ import { settings } from '../../src/catalogue/settings.ts';
 import { dayOf } from '../../src/domain/dates.ts';
 import { usualRanges } from '../../src/domain/reports/periods.ts';
 import type { Api } from '../../src/server/api/app.ts';
-import { browser } from '../sandbox/browser.ts';
+import { cookieFetch } from '../sandbox/cookie-fetch.ts';
 import { median, repeat, seconds, timed, type Result } from './benchmark.ts';
 import { STAFF_PASSWORD } from './catalogue.ts';
 import { listPastOrders } from './past-orders.ts';
@@ -20,7 +20,7 @@ const BATCH = 40;
 export async function* office(): AsyncIterable<Result> {
   await using rig = await startRig({ env: { ADMIN_PASSWORD: STAFF_PASSWORD } });
   const buyOne = (round: number): Promise<string> =>
-    buy({ api: hc<Api>(SHOP_URL, { fetch: browser(rig.send, `192.0.2.${round}`) }).api, rig, round });
+    buy({ api: hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `192.0.2.${round}`) }).api, rig, round });
   await buyOne(0);
   const { timeZone } = settings;
   await listPastOrders(rig.store, { orders: ORDERS, perMonth: PER_MONTH, until: Date.now(), timeZone });

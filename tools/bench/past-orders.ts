@@ -1,7 +1,7 @@
 import { DAY } from '../../src/domain/dates.ts';
 import { recordRefund } from '../../src/domain/fulfilment/refunds.ts';
 import { addShipment } from '../../src/domain/fulfilment/shipping.ts';
-import { rowOf, summaryOf } from '../../src/domain/orders/order-index.ts';
+import { rowOf, summaryOf } from '../../src/domain/orders/list/order-index.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { NO_STOCK } from '../../src/domain/stock/stock.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';

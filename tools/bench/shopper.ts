@@ -1,7 +1,7 @@
 import { hc } from 'hono/client';
 import { asApiError, newChangeId, send } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
-import { browser } from '../sandbox/browser.ts';
+import { cookieFetch } from '../sandbox/cookie-fetch.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
 import { pay } from '../sandbox/stripe/pay.ts';
 import { DROP } from './catalogue.ts';
@@ -27,7 +27,7 @@ export async function tryToBuy(
   shopper: number,
   { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, onWait }: Manner = {},
 ): Promise<string> {
-  const { api } = hc<Api>(SHOP_URL, { fetch: browser(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
+  const { api } = hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
   const persist: typeof send = (request) =>
     send(request, onBusy).catch((error: unknown) => {
@@ -42,7 +42,6 @@ export async function tryToBuy(
 
   let step = 'Add';
   try {
-    // Once only: an Add that failed may have landed, and this shopper wants one unit.
     const json = { id: newChangeId(), ...item };
     await send(() => api.cart.$post({ json }), onBusy);
     step = 'checkout';

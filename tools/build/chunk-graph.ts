@@ -1,9 +1,9 @@
 import type { ViteUserConfig } from 'astro';
-import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/prefetch.ts';
+import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/shell/prefetch.ts';
 
 /** Modules that always load together, with their imports. Apart, each level of imports costs a round trip. */
 const GROUPS = [
-  group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell.ts'),
+  group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell/shell.ts'),
   group('react', '/node_modules/(react|react-dom|scheduler|@astrojs/react)/'),
   group('stores', '/src/client/(api|bag).ts'),
   // What the islands of every page are made of. None of it may have styles, which would then go to the admin too.

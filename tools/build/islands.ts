@@ -17,7 +17,10 @@ export function islands(): AstroIntegration {
         addClientDirective({ name: 'wake', entrypoint });
         updateConfig({ vite: { plugins: [chunkGraph(), ownJsxRuntime()] } });
         // Before first paint, so that styles can hide what was built for the bare address.
-        injectScript('head-inline', `document.documentElement.dataset.query=location.search;${AFTER_PAINT}`);
+        injectScript(
+          'head-inline',
+          `document.documentElement.dataset.query=[...new URLSearchParams(location.search).keys()].join(' ');${AFTER_PAINT}`,
+        );
       },
     },
   };

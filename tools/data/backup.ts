@@ -10,15 +10,26 @@ export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; trad
     return blob ? [{ key, text: blob.text }] : [];
   };
   const [stockBefore] = await read(documents.stock.key);
-  const keys = (await blobs.list('')).filter((key) => key !== documents.stock.key);
+  // First, since an edit leaves it only for documents that the listing will then have.
+  const edits = await read(documents.edits.key);
+  const keys = (await blobs.list('')).filter(
+    (key) => ![documents.stock.key, documents.edits.key].includes(key),
+  );
   const others = await inBatches(keys, read);
   // Last, because it counts the orders: an older count would give a new order the number of a saved one.
   const stock = await read(documents.stock.key);
-  return { entries: [...others.flat(), ...stock], traded: stock[0]?.text !== stockBefore?.text };
+  return {
+    entries: [...[...edits, ...others.flat()].sort(byKey), ...stock],
+    traded: stock[0]?.text !== stockBefore?.text,
+  };
 }
 
 /** "41 documents, 2 of them orders" */
 export function describeBackup(entries: readonly Entry[]): string {
   const orders = entries.filter(({ key }) => key.startsWith(documents.order.prefix));
   return `${entries.length} documents, ${orders.length} of them orders`;
+}
+
+function byKey(a: Entry, b: Entry): number {
+  return a.key < b.key ? -1 : 1;
 }

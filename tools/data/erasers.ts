@@ -6,7 +6,7 @@ import { noted } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { hasUnitsToShip, isOpenReturn } from '../../src/domain/orders/units.ts';
 import { claimsOf } from '../../src/server/checkout/code-claims.ts';
-import { emailMark, purchasesOf } from '../../src/server/checkout/purchases.ts';
+import { emailMark, purchasesOf } from '../../src/server/checkout/limit-ledger.ts';
 import { mailboxIdOf } from '../../src/server/customers/listing.ts';
 import { dropMail } from '../../src/server/mail/outbox.ts';
 import { listOrders } from '../../src/server/orders/order-index.ts';
@@ -14,6 +14,7 @@ import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
 import type { Shop } from '../../src/server/shop.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { forgetSubscriber, isKnownToList } from '../../src/server/subscribers/list.ts';
+import { listQuote } from '../../src/server/wholesale/quote-index.ts';
 import { writeQuote } from '../../src/server/wholesale/quotes.ts';
 import { search, type Person, type Trace } from './person.ts';
 
@@ -134,8 +135,13 @@ async function checkouts(shop: Shop, person: Person): Promise<Trace[]> {
 }
 
 /** The company's name stays, as it does on its order. */
-async function quotes(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
-  const found = await search(shop, documents.quote, ({ business }) => hasEmail(business.email));
+async function quotes(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]> {
+  const found = await search(
+    shop,
+    documents.quote,
+    ({ serial, business }) =>
+      hasEmail(business.email) || orders.some(({ quoteSerial }) => quoteSerial === serial),
+  );
   const nobody = {
     contactPerson: 'Erased',
     email: 'erased@example.invalid',
@@ -144,12 +150,16 @@ async function quotes(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
     specialInstructions: '',
   };
   return found.map(({ data: { serial } }) => ({
-    erase: () =>
-      writeQuote(shop, serial, (quote) => ({
-        ...quote,
-        business: { ...quote.business, ...nobody },
-        note: '',
-      })),
+    erase: async () =>
+      listQuote(
+        shop,
+        await writeQuote(shop, serial, (quote) => ({
+          ...quote,
+          revision: quote.revision + 1,
+          business: { ...quote.business, ...nobody },
+          note: '',
+        })),
+      ),
   }));
 }
 

@@ -11,7 +11,7 @@ import type { Entry } from './backup-file.ts';
 const BOOKKEEPING = [
   documents.counters.prefix,
   documents.nextBagDay.key,
-  documents.checkoutSweep.key,
+  documents.checkoutExpiry.key,
   documents.publishing.key,
 ];
 

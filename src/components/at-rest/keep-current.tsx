@@ -6,6 +6,7 @@ import { AS_BUILT, asSeen, type Scene } from '../../domain/catalogue/live.ts';
 import { CardView } from '../catalogue/product/CardView.tsx';
 import { ProductView, type ProductProps } from '../catalogue/product/ProductView.tsx';
 import { AS_IS, paint } from './paint.ts';
+import { wakeOnce, watchReviews } from './waking.ts';
 
 // Stock, prices and countdowns stay current on a page whose islands are still asleep.
 
@@ -18,13 +19,13 @@ const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
 
 export function keepCurrent(): void {
-  $scene.listen((scene, before = AS_BUILT) => {
+  $scene.subscribe((scene, before = AS_BUILT) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
     );
     // Once React is on its way, what is painted must stay as it is. A product that has gone changes the page around it too.
     const needsReact = isWaking() || Object.values(scene.live).includes(null);
-    if (needsReact) for (const island of islands) wake(island);
+    if (needsReact) for (const island of islands) wakeOnce(island);
     else {
       for (const island of islands)
         for (const element of productsShown(island)) {
@@ -80,18 +81,4 @@ function propsOf(island: Element): IslandProps {
     propsByIsland.get(island) ?? JSON.parse(island.getAttribute('props') ?? '{}', unpair);
   propsByIsland.set(island, props);
   return props;
-}
-
-/** Reviews that have come since the build are fetched when the shopper nears them. */
-function watchReviews({ live }: Scene): void {
-  const reviews = document.querySelector<HTMLElement>('astro-island[ssr] > [data-reviews]');
-  const rating = live[Number(productsShown()[0]?.dataset.product)]?.rating;
-  if (!reviews || !rating || String(rating.totalReviews) === reviews.dataset.reviews) return;
-  new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && wake(reviews),
-  ).observe(reviews);
-}
-
-function wake(within: Element): void {
-  within.dispatchEvent(new Event('wake', { bubbles: true }));
 }

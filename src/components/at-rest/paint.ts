@@ -47,7 +47,7 @@ function attributeText(name: string, value: unknown): string | null {
   return value === undefined || value === null ? null : String(value);
 }
 
-/** An element is kept wherever one of its tag and class is still wanted. */
+/** An element is kept wherever one of its tag and class is still wanted, so those must have the same attributes. */
 function updateChildren(parent: Element, tags: Tag[]): void {
   const spare = [...parent.children];
   const children = tags.map((tag) => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { isOnSale } from '../../domain/catalogue/prices.ts';
-import { mayBeHad } from '../../domain/catalogue/product.ts';
+import { isSoldOut } from '../../domain/catalogue/product.ts';
 
 export function ProductBadges({ product }: { product: Card }): ReactNode {
   return (
@@ -9,7 +9,7 @@ export function ProductBadges({ product }: { product: Card }): ReactNode {
       {product.isNew && <span className="badge">New</span>}
       {isOnSale(product) && <span className="badge">Sale</span>}
       {product.opensAt !== null && <span className="badge tone-amber">Coming soon</span>}
-      {product.opensAt === null && !product.variants.some(mayBeHad) && (
+      {product.opensAt === null && isSoldOut(product.variants) && (
         <span className="badge tone-red">Sold out</span>
       )}
       {product.shipsOn && <span className="badge">Pre-order</span>}

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { plainComplaint } from '../complaints.schema.ts';
+import { repeats } from '../lists.ts';
 import { collectionSchema } from '../showcase/showcase.schema.ts';
 import { FIRST_STAFF_ID } from './limits.ts';
 import { productSchema } from './product.schema.ts';
-import { repeats } from './repeats.ts';
 
 const catalogueSchema = z
   .strictObject({

@@ -22,7 +22,11 @@ export function choiceOf(
   variants: readonly StockedVariant[],
   { asked = {}, seen, picked = {} }: Wishes = {},
 ): Choice {
-  const wanted = asked.size || asked.color ? chooseVariant(variants, asked) : undefined;
+  const asSeen = { size: asked.size || seen?.size, color: asked.color || seen?.color };
+  const wanted =
+    asked.size || asked.color
+      ? (chooseVariant(variants, asSeen) ?? chooseVariant(variants, asked))
+      : undefined;
   const { size = null, color = null } = { ...(wanted ?? seen ?? chooseVariant(variants, {})), ...picked };
   const variantIn = (each: string | null): StockedVariant | undefined =>
     variants.find((variant) => variant.size === each && variant.color === color);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { repeats } from '../lists.ts';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
 import { MOST_GRAMS, MOST_UNITS } from './limits.ts';
 import type { Priced } from './prices.ts';
-import { repeats } from './repeats.ts';
 
 export const skuSchema = z
   .string()

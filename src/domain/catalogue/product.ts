@@ -71,11 +71,17 @@ export function mayBeHad(variant: StockedVariant | undefined): boolean {
   return Boolean(variant?.available || variant?.heldUntil);
 }
 
+export function isSoldOut(variants: readonly StockedVariant[]): boolean {
+  return !variants.some(mayBeHad);
+}
+
 /** The variant with these options. An option left out means the first one in stock. */
 export function chooseVariant(
   variants: readonly StockedVariant[],
   { size, color }: Partial<Options>,
 ): StockedVariant | undefined {
+  const exact = variants.find((variant) => variant.size === size && variant.color === color);
+  if (exact && size && color) return exact;
   const fitting = variants.filter(
     (variant) =>
       (!size || isSameSize(variant.size, size)) && (!color || fold(variant.color ?? '') === fold(color)),

@@ -45,6 +45,8 @@ export function compareSizes(a: string | null, b: string | null): number {
 /** The same for every spelling of one size: "X-Large" and "XL", or "O/S" and "One Size". */
 export function sizeKey(size: string): string {
   if (/^(os|osfa|onesize(fits(all|most))?)$/.test(squash(size))) return ONE_SIZE;
+  // Plus sizes, which are cut wider than L and XL.
+  if (/^[01]x$/i.test(size)) return fold(size);
   const letters = size.split('/').map(letterRank);
   return letters.includes(null) ? fold(size) : `letters ${letters.join()}`;
 }

@@ -3,7 +3,7 @@ import { HOME_COUNTRY } from './address.ts';
 import type { Address } from './customer.stored.ts';
 
 /** The same for the usual disguises of one mailbox: letter case, a "+tag", and Gmail's dots. */
-export function personOf(email: string): string {
+export function mailboxOf(email: string): string {
   const [name = '', domain = ''] = email.toLowerCase().replace(/\+.*@/, '@').split('@');
   return ['gmail.com', 'googlemail.com'].includes(domain)
     ? `${name.replaceAll('.', '')}@gmail.com`

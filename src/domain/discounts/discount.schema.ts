@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { clockSchema } from '../catalogue/product.schema.ts';
-import { centsSchema } from '../money.schema.ts';
+import { priceSchema } from '../money.schema.ts';
 import { requiredLine } from '../text.schema.ts';
-
-const cents = centsSchema.max(10_000_000);
 
 export const codeSchema = z
   .string()
@@ -16,10 +14,10 @@ export const discountSchema = z
     code: codeSchema,
     gives: z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('percent'), percent: z.int().min(1).max(100) }),
-      z.object({ kind: z.literal('amount'), amount: cents.min(1) }),
+      z.object({ kind: z.literal('amount'), amount: priceSchema.min(1) }),
       z.object({ kind: z.literal('shipping') }),
     ]),
-    minimum: cents.default(0),
+    minimum: priceSchema.default(0),
     startsAt: clockSchema,
     endsAt: clockSchema,
     uses: z.int().min(1).max(999_999).nullable().default(null),

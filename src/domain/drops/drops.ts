@@ -11,7 +11,8 @@ export const MOST_EARLY_MINUTES = 24 * 60;
 
 /** How many mails one run of housekeeping can be counted on for, at 300 ms each. */
 const MAILS_PER_RUN = 500;
-const RUN_EVERY = 5 * MINUTE;
+/** The schedule in functions/housekeeping.ts. */
+export const RUN_EVERY = 5 * MINUTE;
 const SPARE_RUNS = 2;
 const LEAST_NOTICE = 30 * MINUTE;
 

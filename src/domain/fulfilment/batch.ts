@@ -3,7 +3,7 @@ import type { Order } from '../orders/order.stored.ts';
 import { notAllowed } from '../refusal.ts';
 import { squash } from '../words.ts';
 import { addShipment, whyNotReady } from './shipping.ts';
-import { carrierOf, isSameNumber, whyMangled } from './tracking-numbers.ts';
+import { carrierOf, isSameNumber, LONGEST_TRACKING, whyMangled } from './tracking-numbers.ts';
 
 /** How many orders staff can select, print or mark at once. */
 export const BATCH_SIZE = 100;
@@ -35,7 +35,8 @@ export function doubtAbout({ number, trackingNumber }: TrackingRow): string | nu
   if (!number) return 'It names no order.';
   if (!serialIn(number)) return NO_SUCH_ORDER;
   if (!trackingNumber) return 'It has no tracking number.';
-  if (trackingNumber.length > 60) return 'Its tracking number is over 60 characters long.';
+  if (trackingNumber.length > LONGEST_TRACKING)
+    return `Its tracking number is over ${LONGEST_TRACKING} characters long.`;
   // Such as "Pending", or the "#DIV/0!" of a formula that failed.
   if (!/[1-9]/.test(trackingNumber)) return `"${trackingNumber}" is not a tracking number.`;
   return whyMangled(trackingNumber);

@@ -1,8 +1,8 @@
 // What staff put right in an order. Each returns the changed order, or refuses.
 import type { Customer } from '../customers/customer.stored.ts';
-import { type Act, noted } from '../history.ts';
+import { noted, type Act } from '../history.ts';
 import type { Order } from '../orders/order.stored.ts';
-import { isPickUp } from '../pricing/rates.ts';
+import { isPickUp } from '../pricing/delivery.ts';
 import { isSame } from '../same.ts';
 import { requireAsSeen, type Seen } from './seen.ts';
 

@@ -4,7 +4,7 @@ import { skuSchema, unitsSchema } from '../catalogue/product.schema.ts';
 import { CARRIERS } from '../orders/shipment.ts';
 import { CHARGE_LIMITS } from '../pricing/pricing.ts';
 import { requiredLine } from '../text.schema.ts';
-import { whyMangled } from './tracking-numbers.ts';
+import { LONGEST_TRACKING, whyMangled } from './tracking-numbers.ts';
 
 const position = z.int().min(0).max(9999);
 const units = z.int().min(1).max(MOST_UNITS);
@@ -16,7 +16,7 @@ export const lineShareSchema = z.object({ line: position, quantity: units });
 export const shippingSchema = z
   .object({
     carrier: z.enum(CARRIERS).optional(),
-    trackingNumber: requiredLine(60).optional(),
+    trackingNumber: requiredLine(LONGEST_TRACKING).optional(),
     handedOver: z.boolean().default(false),
     lines: z.array(lineShareSchema).min(1).max(1000).optional(),
     shipment: position.optional(),

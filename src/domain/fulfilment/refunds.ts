@@ -2,15 +2,15 @@ import { noted, STRIPE, type Act } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
+import { isUnsettled, markedLines } from '../orders/order.ts';
 import {
   hasRefundUnderWay,
   isAccepted,
   isContested,
-  isUnsettled,
-  markedLines,
+  isItemised,
   refundedOf,
   unitsRefunded,
-} from '../orders/order.ts';
+} from '../orders/repayments.ts';
 import { linesIn, sharesOf, unitsBack, unitsDropped, unitsOfLine, unitsToShip } from '../orders/units.ts';
 import { paidFor } from '../pricing/shares.ts';
 import { notAllowed } from '../refusal.ts';
@@ -159,12 +159,12 @@ function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Orde
 /** Nothing more is shipped to someone who has all their money back. */
 function endIfWhole(order: Order, { at, cancels, lines, shipping }: Refund): Order {
   // A refund of certain items says nothing about those that a code made free.
-  const isItemised = lines.length > 0 || shipping > 0;
+  const isByItem = isItemised({ lines, shipping });
   const hasFreeUnits = linesIn(order, sharesOf(order, unitsToShip)).some(
     (item) => paidFor(order, [item]).goods === 0,
   );
   const isWhole =
-    (refundedOf(order) >= order.payment.amount && !(isItemised && hasFreeUnits)) ||
+    (refundedOf(order) >= order.payment.amount && !(isByItem && hasFreeUnits)) ||
     markedLines(order).every(({ refunded, quantity }) => refunded >= quantity);
   if (!isWhole || isOver(order)) return withStatus(order);
   return {

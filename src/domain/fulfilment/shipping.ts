@@ -1,8 +1,9 @@
-import { type Act, noted } from '../history.ts';
+import { noted, type Act } from '../history.ts';
 import { describeAll } from '../orders/item-words.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
 import type { LineShare, Order, Shipment, Status } from '../orders/order.stored.ts';
-import { isContested, isUnsettled, latestTracking } from '../orders/order.ts';
+import { isUnsettled, latestTracking, UNSETTLED } from '../orders/order.ts';
+import { isContested } from '../orders/repayments.ts';
 import { isOnItsWay, type Tracking } from '../orders/shipment.ts';
 import {
   hasUnitsToShip,
@@ -13,7 +14,7 @@ import {
   waitsForPickUp,
   waitsForReturn,
 } from '../orders/units.ts';
-import { isPickUp } from '../pricing/rates.ts';
+import { isPickUp } from '../pricing/delivery.ts';
 import { notAllowed } from '../refusal.ts';
 import { requireAsSeen, type Seen } from './seen.ts';
 
@@ -47,7 +48,7 @@ function whyNotShip(order: Order, { needsAddress = true } = {}): string | null {
   if (needsAddress && !order.customer) return 'Add an address before shipping this order.';
   if (needsAddress && isPickUp(order))
     return 'Its shopper collects it. To ship it instead, give it their address.';
-  return isUnsettled(order) ? 'Another change to this order is still under way.' : null;
+  return isUnsettled(order) ? UNSETTLED : null;
 }
 
 /** As `whyNotShip`, for a batch. What needs a second look can still be shipped from its order's own page. */

@@ -31,3 +31,5 @@ export function whyMangled(trackingNumber: string): string | null {
     ? `A spreadsheet has turned the tracking number into ${trackingNumber}, and its last digits are lost. Use the label service's own file, without saving it again.`
     : null;
 }
+
+export const LONGEST_TRACKING = 60;

@@ -150,12 +150,12 @@ export const storedOrder = z.strictObject({
   cancellations: z.array(z.strictObject({ restock: z.boolean(), lines: z.array(storedShare) })),
   /** The units that are no longer the shopper's, whether or not they have had the money for them. */
   givenUp: z.array(storedShare.extend({ at: z.number(), hadShipped: z.boolean() })),
-  /** Those that have yet to be made. */
+  /** The restocks that have yet to be made. */
   restocks: z.array(storedRestock),
   refunds: z.array(storedRefund),
   /** The units that were paid for and that the shelf lacked. */
   missing: z.array(storedShare),
-  /** The units that refunds have put back on the shelf. */
+  /** The units that refunds have put back on the shelf. Only for callers of the API. */
   restocked: z.array(storedShare),
   dispute: z
     .strictObject({

@@ -1,10 +1,10 @@
-import { formatMoney, sum, type Cents } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { isGoods } from '../pricing/line.ts';
 import { notAllowed } from '../refusal.ts';
-import type { Order, Refund } from './order.stored.ts';
+import type { Order } from './order.stored.ts';
+import { hasRefundUnderWay, unitsRefunded } from './repayments.ts';
 import type { Tracking } from './shipment.ts';
-import { unitsDropped, unitsOfLine } from './units.ts';
+import { unitsDropped } from './units.ts';
 
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   no_address: 'It was paid without a shipping address.',
@@ -30,36 +30,6 @@ export function orderPath({ serial, token }: Order): string {
   return `/order-confirmation?order=${serial}-${token}`;
 }
 
-/** What has gone back to the shopper, or is on its way. */
-export function refundedOf({ refunds }: Order): Cents {
-  return sum(refunds.filter(isAccepted).map(({ amount }) => amount));
-}
-
-export function isAccepted({ status }: Pick<Refund, 'status'>): boolean {
-  return status === 'pending' || status === 'succeeded';
-}
-
-export function isBrokenPromise(refund: Refund | undefined): boolean {
-  return refund?.status === 'failed' && refund.promised;
-}
-
-/** A refund that the shopper was told of has failed, and none has been made since. */
-export function hasFailedRefund({ refunds }: Order): boolean {
-  return isBrokenPromise(refunds.findLast(({ promised }) => promised));
-}
-
-/** The units of a line that accepted refunds have paid for: all of them, or those that had not shipped. */
-export function unitsRefunded(
-  { refunds }: Order,
-  line: number,
-  part: 'lines' | 'unshipped' = 'lines',
-): number {
-  return unitsOfLine(
-    refunds.filter(isAccepted).flatMap((refund) => refund[part]),
-    line,
-  );
-}
-
 export function markedLines(order: Order): MarkedLine[] {
   return order.lines.map((each, line) => ({
     ...each,
@@ -71,29 +41,6 @@ export function markedLines(order: Order): MarkedLine[] {
   }));
 }
 
-/** Those that Stripe has yet to answer for. */
-export function queuedRefunds({ refunds }: Order): Refund[] {
-  return refunds.filter(({ status }) => status === 'requested');
-}
-
-export function hasRefundUnderWay(order: Order): boolean {
-  return queuedRefunds(order).length > 0;
-}
-
-/** The bank has taken the money back. A prevented dispute was either blocked, or settled by repaying. */
-export function isChargedBack({ dispute }: Order): boolean {
-  return dispute?.status === 'lost' || (dispute?.status === 'prevented' && !dispute.refundable);
-}
-
-/** The bank has the money, or may yet take it. */
-export function isContested(order: Order): boolean {
-  return order.dispute?.status === 'open' || isChargedBack(order);
-}
-
-export function describeStrayPayment({ id, amount }: { id: string; amount: Cents }): string {
-  return `Stripe took ${formatMoney(amount)} (${id}) for a checkout that the shop has no record of. Find the buyer in Stripe, and refund them there or send their goods.`;
-}
-
 /** Something is half done, and what is left of the order is not known until it is finished. */
 export function isUnsettled(order: Order): boolean {
   return (
@@ -103,8 +50,10 @@ export function isUnsettled(order: Order): boolean {
   );
 }
 
+export const UNSETTLED = 'Another change to this order is still under way.';
+
 export function requireSettled(order: Order): void {
-  if (isUnsettled(order)) notAllowed('Another change to this order is still under way.');
+  if (isUnsettled(order)) notAllowed(UNSETTLED);
 }
 
 /** An order as the API answers with it. */

@@ -4,15 +4,8 @@ import { isGoods, preOrderDay } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
 import { isOver } from './order-status.ts';
 import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
-import {
-  hasFailedRefund,
-  isContested,
-  latestTracking,
-  markedLines,
-  orderPath,
-  refundedOf,
-  type MarkedLine,
-} from './order.ts';
+import { latestTracking, markedLines, orderPath, type MarkedLine } from './order.ts';
+import { hasFailedRefund, isContested, refundedOf } from './repayments.ts';
 import type { Tracking } from './shipment.ts';
 import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp } from './units.ts';
 

@@ -1,7 +1,6 @@
 import { HOME_COUNTRY } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
-import { type Cents, formatRoundMoney } from '../money.ts';
-import type { Delivery } from './delivery.stored.ts';
+import { formatRoundMoney, type Cents } from '../money.ts';
 
 /** A way for an order to reach its shopper. */
 export interface Rate {
@@ -49,17 +48,3 @@ export function freeShippingNote(rates: readonly Rate[]): string | null {
   if (price === 0) return 'Free shipping';
   return freeOver === null ? null : `Free shipping on orders over ${formatRoundMoney(freeOver)}`;
 }
-
-export const PLAIN_DELIVERY: Delivery = { rate: null, phone: '', note: '' };
-
-export function isPickUp({ delivery }: { delivery: Delivery }): boolean {
-  return Boolean(delivery.rate?.pickUp);
-}
-
-/** The name of its rate, if that is not the usual one. */
-export function specialRateOf({ delivery: { rate } }: { delivery: Delivery }): string | null {
-  return rate?.isSpecial ? rate.name : null;
-}
-
-/** The longest note that a shopper can leave with an order. */
-export const MOST_NOTE = 500;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { repeats } from '../catalogue/repeats.ts';
 import { addressSchema, countrySchema } from '../customers/address.schema.ts';
 import { HOME_COUNTRY } from '../customers/address.ts';
+import { repeats } from '../lists.ts';
 import { dollarsSchema } from '../money.schema.ts';
 import type { Rate } from './rates.ts';
 

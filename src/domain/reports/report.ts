@@ -1,9 +1,9 @@
 // A sale counts on the day of its order, and money that went back on the day that it did, as on a bank statement.
 import type { Options } from '../catalogue/product.ts';
 import type { Day } from '../dates.ts';
-import { type Cents, sum } from '../money.ts';
-import type { BookedRow } from '../orders/books.ts';
-import type { Books, OrderRow, Repayment } from '../orders/order-index.stored.ts';
+import { sum, type Cents } from '../money.ts';
+import type { BookedRow } from '../orders/list/books.ts';
+import type { Books, OrderRow, Repayment } from '../orders/list/order-index.stored.ts';
 import { lineTotal } from '../pricing/pricing.ts';
 
 /** Both days are included. */

@@ -12,8 +12,8 @@ import {
   waitsForPickUp,
   waitsForReturn,
 } from '../orders/units.ts';
+import { isPickUp } from '../pricing/delivery.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
-import { isPickUp } from '../pricing/rates.ts';
 
 /** Long enough to correct a tracking number, or to mark the parcel delivered. */
 const SHOWN_FOR = 14 * DAY;

@@ -1,8 +1,8 @@
 import type { Options } from '../catalogue/product.ts';
 import { ONE_SIZE } from '../catalogue/sizes.ts';
+import { tally } from '../lists.ts';
 import { sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
-import { tally } from '../tally.ts';
 import { shelfLabel, stockLevel } from './stock-labels.ts';
 import type { Units } from './stock.ts';
 

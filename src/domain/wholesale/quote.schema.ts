@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { optionSchema, skuSchema } from '../catalogue/product.schema.ts';
 import { emailSchema } from '../customers/customer.schema.ts';
-import { centsSchema } from '../money.schema.ts';
+import { priceSchema } from '../money.schema.ts';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { INDUSTRIES, MOST_UNITS_PER_SIZE } from './bulk.ts';
 
@@ -17,7 +17,6 @@ function optional(schema: z.ZodType<string, string>): z.ZodType<string, string |
 const day = z.iso.date('must be a date such as 2026-12-01');
 const paragraph = z.string().max(2000, 'must be at most 2000 characters');
 const units = z.int().min(0).max(MOST_UNITS_PER_SIZE);
-const price = centsSchema.max(10_000_000);
 const MOST_LINES = 500;
 
 const businessSchema = z.object({
@@ -49,14 +48,14 @@ export const quoteRequestSchema = z.object({
 
 /** `revision` is the one that staff were looking at. */
 export const revisionSchema = z.object({
-  terms: z.object({ discountPercent: z.int().min(0).max(99), shipping: price }),
+  terms: z.object({ discountPercent: z.int().min(0).max(99), shipping: priceSchema }),
   note: paragraph,
   shipBy: day,
   expiresOn: day,
   fromShelf: z.boolean(),
   taxExempt: z.boolean().optional(),
   revision: z.int().min(1).max(1_000_000),
-  lines: z.array(z.object({ sku: skuSchema, quantity: units, unitPrice: price })).max(MOST_LINES),
+  lines: z.array(z.object({ sku: skuSchema, quantity: units, unitPrice: priceSchema })).max(MOST_LINES),
   send: z.boolean(),
 });
 

@@ -1,7 +1,8 @@
-import { Minus, Plus, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Picture } from '../../components/catalogue/Picture.tsx';
 import { StockLabel } from '../../components/catalogue/StockLabel.tsx';
+import { Stepper } from '../../components/controls/Stepper.tsx';
 import type { BagItem } from '../../domain/bag/bag.ts';
 import { describeItem, describeOptions, productPath } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
@@ -49,25 +50,12 @@ export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
         </div>
       ) : (
         <div className="bag__controls">
-          <div className="stepper">
-            <button
-              className="icon-button"
-              type="button"
-              aria-label={`Decrease quantity of ${label}`}
-              onClick={() => actions.step(id, -1)}
-            >
-              <Minus />
-            </button>
+          <Stepper
+            labels={[`Decrease quantity of ${label}`, `Increase quantity of ${label}`]}
+            onStep={(by) => actions.step(id, by)}
+          >
             <output className="figure small">{quantity}</output>
-            <button
-              className="icon-button"
-              type="button"
-              aria-label={`Increase quantity of ${label}`}
-              onClick={() => actions.step(id, 1)}
-            >
-              <Plus />
-            </button>
-          </div>
+          </Stepper>
           <button
             className="icon-button"
             type="button"

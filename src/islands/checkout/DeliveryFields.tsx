@@ -3,13 +3,14 @@ import { Field, TextField } from '../../components/forms/Field.tsx';
 import { DUTIES_NOTE, HOME_COUNTRY, isAbroad, placeLines } from '../../domain/customers/address.ts';
 import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { MOST_NOTE } from '../../domain/pricing/delivery.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
-import { countriesServed, MOST_NOTE } from '../../domain/pricing/rates.ts';
+import { countriesServed } from '../../domain/pricing/rates.ts';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
 import { countOf } from '../../domain/words.ts';
+import { CountryField, CountryForms, PlaceFields } from '../address/AddressFields.tsx';
+import { ProfileFields } from '../address/CustomerFields.tsx';
 import type { FormState } from '../use-form.ts';
-import { CountryField, CountryForms, PlaceFields } from './AddressFields.tsx';
-import { ProfileFields } from './CustomerFields.tsx';
 import type { OpenCheckout } from './use-checkout.ts';
 import type { DeliveryState } from './use-delivery.ts';
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { AddressLines } from '../../components/orders/AddressLines.tsx';
-import { StatusBadge, trackingText, TrackPackage } from '../../components/orders/OrderProgress.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { ShopContact } from '../../components/orders/ShopContact.tsx';
+import { StatusBadge } from '../../components/orders/StatusBadge.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
+import { trackingText, TrackPackage } from '../../components/orders/tracking.tsx';
 import { DUTIES_NOTE, isAbroad } from '../../domain/customers/address.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
@@ -11,8 +12,8 @@ import { describeCard } from '../../domain/orders/cards.ts';
 import { PAYMENT_NAMES, REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
+import { isPickUp, specialRateOf } from '../../domain/pricing/delivery.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
-import { isPickUp, specialRateOf } from '../../domain/pricing/rates.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;

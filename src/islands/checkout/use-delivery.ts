@@ -4,7 +4,7 @@ import { HOME_COUNTRY } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { countriesServed, type Rate } from '../../domain/pricing/rates.ts';
-import { addressIn } from './AddressFields.tsx';
+import { addressIn } from '../address/AddressFields.tsx';
 import type { OpenCheckout } from './use-checkout.ts';
 
 /** Stripe bills each calculation, so not at every keystroke. */

@@ -1,11 +1,11 @@
 import './account.css';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { TabPanel, Tabs } from '../../components/controls/Tabs.tsx';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import type { CountryForm } from '../../domain/customers/address.ts';
+import { CountryForms } from '../address/AddressFields.tsx';
 import { island } from '../Boundary.tsx';
-import { CountryForms } from '../checkout/AddressFields.tsx';
 import { Cards } from './Cards.tsx';
 import { SavedAddress, SavedProfile } from './Details.tsx';
 import { FindOrders } from './FindOrders.tsx';

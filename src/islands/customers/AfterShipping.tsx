@@ -1,8 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import { Refused } from '../../components/feedback/Refused.tsx';
-import { TrackPackage } from '../../components/orders/OrderProgress.tsx';
-import { shipmentState } from '../../components/orders/shipment-state.ts';
+import { shipmentState, TrackPackage } from '../../components/orders/tracking.tsx';
 import { formatDay } from '../../domain/dates.ts';
 import { describeAll, describeReturnItem } from '../../domain/orders/item-words.ts';
 import type { Return } from '../../domain/orders/order.stored.ts';

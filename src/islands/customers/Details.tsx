@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
 import { addressLines } from '../../domain/orders/order-words.ts';
-import { AddressFields, addressIn } from '../checkout/AddressFields.tsx';
-import { ProfileFields } from '../checkout/CustomerFields.tsx';
+import { AddressFields, addressIn } from '../address/AddressFields.tsx';
+import { ProfileFields } from '../address/CustomerFields.tsx';
 import { DetailCard } from './DetailCard.tsx';
 
 interface Props {

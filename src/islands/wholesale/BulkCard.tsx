@@ -1,7 +1,7 @@
-import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Picture } from '../../components/catalogue/Picture.tsx';
 import { Price } from '../../components/catalogue/Price.tsx';
+import { Stepper } from '../../components/controls/Stepper.tsx';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import { lowestPrices, pricePaid } from '../../domain/catalogue/prices.ts';
@@ -83,15 +83,10 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
                 {size ?? ONE_SIZE}
                 {varies && ` · ${formatRoundMoney(pricePaid(product, variant))}`}
               </span>
-              <div className="stepper">
-                <button
-                  className="icon-button"
-                  type="button"
-                  aria-label={`One fewer ${label}`}
-                  onClick={() => set([[sku, unitsOf(sku) - 1]])}
-                >
-                  <Minus />
-                </button>
+              <Stepper
+                labels={[`One fewer ${label}`, `One more ${label}`]}
+                onStep={(by) => set([[sku, unitsOf(sku) + by]])}
+              >
                 <input
                   type="number"
                   inputMode="numeric"
@@ -101,15 +96,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
                   value={unitsOf(sku) || ''}
                   onChange={({ target }) => set([[sku, Number(target.value)]])}
                 />
-                <button
-                  className="icon-button"
-                  type="button"
-                  aria-label={`One more ${label}`}
-                  onClick={() => set([[sku, unitsOf(sku) + 1]])}
-                >
-                  <Plus />
-                </button>
-              </div>
+              </Stepper>
             </div>
           );
         })}

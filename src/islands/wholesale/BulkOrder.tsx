@@ -5,6 +5,7 @@ import { $catalogue, loadCatalogue } from '../../client/catalogue.ts';
 import { shopNow } from '../../client/clock.ts';
 import { ShowMore } from '../../components/controls/ShowMore.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
+import { Finder } from '../../components/forms/Finder.tsx';
 import type { Listing } from '../../domain/catalogue/listing.ts';
 import { pricePaid } from '../../domain/catalogue/prices.ts';
 import type { BulkRules } from '../../domain/wholesale/bulk.ts';
@@ -70,13 +71,7 @@ export const BulkOrder = island(function BulkOrder({ firstPage, categories, rule
       <div className="stack">
         <h2 className="visually-hidden">Products</h2>
         <div className="toolbar">
-          <input
-            className="input"
-            type="search"
-            aria-label="Search products to order"
-            placeholder="Search products..."
-            onChange={({ target }) => setText(target.value)}
-          />
+          <Finder label="Search products to order" placeholder="Search products..." onText={setText} />
           <select
             className="input"
             aria-label="Category"

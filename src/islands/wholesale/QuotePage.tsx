@@ -1,3 +1,4 @@
+import './quote.css';
 import '../checkout/checkout.css';
 import { Printer } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
@@ -16,9 +17,9 @@ import { unitCount } from '../../domain/pricing/pricing.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
 import { inQuoteOrder, whyUnpayable, type BuyersQuote } from '../../domain/wholesale/quote.ts';
+import { CountryForms } from '../address/AddressFields.tsx';
 import { Await } from '../Await.tsx';
 import { island } from '../Boundary.tsx';
-import { CountryForms } from '../checkout/AddressFields.tsx';
 import { PaymentForm } from '../checkout/PaymentForm.tsx';
 import { useCheckout, type Opener } from '../checkout/use-checkout.ts';
 import { useLoaded } from '../use-loaded.ts';

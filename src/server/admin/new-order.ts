@@ -12,8 +12,8 @@ import { lineOfSku, readProducts } from '../catalogue/products.ts';
 import { cancelCheckout } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { openCheckout, type Shopper } from '../checkout/open.ts';
-import { isSameDeal, type Purchase } from '../checkout/purchase.ts';
-import { type DirectKind, payingDirectly } from '../platform/direct-payments.ts';
+import { hasSameTerms, type Purchase } from '../checkout/purchase.ts';
+import { payingDirectly, type DirectKind } from '../platform/direct-payments.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
@@ -42,7 +42,7 @@ export async function enterOrder(
   const doc = documents.checkout(checkoutId);
 
   const known = await shop.store.read(doc);
-  const isAlike = known && isSameDeal(known, terms) && isSame(known.customer, customer ?? null);
+  const isAlike = known && hasSameTerms(known, terms) && isSame(known.customer, customer ?? null);
   if (known?.paymentId && !isAlike) alreadyMade();
   if (known && !known.paymentId && (known.cancelled || !isAlike)) {
     await cancelCheckout(shop, known.id);

@@ -51,7 +51,7 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Act):
     };
     return { next, result: { edits: next, id: entry.id } };
   });
-  return saved(shop, await withHistory(shop, edits, id), sent, act);
+  return shelveNewUnits(shop, await withHistory(shop, edits, id), sent, act);
 }
 
 /** `revision` is the one that the editor opened. Only the fields that differ from the file override it. */
@@ -83,7 +83,7 @@ export async function editProduct(
     requireSaleAhead(shop, edit.entry, before);
     return withEdit(current, { ...edit, lastSave: { ...act, text: describeEdit(before, edit.entry) } }, file);
   });
-  return saved(shop, await withHistory(shop, edits, id), sent, act, units);
+  return shelveNewUnits(shop, await withHistory(shop, edits, id), sent, act, units);
 }
 
 /** One release time for many products, in one write. Null puts them on sale now. */
@@ -147,7 +147,7 @@ function storable(
  * Puts the units that staff gave new sizes and colours on the shelf: the `stock` of a SKU that is new, or `units`, which
  * also reach one that had no size or colour before. Units that are on the shelf already are never written over.
  */
-async function saved(
+async function shelveNewUnits(
   shop: Shop,
   editable: Editable,
   sent: CatalogueEntry,

@@ -1,6 +1,6 @@
 import type { Day } from '../../domain/dates.ts';
 import { sum } from '../../domain/money.ts';
-import { countsOf, hasOpenOrders } from '../../domain/orders/order-index.ts';
+import { countsOf, hasOpenOrders } from '../../domain/orders/list/order-index.ts';
 import type { Role } from '../../domain/staff/staff.stored.ts';
 import { isRunningOut } from '../../domain/stock/shelf-counts.ts';
 import { readUnsentMail } from '../mail/unsent.ts';
@@ -8,7 +8,7 @@ import { readSummaries } from '../orders/order-index.ts';
 import { readStrayPayments } from '../orders/stray-payments.ts';
 import type { Shop } from '../shop.ts';
 import { readStorefront } from '../stock/storefront.ts';
-import { type Supply, supplyOf } from '../stock/supply.ts';
+import { supplyOf, type Supply } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readQuoteList } from '../wholesale/quote-index.ts';

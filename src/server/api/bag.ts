@@ -1,13 +1,13 @@
-import { type Context, Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { z } from 'zod';
-import { type BagView, EMPTY_VIEW } from '../../domain/bag/bag.ts';
+import { EMPTY_VIEW, type BagView } from '../../domain/bag/bag.ts';
 import { optionSchema, skuSchema } from '../../domain/catalogue/product.schema.ts';
 import { codeSchema } from '../../domain/discounts/discount.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { CodeOutcome } from '../../protocol.ts';
-import { addItem, clearBag, emptyBag, noSuchLine, readBag, setQuantity } from '../bag/bag.ts';
+import { addItem, clearBag, noSuchLine, readBag, refuseEmptyBag, setQuantity } from '../bag/bag.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findStocked } from '../stock/storefront.ts';
@@ -56,7 +56,7 @@ export const bagRoutes = new Hono<ApiEnv>()
   })
   .put('/bag/code', body(z.object({ code: codeSchema })), publicForm, async (c) => {
     return c.json(
-      shown(c, await applyCode(c.env.shop, c.var.browserId ?? emptyBag(), c.req.valid('json').code)),
+      shown(c, await applyCode(c.env.shop, c.var.browserId ?? refuseEmptyBag(), c.req.valid('json').code)),
     );
   })
   // Where /discount/CODE leads. It ends on a page whatever happens, since a person has followed a link.
@@ -71,7 +71,7 @@ export const bagRoutes = new Hono<ApiEnv>()
     return c.redirect(`${pathOnThisSite(c.req.query('redirect'))}#code-${outcome}`);
   })
   .delete('/bag/code', async (c) =>
-    c.json(shown(c, await removeCode(c.env.shop, c.var.browserId ?? emptyBag()))),
+    c.json(shown(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),
   )
   .get('/cart', async (c) => {
     const { browserId } = c.var;

@@ -1,17 +1,19 @@
-import { type Context, Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { addressSchema } from '../../domain/customers/address.schema.ts';
 import { phoneSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
-import { MOST_NOTE } from '../../domain/pricing/rates.ts';
-import { emptyBag } from '../bag/bag.ts';
+import { MOST_NOTE } from '../../domain/pricing/delivery.ts';
+import { refuseEmptyBag } from '../bag/bag.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
 import { orderChanged, previewTotals, saveDetails } from '../checkout/details.ts';
 import { openCheckout } from '../checkout/open.ts';
 import type { Purchase } from '../checkout/purchase.ts';
-import { type Acceptance, acceptedQuote } from '../checkout/quote-purchase.ts';
+import { acceptedQuote, type Acceptance } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
+import { NOTHING_TO_PAY_PATTERN } from '../platform/direct-payments.ts';
+import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { paymentCall } from './http/guards.ts';
@@ -23,7 +25,10 @@ import { acceptanceSchema } from './wholesale.ts';
 /** Stripe's, or what stands for one where there is nothing to pay. */
 const paymentIntentId = z
   .string()
-  .regex(/^(pi_\w{1,80}|(open|free)_[0-9a-f]{32}(_0)?)$/, 'must be the id of a payment');
+  .refine(
+    (id) => PAYMENT_ID_PATTERN.test(id) || NOTHING_TO_PAY_PATTERN.test(id),
+    'must be the id of a payment',
+  );
 const destination = z.object({
   paymentIntentId,
   quote: acceptanceSchema.optional(),
@@ -45,7 +50,7 @@ export const checkoutRoutes = new Hono<ApiEnv>()
   // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
   .post('/create-payment-intent', body(z.object({})), paymentCall, async (c) => {
     const { shop } = c.env;
-    const shopper = { browserId: c.var.browserId ?? emptyBag(), client: clientOf(c) };
+    const shopper = { browserId: c.var.browserId ?? refuseEmptyBag(), client: clientOf(c) };
     requireStripe(shop.config);
     const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
     return c.json(payable(shop, opened, opened.purchase.bag));

@@ -17,6 +17,7 @@ import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
 import { idFor } from '../platform/ids.ts';
+import { attempt } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import {
   findStocked,
@@ -158,8 +159,12 @@ export async function changeBag(
     const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
-  if (isNew) shop.defer('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
-  return priceBag(shop, bag, storefront, await findCode(shop, bag.code));
+  if (isNew) await attempt('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
+  // Another tab may just have added a product that was not read.
+  const isAllRead = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
+  return isAllRead
+    ? priceBag(shop, bag, storefront, await findCode(shop, bag.code))
+    : readBag(shop, browserId);
 }
 
 export function priceBag(
@@ -181,6 +186,6 @@ export function priceBag(
   return { ...view, code: { ...terms, refusal }, checkoutId, discount, storefront };
 }
 
-export function emptyBag(): never {
+export function refuseEmptyBag(): never {
   throw new Refusal('empty_bag', 'Your bag is empty.');
 }

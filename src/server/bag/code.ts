@@ -3,7 +3,7 @@ import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCode } from '../discounts/codes.ts';
 import type { Shop } from '../shop.ts';
-import { changeBag, emptyBag, priceBag, type PricedBag } from './bag.ts';
+import { changeBag, priceBag, refuseEmptyBag, type PricedBag } from './bag.ts';
 
 /** A bag has one code: a second takes the place of the first. From a link, it may wait for a bag that it fits. */
 export async function applyCode(
@@ -16,7 +16,7 @@ export async function applyCode(
   if (!discount) throw new Refusal('code_refused', `We do not know the code ${code}.`);
   return changeBag(shop, browserId, (bag, storefront) => {
     const { items, code: terms } = priceBag(shop, bag, storefront, discount);
-    if (items.length === 0 && !mayWait) emptyBag();
+    if (items.length === 0 && !mayWait) refuseEmptyBag();
     const reason = terms?.refusal ?? (terms && !mayWait && whyNoUse(terms, items, subtotalOf(items)));
     if (reason) throw new Refusal('code_refused', reason);
     return { ...bag, code };

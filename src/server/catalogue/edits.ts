@@ -65,6 +65,7 @@ export async function fileEdits({ store }: Shop, signal: AbortSignal): Promise<v
     done.push(edit);
   });
   await doChores('edits.file', chores, signal, 20);
+  if (done.length === 0) return;
   const filed = mergeEdits(...done);
   await store.update(documents.filedEdits, (stored) => mergeEdits(stored ?? NO_EDITS, filed));
   await store.update(

@@ -3,7 +3,14 @@ import type { Offer } from '../../domain/checkout/deals.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
 import { usualRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { emptyBag, productsOf, readBag, requireAllowed, requireBuyable, type PricedBag } from '../bag/bag.ts';
+import {
+  productsOf,
+  readBag,
+  refuseEmptyBag,
+  requireAllowed,
+  requireBuyable,
+  type PricedBag,
+} from '../bag/bag.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Purchase } from './purchase.ts';
@@ -31,7 +38,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount },
     requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
-      if (lines.length === 0) emptyBag();
+      if (lines.length === 0) refuseEmptyBag();
       requireBuyable(shop, bag, () => true);
       if (bag.code?.refusal) throw new Refusal('code_refused', `${bag.code.refusal} Remove it to go on.`);
     },

@@ -2,7 +2,9 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { withoutDeals } from '../../domain/checkout/deals.ts';
 import { MINUTE } from '../../domain/dates.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import type { Hold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
+import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
@@ -34,6 +36,14 @@ export async function cancelPayment(shop: Shop, checkoutId: string): Promise<Out
   );
   // Meanwhile it was placed for nothing, or it got a card payment.
   return latest && !latest.cancelled ? cancelPayment(shop, checkoutId) : 'cancelled';
+}
+
+/** Gives the ids of the checkouts whose units may now go to others. */
+export async function cancelPayments(shop: Shop, holds: readonly Hold[]): Promise<string[]> {
+  const ids = await inBatches(holds, async ({ checkoutId }) =>
+    (await cancelPayment(shop, checkoutId)) === 'cancelled' ? [checkoutId] : [],
+  );
+  return ids.flat();
 }
 
 /** A checkout with no recorded payment has shown no secret to anyone, and once cancelled it never will. */

@@ -1,5 +1,5 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { personOf } from '../../domain/customers/disguises.ts';
+import { mailboxOf } from '../../domain/customers/disguises.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -24,14 +24,14 @@ export async function claimCode(shop: Shop, { id, discount }: Checkout, email: s
 }
 
 export function claimsOf(email: string): ReturnType<typeof documents.codeClaims> {
-  return documents.codeClaims(idFor(personOf(email)));
+  return documents.codeClaims(idFor(mailboxOf(email)));
 }
 
 async function requireUnused(shop: Shop, checkoutId: string, code: string, email: string): Promise<void> {
   const checkout = await settledCheckout(shop, checkoutId);
   if (!checkout) return;
   if (!checkout.sold) inAnotherCheckout(code);
-  if (checkout.usesCode && personOf(checkout.customer?.email ?? '') === personOf(email))
+  if (checkout.usesCode && mailboxOf(checkout.customer?.email ?? '') === mailboxOf(email))
     throw new Refusal(
       'code_refused',
       `${code} is for one order a customer, and you have used it. Remove it to go on.`,

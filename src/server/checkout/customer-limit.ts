@@ -13,7 +13,7 @@ import {
   purchasesOf,
   stillOrdered,
   type Limits,
-} from './purchases.ts';
+} from './limit-ledger.ts';
 
 /**
  * Counts this checkout against each thing that its customer is known by, or cancels it and refuses. Each count is a

@@ -12,10 +12,11 @@ import {
 import { countryName, HOME_COUNTRY, isAbroad } from '../../domain/customers/address.ts';
 import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import type { Delivery } from '../../domain/pricing/delivery.stored.ts';
+import { PLAIN_DELIVERY } from '../../domain/pricing/delivery.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { CHARGE_LIMITS, requireChargeable } from '../../domain/pricing/pricing.ts';
-import { PLAIN_DELIVERY, usualRate } from '../../domain/pricing/rates.ts';
+import { usualRate } from '../../domain/pricing/rates.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
@@ -27,9 +28,9 @@ import { documents } from '../storage/documents.ts';
 import { claimCode } from './code-claims.ts';
 import { requireWithinCustomerLimit } from './customer-limit.ts';
 import { MOST_DECLINES } from './declines.ts';
+import { limitsOf, marksOf } from './limit-ledger.ts';
 import { createPayment } from './open.ts';
-import { isSameDeal, offersOf, type Purchase } from './purchase.ts';
-import { limitsOf, marksOf } from './purchases.ts';
+import { hasSameTerms, offersOf, type Purchase } from './purchase.ts';
 import { addTax } from './tax.ts';
 
 export interface Details extends Destination, Profile, Pick<Delivery, 'phone' | 'note'> {
@@ -121,7 +122,7 @@ async function openedFor(
   function payable(checkout: Checkout | null): Checkout {
     const isIts =
       checkout?.paymentId && [checkout.paymentId, nothingToPayYet(checkout.id).id].includes(paymentId);
-    if (!isIts || checkout.sold || isPlacedFree(checkout) || !isSameDeal(checkout, purchase.terms))
+    if (!isIts || checkout.sold || isPlacedFree(checkout) || !hasSameTerms(checkout, purchase.terms))
       orderChanged();
     if (checkout.declines.length >= MOST_DECLINES)
       throw new Refusal('hold_lapsed', `That payment was closed after ${MOST_DECLINES} declined cards.`);

@@ -11,7 +11,7 @@ const PER_RUN = 300;
 /** Removes old checkouts that came to nothing. One that was paid stays: Stripe's later news finds its order by it. */
 export async function removeOldCheckouts(shop: Shop, signal: AbortSignal): Promise<void> {
   const now = shop.now();
-  const { beganAt = 0, after = null } = (await shop.store.read(documents.checkoutSweep)) ?? {};
+  const { beganAt = 0, after = null } = (await shop.store.read(documents.checkoutExpiry)) ?? {};
   if (after === null && now - beganAt < LOOKED_FOR_EVERY) return;
 
   const left = (await idsIn(shop.store, documents.checkout)).filter((id) => id > (after ?? ''));
@@ -19,7 +19,7 @@ export async function removeOldCheckouts(shop: Shop, signal: AbortSignal): Promi
   const chores = left.slice(0, PER_RUN).map((id) => () => removeIfOld(shop, (reached = id)));
   await doChores('housekeeping.old-checkouts', chores, signal);
   const isThrough = reached >= (left.at(-1) ?? '');
-  await shop.store.update(documents.checkoutSweep, () => ({
+  await shop.store.update(documents.checkoutExpiry, () => ({
     beganAt: after === null ? now : beganAt,
     after: isThrough ? null : reached,
   }));

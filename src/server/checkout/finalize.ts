@@ -18,7 +18,7 @@ import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, stepStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { sharesCard } from './purchases.ts';
+import { sharesCard } from './limit-ledger.ts';
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 

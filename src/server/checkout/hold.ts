@@ -3,12 +3,11 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { soldHoldOf } from '../../domain/stock/selling.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
-import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { stepStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { busy } from '../storage/store.ts';
-import { cancelPayment } from './cancel.ts';
+import { cancelPayments } from './cancel.ts';
 
 const MOST_ROUNDS = 4;
 
@@ -53,9 +52,7 @@ export async function hold(
     if (holdOf(stock, checkoutId) || soldHoldOf(stock, checkoutId)) return;
     // Their shoppers could otherwise still pay for the units.
     const claimed = stock.holds.filter(({ heir }) => heir === checkoutId);
-    await inBatches(claimed, async (lapsed) => {
-      if ((await cancelPayment(shop, lapsed.checkoutId)) === 'cancelled') displaced.push(lapsed.checkoutId);
-    });
+    displaced.push(...(await cancelPayments(shop, claimed)));
   }
   throw busy();
 }

@@ -4,7 +4,7 @@ import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { takeTurn } from '../stock/queue/turn.ts';
 import { busy, type Changed } from '../storage/store.ts';
-import { cancelPayment } from './cancel.ts';
+import { cancelPayments } from './cancel.ts';
 
 const MAX_ROUNDS = 4;
 
@@ -26,11 +26,7 @@ export async function changeStockMakingRoom<Result>(
     });
     if (inTheWay.length === 0) return result;
 
-    await Promise.all(
-      inTheWay.map(async ({ checkoutId }) => {
-        if ((await cancelPayment(shop, checkoutId)) === 'cancelled') cancelled.push(checkoutId);
-      }),
-    );
+    cancelled.push(...(await cancelPayments(shop, inTheWay)));
   }
   throw busy();
 }

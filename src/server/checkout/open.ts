@@ -2,8 +2,8 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { MOST_DEALS } from '../../domain/checkout/deals.ts';
 import { MINUTE } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
+import { PLAIN_DELIVERY } from '../../domain/pricing/delivery.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
-import { PLAIN_DELIVERY } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { nothingToPayYet } from '../platform/direct-payments.ts';
@@ -16,8 +16,8 @@ import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
 import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
 import { hold } from './hold.ts';
-import { isSameDeal, type Purchase } from './purchase.ts';
-import { limitsOf } from './purchases.ts';
+import { limitsOf } from './limit-ledger.ts';
+import { hasSameTerms, type Purchase } from './purchase.ts';
 
 export interface Shopper {
   browserId: string;
@@ -53,7 +53,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
   const { terms, endsAt = Infinity, customer = null, entered = null } = purchase;
   const known = purchase.checkoutId ? await shop.store.read(documents.checkout(purchase.checkoutId)) : null;
   if (known) {
-    if (isCurrent(known, shop.now()) && isSameDeal(known, terms)) {
+    if (isCurrent(known, shop.now()) && hasSameTerms(known, terms)) {
       purchase.requireAllowed?.();
       return known;
     }
@@ -90,7 +90,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     sold: null,
   };
   const checkout = await shop.store.update(documents.checkout(id), (stored) => stored ?? fresh);
-  return !checkout.cancelled && isSameDeal(checkout, terms) ? checkout : null;
+  return !checkout.cancelled && hasSameTerms(checkout, terms) ? checkout : null;
 }
 
 function isCurrent(checkout: Checkout, now: number): boolean {

@@ -37,7 +37,7 @@ export interface Purchase {
 }
 
 /** A new picture or a corrected name changes nothing that the shopper agreed to. */
-export function isSameDeal(a: Terms, b: Terms): boolean {
+export function hasSameTerms(a: Terms, b: Terms): boolean {
   const essence = ({ lines, totals, wholesale, discount }: Terms): unknown => [
     // Tax comes later, with the address.
     addUp(totals),

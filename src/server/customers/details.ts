@@ -1,6 +1,6 @@
 import type { Account } from '../../domain/customers/account.stored.ts';
 import { knownDetails, NEW_ACCOUNT, type KnownDetails } from '../../domain/customers/account.ts';
-import { isPickUp } from '../../domain/pricing/rates.ts';
+import { isPickUp } from '../../domain/pricing/delivery.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { ordersIn } from './listing.ts';

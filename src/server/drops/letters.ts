@@ -9,7 +9,7 @@ import { formatMoney } from '../../domain/money.ts';
 import { countOf, paragraphsOf } from '../../domain/words.ts';
 import { compose, postalAddress, type Block } from '../mail/compose.ts';
 import type { Shop } from '../shop.ts';
-import { ONE_MAIL } from '../stock/waitlist.ts';
+import { ONE_MAIL } from '../stock/back-in-stock.ts';
 import { dropLink } from './plans.ts';
 
 const MOST_SHOWN = 12;

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { queuedRefunds } from '../../domain/orders/order.ts';
+import { queuedRefunds } from '../../domain/orders/repayments.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { announceOrder } from '../orders/announce.ts';
 import { listOrders } from '../orders/order-index.ts';

@@ -2,18 +2,16 @@ import { GRAMS_PER_OUNCE } from '../../domain/catalogue/limits.ts';
 import { whyNotReady } from '../../domain/fulfilment/shipping.ts';
 import { sum } from '../../domain/money.ts';
 import { describeAll } from '../../domain/orders/item-words.ts';
-import { hasOpenOrders, ORDER_FILTERS } from '../../domain/orders/order-index.ts';
-import type { Order } from '../../domain/orders/order.stored.ts';
-import { specialRateOf } from '../../domain/pricing/rates.ts';
+import { hasOpenOrders, ORDER_FILTERS } from '../../domain/orders/list/order-index.ts';
+import { specialRateOf } from '../../domain/pricing/delivery.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { packingOf, type PackingOrder } from '../../domain/staff/packing.ts';
 import { tabulate } from '../../spreadsheets/table/write.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
+import { readOrders } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
-import { documents } from '../storage/documents.ts';
-import { readAll } from '../storage/read-all.ts';
 
 /** Each order is a read, and a function has only so long. */
 const MOST_ORDERS = 2000;
@@ -44,11 +42,6 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
     'Weight (oz)': ({ items }) => ouncesOf(items, grams),
     'Rubber Stamp 1': (order) => [specialRateOf(order), describeAll(order.items)].filter(Boolean).join(': '),
   });
-}
-
-/** Those that exist, oldest first. */
-export function readOrders(shop: Shop, serials: readonly number[]): Promise<Order[]> {
-  return readAll(shop.store, [...new Set(serials)].sort((a, b) => a - b).map(documents.order));
 }
 
 async function openSerials(shop: Shop): Promise<number[]> {

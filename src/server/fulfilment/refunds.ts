@@ -1,7 +1,7 @@
 import { HOUR } from '../../domain/dates.ts';
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { queuedRefunds } from '../../domain/orders/order.ts';
+import { queuedRefunds } from '../../domain/orders/repayments.ts';
 import { writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 

@@ -5,12 +5,12 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
-import { type Move, moveStock, wasMoved } from '../../domain/stock/stock-moves.ts';
+import { moveStock, wasMoved, type Move } from '../../domain/stock/stock-moves.ts';
 import { changeStockMakingRoom } from '../checkout/make-room.ts';
 import { usualShipBy, writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
+import { tellWaitlist } from '../stock/back-in-stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { tellWaitlist } from '../stock/waitlist.ts';
 
 /** Makes the moves that the order still calls for, each once. */
 export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {

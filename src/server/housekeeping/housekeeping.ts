@@ -12,8 +12,8 @@ import { attempt } from '../platform/log.ts';
 import { publishIfDue } from '../publishing/publishing.ts';
 import { learnRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
+import { waitlistChores } from '../stock/back-in-stock.ts';
 import { fileStockChanges } from '../stock/history.ts';
-import { waitlistChores } from '../stock/waitlist.ts';
 
 export const WIND_DOWN_MS = 20_000;
 export const STOP_MS = 27_000;

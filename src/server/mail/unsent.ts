@@ -1,6 +1,7 @@
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import { readIfSound } from '../storage/read-all.ts';
 import { deliver } from './outbox.ts';
 
 const SHOWN = 50;
@@ -17,7 +18,7 @@ export interface UnsentMail {
 export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
   const ids = (await idsIn(shop.store, documents.outbox)).slice(-SHOWN);
   const mails = await Promise.all(
-    ids.map(async (id) => ({ id, mail: await shop.store.read(documents.mail(id)) })),
+    ids.map(async (id) => ({ id, mail: await readIfSound(shop.store, documents.mail(id)) })),
   );
   return mails.flatMap(({ id, mail }) => {
     const reason = shop.config.smtpUrl ? mail?.lastError : NO_RELAY;

@@ -1,14 +1,14 @@
 // The index of orders: rows in pages by serial, and one summary of those pages.
-import { booksOf } from '../../domain/orders/books.ts';
-import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
-import { rowOf, salesIn, summaryOf } from '../../domain/orders/order-index.ts';
+import { booksOf } from '../../domain/orders/list/books.ts';
+import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
+import { rowOf, salesIn, summaryOf } from '../../domain/orders/list/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Chore } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
 import { correctDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
-import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
+import { pagedIndex, pageOf, type PagedIndex } from '../storage/paged-index.ts';
 import { readAll } from '../storage/read-all.ts';
 import type { Derived } from '../storage/store.ts';
 

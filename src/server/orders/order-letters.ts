@@ -3,16 +3,11 @@ import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Order, Status } from '../../domain/orders/order.stored.ts';
-import {
-  FLAG_MEANINGS,
-  hasFailedRefund,
-  markedLines,
-  orderPath,
-  refundedOf,
-} from '../../domain/orders/order.ts';
+import { FLAG_MEANINGS, markedLines, orderPath } from '../../domain/orders/order.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
+import { hasFailedRefund, refundedOf } from '../../domain/orders/repayments.ts';
+import { isPickUp, specialRateOf } from '../../domain/pricing/delivery.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
-import { isPickUp, specialRateOf } from '../../domain/pricing/rates.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { compose, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';

@@ -2,20 +2,20 @@
 import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import type { Day } from '../../domain/dates.ts';
 import { BATCH_SIZE, isNumberOf, serialIn } from '../../domain/fulfilment/batch.ts';
-import { type ListedRow, listedRowOf, rowMatcher } from '../../domain/orders/listed-row.ts';
-import type { OrderRow } from '../../domain/orders/order-index.stored.ts';
+import { listedRowOf, rowMatcher, type ListedRow } from '../../domain/orders/list/listed-row.ts';
+import type { OrderRow } from '../../domain/orders/list/order-index.stored.ts';
 import {
   countIn,
   countsOf,
   hasOpenOrders,
   ORDER_FILTERS,
-  type OrderFilter,
   salesIn,
-} from '../../domain/orders/order-index.ts';
+  type OrderFilter,
+} from '../../domain/orders/list/order-index.ts';
 import { squash } from '../../domain/words.ts';
 import type { Shop } from '../shop.ts';
 import { pageOf } from '../storage/paged-index.ts';
-import { type NumberedSummary, readOrderPage, readSummaries } from './order-index.ts';
+import { readOrderPage, readSummaries, type NumberedSummary } from './order-index.ts';
 import { orderNumber } from './record.ts';
 import { readStrayPayments } from './stray-payments.ts';
 

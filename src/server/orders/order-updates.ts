@@ -5,13 +5,8 @@ import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { addressLines, businessDays } from '../../domain/orders/order-words.ts';
 import type { LineShare, Order, PaymentKind, Refund, Shipment } from '../../domain/orders/order.stored.ts';
-import {
-  isAccepted,
-  isBrokenPromise,
-  isChargedBack,
-  orderPath,
-  refundedOf,
-} from '../../domain/orders/order.ts';
+import { orderPath } from '../../domain/orders/order.ts';
+import { isAccepted, isBrokenPromise, isChargedBack, refundedOf } from '../../domain/orders/repayments.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
 import { linesIn, sharesOf, unitsToShip, waitsForPickUp } from '../../domain/orders/units.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';

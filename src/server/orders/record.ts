@@ -5,6 +5,7 @@ import { orderNumberOf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 
 export async function readOrder(shop: Shop, serial: number): Promise<Order> {
   return (await shop.store.read(documents.order(serial))) ?? noSuchOrder();
@@ -30,4 +31,9 @@ export function orderNumber({ settings }: Shop, serial: number): string {
 /** The day by which what is ordered today should ship. */
 export function usualShipBy(shop: Shop): Day {
   return addBusinessDays(shop.today(), shop.settings.shipping.handlingDays.max);
+}
+
+/** Those that exist, oldest first. */
+export function readOrders(shop: Shop, serials: readonly number[]): Promise<Order[]> {
+  return readAll(shop.store, [...new Set(serials)].sort((a, b) => a - b).map(documents.order));
 }

@@ -1,7 +1,8 @@
 import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
+import { describeStrayPayment } from '../../domain/checkout/stray-payments.ts';
 import { DAY } from '../../domain/dates.ts';
 import { formatMoney, sum } from '../../domain/money.ts';
-import { describeStrayPayment, isAccepted } from '../../domain/orders/order.ts';
+import { isAccepted } from '../../domain/orders/repayments.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
 import type { Payment } from '../platform/stripe.ts';

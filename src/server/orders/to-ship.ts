@@ -1,8 +1,8 @@
-import { claimsOn } from '../../domain/orders/books.ts';
-import { hasOpenOrders } from '../../domain/orders/order-index.ts';
+import { tally } from '../../domain/lists.ts';
+import { claimsOn } from '../../domain/orders/list/books.ts';
+import { hasOpenOrders } from '../../domain/orders/list/order-index.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
-import { tally } from '../../domain/tally.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';

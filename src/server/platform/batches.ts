@@ -1,4 +1,4 @@
-import { inGroups } from '../../domain/tally.ts';
+import { inGroups } from '../../domain/lists.ts';
 
 /** Like `Promise.all` over a map, but a few at a time. Nothing more is started after a failure. */
 export async function inBatches<T, R>(

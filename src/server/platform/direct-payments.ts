@@ -9,6 +9,8 @@ export type DirectKind = Exclude<PaymentKind, 'card'>;
 const KINDS: DirectKind[] = ['transfer', 'in_person', 'free'];
 
 const NOTHING_YET = 'open_';
+/** The only ids of these that a shopper has. */
+export const NOTHING_TO_PAY_PATTERN = new RegExp(`^(${NOTHING_YET}|free_)[0-9a-f]{32}(_0)?$`);
 
 /** Its id carries all there is to know, so only one that a checkout has recorded can be believed. */
 function directOf(id: string): Payment | undefined {

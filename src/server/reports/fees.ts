@@ -2,12 +2,13 @@
 // that would make an open refund form out of date.
 import { addDays } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
-import { type BookedRow, isBooked } from '../../domain/orders/books.ts';
-import { salesIn } from '../../domain/orders/order-index.ts';
+import { isBooked, type BookedRow } from '../../domain/orders/list/books.ts';
+import { salesIn } from '../../domain/orders/list/order-index.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
 import { doChores } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
+import { disposable } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import type { Derived } from '../storage/store.ts';
 
@@ -63,7 +64,7 @@ export async function learnRecentFees(shop: Shop, signal: AbortSignal): Promise<
   }
 }
 
-/** A damaged one starts afresh, and is filled from Stripe again. */
+/** A damaged one is filled from Stripe again. */
 function feesOf(month: string): Derived<Record<string, Cents>> {
-  return { ...documents.fees(month), rebuild: async () => null };
+  return disposable(documents.fees(month));
 }

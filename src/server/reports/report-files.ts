@@ -1,15 +1,15 @@
 import type { Options } from '../../domain/catalogue/product.ts';
 import type { Cents } from '../../domain/money.ts';
-import { type BookedRow, isBooked } from '../../domain/orders/books.ts';
-import type { Books } from '../../domain/orders/order-index.stored.ts';
+import { isBooked, type BookedRow } from '../../domain/orders/list/books.ts';
+import type { Books } from '../../domain/orders/list/order-index.stored.ts';
 import { unitsOfLine } from '../../domain/orders/units.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { paidByLine } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { type Range, soldIn, type StateTax } from '../../domain/reports/report.ts';
-import { type Columns, moneyCell, skuCell, tabulate } from '../../spreadsheets/table/write.ts';
+import { soldIn, type Range, type StateTax } from '../../domain/reports/report.ts';
+import { moneyCell, skuCell, tabulate, type Columns } from '../../spreadsheets/table/write.ts';
 import type { Shop } from '../shop.ts';
-import { readReport, type Report, type ReportedItem, rowsTouching } from './report.ts';
+import { readReport, rowsTouching, type Report, type ReportedItem } from './report.ts';
 
 export const REPORT_TABLES = ['days', 'states', 'items', 'lines'] as const;
 export type ReportTable = (typeof REPORT_TABLES)[number];

@@ -1,25 +1,25 @@
 import type { Day } from '../../domain/dates.ts';
-import { type Cents, sum } from '../../domain/money.ts';
-import { isBooked } from '../../domain/orders/books.ts';
-import type { OrderRow, PageSummary } from '../../domain/orders/order-index.stored.ts';
+import { sum, type Cents } from '../../domain/money.ts';
+import { isBooked } from '../../domain/orders/list/books.ts';
+import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
 import {
   addFigures,
-  type Figures,
   figuresByDay,
   isWithin,
-  type ItemSales,
-  type Range,
   salesByItem,
   soldIn,
-  type StateTax,
   taxByState,
+  type Figures,
+  type ItemSales,
+  type Range,
+  type StateTax,
 } from '../../domain/reports/report.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
-import { type Supply, supplyOf } from '../stock/supply.ts';
+import { supplyOf, type Supply } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { learnFees } from './fees.ts';
 

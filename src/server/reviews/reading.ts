@@ -3,6 +3,7 @@ import { publicReview, REVIEWS_PER_PAGE, shownReviews, type Review } from '../..
 import { isSame } from '../../domain/same.ts';
 import { attempt } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
+import { disposable } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import { readIfSound } from '../storage/read-all.ts';
 import { readRatings } from './ratings.ts';
@@ -37,7 +38,7 @@ export async function readSlice(
   name: string,
   pick: (all: StoredReview[]) => StoredReview[],
 ): Promise<StoredReview[]> {
-  const doc = { ...documents.reviewSlices(`${productId}-${name}`), rebuild: async () => null };
+  const doc = disposable(documents.reviewSlices(`${productId}-${name}`));
   const [ratings, copy] = await Promise.all([readRatings(shop), shop.store.read(doc)]);
   if (copy && copy.version === ratings[productId]?.version) return copy.reviews;
 

@@ -1,24 +1,18 @@
-import { frontAndBack } from '../../domain/catalogue/picture.ts';
-import { describeItem, productPath, type Options } from '../../domain/catalogue/product.ts';
+import { describeItem, type Options } from '../../domain/catalogue/product.ts';
+import { tally } from '../../domain/lists.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { tally } from '../../domain/tally.ts';
-import { noSuchProduct, withPages } from '../catalogue/products.ts';
-import { compose, postalAddress } from '../mail/compose.ts';
-import { post } from '../mail/outbox.ts';
-import { doChores, type Chore } from '../platform/chores.ts';
+import { noSuchProduct } from '../catalogue/products.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
-import { findStocked, readStorefront, requireVariant, stockedProducts } from './storefront.ts';
-
-export const ONE_MAIL = { note: 'You asked for this one e-mail. We have now deleted your address.' };
+import { findStocked, readStorefront, requireVariant } from './storefront.ts';
 
 /** An entry's id is tags and the hash of an e-mail, so that a listing alone tells who waits for what. */
-function tagOf(sku: string): string {
+export function tagOf(sku: string): string {
   return idFor(sku).slice(0, 16);
 }
 
-function tagIn(id: string): string {
+export function tagIn(id: string): string {
   return id.split('-')[0] ?? '';
 }
 
@@ -69,55 +63,4 @@ export async function countWaiting(
   const counts = tally(ids.map((id) => [tagIn(id), 1]));
   const entriesFor = dropEntries(ids);
   return { forSku: (sku) => counts.get(tagOf(sku)) ?? 0, forDrop: (id) => countPeople(entriesFor(id)) };
-}
-
-/** After a restock. Whoever is not reached in time is left to housekeeping. */
-export async function tellWaitlist(shop: Shop): Promise<void> {
-  await doChores('waitlist', await waitlistChores(shop), AbortSignal.timeout(10_000));
-}
-
-/** One chore for each person whose size is back. Each mails them once, and then forgets their address. */
-export async function waitlistChores(shop: Shop): Promise<Chore[]> {
-  const ids = await idsIn(shop.store, documents.waitlist);
-  if (ids.length === 0) return [];
-  const news = new Map<string, News>();
-  for (const product of await withPages(shop, stockedProducts(await readStorefront(shop)))) {
-    const { id, name, opensAt, variants } = product;
-    for (const variant of opensAt ? [] : variants.filter(({ available }) => available > 0)) {
-      news.set(tagOf(variant.sku), {
-        title: `${describeItem({ ...variant, name })} is back`,
-        path: productPath(id, variant),
-        picture: frontAndBack(product.pictures, variant.color).front,
-      });
-    }
-  }
-  return ids.flatMap((id) => {
-    const due = news.get(tagIn(id));
-    return due ? [() => tell(shop, id, due)] : [];
-  });
-}
-
-interface News {
-  title: string;
-  path: string;
-  picture: string | null;
-}
-
-async function tell(shop: Shop, id: string, { title, path, picture }: News): Promise<void> {
-  const entry = await shop.store.read(documents.waitlist(id));
-  if (!entry) return;
-
-  const letter = compose(shop, {
-    to: entry.email,
-    subject: `${title} at ${shop.settings.name}`,
-    title,
-    blocks: [
-      { rows: [['It can be bought now. We cannot hold it for you, so it may not last.', '', picture]] },
-      { link: 'See it', href: shop.siteUrl + path },
-      ONE_MAIL,
-      ...postalAddress(shop.settings),
-    ],
-  });
-  await post(shop, entry.mailId, letter);
-  await shop.store.delete(documents.waitlist(id).key);
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Doc } from './format.ts';
 import type { Derived, Store } from './store.ts';
 
 /** Works a derived document out again although it can be read, and writes it if it was wrong. */
@@ -6,4 +7,9 @@ export async function correctDerived<T>(store: Store, doc: Derived<T>): Promise<
   const right = await doc.rebuild();
   if (right === null) await store.delete(doc.key);
   else await store.update(doc, (stored) => (isDeepStrictEqual(stored, right) ? stored : right));
+}
+
+/** A document that starts afresh when it is damaged. */
+export function disposable<T>(doc: Doc<T>): Derived<T> {
+  return { ...doc, rebuild: async () => null };
 }

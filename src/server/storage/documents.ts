@@ -11,7 +11,7 @@ import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
 import { storedDropPlan } from '../../domain/drops/drop.stored.ts';
 import { storedMail } from '../../domain/mail/mail.stored.ts';
-import { storedOrderRow, storedPageSummary } from '../../domain/orders/order-index.stored.ts';
+import { storedOrderRow, storedPageSummary } from '../../domain/orders/list/order-index.stored.ts';
 import { storedOrder } from '../../domain/orders/order.stored.ts';
 import { storedPublishing } from '../../domain/publishing/publishing.stored.ts';
 import { storedRatings, storedReviews, storedVotes } from '../../domain/reviews/review.stored.ts';
@@ -110,7 +110,7 @@ export const documents = {
   /** By a hash of an e-mail address, a door or a card. */
   purchases: folder('purchases', storedPurchases),
   /** How far housekeeping has come in looking for old ones, and when it last began. */
-  checkoutSweep: single(
+  checkoutExpiry: single(
     'checkout-sweep',
     z.strictObject({ beganAt: z.number(), after: z.string().nullable() }),
   ),
@@ -154,7 +154,7 @@ export const documents = {
   /** Derived. */
   ratings: { ...single('ratings', storedRatings, [withOptionalFields]), packsAbove: 10_000 },
 
-  /** By the start of those hashes. */
+  /** By the start of a hash of the e-mail. */
   subscribers: folder('subscribers', storedSubscribers),
   /** The drops for which staff have made an early link or an announcement. */
   dropPlans: single('drop-plans', z.array(storedDropPlan)),

@@ -17,7 +17,7 @@ export interface Doc<T> {
   folding?: Folding<T>;
 }
 
-/** A shape that compresses better, for when a document is packed. */
+/** A shape that compresses better, for when a document is packed. `unfold` comes before the upgrades, so it must read every format. */
 export interface Folding<T> {
   fold(data: T): unknown;
   unfold(stored: unknown): unknown;

@@ -1,4 +1,4 @@
-import { personOf } from '../../domain/customers/disguises.ts';
+import { mailboxOf } from '../../domain/customers/disguises.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { signUp, withoutLapsed } from '../../domain/subscribers/subscribers.ts';
@@ -14,7 +14,7 @@ import { confirmationLetter } from './letters.ts';
 export type Listed = Subscriber & { id: string; key: string };
 
 export function subscriberId(email: string): string {
-  return idFor(personOf(email));
+  return idFor(mailboxOf(email));
 }
 
 /** Sixty-four parts: a sign-up rewrites little, and all are read in two rounds. */

@@ -1,7 +1,7 @@
 import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
 import { IMPORT_LIMITS, reviewKey } from '../../domain/reviews/review.ts';
 import {
-  findColumns,
+  hasColumn,
   nameColumns,
   refuseCell,
   type Cell,
@@ -40,8 +40,8 @@ export interface ReviewsFile {
 /** A Judge.me export. It throws Unreadable for a row that could be misread. E-mail and network addresses are not read. */
 export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
   const isHeader = (cells: string[]): boolean =>
-    Object.values(COLUMNS).filter((names) => findColumns(cells, names).length > 0).length >= 3 &&
-    findColumns(cells, COLUMNS.rating).length > 0;
+    Object.values(COLUMNS).filter((names) => hasColumn(cells, names)).length >= 3 &&
+    hasColumn(cells, COLUMNS.rating);
   const table = readTable(bytes, isHeader);
   if (!table)
     throw new Unreadable(

@@ -1,6 +1,6 @@
-import { personOf } from '../../domain/customers/disguises.ts';
+import { mailboxOf } from '../../domain/customers/disguises.ts';
 import { isEmail } from '../../domain/customers/email.ts';
-import { findColumns, nameColumns, type ColumnNames } from '../table/columns.ts';
+import { hasColumn, nameColumns, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral, readYesNo } from '../table/words.ts';
@@ -22,7 +22,7 @@ export interface CustomersFile {
 
 /** Shopify's customers file. It throws Unreadable for one that does not say who agreed to mail. */
 export function readCustomersFile(bytes: Uint8Array): CustomersFile {
-  const table = readTable(bytes, (cells) => findColumns(cells, COLUMNS.email).length > 0);
+  const table = readTable(bytes, (cells) => hasColumn(cells, COLUMNS.email));
   if (!table)
     throw new Unreadable(
       'This file has no column named "Email". Upload the customers that Shopify exports, as CSV.',
@@ -39,7 +39,7 @@ export function readCustomersFile(bytes: Uint8Array): CustomersFile {
     isEmail(readLiteral(cell)) ? 'sound' : 'faulty',
   );
   const emails = new Map(
-    sound.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [personOf(email), email]),
+    sound.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [mailboxOf(email), email]),
   );
   return {
     emails: [...emails.values()],

@@ -1,5 +1,5 @@
 import { plainPath } from '../../domain/publishing/redirects.ts';
-import { findColumns, nameColumns, refuseCell, type Cell, type ColumnNames } from '../table/columns.ts';
+import { hasColumn, nameColumns, refuseCell, type Cell, type ColumnNames } from '../table/columns.ts';
 import { readTable, type Table } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
@@ -21,8 +21,8 @@ export function readRedirectsTable(bytes: Uint8Array): Table | null {
   return readTable(
     bytes,
     (cells) =>
-      findColumns(cells, [COLUMNS.from[0], COLUMNS.to[0]]).length > 0 ||
-      Object.values(COLUMNS).every((names) => findColumns(cells, names).length > 0),
+      hasColumn(cells, [COLUMNS.from[0], COLUMNS.to[0]]) ||
+      Object.values(COLUMNS).every((names) => hasColumn(cells, names)),
   );
 }
 

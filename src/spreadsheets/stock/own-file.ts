@@ -1,5 +1,5 @@
 import type { Basis } from '../../domain/stock/shelf-counts.ts';
-import { findColumns, nameColumns } from '../table/columns.ts';
+import { hasColumn, nameColumns } from '../table/columns.ts';
 import type { Table } from '../table/table.ts';
 import { readLiteral } from '../table/words.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
@@ -8,7 +8,7 @@ import { readUnits } from './units.ts';
 
 /** What the counts under this header are of. Null unless it is the shop's own file. */
 export function basisOfHeader(cells: readonly string[]): Basis | null {
-  const has = (names: readonly string[]): boolean => findColumns(cells, names).length > 0;
+  const has = (names: readonly string[]): boolean => hasColumn(cells, names);
   if (!has(OWN_COLUMNS.sku)) return null;
   return (['forSale', 'onHand'] as const).find((basis) => has(COUNT_COLUMNS[basis].count)) ?? null;
 }

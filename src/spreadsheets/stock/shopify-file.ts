@@ -2,11 +2,11 @@ import { sum } from '../../domain/money.ts';
 import { fold } from '../../domain/words.ts';
 import { COLUMNS as PRODUCT_COLUMNS, VARIANT_COLUMNS } from '../shopify/columns.ts';
 import {
-  type ColumnNames,
-  findColumns,
+  hasColumn,
   nameColumns,
   otherColumns,
   refuseCell,
+  type ColumnNames,
   type Row,
 } from '../table/columns.ts';
 import type { Table } from '../table/table.ts';
@@ -41,7 +41,7 @@ interface Line {
 }
 
 export function isShopifyInventoryHeader(cells: string[]): boolean {
-  const has = (names: readonly string[]): boolean => findColumns(cells, names).length > 0;
+  const has = (names: readonly string[]): boolean => hasColumn(cells, names);
   return has(COLUMNS.handle) && !has(PRODUCT_COLUMNS.price) && Object.values(INVENTORY_COLUMNS).some(has);
 }
 

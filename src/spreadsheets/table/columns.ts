@@ -56,6 +56,10 @@ export function findColumns(header: readonly string[], names: readonly string[])
   return header.flatMap((name, position) => (wanted.includes(bareName(name)) ? [position] : []));
 }
 
+export function hasColumn(header: readonly string[], names: readonly string[]): boolean {
+  return findColumns(header, names).length > 0;
+}
+
 /** The names in a header that belong to no field. */
 export function otherColumns(header: readonly string[], names: ColumnNames<string>): string[] {
   const known = findColumns(header, Object.values(names).flat());

@@ -7,6 +7,10 @@ const read = (file: string | Uint8Array) =>
 const CLEAN = 'Name,Note,Price\nCafé,"one\ntwo",5\nCap,,6\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
+test('a row that only resembles the header is kept', () => {
+  expect(read('Name,Note\nName,of a tee\n')?.rows).toEqual([{ number: 2, cells: ['Name', 'of a tee'] }]);
+});
+
 describe('a sheet reads the same', () => {
   test.each([
     ['with semicolons', CLEAN.replaceAll(',', ';')],

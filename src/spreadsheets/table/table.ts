@@ -38,10 +38,15 @@ export function readTable(bytes: Uint8Array, isHeader: HeaderTest): Table | null
   const [header = [], ...records] = parseRecords(text.slice(start.offset), start);
   const rows = records
     .map((cells, index) => ({ number: start.row + 1 + index, cells }))
-    .filter(({ cells }) => cells.some(Boolean) && !isHeader(cells));
+    .filter(({ cells }) => cells.some(Boolean) && !isSameHeader(cells, header));
   checkNoRowSpills({ header, rows });
   if (!text.endsWith('\n')) checkLastRowIsWhole({ header, rows });
   return { header, rows };
+}
+
+/** Two exports that were joined have the header twice. */
+function isSameHeader(cells: string[], header: string[]): boolean {
+  return header.every((name, index) => name.toLowerCase() === (cells[index] ?? '').toLowerCase());
 }
 
 interface TableStart {

@@ -1,5 +1,5 @@
 import { doubtAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
-import { findColumns, nameColumns, type Cell, type ColumnNames } from '../table/columns.ts';
+import { hasColumn, nameColumns, type Cell, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
@@ -33,7 +33,7 @@ export interface TrackingFileRows {
 export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
   const table = readTable(
     bytes,
-    (cells) => cells.length > 1 && has(cells, [...COLUMNS.trackingNumber, ...VAGUE.trackingNumber]),
+    (cells) => cells.length > 1 && hasColumn(cells, [...COLUMNS.trackingNumber, ...VAGUE.trackingNumber]),
   );
   if (!table) {
     throw new Unreadable(
@@ -41,8 +41,8 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
     );
   }
   const namesOf = (field: keyof typeof VAGUE): readonly [string, ...string[]] => {
-    const vague = VAGUE[field].find((name) => has(table.header, [name]));
-    return vague && !has(table.header, COLUMNS[field]) ? [vague] : COLUMNS[field];
+    const vague = VAGUE[field].find((name) => hasColumn(table.header, [name]));
+    return vague && !hasColumn(table.header, COLUMNS[field]) ? [vague] : COLUMNS[field];
   };
   const names = { ...COLUMNS, number: namesOf('number'), trackingNumber: namesOf('trackingNumber') };
   const { rows } = nameColumns(table, names, ['number', 'trackingNumber']);
@@ -69,10 +69,6 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
       reason ? { row, label: number || 'No order', reason } : [],
     ),
   };
-}
-
-function has(cells: readonly string[], names: readonly string[]): boolean {
-  return findColumns(cells, names).length > 0;
 }
 
 /** Without the separators and the ".00" that a spreadsheet gives what it takes for a number. */

@@ -121,3 +121,21 @@ test('what was counted against her e-mail, address and card goes too', async () 
   await erase(t);
   expect(await t.stored('purchases/')).toEqual({});
 });
+
+test('a pay link that was made out to her by name alone loses it too', async () => {
+  const t = await openTestShop();
+  const asked = {
+    id: 'new-order-one',
+    pay: 'link',
+    lines: [{ sku: 'COAT', quantity: 1 }],
+    buyer: { name: ZOE.name },
+  };
+  const { link } = succeeded(await t.staff().post('/api/admin/orders', asked));
+  const buyer = t.shopper();
+  const quote = { key: link.split('key=')[1], revision: 1 };
+  const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
+  await buyer.saveDetails(checkout, { ...ZOE, quote });
+  await buyer.pay(checkout);
+  await erase(t);
+  expect(await everything(t)).not.toMatch(HER_DETAILS);
+});

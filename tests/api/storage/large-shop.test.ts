@@ -3,9 +3,11 @@ import { PAGE_SIZE } from '../../../src/domain/catalogue/browsing/browse.ts';
 import { BLANK_FIELDS } from '../../../src/domain/catalogue/catalogue-file.ts';
 import { FIRST_STAFF_ID } from '../../../src/domain/catalogue/limits.ts';
 import { NO_STOCK } from '../../../src/domain/stock/stock.ts';
-import { fileEdits } from '../../../src/server/catalogue/edits.ts';
+import { fileEdits, readEdits } from '../../../src/server/catalogue/edits.ts';
 import { idFor } from '../../../src/server/platform/ids.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
+import { takeBackup } from '../../../tools/data/backup.ts';
+import { restore } from '../../../tools/data/restore.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { seededRandom } from '../../support/seeded.ts';
 import { succeeded } from '../../support/shopper.ts';
@@ -17,11 +19,11 @@ const SIZES = ['XS', 'S', 'M', 'L', 'XL'];
 const BUDGET = 100_000;
 
 /** As the editor and a stocktake would have left them. */
-async function withStaffProducts(t) {
+async function withStaffProducts(t, count = PRODUCTS) {
   const random = seededRandom(3);
   const hex = (length) => Array.from({ length }, () => Math.floor(random() * 16).toString(16)).join('');
   const words = Array.from({ length: 400 }, () => hex(5));
-  const created = Array.from({ length: PRODUCTS }, (_, n) => ({
+  const created = Array.from({ length: count }, (_, n) => ({
     revision: 1,
     lastSave: null,
     entry: {
@@ -48,12 +50,14 @@ async function withStaffProducts(t) {
   await t.shop().store.update(documents.edits, () => ({ overrides: {}, created }));
   await t.shop().store.update(documents.stock, () => ({ ...NO_STOCK, shelf, lastCount }));
   expect(await t.shop().store.read(documents.stock)).toEqual({ ...NO_STOCK, shelf, lastCount });
-  await fileEdits(t.shop(), new AbortController().signal);
 }
+
+const file = (t) => fileEdits(t.shop(), new AbortController().signal);
 
 test("with 1,000 products made by staff, a shopper's call reads under 100 KB, and edits still take effect at once", async () => {
   const t = await openTestShop();
   await withStaffProducts(t);
+  await file(t);
   const id = FIRST_STAFF_ID + 500;
   succeeded(await editProduct(t, id, { price: '55.00' }));
   expect(await t.staff().get('/api/admin/inventory')).toHaveLength(PRODUCTS + t.products.length);
@@ -72,6 +76,34 @@ test("with 1,000 products made by staff, a shopper's call reads under 100 KB, an
   await shopper.add(FIRST_STAFF_ID);
   expect((await shopper.buy(id)).total).toBe('95.00');
   expect([...read.values()].filter((bytes) => bytes >= BUDGET)).toEqual([]);
+});
+
+test('a backup has every edit, though they are filed while it is taken', async () => {
+  const t = await openTestShop();
+  await withStaffProducts(t, 30);
+  const blobs = t.blobs();
+  const list = (prefix) => blobs.list(prefix).finally(() => file(t));
+  const { entries } = await takeBackup({ ...blobs, list });
+
+  const restored = await openTestShop();
+  await restore(restored.blobs(), entries);
+  expect((await readEdits(restored.shop())).created).toHaveLength(30);
+});
+
+test('a product that another tab adds at the same moment is not taken for withdrawn', async () => {
+  const t = await openTestShop();
+  await withStaffProducts(t, 30);
+  await file(t);
+  const shopper = t.shopper();
+  await shopper.add(IDS.cap);
+  t.intercept = async (request, proceed) => {
+    if (request.url.endsWith(`filed-edits/${FIRST_STAFF_ID}`)) {
+      t.intercept = (each, go) => go(each);
+      await shopper.add(FIRST_STAFF_ID + 1);
+    }
+    return proceed(request);
+  };
+  expect(succeeded(await shopper.add(FIRST_STAFF_ID)).items).toHaveLength(3);
 });
 
 test('a checkout that came to nothing goes after a month, and its bag can still check out', async () => {

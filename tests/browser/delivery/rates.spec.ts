@@ -104,6 +104,8 @@ test('staff edit a code, and its link makes an order for nothing, once a custome
   await code.getByLabel('Percent', { exact: true }).fill('100');
   await code.getByLabel('Once a customer').check();
   await code.getByText('Only for some products').click();
+  // Enter here must not save a code that is for everything.
+  await code.getByLabel('Find a product').press('Enter');
   await code.getByLabel('All Hoodies').check();
   await expectUsable(page);
   await button(code, 'Save Code').click();

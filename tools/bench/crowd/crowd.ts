@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hc } from 'hono/client';
 import { loadProducts } from '../../../src/catalogue/load.ts';
 import { MINUTE } from '../../../src/domain/dates.ts';
-import { countsOf } from '../../../src/domain/orders/order-index.ts';
-import { tally } from '../../../src/domain/tally.ts';
+import { tally } from '../../../src/domain/lists.ts';
+import { countsOf } from '../../../src/domain/orders/list/order-index.ts';
 import type { Api } from '../../../src/server/api/app.ts';
 import { readSummaries } from '../../../src/server/orders/order-index.ts';
 import { idFor } from '../../../src/server/platform/ids.ts';
 import { readStock } from '../../../src/server/stock/stock.ts';
-import { browser } from '../../sandbox/browser.ts';
+import { cookieFetch } from '../../sandbox/cookie-fetch.ts';
 import { broken, seconds, type Result } from '../benchmark.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { SHOP_URL } from '../rig.ts';
@@ -131,7 +131,7 @@ async function rush(world: World): Promise<Result> {
 /** One try each, from a network of its own: counts of the cap, and deliveries of it. */
 async function saveStock(world: World, n: number): Promise<boolean> {
   const { admin } = hc<Api>(SHOP_URL, {
-    fetch: browser(world.send, `192.0.2.${n}`),
+    fetch: cookieFetch(world.send, `192.0.2.${n}`),
     headers: { Authorization: `Bearer ${STAFF_PASSWORD}` },
   }).api;
   const response = await (n % 2 === 0

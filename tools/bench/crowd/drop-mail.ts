@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, momentOf } from '../../../src/domain/dates.ts';
+import { RUN_EVERY } from '../../../src/domain/drops/drops.ts';
 import { setReleaseTime } from '../../../src/server/admin/products.ts';
 import { planDrop } from '../../../src/server/drops/plans.ts';
 import { keepHouse, STOP_MS, WIND_DOWN_MS } from '../../../src/server/housekeeping/housekeeping.ts';
@@ -13,7 +14,6 @@ import type { World } from './world.ts';
 
 const PEOPLE = 5000;
 const RELEASE = '2026-03-02T13:00';
-const RUN_EVERY = 5 * MINUTE;
 
 /** Half are on the list and half asked on the product's page. An order is placed before each run of housekeeping. */
 export async function announcing(world: World, productId: number, otherId: number): Promise<Result> {

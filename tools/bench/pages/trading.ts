@@ -2,8 +2,8 @@ import { hc } from 'hono/client';
 import { answerTo } from '../../../src/client/api.ts';
 import { PAGE_SIZE } from '../../../src/domain/catalogue/browsing/browse.ts';
 import { toProductInFile } from '../../../src/domain/catalogue/catalogue-file.ts';
+import { inGroups } from '../../../src/domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../src/domain/stock/count-change.ts';
-import { inGroups } from '../../../src/domain/tally.ts';
 import type { Api } from '../../../src/server/api/app.ts';
 
 const REPRICED_EVERY = 4;

@@ -1,6 +1,6 @@
 import { hc } from 'hono/client';
 import { api, type Api } from '../../../src/server/api/app.ts';
-import { browser } from '../../sandbox/browser.ts';
+import { cookieFetch } from '../../sandbox/cookie-fetch.ts';
 import { LOOPBACK, serve } from '../../sandbox/loopback.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { SHOP_URL, startRig, type Rig } from '../rig.ts';
@@ -37,7 +37,7 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
   const headers = { Authorization: `Bearer ${STAFF_PASSWORD}` };
 
   for (let round = 1; round <= rounds; round++) {
-    const client = hc<Api>(SHOP_URL, { fetch: browser(rig.send, `2001:db8:${round}::1`), headers });
+    const client = hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `2001:db8:${round}::1`), headers });
     const visit = { api: client.api, rig, round };
     await browse(visit);
     await fulfil(visit, await buy(visit));

@@ -1,19 +1,19 @@
 import { fold, slugOf } from '../../../src/domain/words.ts';
 import { restoreSize } from '../../../src/spreadsheets/shopify/option-names.ts';
 import {
-  type ColumnNames,
-  findColumns,
+  hasColumn,
   listColumns,
   nameColumns,
   otherColumns,
   refuseCell,
+  type ColumnNames,
   type Row,
 } from '../../../src/spreadsheets/table/columns.ts';
 import {
-  type DecimalMark,
   findDecimalMark,
   readMoney,
   readWholeNumber,
+  type DecimalMark,
 } from '../../../src/spreadsheets/table/numbers.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts';
@@ -51,14 +51,14 @@ type SheetRow = Row<keyof typeof COLUMNS>;
 /** A name and any other column will do, so that a sheet without prices is told so. */
 function isHeader(cells: string[]): boolean {
   const known = cells.length - otherColumns(cells, COLUMNS).length;
-  return known >= 2 && findColumns(cells, COLUMNS.name).length > 0;
+  return known >= 2 && hasColumn(cells, COLUMNS.name);
 }
 
 /** The columns of a plain sheet that a header has and lacks, as sentences. Null if it has none of them. */
 export function compareColumns(header: readonly string[]): string | null {
   const wanted = [COLUMNS.name, COLUMNS.price, COLUMNS.category, COLUMNS.size, COLUMNS.color, COLUMNS.stock];
   if (otherColumns(header, COLUMNS).length === header.length) return null;
-  const lacking = wanted.filter((names) => findColumns(header, names).length === 0).map(([name]) => name);
+  const lacking = wanted.filter((names) => !hasColumn(header, names)).map(([name]) => name);
   return `${listColumns(header)} Missing: ${lacking.join(', ') || 'none'}.`;
 }
 

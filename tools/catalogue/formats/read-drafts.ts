@@ -1,5 +1,5 @@
 import { isShopifyInventoryHeader } from '../../../src/spreadsheets/stock/shopify-file.ts';
-import { findColumns } from '../../../src/spreadsheets/table/columns.ts';
+import { hasColumn } from '../../../src/spreadsheets/table/columns.ts';
 import { readTable } from '../../../src/spreadsheets/table/table.ts';
 import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
 import { CommandError } from '../../command-error.ts';
@@ -46,7 +46,7 @@ export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[
 }
 
 function platformOf(header: readonly string[]): string | undefined {
-  return Object.entries(OTHER_PLATFORMS).find(([, columns]) => findColumns(header, columns).length > 0)?.[0];
+  return Object.entries(OTHER_PLATFORMS).find(([, columns]) => hasColumn(header, columns))?.[0];
 }
 
 function whyNotRead(header: readonly string[]): CommandError {

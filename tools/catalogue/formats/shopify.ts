@@ -1,5 +1,5 @@
 import { COLUMNS, type ShopifyField, type ShopifyRow } from '../../../src/spreadsheets/shopify/columns.ts';
-import { findColumns, nameColumns, refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
+import { hasColumn, nameColumns, refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
 import { findDecimalMark, readWholeNumber } from '../../../src/spreadsheets/table/numbers.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readChoice, readLabel, readYesNo } from '../../../src/spreadsheets/table/words.ts';
@@ -19,7 +19,7 @@ export const shopify: Format = {
 const REQUIRED = ['handle', 'title', 'price'] as const;
 
 function isHeader(cells: string[]): boolean {
-  return REQUIRED.filter((field) => findColumns(cells, COLUMNS[field]).length > 0).length >= 2;
+  return REQUIRED.filter((field) => hasColumn(cells, COLUMNS[field])).length >= 2;
 }
 
 function read(table: Table, notebook: Notebook): DraftProduct[] {

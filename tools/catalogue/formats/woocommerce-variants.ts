@@ -1,11 +1,11 @@
-import { type Cell, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
+import { refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
 import type { DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import { readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
 import { readWeight } from './weight.ts';
-import { type Entry, isPublished, readList, readText } from './woocommerce-columns.ts';
+import { isPublished, readList, readText, type Entry } from './woocommerce-columns.ts';
 import { readPrice } from './woocommerce-prices.ts';
 import { stockCounter } from './woocommerce-stock.ts';
 
@@ -64,7 +64,7 @@ export function readVariants(
 function findAttributes(parent: Entry, variations: readonly Entry[], note: TakeNote): Attribute[] {
   const names = [parent, ...variations].flatMap(({ attributes }) => attributes.map(({ name }) => name));
   return names
-    .filter((name, index) => names.findIndex((other) => isSame(name, other)) === index)
+    .filter((name, index) => names.findIndex((other) => isSameName(name, other)) === index)
     .flatMap((name) => {
       const cell = attributeOf(parent, name);
       const values = cell ? readList(cell) : [];
@@ -106,9 +106,9 @@ function mostSpecific(byEntry: readonly Choice[][]): Choice[] {
 }
 
 function attributeOf({ attributes }: Entry, name: string): Cell | undefined {
-  return attributes.find((attribute) => isSame(attribute.name, name))?.values;
+  return attributes.find((attribute) => isSameName(attribute.name, name))?.values;
 }
 
-function isSame(a: string, b: string): boolean {
+function isSameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }

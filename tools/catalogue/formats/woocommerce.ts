@@ -1,9 +1,9 @@
 import { slugOf } from '../../../src/domain/words.ts';
-import { findColumns, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
+import { hasColumn, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
 import {
-  type DecimalMark,
   findDecimalMark,
   readWholeNumber,
+  type DecimalMark,
 } from '../../../src/spreadsheets/table/numbers.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readChoice, readLiteral, readYesNo } from '../../../src/spreadsheets/table/words.ts';
@@ -11,12 +11,12 @@ import type { DraftProduct } from '../draft.ts';
 import type { Notebook, TakeNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
-import { COLUMNS, type Entry, isPublished, readEntries, readList, readText } from './woocommerce-columns.ts';
+import { COLUMNS, isPublished, readEntries, readList, readText, type Entry } from './woocommerce-columns.ts';
 import { readVariants } from './woocommerce-variants.ts';
 
 export const woocommerce: Format = {
   description: 'a WooCommerce product CSV, with English column names such as Type, Name and Regular price',
-  isHeader: (cells) => [COLUMNS.name, COLUMNS.price].every((names) => findColumns(cells, names).length > 0),
+  isHeader: (cells) => [COLUMNS.name, COLUMNS.price].every((names) => hasColumn(cells, names)),
   read,
 };
 

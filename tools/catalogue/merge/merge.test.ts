@@ -181,3 +181,9 @@ describe('ids and SKUs', () => {
     );
   });
 });
+
+test('a sale in the file says so when dates in the catalogue still govern it', () => {
+  const shop = shopWith([{ ...TEE_IN_SHOP, salePrice: '10.00', saleEndsAt: '2025-01-01T00:00' }]);
+  const outcome = importRows([teeRow('Navy', 'M', { price: '25', compareAt: '30' })], shop);
+  expect(notesOn(outcome, 'sale')).toContain('tee: only between the dates that the catalogue has for it');
+});

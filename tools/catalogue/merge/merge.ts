@@ -55,7 +55,14 @@ export function mergeDrafts(
   return {
     catalogue: {
       ...before.catalogue,
-      collections: tags ? mergeTags(collections, drafts, tags, notebook) : collections,
+      collections: tags
+        ? mergeTags(
+            collections,
+            drafts.map((draft) => ({ ...draft, handle: byHandle.get(draft.handle)?.handle ?? draft.handle })),
+            tags,
+            notebook,
+          )
+        : collections,
       retiredId: highestId(removed, before.catalogue.retiredId),
       products,
     },

@@ -34,6 +34,8 @@ export function mergeProduct(
   const { images, swatches } = current ? recolor(current, variants) : { images: [], swatches: {} };
   const whyHidden = reasonToHide(draft, prices.price);
   if (whyHidden) note('hidden', whyHidden);
+  if (prices.salePrice !== null && (current?.saleStartsAt || current?.saleEndsAt))
+    note('sale', 'only between the dates that the catalogue has for it');
 
   return {
     ...(current ?? { id, handle: draft.handle, ...BLANK_FIELDS }),

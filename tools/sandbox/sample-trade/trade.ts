@@ -7,7 +7,7 @@ import { DAY, HOUR } from '../../../src/domain/dates.ts';
 import { api, type Api } from '../../../src/server/api/app.ts';
 import { keepHouse } from '../../../src/server/housekeeping/housekeeping.ts';
 import { openShop, type Shop } from '../../../src/server/shop.ts';
-import { browser } from '../browser.ts';
+import { cookieFetch } from '../cookie-fetch.ts';
 import { trackDeferred } from '../deferred.ts';
 import { contextFor } from '../site/functions.ts';
 import type { StandIns } from '../stand-ins.ts';
@@ -45,9 +45,9 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
   const send = async (request: Request): Promise<Response> =>
     api.fetch(request, { shop: shop(), address: contextFor(request, deferred.add).ip });
   const visitor = (n: number): Routes =>
-    hc<Api>(url, { fetch: browser(send, `2001:db8:${n.toString(16)}::1`) }).api;
+    hc<Api>(url, { fetch: cookieFetch(send, `2001:db8:${n.toString(16)}::1`) }).api;
   const { admin } = hc<Api>(url, {
-    fetch: browser(send, '::1'),
+    fetch: cookieFetch(send, '::1'),
     headers: { Authorization: `Bearer ${PASSWORD}` },
   }).api;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isInStock, mayBeHad } from '../../../domain/catalogue/product.ts';
+import { isSoldOut } from '../../../domain/catalogue/product.ts';
 import type { Shown } from './handles.ts';
 
 export function AddButton({
@@ -9,12 +9,12 @@ export function AddButton({
   className,
 }: Shown & { className: string }): ReactNode {
   const isComing = product.opensAt !== null;
-  const isSoldOut = variant ? !mayBeHad(variant) : !isInStock(product.variants);
+  const isGone = isSoldOut(variant ? [variant] : product.variants);
 
   function label(): string {
     if (doing) return doing === 'adding' ? 'Adding...' : 'Waiting... Stop';
     if (isComing) return 'Coming soon';
-    if (isSoldOut) return 'Out of Stock';
+    if (isGone) return 'Out of Stock';
     if (!variant) return 'Select Size First';
     if (variant.heldUntil) return 'Wait for One';
     return product.shipsOn ? 'Pre-order' : 'Add to Bag';
@@ -23,7 +23,7 @@ export function AddButton({
   return (
     <button
       className={className}
-      disabled={isComing || isSoldOut || !variant}
+      disabled={isComing || isGone || !variant}
       aria-disabled={doing === 'adding'}
     >
       {label()}

@@ -19,7 +19,7 @@ import { StockLabel } from '../StockLabel.tsx';
 import { Swatch } from '../Swatch.tsx';
 import { AddButton } from './AddButton.tsx';
 import { Countdown } from './Countdown.tsx';
-import type { Shown } from './handles.ts';
+import { picks, type Shown } from './handles.ts';
 
 const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
 const MOST_SWATCHES = 4;
@@ -125,7 +125,7 @@ function Colors({ product, choice, handles }: Shown): ReactNode {
             value={color}
             aria-label={color}
             checked={color === choice.color}
-            onChange={() => handles?.pick?.({ color })}
+            {...picks(handles, { color })}
           />
           <Swatch hex={product.swatches[color] ?? ''} />
         </label>

@@ -6,7 +6,7 @@ export function Countdown({ until, now }: { until: number; now: number }): React
   const left = Math.ceil((until - now) / 1000) * 1000;
   const clock = `${left >= DAY ? `${Math.floor(left / DAY)}d ` : ''}${new Date(left).toISOString().slice(11, 19)}`;
   return (
-    <span className="figure tone-amber" role="timer" data-countdown="">
+    <span className="countdown figure tone-amber" role="timer" data-countdown="">
       {now ? `Drops in ${clock}` : 'Drops soon'}
     </span>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { colorsOf, mayBeHad, sizesOf } from '../../../domain/catalogue/product.ts';
 import { Swatch } from '../Swatch.tsx';
-import type { Shown } from './handles.ts';
+import { picks, type Shown } from './handles.ts';
 
 export function ColorPicker({ product, choice, handles }: Shown): ReactNode {
   const colors = colorsOf(product.variants);
@@ -20,7 +20,7 @@ export function ColorPicker({ product, choice, handles }: Shown): ReactNode {
               name="color"
               value={color}
               checked={color === choice.color}
-              onChange={() => handles?.pick?.({ color })}
+              {...picks(handles, { color })}
             />
             {hasSwatches && <Swatch hex={product.swatches[color] ?? ''} />}
             <span className={hasSwatches ? 'visually-hidden' : undefined}>{color}</span>
@@ -46,7 +46,7 @@ export function SizePicker({ product, choice, handles }: Shown): ReactNode {
               value={size}
               checked={size === choice.size}
               disabled={!mayBeHad(choice.variantIn(size))}
-              onChange={() => handles?.pick?.({ size })}
+              {...picks(handles, { size })}
             />
             {size}
           </label>

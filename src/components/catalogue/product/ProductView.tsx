@@ -105,7 +105,7 @@ export function ProductView({
   );
 }
 
-/** Of the chosen colour. These cannot be picked, so the waitlist offers them. */
+/** Of the chosen colour, for the waitlist to offer. */
 export function soldOutIn({ product, choice }: Shown): StockedVariant[] {
   return product.variants.filter(({ color, available }) => color === choice.color && available === 0);
 }

@@ -17,3 +17,12 @@ export interface Shown<P extends Card = Card> {
   choice: Choice;
   handles?: Handles | undefined;
 }
+
+/** For a radio button. A tap on the one that was only suggested is a pick too, and makes no change event. */
+export function picks(
+  handles: Handles | undefined,
+  options: Partial<Options>,
+): Record<'onClick' | 'onChange', () => void> {
+  const pick = (): void => handles?.pick?.(options);
+  return { onClick: pick, onChange: pick };
+}

@@ -33,3 +33,16 @@ test('a colour that both add is theirs, and one that either removes is gone', ()
 test("a colour cannot take another's name", () => {
   expect(whyNotRename(productIn('Black', 'Bone'), 'Bone', 'black')).toContain('There is already a color');
 });
+
+test('a plus size and a picture that two colours share survive a merge', () => {
+  const base = {
+    ...productIn(),
+    images: ['Navy', 'Black'].map((color) => ({ src: 'a.jpg', color })),
+    variants: ['XL', '1X'].map((size) => ({ sku: size, size, color: null, stock: 1 })),
+  };
+  const mine = { ...base, images: [...base.images, { src: 'b.jpg' }] };
+  expect(mergeEntries(base, mine, { ...base, name: 'Camp Cap' }, newSku)).toEqual({
+    ...mine,
+    name: 'Camp Cap',
+  });
+});

@@ -25,7 +25,7 @@ export function mergeEntries(
   return {
     ...mergeFields(base, mine, theirs),
     swatches: mergeFields(base.swatches, mine.swatches, theirs.swatches),
-    images: mergeLists(base.images, mine.images, theirs.images, ({ src }) => src),
+    images: mergeLists(base.images, mine.images, theirs.images, ({ src, color = '' }) => `${src} ${color}`),
     variants: [...Map.groupBy(variants, optionsKey).values()].flatMap((twins) => twins.slice(-1)),
   };
 }

@@ -1,5 +1,6 @@
 import './products.css';
-import { type ReactNode, useCallback, useState } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { shopNow } from '../../../client/clock.ts';
 import { asOf, productOf } from '../../../domain/catalogue/product-entry.ts';
 import { NO_RATING } from '../../../domain/reviews/review.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
@@ -18,8 +19,8 @@ import { OptionFields } from './OptionFields.tsx';
 import { Overridable } from './Overridable.tsx';
 import { PhotoFields } from './PhotoFields.tsx';
 import { ProductFields } from './ProductFields.tsx';
+import { loadEditable, useEditor, type Editor } from './use-editor.ts';
 import { VariantPrices } from './VariantPrices.tsx';
-import { type Editor, loadEditable, useEditor } from './use-editor.ts';
 
 export default function ProductEditor({ id }: { id: string }): ReactNode {
   // A new product's address changes when it is saved, and its form must stay as it is.
@@ -72,7 +73,7 @@ function Preview({ editor, inventory }: { editor: Editor; inventory: ProductInve
   const { entry, sources, openingStock } = editor;
   const product = asOf(
     productOf(entry, (src) => sources[src]),
-    Date.now(),
+    shopNow(),
     useSettings().timeZone,
   );
   const counts = inventory.find(({ handle }) => handle === entry.handle)?.variants;

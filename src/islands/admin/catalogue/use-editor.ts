@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
@@ -13,7 +13,7 @@ import type { Editable } from '../../../server/admin/products.ts';
 import type { Submission } from '../../use-form.ts';
 import { moveScreen } from '../navigation/screens.ts';
 import { useLeaveWarning, useScreen } from '../navigation/use-screen.ts';
-import { pagesChanged } from '../parts/saves.ts';
+import { pagesChanged } from '../parts/pages-changed.ts';
 
 export type FieldName = keyof CatalogueEntry;
 
@@ -37,7 +37,8 @@ const pick = (entry: CatalogueEntry, fields: FieldName[]): Partial<CatalogueEntr
   Object.fromEntries(fields.map((field) => [field, entry[field]]));
 
 export function newSku(): string {
-  return `S-${crypto.randomUUID().slice(0, 8).toUpperCase()}`;
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return `S-${random.toString(16).padStart(8, '0').toUpperCase()}`;
 }
 
 /** The server gives a new product its id. */

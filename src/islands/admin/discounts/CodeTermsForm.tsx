@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useState, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
+import { Finder } from '../../../components/forms/Finder.tsx';
 import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { parseDollars } from '../../../domain/money.ts';
@@ -127,13 +128,7 @@ function Limits({ known, products }: Omit<Props, 'onSaved'>): ReactNode {
               </label>
             ))}
           </div>
-          <input
-            className="input"
-            type="search"
-            aria-label="Find a product"
-            placeholder="Find a product"
-            onChange={({ target }) => setText(target.value)}
-          />
+          <Finder label="Find a product" onText={setText} />
           <div className="tick-list">
             {products.length === 0 &&
               unknown.map((id) => <input key={id} type="hidden" name="products" value={id} />)}

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useState, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read, send } from '../../../client/api.ts';
+import { shopNow } from '../../../client/clock.ts';
 import { formatMoment, momentOf } from '../../../domain/dates.ts';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { describeDiscount, whyInactive } from '../../../domain/discounts/discount.ts';
@@ -70,7 +71,7 @@ function Code({ discount, products, onChange }: Props): ReactNode {
           <h2 className="line__name">{code}</h2>
           <p className="small muted">{terms.filter(Boolean).join(' · ')}</p>
           <p className="small muted">{`${location.origin}/discount/${code}`}</p>
-          <p className="small tone-amber">{whyInactive(discount, Date.now(), timeZone)}</p>
+          <p className="small tone-amber">{whyInactive(discount, shopNow(), timeZone)}</p>
         </div>
         <ActionForm action={active ? 'Turn Off' : 'Turn On'} quiet submit={turn} />
       </div>

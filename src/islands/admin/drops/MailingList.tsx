@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { download } from '../../../client/download.ts';
+import { inGroups } from '../../../domain/lists.ts';
 import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
-import { inGroups } from '../../../domain/tally.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ImportedCounts } from '../../../server/subscribers/files.ts';
 import type { CustomersFile } from '../../../spreadsheets/shopify/customers-file.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { FileButton } from '../parts/FileRows.tsx';
+import { FileButton } from '../parts/FileButton.tsx';
 import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
 import { useUpload } from '../parts/use-upload.ts';
 

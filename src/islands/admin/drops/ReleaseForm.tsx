@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field } from '../../../components/forms/Field.tsx';
@@ -7,7 +7,7 @@ import { countOf } from '../../../domain/words.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
-import { pagesChanged } from '../parts/saves.ts';
+import { pagesChanged } from '../parts/pages-changed.ts';
 
 /** One release time for all of a collection's products, as they are saved. */
 export function ReleaseForm({ productIds }: { productIds: number[] }): ReactNode {

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { $writes, admin } from '../../../client/admin-api.ts';
+import { $writes, admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import type { Today } from '../../../server/admin/today.ts';
-import { type Loaded, useLoaded } from '../../use-loaded.ts';
+import { useLoaded, type Loaded } from '../../use-loaded.ts';
 
 /** Each look is a function call, so changes that come together share one. */
 const PAUSE_MS = 400;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AddressLines } from '../../../components/orders/AddressLines.tsx';
 import type { Order } from '../../../domain/orders/order.stored.ts';
-import { isPickUp, specialRateOf } from '../../../domain/pricing/rates.ts';
+import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
 
 /** What a buyer said that a packer needs. */
 export function BuyersWishes({ order }: { order: Pick<Order, 'wholesale' | 'delivery'> }): ReactNode {

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeAll } from '../../../domain/orders/item-words.ts';
-import { isChargedBack, linesFromShelf } from '../../../domain/orders/order.ts';
+import { linesFromShelf } from '../../../domain/orders/order.ts';
+import { isChargedBack } from '../../../domain/orders/repayments.ts';
 import { linesIn, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';

@@ -1,16 +1,16 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { describeAll } from '../../../domain/orders/item-words.ts';
+import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import { unitCount } from '../../../domain/pricing/pricing.ts';
-import { isPickUp } from '../../../domain/pricing/rates.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
+import { orderApi, type OrderFormProps } from './order-form.ts';
 import { TrackingFields, trackingIn } from './TrackingFields.tsx';
 import { UnitsField } from './UnitsField.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
 
 interface Props extends OrderFormProps<PackingOrder> {
   /** What is to ship, with as many units as are to go in this parcel. */

@@ -1,21 +1,20 @@
 import { Printer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { send } from '../../../client/api.ts';
-import { trackingText } from '../../../components/orders/OrderProgress.tsx';
-import { shipmentState } from '../../../components/orders/shipment-state.ts';
+import { shipmentState, trackingText } from '../../../components/orders/tracking.tsx';
 import { formatDay } from '../../../domain/dates.ts';
 import { describeAll } from '../../../domain/orders/item-words.ts';
 import { isOver } from '../../../domain/orders/order-status.ts';
 import type { Shipment } from '../../../domain/orders/order.stored.ts';
 import { isOnItsWay } from '../../../domain/orders/shipment.ts';
-import { isPickUp } from '../../../domain/pricing/rates.ts';
+import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
+import { orderApi, type OrderFormProps } from './order-form.ts';
 import { Paper } from './Paper.tsx';
 import { ShipForm } from './ShipForm.tsx';
 import { TrackingFields, trackingIn } from './TrackingFields.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
 
 /** The parcels that have left, the form for the next, and the slip of whichever is wanted. */
 export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {

@@ -1,4 +1,4 @@
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import type { WholeOrder } from '../../../domain/orders/order.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';

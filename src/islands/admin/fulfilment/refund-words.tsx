@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { formatMoney } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
-import { isAccepted } from '../../../domain/orders/order.ts';
+import { isAccepted } from '../../../domain/orders/repayments.ts';
 
 export function refundOutcome({ refunds }: Order, id: string): string {
   const made = refunds.find((each) => each.id === id);

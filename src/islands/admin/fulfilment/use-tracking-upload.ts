@@ -1,7 +1,7 @@
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { MOST_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
-import { inGroups } from '../../../domain/tally.ts';
+import { inGroups } from '../../../domain/lists.ts';
 import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import type { TrackingFileRows } from '../../../spreadsheets/tracking/tracking-file.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';

@@ -1,5 +1,5 @@
-import { type ReactNode, useCallback } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useCallback, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read, send } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Check } from '../../../components/forms/Check.tsx';

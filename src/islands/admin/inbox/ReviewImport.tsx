@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
+import { inGroups } from '../../../domain/lists.ts';
 import { IMPORT_LIMITS } from '../../../domain/reviews/review.ts';
-import { inGroups } from '../../../domain/tally.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ImportOutcome } from '../../../server/reviews/import.ts';
 import type { ReviewsFile } from '../../../spreadsheets/reviews/reviews-file.ts';
-import { FileButton } from '../parts/FileRows.tsx';
+import { FileButton } from '../parts/FileButton.tsx';
 import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
 import { useUpload } from '../parts/use-upload.ts';
 

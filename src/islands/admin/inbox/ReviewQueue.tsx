@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
@@ -15,7 +15,7 @@ import type { Submission } from '../../use-form.ts';
 import { useFilters, useScreenData } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
-import { pagesChanged } from '../parts/saves.ts';
+import { pagesChanged } from '../parts/pages-changed.ts';
 import { ReviewImport } from './ReviewImport.tsx';
 
 const PAGE_SIZE = 20;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { addressLines } from '../../../domain/orders/order-words.ts';
-import { isPickUp } from '../../../domain/pricing/rates.ts';
-import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
+import { isPickUp } from '../../../domain/pricing/delivery.ts';
+import { CustomerFields, customerIn } from '../../address/CustomerFields.tsx';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { download } from '../../../client/download.ts';
 import { SelectField } from '../../../components/forms/Field.tsx';
 import { addDays, type Day } from '../../../domain/dates.ts';

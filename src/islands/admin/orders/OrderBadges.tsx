@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedRow } from '../../../domain/orders/listed-row.ts';
+import type { ListedRow } from '../../../domain/orders/list/listed-row.ts';
 
 export function OrderBadges({ row }: { row: Pick<ListedRow, 'status'> & Partial<ListedRow> }): ReactNode {
   const { status, openReturn } = row;

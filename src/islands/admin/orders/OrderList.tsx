@@ -1,15 +1,15 @@
 import './orders.css';
 import { useCallback, useState, type ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
+import { describeStrayPayment } from '../../../domain/checkout/stray-payments.ts';
 import { formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import type { OrderFilter } from '../../../domain/orders/order-index.ts';
-import { describeStrayPayment } from '../../../domain/orders/order.ts';
+import type { OrderFilter } from '../../../domain/orders/list/order-index.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Role } from '../../../domain/staff/staff.stored.ts';
 import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';

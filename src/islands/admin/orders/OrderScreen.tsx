@@ -1,13 +1,13 @@
-import { type ReactNode, useCallback } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { read } from '../../../client/api.ts';
 import { shopNow } from '../../../client/clock.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { dayOf } from '../../../domain/dates.ts';
-import { listedRowOf } from '../../../domain/orders/listed-row.ts';
-import { rowOf } from '../../../domain/orders/order-index.ts';
+import { listedRowOf } from '../../../domain/orders/list/listed-row.ts';
+import { rowOf } from '../../../domain/orders/list/order-index.ts';
 import type { WholeOrder } from '../../../domain/orders/order.ts';
 import { isOpenReturn } from '../../../domain/orders/units.ts';
-import { specialRateOf } from '../../../domain/pricing/rates.ts';
+import { specialRateOf } from '../../../domain/pricing/delivery.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
 import { Await } from '../../Await.tsx';
@@ -16,10 +16,10 @@ import { CancelForm } from '../fulfilment/CancelForm.tsx';
 import { Differences } from '../fulfilment/Differences.tsx';
 import { ExchangeForm } from '../fulfilment/ExchangeForm.tsx';
 import { OpenReturn } from '../fulfilment/OpenReturn.tsx';
+import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { RefundForm } from '../fulfilment/RefundForm.tsx';
 import { Shipping } from '../fulfilment/Shipping.tsx';
 import { StartReturnForm } from '../fulfilment/StartReturnForm.tsx';
-import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { useScreenData } from '../navigation/use-screen.ts';
 import { History } from '../parts/History.tsx';
@@ -27,10 +27,10 @@ import { useSettings } from '../parts/office.ts';
 import { saverOf } from '../parts/saver.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { Contents } from './Contents.tsx';
+import { NewOrder } from './new/NewOrder.tsx';
 import { NoteForm } from './NoteForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 import { Warnings } from './Warnings.tsx';
-import { NewOrder } from './new/NewOrder.tsx';
 
 export default function OrderScreen({ id }: { id: string }): ReactNode {
   return (

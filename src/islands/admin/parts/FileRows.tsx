@@ -1,31 +1,10 @@
 import './file-preview.css';
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import { usePaging } from '../../use-paging.ts';
 
 const PAGE_SIZE = 50;
-
-export function FileButton({
-  onFile,
-  children,
-}: {
-  onFile(file: File): void;
-  children: ReactNode;
-}): ReactNode {
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    if (file) onFile(file);
-    // Otherwise the same file, once corrected, could not be chosen again.
-    target.value = '';
-  }
-  return (
-    <label className="button button--small button--outline file-button">
-      {children}
-      <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
-    </label>
-  );
-}
 
 export function LeftOutRows({ rows, noun = 'Item' }: { rows: LeftOutRow[]; noun?: string }): ReactNode {
   return (

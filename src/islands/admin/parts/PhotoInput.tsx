@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
+import { shrinkPhoto } from '../../../client/admin/shrink-photo.ts';
 import { ApiError, send } from '../../../client/api.ts';
-import { shrinkPhoto } from '../../../client/shrink-photo.ts';
 import { Field } from '../../../components/forms/Field.tsx';
 
 interface Props {

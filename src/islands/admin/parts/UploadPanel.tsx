@@ -53,7 +53,7 @@ export function UploadPanel<Verdicts extends { leftOut: LeftOutRow[] }>({
         </p>
       )}
       <div className="toolbar">
-        {action && <ActionForm action={action} submit={save} />}
+        {action && <ActionForm action={action} submit={({ id }) => save(id)} />}
         <button className="button button--small button--outline" type="button" onClick={cancel}>
           {action ? 'Cancel' : 'Close'}
         </button>

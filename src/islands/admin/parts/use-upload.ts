@@ -11,15 +11,15 @@ type Step<Verdicts> =
 export interface Upload<Verdicts> {
   state: Step<Verdicts>;
   read(file: File): Promise<void>;
-  /** Safe to repeat after a failure. */
-  save(): Promise<void>;
+  /** Safe to repeat after a failure, under the same `id`. */
+  save(id: string): Promise<void>;
   cancel(): void;
 }
 
 /** A spreadsheet that is read in the browser, shown as a preview, and only then saved. */
 export function useUpload<Verdicts>(
   preview: (bytes: Uint8Array) => Promise<Verdicts>,
-  save: (previewed: Verdicts) => Promise<Verdicts>,
+  save: (previewed: Verdicts, id: string) => Promise<Verdicts>,
 ): Upload<Verdicts> {
   const [state, setState] = useState<Step<Verdicts>>({ step: 'idle' });
   const latest = useRef<File>(null);
@@ -49,9 +49,9 @@ export function useUpload<Verdicts>(
       const next = await previewOf(file);
       if (latest.current === file) setState(next);
     },
-    async save() {
+    async save(id) {
       if (state.step === 'preview')
-        setState({ ...state, step: 'saved', verdicts: await save(state.verdicts) });
+        setState({ ...state, step: 'saved', verdicts: await save(state.verdicts, id) });
     },
   };
 }

@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useEffect, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read, send } from '../../../client/api.ts';
 import { toastError } from '../../../client/toast.ts';
 import { formatMoment } from '../../../domain/dates.ts';
@@ -7,7 +7,7 @@ import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import { useForm } from '../../use-form.ts';
 import { useLoaded } from '../../use-loaded.ts';
 import { useSettings } from '../parts/office.ts';
-import { $saves } from '../parts/saves.ts';
+import { $saves } from '../parts/pages-changed.ts';
 
 const loadStatus = (): Promise<SiteStatus> => read(() => admin.publish.$get());
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { download } from '../../../client/download.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { ReportTable } from '../../../server/reports/report-files.ts';

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { Report } from '../../../server/reports/report.ts';

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, ArrowUpToLine, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
-import { Field } from '../../../components/forms/Field.tsx';
+import { Finder } from '../../../components/forms/Finder.tsx';
 import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import { usePaging } from '../../use-paging.ts';
@@ -68,12 +68,7 @@ export function OrderedProducts({ products, handles, onChange }: Props): ReactNo
           </Line>
         ))}
       </ol>
-      <Field
-        label="Find products to add"
-        type="search"
-        onChange={({ target }) => setText(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
+      <Finder label="Find products to add" onText={setText} />
       <ul className="ordered-products">
         {shown.map((product) => (
           <Line key={product.id} product={product}>

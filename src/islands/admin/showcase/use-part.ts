@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { isSame } from '../../../domain/same.ts';
@@ -8,7 +8,7 @@ import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
 import type { FormState } from '../../use-form.ts';
 import type { Loaded } from '../../use-loaded.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
-import { pagesChanged } from '../parts/saves.ts';
+import { pagesChanged } from '../parts/pages-changed.ts';
 
 export interface PartEditor<Part> {
   value: Part;

@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useState, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';

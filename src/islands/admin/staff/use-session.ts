@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { $password, $turnedAway, admin } from '../../../client/admin-api.ts';
+import { $password, $turnedAway, admin } from '../../../client/admin/admin-api.ts';
+import { noteReturning } from '../../../client/admin/returning-staff.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
-import { noteReturning } from '../../../client/returning-staff.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 
 export type AdminSession = Actor & { unconfigured: string[] };

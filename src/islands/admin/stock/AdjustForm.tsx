@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useState, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
@@ -13,8 +13,8 @@ import type { ProductInventory } from '../../../server/admin/stock/inventory.ts'
 import type { Submission } from '../../use-form.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
+import { pagesChanged } from '../parts/pages-changed.ts';
 import { Table } from '../parts/Table.tsx';
-import { pagesChanged } from '../parts/saves.ts';
 
 export function AdjustForm({ product, onSaved }: { product: ProductInventory; onSaved(): void }): ReactNode {
   const [isDelivery, setDelivery] = useState(true);

@@ -1,18 +1,19 @@
 import './stock-file.css';
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { download } from '../../../client/download.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
 import { countOf } from '../../../domain/words.ts';
 import type { Preview } from '../../../spreadsheets/stock/preview.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { FileButton, LeftOutRows } from '../parts/FileRows.tsx';
+import { FileButton } from '../parts/FileButton.tsx';
+import { LeftOutRows } from '../parts/FileRows.tsx';
 import { StockPreview } from './StockPreview.tsx';
 import { useStockUpload } from './use-stock-upload.ts';
 
 export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
-  const { upload, read, save, cancel } = useStockUpload(onSaved);
+  const { state: upload, read, save, cancel } = useStockUpload(onSaved);
 
   return (
     <details className="disclosure stock-file">
@@ -28,20 +29,16 @@ export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
         </div>
         <p className="small" role="status">
           {upload.step === 'reading' && 'Reading the file…'}
-          {upload.step === 'preview' && `${upload.name}: ${summarize(upload.preview)}`}
+          {upload.step === 'preview' && `${upload.name}: ${summarize(upload.verdicts)}`}
         </p>
         {upload.step === 'failed' && <Refused>{upload.problem}</Refused>}
         {upload.step === 'preview' && (
-          <StockPreview
-            preview={upload.preview}
-            save={({ id }) => save(upload.preview, id)}
-            cancel={cancel}
-          />
+          <StockPreview preview={upload.verdicts} save={({ id }) => save(id)} cancel={cancel} />
         )}
         {upload.step === 'saved' && (
           <>
-            <Notice tone="good">Saved {countOf(upload.saved, 'change')}.</Notice>
-            <LeftOutRows rows={upload.leftOut} />
+            <Notice tone="good">Saved {countOf(upload.verdicts.changes.length, 'change')}.</Notice>
+            <LeftOutRows rows={upload.verdicts.leftOut} />
           </>
         )}
       </div>

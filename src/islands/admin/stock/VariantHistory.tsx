@@ -1,5 +1,5 @@
-import { type ReactNode, useCallback } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { useCallback, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
@@ -12,8 +12,8 @@ import { Await } from '../../Await.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import { usePaging } from '../../use-paging.ts';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
-import { Table } from '../parts/Table.tsx';
 import { useSettings } from '../parts/office.ts';
+import { Table } from '../parts/Table.tsx';
 
 const PAGE_SIZE = 30;
 

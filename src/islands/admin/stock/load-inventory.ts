@@ -1,4 +1,4 @@
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import { describeItem } from '../../../domain/catalogue/product.ts';
@@ -8,7 +8,7 @@ import { shortfallOf } from '../../../domain/stock/count-change.ts';
 import { countOn, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
-import { pagesChanged } from '../parts/saves.ts';
+import { pagesChanged } from '../parts/pages-changed.ts';
 
 export interface Edit {
   /** As typed, so that a field can be emptied on the way to another number. */

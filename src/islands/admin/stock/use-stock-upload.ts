@@ -1,70 +1,39 @@
-import { useRef, useState } from 'react';
-import { admin } from '../../../client/admin-api.ts';
-import { asApiError, send } from '../../../client/api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
+import { send } from '../../../client/api.ts';
+import { inGroups } from '../../../domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
 import type { Basis } from '../../../domain/stock/shelf-counts.ts';
 import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
-import { checkFileSize } from '../../../spreadsheets/table/file-size.ts';
-import { Unreadable } from '../../../spreadsheets/table/unreadable.ts';
-import { pagesChanged } from '../parts/saves.ts';
+import { pagesChanged } from '../parts/pages-changed.ts';
+import { useUpload, type Upload } from '../parts/use-upload.ts';
 import { loadInventory } from './load-inventory.ts';
 
-type Upload =
-  | { step: 'idle' | 'reading' }
-  | { step: 'failed'; problem: string }
-  | { step: 'preview'; name: string; preview: Preview }
-  | { step: 'saved'; saved: number; leftOut: LeftOut[] };
-
-export interface StockUpload {
-  upload: Upload;
-  read(file: File): Promise<void>;
-  save(preview: Preview, id: string): Promise<void>;
-  cancel(): void;
-}
-
-export function useStockUpload(onSaved: () => void): StockUpload {
-  const [upload, setUpload] = useState<Upload>({ step: 'idle' });
-  const latest = useRef<File>(null);
-
-  async function read(file: File): Promise<void> {
-    latest.current = file;
-    setUpload({ step: 'reading' });
-    const next = await previewOf(file);
-    if (latest.current === file) setUpload(next);
-  }
-
-  /** Safe to repeat after a failure, under the same `id`. */
-  async function save({ basis, changes, leftOut }: Preview, id: string): Promise<void> {
+/** Once saved, `changes` are those that were made, and the refused ones are among `leftOut`. */
+export function useStockUpload(onSaved: () => void): Upload<Preview> {
+  return useUpload(previewOf, async (preview, id) => {
     const refused: LeftOut[] = [];
     try {
-      for (let start = 0; start < changes.length; start += CHANGES_PER_SAVE) {
-        refused.push(...(await saveBatch(changes.slice(start, start + CHANGES_PER_SAVE), basis, id)));
-      }
+      for (const batch of inGroups(preview.changes, CHANGES_PER_SAVE))
+        refused.push(...(await saveBatch(batch, preview.basis, id)));
     } finally {
       pagesChanged();
       onSaved();
     }
-    setUpload({ step: 'saved', saved: changes.length - refused.length, leftOut: [...refused, ...leftOut] });
-  }
-
-  return { upload, read, save, cancel: () => setUpload({ step: 'idle' }) };
+    const rows = new Set(refused.map(({ row }) => row));
+    return {
+      ...preview,
+      changes: preview.changes.filter(({ row }) => !rows.has(row)),
+      leftOut: [...refused, ...preview.leftOut],
+    };
+  });
 }
 
-async function previewOf(file: File): Promise<Upload> {
-  try {
-    checkFileSize(file.size);
-    const [{ previewStockFile }, bytes, products] = await Promise.all([
-      import('../../../spreadsheets/stock/preview.ts'),
-      file.arrayBuffer(),
-      loadInventory(),
-    ]);
-    return { step: 'preview', name: file.name, preview: previewStockFile(new Uint8Array(bytes), products) };
-  } catch (error) {
-    return {
-      step: 'failed',
-      problem: error instanceof Unreadable ? error.message : asApiError(error).sentence,
-    };
-  }
+async function previewOf(bytes: Uint8Array): Promise<Preview> {
+  const [{ previewStockFile }, products] = await Promise.all([
+    import('../../../spreadsheets/stock/preview.ts'),
+    loadInventory(),
+  ]);
+  return previewStockFile(bytes, products);
 }
 
 /** Gives back the changes that the shop refused. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { shopNow } from '../../../client/clock.ts';
 import { dayOf } from '../../../domain/dates.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
-import { type QuoteState, stateOf } from '../../../domain/wholesale/quote.ts';
+import { stateOf, type QuoteState } from '../../../domain/wholesale/quote.ts';
 import { useSettings } from '../parts/office.ts';
 
 const BADGES: Record<QuoteState, [label: string, tone: string]> = {
@@ -13,6 +14,6 @@ const BADGES: Record<QuoteState, [label: string, tone: string]> = {
 };
 
 export function QuoteBadge({ quote }: { quote: Pick<Quote, 'status' | 'expiresOn'> }): ReactNode {
-  const [label, tone] = BADGES[stateOf(quote, dayOf(Date.now(), useSettings().timeZone))];
+  const [label, tone] = BADGES[stateOf(quote, dayOf(shopNow(), useSettings().timeZone))];
   return <span className={`badge ${tone}`}>{label}</span>;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';

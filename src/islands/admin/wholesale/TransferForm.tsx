@@ -5,7 +5,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { priceBulk } from '../../../domain/wholesale/bulk.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
-import { CustomerFields, customerIn } from '../../checkout/CustomerFields.tsx';
+import { CustomerFields, customerIn } from '../../address/CustomerFields.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { changesTerms } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';

@@ -1,4 +1,4 @@
-import { admin } from '../../../client/admin-api.ts';
+import { admin } from '../../../client/admin/admin-api.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import type { Save } from '../parts/saver.ts';
 

@@ -27,7 +27,7 @@ export const ProductDetail = island(function ProductDetail({
   // The address follows the choice, so that a shared link shows the same.
   const address = isTouched ? productPath(product.id, choice) : null;
   useEffect(() => {
-    if (address) history.replaceState(null, '', address);
+    if (address) history.replaceState(null, '', address + location.hash);
   }, [address]);
 
   return (

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { addItem } from '../../../client/bag.ts';
 import { $scene, refreshLive } from '../../../client/live.ts';
 import { toast, toastError } from '../../../client/toast.ts';
@@ -18,10 +18,17 @@ export function useAdd(product: Card, { choice, form, pick }: Picking, noun: 'ba
   const [awaited, setAwaited] = useState<string | null>(null);
   const isWaiting = usePatience(awaited === variant?.sku && mayBeHad(variant), () => void lookAgain());
 
+  const stillAwaited = useRef<string | null>(null);
+  useEffect(() => {
+    stillAwaited.current = isWaiting ? awaited : null;
+  });
+
   /** By the CDN's copy of the stock, so that those who wait cost the shop nothing. */
   async function lookAgain(): Promise<void> {
     await refreshLive([product.id]);
-    if (awaited && $scene.get().live[product.id]?.available[awaited]) await add();
+    // Meanwhile they may have stopped waiting, or picked another size.
+    const sku = stillAwaited.current;
+    if (sku === awaited && sku && $scene.get().live[product.id]?.available[sku]) await add();
   }
 
   async function add(): Promise<void> {
@@ -53,8 +60,8 @@ export function useAdd(product: Card, { choice, form, pick }: Picking, noun: 'ba
     doing: adding ? 'adding' : doing,
     onSubmit(event) {
       event.preventDefault();
-      if (isWaiting) setAwaited(null);
-      else void add();
+      setAwaited(null);
+      if (!isWaiting) void add();
     },
   };
 }

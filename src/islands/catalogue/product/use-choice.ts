@@ -27,7 +27,7 @@ export function useChoice(variants: readonly StockedVariant[], asked: Partial<Op
       return value && value !== first.current[name] ? [[name, value]] : [];
     });
     if (touched.length > 0) setPicked(Object.fromEntries(touched));
-    if (touched.length > 0 || form.current.closest('[data-waiting]')) setSeen(first.current);
+    if (touched.length > 0 || form.current.matches('[data-waiting] *, :focus-within')) setSeen(first.current);
   }, []);
 
   return {

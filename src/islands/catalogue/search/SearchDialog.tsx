@@ -8,7 +8,7 @@ import { DialogHead } from '../../../components/controls/DialogHead.tsx';
 import { cataloguePath, PAGE_SIZE } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Listing } from '../../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
-import { isInStock, productPath } from '../../../domain/catalogue/product.ts';
+import { isSoldOut, productPath } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
@@ -105,7 +105,7 @@ function Result({ product }: { product: Listing }): ReactNode {
           <span className="line__name">{product.name}</span>
           <span className="search__description muted">{product.description.slice(0, 160)}</span>
           <span className="badge muted">{product.category}</span>
-          {!isInStock(product.variants) && !product.opensAt && (
+          {isSoldOut(product.variants) && !product.opensAt && (
             <span className="badge tone-red">Sold out</span>
           )}
         </span>

@@ -2,14 +2,14 @@
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import type { Act } from '../../../domain/history.ts';
 import type { Basis } from '../../../domain/stock/shelf-counts.ts';
-import { type Cause, lastCountOf } from '../../../domain/stock/shelf.ts';
+import { lastCountOf, type Cause } from '../../../domain/stock/shelf.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../../domain/stock/stock.ts';
 import { changeStockMakingRoom } from '../../checkout/make-room.ts';
 import { finishStockMoves } from '../../fulfilment/amend.ts';
 import { pagesChanged } from '../../publishing/publishing.ts';
 import type { Shop } from '../../shop.ts';
-import { tellWaitlist } from '../../stock/waitlist.ts';
+import { tellWaitlist } from '../../stock/back-in-stock.ts';
 import { busy, type Changed } from '../../storage/store.ts';
 import { readShelves, type Shelves } from './inventory.ts';
 

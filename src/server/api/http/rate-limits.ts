@@ -3,6 +3,7 @@ import { Refusal } from '../../../domain/refusal.ts';
 import { countOf } from '../../../domain/words.ts';
 import { idFor } from '../../platform/ids.ts';
 import type { Shop } from '../../shop.ts';
+import { disposable } from '../../storage/derived.ts';
 import { documents } from '../../storage/documents.ts';
 import type { Derived } from '../../storage/store.ts';
 
@@ -40,10 +41,10 @@ export function trySpend(shop: Shop, limit: RateLimit, client: string): Promise<
   );
 }
 
-/** Counters share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. A damaged one starts afresh. */
+/** Counters share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. */
 function counterOf(limit: RateLimit, client: string): { id: string; doc: Derived<Counters> } {
   const id = idFor(`${limit.name} ${client}`).slice(0, 16);
-  return { id, doc: { ...documents.counters(id.slice(0, 3)), rebuild: async () => null } };
+  return { id, doc: disposable(documents.counters(id.slice(0, 3))) };
 }
 
 function running(counters: Counters | null, now: number): Counters {

@@ -1,7 +1,7 @@
-import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { admin } from '../../../../client/admin-api.ts';
+import { useState, type ReactNode } from 'react';
+import { admin } from '../../../../client/admin/admin-api.ts';
 import { send } from '../../../../client/api.ts';
+import { Stepper } from '../../../../components/controls/Stepper.tsx';
 import { Check } from '../../../../components/forms/Check.tsx';
 import { Field } from '../../../../components/forms/Field.tsx';
 import { describeItem } from '../../../../domain/catalogue/product.ts';
@@ -9,7 +9,7 @@ import { formatMoney, parseDollars, toDecimal } from '../../../../domain/money.t
 import type { NewOrder } from '../../../../domain/orders/new-order.schema.ts';
 import { priceLines, subtotalOf } from '../../../../domain/pricing/pricing.ts';
 import { usualRate } from '../../../../domain/pricing/rates.ts';
-import { CustomerFields, customerIn } from '../../../checkout/CustomerFields.tsx';
+import { CustomerFields, customerIn } from '../../../address/CustomerFields.tsx';
 import type { Submission } from '../../../use-form.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
 import { MoneyField } from '../../parts/MoneyField.tsx';
@@ -133,26 +133,13 @@ function Line({ line, onChange }: { line: DraftLine; onChange(line: DraftLine): 
   return (
     <div className="draft-line">
       <p className="line__name">{item}</p>
-      <div className="stepper">
-        <button
-          className="icon-button"
-          type="button"
-          aria-label={`One fewer ${item}`}
-          onClick={() => onChange({ ...line, quantity: quantity - 1 })}
-        >
-          <Minus />
-        </button>
+      <Stepper
+        labels={[`One fewer ${item}`, `One more ${item}`]}
+        isAtMost={quantity >= available}
+        onStep={(by) => onChange({ ...line, quantity: quantity + by })}
+      >
         <output>{quantity}</output>
-        <button
-          className="icon-button"
-          type="button"
-          aria-label={`One more ${item}`}
-          disabled={quantity >= available}
-          onClick={() => onChange({ ...line, quantity: quantity + 1 })}
-        >
-          <Plus />
-        </button>
-      </div>
+      </Stepper>
       <MoneyField
         label="Price of each"
         cents={line.unitPrice}

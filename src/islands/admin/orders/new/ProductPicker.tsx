@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ShowMore } from '../../../../components/controls/ShowMore.tsx';
+import { Finder } from '../../../../components/forms/Finder.tsx';
 import { search } from '../../../../domain/catalogue/browsing/browse.ts';
 import { publicPricePaid } from '../../../../domain/catalogue/prices.ts';
 import { describeOptions, type Options, type StockedVariant } from '../../../../domain/catalogue/product.ts';
-import { type Cents, formatMoney } from '../../../../domain/money.ts';
+import { formatMoney, type Cents } from '../../../../domain/money.ts';
 import { byColor } from '../../../../domain/stock/shelf-counts.ts';
 import type { PublicProduct } from '../../../../server/api/public-product.ts';
 import { usePaging } from '../../../use-paging.ts';
@@ -33,13 +34,7 @@ export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
 
   return (
     <section className="stack">
-      <input
-        className="input"
-        type="search"
-        aria-label="Find a product"
-        placeholder="Find a product"
-        onChange={({ target }) => setText(target.value)}
-      />
+      <Finder label="Find a product" onText={setText} />
       <ul className="picker">
         {shown.map((product) => (
           <li key={product.id}>

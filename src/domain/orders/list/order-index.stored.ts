@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { storedTotals } from '../pricing/line.stored.ts';
-import { storedOrder, storedShare, storedStatus } from './order.stored.ts';
+import { storedTotals } from '../../pricing/line.stored.ts';
+import { storedOrder, storedShare, storedStatus } from '../order.stored.ts';
 
 const storedItem = z.strictObject({
   productId: z.int(),

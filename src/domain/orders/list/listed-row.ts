@@ -1,7 +1,7 @@
-import { describeItem } from '../catalogue/product.ts';
-import type { Day } from '../dates.ts';
-import { fold, singular, squash } from '../words.ts';
-import { describeAll } from './item-words.ts';
+import { describeItem } from '../../catalogue/product.ts';
+import type { Day } from '../../dates.ts';
+import { fold, singular, squash } from '../../words.ts';
+import { describeAll } from '../item-words.ts';
 import type { Books, OrderRow } from './order-index.stored.ts';
 import { isOpen, ORDER_FILTERS } from './order-index.ts';
 

@@ -1,14 +1,15 @@
-import { regionOf } from '../customers/address.ts';
-import { addDays, dayOf } from '../dates.ts';
-import { sum, type Cents } from '../money.ts';
-import { preOrderDay } from '../pricing/line.ts';
-import { specialRateOf } from '../pricing/rates.ts';
+import { regionOf } from '../../customers/address.ts';
+import { addDays, dayOf } from '../../dates.ts';
+import { sum, type Cents } from '../../money.ts';
+import { specialRateOf } from '../../pricing/delivery.ts';
+import { preOrderDay } from '../../pricing/line.ts';
+import { isOver } from '../order-status.ts';
+import type { Order } from '../order.stored.ts';
+import { linesFromShelf } from '../order.ts';
+import { isAccepted, isChargedBack, isItemised } from '../repayments.ts';
+import { isOnItsWay } from '../shipment.ts';
+import { isOpenReturn, linesIn, sharesOf, unitsToShip, waitsForPickUp, waitsForReturn } from '../units.ts';
 import type { Books, OrderRow, Repayment } from './order-index.stored.ts';
-import { isOver } from './order-status.ts';
-import type { Order } from './order.stored.ts';
-import { isAccepted, isChargedBack, linesFromShelf } from './order.ts';
-import { isOnItsWay } from './shipment.ts';
-import { isOpenReturn, linesIn, sharesOf, unitsToShip, waitsForPickUp, waitsForReturn } from './units.ts';
 
 /** A pre-order joins To ship this long before its day. */
 const PACKING_DAYS = 3;
@@ -66,9 +67,9 @@ function repaymentsOf(order: Order, timeZone: string): Repayment[] {
     );
 
   for (const { at, amount, tax, lines, shipping } of order.refunds.filter(isAccepted)) {
-    const isItemised = lines.length > 0 || shipping > 0;
+    const isByItem = isItemised({ lines, shipping });
     const isTheRest = repaid('amount') + amount >= payment.amount;
-    const taxPart = isItemised && !isTheRest ? Math.min(tax, totals.tax - repaid('tax')) : taxIn(amount);
+    const taxPart = isByItem && !isTheRest ? Math.min(tax, totals.tax - repaid('tax')) : taxIn(amount);
     repayments.push({ kind: 'refund', day: dayOf(at, timeZone), amount, tax: taxPart, lines });
   }
   const amount = payment.amount - repaid('amount');

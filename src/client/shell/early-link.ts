@@ -1,6 +1,6 @@
-import { readPass, type Pass } from '../domain/drops/early-access.ts';
-import { EARLY_PASS } from '../protocol.ts';
-import { cookieValue } from './cookies.ts';
+import { readPass, type Pass } from '../../domain/drops/early-access.ts';
+import { EARLY_PASS } from '../../protocol.ts';
+import { cookieValue } from '../cookies.ts';
 
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 

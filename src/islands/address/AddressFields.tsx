@@ -1,11 +1,11 @@
-import { createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+import { createContext, use, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Field, SelectField } from '../../components/forms/Field.tsx';
 import {
-  type CountryForm,
   countryName,
   HOME_COUNTRY,
   LONGEST_POSTCODE,
   postcodeIn,
+  type CountryForm,
 } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import { valuesOf } from '../form-values.ts';

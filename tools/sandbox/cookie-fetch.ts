@@ -1,7 +1,7 @@
 import type { Handler } from './loopback.ts';
 
 /** A `fetch` with cookies and a network address of its own. */
-export function browser(send: Handler, address: string): typeof fetch {
+export function cookieFetch(send: Handler, address: string): typeof fetch {
   const cookies = new Map<string, string>();
   return async (url, init) => {
     const request = new Request(url, init);

@@ -1,5 +1,5 @@
-import type { CodeOutcome } from '../protocol.ts';
-import { toast, toastError } from './toast.ts';
+import type { CodeOutcome } from '../../protocol.ts';
+import { toast, toastError } from '../toast.ts';
 
 const NEWS: Record<CodeOutcome, () => void> = {
   added: () => toast('Discount code added', 'It is waiting in your bag.'),

@@ -1,11 +1,11 @@
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout, Deal } from '../../domain/checkout/checkout.stored.ts';
 import type { Purchases } from '../../domain/checkout/purchases.stored.ts';
-import { doorOf, personOf } from '../../domain/customers/disguises.ts';
+import { doorOf, mailboxOf } from '../../domain/customers/disguises.ts';
+import { tally } from '../../domain/lists.ts';
 import { sum } from '../../domain/money.ts';
 import { unitsDropped } from '../../domain/orders/units.ts';
-import { isPickUp } from '../../domain/pricing/rates.ts';
-import { tally } from '../../domain/tally.ts';
+import { isPickUp } from '../../domain/pricing/delivery.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Payment } from '../platform/stripe.ts';
@@ -33,7 +33,7 @@ export function purchasesOf(mark: string): Doc<Purchases> {
 }
 
 export function emailMark(email: string): string {
-  return `email ${personOf(email)}`;
+  return `email ${mailboxOf(email)}`;
 }
 
 /** What a customer is known by. A pick-up's address is the shop's own. */

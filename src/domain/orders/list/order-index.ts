@@ -1,10 +1,10 @@
-import { dayOf, type Day } from '../dates.ts';
-import { sum } from '../money.ts';
-import { tally } from '../tally.ts';
+import { dayOf, type Day } from '../../dates.ts';
+import { tally } from '../../lists.ts';
+import { sum } from '../../money.ts';
+import type { Order } from '../order.stored.ts';
+import { isChargedBack, refundedOf } from '../repayments.ts';
 import { booksOf, claimsOn, isBooked, type BookedRow } from './books.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
-import type { Order } from './order.stored.ts';
-import { isChargedBack, refundedOf } from './order.ts';
 
 export type OrderFilter = keyof typeof ORDER_FILTERS;
 

@@ -1,18 +1,18 @@
 // With components/at-rest, all the script that a page runs before the shopper does anything.
+import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
+import { changeScene, followPage, refreshPage } from '../live.ts';
+import { toastError } from '../toast.ts';
 import { followBackLink } from './back-link.ts';
-import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { tellOfCodeLink } from './code-link.ts';
 import { enhanceDialogs } from './dialogs.ts';
 import { earlyPass } from './early-link.ts';
-import { changeScene, followPage, refreshPage } from './live.ts';
 import { prefetchIslands } from './prefetch.ts';
-import { toastError } from './toast.ts';
 
 enhanceDialogs();
 showBagCount(countInCookie());
 
 function lookAtBag(): void {
-  import('./bag.ts').then(({ refreshBag }) => refreshBag(), console.error);
+  import('../bag.ts').then(({ refreshBag }) => refreshBag(), console.error);
 }
 
 /** A visitor who has no bag costs no call for it, and runs none of its code. */

@@ -1,7 +1,7 @@
 // The page is built with its gate showing, and cannot read the session's cookie. This spares those who are signed in
 // a sight of the gate on each reload. It opens nothing.
-import { DAY } from '../domain/dates.ts';
-import { SESSION_DAYS } from '../domain/staff/staff.ts';
+import { DAY } from '../../domain/dates.ts';
+import { SESSION_DAYS } from '../../domain/staff/staff.ts';
 
 const HINT = 'returning_staff=1';
 

@@ -1,7 +1,7 @@
 import { hc } from 'hono/client';
 import { atom } from 'nanostores';
-import type { Api } from '../server/api/app.ts';
-import { reach } from './api.ts';
+import type { Api } from '../../server/api/app.ts';
+import { reach } from '../api.ts';
 
 /** Sent with each call by someone who has not chosen to stay signed in. It is kept nowhere else. */
 export const $password = atom('');

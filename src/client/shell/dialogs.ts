@@ -23,7 +23,7 @@ export function enhanceDialogs(): void {
   // Where Shopify's /cart leads.
   if (location.hash !== '#bag') return;
   history.replaceState(history.state, '', location.pathname + location.search);
-  addEventListener('load', () => document.querySelector<HTMLElement>('[commandfor=bag]')?.click());
+  document.querySelector<HTMLElement>('[commandfor=bag]')?.click();
 }
 
 function dialogOf(button: Element | null): HTMLDialogElement | null {

@@ -1,18 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Status } from '../../domain/orders/order.stored.ts';
-import { type Tracking, trackingUrl } from '../../domain/orders/shipment.ts';
-
-const TONES: Record<Status, string> = {
-  Processing: '',
-  Shipped: '',
-  Delivered: 'tone-green',
-  Cancelled: 'muted',
-  Refunded: 'muted',
-};
-
-export function StatusBadge({ status }: { status: Status }): ReactNode {
-  return <span className={`badge ${TONES[status]}`}>{status}</span>;
-}
+import type { Receipt } from '../../domain/orders/receipt.ts';
+import { isOnItsWay, trackingUrl, type Tracking } from '../../domain/orders/shipment.ts';
 
 /** Nothing until there is a shipment with a carrier that has a tracking page. */
 export function TrackPackage({
@@ -33,4 +21,10 @@ export function TrackPackage({
 
 export function trackingText({ carrier, trackingNumber }: Tracking): string {
   return carrier === 'Other' ? trackingNumber : `${carrier} ${trackingNumber}`;
+}
+
+/** "UPS 1Z999 · Delivered" */
+export function shipmentState(shipment: Receipt['shipments'][number]): string {
+  if (shipment.handedOver) return 'Handed over';
+  return `${trackingText(shipment)} · ${isOnItsWay(shipment) ? 'On its way' : 'Delivered'}`;
 }

@@ -1,0 +1,15 @@
+import type { Delivery } from './delivery.stored.ts';
+
+export const PLAIN_DELIVERY: Delivery = { rate: null, phone: '', note: '' };
+
+export function isPickUp({ delivery }: { delivery: Delivery }): boolean {
+  return Boolean(delivery.rate?.pickUp);
+}
+
+/** The name of its rate, if that is not the usual one. */
+export function specialRateOf({ delivery: { rate } }: { delivery: Delivery }): string | null {
+  return rate?.isSpecial ? rate.name : null;
+}
+
+/** The longest note that a shopper can leave with an order. */
+export const MOST_NOTE = 500;

@@ -1,0 +1,23 @@
+import './file-preview.css';
+import type { ChangeEvent, ReactNode } from 'react';
+
+export function FileButton({
+  onFile,
+  children,
+}: {
+  onFile(file: File): void;
+  children: ReactNode;
+}): ReactNode {
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (file) onFile(file);
+    // Otherwise the same file, once corrected, could not be chosen again.
+    target.value = '';
+  }
+  return (
+    <label className="button button--small button--outline file-button">
+      {children}
+      <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
+    </label>
+  );
+}
