@@ -30,7 +30,8 @@ export function findChromium({ shellWillDo = false } = {}): string | undefined {
   // Ubuntu's package is only a stub for a snap.
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', shellWillDo ? HEADLESS_SHELL : 'chromium');
+    const packages = [shellWillDo ? HEADLESS_SHELL : 'chromium', 'fonts-liberation'];
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
   } else {
     run('playwright', 'install', '--no-shell', 'chromium');
   }

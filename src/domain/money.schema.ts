@@ -13,7 +13,7 @@ function toCents(dollars: string | number, context: z.RefinementCtx): Cents {
 /** Dollars as an owner writes them, read into cents. */
 export const dollarsSchema = z.union([z.string(), z.number()], NOT_DOLLARS).transform(toCents);
 
-export const centsSchema = z.int().nonnegative();
+const centsSchema = z.int().nonnegative();
 
 /** What staff may set a price, a charge or a discount to. */
 export const priceSchema = centsSchema.max(10_000_000);

@@ -64,10 +64,11 @@ test('the terms list the cards taken and the shipping rates, and link to returns
 test('the privacy policy names exactly the cookies that the shop sets', async ({ page, context }) => {
   await page.goto('/privacy-policy');
   expect(await context.cookies()).toEqual([]);
+  const named = await main(page).locator('code').allTextContents();
   await page.request.post('/api/cart', { data: { productId: 1 } });
   await page.goto('/?early=key.1.1');
   const set = (await context.cookies()).map(({ name }) => name);
-  expect((await main(page).locator('code').allTextContents()).sort()).toEqual(set.sort());
+  expect(named.sort()).toEqual(set.sort());
 });
 
 test('an unknown address answers 404 with the not-found page', async ({ page }) => {

@@ -1,11 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { chunkGraph } from './chunk-graph.ts';
-
-/** Opens AtRest's template, so that its script does not share the line with the first paint. A hidden tab never paints. */
-const AFTER_PAINT = `addEventListener('DOMContentLoaded',()=>new Promise(go=>{
-setTimeout(go,300);new PerformanceObserver(go).observe({type:'paint',buffered:true})
-}).then(()=>{let t=document.getElementById('at-rest');t?.after(document.importNode(t.content,true))}))`;
+import { HEAD_SCRIPT } from './head-script.ts';
 
 /** Adds `client:wake`, the directive that keeps React off a page until it is needed. */
 export function islands(): AstroIntegration {
@@ -16,11 +12,7 @@ export function islands(): AstroIntegration {
         const entrypoint = fileURLToPath(new URL('../../src/client/wake.ts', import.meta.url));
         addClientDirective({ name: 'wake', entrypoint });
         updateConfig({ vite: { plugins: [chunkGraph(), ownJsxRuntime()] } });
-        // Before first paint, so that styles can hide what was built for the bare address.
-        injectScript(
-          'head-inline',
-          `document.documentElement.dataset.query=[...new URLSearchParams(location.search).keys()].join(' ');${AFTER_PAINT}`,
-        );
+        injectScript('head-inline', HEAD_SCRIPT);
       },
     },
   };

@@ -1,11 +1,12 @@
 // With components/at-rest, all the script that a page runs before the shopper does anything.
+import { readPass } from '../../domain/drops/early-access.ts';
+import { EARLY_PASS } from '../../protocol.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
+import { cookieValue } from '../cookies.ts';
 import { changeScene, followPage, refreshPage } from '../live.ts';
 import { toastError } from '../toast.ts';
-import { followBackLink } from './back-link.ts';
 import { tellOfCodeLink } from './code-link.ts';
 import { enhanceDialogs } from './dialogs.ts';
-import { earlyPass } from './early-link.ts';
 import { prefetchIslands } from './prefetch.ts';
 
 enhanceDialogs();
@@ -21,7 +22,7 @@ function catchUp(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) lookAtBag();
 }
 
-changeScene({ pass: earlyPass(), query: location.search });
+changeScene({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
 followPage();
 catchUp();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
@@ -31,7 +32,6 @@ bagChannel?.addEventListener('message', lookAtBag);
 document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
-followBackLink();
 tellOfCodeLink();
 
 if (document.readyState === 'complete') void prefetchIslands();

@@ -11,8 +11,10 @@ export function passText({ key, earlyMinutes, productIds }: Pass): string {
   return [key, earlyMinutes, ...productIds].join('.');
 }
 
+export const PASS_FORM = /^\w+(\.\d+)+$/;
+
 export function readPass(text = ''): Pass | null {
-  if (!/^\w+(\.\d+)+$/.test(text)) return null;
+  if (!PASS_FORM.test(text)) return null;
   const [key = '', minutes, ...ids] = text.split('.');
   return { key, earlyMinutes: Number(minutes), productIds: ids.map(Number) };
 }

@@ -51,7 +51,7 @@ export function nameColumns<Field extends string>(
 }
 
 /** Whole names only, so that "Price / France" is not "Price"; case, spacing and punctuation may differ. */
-export function findColumns(header: readonly string[], names: readonly string[]): number[] {
+function findColumns(header: readonly string[], names: readonly string[]): number[] {
   const wanted = names.map(bareName);
   return header.flatMap((name, position) => (wanted.includes(bareName(name)) ? [position] : []));
 }
