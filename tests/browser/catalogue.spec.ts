@@ -1,4 +1,4 @@
-import { breakRoute, button, expect, SAMPLE, setStock, stall, test, toast } from './fixtures.ts';
+import { breakRoute, button, expect, SAMPLE, setFaults, setStock, stall, test, toast } from './fixtures.ts';
 
 const names = (page) => page.locator('.card:visible h3');
 
@@ -39,6 +39,7 @@ test('nothing found says so, and the search can be cleared', async ({ page }) =>
 
 test('Load More keeps the order by price paid, and Back to Products and a reload keep the place', async ({
   page,
+  shop,
 }) => {
   const [model] = await (await page.request.get('/catalogue.json')).json();
   const json = Array.from({ length: 60 }, (_, index) => {
@@ -50,7 +51,8 @@ test('Load More keeps the order by price paid, and Back to Products and a reload
     };
   });
   await page.route('**/catalogue.json', (route) => route.fulfill({ json }));
-  await breakRoute(page, '**/api/live*', 'GET');
+  // Or the shop would say that these are not sold. A page that comes back from the browser's cache can slip past a route.
+  await setFaults(shop, { storageFailRate: 1 });
   const prices = page.locator('.card .price > span');
   const ascending = Array.from({ length: 60 }, (_, index) => `$${(9.5 + index * 2).toFixed(2)}`);
 

@@ -56,6 +56,8 @@ export const badge = (page) => page.locator('[data-bag-count]');
 export const toast = (page) => page.locator('.toast');
 export const button = (scope, name) => scope.getByRole('button', { name });
 
+export const setFaults = (shop, faults) => shop.shopper().post('/__sandbox/faults', faults);
+
 export async function fillBag(page, ...items) {
   for (const data of items) expect((await page.request.post('/api/cart', { data })).ok()).toBe(true);
 }

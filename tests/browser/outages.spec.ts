@@ -1,6 +1,14 @@
-import { button, completePurchase, expect, fillBag, fillCheckout, SAMPLE, test, toast } from './fixtures.ts';
-
-const setFaults = (shop, faults) => shop.shopper().post('/__sandbox/faults', faults);
+import {
+  button,
+  completePurchase,
+  expect,
+  fillBag,
+  fillCheckout,
+  SAMPLE,
+  setFaults,
+  test,
+  toast,
+} from './fixtures.ts';
 
 test('with storage down the pages still show, and Add says that it failed', async ({ page, shop }) => {
   await setFaults(shop, { storageFailRate: 1 });

@@ -5,13 +5,13 @@ import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/shell/prefet
 const GROUPS = [
   group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell/shell.ts'),
   group('react', '/node_modules/(react|react-dom|scheduler|@astrojs/react)/'),
-  group('stores', '/src/client/(api|bag).ts'),
+  group('stores', '/src/client/(api|bag|catalogue).ts'),
   // What the islands of every page are made of. None of it may have styles, which would then go to the admin too.
   group(
     'island-parts',
     '/src/islands/[^/]+$',
     '/src/components/(forms|feedback)/',
-    '/(DialogHead|ShowMore|Sums|CodeForm).tsx',
+    '/(DialogHead|ShowMore|Stepper|Sums|CodeForm).tsx',
     '/(use-choice|use-add|use-search|browse|review|subscribers).ts',
     '/icons/(plus|minus|trash)\\.',
   ),

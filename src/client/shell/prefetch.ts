@@ -4,13 +4,18 @@ export type ChunkGraph = Record<string, string[]>;
 export const CHUNK_GRAPH_PATH = '/islands.json';
 
 /**
- * Fetches the sleeping islands' scripts without running them, so that they wake from the cache.
+ * Fetches the scripts of the page's first island and of its dialogs without running them, so that they wake from the
+ * cache. Those further down then lack only a small file of their own.
  * Not with `rel=prefetch`, which Safari ignores.
  */
 export async function prefetchIslands(): Promise<void> {
   await idle();
-  const entries = [...document.querySelectorAll('astro-island[ssr]')].flatMap((island) =>
-    ['component-url', 'renderer-url'].flatMap((name) => island.getAttribute(name) ?? []),
+  const islands = [
+    document.querySelector('main astro-island'),
+    ...document.querySelectorAll('dialog astro-island'),
+  ];
+  const entries = islands.flatMap((island) =>
+    ['component-url', 'renderer-url'].flatMap((name) => island?.getAttribute(name) ?? []),
   );
   const graph: ChunkGraph = JSON.parse((await fetchQuietly(CHUNK_GRAPH_PATH)) ?? '{}');
   for (const url of new Set(entries.flatMap((entry) => [entry, ...(graph[entry] ?? [])]))) {
