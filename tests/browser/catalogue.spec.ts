@@ -74,6 +74,16 @@ test('Load More keeps the order by price paid, and Back to Products and a reload
   await expect(button(page, 'Load More Products')).toHaveCount(0);
 });
 
+test('a size that is picked before its card has been brought up to date stays picked', async ({ page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.goto('/products', { waitUntil: 'networkidle' });
+  const card = page.locator('.card', { hasText: 'Heavyweight Hoodie' });
+  await card.getByLabel('Size').selectOption('XL');
+  await page.clock.resume();
+  await expect(card).toContainText('Only 3 left');
+});
+
 test('a card offers sizes in wearing order with stock hints, and says what became of an add', async ({
   page,
   shop,

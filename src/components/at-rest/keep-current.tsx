@@ -19,6 +19,7 @@ const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
 
 export function keepCurrent(): void {
+  addEventListener('input', keepPick, { capture: true });
   $scene.subscribe((scene, before = AS_BUILT) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
@@ -40,13 +41,21 @@ export function keepCurrent(): void {
   });
 }
 
+/** A size or colour that is picked before its product's turn has come must outlast the paint. */
+function keepPick({ target }: Event): void {
+  if (unpainted.size === 0) return;
+  const { value, checked } = target as HTMLInputElement;
+  paintSome(Infinity);
+  Object.assign(target ?? {}, { value, checked });
+}
+
 function isWaking(): boolean {
   return 'waking' in document.documentElement.dataset;
 }
 
 /** A few at a time, so that no tap waits for a whole catalogue. All at once if React is on its way. */
-function paintSome(): void {
-  const until = performance.now() + SLICE_MS;
+function paintSome(ms = SLICE_MS): void {
+  const until = performance.now() + ms;
   for (const [element, island] of unpainted) {
     if (performance.now() > until && !isWaking()) return void setTimeout(paintSome);
     unpainted.delete(element);
