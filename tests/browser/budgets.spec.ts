@@ -34,6 +34,15 @@ test('in a shop that has traded since its build, every page is current and withi
   expect(await scriptWithBagOpen(page, PAGES.product)).toBeLessThanOrEqual(BUDGETS.scriptWithBag);
 });
 
+test("pictures that a product's page put off are there when a shopper reaches them", async ({ page }) => {
+  await page.goto(PAGES['product in a size and colour']);
+  const shown = (picture) =>
+    picture.evaluate((img) => (img.checkVisibility() && img.naturalWidth > 0 ? img.currentSrc : ''));
+  await expect.poll(() => shown(page.locator('.gallery .picture').last())).toContain('moss-back');
+  await page.getByRole('heading', { name: 'You may also like' }).scrollIntoViewIfNeeded();
+  await expect.poll(() => shown(page.locator('.card .picture').first())).toContain('front');
+});
+
 test('a countdown ticks and ends with React asleep, and what was painted can be bought', async ({
   page,
   shop,

@@ -61,6 +61,7 @@ function paintSome(ms = SLICE_MS): void {
     unpainted.delete(element);
     paint(element, viewOf(element, propsOf(island), $painted.get()));
   }
+  document.documentElement.toggleAttribute('data-painted', true);
 }
 
 function viewOf(element: HTMLElement, props: IslandProps, scene: Scene): ReactNode {

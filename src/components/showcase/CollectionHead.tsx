@@ -33,7 +33,7 @@ export function CollectionHead({
             className="picture--cover"
             source={coverOf(picture)}
             alt=""
-            sizes="(min-width: 900px) 24vw, 100vw"
+            sizes="(min-width: 900px) 24vw, 92vw"
             eager
           />
         )}
