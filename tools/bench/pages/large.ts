@@ -54,7 +54,7 @@ function growth(before: number, after: number): string {
 function keystrokes(browser: Browser, site: Site, slowdown: number): Promise<number[]> {
   return onPhone(browser, slowdown, async (page) => {
     await page.goto(site.url);
-    const loaded = page.waitForResponse('**/api/live');
+    const loaded = page.waitForResponse('**/catalogue.json');
     await page.getByRole('button', { name: 'Search' }).tap();
     await (await loaded).finished();
     const times = [];
