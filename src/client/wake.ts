@@ -11,7 +11,10 @@ const wake: ClientDirective = (load, { value }, island) => {
   const announce = (): void => void (document.documentElement.dataset.waking = '');
   const start = (): void => {
     announce();
-    waking ??= load().then((hydrate) => hydrate());
+    waking ??= load().then((hydrate) => {
+      dispatchEvent(new Event('hydrating'));
+      return hydrate();
+    });
   };
   // Loading React keeps a slow phone busy, so what the browser can show of a tap by itself is painted first.
   const startAfterPaint = (): void => {

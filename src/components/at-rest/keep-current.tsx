@@ -17,9 +17,11 @@ const propsByIsland = new WeakMap<Element, IslandProps>();
 /** Products whose turn is to come, each with its island. */
 const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
+const touched = new Set<HTMLInputElement>();
 
 export function keepCurrent(): void {
-  addEventListener('input', keepPick, { capture: true });
+  addEventListener('input', ({ target }) => unpainted.size > 0 && touched.add(target as HTMLInputElement));
+  addEventListener('hydrating', paintRest);
   $scene.subscribe((scene, before = AS_BUILT) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
@@ -41,27 +43,32 @@ export function keepCurrent(): void {
   });
 }
 
-/** A size or colour that is picked before its product's turn has come must outlast the paint. */
-function keepPick({ target }: Event): void {
-  if (unpainted.size === 0) return;
-  const { value, checked } = target as HTMLInputElement;
-  paintSome(Infinity);
-  Object.assign(target ?? {}, { value, checked });
-}
-
 function isWaking(): boolean {
   return 'waking' in document.documentElement.dataset;
 }
 
-/** A few at a time, so that no tap waits for a whole catalogue. All at once if React is on its way. */
-function paintSome(ms = SLICE_MS): void {
-  const until = performance.now() + ms;
+/** A few at a time, so that no tap waits for a whole catalogue. None once the shopper has acted: their answer comes first. */
+function paintSome(): void {
+  if (isWaking()) return;
+  paintUntil(performance.now() + SLICE_MS);
+  if (unpainted.size > 0) setTimeout(paintSome);
+}
+
+/** React must find the whole scene painted, and whatever was picked meanwhile still picked. */
+function paintRest(): void {
+  if (unpainted.size === 0) return;
+  const picks = [...touched].map((field) => ({ field, value: field.value, checked: field.checked }));
+  paintUntil(Infinity);
+  for (const { field, ...pick } of picks) Object.assign(field, pick);
+}
+
+function paintUntil(deadline: number): void {
   for (const [element, island] of unpainted) {
-    if (performance.now() > until && !isWaking()) return void setTimeout(paintSome);
+    if (performance.now() > deadline) return;
     unpainted.delete(element);
     paint(element, viewOf(element, propsOf(island), $painted.get()));
+    document.documentElement.toggleAttribute('data-painted', true);
   }
-  document.documentElement.toggleAttribute('data-painted', true);
 }
 
 function viewOf(element: HTMLElement, props: IslandProps, scene: Scene): ReactNode {
@@ -84,11 +91,15 @@ function viewOf(element: HTMLElement, props: IslandProps, scene: Scene): ReactNo
 }
 
 function propsOf(island: Element): IslandProps {
-  // Astro writes each value as a pair, whose first part says what kind it is. These are all plain JSON.
-  const unpair = (_: string, value: unknown): unknown =>
-    Array.isArray(value) && typeof value[0] === 'number' ? value[1] : value;
-  const props: IslandProps =
-    propsByIsland.get(island) ?? JSON.parse(island.getAttribute('props') ?? '{}', unpair);
+  const props = propsByIsland.get(island) ?? unpaired(JSON.parse(island.getAttribute('props') ?? '{}'));
   propsByIsland.set(island, props);
   return props;
+}
+
+/** Astro writes each value as a pair, whose first part says what kind it is. These are all plain JSON. */
+function unpaired(pairs: object): object {
+  // In place, which is several times quicker than a reviver.
+  for (const [key, [, value]] of Object.entries(pairs))
+    Reflect.set(pairs, key, value && typeof value === 'object' ? unpaired(value) : value);
+  return pairs;
 }

@@ -7,8 +7,8 @@ import { copyProject, startSite } from './site.ts';
 const PRODUCT_ID = 1;
 const SLOWDOWN = 4;
 const RUNS = 5;
-/** From the target's first frame on screen to the tap: none, and about the least that a person needs. */
-const PAUSES_MS = [0, 300];
+/** From the target's first frame on screen to the tap: none, about the least that a person needs, and a look. */
+const PAUSES_MS = [0, 300, 2000];
 
 /** Selectors: what to tap, what shows that the tap was felt, and what shows that it has been carried out. */
 const TAPS = {
