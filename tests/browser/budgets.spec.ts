@@ -12,8 +12,15 @@ test('in a shop that has traded since its build, every page is current and withi
 }) => {
   await tradeSinceBuild(shop.url, ADMIN_PASSWORD);
   const session = await page.context().newCDPSession(page);
+  // Without the folded waitlist, which is not painted: opening it wakes React.
   const shown = () =>
-    page.locator('[data-product]').evaluateAll((all) => all.map(({ textContent }) => textContent));
+    page
+      .locator('[data-product]')
+      .evaluateAll((all) =>
+        all.map((each) =>
+          each.textContent.replace(each.querySelector('details:not([open]) > div')?.textContent ?? '', ''),
+        ),
+      );
 
   for (const path of [...Object.values(PAGES), '/lookbook']) {
     await session.send('Network.clearBrowserCache');
