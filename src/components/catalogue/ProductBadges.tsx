@@ -6,7 +6,7 @@ import { isSoldOut } from '../../domain/catalogue/product.ts';
 export function ProductBadges({ product }: { product: Card }): ReactNode {
   return (
     <span className="badges">
-      {product.isNew && <span className="badge">New</span>}
+      {product.isNew && product.opensAt === null && <span className="badge">New</span>}
       {isOnSale(product) && <span className="badge">Sale</span>}
       {product.opensAt !== null && <span className="badge tone-amber">Coming soon</span>}
       {product.opensAt === null && isSoldOut(product.variants) && (

@@ -87,7 +87,7 @@ export function ProductFields({
           (props) => <Field {...props} defaultValue={entry[name]} />,
         ),
       )}
-      <div className="fields">
+      <div className="checks">
         {FLAGS.map(([name, label]) => (
           <Overridable editor={editor} fields={[name]} key={name}>
             <Check checked={entry[name]} onChange={(checked) => editor.change({ [name]: checked })}>

@@ -117,7 +117,7 @@ function Form({ slug, showcase, loaded, products }: Props): ReactNode {
             </div>
             <TextField {...editor.text(form, 'description', 'Words')} rows={3} maxLength={2000} />
             <CoverField editor={editor} />
-            <div className="fields">
+            <div className="checks">
               <Check checked={value.inMenu} onChange={(inMenu) => change({ inMenu })}>
                 In the menu
               </Check>
