@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
@@ -9,7 +10,7 @@ export default defineConfig({
   test: {
     include: ['{src,tools,tests}/**/*.test.ts'],
     // Most tests wait on storage or a child process more than they compute.
-    maxWorkers: '100%',
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 20_000,
   },
