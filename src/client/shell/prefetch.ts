@@ -9,6 +9,8 @@ export const CHUNK_GRAPH_PATH = '/islands.json';
  * Not with `rel=prefetch`, which Safari ignores.
  */
 export async function prefetchIslands(): Promise<void> {
+  // Only a build has chunks.
+  if (import.meta.env.DEV) return;
   await idle();
   const islands = [
     document.querySelector('main astro-island'),
