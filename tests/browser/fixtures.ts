@@ -58,6 +58,16 @@ export const button = (scope, name) => scope.getByRole('button', { name });
 
 export const setFaults = (shop, faults) => shop.shopper().post('/__sandbox/faults', faults);
 
+/** Waits for it, since mail is sent after the answer. */
+export async function mailedLink(shop, address, pattern = /http\S+/) {
+  const find = async () =>
+    (await shop.state()).mail
+      .findLast(({ to, text }) => to === address && pattern.test(text))
+      ?.text.match(pattern)[0];
+  await expect.poll(find).toBeTruthy();
+  return find();
+}
+
 export async function fillBag(page, ...items) {
   for (const data of items) expect((await page.request.post('/api/cart', { data })).ok()).toBe(true);
 }

@@ -4,7 +4,18 @@ import { BUSINESS, OFFER } from '../support/sent-quote.ts';
 import { photo, TEN_OFF } from '../support/staff-edits.ts';
 import { OLIVE, PAT } from '../support/team.ts';
 import { REVIEW } from '../support/write-samples.ts';
-import { available, badge, button, expect, fillCheckout, openBag, SAMPLE, test, toast } from './fixtures.ts';
+import {
+  available,
+  badge,
+  button,
+  expect,
+  fillCheckout,
+  mailedLink,
+  openBag,
+  SAMPLE,
+  test,
+  toast,
+} from './fixtures.ts';
 import { fill, pressInAHurry } from './hurry.ts';
 import { goTo, link, openAdmin, openOrder } from './staff.ts';
 
@@ -46,9 +57,7 @@ test('the bag, checkout and the account', async ({ page, shop }) => {
   await page.getByText('On a shared computer?').click();
   await pressInAHurry(button(page, 'Forget This Browser'), 'account');
 
-  const mailed = async () => (await shop.state()).mail.findLast(({ text }) => text.includes('find='))?.text;
-  await expect.poll(mailed).toBeDefined();
-  await page.goto((await mailed()).match(/http\S+/)[0]);
+  await page.goto(await mailedLink(shop, ZOE.email, /http\S+find=\S+/));
   await pressInAHurry(button(page, 'Show My Orders'), 'account/open-link');
   await expect(page.getByRole('main')).toContainText('We found 1 order.');
 });

@@ -32,7 +32,8 @@ export async function pressInAHurry(target, path) {
   pressed.resolve();
   expect((await answered).status(), path).toBeLessThan(300);
   expect(bodies, path).toEqual([bodies[0], bodies[0]]);
-  await page.unroute(`**/api/${path}`, handler);
+  // Not by unroute, which can strand a call that the page is making at that moment.
+  answer = (route) => route.fallback();
 }
 
 export async function fill(scope, fields) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ADMIN_PASSWORD } from '../../support/customer.ts';
 import { PAT } from '../../support/team.ts';
-import { button, expect, SAMPLE, test } from '../fixtures.ts';
+import { button, expect, mailedLink, SAMPLE, test } from '../fixtures.ts';
 import { goTo, link, openAdmin, screenOf, ship } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
@@ -16,7 +16,7 @@ test('a packer is invited, signs in on a phone, keeps their place, is refused a 
   await owners.getByLabel('Email').fill(PAT.email);
   await button(owners, 'Send Invitation').click();
   await expect(owners).toContainText('Has not signed in yet');
-  const mailed = (await shop.state()).mail.find(({ to }) => to === PAT.email).text.match(/http\S+/)[0];
+  const mailed = await mailedLink(shop, PAT.email);
 
   const phone = await browser.newPage({
     viewport: { width: 375, height: 667 },

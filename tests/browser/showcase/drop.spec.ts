@@ -7,6 +7,7 @@ import {
   expect,
   fillCheckout,
   loseReply,
+  mailedLink,
   SAMPLE,
   setStock,
   test,
@@ -17,15 +18,6 @@ import { expectUsable } from '../usable.ts';
 
 const FAN = 'fan@example.com';
 const add = (page) => page.locator('.product__add button');
-
-async function linkIn(shop, pattern) {
-  const find = async () =>
-    (await shop.state()).mail
-      .findLast(({ to, text }) => to === FAN && pattern.test(text))
-      ?.text.match(pattern)[0];
-  await expect.poll(find).toBeTruthy();
-  return find();
-}
 
 test('a fan signs up, gets the announcement, buys early, and unsubscribes', async ({
   page,
@@ -38,7 +30,7 @@ test('a fan signs up, gets the announcement, buys early, and unsubscribes', asyn
   await loseReply(page, '**/api/subscribe');
   await button(footer, 'Sign Up').dblclick();
   await expect(footer).toContainText('open the link that we sent');
-  await page.goto(await linkIn(shop, /http\S+confirm=\S+/));
+  await page.goto(await mailedLink(shop, FAN, /http\S+confirm=\S+/));
   await expectUsable(page);
   await button(page, 'Confirm My Sign-Up').click();
   await expect(page.getByRole('main')).toContainText('You are on the list');
@@ -61,7 +53,7 @@ test('a fan signs up, gets the announcement, buys early, and unsubscribes', asyn
 
   await page.goto(`/product/${SAMPLE.cap}`);
   await expect(add(page)).toHaveText('Coming soon');
-  await page.goto(await linkIn(shop, /http\S+early=\S+/));
+  await page.goto(await mailedLink(shop, FAN, /http\S+early=\S+/));
   await page.goto(`/product/${SAMPLE.cap}`);
   await expect(add(page)).toHaveText('Add to Bag');
   await expect(page.getByRole('timer')).toBeHidden();
@@ -72,11 +64,11 @@ test('a fan signs up, gets the announcement, buys early, and unsubscribes', asyn
   await expect(box).not.toBeChecked();
   await box.check();
   await completePurchase(page);
-  expect(
-    (await shop.state()).mail.filter(({ subject }) => subject.startsWith('Confirm your')).map(({ to }) => to),
-  ).toEqual([FAN, ZOE.email]);
+  const asked = async () =>
+    (await shop.state()).mail.filter(({ subject }) => subject.startsWith('Confirm your')).map(({ to }) => to);
+  await expect.poll(asked).toEqual([FAN, ZOE.email]);
 
-  await page.goto(await linkIn(shop, /http\S+leave=\S+/));
+  await page.goto(await mailedLink(shop, FAN, /http\S+leave=\S+/));
   await expect(page.getByRole('main')).toContainText('You have unsubscribed');
   expect(await shop.staff.get('/api/admin/subscribers.csv')).not.toContain('@');
 });
