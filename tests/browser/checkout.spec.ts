@@ -110,7 +110,8 @@ test('a card that asks for 3-D Secure can fail it and then pass it', async ({ pa
 test('going Back after paying shows no form to pay again', async ({ page }) => {
   await buy(page, TEE);
   await page.goBack({ waitUntil: 'commit' });
-  await expect(page.getByRole('heading', { name: 'Your cart is empty' })).toBeVisible();
+  // The second, if the webhook made the order and has yet to empty the bag.
+  await expect(page.getByRole('heading', { name: /^(Your cart is empty|Already paid)$/ })).toBeVisible();
   await expect(button(page, 'Complete Purchase')).toHaveCount(0);
 });
 

@@ -24,6 +24,8 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
   const sizes = variants.filter((variant) => variant.color === color);
   const madeToOrder = { ...product, variants: sizes.map((variant) => ({ ...variant, available: 1 })) };
   const { varies } = lowestPrices(madeToOrder);
+  // What was entered before the script came would be lost.
+  const isAsleep = draft.restored === null;
 
   function set(changes: [string, number][]): void {
     setPicked(color);
@@ -49,6 +51,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
               className="input"
               aria-label={`Color of ${name}`}
               value={color ?? ''}
+              disabled={isAsleep}
               onChange={({ target }) => setPicked(target.value)}
             >
               {colors.map((each) => (
@@ -64,6 +67,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
                 className="button button--outline button--small"
                 type="button"
                 key={units}
+                disabled={isAsleep}
                 onClick={() => quickAdd(units)}
               >
                 +{units}
@@ -73,7 +77,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
         </div>
       </div>
 
-      <div className="bulk-card__sizes">
+      <fieldset className="bulk-card__sizes" disabled={isAsleep}>
         {sizes.map((variant) => {
           const { sku, size } = variant;
           const label = describeItem({ ...variant, name });
@@ -100,7 +104,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
             </div>
           );
         })}
-      </div>
+      </fieldset>
     </section>
   );
 }

@@ -1,4 +1,13 @@
-import { breakRoute, button, completePurchase, expect, fillCheckout, test, toast } from '../fixtures.ts';
+import {
+  breakRoute,
+  button,
+  completePurchase,
+  expect,
+  fillCheckout,
+  stall,
+  test,
+  toast,
+} from '../fixtures.ts';
 import { link, openAdmin, openOrder, ship } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
@@ -82,4 +91,14 @@ test('the page prices to the cent, keeps its draft over a reload, and says what 
   await breakRoute(page, '**/api/bulk-quote', 'POST');
   await button(page, 'Request Quote').click();
   await expect(toast(page)).toHaveText('Error Failed to submit quote request. Please try again.');
+});
+
+test('no quantity can be entered, and so lost, before the script has come', async ({ page }) => {
+  const arrive = await stall(page, '**/_astro/BulkOrder.*.js');
+  await page.goto('/bulk-orders', { waitUntil: 'commit' });
+  const quantity = page.getByRole('spinbutton').first();
+  await expect(quantity).toBeDisabled();
+  await expect(button(page, '+10').first()).toBeDisabled();
+  arrive();
+  await expect(quantity).toBeEnabled();
 });
