@@ -146,3 +146,10 @@ test.describe('with scripts off', () => {
     expect(names).toEqual(names.toSorted());
   });
 });
+
+test('the pages that can be turned off are set in the same typeface as the rest', async ({ page }) => {
+  for (const path of ['/', '/bulk-orders', '/logo-demo']) {
+    await page.goto(path);
+    await expect(page.locator('body'), path).toHaveCSS('font-family', /^Archivo,/);
+  }
+});
