@@ -1,15 +1,10 @@
-// With components/at-rest, all the script that a page runs before the shopper does anything.
-import { readPass } from '../../domain/drops/early-access.ts';
-import { EARLY_PASS } from '../../protocol.ts';
+// With components/at-rest, all the script that a page fetches and runs before the shopper does anything.
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
-import { cookieValue } from '../cookies.ts';
-import { changeScene, followPage, refreshPage } from '../live.ts';
+import { followPage, refreshPage } from '../live.ts';
 import { toastError } from '../toast.ts';
 import { tellOfCodeLink } from './code-link.ts';
-import { enhanceDialogs } from './dialogs.ts';
 import { prefetchIslands } from './prefetch.ts';
 
-enhanceDialogs();
 showBagCount(countInCookie());
 
 function lookAtBag(): void {
@@ -22,7 +17,6 @@ function catchUp(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) lookAtBag();
 }
 
-changeScene({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
 followPage();
 catchUp();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
@@ -33,6 +27,12 @@ document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
 tellOfCodeLink();
+
+// Where Shopify's /cart leads.
+if (location.hash === '#bag') {
+  history.replaceState(history.state, '', location.pathname + location.search);
+  document.querySelector<HTMLElement>('[commandfor=bag]')?.click();
+}
 
 if (document.readyState === 'complete') void prefetchIslands();
 else addEventListener('load', () => void prefetchIslands());

@@ -19,11 +19,6 @@ export function enhanceDialogs(): void {
   });
 
   document.addEventListener('keydown', keepTabInside);
-
-  // Where Shopify's /cart leads.
-  if (location.hash !== '#bag') return;
-  history.replaceState(history.state, '', location.pathname + location.search);
-  document.querySelector<HTMLElement>('[commandfor=bag]')?.click();
 }
 
 function dialogOf(button: Element | null): HTMLDialogElement | null {
