@@ -1,17 +1,14 @@
 import { globSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort, scratchProject, startProcess } from '../../tools/sandbox/scratch.ts';
+import { scratchProject, SHOP_READY, startProcess } from '../../tools/sandbox/scratch.ts';
 import { ADMIN_PASSWORD } from './customer.ts';
 import { newShopper } from './shopper.ts';
 
 /** `npm start` in a scratch project. */
 export async function startShop(folder, env = {}, ...flags) {
-  const PORT = env.PORT ?? (await freePort());
-  const options = { cwd: folder, env: { ADMIN_PASSWORD, ...env, PORT }, ready: /Ctrl-C/ };
-  return {
-    ...clientsOf(`http://localhost:${PORT}`),
-    ...(await startProcess('npm', ['start', '--', ...flags], options)),
-  };
+  const options = { cwd: folder, env: { ADMIN_PASSWORD, PORT: 0, ...env }, ready: SHOP_READY };
+  const started = await startProcess('npm', ['start', '--', ...flags], options);
+  return { ...clientsOf(started.address), ...started };
 }
 
 /** A scratch project that has been built with nothing stored. `open` serves that build anew, with empty data. */
@@ -25,7 +22,7 @@ export async function buildShop(prepare?) {
   const server = await startProcess(process.execPath, args, { cwd: folder, env: { ADMIN_PASSWORD }, ready });
 
   return {
-    open: async () => clientsOf(await (await fetch(ready.exec(server.output())[1])).text()),
+    open: async () => clientsOf(await (await fetch(server.address)).text()),
     async remove() {
       await server.stop();
       remove();

@@ -3,16 +3,9 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { serve } from './loopback.ts';
 
 const PROJECT = resolve(import.meta.dirname, '../..');
 const COPIED = /^(src|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
-
-export async function freePort(): Promise<number> {
-  const probe = await serve(() => new Response());
-  await probe.close();
-  return probe.port;
-}
 
 /** A copy of the project that may be changed, with a copy of `content` as its content/. It has no .env, and borrows the dependencies. */
 export function scratchProject(content = 'tests/fixtures/content'): { folder: string; remove(): void } {
@@ -32,9 +25,14 @@ interface Start {
 }
 
 interface Started {
+  /** What `ready` captured. */
+  address: string;
   output(): string;
   stop(signal?: NodeJS.Signals): Promise<unknown>;
 }
+
+/** What `npm start` prints when it is ready, with the shop's address. */
+export const SHOP_READY = /Shop +(http\S+).*Ctrl-C/s;
 
 /** Runs a command until it prints `ready`. Rejects with its output if it ends first. */
 export async function startProcess(
@@ -56,5 +54,9 @@ export async function startProcess(
       stream.on('data', (text) => ready.test((output += text)) && started());
     closed.then(() => failed(new Error(output)), failed);
   });
-  return { output: () => output, stop: async (signal = 'SIGINT') => (child.kill(signal), closed) };
+  return {
+    address: ready.exec(output)?.[1] ?? '',
+    output: () => output,
+    stop: async (signal = 'SIGINT') => (child.kill(signal), closed),
+  };
 }

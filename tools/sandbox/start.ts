@@ -21,7 +21,8 @@ function stop(code: number, message?: string): never {
 }
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(0));
 
-if (!Number.isInteger(port) || port < 1 || port > 65_535) stop(1, 'PORT must be a number from 1 to 65535.');
+if (!Number.isInteger(port) || port < 0 || port > 65_535)
+  stop(1, 'PORT must be a number from 1 to 65535, or 0 for any free one.');
 
 const sampleOrders = sampleOrdersAsked();
 if (sampleOrders && (process.env.STRIPE_SECRET_KEY || process.env.SMTP_URL))

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { z } from 'zod';
-import { freePort } from '../../sandbox/scratch.ts';
+import { serve } from '../../sandbox/loopback.ts';
 import { kilobytes, median, range, repeat, type Result } from '../benchmark.ts';
 import { launch } from './browser.ts';
 
@@ -30,7 +30,8 @@ async function lighthouse(url: string, port: number): Promise<z.infer<typeof rep
 
 /** The medians of Lighthouse's default mobile run. `flags` are Chromium's. */
 export async function audit(url: string, flags: string[]): Promise<Result['figures']> {
-  const port = await freePort();
+  const { port, close } = await serve(() => new Response());
+  await close();
   await using cleanup = new AsyncDisposableStack();
   cleanup.use(await launch([...flags, `--remote-debugging-port=${port}`]));
   const reports = await repeat(RUNS, () => lighthouse(url, port));

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort, scratchProject, startProcess } from '../../sandbox/scratch.ts';
+import { scratchProject, SHOP_READY, startProcess } from '../../sandbox/scratch.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { tradeSinceBuild } from './trading.ts';
 
@@ -26,13 +26,11 @@ export function copyProject(): Copy {
 }
 
 export async function startSite({ folder }: Copy): Promise<Site> {
-  const PORT = String(await freePort());
-  const url = `http://localhost:${PORT}`;
-  const env = { PORT, ADMIN_PASSWORD: STAFF_PASSWORD };
-  const { stop } = await startProcess(process.execPath, ['tools/sandbox/start.ts'], {
+  const env = { PORT: '0', ADMIN_PASSWORD: STAFF_PASSWORD };
+  const { address: url, stop } = await startProcess(process.execPath, ['tools/sandbox/start.ts'], {
     cwd: folder,
     env,
-    ready: /Ctrl-C/,
+    ready: SHOP_READY,
   });
   process.prependOnceListener('exit', () => void stop());
 
