@@ -1,10 +1,7 @@
 import { atom } from 'nanostores';
 import { AS_BUILT, type LiveFacts, type Scene } from '../domain/catalogue/live.ts';
-import { readPass } from '../domain/drops/early-access.ts';
 import { inGroups } from '../domain/lists.ts';
-import { EARLY_PASS } from '../protocol.ts';
 import { setClockBy, shopNow } from './clock.ts';
-import { cookieValue } from './cookies.ts';
 
 const LOOK_EVERY_MS = 30_000;
 /** A tab that was left open must not call the shop all night. */
@@ -22,10 +19,6 @@ export const $painted = atom<Scene>(AS_BUILT);
 export function changeScene(changes: Partial<Scene> = {}): void {
   $scene.set({ ...$scene.get(), ...changes, now: shopNow() });
 }
-
-// Not left to the shell, since an island may wake before that has come.
-if (typeof window !== 'undefined')
-  changeScene({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
 
 /** When the shop cannot be reached, pages simply stay as they were built. */
 export async function refreshLive(ids: readonly number[]): Promise<void> {

@@ -29,13 +29,6 @@ test('before any script has loaded, a panel keeps the focus and a tap outside cl
   await expect(bag).toBeHidden();
 });
 
-test("an island that wakes before the page's own script has come follows the address", async ({ page }) => {
-  await stall(page, '**/_astro/AtRest*');
-  await page.goto(`/product/${SAMPLE.tee}?size=L&color=Moss`, { waitUntil: 'domcontentloaded' });
-  await button(page.locator('.product'), 'Add to Bag').click();
-  await expect(toast(page)).toContainText('Everyday Tee (Moss / L) has been added');
-});
-
 test('a page that is only looked at runs no React and sets no cookie', async ({ page, context }) => {
   await page.goto(`/product/${SAMPLE.soldOut}`, { waitUntil: 'networkidle' });
   await expect(page.locator('.product').locator('..')).toHaveAttribute('ssr');

@@ -1,6 +1,9 @@
 // With components/at-rest, all the script that a page fetches and runs before the shopper does anything.
+import { readPass } from '../../domain/drops/early-access.ts';
+import { EARLY_PASS } from '../../protocol.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
-import { followPage, refreshPage } from '../live.ts';
+import { cookieValue } from '../cookies.ts';
+import { changeScene, followPage, refreshPage } from '../live.ts';
 import { toastError } from '../toast.ts';
 import { tellOfCodeLink } from './code-link.ts';
 import { prefetchIslands } from './prefetch.ts';
@@ -17,6 +20,7 @@ function catchUp(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) lookAtBag();
 }
 
+changeScene({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
 followPage();
 catchUp();
 addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
