@@ -16,6 +16,21 @@ test('the admin opens for the right password only, and locks again on reload', a
   await expect(page.getByLabel('Password')).toBeVisible();
 });
 
+test("a password that overtakes the page's own question of who is here stays signed in", async ({ page }) => {
+  const overtaken = Promise.withResolvers();
+  await page.route('**/api/admin/session', async (route) => {
+    if (route.request().headers().authorization) return route.fallback();
+    await overtaken.promise;
+    await route.fulfill({ status: 401, json: { code: 'wrong_password', message: 'Incorrect password' } });
+  });
+  const screen = await openAdmin(page);
+  const refusal = page.waitForResponse((response) => response.status() === 401);
+  overtaken.resolve();
+  await (await refusal).finished();
+  await goTo(page, 'Orders');
+  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('Orders');
+});
+
 test('stock set to 0 and published is sold out in the HTML, with scripts off', async ({
   page,
   browser,

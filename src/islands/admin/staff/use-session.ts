@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { $password, $turnedAway, admin } from '../../../client/admin/admin-api.ts';
+import { $password, $signIns, $turnedAway, admin } from '../../../client/admin/admin-api.ts';
 import { noteReturning } from '../../../client/admin/returning-staff.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
@@ -26,6 +26,7 @@ export function useSession(): Door {
   const [notice, setNotice] = useState('');
 
   function open(opened: AdminSession): void {
+    $signIns.set($signIns.get() + 1);
     noteReturning($password.get() === '');
     setSession(opened);
   }
@@ -43,11 +44,17 @@ export function useSession(): Door {
       noteReturning(false);
       return setLinkKey(key);
     }
-    loadSession().then(open, (cause: unknown) => {
-      const error = asApiError(cause);
-      noteReturning(false);
-      setNotice(error.body.code === 'wrong_password' ? '' : error.sentence);
-    });
+    // A password may be typed and taken before this is answered.
+    const isOvertaken = (): boolean => $signIns.get() > 0;
+    loadSession().then(
+      (opened) => isOvertaken() || open(opened),
+      (cause: unknown) => {
+        if (isOvertaken()) return;
+        const error = asApiError(cause);
+        noteReturning(false);
+        setNotice(error.body.code === 'wrong_password' ? '' : error.sentence);
+      },
+    );
   }, []);
 
   const isOpen = session !== null;
