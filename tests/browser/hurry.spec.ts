@@ -13,6 +13,7 @@ import {
   mailedLink,
   openBag,
   SAMPLE,
+  setFaults,
   test,
   toast,
 } from './fixtures.ts';
@@ -158,7 +159,7 @@ test('an order and two quotes', async ({ page, shop }) => {
 });
 
 test('stock, products, codes and the inbox', async ({ page, shop }) => {
-  await shop.shopper().post('/__sandbox/faults', { mailDown: true });
+  await setFaults(shop, { mailDown: true });
   await shop.shopper().post('/api/contact', { ...ZOE, subject: 'Hem', message: 'How long?' });
   for (const title of ['Spam', 'More spam'])
     await shop.shopper().post('/api/products/3/reviews', { ...REVIEW, title });
@@ -203,7 +204,7 @@ test('stock, products, codes and the inbox', async ({ page, shop }) => {
 
   await goTo(page, 'Inbox');
   await expect(screen).toContainText('Mail that could not be sent');
-  await shop.shopper().post('/__sandbox/faults', {});
+  await setFaults(shop, {});
   await pressInAHurry(button(screen, 'Retry'), 'admin/mail/*/retry');
   await expect(toast(page)).toHaveText('Mail sent');
   await pressInAHurry(button(screen, 'Mark Handled'), 'admin/messages/*');

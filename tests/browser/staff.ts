@@ -22,6 +22,14 @@ export function openOrder(page, number) {
   return openAdmin(page, `orders/${number.slice(-6)}`);
 }
 
+/** After a save. The bar says "Up to date" until it has heard of that, so it is first seen to change. */
+export async function publish(page) {
+  const bar = page.locator('.publish');
+  await expect(bar).toContainText(/Changes waiting|Building/);
+  await button(bar, 'Publish Now').click();
+  await expect(bar).toContainText('Up to date', { timeout: 90_000 });
+}
+
 export async function ship(order) {
   await order.getByLabel('Tracking number').fill('9400 1000');
   await button(order, 'Mark Shipped').click();

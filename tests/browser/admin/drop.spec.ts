@@ -12,7 +12,7 @@ import {
   test,
   toast,
 } from '../fixtures.ts';
-import { link, openAdmin } from '../staff.ts';
+import { link, openAdmin, publish } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('staff create a drop with a photo and publish it; a shopper is refused before its release and buys it after', async ({
@@ -44,8 +44,7 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
   await expectUsable(page);
   await button(screen, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');
-  await button(page, 'Publish Now').click();
-  await expect(page.locator('.publish')).toContainText('Up to date', { timeout: 90_000 });
+  await publish(page);
 
   const { staleAt } = await shop.shopper().get('/build.json');
   expect(clockOf(staleAt, 'America/Denver')).toBe(fields['Release time']);

@@ -1,7 +1,7 @@
 // What staff see is what is saved, and nobody's typing is lost.
 import { BUSINESS } from '../../support/sent-quote.ts';
 import { openProduct } from '../../support/staff-edits.ts';
-import { available, button, expect, loseReply, SAMPLE, stall, test, toast } from '../fixtures.ts';
+import { available, button, expect, loseReply, SAMPLE, stall, setFaults, test, toast } from '../fixtures.ts';
 import { goTo, link, openAdmin, openOrder } from '../staff.ts';
 
 test("an order's forms keep their typing, show a colleague's note, and move money only on a press", async ({
@@ -41,7 +41,7 @@ test("an order's forms keep their typing, show a colleague's note, and move mone
   await button(screen, 'Refund $34.00').click();
   await expect(screen).toContainText(/1 of 3 refunded.*This order has changed/);
   await screen.getByRole('spinbutton').fill('1');
-  await shop.shopper().post('/__sandbox/faults', { stripeDown: true });
+  await setFaults(shop, { stripeDown: true });
   await button(screen, 'Refund $34.00').click();
   await expect(toast(page)).toContainText('The refund of $34.00 is queued');
   await expect(screen).toContainText('A refund of $34.00 is queued.');

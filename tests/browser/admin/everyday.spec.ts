@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SHIPMENT } from '../../support/placed-order.ts';
 import { available, breakRoute, button, buy, expect, SAMPLE, setStock, test, toast } from '../fixtures.ts';
-import { goTo, link, openAdmin, openOrder, ship } from '../staff.ts';
+import { goTo, link, openAdmin, openOrder, publish, ship } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('the admin opens for the right password only, and locks again on reload', async ({ page }) => {
@@ -44,10 +44,8 @@ test('stock set to 0 and published is sold out in the HTML, with scripts off', a
   await button(tote, 'Save Changes').click();
   await expect(toast(page)).toHaveText('Inventory updated');
   await expect(tote).toContainText('Out of Stock');
-  await expect(page.locator('.publish')).toContainText(/Changes waiting|Building/);
 
-  await button(page, 'Publish Now').click();
-  await expect(page.locator('.publish')).toContainText('Up to date', { timeout: 90_000 });
+  await publish(page);
   const crawler = await browser.newPage({ javaScriptEnabled: false });
   await crawler.goto(`${shop.url}/product/23`);
   await expect(button(crawler.locator('.product'), 'Out of Stock')).toBeDisabled();
