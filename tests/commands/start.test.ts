@@ -25,20 +25,19 @@ async function running(folder, env, ...flags) {
 }
 
 test('orders, stock and mail survive a restart, whose pages show the new stock', async () => {
-  const folder = project();
-  const first = await running(folder);
-  expect(first.output()).toMatch(/localhost:\d+.*staff-only.*4242 4242/s);
+  // Below the ports that the system hands out, so that no other test takes it between the two starts.
+  const [folder, PORT] = [project(), 20_000 + (process.pid % 10_000)];
+  const first = await running(folder, { PORT });
+  expect(first.output()).toMatch(new RegExp(`localhost:${PORT}.*staff-only.*4242 4242`, 's'));
   const shopper = first.shopper();
   const { number } = await shopper.buy(21, { quantity: 16 });
   await first.stop('SIGTERM');
   await expect(fetch(first.url)).rejects.toThrow();
 
-  const second = await running(folder);
-  const returning = second.shopper();
-  for (const cookie of shopper.cookies) returning.cookies.set(...cookie);
-  expect(await returning.get('/api/orders')).toMatchObject([{ number }]);
+  const second = await running(folder, { PORT });
+  expect(await shopper.get('/api/orders')).toMatchObject([{ number }]);
   expect((await second.state()).mail).toHaveLength(2);
-  expect(await returning.get('/product/21')).toContain('Only 2 left');
+  expect(await shopper.get('/product/21')).toContain('Only 2 left');
 });
 
 test("the shop's own content/ builds, whatever it holds", async () => {
