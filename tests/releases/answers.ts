@@ -1,12 +1,7 @@
-import { parse } from 'csv-parse/sync';
-
-/** An id that the shop or Stripe made up. */
-const RANDOM = /[0-9a-f]{24,}/g;
+/** An id that the shop or Stripe made up: a long one, or the short id of a stock count. */
+const RANDOM = /[0-9a-f]{24,}|\bv[0-9a-f]{7}\b/g;
 /** Sentences for people, which may be reworded. */
 const WORDING = /\.(message|reason|refusal|text|fields\.\w+)$/;
-
-const isSpreadsheet = (value) => typeof value === 'string' && /^\W?Number,Date,/.test(value);
-const rowsOf = (text) => parse(text, { bom: true, columns: true });
 
 /**
  * Compares today's answers with recorded ones. An answer may have gained fields, but each recorded value must be
@@ -27,8 +22,6 @@ export function compareWith(storedText) {
   function differences(recorded, actual, path = '') {
     const differs = [`${path} was ${JSON.stringify(recorded)} and is ${JSON.stringify(actual)}`];
     if (typeof recorded !== typeof actual) return differs;
-    // A spreadsheet's columns are its fields.
-    if (isSpreadsheet(recorded)) return differences(rowsOf(recorded), rowsOf(actual), path);
     if (typeof recorded === 'string')
       return WORDING.test(path) || isSameText(recorded, actual) ? [] : differs;
     if (typeof recorded !== 'object' || !recorded || !actual) return recorded === actual ? [] : differs;

@@ -71,7 +71,7 @@ async function lookAround(as, staff, { browsers, photoSrc, quotes }) {
   for (const { serial } of (await staff('GET', '/orders')).rows) await staff('GET', `/orders/${serial}`);
 }
 
-async function finishWhatWasBegun(as, staff, { open, unheard, findKey }) {
+async function finishWhatWasBegun(as, staff, { open, undecided, unheard, findKey }) {
   const [{ id }] = await staff('GET', '/mail');
   await staff('POST', `/mail/${id}/retry`);
   await as('clock')('POST', '/__sandbox/housekeeping');
@@ -82,6 +82,9 @@ async function finishWhatWasBegun(as, staff, { open, unheard, findKey }) {
   await as('open')('POST', '/__sandbox/pay', { clientSecret, card: GOOD_CARD, webhooks: 0 });
   const event = { id: 'evt_1', object: 'event', type: 'payment_intent.succeeded' };
   await as('stripe')('POST', '/api/stripe/webhook', { ...event, data: { object: { id: paymentIntentId } } });
+
+  await as('undecided')('POST', '/__sandbox/pay', { clientSecret: undecided.clientSecret, card: GOOD_CARD });
+  await as('undecided')('POST', '/api/checkout/confirm', { paymentIntentId: undecided.paymentIntentId });
 
   await as('finder')('POST', '/api/account/open-link', { key: findKey });
   const [{ path }] = await as('finder')('GET', '/api/orders');

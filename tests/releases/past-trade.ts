@@ -19,6 +19,11 @@ export const NEW_YORKER = {
   name: 'Seán O’Brien',
   address: { line1: '1 Canal St', line2: 'Apt 4', city: 'New York', state: 'NY', postalCode: '10013-1234' },
 };
+const CANADIAN = {
+  email: 'kay@example.org',
+  name: 'Kay Roy',
+  address: { line1: '1 King St W', city: 'Toronto', state: 'ON', postalCode: 'M5V 2T6', country: 'CA' },
+};
 export const TWELVE_TEES = [{ productId: ID.tee, color: 'Moss', quantities: { M: 5, L: 7 } }];
 
 export const refundOf = (id, quantity = 1) => ({
@@ -41,6 +46,7 @@ export async function tradeForDays(t) {
 
   const photoSrc = await stockTheShop(t, staff);
   const orders = await takeOrders(t, browser, staff);
+  await takeOtherOrders(t, browser, staff);
   t.wait(24 * 60);
   const quotes = await dealInBulk(t, browser, staff);
   const reviewId = await hearFromShoppers(t, browser, staff);
@@ -132,6 +138,24 @@ async function takeOrders(t, browser, staff) {
   return orders;
 }
 
+/** A pick-up that is ready, a parcel abroad with an exchange under way, a sale at a stall and a pay link. */
+async function takeOtherOrders(t, browser, staff) {
+  const pathOf = ({ number }) => `/orders/${number.slice(-6)}`;
+  const pickUp = await browser('pickUp').buy(ID.tee, { size: 'L' }, { ...ZOE, rate: 'pickup' });
+  await staff('POST', `${pathOf(pickUp)}/ready`);
+
+  const abroad = await browser('abroad').buy(ID.tee, { color: 'Bone', size: 'M', quantity: 2 }, CANADIAN);
+  await staff('POST', `${pathOf(abroad)}/ship`, { id: 'first-parcel', ...SHIPMENT });
+  const items = [{ line: 0, quantity: 1, sku: 'PS-006-BNE-L' }];
+  const returns = `/api/orders/${abroad.path.split('=')[1]}/returns`;
+  succeeded(await browser('abroad').post(returns, { id: 'a-size-up', reason: 'Too small.', items }));
+  await staff('PATCH', `${pathOf(abroad)}/returns/a-size-up`, { status: 'approved' });
+
+  const lines = [{ sku: 'PS-006-BNE-S', quantity: 1 }];
+  await staff('POST', '/orders', { id: 'at-the-stall', pay: 'in_person', lines, note: 'Cash' });
+  await staff('POST', '/orders', { id: 'by-message', pay: 'link', lines, buyer: { email: ZOE.email } });
+}
+
 async function dealInBulk(t, browser, staff) {
   const ofTees = (units) => [{ productId: ID.tee, quantities: { XL: units } }];
   const send = (units, offer = {}) => sendQuote(t.staff(), { ...OFFER, ...offer }, ofTees(units));
@@ -183,7 +207,6 @@ async function announceDrop(t, staff) {
     productIds: [entry.id],
     releaseAt: clockOf(t.now + 20 * MINUTE, t.settings.timeZone),
   });
-  t.settings = { ...t.settings, returns: { ...t.settings.returns, address: '1 Example St' } };
   await staff('PATCH', `/drops/${(await staff('GET', '/drops')).drops[0].opensAt}`, {
     announcement: { text: 'Soon.' },
   });
@@ -234,7 +257,11 @@ async function leaveUnfinished(t, browser, orders) {
   const open = await checkOutWithCode(browser('open'), 'ten-off', ID.tee);
   await browser('open').pay(open, { card: DECLINED_CARD });
   const unheard = await browser('unheard').reachPayment(ID.jacket, { size: 'L' }, NEW_YORKER);
+  succeeded(await browser('unheard').saveDetails(unheard, { ...NEW_YORKER, rate: 'express' }));
   await browser('unheard').pay(unheard, { webhooks: 0 });
+  const undecided = await browser('undecided').reachPayment(ID.tee, { color: 'Bone', size: 'L' });
+  for (const details of [CANADIAN, { ...NEW_YORKER, rate: 'express' }])
+    succeeded(await browser('undecided').saveDetails(undecided, details));
   await browser('justPaid').buy(ID.cap);
 
   const halfDone = await browser('halfDone').reachPayment(ID.tee, { color: 'Bone' });
@@ -253,5 +280,5 @@ async function leaveUnfinished(t, browser, orders) {
   await t.staff().post(`/api/admin/orders/${orders.shipped.serial}/refunds`, refundOf('while-down'));
   succeeded(await t.shopper().post('/api/contact', { ...ZOE, subject: 'Hello', message: 'A question.' }));
   await t.settled();
-  return { open, unheard, findKey };
+  return { open, undecided, unheard, findKey };
 }

@@ -29,12 +29,16 @@ export async function openShopOn(release) {
 }
 
 export async function readRecord(release) {
-  const lines = readFileSync(fileOf(release, 'calls.jsonl'), 'utf8').trim().split('\n');
   return {
     entries: await readBackupFile(fileOf(release, 'backup.jsonl')),
     outside: readJson(release, 'outside.json'),
-    calls: lines.map((line) => JSON.parse(line)),
   };
+}
+
+/** Only the latest release keeps its calls. */
+export function readCalls(release) {
+  const lines = readFileSync(fileOf(release, 'calls.jsonl'), 'utf8').trim().split('\n');
+  return lines.map((line) => JSON.parse(line));
 }
 
 export async function writeRecord(release, { entries, outside, calls }) {

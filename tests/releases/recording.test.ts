@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { takeBackup } from '../../tools/data/backup.ts';
@@ -21,9 +20,7 @@ test('a record made today would hold every kind of document, and a good answer f
     ),
   };
 
-  const { call, t: reopened } = await reopen(release, { entries, outside });
-  // The last release's content/ may have none of today's rates.
-  reopened.settings = { ...reopened.settings, shipping: settings.shipping };
+  const { call } = await reopen(release, { entries, outside });
   const calls = [];
   await callEveryRoute(async (request) => {
     const answer = await call(request);

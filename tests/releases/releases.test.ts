@@ -4,10 +4,12 @@ import { unitCount } from '../../src/domain/pricing/pricing.ts';
 import { documentAt } from '../../src/server/storage/documents.ts';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { runScript } from '../support/command.ts';
+import { SHIPMENT } from '../support/placed-order.ts';
 import { startShop } from '../support/running-shop.ts';
+import { dataIn } from '../support/test-shop.ts';
 import { compareWith } from './answers.ts';
 import { ID } from './past-trade.ts';
-import { fileOf, readRecord, RELEASES, reopen } from './record.ts';
+import { fileOf, readCalls, readRecord, RELEASES, reopen } from './record.ts';
 
 const isCode = (sku) => sku.startsWith('code.');
 
@@ -27,7 +29,7 @@ const MOVED = {
     }),
     orders: ({ shipment, ...rest }) => ({ ...rest, shipments: shipment ? [shipment] : [] }),
     checkouts: ({ closed, sale, ...rest }) => ({ ...rest, cancelled: closed, sold: sale }),
-    // The summaries are derived, and the recorded answers of GET /api/admin/quotes vouch for them.
+    // The summaries that it also had are derived from the quotes.
     'quote-list': (rows) => rows.map(({ serial, fingerprint }) => ({ serial, fingerprint })),
   },
 };
@@ -58,6 +60,18 @@ test("release 1's order that was cut off before its restock gets it once, and it
   ]);
 });
 
+test('every route takes the requests of the latest release, and answers as it did', async () => {
+  const stored = await readRecord(RELEASES.at(-1));
+  const { t, call } = await reopen(RELEASES.at(-1), stored);
+  const { differences, translate } = compareWith(JSON.stringify(stored));
+
+  for (const { request, answer } of readCalls(RELEASES.at(-1))) {
+    const found = differences(answer, await call(translate(request)));
+    expect(found, `${request.method} ${request.path}`).toEqual([]);
+  }
+  expect(t.logs()).toEqual([]);
+});
+
 describe.each(RELEASES)('release %s', (release) => {
   test('every document that it stored opens whole', async () => {
     const record = await readRecord(release);
@@ -66,19 +80,28 @@ describe.each(RELEASES)('release %s', (release) => {
     for (const { key, text } of record.entries) {
       const moved = MOVED[release]?.[key.split('/')[0]] ?? ((data) => data);
       const data = await t.shop().store.read(documentAt(key));
-      expect({ data }, key).toMatchObject({ data: moved(JSON.parse(text).data) });
+      expect({ data }, key).toMatchObject({ data: moved(dataIn(text)) });
     }
   });
 
-  test('its shop trades on, and every route takes its requests and answers as it did', async () => {
-    const { calls, ...stored } = await readRecord(release);
-    const { t, call } = await reopen(release, stored);
-    const { differences, translate } = compareWith(JSON.stringify(stored));
+  test('its shop trades on: what was paid becomes an order, and what was open can be paid', async () => {
+    const { t } = await reopen(release, await readRecord(release));
+    const open = t.stripe.intents.all().filter(({ status }) => status === 'requires_payment_method');
+    expect(open).not.toEqual([]);
+    for (const { client_secret } of open) await t.shopper().pay({ clientSecret: client_secret });
+    await t.keepHouse();
+    const { number } = await t.shopper().buy(ID.cap);
+    expect((await t.staff().post(`/api/admin/orders/${number.slice(-6)}/ship`, SHIPMENT)).status).toBe(200);
 
-    for (const { request, answer } of calls) {
-      const found = differences(answer, await call(translate(request)));
-      expect(found, `${request.method} ${request.path}`).toEqual([]);
-    }
+    const strays = (await t.staff().get('/api/admin/orders')).strayPayments.map(({ id }) => id);
+    const charged = t.stripe.intents
+      .all()
+      .filter(({ id, status }) => status === 'succeeded' && !strays.includes(id));
+    const byCard = (await t.orders()).filter(({ payment }) => payment.id.startsWith('pi_'));
+    expect(Object.fromEntries(byCard.map(({ payment, totals }) => [payment.id, totals.total]))).toEqual(
+      Object.fromEntries(charged.map(({ id, amount }) => [id, amount])),
+    );
+    expect(await t.staff().get('/api/admin/mail')).toEqual([]);
     expect(t.logs()).toEqual([]);
   });
 
@@ -95,7 +118,7 @@ describe.each(RELEASES)('release %s', (release) => {
     );
     expect(await t.staff().get('/api/admin/report?from=2026-03-01&to=2026-03-31')).toMatchObject({
       orders: orders.length,
-      net: (await t.staff().get('/api/admin/orders')).sales.month.net,
+      net: sum((await t.staff().get('/api/admin/orders')).rows.map(({ net }) => net)),
     });
   });
 
@@ -116,6 +139,7 @@ describe.each(RELEASES)('release %s', (release) => {
     const photo = await shopper.call('GET', jacket.match(/\/pictures\/uploads\/[\w.]+webp/)[0]);
     expect(photo.headers.get('Content-Type')).toBe('image/webp');
     expect(await shopper.get(`/product/${ID.hoodie}`)).toContain('It kept me warm all winter.');
-    expect((await shopper.buy(1_000_000)).number).toBe('PS-100015');
+    const { lastOrderSerial } = JSON.parse((await readRecord(release)).entries.at(-1).text).data;
+    expect((await shopper.buy(1_000_000)).number).toBe(`PS-${lastOrderSerial + 1}`);
   });
 });

@@ -24,7 +24,7 @@ const BLOBS = 'http://blobs.test';
 const context = { ...JSON.parse(atob(blobsContext(BLOBS, 'token'))), edgeURL: 'http://stale.test' };
 process.env.NETLIFY_BLOBS_CONTEXT = btoa(JSON.stringify(context));
 
-function dataIn(text) {
+export function dataIn(text) {
   const { data, packed } = JSON.parse(text);
   return packed ? JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64'))) : data;
 }
