@@ -40,6 +40,32 @@ export function sell(
   return { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial };
 }
 
+/** What the stock decided about a sale: its order's serial, and whether the shelf had all the units. */
+export type Sale = Omit<SoldHold, 'finishedAt'>;
+
+/**
+ * Gives a sale a serial above `highestSerial`, because another order already has the one that the sale got.
+ * Does nothing if the sale has been renumbered since the caller read it.
+ */
+export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): Stock {
+  const known = soldHoldOf(stock, sale.checkoutId);
+  if (known && known.orderSerial !== sale.orderSerial) return stock;
+
+  const orderSerial = Math.max(stock.lastOrderSerial, highestSerial) + 1;
+  const others = stock.soldHolds.filter((sold) => sold !== known);
+  // The stock history names the order, as in "Sold in PS-100001".
+  const changes = stock.changes.map((change) => ({
+    ...change,
+    why: change.why.replace(new RegExp(`(?<=^Sold in .*-)${sale.orderSerial}$`), String(orderSerial)),
+  }));
+  return {
+    ...stock,
+    soldHolds: [...others, { ...(known ?? sale), orderSerial, finishedAt: null }],
+    changes: known ? changes : stock.changes,
+    lastOrderSerial: orderSerial,
+  };
+}
+
 /** Takes a sold hold off the list of unfinished work, and forgets those finished long ago. */
 export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
   if (soldHoldOf(stock, checkoutId)?.finishedAt !== null) return stock;

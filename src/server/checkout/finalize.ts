@@ -10,6 +10,7 @@ import { soldHoldOf, unfinishedSales } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { announceToPeople, announceToStaff } from '../orders/announce.ts';
 import { listWithNeighbours } from '../orders/crowd-listing.ts';
+import { storeUnderOwnNumber } from '../orders/order-numbers.ts';
 import { orderNumber, usualShipBy } from '../orders/record.ts';
 import { noteStrayPayment } from '../orders/stray-payments.ts';
 import { newId } from '../platform/ids.ts';
@@ -33,18 +34,21 @@ const CROWD = 3;
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
   const found = await shop.store.read(documents.checkout(payment.checkoutId));
-  if (!found) {
+  const { checkout, stock } = found ? await takeFromShelf(shop, found, payment) : {};
+  if (!stock || checkout?.paymentId !== payment.id) {
     await noteStrayPayment(shop, payment);
     return null;
   }
 
-  const { checkout, stock } = await takeFromShelf(shop, found, payment);
-  const draft = orderFor(shop, checkout, payment, await sharesCard(shop, checkout, payment));
-  const order = await shop.store.update(documents.order(draft.serial), (stored) => stored ?? draft);
+  const isCardShared = await sharesCard(shop, checkout, payment);
+  const order = await storeUnderOwnNumber(shop, { ...checkout.sold, checkoutId: checkout.id }, (sold) =>
+    orderFor(shop, { ...checkout, sold }, payment, isCardShared),
+  );
   const [isAnnounced] = await Promise.all([announceToPeople(shop, order), takeFromBag(shop, checkout)]);
 
-  const unfinished = unfinishedSales(stock).map(({ orderSerial }) => orderSerial);
-  if (!unfinished.includes(order.serial)) return order;
+  const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
+  const wasRenumbered = order.serial !== checkout.sold.orderSerial;
+  if (!unfinished.includes(checkout.id) && !wasRenumbered) return order;
   // What every sale must write is no reason to keep a shopper in a crowd waiting.
   if (unfinished.length < CROWD && !stock.queue.lease) await finish(shop, order, checkout.id, isAnnounced);
   else
@@ -88,7 +92,7 @@ async function takeFromShelf(
 
   // The stock forgets a finished order in time; the checkout remembers it for good.
   const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
-    stored?.sold ? stored : { ...withoutDeals(stored ?? checkout), ...deal, sold },
+    stored?.sold ? stored : { ...withoutDeals(stored ?? checkout), ...deal, sold, paymentId: payment.id },
   );
   return { checkout: { ...latest, sold }, stock };
 }

@@ -1,0 +1,39 @@
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { renumberSale, soldHoldOf, type Sale } from '../../domain/stock/selling.ts';
+import type { Shop } from '../shop.ts';
+import { takeTurn } from '../stock/queue/turn.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+
+/**
+ * Stores the order of a sale, or returns it if the same payment has stored it before.
+ *
+ * The stock document counts the orders. If that document was lost or replaced by an older copy, it hands out serials
+ * that other payments' orders already have. The sale then gets a serial above all of them.
+ */
+export async function storeUnderOwnNumber(
+  shop: Shop,
+  sale: Sale,
+  orderFor: (sale: Sale) => Order,
+): Promise<Order> {
+  const fresh = orderFor(sale);
+  const order = await shop.store.update(documents.order(fresh.serial), (stored) => stored ?? fresh);
+  return order.payment.id === fresh.payment.id
+    ? order
+    : storeUnderOwnNumber(shop, await renumber(shop, sale), orderFor);
+}
+
+async function renumber(shop: Shop, sale: Sale): Promise<Sale> {
+  const serials = await idsIn(shop.store, documents.order);
+  const highest = serials.reduce((most, serial) => Math.max(most, Number(serial)), sale.orderSerial);
+  const orderSerial = await takeTurn(shop, (stock) => {
+    const next = renumberSale(stock, sale, highest);
+    return { next, result: soldHoldOf(next, sale.checkoutId)?.orderSerial ?? next.lastOrderSerial };
+  });
+  // Later events from Stripe find the order through its checkout.
+  await shop.store.update(documents.checkout(sale.checkoutId), (checkout) =>
+    checkout?.sold?.orderSerial === sale.orderSerial
+      ? { ...checkout, sold: { ...checkout.sold, orderSerial } }
+      : checkout,
+  );
+  return { ...sale, orderSerial };
+}
