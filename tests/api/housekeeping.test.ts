@@ -46,7 +46,7 @@ test('a bag goes after 30 idle days, and one in use stays', async () => {
   ]);
   t.wait(20 * DAY);
   await t.keepHouse();
-  expect(await t.stored('bag')).toEqual({});
+  expect([await t.stored('bags'), await t.stored('jobs')]).toEqual([{}, {}]);
 });
 
 test('a run with nothing pending costs the same however many orders there have been', async () => {

@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { deliver, post } from '../../src/server/mail/outbox.ts';
+import { keepHouse } from '../../src/server/housekeeping/housekeeping.ts';
+import { post } from '../../src/server/mail/outbox.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { takeSnapshot } from '../../tools/snapshot/take.ts';
 import { writeSnapshot } from '../../tools/snapshot/write.ts';
@@ -16,7 +17,7 @@ test('mail that a relay may have taken is sent once more, and then left to staff
   await t.settled();
   for (let run = 0; run < 4; run++) {
     t.wait(120);
-    await deliver(shop, 'slow');
+    await keepHouse(shop);
   }
   expect(sendMail).toHaveBeenCalledTimes(2);
   expect(await t.staff().get('/api/admin/mail')).toMatchObject([

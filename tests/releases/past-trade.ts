@@ -1,5 +1,4 @@
 import { clockOf, MINUTE } from '../../src/domain/dates.ts';
-import { removeOldCheckouts } from '../../src/server/checkout/expiry.ts';
 import { mailDrops } from '../../src/server/drops/mail.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { moveDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
@@ -200,7 +199,6 @@ async function announceDrop(t, staff) {
   };
   const { entry } = await staff('POST', '/products', { product });
   await t.settled();
-  await removeOldCheckouts(t.shop(), new AbortController().signal);
   await t.shopper().buy(entry.id);
 
   await staff('POST', '/drops', {

@@ -13,9 +13,13 @@ import { fileOf, readCalls, readRecord, RELEASES, reopen } from './record.ts';
 
 const isCode = (sku) => sku.startsWith('code.');
 
+const withoutTries = ({ tries, ...mail }) => mail;
+
 /** By the start of a key: where today's format has what a release stored. In any other kind, nothing has moved. */
 const MOVED = {
+  2: { mail: withoutTries },
   1: {
+    mail: withoutTries,
     stock: ({ shelf, holds, sales, ...rest }) => ({
       ...rest,
       shelf: Object.fromEntries(Object.entries(shelf).filter(([sku]) => !isCode(sku))),

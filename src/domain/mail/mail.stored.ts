@@ -12,8 +12,7 @@ export const storedMail = z.strictObject({
   /** Null once sent: all that stays is the fact, which stops it from being sent again. */
   letter: storedLetter.nullable(),
   postedAt: z.number(),
-  tries: z.int(),
-  /** Until then it is left alone: someone is sending it, or it has just failed. */
+  /** Nobody sends the e-mail before this time: another call is sending it, or it waits for staff to decide. */
   notBefore: z.number(),
   lastError: z.string().nullable(),
 });

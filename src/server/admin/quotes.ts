@@ -14,6 +14,7 @@ import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { openCheckout, type Shopper } from '../checkout/open.ts';
 import { quotePurchase } from '../checkout/quote-purchase.ts';
+import { completeJob, followUpHandler, scheduleFollowUp } from '../jobs/queue.ts';
 import { post } from '../mail/outbox.ts';
 import { payingDirectly } from '../platform/direct-payments.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
@@ -25,13 +26,6 @@ import { busy } from '../storage/store.ts';
 import { listQuote } from '../wholesale/quote-index.ts';
 import { answerLetter } from '../wholesale/quote-letters.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
-
-/** Also finishes a change that was cut off, so that what looks sent has been sent. */
-export async function openQuote(shop: Shop, serial: number): Promise<Quote> {
-  const quote = await readQuote(shop, serial);
-  await announceQuote(shop, quote);
-  return quote;
-}
 
 export async function reviseQuote(shop: Shop, serial: number, revision: Revision, act: Act): Promise<Quote> {
   const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
@@ -100,21 +94,26 @@ async function changeQuote(
   change: (quote: Quote) => Quote,
 ): Promise<Quote> {
   const before = await readQuote(shop, serial);
-  // Finishes the last change, if that was cut off.
-  await announceQuote(shop, before);
   const isRepeat = before.revision === seen + 1 && isSame(change({ ...before, revision: seen }), before);
   if (isRepeat) return before;
   // A refusal disturbs no payment.
   change(before);
   await endCheckout(shop, before);
+  const job = await scheduleFollowUp(shop, 'quote', serial);
   const quote = await writeQuote(shop, serial, (current) => {
     if (current.checkoutId) throw busy();
     const changed = change(current);
     return noted(changed, act, describeChange(changed));
   });
   await announceQuote(shop, quote);
+  await completeJob(shop, job);
   return quote;
 }
+
+/** The handler of a quote job. */
+export const finishQuoteChange = followUpHandler(async (shop, serial) =>
+  announceQuote(shop, await readQuote(shop, serial)),
+);
 
 /** Safe to repeat. */
 export async function announceQuote(shop: Shop, quote: Quote): Promise<void> {

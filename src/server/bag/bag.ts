@@ -28,7 +28,7 @@ import {
   type Storefront,
 } from '../stock/storefront.ts';
 import { documents } from '../storage/documents.ts';
-import { fileForExpiry } from './expiry.ts';
+import { scheduleBagExpiry } from './expiry.ts';
 
 const REMEMBERED_ADDS = 10;
 
@@ -159,7 +159,7 @@ export async function changeBag(
     const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
-  if (isNew) await attempt('bag.expiry', fileForExpiry(shop, browserId, bag.touchedAt));
+  if (isNew) await attempt('bag.expiry', scheduleBagExpiry(shop, browserId));
   // Another tab may just have added a product that was not read.
   const isAllRead = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
   return isAllRead

@@ -15,6 +15,7 @@ import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
 import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
+import { scheduleCheckoutExpiry } from './expiry.ts';
 import { hold } from './hold.ts';
 import { limitsOf } from './limit-ledger.ts';
 import { hasSameTerms, type Purchase } from './purchase.ts';
@@ -89,7 +90,10 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     cancelled: false,
     sold: null,
   };
-  const checkout = await shop.store.update(documents.checkout(id), (stored) => stored ?? fresh);
+  const [checkout] = await Promise.all([
+    shop.store.create(documents.checkout(id), fresh),
+    attempt('checkout.expiry', scheduleCheckoutExpiry(shop, fresh)),
+  ]);
   return !checkout.cancelled && hasSameTerms(checkout, terms) ? checkout : null;
 }
 

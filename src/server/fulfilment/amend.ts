@@ -1,38 +1,37 @@
-import { MINUTE } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { queuedRefunds } from '../../domain/orders/repayments.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { findPendingJobs } from '../jobs/find-jobs.ts';
+import type { Job } from '../jobs/job-keys.ts';
+import { completeJob, followUpHandler, scheduleFollowUp, serialIn } from '../jobs/queue.ts';
 import { announceOrder } from '../orders/announce.ts';
 import { listOrders } from '../orders/order-index.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
-import type { Chore } from '../platform/chores.ts';
-import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import { documents, idsIn } from '../storage/documents.ts';
-import type { Doc } from '../storage/format.ts';
+import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';
 
 /**
  * Every change to a placed order comes through here. The order itself says what must follow (a refund to send,
- * stock to move, mail), and a marker written first lets housekeeping finish that if this call cannot.
+ * stock to move, mail), and a job scheduled first lets housekeeping finish that if this call cannot.
  */
 export async function amendOrder(
   shop: Shop,
   serial: number,
   change: (order: Order) => Order,
 ): Promise<Order> {
-  // A refusal leaves no marker behind.
+  // Tried on a copy first, so that a refusal schedules no job.
   change(await readOrder(shop, serial));
   return finishAmendment(shop, await beginAmendment(shop, serial, change));
 }
 
 export interface Amendment {
   changed: Order;
-  marker: Doc<true>;
+  job: Job;
 }
 
 export async function beginAmendment(
@@ -40,21 +39,31 @@ export async function beginAmendment(
   serial: number,
   change: (order: Order) => Order,
 ): Promise<Amendment> {
-  const marker = documents.orderWork(`${serial}-${shop.now()}-${newId()}`);
-  await shop.store.update(marker, () => true as const);
-  return { changed: await writeOrder(shop, serial, change), marker };
+  const job = await scheduleFollowUp(shop, 'order', serial);
+  return { changed: await writeOrder(shop, serial, change), job };
 }
 
-export async function finishAmendment(shop: Shop, { changed, marker }: Amendment): Promise<Order> {
+export async function finishAmendment(shop: Shop, { changed, job }: Amendment): Promise<Order> {
   try {
-    const { order, isDone } = await followThrough(shop, changed);
-    if (isDone) await shop.store.delete(marker.key);
+    const order = await followUp(shop, changed);
+    await completeJob(shop, job);
     return order;
   } catch (error) {
-    // The change is made, so to answer that it failed would be untrue.
-    logFailure('order.follow', error, { order: changed.serial });
+    // The change is stored and its job will finish it, so to answer that it failed would be untrue.
+    logFailure('order.follow-up', error, { order: changed.serial });
     return readOrder(shop, changed.serial).catch(() => changed);
   }
+}
+
+/** The handler of an order job. */
+export const finishOrderChange = followUpHandler(async (shop, serial) =>
+  followUp(shop, await readOrder(shop, serial)),
+);
+
+async function followUp(shop: Shop, changed: Order): Promise<Order> {
+  const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
+  if (!(await announceOrder(shop, order))) throw new Error(`Order ${order.serial} could not be listed`);
+  return order;
 }
 
 /** Tells staff that what they asked for is stored and will be done, though it is not done yet. */
@@ -63,23 +72,9 @@ export function queued(what: string): Refusal {
   return new Refusal('unavailable', message, { details: { queued: true }, retryAfterSeconds: 5 });
 }
 
-export async function amendmentChores(shop: Shop): Promise<Chore[]> {
-  return (await idsIn(shop.store, documents.orderWork)).map((id) => async () => {
-    const [serial = 0, madeAt = 0] = id.split('-').map(Number);
-    const { isDone } = await followThrough(shop, await readOrder(shop, serial));
-    // The call that made a fresh marker may not have written its change yet.
-    if (isDone && shop.now() - madeAt > 2 * MINUTE) await shop.store.delete(documents.orderWork(id).key);
-  });
-}
-
-async function followThrough(shop: Shop, changed: Order): Promise<{ order: Order; isDone: boolean }> {
-  const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
-  return { order, isDone: await announceOrder(shop, order) };
-}
-
 /** The part of housekeeping's work on orders that moves stock, for those who cannot wait for it. */
 export async function finishStockMoves(shop: Shop): Promise<void> {
-  const serials = new Set((await idsIn(shop.store, documents.orderWork)).map((id) => Number.parseInt(id)));
+  const serials = new Set((await findPendingJobs(shop, 'order')).map(serialIn));
   for (const order of await readAll(shop.store, [...serials].map(documents.order)))
     await listOrders(shop, [await moveOrderStock(shop, order)]);
 }

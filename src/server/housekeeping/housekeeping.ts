@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { bagExpiryChores } from '../bag/expiry.ts';
 import { fileEdits } from '../catalogue/edits.ts';
-import { removeOldCheckouts } from '../checkout/expiry.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { mailDrops } from '../drops/mail.ts';
-import { amendmentChores } from '../fulfilment/amend.ts';
-import { outboxChores } from '../mail/outbox.ts';
+import { findDueJobs } from '../jobs/find-jobs.ts';
+import { JOB_KINDS, type Job } from '../jobs/job-keys.ts';
+import { runJob } from '../jobs/queue.ts';
 import { bookingChores } from '../orders/order-index.ts';
 import { doChores, type Chore } from '../platform/chores.ts';
 import { attempt } from '../platform/log.ts';
@@ -14,6 +13,7 @@ import { learnRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
 import { waitlistChores } from '../stock/back-in-stock.ts';
 import { fileStockChanges } from '../stock/history.ts';
+import { JOB_HANDLERS } from './job-handlers.ts';
 
 export const WIND_DOWN_MS = 20_000;
 export const STOP_MS = 27_000;
@@ -41,19 +41,34 @@ export async function keepHouse(
   // Side by side, so that a backlog or an outage in one holds up no other.
   const work = Promise.all([
     attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
-    attempt('housekeeping.old-checkouts', removeOldCheckouts(shop, windDown)),
+    attempt('housekeeping.jobs', runDueJobs(shop, windDown)),
     attempt('housekeeping.edits', fileEdits(shop, windDown)),
     attempt('housekeeping.publish', publishIfDue(shop)),
-    workThrough('housekeeping.orders', amendmentChores(shop)),
     workThrough('housekeeping.books', bookingChores(shop)),
     attempt('housekeeping.fees', learnRecentFees(shop, windDown)),
     attempt('housekeeping.stock-history', fileStockChanges(shop, windDown)),
-    // A drop's mail gets only the time that the outbox leaves.
-    workThrough('housekeeping.mail', outboxChores(shop)).then(() =>
-      attempt('housekeeping.drops', mailDrops(shop, windDown)),
-    ),
     workThrough('housekeeping.waitlist', waitlistChores(shop)),
-    workThrough('housekeeping.bags', bagExpiryChores(shop)),
   ]);
   await Promise.race([work, once(stop, 'abort')]);
+}
+
+/** Each kind of job runs beside the others. Without a mail relay, mail jobs wait. */
+async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
+  const due = Object.groupBy(await findDueJobs(shop), ({ kind }) => kind);
+  const run = (jobs: Job[] = []): Promise<void> =>
+    doChores(
+      'housekeeping.jobs',
+      jobs.map((job) => () => runJob(shop, job, JOB_HANDLERS[job.kind])),
+      windDown,
+    );
+
+  /** Mail about orders goes first, and a drop's announcements get only the time that is left. */
+  async function sendMail(): Promise<void> {
+    if (!shop.config.smtpUrl) return;
+    const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
+    await run(due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)));
+    await attempt('housekeeping.drops', mailDrops(shop, windDown));
+  }
+
+  await Promise.all(JOB_KINDS.map((kind) => (kind === 'mail' ? sendMail() : run(due[kind]))));
 }

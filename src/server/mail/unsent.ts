@@ -1,8 +1,10 @@
 import { Refusal } from '../../domain/refusal.ts';
+import { findPendingJobs } from '../jobs/find-jobs.ts';
+import { runJob } from '../jobs/queue.ts';
 import type { Shop } from '../shop.ts';
-import { documents, idsIn } from '../storage/documents.ts';
+import { documents } from '../storage/documents.ts';
 import { readIfSound } from '../storage/read-all.ts';
-import { deliver } from './outbox.ts';
+import { sendStoredMail } from './outbox.ts';
 
 const SHOWN = 50;
 const NO_RELAY = 'No mail relay is set up (SMTP_URL).';
@@ -16,7 +18,8 @@ export interface UnsentMail {
 }
 
 export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
-  const ids = (await idsIn(shop.store, documents.outbox)).slice(-SHOWN);
+  const jobs = await findPendingJobs(shop, 'mail');
+  const ids = [...new Set(jobs.map(({ subject }) => subject))].slice(-SHOWN).sort();
   const mails = await Promise.all(
     ids.map(async (id) => ({ id, mail: await readIfSound(shop.store, documents.mail(id)) })),
   );
@@ -35,6 +38,7 @@ export async function retryMail(shop: Shop, id: string): Promise<boolean> {
     stored?.lastError ? { ...stored, notBefore: 0 } : stored,
   );
   if (!mail) throw new Refusal('not_found', 'There is no such mail.');
-  await deliver(shop, id);
+  const job = (await findPendingJobs(shop, 'mail')).find(({ subject }) => subject === id);
+  if (job) await runJob(shop, job, sendStoredMail);
   return (await shop.store.read(documents.mail(id)))?.letter === null;
 }

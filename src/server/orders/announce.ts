@@ -47,7 +47,7 @@ export async function announceToPeople(shop: Shop, order: Order): Promise<boolea
 
 /** Mail that still waits to go to an address that the order no longer has. */
 async function dropMisaddressed(shop: Shop, serial: number): Promise<void> {
-  const { prefix } = documents.outbox;
+  const { prefix } = documents.mail;
   const keys = await shop.store.list(`${prefix}order-${serial}-`);
   // Read after the list, so that a slow call never drops mail to a newer address.
   const { customer } = await readOrder(shop, serial);

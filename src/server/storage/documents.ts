@@ -34,6 +34,7 @@ import {
   checkoutTo4,
   discountsTo2,
   editsTo2,
+  mailTo2,
   orderIndexTo2,
   orderIndexTo3,
   orderIndexTo4,
@@ -102,24 +103,13 @@ export const documents = {
 
   /** By browser id. */
   bag: folder('bags', storedBag, [bagTo2]),
-  /** By day and browser id: the bags to look at when that day is long enough ago. */
-  bagDay: folder('bag-days', marker),
-  /** The earliest of those days that may still have bags. */
-  nextBagDay: single('next-bag-day', z.string()),
   checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
   /** By a hash of an e-mail address, a door or a card. */
   purchases: folder('purchases', storedPurchases),
-  /** How far housekeeping has come in looking for old ones, and when it last began. */
-  checkoutExpiry: single(
-    'checkout-sweep',
-    z.strictObject({ beganAt: z.number(), after: z.string().nullable() }),
-  ),
   strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
   order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4]),
-  /** By serial, time and a random id: changes to orders that may not have been followed through. */
-  orderWork: folder('order-work', marker),
   /** Derived. By page: the admin's list of orders. */
   orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
   /** Derived. A summary of each of those pages. */
@@ -161,18 +151,33 @@ export const documents = {
   /** By drop, and a hash of the e-mail: who has been told of it. */
   told: folder('told', marker),
 
-  mail: folder('mail', storedMail),
-  /** By mail id: the mail that is still to be sent. */
-  outbox: folder('outbox', marker),
+  mail: folder('mail', storedMail, [mailTo2]),
+
+  /** The job queue. Each key gives a job's due time, kind and subject. */
+  job: folder('jobs', marker),
+  /** The earliest day that may still have jobs. */
+  jobCursor: single('job-cursor', z.string()),
 
   staff: single('staff', storedStaff),
   /** For rate limits, by a hash of the limit and the client. */
   counters: folder('tallies', z.record(z.string(), z.strictObject({ count: z.int(), until: z.number() }))),
 };
 
+/** The kinds that only earlier releases wrote. The job queue finishes the work that they stand for, and deletes them. */
+export const retiredDocuments = {
+  outbox: folder('outbox', marker),
+  orderWork: folder('order-work', marker),
+  bagDay: folder('bag-days', marker),
+  nextBagDay: single('next-bag-day', z.string()),
+  checkoutExpiry: single(
+    'checkout-sweep',
+    z.strictObject({ beganAt: z.number(), after: z.string().nullable() }),
+  ),
+};
+
 /** The document with this key, if it is of a kind that this version knows. */
 export function documentAt(key: string): Doc<unknown> | undefined {
-  for (const kind of Object.values(documents)) {
+  for (const kind of Object.values({ ...documents, ...retiredDocuments })) {
     if ('key' in kind && kind.key === key) return kind;
     if ('prefix' in kind && key.startsWith(kind.prefix)) return kind(key.slice(kind.prefix.length));
   }

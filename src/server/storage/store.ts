@@ -23,6 +23,8 @@ type Change<T, Result> = (current: T | null, lost: number) => Changed<T | null, 
 interface UpdateOptions {
   /** False for a change that has a better way to wait than at random. */
   givesWay?: boolean;
+  /** The document is unlikely to exist, so the first write is tried without reading it. */
+  isLikelyNew?: boolean;
 }
 
 export interface Store extends Pick<Blobs, 'list' | 'delete'> {
@@ -37,6 +39,8 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
     doc: Doc<T> | Derived<T>,
     change: (current: T | null) => Next,
   ): Promise<Next>;
+  /** Stores `data` unless the document exists, and returns what it then holds. One storage call if it is new. */
+  create<T>(doc: Doc<T>, data: T): Promise<T>;
   /** As `update`, but returns the `result` of the one call of `change` that counted. */
   updateWithResult<T, Result>(
     doc: Doc<T> | Derived<T>,
@@ -56,6 +60,8 @@ interface Latest<T> extends Envelope<T | null> {
   isRebuilt?: boolean;
 }
 
+const MISSING: Latest<never> = { etag: null, revision: 0, writes: [], data: null };
+
 export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined): Store {
   async function latest<T>(doc: Doc<T> | Derived<T>): Promise<Latest<T>> {
     const blob = await blobs.get(doc.key);
@@ -72,7 +78,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
   async function updateWithResult<T, Result>(
     doc: Doc<T> | Derived<T>,
     change: Change<T, Result>,
-    { givesWay = true }: UpdateOptions = {},
+    { givesWay = true, isLikelyNew = false }: UpdateOptions = {},
   ): Promise<Result> {
     const deadline = Date.now() + PATIENCE_MS;
     const tries: { id: string; revision: number; finish(): Result }[] = [];
@@ -80,7 +86,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 
     for (;;) {
       const startedAt = Date.now();
-      const current = await latest(doc);
+      const current: Latest<T> = isLikelyNew && tries.length === 0 ? MISSING : await latest(doc);
 
       // Even a conflict may be our own write, landed and then resent.
       const landed = tries.find(({ id }) => current.writes.includes(id));
@@ -119,6 +125,11 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       updateWithResult(doc, (current) => {
         const next = change(current);
         return { next, result: next };
+      }),
+    create: (doc, data) =>
+      updateWithResult(doc, (stored) => ({ next: stored ?? data, result: stored ?? data }), {
+        givesWay: false,
+        isLikelyNew: true,
       }),
     // An update that changes nothing writes nothing, unless it had to rebuild the document.
     read: (doc) => updateWithResult(doc, (current) => ({ next: current, result: current })),

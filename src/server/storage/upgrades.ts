@@ -171,3 +171,9 @@ export function orderIndexTo4(older: unknown): unknown {
 export function quoteTo3(older: unknown): unknown {
   return { ...anyObject.parse(older), taxExempt: false };
 }
+
+/** Format 1 counted its own tries, which its job now does. */
+export function mailTo2(older: unknown): unknown {
+  const { tries, ...mail } = anyObject.parse(older);
+  return mail;
+}

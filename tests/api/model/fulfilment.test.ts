@@ -123,7 +123,7 @@ async function expectNothingTwice(t, made) {
     expect(shelf + toShip + shippedBy(orders, sku) - cameBack, `every ${sku}`).toBe(OPENING_STOCK[sku]);
     expect(shippedBy(orders, sku), `${sku} that came back`).toBeGreaterThanOrEqual(cameBack);
   }
-  expect(await t.stored('order-work'), 'work left undone').toEqual({});
+  expect(await t.stored('jobs/soon/order'), 'work left undone').toEqual({});
   expect(t.logs().filter((line) => JSON.parse(line).status === 500)).toEqual([]);
 }
 

@@ -141,7 +141,7 @@ test('the second click on Exchange changes nothing, even if it arrives whole in 
   const exchange = () => order.post('exchanges', { id: 'one-click', line: 0, quantity: 1, sku: 'H-BLK-M' });
   const plain = t.intercept;
   t.intercept = async (request, proceed) => {
-    if (request.method === 'PUT' && request.url.includes('/order-work/')) {
+    if (request.method === 'PUT' && request.url.includes('/jobs/soon/order/')) {
       t.intercept = plain;
       await exchange();
     }

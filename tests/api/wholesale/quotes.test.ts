@@ -157,7 +157,7 @@ test("a quote's link cannot be guessed, and shows no draft", async () => {
   });
 });
 
-test('a quote whose sending was cut off is mailed when staff next open it', async () => {
+test('a quote whose sending was cut off is mailed by housekeeping', async () => {
   const t = await openTestShop();
   await request(t, TEN_SHOES);
   const plain = t.intercept;
@@ -165,7 +165,7 @@ test('a quote whose sending was cut off is mailed when staff next open it', asyn
     call.url.endsWith('mail/quote-1001-2') ? new Response(null, { status: 500 }) : proceed(call);
   expect((await t.staff().call('PUT', '/api/admin/quotes/1001', OFFER)).status).toBe(503);
   t.intercept = plain;
-  await t.staff().get('/api/admin/quotes/1001');
+  await t.keepHouse();
   expect((await t.mailTo(BUSINESS.email)).filter(({ subject }) => subject.endsWith('is ready'))).toHaveLength(
     1,
   );

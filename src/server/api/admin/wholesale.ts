@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { customerSchema } from '../../../domain/customers/customer.schema.ts';
 import { revisionSchema } from '../../../domain/wholesale/quote.schema.ts';
-import { declineQuote, markPaidByTransfer, openQuote, reviseQuote } from '../../admin/quotes.ts';
+import { declineQuote, markPaidByTransfer, reviseQuote } from '../../admin/quotes.ts';
 import { readQuoteList } from '../../wholesale/quote-index.ts';
+import { readQuote } from '../../wholesale/quotes.ts';
 import { body, idIn } from '../http/parse.ts';
 import { actOf, type AdminEnv, onBehalfOfBuyer } from './access.ts';
 
@@ -11,7 +12,7 @@ const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision
 
 export const quoteRoutes = new Hono<AdminEnv>()
   .get('/quotes', async (c) => c.json(await readQuoteList(c.env.shop)))
-  .get('/quotes/:serial', async (c) => c.json(await openQuote(c.env.shop, idIn(c.req.param('serial')))))
+  .get('/quotes/:serial', async (c) => c.json(await readQuote(c.env.shop, idIn(c.req.param('serial')))))
   .put('/quotes/:serial', body(revisionSchema), async (c) => {
     return c.json(await reviseQuote(c.env.shop, idIn(c.req.param('serial')), c.req.valid('json'), actOf(c)));
   })

@@ -1,0 +1,16 @@
+import { expireBag } from '../bag/expiry.ts';
+import { expireCheckout, scanCheckouts } from '../checkout/expiry.ts';
+import { finishOrderChange } from '../fulfilment/amend.ts';
+import type { JobKind } from '../jobs/job-keys.ts';
+import type { JobHandler } from '../jobs/queue.ts';
+import { sendStoredMail } from '../mail/outbox.ts';
+import { finishQuoteChange } from '../admin/quotes.ts';
+
+export const JOB_HANDLERS: Record<JobKind, JobHandler> = {
+  mail: sendStoredMail,
+  order: finishOrderChange,
+  quote: finishQuoteChange,
+  bag: expireBag,
+  checkout: expireCheckout,
+  'checkout-scan': scanCheckouts,
+};

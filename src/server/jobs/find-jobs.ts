@@ -1,0 +1,64 @@
+import { addDays, dayOf, type Day } from '../../domain/dates.ts';
+import type { Shop } from '../shop.ts';
+import { disposable } from '../storage/derived.ts';
+import { documents } from '../storage/documents.ts';
+import { folderOf, jobsAt, OLDER_QUEUES, SOON, type Job, type JobKind } from './job-keys.ts';
+
+/** After a pause of more days than this, one listing of all jobs is cheaper than a listing for each day. */
+const MOST_DAYS_LISTED = 7;
+
+/** The jobs of one kind that are due within a day, whether or not they are due yet. */
+export async function findPendingJobs(shop: Shop, kind: JobKind): Promise<Job[]> {
+  const found = await Promise.all([listJobs(shop, `${folderOf(SOON)}${kind}/`), findOlderJobs(shop, kind)]);
+  return earliestFirst(found.flat());
+}
+
+/** Every job that is due. Later days are not listed, so the cost does not depend on how much is scheduled for them. */
+export async function findDueJobs(shop: Shop): Promise<Job[]> {
+  const found = await Promise.all([findThroughToday(shop), findOlderJobs(shop)]);
+  return earliestFirst(found.flat().filter(({ dueAt }) => dueAt <= shop.now()));
+}
+
+/**
+ * Lists each day from the stored cursor to today, and moves the cursor to the first of them that still has jobs.
+ * A job goes under a day only if it is a day or more ahead, so the cursor can never have passed it.
+ */
+async function findThroughToday(shop: Shop): Promise<Job[]> {
+  const cursor = disposable(documents.jobCursor);
+  const today = dayOf(shop.now(), 'UTC');
+  const from = await shop.store.read(cursor);
+  const isRecent = from !== null && from >= addDays(today, -MOST_DAYS_LISTED);
+  const folders = isRecent ? [SOON, ...daysBetween(from, today)].map(folderOf) : [documents.job.prefix];
+  const keys = (await Promise.all(folders.map(shop.store.list))).flat();
+
+  const earliest = keys
+    .map((key) => key.split('/')[1] ?? SOON)
+    .reduce((first, day) => (day !== SOON && day < first ? day : first), today);
+  if (earliest !== from) await shop.store.update(cursor, () => earliest);
+  return keys.flatMap(jobsAt);
+}
+
+async function findOlderJobs(shop: Shop, only?: JobKind): Promise<Job[]> {
+  const queues = OLDER_QUEUES.filter(({ kind }) => kind === (only ?? kind));
+  const found = queues.map(async ({ kind, prefix, jobIn }) =>
+    (await shop.store.list(prefix)).map((key) => ({
+      ...jobIn(key.slice(prefix.length)),
+      kind,
+      tries: 0,
+      key,
+    })),
+  );
+  return (await Promise.all(found)).flat();
+}
+
+async function listJobs(shop: Shop, prefix: string): Promise<Job[]> {
+  return (await shop.store.list(prefix)).flatMap(jobsAt);
+}
+
+function daysBetween(first: Day, last: Day): Day[] {
+  return first > last ? [] : [first, ...daysBetween(addDays(first, 1), last)];
+}
+
+function earliestFirst(jobs: Job[]): Job[] {
+  return jobs.sort((a, b) => a.dueAt - b.dueAt);
+}

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';
+import { documents } from '../../src/server/storage/documents.ts';
+import { readRecord, RELEASES, reopen } from '../releases/record.ts';
+import { ZOE } from '../support/customer.ts';
+import { IDS } from '../support/fixture-catalogue.ts';
+import { isStorage } from '../support/network.ts';
+import { openTestShop } from '../support/test-shop.ts';
+
+const DAY = 24 * 60;
+const keysIn = (t, prefix) => t.blobs().list(prefix);
+
+/**
+ * Makes the shop's one order stand for `orders` of them, all placed today. Each has a row in the summary and a fee, and
+ * listings show its order, checkout, mail and jobs, a thousand keys to a page as on Netlify.
+ */
+async function multiplyOrders(t, orders) {
+  const { store } = t.shop();
+  const serials = Array.from({ length: orders }, (_, index) => 100_001 + index);
+  const [summary] = Object.values(await store.read(documents.orderIndexSummary));
+  const pages = [...Map.groupBy(serials, (serial) => Math.floor(serial / 250))].map(([page, { length }]) => [
+    page,
+    { ...summary, salesByDay: { '2026-03-02': { orders: length, net: length } } },
+  ]);
+  await store.update(documents.orderIndexSummary, () => Object.fromEntries(pages));
+  await store.update(documents.fees('2026-03'), () =>
+    Object.fromEntries(serials.map((serial) => [serial, 1])),
+  );
+
+  const ownKeys = (await keysIn(t, '')).filter((key) => /^(orders|checkouts|mail|bags|jobs)\//.test(key));
+  expect(ownKeys.filter((key) => key.startsWith('jobs/'))).toHaveLength(2);
+  t.intercept = async (request, proceed) => {
+    const { searchParams } = new URL(request.url);
+    const prefix = searchParams.get('prefix');
+    const copied =
+      isStorage(request) && prefix !== null ? ownKeys.filter((key) => key.startsWith(prefix)) : [];
+    if (copied.length === 0) return proceed(request);
+    const from = Number(searchParams.get('cursor') ?? 0);
+    const end = Math.min(from + 1000, copied.length * orders);
+    const blobs = Array.from({ length: end - from }, (_, index) => ({
+      key: `${copied[(from + index) % copied.length]}${from + index}`,
+      etag: '',
+    }));
+    return Response.json({ blobs, next_cursor: end < copied.length * orders ? String(end) : undefined });
+  };
+}
+
+test('housekeeping with nothing due makes as many storage calls after 100,000 orders as after 100', async () => {
+  async function callsAfter(orders) {
+    const t = await openTestShop();
+    await t.shopper().buy(IDS.tee);
+    await t.keepHouse();
+    await multiplyOrders(t, orders);
+    const calls = [];
+    for (const minutes of [5, DAY, 7 * DAY]) {
+      t.wait(minutes);
+      t.calls.length = 0;
+      await t.keepHouse();
+      calls.push(t.calls.length);
+    }
+    expect(t.logs()).toEqual([]);
+    expect((await t.shop().store.list('orders/')).length).toBe(orders);
+    return calls;
+  }
+  expect(await callsAfter(100_000)).toEqual(await callsAfter(100));
+});
+
+test('an unpaid checkout is deleted after 30 days, a paid one stays, and no job is left', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.tee);
+  await t.shopper().reachPayment(IDS.cap);
+  t.wait(29 * DAY);
+  await t.keepHouse();
+  expect(await keysIn(t, 'checkouts/')).toHaveLength(2);
+  t.wait(DAY);
+  await t.keepHouse();
+  expect(Object.values(await t.stored('checkouts/'))).toMatchObject([{ sold: { orderSerial: 100_001 } }]);
+  expect(await keysIn(t, 'jobs/')).toEqual([]);
+});
+
+test('jobs that fell due during a pause of months are all done by the next run', async () => {
+  const t = await openTestShop();
+  for (let day = 0; day < 3; day++) {
+    await t.shopper().add(IDS.cap);
+    await t.keepHouse();
+    t.wait(DAY);
+  }
+  t.wait(200 * DAY);
+  await t.keepHouse();
+  expect([await keysIn(t, 'bags/'), await keysIn(t, 'jobs/')]).toEqual([[], []]);
+});
+
+test('a job that fails is tried by each run for an hour, then hourly, until it succeeds', async () => {
+  const t = await openTestShop();
+  t.faults.mailDown = true;
+  await t.shopper().post('/api/contact', { ...ZOE, subject: 'Hello', message: 'A question.' });
+  await t.settled();
+  for (let run = 0; run < 20; run++) {
+    t.wait(5);
+    await t.keepHouse();
+  }
+  expect(await findPendingJobs(t.shop(), 'mail')).toMatchObject([{ tries: 12 }]);
+
+  t.faults.mailDown = false;
+  t.wait(15);
+  await t.keepHouse();
+  expect(await t.mailTo(t.settings.contact.email)).toHaveLength(1);
+  expect(await keysIn(t, 'jobs/')).toEqual([]);
+});
+
+test.each(RELEASES)(
+  'the work that release %s left unfinished is done, and its bookkeeping goes',
+  async (release) => {
+    const { t } = await reopen(release, await readRecord(release));
+    const waiting = (await t.staff().get('/api/admin/mail')).map(({ subject }) => subject);
+    expect(waiting).toContain('Contact form: Hello');
+    await t.keepHouse();
+    expect(t.mail.caught().map(({ subject }) => subject)).toEqual(expect.arrayContaining(waiting));
+    const refunds = (await t.staff().get('/api/admin/orders/100002')).refunds;
+    expect(refunds).toMatchObject([{ id: 'while-down', status: 'succeeded' }]);
+
+    for (const minutes of [60, 31 * DAY]) {
+      t.wait(minutes);
+      await t.keepHouse();
+    }
+    const left = /^(outbox|order-work|bag-days|next-bag-day|checkout-sweep|bags|jobs)\b/;
+    expect((await keysIn(t, '')).filter((key) => left.test(key))).toEqual([]);
+    expect(Object.values(await t.stored('checkouts/')).filter(({ sold, sale }) => !sold && !sale)).toEqual(
+      [],
+    );
+  },
+);
