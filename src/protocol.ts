@@ -1,13 +1,25 @@
-// Names that the pages and the API must agree on. The browser can take nothing but types from the server.
+// Names that the pages and the API must agree on. They are here because browser code may import only types
+// from src/server.
 
-/** A field of every public form that people cannot see, and so only a robot fills in. */
+/**
+ * The name of the spam-trap field in every public form. People cannot see the field, so only bots fill it in.
+ */
 export const HONEYPOT_FIELD = 'website';
 
-/** The cookie from which a static page can read the badge's number. */
+/**
+ * The cookie that holds the number of items in the bag, so that a static page can show it without an API
+ * call.
+ */
 export const BAG_COUNT_COOKIE = 'bag_count';
 
-/** What came of a discount link, which ends on a page with "#code-" and this. */
+/**
+ * The result of opening a /discount/CODE link. The server redirects to a page with `#code-<outcome>` in its
+ * URL.
+ */
 export type CodeOutcome = 'added' | 'refused' | 'failed';
 
-/** The parameter of an early link, and the cookie that a page keeps it in. */
+/**
+ * The name of the query parameter in an early-access link to a product drop, and of the cookie that stores
+ * its value.
+ */
 export const EARLY_PASS = 'early';

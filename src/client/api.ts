@@ -1,21 +1,24 @@
 import { type ClientResponse, hc } from 'hono/client';
 import type { RefusalCode } from '../domain/refusal.ts';
 import type { Api } from '../server/api/app.ts';
-import { setClockBy } from './clock.ts';
+import { syncClockWith } from './clock.ts';
 
 const TIMEOUT_MS = 25_000;
+/** A failed read is retried only if it failed within this time. */
 const QUICK_FAILURE_MS = 3000;
-const PATIENCE_MS = 30_000;
-const MOST_TRIES = 12;
+/** A change that gets no response is not sent again once this long has passed since the first try. */
+const RESEND_WITHIN_MS = 30_000;
+const MOST_TRIES_WHILE_BUSY = 12;
 const MOST_UNANSWERED = 3;
 const NO_ANSWER =
   'The shop did not answer. Please check your connection and try again: nothing is done twice.';
 
-/** Netlify's own rate limit answers without words. */
+/** Shown for a 429 from Netlify's own rate limit, whose response carries no message. */
 const TOO_FAST = 'Too many requests have come from your network. Please wait a minute and try again.';
 
+/** `fetch` with a timeout. Each response also corrects the page's idea of the server's time. */
 export function reach(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-  return fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(setClockBy);
+  return fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(syncClockWith);
 }
 
 export const { api } = hc<Api>('/', { fetch: reach });
@@ -28,7 +31,7 @@ interface ErrorBody {
 }
 
 export class ApiError extends Error {
-  /** 0 when there was no answer. */
+  /** The HTTP status, or 0 when no response arrived. */
   readonly status: number;
   readonly body: ErrorBody;
   readonly retryAfterSeconds: number;
@@ -44,17 +47,17 @@ export class ApiError extends Error {
     }
   }
 
-  /** What to tell a person. */
+  /** The error message to show to the user. */
   get sentence(): string {
     return this.body.message ?? (this.status === 429 ? TOO_FAST : NO_ANSWER);
   }
 
-  /** The request may have been carried out all the same. */
+  /** True if the response was lost. The server may have carried out the request all the same. */
   get isUnanswered(): boolean {
     return [0, 502, 504].includes(this.status);
   }
 
-  /** The shop understood and said no, as opposed to failing. */
+  /** True for a 4xx: the server understood the request and rejected it, as opposed to failing. */
   get isRefusal(): boolean {
     return this.status >= 400 && this.status < 500;
   }
@@ -64,7 +67,7 @@ export function asApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : new ApiError(null);
 }
 
-/** A "no" that the page says by itself, to be shown as the shop's would be. */
+/** Makes an error for a check done in the browser, so that it is shown just like a 400 from the server. */
 export function refusal(message: string): ApiError {
   return new ApiError(new Response(null, { status: 400 }), JSON.stringify({ message }));
 }
@@ -72,14 +75,14 @@ export function refusal(message: string): ApiError {
 type Sent<T> = Promise<ClientResponse<T, number, 'json'>>;
 type Request<T> = () => Sent<T>;
 
-/** One try. Pages use `read` or `send`. */
+/** Returns a response's JSON, or throws an `ApiError`. It never retries: `read` and `send` do. */
 export async function answerTo<T>(sent: Sent<T>): Promise<T> {
   const response = await sent;
   if (!response.ok) throw new ApiError(response, await response.text());
   return response.json();
 }
 
-/** For reads: one more try when the first fails, unless that would double a long wait. */
+/** Makes a read request. A failure is retried once, unless it was a 4xx or was slow to arrive. */
 export async function read<T>(request: Request<T>): Promise<T> {
   const startedAt = Date.now();
   try {
@@ -92,21 +95,22 @@ export async function read<T>(request: Request<T>): Promise<T> {
 }
 
 /**
- * The one way to send a change. Every change is safe to repeat, by its nature or by an `id`, so the way to find out
- * what became of one whose answer was lost is to send it again. It also waits its turn while the shop is busy.
+ * Sends a request that changes something, and retries if the response is lost or the server says that it is
+ * busy. All changes go through here. Retrying is safe because every such route is idempotent, by nature or by
+ * an `id`.
  */
 export async function send<T>(request: Request<T>, onBusy?: () => void): Promise<T> {
-  const giveUpAt = Date.now() + PATIENCE_MS;
+  const giveUpAt = Date.now() + RESEND_WITHIN_MS;
   for (let tries = 1, unanswered = 0; ; tries++) {
     try {
       return await answerTo(request());
     } catch (cause) {
       const error = asApiError(cause);
       const isBusy = error.body.code === 'busy';
-      const isWorthAnother = isBusy
-        ? tries < MOST_TRIES
+      const shouldRetry = isBusy
+        ? tries < MOST_TRIES_WHILE_BUSY
         : error.isUnanswered && ++unanswered < MOST_UNANSWERED && Date.now() < giveUpAt;
-      if (!isWorthAnother) throw error;
+      if (!shouldRetry) throw error;
       if (isBusy) onBusy?.();
       const pause = isBusy ? (error.retryAfterSeconds || 1) * 1000 : 250 * unanswered;
       await new Promise((resolve) => setTimeout(resolve, pause * (1 + Math.random())));
@@ -114,7 +118,10 @@ export async function send<T>(request: Request<T>, onBusy?: () => void): Promise
   }
 }
 
-/** Not randomUUID, which a page lacks when it is served over plain HTTP, as to a phone on a developer's network. */
+/**
+ * Returns a random idempotency key. `crypto.randomUUID` is not used because it is missing on pages served
+ * over plain HTTP, such as a phone that opens a developer's machine.
+ */
 export function newChangeId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

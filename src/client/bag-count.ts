@@ -1,9 +1,10 @@
 import { BAG_COUNT_COOKIE } from '../protocol.ts';
 import { cookieValue } from './cookies.ts';
 
-// As much of the bag as a page at rest needs.
+// The item count on the header's bag icon. Every page needs this, so it is kept apart from the rest of the
+// bag's code, which is loaded on demand.
 
-/** Tells the other tabs to look again. */
+/** A message on this channel tells the shop's other open tabs to reload the bag. */
 export const bagChannel = typeof window === 'undefined' ? undefined : new BroadcastChannel('bag');
 
 export function countInCookie(): number {

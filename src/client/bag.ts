@@ -5,19 +5,28 @@ import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
 import { api, asApiError, read, refusal, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
-import { refreshPage } from './live.ts';
+import { refreshShownProducts } from './live.ts';
 
+/** A request to the bag API that has not been answered yet. A plain reload has none of these fields. */
 interface Change {
-  /** How the bag looks until the server answers. */
+  /** The optimistic update: returns the bag as it should be shown until the server answers. */
   preview?(bag: BagView): BagView;
+  /** How many units the request adds, so that the header's count can rise at once. */
   adds?: number;
+  /** The bag line whose quantity the request sets. */
   lineId?: number;
 }
 
-/** The server's last word (null before the first), and the changes that are on their way to it, in order. */
+/**
+ * The bag that the server last returned (null before the first response), and the unanswered requests, oldest
+ * first.
+ */
 const $state = atom<{ confirmed: BagView | null; pending: Change[] }>({ confirmed: null, pending: [] });
 
-/** The bag as it will be. A change that fails just leaves the list, which rolls it back. */
+/**
+ * The bag to show: the server's copy with each pending change applied. A change that fails is dropped from
+ * the pending list, which rolls it back.
+ */
 export const $bag = computed(
   $state,
   ({ confirmed, pending }) =>
@@ -28,30 +37,33 @@ const $bagCount = computed([$bag, $state], (bag, { pending }) => {
   return (bag ? unitCount(bag.items) : countInCookie()) + sum(pending.map(({ adds = 0 }) => adds));
 });
 
-/** Counts the changes that this tab has made. */
+/** Goes up each time this tab finishes changing the bag, so that the checkout page can listen for changes. */
 export const $bagChanges = atom(0);
 
 if (typeof window !== 'undefined') $bagCount.listen(showBagCount);
 
-/** The last try at loading it failed, so what is shown may be out of date. */
+/** True if the last attempt to load the bag failed, so the bag shown may be out of date. */
 export const $bagFailed = atom(false);
 
 const MOST_RETRIES = 5;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
-/** Counts the changes other than adds. */
+/** How many changes other than adds this tab has made. It is part of each add's idempotency key. */
 let edits = 0;
 let queue: Promise<unknown> = Promise.resolve();
 
-/** One request at a time, so that answers cannot overtake each other and a first add makes one cookie. */
-function inTurn(change: Change, request: () => Promise<BagView | null>): Promise<void> {
+/**
+ * Queues a bag request. Requests run one at a time, so that responses cannot arrive out of order and two
+ * quick first adds cannot create two bag cookies.
+ */
+function enqueue(change: Change, request: () => Promise<BagView | null>): Promise<void> {
   $state.set({ ...$state.get(), pending: [...$state.get().pending, change] });
-  const leave = (answer: BagView | null): void => {
+  const settle = (answer: BagView | null): void => {
     const { confirmed, pending } = $state.get();
     if (answer) $bagFailed.set(false);
     $state.set({ confirmed: answer ?? confirmed, pending: pending.filter((each) => each !== change) });
   };
-  const done = queue.then(request).then(leave, (error: unknown) => {
-    leave(null);
+  const done = queue.then(request).then(settle, (error: unknown) => {
+    settle(null);
     throw error;
   });
   queue = done.catch(() => undefined);
@@ -61,25 +73,28 @@ function inTurn(change: Change, request: () => Promise<BagView | null>): Promise
 async function changeBag(change: Change, request: () => Promise<BagView | null>): Promise<void> {
   if (change.preview) edits++;
   try {
-    await inTurn(change, request);
+    await enqueue(change, request);
   } catch (error) {
-    // It may have landed all the same.
+    // The server may have applied the change despite the error, so reload the bag.
     void refreshBag();
     throw error;
   } finally {
     if (!isBagChanging()) {
       bagChannel?.postMessage('changed');
       $bagChanges.set($bagChanges.get() + 1);
-      void refreshPage();
+      void refreshShownProducts();
     }
   }
 }
 
 export function loadBag(): Promise<void> {
-  return inTurn({}, () => read(() => api.bag.$get()));
+  return enqueue({}, () => read(() => api.bag.$get()));
 }
 
-/** As `loadBag`, but a failure leaves what was shown, and is tried again a few times. */
+/**
+ * Reloads the bag and never throws. After a failure the bag stays as shown, and the load is retried with
+ * backoff.
+ */
 export async function refreshBag(failures = 0): Promise<void> {
   clearTimeout(nextTry);
   await loadBag().catch((error: unknown) => {
@@ -90,7 +105,10 @@ export async function refreshBag(failures = 0): Promise<void> {
   });
 }
 
-/** Under the same `id`, the same item is added once, unless the bag has been edited in between. */
+/**
+ * Adds an item to the bag. `id` is an idempotency key: a repeated call with the same `id` adds nothing,
+ * unless the bag has been edited in between.
+ */
 export async function addItem(
   id: string,
   productId: number,
@@ -99,7 +117,8 @@ export async function addItem(
 ): Promise<void> {
   const json = { id: `${id}-${edits}`, productId, quantity, sku, size, color };
   await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
-  if (countInCookie() > 0 || !$bag.get()?.items.length) return;
+  const areCookiesBlocked = countInCookie() <= 0 && Boolean($bag.get()?.items.length);
+  if (!areCookiesBlocked) return;
   $state.set({ ...$state.get(), confirmed: EMPTY_VIEW });
   throw refusal(
     'Your bag needs cookies, and this browser is blocking them. Please allow them for this site.',
@@ -118,11 +137,12 @@ export function setQuantity(lineId: number, quantity: number): Promise<void> {
   const line = api.cart[':id'];
   const param = { id: String(lineId) };
   return changeBag(change, async () => {
-    // A run of quick clicks needs only its last number sent. That one's preview already covers this one.
+    // Skip this request if a later one sets the same line: after several quick clicks, only the last quantity
+    // needs to be sent.
     if ($state.get().pending.findLast((each) => each.lineId === lineId) !== change) return null;
     if (quantity > 0) return send(() => line.$patch({ param, json: { quantity } }));
     return send(() => line.$delete({ param })).catch((error: unknown) => {
-      // It has gone already: in another tab, or by a try whose answer was lost.
+      // A 404 means that the line was already removed, in another tab or by a try whose response was lost.
       if (asApiError(error).status === 404) return read(() => api.bag.$get());
       throw error;
     });
@@ -133,7 +153,7 @@ export function clearBag(): Promise<void> {
   return changeBag({ preview: () => EMPTY_VIEW }, () => send(() => api.cart.$delete()));
 }
 
-/** Null takes the code out. */
+/** Applies a discount code to the bag, or removes the current code if given null. */
 export function setCode(code: string | null): Promise<void> {
   return changeBag({ preview: (bag) => bag }, () =>
     send(() => (code ? api.bag.code.$put({ json: { code } }) : api.bag.code.$delete())),
@@ -144,7 +164,7 @@ export function isBagChanging(): boolean {
   return $state.get().pending.some(({ preview, adds }) => preview ?? adds);
 }
 
-/** Resolves when the server has every change made so far. */
+/** Resolves once every bag request queued so far has finished. */
 export async function bagSettled(): Promise<void> {
   await queue;
 }

@@ -3,12 +3,15 @@ import type { Listing } from '../domain/catalogue/listing.ts';
 import { MOST_LIVE_IDS } from '../domain/catalogue/live.ts';
 import { refreshLive } from './live.ts';
 
-/** The whole catalogue as built, newest first. Null until somebody searches or filters. */
+/** Every product as of the last site build, newest first. Null until `loadCatalogue` has fetched the list. */
 export const $catalogue = atom<Listing[] | 'failed' | null>(null);
 
 let loading: Promise<void> | undefined;
 
-/** It is a static file, so searching works even when the API does not. */
+/**
+ * Fetches the product list into `$catalogue`. The list is a static file, so search works even when the API is
+ * down.
+ */
 export function loadCatalogue(): Promise<void> {
   if ($catalogue.get() === 'failed') $catalogue.set(null);
   loading ??= fetch('/catalogue.json')
@@ -16,7 +19,8 @@ export function loadCatalogue(): Promise<void> {
     .then(
       (listings) => {
         $catalogue.set(listings);
-        // Of a larger catalogue, only what is shown is brought up to date.
+        // Fetch current prices and stock for a small catalogue now. For a larger one, they are fetched only
+        // for the products on screen.
         if (listings.length <= MOST_LIVE_IDS) void refreshLive(listings.map(({ id }) => id));
       },
       () => {

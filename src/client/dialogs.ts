@@ -1,12 +1,15 @@
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 
-/** What native modal dialogs lack, or lack in older browsers. */
+/**
+ * Adds to native `<dialog>` elements: closing on a click on the backdrop or a link, a focus trap, loading the
+ * React island inside on opening, and `commandfor` buttons in browsers that lack them.
+ */
 export function enhanceDialogs(): void {
   const hasCommands = 'command' in HTMLButtonElement.prototype;
 
   document.addEventListener('click', ({ target }) => {
     if (!(target instanceof Element)) return;
-    // Only the backdrop reports the dialog itself as the target: its content fills it.
+    // A dialog's content fills it, so a click whose target is the dialog itself was on the backdrop.
     if (target instanceof HTMLDialogElement) return target.close();
     if (target.closest('a[href]:not([data-stays])')) return target.closest('dialog')?.close();
 
@@ -26,7 +29,9 @@ function dialogOf(button: Element | null): HTMLDialogElement | null {
   return dialog instanceof HTMLDialogElement ? dialog : null;
 }
 
-/** Left alone, Tab goes on from a dialog's last control to the browser's toolbar. */
+/**
+ * Wraps Tab around within the topmost modal dialog. By default, focus would leave for the browser's toolbar.
+ */
 function keepTabInside(event: KeyboardEvent): void {
   const dialog = event.key === 'Tab' ? [...document.querySelectorAll('dialog:modal')].at(-1) : undefined;
   if (!dialog) return;

@@ -1,6 +1,8 @@
 import { ApiError } from './api.ts';
 
-/** Saves an answer as a file. It is fetched rather than linked to, because the request needs the password. */
+/**
+ * Saves an API response as a file. A plain link would not do, because the request needs the admin's password.
+ */
 export async function download(
   request: Promise<Pick<Response, 'ok' | 'status' | 'statusText' | 'headers' | 'text' | 'blob'>>,
   name: string,

@@ -1,8 +1,10 @@
-// What JSX in src/ compiles to (see tools/build/islands.ts).
+// The JSX runtime for all of src/ (set up in tools/build/islands.ts). It wraps React's own, so that pages
+// keep working when the browser translates them.
 //
-// A browser that translates a page swaps its text nodes for elements of its own. React would go on updating the nodes
-// that it made, so figures would go stale, and removing one would crash. It is safe only with text that is the sole
-// child of an element. So this joins neighbouring texts, and gives text that stands beside elements one of its own.
+// A translating browser replaces text nodes with its own elements. React would go on updating the original
+// nodes, so numbers would go stale, and removing a node would crash. Only text that is an element's sole
+// child is safe. So this runtime joins adjacent strings, and wraps any text that has element siblings in an
+// `<x-text>` element.
 import type { ElementType, Key, ReactElement, ReactNode } from 'react';
 import * as react from 'react/jsx-runtime';
 
@@ -15,7 +17,10 @@ const isText = (child: unknown): child is string | number =>
 const isNothing = (child: unknown): boolean =>
   child === null || child === undefined || typeof child === 'boolean';
 
-/** Each child keeps its position, by which React knows it from one render to the next. */
+/**
+ * Joins each run of adjacent strings into one `<x-text>` element. The rest of the run becomes null, so that
+ * every child keeps its index, by which React matches children between renders.
+ */
 function wrapTexts(children: readonly ReactNode[]): ReactNode[] {
   return children.map((child, index) => {
     if (Array.isArray(child)) return wrapTexts(child);

@@ -1,4 +1,4 @@
-/** Takes a person to what they must read next, wherever on the page it is. */
+/** Focuses an element, such as an error message, and scrolls it to the middle of the screen. */
 export function reveal(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: 'center', behavior: 'instant' });

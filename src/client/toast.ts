@@ -7,7 +7,7 @@ interface Link {
   href: string;
 }
 
-/** One with a link stays twice as long. */
+/** Shows a brief notification. A toast with a link stays on screen twice as long. */
 export function toast(title: string, description = '', link?: Link): void {
   show('toast', title, description, link);
 }
@@ -16,7 +16,10 @@ export function toastError(title: string, description = ''): void {
   show('toast toast--error', title, description);
 }
 
-/** One at a time. A modal dialog hides the page from screen readers, so it has a toaster of its own. */
+/**
+ * Shows a toast in place of the current one. If a dialog is open, the toast goes in the dialog's own
+ * `.toaster` container, because a modal dialog hides the rest of the page from screen readers.
+ */
 function show(className: string, title: string, description: string, link?: Link): void {
   const element = Object.assign(document.createElement('div'), { className });
   element.append(Object.assign(document.createElement('strong'), { textContent: title }));

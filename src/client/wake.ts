@@ -1,84 +1,90 @@
 import type { ClientDirective } from 'astro';
 
 /**
- * `client:wake` leaves an island as plain HTML until a mouse or the focus reaches it, a finger taps or scrolls it, or
- * it is sent a `wake` event. With "now" it wakes at once, and with any other words if one is a parameter in the address. What was pressed in the
- * meantime is pressed again, once, when the island says that it is awake (see useAwake).
+ * The `client:wake` Astro directive. It leaves an island as plain HTML, and loads React to hydrate it only
+ * when a mouse or the focus reaches it, a finger taps or scrolls it, or it is sent a `wake` event.
+ *
+ * `client:wake="now"` hydrates at once. Any other value is a space-separated list of query parameters, and
+ * the island hydrates at once if the URL has one of them.
+ *
+ * Button clicks and form submissions made while React loads are held back. Each is replayed once when the
+ * island sends its `awake` event (see `useAwake`).
  */
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;
-  // From here on, no new scene is painted over what the shopper may have touched.
-  const announce = (): void => void (document.documentElement.dataset.waking = '');
+  // `data-waking` tells components/at-rest to stop redrawing products, which could overwrite the shopper's
+  // input.
+  const stopRedrawing = (): void => void (document.documentElement.dataset.waking = '');
   const start = (): void => {
-    announce();
+    stopRedrawing();
     waking ??= load().then((hydrate) => {
       dispatchEvent(new Event('hydrating'));
       return hydrate();
     });
   };
-  // Loading React keeps a slow phone busy, so what the browser can show of a tap by itself is painted first.
+  // Loading React keeps a slow phone busy, so first let the browser paint its own response to the tap.
   const startAfterPaint = (): void => {
-    announce();
+    stopRedrawing();
     requestAnimationFrame(() => setTimeout(start));
   };
-  const missed = new Map<HTMLElement, Animation>();
-  const asleep = new AbortController();
-  const options = { capture: true, signal: asleep.signal };
+  const heldBack = new Map<HTMLElement, Animation>();
+  const untilHydrated = new AbortController();
+  const options = { capture: true, signal: untilHydrated.signal };
 
-  function keepForLater(event: Event, target: HTMLElement | null): void {
+  function holdBack(event: Event, target: HTMLElement | null): void {
     if (!target) return;
     event.preventDefault();
     event.stopPropagation();
-    // Dimmed without an attribute, which React would take for a difference from the built HTML.
-    if (!missed.has(target)) missed.set(target, target.animate({ opacity: 0.6 }, { fill: 'forwards' }));
+    // Dim the control with an animation. A class or style attribute would cause a hydration mismatch.
+    if (!heldBack.has(target)) heldBack.set(target, target.animate({ opacity: 0.6 }, { fill: 'forwards' }));
     island.dataset.waiting = '';
   }
 
-  function takeMissed(): HTMLElement[] {
-    const targets = [...missed.keys()];
-    for (const dimming of missed.values()) dimming.cancel();
-    missed.clear();
+  function takeHeldBack(): HTMLElement[] {
+    const targets = [...heldBack.keys()];
+    for (const dimming of heldBack.values()) dimming.cancel();
+    heldBack.clear();
     delete island.dataset.waiting;
     return targets;
   }
 
-  // A finger that has only landed is left alone, or its tap would wait behind React. Scrolling cancels the pointer.
+  // `pointerdown` is left out on purpose: loading React then would delay the tap that follows.
+  // `pointercancel` fires when a finger starts to scroll.
   for (const intent of ['click', 'submit', 'pointercancel', 'focusin', 'input', 'wake']) {
     island.addEventListener(intent, startAfterPaint, options);
   }
   island.addEventListener('pointerover', ({ pointerType }) => pointerType === 'mouse' && start(), options);
-  // Events within an island always come from elements. A button with a command needs no script.
-  const from = (event: Event): HTMLElement => event.target as HTMLElement;
+  // The cast is safe because events inside an island always come from elements.
+  const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
+  // A button with a `command` attribute works without any script, so its click is not held back.
   island.addEventListener(
     'click',
-    (event) => keepForLater(event, from(event).closest('button:not([command])')),
+    (event) => holdBack(event, targetOf(event).closest('button:not([command])')),
     options,
   );
-  island.addEventListener('submit', (event) => keepForLater(event, from(event)), options);
+  island.addEventListener('submit', (event) => holdBack(event, targetOf(event)), options);
 
   function replay(): void {
-    asleep.abort();
-    for (const target of takeMissed()) {
+    untilHydrated.abort();
+    for (const target of takeHeldBack()) {
       if (target instanceof HTMLFormElement) target.requestSubmit();
       else target.click();
     }
   }
-  // A task later, so that what the island read from the page on waking has been drawn.
+  // Replay in a later task, so that React has first rendered any state that the island read from the DOM on
+  // mount.
   island.addEventListener('awake', () => setTimeout(replay), { once: true });
 
   island.addEventListener('astro:hydration-error', () => {
     waking = undefined;
-    takeMissed();
+    takeHeldBack();
   });
 
   const params = new URLSearchParams(location.search);
-  if (
-    value === 'now' ||
-    String(value)
-      .split(' ')
-      .some((name) => params.has(name))
-  )
-    start();
+  const hasListedParam = String(value)
+    .split(' ')
+    .some((name) => params.has(name));
+  if (value === 'now' || hasListedParam) start();
 };
 
 export default wake;

@@ -1,7 +1,10 @@
 import { Component, type ComponentType, type ReactNode } from 'react';
 import { Notice } from '../components/feedback/Notice.tsx';
 
-/** Keeps an error, or a script that a deploy has removed, from blanking what is around it. */
+/**
+ * An error boundary. If its children throw, or need a script that a deploy has removed, it shows a reload
+ * prompt in their place and the rest of the page keeps working.
+ */
 export class Boundary extends Component<{ advice?: string; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
@@ -22,7 +25,7 @@ export class Boundary extends Component<{ advice?: string; children: ReactNode }
   }
 }
 
-/** Every component that a page hydrates is made with this. */
+/** Wraps a component in an error boundary. Use it for every component that an Astro page hydrates. */
 export function island<Props extends object>(Content: ComponentType<Props>): (props: Props) => ReactNode {
   return function Island(props) {
     return (

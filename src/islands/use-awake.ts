@@ -1,6 +1,9 @@
 import { type RefObject, useEffect, useRef } from 'react';
 
-/** Each `client:wake` island puts this ref on its root, to say when it can take the clicks that it slept through. */
+/**
+ * Returns a ref that every `client:wake` island must put on its root element. On mount it sends the `awake`
+ * event, which makes the directive replay any clicks made while React was loading.
+ */
 export function useAwake<Root extends HTMLElement = HTMLDivElement>(): RefObject<Root | null> {
   const root = useRef<Root>(null);
   useEffect(() => void root.current?.dispatchEvent(new Event('awake', { bubbles: true })), []);

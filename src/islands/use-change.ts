@@ -3,14 +3,20 @@ import { ApiError, asApiError, newChangeId } from '../client/api.ts';
 
 export interface Change {
   sending: boolean;
-  /** Runs `work`, unless the last is still running. Its `id` stays the same until the shop has said yes or no. */
+  /**
+   * Runs `work` and returns its error, or null. Does nothing if the previous call is still running. `id` is
+   * an idempotency key, which stays the same until `work` succeeds or is rejected with a 4xx.
+   */
   run(work: (id: string) => Promise<void>): Promise<ApiError | null>;
 }
 
-/** One press at a time, and one id for all the tries at one change. */
+/**
+ * Runs a request that changes something, ignoring double clicks and giving all its retries one idempotency
+ * key.
+ */
 export function useChange(): Change {
   const [sending, setSending] = useState(false);
-  // Two presses can come before React has drawn the first.
+  // A ref as well as state, because a second click can come before React has rendered the first.
   const isRunning = useRef(false);
   const id = useRef<string>(null);
 

@@ -9,31 +9,39 @@ import { useChange } from './use-change.ts';
 export interface Submission {
   form: HTMLFormElement;
   value(name: string): string;
-  /** To send along, from a form that has a Honeypot. */
-  trap: object;
-  /** The same for each try, until the shop has said yes or no. */
+  /**
+   * The hidden spam-trap field, if a bot filled it in. Spread this into the request of a form that has a
+   * `Honeypot`.
+   */
+  honeypot: object;
+  /**
+   * An idempotency key. It stays the same across retries, until the server accepts or rejects the submission.
+   */
   id: string;
-  /** Whether anything has been typed since the press. */
+  /** Whether any field has changed since the form was submitted. */
   hasChanged(): boolean;
-  /** Empties the form, unless it has. */
+  /** Resets the form, unless a field has changed since it was submitted. */
   clear(): void;
 }
 
 export interface FormState {
   sending: boolean;
-  /** Why the last try failed, unless its fields say so themselves. */
+  /** The last submission's error. Null if there was none, or if it is already shown beside a field. */
   failure: ApiError | null;
   errors: Record<string, string>;
-  /** A field's name and label, with the server's complaint about it if there is one. */
+  /** Returns the props for a field: its name, its label and any validation error from the server. */
   field(name: string, label: string): { name: string; label: string; error: string | undefined };
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
 }
 
-export function fieldsWith(errors: FormState['errors']): FormState['field'] {
+export function fieldPropsWith(errors: FormState['errors']): FormState['field'] {
   return (name, label) => ({ name, label, error: errors[name] && `${label} ${errors[name]}.` });
 }
 
-/** Sends an uncontrolled form. What was typed stays, whatever happens, and a field that is refused is brought into view. */
+/**
+ * Handles submitting an uncontrolled form. A failure never loses what was typed, and the first field that the
+ * server rejects is focused and scrolled into view.
+ */
 export function useForm(
   submit: (submission: Submission) => Promise<void>,
   onFailure?: (error: ApiError) => void,
@@ -60,7 +68,7 @@ export function useForm(
     sending,
     errors,
     failure: failed && !failed.isExplained ? failed.error : null,
-    field: fieldsWith(errors),
+    field: fieldPropsWith(errors),
     onSubmit(event) {
       event.preventDefault();
       void sendForm(event.currentTarget);
@@ -73,6 +81,6 @@ function submissionOf(form: HTMLFormElement, id: string): Submission {
   const typed = (): string => JSON.stringify([...new FormData(form)]);
   const atPress = typed();
   const hasChanged = (): boolean => typed() !== atPress;
-  const trap = value(HONEYPOT_FIELD) ? { [HONEYPOT_FIELD]: value(HONEYPOT_FIELD) } : {};
-  return { form, value, trap, id, hasChanged, clear: () => hasChanged() || form.reset() };
+  const honeypot = value(HONEYPOT_FIELD) ? { [HONEYPOT_FIELD]: value(HONEYPOT_FIELD) } : {};
+  return { form, value, honeypot, id, hasChanged, clear: () => hasChanged() || form.reset() };
 }

@@ -1,26 +1,32 @@
 import { useCallback, useEffect, useSyncExternalStore } from 'react';
-import { $painted, $scene, refreshLive } from '../client/live.ts';
+import { $paintedState, $liveState, refreshLive } from '../client/live.ts';
 import type { Card } from '../domain/catalogue/listing.ts';
 import { asSeen, type Scene } from '../domain/catalogue/live.ts';
 
 const PAUSE_MS = 300;
 
-/** The first render must match the page as it stands, even if the scene has changed since that was painted. */
-export function useScene(): Scene {
-  return useSyncExternalStore($scene.listen, $scene.get, $painted.get);
+/**
+ * Returns the current prices, stock and time. During hydration it returns the state last drawn into the HTML,
+ * even if that is out of date, because React's first render must match the DOM.
+ */
+export function useLiveState(): Scene {
+  return useSyncExternalStore($liveState.listen, $liveState.get, $paintedState.get);
 }
 
-/** A function that brings built products up to date, and drops those that are no longer sold. */
+/**
+ * Returns a function that applies current prices and stock to prebuilt products, and drops any that are no
+ * longer sold.
+ */
 export function useLive(): <P extends Card>(products: readonly P[]) => P[] {
-  const scene = useScene();
+  const liveState = useLiveState();
   return useCallback(
     (products) =>
-      products.filter(({ id }) => scene.live[id] !== null).map((product) => asSeen(product, scene)),
-    [scene],
+      products.filter(({ id }) => liveState.live[id] !== null).map((product) => asSeen(product, liveState)),
+    [liveState],
   );
 }
 
-/** Asks after those of these products that nothing is known of yet. */
+/** Fetches current prices and stock for any of these products that have not been fetched yet. */
 export function useFresh(products: readonly { id: number }[]): void {
   const ids = products.map(({ id }) => id).join();
   useEffect(() => {
@@ -28,8 +34,8 @@ export function useFresh(products: readonly { id: number }[]): void {
       ids
         .split(',')
         .map(Number)
-        .filter((id) => id && !(id in $scene.get().live));
-    // After a pause, since typing changes them with each letter.
+        .filter((id) => id && !(id in $liveState.get().live));
+    // Debounced, because the list of products changes with each letter typed in a search.
     const timer = setTimeout(() => void refreshLive(unknown()), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [ids]);

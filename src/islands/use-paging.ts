@@ -1,6 +1,9 @@
 import { useState } from 'react';
 
-/** The first so many of a long list, and a way to show more. It starts over when `key` changes. */
+/**
+ * Shows a long list `pageSize` items at a time. `showMore` is null once all are shown. Goes back to one page
+ * when `key` changes.
+ */
 export function usePaging<T>(
   items: readonly T[],
   pageSize: number,

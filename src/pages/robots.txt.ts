@@ -1,6 +1,6 @@
 import type { APIContext } from 'astro';
 
-/** Nothing is disallowed: a crawler must be able to fetch a page to see its noindex tag. */
+/** Builds robots.txt. Nothing is disallowed, because a crawler must fetch a page to see its noindex tag. */
 export function GET({ site }: APIContext): Response {
   return new Response(`User-agent: *\nAllow: /\n\nSitemap: ${new URL('/sitemap-index.xml', site)}\n`);
 }

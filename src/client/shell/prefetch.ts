@@ -1,15 +1,18 @@
-/** By the address of an island or a renderer: all that it imports, however indirectly. */
+/**
+ * Maps the URL of an island's or renderer's script to the URLs of all the chunks that it imports, directly or
+ * not.
+ */
 export type ChunkGraph = Record<string, string[]>;
 
 export const CHUNK_GRAPH_PATH = '/islands.json';
 
 /**
- * Fetches the scripts of the page's first island and of its dialogs without running them, so that they wake from the
- * cache. Those further down then lack only a small file of their own.
- * Not with `rel=prefetch`, which Safari ignores.
+ * Downloads, without running them, the scripts of the page's first island and of the islands in its dialogs,
+ * so that they later load from the cache. Other islands share most of those chunks, and then need only a
+ * small file each. It uses `fetch` because Safari ignores `rel=prefetch`.
  */
 export async function prefetchIslands(): Promise<void> {
-  // Only a build has chunks.
+  // The dev server does not bundle, so it has no chunks to prefetch.
   if (import.meta.env.DEV) return;
   await idle();
   const islands = [
@@ -21,13 +24,16 @@ export async function prefetchIslands(): Promise<void> {
   );
   const graph: ChunkGraph = JSON.parse((await fetchQuietly(CHUNK_GRAPH_PATH)) ?? '{}');
   for (const url of new Set(entries.flatMap((entry) => [entry, ...(graph[entry] ?? [])]))) {
-    // Started all at once, they would make one long task.
+    // Wait for idle time before each fetch. Starting them all together would block the main thread.
     await idle();
     void fetchQuietly(url);
   }
 }
 
-/** A failure does not matter: an island fetches what it lacks when it wakes. */
+/**
+ * Fetches at low priority, and returns null on failure. That is harmless: an island fetches any missing
+ * script later.
+ */
 async function fetchQuietly(url: string): Promise<string | null> {
   try {
     const response = await fetch(url, { priority: 'low' });

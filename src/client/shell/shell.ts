@@ -1,38 +1,43 @@
-// With components/at-rest, all the script that a page fetches and runs before the shopper does anything.
+// The start-up script of every storefront page. This and components/at-rest are the only scripts that a page
+// fetches and runs before the shopper interacts with it.
 import { readPass } from '../../domain/drops/early-access.ts';
 import { EARLY_PASS } from '../../protocol.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
-import { changeScene, followPage, refreshPage } from '../live.ts';
+import { refreshShownProducts, updateLiveState } from '../live.ts';
 import { toastError } from '../toast.ts';
-import { tellOfCodeLink } from './code-link.ts';
+import { showCodeLinkOutcome } from './code-link.ts';
+import { startPolling } from './polling.ts';
 import { prefetchIslands } from './prefetch.ts';
 
 showBagCount(countInCookie());
 
-function lookAtBag(): void {
+function reloadBag(): void {
   import('../bag.ts').then(({ refreshBag }) => refreshBag(), console.error);
 }
 
-/** A visitor who has no bag costs no call for it, and runs none of its code. */
-function catchUp(): void {
-  void refreshPage();
-  if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) lookAtBag();
+/**
+ * Refetches prices and stock, and the bag if the visitor has one. Others load no bag code and make no bag
+ * request.
+ */
+function refreshProductsAndBag(): void {
+  void refreshShownProducts();
+  if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) reloadBag();
 }
 
-changeScene({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
-followPage();
-catchUp();
-addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
-bagChannel?.addEventListener('message', lookAtBag);
+updateLiveState({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
+startPolling();
+refreshProductsAndBag();
+addEventListener('pageshow', ({ persisted }) => persisted && refreshProductsAndBag());
+bagChannel?.addEventListener('message', reloadBag);
 
-// After a deploy, the scripts of a page that was left open are gone.
+// An island can fail to load when a deploy has removed the scripts of a page that was left open.
 document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
-tellOfCodeLink();
+showCodeLinkOutcome();
 
-// Where Shopify's /cart leads.
+// Old links to Shopify's /cart page redirect to #bag, which opens the bag panel.
 if (location.hash === '#bag') {
   history.replaceState(history.state, '', location.pathname + location.search);
   document.querySelector<HTMLElement>('[commandfor=bag]')?.click();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { $painted, $scene, productsShown } from '../../client/live.ts';
+import { $paintedState, $liveState, productsShown } from '../../client/live.ts';
 import { choiceOf, optionsIn } from '../../domain/catalogue/choice.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { AS_BUILT, asSeen, type Scene } from '../../domain/catalogue/live.ts';
@@ -8,38 +8,43 @@ import { ProductView, type ProductProps } from '../catalogue/product/ProductView
 import { AS_IS, paint } from './paint.ts';
 import { wakeOnce, watchReviews } from './waking.ts';
 
-// Stock, prices and countdowns stay current on a page whose islands are still asleep.
+// Keeps stock, prices and countdowns current in islands that React has not hydrated yet, by redrawing
+// ("painting") their product elements directly.
 
 type IslandProps = Partial<ProductProps> & { products?: Card[] };
 
 const propsByIsland = new WeakMap<Element, IslandProps>();
 
-/** Products whose turn is to come, each with its island. */
+/** The product elements that are waiting to be redrawn, each mapped to the island that contains it. */
 const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
+/** The fields that the shopper changed while a redraw was still under way. */
 const touched = new Set<HTMLInputElement>();
 
 export function keepCurrent(): void {
   addEventListener('input', ({ target }) => unpainted.size > 0 && touched.add(target as HTMLInputElement));
-  addEventListener('hydrating', paintRest);
-  $scene.subscribe((scene, before = AS_BUILT) => {
+  addEventListener('hydrating', paintRemaining);
+  $liveState.subscribe((liveState, before = AS_BUILT) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
     );
-    // Once React is on its way, what is painted must stay as it is. A product that has gone changes the page around it too.
-    const needsReact = isWaking() || Object.values(scene.live).includes(null);
+    // Hand over to React if it is already loading, since the DOM must then hold still for hydration. Do so
+    // too if a product is no longer sold (null), since that also changes the page around the product.
+    const needsReact = isWaking() || Object.values(liveState.live).includes(null);
     if (needsReact) for (const island of islands) wakeOnce(island);
     else {
       for (const island of islands)
         for (const element of productsShown(island)) {
-          // A tick of the clock changes only countdowns.
-          const isSame = scene.live === before.live && !element.matches('.product, :has([data-countdown])');
+          // If only the time has changed, skip product cards without a countdown. `.product` is a product's
+          // own page.
+          const isSame =
+            liveState.live === before.live && !element.matches('.product, :has([data-countdown])');
           if (!isSame) unpainted.set(element, island);
         }
-      $painted.set(scene);
+      $paintedState.set(liveState);
       setTimeout(paintSome);
     }
-    if (scene.live !== before.live) watchReviews(scene);
+    if (liveState.live !== before.live) watchReviews(liveState);
   });
 }
 
@@ -47,15 +52,21 @@ function isWaking(): boolean {
   return 'waking' in document.documentElement.dataset;
 }
 
-/** A few at a time, so that no tap waits for a whole catalogue. None once the shopper has acted: their answer comes first. */
+/**
+ * Redraws waiting products for a few milliseconds per task, so that a long list never delays a tap. Stops
+ * once an island starts loading, because responding to the shopper comes first.
+ */
 function paintSome(): void {
   if (isWaking()) return;
   paintUntil(performance.now() + SLICE_MS);
   if (unpainted.size > 0) setTimeout(paintSome);
 }
 
-/** React must find the whole scene painted, and whatever was picked meanwhile still picked. */
-function paintRest(): void {
+/**
+ * Redraws all waiting products just before hydration, so that the DOM matches React's first render. Then
+ * restores any size or colour that the shopper picked in the meantime.
+ */
+function paintRemaining(): void {
   if (unpainted.size === 0) return;
   const picks = [...touched].map((field) => ({ field, value: field.value, checked: field.checked }));
   paintUntil(Infinity);
@@ -66,18 +77,18 @@ function paintUntil(deadline: number): void {
   for (const [element, island] of unpainted) {
     if (performance.now() > deadline) return;
     unpainted.delete(element);
-    paint(element, viewOf(element, propsOf(island), $painted.get()));
+    paint(element, viewOf(element, propsOf(island), $paintedState.get()));
     document.documentElement.toggleAttribute('data-painted', true);
   }
 }
 
-function viewOf(element: HTMLElement, props: IslandProps, scene: Scene): ReactNode {
+function viewOf(element: HTMLElement, props: IslandProps, liveState: Scene): ReactNode {
   const { product: main, products = [], hasSizeGuide = false, timeZone = '' } = props;
   const built = products.find(({ id }) => String(id) === element.dataset.product);
-  const { now } = scene;
+  const { now } = liveState;
   if (main) {
-    const product = asSeen(main, scene);
-    const choice = choiceOf(product.variants, { asked: optionsIn(scene.query) });
+    const product = asSeen(main, liveState);
+    const choice = choiceOf(product.variants, { asked: optionsIn(liveState.query) });
     return (
       <ProductView {...{ product, choice, now, hasSizeGuide, timeZone }} waitlist={AS_IS}>
         {AS_IS}
@@ -85,21 +96,24 @@ function viewOf(element: HTMLElement, props: IslandProps, scene: Scene): ReactNo
     );
   }
   if (!built) return null;
-  const product = asSeen(built, scene);
+  const product = asSeen(built, liveState);
   const eager = element.querySelector('[loading=eager]') !== null;
   return <CardView product={product} choice={choiceOf(product.variants)} now={now} eager={eager} />;
 }
 
 function propsOf(island: Element): IslandProps {
-  const props = propsByIsland.get(island) ?? unpaired(JSON.parse(island.getAttribute('props') ?? '{}'));
+  const props = propsByIsland.get(island) ?? decodeProps(JSON.parse(island.getAttribute('props') ?? '{}'));
   propsByIsland.set(island, props);
   return props;
 }
 
-/** Astro writes each value as a pair, whose first part says what kind it is. These are all plain JSON. */
-function unpaired(pairs: object): object {
-  // In place, which is several times quicker than a reviver.
+/**
+ * Decodes an island's `props` attribute, where Astro writes each value as a `[type, value]` pair. The type is
+ * ignored, because these props are all plain JSON.
+ */
+function decodeProps(pairs: object): object {
+  // Changing the object in place is several times faster than a `JSON.parse` reviver.
   for (const [key, [, value]] of Object.entries(pairs))
-    Reflect.set(pairs, key, value && typeof value === 'object' ? unpaired(value) : value);
+    Reflect.set(pairs, key, value && typeof value === 'object' ? decodeProps(value) : value);
   return pairs;
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Fragment } from 'react/jsx-runtime';
 
-// Makes the page show what a view returns, without React. A view has no hooks, and its texts stand alone in their
-// elements (see client/jsx-runtime.ts). React later hydrates the result as if the build had made it.
+// A tiny renderer that updates existing DOM to match some JSX, without loading React. The components must use
+// no hooks, and each text must be its element's only child (client/jsx-runtime.ts sees to that). React later
+// hydrates the result as if it were the server's HTML.
 
-/** As an element's children: leaves them as they are. */
+/** Pass this as an element's children to make `paint` leave that element's content untouched. */
 export const AS_IS = '\0';
 
 type Props = Record<string, unknown> & { children?: ReactNode };
@@ -20,7 +21,7 @@ export function paint(element: Element, view: ReactNode): void {
 function tagsOf(node: ReactNode): Tag[] {
   if (Array.isArray(node)) return node.flatMap(tagsOf);
   if (!node || typeof node !== 'object' || !('type' in node)) return [];
-  // Views are plain functions, and their elements plain objects.
+  // The cast is safe because only function components, fragments and HTML tags are passed to `paint`.
   const { type, props } = node as { type: unknown; props: Props };
   if (type === Fragment) return tagsOf(props.children);
   return typeof type === 'function' ? tagsOf(type(props)) : [{ type: String(type), props }];
@@ -47,7 +48,11 @@ function attributeText(name: string, value: unknown): string | null {
   return value === undefined || value === null ? null : String(value);
 }
 
-/** An element is kept wherever one of its tag and class is still wanted, so those must have the same attributes. */
+/**
+ * Makes `parent`'s children match `tags`. An existing child is reused if its tag name and class match. An
+ * attribute that the new JSX does not mention is not removed, so elements with the same tag and class must
+ * list the same attributes.
+ */
 function updateChildren(parent: Element, tags: Tag[]): void {
   const spare = [...parent.children];
   const children = tags.map((tag) => {

@@ -3,7 +3,10 @@ import type { Scene } from '../../domain/catalogue/live.ts';
 
 const woken = new WeakSet<Element>();
 
-/** Only once, so that a script which cannot be had is not asked for at each tick. The shopper's own press tries again. */
+/**
+ * Asks the island at or around this element to hydrate. It asks only once, so that a script that fails to
+ * load is not requested again every second. A click by the shopper still retries the load.
+ */
 export function wakeOnce(within: Element): void {
   if (woken.has(within)) return;
   woken.add(within);
@@ -14,7 +17,10 @@ const inView = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) if (isIntersecting) wakeOnce(target);
 });
 
-/** Reviews that have come since the build are fetched when the shopper nears them. */
+/**
+ * If the product's review count has changed since the page was built, hydrates the reviews island when it
+ * scrolls into view, so that it fetches the new reviews.
+ */
 export function watchReviews({ live }: Scene): void {
   const reviews = document.querySelector<HTMLElement>('astro-island[ssr] > [data-reviews]');
   const rating = live[Number(productsShown()[0]?.dataset.product)]?.rating;

@@ -4,9 +4,9 @@ import { pictureSrcSet, pictureUrl } from '../../domain/catalogue/picture.ts';
 interface Props {
   source: string | null;
   alt: string;
-  /** How wide it is drawn, as in the `sizes` attribute. */
+  /** The `sizes` attribute: how wide the picture is displayed. */
   sizes: string;
-  /** It is in view when the page opens. */
+  /** Loads the picture at once and at high priority. For pictures that are in view when the page opens. */
   eager?: boolean;
   className?: string;
 }

@@ -8,7 +8,7 @@ import {
 } from '../../domain/catalogue/prices.ts';
 import { formatMoney } from '../../domain/money.ts';
 
-/** Without a variant, the least that the product can be had for. */
+/** Shows a variant's price or, if no variant is given, the product's lowest price. */
 export function Price({
   product,
   variant,

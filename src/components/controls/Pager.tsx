@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 
 interface Props {
-  /** Where each page after the first began. */
+  /** The cursor of each page from the second to the current one. Empty on the first page. */
   starts: number[];
-  /** Where the next would begin, if there is one. */
+  /** The cursor of the next page, or null on the last page. */
   next: number | null;
   onChange(starts: number[]): void;
   isOldestFirst?: boolean;

@@ -2,11 +2,12 @@ import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 interface Props {
-  /** What the two buttons are called. */
+  /** The accessible names of the minus and plus buttons. */
   labels: [fewer: string, more: string];
+  /** True when the quantity is at its maximum, which disables the plus button. */
   isAtMost?: boolean;
   onStep(by: -1 | 1): void;
-  /** The quantity. */
+  /** The element that shows the quantity, between the two buttons. */
   children: ReactNode;
 }
 

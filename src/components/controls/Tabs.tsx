@@ -48,7 +48,7 @@ interface PanelProps {
   children: ReactNode;
 }
 
-/** Stays mounted while hidden, so that what was typed in it survives a look at another tab. */
+/** One tab's content. It stays mounted while hidden, so that switching tabs does not lose what was typed. */
 export function TabPanel({ tab, current, children }: PanelProps): ReactNode {
   return (
     <div id={idOf('panel', tab)} role="tabpanel" aria-labelledby={idOf('tab', tab)} hidden={tab !== current}>

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 interface Props {
   title: string;
   text?: ReactNode;
-  /** The level of its heading, where it is not simply a part of the page. */
+  /** The title's heading level. The default, h2, suits a message that is one section of a page. */
   as?: 'h1' | 'h2' | 'h3';
-  /** What can be done about it. */
+  /** Buttons or links for what the user can do next. */
   children?: ReactNode;
 }
 
-/** What stands in place of a list or a page that has nothing to show. */
+/** An empty state or error, shown in place of a list or page that has nothing to show. */
 export function Message({ title, text, as: Heading = 'h2', children }: Props): ReactNode {
   return (
     <div className="message">

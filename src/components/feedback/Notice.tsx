@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** Announced as it appears. Draws nothing without children. */
+/** An inline message that screen readers announce when it appears. Renders nothing without children. */
 export function Notice({ tone, children }: { tone?: 'good' | 'error'; children: ReactNode }): ReactNode {
   if (!children) return null;
   return (

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { reveal } from '../../client/reveal.ts';
 
-/** Why a press did nothing. It comes into view and takes the focus as it appears. Draws nothing without children. */
+/**
+ * An error message that says why an action failed. It takes the focus and scrolls into view when it appears.
+ * Renders nothing without children.
+ */
 export function Refused({ children }: { children: ReactNode }): ReactNode {
   if (!children) return null;
   return (

@@ -6,7 +6,7 @@ interface Props {
   onText(text: string): void;
 }
 
-/** Narrows a list as one types. Enter does not send the form around it. */
+/** A search box for filtering a list as the user types. Enter does not submit the surrounding form. */
 export function Finder({ label, placeholder = label, onText }: Props): ReactNode {
   return (
     <input

@@ -1,4 +1,6 @@
-/** Has the browser fetch a linked page when a pointer rests on the link, or a finger touches it. */
+/**
+ * Rules that make the browser prefetch a linked page when a pointer rests on the link or a finger touches it.
+ */
 export const SPECULATION_RULES = JSON.stringify({
   prefetch: [
     {

@@ -39,7 +39,7 @@ export function OrderSummary({
               </p>
               {line.shipsOn && <p className="small tone-amber">{preOrderNote(line.shipsOn)}</p>}
               {line.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
-              <RefundMark line={line} />
+              <RefundBadge line={line} />
             </div>
             <span className="figure">{formatMoney(lineTotal(line))}</span>
           </li>
@@ -50,6 +50,6 @@ export function OrderSummary({
   );
 }
 
-export function RefundMark({ line }: { line: Line }): ReactNode {
+export function RefundBadge({ line }: { line: Line }): ReactNode {
   return refundMark(line) ? <p className="badge tone-red">{refundMark(line)}</p> : null;
 }

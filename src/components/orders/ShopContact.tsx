@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { mailto } from '../../domain/words.ts';
 
-/** Follows "write to". */
+/** The shop's e-mail link and phone number, worded to finish a sentence that ends in "write to". */
 export function ShopContact({ email, phone }: Settings['contact']): ReactNode {
   return (
     <>

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 import { isOnItsWay, trackingUrl, type Tracking } from '../../domain/orders/shipment.ts';
 
-/** Nothing until there is a shipment with a carrier that has a tracking page. */
+/**
+ * A link to the carrier's tracking page. Renders nothing if there is no shipment or the carrier has no such
+ * page.
+ */
 export function TrackPackage({
   shipment,
   className,
@@ -23,7 +26,7 @@ export function trackingText({ carrier, trackingNumber }: Tracking): string {
   return carrier === 'Other' ? trackingNumber : `${carrier} ${trackingNumber}`;
 }
 
-/** "UPS 1Z999 · Delivered" */
+/** A shipment's tracking number and progress, such as "UPS 1Z999 · Delivered". */
 export function shipmentState(shipment: Receipt['shipments'][number]): string {
   if (shipment.handedOver) return 'Handed over';
   return `${trackingText(shipment)} · ${isOnItsWay(shipment) ? 'On its way' : 'Delivered'}`;

@@ -18,7 +18,7 @@ export function Stars({ rating }: { rating: number }): ReactNode {
   );
 }
 
-/** Nothing at all until there is a review. */
+/** A product's average stars and review count. Renders nothing if it has no reviews. */
 export function RatingSummary({ rating: { averageRating, totalReviews } }: { rating: Rating }): ReactNode {
   if (totalReviews === 0) return null;
   return (

@@ -10,13 +10,19 @@ import { Picture } from '../catalogue/Picture.tsx';
 interface Props {
   hero: Hero;
   settings: Settings;
-  /** Shown when the hero has no picture of its own. */
+  /** The product to picture when the hero banner has no picture of its own. */
   product?: { id: number; name: string; picture: string | null } | undefined;
-  /** A preview is not its page's heading. */
+  /**
+   * The headline's element. The admin's preview passes "p", because there the headline is not the page's
+   * heading.
+   */
   as?: 'h1' | 'p';
 }
 
-/** A hair under the phone's width, so that a screen of 721 pixels does not take the file of 1,200. */
+/**
+ * The picture's `sizes` attribute. With 99vw instead of 100vw, a phone that is 721 device pixels wide loads
+ * the 720-pixel file and not the 1,200-pixel one.
+ */
 const SIZES = '(min-width: 900px) 45vw, 99vw';
 
 export function HeroBanner({ hero, settings, product, as: Heading = 'h1' }: Props): ReactNode {

@@ -9,12 +9,12 @@ import {
 } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import { valuesOf } from '../form-values.ts';
-import { fieldsWith } from '../use-form.ts';
+import { fieldPropsWith } from '../use-form.ts';
 
-/** The countries that can be chosen. */
+/** The countries that the address form offers, each with its own field labels and rules. */
 export const CountryForms = createContext<readonly CountryForm[]>([]);
 
-export function addressIn(form: HTMLFormElement): Address {
+export function readAddress(form: HTMLFormElement): Address {
   const value = valuesOf(form);
   return {
     line1: value('address.line1'),
@@ -27,8 +27,9 @@ export function addressIn(form: HTMLFormElement): Address {
 }
 
 interface Props {
+  /** A saved address to prefill the fields with. */
   known: Address | null | undefined;
-  /** The server's complaints, by field name. */
+  /** The server's validation errors, by field name. */
   errors: Record<string, string>;
 }
 
@@ -47,7 +48,7 @@ export function AddressFields({ known, errors }: Props): ReactNode {
   );
 }
 
-/** For an address in a country that the shop no longer serves. */
+/** Generic address fields, for a saved address in a country that the shop no longer ships to. */
 function plainForm(country: string): CountryForm {
   return {
     country,
@@ -71,7 +72,7 @@ export function CountryField({
   if (forms.length < 2) return <input type="hidden" name="address.country" value={country} />;
   return (
     <SelectField
-      {...fieldsWith(errors)('address.country', 'Country')}
+      {...fieldPropsWith(errors)('address.country', 'Country')}
       autoComplete="shipping country"
       value={country}
       onChange={({ target }) => onChange(target.value)}
@@ -85,9 +86,12 @@ export function CountryField({
   );
 }
 
-/** What was typed stays when the country changes, except a state. */
+/**
+ * The street, city, state and postal code fields. Changing the country keeps what was typed, except the
+ * state.
+ */
 export function PlaceFields({ form, known, errors }: Props & { form: CountryForm | undefined }): ReactNode {
-  const field = fieldsWith(errors);
+  const field = fieldPropsWith(errors);
   const { country, city, state, postalCode } = form ?? {};
   const stateProps = state && {
     ...field('address.state', state.label),
@@ -154,7 +158,7 @@ function PostcodeField({
   useLayoutEffect(check);
   return (
     <Field
-      {...fieldsWith(errors)('address.postalCode', label)}
+      {...fieldPropsWith(errors)('address.postalCode', label)}
       ref={input}
       autoComplete="shipping postal-code"
       autoCapitalize="characters"

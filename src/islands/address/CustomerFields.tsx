@@ -3,17 +3,18 @@ import { Field } from '../../components/forms/Field.tsx';
 import type { KnownDetails } from '../../domain/customers/account.ts';
 import type { Customer, Profile } from '../../domain/customers/customer.stored.ts';
 import { valuesOf } from '../form-values.ts';
-import { fieldsWith } from '../use-form.ts';
-import { AddressFields, addressIn } from './AddressFields.tsx';
+import { fieldPropsWith } from '../use-form.ts';
+import { AddressFields, readAddress } from './AddressFields.tsx';
 
 export function customerIn(form: HTMLFormElement): Customer {
   const value = valuesOf(form);
-  return { email: value('email'), name: value('name'), address: addressIn(form) };
+  return { email: value('email'), name: value('name'), address: readAddress(form) };
 }
 
 interface Props<Known> {
+  /** Saved details to prefill the fields with. */
   known: Known | null | undefined;
-  /** The server's complaints, by field name. */
+  /** The server's validation errors, by field name. */
   errors: Record<string, string>;
 }
 
@@ -27,7 +28,7 @@ export function CustomerFields({ known, errors }: Props<KnownDetails>): ReactNod
 }
 
 export function ProfileFields({ known, errors }: Props<Profile>): ReactNode {
-  const field = fieldsWith(errors);
+  const field = fieldPropsWith(errors);
   return (
     <>
       <Field

@@ -22,7 +22,8 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: RatePrice }):
   const root = useAwake();
   const { bag, failed, clearing, lines, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
-  // While the bag is being cleared its lines go at once, and the foot stays to say so.
+  // While the bag is being cleared, its lines vanish at once but the footer keeps the old totals and says
+  // "Clearing...".
   const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rate);
 
   return (

@@ -12,16 +12,18 @@ import {
   refreshBag,
   setQuantity,
 } from '../../client/bag.ts';
-import { refreshPage } from '../../client/live.ts';
+import { refreshShownProducts } from '../../client/live.ts';
 import { toast, toastError } from '../../client/toast.ts';
 import type { BagItem, BagView } from '../../domain/bag/bag.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { shortageMessage } from '../../domain/stock/stock-labels.ts';
 import { useOpenDialog } from './use-open-dialog.ts';
 
-const LOOK_EVERY_MS = 10_000;
-/** A bag that was left open must not call the shop all night. */
-const MOST_LOOKS = 60;
+const POLL_EVERY_MS = 10_000;
+/**
+ * The most times that an open panel reloads the bag, so that a forgotten tab does not call the API all night.
+ */
+const MOST_POLLS = 60;
 
 export interface BagActions {
   step(lineId: number, by: 1 | -1): void;
@@ -34,13 +36,17 @@ export interface BagActions {
 interface BagPanelState extends BagActions {
   bag: BagView | null;
   failed: boolean;
+  /** While "Clear Bag" is in progress, the bag as it was before. Otherwise null. */
   clearing: BagView | null;
-  /** A line that is removed or put back keeps its place until the panel closes, so that no other slides under a finger. */
+  /**
+   * The lines to show. A removed or restored line keeps its position until the panel closes, so that another
+   * line does not slide under the shopper's finger.
+   */
   lines: { item: BagItem; isRemoved: boolean }[];
 }
 
 export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState {
-  // Null on the server, where there is no cookie to read either.
+  // The bag is null during server rendering, where there is no cookie to read.
   const bag = useStore($bag, { ssr: () => null });
   const [clearing, setClearing] = useState<BagView | null>(null);
   const failed = useStore($bagFailed, { ssr: () => false });
@@ -49,20 +55,23 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   const isOpen = useOpenDialog(root);
   useEffect(() => {
     if (!isOpen) return;
-    let looksLeft = MOST_LOOKS;
-    const look = (): void => {
-      if (document.hidden || looksLeft-- <= 0) return;
-      if (!$bag.get() || countInCookie() > 0) void refreshBag().then(refreshPage);
+    let pollsLeft = MOST_POLLS;
+    const poll = (): void => {
+      if (document.hidden || pollsLeft-- <= 0) return;
+      if (!$bag.get() || countInCookie() > 0) void refreshBag().then(refreshShownProducts);
     };
-    look();
-    const looking = setInterval(look, LOOK_EVERY_MS);
+    poll();
+    const timer = setInterval(poll, POLL_EVERY_MS);
     return () => {
-      clearInterval(looking);
+      clearInterval(timer);
       setRemoved([]);
     };
   }, [isOpen]);
 
-  /** The pressed button is about to go, and would take the focus out of the panel with it. */
+  /**
+   * Moves the focus to the panel. Called before the clicked button is removed, which would drop the focus
+   * outside it.
+   */
   const keepFocus = (): void => root.current?.focus();
 
   function remove(lineId: number): void {
@@ -90,7 +99,8 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     if (!item) return;
     const quantity = item.quantity + by;
     if (quantity === 0) return remove(lineId);
-    // The shelf may have been filled since, so only a run of presses is stopped without asking the shop.
+    // `available` may be out of date after a restock, so a single click always asks the server. Only rapid
+    // clicks past the limit are rejected here.
     if (by > 0 && quantity > item.available && isBagChanging()) {
       return toastError('Unable to add to bag', shortageMessage(describeItem(item), item.available));
     }
@@ -117,7 +127,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   function checkOut(): void {
     void bagSettled().then(() => {
       root.current?.closest('dialog')?.close();
-      // The checkout page follows the bag by itself, and reloading it would lose what was typed.
+      // The checkout page picks up bag changes by itself, and reloading it would lose what was typed.
       if (location.pathname !== '/checkout') location.assign('/checkout');
     });
   }

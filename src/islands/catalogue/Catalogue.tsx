@@ -23,9 +23,12 @@ import { useScrollMemory } from './use-scroll-memory.ts';
 import { useView } from './use-view.ts';
 
 interface Props {
-  /** The page is built with these alone, so that its size does not grow with the catalogue. */
+  /**
+   * The first page of products. Only these are in the prebuilt HTML, so that it does not grow with the
+   * catalogue.
+   */
   products: Card[];
-  /** The category that it was built for, if any. */
+  /** The category that this page was prebuilt for, or "" for the whole catalogue. */
   category: string;
   total: number;
   categories: string[];
@@ -44,10 +47,10 @@ export const Catalogue = island(function Catalogue({
 }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const built = useMemo(() => ({ ...WHOLE_CATALOGUE, category }), [category]);
-  const [addressed, change] = useView(form, built, categories, sizes);
-  // Typing stays quick while the cards catch up.
-  const settled = useDeferredValue(addressed);
-  const view = settled ?? built;
+  const [urlView, change] = useView(form, built, categories, sizes);
+  // Render the cards from a deferred copy of the filters, so that typing in the search box stays responsive.
+  const deferredView = useDeferredValue(urlView);
+  const view = deferredView ?? built;
   const catalogue = useStore($catalogue, { ssr: 'initial' });
   const live = useLive();
 
@@ -65,7 +68,8 @@ export const Catalogue = island(function Catalogue({
   const term = view.search.trim();
   useScrollMemory(matches.isComplete);
 
-  // The button moves down past the new cards, and would take the keyboard with it.
+  // After "Load More", focus the first new card. Otherwise the focus would stay on the button, below all the
+  // new cards.
   const cards = useRef<HTMLDivElement>(null);
   const firstNew = useRef<number>(null);
   useEffect(() => {
@@ -81,14 +85,14 @@ export const Catalogue = island(function Catalogue({
   }
 
   return (
-    <div className={`catalogue--${settled ? state : 'built'}`} data-category={category} ref={useAwake()}>
+    <div className={`catalogue--${deferredView ? state : 'built'}`} data-category={category} ref={useAwake()}>
       <div className="catalogue__head">
         <h1 className="headline">{term ? `SEARCH: ${term}` : 'SHOP ALL'}</h1>
         <p className="catalogue__count label muted" role="status">
           {countOf(count, 'product')}
         </p>
       </div>
-      <Filters form={form} change={change} categories={categories} sizes={sizes} view={addressed ?? view} />
+      <Filters form={form} change={change} categories={categories} sizes={sizes} view={urlView ?? view} />
 
       {isFiltered && catalogue === 'failed' ? (
         <Message title="The catalog did not load" text="Please check your connection.">

@@ -2,12 +2,12 @@ import './cards.css';
 import type { ReactNode } from 'react';
 import { CardView } from '../../components/catalogue/product/CardView.tsx';
 import type { Card } from '../../domain/catalogue/listing.ts';
-import { useScene } from '../use-live.ts';
-import { useAdd } from './product/use-add.ts';
+import { useLiveState } from '../use-live.ts';
+import { useAddToBag } from './product/use-add.ts';
 import { useChoice } from './product/use-choice.ts';
 
 interface Props {
-  /** As it is now. */
+  /** The product, with its current price and stock already applied. */
   product: Card;
   eager?: boolean;
   /** The size that the shopper is filtering by. */
@@ -15,16 +15,16 @@ interface Props {
 }
 
 export function ProductCard({ product, eager, size }: Props): ReactNode {
-  const picking = useChoice(product.variants, { size });
-  const handles = useAdd(product, picking, 'bag');
+  const choiceState = useChoice(product.variants, { size });
+  const controls = useAddToBag(product, choiceState, 'bag');
   return (
     <CardView
       product={product}
-      choice={picking.choice}
-      handles={handles}
-      now={useScene().now}
+      choice={choiceState.choice}
+      controls={controls}
+      now={useLiveState().now}
       eager={eager}
-      isSized={Boolean(size)}
+      isFilteredBySize={Boolean(size)}
     />
   );
 }

@@ -7,11 +7,11 @@ import { ProductCard } from './ProductCard.tsx';
 
 interface Props {
   products: Card[];
-  /** How many are in view when the page opens. */
+  /** How many of the first cards are in view when the page opens, and so load their pictures at once. */
   eager?: number;
 }
 
-/** A fixed choice of products, such as the featured ones. */
+/** A grid of cards for a fixed list of products, such as the featured ones. */
 export const ProductRow = island(function ProductRow({ products, eager = 0 }: Props): ReactNode {
   const live = useLive();
   return (

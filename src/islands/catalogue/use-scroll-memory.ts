@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react';
 
 const keyOfPage = (): string => `scroll:${location.search}`;
 
-/** A browser that blocks cookies throws at the very name of sessionStorage. The page then just has no memory. */
-function memory(): Storage | null {
+/** `sessionStorage`, or null in a browser that blocks cookies, where merely reading that global throws. */
+function storage(): Storage | null {
   try {
     return sessionStorage;
   } catch {
@@ -11,12 +11,15 @@ function memory(): Storage | null {
   }
 }
 
-/** On Back or a reload the browser restores the scroll before the list has loaded, and falls short. This finishes the job. */
+/**
+ * Restores the scroll position after Back or a reload, once the product list has `loaded`. The browser's own
+ * attempt comes too early, while the page is still too short.
+ */
 export function useScrollMemory(loaded: boolean): void {
   const restored = useRef(false);
 
   useEffect(() => {
-    const remember = (): void => memory()?.setItem(keyOfPage(), String(scrollY));
+    const remember = (): void => storage()?.setItem(keyOfPage(), String(scrollY));
     addEventListener('pagehide', remember);
     return () => removeEventListener('pagehide', remember);
   }, []);
@@ -26,7 +29,7 @@ export function useScrollMemory(loaded: boolean): void {
     restored.current = true;
     const [navigation] = performance.getEntriesByType('navigation');
     const cameBack = navigation instanceof PerformanceNavigationTiming && navigation.type !== 'navigate';
-    const top = memory()?.getItem(keyOfPage());
+    const top = storage()?.getItem(keyOfPage());
     if (cameBack && top && navigation.name === location.href)
       scrollTo({ top: Number(top), behavior: 'instant' });
   }, [loaded]);

@@ -6,7 +6,11 @@ import { valuesOf } from '../form-values.ts';
 
 const FIELDS = ['search', 'category', 'size', 'sort'] as const;
 
-/** Keeps the address, the filter form and the view in step. The view is null until the address has been read. */
+/**
+ * Holds the catalogue's `View` (search, filters, sort order and pages shown) and keeps it in step with the
+ * URL and the filter form. The view is null until the URL has been read. `built` is the view in the prebuilt
+ * HTML.
+ */
 export function useView(
   form: RefObject<HTMLFormElement | null>,
   built: View,
@@ -37,7 +41,7 @@ export function useView(
 
   function change(changes: Partial<View>): void {
     const next = { ...(view ?? built), pages: 1, ...changes };
-    // Back undoes a filter or a whole search, not each letter or each Load More.
+    // Back should undo a filter or a whole search, so further letters and "Load More" add no history entry.
     const refines = 'pages' in changes || ('search' in changes && view?.search !== '' && next.search !== '');
     history[refines ? 'replaceState' : 'pushState'](null, '', cataloguePath(next));
     fill(form.current, next);
@@ -47,7 +51,7 @@ export function useView(
   return [view, change];
 }
 
-/** What was typed or chosen before React arrived. */
+/** The filters that the shopper typed or chose in the form before React loaded. */
 function changesIn(form: HTMLFormElement, built: View): Partial<View> {
   const value = valuesOf(form);
   const search = value('search');

@@ -8,8 +8,8 @@ import type { CountryForm } from '../../domain/customers/address.ts';
 import { CountryForms } from '../address/AddressFields.tsx';
 import { island } from '../Boundary.tsx';
 import { useLoaded } from '../use-loaded.ts';
-import { usePatience } from '../use-patience.ts';
-import { paidFromThisPage, successPath } from './paid.ts';
+import { useStockRetry } from '../use-stock-retry.ts';
+import { confirmRememberedPayment, successPath } from './paid.ts';
 import { PaymentForm } from './PaymentForm.tsx';
 import { useBagCheckout } from './use-bag-checkout.ts';
 
@@ -20,7 +20,7 @@ export const Checkout = island(function Checkout({
 }): ReactNode {
   const state = useBagCheckout();
   const { checkout, status, error } = state;
-  const isTrying = usePatience(
+  const isTrying = useStockRetry(
     error?.body.code === 'in_other_bags',
     () => void state.reopen({ quietly: true }),
   );
@@ -48,12 +48,14 @@ export const Checkout = island(function Checkout({
       </Message>
     );
   }
-  return <Obstacle error={error} tryAgain={tryAgain} isTrying={isTrying} />;
+  return <CheckoutError error={error} tryAgain={tryAgain} isTrying={isTrying} />;
 });
 
-/** Paying empties the bag, which is no news for someone who has not yet seen their order. */
+/**
+ * Shown when the bag is empty. If a payment from this page is what emptied it, links to that order instead.
+ */
 function EmptyBag(): ReactNode {
-  const { data: paid } = useLoaded(paidFromThisPage);
+  const { data: paid } = useLoaded(confirmRememberedPayment);
   if (paid) return <AlreadyPaid paymentIntentId={paid} />;
   return (
     <Message title="Your cart is empty" text="Add something to your bag before checking out.">
@@ -74,7 +76,7 @@ function AlreadyPaid({ paymentIntentId }: { paymentIntentId: string }): ReactNod
   );
 }
 
-function Obstacle({
+function CheckoutError({
   error,
   tryAgain,
   isTrying,

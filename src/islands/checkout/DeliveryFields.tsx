@@ -46,7 +46,7 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
           </p>
         )}
         {pickUp && <p className="notice text">{[...placeLines(pickUp.address), pickUp.hours].join('\n')}</p>}
-        {/* Kept, so that a look at the pick-up loses no typing. */}
+        {/* Hidden rather than removed, so that trying the pick-up option does not lose a typed address. */}
         <fieldset hidden={Boolean(pickUp)} disabled={Boolean(pickUp)}>
           <div className="stack">
             <PlaceFields

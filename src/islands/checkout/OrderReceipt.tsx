@@ -16,7 +16,7 @@ import { isPickUp, specialRateOf } from '../../domain/pricing/delivery.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
-export type ShopPromises = Pick<Settings, 'contact' | 'shipping'>;
+export type ShopDetails = Pick<Settings, 'contact' | 'shipping'>;
 
 const TITLES: Record<Status, string> = {
   Processing: 'Order confirmed',
@@ -26,7 +26,7 @@ const TITLES: Record<Status, string> = {
   Refunded: 'Order refunded',
 };
 
-const WAYS_BACK: Record<Receipt['paidBy'], string> = {
+const REFUND_NOTES: Record<Receipt['paidBy'], string> = {
   card: 'Refunds go back to the card that you paid with. Your bank may take several days to show them.',
   transfer: 'You paid by bank transfer, and we send refunds back the same way.',
   in_person: 'You paid in person, and we give refunds in the same way.',
@@ -39,7 +39,8 @@ export function OrderReceipt({
   children,
 }: {
   receipt: Receipt;
-  shop: ShopPromises; /** What has become of it since. */
+  shop: ShopDetails;
+  /** Anything to show about later events, such as the order's parcels and returns. */
   children?: ReactNode;
 }): ReactNode {
   const { status, shipment } = receipt;
@@ -53,7 +54,7 @@ export function OrderReceipt({
             <NextSteps receipt={receipt} shop={shop} />
           )}
           {children}
-          {receipt.refunded > 0 && <p className="notice">{WAYS_BACK[receipt.paidBy]}</p>}
+          {receipt.refunded > 0 && <p className="notice">{REFUND_NOTES[receipt.paidBy]}</p>}
           {receipt.refundFailed && <p className="notice notice--error">{REFUND_FAILED}</p>}
           <div className="row row--fill">
             <TrackPackage shipment={isOneParcel(receipt) ? shipment : null} className="button" />
@@ -108,7 +109,7 @@ function Destination({ receipt }: { receipt: Receipt }): ReactNode {
   );
 }
 
-function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopPromises }): ReactNode {
+function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopDetails }): ReactNode {
   const { customer } = receipt;
   return (
     <section className="stack">

@@ -41,7 +41,7 @@ export function PaymentForm({
         <h2 className="label" id="summary">
           Order Summary
         </h2>
-        <BagNews checkout={checkout} />
+        <BagChanges checkout={checkout} />
         <OrderSummary
           lines={checkout.items}
           totals={totals}
@@ -54,7 +54,12 @@ export function PaymentForm({
         )}
       </section>
 
-      <form className="stack stack--loose" ref={formRef} onSubmit={onSubmit} onChange={delivery.lookAgain}>
+      <form
+        className="stack stack--loose"
+        ref={formRef}
+        onSubmit={onSubmit}
+        onChange={delivery.rereadAddress}
+      >
         <DeliveryFields checkout={checkout} delivery={delivery} form={form} />
         <fieldset hidden={isFree}>
           <legend className="label">Payment</legend>
@@ -106,9 +111,9 @@ export function PaymentForm({
   );
 }
 
-/** What changed in the catalogue while the bag was waiting. */
-function BagNews({ checkout: { items, withdrawn } }: { checkout: OpenCheckout }): ReactNode {
-  const news = [
+/** Tells the shopper about items that were withdrawn or changed price since they were put in the bag. */
+function BagChanges({ checkout: { items, withdrawn } }: { checkout: OpenCheckout }): ReactNode {
+  const changes = [
     ...withdrawn.map(({ name }) => `${name} is no longer available, and is not in this order.`),
     ...items.flatMap((item) =>
       typeof item.previousPrice !== 'number'
@@ -116,5 +121,5 @@ function BagNews({ checkout: { items, withdrawn } }: { checkout: OpenCheckout })
         : `The price of ${describeItem(item)} changed from ${formatMoney(item.previousPrice)} to ${formatMoney(item.unitPrice)}.`,
     ),
   ];
-  return news.length > 0 && <p className="notice">{news.join(' ')}</p>;
+  return changes.length > 0 && <p className="notice">{changes.join(' ')}</p>;
 }

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { island } from '../Boundary.tsx';
-import { OrderReceipt, type ShopPromises } from './OrderReceipt.tsx';
+import { OrderReceipt, type ShopDetails } from './OrderReceipt.tsx';
 import { useConfirmation } from './use-confirmation.ts';
 
-export const PaymentSuccess = island(function PaymentSuccess({ shop }: { shop: ShopPromises }): ReactNode {
+export const PaymentSuccess = island(function PaymentSuccess({ shop }: { shop: ShopDetails }): ReactNode {
   const [confirmation, checkAgain] = useConfirmation();
   if (confirmation === 'checking') return <Loading label="Confirming your payment..." />;
   if (typeof confirmation === 'object' && 'receipt' in confirmation) {

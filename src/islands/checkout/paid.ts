@@ -1,7 +1,11 @@
 import { api, asApiError, send } from '../../client/api.ts';
 
-/** Whether a payment has gone through, by Stripe's word. Throws if that cannot be learned. */
-export function wasPaid(paymentIntentId: string): Promise<boolean> {
+/**
+ * Asks the server to complete the checkout: it creates the order if Stripe says that the payment succeeded,
+ * or if the order is free. Returns whether the order now exists, and throws if that cannot be found out. Safe
+ * to repeat.
+ */
+export function confirmOrder(paymentIntentId: string): Promise<boolean> {
   return send(() => api.checkout.confirm.$post({ json: { paymentIntentId } })).then(
     () => true,
     (error: unknown) => {
@@ -15,13 +19,16 @@ export function successPath(paymentIntentId: string): string {
   return `/payment-success?${new URLSearchParams({ payment_intent: paymentIntentId })}`;
 }
 
-/** Kept in this page's place in the history, where a reload finds it. */
+/** Saves the payment's id in this page's history entry, where it survives a reload. */
 export function rememberPayment(paymentIntentId: string): void {
   history.replaceState({ paymentIntentId }, '');
 }
 
-/** The payment that this page last showed, if it has gone through. */
-export async function paidFromThisPage(): Promise<string | null> {
+/**
+ * Tries to confirm the order for the payment that `rememberPayment` saved. Returns the payment's id if the
+ * order exists, and otherwise null.
+ */
+export async function confirmRememberedPayment(): Promise<string | null> {
   const id: string | undefined = history.state?.paymentIntentId;
-  return id && (await wasPaid(id)) ? id : null;
+  return id && (await confirmOrder(id)) ? id : null;
 }

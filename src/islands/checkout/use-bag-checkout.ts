@@ -6,7 +6,7 @@ import { type CheckoutState, type Opener, useCheckout } from './use-checkout.ts'
 const openBag: Opener = async (onBusy) => {
   await loadBag();
   if (!$bag.get()?.items.length) return null;
-  // Filling in the form is a courtesy, so its failure must not stop a sale.
+  // Saved details only prefill the form, so failing to load them must not stop the sale.
   const known = read(() => api.account.$get()).catch(() => null);
   const payable = await send(() => api['create-payment-intent'].$post({ json: {} }), onBusy);
   return { ...payable, known: await known };
@@ -15,7 +15,8 @@ const openBag: Opener = async (onBusy) => {
 export function useBagCheckout(): CheckoutState {
   const state = useCheckout(openBag);
   const { reopen } = state;
-  // Changes from another tab are not followed: the total never moves under the shopper's finger.
+  // Reopen the checkout when this tab changes the bag. Changes in other tabs are ignored, so that the total
+  // never changes just as the shopper clicks to pay.
   useEffect(() => $bagChanges.listen(() => void reopen()), [reopen]);
   return state;
 }

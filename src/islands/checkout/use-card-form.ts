@@ -15,12 +15,13 @@ interface CardFormState {
 }
 
 /**
- * Mounts Stripe's Payment Element. It is told the amount and not the client secret, which only the
- * confirmation needs: so the card stays typed in when a lapsed hold or a changed bag brings a new payment.
+ * Mounts Stripe's Payment Element in `slot`. The element is given the amount but not the client secret, which
+ * is needed only to confirm. So the typed card survives when an expired stock hold or a changed bag creates a
+ * new PaymentIntent.
  */
 export function useCardForm(publishableKey: string, amount: Cents): CardFormState {
   const slot = useRef<HTMLDivElement>(null);
-  // Stripe is not loaded for an order that costs nothing.
+  // The first total above zero. Stripe is not loaded until there is one, so a free order never loads it.
   const [firstAmount, setFirstAmount] = useState(amount);
   if (firstAmount === 0 && amount > 0) setFirstAmount(amount);
   const [card, setCard] = useState<CardFormState['card']>('loading');

@@ -5,21 +5,25 @@ import type { Payable } from '../../server/api/payable.ts';
 import type { Acceptance } from '../../server/checkout/quote-purchase.ts';
 
 interface Opened extends Payable {
+  /** The customer's saved details, to prefill the form with. */
   known: KnownDetails | null;
-  /** Set when it is a quote that is being paid, and not the bag. */
+  /** Set when the customer is paying for a quote instead of the bag. */
   quote?: Acceptance;
 }
 
 export interface OpenCheckout extends Opened {
-  /** By this browser's clock. */
+  /** When the hold on the stock expires, in milliseconds by this browser's clock. */
   heldUntil: number;
 }
 
-/** Asks the server for a checkout. Null when there is nothing to pay for. It must be stable. */
+/**
+ * A function that asks the server to open a checkout, and returns null if there is nothing to pay for. Its
+ * identity must be stable between renders, because a new function opens the checkout again.
+ */
 export type Opener = (onBusy: () => void) => Promise<Opened | null>;
 
 interface State {
-  /** Kept while a later attempt fails, so that the form and what was typed in it stay. */
+  /** The open checkout. It is kept if reopening fails, so that the form stays mounted with what was typed. */
   checkout: OpenCheckout | null;
   status: 'loading' | 'queueing' | 'ready' | 'empty' | 'failed';
   error: ApiError | null;
@@ -28,7 +32,10 @@ interface State {
 const LOADING: State = { checkout: null, status: 'loading', error: null };
 
 export interface CheckoutState extends State {
-  /** Holds the order as it is now. Null when that fails. `quietly` leaves the page as it is meanwhile. */
+  /**
+   * Opens the checkout again, holding stock for the order's current contents. Returns null if that fails or
+   * there is nothing to pay for. `quietly` skips the loading state.
+   */
   reopen(options?: { quietly: boolean }): Promise<OpenCheckout | null>;
 }
 
@@ -60,7 +67,8 @@ export function useCheckout(open: Opener): CheckoutState {
 
   useEffect(() => {
     void reopen();
-    // Back from the success page must not show the form that was just paid.
+    // Going Back from the success page can restore this page from the browser's cache. Start over, so that
+    // the form that was just paid is not shown again.
     const onShow = ({ persisted }: PageTransitionEvent): void => {
       if (!persisted) return;
       setState(LOADING);

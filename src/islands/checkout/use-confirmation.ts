@@ -7,7 +7,10 @@ import type { Receipt } from '../../domain/orders/receipt.ts';
 
 type Confirmation = { receipt: Receipt } | { error: ApiError } | 'checking' | 'no payment';
 
-/** Asks the server what became of the payment in the address. */
+/**
+ * Asks the server to confirm the payment named in the URL, which creates its order if that has not happened
+ * yet. Returns the result, and a function that tries again.
+ */
 export function useConfirmation(): [Confirmation, () => void] {
   const [confirmation, setConfirmation] = useState<Confirmation>('checking');
 
@@ -15,7 +18,8 @@ export function useConfirmation(): [Confirmation, () => void] {
     const params = new URLSearchParams(location.search);
     const paymentIntentId = params.get('payment_intent');
     if (!paymentIntentId) return setConfirmation('no payment');
-    // Stripe adds the client secret, which must not stay in the history.
+    // Stripe's redirect adds the client secret to the URL. Remove it, so that it does not stay in the
+    // browser's history.
     history.replaceState(null, '', `?${new URLSearchParams({ payment_intent: paymentIntentId })}`);
 
     setConfirmation('checking');

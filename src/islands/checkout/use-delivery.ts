@@ -4,26 +4,30 @@ import { HOME_COUNTRY } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { countriesServed, type Rate } from '../../domain/pricing/rates.ts';
-import { addressIn } from '../address/AddressFields.tsx';
+import { readAddress } from '../address/AddressFields.tsx';
 import type { OpenCheckout } from './use-checkout.ts';
 
-/** Stripe bills each calculation, so not at every keystroke. */
+/** How long typing must pause before tax is calculated. Stripe charges for each tax calculation. */
 const PAUSE_MS = 500;
 
-/** Where an order goes and how, and what it then comes to. */
+/** The checkout form's destination and shipping method, and the totals that follow from them. */
 export interface DeliveryState {
   form: RefObject<HTMLFormElement | null>;
   country: string;
   setCountry(country: string): void;
-  /** Those that serve the country, and any pick-up. */
+  /** The shipping options for the selected country, plus any pick-up option. */
   offers: OpenCheckout['offers'];
-  /** Null for a quote. */
+  /** The selected shipping rate. Null when paying for a quote, which has no choice of rates. */
   rate: Rate | null;
   setRate(id: string): void;
   totals: Totals;
+  /**
+   * Whether `totals` includes tax: not until there is an address, being calculated ("coming"), or included
+   * ("in").
+   */
   tax: 'needs address' | 'coming' | 'in';
-  /** To call when anything is typed. */
-  lookAgain(): void;
+  /** Reads the address from the form again. Call it whenever a field changes. */
+  rereadAddress(): void;
   showTotals(totals: Totals): void;
 }
 
@@ -33,7 +37,7 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
   const [country, setCountry] = useState(() => startingCountry(checkout));
   const [rateId, setRate] = useState('');
   const [address, setAddress] = useState<Address | null>(null);
-  const [priced, setPriced] = useState<{ question: string; totals: Totals | null } | null>(null);
+  const [priced, setPriced] = useState<{ requestBody: string; totals: Totals | null } | null>(null);
 
   const offers = checkout.offers.filter(
     ({ rate }) => !rate || rate.pickUp || rate.countries.includes(country),
@@ -44,30 +48,31 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
   const untaxed = offer?.totals ?? checkout.totals;
   const isTaxed = addsTax && untaxed.total > 0;
   const place = isTaxed && !rate?.pickUp && address ? { ...address, line2: '' } : undefined;
-  const question = JSON.stringify({ paymentIntentId, quote, rate: rate?.id, address: place });
-  const answer = priced?.question === question ? priced : null;
+  const requestBody = JSON.stringify({ paymentIntentId, quote, rate: rate?.id, address: place });
+  const answer = priced?.requestBody === requestBody ? priced : null;
   const canTax = Boolean(rate?.pickUp ?? place);
   const isWaiting = isTaxed && canTax && !answer;
 
-  const lookAgain = (): void => setAddress(form.current && completeAddressIn(form.current));
-  useLayoutEffect(lookAgain, [country, rate?.id]);
+  const rereadAddress = (): void => setAddress(form.current && readCompleteAddress(form.current));
+  useLayoutEffect(rereadAddress, [country, rate?.id]);
 
   useEffect(() => {
     if (!isWaiting) return;
     let isWanted = true;
-    // A failure leaves the tax to the press, which says what is wrong.
-    async function ask(): Promise<void> {
-      const reply = await read(() => api.checkout.totals.$post({ json: JSON.parse(question) })).catch(
+    // Fetches the totals with tax. A failure is ignored: submitting the form calculates tax again and shows
+    // any error.
+    async function fetchTotals(): Promise<void> {
+      const reply = await read(() => api.checkout.totals.$post({ json: JSON.parse(requestBody) })).catch(
         () => null,
       );
-      if (isWanted) setPriced({ question, totals: reply?.totals ?? null });
+      if (isWanted) setPriced({ requestBody, totals: reply?.totals ?? null });
     }
-    const timer = setTimeout(() => void ask(), PAUSE_MS);
+    const timer = setTimeout(() => void fetchTotals(), PAUSE_MS);
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [isWaiting, question]);
+  }, [isWaiting, requestBody]);
 
   const tax = isTaxed && !answer?.totals ? 'needs address' : 'in';
   return {
@@ -79,8 +84,8 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
     setRate,
     totals: answer?.totals ?? untaxed,
     tax: isWaiting ? 'coming' : tax,
-    lookAgain,
-    showTotals: (totals) => setPriced({ question, totals }),
+    rereadAddress,
+    showTotals: (totals) => setPriced({ requestBody, totals }),
   };
 }
 
@@ -93,7 +98,7 @@ function startingCountry({ offers, known }: OpenCheckout): string {
   );
 }
 
-function completeAddressIn(form: HTMLFormElement): Address | null {
+function readCompleteAddress(form: HTMLFormElement): Address | null {
   const fields = [...form.querySelectorAll<HTMLInputElement>('[name^="address."]')];
-  return fields.every(({ validity }) => validity.valid) ? addressIn(form) : null;
+  return fields.every(({ validity }) => validity.valid) ? readAddress(form) : null;
 }

@@ -5,7 +5,7 @@ import type { Address, Profile } from '../../domain/customers/customer.stored.ts
 import { formatMoney } from '../../domain/money.ts';
 import { customerIn } from '../address/CustomerFields.tsx';
 import { useForm, type FormState, type Submission } from '../use-form.ts';
-import { successPath, wasPaid } from './paid.ts';
+import { successPath, confirmOrder } from './paid.ts';
 import type { CardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
 import type { DeliveryState } from './use-delivery.ts';
@@ -13,11 +13,13 @@ import type { DeliveryState } from './use-delivery.ts';
 const UNKNOWN =
   'We could not find out whether your payment went through. Please press Complete Purchase again: you cannot be charged twice.';
 
-/** The checkout form. A press that does not end in an order ends in a failure that says why. */
+/**
+ * Handles submitting the checkout form. Each submission ends in an order or in an error that says why not.
+ */
 export function usePurchase(
   checkout: OpenCheckout,
   { reopen }: CheckoutState,
-  /** Null until it can be pressed. The card is null only where there is nothing to pay. */
+  /** Null until the form can be submitted. `card` is null only when there is nothing to pay. */
   ready: { delivery: DeliveryState; card: CardForm | null } | null,
 ): FormState {
   const { paymentIntentId, sendsMail, quote } = checkout;
@@ -27,15 +29,21 @@ export function usePurchase(
     throw refusal(message);
   }
 
-  /** An answer may have been lost, or another tab may have paid. Never resolves if so. */
-  async function leaveIfPaid(): Promise<void> {
-    const isPaid = await wasPaid(paymentIntentId).catch(() => Promise.reject(refusal(UNKNOWN)));
+  /**
+   * Asks the server to confirm the order. That places a free order, and also finds a payment whose response
+   * was lost or that another tab made. If the order exists, this goes to the success page and never resolves.
+   */
+  async function confirmOrderAndRedirect(): Promise<void> {
+    const isPaid = await confirmOrder(paymentIntentId).catch(() => Promise.reject(refusal(UNKNOWN)));
     if (!isPaid) return;
     location.assign(successPath(paymentIntentId));
     await new Promise(() => undefined);
   }
 
-  /** Nothing is charged on new terms until the shopper has seen them and pressed again. */
+  /**
+   * Holds the stock again, then throws an error that states the new total. Nothing is charged until the
+   * shopper has seen that total and submitted again.
+   */
   async function holdAgain(reason: string): Promise<void> {
     const fresh = await reopen();
     if (!fresh) return;
@@ -52,7 +60,7 @@ export function usePurchase(
     card: CardForm | null,
   ): Promise<void> {
     const isFree = totals.total === 0;
-    // First, because a wallet's sheet may open only straight after the press.
+    // This must come first, because an Apple Pay or Google Pay sheet may open only straight after the click.
     const checked = isFree ? null : await card?.elements.submit();
     if (checked?.error) fail(checked.error.message);
 
@@ -74,7 +82,7 @@ export function usePurchase(
           ? !['code_refused', 'customer_limit'].includes(saved.body.code ?? '')
           : saved.body.code === 'empty_bag';
       if (!isOutdated) throw saved;
-      await leaveIfPaid();
+      await confirmOrderAndRedirect();
       return holdAgain(saved.sentence);
     }
     if (saved.totals.total !== totals.total) {
@@ -84,14 +92,14 @@ export function usePurchase(
         `${why}, the total is ${formatMoney(saved.totals.total)}. Press Complete Purchase to pay.`,
       );
     }
-    // A courtesy, so its failure must not stop a sale.
+    // A failed mailing-list sign-up must not stop the sale.
     if (value('subscribe'))
       await answerTo(api.subscribe.$post({ json: { email: profile.email, source: 'checkout' } })).catch(
         () => undefined,
       );
     if (card && !isFree) return pay(card, saved.clientSecret ?? checkout.clientSecret, profile, address);
-    // Asking after it is what places an order that costs nothing.
-    await leaveIfPaid();
+    // The order is free, so there is no card to charge.
+    await confirmOrderAndRedirect();
     return holdAgain('The hold on your items ran out.');
   }
 
@@ -101,7 +109,7 @@ export function usePurchase(
     { name, email }: Profile,
     address?: Address,
   ): Promise<void> {
-    // On success Stripe leaves for the return address, and this never resolves.
+    // On success, Stripe redirects to `return_url` and this call never resolves.
     const { error } = await stripe
       .confirmPayment({
         elements,
@@ -114,7 +122,7 @@ export function usePurchase(
         },
       })
       .catch(() => ({ error: null }));
-    if (error?.type !== 'card_error') await leaveIfPaid();
+    if (error?.type !== 'card_error') await confirmOrderAndRedirect();
     if (error?.code === 'payment_intent_unexpected_state')
       return holdAgain('That payment was no longer open.');
     fail(error?.message);

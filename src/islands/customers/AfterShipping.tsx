@@ -19,7 +19,7 @@ interface Props {
 
 type Policy = Pick<Settings['returns'], 'restockingFeePercent'>;
 
-/** An order's parcels and returns, and the form for asking for one. */
+/** Shows an order's parcels and returns, and the form for requesting a return or exchange. */
 export function AfterShipping(props: Props): ReactNode {
   const { receipt } = props;
   return (

@@ -10,10 +10,10 @@ import { useForm } from '../use-form.ts';
 
 export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
   const [sent, setSent] = useState(false);
-  const { sending, failure, field, onSubmit } = useForm(async ({ value, trap, clear }) => {
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, honeypot, clear }) => {
     setSent(false);
     const json = {
-      ...trap,
+      ...honeypot,
       name: value('name'),
       email: value('email'),
       subject: value('subject'),

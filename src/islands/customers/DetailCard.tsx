@@ -4,12 +4,15 @@ import { type DetailOptions, useDetail } from './use-detail.ts';
 
 interface Props extends DetailOptions {
   title: string;
-  /** Null when nothing is known. */
+  /** The saved value as lines of text, or null if nothing is saved. */
   lines: string[] | null;
   fields(errors: Record<string, string>): ReactNode;
 }
 
-/** One of the details that fill in checkout, to read, edit or forget. */
+/**
+ * A card where the customer can view, edit or delete one saved detail (contact or address) that prefills
+ * checkout.
+ */
 export function DetailCard({ title, lines, fields, ...options }: Props): ReactNode {
   const { card, editing, setEditing, saving, forgetting } = useDetail(options);
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
 import { addressLines } from '../../domain/orders/order-words.ts';
-import { AddressFields, addressIn } from '../address/AddressFields.tsx';
+import { AddressFields, readAddress } from '../address/AddressFields.tsx';
 import { ProfileFields } from '../address/CustomerFields.tsx';
 import { DetailCard } from './DetailCard.tsx';
 
@@ -33,7 +33,7 @@ export function SavedAddress({ details: { profile, address }, onChange }: Props)
       title="Shipping address"
       lines={address && addressLines({ name: profile?.name ?? '', address })}
       fields={(errors) => <AddressFields known={address} errors={errors} />}
-      save={({ form }) => send(() => api.account.address.$put({ json: { address: addressIn(form) } }))}
+      save={({ form }) => send(() => api.account.address.$put({ json: { address: readAddress(form) } }))}
       onChange={onChange}
     />
   );

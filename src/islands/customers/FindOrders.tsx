@@ -9,10 +9,10 @@ import { useForm } from '../use-form.ts';
 
 export function FindOrders(): ReactNode {
   const [sentTo, setSentTo] = useState('');
-  const { sending, failure, field, onSubmit } = useForm(async ({ value, trap, id, clear }) => {
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, honeypot, id, clear }) => {
     setSentTo('');
     const email = value('email');
-    await send(() => api.account.find.$post({ json: { ...trap, email, id } }));
+    await send(() => api.account.find.$post({ json: { ...honeypot, email, id } }));
     clear();
     setSentTo(email);
   });

@@ -5,7 +5,10 @@ import { Refused } from '../../components/feedback/Refused.tsx';
 import { countOf } from '../../domain/words.ts';
 import { useForm } from '../use-form.ts';
 
-/** Waits for a press, because mail scanners open links, and some run the page's scripts. */
+/**
+ * Handles the link in a "find my orders" e-mail, which gives this browser access to the orders. It waits for
+ * a click, because mail scanners open links and some run the page's scripts.
+ */
 export function MailedLink({ onOpened }: { onOpened(): Promise<void> }): ReactNode {
   const [key] = useState(() => new URLSearchParams(location.search).get('find') ?? '');
   const [found, setFound] = useState<number | null>(null);

@@ -6,11 +6,11 @@ import { Message } from '../../components/feedback/Message.tsx';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { island } from '../Boundary.tsx';
-import { OrderReceipt, type ShopPromises } from '../checkout/OrderReceipt.tsx';
+import { OrderReceipt, type ShopDetails } from '../checkout/OrderReceipt.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { AfterShipping } from './AfterShipping.tsx';
 
-/** The order named in the address, or else this browser's orders, newest first. */
+/** Loads the order whose key is in the URL or, without a key, all of this browser's orders, newest first. */
 async function loadOrders(): Promise<Receipt[]> {
   const key = new URLSearchParams(location.search).get('order');
   if (!key) return read(() => api.orders.$get());
@@ -20,7 +20,7 @@ async function loadOrders(): Promise<Receipt[]> {
 export const OrderPage = island(function OrderPage({
   shop,
 }: {
-  shop: ShopPromises & Pick<Settings, 'returns'>;
+  shop: ShopDetails & Pick<Settings, 'returns'>;
 }): ReactNode {
   const { data: orders, error, reload, set } = useLoaded(loadOrders);
   if (!orders && !error) return <Loading label="Loading your order..." />;

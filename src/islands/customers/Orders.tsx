@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Picture } from '../../components/catalogue/Picture.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
-import { RefundMark } from '../../components/orders/OrderSummary.tsx';
+import { RefundBadge } from '../../components/orders/OrderSummary.tsx';
 import { StatusBadge } from '../../components/orders/StatusBadge.tsx';
 import { trackingText, TrackPackage } from '../../components/orders/tracking.tsx';
 import { describeOptions, productPath } from '../../domain/catalogue/product.ts';
@@ -92,7 +92,7 @@ function PastLine({ line }: { line: Receipt['lines'][number] }): ReactNode {
         <p className="small muted">
           {[describeOptions(line), `Qty ${line.quantity}`].filter(Boolean).join(' · ')}
         </p>
-        <RefundMark line={line} />
+        <RefundBadge line={line} />
         {line.shipped > 0 && (
           <a className="text-button" href={`${path}?review#reviews`}>
             Write Review<span className="visually-hidden"> of {line.name}</span>

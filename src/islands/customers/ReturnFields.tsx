@@ -11,12 +11,13 @@ import type { PublicProduct } from '../../server/api/public-product.ts';
 import type { FormState, Submission } from '../use-form.ts';
 import { useLoaded } from '../use-loaded.ts';
 
-/** A line, with as many units as can go back. */
+/** An order line whose `quantity` is the number of units that can still be returned. */
 type Item = OrderLine & LineShare;
 
+/** The value of the "refund" option. The other options' values are the SKUs to exchange for. */
 const REFUND = ' refund';
 
-/** For a shopper and for staff alike. */
+/** The fields of a return or exchange request. Both the shopper's order page and the admin use them. */
 export function ReturnFields({
   items,
   field,
@@ -34,6 +35,7 @@ export function ReturnFields({
   );
 }
 
+/** Reads the return request from a submitted form. Throws if no item was chosen. */
 export function askedIn({ value }: Submission, items: readonly Item[]): AskedReturn {
   const chosen = items.flatMap(({ line }) => {
     const choice = value(`choice-${line}`);
@@ -47,7 +49,7 @@ export function askedIn({ value }: Submission, items: readonly Item[]): AskedRet
 
 function ItemFields({ item, isOnly }: { item: Item; isOnly: boolean }): ReactNode {
   const { line, productId, sku, quantity } = item;
-  // A product that is no longer sold can only be refunded.
+  // Load the product's variants to offer as exchanges. A product that is no longer sold can only be refunded.
   const { data: product, error } = useLoaded(
     useCallback(
       () => read(() => api.products[':id'].$get({ param: { id: String(productId) } })),
@@ -86,7 +88,10 @@ function ItemFields({ item, isOnly }: { item: Item; isOnly: boolean }): ReactNod
   );
 }
 
-/** ", which costs $2.00 more", or nothing. */
+/**
+ * Describes the price difference between two SKUs, such as ", which costs $2.00 more". Empty if there is
+ * none.
+ */
 export function differenceNote(product: PublicProduct, from: string | undefined, to: string): string {
   const priceOf = (wanted?: string): Cents =>
     publicPricePaid({ ...product, ...product.variants.find(({ sku }) => sku === wanted) });

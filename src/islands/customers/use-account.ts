@@ -34,7 +34,8 @@ export function useAccount(): AccountState {
 
   useEffect(() => {
     void reload();
-    // Back must not show orders that this browser has since forgotten.
+    // Reload when Back restores this page from the browser's cache, in case "Forget This Browser" was used
+    // since.
     const onShow = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) void reload();
     };
@@ -48,7 +49,7 @@ export function useAccount(): AccountState {
     showDetails: (details) => setAccount((now) => (now === 'loading' ? now : { ...now, details })),
     async forgetBrowser() {
       await send(() => api.account.$delete());
-      // Also empties any form that is open.
+      // The loading state unmounts the account's forms, which also clears anything typed in them.
       setAccount('loading');
       await Promise.all([reload(), refreshBag()]);
       bagChannel?.postMessage('changed');

@@ -23,7 +23,10 @@ export function useDetail({ detail, save, onChange }: DetailOptions): DetailStat
   const card = useRef<HTMLElement>(null);
   const [editing, setIsEditing] = useState(false);
 
-  /** The button that was pressed goes away, so the focus moves to the first control that is left. */
+  /**
+   * Switches between viewing and editing. That removes the clicked button, so the card's first control gets
+   * the focus.
+   */
   function setEditing(next: boolean): void {
     flushSync(() => setIsEditing(next));
     card.current?.querySelector<HTMLElement>('input, button')?.focus();

@@ -10,7 +10,7 @@ import { useChange } from '../use-change.ts';
 
 interface Reorder {
   adding: boolean;
-  /** A sentence for each line that the last try could not add. */
+  /** An error message for each order line that the last reorder could not add to the bag. */
   leftOut: string[];
   reorder(): void;
 }
@@ -30,7 +30,9 @@ export function useReorder(lines: readonly OrderLine[]): Reorder {
   return { adding, leftOut, reorder: () => void run(addAll) };
 }
 
-/** Null if it was added, and otherwise why not. */
+/**
+ * Adds an order line to the bag. Returns null on success, and otherwise a message that says why it failed.
+ */
 function tryToAdd(line: OrderLine): Promise<string | null> {
   return addItem(newChangeId(), line.productId, line, line.quantity).then(
     () => null,

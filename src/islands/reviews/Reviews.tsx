@@ -2,7 +2,7 @@ import './reviews.css';
 import { useStore } from '@nanostores/react';
 import { ThumbsUp } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { $scene, showRating } from '../../client/live.ts';
+import { $liveState, showRating } from '../../client/live.ts';
 import { ShowMore } from '../../components/controls/ShowMore.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { Stars } from '../../components/reviews/Stars.tsx';
@@ -16,16 +16,17 @@ import { useReviews } from './use-reviews.ts';
 
 interface Props {
   productId: number;
-  /** The first page. */
+  /** The first page of reviews, as of the last site build. */
   built: Review[];
   rating: Rating;
   timeZone: string;
 }
 
 export const Reviews = island(function Reviews({ productId, built, rating, timeZone }: Props): ReactNode {
-  const { reviews, marked, added, markHelpful, showMore, hasFailed } = useReviews(productId, built);
-  const known = useStore($scene, { ssr: 'initial' }).live[productId]?.rating ?? rating;
-  // With every review in hand, they are fresher than the CDN's figure.
+  const { reviews, marked, showOwnReview, markHelpful, showMore, hasFailed } = useReviews(productId, built);
+  const known = useStore($liveState, { ssr: 'initial' }).live[productId]?.rating ?? rating;
+  // If all the reviews are loaded, calculate the rating from them: they are fresher than the CDN's cached
+  // rating.
   const { averageRating, totalReviews } =
     known.totalReviews <= Math.max(reviews.length, REVIEWS_PER_PAGE) ? ratingOf(reviews) : known;
   const [writing, setWriting] = useState<boolean | null>(null);
@@ -59,14 +60,14 @@ export const Reviews = island(function Reviews({ productId, built, rating, timeZ
       </div>
 
       <div className="stack stack--loose">
-        {/* Hidden rather than removed, so that a second press of the button loses no words. */}
+        {/* Hidden rather than removed, so that toggling the form does not lose a draft review. */}
         {writing !== null && (
           <div hidden={!writing}>
             <ReviewForm
               productId={productId}
               onCancel={close}
               onAdded={(review) => {
-                added(review);
+                showOwnReview(review);
                 const others = reviews.filter(({ id }) => id !== review.id);
                 if (totalReviews === reviews.length) showRating(productId, ratingOf([review, ...others]));
                 close();

@@ -4,9 +4,9 @@ import type { Review } from '../../domain/reviews/review.ts';
 
 interface Reviews {
   reviews: Review[];
-  /** The ids that this visitor has marked helpful since the page loaded. */
+  /** The ids of the reviews that this visitor has marked helpful since the page loaded. */
   marked: number[];
-  added(review: Review): void;
+  showOwnReview(review: Review): void;
   markHelpful(id: number): void;
   showMore(): void;
   hasFailed: boolean;
@@ -15,7 +15,8 @@ interface Reviews {
 export function useReviews(productId: number, built: Review[]): Reviews {
   const [pages, setPages] = useState([built]);
   const [hasFailed, setFailed] = useState(false);
-  // The list may come from the CDN and be seconds old, so the visitor's own doings are laid over it.
+  // Reviews that this visitor has just written or voted on. They override the loaded list, which may come
+  // from the CDN and be seconds old.
   const [own, setOwn] = useState<Review[]>([]);
   const [marked, setMarked] = useState<number[]>([]);
 
@@ -38,7 +39,7 @@ export function useReviews(productId: number, built: Review[]): Reviews {
     load(pages.length + 1).catch(() => setFailed(true));
   }
 
-  function added(review: Review): void {
+  function showOwnReview(review: Review): void {
     setOwn((earlier) => [...earlier, review]);
     refresh();
   }
@@ -49,7 +50,7 @@ export function useReviews(productId: number, built: Review[]): Reviews {
     send(() => api.reviews[':id'].helpful.$post({ param: { id: String(id) }, json: {} })).then(
       (review) => {
         setMarked((earlier) => [...earlier, id]);
-        added(review);
+        showOwnReview(review);
       },
       (error: unknown) => {
         marking.current.delete(id);
@@ -61,5 +62,5 @@ export function useReviews(productId: number, built: Review[]): Reviews {
   const reviews = [...new Map([...pages.flat(), ...own].map((review) => [review.id, review])).values()].sort(
     (a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt) || b.id - a.id,
   );
-  return { reviews, marked, added, markHelpful, showMore, hasFailed };
+  return { reviews, marked, showOwnReview, markHelpful, showMore, hasFailed };
 }

@@ -12,10 +12,10 @@ import { useForm } from '../use-form.ts';
 
 export const SignUp = island(function SignUp(): ReactNode {
   const [sentTo, setSentTo] = useState('');
-  const { sending, failure, field, onSubmit } = useForm(async ({ value, trap, clear }) => {
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, honeypot, clear }) => {
     setSentTo('');
     const email = value('email');
-    await send(() => api.subscribe.$post({ json: { ...trap, email } }));
+    await send(() => api.subscribe.$post({ json: { ...honeypot, email } }));
     clear();
     setSentTo(email);
   });

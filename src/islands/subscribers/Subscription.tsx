@@ -7,17 +7,23 @@ import { island } from '../Boundary.tsx';
 import { useForm } from '../use-form.ts';
 import { useLoaded } from '../use-loaded.ts';
 
-/** Where the links in the list's mail lead. */
+/** The page that the mailing list's confirmation and unsubscribe links open. */
 export const Subscription = island(function Subscription(): ReactNode {
   const [params, setParams] = useState<URLSearchParams | null>(null);
   useEffect(() => setParams(new URLSearchParams(location.search)), []);
   if (!params) return <Loading label="One moment..." />;
   const leave = params.get('leave');
-  return leave ? <Leaving linkKey={leave} /> : <Confirming linkKey={params.get('confirm') || 'none'} />;
+  return leave ? (
+    <Unsubscribe linkKey={leave} />
+  ) : (
+    <ConfirmSignUp linkKey={params.get('confirm') || 'none'} />
+  );
 });
 
-/** Waits for a press, because mail scanners open links, and some run the page's scripts. */
-function Confirming({ linkKey: key }: { linkKey: string }): ReactNode {
+/**
+ * Confirms a sign-up. It waits for a click, because mail scanners open links and some run the page's scripts.
+ */
+function ConfirmSignUp({ linkKey: key }: { linkKey: string }): ReactNode {
   const [isDone, setDone] = useState(false);
   const { sending, failure, onSubmit } = useForm(async () => {
     await send(() => api.subscribe[':key'].$put({ param: { key }, json: {} }));
@@ -39,8 +45,8 @@ function Confirming({ linkKey: key }: { linkKey: string }): ReactNode {
   );
 }
 
-/** The click in the mail is the only one. */
-function Leaving({ linkKey: key }: { linkKey: string }): ReactNode {
+/** Unsubscribes as soon as the page opens, so that the click in the e-mail is the only one needed. */
+function Unsubscribe({ linkKey: key }: { linkKey: string }): ReactNode {
   const loaded = useLoaded(
     useCallback(() => send(() => api.unsubscribe[':key'].$post({ param: { key } })), [key]),
   );

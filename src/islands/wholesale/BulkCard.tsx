@@ -24,8 +24,9 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
   const sizes = variants.filter((variant) => variant.color === color);
   const madeToOrder = { ...product, variants: sizes.map((variant) => ({ ...variant, available: 1 })) };
   const { varies } = lowestPrices(madeToOrder);
-  // What was entered before the script came would be lost.
-  const isAsleep = draft.restored === null;
+  // The controls are disabled until React has loaded the saved draft, which would overwrite anything entered
+  // earlier.
+  const isLoadingDraft = draft.restored === null;
 
   function set(changes: [string, number][]): void {
     setPicked(color);
@@ -51,7 +52,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
               className="input"
               aria-label={`Color of ${name}`}
               value={color ?? ''}
-              disabled={isAsleep}
+              disabled={isLoadingDraft}
               onChange={({ target }) => setPicked(target.value)}
             >
               {colors.map((each) => (
@@ -67,7 +68,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
                 className="button button--outline button--small"
                 type="button"
                 key={units}
-                disabled={isAsleep}
+                disabled={isLoadingDraft}
                 onClick={() => quickAdd(units)}
               >
                 +{units}
@@ -77,7 +78,7 @@ export function BulkCard({ product, draft }: { product: Card; draft: Draft }): R
         </div>
       </div>
 
-      <fieldset className="bulk-card__sizes" disabled={isAsleep}>
+      <fieldset className="bulk-card__sizes" disabled={isLoadingDraft}>
         {sizes.map((variant) => {
           const { sku, size } = variant;
           const label = describeItem({ ...variant, name });

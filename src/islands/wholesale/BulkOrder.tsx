@@ -22,7 +22,7 @@ import { useDraft } from './use-draft.ts';
 const CARDS_AT_ONCE = 24;
 
 interface Props {
-  /** Shown until the whole catalogue has loaded. */
+  /** The first products, shown until the whole catalogue has loaded. */
   firstPage: Listing[];
   categories: string[];
   rules: BulkRules;
@@ -32,7 +32,8 @@ export const BulkOrder = island(function BulkOrder({ firstPage, categories, rule
   const draft = useDraft();
   const live = useLive();
   const catalogue = useStore($catalogue, { ssr: 'initial' });
-  // The first render must match the built page, which knows no later time.
+  // The first render must match the prebuilt HTML, so release times are compared with the clock only after
+  // the catalogue has been fetched.
   const isReleased = ({ opensAt }: Listing): boolean =>
     !opensAt || (catalogue !== null && opensAt <= shopNow());
   const [text, setText] = useState('');

@@ -41,7 +41,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     }
   }, [draft.restored]);
 
-  async function request({ value, trap, hasChanged, clear }: Submission): Promise<void> {
+  async function request({ value, honeypot, hasChanged, clear }: Submission): Promise<void> {
     setNumber('');
     const typed = (name: FieldName): string => value(`businessInfo.${name}`).trim();
     const required = {
@@ -71,21 +71,21 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     }));
     const seenTotal = priceBulk(lines, listTerms(lines, rules)).total;
     const quote = await send(() =>
-      api['bulk-quote'].$post({ json: { ...trap, businessInfo, items, seenTotal } }),
+      api['bulk-quote'].$post({ json: { ...honeypot, businessInfo, items, seenTotal } }),
     );
     setNumber(quote.number);
     toast(
       'Quote Requested Successfully',
       "We'll contact you within 24 hours with a detailed quote and next steps.",
     );
-    // What was entered meanwhile is the start of another request.
+    // Keep the form and the quantities if either changed during the request: the buyer has begun another one.
     if (hasChanged() || latestUnits.current !== draft.units) return;
     clear();
     draft.clear();
   }
 
   const { sending, failure, field, onSubmit } = useForm(request, (error) => {
-    // The refusal may be about a price or a product that this page has yet to hear of.
+    // The server may have refused because a price or product changed since the page loaded, so refetch them.
     if (error.isRefusal) void refreshLive(lines.map(({ productId }) => productId));
     else toastError('Error', 'Failed to submit quote request. Please try again.');
   });
@@ -100,7 +100,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
       method="post"
       noValidate
       onSubmit={onSubmit}
-      onChange={({ currentTarget }) => draft.keepForm(currentTarget)}
+      onChange={({ currentTarget }) => draft.saveForm(currentTarget)}
     >
       <h2 className="title">Business Details</h2>
       <p className="small muted">

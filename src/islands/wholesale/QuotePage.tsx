@@ -26,9 +26,9 @@ import { useLoaded } from '../use-loaded.ts';
 
 type Seller = Pick<Settings, 'name' | 'contact'>;
 
-const keyInAddress = (): string => new URLSearchParams(location.search).get('key') ?? '';
+const keyInUrl = (): string => new URLSearchParams(location.search).get('key') ?? '';
 const loadQuote = (): Promise<BuyersQuote> =>
-  read(() => api.quotes[':key'].$get({ param: { key: encodeURIComponent(keyInAddress()) } }));
+  read(() => api.quotes[':key'].$get({ param: { key: encodeURIComponent(keyInUrl()) } }));
 
 export const QuotePage = island(function QuotePage({
   seller,
@@ -82,7 +82,9 @@ export const QuotePage = island(function QuotePage({
   );
 });
 
-/** Who, when and how much come first, so that they are on the first page of a print. */
+/**
+ * The quote's seller, buyer, date and total. They come first so that they are on the first page when printed.
+ */
 function Heading({
   quote: { business, requestedOn, offer },
   seller,
@@ -174,7 +176,7 @@ function QuoteCheckout({
 }): ReactNode {
   const open = useCallback<Opener>(
     async (onBusy) => {
-      const quote = { key: keyInAddress(), revision };
+      const quote = { key: keyInUrl(), revision };
       const payable = await send(() => api.quotes.accept.$post({ json: quote }), onBusy);
       return {
         ...payable,
@@ -186,9 +188,10 @@ function QuoteCheckout({
   );
   const state = useCheckout(open);
   const { checkout, error } = state;
-  // Once there is a form, only a refusal is worth losing what was typed in it.
-  const obstacle = error && (error.isRefusal || !checkout) ? error.sentence : '';
-  useEffect(() => void (obstacle && onRefused(obstacle)), [obstacle, onRefused]);
+  // Leaving the checkout loses what was typed. So once the form is showing, leave only for a 4xx, not for an
+  // outage.
+  const blockingError = error && (error.isRefusal || !checkout) ? error.sentence : '';
+  useEffect(() => void (blockingError && onRefused(blockingError)), [blockingError, onRefused]);
 
   return checkout ? (
     <PaymentForm checkout={checkout} state={state} />

@@ -1,26 +1,27 @@
 import { useEffect, useState } from 'react';
 import { MOST_UNITS_PER_SIZE } from '../../domain/wholesale/bulk.ts';
 
-/** Units by SKU, and the form's text by field name. */
+/** The draft as kept in localStorage: quantities by SKU, and the business form's values by field name. */
 interface Saved {
   units: [string, number][];
   business: [string, string][];
 }
 
+/** An unsent bulk order, saved in the browser so that it survives leaving the page. */
 export interface Draft {
   units: ReadonlyMap<string, number>;
-  /** What the form held when the page was last left. Null until that has been read. */
+  /** The business form's values from the last visit, by field name. Null until localStorage has been read. */
   restored: ReadonlyMap<string, string> | null;
-  /** Zero or less removes the size. */
+  /** Sets the quantity of each given SKU. A quantity of zero or less removes that SKU. */
   setUnits(changes: [sku: string, units: number][]): void;
-  keepForm(form: HTMLFormElement): void;
+  saveForm(form: HTMLFormElement): void;
   clear(): void;
 }
 
 const KEY = 'bulk-draft';
 const NOTHING: Saved = { units: [], business: [] };
 
-/** Storage may be forbidden, full or hold anything. The page then just has no memory. */
+/** Reads the saved draft. Returns an empty one if localStorage is blocked or holds something invalid. */
 function load(): Saved {
   try {
     const { units, business }: Saved = { ...NOTHING, ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
@@ -38,7 +39,7 @@ function save(change: Partial<Saved> | null): void {
     if (change) localStorage.setItem(KEY, JSON.stringify({ ...load(), ...change }));
     else localStorage.removeItem(KEY);
   } catch {
-    // See above.
+    // localStorage may be blocked or full. The page still works, but the draft is not saved.
   }
 }
 
@@ -63,7 +64,7 @@ export function useDraft(): Draft {
       setAllUnits(new Map(next));
       save({ units: next });
     },
-    keepForm: (form) =>
+    saveForm: (form) =>
       save({ business: [...new FormData(form)].map(([name, text]) => [name, String(text)]) }),
     clear() {
       setAllUnits(new Map());

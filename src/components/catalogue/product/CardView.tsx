@@ -19,42 +19,45 @@ import { StockLabel } from '../StockLabel.tsx';
 import { Swatch } from '../Swatch.tsx';
 import { AddButton } from './AddButton.tsx';
 import { Countdown } from './Countdown.tsx';
-import { picks, type Shown } from './handles.ts';
+import { pickHandlers, type ShownProduct } from './view-props.ts';
 
 const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
 const MOST_SWATCHES = 4;
 
-interface Props extends Shown {
+interface Props extends ShownProduct {
   now: number;
   eager?: boolean | undefined;
-  /** The shopper is filtering by a size. */
-  isSized?: boolean;
+  /** True when the list is filtered by size. The card then shows that size's price, not the lowest price. */
+  isFilteredBySize?: boolean;
 }
 
-export function CardView({ now, eager, isSized, ...shown }: Props): ReactNode {
-  const { product, choice, handles } = shown;
+export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): ReactNode {
+  const { product, choice, controls } = shown;
   const { id, name, variants, opensAt } = product;
   const { front, back } = frontAndBack(product.pictures, choice.color);
   const sizes = sizesOf(variants);
-  const isUsual = choice.variant === chooseVariant(variants, {});
+  const isDefaultVariant = choice.variant === chooseVariant(variants, {});
 
   return (
     <form
       className="card"
-      ref={handles?.form}
+      ref={controls?.form}
       action={productPath(id)}
-      onSubmit={handles?.onSubmit}
+      onSubmit={controls?.onSubmit}
       autoComplete="off"
       data-product={id}
     >
-      <a className="card__link" href={productPath(id, isUsual ? {} : choice)}>
+      <a className="card__link" href={productPath(id, isDefaultVariant ? {} : choice)}>
         <span className="card__pictures">
           <Picture source={front} alt="" sizes={SIZES} eager={eager} />
           {back && <Picture className="card__back" source={back} alt="" sizes={SIZES} />}
         </span>
         <div className="card__text">
           <h3 className="card__name">{name}</h3>
-          <Price product={product} variant={choice.isPicked || isSized ? choice.variant : undefined} />
+          <Price
+            product={product}
+            variant={choice.isPicked || isFilteredBySize ? choice.variant : undefined}
+          />
           <RatingSummary rating={product.rating} />
         </div>
         <ProductBadges product={product} />
@@ -76,7 +79,7 @@ export function CardView({ now, eager, isSized, ...shown }: Props): ReactNode {
             name="size"
             aria-label={`Size of ${name}`}
             value={choice.size ?? ''}
-            onChange={({ target }) => handles?.pick?.({ size: target.value })}
+            onChange={({ target }) => controls?.pick?.({ size: target.value })}
           >
             {sizes.map((each) => (
               <option key={each} value={each} disabled={!mayBeHad(choice.variantIn(each))}>
@@ -97,7 +100,10 @@ export function CardView({ now, eager, isSized, ...shown }: Props): ReactNode {
   );
 }
 
-/** With its price, where that is not the one that the card starts from. */
+/**
+ * A size option's label with its price, such as "XL · $50", or null if it costs no more than the lowest
+ * price.
+ */
 function sizeLabel(product: Card, variant: StockedVariant | undefined): string | null {
   const price = pricePaid(product, variant);
   return variant && price > pricePaid(lowestPrices(product))
@@ -105,8 +111,11 @@ function sizeLabel(product: Card, variant: StockedVariant | undefined): string |
     : null;
 }
 
-/** Swatches where they fit; otherwise just the name of the colour that the button would add. */
-function Colors({ product, choice, handles }: Shown): ReactNode {
+/**
+ * Shows colour swatches if there are few colours and each has one. Otherwise shows the selected colour's
+ * name.
+ */
+function Colors({ product, choice, controls }: ShownProduct): ReactNode {
   const colors = colorsOf(product.variants);
   if (colors.length > MOST_SWATCHES || !colors.every((color) => product.swatches[color])) {
     return (
@@ -125,7 +134,7 @@ function Colors({ product, choice, handles }: Shown): ReactNode {
             value={color}
             aria-label={color}
             checked={color === choice.color}
-            {...picks(handles, { color })}
+            {...pickHandlers(controls, { color })}
           />
           <Swatch hex={product.swatches[color] ?? ''} />
         </label>

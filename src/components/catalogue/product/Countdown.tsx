@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DAY } from '../../../domain/dates.ts';
 
-/** `now` is 0 in the built page. */
+/** Counts down to a product's release. `now` is 0 in the prebuilt HTML, which shows "Drops soon" instead. */
 export function Countdown({ until, now }: { until: number; now: number }): ReactNode {
   const left = Math.ceil((until - now) / 1000) * 1000;
   const clock = `${left >= DAY ? `${Math.floor(left / DAY)}d ` : ''}${new Date(left).toISOString().slice(11, 19)}`;

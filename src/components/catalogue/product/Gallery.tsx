@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { picturesOf } from '../../../domain/catalogue/picture.ts';
 import { Picture } from '../Picture.tsx';
 import { ProductBadges } from '../ProductBadges.tsx';
-import type { Shown } from './handles.ts';
+import type { ShownProduct } from './view-props.ts';
 
 export interface Zoomed {
   source: string | null;
@@ -13,7 +13,7 @@ export function Gallery({
   product,
   choice,
   onZoom,
-}: Shown & { onZoom?: ((picture: Zoomed) => void) | undefined }): ReactNode {
+}: ShownProduct & { onZoom?: ((picture: Zoomed) => void) | undefined }): ReactNode {
   const own = picturesOf(product.pictures, choice.color);
   const pictures = (own.length > 0 ? own : [{ source: null, color: null, view: null }]).map(
     (picture, index) => ({

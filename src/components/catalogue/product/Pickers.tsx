@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { colorsOf, mayBeHad, sizesOf } from '../../../domain/catalogue/product.ts';
 import { Swatch } from '../Swatch.tsx';
-import { picks, type Shown } from './handles.ts';
+import { pickHandlers, type ShownProduct } from './view-props.ts';
 
-export function ColorPicker({ product, choice, handles }: Shown): ReactNode {
+export function ColorPicker({ product, choice, controls }: ShownProduct): ReactNode {
   const colors = colorsOf(product.variants);
   if (colors.length === 0) return null;
   const hasSwatches = colors.every((color) => product.swatches[color]);
@@ -20,7 +20,7 @@ export function ColorPicker({ product, choice, handles }: Shown): ReactNode {
               name="color"
               value={color}
               checked={color === choice.color}
-              {...picks(handles, { color })}
+              {...pickHandlers(controls, { color })}
             />
             {hasSwatches && <Swatch hex={product.swatches[color] ?? ''} />}
             <span className={hasSwatches ? 'visually-hidden' : undefined}>{color}</span>
@@ -31,7 +31,7 @@ export function ColorPicker({ product, choice, handles }: Shown): ReactNode {
   );
 }
 
-export function SizePicker({ product, choice, handles }: Shown): ReactNode {
+export function SizePicker({ product, choice, controls }: ShownProduct): ReactNode {
   const sizes = sizesOf(product.variants);
   if (sizes.length === 0) return null;
   return (
@@ -46,7 +46,7 @@ export function SizePicker({ product, choice, handles }: Shown): ReactNode {
               value={size}
               checked={size === choice.size}
               disabled={!mayBeHad(choice.variantIn(size))}
-              {...picks(handles, { size })}
+              {...pickHandlers(controls, { size })}
             />
             {size}
           </label>

@@ -13,7 +13,7 @@ import { StockLabel } from '../StockLabel.tsx';
 import { AddButton } from './AddButton.tsx';
 import { Countdown } from './Countdown.tsx';
 import { Gallery, type Zoomed } from './Gallery.tsx';
-import type { Shown } from './handles.ts';
+import type { ShownProduct } from './view-props.ts';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
 export interface ProductProps {
   product: Card & Pick<Product, 'finalSale' | 'limitPerCustomer'>;
@@ -21,12 +21,12 @@ export interface ProductProps {
   timeZone: string;
 }
 
-interface Props extends ProductProps, Omit<Shown, 'product'> {
+interface Props extends ProductProps, Omit<ShownProduct, 'product'> {
   now: number;
   ref?: Ref<HTMLDivElement>;
   onZoom?(picture: Zoomed): void;
   waitlist: ReactNode;
-  /** The description and details. */
+  /** The product's description and details, shown below the form. */
   children: ReactNode;
 }
 
@@ -40,7 +40,7 @@ export function ProductView({
   children,
   ...shown
 }: Props): ReactNode {
-  const { product, choice, handles } = shown;
+  const { product, choice, controls } = shown;
   const { opensAt, shipsOn, limitPerCustomer } = product;
   return (
     <div className="product" ref={ref} data-product={product.id}>
@@ -66,7 +66,7 @@ export function ProductView({
           </div>
         )}
 
-        <form className="product__form" ref={handles?.form} onSubmit={handles?.onSubmit} autoComplete="off">
+        <form className="product__form" ref={controls?.form} onSubmit={controls?.onSubmit} autoComplete="off">
           <ColorPicker {...shown} />
           <div className="product__buy">
             <SizePicker {...shown} />
@@ -92,7 +92,7 @@ export function ProductView({
         </form>
         <details
           className="disclosure"
-          hidden={!opensAt && soldOutIn(shown).length === 0}
+          hidden={!opensAt && soldOutVariants(shown).length === 0}
           open={opensAt !== null}
           suppressHydrationWarning
         >
@@ -105,8 +105,8 @@ export function ProductView({
   );
 }
 
-/** Of the chosen colour, for the waitlist to offer. */
-export function soldOutIn({ product, choice }: Shown): StockedVariant[] {
+/** The sold-out variants in the selected colour, which the back-in-stock form offers. */
+export function soldOutVariants({ product, choice }: ShownProduct): StockedVariant[] {
   return product.variants.filter(({ color, available }) => color === choice.color && available === 0);
 }
 

@@ -7,8 +7,8 @@ import { asSeen } from '../../../domain/catalogue/live.ts';
 import { productPath } from '../../../domain/catalogue/product.ts';
 import { island } from '../../Boundary.tsx';
 import { useAwake } from '../../use-awake.ts';
-import { useScene } from '../../use-live.ts';
-import { useAdd } from './use-add.ts';
+import { useLiveState } from '../../use-live.ts';
+import { useAddToBag } from './use-add.ts';
 import { useChoice } from './use-choice.ts';
 import { WaitlistForm } from './WaitlistForm.tsx';
 import { Zoom } from './Zoom.tsx';
@@ -17,18 +17,18 @@ export const ProductDetail = island(function ProductDetail({
   product: built,
   ...props
 }: ProductProps & { children: ReactNode }): ReactNode {
-  const scene = useScene();
-  const product = asSeen(built, scene);
-  const picking = useChoice(product.variants, optionsIn(scene.query));
-  const { choice, isTouched, pick } = picking;
-  const handles = useAdd(product, picking, 'cart');
+  const liveState = useLiveState();
+  const product = asSeen(built, liveState);
+  const choiceState = useChoice(product.variants, optionsIn(liveState.query));
+  const { choice, isTouched, pick } = choiceState;
+  const controls = useAddToBag(product, choiceState, 'cart');
   const [zoomed, setZoomed] = useState<Zoomed | null>(null);
 
-  // The address follows the choice, so that a shared link shows the same.
-  const address = isTouched ? productPath(product.id, choice) : null;
+  // Keep the selected size and colour in the URL, so that a shared link opens on the same variant.
+  const path = isTouched ? productPath(product.id, choice) : null;
   useEffect(() => {
-    if (address) history.replaceState(null, '', address + location.hash);
-  }, [address]);
+    if (path) history.replaceState(null, '', path + location.hash);
+  }, [path]);
 
   return (
     <>
@@ -37,8 +37,8 @@ export const ProductDetail = island(function ProductDetail({
         ref={useAwake()}
         product={product}
         choice={choice}
-        now={scene.now}
-        handles={{ ...handles, pick }}
+        now={liveState.now}
+        controls={{ ...controls, pick }}
         onZoom={setZoomed}
         waitlist={<WaitlistForm product={product} choice={choice} />}
       />

@@ -9,7 +9,7 @@ export function Zoom({ picture, onClose }: { picture: Zoomed; onClose(): void })
   useEffect(() => {
     dialog.current?.showModal();
     if (!frame.current) return;
-    // A picture wider than the screen opens on its middle.
+    // If the picture is larger than the screen, start centred across it and a third of the way down.
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = frame.current;
     frame.current.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 3);
   }, []);

@@ -1,39 +1,54 @@
 import { useEffect, useRef, useState } from 'react';
 import { addItem } from '../../../client/bag.ts';
-import { $scene, refreshLive } from '../../../client/live.ts';
+import { $liveState, refreshLive } from '../../../client/live.ts';
 import { toast, toastError } from '../../../client/toast.ts';
-import type { Handles } from '../../../components/catalogue/product/handles.ts';
+import type { ProductControls } from '../../../components/catalogue/product/view-props.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { describeItem, mayBeHad } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { useChange } from '../../use-change.ts';
-import { usePatience } from '../../use-patience.ts';
-import type { Picking } from './use-choice.ts';
+import { useStockRetry } from '../../use-stock-retry.ts';
+import type { ChoiceState } from './use-choice.ts';
 
-/** `noun` is what the toasts call the bag: cards say "bag", the product page says "cart". */
-export function useAdd(product: Card, { choice, form, pick }: Picking, noun: 'bag' | 'cart'): Handles {
+/**
+ * The add-to-bag logic of a product card or page. If other shoppers' checkouts hold all the stock, it polls
+ * and adds the item once a unit is free. `noun` is the word used in toasts: "bag" on cards, "cart" on the
+ * product page.
+ */
+export function useAddToBag(
+  product: Card,
+  { choice, form, pick }: ChoiceState,
+  noun: 'bag' | 'cart',
+): ProductControls {
   const { sending: adding, run } = useChange();
   const { variant } = choice;
-  /** The SKU to add as soon as one comes back from other bags. */
+  /** The SKU to add automatically as soon as another shopper's checkout releases a unit. */
   const [awaited, setAwaited] = useState<string | null>(null);
-  const isWaiting = usePatience(awaited === variant?.sku && mayBeHad(variant), () => void lookAgain());
+  const isWaiting = useStockRetry(
+    awaited === variant?.sku && mayBeHad(variant),
+    () => void addIfBackInStock(),
+  );
 
   const stillAwaited = useRef<string | null>(null);
   useEffect(() => {
     stillAwaited.current = isWaiting ? awaited : null;
   });
 
-  /** By the CDN's copy of the stock, so that those who wait cost the shop nothing. */
-  async function lookAgain(): Promise<void> {
+  /**
+   * Adds the awaited item if it is back in stock. The check reads the CDN's cached stock, so that waiting
+   * shoppers put no load on the server.
+   */
+  async function addIfBackInStock(): Promise<void> {
     await refreshLive([product.id]);
-    // Meanwhile they may have stopped waiting, or picked another size.
+    // During the request, the shopper may have stopped waiting or picked another size.
     const sku = stillAwaited.current;
-    if (sku === awaited && sku && $scene.get().live[product.id]?.available[sku]) await add();
+    if (sku === awaited && sku && $liveState.get().live[product.id]?.available[sku]) await add();
   }
 
   async function add(): Promise<void> {
     if (!variant) return;
     const error = await run(async (id) => {
+      // Pin the current size and colour, so that a change in stock cannot switch the selection.
       pick({});
       await addItem(id, product.id, variant);
       toast(
@@ -53,11 +68,11 @@ export function useAdd(product: Card, { choice, form, pick }: Picking, noun: 'ba
     else if (error) toastError('Error', `Failed to add item to ${noun}. Please try again.`);
   }
 
-  const doing = isWaiting ? 'waiting' : undefined;
+  const activity = isWaiting ? 'waiting' : undefined;
   return {
     form,
     pick,
-    doing: adding ? 'adding' : doing,
+    activity: adding ? 'adding' : activity,
     onSubmit(event) {
       event.preventDefault();
       setAwaited(null);

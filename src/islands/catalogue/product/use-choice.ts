@@ -2,15 +2,16 @@ import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { choiceOf, type Choice } from '../../../domain/catalogue/choice.ts';
 import type { Options, StockedVariant } from '../../../domain/catalogue/product.ts';
 
-export interface Picking {
+export interface ChoiceState {
   choice: Choice;
-  /** The shopper has picked something. */
+  /** True once the shopper has chosen a size or colour, as opposed to seeing the default. */
   isTouched: boolean;
   pick(options: Partial<Options>): void;
   form: RefObject<HTMLFormElement | null>;
 }
 
-export function useChoice(variants: readonly StockedVariant[], asked: Partial<Options>): Picking {
+/** Tracks the selected size and colour. `asked` is what the URL or a catalogue filter asks for. */
+export function useChoice(variants: readonly StockedVariant[], asked: Partial<Options>): ChoiceState {
   const form = useRef<HTMLFormElement>(null);
   const [picked, setPicked] = useState<Partial<Options>>({});
   const [seen, setSeen] = useState<Options | null>(null);
@@ -18,7 +19,9 @@ export function useChoice(variants: readonly StockedVariant[], asked: Partial<Op
   const { size, color } = choice;
   const first = useRef({ size, color });
 
-  // What was picked, or seen and added, before React arrived.
+  // Adopt any size or colour that the shopper picked before React loaded. If they have picked, clicked or
+  // focused anything, also pin the options that they saw, so that fresher stock cannot change the default
+  // under them.
   useLayoutEffect(() => {
     if (!form.current) return;
     const data = new FormData(form.current);

@@ -36,7 +36,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
   }, [root]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    // A search field would use Escape to clear itself.
+    // Close the dialog explicitly. In a search input, Escape would otherwise only clear the text.
     if (event.key === 'Escape') return event.currentTarget.closest('dialog')?.close();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;

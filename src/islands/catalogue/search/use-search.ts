@@ -15,7 +15,10 @@ function indexOf(products: readonly Listing[]): Promise<Search> {
   return index;
 }
 
-/** The library is fetched when someone first types. Until it has come, or if it cannot, only the plain text is looked for. */
+/**
+ * Searches the products. The full-text search library is loaded when the user first types. Until it arrives
+ * (`isComplete` is false), or if it fails to load, a plain text match is used.
+ */
 export function useSearch(
   products: readonly Listing[] | null,
   text: string,
