@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-/** Keeps the browser on this computer, whatever picture addresses a catalogue has. */
+/** Chromium flags that block every host but localhost, even if the catalogue has remote picture URLs. */
 export const LOOPBACK_ONLY = [
   '--disable-quic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
@@ -11,7 +11,7 @@ export const LOOPBACK_ONLY = [
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** Debian's build without the window and its toolbars, with which tests take a third less time. */
+/** Debian's build of Chromium without a user interface. Tests take a third less time with it. */
 const HEADLESS_SHELL = 'chromium-headless-shell';
 
 function installed(names: readonly string[]): string | undefined {
@@ -21,13 +21,16 @@ function installed(names: readonly string[]): string | undefined {
   return process.env.CHROMIUM_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** The Chromium in CHROMIUM_PATH, on PATH or in Playwright's cache. One is installed if there is none. */
+/**
+ * Finds Chromium in CHROMIUM_PATH, on PATH or in Playwright's cache, and installs it if there is none.
+ * `shellWillDo` allows the faster headless shell.
+ */
 export function findChromium({ shellWillDo = false } = {}): string | undefined {
   const names = shellWillDo ? [HEADLESS_SHELL, ...NAMES] : NAMES;
   if (installed(names)) return installed(names);
   const run = (command: string, ...args: string[]): void =>
     void execFileSync(command, args, { stdio: 'inherit' });
-  // Ubuntu's package is only a stub for a snap.
+  // Use apt only as root on Debian itself. Ubuntu's chromium package is just a stub for a snap.
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
     run('apt-get', 'update', '-qq');
     const packages = [shellWillDo ? HEADLESS_SHELL : 'chromium', 'fonts-liberation'];

@@ -1,4 +1,4 @@
-/** A fault that the owner can put right. Its message is all they see: no stack trace. */
+/** An error that the command's user can fix. Only its message is printed, with no stack trace. */
 export class CommandError extends Error {}
 
 export function messageOf(error: unknown): string {

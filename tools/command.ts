@@ -7,7 +7,7 @@ import { CommandError } from './command-error.ts';
 interface Command<Flag extends string> {
   usage: string;
   flags: readonly Flag[];
-  /** Returns what to print. */
+  /** Runs the command, and returns the text to print. */
   run(argument: string, flags: ReadonlySet<Flag>): Promise<string>;
 }
 
@@ -22,7 +22,10 @@ export async function runCommand<Flag extends string>(command: Command<Flag>): P
   }
 }
 
-/** npm moves to the project's root, and says in INIT_CWD where the command was typed. */
+/**
+ * Resolves a path against the folder where the user typed the command. npm runs scripts in the project's
+ * root, and puts the original folder in INIT_CWD.
+ */
 export function typedPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? '.', path);
 }
@@ -35,7 +38,8 @@ async function parseAndRun<Flag extends string>({ usage, flags, run }: Command<F
   if (!argument || surplus.length > 0 || Object.keys(values).length > given.size)
     throw new CommandError(usage);
 
-  // Going on without it would turn a dry run into a real one, or reach the wrong shop.
+  // Without "--", npm takes a flag as its own and only sets an environment variable. Stop in that case:
+  // ignoring the flag could turn a dry run into a real one, or reach the wrong shop.
   const kept = flags.find((flag) => !given.has(flag) && process.env[`npm_config_${flag.replace('-', '_')}`]);
   if (kept)
     throw new CommandError(`npm kept --${kept} for itself. Put "--" after the command's name.\n\n${usage}`);

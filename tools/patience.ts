@@ -1,11 +1,13 @@
-// The shop gives up in seconds, for a shopper's sake. A build or a command can wait out a slow line or a rate limit.
+// Slower storage settings for builds and commands. The shop itself gives up in seconds, because a shopper is
+// waiting, but a tool can wait out a slow connection or a rate limit.
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** For one call to storage, with all its waits. */
+/** The timeout of one storage call, including all its waits for a rate limit. */
 export const PATIENT_TIMEOUT_MS = 150_000;
 const RATE_LIMIT_WAIT_MS = 10_000;
 const RATE_LIMIT_WAITS = 9;
 
+/** A `fetch` that waits and retries when the response is 429 (rate limited). */
 export const fetchPatiently: typeof fetch = async (url, init) => {
   for (let waits = 0; ; waits++) {
     const response = await fetch(url, init);

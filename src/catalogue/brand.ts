@@ -4,7 +4,7 @@ import { BRAND_PATHS } from '../domain/showcase/brand.ts';
 import { settings } from './settings.ts';
 import { themeColors } from './theme.ts';
 
-// The logo, favicon and social picture, made ready to publish. For the build only.
+// Resizes the logo, favicon and social-sharing picture that shop.json names. Runs only during the build.
 
 export interface BrandFile {
   path: string;
@@ -12,11 +12,12 @@ export interface BrandFile {
   info: OutputInfo;
 }
 
-/** Drawn at a third of this height, for sharp screens. */
+/** The logo's largest size, in pixels. Pages show it at a third of this, so it is sharp on dense screens. */
 const LOGO = { width: 660, height: 108, fit: 'inside' } as const;
 const MARGIN = 36;
 const background = themeColors.ground;
 
+/** For each published file: its name, the shop.json setting that names its source, and how to convert it. */
 const RECIPES: [keyof typeof BRAND_PATHS, 'logo' | 'favicon' | 'socialPicture', (picture: Sharp) => Sharp][] =
   [
     ['logo', 'logo', (picture) => picture.resize(LOGO).png({ palette: true })],
@@ -38,7 +39,7 @@ const RECIPES: [keyof typeof BRAND_PATHS, 'logo' | 'favicon' | 'socialPicture', 
     ['socialPicture', 'socialPicture', (picture) => picture.resize(1200, 630).flatten({ background }).jpeg()],
   ];
 
-/** Those that the shop has. */
+/** The converted brand pictures. A picture that shop.json does not name is absent. */
 export const brand: Partial<Record<keyof typeof BRAND_PATHS, BrandFile>> = {};
 
 for (const [name, setting, prepare] of RECIPES) {

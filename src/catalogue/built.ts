@@ -1,4 +1,5 @@
-// The catalogue as pages show it. For the build only.
+// The catalogue that pages are built from: content/, plus the staff edits, stock and reviews in the storage
+// snapshot (the file that SHOP_SNAPSHOT names). Runs only during the build.
 import { readFileSync } from 'node:fs';
 import { asOf, withEdits } from '../domain/catalogue/product-entry.ts';
 import type { RatedProduct } from '../domain/catalogue/product.ts';
@@ -21,7 +22,7 @@ export function builtReviews(productId: number): Review[] {
   return snapshot.reviews[productId] ?? [];
 }
 
-/** What is for sale, newest first, with stock as of the snapshot. */
+/** The products that are not hidden, newest first, with their stock as of the snapshot. */
 export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
   .filter(({ hidden }) => !hidden)
   .map((product) => asOf(product, builtAt, settings.timeZone))

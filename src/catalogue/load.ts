@@ -34,6 +34,7 @@ export function showcaseOf(
   };
 }
 
+/** The published URL of a file in content/images, without width or extension. Throws if it is missing. */
 function stemOf(src: string, hashes: Hashes, place: string): string {
   const hash = hashes[src];
   if (!hash) throw new Error(`${place}: "${src}" is not in content/images`);

@@ -1,4 +1,4 @@
-/** Characters that XML cannot carry even when escaped. One of them would spoil a whole document. */
+/** Characters that XML cannot carry even when escaped. A single one makes the whole document invalid. */
 const FORBIDDEN = /[^\P{Cc}\t\n\r]|\p{Cs}|[\uFFFE\uFFFF]/gu;
 
 /** Makes text safe inside an element or a quoted attribute, in HTML or XML. */

@@ -4,7 +4,7 @@ import { builtCollections, categories } from './built.ts';
 import { settings } from './settings.ts';
 import { readWrittenPages, type WrittenPage } from './written-pages.ts';
 
-// The links in the header and the footer. For the build only.
+// The links in the header and the footer. Runs only during the build.
 
 export interface MenuLink {
   label: string;
@@ -16,9 +16,10 @@ const written = await readWrittenPages();
 const linksTo = (pages: WrittenPage[]): MenuLink[] =>
   pages.map(({ title, path }) => ({ label: title, href: encodeURI(path) }));
 
-/** The chosen categories that the catalogue has, or its first few when it has none of them. */
+/** The menu categories from shop.json that have products. */
 const chosen = settings.menuCategories.filter((category) => categories.includes(category));
 
+/** The categories in the Shop menu: those chosen in shop.json, or else the catalogue's first four. */
 export const menuCategories = chosen.length > 0 ? chosen : categories.slice(0, 4);
 
 const menuCollections = builtCollections.filter(({ inMenu, products }) => inMenu && products.length > 0);

@@ -10,16 +10,16 @@ import type { Cents } from '../domain/money.ts';
 import { priceLines } from '../domain/pricing/pricing.ts';
 import type { Rate } from '../domain/pricing/rates.ts';
 
-/** One variant as search engines are told of it. The page's markup and the feed must agree. */
+/** One variant as search engines see it. A page's structured data and the product feed must agree on this. */
 export interface MerchantItem extends StockedVariant, Priced {
   title: string;
-  /** It can be bought now: released, and not sold out. */
+  /** Whether the variant can be bought now: it is released, and not sold out. */
   inStock: boolean;
-  /** Opens the product with this variant chosen. */
+  /** The URL of the product's page, with this variant selected. */
   url: string;
-  /** Front, then back. A placeholder does not count. */
+  /** URLs of the front and back pictures, in that order. Never the placeholder picture. */
   images: string[];
-  /** For an order of this one item, by each rate that is not a pick-up. */
+  /** The cost of shipping this one item by each rate, apart from pick-ups. */
   shipping: { rate: Rate; cost: Cents }[];
 }
 

@@ -6,10 +6,10 @@ import type { Settings } from '../domain/settings.schema.ts';
 import { countOf } from '../domain/words.ts';
 import { optionalPages } from './routes.ts';
 
-// In a link's address, Markdown has percent-encoded the braces.
+// Matches {{name}}, also inside a link's URL, where Markdown has percent-encoded the braces.
 const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
 
-/** Each is named by its place in shop.json, and worded to stand in a sentence. */
+/** The value of each placeholder, worded to fit in a sentence. Its name is its path in shop.json. */
 function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
   const usual = usualRate(shipping.rates);
   const values = {
@@ -43,7 +43,7 @@ function describeRates(rates: readonly Rate[]): string {
 
 interface Filling {
   settings: Settings;
-  /** Where the text is from, for the error that an unknown placeholder raises. */
+  /** The file that the text came from, to name in the error for an unknown placeholder. */
   file: string;
   escape?: (value: string) => string;
 }
@@ -57,9 +57,13 @@ export function fillPlaceholders(text: string, { settings, file, escape = String
   });
 }
 
+/** The placeholders that have no value when their setting is left out. */
 const OPTIONAL = ['contact.phone', 'shipping.freeOver'];
 
-/** Leaves out each paragraph or list item about something that the shop has turned off, and a heading that this empties. */
+/**
+ * Removes each paragraph or list item that links to a disabled page or uses an optional placeholder with no
+ * value, and then any heading left with nothing under it.
+ */
 export function withoutTurnedOff(html: string, settings: Settings): string {
   const known = placeholdersOf(settings);
   const links = optionalPages(settings).flatMap(({ path, isOn }) => (isOn ? [] : `href="${path}"`));

@@ -12,7 +12,7 @@ import { collectionPages, collectionPath } from '../domain/showcase/collections.
 import type { Collection } from '../domain/showcase/showcase.stored.ts';
 import { shopRoutes, writtenPaths } from './routes.ts';
 
-// The owner's redirects, and what rules one out. For the build and the importer.
+// Parses and validates the owner's redirects file. Used by the build and by the import command.
 
 export const REDIRECTS_PATH = 'content/redirects.json';
 
@@ -37,7 +37,11 @@ interface Content {
   collections: readonly Collection[];
 }
 
-/** By old address, a complaint that completes a sentence. Only content/ counts, since staff cannot mend a build. */
+/**
+ * Finds the owner's redirects that loop or would hide a page. Maps each one's old address to the end of a
+ * sentence, such as "would hide a real page". Only content/ is checked, and not staff's edits, because staff
+ * could not fix a build that their edit had broken.
+ */
 export function redirectFaults(
   own: Redirects,
   { settings, collections, ...content }: Content,

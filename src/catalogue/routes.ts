@@ -2,11 +2,11 @@ import { globSync } from 'node:fs';
 import type { Settings } from '../domain/settings.schema.ts';
 import { slugOf } from '../domain/words.ts';
 
-// Which addresses are taken. For the build and the commands, which run in the project's root.
+// Which URL paths are already in use. For the build and the commands, which run in the project's root.
 
 export const PAGES_FOLDER = 'content/pages';
 
-/** Each is built only if shop.json turns it on. */
+/** The pages that are built only if shop.json turns them on. */
 export function optionalPages({ bulk, logoDemo }: Settings): { path: string; isOn: boolean }[] {
   return [
     { path: '/bulk-orders', isOn: Boolean(bulk) },
@@ -14,11 +14,11 @@ export function optionalPages({ bulk, logoDemo }: Settings): { path: string; isO
   ];
 }
 
-/** Answered by a function or a rule, or made by the build. */
+/** Paths that a function or a redirect rule answers, or that the build generates. */
 const PATTERNS =
   /^\/(api|admin|discount|pictures|brand|_astro|\.netlify)(\/|$)|^\/(product\/\d+|sitemap-.*\.xml)$/;
 
-/** Tells whether the shop's own code answers an address. */
+/** Returns a function that says whether the shop's own code already serves a path. */
 export function shopRoutes(settings: Settings): (path: string) => boolean {
   const fixed = globSync('**/*.{astro,ts}', { cwd: 'src/pages' })
     .filter((file) => !/^_|\[/.test(file))
@@ -28,7 +28,7 @@ export function shopRoutes(settings: Settings): (path: string) => boolean {
   return (path) => paths.has(path) || PATTERNS.test(path);
 }
 
-/** By its file in content/pages, the address of each written page: "Size Guide.md" is /size-guide. */
+/** Maps each Markdown file in content/pages to its URL path: "Size Guide.md" becomes /size-guide. */
 export function writtenPaths(): Map<string, string> {
   const files = globSync('**/*.md', { cwd: PAGES_FOLDER }).map((file) => file.replaceAll('\\', '/'));
   return new Map(

@@ -14,5 +14,5 @@ const result = z.record(z.string(), guideSchema).safeParse(file);
 if (!result.success)
   throw new Error(`content/size-guides.json is not valid:\n${z.prettifyError(result.error)}`);
 
-/** By category. */
+/** The size guides, keyed by product category. */
 export const sizeGuides = new Map(Object.entries(result.data));

@@ -49,7 +49,7 @@ export function shopData(site: URL): Thing[] {
   ];
 }
 
-/** `trail` is what follows Home. */
+/** A BreadcrumbList that starts at Home and continues with `trail`. */
 export function breadcrumbs(site: URL, trail: { name: string; path: string }[]): Thing {
   return {
     '@type': 'BreadcrumbList',
@@ -94,7 +94,7 @@ function returnPolicy(site: URL): MerchantReturnPolicy {
     returnMethod: 'https://schema.org/ReturnByMail',
     returnFees: 'https://schema.org/ReturnFeesCustomerResponsibility',
     itemDefectReturnFees: 'https://schema.org/FreeReturn',
-    // A bare number is read as a percentage.
+    // Search engines read a bare number here as a percentage.
     restockingFee: settings.returns.restockingFeePercent,
   };
 }
@@ -133,7 +133,10 @@ function offerData(product: StockedProduct, item: MerchantItem): Offer {
   };
 }
 
-/** The regular price during a sale. Before one, the sale with its dates, which stays true without a rebuild. */
+/**
+ * An offer's second price. During a sale, this is the struck-through regular price. Before a sale, it is the
+ * sale price with its dates, so that the markup stays true without a rebuild.
+ */
 function otherPrice(
   { price, salePrice }: Priced,
   sale: (StockedProduct['sale'] & { price: Cents }) | null,

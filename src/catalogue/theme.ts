@@ -1,8 +1,9 @@
-// The theme's colours, for what a style sheet cannot reach. For the build only.
+// Reads the theme's colours and fonts, for what CSS cannot style, such as generated pictures. Runs only
+// during the build.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { parse } from 'postcss';
 
-/** The later wins. */
+/** The style sheets that set the colours. A later sheet overrides an earlier one. */
 const SHEETS = ['src/styles/tokens.css', 'content/theme.css'];
 const PLAIN_COLOR = /^(#[0-9a-f]{3,8}|[a-z]+|(rgb|hsl)a?\([\d\s,.%]+\))$/i;
 
@@ -22,5 +23,5 @@ export const themeColors = {
   stone: readColor('--stone'),
 };
 
-/** The owner's own, which replace Archivo. */
+/** The owner's font files. If there are any, they replace the default typeface, Archivo. */
 export const fontFiles = globSync('content/fonts/*.{woff2,woff,ttf,otf}');

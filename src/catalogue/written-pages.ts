@@ -6,13 +6,13 @@ import { fillPlaceholders, withoutTurnedOff } from './placeholders.ts';
 import { PAGES_FOLDER, shopRoutes, writtenPaths } from './routes.ts';
 import { settings } from './settings.ts';
 
-// The pages whose words are in content/pages. For the build only.
+// Loads the pages that the owner writes as Markdown in content/pages. Runs only during the build.
 
 const sources = import.meta.glob<MarkdownInstance<object>>('../../content/pages/**/*.md');
 
 const ABOUT = 'about.md';
 const POLICIES = ['return-policy.md', 'privacy-policy.md', 'terms-of-service.md'];
-/** Kept for products, collections and Shopify's old addresses. */
+/** Paths that a Markdown page may not use: those of products, collections and Shopify's old URLs. */
 const KEPT = /^\/(products?|collections|pages|policies|cart|search)(\/|$)/;
 
 const text = z.string().trim().min(1);
@@ -40,7 +40,10 @@ export function readAboutPage(): Promise<Written<typeof aboutSchema>> {
 
 let reading: Promise<WrittenPage[]> | undefined;
 
-/** All but the About page, which has a layout of its own. Every page's menu asks, so a build reads them once. */
+/**
+ * Every Markdown page except About, which has its own layout. The result is cached, because the menu on every
+ * page needs it.
+ */
 export function readWrittenPages(): Promise<WrittenPage[]> {
   return (reading ??= readAll());
 }

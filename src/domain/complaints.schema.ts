@@ -9,7 +9,10 @@ const KINDS: Record<string, string> = {
   array: 'a list',
 };
 
-/** Completes a sentence that begins with the field's name, wherever a schema has no words of its own. */
+/**
+ * Words a Zod issue in plain English, to follow the field's name: "is required", "must be a number". It is
+ * used wherever a schema has no message of its own.
+ */
 export function plainComplaint(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return 'is required';
   switch (issue.code) {

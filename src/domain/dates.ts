@@ -10,13 +10,16 @@ export function dayOf(moment: number, timeZone: string): Day {
   return clockOf(moment, timeZone).slice(0, 10);
 }
 
-/** What a clock there shows: "2026-12-01T16:05". */
+/** The local date and time in `timeZone` at that moment, such as "2026-12-01T16:05". */
 export function clockOf(moment: number, timeZone: string): string {
-  // Swedish writes dates in this order.
+  // The Swedish locale formats dates as YYYY-MM-DD HH:mm:ss.
   return new Date(moment).toLocaleString('sv-SE', { timeZone }).replace(' ', 'T').slice(0, 16);
 }
 
-/** The reverse of `clockOf`. The second pass corrects for daylight saving beginning or ending in between. */
+/**
+ * Converts a local date and time in `timeZone` to a timestamp: the reverse of `clockOf`. It corrects its
+ * guess twice, in case daylight saving begins or ends between the first guess and the answer.
+ */
 export function momentOf(clock: string, timeZone: string): number {
   const asUtc = (shown: string): number => Date.parse(`${shown}Z`);
   const closer = (guess: number): number => guess + asUtc(clock) - asUtc(clockOf(guess, timeZone));
@@ -27,24 +30,24 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 }
 
-/** Skips weekends. It knows no holidays. */
+/** Adds days, skipping Saturdays and Sundays. Public holidays count as business days. */
 export function addBusinessDays(day: Day, days: number): Day {
   if (days === 0) return day;
   const next = addDays(day, 1);
   return addBusinessDays(next, new Date(next).getUTCDay() % 6 === 0 ? days : days - 1);
 }
 
-/** "December 1, 2026" */
+/** Formats a day as "December 1, 2026". */
 export function formatDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
-/** "Dec 1, 2026, 4:05 PM" */
+/** Formats a time as "Dec 1, 2026, 4:05 PM". */
 export function formatMoment(moment: number, timeZone: string): string {
   return new Date(moment).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone });
 }
 
-/** "Friday, December 4 at 10:00 AM MST" */
+/** Formats a time as "Friday, December 4 at 10:00 AM MST". */
 export function formatAppointment(moment: number, timeZone: string): string {
   const day = new Date(moment).toLocaleString('en-US', {
     weekday: 'long',
@@ -58,11 +61,11 @@ export function formatAppointment(moment: number, timeZone: string): string {
     timeZoneName: 'short',
     timeZone,
   });
-  // Engines differ in the space that they put before "AM".
+  // JavaScript engines put different kinds of space before "AM", so make it an ordinary one.
   return `${day} at ${time.replace(/\s/g, ' ')}`;
 }
 
-/** Rounded up, and at least 1. */
+/** The minutes from `now` to `moment`, rounded up, and at least 1. */
 export function minutesUntil(moment: number, now: number): number {
   return Math.max(1, Math.ceil((moment - now) / MINUTE));
 }

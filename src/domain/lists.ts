@@ -5,14 +5,14 @@ export function tally(entries: Iterable<readonly [key: string, number: number]>)
   return totals;
 }
 
-/** So many at a time, in order. */
+/** Splits a list, in order, into groups of at most `size` items. */
 export function inGroups<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
 }
 
-/** The positions of the values that stood earlier in the list too. */
+/** The indexes of the values that duplicate an earlier value in the list. */
 export function repeats(values: readonly (string | number)[]): number[] {
   const seen = new Set<string | number>();
   return values.flatMap((value, index) => (seen.size === seen.add(value).size ? [index] : []));

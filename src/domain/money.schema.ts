@@ -10,15 +10,15 @@ function toCents(dollars: string | number, context: z.RefinementCtx): Cents {
   return z.NEVER;
 }
 
-/** Dollars as an owner writes them, read into cents. */
+/** An amount in dollars, as text or a number, parsed into cents. For the owner's files in content/. */
 export const dollarsSchema = z.union([z.string(), z.number()], NOT_DOLLARS).transform(toCents);
 
 const centsSchema = z.int().nonnegative();
 
-/** What staff may set a price, a charge or a discount to. */
+/** A price, charge or discount that staff enter, in cents: at most $100,000. */
 export const priceSchema = centsSchema.max(10_000_000);
 
-/** In a request: dollars as text, or cents as a number. */
+/** An amount in an API request, parsed into cents: text is read as dollars, and a number as cents. */
 export const amountSchema = z.union(
   [centsSchema.max(999_999_999), z.string().transform(toCents)],
   'must be dollars as text, such as "19.99", or cents as a whole number',

@@ -3,7 +3,10 @@ export type Cents = number;
 
 const DECIMAL = /^(\d{1,7})(?:\.(\d{1,2}))?$/;
 
-/** Reads "19.99" by its digits, since 19.99 * 100 is not 1999. Null when it is not an amount. */
+/**
+ * Parses dollars such as "19.99" into cents, or returns null. It works on the digits, because in floating
+ * point 19.99 * 100 is not 1999.
+ */
 export function parseDollars(text: string): Cents | null {
   const match = DECIMAL.exec(text);
   if (!match) return null;
@@ -11,22 +14,25 @@ export function parseDollars(text: string): Cents | null {
   return Number(dollars) * 100 + Number(cents.padEnd(2, '0'));
 }
 
-/** "1299.00": the form that files and the API carry. */
+/** Formats cents as "1299.00", the form used in files and in the API. */
 export function toDecimal(amount: Cents): string {
   return (amount / 100).toFixed(2);
 }
 
-/** "$1,299.00". Not by Intl.NumberFormat, whose first use holds a slow phone up for a tenth of a second. */
+/**
+ * Formats cents as "$1,299.00". It avoids Intl.NumberFormat, whose first use blocks a slow phone for a tenth
+ * of a second.
+ */
 export function formatMoney(amount: Cents): string {
   return `${amount < 0 ? '-' : ''}$${toDecimal(Math.abs(amount)).replace(/\B(?=(\d{3})+\.)/g, ',')}`;
 }
 
-/** "$50" rather than "$50.00", for use in a sentence. */
+/** Formats cents for a sentence, leaving out zero cents: "$50" rather than "$50.00". */
 export function formatRoundMoney(amount: Cents): string {
   return formatMoney(amount).replace(/\.00$/, '');
 }
 
-/** Rounded half up. */
+/** A percentage of an amount, rounded half up to a whole cent. */
 export function percentOf(amount: Cents, percent: number): Cents {
   return Math.round((amount * percent) / 100);
 }
@@ -35,7 +41,7 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** An amount shared out by weight. Taken as running totals, the shares add up to the cent. */
+/** Splits an amount in proportion to `weights`. Running totals are rounded, so the shares add up exactly. */
 export function divide(amount: Cents, weights: readonly number[]): Cents[] {
   const whole = sum(weights);
   let [weighed, given] = [0, 0];
@@ -51,7 +57,7 @@ export function shareOf(amount: Cents, part: number, whole: number): Cents {
   return whole === 0 ? 0 : Math.round(amount * (part / whole));
 }
 
-/** "$2.00 more", "$2.00 less", or null for the same. */
+/** Describes a difference as "$2.00 more" or "$2.00 less". Null if it is zero. */
 export function describeDifference(difference: Cents): string | null {
   return difference === 0 ? null : `${formatMoney(Math.abs(difference))} ${difference > 0 ? 'more' : 'less'}`;
 }

@@ -22,7 +22,7 @@ const settingsSchema = z.strictObject({
   name: text,
   monogram: text.max(3),
   tagline: text,
-  /** These three are files in content/. */
+  /** `logo`, `favicon` and `socialPicture` are paths of files in content/. */
   logo: text.optional(),
   favicon: text.optional(),
   socialPicture: text.optional(),
@@ -30,7 +30,7 @@ const settingsSchema = z.strictObject({
   hero: heroSchema.prefault({}),
   logoDemo: z.boolean().default(true),
   since: count,
-  /** The public address, where the host does not give one. */
+  /** The shop's public URL, used when the hosting environment does not supply one. */
   url: webAddress,
   orderPrefix: z.string().regex(/^[A-Z]{1,6}$/, 'must be one to six capital letters'),
   timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "America/Denver"'),
@@ -40,12 +40,12 @@ const settingsSchema = z.strictObject({
     location: text,
   }),
   social: z.partialRecord(z.enum(['instagram', 'twitter', 'facebook', 'tiktok']), webAddress),
-  /** The categories in the Shop menu. Those that the catalogue lacks are left out. */
+  /** The categories in the Shop menu. A category with no products is not shown. */
   menuCategories: z.array(text),
   shipping: shippingSettingsSchema,
-  /** Has Stripe Tax work out the tax for each shipping address. */
+  /** Whether Stripe Tax calculates sales tax for each shipping address. */
   salesTax: z.boolean().default(false),
-  /** Stripe's tax code for each category. Any other gets the account's default. */
+  /** Stripe's tax code for each category. An unlisted category gets the Stripe account's default code. */
   taxCodes: z
     .record(text, z.string().regex(/^txcd_\d{8}$/, 'must be a Stripe tax code, such as "txcd_30011000"'))
     .default({}),
@@ -53,15 +53,15 @@ const settingsSchema = z.strictObject({
     days: count,
     restockingFeePercent: z.int().min(0).max(100),
     refundDays: range,
-    /** Given to a shopper whose return has been approved. */
+    /** Where to send returns. A shopper is told this once their return is approved. */
     address: text.optional(),
   }),
-  /** Without it, there is no wholesale. */
+  /** Wholesale settings. If they are left out, the shop offers no wholesale. */
   bulk: z
     .strictObject({
       minimum: count,
       shipping: dollarsSchema,
-      /** By the number of items in the whole order. */
+      /** Discount tiers, chosen by the number of items in the whole order. */
       tiers: z
         .array(
           z.strictObject({
@@ -73,7 +73,10 @@ const settingsSchema = z.strictObject({
         .overwrite((tiers) => tiers.toSorted((a, b) => a.from - b.from)),
     })
     .nullish(),
-  /** Each deploy costs Netlify credits. Publish Now is never capped. */
+  /**
+   * Limits automatic rebuilds, because each deploy costs Netlify credits. The admin's Publish Now button is
+   * never limited.
+   */
   rebuilds: z
     .strictObject({ automatic: z.boolean().default(true), perMonth: z.int().min(0).default(10) })
     .prefault({}),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Text that stays on one line, wherever it is put: control characters become spaces. */
+/** A schema for one line of text. Line breaks and other control characters become spaces. */
 export function lineOfText(maxLength: number): z.ZodString {
   return z
     .string()

@@ -1,9 +1,9 @@
-/** "1 item", "3 items" */
+/** A count with its noun, such as "1 item" or "3 items". */
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** The paragraphs of plain text, which blank lines divide. */
+/** Splits plain text into paragraphs at blank lines. */
 export function paragraphsOf(text: string): string[] {
   return text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');
 }
@@ -14,7 +14,7 @@ export function excerptOf(text: string, length: number): string {
   return line.length <= length ? line : `${line.slice(0, length).replace(/\W*\s\S*$/, '')}…`;
 }
 
-/** Text as a search compares it: without case, accents or stray spaces. */
+/** Normalises text for comparison: lower case, with no accents or extra spaces. */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
@@ -25,7 +25,10 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
-/** "Café Tee" becomes "cafe-tee". Other scripts keep their letters and marks, which tell names apart. */
+/**
+ * Makes a URL slug: "Café Tee" becomes "cafe-tee". Non-Latin scripts keep their letters and marks, which tell
+ * names apart.
+ */
 export function slugOf(name: string): string {
   const plain = name
     .toLowerCase()
@@ -35,17 +38,23 @@ export function slugOf(name: string): string {
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? plain;
 }
 
-/** Only the letters and digits of folded text, so that "OBrien" is "O’Brien" and "#1001" is "1001". */
+/**
+ * Normalises text like `fold`, then keeps only letters and digits, so that "OBrien" matches "O’Brien" and
+ * "#1001" matches "1001".
+ */
 export function squash(text: string): string {
   return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** One spelling for an English noun in lower case and its plural. It need not be a word: both "hoodie" and "hoodies" give "hoody". */
+/**
+ * Reduces a lower-case English noun and its plural to one form, for comparison. The form need not be a word:
+ * both "hoodie" and "hoodies" give "hoody".
+ */
 export function singular(noun: string): string {
   return noun.replace(/(?<=ss|x|ch|sh)es$|(?<=.[^s])s$/, '').replace(/(?<=..)ie$/, 'y');
 }
 
-/** An address may hold "&" or "?", which a link would take for more than the address. */
+/** A mailto: link. The address is encoded, because an "&" or "?" in it would be read as URL syntax. */
 export function mailto(address: string): string {
   return `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
 }

@@ -1,12 +1,16 @@
 import type { ViteUserConfig } from 'astro';
 import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/shell/prefetch.ts';
 
-/** Modules that always load together, with their imports. Apart, each level of imports costs a round trip. */
+/**
+ * Groups of modules that always load together, each bundled with its imports into one chunk. As separate
+ * chunks, each level of imports would cost a network round trip.
+ */
 const GROUPS = [
   group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell/shell.ts'),
   group('react', '/node_modules/(react|react-dom|scheduler|@astrojs/react)/'),
   group('stores', '/src/client/(api|bag|catalogue).ts'),
-  // What the islands of every page are made of. None of it may have styles, which would then go to the admin too.
+  // Modules shared by the React islands of every page. None may import styles, which the admin would then
+  // load too.
   group(
     'island-parts',
     '/src/islands/[^/]+$',
@@ -21,14 +25,17 @@ function group(name: string, ...paths: string[]): { name: string; test: RegExp }
   return { name, test: new RegExp(paths.join('|')) };
 }
 
-/** Shapes the browser's chunks, and publishes what each island imports, so that it can be fetched without being run. */
+/**
+ * A Vite plugin that groups the browser's chunks, and publishes a JSON list of the files that each entry
+ * imports, so that a page can prefetch an island's code without running it.
+ */
 export function chunkGraph(): NonNullable<ViteUserConfig['plugins']>[number] {
   return {
     name: 'chunk-graph',
     applyToEnvironment: ({ name }) => name === 'client',
     outputOptions: (options) => ({ ...options, codeSplitting: { groups: GROUPS } }),
     generateBundle: {
-      // After Vite has dropped the chunks that held only styles.
+      // Run after Vite has dropped the chunks that held only styles.
       order: 'post',
       handler(_options, bundle) {
         const graph: ChunkGraph = {};

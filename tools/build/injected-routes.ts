@@ -2,7 +2,10 @@ import type { AstroIntegration } from 'astro';
 import { optionalPages } from '../../src/catalogue/routes.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 
-/** Adds src/pages/_injected: the pages that shop.json has turned on, and a file whose name Astro would pass over. */
+/**
+ * Adds the routes in src/pages/_injected: the optional pages that shop.json turns on, and /_redirects, which
+ * cannot be an ordinary page because Astro ignores file names that start with "_".
+ */
 export function injectedRoutes(): AstroIntegration {
   return {
     name: 'injected-routes',

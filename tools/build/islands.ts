@@ -3,7 +3,10 @@ import type { AstroIntegration } from 'astro';
 import { chunkGraph } from './chunk-graph.ts';
 import { HEAD_SCRIPT } from './head-script.ts';
 
-/** Adds `client:wake`, the directive that keeps React off a page until it is needed. */
+/**
+ * Sets up the React islands. Among other things it adds `client:wake`, the directive that delays loading
+ * React until the shopper reaches an island.
+ */
 export function islands(): AstroIntegration {
   return {
     name: 'islands',
@@ -18,7 +21,10 @@ export function islands(): AstroIntegration {
   };
 }
 
-/** The React integration has no setting for this. */
+/**
+ * A Vite plugin that compiles JSX to the project's own runtime. Astro's React integration has no setting for
+ * that.
+ */
 function ownJsxRuntime(): ReturnType<typeof chunkGraph> {
   const runtime = fileURLToPath(new URL('../../src/client/jsx-runtime.ts', import.meta.url));
   return {

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 
-/** Astro gives each page's security policy the hashes of all pages, which do not compress. This leaves it its own. */
+/**
+ * Trims each built page's Content Security Policy to the hashes of its own inline scripts and styles. Astro
+ * lists the hashes of all pages on every page, and hashes do not compress.
+ */
 export function pagePolicies(): AstroIntegration {
   return {
     name: 'page-policies',

@@ -5,7 +5,10 @@ import { join, sep } from 'node:path';
 export const IMAGES = 'content/images';
 const HASHES = join(IMAGES, 'hashes.json');
 
-/** Brings content/images/hashes.json up to date. The functions import it, having no files to hash. */
+/**
+ * Rewrites content/images/hashes.json with the content hash of each picture. The deployed functions import
+ * that file, because they do not have the pictures to hash.
+ */
 export async function refreshHashes(): Promise<Record<string, string>> {
   const hashes: Record<string, string> = {};
   for (const file of (await readdir(IMAGES, { recursive: true })).sort()) {

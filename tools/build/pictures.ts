@@ -16,7 +16,10 @@ import { photosBeside } from '../snapshot/write.ts';
 import { IMAGES, refreshHashes } from './picture-files.ts';
 import { resized, type Copy } from './resize.ts';
 
-/** Publishes content/images and staff's photos under the addresses that `pictureUrl` gives, resizing only what is new. */
+/**
+ * Publishes resized copies of content/images and of staff's uploaded photos, at the URLs that `pictureUrl`
+ * gives. Copies are cached, so only new pictures are resized.
+ */
 export function pictures(): AstroIntegration {
   const copies = new Map<string, Copy>();
   function add(stem: string, file: string): void {
@@ -54,7 +57,7 @@ export function pictures(): AstroIntegration {
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         await mkdir(join(site, 'pictures', 'uploads'), { recursive: true });
-        // Few pictures are shown cropped, and only these pages do so.
+        // Only the home page and collection pages show cropped copies, so publish just those that they use.
         const showcases = globSync(['index.html', 'collections/*.html'], { cwd: site }).map((page) =>
           readFileSync(join(site, page), 'utf8'),
         );
@@ -65,7 +68,7 @@ export function pictures(): AstroIntegration {
             try {
               await copyFile(await resized(url, copy), join(site, url));
             } catch (error) {
-              // Staff cannot mend a build, so one bad upload must not stop them all.
+              // A bad file in content/ fails the build. A bad upload only warns, as staff cannot fix a build.
               if (copy.file.startsWith(IMAGES)) throw error;
               logger.warn(String(error));
             }

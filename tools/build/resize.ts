@@ -5,24 +5,28 @@ import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { themeColors } from '../../src/catalogue/theme.ts';
 
-/** Netlify keeps node_modules from one build to the next. */
+/** Where resized copies are cached. Netlify keeps node_modules from one build to the next. */
 export const PICTURE_CACHE = 'node_modules/.cache/pictures';
 
 export interface Copy {
   file: string;
   width: number;
-  /** If not, another shape than 4:5 is padded. */
+  /** Whether a picture that is not 4:5 is cropped to that shape. Otherwise it is padded. */
   isCropped: boolean;
 }
 
-/** The path of a cached 4:5 copy of a picture, in the format that its address ends in. */
+/**
+ * Makes a 4:5 copy of a picture, unless one is cached, and returns its path. `url`'s extension sets the
+ * format.
+ */
 export async function resized(url: string, { file, width, isCropped }: Copy): Promise<string> {
-  // A picture keeps its address when the theme changes, since orders remember it.
+  // The padding colour is part of the cache key. It is not part of the URL, which must survive a change of
+  // theme because orders store it.
   const background = themeColors.stone;
   const path = join(PICTURE_CACHE, `${hash('md5', background).slice(0, 6)}-${basename(url)}`);
   if (existsSync(path)) return path;
   await mkdir(PICTURE_CACHE, { recursive: true });
-  // Another build may be making the same copy.
+  // Write to a temporary file and rename it, since another build may be making the same copy.
   const draft = `${path}.${randomUUID()}`;
   try {
     await sharp(file)

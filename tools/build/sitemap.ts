@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import sitemap from '@astrojs/sitemap';
 import type { AstroIntegration } from 'astro';
 
-/** Lists the built pages that are their own canonical, which none with a noindex tag is, so that the two can never disagree. */
+/**
+ * Builds the sitemap from the pages whose canonical link is their own URL. A page with a noindex tag has no
+ * such link, so the sitemap can never list it.
+ */
 export function sitemapOfIndexedPages(): AstroIntegration[] {
   let outDir: URL;
 

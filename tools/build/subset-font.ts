@@ -1,4 +1,5 @@
-// `npm run font`: cuts the typeface down to what the pages use. The result is committed.
+// `npm run font`: subsets the Archivo typeface to the characters and weights that pages use. The resulting
+// files are committed.
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,7 +13,10 @@ const range = (first: number, last: number): string =>
 
 const USUAL = `${range(0x20, 0x7e)}\u00a0©·×áéíóúèñöü–—‘’“”•…−`;
 
-/** See archivo.css for the use of each. Any other character is drawn in the fallback. */
+/**
+ * Each font file to make: its name, characters and variation axes. archivo.css says where each is used.
+ * Browsers draw any other character in the fallback font.
+ */
 const CUTS = [
   ['text', USUAL, { wght: { min: 400, max: 600 }, wdth: 100 }],
   ['headline', USUAL, { wght: 800, wdth: 125 }],

@@ -8,7 +8,7 @@ export function typeface(): AstroIntegration {
     name: 'typeface',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        // Astro reads each one's weight and style from the file.
+        // Astro reads each font's weight and style from its file.
         const [first, ...rest] = fontFiles.map((file) => ({ src: [`./${file}`] }));
         if (!first) return;
         const font = {

@@ -53,7 +53,7 @@ async function main(): Promise<string[]> {
     replace: values.replace === true,
     tags: typeof values.collections === 'string' ? values.collections.split(',') : values.collections,
     download: values['download-images'] === true,
-    // Without the "--", npm keeps --dry-run for itself and passes it on only in the environment.
+    // If the user leaves out "--", npm takes --dry-run as its own flag, and only sets this variable.
     dryRun: values['dry-run'] === true || process.env.npm_config_dry_run === 'true',
   };
   const bytes = await readOwnersFile(typedPath(file));

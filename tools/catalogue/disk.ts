@@ -24,7 +24,10 @@ export async function readOwnersFile(path: string): Promise<Uint8Array> {
   return readFile(path).catch(refuse(`Cannot read ${path}`));
 }
 
-/** A catalogue that cannot be read is never replaced: the ids and SKUs in it would be handed out again. */
+/**
+ * Loads the catalogue and the retired SKUs. An invalid file stops the import, even with --replace, because
+ * the ids and SKUs in it could otherwise be reused.
+ */
 export async function loadRecords(): Promise<Records> {
   return {
     catalogue: await readJson(CATALOGUE_PATH, parseCatalogue, { format: 1, products: [] }),
@@ -32,7 +35,7 @@ export async function loadRecords(): Promise<Records> {
   };
 }
 
-/** SKUs are retired first: stopping between the two writes then leaves none free for reuse. */
+/** Saves the retired SKUs, then the catalogue. In that order, a crash in between frees no SKU for reuse. */
 export async function saveRecords({ catalogue, retiredSkus }: Records): Promise<void> {
   if (retiredSkus.length > 0) await writeJson(RETIRED_SKUS_PATH, retiredSkus);
   await writeJson(CATALOGUE_PATH, toCatalogueFile(catalogue));
@@ -61,7 +64,7 @@ async function readJson<Value>(
     .catch(refuse(`Put ${path} right before importing`));
 }
 
-/** Laid out as the project's formatter would, and swapped in whole. */
+/** Writes JSON formatted by Prettier, replacing the file atomically. */
 async function writeJson(path: string, value: unknown): Promise<void> {
   const style = await resolveConfig(import.meta.filename);
   const text = await format(JSON.stringify(value), { ...style, parser: 'json', plugins: [] });

@@ -1,9 +1,12 @@
 import type { Options } from '../../src/domain/catalogue/product.ts';
 import type { Cents } from '../../src/domain/money.ts';
 
-/** A product as a file tells it, in no format's own terms. Null means that the file does not say. */
+/**
+ * A product read from an imported file, in the same form whatever the file's format. A null field means that
+ * the file does not give it.
+ */
 export interface DraftProduct {
-  /** In lower case. */
+  /** The name that matches this product to one in the catalogue, in lower case. */
   handle: string;
   name: string;
   description: string | null;
@@ -12,12 +15,12 @@ export interface DraftProduct {
   featured?: boolean;
   tags?: string[] | undefined;
   shippable: boolean;
-  /** The main one first. */
+  /** Picture URLs, with the main picture first. */
   pictures: string[];
-  /** False when the file has no columns for sizes or colours, so that its silence removes none. */
+  /** False if the file has no size or colour columns. The product's existing variants are then kept. */
   listsOptions: boolean;
   variants: DraftVariant[];
-  /** Where the file counts otherwise: one of its variants may stand for every size. */
+  /** The number of variants as the file counts them, if one row there may stand for every size. */
   variantsInFile?: number;
 }
 
@@ -26,18 +29,18 @@ export interface DraftVariant extends Options {
   price: DraftPrice | null;
   stock: number | null;
   grams: number | null;
-  /** False when the other shop was not counting, so that its 0 does not mean sold out. */
+  /** False if the source shop did not track this variant's stock, so that a count of 0 is not "sold out". */
   counted: boolean;
   picture: string | null;
 }
 
 export interface DraftPrice {
   regular: Cents;
-  /** Below the regular price during a sale, else the same. */
+  /** What the shopper pays: the sale price during a sale, and otherwise the regular price. */
   paid: Cents;
 }
 
-/** "Navy XL" */
+/** A variant's label for the import report, such as "Navy XL". */
 export function describeVariant({ size, color }: Options): string {
   return [color, size].filter(Boolean).join(' ') || 'the only variant';
 }

@@ -8,7 +8,7 @@ import type { Topic } from './notes.ts';
 
 export type SampleRow = Partial<Record<ShopifyField, string>>;
 
-/** A row that makes a whole product, for tests to vary. */
+/** The smallest row that makes a valid product, for tests to vary. */
 export const TEE = { handle: 'tee', title: 'Tee', price: '19.99' } satisfies SampleRow;
 
 /** A Shopify file with just the columns that the rows mention. */

@@ -11,7 +11,7 @@ export interface Outcome extends Records {
   fileTotals: Totals;
 }
 
-/** Works out what a product file makes of the catalogue. It saves nothing. */
+/** Merges a product file into the catalogue in memory, and returns the result. It saves nothing. */
 export function importProducts(bytes: Uint8Array, before: Records, options: MergeOptions): Outcome {
   const notebook = openNotebook();
   const drafts = readDrafts(bytes, notebook);

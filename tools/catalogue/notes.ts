@@ -1,4 +1,7 @@
-/** The report's headings in order: the long lists first, so that what needs a look stays on screen. */
+/**
+ * The import report's headings, in order. The long lists come first, so that the warnings are still on screen
+ * when the report ends.
+ */
 export const HEADINGS = {
   added: 'Added',
   changed: 'Changed',
@@ -24,9 +27,10 @@ export interface Note {
   detail: string;
 }
 
-/** Takes a note about the product in hand. */
+/** Adds a note to the import report, about the product that is being processed. */
 export type TakeNote = (topic: Topic, detail: string) => void;
 
+/** Collects the notes for the import report. `about` returns the function that adds notes on one product. */
 export interface Notebook {
   notes: Note[];
   about(handle: string): TakeNote;

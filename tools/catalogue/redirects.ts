@@ -5,7 +5,7 @@ import { CommandError } from '../command-error.ts';
 
 const FAULTS_SHOWN = 20;
 
-/** Adds a file's rules to those in content/, or refuses them all. */
+/** Adds imported redirects to the existing ones. Throws if any rule loops or would hide a page. */
 export function mergeRedirects(
   rows: readonly RedirectRow[],
   before: Redirects,

@@ -4,7 +4,7 @@ import { totalsOfCatalogue, type Totals } from './totals.ts';
 
 const WIDTH = 100;
 
-/** Names every product that it has something to say about, and ends with the totals. */
+/** Formats the import report: the notes on each product, grouped by topic, and then the totals. */
 export function formatReport({ notes, fileTotals, catalogue }: Outcome): string {
   const sections = Object.entries(HEADINGS).flatMap(([topic, heading]) => {
     const ofTopic = notes.filter((note) => note.topic === topic);
@@ -26,7 +26,9 @@ export function formatReport({ notes, fileTotals, catalogue }: Outcome): string 
   ].join('\n');
 }
 
-/** Products with the same story share one entry, which keeps a thousand of them readable. */
+/**
+ * Formats one topic's notes. Products with identical notes share an entry, which keeps a long list readable.
+ */
 function formatNotes(notes: readonly Note[]): string[] {
   const stories = [...Map.groupBy(notes, ({ handle }) => handle)].map(([handle, ofProduct]) => ({
     handle,
@@ -38,7 +40,7 @@ function formatNotes(notes: readonly Note[]): string[] {
   });
 }
 
-/** Indented, with further lines hanging below the first. */
+/** Wraps text to the report's width, with a hanging indent. */
 function wrap(text: string): string[] {
   const lines: string[] = [];
   let line = ' ';

@@ -1,6 +1,9 @@
 import { resolve } from 'node:path';
 
-/** Other shops' exports are theirs, so they are not in this repository. This is a folder of them, if there is one. */
+/**
+ * An optional folder of real shops' exports, for tests. They belong to those shops, so they are not in this
+ * repository.
+ */
 export const SAMPLES_DIR: string = process.env.CATALOGUE_SAMPLES_DIR ?? '';
 
 export function samplePath(name: string): string {

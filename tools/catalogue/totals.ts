@@ -10,7 +10,10 @@ export interface Totals {
   onSale: number;
 }
 
-/** For checking against the shop that the file came from: one reduced variant puts a product on sale. */
+/**
+ * The imported file's totals, for the owner to compare with the shop that it came from. A product counts as
+ * on sale if any of its variants is.
+ */
 export function totalsOfFile(drafts: readonly DraftProduct[]): Totals {
   return {
     ...count(drafts, ({ variants }) => variants.some(({ price }) => price && price.paid < price.regular)),

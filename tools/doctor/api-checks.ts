@@ -10,7 +10,7 @@ const healthSchema = z.object({
 
 type Health = z.infer<typeof healthSchema>;
 
-/** The variables that a shop can sell without, and what it loses. */
+/** The environment variables that a shop can sell without, and what happens while each is unset. */
 const LOSSES: Record<string, string> = {
   SMTP_URL: 'mail waits in the outbox',
   BUILD_HOOK_URL: 'pages are not rebuilt after staff save',
@@ -66,7 +66,10 @@ export function checkStripeMode({ stripe, context }: Health): Finding[] {
   ];
 }
 
-/** An unsigned event changes nothing, and its refusal shows that Stripe's would be heard. */
+/**
+ * Checks that Stripe can reach the webhook, by posting an unsigned event. That changes nothing, and an
+ * "invalid_signature" reply proves that the route is running.
+ */
 export async function checkWebhook(visit: Visit): Promise<Finding> {
   const { status, text } = await visit('/api/stripe/webhook', 'POST');
   return text.includes('"invalid_signature"')

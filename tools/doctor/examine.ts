@@ -17,12 +17,15 @@ import {
   checkNotFound,
 } from './page-checks.ts';
 
-/** Longer than the shop waits for its storage, so that "down" is heard. */
+/**
+ * The timeout of each request. It is longer than the shop's own storage timeout, so that /api/health has time
+ * to report that storage is down.
+ */
 const TIMEOUT_MS = 20_000;
 
 type Send = (request: Request) => Promise<Response>;
 
-/** Looks at a shop from outside, as anyone may, and changes nothing. */
+/** Runs every check against a running shop. It uses only public URLs, and changes nothing. */
 export async function examine(origin: string, send: Send): Promise<Finding[]> {
   const visit = visitor(origin, send);
   const answer = await visit('/api/health');

@@ -4,7 +4,9 @@ export interface Finding {
   text: string;
 }
 
-/** An answer as it came: no redirect is followed. Status 0 is no answer, and the text says why. */
+/**
+ * An HTTP response, with no redirect followed. Status 0 means that the request failed, and `text` says why.
+ */
 export interface Answer {
   status: number;
   headers: Headers;

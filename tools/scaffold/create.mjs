@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// `npx plain-sight-shop my-shop`. Plain JavaScript without dependencies, because npx may run it on an old Node.
+// `npx plain-sight-shop my-shop`: copies this project into a new folder. It is plain JavaScript without
+// dependencies, because npx may run it on an old Node.
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { exitWith, root } from '../setup/project.mjs';

@@ -1,4 +1,5 @@
-// npm runs this before it packs the project, from a folder or from a git address.
+// Copies the files that npm cannot pack to names that it can. npm runs this before it packs the project,
+// whether from a folder or from a git URL.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../setup/project.mjs';

@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { root } from '../setup/project.mjs';
 
-/** npm never packs the first of these and renames the second, so each travels as a spare under another name. */
+/**
+ * Files that do not survive packing: npm omits package-lock.json and renames .gitignore. The package carries
+ * a spare copy of each under another name.
+ */
 export const UNPACKABLE = ['package-lock.json', '.gitignore'];
 export const SPARES = join(root, 'tools', 'scaffold', 'spares');
 

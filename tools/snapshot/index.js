@@ -1,4 +1,5 @@
-// A Netlify build plugin. Plugins get Blobs credentials; the build command does not.
+// A Netlify build plugin that saves a snapshot of the shop's stored data for the build to read. It has to be
+// a plugin, because plugins get Netlify Blobs credentials and the build command does not.
 import { join } from 'node:path';
 import { writeSnapshot } from './write.ts';
 

@@ -8,7 +8,10 @@ import { openStore } from '../../src/server/storage/store.ts';
 import { fetchPatiently, PATIENT_TIMEOUT_MS } from '../patience.ts';
 import { takeSnapshot } from './take.ts';
 
-/** Saves what a build needs from a deploy context's store, for it to find through SHOP_SNAPSHOT. */
+/**
+ * Writes a snapshot of a deploy context's stored data to `file`, and staff's uploaded photos beside it. The
+ * build finds the file through the SHOP_SNAPSHOT environment variable.
+ */
 export async function writeSnapshot(context: string, file: string): Promise<void> {
   const store = openStore(blobsOf(context, fetchPatiently, PATIENT_TIMEOUT_MS));
   const snapshot = await takeSnapshot(store);
@@ -25,7 +28,7 @@ export async function writeSnapshot(context: string, file: string): Promise<void
   }
 }
 
-/** The folder of the photos that staff uploaded, each named by its hash. */
+/** The folder, next to the snapshot file, for the photos that staff uploaded. Each is named by its hash. */
 export function photosBeside(snapshotFile: string): string {
   return join(dirname(snapshotFile), 'photos');
 }

@@ -1,4 +1,4 @@
-// `npm run test:stripe`
+// `npm run test:stripe`: runs tests/stripe against the real Stripe API, and only with a test-mode key.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 

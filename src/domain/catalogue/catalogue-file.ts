@@ -4,7 +4,7 @@ import type { CatalogueEntry } from './product.schema.ts';
 
 export type ProductInFile = CatalogueFile['products'][number];
 
-/** A product before anything is known of it. */
+/** The default value of each optional product field. */
 export const BLANK_FIELDS = {
   description: '',
   salePrice: null,
@@ -18,7 +18,10 @@ export const BLANK_FIELDS = {
   hidden: false,
 } satisfies Partial<CatalogueEntry>;
 
-/** The catalogue as an owner would write it: prices in dollars, and defaults undefined, which JSON omits. */
+/**
+ * Converts a catalogue to the form of content/products.json: prices are in dollars, and a field at its
+ * default is undefined, so that JSON omits it.
+ */
 export function toCatalogueFile({ format, retiredId, products, collections }: Catalogue): CatalogueFile {
   return {
     format,

@@ -8,7 +8,7 @@ import { productSchema } from './product.schema.ts';
 const catalogueSchema = z
   .strictObject({
     format: z.literal(1),
-    /** The highest id that a removed product had, so that an import never hands it out again. */
+    /** The highest id of any removed product, recorded so that an import never reuses an id. */
     retiredId: z.int().min(0).default(0),
     products: z.array(productSchema),
     collections: z.array(collectionSchema).default([]),
@@ -39,11 +39,11 @@ const catalogueSchema = z
     }
   });
 
-/** content/products.json as it is written. */
+/** The shape of content/products.json before parsing, with prices in dollars and defaults left out. */
 export type CatalogueFile = z.input<typeof catalogueSchema>;
 export type Catalogue = z.output<typeof catalogueSchema>;
 
-/** Checks a catalogue file. What it throws names each faulty product and field. */
+/** Parses content/products.json. Throws an error that names each invalid product and field. */
 export function parseCatalogue(file: unknown): Catalogue {
   const result = catalogueSchema.safeParse(file, { error: plainComplaint });
   if (result.success) return result.data;

@@ -1,11 +1,11 @@
 import { singular, squash } from '../words.ts';
 
-/** The same whatever the case, accents, punctuation or plural. */
+/** A key for comparing category names, which ignores case, accents, punctuation and plurals. */
 export function categoryKey(name: string): string {
   return singular(squash(name.replaceAll('&', 'and'))) || name;
 }
 
-/** The one of `categories` that `name` is a spelling of, or else `name`. */
+/** Returns the spelling of `name` that is already in `categories`, or `name` itself if there is none. */
 export function knownCategory(name: string, categories: readonly string[]): string {
   if (categories.includes(name)) return name;
   return categories.find((category) => categoryKey(category) === categoryKey(name)) ?? name;

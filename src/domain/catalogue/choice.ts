@@ -2,22 +2,26 @@ import { chooseVariant, type Options, type StockedVariant } from './product.ts';
 
 /** The size and colour that a shopper is looking at. */
 export interface Choice extends Options {
-  /** Undefined when that size is not made in that colour. */
+  /** The matching variant, or undefined if this size is not made in this colour. */
   variant: StockedVariant | undefined;
-  /** By the shopper, as opposed to suggested. */
+  /** True if the shopper picked a size or colour, and false if both were preselected. */
   isPicked: boolean;
   variantIn(size: string): StockedVariant | undefined;
 }
 
 interface Wishes {
-  /** By the address, or a filter. */
+  /** The options that the page's URL or a catalogue filter asks for. */
   asked?: Partial<Options>;
-  /** What was on the screen when they acted, which must not give way to a fresher suggestion. */
+  /** The options on screen when the shopper acted. Newer stock figures must not preselect different ones. */
   seen?: Options | null;
+  /** The options that the shopper clicked. */
   picked?: Partial<Options>;
 }
 
-/** What they picked, or else what they asked for, or else the first in stock. */
+/**
+ * Selects a size and colour: what the shopper picked, else what was asked for, else what was on screen, else
+ * the first variant in stock.
+ */
 export function choiceOf(
   variants: readonly StockedVariant[],
   { asked = {}, seen, picked = {} }: Wishes = {},

@@ -4,7 +4,10 @@ import { storedEvent } from '../history.stored.ts';
 const text = z.string();
 const flag = z.boolean();
 
-/** A product as staff saved it: as in content/products.json, but with every default filled in and its prices in cents. */
+/**
+ * A product as staff saved it. It has the fields of content/products.json, with defaults filled in and prices
+ * in cents.
+ */
 const storedEntry = z.strictObject({
   id: z.int(),
   handle: text,
@@ -45,7 +48,10 @@ const storedEntry = z.strictObject({
   ),
 });
 
-/** Of its history, only the last save is here, since every shopper's call reads this document. */
+/**
+ * The current edit of one product. Only the last save is recorded here, to keep the document small: every
+ * shopper's request reads it.
+ */
 const storedEdit = z.strictObject({
   revision: z.int(),
   entry: storedEntry,
@@ -56,7 +62,10 @@ const storedEdit = z.strictObject({
 export const storedProductHistory = z.array(storedEvent.extend({ revision: z.int() }));
 
 export const storedEdits = z.strictObject({
-  /** By product id. Of `entry`, only the `fields` that differed from the file count. */
+  /**
+   * Edits to the products in content/products.json, by product id. Only the `fields` listed, which differed
+   * from that file, are taken from `entry`.
+   */
   overrides: z.record(
     text,
     storedEdit.extend({
@@ -64,10 +73,14 @@ export const storedEdits = z.strictObject({
       fields: z.array(storedEntry.keyof()),
     }),
   ),
+  /** Products that staff created in the admin. */
   created: z.array(storedEdit),
 });
 
-/** `filings` counts the times that edits were moved out of it. Until the first, it has them all. */
+/**
+ * The document of recent edits. When it grows large, its edits are moved to archive documents, and `filings`
+ * counts those moves. Until the first move, it holds every edit.
+ */
 export const storedRecentEdits = storedEdits.extend({ filings: z.int().optional() });
 
 export type Edits = z.infer<typeof storedEdits>;

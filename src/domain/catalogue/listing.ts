@@ -1,7 +1,7 @@
 import { frontAndBack } from './picture.ts';
 import { colorsOf, type RatedProduct } from './product.ts';
 
-/** As much of a product as its card needs. */
+/** The fields of a product that its card in a product grid needs. */
 export type Card = Pick<
   RatedProduct,
   | 'id'
@@ -19,7 +19,7 @@ export type Card = Pick<
   | 'shipsOn'
 >;
 
-/** A card that can be searched for. */
+/** A card plus the product's description, which search also looks in. */
 export type Listing = Card & Pick<RatedProduct, 'description'>;
 
 export function cardOf(product: Card): Card {

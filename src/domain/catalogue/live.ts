@@ -2,7 +2,7 @@ import { opensFor, type Pass } from '../drops/early-access.ts';
 import type { Priced } from './prices.ts';
 import type { RatedProduct } from './product.ts';
 
-/** The most products that one call for live facts may name. Naming none asks for all. */
+/** The most product ids in one request to /api/live. A request with no ids asks for every product. */
 export const MOST_LIVE_IDS = 200;
 
 type Changeable = Pick<
@@ -10,12 +10,12 @@ type Changeable = Pick<
   'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt' | 'shipsOn'
 >;
 
-/** What can change about a product between two builds of its page. */
+/** A product's current prices, stock, rating and dates, which may have changed since its page was built. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
-  /** By SKU, where any variant has its own. */
+  /** Prices by SKU, for the variants whose prices differ from the product's. */
   prices?: Record<string, Priced>;
-  /** By SKU, where all that is left is in checkouts. */
+  /** For each SKU whose last units are all held in checkouts, the time at which the first hold expires. */
   heldUntil?: Record<string, number>;
 }
 
@@ -45,7 +45,10 @@ export function liveFactsOf({
   };
 }
 
-/** A built product, brought up to date. Null facts mean that it is no longer sold. */
+/**
+ * Updates a product from the build with its live facts. Null facts mean that it is no longer sold, and
+ * undefined that none have been fetched.
+ */
 function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
   const { available = {}, prices = {}, heldUntil = {}, shipsOn, ...rest } = facts ?? {};
@@ -58,20 +61,26 @@ function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null
   return { ...product, ...rest, shipsOn, variants };
 }
 
-/** All that a built page cannot know. */
+/**
+ * What a prebuilt page learns only in the browser: live facts, the time, early access and the URL's query.
+ */
 export interface Scene {
-  /** By product id. Null for one that is no longer sold. */
+  /** Live facts by product id, or null for a product that is no longer sold. */
   live: Record<number, LiveFacts | null>;
-  /** By the shop's clock. 0 as built. */
+  /** The current time by the server's clock, or 0 while the page is being built. */
   now: number;
+  /** The shopper's early-access pass, which opens some products before their release. */
   pass: Pass | null;
-  /** Of the address that the page was opened at. */
+  /** The query string of the URL that the page was opened at. */
   query: string;
 }
 
 export const AS_BUILT: Scene = { live: {}, now: 0, pass: null, query: '' };
 
-/** With its latest facts, and released at its second without waiting to hear so from the server. */
+/**
+ * The product as this shopper should see it now, with its live facts applied. It counts as released as soon
+ * as its time comes, without waiting for the server to say so.
+ */
 export function asSeen<P extends Changeable>(built: P, { live, pass, now }: Scene): P {
   const product = withLiveFacts(built, live[built.id]);
   return { ...product, opensAt: opensFor(product, pass, now) };

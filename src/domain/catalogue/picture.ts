@@ -1,5 +1,8 @@
 export interface Picture {
-  /** A web address, or the stem that the resized copies of one of the shop's own pictures share. */
+  /**
+   * A remote URL or, for a picture that the shop hosts, its stem: the path that its resized copies share,
+   * before the width and extension.
+   */
   source: string;
   color: string | null;
   view: 'front' | 'back' | null;
@@ -15,36 +18,42 @@ export function isRemote(source: string): boolean {
   return /^https?:\/\//i.test(source);
 }
 
-/** The naming rule that the build and the functions share. The hash lets the CDN keep a copy for ever. */
+/**
+ * The stem of a file in content/images. The build and the server must agree on it. It includes the content
+ * hash, so the CDN can cache the picture for ever.
+ */
 export function pictureStem(fileName: string, hash: string): string {
   const name = fileName.replace(/\.\w+$/, '').replace(/[^\w-]+/g, '-');
   return `/pictures/${name}.${hash}`;
 }
 
-/** A product names a photo that staff uploaded by this and the photo's hash. */
+/** The `src` of a photo that staff uploaded is this prefix followed by the photo's hash. */
 export const UPLOAD_PREFIX = 'upload:';
 
 export function isUpload(src: string): boolean {
   return new RegExp(`^${UPLOAD_PREFIX}[0-9a-f]{32}$`).test(src);
 }
 
-/** Until a build has made its copies, netlify.toml sends these addresses to the API. */
+/**
+ * The stem of an uploaded photo. Until a build has resized the photo, netlify.toml redirects its URLs to the
+ * API.
+ */
 export function uploadStem(src: string): string {
   return `/pictures/uploads/${src.slice(UPLOAD_PREFIX.length)}`;
 }
 
-/** Of the copies that fill the 4:5 frame, where a product's are padded to it. */
+/** The stem of a picture's copies that are cropped to 4:5. The ordinary copies are padded to that shape. */
 export function croppedStem(stem: string): string {
   return `${stem}.crop`;
 }
 
-/** A hero's or a collection's picture, which is cropped to fill its frame. */
+/** The source to show for a hero or collection picture, which is cropped to fill its frame. Null for none. */
 export function coverOf(picture: string): string | null {
   if (!picture || isRemote(picture)) return picture || null;
   return croppedStem(isUpload(picture) ? uploadStem(picture) : picture);
 }
 
-/** A JPEG, since some mail programs show no WebP. */
+/** The URL of a thumbnail for e-mail. The shop's own are JPEG, since some mail programs cannot show WebP. */
 export function mailPictureUrl(source: string): string {
   return isRemote(source) ? source : `${source}.${PICTURE_WIDTHS[0]}.jpg`;
 }
@@ -59,7 +68,9 @@ export function pictureSrcSet(source: string | null | undefined): string | undef
   return PICTURE_WIDTHS.map((width) => `${pictureUrl(source, width)} ${width}w`).join(', ');
 }
 
-/** That colour's own pictures, then those of no colour. A colour with neither borrows the others'. */
+/**
+ * The pictures to show for a colour: its own, then those with no colour. If there are neither, all of them.
+ */
 export function picturesOf(pictures: readonly Picture[], color: string | null): Picture[] {
   const fitting = [...new Set([color, null])].flatMap((wanted) =>
     pictures.filter((picture) => picture.color === wanted),

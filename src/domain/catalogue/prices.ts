@@ -6,7 +6,7 @@ export interface Priced {
 }
 
 export interface OwnPriced {
-  /** Only where they are not the product's. */
+  /** The variant's own prices. Absent when it uses the product's. */
   prices?: Priced | undefined;
 }
 
@@ -21,7 +21,10 @@ export function pricePaid(product: Priced, variant?: OwnPriced): Cents {
 
 export type PricedProduct = Priced & { variants: readonly (OwnPriced & { available: number })[] };
 
-/** The least that can be paid for it, and whether that depends on the variant. One that is sold out is no offer. */
+/**
+ * A product's lowest price, and whether its variants differ in price. Sold-out variants are ignored, unless
+ * all are sold out.
+ */
 export function lowestPrices(product: PricedProduct): Priced & { varies: boolean } {
   const inStock = product.variants.filter(({ available }) => available > 0);
   const offers = (inStock.length > 0 ? inStock : product.variants).map((variant) =>
@@ -35,7 +38,7 @@ export function isOnSale(product: Priced & { variants: readonly OwnPriced[] }): 
   return product.variants.some((variant) => pricesOf(product, variant).salePrice !== null);
 }
 
-/** Of a product or a variant as the public API gives it. */
+/** The price to pay, in cents, for a product or variant from the public API, which gives dollars as text. */
 export function publicPricePaid({ price, salePrice }: { price: string; salePrice: string | null }): Cents {
   return parseDollars(salePrice ?? price) ?? 0;
 }

@@ -1,4 +1,5 @@
-// From a product as it is written, in the file or by staff, to the product that is sold.
+// Turns a catalogue entry (a product as written in content/products.json or saved by staff) into the product
+// that the shop sells.
 import { momentOf } from '../dates.ts';
 import type { Edits } from './edits.stored.ts';
 import { isRemote, isUpload, uploadStem } from './picture.ts';
@@ -9,7 +10,10 @@ import { compareSizes } from './sizes.ts';
 
 export const NO_EDITS: Edits = { overrides: {}, created: [] };
 
-/** `sourceOf` gives the stem of a picture in content/images. One that it does not know is left out. */
+/**
+ * Converts an entry to a product. `sourceOf` gives the published path of a file in content/images; a picture
+ * for which it returns undefined is left out.
+ */
 export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => string | undefined): Product {
   const { images, variants, releaseAt, saleStartsAt, saleEndsAt, ...fields } = entry;
   const colors = colorsOf(variants);
@@ -37,12 +41,15 @@ export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => stri
   };
 }
 
-/** The file's products with staff's edits laid over them field by field, and then those that staff made. */
+/**
+ * Applies staff's edits, field by field, to the products from content/products.json, and appends the products
+ * that staff created.
+ */
 export function withEdits(products: readonly Product[], { overrides, created }: Edits): Product[] {
   const edited = products.map((product) => {
     const { entry, pictures } = product;
     const override = overrides[product.id];
-    // An id that the file has given to another product since takes nothing over.
+    // Ignore the edit if the handle differs: the file has since given this id to another product.
     if (override?.handle !== entry.handle) return product;
     const sourceOf = (src: string): string | undefined =>
       pictures[entry.images.findIndex((image) => image.src === src)]?.source;
@@ -52,7 +59,10 @@ export function withEdits(products: readonly Product[], { overrides, created }: 
   return [...edited, ...created.map(({ entry }) => productOf(entry, () => undefined))];
 }
 
-/** Only the file has opening stock, as it stands today. What staff give a new variant goes straight onto the shelf. */
+/**
+ * Sets each variant's opening stock to what content/products.json (`file`) has now, or 0. An edit carries no
+ * opening stock: units that staff give a new variant are added straight to the live stock.
+ */
 export function withOpeningStockOf(file: CatalogueEntry | null, entry: CatalogueEntry): CatalogueEntry {
   const stockOf = (sku: string): number => file?.variants.find((variant) => variant.sku === sku)?.stock ?? 0;
   return {
@@ -68,17 +78,22 @@ function ownPrices(entry: CatalogueEntry, { price, salePrice }: WrittenPrices): 
   return { prices: { price: price ?? entry.price, salePrice: salePrice ?? null } };
 }
 
-/** A variant's prices as they are written, whether or not the sale is on. */
+/** A variant's price and sale price as the entry gives them, whether or not the sale is running. */
 export function writtenPrices(entry: CatalogueEntry, sku: string): Priced {
   return pricesOf(entry, ownPrices(entry, entry.variants.find((variant) => variant.sku === sku) ?? {}));
 }
 
-/** A price lowered in the file may have overtaken a sale price that staff set. */
+/**
+ * Whether there is a sale price below the price. It may not be below, if the owner lowered the price in
+ * content/products.json after staff set the sale price.
+ */
 export function isReduced({ price, salePrice }: Priced): boolean {
   return salePrice !== null && salePrice < price;
 }
 
-/** A product at one moment: on sale or not, released or not, and when either will next change. */
+/**
+ * The product at the time `now`: whether it is on sale, released or a pre-order, and when that next changes.
+ */
 export function asOf(product: Product, now: number, timeZone: string): Product {
   const { entry } = product;
   const [opens = null, from = null, until = null] = [

@@ -10,13 +10,13 @@ export const skuSchema = z
 
 export const unitsSchema = z.int().min(0).max(MOST_UNITS);
 
-/** A size or colour that a request asks for. */
+/** A size or colour, as given in an API request. */
 export const optionSchema = z.string().max(200).nullish();
 
 const label = z.string().trim().min(1).max(200);
 const flag = z.boolean().default(false);
 
-/** A time on the shop's own clock. */
+/** A date and time in the shop's time zone, such as "2026-12-01T10:00". */
 export const clockSchema = z.iso
   .datetime({ local: true, precision: -1, error: 'must be like "2026-12-01T10:00"' })
   .length(16)
@@ -29,11 +29,11 @@ const variantSchema = z.strictObject({
   sku: skuSchema,
   size: label.nullable().default(null),
   color: label.nullable().default(null),
-  /** The opening count. Once the shop has counted this SKU itself, its own count wins. */
+  /** The opening stock. It is ignored once the shop has a live count of its own for this SKU. */
   stock: unitsSchema,
-  /** What one weighs, for shipping labels. */
+  /** The weight of one unit, for shipping labels. */
   grams: z.int().min(0).max(MOST_GRAMS).optional(),
-  /** With a price of its own, it is on sale only by a sale price of its own. */
+  /** The variant's own price. With one, it ignores the product's sale price and uses only its own. */
   price: dollarsSchema.optional(),
   salePrice: dollarsSchema.nullable().transform(noneIfNull).optional(),
 });
@@ -61,14 +61,14 @@ const fields = z.strictObject({
   salePrice: dollarsSchema.nullable().default(null),
   saleStartsAt: clockSchema,
   saleEndsAt: clockSchema,
-  /** Until then it shows as coming soon, and cannot be bought. */
+  /** The release time. Until then the product shows as coming soon, and cannot be bought. */
   releaseAt: clockSchema,
   limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
-  /** Across all of a person's orders. */
+  /** The most units that one customer may buy, over all their orders. */
   limitPerCustomer: z.int().min(1).max(9999).nullable().transform(noneIfNull).optional(),
-  /** A shorter hold than the shop's. */
+  /** How long a checkout reserves this product's stock, if that is shorter than the shop's usual time. */
   holdMinutes: z.int().min(2).max(60).nullable().transform(noneIfNull).optional(),
-  /** Until this day it is a pre-order, and its stock is how many may be ordered. */
+  /** Until this day the product is a pre-order, and its stock is the number that may be ordered. */
   shipsOn: z.iso.date('must be like "2026-12-01"').nullable().transform(noneIfNull).optional(),
   isNew: flag,
   isFeatured: flag,
@@ -117,10 +117,10 @@ function checkTogether(product: z.output<typeof fields>, context: z.RefinementCt
   });
 }
 
-/** As in content/products.json, where a number is dollars too. */
+/** A product as written in content/products.json, where a price is in dollars even when it is a number. */
 export const productSchema = fields.superRefine(checkTogether);
 
-/** As the API takes it, where a number is always cents. */
+/** A product as sent to the API, where a price given as a number is in cents. */
 export const sentProductSchema = fields
   .extend({
     price: amountSchema,
@@ -136,5 +136,7 @@ export const sentProductSchema = fields
   })
   .superRefine(checkTogether);
 
-/** A product as it is written in the file or by staff, with its defaults filled in and its prices in cents. */
+/**
+ * A product from content/products.json or from staff, with its defaults filled in and its prices in cents.
+ */
 export type CatalogueEntry = z.output<typeof productSchema>;

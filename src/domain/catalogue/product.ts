@@ -16,18 +16,21 @@ export interface Variant extends Options, OwnPriced {
   openingStock: number;
 }
 
-/** A product as the catalogue has it, with its variants in wearing order. */
+/** A product in the catalogue, with its variants sorted from the smallest size to the largest. */
 export interface Product extends Omit<
   CatalogueEntry,
   'images' | 'variants' | 'releaseAt' | 'saleStartsAt' | 'saleEndsAt'
 > {
-  /** What it was made from. */
+  /** The entry, from content/products.json or from staff, that this product was made from. */
   entry: CatalogueEntry;
-  /** Its release, while that is still ahead. `asOf` sets this and the next two. */
+  /**
+   * The release time, while it is in the future. This, `changesAt` and `sale` are null until `asOf` in
+   * product-entry.ts sets them.
+   */
   opensAt: number | null;
-  /** The next moment at which its release or its sale changes something. */
+  /** The next time at which the product is released, its sale starts or ends, or its pre-order ends. */
   changesAt: number | null;
-  /** When its sale is, if that is running or ahead. Sale prices are set only while it runs. */
+  /** The start and end of a running or future sale. Sale prices are set only while the sale runs. */
   sale: { from: number | null; until: number | null } | null;
   pictures: Picture[];
   variants: Variant[];
@@ -36,11 +39,11 @@ export interface Product extends Omit<
 export interface StockedVariant extends Options, OwnPriced {
   sku: string;
   available: number;
-  /** Set while all that is left is in checkouts: when the first of them runs out. */
+  /** When the first hold expires. Set only while all the remaining units are held in checkouts. */
   heldUntil?: number | undefined;
 }
 
-/** A product as a shopper meets it: with what can be bought of it now. */
+/** A product with the number of units of each variant that can be bought now. */
 export interface StockedProduct extends Omit<Product, 'variants'> {
   variants: StockedVariant[];
 }
@@ -66,7 +69,7 @@ export function isInStock(variants: readonly StockedVariant[]): boolean {
   return variants.some(({ available }) => available > 0);
 }
 
-/** Now, or when somebody's checkout runs out. */
+/** Whether a variant is available now, or may be when another shopper's checkout expires. */
 export function mayBeHad(variant: StockedVariant | undefined): boolean {
   return Boolean(variant?.available || variant?.heldUntil);
 }
@@ -75,7 +78,7 @@ export function isSoldOut(variants: readonly StockedVariant[]): boolean {
   return !variants.some(mayBeHad);
 }
 
-/** The variant with these options. An option left out means the first one in stock. */
+/** Finds the variant with these options. If an option is left out, the first match in stock is preferred. */
 export function chooseVariant(
   variants: readonly StockedVariant[],
   { size, color }: Partial<Options>,
@@ -89,23 +92,23 @@ export function chooseVariant(
   return fitting.find(({ available }) => available > 0) ?? fitting.find(mayBeHad) ?? fitting[0];
 }
 
-/** "Black / M", or "" for a product without options. */
+/** A variant's label, such as "Black / M", or "" for a product without options. */
 export function describeOptions({ size, color }: Options): string {
   return [color, size].filter(Boolean).join(' / ');
 }
 
-/** "Heavyweight Hoodie (Black / M)" */
+/** A product's name with its options, such as "Heavyweight Hoodie (Black / M)". */
 export function describeItem(item: Options & { name: string }): string {
   const options = describeOptions(item);
   return options ? `${item.name} (${options})` : item.name;
 }
 
-/** "2 × Heavyweight Hoodie (Black / M)" */
+/** An item with its quantity, such as "2 × Heavyweight Hoodie (Black / M)". */
 export function describeUnits(item: Options & { name: string; quantity: number }): string {
   return `${item.quantity} × ${describeItem(item)}`;
 }
 
-/** The same for any two spellings of one variant. */
+/** A key for comparing variants by size and colour, which ignores case and how the size is spelled. */
 export function optionsKey({ size, color }: Options): string {
   return JSON.stringify([size && sizeKey(size), color?.toLowerCase()]);
 }

@@ -1,6 +1,6 @@
 import { fold, squash } from '../words.ts';
 
-/** What a product without sizes is filed under, wherever counts are listed by size. */
+/** The size shown for a product without sizes, wherever stock is listed by size. */
 export const ONE_SIZE = 'One Size';
 
 const WORDS: [RegExp, string][] = [
@@ -10,7 +10,7 @@ const WORDS: [RegExp, string][] = [
   [/LARGE|^LG$/g, 'L'],
 ];
 
-/** M is 0, L is 1, XL is 2, 2XL and XXL are 3; the small sizes count down likewise. */
+/** Ranks a letter size: M is 0, L is 1, XL is 2, 2XL and XXL are 3, S is -1, XS is -2. Null for any other. */
 function letterRank(size: string): number | null {
   const letters = WORDS.reduce(
     (text, [word, letter]) => text.replace(word, letter),
@@ -23,7 +23,7 @@ function letterRank(size: string): number | null {
   return (1 + (digit ? Number(digit) : exes.length)) * (end === 'S' ? -1 : 1);
 }
 
-/** Letter sizes, then sizes with numbers, then the rest. "S/M" falls between S and M. */
+/** A size's sort key: letter sizes first, then numeric sizes, then the rest. "S/M" falls between S and M. */
 function rank(size: string): number[] {
   const letters = size.split('/').map(letterRank);
   if (letters.every((part) => part !== null)) return [0, (Math.min(...letters) + Math.max(...letters)) / 2];
@@ -31,7 +31,7 @@ function rank(size: string): number[] {
   return numbers ? [1, ...numbers.map(Number)] : [2];
 }
 
-/** Wearing order. Sizes that it cannot place compare as equal, and so keep the order they came in. */
+/** Sorts sizes from smallest to largest. Unrecognised sizes compare as equal, and so keep their order. */
 export function compareSizes(a: string | null, b: string | null): number {
   const first = rank(a ?? '');
   const second = rank(b ?? '');
@@ -42,10 +42,10 @@ export function compareSizes(a: string | null, b: string | null): number {
   return 0;
 }
 
-/** The same for every spelling of one size: "X-Large" and "XL", or "O/S" and "One Size". */
+/** A key that every spelling of one size shares, such as "X-Large" and "XL", or "O/S" and "One Size". */
 export function sizeKey(size: string): string {
   if (/^(os|osfa|onesize(fits(all|most))?)$/.test(squash(size))) return ONE_SIZE;
-  // Plus sizes, which are cut wider than L and XL.
+  // 0X and 1X are plus sizes, cut wider than L and XL, so they get keys of their own.
   if (/^[01]x$/i.test(size)) return fold(size);
   const letters = size.split('/').map(letterRank);
   return letters.includes(null) ? fold(size) : `letters ${letters.join()}`;
@@ -55,7 +55,7 @@ export function isSameSize(a: string | null, b: string | null): boolean {
   return a === b || (a !== null && b !== null && sizeKey(a) === sizeKey(b));
 }
 
-/** The one of `sizes` that `size` is a spelling of, or else `size`. */
+/** Returns the spelling of `size` that is already in `sizes`, or `size` itself if there is none. */
 export function knownSize(size: string, sizes: readonly string[]): string {
   return sizes.includes(size) ? size : (sizes.find((each) => isSameSize(each, size)) ?? size);
 }
@@ -64,7 +64,7 @@ export function isLetterSize(size: string): boolean {
   return rank(size)[0] === 0;
 }
 
-/** Each size once, as it is first spelled, in wearing order. */
+/** Each size once, in its first spelling, from smallest to largest. */
 export function distinctSizes(sizes: readonly string[]): string[] {
   return [...Map.groupBy(sizes, sizeKey).values()]
     .flatMap((spellings) => spellings.slice(0, 1))

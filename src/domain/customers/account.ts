@@ -6,7 +6,7 @@ export const LINK_MINUTES = 30;
 
 export const NEW_ACCOUNT: Account = { orderSerials: [], mailboxes: [] };
 
-/** What checkout is filled in with. */
+/** The details that prefill the checkout form. */
 export interface KnownDetails {
   profile: Profile | null;
   address: Address | null;
@@ -15,7 +15,7 @@ export interface KnownDetails {
 interface LatestOrder {
   placedAt: number;
   customer: Customer | null;
-  /** Its address is then the shop's own. */
+  /** Whether the order was a pick-up, in which case its address is the shop's and not the customer's. */
   isPickUp: boolean;
 }
 

@@ -22,12 +22,17 @@ function optionalLine(maxLength: number): z.ZodDefault<z.ZodType<string, string 
     .default('');
 }
 
-/** Release 1 took any country for the shop's own, so its usual names still pass. */
+/**
+ * Turns a blank country, "USA" or "United States" into the code US. Release 1 of the API accepted any text as
+ * the country, so these usual names are still accepted.
+ */
 function codeIfHome(typed: string | null | undefined): string {
   return typed && !/^(usa|unitedstates(ofamerica)?)$/.test(squash(typed)) ? typed : HOME_COUNTRY;
 }
 
-/** What is required, and the form of a state and a postcode, depend on the country. */
+/**
+ * A postal address. The country decides which fields are required, and the form of the state and postcode.
+ */
 export const addressSchema = z
   .object({
     line1: requiredLine(100),
@@ -54,7 +59,7 @@ export const addressSchema = z
           postalCode ? `does not have the form of one in ${countryName(country.code)}` : 'is required',
         );
     },
-    // Also when the street is missing, so that every fault is named at once.
+    // Run these checks even if the street is blank, so that the shopper sees every error at once.
     { when: ({ issues }) => issues.every(({ code }) => code === 'too_small') },
   )
   .overwrite((address) => {

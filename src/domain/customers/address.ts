@@ -1,6 +1,6 @@
 import type { Address } from './customer.stored.ts';
 
-/** Where the shop is: prices are in its dollars, and a parcel to anywhere else may owe duty. */
+/** The shop's own country. Prices are in US dollars, and a parcel to any other country may owe duty. */
 export const HOME_COUNTRY = 'US';
 
 export const DUTIES_NOTE =
@@ -10,7 +10,7 @@ export function countryName(code: string): string {
   return new Intl.DisplayNames('en', { type: 'region' }).of(code) ?? code;
 }
 
-/** "the United States and Canada" */
+/** Names countries for use in a sentence, such as "the United States and Canada". */
 export function listCountries(codes: readonly string[]): string {
   return new Intl.ListFormat('en').format(
     codes.map((code) => countryName(code).replace(/^(?=United|Netherlands|Philippines)/, 'the ')),
@@ -27,17 +27,23 @@ export function placeLines(address: Address): string[] {
   return [line1, line2, town, isAbroad(address) ? countryName(country) : ''].filter(Boolean);
 }
 
-/** What tax is reported under: "MT", "Canada, ON" or "Germany". In letters, that would be Delaware. */
+/**
+ * The region that tax is reported under: "MT", "Canada, ON" or "Germany". A country is spelled out because
+ * its code could be taken for a state's: DE is both Germany and Delaware.
+ */
 export function regionOf(address: Address): string {
   return [isAbroad(address) && countryName(address.country), address.state].filter(Boolean).join(', ');
 }
 
-/** Whether a country's states go by letters on a parcel, as "ON" does. Japan's "13" would mean nothing there. */
+/**
+ * Whether a country's states have letter codes that can go on a parcel, such as "ON". Numeric codes, such as
+ * Japan's "13", cannot.
+ */
 export function hasStateCodes(states: readonly { key: string }[]): boolean {
   return states.length > 0 && states.every(({ key }) => /^[A-Z]{2,3}$/.test(key));
 }
 
-/** One country's address as a form asks for it. A field that it has no use for is missing. */
+/** The fields of one country's address form. A field that the country does not use is absent. */
 export interface CountryForm {
   country: string;
   name: string;
@@ -48,7 +54,10 @@ export interface CountryForm {
 
 export const LONGEST_POSTCODE = 20;
 
-/** With its space or dash where the country's pattern allows one: "m5v2t6" becomes "M5V 2T6". */
+/**
+ * Formats a postcode to match the country's pattern, `zip`, adding a space or dash where one is allowed:
+ * "m5v2t6" becomes "M5V 2T6". Null if the postcode cannot match.
+ */
 export function postcodeIn(zip: string | null, typed: string): string | null {
   if (typed.length > LONGEST_POSTCODE) return null;
   if (!zip) return typed;

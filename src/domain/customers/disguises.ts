@@ -2,7 +2,10 @@ import { fold, squash } from '../words.ts';
 import { HOME_COUNTRY } from './address.ts';
 import type { Address } from './customer.stored.ts';
 
-/** The same for the usual disguises of one mailbox: letter case, a "+tag", and Gmail's dots. */
+/**
+ * Normalises an e-mail address, so that variations of it count as one customer. It ignores letter case, a
+ * "+tag", and dots in a Gmail name.
+ */
 export function mailboxOf(email: string): string {
   const [name = '', domain = ''] = email.toLowerCase().replace(/\+.*@/, '@').split('@');
   return ['gmail.com', 'googlemail.com'].includes(domain)
@@ -10,7 +13,7 @@ export function mailboxOf(email: string): string {
     : `${name}@${domain}`;
 }
 
-/** By the short form, the others that are typed for it. */
+/** Maps each abbreviation to the words that it replaces. The words under the empty key are dropped. */
 const SPELLINGS = {
   st: 'street str saint',
   ave: 'avenue av',
@@ -40,7 +43,10 @@ const SPELLINGS = {
   '': 'apt apartment unit suite ste flat no number',
 };
 
-/** The same for the usual disguises of one door: letter case, punctuation, "Street" for "St", and a ZIP code's last four digits. */
+/**
+ * Normalises a postal address to a key, so that variations of it count as one customer. It ignores letter
+ * case, punctuation, abbreviations such as "St" for "Street", and the last four digits of a ZIP+4 code.
+ */
 export function doorOf({ line1, line2, postalCode, city, country }: Address): string {
   const shortOf = (word: string): string =>
     Object.entries(SPELLINGS).find(([, others]) => others.split(' ').includes(word))?.[0] ??

@@ -1,4 +1,4 @@
-/** Zod's own pattern refuses "&" and other characters that real addresses have. */
+/** Matches an e-mail address. Zod's own pattern rejects "&" and other characters that real addresses have. */
 export const EMAIL =
   /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d][a-z\d-]*\.)+[a-z][a-z\d-]+$/i;
 

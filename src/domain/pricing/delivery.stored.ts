@@ -1,16 +1,19 @@
 import { z } from 'zod';
 
-/** How its shopper wants an order. */
+/** The delivery that the shopper chose for an order: the shipping rate, a phone number and a note. */
 export const storedDelivery = z.strictObject({
-  /** As it was when it was chosen. Null where staff set the shipping, and before there were rates. */
+  /**
+   * A copy of the shipping rate as it was when chosen. Null if staff set the shipping charge, or if the order
+   * is older than the shop's support for rates.
+   */
   rate: z
     .strictObject({
       id: z.string(),
       name: z.string(),
       days: z.int(),
-      /** Not the one that most orders go by, so packers must be told. */
+      /** True for a pick-up or any rate but the default one, so that packers can be alerted. */
       isSpecial: z.boolean(),
-      /** The hours at which it can be collected. The order's address is then the shop's own. */
+      /** For a pick-up, the collection hours. The order's address is then the shop's own. */
       pickUp: z.string().nullable(),
     })
     .nullable(),

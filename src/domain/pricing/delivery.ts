@@ -6,7 +6,7 @@ export function isPickUp({ delivery }: { delivery: Delivery }): boolean {
   return Boolean(delivery.rate?.pickUp);
 }
 
-/** The name of its rate, if that is not the usual one. */
+/** The name of an order's shipping rate, or null if it is the default rate. */
 export function specialRateOf({ delivery: { rate } }: { delivery: Delivery }): string | null {
   return rate?.isSpecial ? rate.name : null;
 }

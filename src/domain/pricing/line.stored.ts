@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const cents = z.int().nonnegative();
 
-/** A line as it was sold. It stays true whatever happens to the catalogue. */
+/** An order line: a copy of the product's details when it was sold, unaffected by later catalogue changes. */
 export const storedLine = z.strictObject({
   productId: z.int(),
   sku: z.string(),
@@ -11,11 +11,14 @@ export const storedLine = z.strictObject({
   color: z.string().nullable(),
   picture: z.string().nullable(),
   finalSale: z.boolean(),
-  /** For a pre-order, the day that was promised. */
+  /** For a pre-order, the shipping day that was promised. */
   shipsOn: z.string().optional(),
   quantity: z.int().positive(),
   unitPrice: cents,
-  /** After an exchange: how much dearer each is than what was bought, and how much of that has been settled. */
+  /**
+   * Set after an exchange. `listed` is how much more one unit costs than the unit first bought (negative if
+   * less), and `settled` is how much of that has been paid or refunded.
+   */
   difference: z.strictObject({ listed: z.int(), settled: z.int() }).optional(),
 });
 
@@ -24,12 +27,12 @@ export const storedTotals = z.strictObject({
   discount: cents,
   shipping: cents,
   tax: cents,
-  /** The part of the tax that is on the shipping, in the states that have one. */
+  /** The part of `tax` that is charged on shipping, in the states that tax shipping. */
   shippingTax: cents.optional(),
   total: cents,
   /**
-   * The discount and the tax on goods, where they do not fall evenly. By product and price, which an exchange keeps
-   * though it may split a line.
+   * The discount and the tax on goods, itemised for when they are not spread evenly over the lines. A part is
+   * identified by product and unit price, because an exchange may split a line but changes neither.
    */
   parts: z
     .array(z.strictObject({ productId: z.int(), unitPrice: cents, discount: cents, tax: cents }))

@@ -32,7 +32,9 @@ export function preOrderNote(shipsOn: Day): string {
   return `Pre-order: ships by ${formatDay(shipsOn)}`;
 }
 
-/** An order ships whole, so it waits for the last of its pre-orders. Null if it has none. */
+/**
+ * The latest pre-order date among the lines, or null if there is none. The whole order waits for that day.
+ */
 export function preOrderDay(lines: readonly Pick<OrderLine, 'shipsOn'>[]): Day | null {
   return (
     lines
@@ -42,7 +44,7 @@ export function preOrderDay(lines: readonly Pick<OrderLine, 'shipsOn'>[]): Day |
   );
 }
 
-/** The product id of a line that is only money, such as the difference after an exchange. */
+/** The product id of a line that is a charge with no goods, such as the price difference of an exchange. */
 export const NO_PRODUCT = 0;
 
 export function isGoods({ productId }: Pick<OrderLine, 'productId'>): boolean {

@@ -30,7 +30,7 @@ const sale = fc
         fc.constant({ kind: 'shipping' }),
       ),
     }),
-    /** By product, since some are exempt. */
+    /** A tax rate for each product id, since some products are exempt. Index 0 is the rate on shipping. */
     taxRates: fc.array(fc.constantFrom(0, 4, 8.875), { minLength: 4, maxLength: 4 }),
   })
   .map(({ lines, rate, code, taxRates }) => {
@@ -85,7 +85,7 @@ test('refunds by line, in any order, never exceed the charge, and with their fee
           order = requestRefund(order, { id, lines, withShipping: true, withFee }, 20, 0);
           lines = [];
         } catch (error) {
-          // A unit whose share rounds to nothing goes back with the next.
+          // A unit whose refund rounds to nothing stays in `lines`, and is refunded with the next unit.
           expect(error.message).toBe('There is nothing to refund.');
         }
         expect(sum(order.refunds.map(({ amount }) => amount))).toBeLessThanOrEqual(sold.totals.total);

@@ -21,7 +21,7 @@ export function unitCount(lines: readonly { quantity: number }[]): number {
   return sum(lines.map(({ quantity }) => quantity));
 }
 
-/** How much more must be in the bag. Null if the rate is never free. */
+/** How much more the shopper must spend to get free shipping. Null if the rate is never free. */
 export function toFreeShipping(subtotal: Cents, { price, freeOver }: RatePrice): Cents | null {
   if (price === 0) return 0;
   return freeOver === null ? null : Math.max(0, freeOver + 1 - subtotal);
@@ -29,7 +29,7 @@ export function toFreeShipping(subtotal: Cents, { price, freeOver }: RatePrice):
 
 export type ProductLine = PricedLine & { productId: number };
 
-/** What a bag costs. The bag panel, the checkout and the charge all come from here. */
+/** Works out the totals of a bag, before tax. The bag panel, the checkout and the charge all use this. */
 export function priceLines(
   lines: readonly ProductLine[],
   rate: RatePrice,
@@ -42,7 +42,7 @@ export function priceLines(
   const shipping = shipsFree ? 0 : rate.price;
   const discount = amountOff(gives, subtotalOf(covered));
   const totals = addUp({ subtotal, discount, shipping });
-  // No card can be charged the last few cents that a code leaves, so they are waived.
+  // If a discount leaves less than the smallest amount that a card can be charged, the order is free.
   if (gives && discount > 0 && totals.total < CHARGE_LIMITS.min)
     return addUp({ subtotal, discount: subtotal, shipping: 0 });
   if (discount === 0 || covered.length === lines.length) return totals;
@@ -58,7 +58,7 @@ function amountOff(gives: DiscountTerms['gives'] | null, subtotal: Cents): Cents
   return gives?.kind === 'amount' ? Math.min(gives.amount, subtotal) : 0;
 }
 
-/** Before tax. Given earlier totals, it leaves out any that they had. */
+/** Adds up the totals before tax. If it is given totals that include tax, the tax is dropped. */
 export function addUp({
   subtotal,
   discount,
@@ -70,7 +70,7 @@ export function addUp({
 /** The least and the most that Stripe will charge. */
 export const CHARGE_LIMITS = { min: 50, max: 99_999_999 };
 
-/** Nothing at all is fine: it needs no card. */
+/** Throws if the total is outside Stripe's limits. A total of zero is allowed, because it needs no card. */
 export function requireChargeable({ total }: Totals): void {
   const { min, max } = CHARGE_LIMITS;
   if ((total > 0 && total < min) || total > max) {
@@ -81,7 +81,10 @@ export function requireChargeable({ total }: Totals): void {
   }
 }
 
-/** The rows above the total, for a page or a mail. Those that would say nothing are left out. */
+/**
+ * The label and amount of each row above the total, for a page or an e-mail. A discount or tax of zero gets
+ * no row.
+ */
 export function totalsRows(totals: Totals, shippingLabel?: string | null): [string, string][] {
   const rows: [string, string][] = [['Subtotal', formatMoney(totals.subtotal)]];
   if (totals.discount > 0) rows.push(['Discount', `−${formatMoney(totals.discount)}`]);
@@ -90,7 +93,7 @@ export function totalsRows(totals: Totals, shippingLabel?: string | null): [stri
   return rows;
 }
 
-/** The lines' discounts and taxes, gathered as `Totals` keeps them. */
+/** Sums the lines' discounts and taxes by product and unit price, to store as `Totals.parts`. */
 export function partsOf(
   lines: readonly ProductLine[],
   discounts: readonly Cents[],

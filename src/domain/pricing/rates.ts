@@ -2,14 +2,14 @@ import { HOME_COUNTRY } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
 import { formatRoundMoney, type Cents } from '../money.ts';
 
-/** A way for an order to reach its shopper. */
+/** A shipping rate or a pick-up option. */
 export interface Rate {
   id: string;
   name: string;
-  /** None for a pick-up. */
+  /** The codes of the countries that the rate ships to. Empty for a pick-up. */
   countries: string[];
   price: Cents;
-  /** It is free over this subtotal, not at it. */
+  /** Shipping is free when the subtotal is strictly above this amount. Null if it is never free. */
   freeOver: Cents | null;
   days: number;
   pickUp: { address: Address; hours: string } | null;
@@ -17,7 +17,7 @@ export interface Rate {
 
 export type RatePrice = Pick<Rate, 'price' | 'freeOver'>;
 
-/** The one that the bag shows, and that a checkout opens with: the first to the shop's own country. */
+/** The default rate, which the bag shows and a checkout starts with: the first to the shop's own country. */
 export function usualRate<R extends Pick<Rate, 'countries'>>(rates: readonly R[]): R {
   const rate = ratesTo(rates, HOME_COUNTRY)[0] ?? rates[0];
   if (!rate) throw new Error('A shop has at least one rate');
@@ -32,7 +32,7 @@ export function countriesServed(rates: readonly Pick<Rate, 'countries'>[]): stri
   return [...new Set(rates.flatMap(({ countries }) => countries))];
 }
 
-/** "$5.99, and free on orders over $50" */
+/** Describes a rate's price, such as "$5.99, and free on orders over $50". */
 export function describeRatePrice({ price, freeOver }: RatePrice): string {
   if (price === 0) return 'free';
   return (
@@ -41,7 +41,7 @@ export function describeRatePrice({ price, freeOver }: RatePrice): string {
   );
 }
 
-/** "Free shipping on orders over $50", or null if the usual rate never is. */
+/** A note such as "Free shipping on orders over $50". Null if the default rate is a pick-up or never free. */
 export function freeShippingNote(rates: readonly Rate[]): string | null {
   const { price, freeOver, pickUp } = usualRate(rates);
   if (pickUp) return null;

@@ -1,4 +1,4 @@
-// Which units of an order the discount and the tax fell on.
+// Works out what was paid for particular units of an order, with their share of its discount and tax.
 import { type Cents, shareOf, sum } from '../money.ts';
 import type { Totals } from './line.stored.ts';
 import { lineTotal, partsOf, type ProductLine, subtotalOf } from './pricing.ts';
@@ -9,18 +9,18 @@ interface Sale {
 }
 
 export interface Share {
-  /** After the discount. */
+  /** The price of the units, after their share of the discount. */
   goods: Cents;
   tax: Cents;
 }
 
 export interface Tax {
-  /** For each line. */
+  /** The tax on each line, in the order of the lines. */
   onLines: Cents[];
   onShipping: Cents;
 }
 
-/** What was paid for some of an order's units. For all of them, it is the totals to the cent. */
+/** What was paid for some of an order's units. For all its units, this matches the order's totals exactly. */
 export function paidFor({ lines, totals }: Sale, some: readonly ProductLine[]): Share {
   const even = {
     productId: null,
@@ -37,7 +37,10 @@ export function paidFor({ lines, totals }: Sale, some: readonly ProductLine[]): 
   return { goods: sum(shares.map(({ goods }) => goods)), tax: sum(shares.map(({ tax }) => tax)) };
 }
 
-/** What was paid for `more`, once `earlier` have been accounted for. */
+/**
+ * What was paid for the units `more`, given that the units `earlier` have already been counted. Taking the
+ * difference of two running totals keeps rounding errors from adding up.
+ */
 export function paidForMore(
   sale: Sale,
   earlier: readonly ProductLine[],

@@ -13,12 +13,12 @@ const rateSchema = z
     id: z.string().regex(/^[\w-]{1,40}$/, 'must be up to 40 letters, digits and dashes'),
     name: text.max(60),
     countries: z.array(countrySchema).default([]),
-    /** Without one, it is the flat rate, with that rate's free-over line. */
+    /** If left out, the rate costs `flatRate`, and by default has the flat rate's `freeOver` too. */
     price: dollarsSchema.optional(),
     freeOver: dollarsSchema.optional(),
-    /** From the order to the door. */
+    /** The days from ordering to delivery. */
     days: days.optional(),
-    /** The shopper collects it here. */
+    /** Makes this rate a pick-up: where and when the shopper collects the order. */
     pickUp: z.strictObject({ address: addressSchema, hours: text }).optional(),
   })
   .refine(
@@ -32,7 +32,7 @@ const FLAT_RATE: z.output<typeof rateSchema> = {
   countries: [HOME_COUNTRY],
 };
 
-/** `shipping` in content/shop.json. It comes out as a list of rates, however it was written. */
+/** The `shipping` section of content/shop.json. A flat rate alone is parsed into a list of one rate. */
 export const shippingSettingsSchema = z
   .strictObject({
     flatRate: dollarsSchema.optional(),

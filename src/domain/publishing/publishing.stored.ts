@@ -1,13 +1,14 @@
 import { z } from 'zod';
 
 export const storedPublishing = z.strictObject({
-  /** Counts staff's saves. A build records the count that it began from. */
+  /** The number of saves by staff. Each build records the number that it started from. */
   changes: z.int(),
   changedAt: z.number(),
-  /** The latest call to the build hook. */
+  /** The latest call to Netlify's build hook, which starts a rebuild of the site. */
   request: z
     .strictObject({ changes: z.int(), at: z.number(), hook: z.enum(['calling', 'called', 'failed']) })
     .nullable(),
+  /** How many automatic rebuilds were requested in that month. */
   automatic: z.strictObject({ month: z.string(), count: z.int() }),
 });
 

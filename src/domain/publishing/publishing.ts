@@ -10,13 +10,13 @@ export const NEVER_PUBLISHED: Publishing = {
   automatic: { month: '', count: 0 },
 };
 
-/** A run of saves has ended when none has come for this long. */
+/** An automatic rebuild waits until staff have saved nothing for this long. */
 const QUIET = 2 * MINUTE;
 const RETRY_AFTER = MINUTE;
 const OVERDUE_AFTER = 10 * MINUTE;
 
 export interface Situation {
-  /** Null when the site could not be asked. */
+  /** What the published site was built from, or null if that could not be fetched. */
   built: BuiltFrom | null;
   /** The products that should have a page. */
   productIds: number[];
@@ -29,12 +29,15 @@ export interface Situation {
 export interface SiteStatus {
   state: 'current' | 'waiting' | 'building' | 'failed' | 'overdue' | 'unknown';
   builtAt: number | null;
-  /** Why waiting changes will not be published by themselves. */
+  /** Why pending changes will not be published automatically, or null if they will be. */
   obstacle: 'no_hook' | 'turned_off' | 'capped' | null;
   automaticLeft: number;
 }
 
-/** Judged by what the published site was built from, not by what was asked for. */
+/**
+ * Whether the published site is up to date. It goes by what the site says it was built from, since a
+ * requested build may never have finished.
+ */
 export function siteStatus(publishing: Publishing, situation: Situation): SiteStatus {
   const { built, rebuilds, month } = situation;
   const automaticLeft = Math.max(0, rebuilds.perMonth - automaticIn(publishing, month));
@@ -60,7 +63,10 @@ export function noteChange(publishing: Publishing, now: number): Publishing {
   return { ...publishing, changes: publishing.changes + 1, changedAt: now };
 }
 
-/** Pages also go wrong with no save: a sale or a release comes, or they list other products than are sold. That is a change too. */
+/**
+ * Records a change if the published pages have gone out of date without any save: a sale or release time has
+ * passed, or they list different products from those now sold.
+ */
 export function noteIfStale(publishing: Publishing, { built, productIds, now }: Situation): Publishing {
   if (!built || built.changes < publishing.changes) return publishing;
   const listsOthers =
@@ -70,7 +76,7 @@ export function noteIfStale(publishing: Publishing, { built, productIds, now }: 
     : publishing;
 }
 
-/** Whether a build of every change so far was asked for a moment ago, as by the first half of a double press. */
+/** Whether a build of all current changes was requested in the last 30 seconds, as after a double click. */
 export function wasJustRequested({ changes, request }: Publishing, now: number): boolean {
   return request?.changes === changes && request.hook !== 'failed' && now - request.at < MINUTE / 2;
 }
@@ -79,7 +85,10 @@ export function requestBuild(publishing: Publishing, now: number): Publishing {
   return { ...publishing, request: { changes: publishing.changes, at: now, hook: 'calling' } };
 }
 
-/** Requests a build if one is due: a failed hook again, which costs nothing more, or a finished run of saves. */
+/**
+ * Records a build request if one is due. That is either a retry of a failed call to the build hook, which
+ * does not count against the monthly limit, or an automatic build once staff have stopped saving.
+ */
 export function requestIfDue(publishing: Publishing, situation: Situation): Publishing {
   const { changes, changedAt, request } = publishing;
   const { built, hasHook, month, now } = situation;

@@ -1,19 +1,19 @@
 import { productPath, type Product } from '../catalogue/product.ts';
 import { categorySlug } from '../showcase/collections.ts';
 
-// Old addresses and where they lead: Shopify's usual ones, and the owner's own.
+// Builds the site's redirects: from the standard URLs of a Shopify shop, and from the owner's own list.
 
-/** By old address: a path, or a whole address on another site. */
+/** Maps an old path to its target, which is a path or a full URL on another site. */
 export type Redirects = ReadonlyMap<string, string>;
 
 export interface Destinations {
-  /** Those that are listed. */
+  /** The products that are not hidden. */
   products: readonly Pick<Product, 'id' | 'handle'>[];
-  /** The paths of the written pages. */
+  /** The paths of the owner's Markdown pages. */
   pages: readonly string[];
 }
 
-/** Netlify advises placeholders past this many. */
+/** The number of redirect rules above which Netlify advises using placeholders instead. */
 const MOST_RULES = 10_000;
 const IN_COLLECTION = /^\/collections\/[^/]+(?=\/products\/)/;
 
@@ -32,14 +32,17 @@ const SHOPIFY_PAGES = {
   '/search': '/products',
 };
 
-/** For whatever no page and no earlier rule answers. A collection may yet be made, so that one is not for good. */
+/**
+ * Rules for URLs that no page or earlier rule matches. An unknown collection gets a temporary redirect (302),
+ * because that collection may be created later.
+ */
 const FALLBACKS = [
   '/collections/:collection/products/:handle /products/:handle 301',
   '/collections/* /products 302',
   '/products/* /product-not-found.html 404',
 ];
 
-/** A path as a browser sends it, without a closing slash. */
+/** The path and query of an address, encoded as a browser sends them, without a trailing slash. */
 export function plainPath(address: string): string {
   const { pathname, search } = new URL(address, 'https://shop.invalid');
   return pathname.replace(/(?<=.)\/+$/, '') + search;
@@ -54,13 +57,13 @@ export function productAddresses(products: Destinations['products']): Redirects 
   );
 }
 
-/** Later ones win, so no rule of the owner's takes a listed product's address. */
+/** Combines all the redirects. Products come last, so an owner's rule cannot override a product's address. */
 export function allRedirects({ products, pages }: Destinations, own: Redirects): Redirects {
   const ofPages = pages.map(plainPath).map((path) => [`/pages${path}`, path] as const);
   return new Map([...Object.entries(SHOPIFY_PAGES), ...ofPages, ...own, ...productAddresses(products)]);
 }
 
-/** Where an old address ends up. Null if it goes round in a loop. */
+/** Follows a chain of redirects from an address to its final target. Null if the chain is a loop. */
 export function endOf(from: string, redirects: Redirects): string | null {
   const seen = new Set<string>();
   for (let at = from; !seen.has(at);) {
@@ -71,14 +74,17 @@ export function endOf(from: string, redirects: Redirects): string | null {
     const next =
       redirects.get(whole) ?? redirects.get(path) ?? redirects.get(path.replace(IN_COLLECTION, ''));
     if (!next) return at;
-    // What a rule did not match goes along, as it would in a browser.
+    // Carry over any query or fragment that the rule did not match, as happens in a browser.
     const rest = redirects.has(whole) ? (/#.*/.exec(at)?.[0] ?? '') : (/[?#].*/.exec(at)?.[0] ?? '');
     at = /[?#]/.test(next) ? next : next + rest;
   }
   return null;
 }
 
-/** Netlify's `_redirects` file, with each rule one hop. A page that exists wins over any of them. */
+/**
+ * The text of Netlify's `_redirects` file, with chains flattened to one hop. Netlify serves a page that
+ * exists in preference to any of these rules.
+ */
 export function redirectsFile(destinations: Destinations, own: Redirects): string {
   const redirects = allRedirects(destinations, own);
   const exact = [...redirects.keys()]
@@ -90,7 +96,10 @@ export function redirectsFile(destinations: Destinations, own: Redirects): strin
   return `${['/search q=:q /products?search=:q 301', ...exact, ...inCollections, ...FALLBACKS].join('\n')}\n`;
 }
 
-/** Netlify reads ":" and "*" as patterns, and takes each part of a query as a condition. */
+/**
+ * Writes an address for a Netlify rule that matches it literally. ":" and "*" would be patterns, so they are
+ * escaped, and query parameters become space-separated conditions.
+ */
 function literal(from: string): string {
   return from
     .replaceAll(':', '%3A')
@@ -98,7 +107,10 @@ function literal(from: string): string {
     .replace(/\?.*/, (query) => query.replace(/[?&]/g, ' '));
 }
 
-/** Serves each of these categories' own build of the catalogue, at the menu's address and at a campaign's link to it. */
+/**
+ * Netlify rewrite rules that serve a category's prebuilt page at /products?category=…, both for the menu's
+ * link and for a campaign link that adds utm_source.
+ */
 export function categoryRewrites(categories: readonly string[]): string {
   const rules = categories.flatMap((category) =>
     ['', ' utm_source=:source'].map(

@@ -5,14 +5,19 @@ import type { Overlays } from '../showcase/showcase.stored.ts';
 import { NO_OVERLAYS } from '../showcase/showcase.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 
-/** What the store held when a build began. Holds are left out: a page outlives them. */
+/**
+ * A copy of the stored data that pages need, taken when a build starts. Stock held in checkouts is not
+ * recorded, because holds expire long before a page is rebuilt.
+ */
 export interface Snapshot {
-  /** How many saves by staff it includes. */
+  /** How many saves by staff the snapshot includes. */
   changes: number;
   edits: Edits;
+  /** Staff's changes to the announcement, hero and collections. */
   overlays: Overlays;
+  /** The units for sale, by SKU. */
   shelf: Stock['shelf'];
-  /** By product id, newest first. */
+  /** Reviews by product id, newest first. */
   reviews: Record<string, Review[]>;
 }
 

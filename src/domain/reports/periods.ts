@@ -2,10 +2,10 @@ import { addDays, type Day, DAY } from '../dates.ts';
 import { type Cents, sum } from '../money.ts';
 import type { Range } from './report.ts';
 
-/** Beyond so many days, a chart has a bar for each month. */
+/** The longest range, in days, that is charted with a bar per day. A longer one gets a bar per month. */
 const MOST_DAILY_BARS = 92;
 
-/** The ranges that staff ask for most, by name. */
+/** The preset date ranges of the reports, keyed by their labels. */
 export function usualRanges(
   today: Day,
 ): Record<'This month' | 'Last month' | 'This year' | 'Last year', Range> {
@@ -19,7 +19,10 @@ export function usualRanges(
   };
 }
 
-/** `period` is a day, or a month such as "2026-03". Those without sales are there too. `days` are oldest first. */
+/**
+ * The bars of the sales chart: net sales per day, or per month (such as "2026-03") for a long range. Periods
+ * without sales are included. `days` must be sorted oldest first.
+ */
 export function barsOf(
   { from, to }: Range,
   days: readonly { day: Day; net: Cents }[],

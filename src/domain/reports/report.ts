@@ -1,4 +1,5 @@
-// A sale counts on the day of its order, and money that went back on the day that it did, as on a bank statement.
+// Works out the sales reports. As on a bank statement, a sale counts on the day of its order, and a refund or
+// chargeback on the day that the money went back.
 import type { Options } from '../catalogue/product.ts';
 import type { Day } from '../dates.ts';
 import { sum, type Cents } from '../money.ts';
@@ -6,7 +7,7 @@ import type { BookedRow } from '../orders/list/books.ts';
 import type { Books, OrderRow, Repayment } from '../orders/list/order-index.stored.ts';
 import { lineTotal } from '../pricing/pricing.ts';
 
-/** Both days are included. */
+/** A range of dates, including both ends. */
 export interface Range {
   from: Day;
   to: Day;
@@ -25,17 +26,17 @@ export interface Figures {
   chargebacks: Cents;
   /** Paid, less refunds and chargebacks. */
   net: Cents;
-  /** Stripe's, as far as they are known. */
+  /** Stripe's fees, for the orders whose fee is known. */
   fees: Cents;
   /** How many of the orders have no fee in `fees` yet. */
   feesUnknown: number;
 }
 
 export interface StateTax {
-  /** Empty for orders without an address. */
+  /** The state or region. Empty for orders without an address. */
   state: string;
   orders: number;
-  /** Net, without the tax. */
+  /** Sales less refunds and chargebacks, not including tax. */
   sales: Cents;
   collected: Cents;
   repaid: Cents;
@@ -46,7 +47,7 @@ export interface ItemSales extends Options {
   sku: string;
   name: string;
   sold: number;
-  /** Cancelled, refunded or returned. */
+  /** The units that were cancelled, refunded or returned. */
   returned: number;
   gross: Cents;
 }
@@ -71,13 +72,16 @@ export function isWithin({ from, to }: Range, day: Day): boolean {
 
 export function addFigures(all: readonly Partial<Figures>[]): Figures {
   const total = { ...NO_FIGURES };
-  // Object.keys cannot know that this object has no other keys.
+  // The cast is safe: Object.keys is typed as string[], but `total` has exactly the keys of Figures.
   for (const name of Object.keys(total) as (keyof Figures)[])
     total[name] = sum(all.map((figures) => figures[name] ?? 0));
   return total;
 }
 
-/** The days on which money moved, oldest first. `fees` are by serial. */
+/**
+ * The figures for each day with a sale, refund or chargeback, oldest first. `fees` holds Stripe's fee for
+ * each order, keyed by the order's serial number.
+ */
 export function figuresByDay(
   rows: readonly BookedRow[],
   range: Range,
@@ -119,7 +123,7 @@ export function taxByState(rows: readonly BookedRow[], range: Range): StateTax[]
     .sort((a, b) => a.state.localeCompare(b.state));
 }
 
-/** By SKU, those that sold or came back. An exchange counts as a sale of what the shopper ended up with. */
+/** The units sold and returned in the range, by SKU. An exchange counts as a sale of the replacement item. */
 export function salesByItem(rows: readonly BookedRow[], range: Range): Map<string, ItemSales> {
   const items = new Map<string, ItemSales>();
   function entryFor({ productId, sku, name, size, color }: Books['items'][number]): ItemSales {

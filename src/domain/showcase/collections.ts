@@ -15,7 +15,9 @@ export function blankCollection(slug: string): Collection {
   return { slug, title: '', description: '', picture: '', products: [], inMenu: false, hidden: false };
 }
 
-/** Shopify's /collections/all is the whole catalogue, and so it is here. */
+/**
+ * Whether a collection may have this slug. "all" is reserved: as on Shopify, it means the whole catalogue.
+ */
 export function isCollectionSlug(slug: string): boolean {
   return slug !== 'all' && slug === slugOf(slug) && /^[\p{L}\p{N}]/u.test(slug);
 }
@@ -28,7 +30,10 @@ export function categorySlug(category: string): string {
   return isCollectionSlug(slugOf(category)) ? slugOf(category) : 'other';
 }
 
-/** A collection with a category's address takes that page over: the rest of the category follows its own products. */
+/**
+ * The page of each visible collection and each category. A collection with the same slug as a category
+ * replaces that category's page, and lists its own products first, then the rest of the category.
+ */
 export function collectionPages<P extends Listed>(
   collections: readonly Collection[],
   products: readonly P[],

@@ -2,13 +2,16 @@ import { z } from 'zod';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { isCollectionSlug } from './collections.ts';
 
-/** Nothing that a browser would run, or take for another site when it looks like this one. */
+/**
+ * A link: empty, a path on this site, or an https URL. This rules out "javascript:" links, and those such as
+ * "//example.com" that look like a path but lead to another site.
+ */
 const link = lineOfText(500).regex(
   /^(\/(?![/\\])[^\s\\]*|https:\/\/\S+)?$/,
   'must be a page of the shop, such as /products, or begin with https://',
 );
 
-/** A file in content/images, a web address or an upload. */
+/** A picture: a file in content/images, a remote URL or a photo that staff uploaded. */
 const picture = z.string().max(2000).default('');
 
 export const announcementSchema = z.strictObject({
@@ -16,7 +19,7 @@ export const announcementSchema = z.strictObject({
   href: link.default(''),
 });
 
-/** What is left empty comes from the shop's tagline and its products. */
+/** The home page's hero banner. Empty fields are filled in from the shop's tagline and products. */
 export const heroSchema = z.strictObject({
   headline: lineOfText(80).default(''),
   text: lineOfText(300).default(''),
@@ -33,7 +36,7 @@ export const collectionSchema = z.strictObject({
   title: requiredLine(80),
   description: z.string().trim().max(2000).default(''),
   picture,
-  /** Handles, in the order in which they are shown. */
+  /** The handles of the collection's products, in display order. */
   products: z
     .array(z.string().max(200))
     .max(2000)
@@ -43,6 +46,7 @@ export const collectionSchema = z.strictObject({
   hidden: z.boolean().default(false),
 });
 
+/** A save of one part: its new `value`, and what it `was` when staff began editing, to detect conflicts. */
 function saveOf<Part extends z.ZodObject>(
   part: Part,
 ): z.ZodOptional<z.ZodObject<{ value: Part; was: z.ZodOptional<Part> }>> {

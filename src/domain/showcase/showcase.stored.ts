@@ -14,7 +14,7 @@ const collection = z.strictObject({
   hidden: z.boolean(),
 });
 
-/** Only the fields that staff made differ from content/. */
+/** Staff's changes to the announcement, hero and collections: only the fields that differ from content/. */
 export const storedOverlays = z.strictObject({
   announcement: announcement.partial(),
   hero: hero.partial(),

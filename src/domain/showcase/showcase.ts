@@ -2,7 +2,10 @@ import { isSame } from '../same.ts';
 import { blankCollection } from './collections.ts';
 import type { Announcement, Collection, Hero, Overlays } from './showcase.stored.ts';
 
-/** What the shop puts forward this week. Its pictures are uploads, web addresses or stems. */
+/**
+ * The shop's promotional content: the announcement, the home page's hero and the collections. Each picture is
+ * an upload, a remote URL or the published path of a file in content/images.
+ */
 export interface Showcase {
   announcement: Announcement;
   hero: Hero;
@@ -17,11 +20,12 @@ export const BLANK_SHOWCASE: Showcase = {
   collections: [],
 };
 
-/** As content/ has it, or a blank one. */
+/** The collection with this slug, or a blank collection if there is none. */
 export function collectionIn({ collections }: Pick<Showcase, 'collections'>, slug: string): Collection {
   return collections.find((each) => each.slug === slug) ?? blankCollection(slug);
 }
 
+/** Applies staff's changes (`overlays`) to the showcase from content/ (`file`). */
 export function withOverlays(file: Showcase, overlays: Overlays): Showcase {
   const slugs = new Set([...file.collections, ...overlays.collections].map(({ slug }) => slug));
   return {
@@ -32,16 +36,16 @@ export function withOverlays(file: Showcase, overlays: Overlays): Showcase {
         ...collectionIn(file, slug),
         ...overlays.collections.find((each) => each.slug === slug),
       };
-      // The file may have dropped one whose title staff never changed.
+      // The title is empty if the collection has been removed from content/ and staff never retitled it.
       return { ...collection, title: collection.title || slug };
     }),
   };
 }
 
-/** The fields of `value` that `base` does not share. */
+/** The fields of `value` that differ from those of `base`. */
 export function differences<Part extends object>(base: Part, value: Part): Partial<Part> {
   const before = new Map(Object.entries(base));
-  // Object.fromEntries cannot know that these are the keys of a Part.
+  // The cast is safe: Object.fromEntries loses the key types, but every key comes from `value`.
   return Object.fromEntries(
     Object.entries(value).filter(([field, each]) => !isSame(each, before.get(field))),
   ) as Partial<Part>;

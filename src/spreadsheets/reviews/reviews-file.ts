@@ -37,7 +37,10 @@ export interface ReviewsFile {
   leftOut: LeftOutRow[];
 }
 
-/** A Judge.me export. It throws Unreadable for a row that could be misread. E-mail and network addresses are not read. */
+/**
+ * Reads a CSV of reviews exported from Judge.me. Throws Unreadable if a row is invalid or ambiguous.
+ * Reviewers' e-mail and IP addresses are not read.
+ */
 export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
   const isHeader = (cells: string[]): boolean =>
     Object.values(COLUMNS).filter((names) => hasColumn(cells, names)).length >= 3 &&

@@ -1,6 +1,6 @@
 import type { ColumnNames, Row } from '../table/columns.ts';
 
-/** Those that say which variant a row is. Inventory files have them too. */
+/** The columns that identify a row's variant, in both Shopify's product files and its inventory files. */
 export const VARIANT_COLUMNS = {
   handle: ['Handle', 'URL handle'],
   title: ['Title'],
@@ -13,7 +13,10 @@ export const VARIANT_COLUMNS = {
   option3Value: ['Option3 Value'],
 } as const satisfies ColumnNames<string>;
 
-/** The older name, then the newer where it differs by more than case. Shopify exports both. */
+/**
+ * The columns of Shopify's product CSV. Each has its older name, then its newer name if that differs by more
+ * than case. Shopify exports files with either.
+ */
 export const COLUMNS = {
   ...VARIANT_COLUMNS,
   description: ['Body (HTML)', 'Description'],

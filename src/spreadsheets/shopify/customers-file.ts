@@ -13,14 +13,14 @@ const COLUMNS = {
 const MOST_ROWS = 100_000;
 
 export interface CustomersFile {
-  /** Of those who agreed. */
+  /** The addresses of the customers who agreed to marketing e-mail. */
   emails: string[];
-  /** How many did not. */
+  /** How many customers did not agree. */
   declined: number;
   leftOut: LeftOutRow[];
 }
 
-/** Shopify's customers file. It throws Unreadable for one that does not say who agreed to mail. */
+/** Reads Shopify's customer export. Throws Unreadable if it does not say who agreed to marketing e-mail. */
 export function readCustomersFile(bytes: Uint8Array): CustomersFile {
   const table = readTable(bytes, (cells) => hasColumn(cells, COLUMNS.email));
   if (!table)

@@ -12,11 +12,11 @@ const COLUMNS = {
 export interface RedirectRow {
   from: string;
   to: string;
-  /** For a complaint about the rule. */
+  /** The rule's "Redirect from" cell, so that an error about the rule can name its row. */
   cell: Cell;
 }
 
-/** Null for a file that is not Shopify's list of redirects. */
+/** Reads Shopify's redirects export as a table. Null if the file is of some other kind. */
 export function readRedirectsTable(bytes: Uint8Array): Table | null {
   return readTable(
     bytes,
@@ -26,7 +26,7 @@ export function readRedirectsTable(bytes: Uint8Array): Table | null {
   );
 }
 
-/** Addresses on `shopUrl` become paths. */
+/** Reads the table's redirect rules. A target on the shop's own site, `shopUrl`, becomes a path. */
 export function readRedirects(table: Table, shopUrl: string): RedirectRow[] {
   if (table.rows.length === 0) throw new Unreadable('The file has column names but no redirects.');
 
@@ -49,7 +49,7 @@ export function readRedirects(table: Table, shopUrl: string): RedirectRow[] {
 
 function readAddress(cell: Cell, shopUrl: string): URL {
   const text = readLiteral(cell);
-  // A browser would take "example.com/sale" for a path.
+  // Reject text such as "example.com/sale": it looks like another site, but would be parsed as a path.
   const isClear = /^(https?:\/\/|\/(?![/\\])|[\w-]+(\/|$))/i.test(text);
   return (
     (isClear && URL.parse(text, new URL('/', shopUrl))) ||

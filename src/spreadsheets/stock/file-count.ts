@@ -6,19 +6,19 @@ export interface CountedProduct {
   variants: ShelfCount[];
 }
 
-/** What a stock file says of one variant, in no layout's own terms. */
+/** One variant's count from an uploaded stock file, in the same form whatever the file's layout. */
 export interface FileCount {
   row: number;
-  /** How the file names it. */
+  /** The variant's name as the file gives it. */
   label: string;
-  /** The shop's variant that it means, if there is one. */
+  /** The SKU of the matching variant in the shop, or null if none matches. */
   sku: string | null;
-  /** Null where the file gives none. */
+  /** The number of units, or null if the file gives none. */
   count: number | null;
-  /** The shop's count when the file was downloaded, if the file remembers. */
+  /** The shop's count when the file was downloaded, or null if the file does not record it. */
   atDownload: number | null;
-  /** Which count by staff that was, likewise. */
+  /** Identifies staff's latest count of this variant when the file was downloaded, if the file records it. */
   lastCount?: string | undefined;
-  /** Why `count` cannot be taken as it stands. */
+  /** Set if `count` is ambiguous and must not be saved: the reason to show to staff. */
   doubt?: string | undefined;
 }

@@ -1,7 +1,9 @@
 import type { Basis } from '../../domain/stock/shelf-counts.ts';
 import type { ColumnNames } from '../table/columns.ts';
 
-/** The shop's own stock file. A download has the first name of each. */
+/**
+ * The columns of the shop's own stock file. A download uses each column's first name; an upload may use any.
+ */
 export const OWN_COLUMNS = {
   sku: ['SKU'],
   name: ['Product'],

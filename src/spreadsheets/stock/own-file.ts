@@ -6,14 +6,20 @@ import type { CountedProduct, FileCount } from './file-count.ts';
 import { COUNT_COLUMNS, OWN_COLUMNS } from './own-columns.ts';
 import { readUnits } from './units.ts';
 
-/** What the counts under this header are of. Null unless it is the shop's own file. */
+/**
+ * Whether a file with this header counts units for sale or units on hand. Null if it is not the shop's own
+ * stock file.
+ */
 export function basisOfHeader(cells: readonly string[]): Basis | null {
   const has = (names: readonly string[]): boolean => hasColumn(cells, names);
   if (!has(OWN_COLUMNS.sku)) return null;
   return (['forSale', 'onHand'] as const).find((basis) => has(COUNT_COLUMNS[basis].count)) ?? null;
 }
 
-/** Matches by SKU alone: a spreadsheet may have made a date of a size such as 7-8. */
+/**
+ * Reads the counts in the shop's own stock file. Rows are matched by SKU alone, because a spreadsheet may
+ * have turned a size such as 7-8 into a date.
+ */
 export function readOwnFile(table: Table, products: readonly CountedProduct[], basis: Basis): FileCount[] {
   const skus = products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
   // The exact spelling comes last, so that it wins where two SKUs differ only in case.
@@ -36,7 +42,7 @@ export function readOwnFile(table: Table, products: readonly CountedProduct[], b
   });
 }
 
-/** "+5" may mean five, or five more. */
+/** The reason to reject a count with a sign, if it has one: "+5" could mean five, or five more. */
 function doubtAbout(count: string): string | undefined {
   return /^[-+−–(]/.test(count)
     ? `"${count}" looks like a change. Write the number that is on the shelf`

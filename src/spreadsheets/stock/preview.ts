@@ -15,7 +15,7 @@ interface Place {
   label: string;
 }
 
-/** `note` is what staff should know before they save it. */
+/** A count that saving would change. `note` is anything that staff should know before they save. */
 export type Change = Place & CountChange & { note: string | null };
 export type LeftOut = Place & { reason: string };
 
@@ -24,13 +24,13 @@ export interface Preview {
   changes: Change[];
   leftOut: LeftOut[];
   unchanged: number;
-  /** What saving might undo, which the file gives no way to check. */
+  /** A warning that saving might undo recent sales or shipments, when the file lacks the columns to check. */
   warning: string | null;
-  /** For checking against wherever the file came from. */
+  /** The file's own totals, for staff to compare with the system that it came from. */
   file: { variants: number; units: number };
 }
 
-/** What saving a stock file would do. It throws Unreadable for a file that could be misread. */
+/** Works out what saving a stock file would change. Throws Unreadable if the file is invalid or ambiguous. */
 export function previewStockFile(bytes: Uint8Array, products: readonly CountedProduct[]): Preview {
   const { basis, counts } = readCounts(bytes, products);
   counts.sort((a, b) => a.row - b.row);
@@ -54,7 +54,7 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
       leftOut.push({ row, label, reason: doubt });
       continue;
     }
-    // A row that nobody edited asks for nothing, whatever has sold since.
+    // Skip a row that matches the current count, or that nobody edited, even if units have sold since.
     if (count === atDownload || count === countOn(basis, today)) continue;
 
     const change = { sku: today.sku, expected: atDownload ?? countOn(basis, today), count, lastCount };

@@ -34,7 +34,7 @@ const COLUMNS = { ...VARIANT_COLUMNS, ...INVENTORY_COLUMNS };
 
 type InventoryRow = Row<keyof typeof COLUMNS>;
 
-/** One row: one variant at one location, or at all of them. */
+/** A row of the file, with its variant's units at one location or, in the other layout, at each location. */
 interface Line {
   row: InventoryRow;
   units: (number | null)[];
@@ -45,7 +45,7 @@ export function isShopifyInventoryHeader(cells: string[]): boolean {
   return has(COLUMNS.handle) && !has(PRODUCT_COLUMNS.price) && Object.values(INVENTORY_COLUMNS).some(has);
 }
 
-/** What can be sold of each variant, over all locations. */
+/** Reads a Shopify inventory file: the sellable units of each variant, summed over all locations. */
 export function readShopifyFile(table: Table, products: readonly CountedProduct[]): FileCount[] {
   const byHandle = new Map(products.map((product) => [fold(product.handle), product]));
   const linesByHandle = Map.groupBy(readLines(table), ({ row }) => fold(row('handle').text));
@@ -76,7 +76,7 @@ function readLines(table: Table): Line[] {
   if (has('available') || has('onHand') || has('newOnHand')) {
     return rows.map((row) => ({ row, units: [readSellable(row)] }));
   }
-  // The other layout names a column after each location.
+  // Without those columns, the file has one column of counts per location, named after that location.
   const locations = otherColumns(table.header, COLUMNS)
     .filter(Boolean)
     .map((name) => nameColumns(table, { units: [name] }, []).rows);
@@ -88,7 +88,10 @@ function readLines(table: Table): Line[] {
   }));
 }
 
-/** "On hand" includes units that Shopify's orders have claimed, and damaged ones. */
+/**
+ * A row's sellable units. Shopify's "On hand" includes units that are committed to orders or unavailable
+ * (such as damaged ones), so those are subtracted.
+ */
 function readSellable(row: InventoryRow): number | null {
   const spokenFor = (readUnits(row('committed')) ?? 0) + (readUnits(row('unavailable')) ?? 0);
   const free = (onHand: number | null): number | null =>

@@ -14,7 +14,10 @@ export function optionValuesIn(row: OptionRow): string[] {
   return OPTION_FIELDS.map((field) => valueIn(row, field)).filter(Boolean);
 }
 
-/** Finds the variant that the product import made of each of one product's rows: by its options, else its SKU. */
+/**
+ * Given one product's variants and its rows in a Shopify inventory file, returns a function that finds a
+ * row's variant: by its options, or else by its SKU.
+ */
 export function variantFinder(
   variants: readonly ShelfCount[],
   rows: readonly OptionRow[],
@@ -36,8 +39,9 @@ export function variantFinder(
 }
 
 /**
- * The options that may make up a label, in its order: colour, others, size. The import left out any other
- * option that does not vary. This file may lack some variants, so such an option is tried both ways.
+ * The lists of option columns from which the product import may have built a variant's label, in the order
+ * colour, other options, size. The import drops any other option that has only one value. The inventory file
+ * may lack some variants, so an option with one value here is tried both in and out.
  */
 function readingsOf(rows: readonly OptionRow[]): OptionField[][] {
   const named = (name: RegExp): OptionField[] =>
@@ -53,7 +57,7 @@ function readingsOf(rows: readonly OptionRow[]): OptionField[][] {
   return readings.map((fields) => (size ? [...fields, size] : fields));
 }
 
-/** The import keeps one spelling of each size. */
+/** A key for comparing variant labels. It ignores how a size is spelled, as the product import does. */
 function keyOf(label: string): string {
   return label.split(' / ').map(sizeKey).join(' / ');
 }

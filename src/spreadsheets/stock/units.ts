@@ -1,10 +1,13 @@
 import type { Cell } from '../table/columns.ts';
 import { readWholeNumber } from '../table/numbers.ts';
 
-/** Units are whole, so 1,200 is not 1.2. Only the likes of 5.000 stay in doubt. */
+/**
+ * Matches a count with a thousands separator. Units are whole, so 1,200 cannot mean 1.2. A count such as
+ * 5.000 could mean 5 or 5000, and is not matched.
+ */
 const THOUSANDS = /^([1-9]\d{0,2})[.,](?!000)(\d{3})$/;
 
-/** Null for a blank cell, or Shopify's "not stocked". A shelf holds no fewer than 0. */
+/** Reads a stock count, taking a negative one as 0. Null for a blank cell or Shopify's "not stocked". */
 export function readUnits(cell: Cell): number | null {
   const units = /^not\sstocked$/i.test(cell.text)
     ? null

@@ -1,17 +1,17 @@
 import type { Table } from './table.ts';
 import { Unreadable } from './unreadable.ts';
 
-/** For each field, the names that its column goes by. */
+/** For each field, the headings that its column may have. */
 export type ColumnNames<Field extends string> = Record<Field, readonly [string, ...string[]]>;
 
-/** A cell knows where it stands, so that whoever cannot read it can say where. */
+/** A cell's text with its row number and column heading, so that an error can say where it is. */
 export interface Cell {
   text: string;
   row: number;
   column: string;
 }
 
-/** A row's cells by field. A column that the table lacks reads as blank. */
+/** Returns a row's cell for a field. If the table has no such column, the cell is blank. */
 export type Row<Field extends string> = (field: Field) => Cell;
 
 export interface Sheet<Field extends string> {
@@ -19,6 +19,7 @@ export interface Sheet<Field extends string> {
   has(field: Field): boolean;
 }
 
+/** Finds each field's column by its heading. Throws if a column is repeated or a required one is missing. */
 export function nameColumns<Field extends string>(
   table: Table,
   names: ColumnNames<Field>,
@@ -50,7 +51,10 @@ export function nameColumns<Field extends string>(
   return { rows, has };
 }
 
-/** Whole names only, so that "Price / France" is not "Price"; case, spacing and punctuation may differ. */
+/**
+ * The positions of the columns with any of these names, ignoring case, spacing and punctuation. The whole
+ * name must match, so "Price / France" is not "Price".
+ */
 function findColumns(header: readonly string[], names: readonly string[]): number[] {
   const wanted = names.map(bareName);
   return header.flatMap((name, position) => (wanted.includes(bareName(name)) ? [position] : []));
@@ -60,7 +64,7 @@ export function hasColumn(header: readonly string[], names: readonly string[]): 
   return findColumns(header, names).length > 0;
 }
 
-/** The names in a header that belong to no field. */
+/** The headings that match none of the fields in `names`. */
 export function otherColumns(header: readonly string[], names: ColumnNames<string>): string[] {
   const known = findColumns(header, Object.values(names).flat());
   return header.filter((_, position) => !known.includes(position));

@@ -1,7 +1,10 @@
 import { addDays, formatDay, type Day } from '../../domain/dates.ts';
 import { refuseCell, type Cell } from './columns.ts';
 
-/** Which comes first where a file's dates end in the year. Null when they do not show, or disagree. */
+/**
+ * Whether the month or the day comes first in a file's dates, such as 3/4/2026. Null if the dates do not
+ * settle it, or contradict each other.
+ */
 export type DayOrder = 'month' | 'day' | null;
 
 const IN_FIGURES = /^(\d+)[-/.](\d+)[-/.](\d+)/;
@@ -32,7 +35,7 @@ export function readDay(cell: Cell, order: DayOrder = null): Day | null {
   return day ?? refuseCell(cell, 'is not a date such as 2026-03-31');
 }
 
-/** Each is a year, a month and a day. */
+/** The possible meanings of a date, each as [year, month, day]. There are two if the order is unknown. */
 function readingsOf(text: string, order: DayOrder): string[][] {
   const [, dayBefore, name, monthBefore = '', dayAfter = '', year] = IN_WORDS.exec(text) ?? [];
   if (year)
@@ -48,7 +51,10 @@ function readingsOf(text: string, order: DayOrder): string[][] {
   return [...(order === 'day' ? [] : [[c, a, b]]), ...(order === 'month' ? [] : [[c, b, a]])];
 }
 
-/** As `readDay`, with its time in UTC unless it says otherwise. Without one it is noon, which is that day nearly everywhere. */
+/**
+ * Reads a date and time as a timestamp, in UTC unless the cell gives an offset. A date with no time is taken
+ * as noon, which falls on the same day in nearly every time zone.
+ */
 export function readMoment(cell: Cell, order: DayOrder): number | null {
   const day = readDay(cell, order);
   if (!day) return null;

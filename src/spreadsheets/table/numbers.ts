@@ -2,7 +2,7 @@ import { parseDollars, type Cents } from '../../domain/money.ts';
 import { refuseCell, type Cell } from './columns.ts';
 import { readLiteral } from './words.ts';
 
-/** What a file puts before the cents. Null when its prices do not show, or disagree. */
+/** A file's decimal separator. Null if its prices show none, or show both. */
 export type DecimalMark = '.' | ',' | null;
 
 export function findDecimalMark(prices: readonly Cell[]): DecimalMark {
@@ -29,7 +29,10 @@ export function readWholeNumber(cell: Cell, mark: DecimalMark): number | null {
   return unsigned === signed ? number : -number;
 }
 
-/** Reads 454, 0.454, 1,5 and 1,200. Unlike money it may have three decimals, if that is the file's mark. */
+/**
+ * Reads a measure such as 454, 0.454, 1,5 or 1,200. Unlike money, it may have three decimals, if they follow
+ * the file's decimal mark. Null for a blank cell.
+ */
 export function readMeasure(cell: Cell, mark: DecimalMark): number | null {
   if (cell.text === '') return null;
   const text = readLiteral(cell);
@@ -47,7 +50,7 @@ const NOTATIONS = [
   /^(\d*|[1-9]\d{0,2}(?:[.\s'’]\d{3})+)(?:,(\d+))?$/,
 ];
 
-/** "1.299,50" becomes "1299.5". Null when it is not a number. */
+/** Rewrites a number in JavaScript's notation: "1.299,50" becomes "1299.5". Null if it is not a number. */
 function toPlainNumber(text: string, cell: Cell, mark: DecimalMark): string | null {
   if (SCIENTIFIC.test(text)) return String(Number(text.replace(',', '.')));
 
@@ -61,6 +64,6 @@ function toPlainNumber(text: string, cell: Cell, mark: DecimalMark): string | nu
   const match = NOTATIONS.map((notation) => notation.exec(text)).find(Boolean);
   if (!match?.[0]) return null;
   const [, whole = '', fraction = ''] = match;
-  // Fifteen digits are all that a spreadsheet means: it may save 19.99 as 19.989999999999998.
+  // Round to a spreadsheet's 15 significant digits, because it may save 19.99 as 19.989999999999998.
   return String(Number(Number(`${whole.replace(/\D/g, '')}.${fraction}`).toPrecision(15)));
 }

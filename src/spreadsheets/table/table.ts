@@ -1,16 +1,16 @@
-// The browser build runs in Node too, and keeps this folder usable from a page.
+// csv-parse's browser build also runs in Node, so this folder works both in a page and in a command.
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { checkFileSize } from './file-size.ts';
 import { decodeText } from './text.ts';
 import { Unreadable } from './unreadable.ts';
 
 export interface TableRow {
-  /** As a spreadsheet numbers it, so a cell with line breaks is still one row. */
+  /** The row number that a spreadsheet would show. A row whose cells contain line breaks counts once. */
   number: number;
   cells: string[];
 }
 
-/** A row that an upload passes over, and why. */
+/** A row of an uploaded file that is skipped, with the reason. */
 export interface LeftOutRow {
   row: number;
   label: string;
@@ -22,13 +22,13 @@ export interface Table {
   rows: TableRow[];
 }
 
-/** Tells the row of column names from any titles above it. */
+/** Says whether a row is the header, as opposed to a title or note above it. */
 export type HeaderTest = (cells: string[]) => boolean;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_LENGTH = 64 * 1024;
 
-/** Reads a CSV file however it was saved. Null when no row near the top passes for the header. */
+/** Reads a CSV file, detecting its encoding and delimiter. Null if no row near the top passes `isHeader`. */
 export function readTable(bytes: Uint8Array, isHeader: HeaderTest): Table | null {
   checkFileSize(bytes.length);
   const text = decodeText(bytes);
@@ -44,7 +44,7 @@ export function readTable(bytes: Uint8Array, isHeader: HeaderTest): Table | null
   return { header, rows };
 }
 
-/** Two exports that were joined have the header twice. */
+/** Whether a row repeats the header, as happens when two exports are joined into one file. */
 function isSameHeader(cells: string[], header: string[]): boolean {
   return header.every((name, index) => name.toLowerCase() === (cells[index] ?? '').toLowerCase());
 }
@@ -55,7 +55,10 @@ interface TableStart {
   offset: number;
 }
 
-/** Goes line by line, since titles above the header need not be well-formed CSV. */
+/**
+ * Finds the header row and the delimiter. It splits lines itself, because any titles above the header may not
+ * be valid CSV.
+ */
 function findHeader(text: string, isHeader: HeaderTest): TableStart | null {
   let offset = 0;
   for (const [index, line] of text.slice(0, HEADER_SEARCH_LENGTH).split('\n').entries()) {
@@ -74,7 +77,8 @@ function parseRecords(text: string, start: TableStart, leniency: Options = {}): 
     return parse(text, options).map((cells) => cells.map(trimCell));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    // An inch mark in a bare cell is harmless. Lax quoting from the start would let an open quote swallow rows.
+    // A quotation mark inside an unquoted cell, as in 15", is harmless, so retry with relaxed quoting. That
+    // is not the default, because it would let an unclosed quote swallow the following rows.
     if (error.code === 'INVALID_OPENING_QUOTE' && !leniency.relax_quotes) {
       return parseRecords(text, start, { relax_quotes: true });
     }
@@ -85,12 +89,15 @@ function parseRecords(text: string, start: TableStart, leniency: Options = {}): 
   }
 }
 
-/** Text pasted from the web brings zero-width characters along. */
+/** Trims a cell, and removes the zero-width characters that come with text pasted from the web. */
 function trimCell(cell: string): string {
   return cell.replace(/[\u200b\ufeff]/g, '').trim();
 }
 
-/** An unquoted 19,99 moves every later cell one column along, even when the cell pushed out is blank. */
+/**
+ * Throws if a row has more cells than the header, even blank ones. An unquoted comma, as in 19,99, shifts
+ * every later cell into the wrong column.
+ */
 function checkNoRowSpills({ header, rows }: Table): void {
   const spilt = rows.find(({ cells }) => cells.length > header.length);
   if (!spilt) return;
@@ -100,7 +107,10 @@ function checkNoRowSpills({ header, rows }: Table): void {
   );
 }
 
-/** Some programs leave off blank cells at the end of a row, but never in the last row alone. */
+/**
+ * Throws if only the last row is short, which suggests a truncated file. Some programs omit blank cells at
+ * the end of a row, but they would do so in other rows too.
+ */
 function checkLastRowIsWhole({ header, rows }: Table): void {
   const short = rows.find(({ cells }) => cells.length < header.length);
   if (!short || short !== rows.at(-1)) return;

@@ -1,16 +1,16 @@
 import { chardet } from 'jschardet';
 import { Unreadable } from './unreadable.ts';
 
-/** What spreadsheets save. Left to choose among all that it knows, the detector misreads short files. */
+/** The encodings that spreadsheets save in. Without this limit, the detector guesses wrong on short files. */
 const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-/** A file's text, with every line ending in \n. */
+/** Decodes a file, detecting its encoding, and converts all line endings to \n. */
 export function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   if (!encoding)
     throw new Unreadable('The file is not a table in plain text. If it is a workbook, save it as CSV UTF-8.');
   try {
-    // TextDecoder spells it "utf-16le".
+    // The detector's "utf-16-le" is "utf-16le" to TextDecoder.
     const text = new TextDecoder(encoding.replace('16-', '16'), { fatal: true }).decode(bytes);
     return text.replace(/\r+\n|\r/g, '\n').normalize();
   } catch {

@@ -1,2 +1,2 @@
-/** A fault in a file that its owner can put right. The message says where it is, and how. */
+/** An error in an imported file that the user can fix. The message says where it is and how to fix it. */
 export class Unreadable extends Error {}

@@ -1,10 +1,10 @@
 import { refuseCell, type Cell } from './columns.ts';
 
-/** A spreadsheet saves TRUE and FALSE in its own language. */
+/** The words for true and false. A spreadsheet saves TRUE and FALSE in its user's language. */
 const YES = ['true', 'yes', 'y', '1', 'wahr', 'vrai', 'verdadero', 'verdadeiro', 'vero', 'waar'];
 const NO = ['false', 'no', 'n', '0', 'falsch', 'faux', 'falso', 'onwaar'];
 
-/** Null for a blank cell. */
+/** Reads a cell as true or false. Null for a blank cell. */
 export function readYesNo(cell: Cell): boolean | null {
   const word = cell.text.toLowerCase().replace(/(?<=^[01])[.,]0+$/, '');
   if (word === '') return null;
@@ -13,19 +13,19 @@ export function readYesNo(cell: Cell): boolean | null {
   return refuseCell(cell, 'is neither true nor false');
 }
 
-/** Null for a blank cell. */
+/** Reads a cell that must be one of `words`, in any letter case. Null for a blank cell. */
 export function readChoice<Word extends string>(cell: Cell, words: readonly Word[]): Word | null {
   if (cell.text === '') return null;
   const word = words.find((candidate) => candidate === cell.text.toLowerCase());
   return word ?? refuseCell(cell, `is not one of ${words.join(', ')}`);
 }
 
-/** One line of text, with single spaces. */
+/** A cell's text on one line, with single spaces. */
 export function readLabel(cell: Cell): string {
   return cell.text.replace(/\s+/g, ' ');
 }
 
-/** Without the wrapping that stops a spreadsheet from treating it as a number: '00123 or ="00123". */
+/** A cell's text without the wrapping that stops a spreadsheet reading it as a number: '00123 or ="00123". */
 export function readLiteral(cell: Cell): string {
   return cell.text.replace(/^'|^="(.*)"$/, '$1');
 }

@@ -18,18 +18,20 @@ const COLUMNS = {
   status: ['Status', 'Label Status'],
 } as const satisfies ColumnNames<string>;
 
-/** Taken only where none of the above is there, since a file may have these for something else. */
+/**
+ * Vaguer headings, used only if the file has none of those in COLUMNS, since they may mean something else.
+ */
 const VAGUE = { number: ['Order', 'Number', 'Reference'], trackingNumber: ['Tracking'] } as const;
 
 const VOIDED = /void|refund|cancel/i;
 
 export interface TrackingFileRows {
-  /** To be put to the shop, which knows their orders. */
+  /** The rows that look valid. The server has yet to check them against the orders. */
   rows: (TrackingRow & { row: number })[];
   leftOut: LeftOutRow[];
 }
 
-/** A label service's export. It throws Unreadable for a file that could be misread. */
+/** Reads a shipping-label service's CSV export. Throws Unreadable if the file is invalid or ambiguous. */
 export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
   const table = readTable(
     bytes,
@@ -71,7 +73,10 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
   };
 }
 
-/** Without the separators and the ".00" that a spreadsheet gives what it takes for a number. */
+/**
+ * Reads an order or tracking number, removing the thousands separators and ".00" that a spreadsheet adds to
+ * anything that looks like a number.
+ */
 function readCode(cell: Cell): string {
   const text = readLiteral(cell).slice(0, 200);
   return /^(\d+|\d{1,3}([,.'’\s]\d{3})+)([.,]0{1,2})?$/.test(text)

@@ -10,7 +10,7 @@ const AT_ONCE = 4;
 const LIMITS: Limits = { megabytes: 20, seconds: 30 };
 
 export interface Downloads {
-  /** With files in place of the addresses that gave a picture. */
+  /** The catalogue, with each downloaded picture's URL replaced by its file name. */
   catalogue: Catalogue;
   saved: number;
   failures: { address: string; handles: string[]; reason: string }[];
@@ -22,7 +22,10 @@ interface Options {
   limits?: Limits;
 }
 
-/** A picture already in the folder is not fetched again, so an interrupted run picks up where it stopped. */
+/**
+ * Downloads the catalogue's remote pictures. A picture already in the folder is not fetched again, so an
+ * interrupted run resumes where it stopped.
+ */
 export async function downloadPictures(
   catalogue: Catalogue,
   { folder, onProgress, limits = LIMITS }: Options,

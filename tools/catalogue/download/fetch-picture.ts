@@ -13,7 +13,7 @@ const EXTENSIONS: Record<string, string> = {
   heif: 'avif',
 };
 
-/** Throws with a few words on why the address gave no picture. */
+/** Downloads and validates one picture. On failure it throws a short reason, worded to follow the URL. */
 export async function fetchPicture(
   address: string,
   limits: Limits,
@@ -28,7 +28,7 @@ export async function fetchPicture(
   }
 }
 
-/** Counts as it reads, since a stated length may be missing or untrue. */
+/** Reads the body up to the size limit. It counts the bytes, since Content-Length may be missing or wrong. */
 async function readBody({ ok, status, body }: Response, { megabytes }: Limits): Promise<Buffer> {
   if (!ok || !body) {
     await body?.cancel();
@@ -44,7 +44,10 @@ async function readBody({ ok, status, body }: Response, { megabytes }: Limits): 
   return Buffer.concat(chunks);
 }
 
-/** Decodes it all, because half a picture has a sound header and would stop the build. */
+/**
+ * The file extension for a picture's format. The whole picture is decoded, because a truncated file has a
+ * valid header but would fail the build.
+ */
 async function extensionOf(bytes: Buffer): Promise<string> {
   const problem = 'is not a whole JPEG, PNG, WebP, GIF or AVIF picture';
   try {

@@ -1,10 +1,15 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path/posix';
 
-/** Within content/images. It sets downloads apart from the owner's own photos. */
+/**
+ * The subfolder of content/images for downloaded pictures, which keeps them apart from the owner's photos.
+ */
 export const DOWNLOADS = 'imported';
 
-/** Where an address's picture is kept, less the extension. The address alone decides, so it is found again. */
+/**
+ * The path, without extension, at which a URL's picture is saved. It depends only on the URL, so a later
+ * import finds the same file.
+ */
 export function stemFor(address: string): string {
   const words = parse(new URL(address).pathname)
     .name.toLowerCase()

@@ -1,7 +1,7 @@
 import { countOf } from '../../../src/domain/words.ts';
 import type { Downloads } from './download.ts';
 
-/** A terminal gets one line that counts up; a log gets a line now and then. */
+/** Prints download progress: one line that updates in a terminal, or a line every 50 pictures in a log. */
 export function showProgress(done: number, total: number): void {
   const line = `Pictures: ${done} of ${total}`;
   if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === total ? '\n' : ''}`);

@@ -29,10 +29,16 @@ const toText = compile({
 });
 
 const TAG = /<\/?[a-z][^<>]*>/i;
-/** Each trip through a rich-text editor can escape an entity once more: &amp;amp;nbsp;. */
+/**
+ * Matches the extra escaping in an entity such as &amp;amp;nbsp;. Each save in a rich-text editor can add a
+ * layer.
+ */
 const ESCAPED_AGAIN = /&(?:amp;)+(?=#?\w+;)/g;
 
-/** Plain text, with a blank line between paragraphs. Each list item and table row is a paragraph. */
+/**
+ * Converts an HTML description to plain text, with a blank line between paragraphs. Each list item and table
+ * row becomes a paragraph.
+ */
 export function toParagraphs(description: string): string {
   const html = TAG.test(description) ? description : description.replaceAll('\n', '<br>');
   return toText(html.replace(ESCAPED_AGAIN, '&'))

@@ -2,9 +2,9 @@ import type { HeaderTest, Table } from '../../../src/spreadsheets/table/table.ts
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
 
-/** One kind of product file. */
+/** A format of product file that can be imported, such as Shopify's. */
 export interface Format {
-  /** Completes "Expected …", for an owner whose file is of no known kind. */
+  /** Describes the format. It follows "Expected" in the error for a file of no known format. */
   description: string;
   isHeader: HeaderTest;
   read(table: Table, notebook: Notebook): DraftProduct[];

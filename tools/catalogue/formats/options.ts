@@ -7,9 +7,9 @@ import { CommandError } from '../../command-error.ts';
 import { describeVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
-/** One of a product's options, with its cell in each variant's row. */
+/** One of a product's options in the imported file, such as Size or Material. */
 export interface FileOption<Row> {
-  /** Null when the file gives it no meaningful name. */
+  /** The option's name, or null if the file gives it no meaningful one. */
   name: string | null;
   cell(row: Row): Cell;
 }
@@ -20,7 +20,10 @@ interface Option<Row> {
   valueIn(row: Row): string;
 }
 
-/** The shop has only sizes and colours. Gives the way to read both from each of a product's rows. */
+/**
+ * Maps a product's options onto the only two that the shop has, size and colour, and returns a function that
+ * reads both from a row. Any other option is appended to the colour if it varies, or else dropped.
+ */
 export function toSizeAndColor<Row>(
   fileOptions: readonly FileOption<Row>[],
   rows: readonly Row[],
@@ -49,7 +52,10 @@ export function toSizeAndColor<Row>(
   });
 }
 
-/** Values that differ only in case, or are spellings of one size, are one value, spelled as it first appears. */
+/**
+ * Collects an option's values. Those that differ only in case, or are spellings of one size, are merged under
+ * the first spelling.
+ */
 function readOption<Row>({ name, cell }: FileOption<Row>, rows: readonly Row[]): Option<Row> {
   const spellings = new Map<string, string>();
   const valueIn = (row: Row): string => {
@@ -63,12 +69,12 @@ function readOption<Row>({ name, cell }: FileOption<Row>, rows: readonly Row[]):
   return { name, values: [...new Set(rows.map(valueIn))], valueIn };
 }
 
-/** Letter sizes are sizes under any name. Bare numbers are only where the option has none. */
+/** Whether an option's values look like sizes. Letter sizes always do; bare numbers only if it is unnamed. */
 function holdsSizes<Row>({ name, values }: Option<Row>): boolean {
   return values.every((value) => isLetterSize(value) || (name === null && /^\d+(?:[.,]5)?$/.test(value)));
 }
 
-/** Two rows for one variant may disagree on its stock, and neither is more right. */
+/** Throws if two rows have the same size and colour. Their stock may differ, with no way to choose. */
 export function checkOptionsDiffer(handle: string, variants: readonly (Options & { row: number })[]): void {
   for (const [first, second] of Map.groupBy(variants, optionsKey).values()) {
     if (!first || !second) continue;

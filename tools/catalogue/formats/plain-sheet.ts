@@ -48,13 +48,19 @@ const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
 
 type SheetRow = Row<keyof typeof COLUMNS>;
 
-/** A name and any other column will do, so that a sheet without prices is told so. */
+/**
+ * Accepts a header with a name column and any other known column, so that a sheet without prices gets an
+ * error about that column rather than about its format.
+ */
 function isHeader(cells: string[]): boolean {
   const known = cells.length - otherColumns(cells, COLUMNS).length;
   return known >= 2 && hasColumn(cells, COLUMNS.name);
 }
 
-/** The columns of a plain sheet that a header has and lacks, as sentences. Null if it has none of them. */
+/**
+ * Sentences for an error message, listing a header's columns and the plain-sheet columns that it lacks. Null
+ * if it has no plain-sheet column at all.
+ */
 export function compareColumns(header: readonly string[]): string | null {
   const wanted = [COLUMNS.name, COLUMNS.price, COLUMNS.category, COLUMNS.size, COLUMNS.color, COLUMNS.stock];
   if (otherColumns(header, COLUMNS).length === header.length) return null;
@@ -62,7 +68,7 @@ export function compareColumns(header: readonly string[]): string | null {
   return `${listColumns(header)} Missing: ${lacking.join(', ') || 'none'}.`;
 }
 
-/** Each row is one size and colour. Rows with the same name are one product. */
+/** Reads the sheet's products. Each row is one variant, and rows with the same name are one product. */
 function read(table: Table, notebook: Notebook): DraftProduct[] {
   const { rows, has } = nameColumns(table, COLUMNS, ['name', 'price']);
   const mark = findDecimalMark(rows.flatMap((row) => [row('price'), row('salePrice')]));
@@ -93,7 +99,7 @@ function readHandle(row: SheetRow): string {
   );
 }
 
-/** What a product's rows must agree on, where they say it at all. */
+/** Reads a field that belongs to the whole product. Throws if the rows that fill it in disagree. */
 function readShared(rows: SheetRow[], field: 'name' | 'category'): string | null {
   const [first, ...rest] = rows.map((row) => row(field)).filter(({ text }) => text);
   if (!first) return null;

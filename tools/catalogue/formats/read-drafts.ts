@@ -10,17 +10,17 @@ import { compareColumns, plainSheet } from './plain-sheet.ts';
 import { shopify } from './shopify.ts';
 import { woocommerce } from './woocommerce.ts';
 
-/** The plain sheet comes last, as it asks the least of a header. */
+/** The formats, in the order in which they are tried. The plain sheet is last, as it matches most loosely. */
 const FORMATS: readonly Format[] = [shopify, woocommerce, plainSheet];
 
-/** Columns that give away the export of a platform whose files are not read. */
+/** Columns that identify exports from unsupported platforms, so that the error can name the platform. */
 const OTHER_PLATFORMS = {
   Wix: ['handleId', 'fieldType'],
   Squarespace: ['Product ID [Non Editable]', 'Variant ID [Non Editable]'],
   Square: ['Variation Name', 'Reference Handle'],
 };
 
-/** The products in a file of any format that its header gives away. */
+/** Reads the products in a file, detecting its format from the header. */
 export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[] {
   const table = readTable(
     bytes,
@@ -40,7 +40,7 @@ export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[
   try {
     return format.read(table, notebook);
   } catch (error) {
-    // Such an export can pass for a plain sheet, until its first row that is only a variant.
+    // An unsupported platform's export can look like a plain sheet, and then fail at its first variant row.
     throw error instanceof Unreadable && platformOf(table.header) ? whyNotRead(table.header) : error;
   }
 }

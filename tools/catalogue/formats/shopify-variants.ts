@@ -7,14 +7,16 @@ import type { TakeNote } from '../notes.ts';
 import { checkOptionsDiffer, type FileOption, toSizeAndColor } from './options.ts';
 import { readGrams } from './weight.ts';
 
-/** What holds for every row of a file. */
+/** Facts about the whole file that are needed to read each row. */
 export interface FileTraits {
   decimalMark: DecimalMark;
+  /** Whether the file has option columns. */
   listsOptions: boolean;
+  /** Whether the file has the column that says if Shopify tracks each variant's stock. */
   namesTracker: boolean;
 }
 
-/** Any other row is only one more picture. */
+/** Whether a row describes a variant. Shopify's other rows each add just a picture to the product. */
 export function isVariantRow(row: ShopifyRow): boolean {
   return row('price').text !== '' || OPTION_FIELDS.some(({ value }) => row(value).text !== '');
 }
@@ -47,7 +49,10 @@ export function readVariants(
   return variants;
 }
 
-/** "Title" is what Shopify calls an option that nobody named, and "Default Title" is no option at all. */
+/**
+ * The options that a product's rows use. Shopify calls an unnamed option "Title", and gives the value
+ * "Default Title" to a product with no options.
+ */
 function findOptions(rows: readonly ShopifyRow[]): FileOption<ShopifyRow>[] {
   return OPTION_FIELDS.flatMap((field) => {
     if (rows.every((row) => NO_OPTION.test(readLabel(row(field.value))))) return [];
@@ -56,7 +61,7 @@ function findOptions(rows: readonly ShopifyRow[]): FileOption<ShopifyRow>[] {
   });
 }
 
-/** Shopify's Price is what the shopper pays. Its compare-at price counts only when it is higher. */
+/** Reads a row's prices. Shopify's Price is what the shopper pays; a higher compare-at price means a sale. */
 function readPrice(row: ShopifyRow, mark: DecimalMark): DraftPrice | null {
   const paid = readMoney(row('price'), mark);
   const compareAt = readMoney(row('compareAt'), mark) ?? 0;

@@ -15,7 +15,7 @@ export const shopify: Format = {
   read,
 };
 
-/** Two of the three will do, so that a file lacking the third is told which one it lacks. */
+/** The required columns. Any two identify a Shopify file, so that the error can name a missing third. */
 const REQUIRED = ['handle', 'title', 'price'] as const;
 
 function isHeader(cells: string[]): boolean {
@@ -65,7 +65,10 @@ function readProduct(handle: string, rows: ShopifyRow[], file: FileTraits, note:
   };
 }
 
-/** A product's own fields stand in one of its rows: the first, unless someone has sorted the sheet. */
+/**
+ * The first non-blank cell of a product-level field. Shopify fills it in on the product's first row only, but
+ * someone may have sorted the sheet.
+ */
 function productCell(rows: ShopifyRow[], field: ShopifyField): Cell {
   return rows.map((row) => row(field)).reduce((found, cell) => (found.text || !cell.text ? found : cell));
 }

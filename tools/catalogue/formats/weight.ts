@@ -11,7 +11,7 @@ import type { TakeNote } from '../notes.ts';
 
 const GRAMS_IN = { g: 1, kg: 1000, oz: GRAMS_PER_OUNCE, lbs: 16 * GRAMS_PER_OUNCE };
 
-/** A column for each unit, as WooCommerce names them. */
+/** The weight columns, one for each unit, as WooCommerce names them. */
 export const WEIGHT_COLUMNS = {
   g: ['Weight (g)', 'Grams', 'Weight (grams)'],
   kg: ['Weight (kg)'],
@@ -19,7 +19,7 @@ export const WEIGHT_COLUMNS = {
   lbs: ['Weight (lbs)', 'Weight (lb)'],
 } as const satisfies ColumnNames<keyof typeof GRAMS_IN>;
 
-/** From whichever of those columns the row has filled in. */
+/** Reads a row's weight in grams, from the first weight column that is filled in. */
 export function readWeight(
   row: Row<keyof typeof GRAMS_IN>,
   mark: DecimalMark,
@@ -29,7 +29,10 @@ export function readWeight(
   return unit ? readGrams(row(unit), mark, note, GRAMS_IN[unit]) : null;
 }
 
-/** Null for 0, which other shops write for "not weighed". A shop sells without weights, so a bad one stops no import. */
+/**
+ * Reads a weight as grams. Null for 0, which other shops write for "not weighed". Weights are optional, so an
+ * invalid one is reported and does not stop the import.
+ */
 export function readGrams(cell: Cell, mark: DecimalMark, note: TakeNote, gramsInUnit = 1): number | null {
   try {
     const grams = Math.round((readMeasure(cell, mark) ?? 0) * gramsInUnit);

@@ -55,12 +55,12 @@ export function readEntries(table: Table): Entry[] {
   }));
 }
 
-/** WooCommerce puts an apostrophe before whatever a spreadsheet would take for a formula. */
+/** A cell's text, without the apostrophe that WooCommerce puts before anything that looks like a formula. */
 export function readText({ text }: Cell): string {
   return text.replace(/^'(?=[=+@-])/, '');
 }
 
-/** Commas divide the items, unless a backslash comes first. */
+/** Splits a cell into its comma-separated items. A comma after a backslash is part of an item. */
 export function readList(cell: Cell): string[] {
   return readText(cell)
     .split(/(?<!\\),/)
@@ -68,7 +68,7 @@ export function readList(cell: Cell): string[] {
     .filter(Boolean);
 }
 
-/** Published is 1, 0 for private, or -1 for a draft. Null when the row does not say. */
+/** Reads the Published column: 1 is published, 0 is private and -1 is a draft. Null if the cell is blank. */
 export function isPublished({ cell }: Entry): boolean | null {
   const published = cell('published');
   const state = readLiteral(published);

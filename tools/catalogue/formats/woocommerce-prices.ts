@@ -6,7 +6,7 @@ import type { TakeNote } from '../notes.ts';
 import { withSale } from './sale.ts';
 import type { Entry } from './woocommerce-columns.ts';
 
-/** The price today: a sale that is over, or still to come, is left out. */
+/** Reads a row's price as of today. A sale that has ended or not yet started is ignored and reported. */
 export function readPrice({ cell }: Entry, mark: DecimalMark, note: TakeNote): DraftPrice | null {
   const regular = readMoney(cell('price'), mark);
   const sale = readMoney(cell('salePrice'), mark);

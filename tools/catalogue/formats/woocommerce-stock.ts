@@ -6,8 +6,9 @@ import type { Entry } from './woocommerce-columns.ts';
 type Count = Pick<DraftVariant, 'stock' | 'counted'>;
 
 /**
- * Gives the way to count each variant. One count may cover several: a parent's, or that of a variation in any
- * size. It is divided among them, since giving each the whole would sell units that do not exist.
+ * Returns a function that gives each variant's stock. One count in the file may cover several variants: the
+ * parent product's count, or that of an "any size" variation. Such a count is divided among them, since
+ * giving each the whole would sell units that do not exist.
  */
 export function stockCounter<Variant extends { entry: Entry }>(
   parent: Entry,

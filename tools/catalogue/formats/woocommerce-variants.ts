@@ -11,7 +11,7 @@ import { stockCounter } from './woocommerce-stock.ts';
 
 const MOST_COMBINATIONS = 1000;
 
-/** One thing that a shopper can choose: a value for each attribute, and the row that prices it. */
+/** One variant that a shopper can choose: a value for each attribute, and the row that gives its price. */
 interface Choice {
   entry: Entry;
   values: string[];
@@ -60,7 +60,10 @@ export function readVariants(
   return variants;
 }
 
-/** An attribute with several values that no variation names only describes the product: it is no choice. */
+/**
+ * The attributes that define a product's variants. An attribute with several values that no variation uses is
+ * only descriptive, and is left out.
+ */
 function findAttributes(parent: Entry, variations: readonly Entry[], note: TakeNote): Attribute[] {
   const names = [parent, ...variations].flatMap(({ attributes }) => attributes.map(({ name }) => name));
   return names
@@ -76,7 +79,7 @@ function findAttributes(parent: Entry, variations: readonly Entry[], note: TakeN
     });
 }
 
-/** A variation that leaves an attribute blank comes in each of the parent's values. */
+/** Expands a row into its variants. A blank attribute means "any", and gives one for each parent value. */
 function choicesOf(entry: Entry, attributes: readonly Attribute[], note: TakeNote): Choice[] {
   let combinations: string[][] = [[]];
   for (const { name, values: all } of attributes) {
@@ -93,7 +96,10 @@ function choicesOf(entry: Entry, attributes: readonly Attribute[], note: TakeNot
   return combinations.map((values) => ({ entry, values }));
 }
 
-/** "Red in XL" wins over "Red in any size". Equals both stay, to be refused as a repeat. */
+/**
+ * Where rows overlap, keeps the variant from the most specific row: "Red in XL" beats "Red in any size".
+ * Equally specific rows are both kept, to be rejected later as duplicates.
+ */
 function mostSpecific(byEntry: readonly Choice[][]): Choice[] {
   const keyOf = ({ values }: Choice): string => JSON.stringify(values).toLowerCase();
   const breadths = new Map<string, number>();

@@ -40,7 +40,10 @@ function isVariation({ types }: Entry): boolean {
   return types.includes('variation');
 }
 
-/** The file has no handles. The SKU outlives a change of name, and the ID tells namesakes apart. */
+/**
+ * Makes a handle for a product, since WooCommerce files have none. The SKU is preferred, as it survives a
+ * rename. Otherwise it is the name plus the ID, which tells apart products with the same name.
+ */
 function readHandle({ cell }: Entry): string {
   if (!cell('name').text) refuseCell(cell('name'), 'is blank, but every product needs a name');
   return (
@@ -91,12 +94,15 @@ function readProduct(
   };
 }
 
-/** WordPress shows a line break as one even amid HTML, where it would otherwise be only a space. */
+/**
+ * Turns a description's line breaks into <br>. WordPress displays them as breaks, but in plain HTML they
+ * would be only spaces.
+ */
 function restoreLineBreaks(description: string): string {
   return description.replace(/(?<!\\)\\n|\n/g, '<br>').replaceAll('\\\\n', '\\n');
 }
 
-/** A product has one category here: the deepest of those in the file. */
+/** Picks the most deeply nested of a product's categories, since this shop allows only one. */
 function readCategory({ cell }: Entry, note: TakeNote): string | null {
   const paths = readList(cell('categories'))
     .filter((path) => !/^uncategori[sz]ed$/i.test(path))

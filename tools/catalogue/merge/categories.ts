@@ -4,10 +4,13 @@ import type { TakeNote } from '../notes.ts';
 const SHOP_CATEGORIES = ['Hoodies', 'T-Shirts', 'Jackets', 'Bottoms', 'Accessories', 'Backpacks'];
 const NO_CATEGORY = 'Other';
 
-/** The category for a product that the file puts in `given`, and that the catalogue has in `current`. */
+/** Chooses a product's category from the imported file's (`given`) and the catalogue's (`current`). */
 export type ChooseCategory = (given: string | null, current: string | undefined, note: TakeNote) => string;
 
-/** Of a category's spellings, the catalogue's wins, then the shop's standard one, then the file's first. */
+/**
+ * Returns a chooser that gives each category one spelling: the catalogue's, else the one in SHOP_CATEGORIES,
+ * else the first in the imported file.
+ */
 export function categoryChooser(inCatalogue: readonly string[]): ChooseCategory {
   const spellings = new Map([...SHOP_CATEGORIES, ...inCatalogue].map((name) => [categoryKey(name), name]));
 

@@ -5,7 +5,7 @@ import { isSame } from '../../../src/domain/same.ts';
 import { describeVariant } from '../draft.ts';
 import { describePrices } from './prices.ts';
 
-/** What an import did to a product that was already there, in a few words each. */
+/** Lists the changes that an import made to an existing product, in a few words each. */
 export function describeChanges(before: CatalogueEntry, after: CatalogueEntry): string[] {
   return [
     ...change('name', `"${before.name}"`, `"${after.name}"`),

@@ -5,12 +5,15 @@ import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { Notebook } from '../notes.ts';
 
-/** More than a label has. Past it, tags are filters, such as sizes and colours. */
+/**
+ * The most tags that become collections without being named. A shop with more is probably using tags as
+ * filters, such as sizes and colours.
+ */
 const MOST_TAGS = 50;
 
 /**
- * Makes a collection of each tag, or of those named. One that exists keeps its words, its order, and the products that
- * the file does not have.
+ * Makes a collection of each tag in `named`, or of every tag if `named` is true. An existing collection keeps
+ * its text, its order, and any products that are not in the imported file.
  */
 export function mergeTags(
   before: readonly Collection[],
@@ -53,7 +56,7 @@ export function mergeTags(
   return [...collections.values()];
 }
 
-/** A collection that loses all its products goes with them. */
+/** Takes removed products out of the collections, and drops any collection that this leaves empty. */
 export function withoutProducts(
   collections: readonly Collection[],
   removed: readonly { handle: string }[],

@@ -10,21 +10,26 @@ import { mergeTags, withoutProducts } from './collections.ts';
 import { mergeProduct, type Registrar } from './product.ts';
 import { skuIssuer } from './skus.ts';
 
-/** All that an import reads and rewrites. */
+/** The data that an import reads and rewrites. */
 export interface Records {
   catalogue: Catalogue;
-  /** The SKUs of removed variants, under which the shop may still hold stock. */
+  /**
+   * The SKUs of removed variants. They are never reused, because the shop may still hold stock under them.
+   */
   retiredSkus: string[];
 }
 
 export interface MergeOptions {
-  /** Whether to remove the products that the file lacks. */
+  /** Whether to remove the products that are not in the imported file. */
   replace: boolean;
   /** The tags to make collections of, or true for all. */
   tags?: readonly string[] | boolean | undefined;
 }
 
-/** Merges by handle. Products keep their places, and new ones follow in the file's order. */
+/**
+ * Merges imported products into the catalogue, matching by handle. Existing products keep their positions,
+ * and new ones are appended in the file's order.
+ */
 export function mergeDrafts(
   before: Records,
   drafts: readonly DraftProduct[],

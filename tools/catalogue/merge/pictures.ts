@@ -8,7 +8,10 @@ type Picture = CatalogueEntry['images'][number];
 
 const SHARE_PAGE = /^https?:\/\/drive\.google\.com\/(?:file|open)\b/i;
 
-/** The owner's own photos stay, and stay first. Addresses and downloads give way to the file's, if it has any. */
+/**
+ * A product's pictures after an import. The owner's own photos are kept, and come first. Remote and
+ * downloaded pictures are replaced by those in the imported file, if it has any.
+ */
 export function mergePictures(draft: DraftProduct, current: readonly Picture[], note: TakeNote): Picture[] {
   const sources = new Set([...draft.pictures, ...draft.variants.flatMap(({ picture }) => picture ?? [])]);
   const ownPhotos = current.filter(({ src }) => !isWebAddress(src) && !isDownload(src));
@@ -31,7 +34,10 @@ function isWebAddress(src: string): boolean {
   return isRemote(src) && URL.canParse(src);
 }
 
-/** None when the picture is for the whole product: no variant has it, or several colours all do. */
+/**
+ * The colours that a picture belongs to. Empty if it is for the whole product: either no variant uses it, or
+ * the product has several colours and all of them do.
+ */
 function colorsShownIn(src: string, { variants }: DraftProduct): string[] {
   const shown = new Set(variants.flatMap(({ picture, color }) => (picture === src && color) || []));
   const sharedByAll = shown.size > 1 && variants.every(({ color }) => color && shown.has(color));

@@ -4,13 +4,16 @@ import { isSame } from '../../../src/domain/same.ts';
 import { describeVariant, type DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
-/** The product gets the prices that most of its variants have, and the others keep their own. */
+/** Chooses a product's price and sale price: the pair that most of its variants have. */
 export function choosePrices(variants: readonly DraftVariant[]): Priced {
   const alike = [...Map.groupBy(givenPrices(variants), describePrices).values()];
   return alike.sort((a, b) => b.length - a.length)[0]?.[0] ?? { price: 0, salePrice: null };
 }
 
-/** What a variant must say for itself. One that the file gives away gets the highest price, so that it is no bargain by mistake. */
+/**
+ * A variant's own prices, or {} if they equal the product's. A variant with no price, or a price of 0, gets
+ * the highest among the variants, so that it is not sold too cheaply by mistake.
+ */
 export function ownPricesOf(
   variant: DraftVariant,
   all: readonly DraftVariant[],
@@ -25,7 +28,7 @@ export function ownPricesOf(
   return { price: own.price, ...(own.salePrice !== null && { salePrice: own.salePrice }) };
 }
 
-/** The lowest first. Paying nothing is no price. */
+/** The variants' prices, lowest first. A missing price or a price of 0 is left out. */
 function givenPrices(variants: readonly DraftVariant[]): Priced[] {
   return variants
     .flatMap(({ price }) =>

@@ -15,7 +15,7 @@ export interface Registrar {
   chooseCategory: ChooseCategory;
 }
 
-/** Lays what the file says over the product as it stands, if it stands at all. */
+/** Applies an imported product to the catalogue's `current` one, or creates the product if there is none. */
 export function mergeProduct(
   draft: DraftProduct,
   current: CatalogueEntry | undefined,
@@ -59,7 +59,7 @@ function reasonToHide({ published, shippable, variantsInFile }: DraftProduct, pr
   return null;
 }
 
-/** Pictures and swatches follow a renamed colour. The pictures of a colour that has gone go with it. */
+/** Moves a product's pictures and swatches to a colour's new name, and drops a removed colour's pictures. */
 function recolor(
   { images, swatches, variants }: CatalogueEntry,
   newVariants: CatalogueEntry['variants'],

@@ -2,10 +2,10 @@ import { skuSchema } from '../../../src/domain/catalogue/product.schema.ts';
 import type { DraftVariant } from '../draft.ts';
 import type { TakeNote } from '../notes.ts';
 
-/** Gives a new variant a SKU that no other has ever had, since it would inherit that one's live stock. */
+/** Gives a new variant a SKU that has never been used. A reused SKU would inherit the old variant's stock. */
 export type IssueSku = (productId: number, variant: DraftVariant, note: TakeNote) => string;
 
-/** Leaves room within a SKU's 50 characters for a number that tells twins apart. */
+/** The longest generated SKU before a suffix such as "-2", which must also fit in a SKU's 50 characters. */
 const STEM_LENGTH = 44;
 
 export function skuIssuer(everUsed: readonly string[], inFile: readonly DraftVariant[]): IssueSku {
@@ -36,12 +36,12 @@ export function skuIssuer(everUsed: readonly string[], inFile: readonly DraftVar
   };
 }
 
-/** People read SKUs aloud and retype them, so case alone does not make two different. */
+/** A key for comparing SKUs. It ignores case, because people read SKUs aloud and retype them. */
 export function skuKey(sku: string): string {
   return sku.toUpperCase();
 }
 
-/** "P12-NAVY-XL" */
+/** Builds a SKU from the product id, colour and size, such as "P12-NAVY-XL". */
 function skuStem(productId: number, { color, size }: DraftVariant): string {
   return skuKey([`P${productId}`, color, size].join(' '))
     .normalize('NFD')

@@ -9,7 +9,9 @@ import { skuKey } from './skus.ts';
 
 type Variant = CatalogueEntry['variants'][number];
 
-/** The file's variants in wearing order, each keeping the SKU that it already has. */
+/**
+ * A product's variants after an import, sorted by size within each colour. Existing variants keep their SKUs.
+ */
 export function mergeVariants(
   draft: DraftProduct,
   current: readonly Variant[],
@@ -40,7 +42,10 @@ export function mergeVariants(
   });
 }
 
-/** By size and colour first. What is left may have been renamed, which its SKU gives away. */
+/**
+ * Pairs imported variants with existing ones: first by size and colour, then by SKU, which finds those that
+ * were renamed.
+ */
 function matchVariants(
   drafts: readonly DraftVariant[],
   current: readonly Variant[],
@@ -58,7 +63,7 @@ function matchVariants(
   return matches;
 }
 
-/** Colours stay in the file's order. */
+/** Groups variants by colour, in the file's order, and sorts each colour from smallest size to largest. */
 function inWearingOrder(variants: readonly DraftVariant[]): DraftVariant[] {
   return [...Map.groupBy(variants, ({ color }) => color).values()].flatMap((ofOneColor) =>
     ofOneColor.sort((a, b) => compareSizes(a.size, b.size)),
@@ -78,7 +83,7 @@ function chooseStock(variant: DraftVariant, match: Variant | undefined, note: Ta
   return Math.max(stock, 0);
 }
 
-/** What each colour that remains is called now, going by its variants' SKUs. */
+/** Maps each surviving colour's old name to its new one. A rename is detected by the variants' SKUs. */
 export function followColors(before: readonly Variant[], after: readonly Variant[]): Map<string, string> {
   const colorsBySku = new Map(after.map(({ sku, color }) => [sku, color]));
   const remaining = new Set(colorsBySku.values());

@@ -17,7 +17,7 @@ function leastPaid(product: Card): number {
   return pricePaid(lowestPrices(product));
 }
 
-/** Made when first needed: it is slow to make, and most visits never sort by name. */
+/** Created on first use, because a collator is slow to create and most visits never sort by name. */
 let collator: Intl.Collator | undefined;
 
 function compareNames(a: string, b: string): number {
@@ -25,7 +25,7 @@ function compareNames(a: string, b: string): number {
   return collator.compare(a, b);
 }
 
-/** What the catalogue page shows. All of it lives in the address. */
+/** The catalogue page's search, filters, sort order and pages shown. All are kept in the URL's query. */
 export interface View {
   search: string;
   category: string;
@@ -45,7 +45,7 @@ export function viewFromQuery(query: string): View {
   const category = params.get('category') ?? '';
   const sort = params.get('sort') ?? '';
   return {
-    // Shopify's /search arrives with its query as it was.
+    // A redirect from Shopify's /search keeps its query, in which the search text is `q`.
     search: params.get('search') ?? params.get('q') ?? '',
     category: category === 'all' ? '' : category,
     size: params.get('size') ?? '',
@@ -63,7 +63,7 @@ export function cataloguePath(view: Partial<View>): string {
 
 type Searchable = Pick<Listing, 'name' | 'category'> & Partial<Pick<Listing, 'description'>>;
 
-/** Folding a thousand descriptions at each keystroke would be felt. */
+/** Caches each product's normalised text. Normalising a thousand descriptions per keystroke would lag. */
 const folded = new WeakMap<Searchable, string>();
 
 /** The products whose name, description or category contains the text. */
@@ -89,7 +89,7 @@ export function filterAndSort<P extends Card>(products: readonly P[], view: View
     .sort((a, b) => (isByBestMatch(view) ? 0 : SORTS[sort].compare(a, b) || b.id - a.id));
 }
 
-/** A search keeps its own order, unless another is chosen. */
+/** Whether to keep the search's relevance order: there is search text, and the sort is the default. */
 export function isByBestMatch({ search, sort }: View): boolean {
   return sort === 'newest' && search.trim() !== '';
 }

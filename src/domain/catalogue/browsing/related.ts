@@ -3,7 +3,10 @@ import { isInStock } from '../product.ts';
 
 const SHOWN = 4;
 
-/** Others of its category first, the nearest in age first, and what can be bought before what cannot. */
+/**
+ * The products to suggest beside `product`. Those in stock come first, then those of the same category, then
+ * those with the nearest id, which were added at about the same time.
+ */
 export function relatedTo<P extends Card>(product: P, products: readonly P[]): P[] {
   const remoteness = (other: P): number =>
     (isInStock(other.variants) ? 0 : 2) + (other.category === product.category ? 0 : 1);

@@ -16,14 +16,15 @@ const FIELDS: Record<string, (product: Listing) => string> = {
 const AS_TYPED: SearchOptions = {
   combineWith: 'AND',
   boost: { name: 6, category: 3, colors: 2 },
-  // One letter begins too many words to be worth looking up.
+  // One-letter terms are skipped: as prefixes they match too many words.
   processTerm: (term) => term.length > 1 && singular(term),
   prefix: true,
 };
 
 /**
- * Finds every product that has all the words, in any order and singular or plural, as well as those that contain the
- * text as it is. Those whose names match come first. A slip is forgiven only when nothing else is found.
+ * Indexes the products and returns a search function. The search finds products that have all the words, in
+ * any order and singular or plural, and also those that contain the exact text. Matches in the name come
+ * first. Typos are tolerated only when nothing else is found.
  */
 export async function indexWords(products: readonly Listing[]): Promise<Search> {
   const index = new MiniSearch<{ id: number; product: Listing }>({
@@ -35,7 +36,7 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
         .match(/[\p{L}\p{N}]+/gu) ?? [],
     processTerm: (term) => [...new Set([term, singular(term)])],
   });
-  // In slices, so that typing goes on meanwhile.
+  // Indexed in small chunks, so that the page stays responsive while the shopper types.
   await index.addAllAsync(
     products.map((product, id) => ({ id, product })),
     { chunkSize: 10 },

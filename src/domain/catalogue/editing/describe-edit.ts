@@ -5,7 +5,7 @@ import { describeOptions } from '../product.ts';
 
 type Field = Exclude<keyof CatalogueEntry, 'id' | 'handle'>;
 
-/** As the editor labels them. */
+/** Each field's name, as the admin's product editor labels it. */
 const LABELS: Record<Field, string> = {
   name: 'name',
   description: 'description',
@@ -32,9 +32,9 @@ const LABELS: Record<Field, string> = {
   variants: 'sizes, colors or weights',
 };
 
-/** "Changed price from $30.00 to $35.00, photos, hidden to yes" */
+/** Describes an edit to a product, such as "Changed price from $30.00 to $35.00, photos, hidden to yes". */
 export function describeEdit(before: CatalogueEntry, after: CatalogueEntry): string {
-  // Object.keys cannot know that this object has no other keys.
+  // The cast is safe: Object.keys is typed as string[], but LABELS has exactly the keys of Field.
   const changed = (Object.keys(LABELS) as Field[]).filter((field) => !isSame(before[field], after[field]));
   const changes = changed.map((field) => {
     if (field === 'price' || field === 'salePrice')

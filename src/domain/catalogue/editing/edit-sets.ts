@@ -1,6 +1,6 @@
 import type { Edit, Edits } from '../edits.stored.ts';
 
-/** One set for each product that has an edit. */
+/** Splits a set of staff's product edits into one set per product, each with that product's id. */
 export function eachEdit({ overrides, created }: Edits): (Edits & { id: number })[] {
   return [
     ...Object.values(overrides).map((edit) => ({
@@ -12,7 +12,7 @@ export function eachEdit({ overrides, created }: Edits): (Edits & { id: number }
   ];
 }
 
-/** Of each product's edits, the latest. */
+/** Merges sets of edits, keeping the latest revision for each product. */
 export function mergeEdits(...sets: readonly Edits[]): Edits {
   return {
     overrides: Object.fromEntries(
@@ -22,7 +22,7 @@ export function mergeEdits(...sets: readonly Edits[]): Edits {
   };
 }
 
-/** Those that `known` lacks, or has only in an earlier revision. */
+/** The edits that `known` lacks, or has only in an earlier revision. */
 export function editsNewerThan({ overrides, created }: Edits, known: Edits): Edits {
   const revisions = new Map(
     [...Object.values(known.overrides), ...known.created].map(({ entry, revision }) => [entry.id, revision]),

@@ -2,14 +2,15 @@ import { isSame } from '../../same.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import { optionsKey } from '../product.ts';
 
-/** Two editors' changes to one product, together. Where both changed the same field, `mine` is kept. */
+/** Three-way merge of two people's edits to the product `base`. If both changed a field, `mine` wins. */
 export function mergeEntries(
   base: CatalogueEntry,
   mine: CatalogueEntry,
   theirs: CatalogueEntry,
   newSku: () => string,
 ): CatalogueEntry {
-  // Giving one variant two different sizes or colours, as each editor's first colour does, makes two variants.
+  // If the two editors gave one SKU different options, as when each adds the product's first colour, keep
+  // both variants by giving the one in `mine` a new SKU.
   const myVariants = mine.variants.map((variant) => {
     const [before, their] = [base, theirs].map(({ variants }) =>
       variants.find(({ sku }) => sku === variant.sku),
@@ -31,13 +32,13 @@ export function mergeEntries(
 }
 
 function mergeFields<T extends object>(base: T, mine: T, theirs: T): T {
-  // Object.keys cannot know that these objects have no other keys.
+  // The cast is needed because Object.keys is typed as string[]. These objects have only the keys of T.
   const names = Object.keys({ ...base, ...mine, ...theirs }) as (keyof T)[];
   const merged = names.map((name) => [name, (isSame(mine[name], base[name]) ? theirs : mine)[name]]);
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
 }
 
-/** In my order, with what they added at the end. */
+/** Three-way merge of a list, by key. It keeps the order of `mine`, then adds what is new in `theirs`. */
 function mergeLists<T>(base: T[], mine: T[], theirs: T[], keyOf: (item: T) => string): T[] {
   if (isSame(mine, base)) return theirs;
   const byKey = (items: T[]): Record<string, T> =>

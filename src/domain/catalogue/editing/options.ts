@@ -1,4 +1,5 @@
-// Changes to a product's sizes and colours that keep every SKU they can, and with it the stock.
+// Adds, removes and renames a product's sizes and colours. SKUs are kept wherever possible, because stock is
+// counted by SKU.
 import { fold } from '../../words.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import type { Options } from '../product.ts';
@@ -8,7 +9,10 @@ type Option = keyof Options;
 
 const OTHER = { size: 'color', color: 'size' } as const;
 
-/** The first size or colour goes to the variants that there are. Each further one is made in all of the other. */
+/**
+ * Adds a size or a colour. The product's first is given to its existing variants. After that, a new size gets
+ * a variant in every colour, and a new colour a variant in every size.
+ */
 export function addOption(
   entry: CatalogueEntry,
   option: Option,
@@ -38,7 +42,7 @@ export function removeOption(entry: CatalogueEntry, option: Option, value: strin
   return option === 'size' ? { ...entry, variants } : recolored({ ...entry, variants }, value, undefined);
 }
 
-/** Why a colour cannot get that name, or null if it can. */
+/** The reason why the colour `from` cannot be renamed to `to`, or null if it can. */
 export function whyNotRename(entry: CatalogueEntry, from: string, to: string): string | null {
   if (!to) return 'A color needs a name.';
   return fold(to) !== fold(from) && hasOption(entry, 'color', to)
@@ -54,7 +58,7 @@ export function renameColor(entry: CatalogueEntry, from: string, to: string): Ca
   return recolored({ ...entry, variants }, from, to);
 }
 
-/** The variants in `after` that stand for a size or colour which `before` did not have: new ones, and those that got their first. */
+/** The variants in `after` that are new since `before`, or that have gained their first size or colour. */
 export function newlyOptioned(
   before: CatalogueEntry | null,
   after: CatalogueEntry,
@@ -70,6 +74,10 @@ function hasOption({ variants }: CatalogueEntry, option: Option, value: string):
   return variants.some((variant) => variant[option] !== null && keyOf(variant[option]) === keyOf(value));
 }
 
+/**
+ * Moves the photos and swatch of the colour `from` to the colour `to`. With no `to`, the swatch is dropped
+ * and the photos belong to no colour.
+ */
 function recolored(entry: CatalogueEntry, from: string, to: string | undefined): CatalogueEntry {
   const { [from]: hex, ...others } = entry.swatches;
   const images = entry.images.map((image) => (image.color === from ? { ...image, color: to } : image));
@@ -78,7 +86,10 @@ function recolored(entry: CatalogueEntry, from: string, to: string | undefined):
 
 type Inherited = Pick<CatalogueEntry['variants'][number], 'grams' | 'price' | 'salePrice'>;
 
-/** A new colour of a size weighs and costs what that size does, and a new size what the last one does. */
+/**
+ * The weight and prices that a new variant copies from an existing one. A new colour copies from the same
+ * size, and a new size from the last size.
+ */
 function inheritedFrom({ grams, price, salePrice }: Inherited = {}): Inherited {
   return { ...(grams && { grams }), ...(price && { price }), ...(salePrice && { salePrice }) };
 }
