@@ -30,8 +30,10 @@ export function findChromium({ shellWillDo = false } = {}): string | undefined {
   if (installed(names)) return installed(names);
   const run = (command: string, ...args: string[]): void =>
     void execFileSync(command, args, { stdio: 'inherit' });
-  // Use apt only as root on Debian itself. Ubuntu's chromium package is just a stub for a snap.
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
+  // /etc/lsb-release marks Ubuntu, whose chromium package is only a stub for a snap.
+  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot && isDebian) {
     run('apt-get', 'update', '-qq');
     const packages = [shellWillDo ? HEADLESS_SHELL : 'chromium', 'fonts-liberation'];
     run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);

@@ -40,8 +40,12 @@ async function parseAndRun<Flag extends string>({ usage, flags, run }: Command<F
 
   // Without "--", npm takes a flag as its own and only sets an environment variable. Stop in that case:
   // ignoring the flag could turn a dry run into a real one, or reach the wrong shop.
-  const kept = flags.find((flag) => !given.has(flag) && process.env[`npm_config_${flag.replace('-', '_')}`]);
-  if (kept)
-    throw new CommandError(`npm kept --${kept} for itself. Put "--" after the command's name.\n\n${usage}`);
+  const takenByNpm = flags.find(
+    (flag) => !given.has(flag) && process.env[`npm_config_${flag.replace('-', '_')}`],
+  );
+  if (takenByNpm)
+    throw new CommandError(
+      `npm kept --${takenByNpm} for itself. Put "--" after the command's name.\n\n${usage}`,
+    );
   return run(argument, given);
 }

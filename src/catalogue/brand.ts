@@ -18,31 +18,34 @@ const MARGIN = 36;
 const background = themeColors.ground;
 
 /** For each published file: its name, the shop.json setting that names its source, and how to convert it. */
-const RECIPES: [keyof typeof BRAND_PATHS, 'logo' | 'favicon' | 'socialPicture', (picture: Sharp) => Sharp][] =
+const CONVERSIONS: [
+  keyof typeof BRAND_PATHS,
+  'logo' | 'favicon' | 'socialPicture',
+  (picture: Sharp) => Sharp,
+][] = [
+  ['logo', 'logo', (picture) => picture.resize(LOGO).png({ palette: true })],
   [
-    ['logo', 'logo', (picture) => picture.resize(LOGO).png({ palette: true })],
-    [
-      'plate',
-      'logo',
-      (picture) =>
-        picture
-          .resize(LOGO)
-          .flatten({ background })
-          .extend({ top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, background })
-          .png(),
-    ],
-    [
-      'favicon',
-      'favicon',
-      (picture) => picture.resize(192, 192, { fit: 'contain', background: '#0000' }).png({ palette: true }),
-    ],
-    ['socialPicture', 'socialPicture', (picture) => picture.resize(1200, 630).flatten({ background }).jpeg()],
-  ];
+    'plate',
+    'logo',
+    (picture) =>
+      picture
+        .resize(LOGO)
+        .flatten({ background })
+        .extend({ top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, background })
+        .png(),
+  ],
+  [
+    'favicon',
+    'favicon',
+    (picture) => picture.resize(192, 192, { fit: 'contain', background: '#0000' }).png({ palette: true }),
+  ],
+  ['socialPicture', 'socialPicture', (picture) => picture.resize(1200, 630).flatten({ background }).jpeg()],
+];
 
 /** The converted brand pictures. A picture that shop.json does not name is absent. */
 export const brand: Partial<Record<keyof typeof BRAND_PATHS, BrandFile>> = {};
 
-for (const [name, setting, prepare] of RECIPES) {
+for (const [name, setting, prepare] of CONVERSIONS) {
   const named = settings[setting];
   if (!named) continue;
   const file = join('content', named);

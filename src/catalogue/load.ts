@@ -23,14 +23,14 @@ export function showcaseOf(
   { collections }: Catalogue,
   hashes: Hashes,
 ): Showcase {
-  const pictured = <Part extends { picture: string }>(part: Part, place: string): Part =>
+  const withPictureStem = <Part extends { picture: string }>(part: Part, place: string): Part =>
     !part.picture || isRemote(part.picture)
       ? part
       : { ...part, picture: stemOf(part.picture, hashes, `${place}, picture`) };
   return {
     announcement,
-    hero: pictured(hero, 'content/shop.json: hero'),
-    collections: collections.map((each) => pictured(each, `content/products.json: ${each.title}`)),
+    hero: withPictureStem(hero, 'content/shop.json: hero'),
+    collections: collections.map((each) => withPictureStem(each, `content/products.json: ${each.title}`)),
   };
 }
 

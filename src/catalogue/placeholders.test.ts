@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { escapeMarkup } from './markup.ts';
-import { fillPlaceholders, withoutTurnedOff } from './placeholders.ts';
+import { fillPlaceholders, withoutDisabledFeatures } from './placeholders.ts';
 import { settings as sample } from './settings.ts';
 
 const settings = {
@@ -49,9 +49,9 @@ test('every rate is told, and who pays the duties', () => {
 test('words about what the shop has turned off are left out, with a heading that has no others', () => {
   const html =
     '<h2>A</h2>\n<p>Call {{contact.phone}}.</p>\n<p>Stays.</p>\n<h2>B</h2>\n<p><a href="/bulk-orders">Bulk</a></p>\n<h2>C</h2>\n<p>Too.</p>';
-  expect(withoutTurnedOff(html, settings)).toBe(html);
+  expect(withoutDisabledFeatures(html, settings)).toBe(html);
   const bare = { ...settings, bulk: undefined, contact: { ...settings.contact, phone: undefined } };
-  expect(withoutTurnedOff(html, bare).replaceAll('\n', '')).toBe(
+  expect(withoutDisabledFeatures(html, bare).replaceAll('\n', '')).toBe(
     '<h2>A</h2><p>Stays.</p><h2>C</h2><p>Too.</p>',
   );
 });

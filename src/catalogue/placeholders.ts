@@ -41,14 +41,14 @@ function describeRates(rates: readonly Rate[]): string {
   return [...sentences, ...(goesAbroad ? [DUTIES_NOTE] : [])].join(' ');
 }
 
-interface Filling {
+interface FillOptions {
   settings: Settings;
   /** The file that the text came from, to name in the error for an unknown placeholder. */
   file: string;
   escape?: (value: string) => string;
 }
 
-export function fillPlaceholders(text: string, { settings, file, escape = String }: Filling): string {
+export function fillPlaceholders(text: string, { settings, file, escape = String }: FillOptions): string {
   const known = placeholdersOf(settings);
   return text.replace(PLACEHOLDER, (_, key: string) => {
     const value = known.get(key.trim());
@@ -58,19 +58,19 @@ export function fillPlaceholders(text: string, { settings, file, escape = String
 }
 
 /** The placeholders that have no value when their setting is left out. */
-const OPTIONAL = ['contact.phone', 'shipping.freeOver'];
+const OPTIONAL_PLACEHOLDERS = ['contact.phone', 'shipping.freeOver'];
 
 /**
  * Removes each paragraph or list item that links to a disabled page or uses an optional placeholder with no
  * value, and then any heading left with nothing under it.
  */
-export function withoutTurnedOff(html: string, settings: Settings): string {
+export function withoutDisabledFeatures(html: string, settings: Settings): string {
   const known = placeholdersOf(settings);
   const links = optionalPages(settings).flatMap(({ path, isOn }) => (isOn ? [] : `href="${path}"`));
   const isOff = (block: string): boolean =>
     links.some((link) => block.includes(link)) ||
     [...block.matchAll(PLACEHOLDER)].some(
-      ([, key = '']) => OPTIONAL.includes(key.trim()) && !known.has(key.trim()),
+      ([, key = '']) => OPTIONAL_PLACEHOLDERS.includes(key.trim()) && !known.has(key.trim()),
     );
   const kept = html.replace(/<(p|li)>.*?<\/\1>/gs, (block) => (isOff(block) ? '' : block));
   return kept === html ? html : kept.replace(/<h([23])[^>]*>.*<\/h\1>\s*(?=<h2|<h\1|$)/g, '');

@@ -2,15 +2,15 @@ import { z } from 'zod';
 import type { Product } from '../domain/catalogue/product.ts';
 import {
   allRedirects,
-  endOf,
-  plainPath,
+  finalTarget,
+  normalizePath,
   productAddresses,
   type Redirects,
 } from '../domain/publishing/redirects.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { collectionPages, collectionPath } from '../domain/showcase/collections.ts';
 import type { Collection } from '../domain/showcase/showcase.stored.ts';
-import { shopRoutes, writtenPaths } from './routes.ts';
+import { shopRouteMatcher, writtenPaths } from './routes.ts';
 
 // Parses and validates the owner's redirects file. Used by the build and by the import command.
 
@@ -28,7 +28,7 @@ const redirectsSchema = z.record(
 export function parseRedirects(file: unknown): Redirects {
   const result = redirectsSchema.safeParse(file);
   if (!result.success) throw new Error(`${REDIRECTS_PATH} is not valid:\n${z.prettifyError(result.error)}`);
-  return new Map(Object.entries(result.data).map(([from, to]) => [plainPath(from), to]));
+  return new Map(Object.entries(result.data).map(([from, to]) => [normalizePath(from), to]));
 }
 
 interface Content {
@@ -50,17 +50,17 @@ export function redirectFaults(
   const pages = [...writtenPaths().values()];
   const ofProducts = productAddresses(products);
   const real = new Set([
-    ...pages.map(plainPath),
+    ...pages.map(normalizePath),
     ...collectionPages(collections, products).map(({ slug }) => collectionPath(slug)),
   ]);
-  const isShopRoute = shopRoutes(settings);
+  const isShopRoute = shopRouteMatcher(settings);
   const redirects = allRedirects({ products, pages }, own);
 
   function faultOf(from: string): string | null {
     const [path = ''] = from.split('?');
     if (isShopRoute(path) || real.has(path)) return 'would hide a real page';
     if (ofProducts.has(path)) return "would hide a listed product's page";
-    return endOf(from, redirects) === null ? 'goes round in a loop' : null;
+    return finalTarget(from, redirects) === null ? 'goes round in a loop' : null;
   }
   const faults = new Map<string, string>();
   for (const from of own.keys()) {

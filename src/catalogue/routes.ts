@@ -15,17 +15,17 @@ export function optionalPages({ bulk, logoDemo }: Settings): { path: string; isO
 }
 
 /** Paths that a function or a redirect rule answers, or that the build generates. */
-const PATTERNS =
+const GENERATED_PATHS =
   /^\/(api|admin|discount|pictures|brand|_astro|\.netlify)(\/|$)|^\/(product\/\d+|sitemap-.*\.xml)$/;
 
 /** Returns a function that says whether the shop's own code already serves a path. */
-export function shopRoutes(settings: Settings): (path: string) => boolean {
+export function shopRouteMatcher(settings: Settings): (path: string) => boolean {
   const fixed = globSync('**/*.{astro,ts}', { cwd: 'src/pages' })
     .filter((file) => !/^_|\[/.test(file))
     .map((file) => `/${file.replaceAll('\\', '/').replace(/\/?(index)?\.(astro|ts)$/, '')}`);
   const optional = optionalPages(settings).flatMap(({ path, isOn }) => (isOn ? path : []));
   const paths = new Set([...fixed, ...optional, '/index']);
-  return (path) => paths.has(path) || PATTERNS.test(path);
+  return (path) => paths.has(path) || GENERATED_PATHS.test(path);
 }
 
 /** Maps each Markdown file in content/pages to its URL path: "Size Guide.md" becomes /size-guide. */

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import type { MarkdownInstance } from 'astro';
 import { z } from 'zod';
 import { escapeMarkup } from './markup.ts';
-import { fillPlaceholders, withoutTurnedOff } from './placeholders.ts';
-import { PAGES_FOLDER, shopRoutes, writtenPaths } from './routes.ts';
+import { fillPlaceholders, withoutDisabledFeatures } from './placeholders.ts';
+import { PAGES_FOLDER, shopRouteMatcher, writtenPaths } from './routes.ts';
 import { settings } from './settings.ts';
 
 // Loads the pages that the owner writes as Markdown in content/pages. Runs only during the build.
@@ -13,7 +13,7 @@ const sources = import.meta.glob<MarkdownInstance<object>>('../../content/pages/
 const ABOUT = 'about.md';
 const POLICIES = ['return-policy.md', 'privacy-policy.md', 'terms-of-service.md'];
 /** Paths that a Markdown page may not use: those of products, collections and Shopify's old URLs. */
-const KEPT = /^\/(products?|collections|pages|policies|cart|search)(\/|$)/;
+const RESERVED_PATHS = /^\/(products?|collections|pages|policies|cart|search)(\/|$)/;
 
 const text = z.string().trim().min(1);
 const pageSchema = z.object({
@@ -38,28 +38,28 @@ export function readAboutPage(): Promise<Written<typeof aboutSchema>> {
   return readPage(ABOUT, aboutSchema);
 }
 
-let reading: Promise<WrittenPage[]> | undefined;
+let cachedPages: Promise<WrittenPage[]> | undefined;
 
 /**
  * Every Markdown page except About, which has its own layout. The result is cached, because the menu on every
  * page needs it.
  */
 export function readWrittenPages(): Promise<WrittenPage[]> {
-  return (reading ??= readAll());
+  return (cachedPages ??= readAll());
 }
 
 function readAll(): Promise<WrittenPage[]> {
-  const isShopRoute = shopRoutes(settings);
+  const isShopRoute = shopRouteMatcher(settings);
   const paths = writtenPaths();
   const files = [...new Set([...POLICIES, ...paths.keys()])].filter((file) => file !== ABOUT);
   return Promise.all(
     files.map(async (file) => {
       const path = paths.get(file) ?? '';
-      const twin = files.find((other) => other !== file && paths.get(other) === path);
-      if (path && (twin || isShopRoute(path) || KEPT.test(path))) {
-        const rival = twin ? `${PAGES_FOLDER}/${twin}` : 'the shop';
+      const samePathFile = files.find((other) => other !== file && paths.get(other) === path);
+      if (path && (samePathFile || isShopRoute(path) || RESERVED_PATHS.test(path))) {
+        const takenBy = samePathFile ? `${PAGES_FOLDER}/${samePathFile}` : 'the shop';
         throw new Error(
-          `${PAGES_FOLDER}/${file} would be the page ${path}, but ${rival} has that address already. Please rename the file.`,
+          `${PAGES_FOLDER}/${file} would be the page ${path}, but ${takenBy} has that address already. Please rename the file.`,
         );
       }
       return { ...(await readPage(file, pageSchema)), path, isPolicy: POLICIES.includes(file) };
@@ -82,6 +82,6 @@ async function readPage<Schema extends z.ZodType<object>>(
   const fields = schema.safeParse(filled);
   if (!fields.success) throw new Error(`${file} is not valid:\n${z.prettifyError(fields.error)}`);
 
-  const shown = withoutTurnedOff(await source.compiledContent(), settings);
+  const shown = withoutDisabledFeatures(await source.compiledContent(), settings);
   return { ...fields.data, html: fillPlaceholders(shown, { settings, file, escape: escapeMarkup }) };
 }

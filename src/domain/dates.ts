@@ -34,7 +34,8 @@ export function addDays(day: Day, days: number): Day {
 export function addBusinessDays(day: Day, days: number): Day {
   if (days === 0) return day;
   const next = addDays(day, 1);
-  return addBusinessDays(next, new Date(next).getUTCDay() % 6 === 0 ? days : days - 1);
+  const isWeekend = [0, 6].includes(new Date(next).getUTCDay());
+  return addBusinessDays(next, isWeekend ? days : days - 1);
 }
 
 /** Formats a day as "December 1, 2026". */

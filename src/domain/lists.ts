@@ -15,5 +15,10 @@ export function inGroups<T>(items: readonly T[], size: number): T[][] {
 /** The indexes of the values that duplicate an earlier value in the list. */
 export function repeats(values: readonly (string | number)[]): number[] {
   const seen = new Set<string | number>();
-  return values.flatMap((value, index) => (seen.size === seen.add(value).size ? [index] : []));
+  const indexes: number[] = [];
+  for (const [index, value] of values.entries()) {
+    if (seen.has(value)) indexes.push(index);
+    seen.add(value);
+  }
+  return indexes;
 }

@@ -6,13 +6,13 @@ import { EARLY_PASS } from '../../src/protocol.ts';
  * Lists the URL's query parameter names in <html data-query>, so that CSS can hide prebuilt content that is
  * right only for a URL with no query.
  */
-const NOTE_QUERY = `document.documentElement.dataset.query=[...query.keys()].join(' ')`;
+const EXPOSE_QUERY_NAMES = `document.documentElement.dataset.query=[...query.keys()].join(' ')`;
 
 /**
  * Copies an early-access pass from the URL into a cookie, where the server sees it too. This runs at once,
  * because the shopper may follow a link before any other script has loaded.
  */
-const KEEP_EARLY_PASS = `if(${PASS_FORM}.test(query.get('${EARLY_PASS}')))
+const SAVE_EARLY_PASS = `if(${PASS_FORM}.test(query.get('${EARLY_PASS}')))
 document.cookie='${EARLY_PASS}='+query.get('${EARLY_PASS}')+';path=/;max-age=${(30 * DAY) / 1000};samesite=lax'`;
 
 /**
@@ -24,4 +24,4 @@ setTimeout(go,300);new PerformanceObserver(go).observe({type:'paint',buffered:tr
 }).then(()=>{let t=document.getElementById('at-rest');t?.after(document.importNode(t.content,true))}))`;
 
 /** The inline script that every page runs before its first paint. */
-export const HEAD_SCRIPT = `{let query=new URLSearchParams(location.search);${NOTE_QUERY};${KEEP_EARLY_PASS};${START_AFTER_PAINT}}`;
+export const HEAD_SCRIPT = `{let query=new URLSearchParams(location.search);${EXPOSE_QUERY_NAMES};${SAVE_EARLY_PASS};${START_AFTER_PAINT}}`;

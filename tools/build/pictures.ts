@@ -12,8 +12,8 @@ import {
   UPLOAD_PREFIX,
   uploadStem,
 } from '../../src/domain/catalogue/picture.ts';
-import { photosBeside } from '../snapshot/write.ts';
-import { IMAGES, refreshHashes } from './picture-files.ts';
+import { snapshotPhotosFolder } from '../snapshot/write.ts';
+import { IMAGES_FOLDER, updateHashesFile } from './picture-files.ts';
 import { resized, type Copy } from './resize.ts';
 
 /**
@@ -33,9 +33,9 @@ export function pictures(): AstroIntegration {
     name: 'pictures',
     hooks: {
       'astro:config:setup': async () => {
-        for (const [file, hash] of Object.entries(await refreshHashes()))
-          add(pictureStem(file, hash), join(IMAGES, file));
-        const photos = process.env.SHOP_SNAPSHOT && photosBeside(process.env.SHOP_SNAPSHOT);
+        for (const [file, hash] of Object.entries(await updateHashesFile()))
+          add(pictureStem(file, hash), join(IMAGES_FOLDER, file));
+        const photos = process.env.SHOP_SNAPSHOT && snapshotPhotosFolder(process.env.SHOP_SNAPSHOT);
         if (photos)
           for (const id of await readdir(photos)) add(uploadStem(UPLOAD_PREFIX + id), join(photos, id));
       },
@@ -69,7 +69,7 @@ export function pictures(): AstroIntegration {
               await copyFile(await resized(url, copy), join(site, url));
             } catch (error) {
               // A bad file in content/ fails the build. A bad upload only warns, as staff cannot fix a build.
-              if (copy.file.startsWith(IMAGES)) throw error;
+              if (copy.file.startsWith(IMAGES_FOLDER)) throw error;
               logger.warn(String(error));
             }
           }),

@@ -27,17 +27,17 @@ export async function resized(url: string, { file, width, isCropped }: Copy): Pr
   if (existsSync(path)) return path;
   await mkdir(PICTURE_CACHE, { recursive: true });
   // Write to a temporary file and rename it, since another build may be making the same copy.
-  const draft = `${path}.${randomUUID()}`;
+  const temporary = `${path}.${randomUUID()}`;
   try {
     await sharp(file)
       .autoOrient()
       .resize(width, width * 1.25, { fit: isCropped ? 'cover' : 'contain', background })
       .flatten({ background })
       .toFormat(url.endsWith('.jpg') ? 'jpeg' : 'webp', { quality: 78, effort: 3 })
-      .toFile(draft);
+      .toFile(temporary);
   } catch (cause) {
     throw new Error(`${file} cannot be read as a picture`, { cause });
   }
-  await rename(draft, path);
+  await rename(temporary, path);
   return path;
 }

@@ -11,24 +11,24 @@ const FOLDER = 'src/styles/fonts';
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-const USUAL = `${range(0x20, 0x7e)}\u00a0©·×áéíóúèñöü–—‘’“”•…−`;
+const COMMON_CHARACTERS = `${range(0x20, 0x7e)}\u00a0©·×áéíóúèñöü–—‘’“”•…−`;
 
 /**
  * Each font file to make: its name, characters and variation axes. archivo.css says where each is used.
  * Browsers draw any other character in the fallback font.
  */
-const CUTS = [
-  ['text', USUAL, { wght: { min: 400, max: 600 }, wdth: 100 }],
-  ['headline', USUAL, { wght: 800, wdth: 125 }],
+const SUBSETS = [
+  ['text', COMMON_CHARACTERS, { wght: { min: 400, max: 600 }, wdth: 100 }],
+  ['headline', COMMON_CHARACTERS, { wght: 800, wdth: 125 }],
   [
     'whole',
-    `${USUAL}${range(0xc0, 0xff)}¡¿®°™`,
+    `${COMMON_CHARACTERS}${range(0xc0, 0xff)}¡¿®°™`,
     { wght: { min: 400, max: 800 }, wdth: { min: 100, max: 125 } },
   ],
 ] as const;
 
 const whole = await readFile(`${PACKAGE}/files/archivo-latin-wdth-normal.woff2`);
-for (const [name, characters, variationAxes] of CUTS) {
+for (const [name, characters, variationAxes] of SUBSETS) {
   const options = {
     targetFormat: 'woff2' as const,
     variationAxes,

@@ -3,7 +3,7 @@ import { REDIRECTS_PATH } from '../../src/catalogue/redirects.ts';
 import { readRedirects, readRedirectsTable } from '../../src/spreadsheets/shopify/redirects-file.ts';
 import type { Table } from '../../src/spreadsheets/table/table.ts';
 import { Unreadable } from '../../src/spreadsheets/table/unreadable.ts';
-import { IMAGES, refreshHashes } from '../build/picture-files.ts';
+import { IMAGES_FOLDER, updateHashesFile } from '../build/picture-files.ts';
 import { CommandError } from '../command-error.ts';
 import { typedPath } from '../command.ts';
 import {
@@ -11,7 +11,7 @@ import {
   loadRecords,
   loadRedirects,
   loadSettings,
-  readOwnersFile,
+  readImportFile,
   saveRecords,
   saveRedirects,
 } from './disk.ts';
@@ -29,7 +29,7 @@ or Shopify's redirects file into ${REDIRECTS_PATH}.
 
   --replace          also remove what is not in the file
   --collections      make a collection of each Shopify tag, or only of these: --collections="Sale,Drop 12"
-  --download-images  bring pictures that are web addresses into ${IMAGES}
+  --download-images  bring pictures that are web addresses into ${IMAGES_FOLDER}
   --dry-run          print the report, and write nothing`;
 
 const FLAGS = ['replace', 'collections', 'download-images', 'dry-run', 'help'];
@@ -56,7 +56,7 @@ async function main(): Promise<string[]> {
     // If the user leaves out "--", npm takes --dry-run as its own flag, and only sets this variable.
     dryRun: values['dry-run'] === true || process.env.npm_config_dry_run === 'true',
   };
-  const bytes = await readOwnersFile(typedPath(file));
+  const bytes = await readImportFile(typedPath(file));
   const redirects = readRedirectsTable(bytes);
   return redirects ? importRedirects(redirects, options) : importCatalogue(bytes, options);
 }
@@ -68,8 +68,8 @@ async function importCatalogue(bytes: Uint8Array, options: Options): Promise<str
 
   const downloads =
     options.download &&
-    (await downloadPictures(outcome.catalogue, { folder: IMAGES, onProgress: showProgress }));
-  if (downloads) await refreshHashes();
+    (await downloadPictures(outcome.catalogue, { folder: IMAGES_FOLDER, onProgress: showProgress }));
+  if (downloads) await updateHashesFile();
   await saveRecords(downloads ? { ...outcome, catalogue: downloads.catalogue } : outcome);
   return [report, ...(downloads ? [formatDownloads(downloads)] : []), `Saved ${CATALOGUE_PATH}.`];
 }

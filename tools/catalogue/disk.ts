@@ -17,11 +17,11 @@ const RETIRED_SKUS_PATH = 'content/retired-skus.json';
 
 const retiredSkusSchema = z.array(z.string());
 
-export async function readOwnersFile(path: string): Promise<Uint8Array> {
+export async function readImportFile(path: string): Promise<Uint8Array> {
   const entry = await stat(path).catch(() => null);
   if (!entry?.isFile()) throw new CommandError(`There is no file at ${path}.`);
   checkFileSize(entry.size);
-  return readFile(path).catch(refuse(`Cannot read ${path}`));
+  return readFile(path).catch(failWith(`Cannot read ${path}`));
 }
 
 /**
@@ -61,7 +61,7 @@ async function readJson<Value>(
   if (!existsSync(path)) return parse(ifAbsent);
   return readFile(path)
     .then((bytes) => parse(JSON.parse(new TextDecoder().decode(bytes))))
-    .catch(refuse(`Put ${path} right before importing`));
+    .catch(failWith(`Put ${path} right before importing`));
 }
 
 /** Writes JSON formatted by Prettier, replacing the file atomically. */
@@ -75,11 +75,11 @@ async function writeJson(path: string, value: unknown): Promise<void> {
     await rename(temporary, path);
   } catch (error) {
     if (existsSync(temporary)) await rm(temporary);
-    refuse(`Cannot write ${path}`)(error);
+    failWith(`Cannot write ${path}`)(error);
   }
 }
 
-function refuse(problem: string): (cause: unknown) => never {
+function failWith(problem: string): (cause: unknown) => never {
   return (cause) => {
     throw new CommandError(`${problem}: ${messageOf(cause)}`);
   };

@@ -18,7 +18,7 @@ export interface DraftProduct {
   /** Picture URLs, with the main picture first. */
   pictures: string[];
   /** False if the file has no size or colour columns. The product's existing variants are then kept. */
-  listsOptions: boolean;
+  hasOptionColumns: boolean;
   variants: DraftVariant[];
   /** The number of variants as the file counts them, if one row there may stand for every size. */
   variantsInFile?: number;

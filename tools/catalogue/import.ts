@@ -3,7 +3,7 @@ import { type Catalogue, parseCatalogue } from '../../src/domain/catalogue/catal
 import { CommandError, messageOf } from '../command-error.ts';
 import { readDrafts } from './formats/read-drafts.ts';
 import { mergeDrafts, type MergeOptions, type Records } from './merge/merge.ts';
-import { type Note, openNotebook } from './notes.ts';
+import { type Note, createNoteLog } from './notes.ts';
 import { type Totals, totalsOfFile } from './totals.ts';
 
 export interface Outcome extends Records {
@@ -13,11 +13,11 @@ export interface Outcome extends Records {
 
 /** Merges a product file into the catalogue in memory, and returns the result. It saves nothing. */
 export function importProducts(bytes: Uint8Array, before: Records, options: MergeOptions): Outcome {
-  const notebook = openNotebook();
-  const drafts = readDrafts(bytes, notebook);
-  const after = mergeDrafts(before, drafts, options, notebook);
+  const noteLog = createNoteLog();
+  const drafts = readDrafts(bytes, noteLog);
+  const after = mergeDrafts(before, drafts, options, noteLog);
   checkShopWouldLoad(after.catalogue);
-  return { ...after, notes: notebook.notes, fileTotals: totalsOfFile(drafts) };
+  return { ...after, notes: noteLog.notes, fileTotals: totalsOfFile(drafts) };
 }
 
 function checkShopWouldLoad(catalogue: Catalogue): void {

@@ -28,15 +28,15 @@ export interface Note {
 }
 
 /** Adds a note to the import report, about the product that is being processed. */
-export type TakeNote = (topic: Topic, detail: string) => void;
+export type AddNote = (topic: Topic, detail: string) => void;
 
 /** Collects the notes for the import report. `about` returns the function that adds notes on one product. */
-export interface Notebook {
+export interface NoteLog {
   notes: Note[];
-  about(handle: string): TakeNote;
+  about(handle: string): AddNote;
 }
 
-export function openNotebook(): Notebook {
+export function createNoteLog(): NoteLog {
   const notes: Note[] = [];
   return { notes, about: (handle) => (topic, detail) => void notes.push({ handle, topic, detail }) };
 }

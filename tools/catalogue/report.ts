@@ -17,8 +17,10 @@ export function formatReport({ notes, fileTotals, catalogue }: Outcome): string 
 
   const warning = `${formatNumber(hidden)} of ${counted(catalogue.products.length, 'product')} are hidden, so the shop will show little or nothing. The reasons follow.`;
 
+  const isMostlyHidden = hidden > 1 && hidden >= 0.8 * catalogue.products.length;
+
   return [
-    ...(hidden > 1 && hidden >= 0.8 * catalogue.products.length ? [warning, ''] : []),
+    ...(isMostlyHidden ? [warning, ''] : []),
     ...sections,
     `Products:  ${tally('added')}, ${tally('changed')}, ${tally('removed')}`,
     `File:      ${formatTotals(fileTotals)}`,
@@ -30,13 +32,15 @@ export function formatReport({ notes, fileTotals, catalogue }: Outcome): string 
  * Formats one topic's notes. Products with identical notes share an entry, which keeps a long list readable.
  */
 function formatNotes(notes: readonly Note[]): string[] {
-  const stories = [...Map.groupBy(notes, ({ handle }) => handle)].map(([handle, ofProduct]) => ({
+  const summaries = [...Map.groupBy(notes, ({ handle }) => handle)].map(([handle, ofProduct]) => ({
     handle,
-    story: [...new Set(ofProduct.map(({ detail }) => detail))].join('; '),
+    summary: [...new Set(ofProduct.map(({ detail }) => detail))].join('; '),
   }));
-  return [...Map.groupBy(stories, ({ story }) => story)].flatMap(([story, products]) => {
+  return [...Map.groupBy(summaries, ({ summary }) => summary)].flatMap(([summary, products]) => {
     const handles = products.map(({ handle }) => handle).join(', ');
-    return wrap(products.length === 1 ? `${handles}: ${story}` : `${story} (${products.length}): ${handles}`);
+    return wrap(
+      products.length === 1 ? `${handles}: ${summary}` : `${summary} (${products.length}): ${handles}`,
+    );
   });
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, blocks, type Finding, ok, toDo, type Visit } from './finding.ts';
+import { type HttpResult, blocks, type Finding, ok, toDo, type FetchPath } from './finding.ts';
 
 const healthSchema = z.object({
   storage: z.enum(['ok', 'down']),
@@ -11,12 +11,12 @@ const healthSchema = z.object({
 type Health = z.infer<typeof healthSchema>;
 
 /** The environment variables that a shop can sell without, and what happens while each is unset. */
-const LOSSES: Record<string, string> = {
+const OPTIONAL_VARIABLES: Record<string, string> = {
   SMTP_URL: 'mail waits in the outbox',
   BUILD_HOOK_URL: 'pages are not rebuilt after staff save',
 };
 
-export function healthIn({ text }: Answer): Health | undefined {
+export function parseHealth({ text }: HttpResult): Health | undefined {
   try {
     return healthSchema.parse(JSON.parse(text));
   } catch {
@@ -24,7 +24,7 @@ export function healthIn({ text }: Answer): Health | undefined {
   }
 }
 
-export function explainSilence({ status, headers, text }: Answer): Finding {
+export function explainMissingHealth({ status, headers, text }: HttpResult): Finding {
   if (status === 0) return blocks(`Nothing answers: ${text}`);
   if (headers.has('Location'))
     return blocks(`It redirects to ${headers.get('Location')}. Check the shop's own address.`);
@@ -43,8 +43,8 @@ export function checkStorage({ storage }: Health): Finding {
 export function checkVariables({ unconfigured }: Health): Finding[] {
   if (unconfigured.length === 0) return [ok('Every variable is set.')];
   return unconfigured.map((name) =>
-    LOSSES[name]
-      ? toDo(`Set ${name} and deploy again. Until then, ${LOSSES[name]}.`)
+    OPTIONAL_VARIABLES[name]
+      ? toDo(`Set ${name} and deploy again. Until then, ${OPTIONAL_VARIABLES[name]}.`)
       : blocks(`Set ${name} and deploy again.`),
   );
 }
@@ -70,8 +70,8 @@ export function checkStripeMode({ stripe, context }: Health): Finding[] {
  * Checks that Stripe can reach the webhook, by posting an unsigned event. That changes nothing, and an
  * "invalid_signature" reply proves that the route is running.
  */
-export async function checkWebhook(visit: Visit): Promise<Finding> {
-  const { status, text } = await visit('/api/stripe/webhook', 'POST');
+export async function checkWebhook(fetchPath: FetchPath): Promise<Finding> {
+  const { status, text } = await fetchPath('/api/stripe/webhook', 'POST');
   return text.includes('"invalid_signature"')
     ? ok('The webhook route checks signatures. Only a payment proves that its secret is the right one.')
     : blocks(`/api/stripe/webhook answers ${status}, so Stripe's events would be lost.`);

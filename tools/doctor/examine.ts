@@ -4,10 +4,10 @@ import {
   checkStripeMode,
   checkVariables,
   checkWebhook,
-  explainSilence,
-  healthIn,
+  explainMissingHealth,
+  parseHealth,
 } from './api-checks.ts';
-import type { Finding, Visit } from './finding.ts';
+import type { Finding, FetchPath } from './finding.ts';
 import {
   checkCanonical,
   checkCleanUrls,
@@ -27,27 +27,27 @@ type Send = (request: Request) => Promise<Response>;
 
 /** Runs every check against a running shop. It uses only public URLs, and changes nothing. */
 export async function examine(origin: string, send: Send): Promise<Finding[]> {
-  const visit = visitor(origin, send);
-  const answer = await visit('/api/health');
-  const health = healthIn(answer);
-  if (!health) return [explainSilence(answer)];
+  const fetchPath = pathFetcher(origin, send);
+  const healthResult = await fetchPath('/api/health');
+  const health = parseHealth(healthResult);
+  if (!health) return [explainMissingHealth(healthResult)];
 
-  const home = await visit('/');
+  const home = await fetchPath('/');
   return [
     checkStorage(health),
     ...checkVariables(health),
     ...checkStripeMode(health),
-    ...(health.stripe ? [await checkWebhook(visit)] : []),
+    ...(health.stripe ? [await checkWebhook(fetchPath)] : []),
     checkHome(home),
-    await checkCleanUrls(visit),
-    await checkNotFound(visit),
+    await checkCleanUrls(fetchPath),
+    await checkNotFound(fetchPath),
     checkHeaders(home),
     checkCanonical(home, origin),
-    await checkContactDetails(visit),
+    await checkContactDetails(fetchPath),
   ];
 }
 
-function visitor(origin: string, send: Send): Visit {
+function pathFetcher(origin: string, send: Send): FetchPath {
   return async (path, method) => {
     try {
       const signal = AbortSignal.timeout(TIMEOUT_MS);

@@ -7,13 +7,13 @@ export interface Finding {
 /**
  * An HTTP response, with no redirect followed. Status 0 means that the request failed, and `text` says why.
  */
-export interface Answer {
+export interface HttpResult {
   status: number;
   headers: Headers;
   text: string;
 }
 
-export type Visit = (path: string, method?: 'POST') => Promise<Answer>;
+export type FetchPath = (path: string, method?: 'POST') => Promise<HttpResult>;
 
 export const ok = (text: string): Finding => ({ level: 'ok', text });
 export const toDo = (text: string): Finding => ({ level: 'to do', text });

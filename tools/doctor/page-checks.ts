@@ -1,4 +1,4 @@
-import { type Answer, blocks, type Finding, ok, toDo, type Visit } from './finding.ts';
+import { type HttpResult, blocks, type Finding, ok, toDo, type FetchPath } from './finding.ts';
 
 const SECURITY_HEADERS = [
   'Content-Security-Policy',
@@ -11,40 +11,40 @@ const SECURITY_HEADERS = [
 /** Domains and phone numbers that are reserved for examples. */
 const SAMPLE = /[@./]example\.(com|org|net)\b|^tel:.*55501\d\d$/;
 
-export function checkHome({ status }: Answer): Finding {
+export function checkHome({ status }: HttpResult): Finding {
   return status === 200 ? ok('The home page is served.') : blocks(`The home page answers ${status}.`);
 }
 
-export function checkHeaders({ headers }: Answer): Finding {
+export function checkHeaders({ headers }: HttpResult): Finding {
   const missing = SECURITY_HEADERS.filter((name) => !headers.has(name));
   return missing.length === 0
     ? ok('Pages carry the security headers.')
     : toDo(`Pages lack ${missing.join(', ')}. See [[headers]] in netlify.toml.`);
 }
 
-export function checkCanonical({ text }: Answer, origin: string): Finding {
+export function checkCanonical({ text }: HttpResult, origin: string): Finding {
   const [, canonical = 'no address'] = /<link rel="canonical" href="([^"]*)"/.exec(text) ?? [];
   return canonical === `${origin}/`
     ? ok('Pages name this address to search engines.')
     : toDo(`Pages name ${canonical} to search engines. If this is the shop's main address, deploy again.`);
 }
 
-export async function checkCleanUrls(visit: Visit): Promise<Finding> {
-  const { status } = await visit('/about');
+export async function checkCleanUrls(fetchPath: FetchPath): Promise<Finding> {
+  const { status } = await fetchPath('/about');
   return status === 200
     ? ok('Clean URLs work.')
     : toDo(`/about answers ${status}, not 200. Turn on Pretty URLs, and remove any rule that redirects it.`);
 }
 
-export async function checkNotFound(visit: Visit): Promise<Finding> {
-  const { status } = await visit('/no-such-page');
+export async function checkNotFound(fetchPath: FetchPath): Promise<Finding> {
+  const { status } = await fetchPath('/no-such-page');
   return status === 404
     ? ok('An unknown page answers 404.')
     : toDo(`An unknown page answers ${status}, not 404. Remove any catch-all redirect.`);
 }
 
-export async function checkContactDetails(visit: Visit): Promise<Finding> {
-  const { status, text } = await visit('/contact');
+export async function checkContactDetails(fetchPath: FetchPath): Promise<Finding> {
+  const { status, text } = await fetchPath('/contact');
   if (status !== 200) return toDo(`/contact answers ${status}, so the contact details were not checked.`);
   const links = [...text.matchAll(/<a\s[^>]*?href="([^"]*)"/g)].map(([, href = '']) => href);
   const samples = [...new Set(links.filter((href) => SAMPLE.test(href)))];

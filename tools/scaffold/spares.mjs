@@ -9,6 +9,7 @@ export const UNPACKABLE = ['package-lock.json', '.gitignore'];
 export const SPARES = join(root, 'tools', 'scaffold', 'spares');
 
 /**
+ * The path of the spare copy of one of the UNPACKABLE files.
  * @param {string} name
  * @returns {string}
  */

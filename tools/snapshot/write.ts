@@ -15,7 +15,7 @@ import { takeSnapshot } from './take.ts';
 export async function writeSnapshot(context: string, file: string): Promise<void> {
   const store = openStore(blobsOf(context, fetchPatiently, PATIENT_TIMEOUT_MS));
   const snapshot = await takeSnapshot(store);
-  await mkdir(photosBeside(file), { recursive: true });
+  await mkdir(snapshotPhotosFolder(file), { recursive: true });
   await writeFile(file, JSON.stringify(snapshot));
 
   const { overrides, created } = snapshot.edits;
@@ -24,11 +24,11 @@ export async function writeSnapshot(context: string, file: string): Promise<void
   for (const src of new Set([...images.map((image) => image.src), ...covers].filter(isUpload))) {
     const id = src.slice(UPLOAD_PREFIX.length);
     const photo = await readPhoto({ store }, id);
-    if (photo) await writeFile(join(photosBeside(file), id), photo);
+    if (photo) await writeFile(join(snapshotPhotosFolder(file), id), photo);
   }
 }
 
 /** The folder, next to the snapshot file, for the photos that staff uploaded. Each is named by its hash. */
-export function photosBeside(snapshotFile: string): string {
+export function snapshotPhotosFolder(snapshotFile: string): string {
   return join(dirname(snapshotFile), 'photos');
 }

@@ -9,7 +9,7 @@ export interface Choice extends Options {
   variantIn(size: string): StockedVariant | undefined;
 }
 
-interface Wishes {
+interface ChoiceInputs {
   /** The options that the page's URL or a catalogue filter asks for. */
   asked?: Partial<Options>;
   /** The options on screen when the shopper acted. Newer stock figures must not preselect different ones. */
@@ -24,7 +24,7 @@ interface Wishes {
  */
 export function choiceOf(
   variants: readonly StockedVariant[],
-  { asked = {}, seen, picked = {} }: Wishes = {},
+  { asked = {}, seen, picked = {} }: ChoiceInputs = {},
 ): Choice {
   const asSeen = { size: asked.size || seen?.size, color: asked.color || seen?.color };
   const wanted =

@@ -83,7 +83,7 @@ const fields = z.strictObject({
   variants: z.array(variantSchema).min(1),
 });
 
-function checkTogether(product: z.output<typeof fields>, context: z.RefinementCtx): void {
+function checkAcrossFields(product: z.output<typeof fields>, context: z.RefinementCtx): void {
   const fault = (path: PropertyKey[], message: string): void =>
     context.addIssue({ code: 'custom', path, message });
 
@@ -118,7 +118,7 @@ function checkTogether(product: z.output<typeof fields>, context: z.RefinementCt
 }
 
 /** A product as written in content/products.json, where a price is in dollars even when it is a number. */
-export const productSchema = fields.superRefine(checkTogether);
+export const productSchema = fields.superRefine(checkAcrossFields);
 
 /** A product as sent to the API, where a price given as a number is in cents. */
 export const sentProductSchema = fields
@@ -134,7 +134,7 @@ export const sentProductSchema = fields
       )
       .min(1),
   })
-  .superRefine(checkTogether);
+  .superRefine(checkAcrossFields);
 
 /**
  * A product from content/products.json or from staff, with its defaults filled in and its prices in cents.

@@ -62,8 +62,8 @@ export function postcodeIn(zip: string | null, typed: string): string | null {
   if (typed.length > LONGEST_POSTCODE) return null;
   if (!zip) return typed;
   const bare = typed.toUpperCase().replace(/[\s-]/g, '');
-  const divided = ['-', ' '].flatMap((mark) =>
-    [...bare].slice(1).map((_, at) => bare.slice(0, at + 1) + mark + bare.slice(at + 1)),
+  const divided = ['-', ' '].flatMap((separator) =>
+    [...bare].slice(1).map((_, at) => bare.slice(0, at + 1) + separator + bare.slice(at + 1)),
   );
   const pattern = new RegExp(`^(?:${zip})$`);
   return [...divided, bare, typed.toUpperCase()].find((code) => pattern.test(code)) ?? null;

@@ -14,7 +14,7 @@ export function mailboxOf(email: string): string {
 }
 
 /** Maps each abbreviation to the words that it replaces. The words under the empty key are dropped. */
-const SPELLINGS = {
+const ABBREVIATIONS = {
   st: 'street str saint',
   ave: 'avenue av',
   rd: 'road',
@@ -48,12 +48,12 @@ const SPELLINGS = {
  * case, punctuation, abbreviations such as "St" for "Street", and the last four digits of a ZIP+4 code.
  */
 export function doorOf({ line1, line2, postalCode, city, country }: Address): string {
-  const shortOf = (word: string): string =>
-    Object.entries(SPELLINGS).find(([, others]) => others.split(' ').includes(word))?.[0] ??
+  const abbreviate = (word: string): string =>
+    Object.entries(ABBREVIATIONS).find(([, others]) => others.split(' ').includes(word))?.[0] ??
     word.replace(/(?<=\d)(st|nd|rd|th)$/, '');
   const words = fold(`${line1} ${line2}`)
     .split(/[^\p{L}\p{N}]+/u)
-    .map(shortOf);
+    .map(abbreviate);
   const area = squash(postalCode || city);
   return [
     words

@@ -73,7 +73,8 @@ export const CHARGE_LIMITS = { min: 50, max: 99_999_999 };
 /** Throws if the total is outside Stripe's limits. A total of zero is allowed, because it needs no card. */
 export function requireChargeable({ total }: Totals): void {
   const { min, max } = CHARGE_LIMITS;
-  if ((total > 0 && total < min) || total > max) {
+  const isTooSmall = total > 0 && total < min;
+  if (isTooSmall || total > max) {
     throw new Refusal(
       'over_limit',
       `An order must come to between ${formatMoney(min)} and ${formatMoney(max)}.`,

@@ -11,7 +11,7 @@ export const NEVER_PUBLISHED: Publishing = {
 };
 
 /** An automatic rebuild waits until staff have saved nothing for this long. */
-const QUIET = 2 * MINUTE;
+const QUIET_PERIOD = 2 * MINUTE;
 const RETRY_AFTER = MINUTE;
 const OVERDUE_AFTER = 10 * MINUTE;
 
@@ -96,7 +96,7 @@ export function requestIfDue(publishing: Publishing, situation: Situation): Publ
   if (request && request.hook !== 'called')
     return now - request.at >= RETRY_AFTER ? requestBuild(publishing, now) : publishing;
 
-  const isDue = changes > (request?.changes ?? 0) && now - changedAt >= QUIET;
+  const isDue = changes > (request?.changes ?? 0) && now - changedAt >= QUIET_PERIOD;
   if (!isDue || siteStatus(publishing, situation).obstacle) return publishing;
   return {
     ...requestBuild(publishing, now),

@@ -43,7 +43,7 @@ const FALLBACKS = [
 ];
 
 /** The path and query of an address, encoded as a browser sends them, without a trailing slash. */
-export function plainPath(address: string): string {
+export function normalizePath(address: string): string {
   const { pathname, search } = new URL(address, 'https://shop.invalid');
   return pathname.replace(/(?<=.)\/+$/, '') + search;
 }
@@ -51,7 +51,7 @@ export function plainPath(address: string): string {
 export function productAddresses(products: Destinations['products']): Redirects {
   return new Map(
     products.map(({ id, handle }) => [
-      plainPath(`/products/${handle.replace(/[?#/\\]/g, encodeURIComponent)}`),
+      normalizePath(`/products/${handle.replace(/[?#/\\]/g, encodeURIComponent)}`),
       productPath(id),
     ]),
   );
@@ -59,17 +59,17 @@ export function productAddresses(products: Destinations['products']): Redirects 
 
 /** Combines all the redirects. Products come last, so an owner's rule cannot override a product's address. */
 export function allRedirects({ products, pages }: Destinations, own: Redirects): Redirects {
-  const ofPages = pages.map(plainPath).map((path) => [`/pages${path}`, path] as const);
+  const ofPages = pages.map(normalizePath).map((path) => [`/pages${path}`, path] as const);
   return new Map([...Object.entries(SHOPIFY_PAGES), ...ofPages, ...own, ...productAddresses(products)]);
 }
 
 /** Follows a chain of redirects from an address to its final target. Null if the chain is a loop. */
-export function endOf(from: string, redirects: Redirects): string | null {
+export function finalTarget(from: string, redirects: Redirects): string | null {
   const seen = new Set<string>();
   for (let at = from; !seen.has(at);) {
     seen.add(at);
     if (!at.startsWith('/')) return at;
-    const whole = plainPath(at);
+    const whole = normalizePath(at);
     const [path = ''] = whole.split('?');
     const next =
       redirects.get(whole) ?? redirects.get(path) ?? redirects.get(path.replace(IN_COLLECTION, ''));
@@ -89,7 +89,7 @@ export function redirectsFile(destinations: Destinations, own: Redirects): strin
   const redirects = allRedirects(destinations, own);
   const exact = [...redirects.keys()]
     .sort((a, b) => Number(b.includes('?')) - Number(a.includes('?')))
-    .map((from) => `${literal(from)} ${endOf(from, redirects) ?? '/'} 301`);
+    .map((from) => `${literal(from)} ${finalTarget(from, redirects) ?? '/'} 301`);
   const inCollections = [...productAddresses(destinations.products)]
     .slice(0, Math.max(0, MOST_RULES - exact.length))
     .map(([from, to]) => `/collections/:collection${literal(from)} ${to} 301`);

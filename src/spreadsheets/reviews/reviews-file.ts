@@ -2,7 +2,7 @@ import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
 import { IMPORT_LIMITS, reviewKey } from '../../domain/reviews/review.ts';
 import {
   hasColumn,
-  nameColumns,
+  mapColumns,
   refuseCell,
   type Cell,
   type ColumnNames,
@@ -50,7 +50,7 @@ export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
     throw new Unreadable(
       'This file has no columns named "rating", "review_date" and "product_handle". Upload the reviews that Judge.me exports, as CSV.',
     );
-  const sheet = nameColumns(table, COLUMNS, ['handle', 'rating', 'date', 'body', 'name']);
+  const sheet = mapColumns(table, COLUMNS, ['handle', 'rating', 'date', 'body', 'name']);
   if (sheet.rows.length === 0) throw new Unreadable('The file has column names but no reviews.');
   if (sheet.rows.length > MOST_ROWS)
     throw new Unreadable(
@@ -93,8 +93,8 @@ function reviewIn(cell: Cells, order: DayOrder): ImportedReview {
   };
 }
 
-function whyLeftOut(cell: Cells, twin: number | undefined): string | null {
+function whyLeftOut(cell: Cells, duplicatedRow: number | undefined): string | null {
   if (!cell('handle').text) return 'It is about the shop, and no product.';
   if (cell('curated').text.toLowerCase() === 'spam') return 'It was hidden as spam.';
-  return twin ? `It repeats row ${twin}.` : null;
+  return duplicatedRow ? `It repeats row ${duplicatedRow}.` : null;
 }

@@ -1,6 +1,6 @@
 import { mailboxOf } from '../../domain/customers/disguises.ts';
 import { isEmail } from '../../domain/customers/email.ts';
-import { hasColumn, nameColumns, type ColumnNames } from '../table/columns.ts';
+import { hasColumn, mapColumns, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral, readYesNo } from '../table/words.ts';
@@ -27,7 +27,7 @@ export function readCustomersFile(bytes: Uint8Array): CustomersFile {
     throw new Unreadable(
       'This file has no column named "Email". Upload the customers that Shopify exports, as CSV.',
     );
-  const { rows } = nameColumns(table, COLUMNS, ['email', 'agreed']);
+  const { rows } = mapColumns(table, COLUMNS, ['email', 'agreed']);
   if (rows.length === 0) throw new Unreadable('The file has column names but no customers.');
   if (rows.length > MOST_ROWS)
     throw new Unreadable(
@@ -35,16 +35,16 @@ export function readCustomersFile(bytes: Uint8Array): CustomersFile {
     );
 
   const agreed = rows.filter((cell) => readYesNo(cell('agreed'))).map((cell) => cell('email'));
-  const { sound = [], faulty = [] } = Object.groupBy(agreed, (cell) =>
-    isEmail(readLiteral(cell)) ? 'sound' : 'faulty',
+  const { valid = [], invalid = [] } = Object.groupBy(agreed, (cell) =>
+    isEmail(readLiteral(cell)) ? 'valid' : 'invalid',
   );
   const emails = new Map(
-    sound.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [mailboxOf(email), email]),
+    valid.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [mailboxOf(email), email]),
   );
   return {
     emails: [...emails.values()],
     declined: rows.length - agreed.length,
-    leftOut: faulty.map(({ row, text }) => ({
+    leftOut: invalid.map(({ row, text }) => ({
       row,
       label: text.slice(0, 60) || 'No address',
       reason: 'It is not an e-mail address.',

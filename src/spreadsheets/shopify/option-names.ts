@@ -6,6 +6,6 @@ export const COLOR_NAME = /\b(?:colou?r(?:s|way)?|couleur|colore|cor|farbe|kleur
 export const NO_OPTION = /^default title$/i;
 
 /** Turns the size "7,5" back into "7.5". A spreadsheet that uses decimal commas saves it that way. */
-export function restoreSize(size: string): string {
+export function withDecimalPoint(size: string): string {
   return size.replace(/^(\d+),(\d)$/, '$1.$2');
 }

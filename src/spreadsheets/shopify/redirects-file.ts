@@ -1,5 +1,5 @@
-import { plainPath } from '../../domain/publishing/redirects.ts';
-import { hasColumn, nameColumns, refuseCell, type Cell, type ColumnNames } from '../table/columns.ts';
+import { normalizePath } from '../../domain/publishing/redirects.ts';
+import { hasColumn, mapColumns, refuseCell, type Cell, type ColumnNames } from '../table/columns.ts';
 import { readTable, type Table } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
@@ -31,13 +31,13 @@ export function readRedirects(table: Table, shopUrl: string): RedirectRow[] {
   if (table.rows.length === 0) throw new Unreadable('The file has column names but no redirects.');
 
   const rules = new Map<string, RedirectRow>();
-  for (const row of nameColumns(table, COLUMNS, ['from', 'to']).rows) {
+  for (const row of mapColumns(table, COLUMNS, ['from', 'to']).rows) {
     const cell = row('from');
     const old = readAddress(cell, shopUrl);
     const target = readAddress(row('to'), shopUrl);
-    const from = plainPath(old.href);
+    const from = normalizePath(old.href);
     const to =
-      hostOf(target) === hostOf(new URL(shopUrl)) ? plainPath(target.href) + target.hash : target.href;
+      hostOf(target) === hostOf(new URL(shopUrl)) ? normalizePath(target.href) + target.hash : target.href;
     if (/[?&][^=&]*(&|$)/.test(from))
       refuseCell(cell, 'has a query without a value, which Netlify cannot match');
     const earlier = rules.get(from);

@@ -20,5 +20,5 @@ export interface FileCount {
   /** Identifies staff's latest count of this variant when the file was downloaded, if the file records it. */
   lastCount?: string | undefined;
   /** Set if `count` is ambiguous and must not be saved: the reason to show to staff. */
-  doubt?: string | undefined;
+  ambiguity?: string | undefined;
 }

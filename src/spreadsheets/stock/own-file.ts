@@ -1,5 +1,5 @@
 import type { Basis } from '../../domain/stock/shelf-counts.ts';
-import { hasColumn, nameColumns } from '../table/columns.ts';
+import { hasColumn, mapColumns } from '../table/columns.ts';
 import type { Table } from '../table/table.ts';
 import { readLiteral } from '../table/words.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
@@ -28,7 +28,7 @@ export function readOwnFile(table: Table, products: readonly CountedProduct[], b
     ...skus.map((sku) => [sku, sku] as const),
   ]);
 
-  return nameColumns(table, { ...OWN_COLUMNS, ...COUNT_COLUMNS[basis] }, ['sku', 'count']).rows.map((row) => {
+  return mapColumns(table, { ...OWN_COLUMNS, ...COUNT_COLUMNS[basis] }, ['sku', 'count']).rows.map((row) => {
     const sku = readLiteral(row('sku'));
     return {
       row: row('sku').row,
@@ -37,13 +37,13 @@ export function readOwnFile(table: Table, products: readonly CountedProduct[], b
       count: readUnits(row('count')),
       atDownload: readUnits(row('atDownload')),
       lastCount: row('lastCount').text.toLowerCase() || undefined,
-      doubt: doubtAbout(readLiteral(row('count'))),
+      ambiguity: ambiguityOf(readLiteral(row('count'))),
     };
   });
 }
 
 /** The reason to reject a count with a sign, if it has one: "+5" could mean five, or five more. */
-function doubtAbout(count: string): string | undefined {
+function ambiguityOf(count: string): string | undefined {
   return /^[-+−–(]/.test(count)
     ? `"${count}" looks like a change. Write the number that is on the shelf`
     : undefined;

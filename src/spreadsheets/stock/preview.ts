@@ -43,24 +43,24 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
 
   const changes: Change[] = [];
   const leftOut: LeftOut[] = [];
-  for (const { row, sku, count, atDownload, lastCount, doubt, label: inFile } of counts) {
-    const today = variants.get(sku ?? '');
-    const label = today ? describeItem(today) : inFile;
-    if (!today || count === null) {
-      leftOut.push({ row, label, reason: today ? 'No count in the file' : NOT_IN_SHOP });
+  for (const { row, sku, count, atDownload, lastCount, ambiguity, label: inFile } of counts) {
+    const current = variants.get(sku ?? '');
+    const label = current ? describeItem(current) : inFile;
+    if (!current || count === null) {
+      leftOut.push({ row, label, reason: current ? 'No count in the file' : NOT_IN_SHOP });
       continue;
     }
-    if (doubt) {
-      leftOut.push({ row, label, reason: doubt });
+    if (ambiguity) {
+      leftOut.push({ row, label, reason: ambiguity });
       continue;
     }
     // Skip a row that matches the current count, or that nobody edited, even if units have sold since.
-    if (count === atDownload || count === countOn(basis, today)) continue;
+    if (count === atDownload || count === countOn(basis, current)) continue;
 
-    const change = { sku: today.sku, expected: atDownload ?? countOn(basis, today), count, lastCount };
-    const reason = count > MOST_UNITS ? `${count} is too many` : objectionTo(basis, change, today);
+    const change = { sku: current.sku, expected: atDownload ?? countOn(basis, current), count, lastCount };
+    const reason = count > MOST_UNITS ? `${count} is too many` : objectionTo(basis, change, current);
     if (reason) leftOut.push({ row, label, reason });
-    else changes.push({ row, label, ...change, note: noteOn(basis, count, today) });
+    else changes.push({ row, label, ...change, note: noteOn(basis, count, current) });
   }
   const changedRows = new Set(changes.map(({ row }) => row));
   return {
@@ -76,9 +76,9 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
   };
 }
 
-function noteOn(basis: Basis, count: number, today: ShelfCount): string | null {
-  if (basis === 'onHand') return shortfallOf(count, today);
-  return today.toShip > 0 ? `For sale, over and above the ${today.toShip} to ship` : null;
+function noteOn(basis: Basis, count: number, current: ShelfCount): string | null {
+  if (basis === 'onHand') return shortfallOf(count, current);
+  return current.toShip > 0 ? `For sale, over and above the ${current.toShip} to ship` : null;
 }
 
 function warningAbout(basis: Basis, changed: readonly FileCount[]): string | null {

@@ -3,7 +3,7 @@ import { fold } from '../../domain/words.ts';
 import { COLUMNS as PRODUCT_COLUMNS, VARIANT_COLUMNS } from '../shopify/columns.ts';
 import {
   hasColumn,
-  nameColumns,
+  mapColumns,
   otherColumns,
   refuseCell,
   type ColumnNames,
@@ -72,14 +72,14 @@ export function readShopifyFile(table: Table, products: readonly CountedProduct[
 }
 
 function readLines(table: Table): Line[] {
-  const { rows, has } = nameColumns(table, COLUMNS, ['handle']);
+  const { rows, has } = mapColumns(table, COLUMNS, ['handle']);
   if (has('available') || has('onHand') || has('newOnHand')) {
     return rows.map((row) => ({ row, units: [readSellable(row)] }));
   }
   // Without those columns, the file has one column of counts per location, named after that location.
   const locations = otherColumns(table.header, COLUMNS)
     .filter(Boolean)
-    .map((name) => nameColumns(table, { units: [name] }, []).rows);
+    .map((name) => mapColumns(table, { units: [name] }, []).rows);
   if (has('location') || locations.length === 0)
     throw new Unreadable('The file has no column named "Available" or "On hand".');
   return rows.map((row, index) => ({
@@ -93,9 +93,9 @@ function readLines(table: Table): Line[] {
  * (such as damaged ones), so those are subtracted.
  */
 function readSellable(row: InventoryRow): number | null {
-  const spokenFor = (readUnits(row('committed')) ?? 0) + (readUnits(row('unavailable')) ?? 0);
+  const unsellable = (readUnits(row('committed')) ?? 0) + (readUnits(row('unavailable')) ?? 0);
   const free = (onHand: number | null): number | null =>
-    onHand === null ? null : Math.max(onHand - spokenFor, 0);
+    onHand === null ? null : Math.max(onHand - unsellable, 0);
   return free(readUnits(row('newOnHand'))) ?? readUnits(row('available')) ?? free(readUnits(row('onHand')));
 }
 

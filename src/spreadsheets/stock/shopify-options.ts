@@ -3,7 +3,7 @@ import { sizeKey } from '../../domain/catalogue/sizes.ts';
 import type { ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import { fold } from '../../domain/words.ts';
 import { OPTION_FIELDS } from '../shopify/columns.ts';
-import { COLOR_NAME, NO_OPTION, restoreSize, SIZE_NAME } from '../shopify/option-names.ts';
+import { COLOR_NAME, NO_OPTION, withDecimalPoint, SIZE_NAME } from '../shopify/option-names.ts';
 import type { Row } from '../table/columns.ts';
 import { readLabel, readLiteral } from '../table/words.ts';
 
@@ -23,9 +23,9 @@ export function variantFinder(
   rows: readonly OptionRow[],
 ): (row: OptionRow) => ShelfCount | undefined {
   const byLabel = new Map(variants.map((variant) => [keyOf(describeOptions(variant)), variant]));
-  const readings = readingsOf(rows);
+  const layouts = labelLayoutsOf(rows);
   return (row) => {
-    const labels = readings.map((fields) =>
+    const labels = layouts.map((fields) =>
       fields
         .map((field) => valueIn(row, field))
         .filter(Boolean)
@@ -43,18 +43,18 @@ export function variantFinder(
  * colour, other options, size. The import drops any other option that has only one value. The inventory file
  * may lack some variants, so an option with one value here is tried both in and out.
  */
-function readingsOf(rows: readonly OptionRow[]): OptionField[][] {
+function labelLayoutsOf(rows: readonly OptionRow[]): OptionField[][] {
   const named = (name: RegExp): OptionField[] =>
     OPTION_FIELDS.filter((field) => rows.some((row) => name.test(row(field.name).text)));
   const [color] = named(COLOR_NAME);
   const size = named(SIZE_NAME).find((field) => field !== color);
 
-  let readings: OptionField[][] = [color ? [color] : []];
+  let layouts: OptionField[][] = [color ? [color] : []];
   for (const other of OPTION_FIELDS.filter((field) => field !== color && field !== size)) {
     const varies = new Set(rows.map((row) => fold(valueIn(row, other)))).size > 1;
-    readings = readings.flatMap((fields) => [[...fields, other], ...(varies ? [] : [fields])]);
+    layouts = layouts.flatMap((fields) => [[...fields, other], ...(varies ? [] : [fields])]);
   }
-  return readings.map((fields) => (size ? [...fields, size] : fields));
+  return layouts.map((fields) => (size ? [...fields, size] : fields));
 }
 
 /** A key for comparing variant labels. It ignores how a size is spelled, as the product import does. */
@@ -63,5 +63,5 @@ function keyOf(label: string): string {
 }
 
 function valueIn(row: OptionRow, { value }: OptionField): string {
-  return restoreSize(readLabel(row(value))).replace(NO_OPTION, '');
+  return withDecimalPoint(readLabel(row(value))).replace(NO_OPTION, '');
 }

@@ -20,7 +20,7 @@ export interface Sheet<Field extends string> {
 }
 
 /** Finds each field's column by its heading. Throws if a column is repeated or a required one is missing. */
-export function nameColumns<Field extends string>(
+export function mapColumns<Field extends string>(
   table: Table,
   names: ColumnNames<Field>,
   required: readonly NoInfer<Field>[],

@@ -22,21 +22,24 @@ export function findDayOrder(dates: readonly Cell[]): DayOrder {
   return isDayFirst ? 'day' : 'month';
 }
 
-/** Reads 2026-03-25, 3/25/26, 25.03.2026 and March 25, 2026, with or without a time. Null for a blank cell. */
+/**
+ * Reads a date such as 2026-03-25, 3/25/26, 25.03.2026 or March 25, 2026, ignoring any time after it. Null
+ * for a blank cell.
+ */
 export function readDay(cell: Cell, order: DayOrder = null): Day | null {
   if (cell.text === '') return null;
-  const days = readingsOf(cell.text, order).map(([year = '', ...rest]) =>
+  const days = possibleDates(cell.text, order).map(([year = '', ...rest]) =>
     [year.length === 2 ? `20${year}` : year, ...rest.map((part) => part.padStart(2, '0'))].join('-'),
   );
-  const [day, rival] = new Set(
+  const [day, otherDay] = new Set(
     days.filter((each) => /^\d{4}-\d\d-\d\d$/.test(each) && Date.parse(each) && addDays(each, 0) === each),
   );
-  if (rival) refuseCell(cell, `could be ${day} or ${rival}. Write it as one of those`);
+  if (otherDay) refuseCell(cell, `could be ${day} or ${otherDay}. Write it as one of those`);
   return day ?? refuseCell(cell, 'is not a date such as 2026-03-31');
 }
 
 /** The possible meanings of a date, each as [year, month, day]. There are two if the order is unknown. */
-function readingsOf(text: string, order: DayOrder): string[][] {
+function possibleDates(text: string, order: DayOrder): string[][] {
   const [, dayBefore, name, monthBefore = '', dayAfter = '', year] = IN_WORDS.exec(text) ?? [];
   if (year)
     return [

@@ -11,7 +11,7 @@ export function findDecimalMark(prices: readonly Cell[]): DecimalMark {
   return marks.has('.') ? '.' : ',';
 }
 
-/** Reads 19.99, 19,99, $1,299.00 and 1 299,00. Null for a blank cell. */
+/** Reads an amount such as 19.99, 19,99, $1,299.00 or 1 299,00 as cents. Null for a blank cell. */
 export function readMoney(cell: Cell, mark: DecimalMark): Cents | null {
   if (cell.text === '') return null;
   const amount = readLiteral(cell).replace(/^(?:US\$|USD|\$)\s*|\s*(?:USD|\$)$/gi, '');
@@ -19,7 +19,7 @@ export function readMoney(cell: Cell, mark: DecimalMark): Cents | null {
   return cents ?? refuseCell(cell, 'is not an amount in US dollars and cents, such as 19.99');
 }
 
-/** Reads 12, 12.0, 1,200, -3 and (3). Null for a blank cell. */
+/** Reads a whole number such as 12, 12.0, 1,200, -3 or (3), which is also -3. Null for a blank cell. */
 export function readWholeNumber(cell: Cell, mark: DecimalMark): number | null {
   if (cell.text === '') return null;
   const signed = readLiteral(cell).replace(/^\+/, '');

@@ -39,7 +39,7 @@ export function readTable(bytes: Uint8Array, isHeader: HeaderTest): Table | null
   const rows = records
     .map((cells, index) => ({ number: start.row + 1 + index, cells }))
     .filter(({ cells }) => cells.some(Boolean) && !isSameHeader(cells, header));
-  checkNoRowSpills({ header, rows });
+  checkNoRowIsTooLong({ header, rows });
   if (!text.endsWith('\n')) checkLastRowIsWhole({ header, rows });
   return { header, rows };
 }
@@ -98,11 +98,11 @@ function trimCell(cell: string): string {
  * Throws if a row has more cells than the header, even blank ones. An unquoted comma, as in 19,99, shifts
  * every later cell into the wrong column.
  */
-function checkNoRowSpills({ header, rows }: Table): void {
-  const spilt = rows.find(({ cells }) => cells.length > header.length);
-  if (!spilt) return;
+function checkNoRowIsTooLong({ header, rows }: Table): void {
+  const tooLong = rows.find(({ cells }) => cells.length > header.length);
+  if (!tooLong) return;
   throw new Unreadable(
-    `Row ${spilt.number} has ${spilt.cells.length} cells, but the header has ${header.length}. ` +
+    `Row ${tooLong.number} has ${tooLong.cells.length} cells, but the header has ${header.length}. ` +
       'Remove any extra separator, and put quotation marks around a cell that contains one.',
   );
 }

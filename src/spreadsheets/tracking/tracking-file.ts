@@ -1,5 +1,5 @@
 import { doubtAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
-import { hasColumn, nameColumns, type Cell, type ColumnNames } from '../table/columns.ts';
+import { hasColumn, mapColumns, type Cell, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
@@ -21,7 +21,7 @@ const COLUMNS = {
 /**
  * Vaguer headings, used only if the file has none of those in COLUMNS, since they may mean something else.
  */
-const VAGUE = { number: ['Order', 'Number', 'Reference'], trackingNumber: ['Tracking'] } as const;
+const FALLBACK_COLUMNS = { number: ['Order', 'Number', 'Reference'], trackingNumber: ['Tracking'] } as const;
 
 const VOIDED = /void|refund|cancel/i;
 
@@ -35,26 +35,27 @@ export interface TrackingFileRows {
 export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
   const table = readTable(
     bytes,
-    (cells) => cells.length > 1 && hasColumn(cells, [...COLUMNS.trackingNumber, ...VAGUE.trackingNumber]),
+    (cells) =>
+      cells.length > 1 && hasColumn(cells, [...COLUMNS.trackingNumber, ...FALLBACK_COLUMNS.trackingNumber]),
   );
   if (!table) {
     throw new Unreadable(
       'This file has no column named "Tracking Number". Upload the shipments that your label service exports, as CSV.',
     );
   }
-  const namesOf = (field: keyof typeof VAGUE): readonly [string, ...string[]] => {
-    const vague = VAGUE[field].find((name) => hasColumn(table.header, [name]));
-    return vague && !hasColumn(table.header, COLUMNS[field]) ? [vague] : COLUMNS[field];
+  const namesOf = (field: keyof typeof FALLBACK_COLUMNS): readonly [string, ...string[]] => {
+    const fallback = FALLBACK_COLUMNS[field].find((name) => hasColumn(table.header, [name]));
+    return fallback && !hasColumn(table.header, COLUMNS[field]) ? [fallback] : COLUMNS[field];
   };
   const names = { ...COLUMNS, number: namesOf('number'), trackingNumber: namesOf('trackingNumber') };
-  const { rows } = nameColumns(table, names, ['number', 'trackingNumber']);
+  const { rows } = mapColumns(table, names, ['number', 'trackingNumber']);
   if (rows.length === 0) throw new Unreadable('The file has column names but no shipments.');
   if (rows.length > MOST_SHIPMENTS)
     throw new Unreadable(
       `The file has ${rows.length} shipments, and one upload takes ${MOST_SHIPMENTS}. Export fewer days.`,
     );
 
-  const judged = rows.map((cell) => {
+  const checked = rows.map((cell) => {
     const shipment = {
       number: readCode(cell('number')),
       trackingNumber: readCode(cell('trackingNumber')),
@@ -66,8 +67,8 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
     return { ...shipment, row: cell('number').row, reason };
   });
   return {
-    rows: judged.filter(({ reason }) => !reason).map(({ reason, ...row }) => row),
-    leftOut: judged.flatMap(({ row, number, reason }) =>
+    rows: checked.filter(({ reason }) => !reason).map(({ reason, ...row }) => row),
+    leftOut: checked.flatMap(({ row, number, reason }) =>
       reason ? { row, label: number || 'No order', reason } : [],
     ),
   };

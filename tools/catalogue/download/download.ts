@@ -4,9 +4,9 @@ import type { Catalogue } from '../../../src/domain/catalogue/catalogue.schema.t
 import { isRemote } from '../../../src/domain/catalogue/picture.ts';
 import { messageOf } from '../../command-error.ts';
 import { fetchPicture, type Limits } from './fetch-picture.ts';
-import { DOWNLOADS, stemFor, stemOf } from './names.ts';
+import { DOWNLOADS_FOLDER, downloadPathFor, withoutExtension } from './names.ts';
 
-const AT_ONCE = 4;
+const CONCURRENT_DOWNLOADS = 4;
 const LIMITS: Limits = { megabytes: 20, seconds: 30 };
 
 export interface Downloads {
@@ -34,9 +34,11 @@ export async function downloadPictures(
     images.filter(({ src }) => isRemote(src) && URL.canParse(src)).map(({ src }) => ({ handle, src })),
   );
   const wanted = Map.groupBy(uses, ({ src }) => src);
-  await mkdir(join(folder, DOWNLOADS), { recursive: true });
-  const present = (await readdir(join(folder, DOWNLOADS))).map((name) => `${DOWNLOADS}/${name}`);
-  const onDisk = new Map(present.map((file) => [stemOf(file), file]));
+  await mkdir(join(folder, DOWNLOADS_FOLDER), { recursive: true });
+  const present = (await readdir(join(folder, DOWNLOADS_FOLDER))).map(
+    (name) => `${DOWNLOADS_FOLDER}/${name}`,
+  );
+  const onDisk = new Map(present.map((file) => [withoutExtension(file), file]));
 
   const files = new Map<string, string>();
   const failures: Downloads['failures'] = [];
@@ -44,7 +46,7 @@ export async function downloadPictures(
   async function work(): Promise<void> {
     for (const [address, users] of queue) {
       try {
-        files.set(address, onDisk.get(stemFor(address)) ?? (await save(address, folder, limits)));
+        files.set(address, onDisk.get(downloadPathFor(address)) ?? (await save(address, folder, limits)));
       } catch (error) {
         failures.push({
           address,
@@ -55,7 +57,7 @@ export async function downloadPictures(
       onProgress(files.size + failures.length, wanted.size);
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: CONCURRENT_DOWNLOADS }, work));
 
   const products = catalogue.products.map((product) => ({
     ...product,
@@ -66,7 +68,7 @@ export async function downloadPictures(
 
 async function save(address: string, folder: string, limits: Limits): Promise<string> {
   const { bytes, extension } = await fetchPicture(address, limits);
-  const file = `${stemFor(address)}.${extension}`;
+  const file = `${downloadPathFor(address)}.${extension}`;
   const temporary = join(folder, `${file}.tmp`);
   await writeFile(temporary, bytes);
   await rename(temporary, join(folder, file));

@@ -4,24 +4,24 @@ import { parse } from 'node:path/posix';
 /**
  * The subfolder of content/images for downloaded pictures, which keeps them apart from the owner's photos.
  */
-export const DOWNLOADS = 'imported';
+export const DOWNLOADS_FOLDER = 'imported';
 
 /**
  * The path, without extension, at which a URL's picture is saved. It depends only on the URL, so a later
  * import finds the same file.
  */
-export function stemFor(address: string): string {
+export function downloadPathFor(address: string): string {
   const words = parse(new URL(address).pathname)
     .name.toLowerCase()
     .match(/[a-z0-9]+/g) ?? ['picture'];
   const hash = createHash('sha256').update(address).digest('hex').slice(0, 12);
-  return `${DOWNLOADS}/${words.join('-').slice(0, 40)}-${hash}`;
+  return `${DOWNLOADS_FOLDER}/${words.join('-').slice(0, 40)}-${hash}`;
 }
 
 export function isDownload(src: string): boolean {
-  return src.startsWith(`${DOWNLOADS}/`);
+  return src.startsWith(`${DOWNLOADS_FOLDER}/`);
 }
 
-export function stemOf(src: string): string {
+export function withoutExtension(src: string): string {
   return src.replace(/\.\w+$/, '');
 }

@@ -1,11 +1,11 @@
 import { type Options, optionsKey } from '../../../src/domain/catalogue/product.ts';
 import { isLetterSize, sizeKey } from '../../../src/domain/catalogue/sizes.ts';
-import { COLOR_NAME, restoreSize, SIZE_NAME } from '../../../src/spreadsheets/shopify/option-names.ts';
+import { COLOR_NAME, withDecimalPoint, SIZE_NAME } from '../../../src/spreadsheets/shopify/option-names.ts';
 import { type Cell, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
 import { readLabel } from '../../../src/spreadsheets/table/words.ts';
 import { CommandError } from '../../command-error.ts';
 import { describeVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 
 /** One of a product's options in the imported file, such as Size or Material. */
 export interface FileOption<Row> {
@@ -27,7 +27,7 @@ interface Option<Row> {
 export function toSizeAndColor<Row>(
   fileOptions: readonly FileOption<Row>[],
   rows: readonly Row[],
-  note: TakeNote,
+  note: AddNote,
 ): (row: Row) => Options {
   const options = fileOptions
     .filter((option) => rows.some((row) => option.cell(row).text))
@@ -35,19 +35,19 @@ export function toSizeAndColor<Row>(
   const color = options.find(({ name }) => COLOR_NAME.test(name ?? ''));
   const size =
     options.find((option) => option !== color && SIZE_NAME.test(option.name ?? '')) ??
-    options.find((option) => option !== color && holdsSizes(option));
+    options.find((option) => option !== color && looksLikeSizes(option));
   if (size && !SIZE_NAME.test(size.name ?? '')) note('option', `${size.values.join(', ')} taken as sizes`);
 
   const colorParts = color ? [color] : [];
   for (const other of options.filter((option) => option !== size && option !== color)) {
     const varies = other.values.length > 1;
     if (varies) colorParts.push(other);
-    const fate = varies ? 'joined into the color' : 'left out, as it does not vary';
-    note('option', `${other.name ?? 'Option'} "${other.values.join('", "')}" ${fate}`);
+    const treatment = varies ? 'joined into the color' : 'left out, as it does not vary';
+    note('option', `${other.name ?? 'Option'} "${other.values.join('", "')}" ${treatment}`);
   }
 
   return (row) => ({
-    size: size ? restoreSize(size.valueIn(row)) : null,
+    size: size ? withDecimalPoint(size.valueIn(row)) : null,
     color: colorParts.map((part) => part.valueIn(row)).join(' / ') || null,
   });
 }
@@ -70,7 +70,7 @@ function readOption<Row>({ name, cell }: FileOption<Row>, rows: readonly Row[]):
 }
 
 /** Whether an option's values look like sizes. Letter sizes always do; bare numbers only if it is unnamed. */
-function holdsSizes<Row>({ name, values }: Option<Row>): boolean {
+function looksLikeSizes<Row>({ name, values }: Option<Row>): boolean {
   return values.every((value) => isLetterSize(value) || (name === null && /^\d+(?:[.,]5)?$/.test(value)));
 }
 

@@ -1,9 +1,9 @@
 import { fold, slugOf } from '../../../src/domain/words.ts';
-import { restoreSize } from '../../../src/spreadsheets/shopify/option-names.ts';
+import { withDecimalPoint } from '../../../src/spreadsheets/shopify/option-names.ts';
 import {
   hasColumn,
   listColumns,
-  nameColumns,
+  mapColumns,
   otherColumns,
   refuseCell,
   type ColumnNames,
@@ -18,7 +18,7 @@ import {
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct, DraftVariant } from '../draft.ts';
-import type { Notebook, TakeNote } from '../notes.ts';
+import type { NoteLog, AddNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
@@ -61,7 +61,7 @@ function isHeader(cells: string[]): boolean {
  * Sentences for an error message, listing a header's columns and the plain-sheet columns that it lacks. Null
  * if it has no plain-sheet column at all.
  */
-export function compareColumns(header: readonly string[]): string | null {
+export function describeMissingColumns(header: readonly string[]): string | null {
   const wanted = [COLUMNS.name, COLUMNS.price, COLUMNS.category, COLUMNS.size, COLUMNS.color, COLUMNS.stock];
   if (otherColumns(header, COLUMNS).length === header.length) return null;
   const lacking = wanted.filter((names) => !hasColumn(header, names)).map(([name]) => name);
@@ -69,13 +69,13 @@ export function compareColumns(header: readonly string[]): string | null {
 }
 
 /** Reads the sheet's products. Each row is one variant, and rows with the same name are one product. */
-function read(table: Table, notebook: Notebook): DraftProduct[] {
-  const { rows, has } = nameColumns(table, COLUMNS, ['name', 'price']);
+function read(table: Table, noteLog: NoteLog): DraftProduct[] {
+  const { rows, has } = mapColumns(table, COLUMNS, ['name', 'price']);
   const mark = findDecimalMark(rows.flatMap((row) => [row('price'), row('salePrice')]));
   const unread = otherColumns(table.header, COLUMNS).filter(Boolean);
 
   return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) => {
-    const note = notebook.about(handle);
+    const note = noteLog.about(handle);
     for (const column of unread) note('option', `column "${column}" left out`);
     return {
       handle,
@@ -86,7 +86,7 @@ function read(table: Table, notebook: Notebook): DraftProduct[] {
       published: null,
       shippable: true,
       pictures: [],
-      listsOptions: has('size') || has('color'),
+      hasOptionColumns: has('size') || has('color'),
       variants: readVariants(handle, productRows, mark, note),
     };
   });
@@ -103,17 +103,20 @@ function readHandle(row: SheetRow): string {
 function readShared(rows: SheetRow[], field: 'name' | 'category'): string | null {
   const [first, ...rest] = rows.map((row) => row(field)).filter(({ text }) => text);
   if (!first) return null;
-  const rival = rest.find(({ text }) => fold(text) !== fold(first.text));
-  if (rival)
-    refuseCell(rival, `differs from "${first.text}" in row ${first.row}, which seems to be the same product`);
+  const conflicting = rest.find(({ text }) => fold(text) !== fold(first.text));
+  if (conflicting)
+    refuseCell(
+      conflicting,
+      `differs from "${first.text}" in row ${first.row}, which seems to be the same product`,
+    );
   return readLabel(first);
 }
 
-function readVariants(handle: string, rows: SheetRow[], mark: DecimalMark, note: TakeNote): DraftVariant[] {
+function readVariants(handle: string, rows: SheetRow[], mark: DecimalMark, note: AddNote): DraftVariant[] {
   const options = (['size', 'color'] as const).map((name) => ({ name, cell: (row: SheetRow) => row(name) }));
   const list = rows
     .flatMap((row) => [row('size'), row('color')])
-    .find(({ text }) => /[,;]/.test(restoreSize(text)));
+    .find(({ text }) => /[,;]/.test(withDecimalPoint(text)));
   if (list) refuseCell(list, 'is a list. Give each size and color a row of its own');
 
   const optionsIn = toSizeAndColor(options, rows, note);

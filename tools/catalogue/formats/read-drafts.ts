@@ -4,9 +4,9 @@ import { readTable } from '../../../src/spreadsheets/table/table.ts';
 import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { Notebook } from '../notes.ts';
+import type { NoteLog } from '../notes.ts';
 import type { Format } from './format.ts';
-import { compareColumns, plainSheet } from './plain-sheet.ts';
+import { describeMissingColumns, plainSheet } from './plain-sheet.ts';
 import { shopify } from './shopify.ts';
 import { woocommerce } from './woocommerce.ts';
 
@@ -21,7 +21,7 @@ const OTHER_PLATFORMS = {
 };
 
 /** Reads the products in a file, detecting its format from the header. */
-export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[] {
+export function readDrafts(bytes: Uint8Array, noteLog: NoteLog): DraftProduct[] {
   const table = readTable(
     bytes,
     (cells) => isShopifyInventoryHeader(cells) || FORMATS.some(({ isHeader }) => isHeader(cells)),
@@ -33,15 +33,15 @@ export function readDrafts(bytes: Uint8Array, notebook: Notebook): DraftProduct[
   }
   const format = table && FORMATS.find(({ isHeader }) => isHeader(table.header));
   if (!format)
-    throw whyNotRead(
-      readTable(bytes, (cells) => cells.length > 1 && compareColumns(cells) !== null)?.header ?? [],
+    throw unknownFormatError(
+      readTable(bytes, (cells) => cells.length > 1 && describeMissingColumns(cells) !== null)?.header ?? [],
     );
   if (table.rows.length === 0) throw new CommandError('The file has column names but no products.');
   try {
-    return format.read(table, notebook);
+    return format.read(table, noteLog);
   } catch (error) {
     // An unsupported platform's export can look like a plain sheet, and then fail at its first variant row.
-    throw error instanceof Unreadable && platformOf(table.header) ? whyNotRead(table.header) : error;
+    throw error instanceof Unreadable && platformOf(table.header) ? unknownFormatError(table.header) : error;
   }
 }
 
@@ -49,7 +49,7 @@ function platformOf(header: readonly string[]): string | undefined {
   return Object.entries(OTHER_PLATFORMS).find(([, columns]) => hasColumn(header, columns))?.[0];
 }
 
-function whyNotRead(header: readonly string[]): CommandError {
+function unknownFormatError(header: readonly string[]): CommandError {
   const platform = platformOf(header);
   const expected = platform ? [plainSheet] : FORMATS;
   return new CommandError(
@@ -57,7 +57,7 @@ function whyNotRead(header: readonly string[]): CommandError {
       platform
         ? `This is a ${platform} export, which cannot be imported as it is.`
         : 'The file is not a table of products.',
-      compareColumns(header),
+      describeMissingColumns(header),
       `Expected ${expected.map(({ description }) => description).join('; or ')}.`,
     ]
       .filter(Boolean)

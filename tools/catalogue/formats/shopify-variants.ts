@@ -3,7 +3,7 @@ import { NO_OPTION } from '../../../src/spreadsheets/shopify/option-names.ts';
 import { type DecimalMark, readMoney, readWholeNumber } from '../../../src/spreadsheets/table/numbers.ts';
 import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftPrice, DraftVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 import { checkOptionsDiffer, type FileOption, toSizeAndColor } from './options.ts';
 import { readGrams } from './weight.ts';
 
@@ -11,9 +11,9 @@ import { readGrams } from './weight.ts';
 export interface FileTraits {
   decimalMark: DecimalMark;
   /** Whether the file has option columns. */
-  listsOptions: boolean;
+  hasOptionColumns: boolean;
   /** Whether the file has the column that says if Shopify tracks each variant's stock. */
-  namesTracker: boolean;
+  hasTrackerColumn: boolean;
 }
 
 /** Whether a row describes a variant. Shopify's other rows each add just a picture to the product. */
@@ -25,7 +25,7 @@ export function readVariants(
   handle: string,
   rows: readonly ShopifyRow[],
   file: FileTraits,
-  note: TakeNote,
+  note: AddNote,
 ): DraftVariant[] {
   if (rows.some((row) => /^(?:continue|true|yes)$/i.test(row('policy').text))) {
     note('stock', 'set to sell on when out of stock, which this shop never does');
@@ -41,7 +41,7 @@ export function readVariants(
       price: readPrice(row, file.decimalMark),
       stock,
       grams: readGrams(row('grams'), file.decimalMark, note),
-      counted: stock !== null && (!file.namesTracker || row('tracker').text !== ''),
+      counted: stock !== null && (!file.hasTrackerColumn || row('tracker').text !== ''),
       picture: row('variantPicture').text || null,
     };
   });

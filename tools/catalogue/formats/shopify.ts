@@ -1,10 +1,10 @@
 import { COLUMNS, type ShopifyField, type ShopifyRow } from '../../../src/spreadsheets/shopify/columns.ts';
-import { hasColumn, nameColumns, refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
+import { hasColumn, mapColumns, refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.ts';
 import { findDecimalMark, readWholeNumber } from '../../../src/spreadsheets/table/numbers.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readChoice, readLabel, readYesNo } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { Notebook, TakeNote } from '../notes.ts';
+import type { NoteLog, AddNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { isVariantRow, readVariants, type FileTraits } from './shopify-variants.ts';
@@ -22,15 +22,15 @@ function isHeader(cells: string[]): boolean {
   return REQUIRED.filter((field) => hasColumn(cells, COLUMNS[field])).length >= 2;
 }
 
-function read(table: Table, notebook: Notebook): DraftProduct[] {
-  const { rows, has } = nameColumns(table, COLUMNS, REQUIRED);
+function read(table: Table, noteLog: NoteLog): DraftProduct[] {
+  const { rows, has } = mapColumns(table, COLUMNS, REQUIRED);
   const file = {
     decimalMark: findDecimalMark(rows.flatMap((row) => [row('price'), row('compareAt')])),
-    listsOptions: has('option1Value'),
-    namesTracker: has('tracker'),
+    hasOptionColumns: has('option1Value'),
+    hasTrackerColumn: has('tracker'),
   };
   return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) => ({
-    ...readProduct(handle, productRows, file, notebook.about(handle)),
+    ...readProduct(handle, productRows, file, noteLog.about(handle)),
     tags: has('tags')
       ? readLabel(productCell(productRows, 'tags')).split(/ ?, ?/).filter(Boolean)
       : undefined,
@@ -44,7 +44,7 @@ function readHandle(row: ShopifyRow): string {
   );
 }
 
-function readProduct(handle: string, rows: ShopifyRow[], file: FileTraits, note: TakeNote): DraftProduct {
+function readProduct(handle: string, rows: ShopifyRow[], file: FileTraits, note: AddNote): DraftProduct {
   const name = readName(handle, rows);
   const variantRows = rows.filter(isVariantRow);
   if (variantRows.length === 0)
@@ -60,7 +60,7 @@ function readProduct(handle: string, rows: ShopifyRow[], file: FileTraits, note:
       !readYesNo(productCell(rows, 'giftCard')) &&
       variantRows.some((row) => readYesNo(row('requiresShipping')) !== false),
     pictures: readPictures(rows),
-    listsOptions: file.listsOptions,
+    hasOptionColumns: file.hasOptionColumns,
     variants: readVariants(handle, variantRows, file, note),
   };
 }
@@ -76,14 +76,15 @@ function productCell(rows: ShopifyRow[], field: ShopifyField): Cell {
 function readName(handle: string, rows: ShopifyRow[]): string {
   const title = productCell(rows, 'title');
   const name = readLabel(title) || refuseCell(title, `is blank, so "${handle}" has no name`);
-  const rival = rows
+  const conflicting = rows
     .map((row) => row('title'))
     .find((cell) => cell.text && readLabel(cell).toLowerCase() !== name.toLowerCase());
-  if (rival) refuseCell(rival, `has the same handle as "${name}" in row ${title.row}. Give each its own`);
+  if (conflicting)
+    refuseCell(conflicting, `has the same handle as "${name}" in row ${title.row}. Give each its own`);
   return name;
 }
 
-function readCategory(rows: ShopifyRow[], note: TakeNote): string | null {
+function readCategory(rows: ShopifyRow[], note: AddNote): string | null {
   const type = readLabel(productCell(rows, 'type'));
   if (type) return type;
   const narrowest = readLabel(productCell(rows, 'taxonomy')).split('>').at(-1)?.trim();

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { nameColumns } from '../../../src/spreadsheets/table/columns.ts';
+import { mapColumns } from '../../../src/spreadsheets/table/columns.ts';
 import { importRows, importText, productIn, TEE } from '../fixtures.ts';
 import { readWeight, WEIGHT_COLUMNS } from './weight.ts';
 
 function weigh(column, text, mark = '.') {
   const notes = [];
-  const [row] = nameColumns(
+  const [row] = mapColumns(
     { header: [column], rows: [{ number: 2, cells: [text] }] },
     WEIGHT_COLUMNS,
     [],

@@ -7,7 +7,7 @@ import {
 } from '../../../src/spreadsheets/table/columns.ts';
 import { type DecimalMark, readMeasure } from '../../../src/spreadsheets/table/numbers.ts';
 import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 
 const GRAMS_IN = { g: 1, kg: 1000, oz: GRAMS_PER_OUNCE, lbs: 16 * GRAMS_PER_OUNCE };
 
@@ -20,11 +20,7 @@ export const WEIGHT_COLUMNS = {
 } as const satisfies ColumnNames<keyof typeof GRAMS_IN>;
 
 /** Reads a row's weight in grams, from the first weight column that is filled in. */
-export function readWeight(
-  row: Row<keyof typeof GRAMS_IN>,
-  mark: DecimalMark,
-  note: TakeNote,
-): number | null {
+export function readWeight(row: Row<keyof typeof GRAMS_IN>, mark: DecimalMark, note: AddNote): number | null {
   const unit = (['g', 'kg', 'oz', 'lbs'] as const).find((each) => row(each).text);
   return unit ? readGrams(row(unit), mark, note, GRAMS_IN[unit]) : null;
 }
@@ -33,7 +29,7 @@ export function readWeight(
  * Reads a weight as grams. Null for 0, which other shops write for "not weighed". Weights are optional, so an
  * invalid one is reported and does not stop the import.
  */
-export function readGrams(cell: Cell, mark: DecimalMark, note: TakeNote, gramsInUnit = 1): number | null {
+export function readGrams(cell: Cell, mark: DecimalMark, note: AddNote, gramsInUnit = 1): number | null {
   try {
     const grams = Math.round((readMeasure(cell, mark) ?? 0) * gramsInUnit);
     return grams > MOST_GRAMS ? refuseCell(cell, 'is too heavy') : grams || null;

@@ -1,7 +1,7 @@
 import {
   type Cell,
   type ColumnNames,
-  nameColumns,
+  mapColumns,
   type Row,
 } from '../../../src/spreadsheets/table/columns.ts';
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
@@ -38,11 +38,11 @@ export interface Entry {
 }
 
 export function readEntries(table: Table): Entry[] {
-  const { rows } = nameColumns(table, COLUMNS, ['type', 'name', 'price']);
+  const { rows } = mapColumns(table, COLUMNS, ['type', 'name', 'price']);
   const attributeSheets = table.header
     .flatMap((column) => /^attribute[\s_]*(\d+)[\s_]*name$/i.exec(column)?.[1] ?? [])
     .map((n) =>
-      nameColumns(table, { name: [`Attribute ${n} name`], values: [`Attribute ${n} value(s)`] }, ['values']),
+      mapColumns(table, { name: [`Attribute ${n} name`], values: [`Attribute ${n} value(s)`] }, ['values']),
     );
 
   return rows.map((cell, index) => ({

@@ -2,12 +2,12 @@ import { dayOf, type Day } from '../../../src/domain/dates.ts';
 import { readDay } from '../../../src/spreadsheets/table/days.ts';
 import { readMoney, type DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import type { DraftPrice } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 import { withSale } from './sale.ts';
 import type { Entry } from './woocommerce-columns.ts';
 
 /** Reads a row's price as of today. A sale that has ended or not yet started is ignored and reported. */
-export function readPrice({ cell }: Entry, mark: DecimalMark, note: TakeNote): DraftPrice | null {
+export function readPrice({ cell }: Entry, mark: DecimalMark, note: AddNote): DraftPrice | null {
   const regular = readMoney(cell('price'), mark);
   const sale = readMoney(cell('salePrice'), mark);
   if (regular === null) return null;
@@ -15,7 +15,7 @@ export function readPrice({ cell }: Entry, mark: DecimalMark, note: TakeNote): D
   return withSale(regular, isOn ? sale : null, note);
 }
 
-function isSaleOn(starts: Day | null, ends: Day | null, note: TakeNote): boolean {
+function isSaleOn(starts: Day | null, ends: Day | null, note: AddNote): boolean {
   const today = dayOf(Date.now(), 'UTC');
   if (ends && ends < today) {
     note('sale', `left out, as it ended on ${ends}`);

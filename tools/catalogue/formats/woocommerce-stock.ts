@@ -1,6 +1,6 @@
 import { readWholeNumber, type DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import type { DraftVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 import type { Entry } from './woocommerce-columns.ts';
 
 type Count = Pick<DraftVariant, 'stock' | 'counted'>;
@@ -14,25 +14,28 @@ export function stockCounter<Variant extends { entry: Entry }>(
   parent: Entry,
   variants: readonly Variant[],
   mark: DecimalMark,
-  note: TakeNote,
+  note: AddNote,
 ): (variant: Variant) => Count {
-  const keeperOf = ({ entry }: Variant): Entry =>
+  const stockRowOf = ({ entry }: Variant): Entry =>
     /^parent$/i.test(entry.cell('stock').text) ? parent : entry;
 
   return (variant) => {
-    const keeper = keeperOf(variant);
-    const availability = keeper.cell('inStock').text;
+    const stockRow = stockRowOf(variant);
+    const availability = stockRow.cell('inStock').text;
     if (/^backorder$/i.test(availability)) note('stock', 'on backorder, which this shop never sells');
 
-    const stock = readWholeNumber(keeper.cell('stock'), mark);
+    const stock = readWholeNumber(stockRow.cell('stock'), mark);
     if (stock === null) {
       const soldOut = /^(?:0(?:[.,]0+)?|false|no)$/i.test(availability);
       return { stock: soldOut ? 0 : null, counted: soldOut };
     }
-    const sharers = variants.filter((other) => keeperOf(other) === keeper);
-    if (sharers.length === 1 || stock <= 0) return { stock, counted: true };
+    const sharingVariants = variants.filter((other) => stockRowOf(other) === stockRow);
+    if (sharingVariants.length === 1 || stock <= 0) return { stock, counted: true };
 
-    note('stock', `one count of ${stock} divided among ${sharers.length} variants`);
-    return { stock: Math.ceil((stock - sharers.indexOf(variant)) / sharers.length) || 0, counted: false };
+    note('stock', `one count of ${stock} divided among ${sharingVariants.length} variants`);
+    return {
+      stock: Math.ceil((stock - sharingVariants.indexOf(variant)) / sharingVariants.length) || 0,
+      counted: false,
+    };
   };
 }

@@ -2,7 +2,7 @@ import { refuseCell, type Cell } from '../../../src/spreadsheets/table/columns.t
 import type { DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import { readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
 import { readWeight } from './weight.ts';
 import { isPublished, readList, readText, type Entry } from './woocommerce-columns.ts';
@@ -27,7 +27,7 @@ export function readVariants(
   parent: Entry,
   variations: readonly Entry[],
   mark: DecimalMark,
-  note: TakeNote,
+  note: AddNote,
 ): DraftVariant[] {
   const offered = variations.filter((entry) => isPublished(entry) !== false || isPublished(parent) === false);
   if (offered.length < variations.length) note('option', 'variations that are switched off left out');
@@ -64,7 +64,7 @@ export function readVariants(
  * The attributes that define a product's variants. An attribute with several values that no variation uses is
  * only descriptive, and is left out.
  */
-function findAttributes(parent: Entry, variations: readonly Entry[], note: TakeNote): Attribute[] {
+function findAttributes(parent: Entry, variations: readonly Entry[], note: AddNote): Attribute[] {
   const names = [parent, ...variations].flatMap(({ attributes }) => attributes.map(({ name }) => name));
   return names
     .filter((name, index) => names.findIndex((other) => isSameName(name, other)) === index)
@@ -80,7 +80,7 @@ function findAttributes(parent: Entry, variations: readonly Entry[], note: TakeN
 }
 
 /** Expands a row into its variants. A blank attribute means "any", and gives one for each parent value. */
-function choicesOf(entry: Entry, attributes: readonly Attribute[], note: TakeNote): Choice[] {
+function choicesOf(entry: Entry, attributes: readonly Attribute[], note: AddNote): Choice[] {
   let combinations: string[][] = [[]];
   for (const { name, values: all } of attributes) {
     const cell = attributeOf(entry, name);
@@ -102,12 +102,12 @@ function choicesOf(entry: Entry, attributes: readonly Attribute[], note: TakeNot
  */
 function mostSpecific(byEntry: readonly Choice[][]): Choice[] {
   const keyOf = ({ values }: Choice): string => JSON.stringify(values).toLowerCase();
-  const breadths = new Map<string, number>();
+  const fewestChoices = new Map<string, number>();
   for (const choices of byEntry.toSorted((a, b) => b.length - a.length)) {
-    for (const choice of choices) breadths.set(keyOf(choice), choices.length);
+    for (const choice of choices) fewestChoices.set(keyOf(choice), choices.length);
   }
   return byEntry.flatMap((choices) =>
-    choices.filter((choice) => breadths.get(keyOf(choice)) === choices.length),
+    choices.filter((choice) => fewestChoices.get(keyOf(choice)) === choices.length),
   );
 }
 

@@ -8,7 +8,7 @@ import {
 import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readChoice, readLiteral, readYesNo } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { Notebook, TakeNote } from '../notes.ts';
+import type { NoteLog, AddNote } from '../notes.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { COLUMNS, isPublished, readEntries, readList, readText, type Entry } from './woocommerce-columns.ts';
@@ -20,19 +20,20 @@ export const woocommerce: Format = {
   read,
 };
 
-function read(table: Table, notebook: Notebook): DraftProduct[] {
+function read(table: Table, noteLog: NoteLog): DraftProduct[] {
   const entries = readEntries(table);
   const mark = findDecimalMark(entries.flatMap(({ cell }) => [cell('price'), cell('salePrice')]));
   const parents = new Map<string, Entry>();
   for (const entry of entries.filter((each) => !isVariation(each))) {
     const handle = readHandle(entry);
-    const twin = parents.get(handle)?.cell('name');
-    if (twin) refuseCell(entry.cell('name'), `is the same product as row ${twin.row}. Give each its own SKU`);
+    const duplicate = parents.get(handle)?.cell('name');
+    if (duplicate)
+      refuseCell(entry.cell('name'), `is the same product as row ${duplicate.row}. Give each its own SKU`);
     parents.set(handle, entry);
   }
   const variations = Map.groupBy(entries.filter(isVariation), parentFinder([...parents.values()]));
   return [...parents].map(([handle, parent]) =>
-    readProduct(handle, parent, variations.get(parent) ?? [], mark, notebook.about(handle)),
+    readProduct(handle, parent, variations.get(parent) ?? [], mark, noteLog.about(handle)),
   );
 }
 
@@ -70,7 +71,7 @@ function readProduct(
   parent: Entry,
   variations: Entry[],
   mark: DecimalMark,
-  note: TakeNote,
+  note: AddNote,
 ): DraftProduct {
   const { cell, types } = parent;
   const sellsItself = !types.some((type) => ['variable', 'grouped', 'external'].includes(type));
@@ -88,7 +89,8 @@ function readProduct(
       (sold.length === 0 && types.includes('variable')) ||
       sold.some((entry) => !entry.types.includes('virtual')),
     pictures: readList(cell('pictures')),
-    listsOptions: !types.includes('variable') || variations.some(({ attributes }) => attributes.length > 0),
+    hasOptionColumns:
+      !types.includes('variable') || variations.some(({ attributes }) => attributes.length > 0),
     variants: readVariants(handle, parent, variations, mark, note),
     variantsInFile: sold.length,
   };
@@ -103,7 +105,7 @@ function restoreLineBreaks(description: string): string {
 }
 
 /** Picks the most deeply nested of a product's categories, since this shop allows only one. */
-function readCategory({ cell }: Entry, note: TakeNote): string | null {
+function readCategory({ cell }: Entry, note: AddNote): string | null {
   const paths = readList(cell('categories'))
     .filter((path) => !/^uncategori[sz]ed$/i.test(path))
     .map((path) => path.split('>'));

@@ -1,11 +1,11 @@
 import { categoryKey } from '../../../src/domain/catalogue/categories.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 
 const SHOP_CATEGORIES = ['Hoodies', 'T-Shirts', 'Jackets', 'Bottoms', 'Accessories', 'Backpacks'];
 const NO_CATEGORY = 'Other';
 
 /** Chooses a product's category from the imported file's (`given`) and the catalogue's (`current`). */
-export type ChooseCategory = (given: string | null, current: string | undefined, note: TakeNote) => string;
+export type ChooseCategory = (given: string | null, current: string | undefined, note: AddNote) => string;
 
 /**
  * Returns a chooser that gives each category one spelling: the catalogue's, else the one in SHOP_CATEGORIES,

@@ -3,7 +3,7 @@ import type { Collection } from '../../../src/domain/showcase/showcase.stored.ts
 import { slugOf } from '../../../src/domain/words.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { Notebook } from '../notes.ts';
+import type { NoteLog } from '../notes.ts';
 
 /**
  * The most tags that become collections without being named. A shop with more is probably using tags as
@@ -19,7 +19,7 @@ export function mergeTags(
   before: readonly Collection[],
   drafts: readonly DraftProduct[],
   named: readonly string[] | true,
-  notebook: Notebook,
+  noteLog: NoteLog,
 ): Collection[] {
   const uses = drafts.flatMap(({ handle, tags = [] }) =>
     tags.map((tag) => ({ handle, tag, slug: slugOf(tag) })),
@@ -51,7 +51,7 @@ export function mergeTags(
     const kept = current.products.filter((handle) => !inFile.has(handle) || handles.includes(handle));
     collections.set(slug, { ...current, products: [...new Set([...kept, ...handles])] });
     for (const handle of handles)
-      if (!kept.includes(handle)) notebook.about(handle)('collection', current.title);
+      if (!kept.includes(handle)) noteLog.about(handle)('collection', current.title);
   }
   return [...collections.values()];
 }

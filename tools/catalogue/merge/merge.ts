@@ -3,11 +3,11 @@ import { FIRST_STAFF_ID } from '../../../src/domain/catalogue/limits.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { Notebook } from '../notes.ts';
+import type { NoteLog } from '../notes.ts';
 import { categoryChooser } from './categories.ts';
 import { describeChanges } from './changes.ts';
 import { mergeTags, withoutProducts } from './collections.ts';
-import { mergeProduct, type Registrar } from './product.ts';
+import { mergeProduct, type MergeContext } from './product.ts';
 import { skuIssuer } from './skus.ts';
 
 /** The data that an import reads and rewrites. */
@@ -34,21 +34,21 @@ export function mergeDrafts(
   before: Records,
   drafts: readonly DraftProduct[],
   { replace, tags }: MergeOptions,
-  notebook: Notebook,
+  noteLog: NoteLog,
 ): Records {
   const handles = new Set(drafts.map(({ handle }) => handle));
   const removed = before.catalogue.products.filter((product) => replace && !handles.has(keyOf(product)));
-  for (const { handle } of removed) notebook.about(handle)('removed', 'not in the file');
+  for (const { handle } of removed) noteLog.about(handle)('removed', 'not in the file');
 
   const kept = before.catalogue.products.filter((product) => !removed.includes(product));
   const byHandle = new Map(kept.map((product) => [keyOf(product), product]));
   const byId = new Map(kept.map((product) => [product.id, product]));
-  const registrar = openRegistrar(before, kept, drafts);
+  const context = createMergeContext(before, kept, drafts);
 
   for (const draft of drafts) {
-    const note = notebook.about(draft.handle);
+    const note = noteLog.about(draft.handle);
     const current = byHandle.get(draft.handle);
-    const product = mergeProduct(draft, current, registrar, note);
+    const product = mergeProduct(draft, current, context, note);
     byId.set(product.id, product);
     if (current) for (const change of describeChanges(current, product)) note('changed', change);
     else note('added', product.category);
@@ -65,7 +65,7 @@ export function mergeDrafts(
             collections,
             drafts.map((draft) => ({ ...draft, handle: byHandle.get(draft.handle)?.handle ?? draft.handle })),
             tags,
-            notebook,
+            noteLog,
           )
         : collections,
       retiredId: highestId(removed, before.catalogue.retiredId),
@@ -75,7 +75,11 @@ export function mergeDrafts(
   };
 }
 
-function openRegistrar(before: Records, kept: CatalogueEntry[], drafts: readonly DraftProduct[]): Registrar {
+function createMergeContext(
+  before: Records,
+  kept: CatalogueEntry[],
+  drafts: readonly DraftProduct[],
+): MergeContext {
   let lastId = highestId(before.catalogue.products, before.catalogue.retiredId);
   const variantsInFile = drafts.flatMap(({ variants }) => variants);
   return {

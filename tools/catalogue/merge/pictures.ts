@@ -1,8 +1,8 @@
 import { isRemote } from '../../../src/domain/catalogue/picture.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
-import { isDownload, stemFor, stemOf } from '../download/names.ts';
+import { isDownload, downloadPathFor, withoutExtension } from '../download/names.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 
 type Picture = CatalogueEntry['images'][number];
 
@@ -12,7 +12,7 @@ const SHARE_PAGE = /^https?:\/\/drive\.google\.com\/(?:file|open)\b/i;
  * A product's pictures after an import. The owner's own photos are kept, and come first. Remote and
  * downloaded pictures are replaced by those in the imported file, if it has any.
  */
-export function mergePictures(draft: DraftProduct, current: readonly Picture[], note: TakeNote): Picture[] {
+export function mergePictures(draft: DraftProduct, current: readonly Picture[], note: AddNote): Picture[] {
   const sources = new Set([...draft.pictures, ...draft.variants.flatMap(({ picture }) => picture ?? [])]);
   const ownPhotos = current.filter(({ src }) => !isWebAddress(src) && !isDownload(src));
   for (const src of sources) {
@@ -21,7 +21,9 @@ export function mergePictures(draft: DraftProduct, current: readonly Picture[], 
   }
 
   const fromFile = [...sources].filter(isWebAddress).flatMap((src) => {
-    const picture = current.find((known) => known.src === src || stemOf(known.src) === stemFor(src)) ?? {
+    const picture = current.find(
+      (known) => known.src === src || withoutExtension(known.src) === downloadPathFor(src),
+    ) ?? {
       src,
     };
     const colors = colorsShownIn(src, draft);

@@ -2,7 +2,7 @@ import { type Priced, pricePaid } from '../../../src/domain/catalogue/prices.ts'
 import { type Cents, formatMoney } from '../../../src/domain/money.ts';
 import { isSame } from '../../../src/domain/same.ts';
 import { describeVariant, type DraftVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 
 /** Chooses a product's price and sale price: the pair that most of its variants have. */
 export function choosePrices(variants: readonly DraftVariant[]): Priced {
@@ -18,7 +18,7 @@ export function ownPricesOf(
   variant: DraftVariant,
   all: readonly DraftVariant[],
   product: Priced,
-  note: TakeNote,
+  note: AddNote,
 ): { price?: Cents; salePrice?: Cents } {
   const [given] = givenPrices([variant]);
   const own = given ?? givenPrices(all).at(-1) ?? product;

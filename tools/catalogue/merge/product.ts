@@ -1,15 +1,15 @@
 import { BLANK_FIELDS } from '../../../src/domain/catalogue/catalogue-file.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import type { DraftProduct } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 import type { ChooseCategory } from './categories.ts';
 import { mergePictures } from './pictures.ts';
 import { choosePrices } from './prices.ts';
 import type { IssueSku } from './skus.ts';
-import { followColors, mergeVariants } from './variants.ts';
+import { colorRenames, mergeVariants } from './variants.ts';
 
-/** The choices that depend on the whole catalogue rather than on one product. */
-export interface Registrar {
+/** Assigns ids, SKUs and categories, which depend on the whole catalogue rather than on one product. */
+export interface MergeContext {
   issueId(): number;
   issueSku: IssueSku;
   chooseCategory: ChooseCategory;
@@ -19,16 +19,16 @@ export interface Registrar {
 export function mergeProduct(
   draft: DraftProduct,
   current: CatalogueEntry | undefined,
-  registrar: Registrar,
-  note: TakeNote,
+  context: MergeContext,
+  note: AddNote,
 ): CatalogueEntry {
-  const id = current?.id ?? registrar.issueId();
+  const id = current?.id ?? context.issueId();
   const prices = choosePrices(draft.variants);
   const variants = mergeVariants(
     draft,
     current?.variants ?? [],
     prices,
-    (variant) => registrar.issueSku(id, variant, note),
+    (variant) => context.issueSku(id, variant, note),
     note,
   );
   const { images, swatches } = current ? recolor(current, variants) : { images: [], swatches: {} };
@@ -42,7 +42,7 @@ export function mergeProduct(
     ...prices,
     name: draft.name,
     description: draft.description ?? current?.description ?? '',
-    category: registrar.chooseCategory(draft.category, current?.category, note),
+    category: context.chooseCategory(draft.category, current?.category, note),
     isFeatured: draft.featured ?? current?.isFeatured ?? false,
     hidden: whyHidden !== null || (draft.published === null && current?.hidden === true),
     swatches,
@@ -64,7 +64,7 @@ function recolor(
   { images, swatches, variants }: CatalogueEntry,
   newVariants: CatalogueEntry['variants'],
 ): Pick<CatalogueEntry, 'images' | 'swatches'> {
-  const names = followColors(variants, newVariants);
+  const names = colorRenames(variants, newVariants);
   return {
     images: images.flatMap((image) => {
       if (!image.color) return image;

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { toCatalogueFile } from '../../../src/domain/catalogue/catalogue-file.ts';
 import { importRows, productIn, shopifyCsv, shopWith, TEE } from '../fixtures.ts';
 import { readDrafts } from '../formats/read-drafts.ts';
-import { openNotebook } from '../notes.ts';
+import { createNoteLog } from '../notes.ts';
 import { mergeDrafts } from './merge.ts';
 
 test('a re-import keeps a field that the importer has never heard of', () => {
   const shop = importRows([TEE]);
   Object.assign(productIn(shop), { addedLater: 2 });
-  const drafts = readDrafts(Buffer.from(shopifyCsv([TEE])), openNotebook());
-  const { catalogue } = mergeDrafts(shop, drafts, { replace: true }, openNotebook());
+  const drafts = readDrafts(Buffer.from(shopifyCsv([TEE])), createNoteLog());
+  const { catalogue } = mergeDrafts(shop, drafts, { replace: true }, createNoteLog());
   expect(toCatalogueFile(catalogue).products).toMatchObject([{ addedLater: 2 }]);
 });
 

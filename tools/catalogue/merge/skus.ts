@@ -1,37 +1,37 @@
 import { skuSchema } from '../../../src/domain/catalogue/product.schema.ts';
 import type { DraftVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 
 /** Gives a new variant a SKU that has never been used. A reused SKU would inherit the old variant's stock. */
-export type IssueSku = (productId: number, variant: DraftVariant, note: TakeNote) => string;
+export type IssueSku = (productId: number, variant: DraftVariant, note: AddNote) => string;
 
 /** The longest generated SKU before a suffix such as "-2", which must also fit in a SKU's 50 characters. */
 const STEM_LENGTH = 44;
 
 export function skuIssuer(everUsed: readonly string[], inFile: readonly DraftVariant[]): IssueSku {
   const taken = new Set(everUsed.map(skuKey));
-  const claims = Map.groupBy(inFile, ({ sku }) => skuKey(sku ?? ''));
+  const inFileBySku = Map.groupBy(inFile, ({ sku }) => skuKey(sku ?? ''));
 
-  function objectionTo(sku: string): string | null {
+  function whyUnusable(sku: string): string | null {
     if (!skuSchema.safeParse(sku).success) return 'is not a valid SKU';
     if (taken.has(skuKey(sku))) return "is or was another variant's";
-    if (claims.get(skuKey(sku))?.length !== 1) return 'is repeated in the file';
+    if (inFileBySku.get(skuKey(sku))?.length !== 1) return 'is repeated in the file';
     return null;
   }
 
   function generate(productId: number, variant: DraftVariant): string {
     const stem = skuStem(productId, variant);
     let sku = stem;
-    for (let twin = 2; taken.has(sku) || claims.has(sku); twin++) sku = `${stem}-${twin}`;
+    for (let suffix = 2; taken.has(sku) || inFileBySku.has(sku); suffix++) sku = `${stem}-${suffix}`;
     taken.add(sku);
     return sku;
   }
 
   return (productId, variant, note) => {
-    const objection = variant.sku && objectionTo(variant.sku);
-    if (variant.sku && !objection) return variant.sku;
+    const problem = variant.sku && whyUnusable(variant.sku);
+    if (variant.sku && !problem) return variant.sku;
     const sku = generate(productId, variant);
-    note('sku', objection ? `${sku}, as "${variant.sku}" ${objection}` : 'made up, as the file has none');
+    note('sku', problem ? `${sku}, as "${variant.sku}" ${problem}` : 'made up, as the file has none');
     return sku;
   };
 }

@@ -3,7 +3,7 @@ import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schem
 import { optionsKey } from '../../../src/domain/catalogue/product.ts';
 import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
 import { describeVariant, type DraftProduct, type DraftVariant } from '../draft.ts';
-import type { TakeNote } from '../notes.ts';
+import type { AddNote } from '../notes.ts';
 import { ownPricesOf } from './prices.ts';
 import { skuKey } from './skus.ts';
 
@@ -17,15 +17,15 @@ export function mergeVariants(
   current: readonly Variant[],
   prices: Priced,
   newSku: (variant: DraftVariant) => string,
-  note: TakeNote,
+  note: AddNote,
 ): Variant[] {
-  if (!draft.listsOptions && current.some(({ size, color }) => size ?? color)) {
+  if (!draft.hasOptionColumns && current.some(({ size, color }) => size ?? color)) {
     note('option', 'the file has no option columns, so the variants and their stock are as they were');
     return [...current];
   }
 
   const matches = matchVariants(draft.variants, current);
-  return inWearingOrder(draft.variants).map((variant) => {
+  return inSizeOrder(draft.variants).map((variant) => {
     const match = matches.get(variant);
     if (match && variant.sku && skuKey(variant.sku) !== skuKey(match.sku)) {
       note('sku', `${match.sku} is kept, though the file has "${variant.sku}"`);
@@ -64,13 +64,13 @@ function matchVariants(
 }
 
 /** Groups variants by colour, in the file's order, and sorts each colour from smallest size to largest. */
-function inWearingOrder(variants: readonly DraftVariant[]): DraftVariant[] {
+function inSizeOrder(variants: readonly DraftVariant[]): DraftVariant[] {
   return [...Map.groupBy(variants, ({ color }) => color).values()].flatMap((ofOneColor) =>
     ofOneColor.sort((a, b) => compareSizes(a.size, b.size)),
   );
 }
 
-function chooseStock(variant: DraftVariant, match: Variant | undefined, note: TakeNote): number {
+function chooseStock(variant: DraftVariant, match: Variant | undefined, note: AddNote): number {
   if (!variant.counted && match) return match.stock;
   const stock = variant.stock ?? 0;
   if (stock < 0) note('stock', `${describeVariant(variant)} has ${stock}, taken as 0`);
@@ -84,7 +84,7 @@ function chooseStock(variant: DraftVariant, match: Variant | undefined, note: Ta
 }
 
 /** Maps each surviving colour's old name to its new one. A rename is detected by the variants' SKUs. */
-export function followColors(before: readonly Variant[], after: readonly Variant[]): Map<string, string> {
+export function colorRenames(before: readonly Variant[], after: readonly Variant[]): Map<string, string> {
   const colorsBySku = new Map(after.map(({ sku, color }) => [sku, color]));
   const remaining = new Set(colorsBySku.values());
   const names = new Map<string, string>();

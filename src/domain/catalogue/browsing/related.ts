@@ -8,12 +8,12 @@ const SHOWN = 4;
  * those with the nearest id, which were added at about the same time.
  */
 export function relatedTo<P extends Card>(product: P, products: readonly P[]): P[] {
-  const remoteness = (other: P): number =>
+  const rankOf = (other: P): number =>
     (isInStock(other.variants) ? 0 : 2) + (other.category === product.category ? 0 : 1);
   const distance = ({ id }: P): number => Math.abs(id - product.id);
   return products
     .filter(({ id }) => id !== product.id)
-    .map((other) => ({ other, rank: remoteness(other) }))
+    .map((other) => ({ other, rank: rankOf(other) }))
     .sort((a, b) => a.rank - b.rank || distance(a.other) - distance(b.other))
     .slice(0, SHOWN)
     .map(({ other }) => other);

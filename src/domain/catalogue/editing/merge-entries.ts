@@ -27,7 +27,7 @@ export function mergeEntries(
     ...mergeFields(base, mine, theirs),
     swatches: mergeFields(base.swatches, mine.swatches, theirs.swatches),
     images: mergeLists(base.images, mine.images, theirs.images, ({ src, color = '' }) => `${src} ${color}`),
-    variants: [...Map.groupBy(variants, optionsKey).values()].flatMap((twins) => twins.slice(-1)),
+    variants: [...Map.groupBy(variants, optionsKey).values()].flatMap((duplicates) => duplicates.slice(-1)),
   };
 }
 
