@@ -4,7 +4,7 @@ import { Notice } from '../components/feedback/Notice.tsx';
 import type { Loaded } from './use-loaded.ts';
 
 interface Props<T> {
-  loaded: Loaded<T>;
+  loaded: Omit<Loaded<T>, 'set'>;
   /** What is being loaded, as in "Failed to fetch products". */
   what: string;
   children(data: T): ReactNode;

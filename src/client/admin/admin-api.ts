@@ -12,9 +12,6 @@ export const $signIns = atom(0);
 /** Counts the calls that the shop took for a stranger's, as it does from the moment that someone is removed. */
 export const $turnedAway = atom(0);
 
-/** Counts the changes that this page has made. */
-export const $writes = atom(0);
-
 export const { admin } = hc<Api>('/', {
   headers: (): Record<string, string> =>
     $password.get() ? { Authorization: `Bearer ${encodeURIComponent($password.get().toWellFormed())}` } : {},
@@ -22,7 +19,6 @@ export const { admin } = hc<Api>('/', {
     const signIns = $signIns.get();
     const response = await reach(input, init);
     if (response.status === 401 && signIns === $signIns.get()) $turnedAway.set($turnedAway.get() + 1);
-    if (response.ok && init?.method !== 'GET') $writes.set($writes.get() + 1);
     return response;
   },
 }).api;

@@ -1,41 +1,57 @@
 import './products.css';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
 import { asOf, productOf } from '../../../domain/catalogue/product-entry.ts';
 import { NO_RATING } from '../../../domain/reviews/review.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Editable } from '../../../server/admin/products.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
-import { Await } from '../../Await.tsx';
 import { ProductCard } from '../../catalogue/ProductCard.tsx';
-import { useLoaded } from '../../use-loaded.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { useScreen } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { History } from '../parts/History.tsx';
 import { useSettings } from '../parts/office.ts';
-import { loadInventory } from '../stock/load-inventory.ts';
 import { OptionFields } from './OptionFields.tsx';
 import { Overridable } from './Overridable.tsx';
 import { PhotoFields } from './PhotoFields.tsx';
 import { ProductFields } from './ProductFields.tsx';
-import { loadEditable, useEditor, type Editor } from './use-editor.ts';
+import { blankProduct, useEditor, type Editor } from './use-editor.ts';
 import { VariantPrices } from './VariantPrices.tsx';
 
 export default function ProductEditor({ id }: { id: string }): ReactNode {
   // A new product's address changes when it is saved, and its form must stay as it is.
   const [openedAs] = useState(id);
-  const loaded = useLoaded(useCallback(() => loadEditable(openedAs), [openedAs]));
-  const inventory = useScreenData(loadInventory).data ?? [];
+  const inventory = useScreenQuery(queries.inventory).data ?? [];
   return (
     <>
       <div>
         <BackLink to={adminPaths.products}>All products</BackLink>
       </div>
-      <Await loaded={loaded} what="the product">
-        {(opened) => <Form opened={opened} inventory={inventory} />}
-      </Await>
+      {openedAs === 'new' ? (
+        <NewProduct inventory={inventory} />
+      ) : (
+        <SavedProduct id={openedAs} inventory={inventory} />
+      )}
     </>
+  );
+}
+
+function NewProduct({ inventory }: { inventory: ProductInventory[] }): ReactNode {
+  const [blank] = useState(blankProduct);
+  return <Form opened={blank} inventory={inventory} />;
+}
+
+function SavedProduct({ id, inventory }: { id: string; inventory: ProductInventory[] }): ReactNode {
+  const query = useQuery(queries.product(id, useScreen().key));
+  return (
+    <AwaitQuery query={query} what="the product">
+      {(opened) => <Form opened={opened} inventory={inventory} />}
+    </AwaitQuery>
   );
 }
 

@@ -4,16 +4,17 @@ import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
-import { Await } from '../../Await.tsx';
 import { usePaging } from '../../use-paging.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { SearchBox } from '../navigation/SearchBox.tsx';
-import { useFilters, useScreenData } from '../navigation/use-screen.ts';
-import { loadInventory } from '../stock/load-inventory.ts';
+import { useFilters } from '../navigation/use-screen.ts';
 
 export default function ProductList(): ReactNode {
   const text = useFilters().filter('search');
-  const loaded = useScreenData(loadInventory);
-  const { shown, showMore } = usePaging(search(loaded.data ?? [], text).reverse(), 30, text);
+  const query = useScreenQuery(queries.inventory);
+  const { shown, showMore } = usePaging(search(query.data ?? [], text).reverse(), 30, text);
 
   return (
     <div className="stack">
@@ -23,7 +24,7 @@ export default function ProductList(): ReactNode {
           New Product
         </a>
       </div>
-      <Await loaded={loaded} what="products">
+      <AwaitQuery query={query} what="products">
         {() => (
           <ul className="product-list">
             {shown.map(({ id, name, category, picture, hidden }) => (
@@ -41,7 +42,7 @@ export default function ProductList(): ReactNode {
             ))}
           </ul>
         )}
-      </Await>
+      </AwaitQuery>
       <ShowMore onClick={showMore} />
     </div>
   );

@@ -1,6 +1,7 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { asApiError, read, send } from '../../../client/api.ts';
+import { asApiError, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
 import { mergeEntries } from '../../../domain/catalogue/editing/merge-entries.ts';
@@ -11,9 +12,10 @@ import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { slugOf } from '../../../domain/words.ts';
 import type { Editable } from '../../../server/admin/products.ts';
 import type { Submission } from '../../use-form.ts';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
 import { moveScreen } from '../navigation/screens.ts';
 import { useLeaveWarning, useScreen } from '../navigation/use-screen.ts';
-import { pagesChanged } from '../parts/pages-changed.ts';
 
 export type FieldName = keyof CatalogueEntry;
 
@@ -41,9 +43,8 @@ export function newSku(): string {
   return `S-${random.toString(16).padStart(8, '0').toUpperCase()}`;
 }
 
-/** The server gives a new product its id. */
-export async function loadEditable(id: string): Promise<Editable> {
-  if (id !== 'new') return read(() => productApi.$get({ param: { id } }));
+/** What the form for a new product starts from. The id is a placeholder: the server gives the real one. */
+export function blankProduct(): Editable {
   const variants = [{ sku: newSku(), size: null, color: null, stock: 0 }];
   const entry = {
     ...BLANK_FIELDS,
@@ -62,6 +63,8 @@ export async function loadEditable(id: string): Promise<Editable> {
 
 export function useEditor(opened: Editable): Editor {
   const screen = useScreen();
+  const client = useQueryClient();
+  const saveChange = useSave();
   const [saved, setSaved] = useState(opened);
   const [entry, setEntry] = useState(opened.entry);
   const [generation, setGeneration] = useState(0);
@@ -112,12 +115,11 @@ export function useEditor(opened: Editable): Editor {
 
   async function save({ hasChanged }: Submission): Promise<void> {
     try {
-      const next = await store();
+      const next = await saveChange(store());
       setSaved(next);
       if (isNew) moveScreen(screen.key, adminPaths.product(next.entry.id));
       if (typed.current === entry && !hasChanged()) replace(next.entry);
       else setEntry(mergeEntries(entry, typed.current, next.entry, newSku));
-      pagesChanged();
       toast('Product saved', isNew ? 'It is listed once its page has been published.' : '');
     } catch (error) {
       if (asApiError(error).body.code === 'product_changed') await layOverLatest();
@@ -127,7 +129,7 @@ export function useEditor(opened: Editable): Editor {
 
   /** After a conflict, nobody's work is lost: the form shows the other's save with this editor's changes on top. */
   async function layOverLatest(): Promise<void> {
-    const latest = await loadEditable(String(entry.id));
+    const latest = await client.fetchQuery(queries.product(String(entry.id), screen.key));
     setSaved(latest);
     replace(mergeEntries(saved.entry, typed.current, latest.entry, newSku));
   }

@@ -1,6 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { send } from '../../../client/api.ts';
+import { asApiError, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { Finder } from '../../../components/forms/Finder.tsx';
@@ -9,6 +9,7 @@ import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { parseDollars } from '../../../domain/money.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { Submission } from '../../use-form.ts';
+import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
 
@@ -16,31 +17,42 @@ interface Props {
   /** The code to edit. Without one, the form makes a new one. */
   known?: Discount;
   products: readonly ProductInventory[];
-  onSaved(): void;
 }
 
-export function CodeTermsForm({ known, products, onSaved }: Props): ReactNode {
+export function CodeTermsForm({ known, products }: Props): ReactNode {
   const [kind, setKind] = useState<string>(known?.gives.kind ?? 'percent');
   const { gives } = known ?? {};
+  const save = useSave();
+  /**
+   * The terms that the fields were filled from, which a background refresh must not move. Cleared after a
+   * conflict, so that saving again replaces the colleague's terms, which the list then shows.
+   */
+  const startedFrom = useRef(known);
 
-  async function save(submission: Submission): Promise<void> {
-    const terms = termsIn(submission, kind);
-    if (known) {
-      const { code } = known;
-      await send(() =>
-        admin.codes[':code'].$put({ param: { code }, json: { ...terms, code, was: known } }),
-      ).finally(onSaved);
-      return toast('Code saved');
+  async function edit(latest: Discount, terms: Omit<Discount, 'active'>): Promise<void> {
+    const { code } = latest;
+    const json = { ...terms, code, was: startedFrom.current ?? latest };
+    try {
+      await save(send(() => admin.codes[':code'].$put({ param: { code }, json })));
+    } catch (error) {
+      if (asApiError(error).body.code === 'not_allowed') startedFrom.current = undefined;
+      throw error;
     }
-    await send(() => admin.codes.$post({ json: terms }));
+    startedFrom.current = { ...latest, ...terms, code };
+    toast('Code saved');
+  }
+
+  async function submit(submission: Submission): Promise<void> {
+    const terms = termsIn(submission, kind);
+    if (known) return edit(known, terms);
+    await save(send(() => admin.codes.$post({ json: terms })));
     if (!submission.hasChanged()) setKind('percent');
     submission.clear();
     toast('Code created');
-    onSaved();
   }
 
   return (
-    <ActionForm action={known ? 'Save Code' : 'Create Code'} submit={save}>
+    <ActionForm action={known ? 'Save Code' : 'Create Code'} submit={submit}>
       {({ field }) => (
         <>
           {!known && (
@@ -101,7 +113,7 @@ export function CodeTermsForm({ known, products, onSaved }: Props): ReactNode {
 }
 
 /** What is ticked stays in the form while a search hides it. */
-function Limits({ known, products }: Omit<Props, 'onSaved'>): ReactNode {
+function Limits({ known, products }: Props): ReactNode {
   const isLimited = Boolean(known && known.products.length + known.categories.length > 0);
   const [hasOpened, setOpened] = useState(isLimited);
   const [text, setText] = useState('');

@@ -1,40 +1,38 @@
 import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { send } from '../../../client/api.ts';
 import { shopNow } from '../../../client/clock.ts';
 import { formatMoment, momentOf } from '../../../domain/dates.ts';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { describeDiscount, whyInactive } from '../../../domain/discounts/discount.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
-import type { listCodes } from '../../../server/discounts/codes.ts';
-import { Await } from '../../Await.tsx';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
-import { loadInventory } from '../stock/load-inventory.ts';
 import { CodeTermsForm } from './CodeTermsForm.tsx';
 
-const loadCodes = (): ReturnType<typeof listCodes> => read(() => admin.codes.$get());
-
 export default function CodesScreen(): ReactNode {
-  const loaded = useScreenData(loadCodes);
-  const products = useScreenData(loadInventory).data ?? [];
+  const query = useScreenQuery(queries.codes);
+  const products = useScreenQuery(queries.inventory).data ?? [];
   return (
     <div className="with-aside">
-      <Await loaded={loaded} what="codes">
+      <AwaitQuery query={query} what="codes">
         {(codes) => (
           <ul className="entries">
             {codes.map((discount) => (
-              <Code key={discount.code} discount={discount} products={products} onChange={loaded.reload} />
+              <Code key={discount.code} discount={discount} products={products} />
             ))}
             {codes.length === 0 && <li className="muted">No discount codes yet.</li>}
           </ul>
         )}
-      </Await>
+      </AwaitQuery>
       <section className="panel stack">
         <h2 className="label">New code</h2>
-        <CodeTermsForm products={products} onSaved={loaded.reload} />
+        <CodeTermsForm products={products} />
       </section>
     </div>
   );
@@ -43,11 +41,11 @@ export default function CodesScreen(): ReactNode {
 interface Props {
   discount: Discount & { used: number };
   products: readonly ProductInventory[];
-  onChange(): void;
 }
 
-function Code({ discount, products, onChange }: Props): ReactNode {
+function Code({ discount, products }: Props): ReactNode {
   const { timeZone } = useSettings();
+  const save = useSave();
   const [isEditing, setEditing] = useState(false);
   const { code, minimum, endsAt, uses, used, active } = discount;
   const names = products.filter(({ id }) => discount.products.includes(id)).map(({ name }) => name);
@@ -61,8 +59,7 @@ function Code({ discount, products, onChange }: Props): ReactNode {
     `used ${used}${uses ? ` of ${uses}` : ''}`,
   ];
   async function turn(): Promise<void> {
-    await send(() => admin.codes[':code'].$patch({ param: { code }, json: { active: !active } }));
-    onChange();
+    await save(send(() => admin.codes[':code'].$patch({ param: { code }, json: { active: !active } })));
   }
   return (
     <li>
@@ -80,7 +77,7 @@ function Code({ discount, products, onChange }: Props): ReactNode {
           <summary>
             Edit<span className="visually-hidden"> {code}</span>
           </summary>
-          {isEditing && <CodeTermsForm known={discount} products={products} onSaved={onChange} />}
+          {isEditing && <CodeTermsForm known={discount} products={products} />}
         </details>
       )}
     </li>

@@ -8,7 +8,9 @@ import { formatAppointment, formatMoment } from '../../../domain/dates.ts';
 import { MOST_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { Drops, PlanChange, UpcomingDrop } from '../../../server/drops/plans.ts';
+import type { PlanChange, UpcomingDrop } from '../../../server/drops/plans.ts';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
 import { Table } from '../parts/Table.tsx';
@@ -16,15 +18,18 @@ import { Table } from '../parts/Table.tsx';
 interface Props {
   drop: UpcomingDrop;
   subscribers: number;
-  onSaved(drops: Drops): void;
 }
 
-export function DropPanel({ drop, subscribers, onSaved }: Props): ReactNode {
+export function DropPanel({ drop, subscribers }: Props): ReactNode {
   const { timeZone } = useSettings();
+  const saveChange = useSave();
   const { opensAt, products, earlyMinutes, earlyLink, announcement, mailStartsAt, told } = drop;
 
   async function save(json: PlanChange, message: string): Promise<void> {
-    onSaved(await send(() => admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json })));
+    await saveChange(
+      send(() => admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json })),
+      (client, drops) => client.setQueryData(queries.drops.queryKey, drops),
+    );
     toast(message);
   }
 

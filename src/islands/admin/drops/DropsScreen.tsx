@@ -1,31 +1,27 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin/admin-api.ts';
-import { read } from '../../../client/api.ts';
-import type { Drops } from '../../../server/drops/plans.ts';
-import { Await } from '../../Await.tsx';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { DropPanel } from './DropPanel.tsx';
 import { MailingList } from './MailingList.tsx';
 
-const loadDrops = (): Promise<Drops> => read(() => admin.drops.$get());
-
 export default function DropsScreen(): ReactNode {
-  const loaded = useScreenData(loadDrops);
+  const query = useScreenQuery(queries.drops);
   return (
-    <Await loaded={loaded} what="the drops">
+    <AwaitQuery query={query} what="the drops">
       {({ drops, subscribers }) => (
         <div className="stack stack--loose">
           {drops.map((drop) => (
-            <DropPanel key={drop.opensAt} drop={drop} subscribers={subscribers} onSaved={loaded.set} />
+            <DropPanel key={drop.opensAt} drop={drop} subscribers={subscribers} />
           ))}
           {drops.length === 0 && (
             <p className="muted">
               Nothing is coming. Give a product or a collection a release time, and it shows here.
             </p>
           )}
-          <MailingList subscribers={subscribers} onImported={loaded.reload} />
+          <MailingList subscribers={subscribers} />
         </div>
       )}
-    </Await>
+    </AwaitQuery>
   );
 }

@@ -14,20 +14,14 @@ import { useUpload } from '../parts/use-upload.ts';
 
 type Verdicts = CustomersFile & ImportedCounts;
 
-export function MailingList({
-  subscribers,
-  onImported,
-}: {
-  subscribers: number;
-  onImported(): void;
-}): ReactNode {
+export function MailingList({ subscribers }: { subscribers: number }): ReactNode {
   const upload = useUpload(
     async (bytes) => {
       const { readCustomersFile } = await import('../../../spreadsheets/shopify/customers-file.ts');
       return ask(readCustomersFile(bytes), true);
     },
     async (previewed) => {
-      await ask(previewed, false).finally(onImported);
+      await ask(previewed, false);
       return previewed;
     },
   );

@@ -5,16 +5,16 @@ import { toast } from '../../../client/toast.ts';
 import { Field } from '../../../components/forms/Field.tsx';
 import { countOf } from '../../../domain/words.ts';
 import type { Submission } from '../../use-form.ts';
+import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
-import { pagesChanged } from '../parts/pages-changed.ts';
 
 /** One release time for all of a collection's products, as they are saved. */
 export function ReleaseForm({ productIds }: { productIds: number[] }): ReactNode {
   const { timeZone } = useSettings();
+  const save = useSave();
   async function submit({ value }: Submission): Promise<void> {
-    await send(() => admin.drops.$post({ json: { productIds, releaseAt: value('releaseAt') } }));
-    pagesChanged();
+    await save(send(() => admin.drops.$post({ json: { productIds, releaseAt: value('releaseAt') } })));
     toast('Release time set', 'Early access and the announcement are under Drops.');
   }
   return (

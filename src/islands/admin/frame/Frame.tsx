@@ -1,10 +1,12 @@
 import './frame.css';
 import { useStore } from '@nanostores/react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import type { Settings } from '../../../domain/settings.schema.ts';
 import { BRAND_PATHS } from '../../../domain/showcase/brand.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { queries } from '../data/queries.ts';
 import { followLink } from '../navigation/links.ts';
 import { $screens, $unsaved, followAddress, type OpenScreen } from '../navigation/screens.ts';
 import { OfficeContext } from '../parts/office.ts';
@@ -13,7 +15,6 @@ import type { AdminSession } from '../staff/use-session.ts';
 import { Menu } from './Menu.tsx';
 import { ScreenView } from './ScreenView.tsx';
 import { placeOf } from './sections.ts';
-import { useToday } from './use-today.ts';
 
 interface Props {
   settings: Settings;
@@ -26,7 +27,11 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
   useLayoutEffect(() => followAddress(id ? adminPaths.today : adminPaths.inventory), [id]);
   const screens = useStore($screens);
   const showing = screens.at(-1);
-  const today = useToday(showing?.path);
+  const client = useQueryClient();
+  const today = useQuery(queries.today);
+  const { refetch: refetchToday } = today;
+  // The menu's counts are refreshed on each move to another screen.
+  useEffect(() => void refetchToday({ cancelRefetch: false }), [refetchToday, showing?.key]);
   const place = placeOf(showing?.path ?? '');
 
   const title = `${place?.title ?? 'Not found'} | ${settings.name} admin`;
@@ -34,7 +39,7 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
 
   return (
     <OfficeContext value={{ settings, actor: session, today }}>
-      <div className="office" onClick={followLink}>
+      <div className="office" onClick={(event) => followLink(event, () => void client.invalidateQueries())}>
         {/* So that a slip never prints before its logo has come. */}
         {settings.logo && <img src={BRAND_PATHS.plate} alt="" hidden />}
         <Menu current={place?.section} signOut={signOut} />

@@ -8,6 +8,7 @@ import { Notice } from '../../../components/feedback/Notice.tsx';
 import type { OrderRow } from '../../../domain/orders/list/order-index.stored.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { countOf } from '../../../domain/words.ts';
+import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { Paper, type Slip } from './Paper.tsx';
@@ -21,10 +22,10 @@ interface Props {
 }
 
 /** A shipping morning from left to right: print, buy labels, and bring the tracking numbers back. */
-export function ShipBatch({ selected, onShipped, children }: Props & { onShipped(): void }): ReactNode {
+export function ShipBatch({ selected, children }: Props): ReactNode {
   const [slips, setSlips] = useState<Slip[]>([]);
   const [waiting, setWaiting] = useState<PackingOrder[]>([]);
-  const tracking = useTrackingUpload(onShipped);
+  const tracking = useTrackingUpload();
   const serials = selected.map(({ serial }) => serial).join();
 
   /** As they are now: a colleague may have shipped or cancelled some since the list was loaded. */
@@ -67,16 +68,13 @@ export function ShipBatch({ selected, onShipped, children }: Props & { onShipped
   );
 }
 
-export function DeliverBatch({
-  selected,
-  onDelivered,
-  children,
-}: Props & { onDelivered(): void }): ReactNode {
+export function DeliverBatch({ selected, children }: Props): ReactNode {
+  const save = useSave();
   const [refused, setRefused] = useState<{ number: string; reason: string }[]>([]);
 
   async function deliver(): Promise<void> {
     const numbers = selected.map(({ number }) => number);
-    const outcomes = await send(() => admin.deliveries.$post({ json: { numbers } })).finally(onDelivered);
+    const outcomes = await save(send(() => admin.deliveries.$post({ json: { numbers } })));
     setRefused(outcomes.refused);
     toast(`${countOf(numbers.length - outcomes.refused.length, 'order')} delivered`);
   }

@@ -1,15 +1,15 @@
-import { type ReactNode, useCallback, useState } from 'react';
-import { api, read, send } from '../../../client/api.ts';
+import { type ReactNode, useState } from 'react';
+import { send } from '../../../client/api.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { describeItem, describeOptions } from '../../../domain/catalogue/product.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
 import { hasUnitsToShip, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
-import { Await } from '../../Await.tsx';
 import { differenceNote } from '../../customers/ReturnFields.tsx';
 import type { Submission } from '../../use-form.ts';
-import { useLoaded } from '../../use-loaded.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { loadInventory } from '../stock/load-inventory.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function ExchangeForm(props: OrderFormProps): ReactNode {
@@ -24,14 +24,11 @@ export function ExchangeForm(props: OrderFormProps): ReactNode {
 }
 
 function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): void }): ReactNode {
-  const inventory = useLoaded(loadInventory);
+  const inventory = useScreenQuery(queries.inventory);
   const kept = sharesOf(order, unitsToShip);
   const [line, setLine] = useState(kept[0]?.line ?? 0);
   const from = order.lines[line];
-  const productId = String(from?.productId);
-  const { data: prices } = useLoaded(
-    useCallback(() => read(() => api.products[':id'].$get({ param: { id: productId } })), [productId]),
-  );
+  const { data: prices } = useScreenQuery(queries.publicProduct(String(from?.productId)));
 
   async function exchange({ value, id }: Submission): Promise<void> {
     const json = { id, line, sku: value('sku'), quantity: Number(value('quantity')) };
@@ -43,7 +40,7 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
   }
 
   return (
-    <Await loaded={inventory} what="the stock">
+    <AwaitQuery query={inventory} what="the stock">
       {(products) => {
         const others =
           products
@@ -94,6 +91,6 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
           </ActionForm>
         );
       }}
-    </Await>
+    </AwaitQuery>
   );
 }

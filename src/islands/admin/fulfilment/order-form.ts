@@ -2,7 +2,7 @@ import { admin } from '../../../client/admin/admin-api.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import type { WholeOrder } from '../../../domain/orders/order.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
-import type { Save } from '../parts/saver.ts';
+import type { SaveRecord } from '../data/use-save-record.ts';
 
 export const orderApi = admin.orders[':serial'];
 
@@ -10,5 +10,5 @@ export const orderApi = admin.orders[':serial'];
 export interface OrderFormProps<Shown = Order> {
   order: Shown;
   param: { serial: string };
-  save: Save<WholeOrder | PackingOrder>;
+  save: SaveRecord<WholeOrder | PackingOrder>;
 }

@@ -17,7 +17,7 @@ export interface Verdicts {
   leftOut: LeftOutRow[];
 }
 
-export function useTrackingUpload(onSaved: () => void): Upload<Verdicts> {
+export function useTrackingUpload(): Upload<Verdicts> {
   return useUpload(
     async (bytes) => {
       const { readTrackingFile } = await import('../../../spreadsheets/tracking/tracking-file.ts');
@@ -26,7 +26,7 @@ export function useTrackingUpload(onSaved: () => void): Upload<Verdicts> {
       return { ...verdicts, leftOut: [...leftOut, ...verdicts.leftOut] };
     },
     async (previewed) => {
-      const { leftOut } = await ask(previewed.toShip, false).finally(onSaved);
+      const { leftOut } = await ask(previewed.toShip, false);
       // One that is unchanged now was saved by a try whose answer was lost.
       const toShip = previewed.toShip.filter(({ row }) => !leftOut.some((each) => each.row === row));
       return { ...previewed, toShip, leftOut: [...leftOut, ...previewed.leftOut] };

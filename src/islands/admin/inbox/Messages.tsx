@@ -1,12 +1,15 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { send } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
 import { mailto } from '../../../domain/words.ts';
-import { Await } from '../../Await.tsx';
-import { useFilters, usePageStarts, useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
+import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
 
@@ -15,17 +18,12 @@ export function Messages(): ReactNode {
   const handled = filter('handled') !== '';
   const [starts, setStarts] = usePageStarts();
   const from = starts.at(-1)?.toString();
-  const loaded = useScreenData(
-    useCallback(
-      () => read(() => admin.messages.$get({ query: { handled: String(handled), from } })),
-      [handled, from],
-    ),
-  );
+  const query = useScreenQuery(queries.messages(handled, from));
+  const save = useSave();
   const { timeZone } = useSettings();
 
   async function mark(id: string): Promise<void> {
-    await send(() => admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } }));
-    loaded.reload();
+    await save(send(() => admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } })));
   }
 
   return (
@@ -39,7 +37,7 @@ export function Messages(): ReactNode {
           Show handled
         </Check>
       </div>
-      <Await loaded={loaded} what="messages">
+      <AwaitQuery query={query} what="messages">
         {({ messages, total }) => (
           <ul className="entries">
             {messages.map(({ id, name, email, subject, message, receivedAt }) => (
@@ -65,8 +63,8 @@ export function Messages(): ReactNode {
             )}
           </ul>
         )}
-      </Await>
-      <Pager starts={starts} next={loaded.data?.next ?? null} onChange={setStarts} />
+      </AwaitQuery>
+      <Pager starts={starts} next={query.data?.next ?? null} onChange={setStarts} />
     </section>
   );
 }

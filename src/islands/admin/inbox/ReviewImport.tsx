@@ -12,7 +12,7 @@ import { useUpload } from '../parts/use-upload.ts';
 
 interface Verdicts extends ReviewsFile, Pick<ImportOutcome, 'added' | 'known'> {}
 
-export function ReviewImport({ onSaved }: { onSaved(): void }): ReactNode {
+export function ReviewImport(): ReactNode {
   const upload = useUpload(
     async (bytes) => {
       const { readReviewsFile } = await import('../../../spreadsheets/reviews/reviews-file.ts');
@@ -20,7 +20,7 @@ export function ReviewImport({ onSaved }: { onSaved(): void }): ReactNode {
     },
     // The preview's count, since a try whose answer was lost would find its own reviews known.
     async (previewed) => {
-      await ask(previewed, false).finally(onSaved);
+      await ask(previewed, false);
       return previewed;
     },
   );

@@ -1,6 +1,7 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
@@ -10,42 +11,30 @@ import { formatMoment } from '../../../domain/dates.ts';
 import { HIDE_REASONS, type HideReason } from '../../../domain/reviews/review.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ModeratedReview } from '../../../server/reviews/moderation.ts';
-import { Await } from '../../Await.tsx';
 import type { Submission } from '../../use-form.ts';
-import { useFilters, useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
+import { useFilters, useScreen } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
-import { pagesChanged } from '../parts/pages-changed.ts';
 import { ReviewImport } from './ReviewImport.tsx';
-
-const PAGE_SIZE = 20;
 
 export function ReviewQueue(): ReactNode {
   const { filter, setFilters } = useFilters();
   const productId = filter('product');
-  const [limit, setLimit] = useState(PAGE_SIZE);
-  const loaded = useScreenData(
-    useCallback(
-      () => read(() => admin.reviews.$get({ query: { productId, limit: String(limit) } })),
-      [productId, limit],
-    ),
-  );
-  const shown = loaded.data?.reviews ?? [];
+  const query = useInfiniteQuery({ ...queries.reviews(productId), enabled: useScreen().isShowing });
+  const save = useSave();
+  const shown = query.data?.reviews ?? [];
   const [ticked, setTicked] = useState<number[]>([]);
   const showing = shown.filter(({ hiddenBecause }) => !hiddenBecause).map(({ id }) => id);
   const selected = showing.filter((id) => ticked.includes(id));
 
   async function hide([id, ...also]: number[], hiddenBecause: HideReason | null): Promise<void> {
-    await send(() =>
-      admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { hiddenBecause, also } }),
+    await save(
+      send(() => admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { hiddenBecause, also } })),
     );
     setTicked([]);
-    changed();
-  }
-
-  function changed(): void {
-    pagesChanged();
-    loaded.reload();
   }
 
   return (
@@ -59,14 +48,14 @@ export function ReviewQueue(): ReactNode {
           onChange={({ target }) => setFilters({ product: target.value })}
         >
           <option value="">Latest</option>
-          {loaded.data?.products.map(({ id, name }) => (
+          {query.data?.products.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>
           ))}
         </select>
       </div>
-      <ReviewImport onSaved={changed} />
+      <ReviewImport />
       {showing.length > 1 && (
         <Check checked={selected.length === showing.length} onChange={(on) => setTicked(on ? showing : [])}>
           Select all {showing.length}
@@ -78,7 +67,7 @@ export function ReviewQueue(): ReactNode {
           hide={(reason) => hide(selected, reason)}
         />
       )}
-      <Await loaded={loaded} what="reviews">
+      <AwaitQuery query={query} what="reviews">
         {() => (
           <ul className="entries">
             {shown.map((review) => (
@@ -95,7 +84,7 @@ export function ReviewQueue(): ReactNode {
                     >
                       Select
                     </Check>
-                    <ReplyForm review={review} onSaved={changed} />
+                    <ReplyForm review={review} />
                     <details>
                       <summary className="text-button">Hide this review</summary>
                       <HideForm action="Hide" hide={(reason) => hide([review.id], reason)} />
@@ -107,10 +96,8 @@ export function ReviewQueue(): ReactNode {
             {shown.length === 0 && <li className="muted">No reviews yet.</li>}
           </ul>
         )}
-      </Await>
-      <ShowMore
-        onClick={shown.length < (loaded.data?.total ?? 0) ? () => setLimit(limit + PAGE_SIZE) : null}
-      />
+      </AwaitQuery>
+      <ShowMore onClick={query.hasNextPage ? () => void query.fetchNextPage() : null} />
     </section>
   );
 }
@@ -139,19 +126,13 @@ function Entry({ review, children }: { review: ModeratedReview; children: ReactN
   );
 }
 
-function ReplyForm({
-  review: { id, reply = '' },
-  onSaved,
-}: {
-  review: ModeratedReview;
-  onSaved(): void;
-}): ReactNode {
+function ReplyForm({ review: { id, reply = '' } }: { review: ModeratedReview }): ReactNode {
+  const save = useSave();
   async function submit({ value }: Submission): Promise<void> {
-    await send(() =>
-      admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { reply: value('reply') } }),
+    await save(
+      send(() => admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { reply: value('reply') } })),
     );
     toast('Reply saved');
-    onSaved();
   }
   return (
     <details>

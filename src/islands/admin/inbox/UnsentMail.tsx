@@ -1,30 +1,30 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import type { UnsentMail as Mail } from '../../../server/mail/unsent.ts';
-import { Await } from '../../Await.tsx';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-
-const loadMail = (): Promise<Mail[]> => read(() => admin.mail.$get());
 
 /** Shows nothing while all is well. */
 export function UnsentMail(): ReactNode {
-  const loaded = useScreenData(loadMail);
-  if (!loaded.error && !loaded.data?.length) return null;
+  const query = useScreenQuery(queries.unsentMail);
+  const save = useSave();
+  if (!query.error && !query.data?.length) return null;
 
   async function retry(id: string): Promise<void> {
-    const { sent } = await send(() => admin.mail[':id'].retry.$post({ param: { id } }));
+    const { sent } = await save(send(() => admin.mail[':id'].retry.$post({ param: { id } })));
     if (sent) toast('Mail sent');
     else toastError('Error', 'The mail still could not be sent.');
-    loaded.reload();
   }
 
   return (
     <section className="stack">
       <h2 className="label tone-red">Mail that could not be sent</h2>
-      <Await loaded={loaded} what="unsent mail">
+      <AwaitQuery query={query} what="unsent mail">
         {(mails) => (
           <ul className="entries">
             {mails.map(({ id, to, subject, reason }) => (
@@ -40,7 +40,7 @@ export function UnsentMail(): ReactNode {
             ))}
           </ul>
         )}
-      </Await>
+      </AwaitQuery>
     </section>
   );
 }

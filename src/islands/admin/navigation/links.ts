@@ -1,13 +1,18 @@
 import type { MouseEvent } from 'react';
 import { navigate } from './screens.ts';
 
-/** Has a link to another screen open it without loading the page again, which would forget the password. */
-export function followLink(event: MouseEvent): void {
+/**
+ * Handles a click on a link to an admin screen without a page load, which would forget the password.
+ * A link to the address that is already showing calls `refresh`.
+ */
+export function followLink(event: MouseEvent, refresh: () => void): void {
   const link = event.target instanceof Element ? event.target.closest('a[href^="/admin"]') : null;
   if (!link || event.defaultPrevented || !isPlainClick(event)) return;
   event.preventDefault();
   const from = location.pathname;
-  navigate(link.getAttribute('href') ?? '');
+  const address = link.getAttribute('href') ?? '';
+  if (address === from + location.search) refresh();
+  navigate(address);
   if (location.pathname !== from) scrollTo({ top: 0, behavior: 'instant' });
 }
 

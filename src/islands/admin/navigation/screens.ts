@@ -6,8 +6,6 @@ export interface OpenScreen {
   path: string;
   /** "?filter=open", or empty. */
   search: string;
-  /** Rises each time that staff come to it, or ask for it again. */
-  visits: number;
 }
 
 /** The last is the one that shows. */
@@ -23,12 +21,9 @@ let home = '';
 export function followAddress(homePath: string): () => void {
   home = homePath;
   showAddress();
-  const onReturn = (): void => void (document.hidden || showAddress());
   addEventListener('popstate', showAddress);
-  document.addEventListener('visibilitychange', onReturn);
   return () => {
     removeEventListener('popstate', showAddress);
-    document.removeEventListener('visibilitychange', onReturn);
     $screens.set([]);
   };
 }
@@ -60,13 +55,10 @@ function showAddress(): void {
   const screens = $screens.get();
   const known = screens.find((screen) => screen.path === path);
   const key = known?.key ?? ++lastKey;
-  // Another filter loads by itself.
-  const isFiltering = known === screens.at(-1) && known?.search !== location.search;
-  const visits = (known?.visits ?? 0) + (isFiltering ? 0 : 1);
   const kept = screens.filter(
     (screen) => screen.key !== key && (isList(screen) || $unsaved.get().includes(screen.key)),
   );
-  $screens.set([...kept, { key, path, search: location.search, visits }]);
+  $screens.set([...kept, { key, path, search: location.search }]);
 }
 
 function isList({ path }: OpenScreen): boolean {

@@ -1,5 +1,4 @@
-import { createContext, use, useEffect, useRef } from 'react';
-import { type Loaded, useLoaded } from '../../use-loaded.ts';
+import { createContext, use, useEffect } from 'react';
 import { $unsaved, navigate, type OpenScreen } from './screens.ts';
 
 export interface Screen extends OpenScreen {
@@ -41,19 +40,6 @@ export function usePageStarts(): [starts: number[], setStarts: (starts: number[]
   const { filter, setFilters } = useFilters();
   const starts = (filter('page').match(/\d{1,12}/g) ?? []).map(Number);
   return [starts, (changed) => setFilters({ page: changed.join('-') })];
-}
-
-/** Loads when a screen is first opened, and again each time that staff come back to it or to the page. */
-export function useScreenData<T>(load: () => Promise<T>): Loaded<T> {
-  const { visits } = useScreen();
-  const loaded = useLoaded(load);
-  const loadedFor = useRef(visits);
-  const { reload } = loaded;
-  useEffect(() => {
-    if (visits !== loadedFor.current) reload();
-    loadedFor.current = visits;
-  }, [visits, reload]);
-  return loaded;
 }
 
 /** Keeps this screen open behind others while something is unsaved, and has the browser ask before the page is left. */

@@ -1,7 +1,5 @@
 import './orders.css';
-import { useCallback, useState, type ReactNode } from 'react';
-import { admin } from '../../../client/admin/admin-api.ts';
-import { read } from '../../../client/api.ts';
+import { useState, type ReactNode } from 'react';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
@@ -13,10 +11,12 @@ import type { OrderFilter } from '../../../domain/orders/list/order-index.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Role } from '../../../domain/staff/staff.stored.ts';
 import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';
-import { Await } from '../../Await.tsx';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { DeliverBatch, ShipBatch } from '../fulfilment/Batches.tsx';
 import { SearchBox } from '../navigation/SearchBox.tsx';
-import { useFilters, usePageStarts, useScreenData } from '../navigation/use-screen.ts';
+import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
 import { useOffice } from '../parts/office.ts';
 import { ExportForm } from './ExportForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
@@ -55,7 +55,8 @@ export default function OrderList(): ReactNode {
   const [filter = 'all'] = filters.find(([name]) => name === inAddress('filter')) ?? filters[0] ?? [];
   const search = inAddress('search');
   const start = starts.at(-1)?.toString();
-  const page = useScreenData(useCallback(() => loadRows(filter, search, start), [filter, search, start]));
+  const paging = filter in BATCHES ? ({ first: 'oldest', after: start } as const) : { before: start };
+  const page = useScreenQuery(queries.orders({ filter, search, ...paging }));
   const whole = page.data && 'sales' in page.data ? page.data : null;
 
   return (
@@ -85,10 +86,10 @@ export default function OrderList(): ReactNode {
           </a>
         )}
       </div>
-      <Await loaded={page} what="orders">
+      <AwaitQuery query={page} what="orders">
         {({ rows, next, today, filter: shown }) => (
           <>
-            <Rows key={shown} rows={rows} batch={BATCHES[shown]} onChanged={page.reload} />
+            <Rows key={shown} rows={rows} batch={BATCHES[shown]} />
             {rows.length === 0 && (
               <Message title={whole?.counts.all === 0 ? 'No orders yet' : 'No orders found'} />
             )}
@@ -96,30 +97,12 @@ export default function OrderList(): ReactNode {
             {whole && whole.counts.all > 0 && <ExportForm today={today} />}
           </>
         )}
-      </Await>
+      </AwaitQuery>
     </div>
   );
 }
 
-/** With its filter, since an answer stays on the screen while the next is on its way. */
-async function loadRows(
-  filter: OrderFilter,
-  search: string,
-  start: string | undefined,
-): Promise<(ListedOrders | PackingList) & { filter: OrderFilter }> {
-  const paging = filter in BATCHES ? ({ first: 'oldest', after: start } as const) : { before: start };
-  return { ...(await read(() => admin.orders.$get({ query: { filter, search, ...paging } }))), filter };
-}
-
-function Rows({
-  rows,
-  batch,
-  onChanged,
-}: {
-  rows: Row[];
-  batch: 'ship' | 'deliver' | undefined;
-  onChanged(): void;
-}): ReactNode {
+function Rows({ rows, batch }: { rows: Row[]; batch: 'ship' | 'deliver' | undefined }): ReactNode {
   const [ticked, setTicked] = useState<number[]>([]);
   const selected = rows.filter(({ serial }) => ticked.includes(serial));
   const selectAll = rows.length > 0 && (
@@ -133,16 +116,8 @@ function Rows({
 
   return (
     <>
-      {batch === 'ship' && (
-        <ShipBatch selected={selected} onShipped={onChanged}>
-          {selectAll}
-        </ShipBatch>
-      )}
-      {batch === 'deliver' && (
-        <DeliverBatch selected={selected} onDelivered={onChanged}>
-          {selectAll}
-        </DeliverBatch>
-      )}
+      {batch === 'ship' && <ShipBatch selected={selected}>{selectAll}</ShipBatch>}
+      {batch === 'deliver' && <DeliverBatch selected={selected}>{selectAll}</DeliverBatch>}
       <ul>
         {rows.map((row) => (
           <li className="order-row" key={row.serial}>

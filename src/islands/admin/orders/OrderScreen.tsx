@@ -1,5 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
-import { read } from '../../../client/api.ts';
+import type { ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { dayOf } from '../../../domain/dates.ts';
@@ -10,21 +9,23 @@ import { isOpenReturn } from '../../../domain/orders/units.ts';
 import { specialRateOf } from '../../../domain/pricing/delivery.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
-import { Await } from '../../Await.tsx';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSaveRecord } from '../data/use-save-record.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { AmountRefundForm } from '../fulfilment/AmountRefundForm.tsx';
 import { CancelForm } from '../fulfilment/CancelForm.tsx';
 import { Differences } from '../fulfilment/Differences.tsx';
 import { ExchangeForm } from '../fulfilment/ExchangeForm.tsx';
 import { OpenReturn } from '../fulfilment/OpenReturn.tsx';
-import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
+import type { OrderFormProps } from '../fulfilment/order-form.ts';
 import { RefundForm } from '../fulfilment/RefundForm.tsx';
 import { Shipping } from '../fulfilment/Shipping.tsx';
 import { StartReturnForm } from '../fulfilment/StartReturnForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { useScreen } from '../navigation/use-screen.ts';
 import { History } from '../parts/History.tsx';
 import { useSettings } from '../parts/office.ts';
-import { saverOf } from '../parts/saver.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { Contents } from './Contents.tsx';
 import { NewOrder } from './new/NewOrder.tsx';
@@ -44,13 +45,13 @@ export default function OrderScreen({ id }: { id: string }): ReactNode {
 }
 
 function OrderDetail({ serial }: { serial: string }): ReactNode {
-  const loaded = useScreenData<WholeOrder | PackingOrder>(
-    useCallback(() => read(() => orderApi.$get({ param: { serial } })), [serial]),
-  );
+  const options = queries.order(serial, useScreen().key);
+  const query = useScreenQuery(options);
+  const save = useSaveRecord(options.queryKey, query);
   return (
-    <Await loaded={loaded} what="the order">
-      {(order) => <Opened order={order} param={{ serial }} save={saverOf(loaded)} />}
-    </Await>
+    <AwaitQuery query={query} what="the order">
+      {(order) => <Opened order={order} param={{ serial }} save={save} />}
+    </AwaitQuery>
   );
 }
 

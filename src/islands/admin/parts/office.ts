@@ -1,15 +1,15 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import type { Settings } from '../../../domain/settings.schema.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 import type { Today } from '../../../server/admin/today.ts';
-import type { Loaded } from '../../use-loaded.ts';
 
 /** What every screen may know. */
 export interface Office {
   settings: Settings;
   actor: Actor;
   /** What waits for staff. */
-  today: Loaded<Today>;
+  today: UseQueryResult<Today>;
 }
 
 export const OfficeContext = createContext<Office | null>(null);

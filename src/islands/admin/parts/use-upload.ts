@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { asApiError } from '../../../client/api.ts';
 import { checkFileSize } from '../../../spreadsheets/table/file-size.ts';
 import { Unreadable } from '../../../spreadsheets/table/unreadable.ts';
+import { useSave } from '../data/use-save.ts';
 
 type Step<Verdicts> =
   | { step: 'idle' | 'reading' }
@@ -22,6 +23,7 @@ export function useUpload<Verdicts>(
   save: (previewed: Verdicts, id: string) => Promise<Verdicts>,
 ): Upload<Verdicts> {
   const [state, setState] = useState<Step<Verdicts>>({ step: 'idle' });
+  const saveChange = useSave();
   const latest = useRef<File>(null);
 
   async function previewOf(file: File): Promise<Step<Verdicts>> {
@@ -51,7 +53,7 @@ export function useUpload<Verdicts>(
     },
     async save(id) {
       if (state.step === 'preview')
-        setState({ ...state, step: 'saved', verdicts: await save(state.verdicts, id) });
+        setState({ ...state, step: 'saved', verdicts: await saveChange(save(state.verdicts, id)) });
     },
   };
 }

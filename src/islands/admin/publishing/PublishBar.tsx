@@ -1,15 +1,14 @@
-import { useEffect, type ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { asApiError, send } from '../../../client/api.ts';
 import { toastError } from '../../../client/toast.ts';
 import { formatMoment } from '../../../domain/dates.ts';
 import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import { useForm } from '../../use-form.ts';
-import { useLoaded } from '../../use-loaded.ts';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
 import { useSettings } from '../parts/office.ts';
-import { $saves } from '../parts/pages-changed.ts';
-
-const loadStatus = (): Promise<SiteStatus> => read(() => admin.publish.$get());
 
 const OBSTACLES = {
   no_hook: 'No build hook is set up, so the pages change only with the next deploy.',
@@ -38,23 +37,22 @@ function describe(
 }
 
 export function PublishBar(): ReactNode {
-  const { data: status, error: unread, set, reload } = useLoaded(loadStatus);
+  const { data: status, error: loadError } = useQuery(queries.siteStatus);
+  const save = useSave();
   const { timeZone } = useSettings();
   const { sending, onSubmit } = useForm(
-    async () => set(await send(() => admin.publish.$post())),
+    async () => {
+      await save(
+        send(() => admin.publish.$post()),
+        (client, reply) => client.setQueryData(queries.siteStatus.queryKey, reply),
+      );
+    },
     (error) => toastError('Error', error.sentence),
   );
 
-  const interval = pollingInterval(status);
-  useEffect(() => $saves.listen(reload), [reload]);
-  useEffect(() => {
-    const polling = setInterval(() => document.hidden || reload(), interval);
-    return () => clearInterval(polling);
-  }, [interval, reload]);
-
   const [tone, title, detail] = status
     ? describe(status, timeZone)
-    : ['muted', unread ? 'Status unknown' : 'Checking...', unread?.sentence];
+    : ['muted', loadError ? 'Status unknown' : 'Checking...', loadError && asApiError(loadError).sentence];
   const needsSomeone = tone === 'tone-red' || (status?.state === 'waiting' && status.obstacle !== null);
   return (
     <form className="publish" data-urgent={needsSomeone} onSubmit={onSubmit}>
@@ -67,10 +65,4 @@ export function PublishBar(): ReactNode {
       </button>
     </form>
   );
-}
-
-/** Each look is a function call, so a site that is up to date is looked at seldom: only a timed sale or a colleague changes that. */
-function pollingInterval(status: SiteStatus | null): number {
-  if (status?.state === 'current') return 300_000;
-  return status?.state === 'building' ? 3000 : 30_000;
 }

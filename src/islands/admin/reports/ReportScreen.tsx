@@ -11,16 +11,17 @@ import type { Range } from '../../../domain/reports/report.ts';
 import { isSame } from '../../../domain/same.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { Report } from '../../../server/reports/report.ts';
-import { Await } from '../../Await.tsx';
 import { useForm } from '../../use-form.ts';
 import { usePaging } from '../../use-paging.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useFilters } from '../navigation/use-screen.ts';
 import { Table } from '../parts/Table.tsx';
 import { useSettings } from '../parts/office.ts';
 import { ItemReport } from './ItemReport.tsx';
 import { ReportPart } from './ReportPart.tsx';
 import { SalesChart } from './SalesChart.tsx';
-import { useReport } from './use-report.ts';
 
 export default function ReportScreen(): ReactNode {
   const { filter } = useFilters();
@@ -29,14 +30,12 @@ export default function ReportScreen(): ReactNode {
     from: filter('from') || usual['This month'].from,
     to: filter('to') || usual['This month'].to,
   };
-  const loaded = useReport(range);
-  // Another range's figures must not stand under these dates while they load.
-  const isCurrent = loaded.data?.from === range.from && loaded.data.to === range.to;
+  const query = useScreenQuery(queries.report(range));
 
   return (
     <div className="stack stack--loose">
       <RangeForm range={range} usual={usual} />
-      <Await loaded={isCurrent ? loaded : { ...loaded, data: null }} what="the report">
+      <AwaitQuery query={query} what="the report">
         {(report) => (
           <>
             <Caveats report={report} />
@@ -45,7 +44,7 @@ export default function ReportScreen(): ReactNode {
             <ItemReport report={report} />
           </>
         )}
-      </Await>
+      </AwaitQuery>
     </div>
   );
 }

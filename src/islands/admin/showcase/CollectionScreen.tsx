@@ -10,39 +10,39 @@ import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { slugOf } from '../../../domain/words.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
-import { Await } from '../../Await.tsx';
-import type { Loaded } from '../../use-loaded.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ReleaseForm } from '../drops/ReleaseForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { moveScreen } from '../navigation/screens.ts';
-import { useScreen, useScreenData } from '../navigation/use-screen.ts';
-import { loadInventory } from '../stock/load-inventory.ts';
+import { useScreen } from '../navigation/use-screen.ts';
 import { OrderedProducts } from './OrderedProducts.tsx';
 import { CoverField, PartForm } from './PartForm.tsx';
-import { loadShowcase, usePart } from './use-part.ts';
+import { usePart } from './use-part.ts';
 
 const PREVIEWED = 2;
 
 export default function CollectionScreen({ id }: { id: string }): ReactNode {
-  const loaded = useScreenData(loadShowcase);
-  const inventory = useScreenData(loadInventory);
+  const query = useScreenQuery(queries.showcase);
+  const inventory = useScreenQuery(queries.inventory);
   const slug = id === 'new' ? '' : decodeURIComponent(id.split('/')[1] ?? '');
   return (
     <>
       <div>
         <BackLink to={adminPaths.storefront}>Storefront</BackLink>
       </div>
-      <Await loaded={loaded} what="the collection">
+      <AwaitQuery query={query} what="the collection">
         {(showcase) =>
           slug && !collectionIn(showcase, slug).title ? (
             <Message as="h1" title="Not found" text="No collection has this address." />
           ) : (
-            <Await loaded={inventory} what="products">
-              {(products) => <Form slug={slug} showcase={showcase} loaded={loaded} products={products} />}
-            </Await>
+            <AwaitQuery query={inventory} what="products">
+              {(products) => <Form slug={slug} showcase={showcase} products={products} />}
+            </AwaitQuery>
           )
         }
-      </Await>
+      </AwaitQuery>
     </>
   );
 }
@@ -51,13 +51,12 @@ interface Props {
   /** Empty for a new one. */
   slug: string;
   showcase: EditableShowcase;
-  loaded: Loaded<EditableShowcase>;
   products: ProductInventory[];
 }
 
-function Form({ slug, showcase, loaded, products }: Props): ReactNode {
+function Form({ slug, showcase, products }: Props): ReactNode {
   const screen = useScreen();
-  const editor = usePart({ name: 'collection', loaded, saved: collectionIn(showcase, slug), isNew: !slug });
+  const editor = usePart({ name: 'collection', saved: collectionIn(showcase, slug), isNew: !slug });
   const { value, change } = editor;
   const listed = products.filter(({ hidden }) => !hidden);
   const shown = collectionPages([{ ...value, hidden: false }], listed)[0]?.products ?? [];

@@ -6,37 +6,36 @@ import type { Showcase } from '../../../domain/showcase/showcase.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
-import { Await } from '../../Await.tsx';
-import type { Loaded } from '../../use-loaded.ts';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useSettings } from '../parts/office.ts';
 import { CoverField, PartForm } from './PartForm.tsx';
-import { loadShowcase, usePart } from './use-part.ts';
+import { usePart } from './use-part.ts';
 
 const LINK_HINT = '/collections/drop-12';
 
 export default function ShowcaseScreen(): ReactNode {
-  const loaded = useScreenData(loadShowcase);
+  const query = useScreenQuery(queries.showcase);
   return (
-    <Await loaded={loaded} what="the storefront">
+    <AwaitQuery query={query} what="the storefront">
       {(showcase) => (
         <div className="stack stack--loose">
-          <AnnouncementForm showcase={showcase} loaded={loaded} />
-          <HeroForm showcase={showcase} loaded={loaded} />
+          <AnnouncementForm showcase={showcase} />
+          <HeroForm showcase={showcase} />
           <Collections collections={showcase.collections} />
         </div>
       )}
-    </Await>
+    </AwaitQuery>
   );
 }
 
 interface Props {
   showcase: EditableShowcase;
-  loaded: Loaded<EditableShowcase>;
 }
 
-function AnnouncementForm({ showcase, loaded }: Props): ReactNode {
-  const editor = usePart({ name: 'announcement', loaded, saved: showcase.announcement });
+function AnnouncementForm({ showcase }: Props): ReactNode {
+  const editor = usePart({ name: 'announcement', saved: showcase.announcement });
   return (
     <section className="stack">
       <h2 className="label">Announcement bar</h2>
@@ -57,9 +56,9 @@ function AnnouncementForm({ showcase, loaded }: Props): ReactNode {
   );
 }
 
-function HeroForm({ showcase, loaded }: Props): ReactNode {
+function HeroForm({ showcase }: Props): ReactNode {
   const settings = useSettings();
-  const editor = usePart({ name: 'hero', loaded, saved: showcase.hero });
+  const editor = usePart({ name: 'hero', saved: showcase.hero });
   return (
     <section className="stack">
       <h2 className="label">Top of the home page</h2>

@@ -1,14 +1,14 @@
+import { notifyManager, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { asApiError, read, send } from '../../../client/api.ts';
+import { asApiError, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { isSame } from '../../../domain/same.ts';
 import type { ShowcaseSave } from '../../../domain/showcase/showcase.schema.ts';
-import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
 import type { FormState } from '../../use-form.ts';
-import type { Loaded } from '../../use-loaded.ts';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
-import { pagesChanged } from '../parts/pages-changed.ts';
 
 export interface PartEditor<Part> {
   value: Part;
@@ -25,16 +25,15 @@ type Bound = ReturnType<FormState['field']> & {
 
 interface Source<Part> {
   name: keyof ShowcaseSave;
-  loaded: Loaded<EditableShowcase>;
   saved: Part;
   /** Its address must then be free. */
   isNew?: boolean;
 }
 
-export const loadShowcase = (): Promise<EditableShowcase> => read(() => admin.showcase.$get());
-
 /** One form's changes, laid over what is saved, so that a colleague's save shows through wherever nothing was typed. */
-export function usePart<Part extends object>({ name, loaded, saved, isNew }: Source<Part>): PartEditor<Part> {
+export function usePart<Part extends object>({ name, saved, isNew }: Source<Part>): PartEditor<Part> {
+  const client = useQueryClient();
+  const saveChange = useSave();
   /** `was` is what the typing began from. After a clash it is null, and the next save replaces the colleague's. */
   const [draft, setDraft] = useState<{ was: Part | null; changes: Partial<Part> } | null>(null);
   const value = { ...saved, ...draft?.changes };
@@ -51,15 +50,19 @@ export function usePart<Part extends object>({ name, loaded, saved, isNew }: Sou
     const was = draft?.was ?? saved;
     const json = { [name]: { value: { ...was, ...draft?.changes }, ...(!isNew && { was }) } };
     try {
-      loaded.set(await send(() => admin.showcase.$put({ json })));
+      await saveChange(
+        send(() => admin.showcase.$put({ json })),
+        (cache, showcase) => cache.setQueryData(queries.showcase.queryKey, showcase),
+      );
     } catch (error) {
       if (asApiError(error).body.code !== 'showcase_changed') throw error;
-      loaded.set(await loadShowcase());
+      await client.fetchQuery(queries.showcase);
       setDraft((typed) => typed && { ...typed, was: null });
       throw error;
     }
+    // The cache tells React of the reply a tick later. Dropping the draft sooner would flash the old values.
+    await new Promise<void>((resolve) => notifyManager.schedule(resolve));
     setDraft((typed) => (typed && typed !== draft ? { ...typed, was: null } : null));
-    pagesChanged();
     toast('Saved', 'Shoppers see it once the site has been published.');
   }
 

@@ -1,29 +1,29 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
 import type { Invitation } from '../../../domain/staff/staff.schema.ts';
 import type { Role } from '../../../domain/staff/staff.stored.ts';
 import type { ListedMember } from '../../../server/staff/members.ts';
-import { Await } from '../../Await.tsx';
 import type { Submission } from '../../use-form.ts';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useOffice } from '../parts/office.ts';
 
 const ROLES: Record<Role, string> = { packer: 'Packer', owner: 'Owner' };
 
-const loadStaff = (): Promise<ListedMember[]> => read(() => admin.staff.$get());
-
 export default function StaffScreen(): ReactNode {
-  const loaded = useScreenData(loadStaff);
+  const query = useScreenQuery(queries.staff);
+  const save = useSave();
   const { actor } = useOffice();
 
   async function invite({ name, email, role }: Invitation, id: string, again = false): Promise<void> {
-    // A link that could not be mailed leaves its member on the list all the same.
-    await send(() => admin.staff.$post({ json: { name, email, role, id, again } })).finally(loaded.reload);
+    await save(send(() => admin.staff.$post({ json: { name, email, role, id, again } })));
     toast('Link sent', `To ${email}`);
   }
 
@@ -35,14 +35,13 @@ export default function StaffScreen(): ReactNode {
 
   async function remove({ id, name }: ListedMember): Promise<void> {
     if (id === actor.id && !confirm('Remove yourself? You will be signed out at once.')) return;
-    await send(() => admin.staff[':id'].$delete({ param: { id } }));
+    await save(send(() => admin.staff[':id'].$delete({ param: { id } })));
     toast(`${name} is removed`);
-    loaded.reload();
   }
 
   return (
     <div className="with-aside">
-      <Await loaded={loaded} what="the staff">
+      <AwaitQuery query={query} what="the staff">
         {(members) => (
           <ul className="entries">
             {members.map((member) => (
@@ -59,7 +58,7 @@ export default function StaffScreen(): ReactNode {
             )}
           </ul>
         )}
-      </Await>
+      </AwaitQuery>
       <section className="panel stack">
         <h2 className="label">Invite someone</h2>
         <ActionForm action="Send Invitation" submit={submit}>

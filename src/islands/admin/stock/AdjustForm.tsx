@@ -11,12 +11,13 @@ import { byColor, type ShelfCount } from '../../../domain/stock/shelf-counts.ts'
 import { countOf } from '../../../domain/words.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { Submission } from '../../use-form.ts';
+import { useSave } from '../data/use-save.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { pagesChanged } from '../parts/pages-changed.ts';
 import { Table } from '../parts/Table.tsx';
 
-export function AdjustForm({ product, onSaved }: { product: ProductInventory; onSaved(): void }): ReactNode {
+export function AdjustForm({ product }: { product: ProductInventory }): ReactNode {
+  const save = useSave();
   const [isDelivery, setDelivery] = useState(true);
   /** By SKU, as typed. */
   const [typed, setTyped] = useState(new Map<string, string>());
@@ -28,11 +29,10 @@ export function AdjustForm({ product, onSaved }: { product: ProductInventory; on
 
   async function submit({ id, value, clear }: Submission): Promise<void> {
     const json = { id, reason: value('reason'), changes };
-    await send(() => admin.inventory.adjustments.$post({ json })).finally(onSaved);
+    await save(send(() => admin.inventory.adjustments.$post({ json })));
     // What was saved must not be there for a second press, and what was typed meanwhile must.
     setTyped((current) => new Map([...current].filter(([sku, text]) => typed.get(sku) !== text)));
     clear();
-    pagesChanged();
     toast(isDelivery ? 'Delivery added' : 'Written off');
   }
 

@@ -4,25 +4,21 @@ import { Message } from '../../../components/feedback/Message.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { hasLowStock } from '../../../domain/stock/shelf-counts.ts';
 import { countOf, fold } from '../../../domain/words.ts';
-import { Await } from '../../Await.tsx';
 import { usePaging } from '../../use-paging.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { SearchBox } from '../navigation/SearchBox.tsx';
-import { useFilters, useScreenData } from '../navigation/use-screen.ts';
+import { useFilters } from '../navigation/use-screen.ts';
 import { ProductStock } from './ProductStock.tsx';
 import { StockFile } from './StockFile.tsx';
-import { loadInventory } from './load-inventory.ts';
 import { useStockEdits } from './use-stock-edits.ts';
 
 const PAGE_SIZE = 30;
 
 export default function InventoryScreen(): ReactNode {
-  const inventory = useScreenData(loadInventory);
-  const edits = useStockEdits((id, variants) =>
-    inventory.set(
-      (products) =>
-        products && products.map((product) => (product.id === id ? { ...product, variants } : product)),
-    ),
-  );
+  const inventory = useScreenQuery(queries.inventory);
+  const edits = useStockEdits();
   const { filter, setFilters } = useFilters();
   const search = filter('search');
   const lowOnly = filter('low') !== '';
@@ -38,14 +34,14 @@ export default function InventoryScreen(): ReactNode {
 
   return (
     <div className="stack">
-      <StockFile onSaved={inventory.reload} />
+      <StockFile />
       <div className="toolbar">
         <SearchBox label="Search inventory" placeholder="Search by name, category or SKU" />
         <Check checked={lowOnly} onChange={(on) => setFilters({ low: on ? '1' : '' })}>
           Low stock only
         </Check>
       </div>
-      <Await loaded={inventory} what="products">
+      <AwaitQuery query={inventory} what="products">
         {() => (
           <>
             <p className="small muted" role="status">
@@ -68,7 +64,7 @@ export default function InventoryScreen(): ReactNode {
             <ShowMore onClick={showMore} />
           </>
         )}
-      </Await>
+      </AwaitQuery>
     </div>
   );
 }

@@ -5,23 +5,19 @@ import { toast } from '../../../client/toast.ts';
 import { sum } from '../../../domain/money.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
+import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useOffice } from '../parts/office.ts';
 
-export function ReleaseHolds({
-  product,
-  onReleased,
-}: {
-  product: ProductInventory;
-  onReleased(): void;
-}): ReactNode {
+export function ReleaseHolds({ product }: { product: ProductInventory }): ReactNode {
+  const save = useSave();
   const held = sum(product.variants.map((variant) => variant.held));
   if (useOffice().actor.role !== 'owner' || held === 0) return null;
 
   async function submit(): Promise<void> {
-    const { released, left } = await send(() =>
-      admin.products[':id'].holds.$delete({ param: { id: String(product.id) } }),
-    ).finally(onReleased);
+    const { released, left } = await save(
+      send(() => admin.products[':id'].holds.$delete({ param: { id: String(product.id) } })),
+    );
     toast(
       `${countOf(released, 'checkout')} cancelled`,
       left > 0 ? `${left} are left. Press again for those.` : '',

@@ -2,38 +2,38 @@ import type { ReactNode } from 'react';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { byColor } from '../../../domain/stock/shelf-counts.ts';
-import { Await } from '../../Await.tsx';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
-import { useScreenData } from '../navigation/use-screen.ts';
 import { AdjustForm } from './AdjustForm.tsx';
-import { loadInventory } from './load-inventory.ts';
 import { ReleaseHolds } from './ReleaseHolds.tsx';
 import { VariantHistory } from './VariantHistory.tsx';
 
 /** One product's stock: deliveries, write-offs, and what has happened to each size. */
 export default function StockDetail({ id }: { id: string }): ReactNode {
-  const inventory = useScreenData(loadInventory);
+  const inventory = useScreenQuery(queries.inventory);
   return (
     <>
       <div>
         <BackLink to={adminPaths.inventory}>All stock</BackLink>
       </div>
-      <Await loaded={inventory} what="the stock">
+      <AwaitQuery query={inventory} what="the stock">
         {(products) => {
           const product = products.find((each) => String(each.id) === id);
           if (!product) return <Message as="h1" title="Product not found" />;
           return (
             <>
               <h1 className="title">{product.name}</h1>
-              <ReleaseHolds product={product} onReleased={inventory.reload} />
+              <ReleaseHolds product={product} />
               <div className="halves">
-                <AdjustForm product={product} onSaved={inventory.reload} />
+                <AdjustForm product={product} />
                 <VariantHistory variants={byColor(product.variants)} />
               </div>
             </>
           );
         }}
-      </Await>
+      </AwaitQuery>
     </>
   );
 }

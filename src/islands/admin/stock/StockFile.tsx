@@ -12,8 +12,8 @@ import { LeftOutRows } from '../parts/FileRows.tsx';
 import { StockPreview } from './StockPreview.tsx';
 import { useStockUpload } from './use-stock-upload.ts';
 
-export function StockFile({ onSaved }: { onSaved(): void }): ReactNode {
-  const { state: upload, read, save, cancel } = useStockUpload(onSaved);
+export function StockFile(): ReactNode {
+  const { state: upload, read, save, cancel } = useStockUpload();
 
   return (
     <details className="disclosure stock-file">

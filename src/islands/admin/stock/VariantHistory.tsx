@@ -1,6 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
-import { admin } from '../../../client/admin/admin-api.ts';
-import { read } from '../../../client/api.ts';
+import type { ReactNode } from 'react';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
@@ -8,9 +6,10 @@ import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { formatMoment } from '../../../domain/dates.ts';
 import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
-import { Await } from '../../Await.tsx';
-import { useLoaded } from '../../use-loaded.ts';
 import { usePaging } from '../../use-paging.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
 import { useSettings } from '../parts/office.ts';
 import { Table } from '../parts/Table.tsx';
@@ -36,14 +35,8 @@ export function VariantHistory({ variants }: { variants: ShelfCount[] }): ReactN
           </option>
         ))}
       </SelectField>
-      {/* Another size, year or count is another history. */}
       {variant && (
-        <Changes
-          key={`${variant.sku} ${variant.shelf} ${before}`}
-          sku={variant.sku}
-          starts={starts}
-          onPage={setStarts}
-        />
+        <Changes key={`${variant.sku} ${before}`} sku={variant.sku} starts={starts} onPage={setStarts} />
       )}
     </section>
   );
@@ -60,13 +53,11 @@ function Changes({
 }): ReactNode {
   const { timeZone } = useSettings();
   const before = starts.at(-1)?.toString();
-  const loaded = useLoaded(
-    useCallback(() => read(() => admin.inventory.history.$get({ query: { sku, before } })), [sku, before]),
-  );
-  const { shown, showMore } = usePaging(loaded.data?.changes ?? [], PAGE_SIZE, '');
+  const query = useScreenQuery(queries.stockHistory({ sku, before }));
+  const { shown, showMore } = usePaging(query.data?.changes ?? [], PAGE_SIZE, '');
 
   return (
-    <Await loaded={loaded} what="the history">
+    <AwaitQuery query={query} what="the history">
       {({ next, opening }) => (
         <>
           {shown.length > 0 && (
@@ -92,6 +83,6 @@ function Changes({
           <Pager starts={starts} next={next} onChange={onPage} />
         </>
       )}
-    </Await>
+    </AwaitQuery>
   );
 }

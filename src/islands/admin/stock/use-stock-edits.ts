@@ -1,3 +1,4 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, send } from '../../../client/api.ts';
@@ -7,8 +8,9 @@ import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { shortfallOf } from '../../../domain/stock/count-change.ts';
 import { countOn, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
+import { queries } from '../data/queries.ts';
+import { useSave } from '../data/use-save.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
-import { pagesChanged } from '../parts/pages-changed.ts';
 
 export interface Edit {
   /** As typed, so that a field can be emptied on the way to another number. */
@@ -26,7 +28,9 @@ export interface StockEdits {
   save(product: ProductInventory, changeId: string): Promise<void>;
 }
 
-export function useStockEdits(onCounts: (productId: number, variants: ShelfCount[]) => void): StockEdits {
+export function useStockEdits(): StockEdits {
+  const client = useQueryClient();
+  const saveChange = useSave();
   const [edits, setEdits] = useState(new Map<string, Edit>());
   const change = (apply: (draft: Map<string, Edit>) => void): void =>
     setEdits((current) => {
@@ -54,13 +58,15 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
         : { color, inventory: { [key]: Number(text) }, expected: { [key]: seen } };
     });
     try {
-      const saved = await send(() =>
-        admin.products[':id'].recounts.$post({
-          param: { id: String(id) },
-          json: { id: changeId, basis: 'onHand', recounts },
-        }),
+      const saved = await saveChange(
+        send(() =>
+          admin.products[':id'].recounts.$post({
+            param: { id: String(id) },
+            json: { id: changeId, basis: 'onHand', recounts },
+          }),
+        ),
+        (_, reply) => cacheCounts(id, reply.variants),
       );
-      onCounts(id, saved.variants);
       change((draft) => {
         for (const { sku, onHand } of saved.variants.map(onHandOf)) {
           const text = draft.get(sku)?.text;
@@ -69,7 +75,6 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
           else draft.set(sku, { text, seen: onHand });
         }
       });
-      pagesChanged();
       const shortfalls = saved.variants.flatMap((count) => {
         const shortfall = edits.has(count.sku) && shortfallOf(Number(edits.get(count.sku)?.text), count);
         return shortfall ? `${describeItem({ ...count, name })}: ${shortfall}.` : [];
@@ -84,8 +89,14 @@ export function useStockEdits(onCounts: (productId: number, variants: ShelfCount
     }
   }
 
+  function cacheCounts(productId: number, variants: ShelfCount[]): void {
+    client.setQueryData(queries.inventory.queryKey, (products) =>
+      products?.map((product) => (product.id === productId ? { ...product, variants } : product)),
+    );
+  }
+
   function showConflict(productId: number, today: ShelfCount[]): void {
-    onCounts(productId, today);
+    cacheCounts(productId, today);
     change((draft) => {
       for (const { sku, onHand } of today.map(onHandOf)) {
         const old = draft.get(sku);

@@ -1,24 +1,29 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { inGroups } from '../../../domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
 import type { Basis } from '../../../domain/stock/shelf-counts.ts';
 import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
-import { pagesChanged } from '../parts/pages-changed.ts';
+import { queries } from '../data/queries.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
-import { loadInventory } from './load-inventory.ts';
 
 /** Once saved, `changes` are those that were made, and the refused ones are among `leftOut`. */
-export function useStockUpload(onSaved: () => void): Upload<Preview> {
+export function useStockUpload(): Upload<Preview> {
+  const client = useQueryClient();
+
+  async function previewOf(bytes: Uint8Array): Promise<Preview> {
+    const [{ previewStockFile }, products] = await Promise.all([
+      import('../../../spreadsheets/stock/preview.ts'),
+      client.fetchQuery(queries.inventory),
+    ]);
+    return previewStockFile(bytes, products);
+  }
+
   return useUpload(previewOf, async (preview, id) => {
     const refused: LeftOut[] = [];
-    try {
-      for (const batch of inGroups(preview.changes, CHANGES_PER_SAVE))
-        refused.push(...(await saveBatch(batch, preview.basis, id)));
-    } finally {
-      pagesChanged();
-      onSaved();
-    }
+    for (const batch of inGroups(preview.changes, CHANGES_PER_SAVE))
+      refused.push(...(await saveBatch(batch, preview.basis, id)));
     const rows = new Set(refused.map(({ row }) => row));
     return {
       ...preview,
@@ -26,14 +31,6 @@ export function useStockUpload(onSaved: () => void): Upload<Preview> {
       leftOut: [...refused, ...preview.leftOut],
     };
   });
-}
-
-async function previewOf(bytes: Uint8Array): Promise<Preview> {
-  const [{ previewStockFile }, products] = await Promise.all([
-    import('../../../spreadsheets/stock/preview.ts'),
-    loadInventory(),
-  ]);
-  return previewStockFile(bytes, products);
 }
 
 /** Gives back the changes that the shop refused. */

@@ -7,12 +7,13 @@ import type { Settings } from '../../../domain/settings.schema.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { Today } from '../../../server/admin/today.ts';
-import { Await } from '../../Await.tsx';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { Figures, type Figure } from '../parts/Figures.tsx';
 import { useOffice } from '../parts/office.ts';
 import { Table } from '../parts/Table.tsx';
 import { SalesChart } from '../reports/SalesChart.tsx';
-import { useReport } from '../reports/use-report.ts';
 
 const DAYS_CHARTED = 30;
 
@@ -20,7 +21,7 @@ export default function TodayScreen(): ReactNode {
   const { today, actor, settings } = useOffice();
   const isOwner = actor.role === 'owner';
   return (
-    <Await loaded={today} what="today's work">
+    <AwaitQuery query={today} what="today's work">
       {(work) => (
         <div className="stack stack--loose">
           <Figures figures={[...packersWork(work), ...(isOwner ? ownersWork(work, settings) : [])]} />
@@ -30,7 +31,7 @@ export default function TodayScreen(): ReactNode {
           </div>
         </div>
       )}
-    </Await>
+    </AwaitQuery>
   );
 }
 
@@ -127,7 +128,7 @@ function LowSizes({ lowSizes: { count, first } }: Pick<Today, 'lowSizes'>): Reac
 
 function RecentSales({ day }: { day: Day }): ReactNode {
   const from = addDays(day, 1 - DAYS_CHARTED);
-  const loaded = useReport({ from, to: day });
+  const query = useScreenQuery(queries.report({ from, to: day }));
   return (
     <section className="stack">
       <div className="row row--apart">
@@ -136,7 +137,7 @@ function RecentSales({ day }: { day: Day }): ReactNode {
           See the report
         </a>
       </div>
-      <Await loaded={loaded} what="the sales">
+      <AwaitQuery query={query} what="the sales">
         {(report) => {
           const { net, orders } = report.days.find((each) => each.day === day) ?? NO_FIGURES;
           return (
@@ -155,7 +156,7 @@ function RecentSales({ day }: { day: Day }): ReactNode {
             </>
           );
         }}
-      </Await>
+      </AwaitQuery>
     </section>
   );
 }

@@ -1,5 +1,5 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
-import { read } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { OrderSummary } from '../../../components/orders/OrderSummary.tsx';
 import { Sums } from '../../../components/orders/Sums.tsx';
@@ -7,30 +7,31 @@ import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../../domain/wholesale/business.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import { quotePath, totalsOf } from '../../../domain/wholesale/quote.ts';
-import { Await } from '../../Await.tsx';
-import { useLoaded } from '../../use-loaded.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useSaveRecord } from '../data/use-save-record.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
+import { useScreen } from '../navigation/use-screen.ts';
 import { History } from '../parts/History.tsx';
-import { saverOf } from '../parts/saver.ts';
 import { DeclineForm } from './DeclineForm.tsx';
 import { OfferForm } from './OfferForm.tsx';
 import { QuoteBadge } from './QuoteBadge.tsx';
 import { TransferForm } from './TransferForm.tsx';
 import { revisionIn } from './offer.ts';
-import { quoteApi, type QuoteFormProps } from './quote-form.ts';
+import type { QuoteFormProps } from './quote-form.ts';
 
 export default function QuoteDetail({ id: serial }: { id: string }): ReactNode {
   const param = { serial };
-  const loaded = useLoaded(useCallback(() => read(() => quoteApi.$get({ param: { serial } })), [serial]));
-
-  const save = saverOf(loaded);
+  const options = queries.quote(serial, useScreen().key);
+  const query = useQuery(options);
+  const save = useSaveRecord(options.queryKey, query);
 
   return (
     <div className="stack">
       <div>
         <BackLink to={adminPaths.quotes}>All quotes</BackLink>
       </div>
-      <Await loaded={loaded} what="the quote">
+      <AwaitQuery query={query} what="the quote">
         {(quote) => {
           const { business, order } = quote;
           return (
@@ -65,7 +66,7 @@ export default function QuoteDetail({ id: serial }: { id: string }): ReactNode {
             </>
           );
         }}
-      </Await>
+      </AwaitQuery>
     </div>
   );
 }

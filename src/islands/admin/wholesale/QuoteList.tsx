@@ -1,28 +1,24 @@
 import type { ReactNode } from 'react';
-import { admin } from '../../../client/admin/admin-api.ts';
-import { read } from '../../../client/api.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { readQuoteList } from '../../../server/wholesale/quote-index.ts';
-import { Await } from '../../Await.tsx';
 import { usePaging } from '../../use-paging.ts';
-import { useScreenData } from '../navigation/use-screen.ts';
+import { AwaitQuery } from '../data/AwaitQuery.tsx';
+import { queries } from '../data/queries.ts';
+import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useSettings } from '../parts/office.ts';
 import { QuoteBadge } from './QuoteBadge.tsx';
 
-const loadQuotes = (): ReturnType<typeof readQuoteList> => read(() => admin.quotes.$get());
-
 export default function QuoteList(): ReactNode {
-  const loaded = useScreenData(loadQuotes);
-  const { shown, showMore } = usePaging(loaded.data ?? [], 50, '');
+  const query = useScreenQuery(queries.quotes);
+  const { shown, showMore } = usePaging(query.data ?? [], 50, '');
   const { timeZone } = useSettings();
 
   return (
-    <Await loaded={loaded} what="quotes">
+    <AwaitQuery query={query} what="quotes">
       {() => (
         <div className="stack">
           <ul>
@@ -48,6 +44,6 @@ export default function QuoteList(): ReactNode {
           <ShowMore onClick={showMore} />
         </div>
       )}
-    </Await>
+    </AwaitQuery>
   );
 }

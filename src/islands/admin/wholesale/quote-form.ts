@@ -1,6 +1,6 @@
 import { admin } from '../../../client/admin/admin-api.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
-import type { Save } from '../parts/saver.ts';
+import type { SaveRecord } from '../data/use-save-record.ts';
 
 export const quoteApi = admin.quotes[':serial'];
 
@@ -8,5 +8,5 @@ export const quoteApi = admin.quotes[':serial'];
 export interface QuoteFormProps {
   quote: Quote;
   param: { serial: string };
-  save: Save<Quote>;
+  save: SaveRecord<Quote>;
 }

@@ -1,19 +1,18 @@
 import './new-order.css';
 import { type ReactNode, useState } from 'react';
-import { api, read, refusal } from '../../../../client/api.ts';
+import { refusal } from '../../../../client/api.ts';
 import { reveal } from '../../../../client/reveal.ts';
 import { toast } from '../../../../client/toast.ts';
 import { Notice } from '../../../../components/feedback/Notice.tsx';
 import { Field } from '../../../../components/forms/Field.tsx';
 import { adminPaths } from '../../../../domain/staff/admin-paths.ts';
-import type { PublicProduct } from '../../../../server/api/public-product.ts';
-import { Await } from '../../../Await.tsx';
-import { useLeaveWarning, useScreenData } from '../../navigation/use-screen.ts';
+import { AwaitQuery } from '../../data/AwaitQuery.tsx';
+import { queries } from '../../data/queries.ts';
+import { useScreenQuery } from '../../data/use-screen-query.ts';
+import { useLeaveWarning } from '../../navigation/use-screen.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
 import { type DraftLine, type Made, OrderForm } from './OrderForm.tsx';
 import { type Pickable, ProductPicker } from './ProductPicker.tsx';
-
-const loadProducts = (): Promise<PublicProduct[]> => read(() => api.products.$get());
 
 export function NewOrder(): ReactNode {
   const [made, setMade] = useState<Made | null>(null);
@@ -26,7 +25,7 @@ export function NewOrder(): ReactNode {
 }
 
 function Draft({ onMade }: { onMade(made: Made): void }): ReactNode {
-  const loaded = useScreenData(loadProducts);
+  const query = useScreenQuery(queries.publicProducts);
   const [lines, setLines] = useState<DraftLine[]>([]);
   useLeaveWarning(lines.length > 0);
   const lineOf = (sku: string): DraftLine | undefined => lines.find((line) => line.sku === sku);
@@ -42,7 +41,7 @@ function Draft({ onMade }: { onMade(made: Made): void }): ReactNode {
 
   return (
     <div className="halves">
-      <Await loaded={loaded} what="products">
+      <AwaitQuery query={query} what="products">
         {(products) => (
           <ProductPicker
             products={products}
@@ -50,7 +49,7 @@ function Draft({ onMade }: { onMade(made: Made): void }): ReactNode {
             onPick={add}
           />
         )}
-      </Await>
+      </AwaitQuery>
       {lines.length > 0 && <OrderForm lines={lines} onLines={setLines} onMade={onMade} />}
     </div>
   );

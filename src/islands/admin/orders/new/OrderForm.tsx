@@ -11,6 +11,7 @@ import { priceLines, subtotalOf } from '../../../../domain/pricing/pricing.ts';
 import { usualRate } from '../../../../domain/pricing/rates.ts';
 import { CustomerFields, customerIn } from '../../../address/CustomerFields.tsx';
 import type { Submission } from '../../../use-form.ts';
+import { useSave } from '../../data/use-save.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
 import { MoneyField } from '../../parts/MoneyField.tsx';
 import { useSettings } from '../../parts/office.ts';
@@ -38,6 +39,7 @@ const WAYS: [NewOrder['pay'], string][] = [
 
 export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
   const rate = usualRate(useSettings().shipping.rates);
+  const save = useSave();
   const [pay, setPay] = useState<NewOrder['pay']>('in_person');
   const [isPosted, setPosted] = useState(false);
   /** Null while it follows the shop's usual rate. */
@@ -59,7 +61,7 @@ export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
       ...(isLink && { buyer: { name: value('buyer.name'), email: value('buyer.email') || undefined } }),
       ...(!isLink && isPosted && { customer: customerIn(form) }),
     };
-    onMade(await send(() => admin.orders.$post({ json })));
+    onMade(await save(send(() => admin.orders.$post({ json }))));
   }
 
   return (

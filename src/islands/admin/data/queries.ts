@@ -1,0 +1,127 @@
+// Every query that the admin's screens make, each with its cache key.
+import { infiniteQueryOptions, keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { admin } from '../../../client/admin/admin-api.ts';
+import { api, read } from '../../../client/api.ts';
+import type { OrderFilter } from '../../../domain/orders/list/order-index.ts';
+import type { WholeOrder } from '../../../domain/orders/order.ts';
+import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
+import type { Range } from '../../../domain/reports/report.ts';
+import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';
+
+const REVIEWS_PER_PAGE = 20;
+
+/** Where a page of orders starts: after an order if the oldest come first, and otherwise before one. */
+type OrderPaging = { first: 'oldest'; after: string | undefined } | { before: string | undefined };
+
+/**
+ * The `enabled` option of a record whose form sends its revision back with each save. The record loads once
+ * and is never refreshed in the background, so the revision stays the one that the form was filled from.
+ */
+const untilLoaded = ({ state }: { state: { data: unknown } }): boolean => state.data === undefined;
+
+/**
+ * The queries of one order, quote or product take the key of the screen that shows the record. Each opening
+ * of a screen has a new key, so a form never starts from the copy that an earlier visit left in the cache.
+ */
+export const queries = {
+  today: queryOptions({ queryKey: ['today'], queryFn: () => read(() => admin.today.$get()) }),
+  inventory: queryOptions({ queryKey: ['inventory'], queryFn: () => read(() => admin.inventory.$get()) }),
+  quotes: queryOptions({ queryKey: ['quotes'], queryFn: () => read(() => admin.quotes.$get()) }),
+  unsentMail: queryOptions({ queryKey: ['unsentMail'], queryFn: () => read(() => admin.mail.$get()) }),
+  showcase: queryOptions({ queryKey: ['showcase'], queryFn: () => read(() => admin.showcase.$get()) }),
+  drops: queryOptions({ queryKey: ['drops'], queryFn: () => read(() => admin.drops.$get()) }),
+  codes: queryOptions({ queryKey: ['codes'], queryFn: () => read(() => admin.codes.$get()) }),
+  staff: queryOptions({ queryKey: ['staff'], queryFn: () => read(() => admin.staff.$get()) }),
+
+  siteStatus: queryOptions({
+    queryKey: ['siteStatus'],
+    queryFn: (): Promise<SiteStatus> => read(() => admin.publish.$get()),
+    refetchInterval: ({ state }) => pollingInterval(state.data),
+  }),
+
+  publicProducts: queryOptions({
+    queryKey: ['publicProducts'],
+    queryFn: () => read(() => api.products.$get()),
+  }),
+
+  publicProduct: (id: string) =>
+    queryOptions({
+      queryKey: ['publicProduct', id],
+      queryFn: () => read(() => api.products[':id'].$get({ param: { id } })),
+    }),
+
+  /** The result names its filter, because the previous page stays on screen while the next one loads. */
+  orders: (query: { filter: OrderFilter; search: string } & OrderPaging) =>
+    queryOptions({
+      queryKey: ['orders', query],
+      queryFn: async (): Promise<(ListedOrders | PackingList) & { filter: OrderFilter }> => ({
+        ...(await read(() => admin.orders.$get({ query }))),
+        filter: query.filter,
+      }),
+      placeholderData: keepPreviousData,
+    }),
+
+  order: (serial: string, screenKey: number) =>
+    queryOptions({
+      queryKey: ['order', serial, screenKey],
+      queryFn: (): Promise<WholeOrder | PackingOrder> =>
+        read(() => admin.orders[':serial'].$get({ param: { serial } })),
+    }),
+
+  quote: (serial: string, screenKey: number) =>
+    queryOptions({
+      queryKey: ['quote', serial, screenKey],
+      queryFn: () => read(() => admin.quotes[':serial'].$get({ param: { serial } })),
+      enabled: untilLoaded,
+    }),
+
+  product: (id: string, screenKey: number) =>
+    queryOptions({
+      queryKey: ['product', id, screenKey],
+      queryFn: () => read(() => admin.products[':id'].$get({ param: { id } })),
+      enabled: untilLoaded,
+    }),
+
+  stockHistory: (query: { sku: string; before: string | undefined }) =>
+    queryOptions({
+      queryKey: ['stockHistory', query],
+      queryFn: () => read(() => admin.inventory.history.$get({ query })),
+    }),
+
+  messages: (handled: boolean, from: string | undefined) =>
+    queryOptions({
+      queryKey: ['messages', handled, from],
+      queryFn: () => read(() => admin.messages.$get({ query: { handled: String(handled), from } })),
+      placeholderData: keepPreviousData,
+    }),
+
+  /** The API takes a limit and no cursor, so each page includes the earlier pages and only the last is kept. */
+  reviews: (productId: string) =>
+    infiniteQueryOptions({
+      queryKey: ['reviews', productId],
+      queryFn: ({ pageParam: limit }) =>
+        read(() => admin.reviews.$get({ query: { productId, limit: String(limit) } })),
+      initialPageParam: REVIEWS_PER_PAGE,
+      getNextPageParam: ({ reviews, total }, _pages, limit) =>
+        reviews.length < total ? limit + REVIEWS_PER_PAGE : null,
+      maxPages: 1,
+      select: ({ pages }) => pages.at(-1),
+      placeholderData: keepPreviousData,
+    }),
+
+  report: ({ from, to }: Range) =>
+    queryOptions({
+      queryKey: ['report', from, to],
+      queryFn: () => read(() => admin.report.$get({ query: { from, to } })),
+    }),
+};
+
+/**
+ * Milliseconds between checks of the site's status. Each check is a billed function call, so a site that is
+ * up to date is checked seldom: only a timed sale or a colleague's save can make it out of date.
+ */
+function pollingInterval(status: SiteStatus | undefined): number {
+  if (status?.state === 'current') return 300_000;
+  return status?.state === 'building' ? 3000 : 30_000;
+}
