@@ -3,15 +3,16 @@ import { atom } from 'nanostores';
 import type { Api } from '../../server/api/app.ts';
 import { reach } from '../api.ts';
 
-/** Sent with each call by someone who has not chosen to stay signed in. It is kept nowhere else. */
+/** The admin password, sent with each call unless staff chose to stay signed in. Kept only in memory. */
 export const $password = atom('');
 
-/** Counts the sign-ins on this page. The answer to a call from before the latest says nothing of who is here now. */
+/** Counts the sign-ins on this page, so that a 401 for a call made before the latest one can be ignored. */
 export const $signIns = atom(0);
 
-/** Counts the calls that the shop took for a stranger's, as it does from the moment that someone is removed. */
+/** Counts the calls answered with 401, as all are once a staff member is removed. A rise locks the admin. */
 export const $turnedAway = atom(0);
 
+/** The typed client for /api/admin. */
 export const { admin } = hc<Api>('/', {
   headers: (): Record<string, string> =>
     $password.get() ? { Authorization: `Bearer ${encodeURIComponent($password.get().toWellFormed())}` } : {},

@@ -1,10 +1,12 @@
-// The page is built with its gate showing, and cannot read the session's cookie. This spares those who are signed in
-// a sight of the gate on each reload. It opens nothing.
+// The admin page is built with its sign-in form showing, and scripts cannot read the session cookie. A
+// second, readable cookie hints that staff are signed in, so that the form does not flash on each reload.
+// The hint grants no access.
 import { DAY } from '../../domain/dates.ts';
 import { SESSION_DAYS } from '../../domain/staff/staff.ts';
 
 const HINT = 'returning_staff=1';
 
+/** Sets `data-returning` on <html> if the hint cookie is present. CSS then hides the sign-in form. */
 export function markIfReturning(): void {
   document.documentElement.toggleAttribute('data-returning', document.cookie.split('; ').includes(HINT));
 }

@@ -1,7 +1,13 @@
-/** Enough for the largest published copy, at a small part of the request limit. */
+/**
+ * The most pixels on an uploaded photo's longest side: enough for the largest published copy, and well within
+ * the limit on a request's size.
+ */
 const LONGEST_SIDE = 2000;
 
-/** Redraws a photo as a smaller, upright JPEG in base64. A canvas keeps none of the camera's data, such as where it was. */
+/**
+ * Redraws a photo as a smaller, upright JPEG in base64. Drawing on a canvas drops the camera's metadata, such
+ * as the GPS position.
+ */
 export async function shrinkPhoto(file: File): Promise<string> {
   const photo = await createImageBitmap(file, { imageOrientation: 'from-image' });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height));

@@ -69,7 +69,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
   );
 }
 
-/** A name that cannot be had holds back Save, which says why. */
+/** The field that renames a colour. A name that is not allowed makes the field invalid, which blocks Save. */
 function ColorName({ editor: { entry, change }, color }: { editor: Editor; color: string }): ReactNode {
   return (
     <input
@@ -85,7 +85,10 @@ function ColorName({ editor: { entry, change }, color }: { editor: Editor; color
   );
 }
 
-/** Adds what was typed on Enter or on leaving the field, so that Save never passes over it. */
+/**
+ * The field that adds sizes or colours, separated by commas. The values are added on Enter and also on
+ * leaving the field, so that Save never misses them.
+ */
 function Adder({
   editor,
   option,
@@ -119,7 +122,10 @@ function Adder({
   );
 }
 
-/** One figure for all sizes. Those that an import gave weights of their own keep them until something is typed. */
+/**
+ * One weight field for all of a product's variants. Variants that were imported with different weights keep
+ * those until something is typed here.
+ */
 function Weight({ editor: { entry, change } }: { editor: Editor }): ReactNode {
   const weights = [...new Set(entry.variants.map(({ grams }) => grams))];
   const [only] = weights.length === 1 ? weights : [];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Editor, FieldName } from './use-editor.ts';
 
+/** Wraps product fields, and offers Revert when their values differ from those in the catalogue file. */
 export function Overridable({
   editor,
   fields,

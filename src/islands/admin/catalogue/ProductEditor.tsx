@@ -24,7 +24,8 @@ import { blankProduct, useEditor, type Editor } from './use-editor.ts';
 import { VariantPrices } from './VariantPrices.tsx';
 
 export default function ProductEditor({ id }: { id: string }): ReactNode {
-  // A new product's address changes when it is saved, and its form must stay as it is.
+  // Saving a new product changes `id` from "new" to a number. Keeping the first value stops the form from
+  // remounting.
   const [openedAs] = useState(id);
   const inventory = useScreenQuery(queries.inventory).data ?? [];
   return (
@@ -66,7 +67,7 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
           {(form) => (
             <div className="stack" key={editor.generation}>
               <ProductFields editor={editor} form={form} categories={categories} />
-              {/* Pictures and swatches name colours, so the three go back to the file together. */}
+              {/* Photos and swatches refer to the variants' colours, so all three revert together. */}
               <Overridable editor={editor} fields={['variants', 'swatches', 'images']}>
                 <OptionFields editor={editor} />
                 <VariantPrices editor={editor} form={form} />

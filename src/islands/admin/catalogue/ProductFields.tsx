@@ -37,7 +37,7 @@ export function ProductFields({
   const { entry } = editor;
   const { timeZone, limits } = useSettings();
 
-  /** One field of the product: `read` turns what is typed into its value. */
+  /** Draws the input for one product field, with its Revert link. `read` parses the typed text. */
   function bound(
     name: FieldName,
     label: string,

@@ -10,7 +10,7 @@ import type { Editor } from './use-editor.ts';
 
 type Variant = CatalogueEntry['variants'][number];
 
-/** A row for each size or, where a size's colours differ in price, for each variant. */
+/** Price fields for each size, or for each variant if the colours of one size differ in price. */
 export function VariantPrices({
   editor: { entry, change },
   form,

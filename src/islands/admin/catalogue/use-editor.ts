@@ -19,14 +19,17 @@ import { useLeaveWarning, useScreen } from '../navigation/use-screen.ts';
 
 export type FieldName = keyof CatalogueEntry;
 
+/** The state and actions of the product form. */
 export interface Editor extends Pick<Editable, 'file' | 'sources' | 'history'> {
+  /** The product as it is in the form, unsaved edits included. */
   entry: CatalogueEntry;
-  /** Rises when the entry is replaced from outside, for uncontrolled fields to start over. */
+  /** Rises when a save or a revert replaces `entry`. As a React key, it resets the uncontrolled fields. */
   generation: number;
   /** The units that each new size and colour will start with. */
   openingStock: number;
   setOpeningStock(units: number): void;
   change(change: Partial<CatalogueEntry> | ((entry: CatalogueEntry) => CatalogueEntry)): void;
+  /** Whether any of these fields differs from the product in the catalogue file. */
   overrides(fields: FieldName[]): boolean;
   revert(fields: FieldName[]): void;
   save(submission: Submission): Promise<void>;
@@ -73,10 +76,13 @@ export function useEditor(opened: Editable): Editor {
   const isNew = saved.entry.handle === '';
   const isUnsaved = !isSame(entry, saved.entry);
   const freshSkus = newlyOptioned(isNew ? null : saved.entry, entry).map(({ sku }) => sku);
-  /** What is in the form now, for a save that began earlier. */
+  /** The form's current values, for a save in progress to see what has been typed since it began. */
   const typed = useRef(entry);
   useEffect(() => void (typed.current = entry));
-  /** A new product that may have been made, though no answer said so. */
+  /**
+   * The new product as first sent, kept unless the server refused it. If the reply was lost the product may
+   * exist, so the next save repeats that same request before it sends any later edits.
+   */
   const unanswered = useRef<ProductJson>(null);
   useLeaveWarning(isUnsaved);
 
@@ -127,7 +133,7 @@ export function useEditor(opened: Editable): Editor {
     }
   }
 
-  /** After a conflict, nobody's work is lost: the form shows the other's save with this editor's changes on top. */
+  /** After an edit conflict, loads the colleague's version and applies this form's edits on top of it. */
   async function layOverLatest(): Promise<void> {
     const latest = await client.fetchQuery(queries.product(String(entry.id), screen.key));
     setSaved(latest);

@@ -14,7 +14,7 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
 
 interface Props {
-  /** The code to edit. Without one, the form makes a new one. */
+  /** The discount code to edit. If this is absent, the form creates a code. */
   known?: Discount;
   products: readonly ProductInventory[];
 }
@@ -112,7 +112,10 @@ export function CodeTermsForm({ known, products }: Props): ReactNode {
   );
 }
 
-/** What is ticked stays in the form while a search hides it. */
+/**
+ * Checkboxes that limit a code to some categories or products. A search only hides rows, so a ticked product
+ * is still submitted.
+ */
 function Limits({ known, products }: Props): ReactNode {
   const isLimited = Boolean(known && known.products.length + known.categories.length > 0);
   const [hasOpened, setOpened] = useState(isLimited);

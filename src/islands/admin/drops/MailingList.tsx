@@ -51,6 +51,7 @@ function wordsFor({ added, known, left, declined }: Verdicts): UploadWords {
   };
 }
 
+/** Imports the file's addresses in batches and adds up the counts. With `preview`, nothing is saved. */
 async function ask(file: CustomersFile, preview: boolean): Promise<Verdicts> {
   const verdicts = { ...file, added: 0, known: 0, left: 0 };
   for (const emails of inGroups(file.emails, IMPORTED_AT_ONCE)) {

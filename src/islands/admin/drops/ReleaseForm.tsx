@@ -9,7 +9,7 @@ import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/office.ts';
 
-/** One release time for all of a collection's products, as they are saved. */
+/** A form that sets one release time for all the products in the saved version of a collection. */
 export function ReleaseForm({ productIds }: { productIds: number[] }): ReactNode {
   const { timeZone } = useSettings();
   const save = useSave();

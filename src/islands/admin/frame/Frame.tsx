@@ -22,8 +22,10 @@ interface Props {
   signOut(): Promise<void>;
 }
 
+/** The signed-in admin: the menu, the site's status and every open screen, of which one is visible. */
 export function Frame({ settings, session, signOut }: Props): ReactNode {
   const { unconfigured, id } = session;
+  // Invited staff have an id, and start on Today. Whoever used the admin password starts on Inventory.
   useLayoutEffect(() => followAddress(id ? adminPaths.today : adminPaths.inventory), [id]);
   const screens = useStore($screens);
   const showing = screens.at(-1);
@@ -40,7 +42,7 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
   return (
     <OfficeContext value={{ settings, actor: session, today }}>
       <div className="office" onClick={(event) => followLink(event, () => void client.invalidateQueries())}>
-        {/* So that a slip never prints before its logo has come. */}
+        {/* Preloads the logo, so that a packing slip never prints without it. */}
         {settings.logo && <img src={BRAND_PATHS.plate} alt="" hidden />}
         <Menu current={place?.section} signOut={signOut} />
         <main className="office__main stack" id="main" tabIndex={-1}>

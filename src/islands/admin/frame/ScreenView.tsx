@@ -9,7 +9,7 @@ import { placeOf, sectionsFor } from './sections.ts';
 
 export function ScreenView({ screen, isShowing }: { screen: OpenScreen; isShowing: boolean }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
-  // The link that was pressed to get here may have gone, and the keyboard's place with it.
+  // Focus the screen when it is shown, because the link that had the keyboard's focus may now be hidden.
   useEffect(() => void (isShowing && root.current?.focus({ preventScroll: true })), [isShowing]);
 
   return (

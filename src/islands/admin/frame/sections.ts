@@ -8,12 +8,16 @@ export interface Section {
   name: string;
   path: string;
   List: ComponentType;
-  /** The screen of one record, whose id follows the section's path. */
+  /** The screen for a single record, such as an order. The record's id follows the section's path. */
   record?: { noun: string; ids: RegExp; Screen: ComponentType<{ id: string }> };
-  /** The server decides. This only spares packers the screens that it would refuse them. */
+  /**
+   * Whether packers can open the section. The server enforces access; this only hides screens that it would
+   * refuse.
+   */
   isForPackers?: boolean;
+  /** The number of items waiting in the section, shown beside its name in the menu. */
   waiting?(today: Today): number;
-  /** If not, it is in the menu only while something waits in it. */
+  /** Whether the shop uses this feature. An unused section is in the menu only while items wait in it. */
   isInUse?(settings: Settings): boolean;
 }
 
@@ -88,7 +92,10 @@ export function sectionsFor({ role }: Actor): Section[] {
   return SECTIONS.filter(({ isForPackers }) => isForPackers || role === 'owner');
 }
 
-/** `id` is empty for the section's list. Null for a path that names no screen. */
+/**
+ * Finds the section, record id and page title for a path, or null if the path names no screen. `id` is empty
+ * for the section's list.
+ */
 export function placeOf(path: string): { section: Section; id: string; title: string } | null {
   const section = SECTIONS.find((each) => `${path}/`.startsWith(`${each.path}/`));
   if (!section) return null;

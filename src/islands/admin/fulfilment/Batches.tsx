@@ -17,18 +17,24 @@ import { useTrackingUpload } from './use-tracking-upload.ts';
 
 interface Props {
   selected: readonly Pick<OrderRow, 'serial' | 'number'>[];
-  /** What selects them. */
+  /** The "Select all" checkbox, shown first in the toolbar. */
   children: ReactNode;
 }
 
-/** A shipping morning from left to right: print, buy labels, and bring the tracking numbers back. */
+/**
+ * The toolbar for shipping the selected orders: print slips, download a file for buying labels, and upload
+ * the tracking numbers.
+ */
 export function ShipBatch({ selected, children }: Props): ReactNode {
   const [slips, setSlips] = useState<Slip[]>([]);
   const [waiting, setWaiting] = useState<PackingOrder[]>([]);
   const tracking = useTrackingUpload();
   const serials = selected.map(({ serial }) => serial).join();
 
-  /** As they are now: a colleague may have shipped or cancelled some since the list was loaded. */
+  /**
+   * Fetches the selected orders and returns those that are ready to ship. A colleague may have shipped or
+   * cancelled some since the list was loaded.
+   */
   async function loadReady(): Promise<PackingOrder[]> {
     const orders = await read(() => admin.slips.$get({ query: { serials } }));
     const ready = orders.filter(({ items, wait }) => items.length > 0 && !wait);

@@ -3,7 +3,7 @@ import { AddressLines } from '../../../components/orders/AddressLines.tsx';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
 
-/** What a buyer said that a packer needs. */
+/** The buyer's shipping choice, phone number and notes, which a packer needs. */
 export function BuyersWishes({ order }: { order: Pick<Order, 'wholesale' | 'delivery'> }): ReactNode {
   const { wholesale, delivery } = order;
   const rate = specialRateOf(order);
@@ -22,7 +22,7 @@ export function BuyersWishes({ order }: { order: Pick<Order, 'wholesale' | 'deli
   );
 }
 
-/** A pick-up's address is the shop's own, so only its name is shown. */
+/** The customer's name and address. A pick-up order has the shop's own address, so only the name is shown. */
 export function Recipient({ order }: { order: Pick<Order, 'customer' | 'delivery'> }): ReactNode {
   const { customer } = order;
   return customer && (isPickUp(order) ? <p>{customer.name}</p> : <AddressLines customer={customer} />);

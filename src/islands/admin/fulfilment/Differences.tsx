@@ -7,7 +7,10 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 import { refundOutcome } from './refund-words.tsx';
 
-/** For each line that was exchanged for a size with another price. Staff may also leave it be. */
+/**
+ * Offers to charge or refund the price difference of each line that was exchanged for a variant with another
+ * price. Settling the difference is optional.
+ */
 export function Differences({ order, param, save }: OrderFormProps): ReactNode {
   return order.lines.map((item, line) => {
     const open = openDifference(order, line);

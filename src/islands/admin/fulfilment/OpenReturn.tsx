@@ -80,6 +80,7 @@ function ReceiveForm(props: Props): ReactNode {
   const [wanted, setWanted] = useState({ refund: true, withFee: true, withShipping: false });
   const { withFee, withShipping } = wanted;
   const lines = sharesToRefund(known);
+  // Prices the refund on a copy of the order in which this return has already arrived.
   const received = asReceived(order, known, { at: 0, by: null });
   const { amount, fee } = priceRefund(received, { lines, withFee, withShipping }, restockingFeePercent);
   const canRefund = lines.length > 0 && refundable(order) > 0 && isRefundAllowed(order);

@@ -18,13 +18,16 @@ import { BuyersWishes, Recipient } from './BuyersWishes.tsx';
 
 type Packed = Pick<OrderLine, 'sku' | 'name' | 'size' | 'color' | 'quantity'> & LineShare;
 
-/** One parcel of an order. */
+/** The contents of one packing slip, which covers one parcel of an order. */
 export interface Slip {
   order: PackingOrder;
   items: readonly Packed[];
 }
 
-/** Seen only on paper, where it takes the place of the whole page. Several slips come after a pick list. */
+/**
+ * Packing slips, hidden on screen and printed in place of the page. Several slips are preceded by a pick
+ * list.
+ */
 export function Paper({ slips }: { slips: readonly Slip[] }): ReactNode {
   if (!useScreen().isShowing || slips.length === 0) return null;
   return createPortal(
@@ -61,7 +64,7 @@ function PickList({ slips }: { slips: readonly Slip[] }): ReactNode {
   );
 }
 
-/** It has no prices, as it may be a gift. */
+/** A packing slip shows no prices, because the order may be a gift. */
 function PackingSlip({ order, items }: Slip): ReactNode {
   const { name, logo, contact, returns, timeZone } = useSettings();
   const ordered = unitCount(order.items) + unitCount(order.shipments.flatMap(({ lines }) => lines));

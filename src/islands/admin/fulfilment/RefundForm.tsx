@@ -29,7 +29,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
   const kept = sharesOf(order, unitsRefundable);
   const details = useRef<HTMLDetailsElement>(null);
-  // What was chosen no longer counts once what there is to refund has changed.
+  // The staff's choice is discarded when the order's lines or refundable units change.
   const basis = JSON.stringify([kept, order.lines]);
   const [chosen, setChosen] = useState<{ basis: string; choice: RefundChoice } | null>(null);
   const choice =
@@ -57,7 +57,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
       send(() => orderApi.refunds.$post({ param, json })),
       (changed) => refundOutcome(changed, id),
     );
-    // Left open, it would offer the rest of the order to a second press.
+    // Close the form, or a second press would refund the rest of the order.
     details.current?.removeAttribute('open');
     setChosen(null);
   }

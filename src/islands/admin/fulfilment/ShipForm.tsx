@@ -13,7 +13,7 @@ import { TrackingFields, trackingIn } from './TrackingFields.tsx';
 import { UnitsField } from './UnitsField.tsx';
 
 interface Props extends OrderFormProps<PackingOrder> {
-  /** What is to ship, with as many units as are to go in this parcel. */
+  /** The order's unshipped lines, each with the quantity chosen for this parcel. */
   items: PackingOrder['items'];
   onItems(items: PackingOrder['items']): void;
 }

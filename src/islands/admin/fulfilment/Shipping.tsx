@@ -16,14 +16,14 @@ import { Paper } from './Paper.tsx';
 import { ShipForm } from './ShipForm.tsx';
 import { TrackingFields, trackingIn } from './TrackingFields.tsx';
 
-/** The parcels that have left, the form for the next, and the slip of whichever is wanted. */
+/** An order's shipped parcels, the form to ship the next parcel, and a printable packing slip for each. */
 export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
   const { order } = props;
-  // What was chosen no longer counts once what there is to ship has changed.
+  // The quantities chosen for the next parcel are discarded when the order's unshipped items change.
   const basis = JSON.stringify(order.items);
   const [chosen, setChosen] = useState<{ basis: string; items: PackingOrder['items'] } | null>(null);
   const items = chosen?.basis === basis ? chosen.items : order.items;
-  /** The position of the shipment whose slip was asked for. Null for the next one. */
+  /** The index of the shipment whose packing slip is to be printed, or null for the next parcel. */
   const [printing, setPrinting] = useState<number | null>(null);
   const next = items.filter(({ quantity }) => quantity > 0);
   const onSlip = printing === null && next.length > 0 ? next : order.shipments.at(printing ?? -1)?.lines;

@@ -4,7 +4,9 @@ import { carrierOf } from '../../../domain/fulfilment/tracking-numbers.ts';
 import { CARRIERS, type Tracking } from '../../../domain/orders/shipment.ts';
 import type { FormState, Submission } from '../../use-form.ts';
 
-/** The carrier follows the number, until staff choose one. */
+/**
+ * Fields for a tracking number and its carrier. The carrier is guessed from the number until staff pick one.
+ */
 export function TrackingFields({ field, known }: { field: FormState['field']; known?: Tracking }): ReactNode {
   const [chosen, setChosen] = useState<string | null>(null);
   const [number, setNumber] = useState('');

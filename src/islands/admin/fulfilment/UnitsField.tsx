@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 
-/** How many units of one item. */
+/** A labelled number field for the quantity of one item. */
 export function UnitsField({ label, ...input }: { label: string } & ComponentProps<'input'>): ReactNode {
   return (
     <label className="units-field">

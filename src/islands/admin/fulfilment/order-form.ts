@@ -6,7 +6,10 @@ import type { SaveRecord } from '../data/use-save-record.ts';
 
 export const orderApi = admin.orders[':serial'];
 
-/** What each form on an order's page is given. Those that packers use too need only a PackingOrder. */
+/**
+ * The props of each form on an order's screen. Forms that packers also use take a PackingOrder, which has no
+ * prices.
+ */
 export interface OrderFormProps<Shown = Order> {
   order: Shown;
   param: { serial: string };

@@ -4,6 +4,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { isAccepted } from '../../../domain/orders/repayments.ts';
 
+/** The toast that says whether the order's refund with this id went through. */
 export function refundOutcome({ refunds }: Order, id: string): string {
   const made = refunds.find((each) => each.id === id);
   return made && isAccepted(made)
@@ -11,7 +12,7 @@ export function refundOutcome({ refunds }: Order, id: string): string {
     : 'Not refunded: Stripe turned it down';
 }
 
-/** Says so where a refund is only recorded. */
+/** For an order not paid by card, warns that the refund is only recorded and staff must send the money. */
 export function ByHand({ order: { payment } }: { order: Order }): ReactNode {
   const how = payment.kind === 'transfer' ? 'by bank transfer' : 'in person';
   return (

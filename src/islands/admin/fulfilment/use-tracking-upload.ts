@@ -6,7 +6,10 @@ import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import type { TrackingFileRows } from '../../../spreadsheets/tracking/tracking-file.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
 
-/** So that each request ends well within a function's time, however slow storage is. */
+/**
+ * The most shipments saved in one request, so that it ends before the function times out even on slow
+ * storage.
+ */
 const ROWS_PER_SAVE = 50;
 
 type Rows = TrackingFileRows['rows'];
@@ -27,7 +30,7 @@ export function useTrackingUpload(): Upload<Verdicts> {
     },
     async (previewed) => {
       const { leftOut } = await ask(previewed.toShip, false);
-      // One that is unchanged now was saved by a try whose answer was lost.
+      // Rows reported as unchanged still count as shipped: an earlier try saved them, and its reply was lost.
       const toShip = previewed.toShip.filter(({ row }) => !leftOut.some((each) => each.row === row));
       return { ...previewed, toShip, leftOut: [...leftOut, ...previewed.leftOut] };
     },
@@ -36,7 +39,7 @@ export function useTrackingUpload(): Upload<Verdicts> {
 
 async function ask(rows: Rows, preview: boolean): Promise<Verdicts> {
   const verdicts: Verdicts = { toShip: [], unchanged: 0, leftOut: [] };
-  // A preview has them all at once, so that the shop sees an order that is in the file twice.
+  // A preview sends all the rows in one request, so that the server can spot an order that is listed twice.
   const atOnce = preview ? MOST_SHIPMENTS : ROWS_PER_SAVE;
   for (const shipments of inGroups(rows, atOnce)) {
     const { saved, unchanged, refused } = await send(() =>

@@ -18,7 +18,8 @@ export function ReviewImport(): ReactNode {
       const { readReviewsFile } = await import('../../../spreadsheets/reviews/reviews-file.ts');
       return ask(readReviewsFile(bytes), true);
     },
-    // The preview's count, since a try whose answer was lost would find its own reviews known.
+    // Report the preview's counts. A retry after a lost reply would count its own reviews as already
+    // imported.
     async (previewed) => {
       await ask(previewed, false);
       return previewed;
@@ -44,7 +45,7 @@ function wordsFor({ added, known }: Verdicts): UploadWords {
 }
 
 async function ask(file: ReviewsFile, preview: boolean): Promise<Verdicts> {
-  // Together, each product's reviews take few writes.
+  // Sorting by product puts a product's reviews in the same batch, so they take fewer storage writes.
   const rows = file.rows.toSorted((a, b) => a.handle.localeCompare(b.handle));
   const verdicts = { rows, leftOut: [...file.leftOut], added: 0, known: 0 };
   for (const reviews of inGroups(rows, IMPORT_LIMITS.atOnce)) {

@@ -9,7 +9,7 @@ import { useSave } from '../data/use-save.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 
-/** Shows nothing while all is well. */
+/** Lists the e-mails that could not be sent, each with a Retry button. Renders nothing if there are none. */
 export function UnsentMail(): ReactNode {
   const query = useScreenQuery(queries.unsentMail);
   const save = useSave();

@@ -4,7 +4,9 @@ import { isPlainClick } from './links.ts';
 import { $unsaved, closeScreen, lastAddressOf, navigate } from './screens.ts';
 import { useScreen } from './use-screen.ts';
 
-/** From a record to its list, as that was left. */
+/**
+ * A link from a record back to its list, with the list's last filters. Asks before dropping unsaved edits.
+ */
 export function BackLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
   const { key } = useScreen();
 

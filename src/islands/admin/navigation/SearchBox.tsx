@@ -4,19 +4,19 @@ import { useFilters, useScreen } from './use-screen.ts';
 
 const TYPING_PAUSE_MS = 200;
 
-/** Keeps the `search` filter of its screen's address. */
+/** A search field that writes its text to the `search` parameter of the URL once typing pauses. */
 export function SearchBox({ label, placeholder }: { label: string; placeholder: string }): ReactNode {
   const { isShowing } = useScreen();
   const { filter, addressWith } = useFilters();
   const search = filter('search');
-  /** What has been typed, and is not in the address yet. */
+  /** Text that has been typed but is not in the URL yet. */
   const [typed, setTyped] = useState<string | null>(null);
   const address = typed === null ? null : addressWith({ search: typed, page: '' });
 
   useEffect(() => {
     if (address === null || !isShowing) return;
     const pause = setTimeout(() => {
-      // Back undoes a search as a whole, and not letter by letter.
+      // Refining a search replaces the history entry, so Back undoes the whole search and not one letter.
       navigate(address, { replace: search !== '' });
       setTyped(null);
     }, TYPING_PAUSE_MS);

@@ -16,7 +16,7 @@ export function followLink(event: MouseEvent, refresh: () => void): void {
   if (location.pathname !== from) scrollTo({ top: 0, behavior: 'instant' });
 }
 
-/** Any other asks for a new tab or window. */
+/** Whether this is a left click with no modifier key. Other clicks ask for a new tab or window. */
 export function isPlainClick({ button, metaKey, ctrlKey, shiftKey, altKey }: MouseEvent): boolean {
   return button === 0 && !(metaKey || ctrlKey || shiftKey || altKey);
 }

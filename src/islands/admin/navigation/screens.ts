@@ -1,23 +1,27 @@
-// Which of the admin's screens are open. One is showing; the others are lists, or have typing that is not saved.
+// The admin's router. One screen is visible. Lists, and screens with unsaved edits, stay mounted but hidden.
 import { atom } from 'nanostores';
 
 export interface OpenScreen {
+  /** Identifies this opening of the screen. A screen that is closed and opened again gets a new key. */
   key: number;
   path: string;
-  /** "?filter=open", or empty. */
+  /** The URL's query string, such as "?filter=open", or empty. */
   search: string;
 }
 
-/** The last is the one that shows. */
+/** The mounted screens. The last in the list is the visible screen. */
 export const $screens = atom<OpenScreen[]>([]);
 
-/** The key of the screen of each form that has something unsaved. */
+/** For each form with unsaved edits, the key of the screen that the form is on. */
 export const $unsaved = atom<number[]>([]);
 
 let lastKey = 0;
 let home = '';
 
-/** Follows the address until the function that it returns is called. Plain `/admin` shows `homePath`. */
+/**
+ * Shows the screen for the URL, now and on Back or Forward. Plain `/admin` shows `homePath`. Returns a
+ * function that stops listening and closes every screen.
+ */
 export function followAddress(homePath: string): () => void {
   home = homePath;
   showAddress();
@@ -34,18 +38,18 @@ export function navigate(address: string, { replace = false } = {}): void {
   showAddress();
 }
 
-/** Gives a screen another path without starting it afresh, as when a new product gets its id. */
+/** Changes a screen's path without remounting the screen, as when a new product gets its id. */
 export function moveScreen(key: number, path: string): void {
   if ($screens.get().at(-1)?.key === key) history.replaceState(null, '', path);
   $screens.set($screens.get().map((screen) => (screen.key === key ? { ...screen, path } : screen)));
 }
 
-/** Drops a screen with whatever was typed in it. */
+/** Closes a screen and discards its unsaved edits. */
 export function closeScreen(key: number): void {
   $screens.set($screens.get().filter((screen) => screen.key !== key));
 }
 
-/** With the filters that it was left with. */
+/** Returns `path` with the query string that its screen last had, if that screen is still mounted. */
 export function lastAddressOf(path: string): string {
   return path + ($screens.get().find((screen) => screen.path === path)?.search ?? '');
 }
@@ -61,6 +65,7 @@ function showAddress(): void {
   $screens.set([...kept, { key, path, search: location.search }]);
 }
 
+/** Whether the screen is a section's list, such as /admin/orders, rather than a record below it. */
 function isList({ path }: OpenScreen): boolean {
   return path.split('/').length === 3;
 }

@@ -13,10 +13,10 @@ export function useScreen(): Screen {
   return screen;
 }
 
-/** An empty value takes a filter out of the address. */
+/** Query parameters by name. An empty value removes the parameter from the URL. */
 type Filters = Record<string, string>;
 
-/** The filters in this screen's address. */
+/** Reads and changes the filters in the query string of the calling component's screen. */
 export function useFilters(): {
   filter(name: string): string;
   addressWith(filters: Filters): string;
@@ -35,14 +35,20 @@ export function useFilters(): {
   };
 }
 
-/** For a Pager: where each page after the first began, kept in the address. */
+/**
+ * Paging state for a Pager: the cursor at which each page after the first starts, kept in the URL's `page`
+ * parameter.
+ */
 export function usePageStarts(): [starts: number[], setStarts: (starts: number[]) => void] {
   const { filter, setFilters } = useFilters();
   const starts = (filter('page').match(/\d{1,12}/g) ?? []).map(Number);
   return [starts, (changed) => setFilters({ page: changed.join('-') })];
 }
 
-/** Keeps this screen open behind others while something is unsaved, and has the browser ask before the page is left. */
+/**
+ * While `unsaved` is true, keeps the calling component's screen mounted when staff move to another, and has
+ * the browser ask before the page is left.
+ */
 export function useLeaveWarning(unsaved: boolean): void {
   const { key } = useScreen();
   useEffect(() => {

@@ -14,7 +14,10 @@ import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { mailto } from '../../../domain/words.ts';
 import { BuyersWishes, Recipient } from '../fulfilment/BuyersWishes.tsx';
 
-/** The items and the address. `whole` is null for a packer, who is told nothing of money. */
+/**
+ * An order's items and address. `whole` is the order with its prices, or null for a packer, who sees no
+ * money.
+ */
 export function Contents({ order, whole }: { order: PackingOrder; whole: Order | null }): ReactNode {
   const { customer, wholesale } = order;
   return (

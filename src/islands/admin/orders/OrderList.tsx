@@ -39,7 +39,7 @@ const FILTERS: Record<Role, [OrderFilter, string][]> = {
   ],
 };
 
-/** The lists that staff work through, oldest first and in batches. */
+/** The batch action of each filter that has one. These filters list the oldest orders first. */
 const BATCHES: Partial<Record<OrderFilter, 'ship' | 'deliver'>> = {
   open: 'ship',
   overdue: 'ship',

@@ -57,6 +57,7 @@ function OrderDetail({ serial }: { serial: string }): ReactNode {
 
 function Opened({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingOrder>): ReactNode {
   const { timeZone } = useSettings();
+  // The server sends an owner the whole order, and a packer a PackingOrder, which has no prices.
   const whole = 'totals' in answer ? answer : null;
   const order = 'totals' in answer ? packingOf(answer) : answer;
   const paid = { at: order.placedAt, by: order.placedBy, text: order.placedBy ? 'Marked as paid' : 'Paid' };

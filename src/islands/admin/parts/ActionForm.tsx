@@ -5,23 +5,25 @@ import { type FormState, type Submission, useForm } from '../../use-form.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 
 interface Props {
-  /** The button's words. */
+  /** The label of the submit button. */
   action: string;
   submit(submission: Submission): Promise<void>;
   /**
-   * What is stored now, in words, for a form whose typing is worth keeping. While nothing is typed, the fields start
-   * afresh when it changes. Once something is, they stay, and staff are shown what their save would replace.
+   * A description of the value now stored on the server. Setting this, even to "", turns on the warning about
+   * unsaved edits. When the description changes, an untouched form resets its fields; an edited form keeps
+   * them, and shows staff what their save would replace.
    */
   saved?: string;
-  /** It moves money or stock, so Enter in a field does not send it. */
+  /** Set for a form that moves money or stock: pressing Enter in a field then does not submit the form. */
   deliberate?: boolean;
+  /** Draws the button as an outline, for a secondary action. */
   quiet?: boolean;
   disabled?: boolean;
   ref?: Ref<HTMLFormElement>;
   children?: (form: FormState) => ReactNode;
 }
 
-/** One thing that staff can do: its fields, its button, and why it failed if it did. */
+/** A form for one admin action: its fields, its submit button, and the error if the action fails. */
 export function ActionForm({
   action,
   submit,
@@ -58,7 +60,7 @@ export function ActionForm({
       <Notice>{startedFrom !== saved && `Saved since you began: ${saved || 'nothing'}`}</Notice>
       <Refused>{form.failure?.sentence}</Refused>
       <div>
-        {/* Leaving a field can redraw the form, so the focus moves only once the press is complete. */}
+        {/* A field's blur can redraw the form mid-click, so focus moves only after the click. */}
         <button
           className={`button button--small ${quiet ? 'button--outline' : ''}`}
           disabled={disabled}

@@ -4,7 +4,7 @@ export interface Figure {
   label: string;
   figure: string | number;
   detail: string;
-  /** Where it is dealt with. */
+  /** The screen that the figure links to, where staff can deal with what it counts. */
   href?: string;
   tone?: string;
 }

@@ -11,7 +11,7 @@ export function FileButton({
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
     if (file) onFile(file);
-    // Otherwise the same file, once corrected, could not be chosen again.
+    // Clear the input, or choosing the same file again after correcting it would fire no change event.
     target.value = '';
   }
   return (

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
 import { type Cents, toDecimal } from '../../../domain/money.ts';
 
-/** Takes only what `parseDollars` can read. */
+/** A field for an amount in dollars. Its pattern accepts only text that `parseDollars` can read. */
 export function MoneyField({
   cents,
   ...field

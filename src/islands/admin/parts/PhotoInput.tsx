@@ -7,7 +7,7 @@ import { Field } from '../../../components/forms/Field.tsx';
 interface Props {
   label: string;
   multiple?: boolean;
-  /** Gets the name that the shop knows the photo by. */
+  /** Called for each uploaded photo, with the name under which the server stored it. */
   onPhoto(src: string): void;
 }
 
@@ -18,7 +18,7 @@ export function PhotoInput({ label, multiple, onPhoto }: Props): ReactNode {
   async function upload(input: HTMLInputElement): Promise<void> {
     const problems: string[] = [];
     setUploading(true);
-    // Holds back Save until the photos are in.
+    // An invalid input blocks the surrounding form's Save until the uploads finish.
     input.setCustomValidity('Please wait for the photos to upload.');
     for (const file of [...(input.files ?? [])]) {
       try {

@@ -3,11 +3,14 @@ import type { ReactNode } from 'react';
 interface Props<Row> {
   label: string;
   rows: readonly Row[];
-  /** By heading. The first names its row, and the others are figures. */
+  /**
+   * A cell renderer for each column, keyed by heading. The first column is the row's header; the rest are
+   * figures.
+   */
   columns: Record<string, (row: Row) => ReactNode>;
 }
 
-/** Scrolls by itself where it is too wide, also by keyboard. */
+/** A data table that scrolls sideways when it is too wide. It takes focus, so the keyboard can scroll it. */
 export function Table<Row>({ label, rows, columns }: Props<Row>): ReactNode {
   return (
     <div className="sheet" role="region" aria-label={label} tabIndex={0}>

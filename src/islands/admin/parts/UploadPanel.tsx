@@ -6,25 +6,26 @@ import { ActionForm } from './ActionForm.tsx';
 import { LeftOutRows } from './FileRows.tsx';
 import type { Upload } from './use-upload.ts';
 
-/** What a panel says of a file. */
+/** The text that the panel shows about an uploaded file. */
 export interface UploadWords {
-  /** Follows the file's name. */
+  /** A summary of the file's contents, shown after the file's name. */
   summary: string;
-  /** The button that saves. Null when there is nothing to save. */
+  /** The label of the save button, or null when there is nothing to save. */
   action: string | null;
+  /** The message shown after saving. */
   done: string;
-  /** What each row that was left out is about. */
+  /** The heading of the first column in the table of skipped rows, such as "Order". */
   noun: string;
 }
 
 interface Props<Verdicts> {
   upload: Upload<Verdicts>;
   wordsFor(verdicts: Verdicts): UploadWords;
-  /** More of the preview. */
+  /** Draws extra detail below the preview's summary. */
   children?(verdicts: Verdicts): ReactNode;
 }
 
-/** What became of an uploaded file, or would. */
+/** Shows an uploaded spreadsheet's preview with a save button, and then the result of saving. */
 export function UploadPanel<Verdicts extends { leftOut: LeftOutRow[] }>({
   upload: { state, save, cancel },
   wordsFor,

@@ -4,11 +4,12 @@ import type { Settings } from '../../../domain/settings.schema.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 import type { Today } from '../../../server/admin/today.ts';
 
-/** What every screen may know. */
+/** The values that every admin screen can read. */
 export interface Office {
   settings: Settings;
+  /** The signed-in staff member. */
   actor: Actor;
-  /** What waits for staff. */
+  /** The counts of work that is waiting for staff, such as orders to ship. */
   today: UseQueryResult<Today>;
 }
 

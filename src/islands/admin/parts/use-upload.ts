@@ -12,12 +12,16 @@ type Step<Verdicts> =
 export interface Upload<Verdicts> {
   state: Step<Verdicts>;
   read(file: File): Promise<void>;
-  /** Safe to repeat after a failure, under the same `id`. */
+  /**
+   * Saves the previewed file. After a failure it is safe to call again with the same idempotency key, `id`.
+   */
   save(id: string): Promise<void>;
   cancel(): void;
 }
 
-/** A spreadsheet that is read in the browser, shown as a preview, and only then saved. */
+/**
+ * Holds the state of a spreadsheet upload: the file is read in the browser, previewed, and only then saved.
+ */
 export function useUpload<Verdicts>(
   preview: (bytes: Uint8Array) => Promise<Verdicts>,
   save: (previewed: Verdicts, id: string) => Promise<Verdicts>,

@@ -13,11 +13,11 @@ const PAGE_SIZE = 20;
 
 interface Row extends Pick<ReportedItem, 'productId' | 'sold' | 'returned' | 'left' | 'waiting' | 'gross'> {
   name: string;
-  /** Null in the row of one size. */
+  /** The product's variants, or null if this row is itself a variant. */
   sizes: ReportedItem[] | null;
 }
 
-/** Best sellers first. A product opens into its sizes. */
+/** A table of sales by product, best sellers first. Each product's row expands into its variants. */
 export function ItemReport({ report }: { report: Report }): ReactNode {
   const [opened, setOpened] = useState<number[]>([]);
   const { shown, showMore } = usePaging(productsIn(report), PAGE_SIZE, '');

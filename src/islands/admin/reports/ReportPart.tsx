@@ -8,13 +8,13 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 interface Props {
   title: string;
   report: Range;
-  /** The words of each download's button. */
+  /** The label of the download button for each CSV table that this part of the report offers. */
   files: Partial<Record<ReportTable, string>>;
   children: ReactNode;
 }
 
 export function ReportPart({ title, report: { from, to }, files, children }: Props): ReactNode {
-  // Object.entries cannot know that this object has no other keys.
+  // The cast is needed because Object.entries types every key as a plain string.
   const downloads = Object.entries(files) as [ReportTable, string][];
   return (
     <section className="stack">

@@ -6,10 +6,13 @@ import { barsOf } from '../../../domain/reports/periods.ts';
 import type { Report } from '../../../server/reports/report.ts';
 
 const HEIGHT = 100;
-/** So that a few days do not become a few slabs. */
+/** The chart is at least this many bars wide, so that a short range does not draw very wide bars. */
 const FEWEST_SLOTS = 7;
 
-/** Net sales over the report's range. More refunds than sales hang below the line. */
+/**
+ * A bar chart of net sales over the report's range. A period with more refunds than sales hangs below the
+ * axis.
+ */
 export function SalesChart({ report }: { report: Report }): ReactNode {
   const [pointedAt, setPointedAt] = useState<string | null>(null);
   const bars = barsOf(report, report.days);
@@ -55,6 +58,7 @@ export function SalesChart({ report }: { report: Report }): ReactNode {
   );
 }
 
+/** Formats a period, which is a day ("2026-03-09") or a month ("2026-03"). */
 function labelOf(period: string): string {
   return period.length > 7 ? formatDay(period) : formatDay(`${period}-01`).replace(' 1,', '');
 }

@@ -48,7 +48,7 @@ export default function CollectionScreen({ id }: { id: string }): ReactNode {
 }
 
 interface Props {
-  /** Empty for a new one. */
+  /** The collection's slug, or empty for a new collection. */
   slug: string;
   showcase: EditableShowcase;
   products: ProductInventory[];
@@ -70,7 +70,7 @@ function Form({ slug, showcase, products }: Props): ReactNode {
     if (!slug) moveScreen(screen.key, adminPaths.collection(value.slug));
   }
 
-  /** A new one's address follows its title, until staff give it another. */
+  /** Sets the title. A new collection's slug follows its title until staff edit the slug themselves. */
   function retitle(title: string): void {
     change({ title, ...(!slug && value.slug === slugOf(value.title) && { slug: slugOf(title) }) });
   }

@@ -15,7 +15,7 @@ interface Props {
   onChange(handles: string[]): void;
 }
 
-/** A collection's products in order, and a search for more. */
+/** A collection's products, with buttons to reorder or remove them, and a search for products to add. */
 export function OrderedProducts({ products, handles, onChange }: Props): ReactNode {
   const [text, setText] = useState('');
   const byHandle = new Map(products.map((product) => [product.handle, product]));
@@ -23,7 +23,7 @@ export function OrderedProducts({ products, handles, onChange }: Props): ReactNo
   const others = search(products, text).filter(({ handle }) => !handles.includes(handle));
   const { shown, showMore } = usePaging(others.reverse(), SUGGESTED, text);
 
-  /** Null takes it out. */
+  /** Moves or adds a product at index `place` in the collection. A null `place` removes the product. */
   function move(handle: string, place: number | null): void {
     const rest = chosen.map((product) => product.handle).filter((each) => each !== handle);
     onChange(place === null ? rest : rest.toSpliced(Math.max(0, place), 0, handle));

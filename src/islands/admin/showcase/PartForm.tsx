@@ -9,13 +9,15 @@ import type { PartEditor } from './use-part.ts';
 interface Props<Part> {
   action: string;
   editor: PartEditor<Part>;
-  /** What content/ says, if anything. */
+  /** This part of the storefront as the files in content/ define it, if they do. Staff can revert to it. */
   file: Part | undefined;
   preview: ReactNode;
   children(form: FormState): ReactNode;
 }
 
-/** The fields of one part of the storefront, beside how it will look on a phone. */
+/**
+ * The form for one part of the storefront (announcement, hero or collection), beside a phone-width preview.
+ */
 export function PartForm<Part extends object>({
   action,
   editor,

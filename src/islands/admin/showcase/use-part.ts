@@ -13,7 +13,7 @@ import { useLeaveWarning } from '../navigation/use-screen.ts';
 export interface PartEditor<Part> {
   value: Part;
   change(changes: Partial<Part>): void;
-  /** For a field that edits one of its texts. */
+  /** Returns the props for an input that edits one of the part's text fields. */
   text(form: FormState, field: keyof Part & string, label: string): Bound;
   save(): Promise<void>;
 }
@@ -26,15 +26,21 @@ type Bound = ReturnType<FormState['field']> & {
 interface Source<Part> {
   name: keyof ShowcaseSave;
   saved: Part;
-  /** Its address must then be free. */
+  /** Set for a collection that is not saved yet. The server then checks that its slug is not taken. */
   isNew?: boolean;
 }
 
-/** One form's changes, laid over what is saved, so that a colleague's save shows through wherever nothing was typed. */
+/**
+ * Edit state for one part of the storefront: the announcement, the hero or a collection. Edits are laid over
+ * the saved value, so a colleague's save shows in every field that was not edited here.
+ */
 export function usePart<Part extends object>({ name, saved, isNew }: Source<Part>): PartEditor<Part> {
   const client = useQueryClient();
   const saveChange = useSave();
-  /** `was` is what the typing began from. After a clash it is null, and the next save replaces the colleague's. */
+  /**
+   * The unsaved edits. `was` is the saved value when editing began, which the server compares to detect a
+   * conflict. After a conflict `was` is null, so the next save replaces the colleague's version.
+   */
   const [draft, setDraft] = useState<{ was: Part | null; changes: Partial<Part> } | null>(null);
   const value = { ...saved, ...draft?.changes };
   useLeaveWarning(!isSame(value, saved));

@@ -52,7 +52,10 @@ function PasswordForm({ door }: { door: Door }): ReactNode {
   );
 }
 
-/** Waits for a press, because mail scanners open links, and some run the page's scripts. */
+/**
+ * Signs in with an e-mailed link, but only on a button press: mail scanners open links, and some run the
+ * page's scripts.
+ */
 function LinkForm({ door }: { door: Door }): ReactNode {
   const { sending, failure, onSubmit } = useForm(({ id }) => door.openLink(id));
   return (

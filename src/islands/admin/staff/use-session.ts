@@ -4,14 +4,18 @@ import { noteReturning } from '../../../client/admin/returning-staff.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 
+/** The signed-in staff member. `unconfigured` lists the required environment variables that are not set. */
 export type AdminSession = Actor & { unconfigured: string[] };
 
 export interface Door {
-  /** Null while the admin is locked. */
+  /** The signed-in staff member, or null if nobody is signed in. */
   session: AdminSession | null;
-  /** The key of the mailed link that this page was opened by, until it has been used. */
+  /**
+   * The secret from the e-mailed sign-in link that opened this page. Empty if there is none or it has been
+   * used.
+   */
   linkKey: string;
-  /** Why the gate shows, where that is not plain. */
+  /** A message for the sign-in screen, such as "You have been signed out", or empty. */
   notice: string;
   unlock(password: string, stay: boolean): Promise<void>;
   openLink(requestId: string): Promise<void>;
@@ -44,7 +48,8 @@ export function useSession(): Door {
       noteReturning(false);
       return setLinkKey(key);
     }
-    // A password may be typed and taken before this is answered.
+    // Staff may sign in with the password before this first session check is answered. Its reply is then
+    // ignored.
     const isOvertaken = (): boolean => $signIns.get() > 0;
     loadSession().then(
       (opened) => isOvertaken() || open(opened),
@@ -93,7 +98,8 @@ export function useSession(): Door {
         if (error.status !== 401) throw error;
         setNotice(error.sentence);
       }
-      // Even a dead link leaves whoever was signed in here signed in, as when they open their mail's link again.
+      // Check for a session even if the link was refused: staff who reopen a used link may still be signed
+      // in.
       const opened = await loadSession().catch((cause: unknown) => {
         if (asApiError(cause).status !== 401) throw cause;
       });

@@ -19,7 +19,7 @@ import { Table } from '../parts/Table.tsx';
 export function AdjustForm({ product }: { product: ProductInventory }): ReactNode {
   const save = useSave();
   const [isDelivery, setDelivery] = useState(true);
-  /** By SKU, as typed. */
+  /** The text typed in each quantity field, by SKU. */
   const [typed, setTyped] = useState(new Map<string, string>());
   const changes = [...typed]
     .map(([sku, text]) => ({ sku, by: Number(text) * (isDelivery ? 1 : -1) }))
@@ -30,7 +30,7 @@ export function AdjustForm({ product }: { product: ProductInventory }): ReactNod
   async function submit({ id, value, clear }: Submission): Promise<void> {
     const json = { id, reason: value('reason'), changes };
     await save(send(() => admin.inventory.adjustments.$post({ json })));
-    // What was saved must not be there for a second press, and what was typed meanwhile must.
+    // Clear the saved quantities, so that a second press cannot repeat them. Keep any typed during the save.
     setTyped((current) => new Map([...current].filter(([sku, text]) => typed.get(sku) !== text)));
     clear();
     toast(isDelivery ? 'Delivery added' : 'Written off');

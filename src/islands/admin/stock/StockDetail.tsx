@@ -10,7 +10,7 @@ import { AdjustForm } from './AdjustForm.tsx';
 import { ReleaseHolds } from './ReleaseHolds.tsx';
 import { VariantHistory } from './VariantHistory.tsx';
 
-/** One product's stock: deliveries, write-offs, and what has happened to each size. */
+/** The screen for one product's stock: deliveries, write-offs, and the history of each variant. */
 export default function StockDetail({ id }: { id: string }): ReactNode {
   const inventory = useScreenQuery(queries.inventory);
   return (

@@ -13,11 +13,14 @@ import { useSave } from '../data/use-save.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 
 export interface Edit {
-  /** As typed, so that a field can be emptied on the way to another number. */
+  /** The count as typed. It is text so that the field can be empty while staff type another number. */
   text: string;
-  /** The count that staff were looking at. The save is refused if it has changed. */
+  /**
+   * The on-hand count that staff saw when they began typing. The server refuses the save if the count has
+   * changed.
+   */
   seen: number;
-  /** What they had seen before a conflict showed them `seen`. */
+  /** After a conflict, the count that staff saw at first. `seen` then holds the server's newer count. */
   was?: number;
 }
 
@@ -70,7 +73,7 @@ export function useStockEdits(): StockEdits {
       change((draft) => {
         for (const { sku, onHand } of saved.variants.map(onHandOf)) {
           const text = draft.get(sku)?.text;
-          // What was typed while the save was on its way is still to be saved.
+          // A count that was typed while the save was in flight stays as an unsaved edit.
           if (text === undefined || text === edits.get(sku)?.text) draft.delete(sku);
           else draft.set(sku, { text, seen: onHand });
         }
@@ -83,7 +86,7 @@ export function useStockEdits(): StockEdits {
       else toast('Inventory updated');
     } catch (cause) {
       const error = asApiError(cause);
-      // A conflict's reply carries today's counts.
+      // A 409 reply carries the product's current counts.
       if (error.status === 409) showConflict(id, error.body.variants as ShelfCount[]);
       throw error;
     }

@@ -8,7 +8,10 @@ import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/previ
 import { queries } from '../data/queries.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
 
-/** Once saved, `changes` are those that were made, and the refused ones are among `leftOut`. */
+/**
+ * The upload of a stock spreadsheet. After saving, the result's `changes` are those that were made, and the
+ * rows that the server refused are added to `leftOut`.
+ */
 export function useStockUpload(): Upload<Preview> {
   const client = useQueryClient();
 
@@ -33,7 +36,7 @@ export function useStockUpload(): Upload<Preview> {
   });
 }
 
-/** Gives back the changes that the shop refused. */
+/** Saves one batch of stock changes, and returns the rows that the server refused. */
 async function saveBatch(batch: readonly Change[], basis: Basis, id: string): Promise<LeftOut[]> {
   const changes = batch.map(({ sku, expected, count, lastCount }) => ({ sku, expected, count, lastCount }));
   const { refused } = await send(() => admin.inventory.changes.$post({ json: { id, basis, changes } }));

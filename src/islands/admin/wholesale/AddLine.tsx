@@ -14,7 +14,7 @@ export type OfferLine = Pick<
   'productId' | 'sku' | 'name' | 'size' | 'color' | 'quantity' | 'unitPrice'
 >;
 
-/** Offers every size and colour in the published catalogue that the quote lacks. */
+/** Lets staff add to a quote any variant in the published catalogue that the quote does not have yet. */
 export function AddLine({
   lines,
   onAdd,
@@ -33,7 +33,7 @@ export function AddLine({
     const variant = lacking.find((each) => each.sku === sku);
     if (!product || !variant) return;
     const listed = pricePaid(product, variant);
-    // A price that was agreed holds for the other variants that are listed at the same.
+    // If the quote has a variant of this product with the same list price, reuse that line's agreed price.
     const alike = product.variants.filter((each) => pricePaid(product, each) === listed);
     const unitPrice = lines.find((line) => alike.some((each) => each.sku === line.sku))?.unitPrice ?? listed;
     onAdd({ ...variant, productId: product.id, name: product.name, quantity: 1, unitPrice });

@@ -20,7 +20,7 @@ import { quoteApi, type QuoteFormProps } from './quote-form.ts';
 
 interface Props extends QuoteFormProps {
   form: RefObject<HTMLFormElement | null>;
-  /** What the form shows, kept by the page for the other forms too. */
+  /** The form's current values. The parent holds them, because the bank transfer form needs them too. */
   draft: Revision | null;
   onDraft(): void;
 }
@@ -60,7 +60,7 @@ function Fields({
   totals,
   onDraft,
 }: Pick<Props, 'quote' | 'onDraft'> & Pick<FormState, 'field'> & { totals: Totals }): ReactNode {
-  // The fields start from one revision, and a later one must not show through those that were left alone.
+  // Keep the revision that the fields were filled from, so that a later one cannot change untouched fields.
   const [quote] = useState(latest);
   const { salesTax } = useSettings();
   const [lines, setLines] = useState<OfferLine[]>(() => inQuoteOrder(quote.lines));

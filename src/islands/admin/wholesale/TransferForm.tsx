@@ -11,7 +11,7 @@ import { changesTerms } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';
 
 interface Props extends QuoteFormProps {
-  /** What the offer's form shows, which is what gets booked. */
+  /** The current values of the offer form, saved or not. The order is made on these terms. */
   draft: Revision | null;
   checkDraft(): boolean;
 }
@@ -20,6 +20,7 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
   const { business } = quote;
   const { lines, terms } = draft ?? quote;
 
+  /** Saves the draft first if it changes the quote's terms, and then records the bank transfer. */
   async function book(customer: Customer): Promise<Quote> {
     const json = draft && changesTerms(draft, quote) && { ...draft, revision: quote.revision, send: false };
     const { revision } = json ? await send(() => quoteApi.$put({ param, json })) : quote;

@@ -4,7 +4,7 @@ import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import { valuesOf } from '../../form-values.ts';
 
-/** What the offer's form shows, whether or not that has been saved. */
+/** Reads the offer form's current values, saved or not, as a revision of the quote. */
 export function revisionIn(form: HTMLFormElement, revision: number): Revision {
   const value = valuesOf(form);
   const cents = (name: string): number => parseDollars(value(name)) ?? 0;
@@ -25,7 +25,10 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
   };
 }
 
-/** Whether it would book anything other than what the quote has. */
+/**
+ * Whether the draft would make a different order from the saved quote: other lines, prices, ship-by date or
+ * stock source.
+ */
 export function changesTerms(draft: Revision, quote: Quote): boolean {
   const essence = ({ lines, terms, shipBy, fromShelf }: Revision | Quote): unknown => [
     Object.fromEntries(lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),

@@ -4,7 +4,7 @@ import type { SaveRecord } from '../data/use-save-record.ts';
 
 export const quoteApi = admin.quotes[':serial'];
 
-/** What the forms that close a quote are given. */
+/** The props of each form on a quote's screen: offer, bank transfer and decline. */
 export interface QuoteFormProps {
   quote: Quote;
   param: { serial: string };

@@ -19,6 +19,7 @@ import type { Pickable } from './ProductPicker.tsx';
 
 export type DraftLine = Pickable & { quantity: number };
 
+/** The order that was created or, if there is a pay `link`, the quote that the link opens. */
 export interface Made {
   number: string;
   serial: number;
@@ -42,7 +43,7 @@ export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
   const save = useSave();
   const [pay, setPay] = useState<NewOrder['pay']>('in_person');
   const [isPosted, setPosted] = useState(false);
-  /** Null while it follows the shop's usual rate. */
+  /** The shipping charge as typed, or null while the field shows the shop's usual rate. */
   const [typedShipping, setShipping] = useState<string | null>(null);
   const isLink = pay === 'link';
   const shippingText = typedShipping ?? toDecimal(priceLines(lines, rate).shipping);

@@ -21,12 +21,14 @@ export interface Pickable extends Options {
 
 interface Props {
   products: PublicProduct[];
-  /** How many more of it can be added. */
+  /** How many more units of the variant can be added to the order. */
   leftOf(variant: StockedVariant): number;
   onPick(picked: Pickable): void;
 }
 
-/** One tap for the product, and one for each unit. */
+/**
+ * A searchable product list. Tapping a product shows its variants, and each tap on a variant adds one unit.
+ */
 export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
   const [text, setText] = useState('');
   const [openId, setOpenId] = useState<number | null>(null);
