@@ -10,7 +10,7 @@ export const $password = atom('');
 export const $signIns = atom(0);
 
 /** Counts the calls answered with 401, as all are once a staff member is removed. A rise locks the admin. */
-export const $turnedAway = atom(0);
+export const $unauthorizedReplies = atom(0);
 
 /** The typed client for /api/admin. */
 export const { admin } = hc<Api>('/', {
@@ -19,7 +19,8 @@ export const { admin } = hc<Api>('/', {
   async fetch(input: RequestInfo | URL, init?: RequestInit) {
     const signIns = $signIns.get();
     const response = await reach(input, init);
-    if (response.status === 401 && signIns === $signIns.get()) $turnedAway.set($turnedAway.get() + 1);
+    if (response.status === 401 && signIns === $signIns.get())
+      $unauthorizedReplies.set($unauthorizedReplies.get() + 1);
     return response;
   },
 }).api;

@@ -11,7 +11,7 @@ export function markIfReturning(): void {
   document.documentElement.toggleAttribute('data-returning', document.cookie.split('; ').includes(HINT));
 }
 
-export function noteReturning(isSignedIn: boolean): void {
+export function setSignedInHint(isSignedIn: boolean): void {
   document.cookie = `${HINT}; path=/admin; samesite=lax; max-age=${isSignedIn ? (SESSION_DAYS * DAY) / 1000 : 0}`;
   markIfReturning();
 }

@@ -6,7 +6,7 @@ import { CountryForms } from '../address/AddressFields.tsx';
 import { island } from '../Boundary.tsx';
 import { QueryCacheProvider } from './data/QueryCacheProvider.tsx';
 import { Frame } from './frame/Frame.tsx';
-import { Gate } from './staff/Gate.tsx';
+import { SignInScreen } from './staff/SignInScreen.tsx';
 import { useSession } from './staff/use-session.ts';
 
 export const Admin = island(function Admin({
@@ -16,12 +16,12 @@ export const Admin = island(function Admin({
   settings: Settings;
   countryForms: CountryForm[];
 }): ReactNode {
-  const door = useSession();
-  if (!door.session) return <Gate name={settings.name} door={door} />;
+  const auth = useSession();
+  if (!auth.session) return <SignInScreen name={settings.name} auth={auth} />;
   return (
     <CountryForms value={countryForms}>
       <QueryCacheProvider>
-        <Frame settings={settings} session={door.session} signOut={door.signOut} />
+        <Frame settings={settings} session={auth.session} signOut={auth.signOut} />
       </QueryCacheProvider>
     </CountryForms>
   );

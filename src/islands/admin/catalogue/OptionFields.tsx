@@ -33,7 +33,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
             </button>
           ))}
       </div>
-      <Adder editor={editor} option="size" example="S, M, L, XL" />
+      <AddOptionField editor={editor} option="size" example="S, M, L, XL" />
 
       {colorsOf(entry.variants).map((color) => (
         <div className="option" key={color}>
@@ -54,7 +54,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
           </button>
         </div>
       ))}
-      <Adder editor={editor} option="color" example="Black, Bone" />
+      <AddOptionField editor={editor} option="color" example="Black, Bone" />
 
       <Weight editor={editor} />
       <Field
@@ -89,7 +89,7 @@ function ColorName({ editor: { entry, change }, color }: { editor: Editor; color
  * The field that adds sizes or colours, separated by commas. The values are added on Enter and also on
  * leaving the field, so that Save never misses them.
  */
-function Adder({
+function AddOptionField({
   editor,
   option,
   example,

@@ -15,7 +15,7 @@ import { BackLink } from '../navigation/BackLink.tsx';
 import { useScreen } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { History } from '../parts/History.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { OptionFields } from './OptionFields.tsx';
 import { Overridable } from './Overridable.tsx';
 import { PhotoFields } from './PhotoFields.tsx';

@@ -4,11 +4,11 @@ import { Field, TextField } from '../../../components/forms/Field.tsx';
 import { parseDollars } from '../../../domain/money.ts';
 import type { FormState } from '../../use-form.ts';
 import { MoneyField } from '../parts/MoneyField.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { Overridable } from './Overridable.tsx';
 import type { Editor, FieldName } from './use-editor.ts';
 
-type Bound = Pick<ComponentProps<typeof Field>, 'name' | 'label' | 'error'> & {
+type InputProps = Pick<ComponentProps<typeof Field>, 'name' | 'label' | 'error'> & {
   onChange(event: { target: { value: string } }): void;
 };
 
@@ -38,11 +38,11 @@ export function ProductFields({
   const { timeZone, limits } = useSettings();
 
   /** Draws the input for one product field, with its Revert link. `read` parses the typed text. */
-  function bound(
+  function productField(
     name: FieldName,
     label: string,
     read: (text: string) => unknown,
-    draw: (props: Bound) => ReactNode,
+    draw: (props: InputProps) => ReactNode,
   ): ReactNode {
     return (
       <Overridable editor={editor} fields={[name]} key={name}>
@@ -53,8 +53,8 @@ export function ProductFields({
       </Overridable>
     );
   }
-  const clock = (name: 'saleStartsAt' | 'saleEndsAt' | 'releaseAt', label: string): ReactNode =>
-    bound(
+  const dateTimeField = (name: 'saleStartsAt' | 'saleEndsAt' | 'releaseAt', label: string): ReactNode =>
+    productField(
       name,
       label,
       (text) => text || null,
@@ -64,10 +64,10 @@ export function ProductFields({
   return (
     <>
       <div className="fields">
-        {bound('name', 'Name', String, (props) => (
+        {productField('name', 'Name', String, (props) => (
           <Field {...props} required defaultValue={entry.name} />
         ))}
-        {bound('category', 'Category', String, (props) => (
+        {productField('category', 'Category', String, (props) => (
           <Field {...props} required list="categories" defaultValue={entry.category} />
         ))}
       </div>
@@ -76,11 +76,11 @@ export function ProductFields({
           <option key={category} value={category} />
         ))}
       </datalist>
-      {bound('description', 'Description', String, (props) => (
+      {productField('description', 'Description', String, (props) => (
         <TextField {...props} rows={4} defaultValue={entry.description} />
       ))}
       {DETAILS.map(([name, label]) =>
-        bound(
+        productField(
           name,
           label,
           (text) => text || undefined,
@@ -102,7 +102,7 @@ export function ProductFields({
         Times are the shop's own ({timeZone}). Leave them empty for "now" and "until further notice".
       </p>
       <div className="fields">
-        {bound(
+        {productField(
           'price',
           'Price',
           (text) => parseDollars(text) ?? 0,
@@ -110,17 +110,17 @@ export function ProductFields({
             <MoneyField {...props} required cents={entry.price || null} />
           ),
         )}
-        {bound('salePrice', 'Sale price', parseDollars, (props) => (
+        {productField('salePrice', 'Sale price', parseDollars, (props) => (
           <MoneyField {...props} cents={entry.salePrice} />
         ))}
       </div>
       <div className="fields">
-        {clock('saleStartsAt', 'Sale starts')}
-        {clock('saleEndsAt', 'Sale ends')}
+        {dateTimeField('saleStartsAt', 'Sale starts')}
+        {dateTimeField('saleEndsAt', 'Sale ends')}
       </div>
       <div className="fields">
-        {clock('releaseAt', 'Release time')}
-        {bound(
+        {dateTimeField('releaseAt', 'Release time')}
+        {productField(
           'limitPerOrder',
           'Limit per order',
           (text) => Number(text) || null,
@@ -136,7 +136,7 @@ export function ProductFields({
         )}
       </div>
       <div className="fields">
-        {bound(
+        {productField(
           'limitPerCustomer',
           'Limit per customer',
           (text) => Number(text) || undefined,
@@ -150,7 +150,7 @@ export function ProductFields({
             />
           ),
         )}
-        {bound(
+        {productField(
           'holdMinutes',
           'Minutes held at checkout',
           (text) => Number(text) || undefined,
@@ -165,7 +165,7 @@ export function ProductFields({
             />
           ),
         )}
-        {bound(
+        {productField(
           'shipsOn',
           'Pre-order: ships by',
           (text) => text || undefined,

@@ -128,14 +128,14 @@ export function useEditor(opened: Editable): Editor {
       else setEntry(mergeEntries(entry, typed.current, next.entry, newSku));
       toast('Product saved', isNew ? 'It is listed once its page has been published.' : '');
     } catch (error) {
-      if (asApiError(error).body.code === 'product_changed') await layOverLatest();
+      if (asApiError(error).body.code === 'product_changed') await mergeWithLatest();
       throw error;
     }
   }
 
   /** After an edit conflict, loads the colleague's version and applies this form's edits on top of it. */
-  async function layOverLatest(): Promise<void> {
-    const latest = await client.fetchQuery(queries.product(String(entry.id), screen.key));
+  async function mergeWithLatest(): Promise<void> {
+    const latest = await client.query(queries.product(String(entry.id), screen.key));
     setSaved(latest);
     replace(mergeEntries(saved.entry, typed.current, latest.entry, newSku));
   }

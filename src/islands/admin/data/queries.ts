@@ -96,7 +96,7 @@ export const queries = {
       placeholderData: keepPreviousData,
     }),
 
-  /** The API takes a limit and no cursor, so each page includes the earlier pages and only the last is kept. */
+  /** The API takes a limit and no cursor, so each page includes the earlier ones. Only the last is kept. */
   reviews: (productId: string) =>
     infiniteQueryOptions({
       queryKey: ['reviews', productId],

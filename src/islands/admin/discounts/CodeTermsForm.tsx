@@ -15,19 +15,19 @@ import { MoneyField } from '../parts/MoneyField.tsx';
 
 interface Props {
   /** The discount code to edit. If this is absent, the form creates a code. */
-  known?: Discount;
+  existing?: Discount;
   products: readonly ProductInventory[];
 }
 
-export function CodeTermsForm({ known, products }: Props): ReactNode {
-  const [kind, setKind] = useState<string>(known?.gives.kind ?? 'percent');
-  const { gives } = known ?? {};
+export function CodeTermsForm({ existing, products }: Props): ReactNode {
+  const [kind, setKind] = useState<string>(existing?.gives.kind ?? 'percent');
+  const { gives } = existing ?? {};
   const save = useSave();
   /**
    * The terms that the fields were filled from, which a background refresh must not move. Cleared after a
    * conflict, so that saving again replaces the colleague's terms, which the list then shows.
    */
-  const startedFrom = useRef(known);
+  const startedFrom = useRef(existing);
 
   async function edit(latest: Discount, terms: Omit<Discount, 'active'>): Promise<void> {
     const { code } = latest;
@@ -44,7 +44,7 @@ export function CodeTermsForm({ known, products }: Props): ReactNode {
 
   async function submit(submission: Submission): Promise<void> {
     const terms = termsIn(submission, kind);
-    if (known) return edit(known, terms);
+    if (existing) return edit(existing, terms);
     await save(send(() => admin.codes.$post({ json: terms })));
     if (!submission.hasChanged()) setKind('percent');
     submission.clear();
@@ -52,10 +52,10 @@ export function CodeTermsForm({ known, products }: Props): ReactNode {
   }
 
   return (
-    <ActionForm action={known ? 'Save Code' : 'Create Code'} submit={submit}>
+    <ActionForm action={existing ? 'Save Code' : 'Create Code'} submit={submit}>
       {({ field }) => (
         <>
-          {!known && (
+          {!existing && (
             <Field {...field('code', 'Code')} required autoCapitalize="characters" autoComplete="off" />
           )}
           <SelectField
@@ -84,28 +84,31 @@ export function CodeTermsForm({ known, products }: Props): ReactNode {
               required
             />
           )}
-          <MoneyField {...field('minimum', 'Minimum subtotal (optional)')} cents={known?.minimum || null} />
+          <MoneyField
+            {...field('minimum', 'Minimum subtotal (optional)')}
+            cents={existing?.minimum || null}
+          />
           <Field
             {...field('uses', 'Number of uses (optional)')}
             type="number"
             min={1}
-            defaultValue={known?.uses ?? ''}
+            defaultValue={existing?.uses ?? ''}
           />
           <Field
             {...field('startsAt', 'Starts (optional)')}
             type="datetime-local"
-            defaultValue={known?.startsAt ?? ''}
+            defaultValue={existing?.startsAt ?? ''}
           />
           <Field
             {...field('endsAt', 'Ends (optional)')}
             type="datetime-local"
-            defaultValue={known?.endsAt ?? ''}
+            defaultValue={existing?.endsAt ?? ''}
           />
           <label className="check">
-            <input type="checkbox" name="oncePerCustomer" defaultChecked={known?.oncePerCustomer} /> Once a
+            <input type="checkbox" name="oncePerCustomer" defaultChecked={existing?.oncePerCustomer} /> Once a
             customer
           </label>
-          <Limits known={known} products={products} />
+          <Limits existing={existing} products={products} />
         </>
       )}
     </ActionForm>
@@ -116,15 +119,15 @@ export function CodeTermsForm({ known, products }: Props): ReactNode {
  * Checkboxes that limit a code to some categories or products. A search only hides rows, so a ticked product
  * is still submitted.
  */
-function Limits({ known, products }: Props): ReactNode {
-  const isLimited = Boolean(known && known.products.length + known.categories.length > 0);
+function Limits({ existing, products }: Props): ReactNode {
+  const isLimited = Boolean(existing && existing.products.length + existing.categories.length > 0);
   const [hasOpened, setOpened] = useState(isLimited);
   const [text, setText] = useState('');
   const categories = [
-    ...new Set([...products.map(({ category }) => category), ...(known?.categories ?? [])]),
+    ...new Set([...products.map(({ category }) => category), ...(existing?.categories ?? [])]),
   ].sort();
   const found = new Set(search(products, text));
-  const unknown = known?.products.filter((id) => !products.some((product) => product.id === id)) ?? [];
+  const unlistedIds = existing?.products.filter((id) => !products.some((product) => product.id === id)) ?? [];
   return (
     <details className="disclosure" open={isLimited} onToggle={() => setOpened(true)}>
       <summary>Only for some products</summary>
@@ -137,7 +140,7 @@ function Limits({ known, products }: Props): ReactNode {
                   type="checkbox"
                   name="categories"
                   value={category}
-                  defaultChecked={known?.categories.includes(category)}
+                  defaultChecked={existing?.categories.includes(category)}
                 />{' '}
                 All {category}
               </label>
@@ -146,14 +149,14 @@ function Limits({ known, products }: Props): ReactNode {
           <Finder label="Find a product" onText={setText} />
           <div className="tick-list">
             {products.length === 0 &&
-              unknown.map((id) => <input key={id} type="hidden" name="products" value={id} />)}
+              unlistedIds.map((id) => <input key={id} type="hidden" name="products" value={id} />)}
             {products.map((product) => (
               <label className="check" key={product.id} hidden={!found.has(product)}>
                 <input
                   type="checkbox"
                   name="products"
                   value={product.id}
-                  defaultChecked={known?.products.includes(product.id)}
+                  defaultChecked={existing?.products.includes(product.id)}
                 />{' '}
                 {product.name}
               </label>

@@ -12,7 +12,7 @@ import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { CodeTermsForm } from './CodeTermsForm.tsx';
 
 export default function CodesScreen(): ReactNode {
@@ -58,7 +58,7 @@ function Code({ discount, products }: Props): ReactNode {
     endsAt && `until ${formatMoment(momentOf(endsAt, timeZone), timeZone)}`,
     `used ${used}${uses ? ` of ${uses}` : ''}`,
   ];
-  async function turn(): Promise<void> {
+  async function toggleActive(): Promise<void> {
     await save(send(() => admin.codes[':code'].$patch({ param: { code }, json: { active: !active } })));
   }
   return (
@@ -70,14 +70,14 @@ function Code({ discount, products }: Props): ReactNode {
           <p className="small muted">{`${location.origin}/discount/${code}`}</p>
           <p className="small tone-amber">{whyInactive(discount, shopNow(), timeZone)}</p>
         </div>
-        <ActionForm action={active ? 'Turn Off' : 'Turn On'} quiet submit={turn} />
+        <ActionForm action={active ? 'Turn Off' : 'Turn On'} quiet submit={toggleActive} />
       </div>
       {(used === 0 || isEditing) && (
         <details className="disclosure" onToggle={({ currentTarget }) => setEditing(currentTarget.open)}>
           <summary>
             Edit<span className="visually-hidden"> {code}</span>
           </summary>
-          {isEditing && <CodeTermsForm known={discount} products={products} />}
+          {isEditing && <CodeTermsForm existing={discount} products={products} />}
         </details>
       )}
     </li>

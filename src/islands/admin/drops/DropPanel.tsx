@@ -12,7 +12,7 @@ import type { PlanChange, UpcomingDrop } from '../../../server/drops/plans.ts';
 import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { Table } from '../parts/Table.tsx';
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 export function DropPanel({ drop, subscribers }: Props): ReactNode {
   const { timeZone } = useSettings();
   const saveChange = useSave();
-  const { opensAt, products, earlyMinutes, earlyLink, announcement, mailStartsAt, told } = drop;
+  const { opensAt, products, earlyMinutes, earlyLink, announcement, mailStartsAt, told: mailedCount } = drop;
 
   async function save(json: PlanChange, message: string): Promise<void> {
     await saveChange(
@@ -121,7 +121,7 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
           </ActionForm>
           <p className="small muted" role="status">
             {announcement ? 'The list, and those who asked, are' : 'Those who asked are'} mailed once each,
-            from {formatMoment(mailStartsAt, timeZone)}.{told > 0 && ` So far: ${told}.`}
+            from {formatMoment(mailStartsAt, timeZone)}.{mailedCount > 0 && ` So far: ${mailedCount}.`}
           </p>
           {announcement && (
             <ActionForm

@@ -9,19 +9,19 @@ import type { ImportedCounts } from '../../../server/subscribers/files.ts';
 import type { CustomersFile } from '../../../spreadsheets/shopify/customers-file.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
-import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
+import { UploadPanel, type UploadText } from '../parts/UploadPanel.tsx';
 import { useUpload } from '../parts/use-upload.ts';
 
-type Verdicts = CustomersFile & ImportedCounts;
+type Outcome = CustomersFile & ImportedCounts;
 
 export function MailingList({ subscribers }: { subscribers: number }): ReactNode {
   const upload = useUpload(
     async (bytes) => {
       const { readCustomersFile } = await import('../../../spreadsheets/shopify/customers-file.ts');
-      return ask(readCustomersFile(bytes), true);
+      return importSubscribers(readCustomersFile(bytes), true);
     },
     async (previewed) => {
-      await ask(previewed, false);
+      await importSubscribers(previewed, false);
       return previewed;
     },
   );
@@ -37,12 +37,12 @@ export function MailingList({ subscribers }: { subscribers: number }): ReactNode
         />
         <FileButton onFile={(file) => void upload.read(file)}>Import Shopify Customers</FileButton>
       </div>
-      <UploadPanel upload={upload} wordsFor={wordsFor} />
+      <UploadPanel upload={upload} textFor={textFor} />
     </section>
   );
 }
 
-function wordsFor({ added, known, left, declined }: Verdicts): UploadWords {
+function textFor({ added, known, left, declined }: Outcome): UploadText {
   return {
     summary: `${added} to add, ${known} here already, ${declined} who did not agree, ${left} who unsubscribed here`,
     action: added > 0 ? `Add ${countOf(added, 'Subscriber')}` : null,
@@ -52,11 +52,11 @@ function wordsFor({ added, known, left, declined }: Verdicts): UploadWords {
 }
 
 /** Imports the file's addresses in batches and adds up the counts. With `preview`, nothing is saved. */
-async function ask(file: CustomersFile, preview: boolean): Promise<Verdicts> {
-  const verdicts = { ...file, added: 0, known: 0, left: 0 };
+async function importSubscribers(file: CustomersFile, preview: boolean): Promise<Outcome> {
+  const outcome = { ...file, added: 0, known: 0, left: 0 };
   for (const emails of inGroups(file.emails, IMPORTED_AT_ONCE)) {
     const counts = await send(() => admin.subscribers.$post({ json: { emails, preview } }));
-    for (const name of ['added', 'known', 'left'] as const) verdicts[name] += counts[name];
+    for (const name of ['added', 'known', 'left'] as const) outcome[name] += counts[name];
   }
-  return verdicts;
+  return outcome;
 }

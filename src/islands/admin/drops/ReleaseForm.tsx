@@ -7,7 +7,7 @@ import { countOf } from '../../../domain/words.ts';
 import type { Submission } from '../../use-form.ts';
 import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 
 /** A form that sets one release time for all the products in the saved version of a collection. */
 export function ReleaseForm({ productIds }: { productIds: number[] }): ReactNode {

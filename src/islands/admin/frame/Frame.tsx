@@ -9,12 +9,12 @@ import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { queries } from '../data/queries.ts';
 import { followLink } from '../navigation/links.ts';
 import { $screens, $unsaved, followAddress, type OpenScreen } from '../navigation/screens.ts';
-import { OfficeContext } from '../parts/office.ts';
+import { AdminContext } from '../parts/admin-context.ts';
 import { PublishBar } from '../publishing/PublishBar.tsx';
 import type { AdminSession } from '../staff/use-session.ts';
 import { Menu } from './Menu.tsx';
 import { ScreenView } from './ScreenView.tsx';
-import { placeOf } from './sections.ts';
+import { routeOf } from './sections.ts';
 
 interface Props {
   settings: Settings;
@@ -34,21 +34,21 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
   const { refetch: refetchToday } = today;
   // The menu's counts are refreshed on each move to another screen.
   useEffect(() => void refetchToday({ cancelRefetch: false }), [refetchToday, showing?.key]);
-  const place = placeOf(showing?.path ?? '');
+  const route = routeOf(showing?.path ?? '');
 
-  const title = `${place?.title ?? 'Not found'} | ${settings.name} admin`;
+  const title = `${route?.title ?? 'Not found'} | ${settings.name} admin`;
   useEffect(() => void (document.title = title), [title]);
 
   return (
-    <OfficeContext value={{ settings, actor: session, today }}>
+    <AdminContext value={{ settings, actor: session, today }}>
       <div className="office" onClick={(event) => followLink(event, () => void client.invalidateQueries())}>
         {/* Preloads the logo, so that a packing slip never prints without it. */}
         {settings.logo && <img src={BRAND_PATHS.plate} alt="" hidden />}
-        <Menu current={place?.section} signOut={signOut} />
+        <Menu current={route?.section} signOut={signOut} />
         <main className="office__main stack" id="main" tabIndex={-1}>
           {session.role === 'owner' && <PublishBar />}
           <Notice>{unconfigured.length > 0 && `Not set up yet: ${unconfigured.join(', ')}.`}</Notice>
-          <LeftUnsaved screens={screens.slice(0, -1)} />
+          <UnsavedNotices screens={screens.slice(0, -1)} />
           {screens
             .toSorted((a, b) => a.key - b.key)
             .map((screen) => (
@@ -56,17 +56,17 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
             ))}
         </main>
       </div>
-    </OfficeContext>
+    </AdminContext>
   );
 }
 
-function LeftUnsaved({ screens }: { screens: OpenScreen[] }): ReactNode {
+function UnsavedNotices({ screens }: { screens: OpenScreen[] }): ReactNode {
   const unsaved = useStore($unsaved);
   return screens
     .filter(({ key }) => unsaved.includes(key))
     .map(({ key, path, search }) => (
       <Notice key={key}>
-        Not saved yet: <a href={path + search}>{placeOf(path)?.title}</a>
+        Not saved yet: <a href={path + search}>{routeOf(path)?.title}</a>
       </Notice>
     ));
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { toastError } from '../../../client/toast.ts';
 import { useForm } from '../../use-form.ts';
 import { $unsaved } from '../navigation/screens.ts';
-import { useOffice } from '../parts/office.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 import { sectionsFor, type Section } from './sections.ts';
 
 export function Menu({
@@ -12,7 +12,7 @@ export function Menu({
   current: Section | undefined;
   signOut(): Promise<void>;
 }): ReactNode {
-  const { settings, actor, today } = useOffice();
+  const { settings, actor, today } = useAdmin();
   const { sending, onSubmit } = useForm(
     async () => {
       if ($unsaved.get().length === 0 || confirm('Sign out without saving?')) await signOut();

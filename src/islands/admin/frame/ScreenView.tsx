@@ -4,8 +4,8 @@ import { Message } from '../../../components/feedback/Message.tsx';
 import { Boundary } from '../../Boundary.tsx';
 import type { OpenScreen } from '../navigation/screens.ts';
 import { ScreenContext } from '../navigation/use-screen.ts';
-import { useOffice } from '../parts/office.ts';
-import { placeOf, sectionsFor } from './sections.ts';
+import { useAdmin } from '../parts/admin-context.ts';
+import { routeOf, sectionsFor } from './sections.ts';
 
 export function ScreenView({ screen, isShowing }: { screen: OpenScreen; isShowing: boolean }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
@@ -26,13 +26,13 @@ export function ScreenView({ screen, isShowing }: { screen: OpenScreen; isShowin
 }
 
 function Content({ path }: { path: string }): ReactNode {
-  const { actor } = useOffice();
-  const place = placeOf(path);
-  if (!place) return <Message as="h1" title="Not found" text="The admin has no screen at this address." />;
+  const { actor } = useAdmin();
+  const route = routeOf(path);
+  if (!route) return <Message as="h1" title="Not found" text="The admin has no screen at this address." />;
 
-  const { section, id } = place;
+  const { section, id } = route;
   if (!sectionsFor(actor).includes(section) || (id === 'new' && actor.role !== 'owner'))
-    return <Message as="h1" title="For owners" text={`Only an owner can open ${place.title}.`} />;
+    return <Message as="h1" title="For owners" text={`Only an owner can open ${route.title}.`} />;
   if (id && section.record) return <section.record.Screen id={id} />;
   return (
     <>

@@ -96,7 +96,7 @@ export function sectionsFor({ role }: Actor): Section[] {
  * Finds the section, record id and page title for a path, or null if the path names no screen. `id` is empty
  * for the section's list.
  */
-export function placeOf(path: string): { section: Section; id: string; title: string } | null {
+export function routeOf(path: string): { section: Section; id: string; title: string } | null {
   const section = SECTIONS.find((each) => `${path}/`.startsWith(`${each.path}/`));
   if (!section) return null;
   const id = path.slice(section.path.length + 1);

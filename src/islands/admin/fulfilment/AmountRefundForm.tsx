@@ -9,7 +9,7 @@ import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { ByHand, refundOutcome } from './refund-words.tsx';
+import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
 
 export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const [amount, setAmount] = useState<Cents | null>(null);
@@ -52,7 +52,7 @@ export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactN
                 hasUnitsToShip(order) &&
                 'That is all of it, so nothing more will ship, and nothing goes back in stock.'}
             </Notice>
-            <ByHand order={order} />
+            <ManualRefundNotice order={order} />
           </>
         )}
       </ActionForm>

@@ -11,7 +11,7 @@ import { countOf } from '../../../domain/words.ts';
 import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
-import { Paper, type Slip } from './Paper.tsx';
+import { PackingSlips, type Slip } from './PackingSlips.tsx';
 import { TrackingFile } from './TrackingFile.tsx';
 import { useTrackingUpload } from './use-tracking-upload.ts';
 
@@ -69,7 +69,7 @@ export function ShipBatch({ selected, children }: Props): ReactNode {
         }))}
       />
       <TrackingFile {...tracking} />
-      <Paper slips={slips} />
+      <PackingSlips slips={slips} />
     </>
   );
 }

@@ -14,15 +14,15 @@ import type { Return } from '../../../domain/orders/order.stored.ts';
 import type { WholeOrder } from '../../../domain/orders/order.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { ByHand, refundOutcome } from './refund-words.tsx';
+import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
 
-type Props = OrderFormProps & { known: Return };
+type Props = OrderFormProps & { openReturn: Return };
 
 export function OpenReturn(props: Props): ReactNode {
-  const { status, reason, items } = props.known;
+  const { status, reason, items } = props.openReturn;
   return (
     <section className="panel stack">
       <h2 className="label tone-amber">{status === 'approved' ? 'Return on its way' : 'Return requested'}</h2>
@@ -40,10 +40,10 @@ export function OpenReturn(props: Props): ReactNode {
 }
 
 function sendStep(
-  { param, known }: Props,
+  { param, openReturn }: Props,
   json: Pick<ReturnStep, 'status'> & Partial<ReturnStep>,
 ): Promise<WholeOrder> {
-  return send(() => orderApi.returns[':id'].$patch({ param: { ...param, id: known.id }, json }));
+  return send(() => orderApi.returns[':id'].$patch({ param: { ...param, id: openReturn.id }, json }));
 }
 
 function AnswerForm({ status, ...props }: Props & { status: 'approved' | 'declined' }): ReactNode {
@@ -75,13 +75,13 @@ function AnswerForm({ status, ...props }: Props & { status: 'approved' | 'declin
 }
 
 function ReceiveForm(props: Props): ReactNode {
-  const { order, known, save } = props;
+  const { order, openReturn, save } = props;
   const { restockingFeePercent } = useSettings().returns;
   const [wanted, setWanted] = useState({ refund: true, withFee: true, withShipping: false });
   const { withFee, withShipping } = wanted;
-  const lines = sharesToRefund(known);
+  const lines = sharesToRefund(openReturn);
   // Prices the refund on a copy of the order in which this return has already arrived.
-  const received = asReceived(order, known, { at: 0, by: null });
+  const received = asReceived(order, openReturn, { at: 0, by: null });
   const { amount, fee } = priceRefund(received, { lines, withFee, withShipping }, restockingFeePercent);
   const canRefund = lines.length > 0 && refundable(order) > 0 && isRefundAllowed(order);
   const refunds = canRefund && wanted.refund && amount > 0;
@@ -93,11 +93,11 @@ function ReceiveForm(props: Props): ReactNode {
   );
 
   async function receive({ value }: Submission): Promise<void> {
-    const sellable = known.items.map((_, index) => Number(value(`sellable-${index}`)));
+    const sellable = openReturn.items.map((_, index) => Number(value(`sellable-${index}`)));
     const refund = refunds ? { withFee, withShipping, version: order.version } : undefined;
     await save(sendStep(props, { status: 'received', sellable, refund }), (changed) =>
-      changed.refunds.some(({ id }) => id === refundIdOf(known))
-        ? refundOutcome(changed, refundIdOf(known))
+      changed.refunds.some(({ id }) => id === refundIdOf(openReturn))
+        ? refundOutcome(changed, refundIdOf(openReturn))
         : 'Received',
     );
   }
@@ -111,7 +111,7 @@ function ReceiveForm(props: Props): ReactNode {
     >
       {() => (
         <>
-          {known.items.map(({ from, quantity }, index) => (
+          {openReturn.items.map(({ from, quantity }, index) => (
             <UnitsField
               key={index}
               name={`sellable-${index}`}
@@ -134,7 +134,7 @@ function ReceiveForm(props: Props): ReactNode {
                 tick('withShipping', `Refund the shipping too (${formatMoney(shippingKept(order))})`)}
             </div>
           )}
-          {refunds && <ByHand order={order} />}
+          {refunds && <ManualRefundNotice order={order} />}
         </>
       )}
     </ActionForm>

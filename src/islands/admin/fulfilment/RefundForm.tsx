@@ -20,10 +20,10 @@ import { linesIn, sharesOf, unitsKept, unitsToShip } from '../../../domain/order
 import type { Submission } from '../../use-form.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { ByHand, refundOutcome } from './refund-words.tsx';
+import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
 
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
@@ -100,7 +100,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
                 stopped.length > 0 &&
                 `${describeAll(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
             </Notice>
-            <ByHand order={order} />
+            <ManualRefundNotice order={order} />
             <div>
               {lines.some(({ line }) => unitsToShip(order, line) + unitsKept(order, line) > 0) && (
                 <Check checked={restock} onChange={setRestock}>

@@ -12,7 +12,7 @@ import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { Paper } from './Paper.tsx';
+import { PackingSlips } from './PackingSlips.tsx';
 import { ShipForm } from './ShipForm.tsx';
 import { TrackingFields, trackingIn } from './TrackingFields.tsx';
 
@@ -77,7 +77,7 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
           <Parcel {...props} shipment={shipment} index={index} />
         </section>
       ))}
-      <Paper slips={onSlip ? [{ order, items: onSlip }] : []} />
+      <PackingSlips slips={onSlip ? [{ order, items: onSlip }] : []} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { linesIn, sharesOf, unitsKept } from '../../../domain/orders/units.ts';
 import { askedIn, ReturnFields } from '../../customers/ReturnFields.tsx';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function StartReturnForm({ order, param, save }: OrderFormProps): ReactNode {

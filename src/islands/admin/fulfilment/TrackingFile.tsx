@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { countOf } from '../../../domain/words.ts';
 import { FileRows } from '../parts/FileRows.tsx';
-import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
+import { UploadPanel, type UploadText } from '../parts/UploadPanel.tsx';
 import type { Upload } from '../parts/use-upload.ts';
-import type { Verdicts } from './use-tracking-upload.ts';
+import type { Outcome } from './use-tracking-upload.ts';
 
-export function TrackingFile(upload: Upload<Verdicts>): ReactNode {
+export function TrackingFile(upload: Upload<Outcome>): ReactNode {
   return (
-    <UploadPanel upload={upload} wordsFor={wordsFor}>
+    <UploadPanel upload={upload} textFor={textFor}>
       {({ toShip }) => (
         <FileRows caption="To ship" headings={['Order', 'Tracking']} rows={toShip}>
           {({ number, carrier, trackingNumber }) => (
@@ -24,7 +24,7 @@ export function TrackingFile(upload: Upload<Verdicts>): ReactNode {
   );
 }
 
-function wordsFor({ toShip: { length }, unchanged }: Verdicts): UploadWords {
+function textFor({ toShip: { length }, unchanged }: Outcome): UploadText {
   return {
     summary: `${countOf(length, 'order')} to ship, ${unchanged} saved before`,
     action: length > 0 ? `Ship ${countOf(length, 'Order')}` : null,

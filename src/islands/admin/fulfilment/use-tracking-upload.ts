@@ -14,22 +14,22 @@ const ROWS_PER_SAVE = 50;
 
 type Rows = TrackingFileRows['rows'];
 
-export interface Verdicts {
+export interface Outcome {
   toShip: Rows;
   unchanged: number;
   leftOut: LeftOutRow[];
 }
 
-export function useTrackingUpload(): Upload<Verdicts> {
+export function useTrackingUpload(): Upload<Outcome> {
   return useUpload(
     async (bytes) => {
       const { readTrackingFile } = await import('../../../spreadsheets/tracking/tracking-file.ts');
       const { rows, leftOut } = readTrackingFile(bytes);
-      const verdicts = await ask(rows, true);
-      return { ...verdicts, leftOut: [...leftOut, ...verdicts.leftOut] };
+      const outcome = await sendShipments(rows, true);
+      return { ...outcome, leftOut: [...leftOut, ...outcome.leftOut] };
     },
     async (previewed) => {
-      const { leftOut } = await ask(previewed.toShip, false);
+      const { leftOut } = await sendShipments(previewed.toShip, false);
       // Rows reported as unchanged still count as shipped: an earlier try saved them, and its reply was lost.
       const toShip = previewed.toShip.filter(({ row }) => !leftOut.some((each) => each.row === row));
       return { ...previewed, toShip, leftOut: [...leftOut, ...previewed.leftOut] };
@@ -37,8 +37,8 @@ export function useTrackingUpload(): Upload<Verdicts> {
   );
 }
 
-async function ask(rows: Rows, preview: boolean): Promise<Verdicts> {
-  const verdicts: Verdicts = { toShip: [], unchanged: 0, leftOut: [] };
+async function sendShipments(rows: Rows, preview: boolean): Promise<Outcome> {
+  const outcome: Outcome = { toShip: [], unchanged: 0, leftOut: [] };
   // A preview sends all the rows in one request, so that the server can spot an order that is listed twice.
   const atOnce = preview ? MOST_SHIPMENTS : ROWS_PER_SAVE;
   for (const shipments of inGroups(rows, atOnce)) {
@@ -46,11 +46,11 @@ async function ask(rows: Rows, preview: boolean): Promise<Verdicts> {
       admin.shipments.$post({ json: { shipments, preview } }),
     );
     const rowOf = ({ index }: { index: number }): number => shipments[index]?.row ?? 0;
-    verdicts.toShip.push(...saved.map(({ index, ...shipment }) => ({ ...shipment, row: rowOf({ index }) })));
-    verdicts.unchanged += unchanged.length;
-    verdicts.leftOut.push(
+    outcome.toShip.push(...saved.map(({ index, ...shipment }) => ({ ...shipment, row: rowOf({ index }) })));
+    outcome.unchanged += unchanged.length;
+    outcome.leftOut.push(
       ...refused.map((each) => ({ row: rowOf(each), label: each.number, reason: each.reason })),
     );
   }
-  return verdicts;
+  return outcome;
 }

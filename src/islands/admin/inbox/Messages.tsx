@@ -11,7 +11,7 @@ import { useSave } from '../data/use-save.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 
 export function Messages(): ReactNode {
   const { filter, setFilters } = useFilters();
@@ -22,7 +22,7 @@ export function Messages(): ReactNode {
   const save = useSave();
   const { timeZone } = useSettings();
 
-  async function mark(id: string): Promise<void> {
+  async function toggleHandled(id: string): Promise<void> {
     await save(send(() => admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } })));
   }
 
@@ -55,7 +55,11 @@ export function Messages(): ReactNode {
                   </p>
                 </div>
                 <p className="text">{message}</p>
-                <ActionForm action={handled ? 'Reopen' : 'Mark Handled'} quiet submit={() => mark(id)} />
+                <ActionForm
+                  action={handled ? 'Reopen' : 'Mark Handled'}
+                  quiet
+                  submit={() => toggleHandled(id)}
+                />
               </li>
             ))}
             {total === 0 && (

@@ -7,21 +7,21 @@ import { countOf } from '../../../domain/words.ts';
 import type { ImportOutcome } from '../../../server/reviews/import.ts';
 import type { ReviewsFile } from '../../../spreadsheets/reviews/reviews-file.ts';
 import { FileButton } from '../parts/FileButton.tsx';
-import { UploadPanel, type UploadWords } from '../parts/UploadPanel.tsx';
+import { UploadPanel, type UploadText } from '../parts/UploadPanel.tsx';
 import { useUpload } from '../parts/use-upload.ts';
 
-interface Verdicts extends ReviewsFile, Pick<ImportOutcome, 'added' | 'known'> {}
+interface Outcome extends ReviewsFile, Pick<ImportOutcome, 'added' | 'known'> {}
 
 export function ReviewImport(): ReactNode {
   const upload = useUpload(
     async (bytes) => {
       const { readReviewsFile } = await import('../../../spreadsheets/reviews/reviews-file.ts');
-      return ask(readReviewsFile(bytes), true);
+      return importReviews(readReviewsFile(bytes), true);
     },
     // Report the preview's counts. A retry after a lost reply would count its own reviews as already
     // imported.
     async (previewed) => {
-      await ask(previewed, false);
+      await importReviews(previewed, false);
       return previewed;
     },
   );
@@ -30,12 +30,12 @@ export function ReviewImport(): ReactNode {
       <div>
         <FileButton onFile={(file) => void upload.read(file)}>Import from Judge.me</FileButton>
       </div>
-      <UploadPanel upload={upload} wordsFor={wordsFor} />
+      <UploadPanel upload={upload} textFor={textFor} />
     </>
   );
 }
 
-function wordsFor({ added, known }: Verdicts): UploadWords {
+function textFor({ added, known }: Outcome): UploadText {
   return {
     summary: `${countOf(added, 'new review')}, ${known} here already`,
     action: added > 0 ? `Import ${countOf(added, 'Review')}` : null,
@@ -44,15 +44,15 @@ function wordsFor({ added, known }: Verdicts): UploadWords {
   };
 }
 
-async function ask(file: ReviewsFile, preview: boolean): Promise<Verdicts> {
+async function importReviews(file: ReviewsFile, preview: boolean): Promise<Outcome> {
   // Sorting by product puts a product's reviews in the same batch, so they take fewer storage writes.
   const rows = file.rows.toSorted((a, b) => a.handle.localeCompare(b.handle));
-  const verdicts = { rows, leftOut: [...file.leftOut], added: 0, known: 0 };
+  const outcome = { rows, leftOut: [...file.leftOut], added: 0, known: 0 };
   for (const reviews of inGroups(rows, IMPORT_LIMITS.atOnce)) {
     const { added, known, refused } = await send(() => admin.reviews.$post({ json: { reviews, preview } }));
-    verdicts.added += added;
-    verdicts.known += known;
-    verdicts.leftOut.push(
+    outcome.added += added;
+    outcome.known += known;
+    outcome.leftOut.push(
       ...refused.map(({ index, reason }) => ({
         row: reviews[index]?.row ?? 0,
         label: reviews[index]?.handle ?? '',
@@ -60,5 +60,5 @@ async function ask(file: ReviewsFile, preview: boolean): Promise<Verdicts> {
       })),
     );
   }
-  return verdicts;
+  return outcome;
 }

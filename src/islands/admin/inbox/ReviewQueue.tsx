@@ -17,7 +17,7 @@ import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
 import { useFilters, useScreen } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { ReviewImport } from './ReviewImport.tsx';
 
 export function ReviewQueue(): ReactNode {

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast, toastError } from '../../../client/toast.ts';
-import type { UnsentMail as Mail } from '../../../server/mail/unsent.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';

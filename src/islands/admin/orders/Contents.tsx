@@ -12,7 +12,7 @@ import { refundedOf } from '../../../domain/orders/repayments.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { mailto } from '../../../domain/words.ts';
-import { BuyersWishes, Recipient } from '../fulfilment/BuyersWishes.tsx';
+import { DeliveryNotes, Recipient } from '../fulfilment/DeliveryNotes.tsx';
 
 /**
  * An order's items and address. `whole` is the order with its prices, or null for a packer, who sees no
@@ -41,7 +41,7 @@ export function Contents({ order, whole }: { order: PackingOrder; whole: Order |
           </p>
         </address>
       )}
-      <BuyersWishes order={order} />
+      <DeliveryNotes order={order} />
       {whole ? <Priced order={whole} /> : <Items items={order.items} />}
     </section>
   );

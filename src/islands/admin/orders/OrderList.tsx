@@ -17,7 +17,7 @@ import { useScreenQuery } from '../data/use-screen-query.ts';
 import { DeliverBatch, ShipBatch } from '../fulfilment/Batches.tsx';
 import { SearchBox } from '../navigation/SearchBox.tsx';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
-import { useOffice } from '../parts/office.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 import { ExportForm } from './ExportForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 
@@ -48,7 +48,7 @@ const BATCHES: Partial<Record<OrderFilter, 'ship' | 'deliver'>> = {
 };
 
 export default function OrderList(): ReactNode {
-  const { role } = useOffice().actor;
+  const { role } = useAdmin().actor;
   const filters = FILTERS[role];
   const { filter: inAddress, setFilters } = useFilters();
   const [starts, setStarts] = usePageStarts();

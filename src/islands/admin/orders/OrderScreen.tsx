@@ -15,7 +15,7 @@ import { useSaveRecord } from '../data/use-save-record.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { AmountRefundForm } from '../fulfilment/AmountRefundForm.tsx';
 import { CancelForm } from '../fulfilment/CancelForm.tsx';
-import { Differences } from '../fulfilment/Differences.tsx';
+import { PriceDifferences } from '../fulfilment/PriceDifferences.tsx';
 import { ExchangeForm } from '../fulfilment/ExchangeForm.tsx';
 import { OpenReturn } from '../fulfilment/OpenReturn.tsx';
 import type { OrderFormProps } from '../fulfilment/order-form.ts';
@@ -25,7 +25,7 @@ import { StartReturnForm } from '../fulfilment/StartReturnForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { useScreen } from '../navigation/use-screen.ts';
 import { History } from '../parts/History.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { Contents } from './Contents.tsx';
 import { NewOrder } from './new/NewOrder.tsx';
@@ -50,12 +50,12 @@ function OrderDetail({ serial }: { serial: string }): ReactNode {
   const save = useSaveRecord(options.queryKey, query);
   return (
     <AwaitQuery query={query} what="the order">
-      {(order) => <Opened order={order} param={{ serial }} save={save} />}
+      {(order) => <OrderView order={order} param={{ serial }} save={save} />}
     </AwaitQuery>
   );
 }
 
-function Opened({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingOrder>): ReactNode {
+function OrderView({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingOrder>): ReactNode {
   const { timeZone } = useSettings();
   // The server sends an owner the whole order, and a packer a PackingOrder, which has no prices.
   const whole = 'totals' in answer ? answer : null;
@@ -83,10 +83,10 @@ function Opened({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingO
       <div className="halves">
         <Contents order={order} whole={whole} />
         <div className="stack stack--loose">
-          {whole?.returns.filter(isOpenReturn).map((known) => (
-            <OpenReturn key={known.id} order={whole} known={known} {...form} />
+          {whole?.returns.filter(isOpenReturn).map((openReturn) => (
+            <OpenReturn key={openReturn.id} order={whole} openReturn={openReturn} {...form} />
           ))}
-          {whole && <Differences order={whole} {...form} />}
+          {whole && <PriceDifferences order={whole} {...form} />}
           <Shipping order={order} {...form} />
           {whole && (
             <div>

@@ -9,7 +9,7 @@ import { FLAG_MEANINGS } from '../../../domain/orders/order.ts';
 import { queuedRefunds } from '../../../domain/orders/repayments.ts';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 
 export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
   const { flags, dispute, exchange } = order;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMoment } from '../../../domain/dates.ts';
 import type { HistoryEvent } from '../../../domain/history.stored.ts';
-import { useSettings } from './office.ts';
+import { useSettings } from './admin-context.ts';
 
 export function History({ events }: { events: readonly HistoryEvent[] }): ReactNode {
   const { timeZone } = useSettings();

@@ -7,7 +7,7 @@ import { LeftOutRows } from './FileRows.tsx';
 import type { Upload } from './use-upload.ts';
 
 /** The text that the panel shows about an uploaded file. */
-export interface UploadWords {
+export interface UploadText {
   /** A summary of the file's contents, shown after the file's name. */
   summary: string;
   /** The label of the save button, or null when there is nothing to save. */
@@ -18,21 +18,21 @@ export interface UploadWords {
   noun: string;
 }
 
-interface Props<Verdicts> {
-  upload: Upload<Verdicts>;
-  wordsFor(verdicts: Verdicts): UploadWords;
+interface Props<Outcome> {
+  upload: Upload<Outcome>;
+  textFor(outcome: Outcome): UploadText;
   /** Draws extra detail below the preview's summary. */
-  children?(verdicts: Verdicts): ReactNode;
+  children?(outcome: Outcome): ReactNode;
 }
 
 /** Shows an uploaded spreadsheet's preview with a save button, and then the result of saving. */
-export function UploadPanel<Verdicts extends { leftOut: LeftOutRow[] }>({
+export function UploadPanel<Outcome extends { leftOut: LeftOutRow[] }>({
   upload: { state, save, cancel },
-  wordsFor,
+  textFor,
   children,
-}: Props<Verdicts>): ReactNode {
+}: Props<Outcome>): ReactNode {
   if (state.step === 'failed') return <Refused>{state.problem}</Refused>;
-  if (!('verdicts' in state))
+  if (!('outcome' in state))
     return (
       state.step === 'reading' && (
         <p className="small" role="status">
@@ -41,16 +41,16 @@ export function UploadPanel<Verdicts extends { leftOut: LeftOutRow[] }>({
       )
     );
 
-  const { step, name, verdicts } = state;
-  const { summary, done, noun, ...words } = wordsFor(verdicts);
-  const action = step === 'preview' && words.action;
+  const { step, name, outcome } = state;
+  const { summary, done, noun, ...text } = textFor(outcome);
+  const action = step === 'preview' && text.action;
   return (
     <section className="panel stack">
       {step === 'saved' ? (
         <Notice tone="good">{done}</Notice>
       ) : (
         <p className="text" role="status">
-          {name}: {summary}, {verdicts.leftOut.length} left out.
+          {name}: {summary}, {outcome.leftOut.length} left out.
         </p>
       )}
       <div className="toolbar">
@@ -59,8 +59,8 @@ export function UploadPanel<Verdicts extends { leftOut: LeftOutRow[] }>({
           {action ? 'Cancel' : 'Close'}
         </button>
       </div>
-      <LeftOutRows rows={verdicts.leftOut.toSorted((a, b) => a.row - b.row)} noun={noun} />
-      {step === 'preview' && children?.(verdicts)}
+      <LeftOutRows rows={outcome.leftOut.toSorted((a, b) => a.row - b.row)} noun={noun} />
+      {step === 'preview' && children?.(outcome)}
     </section>
   );
 }

@@ -4,13 +4,13 @@ import { checkFileSize } from '../../../spreadsheets/table/file-size.ts';
 import { Unreadable } from '../../../spreadsheets/table/unreadable.ts';
 import { useSave } from '../data/use-save.ts';
 
-type Step<Verdicts> =
+type Step<Outcome> =
   | { step: 'idle' | 'reading' }
   | { step: 'failed'; problem: string }
-  | { step: 'preview' | 'saved'; name: string; verdicts: Verdicts };
+  | { step: 'preview' | 'saved'; name: string; outcome: Outcome };
 
-export interface Upload<Verdicts> {
-  state: Step<Verdicts>;
+export interface Upload<Outcome> {
+  state: Step<Outcome>;
   read(file: File): Promise<void>;
   /**
    * Saves the previewed file. After a failure it is safe to call again with the same idempotency key, `id`.
@@ -22,21 +22,21 @@ export interface Upload<Verdicts> {
 /**
  * Holds the state of a spreadsheet upload: the file is read in the browser, previewed, and only then saved.
  */
-export function useUpload<Verdicts>(
-  preview: (bytes: Uint8Array) => Promise<Verdicts>,
-  save: (previewed: Verdicts, id: string) => Promise<Verdicts>,
-): Upload<Verdicts> {
-  const [state, setState] = useState<Step<Verdicts>>({ step: 'idle' });
+export function useUpload<Outcome>(
+  preview: (bytes: Uint8Array) => Promise<Outcome>,
+  save: (previewed: Outcome, id: string) => Promise<Outcome>,
+): Upload<Outcome> {
+  const [state, setState] = useState<Step<Outcome>>({ step: 'idle' });
   const saveChange = useSave();
   const latest = useRef<File>(null);
 
-  async function previewOf(file: File): Promise<Step<Verdicts>> {
+  async function previewOf(file: File): Promise<Step<Outcome>> {
     try {
       checkFileSize(file.size);
       return {
         step: 'preview',
         name: file.name,
-        verdicts: await preview(new Uint8Array(await file.arrayBuffer())),
+        outcome: await preview(new Uint8Array(await file.arrayBuffer())),
       };
     } catch (error) {
       return {
@@ -57,7 +57,7 @@ export function useUpload<Verdicts>(
     },
     async save(id) {
       if (state.step === 'preview')
-        setState({ ...state, step: 'saved', verdicts: await saveChange(save(state.verdicts, id)) });
+        setState({ ...state, step: 'saved', outcome: await saveChange(save(state.outcome, id)) });
     },
   };
 }

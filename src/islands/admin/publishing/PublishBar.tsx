@@ -8,7 +8,7 @@ import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import { useForm } from '../../use-form.ts';
 import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 
 const OBSTACLES = {
   no_hook: 'No build hook is set up, so the pages change only with the next deploy.',
@@ -53,14 +53,14 @@ export function PublishBar(): ReactNode {
   const [tone, title, detail] = status
     ? describe(status, timeZone)
     : ['muted', loadError ? 'Status unknown' : 'Checking...', loadError && asApiError(loadError).sentence];
-  const needsSomeone = tone === 'tone-red' || (status?.state === 'waiting' && status.obstacle !== null);
+  const needsAction = tone === 'tone-red' || (status?.state === 'waiting' && status.obstacle !== null);
   return (
-    <form className="publish" data-urgent={needsSomeone} onSubmit={onSubmit}>
+    <form className="publish" data-urgent={needsAction} onSubmit={onSubmit}>
       <p role="status">
         <span className="muted">Site:</span> <span className={tone}>{title}</span>
         {detail && <span className="publish__detail muted"> · {detail}</span>}
       </p>
-      <button className={needsSomeone ? 'button button--small' : 'text-button'} aria-disabled={sending}>
+      <button className={needsAction ? 'button button--small' : 'text-button'} aria-disabled={sending}>
         Publish Now
       </button>
     </form>

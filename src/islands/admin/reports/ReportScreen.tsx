@@ -18,7 +18,7 @@ import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useFilters } from '../navigation/use-screen.ts';
 import { Table } from '../parts/Table.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { ItemReport } from './ItemReport.tsx';
 import { ReportPart } from './ReportPart.tsx';
 import { SalesChart } from './SalesChart.tsx';

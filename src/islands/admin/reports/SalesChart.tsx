@@ -23,8 +23,8 @@ export function SalesChart({ report }: { report: Report }): ReactNode {
   const scale = HEIGHT / Math.max(1, top - Math.min(0, ...bars.map(({ net }) => net)));
   const slot = 100 / Math.max(bars.length, FEWEST_SLOTS);
   const pointed = bars.find(({ period }) => period === pointedAt);
-  const told = pointed ?? best;
-  const summary = `${pointed ? '' : 'Best: '}${labelOf(told.period)}, ${formatMoney(told.net)}`;
+  const highlighted = pointed ?? best;
+  const summary = `${pointed ? '' : 'Best: '}${labelOf(highlighted.period)}, ${formatMoney(highlighted.net)}`;
 
   return (
     <figure className="chart small">
@@ -37,7 +37,11 @@ export function SalesChart({ report }: { report: Report }): ReactNode {
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointedAt(null)}
       >
         {bars.map(({ period, net }, index) => (
-          <g key={period} data-told={period === told.period} onPointerEnter={() => setPointedAt(period)}>
+          <g
+            key={period}
+            data-highlighted={period === highlighted.period}
+            onPointerEnter={() => setPointedAt(period)}
+          >
             <rect className="chart__reach" x={index * slot} width={slot} height={HEIGHT} />
             <rect
               className={net < 0 ? 'chart__loss' : 'chart__gain'}

@@ -9,7 +9,7 @@ import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { CoverField, PartForm } from './PartForm.tsx';
 import { usePart } from './use-part.ts';
 

@@ -14,11 +14,11 @@ export interface PartEditor<Part> {
   value: Part;
   change(changes: Partial<Part>): void;
   /** Returns the props for an input that edits one of the part's text fields. */
-  text(form: FormState, field: keyof Part & string, label: string): Bound;
+  text(form: FormState, field: keyof Part & string, label: string): InputProps;
   save(): Promise<void>;
 }
 
-type Bound = ReturnType<FormState['field']> & {
+type InputProps = ReturnType<FormState['field']> & {
   value: string;
   onChange(event: { target: { value: string } }): void;
 };
@@ -62,7 +62,7 @@ export function usePart<Part extends object>({ name, saved, isNew }: Source<Part
       );
     } catch (error) {
       if (asApiError(error).body.code !== 'showcase_changed') throw error;
-      await client.fetchQuery(queries.showcase);
+      await client.query(queries.showcase);
       setDraft((typed) => typed && { ...typed, was: null });
       throw error;
     }

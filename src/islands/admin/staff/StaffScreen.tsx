@@ -13,14 +13,14 @@ import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useOffice } from '../parts/office.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 
 const ROLES: Record<Role, string> = { packer: 'Packer', owner: 'Owner' };
 
 export default function StaffScreen(): ReactNode {
   const query = useScreenQuery(queries.staff);
   const save = useSave();
-  const { actor } = useOffice();
+  const { actor } = useAdmin();
 
   async function invite({ name, email, role }: Invitation, id: string, again = false): Promise<void> {
     await save(send(() => admin.staff.$post({ json: { name, email, role, id, again } })));
@@ -86,7 +86,7 @@ export default function StaffScreen(): ReactNode {
 }
 
 function Person({ member: { id, name, email, role, lastSignIn } }: { member: ListedMember }): ReactNode {
-  const { settings, actor } = useOffice();
+  const { settings, actor } = useAdmin();
   return (
     <div className="text">
       <h2 className="line__name">

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
-import { $password, $signIns, $turnedAway, admin } from '../../../client/admin/admin-api.ts';
-import { noteReturning } from '../../../client/admin/returning-staff.ts';
+import { $password, $signIns, $unauthorizedReplies, admin } from '../../../client/admin/admin-api.ts';
+import { setSignedInHint } from '../../../client/admin/returning-staff.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 
 /** The signed-in staff member. `unconfigured` lists the required environment variables that are not set. */
 export type AdminSession = Actor & { unconfigured: string[] };
 
-export interface Door {
+export interface Auth {
   /** The signed-in staff member, or null if nobody is signed in. */
   session: AdminSession | null;
   /**
@@ -17,27 +17,27 @@ export interface Door {
   linkKey: string;
   /** A message for the sign-in screen, such as "You have been signed out", or empty. */
   notice: string;
-  unlock(password: string, stay: boolean): Promise<void>;
-  openLink(requestId: string): Promise<void>;
+  signInWithPassword(password: string, stay: boolean): Promise<void>;
+  signInWithLink(requestId: string): Promise<void>;
   signOut(): Promise<void>;
 }
 
 const loadSession = (): Promise<AdminSession> => read(() => admin.session.$get());
 
-export function useSession(): Door {
+export function useSession(): Auth {
   const [session, setSession] = useState<AdminSession | null>(null);
   const [linkKey, setLinkKey] = useState('');
   const [notice, setNotice] = useState('');
 
-  function open(opened: AdminSession): void {
+  function startSession(opened: AdminSession): void {
     $signIns.set($signIns.get() + 1);
-    noteReturning($password.get() === '');
+    setSignedInHint($password.get() === '');
     setSession(opened);
   }
 
-  function lock(why: string): void {
+  function endSession(why: string): void {
     $password.set('');
-    noteReturning(false);
+    setSignedInHint(false);
     setSession(null);
     setNotice(why);
   }
@@ -45,18 +45,18 @@ export function useSession(): Door {
   useEffect(() => {
     const key = new URLSearchParams(location.search).get('key');
     if (key) {
-      noteReturning(false);
+      setSignedInHint(false);
       return setLinkKey(key);
     }
     // Staff may sign in with the password before this first session check is answered. Its reply is then
     // ignored.
     const isOvertaken = (): boolean => $signIns.get() > 0;
     loadSession().then(
-      (opened) => isOvertaken() || open(opened),
+      (opened) => isOvertaken() || startSession(opened),
       (cause: unknown) => {
         if (isOvertaken()) return;
         const error = asApiError(cause);
-        noteReturning(false);
+        setSignedInHint(false);
         setNotice(error.body.code === 'wrong_password' ? '' : error.sentence);
       },
     );
@@ -64,7 +64,8 @@ export function useSession(): Door {
 
   const isOpen = session !== null;
   useEffect(() => {
-    if (isOpen) return $turnedAway.listen(() => lock('You have been signed out. Please sign in again.'));
+    if (isOpen)
+      return $unauthorizedReplies.listen(() => endSession('You have been signed out. Please sign in again.'));
   }, [isOpen]);
 
   function forgetLink(): void {
@@ -76,7 +77,7 @@ export function useSession(): Door {
     session,
     linkKey,
     notice,
-    async unlock(password, stay) {
+    async signInWithPassword(password, stay) {
       $password.set(password);
       try {
         const opened = await loadSession();
@@ -84,13 +85,13 @@ export function useSession(): Door {
           await send(() => admin.session.$post());
           $password.set('');
         }
-        open(opened);
+        startSession(opened);
       } catch (error) {
         $password.set('');
         throw error;
       }
     },
-    async openLink(id) {
+    async signInWithLink(id) {
       try {
         await send(() => admin['sign-in'].$post({ json: { key: linkKey, id } }));
       } catch (cause) {
@@ -104,11 +105,11 @@ export function useSession(): Door {
         if (asApiError(cause).status !== 401) throw cause;
       });
       forgetLink();
-      if (opened) open(opened);
+      if (opened) startSession(opened);
     },
     async signOut() {
       await send(() => admin.session.$delete());
-      lock('');
+      endSession('');
     },
   };
 }

@@ -18,7 +18,7 @@ const TONES = { 'Out of Stock': 'tone-red', 'Low Stock': 'tone-amber', 'In Stock
 
 const orNone = (values: string[]): (string | null)[] => (values.length > 0 ? values : [null]);
 
-function sayWhyNot(error: ApiError): void {
+function toastSaveError(error: ApiError): void {
   if (error.isRefusal) toastError('Not saved', `${error.sentence} Check the numbers and save again.`);
   else toastError('Error', 'Failed to update inventory');
 }
@@ -31,7 +31,7 @@ export function ProductStock({
   edits: StockEdits;
 }): ReactNode {
   const { name, variants } = product;
-  const { sending, onSubmit } = useForm(({ id }) => edits.save(product, id), sayWhyNot);
+  const { sending, onSubmit } = useForm(({ id }) => edits.save(product, id), toastSaveError);
   const units = sum(variants.map(({ shelf }) => shelf));
   const sizes = orNone(sizesOf(variants));
 

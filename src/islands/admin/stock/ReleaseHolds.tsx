@@ -7,12 +7,12 @@ import { countOf } from '../../../domain/words.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useOffice } from '../parts/office.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 
 export function ReleaseHolds({ product }: { product: ProductInventory }): ReactNode {
   const save = useSave();
   const held = sum(product.variants.map((variant) => variant.held));
-  if (useOffice().actor.role !== 'owner' || held === 0) return null;
+  if (useAdmin().actor.role !== 'owner' || held === 0) return null;
 
   async function submit(): Promise<void> {
     const { released, left } = await save(

@@ -29,16 +29,16 @@ export function StockFile(): ReactNode {
         </div>
         <p className="small" role="status">
           {upload.step === 'reading' && 'Reading the file…'}
-          {upload.step === 'preview' && `${upload.name}: ${summarize(upload.verdicts)}`}
+          {upload.step === 'preview' && `${upload.name}: ${summarize(upload.outcome)}`}
         </p>
         {upload.step === 'failed' && <Refused>{upload.problem}</Refused>}
         {upload.step === 'preview' && (
-          <StockPreview preview={upload.verdicts} save={({ id }) => save(id)} cancel={cancel} />
+          <StockPreview preview={upload.outcome} save={({ id }) => save(id)} cancel={cancel} />
         )}
         {upload.step === 'saved' && (
           <>
-            <Notice tone="good">Saved {countOf(upload.verdicts.changes.length, 'change')}.</Notice>
-            <LeftOutRows rows={upload.verdicts.leftOut} />
+            <Notice tone="good">Saved {countOf(upload.outcome.changes.length, 'change')}.</Notice>
+            <LeftOutRows rows={upload.outcome.leftOut} />
           </>
         )}
       </div>

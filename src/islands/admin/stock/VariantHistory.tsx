@@ -11,7 +11,7 @@ import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { Table } from '../parts/Table.tsx';
 
 const PAGE_SIZE = 30;

@@ -18,7 +18,7 @@ export function useStockUpload(): Upload<Preview> {
   async function previewOf(bytes: Uint8Array): Promise<Preview> {
     const [{ previewStockFile }, products] = await Promise.all([
       import('../../../spreadsheets/stock/preview.ts'),
-      client.fetchQuery(queries.inventory),
+      client.query(queries.inventory),
     ]);
     return previewStockFile(bytes, products);
   }

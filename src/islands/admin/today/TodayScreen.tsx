@@ -11,14 +11,14 @@ import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { Figures, type Figure } from '../parts/Figures.tsx';
-import { useOffice } from '../parts/office.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 import { Table } from '../parts/Table.tsx';
 import { SalesChart } from '../reports/SalesChart.tsx';
 
 const DAYS_CHARTED = 30;
 
 export default function TodayScreen(): ReactNode {
-  const { today, actor, settings } = useOffice();
+  const { today, actor, settings } = useAdmin();
   const isOwner = actor.role === 'owner';
   return (
     <AwaitQuery query={today} what="today's work">

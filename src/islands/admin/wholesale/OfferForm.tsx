@@ -13,7 +13,7 @@ import { countOf } from '../../../domain/words.ts';
 import type { FormState, Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { AddLine, type OfferLine } from './AddLine.tsx';
 import { revisionIn } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';

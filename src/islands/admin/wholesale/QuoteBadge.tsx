@@ -3,7 +3,7 @@ import { shopNow } from '../../../client/clock.ts';
 import { dayOf } from '../../../domain/dates.ts';
 import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
 import { stateOf, type QuoteState } from '../../../domain/wholesale/quote.ts';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 
 const BADGES: Record<QuoteState, [label: string, tone: string]> = {
   requested: ['To answer', 'tone-amber'],

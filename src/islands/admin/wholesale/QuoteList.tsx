@@ -9,7 +9,7 @@ import { usePaging } from '../../use-paging.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
-import { useSettings } from '../parts/office.ts';
+import { useSettings } from '../parts/admin-context.ts';
 import { QuoteBadge } from './QuoteBadge.tsx';
 
 export default function QuoteList(): ReactNode {

@@ -21,7 +21,7 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
   const { lines, terms } = draft ?? quote;
 
   /** Saves the draft first if it changes the quote's terms, and then records the bank transfer. */
-  async function book(customer: Customer): Promise<Quote> {
+  async function recordTransfer(customer: Customer): Promise<Quote> {
     const json = draft && changesTerms(draft, quote) && { ...draft, revision: quote.revision, send: false };
     const { revision } = json ? await send(() => quoteApi.$put({ param, json })) : quote;
     return send(() => quoteApi.transfer.$post({ param, json: { ...customer, revision } })).catch(
@@ -43,7 +43,7 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
         saved=""
         deliberate
         submit={async ({ form }) => {
-          if (checkDraft()) await save(book(customerIn(form)), 'Order made');
+          if (checkDraft()) await save(recordTransfer(customerIn(form)), 'Order made');
         }}
       >
         {({ errors }) => (

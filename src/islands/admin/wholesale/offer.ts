@@ -30,11 +30,11 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
  * stock source.
  */
 export function changesTerms(draft: Revision, quote: Quote): boolean {
-  const essence = ({ lines, terms, shipBy, fromShelf }: Revision | Quote): unknown => [
+  const orderTermsOf = ({ lines, terms, shipBy, fromShelf }: Revision | Quote): unknown => [
     Object.fromEntries(lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),
     terms,
     shipBy,
     fromShelf,
   ];
-  return !isSame(essence(draft), essence(quote));
+  return !isSame(orderTermsOf(draft), orderTermsOf(quote));
 }

@@ -11,20 +11,24 @@ import { queries } from '../../data/queries.ts';
 import { useScreenQuery } from '../../data/use-screen-query.ts';
 import { useLeaveWarning } from '../../navigation/use-screen.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
-import { type DraftLine, type Made, OrderForm } from './OrderForm.tsx';
+import { type DraftLine, type CreatedOrder, OrderForm } from './OrderForm.tsx';
 import { type Pickable, ProductPicker } from './ProductPicker.tsx';
 
 export function NewOrder(): ReactNode {
-  const [made, setMade] = useState<Made | null>(null);
+  const [created, setCreated] = useState<CreatedOrder | null>(null);
   return (
     <>
       <h1 className="title">New order</h1>
-      {made ? <Done made={made} onNext={() => setMade(null)} /> : <Draft onMade={setMade} />}
+      {created ? (
+        <Done created={created} onNext={() => setCreated(null)} />
+      ) : (
+        <Draft onCreated={setCreated} />
+      )}
     </>
   );
 }
 
-function Draft({ onMade }: { onMade(made: Made): void }): ReactNode {
+function Draft({ onCreated }: { onCreated(created: CreatedOrder): void }): ReactNode {
   const query = useScreenQuery(queries.publicProducts);
   const [lines, setLines] = useState<DraftLine[]>([]);
   useLeaveWarning(lines.length > 0);
@@ -50,12 +54,18 @@ function Draft({ onMade }: { onMade(made: Made): void }): ReactNode {
           />
         )}
       </AwaitQuery>
-      {lines.length > 0 && <OrderForm lines={lines} onLines={setLines} onMade={onMade} />}
+      {lines.length > 0 && <OrderForm lines={lines} onLines={setLines} onCreated={onCreated} />}
     </div>
   );
 }
 
-function Done({ made: { number, serial, link }, onNext }: { made: Made; onNext(): void }): ReactNode {
+function Done({
+  created: { number, serial, link },
+  onNext,
+}: {
+  created: CreatedOrder;
+  onNext(): void;
+}): ReactNode {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link ?? '');

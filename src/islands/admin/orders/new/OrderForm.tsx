@@ -14,13 +14,13 @@ import type { Submission } from '../../../use-form.ts';
 import { useSave } from '../../data/use-save.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
 import { MoneyField } from '../../parts/MoneyField.tsx';
-import { useSettings } from '../../parts/office.ts';
+import { useSettings } from '../../parts/admin-context.ts';
 import type { Pickable } from './ProductPicker.tsx';
 
 export type DraftLine = Pickable & { quantity: number };
 
 /** The order that was created or, if there is a pay `link`, the quote that the link opens. */
-export interface Made {
+export interface CreatedOrder {
   number: string;
   serial: number;
   link: string | null;
@@ -29,25 +29,25 @@ export interface Made {
 interface Props {
   lines: DraftLine[];
   onLines(lines: DraftLine[]): void;
-  onMade(made: Made): void;
+  onCreated(created: CreatedOrder): void;
 }
 
-const WAYS: [NewOrder['pay'], string][] = [
+const PAYMENT_METHODS: [NewOrder['pay'], string][] = [
   ['in_person', 'In person'],
   ['link', 'By a link'],
   ['free', 'Free'],
 ];
 
-export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
+export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
   const rate = usualRate(useSettings().shipping.rates);
   const save = useSave();
   const [pay, setPay] = useState<NewOrder['pay']>('in_person');
-  const [isPosted, setPosted] = useState(false);
+  const [needsShipping, setNeedsShipping] = useState(false);
   /** The shipping charge as typed, or null while the field shows the shop's usual rate. */
   const [typedShipping, setShipping] = useState<string | null>(null);
   const isLink = pay === 'link';
   const shippingText = typedShipping ?? toDecimal(priceLines(lines, rate).shipping);
-  const hasShipping = isLink || (isPosted && pay === 'in_person');
+  const hasShipping = isLink || (needsShipping && pay === 'in_person');
   const shipping = hasShipping ? (parseDollars(shippingText) ?? 0) : 0;
   const total = formatMoney(subtotalOf(lines) + shipping);
   const actions = { in_person: `Mark ${total} Paid`, link: `Make a Link for ${total}`, free: 'Give It Free' };
@@ -60,9 +60,9 @@ export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
       lines: lines.map(({ sku, quantity, unitPrice }) => ({ sku, quantity, unitPrice })),
       note: value('note'),
       ...(isLink && { buyer: { name: value('buyer.name'), email: value('buyer.email') || undefined } }),
-      ...(!isLink && isPosted && { customer: customerIn(form) }),
+      ...(!isLink && needsShipping && { customer: customerIn(form) }),
     };
-    onMade(await save(send(() => admin.orders.$post({ json }))));
+    onCreated(await save(send(() => admin.orders.$post({ json }))));
   }
 
   return (
@@ -82,9 +82,9 @@ export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
             <fieldset className="field">
               <legend>Payment</legend>
               <div className="row row--fill">
-                {WAYS.map(([way, label]) => (
-                  <label className="choice choice--box" key={way}>
-                    <input type="radio" name="pay" checked={pay === way} onChange={() => setPay(way)} />{' '}
+                {PAYMENT_METHODS.map(([method, label]) => (
+                  <label className="choice choice--box" key={method}>
+                    <input type="radio" name="pay" checked={pay === method} onChange={() => setPay(method)} />{' '}
                     {label}
                   </label>
                 ))}
@@ -96,11 +96,11 @@ export function OrderForm({ lines, onLines, onMade }: Props): ReactNode {
                 <Field {...field('buyer.email', 'E-mail it to (optional)')} type="email" autoComplete="off" />
               </div>
             ) : (
-              <Check checked={isPosted} onChange={setPosted}>
+              <Check checked={needsShipping} onChange={setNeedsShipping}>
                 It is to be shipped
               </Check>
             )}
-            {!isLink && isPosted && (
+            {!isLink && needsShipping && (
               <CustomerFields
                 known={null}
                 errors={Object.fromEntries(

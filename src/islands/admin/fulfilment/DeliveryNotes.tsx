@@ -4,7 +4,7 @@ import type { Order } from '../../../domain/orders/order.stored.ts';
 import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
 
 /** The buyer's shipping choice, phone number and notes, which a packer needs. */
-export function BuyersWishes({ order }: { order: Pick<Order, 'wholesale' | 'delivery'> }): ReactNode {
+export function DeliveryNotes({ order }: { order: Pick<Order, 'wholesale' | 'delivery'> }): ReactNode {
   const { wholesale, delivery } = order;
   const rate = specialRateOf(order);
   const phone = delivery.phone || wholesale?.phone;

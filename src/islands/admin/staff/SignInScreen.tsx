@@ -8,32 +8,32 @@ import { Field } from '../../../components/forms/Field.tsx';
 import { SESSION_DAYS } from '../../../domain/staff/staff.ts';
 import { useAwake } from '../../use-awake.ts';
 import { useForm } from '../../use-form.ts';
-import type { Door } from './use-session.ts';
+import type { Auth } from './use-session.ts';
 
-export function Gate({ name, door }: { name: string; door: Door }): ReactNode {
+export function SignInScreen({ name, auth }: { name: string; auth: Auth }): ReactNode {
   return (
     <main className="gate stack" id="main" tabIndex={-1} ref={useAwake<HTMLElement>()}>
       <a className="wordmark" href="/">
         {name}
       </a>
       <h1 className="title">Staff only</h1>
-      <Notice>{door.notice}</Notice>
-      {door.linkKey ? (
-        <LinkForm door={door} />
+      <Notice>{auth.notice}</Notice>
+      {auth.linkKey ? (
+        <LinkForm auth={auth} />
       ) : (
         <>
-          <PasswordForm door={door} />
-          <AskForLink isOpen={door.notice !== ''} />
+          <PasswordForm auth={auth} />
+          <AskForLink isOpen={auth.notice !== ''} />
         </>
       )}
     </main>
   );
 }
 
-function PasswordForm({ door }: { door: Door }): ReactNode {
+function PasswordForm({ auth }: { auth: Auth }): ReactNode {
   const { sending, onSubmit } = useForm(
     async ({ value }) => {
-      await door.unlock(value('password'), value('stay') !== '');
+      await auth.signInWithPassword(value('password'), value('stay') !== '');
       toast('Access granted', 'Welcome to inventory management');
     },
     (error) => toastError(error.isRefusal ? 'Access denied' : 'Error', error.sentence),
@@ -56,8 +56,8 @@ function PasswordForm({ door }: { door: Door }): ReactNode {
  * Signs in with an e-mailed link, but only on a button press: mail scanners open links, and some run the
  * page's scripts.
  */
-function LinkForm({ door }: { door: Door }): ReactNode {
-  const { sending, failure, onSubmit } = useForm(({ id }) => door.openLink(id));
+function LinkForm({ auth }: { auth: Auth }): ReactNode {
+  const { sending, failure, onSubmit } = useForm(({ id }) => auth.signInWithLink(id));
   return (
     <form className="stack" onSubmit={onSubmit}>
       <p className="muted">You will stay signed in on this device for {SESSION_DAYS} days.</p>

@@ -1,4 +1,4 @@
-import './paper.css';
+import './packing-slips.css';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { ShopContact } from '../../../components/orders/ShopContact.tsx';
@@ -13,8 +13,8 @@ import { BRAND_PATHS } from '../../../domain/showcase/brand.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { countOf } from '../../../domain/words.ts';
 import { useScreen } from '../navigation/use-screen.ts';
-import { useSettings } from '../parts/office.ts';
-import { BuyersWishes, Recipient } from './BuyersWishes.tsx';
+import { useSettings } from '../parts/admin-context.ts';
+import { DeliveryNotes, Recipient } from './DeliveryNotes.tsx';
 
 type Packed = Pick<OrderLine, 'sku' | 'name' | 'size' | 'color' | 'quantity'> & LineShare;
 
@@ -28,7 +28,7 @@ export interface Slip {
  * Packing slips, hidden on screen and printed in place of the page. Several slips are preceded by a pick
  * list.
  */
-export function Paper({ slips }: { slips: readonly Slip[] }): ReactNode {
+export function PackingSlips({ slips }: { slips: readonly Slip[] }): ReactNode {
   if (!useScreen().isShowing || slips.length === 0) return null;
   return createPortal(
     <div className="paper">
@@ -80,7 +80,7 @@ function PackingSlip({ order, items }: Slip): ReactNode {
         {order.wholesale && <p>{order.wholesale.company}</p>}
         <Recipient order={order} />
       </address>
-      <BuyersWishes order={order} />
+      <DeliveryNotes order={order} />
       <ItemTable items={items} finalSale={order.finalSale} />
       <p className="small">
         {unitCount(items) < ordered && 'This order has more than one parcel. '}

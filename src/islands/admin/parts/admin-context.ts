@@ -5,7 +5,7 @@ import type { Actor } from '../../../domain/staff/staff.ts';
 import type { Today } from '../../../server/admin/today.ts';
 
 /** The values that every admin screen can read. */
-export interface Office {
+export interface AdminContextValue {
   settings: Settings;
   /** The signed-in staff member. */
   actor: Actor;
@@ -13,14 +13,14 @@ export interface Office {
   today: UseQueryResult<Today>;
 }
 
-export const OfficeContext = createContext<Office | null>(null);
+export const AdminContext = createContext<AdminContextValue | null>(null);
 
-export function useOffice(): Office {
-  const office = use(OfficeContext);
-  if (!office) throw new Error('This component belongs inside the admin');
-  return office;
+export function useAdmin(): AdminContextValue {
+  const value = use(AdminContext);
+  if (!value) throw new Error('This component belongs inside the admin');
+  return value;
 }
 
 export function useSettings(): Settings {
-  return useOffice().settings;
+  return useAdmin().settings;
 }

@@ -5,13 +5,13 @@ import { openDifference } from '../../../domain/fulfilment/difference.ts';
 import { describeDifference, formatMoney } from '../../../domain/money.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { refundOutcome } from './refund-words.tsx';
+import { refundOutcome } from './refund-messages.tsx';
 
 /**
  * Offers to charge or refund the price difference of each line that was exchanged for a variant with another
  * price. Settling the difference is optional.
  */
-export function Differences({ order, param, save }: OrderFormProps): ReactNode {
+export function PriceDifferences({ order, param, save }: OrderFormProps): ReactNode {
   return order.lines.map((item, line) => {
     const open = openDifference(order, line);
     const paidApart = item.difference && item.difference.settled > 0;

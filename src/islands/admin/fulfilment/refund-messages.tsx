@@ -13,7 +13,7 @@ export function refundOutcome({ refunds }: Order, id: string): string {
 }
 
 /** For an order not paid by card, warns that the refund is only recorded and staff must send the money. */
-export function ByHand({ order: { payment } }: { order: Order }): ReactNode {
+export function ManualRefundNotice({ order: { payment } }: { order: Order }): ReactNode {
   const how = payment.kind === 'transfer' ? 'by bank transfer' : 'in person';
   return (
     <Notice>
