@@ -1,18 +1,19 @@
 import type { MouseEvent } from 'react';
-import { navigate } from './screens.ts';
+import { $screens, navigate } from './screens.ts';
 
 /**
  * Handles a click on a link to an admin screen without a page load, which would forget the password.
- * A link to the address that is already showing calls `refresh`.
+ * A link to the screen and filters that are already showing calls `refresh`.
  */
 export function followLink(event: MouseEvent, refresh: () => void): void {
   const link = event.target instanceof Element ? event.target.closest('a[href^="/admin"]') : null;
   if (!link || event.defaultPrevented || !isPlainClick(event)) return;
   event.preventDefault();
   const from = location.pathname;
-  const address = link.getAttribute('href') ?? '';
-  if (address === from + location.search) refresh();
-  navigate(address);
+  const before = $screens.get().at(-1);
+  navigate(link.getAttribute('href') ?? '');
+  const after = $screens.get().at(-1);
+  if (after?.key === before?.key && after?.search === before?.search) refresh();
   if (location.pathname !== from) scrollTo({ top: 0, behavior: 'instant' });
 }
 
