@@ -3,7 +3,7 @@ import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
 import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
-import { api, asApiError, read, refusal, send } from './api.ts';
+import { api, asApiError, read, refusal, newChangeId, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshShownProducts } from './live.ts';
 
@@ -49,6 +49,9 @@ const MOST_RETRIES = 5;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
 /** How many changes other than adds this tab has made. It is part of each add's idempotency key. */
 let edits = 0;
+
+/** The idempotency key of each add. The server refuses a key that comes again with another item. */
+const addKeys = new Map<string, string>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /**
@@ -106,8 +109,8 @@ export async function refreshBag(failures = 0): Promise<void> {
 }
 
 /**
- * Adds an item to the bag. `id` is an idempotency key: a repeated call with the same `id` adds nothing,
- * unless the bag has been edited in between.
+ * Adds an item to the bag. A repeated call with the same `id` and item adds nothing, unless the bag has been
+ * edited in between.
  */
 export async function addItem(
   id: string,
@@ -115,7 +118,10 @@ export async function addItem(
   { sku, size, color }: Options & { sku: string },
   quantity = 1,
 ): Promise<void> {
-  const json = { id: `${id}-${edits}`, productId, quantity, sku, size, color };
+  const item = { productId, quantity, sku, size, color };
+  const attempt = JSON.stringify([id, edits, item]);
+  const json = { ...item, id: addKeys.get(attempt) ?? newChangeId() };
+  addKeys.set(attempt, json.id);
   await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
   const areCookiesBlocked = countInCookie() <= 0 && Boolean($bag.get()?.items.length);
   if (!areCookiesBlocked) return;

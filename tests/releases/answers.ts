@@ -3,6 +3,16 @@ const RANDOM = /[0-9a-f]{24,}|\bv[0-9a-f]{7}\b/g;
 /** Sentences for people, which may be reworded. */
 const WORDING = /\.(message|reason|refusal|text|fields\.\w+)$/;
 
+/** What the changelog lists as gone from the recorded answers. Each pattern is for "METHOD /path .body.field". */
+const BREAKS = [
+  /\/(codes|drops|messages|reviews|adjustments|details|subscribe|unsubscribe)\b\S* \.body\.saved$/,
+  /^GET \/api\/admin\/orders(\?\S*)? \.body\.sales$/,
+  /\/(orders|slips|checkout\/confirm)\S* \.body(\.\d+)?\.shipment$/,
+  /\/admin\/orders\/\S+ \.body\.(restocked|restocks|exchanged|browserId|emailCorrected|refunds\.\d+\.choices)$/,
+  /\/admin\/(orders|slips)\S* \.body(\.\d+)?\.shipments\.\d+\.id$/,
+  /\/admin\/quotes\/\S+ \.body\.checkoutId$/,
+];
+
 /**
  * Compares today's answers with recorded ones. An answer may have gained fields, but each recorded value must be
  * there. Ids made up during the calls differ from run to run, so it pairs them, and `translate` swaps them.
@@ -20,6 +30,8 @@ export function compareWith(storedText) {
   }
 
   function differences(recorded, actual, path = '') {
+    const isListedBreak = actual === undefined && BREAKS.some((pattern) => pattern.test(path));
+    if (isListedBreak) return [];
     const differs = [`${path} was ${JSON.stringify(recorded)} and is ${JSON.stringify(actual)}`];
     if (typeof recorded !== typeof actual) return differs;
     if (typeof recorded === 'string')

@@ -8,35 +8,9 @@ import { SHIPMENT } from '../support/placed-order.ts';
 import { startShop } from '../support/running-shop.ts';
 import { dataIn } from '../support/test-shop.ts';
 import { compareWith } from './answers.ts';
+import { asStoredToday } from './moved.ts';
 import { ID } from './past-trade.ts';
 import { fileOf, readCalls, readRecord, RELEASES, reopen } from './record.ts';
-
-const isCode = (sku) => sku.startsWith('code.');
-
-const withoutTries = ({ tries, ...mail }) => mail;
-
-/** By the start of a key: where today's format has what a release stored. In any other kind, nothing has moved. */
-const MOVED = {
-  2: { mail: withoutTries },
-  1: {
-    mail: withoutTries,
-    stock: ({ shelf, holds, sales, ...rest }) => ({
-      ...rest,
-      shelf: Object.fromEntries(Object.entries(shelf).filter(([sku]) => !isCode(sku))),
-      usesLeft: { 'TEN-OFF': 2, FIVE: 999_999 },
-      holds: holds.map((hold, index) => ({
-        ...hold,
-        units: hold.units.filter(({ sku }) => !isCode(sku)),
-        code: index === 0 ? 'TEN-OFF' : null,
-      })),
-      soldHolds: sales,
-    }),
-    orders: ({ shipment, ...rest }) => ({ ...rest, shipments: shipment ? [shipment] : [] }),
-    checkouts: ({ closed, sale, ...rest }) => ({ ...rest, cancelled: closed, sold: sale }),
-    // The summaries that it also had are derived from the quotes.
-    'quote-list': (rows) => rows.map(({ serial, fingerprint }) => ({ serial, fingerprint })),
-  },
-};
 
 test("release 1's order that was cut off before its restock gets it once, and its shipped order can be returned", async () => {
   const record = await readRecord('1');
@@ -70,8 +44,8 @@ test('every route takes the requests of the latest release, and answers as it di
   const { differences, translate } = compareWith(JSON.stringify(stored));
 
   for (const { request, answer } of readCalls(RELEASES.at(-1))) {
-    const found = differences(answer, await call(translate(request)));
-    expect(found, `${request.method} ${request.path}`).toEqual([]);
+    const actual = await call(translate(request));
+    expect(differences(answer, actual, `${request.method} ${request.path} `)).toEqual([]);
   }
   expect(t.logs()).toEqual([]);
 });
@@ -82,9 +56,8 @@ describe.each(RELEASES)('release %s', (release) => {
     const { t } = await reopen(release, record);
 
     for (const { key, text } of record.entries) {
-      const moved = MOVED[release]?.[key.split('/')[0]] ?? ((data) => data);
       const data = await t.shop().store.read(documentAt(key));
-      expect({ data }, key).toMatchObject({ data: moved(dataIn(text)) });
+      expect({ data }, key).toMatchObject({ data: asStoredToday(release, key, dataIn(text)) });
     }
   });
 

@@ -163,7 +163,6 @@ async function quotes(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]
   }));
 }
 
-/** Not through `amendOrder`, which would post mail. */
 async function orders(shop: Shop, person: Person): Promise<Trace[]> {
   return person.orders.map((order) => ({
     stillNeeded: whyNeeded(order),
@@ -207,6 +206,7 @@ function anonymous(order: Order, now: number): Order {
     })),
     returns: returns.map((each) => ({ ...each, reason: '', answer: '' })),
     note: '',
+    queuedMail: [],
     history: history.map((event) => ({
       ...event,
       text: event.text.replace(/^(Shipped.*? with \w+), .*/, '$1'),

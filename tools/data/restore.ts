@@ -8,7 +8,12 @@ import { correctQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
 import type { Entry } from './backup-file.ts';
 
 /** What a new shop stores just by running and being looked at. */
-const BOOKKEEPING = [documents.counters.prefix, documents.jobCursor.key, documents.publishing.key];
+const BOOKKEEPING = [
+  documents.counters.prefix,
+  documents.requestLog.prefix,
+  documents.jobCursor.key,
+  documents.publishing.key,
+];
 
 export async function isInUse(blobs: Blobs): Promise<boolean> {
   return (await blobs.list('')).some((key) => !BOOKKEEPING.some((start) => key.startsWith(start)));

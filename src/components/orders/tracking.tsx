@@ -22,12 +22,13 @@ export function TrackPackage({
   );
 }
 
-export function trackingText({ carrier, trackingNumber }: Tracking): string {
+export function trackingText({ carrier, trackingNumber, handedOver }: Receipt['shipments'][number]): string {
+  if (handedOver) return 'Handed over';
   return carrier === 'Other' ? trackingNumber : `${carrier} ${trackingNumber}`;
 }
 
 /** A shipment's tracking number and progress, such as "UPS 1Z999 · Delivered". */
 export function shipmentState(shipment: Receipt['shipments'][number]): string {
-  if (shipment.handedOver) return 'Handed over';
+  if (shipment.handedOver) return trackingText(shipment);
   return `${trackingText(shipment)} · ${isOnItsWay(shipment) ? 'On its way' : 'Delivered'}`;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedRequests } from '../idempotency.stored.ts';
 
 const storedBagLine = z.strictObject({
   id: z.int(),
@@ -12,8 +13,8 @@ const storedBagLine = z.strictObject({
 export const storedBag = z.strictObject({
   lines: z.array(storedBagLine),
   lastLineId: z.int(),
-  /** The latest adds that came with an id, so that one sent again is not made twice. */
-  adds: z.array(z.string()),
+  /** The latest requests that added an item, so that one which is sent again adds nothing. */
+  requests: storedRequests,
   /** A discount code. */
   code: z.string().nullable(),
   /** The browser's one open checkout. */

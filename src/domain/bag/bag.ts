@@ -19,7 +19,7 @@ import type { Bag, BagLine } from './bag.stored.ts';
 export const EMPTY_BAG: Bag = {
   lines: [],
   lastLineId: 0,
-  adds: [],
+  requests: [],
   code: null,
   checkoutId: null,
   touchedAt: 0,

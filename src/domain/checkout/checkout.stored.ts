@@ -27,7 +27,7 @@ export const storedCheckout = z.strictObject({
   limits: z.record(z.string(), z.int()).optional(),
   /** The quote or the pay link that it is for. */
   quoteSerial: z.int().nullable(),
-  /** Set when staff vouch for its payment. */
+  /** Set only in a checkout of release 2, which made one for each order that staff entered. */
   entered: z.strictObject({ by: z.string(), handedOver: z.boolean(), note: z.string() }).nullable(),
   openedAt: z.number(),
   expiresAt: z.number(),

@@ -1,9 +1,8 @@
-import { whyUsedUp } from '../discounts/discount.ts';
-import { orderNumberOf } from '../orders/order.ts';
+import { whyUsedUp } from '../stock/code-uses.ts';
 import { Refusal } from '../refusal.ts';
 import { countPaid, countUnpaid, fairExpiry } from '../stock/fair-share.ts';
 import { claimHolds, lapsedInTheWay, requireUnheld, withoutClaims } from '../stock/holds.ts';
-import { finishSelling, sell, soldHoldOf } from '../stock/selling.ts';
+import { finishSelling, sell, soldHoldOf, soldIn } from '../stock/selling.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 import { addHold, holdOf, liveHolds, releaseHolds } from '../stock/stock.ts';
 import type { Step } from './ticket.stored.ts';
@@ -20,11 +19,7 @@ export function takeStep(stock: Stock, step: Step): Stock {
     case 'sell': {
       const { checkoutId, at, by, units, discount, orderPrefix } = step;
       const client = holdOf(stock, checkoutId)?.client;
-      const sold = sell(stock, checkoutId, units, discount, (serial) => ({
-        at,
-        by,
-        why: `Sold in ${orderNumberOf(orderPrefix, serial)}`,
-      }));
+      const sold = sell(stock, checkoutId, units, discount, soldIn(orderPrefix, { at, by }));
       return client && sold !== stock
         ? countPaid(
             sold,

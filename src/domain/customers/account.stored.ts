@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedRequests } from '../idempotency.stored.ts';
 import { storedAddress, storedProfile } from './customer.stored.ts';
 
 /**
@@ -22,11 +23,10 @@ export const storedAccount = z.strictObject({
 export const storedMailbox = z.strictObject({
   /** The orders placed with this address. Staff may since have changed an order's e-mail to another. */
   orderSerials: z.array(z.int()),
-  /**
-   * The latest links sent to this address. Only a hash of each link's secret is kept. Once the link is used,
-   * the hash is replaced by one that only a retry of that same use can match.
-   */
+  /** The latest "Find my orders" links mailed to this address, each with a hash of its secret, or null once used. */
   links: z.array(z.strictObject({ sentAt: z.number(), secretHash: z.string().nullable() })),
+  /** The requests that used those links. */
+  requests: storedRequests,
 });
 
 export type Choice<T> = { saved: T } | { forgottenAt: number };

@@ -2,8 +2,6 @@ import { categoryKey } from '../catalogue/categories.ts';
 import type { Product } from '../catalogue/product.ts';
 import { formatMoment, momentOf } from '../dates.ts';
 import { type Cents, formatMoney } from '../money.ts';
-import { type LimitedCode, usesHeld, usesLeft } from '../stock/code-uses.ts';
-import type { Hold, Stock } from '../stock/stock.stored.ts';
 import type { Discount } from './discount.stored.ts';
 
 /** As much of a code as pricing needs, and as its shopper may see. */
@@ -27,15 +25,6 @@ export function termsOf(
 
 export function covers({ only }: DiscountTerms, { productId }: { productId: number }): boolean {
   return !only || only.includes(productId);
-}
-
-/** Why a code has no use left for one more checkout, or null if it has. */
-export function whyUsedUp(discount: LimitedCode, stock: Stock, holds: readonly Hold[]): string | null {
-  const left = usesLeft(stock, discount);
-  if (left === 0) return `${discount.code} has been used up.`;
-  return left > usesHeld(holds, discount.code)
-    ? null
-    : `The last uses of ${discount.code} are in other checkouts.`;
 }
 
 /** Why a code does not work at this moment, or null if it does. */

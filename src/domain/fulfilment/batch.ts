@@ -52,7 +52,7 @@ function hasShippedAs({ shipments }: Order, given: string): boolean {
   return numbers.some((number) => isSameNumber(number, given));
 }
 
-/** All that is left of the order, in one parcel. Unlike its own page, a batch never corrects a tracking number. */
+/** Ships all that is left of the order, in one parcel. */
 export function shipRest(
   order: Order,
   { number, carrier, trackingNumber }: TrackingRow,

@@ -6,6 +6,7 @@ import { requireSettled } from '../orders/order.ts';
 import { linesIn, sharesOf, unitsToShip, waitsForReturn } from '../orders/units.ts';
 import { notAllowed } from '../refusal.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+import { queueMail } from '../orders/queued-mail.ts';
 
 /** Cancels all that has not shipped. It moves no money: those units can be refunded afterwards, or never. */
 export function cancel(order: Order, restock: boolean, act: Act): Order {
@@ -27,5 +28,5 @@ export function cancel(order: Order, restock: boolean, act: Act): Order {
   });
   const cancelled = withStatus(giveUp({ ...planned, cancellations }, lines, false, act.at));
   const text = `Cancelled ${describeAll(linesIn(order, lines))}, ${restock ? 'back' : 'not back'} in stock`;
-  return noted(cancelled, act, text);
+  return queueMail(noted(cancelled, act, text), { kind: 'cancelled', position: order.cancellations.length });
 }

@@ -4,28 +4,31 @@ import { noted, type Act } from '../history.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { isPickUp } from '../pricing/delivery.ts';
 import { isSame } from '../same.ts';
-import { requireAsSeen, type Seen } from './seen.ts';
+import { requireUnchanged } from '../stale-edits.ts';
+import { queueMail } from '../orders/queued-mail.ts';
 
 /** A new e-mail address gets a new link, since the old one went to somebody else. */
 export function correctCustomer(
   order: Order,
-  { was, ...customer }: Customer & Seen,
+  { was, ...customer }: Customer & { was?: unknown },
   freshToken: string,
   act: Act,
 ): Order {
   if (isSame(customer, order.customer)) return order;
-  requireAsSeen('address', was, order.customer);
-  const access = customer.email === order.customer?.email ? {} : { token: freshToken, emailCorrected: true };
+  requireUnchanged('the address', { seen: was, current: order.customer });
+  const isNewEmail = customer.email !== order.customer?.email;
+  const access = isNewEmail && { token: freshToken, emailCorrected: true };
   const flags = order.flags.filter((flag) => flag !== 'no_address');
   // Given another address than the shop's, a pick-up becomes a parcel.
   const isNowShipped = isPickUp(order) && !isSame(customer.address, order.customer?.address);
   const way = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
-  return noted({ ...order, ...access, ...way, customer, flags }, act, 'Address corrected');
+  const corrected = noted({ ...order, ...access, ...way, customer, flags }, act, 'Address corrected');
+  return isNewEmail ? queueMail(corrected, { kind: 'confirmation' }) : corrected;
 }
 
-export function changeNote(order: Order, { was, note }: { note: string } & Seen, act: Act): Order {
+export function changeNote(order: Order, { was, note }: { note: string; was?: unknown }, act: Act): Order {
   if (note === order.note) return order;
-  requireAsSeen('note', was, order.note);
+  requireUnchanged('the note', { seen: was, current: order.note });
   return { ...order, note, noteBy: act.by };
 }
 

@@ -2,6 +2,7 @@
 import { noted, type Act } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
 import { isOver } from '../orders/order-status.ts';
+import type { OrderView } from '../orders/order-view.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { advanceReplacements, unitsKept, unitsOfLine, unitsToShip } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
@@ -18,7 +19,7 @@ export interface OpenDifference {
 }
 
 /** Null if there is none, and while the exchange can still be called off. */
-export function openDifference(order: Order, line: number): OpenDifference | null {
+export function openDifference(order: OrderView, line: number): OpenDifference | null {
   const whole = order.lines[line];
   if (!whole?.difference || isOver(order) || unitsOfLine(advanceReplacements(order), line) > 0) return null;
   const item = {
@@ -65,7 +66,7 @@ export function isStillOwed(
   );
 }
 
-function unitsHeld(order: Order, line: number): number {
+function unitsHeld(order: OrderView, line: number): number {
   return Math.min(unitsRefundable(order, line), unitsToShip(order, line) + unitsKept(order, line));
 }
 

@@ -9,6 +9,7 @@ import { hasUnitsToShip, unitsKept, unitsToShip } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { notAllowed } from '../refusal.ts';
 import { lackingAmong } from './restock.ts';
+import { queueMail } from '../orders/queued-mail.ts';
 
 /** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
 export function beginExchange(
@@ -18,15 +19,6 @@ export function beginExchange(
   to: OrderLine,
   by: Act['by'],
 ): Order {
-  const choices = choicesOf({ ...share, to });
-  const known =
-    order.exchange?.id === id
-      ? { choices: choicesOf(order.exchange) }
-      : order.exchanged.find((each) => each.id === id);
-  if (known && (known.choices ?? choices) !== choices) {
-    notAllowed('This request was already made, as another exchange, and cannot be changed.');
-  }
-  if (known) return order;
   requireSettled(order);
   if (isOver(order)) notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
   if (share.quantity > Math.max(unitsToShip(order, share.line), unitsKept(order, share.line)))
@@ -48,8 +40,7 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
   const { line, quantity, to, by } = exchange;
   const text = `Exchanged ${describeUnits({ ...from, quantity })} for ${describeOptions(to)}`;
   const hadShipped = isOfShipped(order, exchange);
-  const outcome = { id, made: moved, choices: choicesOf(exchange), told: moved && !hadShipped ? text : null };
-  const decided = { ...order, exchange: null, exchanged: [...order.exchanged, outcome] };
+  const decided = { ...order, exchange: null, exchanged: [...order.exchanged, { id, made: moved }] };
   if (!moved) return decided;
 
   const { lines, movedTo } = swapUnits(order.lines, exchange, to);
@@ -57,17 +48,18 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
     const items = [{ line, quantity, from, to, movedTo, undone: false, sellable: quantity }];
     const received: Return = { id, at: now, status: 'received', by, tries: 1, reason: '', answer: '', items };
     const due = hasUnitsToShip(order) ? order.shipBy : shipBy;
-    return noted(
-      { ...decided, lines, shipBy: due, returns: [...order.returns, received] },
-      { at: now, by },
-      text,
-    );
+    const returned = { ...decided, lines, shipBy: due, returns: [...order.returns, received] };
+    return queueMail(noted(returned, { at: now, by }, text), {
+      kind: 'return_step',
+      returnId: id,
+      status: 'received',
+    });
   }
   const madeUp = lackingAmong(order, exchange);
   const missing = order.missing.map((share) =>
     share.line === line ? { line, quantity: share.quantity - madeUp } : share,
   );
-  return noted({ ...decided, lines, missing }, { at: now, by }, text);
+  return queueMail(noted({ ...decided, lines, missing }, { at: now, by }, text), { kind: 'exchanged', text });
 }
 
 /** A line is changed in place or split to the end, and never removed. Gives the line that the units are then on. */
@@ -87,8 +79,4 @@ export function swapUnits(
 
 function isOfShipped(order: Order, { line, quantity }: LineShare): boolean {
   return unitsToShip(order, line) < quantity;
-}
-
-function choicesOf({ line, quantity, to }: LineShare & { to: OrderLine }): string {
-  return JSON.stringify([line, quantity, to.sku]);
 }

@@ -8,7 +8,9 @@ import { LONGEST_TRACKING, whyMangled } from './tracking-numbers.ts';
 
 const position = z.int().min(0).max(9999);
 const units = z.int().min(1).max(MOST_UNITS);
-const version = z.int().min(1).max(1_000_000).optional();
+
+/** The order's version as staff saw it. */
+export const versionSchema = z.int().min(1).max(1_000_000).optional();
 
 /** So many units of the line at that position. */
 export const lineShareSchema = z.object({ line: position, quantity: units });
@@ -31,7 +33,6 @@ export const shippingSchema = z
 
 export const refundSchema = z
   .object({
-    version,
     lines: z.array(lineShareSchema).max(1000).default([]),
     withShipping: z.boolean().default(false),
     withFee: z.boolean().default(false),
@@ -56,9 +57,10 @@ export const returnSchema = z.object({
 
 export const returnStepSchema = z.object({
   status: z.enum(['approved', 'declined', 'received']),
+  version: versionSchema,
   answer: z.string().trim().max(1000).default(''),
   sellable: z.array(unitsSchema).max(100).default([]),
-  refund: z.object({ version, withFee: z.boolean(), withShipping: z.boolean() }).optional(),
+  refund: z.object({ version: versionSchema, withFee: z.boolean(), withShipping: z.boolean() }).optional(),
 });
 
 export type AskedReturn = z.infer<typeof returnSchema>;

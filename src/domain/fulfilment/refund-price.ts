@@ -1,5 +1,6 @@
 import { type Cents, percentOf, shareOf, sum } from '../money.ts';
-import type { LineShare, Order, Refund } from '../orders/order.stored.ts';
+import type { OrderView } from '../orders/order-view.ts';
+import type { LineShare, Refund } from '../orders/order.stored.ts';
 import {
   advanceReplacements,
   linesIn,
@@ -21,35 +22,35 @@ export interface RefundChoice {
 }
 
 /** Those that have not failed: their money and units are spoken for. */
-function standing({ refunds }: Order): Refund[] {
+function standing({ refunds }: OrderView): Refund[] {
   return refunds.filter(({ status }) => status !== 'failed');
 }
 
-function refundedShares(order: Order, part: 'lines' | 'unshipped' = 'lines'): LineShare[] {
+function refundedShares(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineShare[] {
   return standing(order).flatMap((refund) => refund[part]);
 }
 
-function unitsUnrefunded(order: Order, line: number): number {
+function unitsUnrefunded(order: OrderView, line: number): number {
   return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
 }
 
 /** Not those in a return or an exchange that has yet to be received. */
-export function unitsRefundable(order: Order, line: number): number {
+export function unitsRefundable(order: OrderView, line: number): number {
   return (
     unitsUnrefunded(order, line) - unitsInReturns(order, line) - unitsOfLine(advanceReplacements(order), line)
   );
 }
 
-export function refundable(order: Order): Cents {
+export function refundable(order: OrderView): Cents {
   return Math.max(0, order.payment.amount - sum(standing(order).map(({ amount }) => amount)));
 }
 
-export function shippingKept(order: Order): Cents {
+export function shippingKept(order: OrderView): Cents {
   return order.totals.shipping - sum(standing(order).map(({ shipping }) => shipping));
 }
 
 /** Someone who gets nothing is owed everything, shipping included, and no fee (16 CFR 435). */
-export function isCancellation(order: Order, lines: readonly LineShare[]): boolean {
+export function isCancellation(order: OrderView, lines: readonly LineShare[]): boolean {
   return (
     order.shipments.length === 0 &&
     sharesOf(order, unitsUnrefunded).every(({ line, quantity }) => unitsOfLine(lines, line) >= quantity)
@@ -57,7 +58,7 @@ export function isCancellation(order: Order, lines: readonly LineShare[]): boole
 }
 
 /** Which of these units never left. A refund is first of what has come back, then of what has not shipped, then of the rest. */
-export function unshippedAmong(order: Order, shares: readonly LineShare[]): LineShare[] {
+export function unshippedAmong(order: OrderView, shares: readonly LineShare[]): LineShare[] {
   return sharesOf(order, (_, line) => {
     const paidForUnshipped = unitsOfLine(refundedShares(order, 'unshipped'), line);
     const paidForShipped = unitsOfLine(refundedShares(order), line) - paidForUnshipped;
@@ -71,7 +72,7 @@ export function unshippedAmong(order: Order, shares: readonly LineShare[]): Line
 
 /** What a refund comes to. The admin's form shows this, and the server sends it. */
 export function priceRefund(
-  order: Order,
+  order: OrderView,
   choice: RefundChoice,
   feePercent: number,
 ): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
@@ -95,13 +96,13 @@ export function priceRefund(
 }
 
 /** What so many cents off or on the listed price of each of these units come to, at the order's discount and tax. */
-export function worthOf(order: Order, line: OrderLine, listed: Cents): Share {
+export function worthOf(order: OrderView, line: OrderLine, listed: Cents): Share {
   const each = paidFor(order, [{ ...line, quantity: 1 }]);
   const scaled = (amount: Cents): Cents => shareOf(amount, listed, line.unitPrice) * line.quantity;
   return { goods: scaled(each.goods), tax: scaled(each.tax) };
 }
 
 /** What has gone back for these units already, since they were exchanged for cheaper ones. */
-function creditOn(order: Order, line: OrderLine): Share {
+function creditOn(order: OrderView, line: OrderLine): Share {
   return worthOf(order, line, Math.min(line.unitPrice, Math.max(0, -(line.difference?.settled ?? 0))));
 }

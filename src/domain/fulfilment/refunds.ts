@@ -1,6 +1,7 @@
 import { noted, STRIPE, type Act } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
+import type { OrderView } from '../orders/order-view.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
 import { isUnsettled, markedLines } from '../orders/order.ts';
 import {
@@ -23,30 +24,21 @@ import {
   type RefundChoice,
 } from './refund-price.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+import { queueMail } from '../orders/queued-mail.ts';
 
 export interface RefundRequest extends RefundChoice {
   id: string;
-  /** The order as staff saw it priced. */
-  version?: number | undefined;
   restock: boolean;
   /** In place of lines and shipping: so much, for nothing in particular. */
   amount?: Cents | undefined;
   settles?: Refund['settles'];
 }
 
-/** Notes a refund for Stripe to carry out. The same `id` asked again must be the same refund. */
+/** Adds a refund to the order, for Stripe to carry out. */
 export function requestRefund(order: Order, request: RefundRequest, feePercent: number, act: Act): Order {
-  const { id, version = order.version, lines, withShipping, withFee, restock, amount } = request;
-  const choices = JSON.stringify(amount ?? [lines, withShipping, withFee, restock]);
-  const known = order.refunds.find((refund) => refund.id === id);
-  if (known && (known.choices ?? choices) !== choices) {
-    notAllowed(
-      `This request was already made, as a refund of ${formatMoney(known.amount)}, and cannot be changed.`,
-    );
-  }
-  if (known) return order;
-  if (version !== order.version)
-    notAllowed('This order has changed since you opened it. Please look it over again.');
+  const { id, lines, restock, amount } = request;
+  // Stripe knows a refund by its id, and may have told the order of this one already, as after a restore.
+  if (order.refunds.some((refund) => refund.id === id)) return order;
   if (isUnsettled(order) && !hasRefundUnderWay(order))
     notAllowed('An exchange for this order is still under way.');
   if (!isRefundAllowed(order)) notAllowed('A disputed payment cannot be refunded.');
@@ -66,7 +58,6 @@ export function requestRefund(order: Order, request: RefundRequest, feePercent: 
     id,
     status: 'requested',
     promised: false,
-    choices,
     lines,
     unshipped: unshippedAmong(order, lines),
     cancels: amount === undefined && isCancellation(order, lines),
@@ -76,7 +67,7 @@ export function requestRefund(order: Order, request: RefundRequest, feePercent: 
   return { ...order, refunds: [...order.refunds, refund] };
 }
 
-export function isRefundAllowed(order: Order): boolean {
+export function isRefundAllowed(order: OrderView): boolean {
   return !isContested(order) || order.dispute?.refundable === true;
 }
 
@@ -101,7 +92,6 @@ export function recordRefund(
     fee: 0,
     cancels: false,
     restock: 'no',
-    choices: null,
     ...known,
     ...news,
     // One that was queued counts from when the money went.
@@ -116,13 +106,13 @@ export function recordRefund(
     { at: now, by: known?.status === 'requested' ? known.by : STRIPE },
     `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
   );
-  if (refund.status === 'failed')
-    return {
-      ...next,
-      lines: reopenDifference(next, refund),
-      flags: [...new Set([...next.flags, 'refund_failed' as const])],
-    };
-  return known?.promised ? next : endIfWhole(takeUnits(next, refund), refund);
+  if (refund.status === 'failed') {
+    const flags = [...new Set([...next.flags, 'refund_failed' as const])];
+    const failed = { ...next, lines: reopenDifference(next, refund), flags };
+    return refund.promised ? queueMail(failed, { kind: 'refund_failed', refundId: refund.id }) : failed;
+  }
+  if (known?.promised) return next;
+  return queueMail(endIfWhole(takeUnits(next, refund), refund), { kind: 'refunded', refundId: refund.id });
 }
 
 /** One that was to settle an exchange has settled nothing. */
@@ -152,7 +142,6 @@ function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Orde
   return {
     ...planRestock(taken, { id, by, why: `${cancels ? 'Cancelled' : 'Refunded'} in ${order.number}`, units }),
     refunds: order.refunds.map((each) => (each.id === id ? { ...each, restock: 'done' } : each)),
-    restocked: [...order.restocked, ...units.map(({ line, quantity }) => ({ line, quantity }))],
   };
 }
 

@@ -2,8 +2,14 @@
 import type { LineShare, Order, Restock } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
 import { unitsDropped, unitsOfLine } from '../orders/units.ts';
+import type { OrderView } from '../orders/order-view.ts';
 
-export function giveUp(order: Order, shares: readonly LineShare[], hadShipped: boolean, at: number): Order {
+export function giveUp<O extends OrderView>(
+  order: O,
+  shares: readonly LineShare[],
+  hadShipped: boolean,
+  at: number,
+): O {
   const given = shares.map(({ line, quantity }) => ({ line, quantity, hadShipped, at }));
   return { ...order, givenUp: [...order.givenUp, ...given] };
 }

@@ -1,4 +1,4 @@
-// A return is requested, then approved or declined, then received. Each step is safe to repeat.
+// A return is requested, then approved or declined, then received.
 import { type Day, formatDay } from '../dates.ts';
 import { type Act, noted } from '../history.ts';
 import { sum } from '../money.ts';
@@ -11,11 +11,12 @@ import { linesIn, unitsKept, unitsOfLine, unitsToShip, waitsForReturn } from '..
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import { invalid, notAllowed, Refusal } from '../refusal.ts';
-import { isSame } from '../same.ts';
 import type { Settings } from '../settings.schema.ts';
 import { swapUnits } from './exchange.ts';
 import { type RefundRequest, requestRefund } from './refunds.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+import { queueMail } from '../orders/queued-mail.ts';
+import type { OrderView } from '../orders/order-view.ts';
 
 /** For one order, since each request mails the shop. */
 const MOST_RETURNS = 20;
@@ -28,12 +29,6 @@ export interface ReturnRequest {
 }
 
 export function requestReturn(order: Order, { id, reason, items }: ReturnRequest, act: Act): Order {
-  const essence = (all: ReturnRequest['items']): unknown =>
-    all.map(({ line, quantity, to }) => [line, quantity, to?.sku]);
-  const known = order.returns.find((each) => each.id === id);
-  if (known && !isSame(essence(known.items), essence(items)))
-    notAllowed('This request was already made, with other items, and cannot be changed.');
-  if (known) return order;
   requireSettled(order);
   if (order.returns.length >= MOST_RETURNS) notAllowed('This order can take no more returns.');
 
@@ -54,17 +49,20 @@ export function requestReturn(order: Order, { id, reason, items }: ReturnRequest
     items: returned,
   };
   const text = `Return requested: ${returned.map(describeReturnItem).join('; ')}`;
-  return noted({ ...order, returns: [...order.returns, requested] }, act, text);
+  const recorded = noted({ ...order, returns: [...order.returns, requested] }, act, text);
+  const isByShopper = act.by === null;
+  return isByShopper
+    ? queueMail(queueStepMail(recorded, id), { kind: 'return_request', returnId: id })
+    : recorded;
 }
 
 /** The policy, which staff may waive and a shopper may not. */
 export function requireWithinPolicy(
   order: Order,
-  { id, items }: ReturnRequest,
+  { items }: ReturnRequest,
   settings: Settings,
   today: Day,
 ): void {
-  if (order.returns.some((each) => each.id === id)) return;
   const { lines, returnBy } = receiptOf(order, settings, today);
   if (!returnBy)
     notAllowed(`This order could be returned until ${formatDay(lastReturnDay(order, settings))}.`);
@@ -107,7 +105,7 @@ export function endApproval(
 
   const { lines, items } = swapAll(order.lines, known.items, (item) => item.to && [item, item.to]);
   const approved = withReturn({ ...order, lines }, { ...known, status: 'approved', items });
-  return noted(approved, { at: now, by: known.by }, 'Return approved');
+  return queueStepMail(noted(approved, { at: now, by: known.by }, 'Return approved'), id);
 }
 
 /** Also calls off one that was approved and never came. Replacements that are still here go back on the shelf. */
@@ -145,14 +143,14 @@ export function declineReturn(order: Order, id: string, answer: string, act: Act
     { ...planned, lines },
     { ...known, status: 'declined', by: act.by, answer, items },
   );
-  return noted(withStatus(declined), act, 'Return declined');
+  return queueStepMail(noted(withStatus(declined), act, 'Return declined'), id);
 }
 
 export interface Receiving {
   /** For each of its items, how many can be sold again. */
   sellable: number[];
   /** Left out, no money moves. */
-  refund?: Pick<RefundRequest, 'withFee' | 'withShipping' | 'version'> | undefined;
+  refund?: Pick<RefundRequest, 'withFee' | 'withShipping'> | undefined;
 }
 
 /** `shipBy` is for its replacements. */
@@ -164,26 +162,7 @@ export function receiveReturn(
   act: Act,
 ): Order {
   const known = returnIn(order, id);
-  const refundFor = (current: Order, choices: NonNullable<Receiving['refund']>): Order =>
-    requestRefund(
-      current,
-      { ...choices, id: refundIdOf(known), lines: sharesToRefund(known), restock: false },
-      feePercent,
-      act,
-    );
-
-  if (known.status === 'received') {
-    const wasRefunded = order.refunds.some((each) => each.id === refundIdOf(known));
-    if (
-      !isSame(
-        sellable,
-        known.items.map((item) => item.sellable),
-      ) ||
-      wasRefunded !== Boolean(refund)
-    )
-      notAllowed('This return has been received already, with other choices. Look at the history.');
-    return refund ? refundFor(order, refund) : order;
-  }
+  if (known.status === 'received') notAllowed('This return has been received already. Look at the history.');
   if (known.status !== 'approved') notAllowed('Only an approved return can be received.');
   requireSettled(order);
   if (
@@ -203,11 +182,14 @@ export function receiveReturn(
   const due = waitsForReturn(order) && order.status !== 'Processing' ? shipBy : order.shipBy;
   const text = `Return received, ${sum(sellable)} of ${unitCount(known.items)} back in stock`;
   const received = noted(asReceived({ ...planned, shipBy: due }, { ...known, items }, act), act, text);
-  return refund ? refundFor(received, refund) : received;
+  const mailed = queueStepMail(received, id);
+  if (!refund) return mailed;
+  const asked = { ...refund, id: refundIdOf(known), lines: sharesToRefund(known), restock: false };
+  return requestRefund(mailed, asked, feePercent, act);
 }
 
 /** Also for pricing the refund of a return that has yet to be received. */
-export function asReceived(order: Order, known: Return, { at, by }: Act): Order {
+export function asReceived<O extends OrderView>(order: O, known: Return, { at, by }: Act): O {
   return giveUp(withReturn(order, { ...known, status: 'received', by }), sharesToRefund(known), true, at);
 }
 
@@ -225,7 +207,12 @@ export function returnIn({ returns }: Order, id: string): Return {
   return known;
 }
 
-function withReturn(order: Order, changed: Return): Order {
+/** Queues the e-mail that tells the shopper of the step that the return is now at. */
+function queueStepMail(order: Order, returnId: string): Order {
+  return queueMail(order, { kind: 'return_step', returnId, status: returnIn(order, returnId).status });
+}
+
+function withReturn<O extends OrderView>(order: O, changed: Return): O {
   return { ...order, returns: order.returns.map((each) => (each.id === changed.id ? changed : each)) };
 }
 

@@ -1,8 +1,9 @@
 import { noted, type Act } from '../history.ts';
 import { describeAll } from '../orders/item-words.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
+import type { OrderView } from '../orders/order-view.ts';
 import type { LineShare, Order, Shipment, Status } from '../orders/order.stored.ts';
-import { isUnsettled, latestTracking, UNSETTLED } from '../orders/order.ts';
+import { isUnsettled, UNSETTLED } from '../orders/order.ts';
 import { isContested } from '../orders/repayments.ts';
 import { isOnItsWay, type Tracking } from '../orders/shipment.ts';
 import {
@@ -16,32 +17,46 @@ import {
 } from '../orders/units.ts';
 import { isPickUp } from '../pricing/delivery.ts';
 import { notAllowed } from '../refusal.ts';
-import { requireAsSeen, type Seen } from './seen.ts';
+import { isSame } from '../same.ts';
+import { requireUnchanged } from '../stale-edits.ts';
+import { queueMail } from '../orders/queued-mail.ts';
 
-/** With `lines`, a shipment of those. Without, one of all that is left, or else a correction of the last one's tracking. */
-export interface Shipping extends Seen {
-  id?: string | undefined;
+export interface Shipping {
   /** Null for units that are handed over. */
   tracking: Tracking | null;
+  /** The units to ship. Left out, all that are left. */
   lines?: LineShare[] | undefined;
-  /** The position of a shipment whose tracking is to be corrected. */
-  shipment?: number | undefined;
+  /** The tracking of the order's latest shipment as staff saw it, or null if they saw none. */
+  was?: unknown;
 }
 
 export function ship(order: Order, shipping: Shipping, act: Act): Order {
-  if (isRepeat(order, shipping)) return order;
   if (isOver(order)) cannotBecome(order, 'Shipped');
-  const { lines, shipment, tracking } = shipping;
-  const isCorrection = shipment !== undefined || (!lines && !hasUnitsToShip(order));
-  if (isCorrection && tracking)
-    return correct(order, shipment ?? order.shipments.length - 1, { ...shipping, tracking }, act);
-  requireAsSeen('tracking number', shipping.was, latestTracking(order));
-  const objection = whyNotShip(order, { needsAddress: tracking !== null });
+  const latest = order.shipments.at(-1);
+  requireUnchanged('the tracking number', {
+    seen: shipping.was,
+    current: latest ? trackingOf(latest) : null,
+  });
+  const objection = whyNotShip(order, { needsAddress: shipping.tracking !== null });
   if (objection) notAllowed(objection);
   return addShipment(order, shipping, act);
 }
 
-function whyNotShip(order: Order, { needsAddress = true } = {}): string | null {
+/** Whether the order has a shipment just like this one. A request without an idempotency key then counts as a repeat. */
+export function hasShipmentLike(order: Order, { tracking, lines }: Shipping): boolean {
+  // "Hand over the rest" says the same each time, so it is a repeat only if nothing is left.
+  if (!tracking && !lines && hasUnitsToShip(order)) return false;
+  const hasTracking = (known: Shipment): boolean =>
+    tracking ? isSame(trackingOf(known), tracking) : known.handedOver;
+  const hasLines = (known: Shipment): boolean =>
+    !lines ||
+    [...lines, ...known.lines].every(
+      ({ line }) => unitsOfLine(lines, line) === unitsOfLine(known.lines, line),
+    );
+  return order.shipments.some((known) => hasTracking(known) && hasLines(known));
+}
+
+function whyNotShip(order: OrderView, { needsAddress = true } = {}): string | null {
   if (isOver(order)) return `This order is ${order.status.toLowerCase()}.`;
   if (!hasUnitsToShip(order)) return 'All of this order has shipped already.';
   if (isContested(order)) return 'A disputed order must not be shipped.';
@@ -52,21 +67,20 @@ function whyNotShip(order: Order, { needsAddress = true } = {}): string | null {
 }
 
 /** As `whyNotShip`, for a batch. What needs a second look can still be shipped from its order's own page. */
-export function whyNotReady(order: Order, { needsAddress = true } = {}): string | null {
+export function whyNotReady(order: OrderView, { needsAddress = true } = {}): string | null {
   const objection = whyNotShip(order, { needsAddress });
   if (objection) return objection;
   if (order.flags.length > 0) return 'It is flagged, and an owner has to look at it first.';
   return waitsForReturn(order) ? 'Its replacement waits for the return to arrive.' : null;
 }
 
-export function addShipment(order: Order, { id, tracking, lines }: Shipping, act: Act): Order {
+export function addShipment(order: Order, { tracking, lines }: Shipping, act: Act): Order {
   const left = sharesOf(order, unitsToShip);
   const shares = lines ?? left;
   if (shares.some(({ line }) => unitsOfLine(shares, line) > unitsToShip(order, line)))
     notAllowed('That is more than is left to ship of this order.');
 
   const shipment: Shipment = {
-    id: id ?? null,
     at: act.at,
     handedOver: !tracking,
     formerNumbers: [],
@@ -90,7 +104,8 @@ export function addShipment(order: Order, { id, tracking, lines }: Shipping, act
     ? `Shipped${what} with ${tracking.carrier}, ${tracking.trackingNumber}`
     : `Handed over${what}`;
   const readyAt = hasUnitsToShip(shipped) ? order.readyAt : null;
-  return noted(withStatus({ ...shipped, missing, readyAt }), act, text);
+  const recorded = noted(withStatus({ ...shipped, missing, readyAt }), act, text);
+  return queueMail(recorded, { kind: 'shipped', position: order.shipments.length });
 }
 
 /** Its shopper is mailed, and it stays among the open orders until it is handed over. */
@@ -99,7 +114,7 @@ export function markReady(order: Order, act: Act): Order {
   if (!isPickUp(order)) notAllowed('This order is not for pick-up.');
   const objection = whyNotShip(order, { needsAddress: false });
   if (objection) notAllowed(objection);
-  return noted({ ...order, readyAt: act.at }, act, 'Ready to collect');
+  return queueMail(noted({ ...order, readyAt: act.at }, act, 'Ready to collect'), { kind: 'ready' });
 }
 
 /** All its parcels that are on their way, or the one at that position. */
@@ -118,43 +133,30 @@ export function markDelivered(order: Order, act: Act, only?: number): Order {
   return noted(withStatus({ ...order, shipments }), act, `Delivered${what}`);
 }
 
-function correct(
+/** Gives the shipment at `position` another tracking number, and mails it to the shopper. `was` is the one that staff saw. */
+export function correctTracking(
   order: Order,
-  index: number,
-  { tracking, was }: Seen & { tracking: Tracking },
+  position: number,
+  { tracking, was }: { tracking: Tracking; was?: unknown },
   act: Act,
 ): Order {
-  const known = order.shipments[index] ?? notAllowed('This order has no such shipment.');
+  const known = order.shipments[position] ?? notAllowed('This order has no such shipment.');
+  if (isSame(trackingOf(known), tracking)) return order;
+  if (isOver(order)) cannotBecome(order, 'Shipped');
   if (!isOnItsWay(known))
     notAllowed('This parcel has been delivered, so its tracking can no longer be changed.');
-  requireAsSeen('tracking number', was, { carrier: known.carrier, trackingNumber: known.trackingNumber });
-  const shipments = order.shipments.with(index, {
+  requireUnchanged('the tracking number', { seen: was, current: trackingOf(known) });
+  const shipments = order.shipments.with(position, {
     ...known,
     ...tracking,
     formerNumbers: [...known.formerNumbers, known.trackingNumber],
   });
-  return noted({ ...order, shipments }, act, `Shipped with ${tracking.carrier}, ${tracking.trackingNumber}`);
+  const text = `Shipped with ${tracking.carrier}, ${tracking.trackingNumber}`;
+  return queueMail(noted({ ...order, shipments }, act, text), { kind: 'shipped', position });
 }
 
-function isRepeat(order: Order, { id, tracking, lines, shipment }: Shipping): boolean {
-  const hasTracking = (known: Shipment): boolean =>
-    tracking
-      ? known.carrier === tracking.carrier && known.trackingNumber === tracking.trackingNumber
-      : known.handedOver;
-  const hasLines = (known: Shipment): boolean =>
-    !lines ||
-    [...lines, ...known.lines].every(
-      ({ line }) => unitsOfLine(lines, line) === unitsOfLine(known.lines, line),
-    );
-  if (shipment !== undefined) return order.shipments.slice(shipment, shipment + 1).some(hasTracking);
-
-  const sent = order.shipments.find((known) => id !== undefined && known.id === id);
-  if (sent && !(hasTracking(sent) && hasLines(sent)))
-    notAllowed('This request was already made, as another shipment, and cannot be changed.');
-  if (sent) return true;
-  // Nothing but an id tells one hand-over from the next.
-  if (!tracking && (id !== undefined || (!lines && hasUnitsToShip(order)))) return false;
-  return order.shipments.some((known) => hasTracking(known) && hasLines(known));
+function trackingOf({ carrier, trackingNumber }: Shipment): Tracking {
+  return { carrier, trackingNumber };
 }
 
 function cannotBecome({ status }: Order, to: Status): never {

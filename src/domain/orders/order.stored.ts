@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { storedRequests } from '../idempotency.stored.ts';
 import { storedCustomer } from '../customers/customer.stored.ts';
 import { storedEvent } from '../history.stored.ts';
 import { storedDelivery } from '../pricing/delivery.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
+import { storedOrderMail } from './queued-mail.stored.ts';
 
 const cents = z.int().nonnegative();
 
@@ -28,8 +30,6 @@ export const storedShare = z.strictObject({ line: z.int(), quantity: z.int() });
 
 /** A parcel, or units that were handed over. */
 const storedShipment = z.strictObject({
-  /** Of the request that made it, if that had one. */
-  id: z.string().nullable(),
   at: z.number(),
   /** It then has no carrier or tracking number. */
   handedOver: z.boolean(),
@@ -90,8 +90,6 @@ const storedRefund = z.strictObject({
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
   /** It was accepted, and so the shopper was told of it, whatever its status is now. */
   promised: z.boolean(),
-  /** What staff chose, by which the same id is known for the same refund. Null if that is not known. */
-  choices: z.string().nullable(),
   /** For the difference after an exchange: its line, and how much of that was settled before. */
   settles: z.strictObject({ line: z.int(), was: z.int() }).optional(),
   lines: z.array(storedShare),
@@ -155,8 +153,6 @@ export const storedOrder = z.strictObject({
   refunds: z.array(storedRefund),
   /** The units that were paid for and that the shelf lacked. */
   missing: z.array(storedShare),
-  /** The units that refunds have put back on the shelf. Only for callers of the API. */
-  restocked: z.array(storedShare),
   dispute: z
     .strictObject({
       status: z.enum(['open', 'won', 'lost', 'prevented']),
@@ -169,20 +165,16 @@ export const storedOrder = z.strictObject({
     .nullable(),
   /** An exchange whose stock has yet to be moved. */
   exchange: storedShare.extend({ id: z.string(), to: storedLine, by: z.string().nullable() }).nullable(),
-  /** The exchanges that have been decided, so that a repeated request is not made again. */
-  exchanged: z.array(
-    z.strictObject({
-      id: z.string(),
-      made: z.boolean(),
-      choices: z.string().nullable(),
-      /** In words for the shopper, unless a return tells of it. */
-      told: z.string().nullable(),
-    }),
-  ),
+  /** The exchanges that have been decided. `made` is false if the stock lacked the replacement. */
+  exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean() })),
   note: z.string(),
   /** Who saved the note last. */
   noteBy: z.string().nullable(),
   history: z.array(storedEvent),
+  /** The e-mails that changes to the order have called for, and that are not in the outbox yet. */
+  queuedMail: z.array(storedOrderMail),
+  /** The requests with an idempotency key that have changed the order. */
+  requests: storedRequests,
 });
 
 export type Status = z.infer<typeof storedStatus>;

@@ -1,9 +1,9 @@
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { isGoods } from '../pricing/line.ts';
 import { notAllowed } from '../refusal.ts';
+import type { OrderView } from './order-view.ts';
 import type { Order } from './order.stored.ts';
 import { hasRefundUnderWay, unitsRefunded } from './repayments.ts';
-import type { Tracking } from './shipment.ts';
 import { unitsDropped } from './units.ts';
 
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
@@ -30,7 +30,7 @@ export function orderPath({ serial, token }: Order): string {
   return `/order-confirmation?order=${serial}-${token}`;
 }
 
-export function markedLines(order: Order): MarkedLine[] {
+export function markedLines(order: OrderView): MarkedLine[] {
   return order.lines.map((each, line) => ({
     ...each,
     refunded: unitsRefunded(order, line),
@@ -42,7 +42,7 @@ export function markedLines(order: Order): MarkedLine[] {
 }
 
 /** Something is half done, and what is left of the order is not known until it is finished. */
-export function isUnsettled(order: Order): boolean {
+export function isUnsettled(order: OrderView): boolean {
   return (
     hasRefundUnderWay(order) ||
     order.exchange !== null ||
@@ -54,21 +54,4 @@ export const UNSETTLED = 'Another change to this order is still under way.';
 
 export function requireSettled(order: Order): void {
   if (isUnsettled(order)) notAllowed(UNSETTLED);
-}
-
-/** An order as the API answers with it. */
-export type WholeOrder = Order & { shipment: Tracking | null };
-
-export function wholeOrder(order: Order): WholeOrder {
-  return { ...order, shipment: latestTracking(order) };
-}
-
-/** For programs that know of one shipment an order. */
-export function latestTracking({ shipments }: Pick<Order, 'shipments'>): Tracking | null {
-  const latest = shipments.at(-1);
-  if (!latest) return null;
-  const { carrier, trackingNumber } = latest;
-  return latest.handedOver
-    ? { carrier: 'Other', trackingNumber: 'Handed over' }
-    : { carrier, trackingNumber };
 }

@@ -3,18 +3,20 @@ import { toDecimal, type Cents } from '../money.ts';
 import { isGoods, preOrderDay } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
 import { isOver } from './order-status.ts';
+import type { OrderView } from './order-view.ts';
 import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
-import { latestTracking, markedLines, orderPath, type MarkedLine } from './order.ts';
+import { markedLines, orderPath, type MarkedLine } from './order.ts';
 import { hasFailedRefund, isContested, refundedOf } from './repayments.ts';
-import type { Tracking } from './shipment.ts';
 import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp } from './units.ts';
+import { pick } from '../pick.ts';
+
+const SHIPMENT_FIELDS = ['at', 'handedOver', 'carrier', 'trackingNumber', 'lines', 'deliveredAt'] as const;
 
 /** An order as its shopper sees it. */
 export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'delivery' | 'totals'> {
   /** `returnable` is how many units its shopper may ask to send back, until `returnBy`. */
   lines: (MarkedLine & { shipped: number; toShip: number; returnable: number })[];
-  shipment: Tracking | null;
-  shipments: Omit<Shipment, 'id' | 'formerNumbers'>[];
+  shipments: Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>[];
   returns: Pick<Return, 'id' | 'status' | 'answer' | 'items'>[];
   /** The last day for asking, or null once that has passed. */
   returnBy: Day | null;
@@ -53,8 +55,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
       returnable: mayReturn && !each.finalSale && isGoods(each) ? unitsKept(order, line) : 0,
     })),
     totals,
-    shipment: latestTracking(order),
-    shipments: order.shipments.map(({ id, formerNumbers, ...shipment }) => shipment),
+    shipments: order.shipments.map((shipment) => pick(shipment, SHIPMENT_FIELDS)),
     returns: returns.map(({ id, status, answer, items }) => ({ id, status, answer, items })),
     returnBy: today <= returnBy ? returnBy : null,
     returnTo: returns.some((each) => each.status === 'approved') ? (settings.returns.address ?? null) : null,
@@ -74,6 +75,6 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
 }
 
 /** A pre-order's days count from its promised day, or they could be over before it came. */
-export function lastReturnDay({ placedAt, lines }: Order, { timeZone, returns }: Settings): Day {
+export function lastReturnDay({ placedAt, lines }: OrderView, { timeZone, returns }: Settings): Day {
   return addDays(latestOf(dayOf(placedAt, timeZone), preOrderDay(lines)), returns.days);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedRequests } from '../idempotency.stored.ts';
 
 const storedReview = z.strictObject({
   customerName: z.string(),
@@ -21,8 +22,11 @@ const storedReview = z.strictObject({
   reply: z.string().optional(),
 });
 
-/** One product's reviews, as they arrived, or a slice of them. `version` rises with each change. */
-export const storedReviews = z.strictObject({ version: z.int(), reviews: z.array(storedReview) });
+/** A copy of a few of one product's reviews, with the `version` of the whole list that they came from. */
+export const storedReviewSlice = z.strictObject({ version: z.int(), reviews: z.array(storedReview) });
+
+/** All of one product's reviews, in the order that they arrived. `version` rises with each change. */
+export const storedReviews = storedReviewSlice.extend({ requests: storedRequests });
 
 /** By review id: short hashes of the browsers that found it helpful. */
 export const storedVotes = z.record(z.string(), z.array(z.string()));

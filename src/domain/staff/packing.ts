@@ -1,9 +1,7 @@
 // What a packer may see of orders: no money, and nobody whose parcel is long gone.
 import { DAY } from '../dates.ts';
 import { whyNotReady } from '../fulfilment/shipping.ts';
-import type { LineShare, Order } from '../orders/order.stored.ts';
-import { latestTracking } from '../orders/order.ts';
-import type { Tracking } from '../orders/shipment.ts';
+import type { LineShare } from '../orders/order.stored.ts';
 import {
   hasUnitsToShip,
   linesIn,
@@ -14,6 +12,8 @@ import {
 } from '../orders/units.ts';
 import { isPickUp } from '../pricing/delivery.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
+import { viewShipment, type OrderView, type ShipmentView } from '../orders/order-view.ts';
+import { pick } from '../pick.ts';
 
 /** Long enough to correct a tracking number, or to mark the parcel delivered. */
 const SHOWN_FOR = 14 * DAY;
@@ -21,24 +21,24 @@ const SHOWN_FOR = 14 * DAY;
 const ABOUT_THE_PARCEL =
   /^(Shipped|Ready to collect|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
 
-type Shown =
-  | 'serial'
-  | 'number'
-  | 'placedAt'
-  | 'placedBy'
-  | 'shipBy'
-  | 'status'
-  | 'customer'
-  | 'delivery'
-  | 'wholesale'
-  | 'shipments'
-  | 'note'
-  | 'noteBy'
-  | 'history';
+const FIELDS = [
+  'serial',
+  'number',
+  'version',
+  'placedAt',
+  'placedBy',
+  'shipBy',
+  'status',
+  'customer',
+  'delivery',
+  'wholesale',
+  'note',
+  'noteBy',
+] as const;
 
 /** An order as it is packed. */
-export interface PackingOrder extends Pick<Order, Shown> {
-  shipment: Tracking | null;
+export interface PackingOrder extends Pick<OrderView, (typeof FIELDS)[number] | 'history'> {
+  shipments: ShipmentView[];
   /** What is still to ship. */
   items: Omit<OrderLine & LineShare, 'unitPrice' | 'difference'>[];
   /** The lines that were final sale, for slips. */
@@ -51,25 +51,12 @@ export interface PackingOrder extends Pick<Order, Shown> {
   test: boolean;
 }
 
-export function packingOf(order: Order): PackingOrder {
-  const { serial, number, placedAt, placedBy, shipBy, status, customer, wholesale, shipments, note, noteBy } =
-    order;
+export function packingOf(order: OrderView): PackingOrder {
   return {
-    serial,
-    number,
-    placedAt,
-    placedBy,
-    shipBy,
-    status,
-    customer,
-    delivery: order.delivery,
+    ...pick(order, FIELDS),
     waitsForPickUp: waitsForPickUp(order),
-    wholesale,
-    shipments,
-    shipment: latestTracking(order),
+    shipments: order.shipments.map(viewShipment),
     finalSale: order.lines.flatMap(({ finalSale }, line) => (finalSale ? line : [])),
-    note,
-    noteBy,
     history: order.history.filter(({ text }) => ABOUT_THE_PARCEL.test(text)),
     items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, difference, ...item }) => item),
     wait: hasUnitsToShip(order) ? whyNotReady(order, { needsAddress: !isPickUp(order) }) : null,
@@ -78,6 +65,6 @@ export function packingOf(order: Order): PackingOrder {
   };
 }
 
-export function isPackersBusiness(order: Order, now: number): boolean {
+export function isPackersBusiness(order: OrderView, now: number): boolean {
   return hasUnitsToShip(order) || order.shipments.some(({ at }) => now - at < SHOWN_FOR);
 }

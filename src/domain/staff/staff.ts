@@ -10,7 +10,7 @@ const MOST_MEMBERS = 50;
 /** For each person. Signing in on one device more signs the oldest out. */
 const MOST_SESSIONS = 20;
 
-export const NO_STAFF: Staff = { members: [], passwordSessions: [] };
+export const NO_STAFF: Staff = { members: [], passwordSessions: [], requests: [] };
 
 /** Whoever is using the admin. */
 export interface Actor {

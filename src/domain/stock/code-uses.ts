@@ -31,3 +31,12 @@ export function setTimesUsed(stock: Stock, { code, uses }: LimitedCode, used: nu
     usesLeft: { ...stock.usesLeft, [code]: from - used },
   };
 }
+
+/** Why a code has no use left for one more checkout, or null if it has. */
+export function whyUsedUp(discount: LimitedCode, stock: Stock, holds: readonly Hold[]): string | null {
+  const left = usesLeft(stock, discount);
+  if (left === 0) return `${discount.code} has been used up.`;
+  return left > usesHeld(holds, discount.code)
+    ? null
+    : `The last uses of ${discount.code} are in other checkouts.`;
+}

@@ -1,3 +1,4 @@
+import { isStale } from '../stale-edits.ts';
 import { countOf } from '../words.ts';
 import { type Basis, countOn, forSaleOf, type ShelfCount } from './shelf-counts.ts';
 
@@ -23,8 +24,9 @@ export function objectionTo(
 ): string | null {
   const current = countOn(basis, today);
   if (count === current) return null;
-  if (expected !== current) return `Was ${expected} and is now ${current}, so ${count} may be out of date`;
-  if (seen && seen !== today.lastCount)
+  if (isStale({ seen: expected, current }))
+    return `Was ${expected} and is now ${current}, so ${count} may be out of date`;
+  if (isStale({ seen: seen || undefined, current: today.lastCount }))
     return 'Counted again since this file was downloaded, perhaps by this same file';
   if (forSaleOf(basis, count, today.toShip) < today.held) return `Cannot go below ${spokenFor(basis, today)}`;
   return null;

@@ -3,7 +3,11 @@ import { sum } from '../money.ts';
 import { setTimesUsed, timesUsed, usesHeld, usesLeft, type LimitedCode } from './code-uses.ts';
 import { changeShelf, type Cause } from './shelf.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
-import { heldIn, onShelf, releaseHolds, type Units } from './stock.ts';
+import { heldIn, liveHolds, onShelf, releaseHolds, type Units } from './stock.ts';
+import type { Act } from '../history.ts';
+import type { StaffOrder } from '../orders/order-draft.stored.ts';
+import { orderNumberOf } from '../orders/order.ts';
+import { requireUnheld, type Wanted } from './holds.ts';
 
 /** Longer than any function can run, so that a straggler still finds the hold sold and cannot sell it again. */
 const REMEMBERED_FOR = 5 * MINUTE;
@@ -40,6 +44,34 @@ export function sell(
   return { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial };
 }
 
+/**
+ * Takes the units of an order that staff entered off the shelf, and gives the order a number. Refuses unless they are all
+ * there and outside every live hold. The caller must cancel the lapsed holds whose units it takes.
+ */
+export function sellWithoutHold(
+  stock: Stock,
+  { saleId, staffOrder, wanted }: { saleId: string; staffOrder: StaffOrder; wanted: Wanted[] },
+  now: number,
+  causeOf: (orderSerial: number) => Cause,
+): Stock {
+  const holds = liveHolds(stock, now);
+  requireUnheld(stock, wanted, holds, now);
+  const shelf = {
+    ...stock.shelf,
+    ...Object.fromEntries(wanted.map((item) => [item.sku, onShelf(stock, item)])),
+  };
+  const sold = sell({ ...stock, shelf, holds }, saleId, wanted, null, causeOf);
+  const soldHolds = sold.soldHolds.map((sale) =>
+    sale.checkoutId === saleId ? { ...sale, staffOrder } : sale,
+  );
+  return { ...sold, holds: stock.holds, soldHolds };
+}
+
+/** The cause that the stock history gives for a sale. */
+export function soldIn(orderPrefix: string, act: Act): (orderSerial: number) => Cause {
+  return (serial) => ({ ...act, why: `Sold in ${orderNumberOf(orderPrefix, serial)}` });
+}
+
 /** What the stock decided about a sale: its order's serial, and whether the shelf had all the units. */
 export type Sale = Omit<SoldHold, 'finishedAt'>;
 
@@ -70,7 +102,9 @@ export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): S
 export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
   if (soldHoldOf(stock, checkoutId)?.finishedAt !== null) return stock;
   const soldHolds = stock.soldHolds
-    .map((sold) => (sold.checkoutId === checkoutId ? { ...sold, finishedAt: now } : sold))
+    .map((sold) =>
+      sold.checkoutId === checkoutId ? { ...sold, finishedAt: now, staffOrder: undefined } : sold,
+    )
     .filter(({ finishedAt }) => finishedAt === null || finishedAt > now - REMEMBERED_FOR);
   return { ...stock, soldHolds };
 }

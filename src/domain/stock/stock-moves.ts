@@ -1,4 +1,4 @@
-import { DAY } from '../dates.ts';
+import { findRepeat, withRequest, type KeyedRequest } from '../idempotency.ts';
 import { type Cause, changeShelf, lackingOf, withLacking } from './shelf.ts';
 import type { Stock } from './stock.stored.ts';
 import { type Counted, heldIn, liveHolds, onShelf } from './stock.ts';
@@ -8,25 +8,21 @@ export interface Move extends Counted {
   by: number;
 }
 
-/** Far longer than housekeeping needs to finish an order's change. */
-const MEMORY = 14 * DAY;
-
-/** Makes all of the moves or, if any would take held or missing units, none. Either way `id` is decided for good. */
-export function moveStock(stock: Stock, id: string, moves: readonly Move[], cause: Cause): Stock {
-  const now = cause.at;
-  if (stock.moves.some((move) => move.id === id)) return stock;
+/**
+ * Makes all of the moves or, if any would take units that are held or not there, none of them. Either way the outcome is
+ * recorded under the request, so that a repeat gets the same.
+ */
+export function moveStock(stock: Stock, request: KeyedRequest, moves: readonly Move[], cause: Cause): Stock {
+  if (findRepeat(stock, request)) return stock;
   const moved = moves.reduce((shelves, move) => makeMove(shelves, move, cause), stock);
-  const made = moves.every(
-    (move) => move.by >= 0 || onShelf(moved, move) >= heldIn(liveHolds(stock, now), move.sku),
+  const isPossible = moves.every(
+    (move) => move.by >= 0 || onShelf(moved, move) >= heldIn(liveHolds(stock, cause.at), move.sku),
   );
-  return {
-    ...(made ? moved : stock),
-    moves: [...stock.moves.filter(({ at }) => at > now - MEMORY), { id, at: now, made }],
-  };
+  return withRequest(isPossible ? moved : stock, request, { result: isPossible });
 }
 
-export function wasMoved(stock: Stock, id: string): boolean {
-  return stock.moves.some((move) => move.id === id && move.made);
+export function wasMoved(stock: Stock, request: KeyedRequest): boolean {
+  return findRepeat(stock, request)?.result === true;
 }
 
 /** Units that come in are first for the orders that a count found too few for. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { storedRequests } from '../idempotency.stored.ts';
+import { storedStaffOrder } from '../orders/order-draft.stored.ts';
 
 const count = z.int().nonnegative();
 
@@ -14,7 +16,9 @@ const storedHold = z.strictObject({
   heir: z.string().optional(),
 });
 
+/** A sale whose units have left the shelf. */
 const storedSoldHold = z.strictObject({
+  /** The checkout that was paid or, for a sale by staff, an id of the sale's own. */
   checkoutId: z.string(),
   orderSerial: z.int(),
   /** There were fewer units, or uses of its code, than were paid for. */
@@ -23,6 +27,8 @@ const storedSoldHold = z.strictObject({
   missing: z.array(count),
   /** When the order, its mail and the bag were all seen to. Null while there is work left. */
   finishedAt: z.number().nullable(),
+  /** A sale by staff has no checkout, so its order waits here until the sale is finished. */
+  staffOrder: storedStaffOrder.optional(),
 });
 
 /** One change to one variant's units for sale. */
@@ -60,8 +66,8 @@ export const storedStock = z.strictObject({
     decided: z.array(z.string()),
   }),
   soldHolds: z.array(storedSoldHold),
-  /** The latest restocks, exchanges, deliveries and write-offs, so that none is made twice. */
-  moves: z.array(z.strictObject({ id: z.string(), at: z.number(), made: z.boolean() })),
+  /** The latest counts, deliveries, restocks, exchanges and sales by staff, so that none is made twice. */
+  requests: storedRequests,
   /** Noted in the write that makes them, and kept here only until housekeeping has filed them. */
   changes: z.array(storedStockChange),
   /** The serial of the latest change. */

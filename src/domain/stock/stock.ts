@@ -16,7 +16,7 @@ export const NO_STOCK: Stock = {
   unpaid: {},
   queue: { lease: null, decided: [] },
   soldHolds: [],
-  moves: [],
+  requests: [],
   changes: [],
   lastChange: 0,
   lastOrderSerial: 100_000,

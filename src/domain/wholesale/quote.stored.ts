@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { storedRequests } from '../idempotency.stored.ts';
 import { storedEvent } from '../history.stored.ts';
 import { storedLine } from '../pricing/line.stored.ts';
+import { storedCustomer } from '../customers/customer.stored.ts';
 
 const text = z.string();
 
@@ -41,6 +43,10 @@ export const storedQuote = z.strictObject({
   checkoutId: text.nullable(),
   order: z.strictObject({ number: text, path: text }).nullable(),
   history: z.array(storedEvent),
+  /** Set from when staff mark the quote as paid by bank transfer until its order is made. Nobody can pay or change it meanwhile. */
+  transfer: z.strictObject({ by: text, customer: storedCustomer, requestKey: text }).nullable(),
+  /** The latest changes that staff asked for. */
+  requests: storedRequests,
 });
 
 /** A quote as the admin's list shows it. */
@@ -48,8 +54,8 @@ export const storedQuoteRow = storedQuote
   .pick({ serial: true, number: true, revision: true, status: true, expiresOn: true, requestedAt: true })
   .extend({ company: text, units: z.int(), total: z.int() });
 
-/** The latest numbers given to quotes, oldest first. A second submit finds the first by its fingerprint. */
-export const storedQuoteNumbers = z.array(z.strictObject({ serial: z.int(), fingerprint: text }));
+/** The last serial given to a quote, and the latest requests for one, each with the serial that it got as its result. */
+export const storedQuoteNumbers = z.strictObject({ lastSerial: z.int(), requests: storedRequests });
 
 export type Quote = z.infer<typeof storedQuote>;
 export type QuoteRow = z.infer<typeof storedQuoteRow>;

@@ -6,6 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { priceBulk } from './bulk.ts';
 import type { Revision } from './quote.schema.ts';
 import type { Quote, QuoteRow } from './quote.stored.ts';
+import { isStale, requireUnchanged } from '../stale-edits.ts';
 
 export type QuoteState = Quote['status'] | 'expired';
 
@@ -16,6 +17,8 @@ export const UNPAYABLE: Record<Exclude<QuoteState, 'sent'>, string> = {
   expired: 'This quote has expired. Write to us and we will renew it.',
   paid: 'This quote has been paid.',
 };
+
+const BEING_PAID = 'A bank transfer for this quote is being recorded.';
 
 export function whyUnpayable(state: keyof typeof UNPAYABLE, isRetail: boolean): string {
   if (!isRetail) return UNPAYABLE[state];
@@ -54,7 +57,7 @@ export function quoteRowOf(quote: Quote): QuoteRow {
   return { serial, number, revision, status, expiresOn, requestedAt, ...figures };
 }
 
-export function quotePath({ serial, token }: Quote): string {
+export function quotePath({ serial, token }: Pick<Quote, 'serial' | 'token'>): string {
   return `/quote?key=${serial}-${token}`;
 }
 
@@ -88,15 +91,16 @@ export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQ
 export function requirePayable(quote: Quote, revision: number, today: Day): void {
   const state = stateOf(quote, today);
   if (state !== 'sent') throw new Refusal('quote_changed', whyUnpayable(state, quote.isRetail));
-  if (revision !== quote.revision)
+  if (quote.transfer) throw new Refusal('quote_changed', BEING_PAID);
+  if (isStale({ seen: revision, current: quote.revision }))
     throw new Refusal('quote_changed', 'This quote has been revised. Please look it over again.');
 }
 
 /** Refuses a change by staff who were not looking at the latest revision, or to a quote that is paid. */
 export function requireOpen(quote: Quote, revision: number): void {
   if (quote.status === 'paid') throw new Refusal('quote_changed', UNPAYABLE.paid);
-  if (revision !== quote.revision)
-    throw new Refusal('quote_changed', 'Someone else has changed this quote. Please look it over again.');
+  if (quote.transfer) throw new Refusal('quote_changed', BEING_PAID);
+  requireUnchanged('this quote', { seen: revision, current: quote.revision }, 'quote_changed');
 }
 
 /** Saved without sending, it goes back to being a request, which cannot be paid. `lineFor` makes a line that it lacks. */

@@ -43,7 +43,8 @@ export function OrderReceipt({
   /** Anything to show about later events, such as the order's parcels and returns. */
   children?: ReactNode;
 }): ReactNode {
-  const { status, shipment } = receipt;
+  const { status, shipments } = receipt;
+  const [shipment = null] = shipments;
   return (
     <div className="stack stack--loose">
       <h1 className="headline">{titleOf(receipt)}</h1>
@@ -85,11 +86,11 @@ export function OrderReceipt({
 }
 
 function titleOf(receipt: Receipt): string {
-  const { status, shipment, readyToCollect, lines } = receipt;
+  const { status, shipments, readyToCollect, lines } = receipt;
   if (readyToCollect) return 'Ready to collect';
   if (status === 'Delivered' && !lines.some(isGoods)) return TITLES.Processing;
   if (status === 'Delivered' && isPickUp(receipt)) return 'Order collected';
-  return status === 'Processing' && shipment ? 'Partly shipped' : TITLES[status];
+  return status === 'Processing' && shipments.length > 0 ? 'Partly shipped' : TITLES[status];
 }
 
 function Destination({ receipt }: { receipt: Receipt }): ReactNode {
@@ -135,7 +136,8 @@ function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopDetails }): 
 }
 
 function factsOf(receipt: Receipt): [string, ReactNode][] {
-  const { number, status, shipment, card, refunded } = receipt;
+  const { number, status, card, refunded } = receipt;
+  const [shipment] = receipt.shipments;
   const isAwaited = (status === 'Processing' || status === 'Shipped') && !isPickUp(receipt);
   const facts: [string, ReactNode][] = [
     ['Order number', <strong key="number">{number}</strong>],
@@ -149,8 +151,8 @@ function factsOf(receipt: Receipt): [string, ReactNode][] {
   return facts.filter(([, value]) => value);
 }
 
-function addressHeading({ status, shipment }: Receipt): string {
-  if (shipment) return 'Shipped to';
+function addressHeading({ status, shipments }: Receipt): string {
+  if (shipments.length > 0) return 'Shipped to';
   return status === 'Processing' ? 'Shipping to' : 'Address given';
 }
 

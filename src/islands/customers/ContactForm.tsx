@@ -10,10 +10,11 @@ import { useForm } from '../use-form.ts';
 
 export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
   const [sent, setSent] = useState(false);
-  const { sending, failure, field, onSubmit } = useForm(async ({ value, honeypot, clear }) => {
+  const { sending, failure, field, onSubmit } = useForm(async ({ value, honeypot, id, clear }) => {
     setSent(false);
     const json = {
       ...honeypot,
+      id,
       name: value('name'),
       email: value('email'),
       subject: value('subject'),

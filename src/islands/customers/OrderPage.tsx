@@ -27,7 +27,7 @@ export const OrderPage = island(function OrderPage({
   if (orders?.[0]) {
     return (
       <OrderReceipt receipt={orders[0]} shop={shop}>
-        {orders[0].shipment && (
+        {orders[0].shipments.length > 0 && (
           <AfterShipping receipt={orders[0]} policy={shop.returns} onChange={(changed) => set([changed])} />
         )}
       </OrderReceipt>

@@ -32,7 +32,7 @@ export function Orders({ orders }: { orders: readonly Receipt[] }): ReactNode {
 }
 
 function PastOrder({ order }: { order: Receipt }): ReactNode {
-  const { number, status, lines, shipment, refunded } = order;
+  const { number, status, lines, shipments, refunded } = order;
   const { adding, leftOut, reorder } = useReorder(lines);
   return (
     <article className="panel stack" aria-label={`Order ${number}`}>
@@ -63,7 +63,7 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
         <Notice key={sentence}>{sentence}</Notice>
       ))}
       <div className="row row--fill">
-        <TrackPackage shipment={shipment} className="button button--small" />
+        <TrackPackage shipment={shipments.at(-1) ?? null} className="button button--small" />
         <a className="button button--small button--outline" href={order.path}>
           View Order
         </a>

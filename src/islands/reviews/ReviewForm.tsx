@@ -17,9 +17,9 @@ interface Props {
 
 export function ReviewForm({ productId, onAdded, onCancel }: Props): ReactNode {
   const { sending, failure, errors, field, onSubmit } = useForm(
-    async ({ value, honeypot }) => {
+    async ({ value, honeypot, id }) => {
       const words = { customerName: value('customerName'), title: value('title'), comment: value('comment') };
-      const json = { ...honeypot, ...words, rating: Number(value('rating')) };
+      const json = { ...honeypot, ...words, id, rating: Number(value('rating')) };
       onAdded(
         await send(() => api.products[':id'].reviews.$post({ param: { id: String(productId) }, json })),
       );

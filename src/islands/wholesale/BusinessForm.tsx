@@ -41,7 +41,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     }
   }, [draft.restored]);
 
-  async function request({ value, honeypot, hasChanged, clear }: Submission): Promise<void> {
+  async function request({ value, honeypot, id, hasChanged, clear }: Submission): Promise<void> {
     setNumber('');
     const typed = (name: FieldName): string => value(`businessInfo.${name}`).trim();
     const required = {
@@ -71,7 +71,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     }));
     const seenTotal = priceBulk(lines, listTerms(lines, rules)).total;
     const quote = await send(() =>
-      api['bulk-quote'].$post({ json: { ...honeypot, businessInfo, items, seenTotal } }),
+      api['bulk-quote'].$post({ json: { ...honeypot, id, businessInfo, items, seenTotal } }),
     );
     setNumber(quote.number);
     toast(

@@ -9,9 +9,16 @@ import { amendOrder, requireSent } from '../fulfilment/amend.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { sendPayLink } from './pay-link.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 
 /** Refunds what an exchanged line now costs less, or mails a pay link for what it costs more. Once. */
-export async function settleDifference(shop: Shop, serial: number, line: number, act: Act): Promise<Order> {
+export async function settleDifference(
+  shop: Shop,
+  serial: number,
+  { line, version }: { line: number; version?: number | undefined },
+  act: Act,
+): Promise<Order> {
   const order = await readOrder(shop, serial);
   const open = openDifference(order, line);
   if (!open) {
@@ -21,16 +28,21 @@ export async function settleDifference(shop: Shop, serial: number, line: number,
       : notAllowed('This item has no difference to settle.');
   }
   if (open.listed < 0) {
-    const refunded = await amendOrder(shop, serial, (current) => refundDifference(current, line, act));
+    const refunded = await amendOrder(shop, serial, (current) => refundDifference(current, line, act), {
+      version,
+    });
     return requireSent(refunded, refunded.refunds.at(-1)?.id ?? '');
   }
 
+  requireUnchanged('this order', { seen: version, current: order.version });
   const { name, email } = order.customer ?? notAllowed('This order has no e-mail address to send a link to.');
   const item = `Price difference for ${describeUnits(open.item)} in ${order.number}`;
+  // The same until the order has another exchange or return, so that a second try sends no second link.
+  const key = `${item} ${line} ${order.exchanged.length} ${order.returns.length}`;
   const link = await sendPayLink(
     shop,
+    keyedRequest(key, { name, email, amount: open.amount }, act.at),
     {
-      id: `${item} ${line} ${order.exchanged.length} ${order.returns.length}`,
       buyer: { name, email },
       lines: [
         {

@@ -8,18 +8,21 @@ import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { momentOf } from '../../domain/dates.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
 import type { Act } from '../../domain/history.ts';
+import { applyOnce } from '../../domain/idempotency.ts';
 import type { Cents } from '../../domain/money.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
-import { lastCountOf, recount } from '../../domain/stock/shelf.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
+import { recount } from '../../domain/stock/shelf.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { changeEdits, readEdits } from '../catalogue/edits.ts';
 import { fileLastSave, readProductHistory } from '../catalogue/product-history.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
+import { keyedByContents } from '../platform/request-keys.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
-import { changeStock, countIdFor } from '../stock/stock.ts';
+import { changeStock, newCountId } from '../stock/stock.ts';
 
 export interface Editable {
   entry: CatalogueEntry;
@@ -71,14 +74,9 @@ export async function editProduct(
       revision: revision + 1,
       entry: storable(shop, current, { ...sent, handle: before.handle }, file),
     };
-    // The same save again, after a lost reply.
-    if (latest === edit.revision && isSame(before, edit.entry)) return current;
-    if (latest !== revision) {
-      throw new Refusal(
-        'product_changed',
-        'Someone else has saved this product since you opened it. Check it over and save again.',
-      );
-    }
+    const isSavedAlready = latest === edit.revision && isSame(before, edit.entry);
+    if (isSavedAlready) return current;
+    requireUnchanged('this product', { seen: revision, current: latest }, 'product_changed');
     requireFits(shop, current, edit.entry, file);
     requireSaleAhead(shop, edit.entry, before);
     return withEdit(current, { ...edit, lastSave: { ...act, text: describeEdit(before, edit.entry) } }, file);
@@ -86,7 +84,7 @@ export async function editProduct(
   return shelveNewUnits(shop, await withHistory(shop, edits, id), sent, act, units);
 }
 
-/** One release time for many products, in one write. Null puts them on sale now. */
+/** Gives many products one release time, in one write. Null puts them on sale now. */
 export async function setReleaseTime(
   shop: Shop,
   ids: readonly number[],
@@ -155,7 +153,8 @@ async function shelveNewUnits(
   units: Record<string, number> = {},
 ): Promise<Editable> {
   const { entry, file, revision } = editable;
-  const countId = countIdFor(`${entry.id}-${revision}`);
+  const request = keyedByContents({ productId: entry.id, revision }, act.at);
+  const countId = newCountId();
   const given = new Map(Object.entries(units));
 
   await changeStock(shop, (stock) => {
@@ -163,11 +162,12 @@ async function shelveNewUnits(
       const openingStock = file?.variants.find((variant) => variant.sku === sku)?.stock;
       const isNew = !Object.hasOwn(stock.shelf, sku) && openingStock === undefined;
       const quantity = given.get(sku) ?? (isNew ? opening : 0);
-      const isBare =
-        onShelf(stock, { sku, openingStock: openingStock ?? 0 }) === 0 && lastCountOf(stock, sku) !== countId;
+      const isBare = onShelf(stock, { sku, openingStock: openingStock ?? 0 }) === 0;
       return isBare && quantity > 0 ? { sku, openingStock: 0, quantity } : [];
     });
-    return recount(stock, counts, countId, { ...act, why: 'Added with the product' });
+    return applyOnce(stock, request, () =>
+      recount(stock, counts, countId, { ...act, why: 'Added with the product' }),
+    );
   });
   await pagesChanged(shop);
   return editable;

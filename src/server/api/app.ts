@@ -18,6 +18,8 @@ import { answerError } from './http/errors.ts';
 import { sameOriginWrites } from './http/guards.ts';
 import { nothingHere } from './http/parse.ts';
 import { reviewRoutes } from './reviews.ts';
+import { subscriberRoutes } from './subscribers.ts';
+import { waitlistRoutes } from './waitlist.ts';
 import { quoteRoutes } from './wholesale.ts';
 
 const MAX_BODY_BYTES = 256 * 1024;
@@ -59,6 +61,8 @@ export const api = app
   .route('/', quoteRoutes)
   .route('/', reviewRoutes)
   .route('/', contactRoutes)
+  .route('/', subscriberRoutes)
+  .route('/', waitlistRoutes)
   .route('/', healthRoutes)
   .route('/admin', adminRoutes);
 

@@ -69,7 +69,6 @@ export const checkoutRoutes = new Hono<ApiEnv>()
       browserId,
     });
     return c.json({
-      saved: true,
       totals,
       paymentIntentId: payment?.id ?? paymentIntentId,
       clientSecret: payment?.clientSecret,

@@ -10,11 +10,9 @@ import { ordersOf } from '../customers/listing.ts';
 import { askForReturn } from '../fulfilment/returns.ts';
 import { orderByLink } from '../orders/order-link.ts';
 import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
-import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
 import { body, changeId } from './http/parse.ts';
-import { trySpend } from './http/rate-limits.ts';
 
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
@@ -58,13 +56,8 @@ export const accountRoutes = new Hono<ApiEnv>()
     body(z.object({ email: emailSchema, id: changeId.optional() })),
     publicForm,
     async (c) => {
-      const { shop } = c.env;
       const { email, id } = c.req.valid('json');
-      await requestLink(
-        shop,
-        email,
-        async () => !id || trySpend(shop, { name: `link ${id} ${email}`, times: 1, minutes: 5 }, clientOf(c)),
-      );
+      await requestLink(c.env.shop, email, id);
       return c.json({ received: true });
     },
   )

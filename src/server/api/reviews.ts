@@ -1,18 +1,37 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { z } from 'zod';
+import { HOUR } from '../../domain/dates.ts';
 import { newReviewSchema } from '../../domain/reviews/review.schema.ts';
 import { NO_RATING } from '../../domain/reviews/review.ts';
 import { requireListed } from '../catalogue/products.ts';
+import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 import { readRatings } from '../reviews/ratings.ts';
 import { readReviews } from '../reviews/reading.ts';
 import { addReview, markHelpful } from '../reviews/reviews.ts';
+import { logRequest } from '../storage/request-log.ts';
 import { asKnownBrowser } from './http/browser.ts';
 import { cachedBriefly } from './http/caching.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, digits, idIn, query } from './http/parse.ts';
-import { trySpend } from './http/rate-limits.ts';
+import { body, changeId, digits, idIn, query } from './http/parse.ts';
+
+/**
+ * A vote counts once for each browser, but both tries of a first visitor arrive without a cookie and would pass for two.
+ * Without an `id` either, the votes of one network in one hour count as one.
+ */
+async function isRepeatedVote(
+  c: Context<ApiEnv>,
+  reviewId: number,
+  id: string | undefined,
+): Promise<boolean> {
+  if (c.var.browserId && !id) return false;
+  const { store, now } = c.env.shop;
+  const request =
+    keyedRequest(id, { reviewId }, now()) ??
+    keyedByContents({ reviewId, network: clientOf(c), hour: Math.floor(now() / HOUR) }, now());
+  return (await logRequest(store, request)).isRepeat;
+}
 
 export const reviewRoutes = new Hono<ApiEnv>()
   .get(
@@ -28,20 +47,22 @@ export const reviewRoutes = new Hono<ApiEnv>()
     const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
     return c.json((await readRatings(c.env.shop))[id]?.rating ?? NO_RATING);
   })
-  .post('/products/:id/reviews', body(newReviewSchema), publicForm, async (c) => {
-    const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
-    return c.json(
-      await asKnownBrowser(c, (browserId) => addReview(c.env.shop, browserId, id, c.req.valid('json'))),
-      201,
-    );
-  })
-  .post('/reviews/:id/helpful', body(z.object({})), publicForm, async (c) => {
-    const id = idIn(c.req.param('id'));
+  .post(
+    '/products/:id/reviews',
+    body(newReviewSchema.extend({ id: changeId.optional() })),
+    publicForm,
+    async (c) => {
+      const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
+      return c.json(
+        await asKnownBrowser(c, (browserId) => addReview(c.env.shop, browserId, id, c.req.valid('json'))),
+        201,
+      );
+    },
+  )
+  .post('/reviews/:id/helpful', body(z.object({ id: changeId.optional() })), publicForm, async (c) => {
+    const reviewId = idIn(c.req.param('id'));
     const { shop } = c.env;
-    // Both halves of a double click arrive without a cookie, and would pass for two browsers.
-    const isEcho =
-      !c.var.browserId &&
-      !(await trySpend(shop, { name: `helpful ${id}`, times: 1, minutes: 1 }, clientOf(c)));
-    if (isEcho) return c.json(await markHelpful(shop, null, id));
-    return c.json(await asKnownBrowser(c, (browserId) => markHelpful(shop, browserId, id)));
+    if (await isRepeatedVote(c, reviewId, c.req.valid('json').id))
+      return c.json(await markHelpful(shop, c.var.browserId, reviewId));
+    return c.json(await asKnownBrowser(c, (browserId) => markHelpful(shop, browserId, reviewId)));
   });

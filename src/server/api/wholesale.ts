@@ -10,16 +10,21 @@ import { asKnownBrowser } from './http/browser.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body } from './http/parse.ts';
+import { body, changeId } from './http/parse.ts';
 import { payable } from './payable.ts';
 
 export const acceptanceSchema = revisionSchema.pick({ revision: true }).extend({ key: z.string().max(100) });
 
 export const quoteRoutes = new Hono<ApiEnv>()
-  .post('/bulk-quote', body(quoteRequestSchema), publicForm, async (c) => {
-    const quote = await requestQuote(c.env.shop, c.req.valid('json'));
-    return c.json({ number: quote.number, totals: totalsOf(quote) });
-  })
+  .post(
+    '/bulk-quote',
+    body(quoteRequestSchema.extend({ id: changeId.optional() })),
+    publicForm,
+    async (c) => {
+      const quote = await requestQuote(c.env.shop, c.req.valid('json'));
+      return c.json({ number: quote.number, totals: totalsOf(quote) });
+    },
+  )
   .get('/quotes/:key', async (c) => {
     const { shop } = c.env;
     return c.json(

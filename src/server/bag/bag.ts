@@ -11,13 +11,15 @@ import {
 import type { Options, Product } from '../../domain/catalogue/product.ts';
 import { formatMoment } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
-import { termsOf, whyInactive, whyUsedUp } from '../../domain/discounts/discount.ts';
+import { termsOf, whyInactive } from '../../domain/discounts/discount.ts';
+import { applyOnce } from '../../domain/idempotency.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { whyUsedUp } from '../../domain/stock/code-uses.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
-import { idFor } from '../platform/ids.ts';
 import { attempt } from '../platform/log.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import {
   findStocked,
@@ -29,8 +31,6 @@ import {
 } from '../stock/storefront.ts';
 import { documents } from '../storage/documents.ts';
 import { scheduleBagExpiry } from './expiry.ts';
-
-const REMEMBERED_ADDS = 10;
 
 /** A bag, with what was for sale when it was read. */
 export interface PricedBag extends BagView {
@@ -60,24 +60,24 @@ interface NewItem extends Partial<Options> {
   id?: string | undefined;
 }
 
-export function addItem(shop: Shop, browserId: string, item: NewItem): Promise<PricedBag> {
-  const { id, productId, quantity, ...options } = item;
-  const addId = id && idFor(JSON.stringify(item)).slice(0, 10);
+export function addItem(shop: Shop, browserId: string, { id, ...item }: NewItem): Promise<PricedBag> {
+  const { productId, quantity, ...options } = item;
+  const request = keyedRequest(id, item, shop.now());
+
+  function withItem(bag: Bag, storefront: Storefront): Bag {
+    const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
+    // A built page may know a colour by a name that staff have changed since. The SKU stays the same.
+    const variant =
+      product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
+    const fuller = addToBag(bag, product, variant, quantity);
+    requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
+    return fuller;
+  }
 
   return changeBag(
     shop,
     browserId,
-    (bag, storefront) => {
-      if (addId && bag.adds.includes(addId)) return bag;
-      const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
-      // A built page may know a colour by a name that staff have changed since. Its SKU stays.
-      const variant =
-        product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
-
-      const fuller = addToBag(bag, product, variant, quantity);
-      requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
-      return addId ? { ...fuller, adds: [...bag.adds, addId].slice(-REMEMBERED_ADDS) } : fuller;
-    },
+    (bag, storefront) => applyOnce(bag, request, () => withItem(bag, storefront)),
     [productId],
   );
 }

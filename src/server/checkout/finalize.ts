@@ -1,20 +1,13 @@
-import { takePaidUnits } from '../../domain/bag/bag.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { dealOf, withoutDeals } from '../../domain/checkout/deals.ts';
-import { latestOf } from '../../domain/dates.ts';
-import { addShipment } from '../../domain/fulfilment/shipping.ts';
+import type { OrderDraft } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
-import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
-import { soldHoldOf, unfinishedSales } from '../../domain/stock/selling.ts';
+import { pick } from '../../domain/pick.ts';
+import { soldHoldOf } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
-import { announceToPeople, announceToStaff } from '../orders/announce.ts';
-import { listWithNeighbours } from '../orders/crowd-listing.ts';
-import { storeUnderOwnNumber } from '../orders/order-numbers.ts';
-import { orderNumber, usualShipBy } from '../orders/record.ts';
+import { createOrder, type OrderOrigin } from '../orders/create-order.ts';
 import { noteStrayPayment } from '../orders/stray-payments.ts';
-import { newId } from '../platform/ids.ts';
-import { attempt } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, stepStock } from '../stock/stock.ts';
@@ -23,13 +16,10 @@ import { sharesCard } from './limit-ledger.ts';
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 
-/** So many sales under way at once. */
-const CROWD = 3;
-
 /**
  * Turns a paid payment, fresh from Stripe, into its order. The webhook, the success page and housekeeping all
  * come here, at once if they like: each step is safe to repeat, and a run that is cut off is completed by the next.
- * Null when the payment is unpaid, is not this shop's, or has lost its checkout.
+ * Null when the payment is unpaid, is not this shop's, or has no checkout of its own, of which staff are then told.
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
@@ -40,33 +30,11 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
     return null;
   }
 
-  const isCardShared = await sharesCard(shop, checkout, payment);
-  const order = await storeUnderOwnNumber(shop, { ...checkout.sold, checkoutId: checkout.id }, (sold) =>
-    orderFor(shop, { ...checkout, sold }, payment, isCardShared),
-  );
-  const [isAnnounced] = await Promise.all([announceToPeople(shop, order), takeFromBag(shop, checkout)]);
-
-  const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
-  const wasRenumbered = order.serial !== checkout.sold.orderSerial;
-  if (!unfinished.includes(checkout.id) && !wasRenumbered) return order;
-  // What every sale must write is no reason to keep a shopper in a crowd waiting.
-  if (unfinished.length < CROWD && !stock.queue.lease) await finish(shop, order, checkout.id, isAnnounced);
-  else
-    shop.defer(
-      'finalize.finish',
-      listWithNeighbours(shop, order).then(() => finish(shop, order, checkout.id, isAnnounced)),
-    );
-  return order;
-}
-
-/** Until its last step, the order is on housekeeping's list. */
-async function finish(shop: Shop, order: Order, checkoutId: string, isAnnounced: boolean): Promise<void> {
-  if ((await announceToStaff(shop, order)) && isAnnounced)
-    await attempt('finalize.finish', stepStock(shop, { kind: 'finish', checkoutId, at: shop.now() }));
-}
-
-async function takeFromBag(shop: Shop, { id, browserId, lines }: Checkout): Promise<void> {
-  await shop.store.update(documents.bag(browserId), (bag) => bag && takePaidUnits(bag, id, lines));
+  const origin: OrderOrigin = checkout.entered
+    ? { kind: 'staff', ...checkout.entered }
+    : { kind: 'checkout', isCardShared: await sharesCard(shop, checkout, payment) };
+  const sale = { ...checkout.sold, checkoutId: checkout.id };
+  return createOrder(shop, { draft: draftOf(checkout, payment), origin }, sale, stock);
 }
 
 async function takeFromShelf(
@@ -88,7 +56,7 @@ async function takeFromShelf(
   });
   const sale = soldHoldOf(stock, checkout.id);
   if (!sale) throw new Error('A sale left no sold hold');
-  const { checkoutId, finishedAt, ...sold } = sale;
+  const sold = pick(sale, ['orderSerial', 'short', 'missing']);
 
   // The stock forgets a finished order in time; the checkout remembers it for good.
   const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
@@ -97,57 +65,10 @@ async function takeFromShelf(
   return { checkout: { ...latest, sold }, stock };
 }
 
-function orderFor(shop: Shop, checkout: SoldCheckout, payment: Payment, isCardShared: boolean): Order {
-  const { browserId, customer, lines, totals, wholesale, quoteSerial, entered, sold } = checkout;
-  const flags: Order['flags'] = [];
-  if (!customer && !entered?.handedOver) flags.push('no_address');
-  if (payment.received !== totals.total) flags.push('wrong_amount');
-  if (sold.short) flags.push('short_of_stock');
-  if (isCardShared) flags.push('shared_card');
-  const order: Order = {
-    serial: sold.orderSerial,
-    number: orderNumber(shop, sold.orderSerial),
-    version: 1,
-    token: newId(),
-    placedAt: shop.now(),
-    placedBy: entered?.by ?? null,
-    shipBy: wholesale?.shipBy ?? latestOf(usualShipBy(shop), preOrderDay(lines)),
-    status: 'Processing',
-    browserId,
-    customer,
-    delivery: checkout.delivery,
-    readyAt: null,
-    emailCorrected: false,
-    erased: null,
-    lines,
-    totals,
-    wholesale,
-    quoteSerial,
+function draftOf(checkout: Checkout, payment: Payment): OrderDraft {
+  return {
+    ...pick(checkout, ['browserId', 'customer', 'delivery', 'lines', 'totals', 'wholesale', 'quoteSerial']),
     discountCode: (checkout.usesCode && checkout.discount?.code) || null,
-    payment: {
-      id: payment.id,
-      kind: payment.kind,
-      amount: payment.received,
-      test: payment.test,
-      card: payment.card,
-    },
-    flags,
-    shipments: [],
-    returns: [],
-    cancellations: [],
-    givenUp: [],
-    restocks: [],
-    refunds: [],
-    missing: sold.missing.flatMap((quantity, line) => (quantity > 0 ? { line, quantity } : [])),
-    restocked: [],
-    dispute: null,
-    exchange: null,
-    exchanged: [],
-    note: entered?.note ?? '',
-    noteBy: entered?.note ? entered.by : null,
-    history: [],
+    payment: { ...pick(payment, ['id', 'kind', 'test', 'card']), amount: payment.received },
   };
-  return entered?.handedOver || !lines.some(isGoods)
-    ? addShipment(order, { tracking: null }, { at: order.placedAt, by: order.placedBy })
-    : order;
 }

@@ -51,7 +51,7 @@ export async function openCheckout<P extends Purchase>(
 }
 
 async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchase): Promise<Checkout | null> {
-  const { terms, endsAt = Infinity, customer = null, entered = null } = purchase;
+  const { terms, endsAt = Infinity } = purchase;
   const known = purchase.checkoutId ? await shop.store.read(documents.checkout(purchase.checkoutId)) : null;
   if (known) {
     if (isCurrent(known, shop.now()) && hasSameTerms(known, terms)) {
@@ -64,7 +64,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
 
   // The hold checks again. Checking here too means that a shopper who is too late costs no write.
   purchase.requirePayable?.();
-  if (!entered) requireChargeable(terms.totals);
+  requireChargeable(terms.totals);
   const id = await purchase.claim(newId());
   if (!id) return null;
 
@@ -78,9 +78,9 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     id,
     browserId,
     openedAt,
-    entered,
+    entered: null,
     expiresAt,
-    customer,
+    customer: null,
     delivery: PLAIN_DELIVERY,
     deals: {},
     lastDeal: null,
@@ -122,12 +122,11 @@ async function paymentFor(
 }
 
 /** The secret leaves only once the payment is recorded, so every payment that can be paid can be found. */
-async function startPayment(shop: Shop, { id, totals, entered }: Checkout): Promise<Payment | null> {
+async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payment | null> {
   const release = (): Promise<unknown> => releaseCheckouts(shop, [id]);
   let payment: Payment;
   try {
-    payment =
-      totals.total === 0 && !entered ? nothingToPayYet(id) : await createPayment(shop, id, totals.total);
+    payment = totals.total === 0 ? nothingToPayYet(id) : await createPayment(shop, id, totals.total);
   } catch (error) {
     // The page will try again, and must not have lost its place.
     if (error instanceof Refusal && error.code === 'busy') throw error;

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Offer } from '../../domain/checkout/deals.ts';
-import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { addUp } from '../../domain/pricing/pricing.ts';
 
 export type Terms = Pick<
@@ -24,9 +23,6 @@ export interface Purchase {
   isCodeOnce?: boolean;
   /** When the quote expires, if that may be sooner than a hold would. */
   endsAt?: number;
-  /** Who and where, when known before the checkout. */
-  customer?: Customer | undefined;
-  entered?: Checkout['entered'];
   /** Refuses what the shop no longer permits, even in a checkout that is open. */
   requireAllowed?(): void;
   /** Refuses what cannot be bought, before anything is written. */

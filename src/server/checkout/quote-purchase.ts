@@ -9,7 +9,7 @@ import { busy } from '../storage/store.ts';
 import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
 import { cancelCheckout } from './cancel.ts';
 import { openCheckout, type OpenCheckout, type Shopper } from './open.ts';
-import type { Purchase } from './purchase.ts';
+import type { Purchase, Terms } from './purchase.ts';
 
 /** Which quote a buyer is paying, and the revision that they were looking at. */
 export interface Acceptance {
@@ -17,33 +17,39 @@ export interface Acceptance {
   revision: number;
 }
 
-export function quotePurchase(shop: Shop, quote: Quote): Purchase {
-  const { serial, number, revision, lines, shipBy, fromShelf } = quote;
+/** What a checkout or an order takes from a quote. A pay link's order is not wholesale. */
+export function goodsOf(quote: Quote): Pick<Terms, 'lines' | 'totals' | 'wholesale' | 'quoteSerial'> {
+  const { serial, number, revision, lines, shipBy, fromShelf, business } = quote;
   const wholesale = {
     quoteSerial: serial,
     quoteNumber: number,
     revision,
-    company: quote.business.companyName,
-    phone: quote.business.phone,
-    instructions: quote.business.specialInstructions,
+    company: business.companyName,
+    phone: business.phone,
+    instructions: business.specialInstructions,
     shipBy,
     fromShelf,
   };
   return {
+    lines,
+    totals: totalsOf(quote),
+    wholesale: quote.isRetail ? null : wholesale,
+    quoteSerial: serial,
+  };
+}
+
+export function quotePurchase(shop: Shop, quote: Quote): Purchase {
+  const { serial, revision } = quote;
+  return {
     checkoutId: quote.checkoutId,
-    terms: {
-      lines,
-      totals: totalsOf(quote),
-      wholesale: quote.isRetail ? null : wholesale,
-      quoteSerial: serial,
-      discount: null,
-      usesCode: false,
-    },
+    terms: { ...goodsOf(quote), discount: null, usesCode: false },
     taxExempt: quote.taxExempt,
 
     async claim(id) {
       const claimed = await writeQuote(shop, serial, (current) =>
-        current.checkoutId || current.revision !== revision ? current : { ...current, checkoutId: id },
+        current.checkoutId || current.transfer || current.revision !== revision
+          ? current
+          : { ...current, checkoutId: id },
       );
       return claimed.revision === revision ? claimed.checkoutId : null;
     },

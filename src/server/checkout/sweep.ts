@@ -1,7 +1,8 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { unfinishedSales } from '../../domain/stock/selling.ts';
-import type { Hold } from '../../domain/stock/stock.stored.ts';
+import type { Hold, SoldHold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
+import { createOrder } from '../orders/create-order.ts';
 import { doChores } from '../platform/chores.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, releaseCheckouts } from '../stock/stock.ts';
@@ -14,6 +15,11 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
   const stock = await readStock(shop);
   const cancelled: string[] = [];
 
+  async function finishSale(sale: SoldHold): Promise<void> {
+    if (sale.staffOrder) await createOrder(shop, sale.staffOrder, sale, stock);
+    else await finalizeIfPaid(shop, await readCheckout(shop, sale.checkoutId));
+  }
+
   async function settle(hold: Hold): Promise<void> {
     const { checkoutId } = hold;
     const checkout = await readCheckout(shop, checkoutId);
@@ -24,11 +30,7 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
 
   // Money that was certainly taken comes first; the holds are oldest first already.
   const chores = [
-    ...unfinishedSales(stock).map(
-      ({ checkoutId }) =>
-        async () =>
-          finalizeIfPaid(shop, await readCheckout(shop, checkoutId)),
-    ),
+    ...unfinishedSales(stock).map((sale) => () => finishSale(sale)),
     ...stock.holds.map((hold) => () => settle(hold)),
   ];
   await doChores('housekeeping.checkout', chores, signal);

@@ -1,42 +1,48 @@
 import type { Mailbox } from '../../domain/customers/account.stored.ts';
 import { LINK_MINUTES } from '../../domain/customers/account.ts';
 import { DAY, MINUTE } from '../../domain/dates.ts';
+import { findRepeat, withRequest } from '../../domain/idempotency.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { compose } from '../mail/compose.ts';
 import { requireRelay } from '../mail/relay.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
+import { logRequest } from '../storage/request-log.ts';
 import { addToAccount, mailboxIdOf } from './listing.ts';
 
 const LINKS_PER_DAY = 5;
 const ORDERS_FOUND = 50;
 
-/** Waits for nothing that depends on the address, so not even the time taken tells whether it has ordered. */
-export async function requestLink(
-  shop: Shop,
-  email: string,
-  isFirstTry: () => Promise<boolean>,
-): Promise<void> {
+/**
+ * Mails a "Find my orders" link. The answer waits for nothing that depends on the address, so not even the time that it
+ * takes tells whether that address has ordered.
+ */
+export async function requestLink(shop: Shop, email: string, id: string | undefined): Promise<void> {
   await requireRelay(shop, `Please try later, or write to ${shop.settings.contact.email}.`);
-  if (await isFirstTry()) shop.defer('account.link', mailLink(shop, email));
+  const request = keyedRequest(id, { findOrdersOf: email }, shop.now());
+  if (request && (await logRequest(shop.store, request)).isRepeat) return;
+  shop.defer('account.link', mailLink(shop, email));
 }
 
-/** Adds the orders of the link's address to this browser, and says how many there are. A link works once, or again under the same `id`. */
-export async function openLink(shop: Shop, browserId: string, key: string, id = newId()): Promise<number> {
+/** Adds the orders of the link's address to this browser, and counts them. A link works once, or again under the same `id`. */
+export async function openLink(shop: Shop, browserId: string, key: string, id?: string): Promise<number> {
   const [mailboxId = '', secret = ''] = key.split('-');
   if (!ID_PATTERN.test(mailboxId)) throw deadLink();
-  const usedHash = idFor(`${secret}-${id}`);
+  const request = keyedRequest(id, { key }, shop.now());
+  const hasExpired = (since: number): boolean => shop.now() >= since + LINK_MINUTES * MINUTE;
 
   const mailbox = await shop.store.update(documents.mailbox(mailboxId), (stored) => {
-    const link = stored?.links.find(
-      ({ secretHash }) => secretHash === idFor(secret) || secretHash === usedHash,
-    );
-    if (!stored || !link || shop.now() >= link.sentAt + LINK_MINUTES * MINUTE) throw deadLink();
-    const links = stored.links.map((each) => (each === link ? { ...link, secretHash: usedHash } : each));
-    return { ...stored, links };
+    if (!stored) throw deadLink();
+    const earlier = findRepeat(stored, request);
+    if (earlier && !hasExpired(earlier.at)) return stored;
+    const link = stored.links.find(({ secretHash }) => secretHash === idFor(secret));
+    if (!link || hasExpired(link.sentAt)) throw deadLink();
+    const links = stored.links.map((each) => (each === link ? { ...link, secretHash: null } : each));
+    return withRequest({ ...stored, links }, request);
   });
   const serials = await serialsStillIn(shop, mailboxId, mailbox);
   await addToAccount(shop, browserId, serials, mailboxId);

@@ -3,11 +3,13 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
+import { pick } from '../../domain/pick.ts';
 
 const SHOWN = 50;
+const FIELDS = ['id', 'receivedAt', 'name', 'email', 'subject', 'message'] as const;
 
 export interface Messages {
-  messages: ContactMessage[];
+  messages: Pick<ContactMessage, (typeof FIELDS)[number]>[];
   total: number;
   /** The `from` of the older ones, if there are any. */
   next: number | null;
@@ -30,7 +32,8 @@ export async function readMessages(shop: Shop, handled: boolean, from: number): 
   return {
     messages: read
       .sort((a, b) => b.receivedAt - a.receivedAt || a.id.localeCompare(b.id))
-      .slice(start, start + SHOWN),
+      .slice(start, start + SHOWN)
+      .map((message) => pick(message, FIELDS)),
     total: ids.length,
     next: from + SHOWN < ids.length ? from + SHOWN : null,
   };

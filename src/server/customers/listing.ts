@@ -14,7 +14,7 @@ export async function listOrderForShopper(shop: Shop, { serial, browserId, custo
     addToAccount(shop, browserId, [serial]),
     customer &&
       shop.store.update(documents.mailbox(mailboxIdOf(customer.email)), (mailbox) =>
-        withSerials(mailbox ?? { orderSerials: [], links: [] }, [serial]),
+        withSerials(mailbox ?? { orderSerials: [], links: [], requests: [] }, [serial]),
       ),
   ]);
 }

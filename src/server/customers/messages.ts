@@ -4,18 +4,24 @@ import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { compose } from '../mail/compose.ts';
 import { post } from '../mail/outbox.ts';
 import { idFor } from '../platform/ids.ts';
+import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { logRequest } from '../storage/request-log.ts';
 
-/** Stored first and mailed second. The same message sent twice in a day is one message. */
-export async function receiveMessage(shop: Shop, written: NewMessage): Promise<void> {
+/** Stores a contact message, and mails it to the shop. Without an id, the same words on the same day are a repeat. */
+export async function receiveMessage(
+  shop: Shop,
+  { id: requestId, ...written }: NewMessage & { id?: string | undefined },
+): Promise<void> {
   const { name, email, subject, message } = written;
-  const id = `${dayOf(shop.now(), 'UTC')}-${idFor(JSON.stringify(written))}`;
-  await shop.store.update(
-    documents.message(id),
-    (stored) => stored ?? { ...written, id, receivedAt: shop.now() },
-  );
-  await shop.store.update(documents.unhandled(id), () => true as const);
+  const now = shop.now();
+  const request =
+    keyedRequest(requestId, written, now) ?? keyedByContents({ ...written, day: dayOf(now, 'UTC') }, now);
+  const { firstAt } = await logRequest(shop.store, request);
+  const id = `${dayOf(firstAt, 'UTC')}-${idFor(JSON.stringify([request.key, written]))}`;
+  await shop.store.create(documents.message(id), { ...written, id, receivedAt: firstAt });
+  await shop.store.create(documents.unhandled(id), true);
 
   const letter = compose(shop, {
     to: shop.settings.contact.email,

@@ -3,20 +3,39 @@ import { momentOf } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { setTimesUsed, timesUsed } from '../../domain/stock/code-uses.ts';
 import { readProducts } from '../catalogue/products.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock, readStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
+import { pick } from '../../domain/pick.ts';
 
 export async function findCode(shop: Shop, code: string | null | undefined): Promise<Discount | null> {
   return (code && (await shop.store.read(documents.discounts))?.find((each) => each.code === code)) || null;
 }
 
-/** Newest first. */
-export async function listCodes(shop: Shop): Promise<(Discount & { used: number })[]> {
+const LISTED_FIELDS = [
+  'code',
+  'gives',
+  'minimum',
+  'startsAt',
+  'endsAt',
+  'uses',
+  'oncePerCustomer',
+  'products',
+  'categories',
+  'active',
+] as const;
+
+export type ListedCode = Pick<Discount, (typeof LISTED_FIELDS)[number]> & { used: number };
+
+/** Every discount code and how often it was used, newest first. */
+export async function listCodes(shop: Shop): Promise<ListedCode[]> {
   const [discounts, stock] = await Promise.all([shop.store.read(documents.discounts), readStock(shop)]);
-  return (discounts ?? []).map((discount) => ({ ...discount, used: timesUsed(stock, discount) })).reverse();
+  return (discounts ?? [])
+    .map((discount) => ({ ...pick(discount, LISTED_FIELDS), used: timesUsed(stock, discount) }))
+    .reverse();
 }
 
 /** A name is never reused, since its uses are counted under it. */
@@ -45,8 +64,15 @@ export async function switchCode(shop: Shop, code: string, active: boolean): Pro
 /** Until it is first used. Whether it is turned on stays as it is. A checkout that holds the old terms is priced again before it pays. */
 export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?: unknown }): Promise<void> {
   const termsIn = (discount: unknown): unknown => ({ ...Object(discount), active: true, used: 0 });
+  const requireTermsAsSeen = (current: Discount): void =>
+    requireUnchanged('this code', {
+      seen: was === undefined ? was : termsIn(was),
+      current: termsIn(current),
+      wanted: termsIn(edited),
+    });
   const known = (await findCode(shop, edited.code)) ?? noSuchCode();
   if (isSame(termsIn(known), termsIn(edited))) return;
+  requireTermsAsSeen(known);
   await requireUsable(shop, edited);
   await changeStock(shop, (stock) => {
     if (timesUsed(stock, known) > 0)
@@ -58,10 +84,7 @@ export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?
   await shop.store.update(documents.discounts, (stored) =>
     (stored ?? []).map((each) => {
       if (each.code !== edited.code) return each;
-      if (was !== undefined && ![was, edited].some((terms) => isSame(termsIn(terms), termsIn(each))))
-        notAllowed(
-          'Someone else has changed this code since you opened it. Look at theirs, and save again to replace it.',
-        );
+      requireTermsAsSeen(each);
       return { ...edited, active: each.active };
     }),
   );

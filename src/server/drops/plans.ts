@@ -12,6 +12,7 @@ import { passText, type Pass } from '../../domain/drops/early-access.ts';
 import type { Act } from '../../domain/history.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { EARLY_PASS } from '../../protocol.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { newId } from '../platform/ids.ts';
@@ -99,12 +100,14 @@ export interface PlanChange {
   earlyMinutes?: number | undefined;
   /** Null calls it off, for whoever has not had it. */
   announcement?: { text: string; withEarlyLink: boolean } | null | undefined;
+  /** Either field as staff saw it. */
+  was?: { earlyMinutes?: unknown; announcement?: unknown } | undefined;
 }
 
 export async function planDrop(
   shop: Shop,
   opensAt: number,
-  { earlyMinutes, announcement }: PlanChange,
+  { earlyMinutes, announcement, was }: PlanChange,
   { by }: Act,
 ): Promise<void> {
   const drops = dropsOf(await readProducts(shop));
@@ -121,6 +124,10 @@ export async function planDrop(
   await shop.store.update(documents.dropPlans, (stored) => {
     const plans = currentPlans(stored ?? [], drops);
     const known = planFor(drop, plans);
+    const { announcement: planned, earlyMinutes: minutes } = known ?? fresh;
+    const words = planned && { text: planned.text, withEarlyLink: planned.withEarlyLink };
+    requireUnchanged('the early access', { seen: was?.earlyMinutes, current: minutes, wanted: earlyMinutes });
+    requireUnchanged('the announcement', { seen: was?.announcement, current: words, wanted: announcement });
     const plan: DropPlan = {
       ...(known ?? fresh),
       id: dropIdOf(drop, plans),

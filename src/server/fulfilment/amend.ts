@@ -14,19 +14,38 @@ import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';
+import { applyOnce, type KeyedRequest } from '../../domain/idempotency.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
+
+/** What protects a change against being made twice, or by somebody who was looking at an older order. */
+export interface Safeguards {
+  request?: KeyedRequest | undefined;
+  /** The order's version as the caller saw it. */
+  version?: number | undefined;
+}
 
 /**
- * Every change to a placed order comes through here. The order itself says what must follow (a refund to send,
- * stock to move, mail), and a job scheduled first lets housekeeping finish that if this call cannot.
+ * Every change to a placed order comes through here. The changed order says what must follow (a refund to send, stock to
+ * move, mail), and a job that is scheduled first lets housekeeping finish that if this call cannot.
  */
 export async function amendOrder(
   shop: Shop,
   serial: number,
   change: (order: Order) => Order,
+  { request, version }: Safeguards = {},
 ): Promise<Order> {
+  function ifUnchanged(order: Order): Order {
+    const changed = change(order);
+    // A change that leaves the order as it is, such as a second "Delivered", overrules nobody.
+    if (changed !== order) requireUnchanged('this order', { seen: version, current: order.version });
+    return changed;
+  }
+  // A refund's id is its idempotency key at Stripe too, so an order never forgets a request.
+  const safely = (order: Order): Order => applyOnce(order, request, ifUnchanged, { keptFor: Infinity });
+
   // Tried on a copy first, so that a refusal schedules no job.
-  change(await readOrder(shop, serial));
-  return finishAmendment(shop, await beginAmendment(shop, serial, change));
+  safely(await readOrder(shop, serial));
+  return finishAmendment(shop, await beginAmendment(shop, serial, safely));
 }
 
 export interface Amendment {

@@ -8,17 +8,23 @@ import { Refusal } from '../../domain/refusal.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
-import { amendOrder, queued } from './amend.ts';
+import { amendOrder, queued, type Safeguards } from './amend.ts';
 
-/** Swaps units of a line for another size or colour of the same product. The same `id` again is the same exchange. */
+/** Swaps units of a line for another size or colour of the same product. */
 export async function exchangeLine(
   shop: Shop,
   serial: number,
   { id, sku, ...share }: LineShare & { id: string; sku: string },
   by: string,
+  safeguards: Safeguards,
 ): Promise<Order> {
   const to = replacementFor((await readOrder(shop, serial)).lines[share.line], sku, await readProducts(shop));
-  const order = await amendOrder(shop, serial, (current) => beginExchange(current, id, share, to, by));
+  const order = await amendOrder(
+    shop,
+    serial,
+    (current) => beginExchange(current, id, share, to, by),
+    safeguards,
+  );
   if (order.exchange?.id === id) throw queued(`The exchange for ${describeItem(to)}`);
   if (order.exchanged.some((each) => each.id === id && each.made)) return order;
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);

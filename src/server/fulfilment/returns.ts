@@ -21,59 +21,87 @@ import { readOrder, usualShipBy } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { amendOrder, queued, requireSent } from './amend.ts';
+import { amendOrder, queued, requireSent, type Safeguards } from './amend.ts';
 import { replacementFor } from './exchange.ts';
+import type { KeyedRequest } from '../../domain/idempotency.ts';
+import { pick } from '../../domain/pick.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 
 type Asked = AskedReturn & { id: string };
 
-/** From the order's own page. */
-export async function askForReturn(shop: Shop, order: Order, asked: Asked): Promise<Order> {
-  const request = await requestOf(shop, order, asked);
-  return amendOrder(shop, order.serial, (current) => {
-    requireWithinPolicy(current, request, shop.settings, shop.today());
-    return requestReturn(current, request, { at: shop.now(), by: null });
-  });
-}
-
-/** By staff, so it needs no approval, and no policy stands in its way. */
-export async function startReturn(shop: Shop, serial: number, asked: Asked, act: Act): Promise<Order> {
-  const order = await readOrder(shop, serial);
-  const request = await requestOf(shop, order, asked);
-  const started = await amendOrder(shop, serial, (current) =>
-    approveReturn(requestReturn(current, request, act), asked.id, '', act),
+/** A shopper asks for a return, from the order's own page. */
+export async function askForReturn(shop: Shop, order: Order, { id, ...asked }: Asked): Promise<Order> {
+  const prepare = await returnPreparer(shop, order, { id, ...asked });
+  const act = { at: shop.now(), by: null };
+  return amendOrder(
+    shop,
+    order.serial,
+    (current) => {
+      const request = prepare();
+      requireWithinPolicy(current, request, shop.settings, shop.today());
+      return requestReturn(current, request, act);
+    },
+    { request: keyedRequest(id, asked, act.at) },
   );
-  return requireApproved(started, asked.id);
 }
 
+/** Staff start a return, so it needs no approval, and no policy stands in its way. */
+export async function startReturn(
+  shop: Shop,
+  serial: number,
+  asked: Asked,
+  act: Act,
+  safeguards: Safeguards,
+): Promise<Order> {
+  const prepare = await returnPreparer(shop, await readOrder(shop, serial), asked);
+  const start = (order: Order): Order =>
+    approveReturn(requestReturn(order, prepare(), act), asked.id, '', act);
+  return requireApproved(await amendOrder(shop, serial, start, safeguards), asked.id);
+}
+
+/** Approves, declines or receives a return. `version` is the order's, as staff saw it. */
 export async function moveReturnOn(
   shop: Shop,
   serial: number,
   id: string,
-  step: ReturnStep,
+  { status, answer, sellable, refund, version = refund?.version }: ReturnStep,
   act: Act,
 ): Promise<Order> {
-  const { status, answer } = step;
-  const amend = (change: (order: Order) => Order): Promise<Order> => amendOrder(shop, serial, change);
+  const amend = (change: (order: Order) => Order, request?: KeyedRequest): Promise<Order> =>
+    amendOrder(shop, serial, change, { request, version });
   if (status === 'approved')
     return requireApproved(await amend((order) => approveReturn(order, id, answer, act)), id);
   if (status === 'declined') return amend((order) => declineReturn(order, id, answer, act));
 
+  const receiving = { sellable, refund: refund && pick(refund, ['withFee', 'withShipping']) };
   const terms = { feePercent: shop.settings.returns.restockingFeePercent, shipBy: usualShipBy(shop) };
-  return requireSent(await amend((order) => receiveReturn(order, id, step, terms, act)), refundIdOf({ id }));
+  // A return is received only once, so its own id serves as the idempotency key.
+  const request = keyedRequest(`received ${id}`, receiving, act.at);
+  const received = await amend((order) => receiveReturn(order, id, receiving, terms, act), request);
+  return requireSent(received, refundIdOf({ id }));
 }
 
-/** Refuses a replacement that is sold out, unless this is a repeat. */
-async function requestOf(shop: Shop, order: Order, { items, ...asked }: Asked): Promise<ReturnRequest> {
+/**
+ * Reads the catalogue and the stock, and returns a function that works out the replacements or refuses if one is sold
+ * out. The function is called inside the change, which a repeated request skips.
+ */
+async function returnPreparer(
+  shop: Shop,
+  order: Order,
+  { items, ...asked }: Asked,
+): Promise<() => ReturnRequest> {
   const [products, stock] = await Promise.all([readProducts(shop, productsIn(order.lines)), readStock(shop)]);
-  const wanted = items.map(({ sku, ...share }) => ({
-    ...share,
-    to: sku ? replacementFor(order.lines[share.line], sku, products) : null,
-  }));
-  if (linesFromShelf(order).length > 0 && !order.returns.some(({ id }) => id === asked.id)) {
-    const replacements = wanted.flatMap(({ to, quantity }) => (to ? { ...to, quantity } : []));
-    requireUnheld(stock, withOpeningStock(shop, replacements), liveHolds(stock, shop.now()), shop.now());
-  }
-  return { ...asked, items: wanted };
+  return () => {
+    const wanted = items.map(({ sku, ...share }) => ({
+      ...share,
+      to: sku ? replacementFor(order.lines[share.line], sku, products) : null,
+    }));
+    if (linesFromShelf(order).length > 0) {
+      const replacements = wanted.flatMap(({ to, quantity }) => (to ? { ...to, quantity } : []));
+      requireUnheld(stock, withOpeningStock(shop, replacements), liveHolds(stock, shop.now()), shop.now());
+    }
+    return { ...asked, items: wanted };
+  };
 }
 
 function requireApproved(order: Order, id: string): Order {

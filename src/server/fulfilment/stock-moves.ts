@@ -55,10 +55,12 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   return latest;
 }
 
-async function move(shop: Shop, id: string, changes: Move[], cause: Omit<Cause, 'at'>): Promise<boolean> {
+/** Moves the units once for each `key`, and says whether the stock allowed it. */
+async function move(shop: Shop, key: string, changes: Move[], cause: Omit<Cause, 'at'>): Promise<boolean> {
+  const request = { key, fingerprint: null, at: shop.now() };
   const made = await changeStockMakingRoom(shop, (stock) => {
-    const next = moveStock(stock, id, changes, { ...cause, at: shop.now() });
-    return { next, result: wasMoved(next, id) };
+    const next = moveStock(stock, request, changes, { ...cause, at: shop.now() });
+    return { next, result: wasMoved(next, request) };
   });
   shop.defer('waitlist', tellWaitlist(shop));
   return made;

@@ -11,22 +11,12 @@ import { isGoods } from '../../domain/pricing/line.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { compose, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
-import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { destination, tracking } from './order-updates.ts';
 
-/** The mail that a new order sends, to the shop and to any shopper. A new link is a new letter, about the order as it then is. */
-export function orderLetters(shop: Shop, order: Order): { id: string; letter: Letter }[] {
-  // Staff need not be told of a sale at their own stall.
-  const isNews = order.placedBy === null || order.payment.kind === 'transfer';
-  const letters = isNews ? [{ id: `order-${order.serial}-shop`, letter: toShop(shop, order) }] : [];
-  if (order.customer) {
-    letters.push({
-      id: `order-${order.serial}-shopper-${idFor(order.token)}`,
-      letter: (order.status === 'Processing' ? confirmation : recap)(shop, order, order.customer.email),
-    });
-  }
-  return letters;
+/** The order's confirmation or, if the order has moved on since, a summary of where it stands. */
+export function confirmationLetter(shop: Shop, order: Order, to: string): Letter {
+  return (order.status === 'Processing' ? confirmation : recap)(shop, order, to);
 }
 
 function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Letter {
@@ -85,7 +75,8 @@ function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
   );
 }
 
-function toShop({ settings, siteUrl }: Shop, order: Order): Letter {
+/** Tells the shop of a new order. */
+export function newOrderLetter({ settings, siteUrl }: Shop, order: Order): Letter {
   const { number, customer, flags, totals } = order;
   return compose(
     { settings, siteUrl },

@@ -9,7 +9,6 @@ import {
   countsOf,
   hasOpenOrders,
   ORDER_FILTERS,
-  salesIn,
   type OrderFilter,
 } from '../../domain/orders/list/order-index.ts';
 import { squash } from '../../domain/words.ts';
@@ -36,7 +35,6 @@ export interface ListedOrders {
   /** The `before` of the next rows or, oldest first, their `after`, if there are more. */
   next: number | null;
   today: Day;
-  sales: Record<'today' | 'month', ReturnType<typeof salesIn>>;
   counts: Record<OrderFilter, number>;
   strayPayments: StrayPayments;
 }
@@ -54,7 +52,6 @@ export async function readOrderList(shop: Shop, query: OrderQuery): Promise<List
     next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : null,
     today,
     strayPayments,
-    sales: { today: salesIn(summaries, today), month: salesIn(summaries, today.slice(0, 7)) },
     counts: countsOf(summaries, today),
   };
 }

@@ -1,57 +1,65 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { DUTIES_NOTE, isAbroad, placeLines } from '../../domain/customers/address.ts';
-import { refundIdOf } from '../../domain/fulfilment/returns.ts';
+import { refundIdOf, returnIn } from '../../domain/fulfilment/returns.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { addressLines, businessDays } from '../../domain/orders/order-words.ts';
 import type { LineShare, Order, PaymentKind, Refund, Shipment } from '../../domain/orders/order.stored.ts';
 import { orderPath } from '../../domain/orders/order.ts';
-import { isAccepted, isBrokenPromise, isChargedBack, refundedOf } from '../../domain/orders/repayments.ts';
+import { isAccepted, isChargedBack, refundedOf } from '../../domain/orders/repayments.ts';
 import { trackingUrl } from '../../domain/orders/shipment.ts';
 import { linesIn, sharesOf, unitsToShip, waitsForPickUp } from '../../domain/orders/units.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { compose, type Block } from '../mail/compose.ts';
-import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { returnUpdate, type Update } from './return-letters.ts';
+import type { OrderMail } from '../../domain/orders/queued-mail.stored.ts';
 
-/** The mail that an order's shopper should have had by now, after the confirmation. */
-export function orderUpdates(shop: Shop, order: Order): { id: string; letter: Letter }[] {
-  const { customer, shipments, refunds, cancellations, exchanged, number, serial } = order;
-  if (!customer) return [];
-  const updates = [
-    ...(waitsForPickUp(order) ? [readyToCollect(order)] : []),
-    ...(order.lines.some(isGoods) ? shipments : []).map((shipment, index) => shipped(order, shipment, index)),
-    ...cancellations.map(({ lines }, index) => cancelled(order, lines, index)),
-    ...exchanged.flatMap(({ id, told }) =>
-      told
-        ? {
-            id: `exchanged-${idFor(id)}`,
-            title: 'Your order has been changed',
-            blocks: [{ paragraph: `${told}.` }],
-          }
-        : [],
-    ),
-    ...order.returns.flatMap((each) => returnUpdate(shop.settings, order, each) ?? []),
-    ...refunds.filter(isAccepted).map((refund) => refunded(shop, order, refund)),
-    ...refunds.filter(isBrokenPromise).map((refund) => refundFailed(shop, refund)),
-  ];
-  return updates.map(({ id, title, blocks }) => ({
-    id: `order-${serial}-${id}`,
-    letter: compose(shop, {
-      to: customer.email,
-      subject: `${title}: ${shop.settings.name} ${number}`,
-      title,
-      blocks: [...blocks, { link: `See order ${number}`, href: shop.siteUrl + orderPath(order) }],
-    }),
-  }));
+type UpdateMail = Exclude<OrderMail, { kind: 'new_order' | 'return_request' | 'confirmation' }>;
+
+/** Tells the shopper of a change to their order. Null if the order has moved on, so that the news would be untrue. */
+export function updateLetter(shop: Shop, order: Order, mail: UpdateMail, to: string): Letter | null {
+  const update = updateFor(shop, order, mail);
+  if (!update) return null;
+  const { title, blocks } = update;
+  return compose(shop, {
+    to,
+    subject: `${title}: ${shop.settings.name} ${order.number}`,
+    title,
+    blocks: [...blocks, { link: `See order ${order.number}`, href: shop.siteUrl + orderPath(order) }],
+  });
+}
+
+function updateFor(shop: Shop, order: Order, mail: UpdateMail): Update | null {
+  switch (mail.kind) {
+    case 'ready':
+      return waitsForPickUp(order) ? readyToCollect(order) : null;
+    case 'shipped': {
+      const shipment = order.shipments[mail.position];
+      return shipment && order.lines.some(isGoods) ? shipped(order, shipment, mail.position) : null;
+    }
+    case 'cancelled':
+      return cancelled(order, order.cancellations[mail.position]?.lines ?? []);
+    case 'exchanged':
+      return { title: 'Your order has been changed', blocks: [{ paragraph: `${mail.text}.` }] };
+    case 'return_step': {
+      const known = returnIn(order, mail.returnId);
+      return known.status === mail.status ? returnUpdate(shop.settings, order, known) : null;
+    }
+    case 'refunded': {
+      const refund = order.refunds.find(({ id }) => id === mail.refundId);
+      return refund && isAccepted(refund) ? refunded(shop, order, refund) : null;
+    }
+    case 'refund_failed': {
+      const refund = order.refunds.find(({ id }) => id === mail.refundId);
+      return refund ? refundFailed(shop, refund) : null;
+    }
+  }
 }
 
 function shipped(order: Order, shipment: Shipment, index: number): Update {
-  const { carrier, trackingNumber, handedOver, lines } = shipment;
-  // A corrected tracking number is worth another mail.
-  const id = `shipped-${idFor(carrier + trackingNumber)}${index > 0 ? `-${index}` : ''}`;
+  const { handedOver, lines } = shipment;
   const left = linesIn(order, sharesOf(order, unitsToShip));
   const isWhole = order.shipments.length === 1 && left.length === 0;
   const what = isWhole ? 'Your order' : 'Part of your order';
@@ -61,7 +69,6 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
       order.returns.some(({ items }) => items.some(({ movedTo, to }) => movedTo === line && to?.sku === sku)),
     );
   return {
-    id,
     title: `${isReplacement ? 'Your replacement' : what} has ${handedOver ? 'been handed over' : 'shipped'}`,
     blocks: [
       ...tracking(shipment),
@@ -76,7 +83,6 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
 
 function readyToCollect(order: Order): Update {
   return {
-    id: `ready-${order.readyAt}`,
     title: 'Your order is ready to collect',
     blocks: [
       { paragraph: `Bring your order number, ${order.number}.` },
@@ -100,10 +106,9 @@ export function destination({ customer, delivery: { rate, phone }, lines }: Orde
   ];
 }
 
-function cancelled(order: Order, lines: readonly LineShare[], index: number): Update {
+function cancelled(order: Order, lines: readonly LineShare[]): Update {
   const isOwed = order.payment.amount > refundedOf(order) && !isChargedBack(order);
   return {
-    id: `cancelled-${index}`,
     title: order.shipments.length > 0 ? 'The rest of your order is cancelled' : 'Your order is cancelled',
     blocks: [
       ...listed('We will not be sending', linesIn(order, lines)),
@@ -149,7 +154,6 @@ function refunded(
   };
   const isForReturn = order.returns.some((each) => refundIdOf(each) === id);
   return {
-    id: `refund-${idFor(id)}`,
     title:
       cancels && order.cancellations.length === 0 ? 'Your order is cancelled' : 'Your refund is on its way',
     blocks: [
@@ -163,10 +167,9 @@ function refunded(
   };
 }
 
-function refundFailed({ settings }: Shop, { id, amount }: Refund): Update {
+function refundFailed({ settings }: Shop, { amount }: Refund): Update {
   const paragraph = `Your bank turned back our refund of ${formatMoney(amount)}, so you have not had it. We still owe it to you: please write to ${settings.contact.email}, and we will find another way.`;
   return {
-    id: `refund-failed-${idFor(id)}`,
     title: 'Your refund did not go through',
     blocks: [{ paragraph }],
   };

@@ -6,12 +6,10 @@ import { hasUnitsToShip } from '../../domain/orders/units.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { compose, type Block } from '../mail/compose.ts';
-import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 
 /** What a shopper is told of a change to their order. */
 export interface Update {
-  id: string;
   title: string;
   blocks: Block[];
 }
@@ -21,7 +19,6 @@ export function returnUpdate({ returns, contact }: Settings, order: Order, known
   const { status, answer, items } = known;
   const isExchange = items.some(({ to }) => to);
   const update = (title: string, ...paragraphs: (string | false)[]): Update => ({
-    id: `return-${idFor(known.id)}-${status}`,
     title,
     blocks: [...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])), ...itemsOf(known)],
   });
@@ -57,31 +54,21 @@ export function returnUpdate({ returns, contact }: Settings, order: Order, known
   }
 }
 
-/** To the shop, for each request by a shopper that waits for an answer. */
-export function returnRequestLetters(
-  { settings, siteUrl }: Shop,
-  order: Order,
-): { id: string; letter: Letter }[] {
+/** Tells the shop that a shopper has asked for a return. Null if staff have answered it meanwhile. */
+export function returnRequestLetter(shop: Shop, order: Order, known: Return): Letter | null {
+  if (known.status !== 'requested' || known.by) return null;
   const title = `Return requested for ${order.number}`;
-  return order.returns
-    .filter(({ status, by }) => status === 'requested' && !by)
-    .map((known) => ({
-      id: `order-${order.serial}-return-${idFor(known.id)}-shop`,
-      letter: compose(
-        { settings, siteUrl },
-        {
-          to: settings.contact.email,
-          replyTo: order.customer?.email,
-          subject: title,
-          title,
-          blocks: [
-            { paragraph: known.reason },
-            ...itemsOf(known),
-            { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
-          ],
-        },
-      ),
-    }));
+  return compose(shop, {
+    to: shop.settings.contact.email,
+    replyTo: order.customer?.email,
+    subject: title,
+    title,
+    blocks: [
+      { paragraph: known.reason },
+      ...itemsOf(known),
+      { link: 'Open the order', href: shop.siteUrl + adminPaths.order(order.serial) },
+    ],
+  });
 }
 
 function itemsOf({ items }: Return): Block[] {

@@ -31,14 +31,17 @@ export async function readToShip(
   const unlisted = soldHolds.filter(({ orderSerial }) => !rows.some(({ serial }) => serial === orderSerial));
   const checkouts = await readAll(
     shop.store,
-    unlisted.map(({ checkoutId }) => documents.checkout(checkoutId)),
+    unlisted.filter(({ staffOrder }) => !staffOrder).map(({ checkoutId }) => documents.checkout(checkoutId)),
   );
+  const drafts = [
+    ...checkouts.filter(({ entered }) => !entered?.handedOver),
+    ...unlisted.flatMap(({ staffOrder }) =>
+      staffOrder && !staffOrder.origin.handedOver ? staffOrder.draft : [],
+    ),
+  ];
   return tally([
     ...settled.flatMap(({ books }) => Object.entries(books?.toShip ?? {})),
     ...rows.flatMap(({ books }) => (books ? claimsOn(books) : [])),
-    ...checkouts
-      .filter(({ entered }) => !entered?.handedOver)
-      .flatMap(linesFromShelf)
-      .map(({ sku, quantity }) => [sku, quantity] as const),
+    ...drafts.flatMap(linesFromShelf).map(({ sku, quantity }) => [sku, quantity] as const),
   ]);
 }

@@ -58,11 +58,6 @@ export function withDirectPayments(stripe: Payments): Payments {
   };
 }
 
-/** Makes each new payment one of this kind that has already arrived. */
-export function payingDirectly(payments: Payments, kind: DirectKind): Payments {
-  return { ...payments, create: async (checkoutId, amount) => paidDirectly(kind, checkoutId, amount) };
-}
-
 export function isPlacedFree({ id, paymentId }: Checkout): boolean {
   return paymentId === paidDirectly('free', id, 0).id;
 }

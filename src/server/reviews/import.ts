@@ -2,7 +2,7 @@ import { DAY } from '../../domain/dates.ts';
 import { sum } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
-import type { StoredReview } from '../../domain/reviews/review.stored.ts';
+import type { ProductReviews } from '../../domain/reviews/review.stored.ts';
 import { reviewKey } from '../../domain/reviews/review.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
@@ -11,7 +11,7 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
 import { updateRatings } from './ratings.ts';
-import { unusedId, writeReviews } from './reviews.ts';
+import { NO_REVIEWS, unusedId, writeReviews } from './reviews.ts';
 
 const PRODUCTS_AT_ONCE = 20;
 
@@ -50,7 +50,7 @@ export async function importReviews(
   const counts = await inBatches(
     byProduct,
     async ([id, reviews]) =>
-      withImported((await shop.store.read(documents.reviews(id)))?.reviews ?? [], id, reviews).result,
+      withImported((await shop.store.read(documents.reviews(id))) ?? NO_REVIEWS, id, reviews).result,
     PRODUCTS_AT_ONCE,
   );
   if (preview) return outcome(counts);
@@ -70,12 +70,12 @@ export async function importReviews(
 
 /** The result is how many are new. None is a Verified Purchase, since this shop did not see the order. */
 function withImported(
-  current: StoredReview[],
+  current: ProductReviews,
   productId: number,
   sent: readonly ImportedReview[],
-): Changed<StoredReview[], number> {
-  const keys = new Set(current.map(reviewKey));
-  const next = [...current];
+): Changed<ProductReviews, number> {
+  const keys = new Set(current.reviews.map(reviewKey));
+  const next = [...current.reviews];
   for (const { handle, reply, ...review } of sent) {
     if (keys.has(reviewKey(review))) continue;
     keys.add(reviewKey(review));
@@ -93,5 +93,6 @@ function withImported(
       ...(reply && { reply }),
     });
   }
-  return { next: next.length > current.length ? next : current, result: next.length - current.length };
+  const added = next.length - current.reviews.length;
+  return { next: added > 0 ? { ...current, reviews: next } : current, result: added };
 }

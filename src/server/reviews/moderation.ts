@@ -1,4 +1,6 @@
 import { publicReview, type HideReason, type Review } from '../../domain/reviews/review.ts';
+import { isSame } from '../../domain/same.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
@@ -41,22 +43,35 @@ export async function reviewsForStaff(
   return { reviews, total: all.length, products: reviewed.map((id) => ({ id, name: nameOf(id) })) };
 }
 
-/** A null reason shows them again, and an empty reply takes one away. Each product's are changed in one write. */
+interface Moderation {
+  /** Null shows the reviews again. */
+  hiddenBecause?: HideReason | null | undefined;
+  /** Empty takes the shop's reply away. */
+  reply?: string | undefined;
+  /** The reply that staff were looking at. */
+  was?: unknown;
+}
+
+/** Hides reviews, shows them again, or replies to them. The reviews of one product are changed in one write. */
 export async function moderateReviews(
   shop: Shop,
   reviewIds: readonly number[],
-  { hiddenBecause, reply }: { hiddenBecause?: HideReason | null | undefined; reply?: string | undefined },
+  { hiddenBecause, reply, was }: Moderation,
 ): Promise<void> {
   const change = {
     ...(hiddenBecause !== undefined && { hiddenBecause }),
     ...(reply !== undefined && { reply: reply || undefined }),
   };
   for (const [productId, ids] of Map.groupBy(reviewIds, productIdIn)) {
-    await changeReviews(shop, productId, (reviews) => {
+    await changeReviews(shop, productId, (current) => {
+      const { reviews } = current;
       const chosen = new Set(ids);
       if (!chosen.isSubsetOf(new Set(reviews.map(({ id }) => id)))) noSuchReview();
+      for (const review of reviews.filter(({ id }) => chosen.has(id)))
+        requireUnchanged('the reply', { seen: was, current: review.reply ?? '', wanted: reply });
+      const changed = reviews.map((review) => (chosen.has(review.id) ? { ...review, ...change } : review));
       return {
-        next: reviews.map((review) => (chosen.has(review.id) ? { ...review, ...change } : review)),
+        next: isSame(changed, reviews) ? current : { ...current, reviews: changed },
         result: undefined,
       };
     });

@@ -1,8 +1,10 @@
+import { findRepeat, withRequest } from '../../domain/idempotency.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import type { NewReview } from '../../domain/reviews/review.schema.ts';
 import type { ProductReviews, StoredReview } from '../../domain/reviews/review.stored.ts';
 import { publicReview, shownReviews, type Review } from '../../domain/reviews/review.ts';
 import { ordersOf } from '../customers/listing.ts';
+import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
@@ -13,29 +15,30 @@ import { readSlice } from './reading.ts';
 const IDS_PER_PRODUCT = 10_000;
 const IDS_PER_SLICE = 25;
 
-/** A browser has one review of a product. The same words sent twice are that one. */
+export const NO_REVIEWS: ProductReviews = { version: 0, reviews: [], requests: [] };
+
+/** A browser may review a product once. Without an `id`, the same words sent again count as a repeat. */
 export async function addReview(
   shop: Shop,
   browserId: string,
   productId: number,
-  written: NewReview,
+  { id: requestId, ...written }: NewReview & { id?: string | undefined },
 ): Promise<Review> {
+  const request = keyedRequest(requestId, written, shop.now()) ?? keyedByContents(written, shop.now());
   const orders = await ordersOf(shop, browserId);
   const verified = orders.some(
     ({ status, lines }) => status !== 'Cancelled' && lines.some((line) => line.productId === productId),
   );
   const author = shortId(browserId);
-  const isRepeat = (review: StoredReview): boolean =>
-    (['customerName', 'rating', 'title', 'comment'] as const).every(
-      (field) => review[field] === written[field],
-    );
 
   const review = await changeReviews(shop, productId, (current) => {
-    const known = current.find(isRepeat);
-    if (known) return { next: current, result: known };
-    if (current.some((each) => each.author === author))
+    const { reviews } = current;
+    const firstId = findRepeat(current, request)?.result;
+    const first = reviews.find(({ id }) => id === firstId);
+    if (first) return { next: current, result: first };
+    if (reviews.some((each) => each.author === author))
       notAllowed('You have already reviewed this product. Thank you.');
-    const id = freeId(productId, current);
+    const id = freeId(productId, reviews);
     const added = {
       ...written,
       id,
@@ -46,7 +49,8 @@ export async function addReview(
       helpfulTo: [],
       hiddenBecause: null,
     };
-    return { next: [...current.filter((each) => each.id !== id), added], result: added };
+    const next = { ...current, reviews: [...reviews.filter((each) => each.id !== id), added] };
+    return { next: withRequest(next, request, { result: id }), result: added };
   });
   return publicReview(review, null);
 }
@@ -88,7 +92,7 @@ export function productIdIn(reviewId: number): number {
 export async function changeReviews<Result>(
   shop: Shop,
   productId: number,
-  change: (reviews: StoredReview[]) => Changed<StoredReview[], Result>,
+  change: (current: ProductReviews) => Changed<ProductReviews, Result>,
 ): Promise<Result> {
   const { latest, result } = await writeReviews(shop, productId, change);
   await updateRatings(shop, [latest]);
@@ -99,11 +103,11 @@ export async function changeReviews<Result>(
 export function writeReviews<Result>(
   shop: Shop,
   productId: number,
-  change: (reviews: StoredReview[]) => Changed<StoredReview[], Result>,
+  change: (current: ProductReviews) => Changed<ProductReviews, Result>,
 ): Promise<{ latest: ProductReviews; result: Result }> {
   return shop.store.updateWithResult(documents.reviews(productId), (stored) => {
-    const { next: reviews, result } = change(stored?.reviews ?? []);
-    const next = reviews === stored?.reviews ? stored : { reviews, version: (stored?.version ?? 0) + 1 };
+    const { next: changed, result } = change(stored ?? NO_REVIEWS);
+    const next = changed === stored ? stored : { ...changed, version: changed.version + 1 };
     return { next, result: { latest: next, result } };
   });
 }

@@ -1,6 +1,7 @@
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
-import { invalid, Refusal } from '../../domain/refusal.ts';
+import { invalid } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
 import type { ShowcaseSave } from '../../domain/showcase/showcase.schema.ts';
 import type { Collection, Overlays } from '../../domain/showcase/showcase.stored.ts';
 import {
@@ -70,13 +71,10 @@ function merged<Part extends object>(current: Part, save: Save<Part> | undefined
   if (!save) return current;
   const { value, was = current } = save;
   const mine = differences(was, value);
-  const theirs = differences(was, current);
-  const clash = Object.keys(differences(current, value)).find((field) => field in mine && field in theirs);
-  if (clash)
-    throw new Refusal(
-      'showcase_changed',
-      `Someone else has changed the ${clash} since you began. Save again to replace theirs.`,
-    );
+  for (const [field, wanted] of Object.entries(mine)) {
+    const edit = { seen: Reflect.get(was, field), current: Reflect.get(current, field), wanted };
+    requireUnchanged(`the ${field}`, edit, 'showcase_changed');
+  }
   return { ...current, ...mine };
 }
 

@@ -1,9 +1,16 @@
 // The mailed links by which staff sign in.
 import { HOUR } from '../../domain/dates.ts';
+import {
+  applyOnce,
+  findRepeat,
+  withoutRequest,
+  withRequest,
+  type KeyedRequest,
+} from '../../domain/idempotency.ts';
 import type { Letter } from '../../domain/mail/mail.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Invitation } from '../../domain/staff/staff.schema.ts';
-import type { Member, SignInLink, Staff } from '../../domain/staff/staff.stored.ts';
+import type { Member, Staff } from '../../domain/staff/staff.stored.ts';
 import {
   changeMember,
   findUnexpired,
@@ -14,96 +21,119 @@ import {
   unexpired,
   withSession,
 } from '../../domain/staff/staff.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { compose } from '../mail/compose.ts';
 import { requireRelay } from '../mail/relay.ts';
 import { idFor, newId } from '../platform/ids.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
-import { changeStaff, readStaff } from './members.ts';
+import { logRequest } from '../storage/request-log.ts';
+import { changeStaff } from './members.ts';
 
-/** So that nobody can flood a member's mailbox from the gate. An owner's invitations are not held to it. */
+/** The most unused links that the sign-in page will mail to one member. An owner's invitations are not limited. */
 const MOST_OPEN_LINKS = 5;
 
-/**
- * Adds or changes a member, mails them a link, and gives their id. With `again` it changes nobody, so that a page
- * which is out of date cannot undo a removal. The same `requestId` mails no second link.
- */
+interface InvitationOptions {
+  id?: string | undefined;
+  /** Only mail a new link and change nobody, so that a page which is out of date cannot undo a removal. */
+  again: boolean;
+  /** The name and role that the owner saw under that address, or null if they saw no such member. */
+  was?: unknown;
+}
+
+/** Adds or changes a member, mails them a sign-in link, and returns their id. */
 export async function inviteMember(
   shop: Shop,
-  invitation: Invitation,
-  { requestId = newId(), again }: { requestId: string | undefined; again: boolean },
+  { id, again, was, ...invitation }: Invitation & InvitationOptions,
 ): Promise<string> {
   await requireRelay(shop, 'Nobody was invited. Please try later.');
-  const freshId = newId();
-  const staff = await (again
-    ? readStaff(shop)
-    : changeStaff(shop, (current) => invite(current, invitation, freshId)));
-  const id = memberAt(staff, invitation.email)?.id;
-  if (!id) throw new Refusal('not_found', `${invitation.name} is no longer on the staff.`);
-  await mailLink(shop, id, requestId, Infinity).catch((cause: unknown) => {
-    const message = `${invitation.name} is on the staff, but their link could not be mailed. Check the address and send it again.`;
-    throw new Refusal('unavailable', message, { cause });
-  });
-  return id;
-}
+  const { name, email, role } = invitation;
+  const request = keyedRequest(id, { ...invitation, again }, shop.now());
+  const [freshId, linkKey] = [newId(), newId()];
 
-/** Waits for nothing that depends on the address, so that it tells nobody who is on the staff. */
-export async function requestSignInLink(shop: Shop, email: string, requestId = newId()): Promise<void> {
-  await requireRelay(shop, 'Please try later.');
-  shop.defer(
-    'staff.link',
-    readStaff(shop).then((staff) => {
-      const member = memberAt(staff, email);
-      return member && mailLink(shop, member.id, requestId, MOST_OPEN_LINKS);
+  const staff = await changeStaff(shop, (current) =>
+    applyOnce(current, request, () => {
+      if (again) return withLink(current, email, linkKey, shop.now());
+      const known = memberAt(current, email);
+      const stored = known ? { name: known.name, role: known.role } : null;
+      requireUnchanged('this member', { seen: was, current: stored, wanted: { name, role } });
+      return withLink(invite(current, invitation, freshId), email, linkKey, shop.now());
     }),
   );
+  const member = memberAt(staff, email);
+  if (!member) throw new Refusal('not_found', `${name} is no longer on the staff.`);
+  await mailLink(shop, member, linkKey, request).catch((cause: unknown) => {
+    const message = `${name} is on the staff, but their link could not be mailed. Check the address and send it again.`;
+    throw new Refusal('unavailable', message, { cause });
+  });
+  return member.id;
 }
 
-/** Trades a link for a session, and gives that session's secret. It works once, or again under the same `requestId`. */
-export async function signInByLink(shop: Shop, key: string, requestId = newId()): Promise<string> {
-  const hash = idFor(key);
-  const usedAs = idFor(requestId);
-  // The same for a request that is sent again, so that one link makes one session.
-  const secret = idFor(`session ${key} ${requestId}`);
+/** Mails a member a new link. The answer waits for nothing that depends on the address, so it tells nobody who is staff. */
+export async function requestSignInLink(shop: Shop, email: string, id: string | undefined): Promise<void> {
+  await requireRelay(shop, 'Please try later.');
+  const request = keyedRequest(id, { signInAs: email }, shop.now());
+  if (request && (await logRequest(shop.store, request)).isRepeat) return;
+
+  const linkKey = newId();
+  const mailing = changeStaff(shop, (staff) => {
+    const openLinks = unexpired(memberAt(staff, email)?.links ?? [], shop.now());
+    return openLinks.length < MOST_OPEN_LINKS ? withLink(staff, email, linkKey, shop.now()) : staff;
+  }).then((staff) => {
+    const member = memberAt(staff, email);
+    return member && mailLink(shop, member, linkKey);
+  });
+  shop.defer('staff.link', mailing);
+}
+
+/** Trades a link for a session, and returns that session's secret. A link works once, or again under the same `id`. */
+export async function signInByLink(shop: Shop, key: string, id = newId()): Promise<string> {
+  const now = shop.now();
+  const request = keyedRequest(id, { key }, now);
+  // A repeat arrives at the same secret, so one link makes one session.
+  const secret = idFor(`session ${key} ${id}`);
   await changeStaff(shop, (staff) => {
-    const now = shop.now();
-    const member = staff.members.find(({ links }) => findUnexpired(links, hash, now));
-    const link = member && findUnexpired(member.links, hash, now);
-    if (member && link?.usedAs === usedAs && findUnexpired(member.sessions, idFor(secret), now)) return staff;
-    if (!member || link?.usedAs !== null)
+    const earlier = findRepeat(staff, request);
+    const isSignedIn = staff.members.some(({ sessions }) => findUnexpired(sessions, idFor(secret), now));
+    if (earlier && isSignedIn && now < earlier.at + LINK_HOURS * HOUR) return staff;
+
+    const member = staff.members.find(({ links }) => findUnexpired(links, idFor(key), now));
+    if (!member)
       throw new Refusal('signed_out', 'This link has expired or has been used. Please ask for a new one.');
-    return changeMember(staff, member.id, () => ({
-      ...member,
+    const signedIn = changeMember(withoutLink(staff, member.id, key), member.id, (each) => ({
+      ...each,
       lastSignIn: now,
-      links: member.links.map((each) => (each === link ? { ...link, usedAs } : each)),
-      sessions: withSession(member.sessions, idFor(secret), now),
+      sessions: withSession(each.sessions, idFor(secret), now),
     }));
+    return withRequest(signedIn, request);
   });
   return secret;
 }
 
-/** Not through the outbox, which would store the secret and might deliver it after it has expired. */
-async function mailLink(shop: Shop, memberId: string, askedAs: string, mostOpen: number): Promise<void> {
-  const key = newId();
-  const link = { hash: idFor(key), until: shop.now() + LINK_HOURS * HOUR, askedAs, usedAs: null };
-  const changeLinks = (change: (links: SignInLink[]) => SignInLink[]): Promise<Staff> =>
-    changeStaff(shop, (staff) =>
-      changeMember(staff, memberId, (member) => ({
-        ...member,
-        links: change(unexpired(member.links, shop.now())),
-      })),
-    );
+function withLink(staff: Staff, email: string, key: string, now: number): Staff {
+  const member = memberAt(staff, email);
+  if (!member) return staff;
+  const links = [...unexpired(member.links, now), { hash: idFor(key), until: now + LINK_HOURS * HOUR }];
+  return changeMember(staff, member.id, () => ({ ...member, links }));
+}
 
-  const { members } = await changeLinks((links) => {
-    const isRepeat = links.some((each) => each.askedAs === askedAs);
-    return isRepeat || links.filter(({ usedAs }) => !usedAs).length >= mostOpen ? links : [...links, link];
-  });
-  const member = members.find(({ links }) => findUnexpired(links, link.hash, shop.now()));
-  if (!member) return;
+function withoutLink(staff: Staff, memberId: string, key: string): Staff {
+  return changeMember(staff, memberId, (member) => ({
+    ...member,
+    links: member.links.filter(({ hash }) => hash !== idFor(key)),
+  }));
+}
 
+/**
+ * Mails the link, if it was stored for the member. If the relay fails, the link and its request are taken back.
+ * It skips the outbox, which would store the secret and might deliver it after it has expired.
+ */
+async function mailLink(shop: Shop, member: Member, key: string, request?: KeyedRequest): Promise<void> {
+  if (!findUnexpired(member.links, idFor(key), shop.now())) return;
   try {
-    await shop.sendMail(`staff-${link.hash}`, linkLetter(shop, member, key));
+    await shop.sendMail(`staff-${idFor(key)}`, linkLetter(shop, member, key));
   } catch (error) {
-    await changeLinks((links) => links.filter(({ hash }) => hash !== link.hash));
+    await changeStaff(shop, (staff) => withoutRequest(withoutLink(staff, member.id, key), request?.key));
     throw error;
   }
 }

@@ -3,8 +3,11 @@ import type { Member, Staff } from '../../domain/staff/staff.stored.ts';
 import { NO_STAFF } from '../../domain/staff/staff.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { pick } from '../../domain/pick.ts';
 
-export type ListedMember = Pick<Member, 'id' | 'name' | 'email' | 'role' | 'lastSignIn'>;
+const LISTED_FIELDS = ['id', 'name', 'email', 'role', 'lastSignIn'] as const;
+
+export type ListedMember = Pick<Member, (typeof LISTED_FIELDS)[number]>;
 
 export async function readStaff(shop: Shop): Promise<Staff> {
   return (await shop.store.read(documents.staff)) ?? NO_STAFF;
@@ -20,7 +23,7 @@ export async function changeStaff(shop: Shop, change: (staff: Staff) => Staff): 
 
 export async function listMembers(shop: Shop): Promise<ListedMember[]> {
   const { members } = await readStaff(shop);
-  return members.map(({ links, sessions, ...member }) => member);
+  return members.map((member) => pick(member, LISTED_FIELDS));
 }
 
 /** Their links and sessions go with them. Their name stays in the histories. */

@@ -25,7 +25,8 @@ export async function beginPasswordSession(shop: Shop): Promise<string> {
 export async function endSession(shop: Shop, secret: string): Promise<void> {
   const isOther = ({ hash }: Session): boolean =>
     hash !== idFor(secret) && hash !== passwordHashOf(shop, secret);
-  await changeStaff(shop, ({ members, passwordSessions }) => ({
+  await changeStaff(shop, ({ members, passwordSessions, requests }) => ({
+    requests,
     members: members.map((member) => ({ ...member, sessions: member.sessions.filter(isOther) })),
     passwordSessions: passwordSessions.filter(isOther),
   }));

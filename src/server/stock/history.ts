@@ -8,12 +8,14 @@ import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { changeStock, readStock } from './stock.ts';
+import { pick } from '../../domain/pick.ts';
 
 const MONTHS_SHOWN = 12;
+const FIELDS = ['serial', 'at', 'by', 'why', 'change', 'left'] as const;
 
 export interface StockHistory {
   /** Newest first. */
-  changes: Omit<StockChange, 'sku'>[];
+  changes: Pick<StockChange, (typeof FIELDS)[number]>[];
   /** The `before` of the older ones, if there are any. */
   next: number | null;
   /** The units that there were before the first change. Null until that is reached. */
@@ -52,7 +54,7 @@ export async function readStockHistory(shop: Shop, sku: string, before = Infinit
   const unchanged = before === Infinity ? onShelf(stock, variant) : null;
   const opening = first ? first.left - first.change : unchanged;
   return {
-    changes: changes.reverse().map(({ sku, ...change }) => change),
+    changes: changes.reverse().map((change) => pick(change, FIELDS)),
     next,
     opening: next ? null : opening,
   };

@@ -2,7 +2,7 @@ import { takeStep } from '../../domain/checkout/steps.ts';
 import type { Step } from '../../domain/checkout/ticket.stored.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { NO_STOCK } from '../../domain/stock/stock.ts';
-import { idFor } from '../platform/ids.ts';
+import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
@@ -29,7 +29,10 @@ export async function releaseCheckouts(shop: Shop, checkoutIds: string[]): Promi
   if (checkoutIds.length > 0) await stepStock(shop, { kind: 'release', checkoutIds });
 }
 
-/** Short, since the stock keeps one for each SKU. The letter keeps a spreadsheet from taking it for a number. */
-export function countIdFor(save: string): string {
-  return `v${idFor(save).slice(0, 7)}`;
+/**
+ * A new value for a SKU's `lastCount`. It is short because the stock keeps one for each SKU, and starts with a letter so
+ * that a spreadsheet does not take it for a number.
+ */
+export function newCountId(): string {
+  return `v${newId().slice(0, 7)}`;
 }

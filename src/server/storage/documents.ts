@@ -10,11 +10,17 @@ import { storedAccount, storedMailbox } from '../../domain/customers/account.sto
 import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
 import { storedDropPlan } from '../../domain/drops/drop.stored.ts';
+import { storedRequests } from '../../domain/idempotency.stored.ts';
 import { storedMail } from '../../domain/mail/mail.stored.ts';
 import { storedOrderRow, storedPageSummary } from '../../domain/orders/list/order-index.stored.ts';
 import { storedOrder } from '../../domain/orders/order.stored.ts';
 import { storedPublishing } from '../../domain/publishing/publishing.stored.ts';
-import { storedRatings, storedReviews, storedVotes } from '../../domain/reviews/review.stored.ts';
+import {
+  storedRatings,
+  storedReviews,
+  storedReviewSlice,
+  storedVotes,
+} from '../../domain/reviews/review.stored.ts';
 import { storedOverlays } from '../../domain/showcase/showcase.stored.ts';
 import { storedStaff } from '../../domain/staff/staff.stored.ts';
 import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.ts';
@@ -23,12 +29,14 @@ import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import type { Doc, Upgrade } from './format.ts';
 import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
+import { orderTo5 } from './order-upgrade-5.ts';
 import { stockFolding } from './stock-folding.ts';
 import type { Store } from './store.ts';
 import {
   accountTo2,
   accountTo3,
   bagTo2,
+  bagTo3,
   checkoutTo2,
   checkoutTo3,
   checkoutTo4,
@@ -40,12 +48,17 @@ import {
   orderIndexTo4,
   orderSummaryTo2,
   quoteNumbersTo2,
+  quoteNumbersTo3,
   quoteTo2,
   quoteTo3,
+  quoteTo4,
   reviewsTo2,
+  staffTo2,
   stockTo2,
   stockTo3,
   stockTo4,
+  stockTo5,
+  withNoRequests,
   withOptionalFields,
 } from './upgrades.ts';
 
@@ -74,7 +87,7 @@ const marker = z.literal(true);
 
 export const documents = {
   stock: {
-    ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4]),
+    ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5]),
     packsAbove: 30_000,
     folding: stockFolding,
   },
@@ -102,14 +115,14 @@ export const documents = {
   publishing: single('publishing', storedPublishing),
 
   /** By browser id. */
-  bag: folder('bags', storedBag, [bagTo2]),
+  bag: folder('bags', storedBag, [bagTo2, bagTo3]),
   checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
   /** By a hash of an e-mail address, a door or a card. */
   purchases: folder('purchases', storedPurchases),
   strayPayments: single('stray-payments', storedStrayPayments),
 
   /** By serial. */
-  order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4]),
+  order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5]),
   /** Derived. By page: the admin's list of orders. */
   orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
   /** Derived. A summary of each of those pages. */
@@ -121,24 +134,24 @@ export const documents = {
   fees: folder('fees', z.record(z.string(), z.int())),
 
   /** By serial. */
-  quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3]),
+  quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3, quoteTo4]),
   /** Derived. By page: the admin's list of quotes. */
   quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
   /** Derived. */
-  quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2]),
+  quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2, quoteNumbersTo3]),
 
   /** By browser id: its orders, and the details that it saved. */
   account: folder('accounts', storedAccount, [accountTo2, accountTo3]),
   /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
-  mailbox: folder('mailboxes', storedMailbox),
+  mailbox: folder('mailboxes', storedMailbox, [withNoRequests]),
   message: folder('messages', storedMessage),
   /** By message id: the messages that staff have yet to deal with. */
   unhandled: folder('unhandled', marker),
 
   /** By product id. */
-  reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields]),
+  reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields, withNoRequests]),
   /** Derived. By product id and a name: a few of those, so that no shopper reads them all. */
-  reviewSlices: folder('review-slices', storedReviews),
+  reviewSlices: folder('review-slices', storedReviewSlice),
   /** By product id. */
   reviewVotes: folder('review-votes', storedVotes),
   /** Derived. */
@@ -158,7 +171,9 @@ export const documents = {
   /** The earliest day that may still have jobs. */
   jobCursor: single('job-cursor', z.string()),
 
-  staff: single('staff', storedStaff),
+  staff: single('staff', storedStaff, [staffTo2]),
+  /** By the start of their key: the latest requests that have no document of their own to be listed in. */
+  requestLog: folder('requests', z.strictObject({ requests: storedRequests })),
   /** For rate limits, by a hash of the limit and the client. */
   counters: folder('tallies', z.record(z.string(), z.strictObject({ count: z.int(), until: z.number() }))),
 };

@@ -177,3 +177,64 @@ export function mailTo2(older: unknown): unknown {
   const { tries, ...mail } = anyObject.parse(older);
   return mail;
 }
+
+/** For a format that gained a list of the requests that changed the document. */
+export function withNoRequests(older: unknown): unknown {
+  return { ...anyObject.parse(older), requests: [] };
+}
+
+/** Format 2's `adds` hashed each id together with its contents, so the ids cannot be told from them. */
+export function bagTo3(older: unknown): unknown {
+  const { adds, ...bag } = anyObject.parse(older);
+  return withNoRequests(bag);
+}
+
+const stockFormat4 = z.looseObject({
+  moves: z.array(z.object({ id: z.string(), at: z.number(), made: z.boolean() })),
+});
+
+/** Format 4 listed requests as `moves`. The id of a delivery or write-off was its key, a dash and a hash. */
+export function stockTo5(older: unknown): unknown {
+  const { moves, ...stock } = stockFormat4.parse(older);
+  const requests = moves.map(({ id, at, made }) => ({
+    key: id.replace(/^([0-9a-f]{12})-[0-9a-f]{8}$/, '$1'),
+    fingerprint: null,
+    at,
+    result: made,
+  }));
+  return { ...stock, requests };
+}
+
+export function quoteTo4(older: unknown): unknown {
+  return { ...anyObject.parse(older), requests: [], transfer: null };
+}
+
+/** Format 2 listed the latest serials, each with the whole hash of its request's key and no time. */
+export function quoteNumbersTo3(older: unknown): unknown {
+  const numbers = z.array(z.object({ serial: z.int(), fingerprint: z.string() })).parse(older);
+  return {
+    lastSerial: numbers.at(-1)?.serial ?? 1000,
+    requests: numbers.map(({ serial, fingerprint }) => ({
+      key: fingerprint.slice(0, 12),
+      fingerprint: null,
+      at: 0,
+      result: serial,
+    })),
+  };
+}
+
+const staffFormat1 = z.looseObject({
+  members: z.array(z.looseObject({ links: z.array(z.looseObject({ usedAs: z.string().nullable() })) })),
+});
+
+/** Format 1 kept a sign-in link after its use, with the ids of the requests that mailed and used it. */
+export function staffTo2(older: unknown): unknown {
+  const { members, ...staff } = staffFormat1.parse(older);
+  return withNoRequests({
+    ...staff,
+    members: members.map((member) => ({
+      ...member,
+      links: member.links.filter(({ usedAs }) => !usedAs).map(({ askedAs, usedAs, ...link }) => link),
+    })),
+  });
+}

@@ -7,7 +7,11 @@ import { writeQuote } from './quotes.ts';
 
 /** Safe to repeat. The path is set once: when the order gets a new link, whoever has the quote's must not learn it. */
 export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
-  const paid = { status: 'paid', order: { number: order.number, path: orderPath(order) } } as const;
+  const paid = {
+    status: 'paid',
+    transfer: null,
+    order: { number: order.number, path: orderPath(order) },
+  } as const;
   const quote = await writeQuote(shop, serial, (current) =>
     current.order?.number === order.number
       ? current

@@ -5,7 +5,7 @@ import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
-import { FIRST_QUOTE_SERIAL, lastQuoteSerial } from './quote-numbers.ts';
+import { FIRST_QUOTE_SERIAL, readQuoteNumbers } from './quote-numbers.ts';
 
 /** Brings a quote's row up to date. Safe to repeat. */
 export async function listQuote(shop: Shop, quote: Quote): Promise<void> {
@@ -14,7 +14,7 @@ export async function listQuote(shop: Shop, quote: Quote): Promise<void> {
 
 /** Newest first. */
 export async function readQuoteList(shop: Shop): Promise<QuoteRow[]> {
-  const lastPage = pageOf(await lastQuoteSerial(shop));
+  const lastPage = pageOf((await readQuoteNumbers(shop)).lastSerial);
   const pages = Array.from(
     { length: lastPage - pageOf(FIRST_QUOTE_SERIAL) + 1 },
     (_, back) => lastPage - back,

@@ -17,15 +17,16 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { listQuote } from './quote-index.ts';
 import { requestLetters } from './quote-letters.ts';
-import { serialFor } from './quote-numbers.ts';
+import { takeQuoteSerial } from './quote-numbers.ts';
+import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 
 /** What staff find filled in. */
 const USUAL_DAYS = { toShip: 30, toAccept: 14 };
 
-/** Prices, numbers, stores and mails a request. The same request twice in a day is one quote, while that is open. */
+/** Prices, numbers, stores and mails a request.  */
 export async function requestQuote(
   shop: Shop,
-  { businessInfo: business, items, seenTotal }: QuoteRequest,
+  { id, businessInfo: business, items, seenTotal }: QuoteRequest & { id?: string | undefined },
 ): Promise<Quote> {
   const { bulk } = shop.settings;
   if (!bulk) throw new Refusal('not_found', 'This shop takes no bulk orders.');
@@ -43,14 +44,23 @@ export async function requestQuote(
   }
 
   const request = { requestedAt: shop.now(), business, lines };
-  const serial = await serialFor(shop, request);
+  const serial = id
+    ? await takeQuoteSerial(shop, keyedRequest(id, { business, items }, shop.now()))
+    : await serialByContents(shop, [shop.today(), business, lines]);
   const draft = newQuote(shop, serial, { ...request, terms });
-  const quote = await shop.store.update(documents.quote(serial), (stored) => stored ?? draft);
+  const quote = await shop.store.create(documents.quote(serial), draft);
   await Promise.all([
     listQuote(shop, quote),
-    ...requestLetters(shop, draft).map(({ id, letter }) => post(shop, id, letter)),
+    ...requestLetters(shop, draft).map((mail) => post(shop, mail.id, mail.letter)),
   ]);
   return draft;
+}
+
+/** For a request without an `id`. The same contents on the same day are one quote, until that is paid or declined. */
+async function serialByContents(shop: Shop, contents: unknown[]): Promise<number> {
+  const serial = await takeQuoteSerial(shop, keyedByContents(contents, shop.now()));
+  const status = (await shop.store.read(documents.quote(serial)))?.status;
+  return status === 'paid' || status === 'declined' ? serialByContents(shop, [...contents, serial]) : serial;
 }
 
 export function newQuote(
@@ -75,6 +85,8 @@ export function newQuote(
     checkoutId: null,
     order: null,
     history: [],
+    transfer: null,
+    requests: [],
   };
 }
 

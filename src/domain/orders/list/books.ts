@@ -4,7 +4,7 @@ import { sum, type Cents } from '../../money.ts';
 import { specialRateOf } from '../../pricing/delivery.ts';
 import { preOrderDay } from '../../pricing/line.ts';
 import { isOver } from '../order-status.ts';
-import type { Order } from '../order.stored.ts';
+import type { OrderView } from '../order-view.ts';
 import { linesFromShelf } from '../order.ts';
 import { isAccepted, isChargedBack, isItemised } from '../repayments.ts';
 import { isOnItsWay } from '../shipment.ts';
@@ -20,7 +20,7 @@ export function isBooked(row: OrderRow): row is BookedRow {
   return row.books !== null;
 }
 
-export function booksOf(order: Order, timeZone: string): Books {
+export function booksOf(order: OrderView, timeZone: string): Books {
   const { payment, totals, customer, erased } = order;
   const preOrder = preOrderDay(linesIn(order, sharesOf(order, unitsToShip)));
   return {
@@ -50,13 +50,13 @@ export function claimsOn({ fromShelf, items }: Books): (readonly [sku: string, u
   return items.filter(({ toShip }) => fromShelf && toShip > 0).map(({ sku, toShip }) => [sku, toShip]);
 }
 
-function openReturnOf({ returns }: Order): Books['openReturn'] {
+function openReturnOf({ returns }: OrderView): Books['openReturn'] {
   const open = returns.filter(isOpenReturn);
   if (open.length === 0) return null;
   return open.every(({ status }) => status === 'approved') ? 'approved' : 'requested';
 }
 
-function repaymentsOf(order: Order, timeZone: string): Repayment[] {
+function repaymentsOf(order: OrderView, timeZone: string): Repayment[] {
   const { payment, totals, dispute } = order;
   const repayments: Repayment[] = [];
   const repaid = (part: 'amount' | 'tax'): Cents => sum(repayments.map((each) => each[part]));

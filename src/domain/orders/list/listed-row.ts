@@ -4,9 +4,28 @@ import { fold, singular, squash } from '../../words.ts';
 import { describeAll } from '../item-words.ts';
 import type { Books, OrderRow } from './order-index.stored.ts';
 import { isOpen, ORDER_FILTERS } from './order-index.ts';
+import { pick } from '../../pick.ts';
+
+const FIELDS = [
+  'serial',
+  'version',
+  'number',
+  'day',
+  'shipBy',
+  'name',
+  'email',
+  'status',
+  'total',
+  'net',
+  'wholesale',
+  'test',
+  'flagged',
+  'disputed',
+] as const;
 
 /** A row of the index as the admin's list shows it. */
-export interface ListedRow extends Omit<OrderRow, 'books'>, Pick<Books, 'rate' | 'waitsForPickUp'> {
+export interface ListedRow
+  extends Pick<OrderRow, (typeof FIELDS)[number]>, Pick<Books, 'rate' | 'waitsForPickUp'> {
   /** What is to ship or, if nothing is, all that was ordered. */
   items: string;
   toShip: boolean;
@@ -16,13 +35,13 @@ export interface ListedRow extends Omit<OrderRow, 'books'>, Pick<Books, 'rate' |
 }
 
 export function listedRowOf(whole: OrderRow, today: Day): ListedRow {
-  const { books, ...row } = whole;
+  const { books } = whole;
   const items = books?.items ?? [];
   const waiting = items
     .filter(({ toShip }) => toShip > 0)
     .map((item) => ({ ...item, quantity: item.toShip }));
   return {
-    ...row,
+    ...pick(whole, FIELDS),
     items: describeAll(waiting.length > 0 ? waiting : items),
     toShip: isOpen(whole),
     isPreOrder: books?.packFrom !== undefined,

@@ -1,7 +1,7 @@
 import { dayOf, type Day } from '../../dates.ts';
 import { tally } from '../../lists.ts';
 import { sum } from '../../money.ts';
-import type { Order } from '../order.stored.ts';
+import type { OrderView } from '../order-view.ts';
 import { isChargedBack, refundedOf } from '../repayments.ts';
 import { booksOf, claimsOn, isBooked, type BookedRow } from './books.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
@@ -18,7 +18,7 @@ export const ORDER_FILTERS = {
   attention: ({ flagged, disputed }) => flagged || disputed,
 } satisfies Record<string, (row: OrderRow, today: Day) => boolean>;
 
-export function rowOf(order: Order, timeZone: string): OrderRow {
+export function rowOf(order: OrderView, timeZone: string): OrderRow {
   const { serial, version, number, shipBy, status, customer } = order;
   return {
     serial,

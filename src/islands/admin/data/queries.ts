@@ -3,7 +3,7 @@ import { infiniteQueryOptions, keepPreviousData, queryOptions } from '@tanstack/
 import { admin } from '../../../client/admin/admin-api.ts';
 import { api, read } from '../../../client/api.ts';
 import type { OrderFilter } from '../../../domain/orders/list/order-index.ts';
-import type { WholeOrder } from '../../../domain/orders/order.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
@@ -65,7 +65,7 @@ export const queries = {
   order: (serial: string, screenKey: number) =>
     queryOptions({
       queryKey: ['order', serial, screenKey],
-      queryFn: (): Promise<WholeOrder | PackingOrder> =>
+      queryFn: (): Promise<OrderView | PackingOrder> =>
         read(() => admin.orders[':serial'].$get({ param: { serial } })),
     }),
 

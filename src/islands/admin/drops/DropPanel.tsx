@@ -25,7 +25,9 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
   const saveChange = useSave();
   const { opensAt, products, earlyMinutes, earlyLink, announcement, mailStartsAt, told: mailedCount } = drop;
 
-  async function save(json: PlanChange, message: string): Promise<void> {
+  async function save(change: Omit<PlanChange, 'was'>, message: string): Promise<void> {
+    const shown = announcement && { text: announcement.text, withEarlyLink: announcement.withEarlyLink };
+    const json = { ...change, was: 'announcement' in change ? { announcement: shown } : { earlyMinutes } };
     await saveChange(
       send(() => admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json })),
       (client, drops) => client.setQueryData(queries.drops.queryKey, drops),

@@ -22,7 +22,7 @@ export function CancelForm({ order, param, save }: OrderFormProps): ReactNode {
         deliberate
         submit={() =>
           save(
-            send(() => orderApi.cancel.$post({ param, json: { restock } })),
+            send(() => orderApi.cancel.$post({ param, json: { restock, version: order.version } })),
             'Cancelled. No money has moved.',
           )
         }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { AddressLines } from '../../../components/orders/AddressLines.tsx';
-import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
 
 /** The buyer's shipping choice, phone number and notes, which a packer needs. */
-export function DeliveryNotes({ order }: { order: Pick<Order, 'wholesale' | 'delivery'> }): ReactNode {
+export function DeliveryNotes({ order }: { order: Pick<OrderView, 'wholesale' | 'delivery'> }): ReactNode {
   const { wholesale, delivery } = order;
   const rate = specialRateOf(order);
   const phone = delivery.phone || wholesale?.phone;
@@ -23,7 +23,7 @@ export function DeliveryNotes({ order }: { order: Pick<Order, 'wholesale' | 'del
 }
 
 /** The customer's name and address. A pick-up order has the shop's own address, so only the name is shown. */
-export function Recipient({ order }: { order: Pick<Order, 'customer' | 'delivery'> }): ReactNode {
+export function Recipient({ order }: { order: Pick<OrderView, 'customer' | 'delivery'> }): ReactNode {
   const { customer } = order;
   return customer && (isPickUp(order) ? <p>{customer.name}</p> : <AddressLines customer={customer} />);
 }

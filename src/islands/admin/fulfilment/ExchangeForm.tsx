@@ -31,7 +31,7 @@ function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): vo
   const { data: prices } = useScreenQuery(queries.publicProduct(String(from?.productId)));
 
   async function exchange({ value, id }: Submission): Promise<void> {
-    const json = { id, line, sku: value('sku'), quantity: Number(value('quantity')) };
+    const json = { id, version: order.version, line, sku: value('sku'), quantity: Number(value('quantity')) };
     await save(
       send(() => orderApi.exchanges.$post({ param, json })),
       'Exchanged',

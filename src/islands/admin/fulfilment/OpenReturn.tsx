@@ -11,7 +11,7 @@ import { asReceived, refundIdOf, sharesToRefund } from '../../../domain/fulfilme
 import { formatMoney } from '../../../domain/money.ts';
 import { describeReturnItem } from '../../../domain/orders/item-words.ts';
 import type { Return } from '../../../domain/orders/order.stored.ts';
-import type { WholeOrder } from '../../../domain/orders/order.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
@@ -40,9 +40,10 @@ export function OpenReturn(props: Props): ReactNode {
 }
 
 function sendStep(
-  { param, openReturn }: Props,
-  json: Pick<ReturnStep, 'status'> & Partial<ReturnStep>,
-): Promise<WholeOrder> {
+  { order, param, openReturn }: Props,
+  step: Pick<ReturnStep, 'status'> & Partial<ReturnStep>,
+): Promise<OrderView> {
+  const json = { ...step, version: order.version };
   return send(() => orderApi.returns[':id'].$patch({ param: { ...param, id: openReturn.id }, json }));
 }
 
@@ -94,7 +95,7 @@ function ReceiveForm(props: Props): ReactNode {
 
   async function receive({ value }: Submission): Promise<void> {
     const sellable = openReturn.items.map((_, index) => Number(value(`sellable-${index}`)));
-    const refund = refunds ? { withFee, withShipping, version: order.version } : undefined;
+    const refund = refunds ? { withFee, withShipping } : undefined;
     await save(sendStep(props, { status: 'received', sellable, refund }), (changed) =>
       changed.refunds.some(({ id }) => id === refundIdOf(openReturn))
         ? refundOutcome(changed, refundIdOf(openReturn))

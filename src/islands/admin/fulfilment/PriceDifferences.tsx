@@ -39,7 +39,7 @@ export function PriceDifferences({ order, param, save }: OrderFormProps): ReactN
           deliberate
           submit={() =>
             save(
-              send(() => orderApi.difference.$post({ param, json: { line } })),
+              send(() => orderApi.difference.$post({ param, json: { line, version: order.version } })),
               (changed) =>
                 isOwed ? 'The link is on its way' : refundOutcome(changed, changed.refunds.at(-1)?.id ?? ''),
             )

@@ -31,7 +31,7 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
     const json = {
       id: submission.id,
       lines,
-      was: order.shipment,
+      version: order.version,
       ...(handedOver ? { handedOver } : trackingIn(submission)),
     };
     await save(

@@ -54,7 +54,9 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
               action="Mark Ready to Collect"
               submit={() =>
                 props.save(
-                  send(() => orderApi.ready.$post({ param: props.param })),
+                  send(() =>
+                    orderApi.ready.$post({ param: props.param, query: { version: String(order.version) } }),
+                  ),
                   'Ready. The shopper is e-mailed.',
                 )
               }
@@ -109,7 +111,12 @@ function Parcel({
             quiet
             submit={() =>
               save(
-                send(() => orderApi.deliver.$post({ param, query: { shipment: String(index) } })),
+                send(() =>
+                  orderApi.deliver.$post({
+                    param,
+                    query: { shipment: String(index), version: String(order.version) },
+                  }),
+                ),
                 'Delivered',
               )
             }

@@ -21,7 +21,7 @@ export function StartReturnForm({ order, param, save }: OrderFormProps): ReactNo
   const finalSale = items.filter((item) => item.finalSale).map(({ name }) => name);
 
   async function start(submission: Submission): Promise<void> {
-    const json = { id: submission.id, ...askedIn(submission, items) };
+    const json = { id: submission.id, version: order.version, ...askedIn(submission, items) };
     await save(
       send(() => orderApi.returns.$post({ param, json })),
       'Return started',

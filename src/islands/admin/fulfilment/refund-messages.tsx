@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { formatMoney } from '../../../domain/money.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { isAccepted } from '../../../domain/orders/repayments.ts';
 
 /** The toast that says whether the order's refund with this id went through. */
-export function refundOutcome({ refunds }: Order, id: string): string {
+export function refundOutcome({ refunds }: OrderView, id: string): string {
   const made = refunds.find((each) => each.id === id);
   return made && isAccepted(made)
     ? `Refunded ${formatMoney(made.amount)}`
@@ -13,7 +13,7 @@ export function refundOutcome({ refunds }: Order, id: string): string {
 }
 
 /** For an order not paid by card, warns that the refund is only recorded and staff must send the money. */
-export function ManualRefundNotice({ order: { payment } }: { order: Order }): ReactNode {
+export function ManualRefundNotice({ order: { payment } }: { order: OrderView }): ReactNode {
   const how = payment.kind === 'transfer' ? 'by bank transfer' : 'in person';
   return (
     <Notice>

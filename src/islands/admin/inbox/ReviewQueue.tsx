@@ -130,7 +130,12 @@ function ReplyForm({ review: { id, reply = '' } }: { review: ModeratedReview }):
   const save = useSave();
   async function submit({ value }: Submission): Promise<void> {
     await save(
-      send(() => admin.reviews[':id'].$patch({ param: { id: String(id) }, json: { reply: value('reply') } })),
+      send(() =>
+        admin.reviews[':id'].$patch({
+          param: { id: String(id) },
+          json: { reply: value('reply'), was: reply },
+        }),
+      ),
     );
     toast('Reply saved');
   }

@@ -6,7 +6,7 @@ import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { describeCard } from '../../../domain/orders/cards.ts';
 import { PAYMENT_NAMES } from '../../../domain/orders/order-words.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { markedLines } from '../../../domain/orders/order.ts';
 import { refundedOf } from '../../../domain/orders/repayments.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
@@ -18,7 +18,7 @@ import { DeliveryNotes, Recipient } from '../fulfilment/DeliveryNotes.tsx';
  * An order's items and address. `whole` is the order with its prices, or null for a packer, who sees no
  * money.
  */
-export function Contents({ order, whole }: { order: PackingOrder; whole: Order | null }): ReactNode {
+export function Contents({ order, whole }: { order: PackingOrder; whole: OrderView | null }): ReactNode {
   const { customer, wholesale } = order;
   return (
     <section className="panel stack">
@@ -47,7 +47,7 @@ export function Contents({ order, whole }: { order: PackingOrder; whole: Order |
   );
 }
 
-function Priced({ order }: { order: Order }): ReactNode {
+function Priced({ order }: { order: OrderView }): ReactNode {
   const { card, kind, amount } = order.payment;
   return (
     <>

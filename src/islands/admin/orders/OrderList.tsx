@@ -57,7 +57,7 @@ export default function OrderList(): ReactNode {
   const start = starts.at(-1)?.toString();
   const paging = filter in BATCHES ? ({ first: 'oldest', after: start } as const) : { before: start };
   const page = useScreenQuery(queries.orders({ filter, search, ...paging }));
-  const whole = page.data && 'sales' in page.data ? page.data : null;
+  const whole = page.data && 'counts' in page.data ? page.data : null;
 
   return (
     <div className="stack">

@@ -4,7 +4,7 @@ import { Notice } from '../../../components/feedback/Notice.tsx';
 import { dayOf } from '../../../domain/dates.ts';
 import { listedRowOf } from '../../../domain/orders/list/listed-row.ts';
 import { rowOf } from '../../../domain/orders/list/order-index.ts';
-import type { WholeOrder } from '../../../domain/orders/order.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { isOpenReturn } from '../../../domain/orders/units.ts';
 import { specialRateOf } from '../../../domain/pricing/delivery.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
@@ -55,7 +55,7 @@ function OrderDetail({ serial }: { serial: string }): ReactNode {
   );
 }
 
-function OrderView({ order: answer, ...form }: OrderFormProps<WholeOrder | PackingOrder>): ReactNode {
+function OrderView({ order: answer, ...form }: OrderFormProps<OrderView | PackingOrder>): ReactNode {
   const { timeZone } = useSettings();
   // The server sends an owner the whole order, and a packer a PackingOrder, which has no prices.
   const whole = 'totals' in answer ? answer : null;

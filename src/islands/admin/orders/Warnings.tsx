@@ -4,7 +4,7 @@ import { Notice } from '../../../components/feedback/Notice.tsx';
 import { describeUnits } from '../../../domain/catalogue/product.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { formatMoney, sum } from '../../../domain/money.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { FLAG_MEANINGS } from '../../../domain/orders/order.ts';
 import { queuedRefunds } from '../../../domain/orders/repayments.ts';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
@@ -35,7 +35,7 @@ export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
           quiet
           submit={() =>
             save(
-              send(() => orderApi.flags.$delete({ param })),
+              send(() => orderApi.flags.$delete({ param, query: { version: String(order.version) } })),
               'Flag cleared',
             )
           }
@@ -45,7 +45,7 @@ export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
   );
 }
 
-function describeDispute({ dispute }: Order, by: string): string | null {
+function describeDispute({ dispute }: OrderView, by: string): string | null {
   switch (dispute?.status) {
     case 'open':
       return dispute.refundable

@@ -23,7 +23,9 @@ export default function StaffScreen(): ReactNode {
   const { actor } = useAdmin();
 
   async function invite({ name, email, role }: Invitation, id: string, again = false): Promise<void> {
-    await save(send(() => admin.staff.$post({ json: { name, email, role, id, again } })));
+    const listed = query.data?.find((member) => member.email.toLowerCase() === email.toLowerCase());
+    const was = listed ? { name: listed.name, role: listed.role } : null;
+    await save(send(() => admin.staff.$post({ json: { name, email, role, id, again, was } })));
     toast('Link sent', `To ${email}`);
   }
 

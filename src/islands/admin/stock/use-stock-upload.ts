@@ -25,8 +25,8 @@ export function useStockUpload(): Upload<Preview> {
 
   return useUpload(previewOf, async (preview, id) => {
     const refused: LeftOut[] = [];
-    for (const batch of inGroups(preview.changes, CHANGES_PER_SAVE))
-      refused.push(...(await saveBatch(batch, preview.basis, id)));
+    for (const [number, batch] of inGroups(preview.changes, CHANGES_PER_SAVE).entries())
+      refused.push(...(await saveBatch(batch, preview.basis, `${id}-${number}`)));
     const rows = new Set(refused.map(({ row }) => row));
     return {
       ...preview,

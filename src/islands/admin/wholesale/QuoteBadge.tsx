@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
 import { dayOf } from '../../../domain/dates.ts';
-import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
+import type { QuoteView } from '../../../domain/wholesale/quote-view.ts';
 import { stateOf, type QuoteState } from '../../../domain/wholesale/quote.ts';
 import { useSettings } from '../parts/admin-context.ts';
 
@@ -13,7 +13,7 @@ const BADGES: Record<QuoteState, [label: string, tone: string]> = {
   paid: ['Paid', 'tone-green'],
 };
 
-export function QuoteBadge({ quote }: { quote: Pick<Quote, 'status' | 'expiresOn'> }): ReactNode {
+export function QuoteBadge({ quote }: { quote: Pick<QuoteView, 'status' | 'expiresOn'> }): ReactNode {
   const [label, tone] = BADGES[stateOf(quote, dayOf(shopNow(), useSettings().timeZone))];
   return <span className={`badge ${tone}`}>{label}</span>;
 }

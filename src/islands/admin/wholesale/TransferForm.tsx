@@ -4,7 +4,7 @@ import type { Customer } from '../../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { priceBulk } from '../../../domain/wholesale/bulk.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
-import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
+import type { QuoteView } from '../../../domain/wholesale/quote-view.ts';
 import { CustomerFields, customerIn } from '../../address/CustomerFields.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { changesTerms } from './offer.ts';
@@ -21,7 +21,7 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
   const { lines, terms } = draft ?? quote;
 
   /** Saves the draft first if it changes the quote's terms, and then records the bank transfer. */
-  async function recordTransfer(customer: Customer): Promise<Quote> {
+  async function recordTransfer(customer: Customer): Promise<QuoteView> {
     const json = draft && changesTerms(draft, quote) && { ...draft, revision: quote.revision, send: false };
     const { revision } = json ? await send(() => quoteApi.$put({ param, json })) : quote;
     return send(() => quoteApi.transfer.$post({ param, json: { ...customer, revision } })).catch(

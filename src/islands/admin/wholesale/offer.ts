@@ -1,7 +1,7 @@
 import { parseDollars } from '../../../domain/money.ts';
 import { isSame } from '../../../domain/same.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
-import type { Quote } from '../../../domain/wholesale/quote.stored.ts';
+import type { QuoteView } from '../../../domain/wholesale/quote-view.ts';
 import { valuesOf } from '../../form-values.ts';
 
 /** Reads the offer form's current values, saved or not, as a revision of the quote. */
@@ -29,8 +29,8 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
  * Whether the draft would make a different order from the saved quote: other lines, prices, ship-by date or
  * stock source.
  */
-export function changesTerms(draft: Revision, quote: Quote): boolean {
-  const orderTermsOf = ({ lines, terms, shipBy, fromShelf }: Revision | Quote): unknown => [
+export function changesTerms(draft: Revision, quote: QuoteView): boolean {
+  const orderTermsOf = ({ lines, terms, shipBy, fromShelf }: Revision | QuoteView): unknown => [
     Object.fromEntries(lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),
     terms,
     shipBy,

@@ -1,14 +1,15 @@
 import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
 import { describeItem, type Options } from '../../../domain/catalogue/product.ts';
 import type { Act } from '../../../domain/history.ts';
-import { invalid, notAllowed, Refusal } from '../../../domain/refusal.ts';
+import { findRepeat } from '../../../domain/idempotency.ts';
+import { invalid, Refusal } from '../../../domain/refusal.ts';
 import { withLacking } from '../../../domain/stock/shelf.ts';
-import { type Move, moveStock, wasMoved } from '../../../domain/stock/stock-moves.ts';
+import { type Move, moveStock } from '../../../domain/stock/stock-moves.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { heldIn, liveHolds, onShelf } from '../../../domain/stock/stock.ts';
 import { noSuchSku, readProducts, variantsBySku } from '../../catalogue/products.ts';
 import { changeStockMakingRoom } from '../../checkout/make-room.ts';
-import { idFor } from '../../platform/ids.ts';
+import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
 import { announceStock } from './counting.ts';
 import { readShelves, shelfCountOf } from './inventory.ts';
@@ -29,20 +30,15 @@ export async function adjustStock(shop: Shop, { id, reason, changes }: Adjustmen
   const moves = changes.map(({ sku, by }) => ({ ...(variants.get(sku) ?? noSuchSku(sku)), by }));
   const kind = isDelivery ? 'Delivery' : 'Write-off';
   const cause = { ...act, why: reason ? `${kind}: ${reason}` : kind };
-  const request = idFor(id).slice(0, 12);
-  const moveId = `${request}-${idFor(JSON.stringify(changes)).slice(0, 8)}`;
+  const request = keyedRequest(id, { reason, changes }, act.at);
 
   const { toShip } = await readShelves(shop);
 
   await changeStockMakingRoom(shop, (stock) => {
-    if (wasMoved(stock, moveId)) return { next: stock, result: undefined };
-    if (stock.moves.some((move) => move.id.startsWith(request)))
-      notAllowed(
-        'This was already saved, with the numbers that it first had. Look at the history before you add more.',
-      );
+    if (findRepeat(stock, request)) return { next: stock, result: undefined };
     for (const move of moves) requirePossible(stock, move, act.at);
     const lacking = moves.map((move) => shelfCountOf(move, { stock, toShip }, act.at));
-    return { next: moveStock(withLacking(stock, lacking), moveId, moves, cause), result: undefined };
+    return { next: moveStock(withLacking(stock, lacking), request, moves, cause), result: undefined };
   });
   await announceStock(shop);
 }

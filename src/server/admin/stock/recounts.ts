@@ -1,5 +1,7 @@
+import { findRepeat, withRequest } from '../../../domain/idempotency.ts';
 import { sum } from '../../../domain/money.ts';
 import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
+import { isStale } from '../../../domain/stale-edits.ts';
 import { spokenFor } from '../../../domain/stock/count-change.ts';
 import {
   type Basis,
@@ -12,9 +14,9 @@ import {
 } from '../../../domain/stock/shelf-counts.ts';
 import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
-import { newId } from '../../platform/ids.ts';
+import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
-import { countIdFor } from '../../stock/stock.ts';
+import { newCountId } from '../../stock/stock.ts';
 import { announceStock, causeOfCount, changeCounts, type Counting } from './counting.ts';
 import { inventoryOf, type ProductInventory } from './inventory.ts';
 
@@ -33,18 +35,18 @@ export async function saveCounts(
   counting: Counting,
 ): Promise<ProductInventory> {
   const product = (await readProducts(shop)).find(({ id }) => id === productId) ?? noSuchProduct();
-  const { id = newId(), basis } = counting;
-  const countId = countIdFor(JSON.stringify([id, recounts]));
+  const { id, basis, act } = counting;
+  const request = keyedRequest(id, { productId, basis, recounts }, act.at);
+  const countId = newCountId();
 
   const saved = await changeCounts(shop, basis, product.variants, (shelves) => {
     const today = inventoryOf(product, shelves, shop.now());
-    if (today.variants.some(({ lastCount }) => lastCount === countId))
-      return { next: shelves.stock, result: today };
+    if (findRepeat(shelves.stock, request)) return { next: shelves.stock, result: today };
     const units = recounts.flatMap((each) => applyRecount(today, each, basis));
     const counts = product.variants.flatMap((variant) =>
       units.filter(({ sku }) => sku === variant.sku).map((count) => ({ ...variant, ...count })),
     );
-    const next = recount(shelves.stock, counts, countId, causeOfCount(counting));
+    const next = withRequest(recount(shelves.stock, counts, countId, causeOfCount(counting)), request);
     return { next, result: inventoryOf(product, { ...shelves, stock: next }, shop.now()) };
   });
   await announceStock(shop);
@@ -68,7 +70,7 @@ function applyRecount(
   return Object.entries(inventory).flatMap(([size, total]) => {
     const ofSize = countsOfSize(counts, size);
     const label = [color, size].filter(Boolean).join(' / ');
-    if (seen.has(size) && seen.get(size) !== bySize.get(size)) {
+    if (isStale({ seen: seen.get(size), current: bySize.get(size) })) {
       throw conflict('stock_changed', `${label} was ${seen.get(size)} and is now ${bySize.get(size)}.`);
     }
     const held = sum(ofSize.map((count) => count.held));

@@ -1,12 +1,14 @@
+import type { Variant } from '../../../domain/catalogue/product.ts';
+import { applyOnce, findRepeat } from '../../../domain/idempotency.ts';
 import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../../domain/stock/count-change.ts';
 import { forSaleOf, lackingIn } from '../../../domain/stock/shelf-counts.ts';
 import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { readProducts, variantsBySku } from '../../catalogue/products.ts';
-import { newId } from '../../platform/ids.ts';
+import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
-import { countIdFor } from '../../stock/stock.ts';
+import { newCountId } from '../../stock/stock.ts';
 import { announceStock, causeOfCount, changeCounts, type Counting } from './counting.ts';
-import { shelfCountOf } from './inventory.ts';
+import { shelfCountOf, type Shelves } from './inventory.ts';
 
 export interface SavedChanges {
   saved: number;
@@ -20,35 +22,54 @@ export async function saveChanges(
   counting: Counting,
 ): Promise<SavedChanges> {
   const variants = variantsBySku(await readProducts(shop));
-  const { id = newId(), basis } = counting;
-  const countId = countIdFor(JSON.stringify([id, changes]));
+  const { id, basis, act } = counting;
+  const request = keyedRequest(id, { basis, changes }, act.at);
+  const countId = newCountId();
   const counted = changes.flatMap(({ sku }) => variants.get(sku) ?? []);
 
   const refused = await changeCounts(shop, basis, counted, (shelves) => {
-    const counts: NewCount[] = [];
-    const objections: SavedChanges['refused'] = [];
-    for (const change of changes) {
-      const variant = variants.get(change.sku);
-      if (!variant) {
-        objections.push({ sku: change.sku, reason: NOT_IN_SHOP });
-        continue;
-      }
-      const today = shelfCountOf(variant, shelves, shop.now());
-      // Saved by an earlier try under this id.
-      if (today.lastCount === countId) continue;
-      const reason = objectionTo(basis, change, today);
-      if (reason) objections.push({ sku: change.sku, reason });
-      else
-        counts.push({
-          ...variant,
-          quantity: forSaleOf(basis, change.count, today.toShip),
-          lacking: lackingIn(basis, change.count, today.toShip),
-        });
-    }
-    return { next: recount(shelves.stock, counts, countId, causeOfCount(counting)), result: objections };
+    const rows = changes.map((change, position) => ({
+      position,
+      sku: change.sku,
+      ...checkChange(change, variants.get(change.sku), shelves, counting),
+    }));
+    const refusedAtFirst = findRepeat(shelves.stock, request)?.result;
+    if (Array.isArray(refusedAtFirst))
+      return {
+        next: shelves.stock,
+        result: rows.filter(({ position }) => refusedAtFirst.includes(position)),
+      };
+
+    const refusedRows = rows.filter(({ count }) => !count);
+    const counts = rows.flatMap(({ count }) => count ?? []);
+    const next = applyOnce(
+      shelves.stock,
+      request,
+      (stock) => recount(stock, counts, countId, causeOfCount(counting)),
+      { result: refusedRows.map(({ position }) => position) },
+    );
+    return { next, result: refusedRows };
   });
 
   const saved = changes.length - refused.length;
   if (saved > 0) await announceStock(shop);
-  return { saved, refused };
+  return {
+    saved,
+    refused: refused.map(({ sku, reason = 'Left out when this was first sent' }) => ({ sku, reason })),
+  };
+}
+
+/** The new count that one row asks for, or the reason why the row must be left out. */
+function checkChange(
+  change: CountChange,
+  variant: Variant | undefined,
+  shelves: Shelves,
+  { basis, act }: Counting,
+): { count?: NewCount; reason?: string } {
+  if (!variant) return { reason: NOT_IN_SHOP };
+  const today = shelfCountOf(variant, shelves, act.at);
+  const reason = objectionTo(basis, change, today);
+  if (reason) return { reason };
+  const quantity = forSaleOf(basis, change.count, today.toShip);
+  return { count: { ...variant, quantity, lacking: lackingIn(basis, change.count, today.toShip) } };
 }

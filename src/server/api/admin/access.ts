@@ -7,8 +7,7 @@ import { DAY } from '../../../domain/dates.ts';
 import type { Act } from '../../../domain/history.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { type Actor, ownersOnly, PASSWORD_HOLDER, SESSION_DAYS } from '../../../domain/staff/staff.ts';
-import type { Shopper } from '../../checkout/open.ts';
-import { isSameSecret, newId } from '../../platform/ids.ts';
+import { isSameSecret } from '../../platform/ids.ts';
 import { actorFor } from '../../staff/sessions.ts';
 import { clientOf } from '../http/client.ts';
 import type { ApiEnv } from '../http/env.ts';
@@ -109,9 +108,4 @@ export function passwordIn(c: Context): string | undefined {
 /** A header holds only Latin-1. The admin's page percent-encodes the password, and curl sends its UTF-8 bytes. */
 function spellingsOf(password: string | undefined): string[] {
   return password ? [password, encodeURIComponent(password), Buffer.from(password).toString('latin1')] : [];
-}
-
-/** For an order that staff make. It belongs to no browser until its buyer finds it by e-mail. */
-export function onBehalfOfBuyer(c: Context<AdminEnv>): Shopper & { name: string } {
-  return { browserId: newId(), client: clientOf(c), name: c.var.actor.name };
 }

@@ -7,7 +7,7 @@ import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
 import { setReleaseTime } from '../../admin/products.ts';
 import { planDrop, readDrops } from '../../drops/plans.ts';
 import { exportSubscribers, importSubscribers } from '../../subscribers/files.ts';
-import { body, idIn } from '../http/parse.ts';
+import { body, idIn, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
 import { actOf, type AdminEnv } from './access.ts';
 
@@ -19,8 +19,12 @@ const plan = z.object({
       withEarlyLink: z.boolean().default(false),
     })
     .nullish(),
+  was: z.object({ earlyMinutes: was, announcement: was }).optional(),
 });
-const release = z.object({ productIds: z.array(z.int().positive()).min(1).max(200), releaseAt: clockSchema });
+const release = z.object({
+  productIds: z.array(z.int().positive()).min(1).max(200),
+  releaseAt: clockSchema,
+});
 const imported = z.object({
   emails: z.array(emailSchema).max(IMPORTED_AT_ONCE),
   preview: z.boolean().default(false),
@@ -31,7 +35,7 @@ export const dropRoutes = new Hono<AdminEnv>()
   .post('/drops', body(release), async (c) => {
     const { productIds, releaseAt } = c.req.valid('json');
     await setReleaseTime(c.env.shop, productIds, releaseAt, actOf(c));
-    return c.json({ saved: true });
+    return c.json({});
   })
   .patch('/drops/:opensAt', body(plan), async (c) => {
     await planDrop(c.env.shop, idIn(c.req.param('opensAt')), c.req.valid('json'), actOf(c));

@@ -6,7 +6,7 @@ import { markMessage, readMessages } from '../../customers/inbox.ts';
 import { readUnsentMail, retryMail } from '../../mail/unsent.ts';
 import { importReviews } from '../../reviews/import.ts';
 import { moderateReviews, reviewsForStaff } from '../../reviews/moderation.ts';
-import { body, digits, idIn, nameIn, query } from '../http/parse.ts';
+import { body, digits, idIn, nameIn, query, was } from '../http/parse.ts';
 import type { AdminEnv } from './access.ts';
 
 const messageQuery = z.object({ handled: z.stringbool().default(false), from: digits.optional() });
@@ -15,6 +15,7 @@ const moderation = z
   .object({
     hiddenBecause: z.enum(HIDE_REASONS).nullable().optional(),
     reply: replySchema.optional(),
+    was,
     also: z.array(z.int().positive()).max(1000).default([]),
   })
   .refine(({ hiddenBecause, reply }) => hiddenBecause !== undefined || reply !== undefined, {
@@ -33,7 +34,7 @@ export const inboxRoutes = new Hono<AdminEnv>()
   })
   .patch('/messages/:id', body(z.object({ handled: z.boolean() })), async (c) => {
     await markMessage(c.env.shop, nameIn(c.req.param('id')), c.req.valid('json').handled);
-    return c.json({ saved: true });
+    return c.json({});
   })
   .get('/reviews', query(reviewQuery), async (c) => {
     const { productId, limit } = c.req.valid('query');
@@ -46,7 +47,7 @@ export const inboxRoutes = new Hono<AdminEnv>()
   .patch('/reviews/:id', body(moderation), async (c) => {
     const { also, ...change } = c.req.valid('json');
     await moderateReviews(c.env.shop, [idIn(c.req.param('id')), ...also], change);
-    return c.json({ saved: true });
+    return c.json({});
   })
   .get('/mail', async (c) => c.json(await readUnsentMail(c.env.shop)))
   .post('/mail/:id/retry', async (c) =>

@@ -9,10 +9,11 @@ import {
   refundSchema,
   returnSchema,
   returnStepSchema,
+  versionSchema as version,
 } from '../../../domain/fulfilment/fulfilment.schema.ts';
 import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
 import { newOrderSchema } from '../../../domain/orders/new-order.schema.ts';
-import { wholeOrder } from '../../../domain/orders/order.ts';
+import { viewOrder } from '../../../domain/orders/order-view.ts';
 import { quotePath } from '../../../domain/wholesale/quote.ts';
 import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
@@ -23,10 +24,11 @@ import { exportOrders } from '../../orders/export.ts';
 import { readOrderList, readPackingList } from '../../orders/order-list.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
-import { body, changeId, digits, nameIn, query } from '../http/parse.ts';
+import { keyedRequest } from '../../platform/request-keys.ts';
+import { body, changeId, digits, nameIn, query, serialOf, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { actOf, onBehalfOfBuyer, type AdminEnv } from './access.ts';
-import { amend, requireVisible, serialOf, shown, was } from './one-order.ts';
+import { actOf, type AdminEnv } from './access.ts';
+import { amend, safeguardsOf, shown, versionQuery } from './one-order.ts';
 
 const listQuery = z.object({
   filter: z.enum(['all', 'open', 'overdue', 'preorder', 'shipped', 'returns', 'attention']).default('all'),
@@ -42,6 +44,8 @@ const exportQuery = z.object({
     .default(''),
 });
 
+const exchange = lineShareSchema.extend({ id: changeId, sku: skuSchema, version });
+
 export const orderRoutes = new Hono<AdminEnv>()
   .get('/orders', query(listQuery), async (c) => {
     const read = c.var.actor.role === 'owner' ? readOrderList : readPackingList;
@@ -52,51 +56,62 @@ export const orderRoutes = new Hono<AdminEnv>()
   )
   .post('/orders', body(newOrderSchema.extend({ id: changeId })), async (c) => {
     const { shop } = c.env;
-    const request = c.req.valid('json');
+    const { id, ...entered } = c.req.valid('json');
+    const request = keyedRequest(id, entered, shop.now());
     const made =
-      request.pay === 'link'
-        ? await makePayLink(shop, request, actOf(c))
-        : await enterOrder(shop, request, request.pay, onBehalfOfBuyer(c));
+      entered.pay === 'link'
+        ? await makePayLink(shop, request, entered, actOf(c))
+        : await enterOrder(shop, request, entered, entered.pay, c.var.actor.name);
     const link = 'business' in made ? shop.siteUrl + quotePath(made) : null;
     return c.json({ number: made.number, serial: made.serial, link });
   })
-  .get('/orders/:serial', async (c) =>
-    c.json(shown(c, requireVisible(c, await readOrder(c.env.shop, serialOf(c))))),
+  .get('/orders/:serial', async (c) => c.json(shown(c, await readOrder(c.env.shop, serialOf(c)))))
+  .delete('/orders/:serial/flags', query(versionQuery), async (c) =>
+    c.json(viewOrder(await amend(c, clearFlags, c.req.valid('query')))),
   )
-  .delete('/orders/:serial/flags', async (c) => c.json(wholeOrder(await amend(c, clearFlags))))
-  .put('/orders/:serial/customer', body(customerSchema.extend({ was })), async (c) =>
-    c.json(
-      wholeOrder(await amend(c, (order, act) => correctCustomer(order, c.req.valid('json'), newId(), act))),
-    ),
-  )
+  .put('/orders/:serial/customer', body(customerSchema.extend({ was })), async (c) => {
+    const order = await amend(c, (current, act) =>
+      correctCustomer(current, c.req.valid('json'), newId(), act),
+    );
+    return c.json(viewOrder(order));
+  })
   .put('/orders/:serial/note', body(z.object({ note: z.string().max(5000), was })), async (c) =>
     c.json(shown(c, await amend(c, (order, act) => changeNote(order, c.req.valid('json'), act)))),
   )
-  .post('/orders/:serial/cancel', body(z.object({ restock: z.boolean() })), async (c) =>
-    c.json(wholeOrder(await amend(c, (order, act) => cancel(order, c.req.valid('json').restock, act)))),
-  )
-  .post('/orders/:serial/refunds', body(refundSchema.safeExtend({ id: changeId })), async (c) => {
+  .post('/orders/:serial/cancel', body(z.object({ restock: z.boolean(), version })), async (c) => {
+    const sent = c.req.valid('json');
+    return c.json(viewOrder(await amend(c, (order, act) => cancel(order, sent.restock, act), sent)));
+  })
+  .post('/orders/:serial/refunds', body(refundSchema.safeExtend({ id: changeId, version })), async (c) => {
     const { restockingFeePercent } = c.env.shop.settings.returns;
-    const asked = c.req.valid('json');
-    const order = await amend(c, (current, act) => requestRefund(current, asked, restockingFeePercent, act));
-    return c.json(wholeOrder(requireSent(order, asked.id)));
+    const sent = c.req.valid('json');
+    const order = await amend(
+      c,
+      (current, act) => requestRefund(current, sent, restockingFeePercent, act),
+      sent,
+    );
+    return c.json(viewOrder(requireSent(order, sent.id)));
+  })
+  .post('/orders/:serial/exchanges', body(exchange), async (c) => {
+    const { version, ...sent } = c.req.valid('json');
+    const safeguards = safeguardsOf(c, c.req.valid('json'));
+    return c.json(viewOrder(await exchangeLine(c.env.shop, serialOf(c), sent, c.var.actor.name, safeguards)));
   })
   .post(
-    '/orders/:serial/exchanges',
-    body(lineShareSchema.extend({ id: changeId, sku: skuSchema })),
+    '/orders/:serial/difference',
+    body(lineShareSchema.pick({ line: true }).extend({ version })),
     async (c) =>
-      c.json(wholeOrder(await exchangeLine(c.env.shop, serialOf(c), c.req.valid('json'), c.var.actor.name))),
+      c.json(viewOrder(await settleDifference(c.env.shop, serialOf(c), c.req.valid('json'), actOf(c)))),
   )
-  .post('/orders/:serial/difference', body(lineShareSchema.pick({ line: true })), async (c) =>
-    c.json(wholeOrder(await settleDifference(c.env.shop, serialOf(c), c.req.valid('json').line, actOf(c)))),
-  )
-  .post('/orders/:serial/returns', body(returnSchema.extend({ id: changeId })), async (c) =>
-    c.json(wholeOrder(await startReturn(c.env.shop, serialOf(c), c.req.valid('json'), actOf(c)))),
-  )
-  .patch('/orders/:serial/returns/:id', body(returnStepSchema), async (c) =>
-    c.json(
-      wholeOrder(
-        await moveReturnOn(c.env.shop, serialOf(c), nameIn(c.req.param('id')), c.req.valid('json'), actOf(c)),
-      ),
-    ),
-  );
+  .post('/orders/:serial/returns', body(returnSchema.extend({ id: changeId, version })), async (c) => {
+    const sent = c.req.valid('json');
+    return c.json(
+      viewOrder(await startReturn(c.env.shop, serialOf(c), sent, actOf(c), safeguardsOf(c, sent))),
+    );
+  })
+  .patch('/orders/:serial/returns/:id', body(returnStepSchema), async (c) => {
+    const returnId = nameIn(c.req.param('id'));
+    return c.json(
+      viewOrder(await moveReturnOn(c.env.shop, serialOf(c), returnId, c.req.valid('json'), actOf(c))),
+    );
+  });

@@ -1,18 +1,26 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { BATCH_SIZE, MOST_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
-import { shippingSchema } from '../../../domain/fulfilment/fulfilment.schema.ts';
-import { markDelivered, markReady, ship } from '../../../domain/fulfilment/shipping.ts';
+import { shippingSchema, versionSchema } from '../../../domain/fulfilment/fulfilment.schema.ts';
+import {
+  correctTracking,
+  hasShipmentLike,
+  markDelivered,
+  markReady,
+  ship,
+} from '../../../domain/fulfilment/shipping.ts';
 import { carrierOf } from '../../../domain/fulfilment/tracking-numbers.ts';
 import { packingOf } from '../../../domain/staff/packing.ts';
 import { lineOfText } from '../../../domain/text.schema.ts';
 import { deliverAll, shipAll } from '../../fulfilment/batches.ts';
 import { exportLabels } from '../../fulfilment/labels.ts';
 import { readOrders } from '../../orders/record.ts';
-import { body, changeId, digits, query } from '../http/parse.ts';
+import { body, changeId, digits, query, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
 import { actOf, type AdminEnv } from './access.ts';
-import { amend, isVisible, shown, was } from './one-order.ts';
+import { amend, isVisible, shown, versionQuery } from './one-order.ts';
+import type { Act } from '../../../domain/history.ts';
+import type { Order } from '../../../domain/orders/order.stored.ts';
 
 const serials = z
   .string()
@@ -33,24 +41,29 @@ const shipments = z.object({
   preview: z.boolean().default(false),
 });
 
+const shipping = shippingSchema.safeExtend({ id: changeId.optional(), version: versionSchema, was });
+
+/** With `shipment`, a position, the request corrects that shipment's tracking. Otherwise it makes a new shipment. */
+function shipOrCorrect(order: Order, sent: z.output<typeof shipping>, act: Act): Order {
+  const { id, carrier, trackingNumber, shipment, lines, was } = sent;
+  const tracking = trackingNumber ? { carrier: carrier ?? carrierOf(trackingNumber), trackingNumber } : null;
+  if (shipment !== undefined && tracking) return correctTracking(order, shipment, { tracking, was }, act);
+  if (id === undefined && hasShipmentLike(order, { tracking, lines })) return order;
+  return ship(order, { tracking, lines, was }, act);
+}
+
 export const shippingRoutes = new Hono<AdminEnv>()
-  .post(
-    '/orders/:serial/ship',
-    body(shippingSchema.safeExtend({ id: changeId.optional(), was })),
-    async (c) => {
-      const { carrier, trackingNumber, ...shipping } = c.req.valid('json');
-      const tracking = trackingNumber
-        ? { carrier: carrier ?? carrierOf(trackingNumber), trackingNumber }
-        : null;
-      return c.json(shown(c, await amend(c, (order, act) => ship(order, { ...shipping, tracking }, act))));
-    },
+  .post('/orders/:serial/ship', body(shipping), async (c) => {
+    const sent = c.req.valid('json');
+    return c.json(shown(c, await amend(c, (order, act) => shipOrCorrect(order, sent, act), sent)));
+  })
+  .post('/orders/:serial/ready', query(versionQuery), async (c) =>
+    c.json(shown(c, await amend(c, markReady, c.req.valid('query')))),
   )
-  .post('/orders/:serial/ready', async (c) => c.json(shown(c, await amend(c, markReady))))
-  .post('/orders/:serial/deliver', query(z.object({ shipment: digits.optional() })), async (c) =>
-    c.json(
-      shown(c, await amend(c, (order, act) => markDelivered(order, act, c.req.valid('query').shipment))),
-    ),
-  )
+  .post('/orders/:serial/deliver', query(versionQuery.extend({ shipment: digits.optional() })), async (c) => {
+    const sent = c.req.valid('query');
+    return c.json(shown(c, await amend(c, (order, act) => markDelivered(order, act, sent.shipment), sent)));
+  })
   .get('/slips', query(z.object({ serials })), async (c) => {
     const orders = await readOrders(c.env.shop, c.req.valid('query').serials);
     return c.json(orders.filter((order) => isVisible(c, order)).map(packingOf));

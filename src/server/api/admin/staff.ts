@@ -9,7 +9,7 @@ import { listMembers, removeMember } from '../../staff/members.ts';
 import { beginPasswordSession, endSession } from '../../staff/sessions.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { publicForm } from '../http/guards.ts';
-import { body, changeId, nothingHere } from '../http/parse.ts';
+import { body, changeId, nothingHere, was } from '../http/parse.ts';
 import { type AdminEnv, dropSession, keepSession, passwordIn, sessionSecret } from './access.ts';
 
 const signIn = z.object({
@@ -48,11 +48,8 @@ export const staffRoutes = new Hono<AdminEnv>()
   .get('/staff', async (c) => c.json(await listMembers(c.env.shop)))
   .post(
     '/staff',
-    body(invitationSchema.extend({ id: changeId.optional(), again: z.boolean().default(false) })),
-    async (c) => {
-      const { id, again, ...invitation } = c.req.valid('json');
-      return c.json({ id: await inviteMember(c.env.shop, invitation, { requestId: id, again }) });
-    },
+    body(invitationSchema.extend({ id: changeId.optional(), again: z.boolean().default(false), was })),
+    async (c) => c.json({ id: await inviteMember(c.env.shop, c.req.valid('json')) }),
   )
   .delete('/staff/:id', async (c) => {
     if (!ID_PATTERN.test(c.req.param('id'))) throw nothingHere();

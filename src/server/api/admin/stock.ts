@@ -75,11 +75,13 @@ export const inventoryRoutes = new Hono<AdminEnv>()
   .post('/inventory/adjustments', body(adjustment), async (c) => {
     const { id = newId(), ...asked } = c.req.valid('json');
     await adjustStock(c.env.shop, { id, ...asked }, actOf(c));
-    return c.json({ saved: true });
+    return c.json({});
   })
-  .patch('/products/:id/inventory', body(recount.extend({ basis })), async (c) => {
-    const { basis, ...counts } = c.req.valid('json');
-    return c.json(await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { basis, act: actOf(c) }));
+  .patch('/products/:id/inventory', body(recount.extend(counting.shape)), async (c) => {
+    const { id, basis, ...counts } = c.req.valid('json');
+    return c.json(
+      await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { id, basis, act: actOf(c) }),
+    );
   })
   .delete('/products/:id/holds', async (c) =>
     c.json(await releaseProduct(c.env.shop, idIn(c.req.param('id')))),

@@ -1,35 +1,49 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { plainComplaint } from '../../../domain/complaints.schema.ts';
 import { invalid, Refusal } from '../../../domain/refusal.ts';
 import type { ApiEnv } from './env.ts';
 
+/** For the typed client. A query whose parameters are all optional can be left out. */
+type Sent<Target extends string, Input> = [Target, object] extends ['query', Input]
+  ? Partial<Record<Target, Input>>
+  : Record<Target, Input>;
+
 type Parser<Target extends string, Schema extends z.ZodType> = MiddlewareHandler<
   ApiEnv,
   string,
-  { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema> & object> }
+  { in: Sent<Target, z.input<Schema>>; out: Record<Target, z.output<Schema> & object> }
 >;
+
+// Each parser carries its schema, so that the fields of every route can be read off the app's list of routes.
 
 /** Checks the JSON body, for the handler to take from `c.req.valid('json')`. */
 export function body<Schema extends z.ZodType<object>>(schema: Schema): Parser<'json', Schema> {
-  return async (c, next) => {
+  const parser: Parser<'json', Schema> = async (c, next) => {
     c.req.addValidatedData('json', parse(schema, parseJson(await c.req.text())));
     await next();
   };
+  return Object.assign(parser, { bodySchema: schema });
 }
 
 /** Checks the query string, for the handler to take from `c.req.valid('query')`. */
 export function query<Schema extends z.ZodType<object>>(schema: Schema): Parser<'query', Schema> {
-  return async (c, next) => {
+  const parser: Parser<'query', Schema> = async (c, next) => {
     c.req.addValidatedData('query', parse(schema, c.req.query()));
     await next();
   };
+  return Object.assign(parser, { querySchema: schema });
 }
 
 /** An id in a path. Anything but plain digits names nothing. */
 export function idIn(segment: string): number {
   if (!/^[1-9]\d{0,14}$/.test(segment)) throw nothingHere();
   return Number(segment);
+}
+
+/** The `:serial` in the path of an order or a quote. */
+export function serialOf(c: Context): number {
+  return idIn(c.req.param('serial') ?? '');
 }
 
 /** An id in a path that is not a number. Dots are out, which `netlify dev` adds when it retries a 404. */
@@ -71,3 +85,6 @@ export const digits = z
   .string()
   .regex(/^\d{1,12}$/, 'must be a whole number')
   .transform(Number);
+
+/** The value that an editor was looking at. The save is refused if another value is stored by now. */
+export const was = z.json().optional();

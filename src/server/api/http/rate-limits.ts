@@ -30,17 +30,6 @@ export async function spend(shop: Shop, limit: RateLimit, client: string, costs 
   });
 }
 
-/** As `spend`, but says no by returning false. */
-export function trySpend(shop: Shop, limit: RateLimit, client: string): Promise<boolean> {
-  return spend(shop, limit, client).then(
-    () => true,
-    (error: unknown) => {
-      if (error instanceof Refusal && error.code === 'too_many_requests') return false;
-      throw error;
-    },
-  );
-}
-
 /** Counters share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. */
 function counterOf(limit: RateLimit, client: string): { id: string; doc: Derived<Counters> } {
   const id = idFor(`${limit.name} ${client}`).slice(0, 16);

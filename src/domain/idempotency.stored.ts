@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+/** A request that has been applied to the document which lists it. */
+const storedRequest = z.strictObject({
+  /** The idempotency key: usually a hash of the `id` that the caller sent. */
+  key: z.string(),
+  /** A hash of what the request asked for. Null if any request with this key counts as the same. */
+  fingerprint: z.string().nullable(),
+  at: z.number(),
+  /** What a repeat needs in order to answer as the first try did, such as the serial that it was given. */
+  result: z.union([z.boolean(), z.int(), z.array(z.int())]).optional(),
+});
+
+/** The latest requests that were applied to a document, oldest first. */
+export const storedRequests = z.array(storedRequest);
+
+export type AppliedRequest = z.infer<typeof storedRequest>;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { storedOrder } from './order.stored.ts';
+
+/** All that is known of an order before it has a number: who bought what, and how it was paid. */
+const storedOrderDraft = storedOrder.pick({
+  browserId: true,
+  customer: true,
+  delivery: true,
+  lines: true,
+  totals: true,
+  wholesale: true,
+  quoteSerial: true,
+  discountCode: true,
+  payment: true,
+});
+
+const storedStaffOrigin = z.strictObject({
+  kind: z.literal('staff'),
+  /** The name of the member of staff who entered the order. */
+  by: z.string(),
+  /** The buyer took the goods with them, so there is nothing to ship. */
+  handedOver: z.boolean(),
+  note: z.string(),
+});
+
+/** An order that staff have entered, from when its units leave the stock until the order is complete. */
+export const storedStaffOrder = z.strictObject({ draft: storedOrderDraft, origin: storedStaffOrigin });
+
+export type OrderDraft = z.infer<typeof storedOrderDraft>;
+export type StaffOrder = z.infer<typeof storedStaffOrder>;

@@ -1,0 +1,81 @@
+// An order as the API shows it to an owner. Every field is named here, so a change to storage changes no answer.
+import { pick } from '../pick.ts';
+import type { Order, Refund, Return, Shipment } from './order.stored.ts';
+
+const ORDER_FIELDS = [
+  'serial',
+  'number',
+  'version',
+  'token',
+  'placedAt',
+  'placedBy',
+  'shipBy',
+  'status',
+  'customer',
+  'delivery',
+  'readyAt',
+  'erased',
+  'lines',
+  'totals',
+  'wholesale',
+  'quoteSerial',
+  'discountCode',
+  'payment',
+  'flags',
+  'cancellations',
+  'givenUp',
+  'missing',
+  'dispute',
+  'exchange',
+  'note',
+  'noteBy',
+  'history',
+] as const;
+const SHIPMENT_FIELDS = [
+  'at',
+  'handedOver',
+  'carrier',
+  'trackingNumber',
+  'formerNumbers',
+  'lines',
+  'deliveredAt',
+] as const;
+const RETURN_FIELDS = ['id', 'at', 'status', 'by', 'tries', 'reason', 'answer', 'items'] as const;
+const REFUND_FIELDS = [
+  'id',
+  'at',
+  'by',
+  'amount',
+  'status',
+  'promised',
+  'settles',
+  'lines',
+  'unshipped',
+  'shipping',
+  'tax',
+  'fee',
+  'cancels',
+  'restock',
+] as const;
+
+export type ShipmentView = Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>;
+
+/** A stored order has all these fields too, so a rule that only reads an order takes this type, and runs in the admin. */
+export interface OrderView extends Pick<Order, (typeof ORDER_FIELDS)[number]> {
+  shipments: ShipmentView[];
+  returns: Pick<Return, (typeof RETURN_FIELDS)[number]>[];
+  refunds: Pick<Refund, (typeof REFUND_FIELDS)[number]>[];
+}
+
+export function viewOrder(order: Order): OrderView {
+  return {
+    ...pick(order, ORDER_FIELDS),
+    shipments: order.shipments.map(viewShipment),
+    returns: order.returns.map((each) => pick(each, RETURN_FIELDS)),
+    refunds: order.refunds.map((each) => pick(each, REFUND_FIELDS)),
+  };
+}
+
+export function viewShipment(shipment: Shipment): ShipmentView {
+  return pick(shipment, SHIPMENT_FIELDS);
+}

@@ -1,0 +1,18 @@
+import type { Order } from './order.stored.ts';
+import type { OrderMail } from './queued-mail.stored.ts';
+
+type WithoutId<Mail> = Mail extends unknown ? Omit<Mail, 'id'> : never;
+
+/** The order with one more e-mail to send. The e-mail is then stored by the same write as the change that it tells of. */
+export function queueMail(order: Order, mail: WithoutId<OrderMail>): Order {
+  // Each change starts from another version of the order, so no two e-mails get the same id.
+  const id = `${order.version}-${order.queuedMail.length}${isForShop(mail) ? SHOP_SUFFIX : ''}`;
+  return { ...order, queuedMail: [...order.queuedMail, { ...mail, id }] };
+}
+
+/** Ends the id of each e-mail that goes to the shop and not to the shopper. */
+export const SHOP_SUFFIX = '-shop';
+
+function isForShop({ kind }: WithoutId<OrderMail>): boolean {
+  return kind === 'new_order' || kind === 'return_request';
+}

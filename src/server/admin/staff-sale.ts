@@ -1,0 +1,61 @@
+import { applyOnce, findRepeat, type KeyedRequest } from '../../domain/idempotency.ts';
+import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { linesFromShelf } from '../../domain/orders/order.ts';
+import { PLAIN_DELIVERY } from '../../domain/pricing/delivery.ts';
+import { notAllowed } from '../../domain/refusal.ts';
+import { sellWithoutHold, soldHoldOf, soldIn } from '../../domain/stock/selling.ts';
+import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { createOrder } from '../orders/create-order.ts';
+import { readOrder } from '../orders/record.ts';
+import { paidDirectly, type DirectKind } from '../platform/direct-payments.ts';
+import { idFor, newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { withOpeningStock } from '../stock/storefront.ts';
+
+export interface StaffSale
+  extends
+    Pick<OrderDraft, 'customer' | 'lines' | 'totals' | 'wholesale' | 'quoteSerial'>,
+    Omit<StaffOrder['origin'], 'kind'> {
+  /** How the money arrived. Stripe has no part in it. */
+  paidBy: DirectKind;
+}
+
+/**
+ * Makes an order whose payment staff vouch for. One write to the stock takes the units, numbers the order, and records
+ * the request and the draft. So a refusal leaves nothing behind, and housekeeping can finish a call that is cut off.
+ */
+export async function sellByStaff(shop: Shop, request: KeyedRequest, sale: StaffSale): Promise<Order> {
+  const { paidBy, by, handedOver, note, ...goods } = sale;
+  const saleId = idFor(`staff sale ${request.key}`);
+  const amount = goods.totals.total;
+  const payment = {
+    id: paidDirectly(paidBy, saleId, amount).id,
+    kind: paidBy,
+    amount,
+    test: false,
+    card: null,
+  };
+  const staffOrder: StaffOrder = {
+    // The order belongs to no browser until its buyer finds it by e-mail.
+    draft: { ...goods, payment, browserId: newId(), delivery: PLAIN_DELIVERY, discountCode: null },
+    origin: { kind: 'staff', by, handedOver, note },
+  };
+  const wanted = withOpeningStock(shop, linesFromShelf(goods));
+  const cause = soldIn(shop.settings.orderPrefix, { at: shop.now(), by });
+
+  const stock = await changeStockMakingRoom(shop, (current) => {
+    const sell = (): typeof current =>
+      sellWithoutHold(current, { saleId, staffOrder, wanted }, shop.now(), cause);
+    const next = applyOnce(current, request, sell, { result: current.lastOrderSerial + 1 });
+    return { next, result: next };
+  });
+
+  const sold = soldHoldOf(stock, saleId);
+  if (sold?.staffOrder) return createOrder(shop, sold.staffOrder, sold, stock);
+  // An earlier try has finished the sale.
+  const order = await readOrder(shop, sold?.orderSerial ?? Number(findRepeat(stock, request)?.result));
+  return order.payment.id === payment.id
+    ? order
+    : notAllowed('This order was already made. Look in the list of orders before you make another.');
+}

@@ -1,0 +1,126 @@
+import { takePaidUnits } from '../../domain/bag/bag.ts';
+import { latestOf } from '../../domain/dates.ts';
+import { addShipment } from '../../domain/fulfilment/shipping.ts';
+import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
+import { unfinishedSales, type Sale } from '../../domain/stock/selling.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { idFor, newId } from '../platform/ids.ts';
+import { attempt } from '../platform/log.ts';
+import type { Shop } from '../shop.ts';
+import { stepStock } from '../stock/stock.ts';
+import { documents } from '../storage/documents.ts';
+import { announceToPeople, announceToStaff } from './announce.ts';
+import { listWithNeighbours } from './crowd-listing.ts';
+import { storeUnderOwnNumber } from './order-numbers.ts';
+import { orderNumber, usualShipBy } from './record.ts';
+
+/** Where an order comes from. */
+export type OrderOrigin =
+  /** `isCardShared` says that the card paid for earlier orders too, and together they pass a limit for each customer. */
+  { kind: 'checkout'; isCardShared: boolean } | StaffOrder['origin'];
+
+export interface OrderToCreate {
+  draft: OrderDraft;
+  origin: OrderOrigin;
+}
+
+/** With this many sales unfinished at once, the shop is in a rush. */
+const RUSH = 3;
+
+/**
+ * Makes every order, whatever its origin: stores it, mails it and lists it. The caller has taken its units off the shelf,
+ * which gave it `sale` and `stock`. Safe to repeat and to race. Until the last step the sale stays unfinished in the
+ * stock, so housekeeping completes a call that was cut off.
+ */
+export async function createOrder(
+  shop: Shop,
+  newOrder: OrderToCreate,
+  sale: Sale,
+  stock: Stock,
+): Promise<Order> {
+  const order = await storeUnderOwnNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
+  const [isAnnounced] = await Promise.all([
+    announceToPeople(shop, order),
+    newOrder.origin.kind === 'checkout' && takeFromBag(shop, newOrder.draft, sale),
+  ]);
+
+  async function finish(): Promise<void> {
+    if (!(await announceToStaff(shop, order)) || !isAnnounced) return;
+    await attempt(
+      'order.finish',
+      stepStock(shop, { kind: 'finish', checkoutId: sale.checkoutId, at: shop.now() }),
+    );
+  }
+
+  const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
+  const wasRenumbered = order.serial !== sale.orderSerial;
+  if (!unfinished.includes(sale.checkoutId) && !wasRenumbered) return order;
+  // Every sale writes the order index and the stock. In a rush, the shopper does not wait for those writes.
+  const isRush = unfinished.length >= RUSH || stock.queue.lease !== null;
+  if (isRush) shop.defer('order.finish', listWithNeighbours(shop, order).then(finish));
+  else await finish();
+  return order;
+}
+
+async function takeFromBag(
+  shop: Shop,
+  { browserId, lines }: OrderDraft,
+  { checkoutId }: Sale,
+): Promise<void> {
+  await shop.store.update(documents.bag(browserId), (bag) => bag && takePaidUnits(bag, checkoutId, lines));
+}
+
+function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Order {
+  const staff = origin.kind === 'staff' ? origin : null;
+  const blank: Order = {
+    ...draft,
+    serial: sale.orderSerial,
+    number: orderNumber(shop, sale.orderSerial),
+    version: 1,
+    token: newId(),
+    placedAt: shop.now(),
+    placedBy: staff?.by ?? null,
+    shipBy: draft.wholesale?.shipBy ?? latestOf(usualShipBy(shop), preOrderDay(draft.lines)),
+    status: 'Processing',
+    readyAt: null,
+    emailCorrected: false,
+    erased: null,
+    flags: flagsFor({ draft, origin }, sale),
+    shipments: [],
+    returns: [],
+    cancellations: [],
+    givenUp: [],
+    restocks: [],
+    refunds: [],
+    missing: sale.missing.flatMap((quantity, line) => (quantity > 0 ? { line, quantity } : [])),
+    dispute: null,
+    exchange: null,
+    exchanged: [],
+    note: staff?.note ?? '',
+    noteBy: staff?.note ? staff.by : null,
+    history: [],
+    queuedMail: [],
+    requests: [],
+  };
+  const hasNothingToShip = staff?.handedOver || !draft.lines.some(isGoods);
+  const order = hasNothingToShip
+    ? addShipment(blank, { tracking: null }, { at: blank.placedAt, by: blank.placedBy })
+    : blank;
+
+  // Staff need not be told of a sale at their own stall.
+  const isNewsToShop = !staff || draft.payment.kind === 'transfer';
+  const toShop = isNewsToShop ? [{ id: 'shop', kind: 'new_order' } as const] : [];
+  return { ...order, queuedMail: [...toShop, { id: `shopper-${idFor(order.token)}`, kind: 'confirmation' }] };
+}
+
+function flagsFor({ draft, origin }: OrderToCreate, sale: Sale): Order['flags'] {
+  const isHandedOver = origin.kind === 'staff' && origin.handedOver;
+  const flags: Order['flags'] = [];
+  if (!draft.customer && !isHandedOver) flags.push('no_address');
+  if (draft.payment.amount !== draft.totals.total) flags.push('wrong_amount');
+  if (sale.short) flags.push('short_of_stock');
+  if (origin.kind === 'checkout' && origin.isCardShared) flags.push('shared_card');
+  return flags;
+}

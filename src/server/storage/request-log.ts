@@ -1,0 +1,23 @@
+import { findRepeat, withRequest, type KeyedRequest } from '../../domain/idempotency.ts';
+import { disposable } from './derived.ts';
+import { documents } from './documents.ts';
+import type { Store } from './store.ts';
+
+/**
+ * Records a request that has no document of its own to be listed in, such as one that only sends an e-mail.
+ * Says whether it is a repeat, and when it first arrived. Refuses a key that was used with other contents.
+ */
+export function logRequest(
+  store: Store,
+  request: KeyedRequest,
+): Promise<{ isRepeat: boolean; firstAt: number }> {
+  const shard = disposable(documents.requestLog(request.key.slice(0, 2)));
+  return store.updateWithResult(shard, (stored) => {
+    const log = stored ?? { requests: [] };
+    const earlier = findRepeat(log, request);
+    return {
+      next: earlier ? stored : withRequest(log, request),
+      result: { isRepeat: earlier !== undefined, firstAt: (earlier ?? request).at },
+    };
+  });
+}
