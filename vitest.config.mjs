@@ -1,6 +1,14 @@
+import { globSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+const TESTS = '{src,tools,tests}/**/*.test.ts';
+
+/** Test files share a process and its loaded modules, except those that replace a module, a global or the clock. */
+const isolated = globSync(TESTS).filter((file) =>
+  /\bvi\.(mock|doMock|stub|useFakeTimers|resetModules)/.test(readFileSync(file, 'utf8')),
+);
 
 export default defineConfig({
   resolve: {
@@ -8,8 +16,11 @@ export default defineConfig({
     alias: [{ find: /^(\.\.\/)+content\//, replacement: `${resolve('tests/fixtures/content')}/` }],
   },
   test: {
-    include: ['{src,tools,tests}/**/*.test.ts'],
-    // Most tests wait on storage or a child process more than they compute.
+    projects: [
+      { extends: true, test: { name: 'shared', include: [TESTS], exclude: isolated, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: isolated } },
+    ],
+    // Some tests wait on a timer or a child process more than they compute.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 20_000,

@@ -30,7 +30,7 @@ const ODD_IDS = [
 ];
 const ODD_COOKIES = ['../stock', '__proto__', 'A'.repeat(32), 'a'.repeat(4000), '%00', '%E0%A4%A', '{"a":1}'];
 const ZOD_WORDING = /Too (small|big)|Invalid (input|option|string|ISO)|expected \w+|[<>]=/;
-const TEN_MB = JSON.stringify({ padding: 'x'.repeat(10 * 1024 * 1024) });
+const TEN_MB = new Blob([JSON.stringify({ padding: 'x'.repeat(10 * 1024 * 1024) })]);
 
 /** Copies of a valid value, each with one thing wrong in it at some depth. */
 function spoiled(value) {
@@ -65,7 +65,7 @@ function badRequestsFor(route, sample) {
   const withOddIds = [...route.matchAll(/:(\w+)/g)].flatMap(([, name]) =>
     ODD_IDS.map((id) => requestFor(route, { ...sample, params: { ...sample.params, [name]: id } })),
   );
-  const announced = { 'Content-Length': String(TEN_MB.length) };
+  const announced = { 'Content-Length': String(TEN_MB.size) };
   return [
     ...bodies.map((body) => ({ ...valid, body })),
     ...withOddIds,

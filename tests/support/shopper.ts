@@ -2,6 +2,8 @@ import { GOOD_CARD, ZOE } from './customer.ts';
 
 let visitors = 0;
 
+const isSentAsItIs = (body) => body === undefined || typeof body === 'string' || body instanceof Blob;
+
 /** One browser, with its own cookies and network address. `send` takes a Request to the shop at `origin`. */
 export function newShopper(origin, send, headers = {}) {
   const cookies = new Map();
@@ -11,7 +13,7 @@ export function newShopper(origin, send, headers = {}) {
     const response = await send(
       new Request(origin + path, {
         method,
-        body: typeof body === 'string' || body === undefined ? body : JSON.stringify(body),
+        body: isSentAsItIs(body) ? body : JSON.stringify(body),
         headers: {
           'Content-Type': 'application/json',
           'X-Forwarded-For': address,

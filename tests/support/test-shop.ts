@@ -11,6 +11,7 @@ import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
 import { controls } from '../../tools/sandbox/controls.ts';
 import { trackDeferred } from '../../tools/sandbox/deferred.ts';
 import { withStorageFaults } from '../../tools/sandbox/faults.ts';
+import { memoryBlobs } from '../../tools/sandbox/memory-blobs.ts';
 import { contextFor } from '../../tools/sandbox/site/functions.ts';
 import { startStandIns } from '../../tools/sandbox/stand-ins.ts';
 import { ADMIN_PASSWORD } from './customer.ts';
@@ -22,15 +23,21 @@ export const ORIGIN = 'http://shop.test';
 const BLOBS = 'http://blobs.test';
 // The two addresses differ, so that a read which is not strong goes nowhere.
 const context = { ...JSON.parse(atob(blobsContext(BLOBS, 'token'))), edgeURL: 'http://stale.test' };
-process.env.NETLIFY_BLOBS_CONTEXT = btoa(JSON.stringify(context));
+const useTestStorage = () => (process.env.NETLIFY_BLOBS_CONTEXT = btoa(JSON.stringify(context)));
+useTestStorage();
 
 export function dataIn(text) {
   const { data, packed } = JSON.parse(text);
   return packed ? JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64'))) : data;
 }
 
-/** The real API, SDKs and Blobs server with the sandbox around them, on a clock that only the test moves. */
-export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
+/**
+ * The real API and SDKs with the sandbox around them, on a clock that only the test moves. Storage is in memory and
+ * Stripe is called directly, unless `onLocalServers` asks for Netlify's own Blobs server and for Stripe over HTTP.
+ */
+export async function openTestShop({ env = {}, seed = 1, onLocalServers = false, ...overrides } = {}) {
+  // An earlier test file in this process may have pointed the SDK elsewhere.
+  useTestStorage();
   const dataDir = mkdtempSync(join(tmpdir(), 'shop-'));
   const deferred = trackDeferred();
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
@@ -38,7 +45,8 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
   const callApi = (request) =>
     api.fetch(request, { shop: t.shop(), address: contextFor(request, deferred.add).ip });
   const standIns = await startStandIns({ dataDir, shopUrl: ORIGIN, callShop: callApi });
-  const storage = withStorageFaults(atomicBlobs(dataDir, 'token'), standIns.faults, seededRandom(seed));
+  const blobs = onLocalServers ? atomicBlobs(dataDir, 'token') : memoryBlobs('token');
+  const storage = withStorageFaults(blobs, standIns.faults, seededRandom(seed));
   const sandbox = controls({
     standIns,
     builds: () => [],
@@ -51,6 +59,7 @@ export async function openTestShop({ env = {}, seed = 1, ...overrides } = {}) {
     const { origin, hostname } = new URL(request.url);
     if (origin === BLOBS) return storage(request);
     if (origin === ORIGIN) return t.site(request);
+    if (origin === standIns.env.stripe.STRIPE_API_URL && !onLocalServers) return standIns.callStripe(request);
     const isStripeAsked = hostname === 'api.stripe.com' && process.env.STRIPE_TEST_MODE_KEY;
     if (hostname !== '127.0.0.1' && !isStripeAsked) throw new Error(`A test may not call ${origin}`);
     return fetch(request);

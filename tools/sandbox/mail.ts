@@ -23,6 +23,17 @@ export interface MailCatcher extends Listening {
   caught(): CaughtMail[];
 }
 
+/** Greets each client at once. SMTPServer would first wait 100 ms, to catch spammers who talk too soon. */
+class PromptSmtpServer extends SMTPServer {
+  override connect(...args: Parameters<SMTPServer['connect']>): void {
+    super.connect(...args);
+    const connection = [...this.connections].at(-1);
+    if (!connection) return;
+    connection.connectionReady();
+    connection.connectionReady = () => undefined;
+  }
+}
+
 /** An SMTP server that keeps what it is given and delivers nothing. */
 export async function catchMail(file: string, faults: Faults, port = 0): Promise<MailCatcher> {
   const journal = openJournal<CaughtMail>(file);
@@ -49,7 +60,7 @@ export async function catchMail(file: string, faults: Faults, port = 0): Promise
     });
   }
 
-  const smtp = new SMTPServer({
+  const smtp = new PromptSmtpServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,

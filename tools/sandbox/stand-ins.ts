@@ -17,6 +17,8 @@ export const SANDBOX_KEYS = {
 export interface StandIns {
   faults: Faults;
   stripe: Account;
+  /** Stripe's API, for a caller in this process, who needs no socket to reach it. */
+  callStripe: Handler;
   mail: MailCatcher;
   /** The variables that point a function at them. */
   env: { stripe: Environment; mail: Environment };
@@ -36,11 +38,13 @@ export async function startStandIns({ dataDir, shopUrl, callShop, ports }: Optio
   const faults = faultsSchema.parse({});
   const webhooks = webhooksTo(`${shopUrl}/api/stripe/webhook`, callShop, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET);
   const stripe = openAccount(join(dataDir, 'stripe'), webhooks);
-  const api = await serve(stripeApi(stripe, SANDBOX_KEYS.STRIPE_SECRET_KEY, faults).fetch, ports?.stripe);
+  const callStripe = stripeApi(stripe, SANDBOX_KEYS.STRIPE_SECRET_KEY, faults).fetch;
+  const api = await serve(callStripe, ports?.stripe);
   const mail = await catchMail(join(dataDir, 'mail.jsonl'), faults, ports?.mail);
   return {
     faults,
     stripe,
+    callStripe,
     mail,
     env: {
       stripe: { ...SANDBOX_KEYS, STRIPE_API_URL: `http://${LOOPBACK}:${api.port}` },

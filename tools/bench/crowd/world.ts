@@ -11,7 +11,7 @@ import shopFile from '../../../tests/fixtures/content/shop.json' with { type: 'j
 import { blobsContext } from '../../sandbox/blobs.ts';
 import { trackDeferred } from '../../sandbox/deferred.ts';
 import { faultsSchema } from '../../sandbox/faults.ts';
-import type { Handler } from '../../sandbox/loopback.ts';
+import { memoryBlobs } from '../../sandbox/memory-blobs.ts';
 import { contextFor } from '../../sandbox/site/functions.ts';
 import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
 import { openAccount } from '../../sandbox/stripe/account.ts';
@@ -49,7 +49,8 @@ export function openWorld(products: readonly Product[]): World {
   );
   const faults = faultsSchema.parse({});
   const stripeServer = stripeApi(stripe, SANDBOX_KEYS.STRIPE_SECRET_KEY, faults);
-  const storage = blobsInMemory();
+  // Netlify's local server is on disk, which a virtual clock cannot wait for.
+  const storage = memoryBlobs('token');
   let taken: number[] = [];
 
   async function callStripe(request: Request): Promise<Response> {
@@ -106,33 +107,4 @@ export function openWorld(products: readonly Product[]): World {
     [Symbol.dispose]: () => rmSync(dataDir, { recursive: true, force: true }),
   };
   return world;
-}
-
-/** Netlify's local server is on disk, which a virtual clock cannot wait for. */
-function blobsInMemory(): Handler {
-  const blobs = new Map<string, { text: string; etag: string }>();
-  let writes = 0;
-  return async (request) => {
-    const { pathname, searchParams } = new URL(request.url);
-    const key = pathname.split('/').slice(3).join('/');
-    const text = await request.text();
-    const blob = blobs.get(key);
-    if (!key) {
-      const prefix = searchParams.get('prefix') ?? '';
-      return Response.json({
-        blobs: [...blobs.keys()]
-          .filter((each) => each.startsWith(prefix))
-          .map((each) => ({ key: each, etag: '' })),
-      });
-    }
-    if (request.method === 'GET')
-      return blob
-        ? new Response(blob.text, { headers: { etag: blob.etag } })
-        : new Response(null, { status: 404 });
-    if (request.method === 'DELETE') return (blobs.delete(key), new Response(null, { status: 204 }));
-    if (request.headers.get('If-Match') !== (blob?.etag ?? null)) return new Response(null, { status: 412 });
-    const etag = `"${++writes}"`;
-    blobs.set(key, { text, etag });
-    return new Response(null, { headers: { etag } });
-  };
 }
