@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { buildOrder } from '../../../tests/support/order-builder.ts';
 import { unitsRefundable } from '../fulfilment/refund-price.ts';
 import { requestRefund } from '../fulfilment/refunds.ts';
 import { percentOf, sum } from '../money.ts';
@@ -73,9 +74,8 @@ test('refunds by line, in any order, never exceed the charge, and with their fee
     fc.array(fc.nat(), { minLength: 16, maxLength: 16 }),
     fc.boolean(),
     (sold, picks, withFee) => {
-      const shipments = [{ lines: sold.lines.map(({ quantity }, line) => ({ line, quantity })) }];
-      const untouched = { refunds: [], returns: [], givenUp: [], exchange: null };
-      let order = { ...sold, ...untouched, payment: { amount: sold.totals.total }, shipments };
+      const items = sold.lines.map((line) => ({ ...line, shipped: line.quantity }));
+      let order = buildOrder({ items, totals: sold.totals });
       let lines = [];
       for (const [id, pick] of picks.entries()) {
         const kept = sharesOf({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);
