@@ -3,9 +3,11 @@ import { findChromium, LOOPBACK_ONLY } from './tools/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/browser/shared-build.ts',
   // Each test starts a shop of its own, with nothing stored.
   fullyParallel: true,
-  workers: 2,
+  // A test often waits on a timer or on another process, which leaves a core to one more.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,
@@ -18,7 +20,7 @@ export default defineConfig({
       executablePath: findChromium({ shellWillDo: true }),
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
       // The headless shell has a back/forward cache only if asked.
-      args: [...LOOPBACK_ONLY, '--enable-bfcache'],
+      args: [...LOOPBACK_ONLY, '--enable-bfcache', '--disable-gpu', '--disable-software-rasterizer'],
     },
   },
 });

@@ -1,6 +1,7 @@
 import { expect, test as base } from '@playwright/test';
+import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { GOOD_CARD, ZOE } from '../support/customer.ts';
-import { buildShop } from '../support/running-shop.ts';
+import { buildShop, serveBuild } from '../support/running-shop.ts';
 import { succeeded } from '../support/shopper.ts';
 
 export { expect };
@@ -8,13 +9,17 @@ export { expect };
 /** Products in tests/fixtures/content. */
 export const SAMPLE = { hoodie: 1, soldOut: 5, tee: 6, cafeTee: 7, finalSale: 14, cap: 21 };
 
-/** A fixture for a build of the project, after `prepare` has changed its copy. */
+/** A fixture for the build that all workers share, or for one of a copy that `prepare` has changed. */
 export const buildOf = (prepare?) => [
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async ({}, use) => {
-    const build = await buildShop(prepare);
-    await use(build);
-    await build.remove();
+    const project = prepare
+      ? await buildShop(prepare)
+      : { ...scratchProject(), build: process.env.SHARED_BUILD };
+    const server = await serveBuild(project);
+    await use(server);
+    await server.stop();
+    project.remove();
   },
   { scope: 'worker', timeout: 240_000 },
 ];

@@ -14,8 +14,9 @@ export function scratchFolder() {
 
 /** Runs a script in `cwd`, where there is no .env, and with none of a developer's own keys. */
 export function runScript(script, args, { cwd, env = {} }) {
+  const options = { cwd, env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE, ...env } };
   return new Promise((done) => {
-    execFile(process.execPath, [resolve(PROJECT, script), ...args], { cwd, env }, (error, stdout, stderr) =>
+    execFile(process.execPath, [resolve(PROJECT, script), ...args], options, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, output: stdout + stderr }),
     );
   });

@@ -11,23 +11,20 @@ export async function startShop(folder, env = {}, ...flags) {
   return { ...clientsOf(started.address), ...started };
 }
 
-/** A scratch project that has been built with nothing stored. `open` serves that build anew, with empty data. */
+/** A scratch project that has been built with nothing stored, after `prepare` has changed it. */
 export async function buildShop(prepare?) {
   const { folder, remove } = scratchProject();
   await prepare?.(folder);
   await (await startShop(folder)).stop();
-  const [build] = globSync(join(folder, '.data/builds/*'));
-  const ready = /Ask (\S+) for/;
-  const args = [join(import.meta.dirname, 'serve-build.ts'), build];
-  const server = await startProcess(process.execPath, args, { cwd: folder, env: { ADMIN_PASSWORD }, ready });
+  return { folder, remove, build: globSync(join(folder, '.data/builds/*'))[0] };
+}
 
-  return {
-    open: async () => clientsOf(await (await fetch(server.address)).text()),
-    async remove() {
-      await server.stop();
-      remove();
-    },
-  };
+/** Each `open` serves `build` anew, with empty data. A shop that publishes builds again in the project's `folder`. */
+export async function serveBuild({ folder, build }) {
+  const args = [join(import.meta.dirname, 'serve-build.ts'), build];
+  const options = { cwd: folder, env: { ADMIN_PASSWORD }, ready: /Ask (\S+) for/ };
+  const server = await startProcess(process.execPath, args, options);
+  return { open: async () => clientsOf(await (await fetch(server.address)).text()), stop: server.stop };
 }
 
 function clientsOf(url) {

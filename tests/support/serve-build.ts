@@ -1,12 +1,13 @@
 // `node serve-build.ts BUILD`: as `npm start`, but without building first, and with empty data whenever it is asked.
 // One process serves one test after another, since starting it takes longer than most of them.
-import { mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { host } from '../../tools/sandbox/host.ts';
 import { LOOPBACK, serve } from '../../tools/sandbox/loopback.ts';
 
 const [build] = process.argv.slice(2);
 const untouched = { ...process.env };
 let current;
+mkdirSync('.data', { recursive: true });
 process.on('SIGINT', () => {
   current?.stopping.abort();
   process.exit();
@@ -19,10 +20,8 @@ const { port } = await serve(async () => {
     if (!(name in untouched)) Reflect.deleteProperty(process.env, name);
 
   const stopping = new AbortController();
-  current = {
-    stopping,
-    ...(await host({ port: 0, dataDir: mkdtempSync('.data/test-'), build, signal: stopping.signal })),
-  };
+  const options = { port: 0, dataDir: mkdtempSync('.data/test-'), build, storageInMemory: true };
+  current = { stopping, ...(await host({ ...options, signal: stopping.signal })) };
   return new Response(current.url);
 });
 console.log(`Ask http://${LOOPBACK}:${port} for a shop.`);

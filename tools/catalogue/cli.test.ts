@@ -23,7 +23,7 @@ const write = (path: string, text: string) => writeFileSync(join(root, path), te
 function run(args: string[], env: Record<string, string> = {}) {
   return spawnSync(process.execPath, [join(import.meta.dirname, 'cli.ts'), ...args], {
     cwd: root,
-    env: { INIT_CWD: join(root, 'downloads'), ...env },
+    env: { INIT_CWD: join(root, 'downloads'), NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE, ...env },
     encoding: 'utf8',
   });
 }

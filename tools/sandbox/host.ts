@@ -8,6 +8,7 @@ import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
 import { faultsSchema, withStorageFaults } from './faults.ts';
 import { LOOPBACK, serve, type Handler } from './loopback.ts';
+import { memoryBlobs } from './memory-blobs.ts';
 import { createBuilder, loadDeploy, type Deploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
 import { compressed, staticFiles } from './site/static-files.ts';
@@ -22,6 +23,8 @@ interface Options {
   signal: AbortSignal;
   /** The folder of an earlier build, to start with in place of a new one. */
   build?: string;
+  /** For a test, whose shop need not outlive it. */
+  storageInMemory?: boolean;
 }
 
 interface Hosted {
@@ -58,9 +61,8 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
 
   const standIns = await startStandIns({ dataDir, shopUrl: url, callShop: callApi });
   const token = randomUUID();
-  const blobs = await serve(
-    withStorageFaults(atomicBlobs(blobsIn(dataDir), token), standIns.faults, Math.random),
-  );
+  const storage = options.storageInMemory ? memoryBlobs(token) : atomicBlobs(blobsIn(dataDir), token);
+  const blobs = await serve(withStorageFaults(storage, standIns.faults, Math.random));
   const context = blobsContext(`http://${LOOPBACK}:${blobs.port}`, token);
   shareBlobsContext(dataDir, context);
   Object.assign(

@@ -2,7 +2,7 @@
 // This folder is plain JavaScript without dependencies, because it must start on an old Node in a bare clone.
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { delimiter } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { ensureDependencies, ensureTool } from './dependencies.mjs';
 import { ensureNode } from './node.mjs';
 import { root } from './project.mjs';
@@ -17,6 +17,8 @@ function addToPath(folder) {
 }
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
+// Node then compiles each module, and strips its types, once for all the processes that load it.
+process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules', '.cache', 'node');
 addToPath(ensureNode());
 addToPath(ensureDependencies({ forBuild: option === '--for-build' }));
 if (option.startsWith('--with=')) addToPath(ensureTool(option.slice('--with='.length)));

@@ -20,6 +20,16 @@ const COMPRESSORS = {
   gzip: (bytes: Buffer) => gzipSync(bytes),
 };
 
+/** Files that have been compressed, by encoding and etag. */
+const compressedFiles = new Map<string, Buffer>();
+
+function compress(encoding: keyof typeof COMPRESSORS, bytes: Buffer, etag?: string): Buffer {
+  const key = `${encoding} ${etag}`;
+  const result = compressedFiles.get(key) ?? COMPRESSORS[encoding](bytes);
+  if (etag) compressedFiles.set(key, result);
+  return result;
+}
+
 /** Serves a build as Netlify would: clean URLs, the 404 page, the rules in _redirects and netlify.toml, and compression. */
 export function staticFiles(siteDir: string, editPage: (page: string) => string): Handler {
   const rules = netlifySchema.parse(parse(readFileSync('netlify.toml', 'utf8')));
@@ -71,14 +81,16 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
     headers.set('ETag', etag);
     if (asked && request.headers.get('If-None-Match') === etag)
       return new Response(null, { status: 304, headers });
-    return compressed(request, file.bytes, { status: asked ? 200 : rewrite.status, headers });
+    return compressed(request, file.bytes, { status: asked ? 200 : rewrite.status, headers }, etag);
   };
 }
 
+/** Given a file's `etag`, it compresses that file only once. */
 export function compressed(
   request: Request,
   bytes: Buffer,
   init: { status: number; headers: Headers },
+  etag?: string,
 ): Response {
   const { headers } = init;
   const accepted = request.headers.get('Accept-Encoding') ?? '';
@@ -88,7 +100,7 @@ export function compressed(
   }
   headers.set('Content-Encoding', encoding);
   headers.append('Vary', 'Accept-Encoding');
-  return new Response(new Uint8Array(COMPRESSORS[encoding](bytes)), init);
+  return new Response(new Uint8Array(compress(encoding, bytes, etag)), init);
 }
 
 function matches(pattern: string, path: string): boolean {
