@@ -20,7 +20,7 @@ async function multiplyOrders(t, orders) {
   const [summary] = Object.values(await store.read(documents.orderIndexSummary));
   const pages = [...Map.groupBy(serials, (serial) => Math.floor(serial / 250))].map(([page, { length }]) => [
     page,
-    { ...summary, salesByDay: { '2026-03-02': { orders: length, net: length } } },
+    { ...summary, ordersByDay: { '2026-03-02': length } },
   ]);
   await store.update(documents.orderIndexSummary, () => Object.fromEntries(pages));
   await store.update(documents.fees('2026-03'), () =>

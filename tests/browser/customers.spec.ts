@@ -118,7 +118,6 @@ test("an order's page says only what is true of its status", async ({ page, cont
 
   await rewriteOrders(page, ({ totals }) => ({
     status: 'Cancelled',
-    shipment: null,
     shipments: [],
     refunded: totals.total,
   }));

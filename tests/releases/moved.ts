@@ -1,5 +1,7 @@
 // Where today's formats keep what each release stored. In any kind of document that is not named, nothing has moved.
 
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 const isCode = (sku) => sku.startsWith('code.');
 
 /** By release, and by the first part of a key: from what that release stored to what the next one made of it. */
@@ -46,6 +48,12 @@ const MOVED = {
         links: member.links.filter(({ usedAs }) => !usedAs).map(({ hash, until }) => ({ hash, until })),
       })),
     }),
+    // Each day's money is derived from the orders.
+    'order-volumes': (pages) =>
+      mapValues(pages, ({ salesByDay, ...rest }) => ({
+        ...rest,
+        ordersByDay: mapValues(salesByDay, ({ orders }) => orders),
+      })),
     // Its job counts the tries.
     mail: ({ tries, ...rest }) => rest,
   },

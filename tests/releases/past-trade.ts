@@ -185,7 +185,7 @@ async function dealInBulk(t, browser, staff) {
   return quotes;
 }
 
-/** With a limited product that has sold, and a ticket that a killed call left behind. */
+/** With a limited product that has sold. */
 async function announceDrop(t, staff) {
   const listKey = await joinList(t, 'fan@example.com');
   const product = {
@@ -210,9 +210,6 @@ async function announceDrop(t, staff) {
   });
   const site = { builtFrom: async () => ({ productIds: [entry.id] }) };
   await mailDrops({ ...t.shop(), site }, new AbortController().signal);
-  await t
-    .shop()
-    .store.update(documents.tickets(`${t.now}-left`), () => ({ step: null, filedAt: t.now, after: 100_000 }));
   return listKey;
 }
 
@@ -278,5 +275,9 @@ async function leaveUnfinished(t, browser, orders) {
   await t.staff().post(`/api/admin/orders/${orders.shipped.serial}/refunds`, refundOf('while-down'));
   succeeded(await t.shopper().post('/api/contact', { ...ZOE, subject: 'Hello', message: 'A question.' }));
   await t.settled();
+  // As a call that was killed in the queue for the stock leaves it.
+  await t
+    .shop()
+    .store.create(documents.tickets(`${t.now}-left`), { step: null, filedAt: t.now, after: 100_000 });
   return { open, undecided, unheard, findKey };
 }

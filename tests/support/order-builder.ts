@@ -36,7 +36,6 @@ export function buildOrder({
     items[line].shipped ? { sku, name, size, color, line, quantity: items[line].shipped } : [],
   );
   const parcel = {
-    id: null,
     at: 0,
     handedOver: false,
     carrier: 'UPS',
@@ -77,7 +76,6 @@ export function buildOrder({
       by: null,
       status: 'succeeded',
       promised: true,
-      choices: null,
       lines: [],
       unshipped: [],
       shipping: 0,
@@ -88,7 +86,8 @@ export function buildOrder({
       ...refund,
     })),
     missing: [],
-    restocked: [],
+    queuedMail: [],
+    requests: [],
     dispute: null,
     exchange: null,
     exchanged: [],

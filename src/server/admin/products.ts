@@ -94,7 +94,7 @@ export async function setReleaseTime(
   const opened = await readEdits(shop);
   await inBatches(ids, async (id) => {
     const edit = editOf(shop, opened, id);
-    if (edit) await fileLastSave(shop, id, edit);
+    if (editableIn(shop, opened, id).entry.releaseAt !== releaseAt) await fileLastSave(shop, id, edit);
   });
   await updateEdits(shop, (current) =>
     ids.reduce((edits, id) => {

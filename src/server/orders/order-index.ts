@@ -1,7 +1,7 @@
 // The index of orders: rows in pages by serial, and one summary of those pages.
 import { booksOf } from '../../domain/orders/list/books.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
-import { rowOf, salesIn, summaryOf } from '../../domain/orders/list/order-index.ts';
+import { rowOf, countOrdersIn, summaryOf } from '../../domain/orders/list/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Chore } from '../platform/chores.ts';
@@ -79,7 +79,7 @@ async function summarise(shop: Shop, page: number, rows: readonly OrderRow[]): P
 
 /** Newest first. `period` is how the day starts: "2026", "2026-03", or "" for all. */
 export async function serialsIn(shop: Shop, period: string): Promise<number[]> {
-  const summaries = (await readSummaries(shop)).filter((summary) => salesIn([summary], period).orders > 0);
+  const summaries = (await readSummaries(shop)).filter((summary) => countOrdersIn([summary], period) > 0);
   const rows = await Promise.all(summaries.map(({ page }) => indexOf(shop).read(page)));
   return rows
     .flat()

@@ -3,7 +3,7 @@
 import { addDays } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { isBooked, type BookedRow } from '../../domain/orders/list/books.ts';
-import { salesIn } from '../../domain/orders/list/order-index.ts';
+import { countOrdersIn } from '../../domain/orders/list/order-index.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
 import { doChores } from '../platform/chores.ts';
@@ -51,10 +51,10 @@ export async function learnRecentFees(shop: Shop, signal: AbortSignal): Promise<
   const thisMonth = shop.today().slice(0, 7);
   const summaries = await readSummaries(shop);
   for (const month of [thisMonth, addDays(`${thisMonth}-01`, -1).slice(0, 7)]) {
-    const pages = summaries.filter((summary) => salesIn([summary], month).orders > 0);
+    const pages = summaries.filter((summary) => countOrdersIn([summary], month) > 0);
     if (pages.length === 0) continue;
     const known = Object.keys((await shop.store.read(feesOf(month))) ?? {});
-    if (known.length >= salesIn(pages, month).orders) continue;
+    if (known.length >= countOrdersIn(pages, month)) continue;
     const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
     await learnFees(
       shop,

@@ -81,12 +81,12 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
 
 /** The rows of each page that has a sale, or money or units that came back, in the range. */
 export async function rowsTouching(shop: Shop, range: Range): Promise<OrderRow[]> {
-  const hasBegun = ({ salesByDay }: PageSummary): boolean =>
-    Object.keys(salesByDay).some((day) => day <= range.to);
+  const hasBegun = ({ ordersByDay }: PageSummary): boolean =>
+    Object.keys(ordersByDay).some((day) => day <= range.to);
   const touching = (await readSummaries(shop, hasBegun)).filter((summary) => {
-    const { salesByDay, books } = summary;
+    const { ordersByDay, books } = summary;
     if (!books) return hasBegun(summary);
-    return [...Object.keys(salesByDay), ...books.laterDays].some((day) => isWithin(range, day));
+    return [...Object.keys(ordersByDay), ...books.laterDays].some((day) => isWithin(range, day));
   });
   return (await inBatches(touching, ({ page }) => readOrderPage(shop, page), 20)).flat();
 }

@@ -1,10 +1,12 @@
 import { findRepeat, withRequest } from '../../domain/idempotency.ts';
+import { pick } from '../../domain/pick.ts';
+import { isSame } from '../../domain/same.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import type { NewReview } from '../../domain/reviews/review.schema.ts';
 import type { ProductReviews, StoredReview } from '../../domain/reviews/review.stored.ts';
 import { publicReview, shownReviews, type Review } from '../../domain/reviews/review.ts';
 import { ordersOf } from '../customers/listing.ts';
-import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
@@ -14,6 +16,7 @@ import { readSlice } from './reading.ts';
 /** A review's id is its product's id followed by four digits, so that the id alone says where it is stored. */
 const IDS_PER_PRODUCT = 10_000;
 const IDS_PER_SLICE = 25;
+const WRITTEN = ['customerName', 'rating', 'title', 'comment'] as const;
 
 export const NO_REVIEWS: ProductReviews = { version: 0, reviews: [], requests: [] };
 
@@ -24,7 +27,7 @@ export async function addReview(
   productId: number,
   { id: requestId, ...written }: NewReview & { id?: string | undefined },
 ): Promise<Review> {
-  const request = keyedRequest(requestId, written, shop.now()) ?? keyedByContents(written, shop.now());
+  const request = keyedRequest(requestId, written, shop.now());
   const orders = await ordersOf(shop, browserId);
   const verified = orders.some(
     ({ status, lines }) => status !== 'Cancelled' && lines.some((line) => line.productId === productId),
@@ -34,7 +37,9 @@ export async function addReview(
   const review = await changeReviews(shop, productId, (current) => {
     const { reviews } = current;
     const firstId = findRepeat(current, request)?.result;
-    const first = reviews.find(({ id }) => id === firstId);
+    const first = reviews.find((each) =>
+      request ? each.id === firstId : isSame(pick(each, WRITTEN), written),
+    );
     if (first) return { next: current, result: first };
     if (reviews.some((each) => each.author === author))
       notAllowed('You have already reviewed this product. Thank you.');

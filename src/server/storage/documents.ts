@@ -47,6 +47,7 @@ import {
   orderIndexTo3,
   orderIndexTo4,
   orderSummaryTo2,
+  orderSummaryTo4,
   quoteNumbersTo2,
   quoteNumbersTo3,
   quoteTo2,
@@ -129,6 +130,7 @@ export const documents = {
   orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [
     orderSummaryTo2,
     withOptionalFields,
+    orderSummaryTo4,
   ]),
   /** By month, then serial: what Stripe kept of each order. */
   fees: folder('fees', z.record(z.string(), z.int())),

@@ -238,3 +238,17 @@ export function staffTo2(older: unknown): unknown {
     })),
   });
 }
+
+const orderSummaryFormat3 = z.record(
+  z.string(),
+  z.looseObject({ salesByDay: z.record(z.string(), z.looseObject({ orders: z.int() })) }),
+);
+
+/** Format 3 also summed each day's money, which the report works out for itself. */
+export function orderSummaryTo4(older: unknown): unknown {
+  const pages = Object.entries(orderSummaryFormat3.parse(older)).map(([page, { salesByDay, ...summary }]) => {
+    const days = Object.entries(salesByDay).map(([day, { orders }]) => [day, orders]);
+    return [page, { ...summary, ordersByDay: Object.fromEntries(days) }];
+  });
+  return Object.fromEntries(pages);
+}

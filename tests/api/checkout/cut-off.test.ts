@@ -1,5 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { describe, expect, test, vi } from 'vitest';
+import { findPendingJobs } from '../../../src/server/jobs/find-jobs.ts';
+import { runJob } from '../../../src/server/jobs/queue.ts';
+import { sendStoredMail } from '../../../src/server/mail/outbox.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
@@ -13,7 +16,12 @@ const UNITS = 500;
 const announce = (t, { paymentIntentId: id }) => t.stripe.webhooks.send('payment_intent.succeeded', { id });
 
 const NEXT_RUNS = {
-  'a redelivered webhook': (t, checkout) => (t.wait(5), announce(t, checkout)),
+  async 'a redelivered webhook, and the mail jobs'(t, checkout) {
+    t.wait(5);
+    await announce(t, checkout);
+    await t.settled();
+    for (const job of await findPendingJobs(t.shop(), 'mail')) await runJob(t.shop(), job, sendStoredMail);
+  },
   'housekeeping alone': (t) => (t.wait(5), t.keepHouse()),
   'housekeeping after the hold has lapsed': (t) => (t.wait(15), t.keepHouse()),
 };

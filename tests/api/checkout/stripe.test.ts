@@ -58,7 +58,7 @@ test('an inquiry can be refunded until it becomes a chargeback, and a prevented 
   await moveDispute(t.stripe, order.paymentId, 'prevented');
   expect((await order.read()).dispute.status).toBe('prevented');
   expect((await order.post('ship', SHIPMENT)).status).toBe(409);
-  expect((await t.staff().get('/api/admin/orders')).sales.today.net).toBe(0);
+  expect((await t.staff().get('/api/admin/orders')).rows).toMatchObject([{ net: 0 }]);
 });
 
 test('a paid payment that matches no checkout is shown and mailed to staff, until it is refunded', async () => {

@@ -47,7 +47,7 @@ test('an erased customer is nowhere in storage, and her order keeps its figures 
   const t = await openTestShop();
   const order = await leaveTraces(t);
   const { totals, lines } = await order.read();
-  const { sales } = await t.staff().get('/api/admin/orders');
+  const rows = (await t.staff().get('/api/admin/orders')).rows.map(({ total, net }) => ({ total, net }));
   await erase(t, 'Zoe@Example.com');
 
   expect(await everything(t)).not.toMatch(HER_DETAILS);
@@ -58,7 +58,7 @@ test('an erased customer is nowhere in storage, and her order keeps its figures 
     flags: [],
     payment: { card: null },
   });
-  expect(await t.staff().get('/api/admin/orders')).toMatchObject({ sales, counts: { attention: 0 } });
+  expect(await t.staff().get('/api/admin/orders')).toMatchObject({ rows, counts: { attention: 0 } });
   expect(await t.staff().get('/api/admin/orders.csv')).toContain('"MT"');
   expect(await planErasure(t.shop(), ZOE.email)).toEqual([]);
 });

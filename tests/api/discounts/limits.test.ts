@@ -26,7 +26,7 @@ test('twenty racing checkouts by one customer use a once-a-customer code once', 
       const { body } = await retryOn503(() =>
         shopper.saveDetails(checkout, { ...ZOE, email: disguises[index % 3] }),
       );
-      if (body.saved) await shopper.pay(checkout);
+      if (body.totals) await shopper.pay(checkout);
       return body.code ?? 'paid';
     }),
   );

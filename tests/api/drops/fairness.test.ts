@@ -17,7 +17,7 @@ async function atCheckout(t, options = {}, headers?) {
 
 async function tryToPay({ shopper, answer: { body: checkout } }, customer) {
   const { body } = await retryOn503(() => shopper.saveDetails(checkout, customer));
-  if (body.saved) await shopper.pay(checkout);
+  if (body.totals) await shopper.pay(checkout);
   return body.code ?? 'paid';
 }
 

@@ -34,7 +34,7 @@ test('an order that never shipped is cancelled in full, with its shipping and wi
   expect([await refunded(t), await shelf(t, 'CAP')]).toEqual([5598, 20]);
   expect((await order.refund({ id: 'refund-two' })).status).toBe(409);
   expect((await order.post('ship', SHIPMENT)).status).toBe(409);
-  expect((await t.staff().get('/api/admin/orders')).sales.today.net).toBe(0);
+  expect((await t.staff().get('/api/admin/orders')).rows).toMatchObject([{ net: 0 }]);
 });
 
 test('a faulty item comes back without the fee, with its shipping, and stays off the shelf', async () => {

@@ -20,7 +20,7 @@ test('a refund that Stripe has not taken is said to be queued, and its id cannot
   t.faults.stripeDown = false;
   expect(await order.refund()).toMatchObject({
     status: 409,
-    body: { message: expect.stringContaining('$196.00') },
+    body: { message: expect.stringContaining('already saved') },
   });
   await t.keepHouse();
   expect((await t.state()).payments).toMatchObject([{ refunded: 19600 }]);

@@ -171,7 +171,7 @@ test('the exchanges route, on what has shipped, moves the stock both ways at onc
   expect(exchanged.body).toMatchObject({
     status: 'Shipped',
     lines: [{ sku: 'H-NVY-M' }],
-    shipment: SHIPMENT,
+    shipments: [SHIPMENT],
   });
   expect(await Promise.all(['H-NVY-M', 'H-BLK-L'].map(t.onHand))).toEqual([
     { shelf: 0, toShip: 1 },
@@ -210,7 +210,7 @@ test('an exchange whose replacement went ahead can be closed, and that undoes no
 test('an export of the whole month ships a replacement under its own number, and never under one that was corrected', async () => {
   const t = await openTestShop();
   const order = await shippedHoodies(t);
-  await order.post('ship', { ...SHIPMENT, trackingNumber: '1Z2' });
+  await order.post('ship', { ...SHIPMENT, trackingNumber: '1Z2', shipment: 0 });
   await order.post('exchanges', { id: 'exchange-one', ...FOR_NAVY[0] });
   const upload = async (...numbers) =>
     (

@@ -23,7 +23,6 @@ test('an order in two parcels keeps both tracking numbers, mails each once, and 
   await order.post('ship', { ...parcel('1Z3'), shipment: 0 });
   expect((await order.post('deliver?shipment=1')).body).toMatchObject({
     status: 'Shipped',
-    shipment: { trackingNumber: '1Z2' },
     shipments: [
       { trackingNumber: '1Z3', lines: ONE, deliveredAt: null },
       { trackingNumber: '1Z2', lines: [{ quantity: 2 }], deliveredAt: t.now },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
+import { failure } from '../../support/network.ts';
 import { succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
@@ -81,4 +82,52 @@ test('a link is paid once, through the checkout, and makes an order like any fro
   expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 2 });
   expect((await buyer.post('/api/quotes/accept', quote)).body.message).toBe('This order has been paid.');
   expect((await enter(t, { ...asked, id: 'new-order-three' })).body.message).toBe('Only 1 left of Coat.');
+});
+
+test.each(['stock', 'orders/100001', 'order-list/400'])(
+  'a sale by staff that is cut off just after writing %s counts as sold, and housekeeping finishes it',
+  async (key) => {
+    const t = await openTestShop();
+    const plain = t.intercept;
+    t.intercept = async (request, proceed) => {
+      const answer = await proceed(request);
+      if (request.method === 'PUT' && request.url.endsWith(`/${key}`)) t.intercept = failure;
+      return answer;
+    };
+    const sale = { pay: 'in_person', customer: ZOE };
+    expect((await enter(t, sale)).status).toBe(503);
+    await t.settled();
+    t.intercept = plain;
+    expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 2 });
+
+    t.wait(5);
+    await t.keepHouse();
+    expect((await t.staff().get('/api/admin/orders')).rows).toMatchObject([{ name: ZOE.name, toShip: true }]);
+    // One that left just before the cut goes again, under the same Message-ID.
+    expect(new Set((await t.mailTo(ZOE.email)).map(({ messageId }) => messageId))).toEqual(
+      new Set([expect.stringContaining('order-100001')]),
+    );
+    expect((await enter(t, sale)).body.number).toBe('PS-100001');
+    expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 2 });
+    expect(JSON.stringify(await t.stored('stock'))).not.toContain(ZOE.email);
+    expect(await t.stored('checkouts/')).toEqual({});
+  },
+);
+
+test("a sale by staff takes a lapsed checkout's units only after cancelling its payment", async () => {
+  const t = await openTestShop();
+  await t.shopper().reachPayment(IDS.coat, { quantity: 2 });
+  t.wait(11);
+  expect((await enter(t, { pay: 'in_person' })).status).toBe(200);
+  expect((await t.state()).payments).toMatchObject([{ status: 'canceled' }]);
+  expect(await t.orders()).toMatchObject([{ flags: [] }]);
+  expect(await t.count('COAT')).toEqual({ shelf: 1, held: 0 });
+});
+
+test('a sale by staff gets a number of its own after the stock was lost', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.cap);
+  await t.blobs().delete('stock');
+  for (let tries = 0; tries < 2; tries++)
+    expect((await enter(t, { pay: 'in_person' })).body.number).toBe('PS-100002');
 });

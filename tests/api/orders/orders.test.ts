@@ -18,7 +18,9 @@ test('an order is shipped, with one mail, and then delivered; no other move is a
   await order.post('deliver');
   expect((await order.post('ship', { ...SHIPMENT, trackingNumber: '2' })).status).toBe(409);
 
-  expect(await order.shopper.get('/api/orders')).toMatchObject([{ status: 'Delivered', shipment: SHIPMENT }]);
+  expect(await order.shopper.get('/api/orders')).toMatchObject([
+    { status: 'Delivered', shipments: [SHIPMENT] },
+  ]);
   expect((await t.mailTo(ZOE.email)).slice(1)).toMatchObject([
     { text: expect.stringContaining('ups.com/track?tracknum=1Z999') },
   ]);
@@ -57,7 +59,7 @@ test('an exchange moves the stock once, and is refused when the other size is go
   expect([(await t.count('H-BLK-L')).shelf, (await t.count('H-NVY-M')).shelf]).toEqual([4, 0]);
 });
 
-test("the list is newest first, searchable, and sums up today's and this month's sales", async () => {
+test('the list is newest first, and can be searched', async () => {
   const t = await openTestShop({ now: Date.parse('2026-02-27T18:00:00Z') });
   await t.shopper().buy(IDS.belt);
   t.wait(3 * 24 * 60);
@@ -67,7 +69,6 @@ test("the list is newest first, searchable, and sums up today's and this month's
 
   expect(await list(t)).toMatchObject({
     rows: [{ number }, { name: 'Ana Ruiz' }, { day: '2026-02-27', shipBy: '2026-03-03' }],
-    sales: { today: { orders: 1, net: 5001 }, month: { orders: 2, net: 17996 } },
   });
   for (const [search, count] of [
     [number, 1],

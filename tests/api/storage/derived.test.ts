@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sum } from '../../../src/domain/money.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { pageOf } from '../../../src/server/storage/paged-index.ts';
 import { ZOE } from '../../support/customer.ts';
@@ -12,8 +13,8 @@ const QUOTE_LISTS = [documents.quoteIndex(pageOf(1001)).key, documents.quoteNumb
 
 const numbersIn = (rows) => rows.map(({ number }) => number);
 const listedOrders = async (t) => {
-  const { rows, counts, sales } = await t.staff().get('/api/admin/orders');
-  return { numbers: numbersIn(rows), count: counts.all, net: sales.today.net };
+  const { rows, counts } = await t.staff().get('/api/admin/orders');
+  return { numbers: numbersIn(rows), count: counts.all, net: sum(rows.map(({ net }) => net)) };
 };
 const TWO_CAPS = { numbers: ['PS-100002', 'PS-100001'], count: 2, net: 11_196 };
 
@@ -91,12 +92,12 @@ test('a list from a newer version fails no sale, is left alone, and gets the ord
 
 test('the list of quotes goes on over pages, and the document that numbers them stays small', async () => {
   const t = await openTestShop();
-  const numbers = Array.from({ length: 249 }, (_, index) => ({ serial: 1000 + index, fingerprint: '' }));
-  await t.shop().store.update(documents.quoteNumbers, () => numbers);
+  const requests = Array.from({ length: 248 }, (_, index) => ({ key: `${index}`, fingerprint: null, at: 0 }));
+  await t.shop().store.update(documents.quoteNumbers, () => ({ lastSerial: 1248, requests }));
   for (const units of [10, 11])
     await sendQuote(t.staff(), {}, [{ productId: IDS.cap, quantities: { 'One Size': units } }]);
 
   expect(numbersIn(await t.staff().get('/api/admin/quotes'))).toEqual(['PS-Q1250', 'PS-Q1249']);
   expect(await t.blobs().list(documents.quoteIndex.prefix)).toHaveLength(2);
-  expect(await t.shop().store.read(documents.quoteNumbers)).toHaveLength(200);
+  expect((await t.shop().store.read(documents.quoteNumbers)).requests).toHaveLength(2);
 });

@@ -74,7 +74,8 @@ export const storedOrderRow = z.strictObject({
 export const storedPageSummary = z.strictObject({
   version: z.int(),
   counts: z.strictObject({ all: z.int(), open: z.int(), attention: z.int() }),
-  salesByDay: z.record(z.string(), z.strictObject({ orders: z.int(), net: z.int() })),
+  /** How many of its orders were placed on each day. */
+  ordersByDay: z.record(z.string(), z.int()),
   /** Null while any of its rows has no books. */
   books: z
     .strictObject({

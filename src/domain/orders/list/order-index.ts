@@ -75,7 +75,6 @@ function summariseBooks(rows: readonly BookedRow[]): NonNullable<PageSummary['bo
 }
 
 export function summaryOf(rows: readonly OrderRow[]): PageSummary {
-  const days = [...Map.groupBy(rows, ({ day }) => day)];
   return {
     // Rows are never removed and their versions only rise, so this rises with every change.
     version: sum(rows.map(({ version }) => version)),
@@ -85,18 +84,14 @@ export function summaryOf(rows: readonly OrderRow[]): PageSummary {
       attention: rows.filter(ORDER_FILTERS.attention).length,
     },
     books: rows.every(isBooked) ? summariseBooks(rows) : null,
-    salesByDay: Object.fromEntries(
-      days.map(([day, sold]) => [day, { orders: sold.length, net: sum(sold.map(({ net }) => net)) }]),
-    ),
+    ordersByDay: Object.fromEntries(tally(rows.map(({ day }) => [day, 1]))),
   };
 }
 
-/** `period` is a day, "2026-03-02", or a month, "2026-03". */
-export function salesIn(summaries: readonly PageSummary[], period: string): PageSummary['salesByDay'][Day] {
-  const days = summaries
-    .flatMap(({ salesByDay }) => Object.entries(salesByDay))
-    .filter(([day]) => day.startsWith(period));
-  return { orders: sum(days.map(([, { orders }]) => orders)), net: sum(days.map(([, { net }]) => net)) };
+/** How many orders these pages have from `period`: a day such as "2026-03-02", a month, a year, or "" for all time. */
+export function countOrdersIn(summaries: readonly PageSummary[], period: string): number {
+  const days = summaries.flatMap(({ ordersByDay }) => Object.entries(ordersByDay));
+  return sum(days.map(([day, orders]) => (day.startsWith(period) ? orders : 0)));
 }
 
 /** How many of a page's orders a filter lets through. */
