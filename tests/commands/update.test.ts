@@ -74,6 +74,15 @@ describe.each(Object.keys(MAKERS))('a %s shop', (made) => {
     expect(await update(shop, source)).toEqual({ code: 0, output: 'This shop is up to date.\n' });
   });
 
+  test("is shown the changelog's entries that it takes, and none that it had", async () => {
+    const { shop, source } = shopAndSource();
+    const [second, third] = ['## 2.0.0\n\n- Drops.\n', '## 3.0.0\n\n### Breaking changes\n\n- Send an id.\n'];
+    commit(source, { 'CHANGELOG.md': `# Changelog\n\n${second}` });
+    expect((await update(shop, source)).output).toMatch(/^## 2.0.0\n\n- Drops.\n\nUpdated/);
+    commit(source, { 'CHANGELOG.md': `# Changelog\n\n${third}\n${second}` });
+    expect((await update(shop, source)).output.split('Updated')[0]).toBe(`${third}\n`);
+  });
+
   test('is told of code that both have changed, and can stay as it was', async () => {
     const { shop, source } = shopAndSource();
     commit(shop, { 'src/checkout.ts': 'my way' });
@@ -104,4 +113,9 @@ describe.each(Object.keys(MAKERS))('a %s shop', (made) => {
     });
     expect(filesIn(shop)['content/shop.json']).toBe('half edited');
   });
+});
+
+test("the package's version is the changelog's latest", () => {
+  const [, latest] = /^## (\S+)/m.exec(readFileSync('CHANGELOG.md', 'utf8'));
+  expect(JSON.parse(readFileSync('package.json', 'utf8')).version).toBe(latest);
 });

@@ -1,4 +1,5 @@
-// `npm run update -- ADDRESS` merges a later version into the shop in this folder, and keeps content/ as it is.
+// `npm run update -- ADDRESS` merges a later version into the shop in this folder, keeps content/ as it is, and prints
+// the changelog's new entries.
 // It imports nothing of the project, so that a shop which lacks it can run it straight from git.
 import { execFileSync, spawnSync } from 'node:child_process';
 
@@ -9,7 +10,8 @@ const git = (...args) =>
 const succeeds = (...args) => spawnSync('git', args).status === 0;
 
 /**
- * A scaffolded shop has no history in common with `latest`. It came from the version that is most like its first commit.
+ * The commit that a shop made by `npx` came from. Such a shop shares no history with `latest`, so this is the commit of
+ * `latest`'s history that is most like the shop's first.
  * @param {string} latest
  * @returns {string}
  */
@@ -22,6 +24,18 @@ function versionScaffoldedFrom(latest) {
       distance: git('diff', '--raw', '--no-renames', first, commit, '--', ':!content').length,
     }));
   return versions.sort((a, b) => a.distance - b.distance)[0].commit;
+}
+
+/**
+ * The changelog of a commit, as one text for each version. Empty if the commit has none.
+ * @param {string} commit
+ * @returns {string[]}
+ */
+function changelogOf(commit) {
+  const file = `${commit}:CHANGELOG.md`;
+  if (!succeeds('cat-file', '-e', file)) return [];
+  const [, ...versions] = git('show', file).split(/^(?=## )/m);
+  return versions.map((entry) => entry.trim());
 }
 
 /**
@@ -53,6 +67,9 @@ function update(address) {
     );
   }
   if (succeeds('merge-base', '--is-ancestor', latest, 'HEAD')) return 'This shop is up to date.';
+
+  const known = changelogOf(git('merge-base', 'HEAD', latest));
+  for (const entry of changelogOf(latest)) if (!known.includes(entry)) console.log(`${entry}\n`);
 
   try {
     git('merge', '--no-commit', '--no-ff', latest);
