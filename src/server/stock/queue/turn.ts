@@ -8,112 +8,115 @@ import { attempt } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { documents } from '../../storage/documents.ts';
 import { busy, type Changed } from '../../storage/store.ts';
+import { nextMove, queueLedBy, type Caller, type Effect, type Lease } from './next-move.ts';
 import { serveQueue } from './serve.ts';
 
-// In a quiet shop a change is one read and one write. Whoever loses a write tries to take the lease with the next, and
-// then serves the queue. Anyone who loses again, or finds a lease, files a ticket and waits.
+// Every change to the stock document. In a quiet shop a change is one read and one write. In a crowd, one caller takes a
+// lease and applies everybody's changes in batches, while the others store a ticket and wait.
 
-const PAUSE_MS = 100;
-/** The ticket is small and the stock is not, so it is the ticket that is watched. */
-const POLLS_PER_LOOK = 4;
-/** A lease that has not moved in so many looks has lost its holder. No clock has a say in this. */
-const STALE_AFTER_LOOKS = 3;
-const MOST_LOOKS = 14;
+const POLL_MS = 100;
+/** A waiting caller reads its small ticket this many times for each read of the large stock document. */
+const POLLS_PER_READ = 4;
+/** A lease that is the same in this many reads of the stock has lost its holder. No clock is compared. */
+const ABANDONED_AFTER_READS = 3;
+/** After this many reads of the stock, about seven seconds, the caller gives up and answers "busy". */
+const MAX_READS = 14;
 
 export type StockChanger<Result> = (stock: Stock) => Changed<Stock, Result>;
 
-/** What the queue needs in order to make a change for its caller. Without it, the caller is handed the lease. */
-export interface AsData {
+/** A change described as data, which the lease's holder can apply. A caller without one is handed the lease instead. */
+export interface QueuedStep {
   step: Step;
+  /** Tickets are applied in the order of this time. */
   arrivedAt: number;
 }
 
-interface Waiter {
-  id: string;
-  ticket: string | null;
-  /** Its ticket has been deleted, and so nobody will ever apply it. */
-  isDecided: boolean;
-  stale: Stock['queue']['lease'];
-}
+type Outcome<Result> = { result: Result } | { error: unknown };
 
-type Look<Result> = { verdict: Verdict<Result>; leads: boolean } | { verdict: null; stock: Stock };
-type Verdict<Result> = { result: Result } | { refusal: unknown };
+type Turn<Result> =
+  { kind: 'done'; outcome: Outcome<Result>; isLeader: boolean } | { kind: 'wait'; stock: Stock };
 
+/** Applies `change` to the stock, waiting in the queue if there is a crowd, and returns its result. */
 export async function takeTurn<Result>(
   shop: Shop,
   change: StockChanger<Result>,
-  asData?: AsData,
+  queued?: QueuedStep,
 ): Promise<Result> {
-  const arrivedAt = asData?.arrivedAt ?? shop.now();
-  const waiter: Waiter = { id: newId().slice(0, 10), ticket: null, isDecided: false, stale: null };
-  const leases: Stock['queue']['lease'][] = [];
+  const arrivedAt = queued?.arrivedAt ?? shop.now();
+  const caller: Caller = {
+    id: newId().slice(0, 10),
+    ticket: null,
+    isTicketGone: false,
+    abandonedLease: null,
+  };
+  const leasesSeen: Lease[] = [];
 
-  while (leases.length < MOST_LOOKS) {
-    const look = await shop.store.updateWithResult(
+  while (leasesSeen.length < MAX_READS) {
+    const turn = await shop.store.updateWithResult(
       documents.stock,
-      (stored, lost) => lookAt(stored, lost, change, waiter),
+      (stored, lostWrites) => tryTurn(stored, lostWrites, change, caller),
       { givesWay: false },
     );
-    if (look.verdict) {
-      if (look.leads) shop.defer('stock.queue', serveQueue(shop, waiter.id));
-      if ('refusal' in look.verdict) throw look.verdict.refusal;
-      return look.verdict.result;
+    if (turn.kind === 'done') {
+      if (turn.isLeader) shop.defer('stock.queue', serveQueue(shop, caller.id));
+      if ('error' in turn.outcome) throw turn.outcome.error;
+      return turn.outcome.result;
     }
 
-    const { lease } = look.stock.queue;
-    leases.push(lease);
-    waiter.stale = isSame(lease, leases.at(-STALE_AFTER_LOOKS)) ? lease : null;
-    if (!waiter.ticket || waiter.isDecided) {
-      const ticket = { step: asData?.step ?? null, filedAt: shop.now(), after: look.stock.lastOrderSerial };
-      waiter.ticket = `${String(Math.floor(arrivedAt)).padStart(15, '0')}-${newId().slice(0, 8)}`;
-      await shop.store.update(documents.tickets(waiter.ticket), () => ticket);
+    const { queue, lastOrderSerial } = turn.stock;
+    leasesSeen.push(queue.lease);
+    caller.abandonedLease = isSame(queue.lease, leasesSeen.at(-ABANDONED_AFTER_READS)) ? queue.lease : null;
+    if (!caller.ticket || caller.isTicketGone) {
+      const ticket = { step: queued?.step ?? null, filedAt: shop.now(), after: lastOrderSerial };
+      caller.ticket = `${String(Math.floor(arrivedAt)).padStart(15, '0')}-${newId().slice(0, 8)}`;
+      await shop.store.update(documents.tickets(caller.ticket), () => ticket);
     }
-    waiter.isDecided = await isTaken(shop, waiter.ticket);
+    caller.isTicketGone = await waitForTicketToGo(shop, caller.ticket);
   }
-  if (waiter.ticket) await attempt('stock.ticket', shop.store.delete(documents.tickets(waiter.ticket).key));
+  if (caller.ticket) await attempt('stock.ticket', shop.store.delete(documents.tickets(caller.ticket).key));
   throw busy();
 }
 
-/** Waits a while for the ticket to go. */
-async function isTaken(shop: Shop, ticket: string): Promise<boolean> {
-  for (let poll = 0; poll < POLLS_PER_LOOK; poll++) {
-    await sleep(PAUSE_MS);
+/** True as soon as the ticket has been deleted, and false if it is still there after a few polls. */
+async function waitForTicketToGo(shop: Shop, ticket: string): Promise<boolean> {
+  for (let poll = 0; poll < POLLS_PER_READ; poll++) {
+    await sleep(POLL_MS);
     if (!(await shop.store.read(documents.tickets(ticket)))) return true;
   }
   return false;
 }
 
-function lookAt<Result>(
+/** Works out what to write, if anything, given the stock as it was just read. */
+function tryTurn<Result>(
   stored: Stock | null,
-  lost: number,
+  lostWrites: number,
   change: StockChanger<Result>,
-  { id, ticket, isDecided, stale }: Waiter,
-): Changed<Stock | null, Look<Result>> {
+  caller: Caller,
+): Changed<Stock | null, Turn<Result>> {
   const stock = stored ?? NO_STOCK;
-  const { lease, decided } = stock.queue;
-  const { next, verdict } = tryOut(change, stock);
-  const isHanded = lease !== null && lease.holder === ticket;
-  const isQueued = ticket !== null && !isDecided && !decided.includes(ticket);
-  // A refusal must wait until its ticket can no longer be applied, or units could be held for someone who was told no.
-  const isFinal = next === stock && !('refusal' in verdict && isQueued);
-  if (isFinal && !isHanded) return { next: stored, result: { verdict, leads: false } };
+  const { changed, effect, outcome } = preview(change, stock);
+  const done = { kind: 'done', outcome, isLeader: false } as const;
 
-  const isFree = lease === null || isSame(lease, stale);
-  if (!isHanded && !(isFree && lost < (ticket ? 1 : 2)))
-    return { next: stored, result: { verdict: null, stock } };
-  if (!ticket && lost === 0) return { next, result: { verdict, leads: false } };
-  const queue = { lease: { holder: id, round: 0 }, decided: isQueued ? [...decided, ticket] : decided };
-  return { next: { ...next, queue }, result: { verdict, leads: true } };
+  switch (nextMove(stock, caller, effect, lostWrites)) {
+    case 'answer':
+      return { next: stored, result: done };
+    case 'write':
+      return { next: changed, result: done };
+    case 'write-and-lead':
+      return { next: { ...changed, queue: queueLedBy(stock, caller) }, result: { ...done, isLeader: true } };
+    case 'wait':
+      return { next: stored, result: { kind: 'wait', stock } };
+  }
 }
 
-function tryOut<Result>(
+function preview<Result>(
   change: StockChanger<Result>,
   stock: Stock,
-): { next: Stock; verdict: Verdict<Result> } {
+): { changed: Stock; effect: Effect; outcome: Outcome<Result> } {
   try {
     const { next, result } = change(stock);
-    return { next, verdict: { result } };
-  } catch (refusal) {
-    return { next: stock, verdict: { refusal } };
+    return { changed: next, effect: next === stock ? 'changes-nothing' : 'changes', outcome: { result } };
+  } catch (error) {
+    return { changed: stock, effect: 'is-refused', outcome: { error } };
   }
 }
