@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 const TESTS = '{src,tools,tests}/**/*.test.ts';
 
@@ -9,6 +10,16 @@ const TESTS = '{src,tools,tests}/**/*.test.ts';
 const isolated = globSync(TESTS).filter((file) =>
   /\bvi\.(mock|doMock|stub|useFakeTimers|resetModules)/.test(readFileSync(file, 'utf8')),
 );
+
+/** These mostly wait, and the first also resizes the pictures that later builds take from the cache. */
+const FIRST = ['tests/commands/start.test.ts', 'tests/api/outages.test.ts'];
+
+class WaitingTestsFirst extends BaseSequencer {
+  async sort(files) {
+    const isFirst = ({ moduleId }) => FIRST.some((file) => moduleId.endsWith(file));
+    return (await super.sort(files)).sort((a, b) => isFirst(b) - isFirst(a));
+  }
+}
 
 export default defineConfig({
   resolve: {
@@ -21,7 +32,8 @@ export default defineConfig({
       { extends: true, test: { name: 'isolated', include: isolated } },
     ],
     // Some tests wait on a timer or a child process more than they compute.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
+    sequence: { sequencer: WaitingTestsFirst },
     testTimeout: 120_000,
     hookTimeout: 20_000,
   },

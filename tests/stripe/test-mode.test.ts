@@ -12,7 +12,10 @@ const KEY = process.env.STRIPE_TEST_MODE_KEY;
 const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: KEY ? 2000 : 20 });
 
 async function atCheckout(quantity = 1) {
-  const t = await openTestShop({ env: KEY ? { STRIPE_SECRET_KEY: KEY, STRIPE_API_URL: '' } : {} });
+  const t = await openTestShop({
+    onLocalServers: true,
+    env: KEY ? { STRIPE_SECRET_KEY: KEY, STRIPE_API_URL: '' } : {},
+  });
   const standIn = URL.parse(t.env.STRIPE_API_URL);
   const stripe = new Stripe(
     t.env.STRIPE_SECRET_KEY,

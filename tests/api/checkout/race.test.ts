@@ -18,7 +18,7 @@ test.each([
 ])(
   '$crowd browsers check out at once with $units left: that many are charged, and the rest are told',
   async ({ crowd, units, sku, size, color, faults }) => {
-    const t = await openTestShop();
+    const t = await openTestShop({ onLocalServers: true });
     const shoppers = Array.from({ length: crowd }, () => t.shopper());
     for (const shopper of shoppers) succeeded(await shopper.add(IDS.hoodie, { size, color }));
     Object.assign(t.faults, { storageLatencyMs: 10, ...faults });

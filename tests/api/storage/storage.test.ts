@@ -7,7 +7,7 @@ const counter = { key: 'counter', schema: z.int() };
 const increase = (t) => t.shop().store.update(counter, (count) => (count ?? 0) + 1);
 
 test('updates that race are all applied', async () => {
-  const t = await openTestShop();
+  const t = await openTestShop({ onLocalServers: true });
   const counts = await Promise.all(Array.from({ length: 12 }, () => increase(t)));
   expect(counts.sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
 });

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { cp, readdir, rm } from 'node:fs/promises';
+import { cp, readdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { writeSnapshot } from '../../snapshot/write.ts';
@@ -77,7 +77,9 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
     const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];
     const env = { ...process.env, NODE_ENV: 'production', SHOP_SNAPSHOT: snapshot };
     await promisify(execFile)(process.execPath, args, { env, signal, maxBuffer: Infinity });
-    await cp(scratch, join(folder, 'site'), { recursive: true });
+    // A folder cannot be moved to another disk.
+    const site = join(folder, 'site');
+    await rename(scratch, site).catch(() => cp(scratch, site, { recursive: true }));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { unescape } from 'node:querystring';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -39,23 +38,24 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
     ...rules.redirects,
   ];
 
-  async function find(path: string): Promise<{ name: string; bytes: Buffer } | undefined> {
+  function find(path: string): { name: string; bytes: Buffer } | undefined {
     const plain = unescape(path);
     if (plain === '/_redirects') return undefined;
     for (const name of [plain, `${plain}.html`, `${plain}/index.html`]) {
-      const bytes = await readFile(join(siteDir, normalize(name))).catch(() => undefined);
-      if (bytes)
-        return { name, bytes: name.endsWith('.html') ? Buffer.from(editPage(String(bytes))) : bytes };
+      const file = join(siteDir, normalize(name));
+      if (!existsSync(file) || !statSync(file).isFile()) continue;
+      const bytes = readFileSync(file);
+      return { name, bytes: name.endsWith('.html') ? Buffer.from(editPage(String(bytes))) : bytes };
     }
     return undefined;
   }
 
-  return async (request) => {
+  return (request) => {
     const url = new URL(request.url);
     const { pathname, search } = url;
     if (!['GET', 'HEAD'].includes(request.method)) return new Response('Not Found', { status: 404 });
     const bare = pathname.replace(/(?<=^(\/[^/]+)+)\/$/, '');
-    const existing = await find(bare);
+    const existing = find(bare);
     if (existing && bare !== pathname)
       return new Response(null, { status: 301, headers: { Location: bare + search } });
 
@@ -64,7 +64,7 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
       return new Response(null, { status: rule.status, headers: { Location: rule.to } });
     const asked = rule ? undefined : existing;
     const rewrite = { to: rule?.to.split('?')[0] ?? '/404', status: rule?.status ?? 404 };
-    const file = asked ?? (await find(rewrite.to));
+    const file = asked ?? find(rewrite.to);
     if (!file) return new Response('Not Found', { status: 404 });
 
     const type = getMimeType(file.name) ?? 'application/octet-stream';
