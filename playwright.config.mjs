@@ -17,7 +17,7 @@ export default defineConfig({
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium({ shellWillDo: true }),
+      executablePath: findChromium({ allowHeadlessShell: true }),
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
       // The headless shell has a back/forward cache only if asked.
       args: [...LOOPBACK_ONLY, '--enable-bfcache', '--disable-gpu', '--disable-software-rasterizer'],

@@ -1,8 +1,8 @@
 import type { Config, Context } from '@netlify/functions';
-import { answer } from '../src/server/netlify.ts';
+import { handleApiRequest } from '../src/server/netlify.ts';
 
 export default function handle(request: Request, context: Context): Promise<Response> {
-  return answer(request, context);
+  return handleApiRequest(request, context);
 }
 
 export const config: Config = {

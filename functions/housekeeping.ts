@@ -1,9 +1,9 @@
 import type { Config, Context } from '@netlify/functions';
-import { keepHouse } from '../src/server/housekeeping/housekeeping.ts';
+import { runHousekeeping } from '../src/server/housekeeping/housekeeping.ts';
 import { shopFor } from '../src/server/netlify.ts';
 
 export default async function handle(request: Request, context: Context): Promise<void> {
-  await keepHouse(shopFor(request, context));
+  await runHousekeeping(shopFor(request, context));
 }
 
 // Drop mail is timed by this: see RUN_EVERY.

@@ -22,4 +22,4 @@ export type CodeOutcome = 'added' | 'refused' | 'failed';
  * The name of the query parameter in an early-access link to a product drop, and of the cookie that stores
  * its value.
  */
-export const EARLY_PASS = 'early';
+export const EARLY_ACCESS_PARAM = 'early';

@@ -23,10 +23,10 @@ function installed(names: readonly string[]): string | undefined {
 
 /**
  * Finds Chromium in CHROMIUM_PATH, on PATH or in Playwright's cache, and installs it if there is none.
- * `shellWillDo` allows the faster headless shell.
+ * `allowHeadlessShell` allows the faster headless shell.
  */
-export function findChromium({ shellWillDo = false } = {}): string | undefined {
-  const names = shellWillDo ? [HEADLESS_SHELL, ...NAMES] : NAMES;
+export function findChromium({ allowHeadlessShell = false } = {}): string | undefined {
+  const names = allowHeadlessShell ? [HEADLESS_SHELL, ...NAMES] : NAMES;
   if (installed(names)) return installed(names);
   const run = (command: string, ...args: string[]): void =>
     void execFileSync(command, args, { stdio: 'inherit' });
@@ -35,7 +35,7 @@ export function findChromium({ shellWillDo = false } = {}): string | undefined {
   const isRoot = process.getuid?.() === 0;
   if (isRoot && isDebian) {
     run('apt-get', 'update', '-qq');
-    const packages = [shellWillDo ? HEADLESS_SHELL : 'chromium', 'fonts-liberation'];
+    const packages = [allowHeadlessShell ? HEADLESS_SHELL : 'chromium', 'fonts-liberation'];
     run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
   } else {
     run('playwright', 'install', '--no-shell', 'chromium');

@@ -1,7 +1,7 @@
 // The catalogue that pages are built from: content/, plus the staff edits, stock and reviews in the storage
 // snapshot (the file that SHOP_SNAPSHOT names). Runs only during the build.
 import { readFileSync } from 'node:fs';
-import { asOf, withEdits } from '../domain/catalogue/product-entry.ts';
+import { productAt, withEdits } from '../domain/catalogue/product-entry.ts';
 import type { RatedProduct } from '../domain/catalogue/product.ts';
 import type { BuiltFrom } from '../domain/publishing/publishing.schema.ts';
 import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/publishing/snapshot.ts';
@@ -25,7 +25,7 @@ export function builtReviews(productId: number): Review[] {
 /** The products that are not hidden, newest first, with their stock as of the snapshot. */
 export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
   .filter(({ hidden }) => !hidden)
-  .map((product) => asOf(product, builtAt, settings.timeZone))
+  .map((product) => productAt(product, builtAt, settings.timeZone))
   .map((product) => ({ ...withStock(product, stock, []), rating: ratingOf(builtReviews(product.id)) }))
   .sort((a, b) => b.id - a.id);
 

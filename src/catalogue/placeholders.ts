@@ -1,7 +1,7 @@
 import { DUTIES_NOTE, isAbroad, listCountries, placeLines } from '../domain/customers/address.ts';
 import { formatRoundMoney } from '../domain/money.ts';
 import { businessDays } from '../domain/orders/order-words.ts';
-import { countriesServed, describeRatePrice, usualRate, type Rate } from '../domain/pricing/rates.ts';
+import { countriesServed, describeRatePrice, defaultRate, type Rate } from '../domain/pricing/rates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { countOf } from '../domain/words.ts';
 import { optionalPages } from './routes.ts';
@@ -11,7 +11,7 @@ const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
 
 /** The value of each placeholder, worded to fit in a sentence. Its name is its path in shop.json. */
 function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
-  const usual = usualRate(shipping.rates);
+  const usual = defaultRate(shipping.rates);
   const values = {
     name,
     tagline,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixtureProducts } from '../../tests/support/fixture-catalogue.ts';
-import { asOf } from '../domain/catalogue/product-entry.ts';
+import { productAt } from '../domain/catalogue/product-entry.ts';
 import { NO_STOCK, withStock } from '../domain/stock/stock.ts';
 import { settings } from './settings.ts';
 import { breadcrumbs, productData, shopData } from './structured-data.ts';
@@ -90,7 +90,7 @@ test('a product has a rating only once it has reviews', () => {
 
 test('a sale that is still ahead is given with its dates, and a drop is not in stock', () => {
   const times = { releaseAt: '2026-03-03T09:00', salePrice: '30.00', saleStartsAt: '2026-03-04T09:00' };
-  const cap = asOf(
+  const cap = productAt(
     fixtureProducts({ cap: times }).find(({ handle }) => handle === 'cap'),
     Date.parse('2026-03-02'),
     'UTC',

@@ -8,8 +8,8 @@ const TIMEOUT_MS = 25_000;
 const QUICK_FAILURE_MS = 3000;
 /** A change that gets no response is not sent again once this long has passed since the first try. */
 const RESEND_WITHIN_MS = 30_000;
-const MOST_TRIES_WHILE_BUSY = 12;
-const MOST_UNANSWERED = 3;
+const MAX_TRIES_WHILE_BUSY = 12;
+const MAX_UNANSWERED = 3;
 const NO_ANSWER =
   'The shop did not answer. Please check your connection and try again: nothing is done twice.';
 
@@ -17,11 +17,11 @@ const NO_ANSWER =
 const TOO_FAST = 'Too many requests have come from your network. Please wait a minute and try again.';
 
 /** `fetch` with a timeout. Each response also corrects the page's idea of the server's time. */
-export function reach(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+export function fetchWithTimeout(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   return fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).then(syncClockWith);
 }
 
-export const { api } = hc<Api>('/', { fetch: reach });
+export const { api } = hc<Api>('/', { fetch: fetchWithTimeout });
 
 interface ErrorBody {
   code?: RefusalCode;
@@ -48,7 +48,7 @@ export class ApiError extends Error {
   }
 
   /** The error message to show to the user. */
-  get sentence(): string {
+  get userMessage(): string {
     return this.body.message ?? (this.status === 429 ? TOO_FAST : NO_ANSWER);
   }
 
@@ -76,7 +76,7 @@ type Sent<T> = Promise<ClientResponse<T, number, 'json'>>;
 type Request<T> = () => Sent<T>;
 
 /** Returns a response's JSON, or throws an `ApiError`. It never retries: `read` and `send` do. */
-export async function answerTo<T>(sent: Sent<T>): Promise<T> {
+export async function jsonOrThrow<T>(sent: Sent<T>): Promise<T> {
   const response = await sent;
   if (!response.ok) throw new ApiError(response, await response.text());
   return response.json();
@@ -86,11 +86,11 @@ export async function answerTo<T>(sent: Sent<T>): Promise<T> {
 export async function read<T>(request: Request<T>): Promise<T> {
   const startedAt = Date.now();
   try {
-    return await answerTo(request());
+    return await jsonOrThrow(request());
   } catch (cause) {
     const error = asApiError(cause);
     if (error.isRefusal || Date.now() - startedAt > QUICK_FAILURE_MS) throw error;
-    return answerTo(request());
+    return jsonOrThrow(request());
   }
 }
 
@@ -103,13 +103,13 @@ export async function send<T>(request: Request<T>, onBusy?: () => void): Promise
   const giveUpAt = Date.now() + RESEND_WITHIN_MS;
   for (let tries = 1, unanswered = 0; ; tries++) {
     try {
-      return await answerTo(request());
+      return await jsonOrThrow(request());
     } catch (cause) {
       const error = asApiError(cause);
       const isBusy = error.body.code === 'busy';
       const shouldRetry = isBusy
-        ? tries < MOST_TRIES_WHILE_BUSY
-        : error.isUnanswered && ++unanswered < MOST_UNANSWERED && Date.now() < giveUpAt;
+        ? tries < MAX_TRIES_WHILE_BUSY
+        : error.isUnanswered && ++unanswered < MAX_UNANSWERED && Date.now() < giveUpAt;
       if (!shouldRetry) throw error;
       if (isBusy) onBusy?.();
       const pause = isBusy ? (error.retryAfterSeconds || 1) * 1000 : 250 * unanswered;
@@ -122,6 +122,6 @@ export async function send<T>(request: Request<T>, onBusy?: () => void): Promise
  * Returns a random idempotency key. `crypto.randomUUID` is not used because it is missing on pages served
  * over plain HTTP, such as a phone that opens a developer's machine.
  */
-export function newChangeId(): string {
+export function newIdempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

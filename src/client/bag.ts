@@ -3,7 +3,7 @@ import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
 import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
-import { api, asApiError, read, refusal, newChangeId, send } from './api.ts';
+import { api, asApiError, read, refusal, newIdempotencyKey, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshShownProducts } from './live.ts';
 
@@ -45,7 +45,7 @@ if (typeof window !== 'undefined') $bagCount.listen(showBagCount);
 /** True if the last attempt to load the bag failed, so the bag shown may be out of date. */
 export const $bagFailed = atom(false);
 
-const MOST_RETRIES = 5;
+const MAX_RETRIES = 5;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
 /** How many changes other than adds this tab has made. It is part of each add's idempotency key. */
 let edits = 0;
@@ -103,7 +103,7 @@ export async function refreshBag(failures = 0): Promise<void> {
   await loadBag().catch((error: unknown) => {
     console.error('The bag could not be loaded', error);
     $bagFailed.set(true);
-    if (failures < MOST_RETRIES)
+    if (failures < MAX_RETRIES)
       nextTry = setTimeout(() => void refreshBag(failures + 1), 2000 * 2 ** failures);
   });
 }
@@ -120,7 +120,7 @@ export async function addItem(
 ): Promise<void> {
   const item = { productId, quantity, sku, size, color };
   const attempt = JSON.stringify([id, edits, item]);
-  const json = { ...item, id: addKeys.get(attempt) ?? newChangeId() };
+  const json = { ...item, id: addKeys.get(attempt) ?? newIdempotencyKey() };
   addKeys.set(attempt, json.id);
   await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
   const areCookiesBlocked = countInCookie() <= 0 && Boolean($bag.get()?.items.length);

@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
 import type { Listing } from '../domain/catalogue/listing.ts';
-import { MOST_LIVE_IDS } from '../domain/catalogue/live.ts';
+import { MAX_LIVE_IDS } from '../domain/catalogue/live.ts';
 import { refreshLive } from './live.ts';
 
 /** Every product as of the last site build, newest first. Null until `loadCatalogue` has fetched the list. */
@@ -21,7 +21,7 @@ export function loadCatalogue(): Promise<void> {
         $catalogue.set(listings);
         // Fetch current prices and stock for a small catalogue now. For a larger one, they are fetched only
         // for the products on screen.
-        if (listings.length <= MOST_LIVE_IDS) void refreshLive(listings.map(({ id }) => id));
+        if (listings.length <= MAX_LIVE_IDS) void refreshLive(listings.map(({ id }) => id));
       },
       () => {
         loading = undefined;

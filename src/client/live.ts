@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
-import { AS_BUILT, type LiveFacts, type Scene } from '../domain/catalogue/live.ts';
-import { inGroups } from '../domain/lists.ts';
+import { INITIAL_LIVE_STATE, type LiveFacts, type LiveState } from '../domain/catalogue/live.ts';
+import { inChunks } from '../domain/lists.ts';
 import { syncClockWith, shopNow } from './clock.ts';
 
 /** The most products in one request to /api/live, so that no request makes many storage reads. */
@@ -10,13 +10,13 @@ const IDS_PER_CALL = 48;
  * What a prebuilt page cannot know: current prices and stock, the time, an early-access pass and the query
  * string.
  */
-export const $liveState = atom<Scene>(AS_BUILT);
+export const $liveState = atom<LiveState>(INITIAL_LIVE_STATE);
 
 /** The copy of `$liveState` that was last drawn into the islands that React has not hydrated yet. */
-export const $paintedState = atom<Scene>(AS_BUILT);
+export const $paintedState = atom<LiveState>(INITIAL_LIVE_STATE);
 
 /** Merges `changes` into `$liveState`, and sets its `now` to the current time. */
-export function updateLiveState(changes: Partial<Scene> = {}): void {
+export function updateLiveState(changes: Partial<LiveState> = {}): void {
   $liveState.set({ ...$liveState.get(), ...changes, now: shopNow() });
 }
 
@@ -25,7 +25,7 @@ export function updateLiveState(changes: Partial<Scene> = {}): void {
  * then ignored, so the page keeps what it was showing.
  */
 export async function refreshLive(ids: readonly number[]): Promise<void> {
-  const groups = inGroups(
+  const groups = inChunks(
     [...new Set(ids)].sort((a, b) => a - b),
     IDS_PER_CALL,
   );

@@ -8,7 +8,7 @@ import type { ClientDirective } from 'astro';
  * the island hydrates at once if the URL has one of them.
  *
  * Button clicks and form submissions made while React loads are held back. Each is replayed once when the
- * island sends its `awake` event (see `useAwake`).
+ * island sends its `awake` event (see `useHydratedRef`).
  */
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;

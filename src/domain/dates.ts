@@ -7,22 +7,22 @@ export type Day = string;
 
 /** The date that a calendar in `timeZone` shows at that moment. */
 export function dayOf(moment: number, timeZone: string): Day {
-  return clockOf(moment, timeZone).slice(0, 10);
+  return toLocalDateTime(moment, timeZone).slice(0, 10);
 }
 
 /** The local date and time in `timeZone` at that moment, such as "2026-12-01T16:05". */
-export function clockOf(moment: number, timeZone: string): string {
+export function toLocalDateTime(moment: number, timeZone: string): string {
   // The Swedish locale formats dates as YYYY-MM-DD HH:mm:ss.
   return new Date(moment).toLocaleString('sv-SE', { timeZone }).replace(' ', 'T').slice(0, 16);
 }
 
 /**
- * Converts a local date and time in `timeZone` to a timestamp: the reverse of `clockOf`. It corrects its
+ * Converts a local date and time in `timeZone` to a timestamp: the reverse of `toLocalDateTime`. It corrects its
  * guess twice, in case daylight saving begins or ends between the first guess and the answer.
  */
-export function momentOf(clock: string, timeZone: string): number {
+export function toTimestamp(clock: string, timeZone: string): number {
   const asUtc = (shown: string): number => Date.parse(`${shown}Z`);
-  const closer = (guess: number): number => guess + asUtc(clock) - asUtc(clockOf(guess, timeZone));
+  const closer = (guess: number): number => guess + asUtc(clock) - asUtc(toLocalDateTime(guess, timeZone));
   return closer(closer(asUtc(clock)));
 }
 
@@ -49,7 +49,7 @@ export function formatMoment(moment: number, timeZone: string): string {
 }
 
 /** Formats a time as "Friday, December 4 at 10:00 AM MST". */
-export function formatAppointment(moment: number, timeZone: string): string {
+export function formatDayAndTime(moment: number, timeZone: string): string {
   const day = new Date(moment).toLocaleString('en-US', {
     weekday: 'long',
     month: 'long',

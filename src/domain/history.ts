@@ -1,10 +1,14 @@
 import type { HistoryEvent } from './history.stored.ts';
 
 /** When something was done, and who did it. */
-export type Act = Omit<HistoryEvent, 'text'>;
+export type Attribution = Omit<HistoryEvent, 'text'>;
 
 /** The record with one more line in its history. */
-export function noted<T extends { history: HistoryEvent[] }>(record: T, { at, by }: Act, text: string): T {
+export function withHistoryEntry<T extends { history: HistoryEvent[] }>(
+  record: T,
+  { at, by }: Attribution,
+  text: string,
+): T {
   return { ...record, history: [...record.history, { at, by, text }] };
 }
 

@@ -6,14 +6,14 @@ export function tally(entries: Iterable<readonly [key: string, number: number]>)
 }
 
 /** Splits a list, in order, into groups of at most `size` items. */
-export function inGroups<T>(items: readonly T[], size: number): T[][] {
+export function inChunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
 }
 
 /** The indexes of the values that duplicate an earlier value in the list. */
-export function repeats(values: readonly (string | number)[]): number[] {
+export function duplicateIndexes(values: readonly (string | number)[]): number[] {
   const seen = new Set<string | number>();
   const indexes: number[] = [];
   for (const [index, value] of values.entries()) {

@@ -42,7 +42,7 @@ export function sum(numbers: readonly number[]): number {
 }
 
 /** Splits an amount in proportion to `weights`. Running totals are rounded, so the shares add up exactly. */
-export function divide(amount: Cents, weights: readonly number[]): Cents[] {
+export function allocate(amount: Cents, weights: readonly number[]): Cents[] {
   const whole = sum(weights);
   let [weighed, given] = [0, 0];
   return weights.map((weight) => {

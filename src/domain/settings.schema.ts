@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { plainComplaint } from './complaints.schema.ts';
+import { plainErrorMessage } from './error-messages.schema.ts';
 import { isEmail } from './customers/email.ts';
 import { dollarsSchema } from './money.schema.ts';
 import { shippingSettingsSchema } from './pricing/shipping.schema.ts';
@@ -86,7 +86,7 @@ const settingsSchema = z.strictObject({
 export type Settings = z.output<typeof settingsSchema>;
 
 export function parseSettings(file: unknown): Settings {
-  const result = settingsSchema.safeParse(file, { error: plainComplaint });
+  const result = settingsSchema.safeParse(file, { error: plainErrorMessage });
   if (result.success) return result.data;
   throw new Error(`content/shop.json is not valid:\n${z.prettifyError(result.error)}`);
 }

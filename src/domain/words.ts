@@ -15,7 +15,7 @@ export function excerptOf(text: string, length: number): string {
 }
 
 /** Normalises text for comparison: lower case, with no accents or extra spaces. */
-export function fold(text: string): string {
+export function normalizeText(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -42,8 +42,8 @@ export function slugOf(name: string): string {
  * Normalises text like `fold`, then keeps only letters and digits, so that "OBrien" matches "O’Brien" and
  * "#1001" matches "1001".
  */
-export function squash(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+export function lettersAndDigits(text: string): string {
+  return normalizeText(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /**

@@ -15,7 +15,7 @@ export function Await<T>({ loaded: { data, error, reload }, what, children }: Pr
     <>
       {error && (
         <Notice tone="error">
-          Failed to fetch {what}. {error.sentence}{' '}
+          Failed to fetch {what}. {error.userMessage}{' '}
           <button className="link" type="button" onClick={reload}>
             Try Again
           </button>

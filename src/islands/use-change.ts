@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { ApiError, asApiError, newChangeId } from '../client/api.ts';
+import { ApiError, asApiError, newIdempotencyKey } from '../client/api.ts';
 
 export interface Change {
   sending: boolean;
@@ -25,7 +25,7 @@ export function useChange(): Change {
     isRunning.current = true;
     setSending(true);
     try {
-      await work((id.current ??= newChangeId()));
+      await work((id.current ??= newIdempotencyKey()));
       id.current = null;
       return null;
     } catch (cause) {

@@ -4,7 +4,7 @@ const EVERY_MS = 10_000;
  * About 15 minutes of retries: longer than a checkout holds stock, but a forgotten tab does not call the API
  * all night.
  */
-const MOST_TRIES = 90;
+const MAX_TRIES = 90;
 
 /**
  * Calls `tryAgain` about every ten seconds while `isWaiting`, to wait for stock that other shoppers'
@@ -14,7 +14,7 @@ export function useStockRetry(isWaiting: boolean, tryAgain: () => void): boolean
   const [tries, setTries] = useState(0);
   const onTime = useEffectEvent(tryAgain);
   if (!isWaiting && tries > 0) setTries(0);
-  const isRetrying = isWaiting && tries < MOST_TRIES;
+  const isRetrying = isWaiting && tries < MAX_TRIES;
   useEffect(() => {
     if (!isRetrying) return;
     // The delay is random, so that many waiting shoppers do not all retry at once.

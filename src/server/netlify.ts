@@ -20,7 +20,7 @@ export function shopFor(request: Request, context: Context): Shop {
 }
 
 /** An earlier production deploy keeps its own address, keys and password, and shares today's store. So it may do nothing. */
-export async function answer(request: Request, context: Context): Promise<Response> {
+export async function handleApiRequest(request: Request, context: Context): Promise<Response> {
   if (context.deploy.context === 'production' && context.deploy.published === false) {
     const message = "This is an earlier version of the shop. Please use the shop's own address.";
     return Response.json(

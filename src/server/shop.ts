@@ -5,7 +5,7 @@ import { BLANK_SHOWCASE, type Showcase } from '../domain/showcase/showcase.ts';
 import { connectCdn } from './platform/cdn.ts';
 import { readConfig, type Config, type Environment } from './platform/config.ts';
 import { withDirectPayments } from './platform/direct-payments.ts';
-import { attempt } from './platform/log.ts';
+import { logIfFails } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
@@ -38,7 +38,7 @@ export interface Shop {
 }
 
 /** What a shop runs in. */
-export interface Surroundings {
+export interface ShopEnvironment {
   settings: Settings;
   products: readonly Product[];
   showcase?: Showcase;
@@ -64,12 +64,12 @@ export function openShop({
   waitUntil,
   fetch,
   now,
-}: Surroundings): Shop {
+}: ShopEnvironment): Shop {
   const config = readConfig(env, deployContext);
   // In a preview too, Netlify's URL variable is production's address.
   const isPreview = !['production', 'dev'].includes(config.context);
   const siteUrl = (isPreview && origin) || config.siteUrl || settings.url;
-  const defer: Shop['defer'] = (event, work) => waitUntil(attempt(event, work));
+  const defer: Shop['defer'] = (event, work) => waitUntil(logIfFails(event, work));
   const purge = connectCdn(config);
   return {
     settings,
@@ -91,6 +91,6 @@ export function openShop({
 }
 
 /** Site-wide stores are shared by every deploy, so a preview must not get production's name. */
-export function blobsOf(deployContext: string, fetch: Surroundings['fetch'], timeoutMs?: number): Blobs {
+export function blobsOf(deployContext: string, fetch: ShopEnvironment['fetch'], timeoutMs?: number): Blobs {
   return openBlobs(`shop-${deployContext}`, fetch, timeoutMs);
 }

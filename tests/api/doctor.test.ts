@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { examine } from '../../tools/doctor/examine.ts';
+import { checkShop } from '../../tools/doctor/check-shop.ts';
 import { openTestShop, ORIGIN } from '../support/test-shop.ts';
 
 const LIVE = {
@@ -25,7 +25,7 @@ function goodPages({ url }) {
 async function complaints({ env = {}, pages = goodPages, faults = {} } = {}) {
   const t = await openTestShop({ env: { ...LIVE, ...env }, deployContext: 'production' });
   Object.assign(t.faults, faults);
-  const findings = await examine(ORIGIN, async (request) =>
+  const findings = await checkShop(ORIGIN, async (request) =>
     request.url.includes('/api/') ? t.send(request) : pages(request),
   );
   return findings.filter(({ level }) => level !== 'ok').map(({ level, text }) => `${level}: ${text}`);
@@ -74,7 +74,7 @@ test.each([
   [async () => new Response('<h1>Hello</h1>'), /not this shop's/],
   [() => Promise.reject(new Error('refused')), /Nothing answers: refused/],
 ])('a site that is not an open shop gets one plain finding (%#)', async (send, text) => {
-  expect(await examine(ORIGIN, send)).toEqual([{ level: 'blocks', text: expect.stringMatching(text) }]);
+  expect(await checkShop(ORIGIN, send)).toEqual([{ level: 'blocks', text: expect.stringMatching(text) }]);
 });
 
 test('the deploy guide lists exactly the events that the webhook acts on', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { config as apiConfig } from '../../functions/api.ts';
 import { config as webhookConfig } from '../../functions/webhook.ts';
-import { answer } from '../../src/server/netlify.ts';
+import { handleApiRequest } from '../../src/server/netlify.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { openTestShop } from '../support/test-shop.ts';
 import { REVIEW } from '../support/write-samples.ts';
@@ -40,7 +40,7 @@ test('a password with a curly apostrophe works as the page sends it', async () =
 
 test('an earlier production deploy answers nothing', async () => {
   const context = { deploy: { context: 'production', published: false } };
-  const response = await answer(new Request('https://old.example/api/admin/orders'), context);
+  const response = await handleApiRequest(new Request('https://old.example/api/admin/orders'), context);
   expect([response.status, (await response.json()).code]).toEqual([410, 'old_deploy']);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keepHouse } from '../../src/server/housekeeping/housekeeping.ts';
+import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { openTestShop } from '../support/test-shop.ts';
@@ -11,7 +11,7 @@ test('two runs at once find a payment whose webhook was lost, and make one order
   const t = await openTestShop();
   const shopper = t.shopper();
   await shopper.pay(await shopper.reachPayment(IDS.coat), { webhooks: 0 });
-  await Promise.all([t.keepHouse(), t.keepHouse()]);
+  await Promise.all([t.runHousekeeping(), t.runHousekeeping()]);
   expect(await t.orders()).toHaveLength(1);
   expect(await t.mailTo(ZOE.email)).toHaveLength(1);
 });
@@ -22,7 +22,7 @@ test("lapsed holds are settled and their shoppers' details dropped; live ones ar
   t.wait(6);
   await t.shopper().reachPayment(IDS.cap, {}, { ...ZOE, email: 'later@example.com' });
   t.wait(6);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.state()).payments.map(({ status }) => status)).toEqual([
     'canceled',
     'requires_payment_method',
@@ -40,12 +40,12 @@ test('a bag goes after 30 idle days, and one in use stays', async () => {
   t.wait(20 * DAY);
   await active.add(IDS.tee);
   t.wait(11 * DAY);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect([await idle.get('/api/cart'), await active.get('/api/cart')].map((bag) => bag.length)).toEqual([
     0, 2,
   ]);
   t.wait(20 * DAY);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect([await t.stored('bags'), await t.stored('jobs')]).toEqual([{}, {}]);
 });
 
@@ -53,9 +53,9 @@ test('a run with nothing pending costs the same however many orders there have b
   const t = await openTestShop();
   async function costAfter(purchases) {
     for (let count = 0; count < purchases; count++) await t.shopper().buy(IDS.tee);
-    await t.keepHouse();
+    await t.runHousekeeping();
     t.calls = [];
-    await t.keepHouse();
+    await t.runHousekeeping();
     return t.calls.length;
   }
   const few = await costAfter(1);
@@ -68,9 +68,9 @@ test('a run out of time starts nothing more, and the next takes up the rest', as
   t.wait(11);
   const windDown = new AbortController();
   t.intercept = (request, proceed) => (request.url.endsWith('/cancel') && windDown.abort(), proceed(request));
-  await keepHouse(t.shop(), { windDown: windDown.signal, stop: never() });
+  await runHousekeeping(t.shop(), { windDown: windDown.signal, stop: never() });
   expect((await t.stored()).stock.holds).toHaveLength(9);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.stored()).stock.holds).toEqual([]);
 });
 
@@ -78,5 +78,5 @@ test('a run returns at its deadline even if storage hangs', async () => {
   const t = await openTestShop();
   const stop = new AbortController();
   t.intercept = () => new Promise(() => setImmediate(() => stop.abort()));
-  await expect(keepHouse(t.shop(), { windDown: never(), stop: stop.signal })).resolves.toBeUndefined();
+  await expect(runHousekeeping(t.shop(), { windDown: never(), stop: stop.signal })).resolves.toBeUndefined();
 });

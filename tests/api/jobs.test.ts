@@ -49,13 +49,13 @@ test('housekeeping with nothing due makes as many storage calls after 100,000 or
   async function callsAfter(orders) {
     const t = await openTestShop();
     await t.shopper().buy(IDS.tee);
-    await t.keepHouse();
+    await t.runHousekeeping();
     await multiplyOrders(t, orders);
     const calls = [];
     for (const minutes of [5, DAY, 7 * DAY]) {
       t.wait(minutes);
       t.calls.length = 0;
-      await t.keepHouse();
+      await t.runHousekeeping();
       calls.push(t.calls.length);
     }
     expect(t.logs()).toEqual([]);
@@ -70,10 +70,10 @@ test('an unpaid checkout is deleted after 30 days, a paid one stays, and no job 
   await t.shopper().buy(IDS.tee);
   await t.shopper().reachPayment(IDS.cap);
   t.wait(29 * DAY);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await keysIn(t, 'checkouts/')).toHaveLength(2);
   t.wait(DAY);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(Object.values(await t.stored('checkouts/'))).toMatchObject([{ sold: { orderSerial: 100_001 } }]);
   expect(await keysIn(t, 'jobs/')).toEqual([]);
 });
@@ -82,11 +82,11 @@ test('jobs that fell due during a pause of months are all done by the next run',
   const t = await openTestShop();
   for (let day = 0; day < 3; day++) {
     await t.shopper().add(IDS.cap);
-    await t.keepHouse();
+    await t.runHousekeeping();
     t.wait(DAY);
   }
   t.wait(200 * DAY);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect([await keysIn(t, 'bags/'), await keysIn(t, 'jobs/')]).toEqual([[], []]);
 });
 
@@ -97,13 +97,13 @@ test('a job that fails is tried by each run for an hour, then hourly, until it s
   await t.settled();
   for (let run = 0; run < 20; run++) {
     t.wait(5);
-    await t.keepHouse();
+    await t.runHousekeeping();
   }
   expect(await findPendingJobs(t.shop(), 'mail')).toMatchObject([{ tries: 12 }]);
 
   t.faults.mailDown = false;
   t.wait(15);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.mailTo(t.settings.contact.email)).toHaveLength(1);
   expect(await keysIn(t, 'jobs/')).toEqual([]);
 });
@@ -114,14 +114,14 @@ test.each(RELEASES)(
     const { t } = await reopen(release, await readRecord(release));
     const waiting = (await t.staff().get('/api/admin/mail')).map(({ subject }) => subject);
     expect(waiting).toContain('Contact form: Hello');
-    await t.keepHouse();
+    await t.runHousekeeping();
     expect(t.mail.caught().map(({ subject }) => subject)).toEqual(expect.arrayContaining(waiting));
     const refunds = (await t.staff().get('/api/admin/orders/100002')).refunds;
     expect(refunds).toMatchObject([{ id: 'while-down', status: 'succeeded' }]);
 
     for (const minutes of [60, 31 * DAY]) {
       t.wait(minutes);
-      await t.keepHouse();
+      await t.runHousekeeping();
     }
     const left = /^(outbox|order-work|bag-days|next-bag-day|checkout-sweep|bags|jobs)\b/;
     expect((await keysIn(t, '')).filter((key) => left.test(key))).toEqual([]);

@@ -75,10 +75,10 @@ const OUTAGES = {
     t.wait(11);
     await second.add(IDS.coat, { quantity: 3 });
     const [checkout] = await during(t, isStripe, answer, () =>
-      Promise.all([second.checkOut(), t.keepHouse()]),
+      Promise.all([second.checkOut(), t.runHousekeeping()]),
     );
     expectToBeAskedBack(checkout, 'payment provider');
-    await t.keepHouse();
+    await t.runHousekeeping();
     await expectOneOrder(t, first);
   },
 };
@@ -88,7 +88,7 @@ async function mailWaits(t, mend) {
   await shopper.buy(IDS.coat);
   expect(await t.mailTo(ZOE.email)).toEqual([]);
   mend();
-  await t.keepHouse();
+  await t.runHousekeeping();
   await expectOneOrder(t, shopper);
 }
 
@@ -123,7 +123,7 @@ test('a shopper who pays and closes the tab gets an order, though the webhook is
   const t = await openTestShop();
   const shopper = t.shopper();
   await shopper.pay(await shopper.reachPayment(IDS.coat), { webhooks: 0 });
-  await t.keepHouse();
+  await t.runHousekeeping();
   await expectOneOrder(t, shopper);
 });
 

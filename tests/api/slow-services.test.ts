@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { keepHouse } from '../../src/server/housekeeping/housekeeping.ts';
-import { post } from '../../src/server/mail/outbox.ts';
+import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
+import { addToOutbox } from '../../src/server/mail/outbox.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { takeSnapshot } from '../../tools/snapshot/take.ts';
 import { writeSnapshot } from '../../tools/snapshot/write.ts';
@@ -13,11 +13,11 @@ test('mail that a relay may have taken is sent once more, and then left to staff
   const t = await openTestShop();
   const sendMail = vi.fn(() => Promise.reject(new Error('Timeout')));
   const shop = { ...t.shop(), sendMail };
-  await post(shop, 'slow', { to: 'ana@example.com', subject: 'Hello', text: 'Hello', html: 'Hello' });
+  await addToOutbox(shop, 'slow', { to: 'ana@example.com', subject: 'Hello', text: 'Hello', html: 'Hello' });
   await t.settled();
   for (let run = 0; run < 4; run++) {
     t.wait(120);
-    await keepHouse(shop);
+    await runHousekeeping(shop);
   }
   expect(sendMail).toHaveBeenCalledTimes(2);
   expect(await t.staff().get('/api/admin/mail')).toMatchObject([

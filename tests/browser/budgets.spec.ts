@@ -1,4 +1,4 @@
-import { clockOf, MINUTE } from '../../src/domain/dates.ts';
+import { toLocalDateTime, MINUTE } from '../../src/domain/dates.ts';
 import { tradeSinceBuild } from '../../tools/bench/pages/trading.ts';
 import { BUDGETS, PAGES, scriptWithBagOpen, weighAtRest } from '../../tools/bench/pages/weights.ts';
 import { ADMIN_PASSWORD } from '../support/customer.ts';
@@ -57,7 +57,7 @@ test('a countdown ticks and ends with React asleep, and what was painted can be 
   const opensAt = Math.ceil(Date.now() / MINUTE + 60) * MINUTE;
   const release = (releaseAt) =>
     shop.staff.post('/api/admin/drops', { productIds: [SAMPLE.hoodie], releaseAt });
-  await release(clockOf(opensAt, 'America/Denver'));
+  await release(toLocalDateTime(opensAt, 'America/Denver'));
   await page.clock.install();
   await page.goto(PAGES['product in a size and colour']);
   await expect(page.locator('.product').getByRole('timer')).toHaveText(/^Drops in 0[01]:/);

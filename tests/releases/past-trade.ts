@@ -1,4 +1,4 @@
-import { clockOf, MINUTE } from '../../src/domain/dates.ts';
+import { toLocalDateTime, MINUTE } from '../../src/domain/dates.ts';
 import { mailDrops } from '../../src/server/drops/mail.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { moveDispute, settleRefunds } from '../../tools/sandbox/stripe/refunds.ts';
@@ -203,7 +203,7 @@ async function announceDrop(t, staff) {
 
   await staff('POST', '/drops', {
     productIds: [entry.id],
-    releaseAt: clockOf(t.now + 20 * MINUTE, t.settings.timeZone),
+    releaseAt: toLocalDateTime(t.now + 20 * MINUTE, t.settings.timeZone),
   });
   await staff('PATCH', `/drops/${(await staff('GET', '/drops')).drops[0].opensAt}`, {
     announcement: { text: 'Soon.' },
@@ -247,7 +247,7 @@ async function hearFromShoppers(t, browser, staff) {
 async function leaveUnfinished(t, browser, orders) {
   await browser('lapsed').reachPayment(ID.cap);
   t.wait(15);
-  await t.keepHouse();
+  await t.runHousekeeping();
 
   const open = await checkOutWithCode(browser('open'), 'ten-off', ID.tee);
   await browser('open').pay(open, { card: DECLINED_CARD });

@@ -66,7 +66,7 @@ describe.each(RELEASES)('release %s', (release) => {
     const open = t.stripe.intents.all().filter(({ status }) => status === 'requires_payment_method');
     expect(open).not.toEqual([]);
     for (const { client_secret } of open) await t.shopper().pay({ clientSecret: client_secret });
-    await t.keepHouse();
+    await t.runHousekeeping();
     const { number } = await t.shopper().buy(ID.cap);
     expect((await t.staff().post(`/api/admin/orders/${number.slice(-6)}/ship`, SHIPMENT)).status).toBe(200);
 

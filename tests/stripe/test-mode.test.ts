@@ -69,7 +69,7 @@ test('a declined card makes no order, and the next makes one, for what was charg
 test('a checkout that lapses can no longer be paid', async () => {
   const { t, pay } = await atCheckout();
   t.wait(60);
-  await t.keepHouse();
+  await t.runHousekeeping();
   await expect(pay('pm_card_visa')).rejects.toMatchObject({ code: 'payment_intent_unexpected_state' });
 });
 

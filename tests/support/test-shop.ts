@@ -5,7 +5,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { onTestFinished, vi } from 'vitest';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
-import { keepHouse } from '../../src/server/housekeeping/housekeeping.ts';
+import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
 import { blobsOf, openShop } from '../../src/server/shop.ts';
 import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
 import { controls } from '../../tools/sandbox/controls.ts';
@@ -50,7 +50,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
   const sandbox = controls({
     standIns,
     builds: () => [],
-    keepHouse: () => keepHouse(t.shop()),
+    runHousekeeping: () => runHousekeeping(t.shop()),
     settled: deferred.settled,
   });
   const send = (request) => (request.url.includes('/__sandbox') ? sandbox.fetch(request) : callApi(request));
@@ -111,7 +111,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     staff: () => newShopper(ORIGIN, send, { Authorization: `Bearer ${ADMIN_PASSWORD}` }),
     settled: deferred.drained,
     wait: (minutes) => void (t.now += minutes * 60_000),
-    keepHouse: () => t.shopper().post('/__sandbox/housekeeping'),
+    runHousekeeping: () => t.shopper().post('/__sandbox/housekeeping'),
     state: () => t.shopper().get('/__sandbox/state'),
     mailTo: async (address) => (
       await deferred.drained(),

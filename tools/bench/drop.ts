@@ -7,7 +7,7 @@ import { tryToBuy } from './shopper.ts';
 
 const SHOPPERS = 500;
 /** Between them all, so that a shop which is really down ends the run. */
-const MOST_PRESSES = 5 * SHOPPERS;
+const MAX_PRESSES = 5 * SHOPPERS;
 const STORAGE_LATENCY_MS = 30;
 
 /** Ten times as many shoppers as units, all starting in the same instant. */
@@ -22,7 +22,7 @@ async function race(processes: number): Promise<Result> {
 
   let retries = 0;
   let presses = 0;
-  const manner = { onBusy: () => retries++, triesAgain: () => ++presses <= MOST_PRESSES };
+  const manner = { onBusy: () => retries++, triesAgain: () => ++presses <= MAX_PRESSES };
   const { value: visits, ms } = await timed(() =>
     Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, manner)))),
   );

@@ -1,7 +1,7 @@
 import { hc } from 'hono/client';
 import { settings } from '../../src/catalogue/settings.ts';
 import { dayOf } from '../../src/domain/dates.ts';
-import { usualRanges } from '../../src/domain/reports/periods.ts';
+import { presetRanges } from '../../src/domain/reports/periods.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { cookieFetch } from '../sandbox/cookie-fetch.ts';
 import { median, repeat, seconds, timed, type Result } from './benchmark.ts';
@@ -29,7 +29,7 @@ export async function* office(): AsyncIterable<Result> {
     shipments.push({ number: await buyOne(round), trackingNumber: `1Z${round}` });
   rig.faults.storageLatencyMs = STORAGE_MS;
 
-  const { 'Last month': month } = usualRanges(dayOf(Date.now(), timeZone));
+  const { 'Last month': month } = presetRanges(dayOf(Date.now(), timeZone));
   const paths = {
     Today: 'today',
     Inventory: 'inventory',

@@ -7,7 +7,7 @@ import { type Result, seconds, timed } from './benchmark.ts';
 import { startRig } from './rig.ts';
 import { tryToBuy } from './shopper.ts';
 
-const PATIENCE_MS = 10_000;
+const RETRY_FOR_MS = 10_000;
 
 interface Outage {
   faults?: Partial<Faults>;
@@ -37,8 +37,8 @@ export async function* outages(): AsyncIterable<Result> {
     Object.assign(rig.faults, faults);
     const { value, ms } = await timed(() => tryToBuy(rig, 1));
     result.figures[name] = `${value} in ${seconds(ms)}`;
-    if (value !== expected || ms > PATIENCE_MS) {
-      result.faults.push(`when ${name}, the answer must be "${expected}" within ${seconds(PATIENCE_MS)}`);
+    if (value !== expected || ms > RETRY_FOR_MS) {
+      result.faults.push(`when ${name}, the answer must be "${expected}" within ${seconds(RETRY_FOR_MS)}`);
     }
   }
   await silent.close();

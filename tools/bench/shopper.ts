@@ -1,5 +1,5 @@
 import { hc } from 'hono/client';
-import { asApiError, newChangeId, send } from '../../src/client/api.ts';
+import { asApiError, newIdempotencyKey, send } from '../../src/client/api.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { cookieFetch } from '../sandbox/cookie-fetch.ts';
 import { GOOD_CARD } from '../sandbox/stripe/cards.ts';
@@ -42,7 +42,7 @@ export async function tryToBuy(
 
   let step = 'Add';
   try {
-    const json = { id: newChangeId(), ...item };
+    const json = { id: newIdempotencyKey(), ...item };
     await send(() => api.cart.$post({ json }), onBusy);
     step = 'checkout';
     const { paymentIntentId, clientSecret } = await waitFor(

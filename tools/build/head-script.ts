@@ -1,6 +1,6 @@
 import { DAY } from '../../src/domain/dates.ts';
 import { PASS_FORM } from '../../src/domain/drops/early-access.ts';
-import { EARLY_PASS } from '../../src/protocol.ts';
+import { EARLY_ACCESS_PARAM } from '../../src/protocol.ts';
 
 /**
  * Lists the URL's query parameter names in <html data-query>, so that CSS can hide prebuilt content that is
@@ -12,8 +12,8 @@ const EXPOSE_QUERY_NAMES = `document.documentElement.dataset.query=[...query.key
  * Copies an early-access pass from the URL into a cookie, where the server sees it too. This runs at once,
  * because the shopper may follow a link before any other script has loaded.
  */
-const SAVE_EARLY_PASS = `if(${PASS_FORM}.test(query.get('${EARLY_PASS}')))
-document.cookie='${EARLY_PASS}='+query.get('${EARLY_PASS}')+';path=/;max-age=${(30 * DAY) / 1000};samesite=lax'`;
+const SAVE_EARLY_PASS = `if(${PASS_FORM}.test(query.get('${EARLY_ACCESS_PARAM}')))
+document.cookie='${EARLY_ACCESS_PARAM}='+query.get('${EARLY_ACCESS_PARAM}')+';path=/;max-age=${(30 * DAY) / 1000};samesite=lax'`;
 
 /**
  * Starts the page's main script, which waits inside <template id="at-rest">, after the first paint, so that

@@ -2,19 +2,19 @@ import type { Checkout } from '../../src/domain/checkout/checkout.stored.ts';
 import { withoutDeals } from '../../src/domain/checkout/deals.ts';
 import type { Account } from '../../src/domain/customers/account.stored.ts';
 import { regionOf } from '../../src/domain/customers/address.ts';
-import { noted } from '../../src/domain/history.ts';
+import { withHistoryEntry } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { hasUnitsToShip, isOpenReturn } from '../../src/domain/orders/units.ts';
 import { claimsOf } from '../../src/server/checkout/code-claims.ts';
-import { emailMark, purchasesOf } from '../../src/server/checkout/limit-ledger.ts';
-import { mailboxIdOf } from '../../src/server/customers/listing.ts';
-import { dropMail } from '../../src/server/mail/outbox.ts';
-import { listOrders } from '../../src/server/orders/order-index.ts';
+import { emailIdentity, purchasesOf } from '../../src/server/checkout/limit-ledger.ts';
+import { mailboxIdOf } from '../../src/server/customers/account-orders.ts';
+import { discardMail } from '../../src/server/mail/outbox.ts';
+import { indexOrders } from '../../src/server/orders/order-index.ts';
 import { readOrder, writeOrder } from '../../src/server/orders/record.ts';
 import type { Shop } from '../../src/server/shop.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { forgetSubscriber, isKnownToList } from '../../src/server/subscribers/list.ts';
-import { listQuote } from '../../src/server/wholesale/quote-index.ts';
+import { indexQuote } from '../../src/server/wholesale/quote-index.ts';
 import { writeQuote } from '../../src/server/wholesale/quotes.ts';
 import { search, type Person, type Trace } from './person.ts';
 
@@ -41,7 +41,7 @@ async function unsentMail(shop: Shop, { hasEmail, orders }: Person): Promise<Tra
     const isAboutOrder = orders.some(({ serial }) => id.startsWith(`order-${serial}-`));
     return letter !== null && (isAboutOrder || hasEmail(letter.to) || hasEmail(letter.replyTo));
   });
-  return found.map(({ id }) => ({ erase: () => dropMail(shop, id) }));
+  return found.map(({ id }) => ({ erase: () => discardMail(shop, id) }));
 }
 
 async function waitlist(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
@@ -92,7 +92,7 @@ async function codeClaims({ store }: Shop, { email }: Person): Promise<Trace[]> 
 /** Under their e-mail, their addresses and their cards, of which only hashes are known. */
 async function purchases(shop: Shop, person: Person): Promise<Trace[]> {
   const ids = new Set((await checkoutsOf(shop, person)).map(({ id }) => id));
-  const own = purchasesOf(emailMark(person.email)).key;
+  const own = purchasesOf(emailIdentity(person.email)).key;
   const found = await search(
     shop,
     documents.purchases,
@@ -151,7 +151,7 @@ async function quotes(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]
   };
   return found.map(({ data: { serial } }) => ({
     erase: async () =>
-      listQuote(
+      indexQuote(
         shop,
         await writeQuote(shop, serial, (quote) => ({
           ...quote,
@@ -174,7 +174,7 @@ async function orderRows(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Tr
   const rows = (await search(shop, documents.orderIndex, () => true)).flatMap(({ data }) => data);
   return rows
     .filter(({ serial, email }) => hasEmail(email) || hasOrder(serial))
-    .map(({ serial }) => ({ erase: async () => listOrders(shop, [await readOrder(shop, serial)]) }));
+    .map(({ serial }) => ({ erase: async () => indexOrders(shop, [await readOrder(shop, serial)]) }));
 }
 
 function withoutNotes(wholesale: Order['wholesale']): Order['wholesale'] {
@@ -212,5 +212,5 @@ function anonymous(order: Order, now: number): Order {
       text: event.text.replace(/^(Shipped.*? with \w+), .*/, '$1'),
     })),
   };
-  return noted(bare, { at: now, by: null }, 'Personal details erased');
+  return withHistoryEntry(bare, { at: now, by: null }, 'Personal details erased');
 }

@@ -3,7 +3,7 @@ import { runCommand, typedPath } from '../command.ts';
 import { SAMPLE_DOMAIN } from '../sandbox/sample-trade/mark.ts';
 import { readBackupFile } from './backup-file.ts';
 import { describeBackup } from './backup.ts';
-import { correctLists, isInUse, restore } from './restore.ts';
+import { rebuildIndexes, isInUse, restore } from './restore.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
 
 await runCommand({
@@ -28,7 +28,7 @@ Makes the shop's stored data exactly what a backup holds.
         );
       }
       await restore(blobs, entries);
-      await correctLists(shop);
+      await rebuildIndexes(shop);
       return `Restored ${describeBackup(entries)}, to ${place}.\nIf the shop is running, press Publish Now in /admin to rebuild its pages.`;
     });
   },

@@ -1,10 +1,10 @@
-import { correctOrderIndex } from '../../src/server/orders/order-index.ts';
+import { rebuildOrderIndex } from '../../src/server/orders/order-index.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
-import { correctRatings } from '../../src/server/reviews/ratings.ts';
+import { rebuildRatings } from '../../src/server/reviews/ratings.ts';
 import type { Shop } from '../../src/server/shop.ts';
 import { backOff, MAX_FAILURES, storageDown, type Blobs } from '../../src/server/storage/blobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
-import { correctQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
+import { rebuildQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
 import type { Entry } from './backup-file.ts';
 
 /** What a new shop stores just by running and being looked at. */
@@ -28,10 +28,10 @@ export async function restore(blobs: Blobs, entries: readonly Entry[]): Promise<
 }
 
 /** A backup that was taken during trade can list an order that it does not hold, or hold one that it does not list. */
-export async function correctLists(shop: Shop): Promise<void> {
-  await correctOrderIndex(shop);
-  await correctQuoteIndex(shop);
-  await correctRatings(shop);
+export async function rebuildIndexes(shop: Shop): Promise<void> {
+  await rebuildOrderIndex(shop);
+  await rebuildQuoteIndex(shop);
+  await rebuildRatings(shop);
 }
 
 async function overwrite(blobs: Blobs, { key, text }: Entry): Promise<void> {

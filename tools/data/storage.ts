@@ -5,7 +5,7 @@ import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
 import type { Blobs } from '../../src/server/storage/blobs.ts';
 import { UnreadableDocument } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
-import { fetchPatiently, PATIENT_TIMEOUT_MS } from '../patience.ts';
+import { fetchWithRetry, TOOL_STORAGE_TIMEOUT_MS } from '../storage-retry.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
 
@@ -37,11 +37,11 @@ export async function withStorage<T>(
   const surroundings = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
   const shop = openShop({
     ...surroundings,
-    storageTimeoutMs: PATIENT_TIMEOUT_MS,
+    storageTimeoutMs: TOOL_STORAGE_TIMEOUT_MS,
     waitUntil: () => undefined,
   });
   try {
-    return await work({ place, shop, blobs: blobsOf(deployContext, fetch, PATIENT_TIMEOUT_MS) });
+    return await work({ place, shop, blobs: blobsOf(deployContext, fetch, TOOL_STORAGE_TIMEOUT_MS) });
   } catch (error) {
     if (error instanceof UnreadableDocument)
       throw new CommandError(`${error.message}. The command did not finish.`);
@@ -64,7 +64,7 @@ function toDataFolder(): Route {
   // Writes are atomic only inside the process that holds the folder, so ours must go through it.
   const context = sharedBlobsContext(folder);
   if (!context) throw new CommandError(`Another command is using ${folder}. Try again when it has finished.`);
-  return { ...local, context, fetch: fetchPatiently };
+  return { ...local, context, fetch: fetchWithRetry };
 }
 
 function toNetlify(): Route {
@@ -74,6 +74,6 @@ function toNetlify(): Route {
     place: `Netlify site ${siteID}`,
     deployContext: 'production',
     context: btoa(JSON.stringify({ siteID, token, apiURL })),
-    fetch: fetchPatiently,
+    fetch: fetchWithRetry,
   };
 }

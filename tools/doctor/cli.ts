@@ -1,6 +1,6 @@
 import { CommandError } from '../command-error.ts';
 import { runCommand } from '../command.ts';
-import { examine } from './examine.ts';
+import { checkShop } from './check-shop.ts';
 
 await runCommand({
   usage: `Usage: npm run doctor -- URL
@@ -13,7 +13,7 @@ Checks a running shop and says what is left to do. Exits with 1 if anything bloc
     if (!url || !['http:', 'https:'].includes(url.protocol)) {
       throw new CommandError(`"${typed}" is not a web address. It must start with https:// or http://.`);
     }
-    const findings = await examine(url.origin, fetch);
+    const findings = await checkShop(url.origin, fetch);
     const isBlocked = findings.some(({ level }) => level === 'blocks');
     if (isBlocked) process.exitCode = 1;
     const lines = findings.map(({ level, text }) => `${level.padEnd(8)}${text}`);

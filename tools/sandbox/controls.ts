@@ -15,7 +15,7 @@ export const STRIPE_JS_PATH = '/__sandbox/stripe.js';
 export interface Controlled {
   standIns: StandIns;
   builds(): Build[];
-  keepHouse(): Promise<void>;
+  runHousekeeping(): Promise<void>;
   /** Waits for the functions' deferred work. */
   settled(): Promise<void>;
 }
@@ -34,7 +34,7 @@ const confirmation = z.object({
 const verdict = z.object({ paymentIntentId: z.string(), status: z.enum(['won', 'lost']) });
 
 /** Everything under /__sandbox. */
-export function controls({ standIns, builds, keepHouse, settled }: Controlled): Hono {
+export function controls({ standIns, builds, runHousekeeping, settled }: Controlled): Hono {
   const { stripe, mail, faults } = standIns;
   const beside = (name: string): Promise<string> => readFile(new URL(name, import.meta.url), 'utf8');
 
@@ -70,7 +70,7 @@ export function controls({ standIns, builds, keepHouse, settled }: Controlled): 
         return c.json({ done: true });
       })
       .post('/housekeeping', async (c) => {
-        await keepHouse();
+        await runHousekeeping();
         await settled();
         return c.json({ done: true });
       })

@@ -26,7 +26,8 @@ const standIns = await startStandIns({
 const app = controls({
   standIns,
   builds: () => [],
-  keepHouse: async () => void (await fetch(`${shopUrl}/.netlify/functions/housekeeping`, { method: 'POST' })),
+  runHousekeeping: async () =>
+    void (await fetch(`${shopUrl}/.netlify/functions/housekeeping`, { method: 'POST' })),
   // The CLI waits for deferred work before it answers.
   settled: async () => undefined,
 });

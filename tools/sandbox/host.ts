@@ -52,7 +52,7 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     calls.add(answer);
     return answer;
   };
-  const keepHouse = (): Promise<void> => {
+  const runHousekeeping = (): Promise<void> => {
     const request = new Request(url, { method: 'POST' });
     const run = live.functions.housekeeping(request, contextFor(request, deferred.add));
     calls.add(run);
@@ -89,7 +89,10 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
       builder.request().catch((error: Error) => console.error(`The rebuild failed.\n${error.message}`));
       return c.body(null);
     })
-    .route('/', controls({ standIns, builds: () => builder.builds, keepHouse, settled: deferred.settled }))
+    .route(
+      '/',
+      controls({ standIns, builds: () => builder.builds, runHousekeeping, settled: deferred.settled }),
+    )
     .all('/api/*', async ({ req }) => {
       const response = await callApi(req.raw);
       return compressed(req.raw, Buffer.from(await response.arrayBuffer()), response);
@@ -98,7 +101,7 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
   ready.resolve(app);
 
   const timers = [
-    setInterval(() => keepHouse().catch(console.error), MINUTE),
+    setInterval(() => runHousekeeping().catch(console.error), MINUTE),
     setInterval(
       () => Promise.all([standIns.stripe.webhooks.redeliver(), settleRefunds(standIns.stripe)]),
       15_000,

@@ -1,7 +1,7 @@
 import { hc } from 'hono/client';
 import { atom } from 'nanostores';
 import type { Api } from '../../server/api/app.ts';
-import { reach } from '../api.ts';
+import { fetchWithTimeout } from '../api.ts';
 
 /** The admin password, sent with each call unless staff chose to stay signed in. Kept only in memory. */
 export const $password = atom('');
@@ -18,7 +18,7 @@ export const { admin } = hc<Api>('/', {
     $password.get() ? { Authorization: `Bearer ${encodeURIComponent($password.get().toWellFormed())}` } : {},
   async fetch(input: RequestInfo | URL, init?: RequestInit) {
     const signIns = $signIns.get();
-    const response = await reach(input, init);
+    const response = await fetchWithTimeout(input, init);
     if (response.status === 401 && signIns === $signIns.get())
       $unauthorizedReplies.set($unauthorizedReplies.get() + 1);
     return response;

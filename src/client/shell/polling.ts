@@ -7,7 +7,7 @@ const POLL_EVERY_MS = 30_000;
  * The most regular polls until the tab is next shown, so that a forgotten tab does not call the API all
  * night.
  */
-const MOST_POLLS = 20;
+const MAX_POLLS = 20;
 /** For up to twice this long after a scheduled change, the CDN may still serve the old price or stock. */
 const CACHE_MS = 7500;
 
@@ -17,14 +17,14 @@ const CACHE_MS = 7500;
  */
 export function startPolling(): void {
   let polledAt = Date.now();
-  let pollsLeft = MOST_POLLS;
+  let pollsLeft = MAX_POLLS;
   const poll = (): void => {
     polledAt = Date.now();
     pollsLeft--;
     void refreshShownProducts();
   };
   document.addEventListener('visibilitychange', () => {
-    pollsLeft = MOST_POLLS;
+    pollsLeft = MAX_POLLS;
     if (!document.hidden) poll();
   });
 

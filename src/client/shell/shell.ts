@@ -1,7 +1,7 @@
 // The start-up script of every storefront page. This and components/at-rest are the only scripts that a page
 // fetches and runs before the shopper interacts with it.
 import { readPass } from '../../domain/drops/early-access.ts';
-import { EARLY_PASS } from '../../protocol.ts';
+import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
 import { refreshShownProducts, updateLiveState } from '../live.ts';
@@ -25,7 +25,7 @@ function refreshProductsAndBag(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) reloadBag();
 }
 
-updateLiveState({ pass: readPass(cookieValue(EARLY_PASS)), query: location.search });
+updateLiveState({ pass: readPass(cookieValue(EARLY_ACCESS_PARAM)), query: location.search });
 startPolling();
 refreshProductsAndBag();
 addEventListener('pageshow', ({ persisted }) => persisted && refreshProductsAndBag());

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { $paintedState, $liveState, productsShown } from '../../client/live.ts';
 import { choiceOf, optionsIn } from '../../domain/catalogue/choice.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
-import { AS_BUILT, asSeen, type Scene } from '../../domain/catalogue/live.ts';
+import { INITIAL_LIVE_STATE, withLiveState, type LiveState } from '../../domain/catalogue/live.ts';
 import { CardView } from '../catalogue/product/CardView.tsx';
 import { ProductView, type ProductProps } from '../catalogue/product/ProductView.tsx';
 import { AS_IS, paint } from './paint.ts';
@@ -24,7 +24,7 @@ const touched = new Set<HTMLInputElement>();
 export function keepCurrent(): void {
   addEventListener('input', ({ target }) => unpainted.size > 0 && touched.add(target as HTMLInputElement));
   addEventListener('hydrating', paintRemaining);
-  $liveState.subscribe((liveState, before = AS_BUILT) => {
+  $liveState.subscribe((liveState, before = INITIAL_LIVE_STATE) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
     );
@@ -82,12 +82,12 @@ function paintUntil(deadline: number): void {
   }
 }
 
-function viewOf(element: HTMLElement, props: IslandProps, liveState: Scene): ReactNode {
+function viewOf(element: HTMLElement, props: IslandProps, liveState: LiveState): ReactNode {
   const { product: main, products = [], hasSizeGuide = false, timeZone = '' } = props;
   const built = products.find(({ id }) => String(id) === element.dataset.product);
   const { now } = liveState;
   if (main) {
-    const product = asSeen(main, liveState);
+    const product = withLiveState(main, liveState);
     const choice = choiceOf(product.variants, { asked: optionsIn(liveState.query) });
     return (
       <ProductView {...{ product, choice, now, hasSizeGuide, timeZone }} waitlist={AS_IS}>
@@ -96,7 +96,7 @@ function viewOf(element: HTMLElement, props: IslandProps, liveState: Scene): Rea
     );
   }
   if (!built) return null;
-  const product = asSeen(built, liveState);
+  const product = withLiveState(built, liveState);
   const eager = element.querySelector('[loading=eager]') !== null;
   return <CardView product={product} choice={choiceOf(product.variants)} now={now} eager={eager} />;
 }

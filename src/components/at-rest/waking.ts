@@ -1,5 +1,5 @@
 import { productsShown } from '../../client/live.ts';
-import type { Scene } from '../../domain/catalogue/live.ts';
+import type { LiveState } from '../../domain/catalogue/live.ts';
 
 const woken = new WeakSet<Element>();
 
@@ -21,7 +21,7 @@ const inView = new IntersectionObserver((entries) => {
  * If the product's review count has changed since the page was built, hydrates the reviews island when it
  * scrolls into view, so that it fetches the new reviews.
  */
-export function watchReviews({ live }: Scene): void {
+export function watchReviews({ live }: LiveState): void {
   const reviews = document.querySelector<HTMLElement>('astro-island[ssr] > [data-reviews]');
   const rating = live[Number(productsShown()[0]?.dataset.product)]?.rating;
   if (reviews && rating && String(rating.totalReviews) !== reviews.dataset.reviews) inView.observe(reviews);

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { refundMark } from '../../domain/orders/order-words.ts';
-import type { MarkedLine } from '../../domain/orders/order.ts';
+import { refundLabel } from '../../domain/orders/order-words.ts';
+import type { LineWithRefunds } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import { Picture } from '../catalogue/Picture.tsx';
 import { Sums } from './Sums.tsx';
 
-type Line = OrderLine & Partial<MarkedLine>;
+type Line = OrderLine & Partial<LineWithRefunds>;
 
 export function OrderSummary({
   lines,
@@ -51,5 +51,5 @@ export function OrderSummary({
 }
 
 export function RefundBadge({ line }: { line: Line }): ReactNode {
-  return refundMark(line) ? <p className="badge tone-red">{refundMark(line)}</p> : null;
+  return refundLabel(line) ? <p className="badge tone-red">{refundLabel(line)}</p> : null;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { plainComplaint } from '../complaints.schema.ts';
-import { repeats } from '../lists.ts';
+import { plainErrorMessage } from '../error-messages.schema.ts';
+import { duplicateIndexes } from '../lists.ts';
 import { collectionSchema } from '../showcase/showcase.schema.ts';
 import { FIRST_STAFF_ID } from './limits.ts';
 import { productSchema } from './product.schema.ts';
@@ -14,7 +14,7 @@ const catalogueSchema = z
     collections: z.array(collectionSchema).default([]),
   })
   .superRefine(({ products, collections }, context) => {
-    for (const index of repeats(collections.map(({ slug }) => slug)))
+    for (const index of duplicateIndexes(collections.map(({ slug }) => slug)))
       context.addIssue({
         code: 'custom',
         path: ['collections', index, 'slug'],
@@ -25,12 +25,13 @@ const catalogueSchema = z
       context.addIssue({ code: 'custom', path: ['products', ...path], message: 'is used more than once' });
 
     for (const field of ['id', 'handle'] as const) {
-      for (const index of repeats(products.map((product) => product[field]))) repeated([index, field]);
+      for (const index of duplicateIndexes(products.map((product) => product[field])))
+        repeated([index, field]);
     }
     const skus = products.flatMap(({ variants }, product) =>
       variants.map(({ sku }, variant) => ({ sku, path: [product, 'variants', variant, 'sku'] })),
     );
-    for (const index of repeats(skus.map(({ sku }) => sku))) repeated(skus[index]?.path ?? []);
+    for (const index of duplicateIndexes(skus.map(({ sku }) => sku))) repeated(skus[index]?.path ?? []);
 
     for (const [index, { id }] of products.entries()) {
       if (id < FIRST_STAFF_ID) continue;
@@ -45,7 +46,7 @@ export type Catalogue = z.output<typeof catalogueSchema>;
 
 /** Parses content/products.json. Throws an error that names each invalid product and field. */
 export function parseCatalogue(file: unknown): Catalogue {
-  const result = catalogueSchema.safeParse(file, { error: plainComplaint });
+  const result = catalogueSchema.safeParse(file, { error: plainErrorMessage });
   if (result.success) return result.data;
 
   const names = z.object({ products: z.array(z.object({ name: z.string() }).nullable().catch(null)) });

@@ -1,8 +1,8 @@
-import { singular, squash } from '../words.ts';
+import { singular, lettersAndDigits } from '../words.ts';
 
 /** A key for comparing category names, which ignores case, accents, punctuation and plurals. */
 export function categoryKey(name: string): string {
-  return singular(squash(name.replaceAll('&', 'and'))) || name;
+  return singular(lettersAndDigits(name.replaceAll('&', 'and'))) || name;
 }
 
 /** Returns the spelling of `name` that is already in `categories`, or `name` itself if there is none. */

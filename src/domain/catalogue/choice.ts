@@ -26,10 +26,10 @@ export function choiceOf(
   variants: readonly StockedVariant[],
   { asked = {}, seen, picked = {} }: ChoiceInputs = {},
 ): Choice {
-  const asSeen = { size: asked.size || seen?.size, color: asked.color || seen?.color };
+  const withLiveState = { size: asked.size || seen?.size, color: asked.color || seen?.color };
   const wanted =
     asked.size || asked.color
-      ? (chooseVariant(variants, asSeen) ?? chooseVariant(variants, asked))
+      ? (chooseVariant(variants, withLiveState) ?? chooseVariant(variants, asked))
       : undefined;
   const { size = null, color = null } = { ...(wanted ?? seen ?? chooseVariant(variants, {})), ...picked };
   const variantIn = (each: string | null): StockedVariant | undefined =>

@@ -3,7 +3,7 @@ import type { Priced } from './prices.ts';
 import type { RatedProduct } from './product.ts';
 
 /** The most product ids in one request to /api/live. A request with no ids asks for every product. */
-export const MOST_LIVE_IDS = 200;
+export const MAX_LIVE_IDS = 200;
 
 type Changeable = Pick<
   RatedProduct,
@@ -64,7 +64,7 @@ function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null
 /**
  * What a prebuilt page learns only in the browser: live facts, the time, early access and the URL's query.
  */
-export interface Scene {
+export interface LiveState {
   /** Live facts by product id, or null for a product that is no longer sold. */
   live: Record<number, LiveFacts | null>;
   /** The current time by the server's clock, or 0 while the page is being built. */
@@ -75,13 +75,13 @@ export interface Scene {
   query: string;
 }
 
-export const AS_BUILT: Scene = { live: {}, now: 0, pass: null, query: '' };
+export const INITIAL_LIVE_STATE: LiveState = { live: {}, now: 0, pass: null, query: '' };
 
 /**
  * The product as this shopper should see it now, with its live facts applied. It counts as released as soon
  * as its time comes, without waiting for the server to say so.
  */
-export function asSeen<P extends Changeable>(built: P, { live, pass, now }: Scene): P {
+export function withLiveState<P extends Changeable>(built: P, { live, pass, now }: LiveState): P {
   const product = withLiveFacts(built, live[built.id]);
   return { ...product, opensAt: opensFor(product, pass, now) };
 }

@@ -1,6 +1,6 @@
 // Turns a catalogue entry (a product as written in content/products.json or saved by staff) into the product
 // that the shop sells.
-import { momentOf } from '../dates.ts';
+import { toTimestamp } from '../dates.ts';
 import type { Edits } from './edits.stored.ts';
 import { isRemote, isUpload, uploadStem } from './picture.ts';
 import { pricesOf, type OwnPriced, type Priced } from './prices.ts';
@@ -94,13 +94,13 @@ export function isReduced({ price, salePrice }: Priced): boolean {
 /**
  * The product at the time `now`: whether it is on sale, released or a pre-order, and when that next changes.
  */
-export function asOf(product: Product, now: number, timeZone: string): Product {
+export function productAt(product: Product, now: number, timeZone: string): Product {
   const { entry } = product;
   const [opens = null, from = null, until = null] = [
     entry.releaseAt,
     entry.saleStartsAt,
     entry.saleEndsAt,
-  ].map((clock) => (clock ? momentOf(clock, timeZone) : null));
+  ].map((clock) => (clock ? toTimestamp(clock, timeZone) : null));
   const hasSale = entry.variants.some((variant) => isReduced(pricesOf(entry, ownPrices(entry, variant))));
   const sale = hasSale && now < (until ?? Infinity) ? { from, until } : null;
   const isOn = sale !== null && now >= (from ?? 0);
@@ -108,7 +108,7 @@ export function asOf(product: Product, now: number, timeZone: string): Product {
     price: written.price,
     salePrice: isOn && isReduced(written) ? written.salePrice : null,
   });
-  const ships = entry.shipsOn ? momentOf(`${entry.shipsOn}T00:00`, timeZone) : null;
+  const ships = entry.shipsOn ? toTimestamp(`${entry.shipsOn}T00:00`, timeZone) : null;
   const ahead = [opens, ships, sale?.from, sale?.until].flatMap((moment) =>
     moment && moment > now ? moment : [],
   );

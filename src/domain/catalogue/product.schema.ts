@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { repeats } from '../lists.ts';
+import { duplicateIndexes } from '../lists.ts';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
-import { MOST_GRAMS, MOST_UNITS } from './limits.ts';
+import { MAX_GRAMS, MAX_UNITS } from './limits.ts';
 import type { Priced } from './prices.ts';
 
 export const skuSchema = z
   .string()
   .regex(/^[A-Za-z0-9][\w.-]{0,49}$/, 'must be up to 50 letters, digits, dots, dashes and underscores');
 
-export const unitsSchema = z.int().min(0).max(MOST_UNITS);
+export const unitsSchema = z.int().min(0).max(MAX_UNITS);
 
 /** A size or colour, as given in an API request. */
 export const optionSchema = z.string().max(200).nullish();
@@ -17,7 +17,7 @@ const label = z.string().trim().min(1).max(200);
 const flag = z.boolean().default(false);
 
 /** A date and time in the shop's time zone, such as "2026-12-01T10:00". */
-export const clockSchema = z.iso
+export const localDateTimeSchema = z.iso
   .datetime({ local: true, precision: -1, error: 'must be like "2026-12-01T10:00"' })
   .length(16)
   .nullable()
@@ -32,7 +32,7 @@ const variantSchema = z.strictObject({
   /** The opening stock. It is ignored once the shop has a live count of its own for this SKU. */
   stock: unitsSchema,
   /** The weight of one unit, for shipping labels. */
-  grams: z.int().min(0).max(MOST_GRAMS).optional(),
+  grams: z.int().min(0).max(MAX_GRAMS).optional(),
   /** The variant's own price. With one, it ignores the product's sale price and uses only its own. */
   price: dollarsSchema.optional(),
   salePrice: dollarsSchema.nullable().transform(noneIfNull).optional(),
@@ -59,10 +59,10 @@ const fields = z.strictObject({
   category: label,
   price: dollarsSchema,
   salePrice: dollarsSchema.nullable().default(null),
-  saleStartsAt: clockSchema,
-  saleEndsAt: clockSchema,
+  saleStartsAt: localDateTimeSchema,
+  saleEndsAt: localDateTimeSchema,
   /** The release time. Until then the product shows as coming soon, and cannot be bought. */
-  releaseAt: clockSchema,
+  releaseAt: localDateTimeSchema,
   limitPerOrder: z.int().min(1).max(9999).nullable().default(null),
   /** The most units that one customer may buy, over all their orders. */
   limitPerCustomer: z.int().min(1).max(9999).nullable().transform(noneIfNull).optional(),
@@ -107,7 +107,9 @@ function checkAcrossFields(product: z.output<typeof fields>, context: z.Refineme
       fault(['variants'], `must all have a ${option}, or none of them`);
     }
   }
-  for (const index of repeats(product.variants.map(({ size, color }) => JSON.stringify([size, color])))) {
+  for (const index of duplicateIndexes(
+    product.variants.map(({ size, color }) => JSON.stringify([size, color])),
+  )) {
     fault(['variants', index], 'has the same size and color as an earlier variant');
   }
   product.images.forEach(({ color }, index) => {

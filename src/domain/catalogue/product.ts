@@ -1,5 +1,5 @@
 import type { Rating } from '../reviews/review.ts';
-import { fold } from '../words.ts';
+import { normalizeText } from '../words.ts';
 import type { Picture } from './picture.ts';
 import type { OwnPriced } from './prices.ts';
 import type { CatalogueEntry } from './product.schema.ts';
@@ -24,7 +24,7 @@ export interface Product extends Omit<
   /** The entry, from content/products.json or from staff, that this product was made from. */
   entry: CatalogueEntry;
   /**
-   * The release time, while it is in the future. This, `changesAt` and `sale` are null until `asOf` in
+   * The release time, while it is in the future. This, `changesAt` and `sale` are null until `productAt` in
    * product-entry.ts sets them.
    */
   opensAt: number | null;
@@ -70,12 +70,12 @@ export function isInStock(variants: readonly StockedVariant[]): boolean {
 }
 
 /** Whether a variant is available now, or may be when another shopper's checkout expires. */
-export function mayBeHad(variant: StockedVariant | undefined): boolean {
+export function isAvailableOrHeld(variant: StockedVariant | undefined): boolean {
   return Boolean(variant?.available || variant?.heldUntil);
 }
 
 export function isSoldOut(variants: readonly StockedVariant[]): boolean {
-  return !variants.some(mayBeHad);
+  return !variants.some(isAvailableOrHeld);
 }
 
 /** Finds the variant with these options. If an option is left out, the first match in stock is preferred. */
@@ -87,9 +87,10 @@ export function chooseVariant(
   if (exact && size && color) return exact;
   const fitting = variants.filter(
     (variant) =>
-      (!size || isSameSize(variant.size, size)) && (!color || fold(variant.color ?? '') === fold(color)),
+      (!size || isSameSize(variant.size, size)) &&
+      (!color || normalizeText(variant.color ?? '') === normalizeText(color)),
   );
-  return fitting.find(({ available }) => available > 0) ?? fitting.find(mayBeHad) ?? fitting[0];
+  return fitting.find(({ available }) => available > 0) ?? fitting.find(isAvailableOrHeld) ?? fitting[0];
 }
 
 /** A variant's label, such as "Black / M", or "" for a product without options. */

@@ -1,4 +1,4 @@
-import { fold, squash } from '../words.ts';
+import { normalizeText, lettersAndDigits } from '../words.ts';
 
 /** The size shown for a product without sizes, wherever stock is listed by size. */
 export const ONE_SIZE = 'One Size';
@@ -44,11 +44,11 @@ export function compareSizes(a: string | null, b: string | null): number {
 
 /** A key that every spelling of one size shares, such as "X-Large" and "XL", or "O/S" and "One Size". */
 export function sizeKey(size: string): string {
-  if (/^(os|osfa|onesize(fits(all|most))?)$/.test(squash(size))) return ONE_SIZE;
+  if (/^(os|osfa|onesize(fits(all|most))?)$/.test(lettersAndDigits(size))) return ONE_SIZE;
   // 0X and 1X are plus sizes, cut wider than L and XL, so they get keys of their own.
-  if (/^[01]x$/i.test(size)) return fold(size);
+  if (/^[01]x$/i.test(size)) return normalizeText(size);
   const letters = size.split('/').map(letterRank);
-  return letters.includes(null) ? fold(size) : `letters ${letters.join()}`;
+  return letters.includes(null) ? normalizeText(size) : `letters ${letters.join()}`;
 }
 
 export function isSameSize(a: string | null, b: string | null): boolean {

@@ -8,7 +8,7 @@ import type { Checkout, Deal } from './checkout.stored.ts';
 export const OPENING_DEAL = 'opening';
 
 /** Each may have cost a tax calculation. A checkout with this many is given up for a new one. */
-export const MOST_DEALS = 30;
+export const MAX_DEALS = 30;
 
 export function dealOf(checkout: Checkout, id: string | null): Deal {
   const { customer, delivery, totals, usesCode } = checkout.deals[id ?? OPENING_DEAL] ?? checkout;

@@ -1,7 +1,7 @@
 import { whyUsedUp } from '../stock/code-uses.ts';
 import { Refusal } from '../refusal.ts';
 import { countPaid, countUnpaid, fairExpiry } from '../stock/fair-share.ts';
-import { claimHolds, lapsedInTheWay, requireUnheld, withoutClaims } from '../stock/holds.ts';
+import { claimHolds, lapsedHoldsToCancel, requireUnheld, withoutClaims } from '../stock/holds.ts';
 import { finishSelling, sell, soldHoldOf, soldIn } from '../stock/selling.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 import { addHold, holdOf, liveHolds, releaseHolds } from '../stock/stock.ts';
@@ -47,6 +47,6 @@ function withHold(before: Stock, step: HoldStep): Stock {
   const expiresAt = fairExpiry(stock, live, step);
 
   const held = addHold(unclaimed, { checkoutId, expiresAt, client }, wanted, discount);
-  const inTheWay = lapsedInTheWay(held, at);
+  const inTheWay = lapsedHoldsToCancel(held, at);
   return inTheWay.length > 0 ? claimHolds(stock, inTheWay, checkoutId, at) : countUnpaid(held, step);
 }

@@ -52,14 +52,14 @@ export interface CountryForm {
   postalCode?: { label: string; required: boolean; pattern: string | null; example: string };
 }
 
-export const LONGEST_POSTCODE = 20;
+export const MAX_POSTCODE_LENGTH = 20;
 
 /**
  * Formats a postcode to match the country's pattern, `zip`, adding a space or dash where one is allowed:
  * "m5v2t6" becomes "M5V 2T6". Null if the postcode cannot match.
  */
 export function postcodeIn(zip: string | null, typed: string): string | null {
-  if (typed.length > LONGEST_POSTCODE) return null;
+  if (typed.length > MAX_POSTCODE_LENGTH) return null;
   if (!zip) return typed;
   const bare = typed.toUpperCase().replace(/[\s-]/g, '');
   const divided = ['-', ' '].flatMap((separator) =>

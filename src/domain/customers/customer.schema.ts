@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { addressSchema } from './address.schema.ts';
-import { EMAIL, LONGEST_EMAIL } from './email.ts';
+import { EMAIL, MAX_EMAIL_LENGTH } from './email.ts';
 
 export const emailSchema = z
   .string()
   .trim()
-  .max(LONGEST_EMAIL, { abort: true })
+  .max(MAX_EMAIL_LENGTH, { abort: true })
   .regex(EMAIL, 'must be an e-mail address, such as you@example.com');
 
 export const customerSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clockSchema } from '../catalogue/product.schema.ts';
+import { localDateTimeSchema } from '../catalogue/product.schema.ts';
 import { priceSchema } from '../money.schema.ts';
 import { requiredLine } from '../text.schema.ts';
 
@@ -18,8 +18,8 @@ export const discountSchema = z
       z.object({ kind: z.literal('shipping') }),
     ]),
     minimum: priceSchema.default(0),
-    startsAt: clockSchema,
-    endsAt: clockSchema,
+    startsAt: localDateTimeSchema,
+    endsAt: localDateTimeSchema,
     uses: z.int().min(1).max(999_999).nullable().default(null),
     oncePerCustomer: z.boolean().default(false),
     products: z.array(z.int().min(1).max(999_999_999)).max(500).default([]),

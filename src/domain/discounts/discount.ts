@@ -1,6 +1,6 @@
 import { categoryKey } from '../catalogue/categories.ts';
 import type { Product } from '../catalogue/product.ts';
-import { formatMoment, momentOf } from '../dates.ts';
+import { formatMoment, toTimestamp } from '../dates.ts';
 import { type Cents, formatMoney } from '../money.ts';
 import type { Discount } from './discount.stored.ts';
 
@@ -33,8 +33,8 @@ export function whyInactive(
   now: number,
   timeZone: string,
 ): string | null {
-  if (!active || (endsAt && now >= momentOf(endsAt, timeZone))) return `${code} has ended.`;
-  const start = startsAt ? momentOf(startsAt, timeZone) : 0;
+  if (!active || (endsAt && now >= toTimestamp(endsAt, timeZone))) return `${code} has ended.`;
+  const start = startsAt ? toTimestamp(startsAt, timeZone) : 0;
   return now < start ? `${code} starts on ${formatMoment(start, timeZone)}.` : null;
 }
 

@@ -7,7 +7,7 @@ export interface Drop<P> {
   products: P[];
 }
 
-export const MOST_EARLY_MINUTES = 24 * 60;
+export const MAX_EARLY_MINUTES = 24 * 60;
 
 /** How many mails one run of housekeeping can be counted on for, at 300 ms each. */
 const MAILS_PER_RUN = 500;

@@ -1,15 +1,15 @@
-import type { Act } from '../history.ts';
+import type { Attribution } from '../history.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { notAllowed } from '../refusal.ts';
-import { squash } from '../words.ts';
+import { lettersAndDigits } from '../words.ts';
 import { addShipment, whyNotReady } from './shipping.ts';
-import { carrierOf, isSameNumber, LONGEST_TRACKING, whyMangled } from './tracking-numbers.ts';
+import { carrierOf, isSameNumber, MAX_TRACKING_LENGTH, whyMangled } from './tracking-numbers.ts';
 
 /** How many orders staff can select, print or mark at once. */
 export const BATCH_SIZE = 100;
 
 /** The most rows of one request to save tracking numbers. */
-export const MOST_SHIPMENTS = 500;
+export const MAX_SHIPMENTS = 500;
 
 /** A row of a label service's file. */
 export interface TrackingRow {
@@ -21,22 +21,22 @@ export interface TrackingRow {
 
 /** The serial in "PS-100001", "#100001" or "100,001". Null if it could be no order's number. */
 export function serialIn(number: string): number | null {
-  const digits = /^[a-z]{0,6}(\d{6,12})$/.exec(squash(number))?.[1];
+  const digits = /^[a-z]{0,6}(\d{6,12})$/.exec(lettersAndDigits(number))?.[1];
   return digits ? Number(digits) : null;
 }
 
 /** Letters, if it has any, must be the order's own: another shop's numbers can end alike. */
 export function isNumberOf({ number, serial }: Pick<Order, 'number' | 'serial'>, given: string): boolean {
-  return [number, String(serial)].some((each) => squash(each) === squash(given));
+  return [number, String(serial)].some((each) => lettersAndDigits(each) === lettersAndDigits(given));
 }
 
 /** Why a row cannot be taken, whatever its order says. */
-export function doubtAbout({ number, trackingNumber }: TrackingRow): string | null {
+export function whyRowIsInvalid({ number, trackingNumber }: TrackingRow): string | null {
   if (!number) return 'It names no order.';
   if (!serialIn(number)) return NO_SUCH_ORDER;
   if (!trackingNumber) return 'It has no tracking number.';
-  if (trackingNumber.length > LONGEST_TRACKING)
-    return `Its tracking number is over ${LONGEST_TRACKING} characters long.`;
+  if (trackingNumber.length > MAX_TRACKING_LENGTH)
+    return `Its tracking number is over ${MAX_TRACKING_LENGTH} characters long.`;
   // Such as "Pending", or the "#DIV/0!" of a formula that failed.
   if (!/[1-9]/.test(trackingNumber)) return `"${trackingNumber}" is not a tracking number.`;
   return whyMangled(trackingNumber);
@@ -57,7 +57,7 @@ export function shipRest(
   order: Order,
   { number, carrier, trackingNumber }: TrackingRow,
   allRows: readonly TrackingRow[],
-  act: Act,
+  act: Attribution,
 ): Order {
   if (!isNumberOf(order, number)) notAllowed(NO_SUCH_ORDER);
   if (hasShippedAs(order, trackingNumber)) return order;
@@ -65,7 +65,7 @@ export function shipRest(
   if (objection) notAllowed(objection);
   const isRival = (row: TrackingRow): boolean =>
     isNumberOf(order, row.number) &&
-    !doubtAbout(row) &&
+    !whyRowIsInvalid(row) &&
     !isSameNumber(row.trackingNumber, trackingNumber) &&
     !hasShippedAs(order, row.trackingNumber);
   if (allRows.some(isRival))

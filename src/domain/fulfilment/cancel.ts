@@ -1,16 +1,16 @@
-import { type Act, noted } from '../history.ts';
+import { type Attribution, withHistoryEntry } from '../history.ts';
 import { describeAll } from '../orders/item-words.ts';
 import { withStatus } from '../orders/order-status.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
-import { linesIn, sharesOf, unitsToShip, waitsForReturn } from '../orders/units.ts';
+import { linesIn, unitsByLine, unitsToShip, waitsForReturn } from '../orders/units.ts';
 import { notAllowed } from '../refusal.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
 /** Cancels all that has not shipped. It moves no money: those units can be refunded afterwards, or never. */
-export function cancel(order: Order, restock: boolean, act: Act): Order {
-  const lines = sharesOf(order, unitsToShip);
+export function cancel(order: Order, restock: boolean, act: Attribution): Order {
+  const lines = unitsByLine(order, unitsToShip);
   if (lines.length === 0) {
     if (order.cancellations.at(-1)?.restock === restock) return order;
     notAllowed('Nothing of this order is waiting to ship, so there is nothing to cancel.');
@@ -28,5 +28,8 @@ export function cancel(order: Order, restock: boolean, act: Act): Order {
   });
   const cancelled = withStatus(giveUp({ ...planned, cancellations }, lines, false, act.at));
   const text = `Cancelled ${describeAll(linesIn(order, lines))}, ${restock ? 'back' : 'not back'} in stock`;
-  return queueMail(noted(cancelled, act, text), { kind: 'cancelled', position: order.cancellations.length });
+  return queueMail(withHistoryEntry(cancelled, act, text), {
+    kind: 'cancelled',
+    position: order.cancellations.length,
+  });
 }

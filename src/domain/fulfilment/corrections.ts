@@ -1,6 +1,6 @@
 // What staff put right in an order. Each returns the changed order, or refuses.
 import type { Customer } from '../customers/customer.stored.ts';
-import { noted, type Act } from '../history.ts';
+import { withHistoryEntry, type Attribution } from '../history.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { isPickUp } from '../pricing/delivery.ts';
 import { isSame } from '../same.ts';
@@ -12,7 +12,7 @@ export function correctCustomer(
   order: Order,
   { was, ...customer }: Customer & { was?: unknown },
   freshToken: string,
-  act: Act,
+  act: Attribution,
 ): Order {
   if (isSame(customer, order.customer)) return order;
   requireUnchanged('the address', { seen: was, current: order.customer });
@@ -22,19 +22,27 @@ export function correctCustomer(
   // Given another address than the shop's, a pick-up becomes a parcel.
   const isNowShipped = isPickUp(order) && !isSame(customer.address, order.customer?.address);
   const way = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
-  const corrected = noted({ ...order, ...access, ...way, customer, flags }, act, 'Address corrected');
+  const corrected = withHistoryEntry(
+    { ...order, ...access, ...way, customer, flags },
+    act,
+    'Address corrected',
+  );
   return isNewEmail ? queueMail(corrected, { kind: 'confirmation' }) : corrected;
 }
 
-export function changeNote(order: Order, { was, note }: { note: string; was?: unknown }, act: Act): Order {
+export function changeNote(
+  order: Order,
+  { was, note }: { note: string; was?: unknown },
+  act: Attribution,
+): Order {
   if (note === order.note) return order;
   requireUnchanged('the note', { seen: was, current: order.note });
   return { ...order, note, noteBy: act.by };
 }
 
-export function clearFlags(order: Order, act: Act): Order {
+export function clearFlags(order: Order, act: Attribution): Order {
   const flags = order.flags.filter((flag) => flag === 'no_address');
   return flags.length === order.flags.length
     ? order
-    : noted({ ...order, flags }, act, 'Marked as dealt with');
+    : withHistoryEntry({ ...order, flags }, act, 'Marked as dealt with');
 }

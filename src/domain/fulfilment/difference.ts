@@ -1,5 +1,5 @@
 // An exchange keeps the price that was paid. Where the new size has another, staff may settle the difference.
-import { noted, type Act } from '../history.ts';
+import { withHistoryEntry, type Attribution } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
 import { isOver } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
@@ -34,7 +34,7 @@ export function openDifference(order: OrderView, line: number): OpenDifference |
   return amount > 0 ? { item, listed, amount } : null;
 }
 
-export function refundDifference(order: Order, line: number, act: Act): Order {
+export function refundDifference(order: Order, line: number, act: Attribution): Order {
   const open = openDifference(order, line);
   if (!open || open.listed > 0) return order;
   const id = `difference.${line}.${order.refunds.length}`;
@@ -44,10 +44,10 @@ export function refundDifference(order: Order, line: number, act: Act): Order {
 }
 
 /** `link` is the number of the pay link that asks for it. */
-export function noteDifferenceAsked(order: Order, line: number, link: string, act: Act): Order {
+export function recordDifferenceRequested(order: Order, line: number, link: string, act: Attribution): Order {
   const open = openDifference(order, line);
   if (!open || open.listed < 0) return order;
-  return noted(
+  return withHistoryEntry(
     asSettled(order, line),
     act,
     `Asked for the ${formatMoney(open.amount)} difference, by pay link ${link}`,

@@ -1,9 +1,9 @@
 // An exchange that is made at once: of units that have not shipped, or of ones that the shopper has just handed back.
 import { describeOptions, describeUnits } from '../catalogue/product.ts';
 import type { Day } from '../dates.ts';
-import { type Act, noted } from '../history.ts';
+import { type Attribution, withHistoryEntry } from '../history.ts';
 import { isOver } from '../orders/order-status.ts';
-import type { LineShare, Order, Return } from '../orders/order.stored.ts';
+import type { LineUnits, Order, Return } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
 import { hasUnitsToShip, unitsKept, unitsToShip } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
@@ -15,9 +15,9 @@ import { queueMail } from '../orders/queued-mail.ts';
 export function beginExchange(
   order: Order,
   id: string,
-  share: LineShare,
+  share: LineUnits,
   to: OrderLine,
-  by: Act['by'],
+  by: Attribution['by'],
 ): Order {
   requireSettled(order);
   if (isOver(order)) notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
@@ -28,7 +28,7 @@ export function beginExchange(
 }
 
 /** How many units the exchange that is under way puts back on the shelf. */
-export function unitsFreed(order: Order, share: LineShare): number {
+export function unitsFreed(order: Order, share: LineUnits): number {
   return isOfShipped(order, share) ? share.quantity : share.quantity - lackingAmong(order, share);
 }
 
@@ -49,7 +49,7 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
     const received: Return = { id, at: now, status: 'received', by, tries: 1, reason: '', answer: '', items };
     const due = hasUnitsToShip(order) ? order.shipBy : shipBy;
     const returned = { ...decided, lines, shipBy: due, returns: [...order.returns, received] };
-    return queueMail(noted(returned, { at: now, by }, text), {
+    return queueMail(withHistoryEntry(returned, { at: now, by }, text), {
       kind: 'return_step',
       returnId: id,
       status: 'received',
@@ -59,13 +59,16 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
   const missing = order.missing.map((share) =>
     share.line === line ? { line, quantity: share.quantity - madeUp } : share,
   );
-  return queueMail(noted({ ...decided, lines, missing }, { at: now, by }, text), { kind: 'exchanged', text });
+  return queueMail(withHistoryEntry({ ...decided, lines, missing }, { at: now, by }, text), {
+    kind: 'exchanged',
+    text,
+  });
 }
 
 /** A line is changed in place or split to the end, and never removed. Gives the line that the units are then on. */
 export function swapUnits(
   lines: readonly OrderLine[],
-  { line, quantity }: LineShare,
+  { line, quantity }: LineUnits,
   to: OrderLine,
 ): { lines: OrderLine[]; movedTo: number } {
   const from = lines[line];
@@ -77,6 +80,6 @@ export function swapUnits(
   };
 }
 
-function isOfShipped(order: Order, { line, quantity }: LineShare): boolean {
+function isOfShipped(order: Order, { line, quantity }: LineUnits): boolean {
   return unitsToShip(order, line) < quantity;
 }

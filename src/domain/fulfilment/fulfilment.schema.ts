@@ -1,26 +1,26 @@
 import { z } from 'zod';
-import { MOST_UNITS } from '../catalogue/limits.ts';
+import { MAX_UNITS } from '../catalogue/limits.ts';
 import { skuSchema, unitsSchema } from '../catalogue/product.schema.ts';
 import { CARRIERS } from '../orders/shipment.ts';
 import { CHARGE_LIMITS } from '../pricing/pricing.ts';
 import { requiredLine } from '../text.schema.ts';
-import { LONGEST_TRACKING, whyMangled } from './tracking-numbers.ts';
+import { MAX_TRACKING_LENGTH, whyMangled } from './tracking-numbers.ts';
 
 const position = z.int().min(0).max(9999);
-const units = z.int().min(1).max(MOST_UNITS);
+const units = z.int().min(1).max(MAX_UNITS);
 
 /** The order's version as staff saw it. */
 export const versionSchema = z.int().min(1).max(1_000_000).optional();
 
 /** So many units of the line at that position. */
-export const lineShareSchema = z.object({ line: position, quantity: units });
+export const lineUnitsSchema = z.object({ line: position, quantity: units });
 
 export const shippingSchema = z
   .object({
     carrier: z.enum(CARRIERS).optional(),
-    trackingNumber: requiredLine(LONGEST_TRACKING).optional(),
+    trackingNumber: requiredLine(MAX_TRACKING_LENGTH).optional(),
     handedOver: z.boolean().default(false),
-    lines: z.array(lineShareSchema).min(1).max(1000).optional(),
+    lines: z.array(lineUnitsSchema).min(1).max(1000).optional(),
     shipment: position.optional(),
   })
   .superRefine(({ trackingNumber, handedOver, shipment }, context) => {
@@ -33,7 +33,7 @@ export const shippingSchema = z
 
 export const refundSchema = z
   .object({
-    lines: z.array(lineShareSchema).max(1000).default([]),
+    lines: z.array(lineUnitsSchema).max(1000).default([]),
     withShipping: z.boolean().default(false),
     withFee: z.boolean().default(false),
     restock: z.boolean().default(false),
@@ -50,7 +50,7 @@ export const refundSchema = z
 export const returnSchema = z.object({
   reason: z.string().trim().min(1, 'is required').max(1000),
   items: z
-    .array(lineShareSchema.extend({ sku: skuSchema.nullish() }))
+    .array(lineUnitsSchema.extend({ sku: skuSchema.nullish() }))
     .min(1)
     .max(100),
 });

@@ -1,12 +1,12 @@
 import { type Cents, percentOf, shareOf, sum } from '../money.ts';
 import type { OrderView } from '../orders/order-view.ts';
-import type { LineShare, Refund } from '../orders/order.stored.ts';
+import type { LineUnits, Refund } from '../orders/order.stored.ts';
 import {
   advanceReplacements,
   linesIn,
-  sharesOf,
+  unitsByLine,
   unitsBack,
-  unitsDropped,
+  unitsCancelled,
   unitsInReturns,
   unitsOfLine,
   unitsToShip,
@@ -15,7 +15,7 @@ import type { OrderLine } from '../pricing/line.stored.ts';
 import { paidFor, paidForMore, type Share } from '../pricing/shares.ts';
 
 export interface RefundChoice {
-  lines: LineShare[];
+  lines: LineUnits[];
   withShipping: boolean;
   /** Staff may waive it, as for a faulty item. */
   withFee: boolean;
@@ -26,12 +26,12 @@ function standing({ refunds }: OrderView): Refund[] {
   return refunds.filter(({ status }) => status !== 'failed');
 }
 
-function refundedShares(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineShare[] {
+function refundedUnits(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineUnits[] {
   return standing(order).flatMap((refund) => refund[part]);
 }
 
 function unitsUnrefunded(order: OrderView, line: number): number {
-  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedShares(order), line);
+  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedUnits(order), line);
 }
 
 /** Not those in a return or an exchange that has yet to be received. */
@@ -50,22 +50,22 @@ export function shippingKept(order: OrderView): Cents {
 }
 
 /** Someone who gets nothing is owed everything, shipping included, and no fee (16 CFR 435). */
-export function isCancellation(order: OrderView, lines: readonly LineShare[]): boolean {
+export function isCancellation(order: OrderView, lines: readonly LineUnits[]): boolean {
   return (
     order.shipments.length === 0 &&
-    sharesOf(order, unitsUnrefunded).every(({ line, quantity }) => unitsOfLine(lines, line) >= quantity)
+    unitsByLine(order, unitsUnrefunded).every(({ line, quantity }) => unitsOfLine(lines, line) >= quantity)
   );
 }
 
 /** Which of these units never left. A refund is first of what has come back, then of what has not shipped, then of the rest. */
-export function unshippedAmong(order: OrderView, shares: readonly LineShare[]): LineShare[] {
-  return sharesOf(order, (_, line) => {
-    const paidForUnshipped = unitsOfLine(refundedShares(order, 'unshipped'), line);
-    const paidForShipped = unitsOfLine(refundedShares(order), line) - paidForUnshipped;
+export function unshippedAmong(order: OrderView, shares: readonly LineUnits[]): LineUnits[] {
+  return unitsByLine(order, (_, line) => {
+    const paidForUnshipped = unitsOfLine(refundedUnits(order, 'unshipped'), line);
+    const paidForShipped = unitsOfLine(refundedUnits(order), line) - paidForUnshipped;
     const back = Math.max(0, unitsBack(order, line) - paidForShipped);
     return Math.min(
       unitsOfLine(shares, line) - back,
-      unitsDropped(order, line) + unitsToShip(order, line) - paidForUnshipped,
+      unitsCancelled(order, line) + unitsToShip(order, line) - paidForUnshipped,
     );
   });
 }
@@ -77,7 +77,7 @@ export function priceRefund(
   feePercent: number,
 ): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
   const { totals } = order;
-  const earlier = linesIn(order, refundedShares(order));
+  const earlier = linesIn(order, refundedUnits(order));
   const chosen = linesIn(order, choice.lines);
   const paid = paidForMore(order, earlier, chosen);
   const credits = chosen.map((line) => creditOn(order, line));

@@ -1,9 +1,9 @@
-import { noted, STRIPE, type Act } from '../history.ts';
+import { withHistoryEntry, STRIPE, type Attribution } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
-import { isUnsettled, markedLines } from '../orders/order.ts';
+import { isUnsettled, linesWithRefunds } from '../orders/order.ts';
 import {
   hasRefundUnderWay,
   isAccepted,
@@ -12,7 +12,14 @@ import {
   refundedOf,
   unitsRefunded,
 } from '../orders/repayments.ts';
-import { linesIn, sharesOf, unitsBack, unitsDropped, unitsOfLine, unitsToShip } from '../orders/units.ts';
+import {
+  linesIn,
+  unitsByLine,
+  unitsBack,
+  unitsCancelled,
+  unitsOfLine,
+  unitsToShip,
+} from '../orders/units.ts';
 import { paidFor } from '../pricing/shares.ts';
 import { notAllowed } from '../refusal.ts';
 import {
@@ -35,7 +42,12 @@ export interface RefundRequest extends RefundChoice {
 }
 
 /** Adds a refund to the order, for Stripe to carry out. */
-export function requestRefund(order: Order, request: RefundRequest, feePercent: number, act: Act): Order {
+export function requestRefund(
+  order: Order,
+  request: RefundRequest,
+  feePercent: number,
+  act: Attribution,
+): Order {
   const { id, lines, restock, amount } = request;
   // Stripe knows a refund by its id, and may have told the order of this one already, as after a restore.
   if (order.refunds.some((refund) => refund.id === id)) return order;
@@ -101,7 +113,7 @@ export function recordRefund(
   const refunds = known
     ? order.refunds.map((each) => (each === known ? refund : each))
     : [...order.refunds, refund];
-  const next = noted(
+  const next = withHistoryEntry(
     { ...order, refunds },
     { at: now, by: known?.status === 'requested' ? known.by : STRIPE },
     `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
@@ -126,11 +138,11 @@ function reopenDifference({ lines }: Order, { settles }: Refund): Order['lines']
 
 /** Its units are given up for good, even if it fails later: so a second try takes, and restocks, none of them again. */
 function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Order {
-  const dropped = sharesOf(
+  const dropped = unitsByLine(
     order,
-    (_, line) => unitsRefunded(order, line, 'unshipped') - unitsDropped(order, line),
+    (_, line) => unitsRefunded(order, line, 'unshipped') - unitsCancelled(order, line),
   );
-  const back = sharesOf(
+  const back = unitsByLine(
     order,
     (_, line) =>
       unitsRefunded(order, line) - unitsRefunded(order, line, 'unshipped') - unitsBack(order, line),
@@ -149,15 +161,15 @@ function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Orde
 function endIfWhole(order: Order, { at, cancels, lines, shipping }: Refund): Order {
   // A refund of certain items says nothing about those that a code made free.
   const isByItem = isItemised({ lines, shipping });
-  const hasFreeUnits = linesIn(order, sharesOf(order, unitsToShip)).some(
+  const hasFreeUnits = linesIn(order, unitsByLine(order, unitsToShip)).some(
     (item) => paidFor(order, [item]).goods === 0,
   );
   const isWhole =
     (refundedOf(order) >= order.payment.amount && !(isByItem && hasFreeUnits)) ||
-    markedLines(order).every(({ refunded, quantity }) => refunded >= quantity);
+    linesWithRefunds(order).every(({ refunded, quantity }) => refunded >= quantity);
   if (!isWhole || isOver(order)) return withStatus(order);
   return {
-    ...giveUp(order, sharesOf(order, unitsToShip), false, at),
+    ...giveUp(order, unitsByLine(order, unitsToShip), false, at),
     status: cancels ? 'Cancelled' : 'Refunded',
   };
 }

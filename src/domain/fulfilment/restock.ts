@@ -1,12 +1,12 @@
 // Units that stop being the shopper's, and whether they go back on the shelf.
-import type { LineShare, Order, Restock } from '../orders/order.stored.ts';
+import type { LineUnits, Order, Restock } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
-import { unitsDropped, unitsOfLine } from '../orders/units.ts';
+import { unitsCancelled, unitsOfLine } from '../orders/units.ts';
 import type { OrderView } from '../orders/order-view.ts';
 
 export function giveUp<O extends OrderView>(
   order: O,
-  shares: readonly LineShare[],
+  shares: readonly LineUnits[],
   hadShipped: boolean,
   at: number,
 ): O {
@@ -15,15 +15,15 @@ export function giveUp<O extends OrderView>(
 }
 
 /** Of these units to ship, those that the shelf gave. The ones that it lacked are the first to go. */
-export function takenFromShelf(order: Order, shares: readonly LineShare[]): LineShare[] {
+export function takenFromShelf(order: Order, shares: readonly LineUnits[]): LineUnits[] {
   if (linesFromShelf(order).length === 0) return [];
   return shares
     .map((share) => ({ line: share.line, quantity: share.quantity - lackingAmong(order, share) }))
     .filter(({ quantity }) => quantity > 0);
 }
 
-export function lackingAmong(order: Order, { line, quantity }: LineShare): number {
-  return Math.min(quantity, Math.max(0, unitsOfLine(order.missing, line) - unitsDropped(order, line)));
+export function lackingAmong(order: Order, { line, quantity }: LineUnits): number {
+  return Math.min(quantity, Math.max(0, unitsOfLine(order.missing, line) - unitsCancelled(order, line)));
 }
 
 /** Only notes the wish. The stock moves afterwards, once for each `id`. */

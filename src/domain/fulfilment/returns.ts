@@ -1,10 +1,10 @@
 // A return is requested, then approved or declined, then received.
 import { type Day, formatDay } from '../dates.ts';
-import { type Act, noted } from '../history.ts';
+import { type Attribution, withHistoryEntry } from '../history.ts';
 import { sum } from '../money.ts';
 import { describeReturnItem } from '../orders/item-words.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
-import type { LineShare, Order, Return, ReturnItem } from '../orders/order.stored.ts';
+import type { LineUnits, Order, Return, ReturnItem } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
 import { lastReturnDay, receiptOf } from '../orders/receipt.ts';
 import { linesIn, unitsKept, unitsOfLine, unitsToShip, waitsForReturn } from '../orders/units.ts';
@@ -19,18 +19,18 @@ import { queueMail } from '../orders/queued-mail.ts';
 import type { OrderView } from '../orders/order-view.ts';
 
 /** For one order, since each request mails the shop. */
-const MOST_RETURNS = 20;
+const MAX_RETURNS = 20;
 
 export interface ReturnRequest {
   id: string;
   reason: string;
   /** `to` is the size or colour that is wanted in their place, or null for a refund. */
-  items: (LineShare & { to: OrderLine | null })[];
+  items: (LineUnits & { to: OrderLine | null })[];
 }
 
-export function requestReturn(order: Order, { id, reason, items }: ReturnRequest, act: Act): Order {
+export function requestReturn(order: Order, { id, reason, items }: ReturnRequest, act: Attribution): Order {
   requireSettled(order);
-  if (order.returns.length >= MOST_RETURNS) notAllowed('This order can take no more returns.');
+  if (order.returns.length >= MAX_RETURNS) notAllowed('This order can take no more returns.');
 
   const returned = items.map(({ line, quantity, to }): ReturnItem => {
     const from = order.lines[line];
@@ -49,7 +49,7 @@ export function requestReturn(order: Order, { id, reason, items }: ReturnRequest
     items: returned,
   };
   const text = `Return requested: ${returned.map(describeReturnItem).join('; ')}`;
-  const recorded = noted({ ...order, returns: [...order.returns, requested] }, act, text);
+  const recorded = withHistoryEntry({ ...order, returns: [...order.returns, requested] }, act, text);
   const isByShopper = act.by === null;
   return isByShopper
     ? queueMail(queueStepMail(recorded, id), { kind: 'return_request', returnId: id })
@@ -75,7 +75,7 @@ export function requireWithinPolicy(
 }
 
 /** With replacements, this only notes the wish: `endApproval` follows once they have been set aside. */
-export function approveReturn(order: Order, id: string, answer: string, act: Act): Order {
+export function approveReturn(order: Order, id: string, answer: string, act: Attribution): Order {
   const known = returnIn(order, id);
   if (known.status === 'declined') notAllowed('This return has been declined.');
   if (known.status !== 'requested') return order;
@@ -105,11 +105,11 @@ export function endApproval(
 
   const { lines, items } = swapAll(order.lines, known.items, (item) => item.to && [item, item.to]);
   const approved = withReturn({ ...order, lines }, { ...known, status: 'approved', items });
-  return queueStepMail(noted(approved, { at: now, by: known.by }, 'Return approved'), id);
+  return queueStepMail(withHistoryEntry(approved, { at: now, by: known.by }, 'Return approved'), id);
 }
 
 /** Also calls off one that was approved and never came. Replacements that are still here go back on the shelf. */
-export function declineReturn(order: Order, id: string, answer: string, act: Act): Order {
+export function declineReturn(order: Order, id: string, answer: string, act: Attribution): Order {
   const known = returnIn(order, id);
   if (known.status === 'declined') return order;
   if (known.status === 'received') notAllowed('This return has been received.');
@@ -117,7 +117,7 @@ export function declineReturn(order: Order, id: string, answer: string, act: Act
 
   // A later exchange of the same units has made what is to ship its own.
   const later = order.returns.slice(order.returns.indexOf(known) + 1).flatMap(({ items }) => items);
-  function setAsideFor({ movedTo: line, quantity }: ReturnItem): LineShare | null {
+  function setAsideFor({ movedTo: line, quantity }: ReturnItem): LineUnits | null {
     if (line === null || later.some(({ movedTo, undone }) => movedTo === line && !undone)) return null;
     return unitsToShip(order, line) >= quantity ? { line, quantity } : null;
   }
@@ -143,7 +143,7 @@ export function declineReturn(order: Order, id: string, answer: string, act: Act
     { ...planned, lines },
     { ...known, status: 'declined', by: act.by, answer, items },
   );
-  return queueStepMail(noted(withStatus(declined), act, 'Return declined'), id);
+  return queueStepMail(withHistoryEntry(withStatus(declined), act, 'Return declined'), id);
 }
 
 export interface Receiving {
@@ -159,7 +159,7 @@ export function receiveReturn(
   id: string,
   { sellable, refund }: Receiving,
   { feePercent, shipBy }: { feePercent: number; shipBy: Day },
-  act: Act,
+  act: Attribution,
 ): Order {
   const known = returnIn(order, id);
   if (known.status === 'received') notAllowed('This return has been received already. Look at the history.');
@@ -181,19 +181,23 @@ export function receiveReturn(
   });
   const due = waitsForReturn(order) && order.status !== 'Processing' ? shipBy : order.shipBy;
   const text = `Return received, ${sum(sellable)} of ${unitCount(known.items)} back in stock`;
-  const received = noted(asReceived({ ...planned, shipBy: due }, { ...known, items }, act), act, text);
+  const received = withHistoryEntry(
+    asReceived({ ...planned, shipBy: due }, { ...known, items }, act),
+    act,
+    text,
+  );
   const mailed = queueStepMail(received, id);
   if (!refund) return mailed;
-  const asked = { ...refund, id: refundIdOf(known), lines: sharesToRefund(known), restock: false };
+  const asked = { ...refund, id: refundIdOf(known), lines: unitsToRefund(known), restock: false };
   return requestRefund(mailed, asked, feePercent, act);
 }
 
 /** Also for pricing the refund of a return that has yet to be received. */
-export function asReceived<O extends OrderView>(order: O, known: Return, { at, by }: Act): O {
-  return giveUp(withReturn(order, { ...known, status: 'received', by }), sharesToRefund(known), true, at);
+export function asReceived<O extends OrderView>(order: O, known: Return, { at, by }: Attribution): O {
+  return giveUp(withReturn(order, { ...known, status: 'received', by }), unitsToRefund(known), true, at);
 }
 
-export function sharesToRefund({ items }: Return): LineShare[] {
+export function unitsToRefund({ items }: Return): LineUnits[] {
   return items.filter(({ to }) => !to).map(({ line, quantity }) => ({ line, quantity }));
 }
 
@@ -220,7 +224,7 @@ function withReturn<O extends OrderView>(order: O, changed: Return): O {
 function swapAll(
   before: OrderLine[],
   unmoved: readonly ReturnItem[],
-  swapOf: (item: ReturnItem) => [units: LineShare, to: OrderLine] | null,
+  swapOf: (item: ReturnItem) => [units: LineUnits, to: OrderLine] | null,
 ): { lines: OrderLine[]; items: ReturnItem[] } {
   let lines = before;
   const items = unmoved.map((item) => {

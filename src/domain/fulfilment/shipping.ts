@@ -1,15 +1,15 @@
-import { noted, type Act } from '../history.ts';
+import { withHistoryEntry, type Attribution } from '../history.ts';
 import { describeAll } from '../orders/item-words.ts';
 import { isOver, withStatus } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
-import type { LineShare, Order, Shipment, Status } from '../orders/order.stored.ts';
+import type { LineUnits, Order, Shipment, Status } from '../orders/order.stored.ts';
 import { isUnsettled, UNSETTLED } from '../orders/order.ts';
 import { isContested } from '../orders/repayments.ts';
 import { isOnItsWay, type Tracking } from '../orders/shipment.ts';
 import {
   hasUnitsToShip,
   linesIn,
-  sharesOf,
+  unitsByLine,
   unitsOfLine,
   unitsToShip,
   waitsForPickUp,
@@ -25,12 +25,12 @@ export interface Shipping {
   /** Null for units that are handed over. */
   tracking: Tracking | null;
   /** The units to ship. Left out, all that are left. */
-  lines?: LineShare[] | undefined;
+  lines?: LineUnits[] | undefined;
   /** The tracking of the order's latest shipment as staff saw it, or null if they saw none. */
   was?: unknown;
 }
 
-export function ship(order: Order, shipping: Shipping, act: Act): Order {
+export function ship(order: Order, shipping: Shipping, act: Attribution): Order {
   if (isOver(order)) cannotBecome(order, 'Shipped');
   const latest = order.shipments.at(-1);
   requireUnchanged('the tracking number', {
@@ -74,8 +74,8 @@ export function whyNotReady(order: OrderView, { needsAddress = true } = {}): str
   return waitsForReturn(order) ? 'Its replacement waits for the return to arrive.' : null;
 }
 
-export function addShipment(order: Order, { tracking, lines }: Shipping, act: Act): Order {
-  const left = sharesOf(order, unitsToShip);
+export function addShipment(order: Order, { tracking, lines }: Shipping, act: Attribution): Order {
+  const left = unitsByLine(order, unitsToShip);
   const shares = lines ?? left;
   if (shares.some(({ line }) => unitsOfLine(shares, line) > unitsToShip(order, line)))
     notAllowed('That is more than is left to ship of this order.');
@@ -104,21 +104,23 @@ export function addShipment(order: Order, { tracking, lines }: Shipping, act: Ac
     ? `Shipped${what} with ${tracking.carrier}, ${tracking.trackingNumber}`
     : `Handed over${what}`;
   const readyAt = hasUnitsToShip(shipped) ? order.readyAt : null;
-  const recorded = noted(withStatus({ ...shipped, missing, readyAt }), act, text);
+  const recorded = withHistoryEntry(withStatus({ ...shipped, missing, readyAt }), act, text);
   return queueMail(recorded, { kind: 'shipped', position: order.shipments.length });
 }
 
 /** Its shopper is mailed, and it stays among the open orders until it is handed over. */
-export function markReady(order: Order, act: Act): Order {
+export function markReady(order: Order, act: Attribution): Order {
   if (waitsForPickUp(order)) return order;
   if (!isPickUp(order)) notAllowed('This order is not for pick-up.');
   const objection = whyNotShip(order, { needsAddress: false });
   if (objection) notAllowed(objection);
-  return queueMail(noted({ ...order, readyAt: act.at }, act, 'Ready to collect'), { kind: 'ready' });
+  return queueMail(withHistoryEntry({ ...order, readyAt: act.at }, act, 'Ready to collect'), {
+    kind: 'ready',
+  });
 }
 
 /** All its parcels that are on their way, or the one at that position. */
-export function markDelivered(order: Order, act: Act, only?: number): Order {
+export function markDelivered(order: Order, act: Attribution, only?: number): Order {
   const isMeant = (_: Shipment, index: number): boolean => only === undefined || index === only;
   if (isOver(order) || !order.shipments.some(isMeant)) cannotBecome(order, 'Delivered');
   const arrived = order.shipments.filter(isMeant).filter(isOnItsWay);
@@ -130,7 +132,7 @@ export function markDelivered(order: Order, act: Act, only?: number): Order {
     shipments.length > 1 || hasUnitsToShip(order)
       ? ` ${describeAll(arrived.flatMap(({ lines }) => lines))}`
       : '';
-  return noted(withStatus({ ...order, shipments }), act, `Delivered${what}`);
+  return withHistoryEntry(withStatus({ ...order, shipments }), act, `Delivered${what}`);
 }
 
 /** Gives the shipment at `position` another tracking number, and mails it to the shopper. `was` is the one that staff saw. */
@@ -138,7 +140,7 @@ export function correctTracking(
   order: Order,
   position: number,
   { tracking, was }: { tracking: Tracking; was?: unknown },
-  act: Act,
+  act: Attribution,
 ): Order {
   const known = order.shipments[position] ?? notAllowed('This order has no such shipment.');
   if (isSame(trackingOf(known), tracking)) return order;
@@ -152,7 +154,7 @@ export function correctTracking(
     formerNumbers: [...known.formerNumbers, known.trackingNumber],
   });
   const text = `Shipped with ${tracking.carrier}, ${tracking.trackingNumber}`;
-  return queueMail(noted({ ...order, shipments }, act, text), { kind: 'shipped', position });
+  return queueMail(withHistoryEntry({ ...order, shipments }, act, text), { kind: 'shipped', position });
 }
 
 function trackingOf({ carrier, trackingNumber }: Shipment): Tracking {

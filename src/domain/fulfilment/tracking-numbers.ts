@@ -1,5 +1,5 @@
 import { CARRIERS } from '../orders/shipment.ts';
-import { squash } from '../words.ts';
+import { lettersAndDigits } from '../words.ts';
 
 type Carrier = (typeof CARRIERS)[number];
 
@@ -13,23 +13,28 @@ const SHAPES: [Carrier, RegExp][] = [
 
 /** The carrier that `name` names, as in "UPS® Ground", or else the one whose numbers look like this. */
 export function carrierOf(trackingNumber: string, name = ''): Carrier {
-  const named = CARRIERS.find((carrier) => carrier !== 'Other' && squash(name).startsWith(squash(carrier)));
+  const named = CARRIERS.find(
+    (carrier) => carrier !== 'Other' && lettersAndDigits(name).startsWith(lettersAndDigits(carrier)),
+  );
   return (
-    named ?? SHAPES.find(([, shape]) => shape.test(squash(trackingNumber).toUpperCase()))?.[0] ?? 'Other'
+    named ??
+    SHAPES.find(([, shape]) => shape.test(lettersAndDigits(trackingNumber).toUpperCase()))?.[0] ??
+    'Other'
   );
 }
 
 export function isSameNumber(a: string, b: string): boolean {
-  return squash(a) === squash(b);
+  return lettersAndDigits(a) === lettersAndDigits(b);
 }
 
 /** A spreadsheet keeps fifteen digits of a number, and writes the rest as an exponent or as zeros. */
 export function whyMangled(trackingNumber: string): string | null {
   const isMangled =
-    /^\d([.,]\d+)?e[+-]?\d{1,3}$/i.test(trackingNumber) || /^\d{15}0{5,}$/.test(squash(trackingNumber));
+    /^\d([.,]\d+)?e[+-]?\d{1,3}$/i.test(trackingNumber) ||
+    /^\d{15}0{5,}$/.test(lettersAndDigits(trackingNumber));
   return isMangled
     ? `A spreadsheet has turned the tracking number into ${trackingNumber}, and its last digits are lost. Use the label service's own file, without saving it again.`
     : null;
 }
 
-export const LONGEST_TRACKING = 60;
+export const MAX_TRACKING_LENGTH = 60;

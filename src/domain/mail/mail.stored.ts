@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const storedLetter = z.strictObject({
+const storedEmail = z.strictObject({
   to: z.string(),
   replyTo: z.string().optional(),
   subject: z.string(),
@@ -10,12 +10,12 @@ const storedLetter = z.strictObject({
 
 export const storedMail = z.strictObject({
   /** Null once sent: all that stays is the fact, which stops it from being sent again. */
-  letter: storedLetter.nullable(),
+  letter: storedEmail.nullable(),
   postedAt: z.number(),
   /** Nobody sends the e-mail before this time: another call is sending it, or it waits for staff to decide. */
   notBefore: z.number(),
   lastError: z.string().nullable(),
 });
 
-export type Letter = z.infer<typeof storedLetter>;
+export type Email = z.infer<typeof storedEmail>;
 export type Mail = z.infer<typeof storedMail>;

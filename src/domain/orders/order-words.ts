@@ -18,7 +18,7 @@ export const REFUND_FAILED =
   'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
 
 /** "Refunded", "1 of 3 cancelled", or nothing. */
-export function refundMark({
+export function refundLabel({
   quantity,
   refunded = 0,
   cancelled = 0,

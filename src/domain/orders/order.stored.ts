@@ -26,7 +26,7 @@ export const storedWholesale = z
   .nullable();
 
 /** So many units of a line. Lines are never removed or reordered, so a line's position is its lasting id. */
-export const storedShare = z.strictObject({ line: z.int(), quantity: z.int() });
+export const storedLineUnits = z.strictObject({ line: z.int(), quantity: z.int() });
 
 /** A parcel, or units that were handed over. */
 const storedShipment = z.strictObject({
@@ -39,12 +39,12 @@ const storedShipment = z.strictObject({
   formerNumbers: z.array(z.string()),
   /** As they left: an exchange may change the order's line later. */
   lines: z.array(
-    storedLine.pick({ sku: true, name: true, size: true, color: true }).extend(storedShare.shape),
+    storedLine.pick({ sku: true, name: true, size: true, color: true }).extend(storedLineUnits.shape),
   ),
   deliveredAt: z.number().nullable(),
 });
 
-const storedReturnItem = storedShare.extend({
+const storedReturnItem = storedLineUnits.extend({
   from: storedLine,
   /** What is wanted in its place. Null for a refund. */
   to: storedLine.nullable(),
@@ -92,9 +92,9 @@ const storedRefund = z.strictObject({
   promised: z.boolean(),
   /** For the difference after an exchange: its line, and how much of that was settled before. */
   settles: z.strictObject({ line: z.int(), was: z.int() }).optional(),
-  lines: z.array(storedShare),
+  lines: z.array(storedLineUnits),
   /** Those of them that had not shipped. */
-  unshipped: z.array(storedShare),
+  unshipped: z.array(storedLineUnits),
   /** What it gives back of the shipping and the tax, and what it keeps as the restocking fee. */
   shipping: cents,
   tax: cents,
@@ -145,14 +145,14 @@ export const storedOrder = z.strictObject({
   shipments: z.array(storedShipment),
   returns: z.array(storedReturn),
   /** The times that staff cancelled what had not shipped. */
-  cancellations: z.array(z.strictObject({ restock: z.boolean(), lines: z.array(storedShare) })),
+  cancellations: z.array(z.strictObject({ restock: z.boolean(), lines: z.array(storedLineUnits) })),
   /** The units that are no longer the shopper's, whether or not they have had the money for them. */
-  givenUp: z.array(storedShare.extend({ at: z.number(), hadShipped: z.boolean() })),
+  givenUp: z.array(storedLineUnits.extend({ at: z.number(), hadShipped: z.boolean() })),
   /** The restocks that have yet to be made. */
   restocks: z.array(storedRestock),
   refunds: z.array(storedRefund),
   /** The units that were paid for and that the shelf lacked. */
-  missing: z.array(storedShare),
+  missing: z.array(storedLineUnits),
   dispute: z
     .strictObject({
       status: z.enum(['open', 'won', 'lost', 'prevented']),
@@ -164,7 +164,7 @@ export const storedOrder = z.strictObject({
     })
     .nullable(),
   /** An exchange whose stock has yet to be moved. */
-  exchange: storedShare.extend({ id: z.string(), to: storedLine, by: z.string().nullable() }).nullable(),
+  exchange: storedLineUnits.extend({ id: z.string(), to: storedLine, by: z.string().nullable() }).nullable(),
   /** The exchanges that have been decided. `made` is false if the stock lacked the replacement. */
   exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean() })),
   note: z.string(),
@@ -179,7 +179,7 @@ export const storedOrder = z.strictObject({
 
 export type Status = z.infer<typeof storedStatus>;
 export type Shipment = z.infer<typeof storedShipment>;
-export type LineShare = z.infer<typeof storedShare>;
+export type LineUnits = z.infer<typeof storedLineUnits>;
 export type Refund = z.infer<typeof storedRefund>;
 
 export type Order = z.infer<typeof storedOrder>;

@@ -4,7 +4,7 @@ import { notAllowed } from '../refusal.ts';
 import type { OrderView } from './order-view.ts';
 import type { Order } from './order.stored.ts';
 import { hasRefundUnderWay, unitsRefunded } from './repayments.ts';
-import { unitsDropped } from './units.ts';
+import { unitsCancelled } from './units.ts';
 
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   no_address: 'It was paid without a shipping address.',
@@ -15,7 +15,7 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
 };
 
 /** A line, with how many of its units have been refunded, and how many more were cancelled. */
-export type MarkedLine = OrderLine & { refunded: number; cancelled: number };
+export type LineWithRefunds = OrderLine & { refunded: number; cancelled: number };
 
 /** Wholesale is made to order, unless staff said otherwise. */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
@@ -30,13 +30,13 @@ export function orderPath({ serial, token }: Order): string {
   return `/order-confirmation?order=${serial}-${token}`;
 }
 
-export function markedLines(order: OrderView): MarkedLine[] {
+export function linesWithRefunds(order: OrderView): LineWithRefunds[] {
   return order.lines.map((each, line) => ({
     ...each,
     refunded: unitsRefunded(order, line),
     cancelled:
       order.cancellations.length > 0
-        ? Math.max(0, unitsDropped(order, line) - unitsRefunded(order, line, 'unshipped'))
+        ? Math.max(0, unitsCancelled(order, line) - unitsRefunded(order, line, 'unshipped'))
         : 0,
   }));
 }

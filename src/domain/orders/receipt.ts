@@ -5,7 +5,7 @@ import type { Settings } from '../settings.schema.ts';
 import { isOver } from './order-status.ts';
 import type { OrderView } from './order-view.ts';
 import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
-import { markedLines, orderPath, type MarkedLine } from './order.ts';
+import { linesWithRefunds, orderPath, type LineWithRefunds } from './order.ts';
 import { hasFailedRefund, isContested, refundedOf } from './repayments.ts';
 import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp } from './units.ts';
 import { pick } from '../pick.ts';
@@ -15,7 +15,7 @@ const SHIPMENT_FIELDS = ['at', 'handedOver', 'carrier', 'trackingNumber', 'lines
 /** An order as its shopper sees it. */
 export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'delivery' | 'totals'> {
   /** `returnable` is how many units its shopper may ask to send back, until `returnBy`. */
-  lines: (MarkedLine & { shipped: number; toShip: number; returnable: number })[];
+  lines: (LineWithRefunds & { shipped: number; toShip: number; returnable: number })[];
   shipments: Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>[];
   returns: Pick<Return, 'id' | 'status' | 'answer' | 'items'>[];
   /** The last day for asking, or null once that has passed. */
@@ -48,7 +48,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     customer,
     delivery: order.delivery,
     readyToCollect: waitsForPickUp(order),
-    lines: markedLines(order).map((each, line) => ({
+    lines: linesWithRefunds(order).map((each, line) => ({
       ...each,
       shipped: unitsShipped(order, line),
       toShip: unitsToShip(order, line),

@@ -13,13 +13,13 @@ export function isAccepted({ status }: Pick<Refund, 'status'>): boolean {
   return status === 'pending' || status === 'succeeded';
 }
 
-function isBrokenPromise(refund: Refund | undefined): boolean {
+function failedAfterAcceptance(refund: Refund | undefined): boolean {
   return refund?.status === 'failed' && refund.promised;
 }
 
 /** A refund that the shopper was told of has failed, and none has been made since. */
 export function hasFailedRefund({ refunds }: OrderView): boolean {
-  return isBrokenPromise(refunds.findLast(({ promised }) => promised));
+  return failedAfterAcceptance(refunds.findLast(({ promised }) => promised));
 }
 
 /** The units of a line that accepted refunds have paid for: all of them, or those that had not shipped. */

@@ -2,25 +2,28 @@
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import type { OrderView } from './order-view.ts';
-import type { LineShare, Return } from './order.stored.ts';
+import type { LineUnits, Return } from './order.stored.ts';
 
-export function unitsOfLine(shares: readonly LineShare[], line: number): number {
+export function unitsOfLine(shares: readonly LineUnits[], line: number): number {
   return unitCount(shares.filter((share) => share.line === line));
 }
 
 /** For each line that has any. */
-export function sharesOf(order: OrderView, unitsOf: (order: OrderView, line: number) => number): LineShare[] {
+export function unitsByLine(
+  order: OrderView,
+  unitsOf: (order: OrderView, line: number) => number,
+): LineUnits[] {
   return order.lines
     .map((_, line) => ({ line, quantity: unitsOf(order, line) }))
     .filter(({ quantity }) => quantity > 0);
 }
 
 export function unitsToShip(order: OrderView, line: number): number {
-  return (order.lines[line]?.quantity ?? 0) - unitsShipped(order, line) - unitsDropped(order, line);
+  return (order.lines[line]?.quantity ?? 0) - unitsShipped(order, line) - unitsCancelled(order, line);
 }
 
 /** Cancelled or refunded before they left. */
-export function unitsDropped({ givenUp }: OrderView, line: number): number {
+export function unitsCancelled({ givenUp }: OrderView, line: number): number {
   return unitsOfLine(
     givenUp.filter(({ hadShipped }) => !hadShipped),
     line,
@@ -64,11 +67,11 @@ export function isOpenReturn({ status }: Return): boolean {
 }
 
 export function hasUnitsToShip(order: OrderView): boolean {
-  return sharesOf(order, unitsToShip).length > 0;
+  return unitsByLine(order, unitsToShip).length > 0;
 }
 
 /** The replacements for units that have yet to come back. */
-export function advanceReplacements({ returns }: OrderView): LineShare[] {
+export function advanceReplacements({ returns }: OrderView): LineUnits[] {
   const items = returns.filter(({ status }) => status === 'approved').flatMap((each) => each.items);
   return items.flatMap(({ movedTo, quantity }) => (movedTo === null ? [] : { line: movedTo, quantity }));
 }
@@ -79,7 +82,7 @@ export function waitsForReturn(order: OrderView): boolean {
 }
 
 /** The order's lines, cut down to those shares. */
-export function linesIn({ lines }: OrderView, shares: readonly LineShare[]): (OrderLine & LineShare)[] {
+export function linesIn({ lines }: OrderView, shares: readonly LineUnits[]): (OrderLine & LineUnits)[] {
   return lines.flatMap((item, line) => {
     const quantity = unitsOfLine(shares, line);
     return quantity > 0 ? { ...item, line, quantity } : [];

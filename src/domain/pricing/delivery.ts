@@ -1,6 +1,6 @@
 import type { Delivery } from './delivery.stored.ts';
 
-export const PLAIN_DELIVERY: Delivery = { rate: null, phone: '', note: '' };
+export const DEFAULT_DELIVERY: Delivery = { rate: null, phone: '', note: '' };
 
 export function isPickUp({ delivery }: { delivery: Delivery }): boolean {
   return Boolean(delivery.rate?.pickUp);
@@ -12,4 +12,4 @@ export function specialRateOf({ delivery: { rate } }: { delivery: Delivery }): s
 }
 
 /** The longest note that a shopper can leave with an order. */
-export const MOST_NOTE = 500;
+export const MAX_NOTE_LENGTH = 500;

@@ -4,7 +4,7 @@ import { buildOrder } from '../../../tests/support/order-builder.ts';
 import { unitsRefundable } from '../fulfilment/refund-price.ts';
 import { requestRefund } from '../fulfilment/refunds.ts';
 import { percentOf, sum } from '../money.ts';
-import { sharesOf } from '../orders/units.ts';
+import { unitsByLine } from '../orders/units.ts';
 import { CHARGE_LIMITS, lineTotal, priceLines } from './pricing.ts';
 import { paidByLine, withTax } from './shares.ts';
 
@@ -78,7 +78,7 @@ test('refunds by line, in any order, never exceed the charge, and with their fee
       let order = buildOrder({ items, totals: sold.totals });
       let lines = [];
       for (const [id, pick] of picks.entries()) {
-        const kept = sharesOf({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);
+        const kept = unitsByLine({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);
         if (kept.length === 0) break;
         lines = [...lines, { line: kept[pick % kept.length].line, quantity: 1 }];
         try {

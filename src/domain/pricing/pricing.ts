@@ -1,5 +1,5 @@
 import { covers, type DiscountTerms } from '../discounts/discount.ts';
-import { type Cents, divide, formatMoney, percentOf, sum } from '../money.ts';
+import { type Cents, allocate, formatMoney, percentOf, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Totals } from './line.stored.ts';
 import type { RatePrice } from './rates.ts';
@@ -46,7 +46,7 @@ export function priceLines(
   if (gives && discount > 0 && totals.total < CHARGE_LIMITS.min)
     return addUp({ subtotal, discount: subtotal, shipping: 0 });
   if (discount === 0 || covered.length === lines.length) return totals;
-  const discounts = divide(
+  const discounts = allocate(
     discount,
     lines.map((line) => (covered.includes(line) ? lineTotal(line) : 0)),
   );

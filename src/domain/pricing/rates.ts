@@ -18,7 +18,7 @@ export interface Rate {
 export type RatePrice = Pick<Rate, 'price' | 'freeOver'>;
 
 /** The default rate, which the bag shows and a checkout starts with: the first to the shop's own country. */
-export function usualRate<R extends Pick<Rate, 'countries'>>(rates: readonly R[]): R {
+export function defaultRate<R extends Pick<Rate, 'countries'>>(rates: readonly R[]): R {
   const rate = ratesTo(rates, HOME_COUNTRY)[0] ?? rates[0];
   if (!rate) throw new Error('A shop has at least one rate');
   return rate;
@@ -43,7 +43,7 @@ export function describeRatePrice({ price, freeOver }: RatePrice): string {
 
 /** A note such as "Free shipping on orders over $50". Null if the default rate is a pick-up or never free. */
 export function freeShippingNote(rates: readonly Rate[]): string | null {
-  const { price, freeOver, pickUp } = usualRate(rates);
+  const { price, freeOver, pickUp } = defaultRate(rates);
   if (pickUp) return null;
   if (price === 0) return 'Free shipping';
   return freeOver === null ? null : `Free shipping on orders over ${formatRoundMoney(freeOver)}`;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { addressSchema, countrySchema } from '../customers/address.schema.ts';
 import { HOME_COUNTRY } from '../customers/address.ts';
-import { repeats } from '../lists.ts';
+import { duplicateIndexes } from '../lists.ts';
 import { dollarsSchema } from '../money.schema.ts';
 import type { Rate } from './rates.ts';
 
@@ -48,7 +48,7 @@ export const shippingSettingsSchema = z
         path: ['flatRate'],
         message: 'is required, unless every rate has a price',
       });
-    for (const index of repeats(rates.map(({ id }) => id)))
+    for (const index of duplicateIndexes(rates.map(({ id }) => id)))
       context.addIssue({ code: 'custom', path: ['rates', index, 'id'], message: 'is used more than once' });
   })
   .transform(({ flatRate = 0, freeOver: flatFreeOver, rates, ...rest }) => ({

@@ -15,7 +15,7 @@ const QUIET_PERIOD = 2 * MINUTE;
 const RETRY_AFTER = MINUTE;
 const OVERDUE_AFTER = 10 * MINUTE;
 
-export interface Situation {
+export interface PublishingContext {
   /** What the published site was built from, or null if that could not be fetched. */
   built: BuiltFrom | null;
   /** The products that should have a page. */
@@ -38,20 +38,20 @@ export interface SiteStatus {
  * Whether the published site is up to date. It goes by what the site says it was built from, since a
  * requested build may never have finished.
  */
-export function siteStatus(publishing: Publishing, situation: Situation): SiteStatus {
+export function siteStatus(publishing: Publishing, situation: PublishingContext): SiteStatus {
   const { built, rebuilds, month } = situation;
   const automaticLeft = Math.max(0, rebuilds.perMonth - automaticIn(publishing, month));
   const obstacle = obstacleOf(situation, automaticLeft);
   return { state: stateOf(publishing, situation), builtAt: built?.builtAt ?? null, obstacle, automaticLeft };
 }
 
-function obstacleOf({ hasHook, rebuilds }: Situation, automaticLeft: number): SiteStatus['obstacle'] {
+function obstacleOf({ hasHook, rebuilds }: PublishingContext, automaticLeft: number): SiteStatus['obstacle'] {
   if (!hasHook) return 'no_hook';
   if (!rebuilds.automatic) return 'turned_off';
   return automaticLeft === 0 ? 'capped' : null;
 }
 
-function stateOf({ changes, request }: Publishing, { built, now }: Situation): SiteStatus['state'] {
+function stateOf({ changes, request }: Publishing, { built, now }: PublishingContext): SiteStatus['state'] {
   if (!built) return 'unknown';
   if (built.changes >= changes) return 'current';
   if (!request || request.changes <= built.changes) return 'waiting';
@@ -59,7 +59,7 @@ function stateOf({ changes, request }: Publishing, { built, now }: Situation): S
   return now - request.at > OVERDUE_AFTER ? 'overdue' : 'building';
 }
 
-export function noteChange(publishing: Publishing, now: number): Publishing {
+export function recordChange(publishing: Publishing, now: number): Publishing {
   return { ...publishing, changes: publishing.changes + 1, changedAt: now };
 }
 
@@ -67,7 +67,10 @@ export function noteChange(publishing: Publishing, now: number): Publishing {
  * Records a change if the published pages have gone out of date without any save: a sale or release time has
  * passed, or they list different products from those now sold.
  */
-export function noteIfStale(publishing: Publishing, { built, productIds, now }: Situation): Publishing {
+export function recordChangeIfStale(
+  publishing: Publishing,
+  { built, productIds, now }: PublishingContext,
+): Publishing {
   if (!built || built.changes < publishing.changes) return publishing;
   const listsOthers =
     new Set(built.productIds ?? productIds).symmetricDifference(new Set(productIds)).size > 0;
@@ -89,7 +92,7 @@ export function requestBuild(publishing: Publishing, now: number): Publishing {
  * Records a build request if one is due. That is either a retry of a failed call to the build hook, which
  * does not count against the monthly limit, or an automatic build once staff have stopped saving.
  */
-export function requestIfDue(publishing: Publishing, situation: Situation): Publishing {
+export function requestIfDue(publishing: Publishing, situation: PublishingContext): Publishing {
   const { changes, changedAt, request } = publishing;
   const { built, hasHook, month, now } = situation;
   if (!hasHook || (built && built.changes >= changes)) return publishing;

@@ -14,7 +14,7 @@ export interface Destinations {
 }
 
 /** The number of redirect rules above which Netlify advises using placeholders instead. */
-const MOST_RULES = 10_000;
+const MAX_RULES = 10_000;
 const IN_COLLECTION = /^\/collections\/[^/]+(?=\/products\/)/;
 
 const SHOPIFY_PAGES = {
@@ -91,7 +91,7 @@ export function redirectsFile(destinations: Destinations, own: Redirects): strin
     .sort((a, b) => Number(b.includes('?')) - Number(a.includes('?')))
     .map((from) => `${literal(from)} ${finalTarget(from, redirects) ?? '/'} 301`);
   const inCollections = [...productAddresses(destinations.products)]
-    .slice(0, Math.max(0, MOST_RULES - exact.length))
+    .slice(0, Math.max(0, MAX_RULES - exact.length))
     .map(([from, to]) => `/collections/:collection${literal(from)} ${to} 301`);
   return `${['/search q=:q /products?search=:q 301', ...exact, ...inCollections, ...FALLBACKS].join('\n')}\n`;
 }

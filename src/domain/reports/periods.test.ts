@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { barsOf, usualRanges } from './periods.ts';
+import { barsOf, presetRanges } from './periods.ts';
 
 test('last month is all of it, over the turn of a year too', () => {
-  expect(usualRanges('2027-01-15')['Last month']).toEqual({ from: '2026-12-01', to: '2026-12-31' });
-  expect(usualRanges('2028-03-31')['Last month']).toEqual({ from: '2028-02-01', to: '2028-02-29' });
+  expect(presetRanges('2027-01-15')['Last month']).toEqual({ from: '2026-12-01', to: '2026-12-31' });
+  expect(presetRanges('2028-03-31')['Last month']).toEqual({ from: '2028-02-01', to: '2028-02-29' });
 });
 
 test('a chart has a bar for each day, or for each month of a long range, quiet ones too', () => {

@@ -3,10 +3,10 @@ import { type Cents, sum } from '../money.ts';
 import type { Range } from './report.ts';
 
 /** The longest range, in days, that is charted with a bar per day. A longer one gets a bar per month. */
-const MOST_DAILY_BARS = 92;
+const MAX_DAILY_BARS = 92;
 
 /** The preset date ranges of the reports, keyed by their labels. */
-export function usualRanges(
+export function presetRanges(
   today: Day,
 ): Record<'This month' | 'Last month' | 'This year' | 'Last year', Range> {
   const year = Number(today.slice(0, 4));
@@ -29,7 +29,7 @@ export function barsOf(
 ): { period: string; net: Cents }[] {
   const length = (Date.parse(to) - Date.parse(from)) / DAY + 1;
   const periods =
-    length <= MOST_DAILY_BARS
+    length <= MAX_DAILY_BARS
       ? Array.from({ length }, (_, index) => addDays(from, index))
       : monthsBetween(days[0]?.day ?? to, days.at(-1)?.day ?? to);
   return periods.map((period) => ({

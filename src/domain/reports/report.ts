@@ -3,8 +3,8 @@
 import type { Options } from '../catalogue/product.ts';
 import type { Day } from '../dates.ts';
 import { sum, type Cents } from '../money.ts';
-import type { BookedRow } from '../orders/list/books.ts';
-import type { Books, OrderRow, Repayment } from '../orders/list/order-index.stored.ts';
+import type { RowWithFigures } from '../orders/list/order-figures.ts';
+import type { OrderFigures, OrderRow, Repayment } from '../orders/list/order-index.stored.ts';
 import { lineTotal } from '../pricing/pricing.ts';
 
 /** A range of dates, including both ends. */
@@ -83,7 +83,7 @@ export function addFigures(all: readonly Partial<Figures>[]): Figures {
  * each order, keyed by the order's serial number.
  */
 export function figuresByDay(
-  rows: readonly BookedRow[],
+  rows: readonly RowWithFigures[],
   range: Range,
   fees: ReadonlyMap<number, Cents>,
 ): (Figures & { day: Day })[] {
@@ -109,7 +109,7 @@ export function figuresByDay(
     .sort((a, b) => a.day.localeCompare(b.day));
 }
 
-export function taxByState(rows: readonly BookedRow[], range: Range): StateTax[] {
+export function taxByState(rows: readonly RowWithFigures[], range: Range): StateTax[] {
   return [...Map.groupBy(rows, ({ books }) => books.state)]
     .flatMap(([state, ofState]) => {
       const sold = soldIn(ofState, range).map(({ books }) => books);
@@ -124,9 +124,9 @@ export function taxByState(rows: readonly BookedRow[], range: Range): StateTax[]
 }
 
 /** The units sold and returned in the range, by SKU. An exchange counts as a sale of the replacement item. */
-export function salesByItem(rows: readonly BookedRow[], range: Range): Map<string, ItemSales> {
+export function salesByItem(rows: readonly RowWithFigures[], range: Range): Map<string, ItemSales> {
   const items = new Map<string, ItemSales>();
-  function entryFor({ productId, sku, name, size, color }: Books['items'][number]): ItemSales {
+  function entryFor({ productId, sku, name, size, color }: OrderFigures['items'][number]): ItemSales {
     const entry = items.get(sku) ?? { productId, sku, name, size, color, sold: 0, returned: 0, gross: 0 };
     items.set(sku, entry);
     return entry;
@@ -148,6 +148,6 @@ export function soldIn<Row extends OrderRow>(rows: readonly Row[], range: Range)
   return rows.filter(({ day }) => isWithin(range, day));
 }
 
-function repaidIn(rows: readonly BookedRow[], range: Range): Repayment[] {
+function repaidIn(rows: readonly RowWithFigures[], range: Range): Repayment[] {
   return rows.flatMap(({ books }) => books.repayments).filter(({ day }) => isWithin(range, day));
 }

@@ -1,6 +1,6 @@
 import { DAY } from '../dates.ts';
 import { sum } from '../money.ts';
-import { squash } from '../words.ts';
+import { lettersAndDigits } from '../words.ts';
 import type { StoredReview, Votes } from './review.stored.ts';
 
 export const REVIEW_LIMITS = {
@@ -61,5 +61,7 @@ export function reviewKey(
   review: Pick<StoredReview, 'customerName' | 'rating' | 'title' | 'comment' | 'createdAt'>,
 ): string {
   const { customerName, rating, title, comment, createdAt } = review;
-  return [Math.floor(createdAt / DAY), rating, ...[customerName, title, comment].map(squash)].join('|');
+  return [Math.floor(createdAt / DAY), rating, ...[customerName, title, comment].map(lettersAndDigits)].join(
+    '|',
+  );
 }

@@ -1,11 +1,11 @@
 // What a packer may see of orders: no money, and nobody whose parcel is long gone.
 import { DAY } from '../dates.ts';
 import { whyNotReady } from '../fulfilment/shipping.ts';
-import type { LineShare } from '../orders/order.stored.ts';
+import type { LineUnits } from '../orders/order.stored.ts';
 import {
   hasUnitsToShip,
   linesIn,
-  sharesOf,
+  unitsByLine,
   unitsToShip,
   waitsForPickUp,
   waitsForReturn,
@@ -40,7 +40,7 @@ const FIELDS = [
 export interface PackingOrder extends Pick<OrderView, (typeof FIELDS)[number] | 'history'> {
   shipments: ShipmentView[];
   /** What is still to ship. */
-  items: Omit<OrderLine & LineShare, 'unitPrice' | 'difference'>[];
+  items: Omit<OrderLine & LineUnits, 'unitPrice' | 'difference'>[];
   /** The lines that were final sale, for slips. */
   finalSale: number[];
   /** Why it should not leave yet, if it should not. */
@@ -58,13 +58,13 @@ export function packingOf(order: OrderView): PackingOrder {
     shipments: order.shipments.map(viewShipment),
     finalSale: order.lines.flatMap(({ finalSale }, line) => (finalSale ? line : [])),
     history: order.history.filter(({ text }) => ABOUT_THE_PARCEL.test(text)),
-    items: linesIn(order, sharesOf(order, unitsToShip)).map(({ unitPrice, difference, ...item }) => item),
+    items: linesIn(order, unitsByLine(order, unitsToShip)).map(({ unitPrice, difference, ...item }) => item),
     wait: hasUnitsToShip(order) ? whyNotReady(order, { needsAddress: !isPickUp(order) }) : null,
     waitsForReturn: waitsForReturn(order),
     test: order.payment.test,
   };
 }
 
-export function isPackersBusiness(order: OrderView, now: number): boolean {
+export function isVisibleToPackers(order: OrderView, now: number): boolean {
   return hasUnitsToShip(order) || order.shipments.some(({ at }) => now - at < SHOWN_FOR);
 }

@@ -1,14 +1,14 @@
 import { DAY } from '../dates.ts';
 import { invalid, Refusal } from '../refusal.ts';
-import { fold } from '../words.ts';
+import { normalizeText } from '../words.ts';
 import type { Invitation } from './staff.schema.ts';
 import type { Member, Role, Session, Staff } from './staff.stored.ts';
 
 export const LINK_HOURS = 24;
 export const SESSION_DAYS = 30;
-const MOST_MEMBERS = 50;
+const MAX_MEMBERS = 50;
 /** For each person. Signing in on one device more signs the oldest out. */
-const MOST_SESSIONS = 20;
+const MAX_SESSIONS = 20;
 
 export const NO_STAFF: Staff = { members: [], passwordSessions: [], requests: [] };
 
@@ -29,11 +29,15 @@ export function memberAt({ members }: Staff, email: string): Member | undefined 
 /** Someone who is on the staff already gets this name and role, and stays signed in. */
 export function invite(staff: Staff, invitation: Invitation, freshId: string): Staff {
   const known = memberAt(staff, invitation.email);
-  if (staff.members.some((other) => other !== known && fold(other.name) === fold(invitation.name)))
+  if (
+    staff.members.some(
+      (other) => other !== known && normalizeText(other.name) === normalizeText(invitation.name),
+    )
+  )
     throw invalid([['name', 'is taken. Add a surname, so that the history tells them apart']]);
   if (known) return changeMember(staff, known.id, (member) => ({ ...member, ...invitation }));
-  if (staff.members.length >= MOST_MEMBERS)
-    throw new Refusal('over_limit', `A shop can have up to ${MOST_MEMBERS} staff. Remove someone first.`);
+  if (staff.members.length >= MAX_MEMBERS)
+    throw new Refusal('over_limit', `A shop can have up to ${MAX_MEMBERS} staff. Remove someone first.`);
   const member = { ...invitation, id: freshId, lastSignIn: null, links: [], sessions: [] };
   return { ...staff, members: [...staff.members, member] };
 }
@@ -55,7 +59,7 @@ export function findUnexpired<T extends Session>(
 }
 
 export function withSession(sessions: readonly Session[], hash: string, now: number): Session[] {
-  return [...unexpired(sessions, now), { hash, until: now + SESSION_DAYS * DAY }].slice(-MOST_SESSIONS);
+  return [...unexpired(sessions, now), { hash, until: now + SESSION_DAYS * DAY }].slice(-MAX_SESSIONS);
 }
 
 export function ownersOnly(): Refusal {

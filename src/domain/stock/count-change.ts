@@ -17,7 +17,7 @@ export interface CountChange {
 export const NOT_IN_SHOP = 'Not in this shop';
 
 /** Why a change must not be saved, if it must not. The preview and the save both ask. */
-export function objectionTo(
+export function whyNotSave(
   basis: Basis,
   { expected, count, lastCount: seen }: CountChange,
   today: ShelfCount,
@@ -28,11 +28,15 @@ export function objectionTo(
     return `Was ${expected} and is now ${current}, so ${count} may be out of date`;
   if (isStale({ seen: seen || undefined, current: today.lastCount }))
     return 'Counted again since this file was downloaded, perhaps by this same file';
-  if (forSaleOf(basis, count, today.toShip) < today.held) return `Cannot go below ${spokenFor(basis, today)}`;
+  if (forSaleOf(basis, count, today.toShip) < today.held)
+    return `Cannot go below ${describeCommittedUnits(basis, today)}`;
   return null;
 }
 
-export function spokenFor(basis: Basis, { held, toShip }: Pick<ShelfCount, 'held' | 'toShip'>): string {
+export function describeCommittedUnits(
+  basis: Basis,
+  { held, toShip }: Pick<ShelfCount, 'held' | 'toShip'>,
+): string {
   const andOrders = basis === 'onHand' && toShip > 0 ? ` and the ${toShip} to ship` : '';
   return `the ${countOf(held, 'unit')} in open checkouts${andOrders}`;
 }

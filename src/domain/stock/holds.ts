@@ -39,7 +39,7 @@ export function requireUnheld(
  * The lapsed holds that must go for the stock to cover every hold, and no more than that.
  * Their shoppers can still pay, so their units are not free until their payments are cancelled.
  */
-export function lapsedInTheWay(stock: Stock, now: number): Hold[] {
+export function lapsedHoldsToCancel(stock: Stock, now: number): Hold[] {
   const held = new Map<string, number>();
   const heldUses = new Map<string, number>();
   const count = ({ units, code }: Hold, sign: number): void => {

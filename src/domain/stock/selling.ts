@@ -4,7 +4,7 @@ import { setTimesUsed, timesUsed, usesHeld, usesLeft, type LimitedCode } from '.
 import { changeShelf, type Cause } from './shelf.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
 import { heldIn, liveHolds, onShelf, releaseHolds, type Units } from './stock.ts';
-import type { Act } from '../history.ts';
+import type { Attribution } from '../history.ts';
 import type { StaffOrder } from '../orders/order-draft.stored.ts';
 import { orderNumberOf } from '../orders/order.ts';
 import { requireUnheld, type Wanted } from './holds.ts';
@@ -17,7 +17,7 @@ export function soldHoldOf(stock: Stock, checkoutId: string): SoldHold | undefin
 }
 
 /** Whether it still knows of every sale after that order, and so would not make one of them again. */
-export function remembersSince({ soldHolds, lastOrderSerial }: Stock, serial: number): boolean {
+export function hasEverySaleSince({ soldHolds, lastOrderSerial }: Stock, serial: number): boolean {
   return soldHolds.filter(({ orderSerial }) => orderSerial > serial).length === lastOrderSerial - serial;
 }
 
@@ -68,7 +68,7 @@ export function sellWithoutHold(
 }
 
 /** The cause that the stock history gives for a sale. */
-export function soldIn(orderPrefix: string, act: Act): (orderSerial: number) => Cause {
+export function soldIn(orderPrefix: string, act: Attribution): (orderSerial: number) => Cause {
   return (serial) => ({ ...act, why: `Sold in ${orderNumberOf(orderPrefix, serial)}` });
 }
 

@@ -9,7 +9,7 @@ export const IMPORTED_AT_ONCE = 2000;
 /** A link to confirm by works this long. Then an address that never confirmed is forgotten. */
 const PENDING_FOR = 30 * DAY;
 /** However often the form is sent: one mail a day, and three in that time. */
-const MOST_MAILS = 3;
+const MAX_MAILS = 3;
 
 export type Asking = Pick<Subscriber, 'email' | 'token' | 'source' | 'askedAt'>;
 
@@ -23,7 +23,7 @@ export function signUp(
   const kept = withoutLapsed(list, now);
   const { subscriber: known = null, mailedAt: all = [], hasLeft = false } = kept[id] ?? {};
   const mailedAt = all.filter((at) => at > now - PENDING_FOR);
-  if (known?.confirmedAt || mailedAt.length >= MOST_MAILS || mailedAt.some((at) => at > now - DAY))
+  if (known?.confirmedAt || mailedAt.length >= MAX_MAILS || mailedAt.some((at) => at > now - DAY))
     return { list: kept, toMail: null };
   const subscriber = {
     ...asking,

@@ -7,7 +7,7 @@ export type BulkRules = NonNullable<Settings['bulk']>;
 type Tier = BulkRules['tiers'][number];
 
 export const INDUSTRIES = ['corporate', 'retail', 'nonprofit', 'event', 'education', 'other'] as const;
-export const MOST_UNITS_PER_SIZE = 10_000;
+export const MAX_UNITS_PER_SIZE = 10_000;
 
 export interface BulkTerms {
   discountPercent: number;

@@ -3,7 +3,7 @@ import { optionSchema, skuSchema } from '../catalogue/product.schema.ts';
 import { emailSchema } from '../customers/customer.schema.ts';
 import { priceSchema } from '../money.schema.ts';
 import { lineOfText, requiredLine } from '../text.schema.ts';
-import { INDUSTRIES, MOST_UNITS_PER_SIZE } from './bulk.ts';
+import { INDUSTRIES, MAX_UNITS_PER_SIZE } from './bulk.ts';
 
 /** Left out, null and empty all mean "not given". */
 function optional(schema: z.ZodType<string, string>): z.ZodType<string, string | null | undefined> {
@@ -16,8 +16,8 @@ function optional(schema: z.ZodType<string, string>): z.ZodType<string, string |
 
 const day = z.iso.date('must be a date such as 2026-12-01');
 const paragraph = z.string().max(2000, 'must be at most 2000 characters');
-const units = z.int().min(0).max(MOST_UNITS_PER_SIZE);
-const MOST_LINES = 500;
+const units = z.int().min(0).max(MAX_UNITS_PER_SIZE);
+const MAX_LINES = 500;
 
 const businessSchema = z.object({
   companyName: requiredLine(100),
@@ -41,7 +41,7 @@ export const quoteRequestSchema = z.object({
         quantities: z.record(z.string().max(200), units),
       }),
     )
-    .max(MOST_LINES),
+    .max(MAX_LINES),
   /** What the buyer's page showed. If prices have changed since, they are shown that first. */
   seenTotal: z.int().nonnegative().optional(),
 });
@@ -55,7 +55,7 @@ export const revisionSchema = z.object({
   fromShelf: z.boolean(),
   taxExempt: z.boolean().optional(),
   revision: z.int().min(1).max(1_000_000),
-  lines: z.array(z.object({ sku: skuSchema, quantity: units, unitPrice: priceSchema })).max(MOST_LINES),
+  lines: z.array(z.object({ sku: skuSchema, quantity: units, unitPrice: priceSchema })).max(MAX_LINES),
   send: z.boolean(),
 });
 

@@ -3,7 +3,7 @@ import { Field, SelectField } from '../../components/forms/Field.tsx';
 import {
   countryName,
   HOME_COUNTRY,
-  LONGEST_POSTCODE,
+  MAX_POSTCODE_LENGTH,
   postcodeIn,
   type CountryForm,
 } from '../../domain/customers/address.ts';
@@ -164,7 +164,7 @@ function PostcodeField({
       autoCapitalize="characters"
       inputMode={/^[\d -]+$/.test(example) ? 'numeric' : 'text'}
       required={required}
-      maxLength={LONGEST_POSTCODE}
+      maxLength={MAX_POSTCODE_LENGTH}
       defaultValue={known?.postalCode}
       onChange={check}
     />

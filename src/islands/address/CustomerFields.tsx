@@ -6,7 +6,7 @@ import { valuesOf } from '../form-values.ts';
 import { fieldPropsWith } from '../use-form.ts';
 import { AddressFields, readAddress } from './AddressFields.tsx';
 
-export function customerIn(form: HTMLFormElement): Customer {
+export function readCustomer(form: HTMLFormElement): Customer {
   const value = valuesOf(form);
   return { email: value('email'), name: value('name'), address: readAddress(form) };
 }

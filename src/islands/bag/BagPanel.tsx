@@ -13,13 +13,13 @@ import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { toFreeShipping, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { RatePrice } from '../../domain/pricing/rates.ts';
 import { island } from '../Boundary.tsx';
-import { useAwake } from '../use-awake.ts';
+import { useHydratedRef } from '../use-hydrated-ref.ts';
 import { BagLine } from './BagLine.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { useBagPanel } from './use-bag-panel.ts';
 
 export const BagPanel = island(function BagPanel({ rate }: { rate: RatePrice }): ReactNode {
-  const root = useAwake();
+  const root = useHydratedRef();
   const { bag, failed, clearing, lines, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
   // While the bag is being cleared, its lines vanish at once but the footer keeps the old totals and says

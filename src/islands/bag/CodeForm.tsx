@@ -14,7 +14,7 @@ export function CodeForm(): ReactNode {
 
   if (code) {
     const problem =
-      failure?.sentence ??
+      failure?.userMessage ??
       code.refusal ??
       (bag.items.length > 0 ? whyNoUse(code, bag.items, subtotalOf(bag.items)) : null);
     return (
@@ -36,7 +36,7 @@ export function CodeForm(): ReactNode {
         <Field
           ref={failure ? reveal : null}
           {...input}
-          error={input.error ?? failure?.sentence}
+          error={input.error ?? failure?.userMessage}
           required
           autoCapitalize="characters"
           autoComplete="off"

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState, type RefObject } from 'react';
-import { asApiError, newChangeId } from '../../client/api.ts';
+import { asApiError, newIdempotencyKey } from '../../client/api.ts';
 import { countInCookie } from '../../client/bag-count.ts';
 import {
   $bag,
@@ -23,7 +23,7 @@ const POLL_EVERY_MS = 10_000;
 /**
  * The most times that an open panel reloads the bag, so that a forgotten tab does not call the API all night.
  */
-const MOST_POLLS = 60;
+const MAX_POLLS = 60;
 
 export interface BagActions {
   step(lineId: number, by: 1 | -1): void;
@@ -55,7 +55,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   const isOpen = useOpenDialog(root);
   useEffect(() => {
     if (!isOpen) return;
-    let pollsLeft = MOST_POLLS;
+    let pollsLeft = MAX_POLLS;
     const poll = (): void => {
       if (document.hidden || pollsLeft-- <= 0) return;
       if (!$bag.get() || countInCookie() > 0) void refreshBag().then(refreshShownProducts);
@@ -88,8 +88,8 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     keepFocus();
     if (restoring.current.has(item.sku)) return;
     restoring.current.add(item.sku);
-    await addItem(newChangeId(), item.productId, item, item.quantity).catch((error: unknown) =>
-      toastError('Unable to add to bag', asApiError(error).sentence),
+    await addItem(newIdempotencyKey(), item.productId, item, item.quantity).catch((error: unknown) =>
+      toastError('Unable to add to bag', asApiError(error).userMessage),
     );
     restoring.current.delete(item.sku);
   }
@@ -106,7 +106,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     }
     setQuantity(lineId, quantity).catch((cause: unknown) => {
       const error = asApiError(cause);
-      if (error.status === 409) return toastError('Unable to add to bag', error.sentence);
+      if (error.status === 409) return toastError('Unable to add to bag', error.userMessage);
       console.error('The quantity could not be changed', error);
       toastError('Error', 'Failed to update item quantity.');
     });

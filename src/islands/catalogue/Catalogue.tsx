@@ -14,8 +14,8 @@ import {
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { countOf } from '../../domain/words.ts';
 import { island } from '../Boundary.tsx';
-import { useAwake } from '../use-awake.ts';
-import { useFresh, useLive } from '../use-live.ts';
+import { useHydratedRef } from '../use-hydrated-ref.ts';
+import { useFetchLiveFacts, useLive } from '../use-live.ts';
 import { Filters } from './Filters.tsx';
 import { ProductCard } from './ProductCard.tsx';
 import { useSearch } from './search/use-search.ts';
@@ -63,7 +63,7 @@ export const Catalogue = island(function Catalogue({
   const count = all ? found.length : total - firstPage.length + found.length;
   const shown = found.slice(0, view.pages * PAGE_SIZE);
   const isFiltered = cataloguePath({ ...view, pages: 1 }) !== cataloguePath(built);
-  useFresh(all ? shown : []);
+  useFetchLiveFacts(all ? shown : []);
   const state = isFiltered && !matches.isComplete && matches.found.length === 0 ? 'loading' : 'ready';
   const term = view.search.trim();
   useScrollMemory(matches.isComplete);
@@ -85,7 +85,11 @@ export const Catalogue = island(function Catalogue({
   }
 
   return (
-    <div className={`catalogue--${deferredView ? state : 'built'}`} data-category={category} ref={useAwake()}>
+    <div
+      className={`catalogue--${deferredView ? state : 'built'}`}
+      data-category={category}
+      ref={useHydratedRef()}
+    >
       <div className="catalogue__head">
         <h1 className="headline">{term ? `SEARCH: ${term}` : 'SHOP ALL'}</h1>
         <p className="catalogue__count label muted" role="status">

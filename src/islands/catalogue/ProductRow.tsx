@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { island } from '../Boundary.tsx';
-import { useAwake } from '../use-awake.ts';
+import { useHydratedRef } from '../use-hydrated-ref.ts';
 import { useLive } from '../use-live.ts';
 import { ProductCard } from './ProductCard.tsx';
 
@@ -15,7 +15,7 @@ interface Props {
 export const ProductRow = island(function ProductRow({ products, eager = 0 }: Props): ReactNode {
   const live = useLive();
   return (
-    <div className="cards" ref={useAwake()}>
+    <div className="cards" ref={useHydratedRef()}>
       {live(products).map((product, index) => (
         <ProductCard key={product.id} product={product} eager={index < eager} />
       ))}

@@ -43,7 +43,7 @@ export const Checkout = island(function Checkout({
   if (status === 'empty') return <EmptyBag />;
   if (!error || error.body.code === 'not_configured') {
     return (
-      <Message title="Unable to process payment" text={error?.sentence}>
+      <Message title="Unable to process payment" text={error?.userMessage}>
         {tryAgain}
       </Message>
     );
@@ -91,7 +91,7 @@ function CheckoutError({
     return (
       <Message
         title="We could not hold your items"
-        text={error.sentence + (isTrying ? ' While this page is open, we keep trying for you.' : '')}
+        text={error.userMessage + (isTrying ? ' While this page is open, we keep trying for you.' : '')}
       >
         {tryAgain}
         <button className="button button--outline" type="button" {...dialogCommand('bag', 'show-modal')}>

@@ -3,7 +3,7 @@ import { Field, TextField } from '../../components/forms/Field.tsx';
 import { DUTIES_NOTE, HOME_COUNTRY, isAbroad, placeLines } from '../../domain/customers/address.ts';
 import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { MOST_NOTE } from '../../domain/pricing/delivery.ts';
+import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { countriesServed } from '../../domain/pricing/rates.ts';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
@@ -63,7 +63,7 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
           autoComplete="shipping tel"
           maxLength={40}
         />
-        <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MOST_NOTE} />
+        <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MAX_NOTE_LENGTH} />
         <label className="check small">
           <input type="checkbox" name="subscribe" />
           {CONSENT}

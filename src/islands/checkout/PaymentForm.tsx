@@ -75,10 +75,10 @@ export function PaymentForm({
         </fieldset>
 
         <div className="stack">
-          <Refused>{failure?.sentence}</Refused>
+          <Refused>{failure?.userMessage}</Refused>
           {state.error && (
             <div className="notice notice--error" role="alert" tabIndex={-1} ref={reveal}>
-              <p>{state.error.sentence}</p>
+              <p>{state.error.userMessage}</p>
               <div className="row">
                 <button className="text-button" type="button" {...dialogCommand('bag', 'show-modal')}>
                   Review Bag

@@ -16,7 +16,11 @@ export const PaymentSuccess = island(function PaymentSuccess({ shop }: { shop: S
   const error = confirmation === 'no payment' ? null : confirmation.error;
   if (error?.body.code === 'not_paid') {
     return (
-      <Message as="h1" title="Payment not completed" text={`${error.sentence} Your bag is as you left it.`}>
+      <Message
+        as="h1"
+        title="Payment not completed"
+        text={`${error.userMessage} Your bag is as you left it.`}
+      >
         <a className="button" href="/checkout">
           Back to Checkout
         </a>

@@ -1,9 +1,9 @@
-import { answerTo, api, ApiError, asApiError, refusal, send } from '../../client/api.ts';
+import { jsonOrThrow, api, ApiError, asApiError, refusal, send } from '../../client/api.ts';
 import { toastError } from '../../client/toast.ts';
 import { stripeAddress } from '../../domain/customers/address.ts';
 import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { customerIn } from '../address/CustomerFields.tsx';
+import { readCustomer } from '../address/CustomerFields.tsx';
 import { useForm, type FormState, type Submission } from '../use-form.ts';
 import { successPath, confirmOrder } from './paid.ts';
 import type { CardForm } from './use-card-form.ts';
@@ -64,7 +64,7 @@ export function usePurchase(
     const checked = isFree ? null : await card?.elements.submit();
     if (checked?.error) fail(checked.error.message);
 
-    const { address: typed, ...profile } = customerIn(form);
+    const { address: typed, ...profile } = readCustomer(form);
     const address = rate?.pickUp ? undefined : typed;
     const json = {
       paymentIntentId,
@@ -83,7 +83,7 @@ export function usePurchase(
           : saved.body.code === 'empty_bag';
       if (!isOutdated) throw saved;
       await confirmOrderAndRedirect();
-      return holdAgain(saved.sentence);
+      return holdAgain(saved.userMessage);
     }
     if (saved.totals.total !== totals.total) {
       showTotals(saved.totals);
@@ -94,7 +94,7 @@ export function usePurchase(
     }
     // A failed mailing-list sign-up must not stop the sale.
     if (value('subscribe'))
-      await answerTo(api.subscribe.$post({ json: { email: profile.email, source: 'checkout' } })).catch(
+      await jsonOrThrow(api.subscribe.$post({ json: { email: profile.email, source: 'checkout' } })).catch(
         () => undefined,
       );
     if (card && !isFree) return pay(card, saved.clientSecret ?? checkout.clientSecret, profile, address);

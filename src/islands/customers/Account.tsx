@@ -23,7 +23,7 @@ export const Account = island(function Account({ countryForms }: { countryForms:
   if (account === 'loading') return <Loading label="Loading your account..." />;
   if ('error' in account) {
     return (
-      <Message title="We could not load your account" text={account.error.sentence}>
+      <Message title="We could not load your account" text={account.error.userMessage}>
         <button className="button" type="button" onClick={() => void reload()}>
           Try Again
         </button>

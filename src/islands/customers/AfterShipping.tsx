@@ -9,7 +9,7 @@ import type { Receipt } from '../../domain/orders/receipt.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { isOneParcel } from '../checkout/OrderReceipt.tsx';
 import { useForm } from '../use-form.ts';
-import { askedIn, ReturnFields } from './ReturnFields.tsx';
+import { readReturnRequest, ReturnFields } from './ReturnFields.tsx';
 
 interface Props {
   receipt: Receipt;
@@ -93,7 +93,7 @@ function AskForReturn({ receipt: { lines, returnBy, path }, policy, onChange }: 
     item.returnable > 0 ? { ...item, line, quantity: item.returnable } : [],
   );
   const form = useForm(async (submission) => {
-    const json = { id: submission.id, ...askedIn(submission, returnable) };
+    const json = { id: submission.id, ...readReturnRequest(submission, returnable) };
     onChange(
       await send(() => api.orders[':key'].returns.$post({ param: { key: path.replace(/^.*=/, '') }, json })),
     );
@@ -117,7 +117,7 @@ function AskForReturn({ receipt: { lines, returnBy, path }, policy, onChange }: 
               `A refund is less a ${policy.restockingFeePercent}% restocking fee, unless the item is faulty. `}
             See the <a href="/return-policy">return policy</a>.
           </p>
-          <Refused>{form.failure?.sentence}</Refused>
+          <Refused>{form.failure?.userMessage}</Refused>
           <button className="button" aria-disabled={form.sending}>
             Request Return
           </button>

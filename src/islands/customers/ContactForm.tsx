@@ -5,7 +5,7 @@ import { Refused } from '../../components/feedback/Refused.tsx';
 import { Field, TextField } from '../../components/forms/Field.tsx';
 import { Honeypot } from '../../components/forms/Honeypot.tsx';
 import { island } from '../Boundary.tsx';
-import { useAwake } from '../use-awake.ts';
+import { useHydratedRef } from '../use-hydrated-ref.ts';
 import { useForm } from '../use-form.ts';
 
 export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmail: string }): ReactNode {
@@ -26,7 +26,7 @@ export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmai
   });
 
   return (
-    <form className="stack" ref={useAwake<HTMLFormElement>()} method="post" onSubmit={onSubmit}>
+    <form className="stack" ref={useHydratedRef<HTMLFormElement>()} method="post" onSubmit={onSubmit}>
       <div className="fields">
         <Field {...field('name', 'Name')} autoComplete="name" required maxLength={100} />
         <Field {...field('email', 'Email')} type="email" autoComplete="email" required maxLength={254} />
@@ -37,7 +37,7 @@ export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmai
       <Notice tone="good">{sent && "Message Sent! We'll get back to you within 24 hours."}</Notice>
       <Refused>
         {failure &&
-          `${failure.isRefusal ? failure.sentence : 'Error sending message.'} Please email us directly at ${shopEmail}.`}
+          `${failure.isRefusal ? failure.userMessage : 'Error sending message.'} Please email us directly at ${shopEmail}.`}
       </Refused>
       <button className="button" aria-disabled={sending}>
         {sending ? 'Sending...' : 'Send Message'}

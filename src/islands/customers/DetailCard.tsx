@@ -21,7 +21,7 @@ export function DetailCard({ title, lines, fields, ...options }: Props): ReactNo
       {editing ? (
         <form className="stack" key="edit" onSubmit={saving.onSubmit}>
           {fields(saving.errors)}
-          <Refused>{saving.failure?.sentence}</Refused>
+          <Refused>{saving.failure?.userMessage}</Refused>
           <div className="row">
             <button className="button button--small" aria-disabled={saving.sending}>
               {saving.sending ? 'Saving...' : 'Save'}
@@ -47,7 +47,7 @@ export function DetailCard({ title, lines, fields, ...options }: Props): ReactNo
               ? 'Filled in for you at checkout.'
               : 'Add it now, or we will take it from your next order.'}
           </p>
-          <Refused>{forgetting.failure?.sentence}</Refused>
+          <Refused>{forgetting.failure?.userMessage}</Refused>
           <div className="row">
             <button className="button button--small" type="button" onClick={() => setEditing(true)}>
               {lines ? 'Edit' : 'Add'}

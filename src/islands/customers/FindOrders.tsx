@@ -29,7 +29,7 @@ export function FindOrders(): ReactNode {
         {sentTo &&
           `If ${sentTo} has ordered here, a link is on its way. It works for ${LINK_MINUTES} minutes.`}
       </Notice>
-      <Refused>{failure?.sentence}</Refused>
+      <Refused>{failure?.userMessage}</Refused>
       <button className="button button--outline" aria-disabled={sending}>
         {sending ? 'Sending...' : 'Send Link'}
       </button>

@@ -17,7 +17,7 @@ export function ForgetBrowser({ forget }: { forget(): Promise<void> }): ReactNod
           find them again by e-mail. Order pages that you opened stay in the browser's history until you clear
           it.
         </p>
-        <Refused>{failure?.sentence}</Refused>
+        <Refused>{failure?.userMessage}</Refused>
         <button className="button button--outline" aria-disabled={sending}>
           Forget This Browser
         </button>

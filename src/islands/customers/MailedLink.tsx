@@ -25,7 +25,7 @@ export function MailedLink({ onOpened }: { onOpened(): Promise<void> }): ReactNo
     <form className="panel stack" onSubmit={onSubmit}>
       <h2 className="title">Welcome back</h2>
       <p className="muted">This browser will show your orders until you tell it to forget them.</p>
-      <Refused>{failure?.sentence}</Refused>
+      <Refused>{failure?.userMessage}</Refused>
       <div className="row">
         <button className="button" aria-disabled={sending}>
           Show My Orders

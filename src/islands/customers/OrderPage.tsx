@@ -35,14 +35,14 @@ export const OrderPage = island(function OrderPage({
   }
   if (error && !error.isRefusal) {
     return (
-      <Message as="h1" title="We could not load your order" text={error.sentence}>
+      <Message as="h1" title="We could not load your order" text={error.userMessage}>
         <button className="button" type="button" onClick={reload}>
           Try Again
         </button>
       </Message>
     );
   }
-  const text = error?.sentence ?? 'Open the link in your confirmation e-mail, or have us send a new one.';
+  const text = error?.userMessage ?? 'Open the link in your confirmation e-mail, or have us send a new one.';
   return (
     <Message as="h1" title="No order to show" text={text}>
       <a className="button" href="/account">

@@ -5,14 +5,14 @@ import { publicPricePaid } from '../../domain/catalogue/prices.ts';
 import { describeItem, describeOptions } from '../../domain/catalogue/product.ts';
 import type { AskedReturn } from '../../domain/fulfilment/fulfilment.schema.ts';
 import { type Cents, describeDifference } from '../../domain/money.ts';
-import type { LineShare } from '../../domain/orders/order.stored.ts';
+import type { LineUnits } from '../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import type { PublicProduct } from '../../server/api/public-product.ts';
 import type { FormState, Submission } from '../use-form.ts';
 import { useLoaded } from '../use-loaded.ts';
 
 /** An order line whose `quantity` is the number of units that can still be returned. */
-type Item = OrderLine & LineShare;
+type Item = OrderLine & LineUnits;
 
 /** The value of the "refund" option. The other options' values are the SKUs to exchange for. */
 const REFUND = ' refund';
@@ -36,7 +36,7 @@ export function ReturnFields({
 }
 
 /** Reads the return request from a submitted form. Throws if no item was chosen. */
-export function askedIn({ value }: Submission, items: readonly Item[]): AskedReturn {
+export function readReturnRequest({ value }: Submission, items: readonly Item[]): AskedReturn {
   const chosen = items.flatMap(({ line }) => {
     const choice = value(`choice-${line}`);
     return choice

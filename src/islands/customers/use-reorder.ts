@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { asApiError, newChangeId } from '../../client/api.ts';
+import { asApiError, newIdempotencyKey } from '../../client/api.ts';
 import { addItem } from '../../client/bag.ts';
 import { toast } from '../../client/toast.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
@@ -34,8 +34,8 @@ export function useReorder(lines: readonly OrderLine[]): Reorder {
  * Adds an order line to the bag. Returns null on success, and otherwise a message that says why it failed.
  */
 function tryToAdd(line: OrderLine): Promise<string | null> {
-  return addItem(newChangeId(), line.productId, line, line.quantity).then(
+  return addItem(newIdempotencyKey(), line.productId, line, line.quantity).then(
     () => null,
-    (error: unknown) => `Not added: ${describeItem(line)}. ${asApiError(error).sentence}`,
+    (error: unknown) => `Not added: ${describeItem(line)}. ${asApiError(error).userMessage}`,
   );
 }

@@ -57,7 +57,7 @@ export function ReviewForm({ productId, onAdded, onCancel }: Props): ReactNode {
         maxLength={REVIEW_LIMITS.customerName.max}
       />
       <Honeypot />
-      <Refused>{failure?.isRefusal && failure.sentence}</Refused>
+      <Refused>{failure?.isRefusal && failure.userMessage}</Refused>
       <div className="row">
         <button className="button" aria-disabled={sending}>
           {sending ? 'Submitting...' : 'Submit Review'}

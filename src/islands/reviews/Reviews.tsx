@@ -10,7 +10,7 @@ import { dayOf, formatDay } from '../../domain/dates.ts';
 import { ratingOf, REVIEWS_PER_PAGE, type Rating, type Review } from '../../domain/reviews/review.ts';
 import { countOf } from '../../domain/words.ts';
 import { island } from '../Boundary.tsx';
-import { useAwake } from '../use-awake.ts';
+import { useHydratedRef } from '../use-hydrated-ref.ts';
 import { ReviewForm } from './ReviewForm.tsx';
 import { useReviews } from './use-reviews.ts';
 
@@ -39,7 +39,7 @@ export const Reviews = island(function Reviews({ productId, built, rating, timeZ
   }
 
   return (
-    <div className="reviews" ref={useAwake()} data-reviews={totalReviews}>
+    <div className="reviews" ref={useHydratedRef()} data-reviews={totalReviews}>
       <div className="reviews__summary stack">
         <h2 className="title">Reviews</h2>
         {totalReviews > 0 && (

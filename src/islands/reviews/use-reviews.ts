@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { api, read, newChangeId, send } from '../../client/api.ts';
+import { api, read, newIdempotencyKey, send } from '../../client/api.ts';
 import type { Review } from '../../domain/reviews/review.ts';
 
 interface Reviews {
@@ -47,7 +47,7 @@ export function useReviews(productId: number, built: Review[]): Reviews {
   function markHelpful(id: number): void {
     if (marking.current.has(id)) return;
     marking.current.add(id);
-    const json = { id: newChangeId() };
+    const json = { id: newIdempotencyKey() };
     send(() => api.reviews[':id'].helpful.$post({ param: { id: String(id) }, json })).then(
       (review) => {
         setMarked((earlier) => [...earlier, id]);

@@ -7,7 +7,7 @@ import { Field } from '../../components/forms/Field.tsx';
 import { Honeypot } from '../../components/forms/Honeypot.tsx';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
 import { island } from '../Boundary.tsx';
-import { useAwake } from '../use-awake.ts';
+import { useHydratedRef } from '../use-hydrated-ref.ts';
 import { useForm } from '../use-form.ts';
 
 export const SignUp = island(function SignUp(): ReactNode {
@@ -21,7 +21,7 @@ export const SignUp = island(function SignUp(): ReactNode {
   });
 
   return (
-    <form className="sign-up" method="post" ref={useAwake<HTMLFormElement>()} onSubmit={onSubmit}>
+    <form className="sign-up" method="post" ref={useHydratedRef<HTMLFormElement>()} onSubmit={onSubmit}>
       <Field
         {...field('email', CONSENT)}
         type="email"
@@ -37,7 +37,7 @@ export const SignUp = island(function SignUp(): ReactNode {
         {sentTo &&
           `To finish, open the link that we sent to ${sentTo}. If none comes, you may be on the list already.`}
       </Notice>
-      <Refused>{failure?.sentence}</Refused>
+      <Refused>{failure?.userMessage}</Refused>
     </form>
   );
 });

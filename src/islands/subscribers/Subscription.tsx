@@ -40,7 +40,7 @@ function ConfirmSignUp({ linkKey: key }: { linkKey: string }): ReactNode {
           Confirm My Sign-Up
         </button>
       </Message>
-      <Refused>{failure?.sentence}</Refused>
+      <Refused>{failure?.userMessage}</Refused>
     </form>
   );
 }
@@ -54,7 +54,7 @@ function Unsubscribe({ linkKey: key }: { linkKey: string }): ReactNode {
     return <Done title="You have unsubscribed" text="We have deleted your address from the list." />;
   if (!loaded.error) return <Loading label="Taking you off the list..." />;
   return (
-    <Message title="You are not off the list yet" text={loaded.error.sentence}>
+    <Message title="You are not off the list yet" text={loaded.error.userMessage}>
       <button className="button" type="button" onClick={loaded.reload}>
         Try Again
       </button>

@@ -12,7 +12,7 @@ import type { BulkRules } from '../../domain/wholesale/bulk.ts';
 import { inQuoteOrder } from '../../domain/wholesale/quote.ts';
 import { island } from '../Boundary.tsx';
 import { useSearch } from '../catalogue/search/use-search.ts';
-import { useFresh, useLive } from '../use-live.ts';
+import { useFetchLiveFacts, useLive } from '../use-live.ts';
 import { usePaging } from '../use-paging.ts';
 import { BulkCard } from './BulkCard.tsx';
 import { BusinessForm } from './BusinessForm.tsx';
@@ -48,7 +48,7 @@ export const BulkOrder = island(function BulkOrder({ firstPage, categories, rule
   const chosen = products.filter(
     (product) => isReleased(product) && product.variants.some(({ sku }) => draft.units.has(sku)),
   );
-  useFresh([...shown, ...chosen]);
+  useFetchLiveFacts([...shown, ...chosen]);
   const withdrawn = chosen.filter((product) => live([product]).length === 0).map(({ name }) => name);
   const lines = live(chosen).flatMap((product) =>
     product.variants.flatMap((variant) => {

@@ -126,7 +126,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
       <TextField {...of('shippingAddress')} rows={2} autoComplete="street-address" maxLength={2000} />
       <TextField {...of('specialInstructions')} rows={3} maxLength={2000} />
       <Honeypot />
-      <Refused>{failure?.isRefusal && failure.sentence}</Refused>
+      <Refused>{failure?.isRefusal && failure.userMessage}</Refused>
       <Notice tone="good">
         {number && `Your request is ${number}. Please mention that number if you write to us.`}
       </Notice>

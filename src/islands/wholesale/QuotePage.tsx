@@ -190,7 +190,7 @@ function QuoteCheckout({
   const { checkout, error } = state;
   // Leaving the checkout loses what was typed. So once the form is showing, leave only for a 4xx, not for an
   // outage.
-  const blockingError = error && (error.isRefusal || !checkout) ? error.sentence : '';
+  const blockingError = error && (error.isRefusal || !checkout) ? error.userMessage : '';
   useEffect(() => void (blockingError && onRefused(blockingError)), [blockingError, onRefused]);
 
   return checkout ? (

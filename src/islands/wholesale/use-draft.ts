@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { MOST_UNITS_PER_SIZE } from '../../domain/wholesale/bulk.ts';
+import { MAX_UNITS_PER_SIZE } from '../../domain/wholesale/bulk.ts';
 
 /** The draft as kept in localStorage: quantities by SKU, and the business form's values by field name. */
 interface Saved {
@@ -58,7 +58,7 @@ export function useDraft(): Draft {
     setUnits(changes) {
       const whole = changes.map(([sku, count]): [string, number] => [
         sku,
-        Math.min(MOST_UNITS_PER_SIZE, Math.trunc(count)),
+        Math.min(MAX_UNITS_PER_SIZE, Math.trunc(count)),
       ]);
       const next = [...new Map([...units, ...whole])].filter(([, count]) => count > 0);
       setAllUnits(new Map(next));

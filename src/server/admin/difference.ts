@@ -1,6 +1,10 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
-import { noteDifferenceAsked, openDifference, refundDifference } from '../../domain/fulfilment/difference.ts';
-import type { Act } from '../../domain/history.ts';
+import {
+  recordDifferenceRequested,
+  openDifference,
+  refundDifference,
+} from '../../domain/fulfilment/difference.ts';
+import type { Attribution } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { NO_PRODUCT } from '../../domain/pricing/line.ts';
 import { paidFor } from '../../domain/pricing/shares.ts';
@@ -17,7 +21,7 @@ export async function settleDifference(
   shop: Shop,
   serial: number,
   { line, version }: { line: number; version?: number | undefined },
-  act: Act,
+  act: Attribution,
 ): Promise<Order> {
   const order = await readOrder(shop, serial);
   const open = openDifference(order, line);
@@ -64,5 +68,5 @@ export async function settleDifference(
     },
     act,
   );
-  return amendOrder(shop, serial, (current) => noteDifferenceAsked(current, line, link.number, act));
+  return amendOrder(shop, serial, (current) => recordDifferenceRequested(current, line, link.number, act));
 }

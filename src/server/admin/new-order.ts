@@ -1,6 +1,6 @@
 // What the admin's New Order form makes: an order that is paid already, or a link by which its buyer pays.
 // The first is recorded in the stock and the second among the quotes, so each checks that the other has not had the request.
-import type { Act } from '../../domain/history.ts';
+import type { Attribution } from '../../domain/history.ts';
 import { findRepeat, requireNotReused, type KeyedRequest } from '../../domain/idempotency.ts';
 import type { NewOrder } from '../../domain/orders/new-order.schema.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
@@ -38,7 +38,7 @@ export async function makePayLink(
   shop: Shop,
   request: KeyedRequest,
   entered: NewOrder,
-  act: Act,
+  act: Attribution,
 ): Promise<Quote> {
   const { buyer, shipping, note } = entered;
   const [lines, stock, quoteNumbers] = await Promise.all([

@@ -1,5 +1,5 @@
 import { addDays } from '../../domain/dates.ts';
-import type { Act } from '../../domain/history.ts';
+import type { Attribution } from '../../domain/history.ts';
 import type { KeyedRequest } from '../../domain/idempotency.ts';
 import type { NewOrder } from '../../domain/orders/new-order.schema.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
@@ -10,7 +10,7 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { takeQuoteSerial } from '../wholesale/quote-numbers.ts';
 import { newQuote } from '../wholesale/request.ts';
-import { announceQuote } from './quotes.ts';
+import { indexAndMailQuote } from './quotes.ts';
 
 const LINK_DAYS = 7;
 
@@ -31,7 +31,7 @@ export async function sendPayLink(
   shop: Shop,
   request: KeyedRequest,
   { buyer, lines, shipping, note, ...ofDifference }: PayLink,
-  act: Act,
+  act: Attribution,
 ): Promise<Quote> {
   const terms = { discountPercent: 0, shipping };
   requireChargeable(totalsOf({ lines, terms }));
@@ -50,6 +50,6 @@ export async function sendPayLink(
     history: [{ ...act, text: 'Pay link made' }],
   };
   const quote = await shop.store.create(documents.quote(serial), draft);
-  await announceQuote(shop, quote);
+  await indexAndMailQuote(shop, quote);
   return quote;
 }

@@ -5,9 +5,9 @@ import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
 import { withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
-import { momentOf } from '../../domain/dates.ts';
+import { toTimestamp } from '../../domain/dates.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
-import type { Act } from '../../domain/history.ts';
+import type { Attribution } from '../../domain/history.ts';
 import { applyOnce } from '../../domain/idempotency.ts';
 import type { Cents } from '../../domain/money.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
@@ -16,7 +16,7 @@ import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { recount } from '../../domain/stock/shelf.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { changeEdits, readEdits } from '../catalogue/edits.ts';
-import { fileLastSave, readProductHistory } from '../catalogue/product-history.ts';
+import { archiveLastSave, readProductHistory } from '../catalogue/product-history.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
 import { keyedByContents } from '../platform/request-keys.ts';
@@ -39,7 +39,7 @@ export async function readEditable(shop: Shop, id: number): Promise<Editable> {
 }
 
 /** Sent twice, it is one product: its SKUs, which the form makes up, give the second away. */
-export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Act): Promise<Editable> {
+export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Attribution): Promise<Editable> {
   const { edits, id } = await changeEdits(shop, (current) => {
     const draft = storable(shop, current, sent, null);
     const known = current.created.find(({ entry }) => isSame(entry, { ...draft, id: entry.id }));
@@ -62,12 +62,12 @@ export async function editProduct(
   shop: Shop,
   sent: CatalogueEntry,
   revision: number,
-  act: Act,
+  act: Attribution,
   units?: Record<string, number>,
 ): Promise<Editable> {
   const { id } = sent;
   const opened = editOf(shop, await readEdits(shop), id);
-  if (opened?.revision === revision) await fileLastSave(shop, id, opened);
+  if (opened?.revision === revision) await archiveLastSave(shop, id, opened);
   const edits = await updateEdits(shop, (current) => {
     const { file, entry: before, revision: latest } = editableIn(shop, current, id);
     const edit = {
@@ -89,12 +89,12 @@ export async function setReleaseTime(
   shop: Shop,
   ids: readonly number[],
   releaseAt: string | null,
-  act: Act,
+  act: Attribution,
 ): Promise<void> {
   const opened = await readEdits(shop);
   await inBatches(ids, async (id) => {
     const edit = editOf(shop, opened, id);
-    if (editableIn(shop, opened, id).entry.releaseAt !== releaseAt) await fileLastSave(shop, id, edit);
+    if (editableIn(shop, opened, id).entry.releaseAt !== releaseAt) await archiveLastSave(shop, id, edit);
   });
   await updateEdits(shop, (current) =>
     ids.reduce((edits, id) => {
@@ -149,7 +149,7 @@ async function shelveNewUnits(
   shop: Shop,
   editable: Editable,
   sent: CatalogueEntry,
-  act: Act,
+  act: Attribution,
   units: Record<string, number> = {},
 ): Promise<Editable> {
   const { entry, file, revision } = editable;
@@ -208,7 +208,7 @@ function requireSaleAhead(
   if (
     salePricesOf(entry).every((price) => earlier.includes(price)) ||
     !saleEndsAt ||
-    momentOf(saleEndsAt, settings.timeZone) > now()
+    toTimestamp(saleEndsAt, settings.timeZone) > now()
   )
     return;
   throw invalid([

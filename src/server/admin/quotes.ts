@@ -1,6 +1,6 @@
 // What staff do with a quote.
 import type { Customer } from '../../domain/customers/customer.stored.ts';
-import { type Act, noted } from '../../domain/history.ts';
+import { type Attribution, withHistoryEntry } from '../../domain/history.ts';
 import { applyOnce, withoutRequest, type KeyedRequest } from '../../domain/idempotency.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
@@ -14,25 +14,30 @@ import { lineOfSku, readProducts } from '../catalogue/products.ts';
 import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { goodsOf, quotePurchase } from '../checkout/quote-purchase.ts';
 import { completeJob, followUpHandler, scheduleFollowUp } from '../jobs/queue.ts';
-import { post } from '../mail/outbox.ts';
+import { addToOutbox } from '../mail/outbox.ts';
 import { keyedByContents } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { busy } from '../storage/store.ts';
-import { listQuote } from '../wholesale/quote-index.ts';
-import { answerLetter } from '../wholesale/quote-letters.ts';
+import { indexQuote } from '../wholesale/quote-index.ts';
+import { quoteAnswerEmail } from '../wholesale/quote-emails.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
 import { sellByStaff } from './staff-sale.ts';
 
-export async function reviseQuote(shop: Shop, serial: number, revision: Revision, act: Act): Promise<Quote> {
+export async function reviseQuote(
+  shop: Shop,
+  serial: number,
+  revision: Revision,
+  act: Attribution,
+): Promise<Quote> {
   const [products, stock] = await Promise.all([readProducts(shop), readStock(shop)]);
   const lineFor = (sku: string): OrderLine => lineOfSku(products, sku, 0);
   return changeQuote(shop, serial, keyedByContents(revision, act.at), (quote) => {
     const revised = revise(quote, revision, shop.today(), lineFor);
     if (revision.send && revised.fromShelf)
       requireUnheld(stock, withOpeningStock(shop, revised.lines), [], shop.now());
-    return noted(revised, act, describeChange(revised));
+    return withHistoryEntry(revised, act, describeChange(revised));
   });
 }
 
@@ -41,11 +46,11 @@ export function declineQuote(
   serial: number,
   revision: number,
   note: string,
-  act: Act,
+  act: Attribution,
 ): Promise<Quote> {
   const request = keyedByContents({ revision, note }, act.at);
   return changeQuote(shop, serial, request, (quote) =>
-    noted(decline(quote, revision, note), act, 'Declined'),
+    withHistoryEntry(decline(quote, revision, note), act, 'Declined'),
   );
 }
 
@@ -98,7 +103,7 @@ export const finishQuoteChange = followUpHandler(async (shop, serial) =>
 
 async function followUp(shop: Shop, quote: Quote): Promise<Quote> {
   if (quote.transfer) return orderByTransfer(shop, quote, quote.transfer);
-  await announceQuote(shop, quote);
+  await indexAndMailQuote(shop, quote);
   return quote;
 }
 
@@ -127,11 +132,11 @@ async function orderByTransfer(
 }
 
 /** Safe to repeat. */
-export async function announceQuote(shop: Shop, quote: Quote): Promise<void> {
-  const letter = answerLetter(shop, quote);
+export async function indexAndMailQuote(shop: Shop, quote: Quote): Promise<void> {
+  const letter = quoteAnswerEmail(shop, quote);
   await Promise.all([
-    listQuote(shop, quote),
-    letter && post(shop, `quote-${quote.serial}-${quote.revision}`, letter),
+    indexQuote(shop, quote),
+    letter && addToOutbox(shop, `quote-${quote.serial}-${quote.revision}`, letter),
   ]);
 }
 

@@ -2,10 +2,10 @@ import { applyOnce, findRepeat, type KeyedRequest } from '../../domain/idempoten
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
-import { PLAIN_DELIVERY } from '../../domain/pricing/delivery.ts';
+import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
 import { notAllowed } from '../../domain/refusal.ts';
 import { sellWithoutHold, soldHoldOf, soldIn } from '../../domain/stock/selling.ts';
-import { changeStockMakingRoom } from '../checkout/make-room.ts';
+import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
 import { createOrder } from '../orders/create-order.ts';
 import { readOrder } from '../orders/record.ts';
 import { paidDirectly, type DirectKind } from '../platform/direct-payments.ts';
@@ -38,13 +38,13 @@ export async function sellByStaff(shop: Shop, request: KeyedRequest, sale: Staff
   };
   const staffOrder: StaffOrder = {
     // The order belongs to no browser until its buyer finds it by e-mail.
-    draft: { ...goods, payment, browserId: newId(), delivery: PLAIN_DELIVERY, discountCode: null },
+    draft: { ...goods, payment, browserId: newId(), delivery: DEFAULT_DELIVERY, discountCode: null },
     origin: { kind: 'staff', by, handedOver, note },
   };
   const wanted = withOpeningStock(shop, linesFromShelf(goods));
   const cause = soldIn(shop.settings.orderPrefix, { at: shop.now(), by });
 
-  const stock = await changeStockMakingRoom(shop, (current) => {
+  const stock = await changeStockCancellingLapsedHolds(shop, (current) => {
     const sell = (): typeof current =>
       sellWithoutHold(current, { saleId, staffOrder, wanted }, shop.now(), cause);
     const next = applyOnce(current, request, sell, { result: current.lastOrderSerial + 1 });

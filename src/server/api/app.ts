@@ -16,7 +16,7 @@ import { privateByDefault } from './http/caching.ts';
 import type { ApiEnv } from './http/env.ts';
 import { answerError } from './http/errors.ts';
 import { sameOriginWrites } from './http/guards.ts';
-import { nothingHere } from './http/parse.ts';
+import { notFound } from './http/parse.ts';
 import { reviewRoutes } from './reviews.ts';
 import { subscriberRoutes } from './subscribers.ts';
 import { waitlistRoutes } from './waitlist.ts';
@@ -50,7 +50,7 @@ app.use(
 for (const path of ['/bag/*', '/cart/*', '/create-payment-intent', '/checkout/*'])
   app.use(path, honourEarlyLink);
 app.onError(answerError);
-app.notFound((c) => answerError(nothingHere(), c));
+app.notFound((c) => answerError(notFound(), c));
 
 export const api = app
   .route('/', productRoutes)

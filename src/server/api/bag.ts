@@ -15,14 +15,14 @@ import { asKnownBrowser, rememberBagCount } from './http/browser.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { newBag, publicForm } from './http/guards.ts';
-import { body, changeId, idIn } from './http/parse.ts';
-import { spend } from './http/rate-limits.ts';
+import { body, idempotencyKey, idIn } from './http/parse.ts';
+import { countAgainstLimit } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
 const quantity = z.int().max(9999);
 
 const newItem = z.object({
-  id: changeId.optional(),
+  id: idempotencyKey.optional(),
   productId: z.int().positive(),
   quantity: quantity.min(1).default(1),
   sku: skuSchema.optional(),
@@ -31,14 +31,14 @@ const newItem = z.object({
 });
 
 /** The bag as every change answers it, with the badge's cookie kept in step. */
-function shown(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView {
+function bagAnswer(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView {
   rememberBagCount(c, unitCount(items));
   return { items, withdrawn, code };
 }
 
 async function followCodeLink(c: Context<ApiEnv>): Promise<void> {
   const { shop } = c.env;
-  await spend(shop, { name: 'code links', times: 100, minutes: 10 }, clientOf(c));
+  await countAgainstLimit(shop, { name: 'code links', times: 100, minutes: 10 }, clientOf(c));
   const code = c.req.param('code')?.trim().toUpperCase() ?? '';
   await asKnownBrowser(c, (browserId) => applyCode(shop, browserId, code, { mayWait: true }));
 }
@@ -52,11 +52,14 @@ function pathOnThisSite(given = '/'): string {
 export const bagRoutes = new Hono<ApiEnv>()
   .get('/bag', async (c) => {
     const { browserId } = c.var;
-    return c.json(shown(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
+    return c.json(bagAnswer(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
   })
   .put('/bag/code', body(z.object({ code: codeSchema })), publicForm, async (c) => {
     return c.json(
-      shown(c, await applyCode(c.env.shop, c.var.browserId ?? refuseEmptyBag(), c.req.valid('json').code)),
+      bagAnswer(
+        c,
+        await applyCode(c.env.shop, c.var.browserId ?? refuseEmptyBag(), c.req.valid('json').code),
+      ),
     );
   })
   // Where /discount/CODE leads. It ends on a page whatever happens, since a person has followed a link.
@@ -71,13 +74,13 @@ export const bagRoutes = new Hono<ApiEnv>()
     return c.redirect(`${pathOnThisSite(c.req.query('redirect'))}#code-${outcome}`);
   })
   .delete('/bag/code', async (c) =>
-    c.json(shown(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),
+    c.json(bagAnswer(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),
   )
   .get('/cart', async (c) => {
     const { browserId } = c.var;
     if (!browserId) return c.json([]);
     const bag = await readBag(c.env.shop, browserId);
-    const items = shown(c, bag).items.map((item) => {
+    const items = bagAnswer(c, bag).items.map((item) => {
       const { id, productId, sku, quantity, size, color } = item;
       const product = publicProduct(findStocked(bag.storefront, productId) ?? noSuchProduct());
       const totalPrice = toDecimal(lineTotal(item));
@@ -87,19 +90,19 @@ export const bagRoutes = new Hono<ApiEnv>()
   })
   .post('/cart', body(newItem), newBag, async (c) => {
     const bag = await asKnownBrowser(c, (browserId) => addItem(c.env.shop, browserId, c.req.valid('json')));
-    return c.json(shown(c, bag));
+    return c.json(bagAnswer(c, bag));
   })
   .patch('/cart/:id', body(z.object({ quantity: quantity.min(0) })), async (c) => {
     const browserId = c.var.browserId ?? noSuchLine();
     const id = idIn(c.req.param('id'));
-    return c.json(shown(c, await setQuantity(c.env.shop, browserId, id, c.req.valid('json').quantity)));
+    return c.json(bagAnswer(c, await setQuantity(c.env.shop, browserId, id, c.req.valid('json').quantity)));
   })
   .delete('/cart/:id', async (c) => {
     const browserId = c.var.browserId ?? noSuchLine();
     const id = idIn(c.req.param('id'));
-    return c.json(shown(c, await setQuantity(c.env.shop, browserId, id, 0)));
+    return c.json(bagAnswer(c, await setQuantity(c.env.shop, browserId, id, 0)));
   })
   .delete('/cart', async (c) => {
     const { browserId } = c.var;
-    return c.json(shown(c, browserId ? await clearBag(c.env.shop, browserId) : EMPTY_VIEW));
+    return c.json(bagAnswer(c, browserId ? await clearBag(c.env.shop, browserId) : EMPTY_VIEW));
   });

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { liveFactsOf, MOST_LIVE_IDS } from '../../domain/catalogue/live.ts';
+import { liveFactsOf, MAX_LIVE_IDS } from '../../domain/catalogue/live.ts';
 import { NO_RATING } from '../../domain/reviews/review.ts';
 import { readPhoto } from '../catalogue/photos.ts';
 import { noSuchProduct, withPages } from '../catalogue/products.ts';
@@ -8,7 +8,7 @@ import { readRatings } from '../reviews/ratings.ts';
 import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './http/caching.ts';
 import type { ApiEnv } from './http/env.ts';
-import { idIn, nothingHere, query } from './http/parse.ts';
+import { idIn, notFound, query } from './http/parse.ts';
 import { publicProduct } from './public-product.ts';
 
 const liveQuery = z.object({
@@ -16,7 +16,7 @@ const liveQuery = z.object({
     .string()
     .regex(/^\d{1,9}(,\d{1,9})*$/, 'must be product ids, with commas between')
     .transform((ids) => ids.split(',').map(Number))
-    .refine((ids) => ids.length <= MOST_LIVE_IDS, `must be at most ${MOST_LIVE_IDS} ids`)
+    .refine((ids) => ids.length <= MAX_LIVE_IDS, `must be at most ${MAX_LIVE_IDS} ids`)
     .optional(),
 });
 
@@ -34,7 +34,7 @@ export const productRoutes = new Hono<ApiEnv>()
   .get('/photos/:name', async (c) => {
     const id = /^([0-9a-f]{32})(\.crop)?\.\d+\.(webp|jpg)$/.exec(c.req.param('name'))?.[1];
     const photo = id && (await readPhoto(c.env.shop, id));
-    if (!photo) throw nothingHere();
+    if (!photo) throw notFound();
     const forEver = 'public, max-age=31536000, immutable';
     return c.body(photo, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': forEver });
   })

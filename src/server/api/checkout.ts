@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { addressSchema } from '../../domain/customers/address.schema.ts';
 import { phoneSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
-import { MOST_NOTE } from '../../domain/pricing/delivery.ts';
+import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
 import { refuseEmptyBag } from '../bag/bag.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
@@ -38,7 +38,7 @@ const destination = z.object({
 const details = destination.extend({
   ...profileSchema.shape,
   phone: phoneSchema.default(''),
-  note: z.string().trim().max(MOST_NOTE).default(''),
+  note: z.string().trim().max(MAX_NOTE_LENGTH).default(''),
 });
 
 function purchaseOf(c: Context<ApiEnv>, quote: Acceptance | undefined): Promise<Purchase> {

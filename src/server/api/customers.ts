@@ -6,13 +6,13 @@ import { returnSchema } from '../../domain/fulfilment/fulfilment.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
 import { chooseDetails, eraseAccount, readDetails } from '../customers/details.ts';
 import { openLink, requestLink } from '../customers/find-orders.ts';
-import { ordersOf } from '../customers/listing.ts';
+import { ordersOf } from '../customers/account-orders.ts';
 import { askForReturn } from '../fulfilment/returns.ts';
 import { orderByLink } from '../orders/order-link.ts';
 import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, changeId } from './http/parse.ts';
+import { body, idempotencyKey } from './http/parse.ts';
 
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
@@ -26,7 +26,7 @@ export const accountRoutes = new Hono<ApiEnv>()
     const { shop } = c.env;
     return c.json(receiptOf(await orderByLink(shop, c.req.param('key')), shop.settings, shop.today()));
   })
-  .post('/orders/:key/returns', body(returnSchema.extend({ id: changeId })), publicForm, async (c) => {
+  .post('/orders/:key/returns', body(returnSchema.extend({ id: idempotencyKey })), publicForm, async (c) => {
     const { shop } = c.env;
     const order = await askForReturn(shop, await orderByLink(shop, c.req.param('key')), c.req.valid('json'));
     return c.json(receiptOf(order, shop.settings, shop.today()));
@@ -53,7 +53,7 @@ export const accountRoutes = new Hono<ApiEnv>()
   })
   .post(
     '/account/find',
-    body(z.object({ email: emailSchema, id: changeId.optional() })),
+    body(z.object({ email: emailSchema, id: idempotencyKey.optional() })),
     publicForm,
     async (c) => {
       const { email, id } = c.req.valid('json');
@@ -63,7 +63,7 @@ export const accountRoutes = new Hono<ApiEnv>()
   )
   .post(
     '/account/open-link',
-    body(z.object({ key: z.string().max(200), id: changeId.optional() })),
+    body(z.object({ key: z.string().max(200), id: idempotencyKey.optional() })),
     publicForm,
     async (c) => {
       const { key, id } = c.req.valid('json');

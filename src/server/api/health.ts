@@ -11,7 +11,7 @@ export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const needed: Doc<unknown>[] = [
     documents.stock,
     documents.edits,
-    documents.filedEdits,
+    documents.archivedEdits,
     documents.discounts,
   ];
   await Promise.all(needed.map(c.env.shop.store.read)).catch((cause: unknown) => {

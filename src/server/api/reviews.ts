@@ -14,7 +14,7 @@ import { cachedBriefly } from './http/caching.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, changeId, digits, idIn, query } from './http/parse.ts';
+import { body, idempotencyKey, digits, idIn, query } from './http/parse.ts';
 
 /**
  * A vote counts once for each browser, but both tries of a first visitor arrive without a cookie and would pass for two.
@@ -49,7 +49,7 @@ export const reviewRoutes = new Hono<ApiEnv>()
   })
   .post(
     '/products/:id/reviews',
-    body(newReviewSchema.extend({ id: changeId.optional() })),
+    body(newReviewSchema.extend({ id: idempotencyKey.optional() })),
     publicForm,
     async (c) => {
       const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
@@ -59,7 +59,7 @@ export const reviewRoutes = new Hono<ApiEnv>()
       );
     },
   )
-  .post('/reviews/:id/helpful', body(z.object({ id: changeId.optional() })), publicForm, async (c) => {
+  .post('/reviews/:id/helpful', body(z.object({ id: idempotencyKey.optional() })), publicForm, async (c) => {
     const reviewId = idIn(c.req.param('id'));
     const { shop } = c.env;
     if (await isRepeatedVote(c, reviewId, c.req.valid('json').id))

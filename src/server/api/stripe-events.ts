@@ -1,7 +1,7 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { countDecline } from '../checkout/declines.ts';
 import { finalize } from '../checkout/finalize.ts';
-import { catchUpWithStripe } from '../fulfilment/stripe-news.ts';
+import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
 import type { PaymentEvent } from '../platform/payment-event.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
@@ -25,7 +25,7 @@ export async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<voi
     case 'charge.dispute.updated':
     case 'charge.dispute.closed': {
       const order = await orderOf(shop, event);
-      if (order) await catchUpWithStripe(shop, order);
+      if (order) await syncOrderWithStripe(shop, order);
       return;
     }
     default:

@@ -10,7 +10,7 @@ import { asKnownBrowser } from './http/browser.ts';
 import { clientOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, changeId } from './http/parse.ts';
+import { body, idempotencyKey } from './http/parse.ts';
 import { payable } from './payable.ts';
 
 export const acceptanceSchema = revisionSchema.pick({ revision: true }).extend({ key: z.string().max(100) });
@@ -18,7 +18,7 @@ export const acceptanceSchema = revisionSchema.pick({ revision: true }).extend({
 export const quoteRoutes = new Hono<ApiEnv>()
   .post(
     '/bulk-quote',
-    body(quoteRequestSchema.extend({ id: changeId.optional() })),
+    body(quoteRequestSchema.extend({ id: idempotencyKey.optional() })),
     publicForm,
     async (c) => {
       const quote = await requestQuote(c.env.shop, c.req.valid('json'));

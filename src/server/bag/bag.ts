@@ -18,7 +18,7 @@ import { whyUsedUp } from '../../domain/stock/code-uses.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
-import { attempt } from '../platform/log.ts';
+import { logIfFails } from '../platform/log.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import {
@@ -159,7 +159,7 @@ export async function changeBag(
     const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
-  if (isNew) await attempt('bag.expiry', scheduleBagExpiry(shop, browserId));
+  if (isNew) await logIfFails('bag.expiry', scheduleBagExpiry(shop, browserId));
   // Another tab may just have added a product that was not read.
   const isAllRead = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
   return isAllRead

@@ -1,8 +1,8 @@
-import { eachEdit, editsNewerThan, mergeEdits } from '../../domain/catalogue/editing/edit-sets.ts';
+import { splitEditsByProduct, editsNewerThan, mergeEdits } from '../../domain/catalogue/editing/edit-sets.ts';
 import type { Edits, RecentEdits } from '../../domain/catalogue/edits.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
 import { inBatches } from '../platform/batches.ts';
-import { doChores } from '../platform/chores.ts';
+import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { busy, type Changed } from '../storage/store.ts';
@@ -11,8 +11,8 @@ import { busy, type Changed } from '../storage/store.ts';
 // shoppers, and once all together, for staff and the build. An edit leaves it only after both, so it is read first.
 
 /** In characters. */
-const FILED_ABOVE = 16_000;
-const MOST_TRIES = 3;
+const ARCHIVED_ABOVE = 16_000;
+const MAX_TRIES = 3;
 
 /** The ids of the products that a call needs, asked for only if that saves reading the rest. */
 export type Needed = () => readonly number[] | Promise<readonly number[]>;
@@ -25,7 +25,7 @@ export async function readEdits(
   const { filings, ...recent } = (await store.read(documents.edits)) ?? { ...NO_EDITS, filings: 0 };
   if (!filings) return { ...recent, only: null };
   const only = needed ? [...new Set(await needed())] : null;
-  const docs = only?.map(documents.filedEdit) ?? [documents.filedEdits];
+  const docs = only?.map(documents.archivedEdit) ?? [documents.archivedEdits];
   const filed = await inBatches(docs, async (doc) => (await store.read(doc)) ?? NO_EDITS, 50);
   return { ...mergeEdits(...filed, recent), only };
 }
@@ -35,7 +35,7 @@ export async function changeEdits<Result>(
   shop: Shop,
   change: (edits: Edits) => Changed<Edits, Result>,
 ): Promise<Result> {
-  for (let tries = 0, filings = 0, filed = NO_EDITS; tries < MOST_TRIES; tries++) {
+  for (let tries = 0, filings = 0, filed = NO_EDITS; tries < MAX_TRIES; tries++) {
     const outcome = await shop.store.updateWithResult(
       documents.edits,
       (stored): Changed<RecentEdits | null, { result: Result; isLarge: boolean } | number> => {
@@ -47,27 +47,27 @@ export async function changeEdits<Result>(
       },
     );
     if (typeof outcome !== 'number') {
-      if (outcome.isLarge) shop.defer('edits.file', fileEdits(shop, AbortSignal.timeout(10_000)));
+      if (outcome.isLarge) shop.defer('edits.file', archiveEdits(shop, AbortSignal.timeout(10_000)));
       return outcome.result;
     }
-    [filings, filed] = [outcome, (await shop.store.read(documents.filedEdits)) ?? NO_EDITS];
+    [filings, filed] = [outcome, (await shop.store.read(documents.archivedEdits)) ?? NO_EDITS];
   }
   throw busy();
 }
 
 /** Safe to repeat, and to cut off. */
-export async function fileEdits({ store }: Shop, signal: AbortSignal): Promise<void> {
+export async function archiveEdits({ store }: Shop, signal: AbortSignal): Promise<void> {
   const recent = await store.read(documents.edits);
   if (!recent || !isLarge(recent)) return;
   const done: Edits[] = [];
-  const chores = eachEdit(recent).map(({ id, ...edit }) => async () => {
-    await store.update(documents.filedEdit(id), (stored) => mergeEdits(stored ?? NO_EDITS, edit));
+  const tasks = splitEditsByProduct(recent).map(({ id, ...edit }) => async () => {
+    await store.update(documents.archivedEdit(id), (stored) => mergeEdits(stored ?? NO_EDITS, edit));
     done.push(edit);
   });
-  await doChores('edits.file', chores, signal, 20);
+  await runTasks('edits.file', tasks, signal, 20);
   if (done.length === 0) return;
   const filed = mergeEdits(...done);
-  await store.update(documents.filedEdits, (stored) => mergeEdits(stored ?? NO_EDITS, filed));
+  await store.update(documents.archivedEdits, (stored) => mergeEdits(stored ?? NO_EDITS, filed));
   await store.update(
     documents.edits,
     (stored) => stored && { ...editsNewerThan(stored, filed), filings: (stored.filings ?? 0) + 1 },
@@ -75,5 +75,5 @@ export async function fileEdits({ store }: Shop, signal: AbortSignal): Promise<v
 }
 
 function isLarge(edits: Edits): boolean {
-  return JSON.stringify(edits).length > FILED_ABOVE;
+  return JSON.stringify(edits).length > ARCHIVED_ABOVE;
 }

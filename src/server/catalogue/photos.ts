@@ -3,7 +3,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { readIfSound } from '../storage/read-all.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
 import { bareJpeg, decodes } from './jpeg.ts';
 
 /** Stores a photo under the hash of its content, and gives the `src` by which a product names it. */
@@ -22,6 +22,6 @@ export async function readPhoto(
   shop: Pick<Shop, 'store'>,
   id: string,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
-  const jpeg = await readIfSound(shop.store, documents.photo(id));
+  const jpeg = await readUnlessDamaged(shop.store, documents.photo(id));
   return jpeg === null ? null : new Uint8Array(Buffer.from(jpeg, 'base64'));
 }

@@ -18,7 +18,7 @@ export async function readProductHistory(
   return edit.lastSave ? [...earlier, edit.lastSave] : earlier;
 }
 
-export async function fileLastSave(shop: Shop, id: number, edit: Edit | undefined): Promise<void> {
+export async function archiveLastSave(shop: Shop, id: number, edit: Edit | undefined): Promise<void> {
   if (!edit?.lastSave) return;
   const event = { ...edit.lastSave, revision: edit.revision };
   await shop.store.update(documents.productHistory(id), (filed) =>

@@ -1,4 +1,4 @@
-import { asOf, withEdits } from '../../domain/catalogue/product-entry.ts';
+import { productAt, withEdits } from '../../domain/catalogue/product-entry.ts';
 import { describeOptions, type Options, type Product, type Variant } from '../../domain/catalogue/product.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { orderLineOf } from '../../domain/pricing/line.ts';
@@ -11,7 +11,7 @@ export async function readProducts(shop: Shop, needed?: Needed): Promise<Product
   const { only, ...edits } = await readEdits(shop, needed);
   return withEdits(shop.products, edits)
     .filter(({ id }) => only?.includes(id) ?? true)
-    .map((product) => asOf(product, shop.now(), shop.settings.timeZone));
+    .map((product) => productAt(product, shop.now(), shop.settings.timeZone));
 }
 
 /** For `readProducts`. */

@@ -1,7 +1,7 @@
 import { totalsOfBag } from '../../domain/bag/bag.ts';
 import type { Offer } from '../../domain/checkout/deals.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
-import { usualRate, type Rate } from '../../domain/pricing/rates.ts';
+import { defaultRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
   productsOf,
@@ -26,7 +26,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     return { rate, totals, usesCode: totals.total < priceLines(lines, rate).total };
   };
   const offers = rates.map(offerAt);
-  const { totals, usesCode } = offerAt(usualRate(rates));
+  const { totals, usesCode } = offerAt(defaultRate(rates));
   const maySave = offers.some((offer) => offer.usesCode);
   const discount = bag.discount && maySave ? { code: bag.discount.code, uses: bag.discount.uses } : null;
   return {

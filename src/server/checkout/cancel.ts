@@ -54,7 +54,7 @@ export function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Check
 }
 
 /** A checkout that is open or sold. Null once it has come to nothing: a lapsed one can be paid until it is cancelled here. */
-export async function settledCheckout(shop: Shop, checkoutId: string): Promise<Checkout | null> {
+export async function cancelIfLapsed(shop: Shop, checkoutId: string): Promise<Checkout | null> {
   const doc = documents.checkout(checkoutId);
   let checkout = await shop.store.read(doc);
   if (checkout && !checkout.sold && !checkout.cancelled && hasLapsed(checkout, shop.now())) {

@@ -1,10 +1,10 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { mailboxOf } from '../../domain/customers/disguises.ts';
+import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { settledCheckout } from './cancel.ts';
+import { cancelIfLapsed } from './cancel.ts';
 
 /**
  * Gives a once-a-customer code to this checkout, unless another of that customer's has used it or still may.
@@ -24,14 +24,14 @@ export async function claimCode(shop: Shop, { id, discount }: Checkout, email: s
 }
 
 export function claimsOf(email: string): ReturnType<typeof documents.codeClaims> {
-  return documents.codeClaims(idFor(mailboxOf(email)));
+  return documents.codeClaims(idFor(normalizeEmail(email)));
 }
 
 async function requireUnused(shop: Shop, checkoutId: string, code: string, email: string): Promise<void> {
-  const checkout = await settledCheckout(shop, checkoutId);
+  const checkout = await cancelIfLapsed(shop, checkoutId);
   if (!checkout) return;
   if (!checkout.sold) inAnotherCheckout(code);
-  if (checkout.usesCode && mailboxOf(checkout.customer?.email ?? '') === mailboxOf(email))
+  if (checkout.usesCode && normalizeEmail(checkout.customer?.email ?? '') === normalizeEmail(email))
     throw new Refusal(
       'code_refused',
       `${code} is for one order a customer, and you have used it. Remove it to go on.`,

@@ -4,11 +4,11 @@ import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
-import { cancelCheckout, settledCheckout } from './cancel.ts';
+import { cancelCheckout, cancelIfLapsed } from './cancel.ts';
 import {
   entryOf,
   hasAnyOf,
-  marksOf,
+  identitiesOf,
   overLimit,
   purchasesOf,
   stillOrdered,
@@ -80,7 +80,7 @@ async function standingOf(
   entry: Purchases[number],
   mark: string,
 ): Promise<{ entry: Purchases[number]; isSold: boolean } | null> {
-  const checkout = await settledCheckout(shop, entry.checkoutId);
-  if (!checkout || (checkout.sold && !marksOf(checkout).includes(mark))) return null;
+  const checkout = await cancelIfLapsed(shop, entry.checkoutId);
+  if (!checkout || (checkout.sold && !identitiesOf(checkout).includes(mark))) return null;
   return { entry: await stillOrdered(shop, entry, checkout), isSold: checkout.sold !== null };
 }

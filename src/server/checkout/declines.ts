@@ -4,7 +4,7 @@ import { documents } from '../storage/documents.ts';
 import { cancelCheckout } from './cancel.ts';
 
 /** A shopper runs out of cards before this. Someone testing stolen ones must then pass the rate limit again. */
-export const MOST_DECLINES = 8;
+export const MAX_DECLINES = 8;
 
 export async function countDecline(shop: Shop, payment: Payment, eventId: string): Promise<void> {
   if (payment.state !== 'open' || !payment.checkoutId) return;
@@ -13,5 +13,5 @@ export async function countDecline(shop: Shop, payment: Payment, eventId: string
       ? { ...stored, declines: [...stored.declines, eventId] }
       : stored,
   );
-  if (checkout && checkout.declines.length >= MOST_DECLINES) await cancelCheckout(shop, checkout.id);
+  if (checkout && checkout.declines.length >= MAX_DECLINES) await cancelCheckout(shop, checkout.id);
 }

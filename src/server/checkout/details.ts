@@ -4,7 +4,7 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import {
   chooseOffer,
   dealOf,
-  MOST_DEALS,
+  MAX_DEALS,
   OPENING_DEAL,
   type Destination,
   type Offer,
@@ -12,11 +12,11 @@ import {
 import { countryName, HOME_COUNTRY, isAbroad } from '../../domain/customers/address.ts';
 import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import type { Delivery } from '../../domain/pricing/delivery.stored.ts';
-import { PLAIN_DELIVERY } from '../../domain/pricing/delivery.ts';
+import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { CHARGE_LIMITS, requireChargeable } from '../../domain/pricing/pricing.ts';
-import { usualRate } from '../../domain/pricing/rates.ts';
+import { defaultRate } from '../../domain/pricing/rates.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
@@ -27,8 +27,8 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { claimCode } from './code-claims.ts';
 import { requireWithinCustomerLimit } from './customer-limit.ts';
-import { MOST_DECLINES } from './declines.ts';
-import { limitsOf, marksOf } from './limit-ledger.ts';
+import { MAX_DECLINES } from './declines.ts';
+import { limitsOf, identitiesOf } from './limit-ledger.ts';
 import { createPayment } from './open.ts';
 import { hasSameTerms, offersOf, type Purchase } from './purchase.ts';
 import { addTax } from './tax.ts';
@@ -72,12 +72,12 @@ export async function saveDetails(
     id: rate.id,
     name: rate.name,
     days: rate.days,
-    isSpecial: rate !== usualRate(rates) || rate.pickUp !== null,
+    isSpecial: rate !== defaultRate(rates) || rate.pickUp !== null,
     pickUp: rate.pickUp?.hours ?? null,
   };
   const who = { customer: { email, name, address }, delivery: { rate: chosen, phone, note }, usesCode };
   const limits = limitsOf(purchase.products);
-  if (limits) await requireWithinCustomerLimit(shop, checkout, limits, marksOf(who));
+  if (limits) await requireWithinCustomerLimit(shop, checkout, limits, identitiesOf(who));
   const saved = await change((current) => {
     const first = current.deals[priceId] ?? priced;
     const deal = { ...first, ...who };
@@ -124,12 +124,12 @@ async function openedFor(
       checkout?.paymentId && [checkout.paymentId, nothingToPayYet(checkout.id).id].includes(paymentId);
     if (!isIts || checkout.sold || isPlacedFree(checkout) || !hasSameTerms(checkout, purchase.terms))
       orderChanged();
-    if (checkout.declines.length >= MOST_DECLINES)
-      throw new Refusal('hold_lapsed', `That payment was closed after ${MOST_DECLINES} declined cards.`);
+    if (checkout.declines.length >= MAX_DECLINES)
+      throw new Refusal('hold_lapsed', `That payment was closed after ${MAX_DECLINES} declined cards.`);
     if (
       checkout.cancelled ||
       hasLapsed(checkout, shop.now()) ||
-      Object.keys(checkout.deals).length > MOST_DEALS
+      Object.keys(checkout.deals).length > MAX_DEALS
     )
       throw new Refusal('hold_lapsed', 'The hold on your items ran out.');
     return checkout;
@@ -160,7 +160,7 @@ async function dealFor(
   const price = isTaxed
     ? await addTax(shop, { lines: checkout.lines, totals }, place, taxExempt)
     : { totals, taxId: null };
-  return { id, deal: { ...price, usesCode, customer: null, delivery: PLAIN_DELIVERY } };
+  return { id, deal: { ...price, usesCode, customer: null, delivery: DEFAULT_DELIVERY } };
 }
 
 /** For a checkout that opened at nothing. Every try asks for the same amount, as Stripe requires of a repeat. */

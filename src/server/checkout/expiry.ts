@@ -5,7 +5,7 @@ import { scheduleJob } from '../jobs/queue.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
-import { settledCheckout } from './cancel.ts';
+import { cancelIfLapsed } from './cancel.ts';
 
 /** How long an unpaid checkout is stored after it was opened. */
 const KEPT_FOR = 30 * DAY;
@@ -22,7 +22,7 @@ export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<
   if (!checkout || checkout.sold) return null;
   if (checkout.openedAt + KEPT_FOR > shop.now()) return checkout.openedAt + KEPT_FOR;
   const mayBePaid = checkout.paymentId !== null && !checkout.cancelled;
-  if (mayBePaid && (await settledCheckout(shop, id))) return shop.now() + DAY;
+  if (mayBePaid && (await cancelIfLapsed(shop, id))) return shop.now() + DAY;
 
   // A bag or quote that still named the checkout would open its next one under the same id.
   const forget = <Owner extends { checkoutId: string | null }>(owner: Owner | null): Owner | null =>

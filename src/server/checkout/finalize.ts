@@ -7,7 +7,7 @@ import { pick } from '../../domain/pick.ts';
 import { soldHoldOf } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { createOrder, type OrderOrigin } from '../orders/create-order.ts';
-import { noteStrayPayment } from '../orders/stray-payments.ts';
+import { reportStrayPayment } from '../orders/stray-payments.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, stepStock } from '../stock/stock.ts';
@@ -26,7 +26,7 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   const found = await shop.store.read(documents.checkout(payment.checkoutId));
   const { checkout, stock } = found ? await takeFromShelf(shop, found, payment) : {};
   if (!stock || checkout?.paymentId !== payment.id) {
-    await noteStrayPayment(shop, payment);
+    await reportStrayPayment(shop, payment);
     return null;
   }
 

@@ -9,10 +9,10 @@ import { withOpeningStock } from '../stock/storefront.ts';
 import { busy } from '../storage/store.ts';
 import { cancelPayments } from './cancel.ts';
 
-const MOST_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 
 /** A checkout that takes nothing from the shelf gets an empty hold, by which housekeeping knows of it. */
-export async function hold(
+export async function holdStock(
   shop: Shop,
   checkout: Checkout,
   client: string,
@@ -43,7 +43,7 @@ export async function hold(
   };
   const displaced: string[] = [];
 
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     const stock = await stepStock(
       shop,
       { kind: 'hold', ...asked, at: shop.now(), displaced: [...displaced] },

@@ -1,10 +1,10 @@
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout, Deal } from '../../domain/checkout/checkout.stored.ts';
 import type { Purchases } from '../../domain/checkout/purchases.stored.ts';
-import { doorOf, mailboxOf } from '../../domain/customers/disguises.ts';
+import { normalizeAddress, normalizeEmail } from '../../domain/customers/normalize.ts';
 import { tally } from '../../domain/lists.ts';
 import { sum } from '../../domain/money.ts';
-import { unitsDropped } from '../../domain/orders/units.ts';
+import { unitsCancelled } from '../../domain/orders/units.ts';
 import { isPickUp } from '../../domain/pricing/delivery.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
@@ -16,7 +16,7 @@ import type { Doc } from '../storage/format.ts';
 // Whose checkouts have had products with a limit for each customer. Their orders say how many units still count.
 
 /** Of one card's earlier orders, so that a hoarder's next is no slower. */
-const MOST_LOOKED_AT = 16;
+const MAX_LOOKED_AT = 16;
 
 export type Limits = NonNullable<Checkout['limits']>;
 type Entry = Purchases[number];
@@ -32,14 +32,17 @@ export function purchasesOf(mark: string): Doc<Purchases> {
   return documents.purchases(idFor(mark));
 }
 
-export function emailMark(email: string): string {
-  return `email ${mailboxOf(email)}`;
+export function emailIdentity(email: string): string {
+  return `email ${normalizeEmail(email)}`;
 }
 
 /** What a customer is known by. A pick-up's address is the shop's own. */
-export function marksOf({ customer, delivery }: Pick<Deal, 'customer' | 'delivery'>): string[] {
+export function identitiesOf({ customer, delivery }: Pick<Deal, 'customer' | 'delivery'>): string[] {
   if (!customer) return [];
-  return [emailMark(customer.email), ...(isPickUp({ delivery }) ? [] : [`door ${doorOf(customer.address)}`])];
+  return [
+    emailIdentity(customer.email),
+    ...(isPickUp({ delivery }) ? [] : [`door ${normalizeAddress(customer.address)}`]),
+  ];
 }
 
 export function entryOf({ id, lines }: Checkout, limits: Limits): Entry {
@@ -66,7 +69,7 @@ export async function stillOrdered(shop: Shop, entry: Entry, { sold }: Checkout)
   const order = sold && (await shop.store.read(documents.order(sold.orderSerial)));
   if (!order) return entry;
   const kept = order.lines.map(
-    ({ productId, quantity }, line) => [String(productId), quantity - unitsDropped(order, line)] as const,
+    ({ productId, quantity }, line) => [String(productId), quantity - unitsCancelled(order, line)] as const,
   );
   return { ...entry, units: Object.fromEntries(tally(kept)) };
 }
@@ -81,7 +84,7 @@ export async function sharesCard(shop: Shop, checkout: Checkout, { cardId }: Pay
     stored?.some(isOwn) ? stored : [...(stored ?? []), own],
   );
   const earlier = all.slice(0, all.findIndex(isOwn)).filter(hasAnyOf(limits));
-  const standing = await inBatches(earlier.slice(-MOST_LOOKED_AT), async (entry) => {
+  const standing = await inBatches(earlier.slice(-MAX_LOOKED_AT), async (entry) => {
     const sold = await shop.store.read(documents.checkout(entry.checkoutId));
     return sold ? stillOrdered(shop, entry, sold) : entry;
   });

@@ -1,14 +1,14 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { MOST_DEALS } from '../../domain/checkout/deals.ts';
+import { MAX_DEALS } from '../../domain/checkout/deals.ts';
 import { MINUTE } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
-import { PLAIN_DELIVERY } from '../../domain/pricing/delivery.ts';
+import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { nothingToPayYet } from '../platform/direct-payments.ts';
 import { newId } from '../platform/ids.ts';
-import { attempt } from '../platform/log.ts';
+import { logIfFails } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
@@ -16,7 +16,7 @@ import { documents } from '../storage/documents.ts';
 import { busy } from '../storage/store.ts';
 import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
 import { scheduleCheckoutExpiry } from './expiry.ts';
-import { hold } from './hold.ts';
+import { holdStock } from './hold.ts';
 import { limitsOf } from './limit-ledger.ts';
 import { hasSameTerms, type Purchase } from './purchase.ts';
 
@@ -81,7 +81,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     entered: null,
     expiresAt,
     customer: null,
-    delivery: PLAIN_DELIVERY,
+    delivery: DEFAULT_DELIVERY,
     deals: {},
     lastDeal: null,
     paymentId: null,
@@ -92,16 +92,14 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
   };
   const [checkout] = await Promise.all([
     shop.store.create(documents.checkout(id), fresh),
-    attempt('checkout.expiry', scheduleCheckoutExpiry(shop, fresh)),
+    logIfFails('checkout.expiry', scheduleCheckoutExpiry(shop, fresh)),
   ]);
   return !checkout.cancelled && hasSameTerms(checkout, terms) ? checkout : null;
 }
 
 function isCurrent(checkout: Checkout, now: number): boolean {
   return (
-    !isAbandoned(checkout, now) &&
-    !hasLapsed(checkout, now) &&
-    Object.keys(checkout.deals).length < MOST_DEALS
+    !isAbandoned(checkout, now) && !hasLapsed(checkout, now) && Object.keys(checkout.deals).length < MAX_DEALS
   );
 }
 
@@ -112,7 +110,7 @@ async function paymentFor(
   purchase: Purchase,
 ): Promise<Payment | null> {
   if (!checkout.paymentId) {
-    await hold(shop, checkout, client, purchase.products ?? []);
+    await holdStock(shop, checkout, client, purchase.products ?? []);
     return startPayment(shop, checkout);
   }
   const payment = await shop.payments.get(checkout.paymentId);
@@ -134,7 +132,7 @@ async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payme
     const abandoned = cancelIfNoPayment(shop, id).then((checkout) =>
       checkout?.cancelled ? release() : null,
     );
-    await attempt('checkout.abandon', abandoned);
+    await logIfFails('checkout.abandon', abandoned);
     throw error;
   }
 

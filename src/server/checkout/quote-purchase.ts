@@ -1,4 +1,4 @@
-import { addDays, momentOf } from '../../domain/dates.ts';
+import { addDays, toTimestamp } from '../../domain/dates.ts';
 import { isStillOwed } from '../../domain/fulfilment/difference.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
@@ -72,7 +72,7 @@ export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): 
     );
   return {
     ...quotePurchase(shop, quote),
-    endsAt: momentOf(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),
+    endsAt: toTimestamp(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),
   };
 }
 

@@ -3,7 +3,7 @@ import { unfinishedSales } from '../../domain/stock/selling.ts';
 import type { Hold, SoldHold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { createOrder } from '../orders/create-order.ts';
-import { doChores } from '../platform/chores.ts';
+import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
@@ -29,11 +29,11 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
   }
 
   // Money that was certainly taken comes first; the holds are oldest first already.
-  const chores = [
+  const tasks = [
     ...unfinishedSales(stock).map((sale) => () => finishSale(sale)),
     ...stock.holds.map((hold) => () => settle(hold)),
   ];
-  await doChores('housekeeping.checkout', chores, signal);
+  await runTasks('housekeeping.checkout', tasks, signal);
   await releaseCheckouts(shop, cancelled);
 }
 

@@ -1,13 +1,13 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
-import { divide, sum, type Cents } from '../../domain/money.ts';
+import { allocate, sum, type Cents } from '../../domain/money.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { paidByLine, withTax } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { productsIn, readProducts } from '../catalogue/products.ts';
-import { MOST_TAX_LINES } from '../platform/stripe-tax.ts';
+import { MAX_TAX_LINES } from '../platform/stripe-tax.ts';
 import type { Shop } from '../shop.ts';
 
 /** The totals with the tax for this address, and the id of Stripe's calculation. */
@@ -35,13 +35,13 @@ export async function addTax(
   // A quote can have more lines than Stripe takes. Those of one price and code are taxed alike, so they can go as one.
   const groups = [
     ...Map.groupBy(lines, ({ index, unitPrice, taxCode }) =>
-      lines.length > MOST_TAX_LINES ? `${unitPrice} ${taxCode}` : index,
+      lines.length > MAX_TAX_LINES ? `${unitPrice} ${taxCode}` : index,
     ).values(),
   ];
-  if (groups.length > MOST_TAX_LINES)
+  if (groups.length > MAX_TAX_LINES)
     throw new Refusal(
       'over_limit',
-      `Tax can be worked out for up to ${MOST_TAX_LINES} different prices in one order.`,
+      `Tax can be worked out for up to ${MAX_TAX_LINES} different prices in one order.`,
     );
 
   const amountsOf = (group: typeof lines): Cents[] => group.map(({ amount }) => amount);
@@ -57,7 +57,7 @@ export async function addTax(
   });
   const onLines = lines.map(() => 0);
   for (const [place, group] of groups.entries()) {
-    const shares = divide(tax.onLines[place] ?? 0, amountsOf(group));
+    const shares = allocate(tax.onLines[place] ?? 0, amountsOf(group));
     for (const [member, { index }] of group.entries()) onLines[index] = shares[member] ?? 0;
   }
   return { totals: withTax(sale, { onLines, onShipping: tax.onShipping }), taxId: tax.id };

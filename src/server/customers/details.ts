@@ -3,7 +3,7 @@ import { knownDetails, NEW_ACCOUNT, type KnownDetails } from '../../domain/custo
 import { isPickUp } from '../../domain/pricing/delivery.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { ordersIn } from './listing.ts';
+import { ordersIn } from './account-orders.ts';
 
 export async function readDetails(shop: Shop, browserId: string | null): Promise<KnownDetails> {
   return browserId

@@ -2,9 +2,9 @@ import type { Mailbox } from '../../domain/customers/account.stored.ts';
 import { LINK_MINUTES } from '../../domain/customers/account.ts';
 import { DAY, MINUTE } from '../../domain/dates.ts';
 import { findRepeat, withRequest } from '../../domain/idempotency.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { compose } from '../mail/compose.ts';
+import { composeEmail } from '../mail/compose.ts';
 import { requireRelay } from '../mail/relay.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
@@ -12,7 +12,7 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import { logRequest } from '../storage/request-log.ts';
-import { addToAccount, mailboxIdOf } from './listing.ts';
+import { addToAccount, mailboxIdOf } from './account-orders.ts';
 
 const LINKS_PER_DAY = 5;
 const ORDERS_FOUND = 50;
@@ -66,7 +66,7 @@ async function mailLink(shop: Shop, email: string): Promise<void> {
   if (!isAllowed) return;
 
   try {
-    await shop.sendMail(`find-${link.secretHash}`, linkLetter(shop, email, `${mailboxId}-${secret}`));
+    await shop.sendMail(`find-${link.secretHash}`, linkEmail(shop, email, `${mailboxId}-${secret}`));
   } catch (error) {
     // An outage must not use up the day's links.
     const isOther = ({ secretHash }: Mailbox['links'][number]): boolean => secretHash !== link.secretHash;
@@ -83,8 +83,8 @@ async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: M
   );
 }
 
-function linkLetter({ settings, siteUrl }: Shop, to: string, key: string): Letter {
-  return compose(
+function linkEmail({ settings, siteUrl }: Shop, to: string, key: string): Email {
+  return composeEmail(
     { settings, siteUrl },
     {
       to,

@@ -1,8 +1,8 @@
 import type { NewMessage } from '../../domain/customers/message.schema.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
-import { compose } from '../mail/compose.ts';
-import { post } from '../mail/outbox.ts';
+import { composeEmail } from '../mail/compose.ts';
+import { addToOutbox } from '../mail/outbox.ts';
 import { idFor } from '../platform/ids.ts';
 import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
@@ -23,7 +23,7 @@ export async function receiveMessage(
   await shop.store.create(documents.message(id), { ...written, id, receivedAt: firstAt });
   await shop.store.create(documents.unhandled(id), true);
 
-  const letter = compose(shop, {
+  const letter = composeEmail(shop, {
     to: shop.settings.contact.email,
     replyTo: email,
     subject: `Contact form: ${subject}`,
@@ -34,5 +34,5 @@ export async function receiveMessage(
       { link: 'Open the inbox', href: shop.siteUrl + adminPaths.inbox },
     ],
   });
-  await post(shop, `message-${id}`, letter);
+  await addToOutbox(shop, `message-${id}`, letter);
 }

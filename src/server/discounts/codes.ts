@@ -1,5 +1,5 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
-import { momentOf } from '../../domain/dates.ts';
+import { toTimestamp } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
@@ -91,7 +91,7 @@ export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?
 }
 
 async function requireUsable(shop: Shop, { endsAt, products: ids, categories }: Discount): Promise<void> {
-  if (endsAt && momentOf(endsAt, shop.settings.timeZone) <= shop.now())
+  if (endsAt && toTimestamp(endsAt, shop.settings.timeZone) <= shop.now())
     throw invalid([['endsAt', 'is in the past']]);
   if (ids.length + categories.length === 0) return;
   const products = await readProducts(shop);

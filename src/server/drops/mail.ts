@@ -1,20 +1,20 @@
 import type { Product } from '../../domain/catalogue/product.ts';
-import { DAY, MINUTE, momentOf } from '../../domain/dates.ts';
+import { DAY, MINUTE, toTimestamp } from '../../domain/dates.ts';
 import type { DropPlan } from '../../domain/drops/drop.stored.ts';
 import { dropIdOf, dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { withPages } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
-import { doChores, type Chore } from '../platform/chores.ts';
+import { runTasks, type Task } from '../platform/tasks.ts';
 import { logFailure } from '../platform/log.ts';
-import { isRefusedAddress, mayHaveGone } from '../platform/smtp.ts';
+import { isRefusedAddress, mayHaveBeenSent } from '../platform/smtp.ts';
 import type { Shop } from '../shop.ts';
 import { readStorefront, type Storefront } from '../stock/storefront.ts';
 import { countPeople, dropEntries } from '../stock/waitlist.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readSubscribers, subscriberId } from '../subscribers/list.ts';
-import { comingLetter, droppedLetter } from './letters.ts';
+import { upcomingDropEmail, releasedDropEmail } from './emails.ts';
 import { readPlans } from './plans.ts';
 
 // Drop mail skips the outbox, where it would stand before orders' mail and be sent however late. Each person is marked
@@ -26,7 +26,7 @@ const AT_ONCE = 20;
 const FRESH_FOR = 20 * MINUTE;
 
 /** So many in a row are the relay's doing, and end the run. */
-const MOST_FAILURES = 2 * AT_ONCE;
+const MAX_FAILURES = 2 * AT_ONCE;
 
 interface Relay {
   failures: number;
@@ -36,7 +36,7 @@ interface Relay {
 interface Run {
   shop: Shop;
   /** Sends it unless that person has been told of that drop. */
-  tell(dropId: number, letter: Letter, leaveKey?: string): Promise<void>;
+  tell(dropId: number, letter: Email, leaveKey?: string): Promise<void>;
   told: Set<string>;
   entriesFor(productId: number): string[];
 }
@@ -46,7 +46,7 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
   const [waiting, plans, told] = await Promise.all([
     idsIn(shop.store, documents.waitlist),
     readPlans(shop),
-    idsIn(shop.store, documents.told),
+    idsIn(shop.store, documents.dropNotified),
   ]);
   if (waiting.length + plans.length + told.length === 0 || !shop.config.smtpUrl) return;
 
@@ -55,15 +55,15 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
     shop,
     told: new Set(told),
     entriesFor: dropEntries(waiting),
-    tell: (...mail) => tellOnce(shop, relay, ...mail),
+    tell: (...mail) => notifyOnce(shop, relay, ...mail),
   };
   const storefront = await readStorefront(shop);
   const published = await withPages(shop, storefront.products);
-  const before = await inBatches(dropsOf(published), (drop) => choresBefore(run, drop, plans));
+  const before = await inBatches(dropsOf(published), (drop) => tasksBeforeRelease(run, drop, plans));
   const after = published
     .filter(({ opensAt }) => opensAt === null)
-    .flatMap((product) => choresAfter(run, product, storefront));
-  await doChores(
+    .flatMap((product) => tasksAfterRelease(run, product, storefront));
+  await runTasks(
     'drop.mail',
     [...before.flat(), ...after],
     AbortSignal.any([signal, relay.stop.signal]),
@@ -72,11 +72,11 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
   await forgetPast(shop, told, plans, signal);
 }
 
-async function choresBefore(
+async function tasksBeforeRelease(
   { shop, tell, told, entriesFor }: Run,
   drop: Drop<Product>,
   plans: readonly DropPlan[],
-): Promise<Chore[]> {
+): Promise<Task[]> {
   const plan = planFor(drop, plans);
   const dropId = dropIdOf(drop, plans);
   const entries = drop.products.flatMap(({ id }) => entriesFor(id));
@@ -90,14 +90,14 @@ async function choresBefore(
 
   const subscribers = new Set(list.map(({ id }) => id));
   const ifInTime =
-    (chore: Chore): Chore =>
+    (chore: Task): Task =>
     async () =>
       shop.now() < drop.opensAt && chore();
   return [
     ...untold.map(
       ({ email, key }) =>
         () =>
-          tell(dropId, comingLetter(shop, email, drop, plan && { plan, leaveKey: key }), key),
+          tell(dropId, upcomingDropEmail(shop, email, drop, plan && { plan, leaveKey: key }), key),
     ),
     ...entries.map(
       (id) => () =>
@@ -105,24 +105,32 @@ async function choresBefore(
           shop,
           id,
           async (email) =>
-            subscribers.has(subscriberId(email)) || tell(dropId, comingLetter(shop, email, drop)),
+            subscribers.has(subscriberId(email)) || tell(dropId, upcomingDropEmail(shop, email, drop)),
         ),
     ),
   ].map(ifInTime);
 }
 
 /** Whoever is still waiting is told while that is of use, and forgotten either way. */
-function choresAfter({ shop, tell, entriesFor }: Run, product: Product, storefront: Storefront): Chore[] {
+function tasksAfterRelease(
+  { shop, tell, entriesFor }: Run,
+  product: Product,
+  storefront: Storefront,
+): Task[] {
   const entries = entriesFor(product.id);
   if (entries.length === 0) return [];
   const { releaseAt } = product.entry;
-  const openedAt = releaseAt ? momentOf(releaseAt, shop.settings.timeZone) : shop.now();
+  const openedAt = releaseAt ? toTimestamp(releaseAt, shop.settings.timeZone) : shop.now();
   const isNews =
     shop.now() - openedAt < FRESH_FOR &&
     product.variants.some((variant) => onShelf(storefront.stock, variant) > 0);
   return entries.map(
     (id) => () =>
-      spendEntry(shop, id, async (email) => isNews && tell(openedAt, droppedLetter(shop, email, product))),
+      spendEntry(
+        shop,
+        id,
+        async (email) => isNews && tell(openedAt, releasedDropEmail(shop, email, product)),
+      ),
   );
 }
 
@@ -132,15 +140,15 @@ async function spendEntry(shop: Shop, id: string, use: (email: string) => Promis
   await shop.store.delete(documents.waitlist(id).key);
 }
 
-async function tellOnce(
+async function notifyOnce(
   shop: Shop,
   relay: Relay,
   dropId: number,
-  letter: Letter,
+  letter: Email,
   leaveKey?: string,
 ): Promise<void> {
   const id = subscriberId(letter.to);
-  const doc = documents.told(`${dropId}/${id}`);
+  const doc = documents.dropNotified(`${dropId}/${id}`);
   if (!(await shop.store.updateWithResult(doc, (stored) => ({ next: true as const, result: !stored }))))
     return;
   try {
@@ -152,8 +160,8 @@ async function tellOnce(
     relay.failures = 0;
   } catch (error) {
     if (isRefusedAddress(error)) return logFailure('drop.mail', error);
-    if (++relay.failures >= MOST_FAILURES) relay.stop.abort();
-    if (!mayHaveGone(error)) await shop.store.delete(doc.key);
+    if (++relay.failures >= MAX_FAILURES) relay.stop.abort();
+    if (!mayHaveBeenSent(error)) await shop.store.delete(doc.key);
     throw error;
   }
 }
@@ -166,8 +174,8 @@ async function forgetPast(
 ): Promise<void> {
   const isOver = (dropId: number): boolean =>
     dropId < shop.now() - FRESH_FOR && !plans.some(({ id }) => id === dropId);
-  const chores = told
+  const tasks = told
     .filter((id) => isOver(Number.parseInt(id)))
-    .map((id) => () => shop.store.delete(documents.told(id).key));
-  await doChores('drop.forget', chores, signal, AT_ONCE);
+    .map((id) => () => shop.store.delete(documents.dropNotified(id).key));
+  await runTasks('drop.forget', tasks, signal, AT_ONCE);
 }

@@ -9,11 +9,11 @@ import {
   type Drop,
 } from '../../domain/drops/drops.ts';
 import { passText, type Pass } from '../../domain/drops/early-access.ts';
-import type { Act } from '../../domain/history.ts';
+import type { Attribution } from '../../domain/history.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
-import { EARLY_PASS } from '../../protocol.ts';
+import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -59,7 +59,7 @@ export async function readDrops(shop: Shop): Promise<Drops> {
     readPlans(shop),
     idsIn(shop.store, documents.waitlist),
     readSubscribers(shop),
-    idsIn(shop.store, documents.told),
+    idsIn(shop.store, documents.dropNotified),
   ]);
   const entriesFor = dropEntries(waiting);
   const drops = dropsOf(products).map((drop) => {
@@ -91,7 +91,7 @@ export async function readDrops(shop: Shop): Promise<Drops> {
 
 /** To its one product or to the home page, and with a pass, early. */
 export function dropLink({ siteUrl }: Shop, { products }: Drop<{ id: number }>, pass?: Pass): string {
-  const query = pass ? `?${EARLY_PASS}=${passText(pass)}` : '';
+  const query = pass ? `?${EARLY_ACCESS_PARAM}=${passText(pass)}` : '';
   const [only, another] = products;
   return only && !another ? siteUrl + productPath(only.id) + query : `${siteUrl}/${query}#coming`;
 }
@@ -108,7 +108,7 @@ export async function planDrop(
   shop: Shop,
   opensAt: number,
   { earlyMinutes, announcement, was }: PlanChange,
-  { by }: Act,
+  { by }: Attribution,
 ): Promise<void> {
   const drops = dropsOf(await readProducts(shop));
   const drop = drops.find((each) => each.opensAt === opensAt);

@@ -5,8 +5,8 @@ import { Refusal } from '../../domain/refusal.ts';
 import { findPendingJobs } from '../jobs/find-jobs.ts';
 import type { Job } from '../jobs/job-keys.ts';
 import { completeJob, followUpHandler, scheduleFollowUp, serialIn } from '../jobs/queue.ts';
-import { announceOrder } from '../orders/announce.ts';
-import { listOrders } from '../orders/order-index.ts';
+import { indexAndMailOrder } from '../orders/index-and-mail.ts';
+import { indexOrders } from '../orders/order-index.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
@@ -81,12 +81,12 @@ export const finishOrderChange = followUpHandler(async (shop, serial) =>
 
 async function followUp(shop: Shop, changed: Order): Promise<Order> {
   const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
-  if (!(await announceOrder(shop, order))) throw new Error(`Order ${order.serial} could not be listed`);
+  if (!(await indexAndMailOrder(shop, order))) throw new Error(`Order ${order.serial} could not be listed`);
   return order;
 }
 
 /** Tells staff that what they asked for is stored and will be done, though it is not done yet. */
-export function queued(what: string): Refusal {
+export function queuedRefusal(what: string): Refusal {
   const message = `${what} is queued: it could not be completed just now, and the shop will keep trying. Do not make it again.`;
   return new Refusal('unavailable', message, { details: { queued: true }, retryAfterSeconds: 5 });
 }
@@ -95,12 +95,12 @@ export function queued(what: string): Refusal {
 export async function finishStockMoves(shop: Shop): Promise<void> {
   const serials = new Set((await findPendingJobs(shop, 'order')).map(serialIn));
   for (const order of await readAll(shop.store, [...serials].map(documents.order)))
-    await listOrders(shop, [await moveOrderStock(shop, order)]);
+    await indexOrders(shop, [await moveOrderStock(shop, order)]);
 }
 
 /** Says so if the refund with that id is only queued. */
 export function requireSent(order: Order, refundId: string): Order {
   const waiting = queuedRefunds(order).find(({ id }) => id === refundId);
-  if (waiting) throw queued(`The refund of ${formatMoney(waiting.amount)}`);
+  if (waiting) throw queuedRefusal(`The refund of ${formatMoney(waiting.amount)}`);
   return order;
 }

@@ -1,6 +1,6 @@
 // One change to many orders. Each stands or falls alone.
 import {
-  doubtAbout,
+  whyRowIsInvalid,
   isNumberOf,
   NO_SUCH_ORDER,
   serialIn,
@@ -9,13 +9,13 @@ import {
 } from '../../domain/fulfilment/batch.ts';
 import { markDelivered } from '../../domain/fulfilment/shipping.ts';
 import { carrierOf } from '../../domain/fulfilment/tracking-numbers.ts';
-import type { Act } from '../../domain/history.ts';
+import type { Attribution } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
-import { listOrders } from '../orders/order-index.ts';
+import { indexOrders } from '../orders/order-index.ts';
 import { readOrder } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
-import { attempt } from '../platform/log.ts';
+import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { isDamaged } from '../storage/format.ts';
 import { type Amendment, beginAmendment, finishAmendment } from './amend.ts';
@@ -34,13 +34,13 @@ export interface Outcomes<Asked, Row = Asked & { index: number }> {
 export function shipAll(
   shop: Shop,
   rows: readonly TrackingRow[],
-  act: Act,
+  act: Attribution,
   isPreview: boolean,
 ): Promise<Outcomes<TrackingRow>> {
   const bySerial = Map.groupBy(rows, ({ number }) => serialIn(number));
   const named = rows.map((row) => ({ ...row, carrier: carrierOf(row.trackingNumber, row.carrier) }));
   return amendAll(shop, named, isPreview, (row) => {
-    const doubt = doubtAbout(row);
+    const doubt = whyRowIsInvalid(row);
     return doubt ? notAllowed(doubt) : (order) => shipRest(order, row, bySerial.get(order.serial) ?? [], act);
   });
 }
@@ -48,7 +48,7 @@ export function shipAll(
 export function deliverAll(
   shop: Shop,
   numbers: readonly string[],
-  act: Act,
+  act: Attribution,
 ): Promise<Outcomes<{ number: string }>> {
   const rows = numbers.map((number) => ({ number }));
   return amendAll(
@@ -99,9 +99,9 @@ async function amendAll<Row extends { number: string }>(
     AT_ONCE,
   );
   // In one write for each page, which they would otherwise all fight over.
-  await attempt(
+  await logIfFails(
     'order.list',
-    listOrders(
+    indexOrders(
       shop,
       amendments.map(({ changed }) => changed),
     ),

@@ -2,19 +2,19 @@ import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import { pricePaid } from '../../domain/catalogue/prices.ts';
 import { describeItem, type Product } from '../../domain/catalogue/product.ts';
 import { beginExchange } from '../../domain/fulfilment/exchange.ts';
-import type { LineShare, Order } from '../../domain/orders/order.stored.ts';
+import type { LineUnits, Order } from '../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
-import { amendOrder, queued, type Safeguards } from './amend.ts';
+import { amendOrder, queuedRefusal, type Safeguards } from './amend.ts';
 
 /** Swaps units of a line for another size or colour of the same product. */
 export async function exchangeLine(
   shop: Shop,
   serial: number,
-  { id, sku, ...share }: LineShare & { id: string; sku: string },
+  { id, sku, ...share }: LineUnits & { id: string; sku: string },
   by: string,
   safeguards: Safeguards,
 ): Promise<Order> {
@@ -25,7 +25,7 @@ export async function exchangeLine(
     (current) => beginExchange(current, id, share, to, by),
     safeguards,
   );
-  if (order.exchange?.id === id) throw queued(`The exchange for ${describeItem(to)}`);
+  if (order.exchange?.id === id) throw queuedRefusal(`The exchange for ${describeItem(to)}`);
   if (order.exchanged.some((each) => each.id === id && each.made)) return order;
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
 }

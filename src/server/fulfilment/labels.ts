@@ -14,13 +14,13 @@ import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 
 /** Each order is a read, and a function has only so long. */
-const MOST_ORDERS = 2000;
+const MAX_ORDERS = 2000;
 
 /** A row for each order that is ready to ship, or for each of `serials` that is, oldest first. */
 export async function exportLabels(shop: Shop, serials?: readonly number[]): Promise<string> {
   const wanted = serials ?? (await openSerials(shop));
-  if (wanted.length > MOST_ORDERS)
-    throw new Refusal('over_limit', `One file holds up to ${MOST_ORDERS} orders. Please select some.`);
+  if (wanted.length > MAX_ORDERS)
+    throw new Refusal('over_limit', `One file holds up to ${MAX_ORDERS} orders. Please select some.`);
   const [orders, products] = await Promise.all([readOrders(shop, wanted), readProducts(shop)]);
   // The file's come first, so that they stand in where staff's edit of a product has no weights.
   const variants = [...shop.products, ...products].flatMap(({ entry }) => entry.variants);

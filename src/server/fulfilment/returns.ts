@@ -10,18 +10,18 @@ import {
   returnIn,
   type ReturnRequest,
 } from '../../domain/fulfilment/returns.ts';
-import type { Act } from '../../domain/history.ts';
+import type { Attribution } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { liveHolds } from '../../domain/stock/stock.ts';
 import { productsIn, readProducts } from '../catalogue/products.ts';
-import { readOrder, usualShipBy } from '../orders/record.ts';
+import { readOrder, defaultShipBy } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { amendOrder, queued, requireSent, type Safeguards } from './amend.ts';
+import { amendOrder, queuedRefusal, requireSent, type Safeguards } from './amend.ts';
 import { replacementFor } from './exchange.ts';
 import type { KeyedRequest } from '../../domain/idempotency.ts';
 import { pick } from '../../domain/pick.ts';
@@ -50,7 +50,7 @@ export async function startReturn(
   shop: Shop,
   serial: number,
   asked: Asked,
-  act: Act,
+  act: Attribution,
   safeguards: Safeguards,
 ): Promise<Order> {
   const prepare = await returnPreparer(shop, await readOrder(shop, serial), asked);
@@ -65,7 +65,7 @@ export async function moveReturnOn(
   serial: number,
   id: string,
   { status, answer, sellable, refund, version = refund?.version }: ReturnStep,
-  act: Act,
+  act: Attribution,
 ): Promise<Order> {
   const amend = (change: (order: Order) => Order, request?: KeyedRequest): Promise<Order> =>
     amendOrder(shop, serial, change, { request, version });
@@ -74,7 +74,7 @@ export async function moveReturnOn(
   if (status === 'declined') return amend((order) => declineReturn(order, id, answer, act));
 
   const receiving = { sellable, refund: refund && pick(refund, ['withFee', 'withShipping']) };
-  const terms = { feePercent: shop.settings.returns.restockingFeePercent, shipBy: usualShipBy(shop) };
+  const terms = { feePercent: shop.settings.returns.restockingFeePercent, shipBy: defaultShipBy(shop) };
   // A return is received only once, so its own id serves as the idempotency key.
   const request = keyedRequest(`received ${id}`, receiving, act.at);
   const received = await amend((order) => receiveReturn(order, id, receiving, terms, act), request);
@@ -106,7 +106,7 @@ async function returnPreparer(
 
 function requireApproved(order: Order, id: string): Order {
   const { status, items } = returnIn(order, id);
-  if (status === 'approving') throw queued('The approval');
+  if (status === 'approving') throw queuedRefusal('The approval');
   if (status !== 'requested') return order;
   const replacements = items.flatMap(({ to }) => (to ? describeItem(to) : [])).join(' and ');
   throw new Refusal(

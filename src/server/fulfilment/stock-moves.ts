@@ -6,10 +6,10 @@ import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
 import { moveStock, wasMoved, type Move } from '../../domain/stock/stock-moves.ts';
-import { changeStockMakingRoom } from '../checkout/make-room.ts';
-import { usualShipBy, writeOrder } from '../orders/record.ts';
+import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
+import { defaultShipBy, writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
-import { tellWaitlist } from '../stock/back-in-stock.ts';
+import { notifyWaitlist } from '../stock/back-in-stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 
 /** Makes the moves that the order still calls for, each once. */
@@ -39,7 +39,7 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
       why: `Exchanged in ${number}`,
     });
     latest = await writeOrder(shop, serial, (current) =>
-      endExchange(current, id, moved, shop.now(), usualShipBy(shop)),
+      endExchange(current, id, moved, shop.now(), defaultShipBy(shop)),
     );
   }
 
@@ -58,11 +58,11 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
 /** Moves the units once for each `key`, and says whether the stock allowed it. */
 async function move(shop: Shop, key: string, changes: Move[], cause: Omit<Cause, 'at'>): Promise<boolean> {
   const request = { key, fingerprint: null, at: shop.now() };
-  const made = await changeStockMakingRoom(shop, (stock) => {
+  const made = await changeStockCancellingLapsedHolds(shop, (stock) => {
     const next = moveStock(stock, request, changes, { ...cause, at: shop.now() });
     return { next, result: wasMoved(next, request) };
   });
-  shop.defer('waitlist', tellWaitlist(shop));
+  shop.defer('waitlist', notifyWaitlist(shop));
   return made;
 }
 

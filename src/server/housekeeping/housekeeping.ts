@@ -1,21 +1,21 @@
 import { once } from 'node:events';
-import { fileEdits } from '../catalogue/edits.ts';
+import { archiveEdits } from '../catalogue/edits.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { mailDrops } from '../drops/mail.ts';
 import { findDueJobs } from '../jobs/find-jobs.ts';
 import { JOB_KINDS, type Job } from '../jobs/job-keys.ts';
 import { runJob } from '../jobs/queue.ts';
-import { bookingChores } from '../orders/order-index.ts';
-import { doChores, type Chore } from '../platform/chores.ts';
-import { attempt } from '../platform/log.ts';
+import { missingFiguresTasks } from '../orders/order-index.ts';
+import { runTasks, type Task } from '../platform/tasks.ts';
+import { logIfFails } from '../platform/log.ts';
 import { publishIfDue } from '../publishing/publishing.ts';
-import { learnRecentFees } from '../reports/fees.ts';
+import { fetchRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
-import { waitlistChores } from '../stock/back-in-stock.ts';
-import { fileStockChanges } from '../stock/history.ts';
+import { waitlistTasks } from '../stock/back-in-stock.ts';
+import { archiveStockChanges } from '../stock/history.ts';
 import { JOB_HANDLERS } from './job-handlers.ts';
 
-export const WIND_DOWN_MS = 20_000;
+export const START_NOTHING_AFTER_MS = 20_000;
 export const STOP_MS = 27_000;
 
 /** When to start nothing more, and when to return whatever is still going on. Netlify allows 30 s. */
@@ -25,29 +25,29 @@ interface Deadlines {
 }
 
 /** Finishes what requests left undone. It is safe to run twice or to be cut off: the next run takes up the rest. */
-export async function keepHouse(
+export async function runHousekeeping(
   shop: Shop,
   { windDown, stop }: Deadlines = {
-    windDown: AbortSignal.timeout(WIND_DOWN_MS),
+    windDown: AbortSignal.timeout(START_NOTHING_AFTER_MS),
     stop: AbortSignal.timeout(STOP_MS),
   },
 ): Promise<void> {
-  const workThrough = (event: string, chores: Promise<Chore[]>): Promise<void> =>
-    attempt(
+  const workThrough = (event: string, tasks: Promise<Task[]>): Promise<void> =>
+    logIfFails(
       event,
-      chores.then((list) => doChores(event, list, windDown)),
+      tasks.then((list) => runTasks(event, list, windDown)),
     );
 
   // Side by side, so that a backlog or an outage in one holds up no other.
   const work = Promise.all([
-    attempt('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
-    attempt('housekeeping.jobs', runDueJobs(shop, windDown)),
-    attempt('housekeeping.edits', fileEdits(shop, windDown)),
-    attempt('housekeeping.publish', publishIfDue(shop)),
-    workThrough('housekeeping.books', bookingChores(shop)),
-    attempt('housekeeping.fees', learnRecentFees(shop, windDown)),
-    attempt('housekeeping.stock-history', fileStockChanges(shop, windDown)),
-    workThrough('housekeeping.waitlist', waitlistChores(shop)),
+    logIfFails('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
+    logIfFails('housekeeping.jobs', runDueJobs(shop, windDown)),
+    logIfFails('housekeeping.edits', archiveEdits(shop, windDown)),
+    logIfFails('housekeeping.publish', publishIfDue(shop)),
+    workThrough('housekeeping.books', missingFiguresTasks(shop)),
+    logIfFails('housekeeping.fees', fetchRecentFees(shop, windDown)),
+    logIfFails('housekeeping.stock-history', archiveStockChanges(shop, windDown)),
+    workThrough('housekeeping.waitlist', waitlistTasks(shop)),
   ]);
   await Promise.race([work, once(stop, 'abort')]);
 }
@@ -56,7 +56,7 @@ export async function keepHouse(
 async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
   const due = Object.groupBy(await findDueJobs(shop), ({ kind }) => kind);
   const run = (jobs: Job[] = []): Promise<void> =>
-    doChores(
+    runTasks(
       'housekeeping.jobs',
       jobs.map((job) => () => runJob(shop, job, JOB_HANDLERS[job.kind])),
       windDown,
@@ -67,7 +67,7 @@ async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
     if (!shop.config.smtpUrl) return;
     const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
     await run(due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)));
-    await attempt('housekeeping.drops', mailDrops(shop, windDown));
+    await logIfFails('housekeeping.drops', mailDrops(shop, windDown));
   }
 
   await Promise.all(JOB_KINDS.map((kind) => (kind === 'mail' ? sendMail() : run(due[kind]))));

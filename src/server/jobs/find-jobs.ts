@@ -2,10 +2,10 @@ import { addDays, dayOf, type Day } from '../../domain/dates.ts';
 import type { Shop } from '../shop.ts';
 import { disposable } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
-import { folderOf, jobsAt, OLDER_QUEUES, SOON, type Job, type JobKind } from './job-keys.ts';
+import { folderOf, jobsAt, RETIRED_QUEUES, SOON, type Job, type JobKind } from './job-keys.ts';
 
 /** After a pause of more days than this, one listing of all jobs is cheaper than a listing for each day. */
-const MOST_DAYS_LISTED = 7;
+const MAX_DAYS_LISTED = 7;
 
 /** The jobs of one kind that are due within a day, whether or not they are due yet. */
 export async function findPendingJobs(shop: Shop, kind: JobKind): Promise<Job[]> {
@@ -27,7 +27,7 @@ async function findThroughToday(shop: Shop): Promise<Job[]> {
   const cursor = disposable(documents.jobCursor);
   const today = dayOf(shop.now(), 'UTC');
   const from = await shop.store.read(cursor);
-  const isRecent = from !== null && from >= addDays(today, -MOST_DAYS_LISTED);
+  const isRecent = from !== null && from >= addDays(today, -MAX_DAYS_LISTED);
   const folders = isRecent ? [SOON, ...daysBetween(from, today)].map(folderOf) : [documents.job.prefix];
   const keys = (await Promise.all(folders.map(shop.store.list))).flat();
 
@@ -39,7 +39,7 @@ async function findThroughToday(shop: Shop): Promise<Job[]> {
 }
 
 async function findOlderJobs(shop: Shop, only?: JobKind): Promise<Job[]> {
-  const queues = OLDER_QUEUES.filter(({ kind }) => kind === (only ?? kind));
+  const queues = RETIRED_QUEUES.filter(({ kind }) => kind === (only ?? kind));
   const found = queues.map(async ({ kind, prefix, jobIn }) =>
     (await shop.store.list(prefix)).map((key) => ({
       ...jobIn(key.slice(prefix.length)),

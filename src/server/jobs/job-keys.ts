@@ -57,7 +57,7 @@ const { outbox, orderWork, bagDay, nextBagDay, checkoutExpiry } = retiredDocumen
 const scanFromStart = (): Pick<Job, 'subject' | 'dueAt'> => ({ subject: '', dueAt: 0 });
 
 /** Where releases 1 and 2 kept unfinished work. Each key that is left there is read as a job, and goes once it is done. */
-export const OLDER_QUEUES: OlderQueue[] = [
+export const RETIRED_QUEUES: OlderQueue[] = [
   { kind: 'mail', prefix: outbox.prefix, jobIn: (id) => ({ subject: id, dueAt: 0 }) },
   { kind: 'order', prefix: orderWork.prefix, jobIn: (id) => ({ subject: id, dueAt: 0 }) },
   {

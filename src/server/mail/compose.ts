@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { mailPictureUrl } from '../../domain/catalogue/picture.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { BRAND_PATHS } from '../../domain/showcase/brand.ts';
 import type { Shop } from '../shop.ts';
@@ -16,15 +16,15 @@ export type Block =
   | { rows: Row[]; total?: Row }
   | { link: string; href: string };
 
-interface Draft extends Pick<Letter, 'to' | 'replyTo' | 'subject'> {
+interface Draft extends Pick<Email, 'to' | 'replyTo' | 'subject'> {
   title: string;
   blocks: Block[];
 }
 
-export function compose(
+export function composeEmail(
   { settings, siteUrl }: Pick<Shop, 'settings' | 'siteUrl'>,
   { title, blocks, subject, ...envelope }: Draft,
-): Letter {
+): Email {
   const { name, logo, contact } = settings;
   const signature = [name, contact.email, contact.phone, contact.location].filter(Boolean).join(' · ');
   const masthead = logo

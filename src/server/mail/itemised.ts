@@ -1,14 +1,14 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { refundMark } from '../../domain/orders/order-words.ts';
-import type { MarkedLine } from '../../domain/orders/order.ts';
+import { refundLabel } from '../../domain/orders/order-words.ts';
+import type { LineWithRefunds } from '../../domain/orders/order.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Block, Row } from './compose.ts';
 
 export function itemised(
-  lines: readonly (OrderLine & Partial<MarkedLine>)[],
+  lines: readonly (OrderLine & Partial<LineWithRefunds>)[],
   totals: Totals,
   shippingLabel?: string | null,
 ): Block[] {
@@ -17,7 +17,7 @@ export function itemised(
       line.shipsOn && preOrderNote(line.shipsOn),
       line.finalSale && FINAL_SALE_NOTE,
       line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
-      refundMark(line),
+      refundLabel(line),
     ];
     return [
       [describeUnits(line), ...notes.filter(Boolean)].join('. '),

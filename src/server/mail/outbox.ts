@@ -1,9 +1,9 @@
 // An e-mail is stored first and sent by a job, so a relay that is down or slow loses nothing and delays no answer.
 import { HOUR } from '../../domain/dates.ts';
-import type { Letter, Mail } from '../../domain/mail/mail.stored.ts';
+import type { Email, Mail } from '../../domain/mail/mail.stored.ts';
 import type { Job } from '../jobs/job-keys.ts';
 import { LONGEST_REQUEST, runJob, scheduleJob } from '../jobs/queue.ts';
-import { mayHaveGone } from '../platform/smtp.ts';
+import { mayHaveBeenSent } from '../platform/smtp.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
@@ -12,7 +12,7 @@ const UNCONFIRMED = 'The relay never said whether it took this mail, so it may h
 const LEFT_TO_STAFF = Number.MAX_SAFE_INTEGER;
 
 /** Stores an e-mail and starts sending it. An `id` that has been sent is never sent again. */
-export async function post(shop: Shop, id: string, letter: Letter): Promise<void> {
+export async function addToOutbox(shop: Shop, id: string, letter: Email): Promise<void> {
   const fresh: Mail = { letter, postedAt: shop.now(), notBefore: 0, lastError: null };
   const mail = await shop.store.create(documents.mail(id), fresh);
   if (!mail.letter) return;
@@ -43,12 +43,12 @@ export async function sendStoredMail(shop: Shop, { subject: id, dueAt }: Job): P
     );
     throw error;
   }
-  await dropMail(shop, id);
+  await discardMail(shop, id);
   return null;
 }
 
 /** Deletes an e-mail's address and text. Its id stays, so that the e-mail is never posted again. */
-export async function dropMail(shop: Pick<Shop, 'store'>, id: string): Promise<void> {
+export async function discardMail(shop: Pick<Shop, 'store'>, id: string): Promise<void> {
   await shop.store.update(documents.mail(id), (mail) =>
     mail?.letter ? { ...mail, letter: null, lastError: null } : mail,
   );
@@ -56,7 +56,7 @@ export async function dropMail(shop: Pick<Shop, 'store'>, id: string): Promise<v
 
 /** An e-mail that the relay may have taken twice in a row is not sent a third time by itself. */
 function failureOf({ lastError }: Mail, error: unknown): Pick<Mail, 'lastError' | 'notBefore'> {
-  if (mayHaveGone(error))
+  if (mayHaveBeenSent(error))
     return { lastError: UNCONFIRMED, notBefore: lastError === UNCONFIRMED ? LEFT_TO_STAFF : 0 };
   return { lastError: error instanceof Error ? error.message : String(error), notBefore: 0 };
 }

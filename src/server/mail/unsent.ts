@@ -3,7 +3,7 @@ import { findPendingJobs } from '../jobs/find-jobs.ts';
 import { runJob } from '../jobs/queue.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { readIfSound } from '../storage/read-all.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
 import { sendStoredMail } from './outbox.ts';
 
 const SHOWN = 50;
@@ -21,7 +21,7 @@ export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
   const jobs = await findPendingJobs(shop, 'mail');
   const ids = [...new Set(jobs.map(({ subject }) => subject))].slice(-SHOWN).sort();
   const mails = await Promise.all(
-    ids.map(async (id) => ({ id, mail: await readIfSound(shop.store, documents.mail(id)) })),
+    ids.map(async (id) => ({ id, mail: await readUnlessDamaged(shop.store, documents.mail(id)) })),
   );
   return mails.flatMap(({ id, mail }) => {
     const reason = shop.config.smtpUrl ? mail?.lastError : NO_RELAY;

@@ -7,14 +7,14 @@ import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { unfinishedSales, type Sale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { idFor, newId } from '../platform/ids.ts';
-import { attempt } from '../platform/log.ts';
+import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { stepStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { announceToPeople, announceToStaff } from './announce.ts';
-import { listWithNeighbours } from './crowd-listing.ts';
+import { indexAndMailForCustomer, indexForStaff } from './index-and-mail.ts';
+import { indexInGroups } from './index-in-groups.ts';
 import { storeUnderOwnNumber } from './order-numbers.ts';
-import { orderNumber, usualShipBy } from './record.ts';
+import { orderNumber, defaultShipBy } from './record.ts';
 
 /** Where an order comes from. */
 export type OrderOrigin =
@@ -41,14 +41,14 @@ export async function createOrder(
   stock: Stock,
 ): Promise<Order> {
   const order = await storeUnderOwnNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
-  const [isAnnounced] = await Promise.all([
-    announceToPeople(shop, order),
+  const [isIndexedForCustomer] = await Promise.all([
+    indexAndMailForCustomer(shop, order),
     newOrder.origin.kind === 'checkout' && takeFromBag(shop, newOrder.draft, sale),
   ]);
 
   async function finish(): Promise<void> {
-    if (!(await announceToStaff(shop, order)) || !isAnnounced) return;
-    await attempt(
+    if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
+    await logIfFails(
       'order.finish',
       stepStock(shop, { kind: 'finish', checkoutId: sale.checkoutId, at: shop.now() }),
     );
@@ -59,7 +59,7 @@ export async function createOrder(
   if (!unfinished.includes(sale.checkoutId) && !wasRenumbered) return order;
   // Every sale writes the order index and the stock. In a rush, the shopper does not wait for those writes.
   const isRush = unfinished.length >= RUSH || stock.queue.lease !== null;
-  if (isRush) shop.defer('order.finish', listWithNeighbours(shop, order).then(finish));
+  if (isRush) shop.defer('order.finish', indexInGroups(shop, order).then(finish));
   else await finish();
   return order;
 }
@@ -82,7 +82,7 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     token: newId(),
     placedAt: shop.now(),
     placedBy: staff?.by ?? null,
-    shipBy: draft.wholesale?.shipBy ?? latestOf(usualShipBy(shop), preOrderDay(draft.lines)),
+    shipBy: draft.wholesale?.shipBy ?? latestOf(defaultShipBy(shop), preOrderDay(draft.lines)),
     status: 'Processing',
     readyAt: null,
     emailCorrected: false,

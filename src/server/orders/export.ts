@@ -3,7 +3,7 @@ import { dayOf } from '../../domain/dates.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { PAYMENT_NAMES } from '../../domain/orders/order-words.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { markedLines } from '../../domain/orders/order.ts';
+import { linesWithRefunds } from '../../domain/orders/order.ts';
 import { refundedOf } from '../../domain/orders/repayments.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -11,25 +11,25 @@ import { toSpreadsheet } from '../../spreadsheets/table/write.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { readIfSound } from '../storage/read-all.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
 import { serialsIn } from './order-index.ts';
 import { orderNumber } from './record.ts';
 
 /** Each order is a read, and a function has only so long. */
-const MOST_ORDERS = 5000;
+const MAX_ORDERS = 5000;
 
 /** A row for each order. */
 export async function exportOrders(shop: Shop, period: string): Promise<string> {
   const serials = await serialsIn(shop, period);
-  if (serials.length > MOST_ORDERS) {
+  if (serials.length > MAX_ORDERS) {
     throw new Refusal(
       'over_limit',
-      `One file holds up to ${MOST_ORDERS} orders. Please choose a shorter period.`,
+      `One file holds up to ${MAX_ORDERS} orders. Please choose a shorter period.`,
     );
   }
   const columns = columnsFor(shop.settings.timeZone);
   const rowFor = async (serial: number): Promise<string[]> => {
-    const order = await readIfSound(shop.store, documents.order(serial));
+    const order = await readUnlessDamaged(shop.store, documents.order(serial));
     const unread: Record<string, string> = {
       Number: orderNumber(shop, serial),
       Status: 'Could not be read',
@@ -67,7 +67,7 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     Payment: ({ payment }) => payment.id,
     Note: ({ note }) => note,
     'Refunded items': (order) =>
-      listed(markedLines(order).map((line) => ({ ...line, quantity: line.refunded }))),
+      listed(linesWithRefunds(order).map((line) => ({ ...line, quantity: line.refunded }))),
     Test: ({ payment }) => (payment.test ? 'Yes' : ''),
     'Paid by': ({ payment }) => PAYMENT_NAMES[payment.kind],
     Country: ({ customer }) => customer?.address.country,

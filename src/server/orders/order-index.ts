@@ -1,12 +1,12 @@
 // The index of orders: rows in pages by serial, and one summary of those pages.
-import { booksOf } from '../../domain/orders/list/books.ts';
+import { orderFiguresOf } from '../../domain/orders/list/order-figures.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
 import { rowOf, countOrdersIn, summaryOf } from '../../domain/orders/list/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { inBatches } from '../platform/batches.ts';
-import type { Chore } from '../platform/chores.ts';
+import type { Task } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
-import { correctDerived } from '../storage/derived.ts';
+import { rebuildDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { pagedIndex, pageOf, type PagedIndex } from '../storage/paged-index.ts';
 import { readAll } from '../storage/read-all.ts';
@@ -15,7 +15,7 @@ import type { Derived } from '../storage/store.ts';
 export type NumberedSummary = PageSummary & { page: number };
 
 /** Safe to repeat, and an older copy of an order never replaces a newer. */
-export async function listOrders(shop: Shop, orders: readonly Order[]): Promise<void> {
+export async function indexOrders(shop: Shop, orders: readonly Order[]): Promise<void> {
   for (const [page, ofPage] of Map.groupBy(orders, ({ serial }) => pageOf(serial)))
     await summarise(shop, page, await indexOf(shop).put(page, ofPage));
 }
@@ -25,38 +25,41 @@ export function readOrderPage(shop: Shop, page: number): Promise<OrderRow[]> {
   return indexOf(shop).read(page);
 }
 
-/** Newest first. The pages that `needsBooks` picks have them, at the cost of reading an older page's orders once. */
+/** Newest first. The pages that `needsFigures` picks have them, at the cost of reading an older page's orders once. */
 export async function readSummaries(
   shop: Shop,
-  needsBooks: (summary: PageSummary) => boolean = () => false,
+  needsFigures: (summary: PageSummary) => boolean = () => false,
 ): Promise<NumberedSummary[]> {
   const stored = Object.entries((await shop.store.read(summaryDoc(shop))) ?? {});
   const summaries: NumberedSummary[] = [];
   for (const [page, summary] of stored.sort(([a], [b]) => Number(b) - Number(a))) {
-    const isLacking = !summary.books && needsBooks(summary);
-    summaries.push({ ...(isLacking ? await addBooks(shop, Number(page)) : summary), page: Number(page) });
+    const isLacking = !summary.books && needsFigures(summary);
+    summaries.push({
+      ...(isLacking ? await addMissingFigures(shop, Number(page)) : summary),
+      page: Number(page),
+    });
   }
   return summaries;
 }
 
 /** So that staff seldom have to wait for it. */
-export async function bookingChores(shop: Shop): Promise<Chore[]> {
+export async function missingFiguresTasks(shop: Shop): Promise<Task[]> {
   return (await readSummaries(shop))
     .filter(({ books }) => !books)
     .map(
       ({ page }) =>
         () =>
-          addBooks(shop, page),
+          addMissingFigures(shop, page),
     );
 }
 
-async function addBooks(shop: Shop, page: number): Promise<PageSummary> {
+async function addMissingFigures(shop: Shop, page: number): Promise<PageSummary> {
   const lacking = (await readOrderPage(shop, page)).filter(({ books }) => !books);
   const orders = await readAll(
     shop.store,
     lacking.map(({ serial }) => documents.order(serial)),
   );
-  const books = new Map(orders.map((order) => [order.serial, booksOf(order, shop.settings.timeZone)]));
+  const books = new Map(orders.map((order) => [order.serial, orderFiguresOf(order, shop.settings.timeZone)]));
   const rows = await indexOf(shop).amend(page, (row) => ({
     ...row,
     books: row.books ?? books.get(row.serial) ?? null,
@@ -87,9 +90,9 @@ export async function serialsIn(shop: Shop, period: string): Promise<number[]> {
     .map(({ serial }) => serial);
 }
 
-export async function correctOrderIndex(shop: Shop): Promise<void> {
+export async function rebuildOrderIndex(shop: Shop): Promise<void> {
   await indexOf(shop).correct();
-  await correctDerived(shop.store, summaryDoc(shop));
+  await rebuildDerived(shop.store, summaryDoc(shop));
 }
 
 function indexOf({ store, settings }: Shop): PagedIndex<Order, OrderRow> {

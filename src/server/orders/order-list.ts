@@ -11,7 +11,7 @@ import {
   ORDER_FILTERS,
   type OrderFilter,
 } from '../../domain/orders/list/order-index.ts';
-import { squash } from '../../domain/words.ts';
+import { lettersAndDigits } from '../../domain/words.ts';
 import type { Shop } from '../shop.ts';
 import { pageOf } from '../storage/paged-index.ts';
 import { readOrderPage, readSummaries, type NumberedSummary } from './order-index.ts';
@@ -73,7 +73,7 @@ async function findRows(
   summaries: readonly NumberedSummary[],
   { filter, search, first, before = Infinity, after = 0 }: OrderQuery,
 ): Promise<OrderRow[]> {
-  const wanted = squash(search);
+  const wanted = lettersAndDigits(search);
   const today = shop.today();
   const matches = rowMatcher(search);
   const fits = (row: OrderRow): boolean =>
@@ -86,7 +86,7 @@ async function findRows(
   const named = (hasPage ? await readOrderPage(shop, pageOf(serial)) : []).filter((row) =>
     isNumberOf(row, search),
   );
-  if (named.length > 0 || wanted === squash(orderNumber(shop, serial))) return named.filter(fits);
+  if (named.length > 0 || wanted === lettersAndDigits(orderNumber(shop, serial))) return named.filter(fits);
 
   const unread = inOrder(summaries).filter(
     (summary) =>

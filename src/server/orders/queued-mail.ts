@@ -1,26 +1,26 @@
 import { returnIn } from '../../domain/fulfilment/returns.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import type { OrderMail } from '../../domain/orders/queued-mail.stored.ts';
 import { SHOP_SUFFIX } from '../../domain/orders/queued-mail.ts';
-import { dropMail, post } from '../mail/outbox.ts';
+import { discardMail, addToOutbox } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { confirmationLetter, newOrderLetter } from './order-letters.ts';
-import { updateLetter } from './order-updates.ts';
+import { confirmationEmail, newOrderEmail } from './mail/new-order-emails.ts';
+import { orderUpdateEmail } from './mail/update-emails.ts';
 import { readOrder } from './record.ts';
-import { returnRequestLetter } from './return-letters.ts';
+import { returnRequestEmail } from './mail/return-emails.ts';
 
 /** Moves the e-mails that changes have queued on an order to the outbox. Safe to repeat. */
-export async function postQueuedMail(shop: Shop, order: Order): Promise<void> {
+export async function moveQueuedMailToOutbox(shop: Shop, order: Order): Promise<void> {
   const { serial, queuedMail } = order;
   if (queuedMail.length === 0) return;
   // First, since posting an e-mail that is in the outbox already starts sending it.
-  if (order.emailCorrected) await dropMisaddressedMail(shop, serial);
+  if (order.emailCorrected) await discardMisaddressedMail(shop, serial);
   await Promise.all(
     queuedMail.map((mail) => {
-      const letter = letterFor(shop, order, mail);
-      return letter && post(shop, `order-${serial}-${mail.id}`, letter);
+      const letter = emailFor(shop, order, mail);
+      return letter && addToOutbox(shop, `order-${serial}-${mail.id}`, letter);
     }),
   );
 
@@ -33,7 +33,7 @@ export async function postQueuedMail(shop: Shop, order: Order): Promise<void> {
 }
 
 /** Drops the e-mails about an order that still wait in the outbox for an address that staff have since corrected. */
-async function dropMisaddressedMail(shop: Shop, serial: number): Promise<void> {
+async function discardMisaddressedMail(shop: Shop, serial: number): Promise<void> {
   const { prefix } = documents.mail;
   const keys = await shop.store.list(`${prefix}order-${serial}-`);
   // The order is read after the listing, so that a slow call never drops mail to a newer address.
@@ -41,16 +41,16 @@ async function dropMisaddressedMail(shop: Shop, serial: number): Promise<void> {
   const ids = keys.map((key) => key.slice(prefix.length)).filter((id) => !id.endsWith(SHOP_SUFFIX));
   for (const id of ids) {
     const letter = (await shop.store.read(documents.mail(id)))?.letter;
-    if (letter && letter.to !== customer?.email) await dropMail(shop, id);
+    if (letter && letter.to !== customer?.email) await discardMail(shop, id);
   }
 }
 
-function letterFor(shop: Shop, order: Order, mail: OrderMail): Letter | null {
-  if (mail.kind === 'new_order') return newOrderLetter(shop, order);
-  if (mail.kind === 'return_request') return returnRequestLetter(shop, order, returnIn(order, mail.returnId));
+function emailFor(shop: Shop, order: Order, mail: OrderMail): Email | null {
+  if (mail.kind === 'new_order') return newOrderEmail(shop, order);
+  if (mail.kind === 'return_request') return returnRequestEmail(shop, order, returnIn(order, mail.returnId));
   const to = order.customer?.email;
   if (!to) return null;
   return mail.kind === 'confirmation'
-    ? confirmationLetter(shop, order, to)
-    : updateLetter(shop, order, mail, to);
+    ? confirmationEmail(shop, order, to)
+    : orderUpdateEmail(shop, order, mail, to);
 }

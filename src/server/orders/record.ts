@@ -29,7 +29,7 @@ export function orderNumber({ settings }: Shop, serial: number): string {
 }
 
 /** The day by which what is ordered today should ship. */
-export function usualShipBy(shop: Shop): Day {
+export function defaultShipBy(shop: Shop): Day {
   return addBusinessDays(shop.today(), shop.settings.shipping.handlingDays.max);
 }
 

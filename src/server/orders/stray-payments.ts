@@ -3,18 +3,18 @@ import { describeStrayPayment } from '../../domain/checkout/stray-payments.ts';
 import { DAY } from '../../domain/dates.ts';
 import { formatMoney, sum } from '../../domain/money.ts';
 import { isAccepted } from '../../domain/orders/repayments.ts';
-import { compose } from '../mail/compose.ts';
-import { post } from '../mail/outbox.ts';
+import { composeEmail } from '../mail/compose.ts';
+import { addToOutbox } from '../mail/outbox.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { readIfSound } from '../storage/read-all.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
 
 /** Staff who ship it by hand, and refund nothing, have no other way to be rid of the warning. */
 const SHOWN_FOR = 30 * DAY;
 
 /** Tells staff of money that belongs to no order, until it has been given back. Safe to repeat. */
-export async function noteStrayPayment(shop: Shop, { id, received }: Payment): Promise<void> {
+export async function reportStrayPayment(shop: Shop, { id, received }: Payment): Promise<void> {
   const refunds = await shop.payments.refundsOf(id);
   const amount = received - sum(refunds.filter(isAccepted).map((refund) => refund.amount));
   await shop.store.update(documents.strayPayments, (stored) => {
@@ -27,14 +27,14 @@ export async function noteStrayPayment(shop: Shop, { id, received }: Payment): P
   if (amount <= 0) return;
   const title = `A payment of ${formatMoney(amount)} has no order`;
   const blocks = [{ paragraph: describeStrayPayment({ id, amount }) }];
-  await post(
+  await addToOutbox(
     shop,
     `stray-${id}`,
-    compose(shop, { to: shop.settings.contact.email, subject: title, title, blocks }),
+    composeEmail(shop, { to: shop.settings.contact.email, subject: title, title, blocks }),
   );
 }
 
 export async function readStrayPayments(shop: Shop): Promise<StrayPayments> {
-  const stored = await readIfSound(shop.store, documents.strayPayments);
+  const stored = await readUnlessDamaged(shop.store, documents.strayPayments);
   return (stored ?? []).filter(({ foundAt }) => shop.now() - foundAt < SHOWN_FOR);
 }

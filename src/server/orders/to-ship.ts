@@ -1,5 +1,5 @@
 import { tally } from '../../domain/lists.ts';
-import { claimsOn } from '../../domain/orders/list/books.ts';
+import { unitsAwaitingShipment } from '../../domain/orders/list/order-figures.ts';
 import { hasOpenOrders } from '../../domain/orders/list/order-index.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
@@ -41,7 +41,7 @@ export async function readToShip(
   ];
   return tally([
     ...settled.flatMap(({ books }) => Object.entries(books?.toShip ?? {})),
-    ...rows.flatMap(({ books }) => (books ? claimsOn(books) : [])),
+    ...rows.flatMap(({ books }) => (books ? unitsAwaitingShipment(books) : [])),
     ...drafts.flatMap(linesFromShelf).map(({ sku, quantity }) => [sku, quantity] as const),
   ]);
 }

@@ -1,4 +1,4 @@
-import { inGroups } from '../../domain/lists.ts';
+import { inChunks } from '../../domain/lists.ts';
 
 /** Like `Promise.all` over a map, but a few at a time. Nothing more is started after a failure. */
 export async function inBatches<T, R>(
@@ -7,6 +7,6 @@ export async function inBatches<T, R>(
   atOnce = 8,
 ): Promise<R[]> {
   const results: R[] = [];
-  for (const batch of inGroups(items, atOnce)) results.push(...(await Promise.all(batch.map(work))));
+  for (const batch of inChunks(items, atOnce)) results.push(...(await Promise.all(batch.map(work))));
   return results;
 }

@@ -12,7 +12,7 @@ export function logFailure(event: string, error: unknown, facts: Record<string, 
 }
 
 /** For work whose failure must not fail its caller, because something else will finish it. */
-export async function attempt(event: string, work: Promise<unknown>): Promise<void> {
+export async function logIfFails(event: string, work: Promise<unknown>): Promise<void> {
   try {
     await work;
   } catch (error) {

@@ -1,10 +1,10 @@
 import type { Transporter } from 'nodemailer';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import type { Config } from './config.ts';
 
 /** `id` fixes the Message-ID, by which a mailbox can drop a repeat. A POST to `leaveUrl` unsubscribes. */
-export type SendMail = (id: string, letter: Letter, leaveUrl?: string) => Promise<void>;
+export type SendMail = (id: string, letter: Email, leaveUrl?: string) => Promise<void>;
 
 /** A relay may scan a mail for some seconds before it answers. */
 const TIMEOUT_MS = 10_000;
@@ -49,7 +49,7 @@ export function connectSmtp(
 }
 
 /** The relay fell silent in mid-conversation, which is nodemailer's bare "Timeout". It may have taken the mail. */
-export function mayHaveGone(error: unknown): boolean {
+export function mayHaveBeenSent(error: unknown): boolean {
   return error instanceof Error && error.message === 'Timeout';
 }
 

@@ -19,7 +19,7 @@ export interface TaxableSale {
 }
 
 /** The most lines that a calculation takes. */
-export const MOST_TAX_LINES = 100;
+export const MAX_TAX_LINES = 100;
 
 const tax_behavior = 'exclusive';
 
@@ -50,7 +50,7 @@ export async function calculateTax(
   const { data } =
     firstPage && !firstPage.has_more
       ? firstPage
-      : await tax.calculations.listLineItems(id, { limit: MOST_TAX_LINES });
+      : await tax.calculations.listLineItems(id, { limit: MAX_TAX_LINES });
   return {
     id,
     onLines: lines.map(

@@ -30,8 +30,8 @@ export interface Payment {
   cardId?: string | undefined;
 }
 
-export type DisputeNews = Omit<NonNullable<Order['dispute']>, 'since'>;
-type RefundNews = Pick<Refund, 'id' | 'amount' | 'status'>;
+export type DisputeUpdate = Omit<NonNullable<Order['dispute']>, 'since'>;
+type RefundUpdate = Pick<Refund, 'id' | 'amount' | 'status'>;
 
 export interface Payments {
   /** Asking twice for one checkout gives the same payment. */
@@ -44,17 +44,17 @@ export interface Payments {
   /** Sets the amount, the deal that it is of and its tax, all at once. False if the payment is no longer open. */
   reprice(paymentId: string, deal: { id: string; amount: Cents; taxId: string | null }): Promise<boolean>;
   /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
-  refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundNews>;
+  refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundUpdate>;
   /** Oldest first. */
-  refundsOf(paymentId: string): Promise<RefundNews[]>;
-  disputeOf(paymentId: string): Promise<DisputeNews | null>;
+  refundsOf(paymentId: string): Promise<RefundUpdate[]>;
+  disputeOf(paymentId: string): Promise<DisputeUpdate | null>;
   /** What Stripe kept of a paid payment, or null while it has not said. A test payment that the live account lacks cost 0. */
   feeOf(paymentId: string, isTest: boolean): Promise<Cents | null>;
   /** Checks a webhook's signature against its raw text. */
   readEvent(text: string, signature: string): Promise<PaymentEvent>;
 }
 
-const MOST_BUSY_TRIES = 6;
+const MAX_BUSY_TRIES = 6;
 
 const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
   succeeded: 'paid',
@@ -85,7 +85,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         return await request(stripe);
       } catch (cause) {
         const refusal = refusalFor(cause);
-        if (refusal.code !== 'busy' || tries === MOST_BUSY_TRIES) throw refusal;
+        if (refusal.code !== 'busy' || tries === MAX_BUSY_TRIES) throw refusal;
         // Stripe counts by the second. Waiting here spares a shopper the whole call again.
         await sleep(200 + Math.random() * 600);
       }
@@ -171,7 +171,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
             if (isDeadKey && isOverdue) return create(`${payment_intent}-${id}-again`);
             throw error;
           })
-          .then(toRefundNews, (error: Stripe.errors.StripeError) => {
+          .then(toRefundUpdate, (error: Stripe.errors.StripeError) => {
             if (error.type === 'StripeInvalidRequestError') return { id, amount, status: 'failed' as const };
             throw error;
           });
@@ -179,7 +179,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
 
     refundsOf: (payment_intent) =>
       call(async ({ refunds }) =>
-        (await refunds.list({ payment_intent, limit: 100 })).data.map(toRefundNews).reverse(),
+        (await refunds.list({ payment_intent, limit: 100 })).data.map(toRefundUpdate).reverse(),
       ),
 
     disputeOf: (payment_intent) =>
@@ -227,12 +227,12 @@ function refusalFor(cause: unknown): Refusal {
       });
 }
 
-function outcomeOf({ status }: Stripe.Dispute): DisputeNews['status'] {
+function outcomeOf({ status }: Stripe.Dispute): DisputeUpdate['status'] {
   if (/response|review/.test(status)) return 'open';
   return (['lost', 'prevented'] as const).find((outcome) => outcome === status) ?? 'won';
 }
 
-function toRefundNews({ id, amount, status, metadata }: Stripe.Refund): RefundNews {
+function toRefundUpdate({ id, amount, status, metadata }: Stripe.Refund): RefundUpdate {
   const ended = status === 'failed' || status === 'canceled' ? 'failed' : 'pending';
   return { id: metadata?.refundId ?? id, amount, status: status === 'succeeded' ? status : ended };
 }

@@ -1,35 +1,35 @@
 import type { Publishing } from '../../domain/publishing/publishing.stored.ts';
 import {
   NEVER_PUBLISHED,
-  noteChange,
-  noteIfStale,
+  recordChange,
+  recordChangeIfStale,
   requestBuild,
   requestIfDue,
   type SiteStatus,
   siteStatus,
-  type Situation,
+  type PublishingContext,
   wasJustRequested,
 } from '../../domain/publishing/publishing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { readProducts } from '../catalogue/products.ts';
-import { attempt, logFailure } from '../platform/log.ts';
+import { logIfFails, logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
 /** After a save that the static pages show. The save stands even if this fails. */
 export function pagesChanged(shop: Shop): Promise<void> {
-  return attempt(
+  return logIfFails(
     'publish.note',
-    shop.store.update(documents.publishing, (stored) => noteChange(stored ?? NEVER_PUBLISHED, shop.now())),
+    shop.store.update(documents.publishing, (stored) => recordChange(stored ?? NEVER_PUBLISHED, shop.now())),
   );
 }
 
 export async function readSiteStatus(shop: Shop): Promise<SiteStatus> {
   const [publishing, situation] = await Promise.all([
     shop.store.read(documents.publishing),
-    situationOf(shop),
+    publishingContextOf(shop),
   ]);
-  return siteStatus(noteIfStale(publishing ?? NEVER_PUBLISHED, situation), situation);
+  return siteStatus(recordChangeIfStale(publishing ?? NEVER_PUBLISHED, situation), situation);
 }
 
 /** Knows no cap. It counts as a change itself, so that the build it makes can be told from the one before. */
@@ -39,7 +39,7 @@ export async function publishNow(shop: Shop): Promise<void> {
   const now = shop.now();
   const requested = await shop.store.updateWithResult(documents.publishing, (stored) => {
     if (stored && wasJustRequested(stored, now)) return { next: stored, result: null };
-    const next = requestBuild(noteChange(stored ?? NEVER_PUBLISHED, now), now);
+    const next = requestBuild(recordChange(stored ?? NEVER_PUBLISHED, now), now);
     return { next, result: next };
   });
   if (requested) await callHook(shop, requested);
@@ -47,9 +47,9 @@ export async function publishNow(shop: Shop): Promise<void> {
 
 export async function publishIfDue(shop: Shop): Promise<void> {
   if (!shop.config.buildHookUrl) return;
-  const situation = await situationOf(shop);
+  const situation = await publishingContextOf(shop);
   const requested = await shop.store.updateWithResult(documents.publishing, (stored) => {
-    const noted = noteIfStale(stored ?? NEVER_PUBLISHED, situation);
+    const noted = recordChangeIfStale(stored ?? NEVER_PUBLISHED, situation);
     const next = requestIfDue(noted, situation);
     return next === noted ? { next: stored, result: null } : { next, result: next };
   });
@@ -71,7 +71,7 @@ async function callHook(shop: Shop, { request }: Publishing): Promise<void> {
   );
 }
 
-async function situationOf(shop: Shop): Promise<Situation> {
+async function publishingContextOf(shop: Shop): Promise<PublishingContext> {
   const [built, products] = await Promise.all([shop.site.builtFrom(), readProducts(shop)]);
   return {
     built,

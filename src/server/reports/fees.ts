@@ -2,20 +2,20 @@
 // that would make an open refund form out of date.
 import { addDays } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
-import { isBooked, type BookedRow } from '../../domain/orders/list/books.ts';
+import { hasFigures, type RowWithFigures } from '../../domain/orders/list/order-figures.ts';
 import { countOrdersIn } from '../../domain/orders/list/order-index.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
-import { doChores } from '../platform/chores.ts';
+import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { disposable } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import type { Derived } from '../storage/store.ts';
 
 /** By serial, those that are known. It first asks Stripe for the others, until `signal` aborts or Stripe fails. */
-export async function learnFees(
+export async function fetchMissingFees(
   shop: Shop,
-  rows: readonly BookedRow[],
+  rows: readonly RowWithFigures[],
   signal: AbortSignal,
 ): Promise<Map<number, Cents>> {
   const byMonth = [...Map.groupBy(rows, ({ day }) => day.slice(0, 7))];
@@ -26,7 +26,7 @@ export async function learnFees(
 
   const learnt = new Map<number, Cents>();
   const failed = new AbortController();
-  const chores = rows
+  const tasks = rows
     .filter(({ serial }) => !fees.has(serial))
     .map(({ serial, test, books }) => async () => {
       const fee = await shop.payments.feeOf(books.paymentId, test).catch((error: unknown) => {
@@ -35,7 +35,7 @@ export async function learnFees(
       });
       if (fee !== null) learnt.set(serial, fee);
     });
-  await doChores('fees', chores, AbortSignal.any([signal, failed.signal]));
+  await runTasks('fees', tasks, AbortSignal.any([signal, failed.signal]));
 
   await inBatches(byMonth, async ([month, ofMonth]) => {
     const serials = new Set(ofMonth.map(({ serial }) => serial));
@@ -47,7 +47,7 @@ export async function learnFees(
 }
 
 /** Housekeeping sees to this month and the last, so that the usual report waits for nothing. */
-export async function learnRecentFees(shop: Shop, signal: AbortSignal): Promise<void> {
+export async function fetchRecentFees(shop: Shop, signal: AbortSignal): Promise<void> {
   const thisMonth = shop.today().slice(0, 7);
   const summaries = await readSummaries(shop);
   for (const month of [thisMonth, addDays(`${thisMonth}-01`, -1).slice(0, 7)]) {
@@ -56,9 +56,9 @@ export async function learnRecentFees(shop: Shop, signal: AbortSignal): Promise<
     const known = Object.keys((await shop.store.read(feesOf(month))) ?? {});
     if (known.length >= countOrdersIn(pages, month)) continue;
     const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
-    await learnFees(
+    await fetchMissingFees(
       shop,
-      rows.filter(isBooked).filter(({ day }) => day.startsWith(month)),
+      rows.filter(hasFigures).filter(({ day }) => day.startsWith(month)),
       signal,
     );
   }

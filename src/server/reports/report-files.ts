@@ -1,7 +1,7 @@
 import type { Options } from '../../domain/catalogue/product.ts';
 import type { Cents } from '../../domain/money.ts';
-import { isBooked, type BookedRow } from '../../domain/orders/list/books.ts';
-import type { Books } from '../../domain/orders/list/order-index.stored.ts';
+import { hasFigures, type RowWithFigures } from '../../domain/orders/list/order-figures.ts';
+import type { OrderFigures } from '../../domain/orders/list/order-index.stored.ts';
 import { unitsOfLine } from '../../domain/orders/units.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { paidByLine } from '../../domain/pricing/shares.ts';
@@ -15,7 +15,7 @@ export const REPORT_TABLES = ['days', 'states', 'items', 'lines'] as const;
 export type ReportTable = (typeof REPORT_TABLES)[number];
 
 /** Netlify allows an answer 6 MB. */
-const MOST_LINES = 20_000;
+const MAX_LINES = 20_000;
 
 export async function exportReport(shop: Shop, range: Range, table: ReportTable): Promise<string> {
   if (table === 'lines') return exportLines(shop, range);
@@ -86,20 +86,25 @@ const LINE_COLUMNS: Columns<Line> = {
 };
 
 async function exportLines(shop: Shop, range: Range): Promise<string> {
-  const rows = soldIn(await rowsTouching(shop, range), range).filter(isBooked);
+  const rows = soldIn(await rowsTouching(shop, range), range).filter(hasFigures);
   const lines = rows.toReversed().flatMap(linesOf);
-  if (lines.length > MOST_LINES)
+  if (lines.length > MAX_LINES)
     throw new Refusal(
       'over_limit',
-      `One file holds up to ${MOST_LINES} lines. Please choose a shorter period.`,
+      `One file holds up to ${MAX_LINES} lines. Please choose a shorter period.`,
     );
   return tabulate(lines, LINE_COLUMNS);
 }
 
 /** Each with its share of the order's discount and of the tax on its goods. The shares add up to the cent. */
 function linesOf(
-  order: BookedRow,
-): (Books['items'][number] & { order: BookedRow; discount: Cents; tax: Cents; refunded: number })[] {
+  order: RowWithFigures,
+): (OrderFigures['items'][number] & {
+  order: RowWithFigures;
+  discount: Cents;
+  tax: Cents;
+  refunded: number;
+})[] {
   const { items, totals, repayments } = order.books;
   const refunded = repayments.flatMap(({ lines }) => lines);
   return paidByLine({ lines: items, totals }).flatMap(({ goods, tax }, line) => {

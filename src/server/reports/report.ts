@@ -1,6 +1,6 @@
 import type { Day } from '../../domain/dates.ts';
 import { sum, type Cents } from '../../domain/money.ts';
-import { isBooked } from '../../domain/orders/list/books.ts';
+import { hasFigures } from '../../domain/orders/list/order-figures.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
 import {
   addFigures,
@@ -21,10 +21,10 @@ import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { supplyOf, type Supply } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
-import { learnFees } from './fees.ts';
+import { fetchMissingFees } from './fees.ts';
 
 /** How long a report goes on asking Stripe for fees. The next one takes up the rest. */
-const FEE_PATIENCE_MS = 3000;
+const FEE_TIME_LIMIT_MS = 3000;
 
 export type ReportedItem = ItemSales & Supply;
 
@@ -49,9 +49,9 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
     readStock(shop),
     countWaiting(shop),
   ]);
-  const rows = all.filter(isBooked);
+  const rows = all.filter(hasFigures);
   const sold = soldIn(rows, range);
-  const fees = await learnFees(shop, sold, AbortSignal.timeout(FEE_PATIENCE_MS));
+  const fees = await fetchMissingFees(shop, sold, AbortSignal.timeout(FEE_TIME_LIMIT_MS));
   const days = figuresByDay(rows, range, fees);
 
   const sales = salesByItem(rows, range);
@@ -74,7 +74,7 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
     testOrders: sold.filter(({ test }) => test).length,
     outsideStripe: sum(sold.filter(({ books }) => books.paidBy !== 'card').map(({ books }) => books.paid)),
     unread: soldIn(all, range)
-      .filter((row) => !isBooked(row))
+      .filter((row) => !hasFigures(row))
       .map(({ number }) => number),
   };
 }

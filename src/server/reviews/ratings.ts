@@ -1,7 +1,7 @@
 import type { ProductReviews, Ratings } from '../../domain/reviews/review.stored.ts';
 import { ratingOf, shownReviews } from '../../domain/reviews/review.ts';
 import type { Shop } from '../shop.ts';
-import { correctDerived } from '../storage/derived.ts';
+import { rebuildDerived } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import type { Derived } from '../storage/store.ts';
@@ -19,8 +19,8 @@ export async function updateRatings(shop: Shop, latest: readonly ProductReviews[
   });
 }
 
-export function correctRatings(shop: Shop): Promise<void> {
-  return correctDerived(shop.store, ratingsDoc(shop));
+export function rebuildRatings(shop: Shop): Promise<void> {
+  return rebuildDerived(shop.store, ratingsDoc(shop));
 }
 
 function entryOf({ version, reviews }: ProductReviews): [productId: number, Ratings[string]] {

@@ -1,11 +1,11 @@
 import type { StoredReview } from '../../domain/reviews/review.stored.ts';
 import { publicReview, REVIEWS_PER_PAGE, shownReviews, type Review } from '../../domain/reviews/review.ts';
 import { isSame } from '../../domain/same.ts';
-import { attempt } from '../platform/log.ts';
+import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { disposable } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
-import { readIfSound } from '../storage/read-all.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
 import { readRatings } from './ratings.ts';
 
 /** Newest first: all of them, or one page, from 1. */
@@ -25,8 +25,8 @@ export async function readAllReviews(
   productId: number | string,
 ): Promise<Review[]> {
   const [stored, votes] = await Promise.all([
-    readIfSound(store, documents.reviews(productId)),
-    readIfSound(store, documents.reviewVotes(productId)),
+    readUnlessDamaged(store, documents.reviews(productId)),
+    readUnlessDamaged(store, documents.reviewVotes(productId)),
   ]);
   return shownReviews(stored?.reviews ?? []).map((review) => publicReview(review, votes));
 }
@@ -46,7 +46,7 @@ export async function readSlice(
   if (!all) return [];
   const slice = { version: all.version, reviews: pick(all.reviews) };
   if (slice.reviews.length > 0)
-    await attempt(
+    await logIfFails(
       'reviews.slice',
       shop.store.update(doc, (stored) => (isSame(stored, slice) ? stored : slice)),
     );

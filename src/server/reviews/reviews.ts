@@ -5,7 +5,7 @@ import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import type { NewReview } from '../../domain/reviews/review.schema.ts';
 import type { ProductReviews, StoredReview } from '../../domain/reviews/review.stored.ts';
 import { publicReview, shownReviews, type Review } from '../../domain/reviews/review.ts';
-import { ordersOf } from '../customers/listing.ts';
+import { ordersOf } from '../customers/account-orders.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';

@@ -7,7 +7,7 @@ import {
   withRequest,
   type KeyedRequest,
 } from '../../domain/idempotency.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Invitation } from '../../domain/staff/staff.schema.ts';
 import type { Member, Staff } from '../../domain/staff/staff.stored.ts';
@@ -22,7 +22,7 @@ import {
   withSession,
 } from '../../domain/staff/staff.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
-import { compose } from '../mail/compose.ts';
+import { composeEmail } from '../mail/compose.ts';
 import { requireRelay } from '../mail/relay.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
@@ -31,7 +31,7 @@ import { logRequest } from '../storage/request-log.ts';
 import { changeStaff } from './members.ts';
 
 /** The most unused links that the sign-in page will mail to one member. An owner's invitations are not limited. */
-const MOST_OPEN_LINKS = 5;
+const MAX_OPEN_LINKS = 5;
 
 interface InvitationOptions {
   id?: string | undefined;
@@ -78,7 +78,7 @@ export async function requestSignInLink(shop: Shop, email: string, id: string | 
   const linkKey = newId();
   const mailing = changeStaff(shop, (staff) => {
     const openLinks = unexpired(memberAt(staff, email)?.links ?? [], shop.now());
-    return openLinks.length < MOST_OPEN_LINKS ? withLink(staff, email, linkKey, shop.now()) : staff;
+    return openLinks.length < MAX_OPEN_LINKS ? withLink(staff, email, linkKey, shop.now()) : staff;
   }).then((staff) => {
     const member = memberAt(staff, email);
     return member && mailLink(shop, member, linkKey);
@@ -131,15 +131,15 @@ function withoutLink(staff: Staff, memberId: string, key: string): Staff {
 async function mailLink(shop: Shop, member: Member, key: string, request?: KeyedRequest): Promise<void> {
   if (!findUnexpired(member.links, idFor(key), shop.now())) return;
   try {
-    await shop.sendMail(`staff-${idFor(key)}`, linkLetter(shop, member, key));
+    await shop.sendMail(`staff-${idFor(key)}`, linkEmail(shop, member, key));
   } catch (error) {
     await changeStaff(shop, (staff) => withoutRequest(withoutLink(staff, member.id, key), request?.key));
     throw error;
   }
 }
 
-function linkLetter({ settings, siteUrl }: Shop, { name, email, role }: Member, key: string): Letter {
-  return compose(
+function linkEmail({ settings, siteUrl }: Shop, { name, email, role }: Member, key: string): Email {
+  return composeEmail(
     { settings, siteUrl },
     {
       to: email,

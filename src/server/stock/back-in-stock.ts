@@ -1,23 +1,23 @@
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import { describeItem, productPath } from '../../domain/catalogue/product.ts';
 import { withPages } from '../catalogue/products.ts';
-import { compose, postalAddress } from '../mail/compose.ts';
-import { post } from '../mail/outbox.ts';
-import { doChores, type Chore } from '../platform/chores.ts';
+import { composeEmail, postalAddress } from '../mail/compose.ts';
+import { addToOutbox } from '../mail/outbox.ts';
+import { runTasks, type Task } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readStorefront, stockedProducts } from './storefront.ts';
 import { tagIn, tagOf } from './waitlist.ts';
 
-export const ONE_MAIL = { note: 'You asked for this one e-mail. We have now deleted your address.' };
+export const ONE_TIME_NOTE = { note: 'You asked for this one e-mail. We have now deleted your address.' };
 
 /** After a restock. Whoever is not reached in time is left to housekeeping. */
-export async function tellWaitlist(shop: Shop): Promise<void> {
-  await doChores('waitlist', await waitlistChores(shop), AbortSignal.timeout(10_000));
+export async function notifyWaitlist(shop: Shop): Promise<void> {
+  await runTasks('waitlist', await waitlistTasks(shop), AbortSignal.timeout(10_000));
 }
 
 /** One chore for each person whose size is back. Each mails them once, and then forgets their address. */
-export async function waitlistChores(shop: Shop): Promise<Chore[]> {
+export async function waitlistTasks(shop: Shop): Promise<Task[]> {
   const ids = await idsIn(shop.store, documents.waitlist);
   if (ids.length === 0) return [];
   const news = new Map<string, News>();
@@ -47,17 +47,17 @@ async function tell(shop: Shop, id: string, { title, path, picture }: News): Pro
   const entry = await shop.store.read(documents.waitlist(id));
   if (!entry) return;
 
-  const letter = compose(shop, {
+  const letter = composeEmail(shop, {
     to: entry.email,
     subject: `${title} at ${shop.settings.name}`,
     title,
     blocks: [
       { rows: [['It can be bought now. We cannot hold it for you, so it may not last.', '', picture]] },
       { link: 'See it', href: shop.siteUrl + path },
-      ONE_MAIL,
+      ONE_TIME_NOTE,
       ...postalAddress(shop.settings),
     ],
   });
-  await post(shop, entry.mailId, letter);
+  await addToOutbox(shop, entry.mailId, letter);
   await shop.store.delete(documents.waitlist(id).key);
 }

@@ -3,7 +3,7 @@
 import type { StockChange } from '../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { noSuchSku, readProducts, variantsBySku } from '../catalogue/products.ts';
-import { doChores } from '../platform/chores.ts';
+import { runTasks } from '../platform/tasks.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
@@ -61,14 +61,14 @@ export async function readStockHistory(shop: Shop, sku: string, before = Infinit
 }
 
 /** Safe to repeat, and to cut off. */
-export async function fileStockChanges(shop: Shop, signal: AbortSignal): Promise<void> {
+export async function archiveStockChanges(shop: Shop, signal: AbortSignal): Promise<void> {
   const byFile = Map.groupBy((await readStock(shop)).changes, (change) => idOf(change.sku, monthOf(change)));
   const filed = new Set<number>();
-  const chores = [...byFile].map(([id, changes]) => async () => {
+  const tasks = [...byFile].map(([id, changes]) => async () => {
     await shop.store.update(documents.stockHistory(id), (stored) => merged(stored ?? [], changes));
     for (const { serial } of changes) filed.add(serial);
   });
-  await doChores('housekeeping.stock-history', chores, signal);
+  await runTasks('housekeeping.stock-history', tasks, signal);
   if (filed.size === 0) return;
   await changeStock(shop, (stock) => ({
     ...stock,

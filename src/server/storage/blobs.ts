@@ -15,7 +15,7 @@ export const KEY_PATTERN = /^[\w-]+(\/[\w-]+)*$/;
 const CALL_TIMEOUT_MS = 3000;
 /** In characters. */
 const KEPT_ABOVE = 20_000;
-export const PATIENCE_MS = 5000;
+export const RETRY_FOR_MS = 5000;
 export const MAX_FAILURES = 8;
 
 /** `timeoutMs` is for each call. A shopper will wait seconds; a build or a command can wait far longer. */
@@ -91,7 +91,7 @@ function requireSafe(key: string): void {
 }
 
 async function withRetries<T>(call: () => Promise<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + RETRY_FOR_MS;
   for (let failures = 1; ; failures++) {
     try {
       return await call();

@@ -3,7 +3,7 @@ import type { Doc } from './format.ts';
 import type { Derived, Store } from './store.ts';
 
 /** Works a derived document out again although it can be read, and writes it if it was wrong. */
-export async function correctDerived<T>(store: Store, doc: Derived<T>): Promise<void> {
+export async function rebuildDerived<T>(store: Store, doc: Derived<T>): Promise<void> {
   const right = await doc.rebuild();
   if (right === null) await store.delete(doc.key);
   else await store.update(doc, (stored) => (isDeepStrictEqual(stored, right) ? stored : right));

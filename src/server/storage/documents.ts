@@ -30,7 +30,7 @@ import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wh
 import type { Doc, Upgrade } from './format.ts';
 import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
 import { orderTo5 } from './order-upgrade-5.ts';
-import { stockFolding } from './stock-folding.ts';
+import { compactStock } from './compact-stock.ts';
 import type { Store } from './store.ts';
 import {
   accountTo2,
@@ -77,7 +77,7 @@ function folder<T>(
   name: string,
   schema: z.ZodType<T>,
   upgrades: Upgrade[] = [],
-  options: Pick<Doc<T>, 'packsAbove'> = {},
+  options: Pick<Doc<T>, 'compressAbove'> = {},
 ): Folder<T> {
   const doc = (id: string | number): Doc<T> => ({ ...single(`${name}/${id}`, schema, upgrades), ...options });
   return Object.assign(doc, { prefix: `${name}/`, schema, upgrades });
@@ -89,8 +89,8 @@ const marker = z.literal(true);
 export const documents = {
   stock: {
     ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5]),
-    packsAbove: 30_000,
-    folding: stockFolding,
+    compressAbove: 30_000,
+    folding: compactStock,
   },
   /** By time of arrival: the changes that wait for their turn at the stock. */
   tickets: folder('tickets', storedTicket),
@@ -102,8 +102,8 @@ export const documents = {
   /** What staff have changed in the catalogue, and added to it. */
   edits: single('edits', storedRecentEdits, [editsTo2, withOptionalFields]),
   /** Those that have been moved out of it to keep it small: all together, and by product id. */
-  filedEdits: single('filed-edits-all', storedEdits),
-  filedEdit: folder('filed-edits', storedEdits, [], { packsAbove: 500 }),
+  archivedEdits: single('filed-edits-all', storedEdits),
+  archivedEdit: folder('filed-edits', storedEdits, [], { compressAbove: 500 }),
   /** By product id. */
   productHistory: folder('product-history', storedProductHistory),
   /** What they have changed in the announcement, the hero and the collections. */
@@ -157,14 +157,14 @@ export const documents = {
   /** By product id. */
   reviewVotes: folder('review-votes', storedVotes),
   /** Derived. */
-  ratings: { ...single('ratings', storedRatings, [withOptionalFields]), packsAbove: 10_000 },
+  ratings: { ...single('ratings', storedRatings, [withOptionalFields]), compressAbove: 10_000 },
 
   /** By the start of a hash of the e-mail. */
   subscribers: folder('subscribers', storedSubscribers),
   /** The drops for which staff have made an early link or an announcement. */
   dropPlans: single('drop-plans', z.array(storedDropPlan)),
   /** By drop, and a hash of the e-mail: who has been told of it. */
-  told: folder('told', marker),
+  dropNotified: folder('told', marker),
 
   mail: folder('mail', storedMail, [mailTo2]),
 

@@ -13,14 +13,14 @@ export interface Doc<T> {
   /** The first takes format 1 to 2, the second 2 to 3, and so on. */
   upgrades?: readonly Upgrade[];
   /** Past this many characters its data is stored compressed, since shoppers' calls read it. */
-  packsAbove?: number;
-  folding?: Folding<T>;
+  compressAbove?: number;
+  compactForm?: CompactForm<T>;
 }
 
 /** A shape that compresses better, for when a document is packed. `unfold` comes before the upgrades, so it must read every format. */
-export interface Folding<T> {
-  fold(data: T): unknown;
-  unfold(stored: unknown): unknown;
+export interface CompactForm<T> {
+  compact(data: T): unknown;
+  expand(stored: unknown): unknown;
 }
 
 export const formatSchema = z.object({ format: z.int().positive() });
@@ -61,9 +61,9 @@ export function formatOf({ upgrades = [] }: Pick<Doc<unknown>, 'upgrades'>): num
 export function encode<T>(doc: Doc<T>, { data, ...envelope }: Envelope<T>): string {
   const head = { format: formatOf(doc), ...envelope };
   const checked = doc.schema.parse(data);
-  if (!doc.packsAbove || JSON.stringify(checked).length <= doc.packsAbove)
+  if (!doc.compressAbove || JSON.stringify(checked).length <= doc.compressAbove)
     return JSON.stringify({ ...head, data: checked });
-  const json = JSON.stringify(doc.folding?.fold(checked) ?? checked);
+  const json = JSON.stringify(doc.compactForm?.compact(checked) ?? checked);
   const packed = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   return JSON.stringify({ ...head, packed: packed.toString('base64') });
 }
@@ -91,7 +91,7 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
   }
 }
 
-function unpack<T>({ folding }: Doc<T>, packed: string): unknown {
+function unpack<T>({ compactForm: folding }: Doc<T>, packed: string): unknown {
   const data: unknown = JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString());
-  return folding?.unfold(data) ?? data;
+  return folding?.expand(data) ?? data;
 }

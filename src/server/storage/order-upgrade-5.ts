@@ -89,9 +89,9 @@ function exchangeBody(choices: string): object {
 // and the outbox passes over those that it has seen.
 
 function mailToShop({ placedBy, payment, returns }: Order4): object[] {
-  const isAnnounced = placedBy === null || payment.kind === 'transfer';
+  const isIndexedForCustomer = placedBy === null || payment.kind === 'transfer';
   return [
-    ...(isAnnounced ? [{ id: 'shop', kind: 'new_order' }] : []),
+    ...(isIndexedForCustomer ? [{ id: 'shop', kind: 'new_order' }] : []),
     ...returns
       .filter(({ status }) => status === 'requested')
       .map(({ id }) => ({ id: `return-${idFor(id)}-shop`, kind: 'return_request', returnId: id })),

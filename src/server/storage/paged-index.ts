@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { correctDerived } from './derived.ts';
+import { rebuildDerived } from './derived.ts';
 import { type Folder, idsIn } from './documents.ts';
 import { readAll } from './read-all.ts';
 import type { Derived, Store } from './store.ts';
@@ -50,7 +50,7 @@ export function pagedIndex<Source, Row extends { serial: number }>(
   return {
     read: async (page) => (await store.read(pageDoc(page))) ?? [],
     async correct() {
-      for (const page of await idsIn(store, pages)) await correctDerived(store, pageDoc(Number(page)));
+      for (const page of await idsIn(store, pages)) await rebuildDerived(store, pageDoc(Number(page)));
     },
     amend: async (page, change) =>
       (await store.update(pageDoc(page), (stored) => {

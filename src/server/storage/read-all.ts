@@ -7,7 +7,7 @@ import type { Store } from './store.ts';
 const AT_ONCE = 40;
 
 /** Null for one that is damaged, too: in a list, it must not take the others with it. */
-export function readIfSound<T>(store: Store, doc: Doc<T>): Promise<T | null> {
+export function readUnlessDamaged<T>(store: Store, doc: Doc<T>): Promise<T | null> {
   return store.read(doc).catch((error: unknown) => {
     if (!isDamaged(error)) throw error;
     logFailure('storage.skip', error);
@@ -17,5 +17,7 @@ export function readIfSound<T>(store: Store, doc: Doc<T>): Promise<T | null> {
 
 /** Those of the documents that exist and are sound. */
 export async function readAll<T>(store: Store, docs: readonly Doc<T>[]): Promise<T[]> {
-  return (await inBatches(docs, (doc) => readIfSound(store, doc), AT_ONCE)).filter((data) => data !== null);
+  return (await inBatches(docs, (doc) => readUnlessDamaged(store, doc), AT_ONCE)).filter(
+    (data) => data !== null,
+  );
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../domain/refusal.ts';
 import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
-import { backOff, MAX_FAILURES, PATIENCE_MS, storageDown, type Blobs } from './blobs.ts';
+import { backOff, MAX_FAILURES, RETRY_FOR_MS, storageDown, type Blobs } from './blobs.ts';
 import { decode, encode, isDamaged, type Doc, type Envelope } from './format.ts';
 
 /** A list or summary, which can be worked out again from the documents that it is about. */
@@ -22,7 +22,7 @@ type Change<T, Result> = (current: T | null, lost: number) => Changed<T | null, 
 
 interface UpdateOptions {
   /** False for a change that has a better way to wait than at random. */
-  givesWay?: boolean;
+  backsOffOnConflict?: boolean;
   /** The document is unlikely to exist, so the first write is tried without reading it. */
   isLikelyNew?: boolean;
 }
@@ -78,9 +78,9 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
   async function updateWithResult<T, Result>(
     doc: Doc<T> | Derived<T>,
     change: Change<T, Result>,
-    { givesWay = true, isLikelyNew = false }: UpdateOptions = {},
+    { backsOffOnConflict = true, isLikelyNew = false }: UpdateOptions = {},
   ): Promise<Result> {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + RETRY_FOR_MS;
     const tries: { id: string; revision: number; finish(): Result }[] = [];
     const failures: unknown[] = [];
 
@@ -113,7 +113,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 
       tries.push({ id, revision, finish });
       if (outcome !== 'conflict') await backOff(failures.push(outcome.error));
-      else if (givesWay) await giveWay(tries.length, Date.now() - startedAt, deadline);
+      else if (backsOffOnConflict) await backOffAfterConflict(tries.length, Date.now() - startedAt, deadline);
     }
   }
 
@@ -128,7 +128,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       }),
     create: (doc, data) =>
       updateWithResult(doc, (stored) => ({ next: stored ?? data, result: stored ?? data }), {
-        givesWay: false,
+        backsOffOnConflict: false,
         isLikelyNew: true,
       }),
     // An update that changes nothing writes nothing, unless it had to rebuild the document.
@@ -140,7 +140,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
  * A document takes one write in each round trip however many try, and a crowd only makes the trips longer.
  * So the random wait is measured in round trips: the slower storage gets, the fewer come back at once.
  */
-function giveWay(tries: number, roundTripMs: number, deadline: number): Promise<void> {
+function backOffAfterConflict(tries: number, roundTripMs: number, deadline: number): Promise<void> {
   const waitMs = Math.random() * roundTripMs * Math.min(4 ** tries, 32);
   return sleep(Math.max(0, Math.min(waitMs, deadline - Date.now())));
 }

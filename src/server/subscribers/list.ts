@@ -1,20 +1,20 @@
-import { mailboxOf } from '../../domain/customers/disguises.ts';
+import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { signUp, withoutLapsed } from '../../domain/subscribers/subscribers.ts';
-import { post } from '../mail/outbox.ts';
+import { addToOutbox } from '../mail/outbox.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
 import { readAll } from '../storage/read-all.ts';
-import { confirmationLetter } from './letters.ts';
+import { confirmationEmail } from './emails.ts';
 
 /** A subscriber, with the key of the links in their mail. */
 export type Listed = Subscriber & { id: string; key: string };
 
 export function subscriberId(email: string): string {
-  return idFor(mailboxOf(email));
+  return idFor(normalizeEmail(email));
 }
 
 /** Sixty-four parts: a sign-up rewrites little, and all are read in two rounds. */
@@ -33,7 +33,7 @@ export async function subscribe(shop: Shop, email: string, source: Subscriber['s
   if (due)
     shop.defer(
       'subscribe.mail',
-      post(shop, `subscribe-${asking.token}`, confirmationLetter(shop, email, `${id}-${due.token}`)),
+      addToOutbox(shop, `subscribe-${asking.token}`, confirmationEmail(shop, email, `${id}-${due.token}`)),
     );
 }
 

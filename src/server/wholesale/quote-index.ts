@@ -8,7 +8,7 @@ import { type PagedIndex, pagedIndex, pageOf } from '../storage/paged-index.ts';
 import { FIRST_QUOTE_SERIAL, readQuoteNumbers } from './quote-numbers.ts';
 
 /** Brings a quote's row up to date. Safe to repeat. */
-export async function listQuote(shop: Shop, quote: Quote): Promise<void> {
+export async function indexQuote(shop: Shop, quote: Quote): Promise<void> {
   await indexOf(shop).put(pageOf(quote.serial), [quote]);
 }
 
@@ -22,7 +22,7 @@ export async function readQuoteList(shop: Shop): Promise<QuoteRow[]> {
   return (await inBatches(pages, indexOf(shop).read)).flat();
 }
 
-export function correctQuoteIndex(shop: Shop): Promise<void> {
+export function rebuildQuoteIndex(shop: Shop): Promise<void> {
   return indexOf(shop).correct();
 }
 

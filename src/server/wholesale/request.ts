@@ -11,12 +11,12 @@ import type { QuoteRequest } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { inQuoteOrder, totalsOf } from '../../domain/wholesale/quote.ts';
 import { noSuchVariant, productsIn, readProducts } from '../catalogue/products.ts';
-import { post } from '../mail/outbox.ts';
+import { addToOutbox } from '../mail/outbox.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { listQuote } from './quote-index.ts';
-import { requestLetters } from './quote-letters.ts';
+import { indexQuote } from './quote-index.ts';
+import { quoteRequestEmails } from './quote-emails.ts';
 import { takeQuoteSerial } from './quote-numbers.ts';
 import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 
@@ -50,8 +50,8 @@ export async function requestQuote(
   const draft = newQuote(shop, serial, { ...request, terms });
   const quote = await shop.store.create(documents.quote(serial), draft);
   await Promise.all([
-    listQuote(shop, quote),
-    ...requestLetters(shop, draft).map((mail) => post(shop, mail.id, mail.letter)),
+    indexQuote(shop, quote),
+    ...quoteRequestEmails(shop, draft).map((mail) => addToOutbox(shop, mail.id, mail.letter)),
   ]);
   return draft;
 }

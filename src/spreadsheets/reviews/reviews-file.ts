@@ -25,7 +25,7 @@ const COLUMNS = {
   curated: ['curated'],
 } as const satisfies ColumnNames<string>;
 
-const MOST_ROWS = 50_000;
+const MAX_ROWS = 50_000;
 
 export interface ReviewRow extends Omit<ImportedReview, 'createdAt'> {
   row: number;
@@ -52,9 +52,9 @@ export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
     );
   const sheet = mapColumns(table, COLUMNS, ['handle', 'rating', 'date', 'body', 'name']);
   if (sheet.rows.length === 0) throw new Unreadable('The file has column names but no reviews.');
-  if (sheet.rows.length > MOST_ROWS)
+  if (sheet.rows.length > MAX_ROWS)
     throw new Unreadable(
-      `The file has ${sheet.rows.length} reviews, and one upload takes ${MOST_ROWS}. Split it.`,
+      `The file has ${sheet.rows.length} reviews, and one upload takes ${MAX_ROWS}. Split it.`,
     );
 
   const order = findDayOrder(sheet.rows.map((cell) => cell('date')));

@@ -1,4 +1,4 @@
-import { mailboxOf } from '../../domain/customers/disguises.ts';
+import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import { isEmail } from '../../domain/customers/email.ts';
 import { hasColumn, mapColumns, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
@@ -10,7 +10,7 @@ const COLUMNS = {
   agreed: ['Accepts Email Marketing', 'Accepts Marketing'],
 } as const satisfies ColumnNames<string>;
 
-const MOST_ROWS = 100_000;
+const MAX_ROWS = 100_000;
 
 export interface CustomersFile {
   /** The addresses of the customers who agreed to marketing e-mail. */
@@ -29,9 +29,9 @@ export function readCustomersFile(bytes: Uint8Array): CustomersFile {
     );
   const { rows } = mapColumns(table, COLUMNS, ['email', 'agreed']);
   if (rows.length === 0) throw new Unreadable('The file has column names but no customers.');
-  if (rows.length > MOST_ROWS)
+  if (rows.length > MAX_ROWS)
     throw new Unreadable(
-      `The file has ${rows.length} customers, and one upload takes ${MOST_ROWS}. Split it.`,
+      `The file has ${rows.length} customers, and one upload takes ${MAX_ROWS}. Split it.`,
     );
 
   const agreed = rows.filter((cell) => readYesNo(cell('agreed'))).map((cell) => cell('email'));
@@ -39,7 +39,7 @@ export function readCustomersFile(bytes: Uint8Array): CustomersFile {
     isEmail(readLiteral(cell)) ? 'valid' : 'invalid',
   );
   const emails = new Map(
-    valid.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [mailboxOf(email), email]),
+    valid.map((cell) => readLiteral(cell).toLowerCase()).map((email) => [normalizeEmail(email), email]),
   );
   return {
     emails: [...emails.values()],

@@ -1,7 +1,7 @@
-import { MOST_UNITS } from '../../domain/catalogue/limits.ts';
+import { MAX_UNITS } from '../../domain/catalogue/limits.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { sum } from '../../domain/money.ts';
-import { type CountChange, NOT_IN_SHOP, objectionTo, shortfallOf } from '../../domain/stock/count-change.ts';
+import { type CountChange, NOT_IN_SHOP, whyNotSave, shortfallOf } from '../../domain/stock/count-change.ts';
 import { type Basis, countOn, type ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
@@ -58,7 +58,7 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
     if (count === atDownload || count === countOn(basis, current)) continue;
 
     const change = { sku: current.sku, expected: atDownload ?? countOn(basis, current), count, lastCount };
-    const reason = count > MOST_UNITS ? `${count} is too many` : objectionTo(basis, change, current);
+    const reason = count > MAX_UNITS ? `${count} is too many` : whyNotSave(basis, change, current);
     if (reason) leftOut.push({ row, label, reason });
     else changes.push({ row, label, ...change, note: noteOn(basis, count, current) });
   }

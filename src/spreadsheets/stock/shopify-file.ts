@@ -1,5 +1,5 @@
 import { sum } from '../../domain/money.ts';
-import { fold } from '../../domain/words.ts';
+import { normalizeText } from '../../domain/words.ts';
 import { COLUMNS as PRODUCT_COLUMNS, VARIANT_COLUMNS } from '../shopify/columns.ts';
 import {
   hasColumn,
@@ -47,8 +47,8 @@ export function isShopifyInventoryHeader(cells: string[]): boolean {
 
 /** Reads a Shopify inventory file: the sellable units of each variant, summed over all locations. */
 export function readShopifyFile(table: Table, products: readonly CountedProduct[]): FileCount[] {
-  const byHandle = new Map(products.map((product) => [fold(product.handle), product]));
-  const linesByHandle = Map.groupBy(readLines(table), ({ row }) => fold(row('handle').text));
+  const byHandle = new Map(products.map((product) => [normalizeText(product.handle), product]));
+  const linesByHandle = Map.groupBy(readLines(table), ({ row }) => normalizeText(row('handle').text));
 
   return [...linesByHandle].flatMap(([key, lines]) => {
     const variants = byHandle.get(key)?.variants ?? [];
@@ -57,7 +57,7 @@ export function readShopifyFile(table: Table, products: readonly CountedProduct[
       lines.map(({ row }) => row),
     );
     const byVariant = Map.groupBy(lines, ({ row }) =>
-      fold(JSON.stringify(optionValuesIn(row)) + readLiteral(row('sku'))),
+      normalizeText(JSON.stringify(optionValuesIn(row)) + readLiteral(row('sku'))),
     );
     return [...byVariant.values()].flatMap((ofVariant) =>
       ofVariant.slice(0, 1).map(({ row }) => ({
@@ -100,7 +100,9 @@ function readSellable(row: InventoryRow): number | null {
 }
 
 function addLocations(lines: readonly Line[]): number | null {
-  for (const [first, again] of Map.groupBy(lines, ({ row }) => fold(row('location').text)).values()) {
+  for (const [first, again] of Map.groupBy(lines, ({ row }) =>
+    normalizeText(row('location').text),
+  ).values()) {
     if (first && again)
       refuseCell(again.row('handle'), `repeats the variant in row ${first.row('handle').row}. Remove one`);
   }

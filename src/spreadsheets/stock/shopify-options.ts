@@ -1,7 +1,7 @@
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { sizeKey } from '../../domain/catalogue/sizes.ts';
 import type { ShelfCount } from '../../domain/stock/shelf-counts.ts';
-import { fold } from '../../domain/words.ts';
+import { normalizeText } from '../../domain/words.ts';
 import { OPTION_FIELDS } from '../shopify/columns.ts';
 import { COLOR_NAME, NO_OPTION, withDecimalPoint, SIZE_NAME } from '../shopify/option-names.ts';
 import type { Row } from '../table/columns.ts';
@@ -33,7 +33,7 @@ export function variantFinder(
     );
     return (
       labels.map((label) => byLabel.get(keyOf(label))).find(Boolean) ??
-      variants.find(({ sku }) => fold(sku) === fold(readLiteral(row('sku'))))
+      variants.find(({ sku }) => normalizeText(sku) === normalizeText(readLiteral(row('sku'))))
     );
   };
 }
@@ -51,7 +51,7 @@ function labelLayoutsOf(rows: readonly OptionRow[]): OptionField[][] {
 
   let layouts: OptionField[][] = [color ? [color] : []];
   for (const other of OPTION_FIELDS.filter((field) => field !== color && field !== size)) {
-    const varies = new Set(rows.map((row) => fold(valueIn(row, other)))).size > 1;
+    const varies = new Set(rows.map((row) => normalizeText(valueIn(row, other)))).size > 1;
     layouts = layouts.flatMap((fields) => [[...fields, other], ...(varies ? [] : [fields])]);
   }
   return layouts.map((fields) => (size ? [...fields, size] : fields));

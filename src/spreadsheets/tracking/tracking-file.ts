@@ -1,4 +1,4 @@
-import { doubtAbout, MOST_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
+import { whyRowIsInvalid, MAX_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
 import { hasColumn, mapColumns, type Cell, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
@@ -50,9 +50,9 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
   const names = { ...COLUMNS, number: namesOf('number'), trackingNumber: namesOf('trackingNumber') };
   const { rows } = mapColumns(table, names, ['number', 'trackingNumber']);
   if (rows.length === 0) throw new Unreadable('The file has column names but no shipments.');
-  if (rows.length > MOST_SHIPMENTS)
+  if (rows.length > MAX_SHIPMENTS)
     throw new Unreadable(
-      `The file has ${rows.length} shipments, and one upload takes ${MOST_SHIPMENTS}. Export fewer days.`,
+      `The file has ${rows.length} shipments, and one upload takes ${MAX_SHIPMENTS}. Export fewer days.`,
     );
 
   const checked = rows.map((cell) => {
@@ -63,7 +63,7 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
     };
     const reason = VOIDED.test(cell('status').text)
       ? 'Its label was voided or refunded.'
-      : doubtAbout(shipment);
+      : whyRowIsInvalid(shipment);
     return { ...shipment, row: cell('number').row, reason };
   });
   return {

@@ -77,7 +77,7 @@ test('a drop is refused until its second, keeps to its limit, and tells those wh
   await editProduct(t, IDS.cap, { releaseAt: '2026-03-02T12:00', limitPerOrder: 2 });
   await early.post(`/api/products/${IDS.cap}/waitlist`, { email: 'fan@example.com' });
   t.now = Date.parse('2026-03-02T18:59:59.999Z');
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.shopper().add(IDS.cap)).body.message).toMatch(/^Cap drops on Mar 2, 2026, 12:00/);
   expect((await early.checkOut()).body.code).toBe('not_released');
   expect(await t.subjectsTo('fan@example.com')).toEqual(['Cap opens Monday, March 2 at 12']);
@@ -86,7 +86,7 @@ test('a drop is refused until its second, keeps to its limit, and tells those wh
   t.now += 1;
   expect((await early.add(IDS.cap, { quantity: 2 })).body.message).toBe('Cap is limited to 2 per order.');
   await early.buy(IDS.cap);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.mailTo('fan@example.com')).toHaveLength(1);
   expect(await t.mailTo('late@example.com')).toMatchObject([
     { subject: expect.stringContaining('Cap has dropped') },

@@ -22,8 +22,8 @@ const NEXT_RUNS = {
     await t.settled();
     for (const job of await findPendingJobs(t.shop(), 'mail')) await runJob(t.shop(), job, sendStoredMail);
   },
-  'housekeeping alone': (t) => (t.wait(5), t.keepHouse()),
-  'housekeeping after the hold has lapsed': (t) => (t.wait(15), t.keepHouse()),
+  'housekeeping alone': (t) => (t.wait(5), t.runHousekeeping()),
+  'housekeeping after the hold has lapsed': (t) => (t.wait(15), t.runHousekeeping()),
 };
 
 /** Runs `work` as a function that dies at its call number `last`. False if it ended before that call. */

@@ -77,7 +77,7 @@ test('a free checkout that lapses gives its units back, and can no longer be pla
   await shopper.saveDetails(checkout);
   t.wait(11);
   expect((await shopper.confirm(checkout)).body.code).toBe('not_paid');
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.stored('stock')).stock.holds).toEqual([]);
 });
 
@@ -92,7 +92,7 @@ test('housekeeping finishes a free order that was cut off once it was placed', a
   expect((await shopper.confirm(checkout)).status).toBe(503);
   t.intercept = (request, proceed) => proceed(request);
   t.wait(11);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.orders()).toMatchObject([{ flags: [], totals: { total: 0 } }]);
 });
 

@@ -110,7 +110,7 @@ test('a payment that is processing keeps its units past the hold, and then becom
   const pay = (processing) => shopper.post('/__sandbox/pay', { ...checkout, card: GOOD_CARD, processing });
   await pay('begins');
   t.wait(20);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await shopper.confirm(checkout)).body.code).toBe('busy');
   const rival = t.shopper();
   await rival.add(IDS.coat);

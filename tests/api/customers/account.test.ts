@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { listOrderForShopper } from '../../../src/server/customers/listing.ts';
+import { indexOrderForShopper } from '../../../src/server/customers/account-orders.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
@@ -63,7 +63,7 @@ test('a browser that forgot its orders does not get them back when one changes',
   const { t, zoe } = await shopWithOrder();
   await zoe.call('DELETE', '/api/account');
   expect(await t.stored('accounts/')).toEqual({});
-  await listOrderForShopper(t.shop(), (await t.orders())[0]);
+  await indexOrderForShopper(t.shop(), (await t.orders())[0]);
   expect(await zoe.get('/api/orders')).toEqual([]);
   expect(await zoe.get('/api/account')).toEqual(NOTHING);
 });
@@ -125,7 +125,7 @@ test('an order whose e-mail was corrected is found by the new address alone', as
   const [order] = await t.orders();
   const corrected = { ...order, customer: { ...ZOE, email: 'hart@example.com' } };
   await t.shop().store.update(documents.order(order.serial), () => corrected);
-  await listOrderForShopper(t.shop(), corrected);
+  await indexOrderForShopper(t.shop(), corrected);
   expect((await open(t.shopper(), earlier)).body).toEqual({ found: 0 });
   await ask('hart@example.com');
   expect((await open(t.shopper(), (await keys('hart@example.com'))[0])).body).toEqual({ found: 1 });

@@ -30,7 +30,7 @@ test('a message is kept while mail is down, and sent when it is back', async () 
   expect(await t.mailTo(t.settings.contact.email)).toEqual([]);
   expect(Object.values(await t.stored('messages/'))).toMatchObject([{ message: MESSAGE.message }]);
   t.faults.mailDown = false;
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.mailTo(t.settings.contact.email)).toHaveLength(1);
 });
 
@@ -53,7 +53,7 @@ test('someone waiting for a size and colour gets one mail when that returns, and
   expect(await t.mailTo('ana@example.com')).toMatchObject([
     { text: expect.stringContaining('/product/1?size=L&color=Navy') },
   ]);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.mailTo('ana@example.com')).toHaveLength(1);
   expect(JSON.stringify(await t.stored())).not.toContain('ana@example.com');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mailboxIdOf } from '../../../src/server/customers/listing.ts';
+import { mailboxIdOf } from '../../../src/server/customers/account-orders.ts';
 import { carryOut, planErasure } from '../../../tools/data/erase.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
@@ -69,7 +69,7 @@ test('no mail follows an erasure, and a later refund does not bring her details 
   await erase(t);
   t.faults.mailDown = false;
   succeeded(await order.refund());
-  await t.keepHouse();
+  await t.runHousekeeping();
 
   expect((await t.state()).mail).toEqual([]);
   expect(await everything(t)).not.toMatch(HER_DETAILS);

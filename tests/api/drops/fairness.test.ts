@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doorOf } from '../../../src/domain/customers/disguises.ts';
+import { normalizeAddress } from '../../../src/domain/customers/normalize.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { retryOn503 } from '../../support/shopper.ts';
@@ -146,6 +146,6 @@ test('changing a bag keeps its units, and gains no time for more than a share', 
 });
 
 test('numbers that only run together are different doors', () => {
-  const [a, b] = ['101 1st St', '10 11th St'].map((line1) => doorOf({ ...ZOE.address, line1 }));
+  const [a, b] = ['101 1st St', '10 11th St'].map((line1) => normalizeAddress({ ...ZOE.address, line1 }));
   expect(a).not.toBe(b);
 });

@@ -88,11 +88,11 @@ test('a drop is mailed once to each, before it opens, and its early link opens i
     sizes: expect.arrayContaining([{ size: 'L', color: 'Black', waiting: 2 }]),
   });
 
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(t.mail.caught()).toEqual([]);
   t.now = OPENS_AT - 45 * 60_000;
-  await Promise.all([t.keepHouse(), t.keepHouse()]);
-  await t.keepHouse();
+  await Promise.all([t.runHousekeeping(), t.runHousekeeping()]);
+  await t.runHousekeeping();
   const [[toFan, ...more], [toAsker, ...others]] = [await t.mailTo(FAN), await t.mailTo('asker@example.com')];
   expect([...more, ...others]).toEqual([]);
   expect(toFan).toMatchObject({
@@ -127,13 +127,13 @@ test('mail that a dead relay kept back goes when it returns, but never after the
     await plan(t, { announcement: { text: 'Soon' } });
     t.now = OPENS_AT - 20 * 60_000;
     t.faults.mailDown = true;
-    await t.keepHouse();
+    await t.runHousekeeping();
     t.faults.mailDown = false;
     t.wait(minutesLater);
-    await t.keepHouse();
+    await t.runHousekeeping();
     expect(t.mail.caught()).toHaveLength(mails);
     t.wait(60);
-    await t.keepHouse();
+    await t.runHousekeeping();
     expect({
       ...(await t.stored('waitlist/')),
       ...(await t.stored('told/')),
@@ -151,7 +151,7 @@ test("an order's waiting mail goes before a drop's", async () => {
   await t.shopper().buy(IDS.tee);
   await t.settled();
   t.faults.mailDown = false;
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(t.mail.caught().map(({ to }) => to === FAN)).toEqual([false, false, true]);
 });
 

@@ -55,7 +55,7 @@ test('a refund asked for while Stripe is down is carried out once by housekeepin
   expect((await order.post('ship', SHIPMENT)).status).toBe(409);
   t.faults.stripeDown = false;
   t.wait(5);
-  await Promise.all([t.keepHouse(), t.keepHouse()]);
+  await Promise.all([t.runHousekeeping(), t.runHousekeeping()]);
   expect([await refunded(t), await shelf(t, 'COAT'), (await order.read()).status]).toEqual([
     12995,
     3,

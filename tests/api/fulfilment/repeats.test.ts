@@ -22,7 +22,7 @@ test('a refund that Stripe has not taken is said to be queued, and its id cannot
     status: 409,
     body: { message: expect.stringContaining('already saved') },
   });
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.state()).payments).toMatchObject([{ refunded: 19600 }]);
 });
 
@@ -103,9 +103,9 @@ test('a refund whose key has a 500 under it is made after an hour, once', async 
   t.faults.stripeFailsWrites = true;
   expect((await order.refund()).body.queued).toBe(true);
   t.faults.stripeFailsWrites = false;
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(t.stripe.refunds.all()).toEqual([]);
   t.wait(61);
-  await Promise.all([t.keepHouse(), order.refund()]);
+  await Promise.all([t.runHousekeeping(), order.refund()]);
   expect(t.stripe.refunds.all()).toMatchObject([{ amount: 4999 }]);
 });

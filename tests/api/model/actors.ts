@@ -1,4 +1,4 @@
-import { keepHouse } from '../../../src/server/housekeeping/housekeeping.ts';
+import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
 import { DECLINED_CARD } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { retryOn503 } from '../../support/shopper.ts';
@@ -83,7 +83,7 @@ export async function runBackOffice(t, turns, log, tasks) {
     recount,
     adjust,
     countHonestly,
-    housekeeping: () => keepHouse(t.shop(), { windDown: never, stop: never }),
+    housekeeping: () => runHousekeeping(t.shop(), { windDown: never, stop: never }),
     redelivery: t.stripe.webhooks.redeliver,
   };
   for (const task of tasks) {

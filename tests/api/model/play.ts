@@ -45,5 +45,5 @@ export async function playTroubled(
   t.skewOf = () => 0;
   await t.stripe.webhooks.settled();
   t.wait(5);
-  await t.keepHouse();
+  await t.runHousekeeping();
 }

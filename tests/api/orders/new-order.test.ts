@@ -15,7 +15,7 @@ test('a sale at a stall, sent twice at once and again later, is one order that i
   const sale = { pay: 'in_person', lines: [{ sku: 'COAT', quantity: 2, unitPrice: 10_000 }], note: 'Cash' };
   const answers = await Promise.all([enter(t, sale), enter(t, sale)]);
   t.wait(20);
-  await t.keepHouse();
+  await t.runHousekeeping();
   answers.push(await enter(t, sale));
 
   expect(answers.map(({ body }) => body.number)).toEqual(Array(3).fill('PS-100001'));
@@ -101,7 +101,7 @@ test.each(['stock', 'orders/100001', 'order-list/400'])(
     expect(await t.onHand('COAT')).toEqual({ shelf: 1, toShip: 2 });
 
     t.wait(5);
-    await t.keepHouse();
+    await t.runHousekeeping();
     expect((await t.staff().get('/api/admin/orders')).rows).toMatchObject([{ name: ZOE.name, toShip: true }]);
     // One that left just before the cut goes again, under the same Message-ID.
     expect(new Set((await t.mailTo(ZOE.email)).map(({ messageId }) => messageId))).toEqual(

@@ -33,7 +33,7 @@ test('mail that could not be stored stays queued on the order, and is sent once 
   const { body: shipped } = await order.post('ship', SHIPMENT);
   t.intercept = plain;
 
-  await Promise.all([t.keepHouse(), t.keepHouse()]);
+  await Promise.all([t.runHousekeeping(), t.runHousekeeping()]);
   expect((await t.subjectsTo(ZOE.email)).slice(1)).toEqual(['Your order has shipped']);
   // So a form that staff have open is not made stale by it.
   expect(await t.orders()).toMatchObject([{ version: shipped.version, queuedMail: [] }]);
@@ -66,7 +66,7 @@ test.each(RELEASES)(
   'a change to an order of release %s sends none of its old mail again',
   async (release) => {
     const { t } = await reopen(release, await readRecord(release));
-    await t.keepHouse();
+    await t.runHousekeeping();
     const sent = t.mail.caught().length;
     for (const { serial } of await t.orders())
       expect((await saveNote(t, serial, 'Looked at.')).status).toBe(200);

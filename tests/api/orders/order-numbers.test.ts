@@ -47,7 +47,7 @@ test('buyers who pay at once after the stock was lost get one order each, howeve
   }
   await Promise.all(paying.map(({ shopper, checkout }) => shopper.pay(checkout, { webhooks: 2 })));
   t.wait(30);
-  await t.keepHouse();
+  await t.runHousekeeping();
   await t.shopper().buy(IDS.cap, {}, buyer('fay'));
 
   for (const { name, shopper, checkout } of paying)

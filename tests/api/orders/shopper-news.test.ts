@@ -45,7 +45,7 @@ test.each([
     t.faults.mailDown = false;
     await correct(t);
     await t.settled();
-    await t.keepHouse();
+    await t.runHousekeeping();
 
     expect(await t.mailTo(ZOE.email)).toEqual([]);
     expect(await t.mailTo(RIGHT.email)).toMatchObject([

@@ -12,7 +12,7 @@ async function openSite(rebuilds = {}) {
     built: { changes: 0, builtAt: 0 },
     save: () => t.staff().call('PATCH', '/api/admin/products/1/inventory', { inventory: { M: 4 } }),
     status: () => t.staff().get('/api/admin/publish').finally(t.settled),
-    later: (minutes) => (t.wait(minutes), Promise.all([t.keepHouse(), t.keepHouse()])),
+    later: (minutes) => (t.wait(minutes), Promise.all([t.runHousekeeping(), t.runHousekeeping()])),
     finishBuild: async () =>
       (site.built = { changes: (await takeSnapshot(t.shop().store)).changes, builtAt: t.now }),
   };

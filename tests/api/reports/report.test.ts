@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../../src/domain/dates.ts';
 import { unitsRefundable } from '../../../src/domain/fulfilment/refund-price.ts';
 import { sum } from '../../../src/domain/money.ts';
-import { sharesOf } from '../../../src/domain/orders/units.ts';
+import { unitsByLine } from '../../../src/domain/orders/units.ts';
 import { listPastOrders } from '../../../tools/bench/past-orders.ts';
 import { createRefund, moveDispute, settleRefunds } from '../../../tools/sandbox/stripe/refunds.ts';
 import { GOOD_CARD, ZOE } from '../../support/customer.ts';
@@ -62,7 +62,7 @@ async function tradeForAMonth(t) {
     await pick([
       () => t.staff().post(`${path}/ship`, SHIPMENT),
       () => refund([{ line: 0, quantity: 1 }]),
-      async () => refund(sharesOf(await t.staff().get(path), unitsRefundable)),
+      async () => refund(unitsByLine(await t.staff().get(path), unitsRefundable)),
       () => {
         const charge = t.stripe.intents.get(payment_intent).latest_charge;
         if (charge.amount - charge.amount_refunded > 333)
@@ -85,7 +85,7 @@ test("a month that crosses a clock change agrees to the cent with Stripe's charg
   });
   t.settings = { ...t.settings, salesTax: true, timeZone: 'America/Denver' };
   const madeAt = await tradeForAMonth(t);
-  await t.keepHouse();
+  await t.runHousekeeping();
 
   const isInMarch = ({ id }) => madeAt.get(id) >= MARCH.starts && madeAt.get(id) < MARCH.ends;
   const charges = t.stripe.intents
@@ -188,7 +188,7 @@ test('a fee that Stripe does not have yet, or will not tell, is said to be missi
   t.intercept = (request, proceed) => (isStripe(request) ? failure() : proceed(request));
   expect(await reportOf(t, '2026-03-02')).toMatchObject({ net: 5001, feesUnknown: 1 });
   t.intercept = (request, proceed) => proceed(request);
-  await t.keepHouse();
+  await t.runHousekeeping();
   t.calls.length = 0;
   expect(await reportOf(t, '2026-03-02')).toMatchObject({ fees: 175, feesUnknown: 0 });
   expect(t.calls.filter(isStripe)).toEqual([]);

@@ -31,7 +31,7 @@ test("an order's history names who acted, also for a refund that housekeeping fi
   });
   t.intercept = (request, proceed) => proceed(request);
   await t.staff().call('DELETE', `/api/admin/staff/${olive.id}`);
-  await t.keepHouse();
+  await t.runHousekeeping();
 
   expect((await order.read()).noteBy).toBe('Admin password');
   expect(linesOf(await order.read())).toEqual([

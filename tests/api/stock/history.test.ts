@@ -62,7 +62,7 @@ test('a history says when, how many, why and who, and is the same after it has l
       { at: t.now, change: -1, left: 19, why: 'Sold in PS-100001', by: null },
     ],
   });
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.stored('stock')).stock.changes).toEqual([]);
   expect(await historyOf(t, 'sku=CAP')).toEqual(history);
 });
@@ -71,7 +71,7 @@ test('a long history comes a year at a time', async () => {
   const t = await openTestShop();
   for (let month = 0; month < 14; month++) {
     await adjust(t, { changes: [{ sku: 'CAP', by: 1 }] });
-    if (month === 6) await t.keepHouse();
+    if (month === 6) await t.runHousekeeping();
     t.wait(31 * 24 * 60);
   }
   const latest = await historyOf(t, 'sku=CAP');

@@ -44,7 +44,7 @@ test('nor does it when its order has yet to be written or listed', async () => {
   mend();
 
   expect((await countCoats(t, 4, 3)).body.variants).toMatchObject([{ shelf: 1, toShip: 3 }]);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.onHand('COAT')).toMatchObject({ shelf: 1, toShip: 3 });
 });
 

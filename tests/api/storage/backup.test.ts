@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { takeBackup } from '../../../tools/data/backup.ts';
-import { correctLists, isInUse, restore } from '../../../tools/data/restore.ts';
+import { rebuildIndexes, isInUse, restore } from '../../../tools/data/restore.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -101,7 +101,7 @@ test('a backup that a sale overtakes says so, and never leads to one number for 
 
 test('a new shop that has only been looked at is not in use, and one with a bag is', async () => {
   const t = await openTestShop();
-  await t.keepHouse();
+  await t.runHousekeeping();
   await t.shopper().get('/api/health');
   await t.staff().get('/api/admin/inventory');
   expect(await isInUse(t.blobs())).toBe(false);
@@ -116,7 +116,7 @@ test('an order that is listed but gone spoils no export, and a restore takes it 
   expect(await t.staff().get('/api/admin/orders.csv')).toMatch(
     /"PS-100002",,"Could not be read"[^]*"PS-100001"/,
   );
-  await correctLists(t.shop());
+  await rebuildIndexes(t.shop());
   expect(await t.staff().get('/api/admin/orders')).toMatchObject({
     rows: [{ serial: 100001 }],
     counts: { all: 1 },

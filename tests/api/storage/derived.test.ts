@@ -81,12 +81,12 @@ test('a list from a newer version fails no sale, is left alone, and gets the ord
   await t.overwrite(key, '{"format":99}');
 
   await t.shopper().buy(IDS.cap);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await t.mailTo(ZOE.email)).toHaveLength(2);
   expect((await t.blobs().get(key)).text).toBe('{"format":99}');
 
   await t.overwrite(key, text);
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await listedOrders(t)).toEqual(TWO_CAPS);
 });
 

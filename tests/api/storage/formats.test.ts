@@ -55,7 +55,7 @@ test('an order that a newer version stored is refused, with the reason, and left
       body: { code: 'newer_data', message: expect.stringContaining('newer version') },
     });
   }
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect(await textAt(t, 'orders/100001')).toBe(newer);
   expect(t.logs().join()).toMatch(
     /orders\/100001 has format \d+, and this version of the shop knows up to \d+/,

@@ -3,7 +3,7 @@ import { PAGE_SIZE } from '../../../src/domain/catalogue/browsing/browse.ts';
 import { BLANK_FIELDS } from '../../../src/domain/catalogue/catalogue-file.ts';
 import { FIRST_STAFF_ID } from '../../../src/domain/catalogue/limits.ts';
 import { NO_STOCK } from '../../../src/domain/stock/stock.ts';
-import { fileEdits, readEdits } from '../../../src/server/catalogue/edits.ts';
+import { archiveEdits, readEdits } from '../../../src/server/catalogue/edits.ts';
 import { idFor } from '../../../src/server/platform/ids.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { takeBackup } from '../../../tools/data/backup.ts';
@@ -52,7 +52,7 @@ async function withStaffProducts(t, count = PRODUCTS) {
   expect(await t.shop().store.read(documents.stock)).toEqual({ ...NO_STOCK, shelf, lastCount });
 }
 
-const file = (t) => fileEdits(t.shop(), new AbortController().signal);
+const file = (t) => archiveEdits(t.shop(), new AbortController().signal);
 
 test("with 1,000 products made by staff, a shopper's call reads under 100 KB, and edits still take effect at once", async () => {
   const t = await openTestShop();
@@ -117,7 +117,7 @@ test('a checkout that came to nothing goes after a month, and its bag can still 
   ]) {
     await idle.add(IDS.pin);
     t.wait(days * 24 * 60);
-    await t.keepHouse();
+    await t.runHousekeeping();
     expect(Object.keys(await t.stored('checkouts/'))).toHaveLength(left);
   }
   expect((await idle.checkOut()).status).toBe(200);

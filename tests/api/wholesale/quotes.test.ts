@@ -109,7 +109,7 @@ test.each([
   ],
   ['declined', (t, path) => t.staff().post(`${path}/decline`, { revision: 2, note: '' })],
   ['paid by transfer', (t, path) => t.staff().post(`${path}/transfer`, { ...ZOE, revision: 2 })],
-  ['expired', (t) => (t.wait(2), t.keepHouse())],
+  ['expired', (t) => (t.wait(2), t.runHousekeeping())],
 ])('a quote that was %s cannot be paid from an old tab', async (_, change) => {
   const t = await openTestShop();
   const { path, acceptance } = await sendQuote(t.staff());
@@ -165,7 +165,7 @@ test('a quote whose sending was cut off is mailed by housekeeping', async () => 
     call.url.endsWith('mail/quote-1001-2') ? new Response(null, { status: 500 }) : proceed(call);
   expect((await t.staff().call('PUT', '/api/admin/quotes/1001', OFFER)).status).toBe(503);
   t.intercept = plain;
-  await t.keepHouse();
+  await t.runHousekeeping();
   expect((await t.mailTo(BUSINESS.email)).filter(({ subject }) => subject.endsWith('is ready'))).toHaveLength(
     1,
   );

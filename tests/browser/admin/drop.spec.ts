@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { clockOf } from '../../../src/domain/dates.ts';
+import { toLocalDateTime } from '../../../src/domain/dates.ts';
 import { openProduct } from '../../support/staff-edits.ts';
 import {
   button,
@@ -29,7 +29,7 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
     Name: 'Night Scarf',
     Category: 'Accessories',
     Price: '60',
-    'Release time': clockOf(Date.now() + 2 * 86_400_000, 'America/Denver'),
+    'Release time': toLocalDateTime(Date.now() + 2 * 86_400_000, 'America/Denver'),
     'Add sizes': 'M, S',
     'Add colors': 'Red',
     'Units of each new size and color': '3',
@@ -47,7 +47,7 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
   await publish(page);
 
   const { staleAt } = await shop.shopper().get('/build.json');
-  expect(clockOf(staleAt, 'America/Denver')).toBe(fields['Release time']);
+  expect(toLocalDateTime(staleAt, 'America/Denver')).toBe(fields['Release time']);
 
   const shopper = await context.newPage();
   await shopper.clock.install({ time: Date.now() + 30 * 86_400_000 });
@@ -74,7 +74,7 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
   // The release is brought forward, rather than waited for. The open page follows by itself.
   await (
     await openProduct(shop.staff, id)
-  )({ releaseAt: clockOf(Date.now(), 'America/Denver') });
+  )({ releaseAt: toLocalDateTime(Date.now(), 'America/Denver') });
   await shopper.clock.fastForward('00:31');
   await button(product, 'Add to Bag').click();
   await button(await openBag(shopper), 'Checkout').click();

@@ -1,4 +1,4 @@
-import { clockOf, MINUTE } from '../../../src/domain/dates.ts';
+import { toLocalDateTime, MINUTE } from '../../../src/domain/dates.ts';
 import { ZOE } from '../../support/customer.ts';
 import {
   badge,
@@ -38,7 +38,7 @@ test('a fan signs up, gets the announcement, buys early, and unsubscribes', asyn
   const office = await context.newPage();
   const screen = await openAdmin(office, 'storefront/collections/trail-days');
   await screen.getByText('Release these 8 products').click();
-  await screen.getByLabel('Release time').fill(clockOf(Date.now() + 25 * MINUTE, 'America/Denver'));
+  await screen.getByLabel('Release time').fill(toLocalDateTime(Date.now() + 25 * MINUTE, 'America/Denver'));
   await button(screen, 'Set Release Time').click();
   await expect(toast(office)).toContainText('Release time set');
   await goTo(office, 'Drops');

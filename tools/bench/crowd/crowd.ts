@@ -22,7 +22,7 @@ const UNITS = 300;
 const SHOPPERS = 5000;
 const RUSH_MS = 10_000;
 const OTHER = { productId: 2, sku: 'CAP' };
-const MOST_WAIT_MS = 4000;
+const MAX_WAIT_MS = 4000;
 /** Stripe's usual limit, in calls a second. */
 const STRIPE_LIMIT = 100;
 const START = Date.parse('2026-03-02T18:00:00Z');
@@ -120,7 +120,7 @@ async function rush(world: World): Promise<Result> {
     faults: broken({
       'at least 270 of the first must get a hold': firstServed >= 270,
       'every unit must be held once': visits.filter(gotHold).length === UNITS,
-      'nobody may wait over 4 s': isLimited || Math.max(...Object.values(waits)) <= MOST_WAIT_MS,
+      'nobody may wait over 4 s': isLimited || Math.max(...Object.values(waits)) <= MAX_WAIT_MS,
       'every buyer of another product must get it': others.every(gotHold),
       'no save may be refused': refusedSaves === 0,
       'there must be under 2,000 stock writes': world.stockWrites < 2000,

@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, momentOf } from '../../../src/domain/dates.ts';
+import { MINUTE, toTimestamp } from '../../../src/domain/dates.ts';
 import { RUN_EVERY } from '../../../src/domain/drops/drops.ts';
 import { setReleaseTime } from '../../../src/server/admin/products.ts';
 import { planDrop } from '../../../src/server/drops/plans.ts';
-import { keepHouse, STOP_MS, WIND_DOWN_MS } from '../../../src/server/housekeeping/housekeeping.ts';
+import {
+  runHousekeeping,
+  STOP_MS,
+  START_NOTHING_AFTER_MS,
+} from '../../../src/server/housekeeping/housekeeping.ts';
 import { inBatches } from '../../../src/server/platform/batches.ts';
 import { joinWaitlist } from '../../../src/server/stock/waitlist.ts';
 import { importSubscribers } from '../../../src/server/subscribers/files.ts';
@@ -19,7 +23,7 @@ const RELEASE = '2026-03-02T13:00';
 export async function announcing(world: World, productId: number, otherId: number): Promise<Result> {
   const shop = world.shop();
   const act = { at: Date.now(), by: null };
-  const opensAt = momentOf(RELEASE, shop.settings.timeZone);
+  const opensAt = toTimestamp(RELEASE, shop.settings.timeZone);
   const emails = Array.from({ length: PEOPLE }, (_, n) => `fan${n}@example.com`);
   await setReleaseTime(shop, [productId], RELEASE, act);
   await importSubscribers(shop, emails.slice(0, PEOPLE / 2), false);
@@ -30,7 +34,10 @@ export async function announcing(world: World, productId: number, otherId: numbe
   // Out of step with the release, as Netlify's schedule may be.
   for (let due = opensAt - 71 * MINUTE; due < opensAt + RUN_EVERY; due += RUN_EVERY) {
     await sleep(due - Date.now());
-    const run = keepHouse(world.shop(), { windDown: abortAfter(WIND_DOWN_MS), stop: abortAfter(STOP_MS) });
+    const run = runHousekeeping(world.shop(), {
+      windDown: abortAfter(START_NOTHING_AFTER_MS),
+      stop: abortAfter(STOP_MS),
+    });
     const shopper = Math.round(due / MINUTE) % 0xffff;
     await tryToBuy(world, shopper, { item: { productId: otherId } });
     const orderedAt = Date.now();

@@ -1,8 +1,8 @@
 import { hc } from 'hono/client';
-import { answerTo } from '../../../src/client/api.ts';
+import { jsonOrThrow } from '../../../src/client/api.ts';
 import { PAGE_SIZE } from '../../../src/domain/catalogue/browsing/browse.ts';
 import { toProductInFile } from '../../../src/domain/catalogue/catalogue-file.ts';
-import { inGroups } from '../../../src/domain/lists.ts';
+import { inChunks } from '../../../src/domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../src/domain/stock/count-change.ts';
 import type { Api } from '../../../src/server/api/app.ts';
 
@@ -11,17 +11,17 @@ const REPRICED_EVERY = 4;
 /** Leaves a built shop as a real one is: every variant's stock, and some prices, differ from its pages. */
 export async function tradeSinceBuild(url: string, password: string): Promise<void> {
   const { admin } = hc<Api>(url, { headers: { Authorization: `Bearer ${password}` } }).api;
-  const products = await answerTo(admin.inventory.$get());
+  const products = await jsonOrThrow(admin.inventory.$get());
   const changes = products.flatMap(({ variants }) =>
     variants.map(({ sku, shelf }) => ({ sku, expected: shelf, count: shelf > 0 ? shelf - 1 : 2 })),
   );
-  for (const group of inGroups(changes, CHANGES_PER_SAVE))
-    await answerTo(admin.inventory.changes.$post({ json: { changes: group } }));
+  for (const group of inChunks(changes, CHANGES_PER_SAVE))
+    await jsonOrThrow(admin.inventory.changes.$post({ json: { changes: group } }));
 
   for (const { id } of products.slice(0, PAGE_SIZE).filter((_, index) => index % REPRICED_EVERY === 0)) {
     const param = { id: String(id) };
-    const { entry, revision } = await answerTo(admin.products[':id'].$get({ param }));
-    await answerTo(
+    const { entry, revision } = await jsonOrThrow(admin.products[':id'].$get({ param }));
+    await jsonOrThrow(
       admin.products[':id'].$put({
         param,
         json: { product: toProductInFile({ ...entry, price: entry.price + 100 }), revision },

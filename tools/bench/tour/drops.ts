@@ -1,4 +1,4 @@
-import { answerTo } from '../../../src/client/api.ts';
+import { jsonOrThrow } from '../../../src/client/api.ts';
 import { DROP } from '../catalogue.ts';
 import { eventually, OF_HOODIE, personOf, type Visit } from './visit.ts';
 
@@ -6,7 +6,7 @@ export async function prepareDrop(visit: Visit): Promise<void> {
   const { api, rig } = visit;
   const { admin } = api;
   const { email } = personOf(visit);
-  await answerTo(api.subscribe.$post({ json: { email } }));
+  await jsonOrThrow(api.subscribe.$post({ json: { email } }));
   const key = await eventually(
     () =>
       rig.mail
@@ -14,17 +14,17 @@ export async function prepareDrop(visit: Visit): Promise<void> {
         .findLast(({ to }) => to === email)
         ?.text.match(/confirm=(\S+)/)?.[1],
   );
-  await answerTo(api.subscribe[':key'].$put({ param: { key }, json: {} }));
-  await answerTo(admin.subscribers.$post({ json: { emails: [email] } }));
+  await jsonOrThrow(api.subscribe[':key'].$put({ param: { key }, json: {} }));
+  await jsonOrThrow(admin.subscribers.$post({ json: { emails: [email] } }));
   await admin['subscribers.csv'].$get();
 
-  await answerTo(
+  await jsonOrThrow(
     admin.drops.$post({ json: { productIds: [DROP.productId], releaseAt: '2999-01-01T10:00' } }),
   );
-  for (const { opensAt } of (await answerTo(admin.drops.$get())).drops)
-    await answerTo(
+  for (const { opensAt } of (await jsonOrThrow(admin.drops.$get())).drops)
+    await jsonOrThrow(
       admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json: { earlyMinutes: 10 } }),
     );
-  await answerTo(admin.products[':id'].holds.$delete(OF_HOODIE));
-  await answerTo(api.unsubscribe[':key'].$post({ param: { key } }));
+  await jsonOrThrow(admin.products[':id'].holds.$delete(OF_HOODIE));
+  await jsonOrThrow(api.unsubscribe[':key'].$post({ param: { key } }));
 }

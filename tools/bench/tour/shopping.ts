@@ -1,4 +1,4 @@
-import { answerTo } from '../../../src/client/api.ts';
+import { jsonOrThrow } from '../../../src/client/api.ts';
 import { GOOD_CARD } from '../../sandbox/stripe/cards.ts';
 import { pay } from '../../sandbox/stripe/pay.ts';
 import { HOODIE } from '../catalogue.ts';
@@ -10,12 +10,14 @@ const { productId } = HOODIE;
 export async function browse(visit: Visit): Promise<void> {
   const { api } = visit;
   const product = api.products[':id'];
-  await answerTo(api.products.$get());
-  await answerTo(product.$get(OF_HOODIE));
-  await answerTo(product.reviews.$get({ ...OF_HOODIE, query: { page: '1' } }));
-  await answerTo(product.rating.$get(OF_HOODIE));
-  await answerTo(product.waitlist.$post({ ...OF_HOODIE, json: { email: personOf(visit).email, size: 'S' } }));
-  await answerTo(api.live.$get({ query: { ids: String(productId) } }));
+  await jsonOrThrow(api.products.$get());
+  await jsonOrThrow(product.$get(OF_HOODIE));
+  await jsonOrThrow(product.reviews.$get({ ...OF_HOODIE, query: { page: '1' } }));
+  await jsonOrThrow(product.rating.$get(OF_HOODIE));
+  await jsonOrThrow(
+    product.waitlist.$post({ ...OF_HOODIE, json: { email: personOf(visit).email, size: 'S' } }),
+  );
+  await jsonOrThrow(api.live.$get({ query: { ids: String(productId) } }));
   await api['feed.xml'].$get();
   await api.health.$get();
 }
@@ -24,35 +26,37 @@ export async function browse(visit: Visit): Promise<void> {
 export async function buy(visit: Visit): Promise<string> {
   const { api, rig } = visit;
   const add = async (): Promise<{ id: string }> => {
-    const { items } = await answerTo(api.cart.$post({ json: { productId, size: 'M' } }));
+    const { items } = await jsonOrThrow(api.cart.$post({ json: { productId, size: 'M' } }));
     return { id: String(items[0]?.id) };
   };
-  await answerTo(api.cart[':id'].$delete({ param: await add() }));
+  await jsonOrThrow(api.cart[':id'].$delete({ param: await add() }));
   await add();
-  await answerTo(api.cart.$delete());
-  await answerTo(api.cart[':id'].$patch({ param: await add(), json: { quantity: 2 } }));
-  await answerTo(api.cart.$get());
-  await answerTo(api.bag.$get());
+  await jsonOrThrow(api.cart.$delete());
+  await jsonOrThrow(api.cart[':id'].$patch({ param: await add(), json: { quantity: 2 } }));
+  await jsonOrThrow(api.cart.$get());
+  await jsonOrThrow(api.bag.$get());
 
-  const { paymentIntentId, clientSecret } = await answerTo(api['create-payment-intent'].$post({ json: {} }));
-  await answerTo(api.checkout.totals.$post({ json: { paymentIntentId, address: ADDRESS } }));
-  await answerTo(api.checkout.details.$put({ json: { paymentIntentId, ...customerOf(visit) } }));
+  const { paymentIntentId, clientSecret } = await jsonOrThrow(
+    api['create-payment-intent'].$post({ json: {} }),
+  );
+  await jsonOrThrow(api.checkout.totals.$post({ json: { paymentIntentId, address: ADDRESS } }));
+  await jsonOrThrow(api.checkout.details.$put({ json: { paymentIntentId, ...customerOf(visit) } }));
   // Without a webhook, so that confirming does all the work of making the order.
   await pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
-  const { number, path } = await answerTo(api.checkout.confirm.$post({ json: { paymentIntentId } }));
-  await answerTo(api.orders.$get());
-  await answerTo(api.orders[':key'].$get({ param: keyIn(path) }));
+  const { number, path } = await jsonOrThrow(api.checkout.confirm.$post({ json: { paymentIntentId } }));
+  await jsonOrThrow(api.orders.$get());
+  await jsonOrThrow(api.orders[':key'].$get({ param: keyIn(path) }));
   return number;
 }
 
 export async function keepAccount(visit: Visit): Promise<void> {
   const { account } = visit.api;
   const { email } = personOf(visit);
-  await answerTo(account.profile.$put({ json: personOf(visit) }));
-  await answerTo(account.address.$put({ json: { address: ADDRESS } }));
-  await answerTo(account.$get());
-  await answerTo(account.forget.$post({ json: { detail: 'profile' } }));
-  await answerTo(account.find.$post({ json: { email } }));
+  await jsonOrThrow(account.profile.$put({ json: personOf(visit) }));
+  await jsonOrThrow(account.address.$put({ json: { address: ADDRESS } }));
+  await jsonOrThrow(account.$get());
+  await jsonOrThrow(account.forget.$post({ json: { detail: 'profile' } }));
+  await jsonOrThrow(account.find.$post({ json: { email } }));
   const key = await eventually(
     () =>
       visit.rig.mail
@@ -60,6 +64,6 @@ export async function keepAccount(visit: Visit): Promise<void> {
         .findLast(({ to }) => to === email)
         ?.text.match(/find=(\S+)/)?.[1],
   );
-  await answerTo(account['open-link'].$post({ json: { key } }));
-  await answerTo(account.$delete());
+  await jsonOrThrow(account['open-link'].$post({ json: { key } }));
+  await jsonOrThrow(account.$delete());
 }

@@ -1,4 +1,4 @@
-import { answerTo } from '../../../src/client/api.ts';
+import { jsonOrThrow } from '../../../src/client/api.ts';
 import { addDays, dayOf } from '../../../src/domain/dates.ts';
 import { quotePath } from '../../../src/domain/wholesale/quote.ts';
 import { SANDBOX_KEYS } from '../../sandbox/stand-ins.ts';
@@ -16,20 +16,22 @@ export async function dealInBulk(visit: Visit): Promise<void> {
   const declined = await offer(visit, 10);
   const transferred = await offer(visit, 11);
   const paid = await offer(visit, 12);
-  await answerTo(api.admin.quotes.$get());
-  await answerTo(
+  await jsonOrThrow(api.admin.quotes.$get());
+  await jsonOrThrow(
     quote.decline.$post({ param: declined, json: { revision: declined.revision, note: 'Sorry.' } }),
   );
-  await answerTo(
+  await jsonOrThrow(
     quote.transfer.$post({
       param: transferred,
       json: { revision: transferred.revision, ...customerOf(visit) },
     }),
   );
 
-  await answerTo(api.quotes[':key'].$get({ param: paid }));
-  const { paymentIntentId, clientSecret } = await answerTo(api.quotes.accept.$post({ json: paid }));
-  await answerTo(api.checkout.details.$put({ json: { paymentIntentId, quote: paid, ...customerOf(visit) } }));
+  await jsonOrThrow(api.quotes[':key'].$get({ param: paid }));
+  const { paymentIntentId, clientSecret } = await jsonOrThrow(api.quotes.accept.$post({ json: paid }));
+  await jsonOrThrow(
+    api.checkout.details.$put({ json: { paymentIntentId, quote: paid, ...customerOf(visit) } }),
+  );
   const webhooks = webhooksTo(`${SHOP_URL}/api/stripe/webhook`, rig.send, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET);
   await pay({ ...rig.stripe, webhooks }, { clientSecret, card: GOOD_CARD }, 1).announced;
 }
@@ -43,13 +45,15 @@ async function offer(
   const unsaid = { phone: '', industry: '', shippingAddress: '', neededByDate: '', specialInstructions: '' };
   const businessInfo = { companyName: 'A Club', contactPerson: name, email, ...unsaid };
   const items = [{ productId: HOODIE.productId, quantities: { L: units } }];
-  const param = serialOf((await answerTo(api['bulk-quote'].$post({ json: { businessInfo, items } }))).number);
+  const param = serialOf(
+    (await jsonOrThrow(api['bulk-quote'].$post({ json: { businessInfo, items } }))).number,
+  );
 
   const quote = api.admin.quotes[':serial'];
-  const asked = await answerTo(quote.$get({ param }));
+  const asked = await jsonOrThrow(quote.$get({ param }));
   const later = addDays(dayOf(Date.now(), 'UTC'), 14);
   const terms = { discountPercent: 25, shipping: 1599 };
   const json = { lines: [], terms, note: '', shipBy: later, expiresOn: later, fromShelf: false, send: true };
-  const sent = await answerTo(quote.$put({ param, json: { ...json, revision: asked.revision } }));
+  const sent = await jsonOrThrow(quote.$put({ param, json: { ...json, revision: asked.revision } }));
   return { ...param, ...keyIn(quotePath(sent)), revision: sent.revision };
 }

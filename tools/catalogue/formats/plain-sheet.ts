@@ -1,4 +1,4 @@
-import { fold, slugOf } from '../../../src/domain/words.ts';
+import { normalizeText, slugOf } from '../../../src/domain/words.ts';
 import { withDecimalPoint } from '../../../src/spreadsheets/shopify/option-names.ts';
 import {
   hasColumn,
@@ -103,7 +103,7 @@ function readHandle(row: SheetRow): string {
 function readShared(rows: SheetRow[], field: 'name' | 'category'): string | null {
   const [first, ...rest] = rows.map((row) => row(field)).filter(({ text }) => text);
   if (!first) return null;
-  const conflicting = rest.find(({ text }) => fold(text) !== fold(first.text));
+  const conflicting = rest.find(({ text }) => normalizeText(text) !== normalizeText(first.text));
   if (conflicting)
     refuseCell(
       conflicting,

@@ -1,4 +1,4 @@
-import { GRAMS_PER_OUNCE, MOST_GRAMS } from '../../../src/domain/catalogue/limits.ts';
+import { GRAMS_PER_OUNCE, MAX_GRAMS } from '../../../src/domain/catalogue/limits.ts';
 import {
   type Cell,
   type ColumnNames,
@@ -32,7 +32,7 @@ export function readWeight(row: Row<keyof typeof GRAMS_IN>, mark: DecimalMark, n
 export function readGrams(cell: Cell, mark: DecimalMark, note: AddNote, gramsInUnit = 1): number | null {
   try {
     const grams = Math.round((readMeasure(cell, mark) ?? 0) * gramsInUnit);
-    return grams > MOST_GRAMS ? refuseCell(cell, 'is too heavy') : grams || null;
+    return grams > MAX_GRAMS ? refuseCell(cell, 'is too heavy') : grams || null;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     note('option', `weight left out. ${error.message}`);

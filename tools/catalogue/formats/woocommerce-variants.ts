@@ -9,7 +9,7 @@ import { isPublished, readList, readText, type Entry } from './woocommerce-colum
 import { readPrice } from './woocommerce-prices.ts';
 import { stockCounter } from './woocommerce-stock.ts';
 
-const MOST_COMBINATIONS = 1000;
+const MAX_COMBINATIONS = 1000;
 
 /** One variant that a shopper can choose: a value for each attribute, and the row that gives its price. */
 interface Choice {
@@ -88,8 +88,8 @@ function choicesOf(entry: Entry, attributes: readonly Attribute[], note: AddNote
     if (values.length === 0)
       refuseCell(cell ?? entry.cell('name'), `gives no ${name}, and nor does its parent`);
     if (values.length > 1) note('option', `any ${name} taken as each of ${values.join(', ')}`);
-    if (combinations.length * values.length > MOST_COMBINATIONS) {
-      refuseCell(entry.cell('name'), `comes in over ${MOST_COMBINATIONS} combinations`);
+    if (combinations.length * values.length > MAX_COMBINATIONS) {
+      refuseCell(entry.cell('name'), `comes in over ${MAX_COMBINATIONS} combinations`);
     }
     combinations = combinations.flatMap((chosen) => values.map((value) => [...chosen, value]));
   }

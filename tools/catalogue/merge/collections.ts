@@ -9,7 +9,7 @@ import type { NoteLog } from '../notes.ts';
  * The most tags that become collections without being named. A shop with more is probably using tags as
  * filters, such as sizes and colours.
  */
-const MOST_TAGS = 50;
+const MAX_TAGS = 50;
 
 /**
  * Makes a collection of each tag in `named`, or of every tag if `named` is true. An existing collection keeps
@@ -35,7 +35,7 @@ export function mergeTags(
     .map(([use]) => use?.tag)
     .join(', ');
   if (bySlug.size === 0) throw new CommandError('The file has no Shopify tags to make collections of.');
-  if (named === true && wanted.length > MOST_TAGS)
+  if (named === true && wanted.length > MAX_TAGS)
     throw new CommandError(
       `The file has ${wanted.length} tags. Name those that you want, as in --collections="Sale,Drop 12". The commonest are ${commonest}.`,
     );

@@ -2,10 +2,10 @@
 import { hc } from 'hono/client';
 import { products, showcase } from '../../../src/catalogue/products.ts';
 import { settings } from '../../../src/catalogue/settings.ts';
-import { answerTo, newChangeId } from '../../../src/client/api.ts';
+import { jsonOrThrow, newIdempotencyKey } from '../../../src/client/api.ts';
 import { DAY, HOUR } from '../../../src/domain/dates.ts';
 import { api, type Api } from '../../../src/server/api/app.ts';
-import { keepHouse } from '../../../src/server/housekeeping/housekeeping.ts';
+import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
 import { openShop, type Shop } from '../../../src/server/shop.ts';
 import { cookieFetch } from '../cookie-fetch.ts';
 import { trackDeferred } from '../deferred.ts';
@@ -51,8 +51,8 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     headers: { Authorization: `Bearer ${PASSWORD}` },
   }).api;
 
-  if ((await answerTo(admin.orders.$get({ query: {} }))).rows.length > 0) return 0;
-  const sales = planSales(await answerTo(visitor(0).products.$get()), count, today);
+  if ((await jsonOrThrow(admin.orders.$get({ query: {} }))).rows.length > 0) return 0;
+  const sales = planSales(await jsonOrThrow(visitor(0).products.$get()), count, today);
   if (sales.length === 0) return 0;
 
   function stepsOf({ at, customer, items }: Sale, n: number): Step[] {
@@ -60,33 +60,41 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     const param = { serial: '' };
     async function buy(): Promise<void> {
       const routes = visitor(n + 1);
-      for (const { sku, ...item } of items) await answerTo(routes.cart.$post({ json: item }));
-      const { paymentIntentId, clientSecret } = await answerTo(
+      for (const { sku, ...item } of items) await jsonOrThrow(routes.cart.$post({ json: item }));
+      const { paymentIntentId, clientSecret } = await jsonOrThrow(
         routes['create-payment-intent'].$post({ json: {} }),
       );
-      await answerTo(routes.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
+      await jsonOrThrow(routes.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
       // No webhook, which would make the order by today's clock.
       await pay(stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
-      const { number } = await answerTo(routes.checkout.confirm.$post({ json: { paymentIntentId } }));
+      const { number } = await jsonOrThrow(routes.checkout.confirm.$post({ json: { paymentIntentId } }));
       param.serial = number.replace(/^.*\D/, '');
     }
     const after = (ms: number, take: Step['take']): Step => ({ at: at + ms, take });
     const tracking = { carrier: 'UPS', trackingNumber: `SAMPLE${1000 + n}` } as const;
-    const refund = { id: newChangeId(), lines: [ONE], withShipping: false, withFee: false, restock: true };
-    const sendBack = { id: newChangeId(), reason: 'Sample: too small.', items: [ONE] };
+    const refund = {
+      id: newIdempotencyKey(),
+      lines: [ONE],
+      withShipping: false,
+      withFee: false,
+      restock: true,
+    };
+    const sendBack = { id: newIdempotencyKey(), reason: 'Sample: too small.', items: [ONE] };
 
     if (n % 23 === 11)
       return [
         after(0, buy),
-        after(HOUR, () => answerTo(order.cancel.$post({ param, json: { restock: true } }))),
+        after(HOUR, () => jsonOrThrow(order.cancel.$post({ param, json: { restock: true } }))),
       ];
     return [
       after(0, buy),
-      after(30 * HOUR, () => answerTo(order.ship.$post({ param, json: tracking }))),
-      after(4 * DAY, () => answerTo(order.deliver.$post({ param, query: {} }))),
-      ...(n % 19 === 1 ? [after(6 * DAY, () => answerTo(order.refunds.$post({ param, json: refund })))] : []),
+      after(30 * HOUR, () => jsonOrThrow(order.ship.$post({ param, json: tracking }))),
+      after(4 * DAY, () => jsonOrThrow(order.deliver.$post({ param, query: {} }))),
+      ...(n % 19 === 1
+        ? [after(6 * DAY, () => jsonOrThrow(order.refunds.$post({ param, json: refund })))]
+        : []),
       ...(n % 38 === 2
-        ? [after(7 * DAY, () => answerTo(order.returns.$post({ param, json: sendBack })))]
+        ? [after(7 * DAY, () => jsonOrThrow(order.returns.$post({ param, json: sendBack })))]
         : []),
     ];
   }
@@ -107,10 +115,10 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     message: 'I am between two sizes. Which should I take?',
   };
   const steps: Step[] = [
-    { at: today - 31 * DAY, take: () => answerTo(admin.inventory.adjustments.$post({ json: delivery })) },
+    { at: today - 31 * DAY, take: () => jsonOrThrow(admin.inventory.adjustments.$post({ json: delivery })) },
     ...sales.flatMap(stepsOf),
-    { at: today - 3 * HOUR, take: () => answerTo(visitor(0).contact.$post({ json: question })) },
-    { at: today, take: () => keepHouse(shop()) },
+    { at: today - 3 * HOUR, take: () => jsonOrThrow(visitor(0).contact.$post({ json: question })) },
+    { at: today, take: () => runHousekeeping(shop()) },
   ];
   for (const { at, take } of steps.filter((step) => step.at <= today).sort((a, b) => a.at - b.at)) {
     now = at;

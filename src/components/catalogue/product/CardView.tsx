@@ -5,7 +5,7 @@ import { lowestPrices, pricePaid } from '../../../domain/catalogue/prices.ts';
 import {
   chooseVariant,
   colorsOf,
-  mayBeHad,
+  isAvailableOrHeld,
   productPath,
   sizesOf,
   type StockedVariant,
@@ -22,7 +22,7 @@ import { Countdown } from './Countdown.tsx';
 import { pickHandlers, type ShownProduct } from './view-props.ts';
 
 const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
-const MOST_SWATCHES = 4;
+const MAX_SWATCHES = 4;
 
 interface Props extends ShownProduct {
   now: number;
@@ -82,7 +82,7 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
             onChange={({ target }) => controls?.pick?.({ size: target.value })}
           >
             {sizes.map((each) => (
-              <option key={each} value={each} disabled={!mayBeHad(choice.variantIn(each))}>
+              <option key={each} value={each} disabled={!isAvailableOrHeld(choice.variantIn(each))}>
                 {sizeLabel(product, choice.variantIn(each)) ?? each}
               </option>
             ))}
@@ -117,7 +117,7 @@ function sizeLabel(product: Card, variant: StockedVariant | undefined): string |
  */
 function Colors({ product, choice, controls }: ShownProduct): ReactNode {
   const colors = colorsOf(product.variants);
-  if (colors.length > MOST_SWATCHES || !colors.every((color) => product.swatches[color])) {
+  if (colors.length > MAX_SWATCHES || !colors.every((color) => product.swatches[color])) {
     return (
       <span className="muted">
         {colors.length > 1 ? `${choice.color} +${colors.length - 1}` : choice.color}

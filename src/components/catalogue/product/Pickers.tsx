@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { colorsOf, mayBeHad, sizesOf } from '../../../domain/catalogue/product.ts';
+import { colorsOf, isAvailableOrHeld, sizesOf } from '../../../domain/catalogue/product.ts';
 import { Swatch } from '../Swatch.tsx';
 import { pickHandlers, type ShownProduct } from './view-props.ts';
 
@@ -45,7 +45,7 @@ export function SizePicker({ product, choice, controls }: ShownProduct): ReactNo
               name="size"
               value={size}
               checked={size === choice.size}
-              disabled={!mayBeHad(choice.variantIn(size))}
+              disabled={!isAvailableOrHeld(choice.variantIn(size))}
               {...pickHandlers(controls, { size })}
             />
             {size}

@@ -3,7 +3,7 @@ import type { Choice } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { pricePaid } from '../../../domain/catalogue/prices.ts';
 import { describeOptions, type Product, type StockedVariant } from '../../../domain/catalogue/product.ts';
-import { formatAppointment, minutesUntil } from '../../../domain/dates.ts';
+import { formatDayAndTime, minutesUntil } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../../domain/pricing/line.ts';
 import { dialogCommand } from '../../controls/dialog-command.ts';
@@ -62,7 +62,7 @@ export function ProductView({
         {opensAt && (
           <div className="product__drop">
             <Countdown until={opensAt} now={now} />
-            <p>{formatAppointment(opensAt, timeZone)}</p>
+            <p>{formatDayAndTime(opensAt, timeZone)}</p>
           </div>
         )}
 

@@ -1,4 +1,4 @@
-import { fold } from '../../words.ts';
+import { normalizeText } from '../../words.ts';
 import { categoryKey } from '../categories.ts';
 import type { Card, Listing } from '../listing.ts';
 import { lowestPrices, pricePaid } from '../prices.ts';
@@ -68,11 +68,12 @@ const folded = new WeakMap<Searchable, string>();
 
 /** The products whose name, description or category contains the text. */
 export function search<P extends Searchable>(products: readonly P[], text: string): P[] {
-  const wanted = fold(text);
+  const wanted = normalizeText(text);
   if (!wanted) return [...products];
   return products.filter((product) => {
     const known =
-      folded.get(product) ?? [product.name, product.description ?? '', product.category].map(fold).join('\n');
+      folded.get(product) ??
+      [product.name, product.description ?? '', product.category].map(normalizeText).join('\n');
     folded.set(product, known);
     return known.includes(wanted);
   });

@@ -1,5 +1,5 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import { fold, singular } from '../../words.ts';
+import { normalizeText, singular } from '../../words.ts';
 import type { Listing } from '../listing.ts';
 import { colorsOf, isInStock } from '../product.ts';
 import { search } from './browse.ts';
@@ -31,7 +31,7 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
     fields: Object.keys(FIELDS),
     extractField: ({ id, product }, field) => FIELDS[field]?.(product) ?? id,
     tokenize: (text) =>
-      fold(text)
+      normalizeText(text)
         .replaceAll("'", '')
         .match(/[\p{L}\p{N}]+/gu) ?? [],
     processTerm: (term) => [...new Set([term, singular(term)])],
@@ -53,10 +53,10 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
 
   return (text) => {
     const containing = search(products, text);
-    const wanted = fold(text);
+    const wanted = normalizeText(text);
     const found = [
       ...byWords(text, { fields: ['name'] }),
-      ...containing.filter(({ name }) => fold(name).includes(wanted)),
+      ...containing.filter(({ name }) => normalizeText(name).includes(wanted)),
       ...byWords(text, {}),
       ...containing,
     ];

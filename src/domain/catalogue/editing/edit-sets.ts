@@ -1,7 +1,7 @@
 import type { Edit, Edits } from '../edits.stored.ts';
 
 /** Splits a set of staff's product edits into one set per product, each with that product's id. */
-export function eachEdit({ overrides, created }: Edits): (Edits & { id: number })[] {
+export function splitEditsByProduct({ overrides, created }: Edits): (Edits & { id: number })[] {
   return [
     ...Object.values(overrides).map((edit) => ({
       id: edit.entry.id,

@@ -1,6 +1,6 @@
 // Adds, removes and renames a product's sizes and colours. SKUs are kept wherever possible, because stock is
 // counted by SKU.
-import { fold } from '../../words.ts';
+import { normalizeText } from '../../words.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import type { Options } from '../product.ts';
 import { sizeKey } from '../sizes.ts';
@@ -45,7 +45,7 @@ export function removeOption(entry: CatalogueEntry, option: Option, value: strin
 /** The reason why the colour `from` cannot be renamed to `to`, or null if it can. */
 export function whyNotRename(entry: CatalogueEntry, from: string, to: string): string | null {
   if (!to) return 'A color needs a name.';
-  return fold(to) !== fold(from) && hasOption(entry, 'color', to)
+  return normalizeText(to) !== normalizeText(from) && hasOption(entry, 'color', to)
     ? `There is already a color ${to}. Choose another name, or remove one of them.`
     : null;
 }
@@ -59,7 +59,7 @@ export function renameColor(entry: CatalogueEntry, from: string, to: string): Ca
 }
 
 /** The variants in `after` that are new since `before`, or that have gained their first size or colour. */
-export function newlyOptioned(
+export function variantsWithNewOptions(
   before: CatalogueEntry | null,
   after: CatalogueEntry,
 ): CatalogueEntry['variants'] {
@@ -70,7 +70,7 @@ export function newlyOptioned(
 }
 
 function hasOption({ variants }: CatalogueEntry, option: Option, value: string): boolean {
-  const keyOf = option === 'size' ? sizeKey : fold;
+  const keyOf = option === 'size' ? sizeKey : normalizeText;
   return variants.some((variant) => variant[option] !== null && keyOf(variant[option]) === keyOf(value));
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storedTotals } from '../../pricing/line.stored.ts';
-import { storedOrder, storedShare, storedStatus } from '../order.stored.ts';
+import { storedOrder, storedLineUnits, storedStatus } from '../order.stored.ts';
 
 const storedItem = z.strictObject({
   productId: z.int(),
@@ -20,11 +20,11 @@ const storedRepayment = z.strictObject({
   amount: z.int(),
   /** The part of the amount that was tax. */
   tax: z.int(),
-  lines: z.array(storedShare),
+  lines: z.array(storedLineUnits),
 });
 
 /** All that the stock and the reports need of an order, so that they need not open it. */
-const storedBooks = z.strictObject({
+const storedOrderFigures = z.strictObject({
   paymentId: z.string(),
   paidBy: storedOrder.shape.payment.shape.kind,
   /** Otherwise its items are made to order, and are in no count. */
@@ -36,7 +36,7 @@ const storedBooks = z.strictObject({
   items: z.array(storedItem),
   repayments: z.array(storedRepayment),
   /** The units that were cancelled, refunded or returned, on the day that they were. */
-  givenUp: z.array(storedShare.extend({ day: z.string() })),
+  givenUp: z.array(storedLineUnits.extend({ day: z.string() })),
   /** A parcel is on its way. */
   inTransit: z.boolean(),
   /** The step that its return is at, if it has one that is open. */
@@ -67,7 +67,7 @@ export const storedOrderRow = z.strictObject({
   flagged: z.boolean(),
   disputed: z.boolean(),
   /** Null in a row of an older format, until its order has been read again. */
-  books: storedBooks.nullable(),
+  books: storedOrderFigures.nullable(),
 });
 
 /** What one page of the index holds, so that most pages need never be opened. */
@@ -95,5 +95,5 @@ export const storedPageSummary = z.strictObject({
 export type OrderRow = z.infer<typeof storedOrderRow>;
 export type PageSummary = z.infer<typeof storedPageSummary>;
 
-export type Books = z.infer<typeof storedBooks>;
+export type OrderFigures = z.infer<typeof storedOrderFigures>;
 export type Repayment = z.infer<typeof storedRepayment>;

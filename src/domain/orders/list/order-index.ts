@@ -3,7 +3,7 @@ import { tally } from '../../lists.ts';
 import { sum } from '../../money.ts';
 import type { OrderView } from '../order-view.ts';
 import { isChargedBack, refundedOf } from '../repayments.ts';
-import { booksOf, claimsOn, isBooked, type BookedRow } from './books.ts';
+import { orderFiguresOf, unitsAwaitingShipment, hasFigures, type RowWithFigures } from './order-figures.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
 
 export type OrderFilter = keyof typeof ORDER_FILTERS;
@@ -35,7 +35,7 @@ export function rowOf(order: OrderView, timeZone: string): OrderRow {
     test: order.payment.test,
     flagged: order.flags.length > 0,
     disputed: order.dispute?.status === 'open',
-    books: booksOf(order, timeZone),
+    books: orderFiguresOf(order, timeZone),
   };
 }
 
@@ -57,10 +57,10 @@ function isOverdue(row: OrderRow, today: Day): boolean {
   return isDue(row) && today > row.shipBy;
 }
 
-function summariseBooks(rows: readonly BookedRow[]): NonNullable<PageSummary['books']> {
+function summariseFigures(rows: readonly RowWithFigures[]): NonNullable<PageSummary['books']> {
   const later = rows.flatMap(({ books }) => [...books.repayments, ...books.givenUp]);
   return {
-    toShip: Object.fromEntries(tally(rows.flatMap(({ books }) => claimsOn(books)))),
+    toShip: Object.fromEntries(tally(rows.flatMap(({ books }) => unitsAwaitingShipment(books)))),
     openByDay: Object.fromEntries(tally(rows.filter(isDue).map(({ shipBy }) => [shipBy, 1]))),
     preOrdersByDay: Object.fromEntries(
       tally(rows.flatMap(({ books }) => (books.packFrom ? [[books.packFrom, 1] as const] : []))),
@@ -83,7 +83,7 @@ export function summaryOf(rows: readonly OrderRow[]): PageSummary {
       open: rows.filter(isOpen).length,
       attention: rows.filter(ORDER_FILTERS.attention).length,
     },
-    books: rows.every(isBooked) ? summariseBooks(rows) : null,
+    books: rows.every(hasFigures) ? summariseFigures(rows) : null,
     ordersByDay: Object.fromEntries(tally(rows.map(({ day }) => [day, 1]))),
   };
 }

@@ -7,7 +7,7 @@ import {
   renameColor,
   whyNotRename,
 } from '../../../domain/catalogue/editing/options.ts';
-import { MOST_GRAMS } from '../../../domain/catalogue/limits.ts';
+import { MAX_GRAMS } from '../../../domain/catalogue/limits.ts';
 import { colorsOf, type Options, sizesOf } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
 import { type Editor, newSku } from './use-editor.ts';
@@ -141,7 +141,7 @@ function Weight({ editor: { entry, change } }: { editor: Editor }): ReactNode {
       type="number"
       inputMode="numeric"
       min={0}
-      max={MOST_GRAMS}
+      max={MAX_GRAMS}
       placeholder={weights.length > 1 ? 'Differs by size' : ''}
       defaultValue={only}
       onChange={({ target }) => set(Number(target.value))}

@@ -2,7 +2,7 @@ import './products.css';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
-import { asOf, productOf } from '../../../domain/catalogue/product-entry.ts';
+import { productAt, productOf } from '../../../domain/catalogue/product-entry.ts';
 import { NO_RATING } from '../../../domain/reviews/review.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Editable } from '../../../server/admin/products.ts';
@@ -88,7 +88,7 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
 
 function Preview({ editor, inventory }: { editor: Editor; inventory: ProductInventory[] }): ReactNode {
   const { entry, sources, openingStock } = editor;
-  const product = asOf(
+  const product = productAt(
     productOf(entry, (src) => sources[src]),
     shopNow(),
     useSettings().timeZone,

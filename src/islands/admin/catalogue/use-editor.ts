@@ -5,7 +5,7 @@ import { asApiError, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
 import { mergeEntries } from '../../../domain/catalogue/editing/merge-entries.ts';
-import { newlyOptioned } from '../../../domain/catalogue/editing/options.ts';
+import { variantsWithNewOptions } from '../../../domain/catalogue/editing/options.ts';
 import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
 import { isSame } from '../../../domain/same.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
@@ -75,7 +75,7 @@ export function useEditor(opened: Editable): Editor {
   const { file, sources } = saved;
   const isNew = saved.entry.handle === '';
   const isUnsaved = !isSame(entry, saved.entry);
-  const freshSkus = newlyOptioned(isNew ? null : saved.entry, entry).map(({ sku }) => sku);
+  const freshSkus = variantsWithNewOptions(isNew ? null : saved.entry, entry).map(({ sku }) => sku);
   /** The form's current values, for a save in progress to see what has been typed since it began. */
   const typed = useRef(entry);
   useEffect(() => void (typed.current = entry));

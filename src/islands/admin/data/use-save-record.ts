@@ -19,7 +19,7 @@ export function useSaveRecord<T>(queryKey: QueryKey, { refetch }: UseQueryResult
     } catch (cause) {
       const error = asApiError(cause);
       // A toast, because the refund form and its error disappear once the whole order is queued for a refund.
-      if (error.body.queued) toastError('Queued', error.sentence);
+      if (error.body.queued) toastError('Queued', error.userMessage);
       // A quote is never refreshed in the background, but after a failure staff must see its current state.
       void refetch({ cancelRefetch: false });
       throw error;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { shopNow } from '../../../client/clock.ts';
-import { formatMoment, momentOf } from '../../../domain/dates.ts';
+import { formatMoment, toTimestamp } from '../../../domain/dates.ts';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { describeDiscount, whyInactive } from '../../../domain/discounts/discount.ts';
 import { formatMoney } from '../../../domain/money.ts';
@@ -55,7 +55,7 @@ function Code({ discount, products }: Props): ReactNode {
     only && `for ${only}`,
     minimum > 0 && `from ${formatMoney(minimum)}`,
     discount.oncePerCustomer && 'once a customer',
-    endsAt && `until ${formatMoment(momentOf(endsAt, timeZone), timeZone)}`,
+    endsAt && `until ${formatMoment(toTimestamp(endsAt, timeZone), timeZone)}`,
     `used ${used}${uses ? ` of ${uses}` : ''}`,
   ];
   async function toggleActive(): Promise<void> {

@@ -4,8 +4,8 @@ import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, TextField } from '../../../components/forms/Field.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
-import { formatAppointment, formatMoment } from '../../../domain/dates.ts';
-import { MOST_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
+import { formatDayAndTime, formatMoment } from '../../../domain/dates.ts';
+import { MAX_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { PlanChange, UpcomingDrop } from '../../../server/drops/plans.ts';
@@ -37,7 +37,7 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
 
   return (
     <section className="panel stack">
-      <h2 className="line__name">{formatAppointment(opensAt, timeZone)}</h2>
+      <h2 className="line__name">{formatDayAndTime(opensAt, timeZone)}</h2>
       <div className="halves">
         <div className="stack">
           <Table
@@ -66,7 +66,7 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
                 {...field('earlyMinutes', 'Minutes of early access')}
                 type="number"
                 min={0}
-                max={MOST_EARLY_MINUTES}
+                max={MAX_EARLY_MINUTES}
                 defaultValue={earlyMinutes}
               />
             )}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { download } from '../../../client/download.ts';
-import { inGroups } from '../../../domain/lists.ts';
+import { inChunks } from '../../../domain/lists.ts';
 import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ImportedCounts } from '../../../server/subscribers/files.ts';
@@ -54,7 +54,7 @@ function textFor({ added, known, left, declined }: Outcome): UploadText {
 /** Imports the file's addresses in batches and adds up the counts. With `preview`, nothing is saved. */
 async function importSubscribers(file: CustomersFile, preview: boolean): Promise<Outcome> {
   const outcome = { ...file, added: 0, known: 0, left: 0 };
-  for (const emails of inGroups(file.emails, IMPORTED_AT_ONCE)) {
+  for (const emails of inChunks(file.emails, IMPORTED_AT_ONCE)) {
     const counts = await send(() => admin.subscribers.$post({ json: { emails, preview } }));
     for (const name of ['added', 'known', 'left'] as const) outcome[name] += counts[name];
   }

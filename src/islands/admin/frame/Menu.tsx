@@ -17,7 +17,7 @@ export function Menu({
     async () => {
       if ($unsaved.get().length === 0 || confirm('Sign out without saving?')) await signOut();
     },
-    (error) => toastError('Still signed in', error.sentence),
+    (error) => toastError('Still signed in', error.userMessage),
   );
 
   return (

@@ -4,14 +4,14 @@ import { Check } from '../../../components/forms/Check.tsx';
 import { describeAll } from '../../../domain/orders/item-words.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
 import { isChargedBack } from '../../../domain/orders/repayments.ts';
-import { linesIn, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
+import { linesIn, unitsByLine, unitsToShip } from '../../../domain/orders/units.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 
 export function CancelForm({ order, param, save }: OrderFormProps): ReactNode {
   const isCounted = linesFromShelf(order).length > 0;
   const [restock, setRestock] = useState(isCounted);
-  const items = linesIn(order, sharesOf(order, unitsToShip));
+  const items = linesIn(order, unitsByLine(order, unitsToShip));
   if (items.length === 0) return null;
 
   return (

@@ -3,7 +3,7 @@ import { send } from '../../../client/api.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import { describeItem, describeOptions } from '../../../domain/catalogue/product.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { hasUnitsToShip, sharesOf, unitsToShip } from '../../../domain/orders/units.ts';
+import { hasUnitsToShip, unitsByLine, unitsToShip } from '../../../domain/orders/units.ts';
 import { differenceNote } from '../../customers/ReturnFields.tsx';
 import type { Submission } from '../../use-form.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
@@ -25,7 +25,7 @@ export function ExchangeForm(props: OrderFormProps): ReactNode {
 
 function Choices({ order, param, save, onDone }: OrderFormProps & { onDone(): void }): ReactNode {
   const inventory = useScreenQuery(queries.inventory);
-  const kept = sharesOf(order, unitsToShip);
+  const kept = unitsByLine(order, unitsToShip);
   const [line, setLine] = useState(kept[0]?.line ?? 0);
   const from = order.lines[line];
   const { data: prices } = useScreenQuery(queries.publicProduct(String(from?.productId)));

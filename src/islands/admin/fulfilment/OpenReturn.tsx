@@ -7,7 +7,7 @@ import { describeItem } from '../../../domain/catalogue/product.ts';
 import type { ReturnStep } from '../../../domain/fulfilment/fulfilment.schema.ts';
 import { priceRefund, refundable, shippingKept } from '../../../domain/fulfilment/refund-price.ts';
 import { isRefundAllowed } from '../../../domain/fulfilment/refunds.ts';
-import { asReceived, refundIdOf, sharesToRefund } from '../../../domain/fulfilment/returns.ts';
+import { asReceived, refundIdOf, unitsToRefund } from '../../../domain/fulfilment/returns.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { describeReturnItem } from '../../../domain/orders/item-words.ts';
 import type { Return } from '../../../domain/orders/order.stored.ts';
@@ -80,7 +80,7 @@ function ReceiveForm(props: Props): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
   const [wanted, setWanted] = useState({ refund: true, withFee: true, withShipping: false });
   const { withFee, withShipping } = wanted;
-  const lines = sharesToRefund(openReturn);
+  const lines = unitsToRefund(openReturn);
   // Prices the refund on a copy of the order in which this return has already arrived.
   const received = asReceived(order, openReturn, { at: 0, by: null });
   const { amount, fee } = priceRefund(received, { lines, withFee, withShipping }, restockingFeePercent);

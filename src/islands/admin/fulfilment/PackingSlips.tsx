@@ -5,7 +5,7 @@ import { ShopContact } from '../../../components/orders/ShopContact.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/sizes.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
-import type { LineShare } from '../../../domain/orders/order.stored.ts';
+import type { LineUnits } from '../../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
 import { unitCount } from '../../../domain/pricing/pricing.ts';
@@ -16,7 +16,7 @@ import { useScreen } from '../navigation/use-screen.ts';
 import { useSettings } from '../parts/admin-context.ts';
 import { DeliveryNotes, Recipient } from './DeliveryNotes.tsx';
 
-type Packed = Pick<OrderLine, 'sku' | 'name' | 'size' | 'color' | 'quantity'> & LineShare;
+type Packed = Pick<OrderLine, 'sku' | 'name' | 'size' | 'color' | 'quantity'> & LineUnits;
 
 /** The contents of one packing slip, which covers one parcel of an order. */
 export interface Slip {

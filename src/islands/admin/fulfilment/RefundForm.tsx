@@ -16,7 +16,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { describeAll } from '../../../domain/orders/item-words.ts';
 import { isOver } from '../../../domain/orders/order-status.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { linesIn, sharesOf, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
+import { linesIn, unitsByLine, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
 import type { Submission } from '../../use-form.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
@@ -27,7 +27,7 @@ import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
 
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = useSettings().returns;
-  const kept = sharesOf(order, unitsRefundable);
+  const kept = unitsByLine(order, unitsRefundable);
   const details = useRef<HTMLDetailsElement>(null);
   // The staff's choice is discarded when the order's lines or refundable units change.
   const basis = JSON.stringify([kept, order.lines]);

@@ -1,7 +1,7 @@
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
-import { MOST_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
-import { inGroups } from '../../../domain/lists.ts';
+import { MAX_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
+import { inChunks } from '../../../domain/lists.ts';
 import type { LeftOutRow } from '../../../spreadsheets/table/table.ts';
 import type { TrackingFileRows } from '../../../spreadsheets/tracking/tracking-file.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
@@ -40,8 +40,8 @@ export function useTrackingUpload(): Upload<Outcome> {
 async function sendShipments(rows: Rows, preview: boolean): Promise<Outcome> {
   const outcome: Outcome = { toShip: [], unchanged: 0, leftOut: [] };
   // A preview sends all the rows in one request, so that the server can spot an order that is listed twice.
-  const atOnce = preview ? MOST_SHIPMENTS : ROWS_PER_SAVE;
-  for (const shipments of inGroups(rows, atOnce)) {
+  const atOnce = preview ? MAX_SHIPMENTS : ROWS_PER_SAVE;
+  for (const shipments of inChunks(rows, atOnce)) {
     const { saved, unchanged, refused } = await send(() =>
       admin.shipments.$post({ json: { shipments, preview } }),
     );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
-import { inGroups } from '../../../domain/lists.ts';
+import { inChunks } from '../../../domain/lists.ts';
 import { IMPORT_LIMITS } from '../../../domain/reviews/review.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ImportOutcome } from '../../../server/reviews/import.ts';
@@ -48,7 +48,7 @@ async function importReviews(file: ReviewsFile, preview: boolean): Promise<Outco
   // Sorting by product puts a product's reviews in the same batch, so they take fewer storage writes.
   const rows = file.rows.toSorted((a, b) => a.handle.localeCompare(b.handle));
   const outcome = { rows, leftOut: [...file.leftOut], added: 0, known: 0 };
-  for (const reviews of inGroups(rows, IMPORT_LIMITS.atOnce)) {
+  for (const reviews of inChunks(rows, IMPORT_LIMITS.atOnce)) {
     const { added, known, refused } = await send(() => admin.reviews.$post({ json: { reviews, preview } }));
     outcome.added += added;
     outcome.known += known;

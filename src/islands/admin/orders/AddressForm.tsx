@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { addressLines } from '../../../domain/orders/order-words.ts';
 import { isPickUp } from '../../../domain/pricing/delivery.ts';
-import { CustomerFields, customerIn } from '../../address/CustomerFields.tsx';
+import { CustomerFields, readCustomer } from '../../address/CustomerFields.tsx';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 
@@ -21,7 +21,7 @@ export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
         action="Save Address"
         saved={order.customer ? [order.customer.email, ...addressLines(order.customer)].join(', ') : ''}
         submit={({ form }) => {
-          const json = { ...customerIn(form), was: order.customer };
+          const json = { ...readCustomer(form), was: order.customer };
           return save(
             send(() => orderApi.customer.$put({ param, json })),
             'Address saved',

@@ -7,7 +7,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { describeCard } from '../../../domain/orders/cards.ts';
 import { PAYMENT_NAMES } from '../../../domain/orders/order-words.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
-import { markedLines } from '../../../domain/orders/order.ts';
+import { linesWithRefunds } from '../../../domain/orders/order.ts';
 import { refundedOf } from '../../../domain/orders/repayments.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
@@ -51,7 +51,7 @@ function Priced({ order }: { order: OrderView }): ReactNode {
   const { card, kind, amount } = order.payment;
   return (
     <>
-      <OrderSummary lines={markedLines(order)} totals={order.totals} />
+      <OrderSummary lines={linesWithRefunds(order)} totals={order.totals} />
       <Sums
         rows={[
           [card ? describeCard(card) : PAYMENT_NAMES[kind], formatMoney(amount)],

@@ -58,7 +58,7 @@ export function ActionForm({
     >
       <Fragment key={startedFrom}>{children?.(form)}</Fragment>
       <Notice>{startedFrom !== saved && `Saved since you began: ${saved || 'nothing'}`}</Notice>
-      <Refused>{form.failure?.sentence}</Refused>
+      <Refused>{form.failure?.userMessage}</Refused>
       <div>
         {/* A field's blur can redraw the form mid-click, so focus moves only after the click. */}
         <button

@@ -25,7 +25,7 @@ export function PhotoInput({ label, multiple, onPhoto }: Props): ReactNode {
         const jpeg = await shrinkPhoto(file);
         onPhoto((await send(() => admin.photos.$post({ json: { jpeg } }))).src);
       } catch (error) {
-        problems.push(`${file.name}: ${error instanceof ApiError ? error.sentence : whyUnreadable(file)}`);
+        problems.push(`${file.name}: ${error instanceof ApiError ? error.userMessage : whyUnreadable(file)}`);
       }
     }
     input.value = '';

@@ -41,7 +41,7 @@ export function useUpload<Outcome>(
     } catch (error) {
       return {
         step: 'failed',
-        problem: error instanceof Unreadable ? error.message : asApiError(error).sentence,
+        problem: error instanceof Unreadable ? error.message : asApiError(error).userMessage,
       };
     }
   }

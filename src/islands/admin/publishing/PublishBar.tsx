@@ -47,12 +47,12 @@ export function PublishBar(): ReactNode {
         (client, reply) => client.setQueryData(queries.siteStatus.queryKey, reply),
       );
     },
-    (error) => toastError('Error', error.sentence),
+    (error) => toastError('Error', error.userMessage),
   );
 
   const [tone, title, detail] = status
     ? describe(status, timeZone)
-    : ['muted', loadError ? 'Status unknown' : 'Checking...', loadError && asApiError(loadError).sentence];
+    : ['muted', loadError ? 'Status unknown' : 'Checking...', loadError && asApiError(loadError).userMessage];
   const needsAction = tone === 'tone-red' || (status?.state === 'waiting' && status.obstacle !== null);
   return (
     <form className="publish" data-urgent={needsAction} onSubmit={onSubmit}>

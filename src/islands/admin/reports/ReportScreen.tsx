@@ -6,7 +6,7 @@ import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Field } from '../../../components/forms/Field.tsx';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { type Cents, formatMoney } from '../../../domain/money.ts';
-import { usualRanges } from '../../../domain/reports/periods.ts';
+import { presetRanges } from '../../../domain/reports/periods.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import { isSame } from '../../../domain/same.ts';
 import { countOf } from '../../../domain/words.ts';
@@ -25,7 +25,7 @@ import { SalesChart } from './SalesChart.tsx';
 
 export default function ReportScreen(): ReactNode {
   const { filter } = useFilters();
-  const usual = usualRanges(dayOf(shopNow(), useSettings().timeZone));
+  const usual = presetRanges(dayOf(shopNow(), useSettings().timeZone));
   const range = {
     from: filter('from') || usual['This month'].from,
     to: filter('to') || usual['This month'].to,

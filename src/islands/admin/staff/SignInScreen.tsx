@@ -6,13 +6,13 @@ import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
 import { Field } from '../../../components/forms/Field.tsx';
 import { SESSION_DAYS } from '../../../domain/staff/staff.ts';
-import { useAwake } from '../../use-awake.ts';
+import { useHydratedRef } from '../../use-hydrated-ref.ts';
 import { useForm } from '../../use-form.ts';
 import type { Auth } from './use-session.ts';
 
 export function SignInScreen({ name, auth }: { name: string; auth: Auth }): ReactNode {
   return (
-    <main className="gate stack" id="main" tabIndex={-1} ref={useAwake<HTMLElement>()}>
+    <main className="gate stack" id="main" tabIndex={-1} ref={useHydratedRef<HTMLElement>()}>
       <a className="wordmark" href="/">
         {name}
       </a>
@@ -36,7 +36,7 @@ function PasswordForm({ auth }: { auth: Auth }): ReactNode {
       await auth.signInWithPassword(value('password'), value('stay') !== '');
       toast('Access granted', 'Welcome to inventory management');
     },
-    (error) => toastError(error.isRefusal ? 'Access denied' : 'Error', error.sentence),
+    (error) => toastError(error.isRefusal ? 'Access denied' : 'Error', error.userMessage),
   );
   return (
     <form className="stack" method="post" onSubmit={onSubmit}>
@@ -61,7 +61,7 @@ function LinkForm({ auth }: { auth: Auth }): ReactNode {
   return (
     <form className="stack" onSubmit={onSubmit}>
       <p className="muted">You will stay signed in on this device for {SESSION_DAYS} days.</p>
-      <Refused>{failure?.sentence}</Refused>
+      <Refused>{failure?.userMessage}</Refused>
       <button className="button" aria-disabled={sending}>
         Sign In
       </button>
@@ -81,7 +81,7 @@ function AskForLink({ isOpen }: { isOpen: boolean }): ReactNode {
       <summary>Invited by e-mail? Get a new link</summary>
       <form className="stack" method="post" onSubmit={onSubmit}>
         <Field {...field('email', 'Your e-mail')} type="email" autoComplete="email" required />
-        <Refused>{failure?.sentence}</Refused>
+        <Refused>{failure?.userMessage}</Refused>
         <Notice tone="good">{sentTo && `If ${sentTo} is on the staff, a link is on its way.`}</Notice>
         <button className="button button--outline" aria-disabled={sending}>
           Send Link

@@ -57,7 +57,7 @@ export function useSession(): Auth {
         if (isOvertaken()) return;
         const error = asApiError(cause);
         setSignedInHint(false);
-        setNotice(error.body.code === 'wrong_password' ? '' : error.sentence);
+        setNotice(error.body.code === 'wrong_password' ? '' : error.userMessage);
       },
     );
   }, []);
@@ -97,7 +97,7 @@ export function useSession(): Auth {
       } catch (cause) {
         const error = asApiError(cause);
         if (error.status !== 401) throw error;
-        setNotice(error.sentence);
+        setNotice(error.userMessage);
       }
       // Check for a session even if the link was refused: staff who reopen a used link may still be signed
       // in.

@@ -3,7 +3,7 @@ import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
-import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
+import { MAX_UNITS } from '../../../domain/catalogue/limits.ts';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { sum } from '../../../domain/money.ts';
@@ -42,7 +42,7 @@ export function AdjustForm({ product }: { product: ProductInventory }): ReactNod
       type="number"
       inputMode="numeric"
       min={0}
-      max={MOST_UNITS}
+      max={MAX_UNITS}
       aria-label={`Units of ${describeOptions(count) || ONE_SIZE}`}
       value={typed.get(count.sku) ?? ''}
       onChange={({ target }) => setTyped(new Map(typed).set(count.sku, target.value))}

@@ -19,7 +19,7 @@ const TONES = { 'Out of Stock': 'tone-red', 'Low Stock': 'tone-amber', 'In Stock
 const orNone = (values: string[]): (string | null)[] => (values.length > 0 ? values : [null]);
 
 function toastSaveError(error: ApiError): void {
-  if (error.isRefusal) toastError('Not saved', `${error.sentence} Check the numbers and save again.`);
+  if (error.isRefusal) toastError('Not saved', `${error.userMessage} Check the numbers and save again.`);
   else toastError('Error', 'Failed to update inventory');
 }
 

@@ -28,7 +28,7 @@ export interface StockEdits {
   editOf(sku: string): Edit | undefined;
   isEdited(product: ProductInventory): boolean;
   edit(count: ShelfCount, text: string): void;
-  save(product: ProductInventory, changeId: string): Promise<void>;
+  save(product: ProductInventory, idempotencyKey: string): Promise<void>;
 }
 
 export function useStockEdits(): StockEdits {
@@ -52,7 +52,7 @@ export function useStockEdits(): StockEdits {
     );
   }
 
-  async function save({ id, name, variants }: ProductInventory, changeId: string): Promise<void> {
+  async function save({ id, name, variants }: ProductInventory, idempotencyKey: string): Promise<void> {
     const recounts = variants.flatMap(({ sku, size, color }) => {
       const { text, seen } = edits.get(sku) ?? {};
       const key = size ?? ONE_SIZE;
@@ -65,7 +65,7 @@ export function useStockEdits(): StockEdits {
         send(() =>
           admin.products[':id'].recounts.$post({
             param: { id: String(id) },
-            json: { id: changeId, basis: 'onHand', recounts },
+            json: { id: idempotencyKey, basis: 'onHand', recounts },
           }),
         ),
         (_, reply) => cacheCounts(id, reply.variants),

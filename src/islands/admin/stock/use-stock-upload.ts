@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
-import { inGroups } from '../../../domain/lists.ts';
+import { inChunks } from '../../../domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
 import type { Basis } from '../../../domain/stock/shelf-counts.ts';
 import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
@@ -25,7 +25,7 @@ export function useStockUpload(): Upload<Preview> {
 
   return useUpload(previewOf, async (preview, id) => {
     const refused: LeftOut[] = [];
-    for (const [number, batch] of inGroups(preview.changes, CHANGES_PER_SAVE).entries())
+    for (const [number, batch] of inChunks(preview.changes, CHANGES_PER_SAVE).entries())
       refused.push(...(await saveBatch(batch, preview.basis, `${id}-${number}`)));
     const rows = new Set(refused.map(({ row }) => row));
     return {

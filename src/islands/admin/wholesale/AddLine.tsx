@@ -7,7 +7,7 @@ import { pricePaid } from '../../../domain/catalogue/prices.ts';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
-import { useFresh, useLive } from '../../use-live.ts';
+import { useFetchLiveFacts, useLive } from '../../use-live.ts';
 
 export type OfferLine = Pick<
   OrderLine,
@@ -24,7 +24,7 @@ export function AddLine({
 }): ReactNode {
   const catalogue = useStore($catalogue);
   const products = useLive()(Array.isArray(catalogue) ? catalogue : []);
-  useFresh(products);
+  useFetchLiveFacts(products);
   const [productId, setProductId] = useState(lines[0]?.productId);
   const product = products.find(({ id }) => id === productId);
   const lacking = product?.variants.filter(({ sku }) => !lines.some((line) => line.sku === sku)) ?? [];

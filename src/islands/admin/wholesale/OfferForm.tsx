@@ -6,7 +6,7 @@ import { describeItem } from '../../../domain/catalogue/product.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import type { Totals } from '../../../domain/pricing/line.stored.ts';
 import { totalsRows, unitCount } from '../../../domain/pricing/pricing.ts';
-import { MOST_UNITS_PER_SIZE, priceBulk } from '../../../domain/wholesale/bulk.ts';
+import { MAX_UNITS_PER_SIZE, priceBulk } from '../../../domain/wholesale/bulk.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import { inQuoteOrder, totalsOf } from '../../../domain/wholesale/quote.ts';
 import { countOf } from '../../../domain/words.ts';
@@ -76,7 +76,7 @@ function Fields({
             {...field(`lines[${index}].quantity`, 'Quantity')}
             type="number"
             min={0}
-            max={MOST_UNITS_PER_SIZE}
+            max={MAX_UNITS_PER_SIZE}
             defaultValue={line.quantity}
             required
           />

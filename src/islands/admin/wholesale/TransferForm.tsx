@@ -5,7 +5,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { priceBulk } from '../../../domain/wholesale/bulk.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import type { QuoteView } from '../../../domain/wholesale/quote-view.ts';
-import { CustomerFields, customerIn } from '../../address/CustomerFields.tsx';
+import { CustomerFields, readCustomer } from '../../address/CustomerFields.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { changesTerms } from './offer.ts';
 import { quoteApi, type QuoteFormProps } from './quote-form.ts';
@@ -29,7 +29,7 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
         const error = asApiError(cause);
         if (!json || quote.status !== 'sent' || error.isUnanswered) throw error;
         throw refusal(
-          `${error.sentence} Your changes are saved as a draft, which the buyer cannot pay until you send it.`,
+          `${error.userMessage} Your changes are saved as a draft, which the buyer cannot pay until you send it.`,
         );
       },
     );
@@ -43,7 +43,7 @@ export function TransferForm({ quote, param, save, draft, checkDraft }: Props): 
         saved=""
         deliberate
         submit={async ({ form }) => {
-          if (checkDraft()) await save(recordTransfer(customerIn(form)), 'Order made');
+          if (checkDraft()) await save(recordTransfer(readCustomer(form)), 'Order made');
         }}
       >
         {({ errors }) => (

@@ -3,10 +3,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Zoomed } from '../../../components/catalogue/product/Gallery.tsx';
 import { ProductView, type ProductProps } from '../../../components/catalogue/product/ProductView.tsx';
 import { optionsIn } from '../../../domain/catalogue/choice.ts';
-import { asSeen } from '../../../domain/catalogue/live.ts';
+import { withLiveState } from '../../../domain/catalogue/live.ts';
 import { productPath } from '../../../domain/catalogue/product.ts';
 import { island } from '../../Boundary.tsx';
-import { useAwake } from '../../use-awake.ts';
+import { useHydratedRef } from '../../use-hydrated-ref.ts';
 import { useLiveState } from '../../use-live.ts';
 import { useAddToBag } from './use-add.ts';
 import { useChoice } from './use-choice.ts';
@@ -18,7 +18,7 @@ export const ProductDetail = island(function ProductDetail({
   ...props
 }: ProductProps & { children: ReactNode }): ReactNode {
   const liveState = useLiveState();
-  const product = asSeen(built, liveState);
+  const product = withLiveState(built, liveState);
   const choiceState = useChoice(product.variants, optionsIn(liveState.query));
   const { choice, isTouched, pick } = choiceState;
   const controls = useAddToBag(product, choiceState, 'cart');
@@ -34,7 +34,7 @@ export const ProductDetail = island(function ProductDetail({
     <>
       <ProductView
         {...props}
-        ref={useAwake()}
+        ref={useHydratedRef()}
         product={product}
         choice={choice}
         now={liveState.now}

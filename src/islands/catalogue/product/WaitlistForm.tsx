@@ -40,7 +40,7 @@ export function WaitlistForm({ product, choice }: ShownProduct): ReactNode {
       <Notice tone="good">
         {joined && `We will write once when ${joined}, and then delete your address.`}
       </Notice>
-      <Refused>{failure?.sentence}</Refused>
+      <Refused>{failure?.userMessage}</Refused>
       <button className="button button--outline" aria-disabled={sending}>
         Notify Me
       </button>

@@ -4,7 +4,7 @@ import { $liveState, refreshLive } from '../../../client/live.ts';
 import { toast, toastError } from '../../../client/toast.ts';
 import type { ProductControls } from '../../../components/catalogue/product/view-props.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
-import { describeItem, mayBeHad } from '../../../domain/catalogue/product.ts';
+import { describeItem, isAvailableOrHeld } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { useChange } from '../../use-change.ts';
 import { useStockRetry } from '../../use-stock-retry.ts';
@@ -25,7 +25,7 @@ export function useAddToBag(
   /** The SKU to add automatically as soon as another shopper's checkout releases a unit. */
   const [awaited, setAwaited] = useState<string | null>(null);
   const isWaiting = useStockRetry(
-    awaited === variant?.sku && mayBeHad(variant),
+    awaited === variant?.sku && isAvailableOrHeld(variant),
     () => void addIfBackInStock(),
   );
 
@@ -64,7 +64,7 @@ export function useAddToBag(
         'In other bags',
         `Some may return in ${countOf(Number(error.body.minutes), 'minute')}. Keep this page open, and we will add one as soon as we can.`,
       );
-    else if (error?.isRefusal) toastError('Unable to add to bag', error.sentence);
+    else if (error?.isRefusal) toastError('Unable to add to bag', error.userMessage);
     else if (error) toastError('Error', `Failed to add item to ${noun}. Please try again.`);
   }
 

@@ -11,12 +11,12 @@ import { frontAndBack } from '../../../domain/catalogue/picture.ts';
 import { isSoldOut, productPath } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { island } from '../../Boundary.tsx';
-import { useAwake } from '../../use-awake.ts';
-import { useFresh, useLive } from '../../use-live.ts';
+import { useHydratedRef } from '../../use-hydrated-ref.ts';
+import { useFetchLiveFacts, useLive } from '../../use-live.ts';
 import { useSearch } from './use-search.ts';
 
 export const SearchDialog = island(function SearchDialog(): ReactNode {
-  const root = useAwake();
+  const root = useHydratedRef();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const catalogue = useStore($catalogue, { ssr: 'initial' });
@@ -48,7 +48,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
   const term = text.trim();
   const matches = useSearch(Array.isArray(catalogue) ? catalogue : null, term);
   const found = term && (matches.isComplete || matches.found.length > 0) ? live(matches.found) : null;
-  useFresh(found?.slice(0, PAGE_SIZE) ?? []);
+  useFetchLiveFacts(found?.slice(0, PAGE_SIZE) ?? []);
 
   return (
     <div className="search" ref={root} onKeyDown={onKeyDown}>

@@ -1,6 +1,6 @@
-import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
+import { MAX_UNITS } from '../../../domain/catalogue/limits.ts';
 import { describeItem, type Options } from '../../../domain/catalogue/product.ts';
-import type { Act } from '../../../domain/history.ts';
+import type { Attribution } from '../../../domain/history.ts';
 import { findRepeat } from '../../../domain/idempotency.ts';
 import { invalid, Refusal } from '../../../domain/refusal.ts';
 import { withLacking } from '../../../domain/stock/shelf.ts';
@@ -8,10 +8,10 @@ import { type Move, moveStock } from '../../../domain/stock/stock-moves.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { heldIn, liveHolds, onShelf } from '../../../domain/stock/stock.ts';
 import { noSuchSku, readProducts, variantsBySku } from '../../catalogue/products.ts';
-import { changeStockMakingRoom } from '../../checkout/make-room.ts';
+import { changeStockCancellingLapsedHolds } from '../../checkout/lapsed-holds.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
-import { announceStock } from './counting.ts';
+import { afterStockSave } from './counting.ts';
 import { readShelves, shelfCountOf } from './inventory.ts';
 
 /** Units that came, or with a negative `by` went, other than by an order. */
@@ -23,7 +23,11 @@ export interface Adjustment {
 }
 
 /** A delivery or a write-off, all of it or none, and once for each `id`. It holds whatever has sold meanwhile. */
-export async function adjustStock(shop: Shop, { id, reason, changes }: Adjustment, act: Act): Promise<void> {
+export async function adjustStock(
+  shop: Shop,
+  { id, reason, changes }: Adjustment,
+  act: Attribution,
+): Promise<void> {
   const isDelivery = changes.every(({ by }) => by > 0);
   if (!isDelivery && !reason) throw invalid([['reason', 'is required to write units off']]);
   const variants = variantsBySku(await readProducts(shop));
@@ -34,13 +38,13 @@ export async function adjustStock(shop: Shop, { id, reason, changes }: Adjustmen
 
   const { toShip } = await readShelves(shop);
 
-  await changeStockMakingRoom(shop, (stock) => {
+  await changeStockCancellingLapsedHolds(shop, (stock) => {
     if (findRepeat(stock, request)) return { next: stock, result: undefined };
     for (const move of moves) requirePossible(stock, move, act.at);
     const lacking = moves.map((move) => shelfCountOf(move, { stock, toShip }, act.at));
     return { next: moveStock(withLacking(stock, lacking), request, moves, cause), result: undefined };
   });
-  await announceStock(shop);
+  await afterStockSave(shop);
 }
 
 function requirePossible(stock: Stock, move: Move & Options & { name: string }, now: number): void {
@@ -50,6 +54,6 @@ function requirePossible(stock: Stock, move: Move & Options & { name: string }, 
     const message = `Only ${free} of ${describeItem(move)} can be written off: no more are for sale and outside a checkout.`;
     throw new Refusal('not_enough_stock', message);
   }
-  if (shelf + move.by > MOST_UNITS)
-    throw new Refusal('over_limit', `That would be over ${MOST_UNITS} units of ${describeItem(move)}.`);
+  if (shelf + move.by > MAX_UNITS)
+    throw new Refusal('over_limit', `That would be over ${MAX_UNITS} units of ${describeItem(move)}.`);
 }

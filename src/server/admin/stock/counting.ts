@@ -1,15 +1,15 @@
 // What the grid's and the spreadsheet's counts share.
 import type { Variant } from '../../../domain/catalogue/product.ts';
-import type { Act } from '../../../domain/history.ts';
+import type { Attribution } from '../../../domain/history.ts';
 import type { Basis } from '../../../domain/stock/shelf-counts.ts';
 import { lastCountOf, type Cause } from '../../../domain/stock/shelf.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../../domain/stock/stock.ts';
-import { changeStockMakingRoom } from '../../checkout/make-room.ts';
+import { changeStockCancellingLapsedHolds } from '../../checkout/lapsed-holds.ts';
 import { finishStockMoves } from '../../fulfilment/amend.ts';
 import { pagesChanged } from '../../publishing/publishing.ts';
 import type { Shop } from '../../shop.ts';
-import { tellWaitlist } from '../../stock/back-in-stock.ts';
+import { notifyWaitlist } from '../../stock/back-in-stock.ts';
 import { busy, type Changed } from '../../storage/store.ts';
 import { readShelves, type Shelves } from './inventory.ts';
 
@@ -18,7 +18,7 @@ export interface Counting {
   /** Under the same id, the same counts are saved once. */
   id?: string | undefined;
   basis: Basis;
-  act: Act;
+  act: Attribution;
 }
 
 const WHY: Record<Basis, string> = {
@@ -40,7 +40,7 @@ export async function changeCounts<Result>(
   // A restock or exchange that was cut off has moved its units in the stock or in the list of orders, and not in both.
   if (basis === 'onHand') await finishStockMoves(shop);
   const read = await readShelves(shop);
-  return changeStockMakingRoom(shop, (stock) =>
+  return changeStockCancellingLapsedHolds(shop, (stock) =>
     change({ stock, toShip: basis === 'onHand' ? toShipNow(read, stock, variants) : read.toShip }),
   );
 }
@@ -59,7 +59,7 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
 }
 
 /** After any save of stock by staff. */
-export async function announceStock(shop: Shop): Promise<void> {
+export async function afterStockSave(shop: Shop): Promise<void> {
   await pagesChanged(shop);
-  shop.defer('waitlist', tellWaitlist(shop));
+  shop.defer('waitlist', notifyWaitlist(shop));
 }

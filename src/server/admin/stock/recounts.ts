@@ -2,7 +2,7 @@ import { findRepeat, withRequest } from '../../../domain/idempotency.ts';
 import { sum } from '../../../domain/money.ts';
 import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
 import { isStale } from '../../../domain/stale-edits.ts';
-import { spokenFor } from '../../../domain/stock/count-change.ts';
+import { describeCommittedUnits } from '../../../domain/stock/count-change.ts';
 import {
   type Basis,
   countOn,
@@ -17,7 +17,7 @@ import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
 import { newCountId } from '../../stock/stock.ts';
-import { announceStock, causeOfCount, changeCounts, type Counting } from './counting.ts';
+import { afterStockSave, causeOfCount, changeCounts, type Counting } from './counting.ts';
 import { inventoryOf, type ProductInventory } from './inventory.ts';
 
 /** New counts by size, for one colour or for all together. `expected` is what the editor last saw. */
@@ -49,7 +49,7 @@ export async function saveCounts(
     const next = withRequest(recount(shelves.stock, counts, countId, causeOfCount(counting)), request);
     return { next, result: inventoryOf(product, { ...shelves, stock: next }, shop.now()) };
   });
-  await announceStock(shop);
+  await afterStockSave(shop);
   return saved;
 }
 
@@ -77,7 +77,10 @@ function applyRecount(
     const toShip = sum(ofSize.map((count) => count.toShip));
     const forSale = forSaleOf(basis, total, toShip);
     if (forSale < held) {
-      throw conflict('below_held', `${label} cannot go below ${spokenFor(basis, { held, toShip })}.`);
+      throw conflict(
+        'below_held',
+        `${label} cannot go below ${describeCommittedUnits(basis, { held, toShip })}.`,
+      );
     }
     let unfound = lackingIn(basis, total, toShip);
     return spreadTotal(ofSize, forSale).map((count, index) => {

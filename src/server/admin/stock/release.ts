@@ -1,7 +1,7 @@
 import { heldIn } from '../../../domain/stock/stock.ts';
 import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
 import { cancelPayment } from '../../checkout/cancel.ts';
-import { doChores } from '../../platform/chores.ts';
+import { runTasks } from '../../platform/tasks.ts';
 import type { Shop } from '../../shop.ts';
 import { readStock, releaseCheckouts } from '../../stock/stock.ts';
 
@@ -16,12 +16,12 @@ export async function releaseProduct(
   const { variants } = products.find(({ id }) => id === productId) ?? noSuchProduct();
   const holding = holds.filter((hold) => variants.some(({ sku }) => heldIn([hold], sku) > 0));
   const outcomes = new Map<string, string>();
-  const chores = holding.map(
+  const tasks = holding.map(
     ({ checkoutId }) =>
       async () =>
         outcomes.set(checkoutId, await cancelPayment(shop, checkoutId)),
   );
-  await doChores('holds.release', chores, AbortSignal.timeout(RELEASE_MS));
+  await runTasks('holds.release', tasks, AbortSignal.timeout(RELEASE_MS));
   const idsThatAre = (outcome: string): string[] =>
     [...outcomes.keys()].filter((id) => outcomes.get(id) === outcome);
   const released = idsThatAre('cancelled');

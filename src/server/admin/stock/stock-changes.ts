@@ -1,13 +1,13 @@
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import { applyOnce, findRepeat } from '../../../domain/idempotency.ts';
-import { type CountChange, NOT_IN_SHOP, objectionTo } from '../../../domain/stock/count-change.ts';
+import { type CountChange, NOT_IN_SHOP, whyNotSave } from '../../../domain/stock/count-change.ts';
 import { forSaleOf, lackingIn } from '../../../domain/stock/shelf-counts.ts';
 import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { readProducts, variantsBySku } from '../../catalogue/products.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
 import { newCountId } from '../../stock/stock.ts';
-import { announceStock, causeOfCount, changeCounts, type Counting } from './counting.ts';
+import { afterStockSave, causeOfCount, changeCounts, type Counting } from './counting.ts';
 import { shelfCountOf, type Shelves } from './inventory.ts';
 
 export interface SavedChanges {
@@ -52,7 +52,7 @@ export async function saveChanges(
   });
 
   const saved = changes.length - refused.length;
-  if (saved > 0) await announceStock(shop);
+  if (saved > 0) await afterStockSave(shop);
   return {
     saved,
     refused: refused.map(({ sku, reason = 'Left out when this was first sent' }) => ({ sku, reason })),
@@ -68,7 +68,7 @@ function checkChange(
 ): { count?: NewCount; reason?: string } {
   if (!variant) return { reason: NOT_IN_SHOP };
   const today = shelfCountOf(variant, shelves, act.at);
-  const reason = objectionTo(basis, change, today);
+  const reason = whyNotSave(basis, change, today);
   if (reason) return { reason };
   const quantity = forSaleOf(basis, change.count, today.toShip);
   return { count: { ...variant, quantity, lacking: lackingIn(basis, change.count, today.toShip) } };

@@ -4,14 +4,14 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
 import { routePath } from 'hono/route';
 import { DAY } from '../../../domain/dates.ts';
-import type { Act } from '../../../domain/history.ts';
+import type { Attribution } from '../../../domain/history.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { type Actor, ownersOnly, PASSWORD_HOLDER, SESSION_DAYS } from '../../../domain/staff/staff.ts';
 import { isSameSecret } from '../../platform/ids.ts';
 import { actorFor } from '../../staff/sessions.ts';
 import { clientOf } from '../http/client.ts';
 import type { ApiEnv } from '../http/env.ts';
-import { spend } from '../http/rate-limits.ts';
+import { countAgainstLimit } from '../http/rate-limits.ts';
 
 export interface AdminEnv extends ApiEnv {
   Variables: ApiEnv['Variables'] & { actor: Actor };
@@ -61,7 +61,7 @@ export const requireStaff = defineMiddleware<AdminEnv>(async (c, next) => {
 });
 
 /** This request, as a history will tell it. */
-export function actOf(c: Context<AdminEnv>): Act {
+export function attributionOf(c: Context<AdminEnv>): Attribution {
   return { at: c.env.shop.now(), by: c.var.actor.name };
 }
 
@@ -69,7 +69,7 @@ export function sessionSecret(c: Context): string | undefined {
   return getCookie(c, COOKIE);
 }
 
-export function keepSession(c: Context, secret: string): void {
+export function setSessionCookie(c: Context, secret: string): void {
   setCookie(c, COOKIE, secret, {
     path: ADMIN_PATH,
     httpOnly: true,
@@ -79,7 +79,7 @@ export function keepSession(c: Context, secret: string): void {
   });
 }
 
-export function dropSession(c: Context): void {
+export function clearSessionCookie(c: Context): void {
   deleteCookie(c, COOKIE, { path: ADMIN_PATH });
 }
 
@@ -96,7 +96,7 @@ async function byPassword(c: Context<AdminEnv>): Promise<Actor> {
     given !== undefined && spellingsOf(shop.config.adminPassword).some((each) => isSameSecret(given, each));
   // No password is no guess, or any web page could lock its visitor out with a few image tags.
   // The right one queues with the wrong ones, or it would overtake a burst of them before they were counted.
-  if (given) await spend(shop, WRONG_PASSWORDS, clientOf(c), !isRight);
+  if (given) await countAgainstLimit(shop, WRONG_PASSWORDS, clientOf(c), !isRight);
   if (!isRight) throw new Refusal('wrong_password', 'Incorrect password');
   return PASSWORD_HOLDER;
 }

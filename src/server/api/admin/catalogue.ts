@@ -7,7 +7,7 @@ import { createProduct, editProduct, readEditable } from '../../admin/products.t
 import { storePhoto } from '../../catalogue/photos.ts';
 import { readShowcase, saveShowcase } from '../../showcase/showcase.ts';
 import { body, idIn } from '../http/parse.ts';
-import { actOf, type AdminEnv } from './access.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
 
 const edit = z.object({
   product: sentProductSchema,
@@ -17,14 +17,14 @@ const edit = z.object({
 
 export const productRoutes = new Hono<AdminEnv>()
   .post('/products', body(edit.pick({ product: true })), async (c) =>
-    c.json(await createProduct(c.env.shop, c.req.valid('json').product, actOf(c))),
+    c.json(await createProduct(c.env.shop, c.req.valid('json').product, attributionOf(c))),
   )
   .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, idIn(c.req.param('id')))))
   .put('/products/:id', body(edit), async (c) => {
     const { product, revision, units } = c.req.valid('json');
     if (product.id !== idIn(c.req.param('id')))
       throw new Refusal('invalid_request', "A product's id cannot change.");
-    return c.json(await editProduct(c.env.shop, product, revision, actOf(c), units));
+    return c.json(await editProduct(c.env.shop, product, revision, attributionOf(c), units));
   })
   .get('/showcase', async (c) => c.json(await readShowcase(c.env.shop)))
   .put('/showcase', body(showcaseSaveSchema), async (c) =>

@@ -1,18 +1,18 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { clockSchema } from '../../../domain/catalogue/product.schema.ts';
+import { localDateTimeSchema } from '../../../domain/catalogue/product.schema.ts';
 import { emailSchema } from '../../../domain/customers/customer.schema.ts';
-import { MOST_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
+import { MAX_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
 import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
 import { setReleaseTime } from '../../admin/products.ts';
 import { planDrop, readDrops } from '../../drops/plans.ts';
 import { exportSubscribers, importSubscribers } from '../../subscribers/files.ts';
 import { body, idIn, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { actOf, type AdminEnv } from './access.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
 
 const plan = z.object({
-  earlyMinutes: z.int().min(0).max(MOST_EARLY_MINUTES).optional(),
+  earlyMinutes: z.int().min(0).max(MAX_EARLY_MINUTES).optional(),
   announcement: z
     .object({
       text: z.string().trim().min(1, 'is required').max(2000),
@@ -23,7 +23,7 @@ const plan = z.object({
 });
 const release = z.object({
   productIds: z.array(z.int().positive()).min(1).max(200),
-  releaseAt: clockSchema,
+  releaseAt: localDateTimeSchema,
 });
 const imported = z.object({
   emails: z.array(emailSchema).max(IMPORTED_AT_ONCE),
@@ -34,11 +34,11 @@ export const dropRoutes = new Hono<AdminEnv>()
   .get('/drops', async (c) => c.json(await readDrops(c.env.shop)))
   .post('/drops', body(release), async (c) => {
     const { productIds, releaseAt } = c.req.valid('json');
-    await setReleaseTime(c.env.shop, productIds, releaseAt, actOf(c));
+    await setReleaseTime(c.env.shop, productIds, releaseAt, attributionOf(c));
     return c.json({});
   })
   .patch('/drops/:opensAt', body(plan), async (c) => {
-    await planDrop(c.env.shop, idIn(c.req.param('opensAt')), c.req.valid('json'), actOf(c));
+    await planDrop(c.env.shop, idIn(c.req.param('opensAt')), c.req.valid('json'), attributionOf(c));
     return c.json(await readDrops(c.env.shop));
   })
   .get('/subscribers.csv', async (c) => spreadsheet(c, await exportSubscribers(c.env.shop)))

@@ -1,15 +1,15 @@
 // What the routes under /orders/:serial share.
 import type { Context } from 'hono';
 import { z } from 'zod';
-import type { Act } from '../../../domain/history.ts';
+import type { Attribution } from '../../../domain/history.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 import { viewOrder, type OrderView } from '../../../domain/orders/order-view.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { isPackersBusiness, packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
+import { isVisibleToPackers, packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
 import { amendOrder, type Safeguards } from '../../fulfilment/amend.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
 import { digits, serialOf } from '../http/parse.ts';
-import { actOf, type AdminEnv } from './access.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
 
 /** For a route without a body: the order's version as staff saw it, in the query. */
 export const versionQuery = z.object({ version: digits.optional() });
@@ -28,15 +28,15 @@ export function safeguardsOf(c: Context<AdminEnv>, { id, version, was, ...conten
 /** Changes the order in the path, under the safeguards that the request's body or query asks for. */
 export function amend(
   c: Context<AdminEnv>,
-  change: (order: Order, act: Act) => Order,
+  change: (order: Order, act: Attribution) => Order,
   sent: Body = {},
 ): Promise<Order> {
-  const ifVisible = (order: Order): Order => change(requireVisible(c, order), actOf(c));
+  const ifVisible = (order: Order): Order => change(requireVisible(c, order), attributionOf(c));
   return amendOrder(c.env.shop, serialOf(c), ifVisible, safeguardsOf(c, sent));
 }
 
 export function isVisible(c: Context<AdminEnv>, order: Order): boolean {
-  return c.var.actor.role === 'owner' || isPackersBusiness(order, c.env.shop.now());
+  return c.var.actor.role === 'owner' || isVisibleToPackers(order, c.env.shop.now());
 }
 
 function requireVisible(c: Context<AdminEnv>, order: Order): Order {
@@ -46,6 +46,6 @@ function requireVisible(c: Context<AdminEnv>, order: Order): Order {
 }
 
 /** For the routes that packers may call. */
-export function shown(c: Context<AdminEnv>, order: Order): OrderView | PackingOrder {
+export function viewForCaller(c: Context<AdminEnv>, order: Order): OrderView | PackingOrder {
   return c.var.actor.role === 'owner' ? viewOrder(order) : packingOf(requireVisible(c, order));
 }

@@ -5,7 +5,7 @@ import { customerSchema } from '../../../domain/customers/customer.schema.ts';
 import { cancel } from '../../../domain/fulfilment/cancel.ts';
 import { changeNote, clearFlags, correctCustomer } from '../../../domain/fulfilment/corrections.ts';
 import {
-  lineShareSchema,
+  lineUnitsSchema,
   refundSchema,
   returnSchema,
   returnStepSchema,
@@ -25,10 +25,10 @@ import { readOrderList, readPackingList } from '../../orders/order-list.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
-import { body, changeId, digits, nameIn, query, serialOf, was } from '../http/parse.ts';
+import { body, idempotencyKey, digits, nameIn, query, serialOf, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { actOf, type AdminEnv } from './access.ts';
-import { amend, safeguardsOf, shown, versionQuery } from './one-order.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
+import { amend, safeguardsOf, viewForCaller, versionQuery } from './one-order.ts';
 
 const listQuery = z.object({
   filter: z.enum(['all', 'open', 'overdue', 'preorder', 'shipped', 'returns', 'attention']).default('all'),
@@ -44,7 +44,7 @@ const exportQuery = z.object({
     .default(''),
 });
 
-const exchange = lineShareSchema.extend({ id: changeId, sku: skuSchema, version });
+const exchange = lineUnitsSchema.extend({ id: idempotencyKey, sku: skuSchema, version });
 
 export const orderRoutes = new Hono<AdminEnv>()
   .get('/orders', query(listQuery), async (c) => {
@@ -54,18 +54,18 @@ export const orderRoutes = new Hono<AdminEnv>()
   .get('/orders.csv', query(exportQuery), async (c) =>
     spreadsheet(c, await exportOrders(c.env.shop, c.req.valid('query').period)),
   )
-  .post('/orders', body(newOrderSchema.extend({ id: changeId })), async (c) => {
+  .post('/orders', body(newOrderSchema.extend({ id: idempotencyKey })), async (c) => {
     const { shop } = c.env;
     const { id, ...entered } = c.req.valid('json');
     const request = keyedRequest(id, entered, shop.now());
     const made =
       entered.pay === 'link'
-        ? await makePayLink(shop, request, entered, actOf(c))
+        ? await makePayLink(shop, request, entered, attributionOf(c))
         : await enterOrder(shop, request, entered, entered.pay, c.var.actor.name);
     const link = 'business' in made ? shop.siteUrl + quotePath(made) : null;
     return c.json({ number: made.number, serial: made.serial, link });
   })
-  .get('/orders/:serial', async (c) => c.json(shown(c, await readOrder(c.env.shop, serialOf(c)))))
+  .get('/orders/:serial', async (c) => c.json(viewForCaller(c, await readOrder(c.env.shop, serialOf(c)))))
   .delete('/orders/:serial/flags', query(versionQuery), async (c) =>
     c.json(viewOrder(await amend(c, clearFlags, c.req.valid('query')))),
   )
@@ -76,22 +76,26 @@ export const orderRoutes = new Hono<AdminEnv>()
     return c.json(viewOrder(order));
   })
   .put('/orders/:serial/note', body(z.object({ note: z.string().max(5000), was })), async (c) =>
-    c.json(shown(c, await amend(c, (order, act) => changeNote(order, c.req.valid('json'), act)))),
+    c.json(viewForCaller(c, await amend(c, (order, act) => changeNote(order, c.req.valid('json'), act)))),
   )
   .post('/orders/:serial/cancel', body(z.object({ restock: z.boolean(), version })), async (c) => {
     const sent = c.req.valid('json');
     return c.json(viewOrder(await amend(c, (order, act) => cancel(order, sent.restock, act), sent)));
   })
-  .post('/orders/:serial/refunds', body(refundSchema.safeExtend({ id: changeId, version })), async (c) => {
-    const { restockingFeePercent } = c.env.shop.settings.returns;
-    const sent = c.req.valid('json');
-    const order = await amend(
-      c,
-      (current, act) => requestRefund(current, sent, restockingFeePercent, act),
-      sent,
-    );
-    return c.json(viewOrder(requireSent(order, sent.id)));
-  })
+  .post(
+    '/orders/:serial/refunds',
+    body(refundSchema.safeExtend({ id: idempotencyKey, version })),
+    async (c) => {
+      const { restockingFeePercent } = c.env.shop.settings.returns;
+      const sent = c.req.valid('json');
+      const order = await amend(
+        c,
+        (current, act) => requestRefund(current, sent, restockingFeePercent, act),
+        sent,
+      );
+      return c.json(viewOrder(requireSent(order, sent.id)));
+    },
+  )
   .post('/orders/:serial/exchanges', body(exchange), async (c) => {
     const { version, ...sent } = c.req.valid('json');
     const safeguards = safeguardsOf(c, c.req.valid('json'));
@@ -99,19 +103,21 @@ export const orderRoutes = new Hono<AdminEnv>()
   })
   .post(
     '/orders/:serial/difference',
-    body(lineShareSchema.pick({ line: true }).extend({ version })),
+    body(lineUnitsSchema.pick({ line: true }).extend({ version })),
     async (c) =>
-      c.json(viewOrder(await settleDifference(c.env.shop, serialOf(c), c.req.valid('json'), actOf(c)))),
+      c.json(
+        viewOrder(await settleDifference(c.env.shop, serialOf(c), c.req.valid('json'), attributionOf(c))),
+      ),
   )
-  .post('/orders/:serial/returns', body(returnSchema.extend({ id: changeId, version })), async (c) => {
+  .post('/orders/:serial/returns', body(returnSchema.extend({ id: idempotencyKey, version })), async (c) => {
     const sent = c.req.valid('json');
     return c.json(
-      viewOrder(await startReturn(c.env.shop, serialOf(c), sent, actOf(c), safeguardsOf(c, sent))),
+      viewOrder(await startReturn(c.env.shop, serialOf(c), sent, attributionOf(c), safeguardsOf(c, sent))),
     );
   })
   .patch('/orders/:serial/returns/:id', body(returnStepSchema), async (c) => {
     const returnId = nameIn(c.req.param('id'));
     return c.json(
-      viewOrder(await moveReturnOn(c.env.shop, serialOf(c), returnId, c.req.valid('json'), actOf(c))),
+      viewOrder(await moveReturnOn(c.env.shop, serialOf(c), returnId, c.req.valid('json'), attributionOf(c))),
     );
   });

@@ -9,13 +9,13 @@ import { orderRoutes } from './orders.ts';
 import { publishRoutes } from './publishing.ts';
 import { reportRoutes } from './reports.ts';
 import { shippingRoutes } from './shipping.ts';
-import { gateRoutes, staffRoutes } from './staff.ts';
+import { signInRoutes, staffRoutes } from './staff.ts';
 import { inventoryRoutes } from './stock.ts';
 import { quoteRoutes } from './wholesale.ts';
 
 export const adminRoutes = new Hono<AdminEnv>()
   .use(adminIsOpen)
-  .route('/', gateRoutes)
+  .route('/', signInRoutes)
   .use(requireStaff)
   .get('/today', async (c) => c.json(await readToday(c.env.shop, c.var.actor.role)))
   .route('/', staffRoutes)

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { BATCH_SIZE, MOST_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
+import { BATCH_SIZE, MAX_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
 import { shippingSchema, versionSchema } from '../../../domain/fulfilment/fulfilment.schema.ts';
 import {
   correctTracking,
@@ -15,11 +15,11 @@ import { lineOfText } from '../../../domain/text.schema.ts';
 import { deliverAll, shipAll } from '../../fulfilment/batches.ts';
 import { exportLabels } from '../../fulfilment/labels.ts';
 import { readOrders } from '../../orders/record.ts';
-import { body, changeId, digits, query, was } from '../http/parse.ts';
+import { body, idempotencyKey, digits, query, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { actOf, type AdminEnv } from './access.ts';
-import { amend, isVisible, shown, versionQuery } from './one-order.ts';
-import type { Act } from '../../../domain/history.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
+import { amend, isVisible, viewForCaller, versionQuery } from './one-order.ts';
+import type { Attribution } from '../../../domain/history.ts';
 import type { Order } from '../../../domain/orders/order.stored.ts';
 
 const serials = z
@@ -37,14 +37,14 @@ const trackingRow = z.object({
 });
 
 const shipments = z.object({
-  shipments: z.array(trackingRow).min(1).max(MOST_SHIPMENTS),
+  shipments: z.array(trackingRow).min(1).max(MAX_SHIPMENTS),
   preview: z.boolean().default(false),
 });
 
-const shipping = shippingSchema.safeExtend({ id: changeId.optional(), version: versionSchema, was });
+const shipping = shippingSchema.safeExtend({ id: idempotencyKey.optional(), version: versionSchema, was });
 
 /** With `shipment`, a position, the request corrects that shipment's tracking. Otherwise it makes a new shipment. */
-function shipOrCorrect(order: Order, sent: z.output<typeof shipping>, act: Act): Order {
+function shipOrCorrect(order: Order, sent: z.output<typeof shipping>, act: Attribution): Order {
   const { id, carrier, trackingNumber, shipment, lines, was } = sent;
   const tracking = trackingNumber ? { carrier: carrier ?? carrierOf(trackingNumber), trackingNumber } : null;
   if (shipment !== undefined && tracking) return correctTracking(order, shipment, { tracking, was }, act);
@@ -55,14 +55,16 @@ function shipOrCorrect(order: Order, sent: z.output<typeof shipping>, act: Act):
 export const shippingRoutes = new Hono<AdminEnv>()
   .post('/orders/:serial/ship', body(shipping), async (c) => {
     const sent = c.req.valid('json');
-    return c.json(shown(c, await amend(c, (order, act) => shipOrCorrect(order, sent, act), sent)));
+    return c.json(viewForCaller(c, await amend(c, (order, act) => shipOrCorrect(order, sent, act), sent)));
   })
   .post('/orders/:serial/ready', query(versionQuery), async (c) =>
-    c.json(shown(c, await amend(c, markReady, c.req.valid('query')))),
+    c.json(viewForCaller(c, await amend(c, markReady, c.req.valid('query')))),
   )
   .post('/orders/:serial/deliver', query(versionQuery.extend({ shipment: digits.optional() })), async (c) => {
     const sent = c.req.valid('query');
-    return c.json(shown(c, await amend(c, (order, act) => markDelivered(order, act, sent.shipment), sent)));
+    return c.json(
+      viewForCaller(c, await amend(c, (order, act) => markDelivered(order, act, sent.shipment), sent)),
+    );
   })
   .get('/slips', query(z.object({ serials })), async (c) => {
     const orders = await readOrders(c.env.shop, c.req.valid('query').serials);
@@ -73,10 +75,10 @@ export const shippingRoutes = new Hono<AdminEnv>()
   )
   .post('/shipments', body(shipments), async (c) => {
     const { shipments, preview } = c.req.valid('json');
-    return c.json(await shipAll(c.env.shop, shipments, actOf(c), preview));
+    return c.json(await shipAll(c.env.shop, shipments, attributionOf(c), preview));
   })
   .post(
     '/deliveries',
     body(z.object({ numbers: z.array(lineOfText(200)).min(1).max(BATCH_SIZE) })),
-    async (c) => c.json(await deliverAll(c.env.shop, c.req.valid('json').numbers, actOf(c))),
+    async (c) => c.json(await deliverAll(c.env.shop, c.req.valid('json').numbers, attributionOf(c))),
   );

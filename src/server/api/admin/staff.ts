@@ -9,20 +9,20 @@ import { listMembers, removeMember } from '../../staff/members.ts';
 import { beginPasswordSession, endSession } from '../../staff/sessions.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { publicForm } from '../http/guards.ts';
-import { body, changeId, nothingHere, was } from '../http/parse.ts';
-import { type AdminEnv, dropSession, keepSession, passwordIn, sessionSecret } from './access.ts';
+import { body, idempotencyKey, notFound, was } from '../http/parse.ts';
+import { type AdminEnv, clearSessionCookie, setSessionCookie, passwordIn, sessionSecret } from './access.ts';
 
 const signIn = z.object({
   key: z.string().max(200).optional(),
   email: emailSchema.optional(),
-  id: changeId.optional(),
+  id: idempotencyKey.optional(),
 });
 
 /** For those who are not signed in, or may no longer be. */
-export const gateRoutes = new Hono<ApiEnv>()
+export const signInRoutes = new Hono<ApiEnv>()
   .post('/sign-in', body(signIn), publicForm, async (c) => {
     const { key, email, id } = c.req.valid('json');
-    if (key !== undefined) keepSession(c, await signInByLink(c.env.shop, key, id));
+    if (key !== undefined) setSessionCookie(c, await signInByLink(c.env.shop, key, id));
     else if (email) await requestSignInLink(c.env.shop, email, id);
     else throw invalid([['key', 'is required, or an email to send one to']]);
     return c.json({ signedIn: key !== undefined });
@@ -30,7 +30,7 @@ export const gateRoutes = new Hono<ApiEnv>()
   .delete('/session', async (c) => {
     const secret = sessionSecret(c);
     if (secret) await endSession(c.env.shop, secret);
-    dropSession(c);
+    clearSessionCookie(c);
     return c.json({ signedIn: false });
   });
 
@@ -42,17 +42,17 @@ export const staffRoutes = new Hono<AdminEnv>()
   .post('/session', async (c) => {
     // Or a member could give themselves a session that outlasts their removal.
     if (!passwordIn(c)) throw new Refusal('wrong_password', 'Staying signed in takes the password.');
-    keepSession(c, await beginPasswordSession(c.env.shop));
+    setSessionCookie(c, await beginPasswordSession(c.env.shop));
     return c.json({ signedIn: true });
   })
   .get('/staff', async (c) => c.json(await listMembers(c.env.shop)))
   .post(
     '/staff',
-    body(invitationSchema.extend({ id: changeId.optional(), again: z.boolean().default(false), was })),
+    body(invitationSchema.extend({ id: idempotencyKey.optional(), again: z.boolean().default(false), was })),
     async (c) => c.json({ id: await inviteMember(c.env.shop, c.req.valid('json')) }),
   )
   .delete('/staff/:id', async (c) => {
-    if (!ID_PATTERN.test(c.req.param('id'))) throw nothingHere();
+    if (!ID_PATTERN.test(c.req.param('id'))) throw notFound();
     await removeMember(c.env.shop, c.req.param('id'));
     return c.json({ removed: true });
   });

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { MOST_UNITS } from '../../../domain/catalogue/limits.ts';
+import { MAX_UNITS } from '../../../domain/catalogue/limits.ts';
 import { optionSchema, skuSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
 import { lineOfText } from '../../../domain/text.schema.ts';
@@ -12,13 +12,13 @@ import { saveChanges } from '../../admin/stock/stock-changes.ts';
 import { exportStock } from '../../admin/stock/stock-file.ts';
 import { newId } from '../../platform/ids.ts';
 import { readStockHistory } from '../../stock/history.ts';
-import { body, changeId, digits, idIn, query } from '../http/parse.ts';
+import { body, idempotencyKey, digits, idIn, query } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { actOf, type AdminEnv } from './access.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
 
 const bySize = z.record(z.string().max(200), unitsSchema);
 const basis = z.enum(['forSale', 'onHand']).default('forSale');
-const counting = z.object({ id: changeId.optional(), basis });
+const counting = z.object({ id: idempotencyKey.optional(), basis });
 
 const recount = z.object({
   inventory: bySize,
@@ -34,13 +34,13 @@ const change = z.object({
 });
 
 const adjustment = z.object({
-  id: changeId.optional(),
+  id: idempotencyKey.optional(),
   reason: lineOfText(200).default(''),
   changes: z
     .array(
       z.object({
         sku: skuSchema,
-        by: z.int().min(-MOST_UNITS).max(MOST_UNITS).refine(Boolean, 'must not be 0'),
+        by: z.int().min(-MAX_UNITS).max(MAX_UNITS).refine(Boolean, 'must not be 0'),
       }),
     )
     .min(1)
@@ -69,18 +69,18 @@ export const inventoryRoutes = new Hono<AdminEnv>()
     body(counting.extend({ changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
     async (c) => {
       const { changes, ...save } = c.req.valid('json');
-      return c.json(await saveChanges(c.env.shop, changes, { ...save, act: actOf(c) }));
+      return c.json(await saveChanges(c.env.shop, changes, { ...save, act: attributionOf(c) }));
     },
   )
   .post('/inventory/adjustments', body(adjustment), async (c) => {
     const { id = newId(), ...asked } = c.req.valid('json');
-    await adjustStock(c.env.shop, { id, ...asked }, actOf(c));
+    await adjustStock(c.env.shop, { id, ...asked }, attributionOf(c));
     return c.json({});
   })
   .patch('/products/:id/inventory', body(recount.extend(counting.shape)), async (c) => {
     const { id, basis, ...counts } = c.req.valid('json');
     return c.json(
-      await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { id, basis, act: actOf(c) }),
+      await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { id, basis, act: attributionOf(c) }),
     );
   })
   .delete('/products/:id/holds', async (c) =>
@@ -93,7 +93,7 @@ export const inventoryRoutes = new Hono<AdminEnv>()
     async (c) => {
       const { recounts, ...save } = c.req.valid('json');
       return c.json(
-        await saveCounts(c.env.shop, idIn(c.req.param('id')), recounts, { ...save, act: actOf(c) }),
+        await saveCounts(c.env.shop, idIn(c.req.param('id')), recounts, { ...save, act: attributionOf(c) }),
       );
     },
   );

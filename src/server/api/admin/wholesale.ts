@@ -6,7 +6,7 @@ import { declineQuote, markPaidByTransfer, reviseQuote } from '../../admin/quote
 import { readQuoteList } from '../../wholesale/quote-index.ts';
 import { readQuote } from '../../wholesale/quotes.ts';
 import { body, serialOf } from '../http/parse.ts';
-import { actOf, type AdminEnv } from './access.ts';
+import { attributionOf, type AdminEnv } from './access.ts';
 
 const refusal = revisionSchema.pick({ revision: true, note: true });
 const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision });
@@ -15,11 +15,11 @@ export const quoteRoutes = new Hono<AdminEnv>()
   .get('/quotes', async (c) => c.json((await readQuoteList(c.env.shop)).map(viewQuoteRow)))
   .get('/quotes/:serial', async (c) => c.json(viewQuote(await readQuote(c.env.shop, serialOf(c)))))
   .put('/quotes/:serial', body(revisionSchema), async (c) =>
-    c.json(viewQuote(await reviseQuote(c.env.shop, serialOf(c), c.req.valid('json'), actOf(c)))),
+    c.json(viewQuote(await reviseQuote(c.env.shop, serialOf(c), c.req.valid('json'), attributionOf(c)))),
   )
   .post('/quotes/:serial/decline', body(refusal), async (c) => {
     const { revision, note } = c.req.valid('json');
-    return c.json(viewQuote(await declineQuote(c.env.shop, serialOf(c), revision, note, actOf(c))));
+    return c.json(viewQuote(await declineQuote(c.env.shop, serialOf(c), revision, note, attributionOf(c))));
   })
   .post('/quotes/:serial/transfer', body(transfer), async (c) =>
     c.json(

@@ -3,7 +3,7 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
 import { readPass } from '../../../domain/drops/early-access.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { BAG_COUNT_COOKIE, EARLY_PASS } from '../../../protocol.ts';
+import { BAG_COUNT_COOKIE, EARLY_ACCESS_PARAM } from '../../../protocol.ts';
 import { ID_PATTERN, idFor, newId } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
@@ -52,6 +52,6 @@ function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
 }
 
 export const honourEarlyLink = defineMiddleware<ApiEnv>(async (c, next) => {
-  c.env = { ...c.env, shop: { ...c.env.shop, earlyKey: readPass(getCookie(c, EARLY_PASS))?.key } };
+  c.env = { ...c.env, shop: { ...c.env.shop, earlyKey: readPass(getCookie(c, EARLY_ACCESS_PARAM))?.key } };
   await next();
 });

@@ -5,7 +5,7 @@ import { HONEYPOT_FIELD } from '../../../protocol.ts';
 import { documents } from '../../storage/documents.ts';
 import { clientOf } from './client.ts';
 import type { ApiEnv } from './env.ts';
-import { spend } from './rate-limits.ts';
+import { countAgainstLimit } from './rate-limits.ts';
 
 /** Refuses a write that a page of another site made a browser send. Programs, Stripe's too, name no origin. */
 export const sameOriginWrites = defineMiddleware<ApiEnv>(async (c, next) => {
@@ -25,14 +25,15 @@ export const publicForm = defineMiddleware<ApiEnv>(async (c, next) => {
   const fields: Record<string, unknown> = await c.req.json();
   // Said openly, in case it was a person's autofill: their words are still in the form.
   if (fields[HONEYPOT_FIELD]) throw new Refusal('invalid_request', `Please leave "${HONEYPOT_FIELD}" empty.`);
-  await spend(c.env.shop, { name: routePath(c), times: 20, minutes: 10 }, clientOf(c));
+  await countAgainstLimit(c.env.shop, { name: routePath(c), times: 20, minutes: 10 }, clientOf(c));
   await next();
 });
 
 /** For calls that reach Stripe. Generous, because phones share addresses and the page retries by itself. */
 export const paymentCall = defineMiddleware<ApiEnv>(async (c, next) => {
   // Without a cookie the call goes nowhere.
-  if (c.var.browserId) await spend(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientOf(c));
+  if (c.var.browserId)
+    await countAgainstLimit(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientOf(c));
   await next();
 });
 
@@ -40,6 +41,6 @@ export const paymentCall = defineMiddleware<ApiEnv>(async (c, next) => {
 export const newBag = defineMiddleware<ApiEnv>(async (c, next) => {
   const { shop } = c.env;
   const hasBag = c.var.browserId && (await shop.store.read(documents.bag(c.var.browserId)));
-  if (!hasBag) await spend(shop, { name: 'new bags', times: 100, minutes: 10 }, clientOf(c));
+  if (!hasBag) await countAgainstLimit(shop, { name: 'new bags', times: 100, minutes: 10 }, clientOf(c));
   await next();
 });

@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { z } from 'zod';
-import { plainComplaint } from '../../../domain/complaints.schema.ts';
+import { plainErrorMessage } from '../../../domain/error-messages.schema.ts';
 import { invalid, Refusal } from '../../../domain/refusal.ts';
 import type { ApiEnv } from './env.ts';
 
@@ -37,7 +37,7 @@ export function query<Schema extends z.ZodType<object>>(schema: Schema): Parser<
 
 /** An id in a path. Anything but plain digits names nothing. */
 export function idIn(segment: string): number {
-  if (!/^[1-9]\d{0,14}$/.test(segment)) throw nothingHere();
+  if (!/^[1-9]\d{0,14}$/.test(segment)) throw notFound();
   return Number(segment);
 }
 
@@ -48,11 +48,11 @@ export function serialOf(c: Context): number {
 
 /** An id in a path that is not a number. Dots are out, which `netlify dev` adds when it retries a 404. */
 export function nameIn(segment: string): string {
-  if (!/^[\w-]{1,100}$/.test(segment)) throw nothingHere();
+  if (!/^[\w-]{1,100}$/.test(segment)) throw notFound();
   return segment;
 }
 
-export function nothingHere(): Refusal {
+export function notFound(): Refusal {
   return new Refusal('not_found', 'There is nothing at this address.');
 }
 
@@ -68,7 +68,7 @@ function parseJson(text: string): unknown {
 }
 
 function parse<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input, { error: plainComplaint });
+  const result = schema.safeParse(input, { error: plainErrorMessage });
   if (result.success) return result.data;
   throw invalid(
     result.error.issues
@@ -78,7 +78,7 @@ function parse<T>(schema: z.ZodType<T>, input: unknown): T {
 }
 
 /** Made by the sender, so that a change which is sent again, after a double press or a lost reply, is made once. */
-export const changeId = z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits or dashes');
+export const idempotencyKey = z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits or dashes');
 
 /** A whole number in a query. */
 export const digits = z

@@ -20,7 +20,12 @@ type Counters = Record<string, { count: number; until: number }>;
  * Counts one more for this client, or refuses if it has had its share. A try that `costs` nothing is written all the
  * same, so that it takes its turn among the others.
  */
-export async function spend(shop: Shop, limit: RateLimit, client: string, costs = true): Promise<void> {
+export async function countAgainstLimit(
+  shop: Shop,
+  limit: RateLimit,
+  client: string,
+  costs = true,
+): Promise<void> {
   const { id, doc } = counterOf(limit, client);
   await shop.store.update(doc, (stored) => {
     const counters = running(stored, shop.now());

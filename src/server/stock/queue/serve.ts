@@ -2,16 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { takeStep } from '../../../domain/checkout/steps.ts';
 import type { Step, Ticket } from '../../../domain/checkout/ticket.stored.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { remembersSince } from '../../../domain/stock/selling.ts';
+import { hasEverySaleSince } from '../../../domain/stock/selling.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
-import { attempt } from '../../platform/log.ts';
+import { logIfFails } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { documents, idsIn } from '../../storage/documents.ts';
-import { readIfSound } from '../../storage/read-all.ts';
+import { readUnlessDamaged } from '../../storage/read-all.ts';
 
 const TICKETS_PER_ROUND = 250;
 /** Then a waiter takes over, so that no call runs for long. */
-const MOST_ROUNDS = 12;
+const MAX_ROUNDS = 12;
 /** A crowd that found no lease would all write at once, so it is kept through a short lull. */
 const IDLE_ROUNDS = 2;
 const IDLE_MS = 100;
@@ -33,16 +33,16 @@ export async function serveQueue(shop: Shop, holder: string): Promise<void> {
       continue;
     }
     const tickets: Tickets = await Promise.all(
-      waiting.map(async (id) => [id, await readIfSound(shop.store, documents.tickets(id))]),
+      waiting.map(async (id) => [id, await readUnlessDamaged(shop.store, documents.tickets(id))]),
     );
     const queue = await shop.store.updateWithResult(documents.stock, (stock) => {
       if (stock?.queue.lease?.holder !== holder) return { next: stock, result: null };
-      const next = withBatch(stock, tickets, { listed, now: shop.now(), isLast: round >= MOST_ROUNDS });
+      const next = withBatch(stock, tickets, { listed, now: shop.now(), isLast: round >= MAX_ROUNDS });
       return { next, result: next.queue };
     });
     // Only after the write: a ticket that has gone tells its waiter that it has been decided.
     for (const id of queue?.decided.filter((each) => !deletions.has(each)) ?? [])
-      deletions.set(id, attempt('stock.ticket', shop.store.delete(documents.tickets(id).key)));
+      deletions.set(id, logIfFails('stock.ticket', shop.store.delete(documents.tickets(id).key)));
     leads = queue?.lease?.holder === holder;
   }
   await Promise.all(deletions.values());
@@ -58,7 +58,7 @@ function withBatch(stock: Stock, tickets: Tickets, { listed, now, isLast }: Roun
   const { lease, decided: earlier } = stock.queue;
   const fresh = tickets.filter(([id]) => !earlier.includes(id));
   const live = fresh.filter(
-    ([, ticket]) => ticket && ticket.filedAt > now - TICKET_LIFE_MS && remembersSince(stock, ticket.after),
+    ([, ticket]) => ticket && ticket.filedAt > now - TICKET_LIFE_MS && hasEverySaleSince(stock, ticket.after),
   );
   const [asker, ...askersLeft] = live.filter(([, ticket]) => !ticket?.step).map(([id]) => id);
   const heir = asker ?? (isLast ? live.at(-1)?.[0] : undefined);

@@ -4,7 +4,7 @@ import { isSame } from '../../../domain/same.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { NO_STOCK } from '../../../domain/stock/stock.ts';
 import { newId } from '../../platform/ids.ts';
-import { attempt } from '../../platform/log.ts';
+import { logIfFails } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { documents } from '../../storage/documents.ts';
 import { busy, type Changed } from '../../storage/store.ts';
@@ -55,7 +55,7 @@ export async function takeTurn<Result>(
     const turn = await shop.store.updateWithResult(
       documents.stock,
       (stored, lostWrites) => tryTurn(stored, lostWrites, change, caller),
-      { givesWay: false },
+      { backsOffOnConflict: false },
     );
     if (turn.kind === 'done') {
       if (turn.isLeader) shop.defer('stock.queue', serveQueue(shop, caller.id));
@@ -73,7 +73,8 @@ export async function takeTurn<Result>(
     }
     caller.isTicketGone = await waitForTicketToGo(shop, caller.ticket);
   }
-  if (caller.ticket) await attempt('stock.ticket', shop.store.delete(documents.tickets(caller.ticket).key));
+  if (caller.ticket)
+    await logIfFails('stock.ticket', shop.store.delete(documents.tickets(caller.ticket).key));
   throw busy();
 }
 

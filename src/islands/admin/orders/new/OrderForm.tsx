@@ -8,8 +8,8 @@ import { describeItem } from '../../../../domain/catalogue/product.ts';
 import { formatMoney, parseDollars, toDecimal } from '../../../../domain/money.ts';
 import type { NewOrder } from '../../../../domain/orders/new-order.schema.ts';
 import { priceLines, subtotalOf } from '../../../../domain/pricing/pricing.ts';
-import { usualRate } from '../../../../domain/pricing/rates.ts';
-import { CustomerFields, customerIn } from '../../../address/CustomerFields.tsx';
+import { defaultRate } from '../../../../domain/pricing/rates.ts';
+import { CustomerFields, readCustomer } from '../../../address/CustomerFields.tsx';
 import type { Submission } from '../../../use-form.ts';
 import { useSave } from '../../data/use-save.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
@@ -39,7 +39,7 @@ const PAYMENT_METHODS: [NewOrder['pay'], string][] = [
 ];
 
 export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
-  const rate = usualRate(useSettings().shipping.rates);
+  const rate = defaultRate(useSettings().shipping.rates);
   const save = useSave();
   const [pay, setPay] = useState<NewOrder['pay']>('in_person');
   const [needsShipping, setNeedsShipping] = useState(false);
@@ -60,7 +60,7 @@ export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
       lines: lines.map(({ sku, quantity, unitPrice }) => ({ sku, quantity, unitPrice })),
       note: value('note'),
       ...(isLink && { buyer: { name: value('buyer.name'), email: value('buyer.email') || undefined } }),
-      ...(!isLink && needsShipping && { customer: customerIn(form) }),
+      ...(!isLink && needsShipping && { customer: readCustomer(form) }),
     };
     onCreated(await save(send(() => admin.orders.$post({ json }))));
   }

@@ -1,21 +1,21 @@
-import { attempt } from './log.ts';
+import { logIfFails } from './log.ts';
 
-export type Chore = () => Promise<unknown>;
+export type Task = () => Promise<unknown>;
 
 const AT_ONCE = 6;
 
 /** Does a few at a time, in order, and starts none once `signal` has aborted. One that fails is logged and passed over. */
-export async function doChores(
+export async function runTasks(
   event: string,
-  chores: readonly Chore[],
+  tasks: readonly Task[],
   signal: AbortSignal,
   atOnce = AT_ONCE,
 ): Promise<void> {
-  const waiting = chores.values();
+  const waiting = tasks.values();
   const work = async (): Promise<void> => {
     for (const chore of waiting) {
       if (signal.aborted) return;
-      await attempt(event, chore());
+      await logIfFails(event, chore());
     }
   };
   await Promise.all(Array.from({ length: atOnce }, work));

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { unfinishedSales } from '../../domain/stock/selling.ts';
-import { attempt } from '../platform/log.ts';
+import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
-import { listOrders } from './order-index.ts';
+import { indexOrders } from './order-index.ts';
 
 /** Serials in a group. */
 const GROUP = 16;
@@ -16,18 +16,18 @@ const GATHER_MS = 1500;
  * In a crowd, each order would fight every other for the list. So the last of each group of serials, and the latest of
  * all, list those that are waiting in one write, while the rest stand back and then find theirs done.
  */
-export async function listWithNeighbours(shop: Shop, { serial }: Order): Promise<void> {
+export async function indexInGroups(shop: Shop, { serial }: Order): Promise<void> {
   await sleep(GATHER_MS);
   const stock = await readStock(shop);
   if (serial % GROUP !== 0 && serial !== stock.lastOrderSerial) return sleep(2 * GATHER_MS);
   const waiting = unfinishedSales(stock).filter(
     ({ orderSerial }) => orderSerial <= serial && orderSerial > serial - GROUP,
   );
-  await attempt(
+  await logIfFails(
     'order.list',
     readAll(
       shop.store,
       waiting.map(({ orderSerial }) => documents.order(orderSerial)),
-    ).then((orders) => listOrders(shop, orders)),
+    ).then((orders) => indexOrders(shop, orders)),
   );
 }

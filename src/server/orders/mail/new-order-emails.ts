@@ -1,32 +1,32 @@
-import { formatDay } from '../../domain/dates.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
-import { formatMoney } from '../../domain/money.ts';
-import { REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
-import type { Order, Status } from '../../domain/orders/order.stored.ts';
-import { FLAG_MEANINGS, markedLines, orderPath } from '../../domain/orders/order.ts';
-import { receiptOf } from '../../domain/orders/receipt.ts';
-import { hasFailedRefund, refundedOf } from '../../domain/orders/repayments.ts';
-import { isPickUp, specialRateOf } from '../../domain/pricing/delivery.ts';
-import { isGoods } from '../../domain/pricing/line.ts';
-import { adminPaths } from '../../domain/staff/admin-paths.ts';
-import { compose, type Block } from '../mail/compose.ts';
-import { itemised } from '../mail/itemised.ts';
-import type { Shop } from '../shop.ts';
-import { destination, tracking } from './order-updates.ts';
+import { formatDay } from '../../../domain/dates.ts';
+import type { Email } from '../../../domain/mail/mail.stored.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { REFUND_FAILED, shippingPromise } from '../../../domain/orders/order-words.ts';
+import type { Order, Status } from '../../../domain/orders/order.stored.ts';
+import { FLAG_MEANINGS, linesWithRefunds, orderPath } from '../../../domain/orders/order.ts';
+import { receiptOf } from '../../../domain/orders/receipt.ts';
+import { hasFailedRefund, refundedOf } from '../../../domain/orders/repayments.ts';
+import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
+import { isGoods } from '../../../domain/pricing/line.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { composeEmail, type Block } from '../../mail/compose.ts';
+import { itemised } from '../../mail/itemised.ts';
+import type { Shop } from '../../shop.ts';
+import { destination, tracking } from './update-emails.ts';
 
 /** The order's confirmation or, if the order has moved on since, a summary of where it stands. */
-export function confirmationLetter(shop: Shop, order: Order, to: string): Letter {
+export function confirmationEmail(shop: Shop, order: Order, to: string): Email {
   return (order.status === 'Processing' ? confirmation : recap)(shop, order, to);
 }
 
-function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Letter {
+function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Email {
   const receipt = receiptOf(order, settings, today());
   const { orderedOn, estimatedDelivery } = receipt;
   const promise = shippingPromise(receipt, settings.shipping);
   const estimate: [string, string][] = isPickUp(order)
     ? []
     : [['Estimated delivery', formatDay(estimatedDelivery)]];
-  return compose(
+  return composeEmail(
     { settings, siteUrl },
     {
       to,
@@ -57,10 +57,10 @@ const STATES: Record<Status, string> = {
 };
 
 /** For an address that staff gave the order later, and that has missed the mail so far. */
-function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
+function recap({ settings, siteUrl }: Shop, order: Order, to: string): Email {
   const { number, shipments } = order;
   const status = order.lines.some(isGoods) ? order.status : 'Processing';
-  return compose(
+  return composeEmail(
     { settings, siteUrl },
     {
       to,
@@ -76,9 +76,9 @@ function recap({ settings, siteUrl }: Shop, order: Order, to: string): Letter {
 }
 
 /** Tells the shop of a new order. */
-export function newOrderLetter({ settings, siteUrl }: Shop, order: Order): Letter {
+export function newOrderEmail({ settings, siteUrl }: Shop, order: Order): Email {
   const { number, customer, flags, totals } = order;
-  return compose(
+  return composeEmail(
     { settings, siteUrl },
     {
       to: settings.contact.email,
@@ -98,7 +98,7 @@ function contents(order: Order): Block[] {
   const { totals, payment, delivery } = order;
   const refunded = refundedOf(order);
   return [
-    ...itemised(markedLines(order), totals, specialRateOf(order)),
+    ...itemised(linesWithRefunds(order), totals, specialRateOf(order)),
     ...(refunded > 0 ? [{ paragraph: `${formatMoney(refunded)} of this has been refunded.` }] : []),
     ...(hasFailedRefund(order) ? [{ paragraph: REFUND_FAILED }] : []),
     ...(payment.test ? [{ paragraph: 'This is a test order: no money moved.' }] : []),

@@ -26,7 +26,7 @@ const TIMEOUT_MS = 20_000;
 type Send = (request: Request) => Promise<Response>;
 
 /** Runs every check against a running shop. It uses only public URLs, and changes nothing. */
-export async function examine(origin: string, send: Send): Promise<Finding[]> {
+export async function checkShop(origin: string, send: Send): Promise<Finding[]> {
   const fetchPath = pathFetcher(origin, send);
   const healthResult = await fetchPath('/api/health');
   const health = parseHealth(healthResult);

@@ -1,10 +1,10 @@
-import type { Letter } from '../../domain/mail/mail.stored.ts';
-import { compose, postalAddress } from '../mail/compose.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
+import { composeEmail, postalAddress } from '../mail/compose.ts';
 import type { Shop } from '../shop.ts';
 
-export function confirmationLetter(shop: Shop, to: string, key: string): Letter {
+export function confirmationEmail(shop: Shop, to: string, key: string): Email {
   const { name } = shop.settings;
-  return compose(shop, {
+  return composeEmail(shop, {
     to,
     subject: `Confirm your sign-up to ${name}`,
     title: 'One more step',

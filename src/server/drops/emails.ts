@@ -1,32 +1,32 @@
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import { pricePaid } from '../../domain/catalogue/prices.ts';
 import { productPath, type Product } from '../../domain/catalogue/product.ts';
-import { formatAppointment } from '../../domain/dates.ts';
+import { formatDayAndTime } from '../../domain/dates.ts';
 import type { DropPlan } from '../../domain/drops/drop.stored.ts';
 import type { Drop } from '../../domain/drops/drops.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { countOf, paragraphsOf } from '../../domain/words.ts';
-import { compose, postalAddress, type Block } from '../mail/compose.ts';
+import { composeEmail, postalAddress, type Block } from '../mail/compose.ts';
 import type { Shop } from '../shop.ts';
-import { ONE_MAIL } from '../stock/back-in-stock.ts';
+import { ONE_TIME_NOTE } from '../stock/back-in-stock.ts';
 import { dropLink } from './plans.ts';
 
-const MOST_SHOWN = 12;
+const MAX_SHOWN = 12;
 
 /** What one person is told before a drop. Subscribers have staff's words, and the rest only the facts. */
-export function comingLetter(
+export function upcomingDropEmail(
   shop: Shop,
   to: string,
   drop: Drop<Product>,
   fromList?: { plan: DropPlan; leaveKey: string },
-): Letter {
+): Email {
   const { name, timeZone } = shop.settings;
   const [only, another] = drop.products;
-  const title = `${only && !another ? only.name : `The next ${name} drop`} opens ${formatAppointment(drop.opensAt, timeZone)}`;
+  const title = `${only && !another ? only.name : `The next ${name} drop`} opens ${formatDayAndTime(drop.opensAt, timeZone)}`;
   const { text = '', withEarlyLink = false } = fromList?.plan.announcement ?? {};
   const pass = withEarlyLink ? fromList?.plan : undefined;
-  return compose(shop, {
+  return composeEmail(shop, {
     to,
     subject: title,
     title,
@@ -39,23 +39,23 @@ export function comingLetter(
       pictured(drop.products),
       ...(fromList
         ? [{ note: 'Unsubscribe', href: `${shop.siteUrl}/subscription?leave=${fromList.leaveKey}` }]
-        : [ONE_MAIL]),
+        : [ONE_TIME_NOTE]),
       ...postalAddress(shop.settings),
     ],
   });
 }
 
 /** For someone who asked too late to be told beforehand. */
-export function droppedLetter(shop: Shop, to: string, product: Product): Letter {
+export function releasedDropEmail(shop: Shop, to: string, product: Product): Email {
   const title = `${product.name} has dropped`;
-  return compose(shop, {
+  return composeEmail(shop, {
     to,
     subject: `${title} at ${shop.settings.name}`,
     title,
     blocks: [
       { link: 'See it', href: shop.siteUrl + productPath(product.id) },
       pictured([product]),
-      ONE_MAIL,
+      ONE_TIME_NOTE,
       ...postalAddress(shop.settings),
     ],
   });
@@ -64,7 +64,7 @@ export function droppedLetter(shop: Shop, to: string, product: Product): Letter 
 function pictured(products: readonly Product[]): Block {
   return {
     rows: products
-      .slice(0, MOST_SHOWN)
+      .slice(0, MAX_SHOWN)
       .map((product) => [
         product.name,
         formatMoney(pricePaid(product)),

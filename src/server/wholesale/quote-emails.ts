@@ -1,24 +1,27 @@
 import { formatDay } from '../../domain/dates.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { quotePath, totalsOf, UNPAYABLE } from '../../domain/wholesale/quote.ts';
-import { compose, type Block } from '../mail/compose.ts';
+import { composeEmail, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import type { Shop } from '../shop.ts';
 
 /** An itemised copy of a new request, for the buyer and for the shop. */
-export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id: string; letter: Letter }[] {
+export function quoteRequestEmails(
+  { settings, siteUrl }: Shop,
+  quote: Quote,
+): { id: string; letter: Email }[] {
   const { serial, number, business } = quote;
   const copy: Block[] = [
     ...itemised(quote.lines, totalsOf(quote)),
     { heading: 'Business details' },
     { rows: businessRows(business) },
   ];
-  const toBuyer = compose(
+  const toBuyer = composeEmail(
     { settings, siteUrl },
     {
       to: business.email,
@@ -33,7 +36,7 @@ export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id:
       ],
     },
   );
-  const toShop = compose(
+  const toShop = composeEmail(
     { settings, siteUrl },
     {
       to: settings.contact.email,
@@ -50,21 +53,21 @@ export function requestLetters({ settings, siteUrl }: Shop, quote: Quote): { id:
 }
 
 /** What the buyer is told of staff's answer. Null while there is none. */
-export function answerLetter({ settings, siteUrl }: Shop, quote: Quote): Letter | null {
+export function quoteAnswerEmail({ settings, siteUrl }: Shop, quote: Quote): Email | null {
   const { number, status, business, note } = quote;
   if (!business.email) return null;
-  if (quote.isRetail) return status === 'sent' ? payLinkLetter(settings, siteUrl, quote) : null;
+  if (quote.isRetail) return status === 'sent' ? payLinkEmail(settings, siteUrl, quote) : null;
   const envelope = { to: business.email, title: `Quote ${number}` };
   const noted = note ? [{ paragraph: note }] : [];
   if (status === 'declined') {
     const subject = `About your ${settings.name} quote request ${number}`;
-    return compose(
+    return composeEmail(
       { settings, siteUrl },
       { ...envelope, subject, blocks: [{ paragraph: UNPAYABLE.declined }, ...noted] },
     );
   }
   if (status !== 'sent') return null;
-  return compose(
+  return composeEmail(
     { settings, siteUrl },
     {
       ...envelope,
@@ -84,8 +87,8 @@ export function answerLetter({ settings, siteUrl }: Shop, quote: Quote): Letter 
   );
 }
 
-function payLinkLetter(settings: Settings, siteUrl: string, quote: Quote): Letter {
-  return compose(
+function payLinkEmail(settings: Settings, siteUrl: string, quote: Quote): Email {
+  return composeEmail(
     { settings, siteUrl },
     {
       to: quote.business.email,

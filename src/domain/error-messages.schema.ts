@@ -13,7 +13,7 @@ const KINDS: Record<string, string> = {
  * Words a Zod issue in plain English, to follow the field's name: "is required", "must be a number". It is
  * used wherever a schema has no message of its own.
  */
-export function plainComplaint(issue: z.core.$ZodRawIssue): string {
+export function plainErrorMessage(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return 'is required';
   switch (issue.code) {
     case 'invalid_type':

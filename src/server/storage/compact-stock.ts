@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
-import type { Folding } from './format.ts';
+import type { CompactForm } from './format.ts';
 
 const folded = z.looseObject({
   shelf: z.record(z.string(), z.unknown()),
@@ -9,8 +9,8 @@ const folded = z.looseObject({
 });
 
 /** SKUs are most of the stock, and do not compress. So the last counts follow the shelf's order, and name none twice. */
-export const stockFolding: Folding<Stock> = {
-  fold(stock) {
+export const compactStock: CompactForm<Stock> = {
+  compact(stock) {
     const counts = new Map(Object.entries(stock.lastCount));
     return {
       ...stock,
@@ -18,7 +18,7 @@ export const stockFolding: Folding<Stock> = {
       lastCount: Object.fromEntries([...counts].filter(([sku]) => !Object.hasOwn(stock.shelf, sku))),
     };
   },
-  unfold(stored) {
+  expand(stored) {
     const { lastCountsAlongShelf, ...stock } = folded.parse(stored);
     const counts = Object.keys(stock.shelf).map((sku, place) => [sku, lastCountsAlongShelf[place]]);
     return {

@@ -8,21 +8,21 @@ import type { OrderView } from '../order-view.ts';
 import { linesFromShelf } from '../order.ts';
 import { isAccepted, isChargedBack, isItemised } from '../repayments.ts';
 import { isOnItsWay } from '../shipment.ts';
-import { isOpenReturn, linesIn, sharesOf, unitsToShip, waitsForPickUp, waitsForReturn } from '../units.ts';
-import type { Books, OrderRow, Repayment } from './order-index.stored.ts';
+import { isOpenReturn, linesIn, unitsByLine, unitsToShip, waitsForPickUp, waitsForReturn } from '../units.ts';
+import type { OrderFigures, OrderRow, Repayment } from './order-index.stored.ts';
 
 /** A pre-order joins To ship this long before its day. */
 const PACKING_DAYS = 3;
 
-export type BookedRow = OrderRow & { books: Books };
+export type RowWithFigures = OrderRow & { books: OrderFigures };
 
-export function isBooked(row: OrderRow): row is BookedRow {
+export function hasFigures(row: OrderRow): row is RowWithFigures {
   return row.books !== null;
 }
 
-export function booksOf(order: OrderView, timeZone: string): Books {
+export function orderFiguresOf(order: OrderView, timeZone: string): OrderFigures {
   const { payment, totals, customer, erased } = order;
-  const preOrder = preOrderDay(linesIn(order, sharesOf(order, unitsToShip)));
+  const preOrder = preOrderDay(linesIn(order, unitsByLine(order, unitsToShip)));
   return {
     paymentId: payment.id,
     paidBy: payment.kind,
@@ -46,11 +46,14 @@ export function booksOf(order: OrderView, timeZone: string): Books {
 }
 
 /** The units that are off the shelf's count and have yet to leave the building. */
-export function claimsOn({ fromShelf, items }: Books): (readonly [sku: string, units: number])[] {
+export function unitsAwaitingShipment({
+  fromShelf,
+  items,
+}: OrderFigures): (readonly [sku: string, units: number])[] {
   return items.filter(({ toShip }) => fromShelf && toShip > 0).map(({ sku, toShip }) => [sku, toShip]);
 }
 
-function openReturnOf({ returns }: OrderView): Books['openReturn'] {
+function openReturnOf({ returns }: OrderView): OrderFigures['openReturn'] {
   const open = returns.filter(isOpenReturn);
   if (open.length === 0) return null;
   return open.every(({ status }) => status === 'approved') ? 'approved' : 'requested';

@@ -1,4 +1,4 @@
-import { lapsedInTheWay } from '../../domain/stock/holds.ts';
+import { lapsedHoldsToCancel } from '../../domain/stock/holds.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
@@ -12,7 +12,7 @@ const MAX_ROUNDS = 4;
  * Applies a change that was worked out as if lapsed holds were gone. The payments of those that it really displaces
  * are cancelled first, since their shoppers could otherwise still pay for units that are no longer there.
  */
-export async function changeStockMakingRoom<Result>(
+export async function changeStockCancellingLapsedHolds<Result>(
   shop: Shop,
   change: (stock: Stock) => Changed<Stock, Result>,
 ): Promise<Result> {
@@ -21,7 +21,7 @@ export async function changeStockMakingRoom<Result>(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const { result, inTheWay } = await takeTurn(shop, (current) => {
       const { next, result } = change(releaseHolds(current, cancelled));
-      const inTheWay = lapsedInTheWay(next, shop.now());
+      const inTheWay = lapsedHoldsToCancel(next, shop.now());
       return { next: inTheWay.length === 0 ? next : current, result: { result, inTheWay } };
     });
     if (inTheWay.length === 0) return result;

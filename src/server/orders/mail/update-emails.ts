@@ -1,29 +1,29 @@
-import { describeUnits } from '../../domain/catalogue/product.ts';
-import { DUTIES_NOTE, isAbroad, placeLines } from '../../domain/customers/address.ts';
-import { refundIdOf, returnIn } from '../../domain/fulfilment/returns.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
-import { formatMoney } from '../../domain/money.ts';
-import { addressLines, businessDays } from '../../domain/orders/order-words.ts';
-import type { LineShare, Order, PaymentKind, Refund, Shipment } from '../../domain/orders/order.stored.ts';
-import { orderPath } from '../../domain/orders/order.ts';
-import { isAccepted, isChargedBack, refundedOf } from '../../domain/orders/repayments.ts';
-import { trackingUrl } from '../../domain/orders/shipment.ts';
-import { linesIn, sharesOf, unitsToShip, waitsForPickUp } from '../../domain/orders/units.ts';
-import type { OrderLine } from '../../domain/pricing/line.stored.ts';
-import { isGoods } from '../../domain/pricing/line.ts';
-import { compose, type Block } from '../mail/compose.ts';
-import type { Shop } from '../shop.ts';
-import { returnUpdate, type Update } from './return-letters.ts';
-import type { OrderMail } from '../../domain/orders/queued-mail.stored.ts';
+import { describeUnits } from '../../../domain/catalogue/product.ts';
+import { DUTIES_NOTE, isAbroad, placeLines } from '../../../domain/customers/address.ts';
+import { refundIdOf, returnIn } from '../../../domain/fulfilment/returns.ts';
+import type { Email } from '../../../domain/mail/mail.stored.ts';
+import { formatMoney } from '../../../domain/money.ts';
+import { addressLines, businessDays } from '../../../domain/orders/order-words.ts';
+import type { LineUnits, Order, PaymentKind, Refund, Shipment } from '../../../domain/orders/order.stored.ts';
+import { orderPath } from '../../../domain/orders/order.ts';
+import { isAccepted, isChargedBack, refundedOf } from '../../../domain/orders/repayments.ts';
+import { trackingUrl } from '../../../domain/orders/shipment.ts';
+import { linesIn, unitsByLine, unitsToShip, waitsForPickUp } from '../../../domain/orders/units.ts';
+import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
+import { isGoods } from '../../../domain/pricing/line.ts';
+import { composeEmail, type Block } from '../../mail/compose.ts';
+import type { Shop } from '../../shop.ts';
+import { returnUpdate, type Update } from './return-emails.ts';
+import type { OrderMail } from '../../../domain/orders/queued-mail.stored.ts';
 
 type UpdateMail = Exclude<OrderMail, { kind: 'new_order' | 'return_request' | 'confirmation' }>;
 
 /** Tells the shopper of a change to their order. Null if the order has moved on, so that the news would be untrue. */
-export function updateLetter(shop: Shop, order: Order, mail: UpdateMail, to: string): Letter | null {
+export function orderUpdateEmail(shop: Shop, order: Order, mail: UpdateMail, to: string): Email | null {
   const update = updateFor(shop, order, mail);
   if (!update) return null;
   const { title, blocks } = update;
-  return compose(shop, {
+  return composeEmail(shop, {
     to,
     subject: `${title}: ${shop.settings.name} ${order.number}`,
     title,
@@ -60,7 +60,7 @@ function updateFor(shop: Shop, order: Order, mail: UpdateMail): Update | null {
 
 function shipped(order: Order, shipment: Shipment, index: number): Update {
   const { handedOver, lines } = shipment;
-  const left = linesIn(order, sharesOf(order, unitsToShip));
+  const left = linesIn(order, unitsByLine(order, unitsToShip));
   const isWhole = order.shipments.length === 1 && left.length === 0;
   const what = isWhole ? 'Your order' : 'Part of your order';
   const isReplacement =
@@ -87,7 +87,7 @@ function readyToCollect(order: Order): Update {
     blocks: [
       { paragraph: `Bring your order number, ${order.number}.` },
       ...destination(order),
-      ...listed('Items', linesIn(order, sharesOf(order, unitsToShip))),
+      ...listed('Items', linesIn(order, unitsByLine(order, unitsToShip))),
     ],
   };
 }
@@ -106,7 +106,7 @@ export function destination({ customer, delivery: { rate, phone }, lines }: Orde
   ];
 }
 
-function cancelled(order: Order, lines: readonly LineShare[]): Update {
+function cancelled(order: Order, lines: readonly LineUnits[]): Update {
   const isOwed = order.payment.amount > refundedOf(order) && !isChargedBack(order);
   return {
     title: order.shipments.length > 0 ? 'The rest of your order is cancelled' : 'Your order is cancelled',

@@ -1,36 +1,41 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { listOrderForShopper } from '../customers/listing.ts';
+import { indexOrderForShopper } from '../customers/account-orders.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { UnreadableDocument } from '../storage/format.ts';
 import { markQuotePaid } from '../wholesale/paid.ts';
-import { listOrders } from './order-index.ts';
-import { postQueuedMail } from './queued-mail.ts';
+import { indexOrders } from './order-index.ts';
+import { moveQueuedMailToOutbox } from './queued-mail.ts';
 
 /**
  * Lists an order as it now stands wherever it is looked for, and posts the mail that is due. Safe to repeat.
  * A list that cannot be read fails nothing: the answer is then false, and the caller leaves the rest to housekeeping.
  */
-export async function announceOrder(shop: Shop, order: Order): Promise<boolean> {
-  return (await Promise.all([announceToStaff(shop, order), announceToPeople(shop, order)])).every(Boolean);
+export async function indexAndMailOrder(shop: Shop, order: Order): Promise<boolean> {
+  return (await Promise.all([indexForStaff(shop, order), indexAndMailForCustomer(shop, order)])).every(
+    Boolean,
+  );
 }
 
 /** The part of that which all orders write to: the admin's list. */
-export function announceToStaff(shop: Shop, order: Order): Promise<boolean> {
-  return wasListed(listOrders(shop, [order]));
+export function indexForStaff(shop: Shop, order: Order): Promise<boolean> {
+  return wasIndexed(indexOrders(shop, [order]));
 }
 
 /** The part that is this order's alone. */
-export async function announceToPeople(shop: Shop, order: Order): Promise<boolean> {
+export async function indexAndMailForCustomer(shop: Shop, order: Order): Promise<boolean> {
   const listings = [
-    listOrderForShopper(shop, order),
+    indexOrderForShopper(shop, order),
     ...(order.quoteSerial ? [markQuotePaid(shop, order.quoteSerial, order)] : []),
   ];
-  const [listed] = await Promise.all([Promise.all(listings.map(wasListed)), postQueuedMail(shop, order)]);
+  const [listed] = await Promise.all([
+    Promise.all(listings.map(wasIndexed)),
+    moveQueuedMailToOutbox(shop, order),
+  ]);
   return listed.every(Boolean);
 }
 
-async function wasListed(listing: Promise<void>): Promise<boolean> {
+async function wasIndexed(listing: Promise<void>): Promise<boolean> {
   try {
     await listing;
     return true;

@@ -9,7 +9,10 @@ import { readAll } from '../storage/read-all.ts';
 const ORDERS_SHOWN = 50;
 
 /** Files an order under its browser and its e-mail. Safe to repeat. */
-export async function listOrderForShopper(shop: Shop, { serial, browserId, customer }: Order): Promise<void> {
+export async function indexOrderForShopper(
+  shop: Shop,
+  { serial, browserId, customer }: Order,
+): Promise<void> {
   await Promise.all([
     addToAccount(shop, browserId, [serial]),
     customer &&

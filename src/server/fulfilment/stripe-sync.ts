@@ -1,12 +1,12 @@
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
-import { noted, STRIPE } from '../../domain/history.ts';
+import { withHistoryEntry, STRIPE } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import type { DisputeNews } from '../platform/stripe.ts';
+import type { DisputeUpdate } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { amendOrder } from './amend.ts';
 
 /** Brings an order up to date with its refunds and dispute at Stripe, wherever they began. */
-export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order): Promise<void> {
+export async function syncOrderWithStripe(shop: Shop, { serial, payment }: Order): Promise<void> {
   const [refunds, dispute] = await Promise.all([
     shop.payments.refundsOf(payment.id),
     shop.payments.disputeOf(payment.id),
@@ -16,7 +16,7 @@ export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order):
     const isNews = dispute && isLater(dispute, order.dispute);
     if (!isNews) return refunded;
     const at = shop.now();
-    return noted(
+    return withHistoryEntry(
       { ...refunded, dispute: { ...dispute, since: at } },
       { at, by: STRIPE },
       `Dispute ${dispute.status}`,
@@ -25,7 +25,7 @@ export async function catchUpWithStripe(shop: Shop, { serial, payment }: Order):
 }
 
 /** A slow reader must not reopen a dispute that has been decided. One that really reopens has a new deadline. */
-function isLater(news: DisputeNews, known: Order['dispute']): boolean {
+function isLater(news: DisputeUpdate, known: Order['dispute']): boolean {
   if (!known) return true;
   if (news.status !== 'open') return news.status !== known.status;
   const inquiryBecameDispute = known.status === 'open' && known.refundable && !news.refundable;

@@ -1,4 +1,4 @@
-import { fold, squash } from '../words.ts';
+import { normalizeText, lettersAndDigits } from '../words.ts';
 import { HOME_COUNTRY } from './address.ts';
 import type { Address } from './customer.stored.ts';
 
@@ -6,7 +6,7 @@ import type { Address } from './customer.stored.ts';
  * Normalises an e-mail address, so that variations of it count as one customer. It ignores letter case, a
  * "+tag", and dots in a Gmail name.
  */
-export function mailboxOf(email: string): string {
+export function normalizeEmail(email: string): string {
   const [name = '', domain = ''] = email.toLowerCase().replace(/\+.*@/, '@').split('@');
   return ['gmail.com', 'googlemail.com'].includes(domain)
     ? `${name.replaceAll('.', '')}@gmail.com`
@@ -47,14 +47,14 @@ const ABBREVIATIONS = {
  * Normalises a postal address to a key, so that variations of it count as one customer. It ignores letter
  * case, punctuation, abbreviations such as "St" for "Street", and the last four digits of a ZIP+4 code.
  */
-export function doorOf({ line1, line2, postalCode, city, country }: Address): string {
+export function normalizeAddress({ line1, line2, postalCode, city, country }: Address): string {
   const abbreviate = (word: string): string =>
     Object.entries(ABBREVIATIONS).find(([, others]) => others.split(' ').includes(word))?.[0] ??
     word.replace(/(?<=\d)(st|nd|rd|th)$/, '');
-  const words = fold(`${line1} ${line2}`)
+  const words = normalizeText(`${line1} ${line2}`)
     .split(/[^\p{L}\p{N}]+/u)
     .map(abbreviate);
-  const area = squash(postalCode || city);
+  const area = lettersAndDigits(postalCode || city);
   return [
     words
       .join(' ')

@@ -1,12 +1,12 @@
-import { refundIdOf } from '../../domain/fulfilment/returns.ts';
-import type { Letter } from '../../domain/mail/mail.stored.ts';
-import { describeReturnItem } from '../../domain/orders/item-words.ts';
-import type { Order, Return } from '../../domain/orders/order.stored.ts';
-import { hasUnitsToShip } from '../../domain/orders/units.ts';
-import type { Settings } from '../../domain/settings.schema.ts';
-import { adminPaths } from '../../domain/staff/admin-paths.ts';
-import { compose, type Block } from '../mail/compose.ts';
-import type { Shop } from '../shop.ts';
+import { refundIdOf } from '../../../domain/fulfilment/returns.ts';
+import type { Email } from '../../../domain/mail/mail.stored.ts';
+import { describeReturnItem } from '../../../domain/orders/item-words.ts';
+import type { Order, Return } from '../../../domain/orders/order.stored.ts';
+import { hasUnitsToShip } from '../../../domain/orders/units.ts';
+import type { Settings } from '../../../domain/settings.schema.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { composeEmail, type Block } from '../../mail/compose.ts';
+import type { Shop } from '../../shop.ts';
 
 /** What a shopper is told of a change to their order. */
 export interface Update {
@@ -55,10 +55,10 @@ export function returnUpdate({ returns, contact }: Settings, order: Order, known
 }
 
 /** Tells the shop that a shopper has asked for a return. Null if staff have answered it meanwhile. */
-export function returnRequestLetter(shop: Shop, order: Order, known: Return): Letter | null {
+export function returnRequestEmail(shop: Shop, order: Order, known: Return): Email | null {
   if (known.status !== 'requested' || known.by) return null;
   const title = `Return requested for ${order.number}`;
-  return compose(shop, {
+  return composeEmail(shop, {
     to: shop.settings.contact.email,
     replyTo: order.customer?.email,
     subject: title,
