@@ -3,7 +3,7 @@ import type { HistoryEvent } from './history.stored.ts';
 /** When something was done, and who did it. */
 export type Attribution = Omit<HistoryEvent, 'text'>;
 
-/** The record with one more line in its history. */
+/** A copy of the record (an order, a quote or a product) with one more entry in its history. */
 export function withHistoryEntry<T extends { history: HistoryEvent[] }>(
   record: T,
   { at, by }: Attribution,
@@ -12,5 +12,5 @@ export function withHistoryEntry<T extends { history: HistoryEvent[] }>(
   return { ...record, history: [...record.history, { at, by, text }] };
 }
 
-/** Who a history names for what was decided at Stripe, or by a bank. */
+/** The `by` of a history entry for something that was decided at Stripe or by a bank. */
 export const STRIPE = 'Stripe';

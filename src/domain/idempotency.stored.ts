@@ -7,7 +7,10 @@ const storedRequest = z.strictObject({
   /** A hash of what the request asked for. Null if any request with this key counts as the same. */
   fingerprint: z.string().nullable(),
   at: z.number(),
-  /** What a repeat needs in order to answer as the first try did, such as the serial that it was given. */
+  /**
+   * What is needed to give a repeat the same answer as the first request, such as the serial that was
+   * assigned.
+   */
   result: z.union([z.boolean(), z.int(), z.array(z.int())]).optional(),
 });
 

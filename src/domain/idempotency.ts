@@ -1,7 +1,8 @@
-// How a request that is sent twice is applied once. A document lists the requests that changed it, and gains each entry
-// in the same write as the change. So there is no moment at which a change is stored and its key is not.
+// Idempotency: a request that is sent twice is applied once. A stored document lists the requests that
+// changed it, and gains each entry in the same write as the change, so neither is stored without the other.
 //
-// The same key with the same contents is a repeat, and gets the first result. With other contents it is refused.
+// A request with a known key and the same contents is a repeat, and gets the first result. A known key with
+// other contents is refused.
 import { DAY } from './dates.ts';
 import type { AppliedRequest } from './idempotency.stored.ts';
 import { notAllowed } from './refusal.ts';
@@ -13,15 +14,18 @@ interface HasRequests {
   requests: AppliedRequest[];
 }
 
-interface Remembering extends Pick<AppliedRequest, 'result'> {
-  /** How long this document remembers a request. The default keeps small the documents that shoppers' calls read. */
+interface RecordOptions extends Pick<AppliedRequest, 'result'> {
+  /**
+   * How long the document remembers a request, in milliseconds. The default is short, to keep the documents
+   * that are read for shoppers small.
+   */
   keptFor?: number;
 }
 
 const KEPT_FOR = 14 * DAY;
 const MAX_REQUESTS = 1000;
 
-/** The earlier try of this request, if the document has had one. Refuses if that try had other contents. */
+/** The document's record of this request, if it was applied before. Refuses if it then had other contents. */
 export function findRepeat(doc: HasRequests, request: KeyedRequest | undefined): AppliedRequest | undefined {
   requireNotReused(doc, request);
   return doc.requests.find(({ key }) => key === request?.key);
@@ -36,11 +40,11 @@ export function requireNotReused({ requests }: HasRequests, request: KeyedReques
     );
 }
 
-/** The document with the request added to its list, and without the requests that are too old to be repeated. */
+/** The document with the request added to its list, and with requests too old to be repeated removed. */
 export function withRequest<T extends HasRequests>(
   doc: T,
   request: KeyedRequest | undefined,
-  { result, keptFor = KEPT_FOR }: Remembering = {},
+  { result, keptFor = KEPT_FOR }: RecordOptions = {},
 ): T {
   if (!request) return doc;
   const recent = doc.requests.filter(({ at }) => at > request.at - keptFor);
@@ -58,9 +62,9 @@ export function applyOnce<T extends HasRequests>(
   doc: T,
   request: KeyedRequest | undefined,
   change: (doc: T) => T,
-  remembering?: Remembering,
+  options?: RecordOptions,
 ): T {
   if (findRepeat(doc, request)) return doc;
   const changed = change(doc);
-  return changed === doc ? doc : withRequest(changed, request, remembering);
+  return changed === doc ? doc : withRequest(changed, request, options);
 }

@@ -1,4 +1,7 @@
-/** A copy of an object with only these fields. API answers are built this way, so that no stored field joins one unasked. */
+/**
+ * A copy of an object with only these fields. API responses are built this way, so that a new stored field is
+ * never exposed by accident.
+ */
 export function pick<T extends object, Field extends keyof T>(
   object: T,
   fields: readonly Field[],

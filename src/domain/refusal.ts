@@ -1,4 +1,4 @@
-/** Every reason for which the shop says no. */
+/** The error codes with which the API refuses a request. */
 export type RefusalCode =
   | 'invalid_request'
   | 'invalid_cookie'
@@ -37,12 +37,12 @@ export type RefusalCode =
   | 'newer_data';
 
 interface RefusalOptions extends ErrorOptions {
-  /** More fields for the reply, beside its code and message. */
+  /** Extra fields for the API's error response, beside its code and message. */
   details?: Record<string, unknown>;
   retryAfterSeconds?: number;
 }
 
-/** A "no" whose message is a sentence for the person who asked. */
+/** An expected error: the shop declines a request. The message is a sentence to show to whoever asked. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: RefusalCode;
@@ -57,12 +57,17 @@ export class Refusal extends Error {
   }
 }
 
-/** Refuses a change that the state of an order or a code rules out. */
+/**
+ * Throws the refusal for a change that the current state, such as an order's or a discount code's, rules out.
+ */
 export function notAllowed(message: string): never {
   throw new Refusal('not_allowed', message);
 }
 
-/** Refuses fields of a request, each with a complaint that completes a sentence: `['address.city', 'is required']`. */
+/**
+ * Builds the refusal for invalid fields of a request. Each complaint completes a sentence that starts with
+ * the field's name: `['address.city', 'is required']`.
+ */
 export function invalid(faults: [field: string, complaint: string][]): Refusal {
   const sentences = faults.map(([field, complaint]) => `${labelOf(field)} ${complaint}.`);
   return new Refusal('invalid_request', sentences.join(' '), {

@@ -1,14 +1,17 @@
-// Optimistic concurrency: a save says what its editor was looking at, and is refused if somebody has changed that since.
-// In the API that value is named `was`, `version`, `revision` or `expected`. All are checked here.
+// Optimistic concurrency: a save says what the person editing was looking at, and is refused if somebody has
+// changed that since. In the API that value is named `was`, `version`, `revision` or `expected`. All are
+// checked here.
 import { Refusal, type RefusalCode } from './refusal.ts';
 import { isSame } from './same.ts';
 
 export interface Edit {
-  /** What the editor was looking at: the value itself, or its version. Undefined if the caller did not say. */
+  /** What the person editing saw: the value itself, or its version. Undefined if the request did not say. */
   seen: unknown;
-  /** What is stored now, in the same terms. */
+  /** The value or version that is stored now, to compare with `seen`. */
   current: unknown;
-  /** What the save would store. If that is stored already, as after a lost reply, the save overwrites nothing. */
+  /**
+   * What the save would store. If that is stored already, as when a save is retried, the edit is not stale.
+   */
   wanted?: unknown;
 }
 

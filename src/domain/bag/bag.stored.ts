@@ -6,19 +6,24 @@ const storedBagLine = z.strictObject({
   productId: z.int(),
   sku: z.string(),
   quantity: z.int().positive(),
-  /** What the shopper saw on adding it: never charged, only kept to say what has changed since. */
+  /**
+   * The name and price that the shopper saw on adding the item. Never charged, only kept to tell the shopper
+   * what has changed since.
+   */
   seen: z.strictObject({ name: z.string(), unitPrice: z.int() }),
 });
 
 export const storedBag = z.strictObject({
   lines: z.array(storedBagLine),
+  /** The id given to the last line added, so that a removed line's id is never reused. */
   lastLineId: z.int(),
-  /** The latest requests that added an item, so that one which is sent again adds nothing. */
+  /** The latest requests that added an item, so that a repeated request adds nothing. */
   requests: storedRequests,
-  /** A discount code. */
+  /** The discount code that the shopper has entered, if any. */
   code: z.string().nullable(),
-  /** The browser's one open checkout. */
+  /** The id of the bag's open checkout. A bag has at most one at a time. */
   checkoutId: z.string().nullable(),
+  /** When the bag last changed. A bag that stays unchanged for long enough is deleted. */
   touchedAt: z.number(),
 });
 

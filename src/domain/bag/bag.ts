@@ -28,15 +28,15 @@ export const EMPTY_BAG: Bag = {
 export interface BagItem extends OrderLine {
   id: number;
   available: number;
-  /** The price when it was added, if that has changed. */
+  /** The item's price when it was added to the bag, or null if the price is still the same. */
   previousPrice: Cents | null;
 }
 
-/** A bag at today's prices. Lines that have left the catalogue are only named. */
+/** A bag at today's prices. `withdrawn` names the lines that are no longer in the catalogue. */
 export interface BagView {
   items: BagItem[];
   withdrawn: { id: number; name: string }[];
-  /** With the reason, if it has stopped working since it was entered. */
+  /** The bag's discount code. `refusal` says why, if the code has stopped working since it was entered. */
   code: (DiscountTerms & { refusal: string | null }) | null;
 }
 
@@ -77,7 +77,10 @@ export function addToBag(bag: Bag, product: StockedProduct, variant: StockedVari
   return { ...bag, lines: [...bag.lines, line], lastLineId: id };
 }
 
-/** A quantity of 0 removes the line. The server and the panel's optimistic copy both use this. */
+/**
+ * Sets the quantity of one bag line, where 0 removes the line. Used by the server, and by the browser for its
+ * optimistic update.
+ */
 export function withQuantity<Line extends { id: number; quantity: number }>(
   lines: readonly Line[],
   id: number,
@@ -88,7 +91,10 @@ export function withQuantity<Line extends { id: number; quantity: number }>(
     .filter((line) => line.quantity > 0);
 }
 
-/** Takes out what a checkout paid for, once, and leaves whatever was added since. */
+/**
+ * Removes from the bag the units that a checkout paid for, and leaves whatever was added since. Safe to
+ * repeat, since it also unlinks the checkout.
+ */
 export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
   if (bag.checkoutId !== checkoutId) return bag;
   const lines = bag.lines
@@ -100,6 +106,7 @@ export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
   return { ...bag, lines, code: null, checkoutId: null };
 }
 
+/** Throws a refusal if the bag has too many lines, or too many units of one product. */
 export function requireWithinLimits(
   items: readonly BagItem[],
   products: readonly Product[],

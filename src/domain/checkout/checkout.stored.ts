@@ -4,43 +4,58 @@ import { storedWholesale } from '../orders/order.stored.ts';
 import { storedDelivery } from '../pricing/delivery.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
 
-/** For whom, where to, and what it then comes to. */
+/** The details that a shopper pays with: the customer, the delivery, and the totals that result. */
 const storedDeal = z.strictObject({
   customer: storedCustomer.nullable(),
   delivery: storedDelivery,
   totals: storedTotals,
-  /** The code saves something at this rate, and so is spent. */
+  /** True if the discount code saves money at this shipping rate, so that paying spends one of its uses. */
   usesCode: z.boolean(),
 });
 
-/** One attempt to pay for a frozen copy of a bag or a quote. It has at most one payment and one order. */
+/**
+ * A checkout: a frozen copy of a bag or a quote, to be paid for. It has at most one payment and one order.
+ */
 export const storedCheckout = z.strictObject({
-  // As it was opened or, once it is sold, as it was paid.
+  // The customer, delivery and totals that the checkout opened with or, once it is sold, was paid with.
   ...storedDeal.shape,
   id: z.string(),
+  /** Identifies the shopper's browser: a hash of the secret in its cookie. */
   browserId: z.string(),
   lines: z.array(storedLine),
   wholesale: storedWholesale,
-  /** The code of which it holds a use. */
+  /**
+   * The discount code of which the checkout reserves one use. `uses` is the code's limit, or null for none.
+   */
   discount: z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable(),
-  /** By product id, the most that one customer may have. Left out if none has a limit. */
+  /** By product id, the most units that one customer may buy. Left out if no product has such a limit. */
   limits: z.record(z.string(), z.int()).optional(),
-  /** The quote or the pay link that it is for. */
+  /** The serial of the quote or pay link that is being paid. Null when a bag is. */
   quoteSerial: z.int().nullable(),
-  /** Set only in a checkout of release 2, which made one for each order that staff entered. */
+  /**
+   * Who entered the order, and how, if staff did. Set only in checkouts stored by release 2 of the shop,
+   * which made a checkout for each such order.
+   */
   entered: z.strictObject({ by: z.string(), handedOver: z.boolean(), note: z.string() }).nullable(),
   openedAt: z.number(),
+  /** When the checkout's hold on the stock expires. */
   expiresAt: z.number(),
   paymentId: z.string().nullable(),
-  /** By id, one for each price that was asked for. The payment names the one whose amount it has. */
+  /**
+   * Each set of details that the checkout has been priced with, by id. The Stripe payment carries the id of
+   * the set whose total it charges. `taxId` is the id of Stripe's tax calculation.
+   */
   deals: z.record(z.string(), storedDeal.extend({ taxId: z.string().nullable() })),
-  /** The id of the deal that was saved last. */
+  /** The key in `deals` of the details that were saved last. */
   lastDeal: z.string().nullable(),
-  /** The ids of Stripe's events for cards that were declined. */
+  /** The ids of Stripe's events for declined cards. Too many declines cancel the checkout. */
   declines: z.array(z.string()),
-  /** Nobody can pay for it any more. */
+  /** True once the checkout can no longer be paid. */
   cancelled: z.boolean(),
-  /** Set once it is paid, and its units have left the shelf. */
+  /**
+   * Set once the checkout is paid and its units are deducted from stock. `short` is true if units or uses of
+   * the discount code had run out, and `missing` is the number of units lacking for each line.
+   */
   sold: z.strictObject({ orderSerial: z.int(), short: z.boolean(), missing: z.array(z.int()) }).nullable(),
 });
 

@@ -4,10 +4,16 @@ import { type Rate, ratesTo } from '../pricing/rates.ts';
 import { invalid } from '../refusal.ts';
 import type { Checkout, Deal } from './checkout.stored.ts';
 
-/** The id of the deal at the price that a checkout opened with, which its payment has until it is told another. */
+/**
+ * The id of the deal (a customer, a delivery and their totals) at the price that a checkout opened with. The
+ * checkout's payment is for this deal until it is repriced.
+ */
 export const OPENING_DEAL = 'opening';
 
-/** Each may have cost a tax calculation. A checkout with this many is given up for a new one. */
+/**
+ * The most deals (priced sets of details) in one checkout, since each may have cost a tax calculation. A
+ * checkout that reaches the limit is replaced by a new one.
+ */
 export const MAX_DEALS = 30;
 
 export function dealOf(checkout: Checkout, id: string | null): Deal {
@@ -19,18 +25,24 @@ export function withoutDeals(checkout: Checkout): Checkout {
   return { ...checkout, deals: {}, lastDeal: null };
 }
 
-/** What a purchase costs by one rate. A quote has one offer, with no rate, since staff set its shipping. */
+/**
+ * What a purchase costs with one shipping rate. A quote has a single offer with no rate, since staff set its
+ * shipping.
+ */
 export interface Offer extends Pick<Deal, 'totals' | 'usesCode'> {
   rate: Rate | null;
 }
 
 export interface Destination {
-  /** A rate's id. */
+  /** The id of the chosen shipping rate. */
   rate?: string | undefined;
   address?: Address | undefined;
 }
 
-/** The offer that was asked for, or else the first that serves the address, with the address that the goods go to. */
+/**
+ * Returns the offer for the chosen shipping rate, or else the first that serves the address, together with
+ * the address that the goods go to.
+ */
 export function chooseOffer(
   offers: readonly Offer[],
   rates: readonly Rate[],

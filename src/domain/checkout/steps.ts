@@ -1,7 +1,7 @@
 import { whyUsedUp } from '../stock/code-uses.ts';
 import { Refusal } from '../refusal.ts';
-import { countPaid, countUnpaid, fairExpiry } from '../stock/fair-share.ts';
-import { claimHolds, lapsedHoldsToCancel, requireUnheld, withoutClaims } from '../stock/holds.ts';
+import { recordPaidCheckout, recordUnpaidCheckout, requireFairExpiry } from '../stock/fair-share.ts';
+import { claimHolds, lapsedHoldsToCancel, requireUnheld, withOwnClaimsExpired } from '../stock/holds.ts';
 import { finishSelling, sell, soldHoldOf, soldIn } from '../stock/selling.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 import { addHold, holdOf, liveHolds, releaseHolds } from '../stock/stock.ts';
@@ -9,7 +9,10 @@ import type { Step } from './ticket.stored.ts';
 
 export type HoldStep = Extract<Step, { kind: 'hold' }>;
 
-/** Gives back the same stock if the step has been taken already. Only a hold can be refused. */
+/**
+ * Applies one of a checkout's changes to the stock. Returns the same stock object if the step has been
+ * applied already. Only a 'hold' step can throw a refusal.
+ */
 export function takeStep(stock: Stock, step: Step): Stock {
   switch (step.kind) {
     case 'hold':
@@ -21,7 +24,7 @@ export function takeStep(stock: Stock, step: Step): Stock {
       const client = holdOf(stock, checkoutId)?.client;
       const sold = sell(stock, checkoutId, units, discount, soldIn(orderPrefix, { at, by }));
       return client && sold !== stock
-        ? countPaid(
+        ? recordPaidCheckout(
             sold,
             client,
             units.map(({ productId }) => productId),
@@ -33,20 +36,23 @@ export function takeStep(stock: Stock, step: Step): Stock {
   }
 }
 
-/** Where lapsed holds are in the way, it claims them in place of holding, so that one checkout cancels each payment. */
+/**
+ * Holds stock for a checkout. If it needs the units of expired holds, it only claims those holds, so that no
+ * other checkout cancels their payments too. The caller cancels the payments and tries again.
+ */
 function withHold(before: Stock, step: HoldStep): Stock {
   const { checkoutId, at, client, wanted, discount } = step;
   if (holdOf(before, checkoutId) || soldHoldOf(before, checkoutId)) return before;
 
   const stock = releaseHolds(before, step.displaced);
-  const unclaimed = withoutClaims(stock, checkoutId, at);
+  const unclaimed = withOwnClaimsExpired(stock, checkoutId, at);
   const live = liveHolds(unclaimed, at);
   requireUnheld(stock, wanted, live, at);
   const usedUp = discount && whyUsedUp(discount, stock, live);
   if (usedUp) throw new Refusal('code_refused', usedUp);
-  const expiresAt = fairExpiry(stock, live, step);
+  const expiresAt = requireFairExpiry(stock, live, step);
 
   const held = addHold(unclaimed, { checkoutId, expiresAt, client }, wanted, discount);
-  const inTheWay = lapsedHoldsToCancel(held, at);
-  return inTheWay.length > 0 ? claimHolds(stock, inTheWay, checkoutId, at) : countUnpaid(held, step);
+  const blocking = lapsedHoldsToCancel(held, at);
+  return blocking.length > 0 ? claimHolds(stock, blocking, checkoutId, at) : recordUnpaidCheckout(held, step);
 }

@@ -2,18 +2,26 @@ import { z } from 'zod';
 
 const checkoutId = z.string();
 const at = z.number();
+/** A variant, with the catalogue's count for it, which applies until the stock has a count of its own. */
 const counted = z.strictObject({ sku: z.string(), openingStock: z.int() });
+/** A discount code and its limit of uses, which is null if it has none. */
 const discount = z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable();
 
-/** What a checkout does to the stock, as data, so that another call can do it. Each is safe to repeat. */
+/**
+ * A change that a checkout makes to the stock: hold units, release holds, sell units, or mark a sale as
+ * finished. It is plain data, so that another request can apply it, and is safe to repeat.
+ */
 const storedStep = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('hold'),
     checkoutId,
     at,
     expiresAt: z.number(),
+    /** A hash of the shopper's network address. */
     client: z.string(),
+    /** The most holds that one network address may have at a time. */
     mostHolds: z.int(),
+    /** The variants and quantities to hold. */
     wanted: z.array(
       counted.extend({
         name: z.string(),
@@ -22,10 +30,10 @@ const storedStep = z.discriminatedUnion('kind', [
         quantity: z.int(),
       }),
     ),
-    /** Those of which one network may hold only its share. */
+    /** The products of which one network address may hold only a share of the stock. */
     products: z.array(z.strictObject({ id: z.int(), name: z.string(), variants: z.array(counted) })),
     discount,
-    /** Lapsed holds whose payments it has cancelled. */
+    /** The checkouts with expired holds whose payments this checkout has cancelled, to free their units. */
     displaced: z.array(checkoutId),
   }),
   z.strictObject({ kind: z.literal('release'), checkoutIds: z.array(checkoutId) }),
@@ -33,20 +41,29 @@ const storedStep = z.discriminatedUnion('kind', [
     kind: z.literal('sell'),
     checkoutId,
     at,
+    /** The member of staff who entered the sale, or null for a shopper's own. */
     by: z.string().nullable(),
     units: z.array(z.strictObject({ productId: z.int(), sku: z.string(), quantity: z.int() })),
     discount,
+    /** The start of the order's number, such as "PS", for the stock history. */
     orderPrefix: z.string(),
   }),
   z.strictObject({ kind: z.literal('finish'), checkoutId, at }),
 ]);
 
-/** A place in the queue for the stock. */
+/** A place in the queue of requests that are waiting to change the stock. */
 export const storedTicket = z.strictObject({
-  /** Null asks for the lease, to make a change that is not data. */
+  /**
+   * The change to apply. Null for a change that is not a step: the request then asks for the queue's lease
+   * (its write lock) and makes the change itself.
+   */
   step: storedStep.nullable(),
+  /** When the ticket was written. A ticket that is too old is ignored. */
   filedAt: z.number(),
-  /** The stock's `lastOrderSerial` when the step was last seen to be needed. */
+  /**
+   * The stock's `lastOrderSerial` when the ticket was written. The ticket is ignored if the stock has
+   * forgotten any sale since then, because applying it could repeat that sale.
+   */
   after: z.int(),
 });
 

@@ -2,19 +2,24 @@ import { z } from 'zod';
 
 export const storedDiscount = z.strictObject({
   code: z.string(),
+  /** What the code gives: a percentage off, an amount off in cents, or free shipping. */
   gives: z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('percent'), percent: z.int() }),
     z.strictObject({ kind: z.literal('amount'), amount: z.int() }),
     z.strictObject({ kind: z.literal('shipping') }),
   ]),
-  /** The least subtotal that it applies to. */
+  /** The smallest subtotal that the code applies to, in cents. */
   minimum: z.int(),
+  /** When the code starts and stops working, in the shop's time zone. Null for no such bound. */
   startsAt: z.string().nullable(),
   endsAt: z.string().nullable(),
-  /** Null for no limit. */
+  /** How many times the code can be used in all. Null for no limit. */
   uses: z.int().nullable(),
   oncePerCustomer: z.boolean(),
-  /** What it is for: these products and all in these categories. With neither, everything. */
+  /**
+   * The code applies to these product ids and to everything in `categories`. If both are empty, it applies to
+   * all products.
+   */
   products: z.array(z.int()),
   categories: z.array(z.string()),
   active: z.boolean(),
@@ -22,5 +27,8 @@ export const storedDiscount = z.strictObject({
 
 export type Discount = z.infer<typeof storedDiscount>;
 
-/** Of one customer: by once-a-customer code, the checkout that last claimed it. That checkout knows what came of it. */
+/**
+ * One customer's claims on once-per-customer discount codes: by code, the id of the checkout that last
+ * claimed it. That checkout's state says whether the code was really spent.
+ */
 export const storedCodeClaims = z.record(z.string(), z.string());

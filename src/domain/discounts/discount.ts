@@ -4,9 +4,11 @@ import { formatMoment, toTimestamp } from '../dates.ts';
 import { type Cents, formatMoney } from '../money.ts';
 import type { Discount } from './discount.stored.ts';
 
-/** As much of a code as pricing needs, and as its shopper may see. */
+/** The parts of a discount code that pricing needs, and that a shopper may see. */
 export interface DiscountTerms extends Pick<Discount, 'code' | 'gives' | 'minimum'> {
-  /** For a code that is limited: the ids of the bag's products that it is for. */
+  /**
+   * For a code limited to certain products or categories: the ids of the products in the bag that it covers.
+   */
   only?: number[];
 }
 
@@ -27,7 +29,7 @@ export function covers({ only }: DiscountTerms, { productId }: { productId: numb
   return !only || only.includes(productId);
 }
 
-/** Why a code does not work at this moment, or null if it does. */
+/** Why a discount code is not in force at `now` (switched off, ended or not started), or null if it is. */
 export function whyInactive(
   { code, active, startsAt, endsAt }: Discount,
   now: number,
@@ -38,7 +40,7 @@ export function whyInactive(
   return now < start ? `${code} starts on ${formatMoment(start, timeZone)}.` : null;
 }
 
-/** Why a code that works does nothing for this bag, or null if it does. */
+/** Why an active discount code does not apply to these items, or null if it does apply. */
 export function whyNoUse(
   terms: DiscountTerms,
   items: readonly { productId: number }[],

@@ -1,14 +1,20 @@
 import { z } from 'zod';
 
-/** What staff have prepared for the products that share a release time. It follows them if that time moves. */
+/**
+ * The early access and the announcement that staff have prepared for a drop: the products that share a
+ * release time. The plan follows the products if that time moves.
+ */
 export const storedDropPlan = z.strictObject({
-  /** The release time that it was made for. */
+  /** The release time that the plan was made for, as a timestamp. It stays the same if the release moves. */
   id: z.int(),
   productIds: z.array(z.int()),
-  /** The secret in its early link. */
+  /** The secret in the drop's early-access link. */
   key: z.string(),
-  /** How much sooner that link opens it. */
+  /** How many minutes before the release the early-access link lets a shopper buy. */
   earlyMinutes: z.int(),
+  /**
+   * The e-mail to the mailing list, if any: its text, whether it has the early-access link, and who saved it.
+   */
   announcement: z
     .strictObject({ text: z.string(), withEarlyLink: z.boolean(), by: z.string().nullable() })
     .nullable(),

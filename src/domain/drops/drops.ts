@@ -1,7 +1,7 @@
 import { MINUTE } from '../dates.ts';
 import type { DropPlan } from './drop.stored.ts';
 
-/** The products that are released at one moment, which is still ahead. */
+/** A drop: the products that are released at the same future moment. */
 export interface Drop<P> {
   opensAt: number;
   products: P[];
@@ -9,21 +9,28 @@ export interface Drop<P> {
 
 export const MAX_EARLY_MINUTES = 24 * 60;
 
-/** How many mails one run of housekeeping can be counted on for, at 300 ms each. */
+/**
+ * How many e-mails one run of the scheduled housekeeping function can be relied on to send, at 300 ms each.
+ */
 const MAILS_PER_RUN = 500;
-/** The schedule in functions/housekeeping.ts. */
+/** How often housekeeping runs. Must match the schedule in functions/housekeeping.ts. */
 export const RUN_EVERY = 5 * MINUTE;
+/** Extra housekeeping runs allowed for sending a drop's e-mails, as a safety margin. */
 const SPARE_RUNS = 2;
+/** A drop's e-mails start going out at least this long before it opens. */
 const LEAST_NOTICE = 30 * MINUTE;
 
-/** The soonest first. */
+/** Groups the unreleased products into drops by release time, soonest first. */
 export function dropsOf<P extends { opensAt: number | null }>(products: readonly P[]): Drop<P>[] {
   return [...Map.groupBy(products, ({ opensAt }) => opensAt)]
     .flatMap(([opensAt, ofDrop]) => (opensAt === null ? [] : { opensAt, products: ofDrop }))
     .sort((a, b) => a.opensAt - b.opensAt);
 }
 
-/** The plans of drops that are still ahead, each for the drop that has most of its products, as that drop is now. */
+/**
+ * Matches each stored plan to the upcoming drop that has most of the plan's products, and updates the plan's
+ * product ids to that drop's. A plan that matches no drop is left out.
+ */
 export function currentPlans(plans: readonly DropPlan[], drops: readonly Drop<{ id: number }>[]): DropPlan[] {
   const taken = new Set<Drop<unknown>>();
   return plans.flatMap((plan) => {
@@ -38,7 +45,7 @@ export function currentPlans(plans: readonly DropPlan[], drops: readonly Drop<{ 
   });
 }
 
-/** `plans` must be current. */
+/** The plan for a drop, if staff have made one. `plans` must come from `currentPlans`. */
 export function planFor(
   { products }: Drop<{ id: number }>,
   plans: readonly DropPlan[],
@@ -46,17 +53,20 @@ export function planFor(
   return plans.find(({ productIds }) => products.some(({ id }) => productIds.includes(id)));
 }
 
-/** What its mail is counted under: its release time, unless a drop that has moved since keeps that. */
+/**
+ * The id under which a drop's e-mails are counted: the id of its plan, or else its release time. If the plan
+ * of a rescheduled drop has that id already, the next free number is used.
+ */
 export function dropIdOf(drop: Drop<{ id: number }>, plans: readonly DropPlan[]): number {
   const freeFrom = (moment: number): number =>
     plans.some(({ id }) => id === moment) ? freeFrom(moment + 1) : moment;
   return planFor(drop, plans)?.id ?? freeFrom(drop.opensAt);
 }
 
-/** When to begin, so that the last of so many people has the mail before it opens to them. */
-export function mailStartsAt(opensAt: number, plan: DropPlan | undefined, people: number): number {
+/** When to start sending a drop's e-mails, so that the last recipient has theirs before they can buy. */
+export function mailStartsAt(opensAt: number, plan: DropPlan | undefined, recipients: number): number {
   const early = plan?.announcement?.withEarlyLink ? plan.earlyMinutes * MINUTE : 0;
   return (
-    opensAt - early - Math.max(LEAST_NOTICE, (Math.ceil(people / MAILS_PER_RUN) + SPARE_RUNS) * RUN_EVERY)
+    opensAt - early - Math.max(LEAST_NOTICE, (Math.ceil(recipients / MAILS_PER_RUN) + SPARE_RUNS) * RUN_EVERY)
   );
 }

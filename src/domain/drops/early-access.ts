@@ -1,12 +1,16 @@
 import { MINUTE } from '../dates.ts';
 
-/** What an early link carries. Pages go by all of it, and the server by the key alone. */
+/**
+ * What an early-access link to a drop carries. Pages use every field to show the products as on sale, but the
+ * server trusts only the secret `key`.
+ */
 export interface Pass {
   key: string;
   earlyMinutes: number;
   productIds: number[];
 }
 
+/** Encodes a pass for a link, as "key.minutes.id.id". `readPass` decodes it. */
 export function passText({ key, earlyMinutes, productIds }: Pass): string {
   return [key, earlyMinutes, ...productIds].join('.');
 }
@@ -19,7 +23,10 @@ export function readPass(text = ''): Pass | null {
   return { key, earlyMinutes: Number(minutes), productIds: ids.map(Number) };
 }
 
-/** When a product opens to the holder of a pass. Null once it has. */
+/**
+ * When a product goes on sale to a shopper with this pass, or with none. Null if it is on sale to them
+ * already.
+ */
 export function opensFor(
   { id, opensAt }: { id: number; opensAt: number | null },
   pass: Pass | null | undefined,

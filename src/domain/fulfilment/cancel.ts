@@ -8,10 +8,14 @@ import { notAllowed } from '../refusal.ts';
 import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
-/** Cancels all that has not shipped. It moves no money: those units can be refunded afterwards, or never. */
+/**
+ * Cancels every unit of the order that has not shipped. No money moves: staff may refund the units
+ * separately.
+ */
 export function cancel(order: Order, restock: boolean, act: Attribution): Order {
   const lines = unitsByLine(order, unitsToShip);
   if (lines.length === 0) {
+    // A repeat of the last cancellation changes nothing.
     if (order.cancellations.at(-1)?.restock === restock) return order;
     notAllowed('Nothing of this order is waiting to ship, so there is nothing to cancel.');
   }

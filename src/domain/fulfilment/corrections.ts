@@ -1,4 +1,5 @@
-// What staff put right in an order. Each returns the changed order, or refuses.
+// Corrections that staff make to an order. Each function returns the changed order or throws a refusal. `was`
+// is the value that staff saw, so that a colleague's newer change is not overwritten.
 import type { Customer } from '../customers/customer.stored.ts';
 import { withHistoryEntry, type Attribution } from '../history.ts';
 import type { Order } from '../orders/order.stored.ts';
@@ -7,7 +8,10 @@ import { isSame } from '../same.ts';
 import { requireUnchanged } from '../stale-edits.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
-/** A new e-mail address gets a new link, since the old one went to somebody else. */
+/**
+ * Changes the order's name, e-mail or address. A new e-mail address gets a new confirmation and a new link to
+ * the order (`freshToken`), since the old link went to somebody else.
+ */
 export function correctCustomer(
   order: Order,
   { was, ...customer }: Customer & { was?: unknown },
@@ -19,11 +23,11 @@ export function correctCustomer(
   const isNewEmail = customer.email !== order.customer?.email;
   const access = isNewEmail && { token: freshToken, emailCorrected: true };
   const flags = order.flags.filter((flag) => flag !== 'no_address');
-  // Given another address than the shop's, a pick-up becomes a parcel.
+  // A pick-up order has the shop's own address. Given any other address, it becomes an order to ship.
   const isNowShipped = isPickUp(order) && !isSame(customer.address, order.customer?.address);
-  const way = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
+  const deliveryChange = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
   const corrected = withHistoryEntry(
-    { ...order, ...access, ...way, customer, flags },
+    { ...order, ...access, ...deliveryChange, customer, flags },
     act,
     'Address corrected',
   );
@@ -40,6 +44,7 @@ export function changeNote(
   return { ...order, note, noteBy: act.by };
 }
 
+/** Clears the order's warning flags, except 'no_address', which only adding an address clears. */
 export function clearFlags(order: Order, act: Attribution): Order {
   const flags = order.flags.filter((flag) => flag === 'no_address');
   return flags.length === order.flags.length

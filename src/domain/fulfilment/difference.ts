@@ -1,4 +1,5 @@
-// An exchange keeps the price that was paid. Where the new size has another, staff may settle the difference.
+// The price difference after an exchange. An exchanged unit keeps the price that was paid. If the new size
+// has another list price, staff may refund the difference or ask for it with a pay link.
 import { withHistoryEntry, type Attribution } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
 import { isOver } from '../orders/order-status.ts';
@@ -6,34 +7,46 @@ import type { OrderView } from '../orders/order-view.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { advanceReplacements, unitsKept, unitsOfLine, unitsToShip } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
-import { unitsRefundable, worthOf } from './refund-price.ts';
+import { unitsRefundable, priceOfDifference } from './refund-price.ts';
 import { requestRefund } from './refunds.ts';
 
 export interface OpenDifference {
-  /** With the units that the shopper has or will have. */
+  /** The exchanged order line, with `quantity` cut to the units that the shopper has or will receive. */
   item: OrderLine;
-  /** For each unit, at the listed prices. */
+  /**
+   * The unsettled difference per unit, at list prices. Positive if the shopper owes it, negative if the shop
+   * does.
+   */
   listed: Cents;
-  /** What would settle it: to charge before tax, or to refund with tax. */
+  /** The total that settles the difference: an amount to charge (before tax) or to refund (with tax). */
   amount: Cents;
 }
 
-/** Null if there is none, and while the exchange can still be called off. */
+/**
+ * The unsettled price difference of an order line. Null if there is none, or if the exchange can still be
+ * called off.
+ */
 export function openDifference(order: OrderView, line: number): OpenDifference | null {
   const whole = order.lines[line];
   if (!whole?.difference || isOver(order) || unitsOfLine(advanceReplacements(order), line) > 0) return null;
   const item = {
     ...whole,
-    quantity: unitsHeld(order, line),
+    quantity: unitsOwned(order, line),
   };
-  const { listed: now, settled } = whole.difference;
-  // What a pay link asked for was never this order's money, and may not have been paid at all.
-  const listed = now > settled ? now - settled : Math.min(0, now) - Math.min(0, settled);
-  const { goods, tax } = worthOf(order, item, listed > 0 ? listed : Math.min(-listed, whole.unitPrice));
+  const { listed: current, settled } = whole.difference;
+  // Money asked for by a pay link is never refunded here: it belongs to another order, and may not have been
+  // paid at all.
+  const listed = current > settled ? current - settled : Math.min(0, current) - Math.min(0, settled);
+  const { goods, tax } = priceOfDifference(
+    order,
+    item,
+    listed > 0 ? listed : Math.min(-listed, whole.unitPrice),
+  );
   const amount = listed > 0 ? goods : goods + tax;
   return amount > 0 ? { item, listed, amount } : null;
 }
 
+/** Requests a refund of the line's price difference, if the shop owes one. */
 export function refundDifference(order: Order, line: number, act: Attribution): Order {
   const open = openDifference(order, line);
   if (!open || open.listed > 0) return order;
@@ -43,7 +56,7 @@ export function refundDifference(order: Order, line: number, act: Attribution): 
   return requestRefund(asSettled(order, line), { ...request, settles }, 0, act);
 }
 
-/** `link` is the number of the pay link that asks for it. */
+/** Marks the line's price difference as settled by a pay link. `link` is that pay link's number. */
 export function recordDifferenceRequested(order: Order, line: number, link: string, act: Attribution): Order {
   const open = openDifference(order, line);
   if (!open || open.listed < 0) return order;
@@ -54,19 +67,23 @@ export function recordDifferenceRequested(order: Order, line: number, link: stri
   );
 }
 
-/** Whether the units that a pay link was sent for are still the shopper's, and still that much dearer. */
+/**
+ * Whether a pay link for a price difference is still due: the shopper still has the units, and they still
+ * cost at least `listed` more each.
+ */
 export function isStillOwed(
   order: Order,
   { line, quantity, listed }: { line: number; quantity: number; listed: Cents },
 ): boolean {
   return (
     !isOver(order) &&
-    unitsHeld(order, line) >= quantity &&
+    unitsOwned(order, line) >= quantity &&
     (order.lines[line]?.difference?.listed ?? 0) >= listed
   );
 }
 
-function unitsHeld(order: OrderView, line: number): number {
+/** How many units of the line the shopper has or will receive, and has not been refunded for. */
+function unitsOwned(order: OrderView, line: number): number {
   return Math.min(unitsRefundable(order, line), unitsToShip(order, line) + unitsKept(order, line));
 }
 

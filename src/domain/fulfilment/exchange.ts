@@ -1,4 +1,5 @@
-// An exchange that is made at once: of units that have not shipped, or of ones that the shopper has just handed back.
+// An immediate exchange, with no return to wait for: of units that have not shipped, or of units that the
+// shopper has just handed back.
 import { describeOptions, describeUnits } from '../catalogue/product.ts';
 import type { Day } from '../dates.ts';
 import { type Attribution, withHistoryEntry } from '../history.ts';
@@ -11,7 +12,9 @@ import { notAllowed } from '../refusal.ts';
 import { lackingAmong } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
-/** Only notes the wish. The lines change in `endExchange`, once the stock has moved. */
+/**
+ * Records an exchange as pending. The order's lines change in `endExchange`, once the stock has been moved.
+ */
 export function beginExchange(
   order: Order,
   id: string,
@@ -27,19 +30,22 @@ export function beginExchange(
   return { ...order, exchange: { ...share, id, by, to: { ...to, quantity: share.quantity } } };
 }
 
-/** How many units the exchange that is under way puts back on the shelf. */
+/** How many of the exchanged units go back into stock. Units that the stock lacked at the sale do not. */
 export function unitsFreed(order: Order, share: LineUnits): number {
-  return isOfShipped(order, share) ? share.quantity : share.quantity - lackingAmong(order, share);
+  return isExchangeOfShipped(order, share) ? share.quantity : share.quantity - lackingAmong(order, share);
 }
 
-/** `shipBy` is for a replacement of units that had shipped. */
+/**
+ * Finishes the pending exchange. If the stock could not be `moved`, only the failure is recorded. `shipBy` is
+ * the deadline for shipping a replacement of units that had already shipped.
+ */
 export function endExchange(order: Order, id: string, moved: boolean, now: number, shipBy: Day): Order {
   const { exchange } = order;
   const from = order.lines[exchange?.line ?? -1];
   if (exchange?.id !== id || !from) return order;
   const { line, quantity, to, by } = exchange;
   const text = `Exchanged ${describeUnits({ ...from, quantity })} for ${describeOptions(to)}`;
-  const hadShipped = isOfShipped(order, exchange);
+  const hadShipped = isExchangeOfShipped(order, exchange);
   const decided = { ...order, exchange: null, exchanged: [...order.exchanged, { id, made: moved }] };
   if (!moved) return decided;
 
@@ -55,9 +61,9 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
       status: 'received',
     });
   }
-  const madeUp = lackingAmong(order, exchange);
+  const noLongerMissing = lackingAmong(order, exchange);
   const missing = order.missing.map((share) =>
-    share.line === line ? { line, quantity: share.quantity - madeUp } : share,
+    share.line === line ? { line, quantity: share.quantity - noLongerMissing } : share,
   );
   return queueMail(withHistoryEntry({ ...decided, lines, missing }, { at: now, by }, text), {
     kind: 'exchanged',
@@ -65,7 +71,10 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
   });
 }
 
-/** A line is changed in place or split to the end, and never removed. Gives the line that the units are then on. */
+/**
+ * Replaces units of a line with the variant `to`. A whole line is changed in place, and part of a line is
+ * split off to the end, so that every line keeps its position. `movedTo` is the units' new line.
+ */
 export function swapUnits(
   lines: readonly OrderLine[],
   { line, quantity }: LineUnits,
@@ -80,6 +89,7 @@ export function swapUnits(
   };
 }
 
-function isOfShipped(order: Order, { line, quantity }: LineUnits): boolean {
+/** Whether the exchange is of shipped units, which it is when the line has too few unshipped ones. */
+function isExchangeOfShipped(order: Order, { line, quantity }: LineUnits): boolean {
   return unitsToShip(order, line) < quantity;
 }

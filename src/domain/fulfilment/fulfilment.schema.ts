@@ -9,10 +9,10 @@ import { MAX_TRACKING_LENGTH, whyMangled } from './tracking-numbers.ts';
 const position = z.int().min(0).max(9999);
 const units = z.int().min(1).max(MAX_UNITS);
 
-/** The order's version as staff saw it. */
+/** The order's version as staff saw it, so that a change to an order that is out of date can be refused. */
 export const versionSchema = z.int().min(1).max(1_000_000).optional();
 
-/** So many units of the line at that position. */
+/** A quantity of one order line. `line` is the line's position in the order. */
 export const lineUnitsSchema = z.object({ line: position, quantity: units });
 
 export const shippingSchema = z
@@ -21,6 +21,9 @@ export const shippingSchema = z
     trackingNumber: requiredLine(MAX_TRACKING_LENGTH).optional(),
     handedOver: z.boolean().default(false),
     lines: z.array(lineUnitsSchema).min(1).max(1000).optional(),
+    /**
+     * The position of an existing shipment whose tracking is to be corrected. Left out for a new shipment.
+     */
     shipment: position.optional(),
   })
   .superRefine(({ trackingNumber, handedOver, shipment }, context) => {
@@ -50,6 +53,7 @@ export const refundSchema = z
 export const returnSchema = z.object({
   reason: z.string().trim().min(1, 'is required').max(1000),
   items: z
+    // `sku` is the variant that is wanted in exchange. Without it, the item is returned for a refund.
     .array(lineUnitsSchema.extend({ sku: skuSchema.nullish() }))
     .min(1)
     .max(100),
@@ -59,6 +63,7 @@ export const returnStepSchema = z.object({
   status: z.enum(['approved', 'declined', 'received']),
   version: versionSchema,
   answer: z.string().trim().max(1000).default(''),
+  /** For each item of a received return, how many units can be sold again. */
   sellable: z.array(unitsSchema).max(100).default([]),
   refund: z.object({ version: versionSchema, withFee: z.boolean(), withShipping: z.boolean() }).optional(),
 });

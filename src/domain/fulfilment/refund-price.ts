@@ -17,39 +17,50 @@ import { paidFor, paidForMore, type Share } from '../pricing/shares.ts';
 export interface RefundChoice {
   lines: LineUnits[];
   withShipping: boolean;
-  /** Staff may waive it, as for a faulty item. */
+  /** Whether to keep the restocking fee. Staff may waive it, as for a faulty item. */
   withFee: boolean;
 }
 
-/** Those that have not failed: their money and units are spoken for. */
-function standing({ refunds }: OrderView): Refund[] {
+/**
+ * The refunds that have not failed, including those still under way. Their money and units cannot be refunded
+ * again.
+ */
+function activeRefunds({ refunds }: OrderView): Refund[] {
   return refunds.filter(({ status }) => status !== 'failed');
 }
 
 function refundedUnits(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineUnits[] {
-  return standing(order).flatMap((refund) => refund[part]);
+  return activeRefunds(order).flatMap((refund) => refund[part]);
 }
 
 function unitsUnrefunded(order: OrderView, line: number): number {
   return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedUnits(order), line);
 }
 
-/** Not those in a return or an exchange that has yet to be received. */
+/**
+ * How many units of a line can still be refunded. Leaves out units in a return or an exchange that the shop
+ * has yet to receive.
+ */
 export function unitsRefundable(order: OrderView, line: number): number {
   return (
     unitsUnrefunded(order, line) - unitsInReturns(order, line) - unitsOfLine(advanceReplacements(order), line)
   );
 }
 
+/** How much of the order's payment is left to refund. */
 export function refundable(order: OrderView): Cents {
-  return Math.max(0, order.payment.amount - sum(standing(order).map(({ amount }) => amount)));
+  return Math.max(0, order.payment.amount - sum(activeRefunds(order).map(({ amount }) => amount)));
 }
 
+/** How much of the shipping charge has not been refunded. */
 export function shippingKept(order: OrderView): Cents {
-  return order.totals.shipping - sum(standing(order).map(({ shipping }) => shipping));
+  return order.totals.shipping - sum(activeRefunds(order).map(({ shipping }) => shipping));
 }
 
-/** Someone who gets nothing is owed everything, shipping included, and no fee (16 CFR 435). */
+/**
+ * Whether refunding these units cancels the whole order before anything has shipped. The shopper is then owed
+ * everything, shipping included, with no fee (US rule 16 CFR 435).
+ */
 export function isCancellation(order: OrderView, lines: readonly LineUnits[]): boolean {
   return (
     order.shipments.length === 0 &&
@@ -57,20 +68,25 @@ export function isCancellation(order: OrderView, lines: readonly LineUnits[]): b
   );
 }
 
-/** Which of these units never left. A refund is first of what has come back, then of what has not shipped, then of the rest. */
+/**
+ * Which of the units to be refunded count as never shipped. A refund covers returned units first, then
+ * unshipped units, then units that the shopper still has.
+ */
 export function unshippedAmong(order: OrderView, shares: readonly LineUnits[]): LineUnits[] {
   return unitsByLine(order, (_, line) => {
-    const paidForUnshipped = unitsOfLine(refundedUnits(order, 'unshipped'), line);
-    const paidForShipped = unitsOfLine(refundedUnits(order), line) - paidForUnshipped;
-    const back = Math.max(0, unitsBack(order, line) - paidForShipped);
+    const refundedUnshipped = unitsOfLine(refundedUnits(order, 'unshipped'), line);
+    const refundedShipped = unitsOfLine(refundedUnits(order), line) - refundedUnshipped;
+    const back = Math.max(0, unitsBack(order, line) - refundedShipped);
     return Math.min(
       unitsOfLine(shares, line) - back,
-      unitsCancelled(order, line) + unitsToShip(order, line) - paidForUnshipped,
+      unitsCancelled(order, line) + unitsToShip(order, line) - refundedUnshipped,
     );
   });
 }
 
-/** What a refund comes to. The admin's form shows this, and the server sends it. */
+/**
+ * Works out a refund's amount and its parts. The admin's form shows this figure, and the server refunds it.
+ */
 export function priceRefund(
   order: OrderView,
   choice: RefundChoice,
@@ -80,11 +96,11 @@ export function priceRefund(
   const earlier = linesIn(order, refundedUnits(order));
   const chosen = linesIn(order, choice.lines);
   const paid = paidForMore(order, earlier, chosen);
-  const credits = chosen.map((line) => creditOn(order, line));
+  const credits = chosen.map((line) => differenceRefunded(order, line));
   const cancels = isCancellation(order, choice.lines);
   const goods = paid.goods - sum(credits.map((credit) => credit.goods));
   const shipping = cancels || choice.withShipping ? shippingKept(order) : 0;
-  // Shipping goes back whole or not at all, and its tax goes with it.
+  // Shipping is refunded in full or not at all, and the tax on shipping is refunded with it.
   const { shippingTax = 0 } = totals;
   const tax = paid.tax - sum(credits.map((credit) => credit.tax)) + (shipping > 0 ? shippingTax : 0);
   if (cancels) return { amount: refundable(order), shipping, tax, fee: 0 };
@@ -95,14 +111,21 @@ export function priceRefund(
   return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
 }
 
-/** What so many cents off or on the listed price of each of these units come to, at the order's discount and tax. */
-export function worthOf(order: OrderView, line: OrderLine, listed: Cents): Share {
+/**
+ * What a price difference of `listed` cents per unit comes to for the whole line, after the order's discount
+ * and with its tax.
+ */
+export function priceOfDifference(order: OrderView, line: OrderLine, listed: Cents): Share {
   const each = paidFor(order, [{ ...line, quantity: 1 }]);
   const scaled = (amount: Cents): Cents => shareOf(amount, listed, line.unitPrice) * line.quantity;
   return { goods: scaled(each.goods), tax: scaled(each.tax) };
 }
 
-/** What has gone back for these units already, since they were exchanged for cheaper ones. */
-function creditOn(order: OrderView, line: OrderLine): Share {
-  return worthOf(order, line, Math.min(line.unitPrice, Math.max(0, -(line.difference?.settled ?? 0))));
+/** The price difference already refunded for these units, if they were exchanged for cheaper ones. */
+function differenceRefunded(order: OrderView, line: OrderLine): Share {
+  return priceOfDifference(
+    order,
+    line,
+    Math.min(line.unitPrice, Math.max(0, -(line.difference?.settled ?? 0))),
+  );
 }

@@ -36,12 +36,12 @@ import { queueMail } from '../orders/queued-mail.ts';
 export interface RefundRequest extends RefundChoice {
   id: string;
   restock: boolean;
-  /** In place of lines and shipping: so much, for nothing in particular. */
+  /** A plain amount to refund, in place of `lines` and shipping. */
   amount?: Cents | undefined;
   settles?: Refund['settles'];
 }
 
-/** Adds a refund to the order, for Stripe to carry out. */
+/** Adds a refund to the order with the status 'requested', for Stripe to carry out later. */
 export function requestRefund(
   order: Order,
   request: RefundRequest,
@@ -49,7 +49,7 @@ export function requestRefund(
   act: Attribution,
 ): Order {
   const { id, lines, restock, amount } = request;
-  // Stripe knows a refund by its id, and may have told the order of this one already, as after a restore.
+  // The order may have this refund already: after a backup is restored, Stripe reports it under the same id.
   if (order.refunds.some((refund) => refund.id === id)) return order;
   if (isUnsettled(order) && !hasRefundUnderWay(order))
     notAllowed('An exchange for this order is still under way.');
@@ -83,16 +83,20 @@ export function isRefundAllowed(order: OrderView): boolean {
   return !isContested(order) || order.dispute?.refundable === true;
 }
 
+/** The order in which a refund's status can change. Even a refund that succeeded can fail later. */
 const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'failed'];
 
-/** Takes in what Stripe says of a refund, which may have begun there. Old news never overrules new. */
+/**
+ * Records Stripe's update about a refund, which may have been made directly at Stripe. An update is ignored
+ * unless its status is further along `PROGRESS`, since updates can arrive out of order.
+ */
 export function recordRefund(
   order: Order,
-  news: Pick<Refund, 'id' | 'amount' | 'status'>,
+  update: Pick<Refund, 'id' | 'amount' | 'status'>,
   now: number,
 ): Order {
-  const known = order.refunds.find(({ id }) => id === news.id);
-  if (known && PROGRESS.indexOf(news.status) <= PROGRESS.indexOf(known.status)) return order;
+  const known = order.refunds.find(({ id }) => id === update.id);
+  if (known && PROGRESS.indexOf(update.status) <= PROGRESS.indexOf(known.status)) return order;
 
   const refund: Refund = {
     at: now,
@@ -105,10 +109,11 @@ export function recordRefund(
     cancels: false,
     restock: 'no',
     ...known,
-    ...news,
-    // One that was queued counts from when the money went.
+    ...update,
+    // A refund that was waiting for Stripe is dated from Stripe's answer, not from the request.
     ...(known?.status === 'requested' && { at: now }),
-    promised: isAccepted(news) || (known?.promised ?? false),
+    // `promised` stays true once Stripe has accepted the refund, since the shopper is then told of it.
+    promised: isAccepted(update) || (known?.promised ?? false),
   };
   const refunds = known
     ? order.refunds.map((each) => (each === known ? refund : each))
@@ -124,10 +129,13 @@ export function recordRefund(
     return refund.promised ? queueMail(failed, { kind: 'refund_failed', refundId: refund.id }) : failed;
   }
   if (known?.promised) return next;
-  return queueMail(endIfWhole(takeUnits(next, refund), refund), { kind: 'refunded', refundId: refund.id });
+  return queueMail(closeIfFullyRefunded(giveUpRefundedUnits(next, refund), refund), {
+    kind: 'refunded',
+    refundId: refund.id,
+  });
 }
 
-/** One that was to settle an exchange has settled nothing. */
+/** If the refund of an exchange's price difference fails, the difference is owed again. */
 function reopenDifference({ lines }: Order, { settles }: Refund): Order['lines'] {
   return lines.map((item, line) =>
     line === settles?.line && item.difference
@@ -136,9 +144,12 @@ function reopenDifference({ lines }: Order, { settles }: Refund): Order['lines']
   );
 }
 
-/** Its units are given up for good, even if it fails later: so a second try takes, and restocks, none of them again. */
-function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Order {
-  const dropped = unitsByLine(
+/**
+ * Records a refund's units as no longer the shopper's, and queues their restock if staff asked for one. This
+ * stands even if the refund fails later, so a second attempt does not remove or restock them again.
+ */
+function giveUpRefundedUnits(order: Order, { id, at, by, cancels, restock }: Refund): Order {
+  const cancelled = unitsByLine(
     order,
     (_, line) => unitsRefunded(order, line, 'unshipped') - unitsCancelled(order, line),
   );
@@ -147,27 +158,30 @@ function takeUnits(order: Order, { id, at, by, cancels, restock }: Refund): Orde
     (_, line) =>
       unitsRefunded(order, line) - unitsRefunded(order, line, 'unshipped') - unitsBack(order, line),
   );
-  const taken = giveUp(giveUp(order, dropped, false, at), back, true, at);
+  const taken = giveUp(giveUp(order, cancelled, false, at), back, true, at);
   if (restock !== 'due') return taken;
 
-  const units = linesIn(order, [...takenFromShelf(order, dropped), ...back]);
+  const units = linesIn(order, [...takenFromShelf(order, cancelled), ...back]);
   return {
     ...planRestock(taken, { id, by, why: `${cancels ? 'Cancelled' : 'Refunded'} in ${order.number}`, units }),
     refunds: order.refunds.map((each) => (each.id === id ? { ...each, restock: 'done' } : each)),
   };
 }
 
-/** Nothing more is shipped to someone who has all their money back. */
-function endIfWhole(order: Order, { at, cancels, lines, shipping }: Refund): Order {
-  // A refund of certain items says nothing about those that a code made free.
+/**
+ * Updates the order's status after a refund. A fully refunded order is closed, and nothing more of it ships.
+ */
+function closeIfFullyRefunded(order: Order, { at, cancels, lines, shipping }: Refund): Order {
+  // Refunding chosen items can use up the whole payment while items that a discount code made free are still
+  // to ship. The order then stays open.
   const isByItem = isItemised({ lines, shipping });
   const hasFreeUnits = linesIn(order, unitsByLine(order, unitsToShip)).some(
     (item) => paidFor(order, [item]).goods === 0,
   );
-  const isWhole =
+  const isFullyRefunded =
     (refundedOf(order) >= order.payment.amount && !(isByItem && hasFreeUnits)) ||
     linesWithRefunds(order).every(({ refunded, quantity }) => refunded >= quantity);
-  if (!isWhole || isOver(order)) return withStatus(order);
+  if (!isFullyRefunded || isOver(order)) return withStatus(order);
   return {
     ...giveUp(order, unitsByLine(order, unitsToShip), false, at),
     status: cancels ? 'Cancelled' : 'Refunded',

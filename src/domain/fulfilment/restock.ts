@@ -1,9 +1,10 @@
-// Units that stop being the shopper's, and whether they go back on the shelf.
+// Units that are cancelled, refunded or returned, and whether they go back into stock.
 import type { LineUnits, Order, Restock } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
 import { unitsCancelled, unitsOfLine } from '../orders/units.ts';
 import type { OrderView } from '../orders/order-view.ts';
 
+/** Records units as no longer the shopper's, by adding them to the order's `givenUp`. */
 export function giveUp<O extends OrderView>(
   order: O,
   shares: readonly LineUnits[],
@@ -14,7 +15,10 @@ export function giveUp<O extends OrderView>(
   return { ...order, givenUp: [...order.givenUp, ...given] };
 }
 
-/** Of these units to ship, those that the shelf gave. The ones that it lacked are the first to go. */
+/**
+ * Of these unshipped units, the ones that were really deducted from stock and so can be restocked. Units that
+ * the stock lacked at the sale count as cancelled first.
+ */
 export function takenFromShelf(order: Order, shares: readonly LineUnits[]): LineUnits[] {
   if (linesFromShelf(order).length === 0) return [];
   return shares
@@ -22,11 +26,12 @@ export function takenFromShelf(order: Order, shares: readonly LineUnits[]): Line
     .filter(({ quantity }) => quantity > 0);
 }
 
+/** How many of these unshipped units the stock lacked when the order was paid. */
 export function lackingAmong(order: Order, { line, quantity }: LineUnits): number {
   return Math.min(quantity, Math.max(0, unitsOfLine(order.missing, line) - unitsCancelled(order, line)));
 }
 
-/** Only notes the wish. The stock moves afterwards, once for each `id`. */
+/** Queues a restock on the order. The server moves the stock afterwards, once for each restock's `id`. */
 export function planRestock(order: Order, { units, ...restock }: Restock): Order {
   const wanted = units
     .filter(({ quantity }) => quantity > 0)
@@ -36,6 +41,7 @@ export function planRestock(order: Order, { units, ...restock }: Restock): Order
     : order;
 }
 
+/** Removes a restock from the order's queue, once the stock has been moved. */
 export function markRestocked(order: Order, id: string): Order {
   const restocks = order.restocks.filter((restock) => restock.id !== id);
   return restocks.length === order.restocks.length ? order : { ...order, restocks };

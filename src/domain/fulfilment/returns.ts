@@ -18,13 +18,13 @@ import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 import type { OrderView } from '../orders/order-view.ts';
 
-/** For one order, since each request mails the shop. */
+/** The most returns that one order can have, since each request by a shopper e-mails the shop. */
 const MAX_RETURNS = 20;
 
 export interface ReturnRequest {
   id: string;
   reason: string;
-  /** `to` is the size or colour that is wanted in their place, or null for a refund. */
+  /** The units to return. `to` is the size or colour that is wanted instead, or null for a refund. */
   items: (LineUnits & { to: OrderLine | null })[];
 }
 
@@ -56,7 +56,10 @@ export function requestReturn(order: Order, { id, reason, items }: ReturnRequest
     : recorded;
 }
 
-/** The policy, which staff may waive and a shopper may not. */
+/**
+ * Throws a refusal if a return is outside the shop's policy. Shoppers are held to the policy, but staff are
+ * not.
+ */
 export function requireWithinPolicy(
   order: Order,
   { items }: ReturnRequest,
@@ -74,7 +77,10 @@ export function requireWithinPolicy(
   }
 }
 
-/** With replacements, this only notes the wish: `endApproval` follows once they have been set aside. */
+/**
+ * Approves a return. If it asks for replacements, it only becomes 'approving': the server calls `endApproval`
+ * after trying to set them aside in the stock.
+ */
 export function approveReturn(order: Order, id: string, answer: string, act: Attribution): Order {
   const known = returnIn(order, id);
   if (known.status === 'declined') notAllowed('This return has been declined.');
@@ -93,6 +99,10 @@ export function approveReturn(order: Order, id: string, answer: string, act: Att
   return hasReplacements ? approving : endApproval(approving, { id, tries: known.tries + 1 }, true, act.at);
 }
 
+/**
+ * Finishes an approval, or puts the return back to 'requested' if its replacements could not be set aside.
+ * `tries` identifies the attempt, so that the late result of an earlier attempt is ignored.
+ */
 export function endApproval(
   order: Order,
   { id, tries }: Pick<Return, 'id' | 'tries'>,
@@ -108,14 +118,17 @@ export function endApproval(
   return queueStepMail(withHistoryEntry(approved, { at: now, by: known.by }, 'Return approved'), id);
 }
 
-/** Also calls off one that was approved and never came. Replacements that are still here go back on the shelf. */
+/**
+ * Declines a return, or calls off an approved return that never arrived. Replacements that have not shipped
+ * go back into stock.
+ */
 export function declineReturn(order: Order, id: string, answer: string, act: Attribution): Order {
   const known = returnIn(order, id);
   if (known.status === 'declined') return order;
   if (known.status === 'received') notAllowed('This return has been received.');
   requireSettled(order);
 
-  // A later exchange of the same units has made what is to ship its own.
+  // If a later return has exchanged the same units, the replacement that is to ship belongs to that return.
   const later = order.returns.slice(order.returns.indexOf(known) + 1).flatMap(({ items }) => items);
   function setAsideFor({ movedTo: line, quantity }: ReturnItem): LineUnits | null {
     if (line === null || later.some(({ movedTo, undone }) => movedTo === line && !undone)) return null;
@@ -147,13 +160,16 @@ export function declineReturn(order: Order, id: string, answer: string, act: Att
 }
 
 export interface Receiving {
-  /** For each of its items, how many can be sold again. */
+  /** For each item of the return, how many units can be sold again. */
   sellable: number[];
-  /** Left out, no money moves. */
+  /** How to refund the return. If left out, no refund is made. */
   refund?: Pick<RefundRequest, 'withFee' | 'withShipping'> | undefined;
 }
 
-/** `shipBy` is for its replacements. */
+/**
+ * Marks an approved return as received, queues the restock of its sellable units, and requests a refund if
+ * asked to. `shipBy` is the deadline for shipping the return's replacements.
+ */
 export function receiveReturn(
   order: Order,
   id: string,
@@ -192,7 +208,10 @@ export function receiveReturn(
   return requestRefund(mailed, asked, feePercent, act);
 }
 
-/** Also for pricing the refund of a return that has yet to be received. */
+/**
+ * The order with the return marked as received, and the units to be refunded recorded as returned. Also used
+ * to preview the refund of a return that has yet to arrive.
+ */
 export function asReceived<O extends OrderView>(order: O, known: Return, { at, by }: Attribution): O {
   return giveUp(withReturn(order, { ...known, status: 'received', by }), unitsToRefund(known), true, at);
 }
@@ -220,7 +239,10 @@ function withReturn<O extends OrderView>(order: O, changed: Return): O {
   return { ...order, returns: order.returns.map((each) => (each.id === changed.id ? changed : each)) };
 }
 
-/** Swaps the units that `swapOf` names for each item, and notes in the item where they went. */
+/**
+ * For each return item, swaps the units that `swapOf` names, and records their new line in the item's
+ * `movedTo`.
+ */
 function swapAll(
   before: OrderLine[],
   unmoved: readonly ReturnItem[],

@@ -22,9 +22,9 @@ import { requireUnchanged } from '../stale-edits.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
 export interface Shipping {
-  /** Null for units that are handed over. */
+  /** The carrier and tracking number, or null for units that are handed over in person. */
   tracking: Tracking | null;
-  /** The units to ship. Left out, all that are left. */
+  /** The units to ship. If left out, everything that has yet to ship. */
   lines?: LineUnits[] | undefined;
   /** The tracking of the order's latest shipment as staff saw it, or null if they saw none. */
   was?: unknown;
@@ -42,9 +42,13 @@ export function ship(order: Order, shipping: Shipping, act: Attribution): Order 
   return addShipment(order, shipping, act);
 }
 
-/** Whether the order has a shipment just like this one. A request without an idempotency key then counts as a repeat. */
+/**
+ * Whether the order already has a shipment with this tracking and these units. A request without an
+ * idempotency key then counts as a repeat.
+ */
 export function hasShipmentLike(order: Order, { tracking, lines }: Shipping): boolean {
-  // "Hand over the rest" says the same each time, so it is a repeat only if nothing is left.
+  // Every request to hand over the rest of an order looks the same, so it is a repeat only if nothing is
+  // left.
   if (!tracking && !lines && hasUnitsToShip(order)) return false;
   const hasTracking = (known: Shipment): boolean =>
     tracking ? isSame(trackingOf(known), tracking) : known.handedOver;
@@ -66,7 +70,10 @@ function whyNotShip(order: OrderView, { needsAddress = true } = {}): string | nu
   return isUnsettled(order) ? UNSETTLED : null;
 }
 
-/** As `whyNotShip`, for a batch. What needs a second look can still be shipped from its order's own page. */
+/**
+ * Why the order cannot be shipped as part of a batch, or null if it can. Stricter than `whyNotShip`: an order
+ * that needs a second look can still be shipped from its own page.
+ */
 export function whyNotReady(order: OrderView, { needsAddress = true } = {}): string | null {
   const objection = whyNotShip(order, { needsAddress });
   if (objection) return objection;
@@ -96,7 +103,7 @@ export function addShipment(order: Order, { tracking, lines }: Shipping, act: At
     deliveredAt: tracking ? null : act.at,
   };
   const shipped = { ...order, shipments: [...order.shipments, shipment] };
-  // What has shipped was found or made after all.
+  // Once a line has nothing left to ship, the units that the stock lacked for it no longer count as missing.
   const missing = order.missing.filter(({ line }) => unitsToShip(shipped, line) > 0);
   const isWhole = order.shipments.length === 0 && !hasUnitsToShip(shipped);
   const what = isWhole ? '' : ` ${describeAll(shipment.lines)}`;
@@ -108,7 +115,10 @@ export function addShipment(order: Order, { tracking, lines }: Shipping, act: At
   return queueMail(recorded, { kind: 'shipped', position: order.shipments.length });
 }
 
-/** Its shopper is mailed, and it stays among the open orders until it is handed over. */
+/**
+ * Marks a pick-up order as ready to collect, and e-mails the shopper. The order stays open until it is handed
+ * over.
+ */
 export function markReady(order: Order, act: Attribution): Order {
   if (waitsForPickUp(order)) return order;
   if (!isPickUp(order)) notAllowed('This order is not for pick-up.');
@@ -119,7 +129,7 @@ export function markReady(order: Order, act: Attribution): Order {
   });
 }
 
-/** All its parcels that are on their way, or the one at that position. */
+/** Marks as delivered all of the order's parcels in transit, or just the shipment at position `only`. */
 export function markDelivered(order: Order, act: Attribution, only?: number): Order {
   const isMeant = (_: Shipment, index: number): boolean => only === undefined || index === only;
   if (isOver(order) || !order.shipments.some(isMeant)) cannotBecome(order, 'Delivered');
@@ -135,7 +145,10 @@ export function markDelivered(order: Order, act: Attribution, only?: number): Or
   return withHistoryEntry(withStatus({ ...order, shipments }), act, `Delivered${what}`);
 }
 
-/** Gives the shipment at `position` another tracking number, and mails it to the shopper. `was` is the one that staff saw. */
+/**
+ * Gives the shipment at `position` another tracking number, and e-mails it to the shopper. `was` is the
+ * tracking that staff saw.
+ */
 export function correctTracking(
   order: Order,
   position: number,

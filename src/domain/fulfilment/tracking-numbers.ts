@@ -3,22 +3,24 @@ import { lettersAndDigits } from '../words.ts';
 
 type Carrier = (typeof CARRIERS)[number];
 
-/** Only shapes that one carrier alone uses in the US. */
-const SHAPES: [Carrier, RegExp][] = [
+/** Tracking-number formats by carrier. Lists only the formats that a single carrier uses in the US. */
+const NUMBER_FORMATS: [Carrier, RegExp][] = [
   ['UPS', /^1Z[A-Z\d]{16}$/],
   ['USPS', /^(420\d{5}(\d{4})?)?9[1-5]\d{18}(\d{2}|\d{6})?$|^[A-Z]{2}\d{9}US$/],
   ['FedEx', /^(\d{12}|\d{15}|96\d{20})$/],
   ['DHL', /^(\d{10}|J?JD\d{16,20}|GM\d{16,20})$/],
 ];
 
-/** The carrier that `name` names, as in "UPS® Ground", or else the one whose numbers look like this. */
+/**
+ * The carrier that `name` starts with, as in "UPS® Ground", or else the carrier whose format the number has.
+ */
 export function carrierOf(trackingNumber: string, name = ''): Carrier {
   const named = CARRIERS.find(
     (carrier) => carrier !== 'Other' && lettersAndDigits(name).startsWith(lettersAndDigits(carrier)),
   );
   return (
     named ??
-    SHAPES.find(([, shape]) => shape.test(lettersAndDigits(trackingNumber).toUpperCase()))?.[0] ??
+    NUMBER_FORMATS.find(([, format]) => format.test(lettersAndDigits(trackingNumber).toUpperCase()))?.[0] ??
     'Other'
   );
 }
@@ -27,7 +29,10 @@ export function isSameNumber(a: string, b: string): boolean {
   return lettersAndDigits(a) === lettersAndDigits(b);
 }
 
-/** A spreadsheet keeps fifteen digits of a number, and writes the rest as an exponent or as zeros. */
+/**
+ * A message if a spreadsheet has damaged the tracking number, or else null. A spreadsheet keeps fifteen
+ * digits of a number, and writes the rest as an exponent or as zeros.
+ */
 export function whyMangled(trackingNumber: string): string | null {
   const isMangled =
     /^\d([.,]\d+)?e[+-]?\d{1,3}$/i.test(trackingNumber) ||

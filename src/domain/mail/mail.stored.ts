@@ -8,12 +8,18 @@ const storedEmail = z.strictObject({
   html: z.string(),
 });
 
+/** An entry in the outbox. */
 export const storedMail = z.strictObject({
-  /** Null once sent: all that stays is the fact, which stops it from being sent again. */
+  /** The e-mail to send. Null once sent: the entry stays so that the same e-mail is not sent again. */
   letter: storedEmail.nullable(),
+  /** When the e-mail was added to the outbox. */
   postedAt: z.number(),
-  /** Nobody sends the e-mail before this time: another call is sending it, or it waits for staff to decide. */
+  /**
+   * The e-mail is not sent before this time, because another request is sending it or staff must decide
+   * whether to retry.
+   */
   notBefore: z.number(),
+  /** Why the latest attempt to send failed, if it did. */
   lastError: z.string().nullable(),
 });
 

@@ -12,12 +12,12 @@ const BRAND_NAMES: Record<string, string> = {
   visa: 'Visa',
 };
 
-/** "Visa ending in 4242" */
+/** Names a card, as in "Visa ending in 4242". */
 export function describeCard({ brand, last4 }: PaymentCard): string {
   return `${BRAND_NAMES[brand] ?? 'Card'} ending in ${last4}`;
 }
 
-/** Each card once, with the first of these orders that it paid for. */
+/** The distinct cards that paid for these orders, each with the first receipt on which it appears. */
 export function cardsUsed(receipts: readonly Receipt[]): { card: string; receipt: Receipt }[] {
   return receipts
     .flatMap((receipt) => (receipt.card ? { card: describeCard(receipt.card), receipt } : []))

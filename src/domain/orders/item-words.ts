@@ -2,12 +2,12 @@ import { describeOptions, describeUnits } from '../catalogue/product.ts';
 import { describeDifference } from '../money.ts';
 import type { ReturnItem } from './order.stored.ts';
 
-/** "2 × Tee (Black / M), 1 × Cap" */
+/** Lists items with their quantities, as in "2 × Tee (Black / M), 1 × Cap". */
 export function describeAll(items: readonly Parameters<typeof describeUnits>[0][]): string {
   return items.map(describeUnits).join(', ');
 }
 
-/** "1 × Tee (Black / M), for Black / L" */
+/** Describes a returned item and what is wanted for it, as in "1 × Tee (Black / M), for Black / L". */
 export function describeReturnItem({
   from,
   to,

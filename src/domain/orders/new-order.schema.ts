@@ -4,7 +4,10 @@ import { customerSchema, emailSchema } from '../customers/customer.schema.ts';
 import { priceSchema } from '../money.schema.ts';
 import { lineOfText } from '../text.schema.ts';
 
-/** An order that staff enter. Without a `customer` it is handed over, or, for a link, its buyer gives the address. */
+/**
+ * An order that staff enter. Without a `customer` the goods are handed over in person or, for a pay link, the
+ * buyer gives the address when paying.
+ */
 export const newOrderSchema = z.object({
   pay: z.enum(['in_person', 'free', 'link']),
   lines: z
@@ -16,9 +19,9 @@ export const newOrderSchema = z.object({
     .refine((lines) => new Set(lines.map(({ sku }) => sku)).size === lines.length, 'must name each SKU once'),
   shipping: priceSchema.default(0),
   customer: customerSchema.optional(),
-  /** Whom a link is for. With an e-mail address, it is mailed. */
+  /** Who a pay link is for. If an e-mail address is given, the link is sent there. */
   buyer: z.object({ name: lineOfText(100).default(''), email: emailSchema.optional() }).optional(),
-  /** For staff or, on a link, for its buyer. */
+  /** A note for staff or, on a pay link, for the buyer. */
   note: z.string().max(2000).default(''),
 });
 

@@ -23,7 +23,10 @@ const storedStaffOrigin = z.strictObject({
   note: z.string(),
 });
 
-/** An order that staff have entered, from when its units leave the stock until the order is complete. */
+/**
+ * An order that staff have entered. It is kept in this form from when its units leave the stock until the
+ * order itself has been created.
+ */
 export const storedStaffOrder = z.strictObject({ draft: storedOrderDraft, origin: storedStaffOrigin });
 
 export type OrderDraft = z.infer<typeof storedOrderDraft>;

@@ -3,8 +3,8 @@ import { isOnItsWay } from './shipment.ts';
 import { hasUnitsToShip } from './units.ts';
 
 /**
- * The order with the status that its units call for. It never goes back to Processing, not even for a replacement.
- * Only a refund of all of it makes it Refunded, and nothing follows that or Cancelled.
+ * The order with its status worked out from its shipments and units. An order never goes back to Processing,
+ * not even for a replacement. Only a full refund makes it Refunded. Refunded and Cancelled are final.
  */
 export function withStatus(order: Order): Order {
   return { ...order, status: statusOf(order) };

@@ -1,4 +1,5 @@
-// An order as the API shows it to an owner. Every field is named here, so a change to storage changes no answer.
+// An order as the API shows it to the shop's owners. Every field is listed here, so that a change to what is
+// stored does not change the API's responses.
 import { pick } from '../pick.ts';
 import type { Order, Refund, Return, Shipment } from './order.stored.ts';
 
@@ -60,7 +61,10 @@ const REFUND_FIELDS = [
 
 export type ShipmentView = Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>;
 
-/** A stored order has all these fields too, so a rule that only reads an order takes this type, and runs in the admin. */
+/**
+ * An order as the admin receives it. A stored order has all these fields too, so a function that only reads
+ * an order takes this type, and can run both on the server and in the browser.
+ */
 export interface OrderView extends Pick<Order, (typeof ORDER_FIELDS)[number]> {
   shipments: ShipmentView[];
   returns: Pick<Return, (typeof RETURN_FIELDS)[number]>[];

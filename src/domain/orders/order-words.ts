@@ -1,4 +1,4 @@
-// How pages and mail speak of an order.
+// Wording about orders that pages and e-mails share.
 import { placeLines } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
 import { formatDay } from '../dates.ts';
@@ -6,7 +6,10 @@ import type { Settings } from '../settings.schema.ts';
 import type { PaymentKind } from './order.stored.ts';
 import type { Receipt } from './receipt.ts';
 
-/** Wholesale and pre-orders have a date; any other has the shop's usual promise. */
+/**
+ * When the order will ship: "by" a date for wholesale and pre-orders, or else "within" the usual handling
+ * time.
+ */
 export function shippingPromise(
   { shipsBy }: Pick<Receipt, 'shipsBy'>,
   { handlingDays }: Settings['shipping'],
@@ -17,7 +20,7 @@ export function shippingPromise(
 export const REFUND_FAILED =
   'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
 
-/** "Refunded", "1 of 3 cancelled", or nothing. */
+/** The label for an order line, such as "Refunded" or "1 of 3 cancelled". Empty if neither applies. */
 export function refundLabel({
   quantity,
   refunded = 0,
@@ -27,9 +30,9 @@ export function refundLabel({
   refunded?: number;
   cancelled?: number;
 }): string {
-  const mark = (units: number, word: string): string =>
+  const label = (units: number, word: string): string =>
     units >= quantity ? word : `${units} of ${quantity} ${word.toLowerCase()}`;
-  return [refunded > 0 && mark(refunded, 'Refunded'), cancelled > 0 && mark(cancelled, 'Cancelled')]
+  return [refunded > 0 && label(refunded, 'Refunded'), cancelled > 0 && label(cancelled, 'Cancelled')]
     .filter(Boolean)
     .join(', ');
 }
@@ -38,7 +41,7 @@ export function addressLines({ name, address }: { name: string; address: Address
   return [name, ...placeLines(address)].filter(Boolean);
 }
 
-/** "1 to 2 business days" */
+/** Formats a range of days, as in "1 to 2 business days". */
 export function businessDays({ min, max }: { min: number; max: number }): string {
   return `${min === max ? max : `${min} to ${max}`} business day${max === 1 ? '' : 's'}`;
 }

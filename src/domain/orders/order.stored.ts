@@ -10,34 +10,42 @@ const cents = z.int().nonnegative();
 
 export const storedStatus = z.enum(['Processing', 'Shipped', 'Delivered', 'Cancelled', 'Refunded']);
 
-/** The quote that a checkout or an order came from. Null for retail. */
+/** Details of the wholesale quote that a checkout or an order came from. Null for retail. */
 export const storedWholesale = z
   .strictObject({
     quoteSerial: z.int(),
     quoteNumber: z.string(),
+    /** The revision of the quote that the buyer accepted. */
     revision: z.int(),
     company: z.string(),
-    /** For the packer. Empty if the buyer gave none. */
+    /** The buyer's phone number, for the packer. This and `instructions` are empty if the buyer gave none. */
     phone: z.string(),
     instructions: z.string(),
     shipBy: z.string(),
+    /** True if the goods come out of retail stock, false if they are made to order. */
     fromShelf: z.boolean(),
   })
   .nullable();
 
-/** So many units of a line. Lines are never removed or reordered, so a line's position is its lasting id. */
+/**
+ * A quantity of one order line. `line` is the line's position, which is a stable id because lines are never
+ * removed or reordered.
+ */
 export const storedLineUnits = z.strictObject({ line: z.int(), quantity: z.int() });
 
-/** A parcel, or units that were handed over. */
+/** A parcel, or units that were handed over in person. */
 const storedShipment = z.strictObject({
   at: z.number(),
-  /** It then has no carrier or tracking number. */
+  /** True if the units were handed over in person. `carrier` and `trackingNumber` are then empty. */
   handedOver: z.boolean(),
   carrier: z.string(),
   trackingNumber: z.string(),
-  /** The numbers that it had before they were corrected, which an old tracking file may still hold. */
+  /**
+   * The shipment's tracking numbers from before any corrections, which an old tracking file may still
+   * contain.
+   */
   formerNumbers: z.array(z.string()),
-  /** As they left: an exchange may change the order's line later. */
+  /** A copy of the items as they were shipped, since an exchange may change the order's lines later. */
   lines: z.array(
     storedLine.pick({ sku: true, name: true, size: true, color: true }).extend(storedLineUnits.shape),
   ),
@@ -45,33 +53,38 @@ const storedShipment = z.strictObject({
 });
 
 const storedReturnItem = storedLineUnits.extend({
+  /** A copy of the order line as it was when the return was requested. */
   from: storedLine,
-  /** What is wanted in its place. Null for a refund. */
+  /** The variant that is wanted in exchange. Null for a refund. */
   to: storedLine.nullable(),
-  /** Once the replacement has been set aside: the line that these units have moved to. */
+  /** The position of the order line that has the replacement. Null until a replacement has been set aside. */
   movedTo: z.int().nullable(),
-  /** The exchange was called off in time, and they are what was first shipped again. */
+  /**
+   * True if the exchange was called off before the replacement shipped, so the line has the original variant
+   * again.
+   */
   undone: z.boolean(),
-  /** Once received: how many went back in stock. */
+  /** How many of the units went back into stock. Null until the return is received. */
   sellable: z.int().nullable(),
 });
 
 const storedReturn = z.strictObject({
   id: z.string(),
   at: z.number(),
-  /** "approving" until its replacements have been set aside. */
+  /** The return's stage. "approving" lasts from approval until the replacements have been set aside. */
   status: z.enum(['requested', 'approving', 'approved', 'declined', 'received']),
-  /** The member of staff who last moved it on. */
+  /** The member of staff who last changed the return's status. */
   by: z.string().nullable(),
-  /** How often it has been approved, since a try can find the replacement gone. */
+  /** How many times staff have tried to approve the return. A try fails if a replacement is out of stock. */
   tries: z.int(),
+  /** The reason that was given for the return. */
   reason: z.string(),
-  /** From staff, for the shopper. */
+  /** The staff's message to the shopper. */
   answer: z.string(),
   items: z.array(storedReturnItem),
 });
 
-/** Units that are to go back on the shelf. */
+/** Units that are waiting to be put back into stock. `by` and `why` go into the stock history. */
 const storedRestock = z.strictObject({
   id: z.string(),
   by: z.string().nullable(),
@@ -80,93 +93,119 @@ const storedRestock = z.strictObject({
 });
 
 const storedRefund = z.strictObject({
-  /** The shop's id for a refund that began here, and Stripe's for one that began there. */
+  /** The shop's id for a refund made in the admin, or Stripe's id for a refund made directly at Stripe. */
   id: z.string(),
   at: z.number(),
-  /** Who asked for it, if it began here. */
+  /** The member of staff who asked for the refund. Null if it was made directly at Stripe. */
   by: z.string().nullable(),
   amount: cents,
-  /** "requested" until Stripe has been heard from. Even "succeeded" may turn into "failed". */
+  /** The refund is "requested" until Stripe answers. Even "succeeded" may later turn into "failed". */
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
-  /** It was accepted, and so the shopper was told of it, whatever its status is now. */
+  /** True once the refund has been accepted and the shopper told of it, even if it has failed since. */
   promised: z.boolean(),
-  /** For the difference after an exchange: its line, and how much of that was settled before. */
+  /**
+   * Set if this refunds the price difference of an exchange: the order line, and how much of the difference
+   * was settled before, which is restored if the refund fails.
+   */
   settles: z.strictObject({ line: z.int(), was: z.int() }).optional(),
+  /** The units that are refunded. Empty for a refund of a plain amount. */
   lines: z.array(storedLineUnits),
-  /** Those of them that had not shipped. */
+  /** The refunded units that had not shipped. */
   unshipped: z.array(storedLineUnits),
-  /** What it gives back of the shipping and the tax, and what it keeps as the restocking fee. */
+  /** The part of `amount` that is shipping. */
   shipping: cents,
+  /** The part of `amount` that is tax. */
   tax: cents,
+  /** The restocking fee that the shop keeps, already deducted from `amount`. */
   fee: cents,
+  /** True if the refund cancels the whole order before anything has shipped. */
   cancels: z.boolean(),
+  /** Whether the units go back into stock: "due" until the refund is accepted and the restock is queued. */
   restock: z.enum(['no', 'due', 'done']),
 });
 
 export const storedOrder = z.strictObject({
   serial: z.int(),
+  /** The order's number as people see it: a prefix and the serial, such as PS-100001. */
   number: z.string(),
-  /** Rises with each change, so that a list can tell the newer of two copies. */
+  /** Rises with each change to the order, so that the order index can tell the newer of two copies. */
   version: z.int(),
   /** The secret in the link to the order's page. */
   token: z.string(),
   placedAt: z.number(),
-  /** The member of staff who entered it. Null when its buyer did. */
+  /** The member of staff who entered the order. Null if the buyer placed it. */
   placedBy: z.string().nullable(),
   shipBy: z.string(),
-  /** Follows from the rest: see order-status.ts. */
+  /** Worked out from the order's shipments, cancellations and refunds, by `withStatus` in order-status.ts. */
   status: storedStatus,
+  /** Identifies the browser that placed the order: a hash of the secret in its cookie. */
   browserId: z.string(),
   customer: storedCustomer.nullable(),
   delivery: storedDelivery,
-  /** When the shopper was told that they can collect it. */
+  /** For a pick-up that has yet to be collected, when the shopper was told that it is ready. */
   readyAt: z.number().nullable(),
-  /** Its e-mail has been changed, so some who could once find it may no longer see it. */
+  /**
+   * True if staff have changed the order's e-mail address. Accounts that found the order through the old
+   * address may then no longer see it.
+   */
   emailCorrected: z.boolean(),
-  /** What stays of a customer who asked to be erased: sales tax is owed by state. */
+  /**
+   * Set once the customer's details have been erased on request. The state is kept, since sales tax is owed
+   * by state.
+   */
   erased: z.strictObject({ state: z.string() }).nullable(),
   lines: z.array(storedLine),
   totals: storedTotals,
   wholesale: storedWholesale,
-  /** The quote or the pay link that it came from. */
+  /** The serial of the quote or pay link that the order came from, if any. */
   quoteSerial: z.int().nullable(),
   discountCode: z.string().nullable(),
   payment: z.strictObject({
     id: z.string(),
-    /** Only a card goes through Stripe. */
+    /** How the order was paid. Only a card payment goes through Stripe. */
     kind: z.enum(['card', 'transfer', 'in_person', 'free']),
     amount: cents,
-    /** Paid in Stripe's test mode: no money moved. */
+    /** True if the order was paid in Stripe's test mode, so that no money moved. */
     test: z.boolean(),
     card: z.strictObject({ brand: z.string(), last4: z.string() }).nullable(),
   }),
-  /** What staff must look into. */
+  /** Problems with the order that staff must look into. */
   flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed', 'shared_card'])),
   shipments: z.array(storedShipment),
   returns: z.array(storedReturn),
-  /** The times that staff cancelled what had not shipped. */
+  /**
+   * One entry for each time that staff cancelled the unshipped units, with whether they went back into stock.
+   */
   cancellations: z.array(z.strictObject({ restock: z.boolean(), lines: z.array(storedLineUnits) })),
-  /** The units that are no longer the shopper's, whether or not they have had the money for them. */
+  /**
+   * The units that were cancelled, refunded or returned, whether or not the shopper has had the money for
+   * them.
+   */
   givenUp: z.array(storedLineUnits.extend({ at: z.number(), hadShipped: z.boolean() })),
-  /** The restocks that have yet to be made. */
+  /** Units that have yet to be put back into stock. An entry is removed once the stock has been changed. */
   restocks: z.array(storedRestock),
   refunds: z.array(storedRefund),
-  /** The units that were paid for and that the shelf lacked. */
+  /** The units that were paid for but were not in stock. */
   missing: z.array(storedLineUnits),
+  /** The cardholder's dispute of the payment with their bank, if there has been one. */
   dispute: z
     .strictObject({
       status: z.enum(['open', 'won', 'lost', 'prevented']),
-      /** When the shop learnt of that status. */
+      /** When the shop learnt of the current `status`. */
       since: z.number(),
+      /** Stripe's deadline for submitting evidence. */
       dueBy: z.number().nullable(),
-      /** The bank has not taken the money, as in an inquiry. */
+      /**
+       * True if the payment can still be refunded because the bank has not taken the money, as in an inquiry.
+       */
       refundable: z.boolean(),
     })
     .nullable(),
-  /** An exchange whose stock has yet to be moved. */
+  /** The pending exchange, whose stock has yet to be moved. `to` is the variant that is wanted instead. */
   exchange: storedLineUnits.extend({ id: z.string(), to: storedLine, by: z.string().nullable() }).nullable(),
-  /** The exchanges that have been decided. `made` is false if the stock lacked the replacement. */
+  /** The exchanges that have finished. `made` is false if the replacement was out of stock. */
   exchanged: z.array(z.strictObject({ id: z.string(), made: z.boolean() })),
+  /** The staff's note on the order. */
   note: z.string(),
   /** Who saved the note last. */
   noteBy: z.string().nullable(),

@@ -14,10 +14,13 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   refund_failed: 'A refund failed, and the shopper has not had that money.',
 };
 
-/** A line, with how many of its units have been refunded, and how many more were cancelled. */
+/** An order line, with how many of its units were refunded, and how many were cancelled without a refund. */
 export type LineWithRefunds = OrderLine & { refunded: number; cancelled: number };
 
-/** Wholesale is made to order, unless staff said otherwise. */
+/**
+ * The lines whose goods come out of stock. A wholesale order has none unless staff said so, being made to
+ * order.
+ */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
   return wholesale && !wholesale.fromShelf ? [] : lines.filter(isGoods);
 }
@@ -41,7 +44,10 @@ export function linesWithRefunds(order: OrderView): LineWithRefunds[] {
   }));
 }
 
-/** Something is half done, and what is left of the order is not known until it is finished. */
+/**
+ * Whether a refund, an exchange or the approval of a return is half done. Until it finishes, what is left of
+ * the order is not known.
+ */
 export function isUnsettled(order: OrderView): boolean {
   return (
     hasRefundUnderWay(order) ||

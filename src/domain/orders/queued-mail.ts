@@ -3,7 +3,10 @@ import type { OrderMail } from './queued-mail.stored.ts';
 
 type WithoutId<Mail> = Mail extends unknown ? Omit<Mail, 'id'> : never;
 
-/** The order with one more e-mail to send. The e-mail is then stored by the same write as the change that it tells of. */
+/**
+ * Queues an e-mail on the order, so that the e-mail is stored in the same write as the change that it
+ * reports.
+ */
 export function queueMail(order: Order, mail: WithoutId<OrderMail>): Order {
   // Each change starts from another version of the order, so no two e-mails get the same id.
   const id = `${order.version}-${order.queuedMail.length}${isForShop(mail) ? SHOP_SUFFIX : ''}`;

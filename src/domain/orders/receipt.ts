@@ -14,24 +14,27 @@ const SHIPMENT_FIELDS = ['at', 'handedOver', 'carrier', 'trackingNumber', 'lines
 
 /** An order as its shopper sees it. */
 export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'delivery' | 'totals'> {
-  /** `returnable` is how many units its shopper may ask to send back, until `returnBy`. */
+  /** The order's lines. `returnable` is how many units the shopper may ask to send back, until `returnBy`. */
   lines: (LineWithRefunds & { shipped: number; toShip: number; returnable: number })[];
   shipments: Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>[];
   returns: Pick<Return, 'id' | 'status' | 'answer' | 'items'>[];
-  /** The last day for asking, or null once that has passed. */
+  /** The last day to request a return, or null once that day has passed. */
   returnBy: Day | null;
-  /** Where an approved return goes, if the shop has said. */
+  /**
+   * The address to send an approved return to. Null if no return is approved, or the shop has set no address.
+   */
   returnTo: string | null;
   readyToCollect: boolean;
-  /** The order's lasting page. */
+  /** The permanent URL path of the order's page. */
   path: string;
   refunded: Cents;
   refundFailed: boolean;
   paidBy: PaymentKind;
+  /** The order's total as a decimal, such as "59.99". */
   total: string;
   card: Order['payment']['card'];
   orderedOn: Day;
-  /** The date agreed for a wholesale order, or promised for a pre-order. */
+  /** The shipping date agreed for a wholesale order or promised for a pre-order. Null for any other order. */
   shipsBy: Day | null;
   estimatedDelivery: Day;
 }
@@ -74,7 +77,10 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
   };
 }
 
-/** A pre-order's days count from its promised day, or they could be over before it came. */
+/**
+ * The last day to request a return. A pre-order's return period starts on its promised shipping day, or the
+ * period could end before the goods arrive.
+ */
 export function lastReturnDay({ placedAt, lines }: OrderView, { timeZone, returns }: Settings): Day {
   return addDays(latestOf(dayOf(placedAt, timeZone), preOrderDay(lines)), returns.days);
 }

@@ -4,7 +4,7 @@ import type { OrderView } from './order-view.ts';
 import type { Refund } from './order.stored.ts';
 import { unitsOfLine } from './units.ts';
 
-/** What has gone back to the shopper, or is on its way. */
+/** The total that has been refunded to the shopper, including refunds still on their way. */
 export function refundedOf({ refunds }: OrderView): Cents {
   return sum(refunds.filter(isAccepted).map(({ amount }) => amount));
 }
@@ -17,12 +17,14 @@ function failedAfterAcceptance(refund: Refund | undefined): boolean {
   return refund?.status === 'failed' && refund.promised;
 }
 
-/** A refund that the shopper was told of has failed, and none has been made since. */
+/** Whether the latest refund that the shopper was told of (`promised`) has since failed. */
 export function hasFailedRefund({ refunds }: OrderView): boolean {
   return failedAfterAcceptance(refunds.findLast(({ promised }) => promised));
 }
 
-/** The units of a line that accepted refunds have paid for: all of them, or those that had not shipped. */
+/**
+ * How many units of a line accepted refunds cover: all of them, or with 'unshipped' only those never shipped.
+ */
 export function unitsRefunded(
   { refunds }: OrderView,
   line: number,
@@ -34,7 +36,7 @@ export function unitsRefunded(
   );
 }
 
-/** Those that Stripe has yet to answer for. */
+/** The refunds that have been requested and that Stripe has yet to answer. */
 export function queuedRefunds({ refunds }: OrderView): Refund[] {
   return refunds.filter(({ status }) => status === 'requested');
 }
@@ -43,17 +45,20 @@ export function hasRefundUnderWay(order: OrderView): boolean {
   return queuedRefunds(order).length > 0;
 }
 
-/** The bank has taken the money back. A prevented dispute was either blocked, or settled by repaying. */
+/**
+ * Whether the bank has taken the payment back. A 'prevented' dispute was either blocked or settled by
+ * repaying, and only the second counts.
+ */
 export function isChargedBack({ dispute }: OrderView): boolean {
   return dispute?.status === 'lost' || (dispute?.status === 'prevented' && !dispute.refundable);
 }
 
-/** The bank has the money, or may yet take it. */
+/** Whether the payment is under an open dispute or has been charged back. */
 export function isContested(order: OrderView): boolean {
   return order.dispute?.status === 'open' || isChargedBack(order);
 }
 
-/** Of certain units or of the shipping, as opposed to an amount. */
+/** Whether a refund is for particular units or the shipping, as opposed to a plain amount. */
 export function isItemised({ lines, shipping }: Pick<Refund, 'lines' | 'shipping'>): boolean {
   return lines.length > 0 || shipping > 0;
 }

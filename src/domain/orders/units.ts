@@ -1,4 +1,5 @@
-// Where each unit of a line is. Ordered = to ship + dropped + shipped, and shipped = kept + in a return + back.
+// Counts where the units of an order line are. Ordered = to ship + cancelled before shipping + shipped, and
+// shipped = kept + in an open return + back. A `line` is a position in the order's lines.
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import type { OrderView } from './order-view.ts';
@@ -8,7 +9,7 @@ export function unitsOfLine(shares: readonly LineUnits[], line: number): number 
   return unitCount(shares.filter((share) => share.line === line));
 }
 
-/** For each line that has any. */
+/** Counts each line's units with `unitsOf`, and leaves out the lines that have none. */
 export function unitsByLine(
   order: OrderView,
   unitsOf: (order: OrderView, line: number) => number,
@@ -22,7 +23,7 @@ export function unitsToShip(order: OrderView, line: number): number {
   return (order.lines[line]?.quantity ?? 0) - unitsShipped(order, line) - unitsCancelled(order, line);
 }
 
-/** Cancelled or refunded before they left. */
+/** How many units of a line were cancelled or refunded before shipping. */
 export function unitsCancelled({ givenUp }: OrderView, line: number): number {
   return unitsOfLine(
     givenUp.filter(({ hadShipped }) => !hadShipped),
@@ -30,7 +31,10 @@ export function unitsCancelled({ givenUp }: OrderView, line: number): number {
   );
 }
 
-/** An exchange makes shipped units into ones to ship, and calling it off makes them shipped again. */
+/**
+ * How many units of a line have shipped. An exchange turns shipped units back into units to ship, and calling
+ * the exchange off makes them count as shipped again.
+ */
 export function unitsShipped({ shipments, returns }: OrderView, line: number): number {
   const moves = returns.flatMap(({ items }) =>
     items.flatMap(({ line, quantity, movedTo, undone }) => {
@@ -41,7 +45,7 @@ export function unitsShipped({ shipments, returns }: OrderView, line: number): n
   return unitsOfLine([...shipments.flatMap(({ lines }) => lines), ...moves], line);
 }
 
-/** Returned, or refunded after they left. */
+/** How many units of a line were returned or refunded after shipping. */
 export function unitsBack({ givenUp }: OrderView, line: number): number {
   return unitsOfLine(
     givenUp.filter(({ hadShipped }) => hadShipped),
@@ -49,6 +53,7 @@ export function unitsBack({ givenUp }: OrderView, line: number): number {
   );
 }
 
+/** How many units of a line are in open returns, apart from those with a replacement already set aside. */
 export function unitsInReturns({ returns }: OrderView, line: number): number {
   const items = returns.filter(isOpenReturn).flatMap((each) => each.items);
   return unitsOfLine(
@@ -57,7 +62,9 @@ export function unitsInReturns({ returns }: OrderView, line: number): number {
   );
 }
 
-/** Those that the shopper has, or will have from the carrier, and could still send back. */
+/**
+ * How many shipped units of a line the shopper has, or will get from the carrier, and could still send back.
+ */
 export function unitsKept(order: OrderView, line: number): number {
   return unitsShipped(order, line) - unitsBack(order, line) - unitsInReturns(order, line);
 }
@@ -70,18 +77,20 @@ export function hasUnitsToShip(order: OrderView): boolean {
   return unitsByLine(order, unitsToShip).length > 0;
 }
 
-/** The replacements for units that have yet to come back. */
+/** The replacement units of approved exchanges whose original units have yet to come back. */
 export function advanceReplacements({ returns }: OrderView): LineUnits[] {
   const items = returns.filter(({ status }) => status === 'approved').flatMap((each) => each.items);
   return items.flatMap(({ movedTo, quantity }) => (movedTo === null ? [] : { line: movedTo, quantity }));
 }
 
-/** One of those is set aside. */
+/** Whether the order has an unshipped replacement that is set aside until the shopper's return arrives. */
 export function waitsForReturn(order: OrderView): boolean {
   return advanceReplacements(order).some(({ line }) => unitsToShip(order, line) > 0);
 }
 
-/** The order's lines, cut down to those shares. */
+/**
+ * The order lines that `shares` names, each with its position and with the quantity that `shares` gives it.
+ */
 export function linesIn({ lines }: OrderView, shares: readonly LineUnits[]): (OrderLine & LineUnits)[] {
   return lines.flatMap((item, line) => {
     const quantity = unitsOfLine(shares, line);

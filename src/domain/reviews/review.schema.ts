@@ -4,7 +4,7 @@ import { IMPORT_LIMITS, REVIEW_LIMITS } from './review.ts';
 
 const { customerName, title, comment } = REVIEW_LIMITS;
 
-/** What a shopper writes. Anything else they send, `verified` included, is dropped. */
+/** A review as a shopper submits it. Any other field that is sent, `verified` included, is ignored. */
 export const newReviewSchema = z.object({
   customerName: requiredLine(customerName.max),
   rating: z.int().min(1, 'must be from 1 to 5').max(5, 'must be from 1 to 5'),
@@ -20,7 +20,9 @@ export type NewReview = z.infer<typeof newReviewSchema>;
 
 export const replySchema = z.string().trim().max(IMPORT_LIMITS.text);
 
-/** A review from another service. It may be stars alone. */
+/**
+ * A review imported from another service. It may be a rating with no text. `handle` identifies the product.
+ */
 export const importedReviewSchema = z.object({
   handle: z.string().max(200),
   customerName: requiredLine(IMPORT_LIMITS.name),

@@ -8,34 +8,39 @@ const storedReview = z.strictObject({
   comment: z.string(),
   id: z.int(),
   productId: z.int(),
-  /** A short hash of the browser that wrote it, if that is known. */
+  /** A short hash of the id of the browser that wrote the review, or null if that is not known. */
   author: z.string().nullable(),
+  /** True if the reviewer had ordered the product. Shown as "Verified Purchase". */
   verified: z.boolean(),
   createdAt: z.number(),
-  /** Short hashes of browsers that found it helpful, from before votes had a document of their own. */
+  /**
+   * Short hashes of the browsers that voted the review helpful. Only old votes are here: newer ones are in
+   * `storedVotes`.
+   */
   helpfulTo: z.array(z.string()),
-  /** Why staff hid it, if they did. */
+  /** Why staff hid the review, or null if it is shown. */
   hiddenBecause: z.string().nullable(),
-  /** It came from the shop's earlier review service. */
+  /** Set if the review was imported from the shop's earlier review service. */
   imported: z.literal(true).optional(),
-  /** The shop's public answer. */
+  /** The shop's public reply to the review. */
   reply: z.string().optional(),
 });
 
-/** A copy of a few of one product's reviews, with the `version` of the whole list that they came from. */
+/** A copy of a few of one product's reviews, with the `version` of the full list that they came from. */
 export const storedReviewSlice = z.strictObject({ version: z.int(), reviews: z.array(storedReview) });
 
 /** All of one product's reviews, in the order that they arrived. `version` rises with each change. */
 export const storedReviews = storedReviewSlice.extend({ requests: storedRequests });
 
-/** By review id: short hashes of the browsers that found it helpful. */
+/** By review id: short hashes of the browsers that voted the review helpful. */
 export const storedVotes = z.record(z.string(), z.array(z.string()));
 
-/** By product id: its rating, and the version of its reviews that this was worked out from. */
+/** By product id: the product's rating, and the `version` of the reviews that it was worked out from. */
 export const storedRatings = z.record(
   z.string(),
   z.strictObject({
     version: z.int(),
+    /** When the product's latest review was written. */
     reviewedAt: z.number(),
     rating: z.strictObject({ averageRating: z.number(), totalReviews: z.int() }),
   }),

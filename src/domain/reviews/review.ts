@@ -11,10 +11,16 @@ export const REVIEW_LIMITS = {
 
 export const REVIEWS_PER_PAGE = 10;
 
-/** Another service allowed more than the shop's own form does. */
+/**
+ * Limits on imported reviews: how many in one request, and the length of names and text. The lengths are
+ * above the shop's own form's, since other services allow more.
+ */
 export const IMPORT_LIMITS = { atOnce: 500, name: 200, text: 5000 };
 
-/** The only grounds for hiding a review, applied to all alike. A low rating is none (16 CFR 465). */
+/**
+ * The only grounds for hiding a review, applied to all reviews alike. A low rating is not a ground (US rule
+ * 16 CFR 465).
+ */
 export const HIDE_REASONS = [
   'Abusive',
   'Personal details',
@@ -43,7 +49,7 @@ export function publicReview(stored: StoredReview, votes: Votes | null): Review 
   return { ...review, helpfulCount, createdAt: new Date(createdAt).toISOString() };
 }
 
-/** Newest first. */
+/** The reviews that staff have not hidden, newest first. */
 export function shownReviews(reviews: readonly StoredReview[]): StoredReview[] {
   return reviews
     .filter(({ hiddenBecause }) => hiddenBecause === null)
@@ -56,7 +62,10 @@ export function ratingOf(reviews: readonly Pick<Review, 'rating'>[]): Rating {
   return { averageRating: Math.round(average * 10) / 10, totalReviews: reviews.length };
 }
 
-/** The same for two copies of a review, whatever a spreadsheet did to its spacing or its time of day. */
+/**
+ * A key for finding duplicate reviews. It ignores spacing and the time of day, which a spreadsheet may
+ * change.
+ */
 export function reviewKey(
   review: Pick<StoredReview, 'customerName' | 'rating' | 'title' | 'comment' | 'createdAt'>,
 ): string {

@@ -1,6 +1,6 @@
 import { collectionPath } from '../showcase/collections.ts';
 
-// The admin's addresses which its screens and the shop's mail link to.
+// The URL paths of the admin's screens, for links in the admin and in the shop's e-mails.
 export const adminPaths = {
   today: '/admin/today',
   orders: '/admin/orders',

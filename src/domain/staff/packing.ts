@@ -1,4 +1,4 @@
-// What a packer may see of orders: no money, and nobody whose parcel is long gone.
+// What staff with the packer role may see of orders: no amounts of money, and no order that shipped long ago.
 import { DAY } from '../dates.ts';
 import { whyNotReady } from '../fulfilment/shipping.ts';
 import type { LineUnits } from '../orders/order.stored.ts';
@@ -15,9 +15,12 @@ import type { OrderLine } from '../pricing/line.stored.ts';
 import { viewShipment, type OrderView, type ShipmentView } from '../orders/order-view.ts';
 import { pick } from '../pick.ts';
 
-/** Long enough to correct a tracking number, or to mark the parcel delivered. */
+/**
+ * How long packers still see an order after it ships: enough to correct a tracking number or mark it
+ * delivered.
+ */
 const SHOWN_FOR = 14 * DAY;
-/** The other lines of a history tell of money. */
+/** Matches the history entries that packers may see. The other entries can mention money. */
 const ABOUT_THE_PARCEL =
   /^(Shipped|Ready to collect|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
 
@@ -36,18 +39,18 @@ const FIELDS = [
   'noteBy',
 ] as const;
 
-/** An order as it is packed. */
+/** An order as a packer sees it. */
 export interface PackingOrder extends Pick<OrderView, (typeof FIELDS)[number] | 'history'> {
   shipments: ShipmentView[];
-  /** What is still to ship. */
+  /** The items that have yet to ship, without their prices. */
   items: Omit<OrderLine & LineUnits, 'unitPrice' | 'difference'>[];
-  /** The lines that were final sale, for slips. */
+  /** The positions of the lines that were final sale, which packing slips point out. */
   finalSale: number[];
-  /** Why it should not leave yet, if it should not. */
+  /** Why the order should not be shipped yet, or null if nothing stands in the way. */
   wait: string | null;
   waitsForReturn: boolean;
   waitsForPickUp: boolean;
-  /** Paid in Stripe's test mode. */
+  /** True if the order was paid in Stripe's test mode. */
   test: boolean;
 }
 

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { storedRequests } from '../idempotency.stored.ts';
 
-/** Of each secret only a hash is kept, so that what is stored signs nobody in. */
+/**
+ * A sign-in link or a session, valid until `until`. Only a hash of its secret is stored, so that stored data
+ * cannot be used to sign in.
+ */
 const storedSecret = z.strictObject({ hash: z.string(), until: z.number() });
 
 const storedMember = z.strictObject({
@@ -10,17 +13,20 @@ const storedMember = z.strictObject({
   email: z.string(),
   role: z.enum(['owner', 'packer']),
   lastSignIn: z.number().nullable(),
-  /** The sign-in links that have been mailed and not yet used. */
+  /** The sign-in links that have been e-mailed and not yet used. */
   links: z.array(storedSecret),
   sessions: z.array(storedSecret),
 });
 
-/** One document, so that a member's links and sessions go in the write that removes them. */
+/**
+ * All staff are in one document, so that the write that removes a member also removes their links and
+ * sessions.
+ */
 export const storedStaff = z.strictObject({
   members: z.array(storedMember),
-  /** Begun with ADMIN_PASSWORD, which is part of each hash. */
+  /** Sessions begun with ADMIN_PASSWORD. The password is part of each hash, so changing it ends them. */
   passwordSessions: z.array(storedSecret),
-  /** The latest invitations and sign-ins. */
+  /** The latest invitation and sign-in requests, so that a repeated request is applied only once. */
   requests: storedRequests,
 });
 

@@ -4,17 +4,18 @@ import { normalizeText } from '../words.ts';
 import type { Invitation } from './staff.schema.ts';
 import type { Member, Role, Session, Staff } from './staff.stored.ts';
 
+/** How long an e-mailed sign-in link works. */
 export const LINK_HOURS = 24;
 export const SESSION_DAYS = 30;
 const MAX_MEMBERS = 50;
-/** For each person. Signing in on one device more signs the oldest out. */
+/** The most sessions that one person can have. Signing in on one more device ends the oldest session. */
 const MAX_SESSIONS = 20;
 
 export const NO_STAFF: Staff = { members: [], passwordSessions: [], requests: [] };
 
 /** Whoever is using the admin. */
 export interface Actor {
-  /** Null for someone who came with ADMIN_PASSWORD. */
+  /** The staff member's id, or null for someone who signed in with ADMIN_PASSWORD. */
   id: string | null;
   name: string;
   role: Role;
@@ -26,15 +27,16 @@ export function memberAt({ members }: Staff, email: string): Member | undefined 
   return members.find((member) => member.email.toLowerCase() === email.toLowerCase());
 }
 
-/** Someone who is on the staff already gets this name and role, and stays signed in. */
+/**
+ * Adds a member of staff. If the e-mail address is already a member's, that member gets the new name and
+ * role, and stays signed in.
+ */
 export function invite(staff: Staff, invitation: Invitation, freshId: string): Staff {
   const known = memberAt(staff, invitation.email);
-  if (
-    staff.members.some(
-      (other) => other !== known && normalizeText(other.name) === normalizeText(invitation.name),
-    )
-  )
-    throw invalid([['name', 'is taken. Add a surname, so that the history tells them apart']]);
+  const isNameTaken = staff.members.some(
+    (other) => other !== known && normalizeText(other.name) === normalizeText(invitation.name),
+  );
+  if (isNameTaken) throw invalid([['name', 'is taken. Add a surname, so that the history tells them apart']]);
   if (known) return changeMember(staff, known.id, (member) => ({ ...member, ...invitation }));
   if (staff.members.length >= MAX_MEMBERS)
     throw new Refusal('over_limit', `A shop can have up to ${MAX_MEMBERS} staff. Remove someone first.`);

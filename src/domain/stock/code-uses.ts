@@ -1,13 +1,14 @@
-// A discount code's uses are kept with the stock, so that they are held, sold and released in the same writes.
+// A discount code's uses are stored in the stock document, so that they are held, spent and released in the
+// same writes as the goods.
 import type { Hold, Stock } from './stock.stored.ts';
 
-/** `uses` is null for no limit. */
+/** A discount code and how many times it may be used in all. `uses` is null for no limit. */
 export interface LimitedCode {
   code: string;
   uses: number | null;
 }
 
-/** A code without a limit counts down from here. */
+/** The number of uses that a discount code without a limit counts down from. */
 const UNLIMITED = 1_000_000;
 
 export function usesLeft(stock: Stock, limited: LimitedCode): number {
@@ -18,6 +19,10 @@ export function usesHeld(holds: readonly Hold[], code: string): number {
   return holds.filter((hold) => hold.code === code).length;
 }
 
+/**
+ * How often a code has been used. `usesFrom` is the limit that `usesLeft` has been counting down from, so the
+ * answer stays right after staff change the limit.
+ */
 export function timesUsed(stock: Stock, { code, uses }: LimitedCode): number {
   const from = stock.usesFrom[code] ?? uses ?? UNLIMITED;
   return from - (stock.usesLeft[code] ?? from);
@@ -32,7 +37,7 @@ export function setTimesUsed(stock: Stock, { code, uses }: LimitedCode, used: nu
   };
 }
 
-/** Why a code has no use left for one more checkout, or null if it has. */
+/** Why a discount code has no use left for one more checkout, or null if it has one. */
 export function whyUsedUp(discount: LimitedCode, stock: Stock, holds: readonly Hold[]): string | null {
   const left = usesLeft(stock, discount);
   if (left === 0) return `${discount.code} has been used up.`;

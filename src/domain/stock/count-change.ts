@@ -2,37 +2,40 @@ import { isStale } from '../stale-edits.ts';
 import { countOf } from '../words.ts';
 import { type Basis, countOn, forSaleOf, type ShelfCount } from './shelf-counts.ts';
 
-/** So many fit in one request's body even with the longest SKUs. */
+/** The most count changes in one save. This many fit in a request's body even with the longest SKUs. */
 export const CHANGES_PER_SAVE = 2000;
 
 export interface CountChange {
   sku: string;
-  /** The count that `count` was meant to replace. */
+  /** The count that staff saw, which `count` is meant to replace. */
   expected: number;
   count: number;
-  /** The variant's `lastCount` when `expected` was read, if that is known. */
+  /** The id of the variant's latest stock count when `expected` was read, if that is known. */
   lastCount?: string | undefined;
 }
 
 export const NOT_IN_SHOP = 'Not in this shop';
 
-/** Why a change must not be saved, if it must not. The preview and the save both ask. */
+/**
+ * Why a new stock count must not be saved, or null if it may be. Both the preview and the save check this.
+ */
 export function whyNotSave(
   basis: Basis,
   { expected, count, lastCount: seen }: CountChange,
-  today: ShelfCount,
+  latest: ShelfCount,
 ): string | null {
-  const current = countOn(basis, today);
+  const current = countOn(basis, latest);
   if (count === current) return null;
   if (isStale({ seen: expected, current }))
     return `Was ${expected} and is now ${current}, so ${count} may be out of date`;
-  if (isStale({ seen: seen || undefined, current: today.lastCount }))
+  if (isStale({ seen: seen || undefined, current: latest.lastCount }))
     return 'Counted again since this file was downloaded, perhaps by this same file';
-  if (forSaleOf(basis, count, today.toShip) < today.held)
-    return `Cannot go below ${describeCommittedUnits(basis, today)}`;
+  if (forSaleOf(basis, count, latest.toShip) < latest.held)
+    return `Cannot go below ${describeCommittedUnits(basis, latest)}`;
   return null;
 }
 
+/** Names the units that a count cannot go below, as in "the 2 units in open checkouts and the 3 to ship". */
 export function describeCommittedUnits(
   basis: Basis,
   { held, toShip }: Pick<ShelfCount, 'held' | 'toShip'>,
@@ -41,7 +44,10 @@ export function describeCommittedUnits(
   return `the ${countOf(held, 'unit')} in open checkouts${andOrders}`;
 }
 
-/** For a count of what is on hand, which is saved all the same, so that nothing more is sold. */
+/**
+ * A warning if a count of the units on hand is too low for the orders to ship, or else null. Such a count is
+ * still saved, so that nothing more is sold.
+ */
 export function shortfallOf(count: number, { toShip }: Pick<ShelfCount, 'toShip'>): string | null {
   return count < toShip ? `${toShip - count} too few for the ${toShip} to ship` : null;
 }

@@ -4,31 +4,39 @@ import { Refusal } from '../refusal.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 import { onShelf, type Counted, type Units } from './stock.ts';
 
-// How much one network may keep from everyone else. Phones share addresses, so its first checkouts are free of this.
+// Limits how much stock the unpaid checkouts of one network address can hold back from other shoppers. Phones
+// often share an address, so an address's first few checkouts are exempt.
 
+/** How many checkouts of a product one address can open before its share is enforced. */
 const FREE_CHECKOUTS = 3;
+/** The share of a product's units for sale that one address may hold. */
 const SHARE = 1 / 4;
-/** After a network's last hold has run out. */
+/** How long an address's unpaid checkouts are remembered after its last hold has expired. */
 const FORGOTTEN_AFTER = 120 * MINUTE;
 
-/** A checkout that wants a hold. */
-interface Asking {
+/** A checkout's request to hold stock. */
+interface HoldRequest {
   at: number;
   expiresAt: number;
+  /** A hash of the shopper's network address. */
   client: string;
+  /** The most holds that one address may have at a time. */
   mostHolds: number;
   wanted: Units;
   products: readonly { id: number; name: string; variants: readonly Counted[] }[];
 }
 
-/** Refuses a hold that is past the network's share, or else says when it must run out. */
-export function fairExpiry(stock: Stock, live: readonly Hold[], asking: Asking): number {
-  const { at, expiresAt, client, wanted } = asking;
+/**
+ * Returns when a new hold must expire, or throws a refusal if its network address has held more than its
+ * share.
+ */
+export function requireFairExpiry(stock: Stock, live: readonly Hold[], request: HoldRequest): number {
+  const { at, expiresAt, client, wanted } = request;
   const own = live.filter((hold) => hold.client === client);
-  if (own.length >= asking.mostHolds)
+  if (own.length >= request.mostHolds)
     refuse('Too many checkouts are open from your network. Please try again in a few minutes.');
 
-  const ends = asking.products.map(({ id, name, variants }) => {
+  const ends = request.products.map(({ id, name, variants }) => {
     const unitsIn = (units: Units): number =>
       sum(units.map(({ sku, quantity }) => (variants.some((each) => each.sku === sku) ? quantity : 0)));
     const open = own.map(({ units }) => unitsIn(units)).filter(Boolean);
@@ -36,9 +44,10 @@ export function fairExpiry(stock: Stock, live: readonly Hold[], asking: Asking):
     if (sum(open) + unitsIn(wanted) <= share) return expiresAt;
 
     const past = stock.unpaid[keyOf(client, id)];
-    // Someone who only changes their bag opens several checkouts too. They keep the time that the first one had.
-    const end =
-      past && past.until > at && past.count >= FREE_CHECKOUTS ? past.since + expiresAt - at : expiresAt;
+    // A shopper who only changes their bag opens several checkouts too. So past the exempt number, a hold is
+    // not refused at once, but expires when the first one would have.
+    const hasUsedFreeCheckouts = past && past.until > at && past.count >= FREE_CHECKOUTS;
+    const end = hasUsedFreeCheckouts ? past.since + expiresAt - at : expiresAt;
     if (open.length < FREE_CHECKOUTS && end > at) return end;
     const advice =
       share > sum(open)
@@ -51,7 +60,8 @@ export function fairExpiry(stock: Stock, live: readonly Hold[], asking: Asking):
   return Math.min(expiresAt, ...ends);
 }
 
-export function countUnpaid(stock: Stock, { at, expiresAt, client, products }: Asking): Stock {
+/** Records one more unpaid checkout of each product for the address, and forgets expired records. */
+export function recordUnpaidCheckout(stock: Stock, { at, expiresAt, client, products }: HoldRequest): Stock {
   const unpaid = Object.fromEntries(Object.entries(stock.unpaid).filter(([, { until }]) => until > at));
   for (const { id } of products) {
     const { count = 0, since = at } = unpaid[keyOf(client, id)] ?? {};
@@ -60,7 +70,8 @@ export function countUnpaid(stock: Stock, { at, expiresAt, client, products }: A
   return { ...stock, unpaid };
 }
 
-export function countPaid(stock: Stock, client: string, productIds: readonly number[]): Stock {
+/** Takes a checkout that has been paid off the address's count of unpaid checkouts. */
+export function recordPaidCheckout(stock: Stock, client: string, productIds: readonly number[]): Stock {
   const paid = new Set(productIds.map((id) => keyOf(client, id)));
   const left = Object.entries(stock.unpaid).map(
     ([key, past]) => [key, { ...past, count: past.count - Number(paid.has(key)) }] as const,

@@ -11,7 +11,7 @@ export interface Wanted extends Counted, Options {
   quantity: number;
 }
 
-/** Refuses unless the shelf has everything that is wanted, over and above what `holds` keep. */
+/** Throws a refusal unless every wanted unit is in stock and is not reserved by one of `holds`. */
 export function requireUnheld(
   stock: Stock,
   wanted: readonly Wanted[],
@@ -36,8 +36,8 @@ export function requireUnheld(
 }
 
 /**
- * The lapsed holds that must go for the stock to cover every hold, and no more than that.
- * Their shoppers can still pay, so their units are not free until their payments are cancelled.
+ * The expired holds that must be released for the stock to cover all the other holds, and no more than that.
+ * Their shoppers can still pay, so the units are not free until those payments are cancelled.
  */
 export function lapsedHoldsToCancel(stock: Stock, now: number): Hold[] {
   const held = new Map<string, number>();
@@ -51,33 +51,40 @@ export function lapsedHoldsToCancel(stock: Stock, now: number): Hold[] {
     (code !== null && (heldUses.get(code) ?? 0) > (stock.usesLeft[code] ?? 0));
 
   for (const hold of stock.holds) count(hold, 1);
-  const inTheWay: Hold[] = [];
+  const blocking: Hold[] = [];
   for (const hold of stock.holds) {
     if (!hasLapsed(hold, now) || !isOverHeld(hold)) continue;
-    inTheWay.push(hold);
+    blocking.push(hold);
     count(hold, -1);
   }
-  return inTheWay;
+  return blocking;
 }
 
-/** Long enough to cancel a payment, with Stripe busy. */
+/**
+ * How long a checkout's claim on an expired hold lasts: enough to cancel a payment even when Stripe is slow.
+ */
 const CLAIM_MS = 20_000;
 
-/** To everyone but their heir, these holds are then live. */
-export function claimHolds(stock: Stock, lapsed: readonly Hold[], heir: string, now: number): Stock {
+/**
+ * Claims expired holds for the checkout `claimant`, whose id is stored as each hold's `heir`. The holds are
+ * briefly extended, so that they still count as taken for every other checkout.
+ */
+export function claimHolds(stock: Stock, lapsed: readonly Hold[], claimant: string, now: number): Stock {
   const claimed = new Set(lapsed.map(({ checkoutId }) => checkoutId));
-  const isNew = (hold: Hold): boolean => claimed.has(hold.checkoutId) && hold.heir !== heir;
+  const isNew = (hold: Hold): boolean => claimed.has(hold.checkoutId) && hold.heir !== claimant;
   if (!stock.holds.some(isNew)) return stock;
   return {
     ...stock,
-    holds: stock.holds.map((hold) => (isNew(hold) ? { ...hold, heir, expiresAt: now + CLAIM_MS } : hold)),
+    holds: stock.holds.map((hold) =>
+      isNew(hold) ? { ...hold, heir: claimant, expiresAt: now + CLAIM_MS } : hold,
+    ),
   };
 }
 
-/** The stock as that heir sees it. */
-export function withoutClaims(stock: Stock, heir: string, now: number): Stock {
+/** The stock as the checkout `claimant` sees it: the holds that it has claimed count as expired. */
+export function withOwnClaimsExpired(stock: Stock, claimant: string, now: number): Stock {
   return {
     ...stock,
-    holds: stock.holds.map((hold) => (hold.heir === heir ? { ...hold, expiresAt: now } : hold)),
+    holds: stock.holds.map((hold) => (hold.heir === claimant ? { ...hold, expiresAt: now } : hold)),
   };
 }

@@ -9,14 +9,20 @@ import type { StaffOrder } from '../orders/order-draft.stored.ts';
 import { orderNumberOf } from '../orders/order.ts';
 import { requireUnheld, type Wanted } from './holds.ts';
 
-/** Longer than any function can run, so that a straggler still finds the hold sold and cannot sell it again. */
+/**
+ * How long a finished sale is remembered. Longer than any serverless function can run, so that a slow request
+ * still finds the sale and cannot make it again.
+ */
 const REMEMBERED_FOR = 5 * MINUTE;
 
+/** The stock's record of a checkout's sale. `soldHolds` lists the unfinished and recently finished sales. */
 export function soldHoldOf(stock: Stock, checkoutId: string): SoldHold | undefined {
   return stock.soldHolds.find((sold) => sold.checkoutId === checkoutId);
 }
 
-/** Whether it still knows of every sale after that order, and so would not make one of them again. */
+/**
+ * Whether the stock still records every sale after the order `serial`, and so cannot make any of them twice.
+ */
 export function hasEverySaleSince({ soldHolds, lastOrderSerial }: Stock, serial: number): boolean {
   return soldHolds.filter(({ orderSerial }) => orderSerial > serial).length === lastOrderSerial - serial;
 }
@@ -25,7 +31,9 @@ export function unfinishedSales({ soldHolds }: Stock): SoldHold[] {
   return soldHolds.filter(({ finishedAt }) => finishedAt === null);
 }
 
-/** Takes a paid checkout's units off the shelf, and gives its order a number. Once only. */
+/**
+ * Deducts a paid checkout's units from stock, and assigns its order's serial. Does nothing if already sold.
+ */
 export function sell(
   stock: Stock,
   checkoutId: string,
@@ -36,7 +44,7 @@ export function sell(
   if (soldHoldOf(stock, checkoutId)) return stock;
 
   const orderSerial = stock.lastOrderSerial + 1;
-  // If its hold has gone, it gets only what nobody else is holding.
+  // If the checkout's hold is gone, the checkout gets only the units that nobody else is holding.
   const goods = takeUnits(releaseHolds(stock, [checkoutId]), units, causeOf(orderSerial));
   const use = takeUse(goods.stock, discount);
   const { missing } = goods;
@@ -45,8 +53,9 @@ export function sell(
 }
 
 /**
- * Takes the units of an order that staff entered off the shelf, and gives the order a number. Refuses unless they are all
- * there and outside every live hold. The caller must cancel the lapsed holds whose units it takes.
+ * Deducts from stock the units of an order that staff entered, and assigns the order's serial. Refuses unless
+ * all the units are in stock and in no live hold. The caller must cancel the expired holds whose units the
+ * sale takes.
  */
 export function sellWithoutHold(
   stock: Stock,
@@ -98,7 +107,9 @@ export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): S
   };
 }
 
-/** Takes a sold hold off the list of unfinished work, and forgets those finished long ago. */
+/**
+ * Marks a sale as finished, so that housekeeping leaves it alone, and forgets the sales finished long ago.
+ */
 export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
   if (soldHoldOf(stock, checkoutId)?.finishedAt !== null) return stock;
   const soldHolds = stock.soldHolds
@@ -109,6 +120,7 @@ export function finishSelling(stock: Stock, checkoutId: string, now: number): St
   return { ...stock, soldHolds };
 }
 
+/** Deducts as many of the units as are in stock and not held. `missing` is the shortfall for each entry. */
 function takeUnits(stock: Stock, units: Units, cause: Cause): { stock: Stock; missing: number[] } {
   const left = units.map(({ sku, quantity }) => {
     const shelf = onShelf(stock, { sku, openingStock: 0 });
@@ -118,6 +130,7 @@ function takeUnits(stock: Stock, units: Units, cause: Cause): { stock: Stock; mi
   return { stock: changeShelf(stock, left, cause), missing: left.map(({ missing }) => missing) };
 }
 
+/** Spends one use of the discount code. `short` is true if no use was free. */
 function takeUse(stock: Stock, discount: LimitedCode | null): { stock: Stock; short: boolean } {
   if (!discount) return { stock, short: false };
   const left = usesLeft(stock, discount);

@@ -8,21 +8,24 @@ import type { Units } from './stock.ts';
 
 export interface ShelfCount extends Options {
   sku: string;
-  /** For sale, held units included. */
+  /** The units for sale, including those held by checkouts. */
   shelf: number;
   held: number;
-  /** Sold, and not shipped. */
+  /** The units that are sold and have not shipped. */
   toShip: number;
-  /** How many of those the last count did not find. */
+  /** How many of the `toShip` units were missing when staff last counted. */
   lacking: number;
-  /** Changes whenever staff count it. */
+  /** An id that changes whenever staff count this variant. */
   lastCount: string;
 }
 
-/** What a number from staff counts: the units for sale, or all that are in the building. */
+/**
+ * What a count by staff measures: the units for sale, or all units on hand, including those sold and not
+ * shipped.
+ */
 export type Basis = 'forSale' | 'onHand';
 
-/** The variant's count on that basis. */
+/** The variant's units for sale or on hand, according to `basis`. */
 export function countOn(basis: Basis, { shelf, toShip, lacking }: ShelfCount): number {
   return basis === 'onHand' ? shelf + toShip - lacking : shelf;
 }
@@ -32,11 +35,15 @@ export function forSaleOf(basis: Basis, count: number, toShip: number): number {
   return basis === 'onHand' ? Math.max(0, count - toShip) : count;
 }
 
+/** How many units a count of what is on hand falls short of the units to ship. */
 export function lackingIn(basis: Basis, count: number, toShip: number): number {
   return basis === 'onHand' ? Math.max(0, toShip - count) : 0;
 }
 
-/** A size runs out long before its product does. It is low when shoppers are told "Only 3 left", or worse. */
+/**
+ * Whether one variant is sold out, or low enough that shoppers are told "Only 3 left" or fewer. Checked by
+ * variant, since a size runs out long before its product does.
+ */
 export function isRunningOut({ shelf }: Pick<ShelfCount, 'shelf'>): boolean {
   return ['low', 'out'].includes(stockLevel(shelf));
 }
@@ -55,7 +62,10 @@ export function countsOfSize(counts: readonly ShelfCount[], size: string): Shelf
   return fitting;
 }
 
-/** Brings one size to `total`. A gain goes to the first colour; a loss falls on them in order, sparing held units. */
+/**
+ * Returns new counts for the colours of one size, adding up to `total`. An increase goes to the first colour.
+ * A decrease is taken from the colours in order, sparing held units.
+ */
 export function spreadTotal(counts: readonly ShelfCount[], total: number): Units {
   let difference = total - sum(counts.map(({ shelf }) => shelf));
   return counts.map(({ sku, shelf, held }) => {
@@ -65,12 +75,12 @@ export function spreadTotal(counts: readonly ShelfCount[], total: number): Units
   });
 }
 
-/** Any size is running out, or the product as a whole is. */
+/** Whether any variant is running out, or the product as a whole is. */
 export function hasLowStock(variants: readonly ShelfCount[]): boolean {
   return variants.some(isRunningOut) || shelfLabel(sum(variants.map(({ shelf }) => shelf))) !== 'In Stock';
 }
 
-/** Each colour together, as boxes arrive and shelves are stacked. */
+/** Sorts variants so that each colour's are together, which is how boxes arrive and shelves are stacked. */
 export function byColor<V extends Options>(variants: readonly V[]): V[] {
   return [...Map.groupBy(variants, ({ color }) => color).values()].flat();
 }

@@ -1,16 +1,20 @@
-// Every change to a count, and so to its history.
+// Changes the counts of units for sale (the stock's `shelf`), and records each change for the stock history.
 import type { Stock, StockChange } from './stock.stored.ts';
 import { type Counted, onShelf } from './stock.ts';
 
-/** Why units came or went, when, and who saw to it. */
+/** Why a count changed, when, and who changed it. */
 export type Cause = Pick<StockChange, 'at' | 'by' | 'why'>;
 
+/**
+ * A variant's new units for sale. `lacking` is how many units a count fell short of those sold and not
+ * shipped.
+ */
 export type NewCount = Counted & { quantity: number; lacking?: number };
 
-/** Stands for the last count of a variant that staff have never counted. */
+/** The `lastCount` id of a variant that staff have never counted. */
 const NEVER_COUNTED = 'v0';
 
-/** Gives variants new counts, and notes each one that differs. */
+/** Sets the variants' units for sale, and adds a history entry for each count that changes. */
 export function changeShelf(stock: Stock, counts: readonly NewCount[], cause: Cause): Stock {
   const next = { ...stock, shelf: { ...stock.shelf }, changes: [...stock.changes] };
   for (const { sku, openingStock, quantity } of counts) {
@@ -21,7 +25,10 @@ export function changeShelf(stock: Stock, counts: readonly NewCount[], cause: Ca
   return next;
 }
 
-/** As `changeShelf`, for a count by staff. A shelf can come back to an earlier number, but never to an earlier `countId`. */
+/**
+ * Like `changeShelf`, for a count by staff. It also stores `countId` for each variant, so that a recount can
+ * be detected even if the quantity has come back to an earlier number.
+ */
 export function recount(stock: Stock, counts: readonly NewCount[], countId: string, cause: Cause): Stock {
   if (counts.length === 0) return stock;
   const counted = Object.fromEntries(counts.map(({ sku }) => [sku, countId]));
@@ -35,6 +42,7 @@ export function lastCountOf({ lastCount }: Stock, sku: string): string {
   return (Object.hasOwn(lastCount, sku) ? lastCount[sku] : undefined) ?? NEVER_COUNTED;
 }
 
+/** How many units of a SKU the last count by staff fell short of those sold and not shipped. */
 export function lackingOf({ lacking }: Stock, sku: string): number {
   return (Object.hasOwn(lacking, sku) ? lacking[sku] : undefined) ?? 0;
 }

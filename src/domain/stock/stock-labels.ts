@@ -16,13 +16,13 @@ export function stockLabel(available: number): string {
   return labels[stockLevel(available)];
 }
 
-/** How the admin sums up a whole product. */
+/** The admin's stock label for a whole product, from its total units. */
 export function shelfLabel(units: number): 'Out of Stock' | 'Low Stock' | 'In Stock' {
   if (units === 0) return 'Out of Stock';
   return units <= 5 ? 'Low Stock' : 'In Stock';
 }
 
-/** What a shopper who wants more of `item` than there is gets told. */
+/** The message for a shopper who wants more of `item` than is available. */
 export function shortageMessage(item: string, available: number): string {
   return available > 0 ? `Only ${available} left of ${item}.` : `${item} is out of stock.`;
 }

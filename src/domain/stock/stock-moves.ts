@@ -3,14 +3,14 @@ import { type Cause, changeShelf, lackingOf, withLacking } from './shelf.ts';
 import type { Stock } from './stock.stored.ts';
 import { type Counted, heldIn, liveHolds, onShelf } from './stock.ts';
 
-/** Units onto the shelf, or off it when negative. */
+/** A change to a variant's units for sale. `by` is the number of units to add, or to remove if negative. */
 export interface Move extends Counted {
   by: number;
 }
 
 /**
- * Makes all of the moves or, if any would take units that are held or not there, none of them. Either way the outcome is
- * recorded under the request, so that a repeat gets the same.
+ * Makes all of the moves or, if any would take units that are held or not in stock, none of them. The outcome
+ * is recorded under the request's idempotency key, so that a repeat gets the same outcome.
  */
 export function moveStock(stock: Stock, request: KeyedRequest, moves: readonly Move[], cause: Cause): Stock {
   if (findRepeat(stock, request)) return stock;
@@ -25,14 +25,17 @@ export function wasMoved(stock: Stock, request: KeyedRequest): boolean {
   return findRepeat(stock, request)?.result === true;
 }
 
-/** Units that come in are first for the orders that a count found too few for. */
+/**
+ * Applies one move. If a count found too few units for orders already sold (`lacking`), incoming units cover
+ * that shortfall first, and only the rest go on sale.
+ */
 function makeMove(stock: Stock, move: Move, cause: Cause): Stock {
   const lacking = lackingOf(stock, move.sku);
-  const madeUp = Math.max(0, Math.min(lacking, move.by));
-  const why = madeUp > 0 ? `${cause.why}, less ${madeUp} that orders lacked` : cause.why;
-  const moved = changeShelf(stock, [{ ...move, quantity: onShelf(stock, move) + move.by - madeUp }], {
+  const covered = Math.max(0, Math.min(lacking, move.by));
+  const why = covered > 0 ? `${cause.why}, less ${covered} that orders lacked` : cause.why;
+  const moved = changeShelf(stock, [{ ...move, quantity: onShelf(stock, move) + move.by - covered }], {
     ...cause,
     why,
   });
-  return withLacking(moved, [{ sku: move.sku, lacking: lacking - madeUp }]);
+  return withLacking(moved, [{ sku: move.sku, lacking: lacking - covered }]);
 }

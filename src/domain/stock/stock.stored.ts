@@ -4,28 +4,35 @@ import { storedStaffOrder } from '../orders/order-draft.stored.ts';
 
 const count = z.int().nonnegative();
 
+/** Units that are reserved for a checkout while its shopper pays. */
 const storedHold = z.strictObject({
   checkoutId: z.string(),
   units: z.array(z.strictObject({ sku: z.string(), quantity: count })),
-  /** The discount code of which it holds one use. */
+  /** The discount code of which the hold reserves one use, if any. */
   code: z.string().nullable(),
   expiresAt: z.number(),
   /** A hash of the shopper's network address, for the limit on open holds. */
   client: z.string(),
-  /** It lapsed, and is kept a little longer for this checkout, which is cancelling its payment. */
+  /**
+   * The id of another checkout that has claimed this hold after it expired. The hold is extended a little
+   * while that checkout cancels the hold's payment.
+   */
   heir: z.string().optional(),
 });
 
-/** A sale whose units have left the shelf. */
+/** A sale whose units have been deducted from stock. It is kept until shortly after its order is complete. */
 const storedSoldHold = z.strictObject({
   /** The checkout that was paid or, for a sale by staff, an id of the sale's own. */
   checkoutId: z.string(),
   orderSerial: z.int(),
-  /** There were fewer units, or uses of its code, than were paid for. */
+  /** True if fewer units, or fewer uses of the discount code, were left than were paid for. */
   short: z.boolean(),
-  /** For each of its lines, how many units the shelf lacked. */
+  /** For each line of the sale, how many units were not in stock. */
   missing: z.array(count),
-  /** When the order, its mail and the bag were all seen to. Null while there is work left. */
+  /**
+   * When the sale's last step was done: creating the order, queueing its e-mails and removing the paid units
+   * from the bag. Null while any of that is left to do.
+   */
   finishedAt: z.number().nullable(),
   /** A sale by staff has no checkout, so its order waits here until the sale is finished. */
   staffOrder: storedStaffOrder.optional(),
@@ -33,45 +40,71 @@ const storedSoldHold = z.strictObject({
 
 /** One change to one variant's units for sale. */
 export const storedStockChange = z.strictObject({
-  /** Counts all of the shop's changes. */
+  /** The change's number, in one sequence for the whole shop. */
   serial: z.int(),
   sku: z.string(),
   at: z.number(),
   by: z.string().nullable(),
   why: z.string(),
+  /** The units added, or removed if negative. */
   change: z.int(),
-  /** The units for sale after it. */
+  /** The units for sale after the change. */
   left: count,
 });
 
 /** All counts and holds are one document, so that a whole bag is held or sold in one write, or not at all. */
 export const storedStock = z.strictObject({
-  /** Units for sale, held ones included. A SKU that is missing still has its opening stock. */
+  /**
+   * By SKU: the units for sale, including held ones. A SKU that is not listed still has the catalogue's
+   * opening stock.
+   */
   shelf: z.record(z.string(), count),
-  /** By discount code, held uses included. A code that is missing still has all its uses. */
+  /**
+   * By discount code: the uses left, including held ones. A code that is not listed still has all its uses.
+   */
   usesLeft: z.record(z.string(), count),
   /** By discount code: the limit that `usesLeft` counts down from, which staff may since have changed. */
   usesFrom: z.record(z.string(), count),
   /** By SKU: the id of the save in which staff last counted it. */
   lastCount: z.record(z.string(), z.string()),
-  /** By SKU: how many fewer staff counted than were to ship. Units that come in make that up first. */
+  /**
+   * By SKU: how far a count by staff fell short of the units sold and not shipped. Incoming units cover this
+   * first.
+   */
   lacking: z.record(z.string(), count),
   holds: z.array(storedHold),
-  /** By network and product: the checkouts that it has opened lately, and not paid for. */
+  /**
+   * By network address and product: how many checkouts were opened lately and not paid. `since` is when the
+   * first was opened, and `until` is when the record is forgotten.
+   */
   unpaid: z.record(z.string(), z.strictObject({ count, since: z.number(), until: z.number() })),
+  /** The state of the queue that requests join, each with a ticket, when many change the stock at once. */
   queue: z.strictObject({
-    /** Who is applying the tickets, and how many batches they have written. */
+    /**
+     * The lock on the queue: which request is applying the waiting changes, and how many batches it has
+     * written.
+     */
     lease: z.strictObject({ holder: z.string(), round: count }).nullable(),
-    /** The tickets that have had their turn, and may not have been deleted yet. */
+    /** The ids of the tickets that have been processed, and may not have been deleted yet. */
     decided: z.array(z.string()),
   }),
+  /** The sales that are unfinished or recently finished. */
   soldHolds: z.array(storedSoldHold),
-  /** The latest counts, deliveries, restocks, exchanges and sales by staff, so that none is made twice. */
+  /**
+   * The requests of the latest counts, deliveries, restocks, exchanges and sales by staff, so that none is
+   * applied twice.
+   */
   requests: storedRequests,
-  /** Noted in the write that makes them, and kept here only until housekeeping has filed them. */
+  /**
+   * Recent changes to counts, each added in the write that makes it. Housekeeping moves them to the stock
+   * history.
+   */
   changes: z.array(storedStockChange),
   /** The serial of the latest change. */
   lastChange: z.int(),
+  /**
+   * The serial of the latest order. It is kept here so that one write both sells units and numbers the order.
+   */
   lastOrderSerial: z.int(),
 });
 

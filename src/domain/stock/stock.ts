@@ -3,6 +3,7 @@ import { sum } from '../money.ts';
 import { setTimesUsed, timesUsed, type LimitedCode } from './code-uses.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 
+/** A variant, with the catalogue's count for it, which applies until the stock has a count of its own. */
 export type Counted = Pick<Variant, 'sku' | 'openingStock'>;
 export type Units = Hold['units'];
 
@@ -22,6 +23,7 @@ export const NO_STOCK: Stock = {
   lastOrderSerial: 100_000,
 };
 
+/** A variant's units for sale, including those held by checkouts. */
 export function onShelf(stock: Stock, { sku, openingStock }: Counted): number {
   return (Object.hasOwn(stock.shelf, sku) ? stock.shelf[sku] : undefined) ?? openingStock;
 }
@@ -40,12 +42,15 @@ export function liveHolds(stock: Stock, now: number): Hold[] {
   return stock.holds.filter((hold) => !hasLapsed(hold, now));
 }
 
-/** When the first of the holds on a SKU runs out. */
+/** When the earliest of the holds on a SKU expires. */
 export function firstLapse(holds: readonly Hold[], sku: string): number {
   return Math.min(...holds.filter((hold) => heldIn([hold], sku) > 0).map(({ expiresAt }) => expiresAt));
 }
 
-/** Available = on the shelf - held by `holds`. */
+/**
+ * The product with each variant's `available` units: those for sale, less those in `holds`. If all of a
+ * variant's units are held, `heldUntil` is when the first of those holds expires.
+ */
 export function withStock(product: Product, stock: Stock, holds: readonly Hold[]): StockedProduct {
   const variants = product.variants.map(({ openingStock, ...variant }) => {
     const shelf = onShelf(stock, { ...variant, openingStock });
@@ -63,7 +68,10 @@ export function holdOf(stock: Stock, checkoutId: string): Hold | undefined {
   return stock.holds.find((hold) => hold.checkoutId === checkoutId);
 }
 
-/** From its first hold on, a variant's count is the shop's own and no longer the file's. So are a code's uses. */
+/**
+ * Adds a checkout's hold. It also copies each variant's count into the stock, so that from then on the
+ * catalogue's opening stock no longer applies. A discount code's uses are copied in likewise.
+ */
 export function addHold(
   stock: Stock,
   hold: Omit<Hold, 'units' | 'code'>,

@@ -1,4 +1,7 @@
 import { z } from 'zod';
 
-/** `mailId` is fixed on joining, so that being told twice sends one mail. */
+/**
+ * A shopper who is waiting for a back-in-stock e-mail. `mailId` is that e-mail's id in the outbox. It is
+ * fixed on joining, so that notifying the shopper twice sends only one e-mail.
+ */
 export const storedWaitlistEntry = z.strictObject({ email: z.string(), mailId: z.string() });

@@ -2,23 +2,27 @@ import { z } from 'zod';
 
 const storedSubscriber = z.strictObject({
   email: z.string(),
-  /** The secret in their links. */
+  /** The secret in the subscriber's links to confirm and to unsubscribe. */
   token: z.string(),
-  /** Where they agreed. */
+  /** Where the subscriber agreed to join the mailing list. */
   source: z.enum(['footer', 'checkout', 'import']),
+  /** When the subscriber asked to join. */
   askedAt: z.number(),
-  /** Null until they have followed the mailed link. */
+  /** When the subscription was confirmed. Null until the subscriber follows the e-mailed link. */
   confirmedAt: z.number().nullable(),
 });
 
-/** One part of the list, by a hash of each person's e-mail. */
+/** One shard of the mailing list, keyed by a hash of each person's e-mail address. */
 export const storedSubscribers = z.record(
   z.string(),
   z.strictObject({
     subscriber: storedSubscriber.nullable(),
-    /** They unsubscribed, and have not confirmed since. The hash stays, so that no import brings them back. */
+    /**
+     * True if the person unsubscribed and has not confirmed since. The entry stays, so that no import adds
+     * them again.
+     */
     hasLeft: z.boolean(),
-    /** When links to confirm by were lately mailed. */
+    /** When recent confirmation e-mails were sent, to limit how many one address gets. */
     mailedAt: z.array(z.number()),
   }),
 );

@@ -1,33 +1,37 @@
 import { DAY } from '../dates.ts';
 import type { Subscriber, Subscribers } from './subscriber.stored.ts';
 
-/** What people agree to, beside each form. */
+/** The consent wording that is shown beside each sign-up form. */
 export const CONSENT = 'E-mail me about new drops';
 
+/** The most e-mail addresses in one import request. */
 export const IMPORTED_AT_ONCE = 2000;
 
-/** A link to confirm by works this long. Then an address that never confirmed is forgotten. */
+/** How long a confirmation link works. After that, an address that never confirmed is forgotten. */
 const PENDING_FOR = 30 * DAY;
-/** However often the form is sent: one mail a day, and three in that time. */
+/** The most confirmation e-mails to one address within `PENDING_FOR`. There is also at most one a day. */
 const MAX_MAILS = 3;
 
 export type Asking = Pick<Subscriber, 'email' | 'token' | 'source' | 'askedAt'>;
 
-/** With `toMail` set if a link to confirm by is due. */
+/**
+ * Adds an unconfirmed subscriber to the list under `id`, the hash of the e-mail address. `toMail` is the
+ * subscriber if a confirmation e-mail should be sent, or else null.
+ */
 export function signUp(
   list: Subscribers,
   id: string,
-  asking: Asking,
+  request: Asking,
 ): { list: Subscribers; toMail: Subscriber | null } {
-  const now = asking.askedAt;
+  const now = request.askedAt;
   const kept = withoutLapsed(list, now);
   const { subscriber: known = null, mailedAt: all = [], hasLeft = false } = kept[id] ?? {};
   const mailedAt = all.filter((at) => at > now - PENDING_FOR);
-  if (known?.confirmedAt || mailedAt.length >= MAX_MAILS || mailedAt.some((at) => at > now - DAY))
-    return { list: kept, toMail: null };
+  const isRateLimited = mailedAt.length >= MAX_MAILS || mailedAt.some((at) => at > now - DAY);
+  if (known?.confirmedAt || isRateLimited) return { list: kept, toMail: null };
   const subscriber = {
-    ...asking,
-    token: known?.email === asking.email ? known.token : asking.token,
+    ...request,
+    token: known?.email === request.email ? known.token : request.token,
     confirmedAt: null,
   };
   return {
@@ -36,6 +40,7 @@ export function signUp(
   };
 }
 
+/** The list without the sign-ups that were not confirmed in time. A record of unsubscribing is kept. */
 export function withoutLapsed(list: Subscribers, now: number): Subscribers {
   const kept = Object.entries(list).flatMap(([id, entry]) => {
     const { subscriber, hasLeft } = entry;

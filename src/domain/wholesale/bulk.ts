@@ -22,7 +22,10 @@ export function nextTier(units: number, { tiers }: BulkRules): Tier | undefined 
   return tiers.find(({ from }) => units < from);
 }
 
-/** The terms that a request starts with. Staff may change them. */
+/**
+ * The discount and shipping that a new quote request gets from the shop's quantity tiers. Staff may change
+ * them.
+ */
 export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkTerms {
   const tier = tierFor(unitCount(lines), rules);
   return {
@@ -31,14 +34,17 @@ export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkT
   };
 }
 
-/** The page, the stored quote, its mail and the charge all come from here. The discount rounds half up, once. */
+/**
+ * The totals of a wholesale order, used alike for the page, the stored quote, its e-mails and the charge. The
+ * discount is rounded once, half up.
+ */
 export function priceBulk(lines: readonly PricedLine[], { discountPercent, shipping }: BulkTerms): Totals {
   const subtotal = subtotalOf(lines);
   const discount = percentOf(subtotal, discountPercent);
   return addUp({ subtotal, discount, shipping });
 }
 
-/** `units` shared evenly among `sizes`, with the extras on the first. */
+/** Splits `units` evenly among a number of sizes. Any remainder goes to the first sizes, one unit each. */
 export function spreadUnits(units: number, sizes: number): number[] {
   return Array.from(
     { length: sizes },

@@ -12,7 +12,7 @@ export const BUSINESS_LABELS: Record<keyof Quote['business'], string> = {
   specialInstructions: 'Special instructions',
 };
 
-/** The details that a buyer gave, labelled. */
+/** The business details that a buyer filled in, as [label, text] rows. */
 export function businessRows(business: Quote['business']): [string, string][] {
   const shown = new Map(
     Object.entries({ ...business, neededByDate: business.neededByDate && formatDay(business.neededByDate) }),

@@ -1,4 +1,5 @@
-// A quote as the API shows it to an owner. Every field is named here, so a change to storage changes no answer.
+// A quote as the API shows it to the shop's owners. Every field is listed here, so that a change to what is
+// stored does not change the API's responses.
 import { pick } from '../pick.ts';
 import type { Quote, QuoteRow } from './quote.stored.ts';
 

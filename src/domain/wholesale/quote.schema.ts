@@ -5,7 +5,7 @@ import { priceSchema } from '../money.schema.ts';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { INDUSTRIES, MAX_UNITS_PER_SIZE } from './bulk.ts';
 
-/** Left out, null and empty all mean "not given". */
+/** Makes a text field optional: a missing, null or blank value becomes the empty string. */
 function optional(schema: z.ZodType<string, string>): z.ZodType<string, string | null | undefined> {
   return z
     .string()
@@ -30,7 +30,10 @@ const businessSchema = z.object({
   specialInstructions: optional(paragraph),
 });
 
-/** What else a client sends, its own `pricing` and `unitPrice` included, is dropped. */
+/**
+ * A buyer's request for a quote. Any other field that is sent, `pricing` and `unitPrice` included, is
+ * ignored.
+ */
 export const quoteRequestSchema = z.object({
   businessInfo: businessSchema,
   items: z
@@ -42,11 +45,14 @@ export const quoteRequestSchema = z.object({
       }),
     )
     .max(MAX_LINES),
-  /** What the buyer's page showed. If prices have changed since, they are shown that first. */
+  /**
+   * The total that the buyer's page showed. If prices have changed since, the request is refused with the new
+   * total.
+   */
   seenTotal: z.int().nonnegative().optional(),
 });
 
-/** `revision` is the one that staff were looking at. */
+/** An edit of a quote by staff. `revision` is the revision that they were looking at. */
 export const revisionSchema = z.object({
   terms: z.object({ discountPercent: z.int().min(0).max(99), shipping: priceSchema }),
   note: paragraph,

@@ -12,10 +12,10 @@ export const storedQuote = z.strictObject({
   /** The secret in the link to the quote's page. */
   token: text,
   requestedAt: z.number(),
-  /** Rises whenever staff change it, and when it is paid. */
+  /** Rises whenever staff change the quote, and when it is paid. */
   revision: z.int(),
   status: z.enum(['requested', 'sent', 'declined', 'paid']),
-  /** What the buyer did not say is empty. */
+  /** The buyer's details. A field that the buyer did not fill in is empty. */
   business: z.strictObject({
     companyName: text,
     contactPerson: text,
@@ -28,33 +28,48 @@ export const storedQuote = z.strictObject({
   }),
   lines: z.array(storedLine),
   terms: z.strictObject({ discountPercent: z.int(), shipping: z.int() }),
+  /** The staff's message to the buyer. */
   note: text,
   shipBy: text,
-  /** The last day on which it can be paid, in the shop's time zone. */
+  /** The last day on which the quote can be paid, in the shop's time zone. */
   expiresOn: text,
-  /** Otherwise it is made to order, and takes no retail stock. */
+  /** True if the goods come out of retail stock, false if they are made to order. */
   fromShelf: z.boolean(),
-  /** Its buyer is a reseller, and pays no sales tax. */
+  /** True if the buyer is a reseller, and pays no sales tax. */
   taxExempt: z.boolean(),
-  /** A pay link that staff made for a shopper. Its order is like any from the shop, and `business` has at most a name and an e-mail. */
+  /**
+   * True for a pay link that staff made for a shopper, as opposed to a wholesale quote. It becomes an
+   * ordinary retail order, and `business` has at most a name and an e-mail address.
+   */
   isRetail: z.boolean(),
-  /** For a link that asks for the difference after an exchange. */
+  /**
+   * Set on a pay link that asks for the price difference after an exchange: the order's serial, the line, the
+   * number of units, and the difference per unit at list prices.
+   */
   settles: z.strictObject({ serial: z.int(), line: z.int(), quantity: z.int(), listed: z.int() }).optional(),
+  /** The checkout in which the quote is being paid. A quote has at most one at a time. */
   checkoutId: text.nullable(),
+  /** Once the quote is paid, its order's number and the URL path of the order's page. */
   order: z.strictObject({ number: text, path: text }).nullable(),
   history: z.array(storedEvent),
-  /** Set from when staff mark the quote as paid by bank transfer until its order is made. Nobody can pay or change it meanwhile. */
+  /**
+   * Set from when staff mark the quote as paid by bank transfer until its order is made. Nobody can pay or
+   * change the quote meanwhile. `requestKey` is the idempotency key of the staff's request.
+   */
   transfer: z.strictObject({ by: text, customer: storedCustomer, requestKey: text }).nullable(),
-  /** The latest changes that staff asked for. */
+  /** The latest requests by staff that changed the quote, so that a repeated request is applied only once. */
   requests: storedRequests,
 });
 
-/** A quote as the admin's list shows it. */
+/** One quote's row in the quote index, from which the admin's list is shown. */
 export const storedQuoteRow = storedQuote
   .pick({ serial: true, number: true, revision: true, status: true, expiresOn: true, requestedAt: true })
   .extend({ company: text, units: z.int(), total: z.int() });
 
-/** The last serial given to a quote, and the latest requests for one, each with the serial that it got as its result. */
+/**
+ * The last serial given to a quote, and the latest requests for a new quote, each with its serial as the
+ * result.
+ */
 export const storedQuoteNumbers = z.strictObject({ lastSerial: z.int(), requests: storedRequests });
 
 export type Quote = z.infer<typeof storedQuote>;

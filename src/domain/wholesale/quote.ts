@@ -10,7 +10,7 @@ import { isStale, requireUnchanged } from '../stale-edits.ts';
 
 export type QuoteState = Quote['status'] | 'expired';
 
-/** Why a quote in any other state than "sent" cannot be paid, as its buyer is told. */
+/** For each state but "sent", the message that tells the buyer why the quote cannot be paid. */
 export const UNPAYABLE: Record<Exclude<QuoteState, 'sent'>, string> = {
   requested: 'We are working on this quote, and will e-mail you when it is ready to accept.',
   declined: 'We are not able to take on this order.',
@@ -31,7 +31,9 @@ export function whyUnpayable(state: keyof typeof UNPAYABLE, isRetail: boolean): 
 export interface BuyersQuote extends Pick<Quote, 'number' | 'revision' | 'business' | 'order' | 'isRetail'> {
   state: QuoteState;
   requestedOn: Day;
-  /** Null while staff are working on it. */
+  /**
+   * The goods and prices on offer. Null while staff are working on the quote, or if they have declined it.
+   */
   offer:
     | (Pick<Quote, 'lines' | 'note' | 'shipBy' | 'expiresOn'> & { discountPercent: number; totals: Totals })
     | null;
@@ -87,7 +89,10 @@ export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQ
   };
 }
 
-/** Refuses unless this very revision is on offer today. */
+/**
+ * Throws a refusal unless the quote can be paid today and `revision`, which the buyer saw, is still the
+ * latest.
+ */
 export function requirePayable(quote: Quote, revision: number, today: Day): void {
   const state = stateOf(quote, today);
   if (state !== 'sent') throw new Refusal('quote_changed', whyUnpayable(state, quote.isRetail));
@@ -96,14 +101,20 @@ export function requirePayable(quote: Quote, revision: number, today: Day): void
     throw new Refusal('quote_changed', 'This quote has been revised. Please look it over again.');
 }
 
-/** Refuses a change by staff who were not looking at the latest revision, or to a quote that is paid. */
+/**
+ * Throws a refusal if staff may not change the quote: it is paid or being paid by transfer, or they saw an
+ * old revision.
+ */
 export function requireOpen(quote: Quote, revision: number): void {
   if (quote.status === 'paid') throw new Refusal('quote_changed', UNPAYABLE.paid);
   if (quote.transfer) throw new Refusal('quote_changed', BEING_PAID);
   requireUnchanged('this quote', { seen: revision, current: quote.revision }, 'quote_changed');
 }
 
-/** Saved without sending, it goes back to being a request, which cannot be paid. `lineFor` makes a line that it lacks. */
+/**
+ * Applies an edit by staff. A quote that is saved without being sent goes back to 'requested', and cannot be
+ * paid. `lineFor` builds the line for a SKU that the quote does not have yet.
+ */
 export function revise(
   quote: Quote,
   { lines: changes, send, revision, ...offer }: Revision,
@@ -138,7 +149,9 @@ function whyNotSend(quote: Quote, today: Day): string | null {
   return totalsOf(quote).total === 0 ? 'The total is $0.00, which nobody could pay.' : null;
 }
 
-/** Each product together, and in it each colour, in wearing order. */
+/**
+ * Sorts lines for a quote: grouped by product, then by colour, then from the smallest size to the largest.
+ */
 export function inQuoteOrder<Line extends Pick<OrderLine, 'productId' | 'color' | 'size'>>(
   lines: readonly Line[],
 ): Line[] {

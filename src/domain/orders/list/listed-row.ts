@@ -23,10 +23,10 @@ const FIELDS = [
   'disputed',
 ] as const;
 
-/** A row of the index as the admin's list shows it. */
+/** A row of the order index, as the admin's order list shows it. */
 export interface ListedRow
   extends Pick<OrderRow, (typeof FIELDS)[number]>, Pick<OrderFigures, 'rate' | 'waitsForPickUp'> {
-  /** What is to ship or, if nothing is, all that was ordered. */
+  /** A description of the items still to ship or, if there are none, of all the items ordered. */
   items: string;
   toShip: boolean;
   isPreOrder: boolean;
@@ -34,25 +34,28 @@ export interface ListedRow
   openReturn: OrderFigures['openReturn'];
 }
 
-export function listedRowOf(whole: OrderRow, today: Day): ListedRow {
-  const { books } = whole;
-  const items = books?.items ?? [];
+export function listedRowOf(row: OrderRow, today: Day): ListedRow {
+  const { books: figures } = row;
+  const items = figures?.items ?? [];
   const waiting = items
     .filter(({ toShip }) => toShip > 0)
     .map((item) => ({ ...item, quantity: item.toShip }));
   return {
-    ...pick(whole, FIELDS),
+    ...pick(row, FIELDS),
     items: describeAll(waiting.length > 0 ? waiting : items),
-    toShip: isOpen(whole),
-    isPreOrder: books?.packFrom !== undefined,
-    overdue: ORDER_FILTERS.overdue(whole, today),
-    openReturn: books?.openReturn ?? null,
-    rate: books?.rate ?? null,
-    waitsForPickUp: books?.waitsForPickUp ?? false,
+    toShip: isOpen(row),
+    isPreOrder: figures?.packFrom !== undefined,
+    overdue: ORDER_FILTERS.overdue(row, today),
+    openReturn: figures?.openReturn ?? null,
+    rate: figures?.rate ?? null,
+    waitsForPickUp: figures?.waitsForPickUp ?? false,
   };
 }
 
-/** Tests a row: its number, name or e-mail has `search` in it, or one of its items has all of its words. */
+/**
+ * Returns a search test for order rows. A row matches if its number, name or e-mail contains `search`, or if
+ * an item has that SKU or all of those words. In an open order, only items still to ship count.
+ */
 export function rowMatcher(search: string): (row: OrderRow) => boolean {
   const wanted = lettersAndDigits(search);
   const wordsOf = (text: string): string[] =>
@@ -63,7 +66,7 @@ export function rowMatcher(search: string): (row: OrderRow) => boolean {
   const words = wordsOf(search);
   function isWanted(item: OrderFigures['items'][number]): boolean {
     const own = wordsOf(describeItem(item));
-    // A size is a letter or two, and would be the start of many other words.
+    // Short words must match exactly: a size such as "M" is also the start of many other words.
     const has = (word: string): boolean =>
       own.some((each) => (word.length > 2 ? each.startsWith(word) : each === word));
     return words.every(has) || lettersAndDigits(item.sku) === wanted;

@@ -11,15 +11,17 @@ import { isOnItsWay } from '../shipment.ts';
 import { isOpenReturn, linesIn, unitsByLine, unitsToShip, waitsForPickUp, waitsForReturn } from '../units.ts';
 import type { OrderFigures, OrderRow, Repayment } from './order-index.stored.ts';
 
-/** A pre-order joins To ship this long before its day. */
+/** A pre-order appears in the admin's "To ship" list this many days before its promised shipping day. */
 const PACKING_DAYS = 3;
 
+/** A row of the order index whose order figures (stored as `books`) have been filled in. */
 export type RowWithFigures = OrderRow & { books: OrderFigures };
 
 export function hasFigures(row: OrderRow): row is RowWithFigures {
   return row.books !== null;
 }
 
+/** What the reports and stock counts need to know of an order, to be stored in its row of the order index. */
 export function orderFiguresOf(order: OrderView, timeZone: string): OrderFigures {
   const { payment, totals, customer, erased } = order;
   const preOrder = preOrderDay(linesIn(order, unitsByLine(order, unitsToShip)));
@@ -45,7 +47,7 @@ export function orderFiguresOf(order: OrderView, timeZone: string): OrderFigures
   };
 }
 
-/** The units that are off the shelf's count and have yet to leave the building. */
+/** By SKU, the order's units that have been deducted from stock but have not shipped. */
 export function unitsAwaitingShipment({
   fromShelf,
   items,
@@ -59,11 +61,12 @@ function openReturnOf({ returns }: OrderView): OrderFigures['openReturn'] {
   return open.every(({ status }) => status === 'approved') ? 'approved' : 'requested';
 }
 
+/** The order's accepted refunds and its chargeback, if any, each with the part that was tax. */
 function repaymentsOf(order: OrderView, timeZone: string): Repayment[] {
   const { payment, totals, dispute } = order;
   const repayments: Repayment[] = [];
   const repaid = (part: 'amount' | 'tax'): Cents => sum(repayments.map((each) => each[part]));
-  /** For an amount that names no items: its share of the tax that is left. */
+  /** The tax within a repayment that names no items: its proportional share of the tax not yet repaid. */
   const taxIn = (amount: Cents): Cents =>
     Math.round(
       ((totals.tax - repaid('tax')) * amount) / Math.max(amount, payment.amount - repaid('amount'), 1),

@@ -10,10 +10,11 @@ const storedItem = z.strictObject({
   color: z.string().nullable(),
   quantity: z.int(),
   unitPrice: z.int(),
+  /** How many of the units have yet to ship. */
   toShip: z.int(),
 });
 
-/** Money that went back, on the day that it did. */
+/** A refund or a chargeback, with the day on which the money went back. */
 const storedRepayment = z.strictObject({
   kind: z.enum(['refund', 'chargeback']),
   day: z.string(),
@@ -23,70 +24,82 @@ const storedRepayment = z.strictObject({
   lines: z.array(storedLineUnits),
 });
 
-/** All that the stock and the reports need of an order, so that they need not open it. */
+/**
+ * The order figures: all that stock counts and reports need of an order, so that they need not read the
+ * order.
+ */
 const storedOrderFigures = z.strictObject({
   paymentId: z.string(),
   paidBy: storedOrder.shape.payment.shape.kind,
-  /** Otherwise its items are made to order, and are in no count. */
+  /** True if the items came out of stock. False if they are made to order, and so are in no stock count. */
   fromShelf: z.boolean(),
+  /** The amount that was paid, in cents. */
   paid: z.int(),
   totals: storedTotals,
-  /** Empty without an address. */
+  /** The state or region of the customer's address, for sales tax. Empty if the order has no address. */
   state: z.string(),
   items: z.array(storedItem),
   repayments: z.array(storedRepayment),
-  /** The units that were cancelled, refunded or returned, on the day that they were. */
+  /** The units that were cancelled, refunded or returned, each with the day on which that happened. */
   givenUp: z.array(storedLineUnits.extend({ day: z.string() })),
-  /** A parcel is on its way. */
+  /** True if a parcel has shipped and has not been delivered. */
   inTransit: z.boolean(),
-  /** The step that its return is at, if it has one that is open. */
+  /** The stage of the order's open returns: 'approved' only if all of them are. Null if none is open. */
   openReturn: z.enum(['requested', 'approved']).nullable(),
+  /** True if a replacement is set aside until the shopper's return arrives. */
   waitsForReturn: z.boolean(),
-  /** The name of its rate, if that is not the usual one. */
+  /** The name of the order's shipping rate, or null for the default rate. */
   rate: z.string().nullable(),
+  /** True if the order is ready and the shopper has yet to collect it. */
   waitsForPickUp: z.boolean(),
-  /** For a pre-order that has yet to ship. */
+  /** For a pre-order that has yet to ship, the day from which staff should pack it. */
   packFrom: z.string().optional(),
 });
 
-/** An order as the admin's list shows it. */
+/** One order's row in the order index, from which the admin's order list is shown. */
 export const storedOrderRow = z.strictObject({
   serial: z.int(),
   version: z.int(),
   number: z.string(),
+  /** The day on which the order was placed, in the shop's time zone. */
   day: z.string(),
   shipBy: z.string(),
   name: z.string(),
   email: z.string(),
   status: storedStatus,
   total: z.int(),
-  /** What was paid, less refunds. */
+  /** What was paid, less refunds. Zero after a chargeback. */
   net: z.int(),
   wholesale: z.boolean(),
+  /** True if the order was paid in Stripe's test mode. */
   test: z.boolean(),
+  /** True if the order has a problem that staff must look into. */
   flagged: z.boolean(),
   disputed: z.boolean(),
-  /** Null in a row of an older format, until its order has been read again. */
+  /** The order figures. Null in a row of an older format, until the row is rebuilt from its order. */
   books: storedOrderFigures.nullable(),
 });
 
-/** What one page of the index holds, so that most pages need never be opened. */
+/** A summary of one page of the order index, so that most pages need never be read. */
 export const storedPageSummary = z.strictObject({
+  /** The sum of the rows' versions, which rises with every change to the page. */
   version: z.int(),
+  /** How many orders the page has: in all, with units to ship, and flagged or disputed. */
   counts: z.strictObject({ all: z.int(), open: z.int(), attention: z.int() }),
-  /** How many of its orders were placed on each day. */
+  /** How many of the page's orders were placed on each day. */
   ordersByDay: z.record(z.string(), z.int()),
-  /** Null while any of its rows has no books. */
+  /** Totals of the rows' order figures. Null while any row of the page lacks its figures. */
   books: z
     .strictObject({
-      /** By SKU. */
+      /** By SKU, the units that are sold and have yet to ship. */
       toShip: z.record(z.string(), z.int()),
       /** How many open orders must ship by each day. */
       openByDay: z.record(z.string(), z.int()),
       /** How many pre-orders are to be packed from each day. */
       preOrdersByDay: z.record(z.string(), z.int()).optional(),
-      /** The days on which money or units came back. */
+      /** The days on which these orders had a refund, a chargeback, a cancellation or a return. */
       laterDays: z.array(z.string()),
+      /** How many orders have a parcel in transit, an open return, and a return that awaits approval. */
       counts: z.strictObject({ shipped: z.int(), returns: z.int(), requested: z.int() }),
     })
     .nullable(),

@@ -8,10 +8,11 @@ import type { OrderRow, PageSummary } from './order-index.stored.ts';
 
 export type OrderFilter = keyof typeof ORDER_FILTERS;
 
+/** The filters of the admin's order list. A row's `books` holds the figures worked out from its order. */
 export const ORDER_FILTERS = {
   all: () => true,
-  open: (row, today) => isOpen(row) && !isEarly(row, today),
-  preorder: isEarly,
+  open: (row, today) => isOpen(row) && !isWaitingPreOrder(row, today),
+  preorder: isWaitingPreOrder,
   overdue: isOverdue,
   shipped: ({ books }) => books?.inTransit === true,
   returns: ({ books }) => Boolean(books?.openReturn),
@@ -39,16 +40,17 @@ export function rowOf(order: OrderView, timeZone: string): OrderRow {
   };
 }
 
-/** Something of it is to ship. */
+/** Whether the order has units left to ship. A row without order figures (`books`) goes by its status. */
 export function isOpen({ status, books }: OrderRow): boolean {
   return books ? books.items.some(({ toShip }) => toShip > 0) : status === 'Processing';
 }
 
-function isEarly({ books }: OrderRow, today: Day): boolean {
+/** Whether the order is a pre-order that it is too early to pack. */
+function isWaitingPreOrder({ books }: OrderRow, today: Day): boolean {
   return today < (books?.packFrom ?? today);
 }
 
-/** Its ship-by day counts: it is open, and waits for nothing from its shopper. */
+/** Whether the ship-by day applies: the order is open, and is not waiting for a return or a pick-up. */
 function isDue(row: OrderRow): boolean {
   return isOpen(row) && !row.books?.waitsForReturn && !row.books?.waitsForPickUp;
 }
@@ -88,13 +90,16 @@ export function summaryOf(rows: readonly OrderRow[]): PageSummary {
   };
 }
 
-/** How many orders these pages have from `period`: a day such as "2026-03-02", a month, a year, or "" for all time. */
+/**
+ * How many orders on these index pages were placed in `period`: a day such as "2026-03-02", a month, a year,
+ * or "" for all time.
+ */
 export function countOrdersIn(summaries: readonly PageSummary[], period: string): number {
   const days = summaries.flatMap(({ ordersByDay }) => Object.entries(ordersByDay));
   return sum(days.map(([day, orders]) => (day.startsWith(period) ? orders : 0)));
 }
 
-/** How many of a page's orders a filter lets through. */
+/** How many orders on one index page match a filter, worked out from the page's summary alone. */
 export function countIn({ counts, books }: PageSummary, filter: OrderFilter, today: Day): number {
   if (filter === 'shipped' || filter === 'returns') return books?.counts[filter] ?? 0;
   const early = sum(
