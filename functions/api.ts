@@ -8,6 +8,6 @@ export default function handle(request: Request, context: Context): Promise<Resp
 export const config: Config = {
   path: '/api/*',
   excludedPath: '/api/stripe/webhook',
-  // As a plain string, "ip" would put all shoppers in one bucket.
+  // Keep `aggregateBy` an array. Given the plain string "ip", Netlify counts all shoppers as one client.
   rateLimit: { windowLimit: 1200, windowSize: 60, aggregateBy: ['ip', 'domain'] },
 };

@@ -6,5 +6,6 @@ export default async function handle(request: Request, context: Context): Promis
   await runHousekeeping(shopFor(request, context));
 }
 
-// Drop mail is timed by this: see RUN_EVERY.
+// Every five minutes. Keep RUN_EVERY in src/domain/drops/drops.ts equal to this: it decides how early the
+// e-mails that announce a product release start to go out.
 export const config: Config = { schedule: '*/5 * * * *' };

@@ -1,4 +1,5 @@
-// A function of its own, only to be outside the rate limit: a drop's events all come from a few of Stripe's addresses.
+// Stripe's webhook has its own function only to escape the API's per-IP rate limit. In a sales rush, all of
+// the events come from a few Stripe addresses.
 import type { Config, Context } from '@netlify/functions';
 import { handleApiRequest } from '../src/server/netlify.ts';
 

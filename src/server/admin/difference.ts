@@ -9,14 +9,17 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { NO_PRODUCT } from '../../domain/pricing/line.ts';
 import { paidFor } from '../../domain/pricing/shares.ts';
 import { notAllowed } from '../../domain/refusal.ts';
-import { amendOrder, requireSent } from '../fulfilment/amend.ts';
+import { amendOrder, requireRefundSent } from '../fulfilment/amend.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { sendPayLink } from './pay-link.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 
-/** Refunds what an exchanged line now costs less, or mails a pay link for what it costs more. Once. */
+/**
+ * Settles the price difference of an exchanged line: refunds it if the new item is cheaper, or e-mails a pay
+ * link if the new item costs more. Safe to repeat.
+ */
 export async function settleDifference(
   shop: Shop,
   serial: number,
@@ -35,13 +38,14 @@ export async function settleDifference(
     const refunded = await amendOrder(shop, serial, (current) => refundDifference(current, line, act), {
       version,
     });
-    return requireSent(refunded, refunded.refunds.at(-1)?.id ?? '');
+    return requireRefundSent(refunded, refunded.refunds.at(-1)?.id ?? '');
   }
 
   requireUnchanged('this order', { seen: version, current: order.version });
   const { name, email } = order.customer ?? notAllowed('This order has no e-mail address to send a link to.');
   const item = `Price difference for ${describeUnits(open.item)} in ${order.number}`;
-  // The same until the order has another exchange or return, so that a second try sends no second link.
+  // The idempotency key stays the same until the order has another exchange or return, so a retry sends no
+  // second link.
   const key = `${item} ${line} ${order.exchanged.length} ${order.returns.length}`;
   const link = await sendPayLink(
     shop,

@@ -1,5 +1,6 @@
-// What the admin's New Order form makes: an order that is paid already, or a link by which its buyer pays.
-// The first is recorded in the stock and the second among the quotes, so each checks that the other has not had the request.
+// The admin's New Order form creates either an order that is already paid, or a pay link for the buyer. An
+// order's idempotency key is stored in the stock document and a pay link's with the quote numbers, so each
+// function also checks that the key was not used in the other place.
 import type { Attribution } from '../../domain/history.ts';
 import { findRepeat, requireNotReused, type KeyedRequest } from '../../domain/idempotency.ts';
 import type { NewOrder } from '../../domain/orders/new-order.schema.ts';
@@ -15,9 +16,12 @@ import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { readQuoteNumbers } from '../wholesale/quote-numbers.ts';
 import { sendPayLink } from './pay-link.ts';
-import { sellByStaff } from './staff-sale.ts';
+import { createStaffOrder } from './staff-sale.ts';
 
-/** Makes an order that was paid in person, or is a gift. Without a customer, its goods count as handed over. */
+/**
+ * Creates an order that was paid in person, or is a gift. If it names no customer, the goods count as already
+ * handed over.
+ */
 export async function enterOrder(
   shop: Shop,
   request: KeyedRequest,
@@ -26,14 +30,16 @@ export async function enterOrder(
   by: string,
 ): Promise<Order> {
   const { customer = null, note, shipping } = entered;
-  const [lines, quoteNumbers] = await Promise.all([linesOf(shop, entered), readQuoteNumbers(shop)]);
+  const [lines, quoteNumbers] = await Promise.all([orderLinesOf(shop, entered), readQuoteNumbers(shop)]);
   requireNotReused(quoteNumbers, request);
   const terms = paidBy === 'free' ? { discountPercent: 100, shipping: 0 } : { discountPercent: 0, shipping };
   const goods = { lines, totals: priceBulk(lines, terms), wholesale: null, quoteSerial: null };
-  return sellByStaff(shop, request, { ...goods, customer, paidBy, by, handedOver: !customer, note });
+  return createStaffOrder(shop, request, { ...goods, customer, paidBy, by, handedOver: !customer, note });
 }
 
-/** Makes a pay link. It holds no stock until its buyer opens it to pay. */
+/**
+ * Creates a pay link: a page where the buyer pays for these lines. No stock is held until they start to pay.
+ */
 export async function makePayLink(
   shop: Shop,
   request: KeyedRequest,
@@ -42,7 +48,7 @@ export async function makePayLink(
 ): Promise<Quote> {
   const { buyer, shipping, note } = entered;
   const [lines, stock, quoteNumbers] = await Promise.all([
-    linesOf(shop, entered),
+    orderLinesOf(shop, entered),
     readStock(shop),
     readQuoteNumbers(shop),
   ]);
@@ -51,7 +57,7 @@ export async function makePayLink(
   return sendPayLink(shop, request, { buyer, lines, shipping, note }, act);
 }
 
-async function linesOf(shop: Shop, { lines }: NewOrder): Promise<OrderLine[]> {
+async function orderLinesOf(shop: Shop, { lines }: NewOrder): Promise<OrderLine[]> {
   const products = await readProducts(shop);
   return lines.map(({ sku, quantity, unitPrice }) => {
     const line = lineOfSku(products, sku, quantity);

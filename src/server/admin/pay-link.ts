@@ -12,8 +12,9 @@ import { takeQuoteSerial } from '../wholesale/quote-numbers.ts';
 import { newQuote } from '../wholesale/request.ts';
 import { indexAndMailQuote } from './quotes.ts';
 
-const LINK_DAYS = 7;
+const LINK_VALID_DAYS = 7;
 
+/** Blank values for the quote fields that only a wholesale buyer fills in. */
 const NO_BUSINESS = {
   companyName: '',
   phone: '',
@@ -26,21 +27,24 @@ const NO_BUSINESS = {
 type PayLink = Pick<NewOrder, 'buyer' | 'shipping' | 'note'> &
   Partial<Pick<Quote, 'settles' | 'taxExempt'>> & { lines: OrderLine[] };
 
-/** A quote that is sent from the start, and whose order is not wholesale. */
+/**
+ * Creates a pay link, and e-mails it if there is a buyer. A pay link is stored as a quote that starts in the
+ * `sent` status and becomes a retail order when paid.
+ */
 export async function sendPayLink(
   shop: Shop,
   request: KeyedRequest,
-  { buyer, lines, shipping, note, ...ofDifference }: PayLink,
+  { buyer, lines, shipping, note, ...differenceFields }: PayLink,
   act: Attribution,
 ): Promise<Quote> {
   const terms = { discountPercent: 0, shipping };
   requireChargeable(totalsOf({ lines, terms }));
   const business = { ...NO_BUSINESS, contactPerson: buyer?.name ?? '', email: buyer?.email ?? '' };
   const serial = await takeQuoteSerial(shop, request);
-  const expiresOn = addDays(shop.today(), LINK_DAYS);
+  const expiresOn = addDays(shop.today(), LINK_VALID_DAYS);
   const draft: Quote = {
     ...newQuote(shop, serial, { requestedAt: act.at, business, lines, terms }),
-    ...ofDifference,
+    ...differenceFields,
     status: 'sent',
     isRetail: true,
     fromShelf: true,

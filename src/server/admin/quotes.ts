@@ -1,4 +1,4 @@
-// What staff do with a quote.
+// The changes that staff make to a quote: revise it, decline it, or mark it as paid by bank transfer.
 import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { type Attribution, withHistoryEntry } from '../../domain/history.ts';
 import { applyOnce, withoutRequest, type KeyedRequest } from '../../domain/idempotency.ts';
@@ -23,7 +23,7 @@ import { busy } from '../storage/store.ts';
 import { indexQuote } from '../wholesale/quote-index.ts';
 import { quoteAnswerEmail } from '../wholesale/quote-emails.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
-import { sellByStaff } from './staff-sale.ts';
+import { createStaffOrder } from './staff-sale.ts';
 
 export async function reviseQuote(
   shop: Shop,
@@ -54,7 +54,10 @@ export function declineQuote(
   );
 }
 
-/** Makes a quote's order, paid by bank transfer. The quote need not have been sent, and may have expired. */
+/**
+ * Records that a quote was paid by bank transfer, and creates its order. The quote need not have been sent,
+ * and may have expired.
+ */
 export function markPaidByTransfer(
   shop: Shop,
   serial: number,
@@ -70,8 +73,9 @@ export function markPaidByTransfer(
 }
 
 /**
- * Every change by staff to a quote comes through here. Each names the revision that it starts from, so its contents serve
- * as its idempotency key. An open payment is cancelled first, so that the buyer's old tab cannot pay the old terms.
+ * Applies a staff member's change to a quote. Every such request names the revision that it starts from, so
+ * the request's contents can serve as its idempotency key. Any open payment is cancelled first, so that the
+ * buyer cannot pay the old terms from a tab that is still open.
  */
 async function changeQuote(
   shop: Shop,
@@ -80,9 +84,9 @@ async function changeQuote(
   change: (quote: Quote) => Quote,
 ): Promise<Quote> {
   const before = await readQuote(shop, serial);
-  // Tried on a copy first, so that neither a refusal nor a repeat disturbs a payment.
+  // Try the change without saving first, so that a refused or repeated request cancels no payment.
   if (applyOnce(before, request, change) === before) return followUp(shop, before);
-  await endCheckout(shop, before);
+  await cancelOpenCheckout(shop, before);
 
   const job = await scheduleFollowUp(shop, 'quote', serial);
   const changed = await writeQuote(shop, serial, (current) =>
@@ -96,19 +100,26 @@ async function changeQuote(
   return quote;
 }
 
-/** The handler of a quote job. */
+/** Handles a queued `quote` job: finishes the follow-up work of a quote change that was interrupted. */
 export const finishQuoteChange = followUpHandler(async (shop, serial) =>
   followUp(shop, await readQuote(shop, serial)),
 );
 
+/**
+ * Does the work that follows a saved change: creates the order for a transfer, or indexes and e-mails the
+ * quote.
+ */
 async function followUp(shop: Shop, quote: Quote): Promise<Quote> {
-  if (quote.transfer) return orderByTransfer(shop, quote, quote.transfer);
+  if (quote.transfer) return createTransferOrder(shop, quote, quote.transfer);
   await indexAndMailQuote(shop, quote);
   return quote;
 }
 
-/** Making the order marks the quote as paid. If the stock cannot cover it, the quote is open again, as it was. */
-async function orderByTransfer(
+/**
+ * Creates the order for a quote paid by bank transfer, which also marks the quote as paid. If there is too
+ * little stock, the transfer is removed from the quote, so that the quote is open again.
+ */
+async function createTransferOrder(
   shop: Shop,
   quote: Quote,
   { by, customer, requestKey }: NonNullable<Quote['transfer']>,
@@ -116,7 +127,7 @@ async function orderByTransfer(
   const request = { key: requestKey, fingerprint: null, at: shop.now() };
   const sale = { ...goodsOf(quote), customer, paidBy: 'transfer', by, handedOver: false, note: '' } as const;
   try {
-    await sellByStaff(shop, request, sale);
+    await createStaffOrder(shop, request, sale);
   } catch (error) {
     const isOutOfStock =
       error instanceof Refusal && ['not_enough_stock', 'in_other_bags'].includes(error.code);
@@ -131,16 +142,16 @@ async function orderByTransfer(
   return readQuote(shop, quote.serial);
 }
 
-/** Safe to repeat. */
+/** Updates the quote index, and queues the e-mail to the buyer if one is due. Safe to repeat. */
 export async function indexAndMailQuote(shop: Shop, quote: Quote): Promise<void> {
-  const letter = quoteAnswerEmail(shop, quote);
+  const email = quoteAnswerEmail(shop, quote);
   await Promise.all([
     indexQuote(shop, quote),
-    letter && addToOutbox(shop, `quote-${quote.serial}-${quote.revision}`, letter),
+    email && addToOutbox(shop, `quote-${quote.serial}-${quote.revision}`, email),
   ]);
 }
 
-async function endCheckout(shop: Shop, quote: Quote): Promise<void> {
+async function cancelOpenCheckout(shop: Shop, quote: Quote): Promise<void> {
   if (quote.checkoutId) await cancelAndFreePurchase(shop, quote.checkoutId, quotePurchase(shop, quote));
 }
 

@@ -17,15 +17,16 @@ export interface StaffSale
   extends
     Pick<OrderDraft, 'customer' | 'lines' | 'totals' | 'wholesale' | 'quoteSerial'>,
     Omit<StaffOrder['origin'], 'kind'> {
-  /** How the money arrived. Stripe has no part in it. */
+  /** How the order was paid for, outside Stripe: by transfer, in person, or not at all (free). */
   paidBy: DirectKind;
 }
 
 /**
- * Makes an order whose payment staff vouch for. One write to the stock takes the units, numbers the order, and records
- * the request and the draft. So a refusal leaves nothing behind, and housekeeping can finish a call that is cut off.
+ * Creates an order whose payment staff have confirmed themselves. A single write to the stock document takes
+ * the units, assigns the order number, and stores the idempotency key and the order's draft. So a refusal
+ * leaves nothing behind, and scheduled housekeeping can finish a call that is interrupted.
  */
-export async function sellByStaff(shop: Shop, request: KeyedRequest, sale: StaffSale): Promise<Order> {
+export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: StaffSale): Promise<Order> {
   const { paidBy, by, handedOver, note, ...goods } = sale;
   const saleId = idFor(`staff sale ${request.key}`);
   const amount = goods.totals.total;
@@ -37,7 +38,7 @@ export async function sellByStaff(shop: Shop, request: KeyedRequest, sale: Staff
     card: null,
   };
   const staffOrder: StaffOrder = {
-    // The order belongs to no browser until its buyer finds it by e-mail.
+    // A random browser id: no browser lists this order until the buyer looks it up by e-mail.
     draft: { ...goods, payment, browserId: newId(), delivery: DEFAULT_DELIVERY, discountCode: null },
     origin: { kind: 'staff', by, handedOver, note },
   };
@@ -53,7 +54,7 @@ export async function sellByStaff(shop: Shop, request: KeyedRequest, sale: Staff
 
   const sold = soldHoldOf(stock, saleId);
   if (sold?.staffOrder) return createOrder(shop, sold.staffOrder, sold, stock);
-  // An earlier try has finished the sale.
+  // No draft is waiting, so an earlier try of this request has already created the order.
   const order = await readOrder(shop, sold?.orderSerial ?? Number(findRepeat(stock, request)?.result));
   return order.payment.id === payment.id
     ? order

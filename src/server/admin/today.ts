@@ -15,19 +15,19 @@ import { readQuoteList } from '../wholesale/quote-index.ts';
 
 const SIZES_SHOWN = 12;
 
-/** What waits for staff. What a packer cannot open counts as 0 for them. */
+/** The counts of waiting work on the admin's Today screen. For a packer, the owner-only counts are 0. */
 export interface Today {
   day: Day;
   toShip: number;
   overdue: number;
-  /** Orders that are flagged or disputed, and payments without an order. */
+  /** The number of flagged or disputed orders, plus payments that have no order. */
   attention: number;
-  /** Returns that wait for an answer. */
+  /** The number of return requests that staff have not answered yet. */
   returns: number;
   quotes: number;
   messages: number;
   unsentMail: number;
-  /** How many sizes of the listed products are running out, and the most pressing of them. */
+  /** How many variants of the listed products are running out, and the most urgent few. */
   lowSizes: { count: number; first: Supply[] };
 }
 
@@ -48,7 +48,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
     toShip: open,
     overdue,
     attention: isOwner ? attention + strays.length : 0,
-    returns: isOwner ? sum(summaries.map(({ books }) => books?.counts.requested ?? 0)) : 0,
+    returns: isOwner ? sum(summaries.map(({ books: figures }) => figures?.counts.requested ?? 0)) : 0,
     quotes: quotes.filter(({ status }) => status === 'requested').length,
     messages: messages.length,
     unsentMail: unsent.length,
@@ -56,7 +56,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
   };
 }
 
-/** The most wanted first, and then the emptiest. */
+/** The variants that are running out, sorted by longest waitlist and then by fewest units left. */
 async function readLowSizes(shop: Shop): Promise<Supply[]> {
   const [{ products, stock }, waiting] = await Promise.all([readStorefront(shop), countWaiting(shop)]);
   return supplyOf(products, stock, waiting.forSku)

@@ -11,13 +11,16 @@ import { contactRoutes } from './contact.ts';
 import { accountRoutes } from './customers.ts';
 import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
-import { honourEarlyLink, identifyBrowser } from './http/browser.ts';
+import { identifyBrowser } from './http/browser.ts';
 import { privateByDefault } from './http/caching.ts';
+import { readEarlyAccessCookie } from './http/early-access.ts';
 import type { ApiEnv } from './http/env.ts';
-import { answerError } from './http/errors.ts';
+import { errorResponse } from './http/errors.ts';
 import { sameOriginWrites } from './http/guards.ts';
 import { notFound } from './http/parse.ts';
+import { orderRoutes } from './orders.ts';
 import { reviewRoutes } from './reviews.ts';
+import { webhookRoutes } from './stripe-events.ts';
 import { subscriberRoutes } from './subscribers.ts';
 import { waitlistRoutes } from './waitlist.ts';
 import { quoteRoutes } from './wholesale.ts';
@@ -36,27 +39,29 @@ app.use(
     app,
     onMethodNotAllowed(c, methods) {
       c.header('Allow', methods.join(', '));
-      return answerError(new Refusal('method_not_allowed', `This address takes ${methods.join(', ')}.`), c);
+      return errorResponse(new Refusal('method_not_allowed', `This address takes ${methods.join(', ')}.`), c);
     },
   }),
   sameOriginWrites,
   (c, next) =>
     bodyLimit({
       maxSize: UPLOADS.includes(c.req.path) ? MAX_UPLOAD_BYTES : MAX_BODY_BYTES,
-      onError: () => answerError(new Refusal('too_large', 'The request is too large.'), c),
+      onError: () => errorResponse(new Refusal('too_large', 'The request is too large.'), c),
     })(c, next),
   identifyBrowser,
 );
 for (const path of ['/bag/*', '/cart/*', '/create-payment-intent', '/checkout/*'])
-  app.use(path, honourEarlyLink);
-app.onError(answerError);
-app.notFound((c) => answerError(notFound(), c));
+  app.use(path, readEarlyAccessCookie);
+app.onError(errorResponse);
+app.notFound((c) => errorResponse(notFound(), c));
 
 export const api = app
   .route('/', productRoutes)
   .route('/', feedRoutes)
   .route('/', bagRoutes)
   .route('/', checkoutRoutes)
+  .route('/', webhookRoutes)
+  .route('/', orderRoutes)
   .route('/', accountRoutes)
   .route('/', quoteRoutes)
   .route('/', reviewRoutes)

@@ -11,11 +11,11 @@ import { addItem, clearBag, noSuchLine, readBag, refuseEmptyBag, setQuantity } f
 import { applyCode, removeCode } from '../bag/code.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findStocked } from '../stock/storefront.ts';
-import { asKnownBrowser, rememberBagCount } from './http/browser.ts';
-import { clientOf } from './http/client.ts';
+import { withBrowserCookie, rememberBagCount } from './http/browser.ts';
+import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { newBag, publicForm } from './http/guards.ts';
-import { body, idempotencyKey, idIn } from './http/parse.ts';
+import { limitNewBags, publicForm } from './http/guards.ts';
+import { body, idempotencyKey, parsePathId } from './http/parse.ts';
 import { countAgainstLimit } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
@@ -30,19 +30,20 @@ const newItem = z.object({
   color: optionSchema,
 });
 
-/** The bag as every change answers it, with the badge's cookie kept in step. */
-function bagAnswer(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView {
+/** Returns the bag's public fields for a response, and updates the cookie that holds the bag's item count. */
+function bagResponse(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView {
   rememberBagCount(c, unitCount(items));
   return { items, withdrawn, code };
 }
 
-async function followCodeLink(c: Context<ApiEnv>): Promise<void> {
+async function applyCodeFromLink(c: Context<ApiEnv>): Promise<void> {
   const { shop } = c.env;
-  await countAgainstLimit(shop, { name: 'code links', times: 100, minutes: 10 }, clientOf(c));
+  await countAgainstLimit(shop, { name: 'code links', times: 100, minutes: 10 }, clientKeyOf(c));
   const code = c.req.param('code')?.trim().toUpperCase() ?? '';
-  await asKnownBrowser(c, (browserId) => applyCode(shop, browserId, code, { mayWait: true }));
+  await withBrowserCookie(c, (browserId) => applyCode(shop, browserId, code, { mayWait: true }));
 }
 
+/** The given path and query if they stay on this site, or else "/". This prevents an open redirect. */
 function pathOnThisSite(given = '/'): string {
   const base = 'https://shop.invalid';
   const url = URL.parse(given, base);
@@ -52,19 +53,20 @@ function pathOnThisSite(given = '/'): string {
 export const bagRoutes = new Hono<ApiEnv>()
   .get('/bag', async (c) => {
     const { browserId } = c.var;
-    return c.json(bagAnswer(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
+    return c.json(bagResponse(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
   })
   .put('/bag/code', body(z.object({ code: codeSchema })), publicForm, async (c) => {
     return c.json(
-      bagAnswer(
+      bagResponse(
         c,
         await applyCode(c.env.shop, c.var.browserId ?? refuseEmptyBag(), c.req.valid('json').code),
       ),
     );
   })
-  // Where /discount/CODE leads. It ends on a page whatever happens, since a person has followed a link.
+  // Shareable /discount/CODE links arrive here. A person has clicked a link, so even a refusal redirects to a
+  // page, with the outcome in the URL's fragment.
   .get('/discount/:code', async (c) => {
-    const outcome = await followCodeLink(c).then(
+    const outcome = await applyCodeFromLink(c).then(
       (): CodeOutcome => 'added',
       (error: unknown): CodeOutcome => {
         if (!(error instanceof Refusal)) throw error;
@@ -74,13 +76,13 @@ export const bagRoutes = new Hono<ApiEnv>()
     return c.redirect(`${pathOnThisSite(c.req.query('redirect'))}#code-${outcome}`);
   })
   .delete('/bag/code', async (c) =>
-    c.json(bagAnswer(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),
+    c.json(bagResponse(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),
   )
   .get('/cart', async (c) => {
     const { browserId } = c.var;
     if (!browserId) return c.json([]);
     const bag = await readBag(c.env.shop, browserId);
-    const items = bagAnswer(c, bag).items.map((item) => {
+    const items = bagResponse(c, bag).items.map((item) => {
       const { id, productId, sku, quantity, size, color } = item;
       const product = publicProduct(findStocked(bag.storefront, productId) ?? noSuchProduct());
       const totalPrice = toDecimal(lineTotal(item));
@@ -88,21 +90,23 @@ export const bagRoutes = new Hono<ApiEnv>()
     });
     return c.json(items);
   })
-  .post('/cart', body(newItem), newBag, async (c) => {
-    const bag = await asKnownBrowser(c, (browserId) => addItem(c.env.shop, browserId, c.req.valid('json')));
-    return c.json(bagAnswer(c, bag));
+  .post('/cart', body(newItem), limitNewBags, async (c) => {
+    const bag = await withBrowserCookie(c, (browserId) =>
+      addItem(c.env.shop, browserId, c.req.valid('json')),
+    );
+    return c.json(bagResponse(c, bag));
   })
   .patch('/cart/:id', body(z.object({ quantity: quantity.min(0) })), async (c) => {
     const browserId = c.var.browserId ?? noSuchLine();
-    const id = idIn(c.req.param('id'));
-    return c.json(bagAnswer(c, await setQuantity(c.env.shop, browserId, id, c.req.valid('json').quantity)));
+    const id = parsePathId(c.req.param('id'));
+    return c.json(bagResponse(c, await setQuantity(c.env.shop, browserId, id, c.req.valid('json').quantity)));
   })
   .delete('/cart/:id', async (c) => {
     const browserId = c.var.browserId ?? noSuchLine();
-    const id = idIn(c.req.param('id'));
-    return c.json(bagAnswer(c, await setQuantity(c.env.shop, browserId, id, 0)));
+    const id = parsePathId(c.req.param('id'));
+    return c.json(bagResponse(c, await setQuantity(c.env.shop, browserId, id, 0)));
   })
   .delete('/cart', async (c) => {
     const { browserId } = c.var;
-    return c.json(bagAnswer(c, browserId ? await clearBag(c.env.shop, browserId) : EMPTY_VIEW));
+    return c.json(bagResponse(c, browserId ? await clearBag(c.env.shop, browserId) : EMPTY_VIEW));
   });

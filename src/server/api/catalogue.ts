@@ -8,7 +8,7 @@ import { readRatings } from '../reviews/ratings.ts';
 import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './http/caching.ts';
 import type { ApiEnv } from './http/env.ts';
-import { idIn, notFound, query } from './http/parse.ts';
+import { parsePathId, notFound, query } from './http/parse.ts';
 import { publicProduct } from './public-product.ts';
 
 const liveQuery = z.object({
@@ -26,7 +26,7 @@ export const productRoutes = new Hono<ApiEnv>()
     return c.json((await withPages(shop, stockedProducts(await readStorefront(shop)))).map(publicProduct));
   })
   .get('/products/:id', cachedBriefly, async (c) => {
-    const id = idIn(c.req.param('id'));
+    const id = parsePathId(c.req.param('id'));
     return c.json(
       publicProduct(findStocked(await readStorefront(c.env.shop, () => [id]), id) ?? noSuchProduct()),
     );

@@ -14,15 +14,14 @@ import { acceptedQuote, type Acceptance } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import { NOTHING_TO_PAY_PATTERN } from '../platform/direct-payments.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
-import { clientOf } from './http/client.ts';
+import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { paymentCall } from './http/guards.ts';
 import { body } from './http/parse.ts';
 import { payable } from './payable.ts';
-import { receiveEvent } from './stripe-events.ts';
 import { acceptanceSchema } from './wholesale.ts';
 
-/** Stripe's, or what stands for one where there is nothing to pay. */
+/** The id of a Stripe PaymentIntent, or the placeholder id of a checkout that costs nothing. */
 const paymentIntentId = z
   .string()
   .refine(
@@ -50,7 +49,7 @@ export const checkoutRoutes = new Hono<ApiEnv>()
   // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
   .post('/create-payment-intent', body(z.object({})), paymentCall, async (c) => {
     const { shop } = c.env;
-    const shopper = { browserId: c.var.browserId ?? refuseEmptyBag(), client: clientOf(c) };
+    const shopper = { browserId: c.var.browserId ?? refuseEmptyBag(), client: clientKeyOf(c) };
     requireStripe(shop.config);
     const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
     return c.json(payable(shop, opened, opened.purchase.bag));
@@ -82,10 +81,4 @@ export const checkoutRoutes = new Hono<ApiEnv>()
       c.req.valid('json').paymentIntentId,
     );
     return c.json(receiptOf(order, shop.settings, shop.today()));
-  })
-  .post('/stripe/webhook', async (c) => {
-    const { shop } = c.env;
-    const event = await shop.payments.readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
-    await receiveEvent(shop, event);
-    return c.json({ received: true });
   });

@@ -2,14 +2,9 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { addressSchema } from '../../domain/customers/address.schema.ts';
 import { emailSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
-import { returnSchema } from '../../domain/fulfilment/fulfilment.schema.ts';
-import { receiptOf } from '../../domain/orders/receipt.ts';
 import { chooseDetails, eraseAccount, readDetails } from '../customers/details.ts';
 import { openLink, requestLink } from '../customers/find-orders.ts';
-import { ordersOf } from '../customers/account-orders.ts';
-import { askForReturn } from '../fulfilment/returns.ts';
-import { orderByLink } from '../orders/order-link.ts';
-import { asKnownBrowser, forgetBrowser } from './http/browser.ts';
+import { withBrowserCookie, forgetBrowser } from './http/browser.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
 import { body, idempotencyKey } from './http/parse.ts';
@@ -17,35 +12,21 @@ import { body, idempotencyKey } from './http/parse.ts';
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
 export const accountRoutes = new Hono<ApiEnv>()
-  .get('/orders', async (c) => {
-    const { shop } = c.env;
-    const orders = c.var.browserId ? await ordersOf(shop, c.var.browserId) : [];
-    return c.json(orders.map((order) => receiptOf(order, shop.settings, shop.today())));
-  })
-  .get('/orders/:key', async (c) => {
-    const { shop } = c.env;
-    return c.json(receiptOf(await orderByLink(shop, c.req.param('key')), shop.settings, shop.today()));
-  })
-  .post('/orders/:key/returns', body(returnSchema.extend({ id: idempotencyKey })), publicForm, async (c) => {
-    const { shop } = c.env;
-    const order = await askForReturn(shop, await orderByLink(shop, c.req.param('key')), c.req.valid('json'));
-    return c.json(receiptOf(order, shop.settings, shop.today()));
-  })
   .get('/account', async (c) => c.json(await readDetails(c.env.shop, c.var.browserId)))
   .put('/account/profile', body(profileSchema), publicForm, async (c) => {
     const profile = { saved: c.req.valid('json') };
-    return c.json(await asKnownBrowser(c, (id) => chooseDetails(c.env.shop, id, { profile })));
+    return c.json(await withBrowserCookie(c, (id) => chooseDetails(c.env.shop, id, { profile })));
   })
   .put('/account/address', body(z.object({ address: addressSchema })), publicForm, async (c) => {
     const address = { saved: c.req.valid('json').address };
-    return c.json(await asKnownBrowser(c, (id) => chooseDetails(c.env.shop, id, { address })));
+    return c.json(await withBrowserCookie(c, (id) => chooseDetails(c.env.shop, id, { address })));
   })
   .post('/account/forget', body(detailToForget), publicForm, async (c) => {
     const { shop } = c.env;
     const choice = { [c.req.valid('json').detail]: { forgottenAt: shop.now() } };
-    return c.json(await asKnownBrowser(c, (id) => chooseDetails(shop, id, choice)));
+    return c.json(await withBrowserCookie(c, (id) => chooseDetails(shop, id, choice)));
   })
-  // Not rate limited: nobody may be kept from clearing a shared computer.
+  // Not rate limited: a shopper must always be able to clear their details from a shared computer.
   .delete('/account', async (c) => {
     if (c.var.browserId) await eraseAccount(c.env.shop, c.var.browserId);
     forgetBrowser(c);
@@ -67,7 +48,7 @@ export const accountRoutes = new Hono<ApiEnv>()
     publicForm,
     async (c) => {
       const { key, id } = c.req.valid('json');
-      const found = await asKnownBrowser(c, (browserId) => openLink(c.env.shop, browserId, key, id));
+      const found = await withBrowserCookie(c, (browserId) => openLink(c.env.shop, browserId, key, id));
       return c.json({ found });
     },
   );

@@ -14,17 +14,19 @@ export interface Payable extends Pick<BagView, 'withdrawn'> {
   paymentIntentId: string;
   publishableKey: string;
   items: (OrderLine & Partial<BagView['items'][number]>)[];
-  /** As the payment stands. */
+  /** The totals that the payment is currently set to charge. */
   totals: Totals;
-  /** Before tax, by each rate. A quote has one, with no rate. */
+  /** The totals before tax for each shipping rate. A quote has a single entry, whose rate is null. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
-  /** The day from which each rate's days count. */
+  /** The day from which each shipping rate's delivery estimate is counted. */
   countsFrom: Day;
-  /** Not a time of day, because the browser's clock may be wrong. */
+  /**
+   * Seconds until the hold on the stock expires. It is a duration because the browser's clock may be wrong.
+   */
   holdSecondsLeft: number;
-  /** The total will grow by the tax once the address is known. */
+  /** Whether sales tax will be added to the total once the address is known. */
   addsTax: boolean;
-  /** If not, Stripe is asked to send its own receipt. */
+  /** Whether the shop can send e-mail. If it cannot, Stripe is asked to send its own receipt. */
   sendsMail: boolean;
 }
 

@@ -22,11 +22,11 @@ export interface PublicProduct
   extends
     Pick<StockedProduct, Shared | 'fabric' | 'care' | 'origin' | 'shipsOn' | 'limitPerCustomer'>,
     PublicPrices {
-  /** With prices only where they are not the product's. */
+  /** A variant has its own price fields only if its prices differ from the product's. */
   variants: (Omit<StockedVariant, 'prices'> & Partial<PublicPrices>)[];
   imageUrl: string;
   backImageUrl: string | null;
-  /** While it is still ahead. */
+  /** The release time in ISO format, or null unless the release is still in the future. */
   releaseAt: string | null;
   inStock: boolean;
   sizes: string[];
@@ -38,7 +38,7 @@ export function publicProduct(product: StockedProduct): PublicProduct {
   const { id, handle, name, description, category, isNew, isFeatured, finalSale, variants } = product;
   const colors = colorsOf(variants);
   const { front, back } = frontAndBack(product.pictures, colors[0] ?? null);
-  // Written out by hand, since JSON.stringify would put size 8 before 7.5.
+  // Build the JSON by hand: an object lists integer keys first, which would put size 8 before 7.5.
   const bySize = [...totalsBySize(variants, ({ available }) => available)].map(
     ([size, units]) => `${JSON.stringify(size)}:${units}`,
   );

@@ -9,16 +9,18 @@ import { readRatings } from '../reviews/ratings.ts';
 import { readReviews } from '../reviews/reading.ts';
 import { addReview, markHelpful } from '../reviews/reviews.ts';
 import { logRequest } from '../storage/request-log.ts';
-import { asKnownBrowser } from './http/browser.ts';
+import { withBrowserCookie } from './http/browser.ts';
 import { cachedBriefly } from './http/caching.ts';
-import { clientOf } from './http/client.ts';
+import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, idempotencyKey, digits, idIn, query } from './http/parse.ts';
+import { body, idempotencyKey, digits, parsePathId, query } from './http/parse.ts';
 
 /**
- * A vote counts once for each browser, but both tries of a first visitor arrive without a cookie and would pass for two.
- * Without an `id` either, the votes of one network in one hour count as one.
+ * Records a "helpful" vote's request, and says whether it repeats an earlier one. Votes count once per
+ * browser, but a new visitor's retry also arrives without a cookie and would look like a second browser. The
+ * idempotency key `id` catches that. With neither cookie nor `id`, all votes on a review from one network in
+ * one hour count as one.
  */
 async function isRepeatedVote(
   c: Context<ApiEnv>,
@@ -29,7 +31,7 @@ async function isRepeatedVote(
   const { store, now } = c.env.shop;
   const request =
     keyedRequest(id, { reviewId }, now()) ??
-    keyedByContents({ reviewId, network: clientOf(c), hour: Math.floor(now() / HOUR) }, now());
+    keyedByContents({ reviewId, network: clientKeyOf(c), hour: Math.floor(now() / HOUR) }, now());
   return (await logRequest(store, request)).isRepeat;
 }
 
@@ -39,12 +41,12 @@ export const reviewRoutes = new Hono<ApiEnv>()
     cachedBriefly,
     query(z.object({ page: digits.pipe(z.int().min(1)).optional() })),
     async (c) => {
-      const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
+      const { id } = await requireListed(c.env.shop, parsePathId(c.req.param('id')));
       return c.json(await readReviews(c.env.shop, id, c.req.valid('query').page));
     },
   )
   .get('/products/:id/rating', cachedBriefly, async (c) => {
-    const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
+    const { id } = await requireListed(c.env.shop, parsePathId(c.req.param('id')));
     return c.json((await readRatings(c.env.shop))[id]?.rating ?? NO_RATING);
   })
   .post(
@@ -52,17 +54,17 @@ export const reviewRoutes = new Hono<ApiEnv>()
     body(newReviewSchema.extend({ id: idempotencyKey.optional() })),
     publicForm,
     async (c) => {
-      const { id } = await requireListed(c.env.shop, idIn(c.req.param('id')));
+      const { id } = await requireListed(c.env.shop, parsePathId(c.req.param('id')));
       return c.json(
-        await asKnownBrowser(c, (browserId) => addReview(c.env.shop, browserId, id, c.req.valid('json'))),
+        await withBrowserCookie(c, (browserId) => addReview(c.env.shop, browserId, id, c.req.valid('json'))),
         201,
       );
     },
   )
   .post('/reviews/:id/helpful', body(z.object({ id: idempotencyKey.optional() })), publicForm, async (c) => {
-    const reviewId = idIn(c.req.param('id'));
+    const reviewId = parsePathId(c.req.param('id'));
     const { shop } = c.env;
     if (await isRepeatedVote(c, reviewId, c.req.valid('json').id))
       return c.json(await markHelpful(shop, c.var.browserId, reviewId));
-    return c.json(await asKnownBrowser(c, (browserId) => markHelpful(shop, browserId, reviewId)));
+    return c.json(await withBrowserCookie(c, (browserId) => markHelpful(shop, browserId, reviewId)));
   });

@@ -1,3 +1,4 @@
+import { Hono } from 'hono';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { countDecline } from '../checkout/declines.ts';
 import { finalize } from '../checkout/finalize.ts';
@@ -5,12 +6,23 @@ import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
 import type { PaymentEvent } from '../platform/payment-event.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
+import type { ApiEnv } from './http/env.ts';
 
-/** Events repeat and come in any order, so one only says which payment to look at afresh. */
-export async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
+export const webhookRoutes = new Hono<ApiEnv>().post('/stripe/webhook', async (c) => {
+  const { shop } = c.env;
+  const event = await shop.payments.readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
+  await receiveEvent(shop, event);
+  return c.json({ received: true });
+});
+
+/**
+ * Handles a Stripe webhook event. Events can repeat and arrive in any order, so an event is used only to
+ * learn which payment to fetch again from Stripe.
+ */
+async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
   switch (event.type) {
     case 'payment_intent.succeeded':
-      await orderOf(shop, event);
+      await finalizeOrderFor(shop, event);
       return;
     case 'payment_intent.payment_failed': {
       const payment = await paymentOf(shop, event);
@@ -24,7 +36,7 @@ export async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<voi
     case 'charge.dispute.created':
     case 'charge.dispute.updated':
     case 'charge.dispute.closed': {
-      const order = await orderOf(shop, event);
+      const order = await finalizeOrderFor(shop, event);
       if (order) await syncOrderWithStripe(shop, order);
       return;
     }
@@ -33,8 +45,11 @@ export async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<voi
   }
 }
 
-/** Made now if need be: a refund's event can overtake its payment's. */
-async function orderOf(shop: Shop, event: PaymentEvent): Promise<Order | null> {
+/**
+ * Returns the order of the event's payment, creating it if needed: a refund's event can arrive before the
+ * payment's own event.
+ */
+async function finalizeOrderFor(shop: Shop, event: PaymentEvent): Promise<Order | null> {
   const payment = await paymentOf(shop, event);
   return payment && finalize(shop, payment);
 }

@@ -4,7 +4,7 @@ import { emailSchema } from '../../domain/customers/customer.schema.ts';
 import { confirmSubscription, subscribe, unsubscribe } from '../subscribers/list.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, nameIn } from './http/parse.ts';
+import { body, parsePathName } from './http/parse.ts';
 
 const signUpForm = z.object({ email: emailSchema, source: z.enum(['footer', 'checkout']).default('footer') });
 
@@ -15,11 +15,12 @@ export const subscriberRoutes = new Hono<ApiEnv>()
     return c.json({ received: true });
   })
   .put('/subscribe/:key', body(z.object({})), publicForm, async (c) => {
-    await confirmSubscription(c.env.shop, nameIn(c.req.param('key')));
+    await confirmSubscription(c.env.shop, parsePathName(c.req.param('key')));
     return c.json({});
   })
-  // Mailbox providers post a form here (RFC 8058) from a few addresses, so no body is read and no rate limit applies.
+  // One-click unsubscribe (RFC 8058). Mailbox providers post a form here from a few IP addresses, so the
+  // route reads no JSON body and has no form rate limit.
   .post('/unsubscribe/:key', async (c) => {
-    await unsubscribe(c.env.shop, nameIn(c.req.param('key')));
+    await unsubscribe(c.env.shop, parsePathName(c.req.param('key')));
     return c.json({});
   });

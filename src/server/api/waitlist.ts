@@ -5,7 +5,7 @@ import { emailSchema } from '../../domain/customers/customer.schema.ts';
 import { joinWaitlist } from '../stock/waitlist.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
-import { body, idIn } from './http/parse.ts';
+import { body, parsePathId } from './http/parse.ts';
 
 const entry = z.object({ email: emailSchema, size: optionSchema, color: optionSchema });
 
@@ -15,7 +15,7 @@ export const waitlistRoutes = new Hono<ApiEnv>().post(
   publicForm,
   async (c) => {
     const { email, ...options } = c.req.valid('json');
-    await joinWaitlist(c.env.shop, idIn(c.req.param('id')), options, email);
+    await joinWaitlist(c.env.shop, parsePathId(c.req.param('id')), options, email);
     return c.json({ received: true });
   },
 );

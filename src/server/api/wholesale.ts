@@ -6,8 +6,8 @@ import { openQuoteCheckout } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import { quoteByKey } from '../wholesale/quotes.ts';
 import { requestQuote } from '../wholesale/request.ts';
-import { asKnownBrowser } from './http/browser.ts';
-import { clientOf } from './http/client.ts';
+import { withBrowserCookie } from './http/browser.ts';
+import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { publicForm } from './http/guards.ts';
 import { body, idempotencyKey } from './http/parse.ts';
@@ -34,8 +34,8 @@ export const quoteRoutes = new Hono<ApiEnv>()
   .post('/quotes/accept', body(acceptanceSchema), publicForm, async (c) => {
     const { shop } = c.env;
     requireStripe(shop.config);
-    const opened = await asKnownBrowser(c, (browserId) =>
-      openQuoteCheckout(shop, { browserId, client: clientOf(c) }, c.req.valid('json')),
+    const opened = await withBrowserCookie(c, (browserId) =>
+      openQuoteCheckout(shop, { browserId, client: clientKeyOf(c) }, c.req.valid('json')),
     );
     return c.json(payable(shop, opened));
   });

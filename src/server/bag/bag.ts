@@ -32,7 +32,7 @@ import {
 import { documents } from '../storage/documents.ts';
 import { scheduleBagExpiry } from './expiry.ts';
 
-/** A bag, with what was for sale when it was read. */
+/** A shopping bag with its prices, plus the products and stock (`storefront`) that it was priced from. */
 export interface PricedBag extends BagView {
   checkoutId: string | null;
   discount: Discount | null;
@@ -56,7 +56,7 @@ interface NewItem extends Partial<Options> {
   productId: number;
   quantity: number;
   sku?: string | undefined;
-  /** Under the same id, the same item is added once. */
+  /** The idempotency key: an item that is sent again with the same id is added only once. */
   id?: string | undefined;
 }
 
@@ -66,12 +66,12 @@ export function addItem(shop: Shop, browserId: string, { id, ...item }: NewItem)
 
   function withItem(bag: Bag, storefront: Storefront): Bag {
     const product = findStocked(storefront, productId, bag.checkoutId) ?? noSuchProduct();
-    // A built page may know a colour by a name that staff have changed since. The SKU stays the same.
+    // Match by SKU first: a prebuilt page may still use a colour name that staff have since changed.
     const variant =
       product.variants.find(({ sku }) => sku === options.sku) ?? requireVariant(product, options);
-    const fuller = addToBag(bag, product, variant, quantity);
-    requireBuyable(shop, priceBag(shop, fuller, storefront), ({ sku }) => sku === variant.sku);
-    return fuller;
+    const withAddedItem = addToBag(bag, product, variant, quantity);
+    requireBuyable(shop, priceBag(shop, withAddedItem, storefront), ({ sku }) => sku === variant.sku);
+    return withAddedItem;
   }
 
   return changeBag(
@@ -91,7 +91,7 @@ export function setQuantity(
   return changeBag(shop, browserId, (bag, storefront) => {
     const line = bag.lines.find(({ id }) => id === lineId) ?? noSuchLine();
     const changed = { ...bag, lines: withQuantity(bag.lines, lineId, quantity) };
-    // Fewer is always allowed: it is how a shopper mends a bag that has outgrown the stock.
+    // Lowering a quantity is always allowed, so that a shopper can fix a bag that exceeds the stock.
     if (quantity > line.quantity)
       requireBuyable(shop, priceBag(shop, changed, storefront), ({ id }) => id === lineId);
     return changed;
@@ -104,7 +104,10 @@ export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
   );
 }
 
-/** Refuses a bag that is not allowed, or that wants more of the `checked` items than can be had. */
+/**
+ * Refuses the bag if an item that `checked` selects is not released yet or has too little stock, or if the
+ * bag is over a purchase limit.
+ */
 export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
   const { items, storefront, checkoutId } = bag;
   requireReleased(shop, bag, checked);
@@ -113,7 +116,9 @@ export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagIt
   requireWithinLimits(items, productsOf(bag, checked), shop.settings.limits);
 }
 
-/** As `requireBuyable`, for a bag that holds its stock already. */
+/**
+ * Checks release times and purchase limits but not stock, for a bag whose checkout already holds its units.
+ */
 export function requireAllowed(shop: Shop, bag: PricedBag): void {
   requireReleased(shop, bag, () => true);
   requireWithinLimits(
@@ -130,6 +135,7 @@ function requireReleased({ settings }: Shop, bag: PricedBag, checked: (item: Bag
   }
 }
 
+/** The products of the bag's items that `checked` selects. */
 export function productsOf(
   { items, storefront }: Pick<PricedBag, 'items' | 'storefront'>,
   checked: (item: BagItem) => boolean,
@@ -141,11 +147,12 @@ export function noSuchLine(): never {
   throw new Refusal('not_found', 'That item is no longer in your bag.');
 }
 
+/** Applies `change` to the browser's stored bag, creating the bag if needed, and returns it priced. */
 export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  /** The ids of products that it may gain. */
+  /** The ids of products that `change` may add, so that they are loaded too. */
   added: readonly number[] = [],
 ): Promise<PricedBag> {
   const needed = async (): Promise<number[]> => [
@@ -160,9 +167,9 @@ export async function changeBag(
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
   if (isNew) await logIfFails('bag.expiry', scheduleBagExpiry(shop, browserId));
-  // Another tab may just have added a product that was not read.
-  const isAllRead = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
-  return isAllRead
+  // Another tab may have just added a product that was not loaded above. If so, read everything again.
+  const hasAllProducts = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
+  return hasAllProducts
     ? priceBag(shop, bag, storefront, await findCode(shop, bag.code))
     : readBag(shop, browserId);
 }

@@ -5,7 +5,10 @@ import { findCode } from '../discounts/codes.ts';
 import type { Shop } from '../shop.ts';
 import { changeBag, priceBag, refuseEmptyBag, type PricedBag } from './bag.ts';
 
-/** A bag has one code: a second takes the place of the first. From a link, it may wait for a bag that it fits. */
+/**
+ * Puts a discount code on the bag, replacing any earlier code. With `mayWait`, which discount links use, the
+ * code is accepted even if the bag is empty or does not qualify yet.
+ */
 export async function applyCode(
   shop: Shop,
   browserId: string,

@@ -11,7 +11,10 @@ export async function scheduleBagExpiry(shop: Shop, browserId: string): Promise<
   await scheduleJob(shop, 'bag', browserId, shop.now() + KEPT_FOR);
 }
 
-/** The handler of a bag job. It deletes the bag, or looks again later if the bag has been used since. */
+/**
+ * Handles a queued `bag` job. Deletes an expired bag and returns null or, if the bag has changed since the
+ * job was queued, returns the time at which to check again.
+ */
 export async function expireBag(shop: Shop, { subject: browserId }: Job): Promise<number | null> {
   const doc = documents.bag(browserId);
   const bag = await shop.store.read(doc);

@@ -15,6 +15,7 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Purchase } from './purchase.ts';
 
+/** Reads the browser's bag and presents it as a `Purchase`, the thing that a checkout pays for. */
 export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase & { bag: PricedBag }> {
   const doc = documents.bag(browserId);
   const bag = await readBag(shop, browserId);
@@ -22,13 +23,14 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   const { rates } = shop.settings.shipping;
   const offerAt = (rate: Rate): Offer => {
     const totals = totalsOfBag(bag, rate);
-    // A code that saves nothing, as below its minimum, spends no use.
+    // A discount code that saves nothing, as when the bag is below its minimum, does not count as used.
     return { rate, totals, usesCode: totals.total < priceLines(lines, rate).total };
   };
   const offers = rates.map(offerAt);
   const { totals, usesCode } = offerAt(defaultRate(rates));
-  const maySave = offers.some((offer) => offer.usesCode);
-  const discount = bag.discount && maySave ? { code: bag.discount.code, uses: bag.discount.uses } : null;
+  const codeSavesAtSomeRate = offers.some((offer) => offer.usesCode);
+  const discount =
+    bag.discount && codeSavesAtSomeRate ? { code: bag.discount.code, uses: bag.discount.uses } : null;
   return {
     bag,
     offers,

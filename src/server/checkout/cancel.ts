@@ -13,14 +13,20 @@ import type { Purchase } from './purchase.ts';
 
 type Outcome = 'cancelled' | 'paid' | 'processing';
 
-/** Cancels a checkout's payment and only then frees its units. If it was paid after all, it makes the order. */
+/**
+ * Cancels a checkout's payment, and only then releases the stock that it holds. If the payment turns out to
+ * have succeeded, creates the order instead.
+ */
 export async function cancelCheckout(shop: Shop, checkoutId: string): Promise<Outcome> {
   const outcome = await cancelPayment(shop, checkoutId);
   if (outcome === 'cancelled') await releaseCheckouts(shop, [checkoutId]);
   return outcome;
 }
 
-/** As `cancelCheckout`, but leaves the hold for the caller to release, perhaps with others in one write. */
+/**
+ * Like `cancelCheckout`, but leaves the stock hold for the caller to release, so that many can be released in
+ * one write.
+ */
 export async function cancelPayment(shop: Shop, checkoutId: string): Promise<Outcome> {
   const checkout = await cancelIfNoPayment(shop, checkoutId);
   if (!checkout?.paymentId || checkout.cancelled) return 'cancelled';
@@ -34,11 +40,15 @@ export async function cancelPayment(shop: Shop, checkoutId: string): Promise<Out
   const latest = await shop.store.update(documents.checkout(checkoutId), (stored) =>
     stored?.paymentId === checkout.paymentId ? asCancelled(stored) : stored,
   );
-  // Meanwhile it was placed for nothing, or it got a card payment.
+  // If the checkout is still not cancelled, its payment was replaced meanwhile (by a free order or a new card
+  // payment), so start again with the new payment.
   return latest && !latest.cancelled ? cancelPayment(shop, checkoutId) : 'cancelled';
 }
 
-/** Gives the ids of the checkouts whose units may now go to others. */
+/**
+ * Cancels the payments of these holds. Returns the ids of the cancelled checkouts, whose units can now be
+ * sold.
+ */
 export async function cancelPayments(shop: Shop, holds: readonly Hold[]): Promise<string[]> {
   const ids = await inBatches(holds, async ({ checkoutId }) =>
     (await cancelPayment(shop, checkoutId)) === 'cancelled' ? [checkoutId] : [],
@@ -46,14 +56,20 @@ export async function cancelPayments(shop: Shop, holds: readonly Hold[]): Promis
   return ids.flat();
 }
 
-/** A checkout with no recorded payment has shown no secret to anyone, and once cancelled it never will. */
+/**
+ * Cancels the checkout if it has no payment yet. Stripe need not be called: no browser has been given a
+ * client secret for this checkout, and none will be once it is cancelled.
+ */
 export function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Checkout | null> {
   return shop.store.update(documents.checkout(checkoutId), (stored) =>
     stored && !stored.paymentId ? asCancelled(stored) : stored,
   );
 }
 
-/** A checkout that is open or sold. Null once it has come to nothing: a lapsed one can be paid until it is cancelled here. */
+/**
+ * Cancels the checkout if its hold has expired, since it could otherwise still be paid. Returns the checkout,
+ * or null if it is cancelled or missing.
+ */
 export async function cancelIfLapsed(shop: Shop, checkoutId: string): Promise<Checkout | null> {
   const doc = documents.checkout(checkoutId);
   let checkout = await shop.store.read(doc);
@@ -64,20 +80,26 @@ export async function cancelIfLapsed(shop: Shop, checkoutId: string): Promise<Ch
   return checkout?.cancelled ? null : checkout;
 }
 
-/** One that got no payment in its first minute is not taken up again, when little of its time would be left. */
+/**
+ * Whether a checkout is cancelled, or still has no payment a minute after it opened. Such a checkout is not
+ * resumed, because too little of its hold would be left.
+ */
 export function isAbandoned({ cancelled, paymentId, openedAt }: Checkout, now: number): boolean {
   return cancelled || (paymentId === null && now - openedAt >= MINUTE);
 }
 
 function asCancelled(checkout: Checkout): Checkout {
-  // Nobody's details stay in a checkout that came to nothing.
+  // A cancelled checkout keeps no personal details.
   const wholesale = checkout.wholesale && { ...checkout.wholesale, phone: '', instructions: '' };
   return checkout.cancelled
     ? checkout
     : { ...withoutDeals(checkout), cancelled: true, customer: null, wholesale };
 }
 
-/** Cancels a checkout that no longer fits its purchase, and frees the purchase for another. Refuses if it was paid. */
+/**
+ * Cancels an outdated checkout and detaches it from its bag or quote, which can then open a new one. Refuses
+ * if the checkout was paid, or its payment is still processing.
+ */
 export async function cancelAndFreePurchase(
   shop: Shop,
   checkoutId: string,

@@ -7,8 +7,9 @@ import { documents } from '../storage/documents.ts';
 import { cancelIfLapsed } from './cancel.ts';
 
 /**
- * Gives a once-a-customer code to this checkout, unless another of that customer's has used it or still may.
- * The claim is a conditional write, so of any number of racing checkouts one gets it.
+ * Reserves a once-per-customer discount code for this checkout. Refuses if another checkout with the same
+ * e-mail address has used the code or is still open. The claim is a conditional write, so only one of several
+ * concurrent checkouts gets it.
  */
 export async function claimCode(shop: Shop, { id, discount }: Checkout, email: string): Promise<void> {
   if (!discount) return;
@@ -18,11 +19,14 @@ export async function claimCode(shop: Shop, { id, discount }: Checkout, email: s
   if (earlier === id) return;
   if (earlier) await requireUnused(shop, earlier, code, email);
   await shop.store.update(doc, (claims) => {
-    if (![earlier, id].includes(claims?.[code])) inAnotherCheckout(code);
+    if (![earlier, id].includes(claims?.[code])) refuseCodeInAnotherCheckout(code);
     return { ...claims, [code]: id };
   });
 }
 
+/**
+ * The document that maps each code that this customer has claimed to the id of the checkout that claimed it.
+ */
 export function claimsOf(email: string): ReturnType<typeof documents.codeClaims> {
   return documents.codeClaims(idFor(normalizeEmail(email)));
 }
@@ -30,7 +34,7 @@ export function claimsOf(email: string): ReturnType<typeof documents.codeClaims>
 async function requireUnused(shop: Shop, checkoutId: string, code: string, email: string): Promise<void> {
   const checkout = await cancelIfLapsed(shop, checkoutId);
   if (!checkout) return;
-  if (!checkout.sold) inAnotherCheckout(code);
+  if (!checkout.sold) refuseCodeInAnotherCheckout(code);
   if (checkout.usesCode && normalizeEmail(checkout.customer?.email ?? '') === normalizeEmail(email))
     throw new Refusal(
       'code_refused',
@@ -38,7 +42,7 @@ async function requireUnused(shop: Shop, checkoutId: string, code: string, email
     );
 }
 
-function inAnotherCheckout(code: string): never {
+function refuseCodeInAnotherCheckout(code: string): never {
   throw new Refusal(
     'code_refused',
     `${code} is for one order a customer, and is in another checkout of yours. Finish that one, try again in a few minutes, or remove the code.`,

@@ -10,8 +10,9 @@ import { documents } from '../storage/documents.ts';
 import { finalize } from './finalize.ts';
 
 /**
- * For the success page. Arriving there proves nothing: Stripe is asked, and only for the browser that paid.
- * An order that costs nothing is placed here.
+ * Returns the order for the checkout's success page, creating it if needed. Reaching that page proves
+ * nothing, so the payment is checked with Stripe, and only the browser that paid gets the order. An order
+ * that costs nothing is also placed here.
  */
 export async function confirmPayment(shop: Shop, browserId: string, paymentId: string): Promise<Order> {
   const named = await shop.payments.get(paymentId);
@@ -28,7 +29,11 @@ export async function confirmPayment(shop: Shop, browserId: string, paymentId: s
   return order;
 }
 
-/** If its last details came to nothing, cancels any card payment and then records it as paid. Gives the payment as it then is. */
+/**
+ * If the checkout's last saved total is zero, cancels any card payment and records the checkout as paid for
+ * free. Returns the free payment, or the earlier payment if that could not be replaced. Returns null if the
+ * checkout is not free or no longer open.
+ */
 async function placeIfFree(shop: Shop, checkout: Checkout): Promise<Payment | null> {
   const { id, paymentId, lastDeal } = checkout;
   const deal = dealOf(checkout, lastDeal);

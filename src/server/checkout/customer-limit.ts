@@ -6,27 +6,28 @@ import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { cancelCheckout, cancelIfLapsed } from './cancel.ts';
 import {
-  entryOf,
+  ledgerEntryOf,
   hasAnyOf,
   identitiesOf,
-  overLimit,
+  productOverLimit,
   purchasesOf,
-  stillOrdered,
+  withoutCancelledUnits,
   type Limits,
 } from './limit-ledger.ts';
 
 /**
- * Counts this checkout against each thing that its customer is known by, or cancels it and refuses. Each count is a
- * conditional write, always in the same order, so of any number of racing checkouts only as many pass as may.
+ * Enforces per-customer product limits. Records this checkout under each of the customer's identities (e-mail
+ * and postal address), or cancels it and refuses if that would exceed a limit. Each record is a conditional
+ * write, made in a fixed order, so concurrent checkouts cannot exceed the limit together.
  */
 export async function requireWithinCustomerLimit(
   shop: Shop,
   checkout: Checkout,
   limits: Limits,
-  marks: readonly string[],
+  identities: readonly string[],
 ): Promise<void> {
-  for (const mark of marks) {
-    const { id, isOpen } = (await claim(shop, checkout, limits, mark)) ?? {};
+  for (const identity of identities) {
+    const { id, isOpen } = (await recordIfWithinLimits(shop, checkout, limits, identity)) ?? {};
     if (!id) continue;
     if ((await cancelCheckout(shop, checkout.id)) !== 'cancelled')
       throw new Refusal('hold_lapsed', 'That payment was no longer open.');
@@ -41,29 +42,32 @@ export async function requireWithinCustomerLimit(
   }
 }
 
-/** Null if it passes. Otherwise the product in question, and whether a checkout that may yet be given up is in the way. */
-async function claim(
+/**
+ * Records the checkout under one identity and returns null. If that would exceed a limit, returns the
+ * product's `id` instead, with `isOpen` true if another unpaid checkout also has that product.
+ */
+async function recordIfWithinLimits(
   shop: Shop,
   checkout: Checkout,
   limits: Limits,
-  mark: string,
+  identity: string,
 ): Promise<{ id: string; isOpen: boolean } | null> {
-  const doc = purchasesOf(mark);
-  const own = entryOf(checkout, limits);
+  const doc = purchasesOf(identity);
+  const own = ledgerEntryOf(checkout, limits);
   const othersIn = (entries: Purchases | null): Purchases =>
     entries?.filter(({ checkoutId }) => checkoutId !== checkout.id) ?? [];
   const known = new Map(
     await inBatches(
       othersIn(await shop.store.read(doc)).filter(hasAnyOf(limits)),
-      async (entry) => [entry.checkoutId, await standingOf(shop, entry, mark)] as const,
+      async (entry) => [entry.checkoutId, await currentEntryOf(shop, entry, identity)] as const,
     ),
   );
 
   return shop.store.updateWithResult(doc, (stored) => {
-    // One that has come since counts in full.
+    // An entry added since the read above is not in `known`, so all of its units count.
     const others = othersIn(stored).filter(({ checkoutId }) => known.get(checkoutId) !== null);
     const counted = others.map((entry) => known.get(entry.checkoutId) ?? { entry, isSold: false });
-    const id = overLimit([...counted.map(({ entry }) => entry), own], limits);
+    const id = productOverLimit([...counted.map(({ entry }) => entry), own], limits);
     if (id)
       return {
         next: stored,
@@ -74,13 +78,16 @@ async function claim(
   });
 }
 
-/** Null for one that counts no more: it came to nothing, or was paid for under other details. */
-async function standingOf(
+/**
+ * An earlier checkout's entry, with only the units that still count towards the limit. Null if that checkout
+ * was cancelled, or was paid under a different identity.
+ */
+async function currentEntryOf(
   shop: Shop,
   entry: Purchases[number],
-  mark: string,
+  identity: string,
 ): Promise<{ entry: Purchases[number]; isSold: boolean } | null> {
   const checkout = await cancelIfLapsed(shop, entry.checkoutId);
-  if (!checkout || (checkout.sold && !identitiesOf(checkout).includes(mark))) return null;
-  return { entry: await stillOrdered(shop, entry, checkout), isSold: checkout.sold !== null };
+  if (!checkout || (checkout.sold && !identitiesOf(checkout).includes(identity))) return null;
+  return { entry: await withoutCancelledUnits(shop, entry, checkout), isSold: checkout.sold !== null };
 }

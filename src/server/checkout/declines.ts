@@ -3,7 +3,10 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { cancelCheckout } from './cancel.ts';
 
-/** A shopper runs out of cards before this. Someone testing stolen ones must then pass the rate limit again. */
+/**
+ * A checkout is cancelled after this many declined cards. A real shopper runs out of cards sooner, and
+ * someone testing stolen cards must open a new checkout, which is rate limited.
+ */
 export const MAX_DECLINES = 8;
 
 export async function countDecline(shop: Shop, payment: Payment, eventId: string): Promise<void> {

@@ -1,5 +1,6 @@
-// From a shopper's details to the amount that Stripe is to charge. Each price is first stored as a deal, and the payment
-// then gets its amount and the deal's id in one call. So whichever of two tabs is last, the order is of what was paid.
+// Turns a shopper's details into the amount that Stripe will charge. Each set of details and totals is first
+// stored on the checkout as a "deal". One Stripe call then gives the payment both the amount and that deal's
+// id. So even if two tabs race, the order is created from the deal that was actually paid.
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import {
   chooseOffer,
@@ -34,13 +35,15 @@ import { hasSameTerms, offersOf, type Purchase } from './purchase.ts';
 import { addTax } from './tax.ts';
 
 export interface Details extends Destination, Profile, Pick<Delivery, 'phone' | 'note'> {
-  /** Of several browsers that have a quote's link, the order goes to the one that pays. */
+  /**
+   * The browser that is paying. Several browsers may open a quote's link, and the order belongs to this one.
+   */
   browserId: string;
 }
 
 type SavedDeal = Checkout['deals'][string];
 
-/** What it would come to, tax included. It changes neither the payment nor whom the order is for. */
+/** The totals for a destination, including tax. Changes neither the payment nor the customer's details. */
 export async function previewTotals(
   shop: Shop,
   purchase: Purchase,
@@ -54,7 +57,10 @@ export async function previewTotals(
     .totals;
 }
 
-/** The last step before paying, provided that the page still shows the truth. Gives the payment if it is a new one. */
+/**
+ * Saves the customer's details and sets the payment's amount, as the last step before paying. Refuses if the
+ * purchase has changed or its hold has expired. `payment` is null unless a new one had to be created.
+ */
 export async function saveDetails(
   shop: Shop,
   purchase: Purchase,
@@ -81,7 +87,7 @@ export async function saveDetails(
   const saved = await change((current) => {
     const first = current.deals[priceId] ?? priced;
     const deal = { ...first, ...who };
-    // Other details make another deal, since the first may have been paid for a moment ago.
+    // Changed details get a new deal id, because the earlier deal may have been paid a moment ago.
     const id = first.customer && !isSame(first, deal) ? idFor(JSON.stringify([priceId, who])) : priceId;
     return { ...current, browserId, limits, lastDeal: id, deals: { ...current.deals, [id]: deal } };
   });
@@ -113,7 +119,10 @@ function offerFor(
 
 type Change = (change: (checkout: Checkout) => Checkout) => Promise<Checkout>;
 
-/** The purchase's checkout, and a way to change it. Both refuse unless it can still be paid as it stands. */
+/**
+ * Returns the purchase's checkout and a function that updates it. The read and each update refuse unless the
+ * checkout is still open and still matches the purchase.
+ */
 async function openedFor(
   shop: Shop,
   purchase: Purchase,
@@ -141,7 +150,10 @@ async function openedFor(
   return { checkout, change: (change) => shop.store.update(doc, (stored) => change(payable(stored))) };
 }
 
-/** The deal at an offer's price, with nobody in it yet if it is new. Stripe bills each calculation, so a place is taxed once. */
+/**
+ * Finds the stored deal for an offer's price, or builds a new one that has no customer yet. Stripe charges
+ * for each tax calculation, so the same totals and address reuse the stored result.
+ */
 async function dealFor(
   shop: Shop,
   checkout: Checkout,
@@ -163,7 +175,10 @@ async function dealFor(
   return { id, deal: { ...price, usesCode, customer: null, delivery: DEFAULT_DELIVERY } };
 }
 
-/** For a checkout that opened at nothing. Every try asks for the same amount, as Stripe requires of a repeat. */
+/**
+ * Creates a card payment for a checkout that was free when it opened. It always starts at the minimum charge,
+ * because Stripe requires a retry with the same idempotency key to have the same amount.
+ */
 async function addCardPayment(shop: Shop, checkoutId: string, change: Change): Promise<Payment> {
   const payment = await createPayment(shop, checkoutId, CHARGE_LIMITS.min);
   await change((current) => ({ ...current, paymentId: payment.id }));

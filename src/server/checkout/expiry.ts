@@ -15,7 +15,10 @@ export async function scheduleCheckoutExpiry(shop: Shop, { id, openedAt }: Check
   await scheduleJob(shop, 'checkout', id, openedAt + KEPT_FOR);
 }
 
-/** The handler of a checkout job. A paid checkout stays, because Stripe's later events find its order through it. */
+/**
+ * Handles a queued `checkout` job by deleting an old unpaid checkout. Returns when to try again, or null when
+ * done. A paid checkout is kept, because later Stripe events find their order through it.
+ */
 export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<number | null> {
   const doc = documents.checkout(id);
   const checkout = await shop.store.read(doc);
@@ -25,20 +28,23 @@ export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<
   if (mayBePaid && (await cancelIfLapsed(shop, id))) return shop.now() + DAY;
 
   // A bag or quote that still named the checkout would open its next one under the same id.
-  const forget = <Owner extends { checkoutId: string | null }>(owner: Owner | null): Owner | null =>
+  const detachCheckout = <Owner extends { checkoutId: string | null }>(owner: Owner | null): Owner | null =>
     owner?.checkoutId === id ? { ...owner, checkoutId: null } : owner;
-  if (checkout.quoteSerial) await shop.store.update(documents.quote(checkout.quoteSerial), forget);
-  else await shop.store.update(documents.bag(checkout.browserId), forget);
+  if (checkout.quoteSerial) await shop.store.update(documents.quote(checkout.quoteSerial), detachCheckout);
+  else await shop.store.update(documents.bag(checkout.browserId), detachCheckout);
   await shop.store.delete(doc.key);
   return null;
 }
 
-/** The handler of a checkout-scan job. It gives the checkouts of releases 1 and 2 their jobs, a batch in each run. */
-export async function scanCheckouts(shop: Shop, { subject: reached }: Job): Promise<null> {
-  const left = (await idsIn(shop.store, documents.checkout)).filter((id) => id > reached);
+/**
+ * Handles a queued `checkout-scan` job. Releases 1 and 2 of the shop stored checkouts without an expiry job,
+ * so this schedules one for every checkout, a batch in each run.
+ */
+export async function scanCheckouts(shop: Shop, { subject: lastScannedId }: Job): Promise<null> {
+  const left = (await idsIn(shop.store, documents.checkout)).filter((id) => id > lastScannedId);
   const batch = left.slice(0, SCANNED_PER_RUN);
-  // With a fixed due time, two scans at once schedule the same jobs.
+  // The due time is always 0, so two concurrent scans schedule identical jobs and not duplicates.
   await inBatches(batch, (id) => scheduleJob(shop, 'checkout', id, 0), 20);
-  if (left.length > batch.length) await scheduleJob(shop, 'checkout-scan', batch.at(-1) ?? reached, 0);
+  if (left.length > batch.length) await scheduleJob(shop, 'checkout-scan', batch.at(-1) ?? lastScannedId, 0);
   return null;
 }

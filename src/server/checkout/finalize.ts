@@ -12,19 +12,20 @@ import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, stepStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { sharesCard } from './limit-ledger.ts';
+import { recordCardAndCheckLimits } from './limit-ledger.ts';
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 
 /**
- * Turns a paid payment, fresh from Stripe, into its order. The webhook, the success page and housekeeping all
- * come here, at once if they like: each step is safe to repeat, and a run that is cut off is completed by the next.
- * Null when the payment is unpaid, is not this shop's, or has no checkout of its own, of which staff are then told.
+ * Creates the order for a paid payment that was just fetched from Stripe. The webhook, the success page and
+ * scheduled housekeeping may all call this at once: each step is safe to repeat, and the next call completes
+ * an interrupted one. Returns null if the payment is unpaid, is not this shop's, or matches no checkout. The
+ * last case is reported to staff.
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
   const found = await shop.store.read(documents.checkout(payment.checkoutId));
-  const { checkout, stock } = found ? await takeFromShelf(shop, found, payment) : {};
+  const { checkout, stock } = found ? await recordSale(shop, found, payment) : {};
   if (!stock || checkout?.paymentId !== payment.id) {
     await reportStrayPayment(shop, payment);
     return null;
@@ -32,12 +33,16 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
 
   const origin: OrderOrigin = checkout.entered
     ? { kind: 'staff', ...checkout.entered }
-    : { kind: 'checkout', isCardShared: await sharesCard(shop, checkout, payment) };
+    : { kind: 'checkout', isCardShared: await recordCardAndCheckLimits(shop, checkout, payment) };
   const sale = { ...checkout.sold, checkoutId: checkout.id };
   return createOrder(shop, { draft: draftOf(checkout, payment), origin }, sale, stock);
 }
 
-async function takeFromShelf(
+/**
+ * Takes the checkout's units out of stock, assigns an order number, and marks the checkout as sold. Safe to
+ * repeat.
+ */
+async function recordSale(
   shop: Shop,
   checkout: Checkout,
   payment: Payment,
@@ -58,7 +63,7 @@ async function takeFromShelf(
   if (!sale) throw new Error('A sale left no sold hold');
   const sold = pick(sale, ['orderSerial', 'short', 'missing']);
 
-  // The stock forgets a finished order in time; the checkout remembers it for good.
+  // The stock document drops a finished sale after a while, so the checkout keeps the permanent record.
   const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
     stored?.sold ? stored : { ...withoutDeals(stored ?? checkout), ...deal, sold, paymentId: payment.id },
   );

@@ -11,7 +11,11 @@ import { cancelPayments } from './cancel.ts';
 
 const MAX_ROUNDS = 4;
 
-/** A checkout that takes nothing from the shelf gets an empty hold, by which housekeeping knows of it. */
+/**
+ * Reserves the checkout's units in the stock, cancelling expired checkouts that hold units it needs. A
+ * checkout that needs no stock still gets an empty hold, because scheduled housekeeping finds open checkouts
+ * by their holds.
+ */
 export async function holdStock(
   shop: Shop,
   checkout: Checkout,
@@ -50,7 +54,8 @@ export async function holdStock(
       openedAt,
     );
     if (holdOf(stock, checkoutId) || soldHoldOf(stock, checkoutId)) return;
-    // Their shoppers could otherwise still pay for the units.
+    // `heir` marks the expired holds whose units this checkout has claimed. Cancel their payments before
+    // taking the units, or their shoppers could still pay for them.
     const claimed = stock.holds.filter(({ heir }) => heir === checkoutId);
     displaced.push(...(await cancelPayments(shop, claimed)));
   }

@@ -9,8 +9,9 @@ import { cancelPayments } from './cancel.ts';
 const MAX_ROUNDS = 4;
 
 /**
- * Applies a change that was worked out as if lapsed holds were gone. The payments of those that it really displaces
- * are cancelled first, since their shoppers could otherwise still pay for units that are no longer there.
+ * Applies a stock change that treats the units in expired holds as available. If the change needs such units,
+ * those holds' payments are cancelled first, since their shoppers could otherwise still pay for units that
+ * are gone.
  */
 export async function changeStockCancellingLapsedHolds<Result>(
   shop: Shop,

@@ -13,14 +13,17 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
 
-// Whose checkouts have had products with a limit for each customer. Their orders say how many units still count.
+// The records behind per-customer product limits. For each identity (an e-mail address, a postal address or a
+// card), one document lists the checkouts that included a limited product. Once a checkout is paid, its order
+// says how many of those units still count.
 
-/** Of one card's earlier orders, so that a hoarder's next is no slower. */
-const MAX_LOOKED_AT = 16;
+/** How many of a card's latest orders are checked, so that a card with many orders does not slow a sale. */
+const MAX_EARLIER_ORDERS_CHECKED = 16;
 
 export type Limits = NonNullable<Checkout['limits']>;
 type Entry = Purchases[number];
 
+/** The per-customer limits by product id, or undefined if none of the products has one. */
 export function limitsOf(products: readonly Product[] = []): Limits | undefined {
   const limits = products.flatMap(({ id, limitPerCustomer }) =>
     limitPerCustomer ? [[id, limitPerCustomer]] : [],
@@ -28,15 +31,18 @@ export function limitsOf(products: readonly Product[] = []): Limits | undefined 
   return limits.length > 0 ? Object.fromEntries(limits) : undefined;
 }
 
-export function purchasesOf(mark: string): Doc<Purchases> {
-  return documents.purchases(idFor(mark));
+export function purchasesOf(identity: string): Doc<Purchases> {
+  return documents.purchases(idFor(identity));
 }
 
 export function emailIdentity(email: string): string {
   return `email ${normalizeEmail(email)}`;
 }
 
-/** What a customer is known by. A pick-up's address is the shop's own. */
+/**
+ * The keys that identify a customer: the normalized e-mail address and postal address (stored with the prefix
+ * "door"). A pick-up order has only the first, because its address is the shop's own.
+ */
 export function identitiesOf({ customer, delivery }: Pick<Deal, 'customer' | 'delivery'>): string[] {
   if (!customer) return [];
   return [
@@ -45,7 +51,7 @@ export function identitiesOf({ customer, delivery }: Pick<Deal, 'customer' | 'de
   ];
 }
 
-export function entryOf({ id, lines }: Checkout, limits: Limits): Entry {
+export function ledgerEntryOf({ id, lines }: Checkout, limits: Limits): Entry {
   const limited = lines.filter(({ productId }) => productId in limits);
   return {
     checkoutId: id,
@@ -57,15 +63,15 @@ export function hasAnyOf(limits: Limits): (entry: Entry) => boolean {
   return ({ units }) => Object.keys(limits).some((id) => id in units);
 }
 
-/** The id of the first product of which these have too many between them. */
-export function overLimit(entries: readonly Entry[], limits: Limits): string | undefined {
+/** The id of the first product whose units, summed over `entries`, exceed its limit. */
+export function productOverLimit(entries: readonly Entry[], limits: Limits): string | undefined {
   return Object.entries(limits).find(
     ([id, most]) => sum(entries.map(({ units }) => units[id] ?? 0)) > most,
   )?.[0];
 }
 
-/** A sold checkout's entry, less the units that were cancelled before they left. */
-export async function stillOrdered(shop: Shop, entry: Entry, { sold }: Checkout): Promise<Entry> {
+/** A paid checkout's entry, minus the units that were cancelled before shipping. */
+export async function withoutCancelledUnits(shop: Shop, entry: Entry, { sold }: Checkout): Promise<Entry> {
   const order = sold && (await shop.store.read(documents.order(sold.orderSerial)));
   if (!order) return entry;
   const kept = order.lines.map(
@@ -74,19 +80,26 @@ export async function stillOrdered(shop: Shop, entry: Entry, { sold }: Checkout)
   return { ...entry, units: Object.fromEntries(tally(kept)) };
 }
 
-/** Notes a paid checkout under its card, and says whether earlier ones with that card take it past a limit. */
-export async function sharesCard(shop: Shop, checkout: Checkout, { cardId }: Payment): Promise<boolean> {
+/**
+ * Records a paid checkout under its card, and returns whether it exceeds a per-customer limit when added to
+ * that card's earlier orders.
+ */
+export async function recordCardAndCheckLimits(
+  shop: Shop,
+  checkout: Checkout,
+  { cardId }: Payment,
+): Promise<boolean> {
   const { id, limits } = checkout;
   if (!limits || !cardId) return false;
-  const own = entryOf(checkout, limits);
+  const own = ledgerEntryOf(checkout, limits);
   const isOwn = ({ checkoutId }: Entry): boolean => checkoutId === id;
   const all = await shop.store.update(purchasesOf(`card ${cardId}`), (stored) =>
     stored?.some(isOwn) ? stored : [...(stored ?? []), own],
   );
   const earlier = all.slice(0, all.findIndex(isOwn)).filter(hasAnyOf(limits));
-  const standing = await inBatches(earlier.slice(-MAX_LOOKED_AT), async (entry) => {
+  const stillCounted = await inBatches(earlier.slice(-MAX_EARLIER_ORDERS_CHECKED), async (entry) => {
     const sold = await shop.store.read(documents.checkout(entry.checkoutId));
-    return sold ? stillOrdered(shop, entry, sold) : entry;
+    return sold ? withoutCancelledUnits(shop, entry, sold) : entry;
   });
-  return overLimit([...standing, own], limits) !== undefined;
+  return productOverLimit([...stillCounted, own], limits) !== undefined;
 }

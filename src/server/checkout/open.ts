@@ -22,7 +22,7 @@ import { hasSameTerms, type Purchase } from './purchase.ts';
 
 export interface Shopper {
   browserId: string;
-  /** Stands for the network address. */
+  /** A hash of the shopper's network address, used to limit how many holds one network has. */
   client: string;
 }
 
@@ -32,10 +32,16 @@ export interface OpenCheckout<P extends Purchase> {
   purchase: P;
 }
 
-/** A round either ends in a payable checkout or clears one obstacle, such as an outdated checkout. */
+/**
+ * The most attempts to open a checkout. Each either succeeds or clears one obstacle, such as an outdated
+ * checkout.
+ */
 const MAX_ROUNDS = 5;
 
-/** The one open checkout for a purchase as it is now, with the stock held and a payment ready. */
+/**
+ * Opens a checkout for a bag or quote, with its stock held and a payment ready. Returns the existing checkout
+ * if that still matches. `read` loads the purchase afresh for each attempt.
+ */
 export async function openCheckout<P extends Purchase>(
   shop: Shop,
   shopper: Shopper,
@@ -62,7 +68,7 @@ async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchas
     return null;
   }
 
-  // The hold checks again. Checking here too means that a shopper who is too late costs no write.
+  // Holding the stock checks availability again. This early check avoids any write when an item is sold out.
   purchase.requirePayable?.();
   requireChargeable(terms.totals);
   const id = await purchase.claim(newId());
@@ -119,16 +125,21 @@ async function paymentFor(
   return null;
 }
 
-/** The secret leaves only once the payment is recorded, so every payment that can be paid can be found. */
+/**
+ * Creates the payment and records its id on the checkout. The payment, with its client secret, is returned
+ * only after that, so the shop can find every payment that a shopper is able to pay.
+ */
 async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payment | null> {
   const release = (): Promise<unknown> => releaseCheckouts(shop, [id]);
   let payment: Payment;
   try {
     payment = totals.total === 0 ? nothingToPayYet(id) : await createPayment(shop, id, totals.total);
   } catch (error) {
-    // The page will try again, and must not have lost its place.
+    // On a temporary failure, keep the stock hold: the page will retry, and the shopper must not lose the
+    // units.
     if (error instanceof Refusal && error.code === 'busy') throw error;
-    // Stripe would replay this failure for the same id, and meanwhile others could use the units.
+    // The checkout's id is the idempotency key, so Stripe would repeat this failure on every retry. Cancel
+    // the checkout, and release its units for other shoppers.
     const abandoned = cancelIfNoPayment(shop, id).then((checkout) =>
       checkout?.cancelled ? release() : null,
     );

@@ -9,33 +9,44 @@ export type Terms = Pick<
   'lines' | 'totals' | 'wholesale' | 'quoteSerial' | 'discount' | 'usesCode'
 >;
 
-/** What a checkout can pay for, a bag or a quote, as it stands now. It has at most one open checkout. */
+/**
+ * The current state of something that a checkout can pay for: a bag or a quote. A purchase has at most one
+ * open checkout.
+ */
 export interface Purchase {
   checkoutId: string | null;
   /** What a checkout opened now would charge, and for what. */
   terms: Terms;
-  /** What it costs by each rate. Left out, as `terms` says. */
+  /** The purchase's totals for each shipping rate. If absent, the only price is the one in `terms`. */
   offers?: Offer[];
-  /** Those in a bag, whose limits apply. What staff price has none. */
+  /** The products in a bag, whose purchase limits apply. Absent for a quote, which staff have priced. */
   products?: Product[];
   taxExempt?: boolean;
-  /** Its code can be used once by each customer. */
+  /** Whether the purchase's discount code is limited to one use per customer. */
   isCodeOnce?: boolean;
-  /** When the quote expires, if that may be sooner than a hold would. */
+  /** When a quote expires. The checkout's stock hold ends no later than this. */
   endsAt?: number;
-  /** Refuses what the shop no longer permits, even in a checkout that is open. */
+  /**
+   * Throws if the shop's rules no longer allow the purchase. Checked even when its checkout is already open.
+   */
   requireAllowed?(): void;
-  /** Refuses what cannot be bought, before anything is written. */
+  /** Throws if the purchase cannot be bought. Checked before a new checkout writes anything. */
   requirePayable?(): void;
-  /** Makes `id` its open checkout unless it has one. Says which it has, or null if it is gone or changed. */
+  /**
+   * Makes `id` the purchase's open checkout, unless it already has one. Returns the open checkout's id, or
+   * null if the purchase has been deleted or changed.
+   */
   claim(id: string): Promise<string | null>;
+  /** Detaches checkout `id` from the purchase, so that a new checkout can be opened. */
   release(id: string): Promise<void>;
 }
 
-/** A new picture or a corrected name changes nothing that the shopper agreed to. */
+/**
+ * Whether two sets of terms match in all that the shopper agreed to. Pictures and product names are ignored.
+ */
 export function hasSameTerms(a: Terms, b: Terms): boolean {
-  const essence = ({ lines, totals, wholesale, discount }: Terms): unknown => [
-    // Tax comes later, with the address.
+  const agreedTerms = ({ lines, totals, wholesale, discount }: Terms): unknown => [
+    // Compare the totals without tax, which is added later, once the address is known.
     addUp(totals),
     discount,
     wholesale && [wholesale.quoteSerial, wholesale.revision],
@@ -47,7 +58,7 @@ export function hasSameTerms(a: Terms, b: Terms): boolean {
       shipsOn,
     ]),
   ];
-  return isDeepStrictEqual(essence(a), essence(b));
+  return isDeepStrictEqual(agreedTerms(a), agreedTerms(b));
 }
 
 export function offersOf({ offers, terms: { totals, usesCode } }: Purchase): Offer[] {

@@ -17,7 +17,10 @@ export interface Acceptance {
   revision: number;
 }
 
-/** What a checkout or an order takes from a quote. A pay link's order is not wholesale. */
+/**
+ * The fields that a checkout or an order copies from a quote. A pay link is stored as a retail quote, so its
+ * `wholesale` is null.
+ */
 export function goodsOf(quote: Quote): Pick<Terms, 'lines' | 'totals' | 'wholesale' | 'quoteSerial'> {
   const { serial, number, revision, lines, shipBy, fromShelf, business } = quote;
   const wholesale = {
@@ -61,6 +64,7 @@ export function quotePurchase(shop: Shop, quote: Quote): Purchase {
   };
 }
 
+/** Loads the quote that a buyer is accepting, as a `Purchase`. Refuses if the quote can no longer be paid. */
 export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): Promise<Purchase> {
   const { timeZone } = shop.settings;
   const quote = await quoteByKey(shop, key);
@@ -82,7 +86,8 @@ export async function openQuoteCheckout(
   acceptance: Acceptance,
 ): Promise<OpenCheckout<Purchase>> {
   const opened = await openCheckout(shop, buyer, () => acceptedQuote(shop, acceptance));
-  // Staff who changed the quote meanwhile may have found no payment yet to cancel.
+  // Check that the quote still points to this checkout. If staff edited the quote while the checkout was
+  // opening, there may have been no payment yet for their edit to cancel.
   if ((await quoteByKey(shop, acceptance.key)).checkoutId === opened.checkout.id) return opened;
   await cancelCheckout(shop, opened.checkout.id);
   throw busy();

@@ -10,7 +10,10 @@ import { documents } from '../storage/documents.ts';
 import { cancelPayment, isAbandoned } from './cancel.ts';
 import { finalize } from './finalize.ts';
 
-/** Finishes half-done orders, settles lapsed holds, and finds the payments whose webhook was lost. */
+/**
+ * Finishes half-created orders, cancels checkouts whose hold has expired, and creates the orders of payments
+ * whose webhook never arrived.
+ */
 export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<void> {
   const stock = await readStock(shop);
   const cancelled: string[] = [];
@@ -20,7 +23,7 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
     else await finalizeIfPaid(shop, await readCheckout(shop, sale.checkoutId));
   }
 
-  async function settle(hold: Hold): Promise<void> {
+  async function settleHold(hold: Hold): Promise<void> {
     const { checkoutId } = hold;
     const checkout = await readCheckout(shop, checkoutId);
     if (checkout && !hasLapsed(hold, shop.now()) && !isAbandoned(checkout, shop.now()))
@@ -28,10 +31,10 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
     if ((await cancelPayment(shop, checkoutId)) === 'cancelled') cancelled.push(checkoutId);
   }
 
-  // Money that was certainly taken comes first; the holds are oldest first already.
+  // Paid sales go first, in case time runs out. The holds are already sorted oldest first.
   const tasks = [
     ...unfinishedSales(stock).map((sale) => () => finishSale(sale)),
-    ...stock.holds.map((hold) => () => settle(hold)),
+    ...stock.holds.map((hold) => () => settleHold(hold)),
   ];
   await runTasks('housekeeping.checkout', tasks, signal);
   await releaseCheckouts(shop, cancelled);

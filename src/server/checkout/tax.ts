@@ -32,7 +32,8 @@ export async function addTax(
       taxCode: codes.get(categoryKey(category)),
     };
   });
-  // A quote can have more lines than Stripe takes. Those of one price and code are taxed alike, so they can go as one.
+  // A quote can have more lines than Stripe Tax accepts. In that case, lines with the same unit price and tax
+  // code are sent as one, since they are taxed alike.
   const groups = [
     ...Map.groupBy(lines, ({ index, unitPrice, taxCode }) =>
       lines.length > MAX_TAX_LINES ? `${unitPrice} ${taxCode}` : index,
@@ -55,6 +56,7 @@ export async function addTax(
     address,
     isExempt,
   });
+  // Share each group's tax among its lines, in proportion to their amounts.
   const onLines = lines.map(() => 0);
   for (const [place, group] of groups.entries()) {
     const shares = allocate(tax.onLines[place] ?? 0, amountsOf(group));

@@ -25,8 +25,9 @@ export interface Safeguards {
 }
 
 /**
- * Every change to a placed order comes through here. The changed order says what must follow (a refund to send, stock to
- * move, mail), and a job that is scheduled first lets housekeeping finish that if this call cannot.
+ * Changes a placed order. Every such change goes through here. The changed order records the work that must
+ * follow (refunds to send, stock to move, e-mails). A job is queued before the write, so that scheduled
+ * housekeeping finishes that work if this call cannot.
  */
 export async function amendOrder(
   shop: Shop,
@@ -36,18 +37,20 @@ export async function amendOrder(
 ): Promise<Order> {
   function ifUnchanged(order: Order): Order {
     const changed = change(order);
-    // A change that leaves the order as it is, such as a second "Delivered", overrules nobody.
+    // Skip the version check if nothing changed, as on a second "Delivered": no colleague's edit can be lost.
     if (changed !== order) requireUnchanged('this order', { seen: version, current: order.version });
     return changed;
   }
-  // A refund's id is its idempotency key at Stripe too, so an order never forgets a request.
+  // An order keeps its idempotency keys for ever, because a refund's id is also its idempotency key at
+  // Stripe.
   const safely = (order: Order): Order => applyOnce(order, request, ifUnchanged, { keptFor: Infinity });
 
-  // Tried on a copy first, so that a refusal schedules no job.
+  // Try the change without saving first, so that a refused change queues no job.
   safely(await readOrder(shop, serial));
   return finishAmendment(shop, await beginAmendment(shop, serial, safely));
 }
 
+/** An order change that is saved, and the queued job that stands for its unfinished follow-up work. */
 export interface Amendment {
   changed: Order;
   job: Job;
@@ -68,13 +71,13 @@ export async function finishAmendment(shop: Shop, { changed, job }: Amendment): 
     await completeJob(shop, job);
     return order;
   } catch (error) {
-    // The change is stored and its job will finish it, so to answer that it failed would be untrue.
+    // The change is saved and its queued job will finish the follow-up, so do not report a failure.
     logFailure('order.follow-up', error, { order: changed.serial });
     return readOrder(shop, changed.serial).catch(() => changed);
   }
 }
 
-/** The handler of an order job. */
+/** Handles a queued `order` job: finishes the follow-up work of an order change that was interrupted. */
 export const finishOrderChange = followUpHandler(async (shop, serial) =>
   followUp(shop, await readOrder(shop, serial)),
 );
@@ -85,21 +88,24 @@ async function followUp(shop: Shop, changed: Order): Promise<Order> {
   return order;
 }
 
-/** Tells staff that what they asked for is stored and will be done, though it is not done yet. */
+/** The error that tells staff that their request is saved and will be retried, but is not complete yet. */
 export function queuedRefusal(what: string): Refusal {
   const message = `${what} is queued: it could not be completed just now, and the shop will keep trying. Do not make it again.`;
   return new Refusal('unavailable', message, { details: { queued: true }, retryAfterSeconds: 5 });
 }
 
-/** The part of housekeeping's work on orders that moves stock, for those who cannot wait for it. */
+/**
+ * Makes the pending stock moves of all orders that have an unfinished job, for callers that need accurate
+ * stock now and cannot wait for scheduled housekeeping.
+ */
 export async function finishStockMoves(shop: Shop): Promise<void> {
   const serials = new Set((await findPendingJobs(shop, 'order')).map(serialIn));
   for (const order of await readAll(shop.store, [...serials].map(documents.order)))
     await indexOrders(shop, [await moveOrderStock(shop, order)]);
 }
 
-/** Says so if the refund with that id is only queued. */
-export function requireSent(order: Order, refundId: string): Order {
+/** Returns the order, or throws a "queued" error if the refund with this id has not been sent yet. */
+export function requireRefundSent(order: Order, refundId: string): Order {
   const waiting = queuedRefunds(order).find(({ id }) => id === refundId);
   if (waiting) throw queuedRefusal(`The refund of ${formatMoney(waiting.amount)}`);
   return order;

@@ -1,4 +1,4 @@
-// One change to many orders. Each stands or falls alone.
+// Ships many orders, or marks them as delivered, in one request. Each order succeeds or fails by itself.
 import {
   whyRowIsInvalid,
   isNumberOf,
@@ -20,17 +20,20 @@ import type { Shop } from '../shop.ts';
 import { isDamaged } from '../storage/format.ts';
 import { type Amendment, beginAmendment, finishAmendment } from './amend.ts';
 
-const AT_ONCE = 20;
+const CONCURRENCY = 20;
 
-/** Each has its `index` in the request. */
+/** A batch's rows, grouped by what happened to them. Each row has its `index` in the request. */
 export interface Outcomes<Asked, Row = Asked & { index: number }> {
   saved: Row[];
-  /** Those that were so already. */
+  /** The rows whose order was already in the requested state. */
   unchanged: Row[];
   refused: (Row & { reason: string })[];
 }
 
-/** With `isPreview`, it only says what it would do. */
+/**
+ * Ships each row's order with the row's tracking number. With `isPreview`, reports the outcomes but saves
+ * nothing.
+ */
 export function shipAll(
   shop: Shop,
   rows: readonly TrackingRow[],
@@ -40,8 +43,10 @@ export function shipAll(
   const bySerial = Map.groupBy(rows, ({ number }) => serialIn(number));
   const named = rows.map((row) => ({ ...row, carrier: carrierOf(row.trackingNumber, row.carrier) }));
   return amendAll(shop, named, isPreview, (row) => {
-    const doubt = whyRowIsInvalid(row);
-    return doubt ? notAllowed(doubt) : (order) => shipRest(order, row, bySerial.get(order.serial) ?? [], act);
+    const problem = whyRowIsInvalid(row);
+    return problem
+      ? notAllowed(problem)
+      : (order) => shipRest(order, row, bySerial.get(order.serial) ?? [], act);
   });
 }
 
@@ -61,7 +66,10 @@ export function deliverAll(
   );
 }
 
-/** `changeFor` and the change that it gives may both refuse. */
+/**
+ * Applies a change to each row's order. If `changeFor`, or the change that it returns, throws a `not_allowed`
+ * or `not_found` refusal, only that row is refused.
+ */
 async function amendAll<Row extends { number: string }>(
   shop: Shop,
   rows: readonly Row[],
@@ -96,9 +104,10 @@ async function amendAll<Row extends { number: string }>(
   const outcomes = await inBatches(
     rows.map((row, index) => ({ ...row, index })),
     amend,
-    AT_ONCE,
+    CONCURRENCY,
   );
-  // In one write for each page, which they would otherwise all fight over.
+  // Index the changed orders together, one write per index page. Separate writes would conflict with each
+  // other.
   await logIfFails(
     'order.list',
     indexOrders(
@@ -106,8 +115,8 @@ async function amendAll<Row extends { number: string }>(
       amendments.map(({ changed }) => changed),
     ),
   );
-  await inBatches(amendments, (amendment) => finishAmendment(shop, amendment), AT_ONCE);
-  // Only now, so that those which were changed are listed and mailed.
+  await inBatches(amendments, (amendment) => finishAmendment(shop, amendment), CONCURRENCY);
+  // Throw only now, so that the orders that did change have been indexed and their e-mails queued.
   if (failures.length > 0) throw failures[0];
   return {
     saved: outcomes.filter(({ isNew }) => isNew).map(({ row }) => row),

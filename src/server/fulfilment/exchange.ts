@@ -30,7 +30,10 @@ export async function exchangeLine(
   throw new Refusal('not_enough_stock', `There is not enough of ${describeItem(to)} to exchange.`);
 }
 
-/** The same product at the price that was paid, in another size or colour. */
+/**
+ * Builds the order line for the same product in another size or colour. The line keeps the price that was
+ * paid, and `difference.listed` records how much more (or less) each replacement unit costs.
+ */
 export function replacementFor(
   from: OrderLine | undefined,
   sku: string,
@@ -42,12 +45,14 @@ export function replacementFor(
     throw new Refusal('unknown_variant', 'That item does not come in that size and color.');
   const { size, color } = variant;
   const bought = product.variants.find((each) => each.sku === from.sku);
-  // At today's prices for both, so that a sale that has ended since is no difference.
-  const more = pricePaid(product, variant) - (bought ? pricePaid(product, bought) : from.unitPrice);
+  // Compare both variants at today's prices, so that a sale that has since ended does not count as a
+  // difference.
+  const priceIncrease = pricePaid(product, variant) - (bought ? pricePaid(product, bought) : from.unitPrice);
   const { listed: earlier = 0, settled = 0 } = from.difference ?? {};
-  // Nor may a sale that began or ended make it more than the gap to what was paid.
+  // Keep the difference between zero and the gap from the price paid to the new variant's price today. A sale
+  // that began or ended since could otherwise push it beyond that.
   const gap = pricePaid(product, variant) - from.unitPrice;
-  const listed = Math.min(Math.max(earlier + more, Math.min(0, gap)), Math.max(0, gap));
+  const listed = Math.min(Math.max(earlier + priceIncrease, Math.min(0, gap)), Math.max(0, gap));
   return {
     ...from,
     sku,

@@ -13,16 +13,20 @@ import { readOrders } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 
-/** Each order is a read, and a function has only so long. */
+/** The most orders in one file. Each order is one storage read, and a Netlify function has a time limit. */
 const MAX_ORDERS = 2000;
 
-/** A row for each order that is ready to ship, or for each of `serials` that is, oldest first. */
+/**
+ * A CSV file for buying shipping labels, with one row for each order that is ready to ship, oldest first. If
+ * `serials` is given, only those orders are considered.
+ */
 export async function exportLabels(shop: Shop, serials?: readonly number[]): Promise<string> {
   const wanted = serials ?? (await openSerials(shop));
   if (wanted.length > MAX_ORDERS)
     throw new Refusal('over_limit', `One file holds up to ${MAX_ORDERS} orders. Please select some.`);
   const [orders, products] = await Promise.all([readOrders(shop, wanted), readProducts(shop)]);
-  // The file's come first, so that they stand in where staff's edit of a product has no weights.
+  // The products from content/products.json come first and the edited products after, so the file's weight is
+  // the fallback when an edited variant has none.
   const variants = [...shop.products, ...products].flatMap(({ entry }) => entry.variants);
   const grams = new Map(variants.flatMap(({ sku, grams }) => (grams ? [[sku, grams]] : [])));
 
@@ -50,7 +54,10 @@ async function openSerials(shop: Shop): Promise<number[]> {
   return rows.filter((row) => ORDER_FILTERS.open(row, shop.today())).map(({ serial }) => serial);
 }
 
-/** Rounded up to a tenth. Null if an item has no weight, since too low a figure would buy too little postage. */
+/**
+ * The items' total weight in ounces, rounded up to a tenth. Null if any item has no weight, since too low a
+ * figure would buy too little postage.
+ */
 function ouncesOf(items: PackingOrder['items'], grams: ReadonlyMap<string, number>): number | null {
   if (items.some(({ sku }) => !grams.has(sku))) return null;
   return (

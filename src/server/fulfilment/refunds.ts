@@ -5,18 +5,21 @@ import { queuedRefunds } from '../../domain/orders/repayments.ts';
 import { writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 
-/** Stripe may yet complete a refund that it answered with a 500, and is given this long to. */
+/**
+ * How long a queued refund waits before it counts as overdue. Stripe may still complete a refund that it
+ * answered with a 500, so it is given this long.
+ */
 const OVERDUE_AFTER = HOUR;
 
-/** Has Stripe carry out the refunds that were requested, each once. */
+/** Sends the order's queued refunds to Stripe, each only once, and records the results on the order. */
 export async function sendRefunds(shop: Shop, order: Order): Promise<Order> {
   let latest = order;
   for (const { id, amount, at } of queuedRefunds(order)) {
-    // Stripe forgets an idempotency key after a day, so look before asking.
+    // Stripe forgets an idempotency key after a day, so check whether the refund exists before creating it.
     const sent = (await shop.payments.refundsOf(order.payment.id)).find((refund) => refund.id === id);
-    const news =
+    const update =
       sent ?? (await shop.payments.refund(order.payment.id, id, amount, shop.now() - at > OVERDUE_AFTER));
-    latest = await writeOrder(shop, order.serial, (current) => recordRefund(current, news, shop.now()));
+    latest = await writeOrder(shop, order.serial, (current) => recordRefund(current, update, shop.now()));
   }
   return latest;
 }

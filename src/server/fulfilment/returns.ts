@@ -21,7 +21,7 @@ import { readOrder, defaultShipBy } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { amendOrder, queuedRefusal, requireSent, type Safeguards } from './amend.ts';
+import { amendOrder, queuedRefusal, requireRefundSent, type Safeguards } from './amend.ts';
 import { replacementFor } from './exchange.ts';
 import type { KeyedRequest } from '../../domain/idempotency.ts';
 import { pick } from '../../domain/pick.ts';
@@ -29,7 +29,9 @@ import { keyedRequest } from '../platform/request-keys.ts';
 
 type Asked = AskedReturn & { id: string };
 
-/** A shopper asks for a return, from the order's own page. */
+/**
+ * Records a return that a shopper requests from their order page. Refuses if it is outside the return policy.
+ */
 export async function askForReturn(shop: Shop, order: Order, { id, ...asked }: Asked): Promise<Order> {
   const prepare = await returnPreparer(shop, order, { id, ...asked });
   const act = { at: shop.now(), by: null };
@@ -45,7 +47,7 @@ export async function askForReturn(shop: Shop, order: Order, { id, ...asked }: A
   );
 }
 
-/** Staff start a return, so it needs no approval, and no policy stands in its way. */
+/** Creates a return on behalf of staff. It is approved at once, and the return policy is not checked. */
 export async function startReturn(
   shop: Shop,
   serial: number,
@@ -59,7 +61,7 @@ export async function startReturn(
   return requireApproved(await amendOrder(shop, serial, start, safeguards), asked.id);
 }
 
-/** Approves, declines or receives a return. `version` is the order's, as staff saw it. */
+/** Approves, declines or receives a return. `version` is the order's version as the staff member saw it. */
 export async function moveReturnOn(
   shop: Shop,
   serial: number,
@@ -78,12 +80,13 @@ export async function moveReturnOn(
   // A return is received only once, so its own id serves as the idempotency key.
   const request = keyedRequest(`received ${id}`, receiving, act.at);
   const received = await amend((order) => receiveReturn(order, id, receiving, terms, act), request);
-  return requireSent(received, refundIdOf({ id }));
+  return requireRefundSent(received, refundIdOf({ id }));
 }
 
 /**
- * Reads the catalogue and the stock, and returns a function that works out the replacements or refuses if one is sold
- * out. The function is called inside the change, which a repeated request skips.
+ * Reads the catalogue and the stock, and returns a function that builds the return request, or refuses if a
+ * replacement is sold out. Callers run that function inside the order change, so a repeated request, which
+ * skips the change, is not refused for lack of stock.
  */
 async function returnPreparer(
   shop: Shop,
@@ -104,6 +107,10 @@ async function returnPreparer(
   };
 }
 
+/**
+ * Returns the order, or throws if the return's approval is still queued or failed for lack of replacement
+ * stock.
+ */
 function requireApproved(order: Order, id: string): Order {
   const { status, items } = returnIn(order, id);
   if (status === 'approving') throw queuedRefusal('The approval');

@@ -12,17 +12,20 @@ import type { Shop } from '../shop.ts';
 import { notifyWaitlist } from '../stock/back-in-stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 
-/** Makes the moves that the order still calls for, each once. */
+/**
+ * Applies the order's pending stock changes, each only once: restocks, an exchange, and replacements to set
+ * aside for returns. Returns the order with the results recorded.
+ */
 export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   const { serial, number, lines, exchange } = order;
-  const isCounted = linesFromShelf(order).length > 0;
+  const usesStock = linesFromShelf(order).length > 0;
   let latest = order;
 
   for (const { id, units, ...cause } of order.restocks) {
-    await move(
+    await moveOnce(
       shop,
       `${serial}-${id}`,
-      units.flatMap((unit) => changeOf(shop, unit, unit.quantity)),
+      units.flatMap((unit) => movesFor(shop, unit, unit.quantity)),
       cause,
     );
     latest = await writeOrder(shop, serial, (current) => markRestocked(current, id));
@@ -31,10 +34,10 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   if (exchange) {
     const { id, line, quantity, to, by } = exchange;
     const changes = [
-      ...changeOf(shop, lines[line], unitsFreed(order, exchange)),
-      ...changeOf(shop, to, -quantity),
+      ...movesFor(shop, lines[line], unitsFreed(order, exchange)),
+      ...movesFor(shop, to, -quantity),
     ];
-    const moved = await move(shop, `${serial}-${id}`, isCounted ? changes : [], {
+    const moved = await moveOnce(shop, `${serial}-${id}`, usesStock ? changes : [], {
       by,
       why: `Exchanged in ${number}`,
     });
@@ -45,8 +48,8 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
 
   for (const approving of order.returns.filter(({ status }) => status === 'approving')) {
     const { id, tries, items, by } = approving;
-    const changes = isCounted ? items.flatMap(({ to, quantity }) => changeOf(shop, to, -quantity)) : [];
-    const moved = await move(shop, `${serial}-${id}.${tries}`, changes, {
+    const changes = usesStock ? items.flatMap(({ to, quantity }) => movesFor(shop, to, -quantity)) : [];
+    const moved = await moveOnce(shop, `${serial}-${id}.${tries}`, changes, {
       by,
       why: `Set aside for an exchange in ${number}`,
     });
@@ -55,8 +58,13 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   return latest;
 }
 
-/** Moves the units once for each `key`, and says whether the stock allowed it. */
-async function move(shop: Shop, key: string, changes: Move[], cause: Omit<Cause, 'at'>): Promise<boolean> {
+/** Applies stock changes once per idempotency `key`. Returns false if there was too little stock for them. */
+async function moveOnce(
+  shop: Shop,
+  key: string,
+  changes: Move[],
+  cause: Omit<Cause, 'at'>,
+): Promise<boolean> {
   const request = { key, fingerprint: null, at: shop.now() };
   const made = await changeStockCancellingLapsedHolds(shop, (stock) => {
     const next = moveStock(stock, request, changes, { ...cause, at: shop.now() });
@@ -66,7 +74,7 @@ async function move(shop: Shop, key: string, changes: Move[], cause: Omit<Cause,
   return made;
 }
 
-function changeOf(
+function movesFor(
   shop: Shop,
   line: Pick<OrderLine, 'productId' | 'sku'> | null | undefined,
   by: number,

@@ -5,16 +5,18 @@ import type { DisputeUpdate } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { amendOrder } from './amend.ts';
 
-/** Brings an order up to date with its refunds and dispute at Stripe, wherever they began. */
+/**
+ * Copies a payment's refunds and dispute from Stripe onto its order, including refunds made outside the shop.
+ */
 export async function syncOrderWithStripe(shop: Shop, { serial, payment }: Order): Promise<void> {
   const [refunds, dispute] = await Promise.all([
     shop.payments.refundsOf(payment.id),
     shop.payments.disputeOf(payment.id),
   ]);
   await amendOrder(shop, serial, (order) => {
-    const refunded = refunds.reduce((current, news) => recordRefund(current, news, shop.now()), order);
-    const isNews = dispute && isLater(dispute, order.dispute);
-    if (!isNews) return refunded;
+    const refunded = refunds.reduce((current, update) => recordRefund(current, update, shop.now()), order);
+    const hasDisputeChanged = dispute && isNewerDisputeState(dispute, order.dispute);
+    if (!hasDisputeChanged) return refunded;
     const at = shop.now();
     return withHistoryEntry(
       { ...refunded, dispute: { ...dispute, since: at } },
@@ -24,10 +26,13 @@ export async function syncOrderWithStripe(shop: Shop, { serial, payment }: Order
   });
 }
 
-/** A slow reader must not reopen a dispute that has been decided. One that really reopens has a new deadline. */
-function isLater(news: DisputeUpdate, known: Order['dispute']): boolean {
+/**
+ * Whether Stripe's dispute data is newer than what the order has. Stale data from a slow request must not
+ * reopen a decided dispute. A dispute that really reopens has a later deadline.
+ */
+function isNewerDisputeState(update: DisputeUpdate, known: Order['dispute']): boolean {
   if (!known) return true;
-  if (news.status !== 'open') return news.status !== known.status;
-  const inquiryBecameDispute = known.status === 'open' && known.refundable && !news.refundable;
-  return inquiryBecameDispute || (news.dueBy ?? 0) > (known.dueBy ?? 0);
+  if (update.status !== 'open') return update.status !== known.status;
+  const inquiryBecameDispute = known.status === 'open' && known.refundable && !update.refundable;
+  return inquiryBecameDispute || (update.dueBy ?? 0) > (known.dueBy ?? 0);
 }

@@ -13,12 +13,14 @@ import { stepStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { indexAndMailForCustomer, indexForStaff } from './index-and-mail.ts';
 import { indexInGroups } from './index-in-groups.ts';
-import { storeUnderOwnNumber } from './order-numbers.ts';
+import { storeWithUniqueNumber } from './order-numbers.ts';
 import { orderNumber, defaultShipBy } from './record.ts';
 
 /** Where an order comes from. */
 export type OrderOrigin =
-  /** `isCardShared` says that the card paid for earlier orders too, and together they pass a limit for each customer. */
+  /**
+   * `isCardShared` is true if this order and the card's earlier orders together exceed a per-customer limit.
+   */
   { kind: 'checkout'; isCardShared: boolean } | StaffOrder['origin'];
 
 export interface OrderToCreate {
@@ -27,12 +29,13 @@ export interface OrderToCreate {
 }
 
 /** With this many sales unfinished at once, the shop is in a rush. */
-const RUSH = 3;
+const RUSH_THRESHOLD = 3;
 
 /**
- * Makes every order, whatever its origin: stores it, mails it and lists it. The caller has taken its units off the shelf,
- * which gave it `sale` and `stock`. Safe to repeat and to race. Until the last step the sale stays unfinished in the
- * stock, so housekeeping completes a call that was cut off.
+ * Creates an order, from a checkout or from staff: stores it, queues its e-mails and indexes it. The caller
+ * has already taken the units out of stock, and passes the resulting `sale` and `stock`. Safe to repeat and
+ * to run concurrently. The stock document lists the sale as unfinished until the last step, so scheduled
+ * housekeeping completes an interrupted call.
  */
 export async function createOrder(
   shop: Shop,
@@ -40,7 +43,7 @@ export async function createOrder(
   sale: Sale,
   stock: Stock,
 ): Promise<Order> {
-  const order = await storeUnderOwnNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
+  const order = await storeWithUniqueNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
   const [isIndexedForCustomer] = await Promise.all([
     indexAndMailForCustomer(shop, order),
     newOrder.origin.kind === 'checkout' && takeFromBag(shop, newOrder.draft, sale),
@@ -58,7 +61,7 @@ export async function createOrder(
   const wasRenumbered = order.serial !== sale.orderSerial;
   if (!unfinished.includes(sale.checkoutId) && !wasRenumbered) return order;
   // Every sale writes the order index and the stock. In a rush, the shopper does not wait for those writes.
-  const isRush = unfinished.length >= RUSH || stock.queue.lease !== null;
+  const isRush = unfinished.length >= RUSH_THRESHOLD || stock.queue.lease !== null;
   if (isRush) shop.defer('order.finish', indexInGroups(shop, order).then(finish));
   else await finish();
   return order;
@@ -109,9 +112,9 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     ? addShipment(blank, { tracking: null }, { at: blank.placedAt, by: blank.placedBy })
     : blank;
 
-  // Staff need not be told of a sale at their own stall.
-  const isNewsToShop = !staff || draft.payment.kind === 'transfer';
-  const toShop = isNewsToShop ? [{ id: 'shop', kind: 'new_order' } as const] : [];
+  // E-mail the shop about a new order, except one that staff entered as paid in person or free.
+  const shouldEmailShop = !staff || draft.payment.kind === 'transfer';
+  const toShop = shouldEmailShop ? [{ id: 'shop', kind: 'new_order' } as const] : [];
   return { ...order, queuedMail: [...toShop, { id: `shopper-${idFor(order.token)}`, kind: 'confirmation' }] };
 }
 

@@ -15,10 +15,10 @@ import { readUnlessDamaged } from '../storage/read-all.ts';
 import { serialsIn } from './order-index.ts';
 import { orderNumber } from './record.ts';
 
-/** Each order is a read, and a function has only so long. */
+/** The most orders in one export. Each order is one storage read, and a Netlify function has a time limit. */
 const MAX_ORDERS = 5000;
 
-/** A row for each order. */
+/** A CSV file with one row for each order placed in `period`, such as "2026" or "2026-03", or "" for all. */
 export async function exportOrders(shop: Shop, period: string): Promise<string> {
   const serials = await serialsIn(shop, period);
   if (serials.length > MAX_ORDERS) {
@@ -30,11 +30,13 @@ export async function exportOrders(shop: Shop, period: string): Promise<string> 
   const columns = columnsFor(shop.settings.timeZone);
   const rowFor = async (serial: number): Promise<string[]> => {
     const order = await readUnlessDamaged(shop.store, documents.order(serial));
-    const unread: Record<string, string> = {
+    const damagedOrderCells: Record<string, string> = {
       Number: orderNumber(shop, serial),
       Status: 'Could not be read',
     };
-    return Object.entries(columns).map(([name, cellOf]) => (order ? cellOf(order) : unread[name]) ?? '');
+    return Object.entries(columns).map(
+      ([name, cellOf]) => (order ? cellOf(order) : damagedOrderCells[name]) ?? '',
+    );
   };
   const rows = await inBatches(serials, rowFor, 40);
   return toSpreadsheet([Object.keys(columns), ...rows]);
@@ -54,7 +56,7 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     City: ({ customer }) => customer?.address.city,
     State: ({ customer, erased }) => customer?.address.state ?? erased?.state,
     ZIP: ({ customer }) => customer?.address.postalCode,
-    Items: ({ lines }) => listed(lines),
+    Items: ({ lines }) => describeLines(lines),
     Subtotal: ({ totals }) => toDecimal(totals.subtotal),
     Code: ({ discountCode }) => discountCode ?? '',
     Discount: ({ totals }) => toDecimal(totals.discount),
@@ -67,7 +69,7 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     Payment: ({ payment }) => payment.id,
     Note: ({ note }) => note,
     'Refunded items': (order) =>
-      listed(linesWithRefunds(order).map((line) => ({ ...line, quantity: line.refunded }))),
+      describeLines(linesWithRefunds(order).map((line) => ({ ...line, quantity: line.refunded }))),
     Test: ({ payment }) => (payment.test ? 'Yes' : ''),
     'Paid by': ({ payment }) => PAYMENT_NAMES[payment.kind],
     Country: ({ customer }) => customer?.address.country,
@@ -77,7 +79,7 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
   };
 }
 
-function listed(lines: readonly OrderLine[]): string {
+function describeLines(lines: readonly OrderLine[]): string {
   return lines
     .filter(({ quantity }) => quantity > 0)
     .map((line) => `${describeUnits(line)} [${line.sku}]`)

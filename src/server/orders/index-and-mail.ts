@@ -8,8 +8,9 @@ import { indexOrders } from './order-index.ts';
 import { moveQueuedMailToOutbox } from './queued-mail.ts';
 
 /**
- * Lists an order as it now stands wherever it is looked for, and posts the mail that is due. Safe to repeat.
- * A list that cannot be read fails nothing: the answer is then false, and the caller leaves the rest to housekeeping.
+ * Updates every index that lists the order, and moves its queued e-mails to the outbox. Safe to repeat. If an
+ * index is unreadable, returns false instead of throwing, and the caller leaves the retry to scheduled
+ * housekeeping.
  */
 export async function indexAndMailOrder(shop: Shop, order: Order): Promise<boolean> {
   return (await Promise.all([indexForStaff(shop, order), indexAndMailForCustomer(shop, order)])).every(
@@ -17,27 +18,30 @@ export async function indexAndMailOrder(shop: Shop, order: Order): Promise<boole
   );
 }
 
-/** The part of that which all orders write to: the admin's list. */
+/** Updates the admin's order index, which all orders share. Returns false if the index is unreadable. */
 export function indexForStaff(shop: Shop, order: Order): Promise<boolean> {
   return wasIndexed(indexOrders(shop, [order]));
 }
 
-/** The part that is this order's alone. */
+/**
+ * Does the writes that concern only this order: updates the shopper's order list, marks any quote as paid,
+ * and moves queued e-mails to the outbox. Returns false if the list or the quote is unreadable.
+ */
 export async function indexAndMailForCustomer(shop: Shop, order: Order): Promise<boolean> {
-  const listings = [
+  const indexWrites = [
     indexOrderForShopper(shop, order),
     ...(order.quoteSerial ? [markQuotePaid(shop, order.quoteSerial, order)] : []),
   ];
-  const [listed] = await Promise.all([
-    Promise.all(listings.map(wasIndexed)),
+  const [results] = await Promise.all([
+    Promise.all(indexWrites.map(wasIndexed)),
     moveQueuedMailToOutbox(shop, order),
   ]);
-  return listed.every(Boolean);
+  return results.every(Boolean);
 }
 
-async function wasIndexed(listing: Promise<void>): Promise<boolean> {
+async function wasIndexed(indexWrite: Promise<void>): Promise<boolean> {
   try {
-    await listing;
+    await indexWrite;
     return true;
   } catch (error) {
     if (!(error instanceof UnreadableDocument)) throw error;

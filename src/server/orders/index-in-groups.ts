@@ -8,20 +8,22 @@ import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import { indexOrders } from './order-index.ts';
 
-/** Serials in a group. */
-const GROUP = 16;
+/** How many consecutive orders are indexed together. */
+const GROUP_SIZE = 16;
+/** How long to wait for the group's other orders to be stored. */
 const GATHER_MS = 1500;
 
 /**
- * In a crowd, each order would fight every other for the list. So the last of each group of serials, and the latest of
- * all, list those that are waiting in one write, while the rest stand back and then find theirs done.
+ * Indexes orders in groups during a rush, when one write per order would cause constant conflicts. The call
+ * for the last order of a group, or for the newest order of all, indexes the waiting orders together. Every
+ * other call only waits, so that its order is normally indexed by the time it returns.
  */
 export async function indexInGroups(shop: Shop, { serial }: Order): Promise<void> {
   await sleep(GATHER_MS);
   const stock = await readStock(shop);
-  if (serial % GROUP !== 0 && serial !== stock.lastOrderSerial) return sleep(2 * GATHER_MS);
+  if (serial % GROUP_SIZE !== 0 && serial !== stock.lastOrderSerial) return sleep(2 * GATHER_MS);
   const waiting = unfinishedSales(stock).filter(
-    ({ orderSerial }) => orderSerial <= serial && orderSerial > serial - GROUP,
+    ({ orderSerial }) => orderSerial <= serial && orderSerial > serial - GROUP_SIZE,
   );
   await logIfFails(
     'order.list',

@@ -1,4 +1,6 @@
-// The index of orders: rows in pages by serial, and one summary of those pages.
+// The order index: one row per order, stored in pages by serial number, plus one document that summarises
+// each page. The `books` field of a row or summary holds its order figures (sales and units to ship). Rows
+// that were stored in an older format have none until they are filled in here.
 import { orderFiguresOf } from '../../domain/orders/list/order-figures.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
 import { rowOf, countOrdersIn, summaryOf } from '../../domain/orders/list/order-index.ts';
@@ -14,18 +16,23 @@ import type { Derived } from '../storage/store.ts';
 
 export type NumberedSummary = PageSummary & { page: number };
 
-/** Safe to repeat, and an older copy of an order never replaces a newer. */
+/**
+ * Adds or updates the orders' rows. Safe to repeat: an older version of an order never replaces a newer one.
+ */
 export async function indexOrders(shop: Shop, orders: readonly Order[]): Promise<void> {
   for (const [page, ofPage] of Map.groupBy(orders, ({ serial }) => pageOf(serial)))
-    await summarise(shop, page, await indexOf(shop).put(page, ofPage));
+    await saveSummary(shop, page, await orderIndex(shop).put(page, ofPage));
 }
 
-/** Newest first. */
+/** The rows of one index page, newest order first. */
 export function readOrderPage(shop: Shop, page: number): Promise<OrderRow[]> {
-  return indexOf(shop).read(page);
+  return orderIndex(shop).read(page);
 }
 
-/** Newest first. The pages that `needsFigures` picks have them, at the cost of reading an older page's orders once. */
+/**
+ * The summary of every index page, newest first. If a page that `needsFigures` selects has no order figures
+ * yet, they are computed and stored, which means reading that page's orders once.
+ */
 export async function readSummaries(
   shop: Shop,
   needsFigures: (summary: PageSummary) => boolean = () => false,
@@ -33,16 +40,16 @@ export async function readSummaries(
   const stored = Object.entries((await shop.store.read(summaryDoc(shop))) ?? {});
   const summaries: NumberedSummary[] = [];
   for (const [page, summary] of stored.sort(([a], [b]) => Number(b) - Number(a))) {
-    const isLacking = !summary.books && needsFigures(summary);
+    const shouldAddFigures = !summary.books && needsFigures(summary);
     summaries.push({
-      ...(isLacking ? await addMissingFigures(shop, Number(page)) : summary),
+      ...(shouldAddFigures ? await addMissingFigures(shop, Number(page)) : summary),
       page: Number(page),
     });
   }
   return summaries;
 }
 
-/** So that staff seldom have to wait for it. */
+/** One background task for each page that has no order figures yet, so that staff seldom wait for them. */
 export async function missingFiguresTasks(shop: Shop): Promise<Task[]> {
   return (await readSummaries(shop))
     .filter(({ books }) => !books)
@@ -54,36 +61,41 @@ export async function missingFiguresTasks(shop: Shop): Promise<Task[]> {
 }
 
 async function addMissingFigures(shop: Shop, page: number): Promise<PageSummary> {
-  const lacking = (await readOrderPage(shop, page)).filter(({ books }) => !books);
+  const rowsWithoutFigures = (await readOrderPage(shop, page)).filter(({ books }) => !books);
   const orders = await readAll(
     shop.store,
-    lacking.map(({ serial }) => documents.order(serial)),
+    rowsWithoutFigures.map(({ serial }) => documents.order(serial)),
   );
-  const books = new Map(orders.map((order) => [order.serial, orderFiguresOf(order, shop.settings.timeZone)]));
-  const rows = await indexOf(shop).amend(page, (row) => ({
+  const figures = new Map(
+    orders.map((order) => [order.serial, orderFiguresOf(order, shop.settings.timeZone)]),
+  );
+  const rows = await orderIndex(shop).amend(page, (row) => ({
     ...row,
-    books: row.books ?? books.get(row.serial) ?? null,
+    books: row.books ?? figures.get(row.serial) ?? null,
   }));
-  return summarise(shop, page, rows);
+  return saveSummary(shop, page, rows);
 }
 
-async function summarise(shop: Shop, page: number, rows: readonly OrderRow[]): Promise<PageSummary> {
+async function saveSummary(shop: Shop, page: number, rows: readonly OrderRow[]): Promise<PageSummary> {
   const summary = summaryOf(rows);
   await shop.store.update(summaryDoc(shop), (stored) => {
     const known = stored?.[page];
-    const isNews =
+    const isNewer =
       !known ||
       known.version < summary.version ||
       (known.version === summary.version && !known.books && summary.books);
-    return isNews ? { ...stored, [page]: summary } : stored;
+    return isNewer ? { ...stored, [page]: summary } : stored;
   });
   return summary;
 }
 
-/** Newest first. `period` is how the day starts: "2026", "2026-03", or "" for all. */
+/**
+ * The serials of the orders placed in `period`, newest first. `period` is a date prefix such as "2026" or
+ * "2026-03", or "" for all orders.
+ */
 export async function serialsIn(shop: Shop, period: string): Promise<number[]> {
   const summaries = (await readSummaries(shop)).filter((summary) => countOrdersIn([summary], period) > 0);
-  const rows = await Promise.all(summaries.map(({ page }) => indexOf(shop).read(page)));
+  const rows = await Promise.all(summaries.map(({ page }) => orderIndex(shop).read(page)));
   return rows
     .flat()
     .filter(({ day }) => day.startsWith(period))
@@ -91,11 +103,11 @@ export async function serialsIn(shop: Shop, period: string): Promise<number[]> {
 }
 
 export async function rebuildOrderIndex(shop: Shop): Promise<void> {
-  await indexOf(shop).correct();
+  await orderIndex(shop).correct();
   await rebuildDerived(shop.store, summaryDoc(shop));
 }
 
-function indexOf({ store, settings }: Shop): PagedIndex<Order, OrderRow> {
+function orderIndex({ store, settings }: Shop): PagedIndex<Order, OrderRow> {
   return pagedIndex(store, {
     sources: documents.order,
     pages: documents.orderIndex,
@@ -111,7 +123,7 @@ function summaryDoc(shop: Shop): Derived<Record<string, PageSummary>> {
       const pages = new Set((await idsIn(shop.store, documents.order)).map(Number).map(pageOf));
       const summaries = await inBatches(
         [...pages],
-        async (page) => [page, summaryOf(await indexOf(shop).read(page))] as const,
+        async (page) => [page, summaryOf(await orderIndex(shop).read(page))] as const,
       );
       return pages.size > 0 ? Object.fromEntries(summaries) : null;
     },

@@ -4,7 +4,10 @@ import { isSameSecret } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
-/** The order that "SERIAL-TOKEN" opens. A wrong token tells no more than a missing order does. */
+/**
+ * Finds the order for a link's key, which has the form "SERIAL-TOKEN". A wrong token gets the same error as a
+ * missing order, so the error does not reveal which orders exist.
+ */
 export async function orderByLink(shop: Shop, key: string): Promise<Order> {
   const [, serial, token = ''] = /^(\d{1,15})-(.+)$/.exec(key) ?? [];
   const order = serial ? await shop.store.read(documents.order(serial)) : null;

@@ -18,21 +18,26 @@ import { readOrderPage, readSummaries, type NumberedSummary } from './order-inde
 import { orderNumber } from './record.ts';
 import { readStrayPayments } from './stray-payments.ts';
 
-/** Oldest first is for working through, in batches. */
+/**
+ * Rows per screen for each sort order. Staff sort oldest first to pack orders, so that shows one full batch.
+ */
 const ROWS_SHOWN = { newest: 25, oldest: BATCH_SIZE };
 
 export interface OrderQuery {
   filter: OrderFilter;
   search: string;
   first: keyof typeof ROWS_SHOWN;
-  /** Only lower serials, and only higher ones. */
+  /** Paging cursors: list only the serials below `before` and above `after`. */
   before?: number | undefined;
   after?: number | undefined;
 }
 
 export interface ListedOrders {
   rows: ListedRow[];
-  /** The `before` of the next rows or, oldest first, their `after`, if there are more. */
+  /**
+   * The cursor for the next rows, or null at the end. Send it as `before`, or as `after` when oldest is
+   * first.
+   */
   next: number | null;
   today: Day;
   counts: Record<OrderFilter, number>;
@@ -60,14 +65,17 @@ export interface PackingList extends Pick<ListedOrders, 'next' | 'today'> {
   rows: Omit<ListedRow, 'total' | 'net' | 'email'>[];
 }
 
-/** For a packer: only what is to ship, and no money. */
+/** The order list for a packer: only the orders to ship, without amounts or e-mail addresses. */
 export async function readPackingList(shop: Shop, query: OrderQuery): Promise<PackingList> {
   const filter = query.filter === 'overdue' ? 'overdue' : 'open';
   const { rows, next, today } = await readOrderList(shop, { ...query, filter });
   return { rows: rows.map(({ total, net, email, ...row }) => row), next, today };
 }
 
-/** A whole order number says which page it is on. Any other search may have to open them all. */
+/**
+ * Finds the index rows that match the query. A search for a full order number reads only that order's index
+ * page. Any other search may have to read every page.
+ */
 async function findRows(
   shop: Shop,
   summaries: readonly NumberedSummary[],
@@ -83,17 +91,19 @@ async function findRows(
 
   const serial = serialIn(search) ?? 0;
   const hasPage = summaries.some(({ page }) => page === pageOf(serial));
-  const named = (hasPage ? await readOrderPage(shop, pageOf(serial)) : []).filter((row) =>
+  const exactMatches = (hasPage ? await readOrderPage(shop, pageOf(serial)) : []).filter((row) =>
     isNumberOf(row, search),
   );
-  if (named.length > 0 || wanted === lettersAndDigits(orderNumber(shop, serial))) return named.filter(fits);
+  if (exactMatches.length > 0 || wanted === lettersAndDigits(orderNumber(shop, serial)))
+    return exactMatches.filter(fits);
 
   const unread = inOrder(summaries).filter(
     (summary) =>
       countIn(summary, filter, today) > 0 && summary.page <= pageOf(before) && summary.page >= pageOf(after),
   );
   const found: OrderRow[] = [];
-  // Most looks end within two pages, and one that goes on may have a hundred to go.
+  // Most searches end within two pages, so read those one at a time. After that there may be a hundred pages
+  // left, so read 32 at once.
   for (let round = 0; unread.length > 0 && found.length <= ROWS_SHOWN[first]; round++) {
     const pages = await Promise.all(
       unread.splice(0, round < 2 ? 1 : 32).map(({ page }) => readOrderPage(shop, page)),

@@ -5,12 +5,11 @@ import { takeTurn } from '../stock/queue/turn.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 
 /**
- * Stores the order of a sale, or returns it if the same payment has stored it before.
- *
- * The stock document counts the orders. If that document was lost or replaced by an older copy, it hands out serials
- * that other payments' orders already have. The sale then gets a serial above all of them.
+ * Stores the order for a sale, or returns it if the same payment has already stored it. Order serials come
+ * from a counter in the stock document. If that document was lost or replaced by an older copy, it hands out
+ * serials that other orders already have, and the sale then gets a serial above all of them.
  */
-export async function storeUnderOwnNumber(
+export async function storeWithUniqueNumber(
   shop: Shop,
   sale: Sale,
   orderFor: (sale: Sale) => Order,
@@ -19,7 +18,7 @@ export async function storeUnderOwnNumber(
   const order = await shop.store.update(documents.order(fresh.serial), (stored) => stored ?? fresh);
   return order.payment.id === fresh.payment.id
     ? order
-    : storeUnderOwnNumber(shop, await renumber(shop, sale), orderFor);
+    : storeWithUniqueNumber(shop, await renumber(shop, sale), orderFor);
 }
 
 async function renumber(shop: Shop, sale: Sale): Promise<Sale> {

@@ -15,33 +15,35 @@ import { returnRequestEmail } from './mail/return-emails.ts';
 export async function moveQueuedMailToOutbox(shop: Shop, order: Order): Promise<void> {
   const { serial, queuedMail } = order;
   if (queuedMail.length === 0) return;
-  // First, since posting an e-mail that is in the outbox already starts sending it.
+  // Discard misaddressed e-mails first, because adding an e-mail that is already in the outbox starts sending
+  // the stored copy.
   if (order.emailCorrected) await discardMisaddressedMail(shop, serial);
   await Promise.all(
-    queuedMail.map((mail) => {
-      const letter = emailFor(shop, order, mail);
-      return letter && addToOutbox(shop, `order-${serial}-${mail.id}`, letter);
+    queuedMail.map(async (mail) => {
+      const email = emailFor(shop, order, mail);
+      if (email) await addToOutbox(shop, `order-${serial}-${mail.id}`, email);
     }),
   );
 
-  // The order's version stays as it is: this is no change that staff must have seen before they act.
-  const posted = new Set(queuedMail.map(({ id }) => id));
+  // Do not raise the order's version: emptying its e-mail queue must not make a staff member's open form
+  // stale.
+  const movedIds = new Set(queuedMail.map(({ id }) => id));
   await shop.store.update(documents.order(serial), (stored) => {
-    const left = stored?.queuedMail.filter(({ id }) => !posted.has(id)) ?? [];
+    const left = stored?.queuedMail.filter(({ id }) => !movedIds.has(id)) ?? [];
     return stored && left.length < stored.queuedMail.length ? { ...stored, queuedMail: left } : stored;
   });
 }
 
-/** Drops the e-mails about an order that still wait in the outbox for an address that staff have since corrected. */
+/** Discards the order's unsent e-mails to an address that staff have since corrected. */
 async function discardMisaddressedMail(shop: Shop, serial: number): Promise<void> {
   const { prefix } = documents.mail;
   const keys = await shop.store.list(`${prefix}order-${serial}-`);
-  // The order is read after the listing, so that a slow call never drops mail to a newer address.
+  // Read the order after listing the outbox, so that a slow call never discards an e-mail to a newer address.
   const { customer } = await readOrder(shop, serial);
   const ids = keys.map((key) => key.slice(prefix.length)).filter((id) => !id.endsWith(SHOP_SUFFIX));
   for (const id of ids) {
-    const letter = (await shop.store.read(documents.mail(id)))?.letter;
-    if (letter && letter.to !== customer?.email) await discardMail(shop, id);
+    const email = (await shop.store.read(documents.mail(id)))?.letter;
+    if (email && email.to !== customer?.email) await discardMail(shop, id);
   }
 }
 

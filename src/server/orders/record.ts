@@ -11,7 +11,10 @@ export async function readOrder(shop: Shop, serial: number): Promise<Order> {
   return (await shop.store.read(documents.order(serial))) ?? noSuchOrder();
 }
 
-/** Changes the stored order alone. Most callers want `amendOrder`, which also sees to all that follows. */
+/**
+ * Updates the stored order and raises its version, and nothing else. Most callers want `amendOrder`, which
+ * also sends refunds, moves stock, updates the indexes and sends e-mail.
+ */
 export function writeOrder(shop: Shop, serial: number, change: (order: Order) => Order): Promise<Order> {
   return shop.store.update(documents.order(serial), (stored) => {
     const current = stored ?? noSuchOrder();
@@ -28,12 +31,12 @@ export function orderNumber({ settings }: Shop, serial: number): string {
   return orderNumberOf(settings.orderPrefix, serial);
 }
 
-/** The day by which what is ordered today should ship. */
+/** The day by which an order placed today should ship. */
 export function defaultShipBy(shop: Shop): Day {
   return addBusinessDays(shop.today(), shop.settings.shipping.handlingDays.max);
 }
 
-/** Those that exist, oldest first. */
+/** Reads the orders with these serials, oldest first, skipping any that do not exist. */
 export function readOrders(shop: Shop, serials: readonly number[]): Promise<Order[]> {
   return readAll(shop.store, [...new Set(serials)].sort((a, b) => a - b).map(documents.order));
 }

@@ -10,10 +10,16 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 
-/** Staff who ship it by hand, and refund nothing, have no other way to be rid of the warning. */
+/**
+ * How long the admin warns of a payment that has no order. The warning must expire, because staff who send
+ * the goods by hand instead of refunding have no other way to clear it.
+ */
 const SHOWN_FOR = 30 * DAY;
 
-/** Tells staff of money that belongs to no order, until it has been given back. Safe to repeat. */
+/**
+ * Records a payment that has no order, and e-mails the shop about it. A call after the payment has been fully
+ * refunded removes the record. Safe to repeat.
+ */
 export async function reportStrayPayment(shop: Shop, { id, received }: Payment): Promise<void> {
   const refunds = await shop.payments.refundsOf(id);
   const amount = received - sum(refunds.filter(isAccepted).map((refund) => refund.amount));

@@ -11,8 +11,9 @@ import { readAll } from '../storage/read-all.ts';
 import { readOrderPage, readSummaries } from './order-index.ts';
 
 /**
- * By SKU, the units that `stock` has sold and that have not shipped. The index may be behind that stock or ahead of
- * it, so the pages of the latest sales are gone through row by row.
+ * The units that are sold but not yet shipped, by SKU, as of the given stock document. The order index may be
+ * behind or ahead of that document, so the index pages with the latest sales are read row by row, and older
+ * pages are taken from their summaries.
  */
 export async function readToShip(
   shop: Shop,
@@ -20,7 +21,8 @@ export async function readToShip(
 ): Promise<Map<string, number>> {
   const summaries = await readSummaries(shop, hasOpenOrders);
   const firstRecent = pageOf(Math.min(lastOrderSerial, ...soldHolds.map(({ orderSerial }) => orderSerial)));
-  // A page with a damaged order may have no sum, and the rest of its orders still count.
+  // `books` holds a page's summed order figures. A page with a damaged order may have none, so it is read row
+  // by row too, and its other orders still count.
   const { settled = [], recent = [] } = Object.groupBy(summaries, (summary) =>
     summary.page < firstRecent && (summary.books || !hasOpenOrders(summary)) ? 'settled' : 'recent',
   );
@@ -28,14 +30,18 @@ export async function readToShip(
     .flat()
     .filter(({ serial }) => serial <= lastOrderSerial);
 
-  const unlisted = soldHolds.filter(({ orderSerial }) => !rows.some(({ serial }) => serial === orderSerial));
+  const unindexedSales = soldHolds.filter(
+    ({ orderSerial }) => !rows.some(({ serial }) => serial === orderSerial),
+  );
   const checkouts = await readAll(
     shop.store,
-    unlisted.filter(({ staffOrder }) => !staffOrder).map(({ checkoutId }) => documents.checkout(checkoutId)),
+    unindexedSales
+      .filter(({ staffOrder }) => !staffOrder)
+      .map(({ checkoutId }) => documents.checkout(checkoutId)),
   );
   const drafts = [
     ...checkouts.filter(({ entered }) => !entered?.handedOver),
-    ...unlisted.flatMap(({ staffOrder }) =>
+    ...unindexedSales.flatMap(({ staffOrder }) =>
       staffOrder && !staffOrder.origin.handedOver ? staffOrder.draft : [],
     ),
   ];

@@ -14,15 +14,18 @@ import type { Shop } from '../../shop.ts';
 import { afterStockSave } from './counting.ts';
 import { readShelves, shelfCountOf } from './inventory.ts';
 
-/** Units that came, or with a negative `by` went, other than by an order. */
+/** A stock change that is not an order. A positive `by` adds units, and a negative `by` removes them. */
 export interface Adjustment {
   id: string;
-  /** Needed where units go. */
+  /** Why the stock changed. Required when units are removed. */
   reason: string;
   changes: { sku: string; by: number }[];
 }
 
-/** A delivery or a write-off, all of it or none, and once for each `id`. It holds whatever has sold meanwhile. */
+/**
+ * Applies a delivery or a write-off: all of its changes or none, and only once for each `id`. The changes are
+ * relative, so they stay correct whatever has sold meanwhile.
+ */
 export async function adjustStock(
   shop: Shop,
   { id, reason, changes }: Adjustment,
@@ -41,8 +44,9 @@ export async function adjustStock(
   await changeStockCancellingLapsedHolds(shop, (stock) => {
     if (findRepeat(stock, request)) return { next: stock, result: undefined };
     for (const move of moves) requirePossible(stock, move, act.at);
-    const lacking = moves.map((move) => shelfCountOf(move, { stock, toShip }, act.at));
-    return { next: moveStock(withLacking(stock, lacking), request, moves, cause), result: undefined };
+    // Refresh each SKU's shortfall (units sold but missing at the last count), which a delivery fills first.
+    const counts = moves.map((move) => shelfCountOf(move, { stock, toShip }, act.at));
+    return { next: moveStock(withLacking(stock, counts), request, moves, cause), result: undefined };
   });
   await afterStockSave(shop);
 }

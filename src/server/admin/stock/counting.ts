@@ -1,4 +1,4 @@
-// What the grid's and the spreadsheet's counts share.
+// Shared steps for saving stock counts, whether typed in the admin's grid or uploaded as a spreadsheet.
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import type { Attribution } from '../../../domain/history.ts';
 import type { Basis } from '../../../domain/stock/shelf-counts.ts';
@@ -13,31 +13,35 @@ import { notifyWaitlist } from '../../stock/back-in-stock.ts';
 import { busy, type Changed } from '../../storage/store.ts';
 import { readShelves, type Shelves } from './inventory.ts';
 
-/** One save of counts by staff. */
+/** Describes one save of stock counts: what the numbers mean (`basis`), and who saved them when (`act`). */
 export interface Counting {
-  /** Under the same id, the same counts are saved once. */
+  /** The idempotency key: counts that are sent again with the same id are saved only once. */
   id?: string | undefined;
   basis: Basis;
   act: Attribution;
 }
 
-const WHY: Record<Basis, string> = {
+const HISTORY_REASONS: Record<Basis, string> = {
   forSale: 'Count of what is for sale',
   onHand: 'Count of what is on hand',
 };
 
 export function causeOfCount({ basis, act }: Counting): Cause {
-  return { ...act, why: WHY[basis] };
+  return { ...act, why: HISTORY_REASONS[basis] };
 }
 
-/** Applies `change` to the latest stock, with what is to ship as of that very stock. */
+/**
+ * Applies `change` to the latest stock. For an on-hand count, which includes sold units that have not
+ * shipped, the `toShip` figures are first brought up to date with that same stock.
+ */
 export async function changeCounts<Result>(
   shop: Shop,
   basis: Basis,
   variants: readonly Variant[],
   change: (shelves: Shelves) => Changed<Stock, Result>,
 ): Promise<Result> {
-  // A restock or exchange that was cut off has moved its units in the stock or in the list of orders, and not in both.
+  // An interrupted restock or exchange may have updated only one of the stock and the order index. Finish it
+  // first, so that the two agree.
   if (basis === 'onHand') await finishStockMoves(shop);
   const read = await readShelves(shop);
   return changeStockCancellingLapsedHolds(shop, (stock) =>
@@ -45,12 +49,15 @@ export async function changeCounts<Result>(
   );
 }
 
-/** Units that have left the shelf since `read` were sold, and are still on hand. So no sale gets in a count's way. */
+/**
+ * The units to ship, by SKU, as of `stock`. Units that left the shelf since the earlier `read` were sold and
+ * are still in the building, so they are added. A sale during a count therefore causes no conflict.
+ */
 function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): Map<string, number> {
   return new Map(
     variants.map((variant) => {
       const { sku } = variant;
-      // A colleague's count is no sale. The next try will see it.
+      // A colleague has recounted this SKU, so the difference is not all sales. A retry reads the new count.
       if (lastCountOf(stock, sku) !== lastCountOf(read.stock, sku)) throw busy();
       const sold = onShelf(read.stock, variant) - onShelf(stock, variant);
       return [sku, Math.max(0, (read.toShip.get(sku) ?? 0) + sold)];
@@ -58,7 +65,7 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
   );
 }
 
-/** After any save of stock by staff. */
+/** Marks the site's pages as needing a rebuild, and sends back-in-stock e-mails in the background. */
 export async function afterStockSave(shop: Shop): Promise<void> {
   await pagesChanged(shop);
   shop.defer('waitlist', notifyWaitlist(shop));

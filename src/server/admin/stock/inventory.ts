@@ -45,7 +45,8 @@ export function shelfCountOf(variant: Variant, { stock, toShip }: Shelves, now: 
     shelf: onShelf(stock, variant),
     held: heldIn(liveHolds(stock, now), sku),
     toShip: toShip.get(sku) ?? 0,
-    // Orders that lacked units may have been cancelled since.
+    // `lacking` is how many sold units the last count did not find. It is capped at the units still to ship,
+    // because some of those orders may have been cancelled since.
     lacking: Math.min(lackingOf(stock, sku), toShip.get(sku) ?? 0),
     lastCount: lastCountOf(stock, sku),
   };

@@ -20,14 +20,17 @@ import { newCountId } from '../../stock/stock.ts';
 import { afterStockSave, causeOfCount, changeCounts, type Counting } from './counting.ts';
 import { inventoryOf, type ProductInventory } from './inventory.ts';
 
-/** New counts by size, for one colour or for all together. `expected` is what the editor last saw. */
+/**
+ * New unit counts by size, for one colour or, without `color`, summed over all colours. `expected` holds the
+ * counts that the staff member last saw, so that a stale edit can be refused.
+ */
 export interface Recount {
   inventory: Record<string, number>;
   color?: string | null;
   expected?: Record<string, number> | null;
 }
 
-/** Saves all of the recounts or none. */
+/** Saves one product's recounts, all of them or none, and returns the product's new inventory. */
 export async function saveCounts(
   shop: Shop,
   productId: number,
@@ -40,9 +43,9 @@ export async function saveCounts(
   const countId = newCountId();
 
   const saved = await changeCounts(shop, basis, product.variants, (shelves) => {
-    const today = inventoryOf(product, shelves, shop.now());
-    if (findRepeat(shelves.stock, request)) return { next: shelves.stock, result: today };
-    const units = recounts.flatMap((each) => applyRecount(today, each, basis));
+    const current = inventoryOf(product, shelves, shop.now());
+    if (findRepeat(shelves.stock, request)) return { next: shelves.stock, result: current };
+    const units = recounts.flatMap((each) => newCountsFor(current, each, basis));
     const counts = product.variants.flatMap((variant) =>
       units.filter(({ sku }) => sku === variant.sku).map((count) => ({ ...variant, ...count })),
     );
@@ -53,17 +56,22 @@ export async function saveCounts(
   return saved;
 }
 
-function applyRecount(
-  today: ProductInventory,
+/**
+ * Turns totals by size into a count for each SKU. Refuses a stale total, or one below the units held in
+ * checkouts.
+ */
+function newCountsFor(
+  current: ProductInventory,
   { inventory, color, expected }: Recount,
   basis: Basis,
 ): Omit<NewCount, 'openingStock'>[] {
-  const counts = today.variants.filter((count) => !color || count.color === color);
-  if (counts.length === 0) throw new Refusal('unknown_variant', `${today.name} does not come in "${color}".`);
+  const counts = current.variants.filter((count) => !color || count.color === color);
+  if (counts.length === 0)
+    throw new Refusal('unknown_variant', `${current.name} does not come in "${color}".`);
   const bySize = totalsBySize(counts, (count) => countOn(basis, count));
   const conflict = (code: RefusalCode, message: string): Refusal =>
     new Refusal(code, message, {
-      details: { inventory: Object.fromEntries(bySize), variants: today.variants },
+      details: { inventory: Object.fromEntries(bySize), variants: current.variants },
     });
   const seen = new Map(Object.entries(expected ?? {}));
 
@@ -82,10 +90,10 @@ function applyRecount(
         `${label} cannot go below ${describeCommittedUnits(basis, { held, toShip })}.`,
       );
     }
-    let unfound = lackingIn(basis, total, toShip);
+    let missingUnits = lackingIn(basis, total, toShip);
     return spreadTotal(ofSize, forSale).map((count, index) => {
-      const lacking = Math.min(unfound, ofSize[index]?.toShip ?? 0);
-      unfound -= lacking;
+      const lacking = Math.min(missingUnits, ofSize[index]?.toShip ?? 0);
+      missingUnits -= lacking;
       return { ...count, lacking };
     });
   });

@@ -5,10 +5,13 @@ import { runTasks } from '../../platform/tasks.ts';
 import type { Shop } from '../../shop.ts';
 import { readStock, releaseCheckouts } from '../../stock/stock.ts';
 
-const RELEASE_MS = 12_000;
+const TIME_LIMIT_MS = 12_000;
 
-/** Cancels the checkouts that hold any of a product, for as long as a call may take. */
-export async function releaseProduct(
+/**
+ * Cancels the checkouts that hold any units of a product, stopping at the time limit so that the request does
+ * not time out. Returns how many were released, and how many still hold units.
+ */
+export async function releaseProductHolds(
   shop: Shop,
   productId: number,
 ): Promise<{ released: number; left: number }> {
@@ -21,10 +24,13 @@ export async function releaseProduct(
       async () =>
         outcomes.set(checkoutId, await cancelPayment(shop, checkoutId)),
   );
-  await runTasks('holds.release', tasks, AbortSignal.timeout(RELEASE_MS));
-  const idsThatAre = (outcome: string): string[] =>
+  await runTasks('holds.release', tasks, AbortSignal.timeout(TIME_LIMIT_MS));
+  const idsWithOutcome = (outcome: string): string[] =>
     [...outcomes.keys()].filter((id) => outcomes.get(id) === outcome);
-  const released = idsThatAre('cancelled');
+  const released = idsWithOutcome('cancelled');
   await releaseCheckouts(shop, released);
-  return { released: released.length, left: holding.length - released.length - idsThatAre('paid').length };
+  return {
+    released: released.length,
+    left: holding.length - released.length - idsWithOutcome('paid').length,
+  };
 }

@@ -15,8 +15,11 @@ export interface SavedChanges {
   refused: { sku: string; reason: string }[];
 }
 
-/** One write. A change that has been overtaken is refused alone, or a busy shop could never save a file. */
-export async function saveChanges(
+/**
+ * Saves new counts for many SKUs in one write. A row that is out of date is refused by itself and the rest
+ * are saved. Otherwise a busy shop could never upload a stock spreadsheet.
+ */
+export async function saveCountChanges(
   shop: Shop,
   changes: readonly CountChange[],
   counting: Counting,
@@ -33,11 +36,12 @@ export async function saveChanges(
       sku: change.sku,
       ...checkChange(change, variants.get(change.sku), shelves, counting),
     }));
-    const refusedAtFirst = findRepeat(shelves.stock, request)?.result;
-    if (Array.isArray(refusedAtFirst))
+    // A repeated request changes nothing, and reports the same rows as refused as its first try did.
+    const refusedOnFirstTry = findRepeat(shelves.stock, request)?.result;
+    if (Array.isArray(refusedOnFirstTry))
       return {
         next: shelves.stock,
-        result: rows.filter(({ position }) => refusedAtFirst.includes(position)),
+        result: rows.filter(({ position }) => refusedOnFirstTry.includes(position)),
       };
 
     const refusedRows = rows.filter(({ count }) => !count);
@@ -67,9 +71,9 @@ function checkChange(
   { basis, act }: Counting,
 ): { count?: NewCount; reason?: string } {
   if (!variant) return { reason: NOT_IN_SHOP };
-  const today = shelfCountOf(variant, shelves, act.at);
-  const reason = whyNotSave(basis, change, today);
+  const current = shelfCountOf(variant, shelves, act.at);
+  const reason = whyNotSave(basis, change, current);
   if (reason) return { reason };
-  const quantity = forSaleOf(basis, change.count, today.toShip);
-  return { count: { ...variant, quantity, lacking: lackingIn(basis, change.count, today.toShip) } };
+  const quantity = forSaleOf(basis, change.count, current.toShip);
+  return { count: { ...variant, quantity, lacking: lackingIn(basis, change.count, current.toShip) } };
 }

@@ -4,7 +4,10 @@ import { skuCell, toSpreadsheet } from '../../../spreadsheets/table/write.ts';
 import type { Shop } from '../../shop.ts';
 import { readInventory } from './inventory.ts';
 
-/** The count goes in twice, so that an upload can tell staff's edits from what has happened since. */
+/**
+ * The stock as CSV, one row for each variant. Each count appears twice: one column is for staff to edit, and
+ * the other keeps the value at download, so that an upload can tell their edits from sales made since.
+ */
 export async function exportStock(shop: Shop, basis: Basis): Promise<string> {
   const { sku, name, color, size, lastCount } = OWN_COLUMNS;
   const { count, atDownload } = COUNT_COLUMNS[basis];

@@ -1,29 +1,29 @@
-// Who is calling, and what they may do.
+// Authentication and authorization for the admin API: who is calling, and which routes they may use.
 import type { Context } from 'hono';
-import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
 import { routePath } from 'hono/route';
-import { DAY } from '../../../domain/dates.ts';
 import type { Attribution } from '../../../domain/history.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { type Actor, ownersOnly, PASSWORD_HOLDER, SESSION_DAYS } from '../../../domain/staff/staff.ts';
+import { type Actor, ownersOnly, PASSWORD_HOLDER } from '../../../domain/staff/staff.ts';
 import { isSameSecret } from '../../platform/ids.ts';
 import { actorFor } from '../../staff/sessions.ts';
-import { clientOf } from '../http/client.ts';
+import { clientKeyOf } from '../http/client.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { countAgainstLimit } from '../http/rate-limits.ts';
+import { ADMIN_PATH, sessionSecret } from './session-cookie.ts';
 
 export interface AdminEnv extends ApiEnv {
   Variables: ApiEnv['Variables'] & { actor: Actor };
 }
 
-const COOKIE = 'staff';
-const ADMIN_PATH = '/api/admin';
-
-/** For each network, so that nobody can lock the owner out from elsewhere. */
+/**
+ * The limit on wrong passwords. It is counted per network, so nobody can lock the owner out from elsewhere.
+ */
 const WRONG_PASSWORDS = { name: 'wrong passwords', times: 10, minutes: 15 };
 
-/** Any other route, a new one included, is for owners. */
+/**
+ * The routes that staff with the packer role may call. Every other route, including a new one, is for owners.
+ */
 const OPEN_TO_PACKERS = [
   'GET /session',
   'GET /today',
@@ -45,7 +45,7 @@ const OPEN_TO_PACKERS = [
   'POST /shipments',
 ];
 
-export const adminIsOpen = defineMiddleware<ApiEnv>(async (c, next) => {
+export const requireAdminConfigured = defineMiddleware<ApiEnv>(async (c, next) => {
   if (!c.env.shop.config.adminPassword)
     throw new Refusal('not_configured', 'The admin is closed until ADMIN_PASSWORD is set.');
   await next();
@@ -53,50 +53,33 @@ export const adminIsOpen = defineMiddleware<ApiEnv>(async (c, next) => {
 
 export const requireStaff = defineMiddleware<AdminEnv>(async (c, next) => {
   const secret = sessionSecret(c);
-  const actor = secret && !passwordIn(c) ? await bySession(c, secret) : await byPassword(c);
+  const actor = secret && !passwordIn(c) ? await actorFromSession(c, secret) : await actorFromPassword(c);
   const route = `${c.req.method} ${routePath(c, -1).slice(ADMIN_PATH.length)}`;
   if (actor.role !== 'owner' && !OPEN_TO_PACKERS.includes(route)) throw ownersOnly();
   c.set('actor', actor);
   await next();
 });
 
-/** This request, as a history will tell it. */
+/** Who is making this request and when, for the history of whatever it changes. */
 export function attributionOf(c: Context<AdminEnv>): Attribution {
   return { at: c.env.shop.now(), by: c.var.actor.name };
 }
 
-export function sessionSecret(c: Context): string | undefined {
-  return getCookie(c, COOKIE);
-}
-
-export function setSessionCookie(c: Context, secret: string): void {
-  setCookie(c, COOKIE, secret, {
-    path: ADMIN_PATH,
-    httpOnly: true,
-    sameSite: 'Strict',
-    secure: c.req.url.startsWith('https:'),
-    maxAge: (SESSION_DAYS * DAY) / 1000,
-  });
-}
-
-export function clearSessionCookie(c: Context): void {
-  deleteCookie(c, COOKIE, { path: ADMIN_PATH });
-}
-
-async function bySession(c: Context<AdminEnv>, secret: string): Promise<Actor> {
+async function actorFromSession(c: Context<AdminEnv>, secret: string): Promise<Actor> {
   const actor = await actorFor(c.env.shop, secret);
   if (!actor) throw new Refusal('signed_out', 'You have been signed out. Please sign in again.');
   return actor;
 }
 
-async function byPassword(c: Context<AdminEnv>): Promise<Actor> {
+async function actorFromPassword(c: Context<AdminEnv>): Promise<Actor> {
   const { shop } = c.env;
   const given = passwordIn(c);
   const isRight =
-    given !== undefined && spellingsOf(shop.config.adminPassword).some((each) => isSameSecret(given, each));
-  // No password is no guess, or any web page could lock its visitor out with a few image tags.
-  // The right one queues with the wrong ones, or it would overtake a burst of them before they were counted.
-  if (given) await countAgainstLimit(shop, WRONG_PASSWORDS, clientOf(c), !isRight);
+    given !== undefined && encodingsOf(shop.config.adminPassword).some((each) => isSameSecret(given, each));
+  // A request with no password is not counted, or any web page could lock its visitor out with a few image
+  // tags. The right password goes through the limiter too, at no cost. Otherwise a correct guess in a burst
+  // could succeed before the wrong ones were counted.
+  if (given) await countAgainstLimit(shop, WRONG_PASSWORDS, clientKeyOf(c), !isRight);
   if (!isRight) throw new Refusal('wrong_password', 'Incorrect password');
   return PASSWORD_HOLDER;
 }
@@ -105,7 +88,10 @@ export function passwordIn(c: Context): string | undefined {
   return /^Bearer (.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
 }
 
-/** A header holds only Latin-1. The admin's page percent-encodes the password, and curl sends its UTF-8 bytes. */
-function spellingsOf(password: string | undefined): string[] {
+/**
+ * The forms in which the password may arrive, since an HTTP header holds only Latin-1: as it is,
+ * percent-encoded (from the admin page), or as raw UTF-8 bytes (from curl).
+ */
+function encodingsOf(password: string | undefined): string[] {
   return password ? [password, encodeURIComponent(password), Buffer.from(password).toString('latin1')] : [];
 }

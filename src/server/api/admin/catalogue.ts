@@ -2,11 +2,9 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { showcaseSaveSchema } from '../../../domain/showcase/showcase.schema.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { storePhoto } from '../../catalogue/photos.ts';
-import { readShowcase, saveShowcase } from '../../showcase/showcase.ts';
-import { body, idIn } from '../http/parse.ts';
+import { body, parsePathId } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
 const edit = z.object({
@@ -19,17 +17,13 @@ export const productRoutes = new Hono<AdminEnv>()
   .post('/products', body(edit.pick({ product: true })), async (c) =>
     c.json(await createProduct(c.env.shop, c.req.valid('json').product, attributionOf(c))),
   )
-  .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, idIn(c.req.param('id')))))
+  .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, parsePathId(c.req.param('id')))))
   .put('/products/:id', body(edit), async (c) => {
     const { product, revision, units } = c.req.valid('json');
-    if (product.id !== idIn(c.req.param('id')))
+    if (product.id !== parsePathId(c.req.param('id')))
       throw new Refusal('invalid_request', "A product's id cannot change.");
     return c.json(await editProduct(c.env.shop, product, revision, attributionOf(c), units));
   })
-  .get('/showcase', async (c) => c.json(await readShowcase(c.env.shop)))
-  .put('/showcase', body(showcaseSaveSchema), async (c) =>
-    c.json(await saveShowcase(c.env.shop, c.req.valid('json'))),
-  )
   .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
     c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),
   );

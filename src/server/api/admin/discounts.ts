@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { discountSchema } from '../../../domain/discounts/discount.schema.ts';
 import { invalid } from '../../../domain/refusal.ts';
 import { createCode, editCode, listCodes, switchCode } from '../../discounts/codes.ts';
-import { body, nameIn, was } from '../http/parse.ts';
+import { body, parsePathName, was } from '../http/parse.ts';
 import type { AdminEnv } from './access.ts';
 
 export const codeRoutes = new Hono<AdminEnv>()
@@ -14,12 +14,12 @@ export const codeRoutes = new Hono<AdminEnv>()
   })
   .put('/codes/:code', body(discountSchema.safeExtend({ was })), async (c) => {
     const edited = c.req.valid('json');
-    if (edited.code !== nameIn(c.req.param('code')).toUpperCase())
+    if (edited.code !== parsePathName(c.req.param('code')).toUpperCase())
       throw invalid([['code', 'cannot be changed']]);
     await editCode(c.env.shop, edited);
     return c.json({});
   })
   .patch('/codes/:code', body(z.object({ active: z.boolean() })), async (c) => {
-    await switchCode(c.env.shop, nameIn(c.req.param('code')), c.req.valid('json').active);
+    await switchCode(c.env.shop, parsePathName(c.req.param('code')), c.req.valid('json').active);
     return c.json({});
   });

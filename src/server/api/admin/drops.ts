@@ -1,14 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { localDateTimeSchema } from '../../../domain/catalogue/product.schema.ts';
-import { emailSchema } from '../../../domain/customers/customer.schema.ts';
 import { MAX_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
-import { IMPORTED_AT_ONCE } from '../../../domain/subscribers/subscribers.ts';
 import { setReleaseTime } from '../../admin/products.ts';
 import { planDrop, readDrops } from '../../drops/plans.ts';
-import { exportSubscribers, importSubscribers } from '../../subscribers/files.ts';
-import { body, idIn, was } from '../http/parse.ts';
-import { spreadsheet } from '../http/spreadsheet.ts';
+import { body, parsePathId, was } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
 const plan = z.object({
@@ -25,10 +21,6 @@ const release = z.object({
   productIds: z.array(z.int().positive()).min(1).max(200),
   releaseAt: localDateTimeSchema,
 });
-const imported = z.object({
-  emails: z.array(emailSchema).max(IMPORTED_AT_ONCE),
-  preview: z.boolean().default(false),
-});
 
 export const dropRoutes = new Hono<AdminEnv>()
   .get('/drops', async (c) => c.json(await readDrops(c.env.shop)))
@@ -38,11 +30,6 @@ export const dropRoutes = new Hono<AdminEnv>()
     return c.json({});
   })
   .patch('/drops/:opensAt', body(plan), async (c) => {
-    await planDrop(c.env.shop, idIn(c.req.param('opensAt')), c.req.valid('json'), attributionOf(c));
+    await planDrop(c.env.shop, parsePathId(c.req.param('opensAt')), c.req.valid('json'), attributionOf(c));
     return c.json(await readDrops(c.env.shop));
-  })
-  .get('/subscribers.csv', async (c) => spreadsheet(c, await exportSubscribers(c.env.shop)))
-  .post('/subscribers', body(imported), async (c) => {
-    const { emails, preview } = c.req.valid('json');
-    return c.json(await importSubscribers(c.env.shop, emails, preview));
   });

@@ -1,4 +1,4 @@
-// What the routes under /orders/:serial share.
+// Shared code for the admin routes under /orders/:serial.
 import type { Context } from 'hono';
 import { z } from 'zod';
 import type { Attribution } from '../../../domain/history.ts';
@@ -11,7 +11,7 @@ import { keyedRequest } from '../../platform/request-keys.ts';
 import { digits, serialOf } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
-/** For a route without a body: the order's version as staff saw it, in the query. */
+/** The query of a route that has no body. `version` is the order's version as the staff member saw it. */
 export const versionQuery = z.object({ version: digits.optional() });
 
 interface Body {
@@ -20,12 +20,15 @@ interface Body {
   was?: unknown;
 }
 
-/** The idempotency key and the version in a body. What staff saw may differ between two tries, so it is not hashed. */
+/**
+ * Takes the idempotency key (`id`) and the order version from a request. `version` and `was`, which say what
+ * staff saw, may differ between two tries of one request, so they are left out of its fingerprint.
+ */
 export function safeguardsOf(c: Context<AdminEnv>, { id, version, was, ...contents }: Body): Safeguards {
   return { request: keyedRequest(id, contents, c.env.shop.now()), version };
 }
 
-/** Changes the order in the path, under the safeguards that the request's body or query asks for. */
+/** Changes the order named in the URL, honouring any idempotency key and version in `sent`. */
 export function amend(
   c: Context<AdminEnv>,
   change: (order: Order, act: Attribution) => Order,
@@ -45,7 +48,7 @@ function requireVisible(c: Context<AdminEnv>, order: Order): Order {
   return order;
 }
 
-/** For the routes that packers may call. */
+/** The order as the caller may see it: in full for an owner, or only the packing details for a packer. */
 export function viewForCaller(c: Context<AdminEnv>, order: Order): OrderView | PackingOrder {
   return c.var.actor.role === 'owner' ? viewOrder(order) : packingOf(requireVisible(c, order));
 }

@@ -17,7 +17,7 @@ import { viewOrder } from '../../../domain/orders/order-view.ts';
 import { quotePath } from '../../../domain/wholesale/quote.ts';
 import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
-import { requireSent } from '../../fulfilment/amend.ts';
+import { requireRefundSent } from '../../fulfilment/amend.ts';
 import { exchangeLine } from '../../fulfilment/exchange.ts';
 import { moveReturnOn, startReturn } from '../../fulfilment/returns.ts';
 import { exportOrders } from '../../orders/export.ts';
@@ -25,7 +25,7 @@ import { readOrderList, readPackingList } from '../../orders/order-list.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
-import { body, idempotencyKey, digits, nameIn, query, serialOf, was } from '../http/parse.ts';
+import { body, idempotencyKey, digits, parsePathName, query, serialOf, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 import { amend, safeguardsOf, viewForCaller, versionQuery } from './one-order.ts';
@@ -93,7 +93,7 @@ export const orderRoutes = new Hono<AdminEnv>()
         (current, act) => requestRefund(current, sent, restockingFeePercent, act),
         sent,
       );
-      return c.json(viewOrder(requireSent(order, sent.id)));
+      return c.json(viewOrder(requireRefundSent(order, sent.id)));
     },
   )
   .post('/orders/:serial/exchanges', body(exchange), async (c) => {
@@ -116,7 +116,7 @@ export const orderRoutes = new Hono<AdminEnv>()
     );
   })
   .patch('/orders/:serial/returns/:id', body(returnStepSchema), async (c) => {
-    const returnId = nameIn(c.req.param('id'));
+    const returnId = parsePathName(c.req.param('id'));
     return c.json(
       viewOrder(await moveReturnOn(c.env.shop, serialOf(c), returnId, c.req.valid('json'), attributionOf(c))),
     );

@@ -4,7 +4,8 @@ import type { AdminEnv } from './access.ts';
 
 export const publishRoutes = new Hono<AdminEnv>()
   .get('/publish', async (c) => {
-    // Housekeeping comes only every five minutes. While the admin is open, its polling keeps the rebuild punctual.
+    // The scheduled function runs only every five minutes. An open admin page polls this route, so starting a
+    // due site rebuild here gets it going sooner.
     c.env.shop.defer('publish', publishIfDue(c.env.shop));
     return c.json(await readSiteStatus(c.env.shop));
   })

@@ -1,31 +1,39 @@
 import { Hono } from 'hono';
 import { readToday } from '../../admin/today.ts';
-import { adminIsOpen, requireStaff, type AdminEnv } from './access.ts';
+import { requireAdminConfigured, requireStaff, type AdminEnv } from './access.ts';
 import { productRoutes } from './catalogue.ts';
 import { codeRoutes } from './discounts.ts';
 import { dropRoutes } from './drops.ts';
 import { inboxRoutes } from './inbox.ts';
+import { unsentMailRoutes } from './mail.ts';
 import { orderRoutes } from './orders.ts';
 import { publishRoutes } from './publishing.ts';
 import { reportRoutes } from './reports.ts';
+import { reviewRoutes } from './reviews.ts';
 import { shippingRoutes } from './shipping.ts';
+import { showcaseRoutes } from './showcase.ts';
 import { signInRoutes, staffRoutes } from './staff.ts';
 import { inventoryRoutes } from './stock.ts';
+import { subscriberRoutes } from './subscribers.ts';
 import { quoteRoutes } from './wholesale.ts';
 
 export const adminRoutes = new Hono<AdminEnv>()
-  .use(adminIsOpen)
+  .use(requireAdminConfigured)
   .route('/', signInRoutes)
   .use(requireStaff)
   .get('/today', async (c) => c.json(await readToday(c.env.shop, c.var.actor.role)))
   .route('/', staffRoutes)
   .route('/', inventoryRoutes)
   .route('/', productRoutes)
+  .route('/', showcaseRoutes)
   .route('/', codeRoutes)
   .route('/', dropRoutes)
+  .route('/', subscriberRoutes)
   .route('/', publishRoutes)
   .route('/', orderRoutes)
   .route('/', shippingRoutes)
   .route('/', reportRoutes)
   .route('/', quoteRoutes)
-  .route('/', inboxRoutes);
+  .route('/', inboxRoutes)
+  .route('/', reviewRoutes)
+  .route('/', unsentMailRoutes);

@@ -43,11 +43,14 @@ const shipments = z.object({
 
 const shipping = shippingSchema.safeExtend({ id: idempotencyKey.optional(), version: versionSchema, was });
 
-/** With `shipment`, a position, the request corrects that shipment's tracking. Otherwise it makes a new shipment. */
+/**
+ * Adds a shipment to the order or, if `shipment` gives the index of an existing one, corrects its tracking.
+ */
 function shipOrCorrect(order: Order, sent: z.output<typeof shipping>, act: Attribution): Order {
   const { id, carrier, trackingNumber, shipment, lines, was } = sent;
   const tracking = trackingNumber ? { carrier: carrier ?? carrierOf(trackingNumber), trackingNumber } : null;
   if (shipment !== undefined && tracking) return correctTracking(order, shipment, { tracking, was }, act);
+  // Without an idempotency key, a request that matches an existing shipment is treated as a repeat.
   if (id === undefined && hasShipmentLike(order, { tracking, lines })) return order;
   return ship(order, { tracking, lines, was }, act);
 }

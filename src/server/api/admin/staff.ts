@@ -10,7 +10,8 @@ import { beginPasswordSession, endSession } from '../../staff/sessions.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { publicForm } from '../http/guards.ts';
 import { body, idempotencyKey, notFound, was } from '../http/parse.ts';
-import { type AdminEnv, clearSessionCookie, setSessionCookie, passwordIn, sessionSecret } from './access.ts';
+import { type AdminEnv, passwordIn } from './access.ts';
+import { clearSessionCookie, sessionSecret, setSessionCookie } from './session-cookie.ts';
 
 const signIn = z.object({
   key: z.string().max(200).optional(),
@@ -18,7 +19,7 @@ const signIn = z.object({
   id: idempotencyKey.optional(),
 });
 
-/** For those who are not signed in, or may no longer be. */
+/** The routes that need no valid session: signing in and signing out. */
 export const signInRoutes = new Hono<ApiEnv>()
   .post('/sign-in', body(signIn), publicForm, async (c) => {
     const { key, email, id } = c.req.valid('json');
@@ -40,7 +41,7 @@ export const staffRoutes = new Hono<AdminEnv>()
     return c.json({ ...actor, unconfigured: actor.role === 'owner' ? c.env.shop.config.unconfigured : [] });
   })
   .post('/session', async (c) => {
-    // Or a member could give themselves a session that outlasts their removal.
+    // Require the admin password, or a staff member could create a session that outlasts their removal.
     if (!passwordIn(c)) throw new Refusal('wrong_password', 'Staying signed in takes the password.');
     setSessionCookie(c, await beginPasswordSession(c.env.shop));
     return c.json({ signedIn: true });

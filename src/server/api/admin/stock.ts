@@ -7,12 +7,12 @@ import { lineOfText } from '../../../domain/text.schema.ts';
 import { adjustStock } from '../../admin/stock/adjustments.ts';
 import { readInventory } from '../../admin/stock/inventory.ts';
 import { saveCounts } from '../../admin/stock/recounts.ts';
-import { releaseProduct } from '../../admin/stock/release.ts';
-import { saveChanges } from '../../admin/stock/stock-changes.ts';
+import { releaseProductHolds } from '../../admin/stock/release.ts';
+import { saveCountChanges } from '../../admin/stock/stock-changes.ts';
 import { exportStock } from '../../admin/stock/stock-file.ts';
 import { newId } from '../../platform/ids.ts';
 import { readStockHistory } from '../../stock/history.ts';
-import { body, idempotencyKey, digits, idIn, query } from '../http/parse.ts';
+import { body, idempotencyKey, digits, parsePathId, query } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
@@ -69,7 +69,7 @@ export const inventoryRoutes = new Hono<AdminEnv>()
     body(counting.extend({ changes: z.array(change).min(1).max(CHANGES_PER_SAVE) })),
     async (c) => {
       const { changes, ...save } = c.req.valid('json');
-      return c.json(await saveChanges(c.env.shop, changes, { ...save, act: attributionOf(c) }));
+      return c.json(await saveCountChanges(c.env.shop, changes, { ...save, act: attributionOf(c) }));
     },
   )
   .post('/inventory/adjustments', body(adjustment), async (c) => {
@@ -80,20 +80,27 @@ export const inventoryRoutes = new Hono<AdminEnv>()
   .patch('/products/:id/inventory', body(recount.extend(counting.shape)), async (c) => {
     const { id, basis, ...counts } = c.req.valid('json');
     return c.json(
-      await saveCounts(c.env.shop, idIn(c.req.param('id')), [counts], { id, basis, act: attributionOf(c) }),
+      await saveCounts(c.env.shop, parsePathId(c.req.param('id')), [counts], {
+        id,
+        basis,
+        act: attributionOf(c),
+      }),
     );
   })
   .delete('/products/:id/holds', async (c) =>
-    c.json(await releaseProduct(c.env.shop, idIn(c.req.param('id')))),
+    c.json(await releaseProductHolds(c.env.shop, parsePathId(c.req.param('id')))),
   )
-  // Several colours at once, all or nothing: what Save Changes sends.
+  // Saves the counts of several colours at once, all or nothing. The admin's Save Changes button calls this.
   .post(
     '/products/:id/recounts',
     body(counting.extend({ recounts: z.array(recount).min(1).max(200) })),
     async (c) => {
       const { recounts, ...save } = c.req.valid('json');
       return c.json(
-        await saveCounts(c.env.shop, idIn(c.req.param('id')), recounts, { ...save, act: attributionOf(c) }),
+        await saveCounts(c.env.shop, parsePathId(c.req.param('id')), recounts, {
+          ...save,
+          act: attributionOf(c),
+        }),
       );
     },
   );

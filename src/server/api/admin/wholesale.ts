@@ -8,7 +8,7 @@ import { readQuote } from '../../wholesale/quotes.ts';
 import { body, serialOf } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
-const refusal = revisionSchema.pick({ revision: true, note: true });
+const declineSchema = revisionSchema.pick({ revision: true, note: true });
 const transfer = customerSchema.extend({ revision: revisionSchema.shape.revision });
 
 export const quoteRoutes = new Hono<AdminEnv>()
@@ -17,7 +17,7 @@ export const quoteRoutes = new Hono<AdminEnv>()
   .put('/quotes/:serial', body(revisionSchema), async (c) =>
     c.json(viewQuote(await reviseQuote(c.env.shop, serialOf(c), c.req.valid('json'), attributionOf(c)))),
   )
-  .post('/quotes/:serial/decline', body(refusal), async (c) => {
+  .post('/quotes/:serial/decline', body(declineSchema), async (c) => {
     const { revision, note } = c.req.valid('json');
     return c.json(viewQuote(await declineQuote(c.env.shop, serialOf(c), revision, note, attributionOf(c))));
   })

@@ -1,19 +1,21 @@
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
-import { readPass } from '../../../domain/drops/early-access.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { BAG_COUNT_COOKIE, EARLY_ACCESS_PARAM } from '../../../protocol.ts';
+import { BAG_COUNT_COOKIE } from '../../../protocol.ts';
 import { ID_PATTERN, idFor, newId } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
 const COOKIE = 'shopper';
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-/** Storage knows a browser only by a hash of its cookie, so what is stored cannot be used to pose as it. */
+/**
+ * Sets `browserId` from the shopper's cookie. The id is a hash of the cookie, so stored data cannot be used
+ * to impersonate a browser. A malformed cookie is deleted, and the request is refused.
+ */
 export const identifyBrowser = defineMiddleware<ApiEnv>(async (c, next) => {
   const secret = getCookie(c, COOKIE);
-  // The parser passes over a value with characters that no cookie may have.
+  // `getCookie` skips a value that has illegal characters, so look for the cookie in the raw header too.
   const isSent = new RegExp(`(^|; *)${COOKIE}=[^;]`).test(c.req.header('Cookie') ?? '');
   if ((secret || isSent) && !ID_PATTERN.test(secret ?? '')) {
     deleteCookie(c, COOKIE, { path: '/' });
@@ -26,8 +28,8 @@ export const identifyBrowser = defineMiddleware<ApiEnv>(async (c, next) => {
   await next();
 });
 
-/** Runs `work` for this browser. A new one gets its cookie only if the work succeeds. */
-export async function asKnownBrowser<T>(
+/** Runs `work` with this browser's id. A browser without a cookie gets one only if `work` succeeds. */
+export async function withBrowserCookie<T>(
   c: Context<ApiEnv>,
   work: (browserId: string) => Promise<T>,
 ): Promise<T> {
@@ -37,11 +39,15 @@ export async function asKnownBrowser<T>(
   return result;
 }
 
-/** From here on it is a new browser, which nothing that is later filed under its old id can reach. */
+/**
+ * Deletes the browser's cookies. It then counts as a new browser, and sees nothing stored under its old id,
+ * even if that is written later.
+ */
 export function forgetBrowser(c: Context<ApiEnv>): void {
   for (const name of [COOKIE, BAG_COUNT_COOKIE]) deleteCookie(c, name, { path: '/' });
 }
 
+/** Stores the bag's item count in a cookie that pages can read, so the bag's badge needs no API call. */
 export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
   if (count === Number(getCookie(c, BAG_COUNT_COOKIE) ?? 0)) return;
   setCookie(c, BAG_COUNT_COOKIE, String(count), cookieOptions(c));
@@ -50,8 +56,3 @@ export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
 function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
   return { path: '/', sameSite: 'Lax', secure: c.req.url.startsWith('https:'), maxAge: YEAR_SECONDS };
 }
-
-export const honourEarlyLink = defineMiddleware<ApiEnv>(async (c, next) => {
-  c.env = { ...c.env, shop: { ...c.env.shop, earlyKey: readPass(getCookie(c, EARLY_ACCESS_PARAM))?.key } };
-  await next();
-});

@@ -3,12 +3,16 @@ import type { Context } from 'hono';
 import { idFor } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
-/** Stands for the client's network wherever something is counted against it. */
-export function clientOf(c: Pick<Context<ApiEnv>, 'env'>): string {
+/**
+ * A short hash of the caller's network address, used as the key for rate limits and other per-client limits.
+ */
+export function clientKeyOf(c: Pick<Context<ApiEnv>, 'env'>): string {
   return idFor(networkOf(c.env.address)).slice(0, 16);
 }
 
-/** One IPv6 subscriber has all the addresses that share the first four groups. */
+/**
+ * An IPv4 address as it is, or the /64 prefix of an IPv6 address, since one subscriber has that whole range.
+ */
 function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));

@@ -3,11 +3,11 @@ import type { Shop } from '../../shop.ts';
 export interface ApiEnv {
   Bindings: {
     shop: Shop;
-    /** The client's network address, as the host knows it. */
+    /** The caller's IP address, as the hosting platform reports it. */
     address: string;
   };
   Variables: {
-    /** Null until the browser has its cookie. */
+    /** A hash of the shopper's cookie, or null if the browser has no cookie yet. */
     browserId: string | null;
   };
 }

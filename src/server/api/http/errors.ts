@@ -44,9 +44,10 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   newer_data: 503,
 };
 
-/** Every error leaves as `{code, message}`. Those that are the shop's fault are also logged. */
-export function answerError(thrown: Error, c: Context): Response {
-  const error = thrown instanceof UnreadableDocument && thrown.fault === 'newer' ? newerData(thrown) : thrown;
+/** Turns any error into a JSON response of `{code, message}`. Errors with a 5xx status are also logged. */
+export function errorResponse(thrown: Error, c: Context): Response {
+  const error =
+    thrown instanceof UnreadableDocument && thrown.fault === 'newer' ? newerDataRefusal(thrown) : thrown;
   const status = error instanceof Refusal ? STATUSES[error.code] : 500;
   if (status >= 500) logFailure('api.request', error, { method: c.req.method, route: routePath(c), status });
   if (!(error instanceof Refusal)) {
@@ -59,7 +60,7 @@ export function answerError(thrown: Error, c: Context): Response {
   return c.json({ code: error.code, message: error.message, ...error.details }, status);
 }
 
-function newerData(cause: Error): Refusal {
+function newerDataRefusal(cause: Error): Refusal {
   const message =
     'A newer version of the shop stored this, so it was left as it is. That version must be deployed again.';
   return new Refusal('newer_data', message, { cause });

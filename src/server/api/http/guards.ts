@@ -3,11 +3,14 @@ import { routePath } from 'hono/route';
 import { Refusal } from '../../../domain/refusal.ts';
 import { HONEYPOT_FIELD } from '../../../protocol.ts';
 import { documents } from '../../storage/documents.ts';
-import { clientOf } from './client.ts';
+import { clientKeyOf } from './client.ts';
 import type { ApiEnv } from './env.ts';
 import { countAgainstLimit } from './rate-limits.ts';
 
-/** Refuses a write that a page of another site made a browser send. Programs, Stripe's too, name no origin. */
+/**
+ * CSRF protection: refuses a write that a browser sends from another site's page. Callers that are not
+ * browsers, such as Stripe, send neither header and are let through.
+ */
 export const sameOriginWrites = defineMiddleware<ApiEnv>(async (c, next) => {
   const origin = c.req.header('Origin');
   const site = c.req.header('Sec-Fetch-Site');
@@ -20,27 +23,37 @@ export const sameOriginWrites = defineMiddleware<ApiEnv>(async (c, next) => {
   await next();
 });
 
-/** For every form that anyone may send. It goes after the body's check, so that a typing mistake costs no try. */
+/**
+ * Spam protection for public forms: a hidden honeypot field and a rate limit. Put it after the body's
+ * validation, so that a typing mistake does not count against the limit.
+ */
 export const publicForm = defineMiddleware<ApiEnv>(async (c, next) => {
   const fields: Record<string, unknown> = await c.req.json();
-  // Said openly, in case it was a person's autofill: their words are still in the form.
+  // Refuse with a clear message, in case autofill filled the honeypot for a real person. What they typed is
+  // still in the form, so they can send it again.
   if (fields[HONEYPOT_FIELD]) throw new Refusal('invalid_request', `Please leave "${HONEYPOT_FIELD}" empty.`);
-  await countAgainstLimit(c.env.shop, { name: routePath(c), times: 20, minutes: 10 }, clientOf(c));
+  await countAgainstLimit(c.env.shop, { name: routePath(c), times: 20, minutes: 10 }, clientKeyOf(c));
   await next();
 });
 
-/** For calls that reach Stripe. Generous, because phones share addresses and the page retries by itself. */
+/**
+ * The rate limit for routes that call Stripe. It is generous, because phones share IP addresses and the
+ * checkout page retries by itself.
+ */
 export const paymentCall = defineMiddleware<ApiEnv>(async (c, next) => {
-  // Without a cookie the call goes nowhere.
+  // A request without a cookie is refused before it reaches Stripe, so it need not be counted.
   if (c.var.browserId)
-    await countAgainstLimit(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientOf(c));
+    await countAgainstLimit(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientKeyOf(c));
   await next();
 });
 
-/** Each new bag is stored for a month. Going by the bag and not the cookie, since anyone can make one of those up. */
-export const newBag = defineMiddleware<ApiEnv>(async (c, next) => {
+/**
+ * Limits how many bags one network can create, because each is stored for a month. It checks for a stored bag
+ * and not just a cookie, since anyone can make up a cookie.
+ */
+export const limitNewBags = defineMiddleware<ApiEnv>(async (c, next) => {
   const { shop } = c.env;
   const hasBag = c.var.browserId && (await shop.store.read(documents.bag(c.var.browserId)));
-  if (!hasBag) await countAgainstLimit(shop, { name: 'new bags', times: 100, minutes: 10 }, clientOf(c));
+  if (!hasBag) await countAgainstLimit(shop, { name: 'new bags', times: 100, minutes: 10 }, clientKeyOf(c));
   await next();
 });

@@ -4,7 +4,7 @@ import { plainErrorMessage } from '../../../domain/error-messages.schema.ts';
 import { invalid, Refusal } from '../../../domain/refusal.ts';
 import type { ApiEnv } from './env.ts';
 
-/** For the typed client. A query whose parameters are all optional can be left out. */
+/** The input that Hono's typed client asks for. A query whose parameters are all optional can be left out. */
 type Sent<Target extends string, Input> = [Target, object] extends ['query', Input]
   ? Partial<Record<Target, Input>>
   : Record<Target, Input>;
@@ -15,7 +15,8 @@ type Parser<Target extends string, Schema extends z.ZodType> = MiddlewareHandler
   { in: Sent<Target, z.input<Schema>>; out: Record<Target, z.output<Schema> & object> }
 >;
 
-// Each parser carries its schema, so that the fields of every route can be read off the app's list of routes.
+// `body` and `query` attach their schema to the middleware that they return, so that tests can find every
+// route's fields by walking the app's route list.
 
 /** Checks the JSON body, for the handler to take from `c.req.valid('json')`. */
 export function body<Schema extends z.ZodType<object>>(schema: Schema): Parser<'json', Schema> {
@@ -35,19 +36,22 @@ export function query<Schema extends z.ZodType<object>>(schema: Schema): Parser<
   return Object.assign(parser, { querySchema: schema });
 }
 
-/** An id in a path. Anything but plain digits names nothing. */
-export function idIn(segment: string): number {
+/** Parses a numeric id from a URL path segment. Anything but a plain positive integer is a 404. */
+export function parsePathId(segment: string): number {
   if (!/^[1-9]\d{0,14}$/.test(segment)) throw notFound();
   return Number(segment);
 }
 
 /** The `:serial` in the path of an order or a quote. */
 export function serialOf(c: Context): number {
-  return idIn(c.req.param('serial') ?? '');
+  return parsePathId(c.req.param('serial') ?? '');
 }
 
-/** An id in a path that is not a number. Dots are out, which `netlify dev` adds when it retries a 404. */
-export function nameIn(segment: string): string {
+/**
+ * Checks a text id in a URL path segment, and answers 404 if it is malformed. Dots are not allowed, because
+ * `netlify dev` retries a 404 with a file extension added.
+ */
+export function parsePathName(segment: string): string {
   if (!/^[\w-]{1,100}$/.test(segment)) throw notFound();
   return segment;
 }
@@ -77,14 +81,20 @@ function parse<T>(schema: z.ZodType<T>, input: unknown): T {
   );
 }
 
-/** Made by the sender, so that a change which is sent again, after a double press or a lost reply, is made once. */
+/**
+ * An id that the caller generates, so that a change sent again after a double click or a lost response is
+ * applied only once.
+ */
 export const idempotencyKey = z.string().regex(/^[\w-]{8,64}$/, 'must be 8 to 64 letters, digits or dashes');
 
-/** A whole number in a query. */
+/** A whole number in a query string. */
 export const digits = z
   .string()
   .regex(/^\d{1,12}$/, 'must be a whole number')
   .transform(Number);
 
-/** The value that an editor was looking at. The save is refused if another value is stored by now. */
+/**
+ * The schema of a request's `was` field: the value that the user saw before editing. The save is refused if
+ * the stored value has changed since.
+ */
 export const was = z.json().optional();

@@ -7,7 +7,7 @@ import { disposable } from '../../storage/derived.ts';
 import { documents } from '../../storage/documents.ts';
 import type { Derived } from '../../storage/store.ts';
 
-/** At most `times` in `minutes`, for each client. */
+/** Allows each client at most `times` requests in `minutes` minutes. */
 export interface RateLimit {
   name: string;
   times: number;
@@ -17,8 +17,8 @@ export interface RateLimit {
 type Counters = Record<string, { count: number; until: number }>;
 
 /**
- * Counts one more for this client, or refuses if it has had its share. A try that `costs` nothing is written all the
- * same, so that it takes its turn among the others.
+ * Counts one request against this client's limit, or refuses if the limit is reached. When `costs` is false
+ * the count does not rise, but the write still happens, so the request is ordered among concurrent ones.
  */
 export async function countAgainstLimit(
   shop: Shop,
@@ -28,24 +28,27 @@ export async function countAgainstLimit(
 ): Promise<void> {
   const { id, doc } = counterOf(limit, client);
   await shop.store.update(doc, (stored) => {
-    const counters = running(stored, shop.now());
+    const counters = unexpiredCounters(stored, shop.now());
     const counter = counters[id] ?? { count: 0, until: shop.now() + limit.minutes * MINUTE };
-    refuseIfSpent(counter, limit, shop.now());
+    refuseIfOverLimit(counter, limit, shop.now());
     return costs ? { ...counters, [id]: { ...counter, count: counter.count + 1 } } : counters;
   });
 }
 
-/** Counters share 4,096 documents, which each write prunes: so they need no sweep and cannot pile up. */
+/**
+ * The id of a client's counter, and the document that holds it. All counters share 4,096 documents, and each
+ * write drops the expired ones, so no clean-up job is needed.
+ */
 function counterOf(limit: RateLimit, client: string): { id: string; doc: Derived<Counters> } {
   const id = idFor(`${limit.name} ${client}`).slice(0, 16);
   return { id, doc: disposable(documents.counters(id.slice(0, 3))) };
 }
 
-function running(counters: Counters | null, now: number): Counters {
+function unexpiredCounters(counters: Counters | null, now: number): Counters {
   return Object.fromEntries(Object.entries(counters ?? {}).filter(([, { until }]) => until > now));
 }
 
-function refuseIfSpent({ count, until }: Counters[string], limit: RateLimit, now: number): void {
+function refuseIfOverLimit({ count, until }: Counters[string], limit: RateLimit, now: number): void {
   if (count < limit.times) return;
   const wait = countOf(Math.ceil((until - now) / MINUTE), 'minute');
   throw new Refusal('too_many_requests', `Too many tries from your network. Please try again in ${wait}.`, {

@@ -16,7 +16,7 @@ import { destination, tracking } from './update-emails.ts';
 
 /** The order's confirmation or, if the order has moved on since, a summary of where it stands. */
 export function confirmationEmail(shop: Shop, order: Order, to: string): Email {
-  return (order.status === 'Processing' ? confirmation : recap)(shop, order, to);
+  return (order.status === 'Processing' ? confirmation : statusSummaryEmail)(shop, order, to);
 }
 
 function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Email {
@@ -42,13 +42,13 @@ function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: stri
           rows: [['Order number', order.number], ['Order date', formatDay(orderedOn)], ...estimate],
         },
         { link: 'See your order', href: siteUrl + orderPath(order) },
-        ...contents(order),
+        ...orderDetailBlocks(order),
       ],
     },
   );
 }
 
-const STATES: Record<Status, string> = {
+const STATUS_PHRASES: Record<Status, string> = {
   Processing: 'is confirmed',
   Shipped: 'has shipped',
   Delivered: 'has been delivered',
@@ -56,20 +56,23 @@ const STATES: Record<Status, string> = {
   Refunded: 'has been refunded',
 };
 
-/** For an address that staff gave the order later, and that has missed the mail so far. */
-function recap({ settings, siteUrl }: Shop, order: Order, to: string): Email {
+/**
+ * An e-mail that says where the order stands, for an address that staff added or corrected later and that
+ * missed the earlier e-mails.
+ */
+function statusSummaryEmail({ settings, siteUrl }: Shop, order: Order, to: string): Email {
   const { number, shipments } = order;
   const status = order.lines.some(isGoods) ? order.status : 'Processing';
   return composeEmail(
     { settings, siteUrl },
     {
       to,
-      subject: `Your ${settings.name} order ${number} ${STATES[status]}`,
-      title: `Your order ${STATES[status]}`,
+      subject: `Your ${settings.name} order ${number} ${STATUS_PHRASES[status]}`,
+      title: `Your order ${STATUS_PHRASES[status]}`,
       blocks: [
         ...shipments.flatMap(tracking),
         { link: 'See your order', href: siteUrl + orderPath(order) },
-        ...contents(order),
+        ...orderDetailBlocks(order),
       ],
     },
   );
@@ -88,13 +91,13 @@ export function newOrderEmail({ settings, siteUrl }: Shop, order: Order): Email 
       blocks: [
         ...flags.map((flag) => ({ paragraph: `Needs attention: ${FLAG_MEANINGS[flag]}` })),
         { link: 'Open the order', href: siteUrl + adminPaths.order(order.serial) },
-        ...contents(order),
+        ...orderDetailBlocks(order),
       ],
     },
   );
 }
 
-function contents(order: Order): Block[] {
+function orderDetailBlocks(order: Order): Block[] {
   const { totals, payment, delivery } = order;
   const refunded = refundedOf(order);
   return [

@@ -8,24 +8,31 @@ import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { composeEmail, type Block } from '../../mail/compose.ts';
 import type { Shop } from '../../shop.ts';
 
-/** What a shopper is told of a change to their order. */
+/** The title and body of an e-mail that tells a shopper about a change to their order. */
 export interface Update {
   title: string;
   blocks: Block[];
 }
 
-/** For the step that the return is at. Null where another mail tells of it, or soon will. */
-export function returnUpdate({ returns, contact }: Settings, order: Order, known: Return): Update | null {
-  const { status, answer, items } = known;
+/** The e-mail content for the return's current status. Null if another e-mail covers it, or soon will. */
+export function returnUpdate(
+  { returns, contact }: Settings,
+  order: Order,
+  orderReturn: Return,
+): Update | null {
+  const { status, answer, items } = orderReturn;
   const isExchange = items.some(({ to }) => to);
   const update = (title: string, ...paragraphs: (string | false)[]): Update => ({
     title,
-    blocks: [...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])), ...itemsOf(known)],
+    blocks: [
+      ...paragraphs.flatMap((paragraph) => (paragraph ? { paragraph } : [])),
+      ...itemBlocks(orderReturn),
+    ],
   });
 
   switch (status) {
     case 'requested':
-      return known.by
+      return orderReturn.by
         ? null
         : update('We have your return request', 'Please wait for our answer before you send anything.');
     case 'approving':
@@ -46,7 +53,7 @@ export function returnUpdate({ returns, contact }: Settings, order: Order, known
         `If you have a question, write to ${contact.email}.`,
       );
     case 'received':
-      if (!isExchange && order.refunds.some(({ id }) => id === refundIdOf(known))) return null;
+      if (!isExchange && order.refunds.some(({ id }) => id === refundIdOf(orderReturn))) return null;
       return update(
         'Your return has arrived',
         isExchange && hasUnitsToShip(order) && 'You will get a tracking number when your replacement ships.',
@@ -55,8 +62,8 @@ export function returnUpdate({ returns, contact }: Settings, order: Order, known
 }
 
 /** Tells the shop that a shopper has asked for a return. Null if staff have answered it meanwhile. */
-export function returnRequestEmail(shop: Shop, order: Order, known: Return): Email | null {
-  if (known.status !== 'requested' || known.by) return null;
+export function returnRequestEmail(shop: Shop, order: Order, orderReturn: Return): Email | null {
+  if (orderReturn.status !== 'requested' || orderReturn.by) return null;
   const title = `Return requested for ${order.number}`;
   return composeEmail(shop, {
     to: shop.settings.contact.email,
@@ -64,13 +71,13 @@ export function returnRequestEmail(shop: Shop, order: Order, known: Return): Ema
     subject: title,
     title,
     blocks: [
-      { paragraph: known.reason },
-      ...itemsOf(known),
+      { paragraph: orderReturn.reason },
+      ...itemBlocks(orderReturn),
       { link: 'Open the order', href: shop.siteUrl + adminPaths.order(order.serial) },
     ],
   });
 }
 
-function itemsOf({ items }: Return): Block[] {
+function itemBlocks({ items }: Return): Block[] {
   return [{ heading: 'Items' }, { paragraph: items.map(describeReturnItem).join('\n') }];
 }

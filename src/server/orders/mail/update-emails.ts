@@ -18,7 +18,10 @@ import type { OrderMail } from '../../../domain/orders/queued-mail.stored.ts';
 
 type UpdateMail = Exclude<OrderMail, { kind: 'new_order' | 'return_request' | 'confirmation' }>;
 
-/** Tells the shopper of a change to their order. Null if the order has moved on, so that the news would be untrue. */
+/**
+ * The e-mail that tells the shopper about a change to their order. Null if the order has changed again, so
+ * that the e-mail would no longer be true.
+ */
 export function orderUpdateEmail(shop: Shop, order: Order, mail: UpdateMail, to: string): Email | null {
   const update = updateFor(shop, order, mail);
   if (!update) return null;
@@ -44,8 +47,8 @@ function updateFor(shop: Shop, order: Order, mail: UpdateMail): Update | null {
     case 'exchanged':
       return { title: 'Your order has been changed', blocks: [{ paragraph: `${mail.text}.` }] };
     case 'return_step': {
-      const known = returnIn(order, mail.returnId);
-      return known.status === mail.status ? returnUpdate(shop.settings, order, known) : null;
+      const orderReturn = returnIn(order, mail.returnId);
+      return orderReturn.status === mail.status ? returnUpdate(shop.settings, order, orderReturn) : null;
     }
     case 'refunded': {
       const refund = order.refunds.find(({ id }) => id === mail.refundId);
@@ -72,11 +75,11 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
     title: `${isReplacement ? 'Your replacement' : what} has ${handedOver ? 'been handed over' : 'shipped'}`,
     blocks: [
       ...tracking(shipment),
-      ...listed(
+      ...itemListBlocks(
         handedOver ? 'Items' : 'In this parcel',
         lines.map((item) => ({ ...item, picture: order.lines[item.line]?.picture ?? null })),
       ),
-      ...listed('Still to come', left),
+      ...itemListBlocks('Still to come', left),
     ],
   };
 }
@@ -87,11 +90,12 @@ function readyToCollect(order: Order): Update {
     blocks: [
       { paragraph: `Bring your order number, ${order.number}.` },
       ...destination(order),
-      ...listed('Items', linesIn(order, unitsByLine(order, unitsToShip))),
+      ...itemListBlocks('Items', linesIn(order, unitsByLine(order, unitsToShip))),
     ],
   };
 }
 
+/** The e-mail blocks that give the shipping address or the pick-up place. */
 export function destination({ customer, delivery: { rate, phone }, lines }: Order): Block[] {
   if (!customer || !lines.some(isGoods)) return [];
   if (rate?.pickUp)
@@ -111,7 +115,7 @@ function cancelled(order: Order, lines: readonly LineUnits[]): Update {
   return {
     title: order.shipments.length > 0 ? 'The rest of your order is cancelled' : 'Your order is cancelled',
     blocks: [
-      ...listed('We will not be sending', linesIn(order, lines)),
+      ...itemListBlocks('We will not be sending', linesIn(order, lines)),
       ...(isOwed
         ? [{ paragraph: 'This e-mail is not a refund. If we make one, you will get another.' }]
         : []),
@@ -119,7 +123,7 @@ function cancelled(order: Order, lines: readonly LineUnits[]): Update {
   };
 }
 
-function listed(
+function itemListBlocks(
   heading: string,
   items: readonly Pick<OrderLine, 'name' | 'size' | 'color' | 'quantity' | 'picture'>[],
 ): Block[] {
@@ -128,6 +132,7 @@ function listed(
     : [];
 }
 
+/** The e-mail blocks that give a shipment's carrier, tracking number and tracking link. */
 export function tracking(shipment: Shipment): Block[] {
   if (shipment.handedOver) return [];
   const href = trackingUrl(shipment);
@@ -158,8 +163,8 @@ function refunded(
       cancels && order.cancellations.length === 0 ? 'Your order is cancelled' : 'Your refund is on its way',
     blocks: [
       { paragraph: `${isForReturn ? 'Your return has arrived. ' : ''}${paragraphs[order.payment.kind]}` },
-      ...listed('Refunded', linesIn(order, lines)),
-      ...listed(
+      ...itemListBlocks('Refunded', linesIn(order, lines)),
+      ...itemListBlocks(
         'Of those, we will not be sending',
         order.shipments.length > 0 ? linesIn(order, unshipped) : [],
       ),
