@@ -90,7 +90,7 @@ export const documents = {
   stock: {
     ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5]),
     compressAbove: 30_000,
-    folding: compactStock,
+    compactForm: compactStock,
   },
   /** By time of arrival: the changes that wait for their turn at the stock. */
   tickets: folder('tickets', storedTicket),
