@@ -4,7 +4,7 @@ import { settings } from '../catalogue/settings.ts';
 import { api } from './api/app.ts';
 import { openShop, type Shop } from './shop.ts';
 
-/** The shop in content/, as a Netlify function meets it. */
+/** Opens the shop for one call of a Netlify function, with the settings and products from content/. */
 export function shopFor(request: Request, context: Context): Shop {
   return openShop({
     settings,
@@ -19,7 +19,10 @@ export function shopFor(request: Request, context: Context): Shop {
   });
 }
 
-/** An earlier production deploy keeps its own address, keys and password, and shares today's store. So it may do nothing. */
+/**
+ * Answers an API request. An earlier production deploy refuses every request, because it stays reachable at
+ * its own URL with its old keys and password, yet shares the current store.
+ */
 export async function handleApiRequest(request: Request, context: Context): Promise<Response> {
   if (context.deploy.context === 'production' && context.deploy.published === false) {
     const message = "This is an earlier version of the shop. Please use the shop's own address.";

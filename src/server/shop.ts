@@ -13,40 +13,48 @@ import { openBlobs, type Blobs } from './storage/blobs.ts';
 import { purgingWith } from './storage/purge.ts';
 import { openStore, type Store } from './storage/store.ts';
 
-/** All that a use case may reach. Made anew for each call: nothing lives on between calls. */
+/**
+ * The settings and services that server code works with. Made anew for each request, so nothing is shared.
+ */
 export interface Shop {
   settings: Settings;
-  /** As in the file. `readProducts` lays staff's edits over them. */
+  /** The products as in the catalogue file. `readProducts` applies staff's edits to them. */
   products: readonly Product[];
-  /** As in content/ too. */
+  /** The announcement, hero and collections as in content/, without staff's edits. */
   showcase: Showcase;
-  /** From the caller's early link. Only the routes of a bag and a checkout set it, since the rest are cached. */
+  /**
+   * The key from the shopper's early-access link to a drop. Only the bag and checkout routes set it, since
+   * the other routes' responses are cached.
+   */
   earlyKey?: string | undefined;
   config: Config;
   siteUrl: string;
   store: Store;
   payments: Payments;
   sendMail: SendMail;
-  /** Throws unless the relay answers and takes the shop's login. */
+  /** Throws unless the mail relay answers and accepts the shop's login. */
   checkMail(): Promise<void>;
   site: Site;
   now(): number;
-  /** In the shop's time zone. */
+  /** Today's date in the shop's time zone. */
   today(): Day;
-  /** Lets work go on after the reply. It may never finish, so it must be work that housekeeping would redo, or that a person can ask for again. */
+  /**
+   * Lets `work` continue after the response, and logs a failure under `event`. The work may never finish, so
+   * it must be something that housekeeping would redo, or that a person can ask for again.
+   */
   defer(event: string, work: Promise<unknown>): void;
 }
 
-/** What a shop runs in. */
+/** What `openShop` needs from its host: a Netlify function, a command or a test. */
 export interface ShopEnvironment {
   settings: Settings;
   products: readonly Product[];
   showcase?: Showcase;
   env: Environment;
   deployContext: string | undefined;
-  /** Where this deploy was called. */
+  /** The origin of the request's URL, which a deploy preview uses as its own address. */
   origin?: string;
-  /** For each call to storage, if not a shopper's few seconds. */
+  /** The timeout for each storage call. The default is a few seconds, to suit a waiting shopper. */
   storageTimeoutMs?: number;
   waitUntil(work: Promise<unknown>): void;
   fetch: typeof fetch;
@@ -66,7 +74,7 @@ export function openShop({
   now,
 }: ShopEnvironment): Shop {
   const config = readConfig(env, deployContext);
-  // In a preview too, Netlify's URL variable is production's address.
+  // Netlify's URL variable is production's address even in a preview, so a preview uses the request's origin.
   const isPreview = !['production', 'dev'].includes(config.context);
   const siteUrl = (isPreview && origin) || config.siteUrl || settings.url;
   const defer: Shop['defer'] = (event, work) => waitUntil(logIfFails(event, work));
@@ -90,7 +98,10 @@ export function openShop({
   };
 }
 
-/** Site-wide stores are shared by every deploy, so a preview must not get production's name. */
+/**
+ * Opens the Blobs store of a deploy context. All deploys of a site share its stores, so the store's name
+ * includes the context to keep previews out of production's data.
+ */
 export function blobsOf(deployContext: string, fetch: ShopEnvironment['fetch'], timeoutMs?: number): Blobs {
   return openBlobs(`shop-${deployContext}`, fetch, timeoutMs);
 }

@@ -1,7 +1,7 @@
 export interface Result {
   title: string;
   figures: Record<string, string | number>;
-  /** The promises that were broken. Any one fails the run. */
+  /** The requirements that the benchmark did not meet. Any fault fails the run. */
   faults: string[];
 }
 
@@ -34,20 +34,20 @@ export function spread(times: readonly number[]): string {
   return `median ${seconds(median(times))}, slowest ${seconds(Math.max(0, ...times))}`;
 }
 
-/** Short times: the median, then the least and the most. */
+/** Formats times in milliseconds as the median, then the least and the most. */
 export function range(times: readonly number[]): string {
   const [middle, least, most] = [median(times), Math.min(...times), Math.max(...times)].map(Math.round);
   return `${middle} ms (${least} to ${most})`;
 }
 
-/** One after another, so that no run slows the next. */
+/** Runs `work` several times, one after another so that no run slows the next. */
 export async function repeat<T>(runs: number, work: () => Promise<T>): Promise<T[]> {
   const values: T[] = [];
   while (values.length < runs) values.push(await work());
   return values;
 }
 
-/** By each promise, whether it was kept. */
-export function broken(promises: Record<string, boolean>): Result['faults'] {
-  return Object.keys(promises).filter((promise) => !promises[promise]);
+/** Takes whether each named requirement was met, and returns the names of those that were not. */
+export function broken(requirements: Record<string, boolean>): Result['faults'] {
+  return Object.keys(requirements).filter((requirement) => !requirements[requirement]);
 }

@@ -25,5 +25,5 @@ const hoodie = {
   ],
 };
 
-/** The benchmarks' own, so that they do not change when content/ does. */
+/** The benchmarks' own products, so that results do not change when content/ does. */
 export const products = loadProducts({ format: 1, products: [tee, hoodie] }, {});

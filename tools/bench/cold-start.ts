@@ -8,7 +8,7 @@ import { SHOP_URL, startRig } from './rig.ts';
 
 const RUNS = 9;
 
-/** A new process loads the bundled function and answers its first call. */
+/** Measures how long a new process takes to load the bundled API function and answer its first request. */
 export async function* coldStart(): AsyncIterable<Result> {
   await using rig = await startRig();
   using copy = copyProject();

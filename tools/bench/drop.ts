@@ -6,11 +6,13 @@ import { startRig } from './rig.ts';
 import { tryToBuy } from './shopper.ts';
 
 const SHOPPERS = 500;
-/** Between them all, so that a shop which is really down ends the run. */
+/**
+ * The most times that all shoppers together press a button again after a 503, so that an outage ends the run.
+ */
 const MAX_PRESSES = 5 * SHOPPERS;
 const STORAGE_LATENCY_MS = 30;
 
-/** Ten times as many shoppers as units, all starting in the same instant. */
+/** Measures a drop with ten times as many shoppers as units, all starting in the same instant. */
 export async function* drop(): AsyncIterable<Result> {
   yield await race(1);
   yield await race(4);
@@ -22,16 +24,16 @@ async function race(processes: number): Promise<Result> {
 
   let retries = 0;
   let presses = 0;
-  const manner = { onBusy: () => retries++, triesAgain: () => ++presses <= MAX_PRESSES };
+  const behaviour = { onBusy: () => retries++, triesAgain: () => ++presses <= MAX_PRESSES };
   const { value: visits, ms } = await timed(() =>
-    Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, manner)))),
+    Promise.all(Array.from({ length: SHOPPERS }, (_, n) => timed(() => tryToBuy(rig, n, behaviour)))),
   );
   const { reads, writes, conflicts } = rig.storageCalls;
   const byOutcome = [...Map.groupBy(visits, ({ value }) => value)];
 
   const countOrders = async (): Promise<number> => (await idsIn(rig.store, documents.order)).length;
   const promptOrders = await countOrders();
-  // As Stripe would, for any event that the crowd made the shop refuse.
+  // Redeliver, as Stripe would, any webhook that the shop refused under load.
   await rig.stripe.webhooks.redeliver();
 
   const orders = await countOrders();

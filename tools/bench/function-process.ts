@@ -1,4 +1,4 @@
-// One instance of the API function, on a loopback port that it tells its parent.
+// Runs one instance of the API function on a loopback port, and sends the port to the parent process.
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { api } from '../../src/server/api/app.ts';
 import { openShop } from '../../src/server/shop.ts';
@@ -9,14 +9,14 @@ import { products } from './catalogue.ts';
 
 const settings = parseSettings(shopFile);
 
-// However the parent ends, this ends with it.
+// Exit when the parent process ends, even if the parent is killed.
 process.on('disconnect', () => process.exit());
 
 const { port } = await serve((request) => {
   const { ip, waitUntil, deploy } = contextFor(request, () => undefined);
-  const surroundings = { settings, products, env: process.env, waitUntil, fetch, now: Date.now };
+  const environment = { settings, products, env: process.env, waitUntil, fetch, now: Date.now };
   return api.fetch(request, {
-    shop: openShop({ ...surroundings, deployContext: deploy.context }),
+    shop: openShop({ ...environment, deployContext: deploy.context }),
     address: ip,
   });
 });

@@ -16,7 +16,7 @@ const STORAGE_MS = 80;
 const RUNS = 3;
 const BATCH = 40;
 
-/** What staff wait for in a shop with a long past and slow storage. */
+/** Measures the admin's response times in a shop with many past orders and slow storage. */
 export async function* office(): AsyncIterable<Result> {
   await using rig = await startRig({ env: { ADMIN_PASSWORD: STAFF_PASSWORD } });
   const buyOne = (round: number): Promise<string> =>

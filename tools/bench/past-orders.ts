@@ -19,8 +19,9 @@ interface Past {
 const STILL_OPEN = 40;
 
 /**
- * Makes the shop's one order the first of many, in the index and the fees only: lists and reports open no order.
- * One in twenty was refunded a month later, and the latest have yet to ship.
+ * Fakes a long order history by copying the shop's only order. The copies go only into the order index and
+ * the fees, since lists and reports read no order documents. One in twenty was refunded a month later, and
+ * the latest have yet to ship.
  */
 export async function listPastOrders(
   store: Store,
@@ -41,8 +42,8 @@ export async function listPastOrders(
     const order =
       age < STILL_OPEN ? placed : addShipment(placed, { tracking: null }, { at: placedAt, by: null });
     const isRefunded = age % 20 === 0 && age > perMonth;
-    const news = { id: 'refund', amount: 500, status: 'succeeded' } as const;
-    return rowOf(isRefunded ? recordRefund(order, news, placedAt + 30 * DAY) : order, timeZone);
+    const refund = { id: 'refund', amount: 500, status: 'succeeded' } as const;
+    return rowOf(isRefunded ? recordRefund(order, refund, placedAt + 30 * DAY) : order, timeZone);
   });
 
   const pages = [...Map.groupBy(rows, ({ serial }) => pageOf(serial))];

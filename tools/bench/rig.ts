@@ -14,15 +14,17 @@ import { type StandIns, startStandIns } from '../sandbox/stand-ins.ts';
 
 export const SHOP_URL = 'http://shop.test';
 
-/** An empty shop in a temporary folder: function processes that share one store, and the stand-ins. */
+/**
+ * An empty shop in a temporary folder: function processes that share one store, and fakes of Stripe and mail.
+ */
 export interface Rig extends StandIns, AsyncDisposable {
-  /** Takes a request for SHOP_URL to each function process in turn. */
+  /** Sends a request for SHOP_URL to one of the function processes, taking them in turn. */
   send(request: Request): Promise<Response>;
-  /** The functions' calls so far. */
+  /** The storage calls that the function processes have made so far. */
   storageCalls: { reads: number; writes: number; conflicts: number };
-  /** Reads past the faults and the count. */
+  /** Direct access to the store, which bypasses the injected faults and is not counted in `storageCalls`. */
   store: Store;
-  /** Lets another process use the same storage. */
+  /** The value of NETLIFY_BLOBS_CONTEXT that lets another process use the same storage. */
   blobsContext: string;
 }
 
@@ -58,7 +60,7 @@ export async function startRig({ processes = 1, env = {} }: Options = {}): Promi
   const NETLIFY_BLOBS_CONTEXT = blobsContext(`http://${LOOPBACK}:${storage.port}`, token);
   process.env.NETLIFY_BLOBS_CONTEXT = NETLIFY_BLOBS_CONTEXT;
 
-  // Nothing is inherited, so a developer's own keys never reach a function.
+  // No environment variable is inherited, so a developer's own keys never reach a function process.
   const functionEnv = { ...standIns.env.stripe, ...standIns.env.mail, NETLIFY_BLOBS_CONTEXT, ...env };
   const children = Array.from({ length: processes }, () =>
     fork(join(import.meta.dirname, 'function-process.ts'), { env: functionEnv, stdio: 'ignore' }),

@@ -28,7 +28,7 @@ if (options.peer !== undefined && !/^https?:$/.test(URL.parse(options.peer)?.pro
   console.error('--peer takes the address of a page, beginning with http:// or https://.');
   process.exit(1);
 }
-// Exiting, unlike being killed, lets a rig clear up after itself.
+// Turn signals into a normal exit, so that the exit handlers remove the benchmarks' temporary folders.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);

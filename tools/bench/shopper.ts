@@ -9,7 +9,7 @@ import { SHOP_URL, type Rig } from './rig.ts';
 
 export const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
-interface Manner {
+interface ShopperBehaviour {
   /** Called each time that the page retries by itself. */
   onBusy?(): void;
   /** Whether to press the button again, after a 503 that the page has shown. */
@@ -17,15 +17,18 @@ interface Manner {
   item?: { productId: number; size?: string | undefined };
   /** Whether to pay, once the stock is held. */
   goesOn?(): Promise<boolean>;
-  /** Hears how long a step took, retries included. */
+  /** Called with how long a step took, retries included. */
   onWait?(step: 'checkout' | 'payment', ms: number): void;
 }
 
-/** Tries to buy one unit with the pages' own calls and retries. Ends in "ordered" or "left", or in a refusal's code and step. */
+/**
+ * Tries to buy one unit, with the same API calls and retries as the shop's pages. Returns "ordered", "left",
+ * or an error code and the step that failed, such as "unavailable at checkout".
+ */
 export async function tryToBuy(
   rig: Pick<Rig, 'send' | 'stripe'>,
   shopper: number,
-  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, onWait }: Manner = {},
+  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, onWait }: ShopperBehaviour = {},
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
   const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };

@@ -7,7 +7,10 @@ import { documentAt, documents } from '../../src/server/storage/documents.ts';
 import { formatOf, formatSchema } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 
-/** A backup's format is the highest among its documents, so that an older version refuses it before restoring any. */
+/**
+ * The highest document format that this version knows. A backup's header gives the highest format among its
+ * documents, so that an older version of the shop refuses the backup before restoring anything.
+ */
 const HIGHEST_KNOWN = Math.max(...Object.values(documents).map(formatOf));
 
 const headerSchema = z.looseObject({ shopBackup: z.int().positive(), sha256: z.unknown().optional() });
@@ -15,7 +18,7 @@ const entrySchema = z.object({ key: z.string().regex(KEY_PATTERN), text: z.strin
 
 export type Entry = z.infer<typeof entrySchema>;
 
-/** Never replaces a file, which might be the only good backup. */
+/** Writes a backup to a new file. It never replaces an existing file, which might be the only good backup. */
 export async function writeBackupFile(file: string, entries: readonly Entry[]): Promise<void> {
   const lines = entries.map((entry) => JSON.stringify(entry));
   const format = entries.reduce((highest, { text }) => Math.max(highest, formatIn(text) ?? 1), 1);
@@ -26,7 +29,9 @@ export async function writeBackupFile(file: string, entries: readonly Entry[]): 
   });
 }
 
-/** Returns all of it, or refuses. */
+/**
+ * Reads every entry of a backup. Throws if the file is damaged or was made by a newer version of the shop.
+ */
 export async function readBackupFile(file: string): Promise<Entry[]> {
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new CommandError(`The backup could not be read: ${messageOf(error)}`);
@@ -57,7 +62,9 @@ function checksumOf(lines: readonly string[]): string {
   return lines.reduce((hash, line) => hash.update(`${line}\n`), createHash('sha256')).digest('hex');
 }
 
-/** Split as bytes: with photos, the whole file may be longer than a string can be. */
+/**
+ * Splits a file into lines before decoding them. With photos, the whole file may be too long for one string.
+ */
 function* linesOf(bytes: Buffer): Generator<string> {
   for (let start = 0, end; (end = bytes.indexOf('\n', start)) !== -1; start = end + 1) {
     yield bytes.toString('utf8', start, end);

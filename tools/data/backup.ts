@@ -3,20 +3,24 @@ import type { Blobs } from '../../src/server/storage/blobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import type { Entry } from './backup-file.ts';
 
-/** Every stored document, whatever its kind. `traded` says that stock moved meanwhile. */
+/**
+ * Reads every stored document, whatever its kind. `traded` is true if the stock changed during the backup.
+ */
 export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; traded: boolean }> {
   const read = async (key: string): Promise<Entry[]> => {
     const blob = await blobs.get(key);
     return blob ? [{ key, text: blob.text }] : [];
   };
   const [stockBefore] = await read(documents.stock.key);
-  // First, since an edit leaves it only for documents that the listing will then have.
+  // Read the edits before listing the keys. If edits are archived meanwhile, the backup then has them in this
+  // copy or in the archive documents.
   const edits = await read(documents.edits.key);
   const keys = (await blobs.list('')).filter(
     (key) => ![documents.stock.key, documents.edits.key].includes(key),
   );
   const others = await inBatches(keys, read);
-  // Last, because it counts the orders: an older count would give a new order the number of a saved one.
+  // Read the stock last, because it holds the last order number. With an older copy, a new order could get
+  // the number of an order in the backup.
   const stock = await read(documents.stock.key);
   return {
     entries: [...[...edits, ...others.flat()].sort(byKey), ...stock],
@@ -24,7 +28,7 @@ export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; trad
   };
 }
 
-/** "41 documents, 2 of them orders" */
+/** Describes a backup, such as "41 documents, 2 of them orders". */
 export function describeBackup(entries: readonly Entry[]): string {
   const orders = entries.filter(({ key }) => key.startsWith(documents.order.prefix));
   return `${entries.length} documents, ${orders.length} of them orders`;

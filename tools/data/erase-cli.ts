@@ -1,7 +1,7 @@
 import { emailSchema } from '../../src/domain/customers/customer.schema.ts';
 import { CommandError } from '../command-error.ts';
 import { runCommand } from '../command.ts';
-import { carryOut, planErasure } from './erase.ts';
+import { applyErasure, planErasure } from './erase.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
 
 const OUT_OF_REACH = `This command cannot reach:
@@ -34,7 +34,7 @@ Erases one customer's personal details. Their orders keep their figures and dest
           `Found in ${place}:\n${found}\n\nNothing was erased. ${needs.join(' ')}\nWait until that is settled, or add --force.`,
         );
       }
-      if (!flags.has('dry-run')) await carryOut(plan);
+      if (!flags.has('dry-run')) await applyErasure(plan);
       const verb = flags.has('dry-run') ? 'Dry run: nothing was changed. It would erase' : 'Erased';
       return `${verb} ${email} in ${place} from:\n${found}\n\n${OUT_OF_REACH}`;
     });

@@ -5,7 +5,7 @@ import { identify, type Trace } from './person.ts';
 
 export type Plan = { kind: string; traces: Trace[] }[];
 
-/** Only reads. */
+/** Finds everything that is stored about an e-mail address. Nothing is changed until `applyErasure`. */
 export async function planErasure(shop: Shop, email: string): Promise<Plan> {
   const person = await identify(shop, email);
   const plan: Plan = [];
@@ -13,6 +13,6 @@ export async function planErasure(shop: Shop, email: string): Promise<Plan> {
   return plan.filter(({ traces }) => traces.length > 0);
 }
 
-export async function carryOut(plan: Plan): Promise<void> {
+export async function applyErasure(plan: Plan): Promise<void> {
   for (const { traces } of plan) await inBatches(traces, ({ erase }) => erase());
 }

@@ -20,7 +20,10 @@ import { search, type Person, type Trace } from './person.ts';
 
 type Eraser = (shop: Shop, person: Person) => Promise<Trace[]>;
 
-/** In the order that they run. Orders come late, so that a run that is cut off can find the rest by them again. */
+/**
+ * For each kind of data, the function that finds a person's records. Erasure follows this order. Orders come
+ * near the end, because other records are found through them and an interrupted run must be repeatable.
+ */
 export const ERASERS: Record<string, Eraser> = {
   'unsent mail': unsentMail,
   'back-in-stock requests': waitlist,
@@ -59,7 +62,10 @@ async function messages(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
   }));
 }
 
-/** A browser may be shared: details saved under another e-mail address are someone else's, and stay. */
+/**
+ * Finds the browser accounts with the person's details or orders. A browser may be shared, so details saved
+ * under another e-mail address are kept.
+ */
 async function accounts(shop: Shop, { hasEmail, hasOrder }: Person): Promise<Trace[]> {
   const emailIn = ({ profile }: Account): string | undefined =>
     profile && 'saved' in profile ? profile.saved.email : undefined;
@@ -89,7 +95,10 @@ async function codeClaims({ store }: Shop, { email }: Person): Promise<Trace[]> 
   return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
 }
 
-/** Under their e-mail, their addresses and their cards, of which only hashes are known. */
+/**
+ * Finds the purchase-limit records under the person's e-mail, addresses and cards. Those are keyed by hashes,
+ * so the address and card records are found through the person's checkouts.
+ */
 async function purchases(shop: Shop, person: Person): Promise<Trace[]> {
   const ids = new Set((await checkoutsOf(shop, person)).map(({ id }) => id));
   const own = purchasesOf(emailIdentity(person.email)).key;
@@ -134,7 +143,7 @@ async function checkouts(shop: Shop, person: Person): Promise<Trace[]> {
   }));
 }
 
-/** The company's name stays, as it does on its order. */
+/** Finds the person's quotes. Erasing keeps the company's name, as it does on the order. */
 async function quotes(shop: Shop, { hasEmail, orders }: Person): Promise<Trace[]> {
   const found = await search(
     shop,
@@ -188,7 +197,10 @@ function whyNeeded(order: Order): string | undefined {
   return dispute?.status === 'open' ? `${number} is in dispute.` : undefined;
 }
 
-/** A tracking number leads to the address, and staff may have written anything in the note. */
+/**
+ * The order without personal details. Tracking numbers are removed because they lead to the address, and the
+ * note because staff may have written anything in it.
+ */
 function anonymous(order: Order, now: number): Order {
   const { customer, payment, shipments, returns, history } = order;
   if (!customer) return order;

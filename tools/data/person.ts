@@ -12,10 +12,10 @@ export interface Person {
   hasOrder(serial: number | undefined): boolean;
 }
 
-/** One place where their details are stored. */
+/** One stored record with the person's details. */
 export interface Trace {
   erase(): Promise<unknown>;
-  /** Why the shop cannot do without it yet, as a sentence. */
+  /** A sentence that says why the shop still needs the record, if it does. */
   stillNeeded?: string;
 }
 
@@ -26,7 +26,7 @@ export async function identify(shop: Shop, email: string): Promise<Person> {
   return { email, orders, hasEmail, hasOrder: (serial) => orders.some((order) => order.serial === serial) };
 }
 
-/** Opens every document of a folder: an index might have missed one. */
+/** Finds the matching documents of a folder by reading them all, since an index might have missed some. */
 export async function search<T>(
   { store }: Shop,
   folder: ((id: string) => Doc<T>) & { prefix: string },

@@ -7,7 +7,7 @@ import { documents } from '../../src/server/storage/documents.ts';
 import { rebuildQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
 import type { Entry } from './backup-file.ts';
 
-/** What a new shop stores just by running and being looked at. */
+/** The keys and prefixes that a new shop writes just by running. They do not show that the shop is in use. */
 const BOOKKEEPING = [
   documents.counters.prefix,
   documents.requestLog.prefix,
@@ -19,7 +19,7 @@ export async function isInUse(blobs: Blobs): Promise<boolean> {
   return (await blobs.list('')).some((key) => !BOOKKEEPING.some((start) => key.startsWith(start)));
 }
 
-/** Leaves exactly `entries` in storage. One that is cut off is completed by running it again. */
+/** Makes storage hold exactly `entries`. An interrupted restore is completed by running it again. */
 export async function restore(blobs: Blobs, entries: readonly Entry[]): Promise<void> {
   const kept = new Set(entries.map(({ key }) => key));
   const surplus = (await blobs.list('')).filter((key) => !kept.has(key));
@@ -27,7 +27,10 @@ export async function restore(blobs: Blobs, entries: readonly Entry[]): Promise<
   await inBatches(entries, (entry) => overwrite(blobs, entry));
 }
 
-/** A backup that was taken during trade can list an order that it does not hold, or hold one that it does not list. */
+/**
+ * Rebuilds the indexes and ratings after a restore. In a backup taken while the shop was selling, the order
+ * index may list an order that the backup lacks, or miss one that it has.
+ */
 export async function rebuildIndexes(shop: Shop): Promise<void> {
   await rebuildOrderIndex(shop);
   await rebuildQuoteIndex(shop);

@@ -11,12 +11,12 @@ import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-fo
 
 export const DEPLOYED_HELP = 'the shop on Netlify (NETLIFY_SITE_ID, NETLIFY_AUTH_TOKEN), not the local one';
 
-/** A shop's stored data, as a command meets it. */
+/** Access to a shop's stored data, for a command-line tool. */
 export interface Storage {
-  /** Where it is, for messages. */
+  /** Where the data is, for messages: a folder or a Netlify site. */
   place: string;
   blobs: Blobs;
-  /** It has no keys, so it can neither send mail nor reach Stripe. */
+  /** A shop without credentials, which can neither send e-mail nor reach Stripe. */
   shop: Shop;
 }
 
@@ -34,9 +34,9 @@ export async function withStorage<T>(
 ): Promise<T> {
   const { place, deployContext, context, fetch } = isDeployed ? toNetlify() : toDataFolder();
   process.env.NETLIFY_BLOBS_CONTEXT = context;
-  const surroundings = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
+  const environment = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
   const shop = openShop({
-    ...surroundings,
+    ...environment,
     storageTimeoutMs: TOOL_STORAGE_TIMEOUT_MS,
     waitUntil: () => undefined,
   });
@@ -61,7 +61,7 @@ function toDataFolder(): Route {
     const context = blobsContext('http://blobs.invalid', 'local');
     return { ...local, context, fetch: async (url, init) => answer(new Request(url, init)) };
   }
-  // Writes are atomic only inside the process that holds the folder, so ours must go through it.
+  // Another process holds the folder. Writes are atomic only inside that process, so ours must go through it.
   const context = sharedBlobsContext(folder);
   if (!context) throw new CommandError(`Another command is using ${folder}. Try again when it has finished.`);
   return { ...local, context, fetch: fetchWithRetry };

@@ -7,17 +7,19 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { busy, type Changed } from '../storage/store.ts';
 
-// Every shopper's call reads the `edits` document. When that grows, what it holds is filed: once product by product, for
-// shoppers, and once all together, for staff and the build. An edit leaves it only after both, so it is read first.
+// Staff's edits to products. Every shopper's request reads the `edits` document, so when that grows its edits
+// are archived twice: product by product for shoppers, and all together for staff and the build. An edit is
+// removed from `edits` only after both copies exist, so readers must read `edits` first. The `filings` field
+// of that document counts how many times edits have been archived.
 
-/** In characters. */
+/** The edits document is archived when its JSON is longer than this many characters. */
 const ARCHIVED_ABOVE = 16_000;
 const MAX_TRIES = 3;
 
-/** The ids of the products that a call needs, asked for only if that saves reading the rest. */
+/** Gives the ids of the products that a request needs. Called only if that saves reading the rest. */
 export type Needed = () => readonly number[] | Promise<readonly number[]>;
 
-/** All of them, or at least those of `only` if that is not null. */
+/** Reads staff's edits. `only` is null if all were read, or else lists the products whose edits were. */
 export async function readEdits(
   { store }: Pick<Shop, 'store'>,
   needed?: Needed,
@@ -26,36 +28,62 @@ export async function readEdits(
   if (!filings) return { ...recent, only: null };
   const only = needed ? [...new Set(await needed())] : null;
   const docs = only?.map(documents.archivedEdit) ?? [documents.archivedEdits];
-  const filed = await inBatches(docs, async (doc) => (await store.read(doc)) ?? NO_EDITS, 50);
-  return { ...mergeEdits(...filed, recent), only };
+  const archived = await inBatches(docs, async (doc) => (await store.read(doc)) ?? NO_EDITS, 50);
+  return { ...mergeEdits(...archived, recent), only };
 }
 
-/** Applies `change` to all the edits as they stand, and stores what is new in them. */
+/** The archived edits, and the value that `filings` had just before they were read. */
+interface Archive {
+  edits: Edits;
+  filings: number;
+}
+
+type EditOutcome<Result> =
+  | { kind: 'applied'; result: Result; needsArchiving: boolean }
+  /** Nothing was changed, because edits have been archived since the caller's copy of the archive was read. */
+  | { kind: 'stale-archive'; filings: number };
+
+/** Applies `change` to all the edits, archived and recent, and stores those that it changed as recent. */
 export async function changeEdits<Result>(
   shop: Shop,
   change: (edits: Edits) => Changed<Edits, Result>,
 ): Promise<Result> {
-  for (let tries = 0, filings = 0, filed = NO_EDITS; tries < MAX_TRIES; tries++) {
-    const outcome = await shop.store.updateWithResult(
-      documents.edits,
-      (stored): Changed<RecentEdits | null, { result: Result; isLarge: boolean } | number> => {
-        if ((stored?.filings ?? 0) !== filings) return { next: stored, result: stored?.filings ?? 0 };
-        const current = mergeEdits(filed, stored ?? NO_EDITS);
-        const { next, result } = change(current);
-        const recent = { ...stored, ...mergeEdits(stored ?? NO_EDITS, editsNewerThan(next, current)) };
-        return { next: next === current ? stored : recent, result: { result, isLarge: isLarge(recent) } };
-      },
+  // Assume at first that nothing has been archived, which saves a read in most shops.
+  let archive: Archive = { edits: NO_EDITS, filings: 0 };
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const outcome = await shop.store.updateWithResult(documents.edits, (stored) =>
+      tryChange(stored, archive, change),
     );
-    if (typeof outcome !== 'number') {
-      if (outcome.isLarge) shop.defer('edits.file', archiveEdits(shop, AbortSignal.timeout(10_000)));
+    if (outcome.kind === 'applied') {
+      if (outcome.needsArchiving) shop.defer('edits.file', archiveEdits(shop, AbortSignal.timeout(10_000)));
       return outcome.result;
     }
-    [filings, filed] = [outcome, (await shop.store.read(documents.archivedEdits)) ?? NO_EDITS];
+    archive = {
+      edits: (await shop.store.read(documents.archivedEdits)) ?? NO_EDITS,
+      filings: outcome.filings,
+    };
   }
   throw busy();
 }
 
-/** Safe to repeat, and to cut off. */
+function tryChange<Result>(
+  stored: RecentEdits | null,
+  archive: Archive,
+  change: (edits: Edits) => Changed<Edits, Result>,
+): Changed<RecentEdits | null, EditOutcome<Result>> {
+  const filings = stored?.filings ?? 0;
+  if (filings !== archive.filings) return { next: stored, result: { kind: 'stale-archive', filings } };
+
+  const current = mergeEdits(archive.edits, stored ?? NO_EDITS);
+  const { next, result } = change(current);
+  const recent = { ...stored, ...mergeEdits(stored ?? NO_EDITS, editsNewerThan(next, current)) };
+  return {
+    next: next === current ? stored : recent,
+    result: { kind: 'applied', result, needsArchiving: isLarge(recent) },
+  };
+}
+
+/** Moves the edits to the archives, if the edits document is large. Safe to repeat, and to cut off. */
 export async function archiveEdits({ store }: Shop, signal: AbortSignal): Promise<void> {
   const recent = await store.read(documents.edits);
   if (!recent || !isLarge(recent)) return;
@@ -66,11 +94,11 @@ export async function archiveEdits({ store }: Shop, signal: AbortSignal): Promis
   });
   await runTasks('edits.file', tasks, signal, 20);
   if (done.length === 0) return;
-  const filed = mergeEdits(...done);
-  await store.update(documents.archivedEdits, (stored) => mergeEdits(stored ?? NO_EDITS, filed));
+  const archived = mergeEdits(...done);
+  await store.update(documents.archivedEdits, (stored) => mergeEdits(stored ?? NO_EDITS, archived));
   await store.update(
     documents.edits,
-    (stored) => stored && { ...editsNewerThan(stored, filed), filings: (stored.filings ?? 0) + 1 },
+    (stored) => stored && { ...editsNewerThan(stored, archived), filings: (stored.filings ?? 0) + 1 },
   );
 }
 

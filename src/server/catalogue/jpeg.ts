@@ -1,5 +1,5 @@
 const START_OF_SCAN = 0xda;
-/** EXIF and XMP, which may hold a location, IPTC, and comments. */
+/** The markers of the segments to remove: EXIF and XMP (which may hold a location), IPTC, and comments. */
 const METADATA = [0xe1, 0xed, 0xfe];
 const FRAMES = [0xc0, 0xc1, 0xc2];
 
@@ -22,7 +22,7 @@ export function bareJpeg(bytes: Uint8Array): Uint8Array[] | null {
   return null;
 }
 
-/** Markers are easy to get right, so only decoding shows that there is a picture between them. */
+/** Whether the bytes decode as a JPEG picture. A file can have valid markers and no picture between them. */
 export async function decodes(bytes: Uint8Array): Promise<boolean> {
   const { decode } = (await import('jpeg-js')).default;
   try {

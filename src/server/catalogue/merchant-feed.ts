@@ -9,12 +9,14 @@ const MAX_TITLE = 150;
 const MAX_DESCRIPTION = 5000;
 const MAX_SHIPPING = 100;
 
-/** Elements by name. Those without a value are left out. */
+/** XML elements by tag name. An element without a value is left out of the feed. */
 interface Elements {
   [name: string]: string | Elements | Elements[] | null | undefined;
 }
 
-/** Google Merchant Center's RSS feed: an item for each variant. Google refuses one without a picture. */
+/**
+ * Google Merchant Center's RSS feed, with an item for each variant. Google refuses items without a picture.
+ */
 export function merchantFeed(site: URL, settings: Settings, products: readonly StockedProduct[]): string {
   const items = products.flatMap((product) =>
     merchantItemsOf(site, product, settings.shipping.rates)
@@ -60,7 +62,7 @@ function elementsOf(product: StockedProduct, item: MerchantItem, brand: string):
     'g:product_type': product.category,
     'g:color': item.color,
     'g:size': item.size ?? ONE_SIZE,
-    // Google requires these of apparel, and the catalogue does not record them.
+    // Google requires the next four fields for apparel, and the catalogue does not record them.
     'g:condition': 'new',
     'g:gender': 'unisex',
     'g:age_group': 'adult',

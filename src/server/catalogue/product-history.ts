@@ -1,18 +1,19 @@
-// A save is noted in the same write that makes it. Just before the next one replaces that note, it is filed.
+// The history of staff's saves of a product. The latest save is recorded in the product's edit, as
+// `lastSave`. Just before the next save replaces that record, it is copied to the product's history document.
 import type { Edit } from '../../domain/catalogue/edits.stored.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
-/** Oldest first. */
+/** The saves of a product, oldest first. */
 export async function readProductHistory(
   shop: Shop,
   id: number,
   edit: Edit | undefined,
 ): Promise<HistoryEvent[]> {
   if (!edit) return [];
-  const filed = (await shop.store.read(documents.productHistory(id))) ?? [];
-  const earlier = filed
+  const archived = (await shop.store.read(documents.productHistory(id))) ?? [];
+  const earlier = archived
     .filter(({ revision }) => revision < edit.revision)
     .map(({ revision, ...event }) => event);
   return edit.lastSave ? [...earlier, edit.lastSave] : earlier;
@@ -21,7 +22,7 @@ export async function readProductHistory(
 export async function archiveLastSave(shop: Shop, id: number, edit: Edit | undefined): Promise<void> {
   if (!edit?.lastSave) return;
   const event = { ...edit.lastSave, revision: edit.revision };
-  await shop.store.update(documents.productHistory(id), (filed) =>
-    filed?.some(({ revision }) => revision === event.revision) ? filed : [...(filed ?? []), event],
+  await shop.store.update(documents.productHistory(id), (archived) =>
+    archived?.some(({ revision }) => revision === event.revision) ? archived : [...(archived ?? []), event],
   );
 }

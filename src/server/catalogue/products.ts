@@ -6,7 +6,10 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
 import { readEdits, type Needed } from './edits.ts';
 
-/** The catalogue as it stands now, with staff's edits, hidden products included. With `needed`, it may have only those. */
+/**
+ * The products as they are now, with staff's edits applied and hidden products included. With `needed`, the
+ * result may hold only the products that `needed` names.
+ */
 export async function readProducts(shop: Shop, needed?: Needed): Promise<Product[]> {
   const { only, ...edits } = await readEdits(shop, needed);
   return withEdits(shop.products, edits)
@@ -14,7 +17,7 @@ export async function readProducts(shop: Shop, needed?: Needed): Promise<Product
     .map((product) => productAt(product, shop.now(), shop.settings.timeZone));
 }
 
-/** For `readProducts`. */
+/** The `needed` argument for `readProducts` that names the products of these lines. */
 export function productsIn(lines: readonly { productId: number }[]): Needed {
   return () => lines.map(({ productId }) => productId);
 }
@@ -26,7 +29,10 @@ export async function requireListed(shop: Shop, productId: number): Promise<Prod
   );
 }
 
-/** Those whose page is up, so that no list links to a 404. If the site will not say, those that the file shows. */
+/**
+ * Keeps only the products whose page has been built, so that nothing links to a 404. If the site does not say
+ * which pages it has, keeps the products that are not hidden in the catalogue file.
+ */
 export async function withPages<P extends { id: number }>(shop: Shop, products: readonly P[]): Promise<P[]> {
   const built = (await shop.site.builtFrom())?.productIds;
   const ids = new Set(built ?? shop.products.filter(({ hidden }) => !hidden).map(({ id }) => id));
@@ -54,7 +60,7 @@ export function noSuchSku(sku: string): never {
   throw new Refusal('unknown_variant', `The catalog has no item ${sku}.`);
 }
 
-/** At today's price. */
+/** An order line for this SKU, at today's price. */
 export function lineOfSku(products: readonly Product[], sku: string, quantity: number): OrderLine {
   const product = products.find(({ variants }) => variants.some((each) => each.sku === sku));
   const variant = product?.variants.find((each) => each.sku === sku);

@@ -8,7 +8,10 @@ import { readAll } from '../storage/read-all.ts';
 
 const ORDERS_SHOWN = 50;
 
-/** Files an order under its browser and its e-mail. Safe to repeat. */
+/**
+ * Adds an order to the account of the browser that placed it, and to the mailbox (the list of orders) of its
+ * e-mail address. Safe to repeat.
+ */
 export async function indexOrderForShopper(
   shop: Shop,
   { serial, browserId, customer }: Order,
@@ -27,7 +30,10 @@ export async function ordersOf(shop: Shop, browserId: string): Promise<Order[]> 
   return ordersIn(shop, browserId, await shop.store.read(documents.account(browserId)), ORDERS_SHOWN);
 }
 
-/** An order that a browser found by an e-mail address leaves it when staff correct that address. */
+/**
+ * Reads up to `most` of an account's orders, newest first. An order that the browser found through "Find my
+ * orders" is left out once staff have corrected its e-mail to an address that the browser has not verified.
+ */
 export async function ordersIn(
   shop: Shop,
   browserId: string,
@@ -50,7 +56,10 @@ export async function ordersIn(
   );
 }
 
-/** `mailboxId` is the one whose link showed that they are this browser's. */
+/**
+ * Adds orders to a browser's account. If they came from a "Find my orders" link, `mailboxId` is the hash of
+ * the e-mail address that the link verified.
+ */
 export async function addToAccount(
   shop: Shop,
   browserId: string,

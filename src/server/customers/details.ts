@@ -24,7 +24,7 @@ export async function chooseDetails(
   return detailsOf(shop, browserId, account);
 }
 
-/** The orders themselves stay, and "Find my orders" brings them back. */
+/** Deletes a browser's account. Its orders stay in the shop, and "Find my orders" brings them back. */
 export async function eraseAccount(shop: Shop, browserId: string): Promise<void> {
   await shop.store.delete(documents.account(browserId).key);
 }

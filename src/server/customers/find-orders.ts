@@ -18,8 +18,8 @@ const LINKS_PER_DAY = 5;
 const ORDERS_FOUND = 50;
 
 /**
- * Mails a "Find my orders" link. The answer waits for nothing that depends on the address, so not even the time that it
- * takes tells whether that address has ordered.
+ * E-mails a "Find my orders" link. The response waits for nothing that depends on the address, so not even
+ * its timing reveals whether that address has ordered.
  */
 export async function requestLink(shop: Shop, email: string, id: string | undefined): Promise<void> {
   await requireRelay(shop, `Please try later, or write to ${shop.settings.contact.email}.`);
@@ -28,19 +28,22 @@ export async function requestLink(shop: Shop, email: string, id: string | undefi
   shop.defer('account.link', mailLink(shop, email));
 }
 
-/** Adds the orders of the link's address to this browser, and counts them. A link works once, or again under the same `id`. */
+/**
+ * Adds the orders of the link's e-mail address to this browser's account, and returns how many there are. A
+ * link works once, or again in a retry with the same idempotency key (`id`).
+ */
 export async function openLink(shop: Shop, browserId: string, key: string, id?: string): Promise<number> {
   const [mailboxId = '', secret = ''] = key.split('-');
-  if (!ID_PATTERN.test(mailboxId)) throw deadLink();
+  if (!ID_PATTERN.test(mailboxId)) throw invalidLink();
   const request = keyedRequest(id, { key }, shop.now());
   const hasExpired = (since: number): boolean => shop.now() >= since + LINK_MINUTES * MINUTE;
 
   const mailbox = await shop.store.update(documents.mailbox(mailboxId), (stored) => {
-    if (!stored) throw deadLink();
+    if (!stored) throw invalidLink();
     const earlier = findRepeat(stored, request);
     if (earlier && !hasExpired(earlier.at)) return stored;
     const link = stored.links.find(({ secretHash }) => secretHash === idFor(secret));
-    if (!link || hasExpired(link.sentAt)) throw deadLink();
+    if (!link || hasExpired(link.sentAt)) throw invalidLink();
     const links = stored.links.map((each) => (each === link ? { ...link, secretHash: null } : each));
     return withRequest({ ...stored, links }, request);
   });
@@ -49,7 +52,10 @@ export async function openLink(shop: Shop, browserId: string, key: string, id?: 
   return serials.length;
 }
 
-/** Not through the outbox, which would store the secret and might deliver it after it has expired. */
+/**
+ * Stores and e-mails a link, if the address has orders and is within its daily limit. The e-mail skips the
+ * outbox, which would store the secret and might deliver the link after it has expired.
+ */
 async function mailLink(shop: Shop, email: string): Promise<void> {
   const mailboxId = mailboxIdOf(email);
   const doc = documents.mailbox(mailboxId);
@@ -68,13 +74,14 @@ async function mailLink(shop: Shop, email: string): Promise<void> {
   try {
     await shop.sendMail(`find-${link.secretHash}`, linkEmail(shop, email, `${mailboxId}-${secret}`));
   } catch (error) {
-    // An outage must not use up the day's links.
+    // Remove the unsent link, so that a mail outage does not use up the daily limit.
     const isOther = ({ secretHash }: Mailbox['links'][number]): boolean => secretHash !== link.secretHash;
     await shop.store.update(doc, (stored) => stored && { ...stored, links: stored.links.filter(isOther) });
     throw error;
   }
 }
 
+/** The serials of the mailbox's latest orders, without any whose e-mail has since been changed or erased. */
 async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: Mailbox): Promise<number[]> {
   const latest = orderSerials.toSorted((a, b) => b - a).slice(0, ORDERS_FOUND);
   const orders = await readAll(shop.store, latest.map(documents.order));
@@ -101,6 +108,6 @@ function linkEmail({ settings, siteUrl }: Shop, to: string, key: string): Email 
   );
 }
 
-function deadLink(): Refusal {
+function invalidLink(): Refusal {
   return new Refusal('not_found', 'This link has expired or has been used. Please ask for a new one.');
 }

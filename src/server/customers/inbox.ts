@@ -11,11 +11,11 @@ const FIELDS = ['id', 'receivedAt', 'name', 'email', 'subject', 'message'] as co
 export interface Messages {
   messages: Pick<ContactMessage, (typeof FIELDS)[number]>[];
   total: number;
-  /** The `from` of the older ones, if there are any. */
+  /** The `from` to ask with for the next page, or null if there are no older messages. */
   next: number | null;
 }
 
-/** The messages that are handled, or that are not, newest first and leaving out the first `from`. */
+/** One page of the handled or the unhandled contact messages, newest first, skipping the first `from`. */
 export async function readMessages(shop: Shop, handled: boolean, from: number): Promise<Messages> {
   const open = new Set(await idsIn(shop.store, documents.unhandled));
   const all = handled
@@ -23,7 +23,7 @@ export async function readMessages(shop: Shop, handled: boolean, from: number): 
     : [...open];
   const ids = all.toReversed();
 
-  // An id tells only the day, so the days at both ends of the page are read whole.
+  // A message's id gives its day but not its time, so every message of the page's days is read and sorted.
   const dayIn = (id: string): string => id.slice(0, 10);
   const days = new Set(ids.slice(from, from + SHOWN).map(dayIn));
   const isOfThoseDays = (id: string): boolean => days.has(dayIn(id));

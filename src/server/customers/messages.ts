@@ -9,7 +9,10 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { logRequest } from '../storage/request-log.ts';
 
-/** Stores a contact message, and mails it to the shop. Without an id, the same words on the same day are a repeat. */
+/**
+ * Stores a contact message, and e-mails it to the shop. Without an idempotency key (`id`), the same message
+ * on the same day counts as a repeat.
+ */
 export async function receiveMessage(
   shop: Shop,
   { id: requestId, ...written }: NewMessage & { id?: string | undefined },
@@ -23,7 +26,7 @@ export async function receiveMessage(
   await shop.store.create(documents.message(id), { ...written, id, receivedAt: firstAt });
   await shop.store.create(documents.unhandled(id), true);
 
-  const letter = composeEmail(shop, {
+  const notification = composeEmail(shop, {
     to: shop.settings.contact.email,
     replyTo: email,
     subject: `Contact form: ${subject}`,
@@ -34,5 +37,5 @@ export async function receiveMessage(
       { link: 'Open the inbox', href: shop.siteUrl + adminPaths.inbox },
     ],
   });
-  await addToOutbox(shop, `message-${id}`, letter);
+  await addToOutbox(shop, `message-${id}`, notification);
 }

@@ -38,7 +38,7 @@ export async function listCodes(shop: Shop): Promise<ListedCode[]> {
     .reverse();
 }
 
-/** A name is never reused, since its uses are counted under it. */
+/** Adds a discount code. A code's name can never be reused, since uses are counted under the name. */
 export async function createCode(shop: Shop, discount: Discount): Promise<void> {
   await requireUsable(shop, discount);
   const used = timesUsed(await readStock(shop), discount);
@@ -46,7 +46,7 @@ export async function createCode(shop: Shop, discount: Discount): Promise<void> 
   await shop.store.update(documents.discounts, (stored) => {
     const known = stored?.find(({ code }) => code === discount.code);
     if (!known) return [...(stored ?? []), discount];
-    // The same code, still unused, is only a request that was sent again.
+    // An identical code that is still unused means that this request is a retry.
     if (used === 0 && isSame(known, discount)) return stored;
     return notAllowed(
       `There is already a code ${known.code}, and a name is never used twice. Please choose another.`,
@@ -61,7 +61,10 @@ export async function switchCode(shop: Shop, code: string, active: boolean): Pro
   });
 }
 
-/** Until it is first used. Whether it is turned on stays as it is. A checkout that holds the old terms is priced again before it pays. */
+/**
+ * Changes the terms of a code that has never been used, and leaves it on or off as it was. A checkout that
+ * has the old terms is priced again before payment. `was` is the code as the staff member saw it.
+ */
 export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?: unknown }): Promise<void> {
   const termsIn = (discount: unknown): unknown => ({ ...Object(discount), active: true, used: 0 });
   const requireTermsAsSeen = (current: Discount): void =>

@@ -14,7 +14,10 @@ import { dropLink } from './plans.ts';
 
 const MAX_SHOWN = 12;
 
-/** What one person is told before a drop. Subscribers have staff's words, and the rest only the facts. */
+/**
+ * The e-mail that announces a drop before its release. A subscriber (`fromList`) gets staff's text and any
+ * early link. Someone on a product's waitlist gets only the time and the products.
+ */
 export function upcomingDropEmail(
   shop: Shop,
   to: string,
@@ -36,7 +39,7 @@ export function upcomingDropEmail(
         ? [{ paragraph: `The link below lets you in ${countOf(pass.earlyMinutes, 'minute')} early.` }]
         : []),
       { link: pass ? 'Get early access' : 'See the drop', href: dropLink(shop, drop, pass) },
-      pictured(drop.products),
+      productRows(drop.products),
       ...(fromList
         ? [{ note: 'Unsubscribe', href: `${shop.siteUrl}/subscription?leave=${fromList.leaveKey}` }]
         : [ONE_TIME_NOTE]),
@@ -45,7 +48,9 @@ export function upcomingDropEmail(
   });
 }
 
-/** For someone who asked too late to be told beforehand. */
+/**
+ * The "has dropped" e-mail, for someone who joined the waitlist too late to be notified before the release.
+ */
 export function releasedDropEmail(shop: Shop, to: string, product: Product): Email {
   const title = `${product.name} has dropped`;
   return composeEmail(shop, {
@@ -54,14 +59,14 @@ export function releasedDropEmail(shop: Shop, to: string, product: Product): Ema
     title,
     blocks: [
       { link: 'See it', href: shop.siteUrl + productPath(product.id) },
-      pictured([product]),
+      productRows([product]),
       ONE_TIME_NOTE,
       ...postalAddress(shop.settings),
     ],
   });
 }
 
-function pictured(products: readonly Product[]): Block {
+function productRows(products: readonly Product[]): Block {
   return {
     rows: products
       .slice(0, MAX_SHOWN)

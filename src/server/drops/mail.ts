@@ -17,15 +17,16 @@ import { readSubscribers, subscriberId } from '../subscribers/list.ts';
 import { upcomingDropEmail, releasedDropEmail } from './emails.ts';
 import { readPlans } from './plans.ts';
 
-// Drop mail skips the outbox, where it would stand before orders' mail and be sent however late. Each person is marked
-// as told first, so a run that is killed loses the few mails that it had in hand, and repeats none.
+// E-mails about drops (timed product releases). They skip the outbox, where they would delay order e-mails
+// and be sent however late. Each person is recorded as notified before sending, so a run that is killed loses
+// the few e-mails that were in progress, and repeats none.
 
-/** With `MAILS_PER_RUN`, this is what a relay must take. */
+/** How many e-mails are sent at the same time. The mail relay must accept this many connections. */
 const AT_ONCE = 20;
-/** After its release, "has dropped" is news for this long. */
+/** The "has dropped" e-mail is sent only within this time after the release. */
 const FRESH_FOR = 20 * MINUTE;
 
-/** So many in a row are the relay's doing, and end the run. */
+/** After this many failed sends in a row, the mail relay is taken to be down and the run ends. */
 const MAX_FAILURES = 2 * AT_ONCE;
 
 interface Relay {
@@ -35,27 +36,32 @@ interface Relay {
 
 interface Run {
   shop: Shop;
-  /** Sends it unless that person has been told of that drop. */
-  tell(dropId: number, letter: Email, leaveKey?: string): Promise<void>;
-  told: Set<string>;
+  /** Sends the e-mail, unless its recipient has already been notified of that drop. */
+  notify(dropId: number, email: Email, unsubscribeKey?: string): Promise<void>;
+  /** Who has been notified of which drop, as "DROP_ID/SUBSCRIBER_ID". */
+  notified: Set<string>;
+  /** The ids of the waitlist entries for a product's release. */
   entriesFor(productId: number): string[];
 }
 
-/** Sends as much as is due until `signal` aborts or the relay fails, and forgets the drops that are over. */
+/**
+ * Sends the drop e-mails that are due, until `signal` aborts or the mail relay fails. Then deletes the
+ * records of who was notified of past drops.
+ */
 export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> {
-  const [waiting, plans, told] = await Promise.all([
+  const [waiting, plans, notified] = await Promise.all([
     idsIn(shop.store, documents.waitlist),
     readPlans(shop),
     idsIn(shop.store, documents.dropNotified),
   ]);
-  if (waiting.length + plans.length + told.length === 0 || !shop.config.smtpUrl) return;
+  if (waiting.length + plans.length + notified.length === 0 || !shop.config.smtpUrl) return;
 
   const relay = { failures: 0, stop: new AbortController() };
   const run: Run = {
     shop,
-    told: new Set(told),
+    notified: new Set(notified),
     entriesFor: dropEntries(waiting),
-    tell: (...mail) => notifyOnce(shop, relay, ...mail),
+    notify: (...mail) => notifyOnce(shop, relay, ...mail),
   };
   const storefront = await readStorefront(shop);
   const published = await withPages(shop, storefront.products);
@@ -69,51 +75,54 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
     AbortSignal.any([signal, relay.stop.signal]),
     AT_ONCE,
   );
-  await forgetPast(shop, told, plans, signal);
+  await deletePastNotifications(shop, notified, plans, signal);
 }
 
 async function tasksBeforeRelease(
-  { shop, tell, told, entriesFor }: Run,
+  { shop, notify, notified, entriesFor }: Run,
   drop: Drop<Product>,
   plans: readonly DropPlan[],
 ): Promise<Task[]> {
   const plan = planFor(drop, plans);
   const dropId = dropIdOf(drop, plans);
   const entries = drop.products.flatMap(({ id }) => entriesFor(id));
-  // No list is read while even the longest could wait.
+  // More than two days ahead is too early even for the longest mailing list, so do not read the list.
   if (drop.opensAt - shop.now() > 2 * DAY) return [];
   const list = plan?.announcement ? await readSubscribers(shop) : [];
-  const untold = list.filter(({ id }) => !told.has(`${dropId}/${id}`));
-  const hasBegun = [...told].some((id) => id.startsWith(`${dropId}/`));
+  const notYetNotified = list.filter(({ id }) => !notified.has(`${dropId}/${id}`));
+  const hasBegun = [...notified].some((id) => id.startsWith(`${dropId}/`));
   if (!hasBegun && shop.now() < mailStartsAt(drop.opensAt, plan, countPeople(entries) + list.length))
     return [];
 
   const subscribers = new Set(list.map(({ id }) => id));
   const ifInTime =
-    (chore: Task): Task =>
+    (task: Task): Task =>
     async () =>
-      shop.now() < drop.opensAt && chore();
+      shop.now() < drop.opensAt && task();
   return [
-    ...untold.map(
+    ...notYetNotified.map(
       ({ email, key }) =>
         () =>
-          tell(dropId, upcomingDropEmail(shop, email, drop, plan && { plan, leaveKey: key }), key),
+          notify(dropId, upcomingDropEmail(shop, email, drop, plan && { plan, leaveKey: key }), key),
     ),
     ...entries.map(
       (id) => () =>
-        spendEntry(
+        consumeEntry(
           shop,
           id,
           async (email) =>
-            subscribers.has(subscriberId(email)) || tell(dropId, upcomingDropEmail(shop, email, drop)),
+            subscribers.has(subscriberId(email)) || notify(dropId, upcomingDropEmail(shop, email, drop)),
         ),
     ),
   ].map(ifInTime);
 }
 
-/** Whoever is still waiting is told while that is of use, and forgotten either way. */
+/**
+ * Tasks that clear the release waitlist of a product that is now on sale. Each person is e-mailed only if the
+ * release is recent and stock is left, and their entry is deleted either way.
+ */
 function tasksAfterRelease(
-  { shop, tell, entriesFor }: Run,
+  { shop, notify, entriesFor }: Run,
   product: Product,
   storefront: Storefront,
 ): Task[] {
@@ -121,20 +130,21 @@ function tasksAfterRelease(
   if (entries.length === 0) return [];
   const { releaseAt } = product.entry;
   const openedAt = releaseAt ? toTimestamp(releaseAt, shop.settings.timeZone) : shop.now();
-  const isNews =
+  const isWorthSending =
     shop.now() - openedAt < FRESH_FOR &&
     product.variants.some((variant) => onShelf(storefront.stock, variant) > 0);
   return entries.map(
     (id) => () =>
-      spendEntry(
+      consumeEntry(
         shop,
         id,
-        async (email) => isNews && tell(openedAt, releasedDropEmail(shop, email, product)),
+        async (email) => isWorthSending && notify(openedAt, releasedDropEmail(shop, email, product)),
       ),
   );
 }
 
-async function spendEntry(shop: Shop, id: string, use: (email: string) => Promise<unknown>): Promise<void> {
+/** Passes a waitlist entry's e-mail address to `use`, and then deletes the entry. */
+async function consumeEntry(shop: Shop, id: string, use: (email: string) => Promise<unknown>): Promise<void> {
   const entry = await shop.store.read(documents.waitlist(id));
   if (entry) await use(entry.email);
   await shop.store.delete(documents.waitlist(id).key);
@@ -144,18 +154,18 @@ async function notifyOnce(
   shop: Shop,
   relay: Relay,
   dropId: number,
-  letter: Email,
-  leaveKey?: string,
+  email: Email,
+  unsubscribeKey?: string,
 ): Promise<void> {
-  const id = subscriberId(letter.to);
+  const id = subscriberId(email.to);
   const doc = documents.dropNotified(`${dropId}/${id}`);
   if (!(await shop.store.updateWithResult(doc, (stored) => ({ next: true as const, result: !stored }))))
     return;
   try {
     await shop.sendMail(
       `drop-${dropId}-${id}`,
-      letter,
-      leaveKey && `${shop.siteUrl}/api/unsubscribe/${leaveKey}`,
+      email,
+      unsubscribeKey && `${shop.siteUrl}/api/unsubscribe/${unsubscribeKey}`,
     );
     relay.failures = 0;
   } catch (error) {
@@ -166,15 +176,15 @@ async function notifyOnce(
   }
 }
 
-async function forgetPast(
+async function deletePastNotifications(
   shop: Shop,
-  told: readonly string[],
+  notified: readonly string[],
   plans: readonly DropPlan[],
   signal: AbortSignal,
 ): Promise<void> {
   const isOver = (dropId: number): boolean =>
     dropId < shop.now() - FRESH_FOR && !plans.some(({ id }) => id === dropId);
-  const tasks = told
+  const tasks = notified
     .filter((id) => isOver(Number.parseInt(id)))
     .map((id) => () => shop.store.delete(documents.dropNotified(id).key));
   await runTasks('drop.forget', tasks, signal, AT_ONCE);

@@ -23,12 +23,13 @@ import { readSubscribers } from '../subscribers/list.ts';
 
 export interface UpcomingDrop {
   opensAt: number;
-  /** With how many people asked to be told, and for which sizes. */
+  /** The drop's products, each with the number of people on its waitlist, in all and by size. */
   products: { id: number; name: string; waiting: number; sizes: (Options & { waiting: number })[] }[];
   earlyMinutes: number;
   earlyLink: string | null;
   announcement: DropPlan['announcement'];
   mailStartsAt: number;
+  /** How many people have been e-mailed about the drop so far. */
   told: number;
 }
 
@@ -37,7 +38,10 @@ export interface Drops {
   drops: UpcomingDrop[];
 }
 
-/** Brings the stored plans up to date with the catalogue. Hidden products count, so that hiding one for a moment loses nothing. */
+/**
+ * Reads the drop plans (early access and announcement), after updating them in storage to match the
+ * catalogue. Hidden products count, so that briefly hiding a product does not delete its plan.
+ */
 export async function readPlans(shop: Shop): Promise<DropPlan[]> {
   const doc = documents.dropPlans;
   if (!(await shop.store.read(doc))?.length) return [];
@@ -54,7 +58,7 @@ async function readListed(shop: Shop): Promise<Product[]> {
 }
 
 export async function readDrops(shop: Shop): Promise<Drops> {
-  const [products, plans, waiting, subscribers, told] = await Promise.all([
+  const [products, plans, waiting, subscribers, notified] = await Promise.all([
     readListed(shop),
     readPlans(shop),
     idsIn(shop.store, documents.waitlist),
@@ -83,13 +87,16 @@ export async function readDrops(shop: Shop): Promise<Drops> {
       earlyLink: plan?.earlyMinutes ? dropLink(shop, drop, plan) : null,
       announcement: plan?.announcement ?? null,
       mailStartsAt: mailStartsAt(drop.opensAt, plan, people),
-      told: told.filter((id) => id.startsWith(`${dropIdOf(drop, plans)}/`)).length,
+      told: notified.filter((id) => id.startsWith(`${dropIdOf(drop, plans)}/`)).length,
     };
   });
   return { subscribers: subscribers.length, drops };
 }
 
-/** To its one product or to the home page, and with a pass, early. */
+/**
+ * The link to a drop: the product's page if there is just one product, or else the home page. With `pass`,
+ * the link grants early access.
+ */
 export function dropLink({ siteUrl }: Shop, { products }: Drop<{ id: number }>, pass?: Pass): string {
   const query = pass ? `?${EARLY_ACCESS_PARAM}=${passText(pass)}` : '';
   const [only, another] = products;
@@ -98,9 +105,9 @@ export function dropLink({ siteUrl }: Shop, { products }: Drop<{ id: number }>, 
 
 export interface PlanChange {
   earlyMinutes?: number | undefined;
-  /** Null calls it off, for whoever has not had it. */
+  /** Null cancels the announcement for everyone who has not been sent it yet. */
   announcement?: { text: string; withEarlyLink: boolean } | null | undefined;
-  /** Either field as staff saw it. */
+  /** The two fields as the staff member saw them, to detect a colleague's change in the meantime. */
   was?: { earlyMinutes?: unknown; announcement?: unknown } | undefined;
 }
 
@@ -135,7 +142,7 @@ export async function planDrop(
       ...(earlyMinutes !== undefined && { earlyMinutes }),
       ...(announcement !== undefined && { announcement: announcement && { ...announcement, by } }),
     };
-    // A link that is turned off stays dead.
+    // Turning early access off replaces the key, so the old link stays invalid if it is turned on again.
     if (known?.earlyMinutes && !plan.earlyMinutes) plan.key = fresh.key;
     if (plan.announcement?.withEarlyLink && !plan.earlyMinutes)
       notAllowed('The announcement has the early link, so early access must be at least a minute.');

@@ -18,13 +18,19 @@ import { JOB_HANDLERS } from './job-handlers.ts';
 export const START_NOTHING_AFTER_MS = 20_000;
 export const STOP_MS = 27_000;
 
-/** When to start nothing more, and when to return whatever is still going on. Netlify allows 30 s. */
+/**
+ * `windDown` aborts when no more work may start, and `stop` when the run must return even with work in
+ * progress. Netlify allows a scheduled function 30 s.
+ */
 interface Deadlines {
   windDown: AbortSignal;
   stop: AbortSignal;
 }
 
-/** Finishes what requests left undone. It is safe to run twice or to be cut off: the next run takes up the rest. */
+/**
+ * The scheduled run that finishes the work that requests left undone. It is safe to run twice or to be cut
+ * off: the next run does the rest.
+ */
 export async function runHousekeeping(
   shop: Shop,
   { windDown, stop }: Deadlines = {
@@ -38,7 +44,7 @@ export async function runHousekeeping(
       tasks.then((list) => runTasks(event, list, windDown)),
     );
 
-  // Side by side, so that a backlog or an outage in one holds up no other.
+  // The parts run concurrently, so that a backlog or an outage in one part delays no other.
   const work = Promise.all([
     logIfFails('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
     logIfFails('housekeeping.jobs', runDueJobs(shop, windDown)),
@@ -52,7 +58,7 @@ export async function runHousekeeping(
   await Promise.race([work, once(stop, 'abort')]);
 }
 
-/** Each kind of job runs beside the others. Without a mail relay, mail jobs wait. */
+/** Runs the due jobs, with the different kinds running concurrently. Without a mail relay, mail jobs wait. */
 async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
   const due = Object.groupBy(await findDueJobs(shop), ({ kind }) => kind);
   const run = (jobs: Job[] = []): Promise<void> =>

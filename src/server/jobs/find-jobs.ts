@@ -7,7 +7,7 @@ import { folderOf, jobsAt, RETIRED_QUEUES, SOON, type Job, type JobKind } from '
 /** After a pause of more days than this, one listing of all jobs is cheaper than a listing for each day. */
 const MAX_DAYS_LISTED = 7;
 
-/** The jobs of one kind that are due within a day, whether or not they are due yet. */
+/** The jobs of one kind that were scheduled less than a day ahead, whether or not they are due yet. */
 export async function findPendingJobs(shop: Shop, kind: JobKind): Promise<Job[]> {
   const found = await Promise.all([listJobs(shop, `${folderOf(SOON)}${kind}/`), findOlderJobs(shop, kind)]);
   return earliestFirst(found.flat());
@@ -20,8 +20,9 @@ export async function findDueJobs(shop: Shop): Promise<Job[]> {
 }
 
 /**
- * Lists each day from the stored cursor to today, and moves the cursor to the first of them that still has jobs.
- * A job goes under a day only if it is a day or more ahead, so the cursor can never have passed it.
+ * Lists the jobs of each day from the stored cursor to today, and moves the cursor to the earliest day that
+ * still has jobs. A job is stored under a day only when that is a day or more ahead, so the cursor can never
+ * have passed a new job.
  */
 async function findThroughToday(shop: Shop): Promise<Job[]> {
   const cursor = disposable(documents.jobCursor);
@@ -38,6 +39,7 @@ async function findThroughToday(shop: Shop): Promise<Job[]> {
   return keys.flatMap(jobsAt);
 }
 
+/** The jobs that earlier releases of the shop left in their own queues. */
 async function findOlderJobs(shop: Shop, only?: JobKind): Promise<Job[]> {
   const queues = RETIRED_QUEUES.filter(({ kind }) => kind === (only ?? kind));
   const found = queues.map(async ({ kind, prefix, jobIn }) =>

@@ -12,7 +12,7 @@ import { documents, retiredDocuments } from '../storage/documents.ts';
  * - quote: finishes a change to a quote. The subject starts with the quote's serial.
  * - bag: deletes a bag that nobody has used for a month. The subject is the browser's id.
  * - checkout: deletes a checkout that was never paid. The subject is the checkout's id.
- * - checkout-scan: schedules those jobs for checkouts that have none. The subject is the last id that it reached.
+ * - checkout-scan: schedules missing `checkout` jobs. The subject is the last checkout id scanned.
  */
 export const JOB_KINDS = ['mail', 'order', 'quote', 'bag', 'checkout', 'checkout-scan'] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
@@ -39,7 +39,7 @@ export function jobIdOf({ kind, subject, dueAt, tries }: Omit<Job, 'key'>, now: 
   return `${folder}/${kind}/${Math.floor(dueAt)}-${tries}-${subject}`;
 }
 
-/** The job that a key stands for. Empty for a kind that this version of the shop does not know. */
+/** Parses a storage key into a list of one job. The list is empty if this version does not know the kind. */
 export function jobsAt(key: string): Job[] {
   const [, name, dueAt, tries, subject = ''] = /^jobs\/[\w-]+\/([\w-]+)\/(\d+)-(\d+)-(.*)$/.exec(key) ?? [];
   const kind = JOB_KINDS.find((each) => each === name);
@@ -49,14 +49,16 @@ export function jobsAt(key: string): Job[] {
 interface OlderQueue {
   kind: JobKind;
   prefix: string;
-  /** Takes the rest of the key, after the prefix. */
+  /** Makes a job from the part of a key that follows the prefix. */
   jobIn(id: string): Pick<Job, 'subject' | 'dueAt'>;
 }
 
 const { outbox, orderWork, bagDay, nextBagDay, checkoutExpiry } = retiredDocuments;
 const scanFromStart = (): Pick<Job, 'subject' | 'dueAt'> => ({ subject: '', dueAt: 0 });
 
-/** Where releases 1 and 2 kept unfinished work. Each key that is left there is read as a job, and goes once it is done. */
+/**
+ * Where releases 1 and 2 kept unfinished work. Each key left there is read as a job, and deleted when done.
+ */
 export const RETIRED_QUEUES: OlderQueue[] = [
   { kind: 'mail', prefix: outbox.prefix, jobIn: (id) => ({ subject: id, dueAt: 0 }) },
   { kind: 'order', prefix: orderWork.prefix, jobIn: (id) => ({ subject: id, dueAt: 0 }) },
@@ -65,7 +67,7 @@ export const RETIRED_QUEUES: OlderQueue[] = [
     prefix: bagDay.prefix,
     jobIn: (id) => ({ subject: id.slice('2026-03-01/'.length), dueAt: 0 }),
   },
-  // A shop that has either of these bookmarks has checkouts from before each got a job of its own.
+  // Either of these documents shows that the store has old checkouts with no expiry job, so a scan is needed.
   { kind: 'checkout-scan', prefix: nextBagDay.key, jobIn: scanFromStart },
   { kind: 'checkout-scan', prefix: checkoutExpiry.key, jobIn: scanFromStart },
 ];

@@ -13,7 +13,7 @@ export type JobHandler = (shop: Shop, job: Job) => Promise<number | null>;
 /** A failing job is tried this many times by consecutive housekeeping runs, and after that once an hour. */
 const QUICK_TRIES = 12;
 
-/** Longer than a Netlify function can run. */
+/** A time by which any request must have ended: longer than a Netlify function can run. */
 export const LONGEST_REQUEST = 2 * MINUTE;
 
 export function scheduleJob(shop: Shop, kind: JobKind, subject: string, dueAt = shop.now()): Promise<Job> {
@@ -41,14 +41,18 @@ export async function runJob(shop: Shop, job: Job, handler: JobHandler): Promise
 }
 
 /**
- * Schedules the job that finishes a change to an order or a quote. Call it before writing the change, and complete the
- * job once all that follows from the change is done. Each call makes its own job, so that none completes another's.
+ * Schedules the job that finishes a change to an order or a quote. Call this before writing the change, and
+ * complete the job once all that follows from the change is done. Each call makes a separate job, so that one
+ * request cannot complete another request's job.
  */
 export function scheduleFollowUp(shop: Shop, kind: 'order' | 'quote', serial: number): Promise<Job> {
   return scheduleJob(shop, kind, `${serial}-${newId().slice(0, 10)}`);
 }
 
-/** The handler for jobs from `scheduleFollowUp`. A new job is kept, since its change may not have been written yet. */
+/**
+ * Makes the handler for jobs from `scheduleFollowUp`. A recent job is run but kept for another run, since the
+ * request that scheduled it may not have written its change yet.
+ */
 export function followUpHandler(followUp: (shop: Shop, serial: number) => Promise<unknown>): JobHandler {
   return async (shop, job) => {
     const isNew = shop.now() - job.dueAt < LONGEST_REQUEST;

@@ -7,7 +7,7 @@ import type { Shop } from '../shop.ts';
 
 export type Row = [label: string, value: string, picture?: string | null];
 
-/** A letter is a list of these, from which both its HTML and its plain text are made. */
+/** One part of an e-mail's body. Both the HTML and the plain text are made from a list of blocks. */
 export type Block =
   | { paragraph: string }
   | { heading: string }
@@ -105,7 +105,7 @@ function asRow([label, value, picture]: Row, weight: number, siteUrl: string): H
   </tr>`;
 }
 
-/** US law asks for one in mail that is not about an order. */
+/** The shop's postal address as small print. US law requires it in e-mail that is not about an order. */
 export function postalAddress({ returns }: Settings): Block[] {
   return returns.address ? [{ note: returns.address.replace(/\s*\n\s*/g, ', ') }] : [];
 }

@@ -1,4 +1,5 @@
-// An e-mail is stored first and sent by a job, so a relay that is down or slow loses nothing and delays no answer.
+// An e-mail is stored first and sent by a job, so a mail relay that is down or slow loses nothing and delays
+// no response. The stored `letter` field holds the e-mail itself, and becomes null once that has been sent.
 import { HOUR } from '../../domain/dates.ts';
 import type { Email, Mail } from '../../domain/mail/mail.stored.ts';
 import type { Job } from '../jobs/job-keys.ts';
@@ -12,8 +13,8 @@ const UNCONFIRMED = 'The relay never said whether it took this mail, so it may h
 const LEFT_TO_STAFF = Number.MAX_SAFE_INTEGER;
 
 /** Stores an e-mail and starts sending it. An `id` that has been sent is never sent again. */
-export async function addToOutbox(shop: Shop, id: string, letter: Email): Promise<void> {
-  const fresh: Mail = { letter, postedAt: shop.now(), notBefore: 0, lastError: null };
+export async function addToOutbox(shop: Shop, id: string, email: Email): Promise<void> {
+  const fresh: Mail = { letter: email, postedAt: shop.now(), notBefore: 0, lastError: null };
   const mail = await shop.store.create(documents.mail(id), fresh);
   if (!mail.letter) return;
   const job = await scheduleJob(shop, 'mail', id, mail.postedAt);
@@ -47,14 +48,17 @@ export async function sendStoredMail(shop: Shop, { subject: id, dueAt }: Job): P
   return null;
 }
 
-/** Deletes an e-mail's address and text. Its id stays, so that the e-mail is never posted again. */
+/** Deletes an e-mail's address and text. Its id stays, so that the e-mail is never queued again. */
 export async function discardMail(shop: Pick<Shop, 'store'>, id: string): Promise<void> {
   await shop.store.update(documents.mail(id), (mail) =>
     mail?.letter ? { ...mail, letter: null, lastError: null } : mail,
   );
 }
 
-/** An e-mail that the relay may have taken twice in a row is not sent a third time by itself. */
+/**
+ * What to store after a failed send. After two sends in a row that timed out, and so may have been delivered,
+ * the e-mail is not retried until staff ask.
+ */
 function failureOf({ lastError }: Mail, error: unknown): Pick<Mail, 'lastError' | 'notBefore'> {
   if (mayHaveBeenSent(error))
     return { lastError: UNCONFIRMED, notBefore: lastError === UNCONFIRMED ? LEFT_TO_STAFF : 0 };

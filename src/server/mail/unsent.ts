@@ -31,7 +31,7 @@ export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
   });
 }
 
-/** Tries now, unless somebody is sending it at this moment. True if it has gone. */
+/** Retries an unsent e-mail now, unless another request is already sending it. True if it has been sent. */
 export async function retryMail(shop: Shop, id: string): Promise<boolean> {
   if (!shop.config.smtpUrl) throw new Refusal('not_configured', NO_RELAY);
   const mail = await shop.store.update(documents.mail(id), (stored) =>

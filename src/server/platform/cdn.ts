@@ -1,11 +1,17 @@
 import type { Config } from './config.ts';
 
-/** On every cached reply. A purge reaches all of a site's deploys, so each context has its own. */
+/**
+ * The CDN cache tag on every cached response. A purge reaches all of a site's deploys, so each deploy context
+ * has its own tag.
+ */
 export function cacheTag({ context }: Config): string {
   return `public-${context}`;
 }
 
-/** Netlify refuses a third purge within five seconds. By then the cached replies have expired anyway. */
+/**
+ * Returns a function that purges the shop's cached responses. Netlify refuses a third purge within five
+ * seconds, but by then the cached responses have expired anyway.
+ */
 export function connectCdn(config: Config): () => Promise<void> {
   return async () => {
     if (!config.purgeToken) return;

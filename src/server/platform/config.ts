@@ -10,7 +10,10 @@ export interface StripeConfig {
 }
 
 export interface Config {
-  /** "production", "deploy-preview", "branch-deploy" or "dev". Each has a store of its own. */
+  /**
+   * Netlify's deploy context: "production", "deploy-preview", "branch-deploy" or "dev". Each has its own
+   * store.
+   */
   context: string;
   siteUrl: string | undefined;
   holdSeconds: number;
@@ -19,9 +22,9 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   buildHookUrl: string | undefined;
-  /** Netlify gives a deployed function one. */
+  /** The token for purging the CDN cache, which Netlify gives to a deployed function. */
   purgeToken: string | undefined;
-  /** The names of the variables that a shop in business needs and this one lacks. */
+  /** The names of the environment variables that a live shop needs and that are not set. */
   unconfigured: string[];
 }
 
@@ -37,7 +40,7 @@ const DEFAULT_HOLD_SECONDS = 600;
 const KEY_ISSUED_BY_STRIPE = /^[sr]k_(live|test)_\w{24,}$/;
 
 export function readConfig(env: Environment, deployContext: string | undefined): Config {
-  // Only `netlify dev` may go without a context. Anything else unknown gets production's caution.
+  // A missing context means "dev" only under `netlify dev`. Anywhere else, production is the safe assumption.
   const context = deployContext || (env.NETLIFY_DEV ? 'dev' : 'production');
   return {
     context,
@@ -47,7 +50,7 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     stripe: readStripeConfig(env, context),
     smtpUrl: env.SMTP_URL || undefined,
     mailFrom: env.MAIL_FROM || undefined,
-    // A preview's saves are its own, and must not spend production's deploys.
+    // A deploy preview has its own store, so its saves must not trigger builds of production.
     buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
     purgeToken: (context !== 'dev' && env.NETLIFY_PURGE_API_TOKEN) || undefined,
     unconfigured: NEEDED.filter((name) => !env[name]),
@@ -61,12 +64,15 @@ function readStripeConfig(env: Environment, context: string): StripeConfig | und
     STRIPE_WEBHOOK_SECRET: webhookSecret,
   } = env;
   if (!secretKey || !publishableKey || !webhookSecret) return undefined;
-  // Neither a deployed shop nor a real key ever talks to anything but Stripe.
+  // STRIPE_API_URL may point to a fake Stripe only in development, and never with a real key.
   const mayRedirect = context === 'dev' && !KEY_ISSUED_BY_STRIPE.test(secretKey);
   return { secretKey, publishableKey, webhookSecret, apiUrl: mayRedirect ? env.STRIPE_API_URL : undefined };
 }
 
-/** Null without keys. "mixed" is one live key and one test key, with which no payment works. */
+/**
+ * Which mode the Stripe keys are for, or null without keys. "mixed" is one live key and one test key, with
+ * which no payment works.
+ */
 export function stripeMode({ stripe }: Config): 'live' | 'test' | 'mixed' | null {
   if (!stripe) return null;
   const isLive = (key: string): boolean => /^[a-z]+_live_/.test(key);

@@ -1,4 +1,4 @@
-// Payments that Stripe has no part in: by bank transfer, in person, or of nothing.
+// Direct payments are those that Stripe has no part in: by bank transfer, in person, or for a $0 order.
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { PaymentKind } from '../../domain/orders/order.stored.ts';
@@ -9,10 +9,13 @@ export type DirectKind = Exclude<PaymentKind, 'card'>;
 const KINDS: DirectKind[] = ['transfer', 'in_person', 'free'];
 
 const NOTHING_YET = 'open_';
-/** The only ids of these that a shopper has. */
+/** Matches the only direct payment ids that a shopper may send: those of a $0 checkout, open or placed. */
 export const NOTHING_TO_PAY_PATTERN = new RegExp(`^(${NOTHING_YET}|free_)[0-9a-f]{32}(_0)?$`);
 
-/** Its id carries all there is to know, so only one that a checkout has recorded can be believed. */
+/**
+ * Decodes a direct payment from its id, or gives undefined for any other id. Anyone can make up such an id,
+ * so trust the result only if a checkout has recorded the id.
+ */
 function directOf(id: string): Payment | undefined {
   if (id.startsWith(NOTHING_YET)) return nothingToPayYet(id.slice(NOTHING_YET.length));
   const kind = KINDS.find((each) => id.startsWith(`${each}_`));
@@ -35,12 +38,18 @@ export function paidDirectly(kind: DirectKind, checkoutId: string, received: Cen
   };
 }
 
-/** Stands for the payment of a checkout that costs nothing, until it is placed or a dearer rate calls for a card. */
+/**
+ * The placeholder payment of a $0 checkout, until the order is placed or a costlier shipping rate makes a
+ * card payment necessary.
+ */
 export function nothingToPayYet(checkoutId: string): Payment {
   return { ...paidDirectly('free', checkoutId, 0), id: NOTHING_YET + checkoutId, state: 'open' };
 }
 
-/** Answers for these, and leaves the rest to Stripe. A refund of one is only recorded: staff hand the money back. */
+/**
+ * Wraps the Stripe client so that direct payments are handled here and all others go to Stripe. A refund of a
+ * direct payment is only recorded: staff hand the money back themselves.
+ */
 export function withDirectPayments(stripe: Payments): Payments {
   return {
     ...stripe,

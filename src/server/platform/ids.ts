@@ -7,7 +7,7 @@ export function newId(): string {
   return randomBytes(16).toString('hex');
 }
 
-/** An id that stands for `text` in keys and documents without giving it away. */
+/** A hash of `text`, to use in storage keys and documents without revealing the text. */
 export function idFor(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }

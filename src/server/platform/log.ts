@@ -2,16 +2,19 @@ const PRIVATE = [
   /[^\s<>"']+@[^\s<>"']+/g, // e-mail addresses, and passwords in URLs
   /\b(?:[sr]k|whsec)_[\w*]+|\w+_secret_\w+/g, // Stripe's keys and client secrets
   /https?:\/\/\S+/g, // a build hook's address is its password
-  /\b\d{1,3}(?:\.\d{1,3}){3}\b/g,
+  /\b\d{1,3}(?:\.\d{1,3}){3}\b/g, // IP addresses
 ];
 
-/** One line of JSON for a failure. Other services' messages may quote anything, so they are scrubbed. */
+/**
+ * Logs a failure as one line of JSON. Other services' error messages may quote anything, so secrets and
+ * personal details are removed.
+ */
 export function logFailure(event: string, error: unknown, facts: Record<string, string | number> = {}): void {
   const message = PRIVATE.reduce((text, pattern) => text.replace(pattern, '[removed]'), describe(error));
   console.error(JSON.stringify({ level: 'error', event, ...facts, error: message.slice(0, 600) }));
 }
 
-/** For work whose failure must not fail its caller, because something else will finish it. */
+/** Awaits `work`, and logs a failure instead of throwing. For work that something else will finish later. */
 export async function logIfFails(event: string, work: Promise<unknown>): Promise<void> {
   try {
     await work;

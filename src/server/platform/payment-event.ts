@@ -6,11 +6,14 @@ import { logFailure } from './log.ts';
 export interface PaymentEvent {
   id: string;
   type: string;
-  /** May have to ask Stripe. */
+  /** The id of the PaymentIntent that the event is about, if any. Finding it may take a call to Stripe. */
   paymentId(): Promise<string | null>;
 }
 
-/** A snapshot event carries its object, and a thin one only names it. */
+/**
+ * A webhook's body. Stripe's snapshot events carry the object in `data`, and its thin events only name the
+ * object in `related_object`.
+ */
 interface SentEvent {
   id: string;
   type: string;
@@ -35,7 +38,7 @@ export async function readPaymentEvent(
     .catch(() => false);
   if (!isSigned) {
     const refusal = new Refusal('invalid_signature', 'This event does not carry a valid Stripe signature.');
-    // A wrong STRIPE_WEBHOOK_SECRET shows in no other way.
+    // Logged because this is the only sign of a wrong STRIPE_WEBHOOK_SECRET.
     logFailure('webhook.signature', refusal);
     throw refusal;
   }

@@ -19,7 +19,9 @@ export function fingerprintOf(contents: unknown): string {
   return requestKeyOf(json);
 }
 
-/** A request that came with an `id`. Undefined if the caller sent none. */
+/**
+ * The idempotency record (key, hash of contents, time) of a request. Undefined if the caller sent no `id`.
+ */
 export function keyedRequest(id: string, contents: unknown, at: number): KeyedRequest;
 export function keyedRequest(id: string | undefined, contents: unknown, at: number): KeyedRequest | undefined;
 export function keyedRequest(
@@ -30,7 +32,10 @@ export function keyedRequest(
   return id === undefined ? undefined : { key: requestKeyOf(id), fingerprint: fingerprintOf(contents), at };
 }
 
-/** For a request without an `id` whose contents would never be sent twice on purpose, and so can serve as its key. */
+/**
+ * The idempotency record of a request without an `id`, keyed by a hash of its contents. Use this only where
+ * the same contents would never be sent twice on purpose.
+ */
 export function keyedByContents(contents: unknown, at: number): KeyedRequest {
   return { key: fingerprintOf(contents), fingerprint: null, at };
 }

@@ -1,8 +1,8 @@
 import { type BuiltFrom, builtFromSchema } from '../../domain/publishing/publishing.schema.ts';
 
-/** The static half of the shop, as the functions can reach it. */
+/** The shop's static pages, as seen from the server functions. */
 export interface Site {
-  /** Null when the site does not say. */
+  /** What the deployed pages were built from, according to /build.json. Null if that file cannot be read. */
   builtFrom(): Promise<BuiltFrom | null>;
   rebuild(): Promise<void>;
 }

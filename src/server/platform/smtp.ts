@@ -3,10 +3,13 @@ import type { Email } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import type { Config } from './config.ts';
 
-/** `id` fixes the Message-ID, by which a mailbox can drop a repeat. A POST to `leaveUrl` unsubscribes. */
-export type SendMail = (id: string, letter: Email, leaveUrl?: string) => Promise<void>;
+/**
+ * Sends an e-mail. `id` determines the Message-ID, by which a mail client can discard a duplicate. A POST to
+ * `unsubscribeUrl` unsubscribes the recipient.
+ */
+export type SendMail = (id: string, email: Email, unsubscribeUrl?: string) => Promise<void>;
 
-/** A relay may scan a mail for some seconds before it answers. */
+/** The timeout for each step of sending. A relay may scan an e-mail for some seconds before it answers. */
 const TIMEOUT_MS = 10_000;
 
 export function connectSmtp(
@@ -28,34 +31,37 @@ export function connectSmtp(
 
   return {
     checkMail: async () => void (await (await relay()).verify()),
-    async sendMail(id, letter, leaveUrl) {
+    async sendMail(id, email, unsubscribeUrl) {
       const sender = mailFrom ?? settings.contact.email;
       await (
         await relay()
       ).sendMail({
-        ...letter,
-        ...(leaveUrl && {
+        ...email,
+        ...(unsubscribeUrl && {
           headers: {
-            'List-Unsubscribe': { prepared: true, value: `<${leaveUrl}>` },
+            'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
             'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
           },
         }),
         from: { name: settings.name, address: sender },
-        replyTo: letter.replyTo ?? settings.contact.email,
+        replyTo: email.replyTo ?? settings.contact.email,
         messageId: `<${id}.${context}@${sender.split('@').at(-1)}>`,
       });
     },
   };
 }
 
-/** The relay fell silent in mid-conversation, which is nodemailer's bare "Timeout". It may have taken the mail. */
+/**
+ * Whether the relay stopped answering in mid-conversation, and so may have accepted the e-mail. Nodemailer
+ * reports this with the bare message "Timeout".
+ */
 export function mayHaveBeenSent(error: unknown): boolean {
   return error instanceof Error && error.message === 'Timeout';
 }
 
-/** The relay works, and will never take mail for that recipient. */
+/** Whether the error means that the relay works but permanently rejects the recipient's address. */
 export function isRefusedAddress(error: unknown): boolean {
   const { command, response } = Object(error);
-  // A relay that refuses the sender says so at the same step, with other codes.
+  // A rejected sender is also reported at RCPT TO, but with status codes other than 5.1.1 to 5.1.3.
   return command === 'RCPT TO' && /^5\d\d[ -]5\.1\.[1-3]\b/.test(response);
 }

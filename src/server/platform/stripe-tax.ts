@@ -5,7 +5,7 @@ import type { Cents } from '../../domain/money.ts';
 import type { Tax } from '../../domain/pricing/shares.ts';
 
 export interface TaxableLine {
-  /** For all its units, after the discount. */
+  /** The price of all the line's units, after the discount. */
   amount: Cents;
   quantity: number;
   taxCode: string | undefined;
@@ -18,12 +18,12 @@ export interface TaxableSale {
   isExempt: boolean;
 }
 
-/** The most lines that a calculation takes. */
+/** The most lines that Stripe Tax accepts in one calculation. */
 export const MAX_TAX_LINES = 100;
 
 const tax_behavior = 'exclusive';
 
-/** Line by line, since some states exempt clothing by the price of each item. */
+/** Asks Stripe Tax for a sale's tax, line by line, since some states exempt clothing by each item's price. */
 export async function calculateTax(
   { tax }: Stripe,
   { lines, shipping, address, isExempt }: TaxableSale,

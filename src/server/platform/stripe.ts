@@ -17,16 +17,21 @@ export interface Payment {
   kind: PaymentKind;
   state: 'open' | 'processing' | 'paid' | 'cancelled';
   clientSecret: string;
-  /** Dollars received; 0 for any other currency. */
+  /** The amount received in US cents, or 0 if the payment is in another currency. */
   received: Cents;
-  /** Null for a payment of another site or deploy context on the same Stripe account. */
+  /**
+   * The checkout being paid for. Null for a payment of another site or deploy context on the Stripe account.
+   */
   checkoutId: string | null;
-  /** The deal of its checkout whose amount it has. Null for the one that it began with. */
+  /**
+   * The id of the payment attempt (the checkout's saved details and totals) that last set this payment's
+   * amount. Null while the payment has the amount that it was created with.
+   */
   dealId: string | null;
   /** Made in Stripe's test mode, where no money moves. */
   test: boolean;
   card: { brand: string; last4: string } | null;
-  /** The same for any two payments by one card number. */
+  /** Stripe's card fingerprint, which is the same for all payments made with one card number. */
   cardId?: string | undefined;
 }
 
@@ -34,21 +39,31 @@ export type DisputeUpdate = Omit<NonNullable<Order['dispute']>, 'since'>;
 type RefundUpdate = Pick<Refund, 'id' | 'amount' | 'status'>;
 
 export interface Payments {
-  /** Asking twice for one checkout gives the same payment. */
+  /** Creates a checkout's payment. A second call for the same checkout returns the same payment. */
   create(checkoutId: string, amount: Cents, description: string): Promise<Payment>;
   get(id: string): Promise<Payment | null>;
-  /** Tries to cancel, and tells what the payment has come to: it may be paid after all. */
+  /** Tries to cancel a payment, and returns its resulting state, which may turn out to be paid. */
   cancel(id: string): Promise<Payment | null>;
-  /** Stripe bills each call. */
+  /** Calculates a sale's tax with Stripe Tax. Stripe charges the shop for each call. */
   calculateTax(sale: TaxableSale): Promise<Tax & { id: string }>;
-  /** Sets the amount, the deal that it is of and its tax, all at once. False if the payment is no longer open. */
-  reprice(paymentId: string, deal: { id: string; amount: Cents; taxId: string | null }): Promise<boolean>;
-  /** Asking twice under one `id` makes one refund. One that Stripe turns down comes back as failed. */
+  /**
+   * Sets a payment's amount, payment attempt id and tax calculation in one call. False if the payment is no
+   * longer open.
+   */
+  reprice(paymentId: string, attempt: { id: string; amount: Cents; taxId: string | null }): Promise<boolean>;
+  /**
+   * Refunds part or all of a payment. Two calls with the same `id` make one refund, and a refund that Stripe
+   * rejects is returned as failed. `isOverdue` allows a second idempotency key if Stripe keeps replaying a
+   * 500.
+   */
   refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundUpdate>;
-  /** Oldest first. */
+  /** A payment's refunds, oldest first. */
   refundsOf(paymentId: string): Promise<RefundUpdate[]>;
   disputeOf(paymentId: string): Promise<DisputeUpdate | null>;
-  /** What Stripe kept of a paid payment, or null while it has not said. A test payment that the live account lacks cost 0. */
+  /**
+   * Stripe's fee for a paid payment, or null if it is not known yet. The fee is 0 for a test payment that
+   * Stripe cannot find, as after a switch to live keys.
+   */
   feeOf(paymentId: string, isTest: boolean): Promise<Cents | null>;
   /** Checks a webhook's signature against its raw text. */
   readEvent(text: string, signature: string): Promise<PaymentEvent>;
@@ -63,7 +78,7 @@ const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
 };
 
 export function connectStripe(config: Config, fetch: typeof globalThis.fetch): Payments {
-  // Loaded on first use, so that a bag call never pays for it.
+  // The SDK is imported on first use, so that requests that do not need Stripe do not wait for it to load.
   async function client(): Promise<Stripe> {
     const { secretKey, apiUrl } = requireStripe(config);
     const { default: Sdk } = await import('stripe');
@@ -86,7 +101,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       } catch (cause) {
         const refusal = refusalFor(cause);
         if (refusal.code !== 'busy' || tries === MAX_BUSY_TRIES) throw refusal;
-        // Stripe counts by the second. Waiting here spares a shopper the whole call again.
+        // Stripe's rate limit is per second. Retrying here saves the shopper from repeating the whole
+        // request.
         await sleep(200 + Math.random() * 600);
       }
     }
@@ -166,7 +182,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
           refunds.create({ payment_intent, amount, metadata: { refundId: id } }, { idempotencyKey });
         return create(`${payment_intent}-${id}`)
           .catch((error: Stripe.errors.StripeError) => {
-            // Stripe replays a 500 for a day. Every caller meets it, so all go on to the same second key.
+            // Stripe replays a 500 for a day under the same idempotency key. Every caller gets that replay,
+            // so all of them move on to the same second key, and only one refund is made.
             const isDeadKey = error.statusCode === 500 && error.headers?.['idempotent-replayed'] === 'true';
             if (isDeadKey && isOverdue) return create(`${payment_intent}-${id}-again`);
             throw error;
@@ -237,7 +254,7 @@ function toRefundUpdate({ id, amount, status, metadata }: Stripe.Refund): Refund
   return { id: metadata?.refundId ?? id, amount, status: status === 'succeeded' ? status : ended };
 }
 
-/** Takes Stripe's errors with these codes as answers. */
+/** Makes a `catch` handler that turns Stripe errors with these codes into null, and rethrows the rest. */
 function nullOn(...codes: string[]): (error: Stripe.errors.StripeError) => null {
   return (error) => {
     if (error.code && codes.includes(error.code)) return null;
@@ -245,12 +262,12 @@ function nullOn(...codes: string[]): (error: Stripe.errors.StripeError) => null 
   };
 }
 
-/** What was not asked for comes as its id. */
+/** The object in an expandable Stripe field, or null if the field is empty or holds only an id. */
 function expanded<T extends object>(field: T | string | null | undefined): T | null {
   return typeof field === 'object' ? field : null;
 }
 
-/** An account that is paid out in another currency is charged in that one. */
+/** A transaction's fee in US cents. Stripe states fees in the payout currency, which may not be dollars. */
 function feeInDollars({ fee, exchange_rate }: Stripe.BalanceTransaction): Cents {
   return Math.round(fee / (exchange_rate ?? 1));
 }

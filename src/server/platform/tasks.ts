@@ -4,7 +4,10 @@ export type Task = () => Promise<unknown>;
 
 const AT_ONCE = 6;
 
-/** Does a few at a time, in order, and starts none once `signal` has aborted. One that fails is logged and passed over. */
+/**
+ * Runs tasks in order, a few at a time, and starts none once `signal` has aborted. A task that fails is
+ * logged under `event`, and the others continue.
+ */
 export async function runTasks(
   event: string,
   tasks: readonly Task[],
@@ -13,9 +16,9 @@ export async function runTasks(
 ): Promise<void> {
   const waiting = tasks.values();
   const work = async (): Promise<void> => {
-    for (const chore of waiting) {
+    for (const task of waiting) {
       if (signal.aborted) return;
-      await logIfFails(event, chore());
+      await logIfFails(event, task());
     }
   };
   await Promise.all(Array.from({ length: atOnce }, work));

@@ -16,7 +16,9 @@ import { logIfFails, logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
-/** After a save that the static pages show. The save stands even if this fails. */
+/**
+ * Records that the static pages need a rebuild. A failure is only logged, so that the caller's save stands.
+ */
 export function pagesChanged(shop: Shop): Promise<void> {
   return logIfFails(
     'publish.note',
@@ -25,14 +27,17 @@ export function pagesChanged(shop: Shop): Promise<void> {
 }
 
 export async function readSiteStatus(shop: Shop): Promise<SiteStatus> {
-  const [publishing, situation] = await Promise.all([
+  const [publishing, context] = await Promise.all([
     shop.store.read(documents.publishing),
     publishingContextOf(shop),
   ]);
-  return siteStatus(recordChangeIfStale(publishing ?? NEVER_PUBLISHED, situation), situation);
+  return siteStatus(recordChangeIfStale(publishing ?? NEVER_PUBLISHED, context), context);
 }
 
-/** Knows no cap. It counts as a change itself, so that the build it makes can be told from the one before. */
+/**
+ * Requests a build now, ignoring the limits on automatic rebuilds. The request is also counted as a change,
+ * so that the new build can be told from the previous build.
+ */
 export async function publishNow(shop: Shop): Promise<void> {
   if (!shop.config.buildHookUrl)
     throw new Refusal('not_configured', 'Publishing needs BUILD_HOOK_URL to be set.');
@@ -47,10 +52,10 @@ export async function publishNow(shop: Shop): Promise<void> {
 
 export async function publishIfDue(shop: Shop): Promise<void> {
   if (!shop.config.buildHookUrl) return;
-  const situation = await publishingContextOf(shop);
+  const context = await publishingContextOf(shop);
   const requested = await shop.store.updateWithResult(documents.publishing, (stored) => {
-    const noted = recordChangeIfStale(stored ?? NEVER_PUBLISHED, situation);
-    const next = requestIfDue(noted, situation);
+    const noted = recordChangeIfStale(stored ?? NEVER_PUBLISHED, context);
+    const next = requestIfDue(noted, context);
     return next === noted ? { next: stored, result: null } : { next, result: next };
   });
   if (requested) await callHook(shop, requested);

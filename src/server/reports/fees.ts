@@ -1,5 +1,5 @@
-// Stripe's fees, which are asked for after the sale and kept by month. They are not on the order, since any change to
-// that would make an open refund form out of date.
+// Stripe's fees, which are fetched after the sale and stored by month. They are not stored on the order,
+// since any change to an order would make a refund form that staff have open out of date.
 import { addDays } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { hasFigures, type RowWithFigures } from '../../domain/orders/list/order-figures.ts';
@@ -12,7 +12,10 @@ import { disposable } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import type { Derived } from '../storage/store.ts';
 
-/** By serial, those that are known. It first asks Stripe for the others, until `signal` aborts or Stripe fails. */
+/**
+ * Returns the known fees by order serial. First fetches and stores the fees that these rows lack, until
+ * `signal` aborts or a call to Stripe fails.
+ */
 export async function fetchMissingFees(
   shop: Shop,
   rows: readonly RowWithFigures[],
@@ -24,29 +27,35 @@ export async function fetchMissingFees(
     stored.flatMap((each) => Object.entries(each ?? {})).map(([serial, fee]) => [Number(serial), fee]),
   );
 
-  const learnt = new Map<number, Cents>();
+  const fetched = new Map<number, Cents>();
   const failed = new AbortController();
   const tasks = rows
     .filter(({ serial }) => !fees.has(serial))
-    .map(({ serial, test, books }) => async () => {
-      const fee = await shop.payments.feeOf(books.paymentId, test).catch((error: unknown) => {
+    .map(({ serial, test, books: figures }) => async () => {
+      const fee = await shop.payments.feeOf(figures.paymentId, test).catch((error: unknown) => {
         failed.abort();
         throw error;
       });
-      if (fee !== null) learnt.set(serial, fee);
+      if (fee !== null) fetched.set(serial, fee);
     });
   await runTasks('fees', tasks, AbortSignal.any([signal, failed.signal]));
 
   await inBatches(byMonth, async ([month, ofMonth]) => {
     const serials = new Set(ofMonth.map(({ serial }) => serial));
-    const news = [...learnt].filter(([serial]) => serials.has(serial));
-    if (news.length > 0)
-      await shop.store.update(feesOf(month), (known) => ({ ...known, ...Object.fromEntries(news) }));
+    const fetchedInMonth = [...fetched].filter(([serial]) => serials.has(serial));
+    if (fetchedInMonth.length > 0)
+      await shop.store.update(feesOf(month), (known) => ({
+        ...known,
+        ...Object.fromEntries(fetchedInMonth),
+      }));
   });
-  return new Map([...fees, ...learnt]);
+  return new Map([...fees, ...fetched]);
 }
 
-/** Housekeeping sees to this month and the last, so that the usual report waits for nothing. */
+/**
+ * Fetches the missing fees of this month and last month. Housekeeping calls this, so that the usual report
+ * does not have to wait for Stripe.
+ */
 export async function fetchRecentFees(shop: Shop, signal: AbortSignal): Promise<void> {
   const thisMonth = shop.today().slice(0, 7);
   const summaries = await readSummaries(shop);
@@ -64,7 +73,7 @@ export async function fetchRecentFees(shop: Shop, signal: AbortSignal): Promise<
   }
 }
 
-/** A damaged one is filled from Stripe again. */
+/** The document with one month's fees. If damaged, it counts as empty and is filled from Stripe again. */
 function feesOf(month: string): Derived<Record<string, Cents>> {
   return disposable(documents.fees(month));
 }

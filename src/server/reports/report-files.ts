@@ -14,7 +14,7 @@ import { readReport, rowsTouching, type Report, type ReportedItem } from './repo
 export const REPORT_TABLES = ['days', 'states', 'items', 'lines'] as const;
 export type ReportTable = (typeof REPORT_TABLES)[number];
 
-/** Netlify allows an answer 6 MB. */
+/** The most order lines in one export. Netlify limits a function's response to 6 MB. */
 const MAX_LINES = 20_000;
 
 export async function exportReport(shop: Shop, range: Range, table: ReportTable): Promise<string> {
@@ -96,10 +96,11 @@ async function exportLines(shop: Shop, range: Range): Promise<string> {
   return tabulate(lines, LINE_COLUMNS);
 }
 
-/** Each with its share of the order's discount and of the tax on its goods. The shares add up to the cent. */
-function linesOf(
-  order: RowWithFigures,
-): (OrderFigures['items'][number] & {
+/**
+ * An order's lines, each with its share of the order's discount and of the tax on goods. The shares add up to
+ * the cent. `books` holds the order's figures.
+ */
+function linesOf(order: RowWithFigures): (OrderFigures['items'][number] & {
   order: RowWithFigures;
   discount: Cents;
   tax: Cents;

@@ -23,7 +23,7 @@ import { supplyOf, type Supply } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { fetchMissingFees } from './fees.ts';
 
-/** How long a report goes on asking Stripe for fees. The next one takes up the rest. */
+/** How long a report may spend fetching fees from Stripe. The next report fetches those still missing. */
 const FEE_TIME_LIMIT_MS = 3000;
 
 export type ReportedItem = ItemSales & Supply;
@@ -32,13 +32,13 @@ export interface Report extends Range, Figures {
   days: (Figures & { day: Day })[];
   states: StateTax[];
   items: ReportedItem[];
-  /** The products that people want to be told about when they drop. */
+  /** The products that have a waitlist for their release, with the number of people on it. */
   drops: { productId: number; name: string; waiting: number }[];
   /** How many of the orders were paid in Stripe's test mode. */
   testOrders: number;
   /** The part of `paid` that came by bank transfer or in person. */
   outsideStripe: Cents;
-  /** The orders that could not be read, and so are in no figure. */
+  /** The numbers of the orders that could not be read, and so are left out of every figure. */
   unread: string[];
 }
 
@@ -79,14 +79,17 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
   };
 }
 
-/** The rows of each page that has a sale, or money or units that came back, in the range. */
+/**
+ * The rows of every page of the order index that has a sale, or money or units that came back, in the range.
+ * A page whose summary has no figures (`books`) yet is included unless all its orders are after the range.
+ */
 export async function rowsTouching(shop: Shop, range: Range): Promise<OrderRow[]> {
   const hasBegun = ({ ordersByDay }: PageSummary): boolean =>
     Object.keys(ordersByDay).some((day) => day <= range.to);
   const touching = (await readSummaries(shop, hasBegun)).filter((summary) => {
-    const { ordersByDay, books } = summary;
-    if (!books) return hasBegun(summary);
-    return [...Object.keys(ordersByDay), ...books.laterDays].some((day) => isWithin(range, day));
+    const { ordersByDay, books: figures } = summary;
+    if (!figures) return hasBegun(summary);
+    return [...Object.keys(ordersByDay), ...figures.laterDays].some((day) => isWithin(range, day));
   });
   return (await inBatches(touching, ({ page }) => readOrderPage(shop, page), 20)).flat();
 }

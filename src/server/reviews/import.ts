@@ -17,12 +17,15 @@ const PRODUCTS_AT_ONCE = 20;
 
 export interface ImportOutcome {
   added: number;
-  /** Those that the shop had already. */
+  /** How many of the reviews the shop already had. */
   known: number;
   refused: { index: number; reason: string }[];
 }
 
-/** Each product's are added in one write, and none twice, so an import that was cut off is finished by sending it again. */
+/**
+ * Imports reviews, or with `preview` only counts them. Each product's reviews are added in one write and
+ * duplicates are skipped, so an interrupted import is finished by sending it again.
+ */
 export async function importReviews(
   shop: Shop,
   sent: readonly ImportedReview[],
@@ -46,7 +49,7 @@ export async function importReviews(
     refused,
   });
 
-  // Before any write, so that a product without room stops them all.
+  // A dry run first, so that nothing is written if any product would exceed its limit of reviews.
   const counts = await inBatches(
     byProduct,
     async ([id, reviews]) =>
@@ -68,7 +71,10 @@ export async function importReviews(
   return outcome(written.map(({ result }) => result));
 }
 
-/** The result is how many are new. None is a Verified Purchase, since this shop did not see the order. */
+/**
+ * Adds the reviews that the product does not have yet, and gives their number as the result. None is marked
+ * as a Verified Purchase, since this shop did not see the order.
+ */
 function withImported(
   current: ProductReviews,
   productId: number,

@@ -16,7 +16,10 @@ export interface ModeratedReview extends Review {
   hiddenBecause: string | null;
 }
 
-/** Hidden reviews too, newest first: of one product, or of those that were reviewed last. */
+/**
+ * Reviews for the admin, newest first and including hidden reviews: those of one product, or without
+ * `productId` those of the most recently reviewed products.
+ */
 export async function reviewsForStaff(
   shop: Shop,
   productId?: number,
@@ -44,11 +47,11 @@ export async function reviewsForStaff(
 }
 
 interface Moderation {
-  /** Null shows the reviews again. */
+  /** The reason to hide the reviews, or null to show them again. */
   hiddenBecause?: HideReason | null | undefined;
-  /** Empty takes the shop's reply away. */
+  /** The shop's reply. An empty string removes the reply. */
   reply?: string | undefined;
-  /** The reply that staff were looking at. */
+  /** The reply as the staff member saw it, to detect a colleague's change in the meantime. */
   was?: unknown;
 }
 

@@ -6,16 +6,19 @@ import { documents, idsIn } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import type { Derived } from '../storage/store.ts';
 
-/** By product id, from one document, however many reviews there are. */
+/** Every product's rating, by product id. This reads one document, however many reviews there are. */
 export async function readRatings(shop: Shop): Promise<Ratings> {
   return (await shop.store.read(ratingsDoc(shop))) ?? {};
 }
 
-/** The version keeps a slow writer from putting back an older rating. */
+/**
+ * Updates the ratings from these products' reviews. Versions are compared, so that a slow writer cannot put
+ * back an older rating.
+ */
 export async function updateRatings(shop: Shop, latest: readonly ProductReviews[]): Promise<void> {
   await shop.store.update(ratingsDoc(shop), (ratings) => {
-    const news = latest.map(entryOf).filter(([id, { version }]) => (ratings?.[id]?.version ?? 0) < version);
-    return news.length > 0 ? { ...ratings, ...Object.fromEntries(news) } : ratings;
+    const newer = latest.map(entryOf).filter(([id, { version }]) => (ratings?.[id]?.version ?? 0) < version);
+    return newer.length > 0 ? { ...ratings, ...Object.fromEntries(newer) } : ratings;
   });
 }
 

@@ -8,7 +8,7 @@ import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 import { readRatings } from './ratings.ts';
 
-/** Newest first: all of them, or one page, from 1. */
+/** A product's visible reviews, newest first: all of them, or one page. Pages are numbered from 1. */
 export async function readReviews(shop: Shop, productId: number, page?: number): Promise<Review[]> {
   if (!page) return readAllReviews(shop, productId);
   const [reviews, votes] = await Promise.all([
@@ -31,7 +31,10 @@ export async function readAllReviews(
   return shownReviews(stored?.reviews ?? []).map((review) => publicReview(review, votes));
 }
 
-/** A few of a product's reviews, from a copy that is made again when the ratings say that it is out of date. */
+/**
+ * Returns the reviews that `pick` selects, from a small stored copy named `name`. The copy is made again when
+ * its version differs from the product's version in the ratings document.
+ */
 export async function readSlice(
   shop: Shop,
   productId: number,

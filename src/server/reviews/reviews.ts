@@ -20,7 +20,10 @@ const WRITTEN = ['customerName', 'rating', 'title', 'comment'] as const;
 
 export const NO_REVIEWS: ProductReviews = { version: 0, reviews: [], requests: [] };
 
-/** A browser may review a product once. Without an `id`, the same words sent again count as a repeat. */
+/**
+ * Adds a review. A browser may review a product once. Without an idempotency key (`id`), the same review sent
+ * again counts as a repeat.
+ */
 export async function addReview(
   shop: Shop,
   browserId: string,
@@ -60,12 +63,14 @@ export async function addReview(
   return publicReview(review, null);
 }
 
-/** The next after `count` reviews. Null when there is none. */
+/**
+ * The id for a new review of a product that has `count` reviews. Null if the product has used all its ids.
+ */
 export function unusedId(productId: number, count: number): number | null {
   return count + 1 < IDS_PER_PRODUCT ? productId * IDS_PER_PRODUCT + count + 1 : null;
 }
 
-/** Once a product has used all its ids, the oldest hidden review gives way. */
+/** The id for a new review. Once a product has used all its ids, the oldest hidden review is replaced. */
 function freeId(productId: number, reviews: readonly StoredReview[]): number {
   const id = unusedId(productId, reviews.length);
   if (id) return id;
@@ -74,7 +79,10 @@ function freeId(productId: number, reviews: readonly StoredReview[]): number {
   return hidden.id;
 }
 
-/** Counts once for each browser, and not at all for null. */
+/**
+ * Records a "helpful" vote and returns the review. Each browser counts once, and a null `browserId` not at
+ * all.
+ */
 export async function markHelpful(shop: Shop, browserId: string | null, reviewId: number): Promise<Review> {
   const productId = productIdIn(reviewId);
   const sliceOf = (id: number): number => Math.floor((id % IDS_PER_PRODUCT) / IDS_PER_SLICE);
@@ -104,7 +112,9 @@ export async function changeReviews<Result>(
   return result;
 }
 
-/** The caller must pass `latest` on to the ratings. */
+/**
+ * Changes a product's reviews without updating its rating. The caller must pass `latest` to `updateRatings`.
+ */
 export function writeReviews<Result>(
   shop: Shop,
   productId: number,

@@ -16,7 +16,7 @@ import { pagesChanged } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
-/** What stands now, and what content/ alone would show. */
+/** The announcement, hero and collections with staff's edits. `file` holds them as in content/, unedited. */
 export interface EditableShowcase extends Showcase {
   file: Showcase;
 }
@@ -52,7 +52,7 @@ export async function saveShowcase(shop: Shop, save: ShowcaseSave): Promise<Edit
 
 interface Save<Part> {
   value: Part;
-  /** What the form began with. */
+  /** The values that the form was opened with. */
   was?: Part | undefined;
 }
 
@@ -66,7 +66,10 @@ function withCollection(file: Showcase, before: Overlays, save: Save<Collection>
   return index < 0 ? [...before.collections, overlay] : before.collections.with(index, overlay);
 }
 
-/** Only the fields that this form changed, so that a colleague's save of other fields stands. */
+/**
+ * Applies only the fields that this form changed, so that a colleague's save of other fields is kept. Refuses
+ * if a colleague has changed one of the same fields.
+ */
 function merged<Part extends object>(current: Part, save: Save<Part> | undefined): Part {
   if (!save) return current;
   const { value, was = current } = save;

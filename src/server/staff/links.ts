@@ -35,7 +35,7 @@ const MAX_OPEN_LINKS = 5;
 
 interface InvitationOptions {
   id?: string | undefined;
-  /** Only mail a new link and change nobody, so that a page which is out of date cannot undo a removal. */
+  /** True to only send a new link and change no member, so that an out-of-date page cannot undo a removal. */
   again: boolean;
   /** The name and role that the owner saw under that address, or null if they saw no such member. */
   was?: unknown;
@@ -69,7 +69,10 @@ export async function inviteMember(
   return member.id;
 }
 
-/** Mails a member a new link. The answer waits for nothing that depends on the address, so it tells nobody who is staff. */
+/**
+ * E-mails a member a new sign-in link. The response waits for nothing that depends on the address, so it does
+ * not reveal who is on the staff.
+ */
 export async function requestSignInLink(shop: Shop, email: string, id: string | undefined): Promise<void> {
   await requireRelay(shop, 'Please try later.');
   const request = keyedRequest(id, { signInAs: email }, shop.now());
@@ -86,11 +89,14 @@ export async function requestSignInLink(shop: Shop, email: string, id: string | 
   shop.defer('staff.link', mailing);
 }
 
-/** Trades a link for a session, and returns that session's secret. A link works once, or again under the same `id`. */
+/**
+ * Exchanges a sign-in link for a session, and returns the session's secret. A link works once, or again in a
+ * retry with the same idempotency key (`id`).
+ */
 export async function signInByLink(shop: Shop, key: string, id = newId()): Promise<string> {
   const now = shop.now();
   const request = keyedRequest(id, { key }, now);
-  // A repeat arrives at the same secret, so one link makes one session.
+  // A retry derives the same secret, so one link makes only one session.
   const secret = idFor(`session ${key} ${id}`);
   await changeStaff(shop, (staff) => {
     const earlier = findRepeat(staff, request);
@@ -125,8 +131,9 @@ function withoutLink(staff: Staff, memberId: string, key: string): Staff {
 }
 
 /**
- * Mails the link, if it was stored for the member. If the relay fails, the link and its request are taken back.
- * It skips the outbox, which would store the secret and might deliver it after it has expired.
+ * E-mails the link, if it was stored for the member. If sending fails, the link and the request's idempotency
+ * record are removed. The e-mail skips the outbox, which would store the secret and might deliver the link
+ * after it has expired.
  */
 async function mailLink(shop: Shop, member: Member, key: string, request?: KeyedRequest): Promise<void> {
   if (!findUnexpired(member.links, idFor(key), shop.now())) return;

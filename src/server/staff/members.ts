@@ -26,7 +26,7 @@ export async function listMembers(shop: Shop): Promise<ListedMember[]> {
   return members.map((member) => pick(member, LISTED_FIELDS));
 }
 
-/** Their links and sessions go with them. Their name stays in the histories. */
+/** Removes a member, with their sign-in links and sessions. Their name stays in history entries. */
 export async function removeMember(shop: Shop, id: string): Promise<void> {
   await changeStaff(shop, (staff) => ({
     ...staff,

@@ -4,7 +4,10 @@ import { idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { changeStaff, readStaff } from './members.ts';
 
-/** Who holds the session with this secret, if anybody still does. Read on each call, so that a removal works at once. */
+/**
+ * The person signed in with this session secret, or null. Storage is read on every request, so that removing
+ * a member takes effect at once.
+ */
 export async function actorFor(shop: Shop, secret: string): Promise<Actor | null> {
   const { members, passwordSessions } = await readStaff(shop);
   if (findUnexpired(passwordSessions, passwordHashOf(shop, secret), shop.now())) return PASSWORD_HOLDER;
@@ -12,7 +15,7 @@ export async function actorFor(shop: Shop, secret: string): Promise<Actor | null
   return member ? { id: member.id, name: member.name, role: member.role } : null;
 }
 
-/** For someone who has given the password. Gives the session's secret. */
+/** Starts a session for someone who has given the admin password, and returns the session's secret. */
 export async function beginPasswordSession(shop: Shop): Promise<string> {
   const secret = newId();
   await changeStaff(shop, (staff) => ({
@@ -32,7 +35,10 @@ export async function endSession(shop: Shop, secret: string): Promise<void> {
   }));
 }
 
-/** Under another password it matches nothing. Without the secret, it gives a guesser nothing to try passwords against. */
+/**
+ * The hash stored for a password session. It covers the admin password, so changing the password ends the
+ * session. It also covers the session's secret, so the hash alone cannot be used to guess the password.
+ */
 function passwordHashOf({ config }: Shop, secret: string): string {
   return idFor(`${secret} ${config.adminPassword}`);
 }

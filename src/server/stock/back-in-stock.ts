@@ -11,20 +11,23 @@ import { tagIn, tagOf } from './waitlist.ts';
 
 export const ONE_TIME_NOTE = { note: 'You asked for this one e-mail. We have now deleted your address.' };
 
-/** After a restock. Whoever is not reached in time is left to housekeeping. */
+/** Sends back-in-stock e-mails after a restock, for up to ten seconds. Housekeeping sends the rest. */
 export async function notifyWaitlist(shop: Shop): Promise<void> {
   await runTasks('waitlist', await waitlistTasks(shop), AbortSignal.timeout(10_000));
 }
 
-/** One chore for each person whose size is back. Each mails them once, and then forgets their address. */
+/**
+ * One task for each waitlist entry whose variant is back in stock. A task queues one e-mail, and then deletes
+ * the entry with its address.
+ */
 export async function waitlistTasks(shop: Shop): Promise<Task[]> {
   const ids = await idsIn(shop.store, documents.waitlist);
   if (ids.length === 0) return [];
-  const news = new Map<string, News>();
+  const noticesByTag = new Map<string, Notice>();
   for (const product of await withPages(shop, stockedProducts(await readStorefront(shop)))) {
     const { id, name, opensAt, variants } = product;
     for (const variant of opensAt ? [] : variants.filter(({ available }) => available > 0)) {
-      news.set(tagOf(variant.sku), {
+      noticesByTag.set(tagOf(variant.sku), {
         title: `${describeItem({ ...variant, name })} is back`,
         path: productPath(id, variant),
         picture: frontAndBack(product.pictures, variant.color).front,
@@ -32,22 +35,22 @@ export async function waitlistTasks(shop: Shop): Promise<Task[]> {
     }
   }
   return ids.flatMap((id) => {
-    const due = news.get(tagIn(id));
-    return due ? [() => tell(shop, id, due)] : [];
+    const due = noticesByTag.get(tagIn(id));
+    return due ? [() => notifyAndDeleteEntry(shop, id, due)] : [];
   });
 }
 
-interface News {
+interface Notice {
   title: string;
   path: string;
   picture: string | null;
 }
 
-async function tell(shop: Shop, id: string, { title, path, picture }: News): Promise<void> {
+async function notifyAndDeleteEntry(shop: Shop, id: string, { title, path, picture }: Notice): Promise<void> {
   const entry = await shop.store.read(documents.waitlist(id));
   if (!entry) return;
 
-  const letter = composeEmail(shop, {
+  const email = composeEmail(shop, {
     to: entry.email,
     subject: `${title} at ${shop.settings.name}`,
     title,
@@ -58,6 +61,6 @@ async function tell(shop: Shop, id: string, { title, path, picture }: News): Pro
       ...postalAddress(shop.settings),
     ],
   });
-  await addToOutbox(shop, entry.mailId, letter);
+  await addToOutbox(shop, entry.mailId, email);
   await shop.store.delete(documents.waitlist(id).key);
 }

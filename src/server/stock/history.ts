@@ -1,5 +1,6 @@
-// A change is noted in the stock document by the write that makes it, so none is lost or told twice.
-// Housekeeping then moves it to a document for its month, which keeps the stock small.
+// The history of stock counts. A change is recorded in the stock document by the write that makes it, so no
+// change is lost or recorded twice. Housekeeping then moves the record to an archive document for its month,
+// which keeps the stock document small.
 import type { StockChange } from '../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { noSuchSku, readProducts, variantsBySku } from '../catalogue/products.ts';
@@ -16,9 +17,9 @@ const FIELDS = ['serial', 'at', 'by', 'why', 'change', 'left'] as const;
 export interface StockHistory {
   /** Newest first. */
   changes: Pick<StockChange, (typeof FIELDS)[number]>[];
-  /** The `before` of the older ones, if there are any. */
+  /** The `before` to ask with for the next page, or null if there are no older changes. */
   next: number | null;
-  /** The units that there were before the first change. Null until that is reached. */
+  /** The count before the variant's first change. Null on every page but the oldest. */
   opening: number | null;
 }
 
@@ -60,7 +61,9 @@ export async function readStockHistory(shop: Shop, sku: string, before = Infinit
   };
 }
 
-/** Safe to repeat, and to cut off. */
+/**
+ * Moves the recorded changes from the stock document to the monthly archives. Safe to repeat, and to cut off.
+ */
 export async function archiveStockChanges(shop: Shop, signal: AbortSignal): Promise<void> {
   const byFile = Map.groupBy((await readStock(shop)).changes, (change) => idOf(change.sku, monthOf(change)));
   const filed = new Set<number>();
@@ -76,13 +79,16 @@ export async function archiveStockChanges(shop: Shop, signal: AbortSignal): Prom
   }));
 }
 
-/** Oldest first, and each once. */
+/** Joins lists of changes, oldest first and without duplicates. */
 function merged(...lists: StockChange[][]): StockChange[] {
   const bySerial = new Map(lists.flat().map((change) => [change.serial, change]));
   return [...bySerial.values()].sort((a, b) => a.serial - b.serial);
 }
 
-/** Sixteen groups: a whole stocktake is filed in a few writes, and no document has all of a busy month. */
+/**
+ * Which of sixteen archive groups a SKU is in. With sixteen, a whole stocktake is archived in a few writes,
+ * and no document holds all of a busy month.
+ */
 function groupOf(sku: string): string {
   return idFor(sku).slice(0, 1);
 }

@@ -16,7 +16,10 @@ export function changeStock(shop: Shop, change: (stock: Stock) => Stock): Promis
   return takeTurn(shop, (stock) => ({ next: change(stock), result: undefined }));
 }
 
-/** Gives the stock with the step taken. In a crowd, those who arrived first go first. */
+/**
+ * Applies a checkout's step (hold, release, sell or finish) and returns the resulting stock. Under
+ * contention, steps are applied in the order of `arrivedAt`.
+ */
 export function stepStock(shop: Shop, step: Step, arrivedAt = shop.now()): Promise<Stock> {
   const change = (stock: Stock): Changed<Stock, Stock> => {
     const next = takeStep(stock, step);
@@ -30,8 +33,8 @@ export async function releaseCheckouts(shop: Shop, checkoutIds: string[]): Promi
 }
 
 /**
- * A new value for a SKU's `lastCount`. It is short because the stock keeps one for each SKU, and starts with a letter so
- * that a spreadsheet does not take it for a number.
+ * A new value for a SKU's `lastCount`, the id of its latest count by staff. The id is short because the stock
+ * keeps one for each SKU, and starts with a letter so that a spreadsheet does not take it for a number.
  */
 export function newCountId(): string {
   return `v${newId().slice(0, 7)}`;

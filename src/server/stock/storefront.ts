@@ -40,7 +40,7 @@ export async function readStorefront(shop: Shop, needed?: Needed): Promise<Store
   };
 }
 
-/** The holds that stand in a shopper's way: the live ones, less that of their own checkout. */
+/** The holds that reduce what a shopper can buy: all unexpired holds except that of their own checkout. */
 export function holdsAgainst({ stock, now }: Storefront, ownCheckoutId: string | null): Hold[] {
   return liveHolds(stock, now).filter(({ checkoutId }) => checkoutId !== ownCheckoutId);
 }
@@ -59,7 +59,10 @@ export function findStocked(
   return product && withStock(product, storefront.stock, holdsAgainst(storefront, ownCheckoutId));
 }
 
-/** What the stock needs to know of a SKU that it may never have counted. */
+/**
+ * Adds to each line its variant's opening stock from the catalogue file, which is the count to use for a SKU
+ * that the stock document does not have yet.
+ */
 export function withOpeningStock<Line extends { productId: number; sku: string }>(
   { products }: Shop,
   lines: readonly Line[],

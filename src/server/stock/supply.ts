@@ -2,14 +2,14 @@ import type { Options, Product } from '../../domain/catalogue/product.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 
-/** How one size and colour stands today. */
+/** The current stock and waitlist of one variant. */
 export interface Supply extends Options {
   productId: number;
   sku: string;
   name: string;
-  /** For sale. */
+  /** The units for sale. */
   left: number;
-  /** How many people want to be told when it is back. */
+  /** How many people are waiting for a back-in-stock e-mail. */
   waiting: number;
 }
 

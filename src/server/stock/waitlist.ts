@@ -7,7 +7,10 @@ import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { findStocked, readStorefront, requireVariant } from './storefront.ts';
 
-/** An entry's id is tags and the hash of an e-mail, so that a listing alone tells who waits for what. */
+/**
+ * A short hash of a SKU, for use in waitlist entry ids. An id is SKU_TAG-EMAIL_HASH for a restock, and
+ * DROP_TAG-EMAIL_HASH[-SKU_TAG] for a release, so listing the ids is enough to tell who waits for what.
+ */
 export function tagOf(sku: string): string {
   return idFor(sku).slice(0, 16);
 }
@@ -16,12 +19,15 @@ export function tagIn(id: string): string {
   return id.split('-')[0] ?? '';
 }
 
-/** Before its release, people wait for the product as a whole. No SKU has a space. */
+/**
+ * The tag for a product's release, which people wait for as a whole. It cannot equal a SKU's tag, because no
+ * SKU contains a space.
+ */
 function dropTagOf(productId: number): string {
   return tagOf(`drop ${productId}`);
 }
 
-/** By product id, which of these entries are for its release. */
+/** Returns a lookup from a product's id to those of the entry `ids` that wait for the product's release. */
 export function dropEntries(ids: readonly string[]): (productId: number) => string[] {
   const byTag = Map.groupBy(ids, tagIn);
   return (productId) => byTag.get(dropTagOf(productId)) ?? [];
@@ -31,7 +37,7 @@ export function countPeople(ids: readonly string[]): number {
   return new Set(ids.map((id) => id.split('-')[1])).size;
 }
 
-/** How many of those for a release named this variant. */
+/** How many of these release entries asked for this SKU. */
 export function countWanting(ids: readonly string[], sku: string): number {
   const tag = tagOf(sku);
   return ids.filter((id) => id.split('-')[2] === tag).length;
@@ -55,7 +61,7 @@ export async function joinWaitlist(
   await shop.store.update(documents.waitlist(id.join('-')), (stored) => stored ?? entry);
 }
 
-/** How many people wait for each thing. */
+/** Counts the people who wait for each SKU's restock and for each product's release. */
 export async function countWaiting(
   shop: Shop,
 ): Promise<{ forSku(sku: string): number; forDrop(productId: number): number }> {

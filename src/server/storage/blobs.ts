@@ -5,7 +5,10 @@ import { Refusal } from '../../domain/refusal.ts';
 /** Netlify Blobs as plain text under safe keys, with strong reads, conditional writes and a bounded wait. */
 export interface Blobs {
   get(key: string): Promise<{ text: string; etag: string } | null>;
-  /** Writes only if the blob still has `etag`, or is still missing when that is null. One try: after an error, it may have landed. */
+  /**
+   * Writes only if the blob still has `etag`, or is still missing when `etag` is null. Tries once. After an
+   * error, the write may still have succeeded.
+   */
   put(key: string, text: string, etag: string | null): Promise<'written' | 'conflict' | { error: unknown }>;
   delete(key: string): Promise<void>;
   list(prefix: string): Promise<string[]>;
@@ -13,34 +16,37 @@ export interface Blobs {
 
 export const KEY_PATTERN = /^[\w-]+(\/[\w-]+)*$/;
 const CALL_TIMEOUT_MS = 3000;
-/** In characters. */
-const KEPT_ABOVE = 20_000;
+/** A blob longer than this many characters is cached in memory. */
+const CACHED_ABOVE = 20_000;
 export const RETRY_FOR_MS = 5000;
 export const MAX_FAILURES = 8;
 
-/** `timeoutMs` is for each call. A shopper will wait seconds; a build or a command can wait far longer. */
+/**
+ * Opens a Blobs store. `timeoutMs` limits each call: seconds for a shopper, far longer for a build or
+ * command.
+ */
 export function openBlobs(name: string, fetch: typeof globalThis.fetch, timeoutMs = CALL_TIMEOUT_MS): Blobs {
   const store = (): NetlifyStore =>
     getStore({ name, consistency: 'strong', fetch: withoutSdkRetries(fetch, timeoutMs) });
 
   // A checkout reads the stock up to three times, so the last large blob is fetched again only if it has changed.
-  let kept: { key: string; text: string; etag: string } | null = null;
-  const keep = (key: string, text: string, etag: string): void => {
-    if (text.length > KEPT_ABOVE) kept = { key, text, etag };
+  let cached: { key: string; text: string; etag: string } | null = null;
+  const cacheIfLarge = (key: string, text: string, etag: string): void => {
+    if (text.length > CACHED_ABOVE) cached = { key, text, etag };
   };
 
   return {
     async get(key) {
       requireSafe(key);
-      const known = kept?.key === key ? kept : null;
+      const known = cached?.key === key ? cached : null;
       const blob = await withRetries(() =>
         store().getWithMetadata(key, { type: 'text', ...(known && { etag: known.etag }) }),
       );
       if (!blob) return null;
       if (known && blob.data === null) return known;
-      // The SDK would take a missing etag as leave to overwrite.
+      // Given no etag, the SDK would make the next write unconditional.
       if (!blob.etag) throw storageDown(new Error('A read came without an etag'));
-      keep(key, blob.data, blob.etag);
+      cacheIfLarge(key, blob.data, blob.etag);
       return { text: blob.data, etag: blob.etag };
     },
 
@@ -54,7 +60,7 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch, timeoutM
         );
         if (!result.modified) return 'conflict';
         if (!result.etag) return { error: new Error('A write came back without an etag') };
-        keep(key, text, result.etag);
+        cacheIfLarge(key, text, result.etag);
         return 'written';
       } catch (error) {
         return { error };
@@ -85,7 +91,7 @@ export function storageDown(cause: unknown): Refusal {
   });
 }
 
-/** Keys go into a URL unescaped. */
+/** Throws unless the key is safe in a URL, where the SDK puts it unescaped. */
 function requireSafe(key: string): void {
   if (!KEY_PATTERN.test(key)) throw new Error('Refusing an unsafe storage key');
 }
@@ -102,7 +108,10 @@ async function withRetries<T>(call: () => Promise<T>): Promise<T> {
   }
 }
 
-/** The SDK sleeps 5 s between retries and never times out. It leaves a 424 alone, so the retrying is ours. */
+/**
+ * Wraps `fetch` to add a timeout and to report every retryable failure as status 424. The SDK never times out
+ * and sleeps 5 s between its own retries, but it does not retry a 424, so this file can do the retrying.
+ */
 function withoutSdkRetries(fetch: typeof globalThis.fetch, timeoutMs: number): typeof globalThis.fetch {
   const failed = (reason: string): Response =>
     new Response(null, { status: 424, headers: { 'x-nf-error': reason } });
@@ -118,7 +127,10 @@ function withoutSdkRetries(fetch: typeof globalThis.fetch, timeoutMs: number): t
   };
 }
 
-/** Reads the body too, against a timer of its own: on Netlify, `AbortSignal.timeout` can miss a body that stalls. */
+/**
+ * Fetches a response and its whole body within `timeoutMs`. It uses its own timer, because on Netlify
+ * `AbortSignal.timeout` can miss a body that stalls.
+ */
 async function fetchWhole(
   fetch: typeof globalThis.fetch,
   url: RequestInfo | URL,

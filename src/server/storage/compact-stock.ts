@@ -2,13 +2,16 @@ import { z } from 'zod';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import type { CompactForm } from './format.ts';
 
-const folded = z.looseObject({
+const compactSchema = z.looseObject({
   shelf: z.record(z.string(), z.unknown()),
   lastCount: z.record(z.string(), z.string()),
   lastCountsAlongShelf: z.array(z.string().nullable()),
 });
 
-/** SKUs are most of the stock, and do not compress. So the last counts follow the shelf's order, and name none twice. */
+/**
+ * A form of the stock document that compresses better. SKUs are most of its size and compress badly. So the
+ * values of `lastCount` are stored as an array in the order of `shelf`'s keys, and no SKU is written twice.
+ */
 export const compactStock: CompactForm<Stock> = {
   compact(stock) {
     const counts = new Map(Object.entries(stock.lastCount));
@@ -19,7 +22,7 @@ export const compactStock: CompactForm<Stock> = {
     };
   },
   expand(stored) {
-    const { lastCountsAlongShelf, ...stock } = folded.parse(stored);
+    const { lastCountsAlongShelf, ...stock } = compactSchema.parse(stored);
     const counts = Object.keys(stock.shelf).map((sku, place) => [sku, lastCountsAlongShelf[place]]);
     return {
       ...stock,

@@ -1,4 +1,6 @@
-// Everything that the shop stores, and where. No key is also the folder of another, and none ever changes.
+// Every kind of document that the shop stores, and its key. Keys never change, and no key is also the folder
+// of another. "Keyed by" says what a document's id is. A derived document can be rebuilt from other
+// documents.
 import { z } from 'zod';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
 import { storedEdits, storedProductHistory, storedRecentEdits } from '../../domain/catalogue/edits.stored.ts';
@@ -83,7 +85,7 @@ function folder<T>(
   return Object.assign(doc, { prefix: `${name}/`, schema, upgrades });
 }
 
-/** A document that says all it has to say by existing. */
+/** The schema of a document with no content: only its key and its existence matter. */
 const marker = z.literal(true);
 
 export const documents = {
@@ -92,78 +94,87 @@ export const documents = {
     compressAbove: 30_000,
     compactForm: compactStock,
   },
-  /** By time of arrival: the changes that wait for their turn at the stock. */
+  /** The changes that wait in the queue for the stock document. Keyed by time of arrival. */
   tickets: folder('tickets', storedTicket),
-  /** By a group of SKUs, and the month: the changes that have left the stock document. */
+  /** The stock changes that were archived from the stock document. Keyed by a group of SKUs and the month. */
   stockHistory: folder('stock-history', z.array(storedStockChange)),
-  /** By what is waited for, and a hash of the e-mail. */
+  /**
+   * Requests for an e-mail about a restock or release. Keyed by hashes of the item and of the e-mail address.
+   */
   waitlist: folder('waitlist', storedWaitlistEntry),
 
   /** What staff have changed in the catalogue, and added to it. */
   edits: single('edits', storedRecentEdits, [editsTo2, withOptionalFields]),
-  /** Those that have been moved out of it to keep it small: all together, and by product id. */
+  /** Edits that were moved out of `edits` to keep it small: all together, and also keyed by product id. */
   archivedEdits: single('filed-edits-all', storedEdits),
   archivedEdit: folder('filed-edits', storedEdits, [], { compressAbove: 500 }),
-  /** By product id. */
+  /** Staff's earlier saves of a product. Keyed by product id. */
   productHistory: folder('product-history', storedProductHistory),
-  /** What they have changed in the announcement, the hero and the collections. */
+  /** What staff have changed in the announcement, the hero and the collections. */
   overlays: single('showcase', storedOverlays),
-  /** By a hash of its content: a JPEG in base64. */
+  /** An uploaded JPEG in base64. Keyed by a hash of its content. */
   photo: folder('photos', z.string()),
   discounts: single('discounts', z.array(storedDiscount), [discountsTo2]),
-  /** By a hash of a customer's e-mail. */
+  /** A customer's claims on once-per-customer discount codes. Keyed by a hash of the e-mail address. */
   codeClaims: folder('code-claims', storedCodeClaims),
   publishing: single('publishing', storedPublishing),
 
-  /** By browser id. */
+  /** A shopping bag. Keyed by browser id. */
   bag: folder('bags', storedBag, [bagTo2, bagTo3]),
   checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
-  /** By a hash of an e-mail address, a door or a card. */
+  /**
+   * Purchases of products with a limit per customer. Keyed by a hash of an e-mail, normalized address or
+   * card.
+   */
   purchases: folder('purchases', storedPurchases),
   strayPayments: single('stray-payments', storedStrayPayments),
 
-  /** By serial. */
+  /** Keyed by serial, the digits of the order's number. */
   order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5]),
-  /** Derived. By page: the admin's list of orders. */
+  /** Derived. The index of orders that the admin lists. Keyed by page. */
   orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
-  /** Derived. A summary of each of those pages. */
+  /** Derived. A summary of each page of the order index. */
   orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [
     orderSummaryTo2,
     withOptionalFields,
     orderSummaryTo4,
   ]),
-  /** By month, then serial: what Stripe kept of each order. */
+  /** Stripe's fee for each order, by order serial. Keyed by month. */
   fees: folder('fees', z.record(z.string(), z.int())),
 
-  /** By serial. */
+  /** A wholesale quote or pay link. Keyed by serial, the digits of its number. */
   quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3, quoteTo4]),
-  /** Derived. By page: the admin's list of quotes. */
+  /** Derived. The index of quotes that the admin lists. Keyed by page. */
   quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
-  /** Derived. */
+  /** Derived. The last quote serial, and the serials that recent requests were given. */
   quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2, quoteNumbersTo3]),
 
-  /** By browser id: its orders, and the details that it saved. */
+  /** A browser's orders and saved details. Keyed by browser id. */
   account: folder('accounts', storedAccount, [accountTo2, accountTo3]),
-  /** By a hash of the lower-cased e-mail: its orders, for "Find my orders". */
+  /** The orders of one e-mail address, for "Find my orders". Keyed by a hash of the lower-cased address. */
   mailbox: folder('mailboxes', storedMailbox, [withNoRequests]),
   message: folder('messages', storedMessage),
-  /** By message id: the messages that staff have yet to deal with. */
+  /** Marks a contact message that staff have yet to deal with. Keyed by message id. */
   unhandled: folder('unhandled', marker),
 
-  /** By product id. */
+  /** All of a product's reviews. Keyed by product id. */
   reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields, withNoRequests]),
-  /** Derived. By product id and a name: a few of those, so that no shopper reads them all. */
+  /**
+   * Derived. A few of a product's reviews, so that no shopper reads them all. Keyed by product id and a name.
+   */
   reviewSlices: folder('review-slices', storedReviewSlice),
-  /** By product id. */
+  /** The "helpful" votes on a product's reviews. Keyed by product id. */
   reviewVotes: folder('review-votes', storedVotes),
-  /** Derived. */
+  /** Derived. Every product's rating. */
   ratings: { ...single('ratings', storedRatings, [withOptionalFields]), compressAbove: 10_000 },
 
-  /** By the start of a hash of the e-mail. */
+  /** One shard of the mailing list. Keyed by a number taken from the hash of the e-mail address. */
   subscribers: folder('subscribers', storedSubscribers),
   /** The drops for which staff have made an early link or an announcement. */
   dropPlans: single('drop-plans', z.array(storedDropPlan)),
-  /** By drop, and a hash of the e-mail: who has been told of it. */
+  /**
+   * Marks that a person has been e-mailed about a drop. Keyed by drop id and a hash of the e-mail address.
+   */
   dropNotified: folder('told', marker),
 
   mail: folder('mail', storedMail, [mailTo2]),
@@ -174,13 +185,19 @@ export const documents = {
   jobCursor: single('job-cursor', z.string()),
 
   staff: single('staff', storedStaff, [staffTo2]),
-  /** By the start of their key: the latest requests that have no document of their own to be listed in. */
+  /**
+   * The idempotency records of recent requests that change no document of their own, such as those that only
+   * send an e-mail. Keyed by the start of the idempotency key.
+   */
   requestLog: folder('requests', z.strictObject({ requests: storedRequests })),
-  /** For rate limits, by a hash of the limit and the client. */
+  /** Rate-limit counters. Keyed by a hash of the limit and the client. */
   counters: folder('tallies', z.record(z.string(), z.strictObject({ count: z.int(), until: z.number() }))),
 };
 
-/** The kinds that only earlier releases wrote. The job queue finishes the work that they stand for, and deletes them. */
+/**
+ * The kinds of document that only earlier releases wrote. The job queue finishes the work that these
+ * documents stand for, and deletes them.
+ */
 export const retiredDocuments = {
   outbox: folder('outbox', marker),
   orderWork: folder('order-work', marker),

@@ -1,23 +1,35 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
-// How a document is written down, and how one of an earlier format is brought up to date.
+// How a document is encoded for storage, and how a document in an earlier format is upgraded on reading.
 
-/** A pure step from one format to the next. It parses what it needs of its input, and throws if that is not there. */
+/**
+ * A pure step from one format to the next. It parses the fields that it needs, and throws if they are
+ * missing.
+ */
 export type Upgrade = (older: unknown) => unknown;
 
 /** Where a stored document lives, and what it must look like. */
 export interface Doc<T> {
   key: string;
-  /** Today's format, which is 1 + the number of upgrades. It must be strict, so that no field is ever dropped. */
+  /**
+   * The schema of the current format, whose number is 1 + the number of upgrades. The schema must be strict,
+   * so that an unknown field is an error and is never silently lost.
+   */
   schema: z.ZodType<T>;
-  /** The first takes format 1 to 2, the second 2 to 3, and so on. */
+  /** The upgrade steps. The first takes format 1 to 2, the second 2 to 3, and so on. */
   upgrades?: readonly Upgrade[];
-  /** Past this many characters its data is stored compressed, since shoppers' calls read it. */
+  /**
+   * Data longer than this many characters is stored compressed. Set for documents that shoppers' requests
+   * read.
+   */
   compressAbove?: number;
   compactForm?: CompactForm<T>;
 }
 
-/** A shape that compresses better, for when a document is packed. `unfold` comes before the upgrades, so it must read every format. */
+/**
+ * Converts a document to and from a shape that compresses better, used only when it is stored compressed.
+ * `expand` runs before the upgrades, so it must accept every format.
+ */
 export interface CompactForm<T> {
   compact(data: T): unknown;
   expand(stored: unknown): unknown;
@@ -26,12 +38,15 @@ export interface CompactForm<T> {
 export const formatSchema = z.object({ format: z.int().positive() });
 
 const envelopeSchema = z.object({
-  /** Rises with each write. Etags are content hashes, so without it old content would get its old etag back. */
+  /**
+   * Rises with each write. Etags are content hashes, so otherwise restoring old content would restore an old
+   * etag.
+   */
   revision: z.int(),
   /** The ids of the latest writes, by which a writer that lost its reply learns that it succeeded. */
   writes: z.array(z.string()),
   data: z.unknown().optional(),
-  /** In place of `data`: its JSON, in Brotli and base64. */
+  /** Replaces `data` in a compressed document: the data's JSON, compressed with Brotli, in base64. */
   packed: z.string().optional(),
 });
 
@@ -39,7 +54,9 @@ export interface Envelope<T> extends Pick<z.infer<typeof envelopeSchema>, 'revis
   data: T;
 }
 
-/** A document that exists and cannot be used. */
+/**
+ * Thrown for a stored document that is damaged, or is in a newer format than this version of the shop knows.
+ */
 export class UnreadableDocument extends Error {
   override readonly name = 'UnreadableDocument';
   readonly fault: 'damaged' | 'newer';
@@ -68,12 +85,12 @@ export function encode<T>(doc: Doc<T>, { data, ...envelope }: Envelope<T>): stri
   return JSON.stringify({ ...head, packed: packed.toString('base64') });
 }
 
-/** Throws UnreadableDocument, and nothing else. */
+/** Parses, upgrades and validates a stored document. Throws only UnreadableDocument. */
 export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
   const { key, schema, upgrades = [] } = doc;
   try {
     const stored: unknown = JSON.parse(text);
-    // First and by itself: a newer format may have changed all the rest.
+    // Check the format number first and alone, since a newer format may have changed every other field.
     const { format } = formatSchema.parse(stored);
     if (format > formatOf(doc)) {
       throw new UnreadableDocument(
@@ -91,7 +108,7 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
   }
 }
 
-function unpack<T>({ compactForm: folding }: Doc<T>, packed: string): unknown {
+function unpack<T>({ compactForm }: Doc<T>, packed: string): unknown {
   const data: unknown = JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString());
-  return folding?.expand(data) ?? data;
+  return compactForm?.expand(data) ?? data;
 }

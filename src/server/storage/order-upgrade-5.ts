@@ -1,4 +1,5 @@
-// The step from format 4 of an order to format 5, which lists the requests that changed it and the mail that it owes.
+// Upgrades a stored order from format 4 to format 5, which lists the requests that changed the order and the
+// e-mails to send about it.
 import { z } from 'zod';
 import { idFor } from '../platform/ids.ts';
 import { fingerprintOf, requestKeyOf } from '../platform/request-keys.ts';
@@ -47,7 +48,10 @@ export function orderTo5(older: unknown): unknown {
   };
 }
 
-/** Each request with an id, and its body as far as the order tells it. */
+/**
+ * Rebuilds an idempotency record for each request that had an id. The fingerprint is null where the order
+ * does not hold enough to reconstruct the request's body.
+ */
 function requestsIn({ refunds, exchange, exchanged, returns, shipments, placedAt }: Order4): unknown[] {
   const bodies: [id: string, body: object | null][] = [
     ...refunds.map(({ id, choices }): [string, object | null] => [id, choices ? refundBody(choices) : null]),
@@ -85,13 +89,13 @@ function exchangeBody(choices: string): object {
   return { line, quantity, sku };
 }
 
-// Format 4 did not record which of its e-mails had reached the outbox. So all are queued under the ids that they had,
-// and the outbox passes over those that it has seen.
+// Format 4 did not record which of an order's e-mails had reached the outbox. So all are queued under their
+// old ids, and the outbox skips the ids that it already has.
 
 function mailToShop({ placedBy, payment, returns }: Order4): object[] {
-  const isIndexedForCustomer = placedBy === null || payment.kind === 'transfer';
+  const shopIsNotified = placedBy === null || payment.kind === 'transfer';
   return [
-    ...(isIndexedForCustomer ? [{ id: 'shop', kind: 'new_order' }] : []),
+    ...(shopIsNotified ? [{ id: 'shop', kind: 'new_order' }] : []),
     ...returns
       .filter(({ status }) => status === 'requested')
       .map(({ id }) => ({ id: `return-${idFor(id)}-shop`, kind: 'return_request', returnId: id })),

@@ -1,4 +1,5 @@
-// As upgrades.ts, for the order.
+// The steps that upgrade a stored order from format 1 to format 4. Each step declares the older fields that
+// it needs, and passes on the others. Once released, a step never changes.
 import { z } from 'zod';
 import { anyObject, NO_PACKING_NOTES, withDelivery } from './upgrades.ts';
 
@@ -15,11 +16,13 @@ export function orderTo2(older: unknown): unknown {
   const { wholesale, payment, refunds, dispute, exchanged } = order;
   return {
     ...order,
-    // Format 1 did not say whether a correction changed the e-mail, and no order may leave a rightful account.
+    // Format 1 did not record whether staff corrected the e-mail. False keeps the order in every account that
+    // has it.
     emailCorrected: false,
     wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
     payment: { ...payment, test: false },
-    // One that has failed already counts as never promised, so that no mail goes out about it so late.
+    // `promised` means that the customer is e-mailed about the refund. A refund that has already failed is
+    // not promised, so that no e-mail about it goes out this late.
     refunds: refunds.map((refund) => ({
       ...refund,
       promised: ['pending', 'succeeded'].includes(refund.status),
@@ -69,7 +72,10 @@ const orderFormat2 = z.looseObject({
 });
 type Order2 = z.infer<typeof orderFormat2>;
 
-/** Format 2 had one `shipment`, of all that had not been refunded by then, and named nobody. */
+/**
+ * Format 2 had a single `shipment`, of all the units not refunded by then, and did not record who made a
+ * change.
+ */
 export function orderTo3(older: unknown): unknown {
   const order = orderFormat2.parse(older);
   const { shipment, ...rest } = order;
@@ -77,7 +83,7 @@ export function orderTo3(older: unknown): unknown {
   const when = (start: string): number | undefined => history.find(({ text }) => text.startsWith(start))?.at;
   const shippedAt = shipment ? (when('Shipped') ?? placedAt) : Infinity;
   const givenUp = givenUpIn(order, shippedAt);
-  const dropped = givenUp.filter(({ hadShipped }) => !hadShipped);
+  const cancelledBeforeShipping = givenUp.filter(({ hadShipped }) => !hadShipped);
   const shipped = order.lines
     .map(({ sku, name, size, color, quantity }, line) => ({
       sku,
@@ -85,7 +91,7 @@ export function orderTo3(older: unknown): unknown {
       size,
       color,
       line,
-      quantity: quantity - unitsIn(dropped, line),
+      quantity: quantity - unitsIn(cancelledBeforeShipping, line),
     }))
     .filter(({ quantity }) => quantity > 0);
   const deliveredAt = when('Delivered') ?? (status === 'Delivered' ? shippedAt : null);
@@ -138,7 +144,10 @@ function unitsIn(shares: readonly Share[], line: number): number {
 const wentThrough = ({ status }: { status: string }): boolean =>
   status === 'pending' || status === 'succeeded';
 
-/** The units that were refunded, or put back by a refund that then failed. An order that ended unshipped gave up all. */
+/**
+ * Works out `givenUp`, the units that the customer no longer gets or keeps: those refunded, and those
+ * restocked by a refund that then failed. An order that ended without shipping gave up all its units.
+ */
 function givenUpIn(order: Order2, shippedAt: number): (Share & { at: number; hadShipped: boolean })[] {
   const given: ReturnType<typeof givenUpIn> = [];
   function giveUp(line: number, most: number, at: number): void {
@@ -156,7 +165,10 @@ function givenUpIn(order: Order2, shippedAt: number): (Share & { at: number; had
   return given;
 }
 
-/** For a refund that went through and was cut off before its units were put back. */
+/**
+ * The restocks still owed for refunds that went through but were interrupted before their units were put
+ * back.
+ */
 function restocksDueIn(order: Order2): { restocks: { id: string }[]; restocked: Share[] } {
   const { number, shipment, wholesale, missing } = order;
   const refunded = order.refunds.filter(wentThrough);

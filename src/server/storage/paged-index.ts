@@ -4,22 +4,27 @@ import { type Folder, idsIn } from './documents.ts';
 import { readAll } from './read-all.ts';
 import type { Derived, Store } from './store.ts';
 
-/** Divides 1,000, so that the serials of a page differ only in their last three digits. */
+/**
+ * Must divide 1,000, so that a page's serials differ only in their last three digits and share a key prefix.
+ */
 const ROWS_PER_PAGE = 250;
 
 export function pageOf(serial: number): number {
   return Math.floor(serial / ROWS_PER_PAGE);
 }
 
-/** A row for each document of a folder whose ids are serials. A page that is missing or damaged is rebuilt. */
+/**
+ * An index, stored in pages, with a row for each document of a folder whose ids are serial numbers. A page
+ * that is missing or damaged is rebuilt.
+ */
 export interface PagedIndex<Source, Row> {
-  /** Newest first. */
+  /** The rows of a page, newest first. */
   read(page: number): Promise<Row[]>;
-  /** Brings the rows of these documents of a page up to date, and returns it. An older copy never replaces a newer. */
+  /** Adds or updates these documents' rows, and returns the page. An older row never replaces a newer row. */
   put(page: number, sources: readonly Source[]): Promise<Row[]>;
   /** Changes each row of a page in place, and returns the page. */
   amend(page: number, change: (row: Row) => Row): Promise<Row[]>;
-  /** Checks each stored page against its documents. Not while they are changing. */
+  /** Rebuilds each stored page from its documents. Do not call this while the documents are changing. */
   correct(): Promise<void>;
 }
 
@@ -27,7 +32,7 @@ interface Listing<Source, Row> {
   sources: Folder<Source>;
   pages: Folder<Row[]>;
   rowOf(source: Source): Row;
-  /** Rises with each change to the row's document. */
+  /** A number that rises with each change to the row's document. */
   versionOf(row: Row): number;
 }
 
@@ -61,12 +66,12 @@ export function pagedIndex<Source, Row extends { serial: number }>(
     put: (page, changed) =>
       store.update(pageDoc(page), (stored) => {
         const rows = new Map(stored?.map((row) => [row.serial, row]));
-        const news = changed.map(rowOf).filter((row) => {
+        const newer = changed.map(rowOf).filter((row) => {
           const known = rows.get(row.serial);
           return !known || versionOf(known) < versionOf(row);
         });
-        for (const row of news) rows.set(row.serial, row);
-        return stored && news.length === 0 ? stored : newestFirst([...rows.values()]);
+        for (const row of newer) rows.set(row.serial, row);
+        return stored && newer.length === 0 ? stored : newestFirst([...rows.values()]);
       }),
   };
 }

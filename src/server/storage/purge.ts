@@ -3,17 +3,23 @@ import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { documents } from './documents.ts';
 import type { WriteListener } from './store.ts';
 
-/** Calls `purge` after each write that shoppers would see, so that no use case has to remember to. */
+/**
+ * Makes a write listener that purges the CDN cache after each write that shoppers would see, so that the code
+ * that writes does not have to remember to.
+ */
 export function purgingWith(purge: () => void): WriteListener {
   return (key, before, after) => {
     if (!isDeepStrictEqual(shownOf(key, before), shownOf(key, after))) purge();
   };
 }
 
-/** Holds are left to the cache's short lifetime: in a rush they would use up the purges that Netlify allows. */
+/**
+ * The part of a document that cached responses show. Checkout holds are left out and wait for the short-lived
+ * cache to expire, because in a rush they would use up the purges that Netlify allows.
+ */
 function shownOf(key: string, data: unknown): unknown {
-  // The key says which schema the data has passed.
+  // The cast is safe: data under this key has passed the stock's schema.
   if (key === documents.stock.key) return (data as Stock | null)?.shelf ?? {};
-  // A change to a product's reviews ends with a write to the ratings.
+  // Reviews need no case of their own, since every change to them ends with a write to the ratings.
   return key === documents.edits.key || key === documents.ratings.key ? data : null;
 }

@@ -4,8 +4,9 @@ import { documents } from './documents.ts';
 import type { Store } from './store.ts';
 
 /**
- * Records a request that has no document of its own to be listed in, such as one that only sends an e-mail.
- * Says whether it is a repeat, and when it first arrived. Refuses a key that was used with other contents.
+ * Records the idempotency key of a request that changes no document of its own, such as one that only sends
+ * an e-mail. Says whether the request is a repeat, and when it first arrived. Refuses a key that was used
+ * with other contents.
  */
 export function logRequest(
   store: Store,

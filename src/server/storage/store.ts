@@ -5,35 +5,37 @@ import { logFailure } from '../platform/log.ts';
 import { backOff, MAX_FAILURES, RETRY_FOR_MS, storageDown, type Blobs } from './blobs.ts';
 import { decode, encode, isDamaged, type Doc, type Envelope } from './format.ts';
 
-/** A list or summary, which can be worked out again from the documents that it is about. */
+/** An index or summary, which can be rebuilt from the documents that it describes. */
 export interface Derived<T> extends Doc<T> {
-  /** Called when it is missing or damaged. Null if there is nothing to list. */
+  /** Computes the document, when it is missing or damaged. Null if there is nothing to put in it. */
   rebuild(): Promise<T | null>;
 }
 
-/** What a change makes of a document, and what it has to tell its caller. */
+/** The outcome of a change: the document to store (`next`), and a `result` for the caller. */
 export interface Changed<T, Result> {
   next: T;
   result: Result;
 }
 
-/** `lost` is how many of this update's writes have lost to somebody else's. */
+/** A change to a document. `lost` counts this update's writes that have conflicted with another writer. */
 type Change<T, Result> = (current: T | null, lost: number) => Changed<T | null, Result>;
 
 interface UpdateOptions {
-  /** False for a change that has a better way to wait than at random. */
+  /** Whether to wait a random time after a conflict. False for a caller that has its own way to wait. */
   backsOffOnConflict?: boolean;
   /** The document is unlikely to exist, so the first write is tried without reading it. */
   isLikelyNew?: boolean;
 }
 
 export interface Store extends Pick<Blobs, 'list' | 'delete'> {
-  /** Null when it does not exist. One that exists and cannot be read is an UnreadableDocument. */
+  /**
+   * Reads a document, or gives null if it does not exist. Throws UnreadableDocument if it cannot be decoded.
+   */
   read<T>(doc: Doc<T> | Derived<T>): Promise<T | null>;
   /**
-   * Applies `change` to the latest version, exactly once, and returns what it made. `change` may be called
-   * many times, so it must be pure. Returning what it was given writes nothing; throwing writes nothing.
-   * When `update` itself fails, the write may still have landed.
+   * Applies `change` to the latest version of a document, exactly once, and returns the new data. `change`
+   * may be called many times, so it must be pure. If `change` returns its argument or throws, nothing is
+   * written. When `update` itself fails, the write may still have succeeded.
    */
   update<T, Next extends T | null>(
     doc: Doc<T> | Derived<T>,
@@ -41,7 +43,7 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
   ): Promise<Next>;
   /** Stores `data` unless the document exists, and returns what it then holds. One storage call if it is new. */
   create<T>(doc: Doc<T>, data: T): Promise<T>;
-  /** As `update`, but returns the `result` of the one call of `change` that counted. */
+  /** Like `update`, but returns the `result` of the call of `change` that took effect. */
   updateWithResult<T, Result>(
     doc: Doc<T> | Derived<T>,
     change: Change<T, Result>,
@@ -49,14 +51,14 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
   ): Promise<Result>;
 }
 
-/** Hears of each write that is known to have landed. */
+/** Called after each write that is known to have succeeded. */
 export type WriteListener = (key: string, before: unknown, after: unknown) => void;
 
 const REMEMBERED_WRITES = 200;
 
 interface Latest<T> extends Envelope<T | null> {
   etag: string | null;
-  /** Its data is not what is stored, but has just been worked out. */
+  /** True if `data` was just rebuilt and has not been stored yet. */
   isRebuilt?: boolean;
 }
 
@@ -88,7 +90,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       const startedAt = Date.now();
       const current: Latest<T> = isLikelyNew && tries.length === 0 ? MISSING : await latest(doc);
 
-      // Even a conflict may be our own write, landed and then resent.
+      // An earlier try may have succeeded even if it reported a conflict, as when the request was sent twice.
       const landed = tries.find(({ id }) => current.writes.includes(id));
       if (landed) return landed.finish();
       if (failures.length >= MAX_FAILURES) throw writesFail(doc, failures.at(-1));
@@ -97,7 +99,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 
       const { next, result } = change(current.data, tries.length - failures.length);
       if (next === current.data && !current.isRebuilt) return result;
-      // One failure may be the crowd's doing. More are an outage, which the page must not keep retrying as "busy".
+      // One failed write may be due to load. More mean an outage, which the browser must not retry as "busy".
       if (tries.length > 0 && Date.now() > deadline)
         throw failures.length > 1 ? writesFail(doc, failures.at(-1)) : busy();
 
@@ -137,8 +139,9 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 }
 
 /**
- * A document takes one write in each round trip however many try, and a crowd only makes the trips longer.
- * So the random wait is measured in round trips: the slower storage gets, the fewer come back at once.
+ * Waits a random time after a write conflict. A document accepts one write per round trip however many
+ * writers try, and more writers only slow the trips. So the wait is measured in round trips: the slower
+ * storage gets, the fewer writers retry at once.
  */
 function backOffAfterConflict(tries: number, roundTripMs: number, deadline: number): Promise<void> {
   const waitMs = Math.random() * roundTripMs * Math.min(4 ** tries, 32);

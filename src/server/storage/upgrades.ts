@@ -1,5 +1,5 @@
-// Each step says for itself what the older format looked like, and passes on whatever it does not mention.
-// Once released, a step never changes.
+// The steps that upgrade stored documents from one format to the next. Each step declares the older fields
+// that it needs, and passes on the others. Once released, a step never changes.
 import { z } from 'zod';
 
 export const anyObject = z.looseObject({});
@@ -50,7 +50,7 @@ export function checkoutTo2(older: unknown): unknown {
 
 const quoteNumbersFormat1 = z.array(z.looseObject({ summary: z.unknown() }));
 
-/** Format 1 was also the admin's list of quotes, which is now derived, in pages. */
+/** Format 1 also held the admin's list of quotes, which is now a separate, paged index. */
 export function quoteNumbersTo2(older: unknown): unknown {
   return quoteNumbersFormat1.parse(older).map(({ summary, ...number }) => number);
 }
@@ -117,7 +117,7 @@ export function editsTo2(older: unknown): unknown {
   };
 }
 
-/** For a format that only gained fields which may be left out. */
+/** The upgrade step for a format that only gained optional fields: the data stays as it is. */
 export function withOptionalFields(older: unknown): unknown {
   return older;
 }
@@ -133,7 +133,10 @@ export function discountsTo2(older: unknown): unknown {
     .map((discount) => ({ ...discount, oncePerCustomer: false, products: [], categories: [] }));
 }
 
-/** Until there were rates, every address was in the United States. */
+/**
+ * Adds `delivery` and the address's country to a checkout or order. Before shipping rates were introduced,
+ * every address was in the United States.
+ */
 export function withDelivery(older: unknown): Record<string, unknown> {
   const { customer, ...rest } = z
     .looseObject({ customer: z.looseObject({ address: anyObject }).nullable() })
@@ -172,18 +175,23 @@ export function quoteTo3(older: unknown): unknown {
   return { ...anyObject.parse(older), taxExempt: false };
 }
 
-/** Format 1 counted its own tries, which its job now does. */
+/** Format 1 stored the number of tries in the e-mail. The e-mail's job now counts them. */
 export function mailTo2(older: unknown): unknown {
   const { tries, ...mail } = anyObject.parse(older);
   return mail;
 }
 
-/** For a format that gained a list of the requests that changed the document. */
+/**
+ * The upgrade step for a format that gained `requests`, the idempotency records of changes to the document.
+ */
 export function withNoRequests(older: unknown): unknown {
   return { ...anyObject.parse(older), requests: [] };
 }
 
-/** Format 2's `adds` hashed each id together with its contents, so the ids cannot be told from them. */
+/**
+ * Discards format 2's `adds`. Each was a hash of a request's id together with its contents, so no idempotency
+ * key can be recovered from it.
+ */
 export function bagTo3(older: unknown): unknown {
   const { adds, ...bag } = anyObject.parse(older);
   return withNoRequests(bag);

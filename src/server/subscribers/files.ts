@@ -7,11 +7,14 @@ import { partOf, readSubscribers, subscriberId } from './list.ts';
 export interface ImportedCounts {
   added: number;
   known: number;
-  /** They unsubscribed here, which outweighs the file. */
+  /** How many addresses were skipped because they have unsubscribed from this shop. */
   left: number;
 }
 
-/** People who agreed at the shop's earlier address. They get no mail about it. */
+/**
+ * Adds people who subscribed at the shop's previous site, as confirmed and without e-mailing them. With
+ * `preview`, only counts them.
+ */
 export async function importSubscribers(
   shop: Shop,
   emails: readonly string[],

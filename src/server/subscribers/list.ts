@@ -10,19 +10,25 @@ import type { Doc } from '../storage/format.ts';
 import { readAll } from '../storage/read-all.ts';
 import { confirmationEmail } from './emails.ts';
 
-/** A subscriber, with the key of the links in their mail. */
+/** A subscriber, with the `key` that goes in their confirm and unsubscribe links. */
 export type Listed = Subscriber & { id: string; key: string };
 
 export function subscriberId(email: string): string {
   return idFor(normalizeEmail(email));
 }
 
-/** Sixty-four parts: a sign-up rewrites little, and all are read in two rounds. */
+/**
+ * The document that holds this subscriber id. The list is split into 64 documents, so that a sign-up rewrites
+ * little, yet the whole list is read in two batches.
+ */
 export function partOf(id: string): Doc<Subscribers> {
   return documents.subscribers(Number.parseInt(id.slice(0, 2), 16) % 64);
 }
 
-/** It writes and waits the same for any address, so that nobody learns who is on the list. */
+/**
+ * Signs an address up, and e-mails a confirmation link if one is due. The request writes and waits alike for
+ * every address, so that its timing does not reveal who is on the list.
+ */
 export async function subscribe(shop: Shop, email: string, source: Subscriber['source']): Promise<void> {
   const id = subscriberId(email);
   const asking = { email, source, token: newId(), askedAt: shop.now() };
@@ -39,10 +45,10 @@ export async function subscribe(shop: Shop, email: string, source: Subscriber['s
 
 export async function confirmSubscription(shop: Shop, key: string): Promise<void> {
   const [id = '', token] = key.split('-');
-  if (!ID_PATTERN.test(id)) throw deadLink();
+  if (!ID_PATTERN.test(id)) throw invalidLink();
   await shop.store.update(partOf(id), (stored) => {
     const entry = withoutLapsed(stored ?? {}, shop.now())[id];
-    if (!entry?.subscriber || entry.subscriber.token !== token) throw deadLink();
+    if (!entry?.subscriber || entry.subscriber.token !== token) throw invalidLink();
     if (entry.subscriber.confirmedAt) return stored;
     return {
       ...stored,
@@ -51,14 +57,14 @@ export async function confirmSubscription(shop: Shop, key: string): Promise<void
   });
 }
 
-/** Someone who has left already is told the same. */
+/** Unsubscribes the owner of a link's key. This also succeeds if they have already unsubscribed. */
 export async function unsubscribe(shop: Shop, key: string): Promise<void> {
   const [id = '', token] = key.split('-');
-  if (!ID_PATTERN.test(id)) throw deadLink();
+  if (!ID_PATTERN.test(id)) throw invalidLink();
   await shop.store.update(partOf(id), (stored) => {
     const entry = stored?.[id];
     if (!entry?.subscriber) return stored;
-    if (entry.subscriber.token !== token) throw deadLink();
+    if (entry.subscriber.token !== token) throw invalidLink();
     return { ...stored, [id]: { ...entry, subscriber: null, hasLeft: true } };
   });
 }
@@ -76,7 +82,7 @@ export async function isKnownToList(shop: Shop, email: string): Promise<boolean>
   return Boolean((await shop.store.read(partOf(id)))?.[id]);
 }
 
-/** Those who have confirmed, the earliest first. */
+/** The confirmed subscribers, earliest sign-up first. */
 export async function readSubscribers({ store }: Shop): Promise<Listed[]> {
   const parts = await readAll(store, (await idsIn(store, documents.subscribers)).map(documents.subscribers));
   return parts
@@ -87,7 +93,7 @@ export async function readSubscribers({ store }: Shop): Promise<Listed[]> {
     .sort((a, b) => a.askedAt - b.askedAt || a.email.localeCompare(b.email));
 }
 
-function deadLink(): Refusal {
+function invalidLink(): Refusal {
   return new Refusal(
     'not_found',
     'This link has expired. Please use the one in our latest e-mail, or sign up again.',

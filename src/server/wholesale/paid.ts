@@ -5,7 +5,10 @@ import type { Shop } from '../shop.ts';
 import { indexQuote } from './quote-index.ts';
 import { writeQuote } from './quotes.ts';
 
-/** Safe to repeat. The path is set once: when the order gets a new link, whoever has the quote's must not learn it. */
+/**
+ * Marks a quote as paid, and links it to its order. Safe to repeat. The order's path is stored only once: if
+ * the order later gets a new secret link, whoever has the quote's link must not learn it.
+ */
 export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
   const paid = {
     status: 'paid',

@@ -52,7 +52,10 @@ export function quoteRequestEmails(
   ];
 }
 
-/** What the buyer is told of staff's answer. Null while there is none. */
+/**
+ * The e-mail with staff's answer to the buyer: the quote, a pay link or a refusal. Null if there is none to
+ * send.
+ */
 export function quoteAnswerEmail({ settings, siteUrl }: Shop, quote: Quote): Email | null {
   const { number, status, business, note } = quote;
   if (!business.email) return null;

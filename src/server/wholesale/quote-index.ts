@@ -12,7 +12,7 @@ export async function indexQuote(shop: Shop, quote: Quote): Promise<void> {
   await indexOf(shop).put(pageOf(quote.serial), [quote]);
 }
 
-/** Newest first. */
+/** Every quote's row, newest first. */
 export async function readQuoteList(shop: Shop): Promise<QuoteRow[]> {
   const lastPage = pageOf((await readQuoteNumbers(shop)).lastSerial);
   const pages = Array.from(

@@ -8,7 +8,7 @@ export async function readQuote(shop: Shop, serial: number): Promise<Quote> {
   return (await shop.store.read(documents.quote(serial))) ?? noSuchQuote();
 }
 
-/** `key` is the secret part of the buyer's link. */
+/** Reads the quote that a buyer's link names. `key` is the link's secret part, SERIAL-TOKEN. */
 export async function quoteByKey(shop: Shop, key: string): Promise<Quote> {
   const [, serial = noSuchQuote(), token = ''] = /^(\d{1,9})-(\w+)$/.exec(key) ?? [];
   const quote = await readQuote(shop, Number(serial));

@@ -20,10 +20,10 @@ import { quoteRequestEmails } from './quote-emails.ts';
 import { takeQuoteSerial } from './quote-numbers.ts';
 import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
 
-/** What staff find filled in. */
+/** The default days until a new quote's ship-by and expiry dates. Staff can change both dates. */
 const USUAL_DAYS = { toShip: 30, toAccept: 14 };
 
-/** Prices, numbers, stores and mails a request.  */
+/** Turns a buyer's bulk request into a stored quote at list prices, and e-mails the buyer and the shop. */
 export async function requestQuote(
   shop: Shop,
   { id, businessInfo: business, items, seenTotal }: QuoteRequest & { id?: string | undefined },
@@ -56,7 +56,10 @@ export async function requestQuote(
   return draft;
 }
 
-/** For a request without an `id`. The same contents on the same day are one quote, until that is paid or declined. */
+/**
+ * Takes the quote serial for a request without an idempotency key. The same contents on the same day get the
+ * same quote, until that quote is paid or declined.
+ */
 async function serialByContents(shop: Shop, contents: unknown[]): Promise<number> {
   const serial = await takeQuoteSerial(shop, keyedByContents(contents, shop.now()));
   const status = (await shop.store.read(documents.quote(serial)))?.status;
@@ -90,7 +93,10 @@ export function newQuote(
   };
 }
 
-/** Stock plays no part, as bulk is made to order. Without a colour, a size gets the first that it is made in. */
+/**
+ * The order lines for the requested items. Stock is not checked, as bulk is made to order. An item without a
+ * colour gets the first colour that its size comes in.
+ */
 function linesFor(products: readonly Product[], items: QuoteRequest['items']): OrderLine[] {
   const lines = new Map<string, OrderLine>();
   for (const { productId, color = null, quantities } of items) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mailboxIdOf } from '../../../src/server/customers/account-orders.ts';
-import { carryOut, planErasure } from '../../../tools/data/erase.ts';
+import { applyErasure, planErasure } from '../../../tools/data/erase.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
@@ -18,7 +18,7 @@ const HER_DETAILS = new RegExp(
   'i',
 );
 
-const erase = async (t, email = ZOE.email) => carryOut(await planErasure(t.shop(), email));
+const erase = async (t, email = ZOE.email) => applyErasure(await planErasure(t.shop(), email));
 const everything = async (t) => JSON.stringify(await t.stored());
 
 /** Zoë leaves her details everywhere that she can, while no mail gets out. */
@@ -94,7 +94,7 @@ test('someone who shares her browser keeps his order and his saved details', asy
 test('an erasure that is cut off before its last step is finished by the next', async () => {
   const t = await openTestShop();
   await leaveTraces(t);
-  await carryOut((await planErasure(t.shop(), ZOE.email)).slice(0, -1));
+  await applyErasure((await planErasure(t.shop(), ZOE.email)).slice(0, -1));
   await erase(t);
   expect(await everything(t)).not.toMatch(HER_DETAILS);
 });

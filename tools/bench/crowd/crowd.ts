@@ -46,7 +46,9 @@ const products = loadProducts(
   {},
 );
 
-/** A drop on a virtual clock, where the times are those of storage and Stripe alone. */
+/**
+ * Simulates a product drop on a virtual clock, so that only the latency of storage and Stripe is measured.
+ */
 export async function* crowd(): AsyncIterable<Result> {
   using world = openWorld(products);
   yield* await onVirtualClock(START, async () => [await rush(world), await secondChance(world)]);
@@ -62,7 +64,10 @@ interface Visit {
   afterPayingMs: number;
 }
 
-/** Shopper number `n` chooses a size, and then leaves or pays within 20 s, by a hash of that number. */
+/**
+ * Simulates shopper `n`, who chooses a size, and then leaves or pays within 20 s. The choices come from a
+ * hash of `n`, so every run is the same.
+ */
 async function visit(world: World, n: number, { productId = 1, leaves = 0.3 } = {}): Promise<Visit> {
   const [size = 0, leaving = 0, typing = 0] = Buffer.from(idFor(`shopper ${n}`), 'hex');
   const times = { checkoutMs: 0, afterPayingMs: 0 };
@@ -101,7 +106,7 @@ async function rush(world: World): Promise<Result> {
     'slowest for a buyer of another product': slowest(others, 'checkoutMs'),
     'longest wait after paying': slowest([...visits, ...others], 'afterPayingMs'),
   };
-  // At that rate, the payments alone take three seconds to make.
+  // Under Stripe's rate limit, creating the payments alone takes three seconds, so waits are not checked.
   const isLimited = world.stripeLimit < Infinity;
   const firstServed = visits.slice(0, UNITS).filter(gotHold).length;
   const refusedSaves = saves.filter((isSaved) => !isSaved).length;
@@ -128,7 +133,10 @@ async function rush(world: World): Promise<Result> {
   };
 }
 
-/** One try each, from a network of its own: counts of the cap, and deliveries of it. */
+/**
+ * Makes staff's stock save number `n`, from its own IP address and without retrying: a count of the cap
+ * product if `n` is even, or else a delivery. True if the save succeeded.
+ */
 async function saveStock(world: World, n: number): Promise<boolean> {
   const { admin } = hc<Api>(SHOP_URL, {
     fetch: cookieFetch(world.send, `192.0.2.${n}`),
@@ -143,7 +151,10 @@ async function saveStock(world: World, n: number): Promise<boolean> {
   return response.ok;
 }
 
-/** The holds of those who left have lapsed, and housekeeping has not come yet. */
+/**
+ * Simulates a second rush, after the holds of the shoppers who left have expired and before housekeeping
+ * runs.
+ */
 async function secondChance(world: World): Promise<Result> {
   await sleep(10 * MINUTE);
   const lapsed = (await readStock(world.shop())).holds.length;

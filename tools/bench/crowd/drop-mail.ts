@@ -19,7 +19,10 @@ import type { World } from './world.ts';
 const PEOPLE = 5000;
 const RELEASE = '2026-03-02T13:00';
 
-/** Half are on the list and half asked on the product's page. An order is placed before each run of housekeeping. */
+/**
+ * Measures the e-mails that announce a drop. Half the recipients are subscribers, and half are on the
+ * product's waitlist. An order is placed during each housekeeping run, to see whether its e-mail is delayed.
+ */
 export async function announcing(world: World, productId: number, otherId: number): Promise<Result> {
   const shop = world.shop();
   const act = { at: Date.now(), by: null };
@@ -31,7 +34,7 @@ export async function announcing(world: World, productId: number, otherId: numbe
   await planDrop(shop, opensAt, { announcement: { text: 'Soon.', withEarlyLink: false } }, act);
 
   let slowestOrderMail = 0;
-  // Out of step with the release, as Netlify's schedule may be.
+  // Housekeeping's runs are not aligned with the release time, just as Netlify's schedule may not be.
   for (let due = opensAt - 71 * MINUTE; due < opensAt + RUN_EVERY; due += RUN_EVERY) {
     await sleep(due - Date.now());
     const run = runHousekeeping(world.shop(), {

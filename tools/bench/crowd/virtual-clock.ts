@@ -5,7 +5,7 @@ const STEP_MS = 4;
 
 /** Runs `work` with timers and the date on a clock that moves only while the processor has nothing to do. */
 export async function onVirtualClock<T>(startAt: number, work: () => Promise<T>): Promise<T> {
-  // Loading a module takes real time, in which the clock would run on.
+  // Import Stripe first: loading a module takes real time, during which the virtual clock would run on.
   await import('stripe');
   mock.timers.enable({ apis: ['setTimeout', 'Date'], now: startAt });
   syncBuiltinESMExports();
@@ -23,7 +23,7 @@ export async function onVirtualClock<T>(startAt: number, work: () => Promise<T>)
   }
 }
 
-/** As `AbortSignal.timeout`, which the virtual clock does not reach. */
+/** Like `AbortSignal.timeout`, which ignores the virtual clock, but on that clock. */
 export function abortAfter(ms: number): AbortSignal {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), ms);

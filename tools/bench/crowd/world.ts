@@ -25,11 +25,14 @@ const STRIPE_MS = 200;
 const MAIL_MS = 300;
 const BLOBS_URL = 'http://blobs.test';
 
-/** The real routes and SDKs in one process, with storage, Stripe and mail that take time and no processor. */
+/**
+ * A simulated shop: the real routes and SDKs in one process, with fakes of storage, Stripe and mail that add
+ * latency but use almost no CPU.
+ */
 export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
   shop(): Shop;
   stockWrites: number;
-  /** Calls a second. */
+  /** The most calls a second that the fake Stripe accepts. */
   stripeLimit: number;
   /** When each call reached Stripe, those that it turned away included. */
   stripeCalls: number[];
@@ -49,7 +52,7 @@ export function openWorld(products: readonly Product[]): World {
   );
   const faults = faultsSchema.parse({});
   const stripeServer = stripeApi(stripe, SANDBOX_KEYS.STRIPE_SECRET_KEY, faults);
-  // Netlify's local server is on disk, which a virtual clock cannot wait for.
+  // Storage is in memory: Netlify's local Blobs server uses the disk, which a virtual clock cannot wait for.
   const storage = memoryBlobs('token');
   let taken: number[] = [];
 

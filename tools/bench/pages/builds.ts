@@ -10,7 +10,10 @@ import type { Copy, Site } from './site.ts';
 
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))`;
 
-/** Nothing is inherited, so a developer's own settings do not reach it. */
+/**
+ * Runs Node in a copy of the project, and returns its output. Only PATH is inherited, so that a developer's
+ * own environment variables have no effect.
+ */
 export async function runNode({ folder }: Copy, ...args: string[]): Promise<string> {
   const options = { cwd: folder, env: { PATH: process.env.PATH }, maxBuffer: Infinity };
   return (await promisify(execFile)(process.execPath, args, options)).stdout;

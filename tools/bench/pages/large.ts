@@ -12,7 +12,7 @@ import { PAGES, weighAtRest } from './weights.ts';
 const FILE = samplePath('shopify-fashion.csv');
 const SEARCHED = 'black dress';
 
-/** The sample shop beside one with some forty times the products. */
+/** Compares the sample shop with a shop that has about forty times as many products. */
 export async function* large(): AsyncIterable<Result> {
   const title = 'Large catalogue';
   if (!SAMPLES_DIR)
@@ -50,7 +50,10 @@ function growth(before: number, after: number): string {
   return `${kilobytes(before)} to ${kilobytes(after)} (${Math.round((after / before - 1) * 100)}%)`;
 }
 
-/** React draws a keystroke's results before the next frame, so the time to that frame is the whole wait. */
+/**
+ * Times each keystroke of a search. React draws the results before the next frame, so the time to that frame
+ * is the whole wait.
+ */
 function keystrokes(browser: Browser, site: Site, slowdown: number): Promise<number[]> {
   return onPhone(browser, slowdown, async (page) => {
     await page.goto(site.url);

@@ -14,7 +14,10 @@ const reportSchema = z.object({
   environment: z.object({ benchmarkIndex: z.number() }),
 });
 
-/** One run, in the Chromium that listens on `port`. `npm run bench` puts the command on the PATH. */
+/**
+ * Runs Lighthouse once, in the Chromium that listens on `port`. `npm run bench` puts `lighthouse` on the
+ * PATH.
+ */
 async function lighthouse(url: string, port: number): Promise<z.infer<typeof reportSchema>> {
   const args = [
     url,
@@ -28,7 +31,7 @@ async function lighthouse(url: string, port: number): Promise<z.infer<typeof rep
   return reportSchema.parse(JSON.parse(stdout));
 }
 
-/** The medians of Lighthouse's default mobile run. `flags` are Chromium's. */
+/** The median figures of several Lighthouse runs with its default mobile settings. `flags` go to Chromium. */
 export async function audit(url: string, flags: string[]): Promise<Result['figures']> {
   const { port, close } = await serve(() => new Response());
   await close();

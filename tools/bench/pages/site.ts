@@ -4,7 +4,9 @@ import { scratchProject, SHOP_READY, startProcess } from '../../sandbox/scratch.
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { tradeSinceBuild } from './trading.ts';
 
-/** A whole shop, built and served from a copy of the project, that has traded since its build. */
+/**
+ * A shop that is built and served from a copy of the project, with stock and prices changed since the build.
+ */
 export interface Site extends AsyncDisposable {
   url: string;
 }
@@ -15,7 +17,7 @@ export interface Copy extends Disposable {
 
 export function copyProject(): Copy {
   const { folder, remove } = scratchProject('content');
-  // Or the pages would catch up in the middle of a measurement.
+  // Turn automatic rebuilds off, or the pages could be rebuilt in the middle of a measurement.
   const settings = join(folder, 'content/shop.json');
   writeFileSync(
     settings,

@@ -7,7 +7,10 @@ import { copyProject, startSite } from './site.ts';
 const PRODUCT_ID = 1;
 const SLOWDOWN = 4;
 const RUNS = 5;
-/** From the target's first frame on screen to the tap: none, about the least that a person needs, and a look. */
+/**
+ * The pauses between the target appearing and the tap: none, a person's fastest reaction, and time for a
+ * look.
+ */
 const PAUSES_MS = [0, 300, 2000];
 
 /** Selectors: what to tap, what shows that the tap was felt, and what shows that it has been carried out. */
@@ -29,7 +32,10 @@ const TAPS = {
   },
 };
 
-/** The first tap on a page that has only just loaded: what deferring React costs a shopper. */
+/**
+ * Measures the first tap on a page that has only just loaded, to show what loading React late costs a
+ * shopper.
+ */
 export async function* taps(): AsyncIterable<Result> {
   using copy = copyProject();
   await using site = await startSite(copy);
@@ -44,7 +50,8 @@ async function tapEach(browser: Browser, url: string, pause: number): Promise<Re
     const runs = await repeat(RUNS, () =>
       onPhone(browser, SLOWDOWN, async (page) => {
         await page.goto(url);
-        // A bare touch: a locator's own checks would run in the slowed page, and be timed with it.
+        // Tap by coordinates, since a Playwright locator's checks would run in the slowed page and add to the
+        // time.
         const { x, y } = await page.evaluate(bringIntoView, target);
         await sleep(pause);
         return timeUntil(page, 'pointerdown', [felt, done], () => page.touchscreen.tap(x, y));
@@ -60,7 +67,7 @@ async function tapEach(browser: Browser, url: string, pause: number): Promise<Re
   };
 }
 
-/** Runs in the page. Gives the middle of the element. */
+/** Runs in the page. Scrolls the element into view, and returns the coordinates of its centre. */
 async function bringIntoView(selector: string): Promise<{ x: number; y: number }> {
   const element = document.querySelector(selector);
   if (!element) throw new Error(`The page has no ${selector}`);

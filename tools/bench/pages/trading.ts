@@ -8,7 +8,10 @@ import type { Api } from '../../../src/server/api/app.ts';
 
 const REPRICED_EVERY = 4;
 
-/** Leaves a built shop as a real one is: every variant's stock, and some prices, differ from its pages. */
+/**
+ * Changes every variant's stock and some prices, so that the built pages are out of date, as a real shop's
+ * are.
+ */
 export async function tradeSinceBuild(url: string, password: string): Promise<void> {
   const { admin } = hc<Api>(url, { headers: { Authorization: `Bearer ${password}` } }).api;
   const products = await jsonOrThrow(admin.inventory.$get());

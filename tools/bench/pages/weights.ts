@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
-/** In bytes. The browser tests hold the sample shop to these, once it has traded. */
+/**
+ * Size limits in bytes. The browser tests check the sample shop against them, after stock and prices change.
+ */
 export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 180_000 };
 
 export const PAGES = {
@@ -16,12 +18,15 @@ export const PAGES = {
 
 export interface Weights {
   html: number;
-  /** All that was transferred, prefetched scripts included. */
+  /** All the bytes transferred, prefetched scripts included. */
   page: number;
   script: number;
 }
 
-/** Loads a page and leaves it alone. Script is what the engine ran, inline or not, gzipped file by file. */
+/**
+ * Loads a page without interacting, and measures its bytes. `script` is the JavaScript that ran, inline or
+ * not, gzipped file by file.
+ */
 export async function weighAtRest(page: Page, url: string): Promise<Weights> {
   const script = await scriptRunBy(page, () => page.goto(url, { waitUntil: 'networkidle' }));
   const [html = 0, ...rest] = await page.evaluate(() =>

@@ -43,7 +43,7 @@ export async function moderate({ api, round }: Visit): Promise<void> {
   await jsonOrThrow(api.admin.reviews[':id'].$patch({ param, json: { hiddenBecause: 'Abusive' } }));
 }
 
-/** The message arrives while mail is down, which leaves its copy to be retried. */
+/** Sends and handles a contact message. Mail is down when it arrives, so that there is an e-mail to retry. */
 export async function answerMessage(visit: Visit): Promise<void> {
   const { api, rig, round } = visit;
   rig.faults.mailDown = true;
@@ -97,7 +97,7 @@ export async function editProducts({ api, round }: Visit): Promise<void> {
   await jsonOrThrow(products.$post({ json: { product: scarf } }));
 }
 
-/** A code that gives all away, for an order that is collected. */
+/** Calls the discount code routes with a 100% code, and places a free pick-up order with it. */
 export async function offerCode(visit: Visit): Promise<void> {
   const { api } = visit;
   const { admin, bag, cart, checkout } = api;

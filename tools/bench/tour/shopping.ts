@@ -22,7 +22,7 @@ export async function browse(visit: Visit): Promise<void> {
   await api.health.$get();
 }
 
-/** Returns the order's number. */
+/** Calls the bag and checkout routes to place an order, and returns the order's number. */
 export async function buy(visit: Visit): Promise<string> {
   const { api, rig } = visit;
   const add = async (): Promise<{ id: string }> => {
@@ -49,7 +49,7 @@ export async function buy(visit: Visit): Promise<string> {
   return number;
 }
 
-export async function keepAccount(visit: Visit): Promise<void> {
+export async function manageAccount(visit: Visit): Promise<void> {
   const { account } = visit.api;
   const { email } = personOf(visit);
   await jsonOrThrow(account.profile.$put({ json: personOf(visit) }));

@@ -15,8 +15,8 @@ import {
   shipAndTakeBack,
 } from './back-office.ts';
 import { prepareDrop } from './drops.ts';
-import { browse, buy, keepAccount } from './shopping.ts';
-import { dealInBulk } from './wholesale.ts';
+import { browse, buy, manageAccount } from './shopping.ts';
+import { handleQuotes } from './wholesale.ts';
 
 export const ROUTES = [
   ...new Set(
@@ -24,10 +24,10 @@ export const ROUTES = [
   ),
 ];
 
-/** Makes one call of the tour, by passing the request to the rig. */
+/** Wraps each API call of the tour, for example to time it. It must send the request with `rig.send`. */
 type Watcher = (route: string, request: Request, rig: Rig) => Promise<Response>;
 
-/** Days in a shop of its own, one call at a time. Each day calls every route. */
+/** Starts a temporary shop and calls every API route in each round, one call at a time. */
 export async function tour(rounds: number, watch: Watcher): Promise<void> {
   await using cleanup = new AsyncDisposableStack();
   const hook = cleanup.adopt(await serve(() => new Response()), ({ close }) => close());
@@ -42,10 +42,10 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
     await browse(visit);
     await fulfil(visit, await buy(visit));
     for (const step of [
-      keepAccount,
+      manageAccount,
       moderate,
       answerMessage,
-      dealInBulk,
+      handleQuotes,
       countStock,
       editProducts,
       offerCode,

@@ -5,7 +5,7 @@ import { HOODIE } from '../catalogue.ts';
 import type { Rig } from '../rig.ts';
 import { ADDRESS } from '../shopper.ts';
 
-/** One round of the tour, by a browser that has the staff's password. */
+/** One round of the tour of all API routes, made by a client that has the admin password. */
 export interface Visit {
   api: ReturnType<typeof hc<Api>>['api'];
   rig: Rig;
@@ -32,7 +32,7 @@ export function keyIn(path: string): { key: string } {
   return { key: path.replace(/^.*=/, '') };
 }
 
-/** For what happens after a route has answered. */
+/** Polls `find` until it gives a value, for work that finishes after a route has answered. */
 export async function eventually<T>(find: () => T | undefined | Promise<T | undefined>): Promise<T> {
   for (let tries = 0; tries < 600; tries++) {
     const found = await find();

@@ -10,7 +10,7 @@ import { SHOP_URL } from '../rig.ts';
 import { customerOf, keyIn, personOf, serialOf, type Visit } from './visit.ts';
 
 /** Three quotes: one declined, one paid by transfer, and one by card, whose order the webhook makes. */
-export async function dealInBulk(visit: Visit): Promise<void> {
+export async function handleQuotes(visit: Visit): Promise<void> {
   const { api, rig } = visit;
   const quote = api.admin.quotes[':serial'];
   const declined = await offer(visit, 10);

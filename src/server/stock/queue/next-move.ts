@@ -3,15 +3,18 @@ import type { Stock } from '../../../domain/stock/stock.stored.ts';
 
 export type Lease = Stock['queue']['lease'];
 
-/** A call that wants to change the stock. */
+/**
+ * A request that wants to change the stock. Under contention, one caller holds a lease and applies the
+ * changes of the others, who each store a ticket in the queue and wait.
+ */
 export interface Caller {
   /** The id under which the caller would hold the lease. */
   id: string;
-  /** The id of its ticket in the queue. Null until it has had to wait. */
+  /** The id of the caller's ticket in the queue. Null until the caller has had to wait. */
   ticket: string | null;
   /** The ticket has been deleted, so nobody will apply it any more. */
   isTicketGone: boolean;
-  /** A lease that the caller has seen standing still for so long that its holder must have died. */
+  /** A lease that the caller has seen unchanged for so long that its holder must have died. */
   abandonedLease: Lease;
 }
 
@@ -28,7 +31,10 @@ export type Move =
   /** Keep a ticket in the queue, and look again later. */
   | 'wait';
 
-/** Decides what a caller does after reading the stock. `lostWrites` counts its writes that lost to another's since it last waited. */
+/**
+ * Decides what a caller does after reading the stock. `lostWrites` counts the caller's writes that conflicted
+ * with another writer since the caller last waited.
+ */
 export function nextMove({ queue }: Stock, caller: Caller, effect: Effect, lostWrites: number): Move {
   const wasHandedLease = queue.lease !== null && queue.lease.holder === caller.ticket;
   if (wasHandedLease) return 'write-and-lead';
@@ -40,7 +46,7 @@ export function nextMove({ queue }: Stock, caller: Caller, effect: Effect, lostW
   const isLeaseFree = queue.lease === null || isSame(queue.lease, caller.abandonedLease);
   if (!isLeaseFree) return 'wait';
   if (caller.ticket) return lostWrites === 0 ? 'write-and-lead' : 'wait';
-  // A lost write shows that there is a crowd. The caller tries once to lead it, and otherwise joins it.
+  // A conflict shows that there is contention. The caller tries once to take the lease, and otherwise waits.
   if (lostWrites === 0) return 'write';
   return lostWrites === 1 ? 'write-and-lead' : 'wait';
 }

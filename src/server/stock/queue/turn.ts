@@ -11,20 +11,24 @@ import { busy, type Changed } from '../../storage/store.ts';
 import { nextMove, queueLedBy, type Caller, type Effect, type Lease } from './next-move.ts';
 import { serveQueue } from './serve.ts';
 
-// Every change to the stock document. In a quiet shop a change is one read and one write. In a crowd, one caller takes a
-// lease and applies everybody's changes in batches, while the others store a ticket and wait.
+// Every change to the stock document goes through here. In a quiet shop a change is one read and one write.
+// Under contention, one caller takes a lease and applies everybody's changes in batches, while the others
+// each store a ticket and wait.
 
 const POLL_MS = 100;
 /** A waiting caller reads its small ticket this many times for each read of the large stock document. */
 const POLLS_PER_READ = 4;
-/** A lease that is the same in this many reads of the stock has lost its holder. No clock is compared. */
+/** A lease that is unchanged in this many reads of the stock counts as abandoned. No clocks are compared. */
 const ABANDONED_AFTER_READS = 3;
 /** After this many reads of the stock, about seven seconds, the caller gives up and answers "busy". */
 const MAX_READS = 14;
 
 export type StockChanger<Result> = (stock: Stock) => Changed<Stock, Result>;
 
-/** A change described as data, which the lease's holder can apply. A caller without one is handed the lease instead. */
+/**
+ * A change described as data, so that the lease's holder can apply it for the caller. A caller whose change
+ * is not data is handed the lease instead.
+ */
 export interface QueuedStep {
   step: Step;
   /** Tickets are applied in the order of this time. */
@@ -36,7 +40,7 @@ type Outcome<Result> = { result: Result } | { error: unknown };
 type Turn<Result> =
   { kind: 'done'; outcome: Outcome<Result>; isLeader: boolean } | { kind: 'wait'; stock: Stock };
 
-/** Applies `change` to the stock, waiting in the queue if there is a crowd, and returns its result. */
+/** Applies `change` to the stock, waiting in the queue if there is contention, and returns its result. */
 export async function takeTurn<Result>(
   shop: Shop,
   change: StockChanger<Result>,
