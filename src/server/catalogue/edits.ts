@@ -40,7 +40,9 @@ interface Archive {
 
 type EditOutcome<Result> =
   | { kind: 'applied'; result: Result; needsArchiving: boolean }
-  /** Nothing was changed, because edits have been archived since the caller's copy of the archive was read. */
+  /**
+   * Nothing was changed, because edits have been archived since the caller's copy of the archive was read.
+   */
   | { kind: 'stale-archive'; filings: number };
 
 /** Applies `change` to all the edits, archived and recent, and stores those that it changed as recent. */

@@ -13,7 +13,10 @@ export async function findPendingJobs(shop: Shop, kind: JobKind): Promise<Job[]>
   return earliestFirst(found.flat());
 }
 
-/** Every job that is due. Later days are not listed, so the cost does not depend on how much is scheduled for them. */
+/**
+ * Every job that is due. Later days are not listed, so the cost does not depend on how much is scheduled for
+ * them.
+ */
 export async function findDueJobs(shop: Shop): Promise<Job[]> {
   const found = await Promise.all([findThroughToday(shop), findOlderJobs(shop)]);
   return earliestFirst(found.flat().filter(({ dueAt }) => dueAt <= shop.now()));

@@ -1,4 +1,5 @@
-// The hashes by which a repeated request is recognised. Stored documents hold them, so they must never change.
+// The hashes by which a repeated request is recognised. Stored documents hold them, so they must never
+// change.
 import type { KeyedRequest } from '../../domain/idempotency.ts';
 import { idFor } from './ids.ts';
 
@@ -9,7 +10,10 @@ export function requestKeyOf(id: string): string {
   return idFor(id).slice(0, HASH_LENGTH);
 }
 
-/** A hash of a request's contents. The order of fields makes no difference, and a null field counts as left out. */
+/**
+ * A hash of a request's contents. The order of fields makes no difference, and a null field counts as left
+ * out.
+ */
 export function fingerprintOf(contents: unknown): string {
   const json = JSON.stringify(contents, (_, value: unknown) => {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;

@@ -55,7 +55,9 @@ interface Moderation {
   was?: unknown;
 }
 
-/** Hides reviews, shows them again, or replies to them. The reviews of one product are changed in one write. */
+/**
+ * Hides reviews, shows them again, or replies to them. The reviews of one product are changed in one write.
+ */
 export async function moderateReviews(
   shop: Shop,
   reviewIds: readonly number[],

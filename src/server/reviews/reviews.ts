@@ -13,7 +13,9 @@ import type { Changed } from '../storage/store.ts';
 import { updateRatings } from './ratings.ts';
 import { readSlice } from './reading.ts';
 
-/** A review's id is its product's id followed by four digits, so that the id alone says where it is stored. */
+/**
+ * A review's id is its product's id followed by four digits, so that the id alone says where it is stored.
+ */
 const IDS_PER_PRODUCT = 10_000;
 const IDS_PER_SLICE = 25;
 const WRITTEN = ['customerName', 'rating', 'title', 'comment'] as const;

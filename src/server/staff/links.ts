@@ -30,7 +30,10 @@ import type { Shop } from '../shop.ts';
 import { logRequest } from '../storage/request-log.ts';
 import { changeStaff } from './members.ts';
 
-/** The most unused links that the sign-in page will mail to one member. An owner's invitations are not limited. */
+/**
+ * The most unused links that the sign-in page will mail to one member. An owner's invitations are not
+ * limited.
+ */
 const MAX_OPEN_LINKS = 5;
 
 interface InvitationOptions {

@@ -23,59 +23,73 @@ export interface StockHistory {
   opening: number | null;
 }
 
-/** A year of one variant's changes. `before` is a month, such as 202603. */
+/** One page of a variant's changes, from up to twelve months. `before` is a month, such as 202603. */
 export async function readStockHistory(shop: Shop, sku: string, before = Infinity): Promise<StockHistory> {
   const variant = variantsBySku(await readProducts(shop)).get(sku) ?? noSuchSku(sku);
-  // First, since a change leaves the stock only after it has been filed.
+  // Read the stock before the archives, so that a change which is being archived is seen in at least one.
   const stock = await readStock(shop);
+  const unarchived = stock.changes.filter((change) => change.sku === sku);
+  const months = (await listMonths(shop, sku, unarchived)).filter((month) => month < before);
+
+  const page = await readPage(shop, sku, unarchived, months);
+  const olderPage = await readPage(shop, sku, unarchived, page.olderMonths);
+  const changes = page.changes.toReversed().map((change) => pick(change, FIELDS));
+
+  const newestOlderChange = olderPage.changes.at(-1);
+  if (newestOlderChange) return { changes, next: monthOf(newestOlderChange) + 1, opening: null };
+
+  const [firstChange] = page.changes;
+  if (firstChange) return { changes, next: null, opening: firstChange.left - firstChange.change };
+
+  const hasNeverChanged = before === Infinity;
+  return { changes, next: null, opening: hasNeverChanged ? onShelf(stock, variant) : null };
+}
+
+/** The months in which the SKU may have changed, newest first. Each archive is shared by a group of SKUs. */
+async function listMonths(shop: Shop, sku: string, unarchived: StockChange[]): Promise<number[]> {
   const prefix = `${documents.stockHistory.prefix}${groupOf(sku)}-`;
-  const unfiled = stock.changes.filter((change) => change.sku === sku);
-  const known = [...(await idsIn(shop.store, { prefix })).map(Number), ...unfiled.map(monthOf)];
-  const months = [...new Set(known)].filter((month) => month < before).sort((a, b) => b - a);
-
-  /** The months are those of its whole group, so it may have nothing in a year of them. */
-  async function takeYear(): Promise<StockChange[]> {
-    const year = months.splice(0, MONTHS_SHOWN);
-    if (year.length === 0) return [];
-    const filed = await Promise.all(
-      year.map((month) => shop.store.read(documents.stockHistory(idOf(sku, month)))),
-    );
-    const inYear = unfiled.filter((change) => year.includes(monthOf(change)));
-    const own = merged(
-      filed.flatMap((each) => each ?? []),
-      inYear,
-    ).filter((change) => change.sku === sku);
-    return own.length > 0 ? own : takeYear();
-  }
-  const changes = await takeYear();
-  const older = (await takeYear()).at(-1);
-
-  const next = older ? monthOf(older) + 1 : null;
-  const [first] = changes;
-  const unchanged = before === Infinity ? onShelf(stock, variant) : null;
-  const opening = first ? first.left - first.change : unchanged;
-  return {
-    changes: changes.reverse().map((change) => pick(change, FIELDS)),
-    next,
-    opening: next ? null : opening,
-  };
+  const archived = (await idsIn(shop.store, { prefix })).map(Number);
+  return [...new Set([...archived, ...unarchived.map(monthOf)])].sort((a, b) => b - a);
 }
 
 /**
- * Moves the recorded changes from the stock document to the monthly archives. Safe to repeat, and to cut off.
+ * Reads `months` twelve at a time, until some hold changes to the SKU. Returns those changes, oldest first,
+ * and the months that are still unread.
  */
+async function readPage(
+  shop: Shop,
+  sku: string,
+  unarchived: StockChange[],
+  months: number[],
+): Promise<{ changes: StockChange[]; olderMonths: number[] }> {
+  if (months.length === 0) return { changes: [], olderMonths: [] };
+  const pageMonths = months.slice(0, MONTHS_SHOWN);
+  const olderMonths = months.slice(MONTHS_SHOWN);
+  const archives = await Promise.all(
+    pageMonths.map((month) => shop.store.read(documents.stockHistory(idOf(sku, month)))),
+  );
+  const changes = merged(
+    archives.flatMap((archive) => archive ?? []),
+    unarchived.filter((change) => pageMonths.includes(monthOf(change))),
+  ).filter((change) => change.sku === sku);
+  return changes.length > 0 ? { changes, olderMonths } : readPage(shop, sku, unarchived, olderMonths);
+}
+
+/** Moves the recorded changes from the stock document to the monthly archives. Safe to repeat or cut off. */
 export async function archiveStockChanges(shop: Shop, signal: AbortSignal): Promise<void> {
-  const byFile = Map.groupBy((await readStock(shop)).changes, (change) => idOf(change.sku, monthOf(change)));
-  const filed = new Set<number>();
-  const tasks = [...byFile].map(([id, changes]) => async () => {
+  const byArchive = Map.groupBy((await readStock(shop)).changes, (change) =>
+    idOf(change.sku, monthOf(change)),
+  );
+  const archived = new Set<number>();
+  const tasks = [...byArchive].map(([id, changes]) => async () => {
     await shop.store.update(documents.stockHistory(id), (stored) => merged(stored ?? [], changes));
-    for (const { serial } of changes) filed.add(serial);
+    for (const { serial } of changes) archived.add(serial);
   });
   await runTasks('housekeeping.stock-history', tasks, signal);
-  if (filed.size === 0) return;
+  if (archived.size === 0) return;
   await changeStock(shop, (stock) => ({
     ...stock,
-    changes: stock.changes.filter(({ serial }) => !filed.has(serial)),
+    changes: stock.changes.filter(({ serial }) => !archived.has(serial)),
   }));
 }
 

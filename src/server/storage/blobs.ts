@@ -29,7 +29,8 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch, timeoutM
   const store = (): NetlifyStore =>
     getStore({ name, consistency: 'strong', fetch: withoutSdkRetries(fetch, timeoutMs) });
 
-  // A checkout reads the stock up to three times, so the last large blob is fetched again only if it has changed.
+  // A checkout reads the stock up to three times, so the last large blob is fetched again only if it has
+  // changed.
   let cached: { key: string; text: string; etag: string } | null = null;
   const cacheIfLarge = (key: string, text: string, etag: string): void => {
     if (text.length > CACHED_ABOVE) cached = { key, text, etag };

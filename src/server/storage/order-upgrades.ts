@@ -21,7 +21,7 @@ export function orderTo2(older: unknown): unknown {
     emailCorrected: false,
     wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
     payment: { ...payment, test: false },
-    // `promised` means that the customer is e-mailed about the refund. A refund that has already failed is
+    // `promised` means that the customer was told of the refund. A refund that has already failed is
     // not promised, so that no e-mail about it goes out this late.
     refunds: refunds.map((refund) => ({
       ...refund,

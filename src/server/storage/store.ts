@@ -41,7 +41,9 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
     doc: Doc<T> | Derived<T>,
     change: (current: T | null) => Next,
   ): Promise<Next>;
-  /** Stores `data` unless the document exists, and returns what it then holds. One storage call if it is new. */
+  /**
+   * Stores `data` unless the document exists, and returns what it then holds. One storage call if it is new.
+   */
   create<T>(doc: Doc<T>, data: T): Promise<T>;
   /** Like `update`, but returns the `result` of the call of `change` that took effect. */
   updateWithResult<T, Result>(

@@ -29,7 +29,8 @@ export async function readQuoteNumbers(shop: Shop): Promise<QuoteNumbers> {
 function numbersDoc({ store }: Shop): Derived<QuoteNumbers> {
   return {
     ...documents.quoteNumbers,
-    // Only the last serial can be worked out again, so a request that is repeated after a rebuild gets a second quote.
+    // Only the last serial can be worked out again, so a request that is repeated after a rebuild gets a
+    // second quote.
     async rebuild() {
       const [lastSerial] = (await idsIn(store, documents.quote)).map(Number).sort((a, b) => b - a);
       return lastSerial ? { lastSerial, requests: [] } : null;

@@ -19,8 +19,8 @@ export async function onPhone<T>(
 }
 
 /**
- * Milliseconds from the first `event` that `act` causes to the end of the frame in which each selector first matches.
- * The clock is the page's own, so time that the event spent waiting for a busy page counts.
+ * Milliseconds from the first `event` that `act` causes to the end of the frame in which each selector first
+ * matches. The clock is the page's own, so time that the event spent waiting for a busy page counts.
  */
 export async function timeUntil(
   page: Page,

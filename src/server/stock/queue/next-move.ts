@@ -40,7 +40,8 @@ export function nextMove({ queue }: Stock, caller: Caller, effect: Effect, lostW
   if (wasHandedLease) return 'write-and-lead';
 
   if (effect === 'changes-nothing') return 'answer';
-  // While the ticket can still be applied, a refusal must wait, or units could be held for a shopper who was told no.
+  // While the ticket can still be applied, a refusal must wait, or units could be held for a shopper who was
+  // told no.
   if (effect === 'is-refused' && !isTicketPending(queue, caller)) return 'answer';
 
   const isLeaseFree = queue.lease === null || isSame(queue.lease, caller.abandonedLease);
@@ -51,7 +52,10 @@ export function nextMove({ queue }: Stock, caller: Caller, effect: Effect, lostW
   return lostWrites === 1 ? 'write-and-lead' : 'wait';
 }
 
-/** The queue with the caller as its leader. The caller has made its own change, so its ticket counts as decided. */
+/**
+ * The queue with the caller as its leader. The caller has made its own change, so its ticket counts as
+ * decided.
+ */
 export function queueLedBy({ queue }: Stock, caller: Caller): Stock['queue'] {
   const own = caller.ticket && isTicketPending(queue, caller) ? [caller.ticket] : [];
   return { lease: { holder: caller.id, round: 0 }, decided: [...queue.decided, ...own] };

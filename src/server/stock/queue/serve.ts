@@ -8,75 +8,120 @@ import { logIfFails } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { documents, idsIn } from '../../storage/documents.ts';
 import { readUnlessDamaged } from '../../storage/read-all.ts';
+import type { Lease } from './next-move.ts';
+
+// The work of the caller that holds the lease on the stock document. Other callers each store a ticket and
+// wait. A ticket either carries a step (a change described as data) for the holder to apply, or asks for the
+// lease.
 
 const TICKETS_PER_ROUND = 250;
-/** Then a waiter takes over, so that no call runs for long. */
+/** After this many rounds the lease passes to a waiting caller, so that no request runs for long. */
 const MAX_ROUNDS = 12;
-/** A crowd that found no lease would all write at once, so it is kept through a short lull. */
+/** The lease is kept through this many empty rounds, since without it new callers would all write at once. */
 const IDLE_ROUNDS = 2;
 const IDLE_MS = 100;
-/** Longer than anyone waits. */
+/** A ticket older than this is not applied, because no caller waits that long. */
 const TICKET_LIFE_MS = 20_000;
 
-/** Null for one that has gone, or that cannot be read. */
-type Tickets = [id: string, ticket: Ticket | null][];
+interface QueueEntry {
+  id: string;
+  /** The ticket, or null if it has been deleted or is damaged. */
+  ticket: Ticket | null;
+}
 
-/** Applies the tickets in order of arrival, a batch to a write, for as long as `holder` has the lease. */
+interface Batch {
+  /** The tickets of this round, in order of arrival. */
+  entries: QueueEntry[];
+  /** The ids of all the tickets that were in storage when the round began. */
+  listedIds: string[];
+  isLastRound: boolean;
+}
+
+/** Applies the waiting tickets in order of arrival, one batch per write, while `holder` has the lease. */
 export async function serveQueue(shop: Shop, holder: string): Promise<void> {
   const deletions = new Map<string, Promise<void>>();
-  for (let round = 1, idle = 0, leads = true; leads; round++) {
-    const listed = await idsIn(shop.store, documents.tickets);
-    const waiting = listed.filter((id) => !deletions.has(id)).slice(0, TICKETS_PER_ROUND);
-    idle = waiting.length > 0 ? 0 : idle + 1;
-    if (idle > 0 && idle <= IDLE_ROUNDS) {
+  const isNotDeleted = (id: string): boolean => !deletions.has(id);
+  let emptyRounds = 0;
+
+  for (let round = 1; ; round++) {
+    const listedIds = await idsIn(shop.store, documents.tickets);
+    const waitingIds = listedIds.filter(isNotDeleted).slice(0, TICKETS_PER_ROUND);
+    emptyRounds = waitingIds.length > 0 ? 0 : emptyRounds + 1;
+    const shouldWaitForTickets = emptyRounds > 0 && emptyRounds <= IDLE_ROUNDS;
+    if (shouldWaitForTickets) {
       await sleep(IDLE_MS);
       continue;
     }
-    const tickets: Tickets = await Promise.all(
-      waiting.map(async (id) => [id, await readUnlessDamaged(shop.store, documents.tickets(id))]),
-    );
-    const queue = await shop.store.updateWithResult(documents.stock, (stock) => {
-      if (stock?.queue.lease?.holder !== holder) return { next: stock, result: null };
-      const next = withBatch(stock, tickets, { listed, now: shop.now(), isLast: round >= MAX_ROUNDS });
-      return { next, result: next.queue };
-    });
-    // Only after the write: a ticket that has gone tells its waiter that it has been decided.
-    for (const id of queue?.decided.filter((each) => !deletions.has(each)) ?? [])
+
+    const entries = await readTickets(shop, waitingIds);
+    const queue = await writeBatch(shop, holder, { entries, listedIds, isLastRound: round >= MAX_ROUNDS });
+    if (!queue) break;
+    // Delete only after the write: a waiting caller takes its ticket's deletion to mean that it was decided.
+    for (const id of queue.decided.filter(isNotDeleted))
       deletions.set(id, logIfFails('stock.ticket', shop.store.delete(documents.tickets(id).key)));
-    leads = queue?.lease?.holder === holder;
+    if (queue.lease?.holder !== holder) break;
   }
   await Promise.all(deletions.values());
 }
 
-interface Round {
-  listed: string[];
-  now: number;
-  isLast: boolean;
+function readTickets({ store }: Shop, ids: string[]): Promise<QueueEntry[]> {
+  return Promise.all(
+    ids.map(async (id) => ({ id, ticket: await readUnlessDamaged(store, documents.tickets(id)) })),
+  );
 }
 
-function withBatch(stock: Stock, tickets: Tickets, { listed, now, isLast }: Round): Stock {
-  const { lease, decided: earlier } = stock.queue;
-  const fresh = tickets.filter(([id]) => !earlier.includes(id));
-  const live = fresh.filter(
-    ([, ticket]) => ticket && ticket.filedAt > now - TICKET_LIFE_MS && hasEverySaleSince(stock, ticket.after),
-  );
-  const [asker, ...askersLeft] = live.filter(([, ticket]) => !ticket?.step).map(([id]) => id);
-  const heir = asker ?? (isLast ? live.at(-1)?.[0] : undefined);
+/** Applies a batch in one write and returns the queue's new state, or null if `holder` has lost the lease. */
+function writeBatch(shop: Shop, holder: string, batch: Batch): Promise<Stock['queue'] | null> {
+  return shop.store.updateWithResult(documents.stock, (stock) => {
+    if (stock?.queue.lease?.holder !== holder) return { next: stock, result: null };
+    const next = withBatch(stock, batch, shop.now());
+    return { next, result: next.queue };
+  });
+}
 
-  const changed = live.reduce(
-    (current, [id, ticket]) => (ticket?.step && id !== heir ? unlessRefused(current, ticket.step) : current),
-    stock,
-  );
+/** The stock with the batch's steps applied, its tickets listed as decided, and the lease updated. */
+function withBatch(stock: Stock, batch: Batch, now: number): Stock {
+  const { lease, decided: decidedEarlier } = stock.queue;
+  const undecided = batch.entries.filter(({ id }) => !decidedEarlier.includes(id));
+  const valid = undecided.filter(({ ticket }) => isStillValid(ticket, stock, now));
+
+  // The first caller that asks for the lease gets it. Later ones stay in the queue.
+  const [firstAskingForLease, ...stillWaiting] = valid.filter(({ ticket }) => !ticket?.step);
+  const nextHolder = firstAskingForLease ?? (batch.isLastRound ? valid.at(-1) : undefined);
+
+  // The next holder makes its own change, so its step is not applied here.
+  const steps = valid.filter((entry) => entry !== nextHolder).flatMap(({ ticket }) => ticket?.step ?? []);
+  const changed = steps.reduce(applyUnlessRefused, stock);
+
   const decided = [
-    ...earlier.filter((id) => listed.includes(id)),
-    ...fresh.map(([id]) => id).filter((id) => !askersLeft.includes(id)),
+    ...decidedEarlier.filter((id) => batch.listedIds.includes(id)),
+    ...undecided.filter((entry) => !stillWaiting.includes(entry)).map(({ id }) => id),
   ];
-  const kept = lease && tickets.length > 0 && !isLast ? { ...lease, round: lease.round + 1 } : null;
-  return { ...changed, queue: { lease: heir ? { holder: heir, round: 0 } : kept, decided } };
+  return { ...changed, queue: { lease: leaseAfter(batch, lease, nextHolder), decided } };
 }
 
-/** Its waiter finds the reason for itself. */
-function unlessRefused(stock: Stock, step: Step): Stock {
+/**
+ * Whether a ticket may still be acted on: it is readable and recent, and the stock still lists every sale
+ * made since the ticket was stored, so that applying it cannot repeat a sale.
+ */
+function isStillValid(ticket: Ticket | null, stock: Stock, now: number): boolean {
+  return ticket !== null && ticket.filedAt > now - TICKET_LIFE_MS && hasEverySaleSince(stock, ticket.after);
+}
+
+/** Hands over, releases or renews the lease. A rising `round` shows waiters that the holder is alive. */
+function leaseAfter(
+  { entries, isLastRound }: Batch,
+  lease: Lease,
+  nextHolder: QueueEntry | undefined,
+): Lease {
+  if (nextHolder) return { holder: nextHolder.id, round: 0 };
+  const isFinished = entries.length === 0 || isLastRound;
+  if (!lease || isFinished) return null;
+  return { ...lease, round: lease.round + 1 };
+}
+
+/** Applies a step, or skips it if it is refused. The waiting caller retries the step and gets the refusal. */
+function applyUnlessRefused(stock: Stock, step: Step): Stock {
   try {
     return takeStep(stock, step);
   } catch (error) {
