@@ -49,7 +49,8 @@ export function withRequest<T extends HasRequests>(
   if (!request) return doc;
   const recent = doc.requests.filter(({ at }) => at > request.at - keptFor);
   const applied = result === undefined ? request : { ...request, result };
-  return { ...doc, requests: [...recent, applied].slice(-MAX_REQUESTS) };
+  const requests = [...recent, applied];
+  return { ...doc, requests: keptFor === Infinity ? requests : requests.slice(-MAX_REQUESTS) };
 }
 
 /** Takes a request off the list after its change has been undone, so that it can be tried again. */

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
+import { takeBackup } from '../../tools/data/backup.ts';
+import { restore } from '../../tools/data/restore.ts';
 import { readRecord, RELEASES, reopen } from '../releases/record.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
-import { isStorage } from '../support/network.ts';
+import { failure, isStorage } from '../support/network.ts';
+import { placeOrder } from '../support/placed-order.ts';
 import { openTestShop } from '../support/test-shop.ts';
 
 const DAY = 24 * 60;
@@ -130,3 +133,39 @@ test.each(RELEASES)(
     );
   },
 );
+
+test('a refund that Stripe has failed for hours goes with the first run after it is back', async () => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.tee);
+  const plain = t.intercept;
+  t.intercept = (request, proceed) => (request.url.includes('/v1/refunds') ? failure() : proceed(request));
+  await order.refund();
+  for (let run = 0; run < 14; run++) await t.runHousekeeping();
+  t.intercept = plain;
+  await t.runHousekeeping();
+  expect((await order.read()).refunds).toMatchObject([{ status: 'succeeded' }]);
+});
+
+test("a backup keeps a queued refund's job, even if housekeeping moves that job meanwhile", async () => {
+  const t = await openTestShop();
+  const order = await placeOrder(t, IDS.tee);
+  const [plain, blobs] = [t.intercept, t.blobs()];
+  t.intercept = (request, proceed) => (request.url.includes('/v1/refunds') ? failure() : proceed(request));
+  await order.refund();
+  const list = (prefix) => blobs.list(prefix).finally(t.runHousekeeping);
+  await restore(blobs, (await takeBackup({ ...blobs, list })).entries);
+  t.intercept = plain;
+  await t.runHousekeeping();
+  expect((await order.read()).refunds).toMatchObject([{ status: 'succeeded' }]);
+});
+
+test('without a mail relay, housekeeping does not list the mail that waits', async () => {
+  const t = await openTestShop({ env: { SMTP_URL: '' } });
+  await t.runHousekeeping();
+  await t.shopper().buy(IDS.tee);
+  t.calls.length = 0;
+  await t.runHousekeeping();
+  const listed = t.calls.flatMap(({ url }) => new URL(url).searchParams.get('prefix') ?? []);
+  expect(listed).toContain('jobs/soon/order/');
+  expect(listed.filter((prefix) => 'jobs/soon/mail/'.startsWith(prefix))).toEqual([]);
+});

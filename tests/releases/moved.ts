@@ -37,10 +37,7 @@ const MOVED = {
       refunds: refunds.map(({ choices, ...refund }) => refund),
       exchanged: exchanged.map(({ choices, told, ...exchange }) => exchange),
     }),
-    'quote-list': (rows) => ({
-      lastSerial: rows.at(-1).serial,
-      requests: rows.map(({ serial }) => ({ result: serial })),
-    }),
+    'quote-list': (rows) => ({ lastSerial: rows.at(-1).serial }),
     staff: ({ members, ...rest }) => ({
       ...rest,
       members: members.map((member) => ({

@@ -24,3 +24,14 @@ export function silence(request) {
     }),
   );
 }
+
+/** Runs `work` while every write to an address with `part` in it fails. */
+export async function failingWrites(t, part, work) {
+  const earlier = t.intercept;
+  t.intercept = (request, ...rest) =>
+    request.method === 'PUT' && request.url.includes(part) ? failure() : earlier(request, ...rest);
+  const result = await work();
+  await t.settled();
+  t.intercept = earlier;
+  return result;
+}

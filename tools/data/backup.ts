@@ -2,6 +2,10 @@ import { inBatches } from '../../src/server/platform/batches.ts';
 import type { Blobs } from '../../src/server/storage/blobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import type { Entry } from './backup-file.ts';
+import { encode } from '../../src/server/storage/format.ts';
+
+/** A job's document. All that there is to know of a job is in its key. */
+const EMPTY_JOB = encode(documents.job(''), { revision: 1, writes: [], data: true });
 
 /**
  * Reads every stored document, whatever its kind. `traded` is true if the stock changed during the backup.
@@ -9,7 +13,9 @@ import type { Entry } from './backup-file.ts';
 export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; traded: boolean }> {
   const read = async (key: string): Promise<Entry[]> => {
     const blob = await blobs.get(key);
-    return blob ? [{ key, text: blob.text }] : [];
+    if (blob) return [{ key, text: blob.text }];
+    // A job that has gone since the listing may only have moved to a later time. Running one twice does no harm.
+    return key.startsWith(documents.job.prefix) ? [{ key, text: EMPTY_JOB }] : [];
   };
   const [stockBefore] = await read(documents.stock.key);
   // Read the edits before listing the keys. If edits are archived meanwhile, the backup then has them in this

@@ -17,6 +17,8 @@ import { forgetSubscriber, isKnownToList } from '../../src/server/subscribers/li
 import { indexQuote } from '../../src/server/wholesale/quote-index.ts';
 import { writeQuote } from '../../src/server/wholesale/quotes.ts';
 import { search, type Person, type Trace } from './person.ts';
+import type { SoldHold } from '../../src/domain/stock/stock.stored.ts';
+import { changeStock, readStock } from '../../src/server/stock/stock.ts';
 
 type Eraser = (shop: Shop, person: Person) => Promise<Trace[]>;
 
@@ -34,6 +36,7 @@ export const ERASERS: Record<string, Eraser> = {
   'limited products bought': purchases,
   'mailing list': subscription,
   checkouts,
+  'orders being made': unfinishedStaffSales,
   quotes,
   orders,
   'rows in the order list': orderRows,
@@ -141,6 +144,31 @@ async function checkouts(shop: Shop, person: Person): Promise<Trace[]> {
           },
       ),
   }));
+}
+
+/** Finds the person's details in sales by staff, and bank transfers, that were interrupted before they became orders. */
+async function unfinishedStaffSales(shop: Shop, { hasEmail }: Person): Promise<Trace[]> {
+  const stillNeeded = 'An order of theirs is still being made.';
+  const isTheirs = ({ staffOrder }: SoldHold): boolean => hasEmail(staffOrder?.draft.customer?.email);
+  const withoutCustomer = (sale: SoldHold): SoldHold => {
+    if (!sale.staffOrder || !isTheirs(sale)) return sale;
+    const { draft, origin, requests } = sale.staffOrder;
+    const bare = { ...draft, customer: null, wholesale: withoutNotes(draft.wholesale) };
+    return { ...sale, staffOrder: { draft: bare, origin: { ...origin, note: '' }, requests } };
+  };
+  const sales = (await readStock(shop)).soldHolds.filter(isTheirs);
+  const transfers = await search(shop, documents.quote, ({ transfer }) => hasEmail(transfer?.customer.email));
+  return [
+    ...sales.map(() => ({
+      stillNeeded,
+      erase: () =>
+        changeStock(shop, (stock) => ({ ...stock, soldHolds: stock.soldHolds.map(withoutCustomer) })),
+    })),
+    ...transfers.map(({ data: { serial } }) => ({
+      stillNeeded,
+      erase: () => writeQuote(shop, serial, (quote) => ({ ...quote, transfer: null })),
+    })),
+  ];
 }
 
 /** Finds the person's quotes. Erasing keeps the company's name, as it does on the order. */

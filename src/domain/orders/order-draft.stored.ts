@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storedOrder } from './order.stored.ts';
+import { storedRequests } from '../idempotency.stored.ts';
 
 /** All that is known of an order before it has a number: who bought what, and how it was paid. */
 const storedOrderDraft = storedOrder.pick({
@@ -27,7 +28,14 @@ const storedStaffOrigin = z.strictObject({
  * An order that staff have entered. It is kept in this form from when its units leave the stock until the
  * order itself has been created.
  */
-export const storedStaffOrder = z.strictObject({ draft: storedOrderDraft, origin: storedStaffOrigin });
+export const storedStaffOrder = z.strictObject({
+  draft: storedOrderDraft,
+  origin: storedStaffOrigin,
+  requests: storedRequests,
+});
+
+/** The lasting record of a sale by staff: the request that made it, and its order's serial. */
+export const storedStaffSale = z.strictObject({ orderSerial: z.int(), requests: storedRequests });
 
 export type OrderDraft = z.infer<typeof storedOrderDraft>;
 export type StaffOrder = z.infer<typeof storedStaffOrder>;

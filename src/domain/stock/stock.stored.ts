@@ -91,7 +91,7 @@ export const storedStock = z.strictObject({
   /** The sales that are unfinished or recently finished. */
   soldHolds: z.array(storedSoldHold),
   /**
-   * The requests of the latest counts, deliveries, restocks, exchanges and sales by staff, so that none is
+   * The requests of the latest counts, deliveries, restocks and exchanges, so that none is
    * applied twice.
    */
   requests: storedRequests,

@@ -57,7 +57,7 @@ export const storedQuote = z.strictObject({
    * change the quote meanwhile. `requestKey` is the idempotency key of the staff's request.
    */
   transfer: z.strictObject({ by: text, customer: storedCustomer, requestKey: text }).nullable(),
-  /** The latest requests by staff that changed the quote, so that a repeated request is applied only once. */
+  /** The latest requests that made or changed the quote, so that a repeated request is applied only once. */
   requests: storedRequests,
 });
 

@@ -1,8 +1,7 @@
-// The admin's New Order form creates either an order that is already paid, or a pay link for the buyer. An
-// order's idempotency key is stored in the stock document and a pay link's with the quote numbers, so each
-// function also checks that the key was not used in the other place.
+// The admin's New Order form creates either an order that is already paid, or a pay link for the buyer. The two record
+// their idempotency keys in different documents, so each also checks that its key was not used for the other.
 import type { Attribution } from '../../domain/history.ts';
-import { findRepeat, requireNotReused, type KeyedRequest } from '../../domain/idempotency.ts';
+import { requireNotReused } from '../../domain/idempotency.ts';
 import type { NewOrder } from '../../domain/orders/new-order.schema.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
@@ -10,11 +9,15 @@ import { requireUnheld } from '../../domain/stock/holds.ts';
 import { priceBulk } from '../../domain/wholesale/bulk.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { lineOfSku, readProducts } from '../catalogue/products.ts';
+import { finalize } from '../checkout/finalize.ts';
 import type { DirectKind } from '../platform/direct-payments.ts';
+import { idFor } from '../platform/ids.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { readQuoteNumbers } from '../wholesale/quote-numbers.ts';
+import { documents } from '../storage/documents.ts';
+import { findQuoteMadeBy } from '../wholesale/create-quote.ts';
 import { sendPayLink } from './pay-link.ts';
 import { createStaffOrder } from './staff-sale.ts';
 
@@ -24,37 +27,60 @@ import { createStaffOrder } from './staff-sale.ts';
  */
 export async function enterOrder(
   shop: Shop,
-  request: KeyedRequest,
-  entered: NewOrder,
+  { id, ...entered }: NewOrder & { id: string },
   paidBy: DirectKind,
   by: string,
 ): Promise<Order> {
   const { customer = null, note, shipping } = entered;
-  const [lines, quoteNumbers] = await Promise.all([orderLinesOf(shop, entered), readQuoteNumbers(shop)]);
-  requireNotReused(quoteNumbers, request);
+  const request = keyedRequest(id, entered, shop.now());
+  const saleId = saleIdOf(id);
+  const [lines, earlier] = await Promise.all([
+    orderLinesOf(shop, entered),
+    orderOfOlderSale(shop, saleId),
+    findQuoteMadeBy(shop, request),
+  ]);
+  if (earlier) return earlier;
   const terms = paidBy === 'free' ? { discountPercent: 100, shipping: 0 } : { discountPercent: 0, shipping };
   const goods = { lines, totals: priceBulk(lines, terms), wholesale: null, quoteSerial: null };
-  return createStaffOrder(shop, request, { ...goods, customer, paidBy, by, handedOver: !customer, note });
+  return createStaffOrder(shop, request, {
+    ...goods,
+    saleId,
+    customer,
+    paidBy,
+    by,
+    handedOver: !customer,
+    note,
+  });
 }
 
-/**
- * Creates a pay link: a page where the buyer pays for these lines. No stock is held until they start to pay.
- */
+/** Creates a pay link: a page where the buyer pays for these lines. No stock is held until they start to pay. */
 export async function makePayLink(
   shop: Shop,
-  request: KeyedRequest,
-  entered: NewOrder,
+  { id, ...entered }: NewOrder & { id: string },
   act: Attribution,
 ): Promise<Quote> {
   const { buyer, shipping, note } = entered;
-  const [lines, stock, quoteNumbers] = await Promise.all([
+  const request = keyedRequest(id, entered, act.at);
+  const [lines, stock, sale, earlier] = await Promise.all([
     orderLinesOf(shop, entered),
     readStock(shop),
-    readQuoteNumbers(shop),
+    shop.store.read(documents.staffSale(saleIdOf(id))),
+    findQuoteMadeBy(shop, request),
   ]);
-  requireNotReused(stock, request);
-  if (!findRepeat(quoteNumbers, request)) requireUnheld(stock, withOpeningStock(shop, lines), [], shop.now());
+  if (sale) requireNotReused(sale, request);
+  if (!earlier) requireUnheld(stock, withOpeningStock(shop, lines), [], shop.now());
   return sendPayLink(shop, request, { buyer, lines, shipping, note }, act);
+}
+
+function saleIdOf(idempotencyKey: string): string {
+  return idFor(`new order ${idempotencyKey}`);
+}
+
+/** Release 2 stored a sale by staff as a paid checkout with the sale's id. A repeat gets that checkout's order. */
+async function orderOfOlderSale(shop: Shop, saleId: string): Promise<Order | null> {
+  const paymentId = (await shop.store.read(documents.checkout(saleId)))?.paymentId;
+  const payment = paymentId ? await shop.payments.get(paymentId) : null;
+  return payment && finalize(shop, payment);
 }
 
 async function orderLinesOf(shop: Shop, { lines }: NewOrder): Promise<OrderLine[]> {

@@ -7,10 +7,7 @@ import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { totalsOf } from '../../domain/wholesale/quote.ts';
 import type { Shop } from '../shop.ts';
-import { documents } from '../storage/documents.ts';
-import { takeQuoteSerial } from '../wholesale/quote-numbers.ts';
-import { newQuote } from '../wholesale/request.ts';
-import { indexAndMailQuote } from './quotes.ts';
+import { createQuote } from '../wholesale/create-quote.ts';
 
 const LINK_VALID_DAYS = 7;
 
@@ -40,10 +37,11 @@ export async function sendPayLink(
   const terms = { discountPercent: 0, shipping };
   requireChargeable(totalsOf({ lines, terms }));
   const business = { ...NO_BUSINESS, contactPerson: buyer?.name ?? '', email: buyer?.email ?? '' };
-  const serial = await takeQuoteSerial(shop, request);
   const expiresOn = addDays(shop.today(), LINK_VALID_DAYS);
-  const draft: Quote = {
-    ...newQuote(shop, serial, { requestedAt: act.at, business, lines, terms }),
+  return createQuote(shop, request, {
+    business,
+    lines,
+    terms,
     ...differenceFields,
     status: 'sent',
     isRetail: true,
@@ -52,8 +50,5 @@ export async function sendPayLink(
     expiresOn,
     shipBy: expiresOn,
     history: [{ ...act, text: 'Pay link made' }],
-  };
-  const quote = await shop.store.create(documents.quote(serial), draft);
-  await indexAndMailQuote(shop, quote);
-  return quote;
+  });
 }

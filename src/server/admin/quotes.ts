@@ -14,16 +14,16 @@ import { lineOfSku, readProducts } from '../catalogue/products.ts';
 import { cancelAndFreePurchase } from '../checkout/cancel.ts';
 import { goodsOf, quotePurchase } from '../checkout/quote-purchase.ts';
 import { completeJob, followUpHandler, scheduleFollowUp } from '../jobs/queue.ts';
-import { addToOutbox } from '../mail/outbox.ts';
 import { keyedByContents } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { busy } from '../storage/store.ts';
-import { indexQuote } from '../wholesale/quote-index.ts';
-import { quoteAnswerEmail } from '../wholesale/quote-emails.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
 import { createStaffOrder } from './staff-sale.ts';
+import { idFor } from '../platform/ids.ts';
+import { documents } from '../storage/documents.ts';
+import { indexAndMailQuote } from '../wholesale/create-quote.ts';
 
 export async function reviseQuote(
   shop: Shop,
@@ -101,9 +101,11 @@ async function changeQuote(
 }
 
 /** Handles a queued `quote` job: finishes the follow-up work of a quote change that was interrupted. */
-export const finishQuoteChange = followUpHandler(async (shop, serial) =>
-  followUp(shop, await readQuote(shop, serial)),
-);
+export const finishQuoteChange = followUpHandler(async (shop, serial) => {
+  // A request that was interrupted may have scheduled the job and never stored its new quote.
+  const quote = await shop.store.read(documents.quote(serial));
+  if (quote) await followUp(shop, quote);
+});
 
 /**
  * Does the work that follows a saved change: creates the order for a transfer, or indexes and e-mails the
@@ -125,7 +127,16 @@ async function createTransferOrder(
   { by, customer, requestKey }: NonNullable<Quote['transfer']>,
 ): Promise<Quote> {
   const request = { key: requestKey, fingerprint: null, at: shop.now() };
-  const sale = { ...goodsOf(quote), customer, paidBy: 'transfer', by, handedOver: false, note: '' } as const;
+  const saleId = idFor(`transfer ${requestKey}`);
+  const sale = {
+    ...goodsOf(quote),
+    saleId,
+    customer,
+    paidBy: 'transfer',
+    by,
+    handedOver: false,
+    note: '',
+  } as const;
   try {
     await createStaffOrder(shop, request, sale);
   } catch (error) {
@@ -140,15 +151,6 @@ async function createTransferOrder(
     throw error;
   }
   return readQuote(shop, quote.serial);
-}
-
-/** Updates the quote index, and queues the e-mail to the buyer if one is due. Safe to repeat. */
-export async function indexAndMailQuote(shop: Shop, quote: Quote): Promise<void> {
-  const email = quoteAnswerEmail(shop, quote);
-  await Promise.all([
-    indexQuote(shop, quote),
-    email && addToOutbox(shop, `quote-${quote.serial}-${quote.revision}`, email),
-  ]);
 }
 
 async function cancelOpenCheckout(shop: Shop, quote: Quote): Promise<void> {

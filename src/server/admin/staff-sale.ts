@@ -1,22 +1,25 @@
-import { applyOnce, findRepeat, type KeyedRequest } from '../../domain/idempotency.ts';
+import { requireNotReused, type KeyedRequest } from '../../domain/idempotency.ts';
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
-import { notAllowed } from '../../domain/refusal.ts';
 import { sellWithoutHold, soldHoldOf, soldIn } from '../../domain/stock/selling.ts';
 import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
-import { createOrder } from '../orders/create-order.ts';
-import { readOrder } from '../orders/record.ts';
+import { createOrderOfStaffSale } from '../orders/create-order.ts';
 import { paidDirectly, type DirectKind } from '../platform/direct-payments.ts';
-import { idFor, newId } from '../platform/ids.ts';
+import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
+import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { readStock } from '../stock/stock.ts';
+import { documents } from '../storage/documents.ts';
 
 export interface StaffSale
   extends
     Pick<OrderDraft, 'customer' | 'lines' | 'totals' | 'wholesale' | 'quoteSerial'>,
     Omit<StaffOrder['origin'], 'kind'> {
+  /** Made from the request's idempotency key, so that a repeat has the same. */
+  saleId: string;
   /** How the order was paid for, outside Stripe: by transfer, in person, or not at all (free). */
   paidBy: DirectKind;
 }
@@ -27,8 +30,7 @@ export interface StaffSale
  * leaves nothing behind, and scheduled housekeeping can finish a call that is interrupted.
  */
 export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: StaffSale): Promise<Order> {
-  const { paidBy, by, handedOver, note, ...goods } = sale;
-  const saleId = idFor(`staff sale ${request.key}`);
+  const { saleId, paidBy, by, handedOver, note, ...goods } = sale;
   const amount = goods.totals.total;
   const payment = {
     id: paidDirectly(paidBy, saleId, amount).id,
@@ -41,22 +43,29 @@ export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: 
     // A random browser id: no browser lists this order until the buyer looks it up by e-mail.
     draft: { ...goods, payment, browserId: newId(), delivery: DEFAULT_DELIVERY, discountCode: null },
     origin: { kind: 'staff', by, handedOver, note },
+    requests: [request],
   };
-  const wanted = withOpeningStock(shop, linesFromShelf(goods));
-  const cause = soldIn(shop.settings.orderPrefix, { at: shop.now(), by });
 
-  const stock = await changeStockCancellingLapsedHolds(shop, (current) => {
-    const sell = (): typeof current =>
-      sellWithoutHold(current, { saleId, staffOrder, wanted }, shop.now(), cause);
-    const next = applyOnce(current, request, sell, { result: current.lastOrderSerial + 1 });
+  const isRepeat = (await shop.store.read(documents.staffSale(saleId))) !== null;
+  const stock = isRepeat ? await readStock(shop) : await takeUnits(shop, saleId, staffOrder);
+  const sold = soldHoldOf(stock, saleId);
+  // An earlier try is remembered by its draft in the stock until it is finished, and by its record from then on.
+  const first = sold?.staffOrder ?? (await shop.store.read(documents.staffSale(saleId))) ?? staffOrder;
+  requireNotReused(first, request);
+
+  // Once the stock has forgotten the sale, its record supplies the serial.
+  const forgotten = { checkoutId: saleId, orderSerial: 0, short: false, missing: [] };
+  return createOrderOfStaffSale(shop, sold?.staffOrder ?? staffOrder, sold ?? forgotten, stock);
+}
+
+/** Takes the sale's units off the shelf, unless an earlier try has, and returns the stock as it then is. */
+function takeUnits(shop: Shop, saleId: string, staffOrder: StaffOrder): Promise<Stock> {
+  const wanted = withOpeningStock(shop, linesFromShelf(staffOrder.draft));
+  const cause = soldIn(shop.settings.orderPrefix, { at: shop.now(), by: staffOrder.origin.by });
+  return changeStockCancellingLapsedHolds(shop, (stock) => {
+    const next = soldHoldOf(stock, saleId)
+      ? stock
+      : sellWithoutHold(stock, { saleId, staffOrder, wanted }, shop.now(), cause);
     return { next, result: next };
   });
-
-  const sold = soldHoldOf(stock, saleId);
-  if (sold?.staffOrder) return createOrder(shop, sold.staffOrder, sold, stock);
-  // No draft is waiting, so an earlier try of this request has already created the order.
-  const order = await readOrder(shop, sold?.orderSerial ?? Number(findRepeat(stock, request)?.result));
-  return order.payment.id === payment.id
-    ? order
-    : notAllowed('This order was already made. Look in the list of orders before you make another.');
 }

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { quoteRequestSchema, revisionSchema } from '../../domain/wholesale/quote.schema.ts';
-import { buyersQuote, totalsOf } from '../../domain/wholesale/quote.ts';
+import { buyersQuote } from '../../domain/wholesale/quote.ts';
 import { openQuoteCheckout } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import { quoteByKey } from '../wholesale/quotes.ts';
@@ -21,8 +21,7 @@ export const quoteRoutes = new Hono<ApiEnv>()
     body(quoteRequestSchema.extend({ id: idempotencyKey.optional() })),
     publicForm,
     async (c) => {
-      const quote = await requestQuote(c.env.shop, c.req.valid('json'));
-      return c.json({ number: quote.number, totals: totalsOf(quote) });
+      return c.json(await requestQuote(c.env.shop, c.req.valid('json')));
     },
   )
   .get('/quotes/:key', async (c) => {

@@ -2,7 +2,7 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { unfinishedSales } from '../../domain/stock/selling.ts';
 import type { Hold, SoldHold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
-import { createOrder } from '../orders/create-order.ts';
+import { createOrderOfStaffSale } from '../orders/create-order.ts';
 import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, releaseCheckouts } from '../stock/stock.ts';
@@ -19,7 +19,7 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
   const cancelled: string[] = [];
 
   async function finishSale(sale: SoldHold): Promise<void> {
-    if (sale.staffOrder) await createOrder(shop, sale.staffOrder, sale, stock);
+    if (sale.staffOrder) await createOrderOfStaffSale(shop, sale.staffOrder, sale, stock);
     else await finalizeIfPaid(shop, await readCheckout(shop, sale.checkoutId));
   }
 

@@ -4,10 +4,11 @@ import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { composeEmail } from '../mail/compose.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { idFor } from '../platform/ids.ts';
-import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { logRequest } from '../storage/request-log.ts';
+import { requireNotReused } from '../../domain/idempotency.ts';
 
 /**
  * Stores a contact message, and e-mails it to the shop. Without an idempotency key (`id`), the same message
@@ -18,12 +19,14 @@ export async function receiveMessage(
   { id: requestId, ...written }: NewMessage & { id?: string | undefined },
 ): Promise<void> {
   const { name, email, subject, message } = written;
-  const now = shop.now();
-  const request =
-    keyedRequest(requestId, written, now) ?? keyedByContents({ ...written, day: dayOf(now, 'UTC') }, now);
-  const { firstAt } = await logRequest(shop.store, request);
-  const id = `${dayOf(firstAt, 'UTC')}-${idFor(JSON.stringify([request.key, written]))}`;
-  await shop.store.create(documents.message(id), { ...written, id, receivedAt: firstAt });
+  const request = keyedRequest(requestId, written, shop.now());
+  // A message's id starts with its day. The log only keeps that the same for a repeat that comes after midnight.
+  const receivedAt = request
+    ? (await logRequest(shop.store, { ...request, fingerprint: null })).firstAt
+    : shop.now();
+  const id = `${dayOf(receivedAt, 'UTC')}-${idFor(requestId ?? JSON.stringify(written))}`;
+  const fresh = { ...written, id, receivedAt, requests: request ? [request] : [] };
+  requireNotReused(await shop.store.create(documents.message(id), fresh), request);
   await shop.store.create(documents.unhandled(id), true);
 
   const notification = composeEmail(shop, {

@@ -60,7 +60,8 @@ export async function runHousekeeping(
 
 /** Runs the due jobs, with the different kinds running concurrently. Without a mail relay, mail jobs wait. */
 async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
-  const due = Object.groupBy(await findDueJobs(shop), ({ kind }) => kind);
+  const kinds = JOB_KINDS.filter((kind) => kind !== 'mail' || shop.config.smtpUrl);
+  const due = Object.groupBy(await findDueJobs(shop, kinds), ({ kind }) => kind);
   const run = (jobs: Job[] = []): Promise<void> =>
     runTasks(
       'housekeeping.jobs',
@@ -70,11 +71,10 @@ async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
 
   /** Mail about orders goes first, and a drop's announcements get only the time that is left. */
   async function sendMail(): Promise<void> {
-    if (!shop.config.smtpUrl) return;
     const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
     await run(due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)));
     await logIfFails('housekeeping.drops', mailDrops(shop, windDown));
   }
 
-  await Promise.all(JOB_KINDS.map((kind) => (kind === 'mail' ? sendMail() : run(due[kind]))));
+  await Promise.all(kinds.map((kind) => (kind === 'mail' ? sendMail() : run(due[kind]))));
 }

@@ -14,12 +14,15 @@ export async function findPendingJobs(shop: Shop, kind: JobKind): Promise<Job[]>
 }
 
 /**
- * Every job that is due. Later days are not listed, so the cost does not depend on how much is scheduled for
+ * Every job of these kinds that is due. Later days are not listed, so the cost does not depend on how much is scheduled for
  * them.
  */
-export async function findDueJobs(shop: Shop): Promise<Job[]> {
-  const found = await Promise.all([findThroughToday(shop), findOlderJobs(shop)]);
-  return earliestFirst(found.flat().filter(({ dueAt }) => dueAt <= shop.now()));
+export async function findDueJobs(shop: Shop, kinds: readonly JobKind[]): Promise<Job[]> {
+  const found = await Promise.all([
+    findThroughToday(shop),
+    ...kinds.map((kind) => findPendingJobs(shop, kind)),
+  ]);
+  return earliestFirst(found.flat().filter(({ kind, dueAt }) => kinds.includes(kind) && dueAt <= shop.now()));
 }
 
 /**
@@ -32,19 +35,20 @@ async function findThroughToday(shop: Shop): Promise<Job[]> {
   const today = dayOf(shop.now(), 'UTC');
   const from = await shop.store.read(cursor);
   const isRecent = from !== null && from >= addDays(today, -MAX_DAYS_LISTED);
-  const folders = isRecent ? [SOON, ...daysBetween(from, today)].map(folderOf) : [documents.job.prefix];
-  const keys = (await Promise.all(folders.map(shop.store.list))).flat();
+  const folders = isRecent ? daysBetween(from, today).map(folderOf) : [documents.job.prefix];
+  const listed = await Promise.all(folders.map(shop.store.list));
+  const keys = listed.flat().filter((key) => !key.startsWith(folderOf(SOON)));
 
   const earliest = keys
-    .map((key) => key.split('/')[1] ?? SOON)
-    .reduce((first, day) => (day !== SOON && day < first ? day : first), today);
+    .map((key) => key.split('/')[1] ?? today)
+    .reduce((first, day) => (day < first ? day : first), today);
   if (earliest !== from) await shop.store.update(cursor, () => earliest);
   return keys.flatMap(jobsAt);
 }
 
 /** The jobs that earlier releases of the shop left in their own queues. */
-async function findOlderJobs(shop: Shop, only?: JobKind): Promise<Job[]> {
-  const queues = RETIRED_QUEUES.filter(({ kind }) => kind === (only ?? kind));
+async function findOlderJobs(shop: Shop, only: JobKind): Promise<Job[]> {
+  const queues = RETIRED_QUEUES.filter(({ kind }) => kind === only);
   const found = queues.map(async ({ kind, prefix, jobIn }) =>
     (await shop.store.list(prefix)).map((key) => ({
       ...jobIn(key.slice(prefix.length)),

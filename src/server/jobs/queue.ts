@@ -13,6 +13,9 @@ export type JobHandler = (shop: Shop, job: Job) => Promise<number | null>;
 /** A failing job is tried this many times by consecutive housekeeping runs, and after that once an hour. */
 const QUICK_TRIES = 12;
 
+/** These kinds move money or stock, so every run tries them, however often they have failed. */
+const URGENT_KINDS: JobKind[] = ['order', 'quote'];
+
 /** A time by which any request must have ended: longer than a Netlify function can run. */
 export const LONGEST_REQUEST = 2 * MINUTE;
 
@@ -31,7 +34,8 @@ export async function runJob(shop: Shop, job: Job, handler: JobHandler): Promise
     (error: unknown) => {
       const tries = job.tries + 1;
       logFailure(`job.${job.kind}`, error, { subject: job.subject, tries });
-      return { dueAt: shop.now() + (tries < QUICK_TRIES ? 0 : HOUR), tries };
+      const waitsAnHour = tries >= QUICK_TRIES && !URGENT_KINDS.includes(job.kind);
+      return { dueAt: shop.now() + (waitsAnHour ? HOUR : 0), tries };
     },
   );
   const isUnchanged = next?.dueAt === job.dueAt && next.tries === job.tries;

@@ -58,13 +58,32 @@ export async function createOrder(
   }
 
   const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
-  const wasRenumbered = order.serial !== sale.orderSerial;
-  if (!unfinished.includes(sale.checkoutId) && !wasRenumbered) return order;
+  // A stock document that was lost no longer lists the sale, but a new order still has its first e-mails queued.
+  const isFinished =
+    !unfinished.includes(sale.checkoutId) &&
+    order.queuedMail.length === 0 &&
+    order.serial === sale.orderSerial;
+  if (isFinished) return order;
   // Every sale writes the order index and the stock. In a rush, the shopper does not wait for those writes.
   const isRush = unfinished.length >= RUSH_THRESHOLD || stock.queue.lease !== null;
   if (isRush) shop.defer('order.finish', indexInGroups(shop, order).then(finish));
   else await finish();
   return order;
+}
+
+/**
+ * Creates the order of a sale by staff. Its serial is first recorded outside the stock document, as a checkout records
+ * its own, so that the sale is still known if the stock is lost.
+ */
+export async function createOrderOfStaffSale(
+  shop: Shop,
+  staffOrder: StaffOrder,
+  sale: Sale,
+  stock: Stock,
+): Promise<Order> {
+  const record = { orderSerial: sale.orderSerial, requests: staffOrder.requests };
+  const { orderSerial } = await shop.store.create(documents.staffSale(sale.checkoutId), record);
+  return createOrder(shop, staffOrder, { ...sale, orderSerial }, stock);
 }
 
 async function takeFromBag(

@@ -34,5 +34,9 @@ async function renumber(shop: Shop, sale: Sale): Promise<Sale> {
       ? { ...checkout, sold: { ...checkout.sold, orderSerial } }
       : checkout,
   );
+  // A repeat of a sale by staff finds the order through the sale's record.
+  await shop.store.update(documents.staffSale(sale.checkoutId), (record) =>
+    record?.orderSerial === sale.orderSerial ? { ...record, orderSerial } : record,
+  );
   return { ...sale, orderSerial };
 }

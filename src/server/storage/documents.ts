@@ -15,6 +15,7 @@ import { storedDropPlan } from '../../domain/drops/drop.stored.ts';
 import { storedRequests } from '../../domain/idempotency.stored.ts';
 import { storedMail } from '../../domain/mail/mail.stored.ts';
 import { storedOrderRow, storedPageSummary } from '../../domain/orders/list/order-index.stored.ts';
+import { storedStaffSale } from '../../domain/orders/order-draft.stored.ts';
 import { storedOrder } from '../../domain/orders/order.stored.ts';
 import { storedPublishing } from '../../domain/publishing/publishing.stored.ts';
 import {
@@ -25,7 +26,7 @@ import {
 } from '../../domain/reviews/review.stored.ts';
 import { storedOverlays } from '../../domain/showcase/showcase.stored.ts';
 import { storedStaff } from '../../domain/staff/staff.stored.ts';
-import { storedStock, storedStockChange } from '../../domain/stock/stock.stored.ts';
+import { storedStock, storedStockChange, type Stock } from '../../domain/stock/stock.stored.ts';
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
@@ -93,7 +94,7 @@ export const documents = {
     ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5]),
     compressAbove: 30_000,
     compactForm: compactStock,
-  },
+  } satisfies Doc<Stock>,
   /** The changes that wait in the queue for the stock document. Keyed by time of arrival. */
   tickets: folder('tickets', storedTicket),
   /** The stock changes that were archived from the stock document. Keyed by a group of SKUs and the month. */
@@ -129,6 +130,8 @@ export const documents = {
   purchases: folder('purchases', storedPurchases),
   strayPayments: single('stray-payments', storedStrayPayments),
 
+  /** By the sale's id: the order that each sale by staff became, so that it never becomes a second one. */
+  staffSale: folder('staff-sales', storedStaffSale),
   /** Keyed by serial, the digits of the order's number. */
   order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5]),
   /** Derived. The index of orders that the admin lists. Keyed by page. */
@@ -153,7 +156,7 @@ export const documents = {
   account: folder('accounts', storedAccount, [accountTo2, accountTo3]),
   /** The orders of one e-mail address, for "Find my orders". Keyed by a hash of the lower-cased address. */
   mailbox: folder('mailboxes', storedMailbox, [withNoRequests]),
-  message: folder('messages', storedMessage),
+  message: folder('messages', storedMessage, [withNoRequests]),
   /** Marks a contact message that staff have yet to deal with. Keyed by message id. */
   unhandled: folder('unhandled', marker),
 

@@ -63,6 +63,9 @@ function requestsIn({ refunds, exchange, exchanged, returns, shipments, placedAt
       id,
       { reason, items: items.map(({ line, quantity, to }) => ({ line, quantity, sku: to?.sku })) },
     ]),
+    ...returns.flatMap(({ id, status }): [string, null][] =>
+      status === 'received' ? [[`received ${id}`, null]] : [],
+    ),
     ...shipments.flatMap(({ id }): [string, null][] => (id ? [[id, null]] : [])),
   ];
   if (exchange)

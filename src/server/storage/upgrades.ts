@@ -217,18 +217,10 @@ export function quoteTo4(older: unknown): unknown {
   return { ...anyObject.parse(older), requests: [], transfer: null };
 }
 
-/** Format 2 listed the latest serials, each with the whole hash of its request's key and no time. */
+/** Format 2 listed the latest serials with hashes of their requests, of which its quotes kept no record to check against. */
 export function quoteNumbersTo3(older: unknown): unknown {
-  const numbers = z.array(z.object({ serial: z.int(), fingerprint: z.string() })).parse(older);
-  return {
-    lastSerial: numbers.at(-1)?.serial ?? 1000,
-    requests: numbers.map(({ serial, fingerprint }) => ({
-      key: fingerprint.slice(0, 12),
-      fingerprint: null,
-      at: 0,
-      result: serial,
-    })),
-  };
+  const numbers = z.array(z.looseObject({ serial: z.int() })).parse(older);
+  return { lastSerial: numbers.at(-1)?.serial ?? 1000, requests: [] };
 }
 
 const staffFormat1 = z.looseObject({

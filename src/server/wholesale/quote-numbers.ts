@@ -1,29 +1,56 @@
-import { findRepeat, withRequest, type KeyedRequest } from '../../domain/idempotency.ts';
+import { findRepeat, withoutRequest, withRequest, type KeyedRequest } from '../../domain/idempotency.ts';
 import type { QuoteNumbers } from '../../domain/wholesale/quote.stored.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
-import type { Derived } from '../storage/store.ts';
+import type { Derived, Store } from '../storage/store.ts';
 
 export const FIRST_QUOTE_SERIAL = 1001;
 
 const NO_QUOTES: QuoteNumbers = { lastSerial: FIRST_QUOTE_SERIAL - 1, requests: [] };
 
-/** Takes the next serial for a quote. A repeated request gets the serial that it got before. */
-export function takeQuoteSerial(shop: Shop, request: KeyedRequest): Promise<number> {
+/**
+ * Reserves the next serial for a request's quote. A request with the same key gets the same serial, whatever its contents:
+ * those are checked against the quote, which an earlier try may have failed to store.
+ *
+ * If this document was rolled back, it hands out serials that other quotes have. The caller then asks again, naming the
+ * `takenSerial`, and gets one above every stored quote.
+ */
+export async function takeQuoteSerial(
+  shop: Shop,
+  request: KeyedRequest,
+  takenSerial?: number,
+): Promise<number> {
+  const highest = takenSerial ? await highestStoredSerial(shop.store) : 0;
   return shop.store.updateWithResult(numbersDoc(shop), (stored) => {
     const numbers = stored ?? NO_QUOTES;
-    const earlier = findRepeat(numbers, request);
-    if (earlier) return { next: stored, result: Number(earlier.result) };
-    const serial = numbers.lastSerial + 1;
+    const reserved = serialIn(numbers, request);
+    if (reserved && reserved !== takenSerial) return { next: stored, result: reserved };
+    const serial = Math.max(numbers.lastSerial, highest) + 1;
+    const counted = withoutRequest({ ...numbers, lastSerial: serial }, request.key);
     return {
-      next: withRequest({ ...numbers, lastSerial: serial }, request, { result: serial }),
+      next: withRequest(counted, { ...request, fingerprint: null }, { result: serial }),
       result: serial,
     };
   });
 }
 
+/** The serial that has been reserved for a request, if any. */
+export async function findQuoteSerial(shop: Shop, request: KeyedRequest): Promise<number | null> {
+  return serialIn(await readQuoteNumbers(shop), request);
+}
+
 export async function readQuoteNumbers(shop: Shop): Promise<QuoteNumbers> {
   return (await shop.store.read(numbersDoc(shop))) ?? NO_QUOTES;
+}
+
+function serialIn(numbers: QuoteNumbers, request: KeyedRequest): number | null {
+  const serial = findRepeat(numbers, request)?.result;
+  return typeof serial === 'number' ? serial : null;
+}
+
+/** 0 if there are no quotes. */
+async function highestStoredSerial(store: Store): Promise<number> {
+  return (await idsIn(store, documents.quote)).reduce((most, serial) => Math.max(most, Number(serial)), 0);
 }
 
 function numbersDoc({ store }: Shop): Derived<QuoteNumbers> {
@@ -32,7 +59,7 @@ function numbersDoc({ store }: Shop): Derived<QuoteNumbers> {
     // Only the last serial can be worked out again, so a request that is repeated after a rebuild gets a
     // second quote.
     async rebuild() {
-      const [lastSerial] = (await idsIn(store, documents.quote)).map(Number).sort((a, b) => b - a);
+      const lastSerial = await highestStoredSerial(store);
       return lastSerial ? { lastSerial, requests: [] } : null;
     },
   };

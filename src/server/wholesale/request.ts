@@ -1,8 +1,7 @@
 import type { Product } from '../../domain/catalogue/product.ts';
 import { isSameSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts';
-import { addDays } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { orderLineOf } from '../../domain/pricing/line.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -11,23 +10,15 @@ import type { QuoteRequest } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { inQuoteOrder, totalsOf } from '../../domain/wholesale/quote.ts';
 import { noSuchVariant, productsIn, readProducts } from '../catalogue/products.ts';
-import { addToOutbox } from '../mail/outbox.ts';
-import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { documents } from '../storage/documents.ts';
-import { indexQuote } from './quote-index.ts';
-import { quoteRequestEmails } from './quote-emails.ts';
-import { takeQuoteSerial } from './quote-numbers.ts';
 import { keyedByContents, keyedRequest } from '../platform/request-keys.ts';
-
-/** The default days until a new quote's ship-by and expiry dates. Staff can change both dates. */
-const USUAL_DAYS = { toShip: 30, toAccept: 14 };
+import { createQuote, type QuoteDraft } from './create-quote.ts';
 
 /** Turns a buyer's bulk request into a stored quote at list prices, and e-mails the buyer and the shop. */
 export async function requestQuote(
   shop: Shop,
   { id, businessInfo: business, items, seenTotal }: QuoteRequest & { id?: string | undefined },
-): Promise<Quote> {
+): Promise<{ number: string; totals: Totals }> {
   const { bulk } = shop.settings;
   if (!bulk) throw new Refusal('not_found', 'This shop takes no bulk orders.');
   const lines = linesFor(
@@ -43,54 +34,22 @@ export async function requestQuote(
     throw new Refusal('product_changed', message);
   }
 
-  const request = { requestedAt: shop.now(), business, lines };
-  const serial = id
-    ? await takeQuoteSerial(shop, keyedRequest(id, { business, items }, shop.now()))
-    : await serialByContents(shop, [shop.today(), business, lines]);
-  const draft = newQuote(shop, serial, { ...request, terms });
-  const quote = await shop.store.create(documents.quote(serial), draft);
-  await Promise.all([
-    indexQuote(shop, quote),
-    ...quoteRequestEmails(shop, draft).map((mail) => addToOutbox(shop, mail.id, mail.letter)),
-  ]);
-  return draft;
+  const draft = { business, lines, terms };
+  const quote = id
+    ? await createQuote(shop, keyedRequest(id, { business, items }, shop.now()), draft)
+    : await createByContents(shop, [shop.today(), business, lines], draft);
+  // At list prices, even in the answer to a repeat: staff may be working on other terms by now.
+  return { number: quote.number, totals: totalsOf(draft) };
 }
 
 /**
- * Takes the quote serial for a request without an idempotency key. The same contents on the same day get the
- * same quote, until that quote is paid or declined.
+ * Creates the quote for a request without an idempotency key. The same contents on the same day get the same quote, until
+ * that quote is paid or declined.
  */
-async function serialByContents(shop: Shop, contents: unknown[]): Promise<number> {
-  const serial = await takeQuoteSerial(shop, keyedByContents(contents, shop.now()));
-  const status = (await shop.store.read(documents.quote(serial)))?.status;
-  return status === 'paid' || status === 'declined' ? serialByContents(shop, [...contents, serial]) : serial;
-}
-
-export function newQuote(
-  shop: Shop,
-  serial: number,
-  request: Pick<Quote, 'requestedAt' | 'business' | 'lines' | 'terms'>,
-): Quote {
-  const today = shop.today();
-  return {
-    ...request,
-    serial,
-    number: `${shop.settings.orderPrefix}-Q${serial}`,
-    token: newId(),
-    revision: 1,
-    status: 'requested',
-    note: '',
-    shipBy: addDays(today, USUAL_DAYS.toShip),
-    expiresOn: addDays(today, USUAL_DAYS.toAccept),
-    fromShelf: false,
-    taxExempt: false,
-    isRetail: false,
-    checkoutId: null,
-    order: null,
-    history: [],
-    transfer: null,
-    requests: [],
-  };
+async function createByContents(shop: Shop, contents: unknown[], draft: QuoteDraft): Promise<Quote> {
+  const quote = await createQuote(shop, keyedByContents(contents, shop.now()), draft);
+  const isClosed = quote.status === 'paid' || quote.status === 'declined';
+  return isClosed ? createByContents(shop, [...contents, quote.serial], draft) : quote;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { openTestShop } from '../../support/test-shop.ts';
+import { failingWrites } from '../../support/network.ts';
 
 const MESSAGE = {
   name: '=1+1',
@@ -74,4 +75,21 @@ test('sixty messages of one day are all reached, newest first', async () => {
     subjects.toReversed(),
   );
   expect(second.next).toBeNull();
+});
+
+test('a message that could not be stored is taken when it comes again reworded, and a repeat after midnight is the same', async () => {
+  const t = await openTestShop();
+  const send = (message) =>
+    t.shopper().post('/api/contact', {
+      id: 'message-one',
+      name: 'Ana',
+      email: 'ana@example.com',
+      subject: 'Hem',
+      message,
+    });
+  expect((await failingWrites(t, '/messages/', () => send('Where is my ordr?'))).status).toBe(503);
+  expect((await send('Where is my order?')).status).toBe(200);
+  t.wait(24 * 60);
+  expect((await send('Where is my order?')).status).toBe(200);
+  expect(Object.values(await t.stored('messages/'))).toMatchObject([{ message: 'Where is my order?' }]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readRecord, reopen } from '../../releases/record.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { failure } from '../../support/network.ts';
@@ -130,4 +131,30 @@ test('a sale by staff gets a number of its own after the stock was lost', async 
   await t.blobs().delete('stock');
   for (let tries = 0; tries < 2; tries++)
     expect((await enter(t, { pay: 'in_person' })).body.number).toBe('PS-100002');
+});
+
+test('a sale by staff that is repeated after the stock was lost, or weeks later, is still one order', async () => {
+  const t = await openTestShop();
+  const sale = { pay: 'in_person', lines: [{ sku: 'COAT', quantity: 1 }] };
+  await enter(t, { ...sale, id: 'an-earlier-sale' });
+  await enter(t, sale);
+  await t.blobs().delete('stock');
+  t.wait(60 * 24 * 60);
+  await t.shopper().buy(IDS.cap);
+
+  expect((await enter(t, sale)).body.number).toBe('PS-100002');
+  expect((await enter(t, { ...sale, note: 'Other contents' })).status).toBe(409);
+  expect(await t.orders()).toHaveLength(3);
+});
+
+test('a sale that staff made under release 2 is one order when it is repeated', async () => {
+  const { t } = await reopen('2', await readRecord('2'));
+  const { serial } = (await t.orders()).find(({ note }) => note === 'Cash');
+  const sale = {
+    id: 'at-the-stall',
+    pay: 'in_person',
+    lines: [{ sku: 'PS-006-BNE-S', quantity: 1 }],
+    note: 'Cash',
+  };
+  expect((await enter(t, sale)).body.serial).toBe(serial);
 });

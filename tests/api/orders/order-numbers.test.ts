@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
-import { failure } from '../../support/network.ts';
+import { failingWrites } from '../../support/network.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const buyer = (name) => ({ ...ZOE, name, email: `${name}@example.com` });
@@ -60,9 +60,7 @@ test('a sale that was cut off before its order, and whose number a later buyer t
   const t = await openTestShop();
   const first = t.shopper();
   const checkout = await first.reachPayment(IDS.tee, {}, buyer('ana'));
-  t.intercept = (request, proceed) => (request.url.includes('/orders/') ? failure() : proceed(request));
-  await first.pay(checkout);
-  t.intercept = (request, proceed) => proceed(request);
+  await failingWrites(t, '/orders/', () => first.pay(checkout));
   await t.blobs().delete('stock');
   await t.shopper().buy(IDS.cap, {}, buyer('ben'));
 
@@ -80,4 +78,19 @@ test("a second payment that names a sold checkout is shown to staff, and is neve
 
   const { rows, strayPayments } = await t.staff().get('/api/admin/orders');
   expect([rows.length, strayPayments]).toMatchObject([1, [{ id: 'pi_second' }]]);
+});
+
+test('a sale that was cut off before its order is listed for staff, even though the stock that knew of it is lost', async () => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  const checkout = await shopper.reachPayment(IDS.tee);
+  await t.staff().post('/api/admin/orders', {
+    id: 'an-earlier-sale',
+    pay: 'in_person',
+    lines: [{ sku: 'PIN', quantity: 1 }],
+  });
+  await failingWrites(t, '/orders/', () => shopper.pay(checkout));
+  await t.blobs().delete('stock');
+  await shopper.confirm(checkout);
+  expect((await t.staff().get('/api/admin/orders')).rows).toHaveLength(2);
 });

@@ -24,7 +24,6 @@ import { exportOrders } from '../../orders/export.ts';
 import { readOrderList, readPackingList } from '../../orders/order-list.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
-import { keyedRequest } from '../../platform/request-keys.ts';
 import { body, idempotencyKey, digits, parsePathName, query, serialOf, was } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
@@ -56,12 +55,11 @@ export const orderRoutes = new Hono<AdminEnv>()
   )
   .post('/orders', body(newOrderSchema.extend({ id: idempotencyKey })), async (c) => {
     const { shop } = c.env;
-    const { id, ...entered } = c.req.valid('json');
-    const request = keyedRequest(id, entered, shop.now());
+    const entered = c.req.valid('json');
     const made =
       entered.pay === 'link'
-        ? await makePayLink(shop, request, entered, attributionOf(c))
-        : await enterOrder(shop, request, entered, entered.pay, c.var.actor.name);
+        ? await makePayLink(shop, entered, attributionOf(c))
+        : await enterOrder(shop, entered, entered.pay, c.var.actor.name);
     const link = 'business' in made ? shop.siteUrl + quotePath(made) : null;
     return c.json({ number: made.number, serial: made.serial, link });
   })
