@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
-import { paymentCall, publicForm } from '../../src/server/api/http/guards.ts';
+import { limitPaymentCalls, guardPublicForm } from '../../src/server/api/http/guards.ts';
 import { ADMIN_PASSWORD, DECLINED_CARD } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { openTestShop, ORIGIN } from '../support/test-shop.ts';
@@ -18,7 +18,9 @@ test('every public write is rate limited, but for those that touch only their ow
   const writes = api.routes.filter(
     ({ method, path }) => !['GET', 'ALL'].includes(method) && !path.startsWith('/api/admin'),
   );
-  const limited = writes.filter(({ handler }) => [publicForm, paymentCall].includes(handler)).map(nameOf);
+  const limited = writes
+    .filter(({ handler }) => [guardPublicForm, limitPaymentCalls].includes(handler))
+    .map(nameOf);
   expect([...new Set(writes.map(nameOf))].filter((name) => !limited.includes(name)).sort()).toEqual([
     'DELETE /api/account',
     'DELETE /api/bag/code',

@@ -5,8 +5,8 @@ import { regionOf } from '../../src/domain/customers/address.ts';
 import { withHistoryEntry } from '../../src/domain/history.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { hasUnitsToShip, isOpenReturn } from '../../src/domain/orders/units.ts';
-import { claimsOf } from '../../src/server/checkout/code-claims.ts';
-import { emailIdentity, purchasesOf } from '../../src/server/checkout/limit-ledger.ts';
+import { codeClaimsDoc } from '../../src/server/checkout/code-claims.ts';
+import { emailIdentity, limitLedgerDoc } from '../../src/server/checkout/limit-ledger.ts';
 import { mailboxIdOf } from '../../src/server/customers/account-orders.ts';
 import { discardMail } from '../../src/server/mail/outbox.ts';
 import { indexOrders } from '../../src/server/orders/order-index.ts';
@@ -94,7 +94,7 @@ async function mailbox({ store }: Shop, { email }: Person): Promise<Trace[]> {
 }
 
 async function codeClaims({ store }: Shop, { email }: Person): Promise<Trace[]> {
-  const doc = claimsOf(email);
+  const doc = codeClaimsDoc(email);
   return (await store.read(doc)) ? [{ erase: () => store.delete(doc.key) }] : [];
 }
 
@@ -104,7 +104,7 @@ async function codeClaims({ store }: Shop, { email }: Person): Promise<Trace[]> 
  */
 async function purchases(shop: Shop, person: Person): Promise<Trace[]> {
   const ids = new Set((await checkoutsOf(shop, person)).map(({ id }) => id));
-  const own = purchasesOf(emailIdentity(person.email)).key;
+  const own = limitLedgerDoc(emailIdentity(person.email)).key;
   const found = await search(
     shop,
     documents.purchases,

@@ -1,4 +1,4 @@
-import { opensFor, type Pass } from '../drops/early-access.ts';
+import { releaseTimeFor, type EarlyAccessPass } from '../drops/early-access.ts';
 import type { Priced } from './prices.ts';
 import type { RatedProduct } from './product.ts';
 
@@ -70,7 +70,7 @@ export interface LiveState {
   /** The current time by the server's clock, or 0 while the page is being built. */
   now: number;
   /** The shopper's early-access pass, which opens some products before their release. */
-  pass: Pass | null;
+  pass: EarlyAccessPass | null;
   /** The query string of the URL that the page was opened at. */
   query: string;
 }
@@ -83,5 +83,5 @@ export const INITIAL_LIVE_STATE: LiveState = { live: {}, now: 0, pass: null, que
  */
 export function withLiveState<P extends Changeable>(built: P, { live, pass, now }: LiveState): P {
   const product = withLiveFacts(built, live[built.id]);
-  return { ...product, opensAt: opensFor(product, pass, now) };
+  return { ...product, opensAt: releaseTimeFor(product, pass, now) };
 }

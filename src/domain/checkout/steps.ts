@@ -2,18 +2,18 @@ import { whyUsedUp } from '../stock/code-uses.ts';
 import { Refusal } from '../refusal.ts';
 import { recordPaidCheckout, recordUnpaidCheckout, requireFairExpiry } from '../stock/fair-share.ts';
 import { claimHolds, lapsedHoldsToCancel, requireUnheld, withOwnClaimsExpired } from '../stock/holds.ts';
-import { finishSelling, sell, soldHoldOf, soldIn } from '../stock/selling.ts';
+import { finishSelling, sell, findSale, saleCause } from '../stock/selling.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 import { addHold, holdOf, liveHolds, releaseHolds } from '../stock/stock.ts';
-import type { Step } from './ticket.stored.ts';
+import type { StockStep } from './ticket.stored.ts';
 
-export type HoldStep = Extract<Step, { kind: 'hold' }>;
+export type HoldStep = Extract<StockStep, { kind: 'hold' }>;
 
 /**
  * Applies one of a checkout's changes to the stock. Returns the same stock object if the step has been
  * applied already. Only a 'hold' step can throw a refusal.
  */
-export function takeStep(stock: Stock, step: Step): Stock {
+export function applyStockStep(stock: Stock, step: StockStep): Stock {
   switch (step.kind) {
     case 'hold':
       return withHold(stock, step);
@@ -22,7 +22,7 @@ export function takeStep(stock: Stock, step: Step): Stock {
     case 'sell': {
       const { checkoutId, at, by, units, discount, orderPrefix } = step;
       const client = holdOf(stock, checkoutId)?.client;
-      const sold = sell(stock, checkoutId, units, discount, soldIn(orderPrefix, { at, by }));
+      const sold = sell(stock, checkoutId, units, discount, saleCause(orderPrefix, { at, by }));
       return client && sold !== stock
         ? recordPaidCheckout(
             sold,
@@ -42,7 +42,7 @@ export function takeStep(stock: Stock, step: Step): Stock {
  */
 function withHold(before: Stock, step: HoldStep): Stock {
   const { checkoutId, at, client, wanted, discount } = step;
-  if (holdOf(before, checkoutId) || soldHoldOf(before, checkoutId)) return before;
+  if (holdOf(before, checkoutId) || findSale(before, checkoutId)) return before;
 
   const stock = releaseHolds(before, step.displaced);
   const unclaimed = withOwnClaimsExpired(stock, checkoutId, at);

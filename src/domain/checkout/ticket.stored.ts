@@ -67,5 +67,5 @@ export const storedTicket = z.strictObject({
   after: z.int(),
 });
 
-export type Step = z.infer<typeof storedStep>;
+export type StockStep = z.infer<typeof storedStep>;
 export type Ticket = z.infer<typeof storedTicket>;

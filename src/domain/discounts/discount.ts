@@ -41,7 +41,7 @@ export function whyInactive(
 }
 
 /** Why an active discount code does not apply to these items, or null if it does apply. */
-export function whyNoUse(
+export function whyNotApplicable(
   terms: DiscountTerms,
   items: readonly { productId: number }[],
   subtotal: Cents,

@@ -1,5 +1,5 @@
 import { type Attribution, withHistoryEntry } from '../history.ts';
-import { describeAll } from '../orders/item-words.ts';
+import { describeItems } from '../orders/item-words.ts';
 import { withStatus } from '../orders/order-status.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
@@ -31,7 +31,7 @@ export function cancel(order: Order, restock: boolean, act: Attribution): Order 
     units: restock ? linesIn(order, takenFromShelf(order, lines)) : [],
   });
   const cancelled = withStatus(giveUp({ ...planned, cancellations }, lines, false, act.at));
-  const text = `Cancelled ${describeAll(linesIn(order, lines))}, ${restock ? 'back' : 'not back'} in stock`;
+  const text = `Cancelled ${describeItems(linesIn(order, lines))}, ${restock ? 'back' : 'not back'} in stock`;
   return queueMail(withHistoryEntry(cancelled, act, text), {
     kind: 'cancelled',
     position: order.cancellations.length,

@@ -2,7 +2,7 @@
 // has another list price, staff may refund the difference or ask for it with a pay link.
 import { withHistoryEntry, type Attribution } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
-import { isOver } from '../orders/order-status.ts';
+import { isCancelledOrRefunded } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { advanceReplacements, unitsKept, unitsOfLine, unitsToShip } from '../orders/units.ts';
@@ -28,7 +28,8 @@ export interface OpenDifference {
  */
 export function openDifference(order: OrderView, line: number): OpenDifference | null {
   const whole = order.lines[line];
-  if (!whole?.difference || isOver(order) || unitsOfLine(advanceReplacements(order), line) > 0) return null;
+  if (!whole?.difference || isCancelledOrRefunded(order) || unitsOfLine(advanceReplacements(order), line) > 0)
+    return null;
   const item = {
     ...whole,
     quantity: unitsOwned(order, line),
@@ -76,7 +77,7 @@ export function isStillOwed(
   { line, quantity, listed }: { line: number; quantity: number; listed: Cents },
 ): boolean {
   return (
-    !isOver(order) &&
+    !isCancelledOrRefunded(order) &&
     unitsOwned(order, line) >= quantity &&
     (order.lines[line]?.difference?.listed ?? 0) >= listed
   );

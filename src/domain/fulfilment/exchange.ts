@@ -3,7 +3,7 @@
 import { describeOptions, describeUnits } from '../catalogue/product.ts';
 import type { Day } from '../dates.ts';
 import { type Attribution, withHistoryEntry } from '../history.ts';
-import { isOver } from '../orders/order-status.ts';
+import { isCancelledOrRefunded } from '../orders/order-status.ts';
 import type { LineUnits, Order, Return } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
 import { hasUnitsToShip, unitsKept, unitsToShip } from '../orders/units.ts';
@@ -23,7 +23,8 @@ export function beginExchange(
   by: Attribution['by'],
 ): Order {
   requireSettled(order);
-  if (isOver(order)) notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
+  if (isCancelledOrRefunded(order))
+    notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
   if (share.quantity > Math.max(unitsToShip(order, share.line), unitsKept(order, share.line)))
     notAllowed('The order does not have that many of this item.');
   if (order.lines[share.line]?.sku === to.sku) notAllowed('That is the size and color that it already has.');

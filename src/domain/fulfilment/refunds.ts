@@ -1,6 +1,6 @@
 import { withHistoryEntry, STRIPE, type Attribution } from '../history.ts';
 import { formatMoney, type Cents } from '../money.ts';
-import { isOver, withStatus } from '../orders/order-status.ts';
+import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
 import { isUnsettled, linesWithRefunds } from '../orders/order.ts';
@@ -181,7 +181,7 @@ function closeIfFullyRefunded(order: Order, { at, cancels, lines, shipping }: Re
   const isFullyRefunded =
     (refundedOf(order) >= order.payment.amount && !(isByItem && hasFreeUnits)) ||
     linesWithRefunds(order).every(({ refunded, quantity }) => refunded >= quantity);
-  if (!isFullyRefunded || isOver(order)) return withStatus(order);
+  if (!isFullyRefunded || isCancelledOrRefunded(order)) return withStatus(order);
   return {
     ...giveUp(order, unitsByLine(order, unitsToShip), false, at),
     status: cancels ? 'Cancelled' : 'Refunded',

@@ -3,7 +3,7 @@ import { type Day, formatDay } from '../dates.ts';
 import { type Attribution, withHistoryEntry } from '../history.ts';
 import { sum } from '../money.ts';
 import { describeReturnItem } from '../orders/item-words.ts';
-import { isOver, withStatus } from '../orders/order-status.ts';
+import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { LineUnits, Order, Return, ReturnItem } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
 import { lastReturnDay, receiptOf } from '../orders/receipt.ts';
@@ -87,7 +87,7 @@ export function approveReturn(order: Order, id: string, answer: string, act: Att
   if (known.status !== 'requested') return order;
   requireSettled(order);
   const hasReplacements = known.items.some(({ to }) => to);
-  if (hasReplacements && isOver(order))
+  if (hasReplacements && isCancelledOrRefunded(order))
     notAllowed(`A ${order.status.toLowerCase()} order has nothing to exchange.`);
   const approving = withReturn(order, {
     ...known,

@@ -1,6 +1,6 @@
 import { withHistoryEntry, type Attribution } from '../history.ts';
-import { describeAll } from '../orders/item-words.ts';
-import { isOver, withStatus } from '../orders/order-status.ts';
+import { describeItems } from '../orders/item-words.ts';
+import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { LineUnits, Order, Shipment, Status } from '../orders/order.stored.ts';
 import { isUnsettled, UNSETTLED } from '../orders/order.ts';
@@ -31,7 +31,7 @@ export interface Shipping {
 }
 
 export function ship(order: Order, shipping: Shipping, act: Attribution): Order {
-  if (isOver(order)) cannotBecome(order, 'Shipped');
+  if (isCancelledOrRefunded(order)) cannotBecome(order, 'Shipped');
   const latest = order.shipments.at(-1);
   requireUnchanged('the tracking number', {
     seen: shipping.was,
@@ -61,7 +61,7 @@ export function hasShipmentLike(order: Order, { tracking, lines }: Shipping): bo
 }
 
 function whyNotShip(order: OrderView, { needsAddress = true } = {}): string | null {
-  if (isOver(order)) return `This order is ${order.status.toLowerCase()}.`;
+  if (isCancelledOrRefunded(order)) return `This order is ${order.status.toLowerCase()}.`;
   if (!hasUnitsToShip(order)) return 'All of this order has shipped already.';
   if (isContested(order)) return 'A disputed order must not be shipped.';
   if (needsAddress && !order.customer) return 'Add an address before shipping this order.';
@@ -106,7 +106,7 @@ export function addShipment(order: Order, { tracking, lines }: Shipping, act: At
   // Once a line has nothing left to ship, the units that the stock lacked for it no longer count as missing.
   const missing = order.missing.filter(({ line }) => unitsToShip(shipped, line) > 0);
   const isWhole = order.shipments.length === 0 && !hasUnitsToShip(shipped);
-  const what = isWhole ? '' : ` ${describeAll(shipment.lines)}`;
+  const what = isWhole ? '' : ` ${describeItems(shipment.lines)}`;
   const text = tracking
     ? `Shipped${what} with ${tracking.carrier}, ${tracking.trackingNumber}`
     : `Handed over${what}`;
@@ -132,7 +132,7 @@ export function markReady(order: Order, act: Attribution): Order {
 /** Marks as delivered all of the order's parcels in transit, or just the shipment at position `only`. */
 export function markDelivered(order: Order, act: Attribution, only?: number): Order {
   const isMeant = (_: Shipment, index: number): boolean => only === undefined || index === only;
-  if (isOver(order) || !order.shipments.some(isMeant)) cannotBecome(order, 'Delivered');
+  if (isCancelledOrRefunded(order) || !order.shipments.some(isMeant)) cannotBecome(order, 'Delivered');
   const arrived = order.shipments.filter(isMeant).filter(isOnItsWay);
   if (arrived.length === 0) return order;
   const shipments = order.shipments.map((each) =>
@@ -140,7 +140,7 @@ export function markDelivered(order: Order, act: Attribution, only?: number): Or
   );
   const what =
     shipments.length > 1 || hasUnitsToShip(order)
-      ? ` ${describeAll(arrived.flatMap(({ lines }) => lines))}`
+      ? ` ${describeItems(arrived.flatMap(({ lines }) => lines))}`
       : '';
   return withHistoryEntry(withStatus({ ...order, shipments }), act, `Delivered${what}`);
 }
@@ -157,7 +157,7 @@ export function correctTracking(
 ): Order {
   const known = order.shipments[position] ?? notAllowed('This order has no such shipment.');
   if (isSame(trackingOf(known), tracking)) return order;
-  if (isOver(order)) cannotBecome(order, 'Shipped');
+  if (isCancelledOrRefunded(order)) cannotBecome(order, 'Shipped');
   if (!isOnItsWay(known))
     notAllowed('This parcel has been delivered, so its tracking can no longer be changed.');
   requireUnchanged('the tracking number', { seen: was, current: trackingOf(known) });

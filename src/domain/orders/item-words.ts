@@ -3,7 +3,7 @@ import { describeDifference } from '../money.ts';
 import type { ReturnItem } from './order.stored.ts';
 
 /** Lists items with their quantities, as in "2 × Tee (Black / M), 1 × Cap". */
-export function describeAll(items: readonly Parameters<typeof describeUnits>[0][]): string {
+export function describeItems(items: readonly Parameters<typeof describeUnits>[0][]): string {
   return items.map(describeUnits).join(', ');
 }
 

@@ -10,13 +10,13 @@ export function withStatus(order: Order): Order {
   return { ...order, status: statusOf(order) };
 }
 
-export function isOver({ status }: Pick<Order, 'status'>): boolean {
+export function isCancelledOrRefunded({ status }: Pick<Order, 'status'>): boolean {
   return status === 'Cancelled' || status === 'Refunded';
 }
 
 function statusOf(order: Order): Status {
   const { status, shipments } = order;
-  if (isOver(order) || (status === 'Processing' && hasUnitsToShip(order))) return status;
+  if (isCancelledOrRefunded(order) || (status === 'Processing' && hasUnitsToShip(order))) return status;
   if (shipments.length === 0) return 'Cancelled';
   return shipments.some(isOnItsWay) ? 'Shipped' : 'Delivered';
 }

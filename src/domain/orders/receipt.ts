@@ -2,7 +2,7 @@ import { addDays, dayOf, latestOf, type Day } from '../dates.ts';
 import { toDecimal, type Cents } from '../money.ts';
 import { isGoods, preOrderDay } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
-import { isOver } from './order-status.ts';
+import { isCancelledOrRefunded } from './order-status.ts';
 import type { OrderView } from './order-view.ts';
 import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
 import { linesWithRefunds, orderPath, type LineWithRefunds } from './order.ts';
@@ -44,7 +44,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
   const orderedOn = dayOf(order.placedAt, settings.timeZone);
   const returnBy = lastReturnDay(order, settings);
   const shipsBy = order.wholesale?.shipBy ?? (preOrderDay(order.lines) && order.shipBy);
-  const mayReturn = !isOver(order) && !isContested(order) && !order.wholesale;
+  const mayReturn = !isCancelledOrRefunded(order) && !isContested(order) && !order.wholesale;
   return {
     number,
     status,

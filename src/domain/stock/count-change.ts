@@ -1,6 +1,6 @@
 import { isStale } from '../stale-edits.ts';
 import { countOf } from '../words.ts';
-import { type Basis, countOn, forSaleOf, type ShelfCount } from './shelf-counts.ts';
+import { type CountBasis, countOn, forSaleOf, type ShelfCount } from './shelf-counts.ts';
 
 /** The most count changes in one save. This many fit in a request's body even with the longest SKUs. */
 export const CHANGES_PER_SAVE = 2000;
@@ -20,7 +20,7 @@ export const NOT_IN_SHOP = 'Not in this shop';
  * Why a new stock count must not be saved, or null if it may be. Both the preview and the save check this.
  */
 export function whyNotSave(
-  basis: Basis,
+  basis: CountBasis,
   { expected, count, lastCount: seen }: CountChange,
   latest: ShelfCount,
 ): string | null {
@@ -37,7 +37,7 @@ export function whyNotSave(
 
 /** Names the units that a count cannot go below, as in "the 2 units in open checkouts and the 3 to ship". */
 export function describeCommittedUnits(
-  basis: Basis,
+  basis: CountBasis,
   { held, toShip }: Pick<ShelfCount, 'held' | 'toShip'>,
 ): string {
   const andOrders = basis === 'onHand' && toShip > 0 ? ` and the ${toShip} to ship` : '';

@@ -2,7 +2,7 @@ import { MINUTE } from '../dates.ts';
 import { sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Hold, Stock } from './stock.stored.ts';
-import { onShelf, type Counted, type Units } from './stock.ts';
+import { onShelf, type SkuWithOpeningStock, type Units } from './stock.ts';
 
 // Limits how much stock the unpaid checkouts of one network address can hold back from other shoppers. Phones
 // often share an address, so an address's first few checkouts are exempt.
@@ -23,7 +23,7 @@ interface HoldRequest {
   /** The most holds that one address may have at a time. */
   mostHolds: number;
   wanted: Units;
-  products: readonly { id: number; name: string; variants: readonly Counted[] }[];
+  products: readonly { id: number; name: string; variants: readonly SkuWithOpeningStock[] }[];
 }
 
 /**

@@ -4,9 +4,9 @@ import { Refusal } from '../refusal.ts';
 import { countOf } from '../words.ts';
 import { shortageMessage } from './stock-labels.ts';
 import type { Hold, Stock } from './stock.stored.ts';
-import { firstLapse, hasLapsed, heldIn, onShelf, type Counted } from './stock.ts';
+import { firstLapse, hasLapsed, heldIn, onShelf, type SkuWithOpeningStock } from './stock.ts';
 
-export interface Wanted extends Counted, Options {
+export interface Wanted extends SkuWithOpeningStock, Options {
   name: string;
   quantity: number;
 }

@@ -16,7 +16,7 @@ import { requireUnheld, type Wanted } from './holds.ts';
 const REMEMBERED_FOR = 5 * MINUTE;
 
 /** The stock's record of a checkout's sale. `soldHolds` lists the unfinished and recently finished sales. */
-export function soldHoldOf(stock: Stock, checkoutId: string): SoldHold | undefined {
+export function findSale(stock: Stock, checkoutId: string): SoldHold | undefined {
   return stock.soldHolds.find((sold) => sold.checkoutId === checkoutId);
 }
 
@@ -41,7 +41,7 @@ export function sell(
   discount: LimitedCode | null,
   causeOf: (orderSerial: number) => Cause,
 ): Stock {
-  if (soldHoldOf(stock, checkoutId)) return stock;
+  if (findSale(stock, checkoutId)) return stock;
 
   const orderSerial = stock.lastOrderSerial + 1;
   // If the checkout's hold is gone, the checkout gets only the units that nobody else is holding.
@@ -77,7 +77,7 @@ export function sellWithoutHold(
 }
 
 /** The cause that the stock history gives for a sale. */
-export function soldIn(orderPrefix: string, act: Attribution): (orderSerial: number) => Cause {
+export function saleCause(orderPrefix: string, act: Attribution): (orderSerial: number) => Cause {
   return (serial) => ({ ...act, why: `Sold in ${orderNumberOf(orderPrefix, serial)}` });
 }
 
@@ -89,7 +89,7 @@ export type Sale = Omit<SoldHold, 'finishedAt'>;
  * Does nothing if the sale has been renumbered since the caller read it.
  */
 export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): Stock {
-  const known = soldHoldOf(stock, sale.checkoutId);
+  const known = findSale(stock, sale.checkoutId);
   if (known && known.orderSerial !== sale.orderSerial) return stock;
 
   const orderSerial = Math.max(stock.lastOrderSerial, highestSerial) + 1;
@@ -111,7 +111,7 @@ export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): S
  * Marks a sale as finished, so that housekeeping leaves it alone, and forgets the sales finished long ago.
  */
 export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
-  if (soldHoldOf(stock, checkoutId)?.finishedAt !== null) return stock;
+  if (findSale(stock, checkoutId)?.finishedAt !== null) return stock;
   const soldHolds = stock.soldHolds
     .map((sold) =>
       sold.checkoutId === checkoutId ? { ...sold, finishedAt: now, staffOrder: undefined } : sold,

@@ -23,20 +23,20 @@ export interface ShelfCount extends Options {
  * What a count by staff measures: the units for sale, or all units on hand, including those sold and not
  * shipped.
  */
-export type Basis = 'forSale' | 'onHand';
+export type CountBasis = 'forSale' | 'onHand';
 
 /** The variant's units for sale or on hand, according to `basis`. */
-export function countOn(basis: Basis, { shelf, toShip, lacking }: ShelfCount): number {
+export function countOn(basis: CountBasis, { shelf, toShip, lacking }: ShelfCount): number {
   return basis === 'onHand' ? shelf + toShip - lacking : shelf;
 }
 
 /** How many of `count` units are for sale. If there are too few even for the orders, none are. */
-export function forSaleOf(basis: Basis, count: number, toShip: number): number {
+export function forSaleOf(basis: CountBasis, count: number, toShip: number): number {
   return basis === 'onHand' ? Math.max(0, count - toShip) : count;
 }
 
 /** How many units a count of what is on hand falls short of the units to ship. */
-export function lackingIn(basis: Basis, count: number, toShip: number): number {
+export function lackingIn(basis: CountBasis, count: number, toShip: number): number {
   return basis === 'onHand' ? Math.max(0, toShip - count) : 0;
 }
 

@@ -1,6 +1,6 @@
 // Changes the counts of units for sale (the stock's `shelf`), and records each change for the stock history.
 import type { Stock, StockChange } from './stock.stored.ts';
-import { type Counted, onShelf } from './stock.ts';
+import { type SkuWithOpeningStock, onShelf } from './stock.ts';
 
 /** Why a count changed, when, and who changed it. */
 export type Cause = Pick<StockChange, 'at' | 'by' | 'why'>;
@@ -9,7 +9,7 @@ export type Cause = Pick<StockChange, 'at' | 'by' | 'why'>;
  * A variant's new units for sale. `lacking` is how many units a count fell short of those sold and not
  * shipped.
  */
-export type NewCount = Counted & { quantity: number; lacking?: number };
+export type NewCount = SkuWithOpeningStock & { quantity: number; lacking?: number };
 
 /** The `lastCount` id of a variant that staff have never counted. */
 const NEVER_COUNTED = 'v0';

@@ -1,10 +1,10 @@
 import { findRepeat, withRequest, type KeyedRequest } from '../idempotency.ts';
 import { type Cause, changeShelf, lackingOf, withLacking } from './shelf.ts';
 import type { Stock } from './stock.stored.ts';
-import { type Counted, heldIn, liveHolds, onShelf } from './stock.ts';
+import { type SkuWithOpeningStock, heldIn, liveHolds, onShelf } from './stock.ts';
 
 /** A change to a variant's units for sale. `by` is the number of units to add, or to remove if negative. */
-export interface Move extends Counted {
+export interface Move extends SkuWithOpeningStock {
   by: number;
 }
 

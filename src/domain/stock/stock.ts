@@ -4,7 +4,7 @@ import { setTimesUsed, timesUsed, type LimitedCode } from './code-uses.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 
 /** A variant, with the catalogue's count for it, which applies until the stock has a count of its own. */
-export type Counted = Pick<Variant, 'sku' | 'openingStock'>;
+export type SkuWithOpeningStock = Pick<Variant, 'sku' | 'openingStock'>;
 export type Units = Hold['units'];
 
 export const NO_STOCK: Stock = {
@@ -24,7 +24,7 @@ export const NO_STOCK: Stock = {
 };
 
 /** A variant's units for sale, including those held by checkouts. */
-export function onShelf(stock: Stock, { sku, openingStock }: Counted): number {
+export function onShelf(stock: Stock, { sku, openingStock }: SkuWithOpeningStock): number {
   return (Object.hasOwn(stock.shelf, sku) ? stock.shelf[sku] : undefined) ?? openingStock;
 }
 
@@ -75,7 +75,7 @@ export function holdOf(stock: Stock, checkoutId: string): Hold | undefined {
 export function addHold(
   stock: Stock,
   hold: Omit<Hold, 'units' | 'code'>,
-  wanted: readonly (Counted & { quantity: number })[],
+  wanted: readonly (SkuWithOpeningStock & { quantity: number })[],
   discount: LimitedCode | null,
 ): Stock {
   const taken = Object.fromEntries(wanted.map((variant) => [variant.sku, onShelf(stock, variant)]));

@@ -12,7 +12,7 @@ const PENDING_FOR = 30 * DAY;
 /** The most confirmation e-mails to one address within `PENDING_FOR`. There is also at most one a day. */
 const MAX_MAILS = 3;
 
-export type Asking = Pick<Subscriber, 'email' | 'token' | 'source' | 'askedAt'>;
+export type SignUpRequest = Pick<Subscriber, 'email' | 'token' | 'source' | 'askedAt'>;
 
 /**
  * Adds an unconfirmed subscriber to the list under `id`, the hash of the e-mail address. `toMail` is the
@@ -21,7 +21,7 @@ export type Asking = Pick<Subscriber, 'email' | 'token' | 'source' | 'askedAt'>;
 export function signUp(
   list: Subscribers,
   id: string,
-  request: Asking,
+  request: SignUpRequest,
 ): { list: Subscribers; toMail: Subscriber | null } {
   const now = request.askedAt;
   const kept = withoutLapsed(list, now);

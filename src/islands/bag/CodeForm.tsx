@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { $bag, setCode } from '../../client/bag.ts';
 import { reveal } from '../../client/reveal.ts';
 import { Field } from '../../components/forms/Field.tsx';
-import { describeDiscount, whyNoUse } from '../../domain/discounts/discount.ts';
+import { describeDiscount, whyNotApplicable } from '../../domain/discounts/discount.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { useForm } from '../use-form.ts';
 
@@ -16,7 +16,7 @@ export function CodeForm(): ReactNode {
     const problem =
       failure?.userMessage ??
       code.refusal ??
-      (bag.items.length > 0 ? whyNoUse(code, bag.items, subtotalOf(bag.items)) : null);
+      (bag.items.length > 0 ? whyNotApplicable(code, bag.items, subtotalOf(bag.items)) : null);
     return (
       <form className="code small" onSubmit={onSubmit}>
         <p className={problem ? 'tone-amber' : ''} role="status">

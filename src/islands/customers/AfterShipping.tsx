@@ -3,7 +3,7 @@ import { api, send } from '../../client/api.ts';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { shipmentState, TrackPackage } from '../../components/orders/tracking.tsx';
 import { formatDay } from '../../domain/dates.ts';
-import { describeAll, describeReturnItem } from '../../domain/orders/item-words.ts';
+import { describeItems, describeReturnItem } from '../../domain/orders/item-words.ts';
 import type { Return } from '../../domain/orders/order.stored.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
@@ -43,7 +43,7 @@ function Parcels({ receipt: { shipments, lines, returns } }: { receipt: Receipt 
         {shipments.map((shipment, index) => (
           <li className="row row--apart" key={index}>
             <div className="text">
-              <p>{describeAll(shipment.lines)}</p>
+              <p>{describeItems(shipment.lines)}</p>
               <p className="small muted">{shipmentState(shipment)}</p>
             </div>
             <TrackPackage shipment={shipment} className="button button--small button--outline" />
@@ -51,7 +51,7 @@ function Parcels({ receipt: { shipments, lines, returns } }: { receipt: Receipt 
         ))}
         {toCome.length > 0 && (
           <li>
-            <p>{describeAll(toCome)}</p>
+            <p>{describeItems(toCome)}</p>
             <p className="small muted">{isAwaited ? 'Set aside for you' : 'Still to come'}</p>
           </li>
         )}

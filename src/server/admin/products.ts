@@ -12,7 +12,7 @@ import { changeEdits, readEdits } from '../catalogue/edits.ts';
 import { archiveLastSave, readProductHistory } from '../catalogue/product-history.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
-import { pagesChanged } from '../publishing/publishing.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { requireSaleNotEnded, requireValidInCatalogue } from './product-checks.ts';
 import { addStartingStock } from './stock/starting-stock.ts';
@@ -53,7 +53,7 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Attri
   });
   const saved = await withHistory(shop, edits, id);
   await addStartingStock(shop, saved, sent, act);
-  await pagesChanged(shop);
+  await markPagesStale(shop);
   return saved;
 }
 
@@ -86,7 +86,7 @@ export async function editProduct(
   });
   const saved = await withHistory(shop, edits, id);
   await addStartingStock(shop, saved, sent, act, units);
-  await pagesChanged(shop);
+  await markPagesStale(shop);
   return saved;
 }
 
@@ -114,7 +114,7 @@ export async function setReleaseTime(
       );
     }, current),
   );
-  await pagesChanged(shop);
+  await markPagesStale(shop);
 }
 
 function updateEdits(shop: Shop, change: (edits: Edits) => Edits): Promise<Edits> {

@@ -18,7 +18,7 @@ import { keyedByContents } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { busy } from '../storage/store.ts';
+import { busyRefusal } from '../storage/store.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
 import { createStaffOrder } from './staff-sale.ts';
 import { idFor } from '../platform/ids.ts';
@@ -91,7 +91,7 @@ async function changeQuote(
   const job = await scheduleFollowUp(shop, 'quote', serial);
   const changed = await writeQuote(shop, serial, (current) =>
     applyOnce(current, request, () => {
-      if (current.checkoutId) throw busy();
+      if (current.checkoutId) throw busyRefusal();
       return change(current);
     }),
   );

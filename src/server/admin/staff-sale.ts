@@ -3,7 +3,7 @@ import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.sto
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
-import { sellWithoutHold, soldHoldOf, soldIn } from '../../domain/stock/selling.ts';
+import { sellWithoutHold, findSale, saleCause } from '../../domain/stock/selling.ts';
 import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
 import { createOrderOfStaffSale } from '../orders/create-order.ts';
 import { paidDirectly, type DirectKind } from '../platform/direct-payments.ts';
@@ -48,7 +48,7 @@ export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: 
 
   const isRepeat = (await shop.store.read(documents.staffSale(saleId))) !== null;
   const stock = isRepeat ? await readStock(shop) : await takeUnits(shop, saleId, staffOrder);
-  const sold = soldHoldOf(stock, saleId);
+  const sold = findSale(stock, saleId);
   // An earlier try is remembered by its draft in the stock until it is finished, and by its record from then on.
   const first = sold?.staffOrder ?? (await shop.store.read(documents.staffSale(saleId))) ?? staffOrder;
   requireNotReused(first, request);
@@ -61,9 +61,9 @@ export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: 
 /** Takes the sale's units off the shelf, unless an earlier try has, and returns the stock as it then is. */
 function takeUnits(shop: Shop, saleId: string, staffOrder: StaffOrder): Promise<Stock> {
   const wanted = withOpeningStock(shop, linesFromShelf(staffOrder.draft));
-  const cause = soldIn(shop.settings.orderPrefix, { at: shop.now(), by: staffOrder.origin.by });
+  const cause = saleCause(shop.settings.orderPrefix, { at: shop.now(), by: staffOrder.origin.by });
   return changeStockCancellingLapsedHolds(shop, (stock) => {
-    const next = soldHoldOf(stock, saleId)
+    const next = findSale(stock, saleId)
       ? stock
       : sellWithoutHold(stock, { saleId, staffOrder, wanted }, shop.now(), cause);
     return { next, result: next };

@@ -14,7 +14,7 @@ import { findStocked } from '../stock/storefront.ts';
 import { withBrowserCookie, rememberBagCount } from './http/browser.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { limitNewBags, publicForm } from './http/guards.ts';
+import { limitNewBags, guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey, parsePathId } from './http/parse.ts';
 import { countAgainstLimit } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
@@ -55,7 +55,7 @@ export const bagRoutes = new Hono<ApiEnv>()
     const { browserId } = c.var;
     return c.json(bagResponse(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
   })
-  .put('/bag/code', body(z.object({ code: codeSchema })), publicForm, async (c) => {
+  .put('/bag/code', body(z.object({ code: codeSchema })), guardPublicForm, async (c) => {
     return c.json(
       bagResponse(
         c,

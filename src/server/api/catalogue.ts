@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { liveFactsOf, MAX_LIVE_IDS } from '../../domain/catalogue/live.ts';
 import { NO_RATING } from '../../domain/reviews/review.ts';
 import { readPhoto } from '../catalogue/photos.ts';
-import { noSuchProduct, withPages } from '../catalogue/products.ts';
+import { noSuchProduct, onlyPublished } from '../catalogue/products.ts';
 import { readRatings } from '../reviews/ratings.ts';
 import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './http/caching.ts';
@@ -23,7 +23,9 @@ const liveQuery = z.object({
 export const productRoutes = new Hono<ApiEnv>()
   .get('/products', cachedBriefly, async (c) => {
     const { shop } = c.env;
-    return c.json((await withPages(shop, stockedProducts(await readStorefront(shop)))).map(publicProduct));
+    return c.json(
+      (await onlyPublished(shop, stockedProducts(await readStorefront(shop)))).map(publicProduct),
+    );
   })
   .get('/products/:id', cachedBriefly, async (c) => {
     const id = parsePathId(c.req.param('id'));

@@ -16,7 +16,7 @@ import { NOTHING_TO_PAY_PATTERN } from '../platform/direct-payments.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { paymentCall } from './http/guards.ts';
+import { limitPaymentCalls } from './http/guards.ts';
 import { body } from './http/parse.ts';
 import { payable } from './payable.ts';
 import { acceptanceSchema } from './wholesale.ts';
@@ -47,20 +47,20 @@ function purchaseOf(c: Context<ApiEnv>, quote: Acceptance | undefined): Promise<
 
 export const checkoutRoutes = new Hono<ApiEnv>()
   // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
-  .post('/create-payment-intent', body(z.object({})), paymentCall, async (c) => {
+  .post('/create-payment-intent', body(z.object({})), limitPaymentCalls, async (c) => {
     const { shop } = c.env;
     const shopper = { browserId: c.var.browserId ?? refuseEmptyBag(), client: clientKeyOf(c) };
     requireStripe(shop.config);
     const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
     return c.json(payable(shop, opened, opened.purchase.bag));
   })
-  .post('/checkout/totals', body(destination), paymentCall, async (c) => {
+  .post('/checkout/totals', body(destination), limitPaymentCalls, async (c) => {
     const { paymentIntentId, quote, ...where } = c.req.valid('json');
     return c.json({
       totals: await previewTotals(c.env.shop, await purchaseOf(c, quote), paymentIntentId, where),
     });
   })
-  .put('/checkout/details', body(details), paymentCall, async (c) => {
+  .put('/checkout/details', body(details), limitPaymentCalls, async (c) => {
     const { paymentIntentId, quote, ...given } = c.req.valid('json');
     const browserId = c.var.browserId ?? orderChanged();
     const { totals, payment } = await saveDetails(c.env.shop, await purchaseOf(c, quote), paymentIntentId, {
@@ -73,7 +73,7 @@ export const checkoutRoutes = new Hono<ApiEnv>()
       clientSecret: payment?.clientSecret,
     });
   })
-  .post('/checkout/confirm', body(z.object({ paymentIntentId })), paymentCall, async (c) => {
+  .post('/checkout/confirm', body(z.object({ paymentIntentId })), limitPaymentCalls, async (c) => {
     const { shop } = c.env;
     const order = await confirmPayment(
       shop,

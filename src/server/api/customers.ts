@@ -6,22 +6,22 @@ import { chooseDetails, eraseAccount, readDetails } from '../customers/details.t
 import { openLink, requestLink } from '../customers/find-orders.ts';
 import { withBrowserCookie, forgetBrowser } from './http/browser.ts';
 import type { ApiEnv } from './http/env.ts';
-import { publicForm } from './http/guards.ts';
+import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey } from './http/parse.ts';
 
 const detailToForget = z.object({ detail: z.enum(['profile', 'address']) });
 
 export const accountRoutes = new Hono<ApiEnv>()
   .get('/account', async (c) => c.json(await readDetails(c.env.shop, c.var.browserId)))
-  .put('/account/profile', body(profileSchema), publicForm, async (c) => {
+  .put('/account/profile', body(profileSchema), guardPublicForm, async (c) => {
     const profile = { saved: c.req.valid('json') };
     return c.json(await withBrowserCookie(c, (id) => chooseDetails(c.env.shop, id, { profile })));
   })
-  .put('/account/address', body(z.object({ address: addressSchema })), publicForm, async (c) => {
+  .put('/account/address', body(z.object({ address: addressSchema })), guardPublicForm, async (c) => {
     const address = { saved: c.req.valid('json').address };
     return c.json(await withBrowserCookie(c, (id) => chooseDetails(c.env.shop, id, { address })));
   })
-  .post('/account/forget', body(detailToForget), publicForm, async (c) => {
+  .post('/account/forget', body(detailToForget), guardPublicForm, async (c) => {
     const { shop } = c.env;
     const choice = { [c.req.valid('json').detail]: { forgottenAt: shop.now() } };
     return c.json(await withBrowserCookie(c, (id) => chooseDetails(shop, id, choice)));
@@ -35,7 +35,7 @@ export const accountRoutes = new Hono<ApiEnv>()
   .post(
     '/account/find',
     body(z.object({ email: emailSchema, id: idempotencyKey.optional() })),
-    publicForm,
+    guardPublicForm,
     async (c) => {
       const { email, id } = c.req.valid('json');
       await requestLink(c.env.shop, email, id);
@@ -45,7 +45,7 @@ export const accountRoutes = new Hono<ApiEnv>()
   .post(
     '/account/open-link',
     body(z.object({ key: z.string().max(200), id: idempotencyKey.optional() })),
-    publicForm,
+    guardPublicForm,
     async (c) => {
       const { key, id } = c.req.valid('json');
       const found = await withBrowserCookie(c, (browserId) => openLink(c.env.shop, browserId, key, id));

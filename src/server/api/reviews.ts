@@ -13,7 +13,7 @@ import { withBrowserCookie } from './http/browser.ts';
 import { cachedBriefly } from './http/caching.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { publicForm } from './http/guards.ts';
+import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey, digits, parsePathId, query } from './http/parse.ts';
 
 /**
@@ -52,7 +52,7 @@ export const reviewRoutes = new Hono<ApiEnv>()
   .post(
     '/products/:id/reviews',
     body(newReviewSchema.extend({ id: idempotencyKey.optional() })),
-    publicForm,
+    guardPublicForm,
     async (c) => {
       const { id } = await requireListed(c.env.shop, parsePathId(c.req.param('id')));
       return c.json(
@@ -61,10 +61,15 @@ export const reviewRoutes = new Hono<ApiEnv>()
       );
     },
   )
-  .post('/reviews/:id/helpful', body(z.object({ id: idempotencyKey.optional() })), publicForm, async (c) => {
-    const reviewId = parsePathId(c.req.param('id'));
-    const { shop } = c.env;
-    if (await isRepeatedVote(c, reviewId, c.req.valid('json').id))
-      return c.json(await markHelpful(shop, c.var.browserId, reviewId));
-    return c.json(await withBrowserCookie(c, (browserId) => markHelpful(shop, browserId, reviewId)));
-  });
+  .post(
+    '/reviews/:id/helpful',
+    body(z.object({ id: idempotencyKey.optional() })),
+    guardPublicForm,
+    async (c) => {
+      const reviewId = parsePathId(c.req.param('id'));
+      const { shop } = c.env;
+      if (await isRepeatedVote(c, reviewId, c.req.valid('json').id))
+        return c.json(await markHelpful(shop, c.var.browserId, reviewId));
+      return c.json(await withBrowserCookie(c, (browserId) => markHelpful(shop, browserId, reviewId)));
+    },
+  );

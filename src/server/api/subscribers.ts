@@ -3,18 +3,18 @@ import { z } from 'zod';
 import { emailSchema } from '../../domain/customers/customer.schema.ts';
 import { confirmSubscription, subscribe, unsubscribe } from '../subscribers/list.ts';
 import type { ApiEnv } from './http/env.ts';
-import { publicForm } from './http/guards.ts';
+import { guardPublicForm } from './http/guards.ts';
 import { body, parsePathName } from './http/parse.ts';
 
 const signUpForm = z.object({ email: emailSchema, source: z.enum(['footer', 'checkout']).default('footer') });
 
 export const subscriberRoutes = new Hono<ApiEnv>()
-  .post('/subscribe', body(signUpForm), publicForm, async (c) => {
+  .post('/subscribe', body(signUpForm), guardPublicForm, async (c) => {
     const { email, source } = c.req.valid('json');
     await subscribe(c.env.shop, email, source);
     return c.json({ received: true });
   })
-  .put('/subscribe/:key', body(z.object({})), publicForm, async (c) => {
+  .put('/subscribe/:key', body(z.object({})), guardPublicForm, async (c) => {
     await confirmSubscription(c.env.shop, parsePathName(c.req.param('key')));
     return c.json({});
   })

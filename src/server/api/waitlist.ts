@@ -4,7 +4,7 @@ import { optionSchema } from '../../domain/catalogue/product.schema.ts';
 import { emailSchema } from '../../domain/customers/customer.schema.ts';
 import { joinWaitlist } from '../stock/waitlist.ts';
 import type { ApiEnv } from './http/env.ts';
-import { publicForm } from './http/guards.ts';
+import { guardPublicForm } from './http/guards.ts';
 import { body, parsePathId } from './http/parse.ts';
 
 const entry = z.object({ email: emailSchema, size: optionSchema, color: optionSchema });
@@ -12,7 +12,7 @@ const entry = z.object({ email: emailSchema, size: optionSchema, color: optionSc
 export const waitlistRoutes = new Hono<ApiEnv>().post(
   '/products/:id/waitlist',
   body(entry),
-  publicForm,
+  guardPublicForm,
   async (c) => {
     const { email, ...options } = c.req.valid('json');
     await joinWaitlist(c.env.shop, parsePathId(c.req.param('id')), options, email);

@@ -9,7 +9,7 @@ import { requestQuote } from '../wholesale/request.ts';
 import { withBrowserCookie } from './http/browser.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { publicForm } from './http/guards.ts';
+import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey } from './http/parse.ts';
 import { payable } from './payable.ts';
 
@@ -19,7 +19,7 @@ export const quoteRoutes = new Hono<ApiEnv>()
   .post(
     '/bulk-quote',
     body(quoteRequestSchema.extend({ id: idempotencyKey.optional() })),
-    publicForm,
+    guardPublicForm,
     async (c) => {
       return c.json(await requestQuote(c.env.shop, c.req.valid('json')));
     },
@@ -30,7 +30,7 @@ export const quoteRoutes = new Hono<ApiEnv>()
       buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today(), shop.settings.timeZone),
     );
   })
-  .post('/quotes/accept', body(acceptanceSchema), publicForm, async (c) => {
+  .post('/quotes/accept', body(acceptanceSchema), guardPublicForm, async (c) => {
     const { shop } = c.env;
     requireStripe(shop.config);
     const opened = await withBrowserCookie(c, (browserId) =>

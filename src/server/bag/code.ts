@@ -1,4 +1,4 @@
-import { whyNoUse } from '../../domain/discounts/discount.ts';
+import { whyNotApplicable } from '../../domain/discounts/discount.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCode } from '../discounts/codes.ts';
@@ -20,7 +20,7 @@ export async function applyCode(
   return changeBag(shop, browserId, (bag, storefront) => {
     const { items, code: terms } = priceBag(shop, bag, storefront, discount);
     if (items.length === 0 && !mayWait) refuseEmptyBag();
-    const reason = terms?.refusal ?? (terms && !mayWait && whyNoUse(terms, items, subtotalOf(items)));
+    const reason = terms?.refusal ?? (terms && !mayWait && whyNotApplicable(terms, items, subtotalOf(items)));
     if (reason) throw new Refusal('code_refused', reason);
     return { ...bag, code };
   });

@@ -5,7 +5,7 @@ import { inBatches } from '../platform/batches.ts';
 import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { busy, type Changed } from '../storage/store.ts';
+import { busyRefusal, type Changed } from '../storage/store.ts';
 
 // Staff's edits to products. Every shopper's request reads the `edits` document, so when that grows its edits
 // are archived twice: product by product for shoppers, and all together for staff and the build. An edit is
@@ -17,12 +17,12 @@ const ARCHIVED_ABOVE = 16_000;
 const MAX_TRIES = 3;
 
 /** Gives the ids of the products that a request needs. Called only if that saves reading the rest. */
-export type Needed = () => readonly number[] | Promise<readonly number[]>;
+export type NeededProductIds = () => readonly number[] | Promise<readonly number[]>;
 
 /** Reads staff's edits. `only` is null if all were read, or else lists the products whose edits were. */
 export async function readEdits(
   { store }: Pick<Shop, 'store'>,
-  needed?: Needed,
+  needed?: NeededProductIds,
 ): Promise<Edits & { only: readonly number[] | null }> {
   const { filings, ...recent } = (await store.read(documents.edits)) ?? { ...NO_EDITS, filings: 0 };
   if (!filings) return { ...recent, only: null };
@@ -65,7 +65,7 @@ export async function changeEdits<Result>(
       filings: outcome.filings,
     };
   }
-  throw busy();
+  throw busyRefusal();
 }
 
 function tryChange<Result>(

@@ -4,13 +4,13 @@ import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { orderLineOf } from '../../domain/pricing/line.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Shop } from '../shop.ts';
-import { readEdits, type Needed } from './edits.ts';
+import { readEdits, type NeededProductIds } from './edits.ts';
 
 /**
  * The products as they are now, with staff's edits applied and hidden products included. With `needed`, the
  * result may hold only the products that `needed` names.
  */
-export async function readProducts(shop: Shop, needed?: Needed): Promise<Product[]> {
+export async function readProducts(shop: Shop, needed?: NeededProductIds): Promise<Product[]> {
   const { only, ...edits } = await readEdits(shop, needed);
   return withEdits(shop.products, edits)
     .filter(({ id }) => only?.includes(id) ?? true)
@@ -18,7 +18,7 @@ export async function readProducts(shop: Shop, needed?: Needed): Promise<Product
 }
 
 /** The `needed` argument for `readProducts` that names the products of these lines. */
-export function productsIn(lines: readonly { productId: number }[]): Needed {
+export function productsIn(lines: readonly { productId: number }[]): NeededProductIds {
   return () => lines.map(({ productId }) => productId);
 }
 
@@ -33,7 +33,10 @@ export async function requireListed(shop: Shop, productId: number): Promise<Prod
  * Keeps only the products whose page has been built, so that nothing links to a 404. If the site does not say
  * which pages it has, keeps the products that are not hidden in the catalogue file.
  */
-export async function withPages<P extends { id: number }>(shop: Shop, products: readonly P[]): Promise<P[]> {
+export async function onlyPublished<P extends { id: number }>(
+  shop: Shop,
+  products: readonly P[],
+): Promise<P[]> {
   const built = (await shop.site.builtFrom())?.productIds;
   const ids = new Set(built ?? shop.products.filter(({ hidden }) => !hidden).map(({ id }) => id));
   return products.filter(({ id }) => ids.has(id));

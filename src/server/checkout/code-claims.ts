@@ -14,7 +14,7 @@ import { cancelIfLapsed } from './cancel.ts';
 export async function claimCode(shop: Shop, { id, discount }: Checkout, email: string): Promise<void> {
   if (!discount) return;
   const { code } = discount;
-  const doc = claimsOf(email);
+  const doc = codeClaimsDoc(email);
   const earlier = (await shop.store.read(doc))?.[code];
   if (earlier === id) return;
   if (earlier) await requireUnused(shop, earlier, code, email);
@@ -27,7 +27,7 @@ export async function claimCode(shop: Shop, { id, discount }: Checkout, email: s
 /**
  * The document that maps each code that this customer has claimed to the id of the checkout that claimed it.
  */
-export function claimsOf(email: string): ReturnType<typeof documents.codeClaims> {
+export function codeClaimsDoc(email: string): ReturnType<typeof documents.codeClaims> {
   return documents.codeClaims(idFor(normalizeEmail(email)));
 }
 

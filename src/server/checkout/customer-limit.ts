@@ -10,7 +10,7 @@ import {
   hasAnyOf,
   identitiesOf,
   productOverLimit,
-  purchasesOf,
+  limitLedgerDoc,
   withoutCancelledUnits,
   type Limits,
 } from './limit-ledger.ts';
@@ -52,7 +52,7 @@ async function recordIfWithinLimits(
   limits: Limits,
   identity: string,
 ): Promise<{ id: string; isOpen: boolean } | null> {
-  const doc = purchasesOf(identity);
+  const doc = limitLedgerDoc(identity);
   const own = ledgerEntryOf(checkout, limits);
   const othersIn = (entries: Purchases | null): Purchases =>
     entries?.filter(({ checkoutId }) => checkoutId !== checkout.id) ?? [];

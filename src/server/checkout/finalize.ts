@@ -4,13 +4,13 @@ import type { OrderDraft } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { pick } from '../../domain/pick.ts';
-import { soldHoldOf } from '../../domain/stock/selling.ts';
+import { findSale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { createOrder, type OrderOrigin } from '../orders/create-order.ts';
 import { reportStrayPayment } from '../orders/stray-payments.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
-import { readStock, stepStock } from '../stock/stock.ts';
+import { readStock, runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { recordCardAndCheckLimits } from './limit-ledger.ts';
 
@@ -50,7 +50,7 @@ async function recordSale(
   if (checkout.sold) return { checkout: { ...checkout, sold: checkout.sold }, stock: await readStock(shop) };
 
   const deal = dealOf(checkout, payment.dealId);
-  const stock = await stepStock(shop, {
+  const stock = await runStockStep(shop, {
     kind: 'sell',
     checkoutId: checkout.id,
     at: shop.now(),
@@ -59,7 +59,7 @@ async function recordSale(
     discount: deal.usesCode ? checkout.discount : null,
     orderPrefix: shop.settings.orderPrefix,
   });
-  const sale = soldHoldOf(stock, checkout.id);
+  const sale = findSale(stock, checkout.id);
   if (!sale) throw new Error('A sale left no sold hold');
   const sold = pick(sale, ['orderSerial', 'short', 'missing']);
 

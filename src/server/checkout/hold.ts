@@ -1,12 +1,12 @@
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
-import { soldHoldOf } from '../../domain/stock/selling.ts';
+import { findSale } from '../../domain/stock/selling.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { stepStock } from '../stock/stock.ts';
+import { runStockStep } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { busy } from '../storage/store.ts';
+import { busyRefusal } from '../storage/store.ts';
 import { cancelPayments } from './cancel.ts';
 
 const MAX_ROUNDS = 4;
@@ -48,16 +48,16 @@ export async function holdStock(
   const displaced: string[] = [];
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const stock = await stepStock(
+    const stock = await runStockStep(
       shop,
       { kind: 'hold', ...asked, at: shop.now(), displaced: [...displaced] },
       openedAt,
     );
-    if (holdOf(stock, checkoutId) || soldHoldOf(stock, checkoutId)) return;
+    if (holdOf(stock, checkoutId) || findSale(stock, checkoutId)) return;
     // `heir` marks the expired holds whose units this checkout has claimed. Cancel their payments before
     // taking the units, or their shoppers could still pay for them.
     const claimed = stock.holds.filter(({ heir }) => heir === checkoutId);
     displaced.push(...(await cancelPayments(shop, claimed)));
   }
-  throw busy();
+  throw busyRefusal();
 }

@@ -2,8 +2,8 @@ import { lapsedHoldsToCancel } from '../../domain/stock/holds.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { takeTurn } from '../stock/queue/turn.ts';
-import { busy, type Changed } from '../storage/store.ts';
+import { updateStockInTurn } from '../stock/queue/turn.ts';
+import { busyRefusal, type Changed } from '../storage/store.ts';
 import { cancelPayments } from './cancel.ts';
 
 const MAX_ROUNDS = 4;
@@ -20,7 +20,7 @@ export async function changeStockCancellingLapsedHolds<Result>(
   const cancelled: string[] = [];
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const { result, inTheWay } = await takeTurn(shop, (current) => {
+    const { result, inTheWay } = await updateStockInTurn(shop, (current) => {
       const { next, result } = change(releaseHolds(current, cancelled));
       const inTheWay = lapsedHoldsToCancel(next, shop.now());
       return { next: inTheWay.length === 0 ? next : current, result: { result, inTheWay } };
@@ -29,5 +29,5 @@ export async function changeStockCancellingLapsedHolds<Result>(
 
     cancelled.push(...(await cancelPayments(shop, inTheWay)));
   }
-  throw busy();
+  throw busyRefusal();
 }

@@ -31,7 +31,7 @@ export function limitsOf(products: readonly Product[] = []): Limits | undefined 
   return limits.length > 0 ? Object.fromEntries(limits) : undefined;
 }
 
-export function purchasesOf(identity: string): Doc<Purchases> {
+export function limitLedgerDoc(identity: string): Doc<Purchases> {
   return documents.purchases(idFor(identity));
 }
 
@@ -93,7 +93,7 @@ export async function recordCardAndCheckLimits(
   if (!limits || !cardId) return false;
   const own = ledgerEntryOf(checkout, limits);
   const isOwn = ({ checkoutId }: Entry): boolean => checkoutId === id;
-  const all = await shop.store.update(purchasesOf(`card ${cardId}`), (stored) =>
+  const all = await shop.store.update(limitLedgerDoc(`card ${cardId}`), (stored) =>
     stored?.some(isOwn) ? stored : [...(stored ?? []), own],
   );
   const earlier = all.slice(0, all.findIndex(isOwn)).filter(hasAnyOf(limits));

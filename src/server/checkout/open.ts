@@ -13,7 +13,7 @@ import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { busy } from '../storage/store.ts';
+import { busyRefusal } from '../storage/store.ts';
 import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
 import { scheduleCheckoutExpiry } from './expiry.ts';
 import { holdStock } from './hold.ts';
@@ -53,7 +53,7 @@ export async function openCheckout<P extends Purchase>(
     const payment = checkout && (await paymentFor(shop, shopper, checkout, purchase));
     if (checkout && payment) return { checkout, payment, purchase };
   }
-  throw busy();
+  throw busyRefusal();
 }
 
 async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchase): Promise<Checkout | null> {

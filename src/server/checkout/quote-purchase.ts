@@ -5,7 +5,7 @@ import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
-import { busy } from '../storage/store.ts';
+import { busyRefusal } from '../storage/store.ts';
 import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
 import { cancelCheckout } from './cancel.ts';
 import { openCheckout, type OpenCheckout, type Shopper } from './open.ts';
@@ -90,5 +90,5 @@ export async function openQuoteCheckout(
   // opening, there may have been no payment yet for their edit to cancel.
   if ((await quoteByKey(shop, acceptance.key)).checkoutId === opened.checkout.id) return opened;
   await cancelCheckout(shop, opened.checkout.id);
-  throw busy();
+  throw busyRefusal();
 }

@@ -4,7 +4,7 @@ import type { DropPlan } from '../../domain/drops/drop.stored.ts';
 import { dropIdOf, dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
 import type { Email } from '../../domain/mail/mail.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
-import { withPages } from '../catalogue/products.ts';
+import { onlyPublished } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
 import { runTasks, type Task } from '../platform/tasks.ts';
 import { logFailure } from '../platform/log.ts';
@@ -15,7 +15,7 @@ import { countPeople, dropEntries } from '../stock/waitlist.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readSubscribers, subscriberId } from '../subscribers/list.ts';
 import { upcomingDropEmail, releasedDropEmail } from './emails.ts';
-import { readPlans } from './plans.ts';
+import { syncDropPlans } from './plans.ts';
 
 // E-mails about drops (timed product releases). They skip the outbox, where they would delay order e-mails
 // and be sent however late. Each person is recorded as notified before sending, so a run that is killed loses
@@ -51,7 +51,7 @@ interface Run {
 export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> {
   const [waiting, plans, notified] = await Promise.all([
     idsIn(shop.store, documents.waitlist),
-    readPlans(shop),
+    syncDropPlans(shop),
     idsIn(shop.store, documents.dropNotified),
   ]);
   if (waiting.length + plans.length + notified.length === 0 || !shop.config.smtpUrl) return;
@@ -64,7 +64,7 @@ export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> 
     notify: (...mail) => notifyOnce(shop, relay, ...mail),
   };
   const storefront = await readStorefront(shop);
-  const published = await withPages(shop, storefront.products);
+  const published = await onlyPublished(shop, storefront.products);
   const before = await inBatches(dropsOf(published), (drop) => tasksBeforeRelease(run, drop, plans));
   const after = published
     .filter(({ opensAt }) => opensAt === null)

@@ -8,7 +8,7 @@ import {
   planFor,
   type Drop,
 } from '../../domain/drops/drops.ts';
-import { passText, type Pass } from '../../domain/drops/early-access.ts';
+import { passText, type EarlyAccessPass } from '../../domain/drops/early-access.ts';
 import type { Attribution } from '../../domain/history.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
@@ -42,7 +42,7 @@ export interface Drops {
  * Reads the drop plans (early access and announcement), after updating them in storage to match the
  * catalogue. Hidden products count, so that briefly hiding a product does not delete its plan.
  */
-export async function readPlans(shop: Shop): Promise<DropPlan[]> {
+export async function syncDropPlans(shop: Shop): Promise<DropPlan[]> {
   const doc = documents.dropPlans;
   if (!(await shop.store.read(doc))?.length) return [];
   const drops = dropsOf(await readProducts(shop));
@@ -60,7 +60,7 @@ async function readListed(shop: Shop): Promise<Product[]> {
 export async function readDrops(shop: Shop): Promise<Drops> {
   const [products, plans, waiting, subscribers, notified] = await Promise.all([
     readListed(shop),
-    readPlans(shop),
+    syncDropPlans(shop),
     idsIn(shop.store, documents.waitlist),
     readSubscribers(shop),
     idsIn(shop.store, documents.dropNotified),
@@ -97,7 +97,11 @@ export async function readDrops(shop: Shop): Promise<Drops> {
  * The link to a drop: the product's page if there is just one product, or else the home page. With `pass`,
  * the link grants early access.
  */
-export function dropLink({ siteUrl }: Shop, { products }: Drop<{ id: number }>, pass?: Pass): string {
+export function dropLink(
+  { siteUrl }: Shop,
+  { products }: Drop<{ id: number }>,
+  pass?: EarlyAccessPass,
+): string {
   const query = pass ? `?${EARLY_ACCESS_PARAM}=${passText(pass)}` : '';
   const [only, another] = products;
   return only && !another ? siteUrl + productPath(only.id) + query : `${siteUrl}/${query}#coming`;

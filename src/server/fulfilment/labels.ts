@@ -1,7 +1,7 @@
 import { GRAMS_PER_OUNCE } from '../../domain/catalogue/limits.ts';
 import { whyNotReady } from '../../domain/fulfilment/shipping.ts';
 import { sum } from '../../domain/money.ts';
-import { describeAll } from '../../domain/orders/item-words.ts';
+import { describeItems } from '../../domain/orders/item-words.ts';
 import { hasOpenOrders, ORDER_FILTERS } from '../../domain/orders/list/order-index.ts';
 import { specialRateOf } from '../../domain/pricing/delivery.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -44,7 +44,8 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
     Email: ({ customer }) => customer?.email,
     Phone: ({ delivery, wholesale }) => delivery.phone || wholesale?.phone,
     'Weight (oz)': ({ items }) => ouncesOf(items, grams),
-    'Rubber Stamp 1': (order) => [specialRateOf(order), describeAll(order.items)].filter(Boolean).join(': '),
+    'Rubber Stamp 1': (order) =>
+      [specialRateOf(order), describeItems(order.items)].filter(Boolean).join(': '),
   });
 }
 

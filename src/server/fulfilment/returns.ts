@@ -62,7 +62,7 @@ export async function startReturn(
 }
 
 /** Approves, declines or receives a return. `version` is the order's version as the staff member saw it. */
-export async function moveReturnOn(
+export async function advanceReturn(
   shop: Shop,
   serial: number,
   id: string,

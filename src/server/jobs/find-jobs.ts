@@ -1,6 +1,6 @@
 import { addDays, dayOf, type Day } from '../../domain/dates.ts';
 import type { Shop } from '../shop.ts';
-import { disposable } from '../storage/derived.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import { folderOf, jobsAt, RETIRED_QUEUES, SOON, type Job, type JobKind } from './job-keys.ts';
 
@@ -31,7 +31,7 @@ export async function findDueJobs(shop: Shop, kinds: readonly JobKind[]): Promis
  * have passed a new job.
  */
 async function findThroughToday(shop: Shop): Promise<Job[]> {
-  const cursor = disposable(documents.jobCursor);
+  const cursor = resetIfDamaged(documents.jobCursor);
   const today = dayOf(shop.now(), 'UTC');
   const from = await shop.store.read(cursor);
   const isRecent = from !== null && from >= addDays(today, -MAX_DAYS_LISTED);

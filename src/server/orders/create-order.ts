@@ -9,7 +9,7 @@ import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import { stepStock } from '../stock/stock.ts';
+import { runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { indexAndMailForCustomer, indexForStaff } from './index-and-mail.ts';
 import { indexInGroups } from './index-in-groups.ts';
@@ -53,7 +53,7 @@ export async function createOrder(
     if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
     await logIfFails(
       'order.finish',
-      stepStock(shop, { kind: 'finish', checkoutId: sale.checkoutId, at: shop.now() }),
+      runStockStep(shop, { kind: 'finish', checkoutId: sale.checkoutId, at: shop.now() }),
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { renumberSale, soldHoldOf, type Sale } from '../../domain/stock/selling.ts';
+import { renumberSale, findSale, type Sale } from '../../domain/stock/selling.ts';
 import type { Shop } from '../shop.ts';
-import { takeTurn } from '../stock/queue/turn.ts';
+import { updateStockInTurn } from '../stock/queue/turn.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 
 /**
@@ -24,9 +24,9 @@ export async function storeWithUniqueNumber(
 async function renumber(shop: Shop, sale: Sale): Promise<Sale> {
   const serials = await idsIn(shop.store, documents.order);
   const highest = serials.reduce((most, serial) => Math.max(most, Number(serial)), sale.orderSerial);
-  const orderSerial = await takeTurn(shop, (stock) => {
+  const orderSerial = await updateStockInTurn(shop, (stock) => {
     const next = renumberSale(stock, sale, highest);
-    return { next, result: soldHoldOf(next, sale.checkoutId)?.orderSerial ?? next.lastOrderSerial };
+    return { next, result: findSale(next, sale.checkoutId)?.orderSerial ?? next.lastOrderSerial };
   });
   // Later events from Stripe find the order through its checkout.
   await shop.store.update(documents.checkout(sale.checkoutId), (checkout) =>

@@ -19,7 +19,7 @@ import { documents } from '../storage/documents.ts';
 /**
  * Records that the static pages need a rebuild. A failure is only logged, so that the caller's save stands.
  */
-export function pagesChanged(shop: Shop): Promise<void> {
+export function markPagesStale(shop: Shop): Promise<void> {
   return logIfFails(
     'publish.note',
     shop.store.update(documents.publishing, (stored) => recordChange(stored ?? NEVER_PUBLISHED, shop.now())),

@@ -8,7 +8,7 @@ import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
 import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
-import { disposable } from '../storage/derived.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import type { Derived } from '../storage/store.ts';
 
@@ -75,5 +75,5 @@ export async function fetchRecentFees(shop: Shop, signal: AbortSignal): Promise<
 
 /** The document with one month's fees. If damaged, it counts as empty and is filled from Stripe again. */
 function feesOf(month: string): Derived<Record<string, Cents>> {
-  return disposable(documents.fees(month));
+  return resetIfDamaged(documents.fees(month));
 }

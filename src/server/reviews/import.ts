@@ -6,7 +6,7 @@ import type { ProductReviews } from '../../domain/reviews/review.stored.ts';
 import { reviewKey } from '../../domain/reviews/review.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
-import { pagesChanged } from '../publishing/publishing.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Changed } from '../storage/store.ts';
@@ -67,7 +67,7 @@ export async function importReviews(
     shop,
     written.map(({ latest }) => latest),
   );
-  await pagesChanged(shop);
+  await markPagesStale(shop);
   return outcome(written.map(({ result }) => result));
 }
 

@@ -2,7 +2,7 @@ import { publicReview, type HideReason, type Review } from '../../domain/reviews
 import { isSame } from '../../domain/same.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { readProducts } from '../catalogue/products.ts';
-import { pagesChanged } from '../publishing/publishing.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
@@ -80,6 +80,6 @@ export async function moderateReviews(
         result: undefined,
       };
     });
-    await pagesChanged(shop);
+    await markPagesStale(shop);
   }
 }

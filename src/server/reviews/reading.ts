@@ -3,7 +3,7 @@ import { publicReview, REVIEWS_PER_PAGE, shownReviews, type Review } from '../..
 import { isSame } from '../../domain/same.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import { disposable } from '../storage/derived.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 import { readRatings } from './ratings.ts';
@@ -41,7 +41,7 @@ export async function readSlice(
   name: string,
   pick: (all: StoredReview[]) => StoredReview[],
 ): Promise<StoredReview[]> {
-  const doc = disposable(documents.reviewSlices(`${productId}-${name}`));
+  const doc = resetIfDamaged(documents.reviewSlices(`${productId}-${name}`));
   const [ratings, copy] = await Promise.all([readRatings(shop), shop.store.read(doc)]);
   if (copy && copy.version === ratings[productId]?.version) return copy.reviews;
 

@@ -12,7 +12,7 @@ import {
   withOverlays,
   type Showcase,
 } from '../../domain/showcase/showcase.ts';
-import { pagesChanged } from '../publishing/publishing.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
@@ -46,7 +46,7 @@ export async function saveShowcase(shop: Shop, save: ShowcaseSave): Promise<Edit
     };
     return isSame(next, before) ? before : next;
   });
-  await pagesChanged(shop);
+  await markPagesStale(shop);
   return editable(shop, overlays);
 }
 

@@ -1,6 +1,6 @@
 import { frontAndBack } from '../../domain/catalogue/picture.ts';
 import { describeItem, productPath } from '../../domain/catalogue/product.ts';
-import { withPages } from '../catalogue/products.ts';
+import { onlyPublished } from '../catalogue/products.ts';
 import { composeEmail, postalAddress } from '../mail/compose.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { runTasks, type Task } from '../platform/tasks.ts';
@@ -24,7 +24,7 @@ export async function waitlistTasks(shop: Shop): Promise<Task[]> {
   const ids = await idsIn(shop.store, documents.waitlist);
   if (ids.length === 0) return [];
   const noticesByTag = new Map<string, Notice>();
-  for (const product of await withPages(shop, stockedProducts(await readStorefront(shop)))) {
+  for (const product of await onlyPublished(shop, stockedProducts(await readStorefront(shop)))) {
     const { id, name, opensAt, variants } = product;
     for (const variant of opensAt ? [] : variants.filter(({ available }) => available > 0)) {
       noticesByTag.set(tagOf(variant.sku), {

@@ -7,10 +7,10 @@ import {
   type StockedVariant,
 } from '../../domain/catalogue/product.ts';
 import { isSameSize, knownSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts';
-import { opensFor } from '../../domain/drops/early-access.ts';
+import { releaseTimeFor } from '../../domain/drops/early-access.ts';
 import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
-import { liveHolds, withStock, type Counted } from '../../domain/stock/stock.ts';
-import type { Needed } from '../catalogue/edits.ts';
+import { liveHolds, withStock, type SkuWithOpeningStock } from '../../domain/stock/stock.ts';
+import type { NeededProductIds } from '../catalogue/edits.ts';
 import { noSuchVariant, readProducts } from '../catalogue/products.ts';
 import { isSameSecret } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -24,7 +24,7 @@ export interface Storefront {
   now: number;
 }
 
-export async function readStorefront(shop: Shop, needed?: Needed): Promise<Storefront> {
+export async function readStorefront(shop: Shop, needed?: NeededProductIds): Promise<Storefront> {
   const [all, stock, plans] = await Promise.all([
     readProducts(shop, needed),
     readStock(shop),
@@ -34,7 +34,9 @@ export async function readStorefront(shop: Shop, needed?: Needed): Promise<Store
   const products = all.filter(({ hidden }) => !hidden);
   const pass = plans?.find(({ key }) => isSameSecret(shop.earlyKey ?? '', key));
   return {
-    products: pass ? products.map((each) => ({ ...each, opensAt: opensFor(each, pass, now) })) : products,
+    products: pass
+      ? products.map((each) => ({ ...each, opensAt: releaseTimeFor(each, pass, now) }))
+      : products,
     stock,
     now,
   };
@@ -66,7 +68,7 @@ export function findStocked(
 export function withOpeningStock<Line extends { productId: number; sku: string }>(
   { products }: Shop,
   lines: readonly Line[],
-): (Line & Counted)[] {
+): (Line & SkuWithOpeningStock)[] {
   return lines.map((line) => {
     const variant = products
       .find(({ id }) => id === line.productId)

@@ -12,6 +12,6 @@ export async function rebuildDerived<T>(store: Store, doc: Derived<T>): Promise<
 }
 
 /** Makes a document count as missing when it is damaged, instead of failing the read. */
-export function disposable<T>(doc: Doc<T>): Derived<T> {
+export function resetIfDamaged<T>(doc: Doc<T>): Derived<T> {
   return { ...doc, rebuild: async () => null };
 }

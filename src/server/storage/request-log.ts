@@ -1,5 +1,5 @@
 import { findRepeat, withRequest, type KeyedRequest } from '../../domain/idempotency.ts';
-import { disposable } from './derived.ts';
+import { resetIfDamaged } from './derived.ts';
 import { documents } from './documents.ts';
 import type { Store } from './store.ts';
 
@@ -12,7 +12,7 @@ export function logRequest(
   store: Store,
   request: KeyedRequest,
 ): Promise<{ isRepeat: boolean; firstAt: number }> {
-  const shard = disposable(documents.requestLog(request.key.slice(0, 2)));
+  const shard = resetIfDamaged(documents.requestLog(request.key.slice(0, 2)));
   return store.updateWithResult(shard, (stored) => {
     const log = stored ?? { requests: [] };
     const earlier = findRepeat(log, request);

@@ -97,13 +97,13 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       if (landed) return landed.finish();
       if (failures.length >= MAX_FAILURES) throw writesFail(doc, failures.at(-1));
       const tooFarBehind = current.revision - (tries.at(-1)?.revision ?? Infinity) >= REMEMBERED_WRITES;
-      if (tooFarBehind) throw busy();
+      if (tooFarBehind) throw busyRefusal();
 
       const { next, result } = change(current.data, tries.length - failures.length);
       if (next === current.data && !current.isRebuilt) return result;
       // One failed write may be due to load. More mean an outage, which the browser must not retry as "busy".
       if (tries.length > 0 && Date.now() > deadline)
-        throw failures.length > 1 ? writesFail(doc, failures.at(-1)) : busy();
+        throw failures.length > 1 ? writesFail(doc, failures.at(-1)) : busyRefusal();
 
       const id = newId().slice(0, 10);
       const revision = current.revision + 1;
@@ -154,7 +154,7 @@ function writesFail({ key }: Doc<unknown>, cause: unknown): Refusal {
   return storageDown(new Error(`Writes to ${key} keep failing`, { cause }));
 }
 
-export function busy(): Refusal {
+export function busyRefusal(): Refusal {
   return new Refusal('busy', 'The shop is very busy. Please try again in a moment.', {
     retryAfterSeconds: 1,
   });

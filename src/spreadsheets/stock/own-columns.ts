@@ -1,4 +1,4 @@
-import type { Basis } from '../../domain/stock/shelf-counts.ts';
+import type { CountBasis } from '../../domain/stock/shelf-counts.ts';
 import type { ColumnNames } from '../table/columns.ts';
 
 /**
@@ -15,4 +15,4 @@ export const OWN_COLUMNS = {
 export const COUNT_COLUMNS = {
   forSale: { count: ['Stock'], atDownload: ['Stock at download (do not edit)', 'Stock at download'] },
   onHand: { count: ['On hand'], atDownload: ['On hand at download (do not edit)', 'On hand at download'] },
-} as const satisfies Record<Basis, ColumnNames<string>>;
+} as const satisfies Record<CountBasis, ColumnNames<string>>;

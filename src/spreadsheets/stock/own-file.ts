@@ -1,4 +1,4 @@
-import type { Basis } from '../../domain/stock/shelf-counts.ts';
+import type { CountBasis } from '../../domain/stock/shelf-counts.ts';
 import { hasColumn, mapColumns } from '../table/columns.ts';
 import type { Table } from '../table/table.ts';
 import { readLiteral } from '../table/words.ts';
@@ -10,7 +10,7 @@ import { readUnits } from './units.ts';
  * Whether a file with this header counts units for sale or units on hand. Null if it is not the shop's own
  * stock file.
  */
-export function basisOfHeader(cells: readonly string[]): Basis | null {
+export function basisOfHeader(cells: readonly string[]): CountBasis | null {
   const has = (names: readonly string[]): boolean => hasColumn(cells, names);
   if (!has(OWN_COLUMNS.sku)) return null;
   return (['forSale', 'onHand'] as const).find((basis) => has(COUNT_COLUMNS[basis].count)) ?? null;
@@ -20,7 +20,11 @@ export function basisOfHeader(cells: readonly string[]): Basis | null {
  * Reads the counts in the shop's own stock file. Rows are matched by SKU alone, because a spreadsheet may
  * have turned a size such as 7-8 into a date.
  */
-export function readOwnFile(table: Table, products: readonly CountedProduct[], basis: Basis): FileCount[] {
+export function readOwnFile(
+  table: Table,
+  products: readonly CountedProduct[],
+  basis: CountBasis,
+): FileCount[] {
   const skus = products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
   // The exact spelling comes last, so that it wins where two SKUs differ only in case.
   const spellings = new Map([

@@ -2,7 +2,7 @@ import { MAX_UNITS } from '../../domain/catalogue/limits.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { sum } from '../../domain/money.ts';
 import { type CountChange, NOT_IN_SHOP, whyNotSave, shortfallOf } from '../../domain/stock/count-change.ts';
-import { type Basis, countOn, type ShelfCount } from '../../domain/stock/shelf-counts.ts';
+import { type CountBasis, countOn, type ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
@@ -20,7 +20,7 @@ export type Change = Place & CountChange & { note: string | null };
 export type LeftOut = Place & { reason: string };
 
 export interface Preview {
-  basis: Basis;
+  basis: CountBasis;
   changes: Change[];
   leftOut: LeftOut[];
   unchanged: number;
@@ -76,12 +76,12 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
   };
 }
 
-function noteOn(basis: Basis, count: number, current: ShelfCount): string | null {
+function noteOn(basis: CountBasis, count: number, current: ShelfCount): string | null {
   if (basis === 'onHand') return shortfallOf(count, current);
   return current.toShip > 0 ? `For sale, over and above the ${current.toShip} to ship` : null;
 }
 
-function warningAbout(basis: Basis, changed: readonly FileCount[]): string | null {
+function warningAbout(basis: CountBasis, changed: readonly FileCount[]): string | null {
   if (changed.some(({ atDownload }) => atDownload === null)) {
     const undone = basis === 'onHand' ? 'bring back any units shipped' : 'undo any sales';
     return `This file has no "${COUNT_COLUMNS[basis].atDownload[1]}" for some of these, so saving will ${undone} since they were counted. If you are not sure, download a fresh file.`;
@@ -94,7 +94,7 @@ function warningAbout(basis: Basis, changed: readonly FileCount[]): string | nul
 function readCounts(
   bytes: Uint8Array,
   products: readonly CountedProduct[],
-): { basis: Basis; counts: FileCount[] } {
+): { basis: CountBasis; counts: FileCount[] } {
   const table = readTable(bytes, (cells) => isShopifyInventoryHeader(cells) || basisOfHeader(cells) !== null);
   if (!table) {
     throw new Unreadable(

@@ -31,7 +31,7 @@ const STEPS = {
     staff.post(`/api/orders/${order.serial}-${order.token}/returns`, { id, reason: '?', items: lines }),
   startExchange: ({ staff, path, lines, sku, id }) =>
     staff.post(`${path}/returns`, { id, reason: '?', items: [{ ...lines[0], sku }] }),
-  moveReturnOn({ staff, path, order }) {
+  advanceReturn({ staff, path, order }) {
     const { id = 'none', status, items = [] } = order.returns.find(isOpenReturn) ?? {};
     const refund = items.some(({ to }) => !to) ? { withFee: true, withShipping: false } : undefined;
     const step =
@@ -53,7 +53,7 @@ const task = fc.record({
     'ship',
     'askForRefund',
     'startExchange',
-    ...Array(5).fill('moveReturnOn'),
+    ...Array(5).fill('advanceReturn'),
   ),
   line: fc.noBias(fc.nat(3)),
   quantity: fc.constantFrom(1, 1, 2),

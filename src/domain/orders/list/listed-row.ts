@@ -1,7 +1,7 @@
 import { describeItem } from '../../catalogue/product.ts';
 import type { Day } from '../../dates.ts';
 import { normalizeText, singular, lettersAndDigits } from '../../words.ts';
-import { describeAll } from '../item-words.ts';
+import { describeItems } from '../item-words.ts';
 import type { OrderFigures, OrderRow } from './order-index.stored.ts';
 import { isOpen, ORDER_FILTERS } from './order-index.ts';
 import { pick } from '../../pick.ts';
@@ -42,7 +42,7 @@ export function listedRowOf(row: OrderRow, today: Day): ListedRow {
     .map((item) => ({ ...item, quantity: item.toShip }));
   return {
     ...pick(row, FIELDS),
-    items: describeAll(waiting.length > 0 ? waiting : items),
+    items: describeItems(waiting.length > 0 ? waiting : items),
     toShip: isOpen(row),
     isPreOrder: figures?.packFrom !== undefined,
     overdue: ORDER_FILTERS.overdue(row, today),

@@ -3,7 +3,7 @@ import { addDays, dayOf } from '../../dates.ts';
 import { sum, type Cents } from '../../money.ts';
 import { specialRateOf } from '../../pricing/delivery.ts';
 import { preOrderDay } from '../../pricing/line.ts';
-import { isOver } from '../order-status.ts';
+import { isCancelledOrRefunded } from '../order-status.ts';
 import type { OrderView } from '../order-view.ts';
 import { linesFromShelf } from '../order.ts';
 import { isAccepted, isChargedBack, isItemised } from '../repayments.ts';
@@ -38,7 +38,7 @@ export function orderFiguresOf(order: OrderView, timeZone: string): OrderFigures
     })),
     repayments: repaymentsOf(order, timeZone),
     givenUp: order.givenUp.map(({ line, quantity, at }) => ({ line, quantity, day: dayOf(at, timeZone) })),
-    inTransit: !isOver(order) && order.shipments.some(isOnItsWay),
+    inTransit: !isCancelledOrRefunded(order) && order.shipments.some(isOnItsWay),
     openReturn: openReturnOf(order),
     waitsForReturn: waitsForReturn(order),
     rate: specialRateOf(order),

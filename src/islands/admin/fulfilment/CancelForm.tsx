@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Check } from '../../../components/forms/Check.tsx';
-import { describeAll } from '../../../domain/orders/item-words.ts';
+import { describeItems } from '../../../domain/orders/item-words.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
 import { isChargedBack } from '../../../domain/orders/repayments.ts';
 import { linesIn, unitsByLine, unitsToShip } from '../../../domain/orders/units.ts';
@@ -29,7 +29,7 @@ export function CancelForm({ order, param, save }: OrderFormProps): ReactNode {
       >
         {() => (
           <>
-            <p>{describeAll(items)} will not ship. No money moves, and the shopper is told.</p>
+            <p>{describeItems(items)} will not ship. No money moves, and the shopper is told.</p>
             {isCounted && (
               <Check checked={restock} onChange={setRestock}>
                 Put them back in stock

@@ -13,8 +13,8 @@ import {
   unshippedAmong,
 } from '../../../domain/fulfilment/refund-price.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { describeAll } from '../../../domain/orders/item-words.ts';
-import { isOver } from '../../../domain/orders/order-status.ts';
+import { describeItems } from '../../../domain/orders/item-words.ts';
+import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
 import { linesIn, unitsByLine, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
 import type { Submission } from '../../use-form.ts';
@@ -64,9 +64,9 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
 
   return (
     <details className="disclosure" ref={details}>
-      <summary>{hasShipped || isOver(order) ? 'Refund' : 'Cancel or refund'}</summary>
+      <summary>{hasShipped || isCancelledOrRefunded(order) ? 'Refund' : 'Cancel or refund'}</summary>
       <ActionForm
-        action={`${cancels && !isOver(order) ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
+        action={`${cancels && !isCancelledOrRefunded(order) ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
         disabled={amount === 0}
         deliberate
         submit={refund}
@@ -98,7 +98,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
             <Notice>
               {hasShipped &&
                 stopped.length > 0 &&
-                `${describeAll(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
+                `${describeItems(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
             </Notice>
             <ManualRefundNotice order={order} />
             <div>

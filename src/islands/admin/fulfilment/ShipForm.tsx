@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
-import { describeAll } from '../../../domain/orders/item-words.ts';
+import { describeItems } from '../../../domain/orders/item-words.ts';
 import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import { unitCount } from '../../../domain/pricing/pricing.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
@@ -50,7 +50,7 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
     >
       {({ field }) => (
         <>
-          {order.shipments.length > 0 && <p>{describeAll(order.items)}</p>}
+          {order.shipments.length > 0 && <p>{describeItems(order.items)}</p>}
           {!handedOver && <TrackingFields field={field} />}
           {!isPickUp(order) && (
             <Check checked={handedOver} onChange={setHandedOver}>

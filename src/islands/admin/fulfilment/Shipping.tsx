@@ -4,8 +4,8 @@ import { flushSync } from 'react-dom';
 import { send } from '../../../client/api.ts';
 import { shipmentState, trackingText } from '../../../components/orders/tracking.tsx';
 import { formatDay } from '../../../domain/dates.ts';
-import { describeAll } from '../../../domain/orders/item-words.ts';
-import { isOver } from '../../../domain/orders/order-status.ts';
+import { describeItems } from '../../../domain/orders/item-words.ts';
+import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
 import type { Shipment } from '../../../domain/orders/order.stored.ts';
 import { isOnItsWay } from '../../../domain/orders/shipment.ts';
 import { isPickUp } from '../../../domain/pricing/delivery.ts';
@@ -101,10 +101,10 @@ function Parcel({
   return (
     <>
       <div className="text">
-        <p>{describeAll(shipment.lines)}</p>
+        <p>{describeItems(shipment.lines)}</p>
         <p className="small muted">{shipmentState(shipment)}</p>
       </div>
-      {isOnItsWay(shipment) && !isOver(order) && (
+      {isOnItsWay(shipment) && !isCancelledOrRefunded(order) && (
         <>
           <ActionForm
             action="Mark Delivered"

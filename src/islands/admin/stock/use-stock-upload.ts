@@ -3,7 +3,7 @@ import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { inChunks } from '../../../domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
-import type { Basis } from '../../../domain/stock/shelf-counts.ts';
+import type { CountBasis } from '../../../domain/stock/shelf-counts.ts';
 import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
 import { queries } from '../data/queries.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
@@ -37,7 +37,7 @@ export function useStockUpload(): Upload<Preview> {
 }
 
 /** Saves one batch of stock changes, and returns the rows that the server refused. */
-async function saveBatch(batch: readonly Change[], basis: Basis, id: string): Promise<LeftOut[]> {
+async function saveBatch(batch: readonly Change[], basis: CountBasis, id: string): Promise<LeftOut[]> {
   const changes = batch.map(({ sku, expected, count, lastCount }) => ({ sku, expected, count, lastCount }));
   const { refused } = await send(() => admin.inventory.changes.$post({ json: { id, basis, changes } }));
   const reasons = new Map(refused.map(({ sku, reason }) => [sku, reason]));

@@ -1,27 +1,27 @@
 // Shared steps for saving stock counts, whether typed in the admin's grid or uploaded as a spreadsheet.
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import type { Attribution } from '../../../domain/history.ts';
-import type { Basis } from '../../../domain/stock/shelf-counts.ts';
+import type { CountBasis } from '../../../domain/stock/shelf-counts.ts';
 import { lastCountOf, type Cause } from '../../../domain/stock/shelf.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../../domain/stock/stock.ts';
 import { changeStockCancellingLapsedHolds } from '../../checkout/lapsed-holds.ts';
 import { finishStockMoves } from '../../fulfilment/amend.ts';
-import { pagesChanged } from '../../publishing/publishing.ts';
+import { markPagesStale } from '../../publishing/publishing.ts';
 import type { Shop } from '../../shop.ts';
 import { notifyWaitlist } from '../../stock/back-in-stock.ts';
-import { busy, type Changed } from '../../storage/store.ts';
+import { busyRefusal, type Changed } from '../../storage/store.ts';
 import { readShelves, type Shelves } from './inventory.ts';
 
 /** Describes one save of stock counts: what the numbers mean (`basis`), and who saved them when (`act`). */
 export interface Counting {
   /** The idempotency key: counts that are sent again with the same id are saved only once. */
   id?: string | undefined;
-  basis: Basis;
+  basis: CountBasis;
   act: Attribution;
 }
 
-const HISTORY_REASONS: Record<Basis, string> = {
+const HISTORY_REASONS: Record<CountBasis, string> = {
   forSale: 'Count of what is for sale',
   onHand: 'Count of what is on hand',
 };
@@ -36,7 +36,7 @@ export function causeOfCount({ basis, act }: Counting): Cause {
  */
 export async function changeCounts<Result>(
   shop: Shop,
-  basis: Basis,
+  basis: CountBasis,
   variants: readonly Variant[],
   change: (shelves: Shelves) => Changed<Stock, Result>,
 ): Promise<Result> {
@@ -58,7 +58,7 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
     variants.map((variant) => {
       const { sku } = variant;
       // A colleague has recounted this SKU, so the difference is not all sales. A retry reads the new count.
-      if (lastCountOf(stock, sku) !== lastCountOf(read.stock, sku)) throw busy();
+      if (lastCountOf(stock, sku) !== lastCountOf(read.stock, sku)) throw busyRefusal();
       const sold = onShelf(read.stock, variant) - onShelf(stock, variant);
       return [sku, Math.max(0, (read.toShip.get(sku) ?? 0) + sold)];
     }),
@@ -67,6 +67,6 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
 
 /** Marks the site's pages as needing a rebuild, and sends back-in-stock e-mails in the background. */
 export async function afterStockSave(shop: Shop): Promise<void> {
-  await pagesChanged(shop);
+  await markPagesStale(shop);
   shop.defer('waitlist', notifyWaitlist(shop));
 }

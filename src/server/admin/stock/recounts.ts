@@ -4,7 +4,7 @@ import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
 import { isStale } from '../../../domain/stale-edits.ts';
 import { describeCommittedUnits } from '../../../domain/stock/count-change.ts';
 import {
-  type Basis,
+  type CountBasis,
   countOn,
   countsOfSize,
   forSaleOf,
@@ -63,7 +63,7 @@ export async function saveCounts(
 function newCountsFor(
   current: ProductInventory,
   { inventory, color, expected }: Recount,
-  basis: Basis,
+  basis: CountBasis,
 ): Omit<NewCount, 'openingStock'>[] {
   const counts = current.variants.filter((count) => !color || count.color === color);
   if (counts.length === 0)

@@ -1,4 +1,4 @@
-import { type Basis, countOn } from '../../../domain/stock/shelf-counts.ts';
+import { type CountBasis, countOn } from '../../../domain/stock/shelf-counts.ts';
 import { COUNT_COLUMNS, OWN_COLUMNS } from '../../../spreadsheets/stock/own-columns.ts';
 import { skuCell, toSpreadsheet } from '../../../spreadsheets/table/write.ts';
 import type { Shop } from '../../shop.ts';
@@ -8,7 +8,7 @@ import { readInventory } from './inventory.ts';
  * The stock as CSV, one row for each variant. Each count appears twice: one column is for staff to edit, and
  * the other keeps the value at download, so that an upload can tell their edits from sales made since.
  */
-export async function exportStock(shop: Shop, basis: Basis): Promise<string> {
+export async function exportStock(shop: Shop, basis: CountBasis): Promise<string> {
   const { sku, name, color, size, lastCount } = OWN_COLUMNS;
   const { count, atDownload } = COUNT_COLUMNS[basis];
   const details = basis === 'onHand' ? ['For sale', 'Held', 'To ship'] : [];

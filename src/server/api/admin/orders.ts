@@ -19,7 +19,7 @@ import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
 import { requireRefundSent } from '../../fulfilment/amend.ts';
 import { exchangeLine } from '../../fulfilment/exchange.ts';
-import { moveReturnOn, startReturn } from '../../fulfilment/returns.ts';
+import { advanceReturn, startReturn } from '../../fulfilment/returns.ts';
 import { exportOrders } from '../../orders/export.ts';
 import { readOrderList, readPackingList } from '../../orders/order-list.ts';
 import { readOrder } from '../../orders/record.ts';
@@ -116,6 +116,8 @@ export const orderRoutes = new Hono<AdminEnv>()
   .patch('/orders/:serial/returns/:id', body(returnStepSchema), async (c) => {
     const returnId = parsePathName(c.req.param('id'));
     return c.json(
-      viewOrder(await moveReturnOn(c.env.shop, serialOf(c), returnId, c.req.valid('json'), attributionOf(c))),
+      viewOrder(
+        await advanceReturn(c.env.shop, serialOf(c), returnId, c.req.valid('json'), attributionOf(c)),
+      ),
     );
   });

@@ -8,7 +8,7 @@ import { inviteMember, requestSignInLink, signInByLink } from '../../staff/links
 import { listMembers, removeMember } from '../../staff/members.ts';
 import { beginPasswordSession, endSession } from '../../staff/sessions.ts';
 import type { ApiEnv } from '../http/env.ts';
-import { publicForm } from '../http/guards.ts';
+import { guardPublicForm } from '../http/guards.ts';
 import { body, idempotencyKey, notFound, was } from '../http/parse.ts';
 import { type AdminEnv, passwordIn } from './access.ts';
 import { clearSessionCookie, sessionSecret, setSessionCookie } from './session-cookie.ts';
@@ -21,7 +21,7 @@ const signIn = z.object({
 
 /** The routes that need no valid session: signing in and signing out. */
 export const signInRoutes = new Hono<ApiEnv>()
-  .post('/sign-in', body(signIn), publicForm, async (c) => {
+  .post('/sign-in', body(signIn), guardPublicForm, async (c) => {
     const { key, email, id } = c.req.valid('json');
     if (key !== undefined) setSessionCookie(c, await signInByLink(c.env.shop, key, id));
     else if (email) await requestSignInLink(c.env.shop, email, id);

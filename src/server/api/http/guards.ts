@@ -27,7 +27,7 @@ export const sameOriginWrites = defineMiddleware<ApiEnv>(async (c, next) => {
  * Spam protection for public forms: a hidden honeypot field and a rate limit. Put it after the body's
  * validation, so that a typing mistake does not count against the limit.
  */
-export const publicForm = defineMiddleware<ApiEnv>(async (c, next) => {
+export const guardPublicForm = defineMiddleware<ApiEnv>(async (c, next) => {
   const fields: Record<string, unknown> = await c.req.json();
   // Refuse with a clear message, in case autofill filled the honeypot for a real person. What they typed is
   // still in the form, so they can send it again.
@@ -40,7 +40,7 @@ export const publicForm = defineMiddleware<ApiEnv>(async (c, next) => {
  * The rate limit for routes that call Stripe. It is generous, because phones share IP addresses and the
  * checkout page retries by itself.
  */
-export const paymentCall = defineMiddleware<ApiEnv>(async (c, next) => {
+export const limitPaymentCalls = defineMiddleware<ApiEnv>(async (c, next) => {
   // A request without a cookie is refused before it reaches Stripe, so it need not be counted.
   if (c.var.browserId)
     await countAgainstLimit(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientKeyOf(c));

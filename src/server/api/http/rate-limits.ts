@@ -3,7 +3,7 @@ import { Refusal } from '../../../domain/refusal.ts';
 import { countOf } from '../../../domain/words.ts';
 import { idFor } from '../../platform/ids.ts';
 import type { Shop } from '../../shop.ts';
-import { disposable } from '../../storage/derived.ts';
+import { resetIfDamaged } from '../../storage/derived.ts';
 import { documents } from '../../storage/documents.ts';
 import type { Derived } from '../../storage/store.ts';
 
@@ -41,7 +41,7 @@ export async function countAgainstLimit(
  */
 function counterOf(limit: RateLimit, client: string): { id: string; doc: Derived<Counters> } {
   const id = idFor(`${limit.name} ${client}`).slice(0, 16);
-  return { id, doc: disposable(documents.counters(id.slice(0, 3))) };
+  return { id, doc: resetIfDamaged(documents.counters(id.slice(0, 3))) };
 }
 
 function unexpiredCounters(counters: Counters | null, now: number): Counters {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { takeStep } from '../../../domain/checkout/steps.ts';
-import type { Step, Ticket } from '../../../domain/checkout/ticket.stored.ts';
+import { applyStockStep } from '../../../domain/checkout/steps.ts';
+import type { StockStep, Ticket } from '../../../domain/checkout/ticket.stored.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { hasEverySaleSince } from '../../../domain/stock/selling.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
@@ -121,9 +121,9 @@ function leaseAfter(
 }
 
 /** Applies a step, or skips it if it is refused. The waiting caller retries the step and gets the refusal. */
-function applyUnlessRefused(stock: Stock, step: Step): Stock {
+function applyUnlessRefused(stock: Stock, step: StockStep): Stock {
   try {
-    return takeStep(stock, step);
+    return applyStockStep(stock, step);
   } catch (error) {
     if (error instanceof Refusal) return stock;
     throw error;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Step } from '../../../domain/checkout/ticket.stored.ts';
+import type { StockStep } from '../../../domain/checkout/ticket.stored.ts';
 import { isSame } from '../../../domain/same.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { NO_STOCK } from '../../../domain/stock/stock.ts';
@@ -7,7 +7,7 @@ import { newId } from '../../platform/ids.ts';
 import { logIfFails } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { documents } from '../../storage/documents.ts';
-import { busy, type Changed } from '../../storage/store.ts';
+import { busyRefusal, type Changed } from '../../storage/store.ts';
 import { nextMove, queueLedBy, type Caller, type Effect, type Lease } from './next-move.ts';
 import { serveQueue } from './serve.ts';
 
@@ -30,7 +30,7 @@ export type StockChanger<Result> = (stock: Stock) => Changed<Stock, Result>;
  * is not data is handed the lease instead.
  */
 export interface QueuedStep {
-  step: Step;
+  step: StockStep;
   /** Tickets are applied in the order of this time. */
   arrivedAt: number;
 }
@@ -41,7 +41,7 @@ type Turn<Result> =
   { kind: 'done'; outcome: Outcome<Result>; isLeader: boolean } | { kind: 'wait'; stock: Stock };
 
 /** Applies `change` to the stock, waiting in the queue if there is contention, and returns its result. */
-export async function takeTurn<Result>(
+export async function updateStockInTurn<Result>(
   shop: Shop,
   change: StockChanger<Result>,
   queued?: QueuedStep,
@@ -79,7 +79,7 @@ export async function takeTurn<Result>(
   }
   if (caller.ticket)
     await logIfFails('stock.ticket', shop.store.delete(documents.tickets(caller.ticket).key));
-  throw busy();
+  throw busyRefusal();
 }
 
 /** True as soon as the ticket has been deleted, and false if it is still there after a few polls. */
