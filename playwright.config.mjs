@@ -1,6 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, LOOPBACK_ONLY } from './tools/chromium.ts';
 
+/** Fewer processes to pass messages between, and no optimising of scripts in pages that live for a second. */
+const LESS_WORK = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--js-flags=--disable-optimizing-compilers',
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/shared-build.ts',
@@ -20,7 +29,7 @@ export default defineConfig({
       executablePath: findChromium({ allowHeadlessShell: true }),
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
       // The headless shell has a back/forward cache only if asked.
-      args: [...LOOPBACK_ONLY, '--enable-bfcache', '--disable-gpu', '--disable-software-rasterizer'],
+      args: [...LOOPBACK_ONLY, '--enable-bfcache', ...LESS_WORK],
     },
   },
 });

@@ -11,7 +11,7 @@ export function enhanceDialogs(): void {
     if (!(target instanceof Element)) return;
     // A dialog's content fills it, so a click whose target is the dialog itself was on the backdrop.
     if (target instanceof HTMLDialogElement) return target.close();
-    if (target.closest('a[href]:not([data-stays])')) return target.closest('dialog')?.close();
+    if (target.closest('a[href]')) return target.closest('dialog')?.close();
 
     const button = target.closest('button[commandfor]');
     const dialog = dialogOf(button);

@@ -77,6 +77,12 @@ test('a run out of time starts nothing more, and the next takes up the rest', as
 test('a run returns at its deadline even if storage hangs', async () => {
   const t = await openTestShop();
   const stop = new AbortController();
-  t.intercept = () => new Promise(() => setImmediate(() => stop.abort()));
+  const hang = Promise.withResolvers();
+  t.intercept = (request, proceed) => {
+    setImmediate(() => stop.abort());
+    return hang.promise.then(() => proceed(request));
+  };
   await expect(runHousekeeping(t.shop(), { windDown: never(), stop: stop.signal })).resolves.toBeUndefined();
+  // Or the abandoned run would go on timing out, and logging it, during later tests.
+  hang.resolve();
 });

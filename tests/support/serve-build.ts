@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { host } from '../../tools/sandbox/host.ts';
 import { LOOPBACK, serve } from '../../tools/sandbox/loopback.ts';
+import { memoryBlobs } from '../../tools/sandbox/memory-blobs.ts';
 
 const [build] = process.argv.slice(2);
 const untouched = { ...process.env };
@@ -13,6 +14,13 @@ process.on('SIGINT', () => {
   process.exit();
 });
 
+// The functions run in this process, so their calls to storage need no socket.
+const fetchBySocket = fetch;
+globalThis.fetch = async (url, init) =>
+  current && String(url).startsWith(`${current.blobs.url}/`)
+    ? current.blobs.answer(new Request(url, init))
+    : fetchBySocket(url, init);
+
 const { port } = await serve(async () => {
   current?.stopping.abort();
   await current?.close();
@@ -20,7 +28,7 @@ const { port } = await serve(async () => {
     if (!(name in untouched)) Reflect.deleteProperty(process.env, name);
 
   const stopping = new AbortController();
-  const options = { port: 0, dataDir: mkdtempSync('.data/test-'), build, storageInMemory: true };
+  const options = { port: 0, dataDir: mkdtempSync('.data/test-'), build, storage: memoryBlobs };
   current = { stopping, ...(await host({ ...options, signal: stopping.signal })) };
   return new Response(current.url);
 });

@@ -1,6 +1,6 @@
 import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
-import { SAMPLE_DOMAIN } from '../sandbox/sample-trade/mark.ts';
+import { SAMPLE_DOMAIN } from '../sandbox/sample-trade/sample-domain.ts';
 import { readBackupFile } from './backup-file.ts';
 import { describeBackup } from './backup.ts';
 import { rebuildIndexes, isInUse, restore } from './restore.ts';

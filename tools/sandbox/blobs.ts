@@ -3,12 +3,15 @@ import type { Handler } from './loopback.ts';
 
 /** Netlify's own local server, with the atomic conditional writes that it lacks. */
 export function atomicBlobs(directory: string, token: string): Handler {
-  // Its start() listens on every interface, so it is called through its private handler instead.
+  // BlobsServer.start() listens on every network interface, so requests go straight to its private handler instead.
   const server = new BlobsServer({ directory, token });
   server['address'] = 'http://localhost';
   const handle = (request: Request): Promise<Response> => server['handleRequest'](request);
 
-  /** Its own check trusts an etag cached by size and time, which two quick writes can share. Reads do not. */
+  /**
+   * Checks a write's condition by reading the blob. BlobsServer's own check trusts an etag cached by size and time,
+   * which two quick writes can share.
+   */
   async function write(request: Request): Promise<Response> {
     const headers = new Headers(request.headers);
     const expected = headers.get('if-match');

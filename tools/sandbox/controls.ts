@@ -33,7 +33,7 @@ const confirmation = z.object({
 
 const verdict = z.object({ paymentIntentId: z.string(), status: z.enum(['won', 'lost']) });
 
-/** Everything under /__sandbox. */
+/** The routes under /__sandbox, by which tests and developers pay, inject faults and read the mail. */
 export function controls({ standIns, builds, runHousekeeping, settled }: Controlled): Hono {
   const { stripe, mail, faults } = standIns;
   const beside = (name: string): Promise<string> => readFile(new URL(name, import.meta.url), 'utf8');

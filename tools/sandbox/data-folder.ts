@@ -5,7 +5,7 @@ export function blobsIn(folder: string): string {
   return join(folder, 'blobs');
 }
 
-/** Takes a data folder for this process, since writes are atomic only within one. False if it is taken. */
+/** Locks a data folder for this process, since writes are atomic only within one process. False if another has the lock. */
 export function claimDataFolder(folder: string): boolean {
   mkdirSync(folder, { recursive: true });
   const lock = join(folder, 'pid');
@@ -16,7 +16,10 @@ export function claimDataFolder(folder: string): boolean {
   return true;
 }
 
-/** Lets other commands reach the data through the Blobs server of the process that has claimed it. */
+/**
+ * Saves the address of this process's Blobs server in the data folder, so that other commands can reach the data
+ * through it.
+ */
 export function shareBlobsContext(folder: string, context: string): void {
   writeFileSync(contextFile(folder), context, { mode: 0o600 });
 }

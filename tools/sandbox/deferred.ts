@@ -1,9 +1,9 @@
 /** The work that functions hand to `waitUntil`. */
 export interface Deferred {
   add(work: Promise<unknown>): void;
-  /** Waits for what has been handed over so far. */
+  /** Waits for the work that has been handed over so far. */
   settled(): Promise<void>;
-  /** Also for what that work hands over in its turn. */
+  /** Waits until no work is left, including work that earlier work hands over. */
   drained(): Promise<void>;
   isBusy(): boolean;
 }

@@ -9,7 +9,7 @@ const { URL: shopUrl, STRIPE_API_URL, SMTP_URL, STRIPE_SECRET_KEY } = process.en
 if (!shopUrl || !STRIPE_API_URL || !SMTP_URL)
   throw new Error('Start this with `netlify dev` or `npm run dev`.');
 
-/** netlify.toml names the ports. An address that .env has moved elsewhere leaves its stand-in idle. */
+/** Listens on the ports that netlify.toml names. If .env points a service elsewhere, its stand-in gets no calls. */
 const portOf = (url: string): number => (new URL(url).hostname === LOOPBACK ? Number(new URL(url).port) : 0);
 
 const standIns = await startStandIns({

@@ -9,9 +9,9 @@ export const faultsSchema = z.strictObject({
   storageFailRate: rate,
   storageLostReplyRate: rate,
   stripeDown: z.boolean().default(false),
-  /** Every call gets a 429. */
+  /** Every call to Stripe gets a 429. */
   stripeBusy: z.boolean().default(false),
-  /** Every write begins and then gets a 500, which Stripe keeps under its idempotency key. */
+  /** Every write to Stripe gets a 500, which Stripe then repeats for any call with the same idempotency key. */
   stripeFailsWrites: z.boolean().default(false),
   mailDown: z.boolean().default(false),
 });

@@ -8,7 +8,6 @@ import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
 import { faultsSchema, withStorageFaults } from './faults.ts';
 import { LOOPBACK, serve, type Handler } from './loopback.ts';
-import { memoryBlobs } from './memory-blobs.ts';
 import { createBuilder, loadDeploy, type Deploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
 import { compressed, staticFiles } from './site/static-files.ts';
@@ -16,26 +15,28 @@ import { startStandIns, type StandIns } from './stand-ins.ts';
 import { settleRefunds } from './stripe/refunds.ts';
 
 interface Options {
-  /** 0 takes any free one. */
+  /** 0 takes any free port. */
   port: number;
   dataDir: string;
-  /** Ends a build that is running. */
+  /** Aborting this ends a build that is running. */
   signal: AbortSignal;
   /** The folder of an earlier build, to start with in place of a new one. */
   build?: string;
-  /** For a test, whose shop need not outlive it. */
-  storageInMemory?: boolean;
+  /** Answers for Blobs in place of Netlify's local server, given the token that callers must bring. */
+  storage?(token: string): Handler;
 }
 
 interface Hosted {
   url: string;
   realStripe: boolean;
   standIns: StandIns;
+  /** The Blobs server's address, and what answers there. */
+  blobs: { url: string; answer: Handler };
   /** Lets the work that is under way end, and frees the ports. */
   close(): Promise<void>;
 }
 
-/** Plays Netlify: builds the shop, then serves it on loopback with stand-ins for whatever has no keys. */
+/** Stands in for Netlify: builds the shop, then serves it on loopback with a stand-in for each service that has no keys. */
 export async function host({ dataDir, signal, build, ...options }: Options): Promise<Hosted> {
   const ready = Promise.withResolvers<Hono>();
   const site = await serve(async (request) => (await ready.promise).fetch(request), options.port);
@@ -61,15 +62,21 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
 
   const standIns = await startStandIns({ dataDir, shopUrl: url, callShop: callApi });
   const token = randomUUID();
-  const storage = options.storageInMemory ? memoryBlobs(token) : atomicBlobs(blobsIn(dataDir), token);
-  const blobs = await serve(withStorageFaults(storage, standIns.faults, Math.random));
-  const context = blobsContext(`http://${LOOPBACK}:${blobs.port}`, token);
+  const storage = withStorageFaults(
+    options.storage?.(token) ?? atomicBlobs(blobsIn(dataDir), token),
+    standIns.faults,
+    Math.random,
+  );
+  const blobs = await serve(storage);
+  const blobsUrl = `http://${LOOPBACK}:${blobs.port}`;
+  const context = blobsContext(blobsUrl, token);
   shareBlobsContext(dataDir, context);
   Object.assign(
     process.env,
     !realStripe && standIns.env.stripe,
     !process.env.SMTP_URL && standIns.env.mail,
-    // Always the sandbox's own: a local shop must never rebuild or write to a deployed one.
+    // The build hook and the storage are always the sandbox's own: a local shop must never rebuild or write to a
+    // deployed one.
     {
       URL: url,
       NETLIFY_BLOBS_CONTEXT: context,
@@ -114,10 +121,10 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     while (calls.isBusy() || deferred.isBusy()) await Promise.all([calls.settled(), deferred.settled()]);
     await Promise.all([standIns.close(), blobs.close()]);
   }
-  return { url, realStripe, standIns, close };
+  return { url, realStripe, standIns, blobs: { url: blobsUrl, answer: storage }, close };
 }
 
-/** A page that takes payments says so with this tag. */
+/** The HTML tag that marks a page as one that takes payments. */
 function addStripeStandIn(page: string): string {
   return page.replace(
     /<link rel="preconnect" href="https:\/\/js\.stripe\.com"[^>]*>/,

@@ -11,12 +11,12 @@ export interface Listening {
 
 export type Handler = (request: Request) => Response | Promise<Response>;
 
-/** Port 0 takes any free one. */
+/** Serves `handler` on 127.0.0.1. Port 0 takes any free port. */
 export async function serve(handler: Handler, port = 0): Promise<Listening> {
   const server = createServer(
     getRequestListener((request) => handler(asStandard(request)), { overrideGlobalObjects: false }),
   );
-  // Longer than clients keep an idle connection, so that they never send on one that is being closed.
+  // Longer than clients keep an idle connection, so that they never send on a connection that is being closed.
   server.keepAliveTimeout = 65_000;
   return {
     port: await listen(server, port),
@@ -24,7 +24,7 @@ export async function serve(handler: Handler, port = 0): Promise<Listening> {
   };
 }
 
-/** The adapter's request only resembles a Request, and cannot be copied as one. */
+/** Makes a real Request from the Node adapter's, which only resembles one and fails in `new Request(request)`. */
 function asStandard({ url, method, headers, body }: Request): Request {
   const init = { method, headers, body, duplex: 'half' };
   return new Request(url, init);

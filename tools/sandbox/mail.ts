@@ -15,7 +15,7 @@ export interface CaughtMail {
   subject: string;
   text: string;
   html: string;
-  /** By lower-case name. */
+  /** The message's headers, by lower-case name. */
   headers: Record<string, string>;
 }
 

@@ -7,7 +7,10 @@ import { join, resolve } from 'node:path';
 const PROJECT = resolve(import.meta.dirname, '../..');
 const COPIED = /^(src|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
 
-/** A copy of the project that may be changed, with a copy of `content` as its content/. It has no .env, and borrows the dependencies. */
+/**
+ * Makes a throwaway copy of the project, with a copy of `content` as its content/. It has no .env, and links to this
+ * project's node_modules.
+ */
 export function scratchProject(content = 'tests/fixtures/content'): { folder: string; remove(): void } {
   const folder = mkdtempSync(join(tmpdir(), 'shop-copy-'));
   for (const name of readdirSync(PROJECT).filter((each) => COPIED.test(each))) {
@@ -25,7 +28,7 @@ interface Start {
 }
 
 interface Started {
-  /** What `ready` captured. */
+  /** The first group that the `ready` pattern captured from the command's output. */
   address: string;
   output(): string;
   stop(signal?: NodeJS.Signals): Promise<unknown>;
@@ -40,7 +43,7 @@ export async function startProcess(
   args: string[],
   { cwd, env, ready }: Start,
 ): Promise<Started> {
-  // Only what the caller chooses reaches it: never a developer's own keys.
+  // The command gets only the variables that the caller chooses, and never a developer's own keys.
   const { PATH, HOME, TMPDIR, NODE_COMPILE_CACHE } = process.env;
   const child = spawn(command, args, {
     cwd,

@@ -7,7 +7,7 @@ import { type Account, openAccount } from './stripe/account.ts';
 import { stripeApi } from './stripe/api.ts';
 import { webhooksTo } from './stripe/webhooks.ts';
 
-/** The same as under [context.dev.environment] in netlify.toml. */
+/** The stand-ins' keys, which must be the same as under [context.dev.environment] in netlify.toml. */
 export const SANDBOX_KEYS = {
   STRIPE_SECRET_KEY: 'sk_test_sandbox',
   PUBLIC_STRIPE_PUBLISHABLE_KEY: 'pk_test_sandbox',
@@ -20,7 +20,7 @@ export interface StandIns {
   /** Stripe's API, for a caller in this process, who needs no socket to reach it. */
   callStripe: Handler;
   mail: MailCatcher;
-  /** The variables that point a function at them. */
+  /** The environment variables that point a function at the stand-ins. */
   env: { stripe: Environment; mail: Environment };
   close(): Promise<void>;
 }

@@ -29,7 +29,7 @@ if (sampleOrders && (process.env.STRIPE_SECRET_KEY || process.env.SMTP_URL))
   stop(1, 'Sample trade is for the stand-ins alone. Take STRIPE_SECRET_KEY and SMTP_URL out of .env first.');
 
 try {
-  // Found out now, rather than after the build.
+  // A busy port is reported now, rather than after the build.
   await (await serve(() => new Response(), port)).close();
   if (!claimDataFolder(dataDir)) {
     stop(1, `Another shop is using ${dataDir}. Stop it, or give this one its own SHOP_DATA_DIR.`);
@@ -38,7 +38,7 @@ try {
   const { url, realStripe, standIns } = await host({ port, dataDir, signal: stopping.signal });
   if (sampleOrders) {
     console.log('Adding a month of sample trade ...');
-    // Only now, since it reads content/, whose faults the build words better.
+    // Imported after the build, since this module reads content/, and the build has clearer messages for faults in it.
     const { addSampleTrade } = await import('./sample-trade/trade.ts');
     const made = await addSampleTrade(url, standIns, sampleOrders);
     console.log(

@@ -13,7 +13,8 @@ export function ensureDependencies({ forBuild }) {
 }
 
 /**
- * The same for a large program that few commands need. It has a lock of its own, and lives in .tools/.
+ * Installs a large program that few commands need, such as the Netlify CLI. It has a lock file of its own, and lives
+ * in .tools/.
  * @param {string} name a folder in tools/setup/packages
  * @returns {string}
  */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { DAY, HOUR } from '../../../src/domain/dates.ts';
 import type { PublicProduct } from '../../../src/server/api/public-product.ts';
-import { SAMPLE_DOMAIN } from './mark.ts';
+import { SAMPLE_DOMAIN } from './sample-domain.ts';
 
 const PLACES = [
   { city: 'Bozeman', state: 'MT', postalCode: '59715' },
@@ -28,7 +28,7 @@ export function planSales(products: readonly PublicProduct[], count: number, now
   const sales = Array.from({ length: count }, (_, n): Sale | null => {
     const chance = (what: string): number => hash('md5', `${n} ${what}`, 'buffer').readUInt32BE() / 2 ** 32;
     const oneOf = <T>(all: readonly T[], share: number): T | undefined => all[Math.floor(share * all.length)];
-    // Squared, so that there are best sellers, and more sales of late.
+    // The random numbers are squared, so that some products are best sellers and recent days have more sales.
     const bought = new Set(
       [0, ...(chance('second') < 0.35 ? [1] : [])].map((line) =>
         oneOf(forSale, chance(`product ${line}`) ** 2),

@@ -13,7 +13,7 @@ import { contextFor } from '../site/functions.ts';
 import type { StandIns } from '../stand-ins.ts';
 import { GOOD_CARD } from '../stripe/cards.ts';
 import { pay } from '../stripe/pay.ts';
-import { SAMPLE_DOMAIN } from './mark.ts';
+import { SAMPLE_DOMAIN } from './sample-domain.ts';
 import { planSales, type Sale } from './plan.ts';
 
 type Routes = ReturnType<typeof hc<Api>>['api'];
@@ -26,7 +26,10 @@ interface Step {
 const PASSWORD = 'sample-trade';
 const ONE = { line: 0, quantity: 1 };
 
-/** Says how many orders it made. A shop that has any is left alone. Its keys are the stand-ins', whatever .env holds. */
+/**
+ * Fills an empty shop with made-up orders, and returns how many. A shop with orders is left alone. It always uses the
+ * stand-ins, whatever .env holds.
+ */
 export async function addSampleTrade(url: string, { env, stripe }: StandIns, count: number): Promise<number> {
   const today = Date.now();
   let now = today;
@@ -65,7 +68,7 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
         routes['create-payment-intent'].$post({ json: {} }),
       );
       await jsonOrThrow(routes.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
-      // No webhook, which would make the order by today's clock.
+      // No webhook is sent, since it would date the order by the real clock.
       await pay(stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
       const { number } = await jsonOrThrow(routes.checkout.confirm.$post({ json: { paymentIntentId } }));
       param.serial = number.replace(/^.*\D/, '');
@@ -99,7 +102,7 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     ];
   }
 
-  // As many come in as will be sold, so the shelves end about as they began.
+  // Restocks as many units as will be sold, so the counts end about as they began.
   const sold = Map.groupBy(
     sales.flatMap(({ items }) => items),
     ({ sku }) => sku,

@@ -20,11 +20,11 @@ export interface Deploy {
 
 export interface Builder {
   builds: Build[];
-  /** As on Netlify, requests that come during a build make one more build between them. */
+  /** Starts a build. As on Netlify, all the requests that come during a build are served by a single next build. */
   request(): Promise<void>;
 }
 
-/** Builds into `folder`, and hands each build that succeeds to `publish`. `signal` ends one that is running. */
+/** Builds into `folder`, and hands each build that succeeds to `publish`. `signal` ends a build that is running. */
 export function createBuilder(
   folder: string,
   publish: (deploy: Deploy) => void,
@@ -71,7 +71,8 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
   const snapshot = join(folder, 'snapshot.json');
   await writeSnapshot('dev', snapshot);
 
-  // Builds outside the project share one scratch folder of Astro's, so two shops would trip over each other.
+  // Astro uses one scratch folder for all builds whose output is outside the project, so two shops would overwrite
+  // each other's files.
   const scratch = resolve('.astro', `site-${randomUUID()}`);
   try {
     const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];

@@ -1,15 +1,15 @@
 /** One of Netlify's redirects or rewrites. */
 export interface Rule {
   from: string;
-  /** The request must have just these parameters. A value that begins with ":" takes any. */
+  /** The request must have exactly these query parameters. A value that begins with ":" matches any value. */
   query?: Record<string, string>;
   to: string;
   status: number;
-  /** It applies even where a file exists. */
+  /** The rule applies even where a file exists at the address. */
   force?: boolean;
 }
 
-/** The text of a `_redirects` file. */
+/** Parses the text of a `_redirects` file. */
 export function parseRules(text: string): Rule[] {
   const lines = text
     .split('\n')
@@ -31,7 +31,7 @@ export function firstMatch(rules: readonly Rule[], url: URL): Rule | undefined {
     const values = capture(rule, segments, url.searchParams);
     if (!values) continue;
     const to = rule.to.replace(/:([a-z]\w*)/gi, (whole, name: string) => values.get(name) ?? whole);
-    // The query is passed on, unless the rule has a say in it.
+    // The request's query is passed on, unless the rule matches on a query or gives its own.
     return { ...rule, to: rule.query || to.includes('?') ? to : to.replace(/(?=#)|$/, url.search) };
   }
   return undefined;

@@ -85,7 +85,7 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
   };
 }
 
-/** Given a file's `etag`, it compresses that file only once. */
+/** Compresses a response if the request allows. Given a file's `etag`, it compresses that file only once. */
 export function compressed(
   request: Request,
   bytes: Buffer,

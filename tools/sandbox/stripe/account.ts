@@ -9,7 +9,7 @@ import type { Webhooks } from './webhooks.ts';
 export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
   payment_intent: string;
   status: 'pending' | 'succeeded' | 'failed';
-  /** What its test card makes of it later. */
+  /** What later becomes of the refund, which depends on the test card. */
   becomes: Refund['status'] | null;
 }
 

@@ -20,7 +20,7 @@ export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
 interface Charge extends Pick<Stripe.Charge, 'id' | 'amount' | 'amount_refunded'> {
   payment_method_details: { card: { brand: string; last4: string; fingerprint: string } };
   later: TestCard['later'];
-  /** Stripe may take a while to make one. */
+  /** The charge's balance transaction, which Stripe may take a while to make. */
   balance_transaction?: BalanceTransaction | null;
 }
 

@@ -2,7 +2,10 @@ import type { Account } from './account.ts';
 import { type Confirmation, confirmIntent, type Intent, present } from './intents.ts';
 import { openDispute } from './refunds.ts';
 
-/** Confirms as Stripe.js would. `announced` settles when `copies` of the event have been answered. */
+/**
+ * Confirms a payment as Stripe.js would. `announced` settles when the shop has answered `copies` copies of the webhook
+ * event.
+ */
 export function pay(
   account: Account,
   confirmation: Confirmation,

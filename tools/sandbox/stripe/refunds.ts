@@ -53,7 +53,10 @@ export function createRefund(account: Account, params: z.infer<typeof newRefundS
   return refund;
 }
 
-/** Lets the time pass in which pending refunds succeed and doomed ones fail. */
+/**
+ * Settles the refunds as time would: pending ones succeed, and those of the test card whose refunds fail are marked
+ * failed.
+ */
 export async function settleRefunds(account: Account): Promise<void> {
   for (const { becomes, ...refund } of account.refunds.all()) {
     if (!becomes) continue;
@@ -75,7 +78,7 @@ export function openDispute(account: Account, payment_intent: string, isInquiry 
   return account.webhooks.send('charge.dispute.created', dispute);
 }
 
-/** "needs_response" turns an inquiry into a chargeback, and any other status closes it. */
+/** Changes a dispute's status. "needs_response" turns an inquiry into a chargeback, and any other status closes it. */
 export function moveDispute(account: Account, paymentId: string, status: Dispute['status']): Promise<void> {
   const dispute =
     account.disputes.all().find(({ payment_intent }) => payment_intent === paymentId) ??

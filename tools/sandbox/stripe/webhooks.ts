@@ -7,7 +7,7 @@ import { stripeId } from './intents.ts';
 export interface Webhooks {
   /** Delivers `copies` of one event at once, and waits for the answers. */
   send(type: Stripe.Event.Type, object: object, copies?: number): Promise<void>;
-  /** All that this process has announced, newest first. */
+  /** Every event that this process has sent, newest first. */
   events(): { type: string }[];
   /** Tries again the events that got no 2xx, as Stripe does for days. */
   redeliver(): Promise<void>;
