@@ -268,7 +268,7 @@ async function leaveUnfinished(t, browser, orders) {
   await t.blobs().delete(`checkouts/${t.stripe.intents.get(stray.paymentIntentId).metadata.checkoutId}`);
   await browser('stray').pay(stray);
 
-  succeeded(await t.shopper().post('/api/account/find', { email: NEW_YORKER.email }));
+  succeeded(await t.shopper().post('/api/account/find', { email: NEW_YORKER.email, id: 'find-orders' }));
   const findKey = (await t.mailTo(NEW_YORKER.email)).at(-1).text.match(/find=(\S+)/)[1];
 
   Object.assign(t.faults, { stripeDown: true, mailDown: true });
