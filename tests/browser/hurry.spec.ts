@@ -117,7 +117,7 @@ test('an order and two quotes', async ({ page, shop }) => {
   const json = { ...(await shop.staff.get('/api/admin/orders/100001')), flags: ['wrong_amount'] };
   await page.route('**/api/admin/orders/100001', (route) => route.fulfill({ json }));
   const screen = await openOrder(page, number);
-  await pressInAHurry(button(screen, 'Mark as Dealt With'), 'admin/orders/*/flags');
+  await pressInAHurry(button(screen, 'Mark as Dealt With'), 'admin/orders/*/flags*');
   await page.unrouteAll({ behavior: 'wait' });
   await fill(screen, { 'Note for staff': 'Gift' });
   await pressInAHurry(button(screen, 'Save Note'), 'admin/orders/*/note');

@@ -116,7 +116,7 @@ test("an override says so and can be reverted, and a conflict keeps both people'
     await openProduct(shop.staff, 19)
   )({ fit: 'Roomy' });
   await button(screen, 'Save Product').click();
-  await expect(screen.getByRole('alert')).toContainText('Someone else has saved this product');
+  await expect(screen.getByRole('alert')).toContainText('Someone else has changed this product');
   await expect(screen.getByLabel('Fit')).toHaveValue('Roomy');
   await button(screen, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');

@@ -39,7 +39,7 @@ test("an order's forms keep their typing, show a colleague's note, and move mone
   };
   await shop.staff.post('/api/admin/orders/100001/refunds', theirs);
   await button(screen, 'Refund $34.00').click();
-  await expect(screen).toContainText(/1 of 3 refunded.*This order has changed/);
+  await expect(screen).toContainText(/1 of 3 refunded.*Someone else has changed this order/);
   await screen.getByRole('spinbutton').fill('1');
   await setFaults(shop, { stripeDown: true });
   await button(screen, 'Refund $34.00').click();
@@ -119,7 +119,7 @@ test("the product form keeps a colleague's colour, a size typed at the last mome
   });
   await screen.getByLabel('Add colors').fill('Rust');
   await button(screen, 'Save Product').click();
-  await expect(screen).toContainText('Someone else has saved this product');
+  await expect(screen).toContainText('Someone else has changed this product');
   await screen.getByLabel('Rename Rust').fill('Moss');
   await button(screen, 'Save Product').click();
   await expect(screen.getByLabel('Rename Rust')).toHaveJSProperty(
