@@ -9,7 +9,10 @@ import { optionalPages } from './routes.ts';
 // Matches {{name}}, also inside a link's URL, where Markdown has percent-encoded the braces.
 const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
 
-/** The value of each placeholder, worded to fit in a sentence. Its name is its path in shop.json. */
+/**
+ * The value of each placeholder, worded to fit in a sentence. A placeholder is named after its setting's path
+ * in shop.json.
+ */
 function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
   const usual = defaultRate(shipping.rates);
   const values = {

@@ -38,9 +38,9 @@ interface Content {
 }
 
 /**
- * Finds the owner's redirects that loop or would hide a page. Maps each one's old address to the end of a
- * sentence, such as "would hide a real page". Only content/ is checked, and not staff's edits, because staff
- * could not fix a build that their edit had broken.
+ * Finds the owner's redirects that loop or would hide a page. Maps each such redirect's old address to the end
+ * of a sentence, such as "would hide a real page". Redirects are checked against content/ only, and not against
+ * edits made in the admin, because staff could not fix a build that their edit had broken.
  */
 export function redirectFaults(
   own: Redirects,

@@ -163,7 +163,7 @@ function oneOrMore<T>(all: T[]): T | T[] | undefined {
 
 function shippingData({ rate, cost }: MerchantItem['shipping'][number]): OfferShippingDetails {
   const { handlingDays } = settings.shipping;
-  // The delivery estimate counts from the order, so it includes the handling.
+  // `rate.days` counts from ordering to delivery, so the handling days are subtracted to get the time in transit.
   const transit = Math.max(1, rate.days - handlingDays.max);
   return {
     '@type': 'OfferShippingDetails',

@@ -5,12 +5,12 @@ export const DAY = 24 * HOUR;
 /** A date on the calendar, "2026-12-01", which belongs to no time zone. */
 export type Day = string;
 
-/** The date that a calendar in `timeZone` shows at that moment. */
+/** The date that a calendar in `timeZone` shows at the timestamp `moment`. */
 export function dayOf(moment: number, timeZone: string): Day {
   return toLocalDateTime(moment, timeZone).slice(0, 10);
 }
 
-/** The local date and time in `timeZone` at that moment, such as "2026-12-01T16:05". */
+/** The local date and time in `timeZone` at the timestamp `moment`, such as "2026-12-01T16:05". */
 export function toLocalDateTime(moment: number, timeZone: string): string {
   // The Swedish locale formats dates as YYYY-MM-DD HH:mm:ss.
   return new Date(moment).toLocaleString('sv-SE', { timeZone }).replace(' ', 'T').slice(0, 16);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A request that has been applied to the document which lists it. */
+/** An API request that has been applied to a stored document. The document lists it, to recognise a repeat. */
 const storedRequest = z.strictObject({
   /** The idempotency key: usually a hash of the `id` that the caller sent. */
   key: z.string(),

@@ -16,8 +16,8 @@ interface HasRequests {
 
 interface RecordOptions extends Pick<AppliedRequest, 'result'> {
   /**
-   * How long the document remembers a request, in milliseconds. The default is short, to keep the documents
-   * that are read for shoppers small.
+   * How long the document remembers a request, in milliseconds. The default is short, because shoppers wait for
+   * some of these documents to be read, so they must stay small.
    */
   keptFor?: number;
 }
@@ -25,7 +25,10 @@ interface RecordOptions extends Pick<AppliedRequest, 'result'> {
 const KEPT_FOR = 14 * DAY;
 const MAX_REQUESTS = 1000;
 
-/** The document's record of this request, if it was applied before. Refuses if it then had other contents. */
+/**
+ * The document's record of `request`, if it was applied before. Throws a refusal if the same key was used
+ * before with other contents.
+ */
 export function findRepeat(doc: HasRequests, request: KeyedRequest | undefined): AppliedRequest | undefined {
   requireNotReused(doc, request);
   return doc.requests.find(({ key }) => key === request?.key);

@@ -39,8 +39,8 @@ export function slugOf(name: string): string {
 }
 
 /**
- * Normalises text like `fold`, then keeps only letters and digits, so that "OBrien" matches "O’Brien" and
- * "#1001" matches "1001".
+ * Normalises text with `normalizeText`, then keeps only letters and digits, so that "OBrien" matches "O’Brien"
+ * and "#1001" matches "1001".
  */
 export function lettersAndDigits(text: string): string {
   return normalizeText(text).replace(/[^\p{L}\p{N}]/gu, '');

@@ -2,14 +2,17 @@ import { type Dispatch, type SetStateAction, useCallback, useEffect, useState } 
 import { type ApiError, asApiError } from '../client/api.ts';
 
 export interface Loaded<T> {
-  /** The latest answer, which stays while a newer one is on its way. */
+  /** The latest result of `load`. It is kept while a newer result is loading. */
   data: T | null;
   error: ApiError | null;
   reload(): void;
   set: Dispatch<SetStateAction<T | null>>;
 }
 
-/** Loads again whenever `load` changes, so it must be stable. An answer that was overtaken is dropped. */
+/**
+ * Calls `load`, and calls it again whenever `load` changes, so pass a stable function. The result of a call is
+ * ignored if a later call has begun.
+ */
 export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
   const [data, set] = useState<T | null>(null);
   const [error, setError] = useState<ApiError | null>(null);

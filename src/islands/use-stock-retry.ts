@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 const EVERY_MS = 10_000;
 /**
- * About 15 minutes of retries: longer than a checkout holds stock, but a forgotten tab does not call the API
- * all night.
+ * About 15 minutes of retries. That is longer than a checkout holds stock by default, and short enough that a
+ * forgotten tab does not call the API all night.
  */
 const MAX_TRIES = 90;
 

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 
 interface Props {
-  /** The cursor of each page from the second to the current one. Empty on the first page. */
+  /**
+   * The cursor at which each page of the list starts, from the second page to the current one. Empty on the
+   * first page.
+   */
   starts: number[];
   /** The cursor of the next page, or null on the last page. */
   next: number | null;

@@ -17,7 +17,7 @@ export const storedBag = z.strictObject({
   lines: z.array(storedBagLine),
   /** The id given to the last line added, so that a removed line's id is never reused. */
   lastLineId: z.int(),
-  /** The latest requests that added an item, so that a repeated request adds nothing. */
+  /** The latest API requests that added an item, so that a repeated request adds nothing. */
   requests: storedRequests,
   /** The discount code that the shopper has entered, if any. */
   code: z.string().nullable(),

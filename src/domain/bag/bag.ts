@@ -92,8 +92,8 @@ export function withQuantity<Line extends { id: number; quantity: number }>(
 }
 
 /**
- * Removes from the bag the units that a checkout paid for, and leaves whatever was added since. Safe to
- * repeat, since it also unlinks the checkout.
+ * Removes from the bag the units that a checkout paid for, and leaves whatever was added since. Safe to repeat:
+ * the first call clears the bag's `checkoutId`, so a second call changes nothing.
  */
 export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
   if (bag.checkoutId !== checkoutId) return bag;

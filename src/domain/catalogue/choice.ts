@@ -12,15 +12,15 @@ export interface Choice extends Options {
 interface ChoiceInputs {
   /** The options that the page's URL or a catalogue filter asks for. */
   asked?: Partial<Options>;
-  /** The options on screen when the shopper acted. Newer stock figures must not preselect different ones. */
+  /** The options that were on screen when the shopper acted. They stay selected when newer stock figures arrive. */
   seen?: Options | null;
   /** The options that the shopper clicked. */
   picked?: Partial<Options>;
 }
 
 /**
- * Selects a size and colour: what the shopper picked, else what was asked for, else what was on screen, else
- * the first variant in stock.
+ * Selects a size and colour. In order of preference: `picked`, `asked`, `seen`, and then the first variant in
+ * stock.
  */
 export function choiceOf(
   variants: readonly StockedVariant[],

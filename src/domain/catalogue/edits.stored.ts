@@ -49,8 +49,8 @@ const storedEntry = z.strictObject({
 });
 
 /**
- * The current edit of one product. Only the last save is recorded here, to keep the document small: every
- * shopper's request reads it.
+ * The current edit of one product. Only the last save is recorded here, to keep the document of edits small:
+ * the server reads that document for every request from a shopper.
  */
 const storedEdit = z.strictObject({
   revision: z.int(),

@@ -46,8 +46,8 @@ export function liveFactsOf({
 }
 
 /**
- * Updates a product from the build with its live facts. Null facts mean that it is no longer sold, and
- * undefined that none have been fetched.
+ * Updates a product from the build with its live facts. `facts` is null if the product is no longer sold, and
+ * undefined if its facts have not been fetched.
  */
 function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
@@ -78,8 +78,8 @@ export interface LiveState {
 export const INITIAL_LIVE_STATE: LiveState = { live: {}, now: 0, pass: null, query: '' };
 
 /**
- * The product as this shopper should see it now, with its live facts applied. It counts as released as soon
- * as its time comes, without waiting for the server to say so.
+ * The product as this shopper should see it now, with its live facts applied. The product counts as released as
+ * soon as its release time comes, without waiting for the server to say so.
  */
 export function withLiveState<P extends Changeable>(built: P, { live, pass, now }: LiveState): P {
   const product = withLiveFacts(built, live[built.id]);

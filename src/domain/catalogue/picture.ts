@@ -19,8 +19,8 @@ export function isRemote(source: string): boolean {
 }
 
 /**
- * The stem of a file in content/images. The build and the server must agree on it. It includes the content
- * hash, so the CDN can cache the picture for ever.
+ * The stem of a file in content/images. The build and the server must work out the same stem. The stem includes
+ * the content hash, so the CDN can cache the picture for ever.
  */
 export function pictureStem(fileName: string, hash: string): string {
   const name = fileName.replace(/\.\w+$/, '').replace(/[^\w-]+/g, '-');
@@ -53,7 +53,10 @@ export function coverOf(picture: string): string | null {
   return croppedStem(isUpload(picture) ? uploadStem(picture) : picture);
 }
 
-/** The URL of a thumbnail for e-mail. The shop's own are JPEG, since some mail programs cannot show WebP. */
+/**
+ * The URL of a thumbnail for e-mail. A picture that the shop hosts is JPEG here, since some mail programs
+ * cannot show WebP.
+ */
 export function mailPictureUrl(source: string): string {
   return isRemote(source) ? source : `${source}.${PICTURE_WIDTHS[0]}.jpg`;
 }

@@ -84,8 +84,8 @@ export function writtenPrices(entry: CatalogueEntry, sku: string): Priced {
 }
 
 /**
- * Whether there is a sale price below the price. It may not be below, if the owner lowered the price in
- * content/products.json after staff set the sale price.
+ * Whether `salePrice` is set and is below `price`. A sale price can be too high if the owner lowered the price
+ * in content/products.json after staff set the sale price.
  */
 export function isReduced({ price, salePrice }: Priced): boolean {
   return salePrice !== null && salePrice < price;

@@ -33,7 +33,7 @@ const variantSchema = z.strictObject({
   stock: unitsSchema,
   /** The weight of one unit, for shipping labels. */
   grams: z.int().min(0).max(MAX_GRAMS).optional(),
-  /** The variant's own price. With one, it ignores the product's sale price and uses only its own. */
+  /** The variant's own price. A variant that has one ignores the product's sale price and uses its own `salePrice`. */
   price: dollarsSchema.optional(),
   salePrice: dollarsSchema.nullable().transform(noneIfNull).optional(),
 });

@@ -39,7 +39,7 @@ export interface Product extends Omit<
 export interface StockedVariant extends Options, OwnPriced {
   sku: string;
   available: number;
-  /** When the first hold expires. Set only while all the remaining units are held in checkouts. */
+  /** Set only while all the remaining units are reserved by checkouts: when the first of those reservations expires. */
   heldUntil?: number | undefined;
 }
 

@@ -25,7 +25,7 @@ export const storedMailbox = z.strictObject({
   orderSerials: z.array(z.int()),
   /** The latest "Find my orders" links mailed to this address, each with a hash of its secret, or null once used. */
   links: z.array(z.strictObject({ sentAt: z.number(), secretHash: z.string().nullable() })),
-  /** The requests that used those links. */
+  /** The API requests that used the `links`, so that a repeated request is recognised. */
   requests: storedRequests,
 });
 

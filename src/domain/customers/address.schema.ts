@@ -23,8 +23,8 @@ function optionalLine(maxLength: number): z.ZodDefault<z.ZodType<string, string 
 }
 
 /**
- * Turns a blank country, "USA" or "United States" into the code US. Release 1 of the API accepted any text as
- * the country, so these usual names are still accepted.
+ * Turns a blank country, "USA" or "United States" into the code US. The names are accepted because clients
+ * written for release 1 of the API, which took any text as the country, may still send them.
  */
 function codeIfHome(typed: string | null | undefined): string {
   return typed && !/^(usa|unitedstates(ofamerica)?)$/.test(lettersAndDigits(typed)) ? typed : HOME_COUNTRY;

@@ -8,7 +8,7 @@ export const storedMessage = z.strictObject({
   message: z.string(),
   id: z.string(),
   receivedAt: z.number(),
-  /** The request that sent the message, so that a repeat of it stores no second one. */
+  /** The API request that sent the message, so that repeating the request does not store the message twice. */
   requests: storedRequests,
 });
 

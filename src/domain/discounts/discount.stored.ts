@@ -28,7 +28,7 @@ export const storedDiscount = z.strictObject({
 export type Discount = z.infer<typeof storedDiscount>;
 
 /**
- * One customer's claims on once-per-customer discount codes: by code, the id of the checkout that last
- * claimed it. That checkout's state says whether the code was really spent.
+ * One customer's claims on once-per-customer discount codes. Maps each code to the id of the checkout that last
+ * claimed the code. That checkout's state says whether the code was really spent.
  */
 export const storedCodeClaims = z.record(z.string(), z.string());

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
 /**
- * The early access and the announcement that staff have prepared for a drop: the products that share a
- * release time. The plan follows the products if that time moves.
+ * The early access and the announcement that staff have prepared for a drop. A drop is the products that share
+ * a release time. If the release time is changed, the plan still applies to those products.
  */
 export const storedDropPlan = z.strictObject({
   /** The release time that the plan was made for, as a timestamp. It stays the same if the release moves. */

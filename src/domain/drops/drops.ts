@@ -54,8 +54,9 @@ export function planFor(
 }
 
 /**
- * The id under which a drop's e-mails are counted: the id of its plan, or else its release time. If the plan
- * of a rescheduled drop has that id already, the next free number is used.
+ * The id under which a drop's e-mails are counted: the id of the drop's plan, or else the drop's release time.
+ * A plan keeps its id when its drop is rescheduled, so if another plan has that time as its id, the next free
+ * number is used.
  */
 export function dropIdOf(drop: Drop<{ id: number }>, plans: readonly DropPlan[]): number {
   const freeFrom = (moment: number): number =>

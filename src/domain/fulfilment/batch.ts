@@ -26,8 +26,8 @@ export function serialIn(number: string): number | null {
 }
 
 /**
- * Whether `given` is this order's number or its bare serial. A prefix must be the order's own, since another
- * shop's numbers can end in the same digits.
+ * Whether `given` is this order's number or its bare serial. If `given` has a prefix such as "PS", it must be
+ * the order's own prefix, since another shop's numbers can end in the same digits.
  */
 export function isNumberOf({ number, serial }: Pick<Order, 'number' | 'serial'>, given: string): boolean {
   return [number, String(serial)].some((each) => lettersAndDigits(each) === lettersAndDigits(given));

@@ -35,8 +35,8 @@ export function openDifference(order: OrderView, line: number): OpenDifference |
     quantity: unitsOwned(order, line),
   };
   const { listed: current, settled } = whole.difference;
-  // Money asked for by a pay link is never refunded here: it belongs to another order, and may not have been
-  // paid at all.
+  // A difference that was asked for by a pay link is never refunded here: paying the link makes a separate
+  // order, and the link may not have been paid at all.
   const listed = current > settled ? current - settled : Math.min(0, current) - Math.min(0, settled);
   const { goods, tax } = priceOfDifference(
     order,

@@ -31,7 +31,10 @@ export function beginExchange(
   return { ...order, exchange: { ...share, id, by, to: { ...to, quantity: share.quantity } } };
 }
 
-/** How many of the exchanged units go back into stock. Units that the stock lacked at the sale do not. */
+/**
+ * How many of the exchanged units go back into stock. Unshipped units that were out of stock when the order was
+ * paid do not go back, because they were never deducted.
+ */
 export function unitsFreed(order: Order, share: LineUnits): number {
   return isExchangeOfShipped(order, share) ? share.quantity : share.quantity - lackingAmong(order, share);
 }
@@ -73,8 +76,9 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
 }
 
 /**
- * Replaces units of a line with the variant `to`. A whole line is changed in place, and part of a line is
- * split off to the end, so that every line keeps its position. `movedTo` is the units' new line.
+ * Replaces units of an order line with the variant `to`. A whole line is changed in place, and part of a line
+ * is split off to the end, so that every line keeps its position. `movedTo` is the position of the line that
+ * now has the units.
  */
 export function swapUnits(
   lines: readonly OrderLine[],

@@ -9,7 +9,7 @@ import { MAX_TRACKING_LENGTH, whyMangled } from './tracking-numbers.ts';
 const position = z.int().min(0).max(9999);
 const units = z.int().min(1).max(MAX_UNITS);
 
-/** The order's version as staff saw it, so that a change to an order that is out of date can be refused. */
+/** The order's version as staff saw it, so that their change can be refused if the order has changed since. */
 export const versionSchema = z.int().min(1).max(1_000_000).optional();
 
 /** A quantity of one order line. `line` is the line's position in the order. */

@@ -112,8 +112,8 @@ export function priceRefund(
 }
 
 /**
- * What a price difference of `listed` cents per unit comes to for the whole line, after the order's discount
- * and with its tax.
+ * What a price difference of `listed` cents per unit comes to for all the units of `line`, after the order's
+ * discount, and the tax on that amount.
  */
 export function priceOfDifference(order: OrderView, line: OrderLine, listed: Cents): Share {
   const each = paidFor(order, [{ ...line, quantity: 1 }]);

@@ -110,7 +110,7 @@ export function recordRefund(
     restock: 'no',
     ...known,
     ...update,
-    // A refund that was waiting for Stripe is dated from Stripe's answer, not from the request.
+    // A refund that was waiting for Stripe is dated from Stripe's answer, not from when staff asked for it.
     ...(known?.status === 'requested' && { at: now }),
     // `promised` stays true once Stripe has accepted the refund, since the shopper is then told of it.
     promised: isAccepted(update) || (known?.promised ?? false),
@@ -145,8 +145,9 @@ function reopenDifference({ lines }: Order, { settles }: Refund): Order['lines']
 }
 
 /**
- * Records a refund's units as no longer the shopper's, and queues their restock if staff asked for one. This
- * stands even if the refund fails later, so a second attempt does not remove or restock them again.
+ * Records a refund's units as no longer the shopper's, and queues their restock if staff asked for one. Neither
+ * is undone if the refund fails later, so a second attempt to refund the units does not remove or restock them
+ * again.
  */
 function giveUpRefundedUnits(order: Order, { id, at, by, cancels, restock }: Refund): Order {
   const cancelled = unitsByLine(

@@ -16,8 +16,8 @@ export function giveUp<O extends OrderView>(
 }
 
 /**
- * Of these unshipped units, the ones that were really deducted from stock and so can be restocked. Units that
- * the stock lacked at the sale count as cancelled first.
+ * Of the unshipped units in `shares`, those that were really deducted from stock and so can be restocked. If
+ * some of a line's units were out of stock when the order was paid, those count as the first to be cancelled.
  */
 export function takenFromShelf(order: Order, shares: readonly LineUnits[]): LineUnits[] {
   if (linesFromShelf(order).length === 0) return [];

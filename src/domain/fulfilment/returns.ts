@@ -18,7 +18,10 @@ import { giveUp, planRestock, takenFromShelf } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 import type { OrderView } from '../orders/order-view.ts';
 
-/** The most returns that one order can have, since each request by a shopper e-mails the shop. */
+/**
+ * The most returns that one order can have. There is a limit because each return that a shopper asks for
+ * e-mails the shop.
+ */
 const MAX_RETURNS = 20;
 
 export interface ReturnRequest {
@@ -78,8 +81,8 @@ export function requireWithinPolicy(
 }
 
 /**
- * Approves a return. If it asks for replacements, it only becomes 'approving': the server calls `endApproval`
- * after trying to set them aside in the stock.
+ * Approves a return. A return that asks for replacements only becomes 'approving': the server then tries to set
+ * the replacements aside in the stock, and calls `endApproval`.
  */
 export function approveReturn(order: Order, id: string, answer: string, act: Attribution): Order {
   const known = returnIn(order, id);
@@ -209,8 +212,8 @@ export function receiveReturn(
 }
 
 /**
- * The order with the return marked as received, and the units to be refunded recorded as returned. Also used
- * to preview the refund of a return that has yet to arrive.
+ * The order with the return `known` marked as received, and the units to be refunded recorded as returned. Also
+ * used to preview the refund of a return that has yet to arrive.
  */
 export function asReceived<O extends OrderView>(order: O, known: Return, { at, by }: Attribution): O {
   return giveUp(withReturn(order, { ...known, status: 'received', by }), unitsToRefund(known), true, at);

@@ -43,12 +43,12 @@ export function ship(order: Order, shipping: Shipping, act: Attribution): Order 
 }
 
 /**
- * Whether the order already has a shipment with this tracking and these units. A request without an
- * idempotency key then counts as a repeat.
+ * Whether the order already has a shipment with this tracking and these units. If so, an API request to ship
+ * them that has no idempotency key is treated as a repeat.
  */
 export function hasShipmentLike(order: Order, { tracking, lines }: Shipping): boolean {
-  // Every request to hand over the rest of an order looks the same, so it is a repeat only if nothing is
-  // left.
+  // Every request to hand over the rest of an order looks the same, so such a request is a repeat only if
+  // nothing is left to ship.
   if (!tracking && !lines && hasUnitsToShip(order)) return false;
   const hasTracking = (known: Shipment): boolean =>
     tracking ? isSame(trackingOf(known), tracking) : known.handedOver;
@@ -72,7 +72,7 @@ function whyNotShip(order: OrderView, { needsAddress = true } = {}): string | nu
 
 /**
  * Why the order cannot be shipped as part of a batch, or null if it can. Stricter than `whyNotShip`: an order
- * that needs a second look can still be shipped from its own page.
+ * that is flagged or waits for a return can be shipped only from its own screen in the admin.
  */
 export function whyNotReady(order: OrderView, { needsAddress = true } = {}): string | null {
   const objection = whyNotShip(order, { needsAddress });

@@ -15,8 +15,8 @@ export const storedMail = z.strictObject({
   /** When the e-mail was added to the outbox. */
   postedAt: z.number(),
   /**
-   * The e-mail is not sent before this time, because another request is sending it or staff must decide
-   * whether to retry.
+   * The e-mail is not sent before this time, because another server request is sending it, or because staff
+   * must decide whether to retry.
    */
   notBefore: z.number(),
   /** Why the latest attempt to send failed, if it did. */

@@ -34,7 +34,7 @@ export const storedStaffOrder = z.strictObject({
   requests: storedRequests,
 });
 
-/** The lasting record of a sale by staff: the request that made it, and its order's serial. */
+/** The lasting record of a sale by staff: the API request that made the sale, and the serial of the sale's order. */
 export const storedStaffSale = z.strictObject({ orderSerial: z.int(), requests: storedRequests });
 
 export type OrderDraft = z.infer<typeof storedOrderDraft>;

@@ -20,7 +20,10 @@ export function shippingPromise(
 export const REFUND_FAILED =
   'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
 
-/** The label for an order line, such as "Refunded" or "1 of 3 cancelled". Empty if neither applies. */
+/**
+ * The label for an order line, such as "Refunded" or "1 of 3 cancelled". Empty if no unit was refunded or
+ * cancelled.
+ */
 export function refundLabel({
   quantity,
   refunded = 0,

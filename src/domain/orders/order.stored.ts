@@ -15,7 +15,7 @@ export const storedWholesale = z
   .strictObject({
     quoteSerial: z.int(),
     quoteNumber: z.string(),
-    /** The revision of the quote that the buyer accepted. */
+    /** The quote's revision number when the buyer accepted the quote. */
     revision: z.int(),
     company: z.string(),
     /** The buyer's phone number, for the packer. This and `instructions` are empty if the buyer gave none. */
@@ -104,8 +104,8 @@ const storedRefund = z.strictObject({
   /** True once the refund has been accepted and the shopper told of it, even if it has failed since. */
   promised: z.boolean(),
   /**
-   * Set if this refunds the price difference of an exchange: the order line, and how much of the difference
-   * was settled before, which is restored if the refund fails.
+   * Set if this refunds the price difference of an exchange. `line` is the order line's position. `was` is how
+   * much of the difference was settled before, which is restored if the refund fails.
    */
   settles: z.strictObject({ line: z.int(), was: z.int() }).optional(),
   /** The units that are refunded. Empty for a refund of a plain amount. */
@@ -150,8 +150,8 @@ export const storedOrder = z.strictObject({
    */
   emailCorrected: z.boolean(),
   /**
-   * Set once the customer's details have been erased on request. The state is kept, since sales tax is owed
-   * by state.
+   * Set once the customer has had their details erased. The `state` of their address is kept, since sales tax
+   * is owed by state.
    */
   erased: z.strictObject({ state: z.string() }).nullable(),
   lines: z.array(storedLine),
@@ -212,7 +212,7 @@ export const storedOrder = z.strictObject({
   history: z.array(storedEvent),
   /** The e-mails that changes to the order have called for, and that are not in the outbox yet. */
   queuedMail: z.array(storedOrderMail),
-  /** The requests with an idempotency key that have changed the order. */
+  /** The API requests with an idempotency key that have changed the order, so that none is applied twice. */
   requests: storedRequests,
 });
 

@@ -18,8 +18,8 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
 export type LineWithRefunds = OrderLine & { refunded: number; cancelled: number };
 
 /**
- * The lines whose goods come out of stock. A wholesale order has none unless staff said so, being made to
- * order.
+ * The order lines whose goods come out of stock. A wholesale order is made to order, and so has no such lines,
+ * unless staff set its `fromShelf`.
  */
 export function linesFromShelf({ lines, wholesale }: Pick<Order, 'lines' | 'wholesale'>): OrderLine[] {
   return wholesale && !wholesale.fromShelf ? [] : lines.filter(isGoods);
@@ -45,8 +45,8 @@ export function linesWithRefunds(order: OrderView): LineWithRefunds[] {
 }
 
 /**
- * Whether a refund, an exchange or the approval of a return is half done. Until it finishes, what is left of
- * the order is not known.
+ * Whether a refund, an exchange or the approval of a return is half done. Until that work finishes, it is not
+ * known which units and how much money the order has left.
  */
 export function isUnsettled(order: OrderView): boolean {
   return (

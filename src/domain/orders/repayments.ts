@@ -23,7 +23,8 @@ export function hasFailedRefund({ refunds }: OrderView): boolean {
 }
 
 /**
- * How many units of a line accepted refunds cover: all of them, or with 'unshipped' only those never shipped.
+ * How many units of an order line are covered by accepted refunds. If `part` is 'unshipped', only units that
+ * never shipped are counted.
  */
 export function unitsRefunded(
   { refunds }: OrderView,
@@ -46,8 +47,8 @@ export function hasRefundUnderWay(order: OrderView): boolean {
 }
 
 /**
- * Whether the bank has taken the payment back. A 'prevented' dispute was either blocked or settled by
- * repaying, and only the second counts.
+ * Whether the bank has taken the payment back. A 'prevented' dispute was either blocked, or settled by repaying
+ * the cardholder. Only in the second case is the money gone, and `refundable` false.
  */
 export function isChargedBack({ dispute }: OrderView): boolean {
   return dispute?.status === 'lost' || (dispute?.status === 'prevented' && !dispute.refundable);

@@ -17,7 +17,7 @@ export const storedLine = z.strictObject({
   unitPrice: cents,
   /**
    * Set after an exchange. `listed` is how much more one unit costs than the unit first bought (negative if
-   * less), and `settled` is how much of that has been settled with the customer.
+   * less), and `settled` is how much of `listed` has been charged or refunded to the customer.
    */
   difference: z.strictObject({ listed: z.int(), settled: z.int() }).optional(),
 });

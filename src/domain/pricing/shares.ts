@@ -20,7 +20,7 @@ export interface Tax {
   onShipping: Cents;
 }
 
-/** What was paid for some of an order's units. For all its units, this matches the order's totals exactly. */
+/** What was paid for the units in `some`. If `some` is the whole order, this matches the order's totals exactly. */
 export function paidFor({ lines, totals }: Sale, some: readonly ProductLine[]): Share {
   const even = {
     productId: null,

@@ -8,7 +8,7 @@ export const storedPublishing = z.strictObject({
   request: z
     .strictObject({ changes: z.int(), at: z.number(), hook: z.enum(['calling', 'called', 'failed']) })
     .nullable(),
-  /** How many automatic rebuilds were requested in that month. */
+  /** How many automatic rebuilds were requested in `month`. */
   automatic: z.strictObject({ month: z.string(), count: z.int() }),
 });
 

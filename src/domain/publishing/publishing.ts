@@ -35,8 +35,8 @@ export interface SiteStatus {
 }
 
 /**
- * Whether the published site is up to date. It goes by what the site says it was built from, since a
- * requested build may never have finished.
+ * Whether the published site is up to date. This is judged by what the site says it was built from (`built`),
+ * since a requested build may never have finished.
  */
 export function siteStatus(publishing: Publishing, situation: PublishingContext): SiteStatus {
   const { built, rebuilds, month } = situation;
@@ -64,8 +64,8 @@ export function recordChange(publishing: Publishing, now: number): Publishing {
 }
 
 /**
- * Records a change if the published pages have gone out of date without any save: a sale or release time has
- * passed, or they list different products from those now sold.
+ * Records a change if the published pages have gone out of date without any save by staff: a sale or release
+ * time has passed, or the pages list different products from those now sold.
  */
 export function recordChangeIfStale(
   publishing: Publishing,

@@ -14,8 +14,8 @@ const storedReview = z.strictObject({
   verified: z.boolean(),
   createdAt: z.number(),
   /**
-   * Short hashes of the browsers that voted the review helpful. Only old votes are here: newer ones are in
-   * `storedVotes`.
+   * Short hashes of the browsers that voted the review helpful. New votes are not added here, but are stored
+   * apart from the review, in `storedVotes`.
    */
   helpfulTo: z.array(z.string()),
   /** Why staff hid the review, or null if it is shown. */

@@ -12,8 +12,8 @@ export const REVIEW_LIMITS = {
 export const REVIEWS_PER_PAGE = 10;
 
 /**
- * Limits on imported reviews: how many in one request, and the length of names and text. The lengths are
- * above the shop's own form's, since other services allow more.
+ * Limits on imported reviews: how many in one API request, and the length of names and text. The lengths are
+ * greater than the shop's own review form allows, since other services allow longer text.
  */
 export const IMPORT_LIMITS = { atOnce: 500, name: 200, text: 5000 };
 

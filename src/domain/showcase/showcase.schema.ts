@@ -46,7 +46,10 @@ export const collectionSchema = z.strictObject({
   hidden: z.boolean().default(false),
 });
 
-/** A save of one part: its new `value`, and what it `was` when staff began editing, to detect conflicts. */
+/**
+ * A save of the announcement, the hero or a collection: the new `value`, and what it `was` when staff began
+ * editing, to detect conflicts.
+ */
 function saveOf<Part extends z.ZodObject>(
   part: Part,
 ): z.ZodOptional<z.ZodObject<{ value: Part; was: z.ZodOptional<Part> }>> {

@@ -24,7 +24,10 @@ const storedMember = z.strictObject({
  */
 export const storedStaff = z.strictObject({
   members: z.array(storedMember),
-  /** Sessions begun with ADMIN_PASSWORD. The password is part of each hash, so changing it ends them. */
+  /**
+   * Sessions begun with ADMIN_PASSWORD. The password is part of each hash, so changing the password ends these
+   * sessions.
+   */
   passwordSessions: z.array(storedSecret),
   /** The latest invitation and sign-in requests, so that a repeated request is applied only once. */
   requests: storedRequests,

@@ -20,8 +20,8 @@ export function usesHeld(holds: readonly Hold[], code: string): number {
 }
 
 /**
- * How often a code has been used. `usesFrom` is the limit that `usesLeft` has been counting down from, so the
- * answer stays right after staff change the limit.
+ * How often a code has been used. `stock.usesFrom` holds the limit that `stock.usesLeft` has been counting down
+ * from, so the answer stays right after staff change the limit.
  */
 export function timesUsed(stock: Stock, { code, uses }: LimitedCode): number {
   const from = stock.usesFrom[code] ?? uses ?? UNLIMITED;

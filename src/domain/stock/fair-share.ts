@@ -44,8 +44,8 @@ export function requireFairExpiry(stock: Stock, live: readonly Hold[], request: 
     if (sum(open) + unitsIn(wanted) <= share) return expiresAt;
 
     const past = stock.unpaid[keyOf(client, id)];
-    // A shopper who only changes their bag opens several checkouts too. So past the exempt number, a hold is
-    // not refused at once, but expires when the first one would have.
+    // An honest shopper who keeps changing their bag also opens several checkouts. So after `FREE_CHECKOUTS`, a
+    // new hold is not refused at once, but expires as if it had begun with the address's first unpaid checkout.
     const hasUsedFreeCheckouts = past && past.until > at && past.count >= FREE_CHECKOUTS;
     const end = hasUsedFreeCheckouts ? past.since + expiresAt - at : expiresAt;
     if (open.length < FREE_CHECKOUTS && end > at) return end;

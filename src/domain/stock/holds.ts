@@ -36,8 +36,9 @@ export function requireUnheld(
 }
 
 /**
- * The expired holds that must be released for the stock to cover all the other holds, and no more than that.
- * Their shoppers can still pay, so the units are not free until those payments are cancelled.
+ * The expired holds that must be released for the stock to cover all the other holds. No other expired hold is
+ * returned. A shopper can still pay after their hold expires, so the units are not free until the payment is
+ * cancelled.
  */
 export function lapsedHoldsToCancel(stock: Stock, now: number): Hold[] {
   const held = new Map<string, number>();

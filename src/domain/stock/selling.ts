@@ -21,7 +21,8 @@ export function findSale(stock: Stock, checkoutId: string): SoldHold | undefined
 }
 
 /**
- * Whether the stock still records every sale after the order `serial`, and so cannot make any of them twice.
+ * Whether `soldHolds` still lists every sale whose order serial is above `serial`. If so, `sell` cannot make
+ * any of those sales a second time.
  */
 export function hasEverySaleSince({ soldHolds, lastOrderSerial }: Stock, serial: number): boolean {
   return soldHolds.filter(({ orderSerial }) => orderSerial > serial).length === lastOrderSerial - serial;
@@ -85,7 +86,7 @@ export function saleCause(orderPrefix: string, act: Attribution): (orderSerial: 
 export type Sale = Omit<SoldHold, 'finishedAt'>;
 
 /**
- * Gives a sale a serial above `highestSerial`, because another order already has the one that the sale got.
+ * Gives `sale` a new order serial above `highestSerial`, for when another order already has `sale.orderSerial`.
  * Does nothing if the sale has been renumbered since the caller read it.
  */
 export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): Stock {
@@ -108,7 +109,8 @@ export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): S
 }
 
 /**
- * Marks a sale as finished, so that housekeeping leaves it alone, and forgets the sales finished long ago.
+ * Marks a sale as finished, so that the scheduled housekeeping does not try to finish it. Also forgets the
+ * sales that finished more than `REMEMBERED_FOR` ago.
  */
 export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
   if (findSale(stock, checkoutId)?.finishedAt !== null) return stock;
@@ -120,7 +122,7 @@ export function finishSelling(stock: Stock, checkoutId: string, now: number): St
   return { ...stock, soldHolds };
 }
 
-/** Deducts as many of the units as are in stock and not held. `missing` is the shortfall for each entry. */
+/** Deducts as many of `units` as are in stock and not held. `missing` is the shortfall for each item of `units`. */
 function takeUnits(stock: Stock, units: Units, cause: Cause): { stock: Stock; missing: number[] } {
   const left = units.map(({ sku, quantity }) => {
     const shelf = onShelf(stock, { sku, openingStock: 0 });

@@ -30,7 +30,7 @@ export function countOn(basis: CountBasis, { shelf, toShip, lacking }: ShelfCoun
   return basis === 'onHand' ? shelf + toShip - lacking : shelf;
 }
 
-/** How many of `count` units are for sale. If there are too few even for the orders, none are. */
+/** How many of `count` units are for sale. If the units on hand do not even cover `toShip`, none are for sale. */
 export function forSaleOf(basis: CountBasis, count: number, toShip: number): number {
   return basis === 'onHand' ? Math.max(0, count - toShip) : count;
 }

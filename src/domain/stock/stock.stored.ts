@@ -78,11 +78,14 @@ export const storedStock = z.strictObject({
    * first was opened, and `until` is when the record is forgotten.
    */
   unpaid: z.record(z.string(), z.strictObject({ count, since: z.number(), until: z.number() })),
-  /** The state of the queue that requests join, each with a ticket, when many change the stock at once. */
+  /**
+   * The state of the queue that server requests wait in when many of them change the stock at once. Each
+   * waiting change is stored as a ticket.
+   */
   queue: z.strictObject({
     /**
-     * The lock on the queue: which request is applying the waiting changes, and how many batches it has
-     * written.
+     * The lock on the queue. `holder` is the server request that is applying the waiting changes, and `round`
+     * is how many batches it has written.
      */
     lease: z.strictObject({ holder: z.string(), round: count }).nullable(),
     /** The ids of the tickets that have been processed, and may not have been deleted yet. */
@@ -91,8 +94,8 @@ export const storedStock = z.strictObject({
   /** The sales that are unfinished or recently finished. */
   soldHolds: z.array(storedSoldHold),
   /**
-   * The requests of the latest counts, deliveries, restocks and exchanges, so that none is
-   * applied twice.
+   * The API requests that made the latest counts, deliveries, restocks and exchanges, so that none is applied
+   * twice.
    */
   requests: storedRequests,
   /**

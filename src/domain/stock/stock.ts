@@ -3,7 +3,10 @@ import { sum } from '../money.ts';
 import { setTimesUsed, timesUsed, type LimitedCode } from './code-uses.ts';
 import type { Hold, Stock } from './stock.stored.ts';
 
-/** A variant, with the catalogue's count for it, which applies until the stock has a count of its own. */
+/**
+ * A variant's SKU and its opening stock from the catalogue, which applies until `Stock.shelf` has a count for
+ * the SKU.
+ */
 export type SkuWithOpeningStock = Pick<Variant, 'sku' | 'openingStock'>;
 export type Units = Hold['units'];
 

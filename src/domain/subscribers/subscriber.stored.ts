@@ -18,8 +18,8 @@ export const storedSubscribers = z.record(
   z.strictObject({
     subscriber: storedSubscriber.nullable(),
     /**
-     * True if the person unsubscribed and has not confirmed since. The entry stays, so that no import adds
-     * them again.
+     * True if the person unsubscribed and has not confirmed a new sign-up since. Their record is kept, so that
+     * no import adds them again.
      */
     hasLeft: z.boolean(),
     /** When recent confirmation e-mails were sent, to limit how many one address gets. */

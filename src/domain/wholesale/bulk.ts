@@ -23,8 +23,8 @@ export function nextTier(units: number, { tiers }: BulkRules): Tier | undefined 
 }
 
 /**
- * The discount and shipping that a new quote request gets from the shop's quantity tiers. Staff may change
- * them.
+ * The discount and shipping that a newly requested quote gets from the shop's quantity tiers. Staff may change
+ * both.
  */
 export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkTerms {
   const tier = tierFor(unitCount(lines), rules);
@@ -35,8 +35,8 @@ export function listTerms(lines: readonly PricedLine[], rules: BulkRules): BulkT
 }
 
 /**
- * The totals of a wholesale order, used alike for the page, the stored quote, its e-mails and the charge. The
- * discount is rounded once, half up.
+ * The totals of a wholesale order. The bulk order page, the stored quote, the quote's e-mails and the charge
+ * all use this. The discount is rounded once, half up.
  */
 export function priceBulk(lines: readonly PricedLine[], { discountPercent, shipping }: BulkTerms): Totals {
   const subtotal = subtotalOf(lines);

@@ -52,7 +52,7 @@ export const quoteRequestSchema = z.object({
   seenTotal: z.int().nonnegative().optional(),
 });
 
-/** An edit of a quote by staff. `revision` is the revision that they were looking at. */
+/** An edit of a quote by staff. `revision` is the quote's revision number as they saw it, to detect a conflict. */
 export const revisionSchema = z.object({
   terms: z.object({ discountPercent: z.int().min(0).max(99), shipping: priceSchema }),
   note: paragraph,

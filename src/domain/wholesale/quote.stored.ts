@@ -43,8 +43,8 @@ export const storedQuote = z.strictObject({
    */
   isRetail: z.boolean(),
   /**
-   * Set on a pay link that asks for the price difference after an exchange: the order's serial, the line, the
-   * number of units, and the difference per unit at list prices.
+   * Set on a pay link that asks for the price difference after an exchange: the exchanged order's serial, the
+   * position of the order line, the number of units, and the difference per unit at list prices.
    */
   settles: z.strictObject({ serial: z.int(), line: z.int(), quantity: z.int(), listed: z.int() }).optional(),
   /** The checkout in which the quote is being paid. A quote has at most one at a time. */
@@ -54,10 +54,11 @@ export const storedQuote = z.strictObject({
   history: z.array(storedEvent),
   /**
    * Set from when staff mark the quote as paid by bank transfer until its order is made. Nobody can pay or
-   * change the quote meanwhile. `requestKey` is the idempotency key of the staff's request.
+   * change the quote meanwhile. `requestKey` is the idempotency key of the API request that marked the quote as
+   * paid.
    */
   transfer: z.strictObject({ by: text, customer: storedCustomer, requestKey: text }).nullable(),
-  /** The latest requests that made or changed the quote, so that a repeated request is applied only once. */
+  /** The latest API requests that made or changed the quote, so that a repeated request is applied only once. */
   requests: storedRequests,
 });
 
@@ -67,8 +68,8 @@ export const storedQuoteRow = storedQuote
   .extend({ company: text, units: z.int(), total: z.int() });
 
 /**
- * The last serial given to a quote, and the latest requests for a new quote, each with its serial as the
- * result.
+ * The last serial given to a quote, and the latest API requests that created a quote. Each request's `result`
+ * is the serial of the quote that it created.
  */
 export const storedQuoteNumbers = z.strictObject({ lastSerial: z.int(), requests: storedRequests });
 

@@ -90,8 +90,8 @@ export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQ
 }
 
 /**
- * Throws a refusal unless the quote can be paid today and `revision`, which the buyer saw, is still the
- * latest.
+ * Throws a refusal unless the quote can be paid today and has not changed since the buyer saw it. `revision` is
+ * the quote's revision number as the buyer saw it.
  */
 export function requirePayable(quote: Quote, revision: number, today: Day): void {
   const state = stateOf(quote, today);
@@ -102,8 +102,8 @@ export function requirePayable(quote: Quote, revision: number, today: Day): void
 }
 
 /**
- * Throws a refusal if staff may not change the quote: it is paid or being paid by transfer, or they saw an
- * old revision.
+ * Throws a refusal if staff may not change the quote: it is paid, a bank transfer is being recorded, or
+ * `revision`, the revision number that staff saw, is out of date.
  */
 export function requireOpen(quote: Quote, revision: number): void {
   if (quote.status === 'paid') throw new Refusal('quote_changed', UNPAYABLE.paid);

@@ -78,14 +78,15 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
       'Quote Requested Successfully',
       "We'll contact you within 24 hours with a detailed quote and next steps.",
     );
-    // Keep the form and the quantities if either changed during the request: the buyer has begun another one.
+    // Keep the form and the quantities if either changed while they were being sent: the buyer has begun to
+    // fill in another quote request.
     if (hasChanged() || latestUnits.current !== draft.units) return;
     clear();
     draft.clear();
   }
 
   const { sending, failure, field, onSubmit } = useForm(request, (error) => {
-    // The server may have refused because a price or product changed since the page loaded, so refetch them.
+    // The server may have refused because a price or product changed since the page loaded, so refetch the products.
     if (error.isRefusal) void refreshLive(lines.map(({ productId }) => productId));
     else toastError('Error', 'Failed to submit quote request. Please try again.');
   });

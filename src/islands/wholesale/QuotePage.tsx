@@ -82,9 +82,7 @@ export const QuotePage = island(function QuotePage({
   );
 });
 
-/**
- * The quote's seller, buyer, date and total. They come first so that they are on the first page when printed.
- */
+/** The quote's seller, buyer, date and total. They come first so that they are on the first sheet when printed. */
 function Heading({
   quote: { business, requestedOn, offer },
   seller,
@@ -188,8 +186,8 @@ function QuoteCheckout({
   );
   const state = useCheckout(open);
   const { checkout, error } = state;
-  // Leaving the checkout loses what was typed. So once the form is showing, leave only for a 4xx, not for an
-  // outage.
+  // `onRefused` closes the payment form, which loses what was typed. So once the form is showing, call
+  // `onRefused` only for a 4xx, not for an outage.
   const blockingError = error && (error.isRefusal || !checkout) ? error.userMessage : '';
   useEffect(() => void (blockingError && onRefused(blockingError)), [blockingError, onRefused]);
 

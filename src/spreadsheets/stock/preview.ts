@@ -54,7 +54,8 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
       leftOut.push({ row, label, reason: ambiguity });
       continue;
     }
-    // Skip a row that matches the current count, or that nobody edited, even if units have sold since.
+    // Skip a row that matches the shop's current count. Also skip a row that nobody has edited since the
+    // download, even if units have sold since.
     if (count === atDownload || count === countOn(basis, current)) continue;
 
     const change = { sku: current.sku, expected: atDownload ?? countOn(basis, current), count, lastCount };

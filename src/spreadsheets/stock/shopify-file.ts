@@ -34,7 +34,10 @@ const COLUMNS = { ...VARIANT_COLUMNS, ...INVENTORY_COLUMNS };
 
 type InventoryRow = Row<keyof typeof COLUMNS>;
 
-/** A row of the file, with its variant's units at one location or, in the other layout, at each location. */
+/**
+ * A row of the file, with its variant's units. `units` has one count if the file has a row per location, or a
+ * count for each location if the file has a column per location.
+ */
 interface Line {
   row: InventoryRow;
   units: (number | null)[];
@@ -76,7 +79,7 @@ function readLines(table: Table): Line[] {
   if (has('available') || has('onHand') || has('newOnHand')) {
     return rows.map((row) => ({ row, units: [readSellable(row)] }));
   }
-  // Without those columns, the file has one column of counts per location, named after that location.
+  // A file with no "Available" or "On hand" column has one column of counts per location, named after the location.
   const locations = otherColumns(table.header, COLUMNS)
     .filter(Boolean)
     .map((name) => mapColumns(table, { units: [name] }, []).rows);

@@ -40,8 +40,9 @@ export function variantFinder(
 
 /**
  * The lists of option columns from which the product import may have built a variant's label, in the order
- * colour, other options, size. The import drops any other option that has only one value. The inventory file
- * may lack some variants, so an option with one value here is tried both in and out.
+ * colour, other options, size. The import drops an option other than colour or size if it has only one value.
+ * The inventory file may lack some variants, so an option with one value in `rows` gives lists both with and
+ * without it.
  */
 function labelLayoutsOf(rows: readonly OptionRow[]): OptionField[][] {
   const named = (name: RegExp): OptionField[] =>

@@ -77,8 +77,8 @@ function parseRecords(text: string, start: TableStart, leniency: Options = {}): 
     return parse(text, options).map((cells) => cells.map(trimCell));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    // A quotation mark inside an unquoted cell, as in 15", is harmless, so retry with relaxed quoting. That
-    // is not the default, because it would let an unclosed quote swallow the following rows.
+    // A quotation mark inside an unquoted cell, as in 15", is harmless, so retry with relaxed quoting. Relaxed
+    // quoting is not tried first, because it would let an unclosed quote swallow the following rows.
     if (error.code === 'INVALID_OPENING_QUOTE' && !leniency.relax_quotes) {
       return parseRecords(text, start, { relax_quotes: true });
     }

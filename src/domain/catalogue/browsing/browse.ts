@@ -25,7 +25,10 @@ function compareNames(a: string, b: string): number {
   return collator.compare(a, b);
 }
 
-/** The catalogue page's search, filters, sort order and pages shown. All are kept in the URL's query. */
+/**
+ * The catalogue's search, filters and sort order, and how many pages of results are shown. All are kept in the
+ * URL's query.
+ */
 export interface View {
   search: string;
   category: string;

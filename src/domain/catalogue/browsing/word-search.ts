@@ -22,9 +22,9 @@ const AS_TYPED: SearchOptions = {
 };
 
 /**
- * Indexes the products and returns a search function. The search finds products that have all the words, in
- * any order and singular or plural, and also those that contain the exact text. Matches in the name come
- * first. Typos are tolerated only when nothing else is found.
+ * Indexes the products and returns a search function. The search finds products that have every word of the
+ * query, in any order and singular or plural, and also those that contain the query exactly. Matches in the
+ * name come first. Typos are tolerated only when nothing else is found.
  */
 export async function indexWords(products: readonly Listing[]): Promise<Search> {
   const index = new MiniSearch<{ id: number; product: Listing }>({

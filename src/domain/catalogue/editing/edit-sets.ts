@@ -12,7 +12,7 @@ export function splitEditsByProduct({ overrides, created }: Edits): (Edits & { i
   ];
 }
 
-/** Merges sets of edits, keeping the latest revision for each product. */
+/** Merges sets of edits. For each product, the edit with the highest `revision` number is kept. */
 export function mergeEdits(...sets: readonly Edits[]): Edits {
   return {
     overrides: Object.fromEntries(
@@ -22,7 +22,7 @@ export function mergeEdits(...sets: readonly Edits[]): Edits {
   };
 }
 
-/** The edits that `known` lacks, or has only in an earlier revision. */
+/** The edits of products for which `known` has no edit, or an edit with a lower `revision` number. */
 export function editsNewerThan({ overrides, created }: Edits, known: Edits): Edits {
   const revisions = new Map(
     [...Object.values(known.overrides), ...known.created].map(({ entry, revision }) => [entry.id, revision]),

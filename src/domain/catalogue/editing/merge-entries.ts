@@ -9,8 +9,8 @@ export function mergeEntries(
   theirs: CatalogueEntry,
   newSku: () => string,
 ): CatalogueEntry {
-  // If the two editors gave one SKU different options, as when each adds the product's first colour, keep
-  // both variants by giving the one in `mine` a new SKU.
+  // If `mine` and `theirs` gave one SKU different options, as when each adds the product's first colour, keep
+  // both variants by giving the variant in `mine` a new SKU.
   const myVariants = mine.variants.map((variant) => {
     const [before, their] = [base, theirs].map(({ variants }) =>
       variants.find(({ sku }) => sku === variant.sku),

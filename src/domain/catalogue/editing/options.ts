@@ -10,8 +10,8 @@ type Option = keyof Options;
 const OTHER = { size: 'color', color: 'size' } as const;
 
 /**
- * Adds a size or a colour. The product's first is given to its existing variants. After that, a new size gets
- * a variant in every colour, and a new colour a variant in every size.
+ * Adds a size or a colour. The product's first size or first colour is given to its existing variants. After
+ * that, a new size gets a variant in every colour, and a new colour a variant in every size.
  */
 export function addOption(
   entry: CatalogueEntry,

@@ -53,8 +53,10 @@ export function listedRowOf(row: OrderRow, today: Day): ListedRow {
 }
 
 /**
- * Returns a search test for order rows. A row matches if its number, name or e-mail contains `search`, or if
- * an item has that SKU or all of those words. In an open order, only items still to ship count.
+ * Returns a function that tests an order's row against the text `search`. A row matches if the order's number,
+ * customer name or e-mail contains `search`. It also matches if `search` is an item's SKU, or if every word of
+ * `search` is in one item's name, colour or size. If the order has items still to ship, only those items are
+ * searched.
  */
 export function rowMatcher(search: string): (row: OrderRow) => boolean {
   const wanted = lettersAndDigits(search);

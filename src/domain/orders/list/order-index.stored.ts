@@ -80,7 +80,10 @@ export const storedOrderRow = z.strictObject({
   books: storedOrderFigures.nullable(),
 });
 
-/** A summary of one page of the order index, so that most pages need never be read. */
+/**
+ * A summary of one page of the order index. A page is one stored document with the rows of a range of order
+ * serials. With the summaries, most pages need never be read.
+ */
 export const storedPageSummary = z.strictObject({
   /** The sum of the rows' versions, which rises with every change to the page. */
   version: z.int(),

@@ -78,7 +78,7 @@ function summariseFigures(rows: readonly RowWithFigures[]): NonNullable<PageSumm
 
 export function summaryOf(rows: readonly OrderRow[]): PageSummary {
   return {
-    // Rows are never removed and their versions only rise, so this rises with every change.
+    // Rows are never removed and their versions only rise, so this sum rises with every change to `rows`.
     version: sum(rows.map(({ version }) => version)),
     counts: {
       all: rows.length,
@@ -91,8 +91,8 @@ export function summaryOf(rows: readonly OrderRow[]): PageSummary {
 }
 
 /**
- * How many orders on these index pages were placed in `period`: a day such as "2026-03-02", a month, a year,
- * or "" for all time.
+ * How many orders were placed in `period`: a day such as "2026-03-02", a month, a year, or "" for all time.
+ * Each of `summaries` covers one page of the order index, which is a stored block of rows.
  */
 export function countOrdersIn(summaries: readonly PageSummary[], period: string): number {
   const days = summaries.flatMap(({ ordersByDay }) => Object.entries(ordersByDay));

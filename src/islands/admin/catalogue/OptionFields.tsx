@@ -124,7 +124,7 @@ function AddOptionField({
 
 /**
  * One weight field for all of a product's variants. Variants that were imported with different weights keep
- * those until something is typed here.
+ * their own weights until something is typed here.
  */
 function Weight({ editor: { entry, change } }: { editor: Editor }): ReactNode {
   const weights = [...new Set(entry.variants.map(({ grams }) => grams))];

@@ -24,8 +24,8 @@ import { blankProduct, useEditor, type Editor } from './use-editor.ts';
 import { VariantPrices } from './VariantPrices.tsx';
 
 export default function ProductEditor({ id }: { id: string }): ReactNode {
-  // Saving a new product changes `id` from "new" to a number. Keeping the first value stops the form from
-  // remounting.
+  // Saving a new product changes `id` from "new" to a number. `openedAs` keeps the first `id`, so that the form
+  // is not remounted.
   const [openedAs] = useState(id);
   const inventory = useScreenQuery(queries.inventory).data ?? [];
   return (

@@ -80,8 +80,8 @@ export function useEditor(opened: Editable): Editor {
   const typed = useRef(entry);
   useEffect(() => void (typed.current = entry));
   /**
-   * The new product as first sent, kept unless the server refused it. If the reply was lost the product may
-   * exist, so the next save repeats that same request before it sends any later edits.
+   * The new product as first sent, kept unless the server refused it. If the reply was lost, the product may
+   * exist already, so the next save sends this same product again before it sends any later edits.
    */
   const unanswered = useRef<ProductJson>(null);
   useLeaveWarning(isUnsaved);

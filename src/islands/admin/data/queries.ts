@@ -11,12 +11,16 @@ import type { ListedOrders, PackingList } from '../../../server/orders/order-lis
 
 const REVIEWS_PER_PAGE = 20;
 
-/** Where a page of orders starts: after an order if the oldest come first, and otherwise before one. */
+/**
+ * Where a page of the order list starts: `after` an order if the oldest come first, and otherwise `before` an
+ * order.
+ */
 type OrderPaging = { first: 'oldest'; after: string | undefined } | { before: string | undefined };
 
 /**
- * The `enabled` option of a record whose form sends its revision back with each save. The record loads once
- * and is never refreshed in the background, so the revision stays the one that the form was filled from.
+ * The `enabled` option for the query of a quote or product, whose form sends the record's revision number with
+ * each save. The record loads once and is never refreshed in the background. A refresh would bring a newer
+ * revision number, and the server could then not detect a conflict with a colleague's save.
  */
 const untilLoaded = ({ state }: { state: { data: unknown } }): boolean => state.data === undefined;
 
@@ -51,7 +55,7 @@ export const queries = {
       queryFn: () => read(() => api.products[':id'].$get({ param: { id } })),
     }),
 
-  /** The result names its filter, because the previous page stays on screen while the next one loads. */
+  /** The result includes its `filter`, because the previous filter's orders stay on screen while new ones load. */
   orders: (query: { filter: OrderFilter; search: string } & OrderPaging) =>
     queryOptions({
       queryKey: ['orders', query],
@@ -96,7 +100,10 @@ export const queries = {
       placeholderData: keepPreviousData,
     }),
 
-  /** The API takes a limit and no cursor, so each page includes the earlier ones. Only the last is kept. */
+  /**
+   * The API takes a limit and no cursor, so each page of reviews includes the earlier pages. Only the last page
+   * is kept.
+   */
   reviews: (productId: string) =>
     infiniteQueryOptions({
       queryKey: ['reviews', productId],

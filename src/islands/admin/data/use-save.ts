@@ -10,8 +10,9 @@ export type Save = <Reply>(
 ) => Promise<Reply>;
 
 /**
- * Returns the function that every change goes through. After a change, every query is stale, and the queries
- * in view are refetched. That holds after a failure too, because the change may have been made all the same.
+ * Returns the function that every change in the admin goes through. After a change, every query is marked
+ * stale, and the queries in view are refetched. This happens after a failure too, because the server may have
+ * made the change all the same.
  */
 export function useSave(): Save {
   const client = useQueryClient();

@@ -24,8 +24,9 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
   const { gives } = existing ?? {};
   const save = useSave();
   /**
-   * The terms that the fields were filled from, which a background refresh must not move. Cleared after a
-   * conflict, so that saving again replaces the colleague's terms, which the list then shows.
+   * The terms that the fields were filled from, sent as `was` so that the server can detect a colleague's
+   * change. A background refresh of `existing` must not update this. It is cleared after a conflict, when the
+   * list shows the colleague's terms, so that saving again replaces them.
    */
   const startedFrom = useRef(existing);
 

@@ -30,7 +30,8 @@ export function useTrackingUpload(): Upload<Outcome> {
     },
     async (previewed) => {
       const { leftOut } = await sendShipments(previewed.toShip, false);
-      // Rows reported as unchanged still count as shipped: an earlier try saved them, and its reply was lost.
+      // Rows that the server reports as `unchanged` still count as shipped: an earlier attempt saved them, and
+      // that attempt's reply was lost.
       const toShip = previewed.toShip.filter(({ row }) => !leftOut.some((each) => each.row === row));
       return { ...previewed, toShip, leftOut: [...leftOut, ...previewed.leftOut] };
     },

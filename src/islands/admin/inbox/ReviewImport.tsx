@@ -18,8 +18,8 @@ export function ReviewImport(): ReactNode {
       const { readReviewsFile } = await import('../../../spreadsheets/reviews/reviews-file.ts');
       return importReviews(readReviewsFile(bytes), true);
     },
-    // Report the preview's counts. A retry after a lost reply would count its own reviews as already
-    // imported.
+    // Report the preview's counts, not the save's. If a save is retried after a lost reply, the server counts
+    // the reviews from the first attempt as already imported.
     async (previewed) => {
       await importReviews(previewed, false);
       return previewed;

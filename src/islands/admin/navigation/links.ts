@@ -2,8 +2,8 @@ import type { MouseEvent } from 'react';
 import { $screens, navigate } from './screens.ts';
 
 /**
- * Handles a click on a link to an admin screen without a page load, which would forget the password.
- * A link to the screen and filters that are already showing calls `refresh`.
+ * Handles a click on a link to an admin screen without a page load, which would lose the admin password because
+ * that is kept only in memory. A link to the screen and filters that are already showing calls `refresh`.
  */
 export function followLink(event: MouseEvent, refresh: () => void): void {
   const link = event.target instanceof Element ? event.target.closest('a[href^="/admin"]') : null;

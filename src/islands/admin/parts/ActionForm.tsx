@@ -60,7 +60,7 @@ export function ActionForm({
       <Notice>{startedFrom !== saved && `Saved since you began: ${saved || 'nothing'}`}</Notice>
       <Refused>{form.failure?.userMessage}</Refused>
       <div>
-        {/* A field's blur can redraw the form mid-click, so focus moves only after the click. */}
+        {/* Focus the button on click, not on mouse down, when a field's blur could redraw the form mid-click. */}
         <button
           className={`button button--small ${quiet ? 'button--outline' : ''}`}
           disabled={disabled}

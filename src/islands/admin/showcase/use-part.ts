@@ -66,7 +66,8 @@ export function usePart<Part extends object>({ name, saved, isNew }: Source<Part
       setDraft((typed) => typed && { ...typed, was: null });
       throw error;
     }
-    // The cache tells React of the reply a tick later. Dropping the draft sooner would flash the old values.
+    // The query cache passes the newly `saved` value to React a tick later. Dropping the draft sooner would
+    // flash the old values.
     await new Promise<void>((resolve) => notifyManager.schedule(resolve));
     setDraft((typed) => (typed && typed !== draft ? { ...typed, was: null } : null));
     toast('Saved', 'Shoppers see it once the site has been published.');

@@ -48,8 +48,8 @@ export function useSession(): Auth {
       setSignedInHint(false);
       return setLinkKey(key);
     }
-    // Staff may sign in with the password before this first session check is answered. Its reply is then
-    // ignored.
+    // Staff may sign in with the password before this first session check is answered. The check's reply is
+    // then ignored.
     const isOvertaken = (): boolean => $signIns.get() > 0;
     loadSession().then(
       (opened) => isOvertaken() || startSession(opened),

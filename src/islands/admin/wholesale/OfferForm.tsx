@@ -60,7 +60,8 @@ function Fields({
   totals,
   onDraft,
 }: Pick<Props, 'quote' | 'onDraft'> & Pick<FormState, 'field'> & { totals: Totals }): ReactNode {
-  // Keep the revision that the fields were filled from, so that a later one cannot change untouched fields.
+  // Keep the quote as it was when the fields were filled in. Otherwise a newer `quote` prop would change the
+  // default values of fields that staff have not edited.
   const [quote] = useState(latest);
   const { salesTax } = useSettings();
   const [lines, setLines] = useState<OfferLine[]>(() => inQuoteOrder(quote.lines));

@@ -74,7 +74,7 @@ export default function QuoteDetail({ id: serial }: { id: string }): ReactNode {
 function OpenQuote(props: QuoteFormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState<Revision | null>(null);
-  // Revision 0 is a placeholder: the form that sends the draft fills in the quote's real revision.
+  // The revision number 0 is a placeholder: whichever form sends the draft uses `quote.revision` instead.
   const readDraft = useCallback(() => setDraft(form.current && revisionIn(form.current, 0)), []);
   return (
     <div className="stack stack--loose">

@@ -4,7 +4,10 @@ import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import type { QuoteView } from '../../../domain/wholesale/quote-view.ts';
 import { valuesOf } from '../../form-values.ts';
 
-/** Reads the offer form's current values, saved or not, as a revision of the quote. */
+/**
+ * Reads the offer form's current values, saved or not, as an edit of the quote. `revision` is the quote's
+ * revision number, which the server checks to detect a conflict.
+ */
 export function revisionIn(form: HTMLFormElement, revision: number): Revision {
   const value = valuesOf(form);
   const cents = (name: string): number => parseDollars(value(name)) ?? 0;
