@@ -14,7 +14,7 @@ import { purgingWith } from './storage/purge.ts';
 import { openStore, type Store } from './storage/store.ts';
 
 /**
- * The settings and services that server code works with. Made anew for each request, so nothing is shared.
+ * The settings and services that server code works with. Made anew for each HTTP request, so requests share no state.
  */
 export interface Shop {
   settings: Settings;

@@ -10,7 +10,7 @@ import { SHOP_URL, type Rig } from './rig.ts';
 export const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
 interface ShopperBehaviour {
-  /** Called each time that the page retries by itself. */
+  /** Called each time that a call is retried automatically, as the shop's pages would retry it. */
   onBusy?(): void;
   /** Whether to press the button again, after a 503 that the page has shown. */
   triesAgain?(): boolean;

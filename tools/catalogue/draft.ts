@@ -20,7 +20,7 @@ export interface DraftProduct {
   /** False if the file has no size or colour columns. The product's existing variants are then kept. */
   hasOptionColumns: boolean;
   variants: DraftVariant[];
-  /** The number of variants as the file counts them, if one row there may stand for every size. */
+  /** The number of variants as the file counts them, for a format in which one row may stand for every size. */
   variantsInFile?: number;
 }
 

@@ -4,7 +4,7 @@ import { documents } from '../../src/server/storage/documents.ts';
 import type { Entry } from './backup-file.ts';
 import { encode } from '../../src/server/storage/format.ts';
 
-/** A job's document. All that there is to know of a job is in its key. */
+/** The stored text of any job. It is the same for all jobs, because a job's details are in its key. */
 const EMPTY_JOB = encode(documents.job(''), { revision: 1, writes: [], data: true });
 
 /**
@@ -14,7 +14,8 @@ export async function takeBackup(blobs: Blobs): Promise<{ entries: Entry[]; trad
   const read = async (key: string): Promise<Entry[]> => {
     const blob = await blobs.get(key);
     if (blob) return [{ key, text: blob.text }];
-    // A job that has gone since the listing may only have moved to a later time. Running one twice does no harm.
+    // A job that has gone since the listing may only have been rescheduled under a new key, so keep it in the backup.
+    // Running a job twice does no harm.
     return key.startsWith(documents.job.prefix) ? [{ key, text: EMPTY_JOB }] : [];
   };
   const [stockBefore] = await read(documents.stock.key);

@@ -33,7 +33,7 @@ export function atomicBlobs(directory: string, token: string): Handler {
     if (request.method === 'GET' && !isListing) return handle(request);
 
     if (isListing) {
-      // A listing that met a half-made file would come back short.
+      // Wait for the writes in progress, because a listing that met a half-written file would leave out blobs.
       const listed = Promise.allSettled([listing, ...queues.values()]).then(() => handle(request));
       listing = listed;
       return listed;

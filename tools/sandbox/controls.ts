@@ -76,7 +76,7 @@ export function controls({ standIns, builds, runHousekeeping, settled }: Control
       })
       .post('/faults', async (c) => c.json(Object.assign(faults, faultsSchema.parse(await c.req.json()))))
 
-      // For the stand-in of Stripe.js. Like the real one, it does not wait for the webhook.
+      // Called by the stand-in for Stripe.js. As with the real Stripe, the answer does not wait for the webhook.
       .post('/confirm', async (c) => {
         if (faults.stripeDown)
           throw new StripeFault(500, 'We could not reach Stripe.', { type: 'api_error' });

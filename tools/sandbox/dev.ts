@@ -9,7 +9,10 @@ const { URL: shopUrl, STRIPE_API_URL, SMTP_URL, STRIPE_SECRET_KEY } = process.en
 if (!shopUrl || !STRIPE_API_URL || !SMTP_URL)
   throw new Error('Start this with `netlify dev` or `npm run dev`.');
 
-/** Listens on the ports that netlify.toml names. If .env points a service elsewhere, its stand-in gets no calls. */
+/**
+ * The port for a stand-in to listen on, from its service's URL in netlify.toml. If .env points the service at another
+ * host, the stand-in gets no calls, so it takes any free port (0).
+ */
 const portOf = (url: string): number => (new URL(url).hostname === LOOPBACK ? Number(new URL(url).port) : 0);
 
 const standIns = await startStandIns({
@@ -28,7 +31,7 @@ const app = controls({
   builds: () => [],
   runHousekeeping: async () =>
     void (await fetch(`${shopUrl}/.netlify/functions/housekeeping`, { method: 'POST' })),
-  // The CLI waits for deferred work before it answers.
+  // The Netlify CLI waits for deferred work before it answers.
   settled: async () => undefined,
 });
 
@@ -40,7 +43,7 @@ const sandbox: AstroIntegration = {
       injectScript('head-inline', `document.write('<script src="${STRIPE_JS_PATH}"><\\/script>')`);
     },
     'astro:server:setup': ({ server }) => {
-      // The CLI does not apply netlify.toml's rewrite for the admin in front of a dev server.
+      // The Netlify CLI does not apply netlify.toml's rewrite for the admin in front of a dev server.
       server.middlewares.use((request, _, next) => {
         request.url = request.url?.replace(/^\/admin\/[^?]*/, '/admin');
         next();

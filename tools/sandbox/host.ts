@@ -20,7 +20,7 @@ interface Options {
   dataDir: string;
   /** Aborting this ends a build that is running. */
   signal: AbortSignal;
-  /** The folder of an earlier build, to start with in place of a new one. */
+  /** The folder of an earlier build, to serve at the start instead of building the shop. */
   build?: string;
   /** Answers for Blobs in place of Netlify's local server, given the token that callers must bring. */
   storage?(token: string): Handler;
@@ -76,7 +76,7 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     !realStripe && standIns.env.stripe,
     !process.env.SMTP_URL && standIns.env.mail,
     // The build hook and the storage are always the sandbox's own: a local shop must never rebuild or write to a
-    // deployed one.
+    // deployed shop.
     {
       URL: url,
       NETLIFY_BLOBS_CONTEXT: context,
@@ -124,7 +124,9 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
   return { url, realStripe, standIns, blobs: { url: blobsUrl, answer: storage }, close };
 }
 
-/** The HTML tag that marks a page as one that takes payments. */
+/**
+ * Loads the stand-in for Stripe.js on each page that takes payments, in place of the page's preconnect tag for Stripe.
+ */
 function addStripeStandIn(page: string): string {
   return page.replace(
     /<link rel="preconnect" href="https:\/\/js\.stripe\.com"[^>]*>/,

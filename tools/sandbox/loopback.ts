@@ -33,7 +33,7 @@ function asStandard({ url, method, headers, body }: Request): Request {
 export function listen(server: Server, port: number): Promise<number> {
   return new Promise((resolve, reject) => {
     server.once('error', reject);
-    // A TCP server's address is never a pipe's name.
+    // The cast is safe: `address()` is a string only for a pipe, and this is a TCP server.
     server.listen({ port, host: LOOPBACK, backlog: 4096 }, () =>
       resolve((server.address() as AddressInfo).port),
     );

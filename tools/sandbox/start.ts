@@ -38,7 +38,8 @@ try {
   const { url, realStripe, standIns } = await host({ port, dataDir, signal: stopping.signal });
   if (sampleOrders) {
     console.log('Adding a month of sample trade ...');
-    // Imported after the build, since this module reads content/, and the build has clearer messages for faults in it.
+    // Imported after the build, since trade.ts reads content/, and the build has clearer messages for faults in
+    // content/.
     const { addSampleTrade } = await import('./sample-trade/trade.ts');
     const made = await addSampleTrade(url, standIns, sampleOrders);
     console.log(

@@ -1,5 +1,6 @@
-// `run.mjs [--for-build | --with=TOOL] COMMAND ...` runs it under a recent enough Node, with all that it needs installed.
-// This folder is plain JavaScript without dependencies, because it must start on an old Node in a bare clone.
+// `run.mjs [--for-build | --with=TOOL] COMMAND ...` runs COMMAND under a recent enough Node, with all that it needs
+// installed. This folder is plain JavaScript without dependencies, because it must start on an old Node in a bare
+// clone.
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';

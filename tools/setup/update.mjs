@@ -1,6 +1,6 @@
 // `npm run update -- ADDRESS` merges a later version into the shop in this folder, keeps content/ as it is, and prints
-// the changelog's new entries.
-// It imports nothing of the project, so that a shop which lacks it can run it straight from git.
+// the changelog's new entries. It imports nothing of the project, so that a shop which lacks this script can run it
+// straight from git.
 import { execFileSync, spawnSync } from 'node:child_process';
 
 /** @type {(...args: string[]) => string} */
@@ -74,7 +74,8 @@ function update(address) {
   try {
     git('merge', '--no-commit', '--no-ff', latest);
   } catch (error) {
-    // With conflicts the merge has begun, and those in content/ are about to go.
+    // If MERGE_HEAD exists, the merge only stopped at conflicts. Conflicts in content/ do not matter, because the
+    // shop's own content/ is restored below.
     if (!succeeds('rev-parse', '--verify', 'MERGE_HEAD')) throw error;
   }
   git('rm', '-r', '--force', '--quiet', 'content');

@@ -8,7 +8,7 @@ import { documents, idsIn } from '../../src/server/storage/documents.ts';
 import type { Store } from '../../src/server/storage/store.ts';
 
 export async function takeSnapshot(store: Store): Promise<Snapshot> {
-  // Read the count of staff's saves first, so that the data read below includes at least that many.
+  // Read the count of staff's saves first, so that the data read below includes at least that many saves.
   const changes = (await store.read(documents.publishing))?.changes ?? 0;
   const { shelf } = await readStock({ store });
   const reviewed = await idsIn(store, documents.reviews);

@@ -17,8 +17,8 @@ import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 
 /**
- * Settles the price difference of an exchanged line: refunds it if the new item is cheaper, or e-mails a pay
- * link if the new item costs more. Safe to repeat.
+ * Settles the price difference of an exchanged order line (`line` is its index): refunds it if the new item is cheaper,
+ * or e-mails a pay link if the new item costs more. Safe to repeat.
  */
 export async function settleDifference(
   shop: Shop,

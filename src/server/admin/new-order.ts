@@ -53,7 +53,10 @@ export async function enterOrder(
   });
 }
 
-/** Creates a pay link: a page where the buyer pays for these lines. No stock is held until they start to pay. */
+/**
+ * Creates a pay link: a page where the buyer pays for the entered items. No stock is held until the buyer starts to
+ * pay.
+ */
 export async function makePayLink(
   shop: Shop,
   { id, ...entered }: NewOrder & { id: string },
@@ -76,7 +79,10 @@ function saleIdOf(idempotencyKey: string): string {
   return idFor(`new order ${idempotencyKey}`);
 }
 
-/** Release 2 stored a sale by staff as a paid checkout with the sale's id. A repeat gets that checkout's order. */
+/**
+ * Release 2 of the shop stored a sale by staff as a paid checkout whose id was `saleId`. Returns the order of such a
+ * checkout, if there is one, so that repeating the sale creates no second order.
+ */
 async function orderOfOlderSale(shop: Shop, saleId: string): Promise<Order | null> {
   const paymentId = (await shop.store.read(documents.checkout(saleId)))?.paymentId;
   const payment = paymentId ? await shop.payments.get(paymentId) : null;

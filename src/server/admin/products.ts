@@ -58,8 +58,8 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Attri
 }
 
 /**
- * Saves an edited product. Only the fields that differ from content/products.json override that file.
- * `revision` is the revision that the editor loaded, and `units` is starting stock by SKU.
+ * Saves an edited product. Only the fields that differ from content/products.json override that file. `revision` is the
+ * product's revision when the editor loaded it, and `units` is starting stock by SKU.
  */
 export async function editProduct(
   shop: Shop,

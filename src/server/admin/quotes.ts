@@ -73,9 +73,9 @@ export function markPaidByTransfer(
 }
 
 /**
- * Applies a staff member's change to a quote. Every such request names the revision that it starts from, so
- * the request's contents can serve as its idempotency key. Any open payment is cancelled first, so that the
- * buyer cannot pay the old terms from a tab that is still open.
+ * Applies a staff member's change to a quote. Every such API request names the quote revision that it starts from, so
+ * the API request's contents can serve as its idempotency key. Any open payment is cancelled first, so that the buyer
+ * cannot pay the old terms from a tab that is still open.
  */
 async function changeQuote(
   shop: Shop,
@@ -102,7 +102,8 @@ async function changeQuote(
 
 /** Handles a queued `quote` job: finishes the follow-up work of a quote change that was interrupted. */
 export const finishQuoteChange = followUpHandler(async (shop, serial) => {
-  // A request that was interrupted may have scheduled the job and never stored its new quote.
+  // The quote may not exist: `createQuote` schedules this job before it stores a new quote, and may have been
+  // interrupted between the two steps.
   const quote = await shop.store.read(documents.quote(serial));
   if (quote) await followUp(shop, quote);
 });

@@ -18,7 +18,7 @@ export interface StaffSale
   extends
     Pick<OrderDraft, 'customer' | 'lines' | 'totals' | 'wholesale' | 'quoteSerial'>,
     Omit<StaffOrder['origin'], 'kind'> {
-  /** Made from the request's idempotency key, so that a repeat has the same. */
+  /** Made from the API request's idempotency key, so that a retry has the same `saleId`. */
   saleId: string;
   /** How the order was paid for, outside Stripe: by transfer, in person, or not at all (free). */
   paidBy: DirectKind;
@@ -49,11 +49,13 @@ export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: 
   const isRepeat = (await shop.store.read(documents.staffSale(saleId))) !== null;
   const stock = isRepeat ? await readStock(shop) : await takeUnits(shop, saleId, staffOrder);
   const sold = findSale(stock, saleId);
-  // An earlier try is remembered by its draft in the stock until it is finished, and by its record from then on.
+  // An earlier try of this sale is kept in the stock document until its order is finished, and in the `staffSale`
+  // document from then on.
   const first = sold?.staffOrder ?? (await shop.store.read(documents.staffSale(saleId))) ?? staffOrder;
   requireNotReused(first, request);
 
-  // Once the stock has forgotten the sale, its record supplies the serial.
+  // A placeholder for a sale that is no longer in the stock document. The order's real serial then comes from the
+  // `staffSale` document.
   const forgotten = { checkoutId: saleId, orderSerial: 0, short: false, missing: [] };
   return createOrderOfStaffSale(shop, sold?.staffOrder ?? staffOrder, sold ?? forgotten, stock);
 }

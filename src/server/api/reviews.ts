@@ -17,10 +17,10 @@ import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey, digits, parsePathId, query } from './http/parse.ts';
 
 /**
- * Records a "helpful" vote's request, and says whether it repeats an earlier one. Votes count once per
+ * Logs the API request for a "helpful" vote, and says whether it repeats an earlier request. Votes count once per
  * browser, but a new visitor's retry also arrives without a cookie and would look like a second browser. The
- * idempotency key `id` catches that. With neither cookie nor `id`, all votes on a review from one network in
- * one hour count as one.
+ * idempotency key `id` catches that. With neither cookie nor `id`, all votes on a review from one network in one hour
+ * count as one.
  */
 async function isRepeatedVote(
   c: Context<ApiEnv>,

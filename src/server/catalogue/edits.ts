@@ -16,7 +16,7 @@ import { busyRefusal, type Changed } from '../storage/store.ts';
 const ARCHIVED_ABOVE = 16_000;
 const MAX_TRIES = 3;
 
-/** Gives the ids of the products that a request needs. Called only if that saves reading the rest. */
+/** Gives the ids of the products that the caller needs. Called only if that saves reading other products' edits. */
 export type NeededProductIds = () => readonly number[] | Promise<readonly number[]>;
 
 /** Reads staff's edits. `only` is null if all were read, or else lists the products whose edits were. */

@@ -17,7 +17,7 @@ export async function readProducts(shop: Shop, needed?: NeededProductIds): Promi
     .map((product) => productAt(product, shop.now(), shop.settings.timeZone));
 }
 
-/** The `needed` argument for `readProducts` that names the products of these lines. */
+/** The `needed` argument for `readProducts` that names the products in `lines`. */
 export function productsIn(lines: readonly { productId: number }[]): NeededProductIds {
   return () => lines.map(({ productId }) => productId);
 }
@@ -30,8 +30,8 @@ export async function requireListed(shop: Shop, productId: number): Promise<Prod
 }
 
 /**
- * Keeps only the products whose page has been built, so that nothing links to a 404. If the site does not say
- * which pages it has, keeps the products that are not hidden in the catalogue file.
+ * Keeps only the products whose page has been built, so that nothing links to a 404. If the deployed site's list of
+ * product pages cannot be read, keeps the products that are not hidden in the catalogue file.
  */
 export async function onlyPublished<P extends { id: number }>(
   shop: Shop,

@@ -23,7 +23,8 @@ export async function readMessages(shop: Shop, handled: boolean, from: number): 
     : [...open];
   const ids = all.toReversed();
 
-  // A message's id gives its day but not its time, so every message of the page's days is read and sorted.
+  // A message's id gives its day but not its time, so read and sort every message from the days that this page of
+  // results covers.
   const dayIn = (id: string): string => id.slice(0, 10);
   const days = new Set(ids.slice(from, from + SHOWN).map(dayIn));
   const isOfThoseDays = (id: string): boolean => days.has(dayIn(id));

@@ -20,7 +20,8 @@ export async function receiveMessage(
 ): Promise<void> {
   const { name, email, subject, message } = written;
   const request = keyedRequest(requestId, written, shop.now());
-  // A message's id starts with its day. The log only keeps that the same for a repeat that comes after midnight.
+  // A message's id starts with the day it was received. `logRequest` gives the time of the first try, so that a retry
+  // after midnight gets the same id.
   const receivedAt = request
     ? (await logRequest(shop.store, { ...request, fingerprint: null })).firstAt
     : shop.now();

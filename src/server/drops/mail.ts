@@ -36,7 +36,7 @@ interface Relay {
 
 interface Run {
   shop: Shop;
-  /** Sends the e-mail, unless its recipient has already been notified of that drop. */
+  /** Sends the e-mail, unless its recipient has already been notified of the drop `dropId`. */
   notify(dropId: number, email: Email, unsubscribeKey?: string): Promise<void>;
   /** Who has been notified of which drop, as "DROP_ID/SUBSCRIBER_ID". */
   notified: Set<string>;
@@ -118,8 +118,8 @@ async function tasksBeforeRelease(
 }
 
 /**
- * Tasks that clear the release waitlist of a product that is now on sale. Each person is e-mailed only if the
- * release is recent and stock is left, and their entry is deleted either way.
+ * Tasks that clear the release waitlist of a product that is now on sale. Each person is e-mailed only if the release
+ * is recent and stock is left, and their waitlist entry is deleted either way.
  */
 function tasksAfterRelease(
   { shop, notify, entriesFor }: Run,

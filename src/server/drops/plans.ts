@@ -111,7 +111,7 @@ export interface PlanChange {
   earlyMinutes?: number | undefined;
   /** Null cancels the announcement for everyone who has not been sent it yet. */
   announcement?: { text: string; withEarlyLink: boolean } | null | undefined;
-  /** The two fields as the staff member saw them, to detect a colleague's change in the meantime. */
+  /** `earlyMinutes` and `announcement` as the staff member saw them, to detect a colleague's change since. */
   was?: { earlyMinutes?: unknown; announcement?: unknown } | undefined;
 }
 
@@ -146,7 +146,7 @@ export async function planDrop(
       ...(earlyMinutes !== undefined && { earlyMinutes }),
       ...(announcement !== undefined && { announcement: announcement && { ...announcement, by } }),
     };
-    // Turning early access off replaces the key, so the old link stays invalid if it is turned on again.
+    // Turning early access off replaces the link's key, so the old link stays invalid if access is turned on again.
     if (known?.earlyMinutes && !plan.earlyMinutes) plan.key = fresh.key;
     if (plan.announcement?.withEarlyLink && !plan.earlyMinutes)
       notAllowed('The announcement has the early link, so early access must be at least a minute.');

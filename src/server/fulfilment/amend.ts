@@ -17,7 +17,7 @@ import { moveOrderStock } from './stock-moves.ts';
 import { applyOnce, type KeyedRequest } from '../../domain/idempotency.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 
-/** What protects a change against being made twice, or by somebody who was looking at an older order. */
+/** What protects a change against being made twice, or by somebody who was looking at an older version of the order. */
 export interface Safeguards {
   request?: KeyedRequest | undefined;
   /** The order's version as the caller saw it. */
@@ -88,7 +88,7 @@ async function followUp(shop: Shop, changed: Order): Promise<Order> {
   return order;
 }
 
-/** The error that tells staff that their request is saved and will be retried, but is not complete yet. */
+/** The error that tells staff that their change is saved and will be retried, but is not complete yet. */
 export function queuedRefusal(what: string): Refusal {
   const message = `${what} is queued: it could not be completed just now, and the shop will keep trying. Do not make it again.`;
   return new Refusal('unavailable', message, { details: { queued: true }, retryAfterSeconds: 5 });

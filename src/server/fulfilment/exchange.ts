@@ -10,7 +10,7 @@ import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { amendOrder, queuedRefusal, type Safeguards } from './amend.ts';
 
-/** Swaps units of a line for another size or colour of the same product. */
+/** Swaps units of an order line for another size or colour of the same product. */
 export async function exchangeLine(
   shop: Shop,
   serial: number,
@@ -49,8 +49,8 @@ export function replacementFor(
   // difference.
   const priceIncrease = pricePaid(product, variant) - (bought ? pricePaid(product, bought) : from.unitPrice);
   const { listed: earlier = 0, settled = 0 } = from.difference ?? {};
-  // Keep the difference between zero and the gap from the price paid to the new variant's price today. A sale
-  // that began or ended since could otherwise push it beyond that.
+  // Keep the difference between zero and the gap from the price paid to the new variant's price today. A sale that
+  // began or ended since could otherwise push the difference outside that range.
   const gap = pricePaid(product, variant) - from.unitPrice;
   const listed = Math.min(Math.max(earlier + priceIncrease, Math.min(0, gap)), Math.max(0, gap));
   return {

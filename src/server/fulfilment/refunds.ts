@@ -6,8 +6,8 @@ import { writeOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 
 /**
- * How long a queued refund waits before it counts as overdue. Stripe may still complete a refund that it
- * answered with a 500, so it is given this long.
+ * How long a queued refund waits before it counts as overdue, and so may be sent to Stripe under a second idempotency
+ * key. The wait is needed because Stripe may still complete a refund that it answered with a 500.
  */
 const OVERDUE_AFTER = HOUR;
 

@@ -84,9 +84,9 @@ export async function advanceReturn(
 }
 
 /**
- * Reads the catalogue and the stock, and returns a function that builds the return request, or refuses if a
- * replacement is sold out. Callers run that function inside the order change, so a repeated request, which
- * skips the change, is not refused for lack of stock.
+ * Reads the catalogue and the stock, and returns a function that builds the `ReturnRequest`, or refuses if a
+ * replacement is sold out. Callers run that function inside the order change, so a repeated API request, which skips
+ * the change, is not refused for lack of stock.
  */
 async function returnPreparer(
   shop: Shop,

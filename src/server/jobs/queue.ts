@@ -16,7 +16,7 @@ const QUICK_TRIES = 12;
 /** These kinds move money or stock, so every run tries them, however often they have failed. */
 const URGENT_KINDS: JobKind[] = ['order', 'quote'];
 
-/** A time by which any request must have ended: longer than a Netlify function can run. */
+/** A time by which any API request must have ended: longer than a Netlify function can run. */
 export const LONGEST_REQUEST = 2 * MINUTE;
 
 export function scheduleJob(shop: Shop, kind: JobKind, subject: string, dueAt = shop.now()): Promise<Job> {

@@ -24,8 +24,8 @@ export function indexForStaff(shop: Shop, order: Order): Promise<boolean> {
 }
 
 /**
- * Does the writes that concern only this order: updates the shopper's order list, marks any quote as paid,
- * and moves queued e-mails to the outbox. Returns false if the list or the quote is unreadable.
+ * Does the writes that concern only this order: updates the shopper's order list, marks any quote as paid, and moves
+ * queued e-mails to the outbox. Returns false if the shopper's list or the quote is unreadable.
  */
 export async function indexAndMailForCustomer(shop: Shop, order: Order): Promise<boolean> {
   const indexWrites = [

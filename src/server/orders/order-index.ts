@@ -49,7 +49,7 @@ export async function readSummaries(
   return summaries;
 }
 
-/** One background task for each page that has no order figures yet, so that staff seldom wait for them. */
+/** One background task for each index page that has no order figures yet, so that staff seldom wait for the figures. */
 export async function missingFiguresTasks(shop: Shop): Promise<Task[]> {
   return (await readSummaries(shop))
     .filter(({ books }) => !books)

@@ -19,7 +19,8 @@ import { orderNumber } from './record.ts';
 import { readStrayPayments } from './stray-payments.ts';
 
 /**
- * Rows per screen for each sort order. Staff sort oldest first to pack orders, so that shows one full batch.
+ * Rows per screen for each sort order. Staff sort oldest first to pack orders, so that view shows as many orders as can
+ * be shipped in one batch.
  */
 const ROWS_SHOWN = { newest: 25, oldest: BATCH_SIZE };
 
@@ -102,7 +103,7 @@ async function findRows(
       countIn(summary, filter, today) > 0 && summary.page <= pageOf(before) && summary.page >= pageOf(after),
   );
   const found: OrderRow[] = [];
-  // Most searches end within two pages, so read those one at a time. After that there may be a hundred pages
+  // Most searches end within two index pages, so read those one at a time. After that there may be a hundred pages
   // left, so read 32 at once.
   for (let round = 0; unread.length > 0 && found.length <= ROWS_SHOWN[first]; round++) {
     const pages = await Promise.all(

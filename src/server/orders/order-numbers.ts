@@ -28,13 +28,13 @@ async function renumber(shop: Shop, sale: Sale): Promise<Sale> {
     const next = renumberSale(stock, sale, highest);
     return { next, result: findSale(next, sale.checkoutId)?.orderSerial ?? next.lastOrderSerial };
   });
-  // Later events from Stripe find the order through its checkout.
+  // Store the new serial on the checkout, because later events from Stripe find the order through its checkout.
   await shop.store.update(documents.checkout(sale.checkoutId), (checkout) =>
     checkout?.sold?.orderSerial === sale.orderSerial
       ? { ...checkout, sold: { ...checkout.sold, orderSerial } }
       : checkout,
   );
-  // A repeat of a sale by staff finds the order through the sale's record.
+  // Store the new serial in any `staffSale` document too, because a retry of a sale by staff finds the order there.
   await shop.store.update(documents.staffSale(sale.checkoutId), (record) =>
     record?.orderSerial === sale.orderSerial ? { ...record, orderSerial } : record,
   );

@@ -35,8 +35,8 @@ export async function readSiteStatus(shop: Shop): Promise<SiteStatus> {
 }
 
 /**
- * Requests a build now, ignoring the limits on automatic rebuilds. The request is also counted as a change,
- * so that the new build can be told from the previous build.
+ * Requests a build now, ignoring the limits on automatic rebuilds. This also raises the count of staff's changes. Each
+ * build records that count, so the new build can be told from the previous build.
  */
 export async function publishNow(shop: Shop): Promise<void> {
   if (!shop.config.buildHookUrl)

@@ -72,8 +72,8 @@ export async function importReviews(
 }
 
 /**
- * Adds the reviews that the product does not have yet, and gives their number as the result. None is marked
- * as a Verified Purchase, since this shop did not see the order.
+ * Adds the reviews that the product does not have yet, and gives how many were added as the result. None is marked as a
+ * Verified Purchase, since this shop did not see the order.
  */
 function withImported(
   current: ProductReviews,

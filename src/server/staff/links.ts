@@ -38,9 +38,12 @@ const MAX_OPEN_LINKS = 5;
 
 interface InvitationOptions {
   id?: string | undefined;
-  /** True to only send a new link and change no member, so that an out-of-date page cannot undo a removal. */
+  /**
+   * True to only send a new link and change no member, so that an out-of-date admin page cannot re-add a removed
+   * member.
+   */
   again: boolean;
-  /** The name and role that the owner saw under that address, or null if they saw no such member. */
+  /** The name and role that the owner saw for the invited e-mail address, or null if they saw no such member. */
   was?: unknown;
 }
 

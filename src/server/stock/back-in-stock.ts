@@ -17,8 +17,8 @@ export async function notifyWaitlist(shop: Shop): Promise<void> {
 }
 
 /**
- * One task for each waitlist entry whose variant is back in stock. A task queues one e-mail, and then deletes
- * the entry with its address.
+ * One task for each waitlist entry whose variant is back in stock. A task queues one e-mail, and then deletes the
+ * waitlist entry, which holds the e-mail address.
  */
 export async function waitlistTasks(shop: Shop): Promise<Task[]> {
   const ids = await idsIn(shop.store, documents.waitlist);

@@ -27,7 +27,7 @@ function dropTagOf(productId: number): string {
   return tagOf(`drop ${productId}`);
 }
 
-/** Returns a lookup from a product's id to those of the entry `ids` that wait for the product's release. */
+/** Given the `ids` of waitlist entries, returns a function that finds the ids that wait for one product's release. */
 export function dropEntries(ids: readonly string[]): (productId: number) => string[] {
   const byTag = Map.groupBy(ids, tagIn);
   return (productId) => byTag.get(dropTagOf(productId)) ?? [];
@@ -37,7 +37,7 @@ export function countPeople(ids: readonly string[]): number {
   return new Set(ids.map((id) => id.split('-')[1])).size;
 }
 
-/** How many of these release entries asked for this SKU. */
+/** How many of the waitlist entries in `ids`, which all wait for a release, asked for `sku`. */
 export function countWanting(ids: readonly string[], sku: string): number {
   const tag = tagOf(sku);
   return ids.filter((id) => id.split('-')[2] === tag).length;

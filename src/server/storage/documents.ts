@@ -130,11 +130,11 @@ export const documents = {
   purchases: folder('purchases', storedPurchases),
   strayPayments: single('stray-payments', storedStrayPayments),
 
-  /** By the sale's id: the order that each sale by staff became, so that it never becomes a second one. */
+  /** The order that a sale by staff became, kept so that a retry creates no second order. Keyed by sale id. */
   staffSale: folder('staff-sales', storedStaffSale),
   /** Keyed by serial, the digits of the order's number. */
   order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5]),
-  /** Derived. The index of orders that the admin lists. Keyed by page. */
+  /** Derived. The index of orders that the admin lists. Keyed by page number; a page covers a range of serials. */
   orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
   /** Derived. A summary of each page of the order index. */
   orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [
@@ -147,9 +147,12 @@ export const documents = {
 
   /** A wholesale quote or pay link. Keyed by serial, the digits of its number. */
   quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3, quoteTo4]),
-  /** Derived. The index of quotes that the admin lists. Keyed by page. */
+  /** Derived. The index of quotes that the admin lists. Keyed by page number; a page covers a range of serials. */
   quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
-  /** Derived. The last quote serial, and the serials that recent requests were given. */
+  /**
+   * Derived. The last quote serial, and the serial reserved for each recent API request to create a quote. A retry with
+   * the same idempotency key gets the same serial, and so creates no second quote.
+   */
   quoteNumbers: single('quote-list', storedQuoteNumbers, [quoteNumbersTo2, quoteNumbersTo3]),
 
   /** A browser's orders and saved details. Keyed by browser id. */
@@ -163,7 +166,8 @@ export const documents = {
   /** All of a product's reviews. Keyed by product id. */
   reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields, withNoRequests]),
   /**
-   * Derived. A few of a product's reviews, so that no shopper reads them all. Keyed by product id and a name.
+   * Derived. A few of a product's reviews, so that no shopper reads them all. Keyed by product id and the slice's name,
+   * such as "page-1".
    */
   reviewSlices: folder('review-slices', storedReviewSlice),
   /** The "helpful" votes on a product's reviews. Keyed by product id. */
@@ -189,8 +193,8 @@ export const documents = {
 
   staff: single('staff', storedStaff, [staffTo2]),
   /**
-   * The idempotency records of recent requests that change no document of their own, such as those that only
-   * send an e-mail. Keyed by the start of the idempotency key.
+   * The idempotency records of recent API requests that change no document of their own, such as those that only send
+   * an e-mail. Keyed by the start of the idempotency key.
    */
   requestLog: folder('requests', z.strictObject({ requests: storedRequests })),
   /** Rate-limit counters. Keyed by a hash of the limit and the client. */

@@ -39,8 +39,8 @@ export const formatSchema = z.object({ format: z.int().positive() });
 
 const envelopeSchema = z.object({
   /**
-   * Rises with each write. Etags are content hashes, so otherwise restoring old content would restore an old
-   * etag.
+   * Rises with each write. Etags are content hashes, so without this counter, writing old content again would restore
+   * an old etag.
    */
   revision: z.int(),
   /** The ids of the latest writes, by which a writer that lost its reply learns that it succeeded. */

@@ -1,4 +1,4 @@
-// Upgrades a stored order from format 4 to format 5, which lists the requests that changed the order and the
+// Upgrades a stored order from format 4 to format 5, which lists the API requests that changed the order and the
 // e-mails to send about it.
 import { z } from 'zod';
 import { idFor } from '../platform/ids.ts';
@@ -49,8 +49,8 @@ export function orderTo5(older: unknown): unknown {
 }
 
 /**
- * Rebuilds an idempotency record for each request that had an id. The fingerprint is null where the order
- * does not hold enough to reconstruct the request's body.
+ * Rebuilds an idempotency record for each API request that had an id. The fingerprint is null where the order does not
+ * hold enough to reconstruct the request's body.
  */
 function requestsIn({ refunds, exchange, exchanged, returns, shipments, placedAt }: Order4): unknown[] {
   const bodies: [id: string, body: object | null][] = [

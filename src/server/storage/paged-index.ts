@@ -5,7 +5,8 @@ import { readAll } from './read-all.ts';
 import type { Derived, Store } from './store.ts';
 
 /**
- * Must divide 1,000, so that a page's serials differ only in their last three digits and share a key prefix.
+ * Must divide 1,000, so that the serials on one index page differ only in their last three digits. A rebuild can then
+ * list the page's documents by one key prefix.
  */
 const ROWS_PER_PAGE = 250;
 

@@ -189,8 +189,8 @@ export function withNoRequests(older: unknown): unknown {
 }
 
 /**
- * Discards format 2's `adds`. Each was a hash of a request's id together with its contents, so no idempotency
- * key can be recovered from it.
+ * Discards format 2's `adds`. Each was a hash of an API request's id together with its contents, so no idempotency key
+ * can be recovered from it.
  */
 export function bagTo3(older: unknown): unknown {
   const { adds, ...bag } = anyObject.parse(older);
@@ -201,7 +201,10 @@ const stockFormat4 = z.looseObject({
   moves: z.array(z.object({ id: z.string(), at: z.number(), made: z.boolean() })),
 });
 
-/** Format 4 listed requests as `moves`. The id of a delivery or write-off was its key, a dash and a hash. */
+/**
+ * Format 4 kept its idempotency records in `moves`. The `id` of a delivery or write-off there was the idempotency key,
+ * a dash and a hash.
+ */
 export function stockTo5(older: unknown): unknown {
   const { moves, ...stock } = stockFormat4.parse(older);
   const requests = moves.map(({ id, at, made }) => ({
@@ -217,7 +220,10 @@ export function quoteTo4(older: unknown): unknown {
   return { ...anyObject.parse(older), requests: [], transfer: null };
 }
 
-/** Format 2 listed the latest serials with hashes of their requests, of which its quotes kept no record to check against. */
+/**
+ * Format 2 listed the latest serials, each with a hash of the API request that took it. The hashes are discarded,
+ * because the quotes of that time hold no idempotency record to check a retry against.
+ */
 export function quoteNumbersTo3(older: unknown): unknown {
   const numbers = z.array(z.looseObject({ serial: z.int() })).parse(older);
   return { lastSerial: numbers.at(-1)?.serial ?? 1000, requests: [] };

@@ -26,8 +26,8 @@ export function partOf(id: string): Doc<Subscribers> {
 }
 
 /**
- * Signs an address up, and e-mails a confirmation link if one is due. The request writes and waits alike for
- * every address, so that its timing does not reveal who is on the list.
+ * Signs an address up, and e-mails a confirmation link if one is due. Every address takes the same storage steps before
+ * the response, so that the response time does not reveal who is on the list.
  */
 export async function subscribe(shop: Shop, email: string, source: Subscriber['source']): Promise<void> {
   const id = subscriberId(email);

@@ -15,7 +15,10 @@ const USUAL_DAYS = { toShip: 30, toAccept: 14 };
 
 export type QuoteDraft = Pick<Quote, 'business' | 'lines' | 'terms'> & Partial<Quote>;
 
-/** Numbers, stores, indexes and e-mails a new quote or pay link. A repeated request gets the quote that it made before. */
+/**
+ * Numbers, stores, indexes and e-mails a new quote or pay link. A retry of `request` gets the quote that the first try
+ * made.
+ */
 export async function createQuote(shop: Shop, request: KeyedRequest, draft: QuoteDraft): Promise<Quote> {
   const earlier = await findQuoteMadeBy(shop, request);
   if (!earlier) return storeQuote(shop, request, draft, await takeQuoteSerial(shop, request));
@@ -23,7 +26,7 @@ export async function createQuote(shop: Shop, request: KeyedRequest, draft: Quot
   return earlier;
 }
 
-/** Stores the quote under `serial` or, if another request's quote turns out to have that, under a higher one. */
+/** Stores the quote under `serial` or, if a different quote already has that serial, under a higher serial. */
 async function storeQuote(
   shop: Shop,
   request: KeyedRequest,
@@ -39,7 +42,7 @@ async function storeQuote(
   return isOwn ? quote : storeQuote(shop, request, draft, await takeQuoteSerial(shop, request, serial));
 }
 
-/** The quote that an earlier try of this request made, if any. Refuses if that try had other contents. */
+/** The quote that an earlier try of the API request made, if any. Refuses if that try had other contents. */
 export async function findQuoteMadeBy(shop: Shop, request: KeyedRequest): Promise<Quote | null> {
   const serial = await findQuoteSerial(shop, request);
   const quote = serial ? await shop.store.read(documents.quote(serial)) : null;

@@ -6,8 +6,8 @@ import { indexQuote } from './quote-index.ts';
 import { writeQuote } from './quotes.ts';
 
 /**
- * Marks a quote as paid, and links it to its order. Safe to repeat. The order's path is stored only once: if
- * the order later gets a new secret link, whoever has the quote's link must not learn it.
+ * Marks a quote as paid, and links it to its order. Safe to repeat. The order's path is stored only once: if the order
+ * later gets a new secret link, whoever has the quote's link must not learn the order's new link.
  */
 export async function markQuotePaid(shop: Shop, serial: number, order: Order): Promise<void> {
   const paid = {

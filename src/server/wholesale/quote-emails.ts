@@ -10,7 +10,7 @@ import { composeEmail, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import type { Shop } from '../shop.ts';
 
-/** An itemised copy of a new request, for the buyer and for the shop. */
+/** An itemised copy of a buyer's new request for a quote, for the buyer and for the shop. */
 export function quoteRequestEmails(
   { settings, siteUrl }: Shop,
   quote: Quote,

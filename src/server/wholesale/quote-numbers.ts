@@ -9,11 +9,12 @@ export const FIRST_QUOTE_SERIAL = 1001;
 const NO_QUOTES: QuoteNumbers = { lastSerial: FIRST_QUOTE_SERIAL - 1, requests: [] };
 
 /**
- * Reserves the next serial for a request's quote. A request with the same key gets the same serial, whatever its contents:
- * those are checked against the quote, which an earlier try may have failed to store.
+ * Reserves the next serial for the quote that an API request will create. A retry with the same idempotency key gets
+ * the same serial, whatever its contents. The contents are checked against the quote instead, since an earlier try may
+ * have failed to store a quote.
  *
- * If this document was rolled back, it hands out serials that other quotes have. The caller then asks again, naming the
- * `takenSerial`, and gets one above every stored quote.
+ * If the `quoteNumbers` document was rolled back, it hands out serials that other quotes have. The caller then asks
+ * again, passing that serial as `takenSerial`, and gets a serial above every stored quote's.
  */
 export async function takeQuoteSerial(
   shop: Shop,
@@ -34,7 +35,7 @@ export async function takeQuoteSerial(
   });
 }
 
-/** The serial that has been reserved for a request, if any. */
+/** The quote serial that has been reserved for an API request, if any. */
 export async function findQuoteSerial(shop: Shop, request: KeyedRequest): Promise<number | null> {
   return serialIn(await readQuoteNumbers(shop), request);
 }
@@ -56,8 +57,8 @@ async function highestStoredSerial(store: Store): Promise<number> {
 function numbersDoc({ store }: Shop): Derived<QuoteNumbers> {
   return {
     ...documents.quoteNumbers,
-    // Only the last serial can be worked out again, so a request that is repeated after a rebuild gets a
-    // second quote.
+    // Only the last serial can be worked out again, so an API request that is repeated after a rebuild gets a second
+    // quote.
     async rebuild() {
       const lastSerial = await highestStoredSerial(store);
       return lastSerial ? { lastSerial, requests: [] } : null;

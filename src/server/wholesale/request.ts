@@ -38,13 +38,14 @@ export async function requestQuote(
   const quote = id
     ? await createQuote(shop, keyedRequest(id, { business, items }, shop.now()), draft)
     : await createByContents(shop, [shop.today(), business, lines], draft);
-  // At list prices, even in the answer to a repeat: staff may be working on other terms by now.
+  // Take the totals from `draft`, which has list prices. If this call is a retry, staff may since have changed the
+  // stored quote's terms, and the buyer must not see those before they are sent.
   return { number: quote.number, totals: totalsOf(draft) };
 }
 
 /**
- * Creates the quote for a request without an idempotency key. The same contents on the same day get the same quote, until
- * that quote is paid or declined.
+ * Creates the quote for an API request without an idempotency key. The same contents on the same day get the same
+ * quote, until that quote is paid or declined.
  */
 async function createByContents(shop: Shop, contents: unknown[], draft: QuoteDraft): Promise<Quote> {
   const quote = await createQuote(shop, keyedByContents(contents, shop.now()), draft);

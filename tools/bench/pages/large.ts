@@ -72,7 +72,7 @@ function keystrokes(browser: Browser, site: Site, slowdown: number): Promise<num
   });
 }
 
-/** Cuts a copy's catalogue down to that share of its products, and says how many are left. */
+/** Cuts a copy's catalogue down to the fraction `share` of its products, and returns how many are left. */
 function keepProducts({ folder }: Copy, share: number): number {
   const path = join(folder, CATALOGUE_PATH);
   const file: { products: unknown[] } = JSON.parse(readFileSync(path, 'utf8'));

@@ -41,7 +41,7 @@ export async function buy(visit: Visit): Promise<string> {
   );
   await jsonOrThrow(api.checkout.totals.$post({ json: { paymentIntentId, address: ADDRESS } }));
   await jsonOrThrow(api.checkout.details.$put({ json: { paymentIntentId, ...customerOf(visit) } }));
-  // Without a webhook, so that confirming does all the work of making the order.
+  // Pay with 0 webhook deliveries, so that the confirm route does all the work of making the order.
   await pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
   const { number, path } = await jsonOrThrow(api.checkout.confirm.$post({ json: { paymentIntentId } }));
   await jsonOrThrow(api.orders.$get());

@@ -9,7 +9,7 @@ import type { AddNote } from '../notes.ts';
 
 /** One of a product's options in the imported file, such as Size or Material. */
 export interface FileOption<Row> {
-  /** The option's name, or null if the file gives it no meaningful one. */
+  /** The option's name, or null if the file gives it no meaningful name. */
   name: string | null;
   cell(row: Row): Cell;
 }
@@ -69,7 +69,7 @@ function readOption<Row>({ name, cell }: FileOption<Row>, rows: readonly Row[]):
   return { name, values: [...new Set(rows.map(valueIn))], valueIn };
 }
 
-/** Whether an option's values look like sizes. Letter sizes always do; bare numbers only if it is unnamed. */
+/** Whether an option's values look like sizes. Letter sizes always do; bare numbers only if the option is unnamed. */
 function looksLikeSizes<Row>({ name, values }: Option<Row>): boolean {
   return values.every((value) => isLetterSize(value) || (name === null && /^\d+(?:[.,]5)?$/.test(value)));
 }

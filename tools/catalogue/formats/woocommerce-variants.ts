@@ -79,7 +79,10 @@ function findAttributes(parent: Entry, variations: readonly Entry[], note: AddNo
     });
 }
 
-/** Expands a row into its variants. A blank attribute means "any", and gives one for each parent value. */
+/**
+ * Expands a row into its variants. A blank attribute means "any", and gives a variant for each value that the parent
+ * product lists.
+ */
 function choicesOf(entry: Entry, attributes: readonly Attribute[], note: AddNote): Choice[] {
   let combinations: string[][] = [[]];
   for (const { name, values: all } of attributes) {

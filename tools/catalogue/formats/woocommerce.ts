@@ -42,8 +42,8 @@ function isVariation({ types }: Entry): boolean {
 }
 
 /**
- * Makes a handle for a product, since WooCommerce files have none. The SKU is preferred, as it survives a
- * rename. Otherwise it is the name plus the ID, which tells apart products with the same name.
+ * Makes a handle for a product, since WooCommerce files have none. The SKU is preferred, as it survives a rename.
+ * Otherwise the handle is the name plus the ID, which tells apart products with the same name.
  */
 function readHandle({ cell }: Entry): string {
   if (!cell('name').text) refuseCell(cell('name'), 'is blank, but every product needs a name');

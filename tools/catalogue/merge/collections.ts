@@ -6,8 +6,8 @@ import type { DraftProduct } from '../draft.ts';
 import type { NoteLog } from '../notes.ts';
 
 /**
- * The most tags that become collections without being named. A shop with more is probably using tags as
- * filters, such as sizes and colours.
+ * The most tags that become collections when the user does not list the tags to use. A shop with more is probably using
+ * tags as filters, such as sizes and colours.
  */
 const MAX_TAGS = 50;
 

@@ -37,8 +37,8 @@ function isWebAddress(src: string): boolean {
 }
 
 /**
- * The colours that a picture belongs to. Empty if it is for the whole product: either no variant uses it, or
- * the product has several colours and all of them do.
+ * The colours that a picture belongs to. Empty if it is for the whole product: either no variant uses it, or the
+ * product has several colours and every colour uses it.
  */
 function colorsShownIn(src: string, { variants }: DraftProduct): string[] {
   const shown = new Set(variants.flatMap(({ picture, color }) => (picture === src && color) || []));

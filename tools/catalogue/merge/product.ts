@@ -15,7 +15,7 @@ export interface MergeContext {
   chooseCategory: ChooseCategory;
 }
 
-/** Applies an imported product to the catalogue's `current` one, or creates the product if there is none. */
+/** Applies the imported `draft` to the catalogue's `current` product, or creates the product if there is none. */
 export function mergeProduct(
   draft: DraftProduct,
   current: CatalogueEntry | undefined,

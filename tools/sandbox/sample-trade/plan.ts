@@ -16,7 +16,7 @@ export interface Sale {
   items: { productId: number; sku: string; size: string | null; color: string | null }[];
 }
 
-/** The same sales each time, oldest first, spread over the 30 days before `now`. */
+/** Plans the same made-up sales on every run, oldest first, spread over the 30 days before `now`. */
 export function planSales(products: readonly PublicProduct[], count: number, now: number): Sale[] {
   const forSale = products
     .filter(({ releaseAt, shipsOn, limitPerCustomer }) => !releaseAt && !shipsOn && !limitPerCustomer)

@@ -20,7 +20,7 @@ export interface Deploy {
 
 export interface Builder {
   builds: Build[];
-  /** Starts a build. As on Netlify, all the requests that come during a build are served by a single next build. */
+  /** Starts a build. As on Netlify, all the calls made during a build are served by a single next build. */
   request(): Promise<void>;
 }
 
@@ -40,7 +40,8 @@ export function createBuilder(
     builds.push(record);
     const name = randomUUID();
     try {
-      // The previous build stays until now, since a request may still have been reading it.
+      // Replaced builds are deleted only now, since an HTTP request may still have been reading one when it was
+      // replaced.
       for (const old of await readdir(folder).catch(() => [])) {
         if (old !== live) await rm(join(folder, old), { recursive: true, force: true });
       }
@@ -78,7 +79,7 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
     const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];
     const env = { ...process.env, NODE_ENV: 'production', SHOP_SNAPSHOT: snapshot };
     await promisify(execFile)(process.execPath, args, { env, signal, maxBuffer: Infinity });
-    // A folder cannot be moved to another disk.
+    // `rename` cannot move a folder to another disk, so fall back to copying.
     const site = join(folder, 'site');
     await rename(scratch, site).catch(() => cp(scratch, site, { recursive: true }));
   } finally {

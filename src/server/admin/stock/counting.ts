@@ -40,8 +40,8 @@ export async function changeCounts<Result>(
   variants: readonly Variant[],
   change: (shelves: Shelves) => Changed<Stock, Result>,
 ): Promise<Result> {
-  // An interrupted restock or exchange may have updated only one of the stock and the order index. Finish it
-  // first, so that the two agree.
+  // An interrupted restock or exchange may have updated the stock document but not the order index, or the reverse.
+  // Finish such changes first, so that the two agree.
   if (basis === 'onHand') await finishStockMoves(shop);
   const read = await readShelves(shop);
   return changeStockCancellingLapsedHolds(shop, (stock) =>

@@ -16,8 +16,8 @@ export interface SavedChanges {
 }
 
 /**
- * Saves new counts for many SKUs in one write. A row that is out of date is refused by itself and the rest
- * are saved. Otherwise a busy shop could never upload a stock spreadsheet.
+ * Saves new counts for many SKUs in one write. A row whose SKU's count has changed since staff saw it is refused, and
+ * the other rows are saved. If one such row failed them all, a busy shop could never upload a stock spreadsheet.
  */
 export async function saveCountChanges(
   shop: Shop,

@@ -21,8 +21,9 @@ interface Body {
 }
 
 /**
- * Takes the idempotency key (`id`) and the order version from a request. `version` and `was`, which say what
- * staff saw, may differ between two tries of one request, so they are left out of its fingerprint.
+ * Takes the idempotency key (`id`) and the order version from a request. `version` and `was`, which say what staff saw,
+ * may differ between two tries of one request, so they are left out of the request's fingerprint (the hash of its
+ * contents).
  */
 export function safeguardsOf(c: Context<AdminEnv>, { id, version, was, ...contents }: Body): Safeguards {
   return { request: keyedRequest(id, contents, c.env.shop.now()), version };

@@ -14,7 +14,7 @@ import { itemised } from '../../mail/itemised.ts';
 import type { Shop } from '../../shop.ts';
 import { destination, tracking } from './update-emails.ts';
 
-/** The order's confirmation or, if the order has moved on since, a summary of where it stands. */
+/** The order's confirmation or, if its status is no longer "Processing", a summary of where the order stands. */
 export function confirmationEmail(shop: Shop, order: Order, to: string): Email {
   return (order.status === 'Processing' ? confirmation : statusSummaryEmail)(shop, order, to);
 }
