@@ -11,6 +11,7 @@ import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
 import { typeface } from './tools/build/typeface.ts';
 
 const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
+const LINK = 'https://link.com https://*.link.com';
 
 export default defineConfig({
   site: process.env.URL || settings.url,
@@ -40,8 +41,8 @@ export default defineConfig({
         "default-src 'self'",
         // An imported catalogue may keep its pictures on another host.
         "img-src 'self' https: data: blob:",
-        "connect-src 'self' https://api.stripe.com",
-        `frame-src ${STRIPE} https://hooks.stripe.com`,
+        `connect-src 'self' https://api.stripe.com ${LINK}`,
+        `frame-src ${STRIPE} https://hooks.stripe.com ${LINK}`,
         "base-uri 'none'",
         "form-action 'self'",
         "object-src 'none'",

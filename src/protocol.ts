@@ -13,6 +13,12 @@ export const HONEYPOT_FIELD = 'website';
 export const BAG_COUNT_COOKIE = 'bag_count';
 
 /**
+ * A random value that a page sets, for a few minutes, before its first add to the bag. Adds that are sent before the
+ * server's own cookie has arrived then all go to one bag.
+ */
+export const NEW_SHOPPER_COOKIE = 'new_shopper';
+
+/**
  * The result of opening a /discount/CODE link. The server redirects to a page with `#code-<outcome>` in its
  * URL.
  */
@@ -23,3 +29,9 @@ export type CodeOutcome = 'added' | 'refused' | 'failed';
  * its value.
  */
 export const EARLY_ACCESS_PARAM = 'early';
+
+/**
+ * What a payment may be made with. Stripe needs the page and the PaymentIntent to name the same types. Apple Pay and
+ * Google Pay count as cards.
+ */
+export const PAYMENT_METHOD_TYPES = ['card', 'link'] as const;

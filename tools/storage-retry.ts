@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The timeout of one storage call, including all its waits for a rate limit. */
-export const TOOL_STORAGE_TIMEOUT_MS = 150_000;
+export const TOOL_STORAGE_TIMING = { timeoutMs: 150_000 };
 const RATE_LIMIT_WAIT_MS = 10_000;
 const RATE_LIMIT_WAITS = 9;
 

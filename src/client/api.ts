@@ -1,7 +1,8 @@
-import { type ClientResponse, hc } from 'hono/client';
+import { hc } from 'hono/client';
 import type { RefusalCode } from '../domain/refusal.ts';
 import type { Api } from '../server/api/app.ts';
 import { syncClockWith } from './clock.ts';
+import { randomId } from './random-id.ts';
 
 const TIMEOUT_MS = 25_000;
 /** A failed read is retried only if it failed within this time. */
@@ -72,7 +73,9 @@ export function refusal(message: string): ApiError {
   return new ApiError(new Response(null, { status: 400 }), JSON.stringify({ message }));
 }
 
-type Sent<T> = Promise<ClientResponse<T, number, 'json'>>;
+type Sent<T> = Promise<
+  Pick<Response, 'ok' | 'status' | 'statusText' | 'headers' | 'text'> & { json(): Promise<T> }
+>;
 type Request<T> = () => Sent<T>;
 
 /** Returns a response's JSON, or throws an `ApiError`. It never retries: `read` and `send` do. */
@@ -118,10 +121,6 @@ export async function send<T>(request: Request<T>, onBusy?: () => void): Promise
   }
 }
 
-/**
- * Returns a random idempotency key. `crypto.randomUUID` is not used because it is missing on pages served
- * over plain HTTP, such as a phone that opens a developer's machine.
- */
 export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return randomId();
 }

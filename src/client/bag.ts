@@ -3,6 +3,7 @@ import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
 import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
+import { unansweredAdds } from './adding/add-to-bag.ts';
 import { api, asApiError, read, refusal, newIdempotencyKey, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshShownProducts } from './live.ts';
@@ -45,18 +46,15 @@ if (typeof window !== 'undefined') $bagCount.listen(showBagCount);
 /** True if the last attempt to load the bag failed, so the bag shown may be out of date. */
 export const $bagFailed = atom(false);
 
+/** Stripe's public key, which comes with a bag that has something in it. */
+export const $publishableKey = atom<string | null>(null);
+
 const MAX_RETRIES = 5;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
-/** How many changes other than adds this tab has made. It is part of each add's idempotency key. */
-let edits = 0;
-
-/** The idempotency key of each add. The server refuses a key that comes again with another item. */
-const addKeys = new Map<string, string>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /**
- * Queues a bag request. Requests run one at a time, so that responses cannot arrive out of order and two
- * quick first adds cannot create two bag cookies.
+ * Queues a bag request. Requests run one at a time, so that responses cannot arrive out of order.
  */
 function enqueue(change: Change, request: () => Promise<BagView | null>): Promise<void> {
   $state.set({ ...$state.get(), pending: [...$state.get().pending, change] });
@@ -74,7 +72,8 @@ function enqueue(change: Change, request: () => Promise<BagView | null>): Promis
 }
 
 async function changeBag(change: Change, request: () => Promise<BagView | null>): Promise<void> {
-  if (change.preview) edits++;
+  // After an edit, a press on an add button is a new add, whatever became of the last one.
+  unansweredAdds.clear();
   try {
     await enqueue(change, request);
   } catch (error) {
@@ -82,16 +81,23 @@ async function changeBag(change: Change, request: () => Promise<BagView | null>)
     void refreshBag();
     throw error;
   } finally {
-    if (!isBagChanging()) {
-      bagChannel?.postMessage('changed');
-      $bagChanges.set($bagChanges.get() + 1);
-      void refreshShownProducts();
-    }
+    announceChange();
   }
 }
 
-export function loadBag(): Promise<void> {
-  return enqueue({}, () => read(() => api.bag.$get()));
+function announceChange(): void {
+  if (isBagChanging()) return;
+  bagChannel?.postMessage('changed');
+  $bagChanges.set($bagChanges.get() + 1);
+  void refreshShownProducts();
+}
+
+function loadBag(): Promise<void> {
+  return enqueue({}, async () => {
+    const { publishableKey, ...bag } = await read(() => api.bag.$get());
+    if (publishableKey) $publishableKey.set(publishableKey);
+    return bag;
+  });
 }
 
 /**
@@ -108,27 +114,31 @@ export async function refreshBag(failures = 0): Promise<void> {
   });
 }
 
-/**
- * Adds an item to the bag. A repeated call with the same `id` and item adds nothing, unless the bag has been
- * edited in between.
- */
+/** Adds an item for an island, such as one that was removed by mistake. Add buttons use adding/add-to-bag.ts. */
 export async function addItem(
-  id: string,
   productId: number,
   { sku, size, color }: Options & { sku: string },
-  quantity = 1,
+  quantity: number,
 ): Promise<void> {
-  const item = { productId, quantity, sku, size, color };
-  const attempt = JSON.stringify([id, edits, item]);
-  const json = { ...item, id: addKeys.get(attempt) ?? newIdempotencyKey() };
-  addKeys.set(attempt, json.id);
+  const json = { id: newIdempotencyKey(), productId, quantity, sku, size, color };
   await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
-  const areCookiesBlocked = countInCookie() <= 0 && Boolean($bag.get()?.items.length);
-  if (!areCookiesBlocked) return;
+  requireBagCookie();
+}
+
+/** Call this after an add has succeeded. It refuses if the browser did not keep the bag's cookies. */
+export function requireBagCookie(): void {
+  if (countInCookie() > 0) return;
   $state.set({ ...$state.get(), confirmed: EMPTY_VIEW });
   throw refusal(
     'Your bag needs cookies, and this browser is blocking them. Please allow them for this site.',
   );
+}
+
+/** Takes in the outcome of an add button's press. `answer` is the bag that it returned, if that is surely the latest. */
+export async function noteAdded(answer: BagView | null): Promise<void> {
+  const isLatest = answer !== null && $state.get().pending.length === 0;
+  await (isLatest ? enqueue({}, async () => answer) : refreshBag());
+  announceChange();
 }
 
 export function setQuantity(lineId: number, quantity: number): Promise<void> {

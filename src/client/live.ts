@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import type { ShopperActions } from '../domain/catalogue/choice.ts';
 import { INITIAL_LIVE_STATE, type LiveFacts, type LiveState } from '../domain/catalogue/live.ts';
 import { inChunks } from '../domain/lists.ts';
 import { syncClockWith, shopNow } from './clock.ts';
@@ -18,6 +19,12 @@ export const $paintedState = atom<LiveState>(INITIAL_LIVE_STATE);
 /** Merges `changes` into `$liveState`, and sets its `now` to the current time. */
 export function updateLiveState(changes: Partial<LiveState> = {}): void {
   $liveState.set({ ...$liveState.get(), ...changes, now: shopNow() });
+}
+
+/** Changes what the page knows of the shopper's actions on one product. */
+export function updateActions(id: number, change: (actions: ShopperActions) => ShopperActions): void {
+  const { actions } = $liveState.get();
+  updateLiveState({ actions: { ...actions, [id]: { ...actions[id], ...change(actions[id] ?? {}) } } });
 }
 
 /**

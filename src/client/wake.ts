@@ -1,5 +1,12 @@
 import type { ClientDirective } from 'astro';
 
+declare global {
+  interface Window {
+    /** The presses of add-to-bag buttons that nothing has handled yet, each with its form's fields at that moment. */
+    earlyAdds?: { form: HTMLFormElement; fields: FormData }[];
+  }
+}
+
 /**
  * The `client:wake` Astro directive. It leaves an island as plain HTML, and loads React to hydrate it only
  * when a mouse or the focus reaches it, a finger taps or scrolls it, or it is sent a `wake` event.
@@ -12,21 +19,14 @@ import type { ClientDirective } from 'astro';
  */
 const wake: ClientDirective = (load, { value }, island) => {
   let waking: Promise<void> | undefined;
-  // `data-waking` tells components/at-rest to stop redrawing products, which could overwrite the shopper's
-  // input.
-  const stopRedrawing = (): void => void (document.documentElement.dataset.waking = '');
   const start = (): void => {
-    stopRedrawing();
     waking ??= load().then((hydrate) => {
       dispatchEvent(new Event('hydrating'));
       return hydrate();
     });
   };
   // Loading React keeps a slow phone busy, so first let the browser paint its own response to the tap.
-  const startAfterPaint = (): void => {
-    stopRedrawing();
-    requestAnimationFrame(() => setTimeout(start));
-  };
+  const startAfterPaint = (): void => void requestAnimationFrame(() => setTimeout(start));
   const heldBack = new Map<HTMLElement, Animation>();
   const untilHydrated = new AbortController();
   const options = { capture: true, signal: untilHydrated.signal };
@@ -56,13 +56,23 @@ const wake: ClientDirective = (load, { value }, island) => {
   island.addEventListener('pointerover', ({ pointerType }) => pointerType === 'mouse' && start(), options);
   // The cast is safe because events inside an island always come from elements.
   const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
-  // A button with a `command` attribute works without any script, so its click is not held back.
+  // A button with a `command` attribute, and an add-to-bag button, work without React, so they are not held back.
   island.addEventListener(
     'click',
-    (event) => holdBack(event, targetOf(event).closest('button:not([command])')),
+    (event) => holdBack(event, targetOf(event).closest('button:not([command], [data-add] *)')),
     options,
   );
-  island.addEventListener('submit', (event) => holdBack(event, targetOf(event)), options);
+  island.addEventListener(
+    'submit',
+    (event) => {
+      const form = targetOf(event);
+      if (!(form instanceof HTMLFormElement && form.dataset.add)) return holdBack(event, form);
+      // An add gets this far only before the page's main script has arrived, which will then send it.
+      event.preventDefault();
+      (window.earlyAdds ??= []).push({ form, fields: new FormData(form) });
+    },
+    options,
+  );
 
   function replay(): void {
     untilHydrated.abort();

@@ -18,6 +18,8 @@ export type RefusalCode =
   | 'over_limit'
   | 'customer_limit'
   | 'bag_changed'
+  | 'total_changed'
+  | 'check_address'
   | 'hold_lapsed'
   | 'already_paid'
   | 'not_paid'

@@ -3,6 +3,7 @@ import { products, showcase } from '../catalogue/products.ts';
 import { settings } from '../catalogue/settings.ts';
 import { api } from './api/app.ts';
 import { openShop, type Shop } from './shop.ts';
+import { REQUEST_TIMING } from './storage/storage-fetch.ts';
 
 /** Opens the shop for one call of a Netlify function, with the settings and products from content/. */
 export function shopFor(request: Request, context: Context): Shop {
@@ -15,6 +16,7 @@ export function shopFor(request: Request, context: Context): Shop {
     origin: new URL(request.url).origin,
     waitUntil: (work) => context.waitUntil(work),
     fetch,
+    storageTiming: REQUEST_TIMING,
     now: Date.now,
   });
 }

@@ -11,6 +11,7 @@ import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import { connectStripe, type Payments } from './platform/stripe.ts';
 import { openBlobs, type Blobs } from './storage/blobs.ts';
 import { purgingWith } from './storage/purge.ts';
+import type { StorageTiming } from './storage/storage-fetch.ts';
 import { openStore, type Store } from './storage/store.ts';
 
 /**
@@ -54,8 +55,7 @@ export interface ShopEnvironment {
   deployContext: string | undefined;
   /** The origin of the request's URL, which a deploy preview uses as its own address. */
   origin?: string;
-  /** The timeout for each storage call. The default is a few seconds, to suit a waiting shopper. */
-  storageTimeoutMs?: number;
+  storageTiming: StorageTiming;
   waitUntil(work: Promise<unknown>): void;
   fetch: typeof fetch;
   now(): number;
@@ -68,7 +68,7 @@ export function openShop({
   env,
   deployContext,
   origin,
-  storageTimeoutMs,
+  storageTiming,
   waitUntil,
   fetch,
   now,
@@ -87,7 +87,7 @@ export function openShop({
     siteUrl,
     site: connectSite(siteUrl, config.buildHookUrl, fetch),
     store: openStore(
-      blobsOf(config.context, fetch, storageTimeoutMs),
+      blobsOf(config.context, fetch, storageTiming),
       purgingWith(() => defer('purge', purge())),
     ),
     payments: withDirectPayments(connectStripe(config, fetch)),
@@ -102,6 +102,10 @@ export function openShop({
  * Opens the Blobs store of a deploy context. All deploys of a site share its stores, so the store's name
  * includes the context to keep previews out of production's data.
  */
-export function blobsOf(deployContext: string, fetch: ShopEnvironment['fetch'], timeoutMs?: number): Blobs {
-  return openBlobs(`shop-${deployContext}`, fetch, timeoutMs);
+export function blobsOf(
+  deployContext: string,
+  fetch: ShopEnvironment['fetch'],
+  timing: StorageTiming,
+): Blobs {
+  return openBlobs(`shop-${deployContext}`, fetch, timing);
 }

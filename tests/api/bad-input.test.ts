@@ -140,7 +140,7 @@ test("no browser can read or change another's bag, checkout or order", async () 
     const attempts = [
       await other.call('PATCH', `/api/cart/${line.id}`, { quantity: 5 }),
       await other.call('DELETE', `/api/cart/${line.id}`),
-      await other.saveDetails({ paymentIntentId }, { ...ZOE, name: 'Someone Else' }),
+      await other.pressPay({ paymentIntentId }, { ...ZOE, name: 'Someone Else' }),
       await other.confirm({ paymentIntentId }),
       await other.confirm({ paymentIntentId: paid.id }),
     ];

@@ -111,7 +111,7 @@ test('a payment is cancelled after eight declines, however often each is announc
   const checkout = await shopper.reachPayment(IDS.coat);
   const statuses = await repeat(9, () => shopper.pay(checkout, { card: DECLINED_CARD, webhooks: 2 }));
   expect(statuses).toEqual([...Array(8).fill('requires_payment_method'), 'canceled']);
-  expect((await shopper.saveDetails(checkout)).body.message).toBe(
+  expect((await shopper.pressPay(checkout)).body.message).toBe(
     'That payment was closed after 8 declined cards.',
   );
   expect(await t.count('COAT')).toEqual({ shelf: 3, held: 0 });

@@ -221,7 +221,7 @@ const NEVER_STALE = {
   'PUT /api/account/profile': "A shopper's own",
   'PUT /api/account/address': "A shopper's own",
   'PUT /api/subscribe/:key': 'It only confirms',
-  'PUT /api/checkout/details': "Its quote's revision is checked as for accepting the quote",
+  'POST /api/create-payment-intent': "Its quote's revision is checked as for accepting the quote",
   'POST /api/checkout/totals': "Its quote's revision is checked as for accepting the quote",
 };
 

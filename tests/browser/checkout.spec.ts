@@ -9,8 +9,10 @@ import {
   expect,
   fillBag,
   fillCheckout,
+  loseReply,
   openBag,
   SAMPLE,
+  stall,
   test,
   toast,
 } from './fixtures.ts';
@@ -76,10 +78,7 @@ test('an item added in a second tab is shown and agreed to before it is charged,
   await button(page, 'Complete Purchase · $39.99').click();
   await expect(page.getByRole('alert')).toContainText('the total is $66.00');
   await completePurchase(page);
-  expect((await shop.state()).payments.slice(-2)).toMatchObject([
-    { status: 'canceled' },
-    { status: 'succeeded', amount: 6600 },
-  ]);
+  expect((await shop.state()).payments).toMatchObject([{ status: 'succeeded', amount: 6600 }]);
   await expect(badge(second)).toBeHidden();
 });
 
@@ -150,19 +149,21 @@ test('a final-sale item says so on its page, in the bag and on the receipt', asy
   await expect(page.getByRole('main')).toContainText('Final sale');
 });
 
-test('checkout has a screen for an empty bag, a failure and a missing client secret', async ({ page }) => {
+test('checkout has a screen for an empty bag, a failure and an answer with nothing to pay by', async ({
+  page,
+}) => {
   await page.goto('/checkout');
   await expect(page.getByRole('link', { name: 'Continue Shopping' })).toBeVisible();
 
   await fillBag(page, TEE);
-  await breakRoute(page, '**/create-payment-intent', 'POST');
+  await breakRoute(page, '**/api/checkout', 'POST');
   await page.reload();
   await expect(page.getByRole('main')).toContainText(
     'Payment ErrorFailed to initialize payment. Please try again.',
   );
   await expect(page.getByRole('link', { name: 'Return to Home' })).toBeVisible();
 
-  await page.route('**/create-payment-intent', (route) => route.fulfill({ json: {} }));
+  await page.route('**/api/checkout', (route) => route.fulfill({ json: {} }));
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Unable to process payment' })).toBeVisible();
   await page.unrouteAll();
@@ -170,9 +171,63 @@ test('checkout has a screen for an empty bag, a failure and a missing client sec
   await expect(button(page, 'Complete Purchase')).toBeVisible();
 });
 
-test('Stripe.js loads on the checkout page only', async ({ page }) => {
-  const hasStripe = async (path) => (await page.goto(path), page.evaluate(() => 'Stripe' in window));
-  for (const path of ['/', '/products', '/product/1', '/payment-success'])
-    expect(await hasStripe(path)).toBe(false);
-  expect(await hasStripe('/checkout')).toBe(true);
+test('a ZIP code of another state is queried once', async ({ page, shop }) => {
+  await fillBag(page, TEE);
+  await page.goto('/checkout');
+  await fillCheckout(page);
+  await page.getByLabel('ZIP code').fill('80202');
+  await button(page, 'Complete Purchase').click();
+  await expect(page.getByLabel('ZIP code')).toBeFocused();
+  await expect(page.locator('.field__error')).toContainText('ZIP code is in Colorado, not Montana.');
+  expect((await shop.state()).payments).toEqual([]);
+  await completePurchase(page);
+});
+
+test("a tab's press is charged its own rate and address, and the other tab is told of the order", async ({
+  page,
+  context,
+  shop,
+}) => {
+  await fillBag(page, TEE);
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await tab.goto('/checkout');
+    await fillCheckout(tab);
+  }
+  await second.getByLabel('Express').check();
+  await second.getByLabel('Street address').fill('9 Other Rd');
+  await second.getByLabel('Card number').fill(DECLINED_CARD);
+
+  // The second tab presses between the first tab's press and its charge.
+  const release = await stall(page, '**/__sandbox/confirm');
+  const pressed = page.waitForResponse('**/create-payment-intent');
+  await button(page, 'Complete Purchase · $39.99').click();
+  await pressed;
+  await button(second, 'Complete Purchase · $48.99').click();
+  await expect(toast(second)).toContainText('declined');
+  release();
+  await expect(page.getByRole('alert')).toContainText('you have not been charged');
+
+  await completePurchase(page);
+  await expect(page.getByRole('main')).toContainText('12 Main St');
+  expect((await shop.state()).payments.filter(({ status }) => status !== 'canceled')).toMatchObject([
+    { status: 'succeeded', amount: 3999 },
+  ]);
+  await expect(second.getByRole('heading', { name: 'Already paid' })).toBeVisible();
+});
+
+test('a charge whose answer is lost leads to its receipt, even if the shop is out of reach at first', async ({
+  page,
+  shop,
+}) => {
+  await fillBag(page, TEE);
+  await page.goto('/checkout');
+  await fillCheckout(page);
+  await loseReply(page, '**/__sandbox/confirm');
+  await breakRoute(page, '**/api/checkout/confirm', 'POST');
+  await button(page, 'Complete Purchase').click();
+  await expect(page.getByRole('alert')).toContainText('you cannot be charged twice');
+  await page.unroute('**/api/checkout/confirm');
+  await completePurchase(page);
+  expect((await shop.state()).payments).toMatchObject([{ status: 'succeeded' }]);
 });

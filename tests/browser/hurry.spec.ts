@@ -39,7 +39,7 @@ test('the bag, checkout and the account', async ({ page, shop }) => {
   await expect(page.getByRole('main').getByLabel('Email')).toBeFocused();
   await expect(page.locator('.field__error')).toBeInViewport();
   await fill(page.getByRole('main'), { Email: ZOE.email, 'ZIP code': ' 597151234' });
-  await pressInAHurry(button(page, 'Complete Purchase'), 'checkout/details');
+  await pressInAHurry(button(page, 'Complete Purchase'), 'create-payment-intent');
   await expect(page.getByRole('main')).toContainText(/Order confirmed.*59715-1234/);
   expect((await shop.state()).payments).toHaveLength(1);
 

@@ -33,9 +33,7 @@ test('checkout keeps trying by itself while the shop is busy', async ({ page }) 
     headers: { 'Retry-After': '1' },
     json: { code: 'busy', message: 'Very busy.' },
   };
-  await page.route('**/api/create-payment-intent', (route) =>
-    isBusy ? route.fulfill(busy) : route.fallback(),
-  );
+  await page.route('**/api/checkout', (route) => (isBusy ? route.fulfill(busy) : route.fallback()));
 
   await fillBag(page, { productId: SAMPLE.tee });
   await page.goto('/checkout');

@@ -11,6 +11,7 @@ const BREAKS = [
   /\/admin\/orders\/\S+ \.body\.(restocked|restocks|exchanged|browserId|emailCorrected|refunds\.\d+\.choices)$/,
   /\/admin\/(orders|slips)\S* \.body(\.\d+)?\.shipments\.\d+\.id$/,
   /\/admin\/quotes\/\S+ \.body\.checkoutId$/,
+  /^POST \/api\/quotes\/accept \.body\.(clientSecret|paymentIntentId)$/,
 ];
 
 /**
@@ -43,6 +44,8 @@ export function compareWith(storedText) {
 
   return {
     differences,
+    /** From now on, the id in `actual` stands for the one in `recorded`. */
+    pair: (recorded, actual) => twins.set(recorded.match(RANDOM)[0], actual.match(RANDOM)[0]),
     translate: (request) => JSON.parse(JSON.stringify(request).replace(RANDOM, (id) => twins.get(id) ?? id)),
   };
 }

@@ -29,6 +29,11 @@ const MOVED = {
       ...rest,
       requests: moves.map(({ at, made }) => ({ at, result: made })),
     }),
+    checkouts: ({ deals = {}, lastDeal = null, ...rest }) => ({
+      ...rest,
+      attempts: deals,
+      attemptId: lastDeal,
+    }),
     bags: ({ adds, ...rest }) => rest,
     // `restocked` repeated what the stock history says.
     orders: ({ restocked, shipments, refunds, exchanged, ...rest }) => ({

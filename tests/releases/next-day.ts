@@ -103,7 +103,8 @@ async function shop(shopper, { reviewId }) {
   await shopper('PUT', '/api/bag/code', { code: 'five' });
   await shopper('DELETE', '/api/bag/code');
   await shopper('PUT', '/api/bag/code', { code: 'ten-off' });
-  await pay(shopper, await shopper('POST', '/api/create-payment-intent', { items: [], amount: 1 }));
+  await shopper('POST', '/api/create-payment-intent', { items: [], amount: 1 });
+  await pay(shopper);
 
   await shopper('POST', `/api/products/${ID.tee}/reviews`, { ...REVIEW, verified: false });
   await shopper('POST', `/api/reviews/${reviewId}/helpful`, {});
@@ -119,8 +120,11 @@ async function shop(shopper, { reviewId }) {
   await shopper('DELETE', '/api/account');
 }
 
-async function pay(shopper, { paymentIntentId, clientSecret }, quote?) {
-  await shopper('PUT', '/api/checkout/details', { paymentIntentId, ...NEW_YORKER, quote });
+async function pay(shopper, quote?) {
+  const { paymentIntentId, clientSecret } = await shopper('POST', '/api/create-payment-intent', {
+    ...NEW_YORKER,
+    quote,
+  });
   await shopper('POST', '/__sandbox/pay', { clientSecret, card: GOOD_CARD });
   await shopper('POST', '/api/checkout/confirm', { paymentIntentId });
 }
@@ -143,7 +147,8 @@ async function fulfil(staff, { orders }) {
 
 async function dealInBulk(buyer, staff, { quotes }) {
   const { acceptance } = quotes.sent;
-  await pay(buyer, await buyer('POST', '/api/quotes/accept', acceptance), acceptance);
+  await buyer('POST', '/api/quotes/accept', acceptance);
+  await pay(buyer, acceptance);
 
   const requested = `/quotes/${quotes.requested.serial}`;
   await staff('PUT', requested, { ...OFFER, lines: [{ sku: 'PS-006-MOS-M', quantity: 6, unitPrice: 3000 }] });
@@ -227,11 +232,10 @@ async function collectForNothing(shopper, staff) {
   await staff('PUT', '/codes/GIFT', { ...code, oncePerCustomer: true, categories: ['T-Shirts'] });
   await shopper('GET', '/api/discount/gift');
   await shopper('POST', '/api/cart', { productId: ID.tee, size: 'M', color: 'Moss' });
-  const { paymentIntentId } = await shopper('POST', '/api/create-payment-intent', {});
+  await shopper('POST', '/api/checkout', {});
   const address = { line1: '1 King St W', city: 'Toronto', state: 'ON', postalCode: 'm5v2t6', country: 'CA' };
-  await shopper('POST', '/api/checkout/totals', { paymentIntentId, address });
-  await shopper('PUT', '/api/checkout/details', {
-    paymentIntentId,
+  await shopper('POST', '/api/checkout/totals', { address });
+  const { paymentIntentId } = await shopper('POST', '/api/create-payment-intent', {
     name: 'Kay',
     email: 'kay@example.com',
     rate: 'pickup',

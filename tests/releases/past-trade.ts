@@ -80,7 +80,7 @@ async function checkOutWithCode(shopper, code, productId) {
   succeeded(await shopper.add(productId));
   succeeded(await shopper.call('PUT', '/api/bag/code', { code }));
   const checkout = succeeded(await shopper.checkOut());
-  succeeded(await shopper.saveDetails(checkout));
+  succeeded(await shopper.pressPay(checkout));
   return checkout;
 }
 
@@ -180,7 +180,7 @@ async function dealInBulk(t, browser, staff) {
   await staff('POST', `/quotes/${quotes.transferred.serial}/transfer`, { revision: 2, ...ZOE });
   const quote = quotes.paid.acceptance;
   const checkout = succeeded(await browser('buyer').post('/api/quotes/accept', quote));
-  succeeded(await browser('buyer').saveDetails(checkout, { ...ZOE, quote }));
+  succeeded(await browser('buyer').pressPay(checkout, { ...ZOE, quote }));
   await browser('buyer').pay(checkout);
   return quotes;
 }
@@ -252,11 +252,11 @@ async function leaveUnfinished(t, browser, orders) {
   const open = await checkOutWithCode(browser('open'), 'ten-off', ID.tee);
   await browser('open').pay(open, { card: DECLINED_CARD });
   const unheard = await browser('unheard').reachPayment(ID.jacket, { size: 'L' }, NEW_YORKER);
-  succeeded(await browser('unheard').saveDetails(unheard, { ...NEW_YORKER, rate: 'express' }));
+  succeeded(await browser('unheard').pressPay(unheard, { ...NEW_YORKER, rate: 'express' }));
   await browser('unheard').pay(unheard, { webhooks: 0 });
   const undecided = await browser('undecided').reachPayment(ID.tee, { color: 'Bone', size: 'L' });
   for (const details of [CANADIAN, { ...NEW_YORKER, rate: 'express' }])
-    succeeded(await browser('undecided').saveDetails(undecided, details));
+    succeeded(await browser('undecided').pressPay(undecided, details));
   await browser('justPaid').buy(ID.cap);
 
   const halfDone = await browser('halfDone').reachPayment(ID.tee, { color: 'Bone' });

@@ -41,10 +41,25 @@ test("release 1's order that was cut off before its restock gets it once, and it
 test('every route takes the requests of the latest release, and answers as it did', async () => {
   const stored = await readRecord(RELEASES.at(-1));
   const { t, call } = await reopen(RELEASES.at(-1), stored);
-  const { differences, translate } = compareWith(JSON.stringify(stored));
+  const { differences, translate, pair } = compareWith(JSON.stringify(stored));
+
+  // The changelog's upgrade step: send the details to create-payment-intent, and use the payment that it answers with.
+  const payments = {};
+  async function callAfterUpgrade({ by, path, body, ...request }, answer) {
+    const swapped = Object.entries(payments[by] ?? {}).filter(([field]) => body?.[field]);
+    if (!path.endsWith('/checkout/details'))
+      return call({ ...request, by, path, body: body && { ...body, ...Object.fromEntries(swapped) } });
+    const actual = await call({ by, method: 'POST', path: '/api/create-payment-intent', body });
+    const { paymentIntentId, clientSecret } = actual.body;
+    payments[by] = { paymentIntentId, clientSecret };
+    pair(answer.body.paymentIntentId, paymentIntentId);
+    // The placeholder id of an order that costs nothing does not look like a PaymentIntent's.
+    if (!clientSecret) delete answer.body.paymentIntentId;
+    return actual;
+  }
 
   for (const { request, answer } of readCalls(RELEASES.at(-1))) {
-    const actual = await call(translate(request));
+    const actual = await callAfterUpgrade(translate(request), answer);
     expect(differences(answer, actual, `${request.method} ${request.path} `)).toEqual([]);
   }
   expect(t.logs()).toEqual([]);

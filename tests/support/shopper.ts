@@ -35,18 +35,26 @@ export function newShopper(origin, send, headers = {}) {
     get: async (path) => (await call('GET', path)).body,
     post: (path, body = {}) => call('POST', path, body),
     add: (productId, options = {}) => call('POST', '/api/cart', { productId, ...options }),
-    checkOut: () => call('POST', '/api/create-payment-intent', {}),
-    saveDetails: ({ paymentIntentId }, customer = ZOE) =>
-      call('PUT', '/api/checkout/details', { paymentIntentId, ...customer }),
+    checkOut: () => call('POST', '/api/checkout', {}),
+    /** Sends the details with the items that `checkout` shows. Like a page, `checkout` then keeps the payment. */
+    async pressPay(checkout, details = ZOE) {
+      const seenItems = checkout.items?.map(({ sku, quantity }) => ({ sku, quantity }));
+      const answer = await call('POST', '/api/create-payment-intent', { seenItems, ...details });
+      const { clientSecret, paymentIntentId } = answer.body;
+      if (answer.status === 200) Object.assign(checkout, { clientSecret, paymentIntentId });
+      return answer;
+    },
+    /** Asks for a payment with no details. */
+    bareCall: () => call('POST', '/api/create-payment-intent', { items: [], amount: 1 }),
     pay: async ({ clientSecret }, { card = GOOD_CARD, webhooks = 1 } = {}) =>
       (await call('POST', '/__sandbox/pay', { clientSecret, card, webhooks })).body,
     confirm: ({ paymentIntentId }) => call('POST', '/api/checkout/confirm', { paymentIntentId }),
 
-    /** Adds, checks out and saves the details: all but paying. */
+    /** Adds, checks out and presses Pay: all but confirming with Stripe. */
     async reachPayment(productId, options = {}, customer = ZOE) {
       succeeded(await shopper.add(productId, options));
       const checkout = succeeded(await shopper.checkOut());
-      succeeded(await shopper.saveDetails(checkout, customer));
+      succeeded(await shopper.pressPay(checkout, customer));
       return checkout;
     },
     async buy(productId, options = {}, customer = ZOE) {

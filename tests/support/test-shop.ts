@@ -77,6 +77,8 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     settings,
     now: Date.parse('2026-03-02T18:00:00Z'),
     deployContext: 'dev',
+    // No read is sent twice, which would make the calls depend on the machine's speed.
+    storageTiming: { timeoutMs: 3000 },
     ...overrides,
     env: { ...standIns.env.stripe, ...standIns.env.mail, ADMIN_PASSWORD, URL: ORIGIN, ...env },
     send,
@@ -96,6 +98,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
         ...t,
         now: () => t.now + t.skewOf(call),
         waitUntil: deferred.add,
+        storageTiming: t.storageTiming,
         async fetch(url, init) {
           const request = new Request(url, init);
           t.calls.push({
@@ -106,7 +109,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
           return t.intercept(request, reach, call);
         },
       }),
-    blobs: () => blobsOf(t.deployContext, (url, init) => reach(new Request(url, init))),
+    blobs: () => blobsOf(t.deployContext, (url, init) => reach(new Request(url, init)), t.storageTiming),
     shopper: (headers) => newShopper(ORIGIN, send, headers),
     staff: () => newShopper(ORIGIN, send, { Authorization: `Bearer ${ADMIN_PASSWORD}` }),
     settled: deferred.drained,

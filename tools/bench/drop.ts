@@ -6,9 +6,7 @@ import { startRig } from './rig.ts';
 import { tryToBuy } from './shopper.ts';
 
 const SHOPPERS = 500;
-/**
- * The most times that all shoppers together press a button again after a 503, so that an outage ends the run.
- */
+/** How many retries after a 503 the shoppers may make in total. Without a cap, an outage would never end the run. */
 const MAX_PRESSES = 5 * SHOPPERS;
 const STORAGE_LATENCY_MS = 30;
 

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Environment } from '../../src/server/platform/config.ts';
 import { blobsOf } from '../../src/server/shop.ts';
+import { REQUEST_TIMING } from '../../src/server/storage/storage-fetch.ts';
 import { openStore, type Store } from '../../src/server/storage/store.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { withStorageFaults } from '../sandbox/faults.ts';
@@ -73,7 +74,7 @@ export async function startRig({ processes = 1, env = {} }: Options = {}): Promi
     send,
     storageCalls,
     blobsContext: NETLIFY_BLOBS_CONTEXT,
-    store: openStore(blobsOf('dev', async (url, init) => blobs(new Request(url, init)))),
+    store: openStore(blobsOf('dev', async (url, init) => blobs(new Request(url, init)), REQUEST_TIMING)),
     async [Symbol.asyncDispose]() {
       for (const child of children) child.kill();
       await Promise.all(exits);

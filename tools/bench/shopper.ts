@@ -9,6 +9,9 @@ import { SHOP_URL, type Rig } from './rig.ts';
 
 export const ADDRESS = { line1: '12 Main St', city: 'Bozeman', state: 'MT', postalCode: '59715' };
 
+/** The calls that a shopper waits for after adding to the bag. */
+export type Wait = 'checkout' | 'pay' | 'confirm';
+
 interface ShopperBehaviour {
   /** Called each time that a call is retried automatically, as the shop's pages would retry it. */
   onBusy?(): void;
@@ -17,8 +20,10 @@ interface ShopperBehaviour {
   item?: { productId: number; size?: string | undefined };
   /** Whether to pay, once the stock is held. */
   goesOn?(): Promise<boolean>;
+  /** A discount code to enter at checkout, before paying. */
+  code?: string;
   /** Called with how long a step took, retries included. */
-  onWait?(step: 'checkout' | 'payment', ms: number): void;
+  onWait?(step: Wait, ms: number): void;
 }
 
 /**
@@ -28,17 +33,18 @@ interface ShopperBehaviour {
 export async function tryToBuy(
   rig: Pick<Rig, 'send' | 'stripe'>,
   shopper: number,
-  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, onWait }: ShopperBehaviour = {},
+  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, code, onWait }: ShopperBehaviour = {},
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
-  const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address: ADDRESS };
+  const address = { ...ADDRESS, line1: `${shopper} Main St` };
+  const customer = { email: `shopper${shopper}@example.com`, name: 'A Shopper', address };
   const persist: typeof send = (request) =>
     send(request, onBusy).catch((error: unknown) => {
       if (asApiError(error).status === 503 && triesAgain?.()) return persist(request);
       throw error;
     });
 
-  async function waitFor<T>(name: 'checkout' | 'payment', work: Promise<T>): Promise<T> {
+  async function waitFor<T>(name: Wait, work: Promise<T>): Promise<T> {
     const start = Date.now();
     return work.finally(() => onWait?.(name, Date.now() - start));
   }
@@ -48,18 +54,29 @@ export async function tryToBuy(
     const json = { id: newIdempotencyKey(), ...item };
     await send(() => api.cart.$post({ json }), onBusy);
     step = 'checkout';
-    const { paymentIntentId, clientSecret } = await waitFor(
-      'checkout',
-      persist(() => api['create-payment-intent'].$post({ json: {} })),
-    );
+    const checkOut = (): Promise<unknown> =>
+      waitFor(
+        'checkout',
+        persist(() => api.checkout.$post({ json: {} })),
+      );
+    await checkOut();
     if (goesOn && !(await goesOn())) return 'left';
-    await persist(() => api.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
+    if (code) {
+      step = 'the code';
+      await persist(() => api.bag.code.$put({ json: { code } }));
+      await checkOut();
+    }
+    step = 'Pay';
+    const { paymentIntentId, clientSecret } = await waitFor(
+      'pay',
+      persist(() => api['create-payment-intent'].$post({ json: customer })),
+    );
     step = 'payment';
     const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 1);
     await Promise.all([
       announced,
       waitFor(
-        'payment',
+        'confirm',
         persist(() => api.checkout.confirm.$post({ json: { paymentIntentId } })),
       ),
     ]);

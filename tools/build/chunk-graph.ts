@@ -8,7 +8,7 @@ import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/shell/prefet
 const GROUPS = [
   group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell/shell.ts'),
   group('react', '/node_modules/(react|react-dom|scheduler|@astrojs/react)/'),
-  group('stores', '/src/client/(api|bag|catalogue).ts'),
+  group('stores', '/src/client/(api|bag|catalogue|adding/failed-add).ts'),
   // Modules shared by the React islands of every page. None may import styles, which the admin would then
   // load too.
   group(
@@ -16,7 +16,7 @@ const GROUPS = [
     '/src/islands/[^/]+$',
     '/src/components/(forms|feedback)/',
     '/(DialogHead|ShowMore|Stepper|Sums|CodeForm).tsx',
-    '/(use-choice|use-add|use-search|browse|review|subscribers).ts',
+    '/(use-wait-for-unit|use-search|browse|review|subscribers).ts',
     '/icons/(plus|minus|trash)\\.',
   ),
 ];

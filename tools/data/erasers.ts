@@ -1,5 +1,5 @@
+import { withoutAttempts } from '../../src/domain/checkout/attempts.ts';
 import type { Checkout } from '../../src/domain/checkout/checkout.stored.ts';
-import { withoutDeals } from '../../src/domain/checkout/deals.ts';
 import type { Account } from '../../src/domain/customers/account.stored.ts';
 import { regionOf } from '../../src/domain/customers/address.ts';
 import { withHistoryEntry } from '../../src/domain/history.ts';
@@ -120,7 +120,7 @@ async function subscription(shop: Shop, { email }: Person): Promise<Trace[]> {
 
 function checkoutsOf(shop: Shop, { hasEmail, hasOrder }: Person): Promise<{ id: string; data: Checkout }[]> {
   return search(shop, documents.checkout, (checkout) =>
-    [checkout, ...Object.values(checkout.deals)].some(
+    [checkout, ...Object.values(checkout.attempts)].some(
       ({ customer }) =>
         customer !== null && (hasEmail(customer.email) || hasOrder(checkout.sold?.orderSerial)),
     ),
@@ -136,7 +136,7 @@ async function checkouts(shop: Shop, person: Person): Promise<Trace[]> {
         documents.checkout(id),
         (stored) =>
           stored && {
-            ...withoutDeals(stored),
+            ...withoutAttempts(stored),
             customer: null,
             delivery: { ...stored.delivery, phone: '', note: '' },
             wholesale: withoutNotes(stored.wholesale),

@@ -2,8 +2,9 @@ import { rebuildOrderIndex } from '../../src/server/orders/order-index.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
 import { rebuildRatings } from '../../src/server/reviews/ratings.ts';
 import type { Shop } from '../../src/server/shop.ts';
-import { backOff, MAX_FAILURES, storageDown, type Blobs } from '../../src/server/storage/blobs.ts';
+import { backOff, MAX_FAILURES, type Blobs } from '../../src/server/storage/blobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
+import { storageRefusal } from '../../src/server/storage/refusals.ts';
 import { rebuildQuoteIndex } from '../../src/server/wholesale/quote-index.ts';
 import type { Entry } from './backup-file.ts';
 
@@ -41,8 +42,8 @@ async function overwrite(blobs: Blobs, { key, text }: Entry): Promise<void> {
   for (let failures = 0; failures < MAX_FAILURES; failures++) {
     const current = await blobs.get(key);
     if (current?.text === text) return;
-    if ((await blobs.put(key, text, current?.etag ?? null)) === 'written') return;
+    if ((await blobs.put(key, text, current?.etag ?? null)).kind === 'written') return;
     await backOff(failures);
   }
-  throw storageDown(new Error(`Writes to ${key} keep failing`));
+  throw storageRefusal(new Error(`Writes to ${key} keep failing`));
 }

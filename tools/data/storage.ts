@@ -5,7 +5,7 @@ import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
 import type { Blobs } from '../../src/server/storage/blobs.ts';
 import { UnreadableDocument } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
-import { fetchWithRetry, TOOL_STORAGE_TIMEOUT_MS } from '../storage-retry.ts';
+import { fetchWithRetry, TOOL_STORAGE_TIMING } from '../storage-retry.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
 import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
 
@@ -37,11 +37,11 @@ export async function withStorage<T>(
   const environment = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
   const shop = openShop({
     ...environment,
-    storageTimeoutMs: TOOL_STORAGE_TIMEOUT_MS,
+    storageTiming: TOOL_STORAGE_TIMING,
     waitUntil: () => undefined,
   });
   try {
-    return await work({ place, shop, blobs: blobsOf(deployContext, fetch, TOOL_STORAGE_TIMEOUT_MS) });
+    return await work({ place, shop, blobs: blobsOf(deployContext, fetch, TOOL_STORAGE_TIMING) });
   } catch (error) {
     if (error instanceof UnreadableDocument)
       throw new CommandError(`${error.message}. The command did not finish.`);

@@ -1,16 +1,13 @@
-import { readFile } from 'node:fs/promises';
-import { transform } from 'esbuild';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { dashboard, type SandboxState } from './dashboard.ts';
 import { faultsSchema } from './faults.ts';
 import type { Build } from './site/builder.ts';
 import type { StandIns } from './stand-ins.ts';
+import { stripeJsRoutes } from './stripe-js/serve.ts';
 import { StripeFault } from './stripe/errors.ts';
 import { pay } from './stripe/pay.ts';
 import { moveDispute } from './stripe/refunds.ts';
-
-export const STRIPE_JS_PATH = '/__sandbox/stripe.js';
 
 export interface Controlled {
   standIns: StandIns;
@@ -36,7 +33,6 @@ const verdict = z.object({ paymentIntentId: z.string(), status: z.enum(['won', '
 /** The routes under /__sandbox, by which tests and developers pay, inject faults and read the mail. */
 export function controls({ standIns, builds, runHousekeeping, settled }: Controlled): Hono {
   const { stripe, mail, faults } = standIns;
-  const beside = (name: string): Promise<string> => readFile(new URL(name, import.meta.url), 'utf8');
 
   const state = (): SandboxState => ({
     payments: stripe.intents.all().map(({ id, status, amount, latest_charge }) => {
@@ -83,16 +79,7 @@ export function controls({ standIns, builds, runHousekeeping, settled }: Control
         const { intent } = pay(stripe, confirmation.parse(await c.req.json()), 1);
         return c.json({ status: intent.status, error: intent.last_payment_error ?? undefined });
       })
-      .get('/stripe.js', async (c) => {
-        const { code } = await transform(await beside('stripe/stripe-js.ts'), {
-          loader: 'ts',
-          format: 'iife',
-        });
-        return c.body(code, 200, { 'Content-Type': 'text/javascript; charset=utf-8' });
-      })
-      .get('/stripe.css', async (c) =>
-        c.body(await beside('stripe/stripe-js.css'), 200, { 'Content-Type': 'text/css' }),
-      )
+      .route('/', stripeJsRoutes(faults))
 
       .onError((error, c) => {
         if (error instanceof StripeFault) {

@@ -1,9 +1,10 @@
 // The command behind `netlify dev`, which itself serves the functions and Blobs and proxies the rest to here.
 import { getRequestListener } from '@hono/node-server';
 import { type AstroIntegration, dev } from 'astro';
-import { controls, STRIPE_JS_PATH } from './controls.ts';
+import { controls } from './controls.ts';
 import { isPortBusy, LOOPBACK } from './loopback.ts';
 import { SANDBOX_KEYS, startStandIns } from './stand-ins.ts';
+import { withStripeStandIn } from './stripe-js/serve.ts';
 
 const { URL: shopUrl, STRIPE_API_URL, SMTP_URL, STRIPE_SECRET_KEY } = process.env;
 if (!shopUrl || !STRIPE_API_URL || !SMTP_URL)
@@ -38,9 +39,11 @@ const app = controls({
 const sandbox: AstroIntegration = {
   name: 'sandbox',
   hooks: {
-    'astro:config:setup': ({ injectScript }) => {
+    'astro:config:setup': ({ updateConfig }) => {
       if (STRIPE_SECRET_KEY !== SANDBOX_KEYS.STRIPE_SECRET_KEY) return;
-      injectScript('head-inline', `document.write('<script src="${STRIPE_JS_PATH}"><\\/script>')`);
+      const transform = (code: string, id: string): string | null =>
+        id.includes('stripe-js') ? withStripeStandIn(code) : null;
+      updateConfig({ vite: { plugins: [{ name: 'stripe-stand-in', transform }] } });
     },
     'astro:server:setup': ({ server }) => {
       // The Netlify CLI does not apply netlify.toml's rewrite for the admin in front of a dev server.

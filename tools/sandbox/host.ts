@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { MINUTE } from '../../src/domain/dates.ts';
 import { atomicBlobs, blobsContext } from './blobs.ts';
-import { controls, STRIPE_JS_PATH } from './controls.ts';
+import { controls } from './controls.ts';
 import { blobsIn, shareBlobsContext } from './data-folder.ts';
 import { trackDeferred } from './deferred.ts';
 import { faultsSchema, withStorageFaults } from './faults.ts';
@@ -11,6 +11,7 @@ import { LOOPBACK, serve, type Handler } from './loopback.ts';
 import { createBuilder, loadDeploy, type Deploy } from './site/builder.ts';
 import { contextFor } from './site/functions.ts';
 import { compressed, staticFiles } from './site/static-files.ts';
+import { withStripeStandIn } from './stripe-js/serve.ts';
 import { startStandIns, type StandIns } from './stand-ins.ts';
 import { settleRefunds } from './stripe/refunds.ts';
 
@@ -85,7 +86,7 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
   );
 
   const publish = (deploy: Deploy): void => {
-    live = { ...deploy, pages: staticFiles(deploy.siteDir, realStripe ? (page) => page : addStripeStandIn) };
+    live = { ...deploy, pages: staticFiles(deploy.siteDir, realStripe ? (text) => text : withStripeStandIn) };
   };
   const builder = createBuilder(join(dataDir, 'builds'), publish, signal);
   if (build) publish(await loadDeploy(build));
@@ -122,14 +123,4 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     await Promise.all([standIns.close(), blobs.close()]);
   }
   return { url, realStripe, standIns, blobs: { url: blobsUrl, answer: storage }, close };
-}
-
-/**
- * Loads the stand-in for Stripe.js on each page that takes payments, in place of the page's preconnect tag for Stripe.
- */
-function addStripeStandIn(page: string): string {
-  return page.replace(
-    /<link rel="preconnect" href="https:\/\/js\.stripe\.com"[^>]*>/,
-    `<script src="${STRIPE_JS_PATH}"></script>`,
-  );
 }

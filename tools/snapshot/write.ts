@@ -5,7 +5,7 @@ import { BLANK_SHOWCASE, picturesIn, withOverlays } from '../../src/domain/showc
 import { readPhoto } from '../../src/server/catalogue/photos.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { openStore } from '../../src/server/storage/store.ts';
-import { fetchWithRetry, TOOL_STORAGE_TIMEOUT_MS } from '../storage-retry.ts';
+import { fetchWithRetry, TOOL_STORAGE_TIMING } from '../storage-retry.ts';
 import { takeSnapshot } from './take.ts';
 
 /**
@@ -13,7 +13,7 @@ import { takeSnapshot } from './take.ts';
  * build finds the file through the SHOP_SNAPSHOT environment variable.
  */
 export async function writeSnapshot(context: string, file: string): Promise<void> {
-  const store = openStore(blobsOf(context, fetchWithRetry, TOOL_STORAGE_TIMEOUT_MS));
+  const store = openStore(blobsOf(context, fetchWithRetry, TOOL_STORAGE_TIMING));
   const snapshot = await takeSnapshot(store);
   await mkdir(snapshotPhotosFolder(file), { recursive: true });
   await writeFile(file, JSON.stringify(snapshot));

@@ -2,6 +2,7 @@
 // fetches and runs before the shopper interacts with it.
 import { readPass } from '../../domain/drops/early-access.ts';
 import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
+import { handleProductForms } from '../adding/product-forms.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
 import { refreshShownProducts, updateLiveState } from '../live.ts';
@@ -26,6 +27,7 @@ function refreshProductsAndBag(): void {
 }
 
 updateLiveState({ pass: readPass(cookieValue(EARLY_ACCESS_PARAM)), query: location.search });
+handleProductForms();
 startPolling();
 refreshProductsAndBag();
 addEventListener('pageshow', ({ persisted }) => persisted && refreshProductsAndBag());

@@ -8,7 +8,7 @@ import { ProductView, type ProductProps } from '../catalogue/product/ProductView
 import { AS_IS, paint } from './paint.ts';
 import { wakeOnce, watchReviews } from './waking.ts';
 
-// Keeps stock, prices and countdowns current in islands that React has not hydrated yet, by redrawing
+// Keeps stock, prices, countdowns and choices current in islands that React has not hydrated yet, by redrawing
 // ("painting") their product elements directly.
 
 type IslandProps = Partial<ProductProps> & { products?: Card[] };
@@ -18,77 +18,65 @@ const propsByIsland = new WeakMap<Element, IslandProps>();
 /** The product elements that are waiting to be redrawn, each mapped to the island that contains it. */
 const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
-/** The fields that the shopper changed while a redraw was still under way. */
-const touched = new Set<HTMLInputElement>();
+/** React has begun to take over an island, and from then on the DOM must hold still for it. */
+let isHydrating = false;
 
 export function keepCurrent(): void {
-  addEventListener('input', ({ target }) => unpainted.size > 0 && touched.add(target as HTMLInputElement));
-  addEventListener('hydrating', paintRemaining);
+  // React's first render must match the DOM, so every waiting product is redrawn first.
+  addEventListener('hydrating', () => {
+    paintUntil(Infinity);
+    isHydrating = true;
+  });
   $liveState.subscribe((liveState, before = INITIAL_LIVE_STATE) => {
     const islands = [...document.querySelectorAll('astro-island[ssr]')].filter(
       (island) => productsShown(island).length > 0,
     );
-    // Hand over to React if it is already loading, since the DOM must then hold still for hydration. Do so
-    // too if a product is no longer sold (null), since that also changes the page around the product.
-    const needsReact = isWaking() || Object.values(liveState.live).includes(null);
+    // A product that is no longer sold (null) changes the page around it too, which only React can draw.
+    const needsReact = isHydrating || Object.values(liveState.live).includes(null);
     if (needsReact) for (const island of islands) wakeOnce(island);
     else {
+      $paintedState.set(liveState);
       for (const island of islands)
         for (const element of productsShown(island)) {
-          // If only the time has changed, skip product cards without a countdown. `.product` is a product's
-          // own page.
-          const isSame =
-            liveState.live === before.live && !element.matches('.product, :has([data-countdown])');
-          if (!isSame) unpainted.set(element, island);
+          const id = Number(element.dataset.product);
+          // If only the time has changed, skip product cards without a countdown. `.product` is a product's own page.
+          const mayDiffer =
+            liveState.live !== before.live || element.matches('.product, :has([data-countdown])');
+          if (liveState.actions[id] !== before.actions[id]) paintProduct(element, island);
+          else if (mayDiffer) unpainted.set(element, island);
         }
-      $paintedState.set(liveState);
       setTimeout(paintSome);
     }
     if (liveState.live !== before.live) watchReviews(liveState);
   });
 }
 
-function isWaking(): boolean {
-  return 'waking' in document.documentElement.dataset;
-}
-
-/**
- * Redraws waiting products for a few milliseconds per task, so that a long list never delays a tap. Stops
- * once an island starts loading, because responding to the shopper comes first.
- */
+/** Redraws waiting products for a few milliseconds per task, so that a long list never delays a tap. */
 function paintSome(): void {
-  if (isWaking()) return;
   paintUntil(performance.now() + SLICE_MS);
   if (unpainted.size > 0) setTimeout(paintSome);
-}
-
-/**
- * Redraws all waiting products just before hydration, so that the DOM matches React's first render. Then
- * restores any size or colour that the shopper picked in the meantime.
- */
-function paintRemaining(): void {
-  if (unpainted.size === 0) return;
-  const picks = [...touched].map((field) => ({ field, value: field.value, checked: field.checked }));
-  paintUntil(Infinity);
-  for (const { field, ...pick } of picks) Object.assign(field, pick);
 }
 
 function paintUntil(deadline: number): void {
   for (const [element, island] of unpainted) {
     if (performance.now() > deadline) return;
-    unpainted.delete(element);
-    paint(element, viewOf(element, propsOf(island), $paintedState.get()));
-    document.documentElement.toggleAttribute('data-painted', true);
+    paintProduct(element, island);
   }
+}
+
+function paintProduct(element: HTMLElement, island: Element): void {
+  unpainted.delete(element);
+  paint(element, viewOf(element, propsOf(island), $paintedState.get()));
+  document.documentElement.toggleAttribute('data-painted', true);
 }
 
 function viewOf(element: HTMLElement, props: IslandProps, liveState: LiveState): ReactNode {
   const { product: main, products = [], hasSizeGuide = false, timeZone = '' } = props;
   const built = products.find(({ id }) => String(id) === element.dataset.product);
-  const { now } = liveState;
+  const { now, actions } = liveState;
   if (main) {
     const product = withLiveState(main, liveState);
-    const choice = choiceOf(product.variants, { asked: optionsIn(liveState.query) });
+    const choice = choiceOf(product.variants, optionsIn(liveState.query), actions[main.id]);
     return (
       <ProductView {...{ product, choice, now, hasSizeGuide, timeZone }} waitlist={AS_IS}>
         {AS_IS}
@@ -98,7 +86,14 @@ function viewOf(element: HTMLElement, props: IslandProps, liveState: LiveState):
   if (!built) return null;
   const product = withLiveState(built, liveState);
   const eager = element.querySelector('[loading=eager]') !== null;
-  return <CardView product={product} choice={choiceOf(product.variants)} now={now} eager={eager} />;
+  return (
+    <CardView
+      product={product}
+      choice={choiceOf(product.variants, {}, actions[built.id])}
+      now={now}
+      eager={eager}
+    />
+  );
 }
 
 function propsOf(island: Element): IslandProps {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Fragment } from 'react/jsx-runtime';
 
-// A tiny renderer that updates existing DOM to match some JSX, without loading React. The components must use
-// no hooks, and each text must be its element's only child (client/jsx-runtime.ts sees to that). React later
-// hydrates the result as if it were the server's HTML.
+// A tiny renderer that updates existing DOM to match some JSX, without loading React. It supports neither
+// hooks nor elements that mix text with other children (client/jsx-runtime.ts wraps such text in an element of its
+// own). React later hydrates the result as if it were the server's HTML.
 
 /** Pass this as an element's children to make `paint` leave that element's content untouched. */
 export const AS_IS = '\0';
@@ -37,7 +37,9 @@ function update(element: Element, { type, props }: Tag): void {
     if (NOT_ATTRIBUTES.test(prop)) continue;
     const name = prop === 'className' ? 'class' : prop;
     const text = attributeText(name, value);
-    if (type === 'select' && name === 'value') Object.assign(element, { value });
+    // Once the shopper has touched a field, only its property changes what it shows.
+    if (name === 'checked' || (type === 'select' && name === 'value'))
+      Object.assign(element, { [name]: value });
     else if (text === null) element.removeAttribute(name);
     else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }

@@ -1,4 +1,4 @@
-import { chooseVariant, type Options, type StockedVariant } from './product.ts';
+import { chooseVariant, describeOptions, type Options, type StockedVariant } from './product.ts';
 
 /** The size and colour that a shopper is looking at. */
 export interface Choice extends Options {
@@ -6,39 +6,40 @@ export interface Choice extends Options {
   variant: StockedVariant | undefined;
   /** True if the shopper picked a size or colour, and false if both were preselected. */
   isPicked: boolean;
+  /** Whether this size and colour is being added to the bag, or awaited. */
+  activity: 'adding' | 'waiting' | null;
   variantIn(size: string): StockedVariant | undefined;
 }
 
-interface ChoiceInputs {
-  /** The options that the page's URL or a catalogue filter asks for. */
-  asked?: Partial<Options>;
-  /** The options that were on screen when the shopper acted. They stay selected when newer stock figures arrive. */
-  seen?: Options | null;
-  /** The options that the shopper clicked. */
-  picked?: Partial<Options>;
+/** What a shopper has done with one product on a page. */
+export interface ShopperActions {
+  picked?: Options;
+  /** The options, as `describeOptions` words them, of each add to the bag that has not been answered yet. */
+  adding?: string[];
+  /** Other shoppers' checkouts hold all of the picked variant, and this shopper is waiting for a unit. */
+  isWaiting?: boolean;
 }
 
 /**
- * Selects a size and colour. In order of preference: `picked`, `asked`, `seen`, and then the first variant in
- * stock.
+ * Selects a size and colour: what the shopper picked, else what the page's URL or a catalogue filter `asked` for, else
+ * the first variant in stock.
  */
 export function choiceOf(
   variants: readonly StockedVariant[],
-  { asked = {}, seen, picked = {} }: ChoiceInputs = {},
+  asked: Partial<Options> = {},
+  { picked, adding = [], isWaiting }: ShopperActions = {},
 ): Choice {
-  const withLiveState = { size: asked.size || seen?.size, color: asked.color || seen?.color };
-  const wanted =
-    asked.size || asked.color
-      ? (chooseVariant(variants, withLiveState) ?? chooseVariant(variants, asked))
-      : undefined;
-  const { size = null, color = null } = { ...(wanted ?? seen ?? chooseVariant(variants, {})), ...picked };
+  const wanted = asked.size || asked.color ? chooseVariant(variants, asked) : undefined;
+  const { size = null, color = null } = picked ?? wanted ?? chooseVariant(variants, {}) ?? {};
   const variantIn = (each: string | null): StockedVariant | undefined =>
     variants.find((variant) => variant.size === each && variant.color === color);
+  const waiting = isWaiting ? 'waiting' : null;
   return {
     size,
     color,
     variant: variantIn(size),
-    isPicked: 'size' in picked || 'color' in picked,
+    isPicked: picked !== undefined,
+    activity: adding.includes(describeOptions({ size, color })) ? 'adding' : waiting,
     variantIn,
   };
 }

@@ -1,4 +1,5 @@
 import { releaseTimeFor, type EarlyAccessPass } from '../drops/early-access.ts';
+import type { ShopperActions } from './choice.ts';
 import type { Priced } from './prices.ts';
 import type { RatedProduct } from './product.ts';
 
@@ -62,7 +63,8 @@ function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null
 }
 
 /**
- * What a prebuilt page learns only in the browser: live facts, the time, early access and the URL's query.
+ * What a prebuilt page learns only in the browser: live facts, the time, early access, the URL's query
+ * and the shopper's choices.
  */
 export interface LiveState {
   /** Live facts by product id, or null for a product that is no longer sold. */
@@ -73,9 +75,11 @@ export interface LiveState {
   pass: EarlyAccessPass | null;
   /** The query string of the URL that the page was opened at. */
   query: string;
+  /** By product id, what the shopper has done on this page. */
+  actions: Record<number, ShopperActions>;
 }
 
-export const INITIAL_LIVE_STATE: LiveState = { live: {}, now: 0, pass: null, query: '' };
+export const INITIAL_LIVE_STATE: LiveState = { live: {}, now: 0, pass: null, query: '', actions: {} };
 
 /**
  * The product as this shopper should see it now, with its live facts applied. The product counts as released as

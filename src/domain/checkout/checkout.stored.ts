@@ -4,8 +4,8 @@ import { storedWholesale } from '../orders/order.stored.ts';
 import { storedDelivery } from '../pricing/delivery.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
 
-/** The details that a shopper pays with: the customer, the delivery, and the totals that result. */
-const storedDeal = z.strictObject({
+/** What a shopper chooses at checkout: the customer, the delivery, and the totals that result. */
+const storedDetails = z.strictObject({
   customer: storedCustomer.nullable(),
   delivery: storedDelivery,
   totals: storedTotals,
@@ -13,12 +13,16 @@ const storedDeal = z.strictObject({
   usesCode: z.boolean(),
 });
 
+/** One press on Pay, which never changes. `taxId` is the id of Stripe's tax calculation. */
+const storedAttempt = storedDetails.extend({ taxId: z.string().nullable() });
+
 /**
- * A checkout: a frozen copy of a bag or a quote, to be paid for. It has at most one payment and one order.
+ * A checkout: a frozen copy of a bag or a quote, to be paid for. At any time, at most one of its payments can be
+ * paid. It has at most one order.
  */
 export const storedCheckout = z.strictObject({
   // The customer, delivery and totals that the checkout opened with or, once it is sold, was paid with.
-  ...storedDeal.shape,
+  ...storedDetails.shape,
   id: z.string(),
   /** Identifies the shopper's browser: a hash of the secret in its cookie. */
   browserId: z.string(),
@@ -37,17 +41,22 @@ export const storedCheckout = z.strictObject({
    * which made a checkout for each such order.
    */
   entered: z.strictObject({ by: z.string(), handedOver: z.boolean(), note: z.string() }).nullable(),
+  /** The bag's or quote's earlier, cancelled checkouts. Their holds are released as this checkout's is made. */
+  replaces: z.array(z.string()),
   openedAt: z.number(),
   /** When the checkout's hold on the stock expires. */
   expiresAt: z.number(),
+  /** The payment attempts, by id. Each Stripe payment carries the id of the attempt that it is for. */
+  attempts: z.record(z.string(), storedAttempt),
+  /** The latest attempt. Null if there is none, or if Stripe failed to make its payment. */
+  attemptId: z.string().nullable(),
+  /** The only payment that can be paid. A shopper gets its client secret only after it is recorded here. */
   paymentId: z.string().nullable(),
   /**
-   * Each set of details that the checkout has been priced with, by id. The Stripe payment carries the id of
-   * the set whose total it charges. `taxId` is the id of Stripe's tax calculation.
+   * The latest tax calculations, kept because Stripe charges for each. `key` is a hash of the address and the
+   * totals before tax.
    */
-  deals: z.record(z.string(), storedDeal.extend({ taxId: z.string().nullable() })),
-  /** The key in `deals` of the details that were saved last. */
-  lastDeal: z.string().nullable(),
+  taxCalculations: z.array(z.strictObject({ key: z.string(), taxId: z.string(), totals: storedTotals })),
   /** The ids of Stripe's events for declined cards. Too many declines cancel the checkout. */
   declines: z.array(z.string()),
   /** True once the checkout can no longer be paid. */
@@ -61,4 +70,5 @@ export const storedCheckout = z.strictObject({
 
 export type Checkout = z.infer<typeof storedCheckout>;
 
-export type Deal = z.infer<typeof storedDeal>;
+export type OrderDetails = z.infer<typeof storedDetails>;
+export type Attempt = z.infer<typeof storedAttempt>;

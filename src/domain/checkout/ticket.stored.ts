@@ -33,7 +33,7 @@ const storedStep = z.discriminatedUnion('kind', [
     /** The products of which one network address may hold only a share of the stock. */
     products: z.array(z.strictObject({ id: z.int(), name: z.string(), variants: z.array(counted) })),
     discount,
-    /** The checkouts with expired holds whose payments this checkout has cancelled, to free their units. */
+    /** The checkouts that this one has cancelled, whose holds are released in the same write. */
     displaced: z.array(checkoutId),
   }),
   z.strictObject({ kind: z.literal('release'), checkoutIds: z.array(checkoutId) }),
@@ -61,8 +61,9 @@ export const storedTicket = z.strictObject({
   /** When the ticket was written. A ticket that is too old is ignored. */
   filedAt: z.number(),
   /**
-   * The stock's `lastOrderSerial` when the ticket was written. The ticket is ignored if the stock has
-   * forgotten any sale since then, because applying it could repeat that sale.
+   * The serial of the latest order when the ticket was written. The stock document detects a repeated sale by
+   * listing recent sales. If a sale after this order has left that list, the ticket is ignored, since it could be that
+   * same sale.
    */
   after: z.int(),
 });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { normalizeText, lettersAndDigits } from '../words.ts';
 import { countryName, hasStateCodes, HOME_COUNTRY, MAX_POSTCODE_LENGTH, postcodeIn } from './address.ts';
+import type { Address } from './customer.stored.ts';
 
 type Country = NonNullable<ReturnType<typeof getCountryData>>;
 
@@ -30,18 +31,23 @@ function codeIfHome(typed: string | null | undefined): string {
   return typed && !/^(usa|unitedstates(ofamerica)?)$/.test(lettersAndDigits(typed)) ? typed : HOME_COUNTRY;
 }
 
+const addressFields = z.object({
+  line1: optionalLine(100),
+  line2: optionalLine(100),
+  city: optionalLine(60),
+  state: optionalLine(60),
+  postalCode: optionalLine(MAX_POSTCODE_LENGTH),
+  country: z.string().nullish().transform(codeIfHome).pipe(countrySchema),
+});
+
+/** As much of an address as a wallet gives before the shopper approves: no street, and perhaps half a postcode. */
+export const partialAddressSchema = addressFields.overwrite(inUsualSpelling);
+
 /**
  * A postal address. The country decides which fields are required, and the form of the state and postcode.
  */
-export const addressSchema = z
-  .object({
-    line1: requiredLine(100),
-    line2: optionalLine(100),
-    city: optionalLine(60),
-    state: optionalLine(60),
-    postalCode: optionalLine(MAX_POSTCODE_LENGTH),
-    country: z.string().nullish().transform(codeIfHome).pipe(countrySchema),
-  })
+export const addressSchema = addressFields
+  .extend({ line1: requiredLine(100) })
   .superRefine(
     (address, context) => {
       const country = getCountryData(address.country);
@@ -62,16 +68,18 @@ export const addressSchema = z
     // Run these checks even if the street is blank, so that the shopper sees every error at once.
     { when: ({ issues }) => issues.every(({ code }) => code === 'too_small') },
   )
-  .overwrite((address) => {
-    const country = getCountryData(address.country);
-    if (!country) return address;
-    const { state, postalCode } = address;
-    return {
-      ...address,
-      state: stateIn(country, state) ?? state,
-      postalCode: postcodeIn(country.zip, postalCode) ?? postalCode,
-    };
-  });
+  .overwrite(inUsualSpelling);
+
+function inUsualSpelling(address: Address): Address {
+  const country = getCountryData(address.country);
+  if (!country) return address;
+  const { state, postalCode } = address;
+  return {
+    ...address,
+    state: stateIn(country, state) ?? state,
+    postalCode: postcodeIn(country.zip, postalCode) ?? postalCode,
+  };
+}
 
 function stateIn({ sub_regions: states }: Country, typed: string): string | null {
   if (!hasStateCodes(states)) return typed;

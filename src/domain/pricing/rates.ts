@@ -1,6 +1,7 @@
 import { HOME_COUNTRY } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
 import { formatRoundMoney, type Cents } from '../money.ts';
+import { countOf } from '../words.ts';
 
 /** A shipping rate or a pick-up option. */
 export interface Rate {
@@ -39,6 +40,11 @@ export function describeRatePrice({ price, freeOver }: RatePrice): string {
     formatRoundMoney(price) +
     (freeOver === null ? '' : `, and free on orders over ${formatRoundMoney(freeOver)}`)
   );
+}
+
+/** How long the shopper waits with a rate, such as "About 7 days". */
+export function describeWait({ days, pickUp }: Pick<Rate, 'days' | 'pickUp'>): string {
+  return pickUp ? 'We tell you when it is ready' : `About ${countOf(days, 'day')}`;
 }
 
 /** A note such as "Free shipping on orders over $50". Null if the default rate is a pick-up or never free. */

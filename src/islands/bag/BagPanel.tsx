@@ -11,16 +11,17 @@ import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { toFreeShipping, totalsRows } from '../../domain/pricing/pricing.ts';
-import type { RatePrice } from '../../domain/pricing/rates.ts';
+import type { Rate, RatePrice } from '../../domain/pricing/rates.ts';
 import { island } from '../Boundary.tsx';
 import { useHydratedRef } from '../use-hydrated-ref.ts';
 import { BagLine } from './BagLine.tsx';
+import { BagWallets } from './BagWallets.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { useBagPanel } from './use-bag-panel.ts';
 
-export const BagPanel = island(function BagPanel({ rate }: { rate: RatePrice }): ReactNode {
+export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'countries'> }): ReactNode {
   const root = useHydratedRef();
-  const { bag, failed, clearing, lines, ...actions } = useBagPanel(root);
+  const { bag, failed, clearing, lines, isOpen, ...actions } = useBagPanel(root);
   const items = bag?.items ?? [];
   // While the bag is being cleared, its lines vanish at once but the footer keeps the old totals and says
   // "Clearing...".
@@ -73,6 +74,7 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: RatePrice }):
       {(items.length > 0 || clearing) && (
         <div className="bag__foot">
           <Sums rows={totalsRows(totals)} />
+          {!clearing && <BagWallets shown={{ items, totals, rate, code: bag?.code?.code }} isOpen={isOpen} />}
           <button className="button" type="button" disabled={clearing !== null} onClick={actions.checkOut}>
             Checkout · {formatMoney(totals.total)}
           </button>

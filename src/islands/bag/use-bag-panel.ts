@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState, type RefObject } from 'react';
-import { asApiError, newIdempotencyKey } from '../../client/api.ts';
+import { asApiError } from '../../client/api.ts';
 import { countInCookie } from '../../client/bag-count.ts';
 import {
   $bag,
@@ -35,6 +35,7 @@ export interface BagActions {
 
 interface BagPanelState extends BagActions {
   bag: BagView | null;
+  isOpen: boolean;
   failed: boolean;
   /** While "Clear Bag" is in progress, the bag as it was before. Otherwise null. */
   clearing: BagView | null;
@@ -88,7 +89,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     keepFocus();
     if (restoring.current.has(item.sku)) return;
     restoring.current.add(item.sku);
-    await addItem(newIdempotencyKey(), item.productId, item, item.quantity).catch((error: unknown) =>
+    await addItem(item.productId, item, item.quantity).catch((error: unknown) =>
       toastError('Unable to add to bag', asApiError(error).userMessage),
     );
     restoring.current.delete(item.sku);
@@ -139,6 +140,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     .map((item) => ({ item, isRemoved: !items.includes(item) }));
   return {
     bag,
+    isOpen,
     failed,
     clearing,
     lines,

@@ -1,10 +1,11 @@
 import './cards.css';
 import type { ReactNode } from 'react';
 import { CardView } from '../../components/catalogue/product/CardView.tsx';
+import { itemToAdd } from '../../components/catalogue/product/view-props.ts';
+import { choiceOf } from '../../domain/catalogue/choice.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { useLiveState } from '../use-live.ts';
-import { useAddToBag } from './product/use-add.ts';
-import { useChoice } from './product/use-choice.ts';
+import { useWaitForUnit } from './product/use-wait-for-unit.ts';
 
 interface Props {
   /** The product, with its current price and stock already applied. */
@@ -15,16 +16,10 @@ interface Props {
 }
 
 export function ProductCard({ product, eager, size }: Props): ReactNode {
-  const choiceState = useChoice(product.variants, { size });
-  const controls = useAddToBag(product, choiceState, 'bag');
+  const { now, actions } = useLiveState();
+  const choice = choiceOf(product.variants, { size }, actions[product.id]);
+  useWaitForUnit(itemToAdd({ product, choice }, 'bag'), choice);
   return (
-    <CardView
-      product={product}
-      choice={choiceState.choice}
-      controls={controls}
-      now={useLiveState().now}
-      eager={eager}
-      isFilteredBySize={Boolean(size)}
-    />
+    <CardView product={product} choice={choice} now={now} eager={eager} isFilteredBySize={Boolean(size)} />
   );
 }

@@ -9,8 +9,8 @@ import { CountryForms } from '../address/AddressFields.tsx';
 import { island } from '../Boundary.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { useStockRetry } from '../use-stock-retry.ts';
-import { confirmRememberedPayment, successPath } from './paid.ts';
 import { PaymentForm } from './PaymentForm.tsx';
+import { confirmRememberedPayment, successPath } from './payment-result.ts';
 import { useBagCheckout } from './use-bag-checkout.ts';
 
 export const Checkout = island(function Checkout({
@@ -21,7 +21,7 @@ export const Checkout = island(function Checkout({
   const state = useBagCheckout();
   const { checkout, status, error } = state;
   const isTrying = useStockRetry(
-    error?.body.code === 'in_other_bags',
+    error?.body.code === 'in_other_bags' || error?.body.code === 'unavailable',
     () => void state.reopen({ quietly: true }),
   );
   const tryAgain = (
@@ -30,7 +30,7 @@ export const Checkout = island(function Checkout({
     </button>
   );
 
-  if (checkout && (checkout.clientSecret || checkout.totals?.total === 0)) {
+  if (checkout?.publishableKey) {
     return (
       <CountryForms value={countryForms}>
         <PaymentForm checkout={checkout} state={state} />

@@ -5,9 +5,8 @@ import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
-import { countriesServed } from '../../domain/pricing/rates.ts';
+import { countriesServed, describeWait } from '../../domain/pricing/rates.ts';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
-import { countOf } from '../../domain/words.ts';
 import { CountryField, CountryForms, PlaceFields } from '../address/AddressFields.tsx';
 import { ProfileFields } from '../address/CustomerFields.tsx';
 import type { FormState } from '../use-form.ts';
@@ -30,40 +29,66 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
   );
   const known = checkout.known?.address;
   const pickUp = rate?.pickUp;
+  const { shipped = [], collected = [] } = Object.groupBy(delivery.offers, (offer) =>
+    offer.rate?.pickUp ? 'collected' : 'shipped',
+  );
+  const isPhoneWanted = !pickUp && isAbroad({ country });
+  const phone = (
+    <Field {...field('phone', 'Phone (optional)')} type="tel" autoComplete="shipping tel" maxLength={40} />
+  );
   return (
     <fieldset>
       <legend className="label">Delivery{forms.length === 1 && !pickUp && ` to ${forms[0]?.name}`}</legend>
       <div className="stack">
-        <ProfileFields known={checkout.known?.profile} errors={errors} />
-        <CountryField forms={forms} country={country} onChange={delivery.setCountry} errors={errors} />
-        {checkout.offers.length > 1 && <Rates delivery={delivery} />}
-        {rate && !pickUp && (
-          <p className="small">It should arrive by {formatDay(addDays(checkout.countsFrom, rate.days))}.</p>
-        )}
-        {checkout.items.length > 1 && preOrderDay(checkout.items) && (
-          <p className="small tone-amber">
-            Everything ships together with the pre-order. To have the rest sooner, order it separately.
-          </p>
+        {/* A pick-up needs no address, so it is offered before one is typed. */}
+        {collected.length > 0 && (
+          <div className="rates" role="radiogroup" aria-label="Ship or collect">
+            {shipped.length > 0 && (
+              <label className="check">
+                <input type="radio" name="handover" checked={!pickUp} onChange={() => delivery.setRate('')} />
+                <span>Ship to me</span>
+              </label>
+            )}
+            <Rates name="handover" offers={collected} delivery={delivery} />
+          </div>
         )}
         {pickUp && <p className="notice text">{[...placeLines(pickUp.address), pickUp.hours].join('\n')}</p>}
+        <ProfileFields known={checkout.known?.profile} errors={errors} />
         {/* Hidden rather than removed, so that trying the pick-up option does not lose a typed address. */}
         <fieldset hidden={Boolean(pickUp)} disabled={Boolean(pickUp)}>
           <div className="stack">
+            <CountryField forms={forms} country={country} onChange={delivery.setCountry} errors={errors} />
             <PlaceFields
               form={forms.find((form) => form.country === country)}
               known={known && forms.some((form) => form.country === known.country) ? known : null}
               errors={errors}
             />
+            {isPhoneWanted && phone}
+            {checkout.offers.length > 1 && (
+              <div className="rates" role="radiogroup" aria-label="Shipping method">
+                <Rates name="method" offers={shipped} delivery={delivery} />
+              </div>
+            )}
+            {rate && (
+              <p className="small">
+                It should arrive by {formatDay(addDays(checkout.countsFrom, rate.days))}.
+              </p>
+            )}
             {isAbroad({ country }) && <p className="small muted">Prices are in US dollars. {DUTIES_NOTE}</p>}
           </div>
         </fieldset>
-        <Field
-          {...field('phone', 'Phone (optional)')}
-          type="tel"
-          autoComplete="shipping tel"
-          maxLength={40}
-        />
-        <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MAX_NOTE_LENGTH} />
+        {checkout.items.length > 1 && preOrderDay(checkout.items) && (
+          <p className="small tone-amber">
+            Everything ships together with the pre-order. To have the rest sooner, order it separately.
+          </p>
+        )}
+        <details className="disclosure">
+          <summary>Add a note{!isPhoneWanted && ' or a phone number'}</summary>
+          <div className="stack">
+            {!isPhoneWanted && phone}
+            <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MAX_NOTE_LENGTH} />
+          </div>
+        </details>
         <label className="check small">
           <input type="checkbox" name="subscribe" />
           {CONSENT}
@@ -73,29 +98,27 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
   );
 }
 
-function Rates({ delivery: { offers, rate: chosen, setRate } }: Pick<Props, 'delivery'>): ReactNode {
-  return (
-    <div className="rates" role="radiogroup" aria-label="Shipping method">
-      {offers.map(
-        ({ rate, totals: { shipping } }) =>
-          rate && (
-            <label className="check" key={rate.id}>
-              <input
-                type="radio"
-                name="method"
-                checked={rate.id === chosen?.id}
-                onChange={() => setRate(rate.id)}
-              />
-              <span>
-                {rate.name}
-                <span className="small muted">
-                  {rate.pickUp ? 'We tell you when it is ready' : `About ${countOf(rate.days, 'day')}`}
-                </span>
-              </span>
-              <span className="figure">{shipping > 0 ? formatMoney(shipping) : 'Free'}</span>
-            </label>
-          ),
-      )}
-    </div>
+function Rates({
+  name,
+  offers,
+  delivery: { rate: chosen, setRate },
+}: Pick<Props, 'delivery'> & { name: string; offers: OpenCheckout['offers'] }): ReactNode {
+  return offers.map(
+    ({ rate, totals: { shipping } }) =>
+      rate && (
+        <label className="check" key={rate.id}>
+          <input
+            type="radio"
+            name={name}
+            checked={rate.id === chosen?.id}
+            onChange={() => setRate(rate.id)}
+          />
+          <span>
+            {rate.name}
+            <span className="small muted">{describeWait(rate)}</span>
+          </span>
+          <span className="figure">{shipping > 0 ? formatMoney(shipping) : 'Free'}</span>
+        </label>
+      ),
   );
 }

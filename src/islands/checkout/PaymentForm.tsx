@@ -1,5 +1,5 @@
 import { Lock } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { reveal } from '../../client/reveal.ts';
 import { dialogCommand } from '../../components/controls/dialog-command.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
@@ -7,14 +7,17 @@ import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { unitCount } from '../../domain/pricing/pricing.ts';
+import { isSame } from '../../domain/same.ts';
+import { countOf } from '../../domain/words.ts';
 import { CodeForm } from '../bag/CodeForm.tsx';
 import { DeliveryFields } from './DeliveryFields.tsx';
 import { HoldTimer } from './HoldTimer.tsx';
-import { rememberPayment } from './paid.ts';
 import { useCardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
 import { useDelivery } from './use-delivery.ts';
 import { usePurchase } from './use-purchase.ts';
+import { Wallets } from './wallets/Wallets.tsx';
 
 export function PaymentForm({
   checkout,
@@ -29,33 +32,39 @@ export function PaymentForm({
   const { slot, card, retry } = useCardForm(checkout.publishableKey, totals.total);
   const readyCard = typeof card === 'object' ? card : null;
   const isReady = state.status === 'ready' && tax !== 'coming' && (isFree || readyCard !== null);
-  const form = usePurchase(checkout, state, isReady ? { delivery, card: readyCard } : null);
+  const form = usePurchase(checkout, state, isReady ? { delivery, card: isFree ? null : readyCard } : null);
   const { sending: paying, failure, onSubmit } = form;
   const reopen = (): void => void state.reopen();
   const canPay = isReady && !paying;
-  useEffect(() => rememberPayment(checkout.paymentIntentId), [checkout.paymentIntentId]);
 
   return (
     <div className="checkout">
-      <section className="checkout__summary panel stack" aria-labelledby="summary">
-        <h2 className="label" id="summary">
-          Order Summary
-        </h2>
+      <div className="checkout__top">
+        <div className="checkout__status">
+          <a className="checkout__count link small" href="#summary">
+            {countOf(unitCount(checkout.items), 'item')} · {formatMoney(totals.total)}
+          </a>
+          {state.status === 'ready' && (
+            <HoldTimer key={checkout.heldUntil} until={checkout.heldUntil} onHoldAgain={reopen} />
+          )}
+        </div>
         <BagChanges checkout={checkout} />
-        <OrderSummary
-          lines={checkout.items}
-          totals={totals}
-          shippingLabel={rate && rate !== checkout.offers[0]?.rate ? rate.name : undefined}
-        />
-        {tax !== 'in' && <p className="small muted">Any sales tax is shown before you pay.</p>}
-        {!checkout.quote && <CodeForm />}
-        {state.status === 'ready' && (
-          <HoldTimer key={checkout.heldUntil} until={checkout.heldUntil} onHoldAgain={reopen} />
-        )}
-      </section>
+        <Wallets
+          publishableKey={checkout.publishableKey}
+          shown={{
+            ...checkout,
+            rate: checkout.offers.find((offer) => isSame(offer.totals, checkout.totals))?.rate ?? null,
+          }}
+          quote={checkout.quote}
+          hold={() => state.reopenOrThrow()}
+        >
+          <p className="checkout__or label muted">or pay by card</p>
+        </Wallets>
+      </div>
 
       <form
         className="stack stack--loose"
+        id="checkout-form"
         ref={formRef}
         onSubmit={onSubmit}
         onChange={delivery.rereadAddress}
@@ -73,40 +82,53 @@ export function PaymentForm({
           )}
           <div className="checkout__card" ref={slot} />
         </fieldset>
-
-        <div className="stack">
-          <Refused>{failure?.userMessage}</Refused>
-          {state.error && (
-            <div className="notice notice--error" role="alert" tabIndex={-1} ref={reveal}>
-              <p>{state.error.userMessage}</p>
-              <div className="row">
-                <button className="text-button" type="button" {...dialogCommand('bag', 'show-modal')}>
-                  Review Bag
-                </button>
-                <button className="text-button" type="button" onClick={reopen}>
-                  Try Again
-                </button>
-              </div>
-            </div>
-          )}
-          <button className="button" aria-disabled={!canPay}>
-            <Lock />
-            {paying
-              ? 'Processing...'
-              : `Complete Purchase · ${tax === 'coming' ? 'adding tax...' : formatMoney(totals.total)}`}
-          </button>
-          <p className="small muted">
-            {isFree
-              ? 'There is nothing to pay, so we need no card. By ordering'
-              : 'Your card goes straight to Stripe; we never see its number. By paying'}{' '}
-            you accept our{' '}
-            <a href="/terms-of-service" target="_blank">
-              terms
-            </a>
-            .
-          </p>
-        </div>
       </form>
+
+      <section className="checkout__summary panel stack" aria-labelledby="summary">
+        <h2 className="label" id="summary">
+          Order Summary
+        </h2>
+        <OrderSummary
+          lines={checkout.items}
+          totals={totals}
+          shippingLabel={rate && rate !== checkout.offers[0]?.rate ? rate.name : undefined}
+        />
+        {tax !== 'in' && <p className="small muted">Any sales tax is shown before you pay.</p>}
+        {!checkout.quote && <CodeForm />}
+      </section>
+
+      <div className="stack">
+        <Refused>{failure?.userMessage}</Refused>
+        {state.error && (
+          <div className="notice notice--error" role="alert" tabIndex={-1} ref={reveal}>
+            <p>{state.error.userMessage}</p>
+            <div className="row">
+              <button className="text-button" type="button" {...dialogCommand('bag', 'show-modal')}>
+                Review Bag
+              </button>
+              <button className="text-button" type="button" onClick={reopen}>
+                Try Again
+              </button>
+            </div>
+          </div>
+        )}
+        <button className="button" form="checkout-form" aria-disabled={!canPay}>
+          <Lock />
+          {paying
+            ? 'Processing...'
+            : `Complete Purchase · ${tax === 'coming' ? 'adding tax...' : formatMoney(totals.total)}`}
+        </button>
+        <p className="small muted">
+          {isFree
+            ? 'There is nothing to pay, so we need no card. By ordering'
+            : 'Your card goes straight to Stripe; we never see its number. By paying'}{' '}
+          you accept our{' '}
+          <a href="/terms-of-service" target="_blank">
+            terms
+          </a>
+          .
+        </p>
+      </div>
     </div>
   );
 }

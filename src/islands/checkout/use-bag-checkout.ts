@@ -1,15 +1,15 @@
 import { useEffect } from 'react';
 import { api, read, send } from '../../client/api.ts';
-import { $bag, $bagChanges, loadBag } from '../../client/bag.ts';
+import { bagChannel } from '../../client/bag-count.ts';
+import { $bagChanges } from '../../client/bag.ts';
+import { rememberPayment } from './payment-result.ts';
 import { type CheckoutState, type Opener, useCheckout } from './use-checkout.ts';
 
 const openBag: Opener = async (onBusy) => {
-  await loadBag();
-  if (!$bag.get()?.items.length) return null;
   // Saved details only prefill the form, so failing to load them must not stop the sale.
   const known = read(() => api.account.$get()).catch(() => null);
-  const payable = await send(() => api['create-payment-intent'].$post({ json: {} }), onBusy);
-  return { ...payable, known: await known };
+  const view = await send(() => api.checkout.$post({ json: {} }), onBusy);
+  return { ...view, known: await known };
 };
 
 export function useBagCheckout(): CheckoutState {
@@ -18,5 +18,15 @@ export function useBagCheckout(): CheckoutState {
   // Reopen the checkout when this tab changes the bag. Changes in other tabs are ignored, so that the total
   // never changes just as the shopper clicks to pay.
   useEffect(() => $bagChanges.listen(() => void reopen()), [reopen]);
+  // But once another tab has paid, this one must not go on offering to.
+  useEffect(() => {
+    function onMessage({ data }: MessageEvent<{ paid?: string }>): void {
+      if (!data.paid) return;
+      rememberPayment(data.paid);
+      void reopen();
+    }
+    bagChannel?.addEventListener('message', onMessage);
+    return () => bagChannel?.removeEventListener('message', onMessage);
+  }, [reopen]);
   return state;
 }

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { asApiError, type ApiError } from '../../client/api.ts';
 import type { KnownDetails } from '../../domain/customers/account.ts';
-import type { Payable } from '../../server/api/payable.ts';
+import type { CheckoutView } from '../../server/api/checkout-view.ts';
 import type { Acceptance } from '../../server/checkout/quote-purchase.ts';
 
-interface Opened extends Payable {
+interface Opened extends CheckoutView {
   /** The customer's saved details, to prefill the form with. */
   known: KnownDetails | null;
   /** Set when the customer is paying for a quote instead of the bag. */
@@ -17,10 +17,10 @@ export interface OpenCheckout extends Opened {
 }
 
 /**
- * A function that asks the server to open a checkout, and returns null if there is nothing to pay for. Its
- * identity must be stable between renders, because a new function opens the checkout again.
+ * A function that asks the server to open a checkout. Its identity
+ * must be stable between renders, because a new function opens the checkout again.
  */
-export type Opener = (onBusy: () => void) => Promise<Opened | null>;
+export type Opener = (onBusy: () => void) => Promise<Opened>;
 
 interface State {
   /** The open checkout. It is kept if reopening fails, so that the form stays mounted with what was typed. */
@@ -37,14 +37,18 @@ export interface CheckoutState extends State {
    * there is nothing to pay for. `quietly` skips the loading state.
    */
   reopen(options?: { quietly: boolean }): Promise<OpenCheckout | null>;
+  /** The same, always quietly, for a caller that needs the error. */
+  reopenOrThrow(): Promise<OpenCheckout>;
+  /** Stops the hold's countdown, after the server has released the items. */
+  showHoldEnded(): void;
 }
 
 export function useCheckout(open: Opener): CheckoutState {
   const [state, setState] = useState(LOADING);
   const latest = useRef(0);
 
-  const reopen = useCallback(
-    async ({ quietly = false } = {}): Promise<OpenCheckout | null> => {
+  const reopenOrThrow = useCallback(
+    async ({ quietly = true } = {}): Promise<OpenCheckout> => {
       const turn = ++latest.current;
       const show = (next: Partial<State>): void => {
         if (turn === latest.current) setState((current) => ({ ...current, error: null, ...next }));
@@ -52,17 +56,21 @@ export function useCheckout(open: Opener): CheckoutState {
       if (!quietly) show({ status: 'loading' });
       try {
         const opened = await open(() => show({ status: 'queueing' }));
-        const checkout = opened && { ...opened, heldUntil: Date.now() + opened.holdSecondsLeft * 1000 };
-        show({ status: checkout ? 'ready' : 'empty', checkout });
+        const checkout = { ...opened, heldUntil: Date.now() + opened.holdSecondsLeft * 1000 };
+        show({ status: 'ready', checkout });
         return checkout;
       } catch (cause) {
         const error = asApiError(cause);
         if (error.body.code === 'empty_bag') show({ status: 'empty', checkout: null });
         else show({ status: 'failed', error, ...(error.body.code === 'already_paid' && { checkout: null }) });
-        return null;
+        throw error;
       }
     },
     [open],
+  );
+  const reopen = useCallback(
+    ({ quietly = false } = {}) => reopenOrThrow({ quietly }).catch(() => null),
+    [reopenOrThrow],
   );
 
   useEffect(() => {
@@ -78,5 +86,10 @@ export function useCheckout(open: Opener): CheckoutState {
     return () => removeEventListener('pageshow', onShow);
   }, [reopen]);
 
-  return { ...state, reopen };
+  const showHoldEnded = (): void =>
+    setState((current) => ({
+      ...current,
+      checkout: current.checkout && { ...current.checkout, heldUntil: 0 },
+    }));
+  return { ...state, reopen, reopenOrThrow, showHoldEnded };
 }

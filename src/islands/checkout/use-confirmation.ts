@@ -26,7 +26,7 @@ export function useConfirmation(): [Confirmation, () => void] {
     try {
       const receipt = await send(() => api.checkout.confirm.$post({ json: { paymentIntentId } }));
       await refreshBag();
-      bagChannel?.postMessage('paid');
+      bagChannel?.postMessage({ paid: paymentIntentId });
       setConfirmation({ receipt });
       if (params.has('payment_intent_client_secret'))
         toast('Payment Successful', 'Thank you for your purchase!');

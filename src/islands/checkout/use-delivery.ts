@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { api, read } from '../../client/api.ts';
+import { offersTo } from '../../domain/checkout/offers.ts';
 import { HOME_COUNTRY } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
@@ -32,24 +33,23 @@ export interface DeliveryState {
 }
 
 export function useDelivery(checkout: OpenCheckout): DeliveryState {
-  const { paymentIntentId, quote, addsTax } = checkout;
+  const { quote, addsTax } = checkout;
   const form = useRef<HTMLFormElement>(null);
   const [country, setCountry] = useState(() => startingCountry(checkout));
   const [rateId, setRate] = useState('');
   const [address, setAddress] = useState<Address | null>(null);
-  const [priced, setPriced] = useState<{ requestBody: string; totals: Totals | null } | null>(null);
+  const [priced, setPriced] = useState<{ key: string; totals: Totals | null } | null>(null);
 
-  const offers = checkout.offers.filter(
-    ({ rate }) => !rate || rate.pickUp || rate.countries.includes(country),
-  );
+  const offers = offersTo(checkout.offers, country);
   const offer =
     offers.find(({ rate }) => rate?.id === rateId) ?? offers.find(({ rate }) => !rate?.pickUp) ?? offers[0];
   const rate = offer?.rate ?? null;
   const untaxed = offer?.totals ?? checkout.totals;
   const isTaxed = addsTax && untaxed.total > 0;
   const place = isTaxed && !rate?.pickUp && address ? { ...address, line2: '' } : undefined;
-  const requestBody = JSON.stringify({ paymentIntentId, quote, rate: rate?.id, address: place });
-  const answer = priced?.requestBody === requestBody ? priced : null;
+  const requestBody = JSON.stringify({ quote, rate: rate?.id, address: place });
+  const key = requestBody + JSON.stringify(untaxed);
+  const answer = isTaxed && priced?.key === key ? priced : null;
   const canTax = Boolean(rate?.pickUp ?? place);
   const isWaiting = isTaxed && canTax && !answer;
 
@@ -65,14 +65,14 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
       const reply = await read(() => api.checkout.totals.$post({ json: JSON.parse(requestBody) })).catch(
         () => null,
       );
-      if (isWanted) setPriced({ requestBody, totals: reply?.totals ?? null });
+      if (isWanted) setPriced({ key, totals: reply?.totals ?? null });
     }
     const timer = setTimeout(() => void fetchTotals(), PAUSE_MS);
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [isWaiting, requestBody]);
+  }, [isWaiting, requestBody, key]);
 
   const tax = isTaxed && !answer?.totals ? 'needs address' : 'in';
   return {
@@ -85,7 +85,7 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
     totals: answer?.totals ?? untaxed,
     tax: isWaiting ? 'coming' : tax,
     rereadAddress,
-    showTotals: (totals) => setPriced({ requestBody, totals }),
+    showTotals: (totals) => setPriced({ key, totals }),
   };
 }
 

@@ -1,134 +1,88 @@
-import { jsonOrThrow, api, ApiError, asApiError, refusal, send } from '../../client/api.ts';
-import { toastError } from '../../client/toast.ts';
+import { api, asApiError, jsonOrThrow, refusal, type ApiError } from '../../client/api.ts';
 import { stripeAddress } from '../../domain/customers/address.ts';
-import type { Address, Profile } from '../../domain/customers/customer.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { pick } from '../../domain/pick.ts';
+import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { readCustomer } from '../address/CustomerFields.tsx';
 import { useForm, type FormState, type Submission } from '../use-form.ts';
-import { successPath, confirmOrder } from './paid.ts';
-import type { CardForm } from './use-card-form.ts';
+import { failPayment, placeOrder } from './place-order.ts';
+import { confirmWithStripe, type StripeForm } from './stripe-elements.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
 import type { DeliveryState } from './use-delivery.ts';
 
-const UNKNOWN =
-  'We could not find out whether your payment went through. Please press Complete Purchase again: you cannot be charged twice.';
+const PRESS_AGAIN = 'Press Complete Purchase to pay.';
 
-/**
- * Handles submitting the checkout form. Each submission ends in an order or in an error that says why not.
- */
-export function usePurchase(
-  checkout: OpenCheckout,
-  { reopen }: CheckoutState,
-  /** Null until the form can be submitted. `card` is null only when there is nothing to pay. */
-  ready: { delivery: DeliveryState; card: CardForm | null } | null,
-): FormState {
-  const { paymentIntentId, sendsMail, quote } = checkout;
+interface Ready {
+  delivery: DeliveryState;
+  /** Null when there is nothing to pay. */
+  card: StripeForm | null;
+}
 
-  function fail(message = 'Your payment did not go through.'): never {
-    toastError('Payment Failed', message);
-    throw refusal(message);
-  }
-
-  /**
-   * Asks the server to confirm the order. That places a free order, and also finds a payment whose response
-   * was lost or that another tab made. If the order exists, this goes to the success page and never resolves.
-   */
-  async function confirmOrderAndRedirect(): Promise<void> {
-    const isPaid = await confirmOrder(paymentIntentId).catch(() => Promise.reject(refusal(UNKNOWN)));
-    if (!isPaid) return;
-    location.assign(successPath(paymentIntentId));
-    await new Promise(() => undefined);
-  }
-
-  /**
-   * Holds the stock again, then throws an error that states the new total. Nothing is charged until the
-   * shopper has seen that total and submitted again.
-   */
-  async function holdAgain(reason: string): Promise<void> {
-    const fresh = await reopen();
-    if (!fresh) return;
-    const { totals } = fresh.offers.find(({ rate }) => rate?.id === ready?.delivery.rate?.id) ?? fresh;
-    const total = formatMoney(totals.total) + (fresh.addsTax && totals.total > 0 ? ' before tax' : '');
-    throw refusal(
-      `${reason} Your items are held again and the total is ${total}. Press Complete Purchase to pay.`,
-    );
-  }
-
-  async function order(
-    { form, value }: Submission,
-    { rate, totals, showTotals }: DeliveryState,
-    card: CardForm | null,
-  ): Promise<void> {
-    const isFree = totals.total === 0;
-    // This must come first, because an Apple Pay or Google Pay sheet may open only straight after the click.
-    const checked = isFree ? null : await card?.elements.submit();
-    if (checked?.error) fail(checked.error.message);
+/** Handles submitting the checkout's form. `ready` is null until the form can be submitted. */
+export function usePurchase(checkout: OpenCheckout, state: CheckoutState, ready: Ready | null): FormState {
+  async function order({ form, value }: Submission, { delivery, card }: Ready): Promise<void> {
+    const checked = await card?.elements.submit();
+    if (checked?.error) failPayment(checked.error.message ?? 'Please check your card.');
 
     const { address: typed, ...profile } = readCustomer(form);
-    const address = rate?.pickUp ? undefined : typed;
-    const json = {
-      paymentIntentId,
-      quote,
-      ...profile,
-      address,
-      rate: rate?.id,
-      phone: value('phone'),
-      note: value('note'),
-    };
-    const saved = await send(() => api.checkout.details.$put({ json })).catch(asApiError);
-    if (saved instanceof ApiError) {
-      const isOutdated =
-        saved.status === 409
-          ? !['code_refused', 'customer_limit'].includes(saved.body.code ?? '')
-          : saved.body.code === 'empty_bag';
-      if (!isOutdated) throw saved;
-      await confirmOrderAndRedirect();
-      return holdAgain(saved.userMessage);
-    }
-    if (saved.totals.total !== totals.total) {
-      showTotals(saved.totals);
-      const why = saved.totals.tax > 0 ? 'With tax for this address' : 'For this address';
-      throw refusal(
-        `${why}, the total is ${formatMoney(saved.totals.total)}. Press Complete Purchase to pay.`,
-      );
-    }
-    // A failed mailing-list sign-up must not stop the sale.
+    const address = delivery.rate?.pickUp ? undefined : typed;
+    // A failed sign-up to the mailing list must not stop the sale.
     if (value('subscribe'))
       await jsonOrThrow(api.subscribe.$post({ json: { email: profile.email, source: 'checkout' } })).catch(
         () => undefined,
       );
-    if (card && !isFree) return pay(card, saved.clientSecret ?? checkout.clientSecret, profile, address);
-    // The order is free, so there is no card to charge.
-    await confirmOrderAndRedirect();
-    return holdAgain('The hold on your items ran out.');
+
+    const details = {
+      ...profile,
+      address,
+      quote: checkout.quote,
+      rate: delivery.rate?.id,
+      phone: value('phone'),
+      note: value('note'),
+      seenTotal: delivery.totals.total,
+      seenItems: checkout.items.map((item) => pick(item, ['sku', 'quantity'])),
+    };
+    await placeOrder(details, async (clientSecret, receipt) =>
+      card
+        ? confirmWithStripe(card, clientSecret, {
+            ...receipt,
+            ...(address && { shipping: { name: profile.name, address: stripeAddress(address) } }),
+            payment_method_data: { billing_details: profile },
+          })
+        : undefined,
+    ).catch((error: unknown) => catchUp(asApiError(error), delivery));
   }
 
-  async function pay(
-    { stripe, elements }: CardForm,
-    clientSecret: string,
-    { name, email }: Profile,
-    address?: Address,
-  ): Promise<void> {
-    // On success, Stripe redirects to `return_url` and this call never resolves.
-    const { error } = await stripe
-      .confirmPayment({
-        elements,
-        clientSecret,
-        confirmParams: {
-          return_url: `${location.origin}/payment-success`,
-          ...(address && { shipping: { name, address: stripeAddress(address) } }),
-          payment_method_data: { billing_details: { name, email } },
-          ...(!sendsMail && { receipt_email: email }),
-        },
-      })
-      .catch(() => ({ error: null }));
-    if (error?.type !== 'card_error') await confirmOrderAndRedirect();
-    if (error?.code === 'payment_intent_unexpected_state')
-      return holdAgain('That payment was no longer open.');
-    fail(error?.message);
+  /** Brings the page up to date with what a failed press found, and throws the message to show, if there is one. */
+  async function catchUp(error: ApiError, { rate, showTotals }: DeliveryState): Promise<void> {
+    const { code, fields } = error.body;
+    if (code === 'check_address' && fields) {
+      fields['address.postalCode'] += '. Correct it, or press Complete Purchase again if it is right';
+      throw error;
+    }
+    if (code === 'customer_limit') state.showHoldEnded();
+    const isOutdated =
+      code === 'empty_bag' || (error.status === 409 && code !== 'code_refused' && code !== 'customer_limit');
+    if (!isOutdated) {
+      // A press after the hold ran out has held the items again.
+      if (!code && Date.now() > checkout.heldUntil) void state.reopen({ quietly: true });
+      throw error;
+    }
+
+    // If opening the checkout again fails, the page shows that error instead.
+    const fresh = await state.reopen();
+    if (!fresh) return;
+    if (code === 'total_changed') {
+      // The cast is safe because the server sends the new totals with this code.
+      showTotals(error.body.totals as Totals);
+      throw refusal(`${error.userMessage} ${PRESS_AGAIN}`);
+    }
+    const { totals } = fresh.offers.find((offer) => offer.rate?.id === rate?.id) ?? fresh;
+    const total = formatMoney(totals.total) + (fresh.addsTax && totals.total > 0 ? ' before tax' : '');
+    throw refusal(`${error.userMessage} Your items are held again and the total is ${total}. ${PRESS_AGAIN}`);
   }
 
   return useForm(async (submission) => {
-    if (ready) await order(submission, ready.delivery, ready.card);
+    if (ready) await order(submission, ready);
   });
 }

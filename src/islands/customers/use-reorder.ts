@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { asApiError, newIdempotencyKey } from '../../client/api.ts';
+import { asApiError } from '../../client/api.ts';
 import { addItem } from '../../client/bag.ts';
 import { toast } from '../../client/toast.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
@@ -34,7 +34,7 @@ export function useReorder(lines: readonly OrderLine[]): Reorder {
  * Adds an order line to the bag. Returns null on success, and otherwise a message that says why it failed.
  */
 function tryToAdd(line: OrderLine): Promise<string | null> {
-  return addItem(newIdempotencyKey(), line.productId, line, line.quantity).then(
+  return addItem(line.productId, line, line.quantity).then(
     () => null,
     (error: unknown) => `Not added: ${describeItem(line)}. ${asApiError(error).userMessage}`,
   );

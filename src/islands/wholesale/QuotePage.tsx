@@ -175,9 +175,9 @@ function QuoteCheckout({
   const open = useCallback<Opener>(
     async (onBusy) => {
       const quote = { key: keyInUrl(), revision };
-      const payable = await send(() => api.quotes.accept.$post({ json: quote }), onBusy);
+      const view = await send(() => api.quotes.accept.$post({ json: quote }), onBusy);
       return {
-        ...payable,
+        ...view,
         quote,
         known: { profile: { name: business.contactPerson, email: business.email }, address: null },
       };

@@ -11,17 +11,18 @@ import type { Revision } from '../../domain/wholesale/quote.schema.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { decline, requireOpen, revise, totalsOf } from '../../domain/wholesale/quote.ts';
 import { lineOfSku, readProducts } from '../catalogue/products.ts';
-import { cancelAndFreePurchase } from '../checkout/cancel.ts';
-import { goodsOf, quotePurchase } from '../checkout/quote-purchase.ts';
+import { cancelPaymentOrRefuse } from '../checkout/cancel.ts';
+import { goodsOf, releaseQuote } from '../checkout/quote-purchase.ts';
 import { completeJob, followUpHandler, scheduleFollowUp } from '../jobs/queue.ts';
 import { keyedByContents } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { busyRefusal } from '../storage/store.ts';
+import { busyRefusal } from '../storage/refusals.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
 import { createStaffOrder } from './staff-sale.ts';
 import { idFor } from '../platform/ids.ts';
+import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { indexAndMailQuote } from '../wholesale/create-quote.ts';
 
@@ -154,8 +155,11 @@ async function createTransferOrder(
   return readQuote(shop, quote.serial);
 }
 
-async function cancelOpenCheckout(shop: Shop, quote: Quote): Promise<void> {
-  if (quote.checkoutId) await cancelAndFreePurchase(shop, quote.checkoutId, quotePurchase(shop, quote));
+async function cancelOpenCheckout(shop: Shop, { serial, checkoutId }: Quote): Promise<void> {
+  if (!checkoutId) return;
+  await cancelPaymentOrRefuse(shop, checkoutId);
+  await releaseCheckouts(shop, [checkoutId]);
+  await releaseQuote(shop, serial, checkoutId);
 }
 
 function describeChange(quote: Quote): string {

@@ -14,10 +14,13 @@ import { findStocked } from '../stock/storefront.ts';
 import { withBrowserCookie, rememberBagCount } from './http/browser.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { limitNewBags, guardPublicForm } from './http/guards.ts';
+import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey, parsePathId } from './http/parse.ts';
-import { countAgainstLimit } from './http/rate-limits.ts';
+import { countAgainstLimit, prepareToCount } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
+
+/** Each bag is stored for a month, so one network can make only so many. */
+const NEW_BAGS = { name: 'new bags', times: 100, minutes: 10 };
 
 const quantity = z.int().max(9999);
 
@@ -52,8 +55,11 @@ function pathOnThisSite(given = '/'): string {
 
 export const bagRoutes = new Hono<ApiEnv>()
   .get('/bag', async (c) => {
-    const { browserId } = c.var;
-    return c.json(bagResponse(c, browserId ? await readBag(c.env.shop, browserId) : EMPTY_VIEW));
+    const { shop } = c.env;
+    const bag = bagResponse(c, c.var.browserId ? await readBag(shop, c.var.browserId) : EMPTY_VIEW);
+    // The bag's panel needs Stripe's public key to offer wallets.
+    const publishableKey = bag.items.length > 0 ? shop.config.stripe?.publishableKey : undefined;
+    return c.json({ ...bag, publishableKey });
   })
   .put('/bag/code', body(z.object({ code: codeSchema })), guardPublicForm, async (c) => {
     return c.json(
@@ -90,9 +96,10 @@ export const bagRoutes = new Hono<ApiEnv>()
     });
     return c.json(items);
   })
-  .post('/cart', body(newItem), limitNewBags, async (c) => {
+  .post('/cart', body(newItem), async (c) => {
+    const countNewBag = prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c));
     const bag = await withBrowserCookie(c, (browserId) =>
-      addItem(c.env.shop, browserId, c.req.valid('json')),
+      addItem(c.env.shop, browserId, c.req.valid('json'), countNewBag),
     );
     return c.json(bagResponse(c, bag));
   })

@@ -1,84 +1,107 @@
 import { Hono, type Context } from 'hono';
+import { routePath } from 'hono/route';
 import { z } from 'zod';
-import { addressSchema } from '../../domain/customers/address.schema.ts';
+import { addressSchema, partialAddressSchema } from '../../domain/customers/address.schema.ts';
 import { phoneSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
 import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
+import { invalid } from '../../domain/refusal.ts';
 import { refuseEmptyBag } from '../bag/bag.ts';
+import type { Press } from '../checkout/attempt.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';
-import { orderChanged, previewTotals, saveDetails } from '../checkout/details.ts';
-import { openCheckout } from '../checkout/open.ts';
-import type { Purchase } from '../checkout/purchase.ts';
+import { openCheckout, type Shopper } from '../checkout/open.ts';
+import { orderChanged, type Purchase } from '../checkout/purchase.ts';
 import { acceptedQuote, type Acceptance } from '../checkout/quote-purchase.ts';
+import { startPayment } from '../checkout/start-payment.ts';
+import { previewTotals } from '../checkout/totals.ts';
 import { requireStripe } from '../platform/config.ts';
 import { NOTHING_TO_PAY_PATTERN } from '../platform/direct-payments.ts';
 import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
+import { viewCheckout } from './checkout-view.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
-import { limitPaymentCalls } from './http/guards.ts';
 import { body } from './http/parse.ts';
-import { payable } from './payable.ts';
+import { countAfterChecking, countAgainstLimit, type RateLimit } from './http/rate-limits.ts';
 import { acceptanceSchema } from './wholesale.ts';
 
-/** The id of a Stripe PaymentIntent, or the placeholder id of a checkout that costs nothing. */
+/** The id of a Stripe PaymentIntent, or the placeholder id of an attempt that costs nothing. */
 const paymentIntentId = z
   .string()
   .refine(
     (id) => PAYMENT_ID_PATTERN.test(id) || NOTHING_TO_PAY_PATTERN.test(id),
     'must be the id of a payment',
   );
-const destination = z.object({
-  paymentIntentId,
+
+const destinationSchema = z.object({
   quote: acceptanceSchema.optional(),
   rate: z.string().max(40).optional(),
-  address: addressSchema.optional(),
-});
-const details = destination.extend({
-  ...profileSchema.shape,
-  phone: phoneSchema.default(''),
-  note: z.string().trim().max(MAX_NOTE_LENGTH).default(''),
+  address: partialAddressSchema.optional(),
 });
 
-function purchaseOf(c: Context<ApiEnv>, quote: Acceptance | undefined): Promise<Purchase> {
-  const browserId = c.var.browserId ?? orderChanged();
-  return quote ? acceptedQuote(c.env.shop, quote) : bagPurchase(c.env.shop, browserId);
+// A client may also send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
+const pressSchema = destinationSchema.extend({
+  ...profileSchema.partial().shape,
+  address: addressSchema.optional(),
+  addressConfirmed: z.boolean().optional(),
+  phone: phoneSchema.optional(),
+  note: z.string().trim().max(MAX_NOTE_LENGTH).optional(),
+  seenTotal: z.int().nonnegative().optional(),
+  seenItems: z.array(z.object({ sku: z.string().max(200), quantity: z.int().positive() })).optional(),
+});
+
+function pressOf({ quote, seenTotal, seenItems, ...given }: z.output<typeof pressSchema>): Press {
+  const { email, name, phone = '', note = '' } = given;
+  if (Object.keys(given).length === 0) return { buyer: null, seenTotal, seenItems };
+  if (!email || !name) throw invalid([[email ? 'name' : 'email', 'is required']]);
+  return { buyer: { ...given, email, name, phone, note }, seenTotal, seenItems };
+}
+
+/** Each route's rate limit is generous, because phones share IP addresses and the page retries by itself. */
+function limitOf(c: Context<ApiEnv>): RateLimit {
+  return { name: routePath(c), times: 100, minutes: 10 };
+}
+
+/** Reads the bag or quote that is being paid for, while the call is counted against its rate limit. */
+async function readPurchase(c: Context<ApiEnv>, quote?: Acceptance): Promise<[Shopper, Purchase]> {
+  const { shop } = c.env;
+  const browserId = c.var.browserId ?? (quote ? orderChanged() : refuseEmptyBag());
+  const client = clientKeyOf(c);
+  requireStripe(shop.config);
+  const [purchase] = await Promise.all([
+    quote ? acceptedQuote(shop, quote) : bagPurchase(shop, browserId),
+    countAgainstLimit(shop, limitOf(c), client),
+  ]);
+  return [{ browserId, client }, purchase];
 }
 
 export const checkoutRoutes = new Hono<ApiEnv>()
-  // A client may send `items` and `amount`. They are ignored: the server prices its own copy of the bag.
-  .post('/create-payment-intent', body(z.object({})), limitPaymentCalls, async (c) => {
+  .post('/checkout', body(z.object({})), async (c) => {
     const { shop } = c.env;
-    const shopper = { browserId: c.var.browserId ?? refuseEmptyBag(), client: clientKeyOf(c) };
-    requireStripe(shop.config);
-    const opened = await openCheckout(shop, shopper, () => bagPurchase(shop, shopper.browserId));
-    return c.json(payable(shop, opened, opened.purchase.bag));
+    const [shopper, purchase] = await readPurchase(c);
+    return c.json(viewCheckout(shop, await openCheckout(shop, shopper, purchase)));
   })
-  .post('/checkout/totals', body(destination), limitPaymentCalls, async (c) => {
-    const { paymentIntentId, quote, ...where } = c.req.valid('json');
-    return c.json({
-      totals: await previewTotals(c.env.shop, await purchaseOf(c, quote), paymentIntentId, where),
-    });
+  .post('/checkout/totals', body(destinationSchema), async (c) => {
+    const { quote, ...destination } = c.req.valid('json');
+    const [, purchase] = await readPurchase(c, quote);
+    return c.json({ totals: await previewTotals(c.env.shop, purchase, destination) });
   })
-  .put('/checkout/details', body(details), limitPaymentCalls, async (c) => {
-    const { paymentIntentId, quote, ...given } = c.req.valid('json');
-    const browserId = c.var.browserId ?? orderChanged();
-    const { totals, payment } = await saveDetails(c.env.shop, await purchaseOf(c, quote), paymentIntentId, {
-      ...given,
-      browserId,
-    });
-    return c.json({
-      totals,
-      paymentIntentId: payment?.id ?? paymentIntentId,
-      clientSecret: payment?.clientSecret,
-    });
-  })
-  .post('/checkout/confirm', body(z.object({ paymentIntentId })), limitPaymentCalls, async (c) => {
+  .post('/create-payment-intent', body(pressSchema), async (c) => {
     const { shop } = c.env;
-    const order = await confirmPayment(
-      shop,
-      c.var.browserId ?? noSuchPayment(),
-      c.req.valid('json').paymentIntentId,
-    );
+    const press = pressOf(c.req.valid('json'));
+    const [shopper, purchase] = await readPurchase(c, c.req.valid('json').quote);
+    const { attempt, ...opened } = await startPayment(shop, shopper, purchase, press);
+    return c.json({
+      ...viewCheckout(shop, opened),
+      totals: attempt.totals,
+      clientSecret: opened.payment.clientSecret,
+      paymentIntentId: opened.payment.id,
+    });
+  })
+  .post('/checkout/confirm', body(z.object({ paymentIntentId })), async (c) => {
+    const { shop } = c.env;
+    const browserId = c.var.browserId ?? noSuchPayment();
+    await countAfterChecking(shop, limitOf(c), clientKeyOf(c));
+    const order = await confirmPayment(shop, browserId, c.req.valid('json').paymentIntentId);
     return c.json(receiptOf(order, shop.settings, shop.today()));
   });

@@ -2,16 +2,17 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { quoteRequestSchema, revisionSchema } from '../../domain/wholesale/quote.schema.ts';
 import { buyersQuote } from '../../domain/wholesale/quote.ts';
-import { openQuoteCheckout } from '../checkout/quote-purchase.ts';
+import { openCheckout } from '../checkout/open.ts';
+import { acceptedQuote } from '../checkout/quote-purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import { quoteByKey } from '../wholesale/quotes.ts';
 import { requestQuote } from '../wholesale/request.ts';
+import { viewCheckout } from './checkout-view.ts';
 import { withBrowserCookie } from './http/browser.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey } from './http/parse.ts';
-import { payable } from './payable.ts';
 
 export const acceptanceSchema = revisionSchema.pick({ revision: true }).extend({ key: z.string().max(100) });
 
@@ -33,8 +34,9 @@ export const quoteRoutes = new Hono<ApiEnv>()
   .post('/quotes/accept', body(acceptanceSchema), guardPublicForm, async (c) => {
     const { shop } = c.env;
     requireStripe(shop.config);
+    const purchase = await acceptedQuote(shop, c.req.valid('json'));
     const opened = await withBrowserCookie(c, (browserId) =>
-      openQuoteCheckout(shop, { browserId, client: clientKeyOf(c) }, c.req.valid('json')),
+      openCheckout(shop, { browserId, client: clientKeyOf(c) }, purchase),
     );
-    return c.json(payable(shop, opened));
+    return c.json(viewCheckout(shop, opened));
   });

@@ -18,7 +18,6 @@ import { whyUsedUp } from '../../domain/stock/code-uses.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
-import { logIfFails } from '../platform/log.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import {
@@ -39,13 +38,18 @@ export interface PricedBag extends BagView {
   storefront: Storefront;
 }
 
-export async function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
-  const reading = shop.store.read(documents.bag(browserId));
-  const [bag, storefront] = await Promise.all([
+export function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
+  return priceStoredBag(shop, shop.store.read(documents.bag(browserId)));
+}
+
+/** Prices a bag that is still being read, so that the products and the stock are read at the same time. */
+export async function priceStoredBag(shop: Shop, reading: Promise<Bag | null>): Promise<PricedBag> {
+  const [bag, storefront, discount] = await Promise.all([
     reading,
     readStorefront(shop, async () => productIdsIn(await reading)),
+    reading.then((found) => findCode(shop, found?.code)),
   ]);
-  return priceBag(shop, bag ?? EMPTY_BAG, storefront, await findCode(shop, bag?.code));
+  return priceBag(shop, bag ?? EMPTY_BAG, storefront, discount);
 }
 
 function productIdsIn(bag: Bag | null): number[] {
@@ -60,7 +64,13 @@ interface NewItem extends Partial<Options> {
   id?: string | undefined;
 }
 
-export function addItem(shop: Shop, browserId: string, { id, ...item }: NewItem): Promise<PricedBag> {
+/** Adds an item to the bag. `beforeCreating` is called first if the browser has no bag yet, and may refuse. */
+export function addItem(
+  shop: Shop,
+  browserId: string,
+  { id, ...item }: NewItem,
+  beforeCreating: () => Promise<void>,
+): Promise<PricedBag> {
   const { productId, quantity, ...options } = item;
   const request = keyedRequest(id, item, shop.now());
 
@@ -78,7 +88,7 @@ export function addItem(shop: Shop, browserId: string, { id, ...item }: NewItem)
     shop,
     browserId,
     (bag, storefront) => applyOnce(bag, request, () => withItem(bag, storefront)),
-    [productId],
+    { added: [productId], beforeCreating },
   );
 }
 
@@ -147,26 +157,36 @@ export function noSuchLine(): never {
   throw new Refusal('not_found', 'That item is no longer in your bag.');
 }
 
+interface ChangeOptions {
+  /** The ids of products that the change may add, so that they are loaded too. */
+  added?: readonly number[];
+  beforeCreating?(): Promise<void>;
+}
+
 /** Applies `change` to the browser's stored bag, creating the bag if needed, and returns it priced. */
 export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  /** The ids of products that `change` may add, so that they are loaded too. */
-  added: readonly number[] = [],
+  { added = [], beforeCreating }: ChangeOptions = {},
 ): Promise<PricedBag> {
-  const needed = async (): Promise<number[]> => [
-    ...productIdsIn(await shop.store.read(documents.bag(browserId))),
-    ...added,
-  ];
-  const storefront = await readStorefront(shop, needed);
-  const { bag, isNew } = await shop.store.updateWithResult(documents.bag(browserId), (stored) => {
+  const doc = documents.bag(browserId);
+  const reading = shop.store.read(doc);
+  const [found, storefront] = await Promise.all([
+    reading,
+    readStorefront(shop, async () => [...productIdsIn(await reading), ...added]),
+  ]);
+  // In a drop most changes are refused. Trying this one on the bag as just read spares those any further call.
+  change(found ?? EMPTY_BAG, storefront);
+  if (!found) await beforeCreating?.();
+
+  const { bag, isNew } = await shop.store.updateWithResult(doc, (stored) => {
     const current = stored ?? EMPTY_BAG;
     const changed = change(current, storefront);
     const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
-  if (isNew) await logIfFails('bag.expiry', scheduleBagExpiry(shop, browserId));
+  if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
   // Another tab may have just added a product that was not loaded above. If so, read everything again.
   const hasAllProducts = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
   return hasAllProducts

@@ -5,7 +5,8 @@ import { inBatches } from '../platform/batches.ts';
 import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { busyRefusal, type Changed } from '../storage/store.ts';
+import { busyRefusal } from '../storage/refusals.ts';
+import type { Changed } from '../storage/store.ts';
 
 // Staff's edits to products. Every shopper's request reads the `edits` document, so when that grows its edits
 // are archived twice: product by product for shoppers, and all together for staff and the build. An edit is

@@ -1,24 +1,23 @@
 import { totalsOfBag } from '../../domain/bag/bag.ts';
-import type { Offer } from '../../domain/checkout/deals.ts';
+import type { Offer } from '../../domain/checkout/offers.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
 import { defaultRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import {
-  productsOf,
-  readBag,
-  refuseEmptyBag,
-  requireAllowed,
-  requireBuyable,
-  type PricedBag,
-} from '../bag/bag.ts';
+import { holdOf } from '../../domain/stock/stock.ts';
+import { productsOf, priceStoredBag, refuseEmptyBag, requireAllowed, requireBuyable } from '../bag/bag.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import type { Purchase } from './purchase.ts';
+import { readCheckout, type Purchase } from './purchase.ts';
 
 /** Reads the browser's bag and presents it as a `Purchase`, the thing that a checkout pays for. */
-export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase & { bag: PricedBag }> {
+export async function bagPurchase(shop: Shop, browserId: string): Promise<Purchase> {
   const doc = documents.bag(browserId);
-  const bag = await readBag(shop, browserId);
+  const reading = shop.store.read(doc);
+  const [stored, bag, checkout] = await Promise.all([
+    reading,
+    priceStoredBag(shop, reading),
+    reading.then((found) => readCheckout(shop, found?.checkoutId)),
+  ]);
   const lines = bag.items.map(({ id, available, previousPrice, ...line }) => line);
   const { rates } = shop.settings.shipping;
   const offerAt = (rate: Rate): Offer => {
@@ -36,7 +35,10 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     offers,
     products: productsOf(bag, () => true),
     isCodeOnce: bag.discount?.oncePerCustomer ?? false,
-    checkoutId: bag.checkoutId,
+    checkout,
+    isHeld: checkout !== null && holdOf(bag.storefront.stock, checkout.id) !== undefined,
+    changedAt: stored?.touchedAt ?? shop.now(),
+    reread: () => bagPurchase(shop, browserId),
     terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount },
     requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
@@ -45,14 +47,16 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
       if (bag.code?.refusal) throw new Refusal('code_refused', `${bag.code.refusal} Remove it to go on.`);
     },
     async claim(id) {
-      const claimed = await shop.store.update(doc, (stored) =>
-        stored?.checkoutId === null ? { ...stored, checkoutId: id, touchedAt: shop.now() } : stored,
+      const claimed = await shop.store.update(doc, (current) =>
+        current && [null, checkout?.id].includes(current.checkoutId)
+          ? { ...current, checkoutId: id, touchedAt: shop.now() }
+          : current,
       );
       return claimed?.checkoutId ?? null;
     },
     async release(id) {
-      await shop.store.update(doc, (stored) =>
-        stored?.checkoutId === id ? { ...stored, checkoutId: null } : stored,
+      await shop.store.update(doc, (current) =>
+        current?.checkoutId === id ? { ...current, checkoutId: null } : current,
       );
     },
   };

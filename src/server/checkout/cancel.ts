@@ -1,15 +1,14 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { withoutDeals } from '../../domain/checkout/deals.ts';
-import { MINUTE } from '../../domain/dates.ts';
+import { withoutAttempts } from '../../domain/checkout/attempts.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { inBatches } from '../platform/batches.ts';
+import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { finalize } from './finalize.ts';
-import type { Purchase } from './purchase.ts';
 
 type Outcome = 'cancelled' | 'paid' | 'processing';
 
@@ -40,8 +39,8 @@ export async function cancelPayment(shop: Shop, checkoutId: string): Promise<Out
   const latest = await shop.store.update(documents.checkout(checkoutId), (stored) =>
     stored?.paymentId === checkout.paymentId ? asCancelled(stored) : stored,
   );
-  // If the checkout is still not cancelled, its payment was replaced meanwhile (by a free order or a new card
-  // payment), so start again with the new payment.
+  // If the checkout is still not cancelled, its payment was replaced meanwhile by another press on Pay,
+  // so start again.
   return latest && !latest.cancelled ? cancelPayment(shop, checkoutId) : 'cancelled';
 }
 
@@ -57,10 +56,10 @@ export async function cancelPayments(shop: Shop, holds: readonly Hold[]): Promis
 }
 
 /**
- * Cancels the checkout if it has no payment yet. Stripe need not be called: no browser has been given a
- * client secret for this checkout, and none will be once it is cancelled.
+ * Cancels the checkout if it has no payment. Stripe need not be called: no browser has a client secret that
+ * works, and none will be given one once the checkout is cancelled.
  */
-export function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Checkout | null> {
+function cancelIfNoPayment(shop: Shop, checkoutId: string): Promise<Checkout | null> {
   return shop.store.update(documents.checkout(checkoutId), (stored) =>
     stored && !stored.paymentId ? asCancelled(stored) : stored,
   );
@@ -80,40 +79,35 @@ export async function cancelIfLapsed(shop: Shop, checkoutId: string): Promise<Ch
   return checkout?.cancelled ? null : checkout;
 }
 
-/**
- * Whether a checkout is cancelled, or still has no payment a minute after it opened. Such a checkout is not
- * resumed, because too little of its hold would be left.
- */
-export function isAbandoned({ cancelled, paymentId, openedAt }: Checkout, now: number): boolean {
-  return cancelled || (paymentId === null && now - openedAt >= MINUTE);
-}
-
 function asCancelled(checkout: Checkout): Checkout {
   // A cancelled checkout keeps no personal details.
   const wholesale = checkout.wholesale && { ...checkout.wholesale, phone: '', instructions: '' };
   return checkout.cancelled
     ? checkout
-    : { ...withoutDeals(checkout), cancelled: true, customer: null, wholesale };
+    : { ...withoutAttempts(checkout), cancelled: true, customer: null, wholesale };
 }
 
-/**
- * Cancels an outdated checkout and detaches it from its bag or quote, which can then open a new one. Refuses
- * if the checkout was paid, or its payment is still processing.
- */
-export async function cancelAndFreePurchase(
-  shop: Shop,
-  checkoutId: string,
-  purchase: Purchase,
-): Promise<void> {
-  const outcome = await cancelCheckout(shop, checkoutId);
-  if (outcome === 'paid') {
-    const details = { paymentIntentId: (await shop.store.read(documents.checkout(checkoutId)))?.paymentId };
-    throw new Refusal('already_paid', 'An earlier payment went through, and its order is confirmed.', {
-      details,
-    });
-  }
-  if (outcome === 'processing') {
-    throw new Refusal('busy', 'An earlier payment is still being processed.', { retryAfterSeconds: 3 });
-  }
-  await purchase.release(checkoutId);
+/** Like `cancelPayment`, but refuses if the checkout was paid, or its payment is still processing. */
+export async function cancelPaymentOrRefuse(shop: Shop, checkoutId: string): Promise<void> {
+  const outcome = await cancelPayment(shop, checkoutId);
+  if (outcome === 'paid') alreadyPaid((await shop.store.read(documents.checkout(checkoutId)))?.paymentId);
+  if (outcome === 'processing') stillProcessing();
+}
+
+/** Refuses if a checkout's earlier payment is processing or paid. A paid one first gets its order. */
+export async function finalizeAndRefuseIfPaid(shop: Shop, payment: Payment | null): Promise<void> {
+  if (payment?.state === 'processing') stillProcessing();
+  if (payment?.state !== 'paid') return;
+  await finalize(shop, payment);
+  alreadyPaid(payment.id);
+}
+
+function alreadyPaid(paymentIntentId: string | null | undefined): never {
+  throw new Refusal('already_paid', 'An earlier payment went through, and its order is confirmed.', {
+    details: { paymentIntentId },
+  });
+}
+
+function stillProcessing(): never {
+  throw new Refusal('busy', 'An earlier payment is still being processed.', { retryAfterSeconds: 3 });
 }

@@ -15,7 +15,7 @@ export async function claimCode(shop: Shop, { id, discount }: Checkout, email: s
   if (!discount) return;
   const { code } = discount;
   const doc = codeClaimsDoc(email);
-  const earlier = (await shop.store.read(doc))?.[code];
+  const earlier = (await shop.store.create(doc, { [code]: id }))[code];
   if (earlier === id) return;
   if (earlier) await requireUnused(shop, earlier, code, email);
   await shop.store.update(doc, (claims) => {

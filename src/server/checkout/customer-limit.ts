@@ -56,9 +56,13 @@ async function recordIfWithinLimits(
   const own = ledgerEntryOf(checkout, limits);
   const othersIn = (entries: Purchases | null): Purchases =>
     entries?.filter(({ checkoutId }) => checkoutId !== checkout.id) ?? [];
+  // Most buyers have no record yet, and then this one write is all that is needed.
+  const found = await shop.store.create(doc, [own]);
+  if (isSame(found, [own])) return null;
+
   const known = new Map(
     await inBatches(
-      othersIn(await shop.store.read(doc)).filter(hasAnyOf(limits)),
+      othersIn(found).filter(hasAnyOf(limits)),
       async (entry) => [entry.checkoutId, await currentEntryOf(shop, entry, identity)] as const,
     ),
   );

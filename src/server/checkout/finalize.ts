@@ -1,12 +1,11 @@
+import { detailsOf, draftOf, settledBy } from '../../domain/checkout/attempts.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { dealOf, withoutDeals } from '../../domain/checkout/deals.ts';
-import type { OrderDraft } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { pick } from '../../domain/pick.ts';
 import { findSale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
-import { createOrder, type OrderOrigin } from '../orders/create-order.ts';
+import { createOrder, preloadForOrder, type OrderOrigin } from '../orders/create-order.ts';
 import { reportStrayPayment } from '../orders/stray-payments.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
@@ -24,18 +23,47 @@ type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
-  const found = await shop.store.read(documents.checkout(payment.checkoutId));
-  const { checkout, stock } = found ? await recordSale(shop, found, payment) : {};
-  if (!stock || checkout?.paymentId !== payment.id) {
-    await reportStrayPayment(shop, payment);
-    return null;
-  }
+  const checkout = await readForSale(shop, payment.checkoutId);
+  return checkout ? finalizeCheckout(shop, checkout, payment) : reportAsStray(shop, payment);
+}
+
+/** Reads a checkout and, in the same round trip, the stock that selling it will change. */
+export async function readForSale({ store }: Shop, checkoutId: string): Promise<Checkout | null> {
+  const [checkout] = await Promise.all([
+    store.read(documents.checkout(checkoutId)),
+    store.preload(documents.stock),
+  ]);
+  return checkout;
+}
+
+/** Like `finalize`, for a caller that has read the paid payment's checkout. */
+export async function finalizeCheckout(
+  shop: Shop,
+  found: Checkout,
+  payment: Payment,
+  { isShopperWaiting = false } = {},
+): Promise<Order | null> {
+  const draft = {
+    ...draftOf(found, payment.attemptId),
+    payment: { ...pick(payment, ['id', 'kind', 'test', 'card']), amount: payment.received },
+  };
+  const [{ checkout, stock }, isCardShared] = await Promise.all([
+    recordSale(shop, found, payment),
+    recordCardAndCheckLimits(shop, found, payment),
+    !found.sold && preloadForOrder(shop, draft),
+  ]);
+  if (checkout.paymentId !== payment.id) return reportAsStray(shop, payment);
 
   const origin: OrderOrigin = checkout.entered
     ? { kind: 'staff', ...checkout.entered }
-    : { kind: 'checkout', isCardShared: await recordCardAndCheckLimits(shop, checkout, payment) };
+    : { kind: 'checkout', isCardShared };
   const sale = { ...checkout.sold, checkoutId: checkout.id };
-  return createOrder(shop, { draft: draftOf(checkout, payment), origin }, sale, stock);
+  return createOrder(shop, { draft, origin }, sale, stock, { isShopperWaiting });
+}
+
+async function reportAsStray(shop: Shop, payment: Payment): Promise<null> {
+  await reportStrayPayment(shop, payment);
+  return null;
 }
 
 /**
@@ -49,14 +77,13 @@ async function recordSale(
 ): Promise<{ checkout: SoldCheckout; stock: Stock }> {
   if (checkout.sold) return { checkout: { ...checkout, sold: checkout.sold }, stock: await readStock(shop) };
 
-  const deal = dealOf(checkout, payment.dealId);
   const stock = await runStockStep(shop, {
     kind: 'sell',
     checkoutId: checkout.id,
     at: shop.now(),
     by: checkout.entered?.by ?? null,
     units: linesFromShelf(checkout).map(({ productId, sku, quantity }) => ({ productId, sku, quantity })),
-    discount: deal.usesCode ? checkout.discount : null,
+    discount: detailsOf(checkout, payment.attemptId).usesCode ? checkout.discount : null,
     orderPrefix: shop.settings.orderPrefix,
   });
   const sale = findSale(stock, checkout.id);
@@ -65,15 +92,7 @@ async function recordSale(
 
   // The stock document drops a finished sale after a while, so the checkout keeps the permanent record.
   const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
-    stored?.sold ? stored : { ...withoutDeals(stored ?? checkout), ...deal, sold, paymentId: payment.id },
+    stored?.sold ? stored : { ...settledBy(stored ?? checkout, payment.attemptId, payment.id), sold },
   );
   return { checkout: { ...latest, sold }, stock };
-}
-
-function draftOf(checkout: Checkout, payment: Payment): OrderDraft {
-  return {
-    ...pick(checkout, ['browserId', 'customer', 'delivery', 'lines', 'totals', 'wholesale', 'quoteSerial']),
-    discountCode: (checkout.usesCode && checkout.discount?.code) || null,
-    payment: { ...pick(payment, ['id', 'kind', 'test', 'card']), amount: payment.received },
-  };
 }

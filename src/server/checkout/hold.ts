@@ -1,15 +1,18 @@
-import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { findSale } from '../../domain/stock/selling.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
-import { runStockStep } from '../stock/stock.ts';
+import { releaseCheckouts, runStockStep } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
-import { busyRefusal } from '../storage/store.ts';
+import { busyRefusal } from '../storage/refusals.ts';
 import { cancelPayments } from './cancel.ts';
+import type { Purchase } from './purchase.ts';
 
 const MAX_ROUNDS = 4;
+/** A place in the stock's queue dates from the last change to the bag, but at most this long before the checkout. */
+const MAX_HEAD_START_MS = 5000;
 
 /**
  * Reserves the checkout's units in the stock, cancelling expired checkouts that hold units it needs. A
@@ -20,7 +23,7 @@ export async function holdStock(
   shop: Shop,
   checkout: Checkout,
   client: string,
-  products: readonly Product[],
+  { products = [], changedAt = checkout.openedAt }: Purchase,
 ): Promise<void> {
   const { id: checkoutId, openedAt, expiresAt, discount } = checkout;
   const asked = {
@@ -45,14 +48,19 @@ export async function holdStock(
       variants: variants.map(({ sku, openingStock }) => ({ sku, openingStock })),
     })),
   };
-  const displaced: string[] = [];
+  const displaced = [...checkout.replaces];
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const stock = await runStockStep(
       shop,
       { kind: 'hold', ...asked, at: shop.now(), displaced: [...displaced] },
-      openedAt,
-    );
+      Math.max(changedAt, openedAt - MAX_HEAD_START_MS),
+    ).catch(async (error: unknown) => {
+      // After a failure that the page retries, the earlier hold must still be there to take over.
+      if (error instanceof Refusal && !['busy', 'unavailable'].includes(error.code))
+        await releaseCheckouts(shop, checkout.replaces);
+      throw error;
+    });
     if (holdOf(stock, checkoutId) || findSale(stock, checkoutId)) return;
     // `heir` marks the expired holds whose units this checkout has claimed. Cancel their payments before
     // taking the units, or their shoppers could still pay for them.

@@ -3,7 +3,8 @@ import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { updateStockInTurn } from '../stock/queue/turn.ts';
-import { busyRefusal, type Changed } from '../storage/store.ts';
+import { busyRefusal } from '../storage/refusals.ts';
+import type { Changed } from '../storage/store.ts';
 import { cancelPayments } from './cancel.ts';
 
 const MAX_ROUNDS = 4;

@@ -1,5 +1,5 @@
 import type { Product } from '../../domain/catalogue/product.ts';
-import type { Checkout, Deal } from '../../domain/checkout/checkout.stored.ts';
+import type { Checkout, OrderDetails } from '../../domain/checkout/checkout.stored.ts';
 import type { Purchases } from '../../domain/checkout/purchases.stored.ts';
 import { normalizeAddress, normalizeEmail } from '../../domain/customers/normalize.ts';
 import { tally } from '../../domain/lists.ts';
@@ -43,7 +43,7 @@ export function emailIdentity(email: string): string {
  * The keys that identify a customer: the normalized e-mail address and postal address (stored with the prefix
  * "door"). A pick-up order has only the first, because its address is the shop's own.
  */
-export function identitiesOf({ customer, delivery }: Pick<Deal, 'customer' | 'delivery'>): string[] {
+export function identitiesOf({ customer, delivery }: Pick<OrderDetails, 'customer' | 'delivery'>): string[] {
   if (!customer) return [];
   return [
     emailIdentity(customer.email),

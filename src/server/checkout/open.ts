@@ -1,24 +1,20 @@
+import { MAX_ATTEMPTS } from '../../domain/checkout/attempts.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import { MAX_DEALS } from '../../domain/checkout/deals.ts';
 import { MINUTE } from '../../domain/dates.ts';
-import type { Cents } from '../../domain/money.ts';
 import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
-import { nothingToPayYet } from '../platform/direct-payments.ts';
 import { newId } from '../platform/ids.ts';
-import { logIfFails } from '../platform/log.ts';
 import type { Payment } from '../platform/stripe.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { busyRefusal } from '../storage/store.ts';
-import { cancelAndFreePurchase, cancelIfNoPayment, isAbandoned } from './cancel.ts';
+import { busyRefusal } from '../storage/refusals.ts';
+import { cancelCheckout, cancelPaymentOrRefuse, finalizeAndRefuseIfPaid } from './cancel.ts';
 import { scheduleCheckoutExpiry } from './expiry.ts';
 import { holdStock } from './hold.ts';
 import { limitsOf } from './limit-ledger.ts';
-import { hasSameTerms, type Purchase } from './purchase.ts';
+import { hasSameTerms, readCheckout, type Purchase } from './purchase.ts';
 
 export interface Shopper {
   browserId: string;
@@ -26,135 +22,108 @@ export interface Shopper {
   client: string;
 }
 
-export interface OpenCheckout<P extends Purchase> {
+export interface OpenCheckout {
   checkout: Checkout;
-  payment: Payment;
-  purchase: P;
+  purchase: Purchase;
+  /** The payment from an earlier press on Pay, if it can still be paid. */
+  payment: Payment | null;
 }
 
-/**
- * The most attempts to open a checkout. Each either succeeds or clears one obstacle, such as an outdated
- * checkout.
- */
+/** The most tries at opening a checkout. Each either succeeds or clears one obstacle, such as an outdated checkout. */
 const MAX_ROUNDS = 5;
 
 /**
- * Opens a checkout for a bag or quote, with its stock held and a payment ready. Returns the existing checkout
- * if that still matches. `read` loads the purchase afresh for each attempt.
+ * Opens a checkout for a bag or quote and holds its stock, or returns the open one if that still matches. Stripe is
+ * called only if the shopper has pressed Pay before.
  */
-export async function openCheckout<P extends Purchase>(
+export async function openCheckout(
   shop: Shop,
   shopper: Shopper,
-  read: () => Promise<P>,
-): Promise<OpenCheckout<P>> {
+  asFirstRead: Purchase,
+): Promise<OpenCheckout> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const purchase = await read();
-    const checkout = await checkoutFor(shop, shopper, purchase);
-    const payment = checkout && (await paymentFor(shop, shopper, checkout, purchase));
-    if (checkout && payment) return { checkout, payment, purchase };
+    const purchase = round === 0 ? asFirstRead : await asFirstRead.reread();
+    const known =
+      purchase.checkout && isCurrent(purchase.checkout, purchase, shop.now()) ? purchase.checkout : null;
+    if (known) purchase.requireAllowed?.();
+    const checkout = known ?? (await createCheckout(shop, shopper, purchase));
+    if (!checkout) continue;
+
+    const payment = checkout.paymentId ? await shop.payments.get(checkout.paymentId) : null;
+    await finalizeAndRefuseIfPaid(shop, payment);
+    if (!(known && purchase.isHeld) && !checkout.paymentId) {
+      await holdStock(shop, checkout, shopper.client, purchase);
+      shop.defer('checkout.release', releaseIfCancelled(shop, checkout.id));
+    }
+    // Staff who changed a quote before this checkout was stored found no checkout to cancel.
+    if ((await purchase.stillNames?.(checkout.id)) ?? true)
+      return { checkout, purchase, payment: payment?.state === 'open' ? payment : null };
+    await cancelCheckout(shop, checkout.id);
   }
   throw busyRefusal();
 }
 
-async function checkoutFor(shop: Shop, { browserId }: Shopper, purchase: Purchase): Promise<Checkout | null> {
-  const { terms, endsAt = Infinity } = purchase;
-  const known = purchase.checkoutId ? await shop.store.read(documents.checkout(purchase.checkoutId)) : null;
-  if (known) {
-    if (isCurrent(known, shop.now()) && hasSameTerms(known, terms)) {
-      purchase.requireAllowed?.();
-      return known;
-    }
-    await cancelAndFreePurchase(shop, known.id, purchase);
-    return null;
-  }
+/** Whether a checkout can still be paid, for the purchase as it now is. */
+function isCurrent(checkout: Checkout, purchase: Purchase, now: number): boolean {
+  const isOver =
+    checkout.cancelled || hasLapsed(checkout, now) || Object.keys(checkout.attempts).length >= MAX_ATTEMPTS;
+  // A checkout that has waited a minute for its units starts afresh, or too little of its hold would be left.
+  const hasWaitedTooLong =
+    purchase.isHeld === false && !checkout.paymentId && now - checkout.openedAt >= MINUTE;
+  return !isOver && !hasWaitedTooLong && hasSameTerms(checkout, purchase.terms);
+}
 
-  // Holding the stock checks availability again. This early check avoids any write when an item is sold out.
-  purchase.requirePayable?.();
-  requireChargeable(terms.totals);
+/**
+ * Stores a new checkout for the purchase, after cancelling its earlier one. The earlier hold stays until the new hold
+ * takes its place, so that entering a code during a drop does not lose the units. Null if another call has changed the
+ * purchase meanwhile.
+ */
+async function createCheckout(
+  shop: Shop,
+  { browserId }: Shopper,
+  purchase: Purchase,
+): Promise<Checkout | null> {
+  const { checkout: earlier, terms, products = [], endsAt = Infinity } = purchase;
+  const replaces = earlier ? [earlier.id, ...earlier.replaces].slice(0, MAX_ROUNDS) : [];
+  if (earlier) await cancelPaymentOrRefuse(shop, earlier.id);
+  try {
+    // Holding the stock checks availability again. This early check avoids any write when an item is sold out.
+    purchase.requirePayable?.();
+    requireChargeable(terms.totals);
+  } catch (refusal) {
+    await releaseCheckouts(shop, replaces);
+    if (earlier) await purchase.release(earlier.id);
+    throw refusal;
+  }
   const id = await purchase.claim(newId());
   if (!id) return null;
 
   const openedAt = shop.now();
-  const shorter =
-    purchase.products?.flatMap(({ holdMinutes }) => (holdMinutes ? openedAt + holdMinutes * MINUTE : [])) ??
-    [];
-  const expiresAt = Math.min(endsAt, openedAt + shop.config.holdSeconds * 1000, ...shorter);
-  const fresh = {
+  const shorter = products.flatMap(({ holdMinutes }) => (holdMinutes ? openedAt + holdMinutes * MINUTE : []));
+  const checkout = await shop.store.create(documents.checkout(id), {
     ...terms,
     id,
     browserId,
     openedAt,
+    replaces,
     entered: null,
-    expiresAt,
+    expiresAt: Math.min(endsAt, openedAt + shop.config.holdSeconds * 1000, ...shorter),
     customer: null,
     delivery: DEFAULT_DELIVERY,
-    deals: {},
-    lastDeal: null,
+    attempts: {},
+    attemptId: null,
     paymentId: null,
+    taxCalculations: [],
     declines: [],
-    limits: limitsOf(purchase.products),
+    limits: limitsOf(products),
     cancelled: false,
     sold: null,
-  };
-  const [checkout] = await Promise.all([
-    shop.store.create(documents.checkout(id), fresh),
-    logIfFails('checkout.expiry', scheduleCheckoutExpiry(shop, fresh)),
-  ]);
+  });
+  shop.defer('checkout.expiry', scheduleCheckoutExpiry(shop, checkout));
   return !checkout.cancelled && hasSameTerms(checkout, terms) ? checkout : null;
 }
 
-function isCurrent(checkout: Checkout, now: number): boolean {
-  return (
-    !isAbandoned(checkout, now) && !hasLapsed(checkout, now) && Object.keys(checkout.deals).length < MAX_DEALS
-  );
-}
-
-async function paymentFor(
-  shop: Shop,
-  { client }: Shopper,
-  checkout: Checkout,
-  purchase: Purchase,
-): Promise<Payment | null> {
-  if (!checkout.paymentId) {
-    await holdStock(shop, checkout, client, purchase.products ?? []);
-    return startPayment(shop, checkout);
-  }
-  const payment = await shop.payments.get(checkout.paymentId);
-  if (payment?.state === 'open') return payment;
-  await cancelAndFreePurchase(shop, checkout.id, purchase);
-  return null;
-}
-
-/**
- * Creates the payment and records its id on the checkout. The payment, with its client secret, is returned
- * only after that, so the shop can find every payment that a shopper is able to pay.
- */
-async function startPayment(shop: Shop, { id, totals }: Checkout): Promise<Payment | null> {
-  const release = (): Promise<unknown> => releaseCheckouts(shop, [id]);
-  let payment: Payment;
-  try {
-    payment = totals.total === 0 ? nothingToPayYet(id) : await createPayment(shop, id, totals.total);
-  } catch (error) {
-    // On a temporary failure, keep the stock hold: the page will retry, and the shopper must not lose the
-    // units.
-    if (error instanceof Refusal && error.code === 'busy') throw error;
-    // The checkout's id is the idempotency key, so Stripe would repeat this failure on every retry. Cancel
-    // the checkout, and release its units for other shoppers.
-    const abandoned = cancelIfNoPayment(shop, id).then((checkout) =>
-      checkout?.cancelled ? release() : null,
-    );
-    await logIfFails('checkout.abandon', abandoned);
-    throw error;
-  }
-
-  const recorded = await shop.store.update(documents.checkout(id), (stored) =>
-    stored && !stored.cancelled && !stored.paymentId ? { ...stored, paymentId: payment.id } : stored,
-  );
-  if (recorded && !recorded.cancelled) return recorded.paymentId === payment.id ? payment : null;
-  await release();
-  return null;
-}
-
-export function createPayment(shop: Shop, checkoutId: string, amount: Cents): Promise<Payment> {
-  return shop.payments.create(checkoutId, amount, `${shop.settings.name} order`);
+/** Another tab may cancel a checkout just before its hold is written, and so find no hold to release. */
+async function releaseIfCancelled(shop: Shop, checkoutId: string): Promise<void> {
+  if ((await readCheckout(shop, checkoutId))?.cancelled) await releaseCheckouts(shop, [checkoutId]);
 }

@@ -1,8 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { BagView } from '../../domain/bag/bag.ts';
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
-import type { Offer } from '../../domain/checkout/deals.ts';
+import type { Offer } from '../../domain/checkout/offers.ts';
 import { addUp } from '../../domain/pricing/pricing.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
 
 export type Terms = Pick<
   Checkout,
@@ -14,11 +18,18 @@ export type Terms = Pick<
  * open checkout.
  */
 export interface Purchase {
-  checkoutId: string | null;
+  /** The purchase's open checkout, if it has one. */
+  checkout: Checkout | null;
+  /** True if that checkout is known to hold its stock already. */
+  isHeld?: boolean;
+  /** When the shopper last changed the bag. In a crowd, units go to shoppers in this order. */
+  changedAt?: number;
   /** What a checkout opened now would charge, and for what. */
   terms: Terms;
   /** The purchase's totals for each shipping rate. If absent, the only price is the one in `terms`. */
   offers?: Offer[];
+  /** The bag as its shopper sees it. Absent for a quote. */
+  bag?: BagView;
   /** The products in a bag, whose purchase limits apply. Absent for a quote, which staff have priced. */
   products?: Product[];
   taxExempt?: boolean;
@@ -33,10 +44,14 @@ export interface Purchase {
   /** Throws if the purchase cannot be bought. Checked before a new checkout writes anything. */
   requirePayable?(): void;
   /**
-   * Makes `id` the purchase's open checkout, unless it already has one. Returns the open checkout's id, or
-   * null if the purchase has been deleted or changed.
+   * Makes `id` the purchase's open checkout in place of `checkout`, unless another call has opened one meanwhile.
+   * Returns the open checkout's id, or null if the purchase has been deleted or changed.
    */
   claim(id: string): Promise<string | null>;
+  /** Whether the purchase still names checkout `id`. Only for a purchase that staff can change. */
+  stillNames?(id: string): Promise<boolean>;
+  /** Reads the purchase again. */
+  reread(): Promise<Purchase>;
   /** Detaches checkout `id` from the purchase, so that a new checkout can be opened. */
   release(id: string): Promise<void>;
 }
@@ -63,4 +78,12 @@ export function hasSameTerms(a: Terms, b: Terms): boolean {
 
 export function offersOf({ offers, terms: { totals, usesCode } }: Purchase): Offer[] {
   return offers ?? [{ rate: null, totals, usesCode }];
+}
+
+export async function readCheckout(shop: Shop, id: string | null | undefined): Promise<Checkout | null> {
+  return id ? shop.store.read(documents.checkout(id)) : null;
+}
+
+export function orderChanged(): never {
+  throw new Refusal('bag_changed', 'Your order has changed since this checkout began.');
 }

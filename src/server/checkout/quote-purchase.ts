@@ -5,11 +5,8 @@ import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
-import { busyRefusal } from '../storage/store.ts';
 import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
-import { cancelCheckout } from './cancel.ts';
-import { openCheckout, type OpenCheckout, type Shopper } from './open.ts';
-import type { Purchase, Terms } from './purchase.ts';
+import { readCheckout, type Purchase, type Terms } from './purchase.ts';
 
 /** Which quote a buyer is paying, and the revision that they were looking at. */
 export interface Acceptance {
@@ -41,27 +38,11 @@ export function goodsOf(quote: Quote): Pick<Terms, 'lines' | 'totals' | 'wholesa
   };
 }
 
-export function quotePurchase(shop: Shop, quote: Quote): Purchase {
-  const { serial, revision } = quote;
-  return {
-    checkoutId: quote.checkoutId,
-    terms: { ...goodsOf(quote), discount: null, usesCode: false },
-    taxExempt: quote.taxExempt,
-
-    async claim(id) {
-      const claimed = await writeQuote(shop, serial, (current) =>
-        current.checkoutId || current.transfer || current.revision !== revision
-          ? current
-          : { ...current, checkoutId: id },
-      );
-      return claimed.revision === revision ? claimed.checkoutId : null;
-    },
-    async release(id) {
-      await writeQuote(shop, serial, (current) =>
-        current.checkoutId === id ? { ...current, checkoutId: null } : current,
-      );
-    },
-  };
+/** Detaches a checkout from its quote, so that a new checkout can be opened. */
+export async function releaseQuote(shop: Shop, serial: number, checkoutId: string): Promise<void> {
+  await writeQuote(shop, serial, (current) =>
+    current.checkoutId === checkoutId ? { ...current, checkoutId: null } : current,
+  );
 }
 
 /** Loads the quote that a buyer is accepting, as a `Purchase`. Refuses if the quote can no longer be paid. */
@@ -74,21 +55,25 @@ export async function acceptedQuote(shop: Shop, { key, revision }: Acceptance): 
       'quote_changed',
       'Your order has changed since we sent this link, so there is nothing to pay.',
     );
+  const checkout = await readCheckout(shop, quote.checkoutId);
   return {
-    ...quotePurchase(shop, quote),
+    checkout,
+    terms: { ...goodsOf(quote), discount: null, usesCode: false },
+    taxExempt: quote.taxExempt,
     endsAt: toTimestamp(`${addDays(quote.expiresOn, 1)}T00:00`, timeZone),
-  };
-}
 
-export async function openQuoteCheckout(
-  shop: Shop,
-  buyer: Shopper,
-  acceptance: Acceptance,
-): Promise<OpenCheckout<Purchase>> {
-  const opened = await openCheckout(shop, buyer, () => acceptedQuote(shop, acceptance));
-  // Check that the quote still points to this checkout. If staff edited the quote while the checkout was
-  // opening, there may have been no payment yet for their edit to cancel.
-  if ((await quoteByKey(shop, acceptance.key)).checkoutId === opened.checkout.id) return opened;
-  await cancelCheckout(shop, opened.checkout.id);
-  throw busyRefusal();
+    async claim(id) {
+      const claimed = await writeQuote(shop, quote.serial, (current) =>
+        ![null, checkout?.id].includes(current.checkoutId) ||
+        current.transfer ||
+        current.revision !== revision
+          ? current
+          : { ...current, checkoutId: id },
+      );
+      return claimed.revision === revision ? claimed.checkoutId : null;
+    },
+    stillNames: async (id) => (await quoteByKey(shop, key)).checkoutId === id,
+    reread: () => acceptedQuote(shop, { key, revision }),
+    release: (id) => releaseQuote(shop, quote.serial, id),
+  };
 }

@@ -6,9 +6,9 @@ import { createOrderOfStaffSale } from '../orders/create-order.ts';
 import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, releaseCheckouts } from '../stock/stock.ts';
-import { documents } from '../storage/documents.ts';
-import { cancelPayment, isAbandoned } from './cancel.ts';
+import { cancelPayment } from './cancel.ts';
 import { finalize } from './finalize.ts';
+import { readCheckout } from './purchase.ts';
 
 /**
  * Finishes half-created orders, cancels checkouts whose hold has expired, and creates the orders of payments
@@ -26,7 +26,7 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
   async function settleHold(hold: Hold): Promise<void> {
     const { checkoutId } = hold;
     const checkout = await readCheckout(shop, checkoutId);
-    if (checkout && !hasLapsed(hold, shop.now()) && !isAbandoned(checkout, shop.now()))
+    if (checkout && !hasLapsed(hold, shop.now()) && !checkout.cancelled)
       return finalizeIfPaid(shop, checkout);
     if ((await cancelPayment(shop, checkoutId)) === 'cancelled') cancelled.push(checkoutId);
   }
@@ -38,10 +38,6 @@ export async function sweepCheckouts(shop: Shop, signal: AbortSignal): Promise<v
   ];
   await runTasks('housekeeping.checkout', tasks, signal);
   await releaseCheckouts(shop, cancelled);
-}
-
-function readCheckout(shop: Shop, id: string): Promise<Checkout | null> {
-  return shop.store.read(documents.checkout(id));
 }
 
 async function finalizeIfPaid(shop: Shop, checkout: Checkout | null): Promise<void> {

@@ -6,14 +6,16 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { unfinishedSales, type Sale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { mailboxIdOf } from '../customers/account-orders.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
-import { indexAndMailForCustomer, indexForStaff } from './index-and-mail.ts';
+import { indexForCustomer, indexForStaff } from './index-and-mail.ts';
 import { indexInGroups } from './index-in-groups.ts';
 import { storeWithUniqueNumber } from './order-numbers.ts';
+import { moveQueuedMailToOutbox } from './queued-mail.ts';
 import { orderNumber, defaultShipBy } from './record.ts';
 
 /** Where an order comes from. */
@@ -42,20 +44,14 @@ export async function createOrder(
   newOrder: OrderToCreate,
   sale: Sale,
   stock: Stock,
+  { isShopperWaiting = false } = {},
 ): Promise<Order> {
   const order = await storeWithUniqueNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
+  // The shopper's next page shows their bag and their orders, so those are put right before the answer.
   const [isIndexedForCustomer] = await Promise.all([
-    indexAndMailForCustomer(shop, order),
+    indexForCustomer(shop, order),
     newOrder.origin.kind === 'checkout' && takeFromBag(shop, newOrder.draft, sale),
   ]);
-
-  async function finish(): Promise<void> {
-    if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
-    await logIfFails(
-      'order.finish',
-      runStockStep(shop, { kind: 'finish', checkoutId: sale.checkoutId, at: shop.now() }),
-    );
-  }
 
   const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
   // A stock document that was lost no longer lists the sale, but a new order still has its first e-mails queued.
@@ -64,11 +60,28 @@ export async function createOrder(
     order.queuedMail.length === 0 &&
     order.serial === sale.orderSerial;
   if (isFinished) return order;
-  // Every sale writes the order index and the stock. In a rush, the shopper does not wait for those writes.
+  // Every sale writes the order index and the stock, so in a rush nobody waits for those writes.
   const isRush = unfinished.length >= RUSH_THRESHOLD || stock.queue.lease !== null;
-  if (isRush) shop.defer('order.finish', indexInGroups(shop, order).then(finish));
+
+  async function finish(): Promise<void> {
+    await moveQueuedMailToOutbox(shop, order);
+    if (isRush) await indexInGroups(shop, order);
+    if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
+    await logIfFails(
+      'order.finish',
+      runStockStep(shop, { kind: 'finish', checkoutId: sale.checkoutId, at: shop.now() }),
+    );
+  }
+
+  if (isRush || isShopperWaiting) shop.defer('order.finish', finish());
   else await finish();
   return order;
+}
+
+/** Reads ahead the documents that `createOrder` updates before it returns. */
+export function preloadForOrder(shop: Shop, { browserId, customer }: OrderDraft): Promise<void> {
+  const mailbox = customer ? [documents.mailbox(mailboxIdOf(customer.email))] : [];
+  return shop.store.preload(documents.bag(browserId), documents.account(browserId), ...mailbox);
 }
 
 /**

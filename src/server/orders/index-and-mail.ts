@@ -13,9 +13,12 @@ import { moveQueuedMailToOutbox } from './queued-mail.ts';
  * housekeeping.
  */
 export async function indexAndMailOrder(shop: Shop, order: Order): Promise<boolean> {
-  return (await Promise.all([indexForStaff(shop, order), indexAndMailForCustomer(shop, order)])).every(
-    Boolean,
-  );
+  const [forStaff, forCustomer] = await Promise.all([
+    indexForStaff(shop, order),
+    indexForCustomer(shop, order),
+    moveQueuedMailToOutbox(shop, order),
+  ]);
+  return forStaff && forCustomer;
 }
 
 /** Updates the admin's order index, which all orders share. Returns false if the index is unreadable. */
@@ -23,20 +26,13 @@ export function indexForStaff(shop: Shop, order: Order): Promise<boolean> {
   return wasIndexed(indexOrders(shop, [order]));
 }
 
-/**
- * Does the writes that concern only this order: updates the shopper's order list, marks any quote as paid, and moves
- * queued e-mails to the outbox. Returns false if the shopper's list or the quote is unreadable.
- */
-export async function indexAndMailForCustomer(shop: Shop, order: Order): Promise<boolean> {
+/** Updates the shopper's order list, and marks any quote as paid. Returns false if either is unreadable. */
+export async function indexForCustomer(shop: Shop, order: Order): Promise<boolean> {
   const indexWrites = [
     indexOrderForShopper(shop, order),
     ...(order.quoteSerial ? [markQuotePaid(shop, order.quoteSerial, order)] : []),
   ];
-  const [results] = await Promise.all([
-    Promise.all(indexWrites.map(wasIndexed)),
-    moveQueuedMailToOutbox(shop, order),
-  ]);
-  return results.every(Boolean);
+  return (await Promise.all(indexWrites.map(wasIndexed))).every(Boolean);
 }
 
 async function wasIndexed(indexWrite: Promise<void>): Promise<boolean> {

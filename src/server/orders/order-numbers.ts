@@ -15,7 +15,7 @@ export async function storeWithUniqueNumber(
   orderFor: (sale: Sale) => Order,
 ): Promise<Order> {
   const fresh = orderFor(sale);
-  const order = await shop.store.update(documents.order(fresh.serial), (stored) => stored ?? fresh);
+  const order = await shop.store.create(documents.order(fresh.serial), fresh);
   return order.payment.id === fresh.payment.id
     ? order
     : storeWithUniqueNumber(shop, await renumber(shop, sale), orderFor);

@@ -1,5 +1,4 @@
 // Direct payments are those that Stripe has no part in: by bank transfer, in person, or for a $0 order.
-import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { PaymentKind } from '../../domain/orders/order.stored.ts';
 import type { Payment, Payments } from './stripe.ts';
@@ -8,16 +7,20 @@ export type DirectKind = Exclude<PaymentKind, 'card'>;
 
 const KINDS: DirectKind[] = ['transfer', 'in_person', 'free'];
 
+/** Starts the id of the placeholder payment that an attempt which costs nothing has until its order is placed. */
 const NOTHING_YET = 'open_';
 /** Matches the only direct payment ids that a shopper may send: those of a $0 checkout, open or placed. */
-export const NOTHING_TO_PAY_PATTERN = new RegExp(`^(${NOTHING_YET}|free_)[0-9a-f]{32}(_0)?$`);
+export const NOTHING_TO_PAY_PATTERN = new RegExp(`^(${NOTHING_YET}|free_)[0-9a-f]{32}(_\\d{1,3})?$`);
 
 /**
  * Decodes a direct payment from its id, or gives undefined for any other id. Anyone can make up such an id,
  * so trust the result only if a checkout has recorded the id.
  */
 function directOf(id: string): Payment | undefined {
-  if (id.startsWith(NOTHING_YET)) return nothingToPayYet(id.slice(NOTHING_YET.length));
+  if (id.startsWith(NOTHING_YET)) {
+    const [, checkoutId = '', attemptId = null] = id.split('_');
+    return { ...paidDirectly('free', checkoutId, 0), id, attemptId, state: 'open' };
+  }
   const kind = KINDS.find((each) => id.startsWith(`${each}_`));
   const [checkoutId = '', amount] = id.split('_').slice(-2);
   return kind && paidDirectly(kind, checkoutId, Number(amount));
@@ -32,18 +35,11 @@ export function paidDirectly(kind: DirectKind, checkoutId: string, received: Cen
     clientSecret: '',
     received,
     checkoutId,
-    dealId: null,
+    attemptId: null,
+    takesEveryMethod: true,
     test: false,
     card: null,
   };
-}
-
-/**
- * The placeholder payment of a $0 checkout, until the order is placed or a costlier shipping rate makes a
- * card payment necessary.
- */
-export function nothingToPayYet(checkoutId: string): Payment {
-  return { ...paidDirectly('free', checkoutId, 0), id: NOTHING_YET + checkoutId, state: 'open' };
 }
 
 /**
@@ -53,6 +49,13 @@ export function nothingToPayYet(checkoutId: string): Payment {
 export function withDirectPayments(stripe: Payments): Payments {
   return {
     ...stripe,
+    async create(payment) {
+      const { checkoutId, attemptId, draft } = payment;
+      return (
+        (draft.totals.total === 0 && directOf(`${NOTHING_YET}${checkoutId}_${attemptId}`)) ||
+        stripe.create(payment)
+      );
+    },
     get: async (id) => directOf(id) ?? stripe.get(id),
     async cancel(id) {
       const direct = directOf(id);
@@ -65,8 +68,4 @@ export function withDirectPayments(stripe: Payments): Payments {
         ? { id, amount, status: 'succeeded' }
         : stripe.refund(paymentId, id, amount, isOverdue),
   };
-}
-
-export function isPlacedFree({ id, paymentId }: Checkout): boolean {
-  return paymentId === paidDirectly('free', id, 0).id;
 }

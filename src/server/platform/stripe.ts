@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Stripe from 'stripe';
 import type { Cents } from '../../domain/money.ts';
+import type { OrderDraft } from '../../domain/orders/order-draft.stored.ts';
 import type { Order, PaymentKind, Refund } from '../../domain/orders/order.stored.ts';
 import type { Tax } from '../../domain/pricing/shares.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
+import { PAYMENT_METHOD_TYPES } from '../../protocol.ts';
 import { requireStripe, type Config } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
+import { orderAsMetadata } from './order-metadata.ts';
 import { readPaymentEvent, type PaymentEvent } from './payment-event.ts';
 import { calculateTax, type TaxableSale } from './stripe-tax.ts';
 
@@ -23,11 +26,10 @@ export interface Payment {
    * The checkout being paid for. Null for a payment of another site or deploy context on the Stripe account.
    */
   checkoutId: string | null;
-  /**
-   * The id of the payment attempt (the checkout's saved details and totals) that last set this payment's
-   * amount. Null while the payment has the amount that it was created with.
-   */
-  dealId: string | null;
+  /** The checkout's payment attempt that this payment is for. Null for some payments made by earlier releases. */
+  attemptId: string | null;
+  /** Whether today's pages can confirm it. Earlier releases of the shop allowed fewer payment methods. */
+  takesEveryMethod: boolean;
   /** Made in Stripe's test mode, where no money moves. */
   test: boolean;
   card: { brand: string; last4: string } | null;
@@ -35,22 +37,27 @@ export interface Payment {
   cardId?: string | undefined;
 }
 
+interface NewPayment {
+  checkoutId: string;
+  attemptId: string;
+  description: string;
+  /** The id of Stripe's tax calculation, if the sale is taxed. */
+  taxId: string | null;
+  /** The order that paying will make. Its total is the amount to charge. */
+  draft: Omit<OrderDraft, 'payment'>;
+}
+
 export type DisputeUpdate = Omit<NonNullable<Order['dispute']>, 'since'>;
 type RefundUpdate = Pick<Refund, 'id' | 'amount' | 'status'>;
 
 export interface Payments {
-  /** Creates a checkout's payment. A second call for the same checkout returns the same payment. */
-  create(checkoutId: string, amount: Cents, description: string): Promise<Payment>;
+  /** Creates the payment for an attempt. A second call for the same attempt returns the same payment. */
+  create(payment: NewPayment): Promise<Payment>;
   get(id: string): Promise<Payment | null>;
   /** Tries to cancel a payment, and returns its resulting state, which may turn out to be paid. */
   cancel(id: string): Promise<Payment | null>;
   /** Calculates a sale's tax with Stripe Tax. Stripe charges the shop for each call. */
   calculateTax(sale: TaxableSale): Promise<Tax & { id: string }>;
-  /**
-   * Sets a payment's amount, payment attempt id and tax calculation in one call. False if the payment is no
-   * longer open.
-   */
-  reprice(paymentId: string, attempt: { id: string; amount: Cents; taxId: string | null }): Promise<boolean>;
   /**
    * Refunds part or all of a payment. Two calls with the same `id` make one refund, and a refund that Stripe
    * rejects is returned as failed. `isOverdue` allows a second idempotency key if Stripe keeps replaying a
@@ -109,7 +116,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
   }
 
   function toPayment(intent: Stripe.PaymentIntent): Payment {
-    const { checkoutId = '', context, dealId = null } = intent.metadata;
+    // Release 2 of the shop wrote the attempt's id as `dealId`.
+    const { checkoutId = '', context, dealId = null, attemptId = dealId } = intent.metadata;
     const charge = expanded(intent.latest_charge);
     const card = charge?.payment_method_details?.card;
     return {
@@ -119,7 +127,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       clientSecret: intent.client_secret ?? '',
       received: intent.currency === 'usd' ? intent.amount_received : 0,
       checkoutId: context === config.context && ID_PATTERN.test(checkoutId) ? checkoutId : null,
-      dealId,
+      attemptId,
+      takesEveryMethod: 'attemptId' in intent.metadata,
       test: !intent.livemode,
       card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
       cardId: card?.fingerprint ?? undefined,
@@ -136,12 +145,19 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
   return {
     get,
 
-    create: (checkoutId, amount, description) =>
+    create: ({ checkoutId, attemptId, description, taxId, draft }) =>
       call(async ({ paymentIntents }) => {
-        const metadata = { checkoutId, context: config.context };
         const intent = await paymentIntents.create(
-          { amount, currency: 'usd', allowed_payment_method_types: ['card'], description, metadata },
-          { idempotencyKey: checkoutId },
+          {
+            amount: draft.totals.total,
+            currency: 'usd',
+            allowed_payment_method_types: [...PAYMENT_METHOD_TYPES],
+            description,
+            // The address is not also set as `shipping`: a wallet sets that, and Stripe lets only one side do so.
+            metadata: { checkoutId, attemptId, context: config.context, ...orderAsMetadata(draft) },
+            ...(taxId && { hooks: { inputs: { tax: { calculation: taxId } } } }),
+          },
+          { idempotencyKey: `${checkoutId}-${attemptId}` },
         );
         return toPayment(intent);
       }),
@@ -162,18 +178,6 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       if (!tax)
         throw invalid([['address.postalCode', 'does not fit the rest of this address. Please check both']]);
       return tax;
-    },
-
-    async reprice(paymentId, { id, amount, taxId }) {
-      const change = {
-        amount,
-        metadata: { dealId: id },
-        ...(taxId && { hooks: { inputs: { tax: { calculation: taxId } } } }),
-      };
-      const updated = await call(({ paymentIntents }) =>
-        paymentIntents.update(paymentId, change).catch(nullOn('payment_intent_unexpected_state')),
-      );
-      return updated !== null;
     },
 
     refund: (payment_intent, id, amount, isOverdue) =>
@@ -233,7 +237,8 @@ function refusalFor(cause: unknown): Refusal {
       "Card payments are not working: Stripe does not accept the shop's key. Please let us know.";
     return new Refusal('not_configured', message, { cause });
   }
-  return status === 429
+  // A 409 means that another call with the same idempotency key is still running.
+  return status === 429 || status === 409
     ? new Refusal('busy', 'Our payment provider is very busy. Please try again in a moment.', {
         cause,
         retryAfterSeconds: 1,

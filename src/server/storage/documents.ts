@@ -43,6 +43,7 @@ import {
   checkoutTo2,
   checkoutTo3,
   checkoutTo4,
+  checkoutTo5,
   discountsTo2,
   editsTo2,
   mailTo2,
@@ -122,7 +123,7 @@ export const documents = {
 
   /** A shopping bag. Keyed by browser id. */
   bag: folder('bags', storedBag, [bagTo2, bagTo3]),
-  checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4]),
+  checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4, checkoutTo5]),
   /**
    * Purchases of products with a limit per customer. Keyed by a hash of an e-mail, normalized address or
    * card.

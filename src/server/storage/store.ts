@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../domain/refusal.ts';
+import type { Refusal } from '../../domain/refusal.ts';
 import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
-import { backOff, MAX_FAILURES, RETRY_FOR_MS, storageDown, type Blobs } from './blobs.ts';
+import { backOff, MAX_FAILURES, RETRY_FOR_MS, type Blobs } from './blobs.ts';
 import { decode, encode, isDamaged, type Doc, type Envelope } from './format.ts';
+import { busyRefusal, storageRefusal } from './refusals.ts';
 
 /** An index or summary, which can be rebuilt from the documents that it describes. */
 export interface Derived<T> extends Doc<T> {
@@ -33,6 +34,11 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
    */
   read<T>(doc: Doc<T> | Derived<T>): Promise<T | null>;
   /**
+   * Reads documents that the caller is about to update, so that each update then needs only its write. Never
+   * throws: the update meets any failure again.
+   */
+  preload(...docs: Doc<unknown>[]): Promise<void>;
+  /**
    * Applies `change` to the latest version of a document, exactly once, and returns the new data. `change`
    * may be called many times, so it must be pure. If `change` returns its argument or throws, nothing is
    * written. When `update` itself fails, the write may still have succeeded.
@@ -57,6 +63,8 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
 export type WriteListener = (key: string, before: unknown, after: unknown) => void;
 
 const REMEMBERED_WRITES = 200;
+/** How many documents a store keeps its last copy of. */
+const REMEMBERED_DOCUMENTS = 32;
 
 interface Latest<T> extends Envelope<T | null> {
   etag: string | null;
@@ -67,6 +75,17 @@ interface Latest<T> extends Envelope<T | null> {
 const MISSING: Latest<never> = { etag: null, revision: 0, writes: [], data: null };
 
 export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined): Store {
+  // The copy of each document that this store last read or wrote. An update first tries its change on that copy,
+  // which saves a read. The write is conditional, so a copy that is out of date does no harm.
+  const lastSeen = new Map<string, Latest<unknown>>();
+
+  function remember(key: string, copy: Latest<unknown>): void {
+    lastSeen.delete(key);
+    lastSeen.set(key, copy);
+    const [oldest = key] = lastSeen.keys();
+    if (lastSeen.size > REMEMBERED_DOCUMENTS) lastSeen.delete(oldest);
+  }
+
   async function latest<T>(doc: Doc<T> | Derived<T>): Promise<Latest<T>> {
     const blob = await blobs.get(doc.key);
     try {
@@ -87,10 +106,17 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
     const deadline = Date.now() + RETRY_FOR_MS;
     const tries: { id: string; revision: number; finish(): Result }[] = [];
     const failures: unknown[] = [];
+    let conflicts = 0;
 
-    for (;;) {
+    // The cast is safe because a key always holds the same kind of document.
+    let assumed = (lastSeen.get(doc.key) as Latest<T> | undefined) ?? (isLikelyNew ? MISSING : undefined);
+    // A refusal, or a finding that there is nothing to change, must rest on a fresh read.
+    if (assumed && !wouldWrite(change, assumed.data)) assumed = undefined;
+
+    for (; ; assumed = undefined) {
       const startedAt = Date.now();
-      const current: Latest<T> = isLikelyNew && tries.length === 0 ? MISSING : await latest(doc);
+      const current: Latest<T> = assumed ?? (await latest(doc));
+      if (!current.isRebuilt) remember(doc.key, current);
 
       // An earlier try may have succeeded even if it reported a conflict, as when the request was sent twice.
       const landed = tries.find(({ id }) => current.writes.includes(id));
@@ -99,32 +125,47 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       const tooFarBehind = current.revision - (tries.at(-1)?.revision ?? Infinity) >= REMEMBERED_WRITES;
       if (tooFarBehind) throw busyRefusal();
 
-      const { next, result } = change(current.data, tries.length - failures.length);
+      const { next, result } = change(current.data, conflicts);
       if (next === current.data && !current.isRebuilt) return result;
       // One failed write may be due to load. More mean an outage, which the browser must not retry as "busy".
       if (tries.length > 0 && Date.now() > deadline)
         throw failures.length > 1 ? writesFail(doc, failures.at(-1)) : busyRefusal();
 
       const id = newId().slice(0, 10);
-      const revision = current.revision + 1;
       const writes = [...current.writes, id].slice(-REMEMBERED_WRITES);
+      const envelope = { revision: current.revision + 1, writes, data: next };
       const finish = (): Result => {
         onWrite(doc.key, current.isRebuilt ? null : current.data, next);
         return result;
       };
-      const outcome = await blobs.put(doc.key, encode(doc, { revision, writes, data: next }), current.etag);
-      if (outcome === 'written') return finish();
+      const outcome = await blobs.put(doc.key, encode(doc, envelope), current.etag);
+      if (outcome.kind === 'written') {
+        remember(doc.key, { ...envelope, etag: outcome.etag });
+        return finish();
+      }
 
-      tries.push({ id, revision, finish });
-      if (outcome !== 'conflict') await backOff(failures.push(outcome.error));
-      else if (backsOffOnConflict) await backOffAfterConflict(tries.length, Date.now() - startedAt, deadline);
+      tries.push({ id, revision: envelope.revision, finish });
+      if (outcome.kind === 'failed') await backOff(failures.push(outcome.error));
+      else if (!assumed) {
+        conflicts++;
+        if (backsOffOnConflict) await backOffAfterConflict(conflicts, Date.now() - startedAt, deadline);
+      }
     }
   }
 
+  // An update that changes nothing writes nothing, unless it had to rebuild the document.
+  const read: Store['read'] = (doc) =>
+    updateWithResult(doc, (current) => ({ next: current, result: current }));
+
   return {
-    list: blobs.list,
-    delete: blobs.delete,
+    read,
     updateWithResult,
+    list: blobs.list,
+    delete(key) {
+      lastSeen.delete(key);
+      return blobs.delete(key);
+    },
+    preload: async (...docs) => void (await Promise.allSettled(docs.map(read))),
     update: (doc, change) =>
       updateWithResult(doc, (current) => {
         const next = change(current);
@@ -135,9 +176,15 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
         backsOffOnConflict: false,
         isLikelyNew: true,
       }),
-    // An update that changes nothing writes nothing, unless it had to rebuild the document.
-    read: (doc) => updateWithResult(doc, (current) => ({ next: current, result: current })),
   };
+}
+
+function wouldWrite<T>(change: Change<T, unknown>, data: T | null): boolean {
+  try {
+    return change(data, 0).next !== data;
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -151,11 +198,5 @@ function backOffAfterConflict(tries: number, roundTripMs: number, deadline: numb
 }
 
 function writesFail({ key }: Doc<unknown>, cause: unknown): Refusal {
-  return storageDown(new Error(`Writes to ${key} keep failing`, { cause }));
-}
-
-export function busyRefusal(): Refusal {
-  return new Refusal('busy', 'The shop is very busy. Please try again in a moment.', {
-    retryAfterSeconds: 1,
-  });
+  return storageRefusal(new Error(`Writes to ${key} keep failing`, { cause }));
 }

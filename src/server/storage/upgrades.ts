@@ -153,6 +153,12 @@ export function checkoutTo4(older: unknown): unknown {
   return { ...checkout, usesCode: checkout.discount !== null, deals: {}, lastDeal: null };
 }
 
+/** Format 4 called a payment attempt a deal. */
+export function checkoutTo5(older: unknown): unknown {
+  const { deals, lastDeal, ...checkout } = anyObject.parse(older);
+  return { ...checkout, attempts: deals, attemptId: lastDeal, taxCalculations: [], replaces: [] };
+}
+
 export function accountTo3(older: unknown): unknown {
   const account = z
     .looseObject({ address: z.looseObject({ saved: anyObject.optional() }).optional() })

@@ -34,7 +34,7 @@ test('a price that staff change while checkout is open is never charged unseen, 
   const shopper = t.shopper();
   const shown = await shopper.reachPayment(IDS.coat);
   await editProduct(t, IDS.coat, { price: '150.00' });
-  expect((await shopper.saveDetails(shown)).status).toBe(409);
+  expect((await shopper.pressPay(shown)).status).toBe(409);
   expect((await t.state()).payments).toMatchObject([{ amount: shown.totals.total }]);
   expect((await shopper.checkOut()).body).toMatchObject({
     totals: { total: 15000 },
@@ -121,7 +121,7 @@ test('a release time set while a checkout is open stops that checkout', async ()
   const shopper = t.shopper();
   const checkout = await shopper.reachPayment(IDS.cap);
   await editProduct(t, IDS.cap, { releaseAt: '2026-03-03T12:00' });
-  expect([(await shopper.saveDetails(checkout)).body.code, (await shopper.checkOut()).body.code]).toEqual([
+  expect([(await shopper.pressPay(checkout)).body.code, (await shopper.checkOut()).body.code]).toEqual([
     'not_released',
     'not_released',
   ]);

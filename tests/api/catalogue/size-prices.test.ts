@@ -96,7 +96,7 @@ test('the difference for a dearer size is asked for by one link, whose order tak
   expect(links).toHaveLength(1);
   const quote = { key: links[0], revision: 1 };
   const checkout = succeeded(await order.shopper.post('/api/quotes/accept', quote));
-  await order.shopper.saveDetails(checkout, { ...ZOE, quote });
+  await order.shopper.pressPay(checkout, { ...ZOE, quote });
   await order.shopper.pay(checkout);
   expect((await t.orders())[1]).toMatchObject({ status: 'Delivered', flags: [], payment: { amount: 600 } });
   expect((await t.stored('stock')).stock.shelf).toEqual({ 'H-BLK-L': 5, 'H-BLK-XL': 4 });

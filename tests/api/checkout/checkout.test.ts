@@ -61,7 +61,8 @@ test('asking again, even at once, returns the same checkout and does not extend 
   const answers = await Promise.all([shopper.checkOut(), shopper.checkOut(), shopper.checkOut()]);
   t.wait(4);
   const again = await shopper.checkOut();
-  expect(new Set([...answers, again].map(({ body }) => body.clientSecret)).size).toBe(1);
+  expect([...answers, again].map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  expect(Object.keys(await t.stored('checkouts/'))).toHaveLength(1);
   expect(again.body.holdSecondsLeft).toBe(360);
   expect(await t.count('COAT')).toEqual({ shelf: 3, held: 1 });
 });
@@ -80,11 +81,11 @@ test('a bag changed in a second tab is refused in the first, and its old payment
   const shopper = t.shopper();
   const old = await shopper.reachPayment(IDS.coat);
   await shopper.add(IDS.tee);
-  expect(await shopper.saveDetails(old)).toMatchObject({ status: 409, body: { code: 'bag_changed' } });
+  expect(await shopper.pressPay(old)).toMatchObject({ status: 409, body: { code: 'bag_changed' } });
 
   const fresh = (await shopper.checkOut()).body;
   expect((await shopper.pay(old)).status).toBe('canceled');
-  await shopper.saveDetails(fresh);
+  await shopper.pressPay(fresh);
   await shopper.pay(fresh);
   expect(await t.orders()).toMatchObject([
     { payment: { amount: 14994 }, totals: fresh.totals, lines: [{}, {}] },
@@ -111,7 +112,12 @@ test('a price that changes while checkout is open must be seen before it is paid
   const shopper = t.shopper();
   const checkout = await shopper.reachPayment(IDS.coat);
   t.products = fixtureProducts({ coat: { price: '140.00' } });
-  expect((await shopper.saveDetails(checkout)).body.code).toBe('bag_changed');
+  const press = { ...ZOE, seenTotal: checkout.totals.total };
+  expect((await shopper.pressPay(checkout, press)).body).toMatchObject({
+    code: 'total_changed',
+    totals: { total: 14000 },
+  });
+  expect(await statuses(t)).toEqual(['canceled']);
   expect((await shopper.checkOut()).body.totals.total).toBe(14000);
 });
 
@@ -137,12 +143,11 @@ test("a lapsed hold's unit goes to the next buyer, but only after its payment is
   const [slow, quick] = [t.shopper(), t.shopper()];
   const lapsed = await slow.reachPayment(IDS.hoodie, LAST_ONE);
   t.wait(10);
-  expect((await slow.saveDetails(lapsed)).body.code).toBe('hold_lapsed');
 
   await quick.buy(IDS.hoodie, LAST_ONE);
   await slow.pay(lapsed);
   expect(await statuses(t)).toEqual(['canceled', 'succeeded']);
-  expect((await slow.checkOut()).body.message).toBe('Hoodie (Navy / M) is out of stock.');
+  expect((await slow.pressPay(lapsed)).body.message).toBe('Hoodie (Navy / M) is out of stock.');
 });
 
 test('a lapsed hold that was paid after all becomes an order, and the next buyer is not charged', async () => {
@@ -157,12 +162,12 @@ test('a lapsed hold that was paid after all becomes an order, and the next buyer
   expect(await statuses(t)).toEqual(['succeeded']);
 });
 
-test('a shopper whose hold lapsed can hold again', async () => {
+test('a shopper whose hold lapsed holds again by pressing Pay', async () => {
   const t = await openTestShop();
   const shopper = t.shopper();
-  await shopper.reachPayment(IDS.hoodie, LAST_ONE);
+  const checkout = await shopper.reachPayment(IDS.hoodie, LAST_ONE);
   t.wait(10);
-  expect((await shopper.checkOut()).body.holdSecondsLeft).toBe(600);
+  expect((await shopper.pressPay(checkout)).body.holdSecondsLeft).toBe(600);
   expect(await statuses(t)).toEqual(['canceled', 'requires_payment_method']);
 });
 

@@ -96,7 +96,7 @@ test('money taken without an address still has an order, flagged for staff', asy
   const t = await openTestShop();
   const shopper = t.shopper();
   await shopper.add(IDS.coat);
-  await shopper.pay((await shopper.checkOut()).body);
+  await shopper.pay((await shopper.bareCall()).body);
   expect(await t.orders()).toMatchObject([{ customer: null, flags: ['no_address'] }]);
   expect((await t.mailTo(t.settings.contact.email))[0].subject).toContain('needs attention');
 });

@@ -6,7 +6,7 @@ import { openTestShop } from '../../support/test-shop.ts';
 async function tryToBuy(shopper) {
   const { status, body } = await retryOn503(shopper.checkOut);
   if (status !== 200) return `${status} ${body.code}`;
-  succeeded(await retryOn503(() => shopper.saveDetails(body)));
+  succeeded(await retryOn503(() => shopper.pressPay(body)));
   await shopper.pay(body);
   succeeded(await retryOn503(() => shopper.confirm(body)));
   return 'ordered';

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSettings } from '../../../src/domain/settings.schema.ts';
-import { NEW_YORK, TORONTO, ZOE } from '../../support/customer.ts';
+import { TORONTO, ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { SHIPMENT } from '../../support/placed-order.ts';
-import { seededRandom } from '../../support/seeded.ts';
 import { sendQuote } from '../../support/sent-quote.ts';
-import { retryOn503, succeeded } from '../../support/shopper.ts';
+import { succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const COLLECTOR = { name: ZOE.name, email: ZOE.email, rate: 'pickup' };
@@ -43,11 +42,11 @@ test.each([
 ])('%j is refused in words, and the hold stays', async (choice, message) => {
   const t = await openTestShop();
   const { shopper, checkout } = await atCheckout(t);
-  expect(await shopper.saveDetails(checkout, { ...ZOE, ...choice })).toMatchObject({
+  expect(await shopper.pressPay(checkout, { ...ZOE, ...choice })).toMatchObject({
     status: 400,
     body: { message },
   });
-  expect((await shopper.saveDetails(checkout)).status).toBe(200);
+  expect((await shopper.pressPay(checkout)).status).toBe(200);
 });
 
 test('the label file, the slip, the mail and the report follow the rate and the country', async () => {
@@ -99,54 +98,6 @@ test("a pick-up stays one under a corrected name, and becomes a parcel with its 
   expect(await correct(ZOE)).toBeNull();
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])(
-  "racing tabs and lost calls never leave Stripe's amount and the order apart (seed %i)",
-  async (seed) => {
-    const t = await openTestShop();
-    t.settings = { ...t.settings, salesTax: seed % 2 === 0 };
-    const { shopper, checkout } = await atCheckout(t);
-    const tabs = [
-      ZOE,
-      { ...ZOE, address: NEW_YORK, rate: 'express' },
-      { ...ZOE, address: TORONTO },
-      COLLECTOR,
-    ];
-    const totals = [];
-    for (const tab of tabs)
-      totals.push(succeeded(await shopper.post('/api/checkout/totals', { ...checkout, ...tab })).totals);
-
-    // Stripe hears of the tabs in another order than storage did, and of some not at all.
-    const random = seededRandom(seed);
-    const [updates, stored] = [[], Promise.withResolvers()];
-    let answered = 0;
-    const step = () => updates.length + answered >= tabs.length && stored.resolve();
-    t.intercept = (request, proceed) => {
-      if (request.method !== 'POST' || !request.url.endsWith(checkout.paymentIntentId))
-        return proceed(request);
-      const { promise, resolve } = Promise.withResolvers();
-      updates.push({
-        turn: random(),
-        send: async () =>
-          resolve(random() < 0.25 ? Response.json({ error: {} }, { status: 400 }) : await proceed(request)),
-      });
-      step();
-      return promise;
-    };
-    const saves = tabs.map((tab) => shopper.saveDetails(checkout, tab).then(() => (answered++, step())));
-    await stored.promise;
-    for (const { send } of updates.sort((a, b) => a.turn - b.turn)) await send();
-    await Promise.all(saves);
-    t.intercept = (request, proceed) => proceed(request);
-
-    await shopper.pay(checkout);
-    const order = succeeded(await retryOn503(() => shopper.confirm(checkout)));
-    expect(order.totals.total).toBe(t.stripe.intents.get(checkout.paymentIntentId).amount_received);
-    const chosen = ['standard', 'express', 'canada', 'pickup'].indexOf(order.delivery.rate?.id ?? 'standard');
-    expect(order.totals).toEqual(totals[chosen]);
-    expect((await t.orders())[0].flags).not.toContain('wrong_amount');
-  },
-);
-
 test.each([
   [IDS.cap, 5598],
   [IDS.pin, 5599],
@@ -156,16 +107,16 @@ test.each([
     settings: parseSettings(JSON.parse(readFileSync('tests/releases/1/content/shop.json', 'utf8'))),
   });
   const { shopper, checkout } = await atCheckout(t, productId);
-  expect((await shopper.saveDetails(checkout, { ...ZOE, address: TORONTO })).status).toBe(400);
-  expect((await shopper.saveDetails(checkout)).body.totals.total).toBe(total);
+  expect((await shopper.pressPay(checkout, { ...ZOE, address: TORONTO })).status).toBe(400);
+  expect((await shopper.pressPay(checkout)).body.totals.total).toBe(total);
 });
 
-test('details saved from another tab after paying do not move the order', async () => {
+test('a press in another tab after paying does not move the order', async () => {
   const t = await openTestShop();
   const shopper = t.shopper();
   const checkout = await shopper.reachPayment(IDS.hoodie, { size: 'L' });
   await shopper.pay(checkout, { webhooks: 0 });
-  expect((await shopper.saveDetails(checkout, { ...ZOE, rate: 'pickup' })).status).toBe(409);
+  expect((await shopper.pressPay(checkout, { ...ZOE, rate: 'pickup' })).status).toBe(409);
   expect((await shopper.confirm(checkout)).body).toMatchObject({
     customer: ZOE,
     delivery: { rate: { id: 'standard' } },
@@ -186,6 +137,6 @@ test("a quote's shipping does not reach abroad", async () => {
   const { acceptance: quote } = await sendQuote(t.staff());
   const buyer = t.shopper();
   const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
-  const { body } = await buyer.saveDetails(checkout, { ...ZOE, address: TORONTO, quote });
+  const { body } = await buyer.pressPay(checkout, { ...ZOE, address: TORONTO, quote });
   expect(body.fields).toHaveProperty(['address.country']);
 });

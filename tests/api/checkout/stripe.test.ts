@@ -83,24 +83,24 @@ test('a wrong key and a rate limit are each called what they are', async () => {
   const shopper = t.shopper();
   await shopper.add(IDS.cap);
   t.faults.stripeBusy = true;
-  expect((await shopper.checkOut()).body.code).toBe('busy');
+  expect((await shopper.pressPay({})).body.code).toBe('busy');
   t.faults.stripeBusy = false;
   t.env.STRIPE_SECRET_KEY = 'sk_test_wrong';
-  expect((await shopper.checkOut()).body).toMatchObject({
+  expect((await shopper.pressPay({})).body).toMatchObject({
     code: 'not_configured',
     message: expect.stringContaining("does not accept the shop's key"),
   });
 });
 
-test('an error that Stripe keeps under its key does not stop the next try at checkout', async () => {
+test('an error that Stripe keeps under its key does not stop the next press', async () => {
   const t = await openTestShop();
   const shopper = t.shopper();
   await shopper.add(IDS.cap);
   const create = async () => (await callStripe(t, '/v1/payment_intents', 'amount=500&currency=usd')).status;
   t.faults.stripeFailsWrites = true;
-  expect([await create(), (await shopper.checkOut()).status]).toEqual([500, 503]);
+  expect([await create(), (await shopper.pressPay({})).status]).toEqual([500, 503]);
   t.faults.stripeFailsWrites = false;
-  expect([await create(), (await shopper.checkOut()).status]).toEqual([500, 200]);
+  expect([await create(), (await shopper.pressPay({})).status]).toEqual([500, 200]);
 });
 
 test('a payment that is processing keeps its units past the hold, and then becomes an order', async () => {
@@ -122,12 +122,12 @@ test('a payment that is processing keeps its units past the hold, and then becom
 test.each([
   [{ amount: 5597 }, "The amount of Elements (5597) does not match the PaymentIntent's (5598)."],
   [{ currency: 'eur' }, 'The currency of Elements'],
-  [{ types: ['card', 'link'] }, 'The payment method types of Elements'],
+  [{ types: ['card'] }, 'The payment method types of Elements'],
 ])('the stand-in refuses a card form with %j', async (difference, message) => {
   const t = await openTestShop();
   const shopper = t.shopper();
   const { clientSecret } = await shopper.reachPayment(IDS.cap);
-  const form = { amount: 5598, currency: 'usd', types: ['card'], ...difference };
+  const form = { amount: 5598, currency: 'usd', types: ['card', 'link'], ...difference };
   expect(
     (await shopper.post('/__sandbox/confirm', { clientSecret, card: GOOD_CARD, form })).body.message,
   ).toContain(message);
@@ -136,11 +136,10 @@ test.each([
 
 test('the stand-in refuses a tax calculation that it never made', async () => {
   const t = await openTestShop();
-  const { paymentIntentId } = await t.shopper().reachPayment(IDS.cap);
   const answer = await callStripe(
     t,
-    `/v1/payment_intents/${paymentIntentId}`,
-    'amount=600&hooks[inputs][tax][calculation]=taxcalc_1',
+    '/v1/payment_intents',
+    'amount=600&currency=usd&hooks[inputs][tax][calculation]=taxcalc_1',
   );
   expect((await answer.json()).error.code).toBe('resource_missing');
 });

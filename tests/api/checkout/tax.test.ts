@@ -17,7 +17,7 @@ async function payQuote(t, offer, items?) {
   const { acceptance: quote } = await sendQuote(t.staff(), offer, items);
   const buyer = t.shopper();
   const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
-  succeeded(await buyer.saveDetails(checkout, { ...NEW_YORKER, quote }));
+  succeeded(await buyer.pressPay(checkout, { ...NEW_YORKER, quote }));
   await buyer.pay(checkout);
   return succeeded(await buyer.confirm(checkout));
 }
@@ -47,21 +47,33 @@ test("each line is taxed by its own price and its category's code, and refunded 
   expect((await t.orders())[0].refunds.map(({ amount }) => amount)).toEqual([9000, 12_960, 5399, 9000]);
 });
 
-test('a preview changes no payment, and the press that follows reuses its calculation', async () => {
+test('a preview makes no payment, and the press that follows reuses its calculation', async () => {
   const t = await taxingShop();
   const shopper = t.shopper();
   await shopper.add(IDS.cap);
   const checkout = succeeded(await shopper.checkOut());
-  const { totals } = succeeded(
-    await shopper.post('/api/checkout/totals', { ...checkout, address: NEW_YORK }),
-  );
-  expect([totals.total, t.stripe.intents.get(checkout.paymentIntentId).amount]).toEqual([6046, 5598]);
+  const { totals } = succeeded(await shopper.post('/api/checkout/totals', { address: NEW_YORK }));
+  expect([totals.total, t.stripe.intents.all()]).toEqual([6046, []]);
   expect(
-    (await shopper.saveDetails(checkout, { ...ZOE, address: { ...NEW_YORK, line2: 'Apt 4' } })).body.totals,
+    (await shopper.pressPay(checkout, { ...ZOE, address: { ...NEW_YORK, line2: 'Apt 4' } })).body.totals,
   ).toEqual(totals);
-  expect([t.stripe.taxCalculations.size, t.stripe.intents.get(checkout.paymentIntentId).amount]).toEqual([
-    1, 6046,
+  const [calculation, ...others] = t.stripe.taxCalculations.keys();
+  expect(others).toEqual([]);
+  expect(t.stripe.intents.all()).toMatchObject([
+    { amount: 6046, hooks: { inputs: { tax: { calculation } } } },
   ]);
+});
+
+test("a preview takes a wallet's partial address", async () => {
+  const shopper = (await taxingShop()).shopper();
+  await shopper.add(IDS.cap);
+  await shopper.checkOut();
+  const totalTo = async (address) =>
+    succeeded(await shopper.post('/api/checkout/totals', { address })).totals.total;
+  expect(await totalTo({ city: 'New York', state: 'New York', postalCode: '10118', country: 'US' })).toBe(
+    6046,
+  );
+  expect(await totalTo({ city: 'Toronto', state: 'ON', postalCode: 'M5V', country: 'CA' })).toBe(6698);
 });
 
 test("staff can exempt a reseller's quote", async () => {

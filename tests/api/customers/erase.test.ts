@@ -134,7 +134,7 @@ test('a pay link that was made out to her by name alone loses it too', async () 
   const buyer = t.shopper();
   const quote = { key: link.split('key=')[1], revision: 1 };
   const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
-  await buyer.saveDetails(checkout, { ...ZOE, quote });
+  await buyer.pressPay(checkout, { ...ZOE, quote });
   await buyer.pay(checkout);
   await erase(t);
   expect(await everything(t)).not.toMatch(HER_DETAILS);

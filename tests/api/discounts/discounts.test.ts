@@ -25,7 +25,7 @@ test.each([
   await create(t, { gives });
   const shopper = await withCode(t);
   const checkout = (await shopper.checkOut()).body;
-  await shopper.saveDetails(checkout);
+  await shopper.pressPay(checkout);
   await shopper.pay(checkout);
   expect(await t.orders()).toMatchObject([
     { discountCode: 'TEN-OFF', totals: { total }, payment: { amount: total }, flags: [] },
@@ -87,7 +87,7 @@ test('with tax on, it follows the address, is shown before paying, and reaches m
     [inIdaho, 720],
     [inIdaho, 720],
   ]) {
-    expect((await shopper.saveDetails(checkout, customer)).body.totals).toMatchObject({
+    expect((await shopper.pressPay(checkout, customer)).body.totals).toMatchObject({
       tax,
       total: 9000 + tax,
     });
@@ -117,7 +117,7 @@ test('tax on the shipping is refunded with the shipping, not with the goods', as
   await shopper.post('/api/cart', { productId: IDS.pin });
   const checkout = (await shopper.checkOut()).body;
   const inNewYork = { ...ZOE, address: { ...ZOE.address, state: 'NY', postalCode: '10001' } };
-  const { totals } = (await shopper.saveDetails(checkout, inNewYork)).body;
+  const { totals } = (await shopper.pressPay(checkout, inNewYork)).body;
   expect(totals).toMatchObject({ subtotal: 5000, shipping: 599, tax: 448, shippingTax: 48, total: 6047 });
   await shopper.pay(checkout);
 

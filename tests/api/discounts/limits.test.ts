@@ -24,7 +24,7 @@ test('twenty racing checkouts by one customer use a once-a-customer code once', 
   const outcomes = await Promise.all(
     tabs.map(async ({ shopper, checkout }, index) => {
       const { body } = await retryOn503(() =>
-        shopper.saveDetails(checkout, { ...ZOE, email: disguises[index % 3] }),
+        shopper.pressPay(checkout, { ...ZOE, email: disguises[index % 3] }),
       );
       if (body.totals) await shopper.pay(checkout);
       return body.code ?? 'paid';
@@ -35,27 +35,27 @@ test('twenty racing checkouts by one customer use a once-a-customer code once', 
 
   t.wait(60);
   const { shopper, checkout } = await atCheckout(t);
-  expect((await shopper.saveDetails(checkout, { ...ZOE, email: disguises[0] })).body.message).toContain(
+  expect((await shopper.pressPay(checkout, { ...ZOE, email: disguises[0] })).body.message).toContain(
     'you have used it',
   );
-  expect((await shopper.saveDetails(checkout)).status).toBe(200);
+  expect((await shopper.pressPay(checkout)).status).toBe(200);
 });
 
 test('a checkout that lapsed, changed or went to another address does not use up its customer', async () => {
   const t = await openTestShop();
   await create(t, { oncePerCustomer: true });
   const abandoned = await atCheckout(t);
-  await abandoned.shopper.saveDetails(abandoned.checkout);
+  await abandoned.shopper.pressPay(abandoned.checkout);
   t.wait(11);
   const { shopper, checkout } = await atCheckout(t);
-  succeeded(await shopper.saveDetails(checkout));
+  succeeded(await shopper.pressPay(checkout));
   expect(t.stripe.intents.get(abandoned.checkout.paymentIntentId).status).toBe('canceled');
 
   const fuller = await shopper.reachPayment(IDS.cap);
-  await shopper.saveDetails(fuller, { ...ZOE, email: 'kay@example.com' });
+  await shopper.pressPay(fuller, { ...ZOE, email: 'kay@example.com' });
   await shopper.pay(fuller);
   const last = await atCheckout(t);
-  expect((await last.shopper.saveDetails(last.checkout)).status).toBe(200);
+  expect((await last.shopper.pressPay(last.checkout)).status).toBe(200);
 });
 
 test.each([{ products: [IDS.hoodie] }, { categories: ['hoodie'] }])(
@@ -118,7 +118,7 @@ test('a code can be edited until it is first used, even while a checkout holds i
     'Categories has "Hats", which no product is in.',
   );
 
-  expect((await shopper.saveDetails(checkout)).body.code).toBe('bag_changed');
+  expect((await shopper.pressPay(checkout)).body.code).toBe('bag_changed');
   expect((await shopper.buy(IDS.tee)).totals.discount).toBe(500);
   expect(await t.staff().get('/api/admin/codes')).toMatchObject([{ uses: 3, used: 1 }]);
   expect((await edit(t, { uses: 5 })).body.message).toContain('has been used');

@@ -16,7 +16,7 @@ async function atCheckout(t, options = {}, headers?) {
 }
 
 async function tryToPay({ shopper, answer: { body: checkout } }, customer) {
-  const { body } = await retryOn503(() => shopper.saveDetails(checkout, customer));
+  const { body } = await retryOn503(() => shopper.pressPay(checkout, customer));
   if (body.totals) await shopper.pay(checkout);
   return body.code ?? 'paid';
 }

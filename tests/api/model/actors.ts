@@ -1,25 +1,51 @@
 import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
-import { DECLINED_CARD } from '../../support/customer.ts';
+import { DECLINED_CARD, GOOD_CARD, NEW_YORK, ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { retryOn503 } from '../../support/shopper.ts';
 
 /** Short, so that all the lapses of a scenario add up to less time than the stock remembers a sale for. */
 export const HOLD_SECONDS = 30;
+const CHALLENGED_CARD = '4000 0027 6000 3184';
+const DETAILS = {
+  'at home': { ...ZOE, rate: 'standard' },
+  'by express': { ...ZOE, address: NEW_YORK, rate: 'express' },
+  // The same total as at home, so that only the details tell the two apart.
+  'as a gift': { ...ZOE, name: 'Kay Lin', rate: 'standard' },
+};
 const PROMPT_COPIES = { prompt: 1, duplicate: 3, late: 0, lost: 0 };
 
-/** One browser's visits, one after another. `log.shown` gets the total that it saw for each payment. */
+/** One browser's visits, one after another. `log.shown` gets what each press on Pay showed, by its payment. */
 export async function shop(t, turns, log, visits) {
   const shopper = t.shopper();
   const add = ({ product, quantity }) => shopper.add(IDS[product], { quantity });
 
-  async function pay(checkout, visit) {
-    if (visit.outstaysHold) await turns.take('the hold lapses', () => t.wait(HOLD_SECONDS / 60));
-    if (visit.isDeclinedFirst) await shopper.pay(checkout, { card: DECLINED_CARD });
-    if (visit.abandons) return;
+  async function pressPay(tab) {
+    const { status, body: checkout } = await shopper.checkOut();
+    if (status !== 200) return null;
+    const { rate, ...customer } = DETAILS[tab];
+    const { totals } = checkout.offers.find((offer) => offer.rate.id === rate);
+    const press = () => shopper.pressPay(checkout, { ...customer, rate, seenTotal: totals.total });
+    let answer = await press();
+    if (answer.status === 503) answer = await press();
+    if (answer.status !== 200) return null;
+    const lines = checkout.items.map(({ sku, quantity }) => ({ sku, quantity }));
+    log.shown.push({
+      paymentId: checkout.paymentIntentId,
+      order: { customer, totals, lines, delivery: { rate: { id: rate } } },
+    });
+    return checkout;
+  }
 
+  async function pay(checkout, visit, card = {}) {
     await turns.take('pay');
-    const { status } = await shopper.pay(checkout, { webhooks: PROMPT_COPIES[visit.webhook] });
-    if (status !== 'succeeded') return;
+    const webhooks = PROMPT_COPIES[visit.webhook];
+    const { body } = await shopper.post('/__sandbox/pay', {
+      ...checkout,
+      card: GOOD_CARD,
+      webhooks,
+      ...card,
+    });
+    if (body.status !== 'succeeded') return;
     const announceLate = () =>
       t.stripe.webhooks.send('payment_intent.succeeded', { id: checkout.paymentIntentId });
     await Promise.all([
@@ -28,19 +54,33 @@ export async function shop(t, turns, log, visits) {
     ]);
   }
 
+  /** Returns the checkout if its payment was left at 3-D Secure. */
+  async function useTab(visit, tab, isFirst) {
+    const checkout = await pressPay(tab);
+    if (!checkout) return null;
+    if (visit.outstaysHold)
+      await turns.take('the hold lapses', () => t.wait(HOLD_SECONDS / 60 / visit.tabs.length));
+    if (visit.isDeclinedFirst) await shopper.pay(checkout, { card: DECLINED_CARD });
+    if (visit.abandons) return null;
+    const isChallenged = isFirst && visit.leavesChallengeOpen;
+    await pay(checkout, visit, isChallenged ? { card: CHALLENGED_CARD } : {});
+    return isChallenged ? checkout : null;
+  }
+
+  async function addLater(item) {
+    // Long enough that the other tabs have usually begun to pay.
+    for (let pause = 0; pause < 16; pause++) await turns.take('browse');
+    await add(item);
+    await shopper.checkOut();
+  }
+
   for (const visit of visits) {
     for (const item of visit.items) await add(item);
-    const [{ status, body: checkout }] = await Promise.all([
-      shopper.checkOut(),
-      visit.checksOutInTwoTabs && shopper.checkOut(),
+    const [challenged] = await Promise.all([
+      ...visit.tabs.map((tab, index) => useTab(visit, tab, index === 0)),
+      visit.addsMeanwhile && addLater(visit.addsMeanwhile),
     ]);
-    if (status !== 200) continue;
-    log.shown.set(checkout.paymentIntentId, checkout.totals.total);
-    if ((await shopper.saveDetails(checkout)).status !== 200) continue;
-    await Promise.all([
-      pay(checkout, visit),
-      visit.addsMeanwhile && add(visit.addsMeanwhile).then(shopper.checkOut),
-    ]);
+    if (challenged) await pay(challenged, visit, { card: CHALLENGED_CARD, authentication: 'passed' });
   }
 }
 

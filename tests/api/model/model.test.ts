@@ -20,7 +20,7 @@ async function play({ shoppers, backOffice, troubles }, scheduler, tamper) {
     env: { HOLD_SECONDS, SMTP_URL: '' },
   });
   const supplied = Object.fromEntries(Object.entries(OPENING_STOCK).map(([sku, units]) => [sku, [units]]));
-  const log = { supplied, shown: new Map(), stockVersions: [] };
+  const log = { supplied, shown: [], stockVersions: [] };
   const onStock = (written) => log.stockVersions.push(written);
   await playTroubled(t, { scheduler, troubles, tamper, onStock }, (turns) => [
     ...shoppers.map((visits) => shop(t, turns, log, visits)),
@@ -65,7 +65,13 @@ async function expectBooksToBalance({ t, log }) {
     orders.map(({ payment, totals, flags }) => [payment.id, totals.total, flags]).sort(),
     'one sound order for each charge, and no other',
   ).toEqual(charges.map(({ id, amount }) => [id, amount, []]).sort());
-  for (const { id, amount } of charges) expect(amount, 'the amount shown').toBe(log.shown.get(id));
+  for (const order of orders) {
+    const presses = log.shown.filter(({ paymentId }) => paymentId === order.payment.id);
+    expect(presses, 'a press for each order').not.toEqual([]);
+    for (const press of presses) expect(order, 'what its own press showed').toMatchObject(press.order);
+  }
+  const paidCheckouts = charges.map(({ id }) => t.stripe.intents.get(id).metadata.checkoutId);
+  expect(new Set(paidCheckouts).size, 'one charge for each checkout').toBe(charges.length);
   expect((await t.stored('stock')).stock?.holds ?? [], 'holds left behind').toEqual([]);
   expect(t.logs().filter((line) => JSON.parse(line).status === 500)).toEqual([]);
   return charges.length;

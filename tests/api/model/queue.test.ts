@@ -48,7 +48,7 @@ async function play({ shoppers, troubles, skews }, scheduler) {
       await retryOn503(shopper.checkOut);
     }
     if (plan !== 'pays') return;
-    succeeded(await retryOn503(() => shopper.saveDetails(checkout)));
+    succeeded(await retryOn503(() => shopper.pressPay(checkout)));
     await shopper.pay(checkout);
     succeeded(await retryOn503(() => shopper.confirm(checkout)));
   }
@@ -85,11 +85,9 @@ test('a crowd takes turns, with servers killed, replies lost and clocks apart: n
     // Their holds have minutes left to run, so none has simply lapsed.
     const [{ stock }, checkouts] = [await t.stored('stock'), await t.stored('checkouts/')];
     const holders = stock.holds.map(({ checkoutId }) => checkouts[`checkouts/${checkoutId}`]);
-    expect(
-      holders.filter(
-        ({ browserId, paymentId, cancelled }) => refused.includes(browserId) || !paymentId || cancelled,
-      ),
-    ).toEqual([]);
+    expect(holders.filter(({ browserId, cancelled }) => refused.includes(browserId) || cancelled)).toEqual(
+      [],
+    );
     if (!crowd.troubles.some(({ kind }) => kind === 'killed')) {
       const everHeld = versions.flatMap(({ holds }) =>
         holds.map(({ checkoutId }) => checkouts[`checkouts/${checkoutId}`].browserId),

@@ -9,7 +9,13 @@ const sometimes = fc.constantFrom(false, false, true);
 
 const visit = fc.record({
   items: fc.array(item, { minLength: 1, maxLength: 2 }),
-  checksOutInTwoTabs: sometimes,
+  /** The details with which each tab presses Pay, all at once. Equal details stand for a double press. */
+  tabs: fc.array(fc.constantFrom('at home', 'at home', 'by express', 'as a gift'), {
+    minLength: 1,
+    maxLength: 2,
+  }),
+  /** The first tab's payment waits at 3-D Secure, and is approved only after all else. */
+  leavesChallengeOpen: sometimes,
   /** In a second tab, while the first one pays. */
   addsMeanwhile: fc.option(item, { freq: 2 }),
   outstaysHold: sometimes,
@@ -28,7 +34,7 @@ const backOfficeTask = fc.oneof(
 
 /** A run of calls to storage and Stripe that go wrong. Long ones outlast the shop's own retries. */
 export const trouble = fc.record({
-  kind: fc.constantFrom('failed write', 'lost reply', 'outage'),
+  kind: fc.constantFrom('failed write', 'lost reply', 'outage', 'killed'),
   from: fc.noBias(fc.nat(250)),
   calls: fc.noBias(fc.integer({ min: 1, max: 40 })),
 });

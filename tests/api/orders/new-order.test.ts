@@ -74,7 +74,7 @@ test('a link is paid once, through the checkout, and makes an order like any fro
   const quote = { key: link.split('key=')[1], revision: 1 };
   const checkout = succeeded(await buyer.post('/api/quotes/accept', quote));
   expect(await t.count('COAT')).toEqual({ shelf: 3, held: 2 });
-  await buyer.saveDetails(checkout, { ...ZOE, quote });
+  await buyer.pressPay(checkout, { ...ZOE, quote });
   await buyer.pay(checkout);
 
   expect(await t.orders()).toMatchObject([

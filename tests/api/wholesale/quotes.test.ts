@@ -9,7 +9,7 @@ const request = (t, items, businessInfo = BUSINESS) =>
 
 async function reachPayment(buyer, acceptance) {
   const checkout = (await buyer.post('/api/quotes/accept', acceptance)).body;
-  const save = () => buyer.saveDetails(checkout, { ...ZOE, quote: acceptance });
+  const save = () => buyer.pressPay(checkout, { ...ZOE, quote: acceptance });
   expect((await save()).status).toBe(200);
   return { checkout, save };
 }

@@ -30,17 +30,19 @@ test('another rate shows its total at once, and keeps the hold and what was type
 }) => {
   const form = await toCheckout(page);
   await fillCheckout(page);
+  await form.getByText('Add a note or a phone number').click();
   await fill(form, { 'Phone (optional)': '406 555 0100', 'Note for us (optional)': 'Side door' });
   await page.context().setOffline(true);
   await form.getByLabel('Local pick-up').check();
   await expect(total(page)).toContainText('$32.00');
   await expect(form.getByLabel('Street address')).toBeHidden();
+  await form.getByLabel('Ship to me').check();
   await form.getByLabel('Express').check();
   await expect(total(page)).toContainText('$46.99');
   await page.context().setOffline(false);
   await expectUsable(page);
 
-  await loseReply(page, '**/api/checkout/details');
+  await loseReply(page, '**/api/create-payment-intent');
   await completePurchase(page);
   await expect(form).toContainText('Express$14.99');
   expect((await shop.state()).payments).toMatchObject([{ amount: 4699 }]);
@@ -57,6 +59,7 @@ test("an order to Toronto gets Canada's fields, rate and postcode", async ({ pag
   await expect(total(page)).toContainText('$48.99');
   await expect(form.getByLabel('Express')).toHaveCount(0);
   await expect(form).toContainText('import duties');
+  await expect(form.getByLabel('Phone (optional)')).toBeVisible();
   await form.getByLabel('Province').selectOption('Ontario');
   await expect(form.getByLabel('Postal code')).toHaveJSProperty(
     'validationMessage',

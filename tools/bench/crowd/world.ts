@@ -7,6 +7,7 @@ import { parseSettings } from '../../../src/domain/settings.schema.ts';
 import { api } from '../../../src/server/api/app.ts';
 import { openShop, type Shop } from '../../../src/server/shop.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
+import { REQUEST_TIMING } from '../../../src/server/storage/storage-fetch.ts';
 import shopFile from '../../../tests/fixtures/content/shop.json' with { type: 'json' };
 import { blobsContext } from '../../sandbox/blobs.ts';
 import { trackDeferred } from '../../sandbox/deferred.ts';
@@ -19,8 +20,8 @@ import { stripeApi } from '../../sandbox/stripe/api.ts';
 import { webhooksTo } from '../../sandbox/stripe/webhooks.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { SHOP_URL, type Rig } from '../rig.ts';
+import { storageDurations, stripeRateLimits } from './slow-services.ts';
 
-const STORAGE_MS = 80;
 const STRIPE_MS = 200;
 const MAIL_MS = 300;
 const BLOBS_URL = 'http://blobs.test';
@@ -30,22 +31,34 @@ const BLOBS_URL = 'http://blobs.test';
  * latency but use almost no CPU.
  */
 export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
-  shop(): Shop;
+  shop(waitUntil?: (work: Promise<unknown>) => void): Shop;
   stockWrites: number;
-  /** The most calls a second that the fake Stripe accepts. */
-  stripeLimit: number;
+  storageCalls: number;
+  /** The calls to the API, and how long their functions ran in all, deferred work included. */
+  usage: { requests: number; runningMs: number };
   /** When each call reached Stripe, those that it turned away included. */
   stripeCalls: number[];
   mails: { to: string; subject: string; at: number }[];
   settled(): Promise<void>;
 }
 
-export function openWorld(products: readonly Product[]): World {
+export function openWorld(products: readonly Product[], seed = 1): World {
   const dataDir = mkdtempSync(join(tmpdir(), 'shop-crowd-'));
   process.env.NETLIFY_BLOBS_CONTEXT = blobsContext(BLOBS_URL, 'token');
   const deferred = trackDeferred();
-  const send = async (request: Request): Promise<Response> =>
-    api.fetch(request, { shop: world.shop(), address: contextFor(request, deferred.add).ip });
+
+  async function send(request: Request): Promise<Response> {
+    const start = Date.now();
+    const own = trackDeferred();
+    const response = await api.fetch(request, {
+      shop: world.shop(own.add),
+      address: contextFor(request, own.add).ip,
+    });
+    world.usage.requests++;
+    deferred.add(own.drained().then(() => (world.usage.runningMs += Date.now() - start)));
+    return response;
+  }
+
   const stripe = openAccount(
     dataDir,
     webhooksTo(`${SHOP_URL}/api/stripe/webhook`, send, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET),
@@ -54,14 +67,13 @@ export function openWorld(products: readonly Product[]): World {
   const stripeServer = stripeApi(stripe, SANDBOX_KEYS.STRIPE_SECRET_KEY, faults);
   // Storage is in memory: Netlify's local Blobs server uses the disk, which a virtual clock cannot wait for.
   const storage = memoryBlobs('token');
-  let taken: number[] = [];
+  const nextStorageMs = storageDurations(seed);
+  const stripeAccepts = stripeRateLimits();
 
   async function callStripe(request: Request): Promise<Response> {
     world.stripeCalls.push(Date.now());
-    taken = taken.filter((at) => at > Date.now() - 1000);
-    if (taken.length >= world.stripeLimit)
+    if (!stripeAccepts(request))
       return Response.json({ error: { type: 'invalid_request_error', code: 'rate_limit' } }, { status: 429 });
-    taken.push(Date.now());
     return stripeServer.fetch(request);
   }
 
@@ -70,7 +82,8 @@ export function openWorld(products: readonly Product[]): World {
     if (request.url.startsWith(SHOP_URL)) return Response.json({ changes: 0, builtAt: 0 });
     const isStorage = request.url.startsWith(BLOBS_URL);
     if (request.method === 'PUT' && request.url.endsWith(`/${documents.stock.key}`)) world.stockWrites++;
-    const eachWay = (isStorage ? STORAGE_MS : STRIPE_MS) / 2;
+    if (isStorage) world.storageCalls++;
+    const eachWay = (isStorage ? nextStorageMs() : STRIPE_MS) / 2;
     await sleep(eachWay);
     const response = await (isStorage ? storage : callStripe)(request);
     return sleep(eachWay, response);
@@ -88,18 +101,20 @@ export function openWorld(products: readonly Product[]): World {
     send,
     stripe,
     stockWrites: 0,
-    stripeLimit: Infinity,
+    storageCalls: 0,
+    usage: { requests: 0, runningMs: 0 },
     stripeCalls: [],
     mails: [],
     settled: deferred.drained,
-    shop: () => ({
+    shop: (waitUntil = deferred.add) => ({
       ...openShop({
         settings,
         products,
         env,
         deployContext: 'dev',
-        waitUntil: deferred.add,
+        waitUntil,
         fetch: reach,
+        storageTiming: REQUEST_TIMING,
         now: () => Date.now(),
       }),
       async sendMail(_id, { to, subject }) {

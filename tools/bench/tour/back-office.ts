@@ -111,10 +111,12 @@ export async function offerCode(visit: Visit): Promise<void> {
   await jsonOrThrow(bag.code.$delete());
   await api.discount[':code'].$get({ param });
 
-  const { paymentIntentId, offers } = await jsonOrThrow(api['create-payment-intent'].$post({ json: {} }));
+  const { offers } = await jsonOrThrow(checkout.$post({ json: {} }));
   const rate = offers.find((offer) => offer.rate?.pickUp)?.rate?.id;
   if (rate) {
-    await jsonOrThrow(checkout.details.$put({ json: { paymentIntentId, rate, ...personOf(visit) } }));
+    const { paymentIntentId } = await jsonOrThrow(
+      api['create-payment-intent'].$post({ json: { rate, ...personOf(visit) } }),
+    );
     const { number } = await jsonOrThrow(checkout.confirm.$post({ json: { paymentIntentId } }));
     await jsonOrThrow(admin.orders[':serial'].ready.$post({ param: serialOf(number) }));
   }

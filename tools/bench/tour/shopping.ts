@@ -36,12 +36,12 @@ export async function buy(visit: Visit): Promise<string> {
   await jsonOrThrow(api.cart.$get());
   await jsonOrThrow(api.bag.$get());
 
+  await jsonOrThrow(api.checkout.$post({ json: {} }));
+  await jsonOrThrow(api.checkout.totals.$post({ json: { address: ADDRESS } }));
   const { paymentIntentId, clientSecret } = await jsonOrThrow(
-    api['create-payment-intent'].$post({ json: {} }),
+    api['create-payment-intent'].$post({ json: customerOf(visit) }),
   );
-  await jsonOrThrow(api.checkout.totals.$post({ json: { paymentIntentId, address: ADDRESS } }));
-  await jsonOrThrow(api.checkout.details.$put({ json: { paymentIntentId, ...customerOf(visit) } }));
-  // Pay with 0 webhook deliveries, so that the confirm route does all the work of making the order.
+  // Without a webhook, so that confirming does all the work of making the order.
   await pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
   const { number, path } = await jsonOrThrow(api.checkout.confirm.$post({ json: { paymentIntentId } }));
   await jsonOrThrow(api.orders.$get());

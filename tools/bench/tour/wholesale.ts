@@ -28,9 +28,9 @@ export async function handleQuotes(visit: Visit): Promise<void> {
   );
 
   await jsonOrThrow(api.quotes[':key'].$get({ param: paid }));
-  const { paymentIntentId, clientSecret } = await jsonOrThrow(api.quotes.accept.$post({ json: paid }));
-  await jsonOrThrow(
-    api.checkout.details.$put({ json: { paymentIntentId, quote: paid, ...customerOf(visit) } }),
+  await jsonOrThrow(api.quotes.accept.$post({ json: paid }));
+  const { clientSecret } = await jsonOrThrow(
+    api['create-payment-intent'].$post({ json: { quote: paid, ...customerOf(visit) } }),
   );
   const webhooks = webhooksTo(`${SHOP_URL}/api/stripe/webhook`, rig.send, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET);
   await pay({ ...rig.stripe, webhooks }, { clientSecret, card: GOOD_CARD }, 1).announced;

@@ -7,6 +7,7 @@ import { DAY, HOUR } from '../../../src/domain/dates.ts';
 import { api, type Api } from '../../../src/server/api/app.ts';
 import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
 import { openShop, type Shop } from '../../../src/server/shop.ts';
+import { REQUEST_TIMING } from '../../../src/server/storage/storage-fetch.ts';
 import { cookieFetch } from '../cookie-fetch.ts';
 import { trackDeferred } from '../deferred.ts';
 import { contextFor } from '../site/functions.ts';
@@ -43,6 +44,7 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
       deployContext: 'dev',
       waitUntil: deferred.add,
       fetch,
+      storageTiming: REQUEST_TIMING,
       now: () => now,
     });
   const send = async (request: Request): Promise<Response> =>
@@ -65,13 +67,14 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
       const routes = visitor(n + 1);
       for (const { sku, ...item } of items) await jsonOrThrow(routes.cart.$post({ json: item }));
       const { paymentIntentId, clientSecret } = await jsonOrThrow(
-        routes['create-payment-intent'].$post({ json: {} }),
+        routes['create-payment-intent'].$post({ json: customer }),
       );
-      await jsonOrThrow(routes.checkout.details.$put({ json: { paymentIntentId, ...customer } }));
       // No webhook is sent, since it would date the order by the real clock.
       await pay(stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
       const { number } = await jsonOrThrow(routes.checkout.confirm.$post({ json: { paymentIntentId } }));
       param.serial = number.replace(/^.*\D/, '');
+      // The order's mail and its place in the lists must also be dated by the clock that is set back.
+      await deferred.drained();
     }
     const after = (ms: number, take: Step['take']): Step => ({ at: at + ms, take });
     const tracking = { carrier: 'UPS', trackingNumber: `SAMPLE${1000 + n}` } as const;

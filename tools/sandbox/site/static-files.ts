@@ -30,7 +30,7 @@ function compress(encoding: keyof typeof COMPRESSORS, bytes: Buffer, etag?: stri
 }
 
 /** Serves a build as Netlify would: clean URLs, the 404 page, the rules in _redirects and netlify.toml, and compression. */
-export function staticFiles(siteDir: string, editPage: (page: string) => string): Handler {
+export function staticFiles(siteDir: string, editText: (pageOrScript: string) => string): Handler {
   const rules = netlifySchema.parse(parse(readFileSync('netlify.toml', 'utf8')));
   const own = join(siteDir, '_redirects');
   const redirects: Rule[] = [
@@ -45,7 +45,7 @@ export function staticFiles(siteDir: string, editPage: (page: string) => string)
       const file = join(siteDir, normalize(name));
       if (!existsSync(file) || !statSync(file).isFile()) continue;
       const bytes = readFileSync(file);
-      return { name, bytes: name.endsWith('.html') ? Buffer.from(editPage(String(bytes))) : bytes };
+      return { name, bytes: /\.(html|js)$/.test(name) ? Buffer.from(editText(String(bytes))) : bytes };
     }
     return undefined;
   }

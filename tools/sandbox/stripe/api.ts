@@ -5,15 +5,7 @@ import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
 import { TEST_METHODS } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
-import {
-  cancelIntent,
-  changeIntent,
-  createIntent,
-  findIntent,
-  intentChangeSchema,
-  newIntentSchema,
-  present,
-} from './intents.ts';
+import { cancelIntent, createIntent, findIntent, newIntentSchema, present } from './intents.ts';
 import { pay } from './pay.ts';
 import { createRefund, moveDispute, newRefundSchema, presentDispute } from './refunds.ts';
 import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
@@ -56,7 +48,13 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
       if (faults.stripeBusy) throw new StripeFault(429, 'Too many requests.', { code: 'rate_limit' });
       await next();
     })
-    .post('/v1/payment_intents', (c) => once(c, newIntentSchema, (params) => createIntent(intents, params)))
+    .post('/v1/payment_intents', (c) =>
+      once(c, newIntentSchema, (params) => {
+        const calculation = params.hooks?.inputs.tax.calculation;
+        if (calculation && !account.taxCalculations.has(calculation)) missing('tax calculation', calculation);
+        return createIntent(intents, params);
+      }),
+    )
     .get('/v1/payment_intents/:id', (c) => {
       const { expand } = qs.parse(new URL(c.req.url).search, { ignoreQueryPrefix: true });
       return c.json(present(findIntent(intents, c.req.param('id')), expand));
@@ -75,13 +73,6 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
         const error = intent.last_payment_error;
         if (error) throw new StripeFault(402, error.message, error);
         return present(intent);
-      }),
-    )
-    .post('/v1/payment_intents/:id', (c) =>
-      once(c, intentChangeSchema, (change) => {
-        const calculation = change.hooks?.inputs.tax.calculation;
-        if (calculation && !account.taxCalculations.has(calculation)) missing('tax calculation', calculation);
-        return changeIntent(intents, c.req.param('id'), change);
       }),
     )
     .post('/v1/tax/calculations', (c) =>

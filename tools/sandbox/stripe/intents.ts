@@ -13,6 +13,7 @@ export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
   client_secret: string;
   description: string | null;
   allowed_payment_method_types?: string[] | undefined;
+  hooks?: z.infer<typeof newIntentSchema>['hooks'];
   last_payment_error: ReturnType<StripeFault['toJSON']> | null;
   latest_charge: Charge | null;
 }
@@ -31,7 +32,13 @@ export const newIntentSchema = z.strictObject({
   currency: z.literal('usd'),
   allowed_payment_method_types: z.array(z.string()).optional(),
   description: z.string().optional(),
-  metadata: z.record(z.string().max(40), z.string().max(500)).default({}),
+  metadata: z
+    .record(z.string().max(40), z.string().max(500))
+    .refine((metadata) => Object.keys(metadata).length <= 50, 'has more than 50 keys')
+    .default({}),
+  hooks: z
+    .strictObject({ inputs: z.strictObject({ tax: z.strictObject({ calculation: z.string() }) }) })
+    .optional(),
 });
 
 export function stripeId(prefix: string): string {
@@ -52,6 +59,7 @@ export function createIntent(intents: Journal<Intent>, params: z.infer<typeof ne
     client_secret: stripeId(`${id}_secret`),
     description: params.description ?? null,
     allowed_payment_method_types: params.allowed_payment_method_types,
+    hooks: params.hooks,
     last_payment_error: null,
     latest_charge: null,
   });
@@ -59,24 +67,6 @@ export function createIntent(intents: Journal<Intent>, params: z.infer<typeof ne
 
 export function findIntent(intents: Journal<Intent>, id: string): Intent {
   return intents.get(id) ?? missing('payment_intent', id);
-}
-
-export const intentChangeSchema = z.strictObject({
-  amount: newIntentSchema.shape.amount,
-  metadata: newIntentSchema.shape.metadata,
-  hooks: z
-    .strictObject({ inputs: z.strictObject({ tax: z.strictObject({ calculation: z.string() }) }) })
-    .optional(),
-});
-
-export function changeIntent(
-  intents: Journal<Intent>,
-  id: string,
-  { amount, metadata }: z.infer<typeof intentChangeSchema>,
-): Intent {
-  const intent = findIntent(intents, id);
-  requireOpen(intent, 'update');
-  return intents.save({ ...intent, amount, metadata: { ...intent.metadata, ...metadata } });
 }
 
 export function cancelIntent(intents: Journal<Intent>, id: string): Intent {

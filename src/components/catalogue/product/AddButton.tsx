@@ -4,8 +4,7 @@ import type { ShownProduct } from './view-props.ts';
 
 export function AddButton({
   product,
-  choice: { variant },
-  controls: { activity } = {},
+  choice: { variant, activity },
   className,
 }: ShownProduct & { className: string }): ReactNode {
   const isComing = product.opensAt !== null;

@@ -19,7 +19,7 @@ import { StockLabel } from '../StockLabel.tsx';
 import { Swatch } from '../Swatch.tsx';
 import { AddButton } from './AddButton.tsx';
 import { Countdown } from './Countdown.tsx';
-import { pickHandlers, type ShownProduct } from './view-props.ts';
+import { HANDLED_BY_PAGE, itemToAdd, type ShownProduct } from './view-props.ts';
 
 const SIZES = '(min-width: 1100px) 24vw, (min-width: 768px) 32vw, 46vw';
 const MAX_SWATCHES = 4;
@@ -32,7 +32,7 @@ interface Props extends ShownProduct {
 }
 
 export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): ReactNode {
-  const { product, choice, controls } = shown;
+  const { product, choice } = shown;
   const { id, name, variants, opensAt } = product;
   const { front, back } = frontAndBack(product.pictures, choice.color);
   const sizes = sizesOf(variants);
@@ -41,9 +41,8 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
   return (
     <form
       className="card"
-      ref={controls?.form}
       action={productPath(id)}
-      onSubmit={controls?.onSubmit}
+      data-add={JSON.stringify(itemToAdd(shown, 'bag'))}
       autoComplete="off"
       data-product={id}
     >
@@ -79,7 +78,7 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
             name="size"
             aria-label={`Size of ${name}`}
             value={choice.size ?? ''}
-            onChange={({ target }) => controls?.pick?.({ size: target.value })}
+            {...HANDLED_BY_PAGE}
           >
             {sizes.map((each) => (
               <option key={each} value={each} disabled={!isAvailableOrHeld(choice.variantIn(each))}>
@@ -115,7 +114,7 @@ function sizeLabel(product: Card, variant: StockedVariant | undefined): string |
  * Shows colour swatches if there are few colours and each has one. Otherwise shows the selected colour's
  * name.
  */
-function Colors({ product, choice, controls }: ShownProduct): ReactNode {
+function Colors({ product, choice }: ShownProduct): ReactNode {
   const colors = colorsOf(product.variants);
   if (colors.length > MAX_SWATCHES || !colors.every((color) => product.swatches[color])) {
     return (
@@ -134,7 +133,7 @@ function Colors({ product, choice, controls }: ShownProduct): ReactNode {
             value={color}
             aria-label={color}
             checked={color === choice.color}
-            {...pickHandlers(controls, { color })}
+            {...HANDLED_BY_PAGE}
           />
           <Swatch hex={product.swatches[color] ?? ''} />
         </label>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { colorsOf, isAvailableOrHeld, sizesOf } from '../../../domain/catalogue/product.ts';
 import { Swatch } from '../Swatch.tsx';
-import { pickHandlers, type ShownProduct } from './view-props.ts';
+import { HANDLED_BY_PAGE, type ShownProduct } from './view-props.ts';
 
-export function ColorPicker({ product, choice, controls }: ShownProduct): ReactNode {
+export function ColorPicker({ product, choice }: ShownProduct): ReactNode {
   const colors = colorsOf(product.variants);
   if (colors.length === 0) return null;
   const hasSwatches = colors.every((color) => product.swatches[color]);
@@ -20,7 +20,7 @@ export function ColorPicker({ product, choice, controls }: ShownProduct): ReactN
               name="color"
               value={color}
               checked={color === choice.color}
-              {...pickHandlers(controls, { color })}
+              {...HANDLED_BY_PAGE}
             />
             {hasSwatches && <Swatch hex={product.swatches[color] ?? ''} />}
             <span className={hasSwatches ? 'visually-hidden' : undefined}>{color}</span>
@@ -31,7 +31,7 @@ export function ColorPicker({ product, choice, controls }: ShownProduct): ReactN
   );
 }
 
-export function SizePicker({ product, choice, controls }: ShownProduct): ReactNode {
+export function SizePicker({ product, choice }: ShownProduct): ReactNode {
   const sizes = sizesOf(product.variants);
   if (sizes.length === 0) return null;
   return (
@@ -46,7 +46,7 @@ export function SizePicker({ product, choice, controls }: ShownProduct): ReactNo
               value={size}
               checked={size === choice.size}
               disabled={!isAvailableOrHeld(choice.variantIn(size))}
-              {...pickHandlers(controls, { size })}
+              {...HANDLED_BY_PAGE}
             />
             {size}
           </label>

@@ -13,8 +13,9 @@ import { StockLabel } from '../StockLabel.tsx';
 import { AddButton } from './AddButton.tsx';
 import { Countdown } from './Countdown.tsx';
 import { Gallery, type Zoomed } from './Gallery.tsx';
-import type { ShownProduct } from './view-props.ts';
 import { ColorPicker, SizePicker } from './Pickers.tsx';
+import { itemToAdd, type ShownProduct } from './view-props.ts';
+
 export interface ProductProps {
   product: Card & Pick<Product, 'finalSale' | 'limitPerCustomer'>;
   hasSizeGuide: boolean;
@@ -40,7 +41,7 @@ export function ProductView({
   children,
   ...shown
 }: Props): ReactNode {
-  const { product, choice, controls } = shown;
+  const { product, choice } = shown;
   const { opensAt, shipsOn, limitPerCustomer } = product;
   return (
     <div className="product" ref={ref} data-product={product.id}>
@@ -66,7 +67,11 @@ export function ProductView({
           </div>
         )}
 
-        <form className="product__form" ref={controls?.form} onSubmit={controls?.onSubmit} autoComplete="off">
+        <form
+          className="product__form"
+          data-add={JSON.stringify(itemToAdd(shown, 'cart'))}
+          autoComplete="off"
+        >
           <ColorPicker {...shown} />
           <div className="product__buy">
             <SizePicker {...shown} />

@@ -1,20 +1,6 @@
-import type { Ref, SubmitEvent } from 'react';
+import type { ItemToAdd } from '../../../client/adding/add-to-bag.ts';
 import type { Choice } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
-import type { Options } from '../../../domain/catalogue/product.ts';
-/**
- * The event handlers and state that make a product card or page interactive. Absent until React has loaded.
- */
-export interface ProductControls {
-  /** A ref for the form that holds the fields named "size" and "color". */
-  form?: Ref<HTMLFormElement>;
-  pick?(options: Partial<Options>): void;
-  onSubmit?(event: SubmitEvent): void;
-  /**
-   * "adding" while an add-to-bag request runs. "waiting" while other shoppers' checkouts hold all the stock.
-   */
-  activity?: 'adding' | 'waiting' | undefined;
-}
 
 /**
  * The props that all parts of a product card or page take: the up-to-date product, and the selected size and
@@ -23,17 +9,13 @@ export interface ProductControls {
 export interface ShownProduct<P extends Card = Card> {
   product: P;
   choice: Choice;
-  controls?: ProductControls | undefined;
 }
 
-/**
- * The handlers for a size or colour radio button. `onClick` is needed too, because clicking the preselected
- * option counts as the shopper's own choice but fires no change event.
- */
-export function pickHandlers(
-  controls: ProductControls | undefined,
-  options: Partial<Options>,
-): Record<'onClick' | 'onChange', () => void> {
-  const pick = (): void => controls?.pick?.(options);
-  return { onClick: pick, onChange: pick };
+/** What pressing the product's add button adds. Its form carries this in `data-add`, for client/adding to read. */
+export function itemToAdd({ product, choice }: ShownProduct, noun: ItemToAdd['noun']): ItemToAdd {
+  const { size, color, variant } = choice;
+  return { productId: product.id, name: product.name, sku: variant?.sku, size, color, noun };
 }
+
+/** For a size or colour field. client/adding handles its changes, but React asks for a handler all the same. */
+export const HANDLED_BY_PAGE = { onChange: (): void => undefined };

@@ -10,7 +10,8 @@ import { finishStockMoves } from '../../fulfilment/amend.ts';
 import { markPagesStale } from '../../publishing/publishing.ts';
 import type { Shop } from '../../shop.ts';
 import { notifyWaitlist } from '../../stock/back-in-stock.ts';
-import { busyRefusal, type Changed } from '../../storage/store.ts';
+import { busyRefusal } from '../../storage/refusals.ts';
+import type { Changed } from '../../storage/store.ts';
 import { readShelves, type Shelves } from './inventory.ts';
 
 /** Describes one save of stock counts: what the numbers mean (`basis`), and who saved them when (`act`). */

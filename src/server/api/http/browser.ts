@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
 import { Refusal } from '../../../domain/refusal.ts';
-import { BAG_COUNT_COOKIE } from '../../../protocol.ts';
+import { BAG_COUNT_COOKIE, NEW_SHOPPER_COOKIE } from '../../../protocol.ts';
 import { ID_PATTERN, idFor, newId } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
@@ -33,8 +33,11 @@ export async function withBrowserCookie<T>(
   c: Context<ApiEnv>,
   work: (browserId: string) => Promise<T>,
 ): Promise<T> {
-  const secret = getCookie(c, COOKIE) || newId();
+  const seed = getCookie(c, NEW_SHOPPER_COOKIE);
+  const secret =
+    getCookie(c, COOKIE) || (seed && ID_PATTERN.test(seed) ? idFor(`new shopper ${seed}`) : newId());
   const result = await work(idFor(secret));
+  if (seed) deleteCookie(c, NEW_SHOPPER_COOKIE, { path: '/' });
   setCookie(c, COOKIE, secret, { ...cookieOptions(c), httpOnly: true });
   return result;
 }

@@ -24,6 +24,8 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   in_stock: 409,
   over_limit: 409,
   bag_changed: 409,
+  total_changed: 409,
+  check_address: 409,
   hold_lapsed: 409,
   already_paid: 409,
   not_paid: 409,

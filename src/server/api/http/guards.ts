@@ -2,7 +2,6 @@ import { defineMiddleware } from 'hono/handler';
 import { routePath } from 'hono/route';
 import { Refusal } from '../../../domain/refusal.ts';
 import { HONEYPOT_FIELD } from '../../../protocol.ts';
-import { documents } from '../../storage/documents.ts';
 import { clientKeyOf } from './client.ts';
 import type { ApiEnv } from './env.ts';
 import { countAgainstLimit } from './rate-limits.ts';
@@ -33,27 +32,5 @@ export const guardPublicForm = defineMiddleware<ApiEnv>(async (c, next) => {
   // still in the form, so they can send it again.
   if (fields[HONEYPOT_FIELD]) throw new Refusal('invalid_request', `Please leave "${HONEYPOT_FIELD}" empty.`);
   await countAgainstLimit(c.env.shop, { name: routePath(c), times: 20, minutes: 10 }, clientKeyOf(c));
-  await next();
-});
-
-/**
- * The rate limit for routes that call Stripe. It is generous, because phones share IP addresses and the
- * checkout page retries by itself.
- */
-export const limitPaymentCalls = defineMiddleware<ApiEnv>(async (c, next) => {
-  // A request without a cookie is refused before it reaches Stripe, so it need not be counted.
-  if (c.var.browserId)
-    await countAgainstLimit(c.env.shop, { name: routePath(c), times: 100, minutes: 10 }, clientKeyOf(c));
-  await next();
-});
-
-/**
- * Limits how many bags one network can create, because each is stored for a month. It checks for a stored bag
- * and not just a cookie, since anyone can make up a cookie.
- */
-export const limitNewBags = defineMiddleware<ApiEnv>(async (c, next) => {
-  const { shop } = c.env;
-  const hasBag = c.var.browserId && (await shop.store.read(documents.bag(c.var.browserId)));
-  if (!hasBag) await countAgainstLimit(shop, { name: 'new bags', times: 100, minutes: 10 }, clientKeyOf(c));
   await next();
 });

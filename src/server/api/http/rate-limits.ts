@@ -35,6 +35,23 @@ export async function countAgainstLimit(
   });
 }
 
+/** Starts to read a client's counter, and returns a function that counts a request in one more round trip. */
+export function prepareToCount(shop: Shop, limit: RateLimit, client: string): () => Promise<void> {
+  const reading = shop.store.preload(counterOf(limit, client).doc);
+  return () => reading.then(() => countAgainstLimit(shop, limit, client));
+}
+
+/**
+ * Refuses if this client's limit is reached, and otherwise counts the request without waiting for the write. Requests
+ * that arrive together can all pass, so use it only where that does no harm.
+ */
+export async function countAfterChecking(shop: Shop, limit: RateLimit, client: string): Promise<void> {
+  const { id, doc } = counterOf(limit, client);
+  const counter = unexpiredCounters(await shop.store.read(doc), shop.now())[id];
+  if (counter) refuseIfOverLimit(counter, limit, shop.now());
+  shop.defer('rate-limit', countAgainstLimit(shop, limit, client));
+}
+
 /**
  * The id of a client's counter, and the document that holds it. All counters share 4,096 documents, and each
  * write drops the expired ones, so no clean-up job is needed.

@@ -7,7 +7,8 @@ import { newId } from '../../platform/ids.ts';
 import { logIfFails } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { documents } from '../../storage/documents.ts';
-import { busyRefusal, type Changed } from '../../storage/store.ts';
+import { busyRefusal } from '../../storage/refusals.ts';
+import type { Changed } from '../../storage/store.ts';
 import { nextMove, queueLedBy, type Caller, type Effect, type Lease } from './next-move.ts';
 import { serveQueue } from './serve.ts';
 

@@ -2,34 +2,13 @@ import { countryName, isAbroad } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
 import { type Rate, ratesTo } from '../pricing/rates.ts';
 import { invalid } from '../refusal.ts';
-import type { Checkout, Deal } from './checkout.stored.ts';
-
-/**
- * The id of the deal (a customer, a delivery and their totals) at the price that a checkout opened with. The
- * checkout's payment is for this deal until it is repriced.
- */
-export const OPENING_DEAL = 'opening';
-
-/**
- * The most deals (priced sets of details) in one checkout, since each may have cost a tax calculation. A
- * checkout that reaches the limit is replaced by a new one.
- */
-export const MAX_DEALS = 30;
-
-export function dealOf(checkout: Checkout, id: string | null): Deal {
-  const { customer, delivery, totals, usesCode } = checkout.deals[id ?? OPENING_DEAL] ?? checkout;
-  return { customer, delivery, totals, usesCode };
-}
-
-export function withoutDeals(checkout: Checkout): Checkout {
-  return { ...checkout, deals: {}, lastDeal: null };
-}
+import type { OrderDetails } from './checkout.stored.ts';
 
 /**
  * What a purchase costs with one shipping rate. A quote has a single offer with no rate, since staff set its
  * shipping.
  */
-export interface Offer extends Pick<Deal, 'totals' | 'usesCode'> {
+export interface Offer extends Pick<OrderDetails, 'totals' | 'usesCode'> {
   rate: Rate | null;
 }
 
@@ -62,4 +41,9 @@ export function chooseOffer(
   if (offer.rate && !offer.rate.countries.includes(address.country))
     throw invalid([['rate', `must be one that goes to ${country}, and ${offer.rate.name} does not`]]);
   return { ...offer, address };
+}
+
+/** The offers that a shopper in this country can choose from, pick-ups included. */
+export function offersTo<O extends Pick<Offer, 'rate'>>(offers: readonly O[], country: string): O[] {
+  return offers.filter(({ rate }) => !rate || rate.pickUp || rate.countries.includes(country));
 }

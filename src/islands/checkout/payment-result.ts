@@ -21,7 +21,7 @@ export function successPath(paymentIntentId: string): string {
 
 /** Saves the payment's id in this page's history entry, where it survives a reload. */
 export function rememberPayment(paymentIntentId: string): void {
-  history.replaceState({ paymentIntentId }, '');
+  history.replaceState({ ...history.state, paymentIntentId }, '');
 }
 
 /**

@@ -1,20 +1,18 @@
 import type { BagView } from '../../domain/bag/bag.ts';
-import { dealOf, type Offer } from '../../domain/checkout/deals.ts';
+import type { Offer } from '../../domain/checkout/offers.ts';
 import { latestOf, type Day } from '../../domain/dates.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { preOrderDay } from '../../domain/pricing/line.ts';
 import type { OpenCheckout } from '../checkout/open.ts';
-import { offersOf, type Purchase } from '../checkout/purchase.ts';
+import { offersOf } from '../checkout/purchase.ts';
 import { requireStripe } from '../platform/config.ts';
 import type { Shop } from '../shop.ts';
 
-/** All that a page needs in order to take a payment. */
-export interface Payable extends Pick<BagView, 'withdrawn'> {
-  clientSecret: string;
-  paymentIntentId: string;
+/** All that a page needs in order to show a checkout. */
+export interface CheckoutView extends Pick<BagView, 'withdrawn'> {
   publishableKey: string;
   items: (OrderLine & Partial<BagView['items'][number]>)[];
-  /** The totals that the payment is currently set to charge. */
+  /** The totals before tax, at the default shipping rate. */
   totals: Totals;
   /** The totals before tax for each shipping rate. A quote has a single entry, whose rate is null. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
@@ -30,18 +28,13 @@ export interface Payable extends Pick<BagView, 'withdrawn'> {
   sendsMail: boolean;
 }
 
-export function payable(
-  shop: Shop,
-  { checkout, payment, purchase }: OpenCheckout<Purchase>,
-  bag?: BagView,
-): Payable {
+export function viewCheckout(shop: Shop, { checkout, purchase }: OpenCheckout): CheckoutView {
+  const { bag } = purchase;
   return {
-    clientSecret: payment.clientSecret,
-    paymentIntentId: payment.id,
     publishableKey: requireStripe(shop.config).publishableKey,
     items: bag?.items ?? checkout.lines,
     withdrawn: bag?.withdrawn ?? [],
-    totals: dealOf(checkout, payment.dealId).totals,
+    totals: checkout.totals,
     offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals })),
     countsFrom: checkout.wholesale?.shipBy ?? latestOf(shop.today(), preOrderDay(checkout.lines)),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),

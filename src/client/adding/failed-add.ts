@@ -1,0 +1,36 @@
+import type { BagView } from '../../domain/bag/bag.ts';
+import type { Options } from '../../domain/catalogue/product.ts';
+import { countOf } from '../../domain/words.ts';
+import { asApiError, send } from '../api.ts';
+import { requireBagCookie } from '../bag.ts';
+import { updateActions } from '../live.ts';
+import { toast, toastError } from '../toast.ts';
+
+/**
+ * Carries on with an add to the bag whose `firstTry` did not succeed, by calling `resend` if that could help. Returns
+ * the bag, or null once a refusal has been shown. Throws if the shop does not answer.
+ */
+export async function retryOrExplain(
+  { productId, size, color }: Options & { productId: number },
+  firstTry: Promise<Response>,
+  resend: () => Promise<Response>,
+): Promise<BagView | null> {
+  const tries = [firstTry];
+  try {
+    const bag = await send<BagView>(() => tries.pop() ?? resend());
+    requireBagCookie();
+    return bag;
+  } catch (cause) {
+    const error = asApiError(cause);
+    if (!error.isRefusal) throw error;
+    const { code, free, minutes } = error.body;
+    if (code === 'in_other_bags' && free === 0) {
+      updateActions(productId, () => ({ picked: { size, color }, isWaiting: true }));
+      toast(
+        'In other bags',
+        `Some may return in ${countOf(Number(minutes), 'minute')}. Keep this page open, and we will add one as soon as we can.`,
+      );
+    } else toastError('Unable to add to bag', error.userMessage);
+    return null;
+  }
+}

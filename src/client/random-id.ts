@@ -1,0 +1,9 @@
+/**
+ * 128 random bits, in hexadecimal. `crypto.randomUUID` is not used because it is missing on pages served over plain
+ * HTTP, such as a phone that opens a developer's machine.
+ */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+}

@@ -1,0 +1,30 @@
+import { useStore } from '@nanostores/react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { api, send } from '../../client/api.ts';
+import { $publishableKey, bagSettled } from '../../client/bag.ts';
+import type { ShownOrder } from '../checkout/wallets/sheet-contents.ts';
+
+// Without its script, the bag simply has no wallets.
+const Wallets = lazy(() =>
+  import('../checkout/wallets/Wallets.tsx').then(
+    (module) => ({ default: module.Wallets }),
+    () => ({ default: () => null }),
+  ),
+);
+
+/** The bag's wallet buttons. Their code, and Stripe's script, load when a bag with something in it is first opened. */
+export function BagWallets({ shown, isOpen }: { shown: ShownOrder; isOpen: boolean }): ReactNode {
+  const publishableKey = useStore($publishableKey);
+  const [wasOpened, setWasOpened] = useState(isOpen);
+  if (isOpen && !wasOpened) setWasOpened(true);
+  if (!wasOpened || !publishableKey) return null;
+  return (
+    <Suspense>
+      <Wallets
+        publishableKey={publishableKey}
+        shown={shown}
+        hold={() => bagSettled().then(() => send(() => api.checkout.$post({ json: {} })))}
+      />
+    </Suspense>
+  );
+}

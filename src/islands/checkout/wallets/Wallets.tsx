@@ -1,0 +1,89 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Notice } from '../../../components/feedback/Notice.tsx';
+import { isLightTheme, loadStripeForm, type StripeForm } from '../stripe-elements.ts';
+import { handleSheet, type WalletPage } from './wallet-sheet.ts';
+
+interface Props extends Pick<WalletPage, 'shown' | 'quote' | 'hold'> {
+  publishableKey: string;
+  /** Shown below the buttons, if there are any. */
+  children?: ReactNode;
+}
+
+/** The buttons for Apple Pay, Google Pay and Link. Takes no room until the browser turns out to have one of them. */
+export function Wallets(props: Props): ReactNode {
+  return props.shown.totals.total > 0 && <WalletButtons {...props} />;
+}
+
+function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode {
+  const slot = useRef<HTMLDivElement>(null);
+  const [form, setForm] = useState<StripeForm | null>(null);
+  const [isSheetOpen, setSheetOpen] = useState(false);
+  const [failure, setFailure] = useState('');
+  const amount = order.shown.totals.total;
+
+  const currentPage = useEffectEvent((): WalletPage => ({
+    ...order,
+    onFailure: setFailure,
+    onOpen() {
+      setFailure('');
+      setSheetOpen(true);
+      setModal(slot.current?.closest('dialog'), false);
+    },
+    onClose() {
+      setSheetOpen(false);
+      setModal(slot.current?.closest('dialog'), true);
+    },
+  }));
+
+  useEffect(() => {
+    let unmount: (() => void) | undefined;
+    let wanted = true;
+    loadStripeForm(publishableKey, currentPage().shown.totals.total)
+      .then((loaded) => {
+        if (!wanted || !slot.current) return;
+        const element = loaded.elements.create('expressCheckout', {
+          emailRequired: true,
+          shippingAddressRequired: true,
+          paymentMethods: { amazonPay: 'never', klarna: 'never', paypal: 'never' },
+          buttonHeight: 48,
+          buttonTheme: isLightTheme()
+            ? { applePay: 'black', googlePay: 'black' }
+            : { applePay: 'white', googlePay: 'white' },
+        });
+        element.on('ready', ({ availablePaymentMethods }) => availablePaymentMethods && setForm(loaded));
+        handleSheet(element, loaded, currentPage);
+        element.mount(slot.current);
+        unmount = () => element.destroy();
+      })
+      // Without Stripe's script there are no wallets, and the card form says so itself.
+      .catch(() => undefined);
+    return () => {
+      wanted = false;
+      unmount?.();
+    };
+  }, [publishableKey]);
+
+  // An open sheet sets the amount itself, as the shopper changes the address and the rate.
+  useEffect(() => {
+    if (!isSheetOpen) void form?.elements.update({ amount });
+  }, [form, amount, isSheetOpen]);
+
+  return (
+    <div className={form ? 'wallets' : 'wallets wallets--none'}>
+      <div ref={slot} />
+      <Notice tone="error">{failure}</Notice>
+      {children}
+    </div>
+  );
+}
+
+/**
+ * Stripe adds its overlays, such as 3-D Secure, to the end of the page, where a modal dialog would cover them and make
+ * them inert. So a dialog with wallet buttons stays open, but is not modal while a sheet is.
+ */
+function setModal(dialog: HTMLDialogElement | null | undefined, isModal: boolean): void {
+  if (!dialog?.open) return;
+  dialog.close();
+  if (isModal) dialog.showModal();
+  else dialog.show();
+}

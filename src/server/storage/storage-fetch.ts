@@ -1,0 +1,63 @@
+// The `fetch` that the Netlify Blobs SDK is given. The SDK never times out and sleeps 5 s between its own retries.
+// It does not retry a 424, so every failure is reported with that status, and the caller does the retrying.
+
+export interface StorageTiming {
+  /** How long one call may take. */
+  timeoutMs: number;
+  /** A read with no answer after this long is sent a second time, and the first answer counts. */
+  resendReadAfterMs?: number;
+}
+
+/** For a Netlify function, where somebody is waiting. Most calls take under 100 ms, and a few take a second. */
+export const REQUEST_TIMING: StorageTiming = { timeoutMs: 3000, resendReadAfterMs: 200 };
+
+const RATE_LIMITED = 'status 429';
+
+export function storageFetch(fetch: typeof globalThis.fetch, timing: StorageTiming): typeof globalThis.fetch {
+  const failed = (reason: string): Response =>
+    new Response(null, { status: 424, headers: { 'x-nf-error': reason } });
+  return async (url, init) => {
+    try {
+      const response = await fetchWhole(fetch, url, init, timing);
+      return response.status === 429 || response.status >= 500
+        ? failed(`status ${response.status}`)
+        : response;
+    } catch (error) {
+      return failed(`no answer (${error instanceof Error ? error.name : 'unknown'})`);
+    }
+  };
+}
+
+/** Whether an error of the SDK, or one that it caused, means that storage is turning calls away. */
+export function isRateLimited(error: unknown): boolean {
+  return error instanceof Error && (error.message.includes(RATE_LIMITED) || isRateLimited(error.cause));
+}
+
+/**
+ * Fetches a response and its whole body in time. It uses its own timer, because on Netlify `AbortSignal.timeout`
+ * can miss a body that stalls.
+ */
+function fetchWhole(
+  fetch: typeof globalThis.fetch,
+  url: RequestInfo | URL,
+  init: RequestInit | undefined,
+  { timeoutMs, resendReadAfterMs }: StorageTiming,
+): Promise<Response> {
+  const answer = Promise.withResolvers<Response>();
+  const calls = new AbortController();
+  function send(): void {
+    fetch(url, { ...init, signal: calls.signal })
+      .then(async (response) => new Response(response.body && (await response.arrayBuffer()), response))
+      .then(answer.resolve, answer.reject);
+  }
+  function giveUp(): void {
+    answer.reject(new DOMException('Storage is too slow', 'TimeoutError'));
+    calls.abort();
+  }
+
+  send();
+  const timers = [setTimeout(giveUp, timeoutMs)];
+  const isRead = (init?.method ?? 'GET').toUpperCase() === 'GET';
+  if (isRead && resendReadAfterMs) timers.push(setTimeout(send, resendReadAfterMs));
+  return answer.promise.finally(() => timers.forEach(clearTimeout));
+}
