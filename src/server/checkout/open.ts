@@ -51,7 +51,8 @@ export async function openCheckout(
 
     const payment = checkout.paymentId ? await shop.payments.get(checkout.paymentId) : null;
     await finalizeAndRefuseIfPaid(shop, payment);
-    if (!(known && purchase.isHeld) && !checkout.paymentId) {
+    const isHeld = (known && purchase.isHeld) ?? checkout.paymentId !== null;
+    if (!isHeld) {
       await holdStock(shop, checkout, shopper.client, purchase);
       shop.defer('checkout.release', releaseIfCancelled(shop, checkout.id));
     }

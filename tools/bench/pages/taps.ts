@@ -18,7 +18,7 @@ const TAPS = {
   'a size': {
     target: '.product label:has([name=size]:enabled:not([checked]))',
     felt: '.product [name=size]:checked:not([checked])',
-    done: 'astro-island:not([ssr]) > .product',
+    done: '.product [name=size]:checked:not([checked])',
   },
   Add: {
     target: '.product__add button',
