@@ -99,8 +99,8 @@ export async function read<T>(request: Request<T>): Promise<T> {
 
 /**
  * Sends a request that changes something, and retries if the response is lost or the server says that it is
- * busy. All changes go through here. Retrying is safe because every such route is idempotent, by nature or by
- * an `id`.
+ * busy. Retrying is safe because the API's write routes are idempotent, either by nature or through an `id`
+ * in the request.
  */
 export async function send<T>(request: Request<T>, onBusy?: () => void): Promise<T> {
   const giveUpAt = Date.now() + RESEND_WITHIN_MS;

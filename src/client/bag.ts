@@ -46,7 +46,7 @@ if (typeof window !== 'undefined') $bagCount.listen(showBagCount);
 /** True if the last attempt to load the bag failed, so the bag shown may be out of date. */
 export const $bagFailed = atom(false);
 
-/** Stripe's public key, which comes with a bag that has something in it. */
+/** Stripe's publishable key. The server sends it along with any bag that is not empty. */
 export const $publishableKey = atom<string | null>(null);
 
 const MAX_RETRIES = 5;
@@ -72,7 +72,8 @@ function enqueue(change: Change, request: () => Promise<BagView | null>): Promis
 }
 
 async function changeBag(change: Change, request: () => Promise<BagView | null>): Promise<void> {
-  // After an edit, a press on an add button is a new add, whatever became of the last one.
+  // An add button reuses the idempotency key of an add that got no response. Forget those keys: once the
+  // shopper has edited the bag, the next press must count as a new add.
   unansweredAdds.clear();
   try {
     await enqueue(change, request);
@@ -114,7 +115,10 @@ export async function refreshBag(failures = 0): Promise<void> {
   });
 }
 
-/** Adds an item for an island, such as one that was removed by mistake. Add buttons use adding/add-to-bag.ts. */
+/**
+ * Adds an item from a React component, as when the shopper undoes a removal. The add buttons on products use
+ * adding/add-to-bag.ts instead.
+ */
 export async function addItem(
   productId: number,
   { sku, size, color }: Options & { sku: string },
@@ -125,7 +129,7 @@ export async function addItem(
   requireBagCookie();
 }
 
-/** Call this after an add has succeeded. It refuses if the browser did not keep the bag's cookies. */
+/** Throws if the browser did not keep the bag's cookies. Call this after an add has succeeded. */
 export function requireBagCookie(): void {
   if (countInCookie() > 0) return;
   $state.set({ ...$state.get(), confirmed: EMPTY_VIEW });
@@ -134,7 +138,10 @@ export function requireBagCookie(): void {
   );
 }
 
-/** Takes in the outcome of an add button's press. `answer` is the bag that it returned, if that is surely the latest. */
+/**
+ * Updates the bag after an add button has sent its own request. `answer` is the bag from that response, or
+ * null if there is none or it may be out of date, in which case the bag is reloaded.
+ */
 export async function noteAdded(answer: BagView | null): Promise<void> {
   const isLatest = answer !== null && $state.get().pending.length === 0;
   await (isLatest ? enqueue({}, async () => answer) : refreshBag());

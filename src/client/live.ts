@@ -8,12 +8,15 @@ import { syncClockWith, shopNow } from './clock.ts';
 const IDS_PER_CALL = 48;
 
 /**
- * What a prebuilt page cannot know: current prices and stock, the time, an early-access pass and the query
- * string.
+ * What a prebuilt page cannot know: current prices and stock, the time, the query string, the shopper's
+ * selections, and any early-access pass (which allows buying before a product's release).
  */
 export const $liveState = atom<LiveState>(INITIAL_LIVE_STATE);
 
-/** The copy of `$liveState` that was last drawn into the islands that React has not hydrated yet. */
+/**
+ * The copy of `$liveState` that was last drawn into the HTML of islands (React components on a static page)
+ * that have not been hydrated yet. React's first render uses this copy, so that it matches the DOM.
+ */
 export const $paintedState = atom<LiveState>(INITIAL_LIVE_STATE);
 
 /** Merges `changes` into `$liveState`, and sets its `now` to the current time. */
@@ -21,7 +24,10 @@ export function updateLiveState(changes: Partial<LiveState> = {}): void {
   $liveState.set({ ...$liveState.get(), ...changes, now: shopNow() });
 }
 
-/** Changes what the page knows of the shopper's actions on one product. */
+/**
+ * Updates the record of what the shopper is doing with one product: the size and colour picked, the adds in
+ * flight, and whether they are waiting for stock.
+ */
 export function updateActions(id: number, change: (actions: ShopperActions) => ShopperActions): void {
   const { actions } = $liveState.get();
   updateLiveState({ actions: { ...actions, [id]: { ...actions[id], ...change(actions[id] ?? {}) } } });

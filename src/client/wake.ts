@@ -2,7 +2,10 @@ import type { ClientDirective } from 'astro';
 
 declare global {
   interface Window {
-    /** The presses of add-to-bag buttons that nothing has handled yet, each with its form's fields at that moment. */
+    /**
+     * The presses of add-to-bag buttons made before the page's main script loaded, each with its form's
+     * fields at that moment. adding/product-forms.ts sends them when it starts.
+     */
     earlyAdds?: { form: HTMLFormElement; fields: FormData }[];
   }
 }
@@ -56,7 +59,8 @@ const wake: ClientDirective = (load, { value }, island) => {
   island.addEventListener('pointerover', ({ pointerType }) => pointerType === 'mouse' && start(), options);
   // The cast is safe because events inside an island always come from elements.
   const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
-  // A button with a `command` attribute, and an add-to-bag button, work without React, so they are not held back.
+  // A button with a `command` attribute, and an add-to-bag button, work without React, so they are not held
+  // back.
   island.addEventListener(
     'click',
     (event) => holdBack(event, targetOf(event).closest('button:not([command], [data-add] *)')),
@@ -67,7 +71,8 @@ const wake: ClientDirective = (load, { value }, island) => {
     (event) => {
       const form = targetOf(event);
       if (!(form instanceof HTMLFormElement && form.dataset.add)) return holdBack(event, form);
-      // An add gets this far only before the page's main script has arrived, which will then send it.
+      // Once loaded, the page's main script intercepts add-to-bag submissions before they reach this
+      // listener. So it has not loaded yet: save the submission for it to send.
       event.preventDefault();
       (window.earlyAdds ??= []).push({ form, fields: new FormData(form) });
     },

@@ -10,8 +10,8 @@ export interface Loaded<T> {
 }
 
 /**
- * Calls `load`, and calls it again whenever `load` changes, so pass a stable function. The result of a call is
- * ignored if a later call has begun.
+ * Calls `load`, and calls it again whenever `load` changes, so pass a stable function. The result of a call
+ * is ignored if a later call has begun.
  */
 export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
   const [data, set] = useState<T | null>(null);

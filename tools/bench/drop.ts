@@ -6,11 +6,14 @@ import { startRig } from './rig.ts';
 import { tryToBuy } from './shopper.ts';
 
 const SHOPPERS = 500;
-/** How many retries after a 503 the shoppers may make in total. Without a cap, an outage would never end the run. */
+/**
+ * How many retries after a 503 the shoppers may make in total. Without a cap, an outage would never end the
+ * run.
+ */
 const MAX_PRESSES = 5 * SHOPPERS;
 const STORAGE_LATENCY_MS = 30;
 
-/** Measures a drop with ten times as many shoppers as units, all starting in the same instant. */
+/** Measures a product launch with ten times as many shoppers as units, all starting in the same instant. */
 export async function* drop(): AsyncIterable<Result> {
   yield await race(1);
   yield await race(4);

@@ -26,8 +26,8 @@ function group(name: string, ...paths: string[]): { name: string; test: RegExp }
 }
 
 /**
- * A Vite plugin that groups the browser's chunks, and publishes a JSON list of the files that each entry chunk imports,
- * so that a page can prefetch an island's code without running it.
+ * A Vite plugin that groups the browser's chunks, and publishes a JSON list of the files that each entry
+ * chunk imports, so that a page can prefetch an island's code without running it.
  */
 export function chunkGraph(): NonNullable<ViteUserConfig['plugins']>[number] {
   return {

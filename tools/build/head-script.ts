@@ -9,8 +9,9 @@ import { EARLY_ACCESS_PARAM } from '../../src/protocol.ts';
 const EXPOSE_QUERY_NAMES = `document.documentElement.dataset.query=[...query.keys()].join(' ')`;
 
 /**
- * Copies an early-access pass from the URL into a cookie, where the server sees it too. This runs at once,
- * because the shopper may follow a link before any other script has loaded.
+ * Copies an early-access pass (which allows buying before a product's release) from the URL into a cookie,
+ * where the server sees it too. This runs at once, because the shopper may follow a link before any other
+ * script has loaded.
  */
 const SAVE_EARLY_PASS = `if(${PASS_FORM}.test(query.get('${EARLY_ACCESS_PARAM}')))
 document.cookie='${EARLY_ACCESS_PARAM}='+query.get('${EARLY_ACCESS_PARAM}')+';path=/;max-age=${(30 * DAY) / 1000};samesite=lax'`;

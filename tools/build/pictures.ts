@@ -57,8 +57,8 @@ export function pictures(): AstroIntegration {
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         await mkdir(join(site, 'pictures', 'uploads'), { recursive: true });
-        // Only the home page and collection pages show cropped copies, so publish just the cropped copies that those
-        // pages use.
+        // Only the home page and collection pages show cropped copies, so publish just the cropped copies
+        // that those pages use.
         const showcases = globSync(['index.html', 'collections/*.html'], { cwd: site }).map((page) =>
           readFileSync(join(site, page), 'utf8'),
         );

@@ -1,16 +1,17 @@
 import { BlobsServer } from '@netlify/blobs/server';
 import type { Handler } from './loopback.ts';
 
-/** Netlify's own local server, with the atomic conditional writes that it lacks. */
+/** Wraps Netlify's local Blobs server to add the atomic conditional writes that it lacks. */
 export function atomicBlobs(directory: string, token: string): Handler {
-  // BlobsServer.start() listens on every network interface, so requests go straight to its private handler instead.
+  // BlobsServer.start() listens on every network interface, so requests go straight to its private handler
+  // instead.
   const server = new BlobsServer({ directory, token });
   server['address'] = 'http://localhost';
   const handle = (request: Request): Promise<Response> => server['handleRequest'](request);
 
   /**
-   * Checks a write's condition by reading the blob. BlobsServer's own check trusts an etag cached by size and time,
-   * which two quick writes can share.
+   * Checks a write's condition by reading the blob. BlobsServer's own check trusts an etag cached by size and
+   * time, which two quick writes can share.
    */
   async function write(request: Request): Promise<Response> {
     const headers = new Headers(request.headers);
@@ -33,7 +34,8 @@ export function atomicBlobs(directory: string, token: string): Handler {
     if (request.method === 'GET' && !isListing) return handle(request);
 
     if (isListing) {
-      // Wait for the writes in progress, because a listing that met a half-written file would leave out blobs.
+      // Wait for the writes in progress, because a listing that met a half-written file would leave out
+      // blobs.
       const listed = Promise.allSettled([listing, ...queues.values()]).then(() => handle(request));
       listing = listed;
       return listed;

@@ -13,7 +13,7 @@ export interface Controlled {
   standIns: StandIns;
   builds(): Build[];
   runHousekeeping(): Promise<void>;
-  /** Waits for the functions' deferred work. */
+  /** Waits for the background work that the Netlify functions have passed to `waitUntil`. */
   settled(): Promise<void>;
 }
 
@@ -72,7 +72,8 @@ export function controls({ standIns, builds, runHousekeeping, settled }: Control
       })
       .post('/faults', async (c) => c.json(Object.assign(faults, faultsSchema.parse(await c.req.json()))))
 
-      // Called by the stand-in for Stripe.js. As with the real Stripe, the answer does not wait for the webhook.
+      // Called by the stand-in for Stripe.js. As with the real Stripe, the answer does not wait for the
+      // webhook.
       .post('/confirm', async (c) => {
         if (faults.stripeDown)
           throw new StripeFault(500, 'We could not reach Stripe.', { type: 'api_error' });

@@ -1,6 +1,9 @@
 import type { Handler } from './loopback.ts';
 
-/** A `fetch` with cookies and a network address of its own. */
+/**
+ * Makes a `fetch` that acts as one browser: it keeps its own cookies, claims to come from the IP `address`,
+ * and passes each request to `send`.
+ */
 export function cookieFetch(send: Handler, address: string): typeof fetch {
   const cookies = new Map<string, string>();
   return async (url, init) => {

@@ -11,7 +11,7 @@ export interface SandboxState {
 
 type Html = ReturnType<typeof html>;
 
-/** A page of all that the stand-ins have seen, newest first. */
+/** An HTML page that lists the sandbox's caught e-mails, fake Stripe payments and builds, newest first. */
 export function dashboard({ mail, payments, builds }: SandboxState): Html {
   return html`<!doctype html>
     <html lang="en">

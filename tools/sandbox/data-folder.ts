@@ -5,7 +5,10 @@ export function blobsIn(folder: string): string {
   return join(folder, 'blobs');
 }
 
-/** Locks a data folder for this process, since writes are atomic only within one process. False if another has the lock. */
+/**
+ * Locks a data folder for this process, since writes are atomic only within one process. False if another has
+ * the lock.
+ */
 export function claimDataFolder(folder: string): boolean {
   mkdirSync(folder, { recursive: true });
   const lock = join(folder, 'pid');
@@ -17,8 +20,8 @@ export function claimDataFolder(folder: string): boolean {
 }
 
 /**
- * Saves the address of this process's Blobs server in the data folder, so that other commands can reach the data
- * through it.
+ * Saves the address of this process's Blobs server in the data folder, so that other commands can reach the
+ * data through it.
  */
 export function shareBlobsContext(folder: string, context: string): void {
   writeFileSync(contextFile(folder), context, { mode: 0o600 });
@@ -35,7 +38,8 @@ function contextFile(folder: string): string {
 function isHeld(lock: string): boolean {
   try {
     const pid = Number(readFileSync(lock, 'utf8'));
-    // A process that was killed may linger as a zombie, which Linux tells us and a signal does not.
+    // A killed process may linger as a zombie, which still accepts signal 0. On Linux, /proc tells the two
+    // apart.
     if (process.platform === 'linux') return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
     return process.kill(pid, 0);
   } catch {

@@ -1,4 +1,5 @@
-// The command behind `netlify dev`, which itself serves the functions and Blobs and proxies the rest to here.
+// The command that `netlify dev` runs. It starts Astro's dev server and local stand-ins for Stripe and mail.
+// The Netlify CLI serves the functions and Blobs itself, and proxies all other requests to this server.
 import { getRequestListener } from '@hono/node-server';
 import { type AstroIntegration, dev } from 'astro';
 import { controls } from './controls.ts';
@@ -11,8 +12,8 @@ if (!shopUrl || !STRIPE_API_URL || !SMTP_URL)
   throw new Error('Start this with `netlify dev` or `npm run dev`.');
 
 /**
- * The port for a stand-in to listen on, from its service's URL in netlify.toml. If .env points the service at another
- * host, the stand-in gets no calls, so it takes any free port (0).
+ * The port for a stand-in to listen on, from its service's URL in netlify.toml. If .env points the service at
+ * another host, the stand-in gets no calls, so it takes any free port (0).
  */
 const portOf = (url: string): number => (new URL(url).hostname === LOOPBACK ? Number(new URL(url).port) : 0);
 

@@ -11,7 +11,9 @@ export const faultsSchema = z.strictObject({
   stripeDown: z.boolean().default(false),
   /** Every call to Stripe gets a 429. */
   stripeBusy: z.boolean().default(false),
-  /** Every write to Stripe gets a 500, which Stripe then repeats for any call with the same idempotency key. */
+  /**
+   * Every write to Stripe gets a 500, which Stripe then repeats for any call with the same idempotency key.
+   */
   stripeFailsWrites: z.boolean().default(false),
   /** The browser has no wallet, as is usual inside Instagram's app. */
   noWallet: z.boolean().default(false),
@@ -20,7 +22,10 @@ export const faultsSchema = z.strictObject({
 
 export type Faults = z.infer<typeof faultsSchema>;
 
-/** Puts a bad network in front of storage: slow both ways, failing before a call or losing its reply. */
+/**
+ * Wraps storage in a simulated bad network. As `faults` directs, it delays calls, fails them before they
+ * reach storage, or loses the response to a write that was carried out.
+ */
 export function withStorageFaults(storage: Handler, faults: Faults, random: () => number): Handler {
   const travel = async (): Promise<void> => {
     if (faults.storageLatencyMs > 0) await sleep(faults.storageLatencyMs / 2);

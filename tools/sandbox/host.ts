@@ -23,7 +23,7 @@ interface Options {
   signal: AbortSignal;
   /** The folder of an earlier build, to serve at the start instead of building the shop. */
   build?: string;
-  /** Answers for Blobs in place of Netlify's local server, given the token that callers must bring. */
+  /** Makes a handler to use in place of Netlify's local Blobs server. It must require `token` of callers. */
   storage?(token: string): Handler;
 }
 
@@ -31,13 +31,16 @@ interface Hosted {
   url: string;
   realStripe: boolean;
   standIns: StandIns;
-  /** The Blobs server's address, and what answers there. */
+  /** The Blobs server's URL, and its request handler for use within this process. */
   blobs: { url: string; answer: Handler };
   /** Lets the work that is under way end, and frees the ports. */
   close(): Promise<void>;
 }
 
-/** Stands in for Netlify: builds the shop, then serves it on loopback with a stand-in for each service that has no keys. */
+/**
+ * Stands in for Netlify: builds the shop, then serves it on 127.0.0.1. Stripe and mail are replaced by local
+ * fakes, unless the environment configures the real ones.
+ */
 export async function host({ dataDir, signal, build, ...options }: Options): Promise<Hosted> {
   const ready = Promise.withResolvers<Hono>();
   const site = await serve(async (request) => (await ready.promise).fetch(request), options.port);
@@ -76,8 +79,8 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     process.env,
     !realStripe && standIns.env.stripe,
     !process.env.SMTP_URL && standIns.env.mail,
-    // The build hook and the storage are always the sandbox's own: a local shop must never rebuild or write to a
-    // deployed shop.
+    // The build hook and the storage are always the sandbox's own: a local shop must never rebuild or write
+    // to a deployed shop.
     {
       URL: url,
       NETLIFY_BLOBS_CONTEXT: context,

@@ -1,7 +1,10 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-/** Records that survive a restart. Each save appends a line of JSON to a file, and the last line for an id counts. */
+/**
+ * Records that survive a restart. Each save appends a line of JSON to a file, and the last line for an id
+ * counts.
+ */
 export interface Journal<T> {
   get(id: string): T | undefined;
   all(): T[];

@@ -16,7 +16,8 @@ export async function serve(handler: Handler, port = 0): Promise<Listening> {
   const server = createServer(
     getRequestListener((request) => handler(asStandard(request)), { overrideGlobalObjects: false }),
   );
-  // Longer than clients keep an idle connection, so that they never send on a connection that is being closed.
+  // Longer than clients keep an idle connection, so that they never send on a connection that is being
+  // closed.
   server.keepAliveTimeout = 65_000;
   return {
     port: await listen(server, port),
@@ -24,7 +25,9 @@ export async function serve(handler: Handler, port = 0): Promise<Listening> {
   };
 }
 
-/** Makes a real Request from the Node adapter's, which only resembles one and fails in `new Request(request)`. */
+/**
+ * Makes a real Request from the Node adapter's, which only resembles one and fails in `new Request(request)`.
+ */
 function asStandard({ url, method, headers, body }: Request): Request {
   const init = { method, headers, body, duplex: 'half' };
   return new Request(url, init);

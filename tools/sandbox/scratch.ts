@@ -8,8 +8,8 @@ const PROJECT = resolve(import.meta.dirname, '../..');
 const COPIED = /^(src|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
 
 /**
- * Makes a throwaway copy of the project, with a copy of `content` as its content/. It has no .env, and links to this
- * project's node_modules.
+ * Makes a throwaway copy of the project, with a copy of `content` as its content/. It has no .env, and links
+ * to this project's node_modules.
  */
 export function scratchProject(content = 'tests/fixtures/content'): { folder: string; remove(): void } {
   const folder = mkdtempSync(join(tmpdir(), 'shop-copy-'));

@@ -7,7 +7,7 @@ import { type Account, openAccount } from './stripe/account.ts';
 import { stripeApi } from './stripe/api.ts';
 import { webhooksTo } from './stripe/webhooks.ts';
 
-/** The stand-ins' keys, which must be the same as under [context.dev.environment] in netlify.toml. */
+/** The API keys of the fake Stripe. They must match those under [context.dev.environment] in netlify.toml. */
 export const SANDBOX_KEYS = {
   STRIPE_SECRET_KEY: 'sk_test_sandbox',
   PUBLIC_STRIPE_PUBLISHABLE_KEY: 'pk_test_sandbox',
@@ -17,7 +17,7 @@ export const SANDBOX_KEYS = {
 export interface StandIns {
   faults: Faults;
   stripe: Account;
-  /** Stripe's API, for a caller in this process, who needs no socket to reach it. */
+  /** The fake Stripe API's request handler, for calling it within this process without a socket. */
   callStripe: Handler;
   mail: MailCatcher;
   /** The environment variables that point a function at the stand-ins. */
@@ -33,7 +33,7 @@ interface Options {
   ports?: { stripe: number; mail: number };
 }
 
-/** Starts what stands in for Stripe and for the mail relay. */
+/** Starts the stand-ins: local fakes of Stripe's API and of an SMTP server. */
 export async function startStandIns({ dataDir, shopUrl, callShop, ports }: Options): Promise<StandIns> {
   const faults = faultsSchema.parse({});
   const webhooks = webhooksTo(`${shopUrl}/api/stripe/webhook`, callShop, SANDBOX_KEYS.STRIPE_WEBHOOK_SECRET);

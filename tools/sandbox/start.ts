@@ -38,8 +38,8 @@ try {
   const { url, realStripe, standIns } = await host({ port, dataDir, signal: stopping.signal });
   if (sampleOrders) {
     console.log('Adding a month of sample trade ...');
-    // Imported after the build, since trade.ts reads content/, and the build has clearer messages for faults in
-    // content/.
+    // Imported after the build, since trade.ts reads content/, and the build has clearer messages for faults
+    // in content/.
     const { addSampleTrade } = await import('./sample-trade/trade.ts');
     const made = await addSampleTrade(url, standIns, sampleOrders);
     console.log(
@@ -62,7 +62,10 @@ try {
   stop(1, `The shop could not start.\n${messageOf(error)}`);
 }
 
-/** npm keeps a flag that comes before "--" for itself, and passes it on as a variable. */
+/**
+ * The number of sample orders that `--sample-trade` asks for, or 0. If the flag comes before "--", npm does
+ * not pass it as an argument, but sets the environment variable npm_config_sample_trade.
+ */
 function sampleOrdersAsked(): number {
   const { values } = parseArgs({ strict: false });
   const { 'sample-trade': asked = process.env.npm_config_sample_trade, ...others } = values;

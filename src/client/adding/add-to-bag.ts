@@ -1,5 +1,6 @@
-// Adds a product to the bag the moment that its button is pressed. Every page runs this without React or the typed API
-// client, so it handles only success, and loads failed-add.ts for the rest.
+// Adds a product to the shopping bag as soon as its button is pressed. Every page loads this file, so it
+// avoids React and the typed API client to stay small. It handles a successful add itself, and loads
+// failed-add.ts on demand to retry or explain a failed one.
 import type { BagView } from '../../domain/bag/bag.ts';
 import { describeItem, describeOptions, type Options } from '../../domain/catalogue/product.ts';
 import { NEW_SHOPPER_COOKIE } from '../../protocol.ts';
@@ -25,14 +26,21 @@ export interface Add extends ItemToAdd {
 const STORAGE_KEY = 'adds';
 const TIMEOUT_MS = 25_000;
 
-/** The adds that have no outcome yet. They are also in sessionStorage, for the next page to send again. */
+/**
+ * The adds that are still waiting for a response. They are copied to sessionStorage, so that the next page
+ * can send them again if the shopper leaves this one.
+ */
 const pending = new Set<Add>();
-/** Adds have overlapped since `pending` was last empty, so their answers may have come in any order. */
+/**
+ * True if several adds have been in flight at once since `pending` was last empty. Their responses may have
+ * come in any order, so the last response may not hold the latest bag.
+ */
 let haveOverlapped = false;
 
 /**
- * The ids of the adds that failed without a refusal, by item. Such an add may have been carried out, so the next press
- * for the same item reuses its id.
+ * Maps an item's description to the id of an add that failed without a clear rejection, as on a timeout. The
+ * server may have carried out that add, so the next press for the same item reuses the id and cannot add the
+ * item twice.
  */
 export const unansweredAdds = new Map<string, string>();
 
@@ -66,7 +74,9 @@ export async function addToBag(
   import('../bag.ts').then(({ noteAdded }) => noteAdded(latest), console.error);
 }
 
-/** Sends again any add whose page was left before its answer came. The add's id keeps it from counting twice. */
+/**
+ * Sends again any add whose page was left before its answer came. The add's id keeps it from counting twice.
+ */
 export function resendPendingAdds(): void {
   try {
     const adds: Add[] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]');
@@ -87,7 +97,10 @@ function postAdd({ name, noun, ...item }: Add): Promise<Response> {
   });
 }
 
-/** The add may have been carried out all the same. */
+/**
+ * Shows an error for an add whose outcome is unknown. The server may have carried it out, so its id is kept
+ * for the next press to reuse.
+ */
 function failWithoutAnswer(add: Add): null {
   const { id, noun } = add;
   unansweredAdds.set(describeItem(add), id);
@@ -95,7 +108,7 @@ function failWithoutAnswer(add: Add): null {
   return null;
 }
 
-/** The bag with the item in it, or null once the shopper has been told why not. */
+/** Returns the updated bag, or null if the add was rejected and the shopper has been shown the reason. */
 async function outcomeOf(add: Add, sent: Promise<Response>): Promise<BagView | null> {
   const response = await sent.catch(() => null);
   if (response?.ok && countInCookie() > 0) return response.json();
@@ -106,6 +119,6 @@ function savePending(): void {
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify([...pending]));
   } catch {
-    // The add is on its way all the same.
+    // Without sessionStorage the request is still sent. It just cannot be resent from the next page.
   }
 }

@@ -7,8 +7,9 @@ import { updateActions } from '../live.ts';
 import { toast, toastError } from '../toast.ts';
 
 /**
- * Carries on with an add to the bag whose `firstTry` did not succeed, by calling `resend` if that could help. Returns
- * the bag, or null once a refusal has been shown. Throws if the shop does not answer.
+ * Handles an add-to-bag request whose `firstTry` did not succeed, calling `resend` if a retry could help.
+ * Returns the bag, or null if the server rejected the add and the shopper has been shown the reason. Throws
+ * if the server keeps failing or does not answer.
  */
 export async function retryOrExplain(
   { productId, size, color }: Options & { productId: number },

@@ -1,11 +1,13 @@
-// Handles the size, colour and add button of every product card and page, whether or not React has loaded. Such a form
-// has a `data-add` attribute, which names the item that it was last drawn with.
+// Handles the size and colour fields and the add button of every product card and product page, whether or
+// not React has loaded. Each of these forms has a `data-add` attribute, which holds as JSON the item
+// (product, size and colour) that was selected when the form was last rendered.
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { $liveState, updateActions } from '../live.ts';
 import { addToBag, resendPendingAdds, type ItemToAdd } from './add-to-bag.ts';
 
 export function handleProductForms(): void {
-  // A click counts too, because clicking the preselected option is the shopper's own choice but changes nothing.
+  // Listen for `click` as well as `input`. Clicking the preselected option fires no `input` event, but must
+  // still be recorded as the shopper's own choice.
   for (const type of ['click', 'input'])
     listen(
       type,
@@ -41,7 +43,7 @@ function itemDrawnIn(form: HTMLFormElement): ItemToAdd {
   return JSON.parse(form.dataset.add ?? '');
 }
 
-/** The item that the form's fields name. Its SKU is known only if the form has been drawn with that item. */
+/** The item that is selected in the form's fields. Its SKU is known only if it is the item in `data-add`. */
 function itemIn(form: HTMLFormElement, fields = new FormData(form)): ItemToAdd {
   const drawn = itemDrawnIn(form);
   const item = { ...drawn, ...Object.fromEntries(fields) };
@@ -52,11 +54,14 @@ function pick({ productId, size, color }: ItemToAdd): void {
   updateActions(productId, () => ({ picked: { size, color }, isWaiting: false }));
 }
 
-/** Adds the item, unless it is on its way already. While the shopper waits for a unit, the button stops the wait. */
+/**
+ * Handles a press of the add button: adds the item, unless a request for it is already in flight. If the
+ * shopper is waiting for other shoppers' checkouts to release the item, the press ends the wait instead.
+ */
 function press(item: ItemToAdd): void {
   const { adding, isWaiting } = $liveState.get().actions[item.productId] ?? {};
   if (adding?.includes(describeOptions(item))) return;
-  // From now on, a change in stock must not switch the preselected size.
+  // Record the selection as the shopper's own, so that a later change in stock does not switch the size.
   pick(item);
   if (!isWaiting) void addToBag(item);
 }

@@ -9,7 +9,10 @@ export const $password = atom('');
 /** Counts the sign-ins on this page, so that a 401 for a call made before the latest one can be ignored. */
 export const $signIns = atom(0);
 
-/** Counts the calls answered with 401, as all are once a staff member is removed. A rise locks the admin. */
+/**
+ * Counts the calls answered with 401, as happens once a staff member's access is removed. The admin page
+ * locks itself when this count rises.
+ */
 export const $unauthorizedReplies = atom(0);
 
 /** The typed client for /api/admin. */

@@ -4,8 +4,8 @@ import { $liveState, refreshShownProducts, updateLiveState } from '../live.ts';
 /** How often an open page refetches prices and stock. */
 const POLL_EVERY_MS = 30_000;
 /**
- * The most regular polls until the tab is next shown, so that a forgotten tab does not call the API all
- * night.
+ * Regular polling stops after this many polls, so that a forgotten tab does not call the API all night. The
+ * count starts again when the tab is next shown.
  */
 const MAX_POLLS = 20;
 /** For up to twice this long after a scheduled change, the CDN may still serve the old price or stock. */

@@ -18,8 +18,8 @@ function reloadBag(): void {
 }
 
 /**
- * Refetches prices and stock, and the bag if the visitor has one. Others load no bag code and make no bag
- * request.
+ * Refetches prices and stock, and also the bag if it has items. A visitor with an empty bag loads no bag code
+ * and makes no bag request.
  */
 function refreshProductsAndBag(): void {
   void refreshShownProducts();

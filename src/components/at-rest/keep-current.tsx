@@ -8,8 +8,9 @@ import { ProductView, type ProductProps } from '../catalogue/product/ProductView
 import { AS_IS, paint } from './paint.ts';
 import { wakeOnce, watchReviews } from './waking.ts';
 
-// Keeps stock, prices, countdowns and choices current in islands that React has not hydrated yet, by redrawing
-// ("painting") their product elements directly.
+// Keeps stock, prices, countdowns and the selected size and colour current in islands (React components on a
+// static page) that have not been hydrated yet. It redraws ("paints") their product elements directly,
+// without loading React.
 
 type IslandProps = Partial<ProductProps> & { products?: Card[] };
 
@@ -18,7 +19,10 @@ const propsByIsland = new WeakMap<Element, IslandProps>();
 /** The product elements that are waiting to be redrawn, each mapped to the island that contains it. */
 const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
-/** React has begun to take over an island, and from then on the DOM must hold still for it. */
+/**
+ * True once React has begun to hydrate any island. Painting then stops, since changing the DOM could cause a
+ * hydration mismatch, and islands are hydrated to show later changes.
+ */
 let isHydrating = false;
 
 export function keepCurrent(): void {
@@ -39,7 +43,8 @@ export function keepCurrent(): void {
       for (const island of islands)
         for (const element of productsShown(island)) {
           const id = Number(element.dataset.product);
-          // If only the time has changed, skip product cards without a countdown. `.product` is a product's own page.
+          // If only the time has changed, skip product cards without a countdown. `.product` is a product's
+          // own page.
           const mayDiffer =
             liveState.live !== before.live || element.matches('.product, :has([data-countdown])');
           if (liveState.actions[id] !== before.actions[id]) paintProduct(element, island);

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Fragment } from 'react/jsx-runtime';
 
 // A tiny renderer that updates existing DOM to match some JSX, without loading React. It supports neither
-// hooks nor elements that mix text with other children (client/jsx-runtime.ts wraps such text in an element of its
-// own). React later hydrates the result as if it were the server's HTML.
+// hooks nor elements that mix text with other children (client/jsx-runtime.ts wraps such text in an element
+// of its own). React later hydrates the result as if it were the server's HTML.
 
 /** Pass this as an element's children to make `paint` leave that element's content untouched. */
 export const AS_IS = '\0';

@@ -2,13 +2,19 @@ import type { OrderDraft } from '../orders/order-draft.stored.ts';
 import { pick } from '../pick.ts';
 import type { Checkout, OrderDetails } from './checkout.stored.ts';
 
-/** The most payment attempts in one checkout. A checkout that has had this many is replaced by a new one. */
+/**
+ * The most payment attempts (presses of the Pay button) in one checkout. A checkout that has had this many is
+ * replaced by a new one.
+ */
 export const MAX_ATTEMPTS = 30;
 
-/** In release 2 of the shop, a payment that named no attempt was for the attempt with this id, if there was one. */
+/**
+ * The attempt id to assume for a payment that has none. Release 2 of the shop made such payments, and stored
+ * their details, if any, under this id.
+ */
 const UNNAMED_ATTEMPT = 'opening';
 
-/** The details of an attempt or, if the checkout has no such attempt, the checkout's own. */
+/** The customer, delivery and totals of an attempt, or those of the checkout if it has no such attempt. */
 export function detailsOf(checkout: Checkout, attemptId: string | null): OrderDetails {
   const details = checkout.attempts[attemptId ?? UNNAMED_ATTEMPT] ?? checkout;
   return pick(details, ['customer', 'delivery', 'totals', 'usesCode']);
@@ -18,12 +24,15 @@ export function withoutAttempts(checkout: Checkout): Checkout {
   return { ...checkout, attempts: {}, attemptId: null, taxCalculations: [] };
 }
 
-/** The checkout as it is kept once an attempt has been paid: with that attempt's details as its own. */
+/**
+ * The checkout to store once an attempt has been paid. That attempt's details replace the checkout's own, and
+ * the list of attempts is cleared.
+ */
 export function settledBy(checkout: Checkout, attemptId: string | null, paymentId: string): Checkout {
   return { ...withoutAttempts(checkout), ...detailsOf(checkout, attemptId), paymentId };
 }
 
-/** The order that paying for an attempt makes, apart from the payment itself. */
+/** The draft of the order that is created if this attempt is paid, without the payment's details. */
 export function draftOf(checkout: Checkout, attemptId: string | null): Omit<OrderDraft, 'payment'> {
   const { usesCode, ...details } = detailsOf(checkout, attemptId);
   return {

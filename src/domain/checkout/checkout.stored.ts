@@ -13,12 +13,15 @@ const storedDetails = z.strictObject({
   usesCode: z.boolean(),
 });
 
-/** One press on Pay, which never changes. `taxId` is the id of Stripe's tax calculation. */
+/**
+ * A payment attempt: the details submitted by one press of the Pay button. It is never changed once stored.
+ * `taxId` is the id of Stripe's tax calculation.
+ */
 const storedAttempt = storedDetails.extend({ taxId: z.string().nullable() });
 
 /**
- * A checkout: a frozen copy of a bag or a quote, to be paid for. At any time, at most one of its payments can be
- * paid. It has at most one order.
+ * A checkout: a frozen copy of a bag or a quote, to be paid for. At any time, at most one of its payments can
+ * be paid. It has at most one order.
  */
 export const storedCheckout = z.strictObject({
   // The customer, delivery and totals that the checkout opened with or, once it is sold, was paid with.
@@ -34,14 +37,20 @@ export const storedCheckout = z.strictObject({
   discount: z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable(),
   /** By product id, the most units that one customer may buy. Left out if no product has such a limit. */
   limits: z.record(z.string(), z.int()).optional(),
-  /** The serial of the quote or pay link that is being paid. Null when a bag is. */
+  /**
+   * The serial number of the wholesale quote or pay link (a quote for a retail shopper) that is being paid.
+   * Null when the checkout is for a bag.
+   */
   quoteSerial: z.int().nullable(),
   /**
    * Who entered the order, and how, if staff did. Set only in checkouts stored by release 2 of the shop,
    * which made a checkout for each such order.
    */
   entered: z.strictObject({ by: z.string(), handedOver: z.boolean(), note: z.string() }).nullable(),
-  /** The bag's or quote's earlier, cancelled checkouts. Their holds are released as this checkout's is made. */
+  /**
+   * The ids of earlier, cancelled checkouts of the same bag or quote. The stock that they reserved is
+   * released in the same write that reserves stock for this checkout.
+   */
   replaces: z.array(z.string()),
   openedAt: z.number(),
   /** When the checkout's hold on the stock expires. */

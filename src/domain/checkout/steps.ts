@@ -37,8 +37,9 @@ export function applyStockStep(stock: Stock, step: StockStep): Stock {
 }
 
 /**
- * Holds stock for a checkout. If it needs the units of expired holds, it only claims those holds, so that no
- * other checkout cancels their payments too. The caller cancels the payments and tries again.
+ * Reserves stock for a checkout by adding a hold. If the checkout needs units that are in expired holds, no
+ * hold is added yet. The expired holds are only marked as claimed by this checkout, so that no other checkout
+ * goes after them too. The caller must then cancel their payments and apply the step again.
  */
 function withHold(before: Stock, step: HoldStep): Stock {
   const { checkoutId, at, client, wanted, discount } = step;

@@ -2,7 +2,10 @@ import { z } from 'zod';
 
 const checkoutId = z.string();
 const at = z.number();
-/** A variant, with the catalogue's count for it, which applies until the stock has a count of its own. */
+/**
+ * A product variant. `openingStock` is its quantity in the catalogue file, which is used until the stock
+ * document has a count for this SKU.
+ */
 const counted = z.strictObject({ sku: z.string(), openingStock: z.int() });
 /** A discount code and its limit of uses, which is null if it has none. */
 const discount = z.strictObject({ code: z.string(), uses: z.int().nullable() }).nullable();
@@ -30,7 +33,10 @@ const storedStep = z.discriminatedUnion('kind', [
         quantity: z.int(),
       }),
     ),
-    /** The products of which one network address may hold only a share of the stock. */
+    /**
+     * The products being bought, with all their variants. These are used to limit the share of a product's
+     * stock that one network address may hold.
+     */
     products: z.array(z.strictObject({ id: z.int(), name: z.string(), variants: z.array(counted) })),
     discount,
     /** The checkouts that this one has cancelled, whose holds are released in the same write. */
@@ -61,9 +67,9 @@ export const storedTicket = z.strictObject({
   /** When the ticket was written. A ticket that is too old is ignored. */
   filedAt: z.number(),
   /**
-   * The serial of the latest order when the ticket was written. The stock document detects a repeated sale by
-   * listing recent sales. If a sale after this order has left that list, the ticket is ignored, since it could be that
-   * same sale.
+   * The serial number of the latest order when the ticket was written. The stock document avoids applying a
+   * sale twice by listing recent sales. If any sale made after this order has dropped off that list, the
+   * ticket is ignored, since the dropped sale could be the ticket's own.
    */
   after: z.int(),
 });

@@ -4,7 +4,7 @@ import { api, send } from '../../client/api.ts';
 import { $publishableKey, bagSettled } from '../../client/bag.ts';
 import type { ShownOrder } from '../checkout/wallets/sheet-contents.ts';
 
-// Without its script, the bag simply has no wallets.
+// If the code for the wallet buttons fails to load, the bag is shown without them.
 const Wallets = lazy(() =>
   import('../checkout/wallets/Wallets.tsx').then(
     (module) => ({ default: module.Wallets }),
@@ -12,7 +12,10 @@ const Wallets = lazy(() =>
   ),
 );
 
-/** The bag's wallet buttons. Their code, and Stripe's script, load when a bag with something in it is first opened. */
+/**
+ * The bag's buttons for Apple Pay, Google Pay and Link. Their code and Stripe's script are loaded the first
+ * time that the bag is open with items in it.
+ */
 export function BagWallets({ shown, isOpen }: { shown: ShownOrder; isOpen: boolean }): ReactNode {
   const publishableKey = useStore($publishableKey);
   const [wasOpened, setWasOpened] = useState(isOpen);

@@ -4,12 +4,12 @@ import { api, asApiError, refusal, send, type ApiError } from '../../client/api.
 import { toastError } from '../../client/toast.ts';
 import { confirmOrder, confirmRememberedPayment, rememberPayment, successPath } from './payment-result.ts';
 
-/** The buyer, the address, the rate, and the items and total on the screen. */
+/** The buyer, the address, the shipping rate, and the items and total that the shopper saw on the screen. */
 export type OrderDetails = InferRequestType<(typeof api)['create-payment-intent']['$post']>['json'];
 
 /**
- * Has Stripe charge the shopper, and resolves only if that fails. `receipt` asks Stripe for a receipt, if the shop
- * cannot send its own.
+ * Asks Stripe to charge the shopper. It resolves only on failure, since on success Stripe leaves the page.
+ * `receipt` has an e-mail address if Stripe should send a receipt because the shop cannot send e-mail.
  */
 export type ConfirmPayment = (
   clientSecret: string,
@@ -19,12 +19,16 @@ export type ConfirmPayment = (
 const UNKNOWN =
   'We could not find out whether your payment went through. Please try again: you cannot be charged twice.';
 
-/** The addresses that the server has queried. A shopper who sends one again is saying that it is right. */
+/**
+ * The addresses that the server has asked the shopper to double-check. Submitting one of them again counts as
+ * confirming that it is right.
+ */
 const queriedAddresses = new Set<string>();
 
 /**
- * Places an order, by card, by wallet or for nothing. It goes to the receipt and never resolves, or it throws an
- * `ApiError` that says why not. `confirm` is not called for an order that costs nothing.
+ * Places an order that is paid by card or wallet, or is free. On success it navigates to the receipt page and
+ * never resolves. On failure it throws an `ApiError` with the reason. `confirm` is not called for a free
+ * order.
  */
 export async function placeOrder(details: OrderDetails, confirm: ConfirmPayment): Promise<never> {
   const json = { ...details, addressConfirmed: queriedAddresses.has(JSON.stringify(details.address)) };
@@ -35,7 +39,8 @@ export async function placeOrder(details: OrderDetails, confirm: ConfirmPayment)
 
   const receipt = sendsMail || !details.email ? {} : { receipt_email: details.email };
   const error = clientSecret ? await confirm(clientSecret, receipt).catch(() => undefined) : undefined;
-  // Unless the bank said no, the payment may have gone through and only its answer been lost.
+  // Unless the card was declined, the payment may have succeeded and only its response been lost, so ask the
+  // server.
   if (error?.type !== 'card_error' && (await confirmOrder(paymentIntentId).catch(outcomeUnknown)))
     return goToReceipt(paymentIntentId);
 
@@ -51,7 +56,10 @@ export function failPayment(message: string): never {
   throw refusal(message);
 }
 
-/** Goes to the receipt if the server refused because an earlier press has paid. Otherwise throws the refusal. */
+/**
+ * Handles a failure to start the payment. Goes to the receipt page if an earlier press of Pay turns out to
+ * have paid for the order. Otherwise rethrows the error.
+ */
 async function followRefusal(error: ApiError, { address, quote }: OrderDetails): Promise<never> {
   const { code, paymentIntentId } = error.body;
   if (code === 'check_address') queriedAddresses.add(JSON.stringify(address));

@@ -9,8 +9,8 @@ export interface StripeForm {
 }
 
 /**
- * Loads Stripe's script, and makes the container for a card form or for wallet buttons. It is given an amount but no
- * PaymentIntent, which does not exist until the shopper presses Pay.
+ * Loads Stripe's script, and makes the container for a card form or for wallet buttons. It is given an amount
+ * but no PaymentIntent, which does not exist until the shopper presses Pay.
  */
 export async function loadStripeForm(publishableKey: string, amount: Cents): Promise<StripeForm> {
   const stripe = await loadStripe(publishableKey);

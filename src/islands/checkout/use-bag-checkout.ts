@@ -18,7 +18,8 @@ export function useBagCheckout(): CheckoutState {
   // Reopen the checkout when this tab changes the bag. Changes in other tabs are ignored, so that the total
   // never changes just as the shopper clicks to pay.
   useEffect(() => $bagChanges.listen(() => void reopen()), [reopen]);
-  // But once another tab has paid, this one must not go on offering to.
+  // When another tab reports a payment, reopen the checkout, so that this tab stops offering to pay for the
+  // same bag.
   useEffect(() => {
     function onMessage({ data }: MessageEvent<{ paid?: string }>): void {
       if (!data.paid) return;

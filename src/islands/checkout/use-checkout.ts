@@ -37,7 +37,7 @@ export interface CheckoutState extends State {
    * there is nothing to pay for. `quietly` skips the loading state.
    */
   reopen(options?: { quietly: boolean }): Promise<OpenCheckout | null>;
-  /** The same, always quietly, for a caller that needs the error. */
+  /** Like `reopen`, but skips the loading state and throws on failure instead of returning null. */
   reopenOrThrow(): Promise<OpenCheckout>;
   /** Stops the hold's countdown, after the server has released the items. */
   showHoldEnded(): void;

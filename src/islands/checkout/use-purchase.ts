@@ -53,7 +53,11 @@ export function usePurchase(checkout: OpenCheckout, state: CheckoutState, ready:
     ).catch((error: unknown) => catchUp(asApiError(error), delivery));
   }
 
-  /** Brings the page up to date with what a failed press found, and throws the message to show, if there is one. */
+  /**
+   * Handles a failed submission. If the error shows that the page is out of date, this reopens the checkout.
+   * It then throws the error for the form to display, unless reopening failed and the page shows that
+   * instead.
+   */
   async function catchUp(error: ApiError, { rate, showTotals }: DeliveryState): Promise<void> {
     const { code, fields } = error.body;
     if (code === 'check_address' && fields) {
@@ -64,7 +68,7 @@ export function usePurchase(checkout: OpenCheckout, state: CheckoutState, ready:
     const isOutdated =
       code === 'empty_bag' || (error.status === 409 && code !== 'code_refused' && code !== 'customer_limit');
     if (!isOutdated) {
-      // A press after the hold ran out has held the items again.
+      // If the stock reservation had expired, this submission has renewed it, so fetch the new expiry time.
       if (!code && Date.now() > checkout.heldUntil) void state.reopen({ quietly: true });
       throw error;
     }

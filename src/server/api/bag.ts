@@ -19,7 +19,9 @@ import { body, idempotencyKey, parsePathId } from './http/parse.ts';
 import { countAgainstLimit, prepareToCount } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
-/** Each bag is stored for a month, so one network can make only so many. */
+/**
+ * The rate limit on creating bags, per network address. It is needed because each bag is stored for a month.
+ */
 const NEW_BAGS = { name: 'new bags', times: 100, minutes: 10 };
 
 const quantity = z.int().max(9999);

@@ -64,7 +64,9 @@ interface NewItem extends Partial<Options> {
   id?: string | undefined;
 }
 
-/** Adds an item to the bag. `beforeCreating` is called first if the browser has no bag yet, and may refuse. */
+/**
+ * Adds an item to the bag. `beforeCreating` is called first if the browser has no bag yet, and may refuse.
+ */
 export function addItem(
   shop: Shop,
   browserId: string,
@@ -176,7 +178,8 @@ export async function changeBag(
     reading,
     readStorefront(shop, async () => [...productIdsIn(await reading), ...added]),
   ]);
-  // In a drop most changes are refused. Trying this one on the bag as just read spares those any further call.
+  // Try the change on the bag that was just read, and discard the result. During a product launch most
+  // changes are refused for lack of stock, and throwing here saves them any further storage calls.
   change(found ?? EMPTY_BAG, storefront);
   if (!found) await beforeCreating?.();
 

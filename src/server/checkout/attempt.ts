@@ -1,4 +1,5 @@
-// Works out what a press on Pay is for, and refuses a press that must not lead to a charge.
+// Turns a press of the Pay button into an attempt: the customer, delivery and totals that one payment is for.
+// Throws a `Refusal` if the press must not lead to a charge.
 import { detailsOf } from '../../domain/checkout/attempts.ts';
 import type { Attempt } from '../../domain/checkout/checkout.stored.ts';
 import type { Destination } from '../../domain/checkout/offers.ts';
@@ -24,7 +25,9 @@ interface Buyer extends Profile, Destination, Pick<Delivery, 'phone' | 'note'> {
   addressConfirmed?: boolean | undefined;
 }
 
-/** A press on Pay, or a wallet's approval. */
+/**
+ * What the browser sends when the shopper presses Pay, or approves a payment in a wallet such as Apple Pay.
+ */
 export interface Press {
   /** Null if the caller gave no details, which only some purchases allow. */
   buyer: Buyer | null;
@@ -33,7 +36,10 @@ export interface Press {
   seenItems?: Units | undefined;
 }
 
-/** The attempt that a press asks for. Checks it against the screen, and claims the buyer's limits and codes. */
+/**
+ * Builds the attempt for a press, and refuses it if the items or total differ from what the shopper saw. Also
+ * reserves any once-per-customer discount code, and counts the units against per-customer limits.
+ */
 export async function prepareAttempt(shop: Shop, opened: OpenCheckout, press: Press): Promise<Attempt> {
   const { checkout, purchase } = opened;
   const { buyer, seenItems, seenTotal } = press;
@@ -68,14 +74,18 @@ async function attemptBy(shop: Shop, { checkout, purchase }: OpenCheckout, buyer
   return { ...price, customer: { email, name, address }, delivery: { rate: chosen, phone, note } };
 }
 
-/** A call with no details is for the payment that is already open, or else for the checkout as it opened. */
+/**
+ * The attempt for a request that has no buyer details. It reuses the details of the checkout's open payment
+ * if there is one, and otherwise those that the checkout was opened with.
+ */
 function attemptWithNoDetails(shop: Shop, { checkout, purchase, payment }: OpenCheckout): Attempt {
   const attempt = { ...detailsOf(checkout, payment?.attemptId ?? null), taxId: null };
   const dependsOnBuyer =
     shop.settings.salesTax ||
     limitsOf(purchase.products) !== undefined ||
     (purchase.isCodeOnce && attempt.usesCode);
-  // Several browsers can open a quote's link, so its payment never passes to a caller who gives no details.
+  // A quote always needs the buyer's details. Several browsers can open its link, and one of them must not be
+  // handed a payment that was made with another's details.
   if ((!attempt.customer && dependsOnBuyer) || checkout.quoteSerial !== null)
     throw invalid(['email', 'name', 'address'].map((field) => [field, 'is required for this order']));
   return attempt;

@@ -94,7 +94,9 @@ export async function cancelPaymentOrRefuse(shop: Shop, checkoutId: string): Pro
   if (outcome === 'processing') stillProcessing();
 }
 
-/** Refuses if a checkout's earlier payment is processing or paid. A paid one first gets its order. */
+/**
+ * Refuses if a checkout's earlier payment is processing or paid. If it is paid, its order is created first.
+ */
 export async function finalizeAndRefuseIfPaid(shop: Shop, payment: Payment | null): Promise<void> {
   if (payment?.state === 'processing') stillProcessing();
   if (payment?.state !== 'paid') return;

@@ -28,7 +28,10 @@ export async function confirmPayment(shop: Shop, browserId: string, paymentId: s
   return order || notPaid();
 }
 
-/** Records an attempt that costs nothing as paid, if it has a buyer and is still the checkout's latest. */
+/**
+ * Marks a $0 checkout as paid. Refuses unless `placeholder` is still the checkout's current payment, the
+ * checkout is neither cancelled nor expired, and the buyer's details are known.
+ */
 async function placeFreeOrder(
   shop: Shop,
   found: Checkout,

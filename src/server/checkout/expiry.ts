@@ -27,7 +27,7 @@ export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<
   const mayBePaid = checkout.paymentId !== null && !checkout.cancelled;
   if (mayBePaid && (await cancelIfLapsed(shop, id))) return shop.now() + DAY;
 
-  // A bag or quote that still named the checkout would open its next one under the same id.
+  // Remove the checkout's id from its bag or quote, which would otherwise reuse the id for its next checkout.
   const detachCheckout = <Owner extends { checkoutId: string | null }>(owner: Owner | null): Owner | null =>
     owner?.checkoutId === id ? { ...owner, checkoutId: null } : owner;
   if (checkout.quoteSerial) await shop.store.update(documents.quote(checkout.quoteSerial), detachCheckout);

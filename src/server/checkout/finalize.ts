@@ -18,8 +18,8 @@ type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 /**
  * Creates the order for a paid payment that was just fetched from Stripe. The webhook, the success page and
  * scheduled housekeeping may all call this at once: each step is safe to repeat, and the next call completes
- * an interrupted one. Returns null if the payment is unpaid, is not this shop's, or matches no checkout. The
- * last case is reported to staff.
+ * an interrupted one. Returns null if the payment is unpaid or is not this shop's. Also returns null, and
+ * reports the payment to staff, if its checkout is missing or was paid by another payment.
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;

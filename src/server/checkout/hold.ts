@@ -11,7 +11,11 @@ import { cancelPayments } from './cancel.ts';
 import type { Purchase } from './purchase.ts';
 
 const MAX_ROUNDS = 4;
-/** A place in the stock's queue dates from the last change to the bag, but at most this long before the checkout. */
+/**
+ * When many checkouts compete for stock, they are served in order of when each shopper last changed their
+ * bag. That time counts as at most this long before the checkout opened, so that an old bag cannot jump the
+ * queue.
+ */
 const MAX_HEAD_START_MS = 5000;
 
 /**
@@ -56,7 +60,8 @@ export async function holdStock(
       { kind: 'hold', ...asked, at: shop.now(), displaced: [...displaced] },
       Math.max(changedAt, openedAt - MAX_HEAD_START_MS),
     ).catch(async (error: unknown) => {
-      // After a failure that the page retries, the earlier hold must still be there to take over.
+      // If the hold was refused outright, release the holds of the checkouts that this one replaces. After a
+      // temporary failure keep them, so that a retry can still take over their units.
       if (error instanceof Refusal && !['busy', 'unavailable'].includes(error.code))
         await releaseCheckouts(shop, checkout.replaces);
       throw error;

@@ -29,12 +29,15 @@ export interface OpenCheckout {
   payment: Payment | null;
 }
 
-/** The most tries at opening a checkout. Each either succeeds or clears one obstacle, such as an outdated checkout. */
+/**
+ * The most tries at opening a checkout. Each either succeeds or clears one obstacle, such as an outdated
+ * checkout.
+ */
 const MAX_ROUNDS = 5;
 
 /**
- * Opens a checkout for a bag or quote and holds its stock, or returns the open one if that still matches. Stripe is
- * called only if the shopper has pressed Pay before.
+ * Opens a checkout for a bag or quote and holds its stock, or returns the open one if that still matches.
+ * Stripe is called only if the shopper has pressed Pay before.
  */
 export async function openCheckout(
   shop: Shop,
@@ -56,7 +59,8 @@ export async function openCheckout(
       await holdStock(shop, checkout, shopper.client, purchase);
       shop.defer('checkout.release', releaseIfCancelled(shop, checkout.id));
     }
-    // Staff who changed a quote before this checkout was stored found no checkout to cancel.
+    // Check that a quote still points to this checkout. If staff changed the quote just before the checkout
+    // was stored, their change found no checkout to cancel, so it is cancelled here.
     if ((await purchase.stillNames?.(checkout.id)) ?? true)
       return { checkout, purchase, payment: payment?.state === 'open' ? payment : null };
     await cancelCheckout(shop, checkout.id);
@@ -68,16 +72,17 @@ export async function openCheckout(
 function isCurrent(checkout: Checkout, purchase: Purchase, now: number): boolean {
   const isOver =
     checkout.cancelled || hasLapsed(checkout, now) || Object.keys(checkout.attempts).length >= MAX_ATTEMPTS;
-  // A checkout that has waited a minute for its units starts afresh, or too little of its hold would be left.
+  // A checkout's expiry is fixed when it opens. If it still has no stock reserved after a minute, it is
+  // replaced, so that the shopper gets the full time to pay.
   const hasWaitedTooLong =
     purchase.isHeld === false && !checkout.paymentId && now - checkout.openedAt >= MINUTE;
   return !isOver && !hasWaitedTooLong && hasSameTerms(checkout, purchase.terms);
 }
 
 /**
- * Stores a new checkout for the purchase, after cancelling its earlier one. The earlier hold stays until the new hold
- * takes its place, so that entering a code during a drop does not lose the units. Null if another call has changed the
- * purchase meanwhile.
+ * Stores a new checkout for the purchase, after cancelling its earlier one. The earlier checkout's stock
+ * stays reserved until the new hold replaces it, so that a shopper who enters a discount code does not lose
+ * scarce units. Returns null if another request has changed the purchase meanwhile.
  */
 async function createCheckout(
   shop: Shop,
@@ -88,7 +93,8 @@ async function createCheckout(
   const replaces = earlier ? [earlier.id, ...earlier.replaces].slice(0, MAX_ROUNDS) : [];
   if (earlier) await cancelPaymentOrRefuse(shop, earlier.id);
   try {
-    // Holding the stock checks availability again. This early check avoids any write when an item is sold out.
+    // Holding the stock checks availability again. This early check avoids any write when an item is sold
+    // out.
     purchase.requirePayable?.();
     requireChargeable(terms.totals);
   } catch (refusal) {
@@ -124,7 +130,10 @@ async function createCheckout(
   return !checkout.cancelled && hasSameTerms(checkout, terms) ? checkout : null;
 }
 
-/** Another tab may cancel a checkout just before its hold is written, and so find no hold to release. */
+/**
+ * Releases the checkout's hold if the checkout has been cancelled. Another tab may have cancelled it just
+ * before the hold was written, when there was nothing to release yet.
+ */
 async function releaseIfCancelled(shop: Shop, checkoutId: string): Promise<void> {
   if ((await readCheckout(shop, checkoutId))?.cancelled) await releaseCheckouts(shop, [checkoutId]);
 }

@@ -22,7 +22,9 @@ export interface Purchase {
   checkout: Checkout | null;
   /** True if that checkout is known to hold its stock already. */
   isHeld?: boolean;
-  /** When the shopper last changed the bag. In a crowd, units go to shoppers in this order. */
+  /**
+   * When the shopper last changed the bag. Shoppers who compete for stock are served in order of this time.
+   */
   changedAt?: number;
   /** What a checkout opened now would charge, and for what. */
   terms: Terms;
@@ -44,11 +46,11 @@ export interface Purchase {
   /** Throws if the purchase cannot be bought. Checked before a new checkout writes anything. */
   requirePayable?(): void;
   /**
-   * Makes `id` the purchase's open checkout in place of `checkout`, unless another call has opened one meanwhile.
-   * Returns the open checkout's id, or null if the purchase has been deleted or changed.
+   * Makes `id` the purchase's open checkout in place of `checkout`, unless another call has opened one
+   * meanwhile. Returns the open checkout's id, or null if the purchase has been deleted or changed.
    */
   claim(id: string): Promise<string | null>;
-  /** Whether the purchase still names checkout `id`. Only for a purchase that staff can change. */
+  /** Whether `id` is still the purchase's open checkout. Present only for a quote, which staff can change. */
   stillNames?(id: string): Promise<boolean>;
   /** Reads the purchase again. */
   reread(): Promise<Purchase>;

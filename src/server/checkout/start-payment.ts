@@ -1,5 +1,6 @@
-// Each press on Pay is stored as an attempt, and each attempt gets one payment. A payment is cancelled before another
-// takes its place, so a checkout is paid at most once, and for exactly what one press showed.
+// Each press of the Pay button is stored on the checkout as an attempt (the customer, delivery and totals),
+// and each attempt gets one payment. A payment is cancelled before another takes its place, so a checkout is
+// paid at most once, and for exactly what the shopper saw at one press.
 import { detailsOf, draftOf } from '../../domain/checkout/attempts.ts';
 import type { Attempt, Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -23,7 +24,10 @@ export interface StartedPayment extends OpenCheckout {
   attempt: Attempt;
 }
 
-/** Holds the purchase if need be, and returns the payment for this press. The same press again gets the same one. */
+/**
+ * Opens the checkout and reserves its stock if needed, and returns the payment for this press. Repeating a
+ * press with the same details returns the same payment.
+ */
 export async function startPayment(
   shop: Shop,
   shopper: Shopper,
@@ -53,7 +57,8 @@ async function paymentFor(
   if (earlier?.takesEveryMethod && isRepeatOf(checkout, earlier.attemptId)) return earlier;
   if (earlier) await finalizeAndRefuseIfPaid(shop, await shop.payments.cancel(earlier.id));
 
-  // Returns the checkout with this attempt as its latest and no payment yet, or null.
+  // Store this attempt as the checkout's latest, with no payment yet. `waiting` is the resulting checkout, or
+  // null if it has meanwhile been deleted, cancelled, sold or given another payment.
   const waiting = await shop.store.updateWithResult(documents.checkout(checkout.id), (stored) => {
     const hasOtherPayment = ![null, checkout.paymentId].includes(stored?.paymentId ?? null);
     if (!stored || stored.cancelled || stored.sold || hasOtherPayment) return { next: stored, result: null };
@@ -77,8 +82,8 @@ async function paymentFor(
 }
 
 /**
- * Creates an attempt's payment and records it on the checkout. Only a recorded payment is returned, so the shop can
- * find every payment whose client secret a shopper has.
+ * Creates an attempt's payment and records it on the checkout. Only a recorded payment is returned, so the
+ * shop can find every payment whose client secret a shopper has.
  */
 async function createPayment(shop: Shop, checkout: Checkout, attemptId: string): Promise<Payment | null> {
   const updateIfStillWaiting = (change: Partial<Checkout>): Promise<Checkout | null> =>
@@ -95,7 +100,8 @@ async function createPayment(shop: Shop, checkout: Checkout, attemptId: string):
       draft: draftOf(checkout, attemptId),
     })
     .catch(async (error: unknown) => {
-      // Stripe repeats a failure for as long as the attempt is the same, so the next press must make a new one.
+      // The attempt's id is part of the idempotency key, and Stripe replays a failure for the same key. So
+      // clear `attemptId`, which makes the next press start a new attempt.
       const isBusy = error instanceof Refusal && error.code === 'busy';
       if (!isBusy) await logIfFails('checkout.attempt', updateIfStillWaiting({ attemptId: null }));
       throw error;

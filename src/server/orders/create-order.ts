@@ -30,7 +30,10 @@ export interface OrderToCreate {
   origin: OrderOrigin;
 }
 
-/** With this many sales unfinished at once, the shop is in a rush. */
+/**
+ * With this many orders being created at once, the shop counts as being in a rush. `createOrder` then returns
+ * early and finishes its work in the background.
+ */
 const RUSH_THRESHOLD = 3;
 
 /**
@@ -47,20 +50,23 @@ export async function createOrder(
   { isShopperWaiting = false } = {},
 ): Promise<Order> {
   const order = await storeWithUniqueNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
-  // The shopper's next page shows their bag and their orders, so those are put right before the answer.
+  // The shopper's next page shows their bag and their orders, so update both before returning.
   const [isIndexedForCustomer] = await Promise.all([
     indexForCustomer(shop, order),
     newOrder.origin.kind === 'checkout' && takeFromBag(shop, newOrder.draft, sale),
   ]);
 
   const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
-  // A stock document that was lost no longer lists the sale, but a new order still has its first e-mails queued.
+  // Skip the remaining steps if an earlier call completed them. The list of unfinished sales alone cannot
+  // tell, because it is empty if the stock document was lost. So also check that the order has no e-mails
+  // queued.
   const isFinished =
     !unfinished.includes(sale.checkoutId) &&
     order.queuedMail.length === 0 &&
     order.serial === sale.orderSerial;
   if (isFinished) return order;
-  // Every sale writes the order index and the stock, so in a rush nobody waits for those writes.
+  // Every sale writes to the same order index and stock document. In a rush those writes are slow, so they
+  // are made after the response.
   const isRush = unfinished.length >= RUSH_THRESHOLD || stock.queue.lease !== null;
 
   async function finish(): Promise<void> {
@@ -85,8 +91,8 @@ export function preloadForOrder(shop: Shop, { browserId, customer }: OrderDraft)
 }
 
 /**
- * Creates the order of a sale by staff. Its serial is first recorded outside the stock document, as a checkout records
- * its own, so that the sale is still known if the stock is lost.
+ * Creates the order for a sale that staff entered. The order's serial number is first saved in a document of
+ * its own, so that the sale keeps its number even if the stock document is lost.
  */
 export async function createOrderOfStaffSale(
   shop: Shop,

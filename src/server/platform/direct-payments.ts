@@ -7,7 +7,10 @@ export type DirectKind = Exclude<PaymentKind, 'card'>;
 
 const KINDS: DirectKind[] = ['transfer', 'in_person', 'free'];
 
-/** Starts the id of the placeholder payment that an attempt which costs nothing has until its order is placed. */
+/**
+ * The id prefix of a placeholder payment, which a $0 checkout has from the press of Pay until its order is
+ * placed.
+ */
 const NOTHING_YET = 'open_';
 /** Matches the only direct payment ids that a shopper may send: those of a $0 checkout, open or placed. */
 export const NOTHING_TO_PAY_PATTERN = new RegExp(`^(${NOTHING_YET}|free_)[0-9a-f]{32}(_\\d{1,3})?$`);

@@ -1,5 +1,5 @@
-// The hashes by which a repeated request is recognised. Stored documents hold these hashes, so the way that they are
-// computed must never change.
+// The hashes by which a repeated request is recognised. Stored documents hold these hashes, so the way that
+// they are computed must never change.
 import type { KeyedRequest } from '../../domain/idempotency.ts';
 import { idFor } from './ids.ts';
 

@@ -26,9 +26,14 @@ export interface Payment {
    * The checkout being paid for. Null for a payment of another site or deploy context on the Stripe account.
    */
   checkoutId: string | null;
-  /** The checkout's payment attempt that this payment is for. Null for some payments made by earlier releases. */
+  /**
+   * The checkout's payment attempt that this payment is for. Null for some payments made by earlier releases.
+   */
   attemptId: string | null;
-  /** Whether today's pages can confirm it. Earlier releases of the shop allowed fewer payment methods. */
+  /**
+   * Whether the payment allows every payment method that the checkout page offers, which the page needs in
+   * order to confirm it. False for payments made by earlier releases of the shop, which allowed fewer.
+   */
   takesEveryMethod: boolean;
   /** Made in Stripe's test mode, where no money moves. */
   test: boolean;
@@ -153,7 +158,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
             currency: 'usd',
             allowed_payment_method_types: [...PAYMENT_METHOD_TYPES],
             description,
-            // The address is not also set as `shipping`: a wallet sets that, and Stripe lets only one side do so.
+            // The address goes only in the metadata, not in `shipping`. The browser sets `shipping` when it
+            // confirms the payment, and Stripe does not let it change a value that the server has set.
             metadata: { checkoutId, attemptId, context: config.context, ...orderAsMetadata(draft) },
             ...(taxId && { hooks: { inputs: { tax: { calculation: taxId } } } }),
           },

@@ -14,7 +14,9 @@ export interface Blobs {
   list(prefix: string): Promise<string[]>;
 }
 
-/** After a write that `failed`, the blob may have been written all the same. */
+/**
+ * The result of a write. `failed` means that the outcome is unknown: the blob may still have been written.
+ */
 type WriteOutcome =
   { kind: 'written'; etag: string } | { kind: 'conflict' } | { kind: 'failed'; error: unknown };
 

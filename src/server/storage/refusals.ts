@@ -1,7 +1,10 @@
 import { Refusal } from '../../domain/refusal.ts';
 import { isRateLimited } from './storage-fetch.ts';
 
-/** The answer to a request that failed because of storage. Pages retry "busy" by themselves. */
+/**
+ * The error to send for a request that failed because of storage: "busy" if storage is rate limiting calls,
+ * which the browser retries automatically, and otherwise "unavailable".
+ */
 export function storageRefusal(cause: unknown): Refusal {
   if (isRateLimited(cause)) return busyRefusal(cause);
   return new Refusal('unavailable', 'The shop is having trouble right now. Please try again in a moment.', {

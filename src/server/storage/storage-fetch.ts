@@ -1,5 +1,6 @@
-// The `fetch` that the Netlify Blobs SDK is given. The SDK never times out and sleeps 5 s between its own retries.
-// It does not retry a 424, so every failure is reported with that status, and the caller does the retrying.
+// The `fetch` that the Netlify Blobs SDK is given. The SDK never times out, and sleeps 5 s between its own
+// retries. It does not retry a 424, so this wrapper turns timeouts, network errors, 429s and 5xx responses
+// into a 424. The code that calls the SDK then does the retrying.
 
 export interface StorageTiming {
   /** How long one call may take. */
@@ -8,7 +9,9 @@ export interface StorageTiming {
   resendReadAfterMs?: number;
 }
 
-/** For a Netlify function, where somebody is waiting. Most calls take under 100 ms, and a few take a second. */
+/**
+ * For a Netlify function, where somebody is waiting. Most calls take under 100 ms, and a few take a second.
+ */
 export const REQUEST_TIMING: StorageTiming = { timeoutMs: 3000, resendReadAfterMs: 200 };
 
 const RATE_LIMITED = 'status 429';
@@ -28,14 +31,14 @@ export function storageFetch(fetch: typeof globalThis.fetch, timing: StorageTimi
   };
 }
 
-/** Whether an error of the SDK, or one that it caused, means that storage is turning calls away. */
+/** Whether this error, or any error in its `cause` chain, came from storage answering 429. */
 export function isRateLimited(error: unknown): boolean {
   return error instanceof Error && (error.message.includes(RATE_LIMITED) || isRateLimited(error.cause));
 }
 
 /**
- * Fetches a response and its whole body in time. It uses its own timer, because on Netlify `AbortSignal.timeout`
- * can miss a body that stalls.
+ * Fetches a response and its whole body within `timeoutMs`. It uses its own timer, because on Netlify
+ * `AbortSignal.timeout` can fail to interrupt a body that stalls.
  */
 function fetchWhole(
   fetch: typeof globalThis.fetch,

@@ -35,7 +35,7 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
   read<T>(doc: Doc<T> | Derived<T>): Promise<T | null>;
   /**
    * Reads documents that the caller is about to update, so that each update then needs only its write. Never
-   * throws: the update meets any failure again.
+   * throws: if a read fails, the update repeats it and reports any error.
    */
   preload(...docs: Doc<unknown>[]): Promise<void>;
   /**
@@ -75,8 +75,8 @@ interface Latest<T> extends Envelope<T | null> {
 const MISSING: Latest<never> = { etag: null, revision: 0, writes: [], data: null };
 
 export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined): Store {
-  // The copy of each document that this store last read or wrote. An update first tries its change on that copy,
-  // which saves a read. The write is conditional, so a copy that is out of date does no harm.
+  // The copy of each document that this store last read or wrote. An update first tries its change on that
+  // copy, which saves a read. The write is conditional, so a copy that is out of date does no harm.
   const lastSeen = new Map<string, Latest<unknown>>();
 
   function remember(key: string, copy: Latest<unknown>): void {
@@ -110,7 +110,8 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 
     // The cast is safe because a key always holds the same kind of document.
     let assumed = (lastSeen.get(doc.key) as Latest<T> | undefined) ?? (isLikelyNew ? MISSING : undefined);
-    // A refusal, or a finding that there is nothing to change, must rest on a fresh read.
+    // If `change` throws or changes nothing, no conditional write would reveal that the assumed copy is out
+    // of date. So read the document afresh in that case.
     if (assumed && !wouldWrite(change, assumed.data)) assumed = undefined;
 
     for (; ; assumed = undefined) {
@@ -127,7 +128,8 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
 
       const { next, result } = change(current.data, conflicts);
       if (next === current.data && !current.isRebuilt) return result;
-      // One failed write may be due to load. More mean an outage, which the browser must not retry as "busy".
+      // Out of time. At most one failed write is put down to load and reported as "busy", which the browser
+      // retries. More than one suggests an outage, which is reported as a storage failure.
       if (tries.length > 0 && Date.now() > deadline)
         throw failures.length > 1 ? writesFail(doc, failures.at(-1)) : busyRefusal();
 
@@ -153,7 +155,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
     }
   }
 
-  // An update that changes nothing writes nothing, unless it had to rebuild the document.
+  // A read is an update that changes nothing. It writes only if it had to rebuild the document.
   const read: Store['read'] = (doc) =>
     updateWithResult(doc, (current) => ({ next: current, result: current }));
 

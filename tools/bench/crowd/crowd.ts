@@ -50,7 +50,8 @@ const products = loadProducts(
 );
 
 /**
- * Simulates a product drop on a virtual clock, so that only the latency of storage and Stripe is measured.
+ * Simulates a product drop (a launch of limited stock) on a virtual clock, so that only the latency of
+ * storage and Stripe is measured.
  */
 export async function* crowd(): AsyncIterable<Result> {
   const [usual, huge] = CROWDS;
@@ -69,8 +70,8 @@ interface Visit {
 }
 
 /**
- * Simulates shopper `n`, who chooses a size, and within 20 s either leaves or enters a code and pays. The choices come from a
- * hash of `n`, so every run is the same.
+ * Simulates shopper `n`, who chooses a size, and within 20 s either leaves or enters a code and pays. The
+ * choices come from a hash of `n`, so every run is the same.
  */
 async function visit(world: World, n: number, { productId = 1, leaves = 0.3 } = {}): Promise<Visit> {
   const [size = 0, leaving = 0, typing = 0] = Buffer.from(idFor(`shopper ${n}`), 'hex');
@@ -152,8 +153,8 @@ async function rush(world: World, aim: (typeof CROWDS)[number]): Promise<Result>
 }
 
 /**
- * Makes staff's stock save number `n`, from its own IP address and without retrying: a count of the cap
- * product if `n` is even, or else a delivery. True if the save succeeded.
+ * Simulates the `n`th stock edit by staff, from its own IP address and without retrying. It sets the cap
+ * product's count if `n` is even, and otherwise records a delivery. Returns whether the edit was saved.
  */
 async function saveStock(world: World, n: number): Promise<boolean> {
   const admin = staffOf(world, n);

@@ -11,7 +11,9 @@ const SLOW_MS = 1000;
 const ACCOUNT_LIMIT = 100;
 const ENDPOINT_LIMIT = 25;
 
-/** Returns a function that gives each storage call's duration in turn. The same seed gives the same durations. */
+/**
+ * Returns a function that gives each storage call's duration in turn. The same seed gives the same durations.
+ */
 export function storageDurations(seed: number): () => number {
   let calls = 0;
   return () => {

@@ -36,7 +36,7 @@ export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
   storageCalls: number;
   /** The calls to the API, and how long their functions ran in all, deferred work included. */
   usage: { requests: number; runningMs: number };
-  /** When each call reached Stripe, those that it turned away included. */
+  /** The time of each call to Stripe, including calls that were rejected by its rate limit. */
   stripeCalls: number[];
   mails: { to: string; subject: string; at: number }[];
   settled(): Promise<void>;

@@ -5,7 +5,10 @@ export function launch(args: string[] = LOOPBACK_ONLY): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args });
 }
 
-/** Runs `visit` on a phone with an empty cache, whose processor is `slowdown` times slower than this machine's. */
+/**
+ * Runs `visit` on a phone with an empty cache, whose processor is `slowdown` times slower than this
+ * machine's.
+ */
 export async function onPhone<T>(
   browser: Browser,
   slowdown: number,

@@ -13,7 +13,10 @@ const RUNS = 5;
  */
 const PAUSES_MS = [0, 300, 2000];
 
-/** Selectors: what to tap, what shows that the tap was felt, and what shows that it has been carried out. */
+/**
+ * CSS selectors for each tap: `target` is what to tap, `felt` matches once the page shows any response, and
+ * `done` matches once the action is complete.
+ */
 const TAPS = {
   'a size': {
     target: '.product label:has([name=size]:enabled:not([checked]))',

@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 /**
- * The most bytes of gzipped script that a page may run before any tap and with the bag open, and the most that a whole
- * product page may weigh. tests/browser/budgets.spec.ts holds the sample shop to them.
+ * The most bytes of gzipped script that a page may run before any tap and with the bag open, and the most
+ * that a whole product page may weigh. tests/browser/budgets.spec.ts holds the sample shop to them.
  */
 export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 180_000 };
 

@@ -41,7 +41,7 @@ export async function buy(visit: Visit): Promise<string> {
   const { paymentIntentId, clientSecret } = await jsonOrThrow(
     api['create-payment-intent'].$post({ json: customerOf(visit) }),
   );
-  // Without a webhook, so that confirming does all the work of making the order.
+  // Pay without sending a webhook, so that the confirm route does all the work of creating the order.
   await pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
   const { number, path } = await jsonOrThrow(api.checkout.confirm.$post({ json: { paymentIntentId } }));
   await jsonOrThrow(api.orders.$get());

@@ -9,7 +9,10 @@ import { HOODIE } from '../catalogue.ts';
 import { SHOP_URL } from '../rig.ts';
 import { customerOf, keyIn, personOf, serialOf, type Visit } from './visit.ts';
 
-/** Three quotes: one declined, one paid by transfer, and one by card, whose order the webhook makes. */
+/**
+ * Calls the wholesale routes with three quotes: one is declined, one is paid by bank transfer, and one is
+ * paid by card, with its order created by Stripe's webhook.
+ */
 export async function handleQuotes(visit: Visit): Promise<void> {
   const { api, rig } = visit;
   const quote = api.admin.quotes[':serial'];

@@ -1,2 +1,5 @@
-/** Every made-up person's e-mail address ends in this. No mail can reach it, and `restore --deployed` refuses it. */
+/**
+ * The e-mail domain of every made-up customer in the sample data. No mail can reach it, and
+ * `restore --deployed` refuses to put data that contains it into a deployed shop.
+ */
 export const SAMPLE_DOMAIN = 'sample-trade.invalid';

@@ -1,4 +1,5 @@
-// Made-up trade, sent through the real routes under a clock that is set back. It writes no reviews.
+// Creates sample orders, shipments, refunds and returns by calling the real API routes with the shop's clock
+// set to past dates. It writes no reviews.
 import { hc } from 'hono/client';
 import { products, showcase } from '../../../src/catalogue/products.ts';
 import { settings } from '../../../src/catalogue/settings.ts';
@@ -28,8 +29,8 @@ const PASSWORD = 'sample-trade';
 const ONE = { line: 0, quantity: 1 };
 
 /**
- * Fills an empty shop with made-up orders, and returns how many. A shop with orders is left alone. It always uses the
- * stand-ins, whatever .env holds.
+ * Fills an empty shop with made-up orders, and returns how many. A shop with orders is left alone. It always
+ * uses the local fakes of Stripe and mail, whatever .env holds.
  */
 export async function addSampleTrade(url: string, { env, stripe }: StandIns, count: number): Promise<number> {
   const today = Date.now();
@@ -73,7 +74,8 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
       await pay(stripe, { clientSecret, card: GOOD_CARD }, 0).announced;
       const { number } = await jsonOrThrow(routes.checkout.confirm.$post({ json: { paymentIntentId } }));
       param.serial = number.replace(/^.*\D/, '');
-      // The order's mail and its place in the lists must also be dated by the clock that is set back.
+      // Let the order's background work (e-mails and indexing) finish before the fake clock moves on, so that
+      // it gets the same date.
       await deferred.drained();
     }
     const after = (ms: number, take: Step['take']): Step => ({ at: at + ms, take });

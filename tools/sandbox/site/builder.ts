@@ -24,7 +24,10 @@ export interface Builder {
   request(): Promise<void>;
 }
 
-/** Builds into `folder`, and hands each build that succeeds to `publish`. `signal` ends a build that is running. */
+/**
+ * Builds into `folder`, and hands each build that succeeds to `publish`. `signal` ends a build that is
+ * running.
+ */
 export function createBuilder(
   folder: string,
   publish: (deploy: Deploy) => void,
@@ -40,8 +43,8 @@ export function createBuilder(
     builds.push(record);
     const name = randomUUID();
     try {
-      // Replaced builds are deleted only now, since an HTTP request may still have been reading one when it was
-      // replaced.
+      // Replaced builds are deleted only now, since an HTTP request may still have been reading one when it
+      // was replaced.
       for (const old of await readdir(folder).catch(() => [])) {
         if (old !== live) await rm(join(folder, old), { recursive: true, force: true });
       }
@@ -72,8 +75,8 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
   const snapshot = join(folder, 'snapshot.json');
   await writeSnapshot('dev', snapshot);
 
-  // Astro uses one scratch folder for all builds whose output is outside the project, so two shops would overwrite
-  // each other's files.
+  // Astro uses one scratch folder for all builds whose output is outside the project, so two shops would
+  // overwrite each other's files.
   const scratch = resolve('.astro', `site-${randomUUID()}`);
   try {
     const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];

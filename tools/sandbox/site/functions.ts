@@ -12,7 +12,10 @@ export interface Functions {
   housekeeping(request: Request, context: LocalContext): Promise<void>;
 }
 
-/** Like a deploy, a bundle freezes content/ as it was when the pages were built. */
+/**
+ * Bundles the Netlify functions into `outdir`. As in a real deploy, the bundle includes content/ as it is
+ * now, so later edits there do not reach the functions until the next build.
+ */
 export async function bundleFunctions(outdir: string): Promise<void> {
   await build({
     entryPoints: ['functions/api.ts', 'functions/webhook.ts', 'functions/housekeeping.ts'],
@@ -33,7 +36,10 @@ export async function loadFunctions(folder: string): Promise<Functions> {
   return { api: await load('api'), webhook: await load('webhook'), housekeeping: await load('housekeeping') };
 }
 
-/** X-Forwarded-For sets the client's address here. On Netlify no header can. */
+/**
+ * Builds the context that Netlify would pass to a function. Here the X-Forwarded-For header sets the client's
+ * IP address, so that tests can act as many clients. On Netlify no header can do that.
+ */
 export function contextFor(request: Request, waitUntil: LocalContext['waitUntil']): LocalContext {
   const ip = request.headers.get('X-Forwarded-For')?.split(',')[0]?.trim() || '127.0.0.1';
   return { ip, waitUntil, deploy: { context: 'dev' } };

@@ -24,7 +24,10 @@ export function parseRules(text: string): Rule[] {
   });
 }
 
-/** The first rule that matches, with its placeholders filled. Letter case counts, and a closing slash does not. */
+/**
+ * The first rule that matches, with its placeholders filled. Letter case counts, and a closing slash does
+ * not.
+ */
 export function firstMatch(rules: readonly Rule[], url: URL): Rule | undefined {
   const segments = url.pathname.replace(/(?<=.)\/$/, '').split('/');
   for (const rule of rules) {

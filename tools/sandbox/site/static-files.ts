@@ -29,7 +29,10 @@ function compress(encoding: keyof typeof COMPRESSORS, bytes: Buffer, etag?: stri
   return result;
 }
 
-/** Serves a build as Netlify would: clean URLs, the 404 page, the rules in _redirects and netlify.toml, and compression. */
+/**
+ * Serves a build as Netlify would: clean URLs, the 404 page, the rules in _redirects and netlify.toml, and
+ * compression.
+ */
 export function staticFiles(siteDir: string, editText: (pageOrScript: string) => string): Handler {
   const rules = netlifySchema.parse(parse(readFileSync('netlify.toml', 'utf8')));
   const own = join(siteDir, '_redirects');

@@ -1,4 +1,5 @@
-// Stands in for Stripe.js in the browser. The sandbox points Stripe's loader at it, and it is never part of a build.
+// Stands in for Stripe.js in the browser. The sandbox points Stripe's loader at it, and it is never part of a
+// build.
 import type { ConfirmPaymentData } from '@stripe/stripe-js';
 import { cardForm } from './card-form.ts';
 import { elementFrom, type Failure, type Setup, type TestElement } from './elements.ts';

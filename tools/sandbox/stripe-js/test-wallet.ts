@@ -1,4 +1,5 @@
-// What the stand-in's wallet has saved. The first address and the first card are its defaults.
+// The owner, cards and addresses saved in the sandbox's fake wallet, which stands in for Apple Pay and the
+// like. The first address and the first card are its defaults.
 import type { ExpressCheckoutAddress, ExpressCheckoutPartialAddress } from '@stripe/stripe-js';
 
 export const OWNER = { name: 'Test Shopper', email: 'wallet@example.com' };

@@ -2,7 +2,10 @@ import type { ClickResolveDetails } from '@stripe/stripe-js';
 import { elementFrom, type Setup, type TestElement } from './elements.ts';
 import { openSheet, type Emit, type Sheet } from './wallet-sheet.ts';
 
-/** Browsers open a sheet only straight after a tap, so Stripe gives the page this long to answer `click`. */
+/**
+ * Browsers open a wallet's payment sheet only straight after a tap, so Stripe gives the page this long to
+ * answer the `click` event.
+ */
 const CLICK_LIMIT_MS = 1000;
 
 /** Stands in for Stripe's Express Checkout Element. `hasWallet` is false for a browser with no wallet. */

@@ -1,5 +1,6 @@
-// Stands in for the sheet of Apple Pay, Google Pay or Link. It is as strict as they are: it waits for the page's answer
-// to each change, gives the full address only on approval, and charges only the amount that it shows.
+// Stands in for the sheet of Apple Pay, Google Pay or Link. It is as strict as they are: it waits for the
+// page's answer to each change, gives the full address only on approval, and charges only the amount that it
+// shows.
 import type { ChangeResolveDetails, LineItem, ShippingRate } from '@stripe/stripe-js';
 import { elementFrom, type Setup } from './elements.ts';
 import { ADDRESSES, CARDS, OWNER, redacted } from './test-wallet.ts';
@@ -33,7 +34,8 @@ export function openSheet(
   emit: Emit,
   onClose: () => void,
 ): Sheet {
-  // Like Stripe's own overlays, the sheet is an ordinary element, which an open modal dialog would make inert.
+  // Like Stripe's own overlays, the sheet is an ordinary element, which an open modal dialog would make
+  // inert.
   const sheet = elementFrom('form', {
     className: 'test-sheet',
     innerHTML: SHEET,

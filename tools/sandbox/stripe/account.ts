@@ -9,7 +9,7 @@ import type { Webhooks } from './webhooks.ts';
 export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
   payment_intent: string;
   status: 'pending' | 'succeeded' | 'failed';
-  /** What later becomes of the refund, which depends on the test card. */
+  /** The status that the refund will later change to, which depends on the test card. Null if it is final. */
   becomes: Refund['status'] | null;
 }
 

@@ -14,7 +14,10 @@ import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } f
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
   const { intents, replies } = account;
 
-  /** A key that was used before gets its first reply again, even an error. Only invalid parameters are forgotten. */
+  /**
+   * Handles a write with Stripe's idempotency rules. A request that reuses an `Idempotency-Key` gets the
+   * first reply again, even if that was an error. Only a request with invalid parameters is not remembered.
+   */
   async function once<T>(c: Context, schema: z.ZodType<T>, act: (params: T) => object): Promise<Response> {
     const body = await c.req.text();
     const request = `${c.req.path} ${body}`;
@@ -124,7 +127,7 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     });
 }
 
-/** One payment's, newest first. */
+/** Responds with the refunds or disputes of the payment that the query string names, newest first. */
 function list(c: Context, all: { payment_intent: string }[]): Response {
   const data = all.filter(({ payment_intent }) => payment_intent === c.req.query('payment_intent')).reverse();
   return c.json({ object: 'list', data, has_more: false });

@@ -43,7 +43,7 @@ const CARDS = new Map<string, TestCard>([
   ['4000000000005126', visa({ later: 'refund_fails' })],
 ]);
 
-/** The names by which a server pays with a test card. */
+/** Maps Stripe's test PaymentMethod ids, which server code uses in place of card numbers, to their cards. */
 export const TEST_METHODS = new Map([
   ['pm_card_visa', GOOD_CARD],
   ['pm_card_chargeDeclined', '4000000000000002'],

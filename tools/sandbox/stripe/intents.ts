@@ -80,13 +80,22 @@ export interface Confirmation {
   card: string;
   /** How the shopper answered 3-D Secure, once asked. */
   authentication?: 'passed' | 'failed';
-  /** A slow bank: the first call leaves the payment processing, and the second is the bank's answer. */
+  /**
+   * Simulates a slow bank. Confirming with 'begins' leaves the payment processing, and confirming again with
+   * 'ends' gives the bank's answer.
+   */
   processing?: 'begins' | 'ends';
-  /** What the card form was set up to take. Stripe.js always says. */
+  /**
+   * The settings of the browser's payment form, which must match the PaymentIntent's. The fake Stripe.js
+   * always sends them, and other callers may leave them out.
+   */
   form?: { amount: number; currency: string; types?: string[] };
 }
 
-/** A decline is no error here: it leaves the intent open, with the reason in `last_payment_error`. */
+/**
+ * Tries to charge a test card. A decline does not throw: it leaves the PaymentIntent open, with the reason in
+ * `last_payment_error`.
+ */
 export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmation): Intent {
   const { clientSecret, authentication, processing, form } = confirmation;
   const intent = findIntent(intents, clientSecret.split('_secret_')[0] ?? '');
@@ -133,7 +142,10 @@ export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmati
   });
 }
 
-/** As the API shows it: the charge and its balance transaction are only ids unless they were asked for. */
+/**
+ * A PaymentIntent as Stripe's API returns it: the charge and its balance transaction are only ids, unless
+ * `expand` asks for them.
+ */
 export function present(intent: Intent, expand: unknown = []): object {
   const isAsked = (path: string): boolean => Array.isArray(expand) && expand.includes(path);
   const charge = intent.latest_charge;

@@ -3,8 +3,8 @@ import { type Confirmation, confirmIntent, type Intent, present } from './intent
 import { openDispute } from './refunds.ts';
 
 /**
- * Confirms a payment as Stripe.js would. `announced` settles when the shop has answered `copies` copies of the webhook
- * event.
+ * Confirms a payment as Stripe.js would. `announced` settles when the shop has answered `copies` copies of
+ * the webhook event.
  */
 export function pay(
   account: Account,

@@ -54,8 +54,8 @@ export function createRefund(account: Account, params: z.infer<typeof newRefundS
 }
 
 /**
- * Settles the refunds as time would: pending ones succeed, and those of the test card whose refunds fail are marked
- * failed.
+ * Moves refunds to their final status, as Stripe would after a delay. Pending refunds succeed, and refunds to
+ * the test card for failing refunds are marked as failed.
  */
 export async function settleRefunds(account: Account): Promise<void> {
   for (const { becomes, ...refund } of account.refunds.all()) {
@@ -78,7 +78,10 @@ export function openDispute(account: Account, payment_intent: string, isInquiry 
   return account.webhooks.send('charge.dispute.created', dispute);
 }
 
-/** Changes a dispute's status. "needs_response" turns an inquiry into a chargeback, and any other status closes it. */
+/**
+ * Changes a dispute's status. "needs_response" turns an inquiry into a chargeback, and any other status
+ * closes it.
+ */
 export function moveDispute(account: Account, paymentId: string, status: Dispute['status']): Promise<void> {
   const dispute =
     account.disputes.all().find(({ payment_intent }) => payment_intent === paymentId) ??

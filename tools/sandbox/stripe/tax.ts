@@ -48,8 +48,8 @@ export interface Calculation {
 const CLOTHING = 'txcd_30011000';
 
 /**
- * A made-up rule: 8% on the goods in every US state that has a sales tax. New York taxes the shipping too, and exempts
- * clothing under $110 an item.
+ * A made-up rule: 8% on the goods in every US state that has a sales tax. New York taxes the shipping too,
+ * and exempts clothing under $110 an item.
  */
 export function calculateTax({
   line_items,

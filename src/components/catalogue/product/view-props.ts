@@ -11,11 +11,17 @@ export interface ShownProduct<P extends Card = Card> {
   choice: Choice;
 }
 
-/** What pressing the product's add button adds. Its form carries this in `data-add`, for client/adding to read. */
+/**
+ * The item that the product's add button puts in the bag. The form carries it in its `data-add` attribute,
+ * where client/adding/product-forms.ts reads it.
+ */
 export function itemToAdd({ product, choice }: ShownProduct, noun: ItemToAdd['noun']): ItemToAdd {
   const { size, color, variant } = choice;
   return { productId: product.id, name: product.name, sku: variant?.sku, size, color, noun };
 }
 
-/** For a size or colour field. client/adding handles its changes, but React asks for a handler all the same. */
+/**
+ * Props for a controlled size or colour field. client/adding/product-forms.ts handles the field's changes
+ * outside React, but React warns about a controlled field that has no `onChange`.
+ */
 export const HANDLED_BY_PAGE = { onChange: (): void => undefined };

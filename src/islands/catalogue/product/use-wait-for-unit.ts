@@ -5,7 +5,10 @@ import type { Choice } from '../../../domain/catalogue/choice.ts';
 import { describeOptions, isAvailableOrHeld } from '../../../domain/catalogue/product.ts';
 import { useStockRetry } from '../../use-stock-retry.ts';
 
-/** While the shopper waits for an item that other shoppers' checkouts hold, polls, and adds it once a unit is free. */
+/**
+ * Waits for an item whose remaining units are all reserved by other shoppers' checkouts. While the shopper
+ * chooses to wait, this polls the stock, and adds the item to the bag once a unit is free.
+ */
 export function useWaitForUnit(item: ItemToAdd, { activity, variant }: Choice): void {
   const { productId, sku = '' } = item;
   const isWaiting = activity === 'waiting';

@@ -9,7 +9,10 @@ interface Props extends Pick<WalletPage, 'shown' | 'quote' | 'hold'> {
   children?: ReactNode;
 }
 
-/** The buttons for Apple Pay, Google Pay and Link. Takes no room until the browser turns out to have one of them. */
+/**
+ * The buttons for Apple Pay, Google Pay and Link. Takes no room until the browser turns out to have one of
+ * them.
+ */
 export function Wallets(props: Props): ReactNode {
   return props.shown.totals.total > 0 && <WalletButtons {...props} />;
 }
@@ -55,7 +58,7 @@ function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode
         element.mount(slot.current);
         unmount = () => element.destroy();
       })
-      // Without Stripe's script there are no wallets, and the card form says so itself.
+      // If Stripe's script fails to load, show no wallet buttons. The card form reports that failure.
       .catch(() => undefined);
     return () => {
       wanted = false;
@@ -63,7 +66,8 @@ function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode
     };
   }, [publishableKey]);
 
-  // An open sheet sets the amount itself, as the shopper changes the address and the rate.
+  // While the wallet's payment sheet is open, its event handlers set the amount, as the shopper changes the
+  // address and the shipping rate.
   useEffect(() => {
     if (!isSheetOpen) void form?.elements.update({ amount });
   }, [form, amount, isSheetOpen]);
@@ -78,8 +82,9 @@ function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode
 }
 
 /**
- * Stripe adds its overlays, such as 3-D Secure, to the end of the page, where a modal dialog would cover them and make
- * them inert. So a dialog with wallet buttons stays open, but is not modal while a sheet is.
+ * Switches an open dialog between modal and non-modal. Stripe adds its overlays, such as 3-D Secure, to the
+ * end of the page, where a modal dialog would cover them and make them inert. So a dialog with wallet buttons
+ * is made non-modal while a wallet's payment sheet is open.
  */
 function setModal(dialog: HTMLDialogElement | null | undefined, isModal: boolean): void {
   if (!dialog?.open) return;

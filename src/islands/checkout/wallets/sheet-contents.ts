@@ -1,4 +1,5 @@
-// Turns the shop's items, totals and rates into what a wallet's sheet displays.
+// Converts the shop's items, totals and shipping rates for display in a "sheet": the payment dialog of a
+// wallet such as Apple Pay or Google Pay.
 import type {
   ExpressCheckoutAddress,
   ExpressCheckoutPartialAddress,
@@ -52,8 +53,9 @@ export function shippingRateOf({ rate, totals }: Pick<ShownOrder, 'rate' | 'tota
 }
 
 /**
- * The offers to list for a country, with pick-ups last, since a sheet preselects the first. There are none if the shop
- * ships only to other countries. A wallet cannot charge nothing, so a free offer is left to the form.
+ * The shipping options to list for a country, with pick-ups last, since a sheet preselects the first. The
+ * list is empty if the shop ships only to other countries. Options whose order total is zero are left out,
+ * because a wallet cannot charge $0. The checkout form still offers them.
  */
 export function offersInSheet(offers: readonly Offer[], country: string): Offer[] {
   const isShipped = ({ rate }: Offer): boolean => !rate?.pickUp;

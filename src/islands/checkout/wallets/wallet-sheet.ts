@@ -1,5 +1,6 @@
-// Answers the events of a wallet's sheet: holds the stock while it is open, prices each address and rate, and places
-// the order on approval. The shopper is charged only the total that the sheet last showed.
+// Handles the events of a "sheet": the payment dialog of a wallet such as Apple Pay or Google Pay. It
+// reserves the stock when the sheet opens, prices each address and shipping rate that the shopper picks, and
+// places the order on approval. The shopper is charged only the total that the sheet last showed.
 import type {
   StripeExpressCheckoutElement,
   StripeExpressCheckoutElementConfirmEvent,
@@ -23,32 +24,43 @@ export interface WalletPage {
   hold(): Promise<CheckoutView>;
   onOpen(): void;
   onClose(): void;
-  /** Called with each failure, since a sheet may have closed by then, and not every wallet shows a message. */
+  /**
+   * Called with each failure, since a sheet may have closed by then, and not every wallet shows a message.
+   */
   onFailure(message: string): void;
 }
 
 interface OpenSheet {
   order: ShownOrder;
-  /** Null if the stock could not be held. Approval then tries again, and gives the reason. */
+  /**
+   * Resolves to null if the stock could not be reserved. Placing the order then tries again, and reports the
+   * reason if it still fails.
+   */
   checkout: Promise<CheckoutView | null>;
   address?: Address;
 }
 
-/** What the shopper can do about a refusal, by its code. */
+/** Advice to add to the server's error message, by error code. */
 const ADVICE: Partial<Record<string, string>> = {
   total_changed: 'Close this sheet and open it again to see it.',
   bag_changed: 'Close this sheet and open it again to see it.',
   check_address: 'Correct the address, or approve again if it is right.',
 };
 
-/** `page` returns the page's current state, which changes while the element lives. */
+/**
+ * Attaches the sheet's event handlers to Stripe's wallet buttons. `page` is a function because the page's
+ * state changes after the handlers are attached.
+ */
 export function handleSheet(
   element: StripeExpressCheckoutElement,
   form: StripeForm,
   page: () => WalletPage,
 ): void {
   let sheet: OpenSheet = { order: page().shown, checkout: Promise.resolve(null) };
-  /** The last full address. Its tax can differ from that of the partial address that the wallet gives beforehand. */
+  /**
+   * The full address from the shopper's last approval. Before approval a wallet reveals only a partial
+   * address, whose tax can differ, so the full one is used for pricing once it is known.
+   */
   let approvedAddress: Address | undefined;
 
   async function show(order: ShownOrder): Promise<void> {
@@ -56,7 +68,11 @@ export function handleSheet(
     await form.elements.update({ amount: order.totals.total });
   }
 
-  /** Shows the order at a rate, or else at the first for the address. Returns the rates, or null if there are none. */
+  /**
+   * Updates the sheet's order for the shipping rate `rateId`, or else the first rate for the address. Returns
+   * the order as priced at each available rate, or null if the address cannot be served or the sheet has
+   * closed.
+   */
   async function price(rateId?: string): Promise<ShownOrder[] | null> {
     const { address, order } = sheet;
     const opened = sheet;
@@ -71,7 +87,11 @@ export function handleSheet(
     return offers.map((each) => ({ ...order, ...each }));
   }
 
-  /** Null if the server refuses the address. After any other failure, approval finds the missing tax. */
+  /**
+   * Fetches the totals with tax, or null if the server rejects the address. After any other failure it
+   * returns the untaxed totals. That is safe, because the server refuses an order whose total differs from
+   * the one shown.
+   */
   async function withTax(
     { rate, totals }: Pick<ShownOrder, 'rate' | 'totals'>,
     partial: Address,

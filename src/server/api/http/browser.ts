@@ -43,8 +43,8 @@ export async function withBrowserCookie<T>(
 }
 
 /**
- * Deletes the browser's cookies. The browser then counts as new, and sees no data stored under its old id, even data
- * that is written later.
+ * Deletes the browser's cookies. The browser then counts as new, and sees no data stored under its old id,
+ * even data that is written later.
  */
 export function forgetBrowser(c: Context<ApiEnv>): void {
   for (const name of [COOKIE, BAG_COUNT_COOKIE]) deleteCookie(c, name, { path: '/' });

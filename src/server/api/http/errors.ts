@@ -18,7 +18,8 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   wrong_origin: 403,
   not_found: 404,
   method_not_allowed: 405,
-  // 409 is always something that a person must decide about; trying again unchanged will not help.
+  // A 409 means that the request conflicts with the shop's current state. Unlike with a 503, sending it again
+  // straight away will not help.
   not_enough_stock: 409,
   in_other_bags: 409,
   in_stock: 409,

@@ -7,8 +7,8 @@ import type { ApiEnv } from './env.ts';
 import { countAgainstLimit } from './rate-limits.ts';
 
 /**
- * CSRF protection: refuses a write that a browser sends from another site's page. Callers that are not browsers, such
- * as Stripe, send neither `Origin` nor `Sec-Fetch-Site`, and are let through.
+ * CSRF protection: refuses a write that a browser sends from another site's page. Callers that are not
+ * browsers, such as Stripe, send neither `Origin` nor `Sec-Fetch-Site`, and are let through.
  */
 export const sameOriginWrites = defineMiddleware<ApiEnv>(async (c, next) => {
   const origin = c.req.header('Origin');

@@ -35,15 +35,18 @@ export async function countAgainstLimit(
   });
 }
 
-/** Starts to read a client's counter, and returns a function that counts a request in one more round trip. */
+/**
+ * Starts reading a client's counter in the background, and returns a function that counts a request against
+ * the limit. With the counter already read, that function needs only one storage write.
+ */
 export function prepareToCount(shop: Shop, limit: RateLimit, client: string): () => Promise<void> {
   const reading = shop.store.preload(counterOf(limit, client).doc);
   return () => reading.then(() => countAgainstLimit(shop, limit, client));
 }
 
 /**
- * Refuses if this client's limit is reached, and otherwise counts the request without waiting for the write. Requests
- * that arrive together can all pass, so use it only where that does no harm.
+ * Refuses if this client's limit is reached, and otherwise counts the request without waiting for the write.
+ * Requests that arrive together can all pass, so use it only where that does no harm.
  */
 export async function countAfterChecking(shop: Shop, limit: RateLimit, client: string): Promise<void> {
   const { id, doc } = counterOf(limit, client);

@@ -40,8 +40,8 @@ export function nextMove({ queue }: Stock, caller: Caller, effect: Effect, lostW
   if (wasHandedLease) return 'write-and-lead';
 
   if (effect === 'changes-nothing') return 'answer';
-  // While the ticket can still be applied, a refusal must wait, or units could be held for a shopper who was
-  // told no.
+  // A refused caller may answer only once its ticket can no longer be applied. Otherwise the lease's holder
+  // could later reserve units for a shopper who was told that there were none.
   if (effect === 'is-refused' && !isTicketPending(queue, caller)) return 'answer';
 
   const isLeaseFree = queue.lease === null || isSame(queue.lease, caller.abandonedLease);
@@ -53,8 +53,8 @@ export function nextMove({ queue }: Stock, caller: Caller, effect: Effect, lostW
 }
 
 /**
- * The queue with the caller as its leader. The caller has made its own change, so its ticket counts as
- * decided.
+ * The queue's state once the caller takes the lease. The caller has made its own change, so its ticket is
+ * added to `decided`, the list of tickets that must not be applied again.
  */
 export function queueLedBy({ queue }: Stock, caller: Caller): Stock['queue'] {
   const own = caller.ticket && isTicketPending(queue, caller) ? [caller.ticket] : [];

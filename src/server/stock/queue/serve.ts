@@ -10,9 +10,10 @@ import { documents, idsIn } from '../../storage/documents.ts';
 import { readUnlessDamaged } from '../../storage/read-all.ts';
 import type { Lease } from './next-move.ts';
 
-// The work of the caller that holds the lease on the stock document. Other callers each store a ticket and
-// wait. A ticket either carries a step (a change described as data) for the holder to apply, or asks for the
-// lease.
+// The work of the request that holds the lease (the write lock) on the stock document. Other requests each
+// store a ticket and wait. A ticket either carries a step (a change described as data) for the holder to
+// apply, or asks for the lease. A ticket is "decided" once the holder has applied it, skipped it or handed it
+// the lease.
 
 const TICKETS_PER_ROUND = 250;
 /** After this many rounds the lease passes to a waiting caller, so that no request runs for long. */

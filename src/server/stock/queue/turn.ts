@@ -13,8 +13,9 @@ import { nextMove, queueLedBy, type Caller, type Effect, type Lease } from './ne
 import { serveQueue } from './serve.ts';
 
 // Every change to the stock document goes through here. In a quiet shop a change is one read and one write.
-// Under contention, one caller takes a lease and applies everybody's changes in batches, while the others
-// each store a ticket and wait.
+// Under contention, one caller takes a lease (a write lock) and applies everybody's changes in batches. The
+// others each store a ticket, a small document that is their place in the queue, and wait for it to be
+// deleted.
 
 const POLL_MS = 100;
 /** A waiting caller reads its small ticket this many times for each read of the large stock document. */
