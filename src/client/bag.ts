@@ -143,7 +143,9 @@ export function requireBagCookie(): void {
  * null if there is none or it may be out of date, in which case the bag is reloaded.
  */
 export async function noteAdded(answer: BagView | null): Promise<void> {
-  const isLatest = answer !== null && $state.get().pending.length === 0;
+  // Only a reload brings Stripe's key, which a bag that was opened while still empty lacks.
+  const { confirmed, pending } = $state.get();
+  const isLatest = answer !== null && pending.length === 0 && confirmed?.items.length !== 0;
   await (isLatest ? enqueue({}, async () => answer) : refreshBag());
   announceChange();
 }

@@ -25,8 +25,8 @@ export async function* outages(): AsyncIterable<Result> {
       env: { NETLIFY_BLOBS_CONTEXT: blobsContext(`http://${host}`, 'none') },
       expected: 'unavailable at Add',
     },
-    'Stripe fails': { faults: { stripeDown: true }, expected: 'unavailable at checkout' },
-    'Stripe hangs': { env: { STRIPE_API_URL: `http://${host}` }, expected: 'unavailable at checkout' },
+    'Stripe fails': { faults: { stripeDown: true }, expected: 'unavailable at Pay' },
+    'Stripe hangs': { env: { STRIPE_API_URL: `http://${host}` }, expected: 'unavailable at Pay' },
     'mail fails': { faults: { mailDown: true }, expected: 'ordered' },
     'mail hangs': { env: { SMTP_URL: `smtp://${host}` }, expected: 'ordered' },
   };

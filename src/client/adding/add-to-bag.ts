@@ -19,7 +19,7 @@ export interface ItemToAdd extends Options {
 }
 
 /** One press of an add button. `id` is its idempotency key. */
-export interface Add extends ItemToAdd {
+interface Add extends ItemToAdd {
   id: string;
 }
 
@@ -38,17 +38,18 @@ const pending = new Set<Add>();
 let haveOverlapped = false;
 
 /**
- * Maps an item's description to the id of an add that failed without a clear rejection, as on a timeout. The
- * server may have carried out that add, so the next press for the same item reuses the id and cannot add the
- * item twice.
+ * By item description: an add that failed without a clear rejection, as on a timeout. The server may have
+ * carried out that add, so the next press for the same item repeats it, id included, and cannot add the item
+ * twice.
  */
-export const unansweredAdds = new Map<string, string>();
+export const unansweredAdds = new Map<string, Add>();
 
-export async function addToBag(
-  item: ItemToAdd,
-  id = unansweredAdds.get(describeItem(item)) ?? randomId(),
-): Promise<void> {
-  const add = { ...item, id };
+export function addToBag(item: ItemToAdd): Promise<void> {
+  return sendAdd(unansweredAdds.get(describeItem(item)) ?? { ...item, id: randomId() }, true);
+}
+
+/** `mayWait` is whether this page shows the product, and so can wait for a unit that others are holding. */
+async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
   const options = describeOptions(add);
   unansweredAdds.delete(describeItem(add));
   if (!cookieValue(NEW_SHOPPER_COOKIE))
@@ -60,7 +61,7 @@ export async function addToBag(
   showBagCount(countInCookie() + pending.size);
   updateActions(add.productId, ({ adding = [] }) => ({ adding: [...adding, options] }));
 
-  const bag = await outcomeOf(add, sent).catch(() => failWithoutAnswer(add));
+  const bag = await outcomeOf(add, sent, mayWait).catch(() => failWithoutAnswer(add));
   if (bag) {
     const link = { textContent: 'Checkout', href: '/checkout' };
     toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
@@ -80,7 +81,7 @@ export async function addToBag(
 export function resendPendingAdds(): void {
   try {
     const adds: Add[] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]');
-    for (const add of adds) void addToBag(add, add.id);
+    for (const add of adds) void sendAdd(add, false);
   } catch {
     // A browser that blocks cookies blocks sessionStorage too, and has no bag.
   }
@@ -98,21 +99,20 @@ function postAdd({ name, noun, ...item }: Add): Promise<Response> {
 }
 
 /**
- * Shows an error for an add whose outcome is unknown. The server may have carried it out, so its id is kept
- * for the next press to reuse.
+ * Shows an error for an add whose outcome is unknown. The server may have carried it out, so it is kept for
+ * the next press to repeat.
  */
 function failWithoutAnswer(add: Add): null {
-  const { id, noun } = add;
-  unansweredAdds.set(describeItem(add), id);
-  toastError('Error', `Failed to add item to ${noun}. Please try again.`);
+  unansweredAdds.set(describeItem(add), add);
+  toastError('Error', `Failed to add item to ${add.noun}. Please try again.`);
   return null;
 }
 
 /** Returns the updated bag, or null if the add was rejected and the shopper has been shown the reason. */
-async function outcomeOf(add: Add, sent: Promise<Response>): Promise<BagView | null> {
+async function outcomeOf(add: Add, sent: Promise<Response>, mayWait: boolean): Promise<BagView | null> {
   const response = await sent.catch(() => null);
   if (response?.ok && countInCookie() > 0) return response.json();
-  return (await import('./failed-add.ts')).retryOrExplain(add, sent, () => postAdd(add));
+  return (await import('./failed-add.ts')).retryOrExplain(add, sent, () => postAdd(add), mayWait);
 }
 
 function savePending(): void {

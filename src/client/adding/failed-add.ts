@@ -15,6 +15,7 @@ export async function retryOrExplain(
   { productId, size, color }: Options & { productId: number },
   firstTry: Promise<Response>,
   resend: () => Promise<Response>,
+  mayWait: boolean,
 ): Promise<BagView | null> {
   const tries = [firstTry];
   try {
@@ -25,7 +26,7 @@ export async function retryOrExplain(
     const error = asApiError(cause);
     if (!error.isRefusal) throw error;
     const { code, free, minutes } = error.body;
-    if (code === 'in_other_bags' && free === 0) {
+    if (mayWait && code === 'in_other_bags' && free === 0) {
       updateActions(productId, () => ({ picked: { size, color }, isWaiting: true }));
       toast(
         'In other bags',

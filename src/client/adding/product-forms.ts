@@ -21,10 +21,12 @@ export function handleProductForms(): void {
 
   resendPendingAdds();
   // Catch up with whatever the shopper did before this script arrived.
+  const forms = [...document.querySelectorAll<HTMLFormElement>('form[data-add]')];
+  const selected = forms.map((form) => ({ form, item: itemIn(form) }));
   for (const { form, fields } of window.earlyAdds ?? []) press(itemIn(form, fields));
-  for (const form of document.querySelectorAll<HTMLFormElement>('form[data-add]')) {
-    const item = itemIn(form);
-    if (describeOptions(item) !== describeOptions(itemDrawnIn(form))) pick(item);
+  for (const { form, item } of selected) {
+    const wasUsed = window.earlyAdds?.some((add) => add.form === form);
+    if (wasUsed || describeOptions(item) !== describeOptions(itemDrawnIn(form))) pick(item);
   }
 }
 

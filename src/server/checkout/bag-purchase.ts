@@ -30,20 +30,22 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   const codeSavesAtSomeRate = offers.some((offer) => offer.usesCode);
   const discount =
     bag.discount && codeSavesAtSomeRate ? { code: bag.discount.code, uses: bag.discount.uses } : null;
+  // After a busy moment, the shopper's units may still be held by a checkout that the latest one replaced.
+  const heldBy = checkout && [checkout.id, ...checkout.replaces].find((id) => holdOf(bag.storefront.stock, id));
   return {
     bag,
     offers,
     products: productsOf(bag, () => true),
     isCodeOnce: bag.discount?.oncePerCustomer ?? false,
     checkout,
-    isHeld: checkout !== null && holdOf(bag.storefront.stock, checkout.id) !== undefined,
+    isHeld: checkout !== null && heldBy === checkout.id,
     changedAt: stored?.touchedAt ?? shop.now(),
     reread: () => bagPurchase(shop, browserId),
     terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount },
     requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
       if (lines.length === 0) refuseEmptyBag();
-      requireBuyable(shop, bag, () => true);
+      requireBuyable(shop, { ...bag, checkoutId: heldBy ?? bag.checkoutId }, () => true);
       if (bag.code?.refusal) throw new Refusal('code_refused', `${bag.code.refusal} Remove it to go on.`);
     },
     async claim(id) {

@@ -16,9 +16,15 @@ export function orderAsMetadata({ lines, ...order }: Omit<OrderDraft, 'payment'>
 
 function piecesOf(value: object): string[] {
   // With only ASCII in the text, no cut can fall inside a character.
-  const json = JSON.stringify(value).replace(
+  const json = JSON.stringify(value, withSortedKeys).replace(
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   return json.match(/.{1,500}/g) ?? [];
+}
+
+/** Stripe refuses a retry whose parameters differ at all, so equal orders must give equal text. */
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -146,7 +146,8 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
         return finish();
       }
 
-      tries.push({ id, revision: envelope.revision, finish });
+      // A guess that the document is new says nothing of how far its revisions had got.
+      tries.push({ id, revision: assumed === MISSING ? Infinity : envelope.revision, finish });
       if (outcome.kind === 'failed') await backOff(failures.push(outcome.error));
       else if (!assumed) {
         conflicts++;

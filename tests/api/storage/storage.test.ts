@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { readConfig } from '../../../src/server/platform/config.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const counter = { key: 'counter', schema: z.int() };
@@ -70,4 +71,10 @@ test('neither a deployed shop nor a real key is ever pointed away from Stripe', 
   expect(
     readConfig({ ...env, STRIPE_SECRET_KEY: `sk_test_${'a'.repeat(30)}` }, 'dev').stripe.apiUrl,
   ).toBeUndefined();
+});
+
+test('creating a document that exists returns it, however often it has been written', async () => {
+  const t = await openTestShop();
+  await t.overwrite('fees/2026-03', JSON.stringify({ format: 1, revision: 500, writes: [], data: { 1: 2 } }));
+  expect(await t.shop().store.create(documents.fees('2026-03'), {})).toEqual({ 1: 2 });
 });

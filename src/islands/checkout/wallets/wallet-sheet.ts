@@ -130,6 +130,7 @@ export function handleSheet(
       });
     } catch (cause) {
       const error = asApiError(cause);
+      if (error.body.fields) approvedAddress = undefined;
       page().onFailure(error.userMessage);
       // Once Stripe has been asked to charge, it closes the sheet itself.
       if (progress.hasStripeTakenOver) page().onClose();
@@ -142,6 +143,8 @@ export function handleSheet(
     const { shown, hold, onOpen } = page();
     sheet = { order: shown, checkout: hold().catch(() => null) };
     onOpen();
+    // A sheet that failed may have closed without saying so, and left the amount at its last total.
+    void show(shown);
     resolve({ lineItems: lineItemsOf(shown), shippingRates: [shippingRateOf(shown)] });
   });
   element.on('shippingaddresschange', async ({ address, resolve, reject }) => {

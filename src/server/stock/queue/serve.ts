@@ -58,7 +58,7 @@ export async function serveQueue(shop: Shop, holder: string): Promise<void> {
     const queue = await writeBatch(shop, holder, { entries, listedIds, isLastRound: round >= MAX_ROUNDS });
     if (!queue) break;
     // Delete only after the write: a waiting caller takes its ticket's deletion to mean that it was decided.
-    for (const id of queue.decided.filter(isNotDeleted))
+    for (const id of queue.decided.filter((each) => listedIds.includes(each) && isNotDeleted(each)))
       deletions.set(id, logIfFails('stock.ticket', shop.store.delete(documents.tickets(id).key)));
     if (queue.lease?.holder !== holder) break;
   }
@@ -94,8 +94,10 @@ function withBatch(stock: Stock, batch: Batch, now: number): Stock {
   const steps = valid.filter((entry) => entry !== nextHolder).flatMap(({ ticket }) => ticket?.step ?? []);
   const changed = steps.reduce(applyUnlessRefused, stock);
 
+  // While the queue is busy, the latest tickets stay listed after their deletion, for their callers to see.
+  const lately = new Set(batch.entries.length > 0 ? decidedEarlier.slice(-TICKETS_PER_ROUND) : []);
   const decided = [
-    ...decidedEarlier.filter((id) => batch.listedIds.includes(id)),
+    ...decidedEarlier.filter((id) => batch.listedIds.includes(id) || lately.has(id)),
     ...undecided.filter((entry) => !stillWaiting.includes(entry)).map(({ id }) => id),
   ];
   return { ...changed, queue: { lease: leaseAfter(batch, lease, nextHolder), decided } };

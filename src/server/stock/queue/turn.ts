@@ -14,16 +14,16 @@ import { serveQueue } from './serve.ts';
 
 // Every change to the stock document goes through here. In a quiet shop a change is one read and one write.
 // Under contention, one caller takes a lease (a write lock) and applies everybody's changes in batches. The
-// others each store a ticket, a small document that is their place in the queue, and wait for it to be
-// deleted.
+// others each store a ticket, a small document that is their place in the queue, and then read the stock until it
+// shows their outcome.
 
-const POLL_MS = 100;
-/** A waiting caller reads its small ticket this many times for each read of the large stock document. */
-const POLLS_PER_READ = 4;
+const POLL_MS = 300;
+/** The stock lists a decided ticket only for a while, so once in this many polls the caller looks for the ticket. */
+const POLLS_PER_TICKET_READ = 4;
 /** A lease that is unchanged in this many reads of the stock counts as abandoned. No clocks are compared. */
-const ABANDONED_AFTER_READS = 3;
-/** After this many reads of the stock, about seven seconds, the caller gives up and answers "busy". */
-const MAX_READS = 14;
+const ABANDONED_AFTER_READS = 7;
+/** After this many reads of the stock, about eight seconds, the caller gives up and answers "busy". */
+const MAX_READS = 21;
 
 export type StockChanger<Result> = (stock: Stock) => Changed<Stock, Result>;
 
@@ -72,25 +72,19 @@ export async function updateStockInTurn<Result>(
     const { queue, lastOrderSerial } = turn.stock;
     leasesSeen.push(queue.lease);
     caller.abandonedLease = isSame(queue.lease, leasesSeen.at(-ABANDONED_AFTER_READS)) ? queue.lease : null;
-    if (!caller.ticket || caller.isTicketGone) {
+    if (!caller.ticket || caller.isTicketGone || queue.decided.includes(caller.ticket)) {
       const ticket = { step: queued?.step ?? null, filedAt: shop.now(), after: lastOrderSerial };
       caller.ticket = `${String(Math.floor(arrivedAt)).padStart(15, '0')}-${newId().slice(0, 8)}`;
-      await shop.store.update(documents.tickets(caller.ticket), () => ticket);
+      caller.isTicketGone = false;
+      await shop.store.create(documents.tickets(caller.ticket), ticket);
     }
-    caller.isTicketGone = await waitForTicketToGo(shop, caller.ticket);
+    await sleep(POLL_MS);
+    if (leasesSeen.length % POLLS_PER_TICKET_READ === 0)
+      caller.isTicketGone = !(await shop.store.read(documents.tickets(caller.ticket)));
   }
   if (caller.ticket)
     await logIfFails('stock.ticket', shop.store.delete(documents.tickets(caller.ticket).key));
   throw busyRefusal();
-}
-
-/** True as soon as the ticket has been deleted, and false if it is still there after a few polls. */
-async function waitForTicketToGo(shop: Shop, ticket: string): Promise<boolean> {
-  for (let poll = 0; poll < POLLS_PER_READ; poll++) {
-    await sleep(POLL_MS);
-    if (!(await shop.store.read(documents.tickets(ticket)))) return true;
-  }
-  return false;
 }
 
 /** Works out what to write, if anything, given the stock as it was just read. */
