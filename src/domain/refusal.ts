@@ -36,6 +36,8 @@ export type RefusalCode =
   | 'busy'
   | 'unavailable'
   | 'not_configured'
+  | 'restoring'
+  | 'damaged_data'
   | 'newer_data';
 
 interface RefusalOptions extends ErrorOptions {
@@ -64,6 +66,12 @@ export class Refusal extends Error {
  */
 export function notAllowed(message: string): never {
   throw new Refusal('not_allowed', message);
+}
+
+export function closedForRestore(): never {
+  throw new Refusal('restoring', 'The shop is closed for a few minutes of maintenance. Please try again soon.', {
+    retryAfterSeconds: 60,
+  });
 }
 
 /**

@@ -2,11 +2,14 @@ import type { Context } from '@netlify/functions';
 import { products, showcase } from '../catalogue/products.ts';
 import { settings } from '../catalogue/settings.ts';
 import { api } from './api/app.ts';
+import { isSameSecret } from './platform/ids.ts';
+import { recoverySecretOf } from './platform/site.ts';
+import { runRecoveryJobs } from './recovery/jobs.ts';
 import { openShop, type Shop } from './shop.ts';
 import { REQUEST_TIMING } from './storage/storage-fetch.ts';
 
 /** Opens the shop for one call of a Netlify function, with the settings and products from content/. */
-export function shopFor(request: Request, context: Context): Shop {
+export function shopFor(request: Request, context: Context, storageTiming = REQUEST_TIMING): Shop {
   return openShop({
     settings,
     products,
@@ -16,7 +19,7 @@ export function shopFor(request: Request, context: Context): Shop {
     origin: new URL(request.url).origin,
     waitUntil: (work) => context.waitUntil(work),
     fetch,
-    storageTiming: REQUEST_TIMING,
+    storageTiming,
     now: Date.now,
   });
 }
@@ -26,7 +29,7 @@ export function shopFor(request: Request, context: Context): Shop {
  * its own URL with its old keys and password, yet shares the current store.
  */
 export async function handleApiRequest(request: Request, context: Context): Promise<Response> {
-  if (context.deploy.context === 'production' && context.deploy.published === false) {
+  if (isOldDeploy(context)) {
     const message = "This is an earlier version of the shop. Please use the shop's own address.";
     return Response.json(
       { code: 'old_deploy', message },
@@ -34,4 +37,16 @@ export async function handleApiRequest(request: Request, context: Context): Prom
     );
   }
   return api.fetch(request, { shop: shopFor(request, context), address: context.ip });
+}
+
+/** Runs the recovery jobs that are due, if the request comes from the shop's own functions. */
+export async function handleRecoveryRequest(request: Request, context: Context): Promise<void> {
+  // Nobody is waiting, and a backup's parts are large.
+  const shop = shopFor(request, context, { timeoutMs: 30_000 });
+  const isOwnCall = isSameSecret(request.headers.get('Authorization') ?? '', `Bearer ${recoverySecretOf(shop.config)}`);
+  if (isOwnCall && !isOldDeploy(context)) await runRecoveryJobs(shop);
+}
+
+function isOldDeploy({ deploy }: Context): boolean {
+  return deploy.context === 'production' && deploy.published === false;
 }

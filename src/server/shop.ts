@@ -8,8 +8,10 @@ import { withDirectPayments } from './platform/direct-payments.ts';
 import { logIfFails } from './platform/log.ts';
 import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
-import { connectStripe, type Payments } from './platform/stripe.ts';
+import type { Payments } from './platform/payments.ts';
+import { connectStripe } from './platform/stripe.ts';
 import { openBlobs, type Blobs } from './storage/blobs.ts';
+import { noteUnreadable } from './storage/health-record.ts';
 import { purgingWith } from './storage/purge.ts';
 import type { StorageTiming } from './storage/storage-fetch.ts';
 import { openStore, type Store } from './storage/store.ts';
@@ -31,6 +33,8 @@ export interface Shop {
   config: Config;
   siteUrl: string;
   store: Store;
+  /** The same storage as undecoded text, for backups and checks. */
+  blobs: Blobs;
   payments: Payments;
   sendMail: SendMail;
   /** Throws unless the mail relay answers and accepts the shop's login. */
@@ -79,17 +83,20 @@ export function openShop({
   const siteUrl = (isPreview && origin) || config.siteUrl || settings.url;
   const defer: Shop['defer'] = (event, work) => waitUntil(logIfFails(event, work));
   const purge = connectCdn(config);
+  const blobs = blobsOf(config.context, fetch, storageTiming);
+  const store: Store = openStore(blobs, {
+    onWrite: purgingWith(() => defer('purge', purge())),
+    onDamage: (key) => defer('health.damage', noteUnreadable({ store, now }, [key])),
+  });
   return {
     settings,
     products,
     showcase,
     config,
     siteUrl,
-    site: connectSite(siteUrl, config.buildHookUrl, fetch),
-    store: openStore(
-      blobsOf(config.context, fetch, storageTiming),
-      purgingWith(() => defer('purge', purge())),
-    ),
+    site: connectSite(siteUrl, config, fetch),
+    store,
+    blobs,
     payments: withDirectPayments(connectStripe(config, fetch)),
     ...connectSmtp(config, settings),
     now,

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { WEBHOOK_EVENTS } from '../../src/server/platform/payment-event.ts';
 import { checkShop } from '../../tools/doctor/check-shop.ts';
+import { ADMIN_PASSWORD } from '../support/customer.ts';
+import { isStripe } from '../support/network.ts';
 import { openTestShop, ORIGIN } from '../support/test-shop.ts';
 
 const LIVE = {
@@ -22,14 +25,41 @@ function goodPages({ url }) {
 }
 
 /** What the doctor has to say about a production shop, leaving out what is fine. */
-async function complaints({ env = {}, pages = goodPages, faults = {} } = {}) {
+async function complaints({ env = {}, pages = goodPages, faults = {}, arrange = () => {}, password = ADMIN_PASSWORD } = {}) {
   const t = await openTestShop({ env: { ...LIVE, ...env }, deployContext: 'production' });
   Object.assign(t.faults, faults);
+  // A production shop calls only Stripe's own address, with its own key, and only a relay with TLS.
+  const Authorization = `Bearer ${t.env.STRIPE_SECRET_KEY === 'sk_live_revoked' ? 'revoked' : 'sk_test_sandbox'}`;
+  t.intercept = (request, proceed) =>
+    isStripe(request) ? t.callStripe(new Request(request, { headers: { Authorization } })) : proceed(request);
+  const { shop } = t;
+  t.shop = () => ({ ...shop(), checkMail: async () => (t.faults.mailDown ? Promise.reject(new Error('Invalid login')) : undefined) });
+  arrange(t);
   const findings = await checkShop(ORIGIN, async (request) =>
     request.url.includes('/api/') ? t.send(request) : pages(request),
+    password,
   );
   return findings.filter(({ level }) => level !== 'ok').map(({ level, text }) => `${level}: ${text}`);
 }
+
+function onScratchKeys(t, change) {
+  const { intercept } = t;
+  t.intercept = (request, proceed) => (request.url.includes('scratch') ? change(request, proceed) : intercept(request, proceed));
+}
+
+function ignoringConditions(request, proceed) {
+  for (const header of ['If-Match', 'If-None-Match']) request.headers.delete(header);
+  return proceed(request);
+}
+
+const listingNothing = (request, proceed) => (request.url.includes('prefix=') ? Response.json({ blobs: [] }) : proceed(request));
+
+test.each([
+  ['storage that is down', { faults: { storageFailRate: 1 } }, /^blocks: Storage is not answering/],
+  ['a revoked Stripe key', { env: { STRIPE_SECRET_KEY: 'sk_live_revoked' } }, /^blocks: Stripe refuses/],
+])('the doctor names %s first', async (_, shop, complaint) => {
+  expect((await complaints(shop))[0]).toMatch(complaint);
+});
 
 test('a shop that is ready has nothing left to do', async () => {
   expect(await complaints()).toEqual([]);
@@ -48,7 +78,23 @@ test.each([
     { env: { STRIPE_SECRET_KEY: 'sk_test_sample', PUBLIC_STRIPE_PUBLISHABLE_KEY: 'pk_test_sample' } },
     /^blocks: Production has test keys/,
   ],
-  ['storage that is down', { faults: { storageFailRate: 1 } }, /^blocks: Storage/],
+  ['that it has no password', { password: '' }, /^to do: Run this again with ADMIN_PASSWORD/],
+  ['a wrong password', { password: 'wrong' }, /^blocks: ADMIN_PASSWORD is not/],
+  ['a wrong login at the relay', { faults: { mailDown: true } }, /^to do: Check SMTP_URL: Invalid login/],
+  [
+    'a missing webhook event',
+    { arrange: (t) => (t.stripe.setup.events = WEBHOOK_EVENTS.filter((event) => event !== 'refund.failed')) },
+    /^blocks: Add these events to the webhook endpoint: refund.failed.$/,
+  ],
+  ['a webhook to another address', { arrange: (t) => (t.stripe.setup.webhookUrl = 'https://old.test/') }, /^to do: Add a webhook/],
+  ['no wallet domain', { arrange: (t) => (t.stripe.setup.walletDomains = []) }, /^to do: Register shop.test/],
+  [
+    'sales tax without Stripe Tax',
+    { arrange: (t) => Object.assign(t, { settings: { ...t.settings, salesTax: true } }).stripe.setup.isTaxActive = false },
+    /^blocks: Sales tax is on/,
+  ],
+  ['storage that ignores conditions', { arrange: (t) => onScratchKeys(t, ignoringConditions) }, /^blocks: Several writers won/],
+  ['listings that lag', { arrange: (t) => onScratchKeys(t, listingNothing) }, /^blocks: Listings lag/],
 ])('the doctor finds %s', async (_, shop, complaint) => {
   expect(await complaints(shop)).toEqual([expect.stringMatching(complaint)]);
 });
@@ -80,6 +126,6 @@ test.each([
 test('the deploy guide lists exactly the events that the webhook acts on', () => {
   const eventsIn = (file, pattern) => readFileSync(file, 'utf8').match(pattern).sort();
   expect(eventsIn('docs/deploy.md', /^(payment_intent|refund|charge)\.[\w.]+$/gm)).toEqual(
-    eventsIn('src/server/api/stripe-events.ts', /(?<=case ')[\w.]+/g),
+    WEBHOOK_EVENTS.toSorted(),
   );
 });

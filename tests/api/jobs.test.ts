@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';
 import { documents } from '../../src/server/storage/documents.ts';
-import { takeBackup } from '../../tools/data/backup.ts';
-import { restore } from '../../tools/data/restore.ts';
+import { openBackup } from '../../src/server/recovery/backups.ts';
+import { finishRestore } from '../../src/server/recovery/reconcile.ts';
+import { restore } from '../../src/server/recovery/restore.ts';
+import { takeBackup } from '../../src/server/recovery/take-backup.ts';
+import { wipe } from '../support/backups.ts';
 import { readRecord, RELEASES, reopen } from '../releases/record.ts';
 import { ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
@@ -11,7 +14,7 @@ import { placeOrder } from '../support/placed-order.ts';
 import { openTestShop } from '../support/test-shop.ts';
 
 const DAY = 24 * 60;
-const keysIn = (t, prefix) => t.blobs().list(prefix);
+const keysIn = (t, prefix) => t.shop().store.list(prefix);
 
 /**
  * Makes the shop's one order stand for `orders` of them, all placed today. Each has a row in the summary and a fee, and
@@ -153,7 +156,10 @@ test("a backup keeps a queued refund's job, even if housekeeping moves that job 
   t.intercept = (request, proceed) => (request.url.includes('/v1/refunds') ? failure() : proceed(request));
   await order.refund();
   const list = (prefix) => blobs.list(prefix).finally(t.runHousekeeping);
-  await restore(blobs, (await takeBackup({ ...blobs, list })).entries);
+  const { id } = await takeBackup({ ...t.shop(), blobs: { ...blobs, list } }, 'asked');
+  await wipe(t);
+  await restore(t.shop(), await openBackup(t.shop(), id), { goesBack: false });
+  await finishRestore(t.shop());
   t.intercept = plain;
   await t.runHousekeeping();
   expect((await order.read()).refunds).toMatchObject([{ status: 'succeeded' }]);

@@ -1,10 +1,13 @@
+import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readBackupFile, writeBackupFile } from '../../tools/data/backup-file.ts';
+import { isBackedUp } from '../../src/server/recovery/take-backup.ts';
+import { openBackupFile, writeBackupFile } from '../../tools/data/backup-file.ts';
 import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
 import { claimDataFolder, shareBlobsContext } from '../../tools/sandbox/data-folder.ts';
 import { LOOPBACK, serve } from '../../tools/sandbox/loopback.ts';
+import { entriesIn } from '../support/backups.ts';
 import { PROJECT, runScript, scratchFolder } from '../support/command.ts';
 import { ZOE } from '../support/customer.ts';
 
@@ -14,15 +17,20 @@ function commandsIn(cwd, env = {}) {
   return (name, ...args) => runScript(`tools/data/${name}-cli.ts`, args, { cwd, env });
 }
 
-/** The sample's list is one version behind on an order, which a restore corrects. All else is as it was, to the byte. */
-function expectSample(file) {
-  const isOrderList = (line) => /^\{"key":"order-(list|volumes)/.test(line);
-  const [restored, sample] = [file, SAMPLE].map((each) => readFileSync(each, 'utf8').split('\n').slice(1));
-  expect(restored.filter((line) => !isOrderList(line))).toEqual(sample.filter((line) => !isOrderList(line)));
-  const versionIn = (lines) =>
-    JSON.parse(JSON.parse(lines.find(isOrderList)).text).data.find(({ serial }) => serial === 100002).version;
-  expect([sample, restored].map(versionIn)).toEqual([2, 3]);
+/** Every document of the sample is there to the byte, but for the derived ones and those that a restore must change. */
+async function expectSample(file) {
+  const [restored, sample] = await Promise.all([file, SAMPLE].map(entriesIn));
+  const textOf = (key) => restored.find((entry) => entry.key === key)?.text;
+  const isUnsentMail = ({ key, text }) => key.startsWith('mail/') && JSON.parse(text).data.letter;
+  const kept = sample.filter((entry) => isBackedUp(entry.key) && !isUnsentMail(entry) && !/^(stock|publishing)$/.test(entry.key));
+  expect(kept.length).toBeGreaterThan(50);
+  expect(kept.map(({ key }) => ({ key, text: textOf(key) }))).toEqual(kept);
 }
+
+const fileOf = (entry) => {
+  const line = `${JSON.stringify(entry)}\n`;
+  return [`${JSON.stringify({ shopBackup: 1, sha256: hash('sha256', line) })}\n`, line];
+};
 
 /** A Blobs server on loopback, which notes the paths that it is asked for. */
 async function serveBlobs() {
@@ -44,14 +52,14 @@ async function serveBlobs() {
   return { url, paths };
 }
 
-test('a stopped shop is restored, refuses a second restore, and backs up the same documents to a private file', async () => {
+test('a stopped shop is restored, finds nothing to repair a second time, and backs up the same documents to a private file', async () => {
   const folder = scratchFolder();
   const run = commandsIn(folder);
   expect(await run('restore', SAMPLE)).toMatchObject({ code: 0 });
-  expect(await run('restore', SAMPLE)).toEqual({ code: 1, output: expect.stringContaining('is in use') });
+  expect(await run('restore', SAMPLE)).toEqual({ code: 0, output: expect.not.stringContaining('Put back') });
   expect(await run('backup', 'shop.backup')).toMatchObject({ code: 0 });
 
-  expectSample(join(folder, 'shop.backup'));
+  await expectSample(join(folder, 'shop.backup'));
   expect(statSync(join(folder, 'shop.backup')).mode & 0o777).toBe(0o600);
 });
 
@@ -66,7 +74,7 @@ test("a running shop's data is reached through its own server, never behind its 
   expect(existsSync(join(folder, '.data/blobs'))).toBe(false);
 });
 
-test("with --deployed, production's store is restored, erased from and put back by force", async () => {
+test("with --deployed, production's store is restored and erased from, and going back does not undo the erasure", async () => {
   const folder = scratchFolder();
   const { url, paths } = await serveBlobs();
   const run = commandsIn(folder, {
@@ -87,7 +95,9 @@ test("with --deployed, production's store is restored, erased from and put back 
   await run('restore', SAMPLE, '--deployed', '--force');
   await run('backup', 'shop.backup', '--deployed');
 
-  expectSample(join(folder, 'shop.backup'));
+  const backup = readFileSync(join(folder, 'shop.backup'), 'utf8');
+  expect(backup).toContain('orders/100001');
+  expect(backup).not.toContain(ZOE.email);
   expect(paths).toContain('/api/v1/blobs/site/site:shop-production/stock');
 });
 
@@ -108,19 +118,18 @@ test.each([
 ])('a backup that %s is refused', async (_, spoil, reason) => {
   const file = join(scratchFolder(), 'shop.backup');
   writeFileSync(file, spoil(readFileSync(SAMPLE, 'utf8')));
-  await expect(readBackupFile(file)).rejects.toThrow(reason);
+  await expect(openBackupFile(file)).rejects.toThrow(reason);
 });
 
 test('a backup never replaces another, and one with a key that the shop could not write is refused', async () => {
   const file = join(scratchFolder(), 'shop.backup');
-  await writeBackupFile(file, [{ key: 'orders/../stock', text: '{}' }]);
+  await writeBackupFile(file, fileOf({ key: 'orders/../stock', text: '{}' }));
   await expect(writeBackupFile(file, [])).rejects.toThrow(/could not be saved/);
-  await expect(readBackupFile(file)).rejects.toThrow(/damaged/);
+  await expect(openBackupFile(file)).rejects.toThrow(/damaged/);
 });
 
-test('a backup with one newer document is refused, and says by its first line that release 1 must not restore it', async () => {
+test('a backup with one newer document is refused', async () => {
   const file = join(scratchFolder(), 'shop.backup');
-  await writeBackupFile(file, [{ key: 'unhandled/1', text: '{"format":2}' }]);
-  await expect(readBackupFile(file)).rejects.toThrow(/newer version/);
-  expect(readFileSync(file, 'utf8')).toMatch(/^{"shopBackup":2,/);
+  await writeBackupFile(file, fileOf({ key: 'unhandled/1', text: '{"format":2}' }));
+  await expect(openBackupFile(file)).rejects.toThrow(/newer version/);
 });

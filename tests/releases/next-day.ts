@@ -22,6 +22,7 @@ export async function callEveryRoute(call, past) {
   await prepareDrop(as('fan'), staff, past);
   await changeTeam(as, staff, past);
   await beRefused(as('open'), staff, past);
+  await backUpAndRepair(staff);
   await lookAround(as, staff, past);
 }
 
@@ -262,6 +263,15 @@ async function collectForNothing(shopper, staff) {
     sku: 'PS-006-MOS-XL',
   });
   await staff('POST', `/orders/${serial}/difference`, { line: 0 });
+}
+
+async function backUpAndRepair(staff) {
+  await staff('GET', '/checks');
+  await staff('POST', '/backups', { id: 'back-up-now' });
+  const [{ id }] = (await staff('GET', '/backups')).rows;
+  await staff('GET', `/backups/${id}`);
+  await staff('GET', `/backups/${id}/file?piece=0`);
+  await staff('POST', `/backups/${id}/restore`, { id: 'repair-now' });
 }
 
 async function changeTeam(as, staff, { signInKey, browsers }) {

@@ -1,13 +1,14 @@
 // The record of a release: what it stored, and what it then answered. Once committed, a record never changes.
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { loadProducts } from '../../src/catalogue/load.ts';
 import { parseSettings } from '../../src/domain/settings.schema.ts';
-import { readBackupFile, writeBackupFile } from '../../tools/data/backup-file.ts';
-import { restore } from '../../tools/data/restore.ts';
+import { writeBackupFile } from '../../tools/data/backup-file.ts';
 import { SANDBOX_KEYS } from '../../tools/sandbox/stand-ins.ts';
 import { signedEvent } from '../../tools/sandbox/stripe/webhooks.ts';
+import { entriesIn } from '../support/backups.ts';
 import { openTestShop, ORIGIN } from '../support/test-shop.ts';
 
 export const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d+$/.test(name));
@@ -17,11 +18,12 @@ export const fileOf = (release, name) => join(import.meta.dirname, release, name
 const readJson = (release, name) => JSON.parse(readFileSync(fileOf(release, name), 'utf8'));
 
 /** An empty shop on a release's content/. */
-export async function openShopOn(release) {
+export async function openShopOn(release, hasRecoveryFunction = false) {
   const content = (name) => readJson(release, `content/${name}`);
   const t = await openTestShop({
     settings: parseSettings(content('shop.json')),
     products: loadProducts(content('products.json'), content('images/hashes.json')),
+    hasRecoveryFunction,
     env: { BUILD_HOOK_URL: `${ORIGIN}/build-hook` },
   });
   t.site = () => Response.json({ changes: 0, builtAt: 0 });
@@ -30,7 +32,7 @@ export async function openShopOn(release) {
 
 export async function readRecord(release) {
   return {
-    entries: await readBackupFile(fileOf(release, 'backup.jsonl')),
+    entries: await entriesIn(fileOf(release, 'backup.jsonl')),
     outside: readJson(release, 'outside.json'),
   };
 }
@@ -42,15 +44,18 @@ export function readCalls(release) {
 }
 
 export async function writeRecord(release, { entries, outside, calls }) {
-  await writeBackupFile(fileOf(release, 'backup.jsonl'), entries);
+  const lines = entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+  const shopBackup = Math.max(...entries.map(({ text }) => JSON.parse(text).format));
+  const header = JSON.stringify({ shopBackup, sha256: hash('sha256', lines) });
+  await writeBackupFile(fileOf(release, 'backup.jsonl'), [`${header}\n`, lines]);
   writeFileSync(fileOf(release, 'outside.json'), `${JSON.stringify(outside, null, 2)}\n`);
   writeFileSync(fileOf(release, 'calls.jsonl'), calls.map((call) => `${JSON.stringify(call)}\n`).join(''));
 }
 
 /** Today's code on a release's data. `outside` is what is not in a backup: the clock, Stripe, and browsers' cookies. */
-export async function reopen(release, { entries, outside }) {
-  const t = await openShopOn(release);
-  await restore(t.blobs(), entries);
+export async function reopen(release, { entries, outside }, hasRecoveryFunction = false) {
+  const t = await openShopOn(release, hasRecoveryFunction);
+  for (const { key, text } of entries) await t.blobs().put(key, text, null);
   t.now = outside.now;
   for (const name of STRIPE_JOURNALS) for (const record of outside.stripe[name]) t.stripe[name].save(record);
 

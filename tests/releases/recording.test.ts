@@ -1,17 +1,33 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
+import { applyErasure, planErasure } from '../../src/server/erasure/erase.ts';
 import { documents } from '../../src/server/storage/documents.ts';
-import { takeBackup } from '../../tools/data/backup.ts';
+import { backUp } from '../support/backups.ts';
+import { askToJoin } from '../support/list.ts';
+import { hire } from '../support/team.ts';
 import { callEveryRoute } from './next-day.ts';
 import { tradeForDays } from './past-trade.ts';
 import { openShopOn, RELEASES, reopen, STRIPE_JOURNALS, writeRecord } from './record.ts';
 
 const release = process.env.RECORD_RELEASE ?? RELEASES.at(-1);
 
+/** These exist only while a call is running. */
+const SHORT_LIVED = ['scratch', 'unfinishedBackup'];
+
+async function removePeople(t) {
+  const { id } = await hire(t, { name: 'Lee', email: 'lee@example.com', role: 'packer' });
+  await t.staff().call('DELETE', `/api/admin/staff/${id}`);
+  await t.shopper().post(`/api/unsubscribe/${await askToJoin(t, 'gone@example.com')}`);
+  await applyErasure(t.shop(), await planErasure(t.shop(), 'gone@example.com'));
+}
+
 test('a record made today would hold every kind of document, and a good answer from every route', async () => {
   const t = await openShopOn(release);
   const past = await tradeForDays(t);
-  const { entries } = await takeBackup(t.blobs());
+  await removePeople(t);
+  await backUp(t);
+  const listed = [...(await t.blobs().list('safe/')), ...(await t.blobs().list(''))];
+  const entries = await Promise.all(listed.map(async ({ key }) => ({ key, text: (await t.blobs().get(key)).text })));
   const outside = {
     now: t.now,
     stripe: Object.fromEntries(STRIPE_JOURNALS.map((name) => [name, t.stripe[name].all()])),
@@ -20,7 +36,7 @@ test('a record made today would hold every kind of document, and a good answer f
     ),
   };
 
-  const { call } = await reopen(release, { entries, outside });
+  const { call } = await reopen(release, { entries, outside }, true);
   const calls = [];
   await callEveryRoute(async (request) => {
     const answer = await call(request);
@@ -29,7 +45,7 @@ test('a record made today would hold every kind of document, and a good answer f
   }, past);
 
   const isStored = (kind) => entries.some(({ key }) => key === kind.key || key.startsWith(kind.prefix));
-  expect(Object.keys(documents).filter((name) => !isStored(documents[name]))).toEqual([]);
+  expect(Object.keys(documents).filter((name) => !isStored(documents[name]))).toEqual(SHORT_LIVED);
   const answered = calls
     .filter(({ answer }) => answer.status < 400)
     .map(({ request }) => `${request.method} ${request.path.split('?')[0]}`);

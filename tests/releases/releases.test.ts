@@ -132,6 +132,7 @@ describe.each(RELEASES)('release %s', (release) => {
     expect(photo.headers.get('Content-Type')).toBe('image/webp');
     expect(await shopper.get(`/product/${ID.hoodie}`)).toContain('It kept me warm all winter.');
     const { lastOrderSerial } = JSON.parse((await readRecord(release)).entries.at(-1).text).data;
-    expect((await shopper.buy(1_000_000)).number).toBe(`PS-${lastOrderSerial + 1}`);
+    // Numbers are skipped, in case the lost shop had used them.
+    expect((await shopper.buy(1_000_000)).number).toBe(`PS-${lastOrderSerial + 1001}`);
   });
 });

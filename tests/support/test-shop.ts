@@ -6,6 +6,8 @@ import { onTestFinished, vi } from 'vitest';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
 import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
+import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
+import { runRecoveryJobs } from '../../src/server/recovery/jobs.ts';
 import { blobsOf, openShop } from '../../src/server/shop.ts';
 import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
 import { controls } from '../../tools/sandbox/controls.ts';
@@ -58,11 +60,17 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
   function reach(request) {
     const { origin, hostname } = new URL(request.url);
     if (origin === BLOBS) return storage(request);
+    if (request.url === ORIGIN + RECOVERY_PATH) return startRecoveryFunction();
     if (origin === ORIGIN) return t.site(request);
     if (origin === standIns.env.stripe.STRIPE_API_URL && !onLocalServers) return standIns.callStripe(request);
     const isStripeAsked = hostname === 'api.stripe.com' && process.env.STRIPE_TEST_MODE_KEY;
     if (hostname !== '127.0.0.1' && !isStripeAsked) throw new Error(`A test may not call ${origin}`);
     return fetch(request);
+  }
+
+  function startRecoveryFunction() {
+    if (t.hasRecoveryFunction) deferred.add(runRecoveryJobs(t.shop()));
+    return new Response(null, { status: 202 });
   }
 
   async function variantOf(sku) {
@@ -77,6 +85,8 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     settings,
     now: Date.parse('2026-03-02T18:00:00Z'),
     deployContext: 'dev',
+    /** Whether the background function runs when it is started. Most tests have no use for backups. */
+    hasRecoveryFunction: false,
     // No read is sent twice, which would make the calls depend on the machine's speed.
     storageTiming: { timeoutMs: 3000 },
     ...overrides,
@@ -134,7 +144,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     /** Every stored document, by key. */
     async stored(prefix = '') {
       const blobs = t.blobs();
-      const entries = (await blobs.list(prefix)).map(async (key) => [
+      const entries = (await blobs.list(prefix)).map(async ({ key }) => [
         key,
         dataIn((await blobs.get(key)).text),
       ]);
@@ -153,6 +163,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
       rmSync(dataDir, { recursive: true, force: true });
     },
   };
+  standIns.stripe.now = () => t.now;
   onTestFinished(t.dispose);
   return t;
 }

@@ -1,3 +1,4 @@
+import { backUp } from './backups.ts';
 import { ZOE } from './customer.ts';
 import { IDS, withSizePrices } from './fixture-catalogue.ts';
 import { askToJoin } from './list.ts';
@@ -52,6 +53,11 @@ export const WRITE_SAMPLES = {
   'POST /api/stripe/webhook': () => ({ body: {}, isSigned: true }),
   'POST /api/products/:id/reviews': () => ({ params: { id: IDS.tee }, body: REVIEW }),
   'POST /api/reviews/:id/helpful': ({ review }) => ({ params: { id: review.id }, body: {} }),
+  'POST /api/admin/backups': () => ({ body: { id: 'back-up-now' } }),
+  'POST /api/admin/backups/:id/restore': async (_, t) => ({
+    params: { id: (await backUp(t)).id },
+    body: { id: 'repair-now', mode: 'repair' },
+  }),
   'POST /api/contact': () => ({ body: MESSAGE }),
   'POST /api/products/:id/waitlist': () => ({
     params: { id: IDS.hoodie },

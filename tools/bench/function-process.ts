@@ -1,6 +1,9 @@
 // Runs one instance of the API function on a loopback port, and sends the port to the parent process.
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { api } from '../../src/server/api/app.ts';
+import { logIfFails } from '../../src/server/platform/log.ts';
+import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
+import { runRecoveryJobs } from '../../src/server/recovery/jobs.ts';
 import { openShop } from '../../src/server/shop.ts';
 import { REQUEST_TIMING } from '../../src/server/storage/storage-fetch.ts';
 import shopFile from '../../tests/fixtures/content/shop.json' with { type: 'json' };
@@ -15,10 +18,11 @@ process.on('disconnect', () => process.exit());
 
 const { port } = await serve((request) => {
   const { ip, waitUntil, deploy } = contextFor(request, () => undefined);
-  const environment = { settings, products, env: process.env, waitUntil, fetch, now: Date.now };
-  return api.fetch(request, {
-    shop: openShop({ ...environment, deployContext: deploy.context, storageTiming: REQUEST_TIMING }),
-    address: ip,
-  });
+  const env = { ...process.env, URL: new URL(request.url).origin };
+  const environment = { settings, products, env, waitUntil, fetch, now: Date.now };
+  const shop = openShop({ ...environment, deployContext: deploy.context, storageTiming: REQUEST_TIMING });
+  if (new URL(request.url).pathname !== RECOVERY_PATH) return api.fetch(request, { shop, address: ip });
+  void logIfFails('recovery', runRecoveryJobs(shop));
+  return new Response(null, { status: 202 });
 });
 process.send?.(port);

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Benchmark } from './benchmark.ts';
+import { backups } from './backups/backups.ts';
 import { coldStart } from './cold-start.ts';
 import { crowd } from './crowd/crowd.ts';
 import { drop } from './drop.ts';
@@ -13,7 +14,7 @@ import { taps } from './pages/taps.ts';
 import { routes } from './routes.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, crowd, drop, outages }),
+  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, backups, crowd, drop, outages }),
 );
 
 const { values: options, positionals: asked } = parseArgs({

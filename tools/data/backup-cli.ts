@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
-import { writeBackupFile } from './backup-file.ts';
-import { describeBackup, takeBackup } from './backup.ts';
+import { printProgress } from './progress.ts';
+import { saveBackup } from './save-backup.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
-
-const TRADED = 'Stock moved meanwhile, so the latest orders may be missing. Take another at a quiet time.';
 
 await runCommand({
   usage: `Usage: npm run backup -- FILE [--deployed]
@@ -18,13 +16,11 @@ Saves all that the shop has stored to a new file.
   async run(path, flags) {
     const file = typedPath(path);
     if (existsSync(file)) throw new CommandError(`${file} exists already. Choose another name.`);
-    return withStorage(flags.has('deployed'), async ({ place, blobs }) => {
-      const { entries, traded } = await takeBackup(blobs);
-      if (entries.length === 0)
+    return withStorage(flags.has('deployed'), async ({ place, shop }) => {
+      if ((await shop.store.list('')).length === 0)
         throw new CommandError(`Nothing is stored in ${place}, so nothing was saved.`);
-      await writeBackupFile(file, entries);
-      const saved = `Saved ${describeBackup(entries)}, from ${place} to ${file}.`;
-      return traded ? `${saved}\n${TRADED}` : saved;
+      const { documents, orders } = await saveBackup(shop, file, printProgress('Read'));
+      return `Saved ${documents} documents, ${orders} of them orders, from ${place} to ${file}.`;
     });
   },
 });

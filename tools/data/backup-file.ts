@@ -1,10 +1,13 @@
-// A backup is lines of JSON: a header, then one line for each stored document, whose text is kept as it was.
+// A backup's file is lines of JSON: a header, then one line for each stored document, whose text is kept as it was.
+// Files can be larger than memory should hold, so they are written and read a little at a time.
 import { createHash } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
 import { z } from 'zod';
-import { KEY_PATTERN } from '../../src/server/storage/blobs.ts';
+import type { Backup } from '../../src/server/recovery/backups.ts';
+import { entrySchema, type Entry } from '../../src/server/recovery/parts.ts';
 import { documentAt, documents } from '../../src/server/storage/documents.ts';
-import { formatOf, formatSchema } from '../../src/server/storage/format.ts';
+import { formatIn, formatOf } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 
 /**
@@ -13,40 +16,65 @@ import { CommandError, messageOf } from '../command-error.ts';
  */
 const HIGHEST_KNOWN = Math.max(...Object.values(documents).map(formatOf));
 
-const headerSchema = z.looseObject({ shopBackup: z.int().positive(), sha256: z.unknown().optional() });
-const entrySchema = z.object({ key: z.string().regex(KEY_PATTERN), text: z.string() });
+/** A header has a checksum for each run of lines in `parts` or, from releases 1 and 2, one `sha256` for them all. */
+const headerSchema = z.looseObject({
+  shopBackup: z.int().positive(),
+  takenAt: z.number().default(0),
+  parts: z.array(z.object({ lines: z.int(), sha256: z.string() })).optional(),
+  sha256: z.unknown().optional(),
+});
 
-export type Entry = z.infer<typeof entrySchema>;
-
-/** Writes a backup to a new file. It never replaces an existing file, which might be the only good backup. */
-export async function writeBackupFile(file: string, entries: readonly Entry[]): Promise<void> {
-  const lines = entries.map((entry) => JSON.stringify(entry));
-  const format = entries.reduce((highest, { text }) => Math.max(highest, formatIn(text) ?? 1), 1);
-  const header = JSON.stringify({ shopBackup: format, sha256: checksumOf(lines) });
-  const text = [header, ...lines].map((line) => `${line}\n`);
-  await writeFile(file, text, { flag: 'wx', mode: 0o600, flush: true }).catch((error: unknown) => {
+/** Writes a new file. It never replaces an existing one, which might be the only good backup. */
+export async function writeBackupFile(file: string, pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+  const handle = await open(file, 'wx', 0o600).catch((error: unknown) => {
     throw new CommandError(`The backup could not be saved: ${messageOf(error)}`);
   });
+  try {
+    for await (const piece of pieces) await handle.appendFile(piece);
+    await handle.sync();
+  } catch (error) {
+    await rm(file);
+    throw error;
+  } finally {
+    await handle.close();
+  }
 }
 
-/**
- * Reads every entry of a backup. Throws if the file is damaged or was made by a newer version of the shop.
- */
-export async function readBackupFile(file: string): Promise<Entry[]> {
-  const bytes = await readFile(file).catch((error: unknown) => {
-    throw new CommandError(`The backup could not be read: ${messageOf(error)}`);
-  });
-  const [first = '', ...lines] = linesOf(bytes);
-  const header = headerSchema.safeParse(parseJson(first)).data;
+/** Reads the whole file once, to refuse it if it is damaged or from a newer version. `inspect` sees every entry. */
+export async function openBackupFile(file: string, inspect?: (entry: Entry) => void): Promise<Backup> {
+  const lines = linesOf(file);
+  const header = headerSchema.safeParse(parseJson((await lines.next()).value ?? '')).data;
   if (!header) throw new CommandError(`${file} is not a backup of a shop.`);
   const tooNew = new CommandError(`${file} was made by a newer version of the shop. Update this one first.`);
   if (header.shopBackup > HIGHEST_KNOWN) throw tooNew;
-  const entries = z.array(entrySchema).safeParse(lines.map(parseJson)).data;
-  if (!entries || header.sha256 !== checksumOf(lines)) {
-    throw new CommandError(`${file} is damaged: it has been cut short or changed since it was saved.`);
+  const damaged = new CommandError(`${file} is damaged: it has been cut short or changed since it was saved.`);
+
+  let stock: Entry | undefined;
+  for (const part of header.parts ?? [{ lines: Infinity, sha256: header.sha256 }]) {
+    const checksum = createHash('sha256');
+    for (let count = 0; count < part.lines; count++) {
+      const { done, value: line } = await lines.next();
+      if (done) break;
+      checksum.update(`${line}\n`);
+      const entry = entrySchema.safeParse(parseJson(line)).data;
+      if (!entry) throw damaged;
+      if (isNewer(entry)) throw tooNew;
+      if (entry.key === documents.stock.key) stock = entry;
+      inspect?.(entry);
+    }
+    if (checksum.digest('hex') !== part.sha256) throw damaged;
   }
-  if (entries.some(isNewer)) throw tooNew;
-  return entries;
+  if (!(await lines.next()).done) throw damaged;
+
+  return {
+    takenAt: header.takenAt,
+    stock,
+    async *entries() {
+      const again = linesOf(file);
+      await again.next();
+      for await (const line of again) yield entrySchema.parse(JSON.parse(line));
+    },
+  };
 }
 
 function isNewer({ key, text }: Entry): boolean {
@@ -54,20 +82,17 @@ function isNewer({ key, text }: Entry): boolean {
   return doc !== undefined && (formatIn(text) ?? 1) > formatOf(doc);
 }
 
-function formatIn(text: string): number | undefined {
-  return formatSchema.safeParse(parseJson(text)).data?.format;
-}
-
-function checksumOf(lines: readonly string[]): string {
-  return lines.reduce((hash, line) => hash.update(`${line}\n`), createHash('sha256')).digest('hex');
-}
-
-/**
- * Splits a file into lines before decoding them. With photos, the whole file may be too long for one string.
- */
-function* linesOf(bytes: Buffer): Generator<string> {
-  for (let start = 0, end; (end = bytes.indexOf('\n', start)) !== -1; start = end + 1) {
-    yield bytes.toString('utf8', start, end);
+/** Not `node:readline`, which also ends a line at characters that JSON allows inside a string. */
+async function* linesOf(file: string): AsyncGenerator<string, undefined> {
+  let rest = '';
+  try {
+    for await (const chunk of createReadStream(file, 'utf8')) {
+      const lines = (rest + chunk).split('\n');
+      rest = lines.pop() ?? '';
+      yield* lines;
+    }
+  } catch (error) {
+    throw new CommandError(`The backup could not be read: ${messageOf(error)}`);
   }
 }
 

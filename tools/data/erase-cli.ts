@@ -1,14 +1,13 @@
 import { emailSchema } from '../../src/domain/customers/customer.schema.ts';
+import { applyErasure, planErasure } from '../../src/server/erasure/erase.ts';
 import { CommandError } from '../command-error.ts';
 import { runCommand } from '../command.ts';
-import { applyErasure, planErasure } from './erase.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
 
 const OUT_OF_REACH = `This command cannot reach:
-  - reviews, which carry no e-mail address: hide theirs in /admin
+  - reviews from a browser in which they never gave their e-mail address
   - Stripe's records of their payments
-  - mail that was sent, and orders that were exported
-  - older backups: erase again after restoring one`;
+  - mail that was sent, and files that were exported or downloaded`;
 
 await runCommand({
   usage: `Usage: npm run erase -- EMAIL [--dry-run] [--force] [--deployed]
@@ -25,16 +24,20 @@ Erases one customer's personal details. Their orders keep their figures and dest
     if (!email) throw new CommandError(`"${typed}" is not an e-mail address.`);
     return withStorage(flags.has('deployed'), async ({ place, shop }) => {
       const plan = await planErasure(shop, email);
-      if (plan.length === 0) return `Nothing is stored about ${email} in ${place}.\n\n${OUT_OF_REACH}`;
+      const { steps, needs } = plan;
+      if (steps.length === 0) {
+        // A backup, or a document that is damaged just now, may still have their details.
+        if (!flags.has('dry-run')) await applyErasure(shop, plan);
+        return `Nothing is stored about ${email} in ${place}.\n\n${OUT_OF_REACH}`;
+      }
 
-      const found = plan.map(({ kind, traces }) => `  ${kind}: ${traces.length}`).join('\n');
-      const needs = plan.flatMap(({ traces }) => traces.flatMap(({ stillNeeded }) => stillNeeded ?? []));
+      const found = steps.map(({ eraser, found }) => `  ${eraser.name}: ${found.length}`).join('\n');
       if (needs.length > 0 && !flags.has('force')) {
         throw new CommandError(
           `Found in ${place}:\n${found}\n\nNothing was erased. ${needs.join(' ')}\nWait until that is settled, or add --force.`,
         );
       }
-      if (!flags.has('dry-run')) await applyErasure(plan);
+      if (!flags.has('dry-run')) await applyErasure(shop, plan);
       const verb = flags.has('dry-run') ? 'Dry run: nothing was changed. It would erase' : 'Erased';
       return `${verb} ${email} in ${place} from:\n${found}\n\n${OUT_OF_REACH}`;
     });

@@ -1,35 +1,33 @@
+import { previewRestore, restore } from '../../src/server/recovery/restore.ts';
 import { CommandError } from '../command-error.ts';
 import { runCommand, typedPath } from '../command.ts';
 import { SAMPLE_DOMAIN } from '../sandbox/sample-trade/sample-domain.ts';
-import { readBackupFile } from './backup-file.ts';
-import { describeBackup } from './backup.ts';
-import { rebuildIndexes, isInUse, restore } from './restore.ts';
+import { openBackupFile } from './backup-file.ts';
+import { printProgress } from './progress.ts';
 import { DEPLOYED_HELP, withStorage } from './storage.ts';
 
 await runCommand({
-  usage: `Usage: npm run restore -- FILE [--force] [--deployed]
+  usage: `Usage: npm run restore -- FILE [--force] [--dry-run] [--deployed]
 
-Makes the shop's stored data exactly what a backup holds.
+Repairs the shop from a backup: puts back what is missing or damaged, and leaves the rest alone.
 
-  --force     do it although the shop is in use, and lose what it has now
+  --force     also go back to the backup's products, codes, storefront and stock counts
+  --dry-run   say what would change, and change nothing
   --deployed  ${DEPLOYED_HELP}`,
-  flags: ['force', 'deployed'],
+  flags: ['force', 'dry-run', 'deployed'],
 
   async run(path, flags) {
-    const entries = await readBackupFile(typedPath(path));
-    if (flags.has('deployed') && entries.some(({ text }) => text.includes(`@${SAMPLE_DOMAIN}`)))
-      throw new CommandError(
-        `${path} holds sample trade, which is for a local shop alone. Nothing was restored.`,
-      );
-    return withStorage(flags.has('deployed'), async ({ place, blobs, shop }) => {
-      if (!flags.has('force') && (await isInUse(blobs))) {
-        throw new CommandError(
-          `The shop in ${place} is in use, so nothing was restored. Back it up, then add --force to replace its data.`,
-        );
-      }
-      await restore(blobs, entries);
-      await rebuildIndexes(shop);
-      return `Restored ${describeBackup(entries)}, to ${place}.\nIf the shop is running, press Publish Now in /admin to rebuild its pages.`;
+    const backup = await openBackupFile(typedPath(path), ({ text }) => {
+      if (flags.has('deployed') && text.includes(`@${SAMPLE_DOMAIN}`))
+        throw new CommandError(`${path} holds sample trade, which is for a local shop alone. Nothing was restored.`);
+    });
+    const options = { goesBack: flags.has('force'), onProgress: printProgress('Compared') };
+    return withStorage(flags.has('deployed'), async ({ place, shop }) => {
+      const changes = await (flags.has('dry-run') ? previewRestore : restore)(shop, backup, options);
+      const listed = changes.length > 0 ? changes : ['Nothing had to change.'];
+      return flags.has('dry-run')
+        ? [`Dry run: nothing was changed in ${place}. A restore would report:`, ...listed].join('\n')
+        : [`Restored ${place}.`, ...listed, 'The shop will now check its orders against Stripe, and e-mail you if any were missing.'].join('\n');
     });
   },
 });

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { settings } from '../../src/catalogue/settings.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
-import { blobsOf, openShop, type Shop } from '../../src/server/shop.ts';
-import type { Blobs } from '../../src/server/storage/blobs.ts';
+import { openShop, type Shop } from '../../src/server/shop.ts';
 import { UnreadableDocument } from '../../src/server/storage/format.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 import { fetchWithRetry, TOOL_STORAGE_TIMING } from '../storage-retry.ts';
 import { atomicBlobs, blobsContext } from '../sandbox/blobs.ts';
+import { trackDeferred } from '../sandbox/deferred.ts';
 import { blobsIn, claimDataFolder, sharedBlobsContext } from '../sandbox/data-folder.ts';
 
 export const DEPLOYED_HELP = 'the shop on Netlify (NETLIFY_SITE_ID, NETLIFY_AUTH_TOKEN), not the local one';
@@ -15,7 +15,6 @@ export const DEPLOYED_HELP = 'the shop on Netlify (NETLIFY_SITE_ID, NETLIFY_AUTH
 export interface Storage {
   /** Where the data is, for messages: a folder or a Netlify site. */
   place: string;
-  blobs: Blobs;
   /** A shop without credentials, which can neither send e-mail nor reach Stripe. */
   shop: Shop;
 }
@@ -35,13 +34,14 @@ export async function withStorage<T>(
   const { place, deployContext, context, fetch } = isDeployed ? toNetlify() : toDataFolder();
   process.env.NETLIFY_BLOBS_CONTEXT = context;
   const environment = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
+  const deferred = trackDeferred();
   const shop = openShop({
     ...environment,
     storageTiming: TOOL_STORAGE_TIMING,
-    waitUntil: () => undefined,
+    waitUntil: deferred.add,
   });
   try {
-    return await work({ place, shop, blobs: blobsOf(deployContext, fetch, TOOL_STORAGE_TIMING) });
+    return await work({ place, shop });
   } catch (error) {
     if (error instanceof UnreadableDocument)
       throw new CommandError(`${error.message}. The command did not finish.`);
@@ -50,6 +50,8 @@ export async function withStorage<T>(
     throw new CommandError(
       `Storage failed in ${place}: ${reason}\nThe command did not finish. Run it again.`,
     );
+  } finally {
+    await deferred.drained();
   }
 }
 

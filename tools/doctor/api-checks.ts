@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { PROBLEMS } from '../../src/domain/health/problems.ts';
 import { type HttpResult, blocks, type Finding, ok, toDo, type FetchPath } from './finding.ts';
 
 const healthSchema = z.object({
-  storage: z.enum(['ok', 'down']),
+  problems: z.array(z.string()),
   context: z.string(),
   stripe: z.enum(['live', 'test', 'mixed']).nullable(),
   unconfigured: z.array(z.string()),
@@ -34,10 +35,12 @@ export function explainMissingHealth({ status, headers, text }: HttpResult): Fin
   return blocks(`/api/health answers ${status} and is not this shop's. See whether the functions deployed.`);
 }
 
-export function checkStorage({ storage }: Health): Finding {
-  return storage === 'ok'
-    ? ok('Storage answers.')
-    : blocks("Storage does not answer. See the api function's log.");
+/** The problems that the shop reports of itself, apart from its Stripe variables, which other checks explain. */
+export function checkProblems({ problems }: Health): Finding[] {
+  const found = Object.entries(PROBLEMS)
+    .filter(([code]) => problems.includes(code) && code !== 'payments_not_set_up')
+    .map(([, { title, stopsSales }]) => (stopsSales ? blocks : toDo)(`${title}. The admin says more.`));
+  return found.length > 0 ? found : [ok('The shop reports no problem.')];
 }
 
 export function checkVariables({ unconfigured }: Health): Finding[] {
@@ -71,8 +74,8 @@ export function checkStripeMode({ stripe, context }: Health): Finding[] {
  * "invalid_signature" reply proves that the route is running.
  */
 export async function checkWebhook(fetchPath: FetchPath): Promise<Finding> {
-  const { status, text } = await fetchPath('/api/stripe/webhook', 'POST');
+  const { status, text } = await fetchPath('/api/stripe/webhook', { method: 'POST' });
   return text.includes('"invalid_signature"')
-    ? ok('The webhook route checks signatures. Only a payment proves that its secret is the right one.')
+    ? ok('The webhook route checks signatures. The shop e-mails you if its secret is wrong.')
     : blocks(`/api/stripe/webhook answers ${status}, so Stripe's events would be lost.`);
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../command-error.ts';
 import {
-  checkStorage,
+  checkProblems,
   checkStripeMode,
   checkVariables,
   checkWebhook,
@@ -16,6 +16,7 @@ import {
   checkHome,
   checkNotFound,
 } from './page-checks.ts';
+import { checkServices } from './service-checks.ts';
 
 /**
  * The timeout of each request. It is longer than the shop's own storage timeout, so that /api/health has time
@@ -25,8 +26,8 @@ const TIMEOUT_MS = 20_000;
 
 type Send = (request: Request) => Promise<Response>;
 
-/** Runs every check against a running shop. It uses only public URLs, and changes nothing. */
-export async function checkShop(origin: string, send: Send): Promise<Finding[]> {
+/** Runs every check against a running shop. It changes nothing but scratch keys. */
+export async function checkShop(origin: string, send: Send, password?: string): Promise<Finding[]> {
   const fetchPath = pathFetcher(origin, send);
   const healthResult = await fetchPath('/api/health');
   const health = parseHealth(healthResult);
@@ -34,10 +35,11 @@ export async function checkShop(origin: string, send: Send): Promise<Finding[]> 
 
   const home = await fetchPath('/');
   return [
-    checkStorage(health),
+    ...checkProblems(health),
     ...checkVariables(health),
     ...checkStripeMode(health),
     ...(health.stripe ? [await checkWebhook(fetchPath)] : []),
+    ...(await checkServices(fetchPath, origin, password)),
     checkHome(home),
     await checkCleanUrls(fetchPath),
     await checkNotFound(fetchPath),
@@ -48,10 +50,10 @@ export async function checkShop(origin: string, send: Send): Promise<Finding[]> 
 }
 
 function pathFetcher(origin: string, send: Send): FetchPath {
-  return async (path, method) => {
+  return async (path, init) => {
     try {
       const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const response = await send(new Request(origin + path, { method, redirect: 'manual', signal }));
+      const response = await send(new Request(origin + path, { ...init, redirect: 'manual', signal }));
       return { status: response.status, headers: response.headers, text: await response.text() };
     } catch (error) {
       const cause = (error instanceof Error && error.cause) || error;

@@ -13,7 +13,7 @@ export interface HttpResult {
   text: string;
 }
 
-export type FetchPath = (path: string, method?: 'POST') => Promise<HttpResult>;
+export type FetchPath = (path: string, init?: RequestInit) => Promise<HttpResult>;
 
 export const ok = (text: string): Finding => ({ level: 'ok', text });
 export const toDo = (text: string): Finding => ({ level: 'to do', text });

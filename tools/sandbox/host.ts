@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { MINUTE } from '../../src/domain/dates.ts';
+import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
 import { atomicBlobs, blobsContext } from './blobs.ts';
 import { controls } from './controls.ts';
 import { blobsIn, shareBlobsContext } from './data-folder.ts';
@@ -33,6 +34,7 @@ interface Hosted {
   standIns: StandIns;
   /** The Blobs server's URL, and its request handler for use within this process. */
   blobs: { url: string; answer: Handler };
+  runHousekeeping(): Promise<void>;
   /** Lets the work that is under way end, and frees the ports. */
   close(): Promise<void>;
 }
@@ -104,6 +106,11 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
       '/',
       controls({ standIns, builds: () => builder.builds, runHousekeeping, settled: deferred.settled }),
     )
+    // Like Netlify, answer at once and let the background function run on.
+    .post(RECOVERY_PATH, (c) => {
+      deferred.add(live.functions.recovery(c.req.raw, contextFor(c.req.raw, deferred.add)).catch(console.error));
+      return c.body(null, 202);
+    })
     .all('/api/*', async ({ req }) => {
       const response = await callApi(req.raw);
       return compressed(req.raw, Buffer.from(await response.arrayBuffer()), response);
@@ -125,5 +132,5 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     while (calls.isBusy() || deferred.isBusy()) await Promise.all([calls.settled(), deferred.settled()]);
     await Promise.all([standIns.close(), blobs.close()]);
   }
-  return { url, realStripe, standIns, blobs: { url: blobsUrl, answer: storage }, close };
+  return { url, realStripe, standIns, blobs: { url: blobsUrl, answer: storage }, runHousekeeping, close };
 }

@@ -1,5 +1,5 @@
 import { whyUsedUp } from '../stock/code-uses.ts';
-import { Refusal } from '../refusal.ts';
+import { closedForRestore, Refusal } from '../refusal.ts';
 import { recordPaidCheckout, recordUnpaidCheckout, requireFairExpiry } from '../stock/fair-share.ts';
 import { claimHolds, lapsedHoldsToCancel, requireUnheld, withOwnClaimsExpired } from '../stock/holds.ts';
 import { finishSelling, sell, findSale, saleCause } from '../stock/selling.ts';
@@ -11,7 +11,7 @@ export type HoldStep = Extract<StockStep, { kind: 'hold' }>;
 
 /**
  * Applies one of a checkout's changes to the stock. Returns the same stock object if the step has been
- * applied already. Only a 'hold' step can throw a refusal.
+ * applied already. A hold can be refused, and during a restore so can a sale.
  */
 export function applyStockStep(stock: Stock, step: StockStep): Stock {
   switch (step.kind) {
@@ -44,6 +44,7 @@ export function applyStockStep(stock: Stock, step: StockStep): Stock {
 function withHold(before: Stock, step: HoldStep): Stock {
   const { checkoutId, at, client, wanted, discount } = step;
   if (holdOf(before, checkoutId) || findSale(before, checkoutId)) return before;
+  if (before.restoring) closedForRestore();
 
   const stock = releaseHolds(before, step.displaced);
   const unclaimed = withOwnClaimsExpired(stock, checkoutId, at);

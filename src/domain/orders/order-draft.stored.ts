@@ -15,6 +15,11 @@ const storedOrderDraft = storedOrder.pick({
   payment: true,
 });
 
+/** The copy of an order that its payment carries at Stripe. `shop` and `site` say which shop made it. */
+export const storedOrderCopy = storedOrderDraft
+  .omit({ payment: true })
+  .extend({ format: z.literal(1), shop: z.string(), site: z.string() });
+
 const storedStaffOrigin = z.strictObject({
   kind: z.literal('staff'),
   /** The name of the member of staff who entered the order. */
@@ -38,4 +43,5 @@ export const storedStaffOrder = z.strictObject({
 export const storedStaffSale = z.strictObject({ orderSerial: z.int(), requests: storedRequests });
 
 export type OrderDraft = z.infer<typeof storedOrderDraft>;
+export type OrderCopy = z.infer<typeof storedOrderCopy>;
 export type StaffOrder = z.infer<typeof storedStaffOrder>;

@@ -19,4 +19,5 @@ export const adminPaths = {
   codes: '/admin/codes',
   reports: '/admin/reports',
   staff: '/admin/staff',
+  backups: '/admin/backups',
 };

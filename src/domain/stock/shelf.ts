@@ -1,4 +1,5 @@
 // Changes the counts of units for sale (the stock's `shelf`), and records each change for the stock history.
+import { closedForRestore } from '../refusal.ts';
 import type { Stock, StockChange } from './stock.stored.ts';
 import { type SkuWithOpeningStock, onShelf } from './stock.ts';
 
@@ -16,6 +17,7 @@ const NEVER_COUNTED = 'v0';
 
 /** Sets the variants' units for sale, and adds a history entry for each count that changes. */
 export function changeShelf(stock: Stock, counts: readonly NewCount[], cause: Cause): Stock {
+  if (stock.restoring && stock.restoring.lost !== 'nothing') closedForRestore();
   const next = { ...stock, shelf: { ...stock.shelf }, changes: [...stock.changes] };
   for (const { sku, openingStock, quantity } of counts) {
     const change = quantity - onShelf(next, { sku, openingStock });

@@ -109,6 +109,20 @@ export const storedStock = z.strictObject({
    * The serial of the latest order. It is kept here so that one write both sells units and numbers the order.
    */
   lastOrderSerial: z.int(),
+  /** Set while a restore keeps checkout closed. */
+  restoring: z
+    .strictObject({
+      /**
+       * What had been lost. Unless that is nothing, this stock is a backup's copy, and no count may change until the
+       * copy has caught up with the orders.
+       */
+      lost: z.enum(['nothing', 'stock', 'everything']),
+      /** When the backup was taken. */
+      takenAt: z.number(),
+      /** True once the documents are back, and only the reconciliation with Stripe is left. */
+      isCopied: z.boolean(),
+    })
+    .optional(),
 });
 
 export type Stock = z.infer<typeof storedStock>;

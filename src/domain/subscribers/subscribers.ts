@@ -49,3 +49,9 @@ export function withoutLapsed(list: Subscribers, now: number): Subscribers {
   });
   return Object.fromEntries(kept);
 }
+
+/** The list with this person marked as having left. */
+export function withoutSubscriber(list: Subscribers, id: string): Subscribers {
+  const entry = list[id];
+  return entry?.subscriber ? { ...list, [id]: { ...entry, subscriber: null, hasLeft: true } } : list;
+}

@@ -1,8 +1,10 @@
 import type { Day } from '../../domain/dates.ts';
+import type { Problem } from '../../domain/health/health.stored.ts';
 import { sum } from '../../domain/money.ts';
 import { countsOf, hasOpenOrders } from '../../domain/orders/list/order-index.ts';
 import type { Role } from '../../domain/staff/staff.stored.ts';
 import { isRunningOut } from '../../domain/stock/shelf-counts.ts';
+import { checkHealth } from '../health/check.ts';
 import { readUnsentMail } from '../mail/unsent.ts';
 import { readSummaries } from '../orders/order-index.ts';
 import { readStrayPayments } from '../orders/stray-payments.ts';
@@ -11,6 +13,7 @@ import { readStorefront } from '../stock/storefront.ts';
 import { supplyOf, type Supply } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import { UnreadableDocument } from '../storage/format.ts';
 import { readQuoteList } from '../wholesale/quote-index.ts';
 
 const SIZES_SHOWN = 12;
@@ -18,6 +21,8 @@ const SIZES_SHOWN = 12;
 /** The counts of waiting work on the admin's Today screen. For a packer, the owner-only counts are 0. */
 export interface Today {
   day: Day;
+  /** What is wrong with the shop itself. */
+  problems: Pick<Problem, 'code' | 'detail'>[];
   toShip: number;
   overdue: number;
   /** The number of flagged or disputed orders, plus payments that have no order. */
@@ -33,9 +38,14 @@ export interface Today {
 
 export async function readToday(shop: Shop, role: Role): Promise<Today> {
   const isOwner = role === 'owner';
-  const [summaries, low, strays, quotes, messages, unsent] = await Promise.all([
+  const [problems, summaries, low, strays, quotes, messages, unsent] = await Promise.all([
+    checkHealth(shop, 'quick'),
     readSummaries(shop, hasOpenOrders),
-    readLowSizes(shop),
+    // Today must open even if the stock cannot be read, since it is where staff are told so.
+    readLowSizes(shop).catch((error: unknown) => {
+      if (error instanceof UnreadableDocument) return [];
+      throw error;
+    }),
     isOwner ? readStrayPayments(shop) : [],
     isOwner ? readQuoteList(shop) : [],
     isOwner ? idsIn(shop.store, documents.unhandled) : [],
@@ -45,6 +55,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
   const { open, overdue, attention } = countsOf(summaries, day);
   return {
     day,
+    problems: problems.map(({ code, detail }) => ({ code, detail: isOwner ? detail : 'Please tell an owner.' })),
     toShip: open,
     overdue,
     attention: isOwner ? attention + strays.length : 0,

@@ -5,7 +5,7 @@ import { addressSchema, partialAddressSchema } from '../../domain/customers/addr
 import { phoneSchema, profileSchema } from '../../domain/customers/customer.schema.ts';
 import { receiptOf } from '../../domain/orders/receipt.ts';
 import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
-import { invalid } from '../../domain/refusal.ts';
+import { invalid, Refusal, type RefusalCode } from '../../domain/refusal.ts';
 import { refuseEmptyBag } from '../bag/bag.ts';
 import type { Press } from '../checkout/attempt.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
@@ -15,9 +15,11 @@ import { orderChanged, type Purchase } from '../checkout/purchase.ts';
 import { acceptedQuote, type Acceptance } from '../checkout/quote-purchase.ts';
 import { startPayment } from '../checkout/start-payment.ts';
 import { previewTotals } from '../checkout/totals.ts';
+import { noteCheckoutFailure, noteCheckoutSuccess } from '../health/signals.ts';
+import { finishRestore } from '../recovery/reconcile.ts';
 import { requireStripe } from '../platform/config.ts';
 import { NOTHING_TO_PAY_PATTERN } from '../platform/direct-payments.ts';
-import { PAYMENT_ID_PATTERN } from '../platform/stripe.ts';
+import { PAYMENT_ID_PATTERN } from '../platform/payments.ts';
 import { viewCheckout } from './checkout-view.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
@@ -75,11 +77,30 @@ async function readPurchase(c: Context<ApiEnv>, quote?: Acceptance): Promise<[Sh
   return [{ browserId, client }, purchase];
 }
 
+/** The refusals that mean that the shop is failing, and not that it is busy or that the shopper must change something. */
+const FAILURES: RefusalCode[] = ['unavailable', 'not_configured', 'damaged_data', 'newer_data'];
+
+/**
+ * Runs a step of checkout, and notes a failure for the shop's health. If checkout is closed only because a restore
+ * awaits its reconciliation with Stripe, this does that first, so that the shopper need not wait for housekeeping.
+ */
+async function watched<T>(c: Context<ApiEnv>, step: () => Promise<T>): Promise<T> {
+  const { shop } = c.env;
+  try {
+    return await step();
+  } catch (error) {
+    const code = error instanceof Refusal ? error.code : null;
+    if (code === 'restoring' && (await finishRestore(shop))) return step();
+    if (code === null || FAILURES.includes(code))
+      noteCheckoutFailure(shop, c.var.browserId ?? '', error instanceof Refusal ? error.message : 'Something went wrong.');
+    throw error;
+  }
+}
+
 export const checkoutRoutes = new Hono<ApiEnv>()
   .post('/checkout', body(z.object({})), async (c) => {
     const { shop } = c.env;
-    const [shopper, purchase] = await readPurchase(c);
-    return c.json(viewCheckout(shop, await openCheckout(shop, shopper, purchase)));
+    return c.json(viewCheckout(shop, await watched(c, async () => openCheckout(shop, ...(await readPurchase(c))))));
   })
   .post('/checkout/totals', body(destinationSchema), async (c) => {
     const { quote, ...destination } = c.req.valid('json');
@@ -89,8 +110,10 @@ export const checkoutRoutes = new Hono<ApiEnv>()
   .post('/create-payment-intent', body(pressSchema), async (c) => {
     const { shop } = c.env;
     const press = pressOf(c.req.valid('json'));
-    const [shopper, purchase] = await readPurchase(c, c.req.valid('json').quote);
-    const { attempt, ...opened } = await startPayment(shop, shopper, purchase, press);
+    const { attempt, ...opened } = await watched(c, async () =>
+      startPayment(shop, ...(await readPurchase(c, c.req.valid('json').quote)), press),
+    );
+    if (opened.payment.kind === 'card') noteCheckoutSuccess(shop);
     return c.json({
       ...viewCheckout(shop, opened),
       totals: attempt.totals,

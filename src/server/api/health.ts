@@ -1,23 +1,26 @@
 import { Hono } from 'hono';
+import { findProblem, PROBLEMS } from '../../domain/health/problems.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { checkHealth } from '../health/check.ts';
 import { stripeMode } from '../platform/config.ts';
-import { documents } from '../storage/documents.ts';
-import { UnreadableDocument, type Doc } from '../storage/format.ts';
 import type { ApiEnv } from './http/env.ts';
 
+// Anybody can call this, so it gives only the problems' codes and titles. Their details are in the admin.
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
-  const { config } = c.env.shop;
-  const setup = { context: config.context, stripe: stripeMode(config), unconfigured: config.unconfigured };
-  const needed: Doc<unknown>[] = [
-    documents.stock,
-    documents.edits,
-    documents.archivedEdits,
-    documents.discounts,
-  ];
-  await Promise.all(needed.map(c.env.shop.store.read)).catch((cause: unknown) => {
-    const details = { ok: false, storage: 'down', ...setup };
-    const message = cause instanceof UnreadableDocument ? `${cause.message}.` : 'Storage is not answering.';
-    throw new Refusal('unavailable', message, { cause, details, retryAfterSeconds: 5 });
-  });
-  return c.json({ ok: true, storage: 'ok', ...setup });
+  const { shop } = c.env;
+  const { config } = shop;
+  const problems = await checkHealth(shop, 'monitor');
+  const stopping = problems.map(({ code }) => PROBLEMS[code]).filter(({ stopsSales }) => stopsSales);
+  const isStorageDown = (['storage_down', 'storage_refuses_writes', 'data_damaged'] as const).some((code) => findProblem(problems, code));
+  const health = {
+    ok: stopping.length === 0,
+    problems: problems.map(({ code }) => code),
+    storage: isStorageDown ? 'down' : 'ok',
+    context: config.context,
+    stripe: stripeMode(config),
+    unconfigured: config.unconfigured,
+  };
+  if (health.ok) return c.json(health);
+  const message = stopping.map(({ title }) => `${title}.`).join(' ');
+  throw new Refusal('unavailable', message, { details: health, retryAfterSeconds: 5 });
 });

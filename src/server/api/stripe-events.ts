@@ -1,16 +1,21 @@
 import { Hono } from 'hono';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { countDecline } from '../checkout/declines.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
-import type { PaymentEvent } from '../platform/payment-event.ts';
-import type { Payment } from '../platform/stripe.ts';
+import { notePaymentWebhook, noteRefusedWebhook } from '../health/signals.ts';
+import { WEBHOOK_EVENTS, type PaymentEvent } from '../platform/payment-event.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import type { ApiEnv } from './http/env.ts';
 
 export const webhookRoutes = new Hono<ApiEnv>().post('/stripe/webhook', async (c) => {
   const { shop } = c.env;
-  const event = await shop.payments.readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '');
+  const event = await shop.payments.readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '').catch((error: unknown) => {
+    if (error instanceof Refusal && error.code === 'invalid_signature') noteRefusedWebhook(shop);
+    throw error;
+  });
   await receiveEvent(shop, event);
   return c.json({ received: true });
 });
@@ -20,28 +25,16 @@ export const webhookRoutes = new Hono<ApiEnv>().post('/stripe/webhook', async (c
  * learn which payment to fetch again from Stripe.
  */
 async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
-  switch (event.type) {
-    case 'payment_intent.succeeded':
-      await finalizeOrderFor(shop, event);
-      return;
-    case 'payment_intent.payment_failed': {
-      const payment = await paymentOf(shop, event);
-      if (payment) await countDecline(shop, payment, event.id);
-      return;
-    }
-    case 'refund.created':
-    case 'refund.updated':
-    case 'refund.failed':
-    case 'charge.refunded':
-    case 'charge.dispute.created':
-    case 'charge.dispute.updated':
-    case 'charge.dispute.closed': {
-      const order = await finalizeOrderFor(shop, event);
-      if (order) await syncOrderWithStripe(shop, order);
-      return;
-    }
-    default:
-      return;
+  if (event.type === 'payment_intent.succeeded') {
+    notePaymentWebhook(shop);
+    await finalizeOrderFor(shop, event);
+  } else if (event.type === 'payment_intent.payment_failed') {
+    const payment = await paymentOf(shop, event);
+    if (payment) await countDecline(shop, payment, event.id);
+  } else if (WEBHOOK_EVENTS.includes(event.type)) {
+    // The rest are about refunds and disputes.
+    const order = await finalizeOrderFor(shop, event);
+    if (order) await syncOrderWithStripe(shop, order);
   }
 }
 

@@ -4,7 +4,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { inBatches } from '../platform/batches.ts';
-import type { Payment } from '../platform/stripe.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';

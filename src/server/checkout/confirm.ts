@@ -4,10 +4,11 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { paidDirectly } from '../platform/direct-payments.ts';
-import type { Payment } from '../platform/stripe.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { finalizeCheckout, readForSale } from './finalize.ts';
+import { completeFromStripe } from './from-stripe.ts';
 
 /**
  * Returns the order for the checkout's success page, creating it if needed. Reaching that page proves
@@ -16,7 +17,8 @@ import { finalizeCheckout, readForSale } from './finalize.ts';
  */
 export async function confirmPayment(shop: Shop, browserId: string, paymentId: string): Promise<Order> {
   const named = await shop.payments.get(paymentId);
-  const found = named?.checkoutId ? await readForSale(shop, named.checkoutId) : null;
+  const stored = named?.checkoutId ? await readForSale(shop, named.checkoutId) : null;
+  const found = named?.state === 'paid' ? await completeFromStripe(shop, stored, named) : stored;
   if (!named || found?.browserId !== browserId) noSuchPayment();
   if (named.state === 'processing')
     throw new Refusal('busy', 'Your payment is still being processed.', { retryAfterSeconds: 2 });

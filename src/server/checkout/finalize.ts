@@ -5,12 +5,15 @@ import { linesFromShelf } from '../../domain/orders/order.ts';
 import { pick } from '../../domain/pick.ts';
 import { findSale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
+import { noteCardSale } from '../health/signals.ts';
 import { createOrder, preloadForOrder, type OrderOrigin } from '../orders/create-order.ts';
+import { listedVersionOf } from '../orders/order-index.ts';
 import { reportStrayPayment } from '../orders/stray-payments.ts';
-import type { Payment } from '../platform/stripe.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
+import { completeFromStripe } from './from-stripe.ts';
 import { recordCardAndCheckLimits } from './limit-ledger.ts';
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
@@ -23,7 +26,7 @@ type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
-  const checkout = await readForSale(shop, payment.checkoutId);
+  const checkout = await completeFromStripe(shop, await readForSale(shop, payment.checkoutId), payment);
   return checkout ? finalizeCheckout(shop, checkout, payment) : reportAsStray(shop, payment);
 }
 
@@ -47,9 +50,10 @@ export async function finalizeCheckout(
     ...draftOf(found, payment.attemptId),
     payment: { ...pick(payment, ['id', 'kind', 'test', 'card']), amount: payment.received },
   };
-  const [{ checkout, stock }, isCardShared] = await Promise.all([
+  const [{ checkout, stock }, isCardShared, recovery] = await Promise.all([
     recordSale(shop, found, payment),
     recordCardAndCheckLimits(shop, found, payment),
+    recoveryOf(shop, found, payment),
     !found.sold && preloadForOrder(shop, draft),
   ]);
   if (checkout.paymentId !== payment.id) return reportAsStray(shop, payment);
@@ -58,7 +62,14 @@ export async function finalizeCheckout(
     ? { kind: 'staff', ...checkout.entered }
     : { kind: 'checkout', isCardShared };
   const sale = { ...checkout.sold, checkoutId: checkout.id };
-  return createOrder(shop, { draft, origin }, sale, stock, { isShopperWaiting });
+  return createOrder(shop, { draft, origin: recovery ?? origin }, sale, stock, { isShopperWaiting });
+}
+
+/** Set if Stripe says that the payment has had an order, and that order is gone. */
+async function recoveryOf(shop: Shop, { sold }: Checkout, { record }: Payment): Promise<OrderOrigin | null> {
+  if (!record?.order || !sold || (await shop.store.read(documents.order(sold.orderSerial)))) return null;
+  const version = (await listedVersionOf(shop, sold.orderSerial)) + 1;
+  return { kind: 'recovery', token: record.order.token, placedAt: record.createdAt, version };
 }
 
 async function reportAsStray(shop: Shop, payment: Payment): Promise<null> {
@@ -75,8 +86,20 @@ async function recordSale(
   checkout: Checkout,
   payment: Payment,
 ): Promise<{ checkout: SoldCheckout; stock: Stock }> {
-  if (checkout.sold) return { checkout: { ...checkout, sold: checkout.sold }, stock: await readStock(shop) };
+  const { sold, stock } = checkout.sold
+    ? { sold: checkout.sold, stock: await readStock(shop) }
+    : await sellUnits(shop, checkout, payment);
+  // The stock document drops a finished sale after a while, so the checkout keeps the permanent record.
+  const settled = checkout.sold ? checkout : { ...settledBy(checkout, payment.attemptId, payment.id), sold };
+  const latest = await shop.store.update(documents.checkout(checkout.id), (stored) => (stored?.sold ? stored : settled));
+  return { checkout: { ...latest, sold: latest.sold ?? sold }, stock };
+}
 
+async function sellUnits(
+  shop: Shop,
+  checkout: Checkout,
+  payment: Payment,
+): Promise<{ sold: SoldCheckout['sold']; stock: Stock }> {
   const stock = await runStockStep(shop, {
     kind: 'sell',
     checkoutId: checkout.id,
@@ -88,11 +111,6 @@ async function recordSale(
   });
   const sale = findSale(stock, checkout.id);
   if (!sale) throw new Error('A sale left no sold hold');
-  const sold = pick(sale, ['orderSerial', 'short', 'missing']);
-
-  // The stock document drops a finished sale after a while, so the checkout keeps the permanent record.
-  const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
-    stored?.sold ? stored : { ...settledBy(stored ?? checkout, payment.attemptId, payment.id), sold },
-  );
-  return { checkout: { ...latest, sold }, stock };
+  if (payment.kind === 'card') noteCardSale(shop);
+  return { sold: pick(sale, ['orderSerial', 'short', 'missing']), stock };
 }

@@ -2,6 +2,7 @@ import { lapsedHoldsToCancel } from '../../domain/stock/holds.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { releaseHolds } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
+import { copyStockChanges } from '../stock/history.ts';
 import { updateStockInTurn } from '../stock/queue/turn.ts';
 import { busyRefusal } from '../storage/refusals.ts';
 import type { Changed } from '../storage/store.ts';
@@ -26,7 +27,10 @@ export async function changeStockCancellingLapsedHolds<Result>(
       const inTheWay = lapsedHoldsToCancel(next, shop.now());
       return { next: inTheWay.length === 0 ? next : current, result: { result, inTheWay } };
     });
-    if (inTheWay.length === 0) return result;
+    if (inTheWay.length === 0) {
+      shop.defer('stock.history', copyStockChanges(shop));
+      return result;
+    }
 
     cancelled.push(...(await cancelPayments(shop, inTheWay)));
   }

@@ -8,7 +8,7 @@ import { unitsCancelled } from '../../domain/orders/units.ts';
 import { isPickUp } from '../../domain/pricing/delivery.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
-import type { Payment } from '../platform/stripe.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';

@@ -5,7 +5,7 @@ import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { newId } from '../platform/ids.ts';
-import type { Payment } from '../platform/stripe.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';

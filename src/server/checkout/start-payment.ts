@@ -6,7 +6,7 @@ import type { Attempt, Checkout } from '../../domain/checkout/checkout.stored.ts
 import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { logIfFails } from '../platform/log.ts';
-import type { Payment } from '../platform/stripe.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { busyRefusal } from '../storage/refusals.ts';
@@ -97,7 +97,7 @@ async function createPayment(shop: Shop, checkout: Checkout, attemptId: string):
       attemptId,
       description: `${shop.settings.name} order`,
       taxId: checkout.attempts[attemptId]?.taxId ?? null,
-      draft: draftOf(checkout, attemptId),
+      draft: { format: 1, shop: shop.settings.name, site: shop.siteUrl, ...draftOf(checkout, attemptId) },
     })
     .catch(async (error: unknown) => {
       // The attempt's id is part of the idempotency key, and Stripe replays a failure for the same key. So

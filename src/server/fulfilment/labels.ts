@@ -9,7 +9,8 @@ import { packingOf, type PackingOrder } from '../../domain/staff/packing.ts';
 import { tabulate } from '../../spreadsheets/table/write.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
-import { readOrders } from '../orders/record.ts';
+import { orderNumber, readOrders } from '../orders/record.ts';
+import { findUnreadableOrders } from '../orders/unreadable.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 
@@ -31,9 +32,14 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
   const grams = new Map(variants.flatMap(({ sku, grams }) => (grams ? [[sku, grams]] : [])));
 
   const ready = orders.filter((order) => !whyNotReady(order)).map(packingOf);
-  return tabulate(ready, {
+  // A row with no address buys no label, and shows whoever imports the file that an order is missing.
+  const unreadable = (await findUnreadableOrders(shop, wanted, orders)).map((serial) => ({
+    number: orderNumber(shop, serial),
+    isUnreadable: true,
+  }));
+  return tabulate<Partial<PackingOrder> & { isUnreadable?: boolean }>([...unreadable, ...ready], {
     'Order ID': ({ number }) => number,
-    Name: ({ customer }) => customer?.name,
+    Name: ({ customer, isUnreadable }) => (isUnreadable ? 'Could not be read' : customer?.name),
     Company: ({ wholesale }) => wholesale?.company,
     'Address Line 1': ({ customer }) => customer?.address.line1,
     'Address Line 2': ({ customer }) => customer?.address.line2,
@@ -42,10 +48,10 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
     Zipcode: ({ customer }) => customer?.address.postalCode,
     Country: ({ customer }) => customer?.address.country,
     Email: ({ customer }) => customer?.email,
-    Phone: ({ delivery, wholesale }) => delivery.phone || wholesale?.phone,
-    'Weight (oz)': ({ items }) => ouncesOf(items, grams),
-    'Rubber Stamp 1': (order) =>
-      [specialRateOf(order), describeItems(order.items)].filter(Boolean).join(': '),
+    Phone: ({ delivery, wholesale }) => delivery?.phone || wholesale?.phone,
+    'Weight (oz)': ({ items }) => items && ouncesOf(items, grams),
+    'Rubber Stamp 1': ({ delivery, items }) =>
+      delivery && items && [specialRateOf({ delivery }), describeItems(items)].filter(Boolean).join(': '),
   });
 }
 

@@ -1,8 +1,10 @@
 import { HOUR } from '../../domain/dates.ts';
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { queuedRefunds } from '../../domain/orders/repayments.ts';
+import { STRIPE, withHistoryEntry } from '../../domain/history.ts';
+import { isAccepted, queuedRefunds } from '../../domain/orders/repayments.ts';
 import { writeOrder } from '../orders/record.ts';
+import type { RefundUpdate } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 
 /**
@@ -16,10 +18,33 @@ export async function sendRefunds(shop: Shop, order: Order): Promise<Order> {
   let latest = order;
   for (const { id, amount, at } of queuedRefunds(order)) {
     // Stripe forgets an idempotency key after a day, so check whether the refund exists before creating it.
-    const sent = (await shop.payments.refundsOf(order.payment.id)).find((refund) => refund.id === id);
+    const atStripe = await shop.payments.refundsOf(order.payment.id);
+    const sent = atStripe.find((refund) => refund.id === id);
+    if (!sent && unrecordedAmong(atStripe, latest).length > 0) {
+      latest = await writeOrder(shop, order.serial, (current) =>
+        withholdRefund(current, id, unrecordedAmong(atStripe, current), shop.now()),
+      );
+      if (!queuedRefunds(latest).some((refund) => refund.id === id)) continue;
+    }
     const update =
       sent ?? (await shop.payments.refund(order.payment.id, id, amount, shop.now() - at > OVERDUE_AFTER));
     latest = await writeOrder(shop, order.serial, (current) => recordRefund(current, update, shop.now()));
   }
   return latest;
+}
+
+function unrecordedAmong(atStripe: readonly RefundUpdate[], { refunds }: Order): RefundUpdate[] {
+  return atStripe.filter((refund) => isAccepted(refund) && !refunds.some(({ id }) => id === refund.id));
+}
+
+/** Staff asked for refund `id` without knowing of the `unrecorded` ones, so sending it might pay the shopper twice. */
+function withholdRefund(order: Order, id: string, unrecorded: readonly RefundUpdate[], now: number): Order {
+  const asked = queuedRefunds(order).find((refund) => refund.id === id);
+  if (!asked || unrecorded.length === 0) return order;
+  const withheld = withHistoryEntry(
+    recordRefund(order, { id, amount: asked.amount, status: 'failed' }, now),
+    { at: now, by: STRIPE },
+    'That refund was not sent, because Stripe has one that this order did not show',
+  );
+  return unrecorded.reduce((current, refund) => recordRefund(current, refund, now), withheld);
 }

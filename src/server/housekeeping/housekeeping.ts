@@ -2,13 +2,16 @@ import { once } from 'node:events';
 import { archiveEdits } from '../catalogue/edits.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { mailDrops } from '../drops/mail.ts';
+import { checkAfterHousekeeping } from '../health/check.ts';
 import { findDueJobs } from '../jobs/find-jobs.ts';
 import { JOB_KINDS, type Job } from '../jobs/job-keys.ts';
-import { runJob } from '../jobs/queue.ts';
+import { runJob, type JobHandler } from '../jobs/queue.ts';
 import { missingFiguresTasks } from '../orders/order-index.ts';
 import { runTasks, type Task } from '../platform/tasks.ts';
 import { logIfFails } from '../platform/log.ts';
 import { publishIfDue } from '../publishing/publishing.ts';
+import { createEssentialDocuments } from '../recovery/essential-documents.ts';
+import { startDueRecoveryJobs } from '../recovery/jobs.ts';
 import { fetchRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
 import { waitlistTasks } from '../stock/back-in-stock.ts';
@@ -46,6 +49,7 @@ export async function runHousekeeping(
 
   // The parts run concurrently, so that a backlog or an outage in one part delays no other.
   const work = Promise.all([
+    logIfFails('housekeeping.recovery', createEssentialDocuments(shop).finally(() => startDueRecoveryJobs(shop))),
     logIfFails('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
     logIfFails('housekeeping.jobs', runDueJobs(shop, windDown)),
     logIfFails('housekeeping.edits', archiveEdits(shop, windDown)),
@@ -55,26 +59,30 @@ export async function runHousekeeping(
     logIfFails('housekeeping.stock-history', archiveStockChanges(shop, windDown)),
     workThrough('housekeeping.waitlist', waitlistTasks(shop)),
   ]);
-  await Promise.race([work, once(stop, 'abort')]);
+  // The check follows the work, which may end a problem, unless the work hangs.
+  const checked = Promise.race([work, once(windDown, 'abort')]).then(() =>
+    logIfFails('housekeeping.health', checkAfterHousekeeping(shop)),
+  );
+  await Promise.race([Promise.all([work, checked]), once(stop, 'abort')]);
 }
 
 /** Runs the due jobs, with the different kinds running concurrently. Without a mail relay, mail jobs wait. */
 async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
-  const kinds = JOB_KINDS.filter((kind) => kind !== 'mail' || shop.config.smtpUrl);
+  const kinds = JOB_KINDS.filter((kind) => kind !== 'recovery').filter((kind) => kind !== 'mail' || shop.config.smtpUrl);
   const due = Object.groupBy(await findDueJobs(shop, kinds), ({ kind }) => kind);
-  const run = (jobs: Job[] = []): Promise<void> =>
+  const run = (handler: JobHandler, jobs: Job[] = []): Promise<void> =>
     runTasks(
       'housekeeping.jobs',
-      jobs.map((job) => () => runJob(shop, job, JOB_HANDLERS[job.kind])),
+      jobs.map((job) => () => runJob(shop, job, handler)),
       windDown,
     );
 
   /** Mail about orders goes first, and a drop's announcements get only the time that is left. */
   async function sendMail(): Promise<void> {
     const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
-    await run(due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)));
+    await run(JOB_HANDLERS.mail, due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)));
     await logIfFails('housekeeping.drops', mailDrops(shop, windDown));
   }
 
-  await Promise.all(kinds.map((kind) => (kind === 'mail' ? sendMail() : run(due[kind]))));
+  await Promise.all(kinds.map((kind) => (kind === 'mail' ? sendMail() : run(JOB_HANDLERS[kind], due[kind]))));
 }

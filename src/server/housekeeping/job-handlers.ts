@@ -6,7 +6,8 @@ import type { JobHandler } from '../jobs/queue.ts';
 import { sendStoredMail } from '../mail/outbox.ts';
 import { finishQuoteChange } from '../admin/quotes.ts';
 
-export const JOB_HANDLERS: Record<JobKind, JobHandler> = {
+/** Recovery jobs take too long for housekeeping, and are run by a background function. */
+export const JOB_HANDLERS: Record<Exclude<JobKind, 'recovery'>, JobHandler> = {
   mail: sendStoredMail,
   order: finishOrderChange,
   quote: finishQuoteChange,

@@ -27,6 +27,13 @@ export function completeJob(shop: Shop, { key }: Job): Promise<void> {
   return shop.store.delete(key);
 }
 
+/** Moves a job to a later time. */
+export async function postponeJob(shop: Shop, job: Job, dueAt: number): Promise<Job> {
+  const later = await storeJob(shop, { ...job, dueAt });
+  await completeJob(shop, job);
+  return later;
+}
+
 /** Runs one job, and then deletes it or moves it to its next due time. A failure of the handler is logged. */
 export async function runJob(shop: Shop, job: Job, handler: JobHandler): Promise<void> {
   const next = await handler(shop, job).then(

@@ -10,7 +10,7 @@ import { documents } from '../storage/documents.ts';
 
 const UNCONFIRMED = 'The relay never said whether it took this mail, so it may have arrived.';
 /** The `notBefore` of an e-mail that is sent again only if staff ask. */
-const LEFT_TO_STAFF = Number.MAX_SAFE_INTEGER;
+export const LEFT_TO_STAFF = Number.MAX_SAFE_INTEGER;
 
 /** Stores an e-mail and starts sending it. An `id` that has been sent is never sent again. */
 export async function addToOutbox(shop: Shop, id: string, email: Email): Promise<void> {

@@ -4,7 +4,7 @@ import { runJob } from '../jobs/queue.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
-import { sendStoredMail } from './outbox.ts';
+import { LEFT_TO_STAFF, sendStoredMail } from './outbox.ts';
 
 const SHOWN = 50;
 const NO_RELAY = 'No mail relay is set up (SMTP_URL).';
@@ -15,6 +15,8 @@ export interface UnsentMail {
   subject: string;
   postedAt: number;
   reason: string;
+  /** True if it is sent again only when staff ask. */
+  isHeld: boolean;
 }
 
 export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
@@ -25,9 +27,9 @@ export async function readUnsentMail(shop: Shop): Promise<UnsentMail[]> {
   );
   return mails.flatMap(({ id, mail }) => {
     const reason = shop.config.smtpUrl ? mail?.lastError : NO_RELAY;
-    return mail?.letter && reason
-      ? [{ id, to: mail.letter.to, subject: mail.letter.subject, postedAt: mail.postedAt, reason }]
-      : [];
+    if (!mail?.letter || !reason) return [];
+    const { to, subject } = mail.letter;
+    return [{ id, to, subject, postedAt: mail.postedAt, reason, isHeld: mail.notBefore === LEFT_TO_STAFF }];
   });
 }
 

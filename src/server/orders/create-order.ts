@@ -1,6 +1,8 @@
 import { takePaidUnits } from '../../domain/bag/bag.ts';
 import { latestOf } from '../../domain/dates.ts';
 import { addShipment } from '../../domain/fulfilment/shipping.ts';
+import { STRIPE, withHistoryEntry } from '../../domain/history.ts';
+import { pick } from '../../domain/pick.ts';
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
@@ -23,7 +25,9 @@ export type OrderOrigin =
   /**
    * `isCardShared` is true if this order and the card's earlier orders together exceed a per-customer limit.
    */
-  { kind: 'checkout'; isCardShared: boolean } | StaffOrder['origin'];
+  { kind: 'checkout'; isCardShared: boolean } | StaffOrder['origin']
+  /** The order was lost, and is rebuilt from Stripe. Its buyer has had their confirmation. */
+  | ({ kind: 'recovery' } & Pick<Order, 'token' | 'placedAt' | 'version'>);
 
 export interface OrderToCreate {
   draft: OrderDraft;
@@ -37,7 +41,7 @@ export interface OrderToCreate {
 const RUSH_THRESHOLD = 3;
 
 /**
- * Creates an order, from a checkout or from staff: stores it, queues its e-mails and indexes it. The caller
+ * Creates an order, whatever its origin: stores it, queues its e-mails and indexes it. The caller
  * has already taken the units out of stock, and passes the resulting `sale` and `stock`. Safe to repeat and
  * to run concurrently. The stock document lists the sale as unfinished until the last step, so scheduled
  * housekeeping completes an interrupted call.
@@ -63,6 +67,7 @@ export async function createOrder(
   const isFinished =
     !unfinished.includes(sale.checkoutId) &&
     order.queuedMail.length === 0 &&
+    !order.flags.includes('recovered') &&
     order.serial === sale.orderSerial;
   if (isFinished) return order;
   // Every sale writes to the same order index and stock document. In a rush those writes are slow, so they
@@ -70,6 +75,8 @@ export async function createOrder(
   const isRush = unfinished.length >= RUSH_THRESHOLD || stock.queue.lease !== null;
 
   async function finish(): Promise<void> {
+    // Reconciliation labels any payment that this fails to.
+    if (order.payment.kind === 'card') shop.defer('order.label', shop.payments.label(order));
     await moveQueuedMailToOutbox(shop, order);
     if (isRush) await indexInGroups(shop, order);
     if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
@@ -145,6 +152,10 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     queuedMail: [],
     requests: [],
   };
+  if (origin.kind === 'recovery') {
+    const recovered = { ...blank, ...pick(origin, ['token', 'placedAt', 'version']) };
+    return withHistoryEntry(recovered, { at: shop.now(), by: STRIPE }, "Rebuilt from Stripe's copy");
+  }
   const hasNothingToShip = staff?.handedOver || !draft.lines.some(isGoods);
   const order = hasNothingToShip
     ? addShipment(blank, { tracking: null }, { at: blank.placedAt, by: blank.placedBy })
@@ -163,5 +174,6 @@ function flagsFor({ draft, origin }: OrderToCreate, sale: Sale): Order['flags'] 
   if (draft.payment.amount !== draft.totals.total) flags.push('wrong_amount');
   if (sale.short) flags.push('short_of_stock');
   if (origin.kind === 'checkout' && origin.isCardShared) flags.push('shared_card');
+  if (origin.kind === 'recovery') flags.push('recovered');
   return flags;
 }

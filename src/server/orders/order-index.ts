@@ -29,6 +29,11 @@ export function readOrderPage(shop: Shop, page: number): Promise<OrderRow[]> {
   return orderIndex(shop).read(page);
 }
 
+/** The version of an order that the index lists, or 0 if it lists none. */
+export async function listedVersionOf(shop: Shop, serial: number): Promise<number> {
+  return (await readOrderPage(shop, pageOf(serial))).find((row) => row.serial === serial)?.version ?? 0;
+}
+
 /**
  * The summary of every index page, newest first. If a page that `needsFigures` selects has no order figures
  * yet, they are computed and stored, which means reading that page's orders once.

@@ -3,9 +3,8 @@ import { describeStrayPayment } from '../../domain/checkout/stray-payments.ts';
 import { DAY } from '../../domain/dates.ts';
 import { formatMoney, sum } from '../../domain/money.ts';
 import { isAccepted } from '../../domain/orders/repayments.ts';
-import { composeEmail } from '../mail/compose.ts';
-import { addToOutbox } from '../mail/outbox.ts';
-import type { Payment } from '../platform/stripe.ts';
+import { mailOwner } from '../mail/owner.ts';
+import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
@@ -32,12 +31,7 @@ export async function reportStrayPayment(shop: Shop, { id, received }: Payment):
   });
   if (amount <= 0) return;
   const title = `A payment of ${formatMoney(amount)} has no order`;
-  const blocks = [{ paragraph: describeStrayPayment({ id, amount }) }];
-  await addToOutbox(
-    shop,
-    `stray-${id}`,
-    composeEmail(shop, { to: shop.settings.contact.email, subject: title, title, blocks }),
-  );
+  await mailOwner(shop, `stray-${id}`, title, [{ paragraph: describeStrayPayment({ id, amount }) }]);
 }
 
 export async function readStrayPayments(shop: Shop): Promise<StrayPayments> {

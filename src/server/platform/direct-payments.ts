@@ -1,7 +1,7 @@
 // Direct payments are those that Stripe has no part in: by bank transfer, in person, or for a $0 order.
 import type { Cents } from '../../domain/money.ts';
 import type { PaymentKind } from '../../domain/orders/order.stored.ts';
-import type { Payment, Payments } from './stripe.ts';
+import type { Payment, Payments } from './payments.ts';
 
 export type DirectKind = Exclude<PaymentKind, 'card'>;
 

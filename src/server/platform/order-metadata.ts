@@ -1,17 +1,26 @@
-import type { OrderDraft } from '../../domain/orders/order-draft.stored.ts';
-
-// Stripe keeps a second copy of each order, in its PaymentIntent's metadata. Metadata is at most 50 values of
-// 500 characters, so the order's JSON is cut into pieces named order_0, order_1 and so on.
+// Stripe keeps a second copy of each order, in its PaymentIntent's metadata. Metadata is at most 50 values of 500
+// characters, so the order's JSON is cut into pieces named order_0, order_1 and so on.
+import { storedOrderCopy, type OrderCopy } from '../../domain/orders/order-draft.stored.ts';
 
 const MAX_PIECES = 45;
 
-export function orderAsMetadata({ lines, ...order }: Omit<OrderDraft, 'payment'>): Record<string, string> {
-  const whole = piecesOf({ format: 1, ...order, lines: lines.map(({ picture, ...line }) => line) });
-  // Only an order from a wholesale quote can be too long. Its lines are then left out, and can be found
-  // through the quote that the order refers to.
-  const pieces =
-    whole.length <= MAX_PIECES ? whole : piecesOf({ format: 1, ...order, lines: null }).slice(0, MAX_PIECES);
-  return Object.fromEntries(pieces.map((piece, index) => [`order_${index}`, piece]));
+export function orderAsMetadata(copy: OrderCopy): Record<string, string> {
+  const withoutPictures = { ...copy, lines: copy.lines.map((line) => ({ ...line, picture: null })) };
+  // Only a wholesale quote can be too long even without pictures. Its copy then names the buyer and the quote.
+  const pieces = [copy, withoutPictures, { ...copy, lines: null }]
+    .map(piecesOf)
+    .find(({ length }) => length <= MAX_PIECES);
+  return Object.fromEntries(pieces?.map((piece, index) => [`order_${index}`, piece]) ?? []);
+}
+
+/** Null if the metadata has no whole copy, as on a payment that an earlier release made. */
+export function orderInMetadata(metadata: Record<string, string>): OrderCopy | null {
+  const pieces = Array.from({ length: MAX_PIECES }, (_, index) => metadata[`order_${index}`] ?? '');
+  try {
+    return storedOrderCopy.parse(JSON.parse(pieces.join('')));
+  } catch {
+    return null;
+  }
 }
 
 function piecesOf(value: object): string[] {
@@ -20,7 +29,8 @@ function piecesOf(value: object): string[] {
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return json.match(/.{1,500}/g) ?? [];
+  // No piece ends or starts with a space, which Stripe might trim.
+  return json.match(/.{1,500}(?<! )(?! )|.{1,500}/g) ?? [];
 }
 
 /** Stripe refuses a retry whose parameters differ at all, so equal orders must give equal text. */

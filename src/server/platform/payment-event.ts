@@ -2,6 +2,19 @@ import type Stripe from 'stripe';
 import { Refusal } from '../../domain/refusal.ts';
 import { logFailure } from './log.ts';
 
+/** The events that the webhook endpoint must send. */
+export const WEBHOOK_EVENTS = [
+  'payment_intent.succeeded',
+  'payment_intent.payment_failed',
+  'refund.created',
+  'refund.updated',
+  'refund.failed',
+  'charge.refunded',
+  'charge.dispute.created',
+  'charge.dispute.updated',
+  'charge.dispute.closed',
+];
+
 /** All that the shop takes from a webhook: what kind of thing happened, and to which payment. */
 export interface PaymentEvent {
   id: string;

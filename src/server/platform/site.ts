@@ -1,17 +1,28 @@
 import { type BuiltFrom, builtFromSchema } from '../../domain/publishing/publishing.schema.ts';
+import type { Config } from './config.ts';
+import { idFor } from './ids.ts';
 
-/** The shop's static pages, as seen from the server functions. */
+/** The deployed site, as seen from its own functions. */
 export interface Site {
   /** What the deployed pages were built from, according to /build.json. Null if that file cannot be read. */
   builtFrom(): Promise<BuiltFrom | null>;
   rebuild(): Promise<void>;
+  /** Starts the background function that runs backups, restores and reconciliation. */
+  startRecoveryJobs(): Promise<void>;
+}
+
+export const RECOVERY_PATH = '/.netlify/functions/recovery';
+
+/** The background function's address is public, so it asks for this secret, which only the shop's functions know. */
+export function recoverySecretOf({ adminPassword, stripe }: Config): string {
+  return idFor(`recovery ${adminPassword} ${stripe?.secretKey}`);
 }
 
 const TIMEOUT_MS = 4000;
 
 export function connectSite(
   siteUrl: string,
-  buildHookUrl: string | undefined,
+  config: Config,
   fetch: typeof globalThis.fetch,
 ): Site {
   return {
@@ -24,14 +35,23 @@ export function connectSite(
       }
     },
     async rebuild() {
-      if (!buildHookUrl) throw new Error('BUILD_HOOK_URL is not set');
-      const response = await fetch(buildHookUrl, {
+      if (!config.buildHookUrl) throw new Error('BUILD_HOOK_URL is not set');
+      const response = await fetch(config.buildHookUrl, {
         method: 'POST',
         body: '{}',
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       await response.body?.cancel();
       if (!response.ok) throw new Error(`The build hook answered ${response.status}`);
+    },
+    async startRecoveryJobs() {
+      const response = await fetch(siteUrl + RECOVERY_PATH, {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${recoverySecretOf(config)}` },
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      await response.body?.cancel();
+      if (!response.ok) throw new Error(`The recovery function answered ${response.status}`);
     },
   };
 }

@@ -1,87 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Stripe from 'stripe';
 import type { Cents } from '../../domain/money.ts';
-import type { OrderDraft } from '../../domain/orders/order-draft.stored.ts';
-import type { Order, PaymentKind, Refund } from '../../domain/orders/order.stored.ts';
-import type { Tax } from '../../domain/pricing/shares.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { PAYMENT_METHOD_TYPES } from '../../protocol.ts';
 import { requireStripe, type Config } from './config.ts';
 import { ID_PATTERN } from './ids.ts';
-import { orderAsMetadata } from './order-metadata.ts';
-import { readPaymentEvent, type PaymentEvent } from './payment-event.ts';
-import { calculateTax, type TaxableSale } from './stripe-tax.ts';
-
-export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
-
-/** A PaymentIntent, in the shop's terms. */
-export interface Payment {
-  id: string;
-  kind: PaymentKind;
-  state: 'open' | 'processing' | 'paid' | 'cancelled';
-  clientSecret: string;
-  /** The amount received in US cents, or 0 if the payment is in another currency. */
-  received: Cents;
-  /**
-   * The checkout being paid for. Null for a payment of another site or deploy context on the Stripe account.
-   */
-  checkoutId: string | null;
-  /**
-   * The checkout's payment attempt that this payment is for. Null for some payments made by earlier releases.
-   */
-  attemptId: string | null;
-  /**
-   * Whether the payment allows every payment method that the checkout page offers, which the page needs in
-   * order to confirm it. False for payments made by earlier releases of the shop, which allowed fewer.
-   */
-  takesEveryMethod: boolean;
-  /** Made in Stripe's test mode, where no money moves. */
-  test: boolean;
-  card: { brand: string; last4: string } | null;
-  /** Stripe's card fingerprint, which is the same for all payments made with one card number. */
-  cardId?: string | undefined;
-}
-
-interface NewPayment {
-  checkoutId: string;
-  attemptId: string;
-  description: string;
-  /** The id of Stripe's tax calculation, if the sale is taxed. */
-  taxId: string | null;
-  /** The order that paying will make. Its total is the amount to charge. */
-  draft: Omit<OrderDraft, 'payment'>;
-}
-
-export type DisputeUpdate = Omit<NonNullable<Order['dispute']>, 'since'>;
-type RefundUpdate = Pick<Refund, 'id' | 'amount' | 'status'>;
-
-export interface Payments {
-  /** Creates the payment for an attempt. A second call for the same attempt returns the same payment. */
-  create(payment: NewPayment): Promise<Payment>;
-  get(id: string): Promise<Payment | null>;
-  /** Tries to cancel a payment, and returns its resulting state, which may turn out to be paid. */
-  cancel(id: string): Promise<Payment | null>;
-  /** Calculates a sale's tax with Stripe Tax. Stripe charges the shop for each call. */
-  calculateTax(sale: TaxableSale): Promise<Tax & { id: string }>;
-  /**
-   * Refunds part or all of a payment. Two calls with the same `id` make one refund, and a refund that Stripe
-   * rejects is returned as failed. `isOverdue` allows a second idempotency key if Stripe keeps replaying a
-   * 500.
-   */
-  refund(paymentId: string, id: string, amount: Cents, isOverdue: boolean): Promise<RefundUpdate>;
-  /** A payment's refunds, oldest first. */
-  refundsOf(paymentId: string): Promise<RefundUpdate[]>;
-  disputeOf(paymentId: string): Promise<DisputeUpdate | null>;
-  /**
-   * Stripe's fee for a paid payment, or null if it is not known yet. The fee is 0 for a test payment that
-   * Stripe cannot find, as after a switch to live keys.
-   */
-  feeOf(paymentId: string, isTest: boolean): Promise<Cents | null>;
-  /** Checks a webhook's signature against its raw text. */
-  readEvent(text: string, signature: string): Promise<PaymentEvent>;
-}
+import { orderAsMetadata, orderInMetadata } from './order-metadata.ts';
+import type { Dispute, Payment, Payments, RefundUpdate } from './payments.ts';
+import { readStripeSetup } from './stripe-setup.ts';
+import { readPaymentEvent } from './payment-event.ts';
+import { calculateTax } from './stripe-tax.ts';
 
 const MAX_BUSY_TRIES = 6;
+const PAGE_SIZE = 100;
 
 const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
   succeeded: 'paid',
@@ -123,6 +54,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
   function toPayment(intent: Stripe.PaymentIntent): Payment {
     // Release 2 of the shop wrote the attempt's id as `dealId`.
     const { checkoutId = '', context, dealId = null, attemptId = dealId } = intent.metadata;
+    const [, serial, token] = /^(\d+)-(\w+)$/.exec(intent.metadata.orderKey ?? '') ?? [];
     const charge = expanded(intent.latest_charge);
     const card = charge?.payment_method_details?.card;
     return {
@@ -137,7 +69,29 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       test: !intent.livemode,
       card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
       cardId: card?.fingerprint ?? undefined,
+      record: {
+        createdAt: intent.created * 1000,
+        copy: orderInMetadata(intent.metadata),
+        order: serial && token ? { serial: Number(serial), token } : null,
+      },
     };
+  }
+
+  /** Reads every page of one of Stripe's lists, from a time on. Each page is retried by itself. */
+  async function listSince<T extends { id: string }, Result>(
+    time: number,
+    list: (stripe: Stripe, params: Stripe.RefundListParams) => Promise<Stripe.ApiList<T>>,
+    convert: (item: T) => Result,
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    let params: Stripe.RefundListParams = { created: { gte: Math.max(0, Math.floor(time / 1000)) }, limit: PAGE_SIZE };
+    for (;;) {
+      const { data, has_more } = await call((stripe) => list(stripe, params));
+      results.push(...data.map(convert));
+      const last = data.at(-1);
+      if (!has_more || !last) return results;
+      params = { ...params, starting_after: last.id };
+    }
   }
 
   const get: Payments['get'] = (id) =>
@@ -215,11 +169,51 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         if (!dispute) return null;
         const dueBy = dispute.evidence_details.due_by;
         return {
-          status: outcomeOf(dispute),
-          dueBy: dueBy && dueBy * 1000,
-          refundable: dispute.is_charge_refundable,
+          id: dispute.id,
+          update: {
+            status: outcomeOf(dispute),
+            dueBy: dueBy && dueBy * 1000,
+            refundable: dispute.is_charge_refundable,
+          },
+          amount: dispute.amount,
+          reason: dispute.reason.replaceAll('_', ' '),
+          url: `https://dashboard.stripe.com/${dispute.livemode ? '' : 'test/'}disputes/${dispute.id}`,
+          hasEvidence: dispute.evidence_details.has_evidence,
         };
       }),
+
+    async stageEvidence(id, evidence) {
+      const given = Object.fromEntries(Object.entries(evidence).filter(([, text]) => text));
+      await call(({ disputes }) => disputes.update(id, { evidence: given, submit: false }));
+    },
+
+    async label({ payment, number, serial, token }) {
+      await call(({ paymentIntents }) =>
+        paymentIntents.update(payment.id, {
+          description: `Order ${number}`,
+          metadata: { orderKey: `${serial}-${token}` },
+        }),
+      );
+    },
+
+    listSince: (time) =>
+      listSince(
+        time,
+        ({ paymentIntents }, params) => paymentIntents.list({ ...params, expand: ['data.latest_charge'] }),
+        toPayment,
+      ),
+
+    async listRefundedOrDisputedSince(time) {
+      const paymentOf = ({ payment_intent }: Stripe.Refund | Stripe.Dispute): string[] =>
+        typeof payment_intent === 'string' ? [payment_intent] : [];
+      const refunded = await listSince(time, ({ refunds }, params) => refunds.list(params), paymentOf);
+      const disputed = await listSince(time, ({ disputes }, params) => disputes.list(params), paymentOf);
+      return [...new Set([...refunded, ...disputed].flat())];
+    },
+
+    checkKey: async () => void (await call(({ paymentIntents }) => paymentIntents.list({ limit: 1 }))),
+
+    readSetup: () => call(readStripeSetup),
 
     feeOf: (id, isTest) =>
       call(async ({ paymentIntents }) => {
@@ -255,7 +249,7 @@ function refusalFor(cause: unknown): Refusal {
       });
 }
 
-function outcomeOf({ status }: Stripe.Dispute): DisputeUpdate['status'] {
+function outcomeOf({ status }: Stripe.Dispute): Dispute['update']['status'] {
   if (/response|review/.test(status)) return 'open';
   return (['lost', 'prevented'] as const).find((outcome) => outcome === status) ?? 'won';
 }

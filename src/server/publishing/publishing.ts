@@ -26,6 +26,16 @@ export function markPagesStale(shop: Shop): Promise<void> {
   );
 }
 
+/** After a restore, the count of staff's saves may be lower than the one that the published site was built from. */
+export async function catchUpWithPublishedSite(shop: Shop): Promise<void> {
+  const published = (await shop.site.builtFrom())?.changes ?? 0;
+  await shop.store.update(documents.publishing, (stored) =>
+    (stored?.changes ?? 0) < published
+      ? recordChange({ ...(stored ?? NEVER_PUBLISHED), changes: published }, shop.now())
+      : stored,
+  );
+}
+
 export async function readSiteStatus(shop: Shop): Promise<SiteStatus> {
   const [publishing, context] = await Promise.all([
     shop.store.read(documents.publishing),

@@ -129,7 +129,7 @@ export function writeReviews<Result>(
   });
 }
 
-function shortId(browserId: string): string {
+export function shortId(browserId: string): string {
   return browserId.slice(0, 12);
 }
 

@@ -28,6 +28,9 @@ export async function listMembers(shop: Shop): Promise<ListedMember[]> {
 
 /** Removes a member, with their sign-in links and sessions. Their name stays in history entries. */
 export async function removeMember(shop: Shop, id: string): Promise<void> {
+  // Recorded apart from the staff list, so that no backup of the list brings the member back.
+  if ((await readStaff(shop)).members.some((member) => member.id === id))
+    await shop.store.create(documents.removedMember(id), shop.now());
   await changeStaff(shop, (staff) => ({
     ...staff,
     members: staff.members.filter((member) => member.id !== id),

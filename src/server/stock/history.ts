@@ -1,13 +1,15 @@
 // The history of stock counts. A change is recorded in the stock document by the write that makes it, so no
 // change is lost or recorded twice. Housekeeping then moves the record to an archive document for its month,
 // which keeps the stock document small.
-import type { StockChange } from '../../domain/stock/stock.stored.ts';
+import { isSame } from '../../domain/same.ts';
+import type { Stock, StockChange } from '../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { noSuchSku, readProducts, variantsBySku } from '../catalogue/products.ts';
 import { runTasks } from '../platform/tasks.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
 import { changeStock, readStock } from './stock.ts';
 import { pick } from '../../domain/pick.ts';
 
@@ -75,17 +77,35 @@ async function readPage(
   return changes.length > 0 ? { changes, olderMonths } : readPage(shop, sku, unarchived, olderMonths);
 }
 
+/** Every change after the one numbered `serial`, oldest first, from the archives and from `stock`. */
+export async function readChangesAfter(shop: Shop, serial: number, stock: Stock): Promise<StockChange[]> {
+  const ids = await idsIn(shop.store, documents.stockHistory);
+  const archives = await readAll(shop.store, ids.map(documents.stockHistory));
+  return merged(...archives, stock.changes).filter((change) => change.serial > serial);
+}
+
+/**
+ * Copies the recorded changes from the stock document to the monthly archives, and returns the serials of those that
+ * were copied. A lost stock document is rebuilt from the archives and the orders, so a change that is not a sale
+ * should be copied at once.
+ */
+export async function copyStockChanges(shop: Shop, signal = new AbortController().signal): Promise<Set<number>> {
+  const byArchive = Map.groupBy((await readStock(shop)).changes, (change) => idOf(change.sku, monthOf(change)));
+  const copied = new Set<number>();
+  const tasks = [...byArchive].map(([id, changes]) => async () => {
+    await shop.store.update(documents.stockHistory(id), (stored) => {
+      const all = merged(stored ?? [], changes);
+      return isSame(all, stored) ? stored : all;
+    });
+    for (const { serial } of changes) copied.add(serial);
+  });
+  await runTasks('stock.history', tasks, signal);
+  return copied;
+}
+
 /** Moves the recorded changes from the stock document to the monthly archives. Safe to repeat or cut off. */
 export async function archiveStockChanges(shop: Shop, signal: AbortSignal): Promise<void> {
-  const byArchive = Map.groupBy((await readStock(shop)).changes, (change) =>
-    idOf(change.sku, monthOf(change)),
-  );
-  const archived = new Set<number>();
-  const tasks = [...byArchive].map(([id, changes]) => async () => {
-    await shop.store.update(documents.stockHistory(id), (stored) => merged(stored ?? [], changes));
-    for (const { serial } of changes) archived.add(serial);
-  });
-  await runTasks('housekeeping.stock-history', tasks, signal);
+  const archived = await copyStockChanges(shop, signal);
   if (archived.size === 0) return;
   await changeStock(shop, (stock) => ({
     ...stock,

@@ -11,12 +11,14 @@ export interface Blobs {
    */
   put(key: string, text: string, etag: string | null): Promise<WriteOutcome>;
   delete(key: string): Promise<void>;
-  list(prefix: string): Promise<string[]>;
+  /** The keys that start with `prefix`, in order, each with its blob's etag. */
+  list(prefix: string): Promise<{ key: string; etag: string }[]>;
 }
 
-/**
- * The result of a write. `failed` means that the outcome is unknown: the blob may still have been written.
- */
+/** Keys with this prefix live in a second Blobs store, and so outlast the loss of the first. */
+export const SAFE = 'safe/';
+
+/** The result of a write. `failed` means that the outcome is unknown: the blob may still have been written. */
 type WriteOutcome =
   { kind: 'written'; etag: string } | { kind: 'conflict' } | { kind: 'failed'; error: unknown };
 
@@ -26,7 +28,20 @@ const CACHED_ABOVE = 20_000;
 export const RETRY_FOR_MS = 5000;
 export const MAX_FAILURES = 8;
 
+/** Opens the store `name` and its second store as one. Listing everything lists only the first. */
 export function openBlobs(name: string, fetch: typeof globalThis.fetch, timing: StorageTiming): Blobs {
+  const main = openOneStore(name, fetch, timing);
+  const second = openOneStore(`${name}-backups`, fetch, timing);
+  const storeOf = (key: string): Blobs => (key.startsWith(SAFE) ? second : main);
+  return {
+    get: (key) => storeOf(key).get(key),
+    put: (key, text, etag) => storeOf(key).put(key, text, etag),
+    delete: (key) => storeOf(key).delete(key),
+    list: (prefix) => storeOf(prefix).list(prefix),
+  };
+}
+
+function openOneStore(name: string, fetch: typeof globalThis.fetch, timing: StorageTiming): Blobs {
   const store = (): NetlifyStore =>
     getStore({ name, consistency: 'strong', fetch: storageFetch(fetch, timing) });
 
@@ -76,9 +91,30 @@ export function openBlobs(name: string, fetch: typeof globalThis.fetch, timing: 
 
     async list(prefix) {
       const { blobs } = await withRetries(() => store().list({ prefix }));
-      return blobs.map(({ key }) => key).sort();
+      return blobs.sort((a, b) => (a.key < b.key ? -1 : 1));
     },
   };
+}
+
+/**
+ * Stores the text that `change` makes of the blob's text, which is null if the blob is missing. `change` may be called
+ * again with the result of an earlier call, and returns null to write nothing. For text that the caller cannot or need
+ * not decode: all other writes go through a Store.
+ */
+export async function updateText(
+  blobs: Blobs,
+  key: string,
+  change: (text: string | null) => string | null,
+  { isLikelyNew = false } = {},
+): Promise<void> {
+  for (let failures = 0; failures < MAX_FAILURES; failures++) {
+    const current = isLikelyNew && failures === 0 ? null : await blobs.get(key);
+    const text = change(current?.text ?? null);
+    if (text === null || text === current?.text) return;
+    if ((await blobs.put(key, text, current?.etag ?? null)).kind === 'written') return;
+    await backOff(failures);
+  }
+  throw storageRefusal(new Error(`Writes to ${key} keep failing`));
 }
 
 /** Waits a random time that grows with each failure. */

@@ -2,6 +2,12 @@
 // of another. "Keyed by" says what a document's id is. A derived document can be rebuilt from other
 // documents.
 import { z } from 'zod';
+import { storedBackupList, storedManifest } from '../../domain/backups/backup.stored.ts';
+import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
+import { storedErasure } from '../../domain/customers/erasure.stored.ts';
+import { storedHealth } from '../../domain/health/health.stored.ts';
+import { NO_STAFF } from '../../domain/staff/staff.ts';
+import { NO_STOCK } from '../../domain/stock/stock.ts';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
 import { storedEdits, storedProductHistory, storedRecentEdits } from '../../domain/catalogue/edits.stored.ts';
 import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
@@ -30,6 +36,7 @@ import { storedStock, storedStockChange, type Stock } from '../../domain/stock/s
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
+import { SAFE } from './blobs.ts';
 import type { Doc, Upgrade } from './format.ts';
 import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
 import { orderTo5 } from './order-upgrade-5.ts';
@@ -77,6 +84,11 @@ function single<T>(key: string, schema: z.ZodType<T>, upgrades: Upgrade[] = []):
   return { key, schema, upgrades };
 }
 
+/** A document whose loss is an error, and never passes for an empty one. */
+function essential<T>(doc: Doc<T>, blank: NoInfer<T>): Doc<T> {
+  return { ...doc, blank };
+}
+
 function folder<T>(
   name: string,
   schema: z.ZodType<T>,
@@ -95,6 +107,7 @@ export const documents = {
     ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5]),
     compressAbove: 30_000,
     compactForm: compactStock,
+    blank: NO_STOCK,
   } satisfies Doc<Stock>,
   /** The changes that wait in the queue for the stock document. Keyed by time of arrival. */
   tickets: folder('tickets', storedTicket),
@@ -106,17 +119,17 @@ export const documents = {
   waitlist: folder('waitlist', storedWaitlistEntry),
 
   /** What staff have changed in the catalogue, and added to it. */
-  edits: single('edits', storedRecentEdits, [editsTo2, withOptionalFields]),
+  edits: essential(single('edits', storedRecentEdits, [editsTo2, withOptionalFields]), NO_EDITS),
   /** Edits that were moved out of `edits` to keep it small: all together, and also keyed by product id. */
-  archivedEdits: single('filed-edits-all', storedEdits),
+  archivedEdits: essential(single('filed-edits-all', storedEdits), NO_EDITS),
   archivedEdit: folder('filed-edits', storedEdits, [], { compressAbove: 500 }),
   /** Staff's earlier saves of a product. Keyed by product id. */
   productHistory: folder('product-history', storedProductHistory),
   /** What staff have changed in the announcement, the hero and the collections. */
-  overlays: single('showcase', storedOverlays),
+  overlays: essential(single('showcase', storedOverlays), { announcement: {}, hero: {}, collections: [] }),
   /** An uploaded JPEG in base64. Keyed by a hash of its content. */
   photo: folder('photos', z.string()),
-  discounts: single('discounts', z.array(storedDiscount), [discountsTo2]),
+  discounts: essential(single('discounts', z.array(storedDiscount), [discountsTo2]), []),
   /** A customer's claims on once-per-customer discount codes. Keyed by a hash of the e-mail address. */
   codeClaims: folder('code-claims', storedCodeClaims),
   publishing: single('publishing', storedPublishing),
@@ -179,7 +192,7 @@ export const documents = {
   /** One shard of the mailing list. Keyed by a number taken from the hash of the e-mail address. */
   subscribers: folder('subscribers', storedSubscribers),
   /** The drops for which staff have made an early link or an announcement. */
-  dropPlans: single('drop-plans', z.array(storedDropPlan)),
+  dropPlans: essential(single('drop-plans', z.array(storedDropPlan)), []),
   /**
    * Marks that a person has been e-mailed about a drop. Keyed by drop id and a hash of the e-mail address.
    */
@@ -192,7 +205,7 @@ export const documents = {
   /** The earliest day that may still have jobs. */
   jobCursor: single('job-cursor', z.string()),
 
-  staff: single('staff', storedStaff, [staffTo2]),
+  staff: essential(single('staff', storedStaff, [staffTo2]), NO_STAFF),
   /**
    * The idempotency records of recent API requests that change no document of their own, such as those that only send
    * an e-mail. Keyed by the start of the idempotency key.
@@ -200,7 +213,33 @@ export const documents = {
   requestLog: folder('requests', z.strictObject({ requests: storedRequests })),
   /** Rate-limit counters. Keyed by a hash of the limit and the client. */
   counters: folder('tallies', z.record(z.string(), z.strictObject({ count: z.int(), until: z.number() }))),
+  /** Written and deleted again by the checks of storage. Keyed by a random id. */
+  scratch: folder('scratch', z.int()),
+
+  // The rest are in the second store.
+  health: single(`${SAFE}health`, storedHealth),
+  /** Derived. */
+  backupList: single(`${SAFE}backup-list`, storedBackupList),
+  /** Keyed by backup id. */
+  manifest: folder(`${SAFE}manifests`, storedManifest, [], { compressAbove: 30_000 }),
+  /** What a first backup has saved so far, from which the next try goes on. */
+  unfinishedBackup: single(`${SAFE}unfinished-backup`, storedManifest),
+  /** Lines of JSON, one for each document. Keyed by the time of writing and a random id. */
+  backupPart: folder(`${SAFE}parts`, z.string(), [], { compressAbove: 1000 }),
+  /** The erased customers. Keyed by a hash of the lower-cased e-mail address. */
+  erasure: folder(`${SAFE}removed/customers`, storedErasure),
+  /** When a member of staff was removed. Keyed by the member's id. */
+  removedMember: folder(`${SAFE}removed/staff`, z.number()),
+  /** When somebody left the mailing list. Keyed by subscriber id. */
+  unsubscribed: folder(`${SAFE}removed/subscribers`, z.number()),
 };
+
+/** The prefix of the records of erasures, removed staff and unsubscribes, which no restore undoes. */
+export const REMOVALS = `${SAFE}removed/`;
+
+export const ESSENTIAL_DOCUMENTS = Object.values(documents).flatMap((kind): Doc<unknown>[] =>
+  'key' in kind && kind.blank ? [kind] : [],
+);
 
 /**
  * The kinds of document that only earlier releases wrote. The job queue finishes the work that these
@@ -217,13 +256,25 @@ export const retiredDocuments = {
   ),
 };
 
+const ALL_KINDS = { ...documents, ...retiredDocuments };
+
+export type Kind = keyof typeof ALL_KINDS;
+
+const KIND_NAMES = Object.keys(ALL_KINDS) as Kind[];
+
+/** The kind of the document with this key, if this version knows it. */
+export function kindAt(key: string): Kind | undefined {
+  return KIND_NAMES.find((name) => {
+    const kind = ALL_KINDS[name];
+    return 'key' in kind ? kind.key === key : key.startsWith(kind.prefix);
+  });
+}
+
 /** The document with this key, if it is of a kind that this version knows. */
 export function documentAt(key: string): Doc<unknown> | undefined {
-  for (const kind of Object.values({ ...documents, ...retiredDocuments })) {
-    if ('key' in kind && kind.key === key) return kind;
-    if ('prefix' in kind && key.startsWith(kind.prefix)) return kind(key.slice(kind.prefix.length));
-  }
-  return undefined;
+  const name = kindAt(key);
+  const kind = name && ALL_KINDS[name];
+  return kind && 'prefix' in kind ? kind(key.slice(kind.prefix.length)) : kind;
 }
 
 /** The ids of a folder's documents, in order. */

@@ -24,6 +24,11 @@ export interface Doc<T> {
    */
   compressAbove?: number;
   compactForm?: CompactForm<T>;
+  /**
+   * What a new shop has under this key. Set for a document whose loss must not pass for a new shop: once it has been
+   * stored, reading it when it is missing is an error.
+   */
+  blank?: T;
 }
 
 /**
@@ -35,7 +40,7 @@ export interface CompactForm<T> {
   expand(stored: unknown): unknown;
 }
 
-export const formatSchema = z.object({ format: z.int().positive() });
+const formatSchema = z.object({ format: z.int().positive() });
 
 const envelopeSchema = z.object({
   /**
@@ -54,25 +59,34 @@ export interface Envelope<T> extends Pick<z.infer<typeof envelopeSchema>, 'revis
   data: T;
 }
 
-/**
- * Thrown for a stored document that is damaged, or is in a newer format than this version of the shop knows.
- */
+type Fault = 'damaged' | 'missing' | 'newer';
+
+/** Thrown for a document that is damaged, has been lost, or is in a newer format than this version of the shop knows. */
 export class UnreadableDocument extends Error {
   override readonly name = 'UnreadableDocument';
-  readonly fault: 'damaged' | 'newer';
+  readonly key: string;
+  readonly fault: Fault;
 
-  constructor(fault: UnreadableDocument['fault'], message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(key: string, fault: Fault, complaint: string, options?: ErrorOptions) {
+    super(`The stored document ${key} ${complaint}`, options);
+    this.key = key;
     this.fault = fault;
   }
 }
 
+/** Whether the error is about a document that a repair can put back. */
 export function isDamaged(error: unknown): boolean {
-  return error instanceof UnreadableDocument && error.fault === 'damaged';
+  return error instanceof UnreadableDocument && error.fault !== 'newer';
 }
 
 export function formatOf({ upgrades = [] }: Pick<Doc<unknown>, 'upgrades'>): number {
   return upgrades.length + 1;
+}
+
+/** The format that a stored document's text starts by giving, without decoding the rest. */
+export function formatIn(text: string): number | undefined {
+  const [, format] = /^\{"format":(\d+)/.exec(text) ?? [];
+  return format ? Number(format) : undefined;
 }
 
 export function encode<T>(doc: Doc<T>, { data, ...envelope }: Envelope<T>): string {
@@ -94,8 +108,8 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
     const { format } = formatSchema.parse(stored);
     if (format > formatOf(doc)) {
       throw new UnreadableDocument(
-        'newer',
-        `The stored document ${key} has format ${format}, and this version of the shop knows up to ${formatOf(doc)}`,
+        key, 'newer',
+        `has format ${format}, and this version of the shop knows up to ${formatOf(doc)}`,
       );
     }
     const { data: plain, packed, ...envelope } = envelopeSchema.parse(stored);
@@ -104,7 +118,7 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
     return { ...envelope, data: schema.parse(upgraded) };
   } catch (cause) {
     if (cause instanceof UnreadableDocument) throw cause;
-    throw new UnreadableDocument('damaged', `The stored document ${key} cannot be read`, { cause });
+    throw new UnreadableDocument(key, 'damaged', 'cannot be read', { cause });
   }
 }
 

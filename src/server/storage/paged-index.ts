@@ -25,7 +25,7 @@ export interface PagedIndex<Source, Row> {
   put(page: number, sources: readonly Source[]): Promise<Row[]>;
   /** Changes each row of a page in place, and returns the page. */
   amend(page: number, change: (row: Row) => Row): Promise<Row[]>;
-  /** Rebuilds each stored page from its documents. Do not call this while the documents are changing. */
+  /** Rebuilds each stored page from its documents. */
   correct(): Promise<void>;
 }
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Refusal } from '../../domain/refusal.ts';
 import { newId } from '../platform/ids.ts';
-import { logFailure } from '../platform/log.ts';
+import { logFailure, logIfFails } from '../platform/log.ts';
 import { backOff, MAX_FAILURES, RETRY_FOR_MS, type Blobs } from './blobs.ts';
 import { decode, encode, isDamaged, type Doc, type Envelope } from './format.ts';
+import { getUnlessLost, markAsCreated } from './lost-documents.ts';
 import { busyRefusal, storageRefusal } from './refusals.ts';
 
 /** An index or summary, which can be rebuilt from the documents that it describes. */
@@ -28,7 +29,9 @@ interface UpdateOptions {
   isLikelyNew?: boolean;
 }
 
-export interface Store extends Pick<Blobs, 'list' | 'delete'> {
+export interface Store extends Pick<Blobs, 'delete'> {
+  /** The keys that start with `prefix`, in order. */
+  list(prefix: string): Promise<string[]>;
   /**
    * Reads a document, or gives null if it does not exist. Throws UnreadableDocument if it cannot be decoded.
    */
@@ -62,6 +65,12 @@ export interface Store extends Pick<Blobs, 'list' | 'delete'> {
 /** Called after each write that is known to have succeeded. */
 export type WriteListener = (key: string, before: unknown, after: unknown) => void;
 
+interface Listeners {
+  onWrite?: WriteListener;
+  /** Called when a read is about to throw for a document that is damaged or lost. */
+  onDamage?(key: string): void;
+}
+
 const REMEMBERED_WRITES = 200;
 /** How many documents a store keeps its last copy of. */
 const REMEMBERED_DOCUMENTS = 32;
@@ -74,9 +83,9 @@ interface Latest<T> extends Envelope<T | null> {
 
 const MISSING: Latest<never> = { etag: null, revision: 0, writes: [], data: null };
 
-export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined): Store {
-  // The copy of each document that this store last read or wrote. An update first tries its change on that
-  // copy, which saves a read. The write is conditional, so a copy that is out of date does no harm.
+export function openStore(blobs: Blobs, { onWrite, onDamage }: Listeners = {}): Store {
+  // The copy of each document that this store last read or wrote. An update first tries its change on that copy,
+  // which saves a read. The write is conditional, so a copy that is out of date does no harm.
   const lastSeen = new Map<string, Latest<unknown>>();
 
   function remember(key: string, copy: Latest<unknown>): void {
@@ -87,11 +96,16 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
   }
 
   async function latest<T>(doc: Doc<T> | Derived<T>): Promise<Latest<T>> {
-    const blob = await blobs.get(doc.key);
+    let blob: Awaited<ReturnType<Blobs['get']>> = null;
     try {
+      blob = await getUnlessLost(blobs, doc);
       if (blob) return { ...decode(doc, blob.text), etag: blob.etag };
     } catch (error) {
-      if (!('rebuild' in doc && isDamaged(error))) throw error;
+      if (!isDamaged(error)) throw error;
+      if (!('rebuild' in doc)) {
+        onDamage?.(doc.key);
+        throw error;
+      }
       logFailure('storage.rebuild', error);
     }
     const data = 'rebuild' in doc ? await doc.rebuild() : null;
@@ -137,12 +151,14 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
       const writes = [...current.writes, id].slice(-REMEMBERED_WRITES);
       const envelope = { revision: current.revision + 1, writes, data: next };
       const finish = (): Result => {
-        onWrite(doc.key, current.isRebuilt ? null : current.data, next);
+        onWrite?.(doc.key, current.isRebuilt ? null : current.data, next);
         return result;
       };
       const outcome = await blobs.put(doc.key, encode(doc, envelope), current.etag);
       if (outcome.kind === 'written') {
         remember(doc.key, { ...envelope, etag: outcome.etag });
+        // Housekeeping adds any marker that this fails to.
+        if (doc.blank && !current.etag) await logIfFails('storage.marker', markAsCreated(blobs, doc.key));
         return finish();
       }
 
@@ -163,7 +179,7 @@ export function openStore(blobs: Blobs, onWrite: WriteListener = () => undefined
   return {
     read,
     updateWithResult,
-    list: blobs.list,
+    list: async (prefix) => (await blobs.list(prefix)).map(({ key }) => key),
     delete(key) {
       lastSeen.delete(key);
       return blobs.delete(key);

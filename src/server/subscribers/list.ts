@@ -1,7 +1,7 @@
 import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
-import { signUp, withoutLapsed } from '../../domain/subscribers/subscribers.ts';
+import { signUp, withoutLapsed, withoutSubscriber } from '../../domain/subscribers/subscribers.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -61,25 +61,12 @@ export async function confirmSubscription(shop: Shop, key: string): Promise<void
 export async function unsubscribe(shop: Shop, key: string): Promise<void> {
   const [id = '', token] = key.split('-');
   if (!ID_PATTERN.test(id)) throw invalidLink();
-  await shop.store.update(partOf(id), (stored) => {
-    const entry = stored?.[id];
-    if (!entry?.subscriber) return stored;
-    if (entry.subscriber.token !== token) throw invalidLink();
-    return { ...stored, [id]: { ...entry, subscriber: null, hasLeft: true } };
-  });
-}
-
-export async function forgetSubscriber(shop: Shop, email: string): Promise<void> {
-  const id = subscriberId(email);
-  await shop.store.update(
-    partOf(id),
-    (stored) => stored && Object.fromEntries(Object.entries(stored).filter(([each]) => each !== id)),
-  );
-}
-
-export async function isKnownToList(shop: Shop, email: string): Promise<boolean> {
-  const id = subscriberId(email);
-  return Boolean((await shop.store.read(partOf(id)))?.[id]);
+  const subscriber = (await shop.store.read(partOf(id)))?.[id]?.subscriber;
+  if (!subscriber) return;
+  if (subscriber.token !== token) throw invalidLink();
+  // Recorded apart from the list, so that no backup of the list brings the address back.
+  await shop.store.update(documents.unsubscribed(id), () => shop.now());
+  await shop.store.update(partOf(id), (stored) => stored && withoutSubscriber(stored, id));
 }
 
 /** The confirmed subscribers, earliest sign-up first. */

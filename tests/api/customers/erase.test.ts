@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { mailboxIdOf } from '../../../src/server/customers/account-orders.ts';
-import { applyErasure, planErasure } from '../../../tools/data/erase.ts';
+import { applyErasure, planErasure } from '../../../src/server/erasure/erase.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
+import { failingWrites } from '../../support/network.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
 import { TEN_SHOES } from '../../support/sent-quote.ts';
 import { succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
+import { REVIEW } from '../../support/write-samples.ts';
 
 const SAM = {
   email: 'sam@example.com',
@@ -18,7 +20,7 @@ const HER_DETAILS = new RegExp(
   'i',
 );
 
-const erase = async (t, email = ZOE.email) => applyErasure(await planErasure(t.shop(), email));
+const erase = async (t, email = ZOE.email) => applyErasure(t.shop(), await planErasure(t.shop(), email));
 const everything = async (t) => JSON.stringify(await t.stored());
 
 /** Zoë leaves her details everywhere that she can, while no mail gets out. */
@@ -27,6 +29,8 @@ async function leaveTraces(t) {
   const { email, name, address } = ZOE;
   const order = await placeOrder(t, IDS.cap);
   succeeded(await order.post('ship', SHIPMENT));
+  succeeded(await order.shopper.post(`/api/products/${IDS.cap}/reviews`, { ...REVIEW, customerName: name }));
+  await order.shopper.get(`/api/products/${IDS.cap}/reviews?page=1`);
   const { serial } = await order.read();
   succeeded(await t.staff().call('PUT', `/api/admin/orders/${serial}/note`, { note: 'Zoë rang' }));
 
@@ -59,8 +63,9 @@ test('an erased customer is nowhere in storage, and her order keeps its figures 
     payment: { card: null },
   });
   expect(await t.staff().get('/api/admin/orders')).toMatchObject({ rows, counts: { attention: 0 } });
+  expect(await t.shopper().get(`/api/products/${IDS.cap}/rating`)).toMatchObject({ totalReviews: 0 });
   expect(await t.staff().get('/api/admin/orders.csv')).toContain('"MT"');
-  expect(await planErasure(t.shop(), ZOE.email)).toEqual([]);
+  expect((await planErasure(t.shop(), ZOE.email)).steps).toEqual([]);
 });
 
 test('no mail follows an erasure, and a later refund does not bring her details back', async () => {
@@ -91,10 +96,10 @@ test('someone who shares her browser keeps his order and his saved details', asy
   });
 });
 
-test('an erasure that is cut off before its last step is finished by the next', async () => {
+test('an erasure that is cut off halfway is finished by the next', async () => {
   const t = await openTestShop();
   await leaveTraces(t);
-  await applyErasure((await planErasure(t.shop(), ZOE.email)).slice(0, -1));
+  await failingWrites(t, '/quotes/', () => expect(erase(t)).rejects.toThrow());
   await erase(t);
   expect(await everything(t)).not.toMatch(HER_DETAILS);
 });
@@ -107,7 +112,7 @@ test('planning changes nothing, and says what the shop still needs', async () =>
   const before = await t.stored();
   const plan = await planErasure(t.shop(), ZOE.email);
 
-  expect(plan.flatMap(({ traces }) => traces.flatMap(({ stillNeeded }) => stillNeeded ?? []))).toEqual([
+  expect(plan.needs).toEqual([
     'A checkout of theirs may yet be paid.',
     'PS-100001 has not shipped.',
   ]);

@@ -10,7 +10,7 @@ export const RUNS = {
 /** Lets the actors loose on a bad network, one call at a time. Then housekeeping runs once, with the troubles over. */
 export async function playTroubled(
   t,
-  { scheduler, troubles, tamper = (request) => request, onStock = () => undefined },
+  { scheduler, troubles, tamper = (request) => request, onStock = () => undefined, onWrite = () => undefined },
   actorsFor,
 ) {
   const turns = takeTurns(scheduler);
@@ -18,9 +18,11 @@ export async function playTroubled(
   async function land(request, proceed) {
     const isStock = isStorageWrite(request) && request.url.endsWith('/stock');
     const written = isStock && (await request.clone().json()).data;
+    const sent = request.method === 'PUT' && request.clone();
     // Without its signal, because waiting for a turn is no time at all to the shop.
     const response = await proceed(tamper(new Request(request, { signal: null })));
     if (written && response.ok) onStock(written);
+    if (sent && response.ok) await onWrite(sent);
     return new Response(response.body && (await response.arrayBuffer()), response);
   }
 

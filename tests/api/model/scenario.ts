@@ -7,7 +7,7 @@ const product = fc.constantFrom('cap', 'pin');
 const item = fc.record({ product, quantity: fc.constantFrom(1, 1, 2) });
 const sometimes = fc.constantFrom(false, false, true);
 
-const visit = fc.record({
+export const visit = fc.record({
   items: fc.array(item, { minLength: 1, maxLength: 2 }),
   /** The details with which each tab presses Pay, all at once. Equal details stand for a double press. */
   tabs: fc.array(fc.constantFrom('at home', 'at home', 'by express', 'as a gift'), {

@@ -82,17 +82,17 @@ test('a field that the code does not know is never dropped, on reading or on wri
   await expect(t.shop().store.update(documents.order(100001), withGift)).rejects.toThrow('gift');
 
   const text = await rewrite(t, 'orders/100001', ({ data }) => ({ data: withGift(data) }));
-  expect((await saveNote(t)).status).toBe(500);
+  expect((await saveNote(t)).status).toBe(503);
   expect(await textAt(t, 'orders/100001')).toBe(text);
 });
 
 test('damaged stock is an error, and is never overwritten', async () => {
   const t = await openTestShop();
   await t.overwrite('stock', 'not stock');
-  expect((await t.shopper().add(IDS.cap)).status).toBe(500);
+  expect((await t.shopper().add(IDS.cap)).status).toBe(503);
   expect(
     (await t.staff().call('PATCH', '/api/admin/products/1/inventory', { inventory: { M: 1 } })).status,
-  ).toBe(500);
+  ).toBe(503);
   expect(await textAt(t, 'stock')).toBe('not stock');
 });
 

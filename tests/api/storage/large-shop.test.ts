@@ -6,8 +6,8 @@ import { NO_STOCK } from '../../../src/domain/stock/stock.ts';
 import { archiveEdits, readEdits } from '../../../src/server/catalogue/edits.ts';
 import { idFor } from '../../../src/server/platform/ids.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
-import { takeBackup } from '../../../tools/data/backup.ts';
-import { restore } from '../../../tools/data/restore.ts';
+import { takeBackup } from '../../../src/server/recovery/take-backup.ts';
+import { repair, wipe } from '../../support/backups.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { seededRandom } from '../../support/seeded.ts';
 import { succeeded } from '../../support/shopper.ts';
@@ -83,11 +83,11 @@ test('a backup has every edit, though they are filed while it is taken', async (
   await withStaffProducts(t, 30);
   const blobs = t.blobs();
   const list = (prefix) => blobs.list(prefix).finally(() => file(t));
-  const { entries } = await takeBackup({ ...blobs, list });
+  const backup = await takeBackup({ ...t.shop(), blobs: { ...blobs, list } }, 'asked');
 
-  const restored = await openTestShop();
-  await restore(restored.blobs(), entries);
-  expect((await readEdits(restored.shop())).created).toHaveLength(30);
+  await wipe(t);
+  await repair(t, backup);
+  expect((await readEdits(t.shop())).created).toHaveLength(30);
 });
 
 test('a product that another tab adds at the same moment is not taken for withdrawn', async () => {

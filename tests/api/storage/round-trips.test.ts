@@ -30,7 +30,8 @@ async function roundTripsOf(t, call) {
 }
 
 async function roundTripsOfPurchase(t, code?) {
-  // The shop has traded, and has loaded Stripe's SDK.
+  // The shop has been running and trading, and has loaded Stripe's SDK.
+  await t.runHousekeeping();
   await t.shopper().buy(IDS.tee);
   const shopper = t.shopper();
   const payment = {};

@@ -1,6 +1,6 @@
 // Quotes, pay links and bank transfers whose request fails part of the way, or whose counters are lost.
 import { expect, test } from 'vitest';
-import { applyErasure, planErasure } from '../../../tools/data/erase.ts';
+import { applyErasure, planErasure } from '../../../src/server/erasure/erase.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { failure, failingWrites } from '../../support/network.ts';
@@ -83,7 +83,7 @@ test('erasing a person whose transfer is not yet an order warns of it, and leave
   const { path } = await sendQuote(t.staff());
   await failingWrites(t, '/orders/', () => transfer(t, path));
   const plan = await planErasure(t.shop(), ZOE.email);
-  expect(JSON.stringify(plan)).toContain('still being made');
-  await applyErasure(plan);
+  expect(plan.needs.join()).toContain('still being made');
+  await applyErasure(t.shop(), plan);
   expect(JSON.stringify(await t.stored())).not.toContain(ZOE.email);
 });

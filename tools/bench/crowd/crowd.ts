@@ -8,6 +8,7 @@ import { countsOf } from '../../../src/domain/orders/list/order-index.ts';
 import type { Api } from '../../../src/server/api/app.ts';
 import { readSummaries } from '../../../src/server/orders/order-index.ts';
 import { idFor } from '../../../src/server/platform/ids.ts';
+import { createEssentialDocuments } from '../../../src/server/recovery/essential-documents.ts';
 import { readStock } from '../../../src/server/stock/stock.ts';
 import { cookieFetch } from '../../sandbox/cookie-fetch.ts';
 import { broken, seconds, type Result } from '../benchmark.ts';
@@ -109,6 +110,7 @@ function staffOf(world: World, n: number): ReturnType<typeof hc<Api>>['api']['ad
 }
 
 async function rush(world: World, aim: (typeof CROWDS)[number]): Promise<Result> {
+  await createEssentialDocuments(world.shop());
   const code = { code: CODE, gives: { kind: 'percent', percent: 10 }, oncePerCustomer: true } as const;
   await jsonOrThrow(staffOf(world, 0).codes.$post({ json: code }));
   const [visits, others, saves] = await Promise.all([

@@ -14,6 +14,7 @@ import {
   offerCode,
   shipAndTakeBack,
 } from './back-office.ts';
+import { backUpAndRepair } from './backups.ts';
 import { prepareDrop } from './drops.ts';
 import { browse, buy, manageAccount } from './shopping.ts';
 import { handleQuotes } from './wholesale.ts';
@@ -52,6 +53,7 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
       manage,
       prepareDrop,
       shipAndTakeBack,
+      backUpAndRepair,
     ])
       await step(visit);
   }

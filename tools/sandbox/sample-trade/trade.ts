@@ -8,6 +8,7 @@ import { DAY, HOUR } from '../../../src/domain/dates.ts';
 import { api, type Api } from '../../../src/server/api/app.ts';
 import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
 import { openShop, type Shop } from '../../../src/server/shop.ts';
+import { updateHealth } from '../../../src/server/storage/health-record.ts';
 import { REQUEST_TIMING } from '../../../src/server/storage/storage-fetch.ts';
 import { cookieFetch } from '../cookie-fetch.ts';
 import { trackDeferred } from '../deferred.ts';
@@ -60,6 +61,8 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
   if ((await jsonOrThrow(admin.orders.$get({ query: {} }))).rows.length > 0) return 0;
   const sales = planSales(await jsonOrThrow(visitor(0).products.$get()), count, today);
   if (sales.length === 0) return 0;
+  // The past month has had neither webhooks nor housekeeping, which is no cause for an alarm.
+  await updateHealth(shop(), () => ({ webhookAt: today, housekeepingAt: today }));
 
   function stepsOf({ at, customer, items }: Sale, n: number): Step[] {
     const order = admin.orders[':serial'];

@@ -10,6 +10,7 @@ export interface Functions {
   api(request: Request, context: LocalContext): Promise<Response>;
   webhook(request: Request, context: LocalContext): Promise<Response>;
   housekeeping(request: Request, context: LocalContext): Promise<void>;
+  recovery(request: Request, context: LocalContext): Promise<void>;
 }
 
 /**
@@ -18,7 +19,7 @@ export interface Functions {
  */
 export async function bundleFunctions(outdir: string): Promise<void> {
   await build({
-    entryPoints: ['functions/api.ts', 'functions/webhook.ts', 'functions/housekeeping.ts'],
+    entryPoints: ['functions/*.ts'],
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -33,7 +34,7 @@ export async function bundleFunctions(outdir: string): Promise<void> {
 export async function loadFunctions(folder: string): Promise<Functions> {
   const load = async <Name extends keyof Functions>(name: Name): Promise<Functions[Name]> =>
     (await import(pathToFileURL(join(folder, `${name}.mjs`)).href)).default;
-  return { api: await load('api'), webhook: await load('webhook'), housekeeping: await load('housekeeping') };
+  return { api: await load('api'), webhook: await load('webhook'), housekeeping: await load('housekeeping'), recovery: await load('recovery') };
 }
 
 /**

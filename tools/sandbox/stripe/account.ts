@@ -6,16 +6,17 @@ import type { Intent } from './intents.ts';
 import type { Calculation } from './tax.ts';
 import type { Webhooks } from './webhooks.ts';
 
-export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata'> {
+export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata' | 'created'> {
   payment_intent: string;
   status: 'pending' | 'succeeded' | 'failed';
   /** The status that the refund will later change to, which depends on the test card. Null if it is final. */
   becomes: Refund['status'] | null;
 }
 
-export interface Dispute extends Pick<Stripe.Dispute, 'id' | 'object' | 'status'> {
+export interface Dispute extends Pick<Stripe.Dispute, 'id' | 'object' | 'status' | 'amount' | 'reason' | 'created' | 'livemode'> {
   payment_intent: string;
-  evidence_details: { due_by: number };
+  evidence: Record<string, string>;
+  evidence_details: { due_by: number; has_evidence: boolean; submission_count: number };
 }
 
 /** A stand-in for one Stripe account. */
@@ -27,9 +28,13 @@ export interface Account {
   replies: Journal<{ id: string; request: string; reply: object; status?: StripeFault['status'] }>;
   taxCalculations: Map<string, Calculation>;
   webhooks: Webhooks;
+  /** What an owner sets up in Stripe's dashboard. */
+  setup: { webhookUrl: string; events: string[]; isTaxActive: boolean; walletDomains: string[] };
+  now(): number;
 }
 
 export function openAccount(folder: string, webhooks: Webhooks): Account {
+  const walletDomains = [new URL(webhooks.url).hostname];
   return {
     intents: openJournal(join(folder, 'intents.jsonl')),
     refunds: openJournal(join(folder, 'refunds.jsonl')),
@@ -37,5 +42,7 @@ export function openAccount(folder: string, webhooks: Webhooks): Account {
     replies: openJournal(join(folder, 'replies.jsonl')),
     taxCalculations: new Map(),
     webhooks,
+    setup: { webhookUrl: webhooks.url, events: ['*'], isTaxActive: true, walletDomains },
+    now: () => Date.now(),
   };
 }

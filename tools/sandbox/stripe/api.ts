@@ -5,9 +5,9 @@ import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
 import { TEST_METHODS } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
-import { cancelIntent, createIntent, findIntent, newIntentSchema, present } from './intents.ts';
+import { cancelIntent, changeIntent, createIntent, findIntent, intentChangeSchema, newIntentSchema, present } from './intents.ts';
 import { pay } from './pay.ts';
-import { createRefund, moveDispute, newRefundSchema, presentDispute } from './refunds.ts';
+import { addEvidence, createRefund, evidenceSchema, moveDispute, newRefundSchema, presentDispute } from './refunds.ts';
 import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
 
 /** The part of Stripe's HTTP API that the shop and tests/stripe call, for the real SDK to talk to. */
@@ -55,8 +55,15 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
       once(c, newIntentSchema, (params) => {
         const calculation = params.hooks?.inputs.tax.calculation;
         if (calculation && !account.taxCalculations.has(calculation)) missing('tax calculation', calculation);
-        return createIntent(intents, params);
+        return createIntent(intents, params, account.now());
       }),
+    )
+    .get('/v1/payment_intents', (c) => {
+      const expand = c.req.query('expand[0]') === 'data.latest_charge' ? ['latest_charge'] : [];
+      return list(c, intents.all(), (intent) => present(intent, expand));
+    })
+    .post('/v1/payment_intents/:id', (c) =>
+      once(c, intentChangeSchema, (change) => present(changeIntent(intents, c.req.param('id'), change))),
     )
     .get('/v1/payment_intents/:id', (c) => {
       const { expand } = qs.parse(new URL(c.req.url).search, { ignoreQueryPrefix: true });
@@ -95,12 +102,23 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     .get('/v1/refunds/:id', (c) =>
       c.json(account.refunds.get(c.req.param('id')) ?? missing('refund', c.req.param('id'))),
     )
-    .get('/v1/disputes', (c) => list(c, account.disputes.all().map(presentDispute)))
+    .get('/v1/disputes', (c) => list(c, account.disputes.all(), presentDispute))
     .get('/v1/disputes/:id', (c) =>
       c.json(
         presentDispute(account.disputes.get(c.req.param('id')) ?? missing('dispute', c.req.param('id'))),
       ),
     )
+    .post('/v1/disputes/:id', (c) =>
+      once(c, evidenceSchema, (params) => presentDispute(addEvidence(account, c.req.param('id'), params))),
+    )
+    .get('/v1/webhook_endpoints', (c) => {
+      const { webhookUrl: url, events: enabled_events } = account.setup;
+      return list(c, [{ id: 'we_sandbox', status: 'enabled', url, enabled_events }]);
+    })
+    .get('/v1/payment_method_domains', (c) =>
+      list(c, account.setup.walletDomains.map((name) => ({ id: name, domain_name: name, enabled: true }))),
+    )
+    .get('/v1/tax/settings', (c) => c.json({ status: account.setup.isTaxActive ? 'active' : 'pending' }))
     .post('/v1/disputes/:id/close', async (c) => {
       const dispute = account.disputes.get(c.req.param('id')) ?? missing('dispute', c.req.param('id'));
       await moveDispute(account, dispute.payment_intent, 'lost');
@@ -127,10 +145,18 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     });
 }
 
-/** Responds with the refunds or disputes of the payment that the query string names, newest first. */
-function list(c: Context, all: { payment_intent: string }[]): Response {
-  const data = all.filter(({ payment_intent }) => payment_intent === c.req.query('payment_intent')).reverse();
-  return c.json({ object: 'list', data, has_more: false });
+/** Responds with one page of a list, newest first. The query string can filter by payment or creation time. */
+function list<T extends { id: string; payment_intent?: string; created?: number }>(
+  c: Context,
+  all: T[],
+  show: (item: T) => object = (item) => item,
+): Response {
+  const { payment_intent, starting_after, limit = '10', 'created[gte]': since = '0' } = c.req.query();
+  const matching = all
+    .filter((item) => (!payment_intent || item.payment_intent === payment_intent) && (item.created ?? 0) >= Number(since))
+    .reverse();
+  const rest = matching.slice(matching.findIndex(({ id }) => id === starting_after) + 1);
+  return c.json({ object: 'list', data: rest.slice(0, Number(limit)).map(show), has_more: rest.length > Number(limit) });
 }
 
 function check<T>(schema: z.ZodType<T>, params: unknown): T {

@@ -6,7 +6,7 @@ import { declineOf, testCard, type TestCard } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
 
 type Mirrored =
-  'id' | 'object' | 'amount' | 'amount_received' | 'currency' | 'status' | 'metadata' | 'livemode';
+  'id' | 'object' | 'amount' | 'amount_received' | 'currency' | 'status' | 'metadata' | 'livemode' | 'created';
 
 /** The part of a PaymentIntent that the shop reads, typed by the SDK. */
 export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
@@ -45,7 +45,7 @@ export function stripeId(prefix: string): string {
   return `${prefix}_${randomBytes(12).toString('hex')}`;
 }
 
-export function createIntent(intents: Journal<Intent>, params: z.infer<typeof newIntentSchema>): Intent {
+export function createIntent(intents: Journal<Intent>, params: z.infer<typeof newIntentSchema>, now: number): Intent {
   const id = stripeId('pi');
   return intents.save({
     id,
@@ -56,6 +56,7 @@ export function createIntent(intents: Journal<Intent>, params: z.infer<typeof ne
     status: 'requires_payment_method',
     metadata: params.metadata,
     livemode: false,
+    created: Math.floor(now / 1000),
     client_secret: stripeId(`${id}_secret`),
     description: params.description ?? null,
     allowed_payment_method_types: params.allowed_payment_method_types,
@@ -67,6 +68,14 @@ export function createIntent(intents: Journal<Intent>, params: z.infer<typeof ne
 
 export function findIntent(intents: Journal<Intent>, id: string): Intent {
   return intents.get(id) ?? missing('payment_intent', id);
+}
+
+export const intentChangeSchema = newIntentSchema.pick({ description: true, metadata: true });
+
+export function changeIntent(intents: Journal<Intent>, id: string, change: z.infer<typeof intentChangeSchema>): Intent {
+  const intent = findIntent(intents, id);
+  const description = change.description ?? intent.description;
+  return intents.save({ ...intent, description, metadata: { ...intent.metadata, ...change.metadata } });
 }
 
 export function cancelIntent(intents: Journal<Intent>, id: string): Intent {

@@ -43,6 +43,7 @@ export function createRefund(account: Account, params: z.infer<typeof newRefundS
   const refund = account.refunds.save({
     id: stripeId('re'),
     object: 'refund',
+    created: Math.floor(account.now() / 1000),
     payment_intent,
     amount,
     metadata,
@@ -67,12 +68,18 @@ export async function settleRefunds(account: Account): Promise<void> {
 }
 
 export function openDispute(account: Account, payment_intent: string, isInquiry = false): Promise<void> {
-  const evidence_details = { due_by: Math.floor(Date.now() / 1000) + 14 * 24 * 3600 };
+  const created = Math.floor(account.now() / 1000);
+  const evidence_details = { due_by: created + 14 * 24 * 3600, has_evidence: false, submission_count: 0 };
   const dispute = account.disputes.save({
     id: stripeId('dp'),
     object: 'dispute',
     status: isInquiry ? 'warning_needs_response' : 'needs_response',
     payment_intent,
+    created,
+    livemode: false,
+    amount: findIntent(account.intents, payment_intent).amount,
+    reason: 'product_not_received',
+    evidence: {},
     evidence_details,
   });
   return account.webhooks.send('charge.dispute.created', dispute);
@@ -90,8 +97,26 @@ export function moveDispute(account: Account, paymentId: string, status: Dispute
   return account.webhooks.send(type, account.disputes.save({ ...dispute, status }));
 }
 
+export const evidenceSchema = z.strictObject({
+  evidence: z.record(z.string(), z.string().max(20_000)),
+  submit: z.stringbool().default(true),
+});
+
+/** As at Stripe, the evidence goes to the bank unless the caller says not to submit it. */
+export function addEvidence({ disputes }: Account, id: string, { evidence, submit }: z.infer<typeof evidenceSchema>): Dispute {
+  const dispute = disputes.get(id) ?? missing('dispute', id);
+  return disputes.save({
+    ...dispute,
+    status: submit ? 'under_review' : dispute.status,
+    evidence: { ...dispute.evidence, ...evidence },
+    evidence_details: { ...dispute.evidence_details, has_evidence: true, submission_count: Number(submit) },
+  });
+}
+
 export function presentDispute(dispute: Dispute): Dispute & { is_charge_refundable: boolean } {
-  return { ...dispute, is_charge_refundable: /^(won|warning_)/.test(dispute.status) };
+  // A data folder from an earlier release has disputes with no amount or reason.
+  const { amount = 0, reason = 'general' }: Partial<Dispute> = dispute;
+  return { ...dispute, amount, reason, is_charge_refundable: /^(won|warning_)/.test(dispute.status) };
 }
 
 function countRefunded({ intents }: Account, paymentId: string, amount: number): void {

@@ -5,6 +5,7 @@ import type { Handler } from '../loopback.ts';
 import { stripeId } from './intents.ts';
 
 export interface Webhooks {
+  url: string;
   /** Delivers `copies` of one event at once, and waits for the answers. */
   send(type: Stripe.Event.Type, object: object, copies?: number): Promise<void>;
   /** Every event that this process has sent, newest first. */
@@ -36,6 +37,7 @@ export function webhooksTo(url: string, deliver: Handler, secret: string): Webho
   }
 
   return {
+    url,
     async send(type, object, copies = 1) {
       const event = { id: stripeId('evt'), object: 'event', type, livemode: false, data: { object } };
       events.unshift(event);

@@ -38,6 +38,12 @@ export const queries = {
   codes: queryOptions({ queryKey: ['codes'], queryFn: () => read(() => admin.codes.$get()) }),
   staff: queryOptions({ queryKey: ['staff'], queryFn: () => read(() => admin.staff.$get()) }),
 
+  backups: queryOptions({
+    queryKey: ['backups'],
+    queryFn: () => read(() => admin.backups.$get()),
+    refetchInterval: ({ state }) => (state.data?.running ? 2000 : false),
+  }),
+
   siteStatus: queryOptions({
     queryKey: ['siteStatus'],
     queryFn: (): Promise<SiteStatus> => read(() => admin.publish.$get()),

@@ -13,6 +13,7 @@ import { AdminContext } from '../parts/admin-context.ts';
 import { PublishBar } from '../publishing/PublishBar.tsx';
 import type { AdminSession } from '../staff/use-session.ts';
 import { Menu } from './Menu.tsx';
+import { Problems } from './Problems.tsx';
 import { ScreenView } from './ScreenView.tsx';
 import { routeOf } from './sections.ts';
 
@@ -48,6 +49,7 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
         <main className="office__main stack" id="main" tabIndex={-1}>
           {session.role === 'owner' && <PublishBar />}
           <Notice>{unconfigured.length > 0 && `Not set up yet: ${unconfigured.join(', ')}.`}</Notice>
+          <Problems />
           <UnsavedNotices screens={screens.slice(0, -1)} />
           {screens
             .toSorted((a, b) => a.key - b.key)

@@ -86,6 +86,7 @@ const SECTIONS: Section[] = [
   { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
   { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
   { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },
+  { name: 'Backups', path: adminPaths.backups, List: lazy(() => import('../backups/BackupsScreen.tsx')) },
 ];
 
 export function sectionsFor({ role }: Actor): Section[] {

@@ -27,7 +27,7 @@ interface Props {
  */
 export function ShipBatch({ selected, children }: Props): ReactNode {
   const [slips, setSlips] = useState<Slip[]>([]);
-  const [waiting, setWaiting] = useState<PackingOrder[]>([]);
+  const [waiting, setWaiting] = useState<{ number: string; reason: string }[]>([]);
   const tracking = useTrackingUpload();
   const serials = selected.map(({ serial }) => serial).join();
 
@@ -38,7 +38,13 @@ export function ShipBatch({ selected, children }: Props): ReactNode {
   async function loadReady(): Promise<PackingOrder[]> {
     const orders = await read(() => admin.slips.$get({ query: { serials } }));
     const ready = orders.filter(({ items, wait }) => items.length > 0 && !wait);
-    setWaiting(orders.filter((order) => !ready.includes(order)));
+    const reasonFor = (order?: PackingOrder): string =>
+      order ? (order.wait ?? 'Nothing of it is to ship any more.') : 'It could not be read.';
+    setWaiting(
+      selected
+        .filter(({ serial }) => !ready.some((order) => order.serial === serial))
+        .map(({ serial, number }) => ({ number, reason: reasonFor(orders.find((order) => order.serial === serial)) })),
+    );
     if (ready.length === 0) throw refusal('None of these is ready to ship.');
     return ready;
   }
@@ -62,12 +68,7 @@ export function ShipBatch({ selected, children }: Props): ReactNode {
         <ActionForm action="Download for Labels" quiet disabled={!serials} submit={downloadLabels} />
         <FileButton onFile={(file) => void tracking.read(file)}>Upload Tracking</FileButton>
       </div>
-      <LeftOutOrders
-        orders={waiting.map(({ number, wait }) => ({
-          number,
-          reason: wait ?? 'Nothing of it is to ship any more.',
-        }))}
-      />
+      <LeftOutOrders orders={waiting} />
       <TrackingFile {...tracking} />
       <PackingSlips slips={slips} />
     </>

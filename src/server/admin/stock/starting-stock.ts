@@ -5,6 +5,7 @@ import { recount } from '../../../domain/stock/shelf.ts';
 import { onShelf } from '../../../domain/stock/stock.ts';
 import { keyedByContents } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
+import { copyStockChanges } from '../../stock/history.ts';
 import { changeStock, newCountId } from '../../stock/stock.ts';
 
 interface SavedProduct {
@@ -42,4 +43,5 @@ export async function addStartingStock(
       recount(stock, counts, countId, { ...act, why: 'Added with the product' }),
     );
   });
+  shop.defer('stock.history', copyStockChanges(shop));
 }

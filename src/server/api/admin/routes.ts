@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { readToday } from '../../admin/today.ts';
 import { requireAdminConfigured, requireStaff, type AdminEnv } from './access.ts';
+import { backupRoutes } from './backups.ts';
 import { productRoutes } from './catalogue.ts';
 import { codeRoutes } from './discounts.ts';
 import { dropRoutes } from './drops.ts';
@@ -36,4 +37,5 @@ export const adminRoutes = new Hono<AdminEnv>()
   .route('/', quoteRoutes)
   .route('/', inboxRoutes)
   .route('/', reviewRoutes)
-  .route('/', unsentMailRoutes);
+  .route('/', unsentMailRoutes)
+  .route('/', backupRoutes);

@@ -4,6 +4,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
 import { logFailure } from '../../platform/log.ts';
 import { UnreadableDocument } from '../../storage/format.ts';
+import { describeDamage } from '../../storage/roles.ts';
 
 const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   invalid_request: 400,
@@ -44,13 +45,14 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   busy: 503,
   unavailable: 503,
   not_configured: 503,
+  restoring: 503,
+  damaged_data: 503,
   newer_data: 503,
 };
 
 /** Turns any error into a JSON response of `{code, message}`. Errors with a 5xx status are also logged. */
 export function errorResponse(thrown: Error, c: Context): Response {
-  const error =
-    thrown instanceof UnreadableDocument && thrown.fault === 'newer' ? newerDataRefusal(thrown) : thrown;
+  const error = thrown instanceof UnreadableDocument ? unreadableRefusal(thrown, c.req.path) : thrown;
   const status = error instanceof Refusal ? STATUSES[error.code] : 500;
   if (status >= 500) logFailure('api.request', error, { method: c.req.method, route: routePath(c), status });
   if (!(error instanceof Refusal)) {
@@ -63,8 +65,15 @@ export function errorResponse(thrown: Error, c: Context): Response {
   return c.json({ code: error.code, message: error.message, ...error.details }, status);
 }
 
-function newerDataRefusal(cause: Error): Refusal {
-  const message =
-    'A newer version of the shop stored this, so it was left as it is. That version must be deployed again.';
-  return new Refusal('newer_data', message, { cause });
+/** Staff are told which document cannot be read. A shopper is told only that the shop knows. */
+function unreadableRefusal(cause: UnreadableDocument, path: string): Refusal {
+  if (cause.fault === 'newer') {
+    const message =
+      'A newer version of the shop stored this, so it was left as it is. Deploy that version again, or go back to a backup.';
+    return new Refusal('newer_data', message, { cause });
+  }
+  const message = path.startsWith('/api/admin/')
+    ? `${describeDamage(cause.key)} An owner can repair this under Backups.`
+    : 'The shop is having trouble, and its owner is being told. Please try again later.';
+  return new Refusal('damaged_data', message, { cause });
 }

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+/** Up to about a megabyte of a backup's documents. Later backups share a part for as long as none of them changes. */
+const storedPart = z.strictObject({
+  id: z.string(),
+  /** For each document in the part, a short hash of its key and etag. */
+  fingerprints: z.array(z.string()),
+  orders: z.int(),
+  bytes: z.int(),
+  sha256: z.string(),
+});
+
+const described = {
+  id: z.string(),
+  takenAt: z.number(),
+  reason: z.enum(['nightly', 'asked', 'before-restore']),
+};
+
+/** The parts that make up one backup. The first holds the stock. */
+export const storedManifest = z.strictObject({
+  ...described,
+  /** The highest format among the backup's documents. */
+  highestFormat: z.int(),
+  parts: z.array(storedPart),
+});
+
+/** A summary of each backup, newest first. */
+export const storedBackupList = z.array(
+  z.strictObject({
+    ...described,
+    documents: z.int(),
+    orders: z.int(),
+    bytes: z.int(),
+    partIds: z.array(z.string()),
+  }),
+);
+
+export type Part = z.infer<typeof storedPart>;
+export type Manifest = z.infer<typeof storedManifest>;
+export type BackupSummary = z.infer<typeof storedBackupList>[number];

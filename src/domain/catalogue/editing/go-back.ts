@@ -1,0 +1,28 @@
+import type { Attribution } from '../../history.ts';
+import { isSame } from '../../same.ts';
+import type { Edit, Edits } from '../edits.stored.ts';
+
+/**
+ * Staff's edits, with every product as it was in `earlier`. Each change is a new revision, so that an open form is
+ * refused as stale. A product that was created since is hidden and not removed, because orders may name it.
+ */
+export function editsAsIn(earlier: Edits, { overrides, created }: Edits, act: Attribution): Edits {
+  function revert<E extends Edit>(edit: E, wanted: E): E {
+    const unchanged = { ...wanted, revision: edit.revision, lastSave: edit.lastSave };
+    if (isSame(unchanged, edit)) return edit;
+    return { ...wanted, revision: edit.revision + 1, lastSave: { ...act, text: 'Went back to a backup' } };
+  }
+
+  return {
+    overrides: Object.fromEntries(
+      Object.entries(overrides).map(([id, edit]) => [
+        id,
+        revert(edit, earlier.overrides[id] ?? { ...edit, fields: [] }),
+      ]),
+    ),
+    created: created.map((edit) => {
+      const saved = earlier.created.find(({ entry }) => entry.id === edit.entry.id);
+      return revert(edit, saved ?? { ...edit, entry: { ...edit.entry, hidden: true } });
+    }),
+  };
+}

@@ -1,0 +1,129 @@
+import type { Erasure } from '../../domain/customers/erasure.stored.ts';
+import { normalizeEmail } from '../../domain/customers/normalize.ts';
+import { emailIdentity } from '../checkout/limit-ledger.ts';
+import { mailboxIdOf } from '../customers/account-orders.ts';
+import { rebuildOrderIndex } from '../orders/order-index.ts';
+import { inBatches } from '../platform/batches.ts';
+import { idFor } from '../platform/ids.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
+import { rebuildRatings } from '../reviews/ratings.ts';
+import type { Shop } from '../shop.ts';
+import { documents, idsIn, type Folder } from '../storage/documents.ts';
+import type { Doc } from '../storage/format.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
+import { rebuildQuoteIndex } from '../wholesale/quote-index.ts';
+import { ERASERS, hasEmail, savedEmailOf, type Eraser } from './erasers.ts';
+
+const AT_ONCE = 40;
+
+interface Found<T> {
+  id: string;
+  doc: Doc<T>;
+  data: T;
+}
+
+export interface ErasurePlan {
+  person: Erasure;
+  /** The documents that have the person's details, kind by kind. */
+  steps: { eraser: Eraser; found: Found<unknown>[] }[];
+  /** Sentences that say why the shop still needs some of them. */
+  needs: string[];
+}
+
+/**
+ * Finds everything that is stored about an e-mail address. Nothing is changed until `applyErasure`. A damaged document
+ * is passed over, and is erased when a repair puts it back.
+ */
+export async function planErasure(shop: Shop, email: string): Promise<ErasurePlan> {
+  const person = await identify(shop, email);
+  const steps: ErasurePlan['steps'] = [];
+  for (const eraser of ERASERS) {
+    const isTheirs = (data: unknown, id: string): boolean => eraser.erase(data, person, id) !== data;
+    const found = await search(shop, eraser.kind, isTheirs, eraser.idsOf?.(person));
+    if (found.length > 0) steps.push({ eraser, found });
+  }
+  const needs = steps.flatMap(({ eraser, found }) => found.flatMap(({ data }) => eraser.stillNeeded?.(data) ?? []));
+  return { person, steps, needs };
+}
+
+/** Safe to repeat: the erasure is recorded first, so a later plan finds whatever this one did not reach. */
+export async function applyErasure(shop: Shop, { person, steps }: ErasurePlan): Promise<void> {
+  const { store } = shop;
+  await store.update(documents.erasure(person.emailId), () => person);
+  for (const { eraser, found } of steps) {
+    await inBatches(found, async ({ id, doc, data }) => {
+      if (eraser.erase(data, person, id) === null) await store.delete(doc.key);
+      else await store.update(doc, (stored) => stored && (eraser.erase(stored, person, id) ?? stored));
+    });
+  }
+  await rebuildIndexes(shop);
+  if (steps.some(({ eraser }) => eraser.kind === documents.reviews)) await markPagesStale(shop);
+}
+
+/** Rebuilds the lists of orders and quotes, and the ratings, after documents were changed behind their back. */
+export async function rebuildIndexes(shop: Shop): Promise<void> {
+  await rebuildOrderIndex(shop);
+  await rebuildQuoteIndex(shop);
+  await rebuildRatings(shop);
+}
+
+/** Finds the numbers and hashes by which the person's documents are known, and adds those of an earlier erasure. */
+async function identify(shop: Shop, email: string): Promise<Erasure> {
+  const emailId = mailboxIdOf(email);
+  const isTheirs = (other: string | undefined): boolean => hasEmail({ emailId }, other);
+  const earlier = await shop.store.read(documents.erasure(emailId));
+  const joined = <T>(...lists: (readonly T[] | undefined)[]): T[] => [...new Set(lists.flatMap((list) => list ?? []))];
+  const idsOf = (found: { id: string }[]): string[] => found.map(({ id }) => id);
+
+  const orders = (await search(shop, documents.order, ({ customer }) => isTheirs(customer?.email))).map(({ data }) => data);
+  const orderSerials = joined(earlier?.orderSerials, orders.map(({ serial }) => serial));
+  const checkouts = await search(
+    shop,
+    documents.checkout,
+    (checkout) =>
+      orderSerials.includes(checkout.sold?.orderSerial ?? 0) ||
+      [checkout, ...Object.values(checkout.attempts)].some(({ customer }) => isTheirs(customer?.email)),
+  );
+  // The records of purchases by address and by card are keyed by hashes, and so are found through the checkouts.
+  const purchases = await search(shop, documents.purchases, (entries) =>
+    entries.some(({ checkoutId }) => idsOf(checkouts).includes(checkoutId)),
+  );
+  const messages = await search(shop, documents.message, (message) => isTheirs(message.email));
+  const accounts = await search(
+    shop,
+    documents.account,
+    (account) => isTheirs(savedEmailOf(account)) || account.orderSerials.some((serial) => orderSerials.includes(serial)),
+  );
+  const hashes = [emailId, idFor(normalizeEmail(email)), idFor(emailIdentity(email))];
+
+  return {
+    at: shop.now(),
+    emailId,
+    orderSerials,
+    ids: joined(earlier?.ids, hashes, idsOf([...checkouts, ...purchases, ...messages])),
+    quoteSerials: joined(earlier?.quoteSerials, orders.flatMap(({ quoteSerial }) => quoteSerial ?? [])),
+    browserIds: joined(earlier?.browserIds, idsOf(accounts), orders.map(({ browserId }) => browserId)),
+  };
+}
+
+/** Finds the matching documents of a kind. Without `ids` it reads them all, since an index might have missed some. */
+async function search<T>(
+  { store }: Shop,
+  kind: Folder<T> | Doc<T>,
+  matches: (data: T, id: string) => boolean,
+  ids?: readonly (string | number)[],
+): Promise<Found<T>[]> {
+  const candidates =
+    'key' in kind
+      ? [{ id: '', doc: kind }]
+      : (ids ?? (await idsIn(store, kind))).map((id) => ({ id: String(id), doc: kind(id) }));
+  const found = await inBatches(
+    candidates,
+    async ({ id, doc }) => {
+      const data = await readUnlessDamaged(store, doc);
+      return data !== null && matches(data, id) ? [{ id, doc, data }] : [];
+    },
+    AT_ONCE,
+  );
+  return found.flat();
+}

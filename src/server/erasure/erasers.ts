@@ -1,0 +1,181 @@
+// For each kind of document, what it becomes without an erased customer's details. The same functions erase what is
+// stored, and what a backup is about to put back.
+import { withoutAttempts } from '../../domain/checkout/attempts.ts';
+import type { Account } from '../../domain/customers/account.stored.ts';
+import type { Erasure } from '../../domain/customers/erasure.stored.ts';
+import { anonymousOrder, whyOrderIsNeeded, withoutNotes } from '../../domain/orders/anonymous.ts';
+import type { StoredReview } from '../../domain/reviews/review.stored.ts';
+import type { SoldHold } from '../../domain/stock/stock.stored.ts';
+import { mailboxIdOf } from '../customers/account-orders.ts';
+import { shortId } from '../reviews/reviews.ts';
+import { documents, type Folder } from '../storage/documents.ts';
+import type { Doc } from '../storage/format.ts';
+
+export interface Eraser<T = unknown> {
+  /** What the documents are called in the erase command's report. */
+  name: string;
+  kind: Folder<T> | Doc<T>;
+  /** Returns `data` itself if it has nothing of the person, and null if the whole document must go. */
+  erase(data: T, person: Erasure, id: string): T | null;
+  /** Set if the person's documents of this kind are known by id, so that the others need not be read. */
+  idsOf?(person: Erasure): readonly (string | number)[];
+  /** A sentence that says why the shop still needs the details, if it does. */
+  stillNeeded?(data: T): string | undefined;
+}
+
+const BEING_MADE = 'An order of theirs is still being made.';
+
+const NOBODY = {
+  contactPerson: 'Erased',
+  email: 'erased@example.invalid',
+  phone: '',
+  shippingAddress: '',
+  specialInstructions: '',
+};
+
+export const ERASERS: Eraser[] = [
+  eraser({
+    name: 'unsent mail',
+    kind: documents.mail,
+    erase(mail, person, id) {
+      const isAboutOrder = person.orderSerials.some((serial) => id.startsWith(`order-${serial}-`));
+      const { letter } = mail;
+      const isTheirs = letter && (isAboutOrder || hasEmail(person, letter.to) || hasEmail(person, letter.replyTo));
+      return isTheirs ? { ...mail, letter: null, lastError: null } : mail;
+    },
+  }),
+  eraser({
+    name: 'back-in-stock requests',
+    kind: documents.waitlist,
+    erase: (entry, person) => (hasEmail(person, entry.email) ? null : entry),
+  }),
+  deletedById('messages to deal with', documents.unhandled),
+  deletedById('messages', documents.message),
+  deletedById('"Find my orders"', documents.mailbox),
+  deletedById('codes used', documents.codeClaims),
+  deletedById('limited products bought', documents.purchases),
+  eraser({ name: 'saved details', kind: documents.account, idsOf: ({ browserIds }) => browserIds, erase: eraseAccount }),
+  eraser({
+    name: 'mailing list',
+    kind: documents.subscribers,
+    erase: (list, { ids }) =>
+      ids.some((id) => id in list)
+        ? Object.fromEntries(Object.entries(list).filter(([id]) => !ids.includes(id)))
+        : list,
+  }),
+  eraser({
+    name: 'reviews',
+    kind: documents.reviews,
+    erase(stored, person) {
+      if (!stored.reviews.some((review) => wrote(person, review))) return stored;
+      // An empty, hidden review keeps its place, because a new review's id comes from the count.
+      const blank = { customerName: 'Erased', title: '', comment: '', author: null, hiddenBecause: 'Erased' };
+      const reviews = stored.reviews.map((review) =>
+        wrote(person, review) ? { ...review, ...blank, reply: undefined } : review,
+      );
+      return { ...stored, version: stored.version + 1, reviews };
+    },
+  }),
+  eraser({
+    name: 'copies of reviews',
+    kind: documents.reviewSlices,
+    erase: (slice, person) => (slice.reviews.some((review) => wrote(person, review)) ? null : slice),
+  }),
+  eraser({
+    name: 'checkouts',
+    kind: documents.checkout,
+    idsOf: ({ ids }) => ids,
+    stillNeeded: ({ sold }) => (sold ? undefined : 'A checkout of theirs may yet be paid.'),
+    erase(checkout, { ids }, id) {
+      const hasDetails = checkout.customer !== null || Object.keys(checkout.attempts).length > 0;
+      if (!ids.includes(id) || !hasDetails) return checkout;
+      return {
+        ...withoutAttempts(checkout),
+        customer: null,
+        delivery: { ...checkout.delivery, phone: '', note: '' },
+        wholesale: withoutNotes(checkout.wholesale),
+        entered: checkout.entered && { ...checkout.entered, note: '' },
+      };
+    },
+  }),
+  eraser({
+    name: 'orders being made',
+    kind: documents.stock,
+    stillNeeded: () => BEING_MADE,
+    erase(stock, person) {
+      const soldHolds = stock.soldHolds.map((sale) => eraseStaffSale(sale, person));
+      return soldHolds.some((sale) => !stock.soldHolds.includes(sale)) ? { ...stock, soldHolds } : stock;
+    },
+  }),
+  eraser({
+    name: 'quotes',
+    kind: documents.quote,
+    stillNeeded: ({ transfer }) => (transfer ? BEING_MADE : undefined),
+    // The company's name stays, as it does on the order.
+    erase(quote, person) {
+      const { serial, business, transfer, revision } = quote;
+      const isTheirs =
+        hasEmail(person, business.email) ||
+        hasEmail(person, transfer?.customer.email) ||
+        (person.quoteSerials.includes(serial) && business.email !== NOBODY.email);
+      if (!isTheirs) return quote;
+      return { ...quote, revision: revision + 1, business: { ...business, ...NOBODY }, note: '', transfer: null };
+    },
+  }),
+  eraser({
+    name: 'orders',
+    kind: documents.order,
+    idsOf: ({ orderSerials }) => orderSerials,
+    stillNeeded: whyOrderIsNeeded,
+    erase: (order, person) =>
+      hasEmail(person, order.customer?.email) && order.placedAt <= person.at ? anonymousOrder(order, person.at) : order,
+  }),
+  eraser({
+    name: 'pages of the order list',
+    kind: documents.orderIndex,
+    erase: (rows, person) => (rows.some(({ email }) => hasEmail(person, email)) ? null : rows),
+  }),
+];
+
+/** Checks an eraser against its kind's type, which the list of all erasers then forgets. */
+function eraser<T>(typed: Eraser<T>): Eraser {
+  return typed;
+}
+
+function deletedById<T>(name: string, kind: Folder<T>): Eraser {
+  return eraser({ name, kind, idsOf: ({ ids }) => ids, erase: (data, { ids }, id) => (ids.includes(id) ? null : data) });
+}
+
+export function hasEmail({ emailId }: Pick<Erasure, 'emailId'>, email: string | null | undefined): boolean {
+  return Boolean(email) && mailboxIdOf(email ?? '') === emailId;
+}
+
+export function savedEmailOf({ profile }: Account): string | undefined {
+  return profile && 'saved' in profile ? profile.saved.email : undefined;
+}
+
+/** A review has no e-mail address, so it counts as theirs if it was written in one of their browsers. */
+function wrote({ browserIds, at }: Erasure, { author, createdAt }: StoredReview): boolean {
+  return createdAt <= at && browserIds.some((id) => shortId(id) === author);
+}
+
+/** A browser may be shared, so details that are saved under another e-mail address are kept. */
+function eraseAccount(account: Account, person: Erasure): Account {
+  const email = savedEmailOf(account);
+  const orderSerials = account.orderSerials.filter((serial) => !person.orderSerials.includes(serial));
+  if (!hasEmail(person, email) && orderSerials.length === account.orderSerials.length) return account;
+  const forgotten = { forgottenAt: person.at };
+  return {
+    ...account,
+    ...((!email || hasEmail(person, email)) && { profile: forgotten, address: forgotten }),
+    orderSerials,
+  };
+}
+
+/** A sale by staff that was interrupted keeps its order's draft in the stock. */
+function eraseStaffSale(sale: SoldHold, person: Erasure): SoldHold {
+  if (!sale.staffOrder || !hasEmail(person, sale.staffOrder.draft.customer?.email)) return sale;
+  const { draft, origin, requests } = sale.staffOrder;
+  const bare = { ...draft, customer: null, wholesale: withoutNotes(draft.wholesale) };
+  return { ...sale, staffOrder: { draft: bare, origin: { ...origin, note: '' }, requests } };
+}

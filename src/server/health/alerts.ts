@@ -1,0 +1,35 @@
+import { formatMoment } from '../../domain/dates.ts';
+import type { Health } from '../../domain/health/health.stored.ts';
+import { PROBLEMS } from '../../domain/health/problems.ts';
+import type { Email } from '../../domain/mail/mail.stored.ts';
+import { isSame } from '../../domain/same.ts';
+import { adminPaths } from '../../domain/staff/admin-paths.ts';
+import { addToOutbox } from '../mail/outbox.ts';
+import { emailToOwner } from '../mail/owner.ts';
+import type { Shop } from '../shop.ts';
+import { updateHealth } from '../storage/health-record.ts';
+
+type Alert = Health['alerts'][number];
+
+/** Moves the health document's alerts to the outbox or, if the outbox cannot be written, sends them at once. */
+export async function sendQueuedAlerts(shop: Shop, { alerts }: Health): Promise<void> {
+  for (const alert of alerts) {
+    const id = `${alert.code}-${Math.floor(alert.since)}-${alert.hasEnded ? 'ended' : 'began'}`;
+    await addToOutbox(shop, `alert-${id}`, emailFor(shop, alert)).catch(() => sendAlertDirectly(shop, id, alert));
+    await updateHealth(shop, (health) => ({ alerts: health.alerts.filter((each) => !isSame(each, alert)) }));
+  }
+}
+
+/** Sends an alert without touching storage. */
+export function sendAlertDirectly(shop: Shop, id: string, alert: Alert): Promise<void> {
+  return shop.sendMail(`alert-${id}`, emailFor(shop, alert));
+}
+
+function emailFor(shop: Shop, { code, since, detail, hasEnded }: Alert): Email {
+  const { title } = PROBLEMS[code];
+  const link = { link: 'Open the admin', href: shop.siteUrl + adminPaths.today };
+  if (!hasEnded)
+    return emailToOwner(shop, `Problem: ${title}`, [{ paragraph: detail }, link, { note: 'You will get one more e-mail when this ends.' }]);
+  const began = formatMoment(since, shop.settings.timeZone);
+  return emailToOwner(shop, `Resolved: ${title}`, [{ paragraph: `This began at ${began}, and has now ended.` }, { note: detail }, link]);
+}

@@ -1,0 +1,91 @@
+// Applies one difference between a backup and the store.
+import { HOUR } from '../../domain/dates.ts';
+import { withHistoryEntry } from '../../domain/history.ts';
+import type { Mail } from '../../domain/mail/mail.stored.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { hasUnitsToShip } from '../../domain/orders/units.ts';
+import { LEFT_TO_STAFF } from '../mail/outbox.ts';
+import { listedVersionOf } from '../orders/order-index.ts';
+import type { Shop } from '../shop.ts';
+import { updateText } from '../storage/blobs.ts';
+import { documentAt, documents, kindAt } from '../storage/documents.ts';
+import { encode } from '../storage/format.ts';
+import { inspect } from '../storage/inspect.ts';
+import { markAsCreated } from '../storage/lost-documents.ts';
+import { busyRefusal } from '../storage/refusals.ts';
+import type { Comparison, Difference } from './compare.ts';
+import { moveOrderToNewNumber } from './make-room.ts';
+import { withoutErased, withoutRemovedStaff, withoutUnsubscribed, type Removals } from './removals.ts';
+
+export interface Restoration extends Comparison {
+  takenAt: number;
+  removals: Removals;
+  /** The serial of the backup's latest order. */
+  lastOrderSerial: number;
+}
+
+export async function applyDifference(shop: Shop, difference: Difference, restoration: Restoration): Promise<void> {
+  const { key, action, liveText } = difference;
+  if (action === 'make-room') await moveOrderToNewNumber(shop, key, restoration.lastOrderSerial);
+  const text = await textToStore(shop, difference, restoration);
+  if (text === null) return liveText === null ? undefined : shop.blobs.delete(key);
+
+  await updateText(
+    shop.blobs,
+    key,
+    (current) => {
+      // Somebody has written the document since it was compared, so the restore must be run again.
+      if (current !== liveText && current !== text && current !== null) throw busyRefusal();
+      return text;
+    },
+    { isLikelyNew: liveText === null },
+  );
+  if (documentAt(key)?.blank) await markAsCreated(shop.blobs, key);
+}
+
+/** Null if nothing is to be stored under the key. */
+async function textToStore(shop: Shop, { key, copy, liveText }: Difference, restoration: Restoration): Promise<string | null> {
+  const doc = documentAt(key);
+  if (!doc) return copy?.text ?? null;
+  const [saved, live] = [inspect(key, copy?.text), inspect(key, liveText)];
+  const data = saved.state === 'sound' ? await asRestored(shop, key, saved.data, restoration) : doc.blank;
+  if (data === null || data === undefined) return null;
+  if (copy && saved.state === 'sound' && data === saved.data && live.state !== 'sound') return copy.text;
+  const revisions = [saved, live].map((each) => (each.state === 'sound' ? each.revision : 0));
+  return encode(doc, { revision: Math.max(...revisions) + 1, writes: [], data });
+}
+
+/** A backup's document as it may be stored today. Null if it has been erased. */
+async function asRestored(shop: Shop, key: string, saved: unknown, restoration: Restoration): Promise<unknown> {
+  const data = withoutErased(key, saved, restoration.removals);
+  if (data === null) return null;
+  switch (kindAt(key)) {
+    case 'staff':
+      return withoutRemovedStaff(documents.staff.schema.parse(data), restoration.removals);
+    case 'subscribers':
+      return withoutUnsubscribed(shop, documents.subscribers.schema.parse(data), restoration.removals);
+    // The casts are safe: the data has passed its kind's schema.
+    case 'mail':
+      return heldForStaff(data as Mail);
+    case 'order':
+      return restoredOrder(shop, data as Order, restoration);
+    default:
+      return data;
+  }
+}
+
+function heldForStaff(mail: Mail): Mail {
+  const lastError = 'It came back from a backup, and may have been sent since.';
+  return mail.letter ? { ...mail, notBefore: LEFT_TO_STAFF, lastError } : mail;
+}
+
+/** Flags an order that may have changed since its copy was made, so that nobody ships it twice. */
+async function restoredOrder(shop: Shop, copy: Order, { isEverythingLost, takenAt }: Restoration): Promise<Order> {
+  const order = copy.queuedMail.length > 0 ? { ...copy, queuedMail: [] } : copy;
+  const listedVersion = isEverythingLost ? 0 : await listedVersionOf(shop, order.serial);
+  const isOldCopy = isEverythingLost && takenAt > 0 && shop.now() - takenAt > HOUR;
+  if (listedVersion <= order.version && !(isOldCopy && hasUnitsToShip(order))) return order;
+  const flags = [...new Set([...order.flags, 'recovered' as const])];
+  const version = Math.max(listedVersion, order.version) + 1;
+  return withHistoryEntry({ ...order, flags, version }, { at: shop.now(), by: null }, 'Put back from a backup');
+}

@@ -1,0 +1,129 @@
+// Compares Stripe's recent payments, refunds and disputes with the shop's orders, and adds what the shop lacks.
+import { DAY } from '../../domain/dates.ts';
+import { formatMoney } from '../../domain/money.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { holdOf } from '../../domain/stock/stock.ts';
+import { adminPaths } from '../../domain/staff/admin-paths.ts';
+import { finalize } from '../checkout/finalize.ts';
+import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
+import { mailOwner } from '../mail/owner.ts';
+import { inBatches } from '../platform/batches.ts';
+import { idFor } from '../platform/ids.ts';
+import { logFailure } from '../platform/log.ts';
+import type { Payment } from '../platform/payments.ts';
+import { catchUpWithPublishedSite } from '../publishing/publishing.ts';
+import type { Shop } from '../shop.ts';
+import { readStock } from '../stock/stock.ts';
+import { documents } from '../storage/documents.ts';
+import { isDamaged } from '../storage/format.ts';
+import { updateHealth } from '../storage/health-record.ts';
+import { catchUpStock } from './restore-stock.ts';
+
+/** How far back a first reconciliation looks, and one after a backup that does not say when it was taken. */
+const FIRST_LOOK_BACK = 30 * DAY;
+/** A payment is created a little before it is paid, so each run overlaps the one before. */
+const OVERLAP = DAY;
+const AT_ONCE = 4;
+
+/** The daily reconciliation. */
+export async function reconcileRecent(shop: Shop): Promise<void> {
+  const { reconciledAt, startedAt } = await updateHealth(shop);
+  const beganAt = shop.now();
+  // A shop that has sold nothing may be waiting for its backup, whose orders are better than Stripe's copies.
+  const hasSold = (await readStock(shop)).lastChange > 0;
+  await reconcile(shop, reconciledAt ?? (hasSold ? beganAt - FIRST_LOOK_BACK : startedAt + OVERLAP), false);
+  await updateHealth(shop, () => ({ reconciledAt: beganAt, reconciliationDueSince: null }));
+}
+
+/** The reconciliation after a restore. It opens checkout, if the restore left it closed. */
+export async function reconcileSinceBackup(shop: Shop, takenAt: number): Promise<void> {
+  await reconcile(shop, takenAt || shop.now() - FIRST_LOOK_BACK, true);
+  await catchUpWithPublishedSite(shop);
+}
+
+/** Runs the reconciliation that a restore is waiting for, if one is. True if checkout is then open. */
+export async function finishRestore(shop: Shop): Promise<boolean> {
+  const { restoring } = await readStock(shop);
+  if (restoring?.isCopied) await reconcileSinceBackup(shop, restoring.takenAt);
+  return !restoring || restoring.isCopied;
+}
+
+async function reconcile(shop: Shop, from: number, isAfterRestore: boolean): Promise<void> {
+  const { restoring } = await readStock(shop);
+  if (restoring && !restoring.isCopied) throw new Error('A restore has not finished');
+  if (!shop.config.stripe) return catchUpStock(shop, { reopens: true });
+  const since = Math.min(from, restoring?.takenAt || from) - OVERLAP;
+  const payments = (await shop.payments.listSince(since)).filter(({ checkoutId }) => checkoutId).reverse();
+  const report: string[] = [];
+
+  /** Runs `work` for each item. One damaged document, which the owner is told of anyway, stops none of the others. */
+  async function forEach<T>(items: readonly T[], work: (item: T) => Promise<unknown>): Promise<void> {
+    await inBatches(
+      items,
+      (item) =>
+        work(item).catch((error: unknown) => {
+          if (!isDamaged(error)) throw error;
+          logFailure('reconcile', error);
+        }),
+      AT_ONCE,
+    );
+  }
+
+  // A stock from a backup sells nothing until it knows every order number that is taken. So the payments that were
+  // never given one wait until it has reopened.
+  const waiting: Payment[] = [];
+  await forEach(
+    payments.filter(({ state }) => state === 'paid'),
+    (payment) =>
+      ensureOrder(shop, payment, report).catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.code === 'restoring')) throw error;
+        waiting.push(payment);
+      }),
+  );
+  if (restoring) await catchUpStock(shop, { reopens: true });
+  await forEach(waiting, (payment) => ensureOrder(shop, payment, report));
+
+  // A payment whose hold was lost could still be paid, for units that are now for sale again.
+  const stock = await readStock(shop);
+  await forEach(
+    payments.filter(({ state, checkoutId }) => state === 'open' && !holdOf(stock, checkoutId ?? '')),
+    async ({ id }) => {
+      const payment = await shop.payments.cancel(id);
+      if (payment?.state === 'paid') await ensureOrder(shop, payment, report);
+    },
+  );
+
+  await forEach(await shop.payments.listRefundedOrDisputedSince(since), async (id) => {
+    const payment = await shop.payments.get(id);
+    const order = payment?.checkoutId ? await ensureOrder(shop, payment, report) : null;
+    if (!order) return;
+    const { refunds } = await syncOrderWithStripe(shop, order, { isQuiet: isAfterRestore });
+    for (const { amount } of refunds.slice(order.refunds.length))
+      report.push(`${order.number}: a refund of ${formatMoney(amount)} was missing, and is now recorded.`);
+  });
+  await tellOwner(shop, report);
+}
+
+/** Returns a paid payment's order, making it if it is missing. Null for a payment that can have none. */
+async function ensureOrder(shop: Shop, payment: Payment, report: string[]): Promise<Order | null> {
+  const { store } = shop;
+  const labelled = payment.record?.order?.serial;
+  const serial = labelled ?? (await store.read(documents.checkout(payment.checkoutId ?? '')))?.sold?.orderSerial;
+  const known = serial ? await store.read(documents.order(serial)) : null;
+  const order = known?.payment.id === payment.id ? known : await finalize(shop, payment);
+  if (!order) return null;
+  if (order !== known && (order.flags.includes('recovered') || !labelled))
+    report.push(`${order.number}: a payment of ${formatMoney(order.payment.amount)} had no order, and now has this one.`);
+  if (order.serial !== labelled) await shop.payments.label(order);
+  return order;
+}
+
+async function tellOwner(shop: Shop, report: readonly string[]): Promise<void> {
+  if (report.length === 0) return;
+  const text = report.toSorted().join('\n');
+  await mailOwner(shop, `reconciled-${idFor(text)}`, 'Records that were missing are back from Stripe', [
+    { paragraph: text },
+    { link: 'See the orders', href: shop.siteUrl + adminPaths.orders },
+  ]);
+}

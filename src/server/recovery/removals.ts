@@ -1,0 +1,57 @@
+// Erasures, removals from the staff and unsubscribes are recorded in the second store, and applied to every document
+// that comes out of a backup.
+import { HOUR } from '../../domain/dates.ts';
+import type { Erasure } from '../../domain/customers/erasure.stored.ts';
+import type { Staff } from '../../domain/staff/staff.stored.ts';
+import type { Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
+import { withoutSubscriber } from '../../domain/subscribers/subscribers.ts';
+import { ERASERS } from '../erasure/erasers.ts';
+import type { Shop } from '../shop.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import { readAll } from '../storage/read-all.ts';
+
+export interface Removals {
+  /** The erasures that a backup may predate. */
+  erasures: Erasure[];
+  memberIds: Set<string>;
+  subscriberIds: Set<string>;
+}
+
+export async function readRemovals({ store }: Shop, backupTakenAt: number): Promise<Removals> {
+  const [erased, members, subscribers] = await Promise.all([
+    idsIn(store, documents.erasure),
+    idsIn(store, documents.removedMember),
+    idsIn(store, documents.unsubscribed),
+  ]);
+  const erasures = await readAll(store, erased.map(documents.erasure));
+  return {
+    // An erasure takes a while, so one that began just before the backup counts too.
+    erasures: erasures.filter(({ at }) => at > backupTakenAt - HOUR),
+    memberIds: new Set(members),
+    subscriberIds: new Set(subscribers),
+  };
+}
+
+/** The document's data without the erased customers. Null if it was all theirs. */
+export function withoutErased(key: string, data: unknown, { erasures }: Removals): unknown {
+  const eraser = ERASERS.find(({ kind }) => ('key' in kind ? kind.key === key : key.startsWith(kind.prefix)));
+  if (!eraser) return data;
+  const id = 'prefix' in eraser.kind ? key.slice(eraser.kind.prefix.length) : '';
+  return erasures.reduce((current, person) => current && eraser.erase(current, person, id), data);
+}
+
+/** The staff without the removed members, and with nobody signed in. */
+export function withoutRemovedStaff({ members, requests }: Staff, { memberIds }: Removals): Staff {
+  const kept = members.filter(({ id }) => !memberIds.has(id));
+  return { members: kept.map((member) => ({ ...member, links: [], sessions: [] })), passwordSessions: [], requests };
+}
+
+export async function withoutUnsubscribed({ store }: Shop, list: Subscribers, removals: Removals): Promise<Subscribers> {
+  let kept = list;
+  for (const [id, { subscriber }] of Object.entries(list).filter(([id]) => removals.subscriberIds.has(id))) {
+    const leftAt = (await store.read(documents.unsubscribed(id))) ?? 0;
+    const hasJoinedAgain = (subscriber?.confirmedAt ?? 0) > leftAt;
+    if (!hasJoinedAgain) kept = withoutSubscriber(kept, id);
+  }
+  return kept;
+}

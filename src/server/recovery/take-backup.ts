@@ -1,0 +1,180 @@
+// A backup reads only the documents that have changed since the one before, and shares that backup's other parts.
+// Where a document is damaged or lost, it keeps the last good copy, so the latest backup can always repair the shop.
+import type { BackupSummary, Manifest, Part } from '../../domain/backups/backup.stored.ts';
+import { inChunks } from '../../domain/lists.ts';
+import { folderOf, SOON } from '../jobs/job-keys.ts';
+import { newId } from '../platform/ids.ts';
+import { logFailure } from '../platform/log.ts';
+import type { Shop } from '../shop.ts';
+import { documents, idsIn, REMOVALS } from '../storage/documents.ts';
+import { encode, formatIn, formatOf, isDamaged } from '../storage/format.ts';
+import { noteUnreadable } from '../storage/health-record.ts';
+import { inspect } from '../storage/inspect.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
+import { roleAt } from '../storage/roles.ts';
+import { addBackup, listBackups } from './backups.ts';
+import { fingerprintOf, PART_BYTES, readPart, writePart, type Entry } from './parts.ts';
+import { readRemovals, withoutErased } from './removals.ts';
+
+/** A damaged document's text is saved under this prefix, for a programmer to look at. No restore puts it back. */
+export const DAMAGED = 'damaged/';
+
+export type OnProgress = (documentsDone: number) => void;
+
+const AT_ONCE = 50;
+/** A first backup saves its progress after this many parts. */
+const PARTS_PER_CHECKPOINT = 20;
+
+/**
+ * These are read before the keys are listed. Every sale that the stock has counted then has its order or its checkout in
+ * the backup, and edits that are archived meanwhile are in the backup at least once.
+ */
+const READ_FIRST = [documents.stock.key, documents.edits.key];
+
+/** The stored text of any job. It is the same for all jobs, because a job's details are in its key. */
+const EMPTY_JOB = encode(documents.job(''), { revision: 1, writes: [], data: true });
+
+export function isBackedUp(key: string): boolean {
+  // Putting back the job that asks for a restore would start that restore again.
+  return roleAt(key) !== 'disposable' && !key.startsWith(DAMAGED) && !key.startsWith(`${folderOf(SOON)}recovery/`);
+}
+
+export async function takeBackup(shop: Shop, reason: Manifest['reason'], onProgress?: OnProgress): Promise<BackupSummary> {
+  const takenAt = shop.now();
+  const manifest: Manifest = {
+    id: `${Math.floor(takenAt)}-${newId().slice(0, 6)}`,
+    takenAt,
+    reason,
+    highestFormat: formatOf(documents.stock),
+    parts: [],
+  };
+  const previous = await readPrevious(shop);
+  const [previousFirst, ...previousParts] = previous.parts;
+  const writer = partWriter(shop, manifest, previous.isComplete);
+  const unreadable = new Set<string>();
+
+  async function save(keys: readonly string[]): Promise<void> {
+    for (const entry of (await Promise.all(keys.map((key) => readEntry(shop, key)))).flat()) {
+      const isSound = inspect(entry.key, entry.text).state !== 'damaged';
+      if (!isSound) unreadable.add(entry.key);
+      await writer.add(isSound ? entry : { ...entry, key: DAMAGED + entry.key });
+    }
+  }
+
+  await save(READ_FIRST);
+  const savedFirst = writer.keys();
+  const lostFirst = (await entriesOf(shop, previousFirst)).filter(
+    ({ key }) => READ_FIRST.includes(key) && !savedFirst.includes(key),
+  );
+  for (const entry of lostFirst) {
+    unreadable.add(entry.key);
+    await writer.add(entry);
+  }
+  await writer.closePart();
+
+  const { listedKeys, unsaved, shared, toRewrite } = await compareWithParts(shop, previousParts);
+  manifest.parts.push(...shared);
+  let done = 0;
+  for (const keys of inChunks(unsaved, AT_ONCE)) {
+    await save(keys);
+    onProgress?.((done += keys.length));
+  }
+
+  const changedKeys = new Set(unsaved);
+  const removals = await readRemovals(shop, previous.takenAt);
+  // When the stock has gone, more may have, so even the documents that the shop deletes in normal use are kept.
+  const mayBeDeleted = (key: string): boolean => roleAt(key) === 'temporary' && !unreadable.has(documents.stock.key);
+  for (const part of toRewrite) {
+    for (const entry of (await entriesOf(shop, part)).filter(({ key }) => isBackedUp(key))) {
+      const { key, text } = entry;
+      if (!listedKeys.has(key) && !mayBeDeleted(key)) {
+        const copy = inspect(key, text);
+        const wasErased = copy.state === 'sound' && withoutErased(key, copy.data, removals) === null;
+        if (!wasErased) unreadable.add(key);
+      }
+      const isUnchanged = listedKeys.has(key) && !changedKeys.has(key);
+      if (isUnchanged || unreadable.has(key)) await writer.add(entry);
+    }
+  }
+  await writer.closePart();
+
+  const summary = await addBackup(shop, manifest);
+  if (!previous.isComplete) await shop.store.delete(documents.unfinishedBackup.key);
+  await noteUnreadable(shop, [...unreadable]);
+  return summary;
+}
+
+/** The latest backup or, before there is one, what a first try saved. */
+async function readPrevious(shop: Shop): Promise<{ parts: Part[]; takenAt: number; isComplete: boolean }> {
+  const [latest] = await listBackups(shop);
+  const manifest = await readUnlessDamaged(shop.store, latest ? documents.manifest(latest.id) : documents.unfinishedBackup);
+  return { parts: manifest?.parts ?? [], takenAt: manifest?.takenAt ?? 0, isComplete: latest !== undefined };
+}
+
+/** Sorts the earlier parts into those that can be shared and those to rewrite, and finds the keys that none has. */
+async function compareWithParts(
+  { blobs, store }: Shop,
+  parts: readonly Part[],
+): Promise<{ listedKeys: Set<string>; unsaved: string[]; shared: Part[]; toRewrite: Part[] }> {
+  const [partIds, ...listings] = await Promise.all([idsIn(store, documents.backupPart), blobs.list(REMOVALS), blobs.list('')]);
+  const listed = listings.flat().filter(({ key }) => isBackedUp(key) && !READ_FIRST.includes(key));
+  const unsaved = new Map(listed.map((blob) => [fingerprintOf(blob), blob.key]));
+  const shared: Part[] = [];
+  const toRewrite: Part[] = [];
+  for (const part of parts.filter(({ id }) => partIds.includes(id))) {
+    const unchanged = part.fingerprints.filter((fingerprint) => unsaved.delete(fingerprint));
+    // Small parts are merged, or every quiet night would leave one more.
+    const isWorthSharing = unchanged.length === part.fingerprints.length && part.bytes > PART_BYTES / 4;
+    (isWorthSharing ? shared : toRewrite).push(part);
+  }
+  return { listedKeys: new Set(listed.map(({ key }) => key)), unsaved: [...unsaved.values()], shared, toRewrite };
+}
+
+async function readEntry({ blobs }: Shop, key: string): Promise<Entry[]> {
+  const blob = await blobs.get(key);
+  if (blob) return [{ key, text: blob.text, etag: blob.etag }];
+  // A job that has gone since the listing may only have moved to a new key. Running a job twice does no harm.
+  return key.startsWith(documents.job.prefix) ? [{ key, text: EMPTY_JOB }] : [];
+}
+
+/** A part that is damaged is deleted and this try fails, so that the next try reads its documents afresh. */
+async function entriesOf(shop: Shop, part: Part | undefined): Promise<Entry[]> {
+  if (!part) return [];
+  return readPart(shop, part.id).catch(async (error: unknown) => {
+    if (!isDamaged(error)) throw error;
+    logFailure('backup.part', error);
+    const { key } = documents.backupPart(part.id);
+    if (!(await shop.blobs.get(key))) return [];
+    await shop.blobs.delete(key);
+    throw error;
+  });
+}
+
+/** Collects entries, and adds them to the manifest a part at a time. */
+function partWriter(
+  shop: Shop,
+  manifest: Manifest,
+  hasEarlierBackup: boolean,
+): { add(entry: Entry): Promise<void>; closePart(): Promise<void>; keys(): string[] } {
+  let entries: Entry[] = [];
+  let size = 0;
+
+  async function closePart(): Promise<void> {
+    if (entries.length === 0 && manifest.parts.length > 0) return;
+    manifest.parts.push(await writePart(shop, entries));
+    [entries, size] = [[], 0];
+    if (!hasEarlierBackup && manifest.parts.length % PARTS_PER_CHECKPOINT === 0)
+      await shop.store.update(documents.unfinishedBackup, () => ({ ...manifest }));
+  }
+
+  return {
+    closePart,
+    keys: () => entries.map(({ key }) => key),
+    async add(entry) {
+      entries.push(entry);
+      size += entry.text.length;
+      manifest.highestFormat = Math.max(manifest.highestFormat, formatIn(entry.text) ?? 1);
+      if (size >= PART_BYTES && manifest.parts.length > 0) await closePart();
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { documentAt } from './documents.ts';
+import { decode, UnreadableDocument, type Envelope } from './format.ts';
+
+export type Inspected = ({ state: 'sound' } & Envelope<unknown>) | { state: 'damaged' | 'missing' | 'newer' | 'unknown' };
+
+/** Decodes the text that is stored under a key, or says why it cannot be. "unknown" is a kind that this version lacks. */
+export function inspect(key: string, text: string | null | undefined): Inspected {
+  const doc = documentAt(key);
+  if (text === null || text === undefined) return { state: 'missing' };
+  if (!doc) return { state: 'unknown' };
+  try {
+    return { state: 'sound', ...decode(doc, text) };
+  } catch (error) {
+    if (!(error instanceof UnreadableDocument)) throw error;
+    return { state: error.fault };
+  }
+}

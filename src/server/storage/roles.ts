@@ -1,0 +1,96 @@
+// What each kind of document is to backups, restores and the owner.
+import { kindAt, type Kind } from './documents.ts';
+
+/**
+ * - record: says what has happened. A restore puts it back if it is lost, and never undoes it.
+ * - setting: staff chose it. It is like a record, but going back to a backup undoes it.
+ * - temporary: the shop deletes it when done with it, so a missing one is put back only if everything was lost.
+ * - disposable: can be rebuilt, or done without. It is not backed up.
+ */
+export type Role = 'record' | 'setting' | 'temporary' | 'disposable';
+
+const SELLING = 'Nothing can be bought';
+
+/** Each kind's role, its name for the owner, and what stops while it cannot be read. A # stands for its id. */
+const KINDS: Record<Kind, [role: Role, name?: string, stops?: string]> = {
+  stock: ['record', 'the stock', SELLING],
+  tickets: ['disposable'],
+  stockHistory: ['record', 'a month of stock history'],
+  waitlist: ['temporary', 'a back-in-stock request'],
+  edits: ['record', "staff's edits to products", SELLING],
+  archivedEdits: ['record', "staff's earlier edits to products", 'Products cannot be listed or edited'],
+  archivedEdit: ['record', 'the edits to product #', 'That product cannot be bought'],
+  productHistory: ['record', 'the history of product #'],
+  overlays: ['setting', "the storefront's edits", 'The site cannot be rebuilt'],
+  photo: ['record', 'an uploaded photo'],
+  discounts: ['setting', 'the discount codes', 'A bag with a code cannot be bought'],
+  codeClaims: ['record', "a customer's used codes"],
+  publishing: ['record', 'the record of site builds', 'The site is not rebuilt after a save'],
+  bag: ['temporary', "a shopper's bag"],
+  checkout: ['temporary', 'a checkout'],
+  purchases: ['record', "a customer's purchases of limited products"],
+  strayPayments: ['record', 'the list of payments with no order'],
+  staffSale: ['record', 'the record of a sale by staff'],
+  order: ['record', 'order #', 'That order cannot be opened, shipped or refunded'],
+  orderIndex: ['disposable'],
+  orderIndexSummary: ['disposable'],
+  fees: ['record', "Stripe's fees for #"],
+  quote: ['record', 'quote #', 'That quote cannot be opened or paid'],
+  quoteIndex: ['disposable'],
+  quoteNumbers: ['disposable'],
+  account: ['record', "a shopper's account"],
+  mailbox: ['record', "a customer's list of orders"],
+  message: ['record', 'a message'],
+  unhandled: ['temporary'],
+  reviews: ['record', 'the reviews of product #', 'Those reviews do not show'],
+  reviewSlices: ['disposable'],
+  reviewVotes: ['record', 'the votes on the reviews of product #'],
+  ratings: ['disposable'],
+  subscribers: ['record', 'a part of the mailing list', 'Those subscribers get no mail'],
+  dropPlans: ['setting', 'the plans for drops', 'Early links and announcements do not work'],
+  dropNotified: ['temporary'],
+  mail: ['record', 'an e-mail'],
+  job: ['temporary'],
+  jobCursor: ['disposable'],
+  staff: ['record', 'the staff list', 'Only the admin password opens the admin'],
+  requestLog: ['disposable'],
+  counters: ['disposable'],
+  scratch: ['disposable'],
+  health: ['disposable'],
+  backupList: ['disposable'],
+  manifest: ['disposable'],
+  unfinishedBackup: ['disposable'],
+  backupPart: ['disposable'],
+  erasure: ['record', 'the record of an erasure'],
+  removedMember: ['record', 'the record of a removal from the staff'],
+  unsubscribed: ['record', 'the record of an unsubscribe'],
+  outbox: ['temporary'],
+  orderWork: ['temporary'],
+  bagDay: ['temporary'],
+  nextBagDay: ['temporary'],
+  checkoutExpiry: ['temporary'],
+};
+
+/** A document of an unknown kind, which a later version may have stored, counts as a record. */
+export function roleAt(key: string): Role {
+  const kind = kindAt(key);
+  return kind ? KINDS[kind][0] : 'record';
+}
+
+/** The document's name for the owner, such as "order 100002". */
+export function nameOf(key: string): string {
+  const kind = kindAt(key);
+  return (kind && KINDS[kind][1]?.replace('#', key.slice(key.lastIndexOf('/') + 1))) ?? key;
+}
+
+/** Says that a document cannot be read, and what that stops. */
+export function describeDamage(key: string): string {
+  const kind = kindAt(key);
+  const stops = kind && KINDS[kind][2];
+  return `The shop cannot read ${nameOf(key)} (${key}).${stops ? ` ${stops}.` : ''}`;
+}
+
+export function stopsSelling(key: string): boolean {
+  const kind = kindAt(key);
+  return kind !== undefined && KINDS[kind][2] === SELLING;
+}

@@ -1,0 +1,39 @@
+// Runs one step of the backups benchmark, and sends its outcome and peak memory to the parent process.
+import { parseSettings } from '../../../src/domain/settings.schema.ts';
+import { deleteOldBackups, listBackups, openBackup } from '../../../src/server/recovery/backups.ts';
+import { previewRestore, restore } from '../../../src/server/recovery/restore.ts';
+import { takeBackup } from '../../../src/server/recovery/take-backup.ts';
+import { openShop } from '../../../src/server/shop.ts';
+import shopFile from '../../../tests/fixtures/content/shop.json' with { type: 'json' };
+import { openBackupFile } from '../../data/backup-file.ts';
+import { saveBackup } from '../../data/save-backup.ts';
+import { TOOL_STORAGE_TIMING } from '../../storage-retry.ts';
+
+const [step = '', file = ''] = process.argv.slice(2);
+const shop = openShop({
+  settings: parseSettings(shopFile),
+  products: [],
+  env: {},
+  deployContext: 'dev',
+  storageTiming: TOOL_STORAGE_TIMING,
+  waitUntil: () => undefined,
+  fetch,
+  now: Date.now,
+});
+
+const STEPS: Record<string, () => Promise<string>> = {
+  backup: async () => `${(await saveBackup(shop, file)).documents} documents`,
+  async night() {
+    const { orders } = await takeBackup(shop, 'nightly');
+    await deleteOldBackups(shop);
+    return `${orders} orders`;
+  },
+  async preview() {
+    const oldest = (await listBackups(shop)).at(-1);
+    return `${(await previewRestore(shop, await openBackup(shop, oldest?.id ?? ''), { goesBack: true })).length} changes`;
+  },
+  restore: async () => (await restore(shop, await openBackupFile(file), { goesBack: false })).join(' '),
+};
+
+const outcome = await STEPS[step]?.();
+process.send?.({ outcome, megabytes: Math.round(process.resourceUsage().maxRSS / 1000) }, () => process.exit());
