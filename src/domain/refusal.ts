@@ -69,9 +69,13 @@ export function notAllowed(message: string): never {
 }
 
 export function closedForRestore(): never {
-  throw new Refusal('restoring', 'The shop is closed for a few minutes of maintenance. Please try again soon.', {
-    retryAfterSeconds: 60,
-  });
+  throw new Refusal(
+    'restoring',
+    'The shop is closed for a few minutes of maintenance. Please try again soon.',
+    {
+      retryAfterSeconds: 60,
+    },
+  );
 }
 
 /**

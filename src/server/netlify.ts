@@ -43,7 +43,10 @@ export async function handleApiRequest(request: Request, context: Context): Prom
 export async function handleRecoveryRequest(request: Request, context: Context): Promise<void> {
   // Nobody is waiting, and a backup's parts are large.
   const shop = shopFor(request, context, { timeoutMs: 30_000 });
-  const isOwnCall = isSameSecret(request.headers.get('Authorization') ?? '', `Bearer ${recoverySecretOf(shop.config)}`);
+  const isOwnCall = isSameSecret(
+    request.headers.get('Authorization') ?? '',
+    `Bearer ${recoverySecretOf(shop.config)}`,
+  );
   if (isOwnCall && !isOldDeploy(context)) await runRecoveryJobs(shop);
 }
 

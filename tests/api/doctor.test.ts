@@ -25,7 +25,13 @@ function goodPages({ url }) {
 }
 
 /** What the doctor has to say about a production shop, leaving out what is fine. */
-async function complaints({ env = {}, pages = goodPages, faults = {}, arrange = () => {}, password = ADMIN_PASSWORD } = {}) {
+async function complaints({
+  env = {},
+  pages = goodPages,
+  faults = {},
+  arrange = () => {},
+  password = ADMIN_PASSWORD,
+} = {}) {
   const t = await openTestShop({ env: { ...LIVE, ...env }, deployContext: 'production' });
   Object.assign(t.faults, faults);
   // A production shop calls only Stripe's own address, with its own key, and only a relay with TLS.
@@ -33,10 +39,14 @@ async function complaints({ env = {}, pages = goodPages, faults = {}, arrange = 
   t.intercept = (request, proceed) =>
     isStripe(request) ? t.callStripe(new Request(request, { headers: { Authorization } })) : proceed(request);
   const { shop } = t;
-  t.shop = () => ({ ...shop(), checkMail: async () => (t.faults.mailDown ? Promise.reject(new Error('Invalid login')) : undefined) });
+  t.shop = () => ({
+    ...shop(),
+    checkMail: async () => (t.faults.mailDown ? Promise.reject(new Error('Invalid login')) : undefined),
+  });
   arrange(t);
-  const findings = await checkShop(ORIGIN, async (request) =>
-    request.url.includes('/api/') ? t.send(request) : pages(request),
+  const findings = await checkShop(
+    ORIGIN,
+    async (request) => (request.url.includes('/api/') ? t.send(request) : pages(request)),
     password,
   );
   return findings.filter(({ level }) => level !== 'ok').map(({ level, text }) => `${level}: ${text}`);
@@ -44,7 +54,8 @@ async function complaints({ env = {}, pages = goodPages, faults = {}, arrange = 
 
 function onScratchKeys(t, change) {
   const { intercept } = t;
-  t.intercept = (request, proceed) => (request.url.includes('scratch') ? change(request, proceed) : intercept(request, proceed));
+  t.intercept = (request, proceed) =>
+    request.url.includes('scratch') ? change(request, proceed) : intercept(request, proceed);
 }
 
 function ignoringConditions(request, proceed) {
@@ -52,7 +63,8 @@ function ignoringConditions(request, proceed) {
   return proceed(request);
 }
 
-const listingNothing = (request, proceed) => (request.url.includes('prefix=') ? Response.json({ blobs: [] }) : proceed(request));
+const listingNothing = (request, proceed) =>
+  request.url.includes('prefix=') ? Response.json({ blobs: [] }) : proceed(request);
 
 test.each([
   ['storage that is down', { faults: { storageFailRate: 1 } }, /^blocks: Storage is not answering/],
@@ -86,14 +98,25 @@ test.each([
     { arrange: (t) => (t.stripe.setup.events = WEBHOOK_EVENTS.filter((event) => event !== 'refund.failed')) },
     /^blocks: Add these events to the webhook endpoint: refund.failed.$/,
   ],
-  ['a webhook to another address', { arrange: (t) => (t.stripe.setup.webhookUrl = 'https://old.test/') }, /^to do: Add a webhook/],
+  [
+    'a webhook to another address',
+    { arrange: (t) => (t.stripe.setup.webhookUrl = 'https://old.test/') },
+    /^to do: Add a webhook/,
+  ],
   ['no wallet domain', { arrange: (t) => (t.stripe.setup.walletDomains = []) }, /^to do: Register shop.test/],
   [
     'sales tax without Stripe Tax',
-    { arrange: (t) => Object.assign(t, { settings: { ...t.settings, salesTax: true } }).stripe.setup.isTaxActive = false },
+    {
+      arrange: (t) =>
+        (Object.assign(t, { settings: { ...t.settings, salesTax: true } }).stripe.setup.isTaxActive = false),
+    },
     /^blocks: Sales tax is on/,
   ],
-  ['storage that ignores conditions', { arrange: (t) => onScratchKeys(t, ignoringConditions) }, /^blocks: Several writers won/],
+  [
+    'storage that ignores conditions',
+    { arrange: (t) => onScratchKeys(t, ignoringConditions) },
+    /^blocks: Several writers won/,
+  ],
   ['listings that lag', { arrange: (t) => onScratchKeys(t, listingNothing) }, /^blocks: Listings lag/],
 ])('the doctor finds %s', async (_, shop, complaint) => {
   expect(await complaints(shop)).toEqual([expect.stringMatching(complaint)]);

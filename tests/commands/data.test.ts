@@ -22,7 +22,9 @@ async function expectSample(file) {
   const [restored, sample] = await Promise.all([file, SAMPLE].map(entriesIn));
   const textOf = (key) => restored.find((entry) => entry.key === key)?.text;
   const isUnsentMail = ({ key, text }) => key.startsWith('mail/') && JSON.parse(text).data.letter;
-  const kept = sample.filter((entry) => isBackedUp(entry.key) && !isUnsentMail(entry) && !/^(stock|publishing)$/.test(entry.key));
+  const kept = sample.filter(
+    (entry) => isBackedUp(entry.key) && !isUnsentMail(entry) && !/^(stock|publishing)$/.test(entry.key),
+  );
   expect(kept.length).toBeGreaterThan(50);
   expect(kept.map(({ key }) => ({ key, text: textOf(key) }))).toEqual(kept);
 }

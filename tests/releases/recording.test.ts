@@ -27,7 +27,9 @@ test('a record made today would hold every kind of document, and a good answer f
   await removePeople(t);
   await backUp(t);
   const listed = [...(await t.blobs().list('safe/')), ...(await t.blobs().list(''))];
-  const entries = await Promise.all(listed.map(async ({ key }) => ({ key, text: (await t.blobs().get(key)).text })));
+  const entries = await Promise.all(
+    listed.map(async ({ key }) => ({ key, text: (await t.blobs().get(key)).text })),
+  );
   const outside = {
     now: t.now,
     stripe: Object.fromEntries(STRIPE_JOURNALS.map((name) => [name, t.stripe[name].all()])),

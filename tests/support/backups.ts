@@ -19,7 +19,9 @@ export async function openWatchedShop(options = {}) {
 async function ask(t, path, body = {}) {
   await t.settled();
   t.wait(0.01);
-  succeeded(await t.staff().post(`/api/admin/backups${path}`, { id: `backup-request-${++requests}`, ...body }));
+  succeeded(
+    await t.staff().post(`/api/admin/backups${path}`, { id: `backup-request-${++requests}`, ...body }),
+  );
   await t.settled();
   if (!t.hasRecoveryFunction) await runRecoveryJobs(t.shop());
   return t.staff().get('/api/admin/backups');
@@ -34,7 +36,8 @@ export const goBack = (t, { id }) => ask(t, `/${id}/restore`, { mode: 'go-back' 
 export async function download(t, { id, pieces }) {
   const file = join(scratchFolder(), 'shop.backup');
   const texts = [];
-  while (texts.length < pieces) texts.push(await t.staff().get(`/api/admin/backups/${id}/file?piece=${texts.length}`));
+  while (texts.length < pieces)
+    texts.push(await t.staff().get(`/api/admin/backups/${id}/file?piece=${texts.length}`));
   await writeBackupFile(file, texts);
   return file;
 }
@@ -52,7 +55,8 @@ export async function entriesIn(file) {
 export async function wipe(t, { andBackups = false } = {}) {
   await t.settled();
   const blobs = t.blobs();
-  for (const prefix of andBackups ? ['', 'safe/'] : ['']) for (const { key } of await blobs.list(prefix)) await blobs.delete(key);
+  for (const prefix of andBackups ? ['', 'safe/'] : [''])
+    for (const { key } of await blobs.list(prefix)) await blobs.delete(key);
 }
 
 /** The subjects of the mail to the owner, apart from that about new orders. */

@@ -14,7 +14,18 @@ import { taps } from './pages/taps.ts';
 import { routes } from './routes.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries({ pages, taps, routes, 'cold-start': coldStart, large, office, backups, crowd, drop, outages }),
+  Object.entries({
+    pages,
+    taps,
+    routes,
+    'cold-start': coldStart,
+    large,
+    office,
+    backups,
+    crowd,
+    drop,
+    outages,
+  }),
 );
 
 const { values: options, positionals: asked } = parseArgs({

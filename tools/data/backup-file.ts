@@ -25,7 +25,10 @@ const headerSchema = z.looseObject({
 });
 
 /** Writes a new file. It never replaces an existing one, which might be the only good backup. */
-export async function writeBackupFile(file: string, pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+export async function writeBackupFile(
+  file: string,
+  pieces: AsyncIterable<string> | Iterable<string>,
+): Promise<void> {
   const handle = await open(file, 'wx', 0o600).catch((error: unknown) => {
     throw new CommandError(`The backup could not be saved: ${messageOf(error)}`);
   });
@@ -47,7 +50,9 @@ export async function openBackupFile(file: string, inspect?: (entry: Entry) => v
   if (!header) throw new CommandError(`${file} is not a backup of a shop.`);
   const tooNew = new CommandError(`${file} was made by a newer version of the shop. Update this one first.`);
   if (header.shopBackup > HIGHEST_KNOWN) throw tooNew;
-  const damaged = new CommandError(`${file} is damaged: it has been cut short or changed since it was saved.`);
+  const damaged = new CommandError(
+    `${file} is damaged: it has been cut short or changed since it was saved.`,
+  );
 
   let stock: Entry | undefined;
   for (const part of header.parts ?? [{ lines: Infinity, sha256: header.sha256 }]) {

@@ -19,7 +19,9 @@ Repairs the shop from a backup: puts back what is missing or damaged, and leaves
   async run(path, flags) {
     const backup = await openBackupFile(typedPath(path), ({ text }) => {
       if (flags.has('deployed') && text.includes(`@${SAMPLE_DOMAIN}`))
-        throw new CommandError(`${path} holds sample trade, which is for a local shop alone. Nothing was restored.`);
+        throw new CommandError(
+          `${path} holds sample trade, which is for a local shop alone. Nothing was restored.`,
+        );
     });
     const options = { goesBack: flags.has('force'), onProgress: printProgress('Compared') };
     return withStorage(flags.has('deployed'), async ({ place, shop }) => {
@@ -27,7 +29,11 @@ Repairs the shop from a backup: puts back what is missing or damaged, and leaves
       const listed = changes.length > 0 ? changes : ['Nothing had to change.'];
       return flags.has('dry-run')
         ? [`Dry run: nothing was changed in ${place}. A restore would report:`, ...listed].join('\n')
-        : [`Restored ${place}.`, ...listed, 'The shop will now check its orders against Stripe, and e-mail you if any were missing.'].join('\n');
+        : [
+            `Restored ${place}.`,
+            ...listed,
+            'The shop will now check its orders against Stripe, and e-mail you if any were missing.',
+          ].join('\n');
     });
   },
 });

@@ -108,7 +108,9 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
     )
     // Like Netlify, answer at once and let the background function run on.
     .post(RECOVERY_PATH, (c) => {
-      deferred.add(live.functions.recovery(c.req.raw, contextFor(c.req.raw, deferred.add)).catch(console.error));
+      deferred.add(
+        live.functions.recovery(c.req.raw, contextFor(c.req.raw, deferred.add)).catch(console.error),
+      );
       return c.body(null, 202);
     })
     .all('/api/*', async ({ req }) => {

@@ -35,7 +35,11 @@ try {
     stop(1, `Another shop is using ${dataDir}. Stop it, or give this one its own SHOP_DATA_DIR.`);
   }
   console.log('Building the shop ...');
-  const { url, realStripe, standIns, runHousekeeping } = await host({ port, dataDir, signal: stopping.signal });
+  const { url, realStripe, standIns, runHousekeeping } = await host({
+    port,
+    dataDir,
+    signal: stopping.signal,
+  });
   if (sampleOrders) {
     console.log('Adding a month of sample trade ...');
     // Imported after the build, since trade.ts reads content/, and the build has clearer messages for faults

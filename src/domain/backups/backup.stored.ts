@@ -19,6 +19,8 @@ const described = {
 /** The parts that make up one backup. The first holds the stock. */
 export const storedManifest = z.strictObject({
   ...described,
+  /** When the stock was read. Earlier than `takenAt` if the stock was unreadable, and an older copy was kept. */
+  stockReadAt: z.number(),
   /** The highest format among the backup's documents. */
   highestFormat: z.int(),
   parts: z.array(storedPart),

@@ -81,7 +81,11 @@ export const storedEdits = z.strictObject({
  * The document of recent edits. When it grows large, its edits are moved to archive documents, and `filings`
  * counts those moves. Until the first move, it holds every edit.
  */
-export const storedRecentEdits = storedEdits.extend({ filings: z.int().optional() });
+export const storedRecentEdits = storedEdits.extend({
+  filings: z.int().optional(),
+  /** The products that have an archived edit, so that the loss of one is noticed. */
+  archivedIds: z.array(z.int()).optional(),
+});
 
 export type Edits = z.infer<typeof storedEdits>;
 

@@ -7,6 +7,7 @@ const storedProblem = z.strictObject({
     'data_damaged',
     'records_damaged',
     'restoring',
+    'restore_stuck',
     'payments_not_set_up',
     'stripe_key_refused',
     'checkouts_failing',

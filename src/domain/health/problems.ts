@@ -7,6 +7,7 @@ export const PROBLEMS: Record<ProblemCode, { title: string; stopsSales: boolean 
   data_damaged: { title: 'Data that the shop needs cannot be read', stopsSales: true },
   records_damaged: { title: 'Some records cannot be read', stopsSales: false },
   restoring: { title: 'Checkout is closed for a restore', stopsSales: true },
+  restore_stuck: { title: 'A restore has not finished', stopsSales: true },
   payments_not_set_up: { title: 'Payments are not set up', stopsSales: true },
   stripe_key_refused: { title: "Stripe refuses the shop's key", stopsSales: true },
   checkouts_failing: { title: 'Checkouts keep failing', stopsSales: true },

@@ -170,7 +170,9 @@ export const storedOrder = z.strictObject({
     card: z.strictObject({ brand: z.string(), last4: z.string() }).nullable(),
   }),
   /** Problems with the order that staff must look into. */
-  flags: z.array(z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed', 'shared_card', 'recovered'])),
+  flags: z.array(
+    z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed', 'shared_card', 'recovered']),
+  ),
   shipments: z.array(storedShipment),
   returns: z.array(storedReturn),
   /**

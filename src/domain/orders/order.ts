@@ -11,7 +11,8 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   wrong_amount: 'The amount paid is not the order total.',
   short_of_stock: 'The shelf had fewer units than were paid for.',
   shared_card: 'Its card paid for an earlier order too, and together they pass a limit for each customer.',
-  recovered: 'It was lost, and has been brought back from an earlier copy. Check whether it has shipped since.',
+  recovered:
+    'It was lost, and has been brought back from an earlier copy. Check whether it has shipped since.',
   refund_failed: 'A refund failed, and the shopper has not had that money.',
 };
 

@@ -15,7 +15,7 @@ export type Restoring = NonNullable<Stock['restoring']>;
  * How many order numbers are skipped after the orders themselves were lost. Orders that were not paid by card leave no
  * trace at Stripe, so nothing says how far the numbers had got.
  */
-const NUMBERS_SKIPPED = 1000;
+export const NUMBERS_SKIPPED = 1000;
 
 /** The stock that takes the place of a lost one. The copy's holds are long over. */
 export function stockFromCopy(copy: Stock, restoring: Restoring): Stock {
@@ -45,12 +45,18 @@ export function deductOrders(
     const known = changesByOrder.get(order.number) ?? [];
     const taken = linesFromShelf(order)
       .filter(({ sku }) => !known.some((change) => change.sku === sku))
-      .map((item) => [item.sku, item.quantity - unitsOfLine(order.missing, order.lines.indexOf(item))] as const);
+      .map(
+        (item) => [item.sku, item.quantity - unitsOfLine(order.missing, order.lines.indexOf(item))] as const,
+      );
     const counts = [...tally(taken)].map(([sku, units]) => ({
       ...variantOf(sku),
       quantity: Math.max(0, onShelf(stock, variantOf(sku)) - units),
     }));
-    stock = changeShelf(stock, counts, { at: order.placedAt, by: order.placedBy, why: `Sold in ${order.number}` });
+    stock = changeShelf(stock, counts, {
+      at: order.placedAt,
+      by: order.placedBy,
+      why: `Sold in ${order.number}`,
+    });
   }
   return { ...stock, restoring };
 }

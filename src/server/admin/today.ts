@@ -55,7 +55,10 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
   const { open, overdue, attention } = countsOf(summaries, day);
   return {
     day,
-    problems: problems.map(({ code, detail }) => ({ code, detail: isOwner ? detail : 'Please tell an owner.' })),
+    problems: problems.map(({ code, detail }) => ({
+      code,
+      detail: isOwner ? detail : 'Please tell an owner.',
+    })),
     toShip: open,
     overdue,
     attention: isOwner ? attention + strays.length : 0,

@@ -92,7 +92,11 @@ async function watched<T>(c: Context<ApiEnv>, step: () => Promise<T>): Promise<T
     const code = error instanceof Refusal ? error.code : null;
     if (code === 'restoring' && (await finishRestore(shop))) return step();
     if (code === null || FAILURES.includes(code))
-      noteCheckoutFailure(shop, c.var.browserId ?? '', error instanceof Refusal ? error.message : 'Something went wrong.');
+      noteCheckoutFailure(
+        shop,
+        c.var.browserId ?? '',
+        error instanceof Refusal ? error.message : 'Something went wrong.',
+      );
     throw error;
   }
 }
@@ -100,7 +104,9 @@ async function watched<T>(c: Context<ApiEnv>, step: () => Promise<T>): Promise<T
 export const checkoutRoutes = new Hono<ApiEnv>()
   .post('/checkout', body(z.object({})), async (c) => {
     const { shop } = c.env;
-    return c.json(viewCheckout(shop, await watched(c, async () => openCheckout(shop, ...(await readPurchase(c))))));
+    return c.json(
+      viewCheckout(shop, await watched(c, async () => openCheckout(shop, ...(await readPurchase(c))))),
+    );
   })
   .post('/checkout/totals', body(destinationSchema), async (c) => {
     const { quote, ...destination } = c.req.valid('json');

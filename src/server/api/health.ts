@@ -11,7 +11,9 @@ export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const { config } = shop;
   const problems = await checkHealth(shop, 'monitor');
   const stopping = problems.map(({ code }) => PROBLEMS[code]).filter(({ stopsSales }) => stopsSales);
-  const isStorageDown = (['storage_down', 'storage_refuses_writes', 'data_damaged'] as const).some((code) => findProblem(problems, code));
+  const isStorageDown = (['storage_down', 'storage_refuses_writes', 'data_damaged'] as const).some((code) =>
+    findProblem(problems, code),
+  );
   const health = {
     ok: stopping.length === 0,
     problems: problems.map(({ code }) => code),

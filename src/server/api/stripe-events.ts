@@ -12,10 +12,12 @@ import type { ApiEnv } from './http/env.ts';
 
 export const webhookRoutes = new Hono<ApiEnv>().post('/stripe/webhook', async (c) => {
   const { shop } = c.env;
-  const event = await shop.payments.readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '').catch((error: unknown) => {
-    if (error instanceof Refusal && error.code === 'invalid_signature') noteRefusedWebhook(shop);
-    throw error;
-  });
+  const event = await shop.payments
+    .readEvent(await c.req.text(), c.req.header('Stripe-Signature') ?? '')
+    .catch((error: unknown) => {
+      if (error instanceof Refusal && error.code === 'invalid_signature') noteRefusedWebhook(shop);
+      throw error;
+    });
   await receiveEvent(shop, event);
   return c.json({ received: true });
 });

@@ -25,10 +25,14 @@ export async function readEdits(
   { store }: Pick<Shop, 'store'>,
   needed?: NeededProductIds,
 ): Promise<Edits & { only: readonly number[] | null }> {
-  const { filings, ...recent } = (await store.read(documents.edits)) ?? { ...NO_EDITS, filings: 0 };
+  const stored: RecentEdits = (await store.read(documents.edits)) ?? NO_EDITS;
+  const { filings, archivedIds = [], ...recent } = stored;
   if (!filings) return { ...recent, only: null };
   const only = needed ? [...new Set(await needed())] : null;
-  const docs = only?.map(documents.archivedEdit) ?? [documents.archivedEdits];
+  const docs = only?.map((id) => ({
+    ...documents.archivedEdit(id),
+    mustExist: archivedIds.includes(id),
+  })) ?? [documents.archivedEdits];
   const archived = await inBatches(docs, async (doc) => (await store.read(doc)) ?? NO_EDITS, 50);
   return { ...mergeEdits(...archived, recent), only };
 }
@@ -98,13 +102,17 @@ export async function archiveEdits({ store }: Shop, signal: AbortSignal): Promis
   await runTasks('edits.file', tasks, signal, 20);
   if (done.length === 0) return;
   const archived = mergeEdits(...done);
-  await store.update(documents.archivedEdits, (stored) => mergeEdits(stored ?? NO_EDITS, archived));
+  const all = await store.update(documents.archivedEdits, (stored) =>
+    mergeEdits(stored ?? NO_EDITS, archived),
+  );
+  const archivedIds = splitEditsByProduct(all).map(({ id }) => id);
   await store.update(
     documents.edits,
-    (stored) => stored && { ...editsNewerThan(stored, archived), filings: (stored.filings ?? 0) + 1 },
+    (stored) =>
+      stored && { ...editsNewerThan(stored, archived), filings: (stored.filings ?? 0) + 1, archivedIds },
   );
 }
 
-function isLarge(edits: Edits): boolean {
-  return JSON.stringify(edits).length > ARCHIVED_ABOVE;
+function isLarge({ overrides, created }: Edits): boolean {
+  return JSON.stringify({ overrides, created }).length > ARCHIVED_ABOVE;
 }

@@ -31,7 +31,8 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   const discount =
     bag.discount && codeSavesAtSomeRate ? { code: bag.discount.code, uses: bag.discount.uses } : null;
   // After a busy moment, the shopper's units may still be held by a checkout that the latest one replaced.
-  const heldBy = checkout && [checkout.id, ...checkout.replaces].find((id) => holdOf(bag.storefront.stock, id));
+  const heldBy =
+    checkout && [checkout.id, ...checkout.replaces].find((id) => holdOf(bag.storefront.stock, id));
   return {
     bag,
     offers,

@@ -91,7 +91,9 @@ async function recordSale(
     : await sellUnits(shop, checkout, payment);
   // The stock document drops a finished sale after a while, so the checkout keeps the permanent record.
   const settled = checkout.sold ? checkout : { ...settledBy(checkout, payment.attemptId, payment.id), sold };
-  const latest = await shop.store.update(documents.checkout(checkout.id), (stored) => (stored?.sold ? stored : settled));
+  const latest = await shop.store.update(documents.checkout(checkout.id), (stored) =>
+    stored?.sold ? stored : settled,
+  );
   return { checkout: { ...latest, sold: latest.sold ?? sold }, stock };
 }
 

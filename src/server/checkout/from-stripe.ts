@@ -45,7 +45,10 @@ function blankCheckout(
   id: string,
   copy: OrderCopy,
   openedAt: number,
-): Omit<Checkout, 'customer' | 'delivery' | 'totals' | 'usesCode' | 'attempts' | 'attemptId' | 'paymentId' | 'sold'> {
+): Omit<
+  Checkout,
+  'customer' | 'delivery' | 'totals' | 'usesCode' | 'attempts' | 'attemptId' | 'paymentId' | 'sold'
+> {
   return {
     ...pick(copy, ['browserId', 'lines', 'wholesale', 'quoteSerial']),
     id,
@@ -68,7 +71,11 @@ async function withoutErasedBuyer({ store }: Shop, copy: OrderCopy, createdAt: n
 }
 
 /** Looks for the order of a payment that does not name one, among the orders from around its time. */
-async function findOrderSerial(shop: Shop, paymentId: string, createdAt: number): Promise<number | undefined> {
+async function findOrderSerial(
+  shop: Shop,
+  paymentId: string,
+  createdAt: number,
+): Promise<number | undefined> {
   const day = dayOf(createdAt, shop.settings.timeZone);
   const serials = await Promise.all([day, addDays(day, 1)].map((each) => serialsIn(shop, each)));
   return (await readOrders(shop, serials.flat())).find(({ payment }) => payment.id === paymentId)?.serial;

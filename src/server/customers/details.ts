@@ -24,9 +24,10 @@ export async function chooseDetails(
   return detailsOf(shop, browserId, account);
 }
 
-/** Deletes a browser's account. Its orders stay in the shop, and "Find my orders" brings them back. */
+/** Clears a browser's account. Its orders stay in the shop, and "Find my orders" brings them back. */
 export async function eraseAccount(shop: Shop, browserId: string): Promise<void> {
-  await shop.store.delete(documents.account(browserId).key);
+  // Emptied and not deleted, because a backup takes a missing account for a lost one, and a repair would put it back.
+  await shop.store.update(documents.account(browserId), (stored) => stored && NEW_ACCOUNT);
 }
 
 async function detailsOf(shop: Shop, browserId: string, account: Account | null): Promise<KnownDetails> {

@@ -2,7 +2,8 @@ import type { Erasure } from '../../domain/customers/erasure.stored.ts';
 import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import { emailIdentity } from '../checkout/limit-ledger.ts';
 import { mailboxIdOf } from '../customers/account-orders.ts';
-import { rebuildOrderIndex } from '../orders/order-index.ts';
+import { indexOrders } from '../orders/order-index.ts';
+import { readOrders } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
 import { markPagesStale } from '../publishing/publishing.ts';
@@ -42,7 +43,9 @@ export async function planErasure(shop: Shop, email: string): Promise<ErasurePla
     const found = await search(shop, eraser.kind, isTheirs, eraser.idsOf?.(person));
     if (found.length > 0) steps.push({ eraser, found });
   }
-  const needs = steps.flatMap(({ eraser, found }) => found.flatMap(({ data }) => eraser.stillNeeded?.(data) ?? []));
+  const needs = steps.flatMap(({ eraser, found }) =>
+    found.flatMap(({ data }) => eraser.stillNeeded?.(data) ?? []),
+  );
   return { person, steps, needs };
 }
 
@@ -56,15 +59,10 @@ export async function applyErasure(shop: Shop, { person, steps }: ErasurePlan): 
       else await store.update(doc, (stored) => stored && (eraser.erase(stored, person, id) ?? stored));
     });
   }
-  await rebuildIndexes(shop);
-  if (steps.some(({ eraser }) => eraser.kind === documents.reviews)) await markPagesStale(shop);
-}
-
-/** Rebuilds the lists of orders and quotes, and the ratings, after documents were changed behind their back. */
-export async function rebuildIndexes(shop: Shop): Promise<void> {
-  await rebuildOrderIndex(shop);
+  await indexOrders(shop, await readOrders(shop, person.orderSerials));
   await rebuildQuoteIndex(shop);
   await rebuildRatings(shop);
+  if (steps.some(({ eraser }) => eraser.kind === documents.reviews)) await markPagesStale(shop);
 }
 
 /** Finds the numbers and hashes by which the person's documents are known, and adds those of an earlier erasure. */
@@ -72,11 +70,18 @@ async function identify(shop: Shop, email: string): Promise<Erasure> {
   const emailId = mailboxIdOf(email);
   const isTheirs = (other: string | undefined): boolean => hasEmail({ emailId }, other);
   const earlier = await shop.store.read(documents.erasure(emailId));
-  const joined = <T>(...lists: (readonly T[] | undefined)[]): T[] => [...new Set(lists.flatMap((list) => list ?? []))];
+  const joined = <T>(...lists: (readonly T[] | undefined)[]): T[] => [
+    ...new Set(lists.flatMap((list) => list ?? [])),
+  ];
   const idsOf = (found: { id: string }[]): string[] => found.map(({ id }) => id);
 
-  const orders = (await search(shop, documents.order, ({ customer }) => isTheirs(customer?.email))).map(({ data }) => data);
-  const orderSerials = joined(earlier?.orderSerials, orders.map(({ serial }) => serial));
+  const orders = (await search(shop, documents.order, ({ customer }) => isTheirs(customer?.email))).map(
+    ({ data }) => data,
+  );
+  const orderSerials = joined(
+    earlier?.orderSerials,
+    orders.map(({ serial }) => serial),
+  );
   const checkouts = await search(
     shop,
     documents.checkout,
@@ -92,7 +97,8 @@ async function identify(shop: Shop, email: string): Promise<Erasure> {
   const accounts = await search(
     shop,
     documents.account,
-    (account) => isTheirs(savedEmailOf(account)) || account.orderSerials.some((serial) => orderSerials.includes(serial)),
+    (account) =>
+      isTheirs(savedEmailOf(account)) || account.orderSerials.some((serial) => orderSerials.includes(serial)),
   );
   const hashes = [emailId, idFor(normalizeEmail(email)), idFor(emailIdentity(email))];
 
@@ -101,8 +107,15 @@ async function identify(shop: Shop, email: string): Promise<Erasure> {
     emailId,
     orderSerials,
     ids: joined(earlier?.ids, hashes, idsOf([...checkouts, ...purchases, ...messages])),
-    quoteSerials: joined(earlier?.quoteSerials, orders.flatMap(({ quoteSerial }) => quoteSerial ?? [])),
-    browserIds: joined(earlier?.browserIds, idsOf(accounts), orders.map(({ browserId }) => browserId)),
+    quoteSerials: joined(
+      earlier?.quoteSerials,
+      orders.flatMap(({ quoteSerial }) => quoteSerial ?? []),
+    ),
+    browserIds: joined(
+      earlier?.browserIds,
+      idsOf(accounts),
+      orders.map(({ browserId }) => browserId),
+    ),
   };
 }
 

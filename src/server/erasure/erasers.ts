@@ -40,7 +40,8 @@ export const ERASERS: Eraser[] = [
     erase(mail, person, id) {
       const isAboutOrder = person.orderSerials.some((serial) => id.startsWith(`order-${serial}-`));
       const { letter } = mail;
-      const isTheirs = letter && (isAboutOrder || hasEmail(person, letter.to) || hasEmail(person, letter.replyTo));
+      const isTheirs =
+        letter && (isAboutOrder || hasEmail(person, letter.to) || hasEmail(person, letter.replyTo));
       return isTheirs ? { ...mail, letter: null, lastError: null } : mail;
     },
   }),
@@ -54,7 +55,12 @@ export const ERASERS: Eraser[] = [
   deletedById('"Find my orders"', documents.mailbox),
   deletedById('codes used', documents.codeClaims),
   deletedById('limited products bought', documents.purchases),
-  eraser({ name: 'saved details', kind: documents.account, idsOf: ({ browserIds }) => browserIds, erase: eraseAccount }),
+  eraser({
+    name: 'saved details',
+    kind: documents.account,
+    idsOf: ({ browserIds }) => browserIds,
+    erase: eraseAccount,
+  }),
   eraser({
     name: 'mailing list',
     kind: documents.subscribers,
@@ -119,7 +125,13 @@ export const ERASERS: Eraser[] = [
         hasEmail(person, transfer?.customer.email) ||
         (person.quoteSerials.includes(serial) && business.email !== NOBODY.email);
       if (!isTheirs) return quote;
-      return { ...quote, revision: revision + 1, business: { ...business, ...NOBODY }, note: '', transfer: null };
+      return {
+        ...quote,
+        revision: revision + 1,
+        business: { ...business, ...NOBODY },
+        note: '',
+        transfer: null,
+      };
     },
   }),
   eraser({
@@ -128,12 +140,17 @@ export const ERASERS: Eraser[] = [
     idsOf: ({ orderSerials }) => orderSerials,
     stillNeeded: whyOrderIsNeeded,
     erase: (order, person) =>
-      hasEmail(person, order.customer?.email) && order.placedAt <= person.at ? anonymousOrder(order, person.at) : order,
+      hasEmail(person, order.customer?.email) && order.placedAt <= person.at
+        ? anonymousOrder(order, person.at)
+        : order,
   }),
   eraser({
     name: 'pages of the order list',
     kind: documents.orderIndex,
-    erase: (rows, person) => (rows.some(({ email }) => hasEmail(person, email)) ? null : rows),
+    erase: (rows, person) =>
+      rows.some(({ email }) => hasEmail(person, email))
+        ? rows.filter(({ email }) => !hasEmail(person, email))
+        : rows,
   }),
 ];
 
@@ -143,7 +160,12 @@ function eraser<T>(typed: Eraser<T>): Eraser {
 }
 
 function deletedById<T>(name: string, kind: Folder<T>): Eraser {
-  return eraser({ name, kind, idsOf: ({ ids }) => ids, erase: (data, { ids }, id) => (ids.includes(id) ? null : data) });
+  return eraser({
+    name,
+    kind,
+    idsOf: ({ ids }) => ids,
+    erase: (data, { ids }, id) => (ids.includes(id) ? null : data),
+  });
 }
 
 export function hasEmail({ emailId }: Pick<Erasure, 'emailId'>, email: string | null | undefined): boolean {

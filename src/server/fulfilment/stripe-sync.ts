@@ -10,7 +10,11 @@ import { raiseDispute } from './disputes.ts';
  * Copies a payment's refunds and dispute from Stripe onto its order, including refunds made outside the shop. With
  * `isQuiet`, the shopper is not e-mailed about them.
  */
-export async function syncOrderWithStripe(shop: Shop, found: Order, { isQuiet = false } = {}): Promise<Order> {
+export async function syncOrderWithStripe(
+  shop: Shop,
+  found: Order,
+  { isQuiet = false } = {},
+): Promise<Order> {
   const [refunds, dispute] = await Promise.all([
     shop.payments.refundsOf(found.payment.id),
     shop.payments.disputeOf(found.payment.id),

@@ -7,6 +7,7 @@ import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { emailToOwner } from '../mail/owner.ts';
 import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
 import { updateHealth } from '../storage/health-record.ts';
 
 type Alert = Health['alerts'][number];
@@ -15,8 +16,21 @@ type Alert = Health['alerts'][number];
 export async function sendQueuedAlerts(shop: Shop, { alerts }: Health): Promise<void> {
   for (const alert of alerts) {
     const id = `${alert.code}-${Math.floor(alert.since)}-${alert.hasEnded ? 'ended' : 'began'}`;
-    await addToOutbox(shop, `alert-${id}`, emailFor(shop, alert)).catch(() => sendAlertDirectly(shop, id, alert));
-    await updateHealth(shop, (health) => ({ alerts: health.alerts.filter((each) => !isSame(each, alert)) }));
+    const isInOutbox = await addToOutbox(shop, `alert-${id}`, emailFor(shop, alert)).then(
+      () => true,
+      () => false,
+    );
+    // Many requests may be doing this at once, and only the one that takes the alert off the list may send it.
+    const isTaken = await shop.store.updateWithResult(documents.health, (health) => {
+      const left = health?.alerts.filter((each) => !isSame(each, alert)) ?? [];
+      const isListed = health !== null && left.length < health.alerts.length;
+      return { next: isListed ? { ...health, alerts: left } : health, result: isListed };
+    });
+    if (isInOutbox || !isTaken) continue;
+    await sendAlertDirectly(shop, id, alert).catch(async (error: unknown) => {
+      await updateHealth(shop, (health) => ({ alerts: [alert, ...health.alerts] }));
+      throw error;
+    });
   }
 }
 
@@ -29,7 +43,15 @@ function emailFor(shop: Shop, { code, since, detail, hasEnded }: Alert): Email {
   const { title } = PROBLEMS[code];
   const link = { link: 'Open the admin', href: shop.siteUrl + adminPaths.today };
   if (!hasEnded)
-    return emailToOwner(shop, `Problem: ${title}`, [{ paragraph: detail }, link, { note: 'You will get one more e-mail when this ends.' }]);
+    return emailToOwner(shop, `Problem: ${title}`, [
+      { paragraph: detail },
+      link,
+      { note: 'You will get one more e-mail when this ends.' },
+    ]);
   const began = formatMoment(since, shop.settings.timeZone);
-  return emailToOwner(shop, `Resolved: ${title}`, [{ paragraph: `This began at ${began}, and has now ended.` }, { note: detail }, link]);
+  return emailToOwner(shop, `Resolved: ${title}`, [
+    { paragraph: `This began at ${began}, and has now ended.` },
+    { note: detail },
+    link,
+  ]);
 }

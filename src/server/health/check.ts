@@ -49,9 +49,19 @@ export async function checkAfterHousekeeping(shop: Shop): Promise<void> {
   }
   // Such an outage leaves only a gap between two runs. A developer's machine has gaps whenever it sleeps.
   const wasNoticed = findProblem(before?.problems ?? [], 'housekeeping_stopped');
-  if (lastRunAt !== null && now - lastRunAt > HOUSEKEEPING_LATE_AFTER - 2 * MINUTE && !wasNoticed && shop.config.context === 'production') {
+  if (
+    lastRunAt !== null &&
+    now - lastRunAt > HOUSEKEEPING_LATE_AFTER - 2 * MINUTE &&
+    !wasNoticed &&
+    shop.config.context === 'production'
+  ) {
     const detail = `Storage or housekeeping did not work after ${formatMoment(lastRunAt, shop.settings.timeZone)}.`;
-    await sendAlertDirectly(shop, `gap-${lastRunAt}`, { code: 'housekeeping_stopped', since: lastRunAt, detail, hasEnded: true });
+    await sendAlertDirectly(shop, `gap-${lastRunAt}`, {
+      code: 'housekeeping_stopped',
+      since: lastRunAt,
+      detail,
+      hasEnded: true,
+    });
   }
 }
 
@@ -64,11 +74,19 @@ async function check(shop: Shop, depth: Depth, noted: Partial<Health> = {}): Pro
     probed = await probe(shop, before ?? newHealth(now), depth);
   } catch (error) {
     logFailure('health.storage', error);
-    return { problems: [{ code: 'storage_down', since: now, detail: STORAGE_DOWN }], before, isRecorded: false };
+    return {
+      problems: [{ code: 'storage_down', since: now, detail: STORAGE_DOWN }],
+      before,
+      isRecorded: false,
+    };
   }
 
   const { findings, repaired, stripeKeyCheckedAt } = probed;
-  const context = { now, timeZone: shop.settings.timeZone, hasHousekeeping: ['production', 'dev'].includes(shop.config.context) };
+  const context = {
+    now,
+    timeZone: shop.settings.timeZone,
+    hasHousekeeping: ['production', 'dev'].includes(shop.config.context),
+  };
   function checked(stored: Health): Health {
     const unreadable = stored.unreadable.filter((key) => !repaired.includes(key));
     const health = { ...stored, ...noted, unreadable, ...(stripeKeyCheckedAt && { stripeKeyCheckedAt }) };
@@ -90,11 +108,12 @@ async function probe(
   health: Health,
   depth: Depth,
 ): Promise<{ findings: Findings; repaired: string[]; stripeKeyCheckedAt: number | null }> {
-  const isKeyDue = depth === 'full' || (depth === 'monitor' && shop.now() - (health.stripeKeyCheckedAt ?? 0) >= MINUTE);
+  const isKeyDue =
+    depth === 'full' || (depth === 'monitor' && shop.now() - (health.stripeKeyCheckedAt ?? 0) >= MINUTE);
   // These read documents whose damage the first probe reports.
   const orNothing = (error: unknown): Findings => (logFailure('health.probe', error), {});
   const [{ findings, unreadable }, ...others] = await Promise.all([
-    probeDocuments(shop, health.unreadable),
+    probeDocuments(shop, health),
     depth === 'quick' ? {} : probeWrites(shop),
     isKeyDue ? probeStripeKey(shop) : {},
     depth === 'full' ? probeMail(shop).catch(orNothing) : {},

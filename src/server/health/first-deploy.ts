@@ -30,7 +30,14 @@ export async function tryServices(shop: Shop): Promise<DeployTrials> {
     config.smtpUrl ? trial(shop.checkMail().then(() => null)) : null,
     trial(shop.site.startRecoveryJobs().then(() => null)),
   ]);
-  return { siteUrl: shop.siteUrl, chargesSalesTax: Boolean(shop.settings.salesTax), storage, stripe, relay, recoveryFunction };
+  return {
+    siteUrl: shop.siteUrl,
+    chargesSalesTax: Boolean(shop.settings.salesTax),
+    storage,
+    stripe,
+    relay,
+    recoveryFunction,
+  };
 }
 
 function trial<T>(work: Promise<T>): Promise<Trial<T>> {
@@ -52,7 +59,9 @@ async function raceOnStorage({ blobs, store }: Shop): Promise<{ isAtomic: boolea
   try {
     for (let round = 0; round < ROUNDS; round++) {
       const expected: string | null = etag;
-      const outcomes = await Promise.all(racers.map((racer) => blobs.put(key, `${round} ${racer}`, expected)));
+      const outcomes = await Promise.all(
+        racers.map((racer) => blobs.put(key, `${round} ${racer}`, expected)),
+      );
       if (outcomes.some(({ kind }) => kind === 'failed')) throw new Error('Some writes failed.');
       const winners = racers.filter((racer) => outcomes[racer]?.kind === 'written');
       const stored = await blobs.get(key);

@@ -18,12 +18,13 @@ import { getUnlessLost } from '../storage/lost-documents.ts';
 import { describeDamage, roleAt, stopsSelling } from '../storage/roles.ts';
 
 const NAMED = 3;
+const RESTORE_LATE_AFTER = 30 * MINUTE;
 const MAIL_LATE_AFTER = 15 * MINUTE;
 
 /** Reads the essential documents and those that were found unreadable before. Gives the keys that still are. */
 export async function probeDocuments(
-  { blobs, settings }: Shop,
-  suspects: readonly string[],
+  { blobs, settings, now }: Shop,
+  { unreadable: suspects, problems }: Health,
 ): Promise<{ findings: Findings; unreadable: string[] }> {
   const keys = new Set([...ESSENTIAL_DOCUMENTS.map(({ key }) => key), ...suspects]);
   let restoring: string | null = null;
@@ -47,11 +48,15 @@ export async function probeDocuments(
     }
   }
 
-  const unreadable = (await Promise.all([...keys].map(async (key) => ((await isUnreadable(key)) ? key : [])))).flat();
+  const unreadable = (
+    await Promise.all([...keys].map(async (key) => ((await isUnreadable(key)) ? key : [])))
+  ).flat();
   return {
     unreadable,
     findings: {
       restoring,
+      restore_stuck:
+        now() - (findProblem(problems, 'restoring')?.since ?? now()) >= RESTORE_LATE_AFTER ? restoring : null,
       data_damaged: describeAll(unreadable.filter(stopsSelling)),
       records_damaged: describeAll(unreadable.filter((key) => !stopsSelling(key))),
     },
@@ -61,7 +66,11 @@ export async function probeDocuments(
 function describeAll(keys: readonly string[]): string | null {
   if (keys.length === 0) return null;
   const others = keys.length > NAMED ? ['There are more.'] : [];
-  return [...keys.slice(0, NAMED).map(describeDamage), ...others, 'An owner can repair this under Backups.'].join(' ');
+  return [
+    ...keys.slice(0, NAMED).map(describeDamage),
+    ...others,
+    'An owner can repair this under Backups.',
+  ].join(' ');
 }
 
 export async function probeWrites({ blobs }: Shop): Promise<Findings> {
@@ -71,7 +80,10 @@ export async function probeWrites({ blobs }: Shop): Promise<Findings> {
     await blobs.delete(key);
     return { storage_refuses_writes: null };
   } catch {
-    return { storage_refuses_writes: "Nobody can buy. See Netlify's status page, and whether the site has credits left." };
+    return {
+      storage_refuses_writes:
+        "Nobody can buy. See Netlify's status page, and whether the site has credits left.",
+    };
   }
 }
 
@@ -88,7 +100,9 @@ export async function probeStripeKey({ config, payments }: Shop): Promise<Findin
     return { stripe_key_refused: null };
   } catch (error) {
     if (!(error instanceof Refusal && error.code === 'not_configured')) return {};
-    return { stripe_key_refused: 'Nobody can pay. Set STRIPE_SECRET_KEY to a working key, and deploy again.' };
+    return {
+      stripe_key_refused: 'Nobody can pay. Set STRIPE_SECRET_KEY to a working key, and deploy again.',
+    };
   }
 }
 
@@ -98,9 +112,14 @@ export async function probeMail(shop: Shop): Promise<Findings> {
   const late = unsent.filter(({ postedAt, isHeld }) => !isHeld && shop.now() - postedAt >= MAIL_LATE_AFTER);
   const [first] = late;
   if (!first) return { mail_failing: null };
-  const isRelayDown = await shop.checkMail().then(() => false, () => true);
+  const isRelayDown = await shop.checkMail().then(
+    () => false,
+    () => true,
+  );
   const isFailing = isRelayDown || new Set(late.map(({ to }) => to)).size >= IN_A_ROW;
-  return { mail_failing: isFailing ? `${countOf(late.length, 'e-mail')} could not be sent: ${first.reason}` : null };
+  return {
+    mail_failing: isFailing ? `${countOf(late.length, 'e-mail')} could not be sent: ${first.reason}` : null,
+  };
 }
 
 /** A failed build stays a problem until the site is current, and does not end with each new try. */

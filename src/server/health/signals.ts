@@ -12,15 +12,27 @@ import { checkHealth } from './check.ts';
 export function noteCheckoutFailure(shop: Shop, browserId: string, message: string): void {
   const failure = { browserId, at: shop.now(), message };
   const noted = updateHealth(shop, ({ failedCheckouts, problems }) => {
-    if (findProblem(problems, 'checkouts_failing') && shop.now() - (failedCheckouts.at(-1)?.at ?? 0) < MINUTE) return {};
-    return { failedCheckouts: [...failedCheckouts.filter((each) => each.browserId !== browserId), failure].slice(-IN_A_ROW) };
+    if (findProblem(problems, 'checkouts_failing') && shop.now() - (failedCheckouts.at(-1)?.at ?? 0) < MINUTE)
+      return {};
+    return {
+      failedCheckouts: [...failedCheckouts.filter((each) => each.browserId !== browserId), failure].slice(
+        -IN_A_ROW,
+      ),
+    };
   });
-  shop.defer('health.note', noted.then(() => checkHealth(shop, 'monitor')));
+  shop.defer(
+    'health.note',
+    noted.then(() => checkHealth(shop, 'monitor')),
+  );
 }
 
 /** A shopper was given a payment. */
 export function noteCheckoutSuccess(shop: Shop): void {
-  note(shop, () => ({ failedCheckouts: [] }), ({ problems }) => Boolean(findProblem(problems, 'checkouts_failing')));
+  note(
+    shop,
+    () => ({ failedCheckouts: [] }),
+    ({ problems }) => Boolean(findProblem(problems, 'checkouts_failing')),
+  );
 }
 
 /** A card payment became a sale. Stripe should announce it, if it has not just done so. */
@@ -29,8 +41,11 @@ export function noteCardSale(shop: Shop): void {
   note(
     shop,
     ({ webhookAt, unannouncedSales }) =>
-      now - (webhookAt ?? 0) < 2 * MINUTE ? {} : { unannouncedSales: [...unannouncedSales, now].slice(0, IN_A_ROW) },
-    ({ unannouncedSales, problems }) => unannouncedSales.length >= IN_A_ROW && !findProblem(problems, 'webhooks_failing'),
+      now - (webhookAt ?? 0) < 2 * MINUTE
+        ? {}
+        : { unannouncedSales: [...unannouncedSales, now].slice(0, IN_A_ROW) },
+    ({ unannouncedSales, problems }) =>
+      unannouncedSales.length >= IN_A_ROW && !findProblem(problems, 'webhooks_failing'),
   );
 }
 
@@ -44,14 +59,23 @@ export function notePaymentWebhook(shop: Shop): void {
 }
 
 export function noteRefusedWebhook(shop: Shop): void {
-  note(shop, ({ webhookRefusedAt }) => ({ webhookRefusedAt: toTheMinute(shop, webhookRefusedAt) }), () => false);
+  note(
+    shop,
+    ({ webhookRefusedAt }) => ({ webhookRefusedAt: toTheMinute(shop, webhookRefusedAt) }),
+    () => false,
+  );
 }
 
 /** Housekeeping cannot report that it has stopped, so every note looks for that too. */
-function note(shop: Shop, change: (health: Health) => Partial<Health>, callsForCheck: (health: Health) => boolean): void {
+function note(
+  shop: Shop,
+  change: (health: Health) => Partial<Health>,
+  callsForCheck: (health: Health) => boolean,
+): void {
   async function noteAndCheck(): Promise<void> {
     const health = await updateHealth(shop, change);
-    const isHousekeepingLate = shop.now() - (health.housekeepingAt ?? health.startedAt) >= HOUSEKEEPING_LATE_AFTER;
+    const isHousekeepingLate =
+      shop.now() - (health.housekeepingAt ?? health.startedAt) >= HOUSEKEEPING_LATE_AFTER;
     const isNews = isHousekeepingLate && !findProblem(health.problems, 'housekeeping_stopped');
     if (isNews || callsForCheck(health)) await checkHealth(shop, 'quick');
   }

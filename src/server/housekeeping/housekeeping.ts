@@ -49,7 +49,10 @@ export async function runHousekeeping(
 
   // The parts run concurrently, so that a backlog or an outage in one part delays no other.
   const work = Promise.all([
-    logIfFails('housekeeping.recovery', createEssentialDocuments(shop).finally(() => startDueRecoveryJobs(shop))),
+    logIfFails(
+      'housekeeping.recovery',
+      createEssentialDocuments(shop).finally(() => startDueRecoveryJobs(shop)),
+    ),
     logIfFails('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
     logIfFails('housekeeping.jobs', runDueJobs(shop, windDown)),
     logIfFails('housekeeping.edits', archiveEdits(shop, windDown)),
@@ -68,7 +71,9 @@ export async function runHousekeeping(
 
 /** Runs the due jobs, with the different kinds running concurrently. Without a mail relay, mail jobs wait. */
 async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
-  const kinds = JOB_KINDS.filter((kind) => kind !== 'recovery').filter((kind) => kind !== 'mail' || shop.config.smtpUrl);
+  const kinds = JOB_KINDS.filter((kind) => kind !== 'recovery').filter(
+    (kind) => kind !== 'mail' || shop.config.smtpUrl,
+  );
   const due = Object.groupBy(await findDueJobs(shop, kinds), ({ kind }) => kind);
   const run = (handler: JobHandler, jobs: Job[] = []): Promise<void> =>
     runTasks(
@@ -80,7 +85,10 @@ async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
   /** Mail about orders goes first, and a drop's announcements get only the time that is left. */
   async function sendMail(): Promise<void> {
     const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
-    await run(JOB_HANDLERS.mail, due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)));
+    await run(
+      JOB_HANDLERS.mail,
+      due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)),
+    );
     await logIfFails('housekeeping.drops', mailDrops(shop, windDown));
   }
 

@@ -25,7 +25,8 @@ export type OrderOrigin =
   /**
    * `isCardShared` is true if this order and the card's earlier orders together exceed a per-customer limit.
    */
-  { kind: 'checkout'; isCardShared: boolean } | StaffOrder['origin']
+  | { kind: 'checkout'; isCardShared: boolean }
+  | StaffOrder['origin']
   /** The order was lost, and is rebuilt from Stripe. Its buyer has had their confirmation. */
   | ({ kind: 'recovery' } & Pick<Order, 'token' | 'placedAt' | 'version'>);
 

@@ -12,8 +12,16 @@ export async function findUnreadableOrders(
   read: readonly Order[],
 ): Promise<number[]> {
   const absent = new Set(wanted).difference(new Set(read.map(({ serial }) => serial)));
-  const listed = await inBatches([...absent], async (serial) => ((await listedVersionOf(shop, serial)) ? [serial] : []));
+  const listed = await inBatches([...absent], async (serial) =>
+    (await listedVersionOf(shop, serial)) ? [serial] : [],
+  );
   const serials = listed.flat();
-  shop.defer('health.damage', noteUnreadable(shop, serials.map((serial) => documents.order(serial).key)));
+  shop.defer(
+    'health.damage',
+    noteUnreadable(
+      shop,
+      serials.map((serial) => documents.order(serial).key),
+    ),
+  );
   return serials;
 }

@@ -22,7 +22,13 @@ export const NOTHING_TO_PAY_PATTERN = new RegExp(`^(${NOTHING_YET}|free_)[0-9a-f
 function directOf(id: string): Payment | undefined {
   if (id.startsWith(NOTHING_YET)) {
     const [, checkoutId = '', attemptId = null] = id.split('_');
-    return { ...paidDirectly('free', checkoutId, 0), id, attemptId, state: 'open', takesEveryMethod: attemptId !== null };
+    return {
+      ...paidDirectly('free', checkoutId, 0),
+      id,
+      attemptId,
+      state: 'open',
+      takesEveryMethod: attemptId !== null,
+    };
   }
   const kind = KINDS.find((each) => id.startsWith(`${each}_`));
   const [checkoutId = '', amount] = id.split('_').slice(-2);

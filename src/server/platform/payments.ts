@@ -116,4 +116,3 @@ export interface Payments {
   /** Checks a webhook's signature against its raw text. */
   readEvent(text: string, signature: string): Promise<PaymentEvent>;
 }
-

@@ -20,11 +20,7 @@ export function recoverySecretOf({ adminPassword, stripe }: Config): string {
 
 const TIMEOUT_MS = 4000;
 
-export function connectSite(
-  siteUrl: string,
-  config: Config,
-  fetch: typeof globalThis.fetch,
-): Site {
+export function connectSite(siteUrl: string, config: Config, fetch: typeof globalThis.fetch): Site {
   return {
     async builtFrom() {
       try {

@@ -21,7 +21,8 @@ export async function readStripeSetup(stripe: Stripe): Promise<StripeSetup> {
         .filter(({ status }) => status === 'enabled')
         .map(({ url, enabled_events }) => ({ url, events: enabled_events })) ?? null,
     isTaxActive: tax && tax.status === 'active',
-    walletDomains: domains?.data.filter(({ enabled }) => enabled).map(({ domain_name }) => domain_name) ?? null,
+    walletDomains:
+      domains?.data.filter(({ enabled }) => enabled).map(({ domain_name }) => domain_name) ?? null,
   };
 }
 

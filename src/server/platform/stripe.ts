@@ -84,7 +84,10 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
     convert: (item: T) => Result,
   ): Promise<Result[]> {
     const results: Result[] = [];
-    let params: Stripe.RefundListParams = { created: { gte: Math.max(0, Math.floor(time / 1000)) }, limit: PAGE_SIZE };
+    let params: Stripe.RefundListParams = {
+      created: { gte: Math.max(0, Math.floor(time / 1000)) },
+      limit: PAGE_SIZE,
+    };
     for (;;) {
       const { data, has_more } = await call((stripe) => list(stripe, params));
       results.push(...data.map(convert));

@@ -15,7 +15,7 @@ const KEPT_FOR = 30 * DAY;
 
 /** A backup to restore from, stored or in a file. */
 export interface Backup {
-  /** 0 for a file from release 1 or 2, which does not say. */
+  /** The time up to which it knows the shop's sales. 0 for a file from release 1 or 2, which does not say. */
   takenAt: number;
   stock: Entry | undefined;
   entries(): AsyncIterable<Entry>;
@@ -33,13 +33,14 @@ export async function readManifest({ store }: Shop, id: string): Promise<Manifes
 }
 
 export async function openBackup(shop: Shop, id: string): Promise<Backup> {
-  const { takenAt, parts } = await readManifest(shop, id);
+  const { stockReadAt: takenAt, parts } = await readManifest(shop, id);
   const first = parts[0] ? await readPart(shop, parts[0].id) : [];
   return {
     takenAt,
     stock: first.find(({ key }) => key === documents.stock.key),
     async *entries() {
-      for (const few of inChunks(parts, 4)) yield* (await Promise.all(few.map(({ id }) => readPart(shop, id)))).flat();
+      for (const few of inChunks(parts, 4))
+        yield* (await Promise.all(few.map(({ id }) => readPart(shop, id)))).flat();
     },
   };
 }
@@ -49,7 +50,7 @@ export async function openBackup(shop: Shop, id: string): Promise<Backup> {
  * piece's checksum.
  */
 export async function readFilePiece(shop: Shop, manifest: Manifest, piece: number): Promise<string> {
-  const { highestFormat, takenAt, parts } = manifest;
+  const { highestFormat, stockReadAt: takenAt, parts } = manifest;
   if (piece === 0) {
     const checks = parts.map(({ fingerprints, sha256 }) => ({ lines: fingerprints.length, sha256 }));
     return `${JSON.stringify({ shopBackup: highestFormat, takenAt, parts: checks })}\n`;

@@ -25,8 +25,9 @@ export interface Comparison {
  * - go-back: the backup's copy, or a blank, takes the place of a sound setting.
  * - make-room: like put-back, but the order that has this number now must first get another.
  * - discard: an unreadable document of which the backup has no copy is deleted, or left blank.
+ * - leave: a repair does not touch a document from a newer version of the shop.
  */
-export type Action = 'put-back' | 'go-back' | 'make-room' | 'discard';
+export type Action = 'put-back' | 'go-back' | 'make-room' | 'discard' | 'leave';
 
 export interface Difference {
   key: string;
@@ -47,7 +48,11 @@ export async function* findDifferences(
   const listed = (await Promise.all([blobs.list(''), blobs.list(REMOVALS)])).flat();
   const etags = new Map(listed.splice(0).map(({ key, etag }) => [key, etag]));
   const markers = await store.list(MARKERS);
-  const lost = new Set(ESSENTIAL_DOCUMENTS.map(({ key }) => key).filter((key) => markers.includes(MARKERS + key) && !etags.has(key)));
+  const lost = new Set(
+    ESSENTIAL_DOCUMENTS.map(({ key }) => key).filter(
+      (key) => markers.includes(MARKERS + key) && !etags.has(key),
+    ),
+  );
   const isRestored = (key: string): boolean => isBackedUp(key) && key !== documents.stock.key;
 
   async function compare(key: string, copy?: Entry): Promise<Difference[]> {
@@ -74,13 +79,18 @@ export async function* findDifferences(
     yield (await Promise.all(keys.map((key) => compare(key)))).flat();
 }
 
-function actionFor(key: string, live: Inspected, copy: Inspected, { goesBack, isEverythingLost }: Comparison): Action | null {
-  if (copy.state === 'newer') return null;
+function actionFor(
+  key: string,
+  live: Inspected,
+  copy: Inspected,
+  { goesBack, isEverythingLost }: Comparison,
+): Action | null {
+  if (copy.state === 'newer') return 'leave';
   const hasCopy = copy.state === 'sound' || copy.state === 'unknown';
   if (live.state === 'missing' && roleAt(key) === 'temporary' && !isEverythingLost) return null;
   if (live.state === 'missing' || live.state === 'damaged' || (live.state === 'newer' && goesBack))
     return hasCopy ? 'put-back' : 'discard';
-  if (live.state !== 'sound') return null;
+  if (live.state !== 'sound') return live.state === 'newer' ? 'leave' : null;
 
   const { blank } = documentAt(key) ?? {};
   const isSetting = goesBack && roleAt(key) === 'setting';
@@ -88,7 +98,8 @@ function actionFor(key: string, live: Inspected, copy: Inspected, { goesBack, is
   if (isSame(live.data, copy.data)) return null;
   if (isSetting) return 'go-back';
   // The casts are safe: both have passed the order's schema.
-  if (kindAt(key) === 'order' && (live.data as Order).payment.id !== (copy.data as Order).payment.id) return 'make-room';
+  if (kindAt(key) === 'order' && (live.data as Order).payment.id !== (copy.data as Order).payment.id)
+    return 'make-room';
   // A document with fewer revisions than its own backup was started afresh after a loss.
   const isStartedAfresh = live.revision < copy.revision || (live.revision === 1 && isSame(live.data, blank));
   return isStartedAfresh && roleAt(key) !== 'temporary' ? 'put-back' : null;

@@ -11,12 +11,12 @@ import { postponeJob, runJob, scheduleJob } from '../jobs/queue.ts';
 import { mailOwner } from '../mail/owner.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
+import { SAFE } from '../storage/blobs.ts';
 import { UnreadableDocument } from '../storage/format.ts';
 import { updateHealth } from '../storage/health-record.ts';
 import { logRequest } from '../storage/request-log.ts';
 import { deleteOldBackups, openBackup, readManifest, type Backup } from './backups.ts';
 import { reconcileRecent, reconcileSinceBackup } from './reconcile.ts';
-import { stockIn } from './restore-stock.ts';
 import { restore } from './restore.ts';
 import { takeBackup } from './take-backup.ts';
 
@@ -67,7 +67,9 @@ export async function askFor(shop: Shop, id: string, asked: AskedTask): Promise<
 
 /** The backup or restore that an owner has asked for and that has not finished. */
 export async function findAskedJob(shop: Shop): Promise<Job | undefined> {
-  return (await findPendingJobs(shop, 'recovery')).find(({ subject }) => /^(backup|repair|go-back)_/.test(subject));
+  return (await findPendingJobs(shop, 'recovery')).find(({ subject }) =>
+    /^(backup|repair|go-back)_/.test(subject),
+  );
 }
 
 /** For the background function: runs each due job once, the jobs that those schedule included. */
@@ -92,7 +94,9 @@ async function runTask(shop: Shop, { subject }: Job): Promise<null> {
     await updateHealth(shop, () => ({ backupDueSince: null }));
     await deleteOldBackups(shop);
   } else if ((await updateHealth(shop)).lastAsked?.job !== subject) {
-    const outcome = await (task === 'backup' ? backUp(shop) : restoreAndTell(shop, subject, backupId, task === 'go-back'));
+    const outcome = await (task === 'backup'
+      ? backUp(shop)
+      : restoreAndTell(shop, subject, backupId, task === 'go-back'));
     await updateHealth(shop, () => ({ lastAsked: { job: subject, at: shop.now(), outcome } }));
   }
   return null;
@@ -104,19 +108,32 @@ async function backUp(shop: Shop): Promise<string[]> {
   return ['The backup is made.'];
 }
 
-async function restoreAndTell(shop: Shop, subject: string, backupId: string, goesBack: boolean): Promise<string[]> {
+async function restoreAndTell(
+  shop: Shop,
+  subject: string,
+  backupId: string,
+  goesBack: boolean,
+): Promise<string[]> {
   let backup: Backup;
+  let changes: string[];
   try {
     backup = await openBackup(shop, backupId);
-    stockIn(backup);
+    changes = await restore(shop, backup, { goesBack });
   } catch (error) {
-    const isLasting = error instanceof UnreadableDocument || (error instanceof Refusal && error.code === 'not_found');
-    if (!isLasting) throw error;
+    const isUnreadable =
+      error instanceof UnreadableDocument && (error.fault === 'newer' || error.key.startsWith(SAFE));
+    const isGone = error instanceof Refusal && error.code === 'not_found';
+    if (!isUnreadable && !isGone) throw error;
+    // Trying again would not help.
     return [`That backup cannot be restored. ${error.message.replace(/\.?$/, '.')}`];
   }
-  const changes = await restore(shop, backup, { goesBack });
   const title = `${goesBack ? 'Went back to' : 'Repaired from'} the backup of ${formatMoment(backup.takenAt, shop.settings.timeZone)}`;
   const lines = changes.length > 0 ? changes : ['Nothing had to change.'];
-  await mailOwner(shop, subject, title, lines.map((paragraph) => ({ paragraph })));
+  await mailOwner(
+    shop,
+    subject,
+    title,
+    lines.map((paragraph) => ({ paragraph })),
+  );
   return [`${title}.`, ...lines];
 }

@@ -17,7 +17,10 @@ export async function moveOrderToNewNumber(shop: Shop, key: string, above: numbe
   const order = await readOrder(shop, Number(key.slice(documents.order.prefix.length)));
   const { serial } = await storeCopy(shop, order, above + 1);
   const repointed = <List extends { orderSerials: number[] }>(list: List | null): List | null =>
-    list && { ...list, orderSerials: list.orderSerials.map((each) => (each === order.serial ? serial : each)) };
+    list && {
+      ...list,
+      orderSerials: list.orderSerials.map((each) => (each === order.serial ? serial : each)),
+    };
 
   await store.update(documents.account(order.browserId), repointed);
   if (order.customer) await store.update(documents.mailbox(mailboxIdOf(order.customer.email)), repointed);

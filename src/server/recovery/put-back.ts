@@ -1,8 +1,9 @@
 // Applies one difference between a backup and the store.
-import { HOUR } from '../../domain/dates.ts';
+import { MINUTE } from '../../domain/dates.ts';
 import { withHistoryEntry } from '../../domain/history.ts';
 import type { Mail } from '../../domain/mail/mail.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { NUMBERS_SKIPPED } from '../../domain/stock/restoring.ts';
 import { hasUnitsToShip } from '../../domain/orders/units.ts';
 import { LEFT_TO_STAFF } from '../mail/outbox.ts';
 import { listedVersionOf } from '../orders/order-index.ts';
@@ -17,6 +18,9 @@ import type { Comparison, Difference } from './compare.ts';
 import { moveOrderToNewNumber } from './make-room.ts';
 import { withoutErased, withoutRemovedStaff, withoutUnsubscribed, type Removals } from './removals.ts';
 
+/** A backup that is restored this soon after it was taken is taken for a planned move, with no work done between. */
+const PLANNED_MOVE_WITHIN = 15 * MINUTE;
+
 export interface Restoration extends Comparison {
   takenAt: number;
   removals: Removals;
@@ -24,9 +28,16 @@ export interface Restoration extends Comparison {
   lastOrderSerial: number;
 }
 
-export async function applyDifference(shop: Shop, difference: Difference, restoration: Restoration): Promise<void> {
+export async function applyDifference(
+  shop: Shop,
+  difference: Difference,
+  restoration: Restoration,
+): Promise<void> {
   const { key, action, liveText } = difference;
-  if (action === 'make-room') await moveOrderToNewNumber(shop, key, restoration.lastOrderSerial);
+  if (action === 'leave') return;
+  // The numbers just above the backup's belong to the orders that Stripe will bring back.
+  if (action === 'make-room')
+    await moveOrderToNewNumber(shop, key, restoration.lastOrderSerial + NUMBERS_SKIPPED);
   const text = await textToStore(shop, difference, restoration);
   if (text === null) return liveText === null ? undefined : shop.blobs.delete(key);
 
@@ -44,7 +55,11 @@ export async function applyDifference(shop: Shop, difference: Difference, restor
 }
 
 /** Null if nothing is to be stored under the key. */
-async function textToStore(shop: Shop, { key, copy, liveText }: Difference, restoration: Restoration): Promise<string | null> {
+async function textToStore(
+  shop: Shop,
+  { key, copy, liveText }: Difference,
+  restoration: Restoration,
+): Promise<string | null> {
   const doc = documentAt(key);
   if (!doc) return copy?.text ?? null;
   const [saved, live] = [inspect(key, copy?.text), inspect(key, liveText)];
@@ -56,7 +71,12 @@ async function textToStore(shop: Shop, { key, copy, liveText }: Difference, rest
 }
 
 /** A backup's document as it may be stored today. Null if it has been erased. */
-async function asRestored(shop: Shop, key: string, saved: unknown, restoration: Restoration): Promise<unknown> {
+async function asRestored(
+  shop: Shop,
+  key: string,
+  saved: unknown,
+  restoration: Restoration,
+): Promise<unknown> {
   const data = withoutErased(key, saved, restoration.removals);
   if (data === null) return null;
   switch (kindAt(key)) {
@@ -80,12 +100,22 @@ function heldForStaff(mail: Mail): Mail {
 }
 
 /** Flags an order that may have changed since its copy was made, so that nobody ships it twice. */
-async function restoredOrder(shop: Shop, copy: Order, { isEverythingLost, takenAt }: Restoration): Promise<Order> {
+async function restoredOrder(
+  shop: Shop,
+  copy: Order,
+  { isEverythingLost, takenAt }: Restoration,
+): Promise<Order> {
   const order = copy.queuedMail.length > 0 ? { ...copy, queuedMail: [] } : copy;
   const listedVersion = isEverythingLost ? 0 : await listedVersionOf(shop, order.serial);
-  const isOldCopy = isEverythingLost && takenAt > 0 && shop.now() - takenAt > HOUR;
-  if (listedVersion <= order.version && !(isOldCopy && hasUnitsToShip(order))) return order;
+  const isUnknownSince = isEverythingLost
+    ? takenAt > 0 && shop.now() - takenAt > PLANNED_MOVE_WITHIN
+    : listedVersion === 0;
+  if (listedVersion <= order.version && !(isUnknownSince && hasUnitsToShip(order))) return order;
   const flags = [...new Set([...order.flags, 'recovered' as const])];
   const version = Math.max(listedVersion, order.version) + 1;
-  return withHistoryEntry({ ...order, flags, version }, { at: shop.now(), by: null }, 'Put back from a backup');
+  return withHistoryEntry(
+    { ...order, flags, version },
+    { at: shop.now(), by: null },
+    'Put back from a backup',
+  );
 }

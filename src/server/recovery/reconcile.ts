@@ -50,12 +50,26 @@ export async function finishRestore(shop: Shop): Promise<boolean> {
 }
 
 async function reconcile(shop: Shop, from: number, isAfterRestore: boolean): Promise<void> {
+  const report: string[] = [];
+  try {
+    await addWhatIsMissing(shop, from, isAfterRestore, report);
+  } finally {
+    await tellOwner(shop, report);
+  }
+}
+
+/** Adds a sentence to `report` for each thing that it puts right. */
+async function addWhatIsMissing(
+  shop: Shop,
+  from: number,
+  isAfterRestore: boolean,
+  report: string[],
+): Promise<void> {
   const { restoring } = await readStock(shop);
   if (restoring && !restoring.isCopied) throw new Error('A restore has not finished');
   if (!shop.config.stripe) return catchUpStock(shop, { reopens: true });
   const since = Math.min(from, restoring?.takenAt || from) - OVERLAP;
   const payments = (await shop.payments.listSince(since)).filter(({ checkoutId }) => checkoutId).reverse();
-  const report: string[] = [];
 
   /** Runs `work` for each item. One damaged document, which the owner is told of anyway, stops none of the others. */
   async function forEach<T>(items: readonly T[], work: (item: T) => Promise<unknown>): Promise<void> {
@@ -88,8 +102,10 @@ async function reconcile(shop: Shop, from: number, isAfterRestore: boolean): Pro
   const stock = await readStock(shop);
   await forEach(
     payments.filter(({ state, checkoutId }) => state === 'open' && !holdOf(stock, checkoutId ?? '')),
-    async ({ id }) => {
-      const payment = await shop.payments.cancel(id);
+    async ({ id, checkoutId, record }) => {
+      const isOurs =
+        record?.copy?.site === shop.siteUrl || (await shop.store.read(documents.checkout(checkoutId ?? '')));
+      const payment = isOurs ? await shop.payments.cancel(id) : null;
       if (payment?.state === 'paid') await ensureOrder(shop, payment, report);
     },
   );
@@ -102,19 +118,21 @@ async function reconcile(shop: Shop, from: number, isAfterRestore: boolean): Pro
     for (const { amount } of refunds.slice(order.refunds.length))
       report.push(`${order.number}: a refund of ${formatMoney(amount)} was missing, and is now recorded.`);
   });
-  await tellOwner(shop, report);
 }
 
 /** Returns a paid payment's order, making it if it is missing. Null for a payment that can have none. */
 async function ensureOrder(shop: Shop, payment: Payment, report: string[]): Promise<Order | null> {
   const { store } = shop;
   const labelled = payment.record?.order?.serial;
-  const serial = labelled ?? (await store.read(documents.checkout(payment.checkoutId ?? '')))?.sold?.orderSerial;
+  const serial =
+    labelled ?? (await store.read(documents.checkout(payment.checkoutId ?? '')))?.sold?.orderSerial;
   const known = serial ? await store.read(documents.order(serial)) : null;
   const order = known?.payment.id === payment.id ? known : await finalize(shop, payment);
   if (!order) return null;
   if (order !== known && (order.flags.includes('recovered') || !labelled))
-    report.push(`${order.number}: a payment of ${formatMoney(order.payment.amount)} had no order, and now has this one.`);
+    report.push(
+      `${order.number}: a payment of ${formatMoney(order.payment.amount)} had no order, and now has this one.`,
+    );
   if (order.serial !== labelled) await shop.payments.label(order);
   return order;
 }

@@ -7,8 +7,11 @@ import type { Subscribers } from '../../domain/subscribers/subscriber.stored.ts'
 import { withoutSubscriber } from '../../domain/subscribers/subscribers.ts';
 import { ERASERS } from '../erasure/erasers.ts';
 import type { Shop } from '../shop.ts';
-import { documents, idsIn } from '../storage/documents.ts';
+import { documentAt, documents, idsIn } from '../storage/documents.ts';
+import { encode } from '../storage/format.ts';
+import { inspect } from '../storage/inspect.ts';
 import { readAll } from '../storage/read-all.ts';
+import type { Entry } from './parts.ts';
 
 export interface Removals {
   /** The erasures that a backup may predate. */
@@ -40,13 +43,31 @@ export function withoutErased(key: string, data: unknown, { erasures }: Removals
   return erasures.reduce((current, person) => current && eraser.erase(current, person, id), data);
 }
 
+/** Like `withoutErased`, for a backup's entry. */
+export function entryWithoutErased(entry: Entry, removals: Removals): Entry | null {
+  const { key, text } = entry;
+  const [doc, copy] = [documentAt(key), inspect(key, text)];
+  if (!doc || copy.state !== 'sound') return entry;
+  const data = withoutErased(key, copy.data, removals);
+  if (data === copy.data) return entry;
+  return data === null ? null : { key, text: encode(doc, { revision: copy.revision + 1, writes: [], data }) };
+}
+
 /** The staff without the removed members, and with nobody signed in. */
 export function withoutRemovedStaff({ members, requests }: Staff, { memberIds }: Removals): Staff {
   const kept = members.filter(({ id }) => !memberIds.has(id));
-  return { members: kept.map((member) => ({ ...member, links: [], sessions: [] })), passwordSessions: [], requests };
+  return {
+    members: kept.map((member) => ({ ...member, links: [], sessions: [] })),
+    passwordSessions: [],
+    requests,
+  };
 }
 
-export async function withoutUnsubscribed({ store }: Shop, list: Subscribers, removals: Removals): Promise<Subscribers> {
+export async function withoutUnsubscribed(
+  { store }: Shop,
+  list: Subscribers,
+  removals: Removals,
+): Promise<Subscribers> {
   let kept = list;
   for (const [id, { subscriber }] of Object.entries(list).filter(([id]) => removals.subscriberIds.has(id))) {
     const leftAt = (await store.read(documents.unsubscribed(id))) ?? 0;

@@ -33,7 +33,13 @@ export function newTally(): Tally {
 }
 
 /** Empty if nothing changes. */
-export function describeRestore({ actions, products, counts, hasStaffList, isStockLost }: Tally & { isStockLost: boolean }): string[] {
+export function describeRestore({
+  actions,
+  products,
+  counts,
+  hasStaffList,
+  isStockLost,
+}: Tally & { isStockLost: boolean }): string[] {
   const named = (action: Action, sentence: (names: string) => string): string[] => {
     const found = actions.get(action);
     return found ? [sentence(listOf(found.keys.map(nameOf), found.count))] : [];
@@ -42,10 +48,19 @@ export function describeRestore({ actions, products, counts, hasStaffList, isSto
     isStockLost ? 'The stock: rebuilt from the backup, its history and the orders since.' : [],
     named('put-back', (names) => `Put back: ${names}.`),
     named('make-room', (names) => `Given new numbers, since the backup uses theirs: ${names}.`),
-    named('discard', (names) => `Started afresh, since the backup has no copy: ${names}. A card order comes back from Stripe.`),
+    named(
+      'discard',
+      (names) =>
+        `Started afresh, since the backup has no copy: ${names}. A card order comes back from Stripe.`,
+    ),
+    named('leave', (names) => `Left alone, since a newer version of the shop stored them: ${names}.`),
     named('go-back', (names) => `As they were: ${names}.`),
-    products.length > 0 ? `Products as they were, or hidden if newer: ${listOf(products.slice(0, NAMED), products.length)}.` : [],
-    counts > 0 ? `Counts, deliveries and write-offs undone: ${countOf(counts, 'variant')}. Sales and returns stand.` : [],
+    products.length > 0
+      ? `Products as they were, or hidden if newer: ${listOf(products.slice(0, NAMED), products.length)}.`
+      : [],
+    counts > 0
+      ? `Counts, deliveries and write-offs undone: ${countOf(counts, 'variant')}. Sales and returns stand.`
+      : [],
     hasStaffList ? 'Everybody is signed out.' : [],
   ].flat();
 }

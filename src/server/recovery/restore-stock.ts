@@ -28,7 +28,9 @@ import type { Backup } from './backups.ts';
 const { key } = documents.stock;
 
 export function stockIn({ stock }: Backup): Stock {
-  return stock && inspect(key, stock.text).state !== 'damaged' ? decode(documents.stock, stock.text).data : NO_STOCK;
+  return stock && inspect(key, stock.text).state !== 'damaged'
+    ? decode(documents.stock, stock.text).data
+    : NO_STOCK;
 }
 
 /** What has been lost, as a restore that was cut off found it or else as it looks now. */
@@ -36,12 +38,17 @@ export async function findLoss({ blobs }: Shop, copy: Stock, goesBack: boolean):
   const text = (await blobs.get(key))?.text;
   const { state } = inspect(key, text);
   // A repair leaves a stock from a newer version of the shop alone, by failing to decode it.
-  const live = text && (state === 'sound' || (state === 'newer' && !goesBack)) ? decode(documents.stock, text).data : null;
+  const live =
+    text && (state === 'sound' || (state === 'newer' && !goesBack))
+      ? decode(documents.stock, text).data
+      : null;
   if (live?.restoring && live.restoring.lost !== 'nothing') return live.restoring.lost;
   const isBehind = !live || live.lastOrderSerial < copy.lastOrderSerial || live.lastChange < copy.lastChange;
   if (!isBehind) return 'nothing';
   const hadOrders = copy.lastOrderSerial > NO_STOCK.lastOrderSerial;
-  const surviving = await blobs.list(hadOrders ? documents.order(copy.lastOrderSerial).key : documents.order.prefix);
+  const surviving = await blobs.list(
+    hadOrders ? documents.order(copy.lastOrderSerial).key : documents.order.prefix,
+  );
   return surviving.length > 0 ? 'stock' : 'everything';
 }
 
@@ -51,8 +58,15 @@ export async function closeCheckout(shop: Shop, copy: Stock, restoring: Restorin
     const live = inspect(key, text);
     const stock = live.state === 'sound' ? documents.stock.schema.parse(live.data) : null;
     // A copy that an earlier try stored may have caught up already.
-    const data = stock?.restoring && stock.restoring.lost !== 'nothing' ? { ...stock, restoring } : stockFromCopy(copy, restoring);
-    return encode(documents.stock, { revision: live.state === 'sound' ? live.revision + 1 : 1, writes: [], data });
+    const data =
+      stock?.restoring && stock.restoring.lost !== 'nothing'
+        ? { ...stock, restoring }
+        : stockFromCopy(copy, restoring);
+    return encode(documents.stock, {
+      revision: live.state === 'sound' ? live.revision + 1 : 1,
+      writes: [],
+      data,
+    });
   });
   await markAsCreated(shop.blobs, key);
 }
@@ -69,8 +83,10 @@ export async function catchUpStock(shop: Shop, { reopens = false } = {}): Promis
     if (!stock.restoring) return stock;
     // A command has no catalogue, so it leaves the variants that still have their opening stock to the shop.
     const isCounted = ({ sku }: { sku: string }): boolean => reopens || Object.hasOwn(stock.shelf, sku);
+    // A payment whose hold was lost is sold from `shelf` alone, so every variant needs its count there.
+    const opening = Object.fromEntries([...variants].map(([sku, { openingStock }]) => [sku, openingStock]));
     const current = deductOrders(
-      replayHistory(stock, history),
+      replayHistory(reopens ? { ...stock, shelf: { ...opening, ...stock.shelf } } : stock, history),
       orders.filter(({ lines }) => lines.every(isCounted)),
       history,
       (sku) => ({ sku, openingStock: variants.get(sku)?.openingStock ?? 0 }),
@@ -108,5 +124,8 @@ export function endCopying(shop: Shop): Promise<void> {
 
 async function readOrdersAfter(shop: Shop, serial: number): Promise<Order[]> {
   const serials = (await idsIn(shop.store, documents.order)).map(Number);
-  return readOrders(shop, serials.filter((each) => each > serial));
+  return readOrders(
+    shop,
+    serials.filter((each) => each > serial),
+  );
 }

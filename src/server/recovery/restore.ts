@@ -6,8 +6,10 @@ import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
 import type { Attribution } from '../../domain/history.ts';
 import { changeEdits, readEdits } from '../catalogue/edits.ts';
-import { rebuildIndexes } from '../erasure/erase.ts';
 import { scheduleJob } from '../jobs/queue.ts';
+import { rebuildOrderIndex } from '../orders/order-index.ts';
+import { rebuildRatings } from '../reviews/ratings.ts';
+import { rebuildQuoteIndex } from '../wholesale/quote-index.ts';
 import { markPagesStale } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { updateText } from '../storage/blobs.ts';
@@ -21,7 +23,15 @@ import type { Entry } from './parts.ts';
 import { applyDifference } from './put-back.ts';
 import { readRemovals } from './removals.ts';
 import { describeRestore, newTally, type Tally } from './restore-report.ts';
-import { catchUpStock, closeCheckout, countChangedByStaff, endCopying, findLoss, stockIn, undoStaffChanges } from './restore-stock.ts';
+import {
+  catchUpStock,
+  closeCheckout,
+  countChangedByStaff,
+  endCopying,
+  findLoss,
+  stockIn,
+  undoStaffChanges,
+} from './restore-stock.ts';
 import { takeBackup, type OnProgress } from './take-backup.ts';
 
 interface Options {
@@ -39,18 +49,28 @@ export async function previewRestore(shop: Shop, backup: Backup, { goesBack }: O
 }
 
 /** Restores, and says what changed. Reconciliation with Stripe follows as a job. */
-export async function restore(shop: Shop, backup: Backup, { goesBack, onProgress }: Options): Promise<string[]> {
+export async function restore(
+  shop: Shop,
+  backup: Backup,
+  { goesBack, onProgress }: Options,
+): Promise<string[]> {
   const { takenAt } = backup;
   const copy = stockIn(backup);
   const lost = await findLoss(shop, copy, goesBack);
   const comparison = { goesBack, isEverythingLost: lost === 'everything' };
 
+  // This reads the whole backup, so a damaged one is refused before anything is closed or replaced.
+  await keepRemovalsIn(shop, backup);
   // Whatever the restore replaces, a damaged or too-new document included, survives in this backup.
   if ((await shop.store.list('')).length > 0) await takeBackup(shop, 'before-restore');
   if (goesBack || lost !== 'nothing') await closeCheckout(shop, copy, { lost, takenAt, isCopied: false });
 
-  await keepRemovalsIn(shop, backup);
-  const restoration = { ...comparison, takenAt, removals: await readRemovals(shop, takenAt), lastOrderSerial: copy.lastOrderSerial };
+  const restoration = {
+    ...comparison,
+    takenAt,
+    removals: await readRemovals(shop, takenAt),
+    lastOrderSerial: copy.lastOrderSerial,
+  };
   const apply = (difference: Difference): Promise<void> => applyDifference(shop, difference, restoration);
   const { tally, edits } = await walk(shop, backup, comparison, apply, onProgress);
   await linkArchivedEdits(shop);
@@ -62,7 +82,12 @@ export async function restore(shop: Shop, backup: Backup, { goesBack, onProgress
     await undoStaffChanges(shop, copy, act);
   }
 
-  await rebuildIndexes(shop);
+  // An index cannot be rebuilt from documents that this version cannot read.
+  if (!tally.actions.has('leave')) {
+    await rebuildOrderIndex(shop);
+    await rebuildQuoteIndex(shop);
+    await rebuildRatings(shop);
+  }
   const report = describeRestore({ ...tally, isStockLost: lost !== 'nothing' });
   if (report.length > 0) await markPagesStale(shop);
   await updateHealth(shop, () => ({ unreadable: [] }));
@@ -91,7 +116,9 @@ async function walk(
     for (const { key, action } of differences) tally.add(action, key);
     if (!apply) continue;
     // Orders get their new numbers one at a time, so that two never ask for the same.
-    const { alone = [], together = [] } = Object.groupBy(differences, ({ action }) => (action === 'make-room' ? 'alone' : 'together'));
+    const { alone = [], together = [] } = Object.groupBy(differences, ({ action }) =>
+      action === 'make-room' ? 'alone' : 'together',
+    );
     for (const difference of alone) await apply(difference);
     await Promise.all(together.map(apply));
   }
@@ -118,5 +145,7 @@ async function keepRemovalsIn({ blobs }: Shop, backup: Backup): Promise<void> {
 /** The recent edits say whether there are archived ones, and a copy from before the first archiving says no. */
 async function linkArchivedEdits({ store }: Shop): Promise<void> {
   if ((await store.list(documents.archivedEdit.prefix)).length === 0) return;
-  await store.update(documents.edits, (stored) => (stored?.filings ? stored : { ...(stored ?? NO_EDITS), filings: 1 }));
+  await store.update(documents.edits, (stored) =>
+    stored?.filings ? stored : { ...(stored ?? NO_EDITS), filings: 1 },
+  );
 }

@@ -1,6 +1,7 @@
 // A backup reads only the documents that have changed since the one before, and shares that backup's other parts.
 // Where a document is damaged or lost, it keeps the last good copy, so the latest backup can always repair the shop.
 import type { BackupSummary, Manifest, Part } from '../../domain/backups/backup.stored.ts';
+import { DAY } from '../../domain/dates.ts';
 import { inChunks } from '../../domain/lists.ts';
 import { folderOf, SOON } from '../jobs/job-keys.ts';
 import { newId } from '../platform/ids.ts';
@@ -14,7 +15,7 @@ import { readUnlessDamaged } from '../storage/read-all.ts';
 import { roleAt } from '../storage/roles.ts';
 import { addBackup, listBackups } from './backups.ts';
 import { fingerprintOf, PART_BYTES, readPart, writePart, type Entry } from './parts.ts';
-import { readRemovals, withoutErased } from './removals.ts';
+import { entryWithoutErased, readRemovals } from './removals.ts';
 
 /** A damaged document's text is saved under this prefix, for a programmer to look at. No restore puts it back. */
 export const DAMAGED = 'damaged/';
@@ -22,6 +23,7 @@ export const DAMAGED = 'damaged/';
 export type OnProgress = (documentsDone: number) => void;
 
 const AT_ONCE = 50;
+const DAYS_TO_CHECK_ALL = 7;
 /** A first backup saves its progress after this many parts. */
 const PARTS_PER_CHECKPOINT = 20;
 
@@ -36,14 +38,21 @@ const EMPTY_JOB = encode(documents.job(''), { revision: 1, writes: [], data: tru
 
 export function isBackedUp(key: string): boolean {
   // Putting back the job that asks for a restore would start that restore again.
-  return roleAt(key) !== 'disposable' && !key.startsWith(DAMAGED) && !key.startsWith(`${folderOf(SOON)}recovery/`);
+  return (
+    roleAt(key) !== 'disposable' && !key.startsWith(DAMAGED) && !key.startsWith(`${folderOf(SOON)}recovery/`)
+  );
 }
 
-export async function takeBackup(shop: Shop, reason: Manifest['reason'], onProgress?: OnProgress): Promise<BackupSummary> {
+export async function takeBackup(
+  shop: Shop,
+  reason: Manifest['reason'],
+  onProgress?: OnProgress,
+): Promise<BackupSummary> {
   const takenAt = shop.now();
   const manifest: Manifest = {
     id: `${Math.floor(takenAt)}-${newId().slice(0, 6)}`,
     takenAt,
+    stockReadAt: takenAt,
     reason,
     highestFormat: formatOf(documents.stock),
     parts: [],
@@ -61,6 +70,14 @@ export async function takeBackup(shop: Shop, reason: Manifest['reason'], onProgr
     }
   }
 
+  const removals = await readRemovals(shop, previous.takenAt);
+  /** False if the document has been erased, and so is not kept. */
+  async function keepLastGoodCopy(entry: Entry): Promise<boolean> {
+    const kept = entryWithoutErased(entry, removals);
+    if (kept) await writer.add(kept);
+    return kept !== null;
+  }
+
   await save(READ_FIRST);
   const savedFirst = writer.keys();
   const lostFirst = (await entriesOf(shop, previousFirst)).filter(
@@ -68,12 +85,17 @@ export async function takeBackup(shop: Shop, reason: Manifest['reason'], onProgr
   );
   for (const entry of lostFirst) {
     unreadable.add(entry.key);
-    await writer.add(entry);
+    if (entry.key === documents.stock.key) manifest.stockReadAt = previous.stockReadAt;
+    await keepLastGoodCopy(entry);
   }
   await writer.closePart();
 
   const { listedKeys, unsaved, shared, toRewrite } = await compareWithParts(shop, previousParts);
   manifest.parts.push(...shared);
+  // A shared part is never rewritten, so a few are read back each day in turn, in case one has been damaged.
+  const turn = Math.floor(takenAt / DAY) % DAYS_TO_CHECK_ALL;
+  for (const part of shared.filter((_, index) => index % DAYS_TO_CHECK_ALL === turn))
+    await entriesOf(shop, part);
   let done = 0;
   for (const keys of inChunks(unsaved, AT_ONCE)) {
     await save(keys);
@@ -81,19 +103,15 @@ export async function takeBackup(shop: Shop, reason: Manifest['reason'], onProgr
   }
 
   const changedKeys = new Set(unsaved);
-  const removals = await readRemovals(shop, previous.takenAt);
   // When the stock has gone, more may have, so even the documents that the shop deletes in normal use are kept.
-  const mayBeDeleted = (key: string): boolean => roleAt(key) === 'temporary' && !unreadable.has(documents.stock.key);
+  const mayBeDeleted = (key: string): boolean =>
+    roleAt(key) === 'temporary' && !unreadable.has(documents.stock.key);
   for (const part of toRewrite) {
     for (const entry of (await entriesOf(shop, part)).filter(({ key }) => isBackedUp(key))) {
-      const { key, text } = entry;
-      if (!listedKeys.has(key) && !mayBeDeleted(key)) {
-        const copy = inspect(key, text);
-        const wasErased = copy.state === 'sound' && withoutErased(key, copy.data, removals) === null;
-        if (!wasErased) unreadable.add(key);
-      }
-      const isUnchanged = listedKeys.has(key) && !changedKeys.has(key);
-      if (isUnchanged || unreadable.has(key)) await writer.add(entry);
+      const { key } = entry;
+      const isLost = listedKeys.has(key) ? unreadable.has(key) : !mayBeDeleted(key);
+      if (isLost && (await keepLastGoodCopy(entry))) unreadable.add(key);
+      if (listedKeys.has(key) && !changedKeys.has(key)) await writer.add(entry);
     }
   }
   await writer.closePart();
@@ -105,10 +123,15 @@ export async function takeBackup(shop: Shop, reason: Manifest['reason'], onProgr
 }
 
 /** The latest backup or, before there is one, what a first try saved. */
-async function readPrevious(shop: Shop): Promise<{ parts: Part[]; takenAt: number; isComplete: boolean }> {
+async function readPrevious(
+  shop: Shop,
+): Promise<Pick<Manifest, 'parts' | 'takenAt' | 'stockReadAt'> & { isComplete: boolean }> {
   const [latest] = await listBackups(shop);
-  const manifest = await readUnlessDamaged(shop.store, latest ? documents.manifest(latest.id) : documents.unfinishedBackup);
-  return { parts: manifest?.parts ?? [], takenAt: manifest?.takenAt ?? 0, isComplete: latest !== undefined };
+  const manifest = await readUnlessDamaged(
+    shop.store,
+    latest ? documents.manifest(latest.id) : documents.unfinishedBackup,
+  );
+  return { parts: [], takenAt: 0, stockReadAt: 0, ...manifest, isComplete: latest !== undefined };
 }
 
 /** Sorts the earlier parts into those that can be shared and those to rewrite, and finds the keys that none has. */
@@ -116,7 +139,11 @@ async function compareWithParts(
   { blobs, store }: Shop,
   parts: readonly Part[],
 ): Promise<{ listedKeys: Set<string>; unsaved: string[]; shared: Part[]; toRewrite: Part[] }> {
-  const [partIds, ...listings] = await Promise.all([idsIn(store, documents.backupPart), blobs.list(REMOVALS), blobs.list('')]);
+  const [partIds, ...listings] = await Promise.all([
+    idsIn(store, documents.backupPart),
+    blobs.list(REMOVALS),
+    blobs.list(''),
+  ]);
   const listed = listings.flat().filter(({ key }) => isBackedUp(key) && !READ_FIRST.includes(key));
   const unsaved = new Map(listed.map((blob) => [fingerprintOf(blob), blob.key]));
   const shared: Part[] = [];
@@ -127,7 +154,12 @@ async function compareWithParts(
     const isWorthSharing = unchanged.length === part.fingerprints.length && part.bytes > PART_BYTES / 4;
     (isWorthSharing ? shared : toRewrite).push(part);
   }
-  return { listedKeys: new Set(listed.map(({ key }) => key)), unsaved: [...unsaved.values()], shared, toRewrite };
+  return {
+    listedKeys: new Set(listed.map(({ key }) => key)),
+    unsaved: [...unsaved.values()],
+    shared,
+    toRewrite,
+  };
 }
 
 async function readEntry({ blobs }: Shop, key: string): Promise<Entry[]> {

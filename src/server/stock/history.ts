@@ -89,8 +89,13 @@ export async function readChangesAfter(shop: Shop, serial: number, stock: Stock)
  * were copied. A lost stock document is rebuilt from the archives and the orders, so a change that is not a sale
  * should be copied at once.
  */
-export async function copyStockChanges(shop: Shop, signal = new AbortController().signal): Promise<Set<number>> {
-  const byArchive = Map.groupBy((await readStock(shop)).changes, (change) => idOf(change.sku, monthOf(change)));
+export async function copyStockChanges(
+  shop: Shop,
+  signal = new AbortController().signal,
+): Promise<Set<number>> {
+  const byArchive = Map.groupBy((await readStock(shop)).changes, (change) =>
+    idOf(change.sku, monthOf(change)),
+  );
   const copied = new Set<number>();
   const tasks = [...byArchive].map(([id, changes]) => async () => {
     await shop.store.update(documents.stockHistory(id), (stored) => {

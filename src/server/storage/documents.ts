@@ -119,7 +119,10 @@ export const documents = {
   waitlist: folder('waitlist', storedWaitlistEntry),
 
   /** What staff have changed in the catalogue, and added to it. */
-  edits: essential(single('edits', storedRecentEdits, [editsTo2, withOptionalFields]), NO_EDITS),
+  edits: essential(
+    single('edits', storedRecentEdits, [editsTo2, withOptionalFields, withOptionalFields]),
+    NO_EDITS,
+  ),
   /** Edits that were moved out of `edits` to keep it small: all together, and also keyed by product id. */
   archivedEdits: essential(single('filed-edits-all', storedEdits), NO_EDITS),
   archivedEdit: folder('filed-edits', storedEdits, [], { compressAbove: 500 }),

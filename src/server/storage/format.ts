@@ -29,6 +29,8 @@ export interface Doc<T> {
    * stored, reading it when it is missing is an error.
    */
   blank?: T;
+  /** Set by a caller who knows that the document was stored. Reading it when it is missing is then an error too. */
+  mustExist?: boolean;
 }
 
 /**
@@ -108,7 +110,8 @@ export function decode<T>(doc: Doc<T>, text: string): Envelope<T> {
     const { format } = formatSchema.parse(stored);
     if (format > formatOf(doc)) {
       throw new UnreadableDocument(
-        key, 'newer',
+        key,
+        'newer',
         `has format ${format}, and this version of the shop knows up to ${formatOf(doc)}`,
       );
     }

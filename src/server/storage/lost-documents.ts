@@ -13,9 +13,12 @@ export function markAsCreated(blobs: Blobs, key: string): Promise<void> {
 }
 
 /** Reads a document's blob. Throws if the document has been lost. */
-export async function getUnlessLost<T>(blobs: Blobs, { key, blank }: Doc<T>): ReturnType<Blobs['get']> {
+export async function getUnlessLost<T>(
+  blobs: Blobs,
+  { key, blank, mustExist }: Doc<T>,
+): ReturnType<Blobs['get']> {
   const blob = await blobs.get(key);
-  if (blob || !blank || !(await blobs.get(MARKERS + key))) return blob;
+  if (blob || !(mustExist || (blank && (await blobs.get(MARKERS + key))))) return blob;
   // The document may have been created since it was read.
   const created = await blobs.get(key);
   if (!created) throw new UnreadableDocument(key, 'missing', 'is missing');

@@ -112,10 +112,7 @@ test('planning changes nothing, and says what the shop still needs', async () =>
   const before = await t.stored();
   const plan = await planErasure(t.shop(), ZOE.email);
 
-  expect(plan.needs).toEqual([
-    'A checkout of theirs may yet be paid.',
-    'PS-100001 has not shipped.',
-  ]);
+  expect(plan.needs).toEqual(['A checkout of theirs may yet be paid.', 'PS-100001 has not shipped.']);
   expect(await t.stored()).toEqual(before);
 });
 

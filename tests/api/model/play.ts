@@ -10,7 +10,13 @@ export const RUNS = {
 /** Lets the actors loose on a bad network, one call at a time. Then housekeeping runs once, with the troubles over. */
 export async function playTroubled(
   t,
-  { scheduler, troubles, tamper = (request) => request, onStock = () => undefined, onWrite = () => undefined },
+  {
+    scheduler,
+    troubles,
+    tamper = (request) => request,
+    onStock = () => undefined,
+    onWrite = () => undefined,
+  },
   actorsFor,
 ) {
   const turns = takeTurns(scheduler);

@@ -28,22 +28,30 @@ const task = fc.oneof(
     prefix: fc.constantFrom('stock', 'edits', 'staff', 'orders/', 'checkouts/', 'subscribers/', 'accounts/'),
     which: fc.nat(5),
   }),
-  fc.record({ task: fc.constant('restore'), goesBack: fc.boolean(), which: fc.nat(3), times: fc.constantFrom(1, 2) }),
+  fc.record({
+    task: fc.constant('restore'),
+    goesBack: fc.boolean(),
+    which: fc.nat(3),
+    times: fc.constantFrom(1, 2),
+  }),
 );
 
 const scenarios = fc.record({
   shoppers: fc.array(fc.array(visit, { minLength: 1, maxLength: 2 }), { minLength: 2, maxLength: 2 }),
   tasks: fc.array(task, { minLength: 3, maxLength: 6 }),
   losesEverythingAtTheEnd: fc.constantFrom(false, false, true),
-  troubles: fc.array(fc.tuple(trouble, fc.constantFrom(1, 3)), { maxLength: 3 }).map((all) =>
-    all.map(([each, stretch]) => ({ ...each, from: each.from * stretch })),
-  ),
+  troubles: fc
+    .array(fc.tuple(trouble, fc.constantFrom(1, 3)), { maxLength: 3 })
+    .map((all) => all.map(([each, stretch]) => ({ ...each, from: each.from * stretch }))),
 });
 
 /** An order, a member and a subscriber, all in a first backup. Mail then stays in the outbox, out of the scheduler's way. */
 async function openShopWithPast() {
   const stocked = (sku) => ({ variants: [{ sku, stock: OPENING_STOCK[sku] }] });
-  const t = await openTestShop({ products: fixtureProducts({ cap: stocked('CAP'), pin: stocked('PIN') }), env: { HOLD_SECONDS } });
+  const t = await openTestShop({
+    products: fixtureProducts({ cap: stocked('CAP'), pin: stocked('PIN') }),
+    env: { HOLD_SECONDS },
+  });
   await t.runHousekeeping();
   await t.shopper().buy(IDS.cap, {}, buyer('erased'));
   const member = await hire(t, OLIVE);
@@ -55,12 +63,16 @@ async function openShopWithPast() {
 
 async function causeDisasters({ t, member, listKey }, turns, log, tasks) {
   const staff = t.staff();
-  const spoil = (act) => async ({ prefix, which }) => {
-    await turns.take('a disaster', async () => {
-      const keys = (await t.blobs().list(prefix)).map(({ key }) => key).filter((key) => key === prefix || prefix.endsWith('/'));
-      if (keys.length > 0) await act(keys[which % keys.length]);
-    });
-  };
+  const spoil =
+    (act) =>
+    async ({ prefix, which }) => {
+      await turns.take('a disaster', async () => {
+        const keys = (await t.blobs().list(prefix))
+          .map(({ key }) => key)
+          .filter((key) => key === prefix || prefix.endsWith('/'));
+        if (keys.length > 0) await act(keys[which % keys.length]);
+      });
+    };
   let refunds = 0;
 
   const TASKS = {
@@ -71,17 +83,24 @@ async function causeDisasters({ t, member, listKey }, turns, log, tasks) {
     async restore({ goesBack, which, times }) {
       const backups = await listBackups(t.shop());
       const backup = await openBackup(t.shop(), backups[which % backups.length].id);
-      for (let time = 0; time < times; time++) await restore(t.shop(), backup, { goesBack }).catch(() => undefined);
+      for (let time = 0; time < times; time++)
+        await restore(t.shop(), backup, { goesBack }).catch(() => undefined);
     },
     /** Staff give the first order a dollar back whenever it shows no refund, so Stripe must never have two. */
     async refund() {
       const { status, body } = await staff.call('GET', '/api/admin/orders/100001');
       if (status === 200 && body.refunds.length === 0)
-        await staff.post('/api/admin/orders/100001/refunds', { id: `model-refund-${++refunds}`, amount: 100, version: body.version });
+        await staff.post('/api/admin/orders/100001/refunds', {
+          id: `model-refund-${++refunds}`,
+          amount: 100,
+          version: body.version,
+        });
     },
     async removePeople() {
-      if ((await staff.call('DELETE', `/api/admin/staff/${member.id}`)).status === 200) log.gone.push(OLIVE.email);
-      if ((await t.shopper().post(`/api/unsubscribe/${listKey}`)).status === 200) log.gone.push('"email":"fan@');
+      if ((await staff.call('DELETE', `/api/admin/staff/${member.id}`)).status === 200)
+        log.gone.push(OLIVE.email);
+      if ((await t.shopper().post(`/api/unsubscribe/${listKey}`)).status === 200)
+        log.gone.push('"email":"fan@');
       await applyErasure(t.shop(), await planErasure(t.shop(), 'erased@example.com'));
       log.gone.push('erased@example.com');
     },
@@ -101,7 +120,11 @@ async function play({ shoppers, tasks, troubles, losesEverythingAtTheEnd }, sche
   const paymentsByKey = new Map([['100001', new Set([(await t.orders())[0].payment.id])]]);
   async function onWrite(request) {
     const [, serial] = /\/orders\/(\d+)$/.exec(request.url) ?? [];
-    if (serial) paymentsByKey.set(serial, new Set(paymentsByKey.get(serial)).add((await request.json()).data.payment.id));
+    if (serial)
+      paymentsByKey.set(
+        serial,
+        new Set(paymentsByKey.get(serial)).add((await request.json()).data.payment.id),
+      );
   }
   await playTroubled(t, { scheduler, troubles, onWrite }, (turns) => [
     ...shoppers.map((visits) => shop(t, turns, log, visits)),
@@ -115,13 +138,24 @@ async function play({ shoppers, tasks, troubles, losesEverythingAtTheEnd }, sche
   await t.runHousekeeping();
 
   await expectAgreement(t);
-  expect([...paymentsByKey].filter(([, payments]) => payments.size > 1), 'numbers used twice').toEqual([]);
+  expect(
+    [...paymentsByKey].filter(([, payments]) => payments.size > 1),
+    'numbers used twice',
+  ).toEqual([]);
   expect(t.stripe.refunds.all().length, 'refunds paid').toBeLessThanOrEqual(1);
   const stored = JSON.stringify(await t.stored());
-  expect(log.gone.filter((trace) => stored.includes(trace)), 'people who came back').toEqual([]);
+  expect(
+    log.gone.filter((trace) => stored.includes(trace)),
+    'people who came back',
+  ).toEqual([]);
   const orders = await t.orders();
   for (const [sku, opening] of Object.entries(OPENING_STOCK)) {
-    const sold = sum(orders.flatMap(({ lines }) => lines).filter((line) => line.sku === sku).map(({ quantity }) => quantity));
+    const sold = sum(
+      orders
+        .flatMap(({ lines }) => lines)
+        .filter((line) => line.sku === sku)
+        .map(({ quantity }) => quantity),
+    );
     expect(await t.count(sku), sku).toEqual({ shelf: Math.max(0, opening - sold), held: 0 });
   }
   expect(await problemsOf(t)).not.toContain('data_damaged');
@@ -134,7 +168,11 @@ test('whatever is lost, and however backups and restores are killed or repeated,
   const runs = { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) };
   let sales = 0;
   await fc.assert(
-    fc.asyncProperty(scenarios, fc.scheduler(), async (scenario, scheduler) => void (sales += await play(scenario, scheduler))),
+    fc.asyncProperty(
+      scenarios,
+      fc.scheduler(),
+      async (scenario, scheduler) => void (sales += await play(scenario, scheduler)),
+    ),
     runs,
   );
   expect(sales, 'enough sales to prove something').toBeGreaterThan(runs.numRuns / 2);

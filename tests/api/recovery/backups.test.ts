@@ -3,7 +3,16 @@ import { expect, test } from 'vitest';
 import { takeBackup } from '../../../src/server/recovery/take-backup.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { openBackupFile } from '../../../tools/data/backup-file.ts';
-import { backUp, download, entriesIn, openWatchedShop, problemsOf, repair, restoreFile, wipe } from '../../support/backups.ts';
+import {
+  backUp,
+  download,
+  entriesIn,
+  openWatchedShop,
+  problemsOf,
+  repair,
+  restoreFile,
+  wipe,
+} from '../../support/backups.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { failure } from '../../support/network.ts';
@@ -15,7 +24,8 @@ import { REVIEW } from '../../support/write-samples.ts';
 
 const DAY = 24 * 60;
 const listOf = async (t) => (await t.staff().get('/api/admin/backups')).rows;
-const keysRead = (t) => t.calls.filter(({ method }) => method === 'GET').map(({ url }) => url.split(/shop-dev\//)[1]);
+const keysRead = (t) =>
+  t.calls.filter(({ method }) => method === 'GET').map(({ url }) => url.split(/shop-dev\//)[1]);
 
 async function passDays(t, days) {
   for (let day = 0; day < days; day++) {
@@ -27,7 +37,8 @@ async function passDays(t, days) {
 
 /** Stores `count` documents of 100 KB, ten to a part. */
 async function addPhotos(t, count) {
-  for (let id = 0; id < count; id++) await t.shop().store.create(documents.photo(id), String(id).padEnd(100_000, 'x'));
+  for (let id = 0; id < count; id++)
+    await t.shop().store.create(documents.photo(id), String(id).padEnd(100_000, 'x'));
 }
 
 test('a backup is made each night with no set-up, and thirty days of them are kept', async () => {
@@ -42,7 +53,9 @@ test('a backup is made each night with no set-up, and thirty days of them are ke
   await passDays(t, 1);
   expect((await listOf(t)).map(({ takenAt }) => (t.now - takenAt) / 60_000 / DAY)).toEqual([0, 29, 30]);
   const used = (await t.shop().store.read(documents.backupList)).flatMap(({ partIds }) => partIds);
-  expect(await t.shop().store.list('safe/parts/')).toEqual([...new Set(used)].map((id) => `safe/parts/${id}`).sort());
+  expect(await t.shop().store.list('safe/parts/')).toEqual(
+    [...new Set(used)].map((id) => `safe/parts/${id}`).sort(),
+  );
 });
 
 test('a night reads only what has changed, and shares the parts that have not', async () => {
@@ -113,8 +126,15 @@ test('a download restored to a new site gives the same shop, and sends no old ma
   const order = await placeOrder(t, IDS.cap, { quantity: 2 });
   succeeded(await order.post('ship', SHIPMENT));
   succeeded(await order.refund());
-  succeeded(await order.shopper.post(`/api/products/${IDS.cap}/reviews`, { ...REVIEW, comment: 'Warm all winter.\u2028Truly.' }));
-  succeeded(await staff.call('PATCH', `/api/admin/products/${IDS.pin}/inventory`, { inventory: { 'One Size': 7 } }));
+  succeeded(
+    await order.shopper.post(`/api/products/${IDS.cap}/reviews`, {
+      ...REVIEW,
+      comment: 'Warm all winter.\u2028Truly.',
+    }),
+  );
+  succeeded(
+    await staff.call('PATCH', `/api/admin/products/${IDS.pin}/inventory`, { inventory: { 'One Size': 7 } }),
+  );
   await sendQuote(staff);
   succeeded(await staff.post('/api/admin/codes', TEN_OFF));
   const { src } = succeeded(await staff.post('/api/admin/photos', { jpeg: await photo() }));
@@ -124,7 +144,16 @@ test('a download restored to a new site gives the same shop, and sends no old ma
   t.faults.mailDown = true;
   succeeded(await t.shopper().post('/api/contact', { ...ZOE, subject: 'Hello', message: 'A question.' }));
   const file = await download(t, await backUp(t));
-  const views = ['orders', 'orders/100001', 'inventory', 'quotes', 'codes', 'messages', 'reviews', `products/${IDS.coat}`];
+  const views = [
+    'orders',
+    'orders/100001',
+    'inventory',
+    'quotes',
+    'codes',
+    'messages',
+    'reviews',
+    `products/${IDS.coat}`,
+  ];
   const look = () => Promise.all(views.map((view) => staff.get(`/api/admin/${view}`)));
   const [before, mail] = [await look(), t.mail.caught().length];
 
@@ -138,7 +167,9 @@ test('a download restored to a new site gives the same shop, and sends no old ma
 
   expect(await look()).toEqual(before);
   expect(t.mail.caught()).toHaveLength(mail);
-  expect(await staff.get('/api/admin/mail')).toMatchObject([{ reason: expect.stringContaining('from a backup') }]);
+  expect(await staff.get('/api/admin/mail')).toMatchObject([
+    { reason: expect.stringContaining('from a backup') },
+  ]);
   expect(await problemsOf(t)).toEqual([200]);
 });
 
@@ -159,6 +190,8 @@ test('a second restore is refused while one is waiting to run', async () => {
   const [{ id }] = await listOf(t);
   t.hasRecoveryFunction = false;
   succeeded(await t.staff().post(`/api/admin/backups/${id}/restore`, { id: 'first-restore' }));
-  const second = await t.staff().post(`/api/admin/backups/${id}/restore`, { id: 'second-restore', mode: 'go-back' });
+  const second = await t
+    .staff()
+    .post(`/api/admin/backups/${id}/restore`, { id: 'second-restore', mode: 'go-back' });
   expect(second).toMatchObject({ status: 409, body: { message: expect.stringContaining('is running') } });
 });

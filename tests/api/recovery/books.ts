@@ -9,7 +9,8 @@ export async function expectAgreement(t) {
   await t.settled();
   const charges = (await t.state()).payments.filter(({ status }) => status === 'succeeded');
   const orders = await t.orders();
-  const refundedOf = ({ refunds }) => sum(refunds.filter(({ status }) => status !== 'failed').map(({ amount }) => amount));
+  const refundedOf = ({ refunds }) =>
+    sum(refunds.filter(({ status }) => status !== 'failed').map(({ amount }) => amount));
   expect(
     orders
       .filter(({ payment }) => payment.kind === 'card')

@@ -23,7 +23,9 @@ describe.each([
 
     expect(await t.shopper().add(IDS.cap)).toMatchObject({ status: 503, body: { code: 'damaged_data' } });
     expect(await problemsOf(t)).toEqual([503, 'data_damaged']);
-    expect(await problemsToday(t)).toMatchObject([{ detail: expect.stringMatching(/edits to products.*Nothing can be bought.*Backups/) }]);
+    expect(await problemsToday(t)).toMatchObject([
+      { detail: expect.stringMatching(/edits to products.*Nothing can be bought.*Backups/) },
+    ]);
     await repair(t);
     expect((await t.shopper().buy(IDS.cap)).lines).toMatchObject([{ unitPrice: 6000 }]);
     expect(await problemsOf(t)).toEqual([200]);
@@ -40,7 +42,9 @@ describe.each([
     await backUp(t);
     await t.shopper().buy(IDS.cap);
     succeeded(await order.refund());
-    succeeded(await t.staff().post('/api/admin/inventory/adjustments', { changes: [{ sku: 'CAP', by: -4 }] }));
+    succeeded(
+      await t.staff().post('/api/admin/inventory/adjustments', { changes: [{ sku: 'CAP', by: -4 }] }),
+    );
     await t.shopper().buy(IDS.cap);
     await t.shopper().buy(IDS.tee);
     const paying = t.shopper();
@@ -49,9 +53,14 @@ describe.each([
     await paying.pay(checkout);
 
     expect((await t.shopper().add(IDS.cap)).status).toBe(503);
-    expect(await t.staff().get('/api/admin/inventory')).toMatchObject({ message: expect.stringContaining('the stock') });
+    expect(await t.staff().get('/api/admin/inventory')).toMatchObject({
+      message: expect.stringContaining('the stock'),
+    });
     await repair(t);
-    expect([await t.count('CAP'), await t.count('TEE')]).toEqual([{ shelf: 12, held: 0 }, { shelf: 39, held: 0 }]);
+    expect([await t.count('CAP'), await t.count('TEE')]).toEqual([
+      { shelf: 12, held: 0 },
+      { shelf: 39, held: 0 },
+    ]);
     expect((await paying.confirm(checkout)).body.number).toBe('PS-100005');
     await expectAgreement(t);
   });
@@ -71,7 +80,9 @@ describe.each([
     await backUp(t);
     await spoil(t, 'staff');
 
-    expect(await olive.get('/api/admin/today')).toMatchObject({ message: expect.stringContaining('Only the admin password') });
+    expect(await olive.get('/api/admin/today')).toMatchObject({
+      message: expect.stringContaining('Only the admin password'),
+    });
     await t.shopper().buy(IDS.cap);
     expect(await problemsOf(t)).toEqual([200, 'records_damaged']);
     await repair(t);
@@ -83,10 +94,15 @@ describe.each([
     for (const name of ['ana', 'ben', 'cat']) await t.shopper().buy(IDS.cap, {}, buyer(name));
     await spoil(t, 'orders/100002');
 
-    expect(await t.staff().get('/api/admin/labels.csv')).toMatch(/"PS-100002","Could not be read"[^]*"ana"[^]*"cat"/);
+    expect(await t.staff().get('/api/admin/labels.csv')).toMatch(
+      /"PS-100002","Could not be read"[^]*"ana"[^]*"cat"/,
+    );
     await t.settled();
-    expect(await problemsToday(t)).toMatchObject([{ code: 'records_damaged', detail: expect.stringContaining('order 100002') }]);
+    expect(await problemsToday(t)).toMatchObject([
+      { code: 'records_damaged', detail: expect.stringContaining('order 100002') },
+    ]);
     await applyErasure(t.shop(), await planErasure(t.shop(), 'ana@example.com'));
+    expect(await t.staff().get('/api/admin/labels.csv')).toContain('PS-100002');
     await repair(t);
 
     expect((await t.orders()).map(({ customer, flags }) => [customer?.name, flags])).toEqual([

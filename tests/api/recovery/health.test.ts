@@ -59,10 +59,15 @@ test('with the webhook and housekeeping broken for a day, sales raise the alarm,
     if (sale % 2 === 0) await shopper.confirm(checkout);
     await t.settled();
   }
-  expect(await toldOwner(t)).toEqual(['Problem: Housekeeping has stopped', "Problem: Stripe's webhooks are not getting through"]);
+  expect(await toldOwner(t)).toEqual([
+    'Problem: Housekeeping has stopped',
+    "Problem: Stripe's webhooks are not getting through",
+  ]);
   expect(await problemsOf(t)).toEqual([503, 'webhooks_failing', 'housekeeping_stopped']);
   expect((await t.staff().get('/api/admin/today')).problems[0].detail).toContain('STRIPE_WEBHOOK_SECRET');
-  expect((await (await hire(t, PAT)).get('/api/admin/today')).problems[0].detail).toBe('Please tell an owner.');
+  expect((await (await hire(t, PAT)).get('/api/admin/today')).problems[0].detail).toBe(
+    'Please tell an owner.',
+  );
 
   t.env.STRIPE_WEBHOOK_SECRET = secret;
   await keepHouse(t, 5);
@@ -70,7 +75,10 @@ test('with the webhook and housekeeping broken for a day, sales raise the alarm,
   await t.stripe.webhooks.redeliver();
   await t.settled();
   expect(await problemsOf(t)).toEqual([200]);
-  expect((await toldOwner(t)).slice(2)).toEqual(['Resolved: Housekeeping has stopped', "Resolved: Stripe's webhooks are not getting through"]);
+  expect((await toldOwner(t)).slice(2)).toEqual([
+    'Resolved: Housekeeping has stopped',
+    "Resolved: Stripe's webhooks are not getting through",
+  ]);
 });
 
 test('a revoked Stripe key is reported at the first failed checkout', async () => {
@@ -83,7 +91,10 @@ test('a revoked Stripe key is reported at the first failed checkout', async () =
   await keepHouse(t, 10);
   t.env.STRIPE_SECRET_KEY = key;
   await keepHouse(t, 10);
-  expect([await problemsOf(t), await toldOwner(t)]).toEqual([[200], beganAndEnded("Stripe refuses the shop's key")]);
+  expect([await problemsOf(t), await toldOwner(t)]).toEqual([
+    [200],
+    beganAndEnded("Stripe refuses the shop's key"),
+  ]);
 });
 
 test('checkouts that keep failing are reported until one works', async () => {
@@ -106,13 +117,17 @@ test.each([
   // Only in production does a gap between two housekeeping runs mean an outage.
   const { shop } = t;
   t.shop = () => ({ ...shop(), config: { ...shop().config, context: 'production' } });
-  t.intercept = (request, proceed) => (isStorageWrite(request) && isRefusing(request.url) ? failure() : proceed(request));
+  t.intercept = (request, proceed) =>
+    isStorageWrite(request) && isRefusing(request.url) ? failure() : proceed(request);
   expect(await problemsOf(t)).toEqual([503, 'storage_refuses_writes']);
   await keepHouse(t, 20);
   expect(await toldOwner(t)).toEqual(['Problem: Storage refuses to save']);
   t.intercept = plain;
   await keepHouse(t, 5);
-  expect([await problemsOf(t), await toldOwner(t)]).toEqual([[200], ['Problem: Storage refuses to save', `Resolved: ${ended}`]]);
+  expect([await problemsOf(t), await toldOwner(t)]).toEqual([
+    [200],
+    ['Problem: Storage refuses to save', `Resolved: ${ended}`],
+  ]);
 });
 
 test('mail that cannot go out is reported, and does not stop the selling', async () => {
@@ -123,7 +138,10 @@ test('mail that cannot go out is reported, and does not stop the selling', async
   expect(await problemsOf(t)).toEqual([200, 'mail_failing']);
   t.faults.mailDown = false;
   await keepHouse(t, 5);
-  expect([await problemsOf(t), await toldOwner(t)]).toEqual([[200], beganAndEnded('E-mail is not going out')]);
+  expect([await problemsOf(t), await toldOwner(t)]).toEqual([
+    [200],
+    beganAndEnded('E-mail is not going out'),
+  ]);
 });
 
 test('a build that never arrives is reported until the site is current', async () => {

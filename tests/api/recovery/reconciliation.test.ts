@@ -10,7 +10,8 @@ import { openTestShop } from '../../support/test-shop.ts';
 import { buyer, expectAgreement } from './books.ts';
 
 const withoutWebhooks = (t) => ({ ...t.stripe, webhooks: { send: async () => undefined } });
-const refundAtStripe = (t, payment_intent, amount) => createRefund(withoutWebhooks(t), { payment_intent, amount, metadata: {} });
+const refundAtStripe = (t, payment_intent, amount) =>
+  createRefund(withoutWebhooks(t), { payment_intent, amount, metadata: {} });
 
 async function nextNight(t) {
   t.wait(24 * 60);
@@ -31,12 +32,15 @@ test('the night rebuilds a missing order and records a missing refund, and tells
   await expectAgreement(t);
   expect(await t.count('CAP')).toEqual({ shelf: 18, held: 0 });
   expect(await toldOwner(t)).toEqual(['Records that were missing are back from Stripe']);
-  expect((await t.mailTo(t.settings.contact.email)).at(-1).text).toMatch(/PS-100001: a refund of \$7.00[^]*PS-100002: a payment/);
+  expect((await t.mailTo(t.settings.contact.email)).at(-1).text).toMatch(
+    /PS-100001: a refund of \$7.00[^]*PS-100002: a payment/,
+  );
 });
 
 test('a payment whose checkout is lost gets its order from Stripe, and no second one if it had one', async () => {
   const t = await openWatchedShop();
-  t.intercept = (request, proceed) => (request.method === 'POST' && /payment_intents\/pi_\w+$/.test(request.url) ? failure() : proceed(request));
+  t.intercept = (request, proceed) =>
+    request.method === 'POST' && /payment_intents\/pi_\w+$/.test(request.url) ? failure() : proceed(request);
   await t.shopper().buy(IDS.cap, {}, buyer('ana'));
   const ben = t.shopper();
   await ben.pay(await ben.reachPayment(IDS.cap, {}, buyer('ben')), { webhooks: 0 });
@@ -47,12 +51,18 @@ test('a payment whose checkout is lost gets its order from Stripe, and no second
 
   expect((await t.orders()).map(({ customer }) => customer.name)).toEqual(['ana', 'ben']);
   expect(await t.count('CAP')).toEqual({ shelf: 18, held: 0 });
-  expect(t.stripe.intents.all().map(({ description }) => description)).toEqual(['Order PS-100001', 'Order PS-100002']);
+  expect(t.stripe.intents.all().map(({ description }) => description)).toEqual([
+    'Order PS-100001',
+    'Order PS-100002',
+  ]);
 });
 
 test('the payments of another shop on the same Stripe account become no orders here', async () => {
   const t = await openWatchedShop();
-  const other = await openTestShop({ settings: { ...t.settings, name: 'Other' }, env: { URL: 'http://other.test' } });
+  const other = await openTestShop({
+    settings: { ...t.settings, name: 'Other' },
+    env: { URL: 'http://other.test' },
+  });
   await other.shopper().buy(IDS.cap);
   t.stripe.intents.save(other.stripe.intents.all()[0]);
   await nextNight(t);
@@ -75,20 +85,30 @@ test('a refund is not sent while Stripe has one that the order did not show', as
 test.each([
   ['its webhook', (t, id) => openDispute(t.stripe, id)],
   ['the night', (t, id) => openDispute(withoutWebhooks(t), id)],
-])('a dispute that %s finds is mailed to the owner once, with its evidence staged and not submitted', async (_, open) => {
-  const t = await openWatchedShop();
-  const order = await placeOrder(t, IDS.cap);
-  succeeded(await order.post('ship', SHIPMENT));
-  await open(t, order.paymentId);
-  await nextNight(t);
+])(
+  'a dispute that %s finds is mailed to the owner once, with its evidence staged and not submitted',
+  async (_, open) => {
+    const t = await openWatchedShop();
+    const order = await placeOrder(t, IDS.cap);
+    succeeded(await order.post('ship', SHIPMENT));
+    await open(t, order.paymentId);
+    await nextNight(t);
 
-  const [dispute] = t.stripe.disputes.all();
-  expect(dispute).toMatchObject({
-    status: 'needs_response',
-    evidence: { customer_name: ZOE.name, shipping_carrier: 'UPS', shipping_tracking_number: '1Z999', shipping_date: '2026-03-02' },
-  });
-  expect(await toldOwner(t)).toEqual(['PS-100001 is disputed']);
-  expect((await t.mailTo(t.settings.contact.email)).at(-1).text).toMatch(
-    new RegExp(`Reason: product not received\nAnswer by: Monday, March 16[^]*dashboard.stripe.com/test/disputes/${dispute.id}`),
-  );
-});
+    const [dispute] = t.stripe.disputes.all();
+    expect(dispute).toMatchObject({
+      status: 'needs_response',
+      evidence: {
+        customer_name: ZOE.name,
+        shipping_carrier: 'UPS',
+        shipping_tracking_number: '1Z999',
+        shipping_date: '2026-03-02',
+      },
+    });
+    expect(await toldOwner(t)).toEqual(['PS-100001 is disputed']);
+    expect((await t.mailTo(t.settings.contact.email)).at(-1).text).toMatch(
+      new RegExp(
+        `Reason: product not received\nAnswer by: Monday, March 16[^]*dashboard.stripe.com/test/disputes/${dispute.id}`,
+      ),
+    );
+  },
+);

@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { applyErasure, planErasure } from '../../../src/server/erasure/erase.ts';
 import { takeBackup } from '../../../src/server/recovery/take-backup.ts';
-import { backUp, download, goBack, openWatchedShop, problemsOf, repair, restoreFile, toldOwner, wipe } from '../../support/backups.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
+import {
+  backUp,
+  download,
+  goBack,
+  openWatchedShop,
+  problemsOf,
+  repair,
+  restoreFile,
+  toldOwner,
+  wipe,
+} from '../../support/backups.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { askToJoin } from '../../support/list.ts';
@@ -21,7 +32,9 @@ async function backUpThenRemovePeople(t) {
   const key = await askToJoin(t, 'fan@example.com');
   succeeded(await t.shopper().call('PUT', `/api/subscribe/${key}`, {}));
   const order = await placeOrder(t, IDS.tee);
-  succeeded(await order.shopper.post(`/api/products/${IDS.tee}/reviews`, { ...REVIEW, customerName: ZOE.name }));
+  succeeded(
+    await order.shopper.post(`/api/products/${IDS.tee}/reviews`, { ...REVIEW, customerName: ZOE.name }),
+  );
   const backup = await backUp(t);
   t.wait(1);
   succeeded(await t.staff().call('DELETE', `/api/admin/staff/${olive.id}`));
@@ -42,7 +55,13 @@ test("going back undoes staff's changes, and nothing that has happened to orders
   const { backup, olive, pat } = await backUpThenRemovePeople(t);
   const price = await priceOf(t, IDS.cap);
   for (const name of ['ben', 'cat']) await t.shopper().buy(IDS.cap, {}, buyer(name));
-  const refund = { id: 'refund-one', lines: [{ line: 0, quantity: 1 }], withShipping: false, withFee: false, restock: true };
+  const refund = {
+    id: 'refund-one',
+    lines: [{ line: 0, quantity: 1 }],
+    withShipping: false,
+    withFee: false,
+    restock: true,
+  };
   succeeded(await staff.post('/api/admin/orders/100001/refunds', refund));
   succeeded(await staff.post('/api/admin/orders/100003/ship', SHIPMENT));
   succeeded(await staff.post('/api/admin/inventory/adjustments', { changes: [{ sku: 'CAP', by: 500 }] }));
@@ -72,7 +91,10 @@ test("going back undoes staff's changes, and nothing that has happened to orders
   await expectNobodyBack(t, olive);
   await expectAgreement(t);
 
-  await goBack(t, rows.find(({ reason }) => reason === 'before-restore'));
+  await goBack(
+    t,
+    rows.find(({ reason }) => reason === 'before-restore'),
+  );
   expect([await priceOf(t, IDS.cap), (await t.count('CAP')).shelf]).toEqual(['1.00', 517]);
 });
 
@@ -113,12 +135,28 @@ test("with both stores gone, last night's download and Stripe bring back every c
   succeeded(await ben.call('PUT', '/api/bag/code', { code: TEN_OFF.code }));
   const receipt = await ben.buy(IDS.cap, { quantity: 2 }, buyer('ben'));
   succeeded(await t.staff().post('/api/admin/orders/100002/refunds', { id: 'refund-one', amount: 500 }));
-  succeeded(await t.staff().post('/api/admin/orders', { id: 'at-the-stall', pay: 'in_person', lines: [{ sku: 'PIN', quantity: 1 }] }));
+  succeeded(
+    await t
+      .staff()
+      .post('/api/admin/orders', {
+        id: 'at-the-stall',
+        pay: 'in_person',
+        lines: [{ sku: 'PIN', quantity: 1 }],
+      }),
+  );
   const [cat, dan] = [t.shopper(), t.shopper()];
   await cat.pay(await cat.reachPayment(IDS.cap, {}, buyer('cat')), { webhooks: 0 });
   const leftOpen = await dan.reachPayment(IDS.cap, {}, buyer('dan'));
   await t.settled();
-  const facts = ({ number, token, customer, lines, totals, delivery, discountCode }) => ({ number, token, customer, lines, totals, delivery, discountCode });
+  const facts = ({ number, token, customer, lines, totals, delivery, discountCode }) => ({
+    number,
+    token,
+    customer,
+    lines,
+    totals,
+    delivery,
+    discountCode,
+  });
   const before = (await t.orders()).slice(0, 2).map(facts);
   const mailToBen = await t.subjectsTo('ben@example.com');
 
@@ -151,9 +189,16 @@ test('a backup that sales overtake at every step still restores them all, with t
   const blobs = t.blobs();
   let sales = 0;
   let selling = Promise.resolve();
-  const sell = () => (selling = selling.then(() => sales < 8 && t.shopper().buy(IDS.cap, {}, buyer(`shopper${++sales}`))));
-  const overtaken = (call) => (key) => sell().then(() => call(key)).finally(sell);
-  const backup = await takeBackup({ ...t.shop(), blobs: { ...blobs, get: overtaken(blobs.get), list: overtaken(blobs.list) } }, 'asked');
+  const sell = () =>
+    (selling = selling.then(() => sales < 8 && t.shopper().buy(IDS.cap, {}, buyer(`shopper${++sales}`))));
+  const overtaken = (call) => (key) =>
+    sell()
+      .then(() => call(key))
+      .finally(sell);
+  const backup = await takeBackup(
+    { ...t.shop(), blobs: { ...blobs, get: overtaken(blobs.get), list: overtaken(blobs.list) } },
+    'asked',
+  );
   await t.shopper().buy(IDS.cap);
 
   await wipe(t);
@@ -206,7 +251,7 @@ test('an order that a new site took before its restore gets another number, and 
   await t.runHousekeeping();
   await expectAgreement(t);
   expect((await t.orders()).map(({ customer }) => customer.name)).toEqual(['ana', 'ben', 'cat']);
-  expect(await early.get('/api/orders')).toMatchObject([{ number: 'PS-100003', customer: { name: 'cat' } }]);
+  expect(await early.get('/api/orders')).toMatchObject([{ number: 'PS-101003', customer: { name: 'cat' } }]);
   expect(await t.count('CAP')).toEqual({ shelf: 17, held: 0 });
 });
 
@@ -221,6 +266,50 @@ test('a document from a newer version is left by a repair, and survives going ba
   expect((await t.blobs().get('orders/100001')).text).toBe(newer);
   const { rows } = await goBack(t, backup);
   expect(await t.staff().get('/api/admin/orders/100001')).toMatchObject({ customer: ZOE });
-  const pieces = await Promise.all([1, 2].map((piece) => t.staff().get(`/api/admin/backups/${rows[0].id}/file?piece=${piece}`)));
+  const pieces = await Promise.all(
+    [1, 2].map((piece) => t.staff().get(`/api/admin/backups/${rows[0].id}/file?piece=${piece}`)),
+  );
   expect(pieces.join('')).toContain('from the future');
+});
+
+test('backups that are taken after a loss keep what was lost, without the erased, and restore every sale since', async () => {
+  const t = await openWatchedShop();
+  await t.shopper().buy(IDS.cap);
+  await backUp(t);
+  await t.shopper().buy(IDS.cap, {}, buyer('ben'));
+  await t.settled();
+  await t.overwrite('orders/100001', 'spoilt');
+  await applyErasure(t.shop(), await planErasure(t.shop(), ZOE.email));
+  t.wait(120);
+  await backUp(t);
+  await wipe(t);
+  t.wait(5 * 24 * 60);
+  await repair(t, await backUp(t));
+
+  expect((await t.orders()).map(({ customer }) => customer?.name)).toEqual([undefined, 'ben']);
+  expect(await t.count('CAP')).toEqual({ shelf: 18, held: 0 });
+});
+
+test('a damaged backup is refused before checkout closes', async () => {
+  const t = await openWatchedShop();
+  await t.shopper().buy(IDS.cap);
+  const backup = await backUp(t);
+  const [{ partIds }] = await t.shop().store.read(documents.backupList);
+  await t.overwrite(`safe/parts/${partIds[1]}`, 'spoilt');
+  expect((await goBack(t, backup)).lastOutcome.outcome).toEqual([
+    expect.stringContaining('cannot be restored'),
+  ]);
+  expect(await problemsOf(t)).toEqual([200]);
+});
+
+test('details that a shopper has cleared raise no alarm, and no repair brings them back', async () => {
+  const t = await openWatchedShop();
+  const shopper = t.shopper();
+  await shopper.buy(IDS.cap);
+  const backup = await backUp(t);
+  succeeded(await shopper.call('DELETE', '/api/account'));
+  await backUp(t);
+  expect(await problemsOf(t)).toEqual([200]);
+  await repair(t, backup);
+  expect(await shopper.get('/api/orders')).toEqual([]);
 });

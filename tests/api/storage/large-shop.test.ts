@@ -47,7 +47,7 @@ async function withStaffProducts(t, count = PRODUCTS) {
       entry.variants.map(({ sku }) => [sku, `v${idFor(entry.handle).slice(0, 7)}`]),
     ),
   );
-  await t.shop().store.update(documents.edits, () => ({ overrides: {}, created }));
+  await t.shop().store.update(documents.edits, (stored) => ({ overrides: stored?.overrides ?? {}, created }));
   await t.shop().store.update(documents.stock, () => ({ ...NO_STOCK, shelf, lastCount }));
   expect(await t.shop().store.read(documents.stock)).toEqual({ ...NO_STOCK, shelf, lastCount });
 }
@@ -88,6 +88,16 @@ test('a backup has every edit, though they are filed while it is taken', async (
   await wipe(t);
   await repair(t, backup);
   expect((await readEdits(t.shop())).created).toHaveLength(30);
+});
+
+test('a product whose archived edit is lost is not sold without it, and the others are', async () => {
+  const t = await openTestShop();
+  succeeded(await editProduct(t, IDS.cap, { price: '60.00' }));
+  await withStaffProducts(t, 30);
+  await file(t);
+  await t.blobs().delete(`filed-edits/${IDS.cap}`);
+  expect((await t.shopper().add(IDS.cap)).body).toMatchObject({ code: 'damaged_data' });
+  expect((await t.shopper().add(IDS.pin)).status).toBe(200);
 });
 
 test('a product that another tab adds at the same moment is not taken for withdrawn', async () => {

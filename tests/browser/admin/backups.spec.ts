@@ -12,7 +12,9 @@ test('an owner takes a backup, downloads it, and goes back to it after a preview
 
   const downloading = page.waitForEvent('download');
   await button(entry, 'Download').click();
-  expect((await entriesIn(await (await downloading).path())).map(({ key }) => key)).toContain('orders/100001');
+  expect((await entriesIn(await (await downloading).path())).map(({ key }) => key)).toContain(
+    'orders/100001',
+  );
 
   await shop.staff().post('/api/admin/codes', { code: 'OOPS', gives: { kind: 'percent', percent: 90 } });
   await button(entry, 'Go Back').click();

@@ -23,7 +23,9 @@ const MAX_MEGABYTES = 300;
  */
 export async function* backups(): AsyncIterable<Result> {
   using cleanup = new DisposableStack();
-  const folder = cleanup.adopt(mkdtempSync(join(tmpdir(), 'shop-backups-')), (path) => rmSync(path, { recursive: true }));
+  const folder = cleanup.adopt(mkdtempSync(join(tmpdir(), 'shop-backups-')), (path) =>
+    rmSync(path, { recursive: true }),
+  );
   const file = join(folder, 'shop.backup');
   let storage: Handler = memoryBlobs('token');
   let calls = 0;
@@ -41,7 +43,9 @@ export async function* backups(): AsyncIterable<Result> {
     calls = 0;
     const env = { NETLIFY_BLOBS_CONTEXT: blobsContext(`http://${LOOPBACK}:${server.port}`, 'token') };
     const child = fork(join(import.meta.dirname, 'step-process.ts'), [step, file], { env });
-    const { value, ms } = await timed(() => Promise.race([once(child, 'message'), once(child, 'exit').then(() => [null])]));
+    const { value, ms } = await timed(() =>
+      Promise.race([once(child, 'message'), once(child, 'exit').then(() => [null])]),
+    );
     const { megabytes = Infinity, outcome = 'It failed' } = value[0] ?? {};
     return {
       title: `${title}, at ${ORDERS} orders and ${STORAGE_MS} ms storage`,

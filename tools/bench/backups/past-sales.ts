@@ -22,8 +22,12 @@ export async function copySales(storage: Handler): Promise<(count: number) => Pr
   await tryToBuy(world, 1);
   await world.settled();
   const source = world.shop().blobs;
-  const keys = (await source.list('')).map(({ key }) => key).filter((key) => roleAt(key) !== 'disposable' && !key.startsWith(documents.job.prefix));
-  const stored = await Promise.all(keys.map(async (key) => ({ key, text: (await source.get(key))?.text ?? '' })));
+  const keys = (await source.list(''))
+    .map(({ key }) => key)
+    .filter((key) => roleAt(key) !== 'disposable' && !key.startsWith(documents.job.prefix));
+  const stored = await Promise.all(
+    keys.map(async (key) => ({ key, text: (await source.get(key))?.text ?? '' })),
+  );
   const { shared = [], ofSale = [] } = Object.groupBy(stored, ({ key }) =>
     ESSENTIAL_DOCUMENTS.some((doc) => doc.key === key) ? 'shared' : 'ofSale',
   );
@@ -39,6 +43,9 @@ export async function copySales(storage: Handler): Promise<(count: number) => Pr
         text.replaceAll(String(FIRST_SERIAL), serial).replace(/[0-9a-f]{32}/g, (id) => idFor(id + serial));
       for (const { key, text } of ofSale) await blobs.put(own(key), own(text), null);
     }
-    await openStore(blobs).update(documents.stock, (stock) => stock && { ...stock, soldHolds: [], lastOrderSerial });
+    await openStore(blobs).update(
+      documents.stock,
+      (stock) => stock && { ...stock, soldHolds: [], lastOrderSerial },
+    );
   };
 }

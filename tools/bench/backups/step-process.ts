@@ -36,4 +36,6 @@ const STEPS: Record<string, () => Promise<string>> = {
 };
 
 const outcome = await STEPS[step]?.();
-process.send?.({ outcome, megabytes: Math.round(process.resourceUsage().maxRSS / 1000) }, () => process.exit());
+process.send?.({ outcome, megabytes: Math.round(process.resourceUsage().maxRSS / 1000) }, () =>
+  process.exit(),
+);

@@ -34,7 +34,12 @@ export async function bundleFunctions(outdir: string): Promise<void> {
 export async function loadFunctions(folder: string): Promise<Functions> {
   const load = async <Name extends keyof Functions>(name: Name): Promise<Functions[Name]> =>
     (await import(pathToFileURL(join(folder, `${name}.mjs`)).href)).default;
-  return { api: await load('api'), webhook: await load('webhook'), housekeeping: await load('housekeeping'), recovery: await load('recovery') };
+  return {
+    api: await load('api'),
+    webhook: await load('webhook'),
+    housekeeping: await load('housekeeping'),
+    recovery: await load('recovery'),
+  };
 }
 
 /**

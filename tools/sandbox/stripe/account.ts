@@ -13,7 +13,10 @@ export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' |
   becomes: Refund['status'] | null;
 }
 
-export interface Dispute extends Pick<Stripe.Dispute, 'id' | 'object' | 'status' | 'amount' | 'reason' | 'created' | 'livemode'> {
+export interface Dispute extends Pick<
+  Stripe.Dispute,
+  'id' | 'object' | 'status' | 'amount' | 'reason' | 'created' | 'livemode'
+> {
   payment_intent: string;
   evidence: Record<string, string>;
   evidence_details: { due_by: number; has_evidence: boolean; submission_count: number };

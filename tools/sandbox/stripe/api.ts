@@ -5,9 +5,24 @@ import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';
 import { TEST_METHODS } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
-import { cancelIntent, changeIntent, createIntent, findIntent, intentChangeSchema, newIntentSchema, present } from './intents.ts';
+import {
+  cancelIntent,
+  changeIntent,
+  createIntent,
+  findIntent,
+  intentChangeSchema,
+  newIntentSchema,
+  present,
+} from './intents.ts';
 import { pay } from './pay.ts';
-import { addEvidence, createRefund, evidenceSchema, moveDispute, newRefundSchema, presentDispute } from './refunds.ts';
+import {
+  addEvidence,
+  createRefund,
+  evidenceSchema,
+  moveDispute,
+  newRefundSchema,
+  presentDispute,
+} from './refunds.ts';
 import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
 
 /** The part of Stripe's HTTP API that the shop and tests/stripe call, for the real SDK to talk to. */
@@ -116,7 +131,10 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
       return list(c, [{ id: 'we_sandbox', status: 'enabled', url, enabled_events }]);
     })
     .get('/v1/payment_method_domains', (c) =>
-      list(c, account.setup.walletDomains.map((name) => ({ id: name, domain_name: name, enabled: true }))),
+      list(
+        c,
+        account.setup.walletDomains.map((name) => ({ id: name, domain_name: name, enabled: true })),
+      ),
     )
     .get('/v1/tax/settings', (c) => c.json({ status: account.setup.isTaxActive ? 'active' : 'pending' }))
     .post('/v1/disputes/:id/close', async (c) => {
@@ -153,10 +171,17 @@ function list<T extends { id: string; payment_intent?: string; created?: number 
 ): Response {
   const { payment_intent, starting_after, limit = '10', 'created[gte]': since = '0' } = c.req.query();
   const matching = all
-    .filter((item) => (!payment_intent || item.payment_intent === payment_intent) && (item.created ?? 0) >= Number(since))
+    .filter(
+      (item) =>
+        (!payment_intent || item.payment_intent === payment_intent) && (item.created ?? 0) >= Number(since),
+    )
     .reverse();
   const rest = matching.slice(matching.findIndex(({ id }) => id === starting_after) + 1);
-  return c.json({ object: 'list', data: rest.slice(0, Number(limit)).map(show), has_more: rest.length > Number(limit) });
+  return c.json({
+    object: 'list',
+    data: rest.slice(0, Number(limit)).map(show),
+    has_more: rest.length > Number(limit),
+  });
 }
 
 function check<T>(schema: z.ZodType<T>, params: unknown): T {

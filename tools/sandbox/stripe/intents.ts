@@ -6,7 +6,15 @@ import { declineOf, testCard, type TestCard } from './cards.ts';
 import { missing, StripeFault } from './errors.ts';
 
 type Mirrored =
-  'id' | 'object' | 'amount' | 'amount_received' | 'currency' | 'status' | 'metadata' | 'livemode' | 'created';
+  | 'id'
+  | 'object'
+  | 'amount'
+  | 'amount_received'
+  | 'currency'
+  | 'status'
+  | 'metadata'
+  | 'livemode'
+  | 'created';
 
 /** The part of a PaymentIntent that the shop reads, typed by the SDK. */
 export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
@@ -45,7 +53,11 @@ export function stripeId(prefix: string): string {
   return `${prefix}_${randomBytes(12).toString('hex')}`;
 }
 
-export function createIntent(intents: Journal<Intent>, params: z.infer<typeof newIntentSchema>, now: number): Intent {
+export function createIntent(
+  intents: Journal<Intent>,
+  params: z.infer<typeof newIntentSchema>,
+  now: number,
+): Intent {
   const id = stripeId('pi');
   return intents.save({
     id,
@@ -72,7 +84,11 @@ export function findIntent(intents: Journal<Intent>, id: string): Intent {
 
 export const intentChangeSchema = newIntentSchema.pick({ description: true, metadata: true });
 
-export function changeIntent(intents: Journal<Intent>, id: string, change: z.infer<typeof intentChangeSchema>): Intent {
+export function changeIntent(
+  intents: Journal<Intent>,
+  id: string,
+  change: z.infer<typeof intentChangeSchema>,
+): Intent {
   const intent = findIntent(intents, id);
   const description = change.description ?? intent.description;
   return intents.save({ ...intent, description, metadata: { ...intent.metadata, ...change.metadata } });

@@ -103,7 +103,11 @@ export const evidenceSchema = z.strictObject({
 });
 
 /** As at Stripe, the evidence goes to the bank unless the caller says not to submit it. */
-export function addEvidence({ disputes }: Account, id: string, { evidence, submit }: z.infer<typeof evidenceSchema>): Dispute {
+export function addEvidence(
+  { disputes }: Account,
+  id: string,
+  { evidence, submit }: z.infer<typeof evidenceSchema>,
+): Dispute {
   const dispute = disputes.get(id) ?? missing('dispute', id);
   return disputes.save({
     ...dispute,

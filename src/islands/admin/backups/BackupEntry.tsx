@@ -29,13 +29,18 @@ const MODES = {
   },
   'go-back': {
     action: 'Go Back Now',
-    promise: 'Orders, refunds, shipments and whatever customers have sent all stay. The present is backed up first, and checkout closes meanwhile.',
+    promise:
+      'Orders, refunds, shipments and whatever customers have sent all stay. The present is backed up first, and checkout closes meanwhile.',
   },
 };
 
 type Mode = keyof typeof MODES;
 
-export function BackupEntry({ backup: { id, takenAt, reason, orders, bytes, pieces }, isLatest, isBusy }: Props): ReactNode {
+export function BackupEntry({
+  backup: { id, takenAt, reason, orders, bytes, pieces },
+  isLatest,
+  isBusy,
+}: Props): ReactNode {
   const { timeZone } = useSettings();
   const save = useSave();
   const [preview, setPreview] = useState<{ mode: Mode; changes: string[] } | null>(null);
@@ -44,7 +49,8 @@ export function BackupEntry({ backup: { id, takenAt, reason, orders, bytes, piec
 
   async function download(): Promise<void> {
     const blobs: Blob[] = [];
-    while (blobs.length < pieces) blobs.push(await blobOf(route.file.$get({ param, query: { piece: String(blobs.length) } })));
+    while (blobs.length < pieces)
+      blobs.push(await blobOf(route.file.$get({ param, query: { piece: String(blobs.length) } })));
     saveFile(new Blob(blobs), `${dayOf(takenAt, timeZone)}.backup`);
   }
 
@@ -76,11 +82,15 @@ export function BackupEntry({ backup: { id, takenAt, reason, orders, bytes, piec
       </div>
       {preview && (
         <section className="panel stack" role="status">
-          <h3 className="label">{preview.changes.length > 0 ? 'What would change' : 'Nothing would change'}</h3>
+          <h3 className="label">
+            {preview.changes.length > 0 ? 'What would change' : 'Nothing would change'}
+          </h3>
           {preview.changes.map((change) => (
             <p key={change}>{change}</p>
           ))}
-          <p className="small muted">{MODES[preview.mode].promise} The shop is then checked against Stripe.</p>
+          <p className="small muted">
+            {MODES[preview.mode].promise} The shop is then checked against Stripe.
+          </p>
           <div className="toolbar">
             <ActionForm
               key={preview.mode}

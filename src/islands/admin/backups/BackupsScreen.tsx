@@ -39,7 +39,9 @@ export default function BackupsScreen(): ReactNode {
               {running && (
                 <Notice tone={isBusy ? 'good' : 'error'}>
                   The {running.isBackup ? 'backup' : 'restore'}{' '}
-                  {isBusy ? 'is running. You can leave this page.' : 'has failed so far, and is tried again every few minutes.'}
+                  {isBusy
+                    ? 'is running. You can leave this page.'
+                    : 'has failed so far, and is tried again every few minutes.'}
                 </Notice>
               )}
               {!running && lastOutcome && (
@@ -51,7 +53,9 @@ export default function BackupsScreen(): ReactNode {
                 {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((backup, index) => (
                   <BackupEntry key={backup.id} backup={backup} isLatest={index === 0} isBusy={isBusy} />
                 ))}
-                {rows.length === 0 && <li className="muted">There is no backup yet. The first is made within minutes.</li>}
+                {rows.length === 0 && (
+                  <li className="muted">There is no backup yet. The first is made within minutes.</li>
+                )}
               </ul>
               {!showsAll && rows.length > SHOWN_AT_FIRST && (
                 <div>
@@ -65,9 +69,9 @@ export default function BackupsScreen(): ReactNode {
               <h2 className="label">Every night</h2>
               <p className="small muted">
                 The shop is backed up, and checked against Stripe
-                {reconciledAt ? `, last on ${formatMoment(reconciledAt, timeZone)}` : ''}. Backups are kept for 30 days. They
-                would go with the Netlify site, so download one now and then. The file has customers' addresses: keep it
-                private.
+                {reconciledAt ? `, last on ${formatMoment(reconciledAt, timeZone)}` : ''}. Backups are kept
+                for 30 days. They would go with the Netlify site, so download one now and then. The file has
+                customers' addresses: keep it private.
               </p>
               <ActionForm action="Back Up Now" disabled={isBusy} submit={backUp} />
             </section>

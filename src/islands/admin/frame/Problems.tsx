@@ -13,7 +13,9 @@ export function Problems(): ReactNode {
   return today.data?.problems.map(({ code, detail }) => (
     <Notice key={code} tone="error">
       <strong>{PROBLEMS[code].title}.</strong> {detail}{' '}
-      {actor.role === 'owner' && SOLVED_UNDER_BACKUPS.includes(code) && <a href={adminPaths.backups}>Open Backups</a>}
+      {actor.role === 'owner' && SOLVED_UNDER_BACKUPS.includes(code) && (
+        <a href={adminPaths.backups}>Open Backups</a>
+      )}
     </Notice>
   ));
 }

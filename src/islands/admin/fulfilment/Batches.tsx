@@ -43,7 +43,10 @@ export function ShipBatch({ selected, children }: Props): ReactNode {
     setWaiting(
       selected
         .filter(({ serial }) => !ready.some((order) => order.serial === serial))
-        .map(({ serial, number }) => ({ number, reason: reasonFor(orders.find((order) => order.serial === serial)) })),
+        .map(({ serial, number }) => ({
+          number,
+          reason: reasonFor(orders.find((order) => order.serial === serial)),
+        })),
     );
     if (ready.length === 0) throw refusal('None of these is ready to ship.');
     return ready;

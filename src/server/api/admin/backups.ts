@@ -39,7 +39,9 @@ export const backupRoutes = new Hono<AdminEnv>()
   .get('/backups/:id', query(z.object({ mode })), async (c) => {
     const { shop } = c.env;
     const backup = await openBackup(shop, parseBackupId(c.req.param('id')));
-    return c.json({ changes: await previewRestore(shop, backup, { goesBack: c.req.valid('query').mode === 'go-back' }) });
+    return c.json({
+      changes: await previewRestore(shop, backup, { goesBack: c.req.valid('query').mode === 'go-back' }),
+    });
   })
   .get('/backups/:id/file', query(z.object({ piece: digits })), async (c) => {
     const { shop } = c.env;
