@@ -3,10 +3,10 @@ import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
 import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
-import { unansweredAdds } from './adding/add-to-bag.ts';
 import { api, asApiError, read, refusal, newIdempotencyKey, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshShownProducts } from './live.ts';
+import { unansweredAdds } from './unanswered-adds.ts';
 
 /** A request to the bag API that has not been answered yet. A plain reload has none of these fields. */
 interface Change {

@@ -63,7 +63,12 @@ test('Today counts what waits, and shows a packer only their part of it', async 
   expect((await t.staff().get('/api/admin/orders?filter=overdue')).rows).toMatchObject([
     { number: 'PS-100001' },
   ]);
-  expect(await (await hire(t, PAT)).get('/api/admin/today')).toEqual({ ...today, quotes: 0, messages: 0 });
+  expect(await (await hire(t, PAT)).get('/api/admin/today')).toEqual({
+    ...today,
+    quotes: 0,
+    messages: 0,
+    problems: today.problems.map(({ code }) => ({ code, detail: 'Please tell an owner.' })),
+  });
 });
 
 test("the shop's mail links to the order, the quote and the inbox", async () => {

@@ -128,7 +128,13 @@ test("no browser can read or change another's bag, checkout or order", async () 
   const owner = t.shopper();
   const { order, line, paymentIntentId, paid } = await furnish(owner);
   const ownersOwn = () =>
-    Promise.all([owner.get('/api/cart'), owner.get('/api/orders'), t.stored('checkouts/')]);
+    Promise.all([
+      owner.get('/api/cart'),
+      owner.get('/api/orders'),
+      t
+        .stored('checkouts/')
+        .then((all) => Object.values(all).filter(({ browserId }) => browserId === line.sessionId)),
+    ]);
 
   const [newcomer, neighbour, impostor] = [t.shopper(), t.shopper(), t.shopper()];
   await neighbour.reachPayment(IDS.pin, {}, { ...ZOE, email: 'neighbour@example.com' });
@@ -140,11 +146,12 @@ test("no browser can read or change another's bag, checkout or order", async () 
     const attempts = [
       await other.call('PATCH', `/api/cart/${line.id}`, { quantity: 5 }),
       await other.call('DELETE', `/api/cart/${line.id}`),
-      await other.pressPay({ paymentIntentId }, { ...ZOE, name: 'Someone Else' }),
       await other.confirm({ paymentIntentId }),
       await other.confirm({ paymentIntentId: paid.id }),
     ];
-    expect(attempts.map(({ status }) => status)).toEqual([404, 404, 409, 404, 404]);
+    expect(attempts.map(({ status }) => status)).toEqual([404, 404, 404, 404]);
+    const pressed = await other.pressPay({}, { ...ZOE, name: 'Someone Else', paymentIntentId });
+    expect(pressed.body.paymentIntentId).not.toBe(paymentIntentId);
 
     const reads = ROUTES.filter((route) => route.startsWith('GET')).map((route) =>
       other.get(requestFor(route, {}).path),

@@ -43,7 +43,7 @@ test('a sale purges, and a bag or a hold does not', async () => {
   const open = t.shop;
   t.shop = () => {
     const shop = open();
-    return { ...shop, store: openStore(t.blobs(), purgingWith(purge)) };
+    return { ...shop, store: openStore(t.blobs(), { onWrite: purgingWith(purge) }) };
   };
   await t.shopper().buy(IDS.cap);
   purge.mockClear();

@@ -13,14 +13,32 @@ async function repeat(times, call) {
   return statuses;
 }
 
+const PAYMENT_CALLS = [
+  '/api/checkout',
+  '/api/checkout/totals',
+  '/api/create-payment-intent',
+  '/api/checkout/confirm',
+];
+
+test.each(PAYMENT_CALLS)('%s is refused after a hundred calls from one network', async (path) => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  const { paymentIntentId } = await shopper.reachPayment(IDS.tee);
+  const statuses = await repeat(101, () =>
+    t.settled().then(() => shopper.post(path, { ...ZOE, paymentIntentId })),
+  );
+  expect([statuses.indexOf(429) >= 99, statuses.at(-1)]).toEqual([true, 429]);
+});
+
 test('every public write is rate limited, but for those that touch only their own bag or erase their own details, and the webhook', () => {
   const nameOf = ({ method, path }) => `${method} ${path}`;
   const writes = api.routes.filter(
     ({ method, path }) => !['GET', 'ALL'].includes(method) && !path.startsWith('/api/admin'),
   );
-  const limited = writes
-    .filter(({ handler }) => [guardPublicForm, limitPaymentCalls].includes(handler))
-    .map(nameOf);
+  const limited = [
+    ...writes.filter(({ handler }) => handler === guardPublicForm).map(nameOf),
+    ...PAYMENT_CALLS.map((path) => `POST ${path}`),
+  ];
   expect([...new Set(writes.map(nameOf))].filter((name) => !limited.includes(name)).sort()).toEqual([
     'DELETE /api/account',
     'DELETE /api/bag/code',
@@ -111,9 +129,6 @@ test('a payment is cancelled after eight declines, however often each is announc
   const checkout = await shopper.reachPayment(IDS.coat);
   const statuses = await repeat(9, () => shopper.pay(checkout, { card: DECLINED_CARD, webhooks: 2 }));
   expect(statuses).toEqual([...Array(8).fill('requires_payment_method'), 'canceled']);
-  expect((await shopper.pressPay(checkout)).body.message).toBe(
-    'That payment was closed after 8 declined cards.',
-  );
   expect(await t.count('COAT')).toEqual({ shelf: 3, held: 0 });
 });
 
@@ -130,8 +145,9 @@ test('every answer has the security headers, errors too', async () => {
 test('health says whether storage answers and what is unconfigured', async () => {
   const t = await openTestShop({ env: { STRIPE_SECRET_KEY: '', BUILD_HOOK_URL: '' } });
   const unconfigured = ['STRIPE_SECRET_KEY', 'BUILD_HOOK_URL'];
-  expect(await t.shopper().get('/api/health')).toEqual({
-    ok: true,
+  expect(await t.shopper().get('/api/health')).toMatchObject({
+    ok: false,
+    problems: ['payments_not_set_up'],
     storage: 'ok',
     context: 'dev',
     stripe: null,
@@ -155,7 +171,7 @@ test('a failure is one line of JSON in the log, without addresses or secrets', a
       : proceed(request);
   const shopper = t.shopper();
   await shopper.add(IDS.cap);
-  await shopper.checkOut();
+  await shopper.pressPay({});
   expect(t.logs().map((line) => JSON.parse(line))).toMatchObject([
     {
       event: 'api.request',

@@ -56,6 +56,7 @@ test('housekeeping with nothing due makes as many storage calls after 100,000 or
     const t = await openTestShop();
     await t.shopper().buy(IDS.tee);
     await t.runHousekeeping();
+    await t.settled();
     await multiplyOrders(t, orders);
     const calls = [];
     for (const minutes of [5, DAY, 7 * DAY]) {
@@ -105,12 +106,20 @@ test('a job that fails is tried by each run for an hour, then hourly, until it s
     t.wait(5);
     await t.runHousekeeping();
   }
-  expect(await findPendingJobs(t.shop(), 'mail')).toMatchObject([{ tries: 12 }]);
+  expect(await findPendingJobs(t.shop(), 'mail')).toContainEqual(
+    expect.objectContaining({ subject: expect.not.stringMatching(/^alert/), tries: 12 }),
+  );
 
   t.faults.mailDown = false;
-  t.wait(15);
-  await t.runHousekeeping();
-  expect(await t.mailTo(t.settings.contact.email)).toHaveLength(1);
+  for (const minutes of [15, 60]) {
+    t.wait(minutes);
+    await t.runHousekeeping();
+  }
+  expect((await t.subjectsTo(t.settings.contact.email)).sort()).toEqual([
+    'Contact form',
+    'Problem',
+    'Resolved',
+  ]);
   expect(await keysIn(t, 'jobs/')).toEqual([]);
 });
 
@@ -159,8 +168,8 @@ test("a backup keeps a queued refund's job, even if housekeeping moves that job 
   const { id } = await takeBackup({ ...t.shop(), blobs: { ...blobs, list } }, 'asked');
   await wipe(t);
   await restore(t.shop(), await openBackup(t.shop(), id), { goesBack: false });
-  await finishRestore(t.shop());
   t.intercept = plain;
+  await finishRestore(t.shop());
   await t.runHousekeeping();
   expect((await order.read()).refunds).toMatchObject([{ status: 'succeeded' }]);
 });

@@ -61,12 +61,12 @@ const OUTAGES = {
     'payment provider',
   ),
 
-  async 'without Stripe, checkout says so, holds nothing, and works afterwards'(t, answer) {
+  async 'without Stripe, Pay says so, keeps the hold, and works afterwards'(t, answer) {
     const shopper = t.shopper();
     await shopper.add(IDS.coat);
-    expectToBeAskedBack(await during(t, isStripe, answer, shopper.checkOut), 'payment provider');
-    expect(await t.count('COAT')).toEqual({ shelf: 3, held: 0 });
-    expect((await shopper.checkOut()).status).toBe(200);
+    expectToBeAskedBack(await during(t, isStripe, answer, () => shopper.pressPay({})), 'payment provider');
+    expect(await t.count('COAT')).toEqual({ shelf: 3, held: 1 });
+    expect((await shopper.pressPay({})).status).toBe(200);
   },
 
   async 'without Stripe, a lapsed hold that may be paid is not given away'(t, answer) {

@@ -20,8 +20,8 @@ test('mail that a relay may have taken is sent once more, and then left to staff
     t.wait(120);
     await runHousekeeping(shop);
   }
-  expect(sendMail).toHaveBeenCalledTimes(2);
-  expect(await t.staff().get('/api/admin/mail')).toMatchObject([
+  expect(sendMail.mock.calls.filter(([id]) => id === 'slow')).toHaveLength(2);
+  expect((await t.staff().get('/api/admin/mail')).filter(({ id }) => id === 'slow')).toMatchObject([
     { reason: expect.stringContaining('may have arrived') },
   ]);
 });

@@ -6,6 +6,8 @@ import { onTestFinished, vi } from 'vitest';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
 import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
+import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';
+import { updateHealth } from '../../src/server/storage/health-record.ts';
 import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
 import { runRecoveryJobs } from '../../src/server/recovery/jobs.ts';
 import { blobsOf, openShop } from '../../src/server/shop.ts';
@@ -27,6 +29,13 @@ const BLOBS = 'http://blobs.test';
 const context = { ...JSON.parse(atob(blobsContext(BLOBS, 'token'))), edgeURL: 'http://stale.test' };
 const useTestStorage = () => (process.env.NETLIFY_BLOBS_CONTEXT = btoa(JSON.stringify(context)));
 useTestStorage();
+
+/** Marks the night's backup and reconciliation as done, without doing them. */
+async function skipNight(shop) {
+  for (const job of await findPendingJobs(shop, 'recovery'))
+    if (['nightly', 'reconcile'].includes(job.subject)) await shop.store.delete(job.key);
+  await updateHealth(shop, () => ({ backupDueSince: null, reconciliationDueSince: null }));
+}
 
 export function dataIn(text) {
   const { data, packed } = JSON.parse(text);
@@ -69,7 +78,8 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
   }
 
   function startRecoveryFunction() {
-    if (t.hasRecoveryFunction) deferred.add(runRecoveryJobs(t.shop()));
+    if (!t.isRecoveryFunctionDown)
+      deferred.add((t.hasRecoveryFunction ? runRecoveryJobs : skipNight)(t.shop()));
     return new Response(null, { status: 202 });
   }
 
@@ -87,6 +97,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     deployContext: 'dev',
     /** Whether the background function runs when it is started. Most tests have no use for backups. */
     hasRecoveryFunction: false,
+    isRecoveryFunctionDown: false,
     // No read is sent twice, which would make the calls depend on the machine's speed.
     storageTiming: { timeoutMs: 3000 },
     ...overrides,
@@ -144,15 +155,20 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     /** Every stored document, by key. */
     async stored(prefix = '') {
       const blobs = t.blobs();
-      const entries = (await blobs.list(prefix)).map(async ({ key }) => [
-        key,
-        dataIn((await blobs.get(key)).text),
-      ]);
-      return Object.fromEntries(await Promise.all(entries));
+      const found = await Promise.all(
+        (await blobs.list(prefix)).map(async ({ key }) => [key, await blobs.get(key)]),
+      );
+      return Object.fromEntries(
+        found.filter(([, blob]) => blob).map(([key, { text }]) => [key, dataIn(text)]),
+      );
     },
     /** Puts any text under a key, as damage or another version of the shop would. */
     async overwrite(key, text) {
       await t.blobs().put(key, text, (await t.blobs().get(key))?.etag ?? null);
+    },
+    /** Deletes the stock as it might go from a shop that has only just been upgraded, and has not yet marked it. */
+    async loseStockUnnoticed() {
+      for (const key of ['safe/created/stock', 'stock']) await t.blobs().delete(key);
     },
     orders: async () => Object.values(await t.stored('orders/')),
     async dispose() {

@@ -2,26 +2,14 @@
 // avoids React and the typed API client to stay small. It handles a successful add itself, and loads
 // failed-add.ts on demand to retry or explain a failed one.
 import type { BagView } from '../../domain/bag/bag.ts';
-import { describeItem, describeOptions, type Options } from '../../domain/catalogue/product.ts';
+import { describeItem, describeOptions } from '../../domain/catalogue/product.ts';
 import { NEW_SHOPPER_COOKIE } from '../../protocol.ts';
 import { countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
 import { updateActions } from '../live.ts';
 import { randomId } from '../random-id.ts';
 import { toast, toastError } from '../toast.ts';
-
-export interface ItemToAdd extends Options {
-  productId: number;
-  sku?: string | undefined;
-  name: string;
-  /** The word for the bag in messages. */
-  noun: 'bag' | 'cart';
-}
-
-/** One press of an add button. `id` is its idempotency key. */
-interface Add extends ItemToAdd {
-  id: string;
-}
+import { unansweredAdds, type Add, type ItemToAdd } from '../unanswered-adds.ts';
 
 const STORAGE_KEY = 'adds';
 const TIMEOUT_MS = 25_000;
@@ -36,13 +24,6 @@ const pending = new Set<Add>();
  * come in any order, so the last response may not hold the latest bag.
  */
 let haveOverlapped = false;
-
-/**
- * By item description: an add that failed without a clear rejection, as on a timeout. The server may have
- * carried out that add, so the next press for the same item repeats it, id included, and cannot add the item
- * twice.
- */
-export const unansweredAdds = new Map<string, Add>();
 
 export function addToBag(item: ItemToAdd): Promise<void> {
   return sendAdd(unansweredAdds.get(describeItem(item)) ?? { ...item, id: randomId() }, true);

@@ -3,7 +3,8 @@
 // (product, size and colour) that was selected when the form was last rendered.
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { $liveState, updateActions } from '../live.ts';
-import { addToBag, resendPendingAdds, type ItemToAdd } from './add-to-bag.ts';
+import type { ItemToAdd } from '../unanswered-adds.ts';
+import { addToBag, resendPendingAdds } from './add-to-bag.ts';
 
 export function handleProductForms(): void {
   // Listen for `click` as well as `input`. Clicking the preselected option fires no `input` event, but must

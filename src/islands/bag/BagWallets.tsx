@@ -2,11 +2,11 @@ import { useStore } from '@nanostores/react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { api, send } from '../../client/api.ts';
 import { $publishableKey, bagSettled } from '../../client/bag.ts';
-import type { ShownOrder } from '../checkout/wallets/sheet-contents.ts';
+import type { ShownOrder } from '../payment/sheet-contents.ts';
 
 // If the code for the wallet buttons fails to load, the bag is shown without them.
 const Wallets = lazy(() =>
-  import('../checkout/wallets/Wallets.tsx').then(
+  import('../payment/Wallets.tsx').then(
     (module) => ({ default: module.Wallets }),
     () => ({ default: () => null }),
   ),

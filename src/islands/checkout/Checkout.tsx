@@ -10,7 +10,7 @@ import { island } from '../Boundary.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { useStockRetry } from '../use-stock-retry.ts';
 import { PaymentForm } from './PaymentForm.tsx';
-import { confirmRememberedPayment, successPath } from './payment-result.ts';
+import { confirmRememberedPayment, successPath } from '../payment/payment-result.ts';
 import { useBagCheckout } from './use-bag-checkout.ts';
 
 export const Checkout = island(function Checkout({

@@ -17,7 +17,7 @@ import { useCardForm } from './use-card-form.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
 import { useDelivery } from './use-delivery.ts';
 import { usePurchase } from './use-purchase.ts';
-import { Wallets } from './wallets/Wallets.tsx';
+import { Wallets } from '../payment/Wallets.tsx';
 
 export function PaymentForm({
   checkout,
@@ -53,6 +53,7 @@ export function PaymentForm({
           publishableKey={checkout.publishableKey}
           shown={{
             ...checkout,
+            code: checkout.discountCode,
             rate: checkout.offers.find((offer) => isSame(offer.totals, checkout.totals))?.rate ?? null,
           }}
           quote={checkout.quote}

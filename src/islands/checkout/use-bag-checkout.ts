@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { api, read, send } from '../../client/api.ts';
 import { bagChannel } from '../../client/bag-count.ts';
 import { $bagChanges } from '../../client/bag.ts';
-import { rememberPayment } from './payment-result.ts';
+import { rememberPayment } from '../payment/payment-result.ts';
 import { type CheckoutState, type Opener, useCheckout } from './use-checkout.ts';
 
 const openBag: Opener = async (onBusy) => {

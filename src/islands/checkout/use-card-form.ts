@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Cents } from '../../domain/money.ts';
-import { loadStripeForm, type StripeForm } from './stripe-elements.ts';
+import { loadStripeForm, type StripeForm } from '../payment/stripe-elements.ts';
 
 interface CardFormState {
   slot: RefObject<HTMLDivElement | null>;

@@ -5,8 +5,8 @@ import { pick } from '../../domain/pick.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { readCustomer } from '../address/CustomerFields.tsx';
 import { useForm, type FormState, type Submission } from '../use-form.ts';
-import { failPayment, placeOrder } from './place-order.ts';
-import { confirmWithStripe, type StripeForm } from './stripe-elements.ts';
+import { failPayment, placeOrder } from '../payment/place-order.ts';
+import { confirmWithStripe, type StripeForm } from '../payment/stripe-elements.ts';
 import type { CheckoutState, OpenCheckout } from './use-checkout.ts';
 import type { DeliveryState } from './use-delivery.ts';
 

@@ -17,7 +17,7 @@ export interface CheckoutView extends Pick<BagView, 'withdrawn'> {
   /** The totals before tax for each shipping rate. A quote has a single entry, whose rate is null. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
   /** The discount code, if one applies. */
-  code: string | undefined;
+  discountCode: string | undefined;
   /** The day from which each shipping rate's delivery estimate is counted. */
   countsFrom: Day;
   /**
@@ -38,7 +38,7 @@ export function viewCheckout(shop: Shop, { checkout, purchase }: OpenCheckout): 
     withdrawn: bag?.withdrawn ?? [],
     totals: checkout.totals,
     offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals })),
-    code: checkout.discount?.code,
+    discountCode: checkout.discount?.code,
     countsFrom: checkout.wholesale?.shipBy ?? latestOf(shop.today(), preOrderDay(checkout.lines)),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
     addsTax: shop.settings.salesTax,

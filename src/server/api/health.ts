@@ -5,7 +5,7 @@ import { checkHealth } from '../health/check.ts';
 import { stripeMode } from '../platform/config.ts';
 import type { ApiEnv } from './http/env.ts';
 
-// Anybody can call this, so it gives only the problems' codes and titles. Their details are in the admin.
+// Anybody can call this, so it leaves out the details that could name an order or a person. The admin has them.
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const { shop } = c.env;
   const { config } = shop;
@@ -23,6 +23,10 @@ export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
     unconfigured: config.unconfigured,
   };
   if (health.ok) return c.json(health);
-  const message = stopping.map(({ title }) => `${title}.`).join(' ');
+  const damage = findProblem(problems, 'data_damaged')?.detail ?? [];
+  const message = stopping
+    .map(({ title }) => `${title}.`)
+    .concat(damage)
+    .join(' ');
   throw new Refusal('unavailable', message, { details: health, retryAfterSeconds: 5 });
 });

@@ -55,10 +55,9 @@ async function raceOnStorage({ blobs, store }: Shop): Promise<{ isAtomic: boolea
   const { key } = documents.scratch(newId());
   const racers = Array.from({ length: RACERS }, (_, racer) => racer);
   let isAtomic = true;
-  let etag: string | null = null;
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      const expected: string | null = etag;
+      const expected = (await blobs.get(key))?.etag ?? null;
       const outcomes = await Promise.all(
         racers.map((racer) => blobs.put(key, `${round} ${racer}`, expected)),
       );
@@ -66,7 +65,6 @@ async function raceOnStorage({ blobs, store }: Shop): Promise<{ isAtomic: boolea
       const winners = racers.filter((racer) => outcomes[racer]?.kind === 'written');
       const stored = await blobs.get(key);
       isAtomic &&= winners.length === 1 && stored?.text === `${round} ${winners[0]}`;
-      etag = stored?.etag ?? null;
     }
     const others = racers.map((racer) => `${key}-${racer}`);
     await Promise.all(others.map((other) => blobs.put(other, '0', null)));

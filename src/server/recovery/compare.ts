@@ -9,6 +9,7 @@ import { MARKERS } from '../storage/lost-documents.ts';
 import { roleAt } from '../storage/roles.ts';
 import type { Backup } from './backups.ts';
 import type { Entry } from './parts.ts';
+import { entryWithoutErased, type Removals } from './removals.ts';
 import { isBackedUp, type OnProgress } from './take-backup.ts';
 
 const AT_ONCE = 40;
@@ -18,6 +19,7 @@ export interface Comparison {
   goesBack: boolean;
   /** Whether the store was lost as a whole, so that even bags and jobs are put back. */
   isEverythingLost: boolean;
+  removals: Removals;
 }
 
 /**
@@ -62,6 +64,7 @@ export async function* findDifferences(
     if (!isRestored(key) || (etag && etag === copy?.etag)) return [];
     const liveText = etag ? ((await blobs.get(key))?.text ?? null) : null;
     if (liveText === copy?.text || (liveText === null && !copy && !wasLost)) return [];
+    if (liveText === null && copy && !entryWithoutErased(copy, comparison.removals)) return [];
     const action = actionFor(key, inspect(key, liveText), inspect(key, copy?.text), comparison);
     return action ? [{ key, action, copy, liveText }] : [];
   }

@@ -16,14 +16,13 @@ import { markAsCreated } from '../storage/lost-documents.ts';
 import { busyRefusal } from '../storage/refusals.ts';
 import type { Comparison, Difference } from './compare.ts';
 import { moveOrderToNewNumber } from './make-room.ts';
-import { withoutErased, withoutRemovedStaff, withoutUnsubscribed, type Removals } from './removals.ts';
+import { withoutErased, withoutRemovedStaff, withoutUnsubscribed } from './removals.ts';
 
 /** A backup that is restored this soon after it was taken is taken for a planned move, with no work done between. */
 const PLANNED_MOVE_WITHIN = 15 * MINUTE;
 
 export interface Restoration extends Comparison {
   takenAt: number;
-  removals: Removals;
   /** The serial of the backup's latest order. */
   lastOrderSerial: number;
 }

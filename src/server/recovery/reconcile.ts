@@ -114,7 +114,9 @@ async function addWhatIsMissing(
     const payment = await shop.payments.get(id);
     const order = payment?.checkoutId ? await ensureOrder(shop, payment, report) : null;
     if (!order) return;
-    const { refunds } = await syncOrderWithStripe(shop, order, { isQuiet: isAfterRestore });
+    // The shopper heard of these refunds when they were made.
+    const isQuiet = isAfterRestore || restoring !== undefined || order.flags.includes('recovered');
+    const { refunds } = await syncOrderWithStripe(shop, order, { isQuiet });
     for (const { amount } of refunds.slice(order.refunds.length))
       report.push(`${order.number}: a refund of ${formatMoney(amount)} was missing, and is now recorded.`);
   });

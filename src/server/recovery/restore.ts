@@ -43,7 +43,11 @@ interface Options {
 export async function previewRestore(shop: Shop, backup: Backup, { goesBack }: Options): Promise<string[]> {
   const copy = stockIn(backup);
   const lost = await findLoss(shop, copy, goesBack);
-  const { tally, edits } = await walk(shop, backup, { goesBack, isEverythingLost: lost === 'everything' });
+  const { tally, edits } = await walk(shop, backup, {
+    goesBack,
+    isEverythingLost: lost === 'everything',
+    removals: await readRemovals(shop, backup.takenAt),
+  });
   if (goesBack) await countWhatGoesBack(shop, backup, edits, tally);
   return describeRestore({ ...tally, isStockLost: lost !== 'nothing' });
 }
@@ -57,7 +61,6 @@ export async function restore(
   const { takenAt } = backup;
   const copy = stockIn(backup);
   const lost = await findLoss(shop, copy, goesBack);
-  const comparison = { goesBack, isEverythingLost: lost === 'everything' };
 
   // This reads the whole backup, so a damaged one is refused before anything is closed or replaced.
   await keepRemovalsIn(shop, backup);
@@ -66,13 +69,14 @@ export async function restore(
   if (goesBack || lost !== 'nothing') await closeCheckout(shop, copy, { lost, takenAt, isCopied: false });
 
   const restoration = {
-    ...comparison,
+    goesBack,
+    isEverythingLost: lost === 'everything',
     takenAt,
     removals: await readRemovals(shop, takenAt),
     lastOrderSerial: copy.lastOrderSerial,
   };
   const apply = (difference: Difference): Promise<void> => applyDifference(shop, difference, restoration);
-  const { tally, edits } = await walk(shop, backup, comparison, apply, onProgress);
+  const { tally, edits } = await walk(shop, backup, restoration, apply, onProgress);
   await linkArchivedEdits(shop);
   await catchUpStock(shop);
   if (goesBack) {

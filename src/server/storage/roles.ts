@@ -10,6 +10,7 @@ import { kindAt, type Kind } from './documents.ts';
 export type Role = 'record' | 'setting' | 'temporary' | 'disposable';
 
 const SELLING = 'Nothing can be bought';
+const NEEDED_TO_SELL: Kind[] = ['stock', 'edits', 'archivedEdits', 'archivedEdit', 'discounts'];
 
 /** Each kind's role, its name for the owner, and what stops while it cannot be read. A # stands for its id. */
 const KINDS: Record<Kind, [role: Role, name?: string, stops?: string]> = {
@@ -92,5 +93,5 @@ export function describeDamage(key: string): string {
 
 export function stopsSelling(key: string): boolean {
   const kind = kindAt(key);
-  return kind !== undefined && KINDS[kind][2] === SELLING;
+  return kind !== undefined && NEEDED_TO_SELL.includes(kind);
 }

@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { editProduct, NEW_PRODUCT, openProduct, photo } from '../../support/staff-edits.ts';
+import { ZOE } from '../../support/customer.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 // The test shop's clock starts at 11:00 on March 2, 2026, in Denver.
@@ -34,7 +35,7 @@ test('a price that staff change while checkout is open is never charged unseen, 
   const shopper = t.shopper();
   const shown = await shopper.reachPayment(IDS.coat);
   await editProduct(t, IDS.coat, { price: '150.00' });
-  expect((await shopper.pressPay(shown)).status).toBe(409);
+  expect((await shopper.pressPay(shown, { ...ZOE, seenTotal: shown.totals.total })).status).toBe(409);
   expect((await t.state()).payments).toMatchObject([{ amount: shown.totals.total }]);
   expect((await shopper.checkOut()).body).toMatchObject({
     totals: { total: 15000 },

@@ -28,7 +28,8 @@ test('opening checkout holds the stock without Stripe, and a hold with no press 
   t.wait(11);
   await t.runHousekeeping();
   expect((await t.stored('stock')).stock.holds).toEqual([]);
-  expect(t.calls.filter(isStripe)).toEqual([]);
+  // Housekeeping tries the key by listing one payment.
+  expect(t.calls.filter(isStripe).filter(({ url }) => !url.endsWith('?limit=1'))).toEqual([]);
 });
 
 test('the same details get the same payment: at once, after a lost reply and after a decline', async () => {
@@ -176,7 +177,7 @@ test("Stripe has a copy of the order in the payment's metadata, even for the lar
   await shopper.buy(IDS.shoe, { size: '1' }, { ...BY_EXPRESS, note: '🙂'.repeat(250) });
 
   const [order] = await t.orders();
-  const { format, ...copy } = orderIn(t.stripe.intents.all()[0]);
+  const { format, shop, site, ...copy } = orderIn(t.stripe.intents.all()[0]);
   expect(copy.lines).toHaveLength(50);
   expect(order).toMatchObject(copy);
   expect(copy).toMatchObject({ customer: order.customer, delivery: order.delivery, totals: order.totals });
@@ -196,6 +197,6 @@ test('entering a code at checkout never frees the held unit, even for a moment',
       holdCounts.push((await request.clone().json()).data.holds.length);
     return proceed(request);
   };
-  expect(succeeded(await shopper.checkOut()).totals.discount).toBe(900);
+  expect(succeeded(await shopper.checkOut()).totals.discount).toBe(980);
   expect([holdCounts, statuses(t)]).toEqual([[1], ['canceled']]);
 });

@@ -87,7 +87,8 @@ describe.each([
 
     expect(last).toBeGreaterThan(10);
     expect(await t.orders()).toMatchObject(Array(last).fill({ flags: [] }));
-    expect(new Set((await t.mailTo(t.settings.contact.email)).map(({ id }) => id)).size).toBe(last);
+    const toShop = (await t.mailTo(t.settings.contact.email)).filter(({ id }) => id.startsWith('order-'));
+    expect(new Set(toShop.map(({ id }) => id)).size).toBe(last);
     expect((await t.stored('stock')).stock.soldHolds.filter(({ finishedAt }) => finishedAt === null)).toEqual(
       [],
     );

@@ -61,11 +61,13 @@ test('an inquiry can be refunded until it becomes a chargeback, and a prevented 
   expect((await t.staff().get('/api/admin/orders')).rows).toMatchObject([{ net: 0 }]);
 });
 
-test('a paid payment that matches no checkout is shown and mailed to staff, until it is refunded', async () => {
+test('a paid payment that matches no checkout, and carries no copy of its order, is shown and mailed to staff, until it is refunded', async () => {
   const t = await openTestShop();
   const shopper = t.shopper();
   const checkout = await shopper.reachPayment(IDS.cap);
   for (const key of Object.keys(await t.stored('checkouts/'))) await t.blobs().delete(key);
+  const intent = t.stripe.intents.get(checkout.paymentIntentId);
+  t.stripe.intents.save({ ...intent, metadata: { ...intent.metadata, order_0: '' } });
   await shopper.pay(checkout, { webhooks: 2 });
   const strays = async () => (await t.staff().get('/api/admin/orders')).strayPayments;
   expect(await strays()).toMatchObject([{ id: checkout.paymentIntentId, amount: 5598 }]);

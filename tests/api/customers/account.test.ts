@@ -62,7 +62,7 @@ test('a forgotten detail is erased, and stays away until the next order', async 
 test('a browser that forgot its orders does not get them back when one changes', async () => {
   const { t, zoe } = await shopWithOrder();
   await zoe.call('DELETE', '/api/account');
-  expect(await t.stored('accounts/')).toEqual({});
+  expect(Object.values(await t.stored('accounts/'))).toEqual([{ orderSerials: [], mailboxes: [] }]);
   await indexOrderForShopper(t.shop(), (await t.orders())[0]);
   expect(await zoe.get('/api/orders')).toEqual([]);
   expect(await zoe.get('/api/account')).toEqual(NOTHING);

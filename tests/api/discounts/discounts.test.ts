@@ -53,7 +53,7 @@ test('twenty shoppers race for a code with five uses, and five get it', async ()
   const t = await openTestShop();
   await create(t, { uses: 5 });
   const shoppers = await Promise.all(Array.from({ length: 20 }, () => withCode(t)));
-  const answers = await Promise.all(shoppers.map((shopper) => retryOn503(shopper.checkOut)));
+  const answers = await Promise.all(shoppers.map((shopper) => retryOn503(shopper.bareCall)));
   expect(answers.filter(({ body }) => body.code === 'code_refused')).toHaveLength(15);
   for (const { body } of answers.filter(({ status }) => status === 200)) await shoppers[0].pay(body);
   expect((await t.orders()).map(({ totals }) => totals.discount)).toEqual(Array(5).fill(200));
@@ -65,7 +65,7 @@ test('a use is released with its hold, once the payment is cancelled', async () 
   const t = await openTestShop();
   await create(t, { uses: 1 });
   const [slow, quick] = [await withCode(t), await withCode(t, IDS.cap)];
-  const lapsed = (await slow.checkOut()).body;
+  const lapsed = (await slow.bareCall()).body;
   expect((await quick.checkOut()).body.message).toContain('in other checkouts');
   t.wait(10);
   expect((await quick.checkOut()).body.totals.discount).toBe(500);
@@ -136,7 +136,7 @@ test('a code that is used up, or would already have ended, is not "created"', as
   const t = await openTestShop();
   await create(t, { uses: 1 });
   const shopper = await withCode(t);
-  await shopper.pay((await shopper.checkOut()).body);
+  await shopper.pay((await shopper.bareCall()).body);
   expect((await create(t, { uses: 1 })).body.message).toContain('There is already a code TEN-OFF');
   expect((await create(t, { code: 'LATE', endsAt: '2026-03-01T00:00' })).body.fields).toEqual({
     endsAt: 'is in the past',

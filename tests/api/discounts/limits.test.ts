@@ -118,7 +118,9 @@ test('a code can be edited until it is first used, even while a checkout holds i
     'Categories has "Hats", which no product is in.',
   );
 
-  expect((await shopper.pressPay(checkout)).body.code).toBe('bag_changed');
+  expect((await shopper.pressPay(checkout, { ...ZOE, seenTotal: checkout.totals.total })).body.code).toBe(
+    'total_changed',
+  );
   expect((await shopper.buy(IDS.tee)).totals.discount).toBe(500);
   expect(await t.staff().get('/api/admin/codes')).toMatchObject([{ uses: 3, used: 1 }]);
   expect((await edit(t, { uses: 5 })).body.message).toContain('has been used');

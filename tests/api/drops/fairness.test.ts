@@ -71,7 +71,8 @@ test('three phones on one network can each hold one of the last three', async ()
 
 test('a short hold shows when it may return, and one of a crowd cancels its payment', async () => {
   const t = await withCap({ holdMinutes: 3, variants: [{ sku: 'CAP', stock: 2 }] });
-  for (let tab = 0; tab < 2; tab++) expect((await atCheckout(t)).answer.body.holdSecondsLeft).toBe(180);
+  for (let tab = 0; tab < 2; tab++)
+    expect((await t.shopper().reachPayment(IDS.cap)).holdSecondsLeft).toBe(180);
   expect(await t.shopper().get(`/api/live?ids=${IDS.cap}`)).toMatchObject([
     { heldUntil: { CAP: t.now + 180_000 } },
   ]);
@@ -101,7 +102,7 @@ test('a quiet shop takes no ticket and no lease', async () => {
   await t.shopper().buy(IDS.cap);
   await t.settled();
   expect(t.calls.filter(({ url }) => url.includes('tickets'))).toEqual([]);
-  expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.endsWith('/stock'))).toHaveLength(3);
+  expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.endsWith('dev/stock'))).toHaveLength(3);
 });
 
 test('a pre-order promises its day at checkout and in mail, and joins To ship shortly before', async () => {

@@ -131,7 +131,7 @@ test('mail that a dead relay kept back goes when it returns, but never after the
     t.faults.mailDown = false;
     t.wait(minutesLater);
     await t.runHousekeeping();
-    expect(t.mail.caught()).toHaveLength(mails);
+    expect(t.mail.caught().filter(({ to }) => to !== t.settings.contact.email)).toHaveLength(mails);
     t.wait(60);
     await t.runHousekeeping();
     expect({

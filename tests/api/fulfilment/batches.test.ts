@@ -41,7 +41,7 @@ test('the label file has each order that is ready, with its weight if all its it
     .buy(
       IDS.cap,
       { quantity: 2 },
-      { ...ZOE, name: '=1+1', address: { ...ZOE.address, postalCode: '02138' } },
+      { ...ZOE, name: '=1+1', address: { ...ZOE.address, state: 'MA', postalCode: '02138' } },
     );
   await t.shopper().buy(IDS.pin);
   await placeOrder(t, IDS.cap, {}, '4000 0000 0000 0259');

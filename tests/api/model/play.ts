@@ -22,7 +22,7 @@ export async function playTroubled(
   const turns = takeTurns(scheduler);
 
   async function land(request, proceed) {
-    const isStock = isStorageWrite(request) && request.url.endsWith('/stock');
+    const isStock = isStorageWrite(request) && request.url.endsWith('dev/stock');
     const written = isStock && (await request.clone().json()).data;
     const sent = request.method === 'PUT' && request.clone();
     // Without its signal, because waiting for a turn is no time at all to the shop.

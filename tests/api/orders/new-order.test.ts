@@ -128,7 +128,7 @@ test("a sale by staff takes a lapsed checkout's units only after cancelling its 
 test('a sale by staff gets a number of its own after the stock was lost', async () => {
   const t = await openTestShop();
   await t.shopper().buy(IDS.cap);
-  await t.blobs().delete('stock');
+  await t.loseStockUnnoticed();
   for (let tries = 0; tries < 2; tries++)
     expect((await enter(t, { pay: 'in_person' })).body.number).toBe('PS-100002');
 });
@@ -138,7 +138,7 @@ test('a sale by staff that is repeated after the stock was lost, or weeks later,
   const sale = { pay: 'in_person', lines: [{ sku: 'COAT', quantity: 1 }] };
   await enter(t, { ...sale, id: 'an-earlier-sale' });
   await enter(t, sale);
-  await t.blobs().delete('stock');
+  await t.loseStockUnnoticed();
   t.wait(60 * 24 * 60);
   await t.shopper().buy(IDS.cap);
 

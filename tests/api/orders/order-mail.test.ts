@@ -12,7 +12,7 @@ test('a change sends only its own mail, even if the record of earlier mail is go
   const t = await openTestShop();
   const order = await placeOrder(t, IDS.cap);
   await order.post('ship', SHIPMENT);
-  for (const key of await t.blobs().list('mail/')) await t.blobs().delete(key);
+  for (const { key } of await t.blobs().list('mail/')) await t.blobs().delete(key);
 
   t.calls.length = 0;
   await saveNote(t, 100_001, 'Rang her.');

@@ -17,7 +17,7 @@ async function shopWithTwoSales() {
 }
 
 test.each([
-  ['deleted', ({ t }) => t.blobs().delete('stock')],
+  ['deleted', ({ t }) => t.loseStockUnnoticed()],
   ['replaced by an older copy', ({ t, stockAfterOne }) => t.overwrite('stock', stockAfterOne)],
 ])('with the stock %s after two sales, a third buyer gets an order of their own', async (_, damage) => {
   const { t, stockAfterOne } = await shopWithTwoSales();
@@ -37,9 +37,18 @@ test.each([
   expect(await buyersOf(t)).toEqual(['PS-100001 ana', 'PS-100002 ben', 'PS-100003 cat', 'PS-100004 dan']);
 });
 
+test('with the stock deleted from a running shop, a third buyer is refused before paying', async () => {
+  const { t } = await shopWithTwoSales();
+  const third = t.shopper();
+  await third.add(IDS.cap);
+  await t.blobs().delete('stock');
+  expect(await third.pressPay({})).toMatchObject({ status: 503, body: { code: 'damaged_data' } });
+  expect((await t.state()).payments).toHaveLength(2);
+});
+
 test('buyers who pay at once after the stock was lost get one order each, however often Stripe says so', async () => {
   const { t } = await shopWithTwoSales();
-  await t.blobs().delete('stock');
+  await t.loseStockUnnoticed();
   const paying = [];
   for (const name of ['cat', 'dan', 'eve']) {
     const shopper = t.shopper();
@@ -61,7 +70,7 @@ test('a sale that was cut off before its order, and whose number a later buyer t
   const first = t.shopper();
   const checkout = await first.reachPayment(IDS.tee, {}, buyer('ana'));
   await failingWrites(t, '/orders/', () => first.pay(checkout));
-  await t.blobs().delete('stock');
+  await t.loseStockUnnoticed();
   await t.shopper().buy(IDS.cap, {}, buyer('ben'));
 
   expect((await first.confirm(checkout)).body.customer.name).toBe('ana');
@@ -90,7 +99,7 @@ test('a sale that was cut off before its order is listed for staff, even though 
     lines: [{ sku: 'PIN', quantity: 1 }],
   });
   await failingWrites(t, '/orders/', () => shopper.pay(checkout));
-  await t.blobs().delete('stock');
+  await t.loseStockUnnoticed();
   await shopper.confirm(checkout);
   expect((await t.staff().get('/api/admin/orders')).rows).toHaveLength(2);
 });

@@ -30,7 +30,7 @@ test('an order without an address cannot ship until staff add one, which sends i
   const t = await openTestShop();
   const shopper = t.shopper();
   await shopper.add(IDS.cap);
-  await shopper.pay((await shopper.checkOut()).body);
+  await shopper.pay((await shopper.bareCall()).body);
   const [{ serial, flagged }] = (await list(t, '?filter=attention')).rows;
   expect(flagged).toBe(true);
   expect((await t.staff().post(`/api/admin/orders/${serial}/ship`, SHIPMENT)).status).toBe(409);

@@ -70,7 +70,7 @@ test('a night reads only what has changed, and shares the parts that have not', 
 
   expect(keysRead(t).filter((key) => /^(orders|photos)\//.test(key))).toEqual(['orders/100002']);
   const [latest, earlier] = await t.shop().store.read(documents.backupList);
-  expect(latest.partIds.filter((id) => earlier.partIds.includes(id))).toHaveLength(3);
+  expect(latest.partIds.filter((id) => earlier.partIds.includes(id))).toHaveLength(2);
   expect(latest.orders).toBe(2);
 });
 
@@ -159,6 +159,7 @@ test('a download restored to a new site gives the same shop, and sends no old ma
 
   await wipe(t, { andBackups: true });
   t.faults.mailDown = false;
+  t.wait(5);
   await t.runHousekeeping();
   await t.settled();
   await restoreFile(t, file);
@@ -188,7 +189,7 @@ test.each([
 test('a second restore is refused while one is waiting to run', async () => {
   const t = await openWatchedShop();
   const [{ id }] = await listOf(t);
-  t.hasRecoveryFunction = false;
+  t.isRecoveryFunctionDown = true;
   succeeded(await t.staff().post(`/api/admin/backups/${id}/restore`, { id: 'first-restore' }));
   const second = await t
     .staff()

@@ -43,7 +43,9 @@ describe.each([
     await t.shopper().buy(IDS.cap);
     succeeded(await order.refund());
     succeeded(
-      await t.staff().post('/api/admin/inventory/adjustments', { changes: [{ sku: 'CAP', by: -4 }] }),
+      await t
+        .staff()
+        .post('/api/admin/inventory/adjustments', { reason: 'Torn', changes: [{ sku: 'CAP', by: -4 }] }),
     );
     await t.shopper().buy(IDS.cap);
     await t.shopper().buy(IDS.tee);

@@ -159,13 +159,13 @@ test('a build that never arrives is reported until the site is current', async (
 
 test('a night whose work does not run is reported', async () => {
   const t = await openWatchedShop();
-  t.hasRecoveryFunction = false;
+  t.isRecoveryFunctionDown = true;
   for (const hours of [24, 2]) {
     t.wait(hours * 60);
     await keepHouse(t, 5);
   }
   expect(await problemsOf(t)).toEqual([200, 'backup_late', 'reconciliation_late']);
-  t.hasRecoveryFunction = true;
+  t.isRecoveryFunctionDown = false;
   await keepHouse(t, 10);
   expect([await problemsOf(t), (await toldOwner(t)).length]).toEqual([[200], 4]);
 });

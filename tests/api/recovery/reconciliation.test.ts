@@ -92,6 +92,7 @@ test.each([
     const order = await placeOrder(t, IDS.cap);
     succeeded(await order.post('ship', SHIPMENT));
     await open(t, order.paymentId);
+    await t.settled();
     await nextNight(t);
 
     const [dispute] = t.stripe.disputes.all();

@@ -24,7 +24,7 @@ const fileOf = async (t, of, from, to = from) =>
     columns: true,
   });
 const cents = (rows, column) => sum(rows.map((row) => Math.round(row[column] * 100)));
-const living = (state) => ({ ...ZOE, address: { ...ZOE.address, state } });
+const living = (state) => ({ ...ZOE, address: { ...ZOE.address, state }, addressConfirmed: true });
 
 /** March 2026 in Denver, where the clocks go forward on the 8th. */
 const MARCH = { starts: Date.parse('2026-03-01T07:00Z'), ends: Date.parse('2026-04-01T06:00Z') };

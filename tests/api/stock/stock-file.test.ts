@@ -49,7 +49,7 @@ test('a full batch with the longest SKUs is saved in one stock write', async () 
     variants.map(({ sku, stock }) => ({ sku, expected: stock, count: 1_000_000 })),
   );
   expect(body).toEqual({ saved: CHANGES_PER_SAVE, refused: [] });
-  expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.includes('stock'))).toHaveLength(1);
+  expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.endsWith('dev/stock'))).toHaveLength(1);
 });
 
 const previewOf = async (t, file) =>

@@ -61,7 +61,7 @@ test('damaged counters of the rate limits fail no sale', async () => {
   const t = await openTestShop();
   const shopper = t.shopper();
   await shopper.buy(IDS.cap);
-  for (const key of await t.blobs().list(documents.counters.prefix)) await t.overwrite(key, '?');
+  for (const { key } of await t.blobs().list(documents.counters.prefix)) await t.overwrite(key, '?');
   expect((await shopper.buy(IDS.cap)).number).toBe('PS-100002');
 });
 

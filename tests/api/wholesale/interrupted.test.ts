@@ -60,7 +60,7 @@ test('a transfer that is cut off after its order is stored stays one order, even
   expect((await transfer(t, path)).status).toBe(503);
   await t.settled();
   t.intercept = plain;
-  await t.blobs().delete('stock');
+  await t.loseStockUnnoticed();
   await t.runHousekeeping();
 
   expect(await t.staff().get(path)).toMatchObject({ status: 'paid', order: { number: 'PS-100002' } });

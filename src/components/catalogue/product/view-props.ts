@@ -1,4 +1,4 @@
-import type { ItemToAdd } from '../../../client/adding/add-to-bag.ts';
+import type { ItemToAdd } from '../../../client/unanswered-adds.ts';
 import type { Choice } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 

@@ -5,14 +5,14 @@ import type {
   StripeExpressCheckoutElement,
   StripeExpressCheckoutElementConfirmEvent,
 } from '@stripe/stripe-js';
-import { api, asApiError, read, type ApiError } from '../../../client/api.ts';
-import type { Address } from '../../../domain/customers/customer.stored.ts';
-import { pick } from '../../../domain/pick.ts';
-import type { Totals } from '../../../domain/pricing/line.stored.ts';
-import type { CheckoutView } from '../../../server/api/checkout-view.ts';
-import type { Acceptance } from '../../../server/checkout/quote-purchase.ts';
-import { failPayment, placeOrder } from '../place-order.ts';
-import { confirmWithStripe, type StripeForm } from '../stripe-elements.ts';
+import { api, asApiError, read, type ApiError } from '../../client/api.ts';
+import type { Address } from '../../domain/customers/customer.stored.ts';
+import { pick } from '../../domain/pick.ts';
+import type { Totals } from '../../domain/pricing/line.stored.ts';
+import type { CheckoutView } from '../../server/api/checkout-view.ts';
+import type { Acceptance } from '../../server/checkout/quote-purchase.ts';
+import { failPayment, placeOrder } from './place-order.ts';
+import { confirmWithStripe, type StripeForm } from './stripe-elements.ts';
 import { addressOf, lineItemsOf, offersInSheet, shippingRateOf, type ShownOrder } from './sheet-contents.ts';
 
 /** What a sheet needs from the page that has its button. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { Notice } from '../../../components/feedback/Notice.tsx';
-import { isLightTheme, loadStripeForm, type StripeForm } from '../stripe-elements.ts';
+import { Notice } from '../../components/feedback/Notice.tsx';
+import { isLightTheme, loadStripeForm, type StripeForm } from './stripe-elements.ts';
 import { handleSheet, type WalletPage } from './wallet-sheet.ts';
 
 interface Props extends Pick<WalletPage, 'shown' | 'quote' | 'hold'> {

@@ -6,13 +6,13 @@ import type {
   LineItem,
   ShippingRate,
 } from '@stripe/stripe-js';
-import { describeItem } from '../../../domain/catalogue/product.ts';
-import { offersTo } from '../../../domain/checkout/offers.ts';
-import type { Address } from '../../../domain/customers/customer.stored.ts';
-import type { OrderLine, Totals } from '../../../domain/pricing/line.stored.ts';
-import { lineTotal } from '../../../domain/pricing/pricing.ts';
-import { describeWait, type Rate } from '../../../domain/pricing/rates.ts';
-import type { CheckoutView } from '../../../server/api/checkout-view.ts';
+import { describeItem } from '../../domain/catalogue/product.ts';
+import { offersTo } from '../../domain/checkout/offers.ts';
+import type { Address } from '../../domain/customers/customer.stored.ts';
+import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
+import { lineTotal } from '../../domain/pricing/pricing.ts';
+import { describeWait, type Rate } from '../../domain/pricing/rates.ts';
+import type { CheckoutView } from '../../server/api/checkout-view.ts';
 
 /** Stripe refuses more shipping rates than this. */
 const MAX_RATES = 9;
