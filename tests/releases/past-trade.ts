@@ -133,7 +133,7 @@ async function takeOrders(t, browser, staff) {
   await moveDispute(t.stripe, orders.disputeLost.paymentId, 'lost');
 
   succeeded(await browser('noAddress').add(ID.cap));
-  await place('noAddress', succeeded(await browser('noAddress').checkOut()));
+  await place('noAddress', succeeded(await browser('noAddress').bareCall()));
   return orders;
 }
 

@@ -91,7 +91,8 @@ function openOneStore(name: string, fetch: typeof globalThis.fetch, timing: Stor
 
     async list(prefix) {
       const { blobs } = await withRetries(() => store().list({ prefix }));
-      return blobs.sort((a, b) => (a.key < b.key ? -1 : 1));
+      // Netlify's local server also lists a key that is only the start of the prefix.
+      return blobs.filter(({ key }) => key.startsWith(prefix)).sort((a, b) => (a.key < b.key ? -1 : 1));
     },
   };
 }
