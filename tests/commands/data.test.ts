@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { isBackedUp } from '../../src/server/recovery/take-backup.ts';
+import { inspect } from '../../src/server/storage/inspect.ts';
 import { openBackupFile, writeBackupFile } from '../../tools/data/backup-file.ts';
 import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
 import { claimDataFolder, shareBlobsContext } from '../../tools/sandbox/data-folder.ts';
@@ -23,8 +24,14 @@ async function expectSample(file) {
   const textOf = (key) => restored.find((entry) => entry.key === key)?.text;
   const isUnsentMail = ({ key, text }) => key.startsWith('mail/') && JSON.parse(text).data.letter;
   const kept = sample.filter(
-    (entry) => isBackedUp(entry.key) && !isUnsentMail(entry) && !/^(stock|publishing)$/.test(entry.key),
+    (entry) =>
+      isBackedUp(entry.key) && !isUnsentMail(entry) && !/^(stock$|publishing$|orders\/)/.test(entry.key),
   );
+  const ordersIn = (entries) =>
+    entries
+      .filter(({ key }) => key.startsWith('orders/'))
+      .map(({ key, text }) => ({ ...inspect(key, text).data, queuedMail: [] }));
+  expect(ordersIn(restored)).toEqual(ordersIn(sample));
   expect(kept.length).toBeGreaterThan(50);
   expect(kept.map(({ key }) => ({ key, text: textOf(key) }))).toEqual(kept);
 }

@@ -133,7 +133,11 @@ async function takeOrders(t, browser, staff) {
   await moveDispute(t.stripe, orders.disputeLost.paymentId, 'lost');
 
   succeeded(await browser('noAddress').add(ID.cap));
+  // Only a shop without sales tax takes a payment with no address.
+  const { settings } = t;
+  t.settings = { ...settings, salesTax: false };
   await place('noAddress', succeeded(await browser('noAddress').bareCall()));
+  t.settings = settings;
   return orders;
 }
 

@@ -72,7 +72,7 @@ export async function tryToBuy(
       persist(() => api['create-payment-intent'].$post({ json: customer })),
     );
     step = 'payment';
-    const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD }, 1);
+    const { announced } = pay(rig.stripe, { clientSecret, card: GOOD_CARD, cardholder: customer.email }, 1);
     await Promise.all([
       announced,
       waitFor(

@@ -103,6 +103,8 @@ export function cancelIntent(intents: Journal<Intent>, id: string): Intent {
 export interface Confirmation {
   clientSecret: string;
   card: string;
+  /** Makes the test card count as this person's own, with a fingerprint that no other person's has. */
+  cardholder?: string;
   /** How the shopper answered 3-D Secure, once asked. */
   authentication?: 'passed' | 'failed';
   /**
@@ -154,7 +156,11 @@ export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmati
       amount: intent.amount,
       amount_refunded: 0,
       payment_method_details: {
-        card: { brand: card.brand, last4: number.slice(-4), fingerprint: hash('md5', number).slice(0, 16) },
+        card: {
+          brand: card.brand,
+          last4: number.slice(-4),
+          fingerprint: hash('md5', number + (confirmation.cardholder ?? '')).slice(0, 16),
+        },
       },
       later: card.later,
       // Stripe's usual price for a US card: 2.9% and 30 cents.
