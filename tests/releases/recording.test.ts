@@ -15,10 +15,13 @@ const release = process.env.RECORD_RELEASE ?? RELEASES.at(-1);
 const SHORT_LIVED = ['scratch', 'unfinishedBackup'];
 
 async function removePeople(t) {
+  const { mailDown } = t.faults;
+  t.faults.mailDown = false;
   const { id } = await hire(t, { name: 'Lee', email: 'lee@example.com', role: 'packer' });
   await t.staff().call('DELETE', `/api/admin/staff/${id}`);
   await t.shopper().post(`/api/unsubscribe/${await askToJoin(t, 'gone@example.com')}`);
   await applyErasure(t.shop(), await planErasure(t.shop(), 'gone@example.com'));
+  t.faults.mailDown = mailDown;
 }
 
 test('a record made today would hold every kind of document, and a good answer from every route', async () => {

@@ -54,9 +54,9 @@ export function describeRestore({
         `Started afresh, since the backup has no copy: ${names}. A card order comes back from Stripe.`,
     ),
     named('leave', (names) => `Left alone, since a newer version of the shop stored them: ${names}.`),
-    named('go-back', (names) => `As they were: ${names}.`),
+    named('go-back', (names) => `Changed back: ${names}.`),
     products.length > 0
-      ? `Products as they were, or hidden if newer: ${listOf(products.slice(0, NAMED), products.length)}.`
+      ? `Products changed back, or hidden if newer: ${listOf(products.slice(0, NAMED), products.length)}.`
       : [],
     counts > 0
       ? `Counts, deliveries and write-offs undone: ${countOf(counts, 'variant')}. Sales and returns stand.`

@@ -73,8 +73,8 @@ test("going back undoes staff's changes, and nothing that has happened to orders
 
   const { changes } = await staff.get(`/api/admin/backups/${backup.id}?mode=go-back`);
   expect(changes).toEqual([
-    'As they were: the discount codes.',
-    expect.stringMatching(/^Products as they were, or hidden if newer: .+, .+\.$/),
+    'Changed back: the discount codes.',
+    expect.stringMatching(/^Products changed back, or hidden if newer: .+, .+\.$/),
     'Counts, deliveries and write-offs undone: 2 variants. Sales and returns stand.',
   ]);
   expect(await t.stored()).toEqual(stored);
@@ -136,13 +136,11 @@ test("with both stores gone, last night's download and Stripe bring back every c
   const receipt = await ben.buy(IDS.cap, { quantity: 2 }, buyer('ben'));
   succeeded(await t.staff().post('/api/admin/orders/100002/refunds', { id: 'refund-one', amount: 500 }));
   succeeded(
-    await t
-      .staff()
-      .post('/api/admin/orders', {
-        id: 'at-the-stall',
-        pay: 'in_person',
-        lines: [{ sku: 'PIN', quantity: 1 }],
-      }),
+    await t.staff().post('/api/admin/orders', {
+      id: 'at-the-stall',
+      pay: 'in_person',
+      lines: [{ sku: 'PIN', quantity: 1 }],
+    }),
   );
   const [cat, dan] = [t.shopper(), t.shopper()];
   await cat.pay(await cat.reachPayment(IDS.cap, {}, buyer('cat')), { webhooks: 0 });

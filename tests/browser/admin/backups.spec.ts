@@ -16,11 +16,11 @@ test('an owner takes a backup, downloads it, and goes back to it after a preview
     'orders/100001',
   );
 
-  await shop.staff().post('/api/admin/codes', { code: 'OOPS', gives: { kind: 'percent', percent: 90 } });
+  await shop.staff.post('/api/admin/codes', { code: 'OOPS', gives: { kind: 'percent', percent: 90 } });
   await button(entry, 'Go Back').click();
-  await expect(entry).toContainText('As they were: the discount codes.');
+  await expect(entry).toContainText('Changed back: the discount codes.');
   await button(entry, 'Go Back Now').click();
   await expect(screen).toContainText('Went back to the backup');
   await expect(screen).toContainText('Made before a restore');
-  expect(await shop.staff().get('/api/admin/codes')).toEqual([]);
+  expect(await shop.staff.get('/api/admin/codes')).toEqual([]);
 });
