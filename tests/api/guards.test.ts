@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
-import { limitPaymentCalls, guardPublicForm } from '../../src/server/api/http/guards.ts';
+import { guardPublicForm } from '../../src/server/api/http/guards.ts';
 import { ADMIN_PASSWORD, DECLINED_CARD, ZOE } from '../support/customer.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { openTestShop, ORIGIN } from '../support/test-shop.ts';

@@ -150,7 +150,11 @@ test('at checkout, a doubtful ZIP code is queried once, a decline is shown, and 
 });
 
 test('a quote can be paid by wallet', async ({ page, shop }) => {
-  const { acceptance } = await sendQuote(shop.staff, {}, [{ productId: SAMPLE.tee, quantities: { M: 10 } }]);
+  const { acceptance } = await sendQuote(
+    shop.staff,
+    { lines: [{ sku: 'PS-006-BLK-M', quantity: 10, unitPrice: 3000 }] },
+    [{ productId: SAMPLE.tee, quantities: { M: 10 } }],
+  );
   await page.goto(`/quote?key=${acceptance.key}`);
   await button(page, 'Accept and Pay').click();
   await approve(await openSheet(page));

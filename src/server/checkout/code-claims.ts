@@ -27,7 +27,7 @@ export async function claimCode(shop: Shop, { id, discount }: Checkout, email: s
 /**
  * The document that maps each code that this customer has claimed to the id of the checkout that claimed it.
  */
-export function codeClaimsDoc(email: string): ReturnType<typeof documents.codeClaims> {
+function codeClaimsDoc(email: string): ReturnType<typeof documents.codeClaims> {
   return documents.codeClaims(idFor(normalizeEmail(email)));
 }
 

@@ -7,7 +7,7 @@ import { cancelCheckout } from './cancel.ts';
  * A checkout is cancelled after this many declined cards. A real shopper runs out of cards sooner, and
  * someone testing stolen cards must open a new checkout, which is rate limited.
  */
-export const MAX_DECLINES = 8;
+const MAX_DECLINES = 8;
 
 export async function countDecline(shop: Shop, payment: Payment, eventId: string): Promise<void> {
   if (payment.state !== 'open' || !payment.checkoutId) return;

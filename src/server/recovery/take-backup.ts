@@ -18,7 +18,7 @@ import { fingerprintOf, PART_BYTES, readPart, writePart, type Entry } from './pa
 import { entryWithoutErased, readRemovals } from './removals.ts';
 
 /** A damaged document's text is saved under this prefix, for a programmer to look at. No restore puts it back. */
-export const DAMAGED = 'damaged/';
+const DAMAGED = 'damaged/';
 
 export type OnProgress = (documentsDone: number) => void;
 

@@ -181,6 +181,7 @@ async function secondChance(world: World): Promise<Result> {
   await world.settled();
   const calls = world.stripeCalls;
   const peak = Math.max(
+    0,
     ...calls.map((at) => calls.filter((other) => other >= at && other < at + 1000).length),
   );
   return {
