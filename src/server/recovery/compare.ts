@@ -12,7 +12,7 @@ import type { Entry } from './parts.ts';
 import { entryWithoutErased, type Removals } from './removals.ts';
 import { isBackedUp, type OnProgress } from './take-backup.ts';
 
-const AT_ONCE = 40;
+const AT_ONCE = 100;
 
 export interface Comparison {
   /** Whether settings are to be as in the backup. Otherwise only what is missing or damaged changes. */

@@ -22,7 +22,7 @@ const DAMAGED = 'damaged/';
 
 export type OnProgress = (documentsDone: number) => void;
 
-const AT_ONCE = 50;
+const AT_ONCE = 100;
 const DAYS_TO_CHECK_ALL = 7;
 /** A first backup saves its progress after this many parts. */
 const PARTS_PER_CHECKPOINT = 20;

@@ -9,6 +9,9 @@ import { openBackupFile } from '../../data/backup-file.ts';
 import { saveBackup } from '../../data/save-backup.ts';
 import { TOOL_STORAGE_TIMING } from '../../storage-retry.ts';
 
+// Exit when the parent process ends, even if the parent is killed.
+process.on('disconnect', () => process.exit());
+
 const [step = '', file = ''] = process.argv.slice(2);
 const shop = openShop({
   settings: parseSettings(shopFile),

@@ -15,7 +15,7 @@ import type { Lease } from './next-move.ts';
 // apply, or asks for the lease. A ticket is "decided" once the holder has applied it, skipped it or handed it
 // the lease.
 
-const TICKETS_PER_ROUND = 250;
+const TICKETS_PER_ROUND = 500;
 /** After this many rounds the lease passes to a waiting caller, so that no request runs for long. */
 const MAX_ROUNDS = 12;
 /** The lease is kept through this many empty rounds, since without it new callers would all write at once. */
