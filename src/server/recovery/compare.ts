@@ -3,7 +3,7 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { isSame } from '../../domain/same.ts';
 import { inChunks } from '../../domain/lists.ts';
 import type { Shop } from '../shop.ts';
-import { documentAt, documents, ESSENTIAL_DOCUMENTS, kindAt, REMOVALS } from '../storage/documents.ts';
+import { documentAt, documents, idsIn, kindAt, REMOVALS } from '../storage/documents.ts';
 import { inspect, type Inspected } from '../storage/inspect.ts';
 import { MARKERS } from '../storage/lost-documents.ts';
 import { roleAt } from '../storage/roles.ts';
@@ -49,12 +49,8 @@ export async function* findDifferences(
   const { blobs, store } = shop;
   const listed = (await Promise.all([blobs.list(''), blobs.list(REMOVALS)])).flat();
   const etags = new Map(listed.splice(0).map(({ key, etag }) => [key, etag]));
-  const markers = await store.list(MARKERS);
-  const lost = new Set(
-    ESSENTIAL_DOCUMENTS.map(({ key }) => key).filter(
-      (key) => markers.includes(MARKERS + key) && !etags.has(key),
-    ),
-  );
+  const marked = await idsIn(store, { prefix: MARKERS });
+  const lost = new Set(marked.filter((key) => !etags.has(key)));
   const isRestored = (key: string): boolean => isBackedUp(key) && key !== documents.stock.key;
 
   async function compare(key: string, copy?: Entry): Promise<Difference[]> {

@@ -7,10 +7,11 @@ import { folderOf, SOON } from '../jobs/job-keys.ts';
 import { newId } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
-import { documents, idsIn, REMOVALS } from '../storage/documents.ts';
+import { documentAt, documents, idsIn, REMOVALS } from '../storage/documents.ts';
 import { encode, formatIn, formatOf, isDamaged } from '../storage/format.ts';
 import { noteUnreadable } from '../storage/health-record.ts';
 import { inspect } from '../storage/inspect.ts';
+import { markAsCreated, MARKERS } from '../storage/lost-documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 import { roleAt } from '../storage/roles.ts';
 import { addBackup, listBackups } from './backups.ts';
@@ -61,11 +62,14 @@ export async function takeBackup(
   const [previousFirst, ...previousParts] = previous.parts;
   const writer = partWriter(shop, manifest, previous.isComplete);
   const unreadable = new Set<string>();
+  const marked = new Set(await idsIn(shop.store, { prefix: MARKERS }));
 
   async function save(keys: readonly string[]): Promise<void> {
     for (const entry of (await Promise.all(keys.map((key) => readEntry(shop, key)))).flat()) {
       const isSound = inspect(entry.key, entry.text).state !== 'damaged';
       if (!isSound) unreadable.add(entry.key);
+      // Earlier releases left no markers, without which a lost document would be started afresh in silence.
+      if (documentAt(entry.key)?.blank && !marked.has(entry.key)) await markAsCreated(shop.blobs, entry.key);
       await writer.add(isSound ? entry : { ...entry, key: DAMAGED + entry.key });
     }
   }

@@ -36,7 +36,8 @@ function ratingsDoc({ store }: Shop): Derived<Ratings> {
     ...documents.ratings,
     async rebuild() {
       const all = await readAll(store, (await idsIn(store, documents.reviews)).map(documents.reviews));
-      return all.length > 0 ? Object.fromEntries(all.map(entryOf)) : null;
+      const rated = all.filter(({ reviews }) => reviews.length > 0);
+      return rated.length > 0 ? Object.fromEntries(rated.map(entryOf)) : null;
     },
   };
 }

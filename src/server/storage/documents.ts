@@ -93,7 +93,7 @@ function folder<T>(
   name: string,
   schema: z.ZodType<T>,
   upgrades: Upgrade[] = [],
-  options: Pick<Doc<T>, 'compressAbove'> = {},
+  options: Pick<Doc<T>, 'compressAbove' | 'blank'> = {},
 ): Folder<T> {
   const doc = (id: string | number): Doc<T> => ({ ...single(`${name}/${id}`, schema, upgrades), ...options });
   return Object.assign(doc, { prefix: `${name}/`, schema, upgrades });
@@ -181,7 +181,9 @@ export const documents = {
   unhandled: folder('unhandled', marker),
 
   /** All of a product's reviews. Keyed by product id. */
-  reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields, withNoRequests]),
+  reviews: folder('reviews', storedReviews, [reviewsTo2, withOptionalFields, withNoRequests], {
+    blank: { version: 0, reviews: [], requests: [] },
+  }),
   /**
    * Derived. A few of a product's reviews, so that no shopper reads them all. Keyed by product id and the slice's name,
    * such as "page-1".
@@ -193,7 +195,7 @@ export const documents = {
   ratings: { ...single('ratings', storedRatings, [withOptionalFields]), compressAbove: 10_000 },
 
   /** One shard of the mailing list. Keyed by a number taken from the hash of the e-mail address. */
-  subscribers: folder('subscribers', storedSubscribers),
+  subscribers: folder('subscribers', storedSubscribers, [], { blank: {} }),
   /** The drops for which staff have made an early link or an announcement. */
   dropPlans: essential(single('drop-plans', z.array(storedDropPlan)), []),
   /**

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { applyErasure, planErasure } from '../../../src/server/erasure/erase.ts';
 import { backUp, openWatchedShop, problemsOf, repair, toldOwner } from '../../support/backups.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
+import { joinList } from '../../support/list.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
 import { succeeded } from '../../support/shopper.ts';
 import { editProduct } from '../../support/staff-edits.ts';
 import { hire, OLIVE } from '../../support/team.ts';
 import { openTestShop } from '../../support/test-shop.ts';
+import { REVIEW } from '../../support/write-samples.ts';
 import { buyer, expectAgreement } from './books.ts';
 
 const problemsToday = async (t) => (await t.staff().get('/api/admin/today')).problems;
@@ -74,6 +76,24 @@ describe.each([
     await repair(t, await backUp(t));
     expect((await t.shopper().buy(IDS.cap)).number).toBe('PS-100002');
     expect(await t.count('CAP')).toEqual({ shelf: 18, held: 0 });
+  });
+
+  test('reviews and subscribers are not started afresh, and an unsubscribe is not answered as done', async () => {
+    const t = await openWatchedShop();
+    const review = (title) => t.shopper().post(`/api/products/${IDS.cap}/reviews`, { ...REVIEW, title });
+    succeeded(await review('First'));
+    const key = await joinList(t, 'fan@example.com');
+    await backUp(t);
+    for (const lost of Object.keys({ ...(await t.stored('reviews/')), ...(await t.stored('subscribers/')) }))
+      await spoil(t, lost);
+
+    expect([
+      (await review('Second')).status,
+      (await t.shopper().post(`/api/unsubscribe/${key}`)).status,
+    ]).toEqual([503, 503]);
+    await repair(t);
+    expect(await t.shopper().get(`/api/products/${IDS.cap}/reviews`)).toMatchObject([{ title: 'First' }]);
+    expect(await t.staff().get('/api/admin/subscribers.csv')).toContain('fan@example.com');
   });
 
   test('staff leave the password working and the shop selling', async () => {
