@@ -14,6 +14,8 @@ const ORDERS = Number(process.env.BENCH_ORDERS ?? 30_000);
 const NEW_ORDERS = 100;
 const STORAGE_MS = 80;
 const KEYS_PER_PAGE = 1000;
+/** Node's flags in the `backup` and `restore` scripts, which make it collect garbage sooner. */
+const AS_THE_COMMANDS_RUN = ['--optimize-for-size'];
 const MAX_NIGHT_CALLS = 2000;
 const MAX_MEGABYTES = 300;
 
@@ -29,20 +31,19 @@ export async function* backups(): AsyncIterable<Result> {
   const file = join(folder, 'shop.backup');
   let storage: Handler = memoryBlobs('token');
   let calls = 0;
+  const paged = withPagedListings((request) => storage(request));
   const server = await serve(async (request) => {
-    const response = await storage(request);
-    // Netlify lists a thousand keys to a call.
-    const isListing = new URL(request.url).pathname.split('/').length <= 3;
-    const keys = isListing ? (await response.clone().json()).blobs.length : 0;
-    const pages = Math.max(1, Math.ceil(keys / KEYS_PER_PAGE));
-    calls += pages;
-    return sleep(pages * STORAGE_MS, response);
+    calls++;
+    return sleep(STORAGE_MS, await paged(request));
   });
 
   async function run(title: string, step: string, mayCall = Infinity): Promise<Result> {
     calls = 0;
     const env = { NETLIFY_BLOBS_CONTEXT: blobsContext(`http://${LOOPBACK}:${server.port}`, 'token') };
-    const child = fork(join(import.meta.dirname, 'step-process.ts'), [step, file], { env });
+    const child = fork(join(import.meta.dirname, 'step-process.ts'), [step, file], {
+      env,
+      execArgv: AS_THE_COMMANDS_RUN,
+    });
     const { value, ms } = await timed(() =>
       Promise.race([once(child, 'message'), once(child, 'exit').then(() => [null])]),
     );
@@ -70,4 +71,22 @@ export async function* backups(): AsyncIterable<Result> {
   } finally {
     await server.close();
   }
+}
+
+/** Like Netlify, answers a listing a thousand keys at a time. */
+function withPagedListings(storage: Handler): Handler {
+  const listings = new Map<string, unknown[]>();
+  return async (request) => {
+    const url = new URL(request.url);
+    if (url.pathname.split('/').length > 3) return storage(request);
+    const from = Number(url.searchParams.get('cursor') ?? 0);
+    const listing = `${url.pathname} ${url.searchParams.get('prefix')}`;
+    if (from === 0) listings.set(listing, (await (await storage(request)).json()).blobs);
+    const all = listings.get(listing) ?? [];
+    const next = from + KEYS_PER_PAGE;
+    return Response.json({
+      blobs: all.slice(from, next),
+      next_cursor: next < all.length ? String(next) : undefined,
+    });
+  };
 }

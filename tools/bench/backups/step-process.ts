@@ -38,7 +38,9 @@ const STEPS: Record<string, () => Promise<string>> = {
   restore: async () => (await restore(shop, await openBackupFile(file), { goesBack: false })).join(' '),
 };
 
+// Sampled, because the system's own figure for a forked process starts from its parent's size.
+let peakBytes = 0;
+setInterval(() => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())), 10);
+
 const outcome = await STEPS[step]?.();
-process.send?.({ outcome, megabytes: Math.round(process.resourceUsage().maxRSS / 1000) }, () =>
-  process.exit(),
-);
+process.send?.({ outcome, megabytes: Math.round(peakBytes / 1e6) }, () => process.exit());
