@@ -33,6 +33,11 @@ export function updateActions(id: number, change: (actions: ShopperActions) => S
   updateLiveState({ actions: { ...actions, [id]: { ...actions[id], ...change(actions[id] ?? {}) } } });
 }
 
+export function forgetPicks(): void {
+  const unpicked = Object.entries($liveState.get().actions).map(([id, { picked, ...rest }]) => [id, rest]);
+  updateLiveState({ actions: Object.fromEntries(unpicked) });
+}
+
 /**
  * Fetches current prices and stock for these products into `$liveState`. A failed request is retried once and
  * then ignored, so the page keeps what it was showing.

@@ -3,7 +3,7 @@ import { businessDays } from '../../src/domain/orders/order-words.ts';
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import catalogue from '../fixtures/content/products.json' with { type: 'json' };
 import shopFile from '../fixtures/content/shop.json' with { type: 'json' };
-import { expect, test } from './fixtures.ts';
+import { button, expect, stall, test, toast } from './fixtures.ts';
 
 const LEGAL = {
   '/return-policy': 'Return Policy',
@@ -65,10 +65,16 @@ test('the privacy policy names exactly the cookies that the shop sets', async ({
   await page.goto('/privacy-policy');
   expect(await context.cookies()).toEqual([]);
   const named = await main(page).locator('code').allTextContents();
-  await page.request.post('/api/cart', { data: { productId: 1 } });
-  await page.goto('/?early=key.1.1');
-  const set = (await context.cookies()).map(({ name }) => name);
-  expect(named.sort()).toEqual(set.sort());
+  const names = async () => (await context.cookies()).map(({ name }) => name);
+  const release = await stall(page, '**/api/cart');
+  await page.goto('/product/1?early=key.1.1');
+  const adding = page.waitForRequest('**/api/cart');
+  await button(page.locator('.product'), 'Add to Bag').click();
+  await adding;
+  const whileAdding = await names();
+  release();
+  await expect(toast(page)).toContainText('has been added');
+  expect(new Set([...whileAdding, ...(await names())])).toEqual(new Set(named));
 });
 
 test('an unknown address answers 404 with the not-found page', async ({ page }) => {

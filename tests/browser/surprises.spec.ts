@@ -56,7 +56,6 @@ test('a translated checkout follows its figures, and a payment whose answer is l
   await loseReply(page, '**/__sandbox/confirm');
   await button(page, 'Complete Purchase').click();
   await expect(confirmed(page)).toBeVisible();
-  await button(other, 'Complete Purchase').click();
   await expect(confirmed(other)).toBeVisible();
   expect((await shop.state()).payments.filter(({ status }) => status === 'succeeded')).toMatchObject([
     { amount: 3999 },

@@ -152,7 +152,11 @@ test('at checkout, a doubtful ZIP code is queried once, a decline is shown, and 
 test('a quote can be paid by wallet', async ({ page, shop }) => {
   const { acceptance } = await sendQuote(
     shop.staff,
-    { lines: [{ sku: 'PS-006-BLK-M', quantity: 10, unitPrice: 3000 }] },
+    {
+      lines: [{ sku: 'PS-006-BLK-M', quantity: 10, unitPrice: 3000 }],
+      shipBy: '2099-01-01',
+      expiresOn: '2099-01-01',
+    },
     [{ productId: SAMPLE.tee, quantities: { M: 10 } }],
   );
   await page.goto(`/quote?key=${acceptance.key}`);

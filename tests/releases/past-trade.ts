@@ -269,7 +269,10 @@ async function leaveUnfinished(t, browser, orders) {
   t.intercept = (request, proceed) => proceed(request);
 
   const stray = await browser('stray').reachPayment(ID.cap);
-  await t.blobs().delete(`checkouts/${t.stripe.intents.get(stray.paymentIntentId).metadata.checkoutId}`);
+  // With neither its checkout nor Stripe's copy of the order, a payment has no order.
+  const intent = t.stripe.intents.get(stray.paymentIntentId);
+  await t.blobs().delete(`checkouts/${intent.metadata.checkoutId}`);
+  t.stripe.intents.save({ ...intent, metadata: { ...intent.metadata, order_0: '' } });
   await browser('stray').pay(stray);
 
   succeeded(await t.shopper().post('/api/account/find', { email: NEW_YORKER.email, id: 'find-orders' }));

@@ -3,6 +3,7 @@ import { cataloguePath, isSort, viewFromQuery, type View } from '../../domain/ca
 import { knownCategory } from '../../domain/catalogue/categories.ts';
 import { knownSize } from '../../domain/catalogue/sizes.ts';
 import { valuesOf } from '../form-values.ts';
+import { forgetPicks } from '../../client/live.ts';
 
 const FIELDS = ['search', 'category', 'size', 'sort'] as const;
 
@@ -45,6 +46,8 @@ export function useView(
     const refines = 'pages' in changes || ('search' in changes && view?.search !== '' && next.search !== '');
     history[refines ? 'replaceState' : 'pushState'](null, '', cataloguePath(next));
     fill(form.current, next);
+    // A size filter chooses every card's size, including those that the shopper had picked before.
+    if (next.size && next.size !== view?.size) forgetPicks();
     setView(next);
   }
 

@@ -64,7 +64,8 @@ test("a second tab's details cancel the first tab's payment, and never change it
 test('of tabs that press at once and then all pay, one is charged, for its own details', async () => {
   const t = await openTestShop();
   const shopper = await withBag(t);
-  const tabs = [ZOE, BY_EXPRESS, { ...ZOE, address: TORONTO }, { ...ZOE, name: 'Kay' }];
+  const abroad = { ...ZOE, address: { ...TORONTO, postalCode: 'M5V 2T6' } };
+  const tabs = [ZOE, BY_EXPRESS, abroad, { ...ZOE, name: 'Kay' }];
   const payments = await Promise.all(
     tabs.map((tab) => retryOn503(() => shopper.pressPay({}, tab)).then(succeeded)),
   );
