@@ -1,52 +1,12 @@
-import { hash } from 'node:crypto';
-import react from '@astrojs/react';
-import { defineConfig } from 'astro/config';
-import { settings } from './src/catalogue/settings.ts';
-import { SPECULATION_RULES } from './src/components/frame/speculation-rules.ts';
-import { injectedRoutes } from './tools/build/injected-routes.ts';
-import { islands } from './tools/build/islands.ts';
-import { pagePolicies } from './tools/build/page-policies.ts';
-import { pictures } from './tools/build/pictures.ts';
-import { sitemapOfIndexedPages } from './tools/build/sitemap.ts';
-import { typeface } from './tools/build/typeface.ts';
+import { checkContent } from './tools/build/check-content.ts';
+import { messageOf } from './tools/command-error.ts';
 
-const STRIPE = 'https://js.stripe.com https://*.js.stripe.com';
-const LINK = 'https://link.com https://*.link.com';
+// The configuration imports content/, so a mistake there is looked for first. Astro would show only a stack trace.
+try {
+  checkContent();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exit(1);
+}
 
-export default defineConfig({
-  site: process.env.URL || settings.url,
-  // Netlify serves about.html at /about, but would redirect /about to /about/ for about/index.html.
-  trailingSlash: 'never',
-  build: { format: 'file', inlineStylesheets: 'always' },
-  devToolbar: { enabled: false },
-  // For the pictures in written pages.
-  image: { layout: 'constrained', breakpoints: [400, 720, 1200, 2000] },
-  markdown: { syntaxHighlight: false },
-  integrations: [
-    react(),
-    islands(),
-    typeface(),
-    injectedRoutes(),
-    pictures(),
-    pagePolicies(),
-    sitemapOfIndexedPages(),
-  ],
-  security: {
-    csp: {
-      scriptDirective: {
-        resources: ["'self'", ...STRIPE.split(' ')],
-        hashes: [`sha256-${hash('sha256', SPECULATION_RULES, 'base64')}`],
-      },
-      directives: [
-        "default-src 'self'",
-        // An imported catalogue may keep its pictures on another host.
-        "img-src 'self' https: data: blob:",
-        `connect-src 'self' https://api.stripe.com ${LINK}`,
-        `frame-src ${STRIPE} https://hooks.stripe.com ${LINK}`,
-        "base-uri 'none'",
-        "form-action 'self'",
-        "object-src 'none'",
-      ],
-    },
-  },
-});
+export default (await import('./tools/build/astro-config.mjs')).default;

@@ -8,6 +8,7 @@ import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/publishing/snapshot.ts'
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
 import { collectionPages } from '../domain/showcase/collections.ts';
 import { withOverlays } from '../domain/showcase/showcase.ts';
+import { withPreOrdersOf } from '../domain/stock/pre-orders.ts';
 import { NO_STOCK, withStock } from '../domain/stock/stock.ts';
 import { products, showcase } from './products.ts';
 import { settings } from './settings.ts';
@@ -26,7 +27,10 @@ export function builtReviews(productId: number): Review[] {
 export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
   .filter(({ hidden }) => !hidden)
   .map((product) => productAt(product, builtAt, settings.timeZone))
-  .map((product) => ({ ...withStock(product, stock, []), rating: ratingOf(builtReviews(product.id)) }))
+  .map((product) => ({
+    ...withStock(product, withPreOrdersOf(stock, [product], builtAt), []),
+    rating: ratingOf(builtReviews(product.id)),
+  }))
   .sort((a, b) => b.id - a.id);
 
 export const builtFrom: BuiltFrom = {

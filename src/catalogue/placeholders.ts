@@ -25,7 +25,8 @@ function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Se
     'shipping.flatRate': formatRoundMoney(usual.price),
     ...(usual.freeOver !== null && { 'shipping.freeOver': formatRoundMoney(usual.freeOver) }),
     'shipping.rates': describeRates(shipping.rates),
-    'shipping.handlingDays': businessDays(shipping.handlingDays),
+    'shipping.handlingDays':
+      shipping.handlingDays.max === 0 ? 'the same business day' : businessDays(shipping.handlingDays),
     'shipping.deliveryDays': shipping.deliveryDays,
     'returns.days': returns.days,
     'returns.restockingFeePercent': returns.restockingFeePercent,

@@ -121,7 +121,7 @@ function offerData(product: StockedProduct, item: MerchantItem): Offer {
     url,
     price: toDecimal(pricePaid(item)),
     priceCurrency: CURRENCY,
-    availabilityStarts: timeOf(product.opensAt),
+    availabilityStarts: timeOf(product.opensAt) ?? (product.shipsOn && `${product.shipsOn}T12:00:00Z`),
     priceValidUntil: timeOf(salePrice === null ? sale?.from : sale?.until),
     availability: inStock
       ? `https://schema.org/${product.shipsOn ? 'PreOrder' : 'InStock'}`

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { MarkdownInstance } from 'astro';
 import { z } from 'zod';
+import { plainErrorMessage } from '../domain/error-messages.schema.ts';
 import { escapeMarkup } from './markup.ts';
 import { fillPlaceholders, withoutDisabledFeatures } from './placeholders.ts';
 import { PAGES_FOLDER, shopRouteMatcher, writtenPaths } from './routes.ts';
@@ -24,10 +25,9 @@ const pageSchema = z.object({
   footer: z.boolean().default(false),
 });
 const aboutSchema = pageSchema.extend({
-  description: text,
-  headline: text,
-  values: z.array(z.strictObject({ title: text, text })),
-  mission: text,
+  headline: text.optional(),
+  values: z.array(z.strictObject({ title: text, text })).default([]),
+  mission: text.optional(),
 });
 
 type Written<Schema extends z.ZodType> = z.output<Schema> & { html: string };
@@ -79,7 +79,7 @@ async function readPage<Schema extends z.ZodType<object>>(
   const filled: unknown = JSON.parse(JSON.stringify(written), (_, value: unknown) =>
     typeof value === 'string' ? fillPlaceholders(value, { settings, file }) : value,
   );
-  const fields = schema.safeParse(filled);
+  const fields = schema.safeParse(filled, { error: plainErrorMessage });
   if (!fields.success) throw new Error(`${file} is not valid:\n${z.prettifyError(fields.error)}`);
 
   const shown = withoutDisabledFeatures(await source.compiledContent(), settings);

@@ -2,10 +2,8 @@ const SHOWN_MS = 5000;
 
 let current: HTMLElement | undefined;
 
-interface Link {
-  textContent: string;
-  href: string;
-}
+/** A link or a button in a toast. */
+type Link = { textContent: string } & ({ href: string } | { onclick(): void });
 
 /** Shows a brief notification. A toast with a link stays on screen twice as long. */
 export function toast(title: string, description = '', link?: Link): void {
@@ -28,7 +26,10 @@ function show(className: string, title: string, description: string, link?: Link
   if (link)
     element.append(
       ' ',
-      Object.assign(document.createElement('a'), { ...link, className: 'button button--small' }),
+      Object.assign(document.createElement('href' in link ? 'a' : 'button'), {
+        ...link,
+        className: 'button button--small',
+      }),
     );
 
   current?.remove();

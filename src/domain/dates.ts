@@ -32,10 +32,10 @@ export function addDays(day: Day, days: number): Day {
 
 /** Adds days, skipping Saturdays and Sundays. Public holidays count as business days. */
 export function addBusinessDays(day: Day, days: number): Day {
-  if (days === 0) return day;
+  const isWeekend = (each: Day): boolean => [0, 6].includes(new Date(each).getUTCDay());
+  if (days <= 0 && !isWeekend(day)) return day;
   const next = addDays(day, 1);
-  const isWeekend = [0, 6].includes(new Date(next).getUTCDay());
-  return addBusinessDays(next, isWeekend ? days : days - 1);
+  return addBusinessDays(next, isWeekend(next) ? days : days - 1);
 }
 
 /** Formats a day as "December 1, 2026". */

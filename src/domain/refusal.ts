@@ -24,6 +24,7 @@ export type RefusalCode =
   | 'already_paid'
   | 'not_paid'
   | 'not_allowed'
+  | 'order_changed'
   | 'quote_changed'
   | 'product_changed'
   | 'showcase_changed'
@@ -36,6 +37,7 @@ export type RefusalCode =
   | 'busy'
   | 'unavailable'
   | 'not_configured'
+  | 'tax_not_set_up'
   | 'restoring'
   | 'damaged_data'
   | 'newer_data';

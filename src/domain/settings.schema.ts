@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { plainErrorMessage } from './error-messages.schema.ts';
 import { isEmail } from './customers/email.ts';
 import { dollarsSchema } from './money.schema.ts';
-import { shippingSettingsSchema } from './pricing/shipping.schema.ts';
+import { dayRangeSchema, shippingSettingsSchema } from './pricing/shipping.schema.ts';
 import { announcementSchema, heroSchema } from './showcase/showcase.schema.ts';
 
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
-const range = z.strictObject({ min: count, max: count });
 const webAddress = z.url({ protocol: /^https?$/ });
 
 function isTimeZone(timeZone: string): boolean {
@@ -52,7 +51,7 @@ const settingsSchema = z.strictObject({
   returns: z.strictObject({
     days: count,
     restockingFeePercent: z.int().min(0).max(100),
-    refundDays: range,
+    refundDays: dayRangeSchema,
     /** Where to send returns. A shopper is told this once their return is approved. */
     address: text.optional(),
   }),
@@ -80,6 +79,8 @@ const settingsSchema = z.strictObject({
   rebuilds: z
     .strictObject({ automatic: z.boolean().default(true), perMonth: z.int().min(0).default(10) })
     .prefault({}),
+  /** How many e-mails about a drop are sent each second. It should be at most what the mail relay allows. */
+  mailsPerSecond: z.int().min(1).max(100).default(10),
   limits: z.strictObject({ unitsPerProduct: count, linesPerBag: count, holdsPerAddress: count }),
 });
 

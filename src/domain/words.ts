@@ -58,3 +58,14 @@ export function singular(noun: string): string {
 export function mailto(address: string): string {
   return `mailto:${encodeURIComponent(address).replace('%40', '@')}`;
 }
+
+/** A length of time, such as "45 minutes", "2 hours" or "1 hour and 30 minutes". */
+export function describeMinutes(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  return [
+    hours > 0 && countOf(hours, 'hour'),
+    (minutes % 60 > 0 || hours === 0) && countOf(minutes % 60, 'minute'),
+  ]
+    .filter(Boolean)
+    .join(' and ');
+}

@@ -3,8 +3,7 @@ import { products, showcase } from '../catalogue/products.ts';
 import { settings } from '../catalogue/settings.ts';
 import { api } from './api/app.ts';
 import { isSameSecret } from './platform/ids.ts';
-import { recoverySecretOf } from './platform/site.ts';
-import { runRecoveryJobs } from './recovery/jobs.ts';
+import { backgroundSecretOf } from './platform/site.ts';
 import { openShop, type Shop } from './shop.ts';
 import { REQUEST_TIMING } from './storage/storage-fetch.ts';
 
@@ -39,15 +38,19 @@ export async function handleApiRequest(request: Request, context: Context): Prom
   return api.fetch(request, { shop: shopFor(request, context), address: context.ip });
 }
 
-/** Runs the recovery jobs that are due, if the request comes from the shop's own functions. */
-export async function handleRecoveryRequest(request: Request, context: Context): Promise<void> {
+/** Does a background function's `work`, if the request comes from the shop's own functions. */
+export async function handleBackgroundRequest(
+  request: Request,
+  context: Context,
+  work: (shop: Shop) => Promise<void>,
+): Promise<void> {
   // Nobody is waiting, and a backup's parts are large.
   const shop = shopFor(request, context, { timeoutMs: 30_000 });
   const isOwnCall = isSameSecret(
     request.headers.get('Authorization') ?? '',
-    `Bearer ${recoverySecretOf(shop.config)}`,
+    `Bearer ${backgroundSecretOf(shop.config)}`,
   );
-  if (isOwnCall && !isOldDeploy(context)) await runRecoveryJobs(shop);
+  if (isOwnCall && !isOldDeploy(context)) await work(shop);
 }
 
 function isOldDeploy({ deploy }: Context): boolean {

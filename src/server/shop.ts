@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Product } from '../domain/catalogue/product.ts';
 import { dayOf, type Day } from '../domain/dates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
@@ -41,6 +42,7 @@ export interface Shop {
   checkMail(): Promise<void>;
   site: Site;
   now(): number;
+  sleep(ms: number): Promise<void>;
   /** Today's date in the shop's time zone. */
   today(): Day;
   /**
@@ -63,6 +65,7 @@ export interface ShopEnvironment {
   waitUntil(work: Promise<unknown>): void;
   fetch: typeof fetch;
   now(): number;
+  sleep?: Shop['sleep'];
 }
 
 export function openShop({
@@ -76,6 +79,7 @@ export function openShop({
   waitUntil,
   fetch,
   now,
+  sleep = (ms) => setTimeout(ms),
 }: ShopEnvironment): Shop {
   const config = readConfig(env, deployContext);
   // Netlify's URL variable is production's address even in a preview, so a preview uses the request's origin.
@@ -100,6 +104,7 @@ export function openShop({
     payments: withDirectPayments(connectStripe(config, fetch)),
     ...connectSmtp(config, settings),
     now,
+    sleep,
     today: () => dayOf(now(), settings.timeZone),
     defer,
   };

@@ -213,7 +213,7 @@ async function announceDrop(t, staff) {
     announcement: { text: 'Soon.' },
   });
   const site = { builtFrom: async () => ({ productIds: [entry.id] }) };
-  await mailDrops({ ...t.shop(), site }, new AbortController().signal);
+  await mailDrops({ ...t.shop(), site });
   return listKey;
 }
 

@@ -5,10 +5,11 @@ import { brotliDecompressSync } from 'node:zlib';
 import { onTestFinished, vi } from 'vitest';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
+import { mailDrops } from '../../src/server/drops/mail.ts';
 import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
 import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';
+import { backgroundPath } from '../../src/server/platform/site.ts';
 import { updateHealth } from '../../src/server/storage/health-record.ts';
-import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
 import { runRecoveryJobs } from '../../src/server/recovery/jobs.ts';
 import { blobsOf, openShop } from '../../src/server/shop.ts';
 import { atomicBlobs, blobsContext } from '../../tools/sandbox/blobs.ts';
@@ -69,7 +70,11 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
   function reach(request) {
     const { origin, hostname } = new URL(request.url);
     if (origin === BLOBS) return storage(request);
-    if (request.url === ORIGIN + RECOVERY_PATH) return startRecoveryFunction();
+    if (request.url === ORIGIN + backgroundPath('recovery')) return startRecoveryFunction();
+    if (request.url === ORIGIN + backgroundPath('drop-mail')) {
+      deferred.add(mailDrops(t.shop()));
+      return new Response(null, { status: 202 });
+    }
     if (origin === ORIGIN) return t.site(request);
     if (origin === standIns.env.stripe.STRIPE_API_URL && !onLocalServers) return standIns.callStripe(request);
     const isStripeAsked = hostname === 'api.stripe.com' && process.env.STRIPE_TEST_MODE_KEY;
@@ -118,6 +123,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
       openShop({
         ...t,
         now: () => t.now + t.skewOf(call),
+        sleep: async (ms) => void (t.now += ms),
         waitUntil: deferred.add,
         storageTiming: t.storageTiming,
         async fetch(url, init) {

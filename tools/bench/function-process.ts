@@ -2,7 +2,7 @@
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { api } from '../../src/server/api/app.ts';
 import { logIfFails } from '../../src/server/platform/log.ts';
-import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
+import { backgroundPath } from '../../src/server/platform/site.ts';
 import { runRecoveryJobs } from '../../src/server/recovery/jobs.ts';
 import { openShop } from '../../src/server/shop.ts';
 import { REQUEST_TIMING } from '../../src/server/storage/storage-fetch.ts';
@@ -21,7 +21,8 @@ const { port } = await serve((request) => {
   const env = { ...process.env, URL: new URL(request.url).origin };
   const environment = { settings, products, env, waitUntil, fetch, now: Date.now };
   const shop = openShop({ ...environment, deployContext: deploy.context, storageTiming: REQUEST_TIMING });
-  if (new URL(request.url).pathname !== RECOVERY_PATH) return api.fetch(request, { shop, address: ip });
+  if (new URL(request.url).pathname !== backgroundPath('recovery'))
+    return api.fetch(request, { shop, address: ip });
   void logIfFails('recovery', runRecoveryJobs(shop));
   return new Response(null, { status: 202 });
 });

@@ -3,6 +3,7 @@ import { REDIRECTS_PATH } from '../../src/catalogue/redirects.ts';
 import { readRedirects, readRedirectsTable } from '../../src/spreadsheets/shopify/redirects-file.ts';
 import type { Table } from '../../src/spreadsheets/table/table.ts';
 import { Unreadable } from '../../src/spreadsheets/table/unreadable.ts';
+import { openTableFile, type TableFile } from '../../src/spreadsheets/table/workbook.ts';
 import { IMAGES_FOLDER, updateHashesFile } from '../build/picture-files.ts';
 import { CommandError } from '../command-error.ts';
 import { typedPath } from '../command.ts';
@@ -56,13 +57,13 @@ async function main(): Promise<string[]> {
     // If the user leaves out "--", npm takes --dry-run as its own flag, and only sets this variable.
     dryRun: values['dry-run'] === true || process.env.npm_config_dry_run === 'true',
   };
-  const bytes = await readImportFile(typedPath(file));
-  const redirects = readRedirectsTable(bytes);
-  return redirects ? importRedirects(redirects, options) : importCatalogue(bytes, options);
+  const upload = await openTableFile(await readImportFile(typedPath(file)));
+  const redirects = readRedirectsTable(upload);
+  return redirects ? importRedirects(redirects, options) : importCatalogue(upload, options);
 }
 
-async function importCatalogue(bytes: Uint8Array, options: Options): Promise<string[]> {
-  const outcome = importProducts(bytes, await loadRecords(), options);
+async function importCatalogue(upload: TableFile, options: Options): Promise<string[]> {
+  const outcome = importProducts(upload, await loadRecords(), options);
   const report = formatReport(outcome);
   if (options.dryRun) return [report, DRY_RUN];
 

@@ -1,4 +1,6 @@
+import type { CatalogueEntry } from '../../src/domain/catalogue/product.schema.ts';
 import type { Options } from '../../src/domain/catalogue/product.ts';
+import type { Day } from '../../src/domain/dates.ts';
 import type { Cents } from '../../src/domain/money.ts';
 
 /**
@@ -13,6 +15,8 @@ export interface DraftProduct {
   category: string | null;
   published: boolean | null;
   featured?: boolean;
+  gender?: CatalogueEntry['gender'];
+  ageGroup?: CatalogueEntry['ageGroup'];
   tags?: string[] | undefined;
   shippable: boolean;
   /** Picture URLs, with the main picture first. */
@@ -38,6 +42,8 @@ export interface DraftPrice {
   regular: Cents;
   /** What the shopper pays: the sale price during a sale, and otherwise the regular price. */
   paid: Cents;
+  /** The sale's first and last days, if the file gives either. */
+  days?: { first: Day | null; last: Day | null };
 }
 
 /** A variant's label for the import report, such as "Navy XL". */

@@ -1,5 +1,6 @@
 import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
 import { type Catalogue, parseCatalogue } from '../../src/domain/catalogue/catalogue.schema.ts';
+import type { TableFile } from '../../src/spreadsheets/table/workbook.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 import { readDrafts } from './formats/read-drafts.ts';
 import { mergeDrafts, type MergeOptions, type Records } from './merge/merge.ts';
@@ -12,9 +13,9 @@ export interface Outcome extends Records {
 }
 
 /** Merges a product file into the catalogue in memory, and returns the result. It saves nothing. */
-export function importProducts(bytes: Uint8Array, before: Records, options: MergeOptions): Outcome {
+export function importProducts(upload: TableFile, before: Records, options: MergeOptions): Outcome {
   const noteLog = createNoteLog();
-  const drafts = readDrafts(bytes, noteLog);
+  const drafts = readDrafts(upload, noteLog);
   const after = mergeDrafts(before, drafts, options, noteLog);
   checkShopWouldLoad(after.catalogue);
   return { ...after, notes: noteLog.notes, fileTotals: totalsOfFile(drafts) };

@@ -3,27 +3,30 @@ import type { Redirects } from '../../src/domain/publishing/redirects.ts';
 import type { RedirectRow } from '../../src/spreadsheets/shopify/redirects-file.ts';
 import { CommandError } from '../command-error.ts';
 
-const FAULTS_SHOWN = 20;
-
-/** Adds imported redirects to the existing ones. Throws if any rule loops or would hide a page. */
+/** Adds imported redirects to the existing ones. A row that would loop or hide a page is skipped, and reported. */
 export function mergeRedirects(
   rows: readonly RedirectRow[],
   before: Redirects,
   content: Parameters<typeof redirectFaults>[1],
 ): { redirects: Redirects; report: string } {
-  const redirects = new Map([...before, ...rows.map(({ from, to }) => [from, to] as const)]);
-  const faults = [...redirectFaults(redirects, content)].map(([from, fault]) => {
-    const row = rows.find((each) => each.from === from)?.cell.row;
-    return `${row ? `Row ${row}` : REDIRECTS_PATH}: the rule for ${from} ${fault}.`;
-  });
-  if (faults.length > 0) {
-    const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];
-    throw new CommandError([...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'));
-  }
-  const added = rows.filter(({ from }) => !before.has(from)).length;
-  const same = rows.filter(({ from, to }) => before.get(from) === to).length;
+  const withRows = (some: readonly RedirectRow[]): Redirects =>
+    new Map([...before, ...some.map(({ from, to }) => [from, to] as const)]);
+  const faults = redirectFaults(withRows(rows), content);
+  const kept = rows.filter(({ from }) => !faults.has(from));
+  const redirects = withRows(kept);
+  const [older] = redirectFaults(redirects, content);
+  if (older) throw new CommandError(`${REDIRECTS_PATH}: the rule for ${older[0]} ${older[1]}.`);
+
+  const added = kept.filter(({ from }) => !before.has(from)).length;
+  const same = kept.filter(({ from, to }) => before.get(from) === to).length;
+  const skipped = rows
+    .filter(({ from }) => faults.has(from))
+    .map(({ from, cell }) => `Row ${cell.row} is skipped: the rule for ${from} ${faults.get(from)}.`);
   return {
     redirects,
-    report: `Redirects: ${added} added, ${rows.length - added - same} changed, ${same} as before`,
+    report: [
+      `Redirects: ${added} added, ${kept.length - added - same} changed, ${same} as before`,
+      ...skipped,
+    ].join('\n'),
   };
 }

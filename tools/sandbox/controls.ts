@@ -28,7 +28,11 @@ const confirmation = z.object({
   webhooks: z.int().min(0).max(50).default(1),
 });
 
-const verdict = z.object({ paymentIntentId: z.string(), status: z.enum(['won', 'lost']) });
+const verdict = z.object({
+  paymentIntentId: z.string(),
+  status: z.enum(['won', 'lost']),
+  amount: z.int().min(1).optional(),
+});
 
 /** The routes under /__sandbox, by which tests and developers pay, inject faults and read the mail. */
 export function controls({ standIns, builds, runHousekeeping, settled }: Controlled): Hono {
@@ -59,9 +63,9 @@ export function controls({ standIns, builds, runHousekeeping, settled }: Control
         return c.json({ status: intent.status, error: intent.last_payment_error ?? undefined });
       })
       .post('/dispute', async (c) => {
-        const { paymentIntentId, status } = verdict.parse(await c.req.json());
+        const { paymentIntentId, status, amount } = verdict.parse(await c.req.json());
         await stripe.webhooks.settled();
-        await moveDispute(stripe, paymentIntentId, status);
+        await moveDispute(stripe, paymentIntentId, status, amount);
         await settled();
         return c.json({ done: true });
       })

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { MINUTE } from '../../src/domain/dates.ts';
-import { RECOVERY_PATH } from '../../src/server/platform/site.ts';
+import { BACKGROUND_FUNCTIONS, backgroundPath } from '../../src/server/platform/site.ts';
 import { atomicBlobs, blobsContext } from './blobs.ts';
 import { controls } from './controls.ts';
 import { blobsIn, shareBlobsContext } from './data-folder.ts';
@@ -107,10 +107,11 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
       controls({ standIns, builds: () => builder.builds, runHousekeeping, settled: deferred.settled }),
     )
     // Like Netlify, answer at once and let the background function run on.
-    .post(RECOVERY_PATH, (c) => {
-      deferred.add(
-        live.functions.recovery(c.req.raw, contextFor(c.req.raw, deferred.add)).catch(console.error),
-      );
+    .on('POST', BACKGROUND_FUNCTIONS.map(backgroundPath), (c) => {
+      for (const name of BACKGROUND_FUNCTIONS.filter((each) => backgroundPath(each) === c.req.path))
+        deferred.add(
+          live.functions[name](c.req.raw, contextFor(c.req.raw, deferred.add)).catch(console.error),
+        );
       return c.body(null, 202);
     })
     .all('/api/*', async ({ req }) => {

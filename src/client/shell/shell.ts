@@ -26,7 +26,11 @@ function refreshProductsAndBag(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) reloadBag();
 }
 
-updateLiveState({ pass: readPass(cookieValue(EARLY_ACCESS_PARAM)), query: location.search });
+const pass = readPass(
+  new URLSearchParams(location.search).get(EARLY_ACCESS_PARAM) ?? cookieValue(EARLY_ACCESS_PARAM),
+);
+updateLiveState({ pass, query: location.search });
+if (pass) import('./early-access.ts').then(({ renewPass }) => renewPass(pass), console.error);
 handleProductForms();
 startPolling();
 refreshProductsAndBag();

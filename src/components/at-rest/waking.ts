@@ -1,5 +1,6 @@
 import { productsShown } from '../../client/live.ts';
 import type { LiveState } from '../../domain/catalogue/live.ts';
+import { MINUTE } from '../../domain/dates.ts';
 
 const woken = new WeakSet<Element>();
 
@@ -13,16 +14,22 @@ export function wakeOnce(within: Element): void {
   within.dispatchEvent(new Event('wake', { bubbles: true }));
 }
 
+/** How long before a build its copy of the reviews may have been taken. */
+const SNAPSHOT_LEAD = 2 * MINUTE;
+
 const inView = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) if (isIntersecting) wakeOnce(target);
 });
 
 /**
- * If the product's review count has changed since the page was built, hydrates the reviews island when it
+ * If the product's reviews have changed since the page was built, hydrates the reviews island when it
  * scrolls into view, so that it fetches the new reviews.
  */
 export function watchReviews({ live }: LiveState): void {
   const reviews = document.querySelector<HTMLElement>('astro-island[ssr] > [data-reviews]');
-  const rating = live[Number(productsShown()[0]?.dataset.product)]?.rating;
-  if (reviews && rating && String(rating.totalReviews) !== reviews.dataset.reviews) inView.observe(reviews);
+  const { rating, reviewsChangedAt = 0 } = live[Number(productsShown()[0]?.dataset.product)] ?? {};
+  if (!reviews || !rating) return;
+  const { reviews: count, builtAt } = reviews.dataset;
+  if (String(rating.totalReviews) !== count || reviewsChangedAt > Number(builtAt) - SNAPSHOT_LEAD)
+    inView.observe(reviews);
 }

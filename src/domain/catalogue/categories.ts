@@ -1,4 +1,4 @@
-import { singular, lettersAndDigits } from '../words.ts';
+import { lettersAndDigits, singular, slugOf } from '../words.ts';
 
 /** A key for comparing category names, which ignores case, accents, punctuation and plurals. */
 export function categoryKey(name: string): string {
@@ -9,4 +9,9 @@ export function categoryKey(name: string): string {
 export function knownCategory(name: string, categories: readonly string[]): string {
   if (categories.includes(name)) return name;
   return categories.find((category) => categoryKey(category) === categoryKey(name)) ?? name;
+}
+
+/** How a link's query names a category. Netlify's rewrites cannot match a value with a space, so such a name goes as its slug. */
+export function categoryInQuery(category: string): string {
+  return /^[\w-]*$/.test(category) ? category : slugOf(category.replaceAll('&', ' and '));
 }

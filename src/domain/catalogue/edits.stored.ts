@@ -31,6 +31,8 @@ const storedEntry = z.strictObject({
   fit: text.optional(),
   care: text.optional(),
   origin: text.optional(),
+  gender: z.enum(['unisex', 'female', 'male']).optional(),
+  ageGroup: z.enum(['adult', 'kids', 'toddler', 'infant', 'newborn']).optional(),
   swatches: z.record(text, text),
   images: z.array(
     z.strictObject({ src: text, color: text.optional(), view: z.enum(['front', 'back']).optional() }),

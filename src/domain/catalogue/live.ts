@@ -14,6 +14,8 @@ type Changeable = Pick<
 /** A product's current prices, stock, rating and dates, which may have changed since its page was built. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
+  /** When its reviews last changed. A page that was built before then fetches them. */
+  reviewsChangedAt?: number | undefined;
   /** Prices by SKU, for the variants whose prices differ from the product's. */
   prices?: Record<string, Priced>;
   /** For each SKU whose last units are all held in checkouts, the time at which the first hold expires. */
@@ -52,7 +54,7 @@ export function liveFactsOf({
  */
 function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
-  const { available = {}, prices = {}, heldUntil = {}, shipsOn, ...rest } = facts ?? {};
+  const { available = {}, prices = {}, heldUntil = {}, shipsOn, reviewsChangedAt, ...rest } = facts ?? {};
   const variants = product.variants.map((variant) => ({
     ...variant,
     available: available[variant.sku] ?? 0,

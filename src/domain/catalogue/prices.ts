@@ -26,16 +26,19 @@ export type PricedProduct = Priced & { variants: readonly (OwnPriced & { availab
  * all are sold out.
  */
 export function lowestPrices(product: PricedProduct): Priced & { varies: boolean } {
-  const inStock = product.variants.filter(({ available }) => available > 0);
-  const offers = (inStock.length > 0 ? inStock : product.variants).map((variant) =>
-    pricesOf(product, variant),
-  );
+  const offers = offersOf(product);
   const [lowest = pricesOf(product)] = offers.sort((a, b) => pricePaid(a) - pricePaid(b));
   return { ...lowest, varies: offers.some((each) => pricePaid(each) !== pricePaid(lowest)) };
 }
 
-export function isOnSale(product: Priced & { variants: readonly OwnPriced[] }): boolean {
-  return product.variants.some((variant) => pricesOf(product, variant).salePrice !== null);
+/** Whether a variant is reduced. Sold-out variants are ignored, unless all are sold out. */
+export function isOnSale(product: PricedProduct): boolean {
+  return offersOf(product).some(({ salePrice }) => salePrice !== null);
+}
+
+function offersOf(product: PricedProduct): Priced[] {
+  const inStock = product.variants.filter(({ available }) => available > 0);
+  return (inStock.length > 0 ? inStock : product.variants).map((variant) => pricesOf(product, variant));
 }
 
 /** The price to pay, in cents, for a product or variant from the public API, which gives dollars as text. */

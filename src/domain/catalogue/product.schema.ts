@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { duplicateIndexes } from '../lists.ts';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
+import { AGE_GROUPS, GENDERS } from './audience.ts';
 import { MAX_GRAMS, MAX_UNITS } from './limits.ts';
 import type { Priced } from './prices.ts';
 
@@ -68,7 +69,7 @@ const fields = z.strictObject({
   limitPerCustomer: z.int().min(1).max(9999).nullable().transform(noneIfNull).optional(),
   /** How long a checkout reserves this product's stock, if that is shorter than the shop's usual time. */
   holdMinutes: z.int().min(2).max(60).nullable().transform(noneIfNull).optional(),
-  /** Until this day the product is a pre-order, and its stock is the number that may be ordered. */
+  /** Until this day the product is a pre-order, and the `stock` of its variants is the most that may be ordered. */
   shipsOn: z.iso.date('must be like "2026-12-01"').nullable().transform(noneIfNull).optional(),
   isNew: flag,
   isFeatured: flag,
@@ -78,6 +79,9 @@ const fields = z.strictObject({
   fit: prose.optional(),
   care: prose.optional(),
   origin: prose.optional(),
+  /** Who the product is for, in the product feed. */
+  gender: z.enum(GENDERS).optional(),
+  ageGroup: z.enum(AGE_GROUPS).optional(),
   swatches: z.record(label, z.string().regex(/^#[0-9a-f]{6}$/i, 'must be like "#1b1b1c"')).default({}),
   images: z.array(imageSchema).default([]),
   variants: z.array(variantSchema).min(1),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /**
- * One customer's checkouts that included a product with a per-customer limit, oldest first. A customer here
+ * One customer's checkouts, oldest first, for the limits on how many units one customer may buy. A customer here
  * is one e-mail address, normalized postal address or card. `units` maps product ids to quantities.
  */
 export const storedPurchases = z.array(

@@ -12,22 +12,26 @@ export interface KnownDetails {
   address: Address | null;
 }
 
-interface LatestOrder {
+interface PastOrder {
   placedAt: number;
   customer: Customer | null;
-  /** Whether the order was a pick-up, in which case its address is the shop's and not the customer's. */
-  isPickUp: boolean;
+  delivery: { rate: { pickUp: string | null } | null };
 }
 
-export function knownDetails(account: Account | null, latest: LatestOrder | null): KnownDetails {
-  function resolve<T>(choice: Choice<T> | undefined, ordered: T | undefined): T | null {
+/** What the shopper has saved or else what they last gave in `orders`, which are newest first. */
+export function knownDetails(account: Account | null, orders: readonly PastOrder[]): KnownDetails {
+  function resolve<T>(
+    choice: Choice<T> | undefined,
+    order: PastOrder | undefined,
+    detailOf: (customer: Customer) => T,
+  ): T | null {
     if (choice && 'saved' in choice) return choice.saved;
-    const isForgotten = choice && latest && latest.placedAt <= choice.forgottenAt;
-    return isForgotten ? null : (ordered ?? null);
+    return order?.customer && order.placedAt > (choice?.forgottenAt ?? -1) ? detailOf(order.customer) : null;
   }
-  const customer = latest?.customer ?? undefined;
+  // A pick-up's address is the shop's own.
+  const shipped = orders.find(({ delivery }) => !delivery.rate?.pickUp);
   return {
-    profile: resolve(account?.profile, customer && { name: customer.name, email: customer.email }),
-    address: resolve(account?.address, latest?.isPickUp ? undefined : customer?.address),
+    profile: resolve(account?.profile, orders[0], ({ name, email }) => ({ name, email })),
+    address: resolve(account?.address, shipped, ({ address }) => address),
   };
 }

@@ -12,7 +12,10 @@ export const countrySchema = z
   .trim()
   .toUpperCase()
   .refine((code) => getCountryData(code) !== null, {
-    error: 'must be the two letters of a country, such as US',
+    error: ({ input }) =>
+      input === 'UK'
+        ? 'must be GB, which is the code of the United Kingdom'
+        : 'must be the two letters of a country, such as US',
     abort: true,
   });
 

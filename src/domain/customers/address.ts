@@ -55,18 +55,27 @@ export interface CountryForm {
 export const MAX_POSTCODE_LENGTH = 20;
 
 /**
- * Formats a postcode to match the country's pattern, `zip`, adding a space or dash where one is allowed:
- * "m5v2t6" becomes "M5V 2T6". Null if the postcode cannot match.
+ * Writes a postcode as its country does, with a space or dash where its pattern has one: "m5v2t6" becomes "M5V 2T6", and "75 001" becomes "75001". A country's prefix, as in "L-1111", is
+ * dropped unless the pattern has it. Null if the postcode cannot match.
  */
-export function postcodeIn(zip: string | null, typed: string): string | null {
+export function postcodeIn(pattern: string | null, typed: string): string | null {
   if (typed.length > MAX_POSTCODE_LENGTH) return null;
-  if (!zip) return typed;
-  const bare = typed.toUpperCase().replace(/[\s-]/g, '');
-  const divided = ['-', ' '].flatMap((separator) =>
-    [...bare].slice(1).map((_, at) => bare.slice(0, at + 1) + separator + bare.slice(at + 1)),
+  if (!pattern) return typed;
+  const spellingsOf = (text: string): string[] => {
+    const bare = text.replace(/[\s-]/g, '');
+    const divided = ['-', ' '].flatMap((separator) =>
+      [...bare].slice(1).map((_, at) => bare.slice(0, at + 1) + separator + bare.slice(at + 1)),
+    );
+    // A pattern may tolerate a separator in five digits, as France's does, though the post does not use it.
+    return [...(/^\d{5}$/.test(bare) ? [bare, ...divided] : [...divided, bare]), text];
+  };
+  const upper = typed.toUpperCase();
+  const whole = new RegExp(`^(?:${pattern})$`);
+  return (
+    [upper, upper.replace(/^[A-Z]{1,3}[\s-]*(?=\d)/, '')]
+      .flatMap(spellingsOf)
+      .find((code) => whole.test(code)) ?? null
   );
-  const pattern = new RegExp(`^(?:${zip})$`);
-  return [...divided, bare, typed.toUpperCase()].find((code) => pattern.test(code)) ?? null;
 }
 
 export function stripeAddress({

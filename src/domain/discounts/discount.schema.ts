@@ -15,7 +15,10 @@ export const discountSchema = z
     gives: z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('percent'), percent: z.int().min(1).max(100) }),
       z.object({ kind: z.literal('amount'), amount: priceSchema.min(1) }),
-      z.object({ kind: z.literal('shipping') }),
+      z.object({
+        kind: z.literal('shipping'),
+        rates: z.array(z.string().max(40)).min(1).max(100).optional(),
+      }),
     ]),
     minimum: priceSchema.default(0),
     startsAt: localDateTimeSchema,

@@ -6,7 +6,8 @@ export const storedDiscount = z.strictObject({
   gives: z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('percent'), percent: z.int() }),
     z.strictObject({ kind: z.literal('amount'), amount: z.int() }),
-    z.strictObject({ kind: z.literal('shipping') }),
+    // `rates` has the ids of the shipping rates that become free. Left out, every rate does.
+    z.strictObject({ kind: z.literal('shipping'), rates: z.array(z.string()).optional() }),
   ]),
   /** The smallest subtotal that the code applies to, in cents. */
   minimum: z.int(),

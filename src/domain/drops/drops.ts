@@ -9,14 +9,10 @@ export interface Drop<P> {
 
 export const MAX_EARLY_MINUTES = 24 * 60;
 
-/**
- * How many e-mails one run of the scheduled housekeeping function can be relied on to send, at 300 ms each.
- */
-const MAILS_PER_RUN = 500;
 /** How often housekeeping runs. Must match the schedule in functions/housekeeping.ts. */
 export const RUN_EVERY = 5 * MINUTE;
-/** Extra housekeeping runs allowed for sending a drop's e-mails, as a safety margin. */
-const SPARE_RUNS = 2;
+/** A drop's e-mails are allowed this many times as long as they need at full pace, in case the relay is slower. */
+const SLOWER_BY = 3;
 /** A drop's e-mails start going out at least this long before it opens. */
 const LEAST_NOTICE = 30 * MINUTE;
 
@@ -65,9 +61,14 @@ export function dropIdOf(drop: Drop<{ id: number }>, plans: readonly DropPlan[])
 }
 
 /** When to start sending a drop's e-mails, so that the last recipient has theirs before they can buy. */
-export function mailStartsAt(opensAt: number, plan: DropPlan | undefined, recipients: number): number {
+export function mailStartsAt(
+  opensAt: number,
+  plan: DropPlan | undefined,
+  recipients: number,
+  perSecond: number,
+): number {
   const early = plan?.announcement?.withEarlyLink ? plan.earlyMinutes * MINUTE : 0;
-  return (
-    opensAt - early - Math.max(LEAST_NOTICE, (Math.ceil(recipients / MAILS_PER_RUN) + SPARE_RUNS) * RUN_EVERY)
-  );
+  const sending = Math.ceil((SLOWER_BY * recipients) / perSecond / 60) * MINUTE;
+  // The first run of housekeeping may be late, and one run of the background function may be killed.
+  return opensAt - early - Math.max(LEAST_NOTICE, sending + 3 * RUN_EVERY);
 }

@@ -13,8 +13,9 @@ export const MAX_SHIPMENTS = 500;
 
 /** A row of the tracking file that a shipping-label service exports. */
 export interface TrackingRow {
-  /** The order's number, such as PS-100001. */
+  /** The order's number, such as PS-100001. Empty if the order is to be found by `email`. */
   number: string;
+  email?: string | undefined;
   carrier?: string | undefined;
   trackingNumber: string;
 }
@@ -34,9 +35,9 @@ export function isNumberOf({ number, serial }: Pick<Order, 'number' | 'serial'>,
 }
 
 /** Why a tracking row is invalid in itself, before its order is looked up. Null if the row is well formed. */
-export function whyRowIsInvalid({ number, trackingNumber }: TrackingRow): string | null {
-  if (!number) return 'It names no order.';
-  if (!serialIn(number)) return NO_SUCH_ORDER;
+export function whyRowIsInvalid({ number, email, trackingNumber }: TrackingRow): string | null {
+  if (!number && !email) return 'It names no order.';
+  if (number && !serialIn(number)) return NO_SUCH_ORDER;
   if (!trackingNumber) return 'It has no tracking number.';
   if (trackingNumber.length > MAX_TRACKING_LENGTH)
     return `Its tracking number is over ${MAX_TRACKING_LENGTH} characters long.`;
@@ -48,7 +49,7 @@ export function whyRowIsInvalid({ number, trackingNumber }: TrackingRow): string
 export const NO_SUCH_ORDER = 'There is no such order.';
 
 /** Whether a shipment of the order has this tracking number, or had it before a correction. */
-function hasTrackingNumber({ shipments }: Order, given: string): boolean {
+export function hasTrackingNumber({ shipments }: Order, given: string): boolean {
   const numbers = shipments.flatMap(({ trackingNumber, formerNumbers }) => [
     trackingNumber,
     ...formerNumbers,

@@ -1,11 +1,19 @@
 import { type Attribution, withHistoryEntry } from '../history.ts';
 import { describeItems } from '../orders/item-words.ts';
-import { withStatus } from '../orders/order-status.ts';
+import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
-import { linesIn, unitsByLine, unitsToShip, waitsForReturn } from '../orders/units.ts';
+import {
+  isOpenReturn,
+  linesIn,
+  unitsBack,
+  unitsByLine,
+  unitsShipped,
+  unitsToShip,
+  waitsForReturn,
+} from '../orders/units.ts';
 import { notAllowed } from '../refusal.ts';
-import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+import { giveUp, isUndone, planRestock, releasedUnits, withCodeGivenBack } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
 /**
@@ -28,12 +36,49 @@ export function cancel(order: Order, restock: boolean, act: Attribution): Order 
     id: `cancellation.${cancellations.length}`,
     by: act.by,
     why: `Cancelled in ${order.number}`,
-    units: restock ? linesIn(order, takenFromShelf(order, lines)) : [],
+    units: releasedUnits(order, lines, restock),
   });
   const cancelled = withStatus(giveUp({ ...planned, cancellations }, lines, false, act.at));
   const text = `Cancelled ${describeItems(linesIn(order, lines))}, ${restock ? 'back' : 'not back'} in stock`;
-  return queueMail(withHistoryEntry(cancelled, act, text), {
+  return queueMail(withCodeGivenBack(withHistoryEntry(cancelled, act, text), act), {
     kind: 'cancelled',
     position: order.cancellations.length,
   });
+}
+
+/**
+ * Ends an order that was paid in test mode. Its unshipped units go back on sale. So do those that were only marked as
+ * shipped, if their SKU is in `uncounted`: any other has been counted since, and that count found them.
+ */
+export function cancelTestOrder(order: Order, uncounted: readonly string[], at: number): Order {
+  if (isCancelledOrRefunded(order)) return order;
+  const unshipped = unitsByLine(order, unitsToShip);
+  const shipped = unitsByLine(order, (_, line) => unitsShipped(order, line) - unitsBack(order, line));
+  const planned = planRestock(order, {
+    id: 'test',
+    by: null,
+    why: `Test order cancelled in ${order.number}`,
+    units: [
+      ...releasedUnits(order, unshipped, true),
+      ...releasedUnits(order, shipped, true).filter(({ sku }) => uncounted.includes(sku)),
+    ],
+    ...(order.discountCode && !isUndone(order) && { code: order.discountCode }),
+  });
+  const returns = order.returns.map((each) =>
+    isOpenReturn(each) ? { ...each, status: 'declined' as const } : each,
+  );
+  // Live keys cannot reach a test payment, so a queued refund could never be sent.
+  const refunds = order.refunds.filter(({ status }) => status !== 'requested');
+  return withHistoryEntry(
+    {
+      ...giveUp(planned, unshipped, false, at),
+      status: 'Cancelled',
+      flags: [],
+      dispute: null,
+      returns,
+      refunds,
+    },
+    { at, by: null },
+    'Cancelled, as a test order in a shop that has gone live',
+  );
 }

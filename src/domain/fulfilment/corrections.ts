@@ -1,10 +1,13 @@
 // Corrections that staff make to an order. Each function returns the changed order or throws a refusal. `was`
 // is the value that staff saw, so that a colleague's newer change is not overwritten.
-import type { Customer } from '../customers/customer.stored.ts';
+import { countryName, regionOf } from '../customers/address.ts';
+import type { Address, Customer } from '../customers/customer.stored.ts';
 import { withHistoryEntry, type Attribution } from '../history.ts';
+import type { OrderView } from '../orders/order-view.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { isPickUp } from '../pricing/delivery.ts';
 import { isSame } from '../same.ts';
+import type { Settings } from '../settings.schema.ts';
 import { requireUnchanged } from '../stale-edits.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
@@ -16,6 +19,7 @@ export function correctCustomer(
   order: Order,
   { was, ...customer }: Customer & { was?: unknown },
   freshToken: string,
+  settings: Settings,
   act: Attribution,
 ): Order {
   if (isSame(customer, order.customer)) return order;
@@ -26,12 +30,35 @@ export function correctCustomer(
   // A pick-up order has the shop's own address. Given any other address, it becomes an order to ship.
   const isNowShipped = isPickUp(order) && !isSame(customer.address, order.customer?.address);
   const deliveryChange = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
+  const taxedIn = isTaxMoved(order, customer.address, settings) && taxRegionOf(order);
   const corrected = withHistoryEntry(
-    { ...order, ...access, ...deliveryChange, customer, flags },
+    { ...order, ...access, ...deliveryChange, ...(taxedIn && { taxedIn }), customer, flags },
     act,
-    'Address corrected',
+    ['Address corrected', ...warningsAboutMove(order, customer.address, settings)].join('. '),
   );
   return isNewEmail ? queueMail(corrected, { kind: 'confirmation' }) : corrected;
+}
+
+/** What staff should know about sending the order to another address, since the shopper is not charged again. */
+export function warningsAboutMove(order: OrderView, to: Address, settings: Settings): string[] {
+  const { rate } = order.delivery;
+  const countries = settings.shipping.rates.find(({ id }) => id === rate?.id)?.countries ?? [];
+  const isOtherRate =
+    order.customer && order.customer.address.country !== to.country && !countries.includes(to.country);
+  return [
+    isTaxMoved(order, to, settings) &&
+      `Its tax was worked out for ${taxRegionOf(order)} and stays there, though ${regionOf(to)} may have another`,
+    isOtherRate && `The shipping that was paid is not the rate to ${countryName(to.country)}`,
+  ].filter((warning) => typeof warning === 'string');
+}
+
+function taxRegionOf({ taxedIn, customer }: OrderView): string | undefined {
+  return taxedIn ?? (customer ? regionOf(customer.address) : undefined);
+}
+
+function isTaxMoved(order: OrderView, to: Address, { salesTax }: Settings): boolean {
+  const region = taxRegionOf(order);
+  return (salesTax || order.totals.tax > 0) && region !== undefined && region !== regionOf(to);
 }
 
 export function changeNote(

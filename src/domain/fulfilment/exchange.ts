@@ -9,7 +9,6 @@ import { requireSettled } from '../orders/order.ts';
 import { hasUnitsToShip, unitsKept, unitsToShip } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { notAllowed } from '../refusal.ts';
-import { lackingAmong } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
 /**
@@ -29,14 +28,6 @@ export function beginExchange(
     notAllowed('The order does not have that many of this item.');
   if (order.lines[share.line]?.sku === to.sku) notAllowed('That is the size and color that it already has.');
   return { ...order, exchange: { ...share, id, by, to: { ...to, quantity: share.quantity } } };
-}
-
-/**
- * How many of the exchanged units go back into stock. Unshipped units that were out of stock when the order was
- * paid do not go back, because they were never deducted.
- */
-export function unitsFreed(order: Order, share: LineUnits): number {
-  return isExchangeOfShipped(order, share) ? share.quantity : share.quantity - lackingAmong(order, share);
 }
 
 /**
@@ -65,11 +56,7 @@ export function endExchange(order: Order, id: string, moved: boolean, now: numbe
       status: 'received',
     });
   }
-  const noLongerMissing = lackingAmong(order, exchange);
-  const missing = order.missing.map((share) =>
-    share.line === line ? { line, quantity: share.quantity - noLongerMissing } : share,
-  );
-  return queueMail(withHistoryEntry({ ...decided, lines, missing }, { at: now, by }, text), {
+  return queueMail(withHistoryEntry({ ...decided, lines }, { at: now, by }, text), {
     kind: 'exchanged',
     text,
   });
@@ -95,6 +82,6 @@ export function swapUnits(
 }
 
 /** Whether the exchange is of shipped units, which it is when the line has too few unshipped ones. */
-function isExchangeOfShipped(order: Order, { line, quantity }: LineUnits): boolean {
+export function isExchangeOfShipped(order: Order, { line, quantity }: LineUnits): boolean {
   return unitsToShip(order, line) < quantity;
 }

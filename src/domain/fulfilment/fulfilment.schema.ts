@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { MAX_UNITS } from '../catalogue/limits.ts';
 import { skuSchema, unitsSchema } from '../catalogue/product.schema.ts';
-import { CARRIERS } from '../orders/shipment.ts';
 import { CHARGE_LIMITS } from '../pricing/pricing.ts';
-import { requiredLine } from '../text.schema.ts';
-import { MAX_TRACKING_LENGTH, whyMangled } from './tracking-numbers.ts';
+import { lineOfText, requiredLine } from '../text.schema.ts';
+import { MAX_CARRIER_LENGTH, MAX_TRACKING_LENGTH, whyMangled } from './tracking-numbers.ts';
 
 const position = z.int().min(0).max(9999);
 const units = z.int().min(1).max(MAX_UNITS);
@@ -17,7 +16,7 @@ export const lineUnitsSchema = z.object({ line: position, quantity: units });
 
 export const shippingSchema = z
   .object({
-    carrier: z.enum(CARRIERS).optional(),
+    carrier: lineOfText(MAX_CARRIER_LENGTH).optional(),
     trackingNumber: requiredLine(MAX_TRACKING_LENGTH).optional(),
     handedOver: z.boolean().default(false),
     lines: z.array(lineUnitsSchema).min(1).max(1000).optional(),
@@ -25,8 +24,14 @@ export const shippingSchema = z
      * The position of an existing shipment whose tracking is to be corrected. Left out for a new shipment.
      */
     shipment: position.optional(),
+    /** With `shipment`: that shipment was recorded by mistake, and is taken back. */
+    undo: z.boolean().optional(),
+    /** Ships the order even though it has changed since its slip or label was made. */
+    anyway: z.boolean().optional(),
   })
-  .superRefine(({ trackingNumber, handedOver, shipment }, context) => {
+  .superRefine(({ trackingNumber, handedOver, shipment, undo }, context) => {
+    if (undo && shipment !== undefined) return;
+    if (undo) return context.addIssue({ code: 'custom', path: ['shipment'], message: 'is required' });
     const fault = (message: string): void =>
       context.addIssue({ code: 'custom', path: ['trackingNumber'], message });
     if (!trackingNumber && (!handedOver || shipment !== undefined)) fault('is required');

@@ -30,7 +30,7 @@ import {
   unshippedAmong,
   type RefundChoice,
 } from './refund-price.ts';
-import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+import { giveUp, planRestock, releasedUnits, withCodeGivenBack } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
 export interface RefundRequest extends RefundChoice {
@@ -92,14 +92,14 @@ const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'fail
  */
 export function recordRefund(
   order: Order,
-  update: Pick<Refund, 'id' | 'amount' | 'status'>,
+  { at: dated, ...update }: Pick<Refund, 'id' | 'amount' | 'status'> & { at?: number },
   now: number,
 ): Order {
   const known = order.refunds.find(({ id }) => id === update.id);
   if (known && PROGRESS.indexOf(update.status) <= PROGRESS.indexOf(known.status)) return order;
 
   const refund: Refund = {
-    at: now,
+    at: dated ?? now,
     by: null,
     lines: [],
     unshipped: [],
@@ -111,7 +111,8 @@ export function recordRefund(
     ...known,
     ...update,
     // A refund that was waiting for Stripe is dated from Stripe's answer, not from when staff asked for it.
-    ...(known?.status === 'requested' && { at: now }),
+    ...(known?.status === 'requested' && { at: dated ?? now }),
+    ...(known?.promised && update.status === 'failed' && { failedAt: now }),
     // `promised` stays true once Stripe has accepted the refund, since the shopper is then told of it.
     promised: isAccepted(update) || (known?.promised ?? false),
   };
@@ -129,7 +130,8 @@ export function recordRefund(
     return refund.promised ? queueMail(failed, { kind: 'refund_failed', refundId: refund.id }) : failed;
   }
   if (known?.promised) return next;
-  return queueMail(closeIfFullyRefunded(giveUpRefundedUnits(next, refund), refund), {
+  const closed = closeIfFullyRefunded(giveUpRefundedUnits(next, refund), refund);
+  return queueMail(withCodeGivenBack(closed, { at: now, by: refund.by }), {
     kind: 'refunded',
     refundId: refund.id,
   });
@@ -160,19 +162,18 @@ function giveUpRefundedUnits(order: Order, { id, at, by, cancels, restock }: Ref
       unitsRefunded(order, line) - unitsRefunded(order, line, 'unshipped') - unitsBack(order, line),
   );
   const taken = giveUp(giveUp(order, cancelled, false, at), back, true, at);
-  if (restock !== 'due') return taken;
-
-  const units = linesIn(order, [...takenFromShelf(order, cancelled), ...back]);
+  const isDue = restock === 'due';
+  const units = [...releasedUnits(order, cancelled, isDue), ...(isDue ? linesIn(order, back) : [])];
   return {
     ...planRestock(taken, { id, by, why: `${cancels ? 'Cancelled' : 'Refunded'} in ${order.number}`, units }),
-    refunds: order.refunds.map((each) => (each.id === id ? { ...each, restock: 'done' } : each)),
+    refunds: order.refunds.map((each) => (each.id === id && isDue ? { ...each, restock: 'done' } : each)),
   };
 }
 
 /**
- * Updates the order's status after a refund. A fully refunded order is closed, and nothing more of it ships.
+ * Updates the order's status after a refund. A fully refunded order is closed, and its unshipped units go back on sale.
  */
-function closeIfFullyRefunded(order: Order, { at, cancels, lines, shipping }: Refund): Order {
+function closeIfFullyRefunded(order: Order, { id, at, by, cancels, lines, shipping }: Refund): Order {
   // Refunding chosen items can use up the whole payment while items that a discount code made free are still
   // to ship. The order then stays open.
   const isByItem = isItemised({ lines, shipping });
@@ -183,8 +184,9 @@ function closeIfFullyRefunded(order: Order, { at, cancels, lines, shipping }: Re
     (refundedOf(order) >= order.payment.amount && !(isByItem && hasFreeUnits)) ||
     linesWithRefunds(order).every(({ refunded, quantity }) => refunded >= quantity);
   if (!isFullyRefunded || isCancelledOrRefunded(order)) return withStatus(order);
-  return {
-    ...giveUp(order, unitsByLine(order, unitsToShip), false, at),
-    status: cancels ? 'Cancelled' : 'Refunded',
-  };
+  const unshipped = unitsByLine(order, unitsToShip);
+  // An order that was lost and brought back may have shipped without a record, so its units do not go on sale.
+  const units = releasedUnits(order, unshipped, !order.flags.includes('recovered'));
+  const planned = planRestock(order, { id: `${id}.rest`, by, why: `Refunded in ${order.number}`, units });
+  return { ...giveUp(planned, unshipped, false, at), status: cancels ? 'Cancelled' : 'Refunded' };
 }

@@ -1,8 +1,10 @@
 // Units that are cancelled, refunded or returned, and whether they go back into stock.
+import { withHistoryEntry, type Attribution } from '../history.ts';
 import type { LineUnits, Order, Restock } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
-import { unitsCancelled, unitsOfLine } from '../orders/units.ts';
 import type { OrderView } from '../orders/order-view.ts';
+import { refundedOf } from '../orders/repayments.ts';
+import { hasUnitsToShip, linesIn } from '../orders/units.ts';
 
 /** Records units as no longer the shopper's, by adding them to the order's `givenUp`. */
 export function giveUp<O extends OrderView>(
@@ -16,29 +18,43 @@ export function giveUp<O extends OrderView>(
 }
 
 /**
- * Of the unshipped units in `shares`, those that were really deducted from stock and so can be restocked. If
- * some of a line's units were out of stock when the order was paid, those count as the first to be cancelled.
+ * The change to the stock when an order gives up unshipped units. Without `restock`, none goes on sale, but the orders
+ * need that many fewer.
  */
-export function takenFromShelf(order: Order, shares: readonly LineUnits[]): LineUnits[] {
+export function releasedUnits(
+  order: Order,
+  shares: readonly LineUnits[],
+  restock: boolean,
+): Restock['units'] {
   if (linesFromShelf(order).length === 0) return [];
-  return shares
-    .map((share) => ({ line: share.line, quantity: share.quantity - lackingAmong(order, share) }))
-    .filter(({ quantity }) => quantity > 0);
+  return linesIn(order, shares).map((item) => ({ ...item, kind: restock ? 'order' : 'lack' }));
 }
 
-/** How many of these unshipped units the stock lacked when the order was paid. */
-export function lackingAmong(order: Order, { line, quantity }: LineUnits): number {
-  return Math.min(quantity, Math.max(0, unitsOfLine(order.missing, line) - unitsCancelled(order, line)));
-}
-
-/** Queues a restock on the order. The server moves the stock afterwards, once for each restock's `id`. */
+/** Queues a change to the stock on the order. The server makes it afterwards, once for each `id`. */
 export function planRestock(order: Order, { units, ...restock }: Restock): Order {
   const wanted = units
-    .filter(({ quantity }) => quantity > 0)
-    .map(({ productId, sku, quantity }) => ({ productId, sku, quantity }));
-  return wanted.length > 0
+    .filter(({ quantity }) => quantity !== 0)
+    .map(({ productId, sku, quantity, kind }) => ({ productId, sku, quantity, ...(kind && { kind }) }));
+  return wanted.length > 0 || restock.code
     ? { ...order, restocks: [...order.restocks, { ...restock, units: wanted }] }
     : order;
+}
+
+/** Whether the order is as if it had never been placed: nothing has shipped or will, and all the money has gone back. */
+export function isUndone(order: OrderView): boolean {
+  return order.shipments.length === 0 && !hasUnitsToShip(order) && refundedOf(order) >= order.payment.amount;
+}
+
+/** Gives back the use of the order's discount code, if the order has been undone and that has not been done yet. */
+export function withCodeGivenBack(order: Order, act: Attribution): Order {
+  const { discountCode: code, history } = order;
+  const text = `Its use of ${code} was given back`;
+  if (!code || !isUndone(order) || history.some((entry) => entry.text === text)) return order;
+  return withHistoryEntry(
+    planRestock(order, { id: 'code', by: act.by, why: text, units: [], code }),
+    act,
+    text,
+  );
 }
 
 /** Removes a restock from the order's queue, once the stock has been moved. */

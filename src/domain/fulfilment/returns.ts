@@ -7,14 +7,14 @@ import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { LineUnits, Order, Return, ReturnItem } from '../orders/order.stored.ts';
 import { requireSettled } from '../orders/order.ts';
 import { lastReturnDay, receiptOf } from '../orders/receipt.ts';
-import { linesIn, unitsKept, unitsOfLine, unitsToShip, waitsForReturn } from '../orders/units.ts';
+import { unitsKept, unitsOfLine, unitsToShip, waitsForReturn } from '../orders/units.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import { invalid, notAllowed, Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.schema.ts';
 import { swapUnits } from './exchange.ts';
 import { type RefundRequest, requestRefund } from './refunds.ts';
-import { giveUp, planRestock, takenFromShelf } from './restock.ts';
+import { giveUp, planRestock, releasedUnits } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 import type { OrderView } from '../orders/order-view.ts';
 
@@ -137,12 +137,10 @@ export function declineReturn(order: Order, id: string, answer: string, act: Att
     if (line === null || later.some(({ movedTo, undone }) => movedTo === line && !undone)) return null;
     return unitsToShip(order, line) >= quantity ? { line, quantity } : null;
   }
-  const units = linesIn(
+  const units = releasedUnits(
     order,
-    takenFromShelf(
-      order,
-      known.items.flatMap((item) => setAsideFor(item) ?? []),
-    ),
+    known.items.flatMap((item) => setAsideFor(item) ?? []),
+    true,
   );
   const planned = planRestock(order, {
     id: `${id}.declined`,

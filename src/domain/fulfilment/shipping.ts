@@ -6,6 +6,7 @@ import type { LineUnits, Order, Shipment, Status } from '../orders/order.stored.
 import { isUnsettled, UNSETTLED } from '../orders/order.ts';
 import { isContested } from '../orders/repayments.ts';
 import { isOnItsWay, type Tracking } from '../orders/shipment.ts';
+import { waitsForGoods } from '../orders/shortfall.ts';
 import {
   hasUnitsToShip,
   linesIn,
@@ -78,6 +79,7 @@ export function whyNotReady(order: OrderView, { needsAddress = true } = {}): str
   const objection = whyNotShip(order, { needsAddress });
   if (objection) return objection;
   if (order.flags.length > 0) return 'It is flagged, and an owner has to look at it first.';
+  if (waitsForGoods(order)) return 'It waits for pre-ordered goods to be booked in.';
   return waitsForReturn(order) ? 'Its replacement waits for the return to arrive.' : null;
 }
 

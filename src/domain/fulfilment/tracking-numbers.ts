@@ -11,15 +11,14 @@ const NUMBER_FORMATS: [Carrier, RegExp][] = [
   ['DHL', /^(\d{10}|J?JD\d{16,20}|GM\d{16,20})$/],
 ];
 
-/**
- * The carrier that `name` starts with, as in "UPS® Ground", or else the carrier whose format the number has.
- */
-export function carrierOf(trackingNumber: string, name = ''): Carrier {
+/** The carrier that `name` gives, without its service as in "UPS® Ground". With no name, it is guessed from the number. */
+export function carrierOf(trackingNumber: string, name = ''): string {
   const named = CARRIERS.find(
-    (carrier) => carrier !== 'Other' && lettersAndDigits(name).startsWith(lettersAndDigits(carrier)),
+    (carrier) =>
+      carrier !== 'Other' && new RegExp(`^${carrier}(?![a-z])`, 'i').test(name.replace(/^fed ex/i, 'FedEx')),
   );
+  if (lettersAndDigits(name)) return named ?? name.slice(0, MAX_CARRIER_LENGTH);
   return (
-    named ??
     NUMBER_FORMATS.find(([, format]) => format.test(lettersAndDigits(trackingNumber).toUpperCase()))?.[0] ??
     'Other'
   );
@@ -43,3 +42,4 @@ export function whyMangled(trackingNumber: string): string | null {
 }
 
 export const MAX_TRACKING_LENGTH = 60;
+export const MAX_CARRIER_LENGTH = 60;

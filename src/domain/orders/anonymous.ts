@@ -28,7 +28,7 @@ export function anonymousOrder(order: Order, now: number): Order {
     queuedMail: [],
     history: history.map((event) => ({
       ...event,
-      text: event.text.replace(/^(Shipped.*? with \w+), .*/, '$1'),
+      text: event.text.replace(/^(Shipped.*? with [^,]+), .*/, '$1'),
     })),
   };
   return withHistoryEntry(bare, { at: now, by: null }, 'Personal details erased');

@@ -21,6 +21,9 @@ export const newOrderSchema = z.object({
   customer: customerSchema.optional(),
   /** Who a pay link is for. If an e-mail address is given, the link is sent there. */
   buyer: z.object({ name: lineOfText(100).default(''), email: emailSchema.optional() }).optional(),
+  taxExempt: z.boolean().optional(),
+  /** The total on the screen. A sale that tax brings to another total is refused with that one. */
+  seenTotal: z.int().nonnegative().optional(),
   /** A note for staff or, on a pay link, for the buyer. */
   note: z.string().max(2000).default(''),
 });

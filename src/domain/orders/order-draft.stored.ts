@@ -13,6 +13,8 @@ const storedOrderDraft = storedOrder.pick({
   quoteSerial: true,
   discountCode: true,
   payment: true,
+  taxRecords: true,
+  taxedIn: true,
 });
 
 /** The copy of an order that its payment carries at Stripe. `shop` and `site` say which shop made it. */

@@ -14,7 +14,12 @@ export function shippingPromise(
   { shipsBy }: Pick<Receipt, 'shipsBy'>,
   { handlingDays }: Settings['shipping'],
 ): string {
-  return shipsBy ? `by ${formatDay(shipsBy)}` : `within ${businessDays(handlingDays)}`;
+  return shipsBy ? `by ${formatDay(shipsBy)}` : handlingTime(handlingDays);
+}
+
+/** Words for how soon orders ship, such as "within 1 to 2 business days". */
+function handlingTime({ min, max }: { min: number; max: number }): string {
+  return max === 0 ? 'the same business day' : `within ${businessDays({ min: Math.max(1, min), max })}`;
 }
 
 export const REFUND_FAILED =

@@ -84,12 +84,27 @@ const storedReturn = z.strictObject({
   items: z.array(storedReturnItem),
 });
 
-/** Units that are waiting to be put back into stock. `by` and `why` go into the stock history. */
+/**
+ * What a move of stock stands for:
+ * - goods: units come into the building or leave it, as with a delivery or a return.
+ * - order: an order takes units that have yet to ship, or gives them back. This also moves a pre-order's cap.
+ * - lack: an order needs more units or fewer, and none goes on sale for it.
+ */
+const storedMoveKind = z.enum(['goods', 'order', 'lack']);
+
+/** A change to the stock that an order calls for. `by` and `why` go into the stock history. */
 const storedRestock = z.strictObject({
   id: z.string(),
   by: z.string().nullable(),
   why: z.string(),
-  units: z.array(storedLine.pick({ productId: true, sku: true, quantity: true })),
+  /** A negative quantity leaves the stock. With no `kind`, the units are goods. */
+  units: z.array(
+    storedLine
+      .pick({ productId: true, sku: true })
+      .extend({ quantity: z.int(), kind: storedMoveKind.optional() }),
+  ),
+  /** A discount code that gets one use back. */
+  code: z.string().optional(),
 });
 
 const storedRefund = z.strictObject({
@@ -103,6 +118,8 @@ const storedRefund = z.strictObject({
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
   /** True once the refund has been accepted and the shopper told of it, even if it has failed since. */
   promised: z.boolean(),
+  /** When a refund that had been accepted failed. */
+  failedAt: z.number().optional(),
   /**
    * Set if this refunds the price difference of an exchange. `line` is the order line's position. `was` is how
    * much of the difference was settled before, which is restored if the refund fails.
@@ -160,6 +177,17 @@ export const storedOrder = z.strictObject({
   /** The serial of the quote or pay link that the order came from, if any. */
   quoteSerial: z.int().nullable(),
   discountCode: z.string().nullable(),
+  /** The return policy when the order was placed. An order from before these were stored follows today's. */
+  returnTerms: z.strictObject({ days: z.int(), restockingFeePercent: z.int() }).optional(),
+  /** The region that the tax was worked out for. Left out while that is simply the customer's. */
+  taxedIn: z.string().optional(),
+  /**
+   * The sale's records at Stripe Tax: the id of its calculation, and of each transaction that has been made from that, by
+   * the transaction's reference. Left out if no tax was worked out, or if Stripe makes the transactions by itself.
+   */
+  taxRecords: z
+    .strictObject({ calculationId: z.string(), transactions: z.record(z.string(), z.string()) })
+    .optional(),
   payment: z.strictObject({
     id: z.string(),
     /** How the order was paid. Only a card payment goes through Stripe. */
@@ -187,7 +215,7 @@ export const storedOrder = z.strictObject({
   /** Units that have yet to be put back into stock. An entry is removed once the stock has been changed. */
   restocks: z.array(storedRestock),
   refunds: z.array(storedRefund),
-  /** The units that were paid for but were not in stock. */
+  /** The units that were paid for and are not in the building. */
   missing: z.array(storedLineUnits),
   /** The cardholder's dispute of the payment with their bank, if there has been one. */
   dispute: z
@@ -201,6 +229,8 @@ export const storedOrder = z.strictObject({
        * True if the payment can still be refunded because the bank has not taken the money, as in an inquiry.
        */
       refundable: z.boolean(),
+      /** Each time that Stripe took the disputed amount, or gave it back (negative), with its fee for that. */
+      withdrawals: z.array(z.strictObject({ at: z.number(), amount: z.int(), fee: z.int() })).optional(),
     })
     .nullable(),
   /** The pending exchange, whose stock has yet to be moved. `to` is the variant that is wanted instead. */
@@ -227,5 +257,6 @@ export type Order = z.infer<typeof storedOrder>;
 
 export type Return = z.infer<typeof storedReturn>;
 export type ReturnItem = z.infer<typeof storedReturnItem>;
+export type MoveKind = z.infer<typeof storedMoveKind>;
 export type Restock = z.infer<typeof storedRestock>;
 export type PaymentKind = Order['payment']['kind'];

@@ -9,7 +9,7 @@ import { unitsCancelled } from './units.ts';
 export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   no_address: 'It was paid without a shipping address.',
   wrong_amount: 'The amount paid is not the order total.',
-  short_of_stock: 'The shelf had fewer units than were paid for.',
+  short_of_stock: 'There are too few units in stock to fill it.',
   shared_card: 'Its card paid for an earlier order too, and together they pass a limit for each customer.',
   recovered:
     'It was lost, and has been brought back from an earlier copy. Check whether it has shipped since.',

@@ -12,9 +12,9 @@ export const storedOrderMail = z.discriminatedUnion('kind', [
   z.strictObject({ id, kind: z.literal('return_request'), returnId: z.string() }),
   // E-mails to the shopper. `position` is an index into the order's shipments or cancellations.
   z.strictObject({ id, kind: z.literal('confirmation') }),
-  z.strictObject({ id, kind: z.literal('ready') }),
+  z.strictObject({ id, kind: z.enum(['ready', 'new_date']) }),
   z.strictObject({ id, kind: z.enum(['shipped', 'cancelled']), position: z.int() }),
-  z.strictObject({ id, kind: z.literal('exchanged'), text: z.string() }),
+  z.strictObject({ id, kind: z.enum(['exchanged', 'unshipped']), text: z.string() }),
   z.strictObject({ id, kind: z.literal('return_step'), returnId: z.string(), status: z.string() }),
   z.strictObject({ id, kind: z.enum(['refunded', 'refund_failed']), refundId: z.string() }),
 ]);

@@ -43,7 +43,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
   const { number, status, customer, totals, returns } = order;
   const orderedOn = dayOf(order.placedAt, settings.timeZone);
   const returnBy = lastReturnDay(order, settings);
-  const shipsBy = order.wholesale?.shipBy ?? (preOrderDay(order.lines) && order.shipBy);
+  const shipsBy = order.wholesale || preOrderDay(order.lines) ? order.shipBy : null;
   const mayReturn = !isCancelledOrRefunded(order) && !isContested(order) && !order.wholesale;
   return {
     number,
@@ -81,6 +81,15 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
  * The last day to request a return. A pre-order's return period starts on its promised shipping day, or the
  * period could end before the goods arrive.
  */
-export function lastReturnDay({ placedAt, lines }: OrderView, { timeZone, returns }: Settings): Day {
-  return addDays(latestOf(dayOf(placedAt, timeZone), preOrderDay(lines)), returns.days);
+export function lastReturnDay(order: OrderView, settings: Settings): Day {
+  const from = latestOf(dayOf(order.placedAt, settings.timeZone), preOrderDay(order.lines));
+  return addDays(from, returnTermsOf(order, settings).days);
+}
+
+/** The return policy under which the order was bought. */
+export function returnTermsOf(
+  { returnTerms }: Pick<OrderView, 'returnTerms'>,
+  { returns }: Settings,
+): NonNullable<OrderView['returnTerms']> {
+  return returnTerms ?? returns;
 }

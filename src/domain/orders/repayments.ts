@@ -1,5 +1,5 @@
 // What has become of an order's money: its refunds and its dispute.
-import { sum, type Cents } from '../money.ts';
+import { shareOf, sum, type Cents } from '../money.ts';
 import type { OrderView } from './order-view.ts';
 import type { Refund } from './order.stored.ts';
 import { unitsOfLine } from './units.ts';
@@ -62,4 +62,59 @@ export function isContested(order: OrderView): boolean {
 /** Whether a refund is for particular units or the shipping, as opposed to a plain amount. */
 export function isItemised({ lines, shipping }: Pick<Refund, 'lines' | 'shipping'>): boolean {
   return lines.length > 0 || shipping > 0;
+}
+
+/** Money that went back to the buyer or, if `amount` is negative, that came back to the shop after all. */
+export interface DatedRepayment extends Pick<Refund, 'at' | 'amount' | 'tax' | 'shipping' | 'lines'> {
+  kind: 'refund' | 'chargeback';
+  refundId?: string;
+  /** Stripe's fee for a chargeback. */
+  fee?: Cents;
+}
+
+/**
+ * The order's refunds and chargebacks as a bank statement has them, oldest first: an entry never changes, and a refund
+ * that fails or a dispute that is won gets a second one.
+ */
+export function repaymentsOf(order: OrderView): DatedRepayment[] {
+  const { payment, totals } = order;
+  const entries: DatedRepayment[] = [];
+  const repaid = (part: 'amount' | 'tax'): Cents => sum(entries.map((each) => each[part]));
+
+  for (const entry of [...refundEntriesOf(order), ...chargebackEntriesOf(order)].sort(
+    (a, b) => a.at - b.at,
+  )) {
+    const { amount, kind, refundId } = entry;
+    const [amountLeft, taxLeft] = [payment.amount - repaid('amount'), totals.tax - repaid('tax')];
+    const reversed = entries.findLast((each) => each.kind === kind && each.refundId === refundId);
+    // A repayment that names no items takes its share of the tax that has not been repaid yet.
+    let tax = shareOf(taxLeft, amount, Math.max(amount, amountLeft));
+    if (amount < 0) tax = shareOf(reversed?.tax ?? 0, amount, reversed?.amount ?? 0);
+    else if (isItemised(entry) && amount < amountLeft) tax = Math.min(entry.tax, taxLeft);
+    entries.push({ ...entry, tax: tax || 0 });
+  }
+  return entries;
+}
+
+function refundEntriesOf({ refunds }: OrderView): DatedRepayment[] {
+  return refunds
+    .filter((refund) => isAccepted(refund) || refund.failedAt)
+    .flatMap(({ id, at, amount, tax, shipping, lines, failedAt }) => {
+      const entry = { kind: 'refund', refundId: id, at, amount, tax, shipping, lines } as const;
+      const back = lines.map(({ line, quantity }) => ({ line, quantity: -quantity }));
+      return failedAt ? [entry, { ...entry, at: failedAt, amount: -amount, lines: back }] : [entry];
+    });
+}
+
+function chargebackEntriesOf(order: OrderView): DatedRepayment[] {
+  const { dispute, payment } = order;
+  // A dispute that an earlier release recorded has no amounts, and counts as all that was left when it was lost.
+  const assumed =
+    dispute && isChargedBack(order)
+      ? [{ at: dispute.since, amount: payment.amount - refundedOf(order) }]
+      : [];
+  const withdrawals = dispute?.withdrawals?.length
+    ? dispute.withdrawals
+    : assumed.filter(({ amount }) => amount > 0);
+  return withdrawals.map((each) => ({ ...each, kind: 'chargeback', tax: 0, shipping: 0, lines: [] }));
 }

@@ -12,7 +12,7 @@ const TRACKING_PAGES: Partial<Record<string, string>> = {
 };
 
 export function trackingUrl({ carrier, trackingNumber }: Tracking): string | null {
-  const page = TRACKING_PAGES[carrier];
+  const page = Object.hasOwn(TRACKING_PAGES, carrier) && TRACKING_PAGES[carrier];
   return page ? page + encodeURIComponent(trackingNumber.replaceAll(' ', '')) : null;
 }
 

@@ -50,3 +50,8 @@ export const NO_PRODUCT = 0;
 export function isGoods({ productId }: Pick<OrderLine, 'productId'>): boolean {
   return productId !== NO_PRODUCT;
 }
+
+/** Whether an order is only a payment, with nothing to ship, return or review. */
+export function isPaymentOnly({ lines }: { lines: readonly Pick<OrderLine, 'productId'>[] }): boolean {
+  return !lines.some(isGoods);
+}

@@ -38,7 +38,10 @@ export function priceLines(
   const subtotal = subtotalOf(lines);
   const covered = code && subtotal >= code.minimum ? lines.filter((line) => covers(code, line)) : [];
   const gives = code && covered.length > 0 ? code.gives : null;
-  const shipsFree = lines.length === 0 || toFreeShipping(subtotal, rate) === 0 || gives?.kind === 'shipping';
+  const shipsFree =
+    lines.length === 0 ||
+    toFreeShipping(subtotal, rate) === 0 ||
+    (gives?.kind === 'shipping' && (gives.rates?.includes(rate.id) ?? true));
   const shipping = shipsFree ? 0 : rate.price;
   const discount = amountOff(gives, subtotalOf(covered));
   const totals = addUp({ subtotal, discount, shipping });

@@ -16,7 +16,7 @@ export interface Rate {
   pickUp: { address: Address; hours: string } | null;
 }
 
-export type RatePrice = Pick<Rate, 'price' | 'freeOver'>;
+export type RatePrice = Pick<Rate, 'id' | 'price' | 'freeOver'>;
 
 /** The default rate, which the bag shows and a checkout starts with: the first to the shop's own country. */
 export function defaultRate<R extends Pick<Rate, 'countries'>>(rates: readonly R[]): R {

@@ -8,6 +8,10 @@ import type { Rate } from './rates.ts';
 const text = z.string().trim().min(1);
 const days = z.int().min(1);
 
+export const dayRangeSchema = z
+  .strictObject({ min: z.int().min(0), max: z.int().min(0) })
+  .refine(({ min, max }) => min <= max, { path: ['min'], error: 'must not be more than max' });
+
 const rateSchema = z
   .strictObject({
     id: z.string().regex(/^[\w-]{1,40}$/, 'must be up to 40 letters, digits and dashes'),
@@ -37,7 +41,10 @@ export const shippingSettingsSchema = z
   .strictObject({
     flatRate: dollarsSchema.optional(),
     freeOver: dollarsSchema.optional(),
-    handlingDays: z.strictObject({ min: days, max: days }),
+    /** The business days from an order to its dispatch. 0 is the same day. */
+    handlingDays: dayRangeSchema,
+    /** The weight of a parcel's box or mailer, which the label file adds to its items. */
+    packagingGrams: z.int().min(0).max(50_000).default(0),
     deliveryDays: days,
     rates: z.array(rateSchema).min(1).default([FLAT_RATE]),
   })

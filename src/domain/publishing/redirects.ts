@@ -1,3 +1,4 @@
+import { categoryInQuery } from '../catalogue/categories.ts';
 import { productPath, type Product } from '../catalogue/product.ts';
 import { categorySlug } from '../showcase/collections.ts';
 
@@ -30,6 +31,7 @@ const SHOPIFY_PAGES = {
   '/policies/contact-information': '/contact',
   '/cart': '/#bag',
   '/search': '/products',
+  '/sitemap.xml': '/sitemap-index.xml',
 };
 
 /**
@@ -38,7 +40,9 @@ const SHOPIFY_PAGES = {
  */
 const FALLBACKS = [
   '/collections/:collection/products/:handle /products/:handle 301',
+  '/collections/:collection/:tag /collections/:collection 302',
   '/collections/* /products 302',
+  '/account/:page /account 301',
   '/products/* /product-not-found.html 404',
 ];
 
@@ -98,13 +102,18 @@ export function redirectsFile(destinations: Destinations, own: Redirects): strin
 
 /**
  * Writes an address for a Netlify rule that matches it literally. ":" and "*" would be patterns, so they are
- * escaped, and query parameters become space-separated conditions.
+ * escaped, and query parameters become space-separated conditions. Netlify compares those with decoded values, and a rule
+ * cannot hold a space, so a value that has one matches any value.
  */
 function literal(from: string): string {
   return from
     .replaceAll(':', '%3A')
     .replaceAll('*', '%2A')
-    .replace(/\?.*/, (query) => query.replace(/[?&]/g, ' '));
+    .replace(/\?.*/, (query) =>
+      [...new URLSearchParams(query)]
+        .map(([name, value]) => ` ${name}=${/^:|\s/.test(value) ? `:${name.replace(/\W/g, '')}` : value}`)
+        .join(''),
+    );
 }
 
 /**
@@ -115,7 +124,7 @@ export function categoryRewrites(categories: readonly string[]): string {
   const rules = categories.flatMap((category) =>
     ['', ' utm_source=:source'].map(
       (campaign) =>
-        `/products ${new URLSearchParams({ category })}${campaign} /products/in/${encodeURIComponent(categorySlug(category))}.html 200!\n`,
+        `/products category=${categoryInQuery(category)}${campaign} /products/in/${encodeURIComponent(categorySlug(category))}.html 200!\n`,
     ),
   );
   return rules.join('');

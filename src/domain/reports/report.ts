@@ -5,6 +5,8 @@ import type { Day } from '../dates.ts';
 import { sum, type Cents } from '../money.ts';
 import type { RowWithFigures } from '../orders/list/order-figures.ts';
 import type { OrderFigures, OrderRow, Repayment } from '../orders/list/order-index.stored.ts';
+import type { PaymentKind } from '../orders/order.stored.ts';
+import { isGoods } from '../pricing/line.ts';
 import { lineTotal } from '../pricing/pricing.ts';
 
 /** A range of dates, including both ends. */
@@ -26,7 +28,7 @@ export interface Figures {
   chargebacks: Cents;
   /** Paid, less refunds and chargebacks. */
   net: Cents;
-  /** Stripe's fees, for the orders whose fee is known. */
+  /** Stripe's fees for disputes, and for the orders whose fee is known. */
   fees: Cents;
   /** How many of the orders have no fee in `fees` yet. */
   feesUnknown: number;
@@ -99,14 +101,28 @@ export function figuresByDay(
     fees: fees.get(serial) ?? 0,
     feesUnknown: fees.has(serial) ? 0 : 1,
   }));
-  const repayments = repaidIn(rows, range).map(({ day, kind, amount }) => ({
+  const repayments = repaidIn(rows, range).map(({ day, kind, amount, fee = 0 }) => ({
     day,
     net: -amount,
+    fees: fee,
     ...(kind === 'refund' ? { refunds: amount } : { chargebacks: amount }),
   }));
   return [...Map.groupBy([...sales, ...repayments], ({ day }) => day)]
     .map(([day, entries]) => ({ day, ...addFigures(entries) }))
     .sort((a, b) => a.day.localeCompare(b.day));
+}
+
+export function figuresByPayment(
+  rows: readonly RowWithFigures[],
+  range: Range,
+  fees: ReadonlyMap<number, Cents>,
+): (Figures & { paidBy: PaymentKind })[] {
+  return [...Map.groupBy(rows, ({ books }) => books.paidBy)]
+    .flatMap(([paidBy, ofKind]) => {
+      const days = figuresByDay(ofKind, range, fees);
+      return days.length > 0 ? { paidBy, ...addFigures(days) } : [];
+    })
+    .sort((a, b) => a.paidBy.localeCompare(b.paidBy));
 }
 
 export function taxByState(rows: readonly RowWithFigures[], range: Range): StateTax[] {
@@ -131,14 +147,14 @@ export function salesByItem(rows: readonly RowWithFigures[], range: Range): Map<
     items.set(sku, entry);
     return entry;
   }
-  for (const item of soldIn(rows, range).flatMap(({ books }) => books.items)) {
+  for (const item of soldIn(rows, range).flatMap(({ books }) => books.items.filter(isGoods))) {
     entryFor(item).sold += item.quantity;
     entryFor(item).gross += lineTotal(item);
   }
   for (const row of rows) {
     for (const { line, quantity } of row.books.givenUp.filter(({ day }) => isWithin(range, day))) {
       const item = row.books.items[line];
-      if (item) entryFor(item).returned += quantity;
+      if (item && isGoods(item)) entryFor(item).returned += quantity;
     }
   }
   return items;

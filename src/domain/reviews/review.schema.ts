@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lineOfText, requiredLine } from '../text.schema.ts';
-import { IMPORT_LIMITS, REVIEW_LIMITS } from './review.ts';
+import { IMPORT_LIMITS, REVIEW_LIMITS, withoutEmail } from './review.ts';
 
 const { customerName, title, comment } = REVIEW_LIMITS;
 
@@ -25,12 +25,14 @@ export const replySchema = z.string().trim().max(IMPORT_LIMITS.text);
  */
 export const importedReviewSchema = z.object({
   handle: z.string().max(200),
-  customerName: requiredLine(IMPORT_LIMITS.name),
+  customerName: requiredLine(IMPORT_LIMITS.name).overwrite(withoutEmail),
   rating: newReviewSchema.shape.rating,
   title: lineOfText(IMPORT_LIMITS.name).default(''),
   comment: z.string().trim().max(IMPORT_LIMITS.text).default(''),
   createdAt: z.iso.datetime({ offset: true }).transform(Date.parse),
   reply: replySchema.default(''),
+  /** Set if the earlier service had not published it. It then stays hidden until staff show it. */
+  isUnapproved: z.boolean().optional(),
 });
 
 export type ImportedReview = z.output<typeof importedReviewSchema>;

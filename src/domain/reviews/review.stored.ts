@@ -42,6 +42,8 @@ export const storedRatings = z.record(
     version: z.int(),
     /** When the product's latest review was written. */
     reviewedAt: z.number(),
+    /** When a review was last written, hidden or replied to. */
+    changedAt: z.number().optional(),
     rating: z.strictObject({ averageRating: z.number(), totalReviews: z.int() }),
   }),
 );

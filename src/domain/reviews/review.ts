@@ -46,7 +46,12 @@ export const NO_RATING: Rating = { averageRating: 0, totalReviews: 0 };
 export function publicReview(stored: StoredReview, votes: Votes | null): Review {
   const { author, helpfulTo, hiddenBecause, createdAt, ...review } = stored;
   const helpfulCount = helpfulTo.length + (votes?.[review.id]?.length ?? 0);
-  return { ...review, helpfulCount, createdAt: new Date(createdAt).toISOString() };
+  return {
+    ...review,
+    customerName: withoutEmail(review.customerName),
+    helpfulCount,
+    createdAt: new Date(createdAt).toISOString(),
+  };
 }
 
 /** The reviews that staff have not hidden, newest first. */
@@ -70,7 +75,16 @@ export function reviewKey(
   review: Pick<StoredReview, 'customerName' | 'rating' | 'title' | 'comment' | 'createdAt'>,
 ): string {
   const { customerName, rating, title, comment, createdAt } = review;
-  return [Math.floor(createdAt / DAY), rating, ...[customerName, title, comment].map(lettersAndDigits)].join(
-    '|',
-  );
+  return [
+    Math.floor(createdAt / DAY),
+    rating,
+    ...[withoutEmail(customerName), title, comment].map(lettersAndDigits),
+  ].join('|');
+}
+
+export const NOT_APPROVED = 'Not approved yet';
+
+/** A reviewer's name without any e-mail address, which some services put in when no name was given. */
+export function withoutEmail(name: string): string {
+  return name.replace(/[<(]?\S+@\S+\.\S+/g, '').trim() || 'Anonymous';
 }

@@ -60,6 +60,8 @@ export const showcaseSaveSchema = z.object({
   announcement: saveOf(announcementSchema),
   hero: saveOf(heroSchema),
   collection: saveOf(collectionSchema),
+  /** The slug of a collection to delete. */
+  deleteCollection: collectionSchema.shape.slug.optional(),
 });
 
 export type ShowcaseSave = z.output<typeof showcaseSaveSchema>;

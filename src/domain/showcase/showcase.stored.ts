@@ -14,11 +14,16 @@ const collection = z.strictObject({
   hidden: z.boolean(),
 });
 
-/** Staff's changes to the announcement, hero and collections: only the fields that differ from content/. */
+/** Staff's changes to the announcement, hero and collections: only the fields that differ from content/. A `deleted` collection is left out, even if content/ has it. */
 export const storedOverlays = z.strictObject({
   announcement: announcement.partial(),
   hero: hero.partial(),
-  collections: z.array(collection.partial().required({ slug: true })),
+  collections: z.array(
+    collection
+      .partial()
+      .required({ slug: true })
+      .extend({ deleted: z.literal(true).optional() }),
+  ),
 });
 
 export type Overlays = z.infer<typeof storedOverlays>;

@@ -28,6 +28,7 @@ export function collectionIn({ collections }: Pick<Showcase, 'collections'>, slu
 /** Applies staff's changes (`overlays`) to the showcase from content/ (`file`). */
 export function withOverlays(file: Showcase, overlays: Overlays): Showcase {
   const slugs = new Set([...file.collections, ...overlays.collections].map(({ slug }) => slug));
+  for (const { slug, deleted } of overlays.collections) if (deleted) slugs.delete(slug);
   return {
     announcement: { ...file.announcement, ...overlays.announcement },
     hero: { ...file.hero, ...overlays.hero },

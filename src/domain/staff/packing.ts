@@ -22,7 +22,7 @@ import { pick } from '../pick.ts';
 const SHOWN_FOR = 14 * DAY;
 /** Matches the history entries that packers may see. The other entries can mention money. */
 const ABOUT_THE_PARCEL =
-  /^(Shipped|Ready to collect|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
+  /^(Shipped|Shipment undone|Ready to collect|Handed over|Delivered|Cancelled|Exchanged|Address corrected)/;
 
 const FIELDS = [
   'serial',
@@ -37,6 +37,7 @@ const FIELDS = [
   'wholesale',
   'note',
   'noteBy',
+  'returnTerms',
 ] as const;
 
 /** An order as a packer sees it. */
@@ -66,6 +67,11 @@ export function packingOf(order: OrderView): PackingOrder {
     waitsForReturn: waitsForReturn(order),
     test: order.payment.test,
   };
+}
+
+/** What a packer goes by: where the next parcel goes, and what is in it. */
+export function parcelOf({ customer, items }: PackingOrder): [recipient: unknown, items: unknown] {
+  return [customer && [customer.name, customer.address], items.map(({ sku, quantity }) => [sku, quantity])];
 }
 
 export function isVisibleToPackers(order: OrderView, now: number): boolean {

@@ -29,6 +29,8 @@ export const storedStaff = z.strictObject({
    * sessions.
    */
   passwordSessions: z.array(storedSecret),
+  /** Identifies the password of those sessions, so that they can be deleted when it changes, and never work again. */
+  passwordId: z.string().optional(),
   /** The latest invitation and sign-in requests, so that a repeated request is applied only once. */
   requests: storedRequests,
 });

@@ -37,6 +37,12 @@ export function setTimesUsed(stock: Stock, { code, uses }: LimitedCode, used: nu
   };
 }
 
+/** Gives back one use of a code, as when its order was cancelled and refunded. */
+export function giveUseBack(stock: Stock, code: string): Stock {
+  const limited = { code, uses: stock.usesFrom[code] ?? null };
+  return setTimesUsed(stock, limited, Math.max(0, timesUsed(stock, limited) - 1));
+}
+
 /** Why a discount code has no use left for one more checkout, or null if it has one. */
 export function whyUsedUp(discount: LimitedCode, stock: Stock, holds: readonly Hold[]): string | null {
   const left = usesLeft(stock, discount);

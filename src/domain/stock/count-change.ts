@@ -1,6 +1,6 @@
 import { isStale } from '../stale-edits.ts';
 import { countOf } from '../words.ts';
-import { type CountBasis, countOn, forSaleOf, type ShelfCount } from './shelf-counts.ts';
+import { countedAs, countOn, type CountBasis, type ShelfCount } from './shelf-counts.ts';
 
 /** The most count changes in one save. This many fit in a request's body even with the longest SKUs. */
 export const CHANGES_PER_SAVE = 2000;
@@ -25,14 +25,17 @@ export function whyNotSave(
   latest: ShelfCount,
 ): string | null {
   const current = countOn(basis, latest);
-  if (count === current) return null;
   if (isStale({ seen: expected, current }))
     return `Was ${expected} and is now ${current}, so ${count} may be out of date`;
   if (isStale({ seen: seen || undefined, current: latest.lastCount }))
-    return 'Counted again since this file was downloaded, perhaps by this same file';
-  if (forSaleOf(basis, count, latest.toShip) < latest.held)
-    return `Cannot go below ${describeCommittedUnits(basis, latest)}`;
+    return 'Counted or delivered since this file was downloaded, perhaps by this same file';
+  if (isBelowHeld(basis, count, latest)) return `Cannot go below ${describeCommittedUnits(basis, latest)}`;
   return null;
+}
+
+/** Whether a count would take units off sale that checkouts hold. */
+export function isBelowHeld(basis: CountBasis, count: number, latest: ShelfCount): boolean {
+  return countedAs(basis, count, latest).shelf < Math.min(latest.held, latest.shelf);
 }
 
 /** Names the units that a count cannot go below, as in "the 2 units in open checkouts and the 3 to ship". */
@@ -48,6 +51,6 @@ export function describeCommittedUnits(
  * A warning if a count of the units on hand is too low for the orders to ship, or else null. Such a count is
  * still saved, so that nothing more is sold.
  */
-export function shortfallOf(count: number, { toShip }: Pick<ShelfCount, 'toShip'>): string | null {
-  return count < toShip ? `${toShip - count} too few for the ${toShip} to ship` : null;
+export function shortfallOf(count: number, { toShip, spare }: ShelfCount): string | null {
+  return count < toShip && spare === null ? `${toShip - count} too few for the ${toShip} to ship` : null;
 }

@@ -3,9 +3,9 @@ import type { Attribution } from '../history.ts';
 import { tally } from '../lists.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
-import { unitsOfLine } from '../orders/units.ts';
 import { setTimesUsed, timesUsed } from './code-uses.ts';
-import { changeShelf } from './shelf.ts';
+import { takeUnits } from './selling.ts';
+import { changeShelf, withCounts } from './shelf.ts';
 import type { Stock, StockChange } from './stock.stored.ts';
 import { heldIn, NO_STOCK, onShelf, type SkuWithOpeningStock } from './stock.ts';
 
@@ -25,11 +25,13 @@ export function stockFromCopy(copy: Stock, restoring: Restoring): Stock {
 /** Applies the changes that the history has and the stock has not. `history` is oldest first. */
 export function replayHistory(stock: Stock, history: readonly StockChange[]): Stock {
   const later = history.filter(({ serial }) => serial > stock.lastChange);
-  return {
-    ...stock,
-    shelf: { ...stock.shelf, ...Object.fromEntries(later.map(({ sku, left }) => [sku, left])) },
-    lastChange: later.at(-1)?.serial ?? stock.lastChange,
-  };
+  const counts = later.map(({ sku, left, lacking = 0, spare = null }) => ({
+    sku,
+    shelf: left,
+    lacking,
+    spare,
+  }));
+  return { ...withCounts(stock, counts), lastChange: later.at(-1)?.serial ?? stock.lastChange };
 }
 
 /** Deducts the orders' units, except those that the history shows were deducted. Safe to repeat. */
@@ -43,20 +45,11 @@ export function deductOrders(
   let stock: Stock = before;
   for (const order of orders) {
     const known = changesByOrder.get(order.number) ?? [];
-    const taken = linesFromShelf(order)
+    const units = linesFromShelf(order)
       .filter(({ sku }) => !known.some((change) => change.sku === sku))
-      .map(
-        (item) => [item.sku, item.quantity - unitsOfLine(order.missing, order.lines.indexOf(item))] as const,
-      );
-    const counts = [...tally(taken)].map(([sku, units]) => ({
-      ...variantOf(sku),
-      quantity: Math.max(0, onShelf(stock, variantOf(sku)) - units),
-    }));
-    stock = changeShelf(stock, counts, {
-      at: order.placedAt,
-      by: order.placedBy,
-      why: `Sold in ${order.number}`,
-    });
+      .map(({ sku, quantity }) => ({ ...variantOf(sku), quantity }));
+    const cause = { at: order.placedAt, by: order.placedBy, why: `Sold in ${order.number}` };
+    stock = takeUnits(stock, units, cause).stock;
   }
   return { ...stock, restoring };
 }
@@ -87,7 +80,7 @@ export function undoChangesByStaff(
   const counts = netChangesByStaff(changes).map(([sku, units]) => ({
     sku,
     openingStock: 0,
-    quantity: Math.max(heldIn(stock.holds, sku), onShelf(stock, { sku, openingStock: 0 }) - units),
+    shelf: Math.max(heldIn(stock.holds, sku), onShelf(stock, { sku, openingStock: 0 }) - units),
   }));
   return { ...changeShelf(stock, counts, { ...act, why: 'Went back to a backup' }), restoring };
 }

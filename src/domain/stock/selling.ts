@@ -1,9 +1,9 @@
 import { MINUTE } from '../dates.ts';
-import { sum } from '../money.ts';
 import { setTimesUsed, timesUsed, usesHeld, usesLeft, type LimitedCode } from './code-uses.ts';
-import { changeShelf, type Cause } from './shelf.ts';
+import { countsOfVariant, type Cause } from './shelf.ts';
+import { makeMove, unitsToTake } from './stock-moves.ts';
 import type { SoldHold, Stock } from './stock.stored.ts';
-import { heldIn, liveHolds, onShelf, releaseHolds, type Units } from './stock.ts';
+import { liveHolds, onShelf, releaseHolds, type Units } from './stock.ts';
 import type { Attribution } from '../history.ts';
 import type { StaffOrder } from '../orders/order-draft.stored.ts';
 import { orderNumberOf } from '../orders/order.ts';
@@ -49,7 +49,7 @@ export function sell(
   const goods = takeUnits(releaseHolds(stock, [checkoutId]), units, causeOf(orderSerial));
   const use = takeUse(goods.stock, discount);
   const { missing } = goods;
-  const sold = { checkoutId, orderSerial, short: sum(missing) > 0 || use.short, missing, finishedAt: null };
+  const sold = { checkoutId, orderSerial, short: goods.short || use.short, missing, finishedAt: null };
   return { ...use.stock, soldHolds: [...stock.soldHolds, sold], lastOrderSerial: orderSerial };
 }
 
@@ -122,14 +122,28 @@ export function finishSelling(stock: Stock, checkoutId: string, now: number): St
   return { ...stock, soldHolds };
 }
 
-/** Deducts as many of `units` as are in stock and not held. `missing` is the shortfall for each item of `units`. */
-function takeUnits(stock: Stock, units: Units, cause: Cause): { stock: Stock; missing: number[] } {
-  const left = units.map(({ sku, quantity }) => {
-    const shelf = onShelf(stock, { sku, openingStock: 0 });
-    const got = Math.min(quantity, Math.max(0, shelf - heldIn(stock.holds, sku)));
-    return { sku, openingStock: 0, quantity: shelf - got, missing: quantity - got };
+/**
+ * Deducts a sale's units. `missing` is how many of each were not in the building, as is usual for a pre-order. `short`
+ * is true if more were sold than were for sale.
+ */
+export function takeUnits(
+  before: Stock,
+  units: readonly (Units[number] & { openingStock?: number })[],
+  cause: Cause,
+): { stock: Stock; missing: number[]; short: boolean } {
+  let stock = {
+    ...before,
+    soldSinceCount: [...new Set([...before.soldSinceCount, ...units.map(({ sku }) => sku)])],
+  };
+  let short = false;
+  const missing = units.map(({ sku, quantity, openingStock = 0 }) => {
+    const move = { sku, openingStock, by: -quantity, kind: 'order' } as const;
+    const { lacking } = countsOfVariant(stock, move);
+    short ||= quantity > unitsToTake(stock, move, stock.holds);
+    stock = makeMove(stock, move, cause, stock.holds);
+    return countsOfVariant(stock, move).lacking - lacking;
   });
-  return { stock: changeShelf(stock, left, cause), missing: left.map(({ missing }) => missing) };
+  return { stock, missing, short };
 }
 
 /** Spends one use of the discount code. `short` is true if no use was free. */

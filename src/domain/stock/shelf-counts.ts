@@ -3,20 +3,18 @@ import { ONE_SIZE } from '../catalogue/sizes.ts';
 import { tally } from '../lists.ts';
 import { sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
+import { freeUnits, type Counts } from './shelf.ts';
 import { shelfLabel, stockLevel } from './stock-labels.ts';
-import type { Units } from './stock.ts';
 
-export interface ShelfCount extends Options {
+export interface ShelfCount extends Options, Counts {
   sku: string;
-  /** The units for sale, including those held by checkouts. */
-  shelf: number;
   held: number;
   /** The units that are sold and have not shipped. */
   toShip: number;
-  /** How many of the `toShip` units were missing when staff last counted. */
-  lacking: number;
-  /** An id that changes whenever staff count this variant. */
+  /** An id that changes whenever staff count this variant, take a delivery of it or write some off. */
   lastCount: string;
+  /** Whether it has sold or shipped since staff last counted it. */
+  soldSinceCount: boolean;
 }
 
 /**
@@ -26,18 +24,26 @@ export interface ShelfCount extends Options {
 export type CountBasis = 'forSale' | 'onHand';
 
 /** The variant's units for sale or on hand, according to `basis`. */
-export function countOn(basis: CountBasis, { shelf, toShip, lacking }: ShelfCount): number {
-  return basis === 'onHand' ? shelf + toShip - lacking : shelf;
+export function countOn(basis: CountBasis, counts: ShelfCount): number {
+  // The sum is negative if goods were shipped before their delivery was booked in.
+  return basis === 'onHand' ? Math.max(0, freeUnits(counts) + counts.toShip) : counts.shelf;
 }
 
-/** How many of `count` units are for sale. If the units on hand do not even cover `toShip`, none are for sale. */
-export function forSaleOf(basis: CountBasis, count: number, toShip: number): number {
-  return basis === 'onHand' ? Math.max(0, count - toShip) : count;
-}
-
-/** How many units a count of what is on hand falls short of the units to ship. */
-export function lackingIn(basis: CountBasis, count: number, toShip: number): number {
-  return basis === 'onHand' ? Math.max(0, toShip - count) : 0;
+/**
+ * A variant's counts after staff have counted `count` units. On pre-order, a count of what is on hand leaves the cap
+ * alone, and a count of what is for sale sets only the cap.
+ */
+export function countedAs(
+  basis: CountBasis,
+  count: number,
+  { shelf, lacking, spare, toShip }: ShelfCount,
+): Counts {
+  if (basis === 'forSale') return { shelf: count, spare, lacking: spare === null && count > 0 ? 0 : lacking };
+  const free = Math.max(0, count - toShip);
+  return {
+    lacking: Math.max(0, toShip - count),
+    ...(spare === null ? { shelf: free, spare } : { shelf, spare: free }),
+  };
 }
 
 /**
@@ -63,16 +69,24 @@ export function countsOfSize(counts: readonly ShelfCount[], size: string): Shelf
 }
 
 /**
- * Returns new counts for the colours of one size, adding up to `total`. An increase goes to the first colour.
- * A decrease is taken from the colours in order, sparing held units.
+ * Splits a count of one size among its colours. An increase goes first to the colours whose orders lack units, and then
+ * to the first colour. A decrease is taken from the colours in order: first their free units, and then those to ship.
+ * Held units are spared.
  */
-export function spreadTotal(counts: readonly ShelfCount[], total: number): Units {
-  let difference = total - sum(counts.map(({ shelf }) => shelf));
-  return counts.map(({ sku, shelf, held }) => {
-    const quantity = Math.max(held, shelf + difference);
-    difference -= quantity - shelf;
-    return { sku, quantity };
-  });
+export function spreadTotal(basis: CountBasis, colors: readonly ShelfCount[], total: number): number[] {
+  const committed = (each: ShelfCount): number =>
+    basis === 'forSale' ? each.held : each.toShip + (each.spare === null ? each.held : 0);
+  const counts = colors.map((each) => countOn(basis, each));
+  const moveTowards = (targetOf: (each: ShelfCount) => number): void =>
+    colors.forEach((each, index) => {
+      const count = counts[index] ?? 0;
+      const [difference, room] = [total - sum(counts), targetOf(each) - count];
+      if (difference * room > 0)
+        counts[index] = count + Math.sign(room) * Math.min(Math.abs(difference), Math.abs(room));
+    });
+  moveTowards(committed);
+  moveTowards(() => (total > sum(counts) ? Infinity : 0));
+  return counts;
 }
 
 /** Whether any variant is running out, or the product as a whole is. */
@@ -83,4 +97,8 @@ export function hasLowStock(variants: readonly ShelfCount[]): boolean {
 /** Sorts variants so that each colour's are together, which is how boxes arrive and shelves are stacked. */
 export function byColor<V extends Options>(variants: readonly V[]): V[] {
   return [...Map.groupBy(variants, ({ color }) => color).values()].flat();
+}
+
+export function isOnPreOrder({ variants }: { variants: readonly Counts[] }): boolean {
+  return variants.some(({ spare }) => spare !== null);
 }

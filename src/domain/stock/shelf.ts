@@ -1,58 +1,115 @@
-// Changes the counts of units for sale (the stock's `shelf`), and records each change for the stock history.
+// Reads and changes a variant's counts, and records each change for the stock history.
 import { closedForRestore } from '../refusal.ts';
+import { isSame } from '../same.ts';
 import type { Stock, StockChange } from './stock.stored.ts';
-import { type SkuWithOpeningStock, onShelf } from './stock.ts';
+import { forSku, onShelf, type SkuWithOpeningStock } from './stock.ts';
 
 /** Why a count changed, when, and who changed it. */
 export type Cause = Pick<StockChange, 'at' | 'by' | 'why'>;
 
-/**
- * A variant's new units for sale. `lacking` is how many units a count fell short of those sold and not
- * shipped.
- */
-export type NewCount = SkuWithOpeningStock & { quantity: number; lacking?: number };
+/** All that the stock knows of one variant's units. */
+export interface Counts {
+  /** The units for sale. On pre-order, that is what is left of the cap. */
+  shelf: number;
+  /** The units that were sold and are not in the building. */
+  lacking: number;
+  /** On pre-order, the units in the building that no order needs. Null for any other variant. */
+  spare: number | null;
+}
+
+/** A variant with the counts that are to change. */
+export type NewCount = SkuWithOpeningStock & Partial<Counts>;
 
 /** The `lastCount` id of a variant that staff have never counted. */
 const NEVER_COUNTED = 'v0';
 
-/** Sets the variants' units for sale, and adds a history entry for each count that changes. */
-export function changeShelf(stock: Stock, counts: readonly NewCount[], cause: Cause): Stock {
-  if (stock.restoring && stock.restoring.lost !== 'nothing') closedForRestore();
-  const next = { ...stock, shelf: { ...stock.shelf }, changes: [...stock.changes] };
-  for (const { sku, openingStock, quantity } of counts) {
-    const change = quantity - onShelf(next, { sku, openingStock });
-    next.shelf[sku] = quantity;
-    if (change !== 0) next.changes.push({ ...cause, serial: ++next.lastChange, sku, change, left: quantity });
-  }
-  return next;
+export function countsOfVariant(stock: Stock, variant: SkuWithOpeningStock): Counts {
+  return {
+    shelf: onShelf(stock, variant),
+    lacking: forSku(stock.lacking, variant.sku) ?? 0,
+    spare: forSku(stock.preOrders, variant.sku) ?? null,
+  };
+}
+
+/** The units in the building that no order needs. Negative if the orders need more than there is. */
+export function freeUnits({ shelf, lacking, spare }: Counts): number {
+  return (spare ?? shelf) - lacking;
+}
+
+/** Sets variants' counts, with no entry in the history. */
+export function withCounts(stock: Stock, counts: readonly (Counts & { sku: string })[]): Stock {
+  const merged = (known: Record<string, number>, valueOf: (each: Counts) => number | null): typeof known => {
+    const all = Object.entries({
+      ...known,
+      ...Object.fromEntries(counts.map((each) => [each.sku, valueOf(each)])),
+    });
+    return Object.fromEntries(all.filter((entry): entry is [string, number] => entry[1] !== null));
+  };
+  return {
+    ...stock,
+    shelf: { ...stock.shelf, ...Object.fromEntries(counts.map(({ sku, shelf }) => [sku, shelf])) },
+    lacking: merged(stock.lacking, ({ lacking }) => lacking || null),
+    preOrders: merged(stock.preOrders, ({ spare }) => spare),
+  };
 }
 
 /**
- * Like `changeShelf`, for a count by staff. It also stores `countId` for each variant, so that a recount can
- * be detected even if the quantity has come back to an earlier number.
+ * Sets variants' counts, and adds a history entry for each variant that changes or, with `recordsAll`, for every one.
  */
-export function recount(stock: Stock, counts: readonly NewCount[], countId: string, cause: Cause): Stock {
-  if (counts.length === 0) return stock;
-  const counted = Object.fromEntries(counts.map(({ sku }) => [sku, countId]));
+export function changeShelf(
+  stock: Stock,
+  changed: readonly NewCount[],
+  cause: Cause,
+  { recordsAll = false } = {},
+): Stock {
+  if (stock.restoring && stock.restoring.lost !== 'nothing') closedForRestore();
+  const rows = changed.map((variant) => {
+    const before = countsOfVariant(stock, variant);
+    const { sku, shelf = before.shelf, lacking = before.lacking, spare = before.spare } = variant;
+    return { sku, before, after: { shelf, lacking, spare } };
+  });
+  const entries = rows
+    .filter(({ before, after }) => recordsAll || !isSame(before, after))
+    .map(({ sku, before, after: { shelf, lacking, spare } }, index) => ({
+      ...cause,
+      serial: stock.lastChange + 1 + index,
+      sku,
+      change: shelf - before.shelf,
+      left: shelf,
+      ...(lacking > 0 && { lacking }),
+      ...(spare !== null && { spare }),
+    }));
   return {
-    ...withLacking(changeShelf(stock, counts, cause), counts),
-    lastCount: { ...stock.lastCount, ...counted },
+    ...withCounts(
+      stock,
+      rows.map(({ sku, after }) => ({ sku, ...after })),
+    ),
+    changes: [...stock.changes, ...entries],
+    lastChange: stock.lastChange + entries.length,
   };
+}
+
+/** Like `changeShelf`, for a count by staff. `toShip` is how many units of the variant then waited to ship. */
+export function recount(
+  stock: Stock,
+  counts: readonly (NewCount & { toShip: number })[],
+  countId: string,
+  cause: Cause,
+): Stock {
+  if (counts.length === 0) return stock;
+  const settled = new Set(counts.filter(({ toShip }) => toShip === 0).map(({ sku }) => sku));
+  return {
+    ...withLastCount(changeShelf(stock, counts, cause, { recordsAll: true }), counts, countId),
+    soldSinceCount: stock.soldSinceCount.filter((sku) => !settled.has(sku)),
+  };
+}
+
+/** Marks variants as changed by staff, which can then be detected even if a count comes back to an earlier number. */
+export function withLastCount(stock: Stock, variants: readonly { sku: string }[], countId: string): Stock {
+  const counted = Object.fromEntries(variants.map(({ sku }) => [sku, countId]));
+  return { ...stock, lastCount: { ...stock.lastCount, ...counted } };
 }
 
 export function lastCountOf({ lastCount }: Stock, sku: string): string {
-  return (Object.hasOwn(lastCount, sku) ? lastCount[sku] : undefined) ?? NEVER_COUNTED;
-}
-
-/** How many units of a SKU the last count by staff fell short of those sold and not shipped. */
-export function lackingOf({ lacking }: Stock, sku: string): number {
-  return (Object.hasOwn(lacking, sku) ? lacking[sku] : undefined) ?? 0;
-}
-
-export function withLacking(stock: Stock, counts: readonly { sku: string; lacking?: number }[]): Stock {
-  const all = {
-    ...stock.lacking,
-    ...Object.fromEntries(counts.map(({ sku, lacking = 0 }) => [sku, lacking])),
-  };
-  return { ...stock, lacking: Object.fromEntries(Object.entries(all).filter(([, units]) => units > 0)) };
+  return forSku(lastCount, sku) ?? NEVER_COUNTED;
 }

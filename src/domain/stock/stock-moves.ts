@@ -1,11 +1,14 @@
 import { findRepeat, withRequest, type KeyedRequest } from '../idempotency.ts';
-import { type Cause, changeShelf, lackingOf, withLacking } from './shelf.ts';
-import type { Stock } from './stock.stored.ts';
-import { type SkuWithOpeningStock, heldIn, liveHolds, onShelf } from './stock.ts';
+import { sum } from '../money.ts';
+import type { MoveKind } from '../orders/order.stored.ts';
+import { changeShelf, countsOfVariant, type Cause } from './shelf.ts';
+import type { Hold, Stock } from './stock.stored.ts';
+import { heldIn, liveHolds, type SkuWithOpeningStock } from './stock.ts';
 
-/** A change to a variant's units for sale. `by` is the number of units to add, or to remove if negative. */
+/** A change to a variant's units. `by` is the number of units that come in, or that go out if negative. */
 export interface Move extends SkuWithOpeningStock {
   by: number;
+  kind: MoveKind;
 }
 
 /**
@@ -14,28 +17,40 @@ export interface Move extends SkuWithOpeningStock {
  */
 export function moveStock(stock: Stock, request: KeyedRequest, moves: readonly Move[], cause: Cause): Stock {
   if (findRepeat(stock, request)) return stock;
-  const moved = moves.reduce((shelves, move) => makeMove(shelves, move, cause), stock);
-  const isPossible = moves.every(
-    (move) => move.by >= 0 || onShelf(moved, move) >= heldIn(liveHolds(stock, cause.at), move.sku),
-  );
-  return withRequest(isPossible ? moved : stock, request, { result: isPossible });
+  const isPossible = moves.every((move) => {
+    const net = sum(moves.filter(({ sku }) => sku === move.sku).map(({ by }) => by));
+    return move.kind === 'lack' || -net <= unitsToTake(stock, move, liveHolds(stock, cause.at));
+  });
+  const moved = isPossible ? moves.reduce((current, move) => makeMove(current, move, cause), stock) : stock;
+  return withRequest(moved, request, { result: isPossible });
 }
 
 export function wasMoved(stock: Stock, request: KeyedRequest): boolean {
   return findRepeat(stock, request)?.result === true;
 }
 
+/** The most units that a move can take. On pre-order, an order draws on the cap, and anything else on the spare units. */
+export function unitsToTake(stock: Stock, move: Omit<Move, 'by'>, holds: readonly Hold[]): number {
+  const { shelf, spare } = countsOfVariant(stock, move);
+  return spare !== null && move.kind !== 'order' ? spare : Math.max(0, shelf - heldIn(holds, move.sku));
+}
+
 /**
- * Applies one move. If a count found too few units for orders already sold (`lacking`), incoming units cover
- * that shortfall first, and only the rest go on sale.
+ * Applies one move. Units that come in go first to the orders that lack them. Units that must go out and are not there,
+ * or are reserved by `holds`, are added to what the orders lack.
  */
-function makeMove(stock: Stock, move: Move, cause: Cause): Stock {
-  const lacking = lackingOf(stock, move.sku);
-  const covered = Math.max(0, Math.min(lacking, move.by));
-  const why = covered > 0 ? `${cause.why}, less ${covered} that orders lacked` : cause.why;
-  const moved = changeShelf(stock, [{ ...move, quantity: onShelf(stock, move) + move.by - covered }], {
-    ...cause,
-    why,
-  });
-  return withLacking(moved, [{ sku: move.sku, lacking: lacking - covered }]);
+export function makeMove(stock: Stock, move: Move, cause: Cause, holds = liveHolds(stock, cause.at)): Stock {
+  const { by, kind } = move;
+  const { shelf, lacking, spare } = countsOfVariant(stock, move);
+  const covered = Math.min(lacking, Math.max(0, by));
+  const taken = Math.min(Math.max(0, -by), unitsToTake(stock, { ...move, kind: 'goods' }, holds));
+  const gained = kind === 'lack' ? -taken : Math.max(0, by) - covered - taken;
+  const cap = kind === 'order' ? Math.max(0, shelf + by) : shelf;
+  const counts = {
+    lacking: lacking - covered + Math.max(0, -by) - taken,
+    ...(spare === null ? { shelf: shelf + gained } : { shelf: cap, spare: spare + gained }),
+  };
+  const why =
+    covered > 0 && kind === 'goods' ? `${cause.why}, with ${covered} for orders that waited` : cause.why;
+  return changeShelf(stock, [{ ...move, ...counts }], { ...cause, why });
 }

@@ -27,7 +27,7 @@ const storedSoldHold = z.strictObject({
   orderSerial: z.int(),
   /** True if fewer units, or fewer uses of the discount code, were left than were paid for. */
   short: z.boolean(),
-  /** For each line of the sale, how many units were not in stock. */
+  /** For each line of the sale, how many units were not in the building. */
   missing: z.array(count),
   /**
    * When the sale's last step was done: creating the order, queueing its e-mails and removing the paid units
@@ -50,6 +50,10 @@ export const storedStockChange = z.strictObject({
   change: z.int(),
   /** The units for sale after the change. */
   left: count,
+  /** The variant's `lacking` after the change, if it had any. */
+  lacking: count.optional(),
+  /** For a variant on pre-order, its spare units after the change. */
+  spare: count.optional(),
 });
 
 /** All counts and holds are one document, so that a whole bag is held or sold in one write, or not at all. */
@@ -67,11 +71,20 @@ export const storedStock = z.strictObject({
   usesFrom: z.record(z.string(), count),
   /** By SKU: the id of the save in which staff last counted it. */
   lastCount: z.record(z.string(), z.string()),
+  /** The SKUs that have sold since staff last counted them, or that had units to ship at that count. */
+  soldSinceCount: z.array(z.string()),
   /**
-   * By SKU: how far a count by staff fell short of the units sold and not shipped. Incoming units cover this
-   * first.
+   * By SKU: the units that were sold and are not in the building, as for a pre-order or after a low count. Incoming
+   * units cover these first.
    */
   lacking: z.record(z.string(), count),
+  /** Set until `lacking` includes what the open orders of an earlier release lack, which only those orders recorded. */
+  lacksOlderShortfalls: z.literal(true).optional(),
+  /**
+   * The SKUs that are on pre-order, each with its spare units: those in the building that no order needs. For these
+   * SKUs, `shelf` is what is left of the pre-order's cap, and says nothing of what is in the building.
+   */
+  preOrders: z.record(z.string(), count),
   holds: z.array(storedHold),
   /**
    * By network address and product: how many checkouts were opened lately and not paid. `since` is when the

@@ -15,7 +15,9 @@ export const NO_STOCK: Stock = {
   usesLeft: {},
   usesFrom: {},
   lastCount: {},
+  soldSinceCount: [],
   lacking: {},
+  preOrders: {},
   holds: [],
   unpaid: {},
   queue: { lease: null, decided: [] },
@@ -28,7 +30,12 @@ export const NO_STOCK: Stock = {
 
 /** A variant's units for sale, including those held by checkouts. */
 export function onShelf(stock: Stock, { sku, openingStock }: SkuWithOpeningStock): number {
-  return (Object.hasOwn(stock.shelf, sku) ? stock.shelf[sku] : undefined) ?? openingStock;
+  return forSku(stock.shelf, sku) ?? openingStock;
+}
+
+/** Looks a SKU up in a record. A plain lookup would find a SKU such as "constructor" in every record. */
+export function forSku<T>(record: Record<string, T>, sku: string): T | undefined {
+  return Object.hasOwn(record, sku) ? record[sku] : undefined;
 }
 
 export function heldIn(holds: readonly Hold[], sku: string): number {

@@ -50,8 +50,17 @@ export function withoutLapsed(list: Subscribers, now: number): Subscribers {
   return Object.fromEntries(kept);
 }
 
-/** The list with this person marked as having left. */
+/** The list with this person marked as having left. They can be sent a new confirmation at once, should they return. */
 export function withoutSubscriber(list: Subscribers, id: string): Subscribers {
   const entry = list[id];
-  return entry?.subscriber ? { ...list, [id]: { ...entry, subscriber: null, hasLeft: true } } : list;
+  return entry?.subscriber
+    ? {
+        ...list,
+        [id]: {
+          subscriber: null,
+          hasLeft: true,
+          mailedAt: entry.subscriber.confirmedAt ? [] : entry.mailedAt,
+        },
+      }
+    : list;
 }

@@ -21,6 +21,7 @@ const QUOTE_FIELDS = [
   'isRetail',
   'settles',
   'order',
+  'charged',
   'history',
 ] as const;
 const ROW_FIELDS = [

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { storedRequests } from '../idempotency.stored.ts';
 import { storedEvent } from '../history.stored.ts';
-import { storedLine } from '../pricing/line.stored.ts';
+import { storedLine, storedTotals } from '../pricing/line.stored.ts';
 import { storedCustomer } from '../customers/customer.stored.ts';
 
 const text = z.string();
@@ -51,6 +51,8 @@ export const storedQuote = z.strictObject({
   checkoutId: text.nullable(),
   /** Once the quote is paid, its order's number and the URL path of the order's page. */
   order: z.strictObject({ number: text, path: text }).nullable(),
+  /** Once the quote is paid, its order's totals, which include any tax. */
+  charged: storedTotals.optional(),
   history: z.array(storedEvent),
   /**
    * Set from when staff mark the quote as paid by bank transfer until its order is made. Nobody can pay or

@@ -1,12 +1,16 @@
 import { compareSizes } from '../catalogue/sizes.ts';
-import { type Day, dayOf } from '../dates.ts';
+import { dayOf, formatDay, latestOf, type Day } from '../dates.ts';
 import type { OrderLine, Totals } from '../pricing/line.stored.ts';
+import { preOrderDay } from '../pricing/line.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import { Refusal } from '../refusal.ts';
+import type { Settings } from '../settings.schema.ts';
 import { priceBulk } from './bulk.ts';
 import type { Revision } from './quote.schema.ts';
 import type { Quote, QuoteRow } from './quote.stored.ts';
 import { isStale, requireUnchanged } from '../stale-edits.ts';
+
+export const QUOTES_PER_PAGE = 100;
 
 export type QuoteState = Quote['status'] | 'expired';
 
@@ -31,6 +35,10 @@ export function whyUnpayable(state: keyof typeof UNPAYABLE, isRetail: boolean): 
 export interface BuyersQuote extends Pick<Quote, 'number' | 'revision' | 'business' | 'order' | 'isRetail'> {
   state: QuoteState;
   requestedOn: Day;
+  /** Whether sales tax is added to the offer's total when it is paid. */
+  addsTax: boolean;
+  /** Why staff declined it, if they did and said why. */
+  reason: string;
   /**
    * The goods and prices on offer. Null while staff are working on the quote, or if they have declined it.
    */
@@ -45,6 +53,21 @@ export function stateOf({ status, expiresOn }: Pick<Quote, 'status' | 'expiresOn
 
 export function totalsOf({ lines, terms }: Pick<Quote, 'lines' | 'terms'>): Totals {
   return priceBulk(lines, terms);
+}
+
+export const PLUS_TAX = 'Plus sales tax, where it applies.';
+
+export function addsTax(
+  { taxExempt, status }: Pick<Quote, 'taxExempt' | 'status'>,
+  { salesTax }: Settings,
+): boolean {
+  return salesTax && !taxExempt && status !== 'paid';
+}
+
+/** The quote's lines as its buyer sees them. A wholesale quote has one date, so its pre-orders have that one too. */
+export function quotedLines({ lines, shipBy, isRetail }: Quote): OrderLine[] {
+  const day = latestOf(shipBy, preOrderDay(lines));
+  return isRetail ? lines : lines.map((line) => (line.shipsOn ? { ...line, shipsOn: day } : line));
 }
 
 export function quoteRowOf(quote: Quote): QuoteRow {
@@ -63,19 +86,19 @@ export function quotePath({ serial, token }: Pick<Quote, 'serial' | 'token'>): s
   return `/quote?key=${serial}-${token}`;
 }
 
-export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQuote {
-  const { number, revision, business, order, isRetail, lines, note, shipBy, expiresOn } = quote;
+export function buyersQuote(quote: Quote, today: Day, settings: Settings): BuyersQuote {
+  const { number, revision, business, order, isRetail, note, shipBy, expiresOn } = quote;
   const state = stateOf(quote, today);
   const offer =
     state === 'requested' || state === 'declined'
       ? null
       : {
-          lines,
+          lines: quotedLines(quote),
           note,
           shipBy,
           expiresOn,
           discountPercent: quote.terms.discountPercent,
-          totals: totalsOf(quote),
+          totals: quote.charged ?? totalsOf(quote),
         };
   return {
     number,
@@ -84,7 +107,9 @@ export function buyersQuote(quote: Quote, today: Day, timeZone: string): BuyersQ
     order,
     isRetail,
     state,
-    requestedOn: dayOf(quote.requestedAt, timeZone),
+    requestedOn: dayOf(quote.requestedAt, settings.timeZone),
+    addsTax: addsTax(quote, settings),
+    reason: state === 'declined' ? note : '',
     offer,
   };
 }
@@ -146,6 +171,9 @@ export function revise(
 function whyNotSend(quote: Quote, today: Day): string | null {
   if (quote.expiresOn < today) return 'The expiry date has already passed.';
   if (quote.shipBy < today) return 'The ship-by date has already passed.';
+  const goodsDay = quote.isRetail ? null : preOrderDay(quote.lines);
+  if (goodsDay && quote.shipBy < goodsDay)
+    return `The ship-by date is before the pre-ordered goods, which ship by ${formatDay(goodsDay)}.`;
   return totalsOf(quote).total === 0 ? 'The total is $0.00, which nobody could pay.' : null;
 }
 

@@ -17,12 +17,16 @@ export const Admin = island(function Admin({
   countryForms: CountryForm[];
 }): ReactNode {
   const auth = useSession();
-  if (!auth.session) return <SignInScreen name={settings.name} auth={auth} />;
+  const shown = auth.session ?? auth.interrupted;
   return (
     <CountryForms value={countryForms}>
-      <QueryCacheProvider>
-        <Frame settings={settings} session={auth.session} signOut={auth.signOut} />
-      </QueryCacheProvider>
+      {!auth.session && <SignInScreen name={settings.name} auth={auth} />}
+      {shown && (
+        // Somebody else who signs in starts afresh.
+        <QueryCacheProvider key={`${shown.id} ${shown.role}`}>
+          <Frame settings={settings} session={shown} isLocked={!auth.session} signOut={auth.signOut} />
+        </QueryCacheProvider>
+      )}
     </CountryForms>
   );
 });

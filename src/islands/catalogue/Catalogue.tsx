@@ -120,6 +120,7 @@ export const Catalogue = island(function Catalogue({
               key={`${product.id} ${view.size}`}
               product={product}
               size={view.size}
+              search={term}
               eager={index < ABOVE_THE_FOLD}
             />
           ))}

@@ -1,3 +1,4 @@
+import { optionsSearchedFor } from '../../domain/catalogue/browsing/searched-options.ts';
 import './cards.css';
 import type { ReactNode } from 'react';
 import { CardView } from '../../components/catalogue/product/CardView.tsx';
@@ -13,11 +14,17 @@ interface Props {
   eager?: boolean;
   /** The size that the shopper is filtering by. */
   size?: string;
+  /** What the shopper searched for, which may name a colour or size. */
+  search?: string;
 }
 
-export function ProductCard({ product, eager, size }: Props): ReactNode {
+export function ProductCard({ product, eager, size, search = '' }: Props): ReactNode {
   const { now, actions } = useLiveState();
-  const choice = choiceOf(product.variants, { size }, actions[product.id]);
+  const choice = choiceOf(
+    product.variants,
+    { ...optionsSearchedFor(product.variants, search), ...(size && { size }) },
+    actions[product.id],
+  );
   useWaitForUnit(itemToAdd({ product, choice }, 'bag'), choice);
   return (
     <CardView product={product} choice={choice} now={now} eager={eager} isFilteredBySize={Boolean(size)} />

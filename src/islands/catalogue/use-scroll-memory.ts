@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { productsShown } from '../../client/live.ts';
 
 const keyOfPage = (): string => `scroll:${location.search}`;
 
@@ -12,14 +13,20 @@ function storage(): Storage | null {
 }
 
 /**
- * Restores the scroll position after Back or a reload, once the product list has `loaded`. The browser's own
+ * Puts the card in the middle of the screen back where it was after Back or a reload, once the product list has `loaded`. The browser's own
  * attempt comes too early, while the page is still too short.
  */
 export function useScrollMemory(loaded: boolean): void {
   const restored = useRef(false);
 
   useEffect(() => {
-    const remember = (): void => storage()?.setItem(keyOfPage(), String(scrollY));
+    function remember(): void {
+      const card = productsShown().find((each) => each.getBoundingClientRect().bottom > innerHeight / 2);
+      storage()?.setItem(
+        keyOfPage(),
+        card ? `${card.dataset.product} ${card.getBoundingClientRect().top}` : '',
+      );
+    }
     addEventListener('pagehide', remember);
     return () => removeEventListener('pagehide', remember);
   }, []);
@@ -29,8 +36,11 @@ export function useScrollMemory(loaded: boolean): void {
     restored.current = true;
     const [navigation] = performance.getEntriesByType('navigation');
     const cameBack = navigation instanceof PerformanceNavigationTiming && navigation.type !== 'navigate';
-    const top = storage()?.getItem(keyOfPage());
-    if (cameBack && top && navigation.name === location.href)
-      scrollTo({ top: Number(top), behavior: 'instant' });
+    const [id, top] = storage()?.getItem(keyOfPage())?.split(' ') ?? [];
+    const card = productsShown().find(({ dataset }) => dataset.product === id);
+    if (!cameBack || !card || navigation.name !== location.href) return;
+    // Cards off the screen have only an estimated height, which would change as they came into view.
+    for (const each of productsShown()) each.style.contentVisibility = 'visible';
+    scrollBy({ top: card.getBoundingClientRect().top - Number(top), behavior: 'instant' });
   }, [loaded]);
 }

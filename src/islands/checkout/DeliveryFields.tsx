@@ -34,7 +34,13 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
   );
   const isPhoneWanted = !pickUp && isAbroad({ country });
   const phone = (
-    <Field {...field('phone', 'Phone (optional)')} type="tel" autoComplete="shipping tel" maxLength={40} />
+    <Field
+      {...field('phone', isPhoneWanted ? 'Phone, for the carrier' : 'Phone (optional)')}
+      required={isPhoneWanted}
+      type="tel"
+      autoComplete="shipping tel"
+      maxLength={40}
+    />
   );
   return (
     <fieldset>

@@ -13,7 +13,7 @@ import { PAYMENT_NAMES, REFUND_FAILED, shippingPromise } from '../../domain/orde
 import type { Status } from '../../domain/orders/order.stored.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 import { isPickUp, specialRateOf } from '../../domain/pricing/delivery.ts';
-import { isGoods } from '../../domain/pricing/line.ts';
+import { isPaymentOnly } from '../../domain/pricing/line.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
 export type ShopDetails = Pick<Settings, 'contact' | 'shipping'>;
@@ -86,17 +86,17 @@ export function OrderReceipt({
 }
 
 function titleOf(receipt: Receipt): string {
-  const { status, shipments, readyToCollect, lines } = receipt;
+  const { status, shipments, readyToCollect } = receipt;
   if (readyToCollect) return 'Ready to collect';
-  if (status === 'Delivered' && !lines.some(isGoods)) return TITLES.Processing;
+  if (status === 'Delivered' && isPaymentOnly(receipt)) return 'Payment received';
   if (status === 'Delivered' && isPickUp(receipt)) return 'Order collected';
   return status === 'Processing' && shipments.length > 0 ? 'Partly shipped' : TITLES[status];
 }
 
 function Destination({ receipt }: { receipt: Receipt }): ReactNode {
   const { customer, delivery, lines } = receipt;
-  if (!customer || !lines.some(isGoods)) return null;
   const hours = delivery.rate?.pickUp;
+  if (!customer || isPaymentOnly(receipt) || (hours && !lines.some(({ toShip }) => toShip > 0))) return null;
   return (
     <>
       <address className="small">
@@ -143,7 +143,7 @@ function factsOf(receipt: Receipt): [string, ReactNode][] {
     ['Order number', <strong key="number">{number}</strong>],
     ['Order date', formatDay(receipt.orderedOn)],
     ['Estimated delivery', isAwaited && formatDay(receipt.estimatedDelivery)],
-    ['Status', <StatusBadge key="status" status={status} />],
+    ['Status', <StatusBadge key="status" order={receipt} />],
     ['Tracking', shipment && isOneParcel(receipt) && trackingText(shipment)],
     ['Paid with', card ? describeCard(card) : receipt.paidBy !== 'card' && PAYMENT_NAMES[receipt.paidBy]],
     ['Amount refunded', refunded > 0 && formatMoney(refunded)],

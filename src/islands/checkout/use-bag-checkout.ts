@@ -5,6 +5,8 @@ import { $bagChanges } from '../../client/bag.ts';
 import { rememberPayment } from '../payment/payment-result.ts';
 import { type CheckoutState, type Opener, useCheckout } from './use-checkout.ts';
 
+const HOLD_CHECK_MS = 20_000;
+
 const openBag: Opener = async (onBusy) => {
   // Saved details only prefill the form, so failing to load them must not stop the sale.
   const known = read(() => api.account.$get()).catch(() => null);
@@ -14,7 +16,26 @@ const openBag: Opener = async (onBusy) => {
 
 export function useBagCheckout(): CheckoutState {
   const state = useCheckout(openBag);
-  const { reopen } = state;
+  const { reopen, showHoldEnded } = state;
+  const heldUntil = state.checkout?.heldUntil ?? 0;
+
+  // Staff can release a hold, so the countdown is checked now and then, and when the shopper comes back to the tab.
+  useEffect(() => {
+    let isCurrent = true;
+    async function check(): Promise<void> {
+      if (document.hidden || Date.now() > heldUntil) return;
+      const bag = await read(() => api.bag.$get()).catch(() => null);
+      if (isCurrent && bag && !bag.isHeld) showHoldEnded();
+    }
+    const timer = setInterval(check, HOLD_CHECK_MS);
+    document.addEventListener('visibilitychange', check);
+    return () => {
+      isCurrent = false;
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', check);
+    };
+  }, [heldUntil, showHoldEnded]);
+
   // Reopen the checkout when this tab changes the bag. Changes in other tabs are ignored, so that the total
   // never changes just as the shopper clicks to pay.
   useEffect(() => $bagChanges.listen(() => void reopen()), [reopen]);

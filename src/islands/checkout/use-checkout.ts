@@ -86,10 +86,13 @@ export function useCheckout(open: Opener): CheckoutState {
     return () => removeEventListener('pageshow', onShow);
   }, [reopen]);
 
-  const showHoldEnded = (): void =>
-    setState((current) => ({
-      ...current,
-      checkout: current.checkout && { ...current.checkout, heldUntil: 0 },
-    }));
+  const showHoldEnded = useCallback(
+    (): void =>
+      setState((current) => ({
+        ...current,
+        checkout: current.checkout && { ...current.checkout, heldUntil: 0 },
+      })),
+    [],
+  );
   return { ...state, reopen, reopenOrThrow, showHoldEnded };
 }

@@ -1,4 +1,5 @@
 import { api, asApiError, jsonOrThrow, refusal, type ApiError } from '../../client/api.ts';
+import { refreshBag } from '../../client/bag.ts';
 import { stripeAddress } from '../../domain/customers/address.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { pick } from '../../domain/pick.ts';
@@ -64,7 +65,8 @@ export function usePurchase(checkout: OpenCheckout, state: CheckoutState, ready:
       fields['address.postalCode'] += '. Correct it, or press Complete Purchase again if it is right';
       throw error;
     }
-    if (code === 'customer_limit') state.showHoldEnded();
+    if (error.body.removedProductId) await Promise.all([state.reopen({ quietly: true }), refreshBag()]);
+    else if (code === 'customer_limit') state.showHoldEnded();
     const isOutdated =
       code === 'empty_bag' || (error.status === 409 && code !== 'code_refused' && code !== 'customer_limit');
     if (!isOutdated) {

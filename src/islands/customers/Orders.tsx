@@ -9,6 +9,7 @@ import { describeOptions, productPath } from '../../domain/catalogue/product.ts'
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
+import { isGoods, isPaymentOnly } from '../../domain/pricing/line.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { useReorder } from './use-reorder.ts';
 
@@ -32,14 +33,14 @@ export function Orders({ orders }: { orders: readonly Receipt[] }): ReactNode {
 }
 
 function PastOrder({ order }: { order: Receipt }): ReactNode {
-  const { number, status, lines, shipments, refunded } = order;
+  const { number, lines, shipments, refunded } = order;
   const { adding, leftOut, reorder } = useReorder(lines);
   return (
     <article className="panel stack" aria-label={`Order ${number}`}>
       <header className="past-order__head">
         <div className="row row--apart">
           <h2 className="past-order__number figure">{number}</h2>
-          <StatusBadge status={status} />
+          <StatusBadge order={order} />
         </div>
         <p className="small muted">
           {formatDay(order.orderedOn)} · {formatMoney(order.totals.total)}
@@ -67,14 +68,16 @@ function PastOrder({ order }: { order: Receipt }): ReactNode {
         <a className="button button--small button--outline" href={order.path}>
           View Order
         </a>
-        <button
-          className="button button--small button--outline"
-          type="button"
-          aria-disabled={adding}
-          onClick={reorder}
-        >
-          {adding ? 'Adding...' : 'Reorder'}
-        </button>
+        {!isPaymentOnly(order) && (
+          <button
+            className="button button--small button--outline"
+            type="button"
+            aria-disabled={adding}
+            onClick={reorder}
+          >
+            {adding ? 'Adding...' : 'Reorder'}
+          </button>
+        )}
       </div>
     </article>
   );
@@ -86,14 +89,14 @@ function PastLine({ line }: { line: Receipt['lines'][number] }): ReactNode {
     <li className="line">
       <Picture source={line.picture} alt="" sizes="64px" />
       <div>
-        <a className="line__name" href={path}>
+        <a className="line__name" href={isGoods(line) ? path : undefined}>
           {line.name}
         </a>
         <p className="small muted">
           {[describeOptions(line), `Qty ${line.quantity}`].filter(Boolean).join(' · ')}
         </p>
         <RefundBadge line={line} />
-        {line.shipped > 0 && (
+        {line.shipped > 0 && isGoods(line) && (
           <a className="text-button" href={`${path}?review#reviews`}>
             Write Review<span className="visually-hidden"> of {line.name}</span>
           </a>

@@ -18,11 +18,18 @@ interface Props {
   productId: number;
   /** The first page of reviews, as of the last site build. */
   built: Review[];
+  builtAt: number;
   rating: Rating;
   timeZone: string;
 }
 
-export const Reviews = island(function Reviews({ productId, built, rating, timeZone }: Props): ReactNode {
+export const Reviews = island(function Reviews({
+  productId,
+  built,
+  builtAt,
+  rating,
+  timeZone,
+}: Props): ReactNode {
   const { reviews, marked, showOwnReview, markHelpful, showMore, hasFailed } = useReviews(productId, built);
   const known = useStore($liveState, { ssr: 'initial' }).live[productId]?.rating ?? rating;
   // If all the reviews are loaded, calculate the rating from them: they are fresher than the CDN's cached
@@ -39,7 +46,7 @@ export const Reviews = island(function Reviews({ productId, built, rating, timeZ
   }
 
   return (
-    <div className="reviews" ref={useHydratedRef()} data-reviews={totalReviews}>
+    <div className="reviews" ref={useHydratedRef()} data-reviews={totalReviews} data-built-at={builtAt}>
       <div className="reviews__summary stack">
         <h2 className="title">Reviews</h2>
         {totalReviews > 0 && (

@@ -35,7 +35,7 @@ export const SignUp = island(function SignUp(): ReactNode {
       <Honeypot />
       <Notice tone="good">
         {sentTo &&
-          `To finish, open the link that we sent to ${sentTo}. If none comes, you may be on the list already.`}
+          `To finish, open the link that we sent to ${sentTo}. If none comes, you may be on the list already. If not, try again tomorrow.`}
       </Notice>
       <Refused>{failure?.userMessage}</Refused>
     </form>

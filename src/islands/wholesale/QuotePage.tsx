@@ -16,7 +16,7 @@ import { formatMoney } from '../../domain/money.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
-import { inQuoteOrder, whyUnpayable, type BuyersQuote } from '../../domain/wholesale/quote.ts';
+import { inQuoteOrder, PLUS_TAX, whyUnpayable, type BuyersQuote } from '../../domain/wholesale/quote.ts';
 import { CountryForms } from '../address/AddressFields.tsx';
 import { Await } from '../Await.tsx';
 import { island } from '../Boundary.tsx';
@@ -84,7 +84,7 @@ export const QuotePage = island(function QuotePage({
 
 /** The quote's seller, buyer, date and total. They come first so that they are on the first sheet when printed. */
 function Heading({
-  quote: { business, requestedOn, offer },
+  quote: { business, requestedOn, offer, state },
   seller,
 }: {
   quote: BuyersQuote;
@@ -98,7 +98,7 @@ function Heading({
       ? [
           ['Pieces', unitCount(offer.lines)],
           ['Discount', `${offer.discountPercent}%`],
-          ['Quoted at', formatMoney(offer.totals.total)],
+          [state === 'paid' ? 'Paid' : 'Quoted at', formatMoney(offer.totals.total)],
         ]
       : []),
   ];
@@ -124,6 +124,7 @@ function Offer({
   onAccept(): void;
 }): ReactNode {
   const { offer, order, state, isRetail } = quote;
+  const note = offer?.note ?? quote.reason;
   const dates: [string, string][] = offer
     ? [
         ...(isRetail ? [] : [['Ships by', formatDay(offer.shipBy)] satisfies [string, string]]),
@@ -135,10 +136,11 @@ function Offer({
       {offer && (
         <section className="checkout__summary panel stack" aria-label="Items">
           <OrderSummary lines={inQuoteOrder(offer.lines)} totals={offer.totals} />
+          {quote.addsTax && <p className="small muted">{PLUS_TAX}</p>}
         </section>
       )}
       <div className="stack stack--loose">
-        {offer?.note && <p className="lead text">{offer.note}</p>}
+        {note && <p className="lead text">{note}</p>}
         <Sums rows={[...dates, ...(isRetail ? [] : businessRows(quote.business))]} />
         <div className="row screen-only">
           {state === 'sent' && (
@@ -158,7 +160,8 @@ function Offer({
           )}
         </div>
         <p className="small muted">
-          For changes, or to pay by bank transfer, write to <ShopContact {...seller.contact} />.
+          {state === 'sent' ? 'For changes, or to pay by bank transfer,' : 'If you have a question,'} write to{' '}
+          <ShopContact {...seller.contact} />.
         </p>
       </div>
     </div>

@@ -27,7 +27,7 @@ import { createStaffOrder } from './staff-sale.ts';
  */
 export async function enterOrder(
   shop: Shop,
-  { id, ...entered }: NewOrder & { id: string },
+  { id, seenTotal, ...entered }: NewOrder & { id: string },
   paidBy: DirectKind,
   by: string,
 ): Promise<Order> {
@@ -50,6 +50,8 @@ export async function enterOrder(
     by,
     handedOver: !customer,
     note,
+    seenTotal,
+    taxExempt: entered.taxExempt ?? false,
   });
 }
 
@@ -59,10 +61,10 @@ export async function enterOrder(
  */
 export async function makePayLink(
   shop: Shop,
-  { id, ...entered }: NewOrder & { id: string },
+  { id, seenTotal, ...entered }: NewOrder & { id: string },
   act: Attribution,
 ): Promise<Quote> {
-  const { buyer, shipping, note } = entered;
+  const { buyer, shipping, note, taxExempt = false } = entered;
   const request = keyedRequest(id, entered, act.at);
   const [lines, stock, sale, earlier] = await Promise.all([
     orderLinesOf(shop, entered),
@@ -72,7 +74,7 @@ export async function makePayLink(
   ]);
   if (sale) requireNotReused(sale, request);
   if (!earlier) requireUnheld(stock, withOpeningStock(shop, lines), [], shop.now());
-  return sendPayLink(shop, request, { buyer, lines, shipping, note }, act);
+  return sendPayLink(shop, request, { buyer, lines, shipping, note, taxExempt }, act);
 }
 
 function saleIdOf(idempotencyKey: string): string {

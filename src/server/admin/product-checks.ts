@@ -5,6 +5,7 @@ import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { toTimestamp } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
+import { slugOf } from '../../domain/words.ts';
 import type { Shop } from '../shop.ts';
 
 /** Refuses a new sale price if the sale's end time has passed, because that price would never apply. */
@@ -24,12 +25,13 @@ export function requireSaleNotEnded(
   ]);
 }
 
-/** Refuses a product that has a duplicate SKU, another product's handle, or an unknown picture. */
+/** Refuses a product that has a duplicate SKU, an unknown picture or, if it is new, another product's name. */
 export function requireValidInCatalogue(
   shop: Shop,
   edits: Edits,
   entry: CatalogueEntry,
   file: CatalogueEntry | null,
+  { isNew = false } = {},
 ): void {
   const others = [...shop.products, ...withEdits(shop.products, edits)].filter(({ id }) => id !== entry.id);
   const skus = entry.variants.map(({ sku }) => sku);
@@ -38,8 +40,10 @@ export function requireValidInCatalogue(
   if (repeatsOwnSku || usesOthersSku) {
     throw new Refusal('invalid_request', 'A SKU of this product is used more than once.');
   }
-  if (!file && others.some(({ handle }) => handle === entry.handle))
-    throw new Refusal('invalid_request', 'Another product has that name.');
+  const isNameTaken = withEdits(shop.products, edits).some(
+    ({ id, name }) => id !== entry.id && slugOf(name) === slugOf(entry.name),
+  );
+  if (isNew && isNameTaken) throw new Refusal('invalid_request', 'Another product has that name.');
   const areAllPicturesKnown = entry.images.every(
     ({ src }) => isUpload(src) || isRemote(src) || file?.images.some((image) => image.src === src),
   );

@@ -39,11 +39,16 @@ export async function readEditable(shop: Shop, id: number): Promise<Editable> {
 export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Attribution): Promise<Editable> {
   const { edits, id } = await changeEdits(shop, (current) => {
     const draft = toStoredEntry(shop, current, sent, null);
-    const known = current.created.find(({ entry }) => isSame(entry, { ...draft, id: entry.id }));
+    const known = current.created.find(({ entry }) =>
+      isSame(entry, { ...draft, id: entry.id, handle: entry.handle }),
+    );
     if (known) return { next: current, result: { edits: current, id: known.entry.id } };
 
-    const entry = { ...draft, id: FIRST_STAFF_ID + current.created.length };
-    requireValidInCatalogue(shop, current, entry, null);
+    const id = FIRST_STAFF_ID + current.created.length;
+    // A product that has been renamed keeps the handle of its first name.
+    const isHandleTaken = withEdits(shop.products, current).some(({ handle }) => handle === draft.handle);
+    const entry = { ...draft, id, handle: isHandleTaken ? `${draft.handle}-${id}` : draft.handle };
+    requireValidInCatalogue(shop, current, entry, null, { isNew: true });
     requireSaleNotEnded(shop, entry, null);
     const next = {
       ...current,

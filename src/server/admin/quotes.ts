@@ -1,8 +1,8 @@
 // The changes that staff make to a quote: revise it, decline it, or mark it as paid by bank transfer.
 import type { Customer } from '../../domain/customers/customer.stored.ts';
 import { type Attribution, withHistoryEntry } from '../../domain/history.ts';
-import { applyOnce, withoutRequest, type KeyedRequest } from '../../domain/idempotency.ts';
-import { formatMoney } from '../../domain/money.ts';
+import { applyOnce, findRepeat, withoutRequest, type KeyedRequest } from '../../domain/idempotency.ts';
+import { formatMoney, type Cents } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -20,7 +20,7 @@ import { readStock } from '../stock/stock.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import { busyRefusal } from '../storage/refusals.ts';
 import { readQuote, writeQuote } from '../wholesale/quotes.ts';
-import { createStaffOrder } from './staff-sale.ts';
+import { createStaffOrder, priceStaffSale } from './staff-sale.ts';
 import { idFor } from '../platform/ids.ts';
 import { releaseCheckouts } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
@@ -59,13 +59,16 @@ export function declineQuote(
  * Records that a quote was paid by bank transfer, and creates its order. The quote need not have been sent,
  * and may have expired.
  */
-export function markPaidByTransfer(
+export async function markPaidByTransfer(
   shop: Shop,
   serial: number,
-  { revision, ...customer }: Customer & { revision: number },
+  { revision, seenTotal, ...customer }: Customer & { revision: number; seenTotal?: Cents | undefined },
   by: string,
 ): Promise<Quote> {
   const request = keyedByContents({ serial, revision, customer }, shop.now());
+  const found = await readQuote(shop, serial);
+  if (seenTotal !== undefined && !findRepeat(found, request))
+    await priceStaffSale(shop, { ...goodsOf(found), customer, taxExempt: found.taxExempt, seenTotal });
   return changeQuote(shop, serial, request, (quote) => {
     requireOpen(quote, revision);
     requireChargeable(totalsOf(quote));
@@ -121,7 +124,7 @@ async function followUp(shop: Shop, quote: Quote): Promise<Quote> {
 
 /**
  * Creates the order for a quote paid by bank transfer, which also marks the quote as paid. If there is too
- * little stock, the transfer is removed from the quote, so that the quote is open again.
+ * little stock, or its tax cannot be worked out, the transfer is removed from the quote, so that the quote is open again.
  */
 async function createTransferOrder(
   shop: Shop,
@@ -138,13 +141,15 @@ async function createTransferOrder(
     by,
     handedOver: false,
     note: '',
+    taxExempt: quote.taxExempt,
   } as const;
   try {
     await createStaffOrder(shop, request, sale);
   } catch (error) {
-    const isOutOfStock =
-      error instanceof Refusal && ['not_enough_stock', 'in_other_bags'].includes(error.code);
-    if (isOutOfStock)
+    const cannotBeSold =
+      error instanceof Refusal &&
+      ['not_enough_stock', 'in_other_bags', 'invalid_request', 'tax_not_set_up'].includes(error.code);
+    if (cannotBeSold)
       await writeQuote(shop, quote.serial, (current) =>
         current.transfer?.requestKey === requestKey
           ? withoutRequest({ ...current, transfer: null }, requestKey)

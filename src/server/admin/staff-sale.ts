@@ -1,14 +1,19 @@
+import { regionOf } from '../../domain/customers/address.ts';
 import { requireNotReused, type KeyedRequest } from '../../domain/idempotency.ts';
+import { formatMoney, type Cents } from '../../domain/money.ts';
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import { DEFAULT_DELIVERY } from '../../domain/pricing/delivery.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { sellWithoutHold, findSale, saleCause } from '../../domain/stock/selling.ts';
 import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
+import { addTax } from '../checkout/tax.ts';
 import { createOrderOfStaffSale } from '../orders/create-order.ts';
 import { paidDirectly, type DirectKind } from '../platform/direct-payments.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
+import { updatePreOrders } from '../stock/pre-orders.ts';
 import { withOpeningStock } from '../stock/storefront.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { readStock } from '../stock/stock.ts';
@@ -22,6 +27,9 @@ export interface StaffSale
   saleId: string;
   /** How the order was paid for, outside Stripe: by transfer, in person, or not at all (free). */
   paidBy: DirectKind;
+  taxExempt: boolean;
+  /** The total that staff were shown. If tax makes it another, the sale is refused with the new one. */
+  seenTotal?: Cents | undefined;
 }
 
 /**
@@ -30,7 +38,9 @@ export interface StaffSale
  * leaves nothing behind, and scheduled housekeeping can finish a call that is interrupted.
  */
 export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: StaffSale): Promise<Order> {
-  const { saleId, paidBy, by, handedOver, note, ...goods } = sale;
+  const { saleId, paidBy, by, handedOver, note, taxExempt, seenTotal, ...untaxed } = sale;
+  const isRepeat = (await shop.store.read(documents.staffSale(saleId))) !== null;
+  const goods = { ...untaxed, ...(!isRepeat && (await priceStaffSale(shop, sale))) };
   const amount = goods.totals.total;
   const payment = {
     id: paidDirectly(paidBy, saleId, amount).id,
@@ -46,7 +56,6 @@ export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: 
     requests: [request],
   };
 
-  const isRepeat = (await shop.store.read(documents.staffSale(saleId))) !== null;
   const stock = isRepeat ? await readStock(shop) : await takeUnits(shop, saleId, staffOrder);
   const sold = findSale(stock, saleId);
   // An earlier try of this sale is kept in the stock document until its order is finished, and in the `staffSale`
@@ -60,10 +69,28 @@ export async function createStaffOrder(shop: Shop, request: KeyedRequest, sale: 
   return createOrderOfStaffSale(shop, sold?.staffOrder ?? staffOrder, sold ?? forgotten, stock);
 }
 
+/** Adds any sales tax: for the buyer's address or, if the goods are handed over, for the shop's own. */
+export async function priceStaffSale(
+  shop: Shop,
+  sale: Pick<StaffSale, 'lines' | 'totals' | 'customer' | 'taxExempt' | 'seenTotal'>,
+): Promise<Pick<OrderDraft, 'totals' | 'taxRecords' | 'taxedIn'>> {
+  if (!shop.settings.salesTax || sale.totals.total === 0) return { totals: sale.totals };
+  const address = sale.customer?.address ?? (await shop.payments.taxAddress());
+  const { totals, taxId } = await addTax(shop, sale, address, sale.taxExempt);
+  if (sale.seenTotal !== undefined && sale.seenTotal !== totals.total)
+    throw new Refusal(
+      'total_changed',
+      `With ${formatMoney(totals.tax)} of sales tax, the total is ${formatMoney(totals.total)}.`,
+      { details: { totals } },
+    );
+  return { totals, taxedIn: regionOf(address), taxRecords: { calculationId: taxId, transactions: {} } };
+}
+
 /** Takes the sale's units off the shelf, unless an earlier try has, and returns the stock as it then is. */
-function takeUnits(shop: Shop, saleId: string, staffOrder: StaffOrder): Promise<Stock> {
+async function takeUnits(shop: Shop, saleId: string, staffOrder: StaffOrder): Promise<Stock> {
   const wanted = withOpeningStock(shop, linesFromShelf(staffOrder.draft));
   const cause = saleCause(shop.settings.orderPrefix, { at: shop.now(), by: staffOrder.origin.by });
+  await updatePreOrders(shop);
   return changeStockCancellingLapsedHolds(shop, (stock) => {
     const next = findSale(stock, saleId)
       ? stock

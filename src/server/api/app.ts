@@ -9,6 +9,7 @@ import { productRoutes } from './catalogue.ts';
 import { checkoutRoutes } from './checkout.ts';
 import { contactRoutes } from './contact.ts';
 import { accountRoutes } from './customers.ts';
+import { earlyAccessRoutes } from './early-access.ts';
 import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
 import { identifyBrowser } from './http/browser.ts';
@@ -68,6 +69,7 @@ export const api = app
   .route('/', contactRoutes)
   .route('/', subscriberRoutes)
   .route('/', waitlistRoutes)
+  .route('/', earlyAccessRoutes)
   .route('/', healthRoutes)
   .route('/admin', adminRoutes);
 

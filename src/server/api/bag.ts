@@ -6,6 +6,7 @@ import { codeSchema } from '../../domain/discounts/discount.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { holdOf } from '../../domain/stock/stock.ts';
 import type { CodeOutcome } from '../../protocol.ts';
 import { addItem, clearBag, noSuchLine, readBag, refuseEmptyBag, setQuantity } from '../bag/bag.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
@@ -58,10 +59,12 @@ function pathOnThisSite(given = '/'): string {
 export const bagRoutes = new Hono<ApiEnv>()
   .get('/bag', async (c) => {
     const { shop } = c.env;
-    const bag = bagResponse(c, c.var.browserId ? await readBag(shop, c.var.browserId) : EMPTY_VIEW);
+    const priced = c.var.browserId ? await readBag(shop, c.var.browserId) : null;
+    const bag = bagResponse(c, priced ?? EMPTY_VIEW);
+    const isHeld = Boolean(priced?.checkoutId && holdOf(priced.storefront.stock, priced.checkoutId));
     // The bag's panel needs Stripe's public key to offer wallets.
     const publishableKey = bag.items.length > 0 ? shop.config.stripe?.publishableKey : undefined;
-    return c.json({ ...bag, publishableKey });
+    return c.json({ ...bag, isHeld, publishableKey });
   })
   .put('/bag/code', body(z.object({ code: codeSchema })), guardPublicForm, async (c) => {
     return c.json(

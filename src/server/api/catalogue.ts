@@ -48,8 +48,9 @@ export const productRoutes = new Hono<ApiEnv>()
     ]);
     const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
     return c.json(
-      products.map((product) =>
-        liveFactsOf({ ...product, rating: ratings[product.id]?.rating ?? NO_RATING }),
-      ),
+      products.map((product) => ({
+        ...liveFactsOf({ ...product, rating: ratings[product.id]?.rating ?? NO_RATING }),
+        reviewsChangedAt: ratings[product.id]?.changedAt,
+      })),
     );
   });

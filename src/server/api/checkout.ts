@@ -14,6 +14,7 @@ import { openCheckout, type Shopper } from '../checkout/open.ts';
 import { orderChanged, type Purchase } from '../checkout/purchase.ts';
 import { acceptedQuote, type Acceptance } from '../checkout/quote-purchase.ts';
 import { startPayment } from '../checkout/start-payment.ts';
+import { tellOwnerTaxIsOff } from '../checkout/tax.ts';
 import { previewTotals } from '../checkout/totals.ts';
 import { noteCheckoutFailure, noteCheckoutSuccess } from '../health/signals.ts';
 import { finishRestore } from '../recovery/reconcile.ts';
@@ -78,7 +79,13 @@ async function readPurchase(c: Context<ApiEnv>, quote?: Acceptance): Promise<[Sh
 }
 
 /** The refusals that mean that the shop is failing, and not that it is busy or that the shopper must change something. */
-const FAILURES: RefusalCode[] = ['unavailable', 'not_configured', 'damaged_data', 'newer_data'];
+const FAILURES: RefusalCode[] = [
+  'unavailable',
+  'not_configured',
+  'tax_not_set_up',
+  'damaged_data',
+  'newer_data',
+];
 
 /**
  * Runs a step of checkout, and notes a failure for the shop's health. If checkout is closed only because a restore
@@ -91,6 +98,7 @@ async function watched<T>(c: Context<ApiEnv>, step: () => Promise<T>): Promise<T
   } catch (error) {
     const code = error instanceof Refusal ? error.code : null;
     if (code === 'restoring' && (await finishRestore(shop))) return step();
+    if (code === 'tax_not_set_up') shop.defer('tax.alert', tellOwnerTaxIsOff(shop));
     if (code === null || FAILURES.includes(code))
       noteCheckoutFailure(
         shop,
@@ -111,7 +119,7 @@ export const checkoutRoutes = new Hono<ApiEnv>()
   .post('/checkout/totals', body(destinationSchema), async (c) => {
     const { quote, ...destination } = c.req.valid('json');
     const [, purchase] = await readPurchase(c, quote);
-    return c.json({ totals: await previewTotals(c.env.shop, purchase, destination) });
+    return c.json({ totals: await watched(c, () => previewTotals(c.env.shop, purchase, destination)) });
   })
   .post('/create-payment-intent', body(pressSchema), async (c) => {
     const { shop } = c.env;

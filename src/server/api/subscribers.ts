@@ -18,6 +18,9 @@ export const subscriberRoutes = new Hono<ApiEnv>()
     await confirmSubscription(c.env.shop, parsePathName(c.req.param('key')));
     return c.json({});
   })
+  // Some mail programs open the unsubscribe address as a link. Scanners do too, so only the page's button unsubscribes.
+  .get('/unsubscribe/:key', (c) => c.redirect(`/subscription?leave=${parsePathName(c.req.param('key'))}`))
+
   // One-click unsubscribe (RFC 8058). Mailbox providers post a form here from a few IP addresses, so the
   // route reads no JSON body and has no form rate limit.
   .post('/unsubscribe/:key', async (c) => {

@@ -27,9 +27,7 @@ export const quoteRoutes = new Hono<ApiEnv>()
   )
   .get('/quotes/:key', async (c) => {
     const { shop } = c.env;
-    return c.json(
-      buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today(), shop.settings.timeZone),
-    );
+    return c.json(buyersQuote(await quoteByKey(shop, c.req.param('key')), shop.today(), shop.settings));
   })
   .post('/quotes/accept', body(acceptanceSchema), guardPublicForm, async (c) => {
     const { shop } = c.env;

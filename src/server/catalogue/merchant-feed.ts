@@ -1,5 +1,6 @@
 import { escapeMarkup } from '../../catalogue/markup.ts';
 import { merchantItemsOf, type MerchantItem } from '../../catalogue/merchant-items.ts';
+import { AGE_GROUPS, GENDERS } from '../../domain/catalogue/audience.ts';
 import type { StockedProduct } from '../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../domain/catalogue/sizes.ts';
 import { toDecimal, type Cents } from '../../domain/money.ts';
@@ -62,10 +63,10 @@ function elementsOf(product: StockedProduct, item: MerchantItem, brand: string):
     'g:product_type': product.category,
     'g:color': item.color,
     'g:size': item.size ?? ONE_SIZE,
-    // Google requires the next four fields for apparel, and the catalogue does not record them.
+    // Google requires the next four fields for apparel.
     'g:condition': 'new',
-    'g:gender': 'unisex',
-    'g:age_group': 'adult',
+    'g:gender': product.gender ?? GENDERS[0],
+    'g:age_group': product.ageGroup ?? AGE_GROUPS[0],
     'g:identifier_exists': 'no',
   };
 }

@@ -1,5 +1,6 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { normalizeEmail } from '../../domain/customers/normalize.ts';
+import { isUndone } from '../../domain/fulfilment/restock.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -35,7 +36,9 @@ async function requireUnused(shop: Shop, checkoutId: string, code: string, email
   const checkout = await cancelIfLapsed(shop, checkoutId);
   if (!checkout) return;
   if (!checkout.sold) refuseCodeInAnotherCheckout(code);
-  if (checkout.usesCode && normalizeEmail(checkout.customer?.email ?? '') === normalizeEmail(email))
+  if (!checkout.usesCode || normalizeEmail(checkout.customer?.email ?? '') !== normalizeEmail(email)) return;
+  const order = await shop.store.read(documents.order(checkout.sold.orderSerial));
+  if (!order || !isUndone(order))
     throw new Refusal(
       'code_refused',
       `${code} is for one order a customer, and you have used it. Remove it to go on.`,

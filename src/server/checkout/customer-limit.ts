@@ -17,7 +17,7 @@ import {
 
 /**
  * Enforces per-customer product limits. Records this checkout under each of the customer's identities (e-mail
- * and postal address), or cancels it and refuses if that would exceed a limit. Each record is a conditional
+ * and postal address), or refuses if that would exceed a limit. Each record is a conditional
  * write, made in a fixed order, so concurrent checkouts cannot exceed the limit together.
  */
 export async function requireWithinCustomerLimit(
@@ -29,7 +29,10 @@ export async function requireWithinCustomerLimit(
   for (const identity of identities) {
     const { id, isOpen } = (await recordIfWithinLimits(shop, checkout, limits, identity)) ?? {};
     if (!id) continue;
-    if ((await cancelCheckout(shop, checkout.id)) !== 'cancelled')
+    // The product's units must not stay held for somebody who cannot buy them. If the bag has other products, the caller
+    // takes this one out and holds the rest again.
+    const hasOthers = checkout.lines.some(({ productId }) => String(productId) !== id);
+    if (!hasOthers && (await cancelCheckout(shop, checkout.id)) !== 'cancelled')
       throw new Refusal('hold_lapsed', 'That payment was no longer open.');
     const name = checkout.lines.find(({ productId }) => String(productId) === id)?.name;
     const why = isOpen
@@ -37,7 +40,8 @@ export async function requireWithinCustomerLimit(
       : 'has ordered it already';
     throw new Refusal(
       'customer_limit',
-      `${name} is limited to ${limits[id]} per customer, and someone with this e-mail or address ${why}. You have not been charged.`,
+      `${name} is limited to ${limits[id]} per customer, and someone with this e-mail or address ${why}. You have not been charged.${hasOthers ? ' We took it out of your bag, and the rest is still held.' : ''}`,
+      hasOthers ? { details: { removedProductId: Number(id) } } : {},
     );
   }
 }
@@ -53,7 +57,7 @@ async function recordIfWithinLimits(
   identity: string,
 ): Promise<{ id: string; isOpen: boolean } | null> {
   const doc = limitLedgerDoc(identity);
-  const own = ledgerEntryOf(checkout, limits);
+  const own = ledgerEntryOf(checkout);
   const othersIn = (entries: Purchases | null): Purchases =>
     entries?.filter(({ checkoutId }) => checkoutId !== checkout.id) ?? [];
   // Most buyers have no record yet, and then this one write is all that is needed.

@@ -6,6 +6,7 @@ import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { cancelIfLapsed } from './cancel.ts';
+import { recordPurchase } from './limit-ledger.ts';
 
 /** How long an unpaid checkout is stored after it was opened. */
 const KEPT_FOR = 30 * DAY;
@@ -22,6 +23,8 @@ export async function scheduleCheckoutExpiry(shop: Shop, { id, openedAt }: Check
 export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<number | null> {
   const doc = documents.checkout(id);
   const checkout = await shop.store.read(doc);
+  // The ledger lacks a purchase from an earlier release, or one whose request was cut off.
+  if (checkout?.sold) await recordPurchase(shop, checkout);
   if (!checkout || checkout.sold) return null;
   if (checkout.openedAt + KEPT_FOR > shop.now()) return checkout.openedAt + KEPT_FOR;
   const mayBePaid = checkout.paymentId !== null && !checkout.cancelled;

@@ -14,7 +14,7 @@ import type { Shop } from '../shop.ts';
 import { readStock, runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { completeFromStripe } from './from-stripe.ts';
-import { recordCardAndCheckLimits } from './limit-ledger.ts';
+import { recordCardAndCheckLimits, recordPurchase } from './limit-ledger.ts';
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 
@@ -49,6 +49,7 @@ export async function finalizeCheckout(
   const draft = {
     ...draftOf(found, payment.attemptId),
     payment: { ...pick(payment, ['id', 'kind', 'test', 'card']), amount: payment.received },
+    ...(payment.taxId && { taxRecords: { calculationId: payment.taxId, transactions: {} } }),
   };
   const [{ checkout, stock }, isCardShared, recovery] = await Promise.all([
     recordSale(shop, found, payment),
@@ -60,7 +61,8 @@ export async function finalizeCheckout(
 
   const origin: OrderOrigin = checkout.entered
     ? { kind: 'staff', ...checkout.entered }
-    : { kind: 'checkout', isCardShared };
+    : { kind: 'checkout', isCardShared, paidAt: payment.paidAt };
+  if (!found.sold) shop.defer('checkout.ledger', recordPurchase(shop, checkout));
   const sale = { ...checkout.sold, checkoutId: checkout.id };
   return createOrder(shop, { draft, origin: recovery ?? origin }, sale, stock, { isShopperWaiting });
 }

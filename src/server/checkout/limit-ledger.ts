@@ -6,6 +6,7 @@ import { tally } from '../../domain/lists.ts';
 import { sum } from '../../domain/money.ts';
 import { unitsCancelled } from '../../domain/orders/units.ts';
 import { isPickUp } from '../../domain/pricing/delivery.ts';
+import { isSame } from '../../domain/same.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Payment } from '../platform/payments.ts';
@@ -14,7 +15,7 @@ import { documents } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
 
 // The records behind per-customer product limits. For each identity (an e-mail address, a postal address or a
-// card), one document lists the checkouts that included a limited product. Once a checkout is paid, its order
+// card), one document lists the checkouts, with or without a limit, since one may be set later. Once a checkout is paid, its order
 // says how many of those units still count.
 
 /** How many of a card's latest orders are checked, so that a card with many orders does not slow a sale. */
@@ -51,12 +52,30 @@ export function identitiesOf({ customer, delivery }: Pick<OrderDetails, 'custome
   ];
 }
 
-export function ledgerEntryOf({ id, lines }: Checkout, limits: Limits): Entry {
-  const limited = lines.filter(({ productId }) => productId in limits);
+export function ledgerEntryOf({ id, lines }: Checkout): Entry {
   return {
     checkoutId: id,
-    units: Object.fromEntries(tally(limited.map(({ productId, quantity }) => [String(productId), quantity]))),
+    units: Object.fromEntries(tally(lines.map(({ productId, quantity }) => [String(productId), quantity]))),
   };
+}
+
+/** Records a shopper's paid checkout under their e-mail and postal address. Safe to repeat. */
+export async function recordPurchase(shop: Shop, checkout: Checkout): Promise<void> {
+  if (checkout.quoteSerial !== null || checkout.entered) return;
+  const own = ledgerEntryOf(checkout);
+  const record = (identity: string): Promise<void> =>
+    shop.store.updateWithResult(
+      limitLedgerDoc(identity),
+      (stored) => {
+        const others = stored?.filter(({ checkoutId }) => checkoutId !== own.checkoutId) ?? [];
+        return {
+          next: stored?.some((entry) => isSame(entry, own)) ? stored : [...others, own],
+          result: undefined,
+        };
+      },
+      { isLikelyNew: true },
+    );
+  await Promise.all(identitiesOf(checkout).map(record));
 }
 
 export function hasAnyOf(limits: Limits): (entry: Entry) => boolean {
@@ -91,7 +110,7 @@ export async function recordCardAndCheckLimits(
 ): Promise<boolean> {
   const { id, limits } = checkout;
   if (!limits || !cardId) return false;
-  const own = ledgerEntryOf(checkout, limits);
+  const own = ledgerEntryOf(checkout);
   const isOwn = ({ checkoutId }: Entry): boolean => checkoutId === id;
   const all = await shop.store.update(limitLedgerDoc(`card ${cardId}`), (stored) =>
     stored?.some(isOwn) ? stored : [...(stored ?? []), own],

@@ -2,7 +2,7 @@ import { addDays, toTimestamp } from '../../domain/dates.ts';
 import { isStillOwed } from '../../domain/fulfilment/difference.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
-import { requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
+import { quotedLines, requirePayable, totalsOf } from '../../domain/wholesale/quote.ts';
 import { readOrder } from '../orders/record.ts';
 import type { Shop } from '../shop.ts';
 import { quoteByKey, writeQuote } from '../wholesale/quotes.ts';
@@ -19,7 +19,7 @@ export interface Acceptance {
  * `wholesale` is null.
  */
 export function goodsOf(quote: Quote): Pick<Terms, 'lines' | 'totals' | 'wholesale' | 'quoteSerial'> {
-  const { serial, number, revision, lines, shipBy, fromShelf, business } = quote;
+  const { serial, number, revision, shipBy, fromShelf, business } = quote;
   const wholesale = {
     quoteSerial: serial,
     quoteNumber: number,
@@ -31,7 +31,7 @@ export function goodsOf(quote: Quote): Pick<Terms, 'lines' | 'totals' | 'wholesa
     fromShelf,
   };
   return {
-    lines,
+    lines: quotedLines(quote),
     totals: totalsOf(quote),
     wholesale: quote.isRetail ? null : wholesale,
     quoteSerial: serial,

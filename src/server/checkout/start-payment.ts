@@ -5,6 +5,7 @@ import { detailsOf, draftOf } from '../../domain/checkout/attempts.ts';
 import type { Attempt, Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
+import { changeBag } from '../bag/bag.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
@@ -36,7 +37,17 @@ export async function startPayment(
 ): Promise<StartedPayment> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const opened = await openCheckout(shop, shopper, round === 0 ? purchase : await purchase.reread());
-    const attempt = await prepareAttempt(shop, opened, press);
+    const attempt = await prepareAttempt(shop, opened, press).catch(async (error: unknown) => {
+      const productId = error instanceof Refusal && error.details?.removedProductId;
+      if (productId) {
+        await changeBag(shop, shopper.browserId, (bag) => ({
+          ...bag,
+          lines: bag.lines.filter((line) => line.productId !== productId),
+        }));
+        await openCheckout(shop, shopper, await purchase.reread());
+      }
+      throw error;
+    });
     const payment = (!press.buyer && opened.payment) || (await paymentFor(shop, shopper, opened, attempt));
     if (payment) return { ...opened, payment, attempt };
   }

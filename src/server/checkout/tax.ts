@@ -2,11 +2,13 @@ import { categoryKey } from '../../domain/catalogue/categories.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import { allocate, sum, type Cents } from '../../domain/money.ts';
+import { taxReferenceOf } from '../../domain/orders/tax-reversals.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { paidByLine, withTax } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { productsIn, readProducts } from '../catalogue/products.ts';
+import { mailOwner } from '../mail/owner.ts';
 import { MAX_TAX_LINES } from '../platform/stripe-tax.ts';
 import type { Shop } from '../shop.ts';
 
@@ -26,19 +28,21 @@ export async function addTax(
     const category = products.find(({ id }) => id === productId)?.category ?? '';
     return {
       index,
+      productId,
       quantity,
       unitPrice,
       amount: paid[index]?.goods ?? 0,
       taxCode: codes.get(categoryKey(category)),
     };
   });
-  // A quote can have more lines than Stripe Tax accepts. In that case, lines with the same unit price and tax
-  // code are sent as one, since they are taxed alike.
-  const groups = [
-    ...Map.groupBy(lines, ({ index, unitPrice, taxCode }) =>
-      lines.length > MAX_TAX_LINES ? `${unitPrice} ${taxCode}` : index,
-    ).values(),
-  ];
+  // Lines of one product and price are sent as one. A quote can have more of those than Stripe Tax accepts, and then
+  // all lines with the same price and tax code are, since they are taxed alike.
+  const byProduct = Map.groupBy(lines, taxReferenceOf);
+  const grouped =
+    byProduct.size > MAX_TAX_LINES
+      ? Map.groupBy(lines, ({ unitPrice, taxCode }) => `${unitPrice} ${taxCode}`)
+      : byProduct;
+  const groups = [...grouped.values()];
   if (groups.length > MAX_TAX_LINES)
     throw new Refusal(
       'over_limit',
@@ -47,7 +51,8 @@ export async function addTax(
 
   const amountsOf = (group: typeof lines): Cents[] => group.map(({ amount }) => amount);
   const tax = await shop.payments.calculateTax({
-    lines: groups.map((group) => ({
+    lines: [...grouped].map(([reference, group]) => ({
+      reference,
       amount: sum(amountsOf(group)),
       quantity: unitCount(group),
       taxCode: group[0]?.taxCode,
@@ -63,4 +68,15 @@ export async function addTax(
     for (const [member, { index }] of group.entries()) onLines[index] = shares[member] ?? 0;
   }
   return { totals: withTax(sale, { onLines, onShipping: tax.onShipping }), taxId: tax.id };
+}
+
+/** E-mails the owner, at most once a day, that shoppers cannot pay until Stripe Tax is set up. */
+export function tellOwnerTaxIsOff(shop: Shop): Promise<void> {
+  return mailOwner(shop, `tax-off-${shop.today()}`, 'Nobody can pay: Stripe Tax is not set up', [
+    {
+      paragraph:
+        'The shop has salesTax on, and Stripe Tax is not set up in its Stripe account. Set it up there, or turn salesTax off in content/shop.json.',
+    },
+    { link: 'Set up Stripe Tax', href: 'https://dashboard.stripe.com/settings/tax' },
+  ]);
 }

@@ -31,7 +31,7 @@ export async function ordersOf(shop: Shop, browserId: string): Promise<Order[]> 
 }
 
 /**
- * Reads up to `most` of an account's orders, newest first. An order that the browser found through "Find my
+ * Reads up to `most` of an account's orders, newest first: its own, and those of each address that it has verified. An order that the browser found through "Find my
  * orders" is left out once staff have corrected its e-mail to an address that the browser has not verified.
  */
 export async function ordersIn(
@@ -41,10 +41,13 @@ export async function ordersIn(
   most: number,
 ): Promise<Order[]> {
   const { orderSerials, mailboxes } = account ?? NEW_ACCOUNT;
+  const ofMailboxes = (await readAll(shop.store, mailboxes.map(documents.mailbox))).flatMap(
+    (each) => each.orderSerials,
+  );
   const orders = await readAll(
     shop.store,
-    orderSerials
-      .toSorted((a, b) => b - a)
+    [...new Set([...orderSerials, ...ofMailboxes])]
+      .sort((a, b) => b - a)
       .slice(0, most)
       .map(documents.order),
   );

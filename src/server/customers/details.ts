@@ -5,10 +5,13 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { ordersIn } from './account-orders.ts';
 
+/** How many of the latest orders are searched for an address, when the last was a pick-up. */
+const ORDERS_SEARCHED = 10;
+
 export async function readDetails(shop: Shop, browserId: string | null): Promise<KnownDetails> {
   return browserId
     ? detailsOf(shop, browserId, await shop.store.read(documents.account(browserId)))
-    : knownDetails(null, null);
+    : knownDetails(null, []);
 }
 
 export async function chooseDetails(
@@ -31,6 +34,10 @@ export async function eraseAccount(shop: Shop, browserId: string): Promise<void>
 }
 
 async function detailsOf(shop: Shop, browserId: string, account: Account | null): Promise<KnownDetails> {
-  const [latest = null] = await ordersIn(shop, browserId, account, 1);
-  return knownDetails(account, latest && { ...latest, isPickUp: isPickUp(latest) });
+  const latest = await ordersIn(shop, browserId, account, 1);
+  const hasOwnAddress = latest.every((order) => !isPickUp(order));
+  return knownDetails(
+    account,
+    hasOwnAddress ? latest : await ordersIn(shop, browserId, account, ORDERS_SEARCHED),
+  );
 }

@@ -1,6 +1,7 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
 import { toTimestamp } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
+import { defaultRate } from '../../domain/pricing/rates.ts';
 import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
@@ -39,7 +40,8 @@ export async function listCodes(shop: Shop): Promise<ListedCode[]> {
 }
 
 /** Adds a discount code. A code's name can never be reused, since uses are counted under the name. */
-export async function createCode(shop: Shop, discount: Discount): Promise<void> {
+export async function createCode(shop: Shop, sent: Discount): Promise<void> {
+  const discount = withRates(shop, sent, await findCode(shop, sent.code));
   await requireUsable(shop, discount);
   const used = timesUsed(await readStock(shop), discount);
 
@@ -65,7 +67,9 @@ export async function switchCode(shop: Shop, code: string, active: boolean): Pro
  * Changes the terms of a code that has never been used, and leaves it on or off as it was. A checkout that
  * has the old terms is priced again before payment. `was` is the code as the staff member saw it.
  */
-export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?: unknown }): Promise<void> {
+export async function editCode(shop: Shop, { was, ...sent }: Discount & { was?: unknown }): Promise<void> {
+  const known = (await findCode(shop, sent.code)) ?? noSuchCode();
+  const edited = withRates(shop, sent, known);
   const termsIn = (discount: unknown): unknown => ({ ...Object(discount), active: true, used: 0 });
   const requireTermsAsSeen = (current: Discount): void =>
     requireUnchanged('this code', {
@@ -73,7 +77,6 @@ export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?
       current: termsIn(current),
       wanted: termsIn(edited),
     });
-  const known = (await findCode(shop, edited.code)) ?? noSuchCode();
   if (isSame(termsIn(known), termsIn(edited))) return;
   requireTermsAsSeen(known);
   await requireUsable(shop, edited);
@@ -91,6 +94,20 @@ export async function editCode(shop: Shop, { was, ...edited }: Discount & { was?
       return { ...edited, active: each.active };
     }),
   );
+}
+
+/** Free shipping that names no rates covers those that the `known` code does, or else the usual rate at home. */
+function withRates({ settings }: Shop, discount: Discount, known: Discount | null): Discount {
+  const { gives } = discount;
+  if (gives.kind !== 'shipping') return discount;
+  const { rates } = settings.shipping;
+  const unknown = gives.rates?.find((id) => !rates.some((rate) => rate.id === id));
+  if (unknown) throw invalid([['gives.rates', `has "${unknown}", which is no rate's id`]]);
+  if (gives.rates) return discount;
+  return {
+    ...discount,
+    gives: known?.gives.kind === 'shipping' ? known.gives : { ...gives, rates: [defaultRate(rates).id] },
+  };
 }
 
 async function requireUsable(shop: Shop, { endsAt, products: ids, categories }: Discount): Promise<void> {

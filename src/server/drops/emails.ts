@@ -6,7 +6,7 @@ import type { DropPlan } from '../../domain/drops/drop.stored.ts';
 import type { Drop } from '../../domain/drops/drops.ts';
 import type { Email } from '../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { countOf, paragraphsOf } from '../../domain/words.ts';
+import { describeMinutes, paragraphsOf } from '../../domain/words.ts';
 import { composeEmail, postalAddress, type Block } from '../mail/compose.ts';
 import type { Shop } from '../shop.ts';
 import { ONE_TIME_NOTE } from '../stock/back-in-stock.ts';
@@ -36,7 +36,7 @@ export function upcomingDropEmail(
     blocks: [
       ...paragraphsOf(text).map((paragraph) => ({ paragraph })),
       ...(pass
-        ? [{ paragraph: `The link below lets you in ${countOf(pass.earlyMinutes, 'minute')} early.` }]
+        ? [{ paragraph: `The link below lets you in ${describeMinutes(pass.earlyMinutes)} early.` }]
         : []),
       { link: pass ? 'Get early access' : 'See the drop', href: dropLink(shop, drop, pass) },
       productRows(drop.products),

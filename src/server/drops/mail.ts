@@ -1,191 +1,199 @@
-import type { Product } from '../../domain/catalogue/product.ts';
-import { DAY, MINUTE, toTimestamp } from '../../domain/dates.ts';
-import type { DropPlan } from '../../domain/drops/drop.stored.ts';
-import { dropIdOf, dropsOf, mailStartsAt, planFor, type Drop } from '../../domain/drops/drops.ts';
+// E-mails about drops (timed product releases), which a background function sends. They skip the outbox, where they
+// would delay order e-mails and be sent however late. Each person is recorded as told after their e-mail has gone, so a
+// run that is killed loses none. It may repeat the few that were in progress, under the same Message-ID.
+import { MINUTE } from '../../domain/dates.ts';
+import type { DropMailing } from '../../domain/drops/drop.stored.ts';
 import type { Email } from '../../domain/mail/mail.stored.ts';
-import { onShelf } from '../../domain/stock/stock.ts';
-import { onlyPublished } from '../catalogue/products.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { findPendingJobs } from '../jobs/find-jobs.ts';
+import { runJob } from '../jobs/queue.ts';
+import { sendStoredMail } from '../mail/outbox.ts';
+import { mailOwner } from '../mail/owner.ts';
+import { createPacer, type Pacer } from '../mail/pacer.ts';
 import { inBatches } from '../platform/batches.ts';
-import { runTasks, type Task } from '../platform/tasks.ts';
 import { logFailure } from '../platform/log.ts';
 import { isRefusedAddress, mayHaveBeenSent } from '../platform/smtp.ts';
+import { runTasks } from '../platform/tasks.ts';
 import type { Shop } from '../shop.ts';
-import { readStorefront, type Storefront } from '../stock/storefront.ts';
-import { countPeople, dropEntries } from '../stock/waitlist.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
 import { readSubscribers, subscriberId } from '../subscribers/list.ts';
-import { upcomingDropEmail, releasedDropEmail } from './emails.ts';
 import { syncDropPlans } from './plans.ts';
+import { findDueMailings, FRESH_FOR, type Mailing } from './recipients.ts';
 
-// E-mails about drops (timed product releases). They skip the outbox, where they would delay order e-mails
-// and be sent however late. Each person is recorded as notified before sending, so a run that is killed loses
-// the few e-mails that were in progress, and repeats none.
+/** A run stops after this long, well inside Netlify's fifteen minutes, and starts another. */
+const RUN_FOR = 12 * MINUTE;
+/** A run that has not saved its progress for this long is taken to have been killed. */
+const LEASE = 2 * MINUTE;
+/** How many seconds' worth of e-mails are sent between two saves of the progress. */
+const SECONDS_PER_BATCH = 20;
 
-/** How many e-mails are sent at the same time. The mail relay must accept this many connections. */
-const AT_ONCE = 20;
-/** The "has dropped" e-mail is sent only within this time after the release. */
-const FRESH_FOR = 20 * MINUTE;
+const NO_MAILING: DropMailing = { leasedUntil: 0, drops: {} };
+const progressDoc = resetIfDamaged(documents.dropMailing);
 
-/** After this many failed sends in a row, the mail relay is taken to be down and the run ends. */
-const MAX_FAILURES = 2 * AT_ONCE;
-
-interface Relay {
-  failures: number;
-  stop: AbortController;
+async function readDropMailing({ store }: Shop): Promise<DropMailing> {
+  return (await store.read(progressDoc)) ?? NO_MAILING;
 }
 
-interface Run {
-  shop: Shop;
-  /** Sends the e-mail, unless its recipient has already been notified of the drop `dropId`. */
-  notify(dropId: number, email: Email, unsubscribeKey?: string): Promise<void>;
-  /** Who has been notified of which drop, as "DROP_ID/SUBSCRIBER_ID". */
-  notified: Set<string>;
-  /** The ids of the waitlist entries for a product's release. */
-  entriesFor(productId: number): string[];
+/** For housekeeping: starts the background function if any e-mail is due, and clears up after past drops. */
+export async function startDueDropMail(shop: Shop, signal: AbortSignal): Promise<void> {
+  if (!shop.config.smtpUrl) return;
+  const { drops, leasedUntil } = await readDropMailing(shop);
+  if (leasedUntil > shop.now()) return;
+  const due = await findDueMailings(shop, drops);
+  const hasWork = ({ dropId, entries, people }: Mailing): boolean =>
+    entries.length > 0 || (drops[dropId]?.told ?? 0) < people;
+  if (due.some(hasWork)) await shop.site.startInBackground('drop-mail');
+  else if (due.length === 0) await closePastDrops(shop, drops, signal);
 }
 
-/**
- * Sends the drop e-mails that are due, until `signal` aborts or the mail relay fails. Then deletes the
- * records of who was notified of past drops.
- */
-export async function mailDrops(shop: Shop, signal: AbortSignal): Promise<void> {
-  const [waiting, plans, notified] = await Promise.all([
-    idsIn(shop.store, documents.waitlist),
-    syncDropPlans(shop),
-    idsIn(shop.store, documents.dropNotified),
-  ]);
-  if (waiting.length + plans.length + notified.length === 0 || !shop.config.smtpUrl) return;
-
-  const relay = { failures: 0, stop: new AbortController() };
-  const run: Run = {
-    shop,
-    notified: new Set(notified),
-    entriesFor: dropEntries(waiting),
-    notify: (...mail) => notifyOnce(shop, relay, ...mail),
-  };
-  const storefront = await readStorefront(shop);
-  const published = await onlyPublished(shop, storefront.products);
-  const before = await inBatches(dropsOf(published), (drop) => tasksBeforeRelease(run, drop, plans));
-  const after = published
-    .filter(({ opensAt }) => opensAt === null)
-    .flatMap((product) => tasksAfterRelease(run, product, storefront));
-  await runTasks(
-    'drop.mail',
-    [...before.flat(), ...after],
-    AbortSignal.any([signal, relay.stop.signal]),
-    AT_ONCE,
+/** For the background function: sends the e-mails that are due, unless another run is sending them. */
+export async function mailDrops(shop: Shop): Promise<void> {
+  const isLeased = await shop.store.updateWithResult(progressDoc, (stored) =>
+    (stored?.leasedUntil ?? 0) > shop.now()
+      ? { next: stored, result: false }
+      : { next: { ...NO_MAILING, ...stored, leasedUntil: shop.now() + LEASE }, result: true },
   );
-  await deletePastNotifications(shop, notified, plans, signal);
-}
-
-async function tasksBeforeRelease(
-  { shop, notify, notified, entriesFor }: Run,
-  drop: Drop<Product>,
-  plans: readonly DropPlan[],
-): Promise<Task[]> {
-  const plan = planFor(drop, plans);
-  const dropId = dropIdOf(drop, plans);
-  const entries = drop.products.flatMap(({ id }) => entriesFor(id));
-  // More than two days ahead is too early even for the longest mailing list, so do not read the list.
-  if (drop.opensAt - shop.now() > 2 * DAY) return [];
-  const list = plan?.announcement ? await readSubscribers(shop) : [];
-  const notYetNotified = list.filter(({ id }) => !notified.has(`${dropId}/${id}`));
-  const hasBegun = [...notified].some((id) => id.startsWith(`${dropId}/`));
-  if (!hasBegun && shop.now() < mailStartsAt(drop.opensAt, plan, countPeople(entries) + list.length))
-    return [];
-
-  const subscribers = new Set(list.map(({ id }) => id));
-  const ifInTime =
-    (task: Task): Task =>
-    async () =>
-      shop.now() < drop.opensAt && task();
-  return [
-    ...notYetNotified.map(
-      ({ email, key }) =>
-        () =>
-          notify(dropId, upcomingDropEmail(shop, email, drop, plan && { plan, leaveKey: key }), key),
-    ),
-    ...entries.map(
-      (id) => () =>
-        consumeEntry(
-          shop,
-          id,
-          async (email) =>
-            subscribers.has(subscriberId(email)) || notify(dropId, upcomingDropEmail(shop, email, drop)),
-        ),
-    ),
-  ].map(ifInTime);
-}
-
-/**
- * Tasks that clear the release waitlist of a product that is now on sale. Each person is e-mailed only if the release
- * is recent and stock is left, and their waitlist entry is deleted either way.
- */
-function tasksAfterRelease(
-  { shop, notify, entriesFor }: Run,
-  product: Product,
-  storefront: Storefront,
-): Task[] {
-  const entries = entriesFor(product.id);
-  if (entries.length === 0) return [];
-  const { releaseAt } = product.entry;
-  const openedAt = releaseAt ? toTimestamp(releaseAt, shop.settings.timeZone) : shop.now();
-  const isWorthSending =
-    shop.now() - openedAt < FRESH_FOR &&
-    product.variants.some((variant) => onShelf(storefront.stock, variant) > 0);
-  return entries.map(
-    (id) => () =>
-      consumeEntry(
-        shop,
-        id,
-        async (email) => isWorthSending && notify(openedAt, releasedDropEmail(shop, email, product)),
-      ),
-  );
-}
-
-/** Passes a waitlist entry's e-mail address to `use`, and then deletes the entry. */
-async function consumeEntry(shop: Shop, id: string, use: (email: string) => Promise<unknown>): Promise<void> {
-  const entry = await shop.store.read(documents.waitlist(id));
-  if (entry) await use(entry.email);
-  await shop.store.delete(documents.waitlist(id).key);
-}
-
-async function notifyOnce(
-  shop: Shop,
-  relay: Relay,
-  dropId: number,
-  email: Email,
-  unsubscribeKey?: string,
-): Promise<void> {
-  const id = subscriberId(email.to);
-  const doc = documents.dropNotified(`${dropId}/${id}`);
-  if (!(await shop.store.updateWithResult(doc, (stored) => ({ next: true as const, result: !stored }))))
-    return;
+  if (!isLeased) return;
+  const stopAt = shop.now() + RUN_FOR;
   try {
-    await shop.sendMail(
-      `drop-${dropId}-${id}`,
-      email,
-      unsubscribeKey && `${shop.siteUrl}/api/unsubscribe/${unsubscribeKey}`,
-    );
-    relay.failures = 0;
-  } catch (error) {
-    if (isRefusedAddress(error)) return logFailure('drop.mail', error);
-    if (++relay.failures >= MAX_FAILURES) relay.stop.abort();
-    if (!mayHaveBeenSent(error)) await shop.store.delete(doc.key);
-    throw error;
+    const pacer = createPacer(shop);
+    for (const mailing of await findDueMailings(shop, (await readDropMailing(shop)).drops))
+      await sendMailing(shop, pacer, { ...mailing, until: Math.min(mailing.until, stopAt) });
+  } finally {
+    await shop.store.update(progressDoc, (stored) => ({ ...NO_MAILING, ...stored, leasedUntil: 0 }));
   }
+  if (shop.now() >= stopAt) await shop.site.startInBackground('drop-mail');
 }
 
-async function deletePastNotifications(
+interface Recipient {
+  id: string;
+  email(): Email | null;
+  unsubscribeKey?: string;
+  /** The ids of the person's waitlist entries, which are deleted once they have been answered. */
+  entries: string[];
+}
+
+async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<void> {
+  const { dropId, opensAt, until } = mailing;
+  const told = new Set(await idsIn(shop.store, { prefix: `${documents.dropNotified.prefix}${dropId}/` }));
+  const recipients = (await recipientsOf(shop, mailing)).filter(
+    ({ id, entries }) => !told.has(id) || entries.length > 0,
+  );
+  const total = told.size + recipients.filter(({ id, email }) => !told.has(id) && email()).length;
+
+  async function tell({ id, email: emailOf, unsubscribeKey, entries }: Recipient): Promise<void> {
+    const email = told.has(id) ? null : emailOf();
+    if (email) {
+      await shop
+        .sendMail(
+          `drop-${dropId}-${id}`,
+          email,
+          unsubscribeKey && `${shop.siteUrl}/api/unsubscribe/${unsubscribeKey}`,
+        )
+        .catch((error: unknown) => {
+          if (!isRefusedAddress(error) && !mayHaveBeenSent(error)) throw error;
+          logFailure('drop.mail', error);
+        });
+      told.add(id);
+      await shop.store.create(documents.dropNotified(`${dropId}/${id}`), true);
+    }
+    await Promise.all(entries.map((entry) => shop.store.delete(documents.waitlist(entry).key)));
+  }
+  const saveProgress = (): Promise<unknown> =>
+    shop.store.update(progressDoc, (stored) => ({
+      leasedUntil: shop.now() + LEASE,
+      drops: { ...stored?.drops, [dropId]: { told: told.size, total, opensAt } },
+    }));
+
+  while (recipients.length > 0 && shop.now() < until && !pacer.isRelayDown()) {
+    await saveProgress();
+    await sendWaitingMail(shop);
+    // Staff may have called the announcement off or moved the release. The next run then starts afresh.
+    if (mailing.announcementEmail && !(await isStillAnnounced(shop, mailing))) break;
+    recipients.push(
+      ...(await pacer.run(
+        recipients.splice(0),
+        tell,
+        Math.min(until, shop.now() + SECONDS_PER_BATCH * 1000),
+      )),
+    );
+  }
+  await saveProgress();
+}
+
+async function recipientsOf(
   shop: Shop,
-  notified: readonly string[],
-  plans: readonly DropPlan[],
-  signal: AbortSignal,
-): Promise<void> {
-  const isOver = (dropId: number): boolean =>
-    dropId < shop.now() - FRESH_FOR && !plans.some(({ id }) => id === dropId);
-  const tasks = notified
-    .filter((id) => isOver(Number.parseInt(id)))
-    .map((id) => () => shop.store.delete(documents.dropNotified(id).key));
-  await runTasks('drop.forget', tasks, signal, AT_ONCE);
+  { entries, waitlistEmail, announcementEmail }: Mailing,
+): Promise<Recipient[]> {
+  const people = new Map<string, Recipient>();
+  if (announcementEmail)
+    for (const each of await readSubscribers(shop))
+      people.set(each.id, {
+        id: each.id,
+        email: () => announcementEmail(each),
+        unsubscribeKey: each.key,
+        entries: [],
+      });
+  const stored = await inBatches(
+    entries,
+    async (entry) => ({ entry, ...(await readUnlessDamaged(shop.store, documents.waitlist(entry))) }),
+    40,
+  );
+  for (const { entry, email } of stored) {
+    if (!email) continue;
+    const id = subscriberId(email);
+    const person = people.get(id) ?? { id, email: () => waitlistEmail(email), entries: [] };
+    people.set(id, { ...person, entries: [...person.entries, entry] });
+  }
+  return [...people.values()];
+}
+
+async function isStillAnnounced(shop: Shop, { dropId, opensAt }: Mailing): Promise<boolean> {
+  const plan = (await syncDropPlans(shop)).find(({ id }) => id === dropId);
+  const products = await readProducts(shop, () => plan?.productIds ?? []);
+  return Boolean(plan?.announcement) && products.some((product) => product.opensAt === opensAt);
+}
+
+/** Sends any other e-mail that is waiting, such as an order's that the relay turned away for coming too fast. */
+async function sendWaitingMail(shop: Shop): Promise<void> {
+  const due = (await findPendingJobs(shop, 'mail')).filter(
+    ({ dueAt, tries }) => dueAt <= shop.now() && tries < 3,
+  );
+  for (const job of due.slice(0, shop.settings.mailsPerSecond)) await runJob(shop, job, sendStoredMail);
+}
+
+/** Tells the owner of any drop whose e-mails did not all go, and deletes the records of who was told. */
+async function closePastDrops(shop: Shop, drops: DropMailing['drops'], signal: AbortSignal): Promise<void> {
+  const planIds = (await syncDropPlans(shop)).map(({ id }) => String(id));
+  const isPast = (id: string): boolean =>
+    !planIds.includes(id) && (drops[id]?.opensAt ?? Number(id)) < shop.now() - FRESH_FOR;
+  for (const [id, { told, total }] of Object.entries(drops).filter(([each]) => isPast(each))) {
+    if (told < total)
+      await mailOwner(
+        shop,
+        `drop-short-${id}`,
+        `Only ${told} of ${total} people were e-mailed about the drop`,
+        [
+          {
+            paragraph:
+              'The release came before the rest could be sent. If you did not call it off, check the mail relay, and that mailsPerSecond in content/shop.json is no more than it allows.',
+          },
+        ],
+      );
+    await shop.store.update(progressDoc, (stored) => {
+      const { [id]: closed, ...others } = stored?.drops ?? {};
+      return stored && { ...stored, drops: others };
+    });
+  }
+  const past = (await idsIn(shop.store, documents.dropNotified)).filter((id) =>
+    isPast(id.split('/')[0] ?? ''),
+  );
+  await runTasks(
+    'drop.forget',
+    past.map((id) => () => shop.store.delete(documents.dropNotified(id).key)),
+    signal,
+    40,
+  );
 }

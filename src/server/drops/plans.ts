@@ -10,16 +10,18 @@ import {
 } from '../../domain/drops/drops.ts';
 import { passText, type EarlyAccessPass } from '../../domain/drops/early-access.ts';
 import type { Attribution } from '../../domain/history.ts';
+import { pick } from '../../domain/pick.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
-import { readProducts } from '../catalogue/products.ts';
-import { newId } from '../platform/ids.ts';
+import { onlyPublished, readProducts } from '../catalogue/products.ts';
+import { isSameSecret, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { countPeople, countWanting, dropEntries } from '../stock/waitlist.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
-import { readSubscribers } from '../subscribers/list.ts';
+import { countSubscribers } from '../subscribers/count.ts';
 
 export interface UpcomingDrop {
   opensAt: number;
@@ -31,6 +33,10 @@ export interface UpcomingDrop {
   mailStartsAt: number;
   /** How many people have been e-mailed about the drop so far. */
   told: number;
+  /** How many people it is for. */
+  recipients: number;
+  /** The names of the products whose page has not been built. Nobody is e-mailed about those until it is. */
+  unpublished: string[];
 }
 
 export interface Drops {
@@ -58,19 +64,25 @@ async function readListed(shop: Shop): Promise<Product[]> {
 }
 
 export async function readDrops(shop: Shop): Promise<Drops> {
-  const [products, plans, waiting, subscribers, notified] = await Promise.all([
+  const [products, plans, waiting, subscribers, mailing] = await Promise.all([
     readListed(shop),
     syncDropPlans(shop),
     idsIn(shop.store, documents.waitlist),
-    readSubscribers(shop),
-    idsIn(shop.store, documents.dropNotified),
+    countSubscribers(shop),
+    shop.store.read(resetIfDamaged(documents.dropMailing)),
   ]);
+  const published = new Set(
+    await onlyPublished(
+      shop,
+      products.filter(({ opensAt }) => opensAt),
+    ),
+  );
   const entriesFor = dropEntries(waiting);
   const drops = dropsOf(products).map((drop) => {
     const plan = planFor(drop, plans);
     const people =
-      countPeople(drop.products.flatMap(({ id }) => entriesFor(id))) +
-      (plan?.announcement ? subscribers.length : 0);
+      countPeople(drop.products.flatMap(({ id }) => entriesFor(id))) + (plan?.announcement ? subscribers : 0);
+    const progress = mailing?.drops[dropIdOf(drop, plans)];
     return {
       opensAt: drop.opensAt,
       products: drop.products.map(({ id, name, variants }) => ({
@@ -86,11 +98,13 @@ export async function readDrops(shop: Shop): Promise<Drops> {
       earlyMinutes: plan?.earlyMinutes ?? 0,
       earlyLink: plan?.earlyMinutes ? dropLink(shop, drop, plan) : null,
       announcement: plan?.announcement ?? null,
-      mailStartsAt: mailStartsAt(drop.opensAt, plan, people),
-      told: notified.filter((id) => id.startsWith(`${dropIdOf(drop, plans)}/`)).length,
+      mailStartsAt: mailStartsAt(drop.opensAt, plan, people, shop.settings.mailsPerSecond),
+      told: progress?.told ?? 0,
+      recipients: progress?.total ?? people,
+      unpublished: drop.products.filter((product) => !published.has(product)).map(({ name }) => name),
     };
   });
-  return { subscribers: subscribers.length, drops };
+  return { subscribers, drops };
 }
 
 /**
@@ -105,6 +119,12 @@ export function dropLink(
   const query = pass ? `?${EARLY_ACCESS_PARAM}=${passText(pass)}` : '';
   const [only, another] = products;
   return only && !another ? siteUrl + productPath(only.id) + query : `${siteUrl}/${query}#coming`;
+}
+
+/** What an early link's key allows now, or null if the key opens nothing. */
+export async function findPass(shop: Shop, key: string): Promise<EarlyAccessPass | null> {
+  const plan = (await syncDropPlans(shop)).find((each) => isSameSecret(key, each.key));
+  return plan?.earlyMinutes ? pick(plan, ['key', 'earlyMinutes', 'productIds']) : null;
 }
 
 export interface PlanChange {

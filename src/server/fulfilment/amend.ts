@@ -8,7 +8,9 @@ import { completeJob, followUpHandler, scheduleFollowUp, serialIn } from '../job
 import { indexAndMailOrder } from '../orders/index-and-mail.ts';
 import { indexOrders } from '../orders/order-index.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
-import { logFailure } from '../platform/log.ts';
+import { assignShortfalls, updateStockForStaff } from '../orders/shortfalls.ts';
+import { recordTax } from '../orders/tax-records.ts';
+import { logFailure, logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
@@ -16,6 +18,9 @@ import { sendRefunds } from './refunds.ts';
 import { moveOrderStock } from './stock-moves.ts';
 import { applyOnce, type KeyedRequest } from '../../domain/idempotency.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
+
+/** How long a change waits for other orders to be told what they lack. Housekeeping tells the rest. */
+const ASSIGN_FOR_MS = 5000;
 
 /** What protects a change against being made twice, or by somebody who was looking at an older version of the order. */
 export interface Safeguards {
@@ -46,8 +51,21 @@ export async function amendOrder(
   const safely = (order: Order): Order => applyOnce(order, request, ifUnchanged, { keptFor: Infinity });
 
   // Try the change without saving first, so that a refused change queues no job.
-  safely(await readOrder(shop, serial));
-  return finishAmendment(shop, await beginAmendment(shop, serial, safely));
+  const found = await readOrder(shop, serial);
+  safely(found);
+  const mayLackUnits = found.missing.length > 0 || found.lines.some(({ shipsOn }) => shipsOn);
+  if (mayLackUnits) await logIfFails('order.stock', updateStockForStaff(shop));
+
+  const amended = await finishAmendment(shop, await beginAmendment(shop, serial, safely));
+  // Units that this order has freed, taken or shipped may be those that another order is waiting for.
+  const hasMovedUnits = unitsMovedIn(amended) !== unitsMovedIn(found);
+  if (!hasMovedUnits) return amended;
+  await logIfFails('order.shortfalls', assignShortfalls(shop, AbortSignal.timeout(ASSIGN_FOR_MS)));
+  return readOrder(shop, serial).catch(() => amended);
+}
+
+function unitsMovedIn({ lines, givenUp, shipments, returns }: Order): string {
+  return JSON.stringify([lines, givenUp, shipments.length, returns]);
 }
 
 /** An order change that is saved, and the queued job that stands for its unfinished follow-up work. */
@@ -85,6 +103,7 @@ export const finishOrderChange = followUpHandler(async (shop, serial) =>
 async function followUp(shop: Shop, changed: Order): Promise<Order> {
   const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
   if (!(await indexAndMailOrder(shop, order))) throw new Error(`Order ${order.serial} could not be listed`);
+  await recordTax(shop, order);
   return order;
 }
 

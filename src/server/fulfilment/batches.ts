@@ -12,6 +12,7 @@ import { carrierOf } from '../../domain/fulfilment/tracking-numbers.ts';
 import type { Attribution } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { lettersAndDigits } from '../../domain/words.ts';
 import { indexOrders } from '../orders/order-index.ts';
 import { readOrder } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
@@ -19,6 +20,8 @@ import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { isDamaged } from '../storage/format.ts';
 import { type Amendment, beginAmendment, finishAmendment } from './amend.ts';
+import { readPrinted, requireAsPrinted } from './printed.ts';
+import { numbersOnSeveralParcels, withOrderNumbers } from './tracking-rows.ts';
 
 const CONCURRENCY = 20;
 
@@ -34,19 +37,28 @@ export interface Outcomes<Asked, Row = Asked & { index: number }> {
  * Ships each row's order with the row's tracking number. With `isPreview`, reports the outcomes but saves
  * nothing.
  */
-export function shipAll(
+export async function shipAll(
   shop: Shop,
-  rows: readonly TrackingRow[],
+  sent: readonly TrackingRow[],
   act: Attribution,
   isPreview: boolean,
 ): Promise<Outcomes<TrackingRow>> {
+  const [printed, rows] = await Promise.all([readPrinted(shop), withOrderNumbers(shop, sent)]);
   const bySerial = Map.groupBy(rows, ({ number }) => serialIn(number));
+  const shared = await numbersOnSeveralParcels(shop, rows);
   const named = rows.map((row) => ({ ...row, carrier: carrierOf(row.trackingNumber, row.carrier) }));
   return amendAll(shop, named, isPreview, (row) => {
-    const problem = whyRowIsInvalid(row);
-    return problem
-      ? notAllowed(problem)
-      : (order) => shipRest(order, row, bySerial.get(order.serial) ?? [], act);
+    const problem =
+      whyRowIsInvalid(row) ?? (row.number ? null : `${row.email} has no order to ship, or more than one.`);
+    if (problem) notAllowed(problem);
+    return (order) => {
+      const shipped = shipRest(order, row, bySerial.get(order.serial) ?? [], act);
+      if (shipped === order) return order;
+      if (shared.has(lettersAndDigits(row.trackingNumber)))
+        notAllowed("Its tracking number is also on another shopper's order.");
+      requireAsPrinted(order, printed, 'Check the parcel, and ship it from its own page.');
+      return shipped;
+    };
   });
 }
 
@@ -67,8 +79,8 @@ export function deliverAll(
 }
 
 /**
- * Applies a change to each row's order. If `changeFor`, or the change that it returns, throws a `not_allowed`
- * or `not_found` refusal, only that row is refused.
+ * Applies a change to each row's order. If `changeFor`, or the change that it returns, throws a refusal
+ * about the order, only that row is refused.
  */
 async function amendAll<Row extends { number: string }>(
   shop: Shop,
@@ -93,7 +105,7 @@ async function amendAll<Row extends { number: string }>(
       if (isNew && !isPreview) amendments.push(await beginAmendment(shop, serial, change));
       return { row, isNew };
     } catch (error) {
-      if (error instanceof Refusal && ['not_allowed', 'not_found'].includes(error.code))
+      if (error instanceof Refusal && ['not_allowed', 'not_found', 'order_changed'].includes(error.code))
         return { row, reason: error.message };
       if (isDamaged(error)) return { row, reason: 'This order could not be read.' };
       failures.push(error);

@@ -2,17 +2,17 @@ import { GRAMS_PER_OUNCE } from '../../domain/catalogue/limits.ts';
 import { whyNotReady } from '../../domain/fulfilment/shipping.ts';
 import { sum } from '../../domain/money.ts';
 import { describeItems } from '../../domain/orders/item-words.ts';
-import { hasOpenOrders, ORDER_FILTERS } from '../../domain/orders/list/order-index.ts';
+import { ORDER_FILTERS } from '../../domain/orders/list/order-index.ts';
 import { specialRateOf } from '../../domain/pricing/delivery.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { packingOf, type PackingOrder } from '../../domain/staff/packing.ts';
 import { tabulate } from '../../spreadsheets/table/write.ts';
 import { readProducts } from '../catalogue/products.ts';
-import { readOrderPage, readSummaries } from '../orders/order-index.ts';
+import { readOpenRows } from '../orders/order-index.ts';
 import { orderNumber, readOrders } from '../orders/record.ts';
 import { findUnreadableOrders } from '../orders/unreadable.ts';
-import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
+import { recordPrinted } from './printed.ts';
 
 /** The most orders in one file. Each order is one storage read, and a Netlify function has a time limit. */
 const MAX_ORDERS = 2000;
@@ -31,7 +31,9 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
   const variants = [...shop.products, ...products].flatMap(({ entry }) => entry.variants);
   const grams = new Map(variants.flatMap(({ sku, grams }) => (grams ? [[sku, grams]] : [])));
 
-  const ready = orders.filter((order) => !whyNotReady(order)).map(packingOf);
+  const shippable = orders.filter((order) => !whyNotReady(order));
+  await recordPrinted(shop, 'label', shippable);
+  const ready = shippable.map(packingOf);
   // A row with no address buys no label, and shows whoever imports the file that an order is missing.
   const unreadable = (await findUnreadableOrders(shop, wanted, orders)).map((serial) => ({
     number: orderNumber(shop, serial),
@@ -48,28 +50,36 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
     Zipcode: ({ customer }) => customer?.address.postalCode,
     Country: ({ customer }) => customer?.address.country,
     Email: ({ customer }) => customer?.email,
-    Phone: ({ delivery, wholesale }) => delivery?.phone || wholesale?.phone,
-    'Weight (oz)': ({ items }) => items && ouncesOf(items, grams),
+    Phone: ({ delivery, wholesale }) => phoneForLabel(delivery?.phone || wholesale?.phone || ''),
+    'Weight (oz)': ({ items }) => items && ouncesOf(items, grams, shop.settings.shipping.packagingGrams),
     'Rubber Stamp 1': ({ delivery, items }) =>
       delivery && items && [specialRateOf({ delivery }), describeItems(items)].filter(Boolean).join(': '),
   });
 }
 
 async function openSerials(shop: Shop): Promise<number[]> {
-  const pages = (await readSummaries(shop)).filter(hasOpenOrders);
-  const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
-  return rows.filter((row) => ORDER_FILTERS.open(row, shop.today())).map(({ serial }) => serial);
+  return (await readOpenRows(shop)).filter(ORDER_FILTERS.open).map(({ serial }) => serial);
+}
+
+/** Only the digits, without any extension. A leading "+" would make the cell a formula. */
+function phoneForLabel(phone: string): string {
+  return phone.replace(/(?<=\d\W*)(x|ext).*/i, '').replace(/\D/g, '');
 }
 
 /**
- * The items' total weight in ounces, rounded up to a tenth. Null if any item has no weight, since too low a
+ * The parcel's weight in ounces, rounded up to a tenth. Null if any item has no weight, since too low a
  * figure would buy too little postage.
  */
-function ouncesOf(items: PackingOrder['items'], grams: ReadonlyMap<string, number>): number | null {
+function ouncesOf(
+  items: PackingOrder['items'],
+  grams: ReadonlyMap<string, number>,
+  packaging: number,
+): number | null {
   if (items.some(({ sku }) => !grams.has(sku))) return null;
   return (
     Math.ceil(
-      (10 * sum(items.map(({ sku, quantity }) => (grams.get(sku) ?? 0) * quantity))) / GRAMS_PER_OUNCE,
+      (10 * (packaging + sum(items.map(({ sku, quantity }) => (grams.get(sku) ?? 0) * quantity)))) /
+        GRAMS_PER_OUNCE,
     ) / 10
   );
 }

@@ -1,4 +1,5 @@
 import { describeItem } from '../../domain/catalogue/product.ts';
+import type { Day } from '../../domain/dates.ts';
 import type { AskedReturn, ReturnStep } from '../../domain/fulfilment/fulfilment.schema.ts';
 import {
   approveReturn,
@@ -13,6 +14,7 @@ import {
 import type { Attribution } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
+import { returnTermsOf } from '../../domain/orders/receipt.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { liveHolds } from '../../domain/stock/stock.ts';
@@ -76,10 +78,13 @@ export async function advanceReturn(
   if (status === 'declined') return amend((order) => declineReturn(order, id, answer, act));
 
   const receiving = { sellable, refund: refund && pick(refund, ['withFee', 'withShipping']) };
-  const terms = { feePercent: shop.settings.returns.restockingFeePercent, shipBy: defaultShipBy(shop) };
+  const termsOf = (order: Order): { feePercent: number; shipBy: Day } => ({
+    feePercent: returnTermsOf(order, shop.settings).restockingFeePercent,
+    shipBy: defaultShipBy(shop),
+  });
   // A return is received only once, so its own id serves as the idempotency key.
   const request = keyedRequest(`received ${id}`, receiving, act.at);
-  const received = await amend((order) => receiveReturn(order, id, receiving, terms, act), request);
+  const received = await amend((order) => receiveReturn(order, id, receiving, termsOf(order), act), request);
   return requireRefundSent(received, refundIdOf({ id }));
 }
 

@@ -1,9 +1,11 @@
-import { endExchange, unitsFreed } from '../../domain/fulfilment/exchange.ts';
+import { endExchange, isExchangeOfShipped } from '../../domain/fulfilment/exchange.ts';
 import { markRestocked } from '../../domain/fulfilment/restock.ts';
 import { endApproval } from '../../domain/fulfilment/returns.ts';
-import type { Order } from '../../domain/orders/order.stored.ts';
+import { findRepeat } from '../../domain/idempotency.ts';
+import type { MoveKind, Order, Restock } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
+import { giveUseBack } from '../../domain/stock/code-uses.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
 import { moveStock, wasMoved, type Move } from '../../domain/stock/stock-moves.ts';
 import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
@@ -25,7 +27,7 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
     await moveOnce(
       shop,
       `${serial}-${id}`,
-      units.flatMap((unit) => movesFor(shop, unit, unit.quantity)),
+      units.flatMap((unit) => movesFor(shop, unit, unit.quantity, unit.kind ?? 'goods')),
       cause,
     );
     latest = await writeOrder(shop, serial, (current) => markRestocked(current, id));
@@ -34,8 +36,8 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
   if (exchange) {
     const { id, line, quantity, to, by } = exchange;
     const changes = [
-      ...movesFor(shop, lines[line], unitsFreed(order, exchange)),
-      ...movesFor(shop, to, -quantity),
+      ...movesFor(shop, lines[line], quantity, isExchangeOfShipped(order, exchange) ? 'goods' : 'order'),
+      ...movesFor(shop, to, -quantity, 'order'),
     ];
     const moved = await moveOnce(shop, `${serial}-${id}`, usesStock ? changes : [], {
       by,
@@ -48,7 +50,9 @@ export async function moveOrderStock(shop: Shop, order: Order): Promise<Order> {
 
   for (const approving of order.returns.filter(({ status }) => status === 'approving')) {
     const { id, tries, items, by } = approving;
-    const changes = usesStock ? items.flatMap(({ to, quantity }) => movesFor(shop, to, -quantity)) : [];
+    const changes = usesStock
+      ? items.flatMap(({ to, quantity }) => movesFor(shop, to, -quantity, 'order'))
+      : [];
     const moved = await moveOnce(shop, `${serial}-${id}.${tries}`, changes, {
       by,
       why: `Set aside for an exchange in ${number}`,
@@ -63,11 +67,12 @@ async function moveOnce(
   shop: Shop,
   key: string,
   changes: Move[],
-  cause: Omit<Cause, 'at'>,
+  { code, ...cause }: Omit<Cause, 'at'> & Pick<Restock, 'code'>,
 ): Promise<boolean> {
   const request = { key, fingerprint: null, at: shop.now() };
   const made = await changeStockCancellingLapsedHolds(shop, (stock) => {
-    const next = moveStock(stock, request, changes, { ...cause, at: shop.now() });
+    const withUse = code && !findRepeat(stock, request) ? giveUseBack(stock, code) : stock;
+    const next = moveStock(withUse, request, changes, { ...cause, at: shop.now() });
     return { next, result: wasMoved(next, request) };
   });
   shop.defer('waitlist', notifyWaitlist(shop));
@@ -78,10 +83,12 @@ function movesFor(
   shop: Shop,
   line: Pick<OrderLine, 'productId' | 'sku'> | null | undefined,
   by: number,
+  kind: MoveKind,
 ): Move[] {
   return withOpeningStock(shop, line ? [line] : []).map(({ sku, openingStock }) => ({
     sku,
     openingStock,
     by,
+    kind,
   }));
 }

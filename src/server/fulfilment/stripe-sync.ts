@@ -24,7 +24,12 @@ export async function syncOrderWithStripe(
     const at = shop.now();
     const recorded = refunds.reduce((current, update) => recordRefund(current, update, at), order);
     const refunded = isQuiet && recorded !== order ? { ...recorded, queuedMail: order.queuedMail } : recorded;
-    if (!dispute || !isNewerDisputeState(dispute.update, order.dispute)) return refunded;
+    if (!dispute) return refunded;
+    const { withdrawals = [] } = dispute.update;
+    if (order.dispute && !isNewerDisputeState(dispute.update, order.dispute)) {
+      const hasMoneyMoved = withdrawals.length > (order.dispute.withdrawals?.length ?? 0);
+      return hasMoneyMoved ? { ...refunded, dispute: { ...order.dispute, withdrawals } } : refunded;
+    }
     return withHistoryEntry(
       { ...refunded, dispute: { ...dispute.update, since: at } },
       { at, by: STRIPE },
@@ -41,8 +46,7 @@ export async function syncOrderWithStripe(
  * Whether Stripe's dispute data is newer than what the order has. Stale data from a slow request must not
  * reopen a decided dispute. A dispute that really reopens has a later deadline.
  */
-function isNewerDisputeState(update: Dispute['update'], known: Order['dispute']): boolean {
-  if (!known) return true;
+function isNewerDisputeState(update: Dispute['update'], known: Dispute['update']): boolean {
   if (update.status !== 'open') return update.status !== known.status;
   const inquiryBecameDispute = known.status === 'open' && known.refundable && !update.refundable;
   return inquiryBecameDispute || (update.dueBy ?? 0) > (known.dueBy ?? 0);

@@ -28,7 +28,7 @@ export async function tryServices(shop: Shop): Promise<DeployTrials> {
     trial(raceOnStorage(shop)),
     config.stripe ? trial(payments.checkKey().then(payments.readSetup)) : null,
     config.smtpUrl ? trial(shop.checkMail().then(() => null)) : null,
-    trial(shop.site.startRecoveryJobs().then(() => null)),
+    trial(shop.site.startInBackground('recovery').then(() => null)),
   ]);
   return {
     siteUrl: shop.siteUrl,

@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { archiveEdits } from '../catalogue/edits.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
-import { mailDrops } from '../drops/mail.ts';
+import { startDueDropMail } from '../drops/mail.ts';
+import { retireTestOrders } from '../fulfilment/test-orders.ts';
 import { checkAfterHousekeeping } from '../health/check.ts';
 import { findDueJobs } from '../jobs/find-jobs.ts';
 import { JOB_KINDS, type Job } from '../jobs/job-keys.ts';
 import { runJob, type JobHandler } from '../jobs/queue.ts';
 import { missingFiguresTasks } from '../orders/order-index.ts';
+import { updateSearchIndex } from '../orders/search-index.ts';
+import { assignShortfalls, updateStockForStaff } from '../orders/shortfalls.ts';
 import { runTasks, type Task } from '../platform/tasks.ts';
 import { logIfFails } from '../platform/log.ts';
 import { publishIfDue } from '../publishing/publishing.ts';
@@ -14,8 +17,10 @@ import { createEssentialDocuments } from '../recovery/essential-documents.ts';
 import { startDueRecoveryJobs } from '../recovery/jobs.ts';
 import { fetchRecentFees } from '../reports/fees.ts';
 import type { Shop } from '../shop.ts';
+import { endSessionsOfOtherPasswords } from '../staff/sessions.ts';
 import { waitlistTasks } from '../stock/back-in-stock.ts';
 import { archiveStockChanges } from '../stock/history.ts';
+import { countSubscribers } from '../subscribers/count.ts';
 import { JOB_HANDLERS } from './job-handlers.ts';
 
 export const START_NOTHING_AFTER_MS = 20_000;
@@ -58,6 +63,15 @@ export async function runHousekeeping(
     logIfFails('housekeeping.edits', archiveEdits(shop, windDown)),
     logIfFails('housekeeping.publish', publishIfDue(shop)),
     workThrough('housekeeping.books', missingFiguresTasks(shop)),
+    logIfFails('housekeeping.search', updateSearchIndex(shop, windDown)),
+    logIfFails('housekeeping.test-orders', retireTestOrders(shop)),
+    logIfFails(
+      'housekeeping.shortfalls',
+      updateStockForStaff(shop).then(() => assignShortfalls(shop, windDown)),
+    ),
+    logIfFails('housekeeping.sessions', endSessionsOfOtherPasswords(shop)),
+    logIfFails('housekeeping.subscribers', countSubscribers(shop)),
+    logIfFails('housekeeping.drops', startDueDropMail(shop, windDown)),
     logIfFails('housekeeping.fees', fetchRecentFees(shop, windDown)),
     logIfFails('housekeeping.stock-history', archiveStockChanges(shop, windDown)),
     workThrough('housekeeping.waitlist', waitlistTasks(shop)),
@@ -82,15 +96,7 @@ async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
       windDown,
     );
 
-  /** Mail about orders goes first, and a drop's announcements get only the time that is left. */
-  async function sendMail(): Promise<void> {
-    const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
-    await run(
-      JOB_HANDLERS.mail,
-      due.mail?.toSorted((a, b) => isAboutOrder(b) - isAboutOrder(a)),
-    );
-    await logIfFails('housekeeping.drops', mailDrops(shop, windDown));
-  }
-
-  await Promise.all(kinds.map((kind) => (kind === 'mail' ? sendMail() : run(JOB_HANDLERS[kind], due[kind]))));
+  const isAboutOrder = ({ subject }: Job): number => Number(subject.startsWith('order-'));
+  due.mail?.sort((a, b) => isAboutOrder(b) - isAboutOrder(a));
+  await Promise.all(kinds.map((kind) => run(JOB_HANDLERS[kind], due[kind])));
 }

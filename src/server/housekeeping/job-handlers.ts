@@ -1,6 +1,7 @@
 import { expireBag } from '../bag/expiry.ts';
 import { expireCheckout, scanCheckouts } from '../checkout/expiry.ts';
 import { finishOrderChange } from '../fulfilment/amend.ts';
+import { mailNewDate } from '../fulfilment/new-date.ts';
 import type { JobKind } from '../jobs/job-keys.ts';
 import type { JobHandler } from '../jobs/queue.ts';
 import { sendStoredMail } from '../mail/outbox.ts';
@@ -14,4 +15,5 @@ export const JOB_HANDLERS: Record<Exclude<JobKind, 'recovery'>, JobHandler> = {
   bag: expireBag,
   checkout: expireCheckout,
   'checkout-scan': scanCheckouts,
+  'new-date': mailNewDate,
 };

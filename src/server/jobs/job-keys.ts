@@ -13,9 +13,19 @@ import { documents, retiredDocuments } from '../storage/documents.ts';
  * - bag: deletes a bag that nobody has used for a month. The subject is the browser's id.
  * - checkout: deletes a checkout that was never paid. The subject is the checkout's id.
  * - checkout-scan: schedules missing `checkout` jobs. The subject is the last checkout id scanned.
+ * - new-date: tells a pre-order's buyers that its day has moved. The subject is the product's id.
  * - recovery: a backup, a restore or a reconciliation with Stripe. The subject says which.
  */
-export const JOB_KINDS = ['mail', 'order', 'quote', 'bag', 'checkout', 'checkout-scan', 'recovery'] as const;
+export const JOB_KINDS = [
+  'mail',
+  'order',
+  'quote',
+  'bag',
+  'checkout',
+  'checkout-scan',
+  'new-date',
+  'recovery',
+] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 export interface Job {

@@ -5,7 +5,7 @@ import { STRIPE, withHistoryEntry } from '../../domain/history.ts';
 import { pick } from '../../domain/pick.ts';
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
+import { isPaymentOnly, preOrderDay } from '../../domain/pricing/line.ts';
 import { unfinishedSales, type Sale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { mailboxIdOf } from '../customers/account-orders.ts';
@@ -19,13 +19,14 @@ import { indexInGroups } from './index-in-groups.ts';
 import { storeWithUniqueNumber } from './order-numbers.ts';
 import { moveQueuedMailToOutbox } from './queued-mail.ts';
 import { orderNumber, defaultShipBy } from './record.ts';
+import { recordTaxOfNewOrder } from './tax-records.ts';
 
 /** Where an order comes from. */
 export type OrderOrigin =
   /**
    * `isCardShared` is true if this order and the card's earlier orders together exceed a per-customer limit.
    */
-  | { kind: 'checkout'; isCardShared: boolean }
+  | { kind: 'checkout'; isCardShared: boolean; paidAt: number | undefined }
   | StaffOrder['origin']
   /** The order was lost, and is rebuilt from Stripe. Its buyer has had their confirmation. */
   | ({ kind: 'recovery' } & Pick<Order, 'token' | 'placedAt' | 'version'>);
@@ -78,7 +79,7 @@ export async function createOrder(
   async function finish(): Promise<void> {
     // Reconciliation labels any payment that this fails to.
     if (order.payment.kind === 'card') shop.defer('order.label', shop.payments.label(order));
-    await moveQueuedMailToOutbox(shop, order);
+    await Promise.all([moveQueuedMailToOutbox(shop, order), recordTaxOfNewOrder(shop, order)]);
     if (isRush) await indexInGroups(shop, order);
     if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
     await logIfFails(
@@ -129,9 +130,11 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     number: orderNumber(shop, sale.orderSerial),
     version: 1,
     token: newId(),
-    placedAt: shop.now(),
+    // Stripe's reports go by the time of the charge, which the shop may have heard of late.
+    placedAt: (origin.kind === 'checkout' && origin.paidAt) || shop.now(),
     placedBy: staff?.by ?? null,
-    shipBy: draft.wholesale?.shipBy ?? latestOf(defaultShipBy(shop), preOrderDay(draft.lines)),
+    shipBy: latestOf(draft.wholesale?.shipBy ?? defaultShipBy(shop), preOrderDay(draft.lines)),
+    returnTerms: pick(shop.settings.returns, ['days', 'restockingFeePercent']),
     status: 'Processing',
     readyAt: null,
     emailCorrected: false,
@@ -157,7 +160,7 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     const recovered = { ...blank, ...pick(origin, ['token', 'placedAt', 'version']) };
     return withHistoryEntry(recovered, { at: shop.now(), by: STRIPE }, "Rebuilt from Stripe's copy");
   }
-  const hasNothingToShip = staff?.handedOver || !draft.lines.some(isGoods);
+  const hasNothingToShip = staff?.handedOver || isPaymentOnly(draft);
   const order = hasNothingToShip
     ? addShipment(blank, { tracking: null }, { at: blank.placedAt, by: blank.placedBy })
     : blank;

@@ -3,7 +3,13 @@
 // that were stored in an older format have none until they are filled in here.
 import { orderFiguresOf } from '../../domain/orders/list/order-figures.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
-import { rowOf, countOrdersIn, summaryOf } from '../../domain/orders/list/order-index.ts';
+import {
+  countOrdersIn,
+  hasOpenOrders,
+  isOpen,
+  rowOf,
+  summaryOf,
+} from '../../domain/orders/list/order-index.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Task } from '../platform/tasks.ts';
@@ -27,6 +33,23 @@ export async function indexOrders(shop: Shop, orders: readonly Order[]): Promise
 /** The rows of one index page, newest order first. */
 export function readOrderPage(shop: Shop, page: number): Promise<OrderRow[]> {
   return orderIndex(shop).read(page);
+}
+
+/** The rows of the orders that have units to ship, oldest first. */
+export async function readOpenRows(shop: Shop): Promise<OrderRow[]> {
+  const pages = (await readSummaries(shop, hasOpenOrders)).filter(hasOpenOrders);
+  return (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat().filter(isOpen).reverse();
+}
+
+/** Notes that the search index has these pages, each of which must still be at the given version. */
+export async function markSearchable(shop: Shop, pages: Record<string, { version: number }>): Promise<void> {
+  await shop.store.update(summaryDoc(shop), (stored) => {
+    const marked = Object.entries(stored ?? {}).map(([page, summary]) => [
+      page,
+      pages[page]?.version === summary.version ? { ...summary, isSearchable: true } : summary,
+    ]);
+    return Object.fromEntries(marked);
+  });
 }
 
 /** The version of an order that the index lists, or 0 if it lists none. */

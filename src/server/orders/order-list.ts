@@ -2,7 +2,7 @@
 import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import type { Day } from '../../domain/dates.ts';
 import { BATCH_SIZE, isNumberOf, serialIn } from '../../domain/fulfilment/batch.ts';
-import { listedRowOf, rowMatcher, type ListedRow } from '../../domain/orders/list/listed-row.ts';
+import { listedRowOf, type ListedRow } from '../../domain/orders/list/listed-row.ts';
 import type { OrderRow } from '../../domain/orders/list/order-index.stored.ts';
 import {
   countIn,
@@ -11,11 +11,13 @@ import {
   ORDER_FILTERS,
   type OrderFilter,
 } from '../../domain/orders/list/order-index.ts';
+import { rowMatcher } from '../../domain/orders/list/order-search.ts';
 import { lettersAndDigits } from '../../domain/words.ts';
 import type { Shop } from '../shop.ts';
 import { pageOf } from '../storage/paged-index.ts';
 import { readOrderPage, readSummaries, type NumberedSummary } from './order-index.ts';
 import { orderNumber } from './record.ts';
+import { pagesToSearch } from './search-index.ts';
 import { readStrayPayments } from './stray-payments.ts';
 
 /**
@@ -23,6 +25,9 @@ import { readStrayPayments } from './stray-payments.ts';
  * be shipped in one batch.
  */
 const ROWS_SHOWN = { newest: 25, oldest: BATCH_SIZE };
+
+/** The most index pages that one call reads for a search. The caller asks for the rest with the cursor. */
+const MAX_PAGES_SEARCHED = 10;
 
 export interface OrderQuery {
   filter: OrderFilter;
@@ -50,12 +55,12 @@ export async function readOrderList(shop: Shop, query: OrderQuery): Promise<List
     readSummaries(shop, (summary) => query.filter === 'shipped' || hasOpenOrders(summary)),
     readStrayPayments(shop),
   ]);
-  const found = await findRows(shop, summaries, query);
+  const { found, stoppedAt } = await findRows(shop, summaries, query);
   const rows = found.slice(0, ROWS_SHOWN[query.first]);
   const today = shop.today();
   return {
     rows: rows.map((row) => listedRowOf(row, today)),
-    next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : null,
+    next: found.length > rows.length ? (rows.at(-1)?.serial ?? null) : stoppedAt,
     today,
     strayPayments,
     counts: countsOf(summaries, today),
@@ -75,13 +80,14 @@ export async function readPackingList(shop: Shop, query: OrderQuery): Promise<Pa
 
 /**
  * Finds the index rows that match the query. A search for a full order number reads only that order's index
- * page. Any other search may have to read every page.
+ * page. Any other search reads the pages that may have a match. If it leaves some unread, `stoppedAt` is the last serial
+ * that it looked at.
  */
 async function findRows(
   shop: Shop,
   summaries: readonly NumberedSummary[],
   { filter, search, first, before = Infinity, after = 0 }: OrderQuery,
-): Promise<OrderRow[]> {
+): Promise<{ found: OrderRow[]; stoppedAt: number | null }> {
   const wanted = lettersAndDigits(search);
   const today = shop.today();
   const matches = rowMatcher(search);
@@ -96,20 +102,24 @@ async function findRows(
     isNumberOf(row, search),
   );
   if (exactMatches.length > 0 || wanted === lettersAndDigits(orderNumber(shop, serial)))
-    return exactMatches.filter(fits);
+    return { found: exactMatches.filter(fits), stoppedAt: null };
 
-  const unread = inOrder(summaries).filter(
+  const candidates = inOrder(summaries).filter(
     (summary) =>
       countIn(summary, filter, today) > 0 && summary.page <= pageOf(before) && summary.page >= pageOf(after),
   );
+  const unread = wanted ? await pagesToSearch(shop, candidates, search) : candidates;
+  const beyond = wanted ? unread.splice(MAX_PAGES_SEARCHED) : [];
   const found: OrderRow[] = [];
-  // Most searches end within two index pages, so read those one at a time. After that there may be a hundred pages
-  // left, so read 32 at once.
+  let lastSeen: number | null = null;
+  // Most lists end within two index pages, so read those one at a time, and any more together.
   for (let round = 0; unread.length > 0 && found.length <= ROWS_SHOWN[first]; round++) {
     const pages = await Promise.all(
       unread.splice(0, round < 2 ? 1 : 32).map(({ page }) => readOrderPage(shop, page)),
     );
-    found.push(...pages.flatMap(inOrder).filter(fits));
+    const rows = pages.flatMap(inOrder);
+    found.push(...rows.filter(fits));
+    lastSeen = rows.at(-1)?.serial ?? lastSeen;
   }
-  return found;
+  return { found, stoppedAt: beyond.length > 0 ? lastSeen : null };
 }

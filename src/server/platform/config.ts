@@ -24,7 +24,7 @@ export interface Config {
   buildHookUrl: string | undefined;
   /** The token for purging the CDN cache, which Netlify gives to a deployed function. */
   purgeToken: string | undefined;
-  /** The names of the environment variables that a live shop needs and that are not set. */
+  /** The names of the environment variables that a live shop needs and that are not set, or not used here. */
   unconfigured: string[];
 }
 
@@ -36,24 +36,36 @@ const NEEDED = [
   'SMTP_URL',
   'BUILD_HOOK_URL',
 ];
+const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 const DEFAULT_HOLD_SECONDS = 600;
 const KEY_ISSUED_BY_STRIPE = /^[sr]k_(live|test)_\w{24,}$/;
 
 export function readConfig(env: Environment, deployContext: string | undefined): Config {
   // A missing context means "dev" only under `netlify dev`. Anywhere else, production is the safe assumption.
   const context = deployContext || (env.NETLIFY_DEV ? 'dev' : 'production');
+  // Netlify gives every context the same variables unless told otherwise, and nobody watches a preview's orders.
+  const mayReachPeople = context === 'production' || (context === 'dev' && env.USE_LIVE_SERVICES === '1');
+  const stripe = readStripeConfig(env, context);
+  const isLiveWithheld = !mayReachPeople && isLiveKey(stripe?.secretKey ?? '') && !stripe?.apiUrl;
+  const isLocalRelay =
+    context === 'dev' && LOOPBACK_HOSTS.includes(URL.parse(env.SMTP_URL ?? '')?.hostname ?? '');
+  const isMailWithheld = !mayReachPeople && Boolean(env.SMTP_URL) && !isLocalRelay;
   return {
     context,
     siteUrl: env.URL || undefined,
     holdSeconds: Number(env.HOLD_SECONDS) > 0 ? Number(env.HOLD_SECONDS) : DEFAULT_HOLD_SECONDS,
     adminPassword: env.ADMIN_PASSWORD || undefined,
-    stripe: readStripeConfig(env, context),
-    smtpUrl: env.SMTP_URL || undefined,
+    stripe: isLiveWithheld ? undefined : stripe,
+    smtpUrl: (!isMailWithheld && env.SMTP_URL) || undefined,
     mailFrom: env.MAIL_FROM || undefined,
     // A deploy preview has its own store, so its saves must not trigger builds of production.
     buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
     purgeToken: (context !== 'dev' && env.NETLIFY_PURGE_API_TOKEN) || undefined,
-    unconfigured: NEEDED.filter((name) => !env[name]),
+    unconfigured: [
+      ...NEEDED.filter((name) => !env[name]),
+      ...(isLiveWithheld ? ['STRIPE_SECRET_KEY (a live key works only in production)'] : []),
+      ...(isMailWithheld ? ['SMTP_URL (mail is sent only in production)'] : []),
+    ],
   };
 }
 
@@ -75,9 +87,12 @@ function readStripeConfig(env: Environment, context: string): StripeConfig | und
  */
 export function stripeMode({ stripe }: Config): 'live' | 'test' | 'mixed' | null {
   if (!stripe) return null;
-  const isLive = (key: string): boolean => /^[a-z]+_live_/.test(key);
-  if (isLive(stripe.secretKey) !== isLive(stripe.publishableKey)) return 'mixed';
-  return isLive(stripe.secretKey) ? 'live' : 'test';
+  if (isLiveKey(stripe.secretKey) !== isLiveKey(stripe.publishableKey)) return 'mixed';
+  return isLiveKey(stripe.secretKey) ? 'live' : 'test';
+}
+
+function isLiveKey(key: string): boolean {
+  return /^[a-z]+_live_/.test(key);
 }
 
 export function requireStripe({ stripe }: Config): StripeConfig {

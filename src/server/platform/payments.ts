@@ -1,11 +1,12 @@
 // What the shop asks of its payment provider, in the shop's own terms.
+import type { Address } from '../../domain/customers/customer.stored.ts';
 import type { Cents } from '../../domain/money.ts';
 import type { OrderCopy } from '../../domain/orders/order-draft.stored.ts';
 import type { Order, PaymentKind, Refund } from '../../domain/orders/order.stored.ts';
 import type { Tax } from '../../domain/pricing/shares.ts';
 import type { PaymentEvent } from './payment-event.ts';
 import type { StripeSetup } from './stripe-setup.ts';
-import type { TaxableSale } from './stripe-tax.ts';
+import type { TaxableSale, TaxEntry } from './stripe-tax.ts';
 
 export const PAYMENT_ID_PATTERN = /^pi_\w{1,80}$/;
 
@@ -30,6 +31,10 @@ export interface Payment {
   takesEveryMethod: boolean;
   /** Made in Stripe's test mode, where no money moves. */
   test: boolean;
+  /** When Stripe charged the card. */
+  paidAt?: number | undefined;
+  /** The id of the tax calculation that the shop must record at Stripe once this is paid. */
+  taxId?: string | undefined;
   card: { brand: string; last4: string } | null;
   /** Stripe's card fingerprint, which is the same for all payments made with one card number. */
   cardId?: string | undefined;
@@ -78,7 +83,8 @@ export type Evidence = Partial<
   >
 >;
 
-export type RefundUpdate = Pick<Refund, 'id' | 'amount' | 'status'>;
+/** `at` is when Stripe made the refund. */
+export type RefundUpdate = Pick<Refund, 'id' | 'amount' | 'status'> & { at?: number };
 
 export interface Payments {
   /** Creates the payment for an attempt. A second call for the same attempt returns the same payment. */
@@ -88,6 +94,10 @@ export interface Payments {
   cancel(id: string): Promise<Payment | null>;
   /** Calculates a sale's tax with Stripe Tax. Stripe charges the shop for each call. */
   calculateTax(sale: TaxableSale): Promise<Tax & { id: string }>;
+  /** Adds a sale or a reversal to Stripe's tax reports, once. Returns its id, or "" if it was there already. */
+  recordTax(entry: TaxEntry): Promise<string>;
+  /** The shop's own address, as Stripe Tax has it. */
+  taxAddress(): Promise<Address>;
   /**
    * Refunds part or all of a payment. Two calls with the same `id` make one refund, and a refund that Stripe
    * rejects is returned as failed. `isOverdue` allows a second idempotency key if Stripe keeps replaying a

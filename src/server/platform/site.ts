@@ -7,14 +7,18 @@ export interface Site {
   /** What the deployed pages were built from, according to /build.json. Null if that file cannot be read. */
   builtFrom(): Promise<BuiltFrom | null>;
   rebuild(): Promise<void>;
-  /** Starts the background function that runs backups, restores and reconciliation. */
-  startRecoveryJobs(): Promise<void>;
+  startInBackground(name: BackgroundFunction): Promise<void>;
 }
 
-export const RECOVERY_PATH = '/.netlify/functions/recovery';
+export const BACKGROUND_FUNCTIONS = ['recovery', 'drop-mail'] as const;
+export type BackgroundFunction = (typeof BACKGROUND_FUNCTIONS)[number];
 
-/** The background function's address is public, so it asks for this secret, which only the shop's functions know. */
-export function recoverySecretOf({ adminPassword, stripe }: Config): string {
+export function backgroundPath(name: BackgroundFunction): string {
+  return `/.netlify/functions/${name}`;
+}
+
+/** A background function's address is public, so it asks for this secret, which only the shop's functions know. */
+export function backgroundSecretOf({ adminPassword, stripe }: Config): string {
   return idFor(`recovery ${adminPassword} ${stripe?.secretKey}`);
 }
 
@@ -40,14 +44,14 @@ export function connectSite(siteUrl: string, config: Config, fetch: typeof globa
       await response.body?.cancel();
       if (!response.ok) throw new Error(`The build hook answered ${response.status}`);
     },
-    async startRecoveryJobs() {
-      const response = await fetch(siteUrl + RECOVERY_PATH, {
+    async startInBackground(name) {
+      const response = await fetch(siteUrl + backgroundPath(name), {
         method: 'POST',
-        headers: { Authorization: `Bearer ${recoverySecretOf(config)}` },
+        headers: { Authorization: `Bearer ${backgroundSecretOf(config)}` },
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       await response.body?.cancel();
-      if (!response.ok) throw new Error(`The recovery function answered ${response.status}`);
+      if (!response.ok) throw new Error(`The ${name} function answered ${response.status}`);
     },
   };
 }

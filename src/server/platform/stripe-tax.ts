@@ -1,10 +1,13 @@
 import type Stripe from 'stripe';
 import { stripeAddress } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
-import type { Cents } from '../../domain/money.ts';
-import type { Tax } from '../../domain/pricing/shares.ts';
+import { sum, type Cents } from '../../domain/money.ts';
+import type { TaxReversal } from '../../domain/orders/tax-reversals.ts';
+import type { Share, Tax } from '../../domain/pricing/shares.ts';
 
 export interface TaxableLine {
+  /** Names the line, for a later reversal. */
+  reference: string;
   /** The price of all the line's units, after the discount. */
   amount: Cents;
   quantity: number;
@@ -30,10 +33,10 @@ export async function calculateTax(
 ): Promise<Tax & { id: string }> {
   const calculation = await tax.calculations.create({
     currency: 'usd',
-    line_items: lines.map(({ amount, quantity, taxCode }, index) => ({
+    line_items: lines.map(({ amount, quantity, taxCode, reference }) => ({
       amount,
       quantity,
-      reference: String(index),
+      reference,
       tax_behavior,
       tax_code: taxCode,
     })),
@@ -53,9 +56,82 @@ export async function calculateTax(
       : await tax.calculations.listLineItems(id, { limit: MAX_TAX_LINES });
   return {
     id,
-    onLines: lines.map(
-      (_, index) => data.find(({ reference }) => reference === String(index))?.amount_tax ?? 0,
-    ),
+    onLines: lines.map((line) => data.find(({ reference }) => reference === line.reference)?.amount_tax ?? 0),
     onShipping: calculation.shipping_cost?.amount_tax ?? 0,
+  };
+}
+
+/** An entry for Stripe's tax reports. Its `reference` is unique in the Stripe account. */
+export type TaxEntry = { reference: string } & (
+  | { calculationId: string }
+  /** Reverses the transaction `reverses`: only `parts` of it if those are given, or else all. */
+  | { reverses: string; parts?: TaxReversal }
+);
+
+export async function recordTaxEntry({ tax }: Stripe, entry: TaxEntry): Promise<string> {
+  const { reference } = entry;
+  const options = { idempotencyKey: `tax-${reference}` };
+  try {
+    const made =
+      'calculationId' in entry
+        ? await tax.transactions.createFromCalculation(
+            { calculation: entry.calculationId, reference },
+            options,
+          )
+        : await tax.transactions.createReversal(
+            {
+              original_transaction: entry.reverses,
+              reference,
+              ...(await reversalOf(tax, entry.reverses, entry.parts)),
+            },
+            options,
+          );
+    return made.id;
+  } catch (error) {
+    // Stripe forgets an idempotency key after a day, and then refuses the reference as used.
+    if (Object(error).param === 'reference') return '';
+    throw error;
+  }
+}
+
+async function reversalOf(
+  tax: Stripe['tax'],
+  transactionId: string,
+  parts: TaxReversal | undefined,
+): Promise<Omit<Stripe.Tax.TransactionCreateReversalParams, 'original_transaction' | 'reference'>> {
+  if (!parts) return { mode: 'full' };
+  const { data } = await tax.transactions.listLineItems(transactionId, { limit: MAX_TAX_LINES });
+  const negated = ({ goods, tax }: Share): { amount: number; amount_tax: number } => ({
+    amount: -goods,
+    amount_tax: -tax,
+  });
+  const line_items = parts.lines.flatMap(({ reference, ...share }) => {
+    const original = data.find((line) => line.reference === reference);
+    return original ? { original_line_item: original.id, reference, ...negated(share) } : [];
+  });
+  // A quote with very many prices had its lines sent in larger groups, so Stripe must spread the amount itself.
+  if (line_items.length < parts.lines.length)
+    return {
+      mode: 'partial',
+      flat_amount: -sum([...parts.lines, parts.shipping].map((each) => each.goods + each.tax)),
+    };
+  return {
+    mode: 'partial',
+    line_items,
+    ...(parts.shipping.goods + parts.shipping.tax > 0 && { shipping_cost: negated(parts.shipping) }),
+  };
+}
+
+export async function readTaxAddress({ tax }: Stripe): Promise<Address | null> {
+  const address = (await tax.settings.retrieve()).head_office?.address;
+  if (!address?.country) return null;
+  const { line1, city, state, postal_code, country } = address;
+  return {
+    line1: line1 ?? '',
+    line2: '',
+    city: city ?? '',
+    state: state ?? '',
+    postalCode: postal_code ?? '',
+    country,
   };
 }

@@ -9,7 +9,7 @@ import { orderAsMetadata, orderInMetadata } from './order-metadata.ts';
 import type { Dispute, Payment, Payments, RefundUpdate } from './payments.ts';
 import { readStripeSetup } from './stripe-setup.ts';
 import { readPaymentEvent } from './payment-event.ts';
-import { calculateTax } from './stripe-tax.ts';
+import { calculateTax, readTaxAddress, recordTaxEntry } from './stripe-tax.ts';
 
 const MAX_BUSY_TRIES = 6;
 const PAGE_SIZE = 100;
@@ -67,6 +67,8 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       attemptId,
       takesEveryMethod: 'attemptId' in intent.metadata,
       test: !intent.livemode,
+      paidAt: charge?.created ? charge.created * 1000 : undefined,
+      taxId: intent.metadata.taxId,
       card: card?.brand && card.last4 ? { brand: card.brand, last4: card.last4 } : null,
       cardId: card?.fingerprint ?? undefined,
       record: {
@@ -117,8 +119,13 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
             description,
             // The address goes only in the metadata, not in `shipping`. The browser sets `shipping` when it
             // confirms the payment, and Stripe does not let it change a value that the server has set.
-            metadata: { checkoutId, attemptId, context: config.context, ...orderAsMetadata(draft) },
-            ...(taxId && { hooks: { inputs: { tax: { calculation: taxId } } } }),
+            metadata: {
+              checkoutId,
+              attemptId,
+              context: config.context,
+              ...(taxId && { taxId }),
+              ...orderAsMetadata(draft),
+            },
           },
           { idempotencyKey: `${checkoutId}-${attemptId}` },
         );
@@ -142,6 +149,10 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
         throw invalid([['address.postalCode', 'does not fit the rest of this address. Please check both']]);
       return tax;
     },
+
+    recordTax: (entry) => call((stripe) => recordTaxEntry(stripe, entry)),
+
+    taxAddress: async () => (await call(readTaxAddress)) ?? taxIsOff(),
 
     refund: (payment_intent, id, amount, isOverdue) =>
       call(({ refunds }) => {
@@ -177,6 +188,11 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
             status: outcomeOf(dispute),
             dueBy: dueBy && dueBy * 1000,
             refundable: dispute.is_charge_refundable,
+            withdrawals: dispute.balance_transactions.map((transaction) => ({
+              at: transaction.created * 1000,
+              amount: transaction.amount < 0 ? dispute.amount : -dispute.amount,
+              fee: feeInDollars(transaction),
+            })),
           },
           amount: dispute.amount,
           reason: dispute.reason.replaceAll('_', ' '),
@@ -234,6 +250,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
 }
 
 function refusalFor(cause: unknown): Refusal {
+  if (Object(cause).code === 'stripe_tax_inactive') taxIsOff(cause);
   const status = cause instanceof Error && 'statusCode' in cause ? cause.statusCode : null;
   if (status === 401 || status === 403) {
     const message =
@@ -252,14 +269,27 @@ function refusalFor(cause: unknown): Refusal {
       });
 }
 
+function taxIsOff(cause?: unknown): never {
+  throw new Refusal(
+    'tax_not_set_up',
+    'This shop cannot work out sales tax yet, because Stripe Tax is not set up in its Stripe account.',
+    { cause },
+  );
+}
+
 function outcomeOf({ status }: Stripe.Dispute): Dispute['update']['status'] {
   if (/response|review/.test(status)) return 'open';
   return (['lost', 'prevented'] as const).find((outcome) => outcome === status) ?? 'won';
 }
 
-function toRefundUpdate({ id, amount, status, metadata }: Stripe.Refund): RefundUpdate {
+function toRefundUpdate({ id, amount, status, metadata, created }: Stripe.Refund): RefundUpdate {
   const ended = status === 'failed' || status === 'canceled' ? 'failed' : 'pending';
-  return { id: metadata?.refundId ?? id, amount, status: status === 'succeeded' ? status : ended };
+  return {
+    id: metadata?.refundId ?? id,
+    amount,
+    status: status === 'succeeded' ? status : ended,
+    ...(created && { at: created * 1000 }),
+  };
 }
 
 /** Makes a `catch` handler that turns Stripe errors with these codes into null, and rethrows the rest. */

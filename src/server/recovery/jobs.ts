@@ -42,7 +42,7 @@ export async function startDueRecoveryJobs(shop: Shop): Promise<void> {
       reconciliationDueSince: reconciliationDueSince ?? now,
     }));
   }
-  if (isNewNight || pending.some(({ dueAt }) => dueAt <= now)) await shop.site.startRecoveryJobs();
+  if (isNewNight || pending.some(({ dueAt }) => dueAt <= now)) await shop.site.startInBackground('recovery');
 }
 
 /** Starts a backup or a restore for an owner. A repeat of the same request starts no second one. */
@@ -62,7 +62,7 @@ export async function askFor(shop: Shop, id: string, asked: AskedTask): Promise<
     if (running) await shop.store.delete(running.key);
     await scheduleJob(shop, 'recovery', subject, firstAt);
   }
-  shop.defer('recovery.start', shop.site.startRecoveryJobs());
+  shop.defer('recovery.start', shop.site.startInBackground('recovery'));
 }
 
 /** The backup or restore that an owner has asked for and that has not finished. */

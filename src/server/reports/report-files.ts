@@ -2,16 +2,17 @@ import type { Options } from '../../domain/catalogue/product.ts';
 import type { Cents } from '../../domain/money.ts';
 import { hasFigures, type RowWithFigures } from '../../domain/orders/list/order-figures.ts';
 import type { OrderFigures } from '../../domain/orders/list/order-index.stored.ts';
+import { PAYMENT_NAMES } from '../../domain/orders/order-words.ts';
 import { unitsOfLine } from '../../domain/orders/units.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { paidByLine } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { soldIn, type Range, type StateTax } from '../../domain/reports/report.ts';
+import { soldIn, type Figures, type Range, type StateTax } from '../../domain/reports/report.ts';
 import { moneyCell, skuCell, tabulate, type Columns } from '../../spreadsheets/table/write.ts';
 import type { Shop } from '../shop.ts';
-import { readReport, rowsTouching, type Report, type ReportedItem } from './report.ts';
+import { readReport, rowsTouching, type ReportedItem } from './report.ts';
 
-export const REPORT_TABLES = ['days', 'states', 'items', 'lines'] as const;
+export const REPORT_TABLES = ['days', 'payments', 'states', 'items', 'lines'] as const;
 export type ReportTable = (typeof REPORT_TABLES)[number];
 
 /** The most order lines in one export. Netlify limits a function's response to 6 MB. */
@@ -20,13 +21,14 @@ const MAX_LINES = 20_000;
 export async function exportReport(shop: Shop, range: Range, table: ReportTable): Promise<string> {
   if (table === 'lines') return exportLines(shop, range);
   const report = await readReport(shop, range);
+  if (table === 'payments')
+    return tabulate(report.payments, { 'Paid by': ({ paidBy }) => PAYMENT_NAMES[paidBy], ...FIGURE_COLUMNS });
   if (table === 'states') return tabulate(report.states, STATE_COLUMNS);
   if (table === 'items') return tabulate(report.items, ITEM_COLUMNS);
-  return tabulate(report.days, DAY_COLUMNS);
+  return tabulate(report.days, { Date: ({ day }) => day, ...FIGURE_COLUMNS });
 }
 
-const DAY_COLUMNS: Columns<Report['days'][number]> = {
-  Date: ({ day }) => day,
+const FIGURE_COLUMNS: Columns<Figures> = {
   Orders: ({ orders }) => orders,
   Gross: ({ gross }) => moneyCell(gross),
   Discounts: ({ discounts }) => moneyCell(discounts),

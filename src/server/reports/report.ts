@@ -2,9 +2,11 @@ import type { Day } from '../../domain/dates.ts';
 import { sum, type Cents } from '../../domain/money.ts';
 import { hasFigures } from '../../domain/orders/list/order-figures.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
+import type { PaymentKind } from '../../domain/orders/order.stored.ts';
 import {
   addFigures,
   figuresByDay,
+  figuresByPayment,
   isWithin,
   salesByItem,
   soldIn,
@@ -17,6 +19,7 @@ import {
 import { readProducts } from '../catalogue/products.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
+import { stripeMode } from '../platform/config.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { supplyOf, type Supply } from '../stock/supply.ts';
@@ -36,6 +39,8 @@ export interface Report extends Range, Figures {
   drops: { productId: number; name: string; waiting: number }[];
   /** How many of the orders were paid in Stripe's test mode. */
   testOrders: number;
+  /** The figures for each means of payment that was used. Those for cards are Stripe's own. */
+  payments: (Figures & { paidBy: PaymentKind })[];
   /** The part of `paid` that came by bank transfer or in person. */
   outsideStripe: Cents;
   /** The numbers of the orders that could not be read, and so are left out of every figure. */
@@ -66,6 +71,7 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
     ...range,
     ...addFigures(days),
     days,
+    payments: figuresByPayment(rows, range, fees),
     states: taxByState(rows, range),
     items: [...inCatalogue, ...withdrawn.map((item) => ({ ...item, left: 0, waiting: 0 }))],
     drops: products
@@ -91,5 +97,6 @@ export async function rowsTouching(shop: Shop, range: Range): Promise<OrderRow[]
     if (!figures) return hasBegun(summary);
     return [...Object.keys(ordersByDay), ...figures.laterDays].some((day) => isWithin(range, day));
   });
-  return (await inBatches(touching, ({ page }) => readOrderPage(shop, page), 20)).flat();
+  const rows = (await inBatches(touching, ({ page }) => readOrderPage(shop, page), 20)).flat();
+  return stripeMode(shop.config) === 'live' ? rows.filter(({ test }) => !test) : rows;
 }

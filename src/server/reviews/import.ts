@@ -3,7 +3,7 @@ import { sum } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
 import type { ProductReviews } from '../../domain/reviews/review.stored.ts';
-import { reviewKey } from '../../domain/reviews/review.ts';
+import { NOT_APPROVED, reviewKey } from '../../domain/reviews/review.ts';
 import { readProducts } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';
 import { markPagesStale } from '../publishing/publishing.ts';
@@ -82,7 +82,7 @@ function withImported(
 ): Changed<ProductReviews, number> {
   const keys = new Set(current.reviews.map(reviewKey));
   const next = [...current.reviews];
-  for (const { handle, reply, ...review } of sent) {
+  for (const { handle, reply, isUnapproved, ...review } of sent) {
     if (keys.has(reviewKey(review))) continue;
     keys.add(reviewKey(review));
     const id = unusedId(productId, next.length);
@@ -94,7 +94,7 @@ function withImported(
       author: null,
       verified: false,
       helpfulTo: [],
-      hiddenBecause: null,
+      hiddenBecause: isUnapproved ? NOT_APPROVED : null,
       imported: true,
       ...(reply && { reply }),
     });

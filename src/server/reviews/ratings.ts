@@ -17,7 +17,10 @@ export async function readRatings(shop: Shop): Promise<Ratings> {
  */
 export async function updateRatings(shop: Shop, latest: readonly ProductReviews[]): Promise<void> {
   await shop.store.update(ratingsDoc(shop), (ratings) => {
-    const newer = latest.map(entryOf).filter(([id, { version }]) => (ratings?.[id]?.version ?? 0) < version);
+    const newer = latest
+      .map(entryOf)
+      .map(([id, entry]) => [id, { ...entry, changedAt: shop.now() }] as const)
+      .filter(([id, { version }]) => (ratings?.[id]?.version ?? 0) < version);
     return newer.length > 0 ? { ...ratings, ...Object.fromEntries(newer) } : ratings;
   });
 }

@@ -12,7 +12,7 @@ import { readRatings } from './ratings.ts';
 export async function readReviews(shop: Shop, productId: number, page?: number): Promise<Review[]> {
   if (!page) return readAllReviews(shop, productId);
   const [reviews, votes] = await Promise.all([
-    readSlice(shop, productId, `page-${page}`, (all) =>
+    readSlice(shop, productId, `page-${page}`, (page - 1) * REVIEWS_PER_PAGE, (all) =>
       shownReviews(all).slice((page - 1) * REVIEWS_PER_PAGE, page * REVIEWS_PER_PAGE),
     ),
     shop.store.read(documents.reviewVotes(productId)),
@@ -33,18 +33,21 @@ export async function readAllReviews(
 
 /**
  * Returns the reviews that `pick` selects, from a small stored copy named `name`. The copy is made again when
- * its version differs from the product's version in the ratings document.
+ * its version differs from the product's version in the ratings document. With no more than `skipped` visible
+ * reviews, there is nothing to select, and none is read.
  */
 export async function readSlice(
   shop: Shop,
   productId: number,
   name: string,
+  skipped: number,
   pick: (all: StoredReview[]) => StoredReview[],
 ): Promise<StoredReview[]> {
   const doc = resetIfDamaged(documents.reviewSlices(`${productId}-${name}`));
   const [ratings, copy] = await Promise.all([readRatings(shop), shop.store.read(doc)]);
   if (copy && copy.version === ratings[productId]?.version) return copy.reviews;
 
+  if (skipped > 0 && skipped >= (ratings[productId]?.rating.totalReviews ?? 0)) return [];
   const all = await shop.store.read(documents.reviews(productId));
   if (!all) return [];
   const slice = { version: all.version, reviews: pick(all.reviews) };

@@ -88,7 +88,7 @@ function freeId(productId: number, reviews: readonly StoredReview[]): number {
 export async function markHelpful(shop: Shop, browserId: string | null, reviewId: number): Promise<Review> {
   const productId = productIdIn(reviewId);
   const sliceOf = (id: number): number => Math.floor((id % IDS_PER_PRODUCT) / IDS_PER_SLICE);
-  const near = await readSlice(shop, productId, `ids-${sliceOf(reviewId)}`, (all) =>
+  const near = await readSlice(shop, productId, `ids-${sliceOf(reviewId)}`, 0, (all) =>
     shownReviews(all).filter(({ id }) => sliceOf(id) === sliceOf(reviewId)),
   );
   const review = near.find(({ id }) => id === reviewId) ?? noSuchReview();

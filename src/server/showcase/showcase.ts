@@ -44,6 +44,9 @@ export async function saveShowcase(shop: Shop, save: ShowcaseSave): Promise<Edit
       hero: differences(file.hero, merged(current.hero, save.hero)),
       collections: save.collection ? withCollection(file, before, save.collection) : before.collections,
     };
+    const { deleteCollection: slug } = save;
+    if (slug && current.collections.some((each) => each.slug === slug))
+      next.collections = [...next.collections.filter((each) => each.slug !== slug), { slug, deleted: true }];
     return isSame(next, before) ? before : next;
   });
   await markPagesStale(shop);

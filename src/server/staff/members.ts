@@ -1,6 +1,8 @@
+import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import type { Member, Staff } from '../../domain/staff/staff.stored.ts';
-import { NO_STAFF } from '../../domain/staff/staff.ts';
+import { invite, NO_STAFF } from '../../domain/staff/staff.ts';
+import { requireUnchanged } from '../../domain/stale-edits.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { pick } from '../../domain/pick.ts';
@@ -24,6 +26,20 @@ export async function changeStaff(shop: Shop, change: (staff: Staff) => Staff): 
 export async function listMembers(shop: Shop): Promise<ListedMember[]> {
   const { members } = await readStaff(shop);
   return members.map((member) => pick(member, LISTED_FIELDS));
+}
+
+/** Changes a member's name or role. `was` is the name and role that the owner saw. */
+export async function editMember(
+  shop: Shop,
+  id: string,
+  { was, ...wanted }: Pick<Member, 'name' | 'role'> & { was?: unknown },
+): Promise<void> {
+  await changeStaff(shop, (staff) => {
+    const known = staff.members.find((member) => member.id === id);
+    if (!known) throw new Refusal('not_found', 'That person is no longer on the staff.');
+    requireUnchanged('this member', { seen: was, current: pick(known, ['name', 'role']), wanted });
+    return invite(staff, { ...wanted, email: known.email }, id);
+  });
 }
 
 /** Removes a member, with their sign-in links and sessions. Their name stays in history entries. */

@@ -1,15 +1,15 @@
-import type { Session } from '../../domain/staff/staff.stored.ts';
+import type { Session, Staff } from '../../domain/staff/staff.stored.ts';
 import { type Actor, findUnexpired, PASSWORD_HOLDER, withSession } from '../../domain/staff/staff.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
-import { changeStaff, readStaff } from './members.ts';
+import { changeStaff } from './members.ts';
 
 /**
  * The person signed in with this session secret, or null. Storage is read on every request, so that removing
  * a member takes effect at once.
  */
 export async function actorFor(shop: Shop, secret: string): Promise<Actor | null> {
-  const { members, passwordSessions } = await readStaff(shop);
+  const { members, passwordSessions } = await endSessionsOfOtherPasswords(shop);
   if (findUnexpired(passwordSessions, passwordHashOf(shop, secret), shop.now())) return PASSWORD_HOLDER;
   const member = members.find(({ sessions }) => findUnexpired(sessions, idFor(secret), shop.now()));
   return member ? { id: member.id, name: member.name, role: member.role } : null;
@@ -20,16 +20,38 @@ export async function beginPasswordSession(shop: Shop): Promise<string> {
   const secret = newId();
   await changeStaff(shop, (staff) => ({
     ...staff,
-    passwordSessions: withSession(staff.passwordSessions, passwordHashOf(shop, secret), shop.now()),
+    passwordId: passwordIdOf(shop),
+    passwordSessions: withSession(
+      withCurrentPassword(shop, staff).passwordSessions,
+      passwordHashOf(shop, secret),
+      shop.now(),
+    ),
   }));
   return secret;
+}
+
+/** Deletes the sessions that were begun with another admin password, and returns the staff. */
+export function endSessionsOfOtherPasswords(shop: Shop): Promise<Staff> {
+  return changeStaff(shop, (staff) => withCurrentPassword(shop, staff));
+}
+
+function withCurrentPassword(shop: Shop, staff: Staff): Staff {
+  const passwordId = passwordIdOf(shop);
+  const { passwordSessions, passwordId: known = passwordId } = staff;
+  if (passwordSessions.length === 0) return staff;
+  return { ...staff, passwordId, passwordSessions: known === passwordId ? passwordSessions : [] };
+}
+
+/** The hash covers Stripe's secret key too, so that stored data cannot be used to guess the password. */
+function passwordIdOf({ config }: Shop): string {
+  return idFor(`password ${config.adminPassword} ${config.stripe?.secretKey}`).slice(0, 8);
 }
 
 export async function endSession(shop: Shop, secret: string): Promise<void> {
   const isOther = ({ hash }: Session): boolean =>
     hash !== idFor(secret) && hash !== passwordHashOf(shop, secret);
-  await changeStaff(shop, ({ members, passwordSessions, requests }) => ({
-    requests,
+  await changeStaff(shop, ({ members, passwordSessions, ...staff }) => ({
+    ...staff,
     members: members.map((member) => ({ ...member, sessions: member.sessions.filter(isOther) })),
     passwordSessions: passwordSessions.filter(isOther),
   }));

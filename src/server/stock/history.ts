@@ -5,6 +5,7 @@ import { isSame } from '../../domain/same.ts';
 import type { Stock, StockChange } from '../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { noSuchSku, readProducts, variantsBySku } from '../catalogue/products.ts';
+import { inBatches } from '../platform/batches.ts';
 import { runTasks } from '../platform/tasks.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
@@ -14,7 +15,7 @@ import { changeStock, readStock } from './stock.ts';
 import { pick } from '../../domain/pick.ts';
 
 const MONTHS_SHOWN = 12;
-const FIELDS = ['serial', 'at', 'by', 'why', 'change', 'left'] as const;
+const FIELDS = ['serial', 'at', 'by', 'why', 'change', 'left', 'lacking', 'spare'] as const;
 
 export interface StockHistory {
   /** Newest first. */
@@ -84,6 +85,25 @@ export async function readChangesAfter(shop: Shop, serial: number, stock: Stock)
   return merged(...archives, stock.changes).filter((change) => change.serial > serial);
 }
 
+/** Those of `skus` that staff have counted since a time. */
+export async function countedSince(shop: Shop, skus: readonly string[], since: number): Promise<string[]> {
+  return (
+    await inBatches(skus, async (sku) => ((await wasCountedSince(shop, sku, since)) ? [sku] : []))
+  ).flat();
+}
+
+async function wasCountedSince(shop: Shop, sku: string, since: number): Promise<boolean> {
+  const unarchived = (await readStock(shop)).changes.filter((change) => change.sku === sku);
+  const months = (await listMonths(shop, sku, unarchived)).filter((month) => month >= monthOf({ at: since }));
+  const archives = await readAll(
+    shop.store,
+    months.map((month) => documents.stockHistory(idOf(sku, month))),
+  );
+  return [...archives.flat(), ...unarchived].some(
+    (change) => change.sku === sku && change.at >= since && change.why.startsWith('Count of'),
+  );
+}
+
 /**
  * Copies the recorded changes from the stock document to the monthly archives, and returns the serials of those that
  * were copied. A lost stock document is rebuilt from the archives and the orders, so a change that is not a sale
@@ -132,7 +152,7 @@ function groupOf(sku: string): string {
   return idFor(sku).slice(0, 1);
 }
 
-function monthOf({ at }: StockChange): number {
+function monthOf({ at }: Pick<StockChange, 'at'>): number {
   return Number(new Date(at).toISOString().slice(0, 7).replace('-', ''));
 }
 

@@ -8,6 +8,7 @@ import {
 } from '../../domain/catalogue/product.ts';
 import { isSameSize, knownSize, ONE_SIZE } from '../../domain/catalogue/sizes.ts';
 import { releaseTimeFor } from '../../domain/drops/early-access.ts';
+import { withPreOrdersOf } from '../../domain/stock/pre-orders.ts';
 import type { Hold, Stock } from '../../domain/stock/stock.stored.ts';
 import { liveHolds, withStock, type SkuWithOpeningStock } from '../../domain/stock/stock.ts';
 import type { NeededProductIds } from '../catalogue/edits.ts';
@@ -15,6 +16,7 @@ import { noSuchVariant, readProducts } from '../catalogue/products.ts';
 import { isSameSecret } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { updatePreOrders } from './pre-orders.ts';
 import { readStock } from './stock.ts';
 
 /** What is for sale at one moment. */
@@ -25,12 +27,13 @@ export interface Storefront {
 }
 
 export async function readStorefront(shop: Shop, needed?: NeededProductIds): Promise<Storefront> {
-  const [all, stock, plans] = await Promise.all([
+  const [all, found, plans] = await Promise.all([
     readProducts(shop, needed),
     readStock(shop),
     shop.earlyKey ? shop.store.read(documents.dropPlans) : null,
   ]);
   const now = shop.now();
+  const stock = withPreOrdersOf(found, all, now) === found ? found : await updatePreOrders(shop);
   const products = all.filter(({ hidden }) => !hidden);
   const pass = plans?.find(({ key }) => isSameSecret(shop.earlyKey ?? '', key));
   return {

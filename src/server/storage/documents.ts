@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { storedBackupList, storedManifest } from '../../domain/backups/backup.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
 import { storedErasure } from '../../domain/customers/erasure.stored.ts';
+import { storedPrinted } from '../../domain/fulfilment/printed.stored.ts';
 import { storedHealth } from '../../domain/health/health.stored.ts';
 import { NO_STAFF } from '../../domain/staff/staff.ts';
 import { NO_STOCK } from '../../domain/stock/stock.ts';
@@ -17,7 +18,7 @@ import { storedTicket } from '../../domain/checkout/ticket.stored.ts';
 import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
 import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
-import { storedDropPlan } from '../../domain/drops/drop.stored.ts';
+import { storedDropMailing, storedDropPlan } from '../../domain/drops/drop.stored.ts';
 import { storedRequests } from '../../domain/idempotency.stored.ts';
 import { storedMail } from '../../domain/mail/mail.stored.ts';
 import { storedOrderRow, storedPageSummary } from '../../domain/orders/list/order-index.stored.ts';
@@ -57,6 +58,7 @@ import {
   orderIndexTo2,
   orderIndexTo3,
   orderIndexTo4,
+  orderIndexTo5,
   orderSummaryTo2,
   orderSummaryTo4,
   quoteNumbersTo2,
@@ -112,7 +114,7 @@ export const documents = {
   /** The changes that wait in the queue for the stock document. Keyed by time of arrival. */
   tickets: folder('tickets', storedTicket),
   /** The stock changes that were archived from the stock document. Keyed by a group of SKUs and the month. */
-  stockHistory: folder('stock-history', z.array(storedStockChange)),
+  stockHistory: folder('stock-history', z.array(storedStockChange), [withOptionalFields]),
   /**
    * Requests for an e-mail about a restock or release. Keyed by hashes of the item and of the e-mail address.
    */
@@ -124,15 +126,22 @@ export const documents = {
     NO_EDITS,
   ),
   /** Edits that were moved out of `edits` to keep it small: all together, and also keyed by product id. */
-  archivedEdits: essential(single('filed-edits-all', storedEdits), NO_EDITS),
-  archivedEdit: folder('filed-edits', storedEdits, [], { compressAbove: 500 }),
+  archivedEdits: essential(single('filed-edits-all', storedEdits, [withOptionalFields]), NO_EDITS),
+  archivedEdit: folder('filed-edits', storedEdits, [withOptionalFields], { compressAbove: 500 }),
   /** Staff's earlier saves of a product. Keyed by product id. */
   productHistory: folder('product-history', storedProductHistory),
   /** What staff have changed in the announcement, the hero and the collections. */
-  overlays: essential(single('showcase', storedOverlays), { announcement: {}, hero: {}, collections: [] }),
+  overlays: essential(single('showcase', storedOverlays, [withOptionalFields]), {
+    announcement: {},
+    hero: {},
+    collections: [],
+  }),
   /** An uploaded JPEG in base64. Keyed by a hash of its content. */
   photo: folder('photos', z.string()),
-  discounts: essential(single('discounts', z.array(storedDiscount), [discountsTo2]), []),
+  discounts: {
+    ...essential(single('discounts', z.array(storedDiscount), [discountsTo2, withOptionalFields]), []),
+    compressAbove: 10_000,
+  },
   /** A customer's claims on once-per-customer discount codes. Keyed by a hash of the e-mail address. */
   codeClaims: folder('code-claims', storedCodeClaims),
   publishing: single('publishing', storedPublishing),
@@ -152,13 +161,28 @@ export const documents = {
   /** Keyed by serial, the digits of the order's number. */
   order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5]),
   /** Derived. The index of orders that the admin lists. Keyed by page number; a page covers a range of serials. */
-  orderIndex: folder('order-list', z.array(storedOrderRow), [orderIndexTo2, orderIndexTo3, orderIndexTo4]),
+  orderIndex: folder(
+    'order-list',
+    z.array(storedOrderRow),
+    [orderIndexTo2, orderIndexTo3, orderIndexTo4, orderIndexTo5],
+    { compressAbove: 30_000 },
+  ),
   /** Derived. A summary of each page of the order index. */
-  orderIndexSummary: single('order-volumes', z.record(z.string(), storedPageSummary), [
-    orderSummaryTo2,
-    withOptionalFields,
-    orderSummaryTo4,
-  ]),
+  orderIndexSummary: {
+    ...single('order-volumes', z.record(z.string(), storedPageSummary), [
+      orderSummaryTo2,
+      withOptionalFields,
+      orderSummaryTo4,
+    ]),
+    compressAbove: 30_000,
+  },
+  /** Derived. The search filter of each page of the order index, in base64. Keyed by the hundreds of the page number. */
+  orderSearch: folder(
+    'order-search',
+    z.record(z.string(), z.strictObject({ version: z.int(), filter: z.string() })),
+  ),
+  /** What the latest packing slips and labels showed. */
+  printed: single('printed', storedPrinted),
   /** Stripe's fee for each order, by order serial. Keyed by month. */
   fees: folder('fees', z.record(z.string(), z.int())),
 
@@ -192,10 +216,20 @@ export const documents = {
   /** The "helpful" votes on a product's reviews. Keyed by product id. */
   reviewVotes: folder('review-votes', storedVotes),
   /** Derived. Every product's rating. */
-  ratings: { ...single('ratings', storedRatings, [withOptionalFields]), compressAbove: 10_000 },
+  ratings: {
+    ...single('ratings', storedRatings, [withOptionalFields, withOptionalFields]),
+    compressAbove: 10_000,
+  },
 
   /** One shard of the mailing list. Keyed by a number taken from the hash of the e-mail address. */
   subscribers: folder('subscribers', storedSubscribers, [], { blank: {} }),
+  /** Derived. How many confirmed subscribers each shard had at one etag, by the shard's key. */
+  subscriberCounts: single(
+    'subscriber-counts',
+    z.record(z.string(), z.strictObject({ etag: z.string(), count: z.int() })),
+  ),
+  /** How far the e-mails about each drop have got. */
+  dropMailing: single('drop-mailing', storedDropMailing),
   /** The drops for which staff have made an early link or an announcement. */
   dropPlans: essential(single('drop-plans', z.array(storedDropPlan)), []),
   /**

@@ -204,6 +204,7 @@ export function bagTo3(older: unknown): unknown {
 }
 
 const stockFormat4 = z.looseObject({
+  shelf: anyObject,
   moves: z.array(z.object({ id: z.string(), at: z.number(), made: z.boolean() })),
 });
 
@@ -219,7 +220,14 @@ export function stockTo5(older: unknown): unknown {
     at,
     result: made,
   }));
-  return { ...stock, requests };
+  // Format 4 did not say what had sold since its last count, so everything may have.
+  return {
+    ...stock,
+    requests,
+    soldSinceCount: Object.keys(stock.shelf),
+    preOrders: {},
+    lacksOlderShortfalls: true,
+  };
 }
 
 export function quoteTo4(older: unknown): unknown {
@@ -253,14 +261,34 @@ export function staffTo2(older: unknown): unknown {
 
 const orderSummaryFormat3 = z.record(
   z.string(),
-  z.looseObject({ salesByDay: z.record(z.string(), z.looseObject({ orders: z.int() })) }),
+  z.looseObject({
+    salesByDay: z.record(z.string(), z.looseObject({ orders: z.int() })),
+    counts: z.looseObject({ open: z.int() }),
+    books: z.looseObject({ counts: anyObject }).nullable(),
+  }),
 );
 
-/** Format 3 also summed each day's money, which the report works out for itself. */
+/**
+ * Format 3 also summed each day's money, which the report works out for itself. It did not count the orders that lack
+ * units, so the figures of a page with open orders are dropped, to be worked out again.
+ */
 export function orderSummaryTo4(older: unknown): unknown {
   const pages = Object.entries(orderSummaryFormat3.parse(older)).map(([page, { salesByDay, ...summary }]) => {
     const days = Object.entries(salesByDay).map(([day, { orders }]) => [day, orders]);
-    return [page, { ...summary, ordersByDay: Object.fromEntries(days) }];
+    const { preOrdersByDay, ...kept } = { preOrdersByDay: null, counts: {}, ...summary.books };
+    const books =
+      summary.books && summary.counts.open === 0
+        ? { ...kept, counts: { ...kept.counts, lacking: 0, preorder: 0, test: 0 } }
+        : null;
+    return [page, { ...summary, books, ordersByDay: Object.fromEntries(days) }];
   });
   return Object.fromEntries(pages);
+}
+
+/** Format 4 had a pre-order wait for a day, `packFrom`, and not for its goods. Its figures are worked out again. */
+export function orderIndexTo5(older: unknown): unknown {
+  return z
+    .array(z.looseObject({ books: anyObject.nullable() }))
+    .parse(older)
+    .map((row) => (row.books?.packFrom ? { ...row, books: null } : row));
 }

@@ -2,6 +2,7 @@ import { tabulate } from '../../spreadsheets/table/write.ts';
 import { inBatches } from '../platform/batches.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
+import { countSubscribers } from './count.ts';
 import { partOf, readSubscribers, subscriberId } from './list.ts';
 
 export interface ImportedCounts {
@@ -46,6 +47,7 @@ export async function importSubscribers(
       }),
     32,
   );
+  if (!preview) shop.defer('subscribers.count', countSubscribers(shop));
   const count = (outcome: keyof ImportedCounts): number =>
     outcomes.flat().filter((each) => each === outcome).length;
   return { added: count('added'), known: count('known'), left: count('left') };

@@ -1,5 +1,6 @@
-import { addDays } from '../../domain/dates.ts';
+import { addDays, latestOf } from '../../domain/dates.ts';
 import { findRepeat, type KeyedRequest } from '../../domain/idempotency.ts';
+import { preOrderDay } from '../../domain/pricing/line.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
 import { completeJob, scheduleFollowUp } from '../jobs/queue.ts';
 import { addToOutbox } from '../mail/outbox.ts';
@@ -34,7 +35,13 @@ async function storeQuote(
   serial: number,
 ): Promise<Quote> {
   const job = await scheduleFollowUp(shop, 'quote', serial);
-  const fresh = { ...blankQuote(shop, serial), ...draft, requests: [request] };
+  const blank = blankQuote(shop, serial);
+  const fresh = {
+    ...blank,
+    shipBy: latestOf(blank.shipBy, preOrderDay(draft.lines)),
+    ...draft,
+    requests: [request],
+  };
   const quote = await shop.store.create(documents.quote(serial), fresh);
   const isOwn = findRepeat(quote, request) !== undefined;
   if (isOwn) await indexAndMailQuote(shop, quote);

@@ -13,6 +13,7 @@ export async function markQuotePaid(shop: Shop, serial: number, order: Order): P
   const paid = {
     status: 'paid',
     transfer: null,
+    charged: order.totals,
     order: { number: order.number, path: orderPath(order) },
   } as const;
   const quote = await writeQuote(shop, serial, (current) =>

@@ -5,7 +5,14 @@ import type { Settings } from '../../domain/settings.schema.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { businessRows } from '../../domain/wholesale/business.ts';
 import type { Quote } from '../../domain/wholesale/quote.stored.ts';
-import { quotePath, totalsOf, UNPAYABLE } from '../../domain/wholesale/quote.ts';
+import {
+  addsTax,
+  PLUS_TAX,
+  quotedLines,
+  quotePath,
+  totalsOf,
+  UNPAYABLE,
+} from '../../domain/wholesale/quote.ts';
 import { composeEmail, type Block } from '../mail/compose.ts';
 import { itemised } from '../mail/itemised.ts';
 import type { Shop } from '../shop.ts';
@@ -17,7 +24,7 @@ export function quoteRequestEmails(
 ): { id: string; letter: Email }[] {
   const { serial, number, business } = quote;
   const copy: Block[] = [
-    ...itemised(quote.lines, totalsOf(quote)),
+    ...quoted(quote, settings),
     { heading: 'Business details' },
     { rows: businessRows(business) },
   ];
@@ -77,7 +84,7 @@ export function quoteAnswerEmail({ settings, siteUrl }: Shop, quote: Quote): Ema
       subject: `Your ${settings.name} quote ${number} is ready`,
       blocks: [
         ...noted,
-        ...itemised(quote.lines, totalsOf(quote)),
+        ...quoted(quote, settings),
         {
           rows: [
             ['Ships by', formatDay(quote.shipBy)],
@@ -99,10 +106,17 @@ function payLinkEmail(settings: Settings, siteUrl: string, quote: Quote): Email 
       title: 'Ready to pay',
       blocks: [
         ...(quote.note ? [{ paragraph: quote.note }] : []),
-        ...itemised(quote.lines, totalsOf(quote)),
+        ...quoted(quote, settings),
         { link: 'Pay now', href: siteUrl + quotePath(quote) },
         { paragraph: `The link works through ${formatDay(quote.expiresOn)}, while stock lasts.` },
       ],
     },
   );
+}
+
+function quoted(quote: Quote, settings: Settings): Block[] {
+  return [
+    ...itemised(quotedLines(quote), totalsOf(quote)),
+    ...(addsTax(quote, settings) ? [{ paragraph: PLUS_TAX }] : []),
+  ];
 }

@@ -1,6 +1,6 @@
 // The admin's list of quotes.
 import type { Quote, QuoteRow } from '../../domain/wholesale/quote.stored.ts';
-import { quoteRowOf } from '../../domain/wholesale/quote.ts';
+import { quoteRowOf, QUOTES_PER_PAGE } from '../../domain/wholesale/quote.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -20,6 +20,15 @@ export async function readQuoteList(shop: Shop): Promise<QuoteRow[]> {
     (_, back) => lastPage - back,
   );
   return (await inBatches(pages, indexOf(shop).read)).flat();
+}
+
+/** The rows of the latest quotes whose serial is below `before`, newest first. */
+export async function readQuotePage(shop: Shop, before = Infinity): Promise<QuoteRow[]> {
+  const rows: QuoteRow[] = [];
+  const newest = pageOf(Math.min(before - 1, (await readQuoteNumbers(shop)).lastSerial));
+  for (let page = newest; page >= pageOf(FIRST_QUOTE_SERIAL) && rows.length < QUOTES_PER_PAGE; page--)
+    rows.push(...(await indexOf(shop).read(page)).filter(({ serial }) => serial < before));
+  return rows.slice(0, QUOTES_PER_PAGE);
 }
 
 export function rebuildQuoteIndex(shop: Shop): Promise<void> {

@@ -1,5 +1,5 @@
 import type { ImportedReview } from '../../domain/reviews/review.schema.ts';
-import { IMPORT_LIMITS, reviewKey } from '../../domain/reviews/review.ts';
+import { IMPORT_LIMITS, reviewKey, withoutEmail } from '../../domain/reviews/review.ts';
 import {
   hasColumn,
   mapColumns,
@@ -12,7 +12,8 @@ import { findDayOrder, readMoment, type DayOrder } from '../table/days.ts';
 import { readWholeNumber } from '../table/numbers.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
-import { readLabel, readLiteral } from '../table/words.ts';
+import { readLabel, readLiteral, readYesNo } from '../table/words.ts';
+import type { TableFile } from '../table/workbook.ts';
 
 const COLUMNS = {
   handle: ['product_handle', 'Handle'],
@@ -23,6 +24,7 @@ const COLUMNS = {
   body: ['body', 'Review', 'Review content', 'Review text', 'Comment'],
   reply: ['reply'],
   curated: ['curated'],
+  published: ['published'],
 } as const satisfies ColumnNames<string>;
 
 const MAX_ROWS = 50_000;
@@ -38,17 +40,17 @@ export interface ReviewsFile {
 }
 
 /**
- * Reads a CSV of reviews exported from Judge.me. Throws Unreadable if a row is invalid or ambiguous.
+ * Reads a file of reviews exported from Judge.me. Throws Unreadable if a row is invalid or ambiguous.
  * Reviewers' e-mail and IP addresses are not read.
  */
-export function readReviewsFile(bytes: Uint8Array): ReviewsFile {
+export function readReviewsFile(upload: TableFile): ReviewsFile {
   const isHeader = (cells: string[]): boolean =>
     Object.values(COLUMNS).filter((names) => hasColumn(cells, names)).length >= 3 &&
     hasColumn(cells, COLUMNS.rating);
-  const table = readTable(bytes, isHeader);
+  const table = readTable(upload, isHeader);
   if (!table)
     throw new Unreadable(
-      'This file has no columns named "rating", "review_date" and "product_handle". Upload the reviews that Judge.me exports, as CSV.',
+      'This file has no columns named "rating", "review_date" and "product_handle". Upload the reviews that Judge.me exports.',
     );
   const sheet = mapColumns(table, COLUMNS, ['handle', 'rating', 'date', 'body', 'name']);
   if (sheet.rows.length === 0) throw new Unreadable('The file has column names but no reviews.');
@@ -86,10 +88,13 @@ function reviewIn(cell: Cells, order: DayOrder): ImportedReview {
     rating,
     createdAt:
       readMoment(cell('date'), order) ?? refuseCell(cell('date'), 'is blank, but a review needs its date'),
-    customerName: readLabel(within('name', IMPORT_LIMITS.name)) || 'Anonymous',
+    customerName: withoutEmail(readLabel(within('name', IMPORT_LIMITS.name))),
     title: readLabel(within('title', IMPORT_LIMITS.name)),
     comment: within('body', IMPORT_LIMITS.text).text,
     reply: within('reply', IMPORT_LIMITS.text).text,
+    ...((/^not.?yet$/i.test(cell('curated').text) || readYesNo(cell('published')) === false) && {
+      isUnapproved: true,
+    }),
   };
 }
 

@@ -20,7 +20,11 @@ export const VARIANT_COLUMNS = {
 export const COLUMNS = {
   ...VARIANT_COLUMNS,
   description: ['Body (HTML)', 'Description'],
-  type: ['Type'],
+  type: ['Type', 'Product Type'],
+  customType: ['Custom Product Type'],
+  standardType: ['Standardized Product Type', 'Standard Product Type'],
+  gender: ['Google Shopping / Gender'],
+  ageGroup: ['Google Shopping / Age Group'],
   tags: ['Tags'],
   taxonomy: ['Product Category'],
   published: ['Published', 'Published on online store'],

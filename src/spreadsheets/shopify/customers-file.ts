@@ -4,6 +4,7 @@ import { hasColumn, mapColumns, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral, readYesNo } from '../table/words.ts';
+import type { TableFile } from '../table/workbook.ts';
 
 const COLUMNS = {
   email: ['Email', 'Email Address', 'E-mail'],
@@ -21,12 +22,10 @@ export interface CustomersFile {
 }
 
 /** Reads Shopify's customer export. Throws Unreadable if it does not say who agreed to marketing e-mail. */
-export function readCustomersFile(bytes: Uint8Array): CustomersFile {
-  const table = readTable(bytes, (cells) => hasColumn(cells, COLUMNS.email));
+export function readCustomersFile(upload: TableFile): CustomersFile {
+  const table = readTable(upload, (cells) => hasColumn(cells, COLUMNS.email));
   if (!table)
-    throw new Unreadable(
-      'This file has no column named "Email". Upload the customers that Shopify exports, as CSV.',
-    );
+    throw new Unreadable('This file has no column named "Email". Upload the customers that Shopify exports.');
   const { rows } = mapColumns(table, COLUMNS, ['email', 'agreed']);
   if (rows.length === 0) throw new Unreadable('The file has column names but no customers.');
   if (rows.length > MAX_ROWS)

@@ -3,6 +3,7 @@ import { hasColumn, mapColumns, refuseCell, type Cell, type ColumnNames } from '
 import { readTable, type Table } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
+import type { TableFile } from '../table/workbook.ts';
 
 const COLUMNS = {
   from: ['Redirect from', 'From', 'Path', 'Old URL', 'Source'],
@@ -17,9 +18,9 @@ export interface RedirectRow {
 }
 
 /** Reads Shopify's redirects export as a table. Null if the file is of some other kind. */
-export function readRedirectsTable(bytes: Uint8Array): Table | null {
+export function readRedirectsTable(upload: TableFile): Table | null {
   return readTable(
-    bytes,
+    upload,
     (cells) =>
       hasColumn(cells, [COLUMNS.from[0], COLUMNS.to[0]]) ||
       Object.values(COLUMNS).every((names) => hasColumn(cells, names)),

@@ -5,8 +5,8 @@ import { type CountChange, NOT_IN_SHOP, whyNotSave, shortfallOf } from '../../do
 import { type CountBasis, countOn, type ShelfCount } from '../../domain/stock/shelf-counts.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
+import type { TableFile } from '../table/workbook.ts';
 import type { CountedProduct, FileCount } from './file-count.ts';
-import { COUNT_COLUMNS } from './own-columns.ts';
 import { basisOfHeader, readOwnFile } from './own-file.ts';
 import { isShopifyInventoryHeader, readShopifyFile } from './shopify-file.ts';
 
@@ -24,15 +24,18 @@ export interface Preview {
   changes: Change[];
   leftOut: LeftOut[];
   unchanged: number;
-  /** A warning that saving might undo recent sales or shipments, when the file lacks the columns to check. */
-  warning: string | null;
+  /**
+   * Changes that may undo sales or shipments, since the file does not say when it was counted. They are saved only if
+   * staff tick them, which moves them to `changes`.
+   */
+  doubtful: Change[];
   /** The file's own totals, for staff to compare with the system that it came from. */
   file: { variants: number; units: number };
 }
 
 /** Works out what saving a stock file would change. Throws Unreadable if the file is invalid or ambiguous. */
-export function previewStockFile(bytes: Uint8Array, products: readonly CountedProduct[]): Preview {
-  const { basis, counts } = readCounts(bytes, products);
+export function previewStockFile(upload: TableFile, products: readonly CountedProduct[]): Preview {
+  const { basis, counts } = readCounts(upload, products);
   counts.sort((a, b) => a.row - b.row);
   checkEachVariantOnce(counts);
   const variants = new Map(
@@ -42,6 +45,7 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
   );
 
   const changes: Change[] = [];
+  const doubtful: Change[] = [];
   const leftOut: LeftOut[] = [];
   for (const { row, sku, count, atDownload, lastCount, ambiguity, label: inFile } of counts) {
     const current = variants.get(sku ?? '');
@@ -54,25 +58,31 @@ export function previewStockFile(bytes: Uint8Array, products: readonly CountedPr
       leftOut.push({ row, label, reason: ambiguity });
       continue;
     }
-    // Skip a row that matches the shop's current count. Also skip a row that nobody has edited since the
-    // download, even if units have sold since.
-    if (count === atDownload || count === countOn(basis, current)) continue;
+    // Skip a row that nobody has edited since the download, even if units have sold since.
+    if (count === (atDownload ?? countOn(basis, current))) continue;
+    if (basis === 'forSale' && current.spare !== null && atDownload === null) {
+      leftOut.push({ row, label, reason: 'It is a pre-order, whose cap no count changes' });
+      continue;
+    }
 
     const change = { sku: current.sku, expected: atDownload ?? countOn(basis, current), count, lastCount };
     const reason = count > MAX_UNITS ? `${count} is too many` : whyNotSave(basis, change, current);
     if (reason) leftOut.push({ row, label, reason });
-    else changes.push({ row, label, ...change, note: noteOn(basis, count, current) });
+    else
+      (current.soldSinceCount && (atDownload === null || !lastCount) ? doubtful : changes).push({
+        row,
+        label,
+        ...change,
+        note: noteOn(basis, count, current),
+      });
   }
-  const changedRows = new Set(changes.map(({ row }) => row));
+
   return {
     basis,
     changes,
     leftOut,
-    warning: warningAbout(
-      basis,
-      counts.filter(({ row }) => changedRows.has(row)),
-    ),
-    unchanged: counts.length - changes.length - leftOut.length,
+    doubtful,
+    unchanged: counts.length - changes.length - doubtful.length - leftOut.length,
     file: { variants: counts.length, units: sum(counts.map(({ count }) => count ?? 0)) },
   };
 }
@@ -82,21 +92,14 @@ function noteOn(basis: CountBasis, count: number, current: ShelfCount): string |
   return current.toShip > 0 ? `For sale, over and above the ${current.toShip} to ship` : null;
 }
 
-function warningAbout(basis: CountBasis, changed: readonly FileCount[]): string | null {
-  if (changed.some(({ atDownload }) => atDownload === null)) {
-    const undone = basis === 'onHand' ? 'bring back any units shipped' : 'undo any sales';
-    return `This file has no "${COUNT_COLUMNS[basis].atDownload[1]}" for some of these, so saving will ${undone} since they were counted. If you are not sure, download a fresh file.`;
-  }
-  return changed.some(({ lastCount }) => !lastCount)
-    ? 'This file has no "Last count" for some of these. If it has been saved before, saving it again may undo sales.'
-    : null;
-}
-
 function readCounts(
-  bytes: Uint8Array,
+  upload: TableFile,
   products: readonly CountedProduct[],
 ): { basis: CountBasis; counts: FileCount[] } {
-  const table = readTable(bytes, (cells) => isShopifyInventoryHeader(cells) || basisOfHeader(cells) !== null);
+  const table = readTable(
+    upload,
+    (cells) => isShopifyInventoryHeader(cells) || basisOfHeader(cells) !== null,
+  );
   if (!table) {
     throw new Unreadable(
       'This is not a stock file. Upload one downloaded here, with its SKU and On hand columns, or a Shopify inventory CSV.',

@@ -3,6 +3,7 @@ import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { checkFileSize } from './file-size.ts';
 import { decodeText } from './text.ts';
 import { Unreadable } from './unreadable.ts';
+import type { TableFile, WorkbookSheet } from './workbook.ts';
 
 export interface TableRow {
   /** The row number that a spreadsheet would show. A row whose cells contain line breaks counts once. */
@@ -27,21 +28,52 @@ export type HeaderTest = (cells: string[]) => boolean;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_LENGTH = 64 * 1024;
+const HEADER_SEARCH_ROWS = 200;
 
-/** Reads a CSV file, detecting its encoding and delimiter. Null if no row near the top passes `isHeader`. */
-export function readTable(bytes: Uint8Array, isHeader: HeaderTest): Table | null {
+/** Reads the table in a CSV file or a workbook. Null if no row near the top passes `isHeader`. */
+export function readTable(file: TableFile, isHeader: HeaderTest): Table | null {
+  return Array.isArray(file) ? readSheets(file, isHeader) : readCsv(file, isHeader);
+}
+
+function readSheets(sheets: readonly WorkbookSheet[], isHeader: HeaderTest): Table | null {
+  const [found, another] = sheets.flatMap(({ name, rows }) => {
+    const at = rows.slice(0, HEADER_SEARCH_ROWS).findIndex((cells) => isHeader(cells.map(trimCell)));
+    return at < 0
+      ? []
+      : {
+          name,
+          table: tableOf(
+            rows.slice(at).map((cells) => cells.map(trimCell)),
+            at + 1,
+          ),
+        };
+  });
+  if (found && another)
+    throw new Unreadable(
+      `The sheets "${found.name}" and "${another.name}" both have this table. Upload a workbook with one.`,
+    );
+  return found?.table ?? null;
+}
+
+/** Makes a table of records, of which the first is the header, in the row numbered `headerRow`. */
+function tableOf([header = [], ...records]: string[][], headerRow: number): Table {
+  const rows = records
+    .map((cells, index) => ({ number: headerRow + 1 + index, cells }))
+    .filter(({ cells }) => cells.some(Boolean) && !isSameHeader(cells, header));
+  return { header, rows };
+}
+
+/** Reads a CSV file, detecting its encoding and delimiter. */
+function readCsv(bytes: Uint8Array, isHeader: HeaderTest): Table | null {
   checkFileSize(bytes.length);
   const text = decodeText(bytes);
   const start = findHeader(text, isHeader);
   if (!start) return null;
 
-  const [header = [], ...records] = parseRecords(text.slice(start.offset), start);
-  const rows = records
-    .map((cells, index) => ({ number: start.row + 1 + index, cells }))
-    .filter(({ cells }) => cells.some(Boolean) && !isSameHeader(cells, header));
-  checkNoRowIsTooLong({ header, rows });
-  if (!text.endsWith('\n')) checkLastRowIsWhole({ header, rows });
-  return { header, rows };
+  const table = tableOf(parseRecords(text.slice(start.offset), start), start.row);
+  checkNoRowIsTooLong(table);
+  if (!text.endsWith('\n')) checkLastRowIsWhole(table);
+  return table;
 }
 
 /** Whether a row repeats the header, as happens when two exports are joined into one file. */

@@ -8,7 +8,9 @@ const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 export function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   if (!encoding)
-    throw new Unreadable('The file is not a table in plain text. If it is a workbook, save it as CSV UTF-8.');
+    throw new Unreadable(
+      'The file is neither a table in plain text nor an .xlsx workbook. Save it as .xlsx.',
+    );
   try {
     // The detector's "utf-16-le" is "utf-16le" to TextDecoder.
     const text = new TextDecoder(encoding.replace('16-', '16'), { fatal: true }).decode(bytes);

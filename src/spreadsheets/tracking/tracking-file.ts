@@ -3,9 +3,11 @@ import { hasColumn, mapColumns, type Cell, type ColumnNames } from '../table/col
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
 import { readLiteral } from '../table/words.ts';
+import type { TableFile } from '../table/workbook.ts';
 
 const COLUMNS = {
-  number: ['Order ID', 'Order Number', 'Order No', 'Order No.', 'Order #'],
+  number: ['Order ID', 'Order Number', 'Order No', 'Order No.', 'Order #', 'Order - Number'],
+  email: ['Email', 'E-mail', 'Email Address', 'Customer Email', 'Recipient Email'],
   trackingNumber: [
     'Tracking Number',
     'Tracking No',
@@ -13,9 +15,10 @@ const COLUMNS = {
     'Tracking #',
     'Tracking Code',
     'Tracking ID',
+    'Shipment - Tracking Number',
   ],
-  carrier: ['Carrier', 'Shipping Carrier', 'Tracking Company', 'Carrier Name'],
-  status: ['Status', 'Label Status'],
+  carrier: ['Carrier', 'Shipping Carrier', 'Tracking Company', 'Carrier Name', 'Shipment - Carrier'],
+  status: ['Status', 'Label Status', 'Shipment - Status'],
 } as const satisfies ColumnNames<string>;
 
 /**
@@ -31,16 +34,16 @@ export interface TrackingFileRows {
   leftOut: LeftOutRow[];
 }
 
-/** Reads a shipping-label service's CSV export. Throws Unreadable if the file is invalid or ambiguous. */
-export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
+/** Reads a shipping-label service's export. Throws Unreadable if the file is invalid or ambiguous. */
+export function readTrackingFile(upload: TableFile): TrackingFileRows {
   const table = readTable(
-    bytes,
+    upload,
     (cells) =>
       cells.length > 1 && hasColumn(cells, [...COLUMNS.trackingNumber, ...FALLBACK_COLUMNS.trackingNumber]),
   );
   if (!table) {
     throw new Unreadable(
-      'This file has no column named "Tracking Number". Upload the shipments that your label service exports, as CSV.',
+      'This file has no column named "Tracking Number". Upload the shipments that your label service exports.',
     );
   }
   const namesOf = (field: keyof typeof FALLBACK_COLUMNS): readonly [string, ...string[]] => {
@@ -48,7 +51,13 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
     return fallback && !hasColumn(table.header, COLUMNS[field]) ? [fallback] : COLUMNS[field];
   };
   const names = { ...COLUMNS, number: namesOf('number'), trackingNumber: namesOf('trackingNumber') };
-  const { rows } = mapColumns(table, names, ['number', 'trackingNumber']);
+  const isByEmail = !hasColumn(table.header, names.number) && hasColumn(table.header, COLUMNS.email);
+  // With an order column, a file may have several e-mail columns, and needs none.
+  const email = COLUMNS.email.find((name) => hasColumn(table.header, [name])) ?? COLUMNS.email[0];
+  const { rows } = mapColumns(table, { ...names, email: [email] }, [
+    isByEmail ? 'email' : 'number',
+    'trackingNumber',
+  ]);
   if (rows.length === 0) throw new Unreadable('The file has column names but no shipments.');
   if (rows.length > MAX_SHIPMENTS)
     throw new Unreadable(
@@ -60,6 +69,7 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
       number: readCode(cell('number')),
       trackingNumber: readCode(cell('trackingNumber')),
       carrier: cell('carrier').text.slice(0, 100),
+      ...(!cell('number').text && cell('email').text && { email: cell('email').text.slice(0, 254) }),
     };
     const reason = VOIDED.test(cell('status').text)
       ? 'Its label was voided or refunded.'
@@ -68,8 +78,8 @@ export function readTrackingFile(bytes: Uint8Array): TrackingFileRows {
   });
   return {
     rows: checked.filter(({ reason }) => !reason).map(({ reason, ...row }) => row),
-    leftOut: checked.flatMap(({ row, number, reason }) =>
-      reason ? { row, label: number || 'No order', reason } : [],
+    leftOut: checked.flatMap(({ row, number, email, reason }) =>
+      reason ? { row, label: number || email || 'No order', reason } : [],
     ),
   };
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import recovery from '../../../functions/recovery.ts';
 import { readConfig } from '../../../src/server/platform/config.ts';
-import { recoverySecretOf } from '../../../src/server/platform/site.ts';
+import { backgroundSecretOf } from '../../../src/server/platform/site.ts';
 import { ORIGIN } from '../../support/test-shop.ts';
 
 /** How many storage calls the background function makes when it is called with this secret. */
@@ -16,7 +16,7 @@ async function callsWith(secret, deploy = { context: 'production', published: tr
 
 test("the background function works only for the shop's own functions, in the current deploy", async () => {
   vi.stubEnv('ADMIN_PASSWORD', 'a long password');
-  const secret = recoverySecretOf(readConfig(process.env, 'production'));
+  const secret = backgroundSecretOf(readConfig(process.env, 'production'));
   expect(await callsWith(secret)).toBeGreaterThan(0);
   expect(await callsWith('a guess')).toBe(0);
   expect(await callsWith(secret, { context: 'production', published: false })).toBe(0);

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Product } from '../../../src/domain/catalogue/product.ts';
 import { parseSettings } from '../../../src/domain/settings.schema.ts';
 import { api } from '../../../src/server/api/app.ts';
+import { mailDrops } from '../../../src/server/drops/mail.ts';
+import { backgroundPath } from '../../../src/server/platform/site.ts';
 import { openShop, type Shop } from '../../../src/server/shop.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { REQUEST_TIMING } from '../../../src/server/storage/storage-fetch.ts';
@@ -79,6 +81,7 @@ export function openWorld(products: readonly Product[], seed = 1): World {
 
   async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
     const request = new Request(url, init);
+    if (request.url === SHOP_URL + backgroundPath('drop-mail')) deferred.add(mailDrops(world.shop()));
     if (request.url.startsWith(SHOP_URL)) return Response.json({ changes: 0, builtAt: 0 });
     const isStorage = request.url.startsWith(BLOBS_URL);
     if (request.method === 'PUT' && request.url.endsWith(`/${documents.stock.key}`)) world.stockWrites++;
@@ -93,7 +96,7 @@ export function openWorld(products: readonly Product[], seed = 1): World {
   const env = {
     ...SANDBOX_KEYS,
     STRIPE_API_URL: 'http://stripe.test',
-    SMTP_URL: 'smtp://mail.test',
+    SMTP_URL: 'smtp://localhost',
     ADMIN_PASSWORD: STAFF_PASSWORD,
     URL: SHOP_URL,
   };
@@ -116,6 +119,7 @@ export function openWorld(products: readonly Product[], seed = 1): World {
         fetch: reach,
         storageTiming: REQUEST_TIMING,
         now: () => Date.now(),
+        sleep,
       }),
       async sendMail(_id, { to, subject }) {
         await sleep(MAIL_MS);

@@ -19,6 +19,7 @@ import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readLabel, readLiteral } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct, DraftVariant } from '../draft.ts';
 import type { NoteLog, AddNote } from '../notes.ts';
+import { readAudience } from './audience.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { checkOptionsDiffer, toSizeAndColor } from './options.ts';
@@ -32,7 +33,7 @@ export const plainSheet: Format = {
 };
 
 const COLUMNS = {
-  name: ['Name', 'Product', 'Product name', 'Item'],
+  name: ['Name', 'Product', 'Product name', 'Item', 'Title'],
   price: ['Price', 'Price (USD)', 'Price ($)'],
   salePrice: ['Sale price'],
   category: ['Category'],
@@ -42,6 +43,8 @@ const COLUMNS = {
   sku: ['SKU'],
   ...WEIGHT_COLUMNS,
   description: ['Description'],
+  gender: ['Gender'],
+  ageGroup: ['Age group'],
 } as const satisfies ColumnNames<string>;
 
 const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
@@ -83,6 +86,7 @@ function read(table: Table, noteLog: NoteLog): DraftProduct[] {
       description:
         toParagraphs(productRows.map((row) => row('description').text).find(Boolean) ?? '') || null,
       category: readShared(productRows, 'category'),
+      ...readAudience(readShared(productRows, 'gender') ?? '', readShared(productRows, 'ageGroup') ?? ''),
       published: null,
       shippable: true,
       pictures: [],
@@ -100,7 +104,7 @@ function readHandle(row: SheetRow): string {
 }
 
 /** Reads a field that belongs to the whole product. Throws if the rows that fill it in disagree. */
-function readShared(rows: SheetRow[], field: 'name' | 'category'): string | null {
+function readShared(rows: SheetRow[], field: 'name' | 'category' | 'gender' | 'ageGroup'): string | null {
   const [first, ...rest] = rows.map((row) => row(field)).filter(({ text }) => text);
   if (!first) return null;
   const conflicting = rest.find(({ text }) => normalizeText(text) !== normalizeText(first.text));

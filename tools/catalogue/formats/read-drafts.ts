@@ -2,6 +2,7 @@ import { isShopifyInventoryHeader } from '../../../src/spreadsheets/stock/shopif
 import { hasColumn } from '../../../src/spreadsheets/table/columns.ts';
 import { readTable } from '../../../src/spreadsheets/table/table.ts';
 import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
+import type { TableFile } from '../../../src/spreadsheets/table/workbook.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { NoteLog } from '../notes.ts';
@@ -21,9 +22,9 @@ const OTHER_PLATFORMS = {
 };
 
 /** Reads the products in a file, detecting its format from the header. */
-export function readDrafts(bytes: Uint8Array, noteLog: NoteLog): DraftProduct[] {
+export function readDrafts(upload: TableFile, noteLog: NoteLog): DraftProduct[] {
   const table = readTable(
-    bytes,
+    upload,
     (cells) => isShopifyInventoryHeader(cells) || FORMATS.some(({ isHeader }) => isHeader(cells)),
   );
   if (table && isShopifyInventoryHeader(table.header)) {
@@ -34,7 +35,7 @@ export function readDrafts(bytes: Uint8Array, noteLog: NoteLog): DraftProduct[] 
   const format = table && FORMATS.find(({ isHeader }) => isHeader(table.header));
   if (!format)
     throw unknownFormatError(
-      readTable(bytes, (cells) => cells.length > 1 && describeMissingColumns(cells) !== null)?.header ?? [],
+      readTable(upload, (cells) => cells.length > 1 && describeMissingColumns(cells) !== null)?.header ?? [],
     );
   if (table.rows.length === 0) throw new CommandError('The file has column names but no products.');
   try {

@@ -5,6 +5,7 @@ import type { Table } from '../../../src/spreadsheets/table/table.ts';
 import { readChoice, readLabel, readYesNo } from '../../../src/spreadsheets/table/words.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { NoteLog, AddNote } from '../notes.ts';
+import { readAudience } from './audience.ts';
 import { toParagraphs } from './description.ts';
 import type { Format } from './format.ts';
 import { isVariantRow, readVariants, type FileTraits } from './shopify-variants.ts';
@@ -19,7 +20,10 @@ export const shopify: Format = {
 const REQUIRED = ['handle', 'title', 'price'] as const;
 
 function isHeader(cells: string[]): boolean {
-  return REQUIRED.filter((field) => hasColumn(cells, COLUMNS[field])).length >= 2;
+  // A plain sheet may have Title and Price too, but has no handle and none of Shopify's numbered or variant columns.
+  const hasOwnColumn =
+    hasColumn(cells, COLUMNS.handle) || cells.some((name) => /^(variant|option\d)\b/i.test(name.trim()));
+  return hasOwnColumn && REQUIRED.filter((field) => hasColumn(cells, COLUMNS[field])).length >= 2;
 }
 
 function read(table: Table, noteLog: NoteLog): DraftProduct[] {
@@ -31,6 +35,7 @@ function read(table: Table, noteLog: NoteLog): DraftProduct[] {
   };
   return [...Map.groupBy(rows, readHandle)].map(([handle, productRows]) => ({
     ...readProduct(handle, productRows, file, noteLog.about(handle)),
+    ...readAudience(productCell(productRows, 'gender').text, productCell(productRows, 'ageGroup').text),
     tags: has('tags')
       ? readLabel(productCell(productRows, 'tags')).split(/ ?, ?/).filter(Boolean)
       : undefined,
@@ -85,9 +90,12 @@ function readName(handle: string, rows: ShopifyRow[]): string {
 }
 
 function readCategory(rows: ShopifyRow[], note: AddNote): string | null {
-  const type = readLabel(productCell(rows, 'type'));
+  const type = readLabel(productCell(rows, 'type')) || readLabel(productCell(rows, 'customType'));
   if (type) return type;
-  const narrowest = readLabel(productCell(rows, 'taxonomy')).split('>').at(-1)?.trim();
+  const narrowest = (readLabel(productCell(rows, 'taxonomy')) || readLabel(productCell(rows, 'standardType')))
+    .split('>')
+    .at(-1)
+    ?.trim();
   if (!narrowest || /^uncategorized$/i.test(narrowest)) return null;
   note('category', `no type, so "${narrowest}" from Shopify's product category`);
   return narrowest;

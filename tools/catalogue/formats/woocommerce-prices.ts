@@ -1,4 +1,4 @@
-import { dayOf, type Day } from '../../../src/domain/dates.ts';
+import { dayOf } from '../../../src/domain/dates.ts';
 import { readDay } from '../../../src/spreadsheets/table/days.ts';
 import { readMoney, type DecimalMark } from '../../../src/spreadsheets/table/numbers.ts';
 import type { DraftPrice } from '../draft.ts';
@@ -6,25 +6,15 @@ import type { AddNote } from '../notes.ts';
 import { withSale } from './sale.ts';
 import type { Entry } from './woocommerce-columns.ts';
 
-/** Reads a row's price as of today. A sale that has ended or not yet started is ignored and reported. */
+/** Reads a row's prices, with the days of its sale. A sale that has ended is ignored and reported. */
 export function readPrice({ cell }: Entry, mark: DecimalMark, note: AddNote): DraftPrice | null {
   const regular = readMoney(cell('price'), mark);
   const sale = readMoney(cell('salePrice'), mark);
   if (regular === null) return null;
-  const isOn = sale !== null && isSaleOn(readDay(cell('saleStarts')), readDay(cell('saleEnds')), note);
-  return withSale(regular, isOn ? sale : null, note);
-}
-
-function isSaleOn(starts: Day | null, ends: Day | null, note: AddNote): boolean {
-  const today = dayOf(Date.now(), 'UTC');
-  if (ends && ends < today) {
-    note('sale', `left out, as it ended on ${ends}`);
-    return false;
-  }
-  if (starts && starts > today) {
-    note('sale', `left out, as it starts on ${starts}`);
-    return false;
-  }
-  if (ends) note('sale', `its last day, ${ends}, is not imported: end it yourself`);
-  return true;
+  if (sale === null) return withSale(regular, null, note);
+  const days = { first: readDay(cell('saleStarts')), last: readDay(cell('saleEnds')) };
+  if (!days.last || days.last >= dayOf(Date.now(), 'UTC'))
+    return { ...withSale(regular, sale, note), ...((days.first || days.last) && { days }) };
+  note('sale', `left out, as it ended on ${days.last}`);
+  return withSale(regular, null, note);
 }

@@ -1,5 +1,7 @@
 import { BLANK_FIELDS } from '../../../src/domain/catalogue/catalogue-file.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
+import { addDays } from '../../../src/domain/dates.ts';
+import { isSame } from '../../../src/domain/same.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { AddNote } from '../notes.ts';
 import type { ChooseCategory } from './categories.ts';
@@ -34,12 +36,16 @@ export function mergeProduct(
   const { images, swatches } = current ? recolor(current, variants) : { images: [], swatches: {} };
   const whyHidden = reasonToHide(draft, prices.price);
   if (whyHidden) note('hidden', whyHidden);
-  if (prices.salePrice !== null && (current?.saleStartsAt || current?.saleEndsAt))
+  const saleTimes = saleTimesOf(draft, note);
+  if (!saleTimes && prices.salePrice !== null && (current?.saleStartsAt || current?.saleEndsAt))
     note('sale', 'only between the dates that the catalogue has for it');
 
   return {
     ...(current ?? { id, handle: draft.handle, ...BLANK_FIELDS }),
     ...prices,
+    ...saleTimes,
+    ...(draft.gender && { gender: draft.gender }),
+    ...(draft.ageGroup && { ageGroup: draft.ageGroup }),
     name: draft.name,
     description: draft.description ?? current?.description ?? '',
     category: context.chooseCategory(draft.category, current?.category, note),
@@ -48,6 +54,33 @@ export function mergeProduct(
     swatches,
     images: mergePictures(draft, images, note),
     variants,
+  };
+}
+
+/**
+ * The start and end of the sale, if the file gives days for it. A product has one sale, so if its variants' days differ,
+ * the sale runs on the days that they share.
+ */
+function saleTimesOf(
+  { variants }: DraftProduct,
+  note: AddNote,
+): Pick<CatalogueEntry, 'saleStartsAt' | 'saleEndsAt'> | null {
+  const all = variants.flatMap(({ price }) => price?.days ?? []);
+  if (all.length === 0) return null;
+  const first = all
+    .flatMap((days) => days.first ?? [])
+    .sort()
+    .at(-1);
+  const [soonestEnd] = all.flatMap((days) => days.last ?? []).sort();
+  const last = first && soonestEnd && soonestEnd < first ? first : soonestEnd;
+  if (all.some((days) => !isSame(days, all[0])))
+    note(
+      'sale',
+      `its variants have different dates. All are on sale from ${first ?? 'now'} to ${last ?? 'no end'}`,
+    );
+  return {
+    saleStartsAt: first ? `${first}T00:00` : null,
+    saleEndsAt: last ? `${addDays(last, 1)}T00:00` : null,
   };
 }
 

@@ -11,6 +11,7 @@ export interface Functions {
   webhook(request: Request, context: LocalContext): Promise<Response>;
   housekeeping(request: Request, context: LocalContext): Promise<void>;
   recovery(request: Request, context: LocalContext): Promise<void>;
+  'drop-mail'(request: Request, context: LocalContext): Promise<void>;
 }
 
 /**
@@ -39,6 +40,7 @@ export async function loadFunctions(folder: string): Promise<Functions> {
     webhook: await load('webhook'),
     housekeeping: await load('housekeeping'),
     recovery: await load('recovery'),
+    'drop-mail': await load('drop-mail'),
   };
 }
 

@@ -19,7 +19,13 @@ export function parseRules(text: string): Rule[] {
     const [, from, conditions = '', to, status = '301', force] =
       /^(\/\S*)((?: +[^\s/=]+=\S*)*) +((?:\/|https?:)\S*)(?: +(\d{3})(!)?)?$/.exec(line) ?? [];
     if (!from || !to) throw new Error(`Netlify would not understand this line of _redirects: ${line}`);
-    const query = Object.fromEntries(new URLSearchParams(conditions.trim().replace(/ +/g, '&')));
+    // As at Netlify, a value is not decoded, though the request's is.
+    const query = Object.fromEntries(
+      conditions
+        .split(' ')
+        .filter(Boolean)
+        .map((pair) => pair.split(/=(.*)/)),
+    );
     return { from, to, status: Number(status), force: Boolean(force), ...(conditions && { query }) };
   });
 }

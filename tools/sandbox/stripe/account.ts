@@ -3,6 +3,7 @@ import type Stripe from 'stripe';
 import { type Journal, openJournal } from '../journal.ts';
 import { StripeFault } from './errors.ts';
 import type { Intent } from './intents.ts';
+import type { TaxTransaction } from './tax-transactions.ts';
 import type { Calculation } from './tax.ts';
 import type { Webhooks } from './webhooks.ts';
 
@@ -18,6 +19,8 @@ export interface Dispute extends Pick<
   'id' | 'object' | 'status' | 'amount' | 'reason' | 'created' | 'livemode'
 > {
   payment_intent: string;
+  /** When the dispute was closed. */
+  closed?: number;
   evidence: Record<string, string>;
   evidence_details: { due_by: number; has_evidence: boolean; submission_count: number };
 }
@@ -29,7 +32,8 @@ export interface Account {
   disputes: Journal<Dispute>;
   /** The first reply to each idempotency key. */
   replies: Journal<{ id: string; request: string; reply: object; status?: StripeFault['status'] }>;
-  taxCalculations: Map<string, Calculation>;
+  taxCalculations: Journal<Calculation>;
+  taxTransactions: Journal<TaxTransaction>;
   webhooks: Webhooks;
   /** What an owner sets up in Stripe's dashboard. */
   setup: { webhookUrl: string; events: string[]; isTaxActive: boolean; walletDomains: string[] };
@@ -43,7 +47,8 @@ export function openAccount(folder: string, webhooks: Webhooks): Account {
     refunds: openJournal(join(folder, 'refunds.jsonl')),
     disputes: openJournal(join(folder, 'disputes.jsonl')),
     replies: openJournal(join(folder, 'replies.jsonl')),
-    taxCalculations: new Map(),
+    taxCalculations: openJournal(join(folder, 'tax-calculations.jsonl')),
+    taxTransactions: openJournal(join(folder, 'tax-transactions.jsonl')),
     webhooks,
     setup: { webhookUrl: webhooks.url, events: ['*'], isTaxActive: true, walletDomains },
     now: () => Date.now(),

@@ -23,7 +23,14 @@ import {
   newRefundSchema,
   presentDispute,
 } from './refunds.ts';
-import { calculateTax, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
+import {
+  createReversal,
+  createTransaction,
+  listTransactionLines,
+  newReversalSchema,
+  newTransactionSchema,
+} from './tax-transactions.ts';
+import { calculateTax, HEAD_OFFICE, newCalculationSchema, pageOfLines, presentCalculation } from './tax.ts';
 
 /** The part of Stripe's HTTP API that the shop and tests/stripe call, for the real SDK to talk to. */
 export function stripeApi(account: Account, secretKey: string, faults: Faults): Hono {
@@ -68,8 +75,6 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     })
     .post('/v1/payment_intents', (c) =>
       once(c, newIntentSchema, (params) => {
-        const calculation = params.hooks?.inputs.tax.calculation;
-        if (calculation && !account.taxCalculations.has(calculation)) missing('tax calculation', calculation);
         return createIntent(intents, params, account.now());
       }),
     )
@@ -102,8 +107,11 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
     )
     .post('/v1/tax/calculations', (c) =>
       once(c, newCalculationSchema, (params) => {
-        const calculation = calculateTax(params);
-        account.taxCalculations.set(calculation.id, calculation);
+        if (!account.setup.isTaxActive)
+          throw new StripeFault(400, 'Stripe Tax has not been activated on your account.', {
+            code: 'stripe_tax_inactive',
+          });
+        const calculation = account.taxCalculations.save(calculateTax(params));
         return presentCalculation(calculation, Boolean(params.expand?.length));
       }),
     )
@@ -112,6 +120,15 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
         account.taxCalculations.get(c.req.param('id')) ?? missing('tax calculation', c.req.param('id'));
       return c.json(pageOfLines(calculation, Number(c.req.query('limit') ?? 10)));
     })
+    .post('/v1/tax/transactions/create_from_calculation', (c) =>
+      once(c, newTransactionSchema, (params) => createTransaction(account, params)),
+    )
+    .post('/v1/tax/transactions/create_reversal', (c) =>
+      once(c, newReversalSchema, (params) => createReversal(account, params)),
+    )
+    .get('/v1/tax/transactions/:id/line_items', (c) =>
+      c.json(listTransactionLines(account, c.req.param('id'))),
+    )
     .post('/v1/refunds', (c) => once(c, newRefundSchema, (params) => createRefund(account, params)))
     .get('/v1/refunds', (c) => list(c, account.refunds.all()))
     .get('/v1/refunds/:id', (c) =>
@@ -136,7 +153,13 @@ export function stripeApi(account: Account, secretKey: string, faults: Faults): 
         account.setup.walletDomains.map((name) => ({ id: name, domain_name: name, enabled: true })),
       ),
     )
-    .get('/v1/tax/settings', (c) => c.json({ status: account.setup.isTaxActive ? 'active' : 'pending' }))
+    .get('/v1/tax/settings', (c) =>
+      c.json(
+        account.setup.isTaxActive
+          ? { status: 'active', head_office: { address: HEAD_OFFICE } }
+          : { status: 'pending' },
+      ),
+    )
     .post('/v1/disputes/:id/close', async (c) => {
       const dispute = account.disputes.get(c.req.param('id')) ?? missing('dispute', c.req.param('id'));
       await moveDispute(account, dispute.payment_intent, 'lost');

@@ -1,7 +1,7 @@
 /** An error as Stripe's API words it. */
 export class StripeFault extends Error {
   readonly status: 400 | 401 | 402 | 404 | 429 | 500;
-  readonly fields: { type: string; code?: string; decline_code?: string };
+  readonly fields: { type: string; code?: string; decline_code?: string; param?: string };
 
   constructor(status: StripeFault['status'], message: string, fields: Partial<StripeFault['fields']> = {}) {
     super(message);

@@ -21,12 +21,13 @@ export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
   client_secret: string;
   description: string | null;
   allowed_payment_method_types?: string[] | undefined;
-  hooks?: z.infer<typeof newIntentSchema>['hooks'];
   last_payment_error: ReturnType<StripeFault['toJSON']> | null;
   latest_charge: Charge | null;
 }
 
 interface Charge extends Pick<Stripe.Charge, 'id' | 'amount' | 'amount_refunded'> {
+  /** A data folder from an earlier release has charges without it. */
+  created?: number;
   payment_method_details: { card: { brand: string; last4: string; fingerprint: string } };
   later: TestCard['later'];
   /** The charge's balance transaction, which Stripe may take a while to make. */
@@ -44,9 +45,6 @@ export const newIntentSchema = z.strictObject({
     .record(z.string().max(40), z.string().max(500))
     .refine((metadata) => Object.keys(metadata).length <= 50, 'has more than 50 keys')
     .default({}),
-  hooks: z
-    .strictObject({ inputs: z.strictObject({ tax: z.strictObject({ calculation: z.string() }) }) })
-    .optional(),
 });
 
 export function stripeId(prefix: string): string {
@@ -72,7 +70,6 @@ export function createIntent(
     client_secret: stripeId(`${id}_secret`),
     description: params.description ?? null,
     allowed_payment_method_types: params.allowed_payment_method_types,
-    hooks: params.hooks,
     last_payment_error: null,
     latest_charge: null,
   });
@@ -123,7 +120,7 @@ export interface Confirmation {
  * Tries to charge a test card. A decline does not throw: it leaves the PaymentIntent open, with the reason in
  * `last_payment_error`.
  */
-export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmation): Intent {
+export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmation, now: number): Intent {
   const { clientSecret, authentication, processing, form } = confirmation;
   const intent = findIntent(intents, clientSecret.split('_secret_')[0] ?? '');
   if (intent.client_secret !== clientSecret) throw new StripeFault(400, 'That client secret does not match.');
@@ -153,6 +150,7 @@ export function confirmIntent(intents: Journal<Intent>, confirmation: Confirmati
     last_payment_error: null,
     latest_charge: {
       id: stripeId('ch'),
+      created: Math.floor(now / 1000),
       amount: intent.amount,
       amount_refunded: 0,
       payment_method_details: {

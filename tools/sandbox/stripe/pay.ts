@@ -11,7 +11,7 @@ export function pay(
   confirmation: Confirmation,
   copies: number,
 ): { intent: Intent; announced: Promise<void> } {
-  const intent = confirmIntent(account.intents, confirmation);
+  const intent = confirmIntent(account.intents, confirmation, account.now());
   const reached = (['succeeded', 'processing'] as const).find((status) => status === intent.status);
   const outcome = reached ?? (intent.last_payment_error ? 'payment_failed' : 'requires_action');
   const type = `payment_intent.${outcome}` as const;

@@ -9,6 +9,8 @@ export const newRefundSchema = z.strictObject({
   metadata: z.record(z.string(), z.string()).default({}),
 });
 
+const DISPUTE_FEE = 1500;
+
 const BECOMES = {
   refund_pending: 'succeeded',
   refund_fails: 'failed',
@@ -87,14 +89,27 @@ export function openDispute(account: Account, payment_intent: string, isInquiry 
 
 /**
  * Changes a dispute's status. "needs_response" turns an inquiry into a chargeback, and any other status
- * closes it.
+ * closes it. `amount` makes it a dispute of only part of the payment.
  */
-export function moveDispute(account: Account, paymentId: string, status: Dispute['status']): Promise<void> {
+export function moveDispute(
+  account: Account,
+  paymentId: string,
+  status: Dispute['status'],
+  amount?: number,
+): Promise<void> {
   const dispute =
     account.disputes.all().find(({ payment_intent }) => payment_intent === paymentId) ??
     missing('dispute', paymentId);
   const type = status === 'needs_response' ? 'charge.dispute.updated' : 'charge.dispute.closed';
-  return account.webhooks.send(type, account.disputes.save({ ...dispute, status }));
+  return account.webhooks.send(
+    type,
+    account.disputes.save({
+      ...dispute,
+      status,
+      amount: amount ?? dispute.amount,
+      closed: Math.floor(account.now() / 1000),
+    }),
+  );
 }
 
 export const evidenceSchema = z.strictObject({
@@ -117,10 +132,24 @@ export function addEvidence(
   });
 }
 
-export function presentDispute(dispute: Dispute): Dispute & { is_charge_refundable: boolean } {
+export function presentDispute(
+  dispute: Dispute,
+): Dispute & { is_charge_refundable: boolean; balance_transactions: object[] } {
   // A data folder from an earlier release has disputes with no amount or reason.
   const { amount = 0, reason = 'general' }: Partial<Dispute> = dispute;
-  return { ...dispute, amount, reason, is_charge_refundable: /^(won|warning_)/.test(dispute.status) };
+  // Stripe takes the amount and a fee as a chargeback begins, and gives the amount back if it is won.
+  const taken = { created: dispute.created, amount: -amount, fee: DISPUTE_FEE };
+  const givenBack =
+    dispute.status === 'won' ? [{ created: dispute.closed ?? dispute.created, amount, fee: 0 }] : [];
+  const balance_transactions =
+    /^(warning_|prevented)/.test(dispute.status) || !amount ? [] : [taken, ...givenBack];
+  return {
+    ...dispute,
+    amount,
+    reason,
+    balance_transactions,
+    is_charge_refundable: /^(won|warning_)/.test(dispute.status),
+  };
 }
 
 function countRefunded({ intents }: Account, paymentId: string, amount: number): void {

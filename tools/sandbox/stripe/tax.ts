@@ -91,3 +91,12 @@ export function presentCalculation(calculation: Calculation, withLines: boolean)
     ...(withLines && { line_items: pageOfLines(calculation) }),
   };
 }
+
+/** The account's own address, in a state that has a sales tax. */
+export const HEAD_OFFICE = {
+  line1: '1 Larimer St',
+  city: 'Denver',
+  state: 'CO',
+  postal_code: '80202',
+  country: 'US',
+};

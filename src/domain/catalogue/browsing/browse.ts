@@ -1,20 +1,30 @@
 import { normalizeText } from '../../words.ts';
-import { categoryKey } from '../categories.ts';
+import { categoryInQuery, categoryKey } from '../categories.ts';
 import type { Card, Listing } from '../listing.ts';
 import { lowestPrices, pricePaid } from '../prices.ts';
+import { chooseVariant } from '../product.ts';
 import { isSameSize } from '../sizes.ts';
 
 export const PAGE_SIZE = 24;
 
 export const SORTS = {
   newest: { label: 'Newest', compare: (a, b) => b.id - a.id },
-  'price-low': { label: 'Price: Low to High', compare: (a, b) => leastPaid(a) - leastPaid(b) },
-  'price-high': { label: 'Price: High to Low', compare: (a, b) => leastPaid(b) - leastPaid(a) },
+  'price-low': {
+    label: 'Price: Low to High',
+    compare: (a, b, size) => priceShown(a, size) - priceShown(b, size),
+  },
+  'price-high': {
+    label: 'Price: High to Low',
+    compare: (a, b, size) => priceShown(b, size) - priceShown(a, size),
+  },
   name: { label: 'Name', compare: (a, b) => compareNames(a.name, b.name) },
-} satisfies Record<string, { label: string; compare(a: Card, b: Card): number }>;
+} satisfies Record<string, { label: string; compare(a: Card, b: Card, size: string): number }>;
 
-function leastPaid(product: Card): number {
-  return pricePaid(lowestPrices(product));
+/** The price on a product's card: that of the size being filtered by, or else the lowest. */
+function priceShown(product: Card, size: string): number {
+  return size
+    ? pricePaid(product, chooseVariant(product.variants, { size }))
+    : pricePaid(lowestPrices(product));
 }
 
 /** Created on first use, because a collator is slow to create and most visits never sort by name. */
@@ -60,7 +70,9 @@ export function viewFromQuery(query: string): View {
 export function cataloguePath(view: Partial<View>): string {
   const defaults = new Map(Object.entries(WHOLE_CATALOGUE));
   const set = Object.entries(view).filter(([name, value]) => value !== defaults.get(name));
-  const query = new URLSearchParams(set.map(([name, value]) => [name, String(value)])).toString();
+  const query = new URLSearchParams(
+    set.map(([name, value]) => [name, name === 'category' ? categoryInQuery(String(value)) : String(value)]),
+  ).toString();
   return `/products${query && `?${query}`}`;
 }
 
@@ -90,7 +102,7 @@ export function filterAndSort<P extends Card>(products: readonly P[], view: View
       ({ variants }) =>
         !size || variants.some((variant) => isSameSize(variant.size, size) && variant.available > 0),
     )
-    .sort((a, b) => (isByBestMatch(view) ? 0 : SORTS[sort].compare(a, b) || b.id - a.id));
+    .sort((a, b) => (isByBestMatch(view) ? 0 : SORTS[sort].compare(a, b, size) || b.id - a.id));
 }
 
 /** Whether to keep the search's relevance order: there is search text, and the sort is the default. */

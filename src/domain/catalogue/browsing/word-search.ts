@@ -2,6 +2,7 @@ import MiniSearch, { type SearchOptions } from 'minisearch';
 import { normalizeText, singular } from '../../words.ts';
 import type { Listing } from '../listing.ts';
 import { colorsOf, isInStock } from '../product.ts';
+import { isSameSize } from '../sizes.ts';
 import { search } from './browse.ts';
 
 export type Search = (text: string) => Listing[];
@@ -12,6 +13,20 @@ const FIELDS: Record<string, (product: Listing) => string> = {
   colors: ({ variants }) => colorsOf(variants).join(' '),
   description: ({ description }) => description,
 };
+
+/** Other words by which shoppers look for a kind of product, by the singular word in its name or category. */
+const ALSO_CALLED = new Map(
+  Object.entries({
+    tee: ['tshirt'],
+    tshirt: ['tee'],
+    cap: ['hat'],
+    beanie: ['hat'],
+    hoodie: ['sweatshirt'],
+    pant: ['trouser'],
+    gray: ['grey'],
+    grey: ['gray'],
+  }).map(([word, others]) => [singular(word), others]),
+);
 
 const AS_TYPED: SearchOptions = {
   combineWith: 'AND',
@@ -33,8 +48,9 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
     tokenize: (text) =>
       normalizeText(text)
         .replaceAll("'", '')
+        .replace(/\bt[- ]shirt/g, 'tshirt')
         .match(/[\p{L}\p{N}]+/gu) ?? [],
-    processTerm: (term) => [...new Set([term, singular(term)])],
+    processTerm: (term) => [...new Set([term, singular(term), ...(ALSO_CALLED.get(singular(term)) ?? [])])],
   });
   // Indexed in small chunks, so that the page stays responsive while the shopper types.
   await index.addAllAsync(
@@ -60,8 +76,17 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
       ...byWords(text, {}),
       ...containing,
     ];
-    return found.length > 0
-      ? [...new Set(found)]
+    if (found.length > 0) return [...new Set(found)];
+
+    // A size is in no product's text, so look for the other words among the products that come in that size.
+    const words = wanted.split(' ');
+    const inSize = words.flatMap((size, index) => {
+      const hasSize = ({ variants }: Listing): boolean =>
+        variants.some((variant) => isSameSize(variant.size, size));
+      return products.some(hasSize) ? byWords(words.toSpliced(index, 1).join(' '), {}).filter(hasSize) : [];
+    });
+    return inSize.length > 0
+      ? [...new Set(inSize)]
       : byWords(text, { fuzzy: (term) => term.length > 3 && 0.25 });
   };
 }

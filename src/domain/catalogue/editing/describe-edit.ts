@@ -27,6 +27,8 @@ const LABELS: Record<Field, string> = {
   fit: 'fit',
   care: 'care',
   origin: 'origin',
+  gender: 'gender',
+  ageGroup: 'age group',
   swatches: 'swatches',
   images: 'photos',
   variants: 'sizes, colors or weights',

@@ -3,7 +3,7 @@
 import { normalizeText } from '../../words.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import type { Options } from '../product.ts';
-import { sizeKey } from '../sizes.ts';
+import { compareSizes, sizeKey } from '../sizes.ts';
 
 type Option = keyof Options;
 
@@ -29,7 +29,11 @@ export function addOption(
     size: null,
     color: null,
     stock: 0,
-    ...inheritedFrom(variants.findLast((variant) => variant[OTHER[option]] === other)),
+    ...inheritedFrom(
+      option,
+      value,
+      variants.filter((variant) => variant[OTHER[option]] === other),
+    ),
     [option]: value,
     [OTHER[option]]: other,
   }));
@@ -87,9 +91,13 @@ function recolored(entry: CatalogueEntry, from: string, to: string | undefined):
 type Inherited = Pick<CatalogueEntry['variants'][number], 'grams' | 'price' | 'salePrice'>;
 
 /**
- * The weight and prices that a new variant copies from an existing one. A new colour copies from the same
- * size, and a new size from the last size.
+ * What a new variant copies from `siblings`, which share its other option. A new colour copies the same size's weight and
+ * prices. A new size has the product's price, and the weight of the nearest size.
  */
-function inheritedFrom({ grams, price, salePrice }: Inherited = {}): Inherited {
+function inheritedFrom(option: Option, value: string, siblings: CatalogueEntry['variants']): Inherited {
+  const bySize = siblings.toSorted((a, b) => compareSizes(a.size, b.size));
+  const nearest = bySize.find(({ size }) => compareSizes(size, value) > 0) ?? bySize.at(-1);
+  const { grams, price, salePrice }: Inherited =
+    (option === 'size' ? { grams: nearest?.grams } : siblings.at(-1)) ?? {};
   return { ...(grams && { grams }), ...(price && { price }), ...(salePrice && { salePrice }) };
 }

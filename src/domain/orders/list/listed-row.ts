@@ -1,6 +1,4 @@
-import { describeItem } from '../../catalogue/product.ts';
 import type { Day } from '../../dates.ts';
-import { normalizeText, singular, lettersAndDigits } from '../../words.ts';
 import { describeItems } from '../item-words.ts';
 import type { OrderFigures, OrderRow } from './order-index.stored.ts';
 import { isOpen, ORDER_FILTERS } from './order-index.ts';
@@ -44,36 +42,10 @@ export function listedRowOf(row: OrderRow, today: Day): ListedRow {
     ...pick(row, FIELDS),
     items: describeItems(waiting.length > 0 ? waiting : items),
     toShip: isOpen(row),
-    isPreOrder: figures?.packFrom !== undefined,
+    isPreOrder: figures?.waitsForGoods ?? false,
     overdue: ORDER_FILTERS.overdue(row, today),
     openReturn: figures?.openReturn ?? null,
     rate: figures?.rate ?? null,
     waitsForPickUp: figures?.waitsForPickUp ?? false,
   };
-}
-
-/**
- * Returns a function that tests an order's row against the text `search`. A row matches if the order's number,
- * customer name or e-mail contains `search`. It also matches if `search` is an item's SKU, or if every word of
- * `search` is in one item's name, colour or size. If the order has items still to ship, only those items are
- * searched.
- */
-export function rowMatcher(search: string): (row: OrderRow) => boolean {
-  const wanted = lettersAndDigits(search);
-  const wordsOf = (text: string): string[] =>
-    normalizeText(text)
-      .split(/[^\p{L}\p{N}]+/u)
-      .filter(Boolean)
-      .map(singular);
-  const words = wordsOf(search);
-  function isWanted(item: OrderFigures['items'][number]): boolean {
-    const own = wordsOf(describeItem(item));
-    // Short words must match exactly: a size such as "M" is also the start of many other words.
-    const has = (word: string): boolean =>
-      own.some((each) => (word.length > 2 ? each.startsWith(word) : each === word));
-    return words.every(has) || lettersAndDigits(item.sku) === wanted;
-  }
-  return (row) =>
-    [row.number, row.name, row.email].some((text) => lettersAndDigits(text).includes(wanted)) ||
-    (row.books?.items ?? []).some((item) => (item.toShip > 0 || !isOpen(row)) && isWanted(item));
 }

@@ -12,15 +12,19 @@ const storedItem = z.strictObject({
   unitPrice: z.int(),
   /** How many of the units have yet to ship. */
   toShip: z.int(),
+  /** How many of those are not in the building, if any. */
+  missing: z.int().optional(),
 });
 
-/** A refund or a chargeback, with the day on which the money went back. */
+/** A refund or a chargeback, with the day on which the money went back. One that was reversed has a second, negative entry. */
 const storedRepayment = z.strictObject({
   kind: z.enum(['refund', 'chargeback']),
   day: z.string(),
   amount: z.int(),
   /** The part of the amount that was tax. */
   tax: z.int(),
+  /** Stripe's fee for a chargeback. */
+  fee: z.int().optional(),
   lines: z.array(storedLineUnits),
 });
 
@@ -52,8 +56,8 @@ const storedOrderFigures = z.strictObject({
   rate: z.string().nullable(),
   /** True if the order is ready and the shopper has yet to collect it. */
   waitsForPickUp: z.boolean(),
-  /** For a pre-order that has yet to ship, the day from which staff should pack it. */
-  packFrom: z.string().optional(),
+  /** Set while pre-ordered goods have yet to be booked in for the order. */
+  waitsForGoods: z.literal(true).optional(),
 });
 
 /** One order's row in the order index, from which the admin's order list is shown. */
@@ -68,7 +72,7 @@ export const storedOrderRow = z.strictObject({
   email: z.string(),
   status: storedStatus,
   total: z.int(),
-  /** What was paid, less refunds. Zero after a chargeback. */
+  /** What was paid, less refunds and chargebacks. */
   net: z.int(),
   wholesale: z.boolean(),
   /** True if the order was paid in Stripe's test mode. */
@@ -91,6 +95,8 @@ export const storedPageSummary = z.strictObject({
   counts: z.strictObject({ all: z.int(), open: z.int(), attention: z.int() }),
   /** How many of the page's orders were placed on each day. */
   ordersByDay: z.record(z.string(), z.int()),
+  /** Set once the search index has this version of the page. */
+  isSearchable: z.literal(true).optional(),
   /** Totals of the rows' order figures. Null while any row of the page lacks its figures. */
   books: z
     .strictObject({
@@ -98,12 +104,20 @@ export const storedPageSummary = z.strictObject({
       toShip: z.record(z.string(), z.int()),
       /** How many open orders must ship by each day. */
       openByDay: z.record(z.string(), z.int()),
-      /** How many pre-orders are to be packed from each day. */
-      preOrdersByDay: z.record(z.string(), z.int()).optional(),
+
       /** The days on which these orders had a refund, a chargeback, a cancellation or a return. */
       laterDays: z.array(z.string()),
-      /** How many orders have a parcel in transit, an open return, and a return that awaits approval. */
-      counts: z.strictObject({ shipped: z.int(), returns: z.int(), requested: z.int() }),
+      counts: z.strictObject({
+        /** How many orders have a parcel in transit, an open return, and a return that awaits approval. */
+        shipped: z.int(),
+        returns: z.int(),
+        requested: z.int(),
+        /** How many lack units, and how many of those wait for pre-ordered goods. */
+        lacking: z.int(),
+        preorder: z.int(),
+        /** How many were paid in test mode, and have not been cancelled or refunded. */
+        test: z.int(),
+      }),
     })
     .nullable(),
 });

@@ -1,8 +1,8 @@
 import { dayOf, type Day } from '../../dates.ts';
 import { tally } from '../../lists.ts';
 import { sum } from '../../money.ts';
+import { isCancelledOrRefunded } from '../order-status.ts';
 import type { OrderView } from '../order-view.ts';
-import { isChargedBack, refundedOf } from '../repayments.ts';
 import { orderFiguresOf, unitsAwaitingShipment, hasFigures, type RowWithFigures } from './order-figures.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
 
@@ -11,7 +11,7 @@ export type OrderFilter = keyof typeof ORDER_FILTERS;
 /** The filters of the admin's order list. A row's `books` holds the figures worked out from its order. */
 export const ORDER_FILTERS = {
   all: () => true,
-  open: (row, today) => isOpen(row) && !isWaitingPreOrder(row, today),
+  open: (row) => isOpen(row) && !isWaitingPreOrder(row),
   preorder: isWaitingPreOrder,
   overdue: isOverdue,
   shipped: ({ books }) => books?.inTransit === true,
@@ -21,6 +21,7 @@ export const ORDER_FILTERS = {
 
 export function rowOf(order: OrderView, timeZone: string): OrderRow {
   const { serial, version, number, shipBy, status, customer } = order;
+  const books = orderFiguresOf(order, timeZone);
   return {
     serial,
     version,
@@ -31,12 +32,12 @@ export function rowOf(order: OrderView, timeZone: string): OrderRow {
     name: customer?.name ?? '',
     email: customer?.email ?? '',
     total: order.totals.total,
-    net: isChargedBack(order) ? 0 : order.payment.amount - refundedOf(order),
+    net: order.payment.amount - sum(books.repayments.map(({ amount }) => amount)),
     wholesale: order.wholesale !== null,
     test: order.payment.test,
     flagged: order.flags.length > 0,
     disputed: order.dispute?.status === 'open',
-    books: orderFiguresOf(order, timeZone),
+    books,
   };
 }
 
@@ -45,9 +46,13 @@ export function isOpen({ status, books }: OrderRow): boolean {
   return books ? books.items.some(({ toShip }) => toShip > 0) : status === 'Processing';
 }
 
-/** Whether the order is a pre-order that it is too early to pack. */
-function isWaitingPreOrder({ books }: OrderRow, today: Day): boolean {
-  return today < (books?.packFrom ?? today);
+function isWaitingPreOrder({ books }: OrderRow): boolean {
+  return books?.waitsForGoods ?? false;
+}
+
+/** Whether the order was paid in test mode, and has not been cancelled or refunded. */
+export function isStandingTest(row: OrderRow): boolean {
+  return row.test && !isCancelledOrRefunded(row);
 }
 
 /** Whether the ship-by day applies: the order is open, and is not waiting for a return or a pick-up. */
@@ -64,14 +69,15 @@ function summariseFigures(rows: readonly RowWithFigures[]): NonNullable<PageSumm
   return {
     toShip: Object.fromEntries(tally(rows.flatMap(({ books }) => unitsAwaitingShipment(books)))),
     openByDay: Object.fromEntries(tally(rows.filter(isDue).map(({ shipBy }) => [shipBy, 1]))),
-    preOrdersByDay: Object.fromEntries(
-      tally(rows.flatMap(({ books }) => (books.packFrom ? [[books.packFrom, 1] as const] : []))),
-    ),
+
     laterDays: [...new Set(later.map(({ day }) => day))],
     counts: {
       shipped: rows.filter(ORDER_FILTERS.shipped).length,
       returns: rows.filter(ORDER_FILTERS.returns).length,
       requested: rows.filter(({ books }) => books.openReturn === 'requested').length,
+      lacking: rows.filter(({ books }) => books.items.some(({ missing }) => missing)).length,
+      preorder: rows.filter(isWaitingPreOrder).length,
+      test: rows.filter(isStandingTest).length,
     },
   };
 }
@@ -101,12 +107,9 @@ export function countOrdersIn(summaries: readonly PageSummary[], period: string)
 
 /** How many orders on one index page match a filter, worked out from the page's summary alone. */
 export function countIn({ counts, books }: PageSummary, filter: OrderFilter, today: Day): number {
-  if (filter === 'shipped' || filter === 'returns') return books?.counts[filter] ?? 0;
-  const early = sum(
-    Object.entries(books?.preOrdersByDay ?? {}).map(([day, count]) => (today < day ? count : 0)),
-  );
-  if (filter === 'preorder') return early;
-  if (filter === 'open') return counts.open - early;
+  if (filter === 'shipped' || filter === 'returns' || filter === 'preorder')
+    return books?.counts[filter] ?? 0;
+  if (filter === 'open') return counts.open - (books?.counts.preorder ?? 0);
   if (filter !== 'overdue') return counts[filter];
   return sum(Object.entries(books?.openByDay ?? {}).map(([shipBy, count]) => (today > shipBy ? count : 0)));
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
 import {
   addOption,
@@ -122,29 +122,46 @@ function AddOptionField({
   );
 }
 
-/**
- * One weight field for all of a product's variants. Variants that were imported with different weights keep
- * their own weights until something is typed here.
- */
+/** One weight for all of a product's variants or, if its sizes weigh differently, one for each size. */
 function Weight({ editor: { entry, change } }: { editor: Editor }): ReactNode {
-  const weights = [...new Set(entry.variants.map(({ grams }) => grams))];
-  const [only] = weights.length === 1 ? weights : [];
-  const set = (grams: number): void =>
-    change({
-      variants: entry.variants.map(({ grams: _, ...variant }) =>
-        grams > 0 ? { ...variant, grams } : variant,
-      ),
-    });
+  const [isAsked, setAsked] = useState(false);
+  const sizes = sizesOf(entry.variants).sort(compareSizes);
+  const differs = new Set(entry.variants.map(({ grams }) => grams)).size > 1;
+  if (differs && !isAsked) setAsked(true);
+
+  function field(size: string | null): ReactNode {
+    const isMeant = (variant: Options): boolean => size === null || variant.size === size;
+    const [only, another] = new Set(entry.variants.filter(isMeant).map(({ grams }) => grams));
+    const set = (grams: number): void =>
+      change({
+        variants: entry.variants.map((variant) =>
+          isMeant(variant) ? { ...variant, grams: grams || undefined } : variant,
+        ),
+      });
+    return (
+      <Field
+        key={size}
+        label={size ? `Grams, ${size}` : 'Weight in grams, for shipping labels'}
+        type="number"
+        inputMode="numeric"
+        min={0}
+        max={MAX_GRAMS}
+        placeholder={another ? 'Differs by color' : ''}
+        defaultValue={another ? undefined : only}
+        onChange={({ target }) => set(Number(target.value))}
+      />
+    );
+  }
+
+  if (isAsked && sizes.length > 1) return <div className="fields">{sizes.map(field)}</div>;
   return (
-    <Field
-      label="Weight in grams, for shipping labels"
-      type="number"
-      inputMode="numeric"
-      min={0}
-      max={MAX_GRAMS}
-      placeholder={weights.length > 1 ? 'Differs by size' : ''}
-      defaultValue={only}
-      onChange={({ target }) => set(Number(target.value))}
-    />
+    <div>
+      {field(null)}
+      {sizes.length > 1 && (
+        <button className="text-button" type="button" onClick={() => setAsked(true)}>
+          Weigh each size
+        </button>
+      )}
+    </div>
   );
 }

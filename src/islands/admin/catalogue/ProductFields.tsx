@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Check } from '../../../components/forms/Check.tsx';
-import { Field, TextField } from '../../../components/forms/Field.tsx';
+import { Field, SelectField, TextField } from '../../../components/forms/Field.tsx';
+import { AGE_GROUPS, GENDERS } from '../../../domain/catalogue/audience.ts';
 import { parseDollars } from '../../../domain/money.ts';
 import type { FormState } from '../../use-form.ts';
 import { MoneyField } from '../parts/MoneyField.tsx';
@@ -17,6 +18,10 @@ const DETAILS = [
   ['fit', 'Fit'],
   ['care', 'Care'],
   ['origin', 'Origin'],
+] as const;
+const AUDIENCE = [
+  ['gender', 'Gender, for Google', GENDERS],
+  ['ageGroup', 'Age group, for Google', AGE_GROUPS],
 ] as const;
 const FLAGS = [
   ['isNew', 'New'],
@@ -87,6 +92,17 @@ export function ProductFields({
           (props) => <Field {...props} defaultValue={entry[name]} />,
         ),
       )}
+      <div className="fields">
+        {AUDIENCE.map(([name, label, options]) =>
+          productField(name, label, String, (props) => (
+            <SelectField {...props} defaultValue={entry[name]}>
+              {options.map((option) => (
+                <option key={option}>{option}</option>
+              ))}
+            </SelectField>
+          )),
+        )}
+      </div>
       <div className="checks">
         {FLAGS.map(([name, label]) => (
           <Overridable editor={editor} fields={[name]} key={name}>
@@ -172,8 +188,14 @@ export function ProductFields({
           (props) => (
             <Field {...props} type="date" defaultValue={entry.shipsOn} />
           ),
-        )}
+        )}{' '}
       </div>
+      {entry.shipsOn && (
+        <label className="check">
+          <input type="checkbox" name="mailsNewDate" /> E-mail this day to buyers who were promised another,
+          with a way to cancel
+        </label>
+      )}
     </>
   );
 }

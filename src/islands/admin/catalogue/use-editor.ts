@@ -99,7 +99,7 @@ export function useEditor(opened: Editable): Editor {
     });
   }
 
-  async function store(): Promise<Editable> {
+  async function store(mailsNewDate: boolean): Promise<Editable> {
     const variants = entry.variants.map((variant) => (isNew ? { ...variant, stock: openingStock } : variant));
     const product = toProductInFile({
       ...entry,
@@ -114,14 +114,14 @@ export function useEditor(opened: Editable): Editor {
     return send(() =>
       productApi.$put({
         param: { id: String(id) },
-        json: { product: { ...product, id }, revision: base.revision, units },
+        json: { product: { ...product, id }, revision: base.revision, units, mailsNewDate },
       }),
     );
   }
 
-  async function save({ hasChanged }: Submission): Promise<void> {
+  async function save({ hasChanged, value }: Submission): Promise<void> {
     try {
-      const next = await saveChange(store());
+      const next = await saveChange(store(value('mailsNewDate') !== ''));
       setSaved(next);
       if (isNew) moveScreen(screen.key, adminPaths.product(next.entry.id));
       if (typed.current === entry && !hasChanged()) replace(next.entry);

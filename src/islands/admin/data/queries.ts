@@ -17,6 +17,17 @@ const REVIEWS_PER_PAGE = 20;
  */
 type OrderPaging = { first: 'oldest'; after: string | undefined } | { before: string | undefined };
 
+type OrdersQuery = { filter: OrderFilter; search: string } & OrderPaging;
+
+/** One call searches only part of a long past, so this goes on until it has rows or has searched it all. */
+async function readOrders(query: OrdersQuery): Promise<ListedOrders | PackingList> {
+  const page = await read(() => admin.orders.$get({ query }));
+  if (page.rows.length > 0 || page.next === null) return page;
+  return readOrders(
+    'first' in query ? { ...query, after: String(page.next) } : { ...query, before: String(page.next) },
+  );
+}
+
 /**
  * The `enabled` option for the query of a quote or product, whose form sends the record's revision number with
  * each save. The record loads once and is never refreshed in the background. A refresh would bring a newer
@@ -31,7 +42,11 @@ const untilLoaded = ({ state }: { state: { data: unknown } }): boolean => state.
 export const queries = {
   today: queryOptions({ queryKey: ['today'], queryFn: () => read(() => admin.today.$get()) }),
   inventory: queryOptions({ queryKey: ['inventory'], queryFn: () => read(() => admin.inventory.$get()) }),
-  quotes: queryOptions({ queryKey: ['quotes'], queryFn: () => read(() => admin.quotes.$get()) }),
+  quotes: (before: string | undefined) =>
+    queryOptions({
+      queryKey: ['quotes', before],
+      queryFn: () => read(() => admin.quotes.$get({ query: { before } })),
+    }),
   unsentMail: queryOptions({ queryKey: ['unsentMail'], queryFn: () => read(() => admin.mail.$get()) }),
   showcase: queryOptions({ queryKey: ['showcase'], queryFn: () => read(() => admin.showcase.$get()) }),
   drops: queryOptions({ queryKey: ['drops'], queryFn: () => read(() => admin.drops.$get()) }),
@@ -62,13 +77,10 @@ export const queries = {
     }),
 
   /** The result includes its `filter`, because the previous filter's orders stay on screen while new ones load. */
-  orders: (query: { filter: OrderFilter; search: string } & OrderPaging) =>
+  orders: (query: OrdersQuery) =>
     queryOptions({
       queryKey: ['orders', query],
-      queryFn: async (): Promise<(ListedOrders | PackingList) & { filter: OrderFilter }> => ({
-        ...(await read(() => admin.orders.$get({ query }))),
-        filter: query.filter,
-      }),
+      queryFn: async () => ({ ...(await readOrders(query)), filter: query.filter }),
       placeholderData: keepPreviousData,
     }),
 

@@ -7,11 +7,13 @@ import { Finder } from '../../../components/forms/Finder.tsx';
 import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
 import { parseDollars } from '../../../domain/money.ts';
+import { defaultRate } from '../../../domain/pricing/rates.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { Submission } from '../../use-form.ts';
 import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
+import { useSettings } from '../parts/admin-context.ts';
 
 interface Props {
   /** The discount code to edit. If this is absent, the form creates a code. */
@@ -22,6 +24,7 @@ interface Props {
 export function CodeTermsForm({ existing, products }: Props): ReactNode {
   const [kind, setKind] = useState<string>(existing?.gives.kind ?? 'percent');
   const { gives } = existing ?? {};
+  const { rates } = useSettings().shipping;
   const save = useSave();
   /**
    * The terms that the fields were filled from, sent as `was` so that the server can detect a colleague's
@@ -84,6 +87,28 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
               cents={gives?.kind === kind ? gives.amount : null}
               required
             />
+          )}
+          {kind === 'shipping' && (
+            <fieldset className="field">
+              <legend>Free at these rates</legend>
+              {rates
+                .filter(({ price }) => price > 0)
+                .map(({ id, name }) => (
+                  <label className="check" key={id}>
+                    <input
+                      type="checkbox"
+                      name="rates"
+                      value={id}
+                      defaultChecked={
+                        gives?.kind === kind
+                          ? (gives.rates?.includes(id) ?? true)
+                          : id === defaultRate(rates).id
+                      }
+                    />{' '}
+                    {name}
+                  </label>
+                ))}
+            </fieldset>
           )}
           <MoneyField
             {...field('minimum', 'Minimum subtotal (optional)')}
@@ -177,7 +202,10 @@ function termsIn({ form, value }: Submission, kind: string): Omit<Discount, 'act
   ];
   return {
     code: value('code'),
-    gives: kinds.find((each) => each.kind === kind) ?? { kind: 'shipping' },
+    gives: kinds.find((each) => each.kind === kind) ?? {
+      kind: 'shipping',
+      ...(ticked('rates').length > 0 && { rates: ticked('rates') }),
+    },
     minimum: parseDollars(value('minimum')) ?? 0,
     startsAt: value('startsAt') || null,
     endsAt: value('endsAt') || null,

@@ -44,14 +44,20 @@ interface Props {
 }
 
 function Code({ discount, products }: Props): ReactNode {
-  const { timeZone } = useSettings();
+  const { timeZone, shipping } = useSettings();
   const save = useSave();
   const [isEditing, setEditing] = useState(false);
-  const { code, minimum, endsAt, uses, used, active } = discount;
+  const { code, gives, minimum, endsAt, uses, used, active } = discount;
   const names = products.filter(({ id }) => discount.products.includes(id)).map(({ name }) => name);
   const only = [...discount.categories, ...names].join(', ');
   const terms = [
     describeDiscount(discount),
+    gives.kind === 'shipping' &&
+      gives.rates &&
+      `by ${shipping.rates
+        .filter(({ id }) => gives.rates?.includes(id))
+        .map(({ name }) => name)
+        .join(' or ')}`,
     only && `for ${only}`,
     minimum > 0 && `from ${formatMoney(minimum)}`,
     discount.oncePerCustomer && 'once a customer',
@@ -68,7 +74,10 @@ function Code({ discount, products }: Props): ReactNode {
           <h2 className="line__name">{code}</h2>
           <p className="small muted">{terms.filter(Boolean).join(' · ')}</p>
           <p className="small muted">{`${location.origin}/discount/${code}`}</p>
-          <p className="small tone-amber">{whyInactive(discount, shopNow(), timeZone)}</p>
+          <p className="small tone-amber">
+            {whyInactive(discount, shopNow(), timeZone) ??
+              (uses !== null && used >= uses && `${code} has been used up.`)}
+          </p>
         </div>
         <ActionForm action={active ? 'Turn Off' : 'Turn On'} quiet submit={toggleActive} />
       </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
+import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Field, TextField } from '../../../components/forms/Field.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { formatDayAndTime, formatMoment } from '../../../domain/dates.ts';
@@ -23,7 +24,17 @@ interface Props {
 export function DropPanel({ drop, subscribers }: Props): ReactNode {
   const { timeZone } = useSettings();
   const saveChange = useSave();
-  const { opensAt, products, earlyMinutes, earlyLink, announcement, mailStartsAt, told: mailedCount } = drop;
+  const {
+    opensAt,
+    products,
+    earlyMinutes,
+    earlyLink,
+    announcement,
+    mailStartsAt,
+    told,
+    recipients,
+    unpublished,
+  } = drop;
 
   async function save(change: Omit<PlanChange, 'was'>, message: string): Promise<void> {
     const shown = announcement && { text: announcement.text, withEarlyLink: announcement.withEarlyLink };
@@ -123,8 +134,14 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
           </ActionForm>
           <p className="small muted" role="status">
             {announcement ? 'The list, and those who asked, are' : 'Those who asked are'} mailed once each,
-            from {formatMoment(mailStartsAt, timeZone)}.{mailedCount > 0 && ` So far: ${mailedCount}.`}
+            from {formatMoment(mailStartsAt, timeZone)}.
+            {told > 0 &&
+              ` So far: ${told.toLocaleString('en-US')} of ${recipients.toLocaleString('en-US')}.`}{' '}
           </p>
+          <Notice>
+            {unpublished.length > 0 &&
+              `No mail about ${unpublished.join(', ')} goes out until its page is published. Press Publish Now.`}
+          </Notice>
           {announcement && (
             <ActionForm
               action="Call It Off"

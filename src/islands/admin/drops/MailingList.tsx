@@ -16,9 +16,9 @@ type Outcome = CustomersFile & ImportedCounts;
 
 export function MailingList({ subscribers }: { subscribers: number }): ReactNode {
   const upload = useUpload(
-    async (bytes) => {
+    async (file) => {
       const { readCustomersFile } = await import('../../../spreadsheets/shopify/customers-file.ts');
-      return importSubscribers(readCustomersFile(bytes), true);
+      return importSubscribers(readCustomersFile(file), true);
     },
     async (previewed) => {
       await importSubscribers(previewed, false);

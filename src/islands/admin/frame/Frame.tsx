@@ -1,3 +1,4 @@
+import { ignoreStrayClick } from './double-clicks.ts';
 import './frame.css';
 import { useStore } from '@nanostores/react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
@@ -20,11 +21,13 @@ import { routeOf } from './sections.ts';
 interface Props {
   settings: Settings;
   session: AdminSession;
+  /** True while its user is signed out. It is hidden then, and keeps what they had typed. */
+  isLocked: boolean;
   signOut(): Promise<void>;
 }
 
 /** The signed-in admin: the menu, the site's status and every open screen, of which one is visible. */
-export function Frame({ settings, session, signOut }: Props): ReactNode {
+export function Frame({ settings, session, isLocked, signOut }: Props): ReactNode {
   const { unconfigured, id } = session;
   // Invited staff have an id, and start on Today. Whoever used the admin password starts on Inventory.
   useLayoutEffect(() => followAddress(id ? adminPaths.today : adminPaths.inventory), [id]);
@@ -35,6 +38,15 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
   const { refetch: refetchToday } = today;
   // The menu's counts are refreshed on each move to another screen.
   useEffect(() => void refetchToday({ cancelRefetch: false }), [refetchToday, showing?.key]);
+  // What failed while the session was over is fetched again.
+  useEffect(
+    () =>
+      void (
+        isLocked || client.refetchQueries({ type: 'active', predicate: ({ state }) => state.error !== null })
+      ),
+    [client, isLocked],
+  );
+
   const route = routeOf(showing?.path ?? '');
 
   const title = `${route?.title ?? 'Not found'} | ${settings.name} admin`;
@@ -42,11 +54,16 @@ export function Frame({ settings, session, signOut }: Props): ReactNode {
 
   return (
     <AdminContext value={{ settings, actor: session, today }}>
-      <div className="office" onClick={(event) => followLink(event, () => void client.invalidateQueries())}>
+      <div
+        className="office"
+        hidden={isLocked}
+        onClickCapture={ignoreStrayClick}
+        onClick={(event) => followLink(event, () => void client.invalidateQueries())}
+      >
         {/* Preloads the logo, so that a packing slip never prints without it. */}
         {settings.logo && <img src={BRAND_PATHS.plate} alt="" hidden />}
         <Menu current={route?.section} signOut={signOut} />
-        <main className="office__main stack" id="main" tabIndex={-1}>
+        <main className="office__main stack" id={isLocked ? undefined : 'main'} tabIndex={-1}>
           {session.role === 'owner' && <PublishBar />}
           <Notice>{unconfigured.length > 0 && `Not set up yet: ${unconfigured.join(', ')}.`}</Notice>
           <Problems />

@@ -50,7 +50,7 @@ export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactN
             <Notice>
               {amount === left &&
                 hasUnitsToShip(order) &&
-                'That is all of it, so nothing more will ship, and nothing goes back in stock.'}
+                'That is all of it, so nothing more will ship, and those units go back on sale.'}
             </Notice>
             <ManualRefundNotice order={order} />
           </>

@@ -37,9 +37,15 @@ export function ShipBatch({ selected, children }: Props): ReactNode {
    */
   async function loadReady(): Promise<PackingOrder[]> {
     const orders = await read(() => admin.slips.$get({ query: { serials } }));
-    const ready = orders.filter(({ items, wait }) => items.length > 0 && !wait);
-    const reasonFor = (order?: PackingOrder): string =>
-      order ? (order.wait ?? 'Nothing of it is to ship any more.') : 'It could not be read.';
+    const ready = orders.filter(
+      ({ items, wait, waitsForPickUp }) => items.length > 0 && !wait && !waitsForPickUp,
+    );
+    const reasonFor = (order?: PackingOrder): string => {
+      if (!order) return 'It could not be read.';
+      return order.waitsForPickUp
+        ? 'It is packed already, and waits to be collected.'
+        : (order.wait ?? 'Nothing of it is to ship any more.');
+    };
     setWaiting(
       selected
         .filter(({ serial }) => !ready.some((order) => order.serial === serial))

@@ -12,6 +12,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { describeReturnItem } from '../../../domain/orders/item-words.ts';
 import type { Return } from '../../../domain/orders/order.stored.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
+import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import type { Submission } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
@@ -19,7 +20,11 @@ import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
 
-type Props = OrderFormProps & { openReturn: Return };
+interface Props extends OrderFormProps {
+  openReturn: Return;
+  /** Set if a colleague has closed the return since it was shown. */
+  closedAs: Return['status'] | null;
+}
 
 export function OpenReturn(props: Props): ReactNode {
   const { status, reason, items } = props.openReturn;
@@ -28,6 +33,9 @@ export function OpenReturn(props: Props): ReactNode {
       <h2 className="label tone-amber">{status === 'approved' ? 'Return on its way' : 'Return requested'}</h2>
       <p className="text">{items.map(describeReturnItem).join('\n')}</p>
       {reason && <p className="text muted">“{reason}”</p>}
+      <Notice tone="error">
+        {props.closedAs && `This return has been ${props.closedAs} since you opened the order.`}
+      </Notice>
       {status === 'requested' && <AnswerForm {...props} status="approved" />}
       {status === 'approved' && <ReceiveForm {...props} />}
       <Notice>{status === 'approving' && 'Its approval is queued, and the shop will keep trying.'}</Notice>
@@ -77,7 +85,7 @@ function AnswerForm({ status, ...props }: Props & { status: 'approved' | 'declin
 
 function ReceiveForm(props: Props): ReactNode {
   const { order, openReturn, save } = props;
-  const { restockingFeePercent } = useSettings().returns;
+  const { restockingFeePercent } = returnTermsOf(order, useSettings());
   const [wanted, setWanted] = useState({ refund: true, withFee: true, withShipping: false });
   const { withFee, withShipping } = wanted;
   const lines = unitsToRefund(openReturn);

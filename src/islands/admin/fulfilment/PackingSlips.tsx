@@ -1,3 +1,4 @@
+import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import './packing-slips.css';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -66,7 +67,8 @@ function PickList({ slips }: { slips: readonly Slip[] }): ReactNode {
 
 /** A packing slip shows no prices, because the order may be a gift. */
 function PackingSlip({ order, items }: Slip): ReactNode {
-  const { name, logo, contact, returns, timeZone } = useSettings();
+  const settings = useSettings();
+  const { name, logo, contact, timeZone } = settings;
   const ordered = unitCount(order.items) + unitCount(order.shipments.flatMap(({ lines }) => lines));
   return (
     <article className="slip">
@@ -84,8 +86,8 @@ function PackingSlip({ order, items }: Slip): ReactNode {
       <ItemTable items={items} finalSale={order.finalSale} />
       <p className="small">
         {unitCount(items) < ordered && 'This order has more than one parcel. '}
-        Thank you. Unused items can be returned within {returns.days} days of purchase: use the link in your
-        confirmation e-mail, or write to <ShopContact {...contact} />.
+        Thank you. Unused items can be returned within {returnTermsOf(order, settings).days} days of purchase:
+        use the link in your confirmation e-mail, or write to <ShopContact {...contact} />.
       </p>
     </article>
   );

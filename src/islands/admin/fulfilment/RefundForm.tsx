@@ -16,6 +16,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { describeItems } from '../../../domain/orders/item-words.ts';
 import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
+import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import { linesIn, unitsByLine, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
 import type { Submission } from '../../use-form.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
@@ -26,14 +27,17 @@ import { orderApi, type OrderFormProps } from './order-form.ts';
 import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
 
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
-  const { restockingFeePercent } = useSettings().returns;
+  const { restockingFeePercent } = returnTermsOf(order, useSettings());
   const kept = unitsByLine(order, unitsRefundable);
   const details = useRef<HTMLDetailsElement>(null);
-  // The staff's choice is discarded when the order's lines or refundable units change.
+  // The staff's choice is discarded when the order's lines or refundable units change. If the form is open then, it
+  // starts from no units, so that a press never refunds what nobody chose.
   const basis = JSON.stringify([kept, order.lines]);
   const [chosen, setChosen] = useState<{ basis: string; choice: RefundChoice } | null>(null);
+  const [openedOn, setOpenedOn] = useState(basis);
+  const startsWith = kept.map((share) => (openedOn === basis ? share : { ...share, quantity: 0 }));
   const choice =
-    chosen?.basis === basis ? chosen.choice : { lines: kept, withShipping: false, withFee: true };
+    chosen?.basis === basis ? chosen.choice : { lines: startsWith, withShipping: false, withFee: true };
   const setChoice = (next: RefundChoice): void => setChosen({ basis, choice: next });
   const [restock, setRestock] = useState(linesFromShelf(order).length > 0);
   useLeaveWarning(chosen?.basis === basis);
@@ -63,7 +67,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   }
 
   return (
-    <details className="disclosure" ref={details}>
+    <details className="disclosure" ref={details} onToggle={() => setOpenedOn(basis)}>
       <summary>{hasShipped || isCancelledOrRefunded(order) ? 'Refund' : 'Cancel or refund'}</summary>
       <ActionForm
         action={`${cancels && !isCancelledOrRefunded(order) ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
@@ -75,13 +79,13 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
           <>
             {kept.map(({ line, quantity: most }, index) => (
               <UnitsField
-                key={`${line} ${basis}`}
+                key={`${line} ${basis} ${openedOn}`}
                 label={order.lines
                   .slice(line, line + 1)
                   .map(describeItem)
                   .join()}
                 max={most}
-                defaultValue={most}
+                defaultValue={startsWith[index]?.quantity}
                 required={false}
                 onChange={({ target }) =>
                   setChoice({

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { send } from '../../../client/api.ts';
+import { asApiError, refusal, send } from '../../../client/api.ts';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
 import { describeItems } from '../../../domain/orders/item-words.ts';
@@ -16,9 +16,15 @@ interface Props extends OrderFormProps<PackingOrder> {
   /** The order's unshipped lines, each with the quantity chosen for this parcel. */
   items: PackingOrder['items'];
   onItems(items: PackingOrder['items']): void;
+  /** Whether a colleague has changed the address or the items since this screen was opened. */
+  hasChanged: boolean;
 }
 
-export function ShipForm({ order, param, save, items, onItems }: Props): ReactNode {
+export function ShipForm({ order, param, save, items, onItems, hasChanged }: Props): ReactNode {
+  const [isPrintStale, setPrintStale] = useState(false);
+  /** The version of the order that staff have said that they checked the parcel against. */
+  const [checked, setChecked] = useState<number | null>(null);
+  const mustCheck = (hasChanged || isPrintStale) && order.items.length > 0;
   const [isTicked, setHandedOver] = useState(false);
   const handedOver = isTicked || isPickUp(order);
   const lines = items
@@ -28,14 +34,21 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
   const part = unitCount(lines) < left ? ` ${unitCount(lines)} of ${left}` : '';
 
   async function ship(submission: Submission): Promise<void> {
+    const anyway = checked === order.version;
+    if (mustCheck && !anyway)
+      throw refusal('This order has changed. Check the parcel against it, and tick the box.');
     const json = {
       id: submission.id,
-      lines,
+      ...(lines.length > 0 && { lines }),
       version: order.version,
+      anyway,
       ...(handedOver ? { handedOver } : trackingIn(submission)),
     };
     await save(
-      send(() => orderApi.ship.$post({ param, json })),
+      send(() => orderApi.ship.$post({ param, json })).catch((error: unknown) => {
+        if (asApiError(error).body.code === 'order_changed') setPrintStale(true);
+        throw error;
+      }),
       handedOver ? 'Handed over' : 'Shipped. The shopper gets the tracking number by e-mail.',
     );
   }
@@ -44,7 +57,7 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
     <ActionForm
       action={`Mark${part} ${handedOver ? 'Handed Over' : 'Shipped'}`}
       quiet={isPickUp(order) && !order.waitsForPickUp}
-      disabled={lines.length === 0}
+      disabled={lines.length === 0 && left > 0}
       saved=""
       submit={ship}
     >
@@ -57,13 +70,23 @@ export function ShipForm({ order, param, save, items, onItems }: Props): ReactNo
               Handed over, with no tracking
             </Check>
           )}
+          {mustCheck && (
+            <div className="notice notice--error">
+              <Check
+                checked={checked === order.version}
+                onChange={(on) => setChecked(on ? order.version : null)}
+              >
+                This order has changed. My parcel has the items and the address that it shows now.
+              </Check>
+            </div>
+          )}
           {left > 1 && (
             <details className="disclosure">
               <summary>Ship only some of it</summary>
               <div className="stack">
                 {order.items.map((item, index) => (
                   <UnitsField
-                    key={item.line}
+                    key={`${item.line} ${item.quantity}`}
                     label={`${describeItem(item)} in this parcel`}
                     max={item.quantity}
                     defaultValue={item.quantity}

@@ -1,7 +1,8 @@
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { admin } from '../../../client/admin/admin-api.ts';
 import { flushSync } from 'react-dom';
-import { send } from '../../../client/api.ts';
+import { read, send } from '../../../client/api.ts';
 import { shipmentState, trackingText } from '../../../components/orders/tracking.tsx';
 import { formatDay } from '../../../domain/dates.ts';
 import { describeItems } from '../../../domain/orders/item-words.ts';
@@ -9,7 +10,8 @@ import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
 import type { Shipment } from '../../../domain/orders/order.stored.ts';
 import { isOnItsWay } from '../../../domain/orders/shipment.ts';
 import { isPickUp } from '../../../domain/pricing/delivery.ts';
-import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { isSame } from '../../../domain/same.ts';
+import { parcelOf, type PackingOrder } from '../../../domain/staff/packing.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 import { PackingSlips } from './PackingSlips.tsx';
@@ -17,7 +19,10 @@ import { ShipForm } from './ShipForm.tsx';
 import { TrackingFields, trackingIn } from './TrackingFields.tsx';
 
 /** An order's shipped parcels, the form to ship the next parcel, and a printable packing slip for each. */
-export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
+export function Shipping({
+  seen,
+  ...props
+}: OrderFormProps<PackingOrder> & { seen: PackingOrder }): ReactNode {
   const { order } = props;
   // The quantities chosen for the next parcel are discarded when the order's unshipped items change.
   const basis = JSON.stringify(order.items);
@@ -34,6 +39,9 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
       type="button"
       onClick={() => {
         flushSync(() => setPrinting(index));
+        // The shop notes what the slip shows, and says so if the order changes before it ships.
+        if (index === null)
+          read(() => admin.slips.$get({ query: { serials: props.param.serial } })).catch(console.error);
         print();
       }}
     >
@@ -43,7 +51,7 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
 
   return (
     <>
-      {items.length > 0 && (
+      {items.length + seen.items.length > 0 && (
         <section className="stack">
           <div className="row row--apart">
             <h2 className="label">{headingOf(order)}</h2>
@@ -63,8 +71,9 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
             />
           )}
           <ShipForm
-            key={basis}
+            key={seen.shipments.length}
             {...props}
+            hasChanged={!isSame(parcelOf(seen), parcelOf(order))}
             items={items}
             onItems={(changed) => setChosen({ basis, items: changed })}
           />
@@ -85,6 +94,7 @@ export function Shipping(props: OrderFormProps<PackingOrder>): ReactNode {
 }
 
 function headingOf(order: PackingOrder): string {
+  if (order.items.length === 0) return 'Nothing is left to ship';
   if (order.waitsForPickUp) return 'Waiting to be collected';
   if (order.waitsForReturn) return 'To ship once the return is back';
   return `${isPickUp(order) ? 'Have it ready' : 'Ship'} by ${formatDay(order.shipBy)}`;
@@ -137,8 +147,35 @@ function Parcel({
             >
               {({ field }) => <TrackingFields field={field} known={shipment} />}
             </ActionForm>
-          </details>
+          </details>{' '}
         </>
+      )}
+      {!isCancelledOrRefunded(order) && (
+        <details className="disclosure">
+          <summary>Marked by mistake?</summary>
+          <ActionForm
+            action="Undo This Parcel"
+            quiet
+            deliberate
+            submit={({ id }) =>
+              save(
+                send(() =>
+                  orderApi.ship.$post({
+                    param,
+                    json: { id, version: order.version, shipment: index, undo: true },
+                  }),
+                ),
+                'Undone. The shopper is told.',
+              )
+            }
+          >
+            {() => (
+              <p className="small muted">
+                Its items are to ship again, and the shopper is told that they have not left.
+              </p>
+            )}
+          </ActionForm>
+        </details>
       )}
     </>
   );

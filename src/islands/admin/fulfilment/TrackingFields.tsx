@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
-import { carrierOf } from '../../../domain/fulfilment/tracking-numbers.ts';
+import { carrierOf, MAX_CARRIER_LENGTH } from '../../../domain/fulfilment/tracking-numbers.ts';
 import { CARRIERS, type Tracking } from '../../../domain/orders/shipment.ts';
 import type { FormState, Submission } from '../../use-form.ts';
 
@@ -11,7 +11,8 @@ export function TrackingFields({ field, known }: { field: FormState['field']; kn
   const [chosen, setChosen] = useState<string | null>(null);
   const [number, setNumber] = useState('');
   const recognised = carrierOf(number);
-  const usual = recognised === 'Other' ? (known?.carrier ?? CARRIERS[0]) : recognised;
+  const carrier = chosen ?? (recognised === 'Other' ? (known?.carrier ?? CARRIERS[0]) : recognised);
+  const isListed = CARRIERS.some((name) => name === carrier && name !== 'Other');
   return (
     <div className="fields">
       <Field
@@ -23,23 +24,28 @@ export function TrackingFields({ field, known }: { field: FormState['field']; kn
       />
       <SelectField
         {...field('carrier', 'Carrier')}
-        value={chosen ?? usual}
+        value={isListed ? carrier : 'Other'}
         onChange={({ target }) => setChosen(target.value)}
       >
         {CARRIERS.map((name) => (
           <option key={name}>{name}</option>
         ))}
       </SelectField>
+      {!isListed && (
+        <Field
+          name="otherCarrier"
+          label="Its name"
+          maxLength={MAX_CARRIER_LENGTH}
+          defaultValue={carrier === 'Other' ? '' : carrier}
+        />
+      )}
     </div>
   );
 }
 
-export function trackingIn({ value }: Submission): {
-  carrier: (typeof CARRIERS)[number];
-  trackingNumber: string;
-} {
+export function trackingIn({ value }: Submission): Tracking {
   return {
-    carrier: CARRIERS.find((name) => name === value('carrier')) ?? 'Other',
+    carrier: value('otherCarrier').trim() || value('carrier'),
     trackingNumber: value('trackingNumber'),
   };
 }

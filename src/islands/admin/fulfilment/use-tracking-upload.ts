@@ -22,9 +22,9 @@ export interface Outcome {
 
 export function useTrackingUpload(): Upload<Outcome> {
   return useUpload(
-    async (bytes) => {
+    async (file) => {
       const { readTrackingFile } = await import('../../../spreadsheets/tracking/tracking-file.ts');
-      const { rows, leftOut } = readTrackingFile(bytes);
+      const { rows, leftOut } = readTrackingFile(file);
       const outcome = await sendShipments(rows, true);
       return { ...outcome, leftOut: [...leftOut, ...outcome.leftOut] };
     },
@@ -50,7 +50,11 @@ async function sendShipments(rows: Rows, preview: boolean): Promise<Outcome> {
     outcome.toShip.push(...saved.map(({ index, ...shipment }) => ({ ...shipment, row: rowOf({ index }) })));
     outcome.unchanged += unchanged.length;
     outcome.leftOut.push(
-      ...refused.map((each) => ({ row: rowOf(each), label: each.number, reason: each.reason })),
+      ...refused.map((each) => ({
+        row: rowOf(each),
+        label: each.number || (each.email ?? ''),
+        reason: each.reason,
+      })),
     );
   }
   return outcome;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { send } from '../../../client/api.ts';
+import { asApiError, send } from '../../../client/api.ts';
+import { toast, toastError } from '../../../client/toast.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { formatMoment } from '../../../domain/dates.ts';
@@ -22,8 +23,17 @@ export function Messages(): ReactNode {
   const save = useSave();
   const { timeZone } = useSettings();
 
-  async function toggleHandled(id: string): Promise<void> {
-    await save(send(() => admin.messages[':id'].$patch({ param: { id }, json: { handled: !handled } })));
+  const mark = (id: string, isHandled: boolean): Promise<unknown> =>
+    save(send(() => admin.messages[':id'].$patch({ param: { id }, json: { handled: isHandled } })));
+
+  async function toggleHandled(id: string, subject: string): Promise<void> {
+    await mark(id, !handled);
+    const undo = (): void =>
+      void mark(id, handled).then(
+        () => toast('Undone'),
+        (error: unknown) => toastError('Not undone', asApiError(error).userMessage),
+      );
+    toast(handled ? 'Reopened' : 'Handled', subject, { textContent: 'Undo', onclick: undo });
   }
 
   return (
@@ -58,7 +68,7 @@ export function Messages(): ReactNode {
                 <ActionForm
                   action={handled ? 'Reopen' : 'Mark Handled'}
                   quiet
-                  submit={() => toggleHandled(id)}
+                  submit={() => toggleHandled(id, subject)}
                 />
               </li>
             ))}

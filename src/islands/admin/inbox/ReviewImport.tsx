@@ -14,9 +14,9 @@ interface Outcome extends ReviewsFile, Pick<ImportOutcome, 'added' | 'known'> {}
 
 export function ReviewImport(): ReactNode {
   const upload = useUpload(
-    async (bytes) => {
+    async (file) => {
       const { readReviewsFile } = await import('../../../spreadsheets/reviews/reviews-file.ts');
-      return importReviews(readReviewsFile(bytes), true);
+      return importReviews(readReviewsFile(file), true);
     },
     // Report the preview's counts, not the save's. If a save is retried after a lost reply, the server counts
     // the reviews from the first attempt as already imported.

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { send } from '../../../client/api.ts';
+import { warningsAboutMove } from '../../../domain/fulfilment/corrections.ts';
 import { addressLines } from '../../../domain/orders/order-words.ts';
 import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import { CustomerFields, readCustomer } from '../../address/CustomerFields.tsx';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
+import { useSettings } from '../parts/admin-context.ts';
 
 export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
+  const settings = useSettings();
   return (
     <details className="disclosure">
       <summary>
@@ -24,7 +27,11 @@ export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
           const json = { ...readCustomer(form), was: order.customer };
           return save(
             send(() => orderApi.customer.$put({ param, json })),
-            'Address saved',
+            (changed) =>
+              [
+                'Address saved',
+                ...(changed.customer ? warningsAboutMove(order, changed.customer.address, settings) : []),
+              ].join('. '),
           );
         }}
       >

@@ -54,6 +54,7 @@ function Priced({ order }: { order: OrderView }): ReactNode {
       <OrderSummary lines={linesWithRefunds(order)} totals={order.totals} />
       <Sums
         rows={[
+          ...(order.discountCode ? [['Code', order.discountCode] satisfies [string, string]] : []),
           [card ? describeCard(card) : PAYMENT_NAMES[kind], formatMoney(amount)],
           ['Refunded', formatMoney(refundedOf(order))],
         ]}

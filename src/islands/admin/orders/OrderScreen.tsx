@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { dayOf } from '../../../domain/dates.ts';
@@ -55,7 +55,20 @@ function OrderDetail({ serial }: { serial: string }): ReactNode {
   );
 }
 
-function OrderView({ order: answer, ...form }: OrderFormProps<OrderView | PackingOrder>): ReactNode {
+function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | PackingOrder>): ReactNode {
+  // The order as this person opened it or last changed it. A form that it had stays, with its typing, even after a
+  // colleague's change has left nothing for it to do.
+  const [seen, setSeen] = useState(answer);
+  const form: Omit<OrderFormProps, 'order'> = {
+    param,
+    save: (request, message) =>
+      save(
+        request.then((changed) => (setSeen(changed), changed)),
+        message,
+      ),
+  };
+  const wasOpen = (id: string): boolean =>
+    'totals' in seen && seen.returns.some((each) => each.id === id && isOpenReturn(each));
   const { timeZone } = useSettings();
   // The server sends an owner the whole order, and a packer a PackingOrder, which has no prices.
   const whole = 'totals' in answer ? answer : null;
@@ -83,11 +96,24 @@ function OrderView({ order: answer, ...form }: OrderFormProps<OrderView | Packin
       <div className="halves">
         <Contents order={order} whole={whole} />
         <div className="stack stack--loose">
-          {whole?.returns.filter(isOpenReturn).map((openReturn) => (
-            <OpenReturn key={openReturn.id} order={whole} openReturn={openReturn} {...form} />
-          ))}
+          {whole?.returns
+            .filter((each) => isOpenReturn(each) || wasOpen(each.id))
+            .map((latest) => (
+              <OpenReturn
+                key={latest.id}
+                order={whole}
+                openReturn={
+                  (!isOpenReturn(latest) &&
+                    'totals' in seen &&
+                    seen.returns.find(({ id }) => id === latest.id)) ||
+                  latest
+                }
+                closedAs={isOpenReturn(latest) ? null : latest.status}
+                {...form}
+              />
+            ))}
           {whole && <PriceDifferences order={whole} {...form} />}
-          <Shipping order={order} {...form} />
+          <Shipping order={order} seen={'totals' in seen ? packingOf(seen) : seen} {...form} />
           {whole && (
             <div>
               <StartReturnForm order={whole} {...form} />

@@ -7,6 +7,7 @@ import { formatMoney, sum } from '../../../domain/money.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { FLAG_MEANINGS } from '../../../domain/orders/order.ts';
 import { queuedRefunds } from '../../../domain/orders/repayments.ts';
+import { waitsForGoods } from '../../../domain/orders/shortfall.ts';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
@@ -26,6 +27,10 @@ export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
       <Notice>
         {exchange &&
           `An exchange for ${describeUnits(exchange.to)} is queued, and the shop will keep trying.`}
+      </Notice>
+      <Notice>
+        {waitsForGoods(order) &&
+          'It waits for pre-ordered goods. It joins To ship once their delivery is booked in under Inventory.'}
       </Notice>
       <Notice>{order.payment.test && "This was paid in Stripe's test mode, so no money moved."}</Notice>
       <Notice tone="error">{flags.map((flag) => FLAG_MEANINGS[flag]).join(' ')}</Notice>

@@ -1,4 +1,5 @@
-import { Fragment, type KeyboardEvent, type ReactNode, type Ref, useState } from 'react';
+import { useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import { asApiError } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
 import { type FormState, type Submission, useForm } from '../../use-form.ts';
@@ -14,7 +15,10 @@ interface Props {
    * them, and shows staff what their save would replace.
    */
   saved?: string;
-  /** Set for a form that moves money or stock: pressing Enter in a field then does not submit the form. */
+  /**
+   * Set for a form that moves money or stock. Pressing Enter in a field then does not submit it. And after a try whose
+   * outcome is unknown, the form is frozen and sends that same try again, whatever the screen has learnt since.
+   */
   deliberate?: boolean;
   /** Draws the button as an outline, for a secondary action. */
   quiet?: boolean;
@@ -38,8 +42,16 @@ export function ActionForm({
   const [startedFrom, setStartedFrom] = useState(saved);
   if (!isUnsaved && startedFrom !== saved) setStartedFrom(saved);
   useLeaveWarning(isUnsaved);
+  const [unanswered, setUnanswered] = useState<{ action: string; send(): Promise<void> } | null>(null);
   const form = useForm(async (submission) => {
-    await submit(submission);
+    const attempt = unanswered ?? { action, send: () => submit(submission) };
+    try {
+      await attempt.send();
+      setUnanswered(null);
+    } catch (error) {
+      setUnanswered(deliberate && !asApiError(error).isRefusal ? attempt : null);
+      throw error;
+    }
     if (!submission.hasChanged()) setUnsaved(false);
   });
 
@@ -52,23 +64,28 @@ export function ActionForm({
     <form
       className="stack"
       ref={ref}
+      noValidate={unanswered !== null}
       onSubmit={form.onSubmit}
       onChange={() => setUnsaved(saved !== undefined)}
       onKeyDown={onKeyDown}
     >
-      <Fragment key={startedFrom}>{children?.(form)}</Fragment>
+      {children && (
+        <div className="stack" key={startedFrom} inert={unanswered !== null}>
+          {children(form)}
+        </div>
+      )}
       <Notice>{startedFrom !== saved && `Saved since you began: ${saved || 'nothing'}`}</Notice>
       <Refused>{form.failure?.userMessage}</Refused>
       <div>
         {/* Focus the button on click, not on mouse down, when a field's blur could redraw the form mid-click. */}
         <button
           className={`button button--small ${quiet ? 'button--outline' : ''}`}
-          disabled={disabled}
+          disabled={disabled && !unanswered}
           aria-disabled={form.sending}
           onMouseDown={(event) => event.preventDefault()}
           onClick={({ currentTarget }) => currentTarget.focus()}
         >
-          {action}
+          {unanswered?.action ?? action}
         </button>
       </div>
     </form>

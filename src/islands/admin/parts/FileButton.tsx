@@ -17,7 +17,7 @@ export function FileButton({
   return (
     <label className="button button--small button--outline file-button">
       {children}
-      <input type="file" accept=".csv,.tsv,.txt" onChange={choose} />
+      <input type="file" accept=".csv,.tsv,.txt,.xlsx" onChange={choose} />
     </label>
   );
 }

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { asApiError } from '../../../client/api.ts';
 import { checkFileSize } from '../../../spreadsheets/table/file-size.ts';
 import { Unreadable } from '../../../spreadsheets/table/unreadable.ts';
+import type { TableFile } from '../../../spreadsheets/table/workbook.ts';
 import { useSave } from '../data/use-save.ts';
 
 type Step<Outcome> =
@@ -16,6 +17,8 @@ export interface Upload<Outcome> {
    * Saves the previewed file. After a failure it is safe to call again with the same idempotency key, `id`.
    */
   save(id: string): Promise<void>;
+  /** Changes the preview, before it is saved. */
+  revise(outcome: Outcome): void;
   cancel(): void;
 }
 
@@ -23,7 +26,7 @@ export interface Upload<Outcome> {
  * Holds the state of a spreadsheet upload: the file is read in the browser, previewed, and only then saved.
  */
 export function useUpload<Outcome>(
-  preview: (bytes: Uint8Array) => Promise<Outcome>,
+  preview: (file: TableFile) => Promise<Outcome>,
   save: (previewed: Outcome, id: string) => Promise<Outcome>,
 ): Upload<Outcome> {
   const [state, setState] = useState<Step<Outcome>>({ step: 'idle' });
@@ -33,10 +36,11 @@ export function useUpload<Outcome>(
   async function previewOf(file: File): Promise<Step<Outcome>> {
     try {
       checkFileSize(file.size);
+      const { openTableFile } = await import('../../../spreadsheets/table/workbook.ts');
       return {
         step: 'preview',
         name: file.name,
-        outcome: await preview(new Uint8Array(await file.arrayBuffer())),
+        outcome: await preview(await openTableFile(new Uint8Array(await file.arrayBuffer()))),
       };
     } catch (error) {
       return {
@@ -48,6 +52,7 @@ export function useUpload<Outcome>(
 
   return {
     state,
+    revise: (outcome) => state.step === 'preview' && setState({ ...state, outcome }),
     cancel: () => setState({ step: 'idle' }),
     async read(file) {
       latest.current = file;

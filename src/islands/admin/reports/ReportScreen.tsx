@@ -1,3 +1,4 @@
+import { PAYMENT_NAMES } from '../../../domain/orders/order-words.ts';
 import './reports.css';
 import type { ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
@@ -88,7 +89,7 @@ function Caveats({ report: { unread, testOrders, feesUnknown } }: { report: Repo
 }
 
 function Sales({ report }: { report: Report }): ReactNode {
-  const { gross, discounts, shipping, tax, paid, refunds, chargebacks, net, fees, outsideStripe } = report;
+  const { gross, discounts, shipping, tax, paid, refunds, chargebacks, net, fees } = report;
   const mispaid = paid - (gross - discounts + shipping + tax);
   const rows: [label: string, amount: Cents, isShown?: boolean][] = [
     ['Gross sales', gross],
@@ -104,7 +105,11 @@ function Sales({ report }: { report: Report }): ReactNode {
     ['Net after fees', net - fees],
   ];
   return (
-    <ReportPart title="Sales" report={report} files={{ days: 'Days as CSV', lines: 'Order lines as CSV' }}>
+    <ReportPart
+      title="Sales"
+      report={report}
+      files={{ days: 'Days as CSV', payments: 'Payments as CSV', lines: 'Order lines as CSV' }}
+    >
       <div className="with-aside">
         <SalesChart report={report} />
         <div className="stack">
@@ -119,14 +124,20 @@ function Sales({ report }: { report: Report }): ReactNode {
                 ),
             )}
           </dl>
-          {outsideStripe > 0 && (
-            <p className="small muted">
-              {formatMoney(outsideStripe)} of what was paid came by bank transfer or in person, and is not in
-              Stripe.
-            </p>
-          )}
         </div>
       </div>
+      {report.payments.some(({ paidBy }) => paidBy !== 'card') && (
+        <Table
+          label="By means of payment"
+          rows={report.payments}
+          columns={{
+            'Paid by': ({ paidBy }) => (paidBy === 'card' ? 'Card, as in Stripe' : PAYMENT_NAMES[paidBy]),
+            Paid: (each) => formatMoney(each.paid),
+            Repaid: (each) => formatMoney(each.refunds + each.chargebacks),
+            Net: (each) => formatMoney(each.net),
+          }}
+        />
+      )}
       {report.days.length > 0 && (
         <details className="disclosure">
           <summary>Day by day</summary>

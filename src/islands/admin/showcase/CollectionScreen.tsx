@@ -17,6 +17,7 @@ import { ReleaseForm } from '../drops/ReleaseForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { moveScreen } from '../navigation/screens.ts';
 import { useScreen } from '../navigation/use-screen.ts';
+import { DeleteCollection } from './DeleteCollection.tsx';
 import { OrderedProducts } from './OrderedProducts.tsx';
 import { CoverField, PartForm } from './PartForm.tsx';
 import { usePart } from './use-part.ts';
@@ -132,6 +133,7 @@ function Form({ slug, showcase, products }: Props): ReactNode {
           </>
         )}
       </PartForm>
+      {slug && <DeleteCollection slug={slug} />}
       {savedIds.length > 0 && (
         <div className="with-aside">
           <ReleaseForm productIds={savedIds} />

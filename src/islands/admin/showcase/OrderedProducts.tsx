@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, ArrowUpToLine, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { toast } from '../../../client/toast.ts';
 import { Picture } from '../../../components/catalogue/Picture.tsx';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Finder } from '../../../components/forms/Finder.tsx';
@@ -29,8 +30,23 @@ export function OrderedProducts({ products, handles, onChange }: Props): ReactNo
     onChange(place === null ? rest : rest.toSpliced(Math.max(0, place), 0, handle));
   }
 
+  function remove({ handle, name }: ProductInventory): void {
+    move(handle, null);
+    toast('Removed', name, {
+      textContent: 'Undo',
+      onclick: () =>
+        latest.current(
+          handle,
+          chosen.findIndex((each) => each.handle === handle),
+        ),
+    });
+  }
+  // Undo must move the product within the list as it is by then.
+  const latest = useRef(move);
+  useEffect(() => void (latest.current = move));
+
   function control(
-    { handle }: ProductInventory,
+    product: ProductInventory,
     label: string,
     icon: ReactNode,
     place: number | null,
@@ -42,7 +58,7 @@ export function OrderedProducts({ products, handles, onChange }: Props): ReactNo
         type="button"
         aria-label={label}
         aria-disabled={isIdle}
-        onClick={() => move(handle, place)}
+        onClick={() => (place === null ? remove(product) : move(product.handle, place))}
       >
         {icon}
       </button>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
@@ -25,14 +25,22 @@ export default function StaffScreen(): ReactNode {
   async function invite({ name, email, role }: Invitation, id: string, again = false): Promise<void> {
     const listed = query.data?.find((member) => member.email.toLowerCase() === email.toLowerCase());
     const was = listed ? { name: listed.name, role: listed.role } : null;
-    await save(send(() => admin.staff.$post({ json: { name, email, role, id, again, was } })));
+    // Somebody who is on the staff already keeps their role.
+    await save(
+      send(() => admin.staff.$post({ json: { name, email, role: listed?.role ?? role, id, again, was } })),
+    );
     toast('Link sent', `To ${email}`);
   }
 
   async function submit({ value, id, clear }: Submission): Promise<void> {
-    const role = value('role') === 'owner' ? 'owner' : 'packer';
-    await invite({ name: value('name'), email: value('email'), role }, id);
+    await invite({ name: value('name'), email: value('email'), role: roleIn(value) }, id);
     clear();
+  }
+
+  async function edit({ id, name, role }: ListedMember, { value }: Submission): Promise<void> {
+    const json = { name: value('name'), role: roleIn(value), was: { name, role } };
+    await save(send(() => admin.staff[':id'].$patch({ param: { id }, json })));
+    toast('Saved');
   }
 
   async function remove({ id, name }: ListedMember): Promise<void> {
@@ -47,12 +55,38 @@ export default function StaffScreen(): ReactNode {
         {(members) => (
           <ul className="entries">
             {members.map((member) => (
-              <li className="row row--apart" key={member.id}>
-                <Person member={member} />
-                <div className="toolbar">
-                  <ActionForm action="Send Link" quiet submit={({ id }) => invite(member, id, true)} />
-                  <ActionForm action="Remove" quiet submit={() => remove(member)} />
+              <li key={member.id}>
+                <div className="row row--apart">
+                  {' '}
+                  <Person member={member} />
+                  <div className="toolbar">
+                    <ActionForm action="Send Link" quiet submit={({ id }) => invite(member, id, true)} />
+                    <ActionForm action="Remove" quiet submit={() => remove(member)} />{' '}
+                  </div>
                 </div>
+                <details className="disclosure">
+                  <summary>
+                    Edit<span className="visually-hidden"> {member.name}</span>
+                  </summary>
+                  <ActionForm
+                    action="Save"
+                    quiet
+                    saved={`${member.name}, ${ROLES[member.role]}`}
+                    submit={(submission) => edit(member, submission)}
+                  >
+                    {({ field }) => (
+                      <div className="fields">
+                        <Field
+                          {...field('name', 'Known as')}
+                          required
+                          maxLength={60}
+                          defaultValue={member.name}
+                        />
+                        <RoleField {...field('role', 'Works as')} defaultValue={member.role} />
+                      </div>
+                    )}
+                  </ActionForm>
+                </details>
               </li>
             ))}
             {members.length === 0 && (
@@ -68,16 +102,9 @@ export default function StaffScreen(): ReactNode {
             <>
               <Field {...field('name', 'Name')} required maxLength={60} autoComplete="off" />
               <Field {...field('email', 'Email')} type="email" required autoComplete="off" />
-              <SelectField {...field('role', 'Role')}>
-                {Object.entries(ROLES).map(([role, label]) => (
-                  <option key={role} value={role}>
-                    {label}
-                  </option>
-                ))}
-              </SelectField>
+              <RoleField {...field('role', 'Role')} />
               <p className="small muted">
-                A packer ships orders and counts stock, and sees no money. An owner can do everything. To
-                change someone's name or role, invite their address again.
+                A packer ships orders and counts stock, and sees no money. An owner can do everything.
               </p>
             </>
           )}
@@ -85,6 +112,22 @@ export default function StaffScreen(): ReactNode {
       </section>
     </div>
   );
+}
+
+function RoleField(props: ComponentProps<typeof SelectField>): ReactNode {
+  return (
+    <SelectField {...props}>
+      {Object.entries(ROLES).map(([role, label]) => (
+        <option key={role} value={role}>
+          {label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+function roleIn(value: Submission['value']): Role {
+  return value('role') === 'owner' ? 'owner' : 'packer';
 }
 
 function Person({ member: { id, name, email, role, lastSignIn } }: { member: ListedMember }): ReactNode {

@@ -10,6 +10,8 @@ export type AdminSession = Actor & { unconfigured: string[] };
 export interface Auth {
   /** The signed-in staff member, or null if nobody is signed in. */
   session: AdminSession | null;
+  /** The session that ended by itself, if its user has not signed in again. Their screens are kept for them. */
+  interrupted: AdminSession | null;
   /**
    * The secret from the e-mailed sign-in link that opened this page. Empty if there is none or it has been
    * used.
@@ -26,6 +28,7 @@ const loadSession = (): Promise<AdminSession> => read(() => admin.session.$get()
 
 export function useSession(): Auth {
   const [session, setSession] = useState<AdminSession | null>(null);
+  const [interrupted, setInterrupted] = useState<AdminSession | null>(null);
   const [linkKey, setLinkKey] = useState('');
   const [notice, setNotice] = useState('');
 
@@ -33,6 +36,7 @@ export function useSession(): Auth {
     $signIns.set($signIns.get() + 1);
     setSignedInHint($password.get() === '');
     setSession(opened);
+    setInterrupted(null);
   }
 
   function endSession(why: string): void {
@@ -62,11 +66,21 @@ export function useSession(): Auth {
     );
   }, []);
 
-  const isOpen = session !== null;
   useEffect(() => {
-    if (isOpen)
-      return $unauthorizedReplies.listen(() => endSession('You have been signed out. Please sign in again.'));
-  }, [isOpen]);
+    if (!session) return;
+    return $unauthorizedReplies.listen(() => {
+      setInterrupted(session);
+      endSession('You have been signed out. Please sign in again.');
+    });
+  }, [session]);
+
+  // A new sign-in link opens in another tab. This one has the typing, so it looks for that session on being shown again.
+  useEffect(() => {
+    if (!interrupted) return;
+    const resume = (): void => void loadSession().then(startSession, () => undefined);
+    addEventListener('focus', resume);
+    return () => removeEventListener('focus', resume);
+  }, [interrupted]);
 
   function forgetLink(): void {
     if (linkKey) history.replaceState(null, '', location.pathname);
@@ -75,6 +89,7 @@ export function useSession(): Auth {
 
   return {
     session,
+    interrupted,
     linkKey,
     notice,
     async signInWithPassword(password, stay) {

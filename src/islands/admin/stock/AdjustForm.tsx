@@ -7,7 +7,7 @@ import { MAX_UNITS } from '../../../domain/catalogue/limits.ts';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { sum } from '../../../domain/money.ts';
-import { byColor, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
+import { byColor, countOn, isOnPreOrder, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { Submission } from '../../use-form.ts';
@@ -68,7 +68,9 @@ export function AdjustForm({ product }: { product: ProductInventory }): ReactNod
               rows={byColor(product.variants)}
               columns={{
                 Size: (count) => describeOptions(count) || ONE_SIZE,
-                'For sale': ({ shelf }) => shelf,
+                ...(isOnPreOrder(product)
+                  ? { 'On hand': (count: ShelfCount) => countOn('onHand', count) }
+                  : { 'For sale': ({ shelf }: ShelfCount) => shelf }),
                 Held: ({ held }) => held,
                 'To ship': ({ toShip }) => toShip,
                 [isDelivery ? 'Add' : 'Write off']: unitsOf,

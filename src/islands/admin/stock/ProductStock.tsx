@@ -1,3 +1,4 @@
+import { shortfallOf } from '../../../domain/stock/count-change.ts';
 import './grid.css';
 import type { ReactNode } from 'react';
 import { ApiError } from '../../../client/api.ts';
@@ -7,7 +8,7 @@ import { colorsOf, describeItem, sizesOf } from '../../../domain/catalogue/produ
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { sum } from '../../../domain/money.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
-import { countOn, forSaleOf, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
+import { countedAs, countOn, isOnPreOrder, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import { shelfLabel, stockLevel } from '../../../domain/stock/stock-labels.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
@@ -45,7 +46,8 @@ export function ProductStock({
             {product.category} · {countOf(units, 'unit')} for sale
             {product.hidden && ' · Hidden'}
           </p>
-          <span className={`badge ${TONES[shelfLabel(units)]}`}>{shelfLabel(units)}</span>
+          <span className={`badge ${TONES[shelfLabel(units)]}`}>{shelfLabel(units)}</span>{' '}
+          {isOnPreOrder(product) && <span className="badge tone-amber">Pre-order</span>}
           <div>
             <a className="text-button" href={adminPaths.stock(product.id)}>
               Deliveries and history
@@ -105,12 +107,14 @@ function Count({ name, count, edits }: { name: string; count: ShelfCount; edits:
         onFocus={({ target }) => target.select()}
         onChange={({ target }) => edits.edit(count, target.value)}
       />
-      {(count.held > 0 || count.toShip > 0) && (
-        <small className="muted">{forSaleOf('onHand', onHand, count.toShip)} for sale</small>
+      {(count.held > 0 || count.toShip > 0 || count.spare !== null) && (
+        <small className="muted">
+          {countedAs('onHand', onHand, count).shelf} {count.spare === null ? 'for sale' : 'to pre-order'}
+        </small>
       )}
       {count.held > 0 && <small className="muted">{count.held} held</small>}
       {count.toShip > 0 && (
-        <small className={onHand < count.toShip ? 'tone-red' : 'muted'}>{count.toShip} to ship</small>
+        <small className={shortfallOf(onHand, count) ? 'tone-red' : 'muted'}>{count.toShip} to ship</small>
       )}
       {edit?.was !== undefined && (
         <small className="tone-red">

@@ -7,6 +7,7 @@ import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { AdjustForm } from './AdjustForm.tsx';
+import { PreOrderCaps } from './PreOrderCaps.tsx';
 import { ReleaseHolds } from './ReleaseHolds.tsx';
 import { VariantHistory } from './VariantHistory.tsx';
 
@@ -27,7 +28,10 @@ export default function StockDetail({ id }: { id: string }): ReactNode {
               <h1 className="title">{product.name}</h1>
               <ReleaseHolds product={product} />
               <div className="halves">
-                <AdjustForm product={product} />
+                <div className="stack stack--loose">
+                  <AdjustForm product={product} />
+                  <PreOrderCaps product={product} />
+                </div>
                 <VariantHistory variants={byColor(product.variants)} />
               </div>
             </>

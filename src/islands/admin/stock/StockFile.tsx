@@ -13,7 +13,7 @@ import { StockPreview } from './StockPreview.tsx';
 import { useStockUpload } from './use-stock-upload.ts';
 
 export function StockFile(): ReactNode {
-  const { state: upload, read, save, cancel } = useStockUpload();
+  const { state: upload, read, revise, save, cancel } = useStockUpload();
 
   return (
     <details className="disclosure stock-file">
@@ -33,7 +33,12 @@ export function StockFile(): ReactNode {
         </p>
         {upload.step === 'failed' && <Refused>{upload.problem}</Refused>}
         {upload.step === 'preview' && (
-          <StockPreview preview={upload.outcome} save={({ id }) => save(id)} cancel={cancel} />
+          <StockPreview
+            preview={upload.outcome}
+            revise={revise}
+            save={({ id }) => save(id)}
+            cancel={cancel}
+          />
         )}
         {upload.step === 'saved' && (
           <>
@@ -46,9 +51,9 @@ export function StockFile(): ReactNode {
   );
 }
 
-function summarize({ file, changes, unchanged, leftOut }: Preview): string {
+function summarize({ file, changes, unchanged }: Preview): string {
   const verdict = changes.length > 0 ? countOf(changes.length, 'change') : 'No changes';
-  return `${countOf(file.variants, 'variant')}, ${countOf(file.units, 'unit')}. ${verdict}, ${unchanged} the same, ${leftOut.length} left out.`;
+  return `${countOf(file.variants, 'variant')}, ${countOf(file.units, 'unit')}. ${verdict}, ${unchanged} the same, ${file.variants - changes.length - unchanged} left out.`;
 }
 
 function downloadStock(): Promise<void> {

@@ -65,13 +65,14 @@ function Changes({
               label="History"
               rows={shown}
               columns={{
-                What: ({ why, at, by }) => (
+                What: ({ why, at, by, lacking }) => (
                   <>
                     <p className="text">{why}</p>
+                    {lacking && <p className="tone-amber">Orders then lacked {lacking}</p>}
                     <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>
                   </>
                 ),
-                Change: ({ change }) => (change > 0 ? `+${change}` : `−${-change}`),
+                Change: ({ change }) => (change < 0 ? `−${-change}` : `+${change}`),
                 'For sale': ({ left }) => left,
               }}
             />

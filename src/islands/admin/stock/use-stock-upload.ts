@@ -5,6 +5,7 @@ import { inChunks } from '../../../domain/lists.ts';
 import { CHANGES_PER_SAVE } from '../../../domain/stock/count-change.ts';
 import type { CountBasis } from '../../../domain/stock/shelf-counts.ts';
 import type { Change, LeftOut, Preview } from '../../../spreadsheets/stock/preview.ts';
+import type { TableFile } from '../../../spreadsheets/table/workbook.ts';
 import { queries } from '../data/queries.ts';
 import { useUpload, type Upload } from '../parts/use-upload.ts';
 
@@ -15,12 +16,12 @@ import { useUpload, type Upload } from '../parts/use-upload.ts';
 export function useStockUpload(): Upload<Preview> {
   const client = useQueryClient();
 
-  async function previewOf(bytes: Uint8Array): Promise<Preview> {
+  async function previewOf(file: TableFile): Promise<Preview> {
     const [{ previewStockFile }, products] = await Promise.all([
       import('../../../spreadsheets/stock/preview.ts'),
       client.query(queries.inventory),
     ]);
-    return previewStockFile(bytes, products);
+    return previewStockFile(file, products);
   }
 
   return useUpload(previewOf, async (preview, id) => {

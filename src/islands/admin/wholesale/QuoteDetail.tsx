@@ -47,7 +47,7 @@ export default function QuoteDetail({ id: serial }: { id: string }): ReactNode {
                       Paid. It is order{' '}
                       <a href={adminPaths.order(order.number.replace(/^.*\D/, ''))}>{order.number}</a>.
                     </Notice>
-                    <OrderSummary lines={quote.lines} totals={totalsOf(quote)} />
+                    <OrderSummary lines={quote.lines} totals={quote.charged ?? totalsOf(quote)} />
                   </div>
                 ) : (
                   <OpenQuote quote={quote} param={param} save={save} />

@@ -29,15 +29,25 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
 }
 
 /**
- * Whether the draft would make a different order from the saved quote: other lines, prices, ship-by date or
- * stock source.
+ * Whether the draft differs from the saved quote in anything but whether it is sent.
  */
 export function changesTerms(draft: Revision, quote: QuoteView): boolean {
-  const orderTermsOf = ({ lines, terms, shipBy, fromShelf }: Revision | QuoteView): unknown => [
+  const orderTermsOf = ({
+    lines,
+    terms,
+    shipBy,
+    fromShelf,
+    note,
+    taxExempt,
+    expiresOn,
+  }: Revision | QuoteView): unknown => [
     Object.fromEntries(lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),
     terms,
     shipBy,
     fromShelf,
+    note,
+    taxExempt,
+    expiresOn,
   ];
   return !isSame(orderTermsOf(draft), orderTermsOf(quote));
 }

@@ -1,3 +1,4 @@
+import { optionsSearchedFor } from '../../../domain/catalogue/browsing/searched-options.ts';
 import './search.css';
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
@@ -8,7 +9,7 @@ import { DialogHead } from '../../../components/controls/DialogHead.tsx';
 import { cataloguePath, PAGE_SIZE } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Listing } from '../../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
-import { isSoldOut, productPath } from '../../../domain/catalogue/product.ts';
+import { isSoldOut, productPath, type Options } from '../../../domain/catalogue/product.ts';
 import { countOf } from '../../../domain/words.ts';
 import { island } from '../../Boundary.tsx';
 import { useHydratedRef } from '../../use-hydrated-ref.ts';
@@ -82,7 +83,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
         {found && found.length > 0 && (
           <ul className="search__results">
             {found.slice(0, PAGE_SIZE).map((product) => (
-              <Result key={product.id} product={product} />
+              <Result key={product.id} product={product} asked={optionsSearchedFor(product.variants, term)} />
             ))}
           </ul>
         )}
@@ -96,11 +97,11 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
   );
 });
 
-function Result({ product }: { product: Listing }): ReactNode {
+function Result({ product, asked }: { product: Listing; asked: Partial<Options> }): ReactNode {
   return (
     <li>
-      <a className="line small" href={productPath(product.id)}>
-        <Picture source={frontAndBack(product.pictures, null).front} alt="" sizes="64px" />
+      <a className="line small" href={productPath(product.id, asked)}>
+        <Picture source={frontAndBack(product.pictures, asked.color ?? null).front} alt="" sizes="64px" />
         <span>
           <span className="line__name">{product.name}</span>
           <span className="search__description muted">{product.description.slice(0, 160)}</span>

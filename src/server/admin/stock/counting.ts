@@ -2,11 +2,12 @@
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import type { Attribution } from '../../../domain/history.ts';
 import type { CountBasis } from '../../../domain/stock/shelf-counts.ts';
-import { lastCountOf, type Cause } from '../../../domain/stock/shelf.ts';
+import { countsOfVariant, freeUnits, lastCountOf, type Cause } from '../../../domain/stock/shelf.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
-import { onShelf } from '../../../domain/stock/stock.ts';
 import { changeStockCancellingLapsedHolds } from '../../checkout/lapsed-holds.ts';
 import { finishStockMoves } from '../../fulfilment/amend.ts';
+import { assignShortfalls } from '../../orders/shortfalls.ts';
+import { logIfFails } from '../../platform/log.ts';
 import { markPagesStale } from '../../publishing/publishing.ts';
 import type { Shop } from '../../shop.ts';
 import { notifyWaitlist } from '../../stock/back-in-stock.ts';
@@ -26,6 +27,9 @@ const HISTORY_REASONS: Record<CountBasis, string> = {
   forSale: 'Count of what is for sale',
   onHand: 'Count of what is on hand',
 };
+
+/** How long a save waits for its orders to be updated. Housekeeping updates the rest. */
+const ASSIGN_FOR_MS = 10_000;
 
 export function causeOfCount({ basis, act }: Counting): Cause {
   return { ...act, why: HISTORY_REASONS[basis] };
@@ -60,14 +64,18 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
       const { sku } = variant;
       // A colleague has recounted this SKU, so the difference is not all sales. A retry reads the new count.
       if (lastCountOf(stock, sku) !== lastCountOf(read.stock, sku)) throw busyRefusal();
-      const sold = onShelf(read.stock, variant) - onShelf(stock, variant);
+      const sold =
+        freeUnits(countsOfVariant(read.stock, variant)) - freeUnits(countsOfVariant(stock, variant));
       return [sku, Math.max(0, (read.toShip.get(sku) ?? 0) + sold)];
     }),
   );
 }
 
-/** Marks the site's pages as needing a rebuild, and sends back-in-stock e-mails in the background. */
+/** Tells the orders what they now lack, marks the pages as stale, and sends back-in-stock e-mails in the background. */
 export async function afterStockSave(shop: Shop): Promise<void> {
-  await markPagesStale(shop);
+  await Promise.all([
+    markPagesStale(shop),
+    logIfFails('stock.shortfalls', assignShortfalls(shop, AbortSignal.timeout(ASSIGN_FOR_MS))),
+  ]);
   shop.defer('waitlist', notifyWaitlist(shop));
 }

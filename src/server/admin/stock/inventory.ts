@@ -1,13 +1,13 @@
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
 import type { Product, Variant } from '../../../domain/catalogue/product.ts';
 import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
-import { lackingOf, lastCountOf } from '../../../domain/stock/shelf.ts';
+import { countsOfVariant, lastCountOf } from '../../../domain/stock/shelf.ts';
 import type { Stock } from '../../../domain/stock/stock.stored.ts';
-import { heldIn, liveHolds, onShelf } from '../../../domain/stock/stock.ts';
+import { heldIn, liveHolds } from '../../../domain/stock/stock.ts';
 import { readProducts } from '../../catalogue/products.ts';
+import { updateStockForStaff } from '../../orders/shortfalls.ts';
 import { readToShip } from '../../orders/to-ship.ts';
 import type { Shop } from '../../shop.ts';
-import { readStock } from '../../stock/stock.ts';
 
 export interface ProductInventory extends Pick<Product, 'id' | 'handle' | 'name' | 'category' | 'hidden'> {
   picture: string | null;
@@ -26,7 +26,7 @@ export async function readInventory(shop: Shop): Promise<ProductInventory[]> {
 }
 
 export async function readShelves(shop: Shop): Promise<Shelves> {
-  const stock = await readStock(shop);
+  const stock = await updateStockForStaff(shop);
   return { stock, toShip: await readToShip(shop, stock) };
 }
 
@@ -42,12 +42,10 @@ export function shelfCountOf(variant: Variant, { stock, toShip }: Shelves, now: 
     sku,
     size,
     color,
-    shelf: onShelf(stock, variant),
+    ...countsOfVariant(stock, variant),
     held: heldIn(liveHolds(stock, now), sku),
     toShip: toShip.get(sku) ?? 0,
-    // `lacking` is how many sold units the last count did not find. It is capped at the units still to ship,
-    // because some of those orders may have been cancelled since.
-    lacking: Math.min(lackingOf(stock, sku), toShip.get(sku) ?? 0),
     lastCount: lastCountOf(stock, sku),
+    soldSinceCount: stock.soldSinceCount.includes(sku),
   };
 }

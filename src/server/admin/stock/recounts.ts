@@ -2,17 +2,17 @@ import { findRepeat, withRequest } from '../../../domain/idempotency.ts';
 import { sum } from '../../../domain/money.ts';
 import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
 import { isStale } from '../../../domain/stale-edits.ts';
-import { describeCommittedUnits } from '../../../domain/stock/count-change.ts';
+import { describeCommittedUnits, isBelowHeld } from '../../../domain/stock/count-change.ts';
 import {
-  type CountBasis,
+  countedAs,
   countOn,
   countsOfSize,
-  forSaleOf,
-  lackingIn,
   spreadTotal,
   totalsBySize,
+  type CountBasis,
+  type ShelfCount,
 } from '../../../domain/stock/shelf-counts.ts';
-import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
+import { recount } from '../../../domain/stock/shelf.ts';
 import { noSuchProduct, readProducts } from '../../catalogue/products.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
@@ -64,7 +64,7 @@ function newCountsFor(
   current: ProductInventory,
   { inventory, color, expected }: Recount,
   basis: CountBasis,
-): Omit<NewCount, 'openingStock'>[] {
+): ShelfCount[] {
   const counts = current.variants.filter((count) => !color || count.color === color);
   if (counts.length === 0)
     throw new Refusal('unknown_variant', `${current.name} does not come in "${color}".`);
@@ -81,20 +81,16 @@ function newCountsFor(
     if (isStale({ seen: seen.get(size), current: bySize.get(size) })) {
       throw conflict('stock_changed', `${label} was ${seen.get(size)} and is now ${bySize.get(size)}.`);
     }
-    const held = sum(ofSize.map((count) => count.held));
-    const toShip = sum(ofSize.map((count) => count.toShip));
-    const forSale = forSaleOf(basis, total, toShip);
-    if (forSale < held) {
+    const totals = spreadTotal(basis, ofSize, total);
+    const counted = ofSize.map((current, index) => ({ current, count: totals[index] ?? 0 }));
+    if (counted.some(({ current, count }) => isBelowHeld(basis, count, current))) {
+      const held = sum(ofSize.map((count) => count.held));
+      const toShip = sum(ofSize.map((count) => count.toShip));
       throw conflict(
         'below_held',
         `${label} cannot go below ${describeCommittedUnits(basis, { held, toShip })}.`,
       );
     }
-    let missingUnits = lackingIn(basis, total, toShip);
-    return spreadTotal(ofSize, forSale).map((count, index) => {
-      const lacking = Math.min(missingUnits, ofSize[index]?.toShip ?? 0);
-      missingUnits -= lacking;
-      return { ...count, lacking };
-    });
+    return counted.map(({ current, count }) => ({ ...current, ...countedAs(basis, count, current) }));
   });
 }

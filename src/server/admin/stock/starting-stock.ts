@@ -6,6 +6,7 @@ import { onShelf } from '../../../domain/stock/stock.ts';
 import { keyedByContents } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
 import { copyStockChanges } from '../../stock/history.ts';
+import { updatePreOrders } from '../../stock/pre-orders.ts';
 import { changeStock, newCountId } from '../../stock/stock.ts';
 
 interface SavedProduct {
@@ -37,11 +38,12 @@ export async function addStartingStock(
       const isNew = !Object.hasOwn(stock.shelf, sku) && openingStock === undefined;
       const quantity = given.get(sku) ?? (isNew ? opening : 0);
       const isShelfEmpty = onShelf(stock, { sku, openingStock: openingStock ?? 0 }) === 0;
-      return isShelfEmpty && quantity > 0 ? { sku, openingStock: 0, quantity } : [];
+      return isShelfEmpty && quantity > 0 ? { sku, openingStock: 0, shelf: quantity, toShip: 0 } : [];
     });
     return applyOnce(stock, request, () =>
       recount(stock, counts, countId, { ...act, why: 'Added with the product' }),
     );
   });
+  await updatePreOrders(shop);
   shop.defer('stock.history', copyStockChanges(shop));
 }

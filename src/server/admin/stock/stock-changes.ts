@@ -1,7 +1,7 @@
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import { applyOnce, findRepeat } from '../../../domain/idempotency.ts';
 import { type CountChange, NOT_IN_SHOP, whyNotSave } from '../../../domain/stock/count-change.ts';
-import { forSaleOf, lackingIn } from '../../../domain/stock/shelf-counts.ts';
+import { countedAs } from '../../../domain/stock/shelf-counts.ts';
 import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { readProducts, variantsBySku } from '../../catalogue/products.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
@@ -69,11 +69,10 @@ function checkChange(
   variant: Variant | undefined,
   shelves: Shelves,
   { basis, act }: Counting,
-): { count?: NewCount; reason?: string } {
+): { count?: NewCount & { toShip: number }; reason?: string } {
   if (!variant) return { reason: NOT_IN_SHOP };
   const current = shelfCountOf(variant, shelves, act.at);
   const reason = whyNotSave(basis, change, current);
   if (reason) return { reason };
-  const quantity = forSaleOf(basis, change.count, current.toShip);
-  return { count: { ...variant, quantity, lacking: lackingIn(basis, change.count, current.toShip) } };
+  return { count: { ...variant, ...countedAs(basis, change.count, current), toShip: current.toShip } };
 }

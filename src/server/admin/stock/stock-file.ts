@@ -12,7 +12,17 @@ export async function exportStock(shop: Shop, basis: CountBasis): Promise<string
   const { sku, name, color, size, lastCount } = OWN_COLUMNS;
   const { count, atDownload } = COUNT_COLUMNS[basis];
   const details = basis === 'onHand' ? ['For sale', 'Held', 'To ship'] : [];
-  const headings = [sku[0], name[0], color[0], size[0], count[0], ...details, atDownload[0], lastCount[0]];
+  const headings = [
+    sku[0],
+    name[0],
+    color[0],
+    size[0],
+    count[0],
+    ...details,
+    atDownload[0],
+    lastCount[0],
+    'Pre-order',
+  ];
 
   const rows = (await readInventory(shop)).flatMap((product) =>
     product.variants.map((variant) => [
@@ -24,6 +34,7 @@ export async function exportStock(shop: Shop, basis: CountBasis): Promise<string
       ...(basis === 'onHand' ? [variant.shelf, variant.held, variant.toShip] : []),
       countOn(basis, variant),
       variant.lastCount,
+      variant.spare === null ? '' : 'Yes',
     ]),
   );
   return toSpreadsheet([headings, ...rows]);

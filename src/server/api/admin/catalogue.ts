@@ -4,6 +4,7 @@ import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/produc
 import { Refusal } from '../../../domain/refusal.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { storePhoto } from '../../catalogue/photos.ts';
+import { announceNewDate } from '../../fulfilment/new-date.ts';
 import { body, parsePathId } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
@@ -11,6 +12,8 @@ const edit = z.object({
   product: sentProductSchema,
   revision: z.int().min(0).max(1_000_000),
   units: z.record(z.string().max(200), unitsSchema).optional(),
+  /** Whether to move the product's open pre-orders to its `shipsOn`, and e-mail their buyers. */
+  mailsNewDate: z.boolean().default(false),
 });
 
 export const productRoutes = new Hono<AdminEnv>()
@@ -19,10 +22,12 @@ export const productRoutes = new Hono<AdminEnv>()
   )
   .get('/products/:id', async (c) => c.json(await readEditable(c.env.shop, parsePathId(c.req.param('id')))))
   .put('/products/:id', body(edit), async (c) => {
-    const { product, revision, units } = c.req.valid('json');
+    const { product, revision, units, mailsNewDate } = c.req.valid('json');
     if (product.id !== parsePathId(c.req.param('id')))
       throw new Refusal('invalid_request', "A product's id cannot change.");
-    return c.json(await editProduct(c.env.shop, product, revision, attributionOf(c), units));
+    const saved = await editProduct(c.env.shop, product, revision, attributionOf(c), units);
+    if (mailsNewDate) await announceNewDate(c.env.shop, product.id);
+    return c.json(saved);
   })
   .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
     c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),

@@ -14,6 +14,7 @@ import {
 import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
 import { newOrderSchema } from '../../../domain/orders/new-order.schema.ts';
 import { viewOrder } from '../../../domain/orders/order-view.ts';
+import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import { quotePath } from '../../../domain/wholesale/quote.ts';
 import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
@@ -69,7 +70,7 @@ export const orderRoutes = new Hono<AdminEnv>()
   )
   .put('/orders/:serial/customer', body(customerSchema.extend({ was })), async (c) => {
     const order = await amend(c, (current, act) =>
-      correctCustomer(current, c.req.valid('json'), newId(), act),
+      correctCustomer(current, c.req.valid('json'), newId(), c.env.shop.settings, act),
     );
     return c.json(viewOrder(order));
   })
@@ -84,11 +85,11 @@ export const orderRoutes = new Hono<AdminEnv>()
     '/orders/:serial/refunds',
     body(refundSchema.safeExtend({ id: idempotencyKey, version })),
     async (c) => {
-      const { restockingFeePercent } = c.env.shop.settings.returns;
       const sent = c.req.valid('json');
       const order = await amend(
         c,
-        (current, act) => requestRefund(current, sent, restockingFeePercent, act),
+        (current, act) =>
+          requestRefund(current, sent, returnTermsOf(current, c.env.shop.settings).restockingFeePercent, act),
         sent,
       );
       return c.json(viewOrder(requireRefundSent(order, sent.id)));

@@ -1,5 +1,7 @@
 import { Hono } from 'hono';
 import { readToday } from '../../admin/today.ts';
+import { retireTestOrders } from '../../fulfilment/test-orders.ts';
+import { logIfFails } from '../../platform/log.ts';
 import { requireAdminConfigured, requireStaff, type AdminEnv } from './access.ts';
 import { backupRoutes } from './backups.ts';
 import { productRoutes } from './catalogue.ts';
@@ -22,6 +24,12 @@ export const adminRoutes = new Hono<AdminEnv>()
   .use(requireAdminConfigured)
   .route('/', signInRoutes)
   .use(requireStaff)
+  // Housekeeping does this too, but staff may look at the orders or the stock before it has run.
+  .use(async (c, next) => {
+    if (/\/(today|orders|labels\.csv|inventory)$/.test(c.req.path))
+      await logIfFails('order.test', retireTestOrders(c.env.shop));
+    await next();
+  })
   .get('/today', async (c) => c.json(await readToday(c.env.shop, c.var.actor.role)))
   .route('/', staffRoutes)
   .route('/', inventoryRoutes)

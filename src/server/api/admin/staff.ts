@@ -5,11 +5,11 @@ import { invalid, Refusal } from '../../../domain/refusal.ts';
 import { invitationSchema } from '../../../domain/staff/staff.schema.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import { inviteMember, requestSignInLink, signInByLink } from '../../staff/links.ts';
-import { listMembers, removeMember } from '../../staff/members.ts';
-import { beginPasswordSession, endSession } from '../../staff/sessions.ts';
+import { editMember, listMembers, removeMember } from '../../staff/members.ts';
+import { beginPasswordSession, endSession, endSessionsOfOtherPasswords } from '../../staff/sessions.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { guardPublicForm } from '../http/guards.ts';
-import { body, idempotencyKey, notFound, was } from '../http/parse.ts';
+import { body, idempotencyKey, notFound, parsePathName, was } from '../http/parse.ts';
 import { type AdminEnv, passwordIn } from './access.ts';
 import { clearSessionCookie, sessionSecret, setSessionCookie } from './session-cookie.ts';
 
@@ -38,6 +38,7 @@ export const signInRoutes = new Hono<ApiEnv>()
 export const staffRoutes = new Hono<AdminEnv>()
   .get('/session', (c) => {
     const { actor } = c.var;
+    c.env.shop.defer('staff.sessions', endSessionsOfOtherPasswords(c.env.shop));
     return c.json({ ...actor, unconfigured: actor.role === 'owner' ? c.env.shop.config.unconfigured : [] });
   })
   .post('/session', async (c) => {
@@ -52,6 +53,11 @@ export const staffRoutes = new Hono<AdminEnv>()
     body(invitationSchema.extend({ id: idempotencyKey.optional(), again: z.boolean().default(false), was })),
     async (c) => c.json({ id: await inviteMember(c.env.shop, c.req.valid('json')) }),
   )
+  .patch('/staff/:id', body(invitationSchema.pick({ name: true, role: true }).extend({ was })), async (c) => {
+    await editMember(c.env.shop, parsePathName(c.req.param('id')), c.req.valid('json'));
+    return c.json({});
+  })
+
   .delete('/staff/:id', async (c) => {
     if (!ID_PATTERN.test(c.req.param('id'))) throw notFound();
     await removeMember(c.env.shop, c.req.param('id'));

@@ -56,6 +56,6 @@ export function rememberBagCount(c: Context<ApiEnv>, count: number): void {
   setCookie(c, BAG_COUNT_COOKIE, String(count), cookieOptions(c));
 }
 
-function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
+export function cookieOptions(c: Context<ApiEnv>): Parameters<typeof setCookie>[3] {
   return { path: '/', sameSite: 'Lax', secure: c.req.url.startsWith('https:'), maxAge: YEAR_SECONDS };
 }

@@ -1,22 +1,25 @@
 import { formatDay } from '../../../domain/dates.ts';
 import type { Email } from '../../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
+import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
 import { REFUND_FAILED, shippingPromise } from '../../../domain/orders/order-words.ts';
 import type { Order, Status } from '../../../domain/orders/order.stored.ts';
 import { FLAG_MEANINGS, linesWithRefunds, orderPath } from '../../../domain/orders/order.ts';
 import { receiptOf } from '../../../domain/orders/receipt.ts';
 import { hasFailedRefund, refundedOf } from '../../../domain/orders/repayments.ts';
+import { hasUnitsToShip, waitsForPickUp } from '../../../domain/orders/units.ts';
 import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
-import { isGoods } from '../../../domain/pricing/line.ts';
+import { isPaymentOnly } from '../../../domain/pricing/line.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { composeEmail, type Block } from '../../mail/compose.ts';
 import { itemised } from '../../mail/itemised.ts';
 import type { Shop } from '../../shop.ts';
 import { destination, tracking } from './update-emails.ts';
 
-/** The order's confirmation or, if its status is no longer "Processing", a summary of where the order stands. */
+/** The order's confirmation or, if the order has moved on since it was placed, a summary of where it stands. */
 export function confirmationEmail(shop: Shop, order: Order, to: string): Email {
-  return (order.status === 'Processing' ? confirmation : statusSummaryEmail)(shop, order, to);
+  const isAsPlaced = order.status === 'Processing' && order.shipments.length === 0 && !waitsForPickUp(order);
+  return (isAsPlaced ? confirmation : statusSummaryEmail)(shop, order, to);
 }
 
 function confirmation({ settings, siteUrl, today }: Shop, order: Order, to: string): Email {
@@ -56,19 +59,27 @@ const STATUS_PHRASES: Record<Status, string> = {
   Refunded: 'has been refunded',
 };
 
+function statusPhraseOf(order: Order): string {
+  if (isCancelledOrRefunded(order)) return STATUS_PHRASES[order.status];
+  if (isPaymentOnly(order)) return STATUS_PHRASES.Processing;
+  if (waitsForPickUp(order)) return 'is ready to collect';
+  if (isPickUp(order)) return hasUnitsToShip(order) ? 'has been collected in part' : 'has been collected';
+  return order.status === 'Processing' ? 'has shipped in part' : STATUS_PHRASES[order.status];
+}
+
 /**
  * An e-mail that says where the order stands, for an address that staff added or corrected later and that
  * missed the earlier e-mails.
  */
 function statusSummaryEmail({ settings, siteUrl }: Shop, order: Order, to: string): Email {
   const { number, shipments } = order;
-  const status = order.lines.some(isGoods) ? order.status : 'Processing';
+  const [noun, phrase] = [isPaymentOnly(order) ? 'payment' : 'order', statusPhraseOf(order)];
   return composeEmail(
     { settings, siteUrl },
     {
       to,
-      subject: `Your ${settings.name} order ${number} ${STATUS_PHRASES[status]}`,
-      title: `Your order ${STATUS_PHRASES[status]}`,
+      subject: `Your ${settings.name} ${noun} ${number} ${phrase}`,
+      title: `Your ${noun} ${phrase}`,
       blocks: [
         ...shipments.flatMap(tracking),
         { link: 'See your order', href: siteUrl + orderPath(order) },

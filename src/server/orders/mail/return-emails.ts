@@ -3,6 +3,7 @@ import type { Email } from '../../../domain/mail/mail.stored.ts';
 import { describeReturnItem } from '../../../domain/orders/item-words.ts';
 import type { Order, Return } from '../../../domain/orders/order.stored.ts';
 import { hasUnitsToShip } from '../../../domain/orders/units.ts';
+import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import type { Settings } from '../../../domain/settings.schema.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { composeEmail, type Block } from '../../mail/compose.ts';
@@ -44,7 +45,8 @@ export function returnUpdate(
         returns.address
           ? `Send it, with your order number, to:\n${returns.address}`
           : `For the address, write to ${contact.email}.`,
-        isExchange && 'We have set your replacement aside, and will ship it when your return arrives.',
+        isExchange &&
+          `We have set your replacement aside, and ${isPickUp(order) ? 'you can collect' : 'will ship'} it when your return arrives.`,
       );
     case 'declined':
       return update(
@@ -56,7 +58,11 @@ export function returnUpdate(
       if (!isExchange && order.refunds.some(({ id }) => id === refundIdOf(orderReturn))) return null;
       return update(
         'Your return has arrived',
-        isExchange && hasUnitsToShip(order) && 'You will get a tracking number when your replacement ships.',
+        isExchange &&
+          hasUnitsToShip(order) &&
+          (isPickUp(order)
+            ? 'We will e-mail you when your replacement is ready to collect.'
+            : 'You will get a tracking number when your replacement ships.'),
       );
   }
 }

@@ -1,5 +1,6 @@
 import { describeUnits } from '../../../domain/catalogue/product.ts';
 import { DUTIES_NOTE, isAbroad, placeLines } from '../../../domain/customers/address.ts';
+import { formatDay } from '../../../domain/dates.ts';
 import { refundIdOf, returnIn } from '../../../domain/fulfilment/returns.ts';
 import type { Email } from '../../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
@@ -8,9 +9,17 @@ import type { LineUnits, Order, PaymentKind, Refund, Shipment } from '../../../d
 import { orderPath } from '../../../domain/orders/order.ts';
 import { isAccepted, isChargedBack, refundedOf } from '../../../domain/orders/repayments.ts';
 import { trackingUrl } from '../../../domain/orders/shipment.ts';
-import { linesIn, unitsByLine, unitsToShip, waitsForPickUp } from '../../../domain/orders/units.ts';
+import {
+  hasUnitsToShip,
+  linesIn,
+  unitsByLine,
+  unitsToShip,
+  waitsForPickUp,
+} from '../../../domain/orders/units.ts';
+import { isPickUp } from '../../../domain/pricing/delivery.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
-import { isGoods } from '../../../domain/pricing/line.ts';
+import { isPaymentOnly } from '../../../domain/pricing/line.ts';
+import { mailto } from '../../../domain/words.ts';
 import { composeEmail, type Block } from '../../mail/compose.ts';
 import type { Shop } from '../../shop.ts';
 import { returnUpdate, type Update } from './return-emails.ts';
@@ -40,12 +49,23 @@ function updateFor(shop: Shop, order: Order, mail: UpdateMail): Update | null {
       return waitsForPickUp(order) ? readyToCollect(order) : null;
     case 'shipped': {
       const shipment = order.shipments[mail.position];
-      return shipment && order.lines.some(isGoods) ? shipped(order, shipment, mail.position) : null;
+      return shipment && !isPaymentOnly(order) ? shipped(order, shipment, mail.position) : null;
     }
     case 'cancelled':
       return cancelled(order, order.cancellations[mail.position]?.lines ?? []);
     case 'exchanged':
       return { title: 'Your order has been changed', blocks: [{ paragraph: `${mail.text}.` }] };
+    case 'unshipped':
+      return {
+        title: isPickUp(order) ? 'Your order has not been collected yet' : 'Your order has not shipped yet',
+        blocks: [
+          {
+            paragraph: `We are sorry: our last e-mail was a mistake, so please ignore it. We still have ${mail.text} for you.`,
+          },
+        ],
+      };
+    case 'new_date':
+      return hasUnitsToShip(order) ? newDate(shop, order) : null;
     case 'return_step': {
       const orderReturn = returnIn(order, mail.returnId);
       return orderReturn.status === mail.status ? returnUpdate(shop.settings, order, orderReturn) : null;
@@ -84,6 +104,25 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
   };
 }
 
+/** US law (16 CFR 435) asks for the new day, and a free way to cancel for a full refund. */
+function newDate({ settings }: Shop, order: Order): Update {
+  return {
+    title: 'Your pre-order has a new date',
+    blocks: [
+      { paragraph: `It will now be ready by ${formatDay(order.shipBy)}.` },
+      {
+        paragraph:
+          'If you would rather not wait, reply to this e-mail before it ships. We will cancel it, and refund you in full. Otherwise there is nothing to do.',
+      },
+      {
+        link: 'Cancel and refund',
+        href: `${mailto(settings.contact.email)}?subject=${encodeURIComponent(`Please cancel ${order.number}`)}`,
+      },
+      ...itemListBlocks('Still to come', linesIn(order, unitsByLine(order, unitsToShip))),
+    ],
+  };
+}
+
 function readyToCollect(order: Order): Update {
   return {
     title: 'Your order is ready to collect',
@@ -96,8 +135,10 @@ function readyToCollect(order: Order): Update {
 }
 
 /** The e-mail blocks that give the shipping address or the pick-up place. */
-export function destination({ customer, delivery: { rate, phone }, lines }: Order): Block[] {
-  if (!customer || !lines.some(isGoods)) return [];
+export function destination(order: Order): Block[] {
+  const { customer } = order;
+  const { rate, phone } = order.delivery;
+  if (!customer || isPaymentOnly(order) || (rate?.pickUp && !hasUnitsToShip(order))) return [];
   if (rate?.pickUp)
     return [
       { heading: 'Collect from' },

@@ -15,6 +15,7 @@ import { useSave } from '../../data/use-save.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';
 import { MoneyField } from '../../parts/MoneyField.tsx';
 import { useSettings } from '../../parts/admin-context.ts';
+import { useTaxedTotal } from '../../parts/use-taxed-total.ts';
 import type { Pickable } from './ProductPicker.tsx';
 
 export type DraftLine = Pickable & { quantity: number };
@@ -39,7 +40,11 @@ const PAYMENT_METHODS: [NewOrder['pay'], string][] = [
 ];
 
 export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
-  const rate = defaultRate(useSettings().shipping.rates);
+  const {
+    salesTax,
+    shipping: { rates },
+  } = useSettings();
+  const rate = defaultRate(rates);
   const save = useSave();
   const [pay, setPay] = useState<NewOrder['pay']>('in_person');
   const [needsShipping, setNeedsShipping] = useState(false);
@@ -49,7 +54,8 @@ export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
   const shippingText = typedShipping ?? toDecimal(priceLines(lines, rate).shipping);
   const hasShipping = isLink || (needsShipping && pay === 'in_person');
   const shipping = hasShipping ? (parseDollars(shippingText) ?? 0) : 0;
-  const total = formatMoney(subtotalOf(lines) + shipping);
+  const taxed = useTaxedTotal(subtotalOf(lines) + shipping);
+  const total = formatMoney(isLink ? subtotalOf(lines) + shipping : taxed.total);
   const actions = { in_person: `Mark ${total} Paid`, link: `Make a Link for ${total}`, free: 'Give It Free' };
 
   async function submit({ id, form, value }: Submission): Promise<void> {
@@ -59,10 +65,12 @@ export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
       shipping,
       lines: lines.map(({ sku, quantity, unitPrice }) => ({ sku, quantity, unitPrice })),
       note: value('note'),
+      ...(value('taxExempt') && { taxExempt: true }),
+      ...(pay === 'in_person' && { seenTotal: taxed.total }),
       ...(isLink && { buyer: { name: value('buyer.name'), email: value('buyer.email') || undefined } }),
       ...(!isLink && needsShipping && { customer: readCustomer(form) }),
     };
-    onCreated(await save(send(() => admin.orders.$post({ json }))));
+    onCreated(await save(send(() => admin.orders.$post({ json }))).catch(taxed.learnFrom));
   }
 
   return (
@@ -117,6 +125,11 @@ export function OrderForm({ lines, onLines, onCreated }: Props): ReactNode {
                 required
                 onChange={({ target }) => setShipping(target.value)}
               />
+            )}
+            {salesTax && pay !== 'free' && (
+              <label className="check">
+                <input type="checkbox" name="taxExempt" /> No sales tax: we hold their certificate
+              </label>
             )}
             <Field
               {...field('note', isLink ? 'Note to the buyer (optional)' : 'Note for staff (optional)')}

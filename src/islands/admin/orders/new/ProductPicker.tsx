@@ -72,6 +72,9 @@ export function ProductPicker({ products, leftOf, onPick }: Props): ReactNode {
                     }
                   >
                     {describeOptions(variant) || 'Add'}
+                    {leftOf(variant) < variant.available && (
+                      <strong> × {variant.available - leftOf(variant)}</strong>
+                    )}
                   </button>
                 ))}
               </div>

@@ -1,0 +1,28 @@
+// An order's units that are not in the building: pre-ordered goods that have yet to come, or units that a count did not
+// find.
+import { withHistoryEntry } from '../history.ts';
+import { describeItems } from './item-words.ts';
+import type { OrderView } from './order-view.ts';
+import type { Order } from './order.stored.ts';
+import { linesIn, unitsByLine, unitsOfLine, unitsToShip } from './units.ts';
+
+export function unitsLacking(order: OrderView, line: number): number {
+  return Math.min(unitsOfLine(order.missing, line), unitsToShip(order, line));
+}
+
+/** Whether pre-ordered goods have yet to be booked in for the order. */
+export function waitsForGoods(order: OrderView): boolean {
+  return order.lines.some(({ shipsOn }, line) => shipsOn && unitsLacking(order, line) > 0);
+}
+
+/** Sets how many units of each line the order lacks. It is flagged for as long as any of those is not a pre-order. */
+export function withShortfall(order: Order, byLine: readonly number[], at: number): Order {
+  const missing = unitsByLine(order, (_, line) => byLine[line] ?? 0);
+  const isShort = missing.some(({ line }) => !order.lines[line]?.shipsOn);
+  const others = order.flags.filter((flag) => flag !== 'short_of_stock');
+  return withHistoryEntry(
+    { ...order, missing, flags: isShort ? [...others, 'short_of_stock'] : others },
+    { at, by: null },
+    missing.length > 0 ? `Waits for ${describeItems(linesIn(order, missing))}` : 'All its units are in stock',
+  );
+}

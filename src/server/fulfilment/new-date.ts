@@ -1,0 +1,38 @@
+import { withNewDate } from '../../domain/fulfilment/new-date.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { readProducts } from '../catalogue/products.ts';
+import type { Job } from '../jobs/job-keys.ts';
+import { runJob, scheduleJob } from '../jobs/queue.ts';
+import { readOpenRows } from '../orders/order-index.ts';
+import { readOrders } from '../orders/record.ts';
+import { inBatches } from '../platform/batches.ts';
+import type { Shop } from '../shop.ts';
+import { amendOrder } from './amend.ts';
+
+/** Starts telling a pre-order's buyers of the day that the product now has. Housekeeping finishes a long list. */
+export async function announceNewDate(shop: Shop, productId: number): Promise<void> {
+  shop.defer(
+    'pre-order.date',
+    runJob(shop, await scheduleJob(shop, 'new-date', String(productId)), mailNewDate),
+  );
+}
+
+/** Handles a `new-date` job. An order that has the product's day already is left alone. */
+export async function mailNewDate(shop: Shop, { subject }: Job): Promise<null> {
+  const productId = Number(subject);
+  const day = (await readProducts(shop, () => [productId])).find(({ id }) => id === productId)?.shipsOn;
+  if (!day) return null;
+  const rows = (await readOpenRows(shop)).filter(({ books }) =>
+    books?.items.some((item) => item.productId === productId),
+  );
+  const move = (order: Order): Order => withNewDate(order, productId, day, { at: shop.now(), by: null });
+  const orders = await readOrders(
+    shop,
+    rows.map(({ serial }) => serial),
+  );
+  await inBatches(
+    orders.filter((order) => move(order) !== order),
+    ({ serial }) => amendOrder(shop, serial, move),
+  );
+  return null;
+}

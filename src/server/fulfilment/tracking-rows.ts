@@ -1,0 +1,55 @@
+// Checks the rows of a tracking file against the orders.
+import { normalizeAddress } from '../../domain/customers/normalize.ts';
+import { hasTrackingNumber, serialIn, type TrackingRow } from '../../domain/fulfilment/batch.ts';
+import { hasUnitsToShip } from '../../domain/orders/units.ts';
+import { isPickUp } from '../../domain/pricing/delivery.ts';
+import { lettersAndDigits } from '../../domain/words.ts';
+import { mailboxIdOf } from '../customers/account-orders.ts';
+import { readOrders } from '../orders/record.ts';
+import { inBatches } from '../platform/batches.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
+
+/** How many of an address's latest orders may be the one that a row means. */
+const ORDERS_SEARCHED = 20;
+
+/**
+ * Gives a row with only an e-mail address the number of that address's order: the one that has its tracking number
+ * already, or else the only one that is to ship. With no such order, its number stays empty.
+ */
+export function withOrderNumbers(shop: Shop, rows: readonly TrackingRow[]): Promise<TrackingRow[]> {
+  async function withNumber(row: TrackingRow): Promise<TrackingRow> {
+    const { number, email, trackingNumber } = row;
+    if (number || !email) return row;
+    const mailbox = await readUnlessDamaged(shop.store, documents.mailbox(mailboxIdOf(email)));
+    const orders = (await readOrders(shop, mailbox?.orderSerials.slice(-ORDERS_SEARCHED) ?? [])).filter(
+      ({ customer }) => customer?.email.toLowerCase() === email.toLowerCase(),
+    );
+    const [only, another] = orders.filter((order) => hasUnitsToShip(order) && !isPickUp(order));
+    const order =
+      orders.find((each) => hasTrackingNumber(each, trackingNumber)) ?? (another ? undefined : only);
+    return { ...row, number: order?.number ?? '' };
+  }
+  return inBatches(rows, withNumber, 40);
+}
+
+/** The tracking numbers, as letters and digits, that the rows give to orders for different addresses or people. */
+export async function numbersOnSeveralParcels(
+  shop: Shop,
+  rows: readonly TrackingRow[],
+): Promise<Set<string>> {
+  const byNumber = Map.groupBy(rows, ({ trackingNumber }) => lettersAndDigits(trackingNumber));
+  const repeated = [...byNumber].filter(([, same]) => same.length > 1);
+  const shared = await inBatches(repeated, async ([trackingNumber, same]) => {
+    const orders = await readOrders(
+      shop,
+      same.flatMap(({ number }) => serialIn(number) ?? []),
+    );
+    const recipients = orders.map(
+      ({ customer }) => customer && `${customer.email.toLowerCase()} ${normalizeAddress(customer.address)}`,
+    );
+    return new Set(recipients).size > 1 ? [trackingNumber] : [];
+  });
+  return new Set(shared.flat());
+}

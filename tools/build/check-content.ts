@@ -1,0 +1,27 @@
+import { globSync, readFileSync } from 'node:fs';
+import { parseSettings } from '../../src/domain/settings.schema.ts';
+import { CommandError, messageOf } from '../command-error.ts';
+
+/**
+ * Throws a sentence that names the file and the cause if a JSON file in content/ has a syntax error, or if shop.json
+ * has a bad setting. Call it before importing those files, which would fail with a stack trace.
+ */
+export function checkContent(): void {
+  for (const path of globSync('content/*.json')) {
+    const text = new TextDecoder().decode(readFileSync(path));
+    let parsed: unknown;
+    try {
+      parsed = JSON.parse(text);
+    } catch (error) {
+      const advice = /,\s*[\]}]/.test(text)
+        ? ' Remove the comma after the last item of a list or a group.'
+        : '';
+      throw new CommandError(`${path} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}.${advice}`);
+    }
+    try {
+      if (path.endsWith('shop.json')) parseSettings(parsed);
+    } catch (error) {
+      throw new CommandError(messageOf(error));
+    }
+  }
+}
