@@ -58,6 +58,8 @@ test('housekeeping with nothing due makes as many storage calls after 100,000 or
     await t.runHousekeeping();
     await t.settled();
     await multiplyOrders(t, orders);
+    // Adding those orders to the search index is work that is due.
+    await t.runHousekeeping();
     const calls = [];
     for (const minutes of [5, DAY, 7 * DAY]) {
       t.wait(minutes);

@@ -210,6 +210,10 @@ const STALE = {
   'PATCH /api/admin/drops/:opensAt': afterColleague({ earlyMinutes: 5 }, { was: { earlyMinutes: 0 } }),
   'PATCH /api/admin/reviews/:id': afterColleague({ reply: 'Theirs' }, { reply: 'Mine', was: '' }),
   'POST /api/admin/staff': afterColleague({ ...PAT, role: 'owner' }, { was: null }),
+  'PATCH /api/admin/staff/:id': afterColleague(
+    { name: PAT.name, role: 'owner' },
+    { was: { name: PAT.name, role: 'packer' } },
+  ),
   'PUT /api/admin/quotes/:serial': afterRevision,
   'POST /api/admin/quotes/:serial/decline': afterRevision,
   'POST /api/admin/quotes/:serial/transfer': afterRevision,

@@ -14,6 +14,9 @@ const BREAKS = [
   /^POST \/api\/quotes\/accept \.body\.(clientSecret|paymentIntentId)$/,
 ];
 
+/** What the changelog lists as having another value. */
+const CHANGED = [/^GET \/api\/admin\/labels\.csv \.body\.\d+\.Phone$/];
+
 /**
  * Compares today's answers with recorded ones. An answer may have gained fields, but each recorded value must be
  * there. Ids made up during the calls differ from run to run, so it pairs them, and `translate` swaps them.
@@ -32,7 +35,7 @@ export function compareWith(storedText) {
 
   function differences(recorded, actual, path = '') {
     const isListedBreak = actual === undefined && BREAKS.some((pattern) => pattern.test(path));
-    if (isListedBreak) return [];
+    if (isListedBreak || CHANGED.some((pattern) => pattern.test(path))) return [];
     const differs = [`${path} was ${JSON.stringify(recorded)} and is ${JSON.stringify(actual)}`];
     if (typeof recorded !== typeof actual) return differs;
     if (typeof recorded === 'string')

@@ -50,10 +50,11 @@ const MOVED = {
         links: member.links.filter(({ usedAs }) => !usedAs).map(({ hash, until }) => ({ hash, until })),
       })),
     }),
-    // Each day's money is derived from the orders.
+    // Each day's money is derived from the orders, and so are the figures of a page with open orders.
     'order-volumes': (pages) =>
-      mapValues(pages, ({ salesByDay, ...rest }) => ({
+      mapValues(pages, ({ salesByDay, books, ...rest }) => ({
         ...rest,
+        books: rest.counts.open > 0 ? null : books,
         ordersByDay: mapValues(salesByDay, ({ orders }) => orders),
       })),
     // Its job counts the tries.

@@ -168,6 +168,8 @@ async function prepareDrop(fan, staff, { listKey }) {
   await staff('POST', '/drops', { productIds: [ID.jacket], releaseAt: '2026-06-01T10:00' });
   await staff('PATCH', `/drops/${(await staff('GET', '/drops')).drops.at(-1).opensAt}`, { earlyMinutes: 30 });
   await staff('DELETE', `/products/${ID.hoodie}/holds`);
+  await fan('GET', '/api/early-access?pass=none');
+  await fan('GET', `/api/unsubscribe/${listKey}`);
   await fan('POST', `/api/unsubscribe/${listKey}`);
 }
 
@@ -279,6 +281,7 @@ async function changeTeam(as, staff, { signInKey, browsers }) {
   await as('packer')('POST', '/api/admin/inventory/adjustments', { changes: [{ sku: 'SCARF', by: 6 }] });
   await as('owner')('POST', '/api/admin/sign-in', { key: signInKey });
   await as('owner')('POST', '/api/admin/staff', { name: 'Kim', email: 'kim@example.com', role: 'packer' });
+  await as('owner')('PATCH', `/api/admin/staff/${browsers.packer.id}`, { name: 'Patricia', role: 'packer' });
   await as('owner')('DELETE', `/api/admin/staff/${browsers.packer.id}`);
   await as('owner')('DELETE', '/api/admin/session');
   await staff('POST', '/session');

@@ -145,6 +145,7 @@ async function takeOrders(t, browser, staff) {
 async function takeOtherOrders(t, browser, staff) {
   const pathOf = ({ number }) => `/orders/${number.slice(-6)}`;
   const pickUp = await browser('pickUp').buy(ID.tee, { size: 'L' }, { ...ZOE, rate: 'pickup' });
+  await staff('GET', `/slips?serials=${pickUp.number.slice(-6)}`);
   await staff('POST', `${pathOf(pickUp)}/ready`);
 
   const abroad = await browser('abroad').buy(ID.tee, { color: 'Bone', size: 'M', quantity: 2 }, CANADIAN);

@@ -13,6 +13,8 @@ const release = process.env.RECORD_RELEASE ?? RELEASES.at(-1);
 
 /** These exist only while a call is running. */
 const SHORT_LIVED = ['scratch', 'unfinishedBackup'];
+/** This needs a second page of 250 orders. */
+const ONLY_IN_LARGE_SHOPS = ['orderSearch'];
 
 async function removePeople(t) {
   const { mailDown } = t.faults;
@@ -50,7 +52,10 @@ test('a record made today would hold every kind of document, and a good answer f
   }, past);
 
   const isStored = (kind) => entries.some(({ key }) => key === kind.key || key.startsWith(kind.prefix));
-  expect(Object.keys(documents).filter((name) => !isStored(documents[name]))).toEqual(SHORT_LIVED);
+  expect(Object.keys(documents).filter((name) => !isStored(documents[name]))).toEqual([
+    ...ONLY_IN_LARGE_SHOPS,
+    ...SHORT_LIVED,
+  ]);
   const answered = calls
     .filter(({ answer }) => answer.status < 400)
     .map(({ request }) => `${request.method} ${request.path.split('?')[0]}`);

@@ -78,6 +78,10 @@ export const WRITE_SAMPLES = {
     body: { id: 'delivery-one', changes: [{ sku: 'PIN', by: 24 }] },
   }),
   'POST /api/admin/staff': () => ({ body: PAT, needsMail: true }),
+  'PATCH /api/admin/staff/:id': async (_, t) => {
+    t.env.SMTP_URL = t.relayUrl;
+    return { params: await hire(t, PAT), body: { name: 'Patricia', role: 'packer' } };
+  },
   'DELETE /api/admin/staff/:id': async (_, t) => {
     t.env.SMTP_URL = t.relayUrl;
     return { params: await hire(t, PAT) };

@@ -43,7 +43,12 @@ describe.skipIf(!SAMPLES_DIR)('real exports', () => {
   test("every row of a Shopify inventory file finds its variant in that shop's products", () => {
     const products = importSample('shopify-2023-products-export.csv').catalogue.products.map((product) => ({
       ...product,
-      variants: product.variants.map((variant) => ({ ...variant, shelf: variant.stock, held: 0 })),
+      variants: product.variants.map((variant) => ({
+        ...variant,
+        shelf: variant.stock,
+        held: 0,
+        spare: null,
+      })),
     }));
     const file = readFileSync(samplePath('shopify-2023-inventory-export.csv'));
     expect(previewStockFile(file, products)).toMatchObject({

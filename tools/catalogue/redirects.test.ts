@@ -11,10 +11,11 @@ const products = [
 ];
 const destinations = { products: products.slice(0, 1), pages: ['/about', '/faq'] };
 
-function importRules(text) {
+function merge(text) {
   const rows = readRedirects(readRedirectsTable(new TextEncoder().encode(text)), settings.url);
-  return mergeRedirects(rows, new Map(), { settings, products, collections: [] }).redirects;
+  return mergeRedirects(rows, new Map(), { settings, products, collections: [] });
 }
+const importRules = (text) => merge(text).redirects;
 const rulesOf = (...lines) => importRules(`Redirect from,Redirect to\n${lines.join('\n')}\n`);
 
 function follow(address, own = new Map()) {
@@ -30,6 +31,9 @@ test.each([
   ['/collections/all', '301 /products'],
   ['/collections/never-made', '302 /products'],
   ['/pages/faq', '301 /faq'],
+  ['/collections/bags/leather', '302 /collections/bags'],
+  ['/account/login', '301 /account'],
+  ['/sitemap.xml', '301 /sitemap-index.xml'],
   ['/policies/refund-policy', '301 /return-policy'],
   ['/cart?a=1', '301 /?a=1#bag'],
   ['/search?q=big+tee', '301 /products?search=big%20tee'],
@@ -65,13 +69,21 @@ test('however it was saved, the file gives the same rules', () => {
 });
 
 test.each([
-  [['/a,/b', '/b,/a'], 'Row 2: the rule for /a goes round in a loop.\nRow 3'],
+  [['/a,/b', '/b,/a'], 'Row 2 is skipped: the rule for /a goes round in a loop.\nRow 3'],
   [['/products/x,/collections/y/products/x'], 'goes round in a loop'],
-  [['/a,/b', '/checkout,/'], 'Row 3: the rule for /checkout would hide a real page'],
+  [['/a,/b', '/checkout,/'], 'Row 3 is skipped: the rule for /checkout would hide a real page'],
   [['/about/,/'], 'would hide a real page'],
   [['/api/cart,/'], 'would hide a real page'],
   [['/collections/tees,/'], 'would hide a real page'],
   [['/products/café-tee,/'], "would hide a listed product's page"],
+])('%j is skipped and listed, and the other rows are imported', (lines, message) => {
+  const { redirects, report } = merge(['Redirect from,Redirect to', ...lines, '/kept,/about', ''].join('\n'));
+  expect(report).toContain(message);
+  expect(redirects.get('/kept')).toBe('/about');
+  expect(redirects.has(lines.at(-1).split(',')[0])).toBe(false);
+});
+
+test.each([
   [['/a,/b', '/a,/c'], 'Row 3, column "Redirect from": "/a" leads elsewhere in row 2'],
   [['/a,javascript:alert(1)'], 'is neither a path'],
   [['/a,example.com/x'], 'is neither a path'],

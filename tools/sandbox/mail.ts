@@ -21,6 +21,8 @@ export interface CaughtMail {
 
 export interface MailCatcher extends Listening {
   caught(): CaughtMail[];
+  /** From now on, a mail for which `accepts` returns false gets a 454, as from a relay whose rate has been passed. */
+  limitBy(accepts: () => boolean): void;
 }
 
 /** Greets each client at once. SMTPServer would first wait 100 ms, to catch spammers who talk too soon. */
@@ -38,7 +40,10 @@ class PromptSmtpServer extends SMTPServer {
 export async function catchMail(file: string, faults: Faults, port = 0): Promise<MailCatcher> {
   const journal = openJournal<CaughtMail>(file);
 
+  let accepts = (): boolean => true;
+
   async function keep(raw: Buffer, to: string): Promise<void> {
+    if (!accepts()) throw Object.assign(new Error('Maximum sending rate exceeded'), { responseCode: 454 });
     const {
       messageId = '',
       from,
@@ -80,5 +85,6 @@ export async function catchMail(file: string, faults: Faults, port = 0): Promise
     port: await listen(smtp.server, port),
     close: () => new Promise((resolve) => smtp.close(resolve)),
     caught: journal.all,
+    limitBy: (limit) => void (accepts = limit),
   };
 }

@@ -4,7 +4,7 @@ import { emailSchema } from '../../domain/customers/customer.schema.ts';
 import { confirmSubscription, subscribe, unsubscribe } from '../subscribers/list.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
-import { body, parsePathName } from './http/parse.ts';
+import { body, notFound, parsePathName } from './http/parse.ts';
 
 const signUpForm = z.object({ email: emailSchema, source: z.enum(['footer', 'checkout']).default('footer') });
 
@@ -19,7 +19,11 @@ export const subscriberRoutes = new Hono<ApiEnv>()
     return c.json({});
   })
   // Some mail programs open the unsubscribe address as a link. Scanners do too, so only the page's button unsubscribes.
-  .get('/unsubscribe/:key', (c) => c.redirect(`/subscription?leave=${parsePathName(c.req.param('key'))}`))
+  .get('/unsubscribe/:key', (c) => {
+    const key = c.req.param('key');
+    if (!/^\w{32}-\w+$/.test(key)) throw notFound();
+    return c.redirect(`/subscription?leave=${key}`);
+  })
 
   // One-click unsubscribe (RFC 8058). Mailbox providers post a form here from a few IP addresses, so the
   // route reads no JSON body and has no form rate limit.

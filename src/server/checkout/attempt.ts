@@ -15,7 +15,7 @@ import type { Units } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { claimCode } from './code-claims.ts';
 import { requireWithinCustomerLimit } from './customer-limit.ts';
-import { identitiesOf, limitsOf } from './limit-ledger.ts';
+import { identitiesOf, limitLedgerDoc, limitsOf } from './limit-ledger.ts';
 import type { OpenCheckout } from './open.ts';
 import { orderChanged } from './purchase.ts';
 import { priceDestination } from './totals.ts';
@@ -54,9 +54,13 @@ export async function prepareAttempt(shop: Shop, opened: OpenCheckout, press: Pr
     });
   }
 
-  if (customer && purchase.isCodeOnce && usesCode) await claimCode(shop, checkout, customer.email);
   const limits = limitsOf(purchase.products);
-  if (limits) await requireWithinCustomerLimit(shop, checkout, limits, identitiesOf(attempt));
+  const identities = identitiesOf(attempt);
+  await Promise.all([
+    customer && purchase.isCodeOnce && usesCode && claimCode(shop, checkout, customer.email),
+    limits && shop.store.preload(...identities.map(limitLedgerDoc)),
+  ]);
+  if (limits) await requireWithinCustomerLimit(shop, checkout, limits, identities);
   return attempt;
 }
 

@@ -60,9 +60,12 @@ async function recordIfWithinLimits(
   const own = ledgerEntryOf(checkout);
   const othersIn = (entries: Purchases | null): Purchases =>
     entries?.filter(({ checkoutId }) => checkoutId !== checkout.id) ?? [];
-  // Most buyers have no record yet, and then this one write is all that is needed.
-  const found = await shop.store.create(doc, [own]);
-  if (isSame(found, [own])) return null;
+  // Most buyers have never had the product, and then this one write is all that is needed.
+  const found = await shop.store.update(doc, (stored) => {
+    const next = [...othersIn(stored), own];
+    return othersIn(stored).some(hasAnyOf(limits)) || isSame(next, stored) ? stored : next;
+  });
+  if (!othersIn(found).some(hasAnyOf(limits))) return null;
 
   const known = new Map(
     await inBatches(

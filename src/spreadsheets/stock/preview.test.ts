@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { previewStockFile } from './preview.ts';
 
-const variant = (sku, color, size) => ({ sku, color, size, shelf: 5, held: 2, toShip: 0, lacking: 0 });
+const variant = (sku, color, size) => ({
+  sku,
+  color,
+  size,
+  shelf: 5,
+  held: 2,
+  toShip: 0,
+  lacking: 0,
+  spare: null,
+});
 const PRODUCTS = [
   { handle: 'tee', name: 'Tee', variants: [variant('T-M', 'Navy', 'M'), variant('T-L', 'Navy', 'L')] },
   { handle: 'cap', name: 'Cap', variants: [variant('CAP', null, null)] },

@@ -75,7 +75,7 @@ describe('the owner is told of', () => {
       Buffer.from('Name\nCaf\xc3\xa9\nCaf\xe9\n', 'latin1'),
       'is not UTF-8, though the rest is',
     ],
-    ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\xff', 'latin1'), 'save it as CSV'],
+    ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\xff', 'latin1'), 'Save it as .xlsx'],
     ['a file over 50 MB', new Uint8Array(50 * 1024 * 1024 + 1), 'over 50 MB'],
   ])('%s', (_, file, message) => {
     expect(() => read(file)).toThrow(message);

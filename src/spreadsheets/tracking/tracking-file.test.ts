@@ -62,7 +62,9 @@ test.each([
   ['794644790138', '', 'FedEx'],
   ['1234567890', '', 'DHL'],
   [USPS, 'UPS® Ground Saver', 'UPS'],
-  ['ABC', 'Pony Express', 'Other'],
+  ['ABC', 'Pony Express', 'Pony Express'],
+  ['329012345678', 'Purolator', 'Purolator'],
+  ['329012345678', '', 'FedEx'],
 ])('%s %s is by %s', (number, name, carrier) => {
   expect(carrierOf(number, name)).toBe(carrier);
 });

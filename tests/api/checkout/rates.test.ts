@@ -56,7 +56,7 @@ test('the label file, the slip, the mail and the report follow the rate and the 
     .buy(IDS.cap, {}, { ...ZOE, address: TORONTO, phone: '416 555 0100', note: '<b>Side door</b>' });
   const staff = t.staff();
   expect(await staff.get('/api/admin/labels.csv')).toContain(
-    '"Toronto","ON","M5V 2T6","CA","zoe@example.com","416 555 0100",,"International: 1 × Cap"',
+    '"Toronto","ON","M5V 2T6","CA","zoe@example.com","4165550100",,"International: 1 × Cap"',
   );
   expect(await staff.get('/api/admin/slips?serials=100001')).toMatchObject([
     { delivery: { note: '<b>Side door</b>' } },

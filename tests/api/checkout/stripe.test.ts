@@ -140,8 +140,8 @@ test('the stand-in refuses a tax calculation that it never made', async () => {
   const t = await openTestShop();
   const answer = await callStripe(
     t,
-    '/v1/payment_intents',
-    'amount=600&currency=usd&hooks[inputs][tax][calculation]=taxcalc_1',
+    '/v1/tax/transactions/create_from_calculation',
+    'reference=1&calculation=taxcalc_1',
   );
   expect((await answer.json()).error.code).toBe('resource_missing');
 });

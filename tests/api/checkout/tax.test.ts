@@ -57,11 +57,9 @@ test('a preview makes no payment, and the press that follows reuses its calculat
   expect(
     (await shopper.pressPay(checkout, { ...ZOE, address: { ...NEW_YORK, line2: 'Apt 4' } })).body.totals,
   ).toEqual(totals);
-  const [calculation, ...others] = t.stripe.taxCalculations.keys();
+  const [{ id: taxId }, ...others] = t.stripe.taxCalculations.all();
   expect(others).toEqual([]);
-  expect(t.stripe.intents.all()).toMatchObject([
-    { amount: 6046, hooks: { inputs: { tax: { calculation } } } },
-  ]);
+  expect(t.stripe.intents.all()).toMatchObject([{ amount: 6046, metadata: { taxId } }]);
 });
 
 test("a preview takes a wallet's partial address", async () => {
@@ -78,7 +76,7 @@ test("a preview takes a wallet's partial address", async () => {
 
 test("staff can exempt a reseller's quote", async () => {
   const t = await taxingShop();
-  expect((await payQuote(t, {})).totals.tax).toBe(720 + 1080 + 128);
+  expect((await payQuote(t, {})).totals.tax).toBe(1799 + 128);
   expect((await payQuote(t, { taxExempt: true })).totals.tax).toBe(0);
 });
 

@@ -83,7 +83,7 @@ test.each([{ products: [IDS.hoodie] }, { categories: ['hoodie'] }])(
 
 test('a free-shipping code is spent only at a rate where it saves something', async () => {
   const t = await openTestShop();
-  await create(t, { gives: { kind: 'shipping' } });
+  await create(t, { gives: { kind: 'shipping', rates: ['standard', 'express'] } });
   for (const rate of ['standard', 'express']) {
     const shopper = t.shopper();
     await shopper.get('/api/discount/HALF');

@@ -105,7 +105,7 @@ test('a quiet shop takes no ticket and no lease', async () => {
   expect(t.calls.filter(({ method, url }) => method === 'PUT' && url.endsWith('dev/stock'))).toHaveLength(3);
 });
 
-test('a pre-order promises its day at checkout and in mail, and joins To ship shortly before', async () => {
+test('a pre-order promises its day at checkout and in mail, and joins To ship only with its goods', async () => {
   const t = await withCap({ shipsOn: '2026-04-20' });
   const shopper = t.shopper();
   await shopper.add(IDS.pin);
@@ -123,11 +123,11 @@ test('a pre-order promises its day at checkout and in mail, and joins To ship sh
     const { open, preorder, overdue } = (await t.staff().get('/api/admin/orders')).counts;
     return [preorder, open, overdue, (await t.staff().get('/api/admin/labels.csv')).includes('PS-100001')];
   }
-  t.wait(40 * 24 * 60);
+  t.wait(47 * 24 * 60);
   expect(await waiting()).toEqual([1, 0, 0, false]);
-  t.wait(7 * 24 * 60);
-  expect(await waiting()).toEqual([0, 1, 0, true]);
   t.wait(3 * 24 * 60);
+  expect(await waiting()).toEqual([1, 0, 1, false]);
+  await t.staff().post('/api/admin/inventory/adjustments', { changes: [{ sku: 'CAP', by: 1 }] });
   expect(await waiting()).toEqual([0, 1, 1, true]);
   expect(await shopper.get(`/api/products/${IDS.cap}`)).not.toHaveProperty('shipsOn');
 });

@@ -159,7 +159,7 @@ test('a refund counts on its own day, with its tax and its units, and a negative
   expect(await fileOf(t, 'days', '2026-03-03')).toMatchObject([{ Net: '-54' }]);
 });
 
-test('a lost dispute comes off on the day that it was lost, and a transfer has no fee', async () => {
+test('a dispute comes off, with its fee, on the day that Stripe took the money, and a transfer has no fee', async () => {
   const t = await openTestShop();
   const { paymentId } = await placeOrder(t, IDS.belt, {}, '4000000000000259');
   await t.stripe.webhooks.settled();
@@ -169,12 +169,11 @@ test('a lost dispute comes off on the day that it was lost, and a transfer has n
   await t.staff().post('/api/admin/quotes/1001/transfer', { ...ZOE, revision: 2 });
 
   const { paid, ...report } = await reportOf(t, '2026-03-03');
-  expect(report).toMatchObject({
+  expect(report).toMatchObject({ chargebacks: 0, outsideStripe: paid, net: paid, fees: 0, feesUnknown: 0 });
+  expect(await reportOf(t, '2026-03-02', '2026-03-02')).toMatchObject({
     chargebacks: 5001,
-    outsideStripe: paid,
-    net: paid - 5001,
-    fees: 0,
-    feesUnknown: 0,
+    net: 0,
+    fees: 175 + 1500,
   });
 });
 

@@ -113,10 +113,10 @@ test('a sheet of what is on hand is saved less what is to ship, whatever has sol
   expect(await t.onHand('COAT')).toMatchObject({ shelf: 4, toShip: 1 });
   expect((await preview(counted)).changes).toEqual([]);
 
-  expect((await preview('sku;on hand\nH-NVY-M;1\nCOAT;0\n')).changes).toMatchObject([
+  expect((await preview('sku;on hand\nH-NVY-M;1\nCOAT;0\n')).doubtful).toMatchObject([
     { sku: 'COAT', note: '1 too few for the 1 to ship' },
   ]);
-  expect((await preview('SKU,Stock\nH-NVY-M,1\n')).changes).toMatchObject([
+  expect((await preview('SKU,Stock\nH-NVY-M,1\n')).doubtful).toMatchObject([
     { note: 'For sale, over and above the 1 to ship' },
   ]);
 });

@@ -58,8 +58,8 @@ const previewOf = async (t, file) =>
 test('a sheet that is uploaded again after sales does not bring them back', async () => {
   const t = await openTestShop();
   const file = (await t.staff().get('/api/admin/inventory.csv')).replace('"3","3"', '"5","3"');
-  const { changes, warning } = await previewOf(t, file);
-  expect([changes, warning]).toMatchObject([[{ sku: 'COAT', count: 5 }], null]);
+  const { changes, doubtful } = await previewOf(t, file);
+  expect([changes, doubtful]).toMatchObject([[{ sku: 'COAT', count: 5 }], []]);
   await save(t, changes);
   await t.shopper().buy(IDS.coat, { quantity: 2 });
 
@@ -68,15 +68,17 @@ test('a sheet that is uploaded again after sales does not bring them back', asyn
   expect((await t.count('COAT')).shelf).toBe(3);
 });
 
-test('a sheet without its stock at download is warned of, and a count with a sign is left out', async () => {
-  const preview = await previewOf(await openTestShop(), 'SKU,Stock\nCAP,25\nPIN,-3\nBELT,+5\n');
+test('in a sheet without its stock at download, a row that has sold needs a tick, and a count with a sign is left out', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.coat);
+  const preview = await previewOf(t, 'SKU,Stock\nCAP,25\nPIN,-3\nBELT,+5\nCOAT,3\n');
   expect(preview).toMatchObject({
     changes: [{ sku: 'CAP' }],
     leftOut: [
       { reason: expect.stringContaining('"-3" looks like a change') },
       { reason: expect.stringContaining('"+5"') },
     ],
-    warning: expect.stringContaining('saving will undo any sales'),
+    doubtful: [{ sku: 'COAT', count: 3 }],
   });
 });
 

@@ -47,7 +47,7 @@ test('a purchase waits for few storage round trips', async () => {
   expect(await roundTripsOfPurchase(await openTestShop())).toEqual({ add: 3, open: 5, pay: 4, confirm: 6 });
 });
 
-test('a limit per customer adds two to Pay, and a once-a-customer code one', async () => {
+test('a limit per customer and a once-a-customer code add three to Pay', async () => {
   const t = await openTestShop({ products: fixtureProducts({ cap: { limitPerCustomer: 1 } }) });
   const code = { code: 'ONCE', gives: { kind: 'percent', percent: 10 }, oncePerCustomer: true };
   succeeded(await t.staff().post('/api/admin/codes', code));

@@ -139,6 +139,7 @@ export async function manage({ api: { admin }, rig, round }: Visit): Promise<voi
     ?.text.match(/key=(\w+)/)?.[1];
   await jsonOrThrow(admin['sign-in'].$post({ json: { key } }));
   await jsonOrThrow(admin.staff.$get());
+  await jsonOrThrow(admin.staff[':id'].$patch({ param: { id }, json: { name: 'Renamed', role: 'packer' } }));
   await jsonOrThrow(admin.staff[':id'].$delete({ param: { id } }));
   await jsonOrThrow(admin.session.$post());
   await jsonOrThrow(admin.session.$delete());

@@ -1,7 +1,6 @@
 import { isShopifyInventoryHeader } from '../../../src/spreadsheets/stock/shopify-file.ts';
 import { hasColumn } from '../../../src/spreadsheets/table/columns.ts';
 import { readTable } from '../../../src/spreadsheets/table/table.ts';
-import { Unreadable } from '../../../src/spreadsheets/table/unreadable.ts';
 import type { TableFile } from '../../../src/spreadsheets/table/workbook.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
@@ -37,13 +36,10 @@ export function readDrafts(upload: TableFile, noteLog: NoteLog): DraftProduct[] 
     throw unknownFormatError(
       readTable(upload, (cells) => cells.length > 1 && describeMissingColumns(cells) !== null)?.header ?? [],
     );
+  // An unsupported platform's export can look like a plain sheet.
+  if (format === plainSheet && platformOf(table.header)) throw unknownFormatError(table.header);
   if (table.rows.length === 0) throw new CommandError('The file has column names but no products.');
-  try {
-    return format.read(table, noteLog);
-  } catch (error) {
-    // An unsupported platform's export can look like a plain sheet, and then fail at its first variant row.
-    throw error instanceof Unreadable && platformOf(table.header) ? unknownFormatError(table.header) : error;
-  }
+  return format.read(table, noteLog);
 }
 
 function platformOf(header: readonly string[]): string | undefined {

@@ -100,17 +100,18 @@ test.each([
 });
 
 test.each([
-  [{ saleEnds: '2026-02-28 23:59:59' }, null],
-  [{ saleEnds: '2/28/2026 23:59' }, null],
-  [{ saleEnds: '25.03.2026' }, 1500],
-  [{ saleStarts: '2026-03-03 0:00:00' }, null],
-  [{ saleStarts: '2026-03-01', saleEnds: '2026-03-09' }, 1500],
-])('on March 2, a sale with %o gives the sale price %s, and is reported', (dates, salePrice) => {
+  [{ saleEnds: '2026-02-28 23:59:59' }, [null, null, null]],
+  [{ saleEnds: '2/28/2026 23:59' }, [null, null, null]],
+  [{ saleEnds: '25.03.2026' }, [1500, null, '2026-03-26T00:00']],
+  [{ saleStarts: '2026-03-03 0:00:00' }, [1500, '2026-03-03T00:00', null]],
+  [{ saleStarts: '2026-03-01', saleEnds: '2026-03-09' }, [1500, '2026-03-01T00:00', '2026-03-10T00:00']],
+])('on March 2, a sale with %o is imported as %o', (dates, sale) => {
   vi.setSystemTime('2026-03-02T18:00:00Z');
   onTestFinished(() => void vi.useRealTimers());
   const shop = importRows([{ ...CAP, salePrice: '15', ...dates }]);
-  expect(productIn(shop, 'cap').salePrice).toBe(salePrice);
-  expect(notesOn(shop, 'sale')).toHaveLength(1);
+  const { salePrice, saleStartsAt, saleEndsAt } = productIn(shop, 'cap');
+  expect([salePrice, saleStartsAt, saleEndsAt]).toEqual(sale);
+  expect(notesOn(shop, 'sale')).toHaveLength(salePrice ? 0 : 1);
 });
 
 test.each([

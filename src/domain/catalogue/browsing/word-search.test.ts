@@ -9,7 +9,12 @@ const PRODUCTS = [
   ['Everyday Tee', 'T-Shirts', 'Bone', 'Combed cotton.'],
   ['Watch Beanie', 'Accessories', 'Moss', 'Merino.'],
   ['Work Jacket', 'Outerwear', 'Tan', 'Twelve-ounce canvas.'],
-].map(([name, category, color, description]) => ({ name, category, description, variants: [{ color }] }));
+].map(([name, category, color, description]) => ({
+  name,
+  category,
+  description,
+  variants: [{ color, size: null }],
+}));
 const find = await indexWords(PRODUCTS);
 const names = (text) => find(text).map(({ name }) => name);
 

@@ -1,7 +1,7 @@
 import type { Variant } from '../../../domain/catalogue/product.ts';
 import { applyOnce, findRepeat } from '../../../domain/idempotency.ts';
 import { type CountChange, NOT_IN_SHOP, whyNotSave } from '../../../domain/stock/count-change.ts';
-import { countedAs } from '../../../domain/stock/shelf-counts.ts';
+import { countedAs, countOn } from '../../../domain/stock/shelf-counts.ts';
 import { type NewCount, recount } from '../../../domain/stock/shelf.ts';
 import { readProducts, variantsBySku } from '../../catalogue/products.ts';
 import { keyedRequest } from '../../platform/request-keys.ts';
@@ -68,11 +68,13 @@ function checkChange(
   change: CountChange,
   variant: Variant | undefined,
   shelves: Shelves,
-  { basis, act }: Counting,
+  { id, basis, act }: Counting,
 ): { count?: NewCount & { toShip: number }; reason?: string } {
   if (!variant) return { reason: NOT_IN_SHOP };
   const current = shelfCountOf(variant, shelves, act.at);
-  const reason = whyNotSave(basis, change, current);
+  // With nothing else to tell a repeat by, a row that asks for the present count is taken for one.
+  const isRepeat = !id && !change.lastCount && change.count === countOn(basis, current);
+  const reason = isRepeat ? null : whyNotSave(basis, change, current);
   if (reason) return { reason };
   return { count: { ...variant, ...countedAs(basis, change.count, current), toShip: current.toShip } };
 }
