@@ -26,7 +26,7 @@ async function multiplyOrders(t, orders) {
   const [summary] = Object.values(await store.read(documents.orderIndexSummary));
   const pages = [...Map.groupBy(serials, (serial) => Math.floor(serial / 250))].map(([page, { length }]) => [
     page,
-    { ...summary, ordersByDay: { '2026-03-02': length } },
+    { ...summary, isSearchable: true, ordersByDay: { '2026-03-02': length } },
   ]);
   await store.update(documents.orderIndexSummary, () => Object.fromEntries(pages));
   await store.update(documents.fees('2026-03'), () =>
@@ -58,8 +58,6 @@ test('housekeeping with nothing due makes as many storage calls after 100,000 or
     await t.runHousekeeping();
     await t.settled();
     await multiplyOrders(t, orders);
-    // Adding those orders to the search index is work that is due.
-    await t.runHousekeeping();
     const calls = [];
     for (const minutes of [5, DAY, 7 * DAY]) {
       t.wait(minutes);

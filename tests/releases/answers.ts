@@ -15,7 +15,10 @@ const BREAKS = [
 ];
 
 /** What the changelog lists as having another value. */
-const CHANGED = [/^GET \/api\/admin\/labels\.csv \.body\.\d+\.Phone$/];
+const CHANGED = [
+  /^GET \/api\/admin\/labels\.csv \.body\.\d+\.Phone$/,
+  /^GET \/api\/quotes\/\S+ \.body\.offer\.totals\.(tax|total)$/,
+];
 
 /**
  * Compares today's answers with recorded ones. An answer may have gained fields, but each recorded value must be

@@ -19,7 +19,7 @@ import { resetIfDamaged } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 import { readSubscribers, subscriberId } from '../subscribers/list.ts';
-import { syncDropPlans } from './plans.ts';
+import { readNotified, syncDropPlans } from './plans.ts';
 import { findDueMailings, FRESH_FOR, type Mailing } from './recipients.ts';
 
 /** A run stops after this long, well inside Netlify's fifteen minutes, and starts another. */
@@ -77,7 +77,7 @@ interface Recipient {
 
 async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<void> {
   const { dropId, opensAt, until } = mailing;
-  const told = new Set(await idsIn(shop.store, { prefix: `${documents.dropNotified.prefix}${dropId}/` }));
+  const told = new Set(await readNotified(shop, dropId));
   const recipients = (await recipientsOf(shop, mailing)).filter(
     ({ id, entries }) => !told.has(id) || entries.length > 0,
   );

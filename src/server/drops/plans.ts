@@ -78,11 +78,12 @@ export async function readDrops(shop: Shop): Promise<Drops> {
     ),
   );
   const entriesFor = dropEntries(waiting);
-  const drops = dropsOf(products).map((drop) => {
+  const drops = dropsOf(products).map(async (drop) => {
     const plan = planFor(drop, plans);
     const people =
       countPeople(drop.products.flatMap(({ id }) => entriesFor(id))) + (plan?.announcement ? subscribers : 0);
-    const progress = mailing?.drops[dropIdOf(drop, plans)];
+    const dropId = dropIdOf(drop, plans);
+    const progress = mailing?.drops[dropId];
     return {
       opensAt: drop.opensAt,
       products: drop.products.map(({ id, name, variants }) => ({
@@ -99,12 +100,17 @@ export async function readDrops(shop: Shop): Promise<Drops> {
       earlyLink: plan?.earlyMinutes ? dropLink(shop, drop, plan) : null,
       announcement: plan?.announcement ?? null,
       mailStartsAt: mailStartsAt(drop.opensAt, plan, people, shop.settings.mailsPerSecond),
-      told: progress?.told ?? 0,
+      told: progress?.told ?? (await readNotified(shop, dropId)).length,
       recipients: progress?.total ?? people,
       unpublished: drop.products.filter((product) => !published.has(product)).map(({ name }) => name),
     };
   });
-  return { subscribers, drops };
+  return { subscribers, drops: await Promise.all(drops) };
+}
+
+/** The ids of the people who have been e-mailed about a drop. */
+export function readNotified({ store }: Shop, dropId: number): Promise<string[]> {
+  return idsIn(store, { prefix: `${documents.dropNotified.prefix}${dropId}/` });
 }
 
 /**

@@ -1,5 +1,5 @@
 // Plays staff and shoppers against a model of the real shelf, from which units also go missing unnoticed.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../../src/domain/money.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
@@ -38,6 +38,7 @@ async function play(isPreOrder, steps) {
     ...(isPreOrder && { shipsOn: '2026-03-10' }),
   };
   const t = await openTestShop({ products: fixtureProducts({ coat }) });
+  await t.runHousekeeping();
   const coats = shelfOf(t, IDS.coat, 'COAT');
   const real = {
     units: isPreOrder ? 0 : CAP,

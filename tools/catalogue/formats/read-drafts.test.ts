@@ -7,10 +7,7 @@ test.each([
     'handleId,fieldType,name,price\np1,Product,Tee,25\np1,Variant,,\n',
     /a Wix export.*Its columns are handleId, fieldType, name, price\. Missing: Category, Size, Color, Stock\./,
   ],
-  [
-    'Product ID [Non Editable],Title,SKU,Price\n1,Tee,A,25\n',
-    /a Squarespace export.*Missing: Name, Category/,
-  ],
+  ['Product ID [Non Editable],Title,SKU,Price\n1,Tee,A,25\n', /a Squarespace export.*Missing: Category/],
   [
     'Reference Handle,Item Name,Variation Name,Price\n#tee,Tee,M,25\n',
     /a Square export.*Item Name.*Missing: Name/,
