@@ -5,6 +5,7 @@ import { rowOf, summaryOf } from '../../src/domain/orders/list/order-index.ts';
 import type { Order } from '../../src/domain/orders/order.stored.ts';
 import { NO_STOCK } from '../../src/domain/stock/stock.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
+import { idFor } from '../../src/server/platform/ids.ts';
 import { documents } from '../../src/server/storage/documents.ts';
 import { pageOf } from '../../src/server/storage/paged-index.ts';
 import type { Store } from '../../src/server/storage/store.ts';
@@ -38,6 +39,7 @@ export async function listPastOrders(
       serial,
       number: first.number.replace(/\d+$/, String(serial)),
       placedAt,
+      customer: first.customer && { ...first.customer, ...madeUpBuyer(serial) },
     };
     const order =
       age < STILL_OPEN ? placed : addShipment(placed, { tracking: null }, { at: placedAt, by: null });
@@ -58,4 +60,12 @@ export async function listPastOrders(
   await inBatches([...Map.groupBy(rows, ({ day }) => day.slice(0, 7))], ([month, ofMonth]) =>
     store.update(documents.fees(month), () => Object.fromEntries(ofMonth.map(({ serial }) => [serial, 100]))),
   );
+}
+
+/** No two buyers share a word, which is the hardest case for compression and for search. */
+function madeUpBuyer(serial: number): { name: string; email: string } {
+  const letters = [...Buffer.from(idFor(String(serial)), 'hex')]
+    .map((byte) => String.fromCharCode(97 + (byte % 26)))
+    .join('');
+  return { name: `${letters.slice(0, 5)} ${letters.slice(5, 12)}`, email: `${letters.slice(6)}@example.com` };
 }

@@ -11,6 +11,7 @@ import { outages } from './outages.ts';
 import { large } from './pages/large.ts';
 import { pages } from './pages/pages.ts';
 import { taps } from './pages/taps.ts';
+import { reads } from './reads.ts';
 import { routes } from './routes.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
@@ -21,6 +22,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'cold-start': coldStart,
     large,
     office,
+    reads,
     backups,
     crowd,
     drop,

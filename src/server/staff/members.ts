@@ -11,7 +11,7 @@ const LISTED_FIELDS = ['id', 'name', 'email', 'role', 'lastSignIn'] as const;
 
 export type ListedMember = Pick<Member, (typeof LISTED_FIELDS)[number]>;
 
-export async function readStaff(shop: Shop): Promise<Staff> {
+async function readStaff(shop: Shop): Promise<Staff> {
   return (await shop.store.read(documents.staff)) ?? NO_STAFF;
 }
 

@@ -22,11 +22,9 @@ async function withDrop(overrides = {}) {
 
 async function announced() {
   const { t, drop, plan } = await withDrop();
-  await t
-    .staff()
-    .post('/api/admin/subscribers', {
-      emails: Array.from({ length: PEOPLE }, (_, n) => `fan${n}@example.com`),
-    });
+  await t.staff().post('/api/admin/subscribers', {
+    emails: Array.from({ length: PEOPLE }, (_, n) => `fan${n}@example.com`),
+  });
   await plan({ announcement: { text: 'Soon.' } });
   await t.settled();
   const reached = () =>

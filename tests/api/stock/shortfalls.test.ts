@@ -27,13 +27,11 @@ test.each(['sold in person', 'shipped'])(
     );
     if (waiting) await waiting.post('ship', SHIPMENT);
     else
-      await t
-        .staff()
-        .post('/api/admin/orders', {
-          id: 'at-a-stall',
-          pay: 'in_person',
-          lines: [{ sku: 'COAT', quantity: 1 }],
-        });
+      await t.staff().post('/api/admin/orders', {
+        id: 'at-a-stall',
+        pay: 'in_person',
+        lines: [{ sku: 'COAT', quantity: 1 }],
+      });
     expect(await coats.preview(file)).toMatchObject({ changes: [], leftOut: [{ label: 'Coat' }] });
   },
 );
@@ -135,13 +133,11 @@ describe('a pre-order', () => {
     const { read } = await order();
     for (let saves = 0; saves < 2; saves++) {
       const { entry, revision } = await t.staff().get(`/api/admin/products/${IDS.coat}`);
-      await t
-        .staff()
-        .call('PUT', `/api/admin/products/${IDS.coat}`, {
-          product: { ...entry, shipsOn: '2026-05-11' },
-          revision,
-          mailsNewDate: true,
-        });
+      await t.staff().call('PUT', `/api/admin/products/${IDS.coat}`, {
+        product: { ...entry, shipsOn: '2026-05-11' },
+        revision,
+        mailsNewDate: true,
+      });
       await t.settled();
     }
     expect((await t.mailTo(ZOE.email)).slice(1)).toMatchObject([
@@ -165,14 +161,12 @@ describe('a pre-order', () => {
   test('that release 2 sold is counted as lacking, so that its delivery goes to its order', async () => {
     const { t, coats, order } = await withCoats(1, PRE_ORDER);
     await order();
-    await t
-      .shop()
-      .store.update(documents.stock, (stock) => ({
-        ...stock,
-        lacking: {},
-        preOrders: {},
-        lacksOlderShortfalls: true,
-      }));
+    await t.shop().store.update(documents.stock, (stock) => ({
+      ...stock,
+      lacking: {},
+      preOrders: {},
+      lacksOlderShortfalls: true,
+    }));
     await coats.deliver(1);
     t.wait(50 * 24 * 60);
     expect([await coats.forSale(), await coats.onHand(), await coats.listed('open')]).toEqual([0, 1, [1]]);

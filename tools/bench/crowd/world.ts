@@ -36,6 +36,8 @@ export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
   shop(waitUntil?: (work: Promise<unknown>) => void): Shop;
   stockWrites: number;
   storageCalls: number;
+  /** If set, it is given a copy of each of storage's answers to a read. */
+  onRead?: (answer: Response) => Promise<void>;
   /** The calls to the API, and how long their functions ran in all, deferred work included. */
   usage: { requests: number; runningMs: number };
   /** The time of each call to Stripe, including calls that were rejected by its rate limit. */
@@ -89,6 +91,7 @@ export function openWorld(products: readonly Product[], seed = 1): World {
     const eachWay = (isStorage ? nextStorageMs() : STRIPE_MS) / 2;
     await sleep(eachWay);
     const response = await (isStorage ? storage : callStripe)(request);
+    if (isStorage && request.method === 'GET') await world.onRead?.(response.clone());
     return sleep(eachWay, response);
   }
 
