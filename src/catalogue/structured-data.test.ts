@@ -105,3 +105,9 @@ test('a sale that is still ahead is given with its dates, and a drop is not in s
     availabilityStarts: '2026-03-03T09:00:00.000Z',
   });
 });
+
+test('a pre-order says when it becomes available', () => {
+  expect(dataOf('hoodie', { shipsOn: '2099-02-01' }).hasVariant.at(-1).offers.availabilityStarts).toBe(
+    '2099-02-01T12:00:00Z',
+  );
+});

@@ -70,6 +70,14 @@ test('a double click on Helpful without a cookie counts once, and a browser has 
   expect(await author.get(REVIEWS)).toMatchObject([{ helpfulCount: 1 }]);
 });
 
+test('two new browsers on one network both count when they press Helpful', async () => {
+  const t = await openTestShop();
+  const { id } = (await t.shopper().post(REVIEWS, REVIEW)).body;
+  for (const press of ['first-press', 'other-press'])
+    await t.shopper(FROM_ONE).post(`/api/reviews/${id}/helpful`, { id: press });
+  expect(await t.shopper().get(REVIEWS)).toMatchObject([{ helpfulCount: 2 }]);
+});
+
 test("staff hide many reviews at once, and hidden ones do not fill a product's limit", async () => {
   const t = await openTestShop();
   await t.shopper().post(REVIEWS, REVIEW);

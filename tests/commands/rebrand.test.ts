@@ -1,12 +1,19 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
+import { netlifyMatcher } from '../support/netlify-redirects.ts';
 import { startShop } from '../support/running-shop.ts';
 
-test('a new name and contact details in shop.json replace the old ones in every page and mail, and what is turned off leaves no trace', async () => {
-  const { folder, remove } = scratchProject();
-  onTestFinished(remove);
+const CATEGORIES = { 1: 'Long Sleeves', 21: 'Hats & Caps' };
+
+// These share one build, which is most of their time.
+let folder;
+let shop;
+
+beforeAll(async () => {
+  const project = scratchProject();
+  ({ folder } = project);
   const edit = (name, change) => {
     const file = join(folder, 'content', name);
     const content = JSON.parse(readFileSync(file, 'utf8'));
@@ -20,16 +27,32 @@ test('a new name and contact details in shop.json replace the old ones in every 
     tagline: 'Salt first',
     social: {},
     contact,
+    menuCategories: [...Object.values(CATEGORIES), 'Backpacks'],
     bulk: undefined,
     logoDemo: false,
-    shipping: { flatRate: '6.00', handlingDays: { min: 1, max: 2 }, deliveryDays: 5 },
+    shipping: { flatRate: '6.00', handlingDays: { min: 0, max: 0 }, deliveryDays: 5 },
   }));
   edit('products.json', ({ products }) => ({
-    products: products.map((product) => ({ ...product, isFeatured: false })),
+    products: products.map((product) => ({
+      ...product,
+      isFeatured: false,
+      category: CATEGORIES[product.id] ?? product.category,
+    })),
   }));
+  writeFileSync(
+    join(folder, 'content/pages/about.md'),
+    '---\ntitle: About us\n---\n\nWe print by the sea.\n',
+  );
+  writeFileSync(
+    join(folder, 'content/redirects.json'),
+    JSON.stringify({ '/blogs/café': '/about', '/old?page=2': '/faq' }),
+  );
 
-  const shop = await startShop(folder);
-  onTestFinished(() => shop.stop());
+  shop = await startShop(folder);
+  return () => shop.stop().then(project.remove);
+}, 120_000);
+
+test('a new name and contact details in shop.json replace the old ones in every page and mail, and what is turned off leaves no trace', async () => {
   const shopper = shop.shopper();
   expect((await shopper.buy(21)).number).toMatch(/^LT-\d{6}$/);
 
@@ -53,6 +76,41 @@ test('a new name and contact details in shop.json replace the old ones in every 
   expect(words.flatMap((text) => turnedOff.exec(text)?.[0] ?? [])).toEqual([]);
   for (const path of ['/bulk-orders', '/logo-demo'])
     expect((await shopper.call('GET', path)).status).toBe(404);
+});
+
+test('an About page needs only a title and text, and a shop can ship on the same day', async () => {
+  expect(await shop.shopper().get('/about')).toMatch(/About us.*We print by the sea/s);
+  expect(await shop.shopper().get('/faq')).toContain('the same business day');
+});
+
+test("Netlify's own parser and matcher send the menu's links and Shopify's addresses to their pages", async () => {
+  const match = await netlifyMatcher(globSync(join(folder, '.data/builds/*/site/_redirects'))[0]);
+  const home = await shop.shopper().get('/');
+  const menuLinks = new Set(home.match(/(?<=href=")\/products\?category=[^"]+/g));
+  expect([...menuLinks].map(match)).toEqual(
+    expect.arrayContaining(
+      ['long-sleeves', 'hats-caps', 'backpacks'].map((name) => `200 /products/in/${name}.html`),
+    ),
+  );
+
+  const expected = {
+    '/products?category=Backpacks&utm_source=instagram': '200 /products/in/backpacks.html',
+    '/products/cafe-tee': '301 /product/7',
+    '/collections/tees/products/cafe-tee': '301 /product/7',
+    '/products/gone': '404 /product-not-found.html',
+    '/collections/bags/leather': '302 /collections/bags',
+    '/discount/TEN': '302 /api/discount/TEN',
+    '/discount/TEN/': '302 /api/discount/TEN',
+    '/account/login': '301 /account',
+    '/sitemap.xml': '301 /sitemap-index.xml',
+    '/search?q=tee': '301 /products?search=tee',
+    '/blogs/caf%C3%A9': '301 /about',
+    '/old?page=2': '301 /faq',
+    '/old?page=3': null,
+  };
+  expect(Object.fromEntries(Object.keys(expected).map((address) => [address, match(address)]))).toEqual(
+    expected,
+  );
 });
 
 test("a page that has one of the shop's own addresses fails the build with a sentence", async () => {

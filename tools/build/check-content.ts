@@ -1,4 +1,5 @@
 import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 
@@ -6,9 +7,9 @@ import { CommandError, messageOf } from '../command-error.ts';
  * Throws a sentence that names the file and the cause if a JSON file in content/ has a syntax error, or if shop.json
  * has a bad setting. Call it before importing those files, which would fail with a stack trace.
  */
-export function checkContent(): void {
-  for (const path of globSync('content/*.json')) {
-    const text = new TextDecoder().decode(readFileSync(path));
+export function checkContent(project = '.'): void {
+  for (const path of globSync('content/*.json', { cwd: project })) {
+    const text = new TextDecoder().decode(readFileSync(join(project, path)));
     let parsed: unknown;
     try {
       parsed = JSON.parse(text);

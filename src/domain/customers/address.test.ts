@@ -11,6 +11,11 @@ test.each([
   [{ country: 'GB', postalCode: 'sw1a1aa' }, 'Town SW1A 1AA|United Kingdom', 'United Kingdom'],
   [{ country: 'DE', postalCode: '01067' }, 'Town 01067|Germany', 'Germany'],
   [{ country: 'JP', state: 'Tokyo', postalCode: '1540023' }, 'Town, Tokyo 154-0023|Japan', 'Japan, Tokyo'],
+  [{ country: 'FR', postalCode: '75001' }, 'Town 75001|France', 'France'],
+  [{ country: 'FR', postalCode: '75 001' }, 'Town 75001|France', 'France'],
+  [{ country: 'LT', postalCode: 'LT-01100' }, 'Town 01100|Lithuania', 'Lithuania'],
+  [{ country: 'LT', postalCode: '01100' }, 'Town 01100|Lithuania', 'Lithuania'],
+  [{ country: 'LU', postalCode: 'L-1111' }, 'Town 1111|Luxembourg', 'Luxembourg'],
   [{ country: 'IE' }, 'Town|Ireland', 'Ireland'],
 ])('%j is written as its post wants it', (typed, lines, region) => {
   const address = addressSchema.parse({ ...street, ...typed });

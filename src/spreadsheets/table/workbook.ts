@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { checkFileSize } from './file-size.ts';
 import { Unreadable } from './unreadable.ts';
@@ -14,6 +14,10 @@ export type TableFile = Uint8Array | WorkbookSheet[];
 
 /** A workbook is a ZIP file, and a small one can unpack to gigabytes. */
 const MAX_UNPACKED_MEGABYTES = 200;
+/** A sheet is read as a rectangle, empty cells included. */
+const MAX_CELLS = 20_000_000;
+/** Excel keeps and shows this many digits of a number, though its files have more. */
+const EXCEL_DIGITS = 15;
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
 /** Reads the sheets of an .xlsx workbook. Any other file is passed on as it is. */
@@ -22,8 +26,8 @@ export async function openTableFile(bytes: Uint8Array): Promise<TableFile> {
   if (!ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte)) return bytes;
   try {
     checkUnpackedSize(bytes);
-    // Numbers stay as the text that the file has, so that none loses digits.
-    const sheets = await readWorkbook(bytes.slice().buffer, { parseNumber: (text) => text });
+    checkSheetSizes(bytes);
+    const sheets = await readWorkbook(bytes.slice().buffer, { parseNumber: numberAsShown });
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(textOf)) }));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
@@ -38,6 +42,33 @@ function checkUnpackedSize(bytes: Uint8Array): void {
     throw new Unreadable(
       `The workbook unpacks to over ${MAX_UNPACKED_MEGABYTES} MB. Split it into smaller files.`,
     );
+}
+
+function checkSheetSizes(bytes: Uint8Array): void {
+  for (const sheet of Object.values(
+    unzipSync(bytes, { filter: ({ name }) => name.includes('worksheets/') }),
+  )) {
+    let [lastColumn, lastRow] = ['A', 0];
+    // Each match is the opening tag of a cell that is not empty, such as <c r="B12">.
+    for (const [, column = '', row] of strFromU8(sheet).matchAll(/\br="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+      if (columnNumber(column) > columnNumber(lastColumn)) lastColumn = column;
+      lastRow = Math.max(lastRow, Number(row));
+    }
+    if (columnNumber(lastColumn) * lastRow > MAX_CELLS)
+      throw new Unreadable(
+        `A sheet reaches to cell ${lastColumn}${lastRow}, which is too large. Delete the rows and columns beyond your table.`,
+      );
+  }
+}
+
+function columnNumber(letters: string): number {
+  return [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
+}
+
+/** A longer number has lost its last digits, and so gets an exponent, as it does in a CSV file from Excel. */
+function numberAsShown(stored: string): string {
+  const number = Number(Number(stored).toPrecision(EXCEL_DIGITS));
+  return Math.abs(number) < 10 ** EXCEL_DIGITS ? String(number) : number.toExponential().toUpperCase();
 }
 
 function textOf(cell: unknown): string {

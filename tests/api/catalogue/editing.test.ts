@@ -72,3 +72,12 @@ test('bytes that have only the markers of a JPEG are no photo', async () => {
   expect((await t.staff().post('/api/admin/photos', { jpeg })).status).toBe(400);
   expect(await t.stored('photos/')).toEqual({});
 });
+
+test('a name that a renamed product once had can be used again', async () => {
+  const t = await openTestShop();
+  await editProduct(t, IDS.cap, { name: 'Old Cap' });
+  const create = () =>
+    t.staff().post('/api/admin/products', { product: { ...NEW_PRODUCT, handle: 'cap', name: 'Cap' } });
+  const { entry } = (await create()).body;
+  expect([entry.name, entry.handle === 'cap']).toEqual(['Cap', false]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isPaymentOnly } from '../../../src/domain/pricing/line.ts';
 import { settleRefunds } from '../../../tools/sandbox/stripe/refunds.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS, withSizePrices } from '../../support/fixture-catalogue.ts';
@@ -101,6 +102,9 @@ test('the difference for a dearer size is asked for by one link, whose order tak
   expect((await t.orders())[1]).toMatchObject({ status: 'Delivered', flags: [], payment: { amount: 600 } });
   expect((await t.stored('stock')).stock.shelf).toEqual({ 'H-BLK-L': 5, 'H-BLK-XL': 4 });
   expect((await t.subjectsTo(ZOE.email)).at(-1)).toContain('is confirmed');
+  expect(isPaymentOnly(await order.receipt())).toBe(true);
+  const { items, paid } = await t.staff().get('/api/admin/report?from=2026-03-01&to=2026-03-31');
+  expect([items.filter(({ sold }) => sold > 0).map(({ sku }) => sku), paid]).toEqual([['H-BLK-XL'], 10_400]);
 });
 
 test('a difference that was only asked for is never refunded, and its link dies with the exchange', async () => {

@@ -130,3 +130,15 @@ test('an order whose e-mail was corrected is found by the new address alone', as
   await ask('hart@example.com');
   expect((await open(t.shopper(), (await keys('hart@example.com'))[0])).body).toEqual({ found: 1 });
 });
+
+test('a pick-up leaves the home address in place, and a second device sees later orders too', async () => {
+  const { t, zoe, ask, keys } = await shopWithOrder();
+  await ask();
+  const laptop = t.shopper();
+  await open(laptop, (await keys())[0]);
+  t.wait(1);
+  await zoe.buy(IDS.cap, {}, { ...ZOE, rate: 'pickup' });
+  await t.settled();
+  expect(await zoe.get('/api/account')).toEqual({ profile, address });
+  expect((await laptop.get('/api/orders')).map(({ number }) => number)).toEqual(['PS-100002', 'PS-100001']);
+});

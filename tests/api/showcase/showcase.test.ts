@@ -98,3 +98,17 @@ test('mail shows the logo and the pictures, and no phone number where there is n
   ]);
   expect(text).toContain(`${contact.email} · ${contact.location}`);
 });
+
+test.each([[[]], [[DROP]]])(
+  'a collection can be deleted, and its address used again (in the file: %j)',
+  async (collections) => {
+    const t = await openTestShop({ showcase: { ...BLANK_SHOWCASE, collections } });
+    await save(t, { collection: { value: DROP } });
+    for (let press = 0; press < 2; press++)
+      expect((await save(t, { deleteCollection: DROP.slug })).status).toBe(200);
+    expect((await read(t)).collections).toEqual([]);
+    const again = { ...blankCollection(DROP.slug), title: 'Again' };
+    await save(t, { collection: { value: again } });
+    expect((await read(t)).collections).toEqual([again]);
+  },
+);

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { settings } from '../../../src/catalogue/settings.ts';
+import { indexQuote } from '../../../src/server/wholesale/quote-index.ts';
+import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from '../../support/sent-quote.ts';
@@ -169,4 +172,34 @@ test('a quote whose sending was cut off is mailed by housekeeping', async () => 
   expect((await t.mailTo(BUSINESS.email)).filter(({ subject }) => subject.endsWith('is ready'))).toHaveLength(
     1,
   );
+});
+
+test('with sales tax on, a quote says that tax is added, and once paid shows what was charged', async () => {
+  const t = await openTestShop({ settings: { ...settings, salesTax: true } });
+  const { acceptance } = await sendQuote(t.staff());
+  const buyer = t.shopper();
+  const read = () => buyer.get(`/api/quotes/${acceptance.key}`);
+  expect(await read()).toMatchObject({ addsTax: true, offer: { totals: { tax: 0 } } });
+  const checkout = (await buyer.post('/api/quotes/accept', acceptance)).body;
+  const address = { line1: '1 Main St', city: 'Denver', state: 'CO', postalCode: '80202' };
+  const { totals } = (await buyer.pressPay(checkout, { ...ZOE, address, quote: acceptance })).body;
+  await buyer.pay(checkout);
+  expect(totals.tax).toBeGreaterThan(0);
+  expect(await read()).toMatchObject({
+    addsTax: false,
+    offer: { totals: { tax: totals.tax, total: totals.total } },
+  });
+});
+
+test('quotes are listed a hundred at a time', async () => {
+  const t = await openTestShop();
+  await request(t, TEN_SHOES);
+  const [first] = Object.values(await t.stored('quotes/'));
+  const lastSerial = first.serial + 101;
+  for (let serial = first.serial + 1; serial <= lastSerial; serial++)
+    await indexQuote(t.shop(), { ...first, serial });
+  await t.shop().store.update(documents.quoteNumbers, (numbers) => ({ ...numbers, lastSerial }));
+  const page = await t.staff().get('/api/admin/quotes');
+  const rest = await t.staff().get(`/api/admin/quotes?before=${page.at(-1).serial}`);
+  expect([page.length, rest.map(({ serial }) => serial)]).toEqual([100, [first.serial + 1, first.serial]]);
 });

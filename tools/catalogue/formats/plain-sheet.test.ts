@@ -37,3 +37,16 @@ test.each([
 ])('the sheet %j is refused with the cause', (sheet, message) => {
   expect(() => importText(sheet)).toThrow(message);
 });
+
+test('a sheet as Etsy saves it is a plain sheet, which may say who a product is for', () => {
+  const shop = importText(
+    "TITLE,DESCRIPTION,PRICE,QUANTITY,SKU,Gender,Age group\nTee,Soft.,25.00,3,T1,Women's,Kids\n",
+  );
+  expect(productIn(shop)).toMatchObject({
+    description: 'Soft.',
+    price: 2500,
+    gender: 'female',
+    ageGroup: 'kids',
+    variants: [{ sku: 'T1', stock: 3 }],
+  });
+});

@@ -22,6 +22,13 @@ test('older and newer column names, in any case, give the same product', () => {
   expect(newer.catalogue).toEqual(older.catalogue);
 });
 
+test("a custom product type is the category, and Google Shopping's columns say who it is for", () => {
+  const shop = importText(
+    'Handle,Title,Variant Price,Custom Product Type,Google Shopping / Gender,Google Shopping / Age Group\ntee,Tee,20,Hoodies,female,toddler\n',
+  );
+  expect(productIn(shop)).toMatchObject({ category: 'Hoodies', gender: 'female', ageGroup: 'toddler' });
+});
+
 describe('prices', () => {
   test('a higher compare-at price is the struck-through one', () => {
     expect(productIn(importRows([{ ...TEE, compareAt: '25' }]))).toMatchObject({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isOnSale } from '../prices.ts';
 import { cataloguePath, filterAndSort, search, viewFromQuery, WHOLE_CATALOGUE } from './browse.ts';
 
 const product = (id, name, price, more = {}) => ({
@@ -48,4 +49,23 @@ test('a view survives the address, and nonsense there means the whole catalogue'
   const view = { search: 'a&b', category: 'T-Shirts', size: 'S/M', sort: 'name', pages: 3 };
   expect(viewFromQuery(cataloguePath(view).split('?')[1])).toEqual(view);
   expect(viewFromQuery('sort=constructor&pages=-2&category=all')).toEqual(WHOLE_CATALOGUE);
+});
+
+test('with a size filter on, the price sort goes by that size, and a sold-out size makes no sale', () => {
+  const inStock = (size, prices = {}) => ({ size, color: null, available: 1, ...prices });
+  const dearInXl = product(1, 'Tee', 3000, {
+    variants: [inStock('M'), inStock('XL', { price: 5000, salePrice: null })],
+  });
+  const soldOutSale = { ...inStock('S', { price: 4000, salePrice: 1000 }), available: 0 };
+  const even = product(2, 'Shirt', 4000, { variants: [soldOutSale, inStock('XL')] });
+  const sorted = (size) =>
+    ids(filterAndSort([dearInXl, even], { ...WHOLE_CATALOGUE, sort: 'price-low', size }));
+  expect([sorted(''), sorted('XL')]).toEqual([
+    [1, 2],
+    [2, 1],
+  ]);
+  expect([isOnSale(even), isOnSale({ ...even, variants: [{ ...soldOutSale, available: 1 }] })]).toEqual([
+    false,
+    true,
+  ]);
 });

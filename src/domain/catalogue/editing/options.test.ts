@@ -31,3 +31,17 @@ test('a new colour is made in every size, and taking the last one away keeps the
     { sku: 'L', color: null },
   ]);
 });
+
+test("a new size has the product's price, whatever the largest costs, and the nearest size's weight", () => {
+  const variants = [
+    { sku: 'S', size: 'S', color: null, grams: 200 },
+    { sku: 'XXL', size: 'XXL', color: null, grams: 300, price: 6600 },
+  ];
+  expect(addOption({ ...TEE, variants }, 'size', 'XS', () => 'NEW').variants).toContainEqual({
+    sku: 'NEW',
+    size: 'XS',
+    color: null,
+    stock: 0,
+    grams: 200,
+  });
+});
