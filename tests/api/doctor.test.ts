@@ -79,6 +79,24 @@ test('a shop that is ready has nothing left to do', async () => {
 
 test.each([
   ['a missing Stripe key', { env: { STRIPE_WEBHOOK_SECRET: '' } }, /^blocks: Set STRIPE_WEBHOOK_SECRET/],
+  [
+    'a category link that shows everything',
+    {
+      pages: async (request) =>
+        request.url.endsWith('/products')
+          ? new Response('<a href="/products?category=Hats">Hats</a>')
+          : goodPages(request),
+    },
+    /^to do: \/products\?category=Hats is not served as that category's page/,
+  ],
+  [
+    'a rule that takes /products',
+    {
+      pages: (request) =>
+        request.url.endsWith('/products') ? Response.redirect(ORIGIN, 301) : goodPages(request),
+    },
+    /^blocks: \/products answers 301/,
+  ],
   ['a missing relay', { env: { SMTP_URL: '' } }, /^to do: Set SMTP_URL/],
   [
     'keys that are not a pair',

@@ -29,6 +29,19 @@ test('the panel lists the lines, the distance to free shipping and the totals', 
   await expect(bag).toBeHidden();
 });
 
+test('on a phone, the toast after a removal covers no Undo', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await fillBag(page, TEE, CAP, { productId: SAMPLE.hoodie });
+  await page.goto('/');
+  const bag = await openBag(page);
+  for (const name of ['Heavyweight Hoodie', 'Everyday Tee']) {
+    await button(bag, `Remove ${name}`).click();
+    const undo = await button(bag, `Undo removing ${name}`).boundingBox();
+    const { y, height } = await toast(page).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(undo.y);
+  }
+});
+
 test('a double tap removes one line, which can be undone, and the bag can be cleared', async ({ page }) => {
   await fillBag(page, TEE, CAP, { productId: SAMPLE.hoodie });
   await page.goto('/');

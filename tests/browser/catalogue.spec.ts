@@ -63,12 +63,17 @@ test('Load More keeps the order by price paid, and Back to Products and a reload
   await expect(prices).toHaveText(ascending.slice(0, 48));
   await expect(page.locator('.card__link').nth(24)).toBeFocused();
 
-  await page.locator('.card__link').nth(40).click();
+  const card = page.locator('.card').nth(40);
+  await card.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await card.locator('.card__link').hover();
+  const { y } = await card.boundingBox();
+  const drift = async () => Math.abs((await card.boundingBox()).y - y);
+  await card.locator('.card__link').click();
   await page.waitForURL('**/product/*');
   await page.getByRole('link', { name: 'Back to Products' }).click();
-  await expect(page.locator('.card').nth(40)).toBeInViewport();
+  await expect.poll(drift).toBeLessThan(2);
   await page.reload();
-  await expect(page.locator('.card').nth(40)).toBeInViewport();
+  await expect.poll(drift).toBeLessThan(2);
   await button(page, 'Load More Products').click();
   await expect(prices).toHaveText(ascending);
   await expect(button(page, 'Load More Products')).toHaveCount(0);
@@ -140,4 +145,17 @@ test('search understands words, fetches its library only then, and says what is 
   await dialog.getByRole('searchbox').fill('varsity');
   await expect(dialog.getByRole('listitem')).toContainText(['Sold out']);
   expect(fetched).toHaveLength(1);
+});
+
+test("on a phone, a card's size menu is wide enough for a size's whole name", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('/products');
+  const menu = page.locator('.card', { hasText: 'Heavyweight Hoodie' }).getByLabel('Size');
+  const [shown, needed] = await menu.evaluate((select) => {
+    select.selectedOptions[0].textContent = 'Medium';
+    const width = select.offsetWidth;
+    Object.assign(select.style, { maxWidth: 'none', width: 'max-content', position: 'absolute' });
+    return [width, select.offsetWidth];
+  });
+  expect(shown).toBeGreaterThanOrEqual(needed);
 });

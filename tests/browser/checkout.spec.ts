@@ -94,6 +94,16 @@ test('when the countdown ends, the shopper is told and can hold again', async ({
   await completePurchase(page);
 });
 
+test('when staff release the hold, the countdown gives way to saying so', async ({ page, shop }) => {
+  await fillBag(page, TEE);
+  await page.goto('/checkout');
+  await expect(page.getByRole('timer')).toBeVisible();
+  await shop.staff.call('DELETE', `/api/admin/products/${SAMPLE.tee}/holds`);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('The hold on your items has run out')).toBeVisible();
+  await expect(page.getByRole('timer')).toBeHidden();
+});
+
 test('a card that asks for 3-D Secure can fail it and then pass it', async ({ page }) => {
   await fillBag(page, TEE);
   await page.goto('/checkout');

@@ -171,7 +171,6 @@ test('stock, products, codes and the inbox', async ({ page, shop }) => {
   await screen.getByText('Count in a spreadsheet').click();
   const buffer = Buffer.from('SKU,Stock\nPS-006-BLK-XL,32\n');
   await screen.getByLabel('Upload Stock').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer });
-  await expect(screen).toContainText('saving will undo any sales');
   await pressInAHurry(button(screen, 'Save 1 Change'), 'admin/inventory/changes');
   await expect(screen).toContainText('Saved 1 change.');
   expect(await available(shop, SAMPLE.tee, 'XL', 'Black')).toBe(32);

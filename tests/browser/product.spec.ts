@@ -1,4 +1,4 @@
-import { breakRoute, button, expect, SAMPLE, setStock, test, toast } from './fixtures.ts';
+import { breakRoute, button, expect, SAMPLE, setStock, stall, test, toast } from './fixtures.ts';
 
 const radio = (page, name) => page.locator('.product').getByRole('radio', { name, exact: true });
 
@@ -59,9 +59,14 @@ test('the first size in stock is preselected, and a failed add says so', async (
 });
 
 test('a shopper can ask to be told when a sold-out size is back', async ({ page, shop }) => {
-  await page.goto(`/product/${SAMPLE.hoodie}?color=Bone`);
+  await setStock(shop, SAMPLE.hoodie, 'Bone', { S: 0 });
+  const release = await stall(page, '**/api/live*');
+  await page.goto(`/product/${SAMPLE.hoodie}?color=Bone&size=S`);
   await expect(radio(page, 'Bone')).toBeChecked();
   await page.getByText('Tell me when it is back').click();
+  // The form stays open when the current stock arrives.
+  release();
+  await expect(page.getByLabel('Sold-out size').getByRole('option', { name: /\bS$/ })).toHaveCount(1);
   await page.getByLabel('Sold-out size').selectOption('XL');
   await page.getByLabel('Your e-mail').fill('waiting@example.com');
   await button(page, 'Notify Me').click();
@@ -92,4 +97,22 @@ test("a campaign's parameters hide no products, and Shopify's /cart opens the ba
   await expect(page.locator('.card').first()).toBeVisible();
   await page.goto('/cart');
   await expect(page.locator('#bag')).toBeVisible();
+});
+
+test('reviews that have changed since the build are fetched, even if there are as many', async ({
+  page,
+  shop,
+}) => {
+  const review = { customerName: 'Ana', rating: 4, title: 'Newer', comment: 'Written after the build.' };
+  await shop.shopper().post(`/api/products/${SAMPLE.cap}/reviews`, review);
+  // As if the page had been built with one review, which staff have hidden since.
+  await page.route(`**/product/${SAMPLE.cap}`, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace('data-reviews="0"', 'data-reviews="1"'),
+    });
+  });
+  await page.goto(`/product/${SAMPLE.cap}#reviews`);
+  await expect(page.locator('.review')).toContainText('Written after the build.');
 });

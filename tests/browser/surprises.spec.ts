@@ -56,6 +56,8 @@ test('a translated checkout follows its figures, and a payment whose answer is l
   await loseReply(page, '**/__sandbox/confirm');
   await button(page, 'Complete Purchase').click();
   await expect(confirmed(page)).toBeVisible();
+  await expect(other.getByRole('heading', { name: 'Already paid' })).toBeVisible();
+  await other.getByRole('link', { name: 'See Your Order' }).click();
   await expect(confirmed(other)).toBeVisible();
   expect((await shop.state()).payments.filter(({ status }) => status === 'succeeded')).toMatchObject([
     { amount: 3999 },
@@ -85,6 +87,7 @@ test('the bag is current whenever it opens, and works on a phone on its side', a
 test('the size that was asked for is the size that is added', async ({ page }) => {
   const release = await stall(page, '**/_astro/ProductDetail*');
   await page.goto(`/product/${SAMPLE.tee}?size=L&color=Moss`, { waitUntil: 'domcontentloaded' });
+  await expect(page.getByRole('radio', { name: 'Moss' })).toBeChecked();
   await button(page.locator('.product'), 'Add to Bag').click();
   release();
   await expect(toast(page)).toContainText('Everyday Tee (Moss / L) has been added');

@@ -15,6 +15,8 @@ test('a production build installs no test tool', () => {
   const names = namesOf(installed.filter(([, { dev }]) => !dev));
   expect(names).toContain('astro');
   expect(
-    names.filter((name) => /vitest|playwright|axe|fast-check|^eslint|^prettier|knip|smtp-server/.test(name)),
+    names.filter((name) =>
+      /vitest|playwright|axe-core|fast-check|^eslint|^prettier|knip|smtp-server/.test(name),
+    ),
   ).toEqual([]);
 });

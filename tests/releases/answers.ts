@@ -16,6 +16,7 @@ const BREAKS = [
 
 /** What the changelog lists as having another value. */
 const CHANGED = [
+  /^GET \/api\/admin\/inventory\/history\S* \.body\.changes\.\d+\.serial$/,
   /^GET \/api\/admin\/labels\.csv \.body\.\d+\.Phone$/,
   /^GET \/api\/quotes\/\S+ \.body\.offer\.totals\.(tax|total)$/,
 ];

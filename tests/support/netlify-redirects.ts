@@ -18,7 +18,8 @@ export async function netlifyMatcher(file) {
     const rule = matcher.match({
       scheme: 'https',
       host: 'shop.test',
-      path: decodeURIComponent(pathname),
+      // Netlify's manual has rules written URL-encoded, and the matcher compares them with the path as it is.
+      path: pathname,
       query: search.slice(1),
       headers: {},
       cookieValues: {},

@@ -10,6 +10,7 @@ import {
 import type { Finding, FetchPath } from './finding.ts';
 import {
   checkCanonical,
+  checkCatalogue,
   checkCleanUrls,
   checkContactDetails,
   checkHeaders,
@@ -42,6 +43,7 @@ export async function checkShop(origin: string, send: Send, password?: string): 
     ...(await checkServices(fetchPath, origin, password)),
     checkHome(home),
     await checkCleanUrls(fetchPath),
+    await checkCatalogue(fetchPath),
     await checkNotFound(fetchPath),
     checkHeaders(home),
     checkCanonical(home, origin),

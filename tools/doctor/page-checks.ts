@@ -36,6 +36,17 @@ export async function checkCleanUrls(fetchPath: FetchPath): Promise<Finding> {
     : toDo(`/about answers ${status}, not 200. Turn on Pretty URLs, and remove any rule that redirects it.`);
 }
 
+/** The menu's category links rest on Netlify's rewrites by query, and /products on no other rule taking it. */
+export async function checkCatalogue(fetchPath: FetchPath): Promise<Finding> {
+  const { status, text } = await fetchPath('/products');
+  if (status !== 200)
+    return blocks(`/products answers ${status}, not 200. Remove any rule that redirects it.`);
+  const [, link] = /href="(\/products\?category=[^"]+)"/.exec(text) ?? [];
+  return !link || (await fetchPath(link)).text.includes('data-category="')
+    ? ok('The catalogue and its categories are served.')
+    : toDo(`${link} is not served as that category's page. Look for its rule in the deploy's _redirects.`);
+}
+
 export async function checkNotFound(fetchPath: FetchPath): Promise<Finding> {
   const { status } = await fetchPath('/no-such-page');
   return status === 404

@@ -1,13 +1,12 @@
 // The start-up script of every storefront page. This and components/at-rest are the only scripts that a page
 // fetches and runs before the shopper interacts with it.
-import { readPass } from '../../domain/drops/early-access.ts';
+import { passText, readPass } from '../../domain/drops/early-access.ts';
 import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
 import { handleProductForms } from '../adding/product-forms.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
 import { refreshShownProducts, updateLiveState } from '../live.ts';
 import { toastError } from '../toast.ts';
-import { showCodeLinkOutcome } from './code-link.ts';
 import { startPolling } from './polling.ts';
 import { prefetchIslands } from './prefetch.ts';
 
@@ -26,9 +25,10 @@ function refreshProductsAndBag(): void {
   if (countInCookie() > 0 || document.querySelector('[data-bag-count]:not([hidden])')) reloadBag();
 }
 
-const pass = readPass(
-  new URLSearchParams(location.search).get(EARLY_ACCESS_PARAM) ?? cookieValue(EARLY_ACCESS_PARAM),
-);
+const passInLink = readPass(new URLSearchParams(location.search).get(EARLY_ACCESS_PARAM) ?? '');
+// An Add must carry the pass even before `renewPass` has had the server replace this cookie with a lasting one.
+if (passInLink) document.cookie = `${EARLY_ACCESS_PARAM}=${passText(passInLink)}; path=/; samesite=lax`;
+const pass = readPass(cookieValue(EARLY_ACCESS_PARAM));
 updateLiveState({ pass, query: location.search });
 if (pass) import('./early-access.ts').then(({ renewPass }) => renewPass(pass), console.error);
 handleProductForms();
@@ -41,7 +41,8 @@ bagChannel?.addEventListener('message', reloadBag);
 document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
-showCodeLinkOutcome();
+if (location.hash.startsWith('#code-'))
+  import('./code-link.ts').then(({ showCodeLinkOutcome }) => showCodeLinkOutcome(), console.error);
 
 // Old links to Shopify's /cart page redirect to #bag, which opens the bag panel.
 if (location.hash === '#bag') {

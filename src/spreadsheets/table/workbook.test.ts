@@ -8,8 +8,8 @@ import { openTableFile } from './workbook.ts';
 const SHEET = 'xl/worksheets/sheet1.xml';
 
 async function workbookOf(sheets) {
-  const named = Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }));
-  return new Uint8Array(await writeWorkbook(named, { dateFormat: 'mm/dd/yyyy' }).toBuffer());
+  const named = Object.entries(sheets).map(([sheet, data]) => ({ sheet, data, dateFormat: 'mm/dd/yyyy' }));
+  return new Uint8Array(await writeWorkbook(named).toBuffer());
 }
 
 async function withSheetText(change) {
@@ -80,9 +80,7 @@ test('a workbook that is too large, unpacks to too much, or is cut short is refu
   large.set(whole);
   await expect(tableIn(large)).rejects.toThrow('over 50 MB');
 
-  // In a ZIP file's directory, each entry gives its unpacked size 24 bytes after its signature.
-  const bomb = Buffer.from(whole);
-  bomb.writeUInt32LE(2 ** 31, bomb.lastIndexOf('PK\x01\x02') + 24);
+  const bomb = zipSync({ ...unzipSync(whole), [SHEET]: new Uint8Array(201 * 1024 * 1024) }, { level: 1 });
   await expect(tableIn(bomb)).rejects.toThrow('unpacks to over 200 MB');
 });
 

@@ -12,7 +12,7 @@ import {
   test,
   toast,
 } from '../fixtures.ts';
-import { link, openAdmin, publish } from '../staff.ts';
+import { goTo, link, openAdmin, publish } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('staff create a drop with a photo and publish it; a shopper is refused before its release and buys it after', async ({
@@ -129,6 +129,7 @@ test('staff make a code and a shopper uses it, seeing any tax before paying', as
   const screen = await openAdmin(page, 'codes');
   await screen.getByLabel('Code', { exact: true }).fill('weekend');
   await screen.getByLabel('Percent').fill('25');
+  await screen.getByLabel('Number of uses').fill('1');
   await button(screen, 'Create Code').click();
   await expect(screen).toContainText('WEEKEND25% off · used 0');
   await expectUsable(page);
@@ -146,4 +147,9 @@ test('staff make a code and a shopper uses it, seeing any tax before paying', as
   await expect(summary).toContainText('Discount−$24.50');
   await expect(button(page, 'Complete Purchase · $73.50')).toBeEnabled();
   await completePurchase(page);
+
+  await openAdmin(page, 'orders/100001');
+  await expect(screen).toContainText('CodeWEEKEND');
+  await goTo(page, 'Codes');
+  await expect(screen).toContainText('WEEKEND has been used up.');
 });

@@ -2,6 +2,7 @@
 import { BUSINESS } from '../../support/sent-quote.ts';
 import { openProduct } from '../../support/staff-edits.ts';
 import { available, button, expect, loseReply, SAMPLE, stall, setFaults, test, toast } from '../fixtures.ts';
+import { fill } from '../hurry.ts';
 import { goTo, link, openAdmin, openOrder } from '../staff.ts';
 
 test("an order's forms keep their typing, show a colleague's note, and move money only on a press", async ({
@@ -85,6 +86,25 @@ test('a quote is booked as its form shows it, and its packer hears from the buye
   await goTo(page, 'Orders');
   await link(screen, 'PS-100001').click();
   await expect(page.locator('.slip')).toContainText(/Ridge.*555 0100.*Side door/);
+});
+
+test('a quote keeps a note that was its only change before Mark Paid', async ({ page, shop }) => {
+  const items = [{ productId: SAMPLE.tee, color: 'Black', quantities: { M: 10 } }];
+  await shop
+    .shopper()
+    .post('/api/bulk-quote', { businessInfo: { ...BUSINESS, companyName: 'Ridge' }, items });
+  const screen = await openAdmin(page, 'quotes');
+  await link(screen, 'Ridge').click();
+  await button(screen, 'Send Quote').click();
+  await expect(toast(page)).toContainText(/sent/i);
+  await screen.getByLabel('Note to the buyer').fill('Boxed by size');
+  await screen.getByText('Paid by bank transfer').click();
+  await fill(screen, { 'Street address': '1 Main St', City: 'Butte', 'ZIP code': '59701' });
+  await screen.getByLabel('State').selectOption('MT');
+  await button(screen, /Mark .* Paid/).click();
+  await expect(screen).toContainText('It is order PS-100001');
+  const serial = new URL(page.url()).pathname.split('/').at(-1);
+  expect((await shop.staff.get(`/api/admin/quotes/${serial}`)).note).toBe('Boxed by size');
 });
 
 test("the product form keeps a colleague's colour, a size typed at the last moment, and a product whose answer was lost", async ({

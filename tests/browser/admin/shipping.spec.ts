@@ -151,6 +151,7 @@ test.describe('on a phone, in a hurry', () => {
       await screen.getByLabel('Find a product').fill('everyday');
       await button(screen, /^Everyday Tee/).click();
       await button(screen, /^Moss \/ M$/).click();
+      await expect(button(screen, 'Moss / M × 1')).toBeInViewport();
     }
     await link(screen, 'New Order').click();
     await pickTee();

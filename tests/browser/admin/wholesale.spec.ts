@@ -1,9 +1,12 @@
+import { sendQuote } from '../../support/sent-quote.ts';
+import { succeeded } from '../../support/shopper.ts';
 import {
   breakRoute,
   button,
   completePurchase,
   expect,
   fillCheckout,
+  SAMPLE,
   stall,
   test,
   toast,
@@ -101,4 +104,18 @@ test('no quantity can be entered, and so lost, before the script has come', asyn
   await expect(button(page, '+10').first()).toBeDisabled();
   arrive();
   await expect(quantity).toBeEnabled();
+});
+
+test('a declined quote gives its reason, and offers no transfer', async ({ page, shop }) => {
+  const { path, acceptance } = await sendQuote(
+    shop.staff,
+    { expiresOn: '2099-01-01', shipBy: '2099-02-01' },
+    [{ productId: SAMPLE.tee, quantities: { M: 10 } }],
+  );
+  succeeded(
+    await shop.staff.post(`${path}/decline`, { revision: acceptance.revision, note: 'Not this month.' }),
+  );
+  await page.goto(`/quote?key=${acceptance.key}`);
+  await expect(page.getByRole('main')).toContainText('Not this month.');
+  await expect(page.getByRole('main')).not.toContainText('bank transfer');
 });

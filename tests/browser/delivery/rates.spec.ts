@@ -59,13 +59,13 @@ test("an order to Toronto gets Canada's fields, rate and postcode", async ({ pag
   await expect(total(page)).toContainText('$48.99');
   await expect(form.getByLabel('Express')).toHaveCount(0);
   await expect(form).toContainText('import duties');
-  await expect(form.getByLabel('Phone (optional)')).toBeVisible();
+  await expect(form.getByLabel('Phone, for the carrier')).toHaveAttribute('required');
   await form.getByLabel('Province').selectOption('Ontario');
   await expect(form.getByLabel('Postal code')).toHaveJSProperty(
     'validationMessage',
     'Postal code should look like H3Z 2Y7.',
   );
-  await fill(form, { City: 'Toronto', 'Postal code': 'm5v2t6' });
+  await fill(form, { City: 'Toronto', 'Postal code': 'm5v2t6', 'Phone, for the carrier': '416 555 0123' });
   await completePurchase(page);
   expect((await shop.staff.get('/api/admin/orders/100001')).customer.address).toEqual({
     ...ZOE.address,

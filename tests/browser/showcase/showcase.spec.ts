@@ -101,8 +101,10 @@ test('categories and written pages have pages of their own, and old addresses re
       .first()
       .evaluate((image) => image.currentSrc),
   ).toMatch(/_astro.*\.webp$/);
-  await page.goto('/collections/all/products/cafe-tee');
-  await expect(page).toHaveURL(`/product/${SAMPLE.cafeTee}`);
+  for (const old of ['/collections/all/products/cafe-tee', '/products/Cafe-Tee']) {
+    await page.goto(old);
+    await expect(page).toHaveURL(`/product/${SAMPLE.cafeTee}`);
+  }
   await page.goto('/search?q=beanie&type=product');
   await expect(names(page)).toHaveText(['Merino Beanie']);
   await page.goto('/cart');

@@ -131,10 +131,14 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     { at: today - 3 * HOUR, take: () => jsonOrThrow(visitor(0).contact.$post({ json: question })) },
     { at: today, take: () => runHousekeeping(shop()) },
   ];
+  // Orders and refunds are dated as Stripe dates them, so its stand-in follows the same clock meanwhile.
+  const realNow = stripe.now;
+  stripe.now = () => now;
   for (const { at, take } of steps.filter((step) => step.at <= today).sort((a, b) => a.at - b.at)) {
     now = at;
     await take();
     await deferred.drained();
   }
+  stripe.now = realNow;
   return sales.length;
 }

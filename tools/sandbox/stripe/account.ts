@@ -3,9 +3,24 @@ import type Stripe from 'stripe';
 import { type Journal, openJournal } from '../journal.ts';
 import { StripeFault } from './errors.ts';
 import type { Intent } from './intents.ts';
-import type { TaxTransaction } from './tax-transactions.ts';
 import type { Calculation } from './tax.ts';
 import type { Webhooks } from './webhooks.ts';
+
+export interface TaxLine {
+  id: string;
+  reference: string;
+  amount: number;
+  amount_tax: number;
+}
+
+/** A sale or a reversal in Stripe's tax reports. Its shipping is the last of its lines. */
+export interface TaxTransaction {
+  id: string;
+  reference: string;
+  /** The id of the sale that this is, or that it belongs to. */
+  saleId: string;
+  lines: TaxLine[];
+}
 
 export interface Refund extends Pick<Stripe.Refund, 'id' | 'object' | 'amount' | 'metadata' | 'created'> {
   payment_intent: string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../../../src/domain/money.ts';
-import type { Account } from './account.ts';
+import type { Account, TaxLine, TaxTransaction } from './account.ts';
 import { missing, StripeFault } from './errors.ts';
 import { stripeId } from './intents.ts';
 
@@ -22,22 +22,6 @@ export const newReversalSchema = z.strictObject({
     .default([]),
   shipping_cost: z.strictObject(reversed).optional(),
 });
-
-interface Line {
-  id: string;
-  reference: string;
-  amount: number;
-  amount_tax: number;
-}
-
-/** A sale or a reversal in Stripe's tax reports. Its shipping is the last of its lines. */
-export interface TaxTransaction {
-  id: string;
-  reference: string;
-  /** The id of the sale that this is, or that it belongs to. */
-  saleId: string;
-  lines: Line[];
-}
 
 const SHIPPING = 'shipping';
 

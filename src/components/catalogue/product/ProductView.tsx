@@ -98,7 +98,8 @@ export function ProductView({
         <details
           className="disclosure"
           hidden={!opensAt && soldOutVariants(shown).length === 0}
-          open={opensAt !== null}
+          // Left out otherwise, since `open={false}` would close it on the shopper whenever the stock is redrawn.
+          {...(opensAt !== null && { open: true })}
           suppressHydrationWarning
         >
           <summary>Tell me when it {opensAt ? 'drops' : 'is back'}</summary>

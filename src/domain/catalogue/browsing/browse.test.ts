@@ -52,7 +52,7 @@ test('a view survives the address, and nonsense there means the whole catalogue'
 });
 
 test('with a size filter on, the price sort goes by that size, and a sold-out size makes no sale', () => {
-  const inStock = (size, prices = {}) => ({ size, color: null, available: 1, ...prices });
+  const inStock = (size, prices?) => ({ size, color: null, available: 1, prices });
   const dearInXl = product(1, 'Tee', 3000, {
     variants: [inStock('M'), inStock('XL', { price: 5000, salePrice: null })],
   });
