@@ -1,3 +1,4 @@
+import { succeeded } from '../support/shopper.ts';
 import { breakRoute, button, expect, SAMPLE, setStock, stall, test, toast } from './fixtures.ts';
 
 const radio = (page, name) => page.locator('.product').getByRole('radio', { name, exact: true });
@@ -104,7 +105,7 @@ test('reviews that have changed since the build are fetched, even if there are a
   shop,
 }) => {
   const review = { customerName: 'Ana', rating: 4, title: 'Newer', comment: 'Written after the build.' };
-  await shop.shopper().post(`/api/products/${SAMPLE.cap}/reviews`, review);
+  succeeded(await shop.shopper().post(`/api/products/${SAMPLE.cap}/reviews`, review));
   // As if the page had been built with one review, which staff have hidden since.
   await page.route(`**/product/${SAMPLE.cap}`, async (route) => {
     const response = await route.fetch();

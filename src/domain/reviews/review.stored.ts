@@ -42,7 +42,7 @@ export const storedRatings = z.record(
     version: z.int(),
     /** When the product's latest review was written. */
     reviewedAt: z.number(),
-    /** When a review was last written, hidden or replied to. */
+    /** When a review was last written, hidden or replied to. After a rebuild of this document, the time of that. */
     changedAt: z.number().optional(),
     rating: z.strictObject({ averageRating: z.number(), totalReviews: z.int() }),
   }),

@@ -18,8 +18,7 @@ export async function readRatings(shop: Shop): Promise<Ratings> {
 export async function updateRatings(shop: Shop, latest: readonly ProductReviews[]): Promise<void> {
   await shop.store.update(ratingsDoc(shop), (ratings) => {
     const newer = latest
-      .map(entryOf)
-      .map(([id, entry]) => [id, { ...entry, changedAt: shop.now() }] as const)
+      .map((reviews) => entryOf(reviews, shop.now()))
       .filter(([id, { version }]) => (ratings?.[id]?.version ?? 0) < version);
     return newer.length > 0 ? { ...ratings, ...Object.fromEntries(newer) } : ratings;
   });
@@ -29,18 +28,24 @@ export function rebuildRatings(shop: Shop): Promise<void> {
   return rebuildDerived(shop.store, ratingsDoc(shop));
 }
 
-function entryOf({ version, reviews }: ProductReviews): [productId: number, Ratings[string]] {
+function entryOf(
+  { version, reviews }: ProductReviews,
+  changedAt: number,
+): [productId: number, Ratings[string]] {
   const reviewedAt = Math.max(0, ...reviews.map(({ createdAt }) => createdAt));
-  return [reviews[0]?.productId ?? 0, { version, reviewedAt, rating: ratingOf(shownReviews(reviews)) }];
+  return [
+    reviews[0]?.productId ?? 0,
+    { version, reviewedAt, changedAt, rating: ratingOf(shownReviews(reviews)) },
+  ];
 }
 
-function ratingsDoc({ store }: Shop): Derived<Ratings> {
+function ratingsDoc({ store, now }: Shop): Derived<Ratings> {
   return {
     ...documents.ratings,
     async rebuild() {
       const all = await readAll(store, (await idsIn(store, documents.reviews)).map(documents.reviews));
       const rated = all.filter(({ reviews }) => reviews.length > 0);
-      return rated.length > 0 ? Object.fromEntries(rated.map(entryOf)) : null;
+      return rated.length > 0 ? Object.fromEntries(rated.map((reviews) => entryOf(reviews, now()))) : null;
     },
   };
 }

@@ -47,8 +47,8 @@ const FORMS = [
     action: 'Mark Delivered',
     arrange: shipped,
     result: ({ status }) => status,
-    before: 'shipped',
-    after: 'delivered',
+    before: 'Shipped',
+    after: 'Delivered',
   },
   {
     action: 'Correct Tracking',
@@ -88,8 +88,8 @@ const FORMS = [
     action: 'Cancel Order',
     open: (screen) => unfold(screen, 'Cancel with no refund'),
     result: ({ status }) => status,
-    before: 'paid',
-    after: 'cancelled',
+    before: 'Processing',
+    after: 'Cancelled',
   },
   {
     action: /^Exchange$/,
@@ -104,10 +104,8 @@ const FORMS = [
   {
     action: 'Refund the $4.00 Difference',
     async arrange(shop) {
-      const { product } = await shop.staff.get(`/api/admin/products/${SAMPLE.tee}`);
-      const variants = product.variants.map((each) =>
-        each.size === 'S' ? { ...each, price: '30.00' } : each,
-      );
+      const { entry } = await shop.staff.get(`/api/admin/products/${SAMPLE.tee}`);
+      const variants = entry.variants.map((each) => (each.size === 'S' ? { ...each, price: '30.00' } : each));
       succeeded(await (await openProduct(shop.staff, SAMPLE.tee))({ variants }));
       await change(shop, 'POST', 'exchanges', {
         id: 'exchange-one',
@@ -200,6 +198,7 @@ for (const {
     const screen = await openOrder(page, receipt.number);
     await open?.(screen);
     await fill(screen, typed);
+    await expect(button(screen, action)).toBeVisible();
 
     await colleague(shop);
     const refreshed = page.waitForResponse((response) => response.url().endsWith(ORDER));
@@ -263,6 +262,6 @@ test('Mark Shipped says that a colleague has refunded the order, and keeps the n
   });
   await button(screen, 'Mark Shipped').click();
   await expect(screen).toContainText('Nothing is left to ship');
-  await expect(screen.getByRole('alert').filter({ hasText: /\w/ })).toBeVisible();
+  await expect(screen).toContainText('An order that is Cancelled cannot become Shipped.');
   await expect(screen.getByLabel('Tracking number')).toHaveValue('9400');
 });

@@ -41,9 +41,12 @@ test("a double click on a collection's bin takes one product, with Undo, and the
   const screen = await openAdmin(page, 'storefront');
   await link(screen, 'Cold Mornings').click();
   const rows = screen.locator('ol.ordered-products > li');
-  await expect(rows.first()).toBeVisible();
+  await expect(screen.getByRole('heading', { level: 1 })).toHaveText('Cold Mornings');
+  await expect(rows.first()).toContainText('Down Puffer');
   const names = await rows.allTextContents();
-  await doubleClickSlowly(button(screen, /^Remove /).first(), () => expect(rows).toHaveText(names.slice(1)));
+  await doubleClickSlowly(button(screen, 'Remove Down Puffer'), () =>
+    expect(rows).toHaveText(names.slice(1)),
+  );
   await button(toast(page), 'Undo').click();
   await expect(rows).toHaveText(names);
 
@@ -90,7 +93,7 @@ test('an owner who is renamed, or invited again, stays an owner', async ({ page,
 });
 
 test("editing one size's weight leaves the others' alone", async ({ page, shop }) => {
-  const read = async () => (await shop.staff.get(`/api/admin/products/${SAMPLE.tee}`)).product.variants;
+  const read = async () => (await shop.staff.get(`/api/admin/products/${SAMPLE.tee}`)).entry.variants;
   const variants = (await read()).map((variant) => ({
     ...variant,
     grams: variant.size === 'XL' ? 260 : 200,
