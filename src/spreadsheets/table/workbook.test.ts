@@ -89,3 +89,10 @@ test('a stray value in the far corner of a sheet is refused, as its empty cells 
   const bytes = await withSheetText((xml) => xml.replace('</sheetData>', corner));
   await expect(tableIn(bytes)).rejects.toThrow('reaches to cell XFD1048576');
 });
+
+test("a formula's error is read as it shows, not as an empty cell", async () => {
+  const bytes = await withSheetText((xml) =>
+    xml.replace(/<c r="A2".*?<\/c>/, '<c r="A2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'),
+  );
+  expect((await tableIn(bytes)).rows).toEqual([{ number: 2, cells: ['#DIV/0!'] }]);
+});

@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { checkFileSize } from './file-size.ts';
 import { Unreadable } from './unreadable.ts';
@@ -26,8 +26,13 @@ export async function openTableFile(bytes: Uint8Array): Promise<TableFile> {
   if (!ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte)) return bytes;
   try {
     checkUnpackedSize(bytes);
-    checkSheetSizes(bytes);
-    const sheets = await readWorkbook(bytes.slice().buffer, { parseNumber: numberAsShown });
+    const files = unzipSync(bytes);
+    for (const [name, content] of Object.entries(files).filter(([path]) => /worksheets\/[^/]+$/.test(path))) {
+      const xml = strFromU8(content);
+      checkSheetSize(xml);
+      files[name] = strToU8(withErrorsAsText(xml));
+    }
+    const sheets = await readWorkbook(zipSync(files, { level: 0 }).buffer, { parseNumber: numberAsShown });
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(textOf)) }));
   } catch (error) {
     if (error instanceof Unreadable) throw error;
@@ -44,21 +49,22 @@ function checkUnpackedSize(bytes: Uint8Array): void {
     );
 }
 
-function checkSheetSizes(bytes: Uint8Array): void {
-  for (const sheet of Object.values(
-    unzipSync(bytes, { filter: ({ name }) => name.includes('worksheets/') }),
-  )) {
-    let [lastColumn, lastRow] = ['A', 0];
-    // Each match is the opening tag of a cell that is not empty, such as <c r="B12">.
-    for (const [, column = '', row] of strFromU8(sheet).matchAll(/\br="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
-      if (columnNumber(column) > columnNumber(lastColumn)) lastColumn = column;
-      lastRow = Math.max(lastRow, Number(row));
-    }
-    if (columnNumber(lastColumn) * lastRow > MAX_CELLS)
-      throw new Unreadable(
-        `A sheet reaches to cell ${lastColumn}${lastRow}, which is too large. Delete the rows and columns beyond your table.`,
-      );
+function checkSheetSize(xml: string): void {
+  let [lastColumn, lastRow] = ['A', 0];
+  // Each match is the opening tag of a cell that is not empty, such as <c r="B12">.
+  for (const [, column = '', row] of xml.matchAll(/\br="([A-Z]{1,3})(\d+)"[^<>/]*>/g)) {
+    if (columnNumber(column) > columnNumber(lastColumn)) lastColumn = column;
+    lastRow = Math.max(lastRow, Number(row));
   }
+  if (columnNumber(lastColumn) * lastRow > MAX_CELLS)
+    throw new Unreadable(
+      `A sheet reaches to cell ${lastColumn}${lastRow}, which is too large. Delete the rows and columns beyond your table.`,
+    );
+}
+
+/** The library reads a formula's error, such as #N/A, as an empty cell, which would pass for "no sale price" or "no count". */
+function withErrorsAsText(xml: string): string {
+  return xml.replace(/(<(?:\w+:)?c [^<>]*\bt=)"e"/g, '$1"str"');
 }
 
 function columnNumber(letters: string): number {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sum } from '../../../src/domain/money.ts';
-import type { Account, TaxLine, TaxTransaction } from './account.ts';
+import type { Account, TaxTransaction } from './account.ts';
 import { missing, StripeFault } from './errors.ts';
 import { stripeId } from './intents.ts';
 
