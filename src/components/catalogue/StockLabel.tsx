@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StockedVariant } from '../../domain/catalogue/product.ts';
+import type { Day } from '../../domain/dates.ts';
 import { stockLabel, stockLevel, type StockLevel } from '../../domain/stock/stock-labels.ts';
 
 const TONES: Record<StockLevel, string> = {
@@ -12,7 +13,12 @@ const TONES: Record<StockLevel, string> = {
 export function StockLabel({
   available,
   heldUntil,
-}: Pick<StockedVariant, 'available' | 'heldUntil'>): ReactNode {
+  shipsOn,
+}: Pick<StockedVariant, 'available' | 'heldUntil'> & { shipsOn?: Day | undefined }): ReactNode {
   if (heldUntil) return <span className="tone-amber">In other bags</span>;
-  return <span className={`figure ${TONES[stockLevel(available)]}`}>{stockLabel(available)}</span>;
+  return (
+    <span className={`figure ${TONES[stockLevel(available)]}`}>
+      {stockLabel(available, Boolean(shipsOn))}
+    </span>
+  );
 }

@@ -11,3 +11,7 @@ test.each([
 ])('%i units are %s and read "%s"', (units, level, label) => {
   expect([stockLevel(units), stockLabel(units)]).toEqual([level, label]);
 });
+
+test('a pre-order is not said to be in stock', () => {
+  expect(stockLabel(9, true)).toBe('9 available');
+});

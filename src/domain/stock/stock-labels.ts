@@ -6,12 +6,12 @@ export function stockLevel(available: number): StockLevel {
   return available <= 8 ? 'medium' : 'plenty';
 }
 
-export function stockLabel(available: number): string {
+export function stockLabel(available: number, isPreOrder = false): string {
   const labels: Record<StockLevel, string> = {
     out: 'Out of Stock',
     low: `Only ${available} left`,
     medium: `${available} available`,
-    plenty: `${available} in stock`,
+    plenty: `${available} ${isPreOrder ? 'available' : 'in stock'}`,
   };
   return labels[stockLevel(available)];
 }

@@ -34,7 +34,7 @@ export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
             Price changed from {formatMoney(previousPrice)} to {formatMoney(unitPrice)}
           </p>
         )}
-        {quantity > available && <StockLabel available={available} />}
+        {quantity > available && <StockLabel available={available} shipsOn={item.shipsOn} />}
       </div>
       <span className="figure small">{isRemoved ? 'Removed' : formatMoney(lineTotal(item))}</span>
       {isRemoved ? (

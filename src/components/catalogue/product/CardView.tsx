@@ -67,7 +67,7 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
         {opensAt ? (
           <Countdown until={opensAt} now={now} />
         ) : (
-          choice.variant && <StockLabel {...choice.variant} />
+          choice.variant && <StockLabel {...choice.variant} shipsOn={product.shipsOn} />
         )}
       </div>
 

@@ -1,5 +1,4 @@
 import type { ReactNode, Ref } from 'react';
-import type { Choice } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { pricePaid } from '../../../domain/catalogue/prices.ts';
 import { describeOptions, type Product, type StockedVariant } from '../../../domain/catalogue/product.ts';
@@ -77,7 +76,7 @@ export function ProductView({
             <SizePicker {...shown} />
             <div className="product__stock">
               <p role="status" hidden={opensAt !== null}>
-                <Availability choice={choice} now={now} />
+                <Availability {...shown} now={now} />
               </p>
               {hasSizeGuide && (
                 <button className="text-button" type="button" {...dialogCommand('size-guide', 'show-modal')}>
@@ -116,7 +115,11 @@ export function soldOutVariants({ product, choice }: ShownProduct): StockedVaria
   return product.variants.filter(({ color, available }) => color === choice.color && available === 0);
 }
 
-function Availability({ choice: { variant, size, color }, now }: { choice: Choice; now: number }): ReactNode {
+function Availability({
+  product,
+  choice: { variant, size, color },
+  now,
+}: ShownProduct & { now: number }): ReactNode {
   if (!variant)
     return (
       <span className="tone-red">
@@ -125,7 +128,7 @@ function Availability({ choice: { variant, size, color }, now }: { choice: Choic
     );
   return (
     <>
-      <StockLabel {...variant} />
+      <StockLabel {...variant} shipsOn={product.shipsOn} />
       {variant.heldUntil && `. Some may return in ${minutesUntil(variant.heldUntil, now)} min`}
     </>
   );

@@ -147,7 +147,7 @@ function Parcel({
             >
               {({ field }) => <TrackingFields field={field} known={shipment} />}
             </ActionForm>
-          </details>{' '}
+          </details>
         </>
       )}
       {!isCancelledOrRefunded(order) && (

@@ -55,13 +55,12 @@ export default function StaffScreen(): ReactNode {
         {(members) => (
           <ul className="entries">
             {members.map((member) => (
-              <li key={member.id}>
+              <li className="stack" key={member.id}>
                 <div className="row row--apart">
-                  {' '}
                   <Person member={member} />
                   <div className="toolbar">
                     <ActionForm action="Send Link" quiet submit={({ id }) => invite(member, id, true)} />
-                    <ActionForm action="Remove" quiet submit={() => remove(member)} />{' '}
+                    <ActionForm action="Remove" quiet submit={() => remove(member)} />
                   </div>
                 </div>
                 <details className="disclosure">
