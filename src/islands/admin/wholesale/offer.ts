@@ -1,4 +1,5 @@
 import { parseDollars } from '../../../domain/money.ts';
+import { pick } from '../../../domain/pick.ts';
 import { isSame } from '../../../domain/same.ts';
 import type { Revision } from '../../../domain/wholesale/quote.schema.ts';
 import type { QuoteView } from '../../../domain/wholesale/quote-view.ts';
@@ -28,26 +29,11 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
   };
 }
 
-/**
- * Whether the draft differs from the saved quote in anything but whether it is sent.
- */
+/** Whether the draft differs from the saved quote in anything but whether it is sent. */
 export function changesTerms(draft: Revision, quote: QuoteView): boolean {
-  const orderTermsOf = ({
-    lines,
-    terms,
-    shipBy,
-    fromShelf,
-    note,
-    taxExempt,
-    expiresOn,
-  }: Revision | QuoteView): unknown => [
-    Object.fromEntries(lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),
-    terms,
-    shipBy,
-    fromShelf,
-    note,
-    taxExempt,
-    expiresOn,
+  const orderTermsOf = (offer: Revision | QuoteView): unknown => [
+    Object.fromEntries(offer.lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),
+    pick(offer, ['terms', 'shipBy', 'fromShelf', 'note', 'taxExempt', 'expiresOn']),
   ];
   return !isSame(orderTermsOf(draft), orderTermsOf(quote));
 }
