@@ -1,6 +1,6 @@
 import { globSync } from 'node:fs';
 import type { Settings } from '../domain/settings.schema.ts';
-import { slugOf } from '../domain/words.ts';
+import { slugOf } from '../domain/slug.ts';
 
 // Which URL paths are already in use. For the build and the commands, which run in the project's root.
 

@@ -26,19 +26,6 @@ export function normalizeText(text: string): string {
 }
 
 /**
- * Makes a URL slug: "Café Tee" becomes "cafe-tee". Non-Latin scripts keep their letters and marks, which tell
- * names apart.
- */
-export function slugOf(name: string): string {
-  const plain = name
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+|['’]/gu, '')
-    .normalize();
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? plain;
-}
-
-/**
  * Normalises text with `normalizeText`, then keeps only letters and digits, so that "OBrien" matches "O’Brien"
  * and "#1001" matches "1001".
  */

@@ -1,4 +1,5 @@
-import { lettersAndDigits, singular, slugOf } from '../words.ts';
+import { slugOf } from '../slug.ts';
+import { lettersAndDigits, singular } from '../words.ts';
 
 /** A key for comparing category names, which ignores case, accents, punctuation and plurals. */
 export function categoryKey(name: string): string {

@@ -6,7 +6,7 @@ import { isRemote, isUpload, uploadStem } from './picture.ts';
 import { pricesOf, type OwnPriced, type Priced } from './prices.ts';
 import type { CatalogueEntry } from './product.schema.ts';
 import { colorsOf, type Product } from './product.ts';
-import { compareSizes } from './sizes.ts';
+import { compareSizes } from './size-order.ts';
 
 export const NO_EDITS: Edits = { overrides: {}, created: [] };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareSizes, distinctSizes } from './sizes.ts';
+import { compareSizes, distinctSizes } from './size-order.ts';
 
 test.each([
   [['XXS', 'XS', 'S', 'S/M', 'M', 'L', 'XL', 'XXL', '3XL']],

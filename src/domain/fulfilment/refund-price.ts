@@ -1,4 +1,5 @@
-import { type Cents, percentOf, shareOf, sum } from '../money.ts';
+import { percentOf, shareOf } from '../shares.ts';
+import { type Cents, sum } from '../money.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { LineUnits, Refund } from '../orders/order.stored.ts';
 import {

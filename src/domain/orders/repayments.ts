@@ -1,5 +1,6 @@
 // What has become of an order's money: its refunds and its dispute.
-import { shareOf, sum, type Cents } from '../money.ts';
+import { shareOf } from '../shares.ts';
+import { sum, type Cents } from '../money.ts';
 import type { OrderView } from './order-view.ts';
 import type { Refund } from './order.stored.ts';
 import { unitsOfLine } from './units.ts';

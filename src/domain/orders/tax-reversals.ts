@@ -1,4 +1,5 @@
-import { allocate, sum, type Cents } from '../money.ts';
+import { allocate } from '../shares.ts';
+import { sum, type Cents } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { paidFor, type Share } from '../pricing/shares.ts';
 import type { OrderView } from './order-view.ts';

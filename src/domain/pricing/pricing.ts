@@ -1,5 +1,6 @@
 import { covers, type DiscountTerms } from '../discounts/discount.ts';
-import { type Cents, allocate, formatMoney, percentOf, sum } from '../money.ts';
+import { allocate, percentOf } from '../shares.ts';
+import { type Cents, formatMoney, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Totals } from './line.stored.ts';
 import type { RatePrice } from './rates.ts';

@@ -1,5 +1,6 @@
 // Works out what was paid for particular units of an order, with their share of its discount and tax.
-import { type Cents, shareOf, sum } from '../money.ts';
+import { shareOf } from '../shares.ts';
+import { type Cents, sum } from '../money.ts';
 import type { Totals } from './line.stored.ts';
 import { lineTotal, partsOf, type ProductLine, subtotalOf } from './pricing.ts';
 

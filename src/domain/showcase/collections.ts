@@ -1,4 +1,4 @@
-import { slugOf } from '../words.ts';
+import { slugOf } from '../slug.ts';
 import type { Collection } from './showcase.stored.ts';
 
 interface Listed {

@@ -1,4 +1,4 @@
-import { compareSizes } from '../catalogue/sizes.ts';
+import { compareSizes } from '../catalogue/size-order.ts';
 import { dayOf, formatDay, latestOf, type Day } from '../dates.ts';
 import type { OrderLine, Totals } from '../pricing/line.stored.ts';
 import { preOrderDay } from '../pricing/line.ts';

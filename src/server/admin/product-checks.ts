@@ -5,7 +5,7 @@ import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { toTimestamp } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
-import { slugOf } from '../../domain/words.ts';
+import { slugOf } from '../../domain/slug.ts';
 import type { Shop } from '../shop.ts';
 
 /** Refuses a new sale price if the sale's end time has passed, because that price would never apply. */

@@ -89,7 +89,7 @@ export async function editProducts({ api, round }: Visit): Promise<void> {
   const scarf = {
     id: 1,
     handle: `scarf-${round}`,
-    name: 'Scarf',
+    name: `Scarf ${round}`,
     category: 'Goods',
     price: '30.00',
     variants,

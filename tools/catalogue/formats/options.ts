@@ -1,5 +1,6 @@
 import { type Options, optionsKey } from '../../../src/domain/catalogue/product.ts';
-import { isLetterSize, sizeKey } from '../../../src/domain/catalogue/sizes.ts';
+import { isLetterSize } from '../../../src/domain/catalogue/size-order.ts';
+import { sizeKey } from '../../../src/domain/catalogue/sizes.ts';
 import { COLOR_NAME, withDecimalPoint, SIZE_NAME } from '../../../src/spreadsheets/shopify/option-names.ts';
 import { type Cell, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
 import { readLabel } from '../../../src/spreadsheets/table/words.ts';

@@ -1,4 +1,5 @@
-import { normalizeText, slugOf } from '../../../src/domain/words.ts';
+import { slugOf } from '../../../src/domain/slug.ts';
+import { normalizeText } from '../../../src/domain/words.ts';
 import { withDecimalPoint } from '../../../src/spreadsheets/shopify/option-names.ts';
 import {
   hasColumn,

@@ -1,4 +1,4 @@
-import { slugOf } from '../../../src/domain/words.ts';
+import { slugOf } from '../../../src/domain/slug.ts';
 import { hasColumn, refuseCell } from '../../../src/spreadsheets/table/columns.ts';
 import {
   findDecimalMark,

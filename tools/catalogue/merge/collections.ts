@@ -1,6 +1,6 @@
 import { blankCollection, isCollectionSlug } from '../../../src/domain/showcase/collections.ts';
 import type { Collection } from '../../../src/domain/showcase/showcase.stored.ts';
-import { slugOf } from '../../../src/domain/words.ts';
+import { slugOf } from '../../../src/domain/slug.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';
 import type { NoteLog } from '../notes.ts';

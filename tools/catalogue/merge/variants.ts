@@ -1,7 +1,7 @@
 import type { Priced } from '../../../src/domain/catalogue/prices.ts';
 import type { CatalogueEntry } from '../../../src/domain/catalogue/product.schema.ts';
 import { optionsKey } from '../../../src/domain/catalogue/product.ts';
-import { compareSizes } from '../../../src/domain/catalogue/sizes.ts';
+import { compareSizes } from '../../../src/domain/catalogue/size-order.ts';
 import { describeVariant, type DraftProduct, type DraftVariant } from '../draft.ts';
 import type { AddNote } from '../notes.ts';
 import { ownPricesOf } from './prices.ts';

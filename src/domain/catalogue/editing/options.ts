@@ -3,7 +3,8 @@
 import { normalizeText } from '../../words.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import type { Options } from '../product.ts';
-import { compareSizes, sizeKey } from '../sizes.ts';
+import { compareSizes } from '../size-order.ts';
+import { sizeKey } from '../sizes.ts';
 
 type Option = keyof Options;
 

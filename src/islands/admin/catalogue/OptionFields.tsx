@@ -9,7 +9,7 @@ import {
 } from '../../../domain/catalogue/editing/options.ts';
 import { MAX_GRAMS } from '../../../domain/catalogue/limits.ts';
 import { colorsOf, type Options, sizesOf } from '../../../domain/catalogue/product.ts';
-import { compareSizes } from '../../../domain/catalogue/sizes.ts';
+import { compareSizes } from '../../../domain/catalogue/size-order.ts';
 import { type Editor, newSku } from './use-editor.ts';
 
 export function OptionFields({ editor }: { editor: Editor }): ReactNode {

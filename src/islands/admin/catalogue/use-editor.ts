@@ -9,7 +9,7 @@ import { variantsWithNewOptions } from '../../../domain/catalogue/editing/option
 import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
 import { isSame } from '../../../domain/same.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
-import { slugOf } from '../../../domain/words.ts';
+import { slugOf } from '../../../domain/slug.ts';
 import type { Editable } from '../../../server/admin/products.ts';
 import type { Submission } from '../../use-form.ts';
 import { queries } from '../data/queries.ts';

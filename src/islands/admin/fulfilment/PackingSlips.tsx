@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { ShopContact } from '../../../components/orders/ShopContact.tsx';
 import { describeItem } from '../../../domain/catalogue/product.ts';
-import { compareSizes } from '../../../domain/catalogue/sizes.ts';
+import { compareSizes } from '../../../domain/catalogue/size-order.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import type { LineUnits } from '../../../domain/orders/order.stored.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';

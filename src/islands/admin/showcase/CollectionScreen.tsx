@@ -7,7 +7,7 @@ import { CollectionHead } from '../../../components/showcase/CollectionHead.tsx'
 import { collectionPages } from '../../../domain/showcase/collections.ts';
 import { collectionIn } from '../../../domain/showcase/showcase.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
-import { slugOf } from '../../../domain/words.ts';
+import { slugOf } from '../../../domain/slug.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
