@@ -16,6 +16,12 @@ export const REQUEST_TIMING: StorageTiming = { timeoutMs: 3000, resendReadAfterM
 
 const RATE_LIMITED = 'status 429';
 
+// When storage is overloaded every read is slow, and sending each twice would keep it so. So a process earns one resend for
+// every twenty reads, and can save up enough for a batch of several hundred reads at once.
+const READS_PER_RESEND = 20;
+const MAX_READS_SAVED = 50 * READS_PER_RESEND;
+let readsSaved = MAX_READS_SAVED;
+
 export function storageFetch(fetch: typeof globalThis.fetch, timing: StorageTiming): typeof globalThis.fetch {
   const failed = (reason: string): Response =>
     new Response(null, { status: 424, headers: { 'x-nf-error': reason } });
@@ -53,6 +59,11 @@ function fetchWhole(
       .then(async (response) => new Response(response.body && (await response.arrayBuffer()), response))
       .then(answer.resolve, answer.reject);
   }
+  function resend(): void {
+    if (readsSaved < READS_PER_RESEND) return;
+    readsSaved -= READS_PER_RESEND;
+    send();
+  }
   function giveUp(): void {
     answer.reject(new DOMException('Storage is too slow', 'TimeoutError'));
     calls.abort();
@@ -61,6 +72,9 @@ function fetchWhole(
   send();
   const timers = [setTimeout(giveUp, timeoutMs)];
   const isRead = (init?.method ?? 'GET').toUpperCase() === 'GET';
-  if (isRead && resendReadAfterMs) timers.push(setTimeout(send, resendReadAfterMs));
+  if (isRead && resendReadAfterMs) {
+    readsSaved = Math.min(readsSaved + 1, MAX_READS_SAVED);
+    timers.push(setTimeout(resend, resendReadAfterMs));
+  }
   return answer.promise.finally(() => timers.forEach(clearTimeout));
 }
