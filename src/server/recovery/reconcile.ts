@@ -1,5 +1,5 @@
 // Compares Stripe's recent payments, refunds and disputes with the shop's orders, and adds what the shop lacks.
-import { DAY } from '../../domain/dates.ts';
+import { DAY, MINUTE } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -25,6 +25,8 @@ const FIRST_LOOK_BACK = 30 * DAY;
 /** A payment is created a little before it is paid, so each run overlaps the one before. */
 const OVERLAP = DAY;
 const AT_ONCE = 4;
+/** How long the shop's own requests and Stripe's webhook may take to record a payment or a refund. */
+const TIME_TO_RECORD = 5 * MINUTE;
 
 /** The daily reconciliation. */
 export async function reconcileRecent(shop: Shop): Promise<void> {
@@ -117,8 +119,9 @@ async function addWhatIsMissing(
     // The shopper heard of these refunds when they were made.
     const isQuiet = isAfterRestore || restoring !== undefined || order.flags.includes('recovered');
     const { refunds } = await syncOrderWithStripe(shop, order, { isQuiet });
-    for (const { amount } of refunds.slice(order.refunds.length))
-      report.push(`${order.number}: a refund of ${formatMoney(amount)} was missing, and is now recorded.`);
+    for (const { amount, at } of refunds.slice(order.refunds.length))
+      if (isQuiet || isOverdue(shop, at))
+        report.push(`${order.number}: a refund of ${formatMoney(amount)} was missing, and is now recorded.`);
   });
 }
 
@@ -131,12 +134,18 @@ async function ensureOrder(shop: Shop, payment: Payment, report: string[]): Prom
   const known = serial ? await store.read(documents.order(serial)) : null;
   const order = known?.payment.id === payment.id ? known : await finalize(shop, payment);
   if (!order) return null;
-  if (order !== known && (order.flags.includes('recovered') || !labelled))
+  const wasMissed = !labelled && isOverdue(shop, payment.paidAt ?? 0);
+  if (order !== known && (order.flags.includes('recovered') || wasMissed))
     report.push(
       `${order.number}: a payment of ${formatMoney(order.payment.amount)} had no order, and now has this one.`,
     );
   if (order.serial !== labelled) await shop.payments.label(order);
   return order;
+}
+
+/** False for what has only just happened: it was on its way into the records, so the owner need not hear of it. */
+function isOverdue(shop: Shop, happenedAt: number): boolean {
+  return shop.now() - happenedAt >= TIME_TO_RECORD;
 }
 
 async function tellOwner(shop: Shop, report: readonly string[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reconcileRecent } from '../../../src/server/recovery/reconcile.ts';
 import { createRefund, openDispute } from '../../../tools/sandbox/stripe/refunds.ts';
 import { openWatchedShop, toldOwner } from '../../support/backups.ts';
 import { ZOE } from '../../support/customer.ts';
@@ -35,6 +36,42 @@ test('the night rebuilds a missing order and records a missing refund, and tells
   expect((await t.mailTo(t.settings.contact.email)).at(-1).text).toMatch(
     /PS-100001: a refund of \$7.00[^]*PS-100002: a payment/,
   );
+});
+
+test.each([
+  [0, []],
+  [6, ['Records that were missing are back from Stripe']],
+])(
+  'a sale that the night meets %i minutes after its payment, with no webhook yet, is told as %j',
+  async (minutes, told) => {
+    const t = await openWatchedShop();
+    t.wait(24 * 60);
+    const ben = t.shopper();
+    await ben.pay(await ben.reachPayment(IDS.cap, {}, buyer('ben')), { webhooks: 0 });
+    t.wait(minutes);
+    await reconcileRecent(t.shop());
+    await t.settled();
+
+    await expectAgreement(t);
+    expect((await toldOwner(t)).filter((subject) => subject.includes('missing'))).toEqual(told);
+  },
+);
+
+test('a refund that staff make during the night is not told as a missing one', async () => {
+  const t = await openWatchedShop();
+  const order = await placeOrder(t, IDS.cap);
+  succeeded(await order.post('refunds', { id: 'refund-one', amount: 100 }));
+  await t.settled();
+  const shop = t.shop();
+  async function disputeOf(id) {
+    succeeded(await order.post('refunds', { id: 'refund-two', amount: 200 }));
+    return shop.payments.disputeOf(id);
+  }
+  await reconcileRecent({ ...shop, payments: { ...shop.payments, disputeOf } });
+  await t.settled();
+
+  expect(t.stripe.refunds.all()).toHaveLength(2);
+  expect(await toldOwner(t)).toEqual([]);
 });
 
 test('a payment whose checkout is lost gets its order from Stripe, and no second one if it had one', async () => {
