@@ -23,6 +23,7 @@ export const NEW_SHOPPER_COOKIE = 'new_shopper';
  * URL.
  */
 export type CodeOutcome = 'added' | 'refused' | 'failed';
+export const CODE_OUTCOME_PREFIX = '#code-';
 
 /**
  * The name of the query parameter in an early-access link to a product drop, and of the cookie that stores

@@ -1,4 +1,4 @@
-import type { CodeOutcome } from '../../protocol.ts';
+import { CODE_OUTCOME_PREFIX, type CodeOutcome } from '../../protocol.ts';
 import { toast, toastError } from '../toast.ts';
 
 const TOASTS: Record<CodeOutcome, () => void> = {
@@ -12,7 +12,9 @@ const TOASTS: Record<CodeOutcome, () => void> = {
  * toast, and removes the hash so that a reload does not show it again.
  */
 export function showCodeLinkOutcome(): void {
-  const showToast = Object.entries(TOASTS).find(([outcome]) => location.hash === `#code-${outcome}`)?.[1];
+  const showToast = Object.entries(TOASTS).find(
+    ([outcome]) => location.hash === CODE_OUTCOME_PREFIX + outcome,
+  )?.[1];
   if (!showToast) return;
   history.replaceState(history.state, '', location.pathname + location.search);
   showToast();

@@ -1,7 +1,7 @@
 // The start-up script of every storefront page. This and components/at-rest are the only scripts that a page
 // fetches and runs before the shopper interacts with it.
 import { passText, readPass } from '../../domain/drops/early-access.ts';
-import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
+import { CODE_OUTCOME_PREFIX, EARLY_ACCESS_PARAM } from '../../protocol.ts';
 import { handleProductForms } from '../adding/product-forms.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
@@ -41,7 +41,7 @@ bagChannel?.addEventListener('message', reloadBag);
 document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
-if (location.hash.startsWith('#code-'))
+if (location.hash.startsWith(CODE_OUTCOME_PREFIX))
   import('./code-link.ts').then(({ showCodeLinkOutcome }) => showCodeLinkOutcome(), console.error);
 
 // Old links to Shopify's /cart page redirect to #bag, which opens the bag panel.

@@ -1,4 +1,4 @@
-import { percentOf, shareOf } from '../shares.ts';
+import { percentOf, shareOf } from '../proportions.ts';
 import { type Cents, sum } from '../money.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { LineUnits, Refund } from '../orders/order.stored.ts';

@@ -1,5 +1,5 @@
 // What has become of an order's money: its refunds and its dispute.
-import { shareOf } from '../shares.ts';
+import { shareOf } from '../proportions.ts';
 import { sum, type Cents } from '../money.ts';
 import type { OrderView } from './order-view.ts';
 import type { Refund } from './order.stored.ts';

@@ -15,7 +15,10 @@ export function waitsForGoods(order: OrderView): boolean {
   return order.lines.some(({ shipsOn }, line) => shipsOn && unitsLacking(order, line) > 0);
 }
 
-/** Sets how many units of each line the order lacks. It is flagged for as long as any of those is not a pre-order. */
+/**
+ * Sets how many units of each line the order lacks. The order has the `short_of_stock` flag while it lacks any unit that
+ * is not a pre-order.
+ */
 export function withShortfall(order: Order, byLine: readonly number[], at: number): Order {
   const missing = unitsByLine(order, (_, line) => byLine[line] ?? 0);
   const isShort = missing.some(({ line }) => !order.lines[line]?.shipsOn);

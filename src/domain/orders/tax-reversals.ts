@@ -1,4 +1,4 @@
-import { allocate } from '../shares.ts';
+import { allocate } from '../proportions.ts';
 import { sum, type Cents } from '../money.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { paidFor, type Share } from '../pricing/shares.ts';

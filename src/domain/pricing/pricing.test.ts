@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { buildOrder } from '../../../tests/support/order-builder.ts';
 import { unitsRefundable } from '../fulfilment/refund-price.ts';
 import { requestRefund } from '../fulfilment/refunds.ts';
-import { percentOf } from '../shares.ts';
+import { percentOf } from '../proportions.ts';
 import { sum } from '../money.ts';
 import { unitsByLine } from '../orders/units.ts';
 import { CHARGE_LIMITS, lineTotal, priceLines } from './pricing.ts';

@@ -1,5 +1,5 @@
 import { covers, type DiscountTerms } from '../discounts/discount.ts';
-import { allocate, percentOf } from '../shares.ts';
+import { allocate, percentOf } from '../proportions.ts';
 import { type Cents, formatMoney, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Totals } from './line.stored.ts';

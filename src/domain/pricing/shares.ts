@@ -1,5 +1,5 @@
 // Works out what was paid for particular units of an order, with their share of its discount and tax.
-import { shareOf } from '../shares.ts';
+import { shareOf } from '../proportions.ts';
 import { type Cents, sum } from '../money.ts';
 import type { Totals } from './line.stored.ts';
 import { lineTotal, partsOf, type ProductLine, subtotalOf } from './pricing.ts';

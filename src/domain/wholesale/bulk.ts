@@ -1,5 +1,5 @@
-import { percentOf } from '../shares.ts';
-import { type Cents } from '../money.ts';
+import { percentOf } from '../proportions.ts';
+import type { Cents } from '../money.ts';
 import type { Totals } from '../pricing/line.stored.ts';
 import { addUp, subtotalOf, unitCount, type PricedLine } from '../pricing/pricing.ts';
 import type { Settings } from '../settings.schema.ts';

@@ -7,7 +7,7 @@ import { toDecimal } from '../../domain/money.ts';
 import { lineTotal, unitCount } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
-import type { CodeOutcome } from '../../protocol.ts';
+import { CODE_OUTCOME_PREFIX, type CodeOutcome } from '../../protocol.ts';
 import { addItem, clearBag, noSuchLine, readBag, refuseEmptyBag, setQuantity } from '../bag/bag.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
@@ -84,7 +84,7 @@ export const bagRoutes = new Hono<ApiEnv>()
         return error.code === 'code_refused' ? 'refused' : 'failed';
       },
     );
-    return c.redirect(`${pathOnThisSite(c.req.query('redirect'))}#code-${outcome}`);
+    return c.redirect(pathOnThisSite(c.req.query('redirect')) + CODE_OUTCOME_PREFIX + outcome);
   })
   .delete('/bag/code', async (c) =>
     c.json(bagResponse(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),

@@ -1,7 +1,7 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
-import { allocate } from '../../domain/shares.ts';
+import { allocate } from '../../domain/proportions.ts';
 import { sum, type Cents } from '../../domain/money.ts';
 import { taxReferenceOf } from '../../domain/orders/tax-reversals.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
