@@ -209,11 +209,13 @@ for (const {
     for (const [label, text] of Object.entries(typed))
       await expect(screen.getByLabel(label, { exact: true })).toHaveValue(text);
 
-    // The connection stays down, so the screen cannot learn the outcome by reading the order again either.
-    let isDown = true;
-    await page.route(`**${ORDER}**`, (route) =>
-      isDown ? route.fetch().then(() => route.abort()) : route.fallback(),
-    );
+    // Every read of the order fails from here on. One that got through would tell the screen the outcome, and
+    // the form would be gone before its second press.
+    let areRepliesLost = true;
+    await page.route(`**${ORDER}**`, (route) => {
+      if (route.request().method() === 'GET') return route.abort();
+      return areRepliesLost ? route.fetch().then(() => route.abort()) : route.fallback();
+    });
     await confirm?.(screen);
     await button(screen, action).click();
     await expect(
@@ -224,7 +226,7 @@ for (const {
     ).toBeVisible();
     expect(await result()).toEqual(expected.after);
 
-    isDown = false;
+    areRepliesLost = false;
     const answered = page.waitForResponse((response) => response.request().method() !== 'GET');
     await button(screen, action).click();
     expect((await answered).status()).toBe(200);
