@@ -59,7 +59,9 @@ test('Load More keeps the order by price paid, and Back to Products and a reload
   await page.goto('/products?sort=price-high');
   await expect(prices).toHaveText(ascending.toReversed().slice(0, 24));
   await page.getByLabel('Sort by').selectOption('price-low');
-  await button(page, 'Load More Products').click();
+  // By keyboard: in the frame after a jump down the page, cards trade their estimated heights for real ones,
+  // which can move the button between a click's mouse down and mouse up.
+  await button(page, 'Load More Products').press('Enter');
   await expect(prices).toHaveText(ascending.slice(0, 48));
   await expect(page.locator('.card__link').nth(24)).toBeFocused();
 
