@@ -54,9 +54,10 @@ test('staff create a drop with a photo and publish it; a shopper is refused befo
   await shopper.goto('/products');
   // It is the twenty-fifth product, so there is now a second page.
   await shopper.route('**/catalogue.json', (route) => route.abort(), { times: 1 });
-  await button(shopper, 'Load More Products').click();
+  // By keyboard, because cards that come into view change height and can move the button during a click.
+  await button(shopper, 'Load More Products').press('Enter');
   await expect(shopper.getByText('More products did not load.')).toBeInViewport();
-  await button(shopper, 'Load More Products').click();
+  await button(shopper, 'Load More Products').press('Enter');
   await expect(shopper.locator('.card')).toHaveCount(25);
   await shopper.getByRole('link', { name: 'Tell me when it drops' }).click();
   const product = shopper.locator('.product');
