@@ -162,6 +162,8 @@ export function noSuchLine(): never {
 interface ChangeOptions {
   /** The ids of products that the change may add, so that they are loaded too. */
   added?: readonly number[];
+  /** The discount whose code the change puts on the bag, so that the codes are not read a second time. */
+  discount?: Discount;
   beforeCreating?(): Promise<void>;
 }
 
@@ -170,7 +172,7 @@ export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  { added = [], beforeCreating }: ChangeOptions = {},
+  { added = [], discount, beforeCreating }: ChangeOptions = {},
 ): Promise<PricedBag> {
   const doc = documents.bag(browserId);
   const reading = shop.store.read(doc);
@@ -193,7 +195,7 @@ export async function changeBag(
   // Another tab may have just added a product that was not loaded above. If so, read everything again.
   const hasAllProducts = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
   return hasAllProducts
-    ? priceBag(shop, bag, storefront, await findCode(shop, bag.code))
+    ? priceBag(shop, bag, storefront, discount ?? (await findCode(shop, bag.code)))
     : readBag(shop, browserId);
 }
 

@@ -1,8 +1,10 @@
+import type { Bag } from '../../domain/bag/bag.stored.ts';
 import { whyNotApplicable } from '../../domain/discounts/discount.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCode } from '../discounts/codes.ts';
 import type { Shop } from '../shop.ts';
+import type { Storefront } from '../stock/storefront.ts';
 import { changeBag, priceBag, refuseEmptyBag, type PricedBag } from './bag.ts';
 
 /**
@@ -17,13 +19,14 @@ export async function applyCode(
 ): Promise<PricedBag> {
   const discount = await findCode(shop, code);
   if (!discount) throw new Refusal('code_refused', `We do not know the code ${code}.`);
-  return changeBag(shop, browserId, (bag, storefront) => {
+  const withCode = (bag: Bag, storefront: Storefront): Bag => {
     const { items, code: terms } = priceBag(shop, bag, storefront, discount);
     if (items.length === 0 && !mayWait) refuseEmptyBag();
     const reason = terms?.refusal ?? (terms && !mayWait && whyNotApplicable(terms, items, subtotalOf(items)));
     if (reason) throw new Refusal('code_refused', reason);
     return { ...bag, code };
-  });
+  };
+  return changeBag(shop, browserId, withCode, { discount });
 }
 
 export function removeCode(shop: Shop, browserId: string): Promise<PricedBag> {

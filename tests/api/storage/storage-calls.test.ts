@@ -60,6 +60,16 @@ test('storage calls do not grow with products, reviews or orders', async () => {
   expect(await countCalls(t)).toEqual(small);
 });
 
+test('entering a code reads the codes once', async () => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  const discount = { code: 'TEN', gives: { kind: 'percent', percent: 10 } };
+  succeeded(await t.staff().call('POST', '/api/admin/codes', discount));
+  await shopper.add(IDS.tee);
+  await storageCallsBy(t, async () => succeeded(await shopper.call('PUT', '/api/bag/code', { code: 'TEN' })));
+  expect(t.calls.filter(({ url }) => url.endsWith('/discounts'))).toHaveLength(1);
+});
+
 test('what a browsing visitor asks for is cached at the CDN, and writes nothing', async () => {
   const t = await openTestShop();
   for (const path of BROWSING) {
