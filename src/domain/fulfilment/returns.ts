@@ -241,8 +241,8 @@ function withReturn<O extends OrderView>(order: O, changed: Return): O {
 }
 
 /**
- * For each return item, swaps the units that `swapOf` names, and records their new line in the item's
- * `movedTo`.
+ * Makes or undoes a return's exchanges in the order's lines. For each item, `swapOf` gives the units to change and the
+ * variant that they become, or null to leave the item alone. The item's `movedTo` is set to the line that then has them.
  */
 function swapAll(
   before: OrderLine[],

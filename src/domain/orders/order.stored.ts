@@ -182,8 +182,8 @@ export const storedOrder = z.strictObject({
   /** The region that the tax was worked out for. Left out while that is simply the customer's. */
   taxedIn: z.string().optional(),
   /**
-   * The sale's records at Stripe Tax: the id of its calculation, and of each transaction that has been made from that, by
-   * the transaction's reference. Left out if no tax was worked out, or if Stripe makes the transactions by itself.
+   * The order's ids at Stripe Tax. `transactions` maps the reference of each tax transaction (the sale, or a refund) to
+   * Stripe's id for it. Absent if no tax was calculated, and in an order from release 2, whose tax Stripe records itself.
    */
   taxRecords: z
     .strictObject({ calculationId: z.string(), transactions: z.record(z.string(), z.string()) })

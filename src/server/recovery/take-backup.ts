@@ -169,7 +169,8 @@ async function compareWithParts(
 async function readEntry({ blobs }: Shop, key: string): Promise<Entry[]> {
   const blob = await blobs.get(key);
   if (blob) return [{ key, text: blob.text, etag: blob.etag }];
-  // A job that has gone since the listing may only have moved to a new key. Running a job twice does no harm.
+  // Back up a job even if it has vanished since the listing, because it may have moved to a key that the listing missed.
+  // If it had finished, a restore runs it again, which is harmless.
   return key.startsWith(documents.job.prefix) ? [{ key, text: EMPTY_JOB }] : [];
 }
 
