@@ -22,7 +22,7 @@ export const NEW_SHOPPER_COOKIE = 'new_shopper';
  * The result of opening a /discount/CODE link. The server redirects to a page with `#code-<outcome>` in its
  * URL.
  */
-export type CodeOutcome = 'added' | 'refused' | 'failed';
+export type CodeOutcome = 'added' | 'gift-card' | 'refused' | 'failed';
 export const CODE_OUTCOME_PREFIX = '#code-';
 
 /**

@@ -1,4 +1,5 @@
 import { cataloguePath } from '../domain/catalogue/browsing/browse.ts';
+import { GIFT_CARDS_PATH } from '../domain/pricing/gift-card-line.ts';
 import { categorySlug, collectionPath } from '../domain/showcase/collections.ts';
 import { builtCollections, categories } from './built.ts';
 import { settings } from './settings.ts';
@@ -24,12 +25,15 @@ export const menuCategories = chosen.length > 0 ? chosen : categories.slice(0, 4
 
 const menuCollections = builtCollections.filter(({ inMenu, products }) => inMenu && products.length > 0);
 
+const giftCardLinks: MenuLink[] = settings.giftCards ? [{ label: 'Gift Cards', href: GIFT_CARDS_PATH }] : [];
+
 export const shopLinks: MenuLink[] = [
   { label: 'All Products', href: '/products' },
   ...menuCollections.map(({ title, slug }) => ({ label: title, href: collectionPath(slug) })),
   ...menuCategories
     .filter((category) => !menuCollections.some(({ slug }) => slug === categorySlug(category)))
     .map((category) => ({ label: category, href: cataloguePath({ category }) })),
+  ...giftCardLinks,
   ...(settings.bulk ? [{ label: 'Bulk Orders', href: '/bulk-orders', highlighted: true as const }] : []),
 ];
 
@@ -45,6 +49,7 @@ export const ORDERS_LINK: MenuLink = { label: 'Your Orders', href: '/account' };
 export const footerLinks = {
   Shop: [
     { label: 'Catalog A–Z', href: '/products/all' },
+    ...giftCardLinks,
     ...(settings.bulk ? [{ label: 'Wholesale', href: '/bulk-orders' }] : []),
   ],
   Support: [

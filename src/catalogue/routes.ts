@@ -1,4 +1,5 @@
 import { globSync } from 'node:fs';
+import { GIFT_CARDS_PATH } from '../domain/pricing/gift-card-line.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import { slugOf } from '../domain/slug.ts';
 
@@ -7,9 +8,10 @@ import { slugOf } from '../domain/slug.ts';
 export const PAGES_FOLDER = 'content/pages';
 
 /** The pages that are built only if shop.json turns them on. */
-export function optionalPages({ bulk, logoDemo }: Settings): { path: string; isOn: boolean }[] {
+export function optionalPages({ bulk, giftCards, logoDemo }: Settings): { path: string; isOn: boolean }[] {
   return [
     { path: '/bulk-orders', isOn: Boolean(bulk) },
+    { path: GIFT_CARDS_PATH, isOn: Boolean(giftCards) },
     { path: '/logo-demo', isOn: logoDemo },
   ];
 }

@@ -1,7 +1,7 @@
 import { atom, computed } from 'nanostores';
 import { EMPTY_VIEW, withQuantity, type BagView } from '../domain/bag/bag.ts';
-import type { Options } from '../domain/catalogue/product.ts';
 import { sum } from '../domain/money.ts';
+import type { OrderLine } from '../domain/pricing/line.stored.ts';
 import { unitCount } from '../domain/pricing/pricing.ts';
 import { api, asApiError, read, refusal, newIdempotencyKey, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
@@ -120,11 +120,12 @@ export async function refreshBag(failures = 0): Promise<void> {
  * adding/add-to-bag.ts instead.
  */
 export async function addItem(
-  productId: number,
-  { sku, size, color }: Options & { sku: string },
-  quantity: number,
+  { productId, sku, size, color, quantity, unitPrice, gift }: OrderLine,
+  id = newIdempotencyKey(),
 ): Promise<void> {
-  const json = { id: newIdempotencyKey(), productId, quantity, sku, size, color };
+  const json = gift
+    ? { id, giftCard: { amount: unitPrice, to: gift.to || undefined, message: gift.message } }
+    : { id, productId, quantity, sku, size, color };
   await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
   requireBagCookie();
 }
@@ -153,8 +154,8 @@ export async function noteAdded(answer: BagView | null): Promise<void> {
 export function setQuantity(lineId: number, quantity: number): Promise<void> {
   const change: Change = {
     lineId,
-    preview: ({ items, withdrawn, code }) => ({
-      code,
+    preview: ({ items, withdrawn, ...rest }) => ({
+      ...rest,
       items: withQuantity(items, lineId, quantity),
       withdrawn: withdrawn.filter(({ id }) => id !== lineId),
     }),
@@ -178,10 +179,16 @@ export function clearBag(): Promise<void> {
   return changeBag({ preview: () => EMPTY_VIEW }, () => send(() => api.cart.$delete()));
 }
 
-/** Applies a discount code to the bag, or removes the current code if given null. */
+/** Enters a discount code or a gift card's code, or removes the discount code if given null. */
 export function setCode(code: string | null): Promise<void> {
   return changeBag({ preview: (bag) => bag }, () =>
     send(() => (code ? api.bag.code.$put({ json: { code } }) : api.bag.code.$delete())),
+  );
+}
+
+export function removeGiftCard(giftCard: string): Promise<void> {
+  return changeBag({ preview: (bag) => bag }, () =>
+    send(() => api.bag.code.$delete({ query: { giftCard } })),
   );
 }
 

@@ -22,3 +22,16 @@ export function duplicateIndexes(values: readonly (string | number)[]): number[]
   }
   return indexes;
 }
+
+const ROWS_PER_PAGE = 50;
+
+/** Part of a list. `cursor` is where the next part starts, or null at the end. */
+export interface Page<Row> {
+  rows: Row[];
+  cursor: number | null;
+}
+
+export function pageOfList<Row>(all: readonly Row[], start = 0): Page<Row> {
+  const end = start + ROWS_PER_PAGE;
+  return { rows: all.slice(start, end), cursor: end < all.length ? end : null };
+}

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { plainErrorMessage } from './error-messages.schema.ts';
 import { isEmail } from './customers/email.ts';
 import { dollarsSchema } from './money.schema.ts';
+import { formatRoundMoney } from './money.ts';
+import { MAX_GIFT_CARD } from './pricing/gift-card-line.ts';
 import { dayRangeSchema, shippingSettingsSchema } from './pricing/shipping.schema.ts';
 import { announcementSchema, heroSchema } from './showcase/showcase.schema.ts';
 
@@ -70,6 +72,20 @@ const settingsSchema = z.strictObject({
           }),
         )
         .overwrite((tiers) => tiers.toSorted((a, b) => a.from - b.from)),
+    })
+    .nullish(),
+  /** The values in which shoppers can buy a gift card. If this is left out, only staff can issue one. */
+  giftCards: z
+    .strictObject({
+      amounts: z
+        .array(
+          dollarsSchema.refine(
+            (cents) => cents >= 100 && cents <= MAX_GIFT_CARD,
+            `must be from $1 to ${formatRoundMoney(MAX_GIFT_CARD)}`,
+          ),
+        )
+        .min(1)
+        .max(12),
     })
     .nullish(),
   /**

@@ -3,6 +3,12 @@ export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A position in words and figures, such as "3rd" or "11th". */
+export function ordinal(position: number): string {
+  const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+  return `${position}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(position)] ?? 'th'}`;
+}
+
 /** Splits plain text into paragraphs at blank lines. */
 export function paragraphsOf(text: string): string[] {
   return text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');
@@ -31,6 +37,15 @@ export function normalizeText(text: string): string {
  */
 export function lettersAndDigits(text: string): string {
   return normalizeText(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Returns a test of whether each word of `search` is in one of some texts, ignoring case, accents and punctuation. */
+export function wordMatcher(search: string): (texts: readonly string[]) => boolean {
+  const words = search.split(/\s+/).map(lettersAndDigits).filter(Boolean);
+  return (texts) => {
+    const bare = words.length > 0 ? texts.map(lettersAndDigits) : [];
+    return words.every((word) => bare.some((text) => text.includes(word)));
+  };
 }
 
 /**

@@ -64,6 +64,7 @@ const REPEATS = {
   // The answer counts what this very call did.
   'DELETE /api/admin/products/:id/holds': { body: { released: 0, left: 0 } },
   'POST /api/admin/subscribers': { body: { added: 0, known: 1, left: 0 } },
+  'POST /api/admin/imports': { body: { customers: { added: 0, known: 1 } } },
   'POST /api/admin/reviews': { body: { added: 0, known: 1, refused: [] } },
   'POST /api/admin/shipments': { body: { saved: [], unchanged: [{ index: 0 }], refused: [] } },
   // The first try's cookie never arrived, so the second needs a session of its own.
@@ -209,6 +210,8 @@ const STALE = {
   },
   'PATCH /api/admin/drops/:opensAt': afterColleague({ earlyMinutes: 5 }, { was: { earlyMinutes: 0 } }),
   'PATCH /api/admin/reviews/:id': afterColleague({ reply: 'Theirs' }, { reply: 'Mine', was: '' }),
+  'PATCH /api/admin/customers/:id': afterColleague({ note: 'Theirs' }, { was: { tags: [], note: '' } }),
+  'PATCH /api/admin/gift-cards/:id': afterColleague({ by: 100 }, { version: 1 }),
   'POST /api/admin/staff': afterColleague({ ...PAT, role: 'owner' }, { was: null }),
   'PATCH /api/admin/staff/:id': afterColleague(
     { name: PAT.name, role: 'owner' },
@@ -225,6 +228,7 @@ const NEVER_STALE = {
   'PATCH /api/admin/codes/:code': 'On or off: if it is not as it was seen, it is as it is wanted',
   'PATCH /api/admin/messages/:id': 'Handled or not: the same',
   'PATCH /api/cart/:id': "A shopper's own",
+  'PATCH /api/orders/:key': "A shopper's own",
   'PUT /api/bag/code': "A shopper's own",
   'PUT /api/account/profile': "A shopper's own",
   'PUT /api/account/address': "A shopper's own",

@@ -29,7 +29,7 @@ test('the bag, checkout and the account', async ({ page, shop }) => {
   await expect(toast(page)).toContainText('has been added');
   await expect(badge(page)).toHaveText('1');
   const bag = await openBag(page);
-  await bag.getByText('Have a discount code?').click();
+  await bag.getByText('Have a discount code or gift card?').click();
   await fill(bag, { Code: 'ten-off' });
   await pressInAHurry(button(bag, 'Apply'), 'bag/code');
   await button(bag, 'Checkout').click();

@@ -4,6 +4,7 @@ import { SHIPMENT } from '../support/placed-order.ts';
 import { BUSINESS, OFFER } from '../support/sent-quote.ts';
 import { NEW_PRODUCT, photo } from '../support/staff-edits.ts';
 import { OLD_REVIEW, REVIEW } from '../support/write-samples.ts';
+import { serveCustomers } from './customers.ts';
 import { ID, NEW_YORKER, refundOf, TWELVE_TEES } from './past-trade.ts';
 
 /** Reads all that `tradeForDays` left, trades on through every route, and reads it all again. */
@@ -19,6 +20,7 @@ export async function callEveryRoute(call, past) {
   await keepShop(staff, past);
   await shipAndTakeBack(as, staff);
   await collectForNothing(as('neighbour'), staff);
+  await serveCustomers(as('giftHolder'), staff, ID.cap);
   await prepareDrop(as('fan'), staff, past);
   await changeTeam(as, staff, past);
   await beRefused(as('open'), staff, past);

@@ -11,6 +11,7 @@ import { succeeded } from '../support/shopper.ts';
 import { editProduct, NEW_PRODUCT, photo, TEN_OFF } from '../support/staff-edits.ts';
 import { hire, lastKeyFor, OLIVE, PAT } from '../support/team.ts';
 import { OLD_REVIEW, REVIEW } from '../support/write-samples.ts';
+import { bringCustomers } from './customers.ts';
 
 export const ID = { hoodie: 4, drop: 5, tee: 6, jacket: 14, cap: 21 };
 export const NEW_YORKER = {
@@ -50,6 +51,7 @@ export async function tradeForDays(t) {
   const quotes = await dealInBulk(t, browser, staff);
   const reviewId = await hearFromShoppers(t, browser, staff);
   const listKey = await announceDrop(t, staff);
+  await bringCustomers(staff);
   browsers.packer = await hire(t, PAT);
   await staff('POST', '/staff', OLIVE);
   const signInKey = await lastKeyFor(t, OLIVE.email);

@@ -125,6 +125,18 @@ describe.each(RELEASES)('release %s', (release) => {
     });
   });
 
+  test('its orders have their customers, with no step taken first', async () => {
+    const { t } = await reopen(release, await readRecord(release));
+    const orders = (await t.staff().get('/api/admin/orders')).rows.filter(({ email }) => email);
+    const { rows, isComplete } = await t.staff().get('/api/admin/customers');
+
+    expect(isComplete).toBe(true);
+    expect(rows.map(({ email }) => email).sort()).toEqual(
+      [...new Set(orders.map(({ email }) => email.toLowerCase()))].sort(),
+    );
+    expect(sum(rows.map(({ spent }) => spent))).toBeGreaterThan(0);
+  });
+
   test('its content/ and its backup make a site, with the edits, photos and reviews in its pages', async () => {
     const { folder, remove } = scratchProject(fileOf(release, 'content'));
     onTestFinished(remove);

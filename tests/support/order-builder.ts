@@ -54,6 +54,7 @@ export function buildOrder({
     status: items.every(({ shipped, quantity = 1 }) => shipped === quantity) ? 'Shipped' : 'Processing',
     browserId: 'browser',
     customer: ZOE,
+    customerIds: [],
     delivery: { rate: null, phone: '', note: '' },
     readyAt: null,
     emailCorrected: false,

@@ -1,6 +1,7 @@
 import { succeeded } from './shopper.ts';
 
 export const PAT = { name: 'Pat', email: 'pat@example.com', role: 'packer' };
+export const SAM = { name: 'Sam', email: 'sam@example.com', role: 'support' };
 export const OLIVE = { name: 'Olive', email: 'olive@example.com', role: 'owner' };
 
 export async function lastKeyFor(t, email) {

@@ -1,6 +1,7 @@
 import { backUp } from './backups.ts';
 import { ZOE } from './customer.ts';
 import { IDS, withSizePrices } from './fixture-catalogue.ts';
+import { issueCard } from './gift-cards.ts';
 import { askToJoin } from './list.ts';
 import { SHIPMENT } from './placed-order.ts';
 import { BUSINESS, OFFER, sendQuote, TEN_SHOES } from './sent-quote.ts';
@@ -136,6 +137,31 @@ export const WRITE_SAMPLES = {
     await shipped(furnished);
     return { params: { key: furnished.order.path.split('=')[1] }, body: RETURN };
   },
+  'PATCH /api/orders/:key': ({ order }) => ({
+    params: { key: order.path.split('=')[1] },
+    body: { id: 'own-change', name: ZOE.name, address: { ...ZOE.address, line1: '14 Main St' } },
+  }),
+  'PATCH /api/admin/customers/:id': async ({ shopper }, t) => {
+    await t.settled();
+    return {
+      params: (await shopper.get('/api/admin/customers')).rows[0],
+      body: { tags: ['VIP'], note: 'Likes green.' },
+    };
+  },
+  'POST /api/admin/imports': () => ({
+    body: {
+      customers: [
+        { email: 'ana@example.com', name: 'Ana', address: [], tags: [], note: '', acceptsMail: true },
+      ],
+    },
+  }),
+  'POST /api/admin/gift-cards': () => ({
+    body: { id: 'gift-card-one', amount: 5000, email: 'ana@example.com' },
+  }),
+  'PATCH /api/admin/gift-cards/:id': async ({ shopper }) => ({
+    params: await issueCard(shopper, 5000),
+    body: { id: 'gift-card-two', resend: true, reason: 'Goodwill' },
+  }),
   'POST /api/admin/shipments': ({ order }) => ({
     body: { shipments: [{ number: order.number, ...SHIPMENT }] },
   }),
@@ -151,7 +177,10 @@ export const WRITE_SAMPLES = {
     },
   }),
   'DELETE /api/admin/orders/:serial/flags': ({ ofOrder }) => ({ params: ofOrder }),
-  'PUT /api/admin/orders/:serial/customer': ({ ofOrder }) => ({ params: ofOrder, body: ZOE }),
+  'PUT /api/admin/orders/:serial/customer': ({ ofOrder }) => ({
+    params: ofOrder,
+    body: { ...ZOE, name: 'Zoë Lin' },
+  }),
   'PUT /api/admin/orders/:serial/note': ({ ofOrder }) => ({ params: ofOrder, body: { note: 'Rang her.' } }),
   'POST /api/admin/orders/:serial/refunds': ({ ofOrder }) => ({
     params: ofOrder,

@@ -6,6 +6,7 @@ import { DEPLOYED_HELP, withStorage } from './storage.ts';
 
 const OUT_OF_REACH = `This command cannot reach:
   - reviews from a browser in which they never gave their e-mail address
+  - their address as the recipient of a gift card in somebody else's order
   - Stripe's records of their payments
   - mail that was sent, and files that were exported or downloaded`;
 

@@ -3,6 +3,7 @@ import { toast, toastError } from '../toast.ts';
 
 const TOASTS: Record<CodeOutcome, () => void> = {
   added: () => toast('Discount code added', 'It is waiting in your bag.'),
+  'gift-card': () => toast('Gift card added', 'Your bag shows its balance.'),
   refused: () => toastError('That discount code does not work', 'It may have ended, or been used up.'),
   failed: () => toastError('The discount code was not added', 'Please open the link again.'),
 };

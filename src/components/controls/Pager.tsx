@@ -9,10 +9,11 @@ interface Props {
   /** The cursor of the next page, or null on the last page. */
   next: number | null;
   onChange(starts: number[]): void;
-  isOldestFirst?: boolean;
+  /** The labels of the buttons that go back and on. */
+  labels?: readonly [back: string, on: string];
 }
 
-export function Pager({ starts, next, onChange, isOldestFirst }: Props): ReactNode {
+export function Pager({ starts, next, onChange, labels = ['Newer', 'Older'] }: Props): ReactNode {
   if (starts.length === 0 && next === null) return null;
   return (
     <div className="row row--apart">
@@ -22,7 +23,7 @@ export function Pager({ starts, next, onChange, isOldestFirst }: Props): ReactNo
         disabled={starts.length === 0}
         onClick={() => onChange(starts.slice(0, -1))}
       >
-        {isOldestFirst ? 'Older' : 'Newer'}
+        {labels[0]}
       </button>
       <button
         className="button button--outline button--small"
@@ -30,7 +31,7 @@ export function Pager({ starts, next, onChange, isOldestFirst }: Props): ReactNo
         disabled={next === null}
         onClick={() => next && !starts.includes(next) && onChange([...starts, next])}
       >
-        {isOldestFirst ? 'Newer' : 'Older'}
+        {labels[1]}
       </button>
     </div>
   );

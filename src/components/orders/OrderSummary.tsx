@@ -3,10 +3,12 @@ import { describeOptions } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { refundLabel } from '../../domain/orders/order-words.ts';
 import type { LineWithRefunds } from '../../domain/orders/order.ts';
+import { amountDue, giftCardRows } from '../../domain/pricing/amount-due.ts';
+import { describeRecipient } from '../../domain/pricing/gift-card-line.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
-import { Picture } from '../catalogue/Picture.tsx';
+import { LinePicture } from './LinePicture.tsx';
 import { Sums } from './Sums.tsx';
 
 type Line = OrderLine & Partial<LineWithRefunds>;
@@ -15,17 +17,20 @@ export function OrderSummary({
   lines,
   totals,
   shippingLabel,
+  isUnpaid = false,
 }: {
   lines: readonly Line[];
   totals: Totals;
   shippingLabel?: string | null | undefined;
+  /** Set at checkout, to show what gift cards leave to pay. */
+  isUnpaid?: boolean;
 }): ReactNode {
   return (
     <>
       <ul className="stack">
         {lines.map((line, index) => (
           <li className="line" key={index}>
-            <Picture source={line.picture} alt="" sizes="64px" />
+            <LinePicture line={line} alt="" sizes="64px" />
             <div>
               <p className="line__name">{line.name}</p>
               <p className="small muted">
@@ -37,6 +42,7 @@ export function OrderSummary({
                   .filter(Boolean)
                   .join(' · ')}
               </p>
+              {line.gift && <p className="small muted text">{describeRecipient(line.gift)}</p>}
               {line.shipsOn && <p className="small tone-amber">{preOrderNote(line.shipsOn)}</p>}
               {line.finalSale && <p className="small tone-amber">{FINAL_SALE_NOTE}</p>}
               <RefundBadge line={line} />
@@ -46,6 +52,9 @@ export function OrderSummary({
         ))}
       </ul>
       <Sums rows={totalsRows(totals, shippingLabel)} total={formatMoney(totals.total)} />
+      {isUnpaid && totals.giftCards && (
+        <Sums rows={[...giftCardRows(totals), ['Left to pay', formatMoney(amountDue(totals))]]} />
+      )}
     </>
   );
 }

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 export function Sums({ rows, total }: { rows: [string, ReactNode][]; total?: string }): ReactNode {
   return (
     <dl className="sums">
-      {rows.map(([label, value]) => (
-        <div key={label}>
+      {rows.map(([label, value], index) => (
+        <div key={index}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>

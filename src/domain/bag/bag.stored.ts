@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storedRequests } from '../idempotency.stored.ts';
+import { storedGift } from '../pricing/line.stored.ts';
 
 const storedBagLine = z.strictObject({
   id: z.int(),
@@ -11,6 +12,8 @@ const storedBagLine = z.strictObject({
    * what has changed since.
    */
   seen: z.strictObject({ name: z.string(), unitPrice: z.int() }),
+  /** Set if the line is a gift card, with its value in cents. */
+  giftCard: storedGift.extend({ amount: z.int() }).optional(),
 });
 
 export const storedBag = z.strictObject({
@@ -21,6 +24,8 @@ export const storedBag = z.strictObject({
   requests: storedRequests,
   /** The discount code that the shopper has entered, if any. */
   code: z.string().nullable(),
+  /** The gift cards that the shopper has entered to pay with. One stops working here if its code is replaced. */
+  giftCards: z.array(z.strictObject({ id: z.string(), codeHash: z.string() })).optional(),
   /** The id of the bag's open checkout. A bag has at most one at a time. */
   checkoutId: z.string().nullable(),
   /** When the bag last changed. A bag that stays unchanged for long enough is deleted. */

@@ -6,8 +6,10 @@ import {
   type StockedVariant,
 } from '../catalogue/product.ts';
 import type { DiscountTerms } from '../discounts/discount.ts';
-import type { Cents } from '../money.ts';
-import type { OrderLine, Totals } from '../pricing/line.stored.ts';
+import { type Cents, formatRoundMoney } from '../money.ts';
+import type { EnteredGiftCard } from '../pricing/amount-due.ts';
+import { giftCardLine, MAX_GIFT_CARD, priceOfGiftCards } from '../pricing/gift-card-line.ts';
+import type { OrderLine, Totals, Gift } from '../pricing/line.stored.ts';
 import { orderLineOf } from '../pricing/line.ts';
 import { priceLines, unitCount } from '../pricing/pricing.ts';
 import type { RatePrice } from '../pricing/rates.ts';
@@ -38,17 +40,30 @@ export interface BagView {
   withdrawn: { id: number; name: string }[];
   /** The bag's discount code. `refusal` says why, if the code has stopped working since it was entered. */
   code: (DiscountTerms & { refusal: string | null }) | null;
+  /** The gift cards that the shopper has entered to pay with. One that is disabled has a balance of 0. */
+  giftCards: (EnteredGiftCard & { disabled: boolean })[];
 }
 
-export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null };
+export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null, giftCards: [] };
 
+/** The totals before tax, and before any gift card pays toward them. */
 export function totalsOfBag({ items, code }: BagView, rate: RatePrice): Totals {
   return priceLines(items, rate, code?.refusal ? null : code);
 }
 
-export function viewBag(bag: Bag, findProduct: (id: number) => StockedProduct | undefined): BagView {
-  const view: BagView = { items: [], withdrawn: [], code: null };
-  for (const { id, productId, sku, quantity, seen } of bag.lines) {
+/** `giftCardAmounts` are the values in which the shop sells gift cards today. */
+export function viewBag(
+  bag: Bag,
+  findProduct: (id: number) => StockedProduct | undefined,
+  giftCardAmounts: readonly Cents[],
+): BagView {
+  const view: BagView = { ...EMPTY_VIEW, items: [], withdrawn: [] };
+  for (const { id, productId, sku, quantity, seen, giftCard } of bag.lines) {
+    if (giftCard && giftCardAmounts.includes(giftCard.amount)) {
+      const { amount, ...gift } = giftCard;
+      view.items.push({ ...giftCardLine(id, amount, gift), id, available: 1, previousPrice: null });
+      continue;
+    }
     const product = findProduct(productId);
     const variant = product?.variants.find((each) => each.sku === sku);
     if (!product || !variant) {
@@ -74,6 +89,13 @@ export function addToBag(bag: Bag, product: StockedProduct, variant: StockedVari
   }
   const id = bag.lastLineId + 1;
   const line = { id, productId: product.id, sku: variant.sku, quantity, seen };
+  return { ...bag, lines: [...bag.lines, line], lastLineId: id };
+}
+
+export function addGiftCardToBag(bag: Bag, amount: Cents, gift: Gift): Bag {
+  const id = bag.lastLineId + 1;
+  const { productId, sku, quantity, name, unitPrice } = giftCardLine(id, amount, gift);
+  const line = { id, productId, sku, quantity, seen: { name, unitPrice }, giftCard: { ...gift, amount } };
   return { ...bag, lines: [...bag.lines, line], lastLineId: id };
 }
 
@@ -103,7 +125,7 @@ export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
       quantity: line.quantity - unitCount(paid.filter(({ sku }) => sku === line.sku)),
     }))
     .filter(({ quantity }) => quantity > 0);
-  return { ...bag, lines, code: null, checkoutId: null };
+  return { ...bag, lines, code: null, giftCards: undefined, checkoutId: null };
 }
 
 /** Throws a refusal if the bag has too many lines, or too many units of one product. */
@@ -115,6 +137,11 @@ export function requireWithinLimits(
   if (items.length > limits.linesPerBag) {
     throw new Refusal('over_limit', `A bag holds up to ${limits.linesPerBag} different items.`);
   }
+  if (priceOfGiftCards(items) > MAX_GIFT_CARD)
+    throw new Refusal(
+      'over_limit',
+      `One order can have up to ${formatRoundMoney(MAX_GIFT_CARD)} of gift cards.`,
+    );
   for (const { id, name, limitPerOrder, limitPerCustomer = Infinity } of products) {
     const most = limitPerOrder ?? limits.unitsPerProduct;
     const units = unitCount(items.filter(({ productId }) => productId === id));

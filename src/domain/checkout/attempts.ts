@@ -29,7 +29,13 @@ export function withoutAttempts(checkout: Checkout): Checkout {
  * the list of attempts is cleared.
  */
 export function settledBy(checkout: Checkout, attemptId: string | null, paymentId: string): Checkout {
-  return { ...withoutAttempts(checkout), ...detailsOf(checkout, attemptId), paymentId };
+  const taxId = checkout.attempts[attemptId ?? UNNAMED_ATTEMPT]?.taxId;
+  return {
+    ...withoutAttempts(checkout),
+    ...detailsOf(checkout, attemptId),
+    paymentId,
+    ...(taxId && { taxId }),
+  };
 }
 
 /** The draft of the order that is created if this attempt is paid, without the payment's details. */

@@ -66,6 +66,8 @@ export const storedCheckout = z.strictObject({
    * totals before tax.
    */
   taxCalculations: z.array(z.strictObject({ key: z.string(), taxId: z.string(), totals: storedTotals })),
+  /** Once the checkout is paid, the id of its tax calculation, if it has one. */
+  taxId: z.string().optional(),
   /** The ids of Stripe's events for declined cards. Too many declines cancel the checkout. */
   declines: z.array(z.string()),
   /** True once the checkout can no longer be paid. */

@@ -28,10 +28,14 @@ export function knownDetails(account: Account | null, orders: readonly PastOrder
     if (choice && 'saved' in choice) return choice.saved;
     return order?.customer && order.placedAt > (choice?.forgottenAt ?? -1) ? detailOf(order.customer) : null;
   }
-  // A pick-up's address is the shop's own.
-  const shipped = orders.find(({ delivery }) => !delivery.rate?.pickUp);
+  const shipped = orders.find(hasOwnAddress);
   return {
     profile: resolve(account?.profile, orders[0], ({ name, email }) => ({ name, email })),
     address: resolve(account?.address, shipped, ({ address }) => address),
   };
+}
+
+/** A pick-up has the shop's address, and an order of gift cards has a blank one. */
+export function hasOwnAddress({ customer, delivery }: Omit<PastOrder, 'placedAt'>): boolean {
+  return !delivery.rate?.pickUp && customer?.address.line1 !== '';
 }

@@ -3,6 +3,16 @@ import type { Address } from './customer.stored.ts';
 /** The shop's own country. Prices are in US dollars, and a parcel to any other country may owe duty. */
 export const HOME_COUNTRY = 'US';
 
+/** The address of an order that has only gift cards, and so needs none. */
+export const NO_ADDRESS: Address = {
+  line1: '',
+  line2: '',
+  city: '',
+  state: '',
+  postalCode: '',
+  country: HOME_COUNTRY,
+};
+
 export const DUTIES_NOTE =
   "Any import duties, taxes and customs fees are the buyer's, and are not in the total.";
 

@@ -1,7 +1,7 @@
 import { categoryKey } from '../catalogue/categories.ts';
 import type { Product } from '../catalogue/product.ts';
 import { formatMoment, toTimestamp } from '../dates.ts';
-import { type Cents, formatMoney } from '../money.ts';
+import { type Cents, formatMoney, sum } from '../money.ts';
 import type { Discount } from './discount.stored.ts';
 
 /** The parts of a discount code that pricing needs, and that a shopper may see. */
@@ -43,12 +43,12 @@ export function whyInactive(
 /** Why an active discount code does not apply to these items, or null if it does apply. */
 export function whyNotApplicable(
   terms: DiscountTerms,
-  items: readonly { productId: number }[],
-  subtotal: Cents,
+  items: readonly { productId: number; unitPrice: Cents; quantity: number; gift?: unknown }[],
 ): string | null {
   const { code, minimum } = terms;
-  if (terms.only && !items.some((item) => covers(terms, item)))
-    return `${code} is not for anything in your bag.`;
+  const goods = items.filter(({ gift }) => !gift);
+  const subtotal = sum(goods.map(({ unitPrice, quantity }) => unitPrice * quantity));
+  if (!goods.some((item) => covers(terms, item))) return `${code} is not for anything in your bag.`;
   return subtotal < minimum ? `${code} needs ${formatMoney(minimum)} or more in the bag.` : null;
 }
 

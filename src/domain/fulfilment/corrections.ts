@@ -6,6 +6,7 @@ import { withHistoryEntry, type Attribution } from '../history.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { isPickUp } from '../pricing/delivery.ts';
+import { notAllowed } from '../refusal.ts';
 import { isSame } from '../same.ts';
 import type { Settings } from '../settings.schema.ts';
 import { requireUnchanged } from '../stale-edits.ts';
@@ -13,30 +14,50 @@ import { queueMail } from '../orders/queued-mail.ts';
 
 /**
  * Changes the order's name, e-mail or address. A new e-mail address gets a new confirmation and a new link to
- * the order (`freshToken`), since the old link went to somebody else.
+ * the order (`token`), since the old link went to somebody else. The order then belongs to the customer `customerId`.
  */
 export function correctCustomer(
   order: Order,
   { was, ...customer }: Customer & { was?: unknown },
-  freshToken: string,
+  { token, customerId }: { token: string; customerId: string },
   settings: Settings,
   act: Attribution,
 ): Order {
-  if (isSame(customer, order.customer)) return order;
+  if (isSame(customer, order.customer)) return withoutAskedAddress(order);
   requireUnchanged('the address', { seen: was, current: order.customer });
   const isNewEmail = customer.email !== order.customer?.email;
-  const access = isNewEmail && { token: freshToken, emailCorrected: true };
+  const customerIds = [...order.customerIds.filter((id) => id !== customerId), customerId];
+  const access = isNewEmail && { token, emailCorrected: true, customerIds };
   const flags = order.flags.filter((flag) => flag !== 'no_address');
   // A pick-up order has the shop's own address. Given any other address, it becomes an order to ship.
   const isNowShipped = isPickUp(order) && !isSame(customer.address, order.customer?.address);
   const deliveryChange = isNowShipped && { delivery: { ...order.delivery, rate: null }, readyAt: null };
   const taxedIn = isTaxMoved(order, customer.address, settings) && taxRegionOf(order);
   const corrected = withHistoryEntry(
-    { ...order, ...access, ...deliveryChange, ...(taxedIn && { taxedIn }), customer, flags },
+    withoutAskedAddress({
+      ...order,
+      ...access,
+      ...deliveryChange,
+      ...(taxedIn && { taxedIn }),
+      customer,
+      flags,
+    }),
     act,
     ['Address corrected', ...warningsAboutMove(order, customer.address, settings)].join('. '),
   );
-  return isNewEmail ? queueMail(corrected, { kind: 'confirmation' }) : corrected;
+  if (isNewEmail) return queueMail(corrected, { kind: 'confirmation' });
+  return order.askedAddress ? queueMail(corrected, { kind: 'address' }) : corrected;
+}
+
+/** The order without a shopper's request for another address, once that has been decided or replaced. */
+export function withoutAskedAddress(order: Order): Order {
+  if (!order.askedAddress) return order;
+  return { ...order, askedAddress: undefined, flags: order.flags.filter((flag) => flag !== 'address_asked') };
+}
+
+export function resendConfirmation(order: Order, act: Attribution): Order {
+  if (!order.customer) notAllowed('This order has no e-mail address.');
+  return queueMail(withHistoryEntry(order, act, 'Confirmation sent again'), { kind: 'confirmation' });
 }
 
 /** What staff should know about sending the order to another address, since the shopper is not charged again. */
@@ -52,7 +73,7 @@ export function warningsAboutMove(order: OrderView, to: Address, settings: Setti
   ].filter((warning) => typeof warning === 'string');
 }
 
-function taxRegionOf({ taxedIn, customer }: OrderView): string | undefined {
+export function taxRegionOf({ taxedIn, customer }: OrderView): string | undefined {
   return taxedIn ?? (customer ? regionOf(customer.address) : undefined);
 }
 
@@ -76,5 +97,5 @@ export function clearFlags(order: Order, act: Attribution): Order {
   const flags = order.flags.filter((flag) => flag === 'no_address');
   return flags.length === order.flags.length
     ? order
-    : withHistoryEntry({ ...order, flags }, act, 'Marked as dealt with');
+    : withHistoryEntry({ ...withoutAskedAddress(order), flags }, act, 'Marked as dealt with');
 }

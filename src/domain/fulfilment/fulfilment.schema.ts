@@ -45,6 +45,7 @@ export const refundSchema = z
     withShipping: z.boolean().default(false),
     withFee: z.boolean().default(false),
     restock: z.boolean().default(false),
+    asCredit: z.boolean().optional(),
     amount: z.int().min(1).max(CHARGE_LIMITS.max).optional(),
   })
   .refine(
@@ -70,7 +71,14 @@ export const returnStepSchema = z.object({
   answer: z.string().trim().max(1000).default(''),
   /** For each item of a received return, how many units can be sold again. */
   sellable: z.array(unitsSchema).max(100).default([]),
-  refund: z.object({ version: versionSchema, withFee: z.boolean(), withShipping: z.boolean() }).optional(),
+  refund: z
+    .object({
+      version: versionSchema,
+      withFee: z.boolean(),
+      withShipping: z.boolean(),
+      asCredit: z.boolean().optional(),
+    })
+    .optional(),
 });
 
 export type AskedReturn = z.infer<typeof returnSchema>;

@@ -1,3 +1,5 @@
+import { amountPaid } from '../orders/payments.ts';
+import { isGiftCard } from '../pricing/gift-card-line.ts';
 import { percentOf, shareOf } from '../proportions.ts';
 import { type Cents, sum } from '../money.ts';
 import type { OrderView } from '../orders/order-view.ts';
@@ -26,7 +28,7 @@ export interface RefundChoice {
  * The refunds that have not failed, including those still under way. Their money and units cannot be refunded
  * again.
  */
-function activeRefunds({ refunds }: OrderView): Refund[] {
+export function activeRefunds({ refunds }: OrderView): Refund[] {
   return refunds.filter(({ status }) => status !== 'failed');
 }
 
@@ -50,7 +52,7 @@ export function unitsRefundable(order: OrderView, line: number): number {
 
 /** How much of the order's payment is left to refund. */
 export function refundable(order: OrderView): Cents {
-  return Math.max(0, order.payment.amount - sum(activeRefunds(order).map(({ amount }) => amount)));
+  return Math.max(0, amountPaid(order) - sum(activeRefunds(order).map(({ amount }) => amount)));
 }
 
 /** How much of the shipping charge has not been refunded. */
@@ -106,8 +108,9 @@ export function priceRefund(
   const tax = paid.tax - sum(credits.map((credit) => credit.tax)) + (shipping > 0 ? shippingTax : 0);
   if (cancels) return { amount: refundable(order), shipping, tax, fee: 0 };
 
-  const unshipped = linesIn(order, unshippedAmong(order, choice.lines));
-  const shippedGoods = goods - shareOf(goods, paidFor(order, unshipped).goods, paidFor(order, chosen).goods);
+  // There is no restocking fee on what never shipped, or on a gift card.
+  const exempt = [...linesIn(order, unshippedAmong(order, choice.lines)), ...chosen.filter(isGiftCard)];
+  const shippedGoods = goods - shareOf(goods, paidFor(order, exempt).goods, paidFor(order, chosen).goods);
   const fee = choice.withFee ? percentOf(shippedGoods, feePercent) : 0;
   return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
 }

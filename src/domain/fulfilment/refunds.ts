@@ -1,9 +1,10 @@
 import { withHistoryEntry, STRIPE, type Attribution } from '../history.ts';
-import { formatMoney, type Cents } from '../money.ts';
+import { formatMoney, type Cents, formatRoundMoney } from '../money.ts';
 import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
 import { isUnsettled, linesWithRefunds } from '../orders/order.ts';
+import { amountPaid } from '../orders/payments.ts';
 import {
   hasRefundUnderWay,
   isAccepted,
@@ -20,6 +21,7 @@ import {
   unitsOfLine,
   unitsToShip,
 } from '../orders/units.ts';
+import { MAX_GIFT_CARD } from '../pricing/gift-card-line.ts';
 import { paidFor } from '../pricing/shares.ts';
 import { notAllowed } from '../refusal.ts';
 import {
@@ -30,6 +32,7 @@ import {
   unshippedAmong,
   type RefundChoice,
 } from './refund-price.ts';
+import { splitRefund } from './refund-split.ts';
 import { giveUp, planRestock, releasedUnits, withCodeGivenBack } from './restock.ts';
 import { queueMail } from '../orders/queued-mail.ts';
 
@@ -39,6 +42,8 @@ export interface RefundRequest extends RefundChoice {
   /** A plain amount to refund, in place of `lines` and shipping. */
   amount?: Cents | undefined;
   settles?: Refund['settles'];
+  /** Gives the refund as store credit, on a new gift card. */
+  asCredit?: boolean | undefined;
 }
 
 /** Adds a refund to the order with the status 'requested', for Stripe to carry out later. */
@@ -64,8 +69,13 @@ export function requestRefund(
   if (price.amount === 0) notAllowed('There is nothing to refund.');
   if (price.amount > refundable(order))
     notAllowed(`Only ${formatMoney(refundable(order))} is left to refund.`);
+  if (request.asCredit && !order.customer)
+    notAllowed('This order has no e-mail address to send store credit to.');
+  if (request.asCredit && price.amount > MAX_GIFT_CARD)
+    notAllowed(`Store credit can be up to ${formatRoundMoney(MAX_GIFT_CARD)}.`);
   const refund: Refund = {
     ...price,
+    ...(request.asCredit ? { asCredit: true } : splitRefund(order, price.amount, lines)),
     ...act,
     id,
     status: 'requested',
@@ -108,8 +118,10 @@ export function recordRefund(
     fee: 0,
     cancels: false,
     restock: 'no',
-    ...known,
     ...update,
+    // Stripe knows only the part of the amount that goes back to the bank card.
+    ...known,
+    status: update.status,
     // A refund that was waiting for Stripe is dated from Stripe's answer, not from when staff asked for it.
     ...(known?.status === 'requested' && { at: dated ?? now }),
     ...(known?.promised && update.status === 'failed' && { failedAt: now }),
@@ -181,7 +193,7 @@ function closeIfFullyRefunded(order: Order, { id, at, by, cancels, lines, shippi
     (item) => paidFor(order, [item]).goods === 0,
   );
   const isFullyRefunded =
-    (refundedOf(order) >= order.payment.amount && !(isByItem && hasFreeUnits)) ||
+    (refundedOf(order) >= amountPaid(order) && !(isByItem && hasFreeUnits)) ||
     linesWithRefunds(order).every(({ refunded, quantity }) => refunded >= quantity);
   if (!isFullyRefunded || isCancelledOrRefunded(order)) return withStatus(order);
   const unshipped = unitsByLine(order, unitsToShip);

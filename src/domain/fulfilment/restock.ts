@@ -3,8 +3,10 @@ import { withHistoryEntry, type Attribution } from '../history.ts';
 import type { LineUnits, Order, Restock } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
 import type { OrderView } from '../orders/order-view.ts';
+import { amountPaid } from '../orders/payments.ts';
 import { refundedOf } from '../orders/repayments.ts';
 import { hasUnitsToShip, linesIn } from '../orders/units.ts';
+import { isGoods } from '../pricing/line.ts';
 
 /** Records units as no longer the shopper's, by adding them to the order's `givenUp`. */
 export function giveUp<O extends OrderView>(
@@ -33,7 +35,7 @@ export function releasedUnits(
 /** Queues a change to the stock on the order. The server makes it afterwards, once for each `id`. */
 export function planRestock(order: Order, { units, ...restock }: Restock): Order {
   const wanted = units
-    .filter(({ quantity }) => quantity !== 0)
+    .filter((unit) => unit.quantity !== 0 && isGoods(unit))
     .map(({ productId, sku, quantity, kind }) => ({ productId, sku, quantity, ...(kind && { kind }) }));
   return wanted.length > 0 || restock.code
     ? { ...order, restocks: [...order.restocks, { ...restock, units: wanted }] }
@@ -42,7 +44,7 @@ export function planRestock(order: Order, { units, ...restock }: Restock): Order
 
 /** Whether the order is as if it had never been placed: nothing has shipped or will, and all the money has gone back. */
 export function isUndone(order: OrderView): boolean {
-  return order.shipments.length === 0 && !hasUnitsToShip(order) && refundedOf(order) >= order.payment.amount;
+  return order.shipments.length === 0 && !hasUnitsToShip(order) && refundedOf(order) >= amountPaid(order);
 }
 
 /** Gives back the use of the order's discount code, if the order has been undone and that has not been done yet. */

@@ -164,7 +164,7 @@ export interface Receiving {
   /** For each item of the return, how many units can be sold again. */
   sellable: number[];
   /** How to refund the return. If left out, no refund is made. */
-  refund?: Pick<RefundRequest, 'withFee' | 'withShipping'> | undefined;
+  refund?: Pick<RefundRequest, 'withFee' | 'withShipping' | 'asCredit'> | undefined;
 }
 
 /**

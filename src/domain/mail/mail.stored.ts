@@ -1,11 +1,16 @@
 import { z } from 'zod';
 
+/** Names one code of a gift card: the card's id, which of its codes it is, and the code's hash. */
+const storedCodeReference = z.strictObject({ id: z.string(), number: z.int(), hash: z.string() });
+
 const storedEmail = z.strictObject({
   to: z.string(),
   replyTo: z.string().optional(),
   subject: z.string(),
   text: z.string(),
   html: z.string(),
+  /** Set if the text has a placeholder for a gift card's code, which is filled in as the e-mail is sent. */
+  giftCardCode: storedCodeReference.optional(),
 });
 
 /** An entry in the outbox. */
@@ -23,5 +28,6 @@ export const storedMail = z.strictObject({
   lastError: z.string().nullable(),
 });
 
+export type CodeReference = z.infer<typeof storedCodeReference>;
 export type Email = z.infer<typeof storedEmail>;
 export type Mail = z.infer<typeof storedMail>;

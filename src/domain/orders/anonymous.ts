@@ -1,5 +1,6 @@
 import { regionOf } from '../customers/address.ts';
 import { withHistoryEntry } from '../history.ts';
+import { withoutGifts } from '../pricing/gift-card-line.ts';
 import type { Order } from './order.stored.ts';
 import { hasUnitsToShip, isOpenReturn } from './units.ts';
 
@@ -14,6 +15,9 @@ export function anonymousOrder(order: Order, now: number): Order {
     ...order,
     version: order.version + 1,
     customer: null,
+    customerIds: [],
+    askedAddress: undefined,
+    lines: withoutGifts(order.lines),
     wholesale: withoutNotes(order.wholesale),
     delivery: { ...order.delivery, phone: '', note: '' },
     erased: { state: regionOf(customer.address) },

@@ -1,6 +1,6 @@
-import type { Receipt } from './receipt.ts';
+import type { Order } from './order.stored.ts';
 
-export type PaymentCard = NonNullable<Receipt['card']>;
+export type PaymentCard = NonNullable<Order['payment']['card']>;
 
 const BRAND_NAMES: Record<string, string> = {
   amex: 'American Express',
@@ -18,7 +18,9 @@ export function describeCard({ brand, last4 }: PaymentCard): string {
 }
 
 /** The distinct cards that paid for these orders, each with the first receipt on which it appears. */
-export function cardsUsed(receipts: readonly Receipt[]): { card: string; receipt: Receipt }[] {
+export function cardsUsed<Receipt extends { card: PaymentCard | null }>(
+  receipts: readonly Receipt[],
+): { card: string; receipt: Receipt }[] {
   return receipts
     .flatMap((receipt) => (receipt.card ? { card: describeCard(receipt.card), receipt } : []))
     .filter(({ card }, index, uses) => uses.findIndex((use) => use.card === card) === index);

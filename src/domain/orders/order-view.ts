@@ -2,6 +2,7 @@
 // stored does not change the API's responses.
 import { pick } from '../pick.ts';
 import type { Order, Refund, Return, Shipment } from './order.stored.ts';
+import { paymentsOf, type OrderPayment } from './payments.ts';
 
 const ORDER_FIELDS = [
   'serial',
@@ -13,6 +14,8 @@ const ORDER_FIELDS = [
   'shipBy',
   'status',
   'customer',
+  'customerIds',
+  'askedAddress',
   'delivery',
   'readyAt',
   'erased',
@@ -49,6 +52,8 @@ const REFUND_FIELDS = [
   'at',
   'by',
   'amount',
+  'giftCards',
+  'asCredit',
   'status',
   'promised',
   'failedAt',
@@ -74,9 +79,10 @@ export interface OrderView extends Pick<Order, (typeof ORDER_FIELDS)[number]> {
   refunds: Pick<Refund, (typeof REFUND_FIELDS)[number]>[];
 }
 
-export function viewOrder(order: Order): OrderView {
+export function viewOrder(order: Order): OrderView & { payments: OrderPayment[] } {
   return {
     ...pick(order, ORDER_FIELDS),
+    payments: paymentsOf(order),
     shipments: order.shipments.map(viewShipment),
     returns: order.returns.map((each) => pick(each, RETURN_FIELDS)),
     refunds: order.refunds.map((each) => pick(each, REFUND_FIELDS)),

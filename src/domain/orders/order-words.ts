@@ -3,7 +3,6 @@ import { placeLines } from '../customers/address.ts';
 import type { Address } from '../customers/customer.stored.ts';
 import { formatDay } from '../dates.ts';
 import type { Settings } from '../settings.schema.ts';
-import type { PaymentKind } from './order.stored.ts';
 import type { Receipt } from './receipt.ts';
 
 /**
@@ -53,10 +52,3 @@ export function addressLines({ name, address }: { name: string; address: Address
 export function businessDays({ min, max }: { min: number; max: number }): string {
   return `${min === max ? max : `${min} to ${max}`} business day${max === 1 ? '' : 's'}`;
 }
-
-export const PAYMENT_NAMES: Record<PaymentKind, string> = {
-  card: 'Card',
-  transfer: 'Bank transfer',
-  in_person: 'In person',
-  free: 'Nothing to pay',
-};

@@ -111,9 +111,13 @@ const storedRefund = z.strictObject({
   /** The shop's id for a refund made in the admin, or Stripe's id for a refund made directly at Stripe. */
   id: z.string(),
   at: z.number(),
-  /** The member of staff who asked for the refund. Null if it was made directly at Stripe. */
+  /** The member of staff who asked for the refund. Null if the shopper did, or it was made directly at Stripe. */
   by: z.string().nullable(),
   amount: cents,
+  /** The parts of `amount` that go back to the gift cards that paid for the order. The rest goes back as money. */
+  giftCards: z.array(z.strictObject({ id: z.string(), amount: cents })).optional(),
+  /** Set if all of `amount` is given as store credit, on a new gift card. */
+  asCredit: z.literal(true).optional(),
   /** The refund is "requested" until Stripe answers. Even "succeeded" may later turn into "failed". */
   status: z.enum(['requested', 'pending', 'succeeded', 'failed']),
   /** True once the refund has been accepted and the shopper told of it, even if it has failed since. */
@@ -158,6 +162,10 @@ export const storedOrder = z.strictObject({
   /** Identifies the browser that placed the order: a hash of the secret in its cookie. */
   browserId: z.string(),
   customer: storedCustomer.nullable(),
+  /** The id of each customer that the order has belonged to, as staff corrected its e-mail. The last is its customer now. */
+  customerIds: z.array(z.string()),
+  /** A name and address that the shopper has asked for, and that staff must decide on because its tax would differ. */
+  askedAddress: storedCustomer.omit({ email: true }).optional(),
   delivery: storedDelivery,
   /** For a pick-up that has yet to be collected, when the shopper was told that it is ready. */
   readyAt: z.number().nullable(),
@@ -188,6 +196,7 @@ export const storedOrder = z.strictObject({
   taxRecords: z
     .strictObject({ calculationId: z.string(), transactions: z.record(z.string(), z.string()) })
     .optional(),
+  /** The payment of all that the gift cards in `totals` did not cover. Its id is unique to the order, even if it is for $0. */
   payment: z.strictObject({
     id: z.string(),
     /** How the order was paid. Only a card payment goes through Stripe. */
@@ -199,7 +208,16 @@ export const storedOrder = z.strictObject({
   }),
   /** Problems with the order that staff must look into. */
   flags: z.array(
-    z.enum(['no_address', 'wrong_amount', 'short_of_stock', 'refund_failed', 'shared_card', 'recovered']),
+    z.enum([
+      'no_address',
+      'wrong_amount',
+      'short_of_stock',
+      'refund_failed',
+      'shared_card',
+      'recovered',
+      'gift_card_short',
+      'address_asked',
+    ]),
   ),
   shipments: z.array(storedShipment),
   returns: z.array(storedReturn),

@@ -13,6 +13,9 @@ export const FLAG_MEANINGS: Record<Order['flags'][number], string> = {
   shared_card: 'Its card paid for an earlier order too, and together they pass a limit for each customer.',
   recovered:
     'It was lost, and has been brought back from an earlier copy. Check whether it has shipped since.',
+  gift_card_short: 'A gift card that paid for it had lost some of its value by then. See the history.',
+  address_asked:
+    'The shopper asked for another address, where the tax would differ. Save it, or write to them.',
   refund_failed: 'A refund failed, and the shopper has not had that money.',
 };
 
@@ -31,7 +34,7 @@ export function orderNumberOf(prefix: string, serial: number): string {
   return `${prefix}-${serial}`;
 }
 
-export function orderPath({ serial, token }: Order): string {
+export function orderPath({ serial, token }: Pick<Order, 'serial' | 'token'>): string {
   return `/order-confirmation?order=${serial}-${token}`;
 }
 

@@ -10,9 +10,10 @@ export const storedOrderMail = z.discriminatedUnion('kind', [
   // E-mails to the shop.
   z.strictObject({ id, kind: z.literal('new_order') }),
   z.strictObject({ id, kind: z.literal('return_request'), returnId: z.string() }),
+  z.strictObject({ id, kind: z.literal('shopper_change'), text: z.string() }),
   // E-mails to the shopper. `position` is an index into the order's shipments or cancellations.
   z.strictObject({ id, kind: z.literal('confirmation') }),
-  z.strictObject({ id, kind: z.enum(['ready', 'new_date']) }),
+  z.strictObject({ id, kind: z.enum(['ready', 'new_date', 'address']) }),
   z.strictObject({ id, kind: z.enum(['shipped', 'cancelled']), position: z.int() }),
   z.strictObject({ id, kind: z.enum(['exchanged', 'unshipped']), text: z.string() }),
   z.strictObject({ id, kind: z.literal('return_step'), returnId: z.string(), status: z.string() }),

@@ -17,5 +17,5 @@ export function queueMail(order: Order, mail: WithoutId<OrderMail>): Order {
 export const SHOP_SUFFIX = '-shop';
 
 function isForShop({ kind }: WithoutId<OrderMail>): boolean {
-  return kind === 'new_order' || kind === 'return_request';
+  return kind === 'new_order' || kind === 'return_request' || kind === 'shopper_change';
 }

@@ -1,13 +1,14 @@
 import { addDays, dayOf, latestOf, type Day } from '../dates.ts';
-import { toDecimal, type Cents } from '../money.ts';
+import { toDecimal, type Cents, sum } from '../money.ts';
 import { isGoods, preOrderDay } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
 import { isCancelledOrRefunded } from './order-status.ts';
 import type { OrderView } from './order-view.ts';
-import type { Order, PaymentKind, Return, Shipment } from './order.stored.ts';
+import type { Order, Return, Shipment } from './order.stored.ts';
 import { linesWithRefunds, orderPath, type LineWithRefunds } from './order.ts';
-import { hasFailedRefund, isContested, refundedOf } from './repayments.ts';
-import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp } from './units.ts';
+import { inMoney, meansOfPayment, paymentsOf, type MeansOfPayment, type OrderPayment } from './payments.ts';
+import { hasFailedRefund, isContested, refundedOf, isAccepted, hasRefundUnderWay } from './repayments.ts';
+import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp, hasUnitsToShip } from './units.ts';
 import { pick } from '../pick.ts';
 
 const SHIPMENT_FIELDS = ['at', 'handedOver', 'carrier', 'trackingNumber', 'lines', 'deliveredAt'] as const;
@@ -29,7 +30,14 @@ export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 
   path: string;
   refunded: Cents;
   refundFailed: boolean;
-  paidBy: PaymentKind;
+  paidBy: MeansOfPayment;
+  payments: OrderPayment[];
+  /** The part of `refunded` that went to gift cards or store credit. */
+  refundedToGiftCards: Cents;
+  /** Whether the shopper can still correct the address or cancel. */
+  isChangeable: boolean;
+  /** An address that the shopper has asked for, and that staff have yet to decide on. */
+  askedAddress: NonNullable<Order['askedAddress']> | null;
   /** The order's total as a decimal, such as "59.99". */
   total: string;
   card: Order['payment']['card'];
@@ -65,7 +73,11 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     path: orderPath(order),
     refunded: refundedOf(order),
     refundFailed: hasFailedRefund(order),
-    paidBy: order.payment.kind,
+    paidBy: meansOfPayment(order.payment.kind, totals),
+    payments: paymentsOf(order),
+    refundedToGiftCards: refundedOf(order) - sum(order.refunds.filter(isAccepted).map(inMoney)),
+    isChangeable: isChangeableByShopper(order),
+    askedAddress: order.askedAddress ?? null,
     total: toDecimal(totals.total),
     card: order.payment.card,
     orderedOn,
@@ -75,6 +87,19 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
       order.delivery.rate?.days ?? settings.shipping.deliveryDays,
     ),
   };
+}
+
+/** Whether the order is a shopper's own purchase from a bag, of which nothing has been sent or made ready. */
+export function isChangeableByShopper(order: OrderView): boolean {
+  const isFromBag = order.placedBy === null && order.quoteSerial === null && order.customer !== null;
+  const isUntouched = hasUnitsToShip(order) && order.shipments.length === 0 && order.readyAt === null;
+  return (
+    isFromBag &&
+    isUntouched &&
+    !hasRefundUnderWay(order) &&
+    !isContested(order) &&
+    !order.flags.includes('recovered')
+  );
 }
 
 /**
@@ -92,4 +117,9 @@ export function returnTermsOf(
   { returns }: Settings,
 ): NonNullable<OrderView['returnTerms']> {
   return returnTerms ?? returns;
+}
+
+/** The key in an order's link, by which the API finds the order. */
+export function linkKeyOf({ path }: Pick<Receipt, 'path'>): string {
+  return path.replace(/^.*=/, '');
 }

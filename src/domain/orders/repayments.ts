@@ -1,9 +1,11 @@
 // What has become of an order's money: its refunds and its dispute.
+import { priceOfGiftCards } from '../pricing/gift-card-line.ts';
 import { shareOf } from '../proportions.ts';
 import { sum, type Cents } from '../money.ts';
 import type { OrderView } from './order-view.ts';
 import type { Refund } from './order.stored.ts';
-import { unitsOfLine } from './units.ts';
+import { amountPaid, inMoney } from './payments.ts';
+import { unitsOfLine, linesIn } from './units.ts';
 
 /** The total that has been refunded to the shopper, including refunds still on their way. */
 export function refundedOf({ refunds }: OrderView): Cents {
@@ -71,6 +73,10 @@ export interface DatedRepayment extends Pick<Refund, 'at' | 'amount' | 'tax' | '
   refundId?: string;
   /** Stripe's fee for a chargeback. */
   fee?: Cents;
+  /** The part of `amount` that went to gift cards or store credit, and not back as money. */
+  toGiftCards?: Cents;
+  /** The part of `amount` that repays gift cards which the order bought, and so undoes no sale. */
+  forGiftCards?: Cents;
 }
 
 /**
@@ -78,21 +84,34 @@ export interface DatedRepayment extends Pick<Refund, 'at' | 'amount' | 'tax' | '
  * that fails or a dispute that is won gets a second one.
  */
 export function repaymentsOf(order: OrderView): DatedRepayment[] {
-  const { payment, totals } = order;
+  const giftCardsBought = priceOfGiftCards(order.lines);
   const entries: DatedRepayment[] = [];
-  const repaid = (part: 'amount' | 'tax'): Cents => sum(entries.map((each) => each[part]));
+  const repaid = (part: 'amount' | 'tax' | 'forGiftCards'): Cents =>
+    sum(entries.map((each) => each[part] ?? 0));
 
   for (const entry of [...refundEntriesOf(order), ...chargebackEntriesOf(order)].sort(
     (a, b) => a.at - b.at,
   )) {
     const { amount, kind, refundId } = entry;
-    const [amountLeft, taxLeft] = [payment.amount - repaid('amount'), totals.tax - repaid('tax')];
+    const giftCardsLeft = giftCardsBought - repaid('forGiftCards');
+    const salesLeft = amountPaid(order) - repaid('amount') - giftCardsLeft;
+    const taxLeft = order.totals.tax - repaid('tax');
     const reversed = entries.findLast((each) => each.kind === kind && each.refundId === refundId);
+    const reversing = (part: 'tax' | 'forGiftCards'): Cents =>
+      shareOf(reversed?.[part] ?? 0, amount, reversed?.amount ?? 0);
+
+    // A repayment is for bought gift cards as far as it names them, or is more than the rest of the order.
+    const named = priceOfGiftCards(linesIn(order, entry.lines));
+    const forGiftCards =
+      amount < 0
+        ? reversing('forGiftCards')
+        : Math.min(giftCardsLeft, amount, Math.max(named, amount - salesLeft));
+    const ofSales = amount - forGiftCards;
     // A repayment that names no items takes its share of the tax that has not been repaid yet.
-    let tax = shareOf(taxLeft, amount, Math.max(amount, amountLeft));
-    if (amount < 0) tax = shareOf(reversed?.tax ?? 0, amount, reversed?.amount ?? 0);
-    else if (isItemised(entry) && amount < amountLeft) tax = Math.min(entry.tax, taxLeft);
-    entries.push({ ...entry, tax: tax || 0 });
+    let tax = shareOf(taxLeft, ofSales, Math.max(ofSales, salesLeft));
+    if (amount < 0) tax = reversing('tax');
+    else if (isItemised(entry) && ofSales < salesLeft) tax = Math.min(entry.tax, taxLeft);
+    entries.push({ ...entry, tax: tax || 0, ...(forGiftCards !== 0 && { forGiftCards }) });
   }
   return entries;
 }
@@ -100,10 +119,20 @@ export function repaymentsOf(order: OrderView): DatedRepayment[] {
 function refundEntriesOf({ refunds }: OrderView): DatedRepayment[] {
   return refunds
     .filter((refund) => isAccepted(refund) || refund.failedAt)
-    .flatMap(({ id, at, amount, tax, shipping, lines, failedAt }) => {
-      const entry = { kind: 'refund', refundId: id, at, amount, tax, shipping, lines } as const;
-      const back = lines.map(({ line, quantity }) => ({ line, quantity: -quantity }));
-      return failedAt ? [entry, { ...entry, at: failedAt, amount: -amount, lines: back }] : [entry];
+    .flatMap((refund) => {
+      const { id, at, amount, tax, shipping, lines, failedAt } = refund;
+      const toGiftCards = amount - inMoney(refund);
+      const entry = (when: number, sign: 1 | -1): DatedRepayment => ({
+        kind: 'refund',
+        refundId: id,
+        at: when,
+        amount: sign * amount,
+        tax,
+        shipping,
+        lines: lines.map(({ line, quantity }) => ({ line, quantity: sign * quantity })),
+        ...(toGiftCards > 0 && { toGiftCards: sign * toGiftCards }),
+      });
+      return failedAt ? [entry(at, 1), entry(failedAt, -1)] : [entry(at, 1)];
     });
 }
 
@@ -112,7 +141,7 @@ function chargebackEntriesOf(order: OrderView): DatedRepayment[] {
   // A dispute that an earlier release recorded has no amounts, and counts as all that was left when it was lost.
   const assumed =
     dispute && isChargedBack(order)
-      ? [{ at: dispute.since, amount: payment.amount - refundedOf(order) }]
+      ? [{ at: dispute.since, amount: payment.amount - sum(order.refunds.filter(isAccepted).map(inMoney)) }]
       : [];
   const withdrawals = dispute?.withdrawals?.length
     ? dispute.withdrawals

@@ -1,5 +1,6 @@
 // Counts where the units of an order line are. Ordered = to ship + cancelled before shipping + shipped, and
 // shipped = kept + in an open return + back. A `line` is a position in the order's lines.
+import { isGiftCard } from '../pricing/gift-card-line.ts';
 import type { OrderLine } from '../pricing/line.stored.ts';
 import { unitCount } from '../pricing/pricing.ts';
 import type { OrderView } from './order-view.ts';
@@ -33,9 +34,10 @@ export function unitsCancelled({ givenUp }: OrderView, line: number): number {
 
 /**
  * How many units of a line have shipped. An exchange turns shipped units back into units to ship, and calling
- * the exchange off makes them count as shipped again.
+ * the exchange off makes them count as shipped again. A gift card is e-mailed at once, and is in no shipment.
  */
-export function unitsShipped({ shipments, returns }: OrderView, line: number): number {
+export function unitsShipped({ lines, shipments, returns }: OrderView, line: number): number {
+  if (isGiftCard(lines[line])) return 1;
   const moves = returns.flatMap(({ items }) =>
     items.flatMap(({ line, quantity, movedTo, undone }) => {
       if (movedTo === null) return [];
@@ -66,6 +68,7 @@ export function unitsInReturns({ returns }: OrderView, line: number): number {
  * How many shipped units of a line the shopper has, or will get from the carrier, and could still send back.
  */
 export function unitsKept(order: OrderView, line: number): number {
+  if (isGiftCard(order.lines[line])) return 0;
   return unitsShipped(order, line) - unitsBack(order, line) - unitsInReturns(order, line);
 }
 

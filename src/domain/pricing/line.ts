@@ -44,7 +44,7 @@ export function preOrderDay(lines: readonly Pick<OrderLine, 'shipsOn'>[]): Day |
   );
 }
 
-/** The product id of a line that is a charge with no goods, such as the price difference of an exchange. */
+/** The product id of a line with no goods: a gift card, or the price difference of an exchange. */
 export const NO_PRODUCT = 0;
 
 export function isGoods({ productId }: Pick<OrderLine, 'productId'>): boolean {

@@ -3,6 +3,7 @@ import { allocate, percentOf } from '../proportions.ts';
 import { type Cents, formatMoney, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Totals } from './line.stored.ts';
+import { isGoods } from './line.ts';
 import type { RatePrice } from './rates.ts';
 
 export interface PricedLine {
@@ -36,6 +37,19 @@ export function priceLines(
   rate: RatePrice,
   code: DiscountTerms | null = null,
 ): Totals {
+  // Gift cards are added at their face value. They earn neither a discount nor free shipping.
+  const { goods = [], giftCards = [] } = Object.groupBy(lines, (line) =>
+    isGoods(line) ? 'goods' : 'giftCards',
+  );
+  const ofGoods = priceGoods(goods, rate, code);
+  if (giftCards.length === 0) return ofGoods;
+  const totals = addUp({ ...ofGoods, subtotal: subtotalOf(lines) });
+  if (totals.discount === 0) return totals;
+  const parts = ofGoods.parts ?? partsOf(goods, allocate(totals.discount, goods.map(lineTotal)), []);
+  return { ...totals, parts: [...parts, ...partsOf(giftCards, [], [])] };
+}
+
+function priceGoods(lines: readonly ProductLine[], rate: RatePrice, code: DiscountTerms | null): Totals {
   const subtotal = subtotalOf(lines);
   const covered = code && subtotal >= code.minimum ? lines.filter((line) => covers(code, line)) : [];
   const gives = code && covered.length > 0 ? code.gives : null;

@@ -5,7 +5,9 @@ import type { Day } from '../dates.ts';
 import { sum, type Cents } from '../money.ts';
 import type { RowWithFigures } from '../orders/list/order-figures.ts';
 import type { OrderFigures, OrderRow, Repayment } from '../orders/list/order-index.stored.ts';
-import type { PaymentKind } from '../orders/order.stored.ts';
+import { meansOfPayment, type MeansOfPayment } from '../orders/payments.ts';
+import { onGiftCards } from '../pricing/amount-due.ts';
+import { priceOfGiftCards } from '../pricing/gift-card-line.ts';
 import { isGoods } from '../pricing/line.ts';
 import { lineTotal } from '../pricing/pricing.ts';
 
@@ -22,7 +24,7 @@ export interface Figures {
   discounts: Cents;
   shipping: Cents;
   tax: Cents;
-  /** What shoppers paid. */
+  /** What shoppers paid for that, by any means. Gift cards count when they are spent, and not when they are sold. */
   paid: Cents;
   refunds: Cents;
   chargebacks: Cents;
@@ -80,6 +82,27 @@ export function addFigures(all: readonly Partial<Figures>[]): Figures {
   return total;
 }
 
+/** Which money a set of figures is about: how much of an order's payment counts, and how much of a repayment. */
+interface Measure {
+  paid(order: OrderFigures): Cents;
+  repaid(repayment: Repayment): Cents;
+}
+
+/** Sales, however they were paid. Selling a gift card is no sale, but a debt. */
+const SALES: Measure = {
+  paid: ({ paid, totals, items }) => paid + onGiftCards(totals) - priceOfGiftCards(items),
+  repaid: ({ amount, forGiftCards = 0 }) => amount - forGiftCards,
+};
+/** Money that came in or went out, as Stripe or a bank sees it. */
+const MONEY: Measure = {
+  paid: ({ paid }) => paid,
+  repaid: ({ amount, toGiftCards = 0 }) => amount - toGiftCards,
+};
+const GIFT_CARDS: Measure = {
+  paid: ({ totals }) => onGiftCards(totals),
+  repaid: ({ toGiftCards = 0 }) => toGiftCards,
+};
+
 /**
  * The figures for each day with a sale, refund or chargeback, oldest first. `fees` holds Stripe's fee for
  * each order, keyed by the order's serial number.
@@ -88,41 +111,50 @@ export function figuresByDay(
   rows: readonly RowWithFigures[],
   range: Range,
   fees: ReadonlyMap<number, Cents>,
+  measure = SALES,
 ): (Figures & { day: Day })[] {
-  const sales = soldIn(rows, range).map(({ day, serial, books: { totals, paid } }) => ({
+  const sales = soldIn(rows, range).map(({ day, serial, books }) => ({
     day,
     orders: 1,
-    gross: totals.subtotal,
-    discounts: totals.discount,
-    shipping: totals.shipping,
-    tax: totals.tax,
-    paid,
-    net: paid,
+    gross: books.totals.subtotal - priceOfGiftCards(books.items),
+    discounts: books.totals.discount,
+    shipping: books.totals.shipping,
+    tax: books.totals.tax,
+    paid: measure.paid(books),
+    net: measure.paid(books),
     fees: fees.get(serial) ?? 0,
     feesUnknown: fees.has(serial) ? 0 : 1,
   }));
-  const repayments = repaidIn(rows, range).map(({ day, kind, amount, fee = 0 }) => ({
-    day,
-    net: -amount,
-    fees: fee,
-    ...(kind === 'refund' ? { refunds: amount } : { chargebacks: amount }),
+  const repayments = repaidIn(rows, range).map((repayment) => ({
+    day: repayment.day,
+    net: -measure.repaid(repayment),
+    fees: repayment.fee ?? 0,
+    [repayment.kind === 'refund' ? 'refunds' : 'chargebacks']: measure.repaid(repayment),
   }));
   return [...Map.groupBy([...sales, ...repayments], ({ day }) => day)]
     .map(([day, entries]) => ({ day, ...addFigures(entries) }))
     .sort((a, b) => a.day.localeCompare(b.day));
 }
 
+/**
+ * What each means of payment brought in and gave back, the price of gift cards included. An order that two means paid
+ * for has its goods, shipping and tax under the one that is not a gift card.
+ */
 export function figuresByPayment(
   rows: readonly RowWithFigures[],
   range: Range,
   fees: ReadonlyMap<number, Cents>,
-): (Figures & { paidBy: PaymentKind })[] {
-  return [...Map.groupBy(rows, ({ books }) => books.paidBy)]
-    .flatMap(([paidBy, ofKind]) => {
-      const days = figuresByDay(ofKind, range, fees);
-      return days.length > 0 ? { paidBy, ...addFigures(days) } : [];
-    })
-    .sort((a, b) => a.paidBy.localeCompare(b.paidBy));
+): (Figures & { paidBy: MeansOfPayment })[] {
+  const byMeans = Map.groupBy(rows, ({ books }) => meansOfPayment(books.paidBy, books.totals));
+  const { paid, refunds, net } = addFigures(figuresByDay(rows, range, fees, GIFT_CARDS));
+  const onGiftCardsInAll = paid !== 0 || refunds !== 0 ? [{ paid, refunds, net }] : [];
+  return [...new Set([...byMeans.keys(), 'gift_card' as const])].sort().flatMap((paidBy) => {
+    const figures = [
+      ...figuresByDay(byMeans.get(paidBy) ?? [], range, fees, MONEY),
+      ...(paidBy === 'gift_card' ? onGiftCardsInAll : []),
+    ];
+    return figures.length > 0 ? { paidBy, ...addFigures(figures) } : [];
+  });
 }
 
 export function taxByState(rows: readonly RowWithFigures[], range: Range): StateTax[] {
@@ -133,7 +165,7 @@ export function taxByState(rows: readonly RowWithFigures[], range: Range): State
       if (sold.length + repayments.length === 0) return [];
       const collected = sum(sold.map(({ totals }) => totals.tax));
       const repaid = sum(repayments.map(({ tax }) => tax));
-      const net = sum(sold.map(({ paid }) => paid)) - sum(repayments.map(({ amount }) => amount));
+      const net = sum(sold.map(SALES.paid)) - sum(repayments.map(SALES.repaid));
       return { state, orders: sold.length, sales: net - collected + repaid, collected, repaid };
     })
     .sort((a, b) => a.state.localeCompare(b.state));

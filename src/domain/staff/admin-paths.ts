@@ -5,6 +5,12 @@ export const adminPaths = {
   today: '/admin/today',
   orders: '/admin/orders',
   order: (serial: number | string): string => `/admin/orders/${serial}`,
+  importedOrder: (number: string): string =>
+    `/admin/orders?${new URLSearchParams({ filter: 'imported', search: number })}`,
+  customers: '/admin/customers',
+  customer: (id: string): string => `/admin/customers/${id}`,
+  giftCards: '/admin/gift-cards',
+  giftCard: (id: string): string => `/admin/gift-cards/${id}`,
   inventory: '/admin/inventory',
   stock: (productId: number, sku?: string): string =>
     `/admin/inventory/${productId}${sku ? `?sku=${sku}` : ''}`,

@@ -11,7 +11,7 @@ const storedMember = z.strictObject({
   id: z.string(),
   name: z.string(),
   email: z.string(),
-  role: z.enum(['owner', 'packer']),
+  role: z.enum(['owner', 'support', 'packer']),
   lastSignIn: z.number().nullable(),
   /** The sign-in links that have been e-mailed and not yet used. */
   links: z.array(storedSecret),

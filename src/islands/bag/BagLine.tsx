@@ -1,11 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Picture } from '../../components/catalogue/Picture.tsx';
 import { StockLabel } from '../../components/catalogue/StockLabel.tsx';
 import { Stepper } from '../../components/controls/Stepper.tsx';
+import { LinePicture } from '../../components/orders/LinePicture.tsx';
 import type { BagItem } from '../../domain/bag/bag.ts';
 import { describeItem, describeOptions, productPath } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { describeRecipient, GIFT_CARDS_PATH } from '../../domain/pricing/gift-card-line.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import type { BagActions } from './use-bag-panel.ts';
@@ -21,12 +22,12 @@ export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
   const label = describeItem(item);
   return (
     <li className={isRemoved ? 'line line--removed' : 'line'}>
-      <a href={productPath(item.productId, item)}>
-        <Picture source={item.picture} alt={name} sizes="88px" />
+      <a href={item.gift ? GIFT_CARDS_PATH : productPath(item.productId, item)}>
+        <LinePicture line={item} alt={name} sizes="88px" />
       </a>
       <div className="small">
         <h3 className="line__name">{name}</h3>
-        <p className="muted">{describeOptions(item)}</p>
+        <p className="muted text">{item.gift ? describeRecipient(item.gift) : describeOptions(item)}</p>
         {item.shipsOn && <p className="tone-amber">{preOrderNote(item.shipsOn)}</p>}
         {item.finalSale && <p className="tone-amber">{FINAL_SALE_NOTE}</p>}
         {previousPrice !== null && (
@@ -50,12 +51,14 @@ export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
         </div>
       ) : (
         <div className="bag__controls">
-          <Stepper
-            labels={[`Decrease quantity of ${label}`, `Increase quantity of ${label}`]}
-            onStep={(by) => actions.step(id, by)}
-          >
-            <output className="figure small">{quantity}</output>
-          </Stepper>
+          {!item.gift && (
+            <Stepper
+              labels={[`Decrease quantity of ${label}`, `Increase quantity of ${label}`]}
+              onStep={(by) => actions.step(id, by)}
+            >
+              <output className="figure small">{quantity}</output>
+            </Stepper>
+          )}
           <button
             className="icon-button"
             type="button"

@@ -9,6 +9,8 @@ import { Notice } from '../../components/feedback/Notice.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
 import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { amountDue, giftCardRows, withGiftCards } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly, priceOfGiftCards } from '../../domain/pricing/gift-card-line.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { toFreeShipping, totalsRows } from '../../domain/pricing/pricing.ts';
 import type { Rate, RatePrice } from '../../domain/pricing/rates.ts';
@@ -25,14 +27,19 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'c
   const items = bag?.items ?? [];
   // While the bag is being cleared, its lines vanish at once but the footer keeps the old totals and says
   // "Clearing...".
-  const totals = totalsOfBag(clearing ?? bag ?? EMPTY_VIEW, rate);
+  const priced = clearing ?? bag ?? EMPTY_VIEW;
+  const totals = withGiftCards(totalsOfBag(priced, rate), priced.items, priced.giftCards);
+  const goodsSubtotal = totals.subtotal - priceOfGiftCards(items);
+  const isOnlyGiftCards = isGiftCardsOnly(items);
 
   return (
     <div className="bag" ref={root} tabIndex={-1}>
       <DialogHead id="bag" title="Shopping Bag">
         {items.length > 0 && <span className="badge">{items.length}</span>}
       </DialogHead>
-      {lines.length > 0 && <FreeShipping totals={totals} rate={rate} />}
+      {lines.length > 0 && !isOnlyGiftCards && (
+        <FreeShipping totals={{ ...totals, subtotal: goodsSubtotal }} rate={rate} />
+      )}
 
       <div className="dialog__body">
         {!bag && !failed && <Loading label="Loading your bag..." />}
@@ -61,7 +68,7 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'c
             <BagLine key={line.item.sku} {...line} actions={actions} />
           ))}
         </ul>
-        {(items.length > 0 || bag?.code) && <CodeForm />}
+        {bag && (items.length > 0 || bag.code || bag.giftCards.length > 0) && <CodeForm totals={totals} />}
         {bag && items.length === 0 && !clearing && (
           <Message as="h3" title="Your bag is empty" text="Add some premium streetwear to get started!">
             <button className="button" type="button" {...dialogCommand('bag', 'close')}>
@@ -73,10 +80,15 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'c
 
       {(items.length > 0 || clearing) && (
         <div className="bag__foot">
-          <Sums rows={totalsRows(totals)} />
-          {!clearing && <BagWallets shown={{ items, totals, rate, code: bag?.code?.code }} isOpen={isOpen} />}
+          <Sums rows={[...totalsRows(totals), ...giftCardRows(totals)]} />
+          {!clearing && (
+            <BagWallets
+              shown={{ items, totals, rate: isOnlyGiftCards ? null : rate, code: bag?.code?.code }}
+              isOpen={isOpen}
+            />
+          )}
           <button className="button" type="button" disabled={clearing !== null} onClick={actions.checkOut}>
-            Checkout · {formatMoney(totals.total)}
+            Checkout · {formatMoney(amountDue(totals))}
           </button>
           <div className="row row--apart">
             <button className="text-button" type="button" {...dialogCommand('bag', 'close')}>

@@ -1,37 +1,77 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { $bag, setCode } from '../../client/bag.ts';
+import { $bag, removeGiftCard, setCode } from '../../client/bag.ts';
 import { reveal } from '../../client/reveal.ts';
 import { Field } from '../../components/forms/Field.tsx';
+import type { BagView } from '../../domain/bag/bag.ts';
 import { describeDiscount, whyNotApplicable } from '../../domain/discounts/discount.ts';
-import { subtotalOf } from '../../domain/pricing/pricing.ts';
+import { formatMoney, type Cents } from '../../domain/money.ts';
+import { describeGiftCard } from '../../domain/pricing/amount-due.ts';
+import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { useForm } from '../use-form.ts';
 
-export function CodeForm(): ReactNode {
-  const bag = useStore($bag);
-  const { sending, failure, field, onSubmit } = useForm(({ value }) => setCode(value('code') || null));
-  const code = bag?.code;
+/** The bag's discount code and gift cards, and the one box that takes either. `totals` says what each card pays. */
+export function CodeForm({ totals }: { totals: Totals }): ReactNode {
+  const { code, items = [], giftCards = [] } = useStore($bag) ?? {};
+  return (
+    <div>
+      {code && (
+        <Entered
+          text={`${code.code}: ${describeDiscount(code)}${code.only ? ', on some items' : ''}`}
+          problem={code.refusal ?? (items.length > 0 ? whyNotApplicable(code, items) : null)}
+          action="Remove code"
+          remove={() => setCode(null)}
+        />
+      )}
+      {giftCards.map((card) => (
+        <Entered
+          key={card.id}
+          text={describeBalance(card, totals.giftCards?.find(({ id }) => id === card.id)?.amount ?? 0)}
+          problem={card.disabled ? `${describeGiftCard(card)} has been disabled.` : null}
+          action="Remove gift card"
+          remove={() => removeGiftCard(card.id)}
+        />
+      ))}
+      {/* A new key closes and empties the box once a code has been taken. */}
+      <Entry key={[code?.code, ...giftCards.map(({ id }) => id)].join()} />
+    </div>
+  );
+}
 
-  if (code) {
-    const problem =
-      failure?.userMessage ??
-      code.refusal ??
-      (bag.items.length > 0 ? whyNotApplicable(code, bag.items, subtotalOf(bag.items)) : null);
-    return (
-      <form className="code small" onSubmit={onSubmit}>
-        <p className={problem ? 'tone-amber' : ''} role="status">
-          {problem ?? `${code.code}: ${describeDiscount(code)}${code.only ? ', on some items' : ''}`}
-        </p>
-        <button className="text-button" aria-disabled={sending}>
-          Remove code
-        </button>
-      </form>
-    );
-  }
+function describeBalance(card: BagView['giftCards'][number], used: Cents): string {
+  const after = used > 0 ? `, and ${formatMoney(card.balance - used)} after this order` : '';
+  return `${describeGiftCard(card)} has ${formatMoney(card.balance)}${after}`;
+}
+
+interface EnteredProps {
+  text: string;
+  /** Shown in place of `text`. */
+  problem: string | null;
+  action: string;
+  remove(): Promise<void>;
+}
+
+function Entered({ text, problem, action, remove }: EnteredProps): ReactNode {
+  const { sending, failure, onSubmit } = useForm(remove);
+  const warning = failure?.userMessage ?? problem;
+  return (
+    <form className="code small" onSubmit={onSubmit}>
+      <p className={warning ? 'tone-amber' : ''} role="status">
+        {warning ?? text}
+      </p>
+      <button className="text-button" aria-disabled={sending}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+function Entry(): ReactNode {
+  const { sending, failure, field, onSubmit } = useForm(({ value }) => setCode(value('code')));
   const input = field('code', 'Code');
   return (
     <details>
-      <summary className="text-button">Have a discount code?</summary>
+      <summary className="text-button">Have a discount code or gift card?</summary>
       <form className="code code--entry" onSubmit={onSubmit}>
         <Field
           ref={failure ? reveal : null}

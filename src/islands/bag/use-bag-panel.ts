@@ -89,7 +89,7 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     keepFocus();
     if (restoring.current.has(item.sku)) return;
     restoring.current.add(item.sku);
-    await addItem(item.productId, item, item.quantity).catch((error: unknown) =>
+    await addItem(item).catch((error: unknown) =>
       toastError('Unable to add to bag', asApiError(error).userMessage),
     );
     restoring.current.delete(item.sku);

@@ -4,6 +4,7 @@ import { DUTIES_NOTE, HOME_COUNTRY, isAbroad, placeLines } from '../../domain/cu
 import { addDays, formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { countriesServed, describeWait } from '../../domain/pricing/rates.ts';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
@@ -19,7 +20,30 @@ interface Props {
   form: FormState;
 }
 
-export function DeliveryFields({ checkout, delivery, form: { errors, field } }: Props): ReactNode {
+export function DeliveryFields(props: Props): ReactNode {
+  const { checkout, form } = props;
+  if (!isGiftCardsOnly(checkout.items)) return <AddressAndRate {...props} />;
+  return (
+    <fieldset>
+      <legend className="label">Your details</legend>
+      <div className="stack">
+        <ProfileFields known={checkout.known?.profile} errors={form.errors} />
+        <Subscribe />
+      </div>
+    </fieldset>
+  );
+}
+
+function Subscribe(): ReactNode {
+  return (
+    <label className="check small">
+      <input type="checkbox" name="subscribe" />
+      {CONSENT}
+    </label>
+  );
+}
+
+function AddressAndRate({ checkout, delivery, form: { errors, field } }: Props): ReactNode {
   const { country, rate } = delivery;
   const served = rate
     ? countriesServed(checkout.offers.flatMap((offer) => offer.rate ?? []))
@@ -95,10 +119,7 @@ export function DeliveryFields({ checkout, delivery, form: { errors, field } }: 
             <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MAX_NOTE_LENGTH} />
           </div>
         </details>
-        <label className="check small">
-          <input type="checkbox" name="subscribe" />
-          {CONSENT}
-        </label>
+        <Subscribe />
       </div>
     </fieldset>
   );

@@ -8,11 +8,11 @@ import { trackingText, TrackPackage } from '../../components/orders/tracking.tsx
 import { DUTIES_NOTE, isAbroad } from '../../domain/customers/address.ts';
 import { formatDay } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { describeCard } from '../../domain/orders/cards.ts';
-import { PAYMENT_NAMES, REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
+import { REFUND_FAILED, shippingPromise } from '../../domain/orders/order-words.ts';
 import type { Status } from '../../domain/orders/order.stored.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 import { isPickUp, specialRateOf } from '../../domain/pricing/delivery.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import { isPaymentOnly } from '../../domain/pricing/line.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 
@@ -30,6 +30,7 @@ const REFUND_NOTES: Record<Receipt['paidBy'], string> = {
   card: 'Refunds go back to the card that you paid with. Your bank may take several days to show them.',
   transfer: 'You paid by bank transfer, and we send refunds back the same way.',
   in_person: 'You paid in person, and we give refunds in the same way.',
+  gift_card: '',
   free: '',
 };
 
@@ -55,7 +56,7 @@ export function OrderReceipt({
             <NextSteps receipt={receipt} shop={shop} />
           )}
           {children}
-          {receipt.refunded > 0 && <p className="notice">{REFUND_NOTES[receipt.paidBy]}</p>}
+          {receipt.refunded > 0 && <p className="notice">{refundNoteOf(receipt)}</p>}
           {receipt.refundFailed && <p className="notice notice--error">{REFUND_FAILED}</p>}
           <div className="row row--fill">
             <TrackPackage shipment={isOneParcel(receipt) ? shipment : null} className="button" />
@@ -85,9 +86,16 @@ export function OrderReceipt({
   );
 }
 
+function refundNoteOf({ refunded, refundedToGiftCards, paidBy }: Receipt): string {
+  if (refundedToGiftCards === 0) return REFUND_NOTES[paidBy];
+  const rest = refunded > refundedToGiftCards ? ' The rest goes back in the way that you paid it.' : '';
+  return `${formatMoney(refundedToGiftCards)} of your refund is on a gift card, ready to spend.${rest}`;
+}
+
 function titleOf(receipt: Receipt): string {
   const { status, shipments, readyToCollect } = receipt;
   if (readyToCollect) return 'Ready to collect';
+  if (status === 'Delivered' && isGiftCardsOnly(receipt.lines)) return 'Gift card sent';
   if (status === 'Delivered' && isPaymentOnly(receipt)) return 'Payment received';
   if (status === 'Delivered' && isPickUp(receipt)) return 'Order collected';
   return status === 'Processing' && shipments.length > 0 ? 'Partly shipped' : TITLES[status];
@@ -136,7 +144,7 @@ function NextSteps({ receipt, shop }: { receipt: Receipt; shop: ShopDetails }): 
 }
 
 function factsOf(receipt: Receipt): [string, ReactNode][] {
-  const { number, status, card, refunded } = receipt;
+  const { number, status, refunded } = receipt;
   const [shipment] = receipt.shipments;
   const isAwaited = (status === 'Processing' || status === 'Shipped') && !isPickUp(receipt);
   const facts: [string, ReactNode][] = [
@@ -145,10 +153,19 @@ function factsOf(receipt: Receipt): [string, ReactNode][] {
     ['Estimated delivery', isAwaited && formatDay(receipt.estimatedDelivery)],
     ['Status', <StatusBadge key="status" order={receipt} />],
     ['Tracking', shipment && isOneParcel(receipt) && trackingText(shipment)],
-    ['Paid with', card ? describeCard(card) : receipt.paidBy !== 'card' && PAYMENT_NAMES[receipt.paidBy]],
+    ['Paid with', paidWith(receipt)],
     ['Amount refunded', refunded > 0 && formatMoney(refunded)],
   ];
   return facts.filter(([, value]) => value);
+}
+
+function paidWith({ payments, card, paidBy }: Receipt): ReactNode {
+  if (payments.length === 1) return (card || paidBy !== 'card') && payments[0]?.name;
+  return payments.map(({ name, amount }) => (
+    <p key={name}>
+      {name}: {formatMoney(amount)}
+    </p>
+  ));
 }
 
 function addressHeading({ status, shipments }: Receipt): string {

@@ -7,6 +7,7 @@ import { Refused } from '../../components/feedback/Refused.tsx';
 import { OrderSummary } from '../../components/orders/OrderSummary.tsx';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
 import { unitCount } from '../../domain/pricing/pricing.ts';
 import { isSame } from '../../domain/same.ts';
 import { countOf } from '../../domain/words.ts';
@@ -28,8 +29,9 @@ export function PaymentForm({
 }): ReactNode {
   const delivery = useDelivery(checkout);
   const { form: formRef, totals, rate, tax } = delivery;
-  const isFree = totals.total === 0;
-  const { slot, card, retry } = useCardForm(checkout.publishableKey, totals.total);
+  const due = amountDue(totals);
+  const isFree = due === 0;
+  const { slot, card, retry } = useCardForm(checkout.publishableKey, due);
   const readyCard = typeof card === 'object' ? card : null;
   const isReady = state.status === 'ready' && tax !== 'coming' && (isFree || readyCard !== null);
   const form = usePurchase(checkout, state, isReady ? { delivery, card: isFree ? null : readyCard } : null);
@@ -92,10 +94,11 @@ export function PaymentForm({
         <OrderSummary
           lines={checkout.items}
           totals={totals}
+          isUnpaid
           shippingLabel={rate && rate !== checkout.offers[0]?.rate ? rate.name : undefined}
         />
         {tax !== 'in' && <p className="small muted">Any sales tax is shown before you pay.</p>}
-        {!checkout.quote && <CodeForm />}
+        {!checkout.quote && <CodeForm totals={totals} />}
       </section>
 
       <div className="stack">
@@ -117,7 +120,7 @@ export function PaymentForm({
           <Lock />
           {paying
             ? 'Processing...'
-            : `Complete Purchase · ${tax === 'coming' ? 'adding tax...' : formatMoney(totals.total)}`}
+            : `Complete Purchase · ${tax === 'coming' ? 'adding tax...' : formatMoney(due)}`}
         </button>
         <p className="small muted">
           {isFree

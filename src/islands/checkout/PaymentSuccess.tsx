@@ -10,7 +10,20 @@ export const PaymentSuccess = island(function PaymentSuccess({ shop }: { shop: S
   const [confirmation, checkAgain] = useConfirmation();
   if (confirmation === 'checking') return <Loading label="Confirming your payment..." />;
   if (typeof confirmation === 'object' && 'receipt' in confirmation) {
-    return <OrderReceipt receipt={confirmation.receipt} shop={shop} />;
+    const { receipt } = confirmation;
+    return (
+      <OrderReceipt receipt={receipt} shop={shop}>
+        {receipt.isChangeable && (
+          <p className="small">
+            Made a mistake?{' '}
+            <a className="link" href={receipt.path}>
+              Change or cancel this order
+            </a>{' '}
+            until we begin to pack it.
+          </p>
+        )}
+      </OrderReceipt>
+    );
   }
 
   const error = confirmation === 'no payment' ? null : confirmation.error;

@@ -48,7 +48,8 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
   const isTaxed = addsTax && untaxed.total > 0;
   const place = isTaxed && !rate?.pickUp && address ? { ...address, line2: '' } : undefined;
   const requestBody = JSON.stringify({ quote, rate: rate?.id, address: place });
-  const key = requestBody + JSON.stringify(untaxed);
+  // A gift card that covers the untaxed total may or may not cover its tax, so a change of cards asks again too.
+  const key = requestBody + JSON.stringify([untaxed, checkout.giftCards]);
   const answer = isTaxed && priced?.key === key ? priced : null;
   const canTax = Boolean(rate?.pickUp ?? place);
   const isWaiting = isTaxed && canTax && !answer;

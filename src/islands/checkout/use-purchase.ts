@@ -3,6 +3,8 @@ import { refreshBag } from '../../client/bag.ts';
 import { stripeAddress } from '../../domain/customers/address.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { pick } from '../../domain/pick.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { readCustomer } from '../address/CustomerFields.tsx';
 import { useForm, type FormState, type Submission } from '../use-form.ts';
@@ -26,7 +28,7 @@ export function usePurchase(checkout: OpenCheckout, state: CheckoutState, ready:
     if (checked?.error) failPayment(checked.error.message ?? 'Please check your card.');
 
     const { address: typed, ...profile } = readCustomer(form);
-    const address = delivery.rate?.pickUp ? undefined : typed;
+    const address = delivery.rate?.pickUp || isGiftCardsOnly(checkout.items) ? undefined : typed;
     // A failed sign-up to the mailing list must not stop the sale.
     if (value('subscribe'))
       await jsonOrThrow(api.subscribe.$post({ json: { email: profile.email, source: 'checkout' } })).catch(
@@ -41,6 +43,7 @@ export function usePurchase(checkout: OpenCheckout, state: CheckoutState, ready:
       phone: value('phone'),
       note: value('note'),
       seenTotal: delivery.totals.total,
+      seenDue: amountDue(delivery.totals),
       seenItems: checkout.items.map((item) => pick(item, ['sku', 'quantity'])),
     };
     await placeOrder(details, async (clientSecret, receipt) =>

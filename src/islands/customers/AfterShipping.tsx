@@ -5,7 +5,7 @@ import { shipmentState, TrackPackage } from '../../components/orders/tracking.ts
 import { formatDay } from '../../domain/dates.ts';
 import { describeItems, describeReturnItem } from '../../domain/orders/item-words.ts';
 import type { Return } from '../../domain/orders/order.stored.ts';
-import type { Receipt } from '../../domain/orders/receipt.ts';
+import { type Receipt, linkKeyOf } from '../../domain/orders/receipt.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { isOneParcel } from '../checkout/OrderReceipt.tsx';
 import { useForm } from '../use-form.ts';
@@ -95,7 +95,7 @@ function AskForReturn({ receipt: { lines, returnBy, path }, policy, onChange }: 
   const form = useForm(async (submission) => {
     const json = { id: submission.id, ...readReturnRequest(submission, returnable) };
     onChange(
-      await send(() => api.orders[':key'].returns.$post({ param: { key: path.replace(/^.*=/, '') }, json })),
+      await send(() => api.orders[':key'].returns.$post({ param: { key: linkKeyOf({ path }) }, json })),
     );
     setOpen(false);
   });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Picture } from '../../components/catalogue/Picture.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { LinePicture } from '../../components/orders/LinePicture.tsx';
 import { RefundBadge } from '../../components/orders/OrderSummary.tsx';
 import { StatusBadge } from '../../components/orders/StatusBadge.tsx';
 import { trackingText, TrackPackage } from '../../components/orders/tracking.tsx';
@@ -34,7 +34,7 @@ export function Orders({ orders }: { orders: readonly Receipt[] }): ReactNode {
 
 function PastOrder({ order }: { order: Receipt }): ReactNode {
   const { number, lines, shipments, refunded } = order;
-  const { adding, leftOut, reorder } = useReorder(lines);
+  const { adding, leftOut, reorder } = useReorder(lines.filter(isGoods));
   return (
     <article className="panel stack" aria-label={`Order ${number}`}>
       <header className="past-order__head">
@@ -87,7 +87,7 @@ function PastLine({ line }: { line: Receipt['lines'][number] }): ReactNode {
   const path = productPath(line.productId);
   return (
     <li className="line">
-      <Picture source={line.picture} alt="" sizes="64px" />
+      <LinePicture line={line} alt="" sizes="64px" />
       <div>
         <a className="line__name" href={isGoods(line) ? path : undefined}>
           {line.name}

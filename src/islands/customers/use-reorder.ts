@@ -34,7 +34,7 @@ export function useReorder(lines: readonly OrderLine[]): Reorder {
  * Adds an order line to the bag. Returns null on success, and otherwise a message that says why it failed.
  */
 function tryToAdd(line: OrderLine): Promise<string | null> {
-  return addItem(line.productId, line, line.quantity).then(
+  return addItem(line).then(
     () => null,
     (error: unknown) => `Not added: ${describeItem(line)}. ${asApiError(error).userMessage}`,
   );

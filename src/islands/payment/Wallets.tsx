@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Notice } from '../../components/feedback/Notice.tsx';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import { isLightTheme, loadStripeForm, type StripeForm } from './stripe-elements.ts';
 import { handleSheet, type WalletPage } from './wallet-sheet.ts';
 
@@ -14,7 +16,9 @@ interface Props extends Pick<WalletPage, 'shown' | 'quote' | 'hold'> {
  * them.
  */
 export function Wallets(props: Props): ReactNode {
-  return props.shown.totals.total > 0 && <WalletButtons {...props} />;
+  const { items, totals } = props.shown;
+  // Whether a sheet asks for an address is fixed when its button is made, so the key makes a new one.
+  return amountDue(totals) > 0 && <WalletButtons key={String(isGiftCardsOnly(items))} {...props} />;
 }
 
 function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode {
@@ -22,7 +26,7 @@ function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode
   const [form, setForm] = useState<StripeForm | null>(null);
   const [isSheetOpen, setSheetOpen] = useState(false);
   const [failure, setFailure] = useState('');
-  const amount = order.shown.totals.total;
+  const amount = amountDue(order.shown.totals);
 
   const currentPage = useEffectEvent((): WalletPage => ({
     ...order,
@@ -41,12 +45,12 @@ function WalletButtons({ publishableKey, children, ...order }: Props): ReactNode
   useEffect(() => {
     let unmount: (() => void) | undefined;
     let wanted = true;
-    loadStripeForm(publishableKey, currentPage().shown.totals.total)
+    loadStripeForm(publishableKey, amountDue(currentPage().shown.totals))
       .then((loaded) => {
         if (!wanted || !slot.current) return;
         const element = loaded.elements.create('expressCheckout', {
           emailRequired: true,
-          shippingAddressRequired: true,
+          shippingAddressRequired: !isGiftCardsOnly(currentPage().shown.items),
           paymentMethods: { amazonPay: 'never', klarna: 'never', paypal: 'never' },
           buttonHeight: 48,
           buttonTheme: isLightTheme()

@@ -9,6 +9,7 @@ import type {
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { offersTo } from '../../domain/checkout/offers.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
+import { amountDue, describeGiftCard } from '../../domain/pricing/amount-due.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { describeWait, type Rate } from '../../domain/pricing/rates.ts';
@@ -40,6 +41,7 @@ export function lineItemsOf({ items, totals, rate, code }: ShownOrder): LineItem
       : []),
     { name: rate?.name ?? 'Shipping', amount: totals.shipping },
     ...(totals.tax > 0 ? [{ name: 'Tax', amount: totals.tax }] : []),
+    ...(totals.giftCards ?? []).map((card) => ({ name: describeGiftCard(card), amount: -card.amount })),
   ];
 }
 
@@ -54,7 +56,7 @@ export function shippingRateOf({ rate, totals }: Pick<ShownOrder, 'rate' | 'tota
 
 /**
  * The shipping options to list for a country, with pick-ups last, since a sheet preselects the first. The
- * list is empty if the shop ships only to other countries. Options whose order total is zero are left out,
+ * list is empty if the shop ships only to other countries. Options that leave nothing to pay are left out,
  * because a wallet cannot charge $0. The checkout form still offers them.
  */
 export function offersInSheet(offers: readonly Offer[], country: string): Offer[] {
@@ -62,7 +64,7 @@ export function offersInSheet(offers: readonly Offer[], country: string): Offer[
   const available = offersTo(offers, country);
   if (offers.some(isShipped) && !available.some(isShipped)) return [];
   return available
-    .filter(({ totals }) => totals.total > 0)
+    .filter(({ totals }) => amountDue(totals) > 0)
     .toSorted((a, b) => Number(isShipped(b)) - Number(isShipped(a)))
     .slice(0, MAX_RATES);
 }

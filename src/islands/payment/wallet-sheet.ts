@@ -8,6 +8,8 @@ import type {
 import { api, asApiError, read, type ApiError } from '../../client/api.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
 import { pick } from '../../domain/pick.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import type { CheckoutView } from '../../server/api/checkout-view.ts';
 import type { Acceptance } from '../../server/checkout/quote-purchase.ts';
@@ -65,7 +67,7 @@ export function handleSheet(
 
   async function show(order: ShownOrder): Promise<void> {
     sheet.order = order;
-    await form.elements.update({ amount: order.totals.total });
+    await form.elements.update({ amount: amountDue(order.totals) });
   }
 
   /**
@@ -117,6 +119,7 @@ export function handleSheet(
       rate: rate?.id,
       quote: page().quote,
       seenTotal: totals.total,
+      seenDue: amountDue(totals),
       seenItems: items.map((item) => pick(item, ['sku', 'quantity'])),
     };
     const progress = { hasStripeTakenOver: false };
@@ -145,7 +148,8 @@ export function handleSheet(
     onOpen();
     // A sheet that failed may have closed without saying so, and left the amount at its last total.
     void show(shown);
-    resolve({ lineItems: lineItemsOf(shown), shippingRates: [shippingRateOf(shown)] });
+    const shipping = !isGiftCardsOnly(shown.items) && { shippingRates: [shippingRateOf(shown)] };
+    resolve({ lineItems: lineItemsOf(shown), ...shipping });
   });
   element.on('shippingaddresschange', async ({ address, resolve, reject }) => {
     sheet.address = addressOf(address);

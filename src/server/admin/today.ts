@@ -18,7 +18,7 @@ import { readQuoteList } from '../wholesale/quote-index.ts';
 
 const SIZES_SHOWN = 12;
 
-/** The counts of waiting work on the admin's Today screen. For a packer, the owner-only counts are 0. */
+/** The counts of waiting work on the admin's Today screen. A count of work that the role cannot see is 0. */
 export interface Today {
   day: Day;
   /** What is wrong with the shop itself. */
@@ -38,6 +38,7 @@ export interface Today {
 
 export async function readToday(shop: Shop, role: Role): Promise<Today> {
   const isOwner = role === 'owner';
+  const servesCustomers = role !== 'packer';
   const [problems, summaries, low, strays, quotes, messages, unsent] = await Promise.all([
     checkHealth(shop, 'quick'),
     readSummaries(shop, hasOpenOrders),
@@ -48,7 +49,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
     }),
     isOwner ? readStrayPayments(shop) : [],
     isOwner ? readQuoteList(shop) : [],
-    isOwner ? idsIn(shop.store, documents.unhandled) : [],
+    servesCustomers ? idsIn(shop.store, documents.unhandled) : [],
     isOwner ? readUnsentMail(shop) : [],
   ]);
   const day = shop.today();
@@ -61,8 +62,8 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
     })),
     toShip: open,
     overdue,
-    attention: isOwner ? attention + strays.length : 0,
-    returns: isOwner ? sum(summaries.map(({ books: figures }) => figures?.counts.requested ?? 0)) : 0,
+    attention: servesCustomers ? attention + strays.length : 0,
+    returns: servesCustomers ? sum(summaries.map(({ books: figures }) => figures?.counts.requested ?? 0)) : 0,
     quotes: quotes.filter(({ status }) => status === 'requested').length,
     messages: messages.length,
     unsentMail: unsent.length,

@@ -3,20 +3,23 @@ import { z } from 'zod';
 import { EMPTY_VIEW, type BagView } from '../../domain/bag/bag.ts';
 import { optionSchema, skuSchema } from '../../domain/catalogue/product.schema.ts';
 import { codeSchema } from '../../domain/discounts/discount.schema.ts';
+import { giftToBuySchema } from '../../domain/gift-cards/gift-card.schema.ts';
 import { toDecimal } from '../../domain/money.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { lineTotal, unitCount } from '../../domain/pricing/pricing.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { Refusal, invalid } from '../../domain/refusal.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
 import { CODE_OUTCOME_PREFIX, type CodeOutcome } from '../../protocol.ts';
 import { addItem, clearBag, noSuchLine, readBag, refuseEmptyBag, setQuantity } from '../bag/bag.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
+import { addGiftToBuy, removeGiftCard } from '../bag/gift-cards.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findStocked } from '../stock/storefront.ts';
 import { withBrowserCookie, rememberBagCount } from './http/browser.ts';
 import { clientKeyOf } from './http/client.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
-import { body, idempotencyKey, parsePathId } from './http/parse.ts';
+import { body, idempotencyKey, parsePathId, query } from './http/parse.ts';
 import { countAgainstLimit, prepareToCount } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
@@ -29,24 +32,33 @@ const quantity = z.int().max(9999);
 
 const newItem = z.object({
   id: idempotencyKey.optional(),
-  productId: z.int().positive(),
+  productId: z.int().positive().optional(),
+  /** A gift card to buy, in place of a product. */
+  giftCard: giftToBuySchema.optional(),
   quantity: quantity.min(1).default(1),
   sku: skuSchema.optional(),
   size: optionSchema,
   color: optionSchema,
 });
 
+/** A gift card's code may be typed with spaces between its groups. */
+const typedCode = z
+  .string()
+  .overwrite((code) => code.trim().replace(/\s+/g, '-'))
+  .pipe(codeSchema);
+
 /** Returns the bag's public fields for a response, and updates the cookie that holds the bag's item count. */
-function bagResponse(c: Context<ApiEnv>, { items, withdrawn, code }: BagView): BagView {
+function bagResponse(c: Context<ApiEnv>, { items, withdrawn, code, giftCards }: BagView): BagView {
   rememberBagCount(c, unitCount(items));
-  return { items, withdrawn, code };
+  return { items, withdrawn, code, giftCards };
 }
 
-async function applyCodeFromLink(c: Context<ApiEnv>): Promise<void> {
+async function applyCodeFromLink(c: Context<ApiEnv>): Promise<CodeOutcome> {
   const { shop } = c.env;
   await countAgainstLimit(shop, { name: 'code links', times: 100, minutes: 10 }, clientKeyOf(c));
   const code = c.req.param('code')?.trim().toUpperCase() ?? '';
-  await withBrowserCookie(c, (browserId) => applyCode(shop, browserId, code, { mayWait: true }));
+  const bag = await withBrowserCookie(c, (browserId) => applyCode(shop, browserId, code, { mayWait: true }));
+  return bag.isGiftCard ? 'gift-card' : 'added';
 }
 
 /** The given path and query if they stay on this site, or else "/". This prevents an open redirect. */
@@ -66,46 +78,56 @@ export const bagRoutes = new Hono<ApiEnv>()
     const publishableKey = bag.items.length > 0 ? shop.config.stripe?.publishableKey : undefined;
     return c.json({ ...bag, isHeld, publishableKey });
   })
-  .put('/bag/code', body(z.object({ code: codeSchema })), guardPublicForm, async (c) => {
+  .put('/bag/code', body(z.object({ code: typedCode })), guardPublicForm, async (c) => {
+    const apply = (browserId: string): Promise<BagView> =>
+      applyCode(c.env.shop, browserId, c.req.valid('json').code);
+    // A browser with no bag may enter a gift card, to see its balance.
     return c.json(
-      bagResponse(
-        c,
-        await applyCode(c.env.shop, c.var.browserId ?? refuseEmptyBag(), c.req.valid('json').code),
-      ),
+      bagResponse(c, await (c.var.browserId ? apply(c.var.browserId) : withBrowserCookie(c, apply))),
     );
   })
   // Shareable /discount/CODE links arrive here. A person has clicked a link, so even a refusal redirects to a
   // page, with the outcome in the URL's fragment.
   .get('/discount/:code', async (c) => {
-    const outcome = await applyCodeFromLink(c).then(
-      (): CodeOutcome => 'added',
-      (error: unknown): CodeOutcome => {
-        if (!(error instanceof Refusal)) throw error;
-        return error.code === 'code_refused' ? 'refused' : 'failed';
-      },
-    );
+    const outcome = await applyCodeFromLink(c).catch((error: unknown): CodeOutcome => {
+      if (!(error instanceof Refusal)) throw error;
+      return error.code === 'code_refused' ? 'refused' : 'failed';
+    });
     return c.redirect(pathOnThisSite(c.req.query('redirect')) + CODE_OUTCOME_PREFIX + outcome);
   })
-  .delete('/bag/code', async (c) =>
-    c.json(bagResponse(c, await removeCode(c.env.shop, c.var.browserId ?? refuseEmptyBag()))),
-  )
+  .delete('/bag/code', query(z.object({ giftCard: z.string().max(100).optional() })), async (c) => {
+    const { shop } = c.env;
+    const { giftCard } = c.req.valid('query');
+    const browserId = c.var.browserId ?? refuseEmptyBag();
+    return c.json(
+      bagResponse(
+        c,
+        await (giftCard ? removeGiftCard(shop, browserId, giftCard) : removeCode(shop, browserId)),
+      ),
+    );
+  })
   .get('/cart', async (c) => {
     const { browserId } = c.var;
     if (!browserId) return c.json([]);
     const bag = await readBag(c.env.shop, browserId);
-    const items = bagResponse(c, bag).items.map((item) => {
-      const { id, productId, sku, quantity, size, color } = item;
-      const product = publicProduct(findStocked(bag.storefront, productId) ?? noSuchProduct());
-      const totalPrice = toDecimal(lineTotal(item));
-      return { id, productId, sku, quantity, size, color, sessionId: browserId, product, totalPrice };
-    });
+    const items = bagResponse(c, bag)
+      .items.filter(isGoods)
+      .map((item) => {
+        const { id, productId, sku, quantity, size, color } = item;
+        const product = publicProduct(findStocked(bag.storefront, productId) ?? noSuchProduct());
+        const totalPrice = toDecimal(lineTotal(item));
+        return { id, productId, sku, quantity, size, color, sessionId: browserId, product, totalPrice };
+      });
     return c.json(items);
   })
   .post('/cart', body(newItem), async (c) => {
     const countNewBag = prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c));
-    const bag = await withBrowserCookie(c, (browserId) =>
-      addItem(c.env.shop, browserId, c.req.valid('json'), countNewBag),
-    );
+    const { productId, giftCard, ...item } = c.req.valid('json');
+    const bag = await withBrowserCookie(c, (browserId) => {
+      if (giftCard) return addGiftToBuy(c.env.shop, browserId, { id: item.id, giftCard }, countNewBag);
+      if (!productId) throw invalid([['productId', 'is required']]);
+      return addItem(c.env.shop, browserId, { ...item, productId }, countNewBag);
+    });
     return c.json(bagResponse(c, bag));
   })
   .patch('/cart/:id', body(z.object({ quantity: quantity.min(0) })), async (c) => {

@@ -1,6 +1,8 @@
 import type { BagView } from '../../domain/bag/bag.ts';
 import type { Offer } from '../../domain/checkout/offers.ts';
 import { latestOf, type Day } from '../../domain/dates.ts';
+import { withGiftCards } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { preOrderDay } from '../../domain/pricing/line.ts';
 import type { OpenCheckout } from '../checkout/open.ts';
@@ -9,12 +11,12 @@ import { requireStripe } from '../platform/config.ts';
 import type { Shop } from '../shop.ts';
 
 /** All that a page needs in order to show a checkout. */
-export interface CheckoutView extends Pick<BagView, 'withdrawn'> {
+export interface CheckoutView extends Pick<BagView, 'withdrawn' | 'giftCards'> {
   publishableKey: string;
   items: (OrderLine & Partial<BagView['items'][number]>)[];
   /** The totals before tax, at the default shipping rate. */
   totals: Totals;
-  /** The totals before tax for each shipping rate. A quote has a single entry, whose rate is null. */
+  /** The totals before tax for each shipping rate. A quote, or a bag of gift cards, has one entry with no rate. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
   /** The discount code, if one applies. */
   discountCode: string | undefined;
@@ -32,16 +34,18 @@ export interface CheckoutView extends Pick<BagView, 'withdrawn'> {
 
 export function viewCheckout(shop: Shop, { checkout, purchase }: OpenCheckout): CheckoutView {
   const { bag } = purchase;
+  const lessGiftCards = (totals: Totals): Totals => withGiftCards(totals, checkout.lines, bag?.giftCards);
   return {
     publishableKey: requireStripe(shop.config).publishableKey,
     items: bag?.items ?? checkout.lines,
     withdrawn: bag?.withdrawn ?? [],
-    totals: checkout.totals,
-    offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals })),
+    giftCards: bag?.giftCards ?? [],
+    totals: lessGiftCards(checkout.totals),
+    offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals: lessGiftCards(totals) })),
     discountCode: checkout.discount?.code,
     countsFrom: checkout.wholesale?.shipBy ?? latestOf(shop.today(), preOrderDay(checkout.lines)),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
-    addsTax: shop.settings.salesTax,
+    addsTax: shop.settings.salesTax && !isGiftCardsOnly(checkout.lines),
     sendsMail: Boolean(shop.config.smtpUrl),
   };
 }

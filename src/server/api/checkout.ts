@@ -50,14 +50,15 @@ const pressSchema = destinationSchema.extend({
   phone: phoneSchema.optional(),
   note: z.string().trim().max(MAX_NOTE_LENGTH).optional(),
   seenTotal: z.int().nonnegative().optional(),
+  seenDue: z.int().nonnegative().optional(),
   seenItems: z.array(z.object({ sku: z.string().max(200), quantity: z.int().positive() })).optional(),
 });
 
-function pressOf({ quote, seenTotal, seenItems, ...given }: z.output<typeof pressSchema>): Press {
+function pressOf({ quote, seenTotal, seenDue, seenItems, ...given }: z.output<typeof pressSchema>): Press {
   const { email, name, phone = '', note = '' } = given;
-  if (Object.keys(given).length === 0) return { buyer: null, seenTotal, seenItems };
+  if (Object.keys(given).length === 0) return { buyer: null, seenTotal, seenDue, seenItems };
   if (!email || !name) throw invalid([[email ? 'name' : 'email', 'is required']]);
-  return { buyer: { ...given, email, name, phone, note }, seenTotal, seenItems };
+  return { buyer: { ...given, email, name, phone, note }, seenTotal, seenDue, seenItems };
 }
 
 /** Each route's rate limit is generous, because phones share IP addresses and the page retries by itself. */

@@ -13,11 +13,13 @@ import { formatMoment } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { termsOf, whyInactive } from '../../domain/discounts/discount.ts';
 import { applyOnce } from '../../domain/idempotency.ts';
-import { Refusal } from '../../domain/refusal.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
+import { Refusal, notAllowed } from '../../domain/refusal.ts';
 import { whyUsedUp } from '../../domain/stock/code-uses.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { findCode } from '../discounts/codes.ts';
+import { readEnteredCards } from '../gift-cards/entered.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import {
@@ -44,16 +46,17 @@ export function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
 
 /** Prices a bag that is still being read, so that the products and the stock are read at the same time. */
 export async function priceStoredBag(shop: Shop, reading: Promise<Bag | null>): Promise<PricedBag> {
-  const [bag, storefront, discount] = await Promise.all([
+  const [bag, storefront, discount, giftCards] = await Promise.all([
     reading,
     readStorefront(shop, async () => productIdsIn(await reading)),
     reading.then((found) => findCode(shop, found?.code)),
+    reading.then((found) => readEnteredCards(shop, found)),
   ]);
-  return priceBag(shop, bag ?? EMPTY_BAG, storefront, discount);
+  return { ...priceBag(shop, bag ?? EMPTY_BAG, storefront, discount), giftCards };
 }
 
 function productIdsIn(bag: Bag | null): number[] {
-  return bag?.lines.map(({ productId }) => productId) ?? [];
+  return bag?.lines.filter(isGoods).map(({ productId }) => productId) ?? [];
 }
 
 interface NewItem extends Partial<Options> {
@@ -102,6 +105,7 @@ export function setQuantity(
 ): Promise<PricedBag> {
   return changeBag(shop, browserId, (bag, storefront) => {
     const line = bag.lines.find(({ id }) => id === lineId) ?? noSuchLine();
+    if (line.giftCard && quantity > 1) notAllowed('Add each gift card by itself, with its own message.');
     const changed = { ...bag, lines: withQuantity(bag.lines, lineId, quantity) };
     // Lowering a quantity is always allowed, so that a shopper can fix a bag that exceeds the stock.
     if (quantity > line.quantity)
@@ -123,7 +127,7 @@ export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
 export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
   const { items, storefront, checkoutId } = bag;
   requireReleased(shop, bag, checked);
-  const wanted = withOpeningStock(shop, items.filter(checked));
+  const wanted = withOpeningStock(shop, items.filter(isGoods).filter(checked));
   requireUnheld(storefront.stock, wanted, holdsAgainst(storefront, checkoutId), storefront.now);
   requireWithinLimits(items, productsOf(bag, checked), shop.settings.limits);
 }
@@ -194,9 +198,12 @@ export async function changeBag(
   if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
   // Another tab may have just added a product that was not loaded above. If so, read everything again.
   const hasAllProducts = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
-  return hasAllProducts
-    ? priceBag(shop, bag, storefront, discount ?? (await findCode(shop, bag.code)))
-    : readBag(shop, browserId);
+  if (!hasAllProducts) return readBag(shop, browserId);
+  const [code, giftCards] = await Promise.all([
+    discount ?? findCode(shop, bag.code),
+    readEnteredCards(shop, bag),
+  ]);
+  return { ...priceBag(shop, bag, storefront, code), giftCards };
 }
 
 export function priceBag(
@@ -206,7 +213,11 @@ export function priceBag(
   discount: Discount | null = null,
 ): PricedBag {
   const { checkoutId } = bag;
-  const view = viewBag(bag, (id) => findStocked(storefront, id, checkoutId));
+  const view = viewBag(
+    bag,
+    (id) => findStocked(storefront, id, checkoutId),
+    shop.settings.giftCards?.amounts ?? [],
+  );
   if (!discount) return { ...view, checkoutId, discount, storefront };
   const terms = termsOf(
     discount,

@@ -1,28 +1,35 @@
 import type { Bag } from '../../domain/bag/bag.stored.ts';
 import { whyNotApplicable } from '../../domain/discounts/discount.ts';
-import { subtotalOf } from '../../domain/pricing/pricing.ts';
+import { readCode } from '../../domain/gift-cards/code.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { findCode } from '../discounts/codes.ts';
+import { findByCode } from '../gift-cards/cards.ts';
 import type { Shop } from '../shop.ts';
 import type { Storefront } from '../stock/storefront.ts';
 import { changeBag, priceBag, refuseEmptyBag, type PricedBag } from './bag.ts';
+import { enterGiftCard } from './gift-cards.ts';
 
 /**
- * Puts a discount code on the bag, replacing any earlier code. With `mayWait`, which discount links use, the
- * code is accepted even if the bag is empty or does not qualify yet.
+ * Puts a gift card on the bag, or a discount code in place of any earlier one. With `mayWait`, which links use, a
+ * discount code is accepted even if the bag is empty or does not qualify yet.
  */
 export async function applyCode(
   shop: Shop,
   browserId: string,
   code: string,
   { mayWait = false } = {},
-): Promise<PricedBag> {
+): Promise<PricedBag & { isGiftCard?: true }> {
   const discount = await findCode(shop, code);
-  if (!discount) throw new Refusal('code_refused', `We do not know the code ${code}.`);
+  if (!discount) {
+    const giftCode = readCode(code);
+    const card = giftCode && (await findByCode(shop, giftCode));
+    if (!card) throw new Refusal('code_refused', `We do not know the code ${code}.`);
+    return { ...(await enterGiftCard(shop, browserId, card)), isGiftCard: true };
+  }
   const withCode = (bag: Bag, storefront: Storefront): Bag => {
     const { items, code: terms } = priceBag(shop, bag, storefront, discount);
     if (items.length === 0 && !mayWait) refuseEmptyBag();
-    const reason = terms?.refusal ?? (terms && !mayWait && whyNotApplicable(terms, items, subtotalOf(items)));
+    const reason = terms?.refusal ?? (terms && !mayWait && whyNotApplicable(terms, items));
     if (reason) throw new Refusal('code_refused', reason);
     return { ...bag, code };
   };

@@ -1,13 +1,15 @@
 // Turns a press of the Pay button into an attempt: the customer, delivery and totals that one payment is for.
 // Throws a `Refusal` if the press must not lead to a charge.
 import { detailsOf } from '../../domain/checkout/attempts.ts';
-import type { Attempt } from '../../domain/checkout/checkout.stored.ts';
+import type { Attempt, Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Destination } from '../../domain/checkout/offers.ts';
 import type { Profile } from '../../domain/customers/customer.stored.ts';
 import { requireZipInState } from '../../domain/customers/zip-check.ts';
 import { tally } from '../../domain/lists.ts';
 import { formatMoney, type Cents } from '../../domain/money.ts';
+import { amountDue, withGiftCards, type EnteredGiftCard } from '../../domain/pricing/amount-due.ts';
 import type { Delivery } from '../../domain/pricing/delivery.stored.ts';
+import { isGiftCard } from '../../domain/pricing/gift-card-line.ts';
 import { defaultRate } from '../../domain/pricing/rates.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
@@ -15,9 +17,10 @@ import type { Units } from '../../domain/stock/stock.ts';
 import type { Shop } from '../shop.ts';
 import { claimCode } from './code-claims.ts';
 import { requireWithinCustomerLimit } from './customer-limit.ts';
+import { clearEndedHolds, holdGiftCards } from './gift-card-holds.ts';
 import { identitiesOf, limitLedgerDoc, limitsOf } from './limit-ledger.ts';
 import type { OpenCheckout } from './open.ts';
-import { orderChanged } from './purchase.ts';
+import { orderChanged, type Purchase } from './purchase.ts';
 import { priceDestination } from './totals.ts';
 
 interface Buyer extends Profile, Destination, Pick<Delivery, 'phone' | 'note'> {
@@ -34,15 +37,17 @@ export interface Press {
   /** The total and the items that were on the screen. The press is refused if they are out of date. */
   seenTotal?: Cents | undefined;
   seenItems?: Units | undefined;
+  /** What the screen showed as left to pay after gift cards. */
+  seenDue?: Cents | undefined;
 }
 
 /**
  * Builds the attempt for a press, and refuses it if the items or total differ from what the shopper saw. Also
- * reserves any once-per-customer discount code, and counts the units against per-customer limits.
+ * reserves the gift cards and any once-per-customer discount code, and counts the units against per-customer limits.
  */
 export async function prepareAttempt(shop: Shop, opened: OpenCheckout, press: Press): Promise<Attempt> {
   const { checkout, purchase } = opened;
-  const { buyer, seenItems, seenTotal } = press;
+  const { buyer, seenItems, seenTotal, seenDue } = press;
   if (seenItems && !isSame(unitsBySku(seenItems), unitsBySku(checkout.lines))) orderChanged();
 
   const attempt = buyer ? await attemptBy(shop, opened, buyer) : attemptWithNoDetails(shop, opened);
@@ -54,6 +59,15 @@ export async function prepareAttempt(shop: Shop, opened: OpenCheckout, press: Pr
     });
   }
 
+  if (seenDue !== undefined && seenDue !== amountDue(totals))
+    throw new Refusal(
+      'total_changed',
+      `Your gift cards have changed, and ${formatMoney(amountDue(totals))} is left to pay.`,
+      {
+        details: { totals },
+      },
+    );
+
   const limits = limitsOf(purchase.products);
   const identities = identitiesOf(attempt);
   await Promise.all([
@@ -61,6 +75,7 @@ export async function prepareAttempt(shop: Shop, opened: OpenCheckout, press: Pr
     limits && shop.store.preload(...identities.map(limitLedgerDoc)),
   ]);
   if (limits) await requireWithinCustomerLimit(shop, checkout, limits, identities);
+  await holdGiftCards(shop, checkout.id, totals);
   return attempt;
 }
 
@@ -74,8 +89,25 @@ async function attemptBy(shop: Shop, { checkout, purchase }: OpenCheckout, buyer
     isSpecial: rate !== defaultRate(shop.settings.shipping.rates) || rate.pickUp !== null,
     pickUp: rate.pickUp?.hours ?? null,
   };
-  if (!rate?.pickUp && !buyer.addressConfirmed) requireZipInState(address);
-  return { ...price, customer: { email, name, address }, delivery: { rate: chosen, phone, note } };
+  if (address === buyer.address && !buyer.addressConfirmed) requireZipInState(address);
+  const totals = withGiftCards(
+    price.totals,
+    checkout.lines,
+    await currentGiftCards(shop, checkout, purchase),
+  );
+  return { ...price, totals, customer: { email, name, address }, delivery: { rate: chosen, phone, note } };
+}
+
+/** The bag's gift cards, once any earlier checkout that was paid has taken its part of them. */
+async function currentGiftCards(
+  shop: Shop,
+  checkout: Checkout,
+  { bag }: Purchase,
+): Promise<EnteredGiftCard[]> {
+  const usable = bag?.giftCards.filter(({ disabled }) => !disabled) ?? [];
+  return Promise.all(
+    usable.map(async (card) => ({ ...card, balance: await clearEndedHolds(shop, card.id, checkout.id) })),
+  );
 }
 
 /**
@@ -86,6 +118,8 @@ function attemptWithNoDetails(shop: Shop, { checkout, purchase, payment }: OpenC
   const attempt = { ...detailsOf(checkout, payment?.attemptId ?? null), taxId: null };
   const dependsOnBuyer =
     shop.settings.salesTax ||
+    checkout.lines.some(isGiftCard) ||
+    Boolean(purchase.bag?.giftCards.length) ||
     limitsOf(purchase.products) !== undefined ||
     (purchase.isCodeOnce && attempt.usesCode);
   // A quote always needs the buyer's details. Several browsers can open its link, and one of them must not be

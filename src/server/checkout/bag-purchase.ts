@@ -1,5 +1,6 @@
 import { totalsOfBag } from '../../domain/bag/bag.ts';
 import type { Offer } from '../../domain/checkout/offers.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
 import { defaultRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -35,7 +36,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     checkout && [checkout.id, ...checkout.replaces].find((id) => holdOf(bag.storefront.stock, id));
   return {
     bag,
-    offers,
+    offers: isGiftCardsOnly(lines) ? [{ rate: null, totals, usesCode }] : offers,
     products: productsOf(bag, () => true),
     isCodeOnce: bag.discount?.oncePerCustomer ?? false,
     checkout,

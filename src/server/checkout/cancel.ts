@@ -1,5 +1,6 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { withoutAttempts } from '../../domain/checkout/attempts.ts';
+import { withoutGifts } from '../../domain/pricing/gift-card-line.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/stock/stock.stored.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
@@ -84,7 +85,13 @@ function asCancelled(checkout: Checkout): Checkout {
   const wholesale = checkout.wholesale && { ...checkout.wholesale, phone: '', instructions: '' };
   return checkout.cancelled
     ? checkout
-    : { ...withoutAttempts(checkout), cancelled: true, customer: null, wholesale };
+    : {
+        ...withoutAttempts(checkout),
+        cancelled: true,
+        customer: null,
+        wholesale,
+        lines: withoutGifts(checkout.lines),
+      };
 }
 
 /** Like `cancelPayment`, but refuses if the checkout was paid, or its payment is still processing. */

@@ -1,6 +1,7 @@
 import { detailsOf, settledBy } from '../../domain/checkout/attempts.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { hasLapsed } from '../../domain/stock/stock.ts';
 import { paidDirectly } from '../platform/direct-payments.ts';
@@ -31,7 +32,7 @@ export async function confirmPayment(shop: Shop, browserId: string, paymentId: s
 }
 
 /**
- * Marks a $0 checkout as paid. Refuses unless `placeholder` is still the checkout's current payment, the
+ * Marks a checkout with nothing left to pay as paid. Refuses unless `placeholder` is still the checkout's current payment, the
  * checkout is neither cancelled nor expired, and the buyer's details are known.
  */
 async function placeFreeOrder(
@@ -46,7 +47,7 @@ async function placeFreeOrder(
     const isPayable =
       current.paymentId === placeholder.id && !current.cancelled && !hasLapsed(current, shop.now());
     const { customer, totals } = detailsOf(current, current.attemptId);
-    if (!isPayable || !customer || totals.total > 0) notPaid();
+    if (!isPayable || !customer || amountDue(totals) > 0) notPaid();
     return settledBy(current, current.attemptId, payment.id);
   });
   return { checkout, payment };

@@ -9,6 +9,7 @@ import { noteCardSale } from '../health/signals.ts';
 import { createOrder, preloadForOrder, type OrderOrigin } from '../orders/create-order.ts';
 import { listedVersionOf } from '../orders/order-index.ts';
 import { reportStrayPayment } from '../orders/stray-payments.ts';
+import { stripeMode } from '../platform/config.ts';
 import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import { readStock, runStockStep } from '../stock/stock.ts';
@@ -46,10 +47,15 @@ export async function finalizeCheckout(
   payment: Payment,
   { isShopperWaiting = false } = {},
 ): Promise<Order | null> {
+  const details = draftOf(found, payment.attemptId);
+  // Stripe has no part in an order that gift cards pay for in full, so it cannot say that the order is a test.
+  const isByGiftCards = payment.kind === 'free' && details.totals.giftCards !== undefined;
+  const test = isByGiftCards ? stripeMode(shop.config) === 'test' : payment.test;
+  const taxId = isByGiftCards ? found.taxId : payment.taxId;
   const draft = {
-    ...draftOf(found, payment.attemptId),
-    payment: { ...pick(payment, ['id', 'kind', 'test', 'card']), amount: payment.received },
-    ...(payment.taxId && { taxRecords: { calculationId: payment.taxId, transactions: {} } }),
+    ...details,
+    payment: { ...pick(payment, ['id', 'kind', 'card']), test, amount: payment.received },
+    ...(taxId && { taxRecords: { calculationId: taxId, transactions: {} } }),
   };
   const [{ checkout, stock }, isCardShared, recovery] = await Promise.all([
     recordSale(shop, found, payment),

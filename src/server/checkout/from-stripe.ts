@@ -3,7 +3,8 @@ import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { addDays, dayOf } from '../../domain/dates.ts';
 import type { OrderCopy } from '../../domain/orders/order-draft.stored.ts';
 import { pick } from '../../domain/pick.ts';
-import { mailboxIdOf } from '../customers/account-orders.ts';
+import { withoutGifts } from '../../domain/pricing/gift-card-line.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { serialsIn } from '../orders/order-index.ts';
 import { readOrders } from '../orders/record.ts';
 import type { Payment } from '../platform/payments.ts';
@@ -64,10 +65,16 @@ function blankCheckout(
 }
 
 async function withoutErasedBuyer({ store }: Shop, copy: OrderCopy, createdAt: number): Promise<OrderCopy> {
-  const erasure = copy.customer && (await store.read(documents.erasure(mailboxIdOf(copy.customer.email))));
+  const erasure = copy.customer && (await store.read(documents.erasure(customerIdOf(copy.customer.email))));
   if (!erasure || erasure.at < createdAt) return copy;
   const wholesale = copy.wholesale && { ...copy.wholesale, phone: '', instructions: '' };
-  return { ...copy, customer: null, delivery: { ...copy.delivery, phone: '', note: '' }, wholesale };
+  return {
+    ...copy,
+    customer: null,
+    lines: withoutGifts(copy.lines),
+    delivery: { ...copy.delivery, phone: '', note: '' },
+    wholesale,
+  };
 }
 
 /** Looks for the order of a payment that does not name one, among the orders from around its time. */

@@ -1,11 +1,11 @@
 import type { Product } from '../../domain/catalogue/product.ts';
 import type { Checkout, OrderDetails } from '../../domain/checkout/checkout.stored.ts';
 import type { Purchases } from '../../domain/checkout/purchases.stored.ts';
+import { hasOwnAddress } from '../../domain/customers/account.ts';
 import { normalizeAddress, normalizeEmail } from '../../domain/customers/normalize.ts';
 import { tally } from '../../domain/lists.ts';
 import { sum } from '../../domain/money.ts';
 import { unitsCancelled } from '../../domain/orders/units.ts';
-import { isPickUp } from '../../domain/pricing/delivery.ts';
 import { isSame } from '../../domain/same.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
@@ -48,7 +48,7 @@ export function identitiesOf({ customer, delivery }: Pick<OrderDetails, 'custome
   if (!customer) return [];
   return [
     emailIdentity(customer.email),
-    ...(isPickUp({ delivery }) ? [] : [`door ${normalizeAddress(customer.address)}`]),
+    ...(hasOwnAddress({ customer, delivery }) ? [`door ${normalizeAddress(customer.address)}`] : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
+import { isGiftCard } from '../../domain/pricing/gift-card-line.ts';
 import { allocate } from '../../domain/proportions.ts';
 import { sum, type Cents } from '../../domain/money.ts';
 import { taxReferenceOf } from '../../domain/orders/tax-reversals.ts';
@@ -36,12 +37,13 @@ export async function addTax(
       taxCode: codes.get(categoryKey(category)),
     };
   });
+  const taxable = lines.filter(({ index }) => !isGiftCard(sale.lines[index]));
   // Lines of one product and price are sent as one. A quote can have more of those than Stripe Tax accepts, and then
   // all lines with the same price and tax code are, since they are taxed alike.
-  const byProduct = Map.groupBy(lines, taxReferenceOf);
+  const byProduct = Map.groupBy(taxable, taxReferenceOf);
   const grouped =
     byProduct.size > MAX_TAX_LINES
-      ? Map.groupBy(lines, ({ unitPrice, taxCode }) => `${unitPrice} ${taxCode}`)
+      ? Map.groupBy(taxable, ({ unitPrice, taxCode }) => `${unitPrice} ${taxCode}`)
       : byProduct;
   const groups = [...grouped.values()];
   if (groups.length > MAX_TAX_LINES)

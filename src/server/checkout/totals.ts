@@ -1,7 +1,9 @@
 import type { Attempt, Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { chooseOffer, type Destination, type Offer } from '../../domain/checkout/offers.ts';
-import { countryName, HOME_COUNTRY, isAbroad } from '../../domain/customers/address.ts';
+import { countryName, HOME_COUNTRY, isAbroad, NO_ADDRESS } from '../../domain/customers/address.ts';
 import type { Address } from '../../domain/customers/customer.stored.ts';
+import { withGiftCards } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { requireChargeable } from '../../domain/pricing/pricing.ts';
@@ -27,7 +29,8 @@ export async function previewTotals(
 ): Promise<Totals> {
   const { checkout, terms } = purchase;
   if (!checkout || checkout.sold || !hasSameTerms(checkout, terms)) orderChanged();
-  return (await priceDestination(shop, checkout, purchase, destination)).totals;
+  const { totals } = await priceDestination(shop, checkout, purchase, destination);
+  return withGiftCards(totals, checkout.lines, purchase.bag?.giftCards);
 }
 
 /** Chooses the shipping rate for a destination and adds the tax. Refuses a destination that is not served. */
@@ -37,6 +40,8 @@ export async function priceDestination(
   purchase: Purchase,
   destination: Destination,
 ): Promise<PricedOffer> {
+  if (isGiftCardsOnly(checkout.lines))
+    return { rate: null, totals: checkout.totals, usesCode: false, address: NO_ADDRESS, taxId: null };
   const offer = chooseOffer(offersOf(purchase), shop.settings.shipping.rates, destination);
   if (!offer.rate && isAbroad(offer.address) && checkout.lines.some(isGoods))
     throw invalid([

@@ -1,28 +1,16 @@
 import type { Account } from '../../domain/customers/account.stored.ts';
 import { NEW_ACCOUNT } from '../../domain/customers/account.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
+import { customerIdOf, recordOrders } from './records.ts';
 
 const ORDERS_SHOWN = 50;
 
-/**
- * Adds an order to the account of the browser that placed it, and to the mailbox (the list of orders) of its
- * e-mail address. Safe to repeat.
- */
-export async function indexOrderForShopper(
-  shop: Shop,
-  { serial, browserId, customer }: Order,
-): Promise<void> {
-  await Promise.all([
-    addToAccount(shop, browserId, [serial]),
-    customer &&
-      shop.store.update(documents.mailbox(mailboxIdOf(customer.email)), (mailbox) =>
-        withSerials(mailbox ?? { orderSerials: [], links: [], requests: [] }, [serial]),
-      ),
-  ]);
+/** Adds an order to the account of the browser that placed it, and to its customer's record. Safe to repeat. */
+export async function indexOrderForShopper(shop: Shop, order: Order): Promise<void> {
+  await Promise.all([addToAccount(shop, order.browserId, [order.serial]), recordOrders(shop, [order])]);
 }
 
 /** A browser's latest orders, newest first. */
@@ -41,12 +29,12 @@ export async function ordersIn(
   most: number,
 ): Promise<Order[]> {
   const { orderSerials, mailboxes } = account ?? NEW_ACCOUNT;
-  const ofMailboxes = (await readAll(shop.store, mailboxes.map(documents.mailbox))).flatMap(
+  const ofCustomers = (await readAll(shop.store, mailboxes.map(documents.customer))).flatMap(
     (each) => each.orderSerials,
   );
   const orders = await readAll(
     shop.store,
-    [...new Set([...orderSerials, ...ofMailboxes])]
+    [...new Set([...orderSerials, ...ofCustomers])]
       .sort((a, b) => b - a)
       .slice(0, most)
       .map(documents.order),
@@ -55,31 +43,27 @@ export async function ordersIn(
     (order) =>
       order.browserId === browserId ||
       !order.emailCorrected ||
-      mailboxes.includes(mailboxIdOf(order.customer?.email ?? '')),
+      mailboxes.includes(customerIdOf(order.customer?.email ?? '')),
   );
 }
 
 /**
- * Adds orders to a browser's account. If they came from a "Find my orders" link, `mailboxId` is the hash of
- * the e-mail address that the link verified.
+ * Adds orders to a browser's account. If they came from a "Find my orders" link, `customerId` is the customer
+ * whose e-mail address the link verified.
  */
 export async function addToAccount(
   shop: Shop,
   browserId: string,
   serials: number[],
-  mailboxId?: string,
+  customerId?: string,
 ): Promise<void> {
   await shop.store.update(documents.account(browserId), (stored) => {
     const account = withSerials(stored ?? NEW_ACCOUNT, serials);
-    return mailboxId ? { ...account, mailboxes: [...new Set([...account.mailboxes, mailboxId])] } : account;
+    return customerId ? { ...account, mailboxes: [...new Set([...account.mailboxes, customerId])] } : account;
   });
 }
 
-export function mailboxIdOf(email: string): string {
-  return idFor(email.toLowerCase());
-}
-
-function withSerials<List extends { orderSerials: number[] }>(list: List, serials: number[]): List {
-  const added = serials.filter((serial) => !list.orderSerials.includes(serial));
-  return added.length > 0 ? { ...list, orderSerials: [...list.orderSerials, ...added] } : list;
+function withSerials(account: Account, serials: number[]): Account {
+  const added = serials.filter((serial) => !account.orderSerials.includes(serial));
+  return added.length > 0 ? { ...account, orderSerials: [...account.orderSerials, ...added] } : account;
 }

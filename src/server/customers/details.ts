@@ -1,11 +1,15 @@
 import type { Account } from '../../domain/customers/account.stored.ts';
-import { knownDetails, NEW_ACCOUNT, type KnownDetails } from '../../domain/customers/account.ts';
-import { isPickUp } from '../../domain/pricing/delivery.ts';
+import {
+  knownDetails,
+  NEW_ACCOUNT,
+  type KnownDetails,
+  hasOwnAddress,
+} from '../../domain/customers/account.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { ordersIn } from './account-orders.ts';
 
-/** How many of the latest orders are searched for an address, when the last was a pick-up. */
+/** How many of the latest orders are searched for an address, when the last has none. */
 const ORDERS_SEARCHED = 10;
 
 export async function readDetails(shop: Shop, browserId: string | null): Promise<KnownDetails> {
@@ -35,9 +39,8 @@ export async function eraseAccount(shop: Shop, browserId: string): Promise<void>
 
 async function detailsOf(shop: Shop, browserId: string, account: Account | null): Promise<KnownDetails> {
   const latest = await ordersIn(shop, browserId, account, 1);
-  const hasOwnAddress = latest.every((order) => !isPickUp(order));
   return knownDetails(
     account,
-    hasOwnAddress ? latest : await ordersIn(shop, browserId, account, ORDERS_SEARCHED),
+    latest.every(hasOwnAddress) ? latest : await ordersIn(shop, browserId, account, ORDERS_SEARCHED),
   );
 }

@@ -1,4 +1,4 @@
-import type { Mailbox } from '../../domain/customers/account.stored.ts';
+import type { CustomerRecord } from '../../domain/customer-records/customer-record.stored.ts';
 import { LINK_MINUTES } from '../../domain/customers/account.ts';
 import { DAY, MINUTE } from '../../domain/dates.ts';
 import { findRepeat, withRequest } from '../../domain/idempotency.ts';
@@ -12,7 +12,8 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import { logRequest } from '../storage/request-log.ts';
-import { addToAccount, mailboxIdOf } from './account-orders.ts';
+import { addToAccount } from './account-orders.ts';
+import { customerIdOf } from './records.ts';
 
 const LINKS_PER_DAY = 5;
 const ORDERS_FOUND = 50;
@@ -33,12 +34,12 @@ export async function requestLink(shop: Shop, email: string, id: string | undefi
  * link works once, or again in a retry with the same idempotency key (`id`).
  */
 export async function openLink(shop: Shop, browserId: string, key: string, id?: string): Promise<number> {
-  const [mailboxId = '', secret = ''] = key.split('-');
-  if (!ID_PATTERN.test(mailboxId)) throw invalidLink();
+  const [customerId = '', secret = ''] = key.split('-');
+  if (!ID_PATTERN.test(customerId)) throw invalidLink();
   const request = keyedRequest(id, { key }, shop.now());
   const hasExpired = (since: number): boolean => shop.now() >= since + LINK_MINUTES * MINUTE;
 
-  const mailbox = await shop.store.update(documents.mailbox(mailboxId), (stored) => {
+  const record = await shop.store.update(documents.customer(customerId), (stored) => {
     if (!stored) throw invalidLink();
     const earlier = findRepeat(stored, request);
     if (earlier && !hasExpired(earlier.at)) return stored;
@@ -47,8 +48,8 @@ export async function openLink(shop: Shop, browserId: string, key: string, id?: 
     const links = stored.links.map((each) => (each === link ? { ...link, secretHash: null } : each));
     return withRequest({ ...stored, links }, request);
   });
-  const serials = await serialsStillIn(shop, mailboxId, mailbox);
-  await addToAccount(shop, browserId, serials, mailboxId);
+  const serials = await serialsStillIn(shop, customerId, record);
+  await addToAccount(shop, browserId, serials, customerId);
   return serials.length;
 }
 
@@ -57,10 +58,10 @@ export async function openLink(shop: Shop, browserId: string, key: string, id?: 
  * outbox, which would store the secret and might deliver the link after it has expired.
  */
 async function mailLink(shop: Shop, email: string): Promise<void> {
-  const mailboxId = mailboxIdOf(email);
-  const doc = documents.mailbox(mailboxId);
+  const customerId = customerIdOf(email);
+  const doc = documents.customer(customerId);
   const known = await shop.store.read(doc);
-  if (!known || (await serialsStillIn(shop, mailboxId, known)).length === 0) return;
+  if (!known || (await serialsStillIn(shop, customerId, known)).length === 0) return;
 
   const secret = newId();
   const link = { sentAt: shop.now(), secretHash: idFor(secret) };
@@ -72,21 +73,26 @@ async function mailLink(shop: Shop, email: string): Promise<void> {
   if (!isAllowed) return;
 
   try {
-    await shop.sendMail(`find-${link.secretHash}`, linkEmail(shop, email, `${mailboxId}-${secret}`));
+    await shop.sendMail(`find-${link.secretHash}`, linkEmail(shop, email, `${customerId}-${secret}`));
   } catch (error) {
     // Remove the unsent link, so that a mail outage does not use up the daily limit.
-    const isOther = ({ secretHash }: Mailbox['links'][number]): boolean => secretHash !== link.secretHash;
+    const isOther = ({ secretHash }: CustomerRecord['links'][number]): boolean =>
+      secretHash !== link.secretHash;
     await shop.store.update(doc, (stored) => stored && { ...stored, links: stored.links.filter(isOther) });
     throw error;
   }
 }
 
-/** The serials of the mailbox's latest orders, without any whose e-mail has since been changed or erased. */
-async function serialsStillIn(shop: Shop, mailboxId: string, { orderSerials }: Mailbox): Promise<number[]> {
+/** The serials of the customer's latest orders, without any whose e-mail has since been changed or erased. */
+async function serialsStillIn(
+  shop: Shop,
+  customerId: string,
+  { orderSerials }: CustomerRecord,
+): Promise<number[]> {
   const latest = orderSerials.toSorted((a, b) => b - a).slice(0, ORDERS_FOUND);
   const orders = await readAll(shop.store, latest.map(documents.order));
   return orders.flatMap((order) =>
-    order.customer && mailboxIdOf(order.customer.email) === mailboxId ? order.serial : [],
+    order.customer && customerIdOf(order.customer.email) === customerId ? order.serial : [],
   );
 }
 

@@ -8,8 +8,10 @@ import { pick } from '../../domain/pick.ts';
 const SHOWN = 50;
 const FIELDS = ['id', 'receivedAt', 'name', 'email', 'subject', 'message'] as const;
 
+export type MessageView = Pick<ContactMessage, (typeof FIELDS)[number]>;
+
 export interface Messages {
-  messages: Pick<ContactMessage, (typeof FIELDS)[number]>[];
+  messages: MessageView[];
   total: number;
   /** The `from` to ask with for the next page, or null if there are no older messages. */
   next: number | null;
@@ -34,10 +36,14 @@ export async function readMessages(shop: Shop, handled: boolean, from: number): 
     messages: read
       .sort((a, b) => b.receivedAt - a.receivedAt || a.id.localeCompare(b.id))
       .slice(start, start + SHOWN)
-      .map((message) => pick(message, FIELDS)),
+      .map(viewMessage),
     total: ids.length,
     next: from + SHOWN < ids.length ? from + SHOWN : null,
   };
+}
+
+export function viewMessage(message: ContactMessage): MessageView {
+  return pick(message, FIELDS);
 }
 
 export async function markMessage(shop: Shop, id: string, handled: boolean): Promise<void> {

@@ -1,14 +1,17 @@
+import { withMessage } from '../../domain/customer-records/customer-record.ts';
 import type { NewMessage } from '../../domain/customers/message.schema.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { composeEmail } from '../mail/compose.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { idFor } from '../platform/ids.ts';
+import { logIfFails } from '../platform/log.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { logRequest } from '../storage/request-log.ts';
 import { requireNotReused } from '../../domain/idempotency.ts';
+import { changeCustomer, customerIdOf } from './records.ts';
 
 /**
  * Stores a contact message, and e-mails it to the shop. Without an idempotency key (`id`), the same message
@@ -29,6 +32,10 @@ export async function receiveMessage(
   const fresh = { ...written, id, receivedAt, requests: request ? [request] : [] };
   requireNotReused(await shop.store.create(documents.message(id), fresh), request);
   await shop.store.create(documents.unhandled(id), true);
+  await logIfFails(
+    'message.customer',
+    changeCustomer(shop, customerIdOf(email), (record) => withMessage(record, id)),
+  );
 
   const notification = composeEmail(shop, {
     to: shop.settings.contact.email,

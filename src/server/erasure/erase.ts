@@ -1,7 +1,7 @@
 import type { Erasure } from '../../domain/customers/erasure.stored.ts';
 import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import { emailIdentity } from '../checkout/limit-ledger.ts';
-import { mailboxIdOf } from '../customers/account-orders.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { indexOrders } from '../orders/order-index.ts';
 import { readOrders } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
@@ -36,7 +36,26 @@ export interface ErasurePlan {
  * is passed over, and is erased when a repair puts it back.
  */
 export async function planErasure(shop: Shop, email: string): Promise<ErasurePlan> {
-  const person = await identify(shop, email);
+  return planFor(shop, await identify(shop, email));
+}
+
+/**
+ * Erases the customer with this id, if an owner has asked for that, or finishes an erasure that was cut off. Returns false
+ * if it must wait, because the shop has come to need their details since it was asked for.
+ */
+export async function eraseAskedCustomer(shop: Shop, customerId: string): Promise<boolean> {
+  const record = await shop.store.read(documents.customer(customerId));
+  const person = record?.isBeingErased
+    ? await identify(shop, record.email)
+    : await shop.store.read(documents.erasure(customerId));
+  if (!person || (record?.email && !record.isBeingErased)) return true;
+  const plan = await planFor(shop, person);
+  if (plan.needs.length > 0) return false;
+  await applyErasure(shop, plan);
+  return true;
+}
+
+async function planFor(shop: Shop, person: Erasure): Promise<ErasurePlan> {
   const steps: ErasurePlan['steps'] = [];
   for (const eraser of ERASERS) {
     const isTheirs = (data: unknown, id: string): boolean => eraser.erase(data, person, id) !== data;
@@ -67,7 +86,7 @@ export async function applyErasure(shop: Shop, { person, steps }: ErasurePlan): 
 
 /** Finds the numbers and hashes by which the person's documents are known, and adds those of an earlier erasure. */
 async function identify(shop: Shop, email: string): Promise<Erasure> {
-  const emailId = mailboxIdOf(email);
+  const emailId = customerIdOf(email);
   const isTheirs = (other: string | undefined): boolean => hasEmail({ emailId }, other);
   const earlier = await shop.store.read(documents.erasure(emailId));
   const joined = <T>(...lists: (readonly T[] | undefined)[]): T[] => [

@@ -3,10 +3,13 @@
 import { withoutAttempts } from '../../domain/checkout/attempts.ts';
 import type { Account } from '../../domain/customers/account.stored.ts';
 import type { Erasure } from '../../domain/customers/erasure.stored.ts';
+import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
+import { anonymousImportedOrder } from '../../domain/imports/imported-order.ts';
 import { anonymousOrder, whyOrderIsNeeded, withoutNotes } from '../../domain/orders/anonymous.ts';
+import { withoutGifts } from '../../domain/pricing/gift-card-line.ts';
 import type { StoredReview } from '../../domain/reviews/review.stored.ts';
 import type { SoldHold } from '../../domain/stock/stock.stored.ts';
-import { mailboxIdOf } from '../customers/account-orders.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { shortId } from '../reviews/reviews.ts';
 import { documents, type Folder } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
@@ -52,7 +55,26 @@ export const ERASERS: Eraser[] = [
   }),
   deletedById('messages to deal with', documents.unhandled),
   deletedById('messages', documents.message),
-  deletedById('"Find my orders"', documents.mailbox),
+  deletedById('customer record', documents.customer),
+  eraser({
+    name: 'list of customers',
+    kind: documents.customerIndex,
+    idsOf: ({ emailId }) => [emailId.charAt(0)],
+    erase: (rows, { emailId }) =>
+      rows.some(({ id }) => id === emailId) ? rows.filter(({ id }) => id !== emailId) : rows,
+  }),
+  eraser({
+    name: 'imported orders',
+    kind: documents.importedOrders,
+    erase: (orders, person) =>
+      eraseEach(orders, (order) => (hasEmail(person, order.email) ? anonymousImportedOrder(order) : order)),
+  }),
+  eraser({ name: 'gift cards', kind: documents.giftCard, erase: eraseGiftCard }),
+  eraser({
+    name: 'list of gift cards',
+    kind: documents.giftCardCopies,
+    erase: (cards, person) => eraseEach(cards, (card) => eraseGiftCard(card, person)),
+  }),
   deletedById('codes used', documents.codeClaims),
   deletedById('limited products bought', documents.purchases),
   eraser({
@@ -98,6 +120,7 @@ export const ERASERS: Eraser[] = [
       return {
         ...withoutAttempts(checkout),
         customer: null,
+        lines: withoutGifts(checkout.lines),
         delivery: { ...checkout.delivery, phone: '', note: '' },
         wholesale: withoutNotes(checkout.wholesale),
         entered: checkout.entered && { ...checkout.entered, note: '' },
@@ -109,8 +132,8 @@ export const ERASERS: Eraser[] = [
     kind: documents.stock,
     stillNeeded: () => BEING_MADE,
     erase(stock, person) {
-      const soldHolds = stock.soldHolds.map((sale) => eraseStaffSale(sale, person));
-      return soldHolds.some((sale) => !stock.soldHolds.includes(sale)) ? { ...stock, soldHolds } : stock;
+      const soldHolds = eraseEach(stock.soldHolds, (sale) => eraseStaffSale(sale, person));
+      return soldHolds === stock.soldHolds ? stock : { ...stock, soldHolds };
     },
   }),
   eraser({
@@ -168,8 +191,22 @@ function deletedById<T>(name: string, kind: Folder<T>): Eraser {
   });
 }
 
+/** Returns `items` itself if `erase` changes none of them. */
+function eraseEach<T>(items: T[], erase: (item: T) => T): T[] {
+  const erased = items.map(erase);
+  return erased.some((item, index) => item !== items[index]) ? erased : items;
+}
+
+/** A card keeps its balance and its code. One that the person gave to somebody else keeps that holder's address too. */
+function eraseGiftCard(card: GiftCard, person: Erasure): GiftCard {
+  const isHolder = hasEmail(person, card.email);
+  const isGiver = card.from !== '' && person.orderSerials.includes(card.ledger[0]?.order?.serial ?? 0);
+  if (!isHolder && !isGiver) return card;
+  return { ...card, version: card.version + 1, email: isHolder ? '' : card.email, from: '', message: '' };
+}
+
 export function hasEmail({ emailId }: Pick<Erasure, 'emailId'>, email: string | null | undefined): boolean {
-  return Boolean(email) && mailboxIdOf(email ?? '') === emailId;
+  return Boolean(email) && customerIdOf(email ?? '') === emailId;
 }
 
 export function savedEmailOf({ profile }: Account): string | undefined {

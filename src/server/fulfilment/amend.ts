@@ -5,6 +5,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { findPendingJobs } from '../jobs/find-jobs.ts';
 import type { Job } from '../jobs/job-keys.ts';
 import { completeJob, followUpHandler, scheduleFollowUp, serialIn } from '../jobs/queue.ts';
+import { settleGiftCards } from '../orders/gift-cards.ts';
 import { indexAndMailOrder } from '../orders/index-and-mail.ts';
 import { indexOrders } from '../orders/order-index.ts';
 import { readOrder, writeOrder } from '../orders/record.ts';
@@ -31,7 +32,7 @@ export interface Safeguards {
 
 /**
  * Changes a placed order. Every such change goes through here. The changed order records the work that must
- * follow (refunds to send, stock to move, e-mails). A job is queued before the write, so that scheduled
+ * follow (refunds to send, stock to move, gift cards, e-mails). A job is queued before the write, so that scheduled
  * housekeeping finishes that work if this call cannot.
  */
 export async function amendOrder(
@@ -101,7 +102,7 @@ export const finishOrderChange = followUpHandler(async (shop, serial) =>
 );
 
 async function followUp(shop: Shop, changed: Order): Promise<Order> {
-  const order = await moveOrderStock(shop, await sendRefunds(shop, changed));
+  const order = await settleGiftCards(shop, await moveOrderStock(shop, await sendRefunds(shop, changed)));
   if (!(await indexAndMailOrder(shop, order))) throw new Error(`Order ${order.serial} could not be listed`);
   await recordTax(shop, order);
   return order;

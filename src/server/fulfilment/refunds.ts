@@ -2,6 +2,7 @@ import { HOUR } from '../../domain/dates.ts';
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { STRIPE, withHistoryEntry } from '../../domain/history.ts';
+import { inMoney } from '../../domain/orders/payments.ts';
 import { isAccepted, queuedRefunds } from '../../domain/orders/repayments.ts';
 import { writeOrder } from '../orders/record.ts';
 import type { RefundUpdate } from '../platform/payments.ts';
@@ -13,18 +14,28 @@ import type { Shop } from '../shop.ts';
  */
 const OVERDUE_AFTER = HOUR;
 
-/** Sends the order's queued refunds to Stripe, each only once, and records the results on the order. */
+/**
+ * Sends the order's queued refunds to Stripe, each only once, and records the results on the order. Any part that is for
+ * gift cards is left out, and follows once the refund has been accepted.
+ */
 export async function sendRefunds(shop: Shop, order: Order): Promise<Order> {
   let latest = order;
-  for (const { id, amount, at } of queuedRefunds(order)) {
+  for (const refund of queuedRefunds(order)) {
+    const { id, at } = refund;
+    const amount = inMoney(refund);
+    if (amount === 0) {
+      const update = { id, amount, status: 'succeeded' } as const;
+      latest = await writeOrder(shop, order.serial, (current) => recordRefund(current, update, shop.now()));
+      continue;
+    }
     // Stripe forgets an idempotency key after a day, so check whether the refund exists before creating it.
     const atStripe = await shop.payments.refundsOf(order.payment.id);
-    const sent = atStripe.find((refund) => refund.id === id);
+    const sent = atStripe.find((each) => each.id === id);
     if (!sent && unrecordedAmong(atStripe, latest).length > 0) {
       latest = await writeOrder(shop, order.serial, (current) =>
         withholdRefund(current, id, unrecordedAmong(atStripe, current), shop.now()),
       );
-      if (!queuedRefunds(latest).some((refund) => refund.id === id)) continue;
+      if (!queuedRefunds(latest).some((each) => each.id === id)) continue;
     }
     const update =
       sent ?? (await shop.payments.refund(order.payment.id, id, amount, shop.now() - at > OVERDUE_AFTER));

@@ -77,7 +77,7 @@ export async function advanceReturn(
     return requireApproved(await amend((order) => approveReturn(order, id, answer, act)), id);
   if (status === 'declined') return amend((order) => declineReturn(order, id, answer, act));
 
-  const receiving = { sellable, refund: refund && pick(refund, ['withFee', 'withShipping']) };
+  const receiving = { sellable, refund: refund && pick(refund, ['withFee', 'withShipping', 'asCredit']) };
   const termsOf = (order: Order): { feePercent: number; shipBy: Day } => ({
     feePercent: returnTermsOf(order, shop.settings).restockingFeePercent,
     shipBy: defaultShipBy(shop),

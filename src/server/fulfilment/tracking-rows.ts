@@ -4,7 +4,7 @@ import { hasTrackingNumber, serialIn, type TrackingRow } from '../../domain/fulf
 import { hasUnitsToShip } from '../../domain/orders/units.ts';
 import { isPickUp } from '../../domain/pricing/delivery.ts';
 import { lettersAndDigits } from '../../domain/words.ts';
-import { mailboxIdOf } from '../customers/account-orders.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { readOrders } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
@@ -22,8 +22,8 @@ export function withOrderNumbers(shop: Shop, rows: readonly TrackingRow[]): Prom
   async function withNumber(row: TrackingRow): Promise<TrackingRow> {
     const { number, email, trackingNumber } = row;
     if (number || !email) return row;
-    const mailbox = await readUnlessDamaged(shop.store, documents.mailbox(mailboxIdOf(email)));
-    const orders = (await readOrders(shop, mailbox?.orderSerials.slice(-ORDERS_SEARCHED) ?? [])).filter(
+    const record = await readUnlessDamaged(shop.store, documents.customer(customerIdOf(email)));
+    const orders = (await readOrders(shop, record?.orderSerials.slice(-ORDERS_SEARCHED) ?? [])).filter(
       ({ customer }) => customer?.email.toLowerCase() === email.toLowerCase(),
     );
     const [only, another] = orders.filter((order) => hasUnitsToShip(order) && !isPickUp(order));

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { archiveEdits } from '../catalogue/edits.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
+import { backfillCustomers } from '../customers/backfill.ts';
 import { startDueDropMail } from '../drops/mail.ts';
 import { retireTestOrders } from '../fulfilment/test-orders.ts';
 import { checkAfterHousekeeping } from '../health/check.ts';
@@ -64,6 +65,7 @@ export async function runHousekeeping(
     logIfFails('housekeeping.publish', publishIfDue(shop)),
     workThrough('housekeeping.books', missingFiguresTasks(shop)),
     logIfFails('housekeeping.search', updateSearchIndex(shop, windDown)),
+    logIfFails('housekeeping.customers', backfillCustomers(shop, windDown)),
     logIfFails('housekeeping.test-orders', retireTestOrders(shop)),
     logIfFails(
       'housekeeping.shortfalls',

@@ -1,3 +1,4 @@
+import { finishGiftCardChange } from '../admin/gift-cards.ts';
 import { expireBag } from '../bag/expiry.ts';
 import { expireCheckout, scanCheckouts } from '../checkout/expiry.ts';
 import { finishOrderChange } from '../fulfilment/amend.ts';
@@ -12,6 +13,7 @@ export const JOB_HANDLERS: Record<Exclude<JobKind, 'recovery'>, JobHandler> = {
   mail: sendStoredMail,
   order: finishOrderChange,
   quote: finishQuoteChange,
+  'gift-card': finishGiftCardChange,
   bag: expireBag,
   checkout: expireCheckout,
   'checkout-scan': scanCheckouts,

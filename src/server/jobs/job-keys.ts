@@ -10,16 +10,18 @@ import { documents, retiredDocuments } from '../storage/documents.ts';
  * - mail: sends an e-mail. The subject is the e-mail's id.
  * - order: finishes a change to an order. The subject starts with the order's serial.
  * - quote: finishes a change to a quote. The subject starts with the quote's serial.
+ * - gift-card: finishes a change by staff to a gift card. The subject starts with the card's id.
  * - bag: deletes a bag that nobody has used for a month. The subject is the browser's id.
  * - checkout: deletes a checkout that was never paid. The subject is the checkout's id.
  * - checkout-scan: schedules missing `checkout` jobs. The subject is the last checkout id scanned.
  * - new-date: tells a pre-order's buyers that its day has moved. The subject is the product's id.
- * - recovery: a backup, a restore or a reconciliation with Stripe. The subject says which.
+ * - recovery: a backup, a restore, an erasure or a reconciliation with Stripe. The subject says which.
  */
 export const JOB_KINDS = [
   'mail',
   'order',
   'quote',
+  'gift-card',
   'bag',
   'checkout',
   'checkout-scan',

@@ -2,6 +2,8 @@ import { describeUnits } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { refundLabel } from '../../domain/orders/order-words.ts';
 import type { LineWithRefunds } from '../../domain/orders/order.ts';
+import { amountDue, giftCardRows } from '../../domain/pricing/amount-due.ts';
+import { describeRecipient } from '../../domain/pricing/gift-card-line.ts';
 import type { OrderLine, Totals } from '../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../domain/pricing/line.ts';
 import { lineTotal, totalsRows } from '../../domain/pricing/pricing.ts';
@@ -15,6 +17,7 @@ export function itemised(
   const items = lines.map((line): Row => {
     const notes = [
       line.shipsOn && preOrderNote(line.shipsOn),
+      line.gift && describeRecipient(line.gift),
       line.finalSale && FINAL_SALE_NOTE,
       line.quantity > 1 && `${formatMoney(line.unitPrice)} each`,
       refundLabel(line),
@@ -28,5 +31,13 @@ export function itemised(
   return [
     { heading: 'Items' },
     { rows: [...items, ...totalsRows(totals, shippingLabel)], total: ['Total', formatMoney(totals.total)] },
+    ...(totals.giftCards
+      ? [
+          {
+            rows: giftCardRows(totals),
+            total: ['Paid by card', formatMoney(amountDue(totals))] satisfies Row,
+          },
+        ]
+      : []),
   ];
 }

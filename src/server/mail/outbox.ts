@@ -4,6 +4,7 @@ import { HOUR } from '../../domain/dates.ts';
 import type { Email, Mail } from '../../domain/mail/mail.stored.ts';
 import type { Job } from '../jobs/job-keys.ts';
 import { LONGEST_REQUEST, runJob, scheduleJob } from '../jobs/queue.ts';
+import { CODE_PLACEHOLDER, revealCode } from '../platform/gift-card-codes.ts';
 import { mayHaveBeenSent } from '../platform/smtp.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -37,7 +38,7 @@ export async function sendStoredMail(shop: Shop, { subject: id, dueAt }: Job): P
   if (!isLeased) return mail.notBefore === LEFT_TO_STAFF ? shop.now() + HOUR : dueAt;
 
   try {
-    await shop.sendMail(id, mail.letter);
+    await shop.sendMail(id, withCodeFilledIn(shop, mail.letter));
   } catch (error) {
     await shop.store.update(doc, (stored) =>
       stored?.letter ? { ...stored, ...failureOf(mail, error) } : stored,
@@ -46,6 +47,15 @@ export async function sendStoredMail(shop: Shop, { subject: id, dueAt }: Job): P
   }
   await discardMail(shop, id);
   return null;
+}
+
+function withCodeFilledIn({ config }: Shop, { giftCardCode, ...email }: Email): Email {
+  if (!giftCardCode) return email;
+  const code = revealCode(config, giftCardCode);
+  if (!code)
+    throw new Error("The shop's keys have changed since this was written. Resend the card under Gift Cards.");
+  const fill = (text: string): string => text.replaceAll(CODE_PLACEHOLDER, code);
+  return { ...email, text: fill(email.text), html: fill(email.html) };
 }
 
 /** Deletes an e-mail's address and text. Its id stays, so that the e-mail is never queued again. */

@@ -5,15 +5,18 @@ import { STRIPE, withHistoryEntry } from '../../domain/history.ts';
 import { pick } from '../../domain/pick.ts';
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
+import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import { isPaymentOnly, preOrderDay } from '../../domain/pricing/line.ts';
 import { unfinishedSales, type Sale } from '../../domain/stock/selling.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
-import { mailboxIdOf } from '../customers/account-orders.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
+import { settleGiftCards } from './gift-cards.ts';
 import { indexForCustomer, indexForStaff } from './index-and-mail.ts';
 import { indexInGroups } from './index-in-groups.ts';
 import { storeWithUniqueNumber } from './order-numbers.ts';
@@ -55,7 +58,8 @@ export async function createOrder(
   stock: Stock,
   { isShopperWaiting = false } = {},
 ): Promise<Order> {
-  const order = await storeWithUniqueNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
+  const stored = await storeWithUniqueNumber(shop, sale, (numbered) => orderFor(shop, newOrder, numbered));
+  const order = await settleGiftCards(shop, stored, sale.checkoutId);
   // The shopper's next page shows their bag and their orders, so update both before returning.
   const [isIndexedForCustomer] = await Promise.all([
     indexForCustomer(shop, order),
@@ -95,8 +99,8 @@ export async function createOrder(
 
 /** Reads ahead the documents that `createOrder` updates before it returns. */
 export function preloadForOrder(shop: Shop, { browserId, customer }: OrderDraft): Promise<void> {
-  const mailbox = customer ? [documents.mailbox(mailboxIdOf(customer.email))] : [];
-  return shop.store.preload(documents.bag(browserId), documents.account(browserId), ...mailbox);
+  const record = customer ? [documents.customer(customerIdOf(customer.email))] : [];
+  return shop.store.preload(documents.bag(browserId), documents.account(browserId), ...record);
 }
 
 /**
@@ -135,8 +139,9 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     placedBy: staff?.by ?? null,
     shipBy: latestOf(draft.wholesale?.shipBy ?? defaultShipBy(shop), preOrderDay(draft.lines)),
     returnTerms: pick(shop.settings.returns, ['days', 'restockingFeePercent']),
-    status: 'Processing',
+    status: isGiftCardsOnly(draft.lines) ? 'Delivered' : 'Processing',
     readyAt: null,
+    customerIds: draft.customer ? [customerIdOf(draft.customer.email)] : [],
     emailCorrected: false,
     erased: null,
     flags: flagsFor({ draft, origin }, sale),
@@ -160,7 +165,7 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
     const recovered = { ...blank, ...pick(origin, ['token', 'placedAt', 'version']) };
     return withHistoryEntry(recovered, { at: shop.now(), by: STRIPE }, "Rebuilt from Stripe's copy");
   }
-  const hasNothingToShip = staff?.handedOver || isPaymentOnly(draft);
+  const hasNothingToShip = staff?.handedOver || (isPaymentOnly(draft) && blank.status === 'Processing');
   const order = hasNothingToShip
     ? addShipment(blank, { tracking: null }, { at: blank.placedAt, by: blank.placedBy })
     : blank;
@@ -175,7 +180,7 @@ function flagsFor({ draft, origin }: OrderToCreate, sale: Sale): Order['flags'] 
   const isHandedOver = origin.kind === 'staff' && origin.handedOver;
   const flags: Order['flags'] = [];
   if (!draft.customer && !isHandedOver) flags.push('no_address');
-  if (draft.payment.amount !== draft.totals.total) flags.push('wrong_amount');
+  if (draft.payment.amount !== amountDue(draft.totals)) flags.push('wrong_amount');
   if (sale.short) flags.push('short_of_stock');
   if (origin.kind === 'checkout' && origin.isCardShared) flags.push('shared_card');
   if (origin.kind === 'recovery') flags.push('recovered');

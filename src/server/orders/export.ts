@@ -1,10 +1,11 @@
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { dayOf } from '../../domain/dates.ts';
 import { toDecimal } from '../../domain/money.ts';
-import { PAYMENT_NAMES } from '../../domain/orders/order-words.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { linesWithRefunds } from '../../domain/orders/order.ts';
+import { PAYMENT_NAMES, meansOfPayment } from '../../domain/orders/payments.ts';
 import { refundedOf } from '../../domain/orders/repayments.ts';
+import { onGiftCards } from '../../domain/pricing/amount-due.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { toSpreadsheet } from '../../spreadsheets/table/write.ts';
@@ -71,11 +72,12 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     'Refunded items': (order) =>
       describeLines(linesWithRefunds(order).map((line) => ({ ...line, quantity: line.refunded }))),
     Test: ({ payment }) => (payment.test ? 'Yes' : ''),
-    'Paid by': ({ payment }) => PAYMENT_NAMES[payment.kind],
+    'Paid by': ({ payment, totals }) => PAYMENT_NAMES[meansOfPayment(payment.kind, totals)],
     Country: ({ customer }) => customer?.address.country,
     Phone: ({ delivery }) => delivery.phone,
     Rate: ({ delivery }) => delivery.rate?.name,
     "Buyer's note": ({ delivery }) => delivery.note,
+    'Paid by gift card': ({ totals }) => toDecimal(onGiftCards(totals)),
   };
 }
 

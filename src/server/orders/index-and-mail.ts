@@ -1,5 +1,6 @@
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { indexOrderForShopper } from '../customers/account-orders.ts';
+import { indexCustomersById } from '../customers/customer-index.ts';
 import { logFailure } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { UnreadableDocument } from '../storage/format.ts';
@@ -13,17 +14,20 @@ import { moveQueuedMailToOutbox } from './queued-mail.ts';
  * housekeeping.
  */
 export async function indexAndMailOrder(shop: Shop, order: Order): Promise<boolean> {
-  const [forStaff, forCustomer] = await Promise.all([
-    indexForStaff(shop, order),
+  const [forCustomer] = await Promise.all([
     indexForCustomer(shop, order),
     moveQueuedMailToOutbox(shop, order),
   ]);
-  return forStaff && forCustomer;
+  return (await indexForStaff(shop, order)) && forCustomer;
 }
 
-/** Updates the admin's order index, which all orders share. Returns false if the index is unreadable. */
-export function indexForStaff(shop: Shop, order: Order): Promise<boolean> {
-  return wasIndexed(indexOrders(shop, [order]));
+/**
+ * Updates the admin's lists of orders and of customers, which all orders share. Call it after `indexForCustomer`. Returns
+ * false if a list is unreadable.
+ */
+export async function indexForStaff(shop: Shop, order: Order): Promise<boolean> {
+  const indexWrites = [indexOrders(shop, [order]), indexCustomersById(shop, order.customerIds)];
+  return (await Promise.all(indexWrites.map(wasIndexed))).every(Boolean);
 }
 
 /** Updates the shopper's order list, and marks any quote as paid. Returns false if either is unreadable. */

@@ -2,6 +2,7 @@
 import type { StrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import type { Day } from '../../domain/dates.ts';
 import { BATCH_SIZE, isNumberOf, serialIn } from '../../domain/fulfilment/batch.ts';
+import type { ImportedOrder } from '../../domain/imports/imported-order.stored.ts';
 import { listedRowOf, type ListedRow } from '../../domain/orders/list/listed-row.ts';
 import type { OrderRow } from '../../domain/orders/list/order-index.stored.ts';
 import {
@@ -12,7 +13,9 @@ import {
   type OrderFilter,
 } from '../../domain/orders/list/order-index.ts';
 import { rowMatcher } from '../../domain/orders/list/order-search.ts';
+import { NO_STOCK } from '../../domain/stock/stock.ts';
 import { lettersAndDigits } from '../../domain/words.ts';
+import { searchImportedOrders } from '../imports/orders.ts';
 import type { Shop } from '../shop.ts';
 import { pageOf } from '../storage/paged-index.ts';
 import { readOrderPage, readSummaries, type NumberedSummary } from './order-index.ts';
@@ -28,9 +31,12 @@ const ROWS_SHOWN = { newest: 25, oldest: BATCH_SIZE };
 
 /** The most index pages that one call reads for a search. The caller asks for the rest with the cursor. */
 const MAX_PAGES_SEARCHED = 10;
+const IMPORTED_MATCHES_SHOWN = 5;
 
-export interface OrderQuery {
-  filter: OrderFilter;
+export type ImportedFilter = 'imported' | 'imported-unshipped';
+
+export interface OrderQuery<Filter = OrderFilter | ImportedFilter> {
+  filter: Filter;
   search: string;
   first: keyof typeof ROWS_SHOWN;
   /** Paging cursors: list only the serials below `before` and above `after`. */
@@ -40,6 +46,8 @@ export interface OrderQuery {
 
 export interface ListedOrders {
   rows: ListedRow[];
+  /** Orders from Shopify: a page of them for a filter of imported orders, or the first few that match a search of all. */
+  imported: ImportedOrder[];
   /**
    * The cursor for the next rows, or null at the end. Send it as `before`, or as `after` when oldest is
    * first.
@@ -51,6 +59,36 @@ export interface ListedOrders {
 }
 
 export async function readOrderList(shop: Shop, query: OrderQuery): Promise<ListedOrders> {
+  const { filter, search, before, after } = query;
+  if (filter === 'imported' || filter === 'imported-unshipped') {
+    const [{ rows, cursor }, summaries] = await Promise.all([
+      searchImportedOrders(shop, { search, onlyUnshipped: filter !== 'imported', after }),
+      readSummaries(shop),
+    ]);
+    const today = shop.today();
+    return {
+      rows: [],
+      imported: rows,
+      next: cursor,
+      today,
+      strayPayments: [],
+      counts: countsOf(summaries, today),
+    };
+  }
+  const isNewSearch = filter === 'all' && search !== '' && before === undefined && after === undefined;
+  // A number as high as this shop's own is not looked for among imported orders, which keeps that search quick.
+  const isOwnNumber = (serialIn(search) ?? 0) > NO_STOCK.lastOrderSerial;
+  const [own, imported] = await Promise.all([
+    readOwnOrders(shop, { ...query, filter }),
+    isNewSearch && !isOwnNumber ? searchImportedOrders(shop, { search, onlyUnshipped: false }) : null,
+  ]);
+  return { ...own, imported: imported?.rows.slice(0, IMPORTED_MATCHES_SHOWN) ?? [] };
+}
+
+async function readOwnOrders(
+  shop: Shop,
+  query: OrderQuery<OrderFilter>,
+): Promise<Omit<ListedOrders, 'imported'>> {
   const [summaries, strayPayments] = await Promise.all([
     readSummaries(shop, (summary) => query.filter === 'shipped' || hasOpenOrders(summary)),
     readStrayPayments(shop),
@@ -74,7 +112,7 @@ export interface PackingList extends Pick<ListedOrders, 'next' | 'today'> {
 /** The order list for a packer: only the orders to ship, without amounts or e-mail addresses. */
 export async function readPackingList(shop: Shop, query: OrderQuery): Promise<PackingList> {
   const filter = query.filter === 'overdue' ? 'overdue' : 'open';
-  const { rows, next, today } = await readOrderList(shop, { ...query, filter });
+  const { rows, next, today } = await readOwnOrders(shop, { ...query, filter });
   return { rows: rows.map(({ total, net, email, ...row }) => row), next, today };
 }
 
@@ -86,7 +124,7 @@ export async function readPackingList(shop: Shop, query: OrderQuery): Promise<Pa
 async function findRows(
   shop: Shop,
   summaries: readonly NumberedSummary[],
-  { filter, search, first, before = Infinity, after = 0 }: OrderQuery,
+  { filter, search, first, before = Infinity, after = 0 }: OrderQuery<OrderFilter>,
 ): Promise<{ found: OrderRow[]; stoppedAt: number | null }> {
   const wanted = lettersAndDigits(search);
   const today = shop.today();

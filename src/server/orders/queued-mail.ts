@@ -6,7 +6,7 @@ import { SHOP_SUFFIX } from '../../domain/orders/queued-mail.ts';
 import { discardMail, addToOutbox } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { confirmationEmail, newOrderEmail } from './mail/new-order-emails.ts';
+import { confirmationEmail, newOrderEmail, shopperChangeEmail } from './mail/new-order-emails.ts';
 import { orderUpdateEmail } from './mail/update-emails.ts';
 import { readOrder } from './record.ts';
 import { returnRequestEmail } from './mail/return-emails.ts';
@@ -50,6 +50,7 @@ async function discardMisaddressedMail(shop: Shop, serial: number): Promise<void
 function emailFor(shop: Shop, order: Order, mail: OrderMail): Email | null {
   if (mail.kind === 'new_order') return newOrderEmail(shop, order);
   if (mail.kind === 'return_request') return returnRequestEmail(shop, order, returnIn(order, mail.returnId));
+  if (mail.kind === 'shopper_change') return shopperChangeEmail(shop, order, mail.text);
   const to = order.customer?.email;
   if (!to) return null;
   return mail.kind === 'confirmation'

@@ -1,6 +1,7 @@
 // Direct payments are those that Stripe has no part in: by bank transfer, in person, or for a $0 order.
 import type { Cents } from '../../domain/money.ts';
 import type { PaymentKind } from '../../domain/orders/order.stored.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
 import type { Payment, Payments } from './payments.ts';
 
 export type DirectKind = Exclude<PaymentKind, 'card'>;
@@ -61,7 +62,7 @@ export function withDirectPayments(stripe: Payments): Payments {
     async create(payment) {
       const { checkoutId, attemptId, draft } = payment;
       return (
-        (draft.totals.total === 0 && directOf(`${NOTHING_YET}${checkoutId}_${attemptId}`)) ||
+        (amountDue(draft.totals) === 0 && directOf(`${NOTHING_YET}${checkoutId}_${attemptId}`)) ||
         stripe.create(payment)
       );
     },

@@ -53,7 +53,7 @@ interface NewPayment {
   description: string;
   /** The id of Stripe's tax calculation, if the sale is taxed. */
   taxId: string | null;
-  /** The order that paying will make. Its total is the amount to charge. */
+  /** The order that paying will make. Its total, less its gift cards, is the amount to charge. */
   draft: OrderCopy;
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Stripe from 'stripe';
 import type { Cents } from '../../domain/money.ts';
+import { amountDue } from '../../domain/pricing/amount-due.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { PAYMENT_METHOD_TYPES } from '../../protocol.ts';
 import { requireStripe, type Config } from './config.ts';
@@ -113,7 +114,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
       call(async ({ paymentIntents }) => {
         const intent = await paymentIntents.create(
           {
-            amount: draft.totals.total,
+            amount: amountDue(draft.totals),
             currency: 'usd',
             allowed_payment_method_types: [...PAYMENT_METHOD_TYPES],
             description,

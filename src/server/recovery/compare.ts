@@ -1,4 +1,5 @@
 // Works out what a restore must do to each document, by comparing a backup with what is stored now.
+import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { isSame } from '../../domain/same.ts';
 import { inChunks } from '../../domain/lists.ts';
@@ -96,9 +97,12 @@ function actionFor(
   if (copy.state !== 'sound') return isSetting && !isSame(live.data, blank) ? 'go-back' : null;
   if (isSame(live.data, copy.data)) return null;
   if (isSetting) return 'go-back';
-  // The casts are safe: both have passed the order's schema.
+  // The casts are safe: both have passed their kind's schema.
   if (kindAt(key) === 'order' && (live.data as Order).payment.id !== (copy.data as Order).payment.id)
     return 'make-room';
+  // A card that came back from its own copy has few revisions, but all of its ledger.
+  if (kindAt(key) === 'giftCard')
+    return (live.data as GiftCard).version < (copy.data as GiftCard).version ? 'put-back' : null;
   // A document with fewer revisions than its own backup was started afresh after a loss.
   const isStartedAfresh = live.revision < copy.revision || (live.revision === 1 && isSame(live.data, blank));
   return isStartedAfresh && roleAt(key) !== 'temporary' ? 'put-back' : null;

@@ -1,10 +1,12 @@
-// Backups, restores and reconciliation can take minutes, so their jobs are run by a background function. A job's
+// Backups, restores, erasures and reconciliation can take minutes, so their jobs are run by a background function. A job's
 // subject is its task and the task's arguments, joined by underscores:
 //
 //   nightly                      reconcile                  reconcile_TAKEN-AT
 //   backup_REQUEST               repair_REQUEST_BACKUP-ID   go-back_REQUEST_BACKUP-ID
+//   erase_CUSTOMER-ID
 import { dayOf, formatMoment, HOUR, MINUTE } from '../../domain/dates.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
+import { eraseAskedCustomer } from '../erasure/erase.ts';
 import { findPendingJobs } from '../jobs/find-jobs.ts';
 import type { Job } from '../jobs/job-keys.ts';
 import { postponeJob, runJob, scheduleJob } from '../jobs/queue.ts';
@@ -65,6 +67,11 @@ export async function askFor(shop: Shop, id: string, asked: AskedTask): Promise<
   shop.defer('recovery.start', shop.site.startInBackground('recovery'));
 }
 
+export async function startErasure(shop: Shop, customerId: string): Promise<void> {
+  await scheduleJob(shop, 'recovery', `erase_${customerId}`, 0);
+  shop.defer('recovery.start', shop.site.startInBackground('recovery'));
+}
+
 /** The backup or restore that an owner has asked for and that has not finished. */
 export async function findAskedJob(shop: Shop): Promise<Job | undefined> {
   return (await findPendingJobs(shop, 'recovery')).find(({ subject }) =>
@@ -85,8 +92,9 @@ export async function runRecoveryJobs(shop: Shop): Promise<void> {
   }
 }
 
-async function runTask(shop: Shop, { subject }: Job): Promise<null> {
+async function runTask(shop: Shop, { subject }: Job): Promise<number | null> {
   const [task, argument, backupId = ''] = subject.split('_');
+  if (task === 'erase') return (await eraseAskedCustomer(shop, argument ?? '')) ? null : shop.now() + HOUR;
   if (task === 'reconcile') {
     await (argument ? reconcileSinceBackup(shop, Number(argument)) : reconcileRecent(shop));
   } else if (task === 'nightly') {

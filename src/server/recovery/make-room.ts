@@ -1,7 +1,7 @@
 // A new, empty shop may take an order before its backup is restored, and give it a number that the backup uses too.
 import { withHistoryEntry } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
-import { mailboxIdOf } from '../customers/account-orders.ts';
+import { changeCustomer } from '../customers/records.ts';
 import { orderNumber, readOrder } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
@@ -23,7 +23,12 @@ export async function moveOrderToNewNumber(shop: Shop, key: string, above: numbe
     };
 
   await store.update(documents.account(order.browserId), repointed);
-  if (order.customer) await store.update(documents.mailbox(mailboxIdOf(order.customer.email)), repointed);
+  // The order's summary is made again, under its new number, once the restore has finished.
+  for (const id of order.customerIds)
+    await changeCustomer(shop, id, (record) => ({
+      ...(repointed(record) ?? record),
+      orders: record.orders.filter((each) => each.serial !== order.serial),
+    }));
   await inBatches(await idsIn(store, documents.checkout), async (id) => {
     const checkout = await readUnlessDamaged(store, documents.checkout(id));
     if (checkout?.paymentId !== order.payment.id) return;

@@ -1,10 +1,13 @@
 // Applies one difference between a backup and the store.
 import { MINUTE } from '../../domain/dates.ts';
+import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
+import { setDisabled } from '../../domain/gift-cards/gift-card.ts';
 import { withHistoryEntry } from '../../domain/history.ts';
 import type { Mail } from '../../domain/mail/mail.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { NUMBERS_SKIPPED } from '../../domain/stock/restoring.ts';
 import { hasUnitsToShip } from '../../domain/orders/units.ts';
+import { readCopy } from '../gift-cards/cards.ts';
 import { LEFT_TO_STAFF } from '../mail/outbox.ts';
 import { listedVersionOf } from '../orders/order-index.ts';
 import type { Shop } from '../shop.ts';
@@ -86,6 +89,8 @@ async function asRestored(
     // The casts are safe: the data has passed its kind's schema.
     case 'mail':
       return heldForStaff(data as Mail);
+    case 'giftCard':
+      return restoredGiftCard(shop, data as GiftCard, restoration);
     case 'order':
       return restoredOrder(shop, data as Order, restoration);
     default:
@@ -96,6 +101,20 @@ async function asRestored(
 function heldForStaff(mail: Mail): Mail {
   const lastError = 'It came back from a backup, and may have been sent since.';
   return mail.letter ? { ...mail, notBefore: LEFT_TO_STAFF, lastError } : mail;
+}
+
+/** A gift card's copy in the second store knows what has been spent since the backup. */
+async function restoredGiftCard(
+  shop: Shop,
+  saved: GiftCard,
+  { isEverythingLost }: Restoration,
+): Promise<GiftCard> {
+  const copy = await readCopy(shop, saved.id);
+  if (copy) return copy.version >= saved.version ? copy : saved;
+  // After a total loss, each order that Stripe brings back takes its amount from the card again.
+  if (isEverythingLost) return saved;
+  const reason = 'it came back from a backup. Check its balance against the orders since then';
+  return setDisabled({ ...saved, version: saved.version + 1 }, true, reason, { at: shop.now(), by: null });
 }
 
 /** Flags an order that may have changed since its copy was made, so that nobody ships it twice. */

@@ -8,6 +8,7 @@ import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
 import { mailOwner } from '../mail/owner.ts';
+import { settleGiftCards } from '../orders/gift-cards.ts';
 import { inBatches } from '../platform/batches.ts';
 import { idFor } from '../platform/ids.ts';
 import { logFailure } from '../platform/log.ts';
@@ -99,6 +100,15 @@ async function addWhatIsMissing(
   );
   if (restoring) await catchUpStock(shop, { reopens: true });
   await forEach(waiting, (payment) => ensureOrder(shop, payment, report));
+
+  // An order may have been rebuilt before the order that bought its gift card.
+  await forEach(
+    payments.filter(({ state, record }) => state === 'paid' && record?.copy?.totals.giftCards),
+    async (payment) => {
+      const order = await ensureOrder(shop, payment, report);
+      if (order) await settleGiftCards(shop, order);
+    },
+  );
 
   // A payment whose hold was lost could still be paid, for units that are now for sale again.
   const stock = await readStock(shop);

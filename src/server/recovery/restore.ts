@@ -6,6 +6,8 @@ import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
 import type { Attribution } from '../../domain/history.ts';
 import { changeEdits, readEdits } from '../catalogue/edits.ts';
+import { discardCustomerIndex } from '../customers/customer-index.ts';
+import { matchCardsAndCopies } from '../gift-cards/cards.ts';
 import { scheduleJob } from '../jobs/queue.ts';
 import { rebuildOrderIndex } from '../orders/order-index.ts';
 import { rebuildRatings } from '../reviews/ratings.ts';
@@ -91,6 +93,8 @@ export async function restore(
     await rebuildOrderIndex(shop);
     await rebuildQuoteIndex(shop);
     await rebuildRatings(shop);
+    await discardCustomerIndex(shop);
+    await matchCardsAndCopies(shop);
   }
   const report = describeRestore({ ...tally, isStockLost: lost !== 'nothing' });
   if (report.length > 0) await markPagesStale(shop);

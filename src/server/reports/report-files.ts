@@ -2,7 +2,7 @@ import type { Options } from '../../domain/catalogue/product.ts';
 import type { Cents } from '../../domain/money.ts';
 import { hasFigures, type RowWithFigures } from '../../domain/orders/list/order-figures.ts';
 import type { OrderFigures } from '../../domain/orders/list/order-index.stored.ts';
-import { PAYMENT_NAMES } from '../../domain/orders/order-words.ts';
+import { PAYMENT_NAMES } from '../../domain/orders/payments.ts';
 import { unitsOfLine } from '../../domain/orders/units.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { paidByLine } from '../../domain/pricing/shares.ts';

@@ -2,7 +2,8 @@ import type { Day } from '../../domain/dates.ts';
 import { sum, type Cents } from '../../domain/money.ts';
 import { hasFigures } from '../../domain/orders/list/order-figures.ts';
 import type { OrderRow, PageSummary } from '../../domain/orders/list/order-index.stored.ts';
-import type { PaymentKind } from '../../domain/orders/order.stored.ts';
+import type { MeansOfPayment } from '../../domain/orders/payments.ts';
+import { giftCardFigures, type GiftCardFigures } from '../../domain/reports/gift-cards.ts';
 import {
   addFigures,
   figuresByDay,
@@ -17,6 +18,7 @@ import {
   type StateTax,
 } from '../../domain/reports/report.ts';
 import { readProducts } from '../catalogue/products.ts';
+import { listGiftCards } from '../gift-cards/cards.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { inBatches } from '../platform/batches.ts';
 import { stripeMode } from '../platform/config.ts';
@@ -40,7 +42,8 @@ export interface Report extends Range, Figures {
   /** How many of the orders were paid in Stripe's test mode. */
   testOrders: number;
   /** The figures for each means of payment that was used. Those for cards are Stripe's own. */
-  payments: (Figures & { paidBy: PaymentKind })[];
+  payments: (Figures & { paidBy: MeansOfPayment })[];
+  giftCards: GiftCardFigures;
   /** The part of `paid` that came by bank transfer or in person. */
   outsideStripe: Cents;
   /** The numbers of the orders that could not be read, and so are left out of every figure. */
@@ -48,11 +51,12 @@ export interface Report extends Range, Figures {
 }
 
 export async function readReport(shop: Shop, range: Range): Promise<Report> {
-  const [all, products, stock, waiting] = await Promise.all([
+  const [all, products, stock, waiting, giftCards] = await Promise.all([
     rowsTouching(shop, range),
     readProducts(shop),
     readStock(shop),
     countWaiting(shop),
+    listGiftCards(shop),
   ]);
   const rows = all.filter(hasFigures);
   const sold = soldIn(rows, range);
@@ -72,6 +76,7 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
     ...addFigures(days),
     days,
     payments: figuresByPayment(rows, range, fees),
+    giftCards: giftCardFigures(giftCards, range, shop.settings.timeZone),
     states: taxByState(rows, range),
     items: [...inCatalogue, ...withdrawn.map((item) => ({ ...item, left: 0, waiting: 0 }))],
     drops: products

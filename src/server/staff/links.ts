@@ -160,7 +160,7 @@ function linkEmail({ settings, siteUrl }: Shop, { name, email, role }: Member, k
       title: `Hello, ${name}`,
       blocks: [
         {
-          paragraph: `You are ${role === 'owner' ? 'an owner' : 'a packer'} at ${settings.name}. Open this link on the phone or computer that you work with, and you stay signed in there for ${SESSION_DAYS} days.`,
+          paragraph: `You are ${{ owner: 'an owner', support: 'in customer support', packer: 'a packer' }[role]} at ${settings.name}. Open this link on the phone or computer that you work with, and you stay signed in there for ${SESSION_DAYS} days.`,
         },
         { link: 'Sign in', href: `${siteUrl}/admin?key=${key}` },
         {

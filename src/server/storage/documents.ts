@@ -4,9 +4,15 @@
 import { z } from 'zod';
 import { storedBackupList, storedManifest } from '../../domain/backups/backup.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
+import {
+  storedCustomerRecord,
+  storedCustomerRow,
+} from '../../domain/customer-records/customer-record.stored.ts';
 import { storedErasure } from '../../domain/customers/erasure.stored.ts';
 import { storedPrinted } from '../../domain/fulfilment/printed.stored.ts';
+import { storedGiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
 import { storedHealth } from '../../domain/health/health.stored.ts';
+import { storedImportedOrder } from '../../domain/imports/imported-order.stored.ts';
 import { NO_STAFF } from '../../domain/staff/staff.ts';
 import { NO_STOCK } from '../../domain/stock/stock.ts';
 import { storedBag } from '../../domain/bag/bag.stored.ts';
@@ -15,7 +21,7 @@ import { storedCheckout } from '../../domain/checkout/checkout.stored.ts';
 import { storedPurchases } from '../../domain/checkout/purchases.stored.ts';
 import { storedStrayPayments } from '../../domain/checkout/stray-payments.stored.ts';
 import { storedTicket } from '../../domain/checkout/ticket.stored.ts';
-import { storedAccount, storedMailbox } from '../../domain/customers/account.stored.ts';
+import { storedAccount } from '../../domain/customers/account.stored.ts';
 import { storedMessage } from '../../domain/customers/message.stored.ts';
 import { storedCodeClaims, storedDiscount } from '../../domain/discounts/discount.stored.ts';
 import { storedDropMailing, storedDropPlan } from '../../domain/drops/drop.stored.ts';
@@ -39,7 +45,7 @@ import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import { SAFE } from './blobs.ts';
 import type { Doc, Upgrade } from './format.ts';
-import { orderTo2, orderTo3, orderTo4 } from './order-upgrades.ts';
+import { orderTo2, orderTo3, orderTo4, orderTo6 } from './order-upgrades.ts';
 import { orderTo5 } from './order-upgrade-5.ts';
 import { compactStock } from './compact-stock.ts';
 import type { Store } from './store.ts';
@@ -52,6 +58,7 @@ import {
   checkoutTo3,
   checkoutTo4,
   checkoutTo5,
+  customerTo3,
   discountsTo2,
   editsTo2,
   mailTo2,
@@ -106,7 +113,7 @@ const marker = z.literal(true);
 
 export const documents = {
   stock: {
-    ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5]),
+    ...single('stock', storedStock, [stockTo2, stockTo3, stockTo4, stockTo5, withOptionalFields]),
     compressAbove: 30_000,
     compactForm: compactStock,
     blank: NO_STOCK,
@@ -147,8 +154,14 @@ export const documents = {
   publishing: single('publishing', storedPublishing),
 
   /** A shopping bag. Keyed by browser id. */
-  bag: folder('bags', storedBag, [bagTo2, bagTo3]),
-  checkout: folder('checkouts', storedCheckout, [checkoutTo2, checkoutTo3, checkoutTo4, checkoutTo5]),
+  bag: folder('bags', storedBag, [bagTo2, bagTo3, withOptionalFields]),
+  checkout: folder('checkouts', storedCheckout, [
+    checkoutTo2,
+    checkoutTo3,
+    checkoutTo4,
+    checkoutTo5,
+    withOptionalFields,
+  ]),
   /**
    * Purchases of products with a limit per customer. Keyed by a hash of an e-mail, normalized address or
    * card.
@@ -159,12 +172,12 @@ export const documents = {
   /** The order that a sale by staff became, kept so that a retry creates no second order. Keyed by sale id. */
   staffSale: folder('staff-sales', storedStaffSale),
   /** Keyed by serial, the digits of the order's number. */
-  order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5]),
+  order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5, orderTo6]),
   /** Derived. The index of orders that the admin lists. Keyed by page number; a page covers a range of serials. */
   orderIndex: folder(
     'order-list',
     z.array(storedOrderRow),
-    [orderIndexTo2, orderIndexTo3, orderIndexTo4, orderIndexTo5],
+    [orderIndexTo2, orderIndexTo3, orderIndexTo4, orderIndexTo5, withOptionalFields],
     { compressAbove: 30_000 },
   ),
   /** Derived. A summary of each page of the order index. */
@@ -187,7 +200,7 @@ export const documents = {
   fees: folder('fees', z.record(z.string(), z.int())),
 
   /** A wholesale quote or pay link. Keyed by serial, the digits of its number. */
-  quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3, quoteTo4]),
+  quote: folder('quotes', storedQuote, [quoteTo2, quoteTo3, quoteTo4, withOptionalFields]),
   /** Derived. The index of quotes that the admin lists. Keyed by page number; a page covers a range of serials. */
   quoteIndex: folder('quote-index', z.array(storedQuoteRow)),
   /**
@@ -198,8 +211,15 @@ export const documents = {
 
   /** A browser's orders and saved details. Keyed by browser id. */
   account: folder('accounts', storedAccount, [accountTo2, accountTo3]),
-  /** The orders of one e-mail address, for "Find my orders". Keyed by a hash of the lower-cased address. */
-  mailbox: folder('mailboxes', storedMailbox, [withNoRequests]),
+  /** Keyed by customer id: a hash of the lower-cased e-mail address. */
+  customer: folder('mailboxes', storedCustomerRecord, [withNoRequests, customerTo3]),
+  /** Derived. The list of customers. Keyed by the first character of their ids. */
+  customerIndex: folder('customer-list', z.array(storedCustomerRow), [], { compressAbove: 30_000 }),
+  /** The key of the last older message or order that has been recorded under its customer. */
+  customerBackfill: single('customer-backfill', z.string()),
+  /** Orders from Shopify. Keyed by a number that is worked out from the order's. */
+  importedOrders: folder('imported-orders', z.array(storedImportedOrder), [], { compressAbove: 30_000 }),
+  giftCard: folder('gift-cards', storedGiftCard),
   message: folder('messages', storedMessage, [withNoRequests]),
   /** Marks a contact message that staff have yet to deal with. Keyed by message id. */
   unhandled: folder('unhandled', marker),
@@ -237,14 +257,14 @@ export const documents = {
    */
   dropNotified: folder('told', marker),
 
-  mail: folder('mail', storedMail, [mailTo2]),
+  mail: folder('mail', storedMail, [mailTo2, withOptionalFields]),
 
   /** The job queue. Each key gives a job's due time, kind and subject. */
   job: folder('jobs', marker),
   /** The earliest day that may still have jobs. */
   jobCursor: single('job-cursor', z.string()),
 
-  staff: essential(single('staff', storedStaff, [staffTo2]), NO_STAFF),
+  staff: essential(single('staff', storedStaff, [staffTo2, withOptionalFields]), NO_STAFF),
   /**
    * The idempotency records of recent API requests that change no document of their own, such as those that only send
    * an e-mail. Keyed by the start of the idempotency key.
@@ -265,6 +285,8 @@ export const documents = {
   unfinishedBackup: single(`${SAFE}unfinished-backup`, storedManifest),
   /** Lines of JSON, one for each document. Keyed by the time of writing and a random id. */
   backupPart: folder(`${SAFE}parts`, z.string(), [], { compressAbove: 1000 }),
+  /** A copy of every gift card, which is also their list. Keyed by a number that is worked out from the card's id. */
+  giftCardCopies: folder(`${SAFE}gift-cards`, z.array(storedGiftCard), [], { compressAbove: 30_000 }),
   /** The erased customers. Keyed by a hash of the lower-cased e-mail address. */
   erasure: folder(`${SAFE}removed/customers`, storedErasure),
   /** When a member of staff was removed. Keyed by the member's id. */

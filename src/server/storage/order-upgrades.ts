@@ -1,6 +1,7 @@
 // The steps that upgrade a stored order from format 1 to format 4. Each step declares the older fields that
 // it needs, and passes on the others. Once released, a step never changes.
 import { z } from 'zod';
+import { idFor } from '../platform/ids.ts';
 import { anyObject, NO_PACKING_NOTES, withDelivery } from './upgrades.ts';
 
 const orderFormat1 = z.looseObject({
@@ -195,4 +196,9 @@ function restocksDueIn(order: Order2): { restocks: { id: string }[]; restocked: 
 
 export function orderTo4(older: unknown): unknown {
   return { ...withDelivery(older), readyAt: null };
+}
+
+export function orderTo6(older: unknown): unknown {
+  const order = z.looseObject({ customer: z.looseObject({ email: z.string() }).nullable() }).parse(older);
+  return { ...order, customerIds: order.customer ? [idFor(order.customer.email.toLowerCase())] : [] };
 }

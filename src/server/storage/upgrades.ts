@@ -292,3 +292,18 @@ export function orderIndexTo5(older: unknown): unknown {
     .parse(older)
     .map((row) => (row.books?.packFrom ? { ...row, books: null } : row));
 }
+
+/** Format 2 only listed an address's orders, for "Find my orders". The rest is filled in from the orders themselves. */
+export function customerTo3(older: unknown): unknown {
+  const lists = { orders: [], importedOrders: [], messageIds: [], tags: [] };
+  return {
+    ...anyObject.parse(older),
+    ...lists,
+    version: 0,
+    email: '',
+    name: '',
+    note: '',
+    imported: null,
+    isBeingErased: false,
+  };
+}

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { indexOrderForShopper } from '../../../src/server/customers/account-orders.ts';
-import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { openTestShop } from '../../support/test-shop.ts';
@@ -122,10 +121,7 @@ test('an order whose e-mail was corrected is found by the new address alone', as
   const { t, ask, keys } = await shopWithOrder();
   await ask();
   const [earlier] = await keys();
-  const [order] = await t.orders();
-  const corrected = { ...order, customer: { ...ZOE, email: 'hart@example.com' } };
-  await t.shop().store.update(documents.order(order.serial), () => corrected);
-  await indexOrderForShopper(t.shop(), corrected);
+  await t.staff().call('PUT', '/api/admin/orders/100001/customer', { ...ZOE, email: 'hart@example.com' });
   expect((await open(t.shopper(), earlier)).body).toEqual({ found: 0 });
   await ask('hart@example.com');
   expect((await open(t.shopper(), (await keys('hart@example.com'))[0])).body).toEqual({ found: 1 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mailboxIdOf } from '../../../src/server/customers/account-orders.ts';
+import { customerIdOf } from '../../../src/server/customers/records.ts';
 import { applyErasure, planErasure } from '../../../src/server/erasure/erase.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
@@ -16,7 +16,7 @@ const SAM = {
   address: { line1: '4 Elm Rd', line2: '', city: 'Boise', state: 'ID', postalCode: '83702' },
 };
 const HER_DETAILS = new RegExp(
-  `zoe@|Zoë|12 Main St|"59715"|${SHIPMENT.trackingNumber}|${mailboxIdOf(ZOE.email)}`,
+  `zoe@|Zoë|12 Main St|"59715"|${SHIPMENT.trackingNumber}|${customerIdOf(ZOE.email)}`,
   'i',
 );
 

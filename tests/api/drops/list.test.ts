@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { mailDrops } from '../../../src/server/drops/mail.ts';
-import { readCustomersFile } from '../../../src/spreadsheets/shopify/customers-file.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { joinList } from '../../support/list.ts';
 import { retryOn503, succeeded } from '../../support/shopper.ts';
@@ -153,24 +152,6 @@ test("an order's waiting mail goes before a drop's", async () => {
   t.faults.mailDown = false;
   await t.runHousekeeping();
   expect(t.mail.caught().map(({ to }) => to === FAN)).toEqual([false, false, true]);
-});
-
-test("of Shopify's customers, only those who agreed are read", () => {
-  const read = (text) => readCustomersFile(new TextEncoder().encode(text));
-  const rows = [
-    'A@example.com;yes',
-    'a+2@example.com;TRUE',
-    'b@example.com;no',
-    'c@example.com;',
-    'nonsense;Yes',
-  ];
-  expect(read(`Customers\r\nEMAIL;accepts email marketing\r\n\r\n${rows.join('\r\n')}\r\n`)).toEqual({
-    emails: ['a+2@example.com'],
-    declined: 2,
-    leftOut: [{ row: 8, label: 'nonsense', reason: 'It is not an e-mail address.' }],
-  });
-  expect(() => read('Email,Name\na@example.com,A\n')).toThrow('no column named "Accepts Email Marketing"');
-  expect(() => read('Email,Accepts Marketing\na@example.com,maybe\n')).toThrow('Row 2');
 });
 
 test('an address that is turned away holds up no other, and a relay that refuses the shop loses nobody', async () => {

@@ -1,6 +1,7 @@
 import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
 import { DECLINED_CARD, GOOD_CARD, NEW_YORK, ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
+import { enterCode } from '../../support/gift-cards.ts';
 import { retryOn503 } from '../../support/shopper.ts';
 
 /** Short, so that all the lapses of a scenario add up to less time than the stock remembers a sale for. */
@@ -38,6 +39,8 @@ export async function shop(t, turns, log, visits) {
 
   async function pay(checkout, visit, card = {}) {
     await turns.take('pay');
+    // Gift cards have covered it all.
+    if (!checkout.clientSecret) return void (await shopper.confirm(checkout));
     const webhooks = PROMPT_COPIES[visit.webhook];
     const { body } = await shopper.post('/__sandbox/pay', {
       ...checkout,
@@ -60,7 +63,7 @@ export async function shop(t, turns, log, visits) {
     if (!checkout) return null;
     if (visit.outstaysHold)
       await turns.take('the hold lapses', () => t.wait(HOLD_SECONDS / 60 / visit.tabs.length));
-    if (visit.isDeclinedFirst) await shopper.pay(checkout, { card: DECLINED_CARD });
+    if (visit.isDeclinedFirst && checkout.clientSecret) await shopper.pay(checkout, { card: DECLINED_CARD });
     if (visit.abandons) return null;
     const isChallenged = isFirst && visit.leavesChallengeOpen;
     await pay(checkout, visit, isChallenged ? { card: CHALLENGED_CARD } : {});
@@ -76,6 +79,7 @@ export async function shop(t, turns, log, visits) {
 
   for (const visit of visits) {
     for (const item of visit.items) await add(item);
+    for (const code of visit.codes ?? []) await enterCode(shopper, code);
     const [challenged] = await Promise.all([
       ...visit.tabs.map((tab, index) => useTab(visit, tab, index === 0)),
       visit.addsMeanwhile && addLater(visit.addsMeanwhile),

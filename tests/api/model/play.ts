@@ -26,7 +26,7 @@ export async function playTroubled(
     const written = isStock && (await request.clone().json()).data;
     const sent = request.method === 'PUT' && request.clone();
     // Without its signal, because waiting for a turn is no time at all to the shop.
-    const response = await proceed(tamper(new Request(request, { signal: null })));
+    const response = await proceed(await tamper(new Request(request, { signal: null })));
     if (written && response.ok) onStock(written);
     if (sent && response.ok) await onWrite(sent);
     return new Response(response.body && (await response.arrayBuffer()), response);

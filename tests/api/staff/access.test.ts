@@ -3,7 +3,7 @@ import { api } from '../../../src/server/api/app.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
 import { succeeded } from '../../support/shopper.ts';
-import { hire, lastKeyFor, OLIVE, PAT } from '../../support/team.ts';
+import { hire, lastKeyFor, OLIVE, PAT, SAM } from '../../support/team.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const ADMIN_ROUTES = [
@@ -56,10 +56,51 @@ test('each admin route lets in the roles that it is for, and no other', async ()
     'PUT /orders/:serial/note',
   ]);
   expect(Object.values(asPacker)).not.toContain(401);
+  expect(letIn(await statusesFor(await hire(t, SAM))).sort()).toEqual([
+    'GET /customers',
+    'GET /customers/:id',
+    'GET /messages',
+    'GET /orders',
+    'GET /orders/:serial',
+    'GET /session',
+    'GET /today',
+    'PATCH /customers/:id',
+    'PATCH /messages/:id',
+    'PATCH /orders/:serial/returns/:id',
+    'POST /orders/:serial/difference',
+    'POST /orders/:serial/returns',
+    'PUT /orders/:serial/customer',
+    'PUT /orders/:serial/note',
+  ]);
   expect(letIn(await statusesFor(await hire(t, OLIVE)))).toEqual(
     GUARDED.filter((route) => route !== 'POST /session'),
   );
   expect(letIn(await statusesFor(t.staff()))).toEqual(GUARDED);
+});
+
+test('support handles a return, but issues no credit, erases nobody and takes no list of customers', async () => {
+  const t = await openTestShop();
+  await (await placeOrder(t, IDS.cap)).post('ship', SHIPMENT);
+  const sam = await hire(t, SAM);
+  const returns = '/api/admin/orders/100001/returns';
+  succeeded(
+    await sam.post(returns, { id: 'return-one', reason: 'Too big.', items: [{ line: 0, quantity: 1 }] }),
+  );
+  const receive = (asCredit) =>
+    sam.call('PATCH', `${returns}/return-one`, {
+      status: 'received',
+      sellable: [1],
+      refund: { withFee: false, withShipping: false, asCredit },
+    });
+  const [{ id }] = (await sam.get('/api/admin/customers')).rows;
+
+  const refused = [
+    await receive(true),
+    await sam.call('PATCH', `/api/admin/customers/${id}`, { erase: true }),
+    await sam.call('GET', '/api/admin/customers?download=true'),
+  ];
+  expect(refused.map(({ status }) => status)).toEqual([403, 403, 403]);
+  expect(succeeded(await receive(false)).refunds).toMatchObject([{ amount: 4999, by: 'Sam' }]);
 });
 
 const usingLink = (key) => async (t) => {
@@ -171,6 +212,7 @@ test('a packer cannot go through past customers', async () => {
   for (const query of ['filter=all', 'filter=attention', 'search=zoe'])
     expect((await pat.get(`/api/admin/orders?${query}`)).rows).toMatchObject([{ number: 'PS-100002' }]);
   expect((await pat.get('/api/admin/orders?search=100001')).rows).toEqual([]);
+  expect(await pat.get('/api/admin/orders?filter=imported')).not.toHaveProperty('imported');
   expect(await pat.get('/api/admin/slips?serials=100001,100003')).toEqual([]);
   for (const serial of [100001, 100003])
     expect((await pat.call('GET', `/api/admin/orders/${serial}`)).status).toBe(403);

@@ -139,7 +139,7 @@ test('staff make a code and a shopper uses it, seeing any tax before paying', as
   await page.goto('/checkout');
   await fillCheckout(page);
   const summary = page.getByRole('region', { name: 'Order Summary' });
-  await summary.getByText('Have a discount code?').click();
+  await summary.getByText('Have a discount code or gift card?').click();
   await summary.getByLabel('Code').fill('guess');
   await button(summary, 'Apply').click();
   await expect(summary).toContainText('We do not know the code GUESS.');

@@ -15,6 +15,7 @@ import {
   shipAndTakeBack,
 } from './back-office.ts';
 import { backUpAndRepair } from './backups.ts';
+import { serveCustomers } from './customers.ts';
 import { prepareDrop } from './drops.ts';
 import { browse, buy, manageAccount } from './shopping.ts';
 import { handleQuotes } from './wholesale.ts';
@@ -53,6 +54,7 @@ export async function tour(rounds: number, watch: Watcher): Promise<void> {
       manage,
       prepareDrop,
       shipAndTakeBack,
+      serveCustomers,
       backUpAndRepair,
     ])
       await step(visit);

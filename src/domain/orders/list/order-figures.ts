@@ -27,7 +27,7 @@ export function orderFiguresOf(order: OrderView, timeZone: string): OrderFigures
     paid: payment.amount,
     totals,
     state: taxedIn ?? (customer ? regionOf(customer.address) : (erased?.state ?? '')),
-    items: order.lines.map(({ picture, finalSale, shipsOn, difference, ...item }, line) => ({
+    items: order.lines.map(({ picture, finalSale, shipsOn, difference, gift, ...item }, line) => ({
       ...item,
       toShip: unitsToShip(order, line),
       ...(unitsLacking(order, line) > 0 && { missing: unitsLacking(order, line) }),

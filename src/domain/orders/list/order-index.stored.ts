@@ -25,6 +25,10 @@ const storedRepayment = z.strictObject({
   tax: z.int(),
   /** Stripe's fee for a chargeback. */
   fee: z.int().optional(),
+  /** The part of the amount that went to gift cards or store credit, and not back as money. */
+  toGiftCards: z.int().optional(),
+  /** The part of the amount that repaid gift cards which the order bought. */
+  forGiftCards: z.int().optional(),
   lines: z.array(storedLineUnits),
 });
 
@@ -37,7 +41,7 @@ const storedOrderFigures = z.strictObject({
   paidBy: storedOrder.shape.payment.shape.kind,
   /** True if the items came out of stock. False if they are made to order, and so are in no stock count. */
   fromShelf: z.boolean(),
-  /** The amount that was paid, in cents. */
+  /** The amount that was paid, in cents, apart from the gift cards in `totals`. */
   paid: z.int(),
   totals: storedTotals,
   /** The state or region of the customer's address, for sales tax. Empty if the order has no address. */

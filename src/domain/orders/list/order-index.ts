@@ -3,6 +3,7 @@ import { tally } from '../../lists.ts';
 import { sum } from '../../money.ts';
 import { isCancelledOrRefunded } from '../order-status.ts';
 import type { OrderView } from '../order-view.ts';
+import { amountPaid } from '../payments.ts';
 import { orderFiguresOf, unitsAwaitingShipment, hasFigures, type RowWithFigures } from './order-figures.ts';
 import type { OrderRow, PageSummary } from './order-index.stored.ts';
 
@@ -32,7 +33,7 @@ export function rowOf(order: OrderView, timeZone: string): OrderRow {
     name: customer?.name ?? '',
     email: customer?.email ?? '',
     total: order.totals.total,
-    net: order.payment.amount - sum(books.repayments.map(({ amount }) => amount)),
+    net: amountPaid(order) - sum(books.repayments.map(({ amount }) => amount)),
     wholesale: order.wholesale !== null,
     test: order.payment.test,
     flagged: order.flags.length > 0,

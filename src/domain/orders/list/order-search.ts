@@ -1,7 +1,7 @@
 // Searching the order list. Each page of the order index has a Bloom filter of its text, by which a search skips nearly
 // every page that has no match.
 import { describeItem } from '../../catalogue/product.ts';
-import { lettersAndDigits, normalizeText, singular } from '../../words.ts';
+import { lettersAndDigits, normalizeText, singular, wordMatcher } from '../../words.ts';
 import type { OrderFigures, OrderRow } from './order-index.stored.ts';
 import { isOpen } from './order-index.ts';
 
@@ -16,7 +16,7 @@ const RUN_LENGTHS = [3, 4];
  */
 export function rowMatcher(search: string): (row: OrderRow) => boolean {
   const wanted = lettersAndDigits(search);
-  const parts = search.split(/\s+/).map(lettersAndDigits);
+  const matches = wordMatcher(search);
   const words = wordsOf(search);
 
   function isWanted(item: OrderFigures['items'][number]): boolean {
@@ -27,7 +27,7 @@ export function rowMatcher(search: string): (row: OrderRow) => boolean {
     return words.every(has) || lettersAndDigits(item.sku) === wanted;
   }
   return (row) =>
-    parts.every((part) => buyerTextsOf(row).some((text) => text.includes(part))) ||
+    matches(buyerTextsOf(row)) ||
     (row.books?.items ?? []).some((item) => (item.toShip > 0 || !isOpen(row)) && isWanted(item));
 }
 

@@ -2,12 +2,12 @@
 import { infiniteQueryOptions, keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { api, read } from '../../../client/api.ts';
-import type { OrderFilter } from '../../../domain/orders/list/order-index.ts';
+import type { CustomerSort } from '../../../domain/customer-records/customer-list.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
 import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
-import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';
+import type { ListedOrders, PackingList, OrderQuery } from '../../../server/orders/order-list.ts';
 
 const REVIEWS_PER_PAGE = 20;
 
@@ -17,15 +17,16 @@ const REVIEWS_PER_PAGE = 20;
  */
 type OrderPaging = { first: 'oldest'; after: string | undefined } | { before: string | undefined };
 
-type OrdersQuery = { filter: OrderFilter; search: string } & OrderPaging;
+type OrdersQuery = { filter: OrderQuery['filter']; search: string } & OrderPaging;
 
 /** One call searches only part of a long past, so this goes on until it has rows or has searched it all. */
 async function readOrders(query: OrdersQuery): Promise<ListedOrders | PackingList> {
-  const page = await read(() => admin.orders.$get({ query }));
-  if (page.rows.length > 0 || page.next === null) return page;
-  return readOrders(
+  const page = await read<ListedOrders | PackingList>(() => admin.orders.$get({ query }));
+  if (page.rows.length > 0 || page.next === null || query.filter.startsWith('imported')) return page;
+  const later = await readOrders(
     'first' in query ? { ...query, after: String(page.next) } : { ...query, before: String(page.next) },
   );
+  return 'counts' in page ? { ...later, imported: page.imported } : later;
 }
 
 /**
@@ -36,7 +37,7 @@ async function readOrders(query: OrdersQuery): Promise<ListedOrders | PackingLis
 const untilLoaded = ({ state }: { state: { data: unknown } }): boolean => state.data === undefined;
 
 /**
- * The queries of one order, quote or product take the key of the screen that shows the record. Each opening
+ * The queries of one order, quote or product take `screenKey`, which identifies the screen that shows the record. Each opening
  * of a screen has a new key, so a form never starts from the copy that an earlier visit left in the cache.
  */
 export const queries = {
@@ -81,6 +82,27 @@ export const queries = {
     queryOptions({
       queryKey: ['orders', query],
       queryFn: async () => ({ ...(await readOrders(query)), filter: query.filter }),
+      placeholderData: keepPreviousData,
+    }),
+
+  customers: (query: { search: string; sort: CustomerSort; cursor: string | undefined }) =>
+    queryOptions({
+      queryKey: ['customers', query],
+      queryFn: () => read(() => admin.customers.$get({ query })),
+      placeholderData: keepPreviousData,
+      refetchInterval: ({ state }) => (state.data?.isComplete === false ? 3000 : false),
+    }),
+
+  customer: (id: string) =>
+    queryOptions({
+      queryKey: ['customer', id],
+      queryFn: () => read(() => admin.customers[':id'].$get({ param: { id } })),
+    }),
+
+  giftCards: (query: { search: string; cursor?: string | undefined }) =>
+    queryOptions({
+      queryKey: ['giftCards', query],
+      queryFn: () => read(() => admin['gift-cards'].$get({ query })),
       placeholderData: keepPreviousData,
     }),
 

@@ -1,6 +1,7 @@
 import { lazy, type ComponentType } from 'react';
 import type { Settings } from '../../../domain/settings.schema.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import type { Role } from '../../../domain/staff/staff.stored.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 import type { Today } from '../../../server/admin/today.ts';
 
@@ -11,10 +12,10 @@ export interface Section {
   /** The screen for a single record, such as an order. The record's id follows the section's path. */
   record?: { noun: string; ids: RegExp; Screen: ComponentType<{ id: string }> };
   /**
-   * Whether packers can open the section. The server enforces access; this only hides screens that it would
+   * The roles, besides owners, that can open the section. The server enforces access; this only hides screens that it would
    * refuse.
    */
-  isForPackers?: boolean;
+  openTo?: Role[];
   /** The number of items waiting in the section, shown beside its name in the menu. */
   waiting?(today: Today): number;
   /** Whether the shop uses this feature. An unused section is in the menu only while items wait in it. */
@@ -25,27 +26,36 @@ const NUMBER = /^[1-9]\d{0,14}$/;
 
 const NUMBER_OR_NEW = /^(new|[1-9]\d{0,14})$/;
 
+const HASH = /^[0-9a-f]{32}$/;
+
 const SECTIONS: Section[] = [
   {
     name: 'Today',
     path: adminPaths.today,
     List: lazy(() => import('../today/TodayScreen.tsx')),
-    isForPackers: true,
+    openTo: ['packer', 'support'],
   },
   {
     name: 'Orders',
     path: adminPaths.orders,
     List: lazy(() => import('../orders/OrderList.tsx')),
     record: { noun: 'Order', ids: NUMBER_OR_NEW, Screen: lazy(() => import('../orders/OrderScreen.tsx')) },
-    isForPackers: true,
+    openTo: ['packer', 'support'],
     waiting: ({ toShip, returns }) => toShip + returns,
+  },
+  {
+    name: 'Customers',
+    path: adminPaths.customers,
+    List: lazy(() => import('../customers/CustomerList.tsx')),
+    record: { noun: 'Customer', ids: HASH, Screen: lazy(() => import('../customers/CustomerScreen.tsx')) },
+    openTo: ['support'],
   },
   {
     name: 'Inventory',
     path: adminPaths.inventory,
     List: lazy(() => import('../stock/InventoryScreen.tsx')),
     record: { noun: 'Stock of product', ids: NUMBER, Screen: lazy(() => import('../stock/StockDetail.tsx')) },
-    isForPackers: true,
+    openTo: ['packer'],
     waiting: ({ lowSizes }) => lowSizes.count,
   },
   {
@@ -70,6 +80,7 @@ const SECTIONS: Section[] = [
     name: 'Inbox',
     path: adminPaths.inbox,
     List: lazy(() => import('../inbox/InboxScreen.tsx')),
+    openTo: ['support'],
     waiting: ({ messages, unsentMail }) => messages + unsentMail,
   },
   {
@@ -84,13 +95,19 @@ const SECTIONS: Section[] = [
   },
   { name: 'Drops', path: adminPaths.drops, List: lazy(() => import('../drops/DropsScreen.tsx')) },
   { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
+  {
+    name: 'Gift Cards',
+    path: adminPaths.giftCards,
+    List: lazy(() => import('../gift-cards/GiftCardList.tsx')),
+    record: { noun: 'Gift card', ids: HASH, Screen: lazy(() => import('../gift-cards/GiftCardScreen.tsx')) },
+  },
   { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
   { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },
   { name: 'Backups', path: adminPaths.backups, List: lazy(() => import('../backups/BackupsScreen.tsx')) },
 ];
 
 export function sectionsFor({ role }: Actor): Section[] {
-  return SECTIONS.filter(({ isForPackers }) => isForPackers || role === 'owner');
+  return SECTIONS.filter(({ openTo }) => role === 'owner' || openTo?.includes(role));
 }
 
 /**
@@ -104,6 +121,7 @@ export function routeOf(path: string): { section: Section; id: string; title: st
   if (!id) return { section, id, title: section.name };
   if (!section.record?.ids.test(id)) return null;
   const { noun } = section.record;
+  if (HASH.test(id)) return { section, id, title: noun };
   return {
     section,
     id,

@@ -9,22 +9,24 @@ import { useLeaveWarning } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
+import { RefundDestination, refundOutcome } from './refund-messages.tsx';
 
 export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const [amount, setAmount] = useState<Cents | null>(null);
+  const [asCredit, setAsCredit] = useState(false);
   const left = refundable(order);
   useLeaveWarning(amount !== null && left > 0);
   if (left === 0) return null;
 
   async function refund({ id, form }: Submission): Promise<void> {
-    const json = { id, version: order.version, amount: amount ?? 0 };
+    const json = { id, version: order.version, amount: amount ?? 0, asCredit };
     await save(
       send(() => orderApi.refunds.$post({ param, json })),
       (changed) => refundOutcome(changed, id),
     );
     form.reset();
     setAmount(null);
+    setAsCredit(false);
   }
 
   return (
@@ -52,7 +54,12 @@ export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactN
                 hasUnitsToShip(order) &&
                 'That is all of it, so nothing more will ship, and those units go back on sale.'}
             </Notice>
-            <ManualRefundNotice order={order} />
+            <RefundDestination
+              order={order}
+              amount={Math.min(left, amount ?? 0)}
+              asCredit={asCredit}
+              onCredit={setAsCredit}
+            />
           </>
         )}
       </ActionForm>

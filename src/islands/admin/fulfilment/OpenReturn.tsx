@@ -18,7 +18,7 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
+import { RefundDestination, refundOutcome } from './refund-messages.tsx';
 
 interface Props extends OrderFormProps {
   openReturn: Return;
@@ -87,6 +87,7 @@ function ReceiveForm(props: Props): ReactNode {
   const { order, openReturn, save } = props;
   const { restockingFeePercent } = returnTermsOf(order, useSettings());
   const [wanted, setWanted] = useState({ refund: true, withFee: true, withShipping: false });
+  const [asCredit, setAsCredit] = useState(false);
   const { withFee, withShipping } = wanted;
   const lines = unitsToRefund(openReturn);
   // Prices the refund on a copy of the order in which this return has already arrived.
@@ -103,7 +104,7 @@ function ReceiveForm(props: Props): ReactNode {
 
   async function receive({ value }: Submission): Promise<void> {
     const sellable = openReturn.items.map((_, index) => Number(value(`sellable-${index}`)));
-    const refund = refunds ? { withFee, withShipping } : undefined;
+    const refund = refunds ? { withFee, withShipping, asCredit } : undefined;
     await save(sendStep(props, { status: 'received', sellable, refund }), (changed) =>
       changed.refunds.some(({ id }) => id === refundIdOf(openReturn))
         ? refundOutcome(changed, refundIdOf(openReturn))
@@ -143,7 +144,7 @@ function ReceiveForm(props: Props): ReactNode {
                 tick('withShipping', `Refund the shipping too (${formatMoney(shippingKept(order))})`)}
             </div>
           )}
-          {refunds && <ManualRefundNotice order={order} />}
+          {refunds && <RefundDestination {...{ order, amount, lines, asCredit }} onCredit={setAsCredit} />}
         </>
       )}
     </ActionForm>

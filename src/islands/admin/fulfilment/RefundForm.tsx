@@ -24,7 +24,7 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { ManualRefundNotice, refundOutcome } from './refund-messages.tsx';
+import { RefundDestination, refundOutcome } from './refund-messages.tsx';
 
 export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
   const { restockingFeePercent } = returnTermsOf(order, useSettings());
@@ -40,6 +40,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
     chosen?.basis === basis ? chosen.choice : { lines: startsWith, withShipping: false, withFee: true };
   const setChoice = (next: RefundChoice): void => setChosen({ basis, choice: next });
   const [restock, setRestock] = useState(linesFromShelf(order).length > 0);
+  const [asCredit, setAsCredit] = useState(false);
   useLeaveWarning(chosen?.basis === basis);
   if (refundable(order) === 0) return null;
 
@@ -56,7 +57,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
     : [];
 
   async function refund({ id }: Submission): Promise<void> {
-    const json = { ...choice, lines, id, version: order.version, restock };
+    const json = { ...choice, lines, id, version: order.version, restock, asCredit };
     await save(
       send(() => orderApi.refunds.$post({ param, json })),
       (changed) => refundOutcome(changed, id),
@@ -104,7 +105,6 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
                 stopped.length > 0 &&
                 `${describeItems(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
             </Notice>
-            <ManualRefundNotice order={order} />
             <div>
               {lines.some(({ line }) => unitsToShip(order, line) + unitsKept(order, line) > 0) && (
                 <Check checked={restock} onChange={setRestock}>
@@ -125,6 +125,7 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
                 </Check>
               )}
             </div>
+            <RefundDestination {...{ order, amount, lines, asCredit }} onCredit={setAsCredit} />
             {tax > 0 && <p className="small muted">Includes {formatMoney(tax)} of tax.</p>}
           </>
         )}

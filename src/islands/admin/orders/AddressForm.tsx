@@ -10,14 +10,21 @@ import { useSettings } from '../parts/admin-context.ts';
 
 export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
   const settings = useSettings();
+  const { askedAddress } = order;
+  const shown = order.customer && { ...order.customer, ...askedAddress };
   return (
-    <details className="disclosure">
+    <details className="disclosure" open={askedAddress && true}>
       <summary>
         {isPickUp(order) ? 'Correct the name or e-mail, or ship it instead' : 'Correct the address'}
       </summary>
       {isPickUp(order) && (
         <p className="small muted">
           With any address but the shop's, it becomes a parcel. No shipping is charged.
+        </p>
+      )}
+      {askedAddress && (
+        <p className="small muted">
+          This is the address that the shopper asked for. Saving it charges and refunds nothing.
         </p>
       )}
       <ActionForm
@@ -37,7 +44,8 @@ export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
       >
         {({ errors }) => (
           <CustomerFields
-            known={{ profile: order.customer, address: order.customer?.address ?? null }}
+            key={JSON.stringify(askedAddress)}
+            known={{ profile: shown, address: shown?.address ?? null }}
             errors={errors}
           />
         )}

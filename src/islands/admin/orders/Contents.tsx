@@ -4,15 +4,15 @@ import { OrderSummary } from '../../../components/orders/OrderSummary.tsx';
 import { Sums } from '../../../components/orders/Sums.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { describeCard } from '../../../domain/orders/cards.ts';
-import { PAYMENT_NAMES } from '../../../domain/orders/order-words.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
 import { linesWithRefunds } from '../../../domain/orders/order.ts';
+import { paymentsOf } from '../../../domain/orders/payments.ts';
 import { refundedOf } from '../../../domain/orders/repayments.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import { mailto } from '../../../domain/words.ts';
 import { DeliveryNotes, Recipient } from '../fulfilment/DeliveryNotes.tsx';
+import { CustomerLink } from './CustomerLink.tsx';
 
 /**
  * An order's items and address. `whole` is the order with its prices, or null for a packer, who sees no
@@ -20,6 +20,7 @@ import { DeliveryNotes, Recipient } from '../fulfilment/DeliveryNotes.tsx';
  */
 export function Contents({ order, whole }: { order: PackingOrder; whole: OrderView | null }): ReactNode {
   const { customer, wholesale } = order;
+  const customerId = whole?.customerIds.at(-1);
   return (
     <section className="panel stack">
       {wholesale && (
@@ -41,6 +42,7 @@ export function Contents({ order, whole }: { order: PackingOrder; whole: OrderVi
           </p>
         </address>
       )}
+      {whole && customerId && <CustomerLink id={customerId} serial={whole.serial} />}
       <DeliveryNotes order={order} />
       {whole ? <Priced order={whole} /> : <Items items={order.items} />}
     </section>
@@ -48,14 +50,13 @@ export function Contents({ order, whole }: { order: PackingOrder; whole: OrderVi
 }
 
 function Priced({ order }: { order: OrderView }): ReactNode {
-  const { card, kind, amount } = order.payment;
   return (
     <>
       <OrderSummary lines={linesWithRefunds(order)} totals={order.totals} />
       <Sums
         rows={[
           ...(order.discountCode ? [['Code', order.discountCode] satisfies [string, string]] : []),
-          [card ? describeCard(card) : PAYMENT_NAMES[kind], formatMoney(amount)],
+          ...paymentsOf(order).map(({ name, amount }): [string, string] => [name, formatMoney(amount)]),
           ['Refunded', formatMoney(refundedOf(order))],
         ]}
       />

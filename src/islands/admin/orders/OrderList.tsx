@@ -7,10 +7,13 @@ import { Check } from '../../../components/forms/Check.tsx';
 import { describeStrayPayment } from '../../../domain/checkout/stray-payments.ts';
 import { formatDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import type { OrderFilter } from '../../../domain/orders/list/order-index.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
-import type { Role } from '../../../domain/staff/staff.stored.ts';
-import type { ListedOrders, PackingList } from '../../../server/orders/order-list.ts';
+import type {
+  ListedOrders,
+  PackingList,
+  ImportedFilter,
+  OrderQuery,
+} from '../../../server/orders/order-list.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
@@ -19,28 +22,30 @@ import { SearchBox } from '../navigation/SearchBox.tsx';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
 import { useAdmin } from '../parts/admin-context.ts';
 import { ExportForm } from './ExportForm.tsx';
+import { ImportedMatches, ImportedOrders } from './ImportedOrders.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
 
 type Row = (ListedOrders | PackingList)['rows'][number];
 
-const FILTERS: Record<Role, [OrderFilter, string][]> = {
-  owner: [
-    ['all', 'All orders'],
-    ['open', 'To ship'],
-    ['overdue', 'Overdue'],
-    ['preorder', 'Pre-orders'],
-    ['shipped', 'On their way'],
-    ['returns', 'Returns'],
-    ['attention', 'Needs attention'],
-  ],
-  packer: [
-    ['open', 'To ship'],
-    ['overdue', 'Overdue'],
-  ],
-};
+type Filter = OrderQuery['filter'];
+
+const ALL_FILTERS: [Filter, string][] = [
+  ['all', 'All orders'],
+  ['open', 'To ship'],
+  ['overdue', 'Overdue'],
+  ['preorder', 'Pre-orders'],
+  ['shipped', 'On their way'],
+  ['returns', 'Returns'],
+  ['attention', 'Needs attention'],
+  ['imported', 'Imported'],
+  ['imported-unshipped', 'Imported, unshipped'],
+];
+const PACKERS_FILTERS = ALL_FILTERS.filter(([name]) => name === 'open' || name === 'overdue');
+
+const isImported = (filter: Filter): filter is ImportedFilter => filter.startsWith('imported');
 
 /** The batch action of each filter that has one. These filters list the oldest orders first. */
-const BATCHES: Partial<Record<OrderFilter, 'ship' | 'deliver'>> = {
+const BATCHES: Partial<Record<Filter, 'ship' | 'deliver'>> = {
   open: 'ship',
   overdue: 'ship',
   preorder: 'ship',
@@ -49,15 +54,19 @@ const BATCHES: Partial<Record<OrderFilter, 'ship' | 'deliver'>> = {
 
 export default function OrderList(): ReactNode {
   const { role } = useAdmin().actor;
-  const filters = FILTERS[role];
+  const filters = role === 'packer' ? PACKERS_FILTERS : ALL_FILTERS;
   const { filter: inAddress, setFilters } = useFilters();
   const [starts, setStarts] = usePageStarts();
   const [filter = 'all'] = filters.find(([name]) => name === inAddress('filter')) ?? filters[0] ?? [];
   const search = inAddress('search');
   const start = starts.at(-1)?.toString();
-  const paging = filter in BATCHES ? ({ first: 'oldest', after: start } as const) : { before: start };
+  const paging =
+    filter in BATCHES || isImported(filter)
+      ? ({ first: 'oldest', after: start } as const)
+      : { before: start };
   const page = useScreenQuery(queries.orders({ filter, search, ...paging }));
   const whole = page.data && 'counts' in page.data ? page.data : null;
+  const imported = whole?.imported ?? [];
 
   return (
     <div className="stack">
@@ -89,12 +98,24 @@ export default function OrderList(): ReactNode {
       <AwaitQuery query={page} what="orders">
         {({ rows, next, today, filter: shown }) => (
           <>
-            <Rows key={shown} rows={rows} batch={BATCHES[shown]} />
-            {rows.length === 0 && (
-              <Message title={whole?.counts.all === 0 ? 'No orders yet' : 'No orders found'} />
+            <Rows key={shown} rows={rows} batch={role === 'support' ? undefined : BATCHES[shown]} />
+            {isImported(shown) ? (
+              <ImportedOrders filter={shown} orders={imported} />
+            ) : (
+              <ImportedMatches orders={imported} />
             )}
-            <Pager starts={starts} next={next} onChange={setStarts} isOldestFirst={shown in BATCHES} />
-            {whole && whole.counts.all > 0 && <ExportForm today={today} />}
+            {rows.length + imported.length === 0 && (
+              <Message title={whole?.counts.all === 0 && !search ? 'No orders yet' : 'No orders found'} />
+            )}
+            <Pager
+              starts={starts}
+              next={next}
+              onChange={setStarts}
+              labels={shown in BATCHES ? ['Older', 'Newer'] : undefined}
+            />
+            {role === 'owner' && !isImported(shown) && whole && whole.counts.all > 0 && (
+              <ExportForm today={today} />
+            )}
           </>
         )}
       </AwaitQuery>

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
+import { shipmentState, TrackPackage } from '../../../components/orders/tracking.tsx';
 import { dayOf } from '../../../domain/dates.ts';
+import { describeItems } from '../../../domain/orders/item-words.ts';
 import { listedRowOf } from '../../../domain/orders/list/listed-row.ts';
 import { rowOf } from '../../../domain/orders/list/order-index.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
@@ -25,9 +27,10 @@ import { StartReturnForm } from '../fulfilment/StartReturnForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { useScreen } from '../navigation/use-screen.ts';
 import { History } from '../parts/History.tsx';
-import { useSettings } from '../parts/admin-context.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { Contents } from './Contents.tsx';
+import { ShopperLink } from './ShopperLink.tsx';
 import { NewOrder } from './new/NewOrder.tsx';
 import { NoteForm } from './NoteForm.tsx';
 import { OrderBadges } from './OrderBadges.tsx';
@@ -69,8 +72,11 @@ function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | Pa
   };
   const wasOpen = (id: string): boolean =>
     'totals' in seen && seen.returns.some((each) => each.id === id && isOpenReturn(each));
-  const { timeZone } = useSettings();
-  // The server sends an owner the whole order, and a packer a PackingOrder, which has no prices.
+  const {
+    settings: { timeZone },
+    actor: { role },
+  } = useAdmin();
+  // The server sends a packer a PackingOrder, which has no prices, and anybody else the whole order.
   const whole = 'totals' in answer ? answer : null;
   const order = 'totals' in answer ? packingOf(answer) : answer;
   const paid = { at: order.placedAt, by: order.placedBy, text: order.placedBy ? 'Marked as paid' : 'Paid' };
@@ -113,15 +119,24 @@ function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | Pa
               />
             ))}
           {whole && <PriceDifferences order={whole} {...form} />}
-          <Shipping order={order} seen={'totals' in seen ? packingOf(seen) : seen} {...form} />
+          {role === 'support' ? (
+            <Parcels order={order} />
+          ) : (
+            <Shipping order={order} seen={'totals' in seen ? packingOf(seen) : seen} {...form} />
+          )}
           {whole && (
             <div>
               <StartReturnForm order={whole} {...form} />
-              <RefundForm order={whole} {...form} />
-              <AmountRefundForm order={whole} {...form} />
-              <CancelForm order={whole} {...form} />
-              <ExchangeForm order={whole} {...form} />
+              {role === 'owner' && (
+                <>
+                  <RefundForm order={whole} {...form} />
+                  <AmountRefundForm order={whole} {...form} />
+                  <CancelForm order={whole} {...form} />
+                  <ExchangeForm order={whole} {...form} />
+                </>
+              )}
               <AddressForm order={whole} {...form} />
+              <ShopperLink order={whole} {...form} />
             </div>
           )}
           <NoteForm order={order} {...form} />
@@ -130,4 +145,18 @@ function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | Pa
       </div>
     </>
   );
+}
+
+/** An order's parcels, for staff who cannot ship. */
+function Parcels({ order }: { order: PackingOrder }): ReactNode {
+  return order.shipments.map((shipment, index) => (
+    <section className="stack" key={index}>
+      <h2 className="label">Parcel {order.shipments.length > 1 && index + 1}</h2>
+      <p>{describeItems(shipment.lines)}</p>
+      <p className="small muted">{shipmentState(shipment)}</p>
+      <div>
+        <TrackPackage shipment={shipment} className="button button--small button--outline" />
+      </div>
+    </section>
+  ));
 }

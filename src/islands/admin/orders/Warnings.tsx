@@ -10,12 +10,15 @@ import { queuedRefunds } from '../../../domain/orders/repayments.ts';
 import { waitsForGoods } from '../../../domain/orders/shortfall.ts';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/admin-context.ts';
+import { useAdmin } from '../parts/admin-context.ts';
 
 export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
   const { flags, dispute, exchange } = order;
   const queued = sum(queuedRefunds(order).map(({ amount }) => amount));
-  const { timeZone } = useSettings();
+  const {
+    settings: { timeZone },
+    actor,
+  } = useAdmin();
   const by = dispute?.dueBy ? ` by ${formatDay(dayOf(dispute.dueBy, timeZone))}` : '';
   return (
     <>
@@ -34,7 +37,7 @@ export function Warnings({ order, param, save }: OrderFormProps): ReactNode {
       </Notice>
       <Notice>{order.payment.test && "This was paid in Stripe's test mode, so no money moved."}</Notice>
       <Notice tone="error">{flags.map((flag) => FLAG_MEANINGS[flag]).join(' ')}</Notice>
-      {flags.some((flag) => flag !== 'no_address') && (
+      {actor.role === 'owner' && flags.some((flag) => flag !== 'no_address') && (
         <ActionForm
           action="Mark as Dealt With"
           quiet

@@ -27,7 +27,7 @@ interface Props<Outcome> {
 
 /** Shows an uploaded spreadsheet's preview with a save button, and then the result of saving. */
 export function UploadPanel<Outcome extends { leftOut: LeftOutRow[] }>({
-  upload: { state, save, cancel },
+  upload: { state, progress, save, cancel },
   textFor,
   children,
 }: Props<Outcome>): ReactNode {
@@ -36,7 +36,7 @@ export function UploadPanel<Outcome extends { leftOut: LeftOutRow[] }>({
     return (
       state.step === 'reading' && (
         <p className="small" role="status">
-          Reading the file…
+          Reading the file… {progress && `${progress.done} of ${progress.total}`}
         </p>
       )
     );
@@ -53,9 +53,21 @@ export function UploadPanel<Outcome extends { leftOut: LeftOutRow[] }>({
           {name}: {summary}, {outcome.leftOut.length} left out.
         </p>
       )}
+      {progress && (
+        <label className="stack small">
+          Saved {progress.done} of {progress.total}. Keep this page open. If it is cut off, import the file
+          again.
+          <progress className="meter" value={progress.done} max={progress.total} />
+        </label>
+      )}
       <div className="toolbar">
         {action && <ActionForm action={action} submit={({ id }) => save(id)} />}
-        <button className="button button--small button--outline" type="button" onClick={cancel}>
+        <button
+          className="button button--small button--outline"
+          type="button"
+          disabled={progress !== null}
+          onClick={cancel}
+        >
           {action ? 'Cancel' : 'Close'}
         </button>
       </div>

@@ -10,8 +10,17 @@ type Step<Outcome> =
   | { step: 'failed'; problem: string }
   | { step: 'preview' | 'saved'; name: string; outcome: Outcome };
 
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export type OnProgress = (progress: Progress) => void;
+
 export interface Upload<Outcome> {
   state: Step<Outcome>;
+  /** How far a long preview or save has got. Null while neither is running. */
+  progress: Progress | null;
   read(file: File): Promise<void>;
   /**
    * Saves the previewed file. After a failure it is safe to call again with the same idempotency key, `id`.
@@ -26,10 +35,11 @@ export interface Upload<Outcome> {
  * Holds the state of a spreadsheet upload: the file is read in the browser, previewed, and only then saved.
  */
 export function useUpload<Outcome>(
-  preview: (file: TableFile) => Promise<Outcome>,
-  save: (previewed: Outcome, id: string) => Promise<Outcome>,
+  preview: (file: TableFile, onProgress: OnProgress) => Promise<Outcome>,
+  save: (previewed: Outcome, id: string, onProgress: OnProgress) => Promise<Outcome>,
 ): Upload<Outcome> {
   const [state, setState] = useState<Step<Outcome>>({ step: 'idle' });
+  const [progress, setProgress] = useState<Progress | null>(null);
   const saveChange = useSave();
   const latest = useRef<File>(null);
 
@@ -40,7 +50,7 @@ export function useUpload<Outcome>(
       return {
         step: 'preview',
         name: file.name,
-        outcome: await preview(await openTableFile(new Uint8Array(await file.arrayBuffer()))),
+        outcome: await preview(await openTableFile(new Uint8Array(await file.arrayBuffer())), setProgress),
       };
     } catch (error) {
       return {
@@ -52,17 +62,20 @@ export function useUpload<Outcome>(
 
   return {
     state,
+    progress,
     revise: (outcome) => state.step === 'preview' && setState({ ...state, outcome }),
     cancel: () => setState({ step: 'idle' }),
     async read(file) {
       latest.current = file;
       setState({ step: 'reading' });
       const next = await previewOf(file);
+      setProgress(null);
       if (latest.current === file) setState(next);
     },
     async save(id) {
-      if (state.step === 'preview')
-        setState({ ...state, step: 'saved', outcome: await saveChange(save(state.outcome, id)) });
+      if (state.step !== 'preview') return;
+      const outcome = await saveChange(save(state.outcome, id, setProgress)).finally(() => setProgress(null));
+      setState({ ...state, step: 'saved', outcome });
     },
   };
 }

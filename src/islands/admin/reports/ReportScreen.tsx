@@ -1,12 +1,13 @@
-import { PAYMENT_NAMES } from '../../../domain/orders/order-words.ts';
 import './reports.css';
 import type { ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Field } from '../../../components/forms/Field.tsx';
+import { Sums } from '../../../components/orders/Sums.tsx';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import { type Cents, formatMoney } from '../../../domain/money.ts';
+import { PAYMENT_NAMES } from '../../../domain/orders/payments.ts';
 import { presetRanges } from '../../../domain/reports/periods.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import { isSame } from '../../../domain/same.ts';
@@ -41,6 +42,7 @@ export default function ReportScreen(): ReactNode {
           <>
             <Caveats report={report} />
             <Sales report={report} />
+            <GiftCards report={report} />
             <Tax report={report} />
             <ItemReport report={report} />
           </>
@@ -156,6 +158,30 @@ function Sales({ report }: { report: Report }): ReactNode {
         </details>
       )}
     </ReportPart>
+  );
+}
+
+function GiftCards({ report: { giftCards } }: { report: Report }): ReactNode {
+  if (Object.values(giftCards).every((amount) => amount === 0)) return null;
+  const rows: [string, Cents][] = [
+    ['Owed at the start', giftCards.owedBefore],
+    ['Sold', giftCards.sold],
+    ['Issued, imported or given as credit', giftCards.issued],
+    ['Spent', -giftCards.spent],
+    ['Put back by refunds', giftCards.refunded],
+    ['Adjusted or voided', giftCards.adjusted],
+    ['Still owed at the end', giftCards.owed],
+  ];
+  return (
+    <section className="stack">
+      <h2 className="label">Gift cards</h2>
+      <div className="with-aside">
+        <p className="small muted">
+          Selling a card is not a sale, but money that you owe. It counts in the sales above once it is spent.
+        </p>
+        <Sums rows={rows.map(([label, amount]) => [label, formatMoney(amount)])} />
+      </div>
+    </section>
   );
 }
 

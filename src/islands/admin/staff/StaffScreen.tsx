@@ -15,7 +15,7 @@ import { useScreenQuery } from '../data/use-screen-query.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useAdmin } from '../parts/admin-context.ts';
 
-const ROLES: Record<Role, string> = { packer: 'Packer', owner: 'Owner' };
+const ROLES: Record<Role, string> = { packer: 'Packer', support: 'Support', owner: 'Owner' };
 
 export default function StaffScreen(): ReactNode {
   const query = useScreenQuery(queries.staff);
@@ -103,7 +103,8 @@ export default function StaffScreen(): ReactNode {
               <Field {...field('email', 'Email')} type="email" required autoComplete="off" />
               <RoleField {...field('role', 'Role')} />
               <p className="small muted">
-                A packer ships orders and counts stock, and sees no money. An owner can do everything.
+                A packer ships orders and counts stock, and sees no money. Support looks after customers,
+                messages, addresses and returns. An owner can do everything.
               </p>
             </>
           )}
@@ -126,7 +127,7 @@ function RoleField(props: ComponentProps<typeof SelectField>): ReactNode {
 }
 
 function roleIn(value: Submission['value']): Role {
-  return value('role') === 'owner' ? 'owner' : 'packer';
+  return (['owner', 'support'] as const).find((role) => role === value('role')) ?? 'packer';
 }
 
 function Person({ member: { id, name, email, role, lastSignIn } }: { member: ListedMember }): ReactNode {

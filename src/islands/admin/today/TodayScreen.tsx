@@ -20,11 +20,17 @@ const DAYS_CHARTED = 30;
 export default function TodayScreen(): ReactNode {
   const { today, actor, settings } = useAdmin();
   const isOwner = actor.role === 'owner';
+  if (actor.role === 'support')
+    return (
+      <AwaitQuery query={today} what="today's work">
+        {(work) => <Figures figures={officeWork(work, { bulk: null })} />}
+      </AwaitQuery>
+    );
   return (
     <AwaitQuery query={today} what="today's work">
       {(work) => (
         <div className="stack stack--loose">
-          <Figures figures={[...packersWork(work), ...(isOwner ? ownersWork(work, settings) : [])]} />
+          <Figures figures={[...packersWork(work), ...(isOwner ? officeWork(work, settings) : [])]} />
           <div className="halves">
             <LowSizes lowSizes={work.lowSizes} />
             {isOwner && <RecentSales day={work.day} />}
@@ -56,9 +62,9 @@ function packersWork({ toShip, overdue }: Today): Figure[] {
   ];
 }
 
-function ownersWork(
+function officeWork(
   { attention, returns, quotes, messages, unsentMail }: Today,
-  { bulk }: Settings,
+  { bulk }: Pick<Settings, 'bulk'>,
 ): Figure[] {
   const figures = [
     {

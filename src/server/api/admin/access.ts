@@ -21,9 +21,6 @@ export interface AdminEnv extends ApiEnv {
  */
 const WRONG_PASSWORDS = { name: 'wrong passwords', times: 10, minutes: 15 };
 
-/**
- * The routes that staff with the packer role may call. Every other route, including a new one, is for owners.
- */
 const OPEN_TO_PACKERS = [
   'GET /session',
   'GET /today',
@@ -45,6 +42,26 @@ const OPEN_TO_PACKERS = [
   'POST /shipments',
 ];
 
+const OPEN_TO_SUPPORT = [
+  'GET /session',
+  'GET /today',
+  'GET /customers',
+  'GET /customers/:id',
+  'PATCH /customers/:id',
+  'GET /messages',
+  'PATCH /messages/:id',
+  'GET /orders',
+  'GET /orders/:serial',
+  'PUT /orders/:serial/customer',
+  'PUT /orders/:serial/note',
+  'POST /orders/:serial/returns',
+  'PATCH /orders/:serial/returns/:id',
+  'POST /orders/:serial/difference',
+];
+
+/** The routes that each role but the owner's may call. Every other route, including a new one, is for owners. */
+const OPEN_TO = { packer: OPEN_TO_PACKERS, support: OPEN_TO_SUPPORT };
+
 export const requireAdminConfigured = defineMiddleware<ApiEnv>(async (c, next) => {
   if (!c.env.shop.config.adminPassword)
     throw new Refusal('not_configured', 'The admin is closed until ADMIN_PASSWORD is set.');
@@ -55,10 +72,15 @@ export const requireStaff = defineMiddleware<AdminEnv>(async (c, next) => {
   const secret = sessionSecret(c);
   const actor = secret && !passwordIn(c) ? await actorFromSession(c, secret) : await actorFromPassword(c);
   const route = `${c.req.method} ${routePath(c, -1).slice(ADMIN_PATH.length)}`;
-  if (actor.role !== 'owner' && !OPEN_TO_PACKERS.includes(route)) throw ownersOnly();
+  if (actor.role !== 'owner' && !OPEN_TO[actor.role].includes(route)) throw ownersOnly();
   c.set('actor', actor);
   await next();
 });
+
+/** For the part of a route that is for owners, when the rest is open to other staff. */
+export function requireOwner(c: Context<AdminEnv>): void {
+  if (c.var.actor.role !== 'owner') throw ownersOnly();
+}
 
 /** Who is making this request and when, for the history of whatever it changes. */
 export function attributionOf(c: Context<AdminEnv>): Attribution {

@@ -40,7 +40,7 @@ export function amend(
 }
 
 export function isVisible(c: Context<AdminEnv>, order: Order): boolean {
-  return c.var.actor.role === 'owner' || isVisibleToPackers(order, c.env.shop.now());
+  return c.var.actor.role !== 'packer' || isVisibleToPackers(order, c.env.shop.now());
 }
 
 function requireVisible(c: Context<AdminEnv>, order: Order): Order {
@@ -49,7 +49,7 @@ function requireVisible(c: Context<AdminEnv>, order: Order): Order {
   return order;
 }
 
-/** The order as the caller may see it: in full for an owner, or only the packing details for a packer. */
+/** The order as the caller may see it: in full or, for a packer, only the packing details. */
 export function viewForCaller(c: Context<AdminEnv>, order: Order): OrderView | PackingOrder {
-  return c.var.actor.role === 'owner' ? viewOrder(order) : packingOf(requireVisible(c, order));
+  return c.var.actor.role !== 'packer' ? viewOrder(order) : packingOf(requireVisible(c, order));
 }

@@ -3,7 +3,12 @@ import { z } from 'zod';
 import { skuSchema } from '../../../domain/catalogue/product.schema.ts';
 import { customerSchema } from '../../../domain/customers/customer.schema.ts';
 import { cancel } from '../../../domain/fulfilment/cancel.ts';
-import { changeNote, clearFlags, correctCustomer } from '../../../domain/fulfilment/corrections.ts';
+import {
+  changeNote,
+  clearFlags,
+  correctCustomer,
+  resendConfirmation,
+} from '../../../domain/fulfilment/corrections.ts';
 import {
   lineUnitsSchema,
   refundSchema,
@@ -18,6 +23,7 @@ import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import { quotePath } from '../../../domain/wholesale/quote.ts';
 import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
+import { customerIdOf } from '../../customers/records.ts';
 import { requireRefundSent } from '../../fulfilment/amend.ts';
 import { exchangeLine } from '../../fulfilment/exchange.ts';
 import { advanceReturn, startReturn } from '../../fulfilment/returns.ts';
@@ -25,13 +31,25 @@ import { exportOrders } from '../../orders/export.ts';
 import { readOrderList, readPackingList } from '../../orders/order-list.ts';
 import { readOrder } from '../../orders/record.ts';
 import { newId } from '../../platform/ids.ts';
-import { body, idempotencyKey, digits, parsePathName, query, serialOf, was } from '../http/parse.ts';
+import { body, idempotencyKey, digits, parsePathName, query, serialOf, was, parse } from '../http/parse.ts';
 import { spreadsheet } from '../http/spreadsheet.ts';
-import { attributionOf, type AdminEnv } from './access.ts';
+import { attributionOf, type AdminEnv, requireOwner } from './access.ts';
 import { amend, safeguardsOf, viewForCaller, versionQuery } from './one-order.ts';
 
 const listQuery = z.object({
-  filter: z.enum(['all', 'open', 'overdue', 'preorder', 'shipped', 'returns', 'attention']).default('all'),
+  filter: z
+    .enum([
+      'all',
+      'open',
+      'overdue',
+      'preorder',
+      'shipped',
+      'returns',
+      'attention',
+      'imported',
+      'imported-unshipped',
+    ])
+    .default('all'),
   search: z.string().max(200).default(''),
   first: z.enum(['newest', 'oldest']).default('newest'),
   before: digits.optional(),
@@ -44,11 +62,16 @@ const exportQuery = z.object({
     .default(''),
 });
 
+/** A whole customer or, with `resend`, none. */
+const correction = customerSchema
+  .partial()
+  .extend({ was, id: idempotencyKey.optional(), resend: z.literal(true).optional() });
+
 const exchange = lineUnitsSchema.extend({ id: idempotencyKey, sku: skuSchema, version });
 
 export const orderRoutes = new Hono<AdminEnv>()
   .get('/orders', query(listQuery), async (c) => {
-    const read = c.var.actor.role === 'owner' ? readOrderList : readPackingList;
+    const read = c.var.actor.role === 'packer' ? readPackingList : readOrderList;
     return c.json(await read(c.env.shop, c.req.valid('query')));
   })
   .get('/orders.csv', query(exportQuery), async (c) =>
@@ -68,9 +91,16 @@ export const orderRoutes = new Hono<AdminEnv>()
   .delete('/orders/:serial/flags', query(versionQuery), async (c) =>
     c.json(viewOrder(await amend(c, clearFlags, c.req.valid('query')))),
   )
-  .put('/orders/:serial/customer', body(customerSchema.extend({ was })), async (c) => {
-    const order = await amend(c, (current, act) =>
-      correctCustomer(current, c.req.valid('json'), newId(), c.env.shop.settings, act),
+  .put('/orders/:serial/customer', body(correction), async (c) => {
+    const sent = c.req.valid('json');
+    const { resend, email, name, address, was } = sent;
+    if (resend) return c.json(viewOrder(await amend(c, resendConfirmation, sent)));
+    const corrected = { ...parse(customerSchema, { email, name, address }), was };
+    const access = { token: newId(), customerId: customerIdOf(corrected.email) };
+    const order = await amend(
+      c,
+      (current, act) => correctCustomer(current, corrected, access, c.env.shop.settings, act),
+      sent,
     );
     return c.json(viewOrder(order));
   })
@@ -115,6 +145,7 @@ export const orderRoutes = new Hono<AdminEnv>()
     );
   })
   .patch('/orders/:serial/returns/:id', body(returnStepSchema), async (c) => {
+    if (c.req.valid('json').refund?.asCredit) requireOwner(c);
     const returnId = parsePathName(c.req.param('id'));
     return c.json(
       viewOrder(

@@ -5,8 +5,11 @@ import { logIfFails } from '../../platform/log.ts';
 import { requireAdminConfigured, requireStaff, type AdminEnv } from './access.ts';
 import { backupRoutes } from './backups.ts';
 import { productRoutes } from './catalogue.ts';
+import { customerRoutes } from './customers.ts';
 import { codeRoutes } from './discounts.ts';
 import { dropRoutes } from './drops.ts';
+import { giftCardRoutes } from './gift-cards.ts';
+import { importRoutes } from './imports.ts';
 import { inboxRoutes } from './inbox.ts';
 import { unsentMailRoutes } from './mail.ts';
 import { orderRoutes } from './orders.ts';
@@ -41,6 +44,9 @@ export const adminRoutes = new Hono<AdminEnv>()
   .route('/', publishRoutes)
   .route('/', orderRoutes)
   .route('/', shippingRoutes)
+  .route('/', customerRoutes)
+  .route('/', giftCardRoutes)
+  .route('/', importRoutes)
   .route('/', reportRoutes)
   .route('/', quoteRoutes)
   .route('/', inboxRoutes)

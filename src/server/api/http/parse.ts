@@ -2,6 +2,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { plainErrorMessage } from '../../../domain/error-messages.schema.ts';
 import { invalid, Refusal } from '../../../domain/refusal.ts';
+import { ID_PATTERN } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
 /** The input that Hono's typed client asks for. A query whose parameters are all optional can be left out. */
@@ -56,6 +57,12 @@ export function parsePathName(segment: string): string {
   return segment;
 }
 
+/** Checks the id of a customer or a gift card in a URL path segment, and answers 404 if it is malformed. */
+export function parsePathHash(segment: string): string {
+  if (!ID_PATTERN.test(segment)) throw notFound();
+  return segment;
+}
+
 export function notFound(): Refusal {
   return new Refusal('not_found', 'There is nothing at this address.');
 }
@@ -71,7 +78,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-function parse<T>(schema: z.ZodType<T>, input: unknown): T {
+/** Checks input against a schema, and refuses it with a complaint for each bad field. */
+export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
   const result = schema.safeParse(input, { error: plainErrorMessage });
   if (result.success) return result.data;
   throw invalid(

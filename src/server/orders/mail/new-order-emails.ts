@@ -9,10 +9,12 @@ import { receiptOf } from '../../../domain/orders/receipt.ts';
 import { hasFailedRefund, refundedOf } from '../../../domain/orders/repayments.ts';
 import { hasUnitsToShip, waitsForPickUp } from '../../../domain/orders/units.ts';
 import { isPickUp, specialRateOf } from '../../../domain/pricing/delivery.ts';
+import { isGiftCardsOnly } from '../../../domain/pricing/gift-card-line.ts';
 import { isPaymentOnly } from '../../../domain/pricing/line.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { composeEmail, type Block } from '../../mail/compose.ts';
 import { itemised } from '../../mail/itemised.ts';
+import { emailToOwner } from '../../mail/owner.ts';
 import type { Shop } from '../../shop.ts';
 import { destination, tracking } from './update-emails.ts';
 
@@ -73,7 +75,10 @@ function statusPhraseOf(order: Order): string {
  */
 function statusSummaryEmail({ settings, siteUrl }: Shop, order: Order, to: string): Email {
   const { number, shipments } = order;
-  const [noun, phrase] = [isPaymentOnly(order) ? 'payment' : 'order', statusPhraseOf(order)];
+  const [noun, phrase] = [
+    isPaymentOnly(order) && !isGiftCardsOnly(order.lines) ? 'payment' : 'order',
+    statusPhraseOf(order),
+  ];
   return composeEmail(
     { settings, siteUrl },
     {
@@ -106,6 +111,15 @@ export function newOrderEmail({ settings, siteUrl }: Shop, order: Order): Email 
       ],
     },
   );
+}
+
+/** Tells the shop that a shopper has cancelled an order, or asks for a change to it. */
+export function shopperChangeEmail(shop: Shop, { number, serial, customer }: Order, text: string): Email {
+  const email = emailToOwner(shop, `A change to ${number}`, [
+    { paragraph: text },
+    { link: 'Open the order', href: shop.siteUrl + adminPaths.order(serial) },
+  ]);
+  return { ...email, replyTo: customer?.email };
 }
 
 function orderDetailBlocks(order: Order): Block[] {

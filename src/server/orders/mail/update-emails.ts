@@ -7,6 +7,7 @@ import { formatMoney } from '../../../domain/money.ts';
 import { addressLines, businessDays } from '../../../domain/orders/order-words.ts';
 import type { LineUnits, Order, PaymentKind, Refund, Shipment } from '../../../domain/orders/order.stored.ts';
 import { orderPath } from '../../../domain/orders/order.ts';
+import { amountPaid, describeRefundParts, inMoney } from '../../../domain/orders/payments.ts';
 import { isAccepted, isChargedBack, refundedOf } from '../../../domain/orders/repayments.ts';
 import { trackingUrl } from '../../../domain/orders/shipment.ts';
 import {
@@ -25,7 +26,10 @@ import type { Shop } from '../../shop.ts';
 import { returnUpdate, type Update } from './return-emails.ts';
 import type { OrderMail } from '../../../domain/orders/queued-mail.stored.ts';
 
-type UpdateMail = Exclude<OrderMail, { kind: 'new_order' | 'return_request' | 'confirmation' }>;
+type UpdateMail = Exclude<
+  OrderMail,
+  { kind: 'new_order' | 'return_request' | 'shopper_change' | 'confirmation' }
+>;
 
 /**
  * The e-mail that tells the shopper about a change to their order. Null if the order has changed again, so
@@ -53,6 +57,8 @@ function updateFor(shop: Shop, order: Order, mail: UpdateMail): Update | null {
     }
     case 'cancelled':
       return cancelled(order, order.cancellations[mail.position]?.lines ?? []);
+    case 'address':
+      return { title: 'Your address has been changed', blocks: destination(order) };
     case 'exchanged':
       return { title: 'Your order has been changed', blocks: [{ paragraph: `${mail.text}.` }] };
     case 'unshipped':
@@ -152,7 +158,7 @@ export function destination(order: Order): Block[] {
 }
 
 function cancelled(order: Order, lines: readonly LineUnits[]): Update {
-  const isOwed = order.payment.amount > refundedOf(order) && !isChargedBack(order);
+  const isOwed = amountPaid(order) > refundedOf(order) && !isChargedBack(order);
   return {
     title: order.shipments.length > 0 ? 'The rest of your order is cancelled' : 'Your order is cancelled',
     blocks: [
@@ -184,11 +190,8 @@ export function tracking(shipment: Shipment): Block[] {
   return [{ rows }, ...(href ? [{ link: 'Track the package', href }] : [])];
 }
 
-function refunded(
-  { settings }: Shop,
-  order: Order,
-  { id, amount, tax, fee, cancels, lines, unshipped }: Refund,
-): Update {
+function refunded({ settings }: Shop, order: Order, refund: Refund): Update {
+  const { id, amount, tax, fee, cancels, lines, unshipped } = refund;
   const withTax = tax > 0 ? `, including ${formatMoney(tax)} of tax` : '';
   const afterFee = fee > 0 ? `, after a restocking fee of ${formatMoney(fee)}` : '';
   const figure = `${formatMoney(amount)}${withTax}${afterFee}`;
@@ -198,12 +201,20 @@ function refunded(
     in_person: `We are refunding ${figure}, in the way that you paid.`,
     free: '',
   };
+  const isAllMoney = inMoney(refund) === amount;
+  const bankDelay =
+    inMoney(refund) > 0
+      ? ` Your bank may take ${businessDays(settings.returns.refundDays)} to show its part.`
+      : '';
+  const paragraph = isAllMoney
+    ? paragraphs[order.payment.kind]
+    : `We have refunded ${figure}. ${describeRefundParts(order, refund)}${bankDelay}`;
   const isForReturn = order.returns.some((each) => refundIdOf(each) === id);
   return {
     title:
       cancels && order.cancellations.length === 0 ? 'Your order is cancelled' : 'Your refund is on its way',
     blocks: [
-      { paragraph: `${isForReturn ? 'Your return has arrived. ' : ''}${paragraphs[order.payment.kind]}` },
+      { paragraph: `${isForReturn ? 'Your return has arrived. ' : ''}${paragraph}` },
       ...itemListBlocks('Refunded', linesIn(order, lines)),
       ...itemListBlocks(
         'Of those, we will not be sending',

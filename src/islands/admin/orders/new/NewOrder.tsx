@@ -1,16 +1,13 @@
 import './new-order.css';
 import { type ReactNode, useState } from 'react';
-import { refusal } from '../../../../client/api.ts';
 import { reveal } from '../../../../client/reveal.ts';
-import { toast } from '../../../../client/toast.ts';
 import { Notice } from '../../../../components/feedback/Notice.tsx';
-import { Field } from '../../../../components/forms/Field.tsx';
 import { adminPaths } from '../../../../domain/staff/admin-paths.ts';
 import { AwaitQuery } from '../../data/AwaitQuery.tsx';
 import { queries } from '../../data/queries.ts';
 import { useScreenQuery } from '../../data/use-screen-query.ts';
 import { useLeaveWarning } from '../../navigation/use-screen.ts';
-import { ActionForm } from '../../parts/ActionForm.tsx';
+import { CopyField } from '../../parts/CopyField.tsx';
 import { type DraftLine, type CreatedOrder, OrderForm } from './OrderForm.tsx';
 import { type Pickable, ProductPicker } from './ProductPicker.tsx';
 
@@ -66,24 +63,14 @@ function Done({
   created: CreatedOrder;
   onNext(): void;
 }): ReactNode {
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link ?? '');
-    } catch {
-      throw refusal('This browser will not copy it. Select the link and copy it yourself.');
-    }
-    toast('Link copied');
-  }
-
   return (
     <div className="stack" ref={reveal} tabIndex={-1}>
       <Notice tone="good">
         {link ? 'Send them this link. It is kept under Quotes as ' : 'Done. It is order '}
         <a href={link ? adminPaths.quote(serial) : adminPaths.order(serial)}>{number}</a>.
       </Notice>
-      {link && <Field label="Pay link" readOnly value={link} onFocus={({ target }) => target.select()} />}
+      {link && <CopyField label="Pay link" value={link} action="Copy Link" />}
       <div className="toolbar">
-        {link && <ActionForm action="Copy Link" submit={copy} />}
         <button
           className={`button button--small ${link ? 'button--outline' : ''}`}
           type="button"

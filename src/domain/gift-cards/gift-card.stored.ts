@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { storedEvent } from '../history.stored.ts';
+import { storedRequests } from '../idempotency.stored.ts';
+
+/** One line of a gift card's ledger. Entries are only ever added, and their amounts add up to the balance. */
+const storedEntry = storedEvent.extend({
+  /**
+   * - opened: the card's first value.
+   * - spent, refunded: an order took money from the card, or gave it back.
+   * - voided: the purchase of the card itself was refunded or charged back.
+   * - adjusted: staff changed the card. The amount is 0 if they only disabled it or replaced its code.
+   */
+  kind: z.enum(['opened', 'spent', 'refunded', 'voided', 'adjusted']),
+  /** The change to the balance, in cents. */
+  amount: z.int(),
+  /** The order that caused the entry. It is recognised by its payment's id, since a restore may renumber it. */
+  order: z.strictObject({ serial: z.int(), paymentId: z.string() }).nullable(),
+});
+
+export const storedGiftCard = z.strictObject({
+  id: z.string(),
+  /** Rises with each change, to tell the newer of two copies. */
+  version: z.int(),
+  /** A shopper bought the card, staff issued it, a refund was given as store credit, or it came from Shopify. */
+  origin: z.enum(['bought', 'issued', 'credit', 'imported']),
+  /** True if the card was paid for in Stripe's test mode. It is then worthless once the shop has live keys. */
+  test: z.boolean(),
+  /** The address that the code is e-mailed to. Empty if staff hand the code over themselves. */
+  email: z.string(),
+  /** The name of the buyer who gave the card, and their message. Both may be empty. */
+  from: z.string(),
+  message: z.string(),
+  /** The code itself is never stored. `number` counts the card's codes: each new one ends the one before. */
+  code: z.strictObject({ number: z.int(), hash: z.string(), last4: z.string(), isMailed: z.boolean() }),
+  disabled: z.boolean(),
+  ledger: z.array(storedEntry),
+  /** The amounts reserved by checkouts whose shoppers have pressed Pay, each with the time of the latest press. */
+  holds: z.array(z.strictObject({ checkoutId: z.string(), amount: z.int(), at: z.number() })),
+  requests: storedRequests,
+});
+
+export type GiftCard = z.infer<typeof storedGiftCard>;
+export type LedgerEntry = z.infer<typeof storedEntry>;
+export type GiftCardHold = GiftCard['holds'][number];

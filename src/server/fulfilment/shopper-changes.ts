@@ -1,0 +1,88 @@
+import { requireZipInState } from '../../domain/customers/zip-check.ts';
+import {
+  cancelForShopper,
+  changeAddress,
+  isStillChangeable,
+  requireSameCountry,
+  type Recipient,
+} from '../../domain/fulfilment/shopper-changes.ts';
+import { findRepeat, type KeyedRequest } from '../../domain/idempotency.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { addUp } from '../../domain/pricing/pricing.ts';
+import { notAllowed } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/same.ts';
+import { addTax } from '../checkout/tax.ts';
+import { keyedRequest } from '../platform/request-keys.ts';
+import type { Shop } from '../shop.ts';
+import { amendOrder } from './amend.ts';
+import { readPrinted } from './printed.ts';
+
+export async function cancelOwnOrder(shop: Shop, order: Order, id: string): Promise<Order> {
+  const request = keyedRequest(id, { cancel: true }, shop.now());
+  const requireChangeable = await changeGuard(shop, order, request);
+  const cancel = (current: Order): Order =>
+    cancelForShopper(requireChangeable(current), `shopper.${request.key}`, request.at);
+  const cancelled = await amendOrder(shop, order.serial, cancel, { request });
+  if (
+    cancelled.refunds.find((refund) => refund.id === `shopper.${request.key}`)?.promised === false &&
+    cancelled.flags.includes('refund_failed')
+  )
+    notAllowed(
+      `We could not refund this order just now. We have been told, and you can write to ${shop.settings.contact.email}.`,
+    );
+  return cancelled;
+}
+
+export async function changeOwnAddress(
+  shop: Shop,
+  order: Order,
+  { id, addressConfirmed, ...to }: Recipient & { id: string; addressConfirmed?: boolean | undefined },
+): Promise<Order> {
+  const request = keyedRequest(id, to, shop.now());
+  if (findRepeat(order, request)) return order;
+  const requireChangeable = await changeGuard(shop, order, request);
+  requireSameCountry(order, to);
+  if (!addressConfirmed) requireZipInState(to.address);
+  const isTaxSame = await hasSameTax(shop, order, to);
+  return amendOrder(
+    shop,
+    order.serial,
+    (current) => changeAddress(requireChangeable(current), to, isTaxSame, request.at),
+    { request },
+  );
+}
+
+/**
+ * Refuses if the order is being packed, and returns a function that checks the same of a later copy. If its slip is made
+ * at this very moment, the order cannot ship until staff have seen that it changed.
+ */
+async function changeGuard(
+  shop: Shop,
+  found: Order,
+  request: KeyedRequest,
+): Promise<(order: Order) => Order> {
+  const printed = await readPrinted(shop);
+  const requireChangeable = (order: Order): Order =>
+    isStillChangeable(order, printed)
+      ? order
+      : notAllowed(
+          `This order can no longer be changed from here. Please write to ${shop.settings.contact.email}.`,
+        );
+  if (!findRepeat(found, request)) requireChangeable(found);
+  return requireChangeable;
+}
+
+async function hasSameTax(
+  shop: Shop,
+  { lines, totals, customer }: Order,
+  { address }: Recipient,
+): Promise<boolean> {
+  const place = { ...address, line2: '' };
+  if (totals.total === 0 || isSame(place, { ...customer?.address, line2: '' })) return true;
+  // With sales tax turned off since, there is no way to ask.
+  if (!shop.settings.salesTax) return totals.tax === 0;
+  const untaxed = { ...addUp(totals), ...(totals.parts && { parts: totals.parts }) };
+  const { tax } = (await addTax(shop, { lines, totals: untaxed }, place, false)).totals;
+  // The same amount in another state would still be owed to another authority.
+  return tax === totals.tax && (tax === 0 || address.state === customer?.address.state);
+}

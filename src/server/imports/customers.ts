@@ -1,0 +1,40 @@
+import { withImportedDetails } from '../../domain/customer-records/customer-record.ts';
+import type { CustomerToImport } from '../../domain/imports/import.schema.ts';
+import type { ImportCounts } from '../../domain/imports/limits.ts';
+import { indexCustomers, readCustomerRows } from '../customers/customer-index.ts';
+import { changeCustomers, customerIdOf } from '../customers/records.ts';
+import type { Shop } from '../shop.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import { importSubscribers } from '../subscribers/files.ts';
+
+/**
+ * Adds each customer's details, once, and puts those who agreed on the mailing list. Nobody who has been erased comes
+ * back. With `preview`, only counts them.
+ */
+export async function importCustomers(
+  shop: Shop,
+  sent: readonly CustomerToImport[],
+  preview: boolean,
+): Promise<ImportCounts> {
+  if (sent.length === 0) return { added: 0, known: 0 };
+  const [rows, erased] = await Promise.all([readCustomerRows(shop), idsIn(shop.store, documents.erasure)]);
+  const [imported, gone] = [
+    new Set(rows.flatMap(({ id, isImported }) => (isImported ? id : []))),
+    new Set(erased),
+  ];
+  const pairs = [...new Map(sent.map((customer) => [customerIdOf(customer.email), customer]))].filter(
+    ([id]) => !gone.has(id),
+  );
+  const added = pairs.filter(([id]) => !imported.has(id));
+
+  if (!preview) {
+    // The list of customers, which says who is known, is written last. So an import that is cut off can be run again.
+    await importSubscribers(
+      shop,
+      pairs.flatMap(([, { email, acceptsMail }]) => (acceptsMail ? email : [])),
+      false,
+    );
+    await indexCustomers(shop, await changeCustomers(shop, added, withImportedDetails));
+  }
+  return { added: added.length, known: sent.length - added.length };
+}

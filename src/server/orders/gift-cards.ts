@@ -1,0 +1,99 @@
+// Makes the changes to gift cards that an order calls for. Safe to repeat.
+import {
+  orderReferenceOf,
+  spentBy,
+  withPaymentOf,
+  withRepaymentOf,
+} from '../../domain/gift-cards/order-entries.ts';
+import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
+import { withoutHolds, type GiftCardDraft } from '../../domain/gift-cards/gift-card.ts';
+import { withHistoryEntry } from '../../domain/history.ts';
+import { formatMoney, type Cents } from '../../domain/money.ts';
+import type { Order } from '../../domain/orders/order.stored.ts';
+import { isAccepted } from '../../domain/orders/repayments.ts';
+import { describeGiftCard } from '../../domain/pricing/amount-due.ts';
+import type { GiftCardPayment } from '../../domain/pricing/line.stored.ts';
+import { blankGiftCard, changeGiftCard } from '../gift-cards/cards.ts';
+import { mailCode } from '../gift-cards/mail.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { writeOrder } from './record.ts';
+
+/**
+ * Charges and refunds the cards that paid for the order, and opens or voids those that it bought or gave as store credit.
+ * The holds of `checkoutId` end in the same write as the charge. Returns the order, flagged if a card fell short.
+ */
+export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: string): Promise<Order> {
+  let order = found;
+  for (const payment of order.totals.giftCards ?? []) {
+    const card = await changeGiftCard(
+      shop,
+      payment.id,
+      (stored) =>
+        stored &&
+        withoutHolds(
+          withPaymentOf(stored, found, payment.amount, shop.now()),
+          (hold) => hold.checkoutId === checkoutId,
+        ),
+    );
+    const lacking = payment.amount - (card ? spentBy(card, order) : 0);
+    if (lacking > 0) order = await flagShortCard(shop, order, payment, lacking);
+  }
+
+  const { number, customer, lines, refunds } = order;
+  const opening = { by: null, order: orderReferenceOf(order) };
+  for (const [line, { gift, unitPrice }] of lines.entries()) {
+    if (!gift) continue;
+    const draft: GiftCardDraft = {
+      origin: 'bought',
+      email: gift.to || (customer?.email ?? ''),
+      from: (gift.to && customer?.name) || '',
+      message: gift.message,
+      opening: { ...opening, at: order.placedAt, amount: unitPrice, text: `Bought in ${number}` },
+    };
+    await openCard(shop, order, `line ${line}`, draft, (card) =>
+      withRepaymentOf(card, found, line, shop.now()),
+    );
+  }
+  for (const { id, at, by, amount } of refunds.filter((refund) => refund.asCredit && isAccepted(refund)))
+    await openCard(shop, order, `refund ${id}`, {
+      origin: 'credit',
+      email: customer?.email ?? '',
+      opening: { ...opening, at, by, amount, text: `Store credit from ${number}` },
+    });
+  return order;
+}
+
+/** Opens the card for one `part` of an order, such as a line, if it does not exist. Then applies `change` to it. */
+async function openCard(
+  shop: Shop,
+  { payment, flags }: Order,
+  part: string,
+  draft: GiftCardDraft,
+  change = (card: GiftCard): GiftCard => card,
+): Promise<void> {
+  const id = idFor(`${payment.id} ${part}`);
+  const blank = blankGiftCard(shop, id, { ...draft, test: payment.test });
+  // If the order was lost and has been rebuilt, the card's holder has had its code already.
+  const isMailed = draft.origin === 'bought' && flags.includes('recovered');
+  const fresh = { ...blank, code: { ...blank.code, isMailed } };
+  await mailCode(shop, await changeGiftCard(shop, id, (stored) => change(stored ?? fresh)));
+}
+
+function flagShortCard(
+  shop: Shop,
+  { serial }: Order,
+  payment: GiftCardPayment,
+  lacking: Cents,
+): Promise<Order> {
+  const text = `${describeGiftCard(payment)} was ${formatMoney(lacking)} short`;
+  return writeOrder(shop, serial, (order) =>
+    order.history.some((entry) => entry.text === text)
+      ? order
+      : withHistoryEntry(
+          { ...order, flags: [...new Set([...order.flags, 'gift_card_short' as const])] },
+          { at: shop.now(), by: null },
+          text,
+        ),
+  );
+}
