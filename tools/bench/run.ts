@@ -5,6 +5,7 @@ import type { Benchmark } from './benchmark.ts';
 import { backups } from './backups/backups.ts';
 import { coldStart } from './cold-start.ts';
 import { crowd } from './crowd/crowd.ts';
+import { customers } from './customers.ts';
 import { drop } from './drop.ts';
 import { office } from './office.ts';
 import { outages } from './outages.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'cold-start': coldStart,
     large,
     office,
+    customers,
     reads,
     backups,
     crowd,
