@@ -43,6 +43,11 @@ export function formatDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
+/** Formats a day as "Dec 1, 2026", for a row of a list. */
+export function formatShortDay(day: Day): string {
+  return new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
 /** Formats a time as "Dec 1, 2026, 4:05 PM". */
 export function formatMoment(moment: number, timeZone: string): string {
   return new Date(moment).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone });

@@ -34,8 +34,8 @@ export const BuyGiftCard = island(function BuyGiftCard({
         <span className="headline figure">{formatRoundMoney(shown)}</span>
       </div>
       <form className="stack" ref={useHydratedRef<HTMLFormElement>()} method="post" onSubmit={onSubmit}>
-        <fieldset>
-          <legend className="label">Amount</legend>
+        <fieldset className="field">
+          <legend>Amount</legend>
           <div className="row">
             {amounts.map((amount, index) => (
               <label className="choice choice--box" key={amount}>

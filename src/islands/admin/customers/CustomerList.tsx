@@ -10,7 +10,7 @@ import {
   type CustomerSort,
   type ListedCustomer,
 } from '../../../domain/customer-records/customer-list.ts';
-import { formatDay } from '../../../domain/dates.ts';
+import { formatShortDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
@@ -106,7 +106,7 @@ function Row({
         <span className="list-row__who small muted">{[email, ...tags].join(' · ')}</span>
         <span className="small muted">
           {countOf(orders, 'order')}
-          {lastOrderOn && <span className="customer-row__day">, last on {formatDay(lastOrderOn)}</span>}
+          {lastOrderOn && <span className="customer-row__day">, last on {formatShortDay(lastOrderOn)}</span>}
         </span>
       </a>
     </li>

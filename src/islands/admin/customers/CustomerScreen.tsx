@@ -2,7 +2,7 @@ import './customers.css';
 import type { ReactNode } from 'react';
 import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
-import { dayOf, formatDay, formatMoment } from '../../../domain/dates.ts';
+import { dayOf, formatShortDay, formatMoment } from '../../../domain/dates.ts';
 import { formatMoney, sum } from '../../../domain/money.ts';
 import { describeGiftCard } from '../../../domain/pricing/amount-due.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
@@ -56,7 +56,7 @@ function Customer({ customer }: { customer: CustomerPage }): ReactNode {
               {
                 label: 'Orders',
                 figure: orders,
-                detail: lastOrderOn ? `last on ${formatDay(lastOrderOn)}` : 'none yet',
+                detail: lastOrderOn ? `last on ${formatShortDay(lastOrderOn)}` : 'none yet',
               },
               { label: 'Returns', figure: returns, detail: 'asked for here' },
             ]}
@@ -75,7 +75,7 @@ function Customer({ customer }: { customer: CustomerPage }): ReactNode {
             {address.length > 0 && <address className="small muted">{address.join('\n')}</address>}
             <p className="small">
               {CONSENTS[consent.state]}
-              {consent.since && `, since ${formatDay(dayOf(consent.since, timeZone))}`}
+              {consent.since && `, since ${formatShortDay(dayOf(consent.since, timeZone))}`}
             </p>
           </section>
           <GiftCards customer={customer} />
@@ -103,7 +103,7 @@ function Orders({ history }: { history: CustomerOrder[] }): ReactNode {
               <span>
                 <strong className="figure">{number}</strong>{' '}
                 <span className="small muted">
-                  {formatDay(day)} · {status ?? 'From Shopify'}
+                  {formatShortDay(day)} · {status ?? 'From Shopify'}
                 </span>
               </span>
               <span className="figure">{formatMoney(total)}</span>

@@ -4,7 +4,7 @@ import { send } from '../../../client/api.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Field, TextField } from '../../../components/forms/Field.tsx';
-import { dayOf, formatDay } from '../../../domain/dates.ts';
+import { dayOf, formatShortDay } from '../../../domain/dates.ts';
 import { ORIGIN_NAMES, type GiftCardView } from '../../../domain/gift-cards/gift-card-view.ts';
 import { formatMoney, parseDollars } from '../../../domain/money.ts';
 import { MAX_GIFT_MESSAGE_LENGTH } from '../../../domain/pricing/gift-card-line.ts';
@@ -68,7 +68,7 @@ function Row({ card }: { card: GiftCardView }): ReactNode {
       <a className="list-row" href={adminPaths.giftCard(card.id)}>
         <span>
           <strong>…{card.last4}</strong>{' '}
-          <span className="small muted">{formatDay(dayOf(card.createdAt, timeZone))}</span>
+          <span className="small muted">{formatShortDay(dayOf(card.createdAt, timeZone))}</span>
         </span>
         <span className="figure">{formatMoney(card.balance)}</span>
         <span className="list-row__who">{card.email || 'No e-mail'}</span>

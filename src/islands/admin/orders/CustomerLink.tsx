@@ -10,7 +10,7 @@ import { useScreenQuery } from '../data/use-screen-query.ts';
 export function CustomerLink({ id, serial }: { id: string; serial: number }): ReactNode {
   const { data: customer } = useScreenQuery(queries.customer(id));
   return (
-    <div className="small text">
+    <div className="customer-link small text">
       <a className="link" href={adminPaths.customer(id)}>
         {customer ? describeHistory(customer, serial) : 'See the customer'}
       </a>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Sums } from '../../../components/orders/Sums.tsx';
-import { formatDay } from '../../../domain/dates.ts';
+import { formatShortDay } from '../../../domain/dates.ts';
 import type { ImportedOrder } from '../../../domain/imports/imported-order.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { lineTotal } from '../../../domain/pricing/pricing.ts';
@@ -57,7 +57,8 @@ function Rows({ orders }: { orders: readonly ImportedOrder[] }): ReactNode {
           <details className="imported-order" open={orders.length === 1}>
             <summary className="list-row">
               <span>
-                <strong>{order.number}</strong> <span className="small muted">{formatDay(order.day)}</span>
+                <strong>{order.number}</strong>{' '}
+                <span className="small muted">{formatShortDay(order.day)}</span>
               </span>
               <span className="figure">{formatMoney(order.total)}</span>
               <span className="list-row__who">{order.name || 'No name'}</span>

@@ -5,7 +5,7 @@ import { Message } from '../../../components/feedback/Message.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeStrayPayment } from '../../../domain/checkout/stray-payments.ts';
-import { formatDay } from '../../../domain/dates.ts';
+import { formatShortDay } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type {
@@ -164,8 +164,7 @@ function RowLink({ row }: { row: Row }): ReactNode {
   return (
     <a href={adminPaths.order(row.serial)}>
       <span className="order-row__number figure">
-        <strong>{row.number}</strong>{' '}
-        <span className="small muted">{formatDay(row.day).replace(/(?<=^\w{3})\w+/, '')}</span>
+        <strong>{row.number}</strong> <span className="small muted">{formatShortDay(row.day)}</span>
       </span>
       <span className="order-row__total figure">{'total' in row && formatMoney(row.total)}</span>
       <span className="order-row__who">{row.name || 'No name'}</span>
