@@ -2,10 +2,9 @@ import { dayOf } from '../dates.ts';
 import type { CustomerToImport } from '../imports/import.schema.ts';
 import type { ImportedOrder } from '../imports/imported-order.stored.ts';
 import { spentOn } from '../imports/imported-order.ts';
-import { sum } from '../money.ts';
+import { sum, type Cents } from '../money.ts';
 import { describeItems, describeReturnItem } from '../orders/item-words.ts';
 import type { Order } from '../orders/order.stored.ts';
-import { amountPaid } from '../orders/payments.ts';
 import { repaymentsOf } from '../orders/repayments.ts';
 import { isGiftCard } from '../pricing/gift-card-line.ts';
 import { isGoods } from '../pricing/line.ts';
@@ -66,10 +65,7 @@ function summaryOf(order: Order, timeZone: string): Omit<OrderSummary, 'isMoved'
     day: dayOf(order.placedAt, timeZone),
     items: describeItems(lines),
     total: order.totals.total,
-    spent:
-      isCancelled && order.payment.test
-        ? 0
-        : amountPaid(order) - sum(repaymentsOf(order).map(({ amount }) => amount)),
+    spent: isCancelled && order.payment.test ? 0 : moneyKept(order),
     // Paying the price difference of an exchange is no order.
     counts: !isCancelled && lines.some((line) => isGoods(line) || isGiftCard(line)),
     returns: order.returns.map(({ at, status, items }) => ({
@@ -148,4 +144,10 @@ export function customerRowOf(id: string, record: CustomerRecord): CustomerRow {
     lastOrderOn: counted.at(-1)?.day ?? null,
     isImported: record.imported !== null,
   };
+}
+
+/** What the order brought in. Gift cards are left out, because they counted when they were bought. */
+function moneyKept(order: Order): Cents {
+  const repaid = repaymentsOf(order).map(({ amount, toGiftCards = 0 }) => amount - toGiftCards);
+  return order.payment.amount - sum(repaid);
 }

@@ -1,5 +1,6 @@
 import { amountPaid } from '../orders/payments.ts';
-import { isGiftCard } from '../pricing/gift-card-line.ts';
+import { activeRefunds } from '../orders/repayments.ts';
+import { isGiftCard, priceOfGiftCards } from '../pricing/gift-card-line.ts';
 import { percentOf, shareOf } from '../proportions.ts';
 import { type Cents, sum } from '../money.ts';
 import type { OrderView } from '../orders/order-view.ts';
@@ -22,14 +23,6 @@ export interface RefundChoice {
   withShipping: boolean;
   /** Whether to keep the restocking fee. Staff may waive it, as for a faulty item. */
   withFee: boolean;
-}
-
-/**
- * The refunds that have not failed, including those still under way. Their money and units cannot be refunded
- * again.
- */
-export function activeRefunds({ refunds }: OrderView): Refund[] {
-  return refunds.filter(({ status }) => status !== 'failed');
 }
 
 function refundedUnits(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineUnits[] {
@@ -112,7 +105,10 @@ export function priceRefund(
   const exempt = [...linesIn(order, unshippedAmong(order, choice.lines)), ...chosen.filter(isGiftCard)];
   const shippedGoods = goods - shareOf(goods, paidFor(order, exempt).goods, paidFor(order, chosen).goods);
   const fee = choice.withFee ? percentOf(shippedGoods, feePercent) : 0;
-  return { amount: Math.min(refundable(order), goods - fee + tax + shipping), shipping, tax, fee };
+  // The price of a gift card that the shopper keeps never goes back for goods.
+  const keptCards = priceOfGiftCards(order.lines) - priceOfGiftCards([...earlier, ...chosen]);
+  const most = Math.max(0, refundable(order) - keptCards);
+  return { amount: Math.min(most, goods - fee + tax + shipping), shipping, tax, fee };
 }
 
 /**

@@ -4,7 +4,7 @@ import { isCancelledOrRefunded, withStatus } from '../orders/order-status.ts';
 import type { OrderView } from '../orders/order-view.ts';
 import type { Order, Refund } from '../orders/order.stored.ts';
 import { isUnsettled, linesWithRefunds } from '../orders/order.ts';
-import { amountPaid } from '../orders/payments.ts';
+import { amountPaid, inMoney } from '../orders/payments.ts';
 import {
   hasRefundUnderWay,
   isAccepted,
@@ -102,7 +102,10 @@ const PROGRESS: Refund['status'][] = ['requested', 'pending', 'succeeded', 'fail
  */
 export function recordRefund(
   order: Order,
-  { at: dated, ...update }: Pick<Refund, 'id' | 'amount' | 'status'> & { at?: number },
+  {
+    at: dated,
+    ...update
+  }: Pick<Refund, 'id' | 'amount' | 'status' | 'giftCards' | 'asCredit'> & { at?: number },
   now: number,
 ): Order {
   const known = order.refunds.find(({ id }) => id === update.id);
@@ -131,10 +134,12 @@ export function recordRefund(
   const refunds = known
     ? order.refunds.map((each) => (each === known ? refund : each))
     : [...order.refunds, refund];
+  const failedPart =
+    refund.failedAt && refund.giftCards ? `, for the bank's ${formatMoney(inMoney(refund))}` : '';
   const next = withHistoryEntry(
     { ...order, refunds },
     { at: now, by: known?.status === 'requested' ? known.by : STRIPE },
-    `Refund of ${formatMoney(refund.amount)}${known ? '' : ' made at Stripe'}: ${refund.status}`,
+    `Refund of ${formatMoney(refund.amount)}${known || inMoney(refund) === 0 ? '' : ' made at Stripe'}: ${refund.status}${failedPart}`,
   );
   if (refund.status === 'failed') {
     const flags = [...new Set([...next.flags, 'refund_failed' as const])];

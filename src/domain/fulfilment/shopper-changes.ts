@@ -62,7 +62,7 @@ export function cancelForShopper(found: Order, refundId: string, at: number): Or
   const act = { at, by: null };
   const order = queueMail(withHistoryEntry(withoutAskedAddress(found), act, 'Cancelled by the shopper'), {
     kind: 'shopper_change',
-    text: 'The shopper has cancelled this order, and is being refunded. There is nothing to send.',
+    text: 'The shopper has asked to cancel this order, so do not send it. If the refund fails, the order is listed under Needs attention.',
   });
   const choice = { lines: unitsByLine(order, unitsToShip), withShipping: true, withFee: false };
   if (priceRefund(order, choice, 0).amount === 0) return cancel(order, true, act);

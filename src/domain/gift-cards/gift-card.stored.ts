@@ -14,7 +14,16 @@ const storedEntry = storedEvent.extend({
   /** The change to the balance, in cents. */
   amount: z.int(),
   /** The order that caused the entry. It is recognised by its payment's id, since a restore may renumber it. */
-  order: z.strictObject({ serial: z.int(), paymentId: z.string() }).nullable(),
+  order: z
+    .strictObject({
+      serial: z.int(),
+      paymentId: z.string(),
+      /** Set if the order was placed in Stripe's test mode. */
+      test: z.literal(true).optional(),
+      /** For store credit: the refund that it stands for. */
+      refundId: z.string().optional(),
+    })
+    .nullable(),
 });
 
 export const storedGiftCard = z.strictObject({
@@ -34,6 +43,8 @@ export const storedGiftCard = z.strictObject({
   code: z.strictObject({ number: z.int(), hash: z.string(), last4: z.string(), isMailed: z.boolean() }),
   disabled: z.boolean(),
   ledger: z.array(storedEntry),
+  /** How much of the card's own price has gone back to its buyer. That much is voided, as soon as the card has it. */
+  repaid: z.int().optional(),
   /** The amounts reserved by checkouts whose shoppers have pressed Pay, each with the time of the latest press. */
   holds: z.array(z.strictObject({ checkoutId: z.string(), amount: z.int(), at: z.number() })),
   requests: storedRequests,

@@ -1,4 +1,4 @@
-import { isGiftCard } from '../pricing/gift-card-line.ts';
+import { isGiftCardsOnly } from '../pricing/gift-card-line.ts';
 import type { Order, Status } from './order.stored.ts';
 import { isOnItsWay } from './shipment.ts';
 import { hasUnitsToShip } from './units.ts';
@@ -18,6 +18,6 @@ export function isCancelledOrRefunded({ status }: Pick<Order, 'status'>): boolea
 function statusOf(order: Order): Status {
   const { status, shipments } = order;
   if (isCancelledOrRefunded(order) || (status === 'Processing' && hasUnitsToShip(order))) return status;
-  if (shipments.length === 0 && !order.lines.some(isGiftCard)) return 'Cancelled';
+  if (shipments.length === 0 && !isGiftCardsOnly(order.lines)) return 'Cancelled';
   return shipments.some(isOnItsWay) ? 'Shipped' : 'Delivered';
 }

@@ -22,7 +22,7 @@ function handlingTime({ min, max }: { min: number; max: number }): string {
 }
 
 export const REFUND_FAILED =
-  'Your bank turned back our refund, so you have not had it. Please write to us, and we will find another way.';
+  'Your bank turned back our refund, so you have not had that money. Please write to us, and we will find another way.';
 
 /**
  * The label for an order line, such as "Refunded" or "1 of 3 cancelled". Empty if no unit was refunded or

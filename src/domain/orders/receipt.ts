@@ -77,7 +77,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     payments: paymentsOf(order),
     refundedToGiftCards: refundedOf(order) - sum(order.refunds.filter(isAccepted).map(inMoney)),
     isChangeable: isChangeableByShopper(order),
-    askedAddress: order.askedAddress ?? null,
+    askedAddress: (hasUnitsToShip(order) && order.askedAddress) || null,
     total: toDecimal(totals.total),
     card: order.payment.card,
     orderedOn,
@@ -96,6 +96,8 @@ export function isChangeableByShopper(order: OrderView): boolean {
   return (
     isFromBag &&
     isUntouched &&
+    // A price difference is paid apart from the order, so only staff can give it back.
+    !order.lines.some(({ difference }) => difference) &&
     !hasRefundUnderWay(order) &&
     !isContested(order) &&
     !order.flags.includes('recovered')

@@ -1,4 +1,5 @@
 // What has become of an order's money: its refunds and its dispute.
+import { onGiftCards } from '../pricing/amount-due.ts';
 import { priceOfGiftCards } from '../pricing/gift-card-line.ts';
 import { shareOf } from '../proportions.ts';
 import { sum, type Cents } from '../money.ts';
@@ -8,8 +9,24 @@ import { amountPaid, inMoney } from './payments.ts';
 import { unitsOfLine, linesIn } from './units.ts';
 
 /** The total that has been refunded to the shopper, including refunds still on their way. */
-export function refundedOf({ refunds }: OrderView): Cents {
-  return sum(refunds.filter(isAccepted).map(({ amount }) => amount));
+export function refundedOf(order: OrderView): Cents {
+  return sum(acceptedRefunds(order).map(({ amount }) => amount));
+}
+
+/**
+ * The refunds that have not failed, including those still under way. Their money and units cannot be refunded again.
+ * If a bank turns back its part of a refund, the part that went to gift cards still stands.
+ */
+export function activeRefunds({ refunds }: OrderView): Refund[] {
+  return refunds.flatMap((refund): Refund | [] => {
+    if (refund.status !== 'failed') return refund;
+    if (!refund.promised || !refund.giftCards) return [];
+    return { ...refund, status: 'succeeded', amount: onGiftCards(refund) };
+  });
+}
+
+export function acceptedRefunds(order: OrderView): Refund[] {
+  return activeRefunds(order).filter(isAccepted);
 }
 
 export function isAccepted({ status }: Pick<Refund, 'status'>): boolean {
@@ -29,13 +46,9 @@ export function hasFailedRefund({ refunds }: OrderView): boolean {
  * How many units of an order line are covered by accepted refunds. If `part` is 'unshipped', only units that
  * never shipped are counted.
  */
-export function unitsRefunded(
-  { refunds }: OrderView,
-  line: number,
-  part: 'lines' | 'unshipped' = 'lines',
-): number {
+export function unitsRefunded(order: OrderView, line: number, part: 'lines' | 'unshipped' = 'lines'): number {
   return unitsOfLine(
-    refunds.filter(isAccepted).flatMap((refund) => refund[part]),
+    acceptedRefunds(order).flatMap((refund) => refund[part]),
     line,
   );
 }
@@ -86,13 +99,13 @@ export interface DatedRepayment extends Pick<Refund, 'at' | 'amount' | 'tax' | '
 export function repaymentsOf(order: OrderView): DatedRepayment[] {
   const giftCardsBought = priceOfGiftCards(order.lines);
   const entries: DatedRepayment[] = [];
-  const repaid = (part: 'amount' | 'tax' | 'forGiftCards'): Cents =>
+  const repaid = (part: 'amount' | 'tax' | 'forGiftCards' | 'toGiftCards'): Cents =>
     sum(entries.map((each) => each[part] ?? 0));
 
   for (const entry of [...refundEntriesOf(order), ...chargebackEntriesOf(order)].sort(
     (a, b) => a.at - b.at,
   )) {
-    const { amount, kind, refundId } = entry;
+    const { amount, kind, refundId, toGiftCards = 0 } = entry;
     const giftCardsLeft = giftCardsBought - repaid('forGiftCards');
     const salesLeft = amountPaid(order) - repaid('amount') - giftCardsLeft;
     const taxLeft = order.totals.tax - repaid('tax');
@@ -100,12 +113,16 @@ export function repaymentsOf(order: OrderView): DatedRepayment[] {
     const reversing = (part: 'tax' | 'forGiftCards'): Cents =>
       shareOf(reversed?.[part] ?? 0, amount, reversed?.amount ?? 0);
 
-    // A repayment is for bought gift cards as far as it names them, or is more than the rest of the order.
+    // A repayment is for bought gift cards as far as it names them, or is more than the rest of the order, or gives
+    // back more money than was paid for the rest.
+    const moneyLeft = order.payment.amount - repaid('amount') + repaid('toGiftCards');
+    const beyondSales = Math.max(
+      amount - salesLeft,
+      amount - toGiftCards - Math.max(0, moneyLeft - giftCardsLeft),
+    );
     const named = priceOfGiftCards(linesIn(order, entry.lines));
     const forGiftCards =
-      amount < 0
-        ? reversing('forGiftCards')
-        : Math.min(giftCardsLeft, amount, Math.max(named, amount - salesLeft));
+      amount < 0 ? reversing('forGiftCards') : Math.min(giftCardsLeft, amount, Math.max(named, beyondSales));
     const ofSales = amount - forGiftCards;
     // A repayment that names no items takes its share of the tax that has not been repaid yet.
     let tax = shareOf(taxLeft, ofSales, Math.max(ofSales, salesLeft));
@@ -122,17 +139,15 @@ function refundEntriesOf({ refunds }: OrderView): DatedRepayment[] {
     .flatMap((refund) => {
       const { id, at, amount, tax, shipping, lines, failedAt } = refund;
       const toGiftCards = amount - inMoney(refund);
-      const entry = (when: number, sign: 1 | -1): DatedRepayment => ({
-        kind: 'refund',
-        refundId: id,
-        at: when,
-        amount: sign * amount,
-        tax,
-        shipping,
-        lines: lines.map(({ line, quantity }) => ({ line, quantity: sign * quantity })),
-        ...(toGiftCards > 0 && { toGiftCards: sign * toGiftCards }),
-      });
-      return failedAt ? [entry(at, 1), entry(failedAt, -1)] : [entry(at, 1)];
+      const entry = { kind: 'refund', refundId: id, at, amount, tax, shipping, lines } as const;
+      const made = { ...entry, ...(toGiftCards > 0 && { toGiftCards }) };
+      if (!failedAt) return made;
+      // Only money can come back. If a part went to gift cards, the items and shipping stay refunded.
+      const undone =
+        toGiftCards > 0
+          ? { lines: [], shipping: 0 }
+          : { lines: lines.map(({ line, quantity }) => ({ line, quantity: -quantity })) };
+      return [made, { ...entry, ...undone, at: failedAt, amount: -inMoney(refund) }];
     });
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../../domain/gift-cards/gift-card.ts';
 import { readCode } from '../../domain/gift-cards/code.ts';
 import type { Attribution } from '../../domain/history.ts';
-import { applyOnce, requireNotReused, withRequest } from '../../domain/idempotency.ts';
+import { applyOnce, requireNotReused, withRequest, findRepeat } from '../../domain/idempotency.ts';
 import type { GiftCardToImport } from '../../domain/imports/import.schema.ts';
 import type { ImportCounts } from '../../domain/imports/limits.ts';
 import { pageOfList, type Page } from '../../domain/lists.ts';
@@ -19,7 +19,9 @@ import { sum, type Cents } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { wordMatcher } from '../../domain/words.ts';
+import { cancelCheckout } from '../checkout/cancel.ts';
 import { clearEndedHolds } from '../checkout/gift-card-holds.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { blankGiftCard, changeGiftCard, listGiftCards, readGiftCard } from '../gift-cards/cards.ts';
 import { mailCode } from '../gift-cards/mail.ts';
 import type { Job } from '../jobs/job-keys.ts';
@@ -29,6 +31,7 @@ import { newCode, revealCode } from '../platform/gift-card-codes.ts';
 import { idFor, newId } from '../platform/ids.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 
 /** A card after a change by staff. `code` is set only if that change made a code, and it is still the card's. */
 export type ChangedGiftCard = GiftCardView & { code: string | null };
@@ -84,7 +87,7 @@ export async function editGiftCard(
     return replaceCode(switched, newCode(shop.config, id, card.code.number + 1), email ?? card.email, act);
   }
 
-  if (!(await readGiftCard(shop, id))) noSuchGiftCard();
+  const found = (await readGiftCard(shop, id)) ?? noSuchGiftCard();
   if (by) await clearEndedHolds(shop, id);
   const card = await saveAndMail(shop, id, (stored) => {
     const current = stored ?? noSuchGiftCard();
@@ -93,6 +96,9 @@ export async function editGiftCard(
       result: resend ? current.code.number + 1 : 0,
     });
   });
+  // A checkout whose shopper has pressed Pay could otherwise still spend the card.
+  if (disabled || (resend && !findRepeat(found, request)))
+    await inBatches(card.holds, ({ checkoutId }) => cancelCheckout(shop, checkoutId));
   return withCode(shop, card, card.requests.find((each) => each.key === request.key)?.result);
 }
 
@@ -105,6 +111,7 @@ export async function importGiftCards(
 ): Promise<ImportCounts> {
   if (balances.length === 0) return { added: 0, known: 0 };
   const known = new Set((await listGiftCards(shop)).map(({ id }) => id));
+  const erased = new Set(await idsIn(shop.store, documents.erasure));
   const byId = new Map(balances.map((each) => [idFor(`imported gift card ${each.reference}`), each]));
   const added = [...byId].filter(([id]) => !known.has(id));
   await inBatches(
@@ -113,7 +120,8 @@ export async function importGiftCards(
       const text = `Imported from Shopify${lastCharacters && `, where its code ended in ${lastCharacters}`}`;
       const draft: GiftCardDraft = {
         origin: 'imported',
-        email,
+        // The balance is still owed to somebody who has been erased, but their address is not stored again.
+        email: erased.has(customerIdOf(email)) ? '' : email,
         opening: { ...act, amount: balance, text, order: null },
       };
       return saveAndMail(shop, id, (stored) => stored ?? blankGiftCard(shop, id, draft));

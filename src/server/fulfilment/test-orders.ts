@@ -1,5 +1,8 @@
 import { cancelTestOrder } from '../../domain/fulfilment/cancel.ts';
+import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
+import { withoutTestSpending } from '../../domain/gift-cards/order-entries.ts';
 import { hasOpenOrders, isStandingTest } from '../../domain/orders/list/order-index.ts';
+import { changeGiftCard, listGiftCards } from '../gift-cards/cards.ts';
 import { readOrderPage, readSummaries } from '../orders/order-index.ts';
 import { readOrders } from '../orders/record.ts';
 import { inBatches } from '../platform/batches.ts';
@@ -33,4 +36,13 @@ export async function retireTestOrders(shop: Shop): Promise<void> {
     },
     4,
   );
+  if (pages.length > 0) await undoTestSpending(shop);
+}
+
+/** Once the shop has live keys, gives real gift cards back what test orders took from them. Safe to repeat. */
+export async function undoTestSpending(shop: Shop): Promise<void> {
+  if (stripeMode(shop.config) !== 'live') return;
+  const undo = (card: GiftCard): GiftCard => withoutTestSpending(card, shop.now());
+  for (const { id } of (await listGiftCards(shop)).filter((card) => undo(card) !== card))
+    await changeGiftCard(shop, id, (card) => card && undo(card));
 }

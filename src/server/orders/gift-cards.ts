@@ -6,15 +6,17 @@ import {
   withRepaymentOf,
 } from '../../domain/gift-cards/order-entries.ts';
 import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
-import { withoutHolds, type GiftCardDraft } from '../../domain/gift-cards/gift-card.ts';
+import { withoutHolds, type GiftCardDraft, replaceCode } from '../../domain/gift-cards/gift-card.ts';
 import { withHistoryEntry } from '../../domain/history.ts';
 import { formatMoney, type Cents } from '../../domain/money.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { isAccepted } from '../../domain/orders/repayments.ts';
 import { describeGiftCard } from '../../domain/pricing/amount-due.ts';
 import type { GiftCardPayment } from '../../domain/pricing/line.stored.ts';
+import { customerIdOf } from '../customers/records.ts';
 import { blankGiftCard, changeGiftCard } from '../gift-cards/cards.ts';
 import { mailCode } from '../gift-cards/mail.ts';
+import { newCode } from '../platform/gift-card-codes.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { writeOrder } from './record.ts';
@@ -41,7 +43,7 @@ export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: str
   }
 
   const { number, customer, lines, refunds } = order;
-  const opening = { by: null, order: orderReferenceOf(order) };
+  const reference = orderReferenceOf(order);
   for (const [line, { gift, unitPrice }] of lines.entries()) {
     if (!gift) continue;
     const draft: GiftCardDraft = {
@@ -49,7 +51,13 @@ export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: str
       email: gift.to || (customer?.email ?? ''),
       from: (gift.to && customer?.name) || '',
       message: gift.message,
-      opening: { ...opening, at: order.placedAt, amount: unitPrice, text: `Bought in ${number}` },
+      opening: {
+        at: order.placedAt,
+        by: null,
+        amount: unitPrice,
+        text: `Bought in ${number}`,
+        order: reference,
+      },
     };
     await openCard(shop, order, `line ${line}`, draft, (card) =>
       withRepaymentOf(card, found, line, shop.now()),
@@ -59,7 +67,7 @@ export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: str
     await openCard(shop, order, `refund ${id}`, {
       origin: 'credit',
       email: customer?.email ?? '',
-      opening: { ...opening, at, by, amount, text: `Store credit from ${number}` },
+      opening: { at, by, amount, text: `Store credit from ${number}`, order: { ...reference, refundId: id } },
     });
   return order;
 }
@@ -67,17 +75,30 @@ export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: str
 /** Opens the card for one `part` of an order, such as a line, if it does not exist. Then applies `change` to it. */
 async function openCard(
   shop: Shop,
-  { payment, flags }: Order,
+  order: Order,
   part: string,
   draft: GiftCardDraft,
   change = (card: GiftCard): GiftCard => card,
 ): Promise<void> {
+  const { payment, flags } = order;
   const id = idFor(`${payment.id} ${part}`);
   const blank = blankGiftCard(shop, id, { ...draft, test: payment.test });
   // If the order was lost and has been rebuilt, the card's holder has had its code already.
   const isMailed = draft.origin === 'bought' && flags.includes('recovered');
   const fresh = { ...blank, code: { ...blank.code, isMailed } };
-  await mailCode(shop, await changeGiftCard(shop, id, (stored) => change(stored ?? fresh)));
+  await mailCode(
+    shop,
+    await changeGiftCard(shop, id, (stored) => change(readdressed(shop, stored ?? fresh, order))),
+  );
+}
+
+/** If the card went to an address that staff have since corrected on the order, gives it a new code for the right one. */
+function readdressed(shop: Shop, card: GiftCard, { customer, customerIds }: Order): GiftCard {
+  const isGiven = card.from !== '';
+  const isMisdirected = !isGiven && customerIds.slice(0, -1).includes(customerIdOf(card.email));
+  if (!isMisdirected || !customer || card.disabled) return card;
+  const code = newCode(shop.config, card.id, card.code.number + 1);
+  return replaceCode(card, code, customer.email, { at: shop.now(), by: null });
 }
 
 function flagShortCard(

@@ -7,6 +7,7 @@ import { holdOf } from '../../domain/stock/stock.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { finalize } from '../checkout/finalize.ts';
 import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
+import { undoTestSpending } from '../fulfilment/test-orders.ts';
 import { mailOwner } from '../mail/owner.ts';
 import { settleGiftCards } from '../orders/gift-cards.ts';
 import { inBatches } from '../platform/batches.ts';
@@ -19,6 +20,7 @@ import { readStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { isDamaged } from '../storage/format.ts';
 import { updateHealth } from '../storage/health-record.ts';
+import { recoverFromLedgers } from './gift-card-ledgers.ts';
 import { catchUpStock } from './restore-stock.ts';
 
 /** How far back a first reconciliation looks, and one after a backup that does not say when it was taken. */
@@ -33,6 +35,8 @@ const TIME_TO_RECORD = 5 * MINUTE;
 export async function reconcileRecent(shop: Shop): Promise<void> {
   const { reconciledAt, startedAt } = await updateHealth(shop);
   const beganAt = shop.now();
+  // Going live does this too, but only if a test order is still open.
+  await undoTestSpending(shop);
   // A shop that has sold nothing may be waiting for its backup, whose orders are better than Stripe's copies.
   const hasSold = (await readStock(shop)).lastChange > 0;
   await reconcile(shop, reconciledAt ?? (hasSold ? beganAt - FIRST_LOOK_BACK : startedAt + OVERLAP), false);
@@ -133,6 +137,7 @@ async function addWhatIsMissing(
       if (isQuiet || isOverdue(shop, at))
         report.push(`${order.number}: a refund of ${formatMoney(amount)} was missing, and is now recorded.`);
   });
+  if (isAfterRestore || restoring) report.push(...(await recoverFromLedgers(shop, since)));
 }
 
 /** Returns a paid payment's order, making it if it is missing. Null for a payment that can have none. */

@@ -168,10 +168,13 @@ test('a refund that the bank turns back can be made again, and the gift card get
   const checkout = succeeded(await shopper.checkOut());
   await shopper.pressPay(checkout);
   await shopper.pay(checkout, { card: '4000 0000 0000 5126' });
-  for (const id of ['refund-one', 'refund-two']) {
-    succeeded(await t.staff().post(`${ORDER}/refunds`, { id, amount: 2000 }));
-    if (id === 'refund-one') await settleRefunds(t.stripe);
-  }
+  succeeded(await t.staff().post(`${ORDER}/refunds`, { id: 'refund-one', amount: 2000 }));
+  await settleRefunds(t.stripe);
+  await t.stripe.webhooks.settled();
+  expect((await t.staff().get(ORDER)).history.at(-1).text).toBe(
+    "Refund of $20.00: failed, for the bank's $10.00",
+  );
+  succeeded(await t.staff().post(`${ORDER}/refunds`, { id: 'refund-two', amount: 1000 }));
   expect((await t.staff().get(ORDER)).refunds.map(({ status }) => status)).toEqual(['failed', 'succeeded']);
   expect(await balanceOf(t, card)).toBe(1000);
 });

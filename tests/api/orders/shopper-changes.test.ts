@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NEW_YORK, TORONTO, ZOE } from '../../support/customer.ts';
-import { IDS } from '../../support/fixture-catalogue.ts';
+import { IDS, withSizePrices } from '../../support/fixture-catalogue.ts';
 import { cardOf, issueCard, payForBag, withBag } from '../../support/gift-cards.ts';
 import { SHIPMENT } from '../../support/placed-order.ts';
 import { succeeded } from '../../support/shopper.ts';
@@ -101,4 +101,14 @@ test('staff resend a confirmation, once for each press', async () => {
   expect(await t.subjectsTo(ZOE.email)).toEqual(
     Array(3).fill('Your Plain Sight order PS-100001 is confirmed'),
   );
+});
+
+test('an order with a price difference is left to staff, since that is paid apart', async () => {
+  const t = await openTestShop();
+  t.products = withSizePrices();
+  const order = await t.shopper().buy(IDS.hoodie, { size: 'L', color: 'Black' });
+  succeeded(
+    await t.staff().post(`${ORDER}/exchanges`, { id: 'exchange-one', line: 0, quantity: 1, sku: 'H-BLK-M' }),
+  );
+  expect((await change(t, order, { cancel: true })).status).toBe(409);
 });

@@ -3,7 +3,8 @@ import { send } from '../../../client/api.ts';
 import { warningsAboutMove } from '../../../domain/fulfilment/corrections.ts';
 import { addressLines } from '../../../domain/orders/order-words.ts';
 import { isPickUp } from '../../../domain/pricing/delivery.ts';
-import { CustomerFields, readCustomer } from '../../address/CustomerFields.tsx';
+import { isGiftCardsOnly } from '../../../domain/pricing/gift-card-line.ts';
+import { CustomerFields, readCustomer, ProfileFields } from '../../address/CustomerFields.tsx';
 import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
@@ -12,11 +13,11 @@ export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
   const settings = useSettings();
   const { askedAddress } = order;
   const shown = order.customer && { ...order.customer, ...askedAddress };
+  const hasNoAddress = order.customer && isGiftCardsOnly(order.lines);
+  const summary = isPickUp(order) ? 'Correct the name or e-mail, or ship it instead' : 'Correct the address';
   return (
     <details className="disclosure" open={askedAddress && true}>
-      <summary>
-        {isPickUp(order) ? 'Correct the name or e-mail, or ship it instead' : 'Correct the address'}
-      </summary>
+      <summary>{hasNoAddress ? 'Correct the name or e-mail' : summary}</summary>
       {isPickUp(order) && (
         <p className="small muted">
           With any address but the shop's, it becomes a parcel. No shipping is charged.
@@ -42,13 +43,17 @@ export function AddressForm({ order, param, save }: OrderFormProps): ReactNode {
           );
         }}
       >
-        {({ errors }) => (
-          <CustomerFields
-            key={JSON.stringify(askedAddress)}
-            known={{ profile: shown, address: shown?.address ?? null }}
-            errors={errors}
-          />
-        )}
+        {({ errors }) =>
+          hasNoAddress ? (
+            <ProfileFields known={shown} errors={errors} />
+          ) : (
+            <CustomerFields
+              key={JSON.stringify(askedAddress)}
+              known={{ profile: shown, address: shown?.address ?? null }}
+              errors={errors}
+            />
+          )
+        }
       </ActionForm>
     </details>
   );

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { skuSchema } from '../../../domain/catalogue/product.schema.ts';
-import { customerSchema } from '../../../domain/customers/customer.schema.ts';
+import { customerSchema, profileSchema } from '../../../domain/customers/customer.schema.ts';
 import { cancel } from '../../../domain/fulfilment/cancel.ts';
 import {
   changeNote,
@@ -20,6 +20,7 @@ import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
 import { newOrderSchema } from '../../../domain/orders/new-order.schema.ts';
 import { viewOrder } from '../../../domain/orders/order-view.ts';
 import { returnTermsOf } from '../../../domain/orders/receipt.ts';
+import { isGiftCardsOnly } from '../../../domain/pricing/gift-card-line.ts';
 import { quotePath } from '../../../domain/wholesale/quote.ts';
 import { settleDifference } from '../../admin/difference.ts';
 import { enterOrder, makePayLink } from '../../admin/new-order.ts';
@@ -95,7 +96,11 @@ export const orderRoutes = new Hono<AdminEnv>()
     const sent = c.req.valid('json');
     const { resend, email, name, address, was } = sent;
     if (resend) return c.json(viewOrder(await amend(c, resendConfirmation, sent)));
-    const corrected = { ...parse(customerSchema, { email, name, address }), was };
+    const { lines, customer } = await readOrder(c.env.shop, serialOf(c));
+    const corrected =
+      customer && isGiftCardsOnly(lines)
+        ? { ...parse(profileSchema, { email, name }), address: customer.address, was }
+        : { ...parse(customerSchema, { email, name, address }), was };
     const access = { token: newId(), customerId: customerIdOf(corrected.email) };
     const order = await amend(
       c,

@@ -210,9 +210,12 @@ function refunded({ settings }: Shop, order: Order, refund: Refund): Update {
     ? paragraphs[order.payment.kind]
     : `We have refunded ${figure}. ${describeRefundParts(order, refund)}${bankDelay}`;
   const isForReturn = order.returns.some((each) => refundIdOf(each) === id);
+  const isCancellation = cancels || (order.status === 'Cancelled' && unshipped.length > 0);
   return {
     title:
-      cancels && order.cancellations.length === 0 ? 'Your order is cancelled' : 'Your refund is on its way',
+      isCancellation && order.cancellations.length === 0
+        ? 'Your order is cancelled'
+        : 'Your refund is on its way',
     blocks: [
       { paragraph: `${isForReturn ? 'Your return has arrived. ' : ''}${paragraph}` },
       ...itemListBlocks('Refunded', linesIn(order, lines)),
@@ -224,8 +227,8 @@ function refunded({ settings }: Shop, order: Order, refund: Refund): Update {
   };
 }
 
-function refundFailed({ settings }: Shop, { amount }: Refund): Update {
-  const paragraph = `Your bank turned back our refund of ${formatMoney(amount)}, so you have not had it. We still owe it to you: please write to ${settings.contact.email}, and we will find another way.`;
+function refundFailed({ settings }: Shop, refund: Refund): Update {
+  const paragraph = `Your bank turned back our refund of ${formatMoney(inMoney(refund))}, so you have not had it. We still owe it to you: please write to ${settings.contact.email}, and we will find another way.`;
   return {
     title: 'Your refund did not go through',
     blocks: [{ paragraph }],
