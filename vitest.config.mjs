@@ -24,7 +24,9 @@ class WaitingTestsFirst extends BaseSequencer {
 export default defineConfig({
   resolve: {
     // No test sees the owner's content/.
-    alias: [{ find: /^(\.\.\/)+content\//, replacement: `${resolve('tests/fixtures/content')}/` }],
+    alias: [
+      { find: /^(\.\.\/)+content\/(?=.*\.json$)/, replacement: `${resolve('tests/fixtures/content')}/` },
+    ],
   },
   test: {
     projects: [

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import sharp, { type OutputInfo, type Sharp } from 'sharp';
+import { isUpload } from '../domain/catalogue/picture.ts';
 import { BRAND_PATHS } from '../domain/showcase/brand.ts';
+import { uploadedFile } from './published.ts';
 import { settings } from './settings.ts';
 import { themeColors } from './theme.ts';
 
@@ -48,7 +50,8 @@ export const brand: Partial<Record<keyof typeof BRAND_PATHS, BrandFile>> = {};
 for (const [name, setting, prepare] of CONVERSIONS) {
   const named = settings[setting];
   if (!named) continue;
-  const file = join('content', named);
+  const file = isUpload(named) ? uploadedFile(named) : join('content', named);
+  if (!file) throw new Error(`The ${setting} that was uploaded is lost. Upload it again, under Look.`);
   const made = await prepare(sharp(file).autoOrient())
     .toBuffer({ resolveWithObject: true })
     .catch((cause: unknown) => {

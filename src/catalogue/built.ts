@@ -1,20 +1,17 @@
 // The catalogue that pages are built from: content/, plus the staff edits, stock and reviews in the storage
 // snapshot (the file that SHOP_SNAPSHOT names). Runs only during the build.
-import { readFileSync } from 'node:fs';
 import { productAt, withEdits } from '../domain/catalogue/product-entry.ts';
 import type { RatedProduct } from '../domain/catalogue/product.ts';
 import type { BuiltFrom } from '../domain/publishing/publishing.schema.ts';
-import { EMPTY_SNAPSHOT, type Snapshot } from '../domain/publishing/snapshot.ts';
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
-import { collectionPages } from '../domain/showcase/collections.ts';
-import { withOverlays } from '../domain/showcase/showcase.ts';
+import { collectionPages, collectionsIn } from '../domain/showcase/collections.ts';
 import { withPreOrdersOf } from '../domain/stock/pre-orders.ts';
 import { NO_STOCK, withStock } from '../domain/stock/stock.ts';
-import { products, showcase } from './products.ts';
+import { builtContent } from './built-content.ts';
+import { products } from './products.ts';
+import { snapshot } from './published.ts';
 import { settings } from './settings.ts';
 
-const file = process.env.SHOP_SNAPSHOT;
-const snapshot: Snapshot = { ...EMPTY_SNAPSHOT, ...(file && JSON.parse(readFileSync(file, 'utf8'))) };
 const stock = { ...NO_STOCK, shelf: snapshot.shelf };
 
 const builtAt = Date.now();
@@ -42,6 +39,4 @@ export const builtFrom: BuiltFrom = {
 
 export const categories = [...new Set(builtProducts.map(({ category }) => category))].sort();
 
-export const builtShowcase = withOverlays(showcase, snapshot.overlays);
-
-export const builtCollections = collectionPages(builtShowcase.collections, builtProducts);
+export const builtCollections = collectionPages(collectionsIn(builtContent), builtProducts);

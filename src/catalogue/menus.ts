@@ -1,21 +1,16 @@
 import { cataloguePath } from '../domain/catalogue/browsing/browse.ts';
 import { GIFT_CARDS_PATH } from '../domain/pricing/gift-card-line.ts';
 import { categorySlug, collectionPath } from '../domain/showcase/collections.ts';
+import { headerLinks, supportLinks, type MenuLink } from '../domain/content/menus.ts';
 import { builtCollections, categories } from './built.ts';
 import { settings } from './settings.ts';
-import { readWrittenPages, type WrittenPage } from './written-pages.ts';
+import { readWrittenPages } from './written-pages.ts';
 
 // The links in the header and the footer. Runs only during the build.
 
-export interface MenuLink {
-  label: string;
-  href: string;
-  highlighted?: true;
-}
-
-const written = await readWrittenPages();
-const linksTo = (pages: WrittenPage[]): MenuLink[] =>
-  pages.map(({ title, path }) => ({ label: title, href: encodeURI(path) }));
+const pages = Object.fromEntries(
+  (await readWrittenPages()).map(({ path, title, menu, footer }) => [path.slice(1), { title, menu, footer }]),
+);
 
 /** The menu categories from shop.json that have products. */
 const chosen = settings.menuCategories.filter((category) => categories.includes(category));
@@ -37,14 +32,12 @@ export const shopLinks: MenuLink[] = [
   ...(settings.bulk ? [{ label: 'Bulk Orders', href: '/bulk-orders', highlighted: true as const }] : []),
 ];
 
-export const pageLinks: MenuLink[] = [
-  { label: 'Home', href: '/' },
-  { label: 'About', href: '/about' },
-  ...linksTo(written.filter(({ menu }) => menu)),
-  { label: 'Contact', href: '/#contact' },
-];
+/** A home page without the contact form leaves that to the contact page. */
+export const contactHref = settings.home.some(({ kind }) => kind === 'contact') ? '/#contact' : '/contact';
 
-export const ORDERS_LINK: MenuLink = { label: 'Your Orders', href: '/account' };
+export const pageLinks = headerLinks(pages, settings.menuOrder).map((link) =>
+  link.href === '/#contact' ? { ...link, href: contactHref } : link,
+);
 
 export const footerLinks = {
   Shop: [
@@ -52,9 +45,5 @@ export const footerLinks = {
     ...giftCardLinks,
     ...(settings.bulk ? [{ label: 'Wholesale', href: '/bulk-orders' }] : []),
   ],
-  Support: [
-    { label: 'Contact Us', href: '/contact' },
-    ORDERS_LINK,
-    ...linksTo(written.filter(({ footer }) => footer)),
-  ],
+  Support: supportLinks(pages, settings.footerOrder),
 };

@@ -1,4 +1,10 @@
 import file from '../../content/shop.json' with { type: 'json' };
-import { parseSettings } from '../domain/settings.schema.ts';
+import { withOverlay } from '../domain/content/content.ts';
+import { parseSettings, type SettingsFile } from '../domain/settings.schema.ts';
+import { publishedPatch } from './published.ts';
 
-export const settings = parseSettings(file);
+// TypeScript widens the words in a JSON file to `string`. `parseSettings` checks them.
+export const settingsFile = file as SettingsFile;
+
+/** shop.json, with the changes by staff that have been published. */
+export const settings = parseSettings(withOverlay({ settings: settingsFile }, publishedPatch).settings);

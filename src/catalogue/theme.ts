@@ -2,6 +2,7 @@
 // during the build.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { parse } from 'postcss';
+import { settings } from './settings.ts';
 
 /** The style sheets that set the colours. A later sheet overrides an earlier one. */
 const SHEETS = ['src/styles/tokens.css', 'content/theme.css'];
@@ -17,7 +18,7 @@ function readColor(token: string): string {
   throw new Error(`content/theme.css: ${token} must be a plain color such as #dcd8d0, not "${color}".`);
 }
 
-export const themeColors = {
+export const themeColors = settings.look.colors ?? {
   ground: readColor('--ground'),
   text: readColor('--text'),
   stone: readColor('--stone'),

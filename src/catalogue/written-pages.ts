@@ -1,87 +1,85 @@
-import { basename } from 'node:path';
+// Turns the owner's Markdown pages into HTML. Runs only during the build.
+import { join } from 'node:path';
 import type { MarkdownInstance } from 'astro';
-import { z } from 'zod';
-import { plainErrorMessage } from '../domain/error-messages.schema.ts';
-import { escapeMarkup } from './markup.ts';
-import { fillPlaceholders, withoutDisabledFeatures } from './placeholders.ts';
-import { PAGES_FOLDER, shopRouteMatcher, writtenPaths } from './routes.ts';
+import sharp from 'sharp';
+import { isRemote, isUpload, pictureSrcSet, pictureUrl, wholeOf } from '../domain/catalogue/picture.ts';
+import { ABOUT_PAGE, POLICY_PAGES } from '../domain/content/content.ts';
+import { picturesInMarkdown, renderMarkdown, type PictureAttributes } from '../domain/content/markdown.ts';
+import { IMAGES_FROM_PAGE, withStem } from '../domain/content/pictures.ts';
+import { fillPlaceholders, withoutDisabledFeatures } from '../domain/content/placeholders.ts';
+import { isTakenByShop } from '../domain/content/routes.ts';
+import { escapeMarkup } from '../domain/markup.ts';
+import { builtContent } from './built-content.ts';
+import { addressTaken, pageFiles } from './page-files.ts';
+import { hashes } from './products.ts';
+import { uploadedFile } from './published.ts';
 import { settings } from './settings.ts';
 
-// Loads the pages that the owner writes as Markdown in content/pages. Runs only during the build.
-
 const sources = import.meta.glob<MarkdownInstance<object>>('../../content/pages/**/*.md');
+const files = pageFiles('content');
 
-const ABOUT = 'about.md';
-const POLICIES = ['return-policy.md', 'privacy-policy.md', 'terms-of-service.md'];
-/** Paths that a Markdown page may not use: those of products, collections and Shopify's old URLs. */
-const RESERVED_PATHS = /^\/(products?|collections|pages|policies|cart|search)(\/|$)/;
+export type WrittenPage = Omit<(typeof builtContent.pages)[string], 'html' | 'body'> & {
+  html: string;
+  path: string;
+  isPolicy: boolean;
+};
 
-const text = z.string().trim().min(1);
-const pageSchema = z.object({
-  title: z.coerce.string().trim().min(1),
-  description: text.optional(),
-  lead: text.optional(),
-  menu: z.boolean().default(false),
-  footer: z.boolean().default(false),
-});
-const aboutSchema = pageSchema.extend({
-  headline: text.optional(),
-  values: z.array(z.strictObject({ title: text, text })).default([]),
-  mission: text.optional(),
-});
-
-type Written<Schema extends z.ZodType> = z.output<Schema> & { html: string };
-
-export type WrittenPage = Written<typeof pageSchema> & { path: string; isPolicy: boolean };
-
-export function readAboutPage(): Promise<Written<typeof aboutSchema>> {
-  return readPage(ABOUT, aboutSchema);
-}
+/** The pages that are not hidden, policies first. */
+export const shownSlugs = [...new Set([...POLICY_PAGES, ...Object.keys(builtContent.pages)])].filter(
+  (slug) => !builtContent.pages[slug]?.hidden,
+);
 
 let cachedPages: Promise<WrittenPage[]> | undefined;
 
-/**
- * Every Markdown page except About, which has its own layout. The result is cached, because the menu on every
- * page needs it.
- */
+/** Every page except About, which has its own layout. The result is cached, because every page's menu needs it. */
 export function readWrittenPages(): Promise<WrittenPage[]> {
-  return (cachedPages ??= readAll());
+  return (cachedPages ??= Promise.all(shownSlugs.filter((slug) => slug !== ABOUT_PAGE).map(readPage)));
 }
 
-function readAll(): Promise<WrittenPage[]> {
-  const isShopRoute = shopRouteMatcher(settings);
-  const paths = writtenPaths();
-  const files = [...new Set([...POLICIES, ...paths.keys()])].filter((file) => file !== ABOUT);
-  return Promise.all(
-    files.map(async (file) => {
-      const path = paths.get(file) ?? '';
-      const samePathFile = files.find((other) => other !== file && paths.get(other) === path);
-      if (path && (samePathFile || isShopRoute(path) || RESERVED_PATHS.test(path))) {
-        const takenBy = samePathFile ? `${PAGES_FOLDER}/${samePathFile}` : 'the shop';
-        throw new Error(
-          `${PAGES_FOLDER}/${file} would be the page ${path}, but ${takenBy} has that address already. Please rename the file.`,
-        );
-      }
-      return { ...(await readPage(file, pageSchema)), path, isPolicy: POLICIES.includes(file) };
-    }),
-  );
-}
+export async function readPage(slug: string): Promise<WrittenPage> {
+  const name = files.get(slug) ?? `${slug}.md`;
+  const file = `content/pages/${name}`;
+  const page = builtContent.pages[slug];
+  if (!page) throw new Error(`${file} is missing.`);
+  if (isTakenByShop(slug, settings)) throw addressTaken(name, slug, 'the shop');
 
-async function readPage<Schema extends z.ZodType<object>>(
-  name: string,
-  schema: Schema,
-): Promise<Written<Schema>> {
-  const file = `${PAGES_FOLDER}/${name}`;
-  const source = await sources[`../../${file}`]?.();
-  if (!source) throw new Error(`${file} is missing.`);
-
-  const written = { title: basename(name, '.md'), ...source.frontmatter };
-  const filled: unknown = JSON.parse(JSON.stringify(written), (_, value: unknown) =>
+  const { html: allowsHtml, body, ...fields } = page;
+  // Astro renders a file as it is. What was written in the admin goes through a renderer that lets no HTML pass.
+  const source = allowsHtml ? await sources[`../../${file}`]?.() : undefined;
+  const rendered = source ? await source.compiledContent() : await renderWithPictures(body);
+  const filled: typeof fields = JSON.parse(JSON.stringify(fields), (_, value: unknown) =>
     typeof value === 'string' ? fillPlaceholders(value, { settings, file }) : value,
   );
-  const fields = schema.safeParse(filled, { error: plainErrorMessage });
-  if (!fields.success) throw new Error(`${file} is not valid:\n${z.prettifyError(fields.error)}`);
+  return {
+    ...filled,
+    title: filled.title || slug,
+    html: fillPlaceholders(withoutDisabledFeatures(rendered, settings), {
+      settings,
+      file,
+      escape: escapeMarkup,
+    }),
+    path: `/${slug}`,
+    isPolicy: POLICY_PAGES.includes(slug),
+  };
+}
 
-  const shown = withoutDisabledFeatures(await source.compiledContent(), settings);
-  return { ...fields.data, html: fillPlaceholders(shown, { settings, file, escape: escapeMarkup }) };
+async function renderWithPictures(body: string): Promise<string> {
+  const pictures = picturesInMarkdown(body).map(async (src) => [src, await attributesOf(src)] as const);
+  const attributes = new Map(await Promise.all(pictures));
+  return renderMarkdown(body, (src) => attributes.get(src) ?? null);
+}
+
+async function attributesOf(src: string): Promise<PictureAttributes> {
+  if (isRemote(src)) return { src, referrerpolicy: 'no-referrer' };
+  const picture = src.replace(IMAGES_FROM_PAGE, '');
+  if (!isUpload(picture) && !hashes[picture]) return null;
+  const file = isUpload(picture) ? uploadedFile(picture) : join('content/images', picture);
+  if (!file) return null;
+  const source = wholeOf(withStem(picture, hashes));
+  return {
+    src: pictureUrl(source, 1200),
+    srcset: pictureSrcSet(source) ?? '',
+    sizes: '(min-width: 900px) 50rem, 92vw',
+    ...(await sharp(file).metadata()).autoOrient,
+  };
 }

@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import { plainErrorMessage } from './error-messages.schema.ts';
 import { isEmail } from './customers/email.ts';
+import { duplicateIndexes } from './lists.ts';
 import { dollarsSchema } from './money.schema.ts';
 import { formatRoundMoney } from './money.ts';
 import { MAX_GIFT_CARD } from './pricing/gift-card-line.ts';
 import { dayRangeSchema, shippingSettingsSchema } from './pricing/shipping.schema.ts';
-import { announcementSchema, heroSchema } from './showcase/showcase.schema.ts';
+import { lookSchema } from './showcase/look.schema.ts';
+import { announcementSchema, heroSchema, sectionSchema } from './showcase/showcase.schema.ts';
+import { ONCE_ONLY, USUAL_SECTIONS } from './showcase/showcase.ts';
+import { USUAL_WORDS } from './showcase/words.ts';
+import { requiredLine } from './text.schema.ts';
 
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
-const webAddress = z.url({ protocol: /^https?$/ });
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be a web address that begins with https://' });
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -19,16 +24,36 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const settingsSchema = z.strictObject({
-  name: text,
+export const settingsSchema = z.strictObject({
+  name: requiredLine(200),
   monogram: text.max(3),
   tagline: text,
-  /** `logo`, `favicon` and `socialPicture` are paths of files in content/. */
+  /** `logo`, `favicon` and `socialPicture` are paths of files in content/, or pictures that staff uploaded. */
   logo: text.optional(),
   favicon: text.optional(),
   socialPicture: text.optional(),
   announcement: announcementSchema.prefault({}),
   hero: heroSchema.prefault({}),
+  /** The home page's sections below the hero, in order. */
+  home: z
+    .array(sectionSchema)
+    .max(20)
+    .refine(
+      (sections) =>
+        duplicateIndexes(sections.flatMap(({ kind }) => (ONCE_ONLY.includes(kind) ? kind : []))).length === 0,
+      'can have the featured products, the collections and the contact form once each',
+    )
+    .default(USUAL_SECTIONS),
+  look: lookSchema.prefault({}),
+  words: z
+    .strictObject({
+      emptyBag: requiredLine(200).default(USUAL_WORDS.emptyBag),
+      searchHint: requiredLine(80).default(USUAL_WORDS.searchHint),
+      nothingFound: requiredLine(200).default(USUAL_WORDS.nothingFound),
+      contact: requiredLine(300).default(USUAL_WORDS.contact),
+      replyTime: requiredLine(60).default(USUAL_WORDS.replyTime),
+    })
+    .prefault({}),
   logoDemo: z.boolean().default(true),
   since: count,
   /** The shop's public URL, used when the hosting environment does not supply one. */
@@ -40,9 +65,13 @@ const settingsSchema = z.strictObject({
     phone: text.nullish(),
     location: text,
   }),
-  social: z.partialRecord(z.enum(['instagram', 'twitter', 'facebook', 'tiktok']), webAddress),
+  /** The shop's address on each network, by the network's name. */
+  social: z.record(z.string().min(1).max(30), webAddress),
   /** The categories in the Shop menu. A category with no products is not shown. */
   menuCategories: z.array(text),
+  /** The order of the links in the header and in the footer's Support column, by address. Others follow them. */
+  menuOrder: z.array(text).default([]),
+  footerOrder: z.array(text).default([]),
   shipping: shippingSettingsSchema,
   /** Whether Stripe Tax calculates sales tax for each shipping address. */
   salesTax: z.boolean().default(false),
@@ -101,6 +130,9 @@ const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+
+/** The settings as shop.json writes them. */
+export type SettingsFile = z.input<typeof settingsSchema>;
 
 export function parseSettings(file: unknown): Settings {
   const result = settingsSchema.safeParse(file, { error: plainErrorMessage });

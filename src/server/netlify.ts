@@ -1,5 +1,6 @@
 import type { Context } from '@netlify/functions';
-import { products, showcase } from '../catalogue/products.ts';
+import { content } from '../catalogue/content-folder.ts';
+import { products } from '../catalogue/products.ts';
 import { settings } from '../catalogue/settings.ts';
 import { api } from './api/app.ts';
 import { isSameSecret } from './platform/ids.ts';
@@ -12,7 +13,7 @@ export function shopFor(request: Request, context: Context, storageTiming = REQU
   return openShop({
     settings,
     products,
-    showcase,
+    content,
     env: process.env,
     deployContext: context.deploy.context,
     origin: new URL(request.url).origin,

@@ -1,8 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Product } from '../domain/catalogue/product.ts';
+import type { Content } from '../domain/content/content.ts';
+import type { Fields } from '../domain/content/merge-patch.ts';
+import type { Hashes } from '../domain/content/pictures.ts';
 import { dayOf, type Day } from '../domain/dates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
-import { BLANK_SHOWCASE, type Showcase } from '../domain/showcase/showcase.ts';
 import { connectCdn } from './platform/cdn.ts';
 import { readConfig, type Config, type Environment } from './platform/config.ts';
 import { withDirectPayments } from './platform/direct-payments.ts';
@@ -24,8 +26,7 @@ export interface Shop {
   settings: Settings;
   /** The products as in the catalogue file. `readProducts` applies staff's edits to them. */
   products: readonly Product[];
-  /** The announcement, hero and collections as in content/, without staff's edits. */
-  showcase: Showcase;
+  content: DeployedContent;
   /**
    * The key from the shopper's early-access link to a drop. Only the bag and checkout routes set it, since
    * the other routes' responses are cached.
@@ -52,11 +53,20 @@ export interface Shop {
   defer(event: string, work: Promise<unknown>): void;
 }
 
+/** The content/ that this site was built from. Only the admin reads it. */
+export interface DeployedContent {
+  /** Reads it, without staff's changes. */
+  read(): Content;
+  hashes: Hashes;
+  /** The changes by staff that the build included. */
+  publishedPatch: Fields;
+}
+
 /** What `openShop` needs from its host: a Netlify function, a command or a test. */
 export interface ShopEnvironment {
   settings: Settings;
   products: readonly Product[];
-  showcase?: Showcase;
+  content: DeployedContent;
   env: Environment;
   deployContext: string | undefined;
   /** The origin of the request's URL, which a deploy preview uses as its own address. */
@@ -71,7 +81,7 @@ export interface ShopEnvironment {
 export function openShop({
   settings,
   products,
-  showcase = BLANK_SHOWCASE,
+  content,
   env,
   deployContext,
   origin,
@@ -95,7 +105,7 @@ export function openShop({
   return {
     settings,
     products,
-    showcase,
+    content,
     config,
     siteUrl,
     site: connectSite(siteUrl, config, fetch),

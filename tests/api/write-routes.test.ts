@@ -200,6 +200,8 @@ const STALE = {
   'POST /api/admin/inventory/changes': afterColleague({ changes: [{ sku: 'PIN', expected: 10, count: 9 }] }),
   'PUT /api/admin/products/:id': ({ send, body }) =>
     afterColleague({ product: { ...body.product, name: `${NEW_PRODUCT.name} II` } })({ send }),
+  'PUT /api/admin/settings': ({ send, body }) =>
+    afterColleague({ settings: { ...body.settings, tagline: 'Theirs' } })({ send }),
   'PUT /api/admin/showcase': afterColleague(
     { hero: { value: { headline: 'Theirs' } } },
     { hero: { value: { headline: 'Mine' }, was: { headline: 'Before' } } },

@@ -6,7 +6,12 @@ export const link = (scope, name) => scope.getByRole('link', { name });
 /** Whichever of the admin's screens is showing. */
 export const screenOf = (page) => page.locator('.screen:not([hidden])');
 
+async function openMenu(page) {
+  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
+}
+
 export async function goTo(page, section) {
+  await openMenu(page);
   await link(page.getByRole('navigation', { name: 'Admin' }), section).click();
 }
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { escapeMarkup } from '../../src/catalogue/markup.ts';
+import { escapeMarkup } from '../../src/domain/markup.ts';
 import { DAY } from '../../src/domain/dates.ts';
 import { samplePath, SAMPLES_DIR } from '../../tools/catalogue/samples.ts';
 import { serve } from '../../tools/sandbox/loopback.ts';

@@ -57,6 +57,12 @@ const MOVED = {
         books: rest.counts.open > 0 ? null : books,
         ordersByDay: mapValues(salesByDay, ({ orders }) => orders),
       })),
+    showcase: ({ announcement, hero, collections }) => ({
+      patch: {
+        settings: { announcement, hero },
+        collections: Object.fromEntries(collections.map(({ slug, ...fields }) => [slug, fields])),
+      },
+    }),
     // Its job counts the tries.
     mail: ({ tries, ...rest }) => rest,
   },

@@ -52,6 +52,7 @@ async function lookAround(as, staff, { browsers, photoSrc, quotes }) {
     'mail',
     'today',
     'staff',
+    'settings',
     'showcase',
     'inventory.csv?basis=onHand',
     'inventory/history?sku=SCARF',
@@ -203,6 +204,7 @@ async function keepShop(staff, { reviewId }) {
   await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
   await staff('PATCH', `/reviews/${reviewId}`, { reply: 'Thank you.' });
   await staff('POST', '/reviews', { reviews: [{ ...OLD_REVIEW, handle: 'mitts' }] });
+  await staff('PUT', '/settings', { pages: { stockists: { title: 'Stockists', body: 'Ask us.' } } });
   await staff('PUT', '/showcase', { hero: { value: { headline: 'Spring', picture: src } } });
   await staff('POST', '/publish');
   await staff('GET', '/publish');

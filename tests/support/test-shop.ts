@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { onTestFinished, vi } from 'vitest';
+import { content } from '../../src/catalogue/content-folder.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
 import { mailDrops } from '../../src/server/drops/mail.ts';
@@ -98,6 +99,7 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     ...standIns,
     products: fixtureProducts(),
     settings,
+    content: { ...content, read: () => ({ ...content.read('tests/fixtures/content'), collections: {} }) },
     now: Date.parse('2026-03-02T18:00:00Z'),
     deployContext: 'dev',
     /** Whether the background function runs when it is started. Most tests have no use for backups. */

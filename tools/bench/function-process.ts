@@ -1,4 +1,5 @@
 // Runs one instance of the API function on a loopback port, and sends the port to the parent process.
+import { content } from '../../src/catalogue/content-folder.ts';
 import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { api } from '../../src/server/api/app.ts';
 import { logIfFails } from '../../src/server/platform/log.ts';
@@ -20,7 +21,12 @@ const { port } = await serve((request) => {
   const { ip, waitUntil, deploy } = contextFor(request, () => undefined);
   const env = { ...process.env, URL: new URL(request.url).origin };
   const environment = { settings, products, env, waitUntil, fetch, now: Date.now };
-  const shop = openShop({ ...environment, deployContext: deploy.context, storageTiming: REQUEST_TIMING });
+  const shop = openShop({
+    content,
+    ...environment,
+    deployContext: deploy.context,
+    storageTiming: REQUEST_TIMING,
+  });
   if (new URL(request.url).pathname !== backgroundPath('recovery'))
     return api.fetch(request, { shop, address: ip });
   void logIfFails('recovery', runRecoveryJobs(shop));

@@ -3,6 +3,7 @@ import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
 import { settings } from '../../src/catalogue/settings.ts';
 import { SPECULATION_RULES } from '../../src/components/frame/speculation-rules.ts';
+import { pick } from '../../src/domain/pick.ts';
 import { injectedRoutes } from './injected-routes.ts';
 import { islands } from './islands.ts';
 import { pagePolicies } from './page-policies.ts';
@@ -22,6 +23,15 @@ export default defineConfig({
   // For the pictures in written pages.
   image: { layout: 'constrained', breakpoints: [400, 720, 1200, 2000] },
   markdown: { syntaxHighlight: false },
+  vite: {
+    // For src/client/built-settings.ts.
+    define: {
+      'import.meta.env.SHOP_LOOK': JSON.stringify(
+        pick(settings.look, ['quietCards', 'stockCounts', 'chooseSize']),
+      ),
+      'import.meta.env.SHOP_WORDS': JSON.stringify(settings.words),
+    },
+  },
   integrations: [
     react(),
     islands(),

@@ -1,5 +1,5 @@
 import type { AstroIntegration } from 'astro';
-import { optionalPages } from '../../src/catalogue/routes.ts';
+import { optionalPages } from '../../src/domain/content/routes.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 
 /**

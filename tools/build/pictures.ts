@@ -11,6 +11,9 @@ import {
   pictureUrl,
   UPLOAD_PREFIX,
   uploadStem,
+  largestUrl,
+  WHOLE_WIDTHS,
+  wholeOf,
 } from '../../src/domain/catalogue/picture.ts';
 import { snapshotPhotosFolder } from '../snapshot/write.ts';
 import { IMAGES_FOLDER, updateHashesFile } from './picture-files.ts';
@@ -23,11 +26,15 @@ import { resized, type Copy } from './resize.ts';
 export function pictures(): AstroIntegration {
   const copies = new Map<string, Copy>();
   function add(stem: string, file: string): void {
-    for (const each of [stem, croppedStem(stem)]) {
-      for (const width of PICTURE_WIDTHS)
-        copies.set(pictureUrl(each, width), { file, width, isCropped: each !== stem });
+    for (const width of PICTURE_WIDTHS) {
+      copies.set(pictureUrl(stem, width), { file, width, shape: 'padded' });
+      copies.set(pictureUrl(croppedStem(stem), width), { file, width, shape: 'cropped' });
     }
-    copies.set(mailPictureUrl(stem), { file, width: PICTURE_WIDTHS[0], isCropped: false });
+    for (const width of WHOLE_WIDTHS)
+      copies.set(pictureUrl(wholeOf(stem), width), { file, width, shape: 'whole' });
+    copies.set(mailPictureUrl(stem), { file, width: PICTURE_WIDTHS[0], shape: 'padded' });
+    // The API serves an upload's largest copy as it is stored.
+    if (file.startsWith(IMAGES_FOLDER)) copies.set(largestUrl(stem), { file, width: 2000, shape: 'whole' });
   }
   return {
     name: 'pictures',
@@ -57,13 +64,13 @@ export function pictures(): AstroIntegration {
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         await mkdir(join(site, 'pictures', 'uploads'), { recursive: true });
-        // Only the home page and collection pages show cropped copies, so publish just the cropped copies
-        // that those pages use.
-        const showcases = globSync(['index.html', 'collections/*.html'], { cwd: site }).map((page) =>
-          readFileSync(join(site, page), 'utf8'),
-        );
-        const shown = new Set(showcases.flatMap((page) => page.match(/\/pictures\/[^\s"]+/g) ?? []));
-        const wanted = [...copies].filter(([url, { isCropped }]) => !isCropped || shown.has(url));
+        // Few pictures are shown in another shape than padded, and never on a product's page. The admin's previews
+        // may change the shape of those, so each of them gets both.
+        const pages = globSync('**/*.html', { cwd: site, exclude: ['product/*'] });
+        const stemsIn = (text: string): string[] =>
+          text.match(/\/pictures\/[^\s"]+(?=\.(crop|whole)\.\d+\.webp)/g) ?? [];
+        const reshaped = new Set(pages.flatMap((page) => stemsIn(readFileSync(join(site, page), 'utf8'))));
+        const wanted = [...copies].filter(([url]) => stemsIn(url).every((stem) => reshaped.has(stem)));
         await Promise.all(
           wanted.map(async ([url, copy]) => {
             try {

@@ -11,15 +11,15 @@ export const PICTURE_CACHE = 'node_modules/.cache/pictures';
 export interface Copy {
   file: string;
   width: number;
-  /** Whether a picture that is not 4:5 is cropped to that shape. Otherwise it is padded. */
-  isCropped: boolean;
+  /** Whether the picture is padded to 4:5, cropped to 4:5, or keeps its own shape. */
+  shape: 'padded' | 'cropped' | 'whole';
 }
 
 /**
- * Makes a 4:5 copy of a picture, unless one is cached, and returns its path. `url`'s extension sets the
+ * Makes a copy of a picture, unless one is cached, and returns its path. `url`'s extension sets the
  * format.
  */
-export async function resized(url: string, { file, width, isCropped }: Copy): Promise<string> {
+export async function resized(url: string, { file, width, shape }: Copy): Promise<string> {
   // The padding colour is part of the cache key. It is not part of the URL, which must survive a change of
   // theme because orders store it.
   const background = themeColors.stone;
@@ -31,7 +31,11 @@ export async function resized(url: string, { file, width, isCropped }: Copy): Pr
   try {
     await sharp(file)
       .autoOrient()
-      .resize(width, width * 1.25, { fit: isCropped ? 'cover' : 'contain', background })
+      .resize(
+        shape === 'whole'
+          ? { width, withoutEnlargement: true }
+          : { width, height: width * 1.25, fit: shape === 'cropped' ? 'cover' : 'contain', background },
+      )
       .flatten({ background })
       .toFormat(url.endsWith('.jpg') ? 'jpeg' : 'webp', { quality: 78, effort: 3 })
       .toFile(temporary);

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { content } from '../../src/catalogue/content-folder.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
 import { openShop, type Shop } from '../../src/server/shop.ts';
@@ -33,7 +34,7 @@ export async function withStorage<T>(
 ): Promise<T> {
   const { place, deployContext, context, fetch } = isDeployed ? toNetlify() : toDataFolder();
   process.env.NETLIFY_BLOBS_CONTEXT = context;
-  const environment = { settings, products: [], env: {}, deployContext, fetch, now: Date.now };
+  const environment = { settings, content, products: [], env: {}, deployContext, fetch, now: Date.now };
   const deferred = trackDeferred();
   const shop = openShop({
     ...environment,

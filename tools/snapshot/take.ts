@@ -1,8 +1,8 @@
 import type { Snapshot } from '../../src/domain/publishing/snapshot.ts';
 import { readEdits } from '../../src/server/catalogue/edits.ts';
+import { readOverlay } from '../../src/server/content/overlay.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
 import { readAllReviews } from '../../src/server/reviews/reading.ts';
-import { readOverlays } from '../../src/server/showcase/showcase.ts';
 import { readStock } from '../../src/server/stock/stock.ts';
 import { documents, idsIn } from '../../src/server/storage/documents.ts';
 import type { Store } from '../../src/server/storage/store.ts';
@@ -17,7 +17,7 @@ export async function takeSnapshot(store: Store): Promise<Snapshot> {
   return {
     changes,
     edits: { overrides, created },
-    overlays: await readOverlays({ store }),
+    patch: (await readOverlay({ store })).patch,
     shelf,
     reviews: Object.fromEntries(reviews),
   };

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isUpload, UPLOAD_PREFIX } from '../../src/domain/catalogue/picture.ts';
-import { BLANK_SHOWCASE, picturesIn, withOverlays } from '../../src/domain/showcase/showcase.ts';
+import { PHOTOS_FOLDER, type Snapshot } from '../../src/domain/publishing/snapshot.ts';
 import { readPhoto } from '../../src/server/catalogue/photos.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { openStore } from '../../src/server/storage/store.ts';
@@ -12,7 +12,7 @@ import { takeSnapshot } from './take.ts';
  * Writes a snapshot of a deploy context's stored data to `file`, and staff's uploaded photos beside it. The
  * build finds the file through the SHOP_SNAPSHOT environment variable.
  */
-export async function writeSnapshot(context: string, file: string): Promise<void> {
+export async function writeSnapshot(context: string, file: string): Promise<Snapshot> {
   const store = openStore(blobsOf(context, fetchWithRetry, TOOL_STORAGE_TIMING));
   const snapshot = await takeSnapshot(store);
   await mkdir(snapshotPhotosFolder(file), { recursive: true });
@@ -20,15 +20,16 @@ export async function writeSnapshot(context: string, file: string): Promise<void
 
   const { overrides, created } = snapshot.edits;
   const images = [...Object.values(overrides), ...created].flatMap(({ entry }) => entry.images);
-  const covers = picturesIn(withOverlays(BLANK_SHOWCASE, snapshot.overlays));
-  for (const src of new Set([...images.map((image) => image.src), ...covers].filter(isUpload))) {
+  const inContent =
+    JSON.stringify(snapshot.patch).match(new RegExp(`${UPLOAD_PREFIX}[0-9a-f]{32}`, 'g')) ?? [];
+  for (const src of new Set([...images.map((image) => image.src), ...inContent].filter(isUpload))) {
     const id = src.slice(UPLOAD_PREFIX.length);
     const photo = await readPhoto({ store }, id);
     if (photo) await writeFile(join(snapshotPhotosFolder(file), id), photo);
   }
+  return snapshot;
 }
 
-/** The folder, next to the snapshot file, for the photos that staff uploaded. Each is named by its hash. */
 export function snapshotPhotosFolder(snapshotFile: string): string {
-  return join(dirname(snapshotFile), 'photos');
+  return join(dirname(snapshotFile), PHOTOS_FOLDER);
 }

@@ -23,3 +23,19 @@ export async function shrinkPhoto(file: File): Promise<string> {
   photo.close();
   return canvas.toDataURL('image/jpeg', 0.85).replace(/^.*,/, '');
 }
+
+const LOGO_SIDE = 1000;
+
+/**
+ * Redraws a logo as a PNG in base64. An SVG is drawn as a picture, in which no script runs, and only its pixels are
+ * ever uploaded.
+ */
+export async function redrawLogo(file: File): Promise<string> {
+  const logo = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await logo.decode().finally(() => URL.revokeObjectURL(logo.src));
+  const scale = LOGO_SIDE / Math.max(logo.naturalWidth, logo.naturalHeight);
+  const [width, height] = [Math.round(logo.naturalWidth * scale), Math.ceil(logo.naturalHeight * scale)];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')?.drawImage(logo, 0, 0, width, height);
+  return canvas.toDataURL('image/png').replace(/^.*,/, '');
+}

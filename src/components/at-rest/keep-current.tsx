@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { $paintedState, $liveState, productsShown } from '../../client/live.ts';
-import { choiceOf, optionsIn } from '../../domain/catalogue/choice.ts';
+import { optionsIn } from '../../domain/catalogue/choice.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { INITIAL_LIVE_STATE, withLiveState, type LiveState } from '../../domain/catalogue/live.ts';
 import { CardView } from '../catalogue/product/CardView.tsx';
 import { ProductView, type ProductProps } from '../catalogue/product/ProductView.tsx';
+import { choiceFor } from '../catalogue/product/view-props.ts';
 import { AS_IS, paint } from './paint.ts';
 import { wakeOnce, watchReviews } from './waking.ts';
 
@@ -81,7 +82,7 @@ function viewOf(element: HTMLElement, props: IslandProps, liveState: LiveState):
   const { now, actions } = liveState;
   if (main) {
     const product = withLiveState(main, liveState);
-    const choice = choiceOf(product.variants, optionsIn(liveState.query), actions[main.id]);
+    const choice = choiceFor(product, optionsIn(liveState.query), actions[main.id]);
     return (
       <ProductView {...{ product, choice, now, hasSizeGuide, timeZone }} waitlist={AS_IS}>
         {AS_IS}
@@ -92,12 +93,7 @@ function viewOf(element: HTMLElement, props: IslandProps, liveState: LiveState):
   const product = withLiveState(built, liveState);
   const eager = element.querySelector('[loading=eager]') !== null;
   return (
-    <CardView
-      product={product}
-      choice={choiceOf(product.variants, {}, actions[built.id])}
-      now={now}
-      eager={eager}
-    />
+    <CardView product={product} choice={choiceFor(product, {}, actions[built.id])} now={now} eager={eager} />
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { look } from '../../client/built-settings.ts';
 import type { StockedVariant } from '../../domain/catalogue/product.ts';
 import type { Day } from '../../domain/dates.ts';
 import { stockLabel, stockLevel, type StockLevel } from '../../domain/stock/stock-labels.ts';
@@ -14,8 +15,15 @@ export function StockLabel({
   available,
   heldUntil,
   shipsOn,
-}: Pick<StockedVariant, 'available' | 'heldUntil'> & { shipsOn?: Day | undefined }): ReactNode {
+  isCounted = look.stockCounts === 'always',
+}: Pick<StockedVariant, 'available' | 'heldUntil'> & {
+  shipsOn?: Day | undefined;
+  /** Whether to give the number even when it is not low. */
+  isCounted?: boolean;
+}): ReactNode {
   if (heldUntil) return <span className="tone-amber">In other bags</span>;
+  if (!isCounted && !['out', 'low'].includes(stockLevel(available)))
+    return <span className="tone-green">{shipsOn ? 'Available' : 'In stock'}</span>;
   return (
     <span className={`figure ${TONES[stockLevel(available)]}`}>
       {stockLabel(available, Boolean(shipsOn))}

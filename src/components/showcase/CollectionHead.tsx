@@ -1,7 +1,8 @@
+import type { Collection } from '../../domain/showcase/collections.ts';
+import { Headline } from '../brand/Headline.tsx';
 import './showcase.css';
 import type { ReactNode } from 'react';
 import { coverOf } from '../../domain/catalogue/picture.ts';
-import type { Collection } from '../../domain/showcase/showcase.stored.ts';
 import { countOf, paragraphsOf } from '../../domain/words.ts';
 import { Picture } from '../catalogue/Picture.tsx';
 
@@ -14,14 +15,14 @@ interface Props {
 export function CollectionHead({
   collection: { title, description, picture },
   count,
-  as: Heading = 'h1',
+  as = 'h1',
 }: Props): ReactNode {
   return (
     <header className="hero-frame">
       <div className="collection-head">
         <div className="stack">
           <p className="label muted">{countOf(count, 'product')}</p>
-          <Heading className="headline">{title}</Heading>
+          <Headline as={as} text={title} />
           {paragraphsOf(description).map((paragraph, index) => (
             <p className="lead muted text" key={index}>
               {paragraph}

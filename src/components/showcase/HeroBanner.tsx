@@ -1,22 +1,19 @@
 import './showcase.css';
 import { ArrowDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { coverOf } from '../../domain/catalogue/picture.ts';
+import { coverOf, pictureSrcSet, pictureUrl, wholeOf } from '../../domain/catalogue/picture.ts';
 import { productPath } from '../../domain/catalogue/product.ts';
-import type { Settings } from '../../domain/settings.schema.ts';
-import type { Hero } from '../../domain/showcase/showcase.stored.ts';
+import type { Hero } from '../../domain/showcase/showcase.ts';
+import { Headline } from '../brand/Headline.tsx';
 import { Picture } from '../catalogue/Picture.tsx';
 
 interface Props {
   hero: Hero;
-  settings: Settings;
+  settings: { name: string; tagline: string; since: number; contact: { location: string } };
   /** The product to picture when the hero banner has no picture of its own. */
   product?: { id: number; name: string; picture: string | null } | undefined;
-  /**
-   * The headline's element. The admin's preview passes "p", because there the headline is not the page's
-   * heading.
-   */
-  as?: 'h1' | 'p';
+  /** Whether the page has featured products to scroll down to. */
+  hasFeatured: boolean;
 }
 
 /**
@@ -25,29 +22,54 @@ interface Props {
  */
 const SIZES = '(min-width: 900px) 45vw, 99vw';
 
-export function HeroBanner({ hero, settings, product, as: Heading = 'h1' }: Props): ReactNode {
+export function HeroBanner({ hero, settings, product, hasFeatured }: Props): ReactNode {
   const href = hero.href || '/products';
+  const isFull = hero.layout === 'full' && hero.picture !== '';
+  const onPhone = coverOf(hero.phonePicture || hero.picture);
   return (
     <section className="hero-frame">
-      <div className="hero">
+      <div className={isFull ? 'hero hero--full' : 'hero'}>
         <div className="hero__words">
-          <p className="label muted">
-            Since {settings.since} · {settings.contact.location}
-          </p>
-          <Heading className="headline">{hero.headline || settings.tagline}</Heading>
+          {!isFull && (
+            <p className="label muted">
+              Since {settings.since} · {settings.contact.location}
+            </p>
+          )}
+          {hero.showsHeadline ? (
+            <Headline text={hero.headline || settings.tagline} />
+          ) : (
+            <h1 className="visually-hidden">{settings.name}</h1>
+          )}
           {hero.text && <p className="lead muted">{hero.text}</p>}
           <div className="row row--apart">
             <a className="button" href={href}>
               {hero.button || 'SHOP NOW'}
             </a>
-            <a className="icon-button" href="#featured" aria-label="Scroll down to featured products">
-              <ArrowDown />
-            </a>
+            {hasFeatured && !isFull && (
+              <a className="icon-button" href="#featured" aria-label="Scroll down to featured products">
+                <ArrowDown />
+              </a>
+            )}
           </div>
         </div>
         {hero.picture ? (
           <a className="hero__cover" href={href} tabIndex={-1} aria-hidden>
-            <Picture className="picture--cover" source={coverOf(hero.picture)} alt="" sizes={SIZES} eager />
+            <picture>
+              {(isFull || hero.phonePicture) && (
+                <source
+                  media="(width < 600px)"
+                  sizes="99vw"
+                  srcSet={pictureSrcSet(onPhone) ?? pictureUrl(onPhone, 720)}
+                />
+              )}
+              <Picture
+                className="picture--cover"
+                source={isFull ? wholeOf(hero.picture) : coverOf(hero.picture)}
+                alt=""
+                sizes={isFull ? '100vw' : SIZES}
+                eager
+              />
+            </picture>
           </a>
         ) : (
           product && (

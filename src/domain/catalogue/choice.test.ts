@@ -14,3 +14,13 @@ test('options that are spelled exactly are not taken for their neighbours', () =
   const variants = [variant('Rose', 'M', 1), variant('Rosé', 'M', 1)];
   expect(choiceOf(variants, { color: 'Rosé', size: 'M' }).color).toBe('Rosé');
 });
+
+test('where a size must be chosen, only the shopper or their link chooses one', () => {
+  const variants = ['S', 'M'].map((size) => ({ size, color: 'Bone', available: 2 }));
+  const sizeOf = (asked, actions?) => choiceOf(variants, asked, actions, true).variant?.size;
+  expect(sizeOf({})).toBeUndefined();
+  expect(sizeOf({ color: 'Bone' }, { picked: { color: 'Bone', size: null } })).toBeUndefined();
+  expect(sizeOf({ size: 'M' })).toBe('M');
+  expect(sizeOf({}, { picked: { color: 'Bone', size: 'S' } })).toBe('S');
+  expect(choiceOf(variants.slice(0, 1), {}, {}, true).variant).toBe(variants[0]);
+});

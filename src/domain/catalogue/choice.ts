@@ -1,8 +1,8 @@
-import { chooseVariant, describeOptions, type Options, type StockedVariant } from './product.ts';
+import { chooseVariant, describeOptions, type Options, type StockedVariant, sizesOf } from './product.ts';
 
 /** The size and colour that a shopper is looking at. */
 export interface Choice extends Options {
-  /** The matching variant, or undefined if this size is not made in this colour. */
+  /** The matching variant, or undefined if no size is chosen or this size is not made in this colour. */
   variant: StockedVariant | undefined;
   /** True if the shopper picked a size or colour, and false if both were preselected. */
   isPicked: boolean;
@@ -22,15 +22,18 @@ export interface ShopperActions {
 
 /**
  * Selects a size and colour: what the shopper picked, else what the page's URL or a catalogue filter `asked` for, else
- * the first variant in stock.
+ * the first variant in stock. With `mustChooseSize`, a size among several is never preselected.
  */
 export function choiceOf(
   variants: readonly StockedVariant[],
   asked: Partial<Options> = {},
   { picked, adding = [], isWaiting }: ShopperActions = {},
+  mustChooseSize = false,
 ): Choice {
   const wanted = asked.size || asked.color ? chooseVariant(variants, asked) : undefined;
-  const { size = null, color = null } = picked ?? wanted ?? chooseVariant(variants, {}) ?? {};
+  const { size: offered, color = null } = picked ?? wanted ?? chooseVariant(variants, {}) ?? {};
+  const isUnchosen = mustChooseSize && !picked && offered !== asked.size && sizesOf(variants).length > 1;
+  const size = isUnchosen ? null : offered || null;
   const variantIn = (each: string | null): StockedVariant | undefined =>
     variants.find((variant) => variant.size === each && variant.color === color);
   const waiting = isWaiting ? 'waiting' : null;

@@ -10,7 +10,9 @@ export interface Picture {
 
 /** Each of the shop's own pictures is published as 4:5 WebP in these widths. */
 export const PICTURE_WIDTHS = [160, 400, 720, 1200] as const;
-export type PictureWidth = (typeof PICTURE_WIDTHS)[number];
+/** The widths of the copies that keep a picture's own shape. */
+export const WHOLE_WIDTHS = [400, 720, 1200, 2000] as const;
+export type PictureWidth = (typeof PICTURE_WIDTHS | typeof WHOLE_WIDTHS)[number];
 
 const PLACEHOLDER_URL = '/placeholder.svg';
 
@@ -53,6 +55,18 @@ export function coverOf(picture: string): string | null {
   return croppedStem(isUpload(picture) ? uploadStem(picture) : picture);
 }
 
+const WHOLE = '.whole';
+
+/** The source to show for a picture in its own shape, neither padded nor cropped. */
+export function wholeOf(picture: string): string {
+  return isRemote(picture) ? picture : (isUpload(picture) ? uploadStem(picture) : picture) + WHOLE;
+}
+
+/** The URL of a picture's largest copy, as a JPEG in its own shape. Every picture has one. */
+export function largestUrl(picture: string): string {
+  return isRemote(picture) ? picture : `${wholeOf(picture)}.2000.jpg`;
+}
+
 /**
  * The URL of a thumbnail for e-mail. A picture that the shop hosts is JPEG here, since some mail programs
  * cannot show WebP.
@@ -68,7 +82,9 @@ export function pictureUrl(source: string | null | undefined, width: PictureWidt
 
 export function pictureSrcSet(source: string | null | undefined): string | undefined {
   if (!source || isRemote(source)) return undefined;
-  return PICTURE_WIDTHS.map((width) => `${pictureUrl(source, width)} ${width}w`).join(', ');
+  return (source.endsWith(WHOLE) ? WHOLE_WIDTHS : PICTURE_WIDTHS)
+    .map((width) => `${pictureUrl(source, width)} ${width}w`)
+    .join(', ');
 }
 
 /**

@@ -16,7 +16,14 @@ export const storedDropPlan = z.strictObject({
    * The e-mail to the mailing list, if any: its text, whether it has the early-access link, and who saved it.
    */
   announcement: z
-    .strictObject({ text: z.string(), withEarlyLink: z.boolean(), by: z.string().nullable() })
+    .strictObject({
+      text: z.string(),
+      withEarlyLink: z.boolean(),
+      by: z.string().nullable(),
+      subject: z.string().optional(),
+      /** A photo that staff uploaded. */
+      picture: z.string().optional(),
+    })
     .nullable(),
 });
 

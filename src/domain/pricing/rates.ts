@@ -54,3 +54,6 @@ export function freeShippingNote(rates: readonly Rate[]): string | null {
   if (price === 0) return 'Free shipping';
   return freeOver === null ? null : `Free shipping on orders over ${formatRoundMoney(freeOver)}`;
 }
+
+/** The one rate of a shop that lists none. It costs the shop's `flatRate`. */
+export const FLAT_RATE = { id: 'standard', name: 'Standard', countries: [HOME_COUNTRY] };

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { addressSchema, countrySchema } from '../customers/address.schema.ts';
-import { HOME_COUNTRY } from '../customers/address.ts';
 import { duplicateIndexes } from '../lists.ts';
 import { dollarsSchema } from '../money.schema.ts';
-import type { Rate } from './rates.ts';
+import { type Rate, FLAT_RATE } from './rates.ts';
 
 const text = z.string().trim().min(1);
 const days = z.int().min(1);
@@ -29,12 +28,6 @@ const rateSchema = z
     ({ countries, pickUp }) => countries.length > 0 !== Boolean(pickUp),
     'needs either "countries" or "pickUp"',
   );
-
-const FLAT_RATE: z.output<typeof rateSchema> = {
-  id: 'standard',
-  name: 'Standard',
-  countries: [HOME_COUNTRY],
-};
 
 /** The `shipping` section of content/shop.json. A flat rate alone is parsed into a list of one rate. */
 export const shippingSettingsSchema = z

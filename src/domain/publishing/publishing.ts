@@ -27,7 +27,9 @@ export interface PublishingContext {
 }
 
 export interface SiteStatus {
-  state: 'current' | 'waiting' | 'building' | 'failed' | 'overdue' | 'unknown';
+  state: 'current' | 'waiting' | 'building' | 'failed' | 'broken' | 'overdue' | 'unknown';
+  /** Why the build failed, if the state is "broken". "failed" means that it could not be started. */
+  reason: string | null;
   builtAt: number | null;
   /** Why pending changes will not be published automatically, or null if they will be. */
   obstacle: 'no_hook' | 'turned_off' | 'capped' | null;
@@ -42,7 +44,9 @@ export function siteStatus(publishing: Publishing, situation: PublishingContext)
   const { built, rebuilds, month } = situation;
   const automaticLeft = Math.max(0, rebuilds.perMonth - automaticIn(publishing, month));
   const obstacle = obstacleOf(situation, automaticLeft);
-  return { state: stateOf(publishing, situation), builtAt: built?.builtAt ?? null, obstacle, automaticLeft };
+  const state = stateOf(publishing, situation);
+  const reason = state === 'broken' ? (publishing.failure?.reason ?? null) : null;
+  return { state, reason, builtAt: built?.builtAt ?? null, obstacle, automaticLeft };
 }
 
 function obstacleOf({ hasHook, rebuilds }: PublishingContext, automaticLeft: number): SiteStatus['obstacle'] {
@@ -51,9 +55,14 @@ function obstacleOf({ hasHook, rebuilds }: PublishingContext, automaticLeft: num
   return automaticLeft === 0 ? 'capped' : null;
 }
 
-function stateOf({ changes, request }: Publishing, { built, now }: PublishingContext): SiteStatus['state'] {
+function stateOf(
+  { changes, request, failure }: Publishing,
+  { built, now }: PublishingContext,
+): SiteStatus['state'] {
   if (!built) return 'unknown';
   if (built.changes >= changes) return 'current';
+  if (failure && failure.changes > built.changes && failure.changes >= (request?.changes ?? 0))
+    return 'broken';
   if (!request || request.changes <= built.changes) return 'waiting';
   if (request.hook === 'failed') return 'failed';
   return now - request.at > OVERDUE_AFTER ? 'overdue' : 'building';
@@ -80,7 +89,8 @@ export function recordChangeIfStale(
 }
 
 /** Whether a build of all current changes was requested in the last 30 seconds, as after a double click. */
-export function wasJustRequested({ changes, request }: Publishing, now: number): boolean {
+export function wasJustRequested({ changes, request, failure }: Publishing, now: number): boolean {
+  if (failure?.changes === changes) return false;
   return request?.changes === changes && request.hook !== 'failed' && now - request.at < MINUTE / 2;
 }
 

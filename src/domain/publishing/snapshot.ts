@@ -1,8 +1,6 @@
 import type { Edits } from '../catalogue/edits.stored.ts';
 import { NO_EDITS } from '../catalogue/product-entry.ts';
 import type { Review } from '../reviews/review.ts';
-import type { Overlays } from '../showcase/showcase.stored.ts';
-import { NO_OVERLAYS } from '../showcase/showcase.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 
 /**
@@ -13,8 +11,8 @@ export interface Snapshot {
   /** How many saves by staff the snapshot includes. */
   changes: number;
   edits: Edits;
-  /** Staff's changes to the announcement, hero and collections. */
-  overlays: Overlays;
+  /** Staff's changes to the settings, pages, size guides, redirects and collections. */
+  patch: Record<string, unknown>;
   /** The units for sale, by SKU. */
   shelf: Stock['shelf'];
   /** Reviews by product id, newest first. */
@@ -24,7 +22,10 @@ export interface Snapshot {
 export const EMPTY_SNAPSHOT: Snapshot = {
   changes: 0,
   edits: NO_EDITS,
-  overlays: NO_OVERLAYS,
+  patch: {},
   shelf: {},
   reviews: {},
 };
+
+/** The folder, next to the snapshot's file, for the pictures that staff uploaded. Each is named by its hash. */
+export const PHOTOS_FOLDER = 'photos';

@@ -1,5 +1,15 @@
 import { slugOf } from '../slug.ts';
-import type { Collection } from './showcase.stored.ts';
+
+export interface Collection {
+  slug: string;
+  title: string;
+  description: string;
+  picture: string;
+  /** The handles of its products, in display order. */
+  products: string[];
+  inMenu: boolean;
+  hidden: boolean;
+}
 
 interface Listed {
   handle: string;
@@ -13,6 +23,27 @@ export interface CollectionPage<P> extends Omit<Collection, 'products' | 'hidden
 
 export function blankCollection(slug: string): Collection {
   return { slug, title: '', description: '', picture: '', products: [], inMenu: false, hidden: false };
+}
+
+/** The collection with this slug, or a blank collection if there is none. */
+export function collectionIn({ collections }: { collections: Collection[] }, slug: string): Collection {
+  return collections.find((each) => each.slug === slug) ?? blankCollection(slug);
+}
+
+/** Collections by slug, each perhaps with only some of its fields. */
+export type CollectionsBySlug = Record<string, Partial<Omit<Collection, 'slug'>>>;
+
+export function bySlug(collections: readonly Collection[]): CollectionsBySlug {
+  return Object.fromEntries(collections.map(({ slug, ...fields }) => [slug, fields]));
+}
+
+export function collectionsIn({ collections }: { collections: CollectionsBySlug }): Collection[] {
+  // A collection has no title if it was removed from content/ after staff had changed something else in it.
+  return Object.entries(collections).map(([slug, fields]) => ({
+    ...blankCollection(slug),
+    title: slug,
+    ...fields,
+  }));
 }
 
 /**

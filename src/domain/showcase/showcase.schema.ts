@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lineOfText, requiredLine } from '../text.schema.ts';
 import { isCollectionSlug } from './collections.ts';
+import { MAX_LOOKS } from './limits.ts';
 
 /**
  * A link: empty, a path on this site, or an https URL. This rules out "javascript:" links, and those such as
@@ -26,7 +27,35 @@ export const heroSchema = z.strictObject({
   button: lineOfText(30).default(''),
   href: link.default(''),
   picture,
+  /** "full" lays the words over a picture that is as wide as the page. */
+  layout: z.enum(['split', 'full']).default('split'),
+  /** Takes the picture's place on a phone. */
+  phonePicture: picture,
+  showsHeadline: z.boolean().default(true),
 });
+
+const title = lineOfText(80).default('');
+
+/** One section of the home page, below the hero. */
+export const sectionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['featured', 'collections', 'contact']) }),
+  z.strictObject({ kind: z.literal('collection'), slug: requiredLine(80) }),
+  z.strictObject({
+    kind: z.literal('story'),
+    title: requiredLine(80),
+    text: z.string().trim().max(2000).default(''),
+    picture,
+    button: lineOfText(30).default(''),
+    href: link.default(''),
+  }),
+  z.strictObject({
+    kind: z.literal('lookbook'),
+    title,
+    pictures: z.array(picture.unwrap()).min(1).max(MAX_LOOKS),
+    href: link.default(''),
+  }),
+  z.strictObject({ kind: z.literal('signUp'), title, text: lineOfText(300).default('') }),
+]);
 
 export const collectionSchema = z.strictObject({
   slug: z

@@ -24,6 +24,13 @@ export const adminPaths = {
   drops: '/admin/drops',
   codes: '/admin/codes',
   reports: '/admin/reports',
+  settings: '/admin/settings',
+  settingsTab: (tab: string): string => `/admin/settings?${new URLSearchParams({ tab })}`,
+  look: '/admin/look',
+  pages: '/admin/pages',
+  page: (slug: string): string => `/admin/pages/at/${encodeURI(slug)}`,
+  changes: '/admin/changes',
+  moveIn: '/admin/move-in',
   staff: '/admin/staff',
   backups: '/admin/backups',
 };

@@ -35,7 +35,7 @@ export function BagLine({ item, isRemoved, actions }: Props): ReactNode {
             Price changed from {formatMoney(previousPrice)} to {formatMoney(unitPrice)}
           </p>
         )}
-        {quantity > available && <StockLabel available={available} shipsOn={item.shipsOn} />}
+        {quantity > available && <StockLabel available={available} shipsOn={item.shipsOn} isCounted />}
       </div>
       <span className="figure small">{isRemoved ? 'Removed' : formatMoney(lineTotal(item))}</span>
       {isRemoved ? (

@@ -1,3 +1,4 @@
+import { words } from '../../client/built-settings.ts';
 import './bag.css';
 import type { ReactNode } from 'react';
 import { refreshBag } from '../../client/bag.ts';
@@ -70,7 +71,7 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'c
         </ul>
         {bag && (items.length > 0 || bag.code || bag.giftCards.length > 0) && <CodeForm totals={totals} />}
         {bag && items.length === 0 && !clearing && (
-          <Message as="h3" title="Your bag is empty" text="Add some premium streetwear to get started!">
+          <Message as="h3" title="Your bag is empty" text={words.emptyBag}>
             <button className="button" type="button" {...dialogCommand('bag', 'close')}>
               Browse Products
             </button>

@@ -2,8 +2,7 @@ import { optionsSearchedFor } from '../../domain/catalogue/browsing/searched-opt
 import './cards.css';
 import type { ReactNode } from 'react';
 import { CardView } from '../../components/catalogue/product/CardView.tsx';
-import { itemToAdd } from '../../components/catalogue/product/view-props.ts';
-import { choiceOf } from '../../domain/catalogue/choice.ts';
+import { itemToAdd, choiceFor } from '../../components/catalogue/product/view-props.ts';
 import type { Card } from '../../domain/catalogue/listing.ts';
 import { useLiveState } from '../use-live.ts';
 import { useWaitForUnit } from './product/use-wait-for-unit.ts';
@@ -20,8 +19,8 @@ interface Props {
 
 export function ProductCard({ product, eager, size, search = '' }: Props): ReactNode {
   const { now, actions } = useLiveState();
-  const choice = choiceOf(
-    product.variants,
+  const choice = choiceFor(
+    product,
     { ...optionsSearchedFor(product.variants, search), ...(size && { size }) },
     actions[product.id],
   );

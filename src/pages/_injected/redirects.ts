@@ -1,23 +1,21 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { builtContent, contentFolder } from '../../catalogue/built-content.ts';
 import { builtProducts } from '../../catalogue/built.ts';
 import { menuCategories } from '../../catalogue/menus.ts';
-import { products, showcase } from '../../catalogue/products.ts';
-import { parseRedirects, redirectFaults, REDIRECTS_PATH } from '../../catalogue/redirects.ts';
-import { writtenPaths } from '../../catalogue/routes.ts';
-import { settings } from '../../catalogue/settings.ts';
+import { products } from '../../catalogue/products.ts';
+import { parseRedirects, REDIRECTS_PATH } from '../../catalogue/redirects.ts';
+import { shownSlugs } from '../../catalogue/written-pages.ts';
+import { redirectFaults } from '../../domain/content/redirect-faults.ts';
 import { categoryRewrites, redirectsFile } from '../../domain/publishing/redirects.ts';
 
 export function GET(): Response {
-  const own = parseRedirects(
-    existsSync(REDIRECTS_PATH) ? JSON.parse(readFileSync(REDIRECTS_PATH, 'utf8')) : {},
-  );
-  const faults = [...redirectFaults(own, { settings, products, collections: showcase.collections })];
+  // Only content/ is checked, because staff could not mend a build that a new page or product of theirs had broken.
+  const faults = [...redirectFaults(parseRedirects(contentFolder.redirects), { ...contentFolder, products })];
   if (faults.length > 0)
     throw new Error(
       faults.map(([from, fault]) => `${REDIRECTS_PATH}: the rule for ${from} ${fault}.`).join('\n'),
     );
+  const destinations = { products: builtProducts, pages: shownSlugs.map((slug) => `/${slug}`) };
   return new Response(
-    categoryRewrites(menuCategories) +
-      redirectsFile({ products: builtProducts, pages: [...writtenPaths().values()] }, own),
+    categoryRewrites(menuCategories) + redirectsFile(destinations, parseRedirects(builtContent.redirects)),
   );
 }

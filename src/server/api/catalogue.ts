@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { liveFactsOf, MAX_LIVE_IDS } from '../../domain/catalogue/live.ts';
 import { NO_RATING } from '../../domain/reviews/review.ts';
-import { readPhoto } from '../catalogue/photos.ts';
+import { readPhoto, mediaTypeOf } from '../catalogue/photos.ts';
 import { noSuchProduct, onlyPublished } from '../catalogue/products.ts';
 import { readRatings } from '../reviews/ratings.ts';
 import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
@@ -34,11 +34,11 @@ export const productRoutes = new Hono<ApiEnv>()
     );
   })
   .get('/photos/:name', async (c) => {
-    const id = /^([0-9a-f]{32})(\.crop)?\.\d+\.(webp|jpg)$/.exec(c.req.param('name'))?.[1];
+    const id = /^([0-9a-f]{32})(\.crop|\.whole)?\.\d+\.(webp|jpg)$/.exec(c.req.param('name'))?.[1];
     const photo = id && (await readPhoto(c.env.shop, id));
     if (!photo) throw notFound();
     const forEver = 'public, max-age=31536000, immutable';
-    return c.body(photo, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': forEver });
+    return c.body(photo, 200, { 'Content-Type': mediaTypeOf(photo), 'Cache-Control': forEver });
   })
   .get('/live', cachedBriefly, query(liveQuery), async (c) => {
     const { ids } = c.req.valid('query');

@@ -6,6 +6,7 @@ import type { Printed } from '../../domain/fulfilment/printed.stored.ts';
 import { isStillChangeable } from '../../domain/fulfilment/shopper-changes.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { receiptOf, isChangeableByShopper, type Receipt } from '../../domain/orders/receipt.ts';
+import { parse } from '../../domain/parse.schema.ts';
 import { ordersOf } from '../customers/account-orders.ts';
 import { readPrinted } from '../fulfilment/printed.ts';
 import { askForReturn } from '../fulfilment/returns.ts';
@@ -14,7 +15,7 @@ import { orderByLink } from '../orders/order-link.ts';
 import type { Shop } from '../shop.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
-import { body, idempotencyKey, parse } from './http/parse.ts';
+import { body, idempotencyKey } from './http/parse.ts';
 
 const recipientSchema = customerSchema.omit({ email: true });
 

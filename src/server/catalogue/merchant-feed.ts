@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../catalogue/markup.ts';
+import { escapeMarkup } from '../../domain/markup.ts';
 import { merchantItemsOf, type MerchantItem } from '../../catalogue/merchant-items.ts';
 import { AGE_GROUPS, GENDERS } from '../../domain/catalogue/audience.ts';
 import type { StockedProduct } from '../../domain/catalogue/product.ts';

@@ -78,7 +78,7 @@ export function tellOwnerTaxIsOff(shop: Shop): Promise<void> {
   return mailOwner(shop, `tax-off-${shop.today()}`, 'Nobody can pay: Stripe Tax is not set up', [
     {
       paragraph:
-        'The shop has salesTax on, and Stripe Tax is not set up in its Stripe account. Set it up there, or turn salesTax off in content/shop.json.',
+        'The shop has sales tax on, and Stripe Tax is not set up in its Stripe account. Set it up there, or turn sales tax off under Settings, Tax.',
     },
     { link: 'Set up Stripe Tax', href: 'https://dashboard.stripe.com/settings/tax' },
   ]);

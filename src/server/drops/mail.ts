@@ -178,7 +178,7 @@ async function closePastDrops(shop: Shop, drops: DropMailing['drops'], signal: A
         [
           {
             paragraph:
-              'The release came before the rest could be sent. If you did not call it off, check the mail relay, and that mailsPerSecond in content/shop.json is no more than it allows.',
+              'The release came before the rest could be sent. If you did not call it off, check the mail relay, and that the mails a second, under Settings, Limits, are no more than it allows.',
           },
         ],
       );

@@ -152,7 +152,7 @@ export async function planDrop(
   if (!drop) throw new Refusal('not_found', 'Nothing is to be released at that time any more.');
   if (announcement && !shop.settings.returns.address)
     notAllowed(
-      'The law asks for a postal address in this mail. Set returns.address in content/shop.json first.',
+      'The law asks for a postal address in this mail. Fill in the returns address under Settings, and publish, first.',
     );
   if (announcement && !shop.config.smtpUrl)
     throw new Refusal('not_configured', 'An announcement needs SMTP_URL to be set.');

@@ -60,6 +60,14 @@ export async function publishNow(shop: Shop): Promise<void> {
   if (requested) await callHook(shop, requested);
 }
 
+/** Records that the build which included this many saves has failed. */
+export async function noteFailedBuild(shop: Shop, changes: number, reason: string): Promise<void> {
+  await shop.store.update(documents.publishing, (stored) => ({
+    ...(stored ?? NEVER_PUBLISHED),
+    failure: { changes, reason },
+  }));
+}
+
 export async function publishIfDue(shop: Shop): Promise<void> {
   if (!shop.config.buildHookUrl) return;
   const context = await publishingContextOf(shop);

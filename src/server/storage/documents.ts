@@ -4,6 +4,8 @@
 import { z } from 'zod';
 import { storedBackupList, storedManifest } from '../../domain/backups/backup.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
+import { storedOverlay } from '../../domain/content/overlay.stored.ts';
+import { NO_OVERLAY } from '../../domain/content/overlay.ts';
 import {
   storedCustomerRecord,
   storedCustomerRow,
@@ -37,7 +39,6 @@ import {
   storedReviewSlice,
   storedVotes,
 } from '../../domain/reviews/review.stored.ts';
-import { storedOverlays } from '../../domain/showcase/showcase.stored.ts';
 import { storedStaff } from '../../domain/staff/staff.stored.ts';
 import { storedStock, storedStockChange, type Stock } from '../../domain/stock/stock.stored.ts';
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
@@ -68,6 +69,7 @@ import {
   orderIndexTo5,
   orderSummaryTo2,
   orderSummaryTo4,
+  overlayTo3,
   quoteNumbersTo2,
   quoteNumbersTo3,
   quoteTo2,
@@ -137,13 +139,12 @@ export const documents = {
   archivedEdit: folder('filed-edits', storedEdits, [withOptionalFields], { compressAbove: 500 }),
   /** Staff's earlier saves of a product. Keyed by product id. */
   productHistory: folder('product-history', storedProductHistory),
-  /** What staff have changed in the announcement, the hero and the collections. */
-  overlays: essential(single('showcase', storedOverlays, [withOptionalFields]), {
-    announcement: {},
-    hero: {},
-    collections: [],
-  }),
-  /** An uploaded JPEG in base64. Keyed by a hash of its content. */
+  /** What staff have changed in the settings, pages, size guides, redirects and collections. */
+  overlay: {
+    ...essential(single('showcase', storedOverlay, [withOptionalFields, overlayTo3]), NO_OVERLAY),
+    compressAbove: 30_000,
+  },
+  /** An uploaded JPEG or PNG in base64. Keyed by a hash of its content. */
   photo: folder('photos', z.string()),
   discounts: {
     ...essential(single('discounts', z.array(storedDiscount), [discountsTo2, withOptionalFields]), []),
@@ -151,7 +152,7 @@ export const documents = {
   },
   /** A customer's claims on once-per-customer discount codes. Keyed by a hash of the e-mail address. */
   codeClaims: folder('code-claims', storedCodeClaims),
-  publishing: single('publishing', storedPublishing),
+  publishing: single('publishing', storedPublishing, [withOptionalFields]),
 
   /** A shopping bag. Keyed by browser id. */
   bag: folder('bags', storedBag, [bagTo2, bagTo3, withOptionalFields]),
@@ -251,7 +252,7 @@ export const documents = {
   /** How far the e-mails about each drop have got. */
   dropMailing: single('drop-mailing', storedDropMailing),
   /** The drops for which staff have made an early link or an announcement. */
-  dropPlans: essential(single('drop-plans', z.array(storedDropPlan)), []),
+  dropPlans: essential(single('drop-plans', z.array(storedDropPlan), [withOptionalFields]), []),
   /**
    * Marks that a person has been e-mailed about a drop. Keyed by drop id and a hash of the e-mail address.
    */

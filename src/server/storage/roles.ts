@@ -22,7 +22,7 @@ const KINDS: Record<Kind, [role: Role, name?: string, stops?: string]> = {
   archivedEdits: ['record', "staff's earlier edits to products", 'Products cannot be listed or edited'],
   archivedEdit: ['record', 'the edits to product #', 'That product cannot be bought'],
   productHistory: ['record', 'the history of product #'],
-  overlays: ['setting', "the storefront's edits", 'The site cannot be rebuilt'],
+  overlay: ['setting', "staff's settings and pages", 'The site cannot be rebuilt'],
   photo: ['record', 'an uploaded photo'],
   discounts: ['setting', 'the discount codes', 'A bag with a code cannot be bought'],
   codeClaims: ['record', "a customer's used codes"],

@@ -307,3 +307,17 @@ export function customerTo3(older: unknown): unknown {
     isBeingErased: false,
   };
 }
+
+const overlayFormat2 = z.object({
+  announcement: anyObject,
+  hero: anyObject,
+  collections: z.array(z.looseObject({ slug: z.string() })),
+});
+
+/** Format 2 held only the announcement, the hero and a list of collections, and kept no history. */
+export function overlayTo3(older: unknown): unknown {
+  const { announcement, hero, collections } = overlayFormat2.parse(older);
+  const bySlug = collections.map(({ slug, deleted, ...fields }) => [slug, deleted ? null : fields]);
+  const patch = { settings: { announcement, hero }, collections: Object.fromEntries(bySlug) };
+  return { revision: 0, patch, history: [] };
+}

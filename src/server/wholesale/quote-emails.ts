@@ -36,8 +36,7 @@ export function quoteRequestEmails(
       title: 'Thank you for your request',
       blocks: [
         {
-          paragraph:
-            "We'll contact you within 24 hours with a detailed quote and next steps. These are our list prices.",
+          paragraph: `We'll contact you ${settings.words.replyTime} with a detailed quote and next steps. These are our list prices.`,
         },
         ...copy,
       ],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { settings } from '../../../src/catalogue/settings.ts';
-import { blankCollection, collectionPages } from '../../../src/domain/showcase/collections.ts';
-import { BLANK_SHOWCASE } from '../../../src/domain/showcase/showcase.ts';
+import { blankCollection, bySlug, collectionPages } from '../../../src/domain/showcase/collections.ts';
+import { BLANK_HERO } from '../../../src/domain/showcase/showcase.ts';
 import { takeSnapshot } from '../../../tools/snapshot/take.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
@@ -10,22 +10,28 @@ import { openTestShop, ORIGIN } from '../../support/test-shop.ts';
 
 const DROP = { ...blankCollection('drop-12'), title: 'Drop 12', products: ['cap', 'hoodie'] };
 const save = (t, body) => t.staff().call('PUT', '/api/admin/showcase', body);
+
+function putInFile(t, collections) {
+  const files = t.content.read();
+  t.content = { ...t.content, read: () => ({ ...files, collections: bySlug(collections) }) };
+}
 const read = (t) => t.staff().get('/api/admin/showcase');
 
 test("staff's changes lie over the file field by field, and reach the next build", async () => {
-  const t = await openTestShop({ showcase: { ...BLANK_SHOWCASE, collections: [DROP] } });
+  const t = await openTestShop();
+  putInFile(t, [DROP]);
   await save(t, { collection: { was: DROP, value: { ...DROP, title: 'The Twelfth' } } });
-  t.showcase = { ...BLANK_SHOWCASE, collections: [{ ...DROP, products: ['tee'] }] };
+  putInFile(t, [{ ...DROP, products: ['tee'] }]);
   expect((await read(t)).collections).toEqual([{ ...DROP, title: 'The Twelfth', products: ['tee'] }]);
   expect(await takeSnapshot(t.shop().store)).toMatchObject({
     changes: 1,
-    overlays: { collections: [{ slug: 'drop-12', title: 'The Twelfth' }] },
+    patch: { collections: { 'drop-12': { title: 'The Twelfth' } } },
   });
 });
 
 test('two tabs may change different fields, but not the same one, and a repeat is harmless', async () => {
   const t = await openTestShop();
-  const was = BLANK_SHOWCASE.hero;
+  const was = BLANK_HERO;
   const change = async (fields) => (await save(t, { hero: { was, value: { ...was, ...fields } } })).status;
   const outcomes = [];
   for (const fields of [{ headline: 'A' }, { headline: 'A' }, { button: 'Go' }, { headline: 'B' }])
@@ -102,7 +108,8 @@ test('mail shows the logo and the pictures, and no phone number where there is n
 test.each([[[]], [[DROP]]])(
   'a collection can be deleted, and its address used again (in the file: %j)',
   async (collections) => {
-    const t = await openTestShop({ showcase: { ...BLANK_SHOWCASE, collections } });
+    const t = await openTestShop();
+    putInFile(t, collections);
     await save(t, { collection: { value: DROP } });
     for (let press = 0; press < 2; press++)
       expect((await save(t, { deleteCollection: DROP.slug })).status).toBe(200);

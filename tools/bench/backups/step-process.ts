@@ -1,4 +1,5 @@
 // Runs one step of the backups benchmark, and sends its outcome and peak memory to the parent process.
+import { content } from '../../../src/catalogue/content-folder.ts';
 import { parseSettings } from '../../../src/domain/settings.schema.ts';
 import { deleteOldBackups, listBackups, openBackup } from '../../../src/server/recovery/backups.ts';
 import { previewRestore, restore } from '../../../src/server/recovery/restore.ts';
@@ -14,6 +15,7 @@ process.on('disconnect', () => process.exit());
 
 const [step = '', file = ''] = process.argv.slice(2);
 const shop = openShop({
+  content,
   settings: parseSettings(shopFile),
   products: [],
   env: {},

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { content } from '../../../src/catalogue/content-folder.ts';
 import type { Product } from '../../../src/domain/catalogue/product.ts';
 import { parseSettings } from '../../../src/domain/settings.schema.ts';
 import { api } from '../../../src/server/api/app.ts';
@@ -114,6 +115,7 @@ export function openWorld(products: readonly Product[], seed = 1): World {
     settled: deferred.drained,
     shop: (waitUntil = deferred.add) => ({
       ...openShop({
+        content,
         settings,
         products,
         env,

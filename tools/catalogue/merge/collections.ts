@@ -1,5 +1,8 @@
-import { blankCollection, isCollectionSlug } from '../../../src/domain/showcase/collections.ts';
-import type { Collection } from '../../../src/domain/showcase/showcase.stored.ts';
+import {
+  blankCollection,
+  isCollectionSlug,
+  type Collection,
+} from '../../../src/domain/showcase/collections.ts';
 import { slugOf } from '../../../src/domain/slug.ts';
 import { CommandError } from '../../command-error.ts';
 import type { DraftProduct } from '../draft.ts';

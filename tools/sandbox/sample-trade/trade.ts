@@ -1,7 +1,8 @@
 // Creates sample orders, shipments, refunds and returns by calling the real API routes with the shop's clock
 // set to past dates. It writes no reviews.
 import { hc } from 'hono/client';
-import { products, showcase } from '../../../src/catalogue/products.ts';
+import { content } from '../../../src/catalogue/content-folder.ts';
+import { products } from '../../../src/catalogue/products.ts';
 import { settings } from '../../../src/catalogue/settings.ts';
 import { jsonOrThrow, newIdempotencyKey } from '../../../src/client/api.ts';
 import { DAY, HOUR } from '../../../src/domain/dates.ts';
@@ -41,7 +42,7 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     openShop({
       settings,
       products,
-      showcase,
+      content,
       env: { ...env.stripe, ...env.mail, URL: url, ADMIN_PASSWORD: PASSWORD },
       deployContext: 'dev',
       waitUntil: deferred.add,

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { cp, readdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { reasonIn, reportFailure } from '../../snapshot/failure.ts';
 import { writeSnapshot } from '../../snapshot/write.ts';
 import { bundleFunctions, type Functions, loadFunctions } from './functions.ts';
 
@@ -73,7 +74,7 @@ export function createBuilder(
 
 async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy> {
   const snapshot = join(folder, 'snapshot.json');
-  await writeSnapshot('dev', snapshot);
+  const { changes, patch } = await writeSnapshot('dev', snapshot);
 
   // Astro uses one scratch folder for all builds whose output is outside the project, so two shops would
   // overwrite each other's files.
@@ -85,11 +86,15 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
     // `rename` cannot move a folder to another disk, so fall back to copying.
     const site = join(folder, 'site');
     await rename(scratch, site).catch(() => cp(scratch, site, { recursive: true }));
+  } catch (error) {
+    // Before the first build there is no site to answer, so this is not waited for.
+    if (!signal.aborted) void reportFailure(changes, reasonIn(String(Reflect.get(Object(error), 'stderr'))));
+    throw error;
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
 
-  await bundleFunctions(join(folder, 'functions'));
+  await bundleFunctions(join(folder, 'functions'), patch);
   return loadDeploy(folder);
 }
 

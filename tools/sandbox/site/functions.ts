@@ -16,9 +16,9 @@ export interface Functions {
 
 /**
  * Bundles the Netlify functions into `outdir`. As in a real deploy, the bundle includes content/ as it is
- * now, so later edits there do not reach the functions until the next build.
+ * now, and staff's changes to it (`patch`), so later edits do not reach the functions until the next build.
  */
-export async function bundleFunctions(outdir: string): Promise<void> {
+export async function bundleFunctions(outdir: string, patch: object = {}): Promise<void> {
   await build({
     entryPoints: ['functions/*.ts'],
     outdir,
@@ -28,6 +28,16 @@ export async function bundleFunctions(outdir: string): Promise<void> {
     format: 'esm',
     platform: 'node',
     logLevel: 'silent',
+    plugins: [
+      {
+        name: 'published',
+        setup: ({ onLoad }) =>
+          onLoad({ filter: /catalogue.published\.json$/ }, () => ({
+            contents: JSON.stringify(patch),
+            loader: 'json',
+          })),
+      },
+    ],
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   });
 }

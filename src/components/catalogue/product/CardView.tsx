@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { look } from '../../../client/built-settings.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
 import { lowestPrices, pricePaid } from '../../../domain/catalogue/prices.ts';
@@ -35,8 +36,9 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
   const { product, choice } = shown;
   const { id, name, variants, opensAt } = product;
   const { front, back } = frontAndBack(product.pictures, choice.color);
-  const sizes = sizesOf(variants);
-  const isDefaultVariant = choice.variant === chooseVariant(variants, {});
+  const isDefaultVariant = choice.variant
+    ? choice.variant === chooseVariant(variants, {}) && !look.chooseSize
+    : !choice.isPicked;
 
   return (
     <form
@@ -67,35 +69,45 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
         {opensAt ? (
           <Countdown until={opensAt} now={now} />
         ) : (
-          choice.variant && <StockLabel {...choice.variant} shipsOn={product.shipsOn} />
+          choice.variant && !look.quietCards && <StockLabel {...choice.variant} shipsOn={product.shipsOn} />
         )}
       </div>
 
-      <div className="card__buy">
-        {sizes.length > 0 && !opensAt && (
-          <select
-            className="input"
-            name="size"
-            aria-label={`Size of ${name}`}
-            value={choice.size ?? ''}
-            {...HANDLED_BY_PAGE}
-          >
-            {sizes.map((each) => (
-              <option key={each} value={each} disabled={!isAvailableOrHeld(choice.variantIn(each))}>
-                {sizeLabel(product, choice.variantIn(each)) ?? each}
-              </option>
-            ))}
-          </select>
-        )}
-        {opensAt ? (
-          <a className="button button--outline button--small" href={productPath(id)}>
-            Tell me when it drops
-          </a>
-        ) : (
-          <AddButton className="button button--outline button--small" {...shown} />
-        )}
-      </div>
+      {!look.quietCards && <Buying {...shown} />}
     </form>
+  );
+}
+
+function Buying(shown: ShownProduct): ReactNode {
+  const { product, choice } = shown;
+  const { id, name, opensAt } = product;
+  const sizes = sizesOf(product.variants);
+  return (
+    <div className="card__buy">
+      {sizes.length > 0 && !opensAt && (
+        <select
+          className="input"
+          name="size"
+          aria-label={`Size of ${name}`}
+          value={choice.size ?? ''}
+          {...HANDLED_BY_PAGE}
+        >
+          {!choice.size && <option value="">Size</option>}
+          {sizes.map((each) => (
+            <option key={each} value={each} disabled={!isAvailableOrHeld(choice.variantIn(each))}>
+              {sizeLabel(product, choice.variantIn(each)) ?? each}
+            </option>
+          ))}
+        </select>
+      )}
+      {opensAt ? (
+        <a className="button button--outline button--small" href={productPath(id)}>
+          Tell me when it drops
+        </a>
+      ) : (
+        <AddButton className="button button--outline button--small" {...shown} />
+      )}
+    </div>
   );
 }
 

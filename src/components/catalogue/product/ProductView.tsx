@@ -5,6 +5,7 @@ import { describeOptions, type Product, type StockedVariant } from '../../../dom
 import { formatDayAndTime, minutesUntil } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../../domain/pricing/line.ts';
+import { Headline } from '../../brand/Headline.tsx';
 import { dialogCommand } from '../../controls/dialog-command.ts';
 import { RatingSummary } from '../../reviews/Stars.tsx';
 import { Price } from '../Price.tsx';
@@ -48,7 +49,7 @@ export function ProductView({
       <div className="product__info">
         <div className="product__head">
           <p className="label muted">{product.category}</p>
-          <h1 className="title">{product.name}</h1>
+          <Headline look="title" text={product.name} />
           <Price product={product} variant={choice.variant} />
           {product.rating.totalReviews > 0 && (
             <a href="#reviews">
@@ -120,6 +121,7 @@ function Availability({
   choice: { variant, size, color },
   now,
 }: ShownProduct & { now: number }): ReactNode {
+  if (!variant && !size) return 'Choose a size';
   if (!variant)
     return (
       <span className="tone-red">

@@ -1,6 +1,8 @@
+import { look } from '../../../client/built-settings.ts';
 import type { ItemToAdd } from '../../../client/unanswered-adds.ts';
-import type { Choice } from '../../../domain/catalogue/choice.ts';
+import { choiceOf, type Choice, type ShopperActions } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
+import type { Options } from '../../../domain/catalogue/product.ts';
 
 /**
  * The props that all parts of a product card or page take: the up-to-date product, and the selected size and
@@ -9,6 +11,15 @@ import type { Card } from '../../../domain/catalogue/listing.ts';
 export interface ShownProduct<P extends Card = Card> {
   product: P;
   choice: Choice;
+}
+
+/** The size and colour to show, by the shop's settings. */
+export function choiceFor(
+  { variants }: Card,
+  asked: Partial<Options>,
+  actions: ShopperActions | undefined,
+): Choice {
+  return choiceOf(variants, asked, actions, look.chooseSize);
 }
 
 /**

@@ -50,6 +50,10 @@ export const queries = {
     }),
   unsentMail: queryOptions({ queryKey: ['unsentMail'], queryFn: () => read(() => admin.mail.$get()) }),
   showcase: queryOptions({ queryKey: ['showcase'], queryFn: () => read(() => admin.showcase.$get()) }),
+  settings: queryOptions({
+    queryKey: ['settings'],
+    queryFn: () => read(() => admin.settings.$get()),
+  }),
   drops: queryOptions({ queryKey: ['drops'], queryFn: () => read(() => admin.drops.$get()) }),
   codes: queryOptions({ queryKey: ['codes'], queryFn: () => read(() => admin.codes.$get()) }),
   staff: queryOptions({ queryKey: ['staff'], queryFn: () => read(() => admin.staff.$get()) }),

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { Menu as MenuIcon } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
 import { toastError } from '../../../client/toast.ts';
+import { sum } from '../../../domain/money.ts';
 import { useForm } from '../../use-form.ts';
 import { $unsaved } from '../navigation/screens.ts';
 import { useAdmin } from '../parts/admin-context.ts';
-import { sectionsFor, type Section } from './sections.ts';
+import { GROUPS, mayOpen, type Section } from './sections.ts';
 
 export function Menu({
   current,
@@ -20,28 +22,56 @@ export function Menu({
     (error) => toastError('Still signed in', error.userMessage),
   );
 
+  const drawer = useRef<HTMLDivElement>(null);
+  const waitingIn = (section: Section): number => (today.data && section.waiting?.(today.data)) ?? 0;
+  const isListed = (section: Section): boolean =>
+    mayOpen(actor, section) && (section.isInUse?.(settings) !== false || waitingIn(section) > 0);
+  const groups = GROUPS.map(({ title, sections }) => ({ title, sections: sections.filter(isListed) }));
+
+  // On a laptop the drawer is always shown, as the page's side.
   return (
     <header className="office__menu">
       <a className="wordmark" href="/" target="_blank">
         {settings.name}
       </a>
-      <nav aria-label="Admin">
-        {sectionsFor(actor).map((section) => {
-          const waiting = (today.data && section.waiting?.(today.data)) ?? 0;
-          if (section.isInUse?.(settings) === false && waiting === 0) return null;
-          return (
-            <a key={section.path} href={section.path} aria-current={section === current ? 'page' : undefined}>
-              {section.name} {waiting > 0 && <span className="office__count">{waiting}</span>}
-            </a>
-          );
-        })}
-      </nav>
-      <form className="office__who small" onSubmit={onSubmit}>
-        <span>{actor.name}</span>
-        <button className="text-button" aria-disabled={sending}>
-          Sign out
-        </button>
-      </form>
+      <button className="office__open label" type="button" popoverTarget="office-drawer">
+        <Count of={sum(groups.flatMap(({ sections }) => sections.map(waitingIn)))} /> Menu <MenuIcon />
+      </button>
+      <div className="office__drawer" id="office-drawer" popover="auto" ref={drawer}>
+        <nav aria-label="Admin" onClick={() => drawer.current?.togglePopover(false)}>
+          {groups.map(
+            ({ title, sections }) =>
+              sections.length > 0 && (
+                <div key={title} role="group" aria-label={title || undefined}>
+                  {title && (
+                    <p className="label muted" aria-hidden>
+                      {title}
+                    </p>
+                  )}
+                  {sections.map((section) => (
+                    <a
+                      key={section.path}
+                      href={section.path}
+                      aria-current={section === current ? 'page' : undefined}
+                    >
+                      {section.name} <Count of={waitingIn(section)} />
+                    </a>
+                  ))}
+                </div>
+              ),
+          )}
+        </nav>
+        <form className="office__who small" onSubmit={onSubmit}>
+          <span>{actor.name}</span>
+          <button className="text-button" aria-disabled={sending}>
+            Sign out
+          </button>
+        </form>
+      </div>
     </header>
   );
+}
+
+function Count({ of }: { of: number }): ReactNode {
+  return of > 0 && <span className="office__count">{of}</span>;
 }

@@ -5,7 +5,7 @@ import { Boundary } from '../../Boundary.tsx';
 import type { OpenScreen } from '../navigation/screens.ts';
 import { ScreenContext } from '../navigation/use-screen.ts';
 import { useAdmin } from '../parts/admin-context.ts';
-import { routeOf, sectionsFor } from './sections.ts';
+import { mayOpen, routeOf } from './sections.ts';
 
 export function ScreenView({ screen, isShowing }: { screen: OpenScreen; isShowing: boolean }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
@@ -31,7 +31,7 @@ function Content({ path }: { path: string }): ReactNode {
   if (!route) return <Message as="h1" title="Not found" text="The admin has no screen at this address." />;
 
   const { section, id } = route;
-  if (!sectionsFor(actor).includes(section) || (id === 'new' && actor.role !== 'owner'))
+  if (!mayOpen(actor, section) || (id === 'new' && actor.role !== 'owner'))
     return <Message as="h1" title="For owners" text={`Only an owner can open ${route.title}.`} />;
   if (id && section.record) return <section.record.Screen id={id} />;
   return (

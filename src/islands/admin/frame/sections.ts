@@ -28,86 +28,147 @@ const NUMBER_OR_NEW = /^(new|[1-9]\d{0,14})$/;
 
 const HASH = /^[0-9a-f]{32}$/;
 
-const SECTIONS: Section[] = [
+/** The sections, as the menu groups them. */
+export const GROUPS: { title: string; sections: Section[] }[] = [
   {
-    name: 'Today',
-    path: adminPaths.today,
-    List: lazy(() => import('../today/TodayScreen.tsx')),
-    openTo: ['packer', 'support'],
+    title: '',
+    sections: [
+      {
+        name: 'Today',
+        path: adminPaths.today,
+        List: lazy(() => import('../today/TodayScreen.tsx')),
+        openTo: ['packer', 'support'],
+      },
+    ],
   },
   {
-    name: 'Orders',
-    path: adminPaths.orders,
-    List: lazy(() => import('../orders/OrderList.tsx')),
-    record: { noun: 'Order', ids: NUMBER_OR_NEW, Screen: lazy(() => import('../orders/OrderScreen.tsx')) },
-    openTo: ['packer', 'support'],
-    waiting: ({ toShip, returns }) => toShip + returns,
+    title: 'Selling',
+    sections: [
+      {
+        name: 'Orders',
+        path: adminPaths.orders,
+        List: lazy(() => import('../orders/OrderList.tsx')),
+        record: {
+          noun: 'Order',
+          ids: NUMBER_OR_NEW,
+          Screen: lazy(() => import('../orders/OrderScreen.tsx')),
+        },
+        openTo: ['packer', 'support'],
+        waiting: ({ toShip, returns }) => toShip + returns,
+      },
+      {
+        name: 'Customers',
+        path: adminPaths.customers,
+        List: lazy(() => import('../customers/CustomerList.tsx')),
+        record: {
+          noun: 'Customer',
+          ids: HASH,
+          Screen: lazy(() => import('../customers/CustomerScreen.tsx')),
+        },
+        openTo: ['support'],
+      },
+      {
+        name: 'Quotes',
+        path: adminPaths.quotes,
+        List: lazy(() => import('../wholesale/QuoteList.tsx')),
+        record: { noun: 'Quote', ids: NUMBER, Screen: lazy(() => import('../wholesale/QuoteDetail.tsx')) },
+        waiting: ({ quotes }) => quotes,
+        isInUse: ({ bulk }) => Boolean(bulk),
+      },
+      {
+        name: 'Inbox',
+        path: adminPaths.inbox,
+        List: lazy(() => import('../inbox/InboxScreen.tsx')),
+        openTo: ['support'],
+        waiting: ({ messages, unsentMail }) => messages + unsentMail,
+      },
+      { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
+    ],
   },
   {
-    name: 'Customers',
-    path: adminPaths.customers,
-    List: lazy(() => import('../customers/CustomerList.tsx')),
-    record: { noun: 'Customer', ids: HASH, Screen: lazy(() => import('../customers/CustomerScreen.tsx')) },
-    openTo: ['support'],
+    title: 'Catalogue',
+    sections: [
+      {
+        name: 'Products',
+        path: adminPaths.products,
+        List: lazy(() => import('../catalogue/ProductList.tsx')),
+        record: {
+          noun: 'Product',
+          ids: NUMBER_OR_NEW,
+          Screen: lazy(() => import('../catalogue/ProductEditor.tsx')),
+        },
+      },
+      {
+        name: 'Inventory',
+        path: adminPaths.inventory,
+        List: lazy(() => import('../stock/InventoryScreen.tsx')),
+        record: {
+          noun: 'Stock of product',
+          ids: NUMBER,
+          Screen: lazy(() => import('../stock/StockDetail.tsx')),
+        },
+        openTo: ['packer'],
+      },
+    ],
   },
   {
-    name: 'Inventory',
-    path: adminPaths.inventory,
-    List: lazy(() => import('../stock/InventoryScreen.tsx')),
-    record: { noun: 'Stock of product', ids: NUMBER, Screen: lazy(() => import('../stock/StockDetail.tsx')) },
-    openTo: ['packer'],
-    waiting: ({ lowSizes }) => lowSizes.count,
+    title: 'Marketing',
+    sections: [
+      {
+        name: 'Storefront',
+        path: adminPaths.storefront,
+        List: lazy(() => import('../showcase/ShowcaseScreen.tsx')),
+        record: {
+          noun: 'Collection',
+          ids: /^(new|collections\/[^/]+)$/,
+          Screen: lazy(() => import('../showcase/CollectionScreen.tsx')),
+        },
+      },
+      { name: 'Drops', path: adminPaths.drops, List: lazy(() => import('../drops/DropsScreen.tsx')) },
+      { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
+      {
+        name: 'Gift Cards',
+        path: adminPaths.giftCards,
+        List: lazy(() => import('../gift-cards/GiftCardList.tsx')),
+        record: {
+          noun: 'Gift card',
+          ids: HASH,
+          Screen: lazy(() => import('../gift-cards/GiftCardScreen.tsx')),
+        },
+      },
+    ],
   },
   {
-    name: 'Products',
-    path: adminPaths.products,
-    List: lazy(() => import('../catalogue/ProductList.tsx')),
-    record: {
-      noun: 'Product',
-      ids: NUMBER_OR_NEW,
-      Screen: lazy(() => import('../catalogue/ProductEditor.tsx')),
-    },
+    title: 'Shop',
+    sections: [
+      {
+        name: 'Settings',
+        path: adminPaths.settings,
+        List: lazy(() => import('../settings/SettingsScreen.tsx')),
+      },
+      { name: 'Look', path: adminPaths.look, List: lazy(() => import('../look/LookScreen.tsx')) },
+      {
+        name: 'Pages',
+        path: adminPaths.pages,
+        List: lazy(() => import('../pages/PagesScreen.tsx')),
+        record: {
+          noun: 'Page',
+          ids: /^(new|at\/.+)$/,
+          Screen: lazy(() => import('../pages/PageScreen.tsx')),
+        },
+      },
+      { name: 'Changes', path: adminPaths.changes, List: lazy(() => import('../content/ChangesScreen.tsx')) },
+      { name: 'Move In', path: adminPaths.moveIn, List: lazy(() => import('../imports/MoveInScreen.tsx')) },
+      { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },
+      { name: 'Backups', path: adminPaths.backups, List: lazy(() => import('../backups/BackupsScreen.tsx')) },
+    ],
   },
-  {
-    name: 'Quotes',
-    path: adminPaths.quotes,
-    List: lazy(() => import('../wholesale/QuoteList.tsx')),
-    record: { noun: 'Quote', ids: NUMBER, Screen: lazy(() => import('../wholesale/QuoteDetail.tsx')) },
-    waiting: ({ quotes }) => quotes,
-    isInUse: ({ bulk }) => Boolean(bulk),
-  },
-  {
-    name: 'Inbox',
-    path: adminPaths.inbox,
-    List: lazy(() => import('../inbox/InboxScreen.tsx')),
-    openTo: ['support'],
-    waiting: ({ messages, unsentMail }) => messages + unsentMail,
-  },
-  {
-    name: 'Storefront',
-    path: adminPaths.storefront,
-    List: lazy(() => import('../showcase/ShowcaseScreen.tsx')),
-    record: {
-      noun: 'Collection',
-      ids: /^(new|collections\/[^/]+)$/,
-      Screen: lazy(() => import('../showcase/CollectionScreen.tsx')),
-    },
-  },
-  { name: 'Drops', path: adminPaths.drops, List: lazy(() => import('../drops/DropsScreen.tsx')) },
-  { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
-  {
-    name: 'Gift Cards',
-    path: adminPaths.giftCards,
-    List: lazy(() => import('../gift-cards/GiftCardList.tsx')),
-    record: { noun: 'Gift card', ids: HASH, Screen: lazy(() => import('../gift-cards/GiftCardScreen.tsx')) },
-  },
-  { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
-  { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },
-  { name: 'Backups', path: adminPaths.backups, List: lazy(() => import('../backups/BackupsScreen.tsx')) },
 ];
 
-export function sectionsFor({ role }: Actor): Section[] {
-  return SECTIONS.filter(({ openTo }) => role === 'owner' || openTo?.includes(role));
+const SECTIONS = GROUPS.flatMap(({ sections }) => sections);
+
+export function mayOpen({ role }: Actor, { openTo }: Section): boolean {
+  return role === 'owner' || Boolean(openTo?.includes(role));
 }
 
 /**

@@ -22,6 +22,8 @@ interface Props {
   deliberate?: boolean;
   /** Draws the button as an outline, for a secondary action. */
   quiet?: boolean;
+  /** Keeps the button in view while a long form is scrolled. */
+  isLong?: boolean;
   disabled?: boolean;
   ref?: Ref<HTMLFormElement>;
   children?: (form: FormState) => ReactNode;
@@ -34,6 +36,7 @@ export function ActionForm({
   saved,
   deliberate,
   quiet,
+  isLong,
   disabled,
   ref,
   children,
@@ -76,7 +79,7 @@ export function ActionForm({
       )}
       <Notice>{startedFrom !== saved && `Saved since you began: ${saved || 'nothing'}`}</Notice>
       <Refused>{form.failure?.userMessage}</Refused>
-      <div>
+      <div className={isLong ? 'save-bar' : undefined}>
         {/* Focus the button on click, not on mouse down, when a field's blur could redraw the form mid-click. */}
         <button
           className={`button button--small ${quiet ? 'button--outline' : ''}`}

@@ -1,17 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { shrinkPhoto } from '../../../client/admin/shrink-photo.ts';
+import { redrawLogo, shrinkPhoto } from '../../../client/admin/shrink-photo.ts';
 import { ApiError, send } from '../../../client/api.ts';
 import { Field } from '../../../components/forms/Field.tsx';
 
 interface Props {
   label: string;
+  name?: string;
+  /** What the server found wrong with the pictures, when the form was saved. */
+  error?: string | undefined;
   multiple?: boolean;
+  /** Set for a logo or an icon, which keeps its see-through parts. */
+  isLogo?: boolean | undefined;
   /** Called for each uploaded photo, with the name under which the server stored it. */
   onPhoto(src: string): void;
 }
 
-export function PhotoInput({ label, multiple, onPhoto }: Props): ReactNode {
+export function PhotoInput({ label, name, error, multiple, isLogo, onPhoto }: Props): ReactNode {
   const [uploading, setUploading] = useState(false);
   const [problem, setProblem] = useState('');
 
@@ -22,8 +27,8 @@ export function PhotoInput({ label, multiple, onPhoto }: Props): ReactNode {
     input.setCustomValidity('Please wait for the photos to upload.');
     for (const file of [...(input.files ?? [])]) {
       try {
-        const jpeg = await shrinkPhoto(file);
-        onPhoto((await send(() => admin.photos.$post({ json: { jpeg } }))).src);
+        const json = isLogo ? { png: await redrawLogo(file) } : { jpeg: await shrinkPhoto(file) };
+        onPhoto((await send(() => admin.photos.$post({ json }))).src);
       } catch (error) {
         problems.push(`${file.name}: ${error instanceof ApiError ? error.userMessage : whyUnreadable(file)}`);
       }
@@ -37,7 +42,8 @@ export function PhotoInput({ label, multiple, onPhoto }: Props): ReactNode {
   return (
     <Field
       label={uploading ? 'Uploading...' : label}
-      error={problem}
+      name={name}
+      error={problem || error}
       type="file"
       accept="image/*"
       multiple={multiple}

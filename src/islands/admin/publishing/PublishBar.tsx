@@ -1,10 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, send } from '../../../client/api.ts';
 import { toastError } from '../../../client/toast.ts';
 import { formatMoment } from '../../../domain/dates.ts';
 import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { useForm } from '../../use-form.ts';
 import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
@@ -17,15 +18,20 @@ const OBSTACLES = {
 };
 
 function describe(
-  { state, builtAt, obstacle, automaticLeft }: SiteStatus,
+  { state, reason, builtAt, obstacle, automaticLeft }: SiteStatus,
   timeZone: string,
 ): [string, string, string] {
   const soon = `The pages rebuild a few minutes after your last save (${automaticLeft} left this month).`;
   const words: Record<SiteStatus['state'], [tone: string, title: string, detail: string]> = {
     current: ['tone-green', 'Up to date', `Pages built ${formatMoment(builtAt ?? 0, timeZone)}`],
     waiting: ['tone-amber', 'Changes waiting', obstacle ? OBSTACLES[obstacle] : soon],
-    building: ['tone-amber', 'Building', 'Shoppers already see the saved stock.'],
+    building: ['tone-amber', 'Building', 'Shoppers already see the saved stock and prices.'],
     failed: ['tone-red', 'Rebuild failed to start', 'Your saves are safe, and we will try again.'],
+    broken: [
+      'tone-red',
+      'Publishing failed',
+      `${reason || "Netlify's deploy log says why."} The shop is as it was, and your saves are safe.`,
+    ],
     overdue: [
       'tone-red',
       'Rebuild overdue',
@@ -40,6 +46,9 @@ export function PublishBar(): ReactNode {
   const { data: status, error: loadError } = useQuery(queries.siteStatus);
   const save = useSave();
   const { timeZone } = useSettings();
+  const client = useQueryClient();
+  // What was waiting to be published no longer is, once there is a new build.
+  useEffect(() => void client.invalidateQueries(queries.settings), [client, status?.builtAt]);
   const { sending, onSubmit } = useForm(
     async () => {
       await save(
@@ -60,6 +69,11 @@ export function PublishBar(): ReactNode {
         <span className="muted">Site:</span> <span className={tone}>{title}</span>
         {detail && <span className="publish__detail muted"> · {detail}</span>}
       </p>
+      {status && status.state !== 'current' && (
+        <a className="text-button publish__detail" href={adminPaths.changes}>
+          See changes
+        </a>
+      )}
       <button className={needsAction ? 'button button--small' : 'text-button'} aria-disabled={sending}>
         Publish Now
       </button>

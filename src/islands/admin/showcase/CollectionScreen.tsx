@@ -4,12 +4,12 @@ import { Message } from '../../../components/feedback/Message.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { Field, TextField } from '../../../components/forms/Field.tsx';
 import { CollectionHead } from '../../../components/showcase/CollectionHead.tsx';
-import { collectionPages } from '../../../domain/showcase/collections.ts';
-import { collectionIn } from '../../../domain/showcase/showcase.ts';
+import { collectionPages, collectionIn } from '../../../domain/showcase/collections.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { slugOf } from '../../../domain/slug.ts';
 import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
-import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
+import type { EditableShowcase } from '../../../server/content/showcase.ts';
+import { PictureField } from '../content/PictureField.tsx';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
@@ -19,7 +19,7 @@ import { moveScreen } from '../navigation/screens.ts';
 import { useScreen } from '../navigation/use-screen.ts';
 import { DeleteCollection } from './DeleteCollection.tsx';
 import { OrderedProducts } from './OrderedProducts.tsx';
-import { CoverField, PartForm } from './PartForm.tsx';
+import { PartForm } from './PartForm.tsx';
 import { usePart } from './use-part.ts';
 
 const PREVIEWED = 2;
@@ -116,7 +116,11 @@ function Form({ slug, showcase, products }: Props): ReactNode {
               />
             </div>
             <TextField {...editor.text(form, 'description', 'Words')} rows={3} maxLength={2000} />
-            <CoverField editor={editor} />
+            <PictureField
+              label="Picture"
+              picture={value.picture}
+              onChange={(picture) => change({ picture })}
+            />
             <div className="checks">
               <Check checked={value.inMenu} onChange={(inMenu) => change({ inMenu })}>
                 In the menu

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { isSame } from '../../../domain/same.ts';
 import type { FormState } from '../../use-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { PhotoInput } from '../parts/PhotoInput.tsx';
 import type { PartEditor } from './use-part.ts';
 
 interface Props<Part> {
@@ -16,7 +15,7 @@ interface Props<Part> {
 }
 
 /**
- * The form for one part of the storefront (announcement, hero or collection), beside a phone-width preview.
+ * The form for one part of the storefront (the announcement or a collection), beside a phone-width preview.
  */
 export function PartForm<Part extends object>({
   action,
@@ -28,14 +27,14 @@ export function PartForm<Part extends object>({
   const canRevert = file && Object.values(file).some(Boolean) && !isSame(file, editor.value);
   return (
     <div className="with-aside">
-      <ActionForm action={action} submit={editor.save}>
+      <ActionForm action={action} isLong submit={editor.save}>
         {(form) => (
           <>
             {children(form)}
             {canRevert && (
               <div>
                 <button className="text-button" type="button" onClick={() => editor.change(file)}>
-                  Go back to what the shop's files say
+                  Go back to the original
                 </button>
               </div>
             )}
@@ -49,27 +48,5 @@ export function PartForm<Part extends object>({
         </div>
       </div>
     </div>
-  );
-}
-
-export function CoverField({
-  editor: { value, change },
-}: {
-  editor: Pick<PartEditor<{ picture: string }>, 'value' | 'change'>;
-}): ReactNode {
-  return (
-    <>
-      <PhotoInput
-        label={value.picture ? 'Replace the picture' : 'Picture'}
-        onPhoto={(picture) => change({ picture })}
-      />
-      {value.picture && (
-        <div>
-          <button className="text-button" type="button" onClick={() => change({ picture: '' })}>
-            Remove the picture
-          </button>
-        </div>
-      )}
-    </>
   );
 }

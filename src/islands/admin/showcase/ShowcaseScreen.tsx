@@ -1,16 +1,13 @@
 import type { ReactNode } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
 import { AnnouncementBar } from '../../../components/showcase/AnnouncementBar.tsx';
-import { HeroBanner } from '../../../components/showcase/HeroBanner.tsx';
-import type { Showcase } from '../../../domain/showcase/showcase.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
-import type { EditableShowcase } from '../../../server/showcase/showcase.ts';
+import type { EditableShowcase } from '../../../server/content/showcase.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
-import { useSettings } from '../parts/admin-context.ts';
-import { CoverField, PartForm } from './PartForm.tsx';
+import { PartForm } from './PartForm.tsx';
 import { usePart } from './use-part.ts';
 
 const LINK_HINT = '/collections/drop-12';
@@ -22,8 +19,11 @@ export default function ShowcaseScreen(): ReactNode {
       {(showcase) => (
         <div className="stack stack--loose">
           <AnnouncementForm showcase={showcase} />
-          <HeroForm showcase={showcase} />
           <Collections collections={showcase.collections} />
+          <p className="small muted">
+            The hero and the rest of the home page are under{' '}
+            <a href={`${adminPaths.look}?tab=Home+page`}>Look</a>.
+          </p>
         </div>
       )}
     </AwaitQuery>
@@ -56,46 +56,7 @@ function AnnouncementForm({ showcase }: Props): ReactNode {
   );
 }
 
-function HeroForm({ showcase }: Props): ReactNode {
-  const settings = useSettings();
-  const editor = usePart({ name: 'hero', saved: showcase.hero });
-  return (
-    <section className="stack">
-      <h2 className="label">Top of the home page</h2>
-      <PartForm
-        action="Save Hero"
-        editor={editor}
-        file={showcase.file.hero}
-        preview={<HeroBanner hero={editor.value} settings={settings} as="p" />}
-      >
-        {(form) => (
-          <>
-            <Field
-              {...editor.text(form, 'headline', 'Headline')}
-              maxLength={80}
-              placeholder={settings.tagline}
-            />
-            <Field {...editor.text(form, 'text', 'Words below it')} maxLength={300} />
-            <div className="fields">
-              <Field {...editor.text(form, 'button', 'Button')} maxLength={30} placeholder="Shop now" />
-              <Field
-                {...editor.text(form, 'href', "The button's link")}
-                placeholder="/products"
-                autoCapitalize="none"
-              />
-            </div>
-            <CoverField editor={editor} />
-            <p className="small muted">
-              A picture is cropped about its middle. Without one, the first featured product shows.
-            </p>
-          </>
-        )}
-      </PartForm>
-    </section>
-  );
-}
-
-function Collections({ collections }: Pick<Showcase, 'collections'>): ReactNode {
+function Collections({ collections }: Pick<EditableShowcase, 'collections'>): ReactNode {
   return (
     <section className="stack">
       <div className="toolbar row--apart">

@@ -1,14 +1,10 @@
-import { notifyManager, useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { asApiError, send } from '../../../client/api.ts';
-import { toast } from '../../../client/toast.ts';
-import { isSame } from '../../../domain/same.ts';
+import { send } from '../../../client/api.ts';
 import type { ShowcaseSave } from '../../../domain/showcase/showcase.schema.ts';
 import type { FormState } from '../../use-form.ts';
+import { useDraft } from '../content/use-draft.ts';
 import { queries } from '../data/queries.ts';
 import { useSave } from '../data/use-save.ts';
-import { useLeaveWarning } from '../navigation/use-screen.ts';
 
 export interface PartEditor<Part> {
   value: Part;
@@ -30,49 +26,16 @@ interface Source<Part> {
   isNew?: boolean;
 }
 
-/**
- * Edit state for one part of the storefront: the announcement, the hero or a collection. Edits are laid over
- * the saved value, so a colleague's save shows in every field that was not edited here.
- */
+/** Edit state for the announcement or a collection. */
 export function usePart<Part extends object>({ name, saved, isNew }: Source<Part>): PartEditor<Part> {
-  const client = useQueryClient();
   const saveChange = useSave();
-  /**
-   * The unsaved edits. `was` is the saved value when editing began, which the server compares to detect a
-   * conflict. After a conflict `was` is null, so the next save replaces the colleague's version.
-   */
-  const [draft, setDraft] = useState<{ was: Part | null; changes: Partial<Part> } | null>(null);
-  const value = { ...saved, ...draft?.changes };
-  useLeaveWarning(!isSame(value, saved));
-
-  function change(changes: object): void {
-    setDraft((earlier) => ({
-      was: earlier ? earlier.was : saved,
-      changes: { ...earlier?.changes, ...changes },
-    }));
-  }
-
-  async function save(): Promise<void> {
-    const was = draft?.was ?? saved;
-    const json = { [name]: { value: { ...was, ...draft?.changes }, ...(!isNew && { was }) } };
-    try {
-      await saveChange(
-        send(() => admin.showcase.$put({ json })),
-        (cache, showcase) => cache.setQueryData(queries.showcase.queryKey, showcase),
-      );
-    } catch (error) {
-      if (asApiError(error).body.code !== 'showcase_changed') throw error;
-      await client.query(queries.showcase);
-      setDraft((typed) => typed && { ...typed, was: null });
-      throw error;
-    }
-    // The query cache passes the newly `saved` value to React a tick later. Dropping the draft sooner would
-    // flash the old values.
-    await new Promise<void>((resolve) => notifyManager.schedule(resolve));
-    setDraft((typed) => (typed && typed !== draft ? { ...typed, was: null } : null));
-    toast('Saved', 'Shoppers see it once the site has been published.');
-  }
-
+  const { value, update, save } = useDraft(saved, (edit) =>
+    saveChange(
+      send(() => admin.showcase.$put({ json: { [name]: isNew ? { value: edit.value } : edit } })),
+      (cache, showcase) => cache.setQueryData(queries.showcase.queryKey, showcase),
+    ),
+  );
+  const change = (changes: object): void => update((earlier) => ({ ...earlier, ...changes }));
   return {
     value,
     change,

@@ -14,6 +14,7 @@ import { Figures, type Figure } from '../parts/Figures.tsx';
 import { useAdmin } from '../parts/admin-context.ts';
 import { Table } from '../parts/Table.tsx';
 import { SalesChart } from '../reports/SalesChart.tsx';
+import { Checklist } from './Checklist.tsx';
 
 const DAYS_CHARTED = 30;
 
@@ -35,6 +36,7 @@ export default function TodayScreen(): ReactNode {
             <LowSizes lowSizes={work.lowSizes} />
             {isOwner && <RecentSales day={work.day} />}
           </div>
+          {isOwner && <Checklist />}
         </div>
       )}
     </AwaitQuery>

@@ -2,8 +2,8 @@ import './product.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Zoomed } from '../../../components/catalogue/product/Gallery.tsx';
 import { ProductView, type ProductProps } from '../../../components/catalogue/product/ProductView.tsx';
-import { itemToAdd } from '../../../components/catalogue/product/view-props.ts';
-import { choiceOf, optionsIn } from '../../../domain/catalogue/choice.ts';
+import { itemToAdd, choiceFor } from '../../../components/catalogue/product/view-props.ts';
+import { optionsIn } from '../../../domain/catalogue/choice.ts';
 import { withLiveState } from '../../../domain/catalogue/live.ts';
 import { productPath } from '../../../domain/catalogue/product.ts';
 import { island } from '../../Boundary.tsx';
@@ -19,7 +19,7 @@ export const ProductDetail = island(function ProductDetail({
 }: ProductProps & { children: ReactNode }): ReactNode {
   const liveState = useLiveState();
   const product = withLiveState(built, liveState);
-  const choice = choiceOf(product.variants, optionsIn(liveState.query), liveState.actions[product.id]);
+  const choice = choiceFor(product, optionsIn(liveState.query), liveState.actions[product.id]);
   useWaitForUnit(itemToAdd({ product, choice }, 'cart'), choice);
   const [zoomed, setZoomed] = useState<Zoomed | null>(null);
 

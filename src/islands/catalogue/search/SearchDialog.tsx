@@ -1,3 +1,4 @@
+import { words } from '../../../client/built-settings.ts';
 import { optionsSearchedFor } from '../../../domain/catalogue/browsing/searched-options.ts';
 import './search.css';
 import { useStore } from '@nanostores/react';
@@ -62,7 +63,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
             type="search"
             name="search"
             aria-label="Search products"
-            placeholder="Search hoodies, tees, accessories..."
+            placeholder={words.searchHint}
             autoComplete="off"
             autoFocus
             onChange={({ target }) => {
@@ -79,7 +80,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
               ? `${countOf(found.length, 'result')} found`
               : `No products found for "${term}"`)}
         </p>
-        {found?.length === 0 && <p>Try searching for hoodies, tees, or accessories.</p>}
+        {found?.length === 0 && <p>{words.nothingFound}</p>}
         {found && found.length > 0 && (
           <ul className="search__results">
             {found.slice(0, PAGE_SIZE).map((product) => (

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
-import { storePhoto } from '../../catalogue/photos.ts';
 import { announceNewDate } from '../../fulfilment/new-date.ts';
 import { body, parsePathId } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
@@ -28,7 +27,4 @@ export const productRoutes = new Hono<AdminEnv>()
     const saved = await editProduct(c.env.shop, product, revision, attributionOf(c), units);
     if (mailsNewDate) await announceNewDate(c.env.shop, product.id);
     return c.json(saved);
-  })
-  .post('/photos', body(z.object({ jpeg: z.string() })), async (c) =>
-    c.json({ src: await storePhoto(c.env.shop, c.req.valid('json').jpeg) }),
-  );
+  });

@@ -1,6 +1,11 @@
 import { Hono } from 'hono';
-import { publishIfDue, publishNow, readSiteStatus } from '../../publishing/publishing.ts';
+import { z } from 'zod';
+import { publishIfDue, publishNow, readSiteStatus, noteFailedBuild } from '../../publishing/publishing.ts';
+import { digits, query } from '../http/parse.ts';
 import type { AdminEnv } from './access.ts';
+
+/** What a build that has failed says of itself. */
+const failure = z.object({ failed: digits.optional(), reason: z.string().max(1000).default('') });
 
 export const publishRoutes = new Hono<AdminEnv>()
   .get('/publish', async (c) => {
@@ -9,7 +14,8 @@ export const publishRoutes = new Hono<AdminEnv>()
     c.env.shop.defer('publish', publishIfDue(c.env.shop));
     return c.json(await readSiteStatus(c.env.shop));
   })
-  .post('/publish', async (c) => {
-    await publishNow(c.env.shop);
+  .post('/publish', query(failure), async (c) => {
+    const { failed, reason } = c.req.valid('query');
+    await (failed === undefined ? publishNow(c.env.shop) : noteFailedBuild(c.env.shop, failed, reason));
     return c.json(await readSiteStatus(c.env.shop));
   });

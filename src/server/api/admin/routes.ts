@@ -5,6 +5,7 @@ import { logIfFails } from '../../platform/log.ts';
 import { requireAdminConfigured, requireStaff, type AdminEnv } from './access.ts';
 import { backupRoutes } from './backups.ts';
 import { productRoutes } from './catalogue.ts';
+import { contentRoutes } from './content.ts';
 import { customerRoutes } from './customers.ts';
 import { codeRoutes } from './discounts.ts';
 import { dropRoutes } from './drops.ts';
@@ -17,7 +18,6 @@ import { publishRoutes } from './publishing.ts';
 import { reportRoutes } from './reports.ts';
 import { reviewRoutes } from './reviews.ts';
 import { shippingRoutes } from './shipping.ts';
-import { showcaseRoutes } from './showcase.ts';
 import { signInRoutes, staffRoutes } from './staff.ts';
 import { inventoryRoutes } from './stock.ts';
 import { subscriberRoutes } from './subscribers.ts';
@@ -37,7 +37,7 @@ export const adminRoutes = new Hono<AdminEnv>()
   .route('/', staffRoutes)
   .route('/', inventoryRoutes)
   .route('/', productRoutes)
-  .route('/', showcaseRoutes)
+  .route('/', contentRoutes)
   .route('/', codeRoutes)
   .route('/', dropRoutes)
   .route('/', subscriberRoutes)

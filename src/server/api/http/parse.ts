@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { z } from 'zod';
-import { plainErrorMessage } from '../../../domain/error-messages.schema.ts';
-import { invalid, Refusal } from '../../../domain/refusal.ts';
+import { parse } from '../../../domain/parse.schema.ts';
+import { Refusal } from '../../../domain/refusal.ts';
 import { ID_PATTERN } from '../../platform/ids.ts';
 import type { ApiEnv } from './env.ts';
 
@@ -76,17 +76,6 @@ function parseJson(text: string): unknown {
   } catch {
     throw new Refusal('invalid_request', 'The request body must be valid JSON, without "__proto__" keys.');
   }
-}
-
-/** Checks input against a schema, and refuses it with a complaint for each bad field. */
-export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input, { error: plainErrorMessage });
-  if (result.success) return result.data;
-  throw invalid(
-    result.error.issues
-      .slice(0, 10)
-      .map(({ path, message }) => [z.core.toDotPath(path).slice(0, 100) || 'body', message]),
-  );
 }
 
 /**

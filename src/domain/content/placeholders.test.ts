@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { escapeMarkup } from './markup.ts';
+import { settings as sample } from '../../catalogue/settings.ts';
+import { escapeMarkup } from '../markup.ts';
 import { fillPlaceholders, withoutDisabledFeatures } from './placeholders.ts';
-import { settings as sample } from './settings.ts';
 
 const settings = {
   ...sample,

@@ -1,21 +1,42 @@
-import { DUTIES_NOTE, isAbroad, listCountries, placeLines } from '../domain/customers/address.ts';
-import { formatRoundMoney } from '../domain/money.ts';
-import { businessDays } from '../domain/orders/order-words.ts';
-import { countriesServed, describeRatePrice, defaultRate, type Rate } from '../domain/pricing/rates.ts';
-import type { Settings } from '../domain/settings.schema.ts';
-import { countOf } from '../domain/words.ts';
+import { DUTIES_NOTE, isAbroad, listCountries, placeLines } from '../customers/address.ts';
+import { formatRoundMoney } from '../money.ts';
+import { businessDays } from '../orders/order-words.ts';
+import { countriesServed, describeRatePrice, defaultRate, type Rate } from '../pricing/rates.ts';
+import type { Settings } from '../settings.schema.ts';
+import { countOf } from '../words.ts';
 import { optionalPages } from './routes.ts';
 
 // Matches {{name}}, also inside a link's URL, where Markdown has percent-encoded the braces.
 const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
 
-/**
- * The value of each placeholder, worded to fit in a sentence. A placeholder is named after its setting's path
- * in shop.json.
- */
-function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
+/** What each placeholder stands for. It is named after its setting's path in shop.json. */
+export const PLACEHOLDERS = {
+  name: "The shop's name",
+  tagline: 'Tagline',
+  since: 'Year founded',
+  'contact.email': 'E-mail address',
+  'contact.phone': 'Phone number',
+  'contact.location': 'Location',
+  'shipping.flatRate': 'The usual price of shipping',
+  'shipping.freeOver': 'The amount over which shipping is free',
+  'shipping.rates': 'Every shipping rate, in sentences',
+  'shipping.handlingDays': 'Handling time',
+  'shipping.deliveryDays': 'Days to deliver',
+  'returns.days': 'Days to return',
+  'returns.restockingFeePercent': 'Restocking fee, in percent',
+  'returns.refundDays': 'Days to refund',
+};
+
+/** The first `{{name}}` in a text that is not a placeholder, if there is one. */
+export function unknownPlaceholder(text: string): string | undefined {
+  const found = [...text.matchAll(PLACEHOLDER)].find(([, key = '']) => !Object.hasOwn(PLACEHOLDERS, key.trim()));
+  return found && `{{${found[1]}}}`;
+}
+
+/** The value of each placeholder, worded to fit in a sentence. */
+export function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
   const usual = defaultRate(shipping.rates);
-  const values = {
+  const values: Partial<Record<keyof typeof PLACEHOLDERS, string | number>> = {
     name,
     tagline,
     since,
@@ -52,13 +73,17 @@ interface FillOptions {
   escape?: (value: string) => string;
 }
 
-export function fillPlaceholders(text: string, { settings, file, escape = String }: FillOptions): string {
-  const known = placeholdersOf(settings);
-  return text.replace(PLACEHOLDER, (_, key: string) => {
-    const value = known.get(key.trim());
-    if (value !== undefined) return escape(value);
-    throw new Error(`${file}: {{${key}}} is not a placeholder. Use one of ${[...known.keys()].join(', ')}.`);
-  });
+export function fillPlaceholders(text: string, { settings, file, escape }: FillOptions): string {
+  const unknown = unknownPlaceholder(text);
+  if (!unknown) return fillKnownPlaceholders(text, placeholdersOf(settings), escape);
+  throw new Error(`${file}: ${unknown} is not a placeholder. Use one of ${Object.keys(PLACEHOLDERS).join(', ')}.`);
+}
+
+/** Leaves whatever is not a placeholder as it is. A placeholder whose setting is left out becomes nothing. */
+export function fillKnownPlaceholders(text: string, values: ReadonlyMap<string, string>, escape: (value: string) => string = String): string {
+  return text.replace(PLACEHOLDER, (whole, key: string) =>
+    Object.hasOwn(PLACEHOLDERS, key.trim()) ? escape(values.get(key.trim()) ?? '') : whole,
+  );
 }
 
 /** The placeholders that have no value when their setting is left out. */

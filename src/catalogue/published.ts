@@ -1,0 +1,22 @@
+// Staff's changes to content/, as they stood when this site was built. Pages and functions get the same ones, so
+// they never disagree, and no shopper's call reads them from storage.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UPLOAD_PREFIX } from '../domain/catalogue/picture.ts';
+import type { Fields } from '../domain/content/merge-patch.ts';
+import { EMPTY_SNAPSHOT, PHOTOS_FOLDER, type Snapshot } from '../domain/publishing/snapshot.ts';
+// Empty in the repository. The snapshot plugin fills it in for the time that the functions are being bundled.
+import bundled from './published.json' with { type: 'json' };
+
+const file = process.env.SHOP_SNAPSHOT;
+
+/** The stored data that pages are built from. It is empty outside a build. */
+export const snapshot: Snapshot = { ...EMPTY_SNAPSHOT, ...(file && JSON.parse(readFileSync(file, 'utf8'))) };
+
+export const publishedPatch: Fields = file ? snapshot.patch : bundled;
+
+/** The build's copy of a picture that staff uploaded, or null if the snapshot lacks it. */
+export function uploadedFile(src: string): string | null {
+  const path = file && join(dirname(file), PHOTOS_FOLDER, src.slice(UPLOAD_PREFIX.length));
+  return path && existsSync(path) ? path : null;
+}

@@ -1,0 +1,48 @@
+// The pictures that the settings and collections name. Each is an upload, a remote URL or a file in content/images.
+import { isRemote, isUpload, pictureStem } from '../catalogue/picture.ts';
+import type { Content } from './content.ts';
+import { isFields, type Path } from './merge-patch.ts';
+
+/** The content hash of each file in content/images. */
+export type Hashes = Record<string, string>;
+
+const PICTURE_FIELDS = ['picture', 'phonePicture', 'pictures'];
+
+/** The settings that name an upload, or a file by its path from content/. */
+export const BRAND_SETTINGS = ['logo', 'favicon', 'socialPicture'] as const;
+
+/** How a page's Markdown names a file in content/images. */
+export const IMAGES_FROM_PAGE = /^(\.\.\/)+images\//;
+
+/** A copy of `value` in which `replace` has been applied to every picture. */
+export function mapPictures<T>(value: T, replace: (picture: string, path: Path) => string, path: Path = []): T {
+  const inner = (each: unknown, name: string | number): unknown => mapPictures(each, replace, [...path, String(name)]);
+  const field = path.findLast((name) => !/^\d+$/.test(name)) ?? '';
+  // The casts hold, because only texts are replaced, and by texts.
+  if (typeof value === 'string') return (value && PICTURE_FIELDS.includes(field) ? replace(value, path) : value) as T;
+  if (Array.isArray(value)) return value.map(inner) as T;
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, inner(each, name)])) as T;
+}
+
+export function picturesIn({ settings, collections }: Partial<Content>): { picture: string; path: Path }[] {
+  const found: { picture: string; path: Path }[] = [];
+  const shown = { settings: { hero: settings?.hero, home: settings?.home }, collections };
+  mapPictures(shown, (picture, path) => (found.push({ picture, path }), picture));
+  return found;
+}
+
+/** The published stem of a file in content/images. Any other picture is returned as it is. */
+export function withStem(picture: string, hashes: Hashes): string {
+  const hash = Object.hasOwn(hashes, picture) && hashes[picture];
+  return hash ? pictureStem(picture, hash) : picture;
+}
+
+/** The name of the file in content/images that has this stem. Any other picture is returned as it is. */
+export function withFileName(picture: string, hashes: Hashes): string {
+  return Object.keys(hashes).find((file) => withStem(file, hashes) === picture) ?? picture;
+}
+
+export function isKnownPicture(picture: string, hashes: Hashes): boolean {
+  return isUpload(picture) || isRemote(picture) || Object.hasOwn(hashes, picture);
+}

@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { renderMarkdown } from '../../../src/domain/content/markdown.ts';
+import { takeSnapshot } from '../../../tools/snapshot/take.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+const read = (t) => t.staff().get('/api/admin/settings');
+const put = (t, body) => t.staff().call('PUT', '/api/admin/settings', body);
+
+/** Saves the settings as a script would: it reads them, changes them, and sends them back. */
+async function change(t, edit) {
+  const { settings, revision } = await read(t);
+  edit(settings);
+  return put(t, { settings, revision });
+}
+
+/** What the next build would bundle with the functions. */
+async function publish(t) {
+  t.content = { ...t.content, publishedPatch: (await takeSnapshot(t.shop().store)).patch };
+}
+
+test('only what differs from content/ is stored, and a save says who changed what', async () => {
+  const t = await openTestShop();
+  const { body } = await change(t, (settings) => {
+    settings.returns.days = 45;
+    settings.social.youtube = 'https://youtube.example/@us';
+    delete settings.contact.phone;
+  });
+  expect((await takeSnapshot(t.shop().store)).patch).toEqual({
+    settings: { returns: { days: 45 }, social: { youtube: 'https://youtube.example/@us' }, contact: { phone: null } },
+  });
+  expect(body.waiting).toEqual([
+    'Contact, phone removed',
+    'Social link, youtube: https://youtube.example/@us',
+    'Returns, days: 30 → 45',
+  ]);
+  expect(body.history).toEqual([{ revision: 1, at: t.now, by: expect.any(String), text: body.waiting.join('; ') }]);
+  await publish(t);
+  expect((await read(t)).waiting).toEqual([]);
+});
+
+test.each([
+  ['settings.shipping.flatRate', (s) => (s.shipping.flatRate = 'six')],
+  ['settings.shipping.rates[2].countries[0]', (s) => (s.shipping.rates[2].countries = ['UK'])],
+  ['settings.shipping.handlingDays.min', (s) => (s.shipping.handlingDays.min = 9)],
+  ['settings.social.x', (s) => (s.social.x = 'javascript:alert(1)')],
+  ['settings.name', (s) => delete s.name],
+  ['settings.timeZone', (s) => (s.timeZone = 'Mars/Base')],
+  ['settings.logo', (s) => (s.logo = '../.env')],
+  ['settings.hero.picture', (s) => (s.hero = { picture: 'missing.jpg' })],
+  ['settings.home[0].pictures[0]', (s) => (s.home = [{ kind: 'lookbook', pictures: ['missing.jpg'] }])],
+  ['settings.look.colors.text', (s) => (s.look = { colors: { ground: '#ffffff', text: '#aaaaaa', stone: '#eeeeee' } })],
+  ['settings.look.colors.stone', (s) => (s.look = { colors: { ground: '#ffffff', text: '#000000', stone: 'red}' } })],
+  ['settings', (s) => (s.colour = 'red')],
+])('a value that would fail the build is refused at %s', async (field, edit) => {
+  const t = await openTestShop();
+  const { status, body } = await change(t, edit);
+  expect([status, Object.keys(body.fields)]).toEqual([400, [field]]);
+  expect((await read(t)).revision).toBe(0);
+});
+
+test('two forms may save different fields, but not the same one', async () => {
+  const t = await openTestShop();
+  const { settings } = await read(t);
+  const save = async (fields) => (await put(t, { settings: { ...settings, ...fields }, was: { settings } })).status;
+  const statuses = [];
+  for (const fields of [{ name: 'A' }, { name: 'A' }, { tagline: 'B' }, { name: 'C' }]) statuses.push(await save(fields));
+  expect(statuses).toEqual([200, 200, 200, 409]);
+  expect(await read(t)).toMatchObject({ revision: 2, settings: { name: 'A', tagline: 'B' } });
+});
+
+test('waiting changes can be discarded, and any version brought back, even the discarded one', async () => {
+  const t = await openTestShop();
+  const original = await read(t);
+  await change(t, (settings) => (settings.name = 'Low Tide'));
+  await publish(t);
+  await change(t, (settings) => delete settings.bulk);
+  await put(t, { pages: { faq: null, story: { title: 'Story' } } });
+
+  const discarded = (await put(t, { goBackTo: 'published', revision: 3 })).body;
+  expect(discarded).toMatchObject({ waiting: [], settings: { ...original.settings, name: 'Low Tide' } });
+  expect(discarded.pages).toEqual(original.pages);
+
+  const { body } = await put(t, { goBackTo: 3 });
+  expect(body.waiting).toEqual(['Wholesale removed', 'Page “FAQ” deleted', 'Page “Story” added']);
+  expect((await put(t, { goBackTo: 0 })).body.settings).toEqual(original.settings);
+  expect((await takeSnapshot(t.shop().store)).patch).toEqual({});
+  expect((await put(t, { goBackTo: 99 })).status).toBe(409);
+});
+
+describe('a page', () => {
+  test.each([
+    ['page.address', 'checkout', {}],
+    ['page.address', 'products/sale', {}],
+    ['page.address', '../secret', {}],
+    ['page.address', 'Big Sale', {}],
+    ['page.address', 'a//b', {}],
+    ['page.title', 'sale', { title: ' ' }],
+    ['page.body', 'sale', { body: 'Only {{price}}' }],
+    ['page.body', 'sale', { body: '![](../../.env)' }],
+    ['page.body', 'sale', { body: 'x'.repeat(60_001) }],
+    ['page.hidden', 'privacy-policy', { hidden: true }],
+  ])('is refused at %s: %s', async (field, slug, page) => {
+    const { body } = await put(await openTestShop(), { pages: { [slug]: { title: 'Sale', ...page } } });
+    expect(Object.keys(body.fields)).toEqual([field]);
+  });
+
+  test("cannot take another's address, or be deleted while the shop links to it", async () => {
+    const t = await openTestShop();
+    const { body } = await put(t, { pages: { faq: { title: 'Mine' } }, was: { pages: { faq: null } } });
+    expect(body.fields).toEqual({ 'page.address': 'belongs to another page' });
+    expect((await put(t, { pages: { about: null } })).status).toBe(400);
+  });
+
+  test('never allows HTML once staff have written in it, whatever they send', async () => {
+    const t = await openTestShop();
+    const { faq } = (await read(t)).pages;
+    const htmlAfter = async (page) => (await put(t, { pages: { faq: page } })).body.pages.faq.html;
+    expect(await htmlAfter({ ...faq, menu: true })).toBeUndefined();
+    expect(await htmlAfter({ ...faq, body: '<b>', html: true })).toBe(false);
+    expect(await htmlAfter({ ...faq, body: '<b>', html: true })).toBe(false);
+  });
+
+  test.each([
+    '<script>alert(1)</script>',
+    '<img src=x onerror=alert(1)>',
+    '[a](javascript:alert(1))',
+    '[a](JaVaScRiPt&colon;alert(1))',
+    '[a](<java\tscript:alert(1)>)',
+    '[a](data:text/html,x)',
+    '<javascript:alert(1)>',
+    '[a]\n\n[a]: vbscript:x',
+    '![" onerror="alert(1)](/x)',
+    '[a](/ "\\" onclick=\\"x")',
+  ])('keeps %j as text', (markdown) => {
+    const tags = renderMarkdown(markdown, (src) => ({ src })).match(/<[^>]*>/g);
+    const harmless = /^<\/?(p|a|img)( (alt|title|loading)="[^"]*"| (src|href)="[^":]*")*>$/;
+    expect(tags.filter((tag) => !harmless.test(tag))).toEqual([]);
+  });
+});
+
+test('a redirect that would loop or hide a page is refused', async () => {
+  const t = await openTestShop();
+  expect((await put(t, { redirects: { '/old': '/faq' } })).body.waiting).toEqual(['1 redirect changed']);
+  for (const redirects of [{ '/faq': '/about' }, { '/a': '/b', '/b': '/a' }, { '/a': 'javascript:x' }])
+    expect((await put(t, { redirects })).status).toBe(400);
+});
+
+test('the checklist follows what the shop really has', async () => {
+  const t = await openTestShop();
+  const isDone = async (text) => (await read(t)).checklist.find((step) => step.text.includes(text)).isDone;
+  expect([await isDone('return terms'), await isDone('SMTP_URL'), await isDone('live keys')]).toEqual([false, true, false]);
+  await change(t, (settings) => (settings.returns.address = '1 Quay St, Portland, ME 04101'));
+  expect(await isDone('return terms')).toBe(true);
+});
