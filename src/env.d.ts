@@ -1,8 +1,19 @@
 import 'astro';
+import type { Settings } from './domain/settings.schema.ts';
 
 declare module 'astro' {
   interface AstroClientDirectives {
     /** See src/client/wake.ts. */
     'client:wake'?: true | string;
+  }
+}
+
+declare global {
+  /** The settings that the build writes into the browser's scripts. */
+  interface ImportMetaEnv {
+    readonly QUIET_CARDS: boolean;
+    readonly COUNTS_ALL_STOCK: boolean;
+    readonly CHOOSE_SIZE: boolean;
+    readonly WORDS: Settings['words'];
   }
 }

@@ -18,7 +18,7 @@ import {
   toast,
 } from './fixtures.ts';
 import { fill, pressInAHurry } from './hurry.ts';
-import { goTo, link, openAdmin, openOrder } from './staff.ts';
+import { goTo, link, openAdmin, openOrder, openMenu } from './staff.ts';
 
 test.use({ viewport: { width: 375, height: 667 } });
 
@@ -219,6 +219,7 @@ test('inviting, signing in and out, and removing', async ({ page, shop }) => {
   await fill(screen, { Name: OLIVE.name, Email: OLIVE.email });
   await screen.getByLabel('Role').selectOption('Owner');
   await pressInAHurry(button(screen, 'Send Invitation'), 'admin/staff');
+  await openMenu(page);
   await pressInAHurry(button(page, 'Sign out'), 'admin/session');
 
   await page.getByText('Get a new link').click();

@@ -6,8 +6,11 @@ export const link = (scope, name) => scope.getByRole('link', { name });
 /** Whichever of the admin's screens is showing. */
 export const screenOf = (page) => page.locator('.screen:not([hidden])');
 
-async function openMenu(page) {
-  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click();
+/** On a phone, the menu is in a drawer. */
+export async function openMenu(page) {
+  await expect(screenOf(page)).toBeVisible();
+  const isClosed = await page.getByRole('navigation', { name: 'Admin' }).isHidden();
+  if (isClosed) await button(page, 'Menu').click();
 }
 
 export async function goTo(page, section) {

@@ -3,7 +3,6 @@ import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
 import { settings } from '../../src/catalogue/settings.ts';
 import { SPECULATION_RULES } from '../../src/components/frame/speculation-rules.ts';
-import { pick } from '../../src/domain/pick.ts';
 import { injectedRoutes } from './injected-routes.ts';
 import { islands } from './islands.ts';
 import { pagePolicies } from './page-policies.ts';
@@ -24,12 +23,12 @@ export default defineConfig({
   image: { layout: 'constrained', breakpoints: [400, 720, 1200, 2000] },
   markdown: { syntaxHighlight: false },
   vite: {
-    // For src/client/built-settings.ts.
+    // These settings are written into the browser's scripts, so that no page has to carry them. See src/env.d.ts.
     define: {
-      'import.meta.env.SHOP_LOOK': JSON.stringify(
-        pick(settings.look, ['quietCards', 'stockCounts', 'chooseSize']),
-      ),
-      'import.meta.env.SHOP_WORDS': JSON.stringify(settings.words),
+      'import.meta.env.QUIET_CARDS': settings.look.quietCards,
+      'import.meta.env.COUNTS_ALL_STOCK': settings.look.stockCounts === 'always',
+      'import.meta.env.CHOOSE_SIZE': settings.look.chooseSize,
+      'import.meta.env.WORDS': JSON.stringify(settings.words),
     },
   },
   integrations: [

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { ViteUserConfig } from 'astro';
 import { CHUNK_GRAPH_PATH, type ChunkGraph } from '../../src/client/shell/prefetch.ts';
 
@@ -15,11 +16,14 @@ const GROUPS = [
     'island-parts',
     '/src/islands/[^/]+$',
     '/src/components/(forms|feedback)/',
-    '/(DialogHead|ShowMore|Stepper|Sums|CodeForm).tsx',
-    '/(use-wait-for-unit|use-search|browse|review|subscribers).ts',
+    '/(DialogHead|ShowMore|Stepper|Sums|CodeForm|LinePicture).tsx',
     '/icons/(plus|minus|trash)\\.',
   ),
+  // What the other islands of a browsing page share, and the bag does without.
+  group('browsing', '/(use-wait-for-unit|use-search|browse|review|subscribers).ts'),
 ];
+
+const PRELOAD = fileURLToPath(new URL('../../src/client/preload.ts', import.meta.url));
 
 function group(name: string, ...paths: string[]): { name: string; test: RegExp } {
   return { name, test: new RegExp(paths.join('|')) };
@@ -33,6 +37,11 @@ export function chunkGraph(): NonNullable<ViteUserConfig['plugins']>[number] {
   return {
     name: 'chunk-graph',
     applyToEnvironment: ({ name }) => name === 'client',
+    load: {
+      order: 'pre',
+      handler: (id) =>
+        id === '\0vite/preload-helper.js' ? `export * from ${JSON.stringify(PRELOAD)}` : null,
+    },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups: GROUPS } }),
     generateBundle: {
       // Run after Vite has dropped the chunks that held only styles.

@@ -33,6 +33,7 @@ export function pictures(): AstroIntegration {
     for (const width of WHOLE_WIDTHS)
       copies.set(pictureUrl(wholeOf(stem), width), { file, width, shape: 'whole' });
     copies.set(mailPictureUrl(stem), { file, width: PICTURE_WIDTHS[0], shape: 'padded' });
+    copies.set(mailPictureUrl(stem, 'large'), { file, width: PICTURE_WIDTHS[1], shape: 'padded' });
     // The API serves an upload's largest copy as it is stored.
     if (file.startsWith(IMAGES_FOLDER)) copies.set(largestUrl(stem), { file, width: 2000, shape: 'whole' });
   }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { look } from '../../client/built-settings.ts';
 import type { StockedVariant } from '../../domain/catalogue/product.ts';
 import type { Day } from '../../domain/dates.ts';
 import { stockLabel, stockLevel, type StockLevel } from '../../domain/stock/stock-labels.ts';
@@ -15,7 +14,7 @@ export function StockLabel({
   available,
   heldUntil,
   shipsOn,
-  isCounted = look.stockCounts === 'always',
+  isCounted = import.meta.env.COUNTS_ALL_STOCK,
 }: Pick<StockedVariant, 'available' | 'heldUntil'> & {
   shipsOn?: Day | undefined;
   /** Whether to give the number even when it is not low. */

@@ -68,11 +68,11 @@ export function largestUrl(picture: string): string {
 }
 
 /**
- * The URL of a thumbnail for e-mail. A picture that the shop hosts is JPEG here, since some mail programs
+ * The URL of a product's picture for e-mail. A picture that the shop hosts is JPEG here, since some mail programs
  * cannot show WebP.
  */
-export function mailPictureUrl(source: string): string {
-  return isRemote(source) ? source : `${source}.${PICTURE_WIDTHS[0]}.jpg`;
+export function mailPictureUrl(source: string, size: 'small' | 'large' = 'small'): string {
+  return isRemote(source) ? source : `${source}.${size === 'small' ? 160 : 400}.jpg`;
 }
 
 export function pictureUrl(source: string | null | undefined, width: PictureWidth): string {

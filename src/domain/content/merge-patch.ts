@@ -60,7 +60,10 @@ export function changedPaths(before: unknown, after: unknown): Path[] {
  * other fields is kept. Refuses if a colleague has changed one of the same fields.
  */
 export function mergeEdit(current: unknown, was: unknown, value: unknown, nameOf: (path: Path) => string): Fields {
-  for (const path of changedPaths(was, value)) {
+  // A group that the form added, such as the first words of a hero, can be shared with a colleague too.
+  const fieldsAt = (path: Path): Path[] =>
+    isFields(valueAt(value, path)) ? namesIn(valueAt(value, path)).flatMap((name) => fieldsAt([...path, name])) : [path];
+  for (const path of changedPaths(was, value).flatMap(fieldsAt)) {
     // A field that is not there is null here, since undefined would mean that the form did not say what it saw.
     const [seen, stored, wanted] = [was, current, value].map((each) => valueAt(each, path) ?? null);
     requireUnchanged(nameOf(path), { seen, current: stored, wanted }, 'showcase_changed');

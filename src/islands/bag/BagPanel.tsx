@@ -1,4 +1,3 @@
-import { words } from '../../client/built-settings.ts';
 import './bag.css';
 import type { ReactNode } from 'react';
 import { refreshBag } from '../../client/bag.ts';
@@ -71,7 +70,7 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'c
         </ul>
         {bag && (items.length > 0 || bag.code || bag.giftCards.length > 0) && <CodeForm totals={totals} />}
         {bag && items.length === 0 && !clearing && (
-          <Message as="h3" title="Your bag is empty" text={words.emptyBag}>
+          <Message as="h3" title="Your bag is empty" text={import.meta.env.WORDS.emptyBag}>
             <button className="button" type="button" {...dialogCommand('bag', 'close')}>
               Browse Products
             </button>

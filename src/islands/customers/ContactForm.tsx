@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { api, send } from '../../client/api.ts';
-import { words } from '../../client/built-settings.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
 import { Refused } from '../../components/feedback/Refused.tsx';
 import { Field, TextField } from '../../components/forms/Field.tsx';
@@ -35,7 +34,9 @@ export const ContactForm = island(function ContactForm({ shopEmail }: { shopEmai
       <Field {...field('subject', 'Subject')} required maxLength={200} />
       <TextField {...field('message', 'Message')} required maxLength={5000} />
       <Honeypot />
-      <Notice tone="good">{sent && `Message Sent! We'll get back to you ${words.replyTime}.`}</Notice>
+      <Notice tone="good">
+        {sent && `Message Sent! We'll get back to you ${import.meta.env.WORDS.replyTime}.`}
+      </Notice>
       <Refused>
         {failure &&
           `${failure.isRefusal ? failure.userMessage : 'Error sending message.'} Please email us directly at ${shopEmail}.`}

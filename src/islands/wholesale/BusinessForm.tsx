@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api, send } from '../../client/api.ts';
-import { words } from '../../client/built-settings.ts';
 import { refreshLive } from '../../client/live.ts';
 import { toast, toastError } from '../../client/toast.ts';
 import { Notice } from '../../components/feedback/Notice.tsx';
@@ -77,7 +76,7 @@ export function BusinessForm({ lines, rules, draft }: Props): ReactNode {
     setNumber(quote.number);
     toast(
       'Quote Requested Successfully',
-      `We'll contact you ${words.replyTime} with a detailed quote and next steps.`,
+      `We'll contact you ${import.meta.env.WORDS.replyTime} with a detailed quote and next steps.`,
     );
     // Keep the form and the quantities if either changed while they were being sent: the buyer has begun to
     // fill in another quote request.

@@ -27,19 +27,20 @@ export function upcomingDropEmail(
   const { name, timeZone } = shop.settings;
   const [only, another] = drop.products;
   const title = `${only && !another ? only.name : `The next ${name} drop`} opens ${formatDayAndTime(drop.opensAt, timeZone)}`;
-  const { text = '', withEarlyLink = false } = fromList?.plan.announcement ?? {};
+  const { text = '', withEarlyLink = false, subject, picture } = fromList?.plan.announcement ?? {};
   const pass = withEarlyLink ? fromList?.plan : undefined;
   return composeEmail(shop, {
     to,
-    subject: title,
+    subject: subject || title,
     title,
+    cover: picture,
     blocks: [
       ...paragraphsOf(text).map((paragraph) => ({ paragraph })),
       ...(pass
         ? [{ paragraph: `The link below lets you in ${describeMinutes(pass.earlyMinutes)} early.` }]
         : []),
       { link: pass ? 'Get early access' : 'See the drop', href: dropLink(shop, drop, pass) },
-      productRows(drop.products),
+      productTiles(drop.products, (product) => dropLink(shop, { ...drop, products: [product] }, pass)),
       ...(fromList
         ? [{ note: 'Unsubscribe', href: `${shop.siteUrl}/subscription?leave=${fromList.leaveKey}` }]
         : [ONE_TIME_NOTE]),
@@ -59,21 +60,20 @@ export function releasedDropEmail(shop: Shop, to: string, product: Product): Ema
     title,
     blocks: [
       { link: 'See it', href: shop.siteUrl + productPath(product.id) },
-      productRows([product]),
+      productTiles([product], ({ id }) => shop.siteUrl + productPath(id)),
       ONE_TIME_NOTE,
       ...postalAddress(shop.settings),
     ],
   });
 }
 
-function productRows(products: readonly Product[]): Block {
+function productTiles(products: readonly Product[], linkTo: (product: Product) => string): Block {
   return {
-    rows: products
-      .slice(0, MAX_SHOWN)
-      .map((product) => [
-        product.name,
-        formatMoney(pricePaid(product)),
-        frontAndBack(product.pictures, null).front,
-      ]),
+    tiles: products.slice(0, MAX_SHOWN).map((product) => ({
+      name: product.name,
+      price: formatMoney(pricePaid(product)),
+      href: linkTo(product),
+      picture: frontAndBack(product.pictures, null).front,
+    })),
   };
 }

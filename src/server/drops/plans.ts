@@ -133,12 +133,21 @@ export async function findPass(shop: Shop, key: string): Promise<EarlyAccessPass
   return plan?.earlyMinutes ? pick(plan, ['key', 'earlyMinutes', 'productIds']) : null;
 }
 
+/** What staff write of an announcement. */
+export type AnnouncementWords = Omit<NonNullable<DropPlan['announcement']>, 'by'>;
+
 export interface PlanChange {
   earlyMinutes?: number | undefined;
   /** Null cancels the announcement for everyone who has not been sent it yet. */
-  announcement?: { text: string; withEarlyLink: boolean } | null | undefined;
+  announcement?: AnnouncementWords | null | undefined;
   /** `earlyMinutes` and `announcement` as the staff member saw them, to detect a colleague's change since. */
   was?: { earlyMinutes?: unknown; announcement?: unknown } | undefined;
+}
+
+export function dropAt<P>(drops: Drop<P>[], opensAt: number): Drop<P> {
+  const drop = drops.find((each) => each.opensAt === opensAt);
+  if (!drop) throw new Refusal('not_found', 'Nothing is to be released at that time any more.');
+  return drop;
 }
 
 export async function planDrop(
@@ -148,8 +157,7 @@ export async function planDrop(
   { by }: Attribution,
 ): Promise<void> {
   const drops = dropsOf(await readProducts(shop));
-  const drop = drops.find((each) => each.opensAt === opensAt);
-  if (!drop) throw new Refusal('not_found', 'Nothing is to be released at that time any more.');
+  const drop = dropAt(drops, opensAt);
   if (announcement && !shop.settings.returns.address)
     notAllowed(
       'The law asks for a postal address in this mail. Fill in the returns address under Settings, and publish, first.',
@@ -162,7 +170,7 @@ export async function planDrop(
     const plans = currentPlans(stored ?? [], drops);
     const known = planFor(drop, plans);
     const { announcement: planned, earlyMinutes: minutes } = known ?? fresh;
-    const words = planned && { text: planned.text, withEarlyLink: planned.withEarlyLink };
+    const words = planned && pick(planned, ['text', 'withEarlyLink', 'subject', 'picture']);
     requireUnchanged('the early access', { seen: was?.earlyMinutes, current: minutes, wanted: earlyMinutes });
     requireUnchanged('the announcement', { seen: was?.announcement, current: words, wanted: announcement });
     const plan: DropPlan = {

@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
-import { mailPictureUrl } from '../../domain/catalogue/picture.ts';
+import { largestUrl, mailPictureUrl } from '../../domain/catalogue/picture.ts';
+import { inChunks } from '../../domain/lists.ts';
 import type { Email } from '../../domain/mail/mail.stored.ts';
 import type { Settings } from '../../domain/settings.schema.ts';
 import { BRAND_PATHS } from '../../domain/showcase/brand.ts';
@@ -14,16 +15,27 @@ export type Block =
   /** Small print, which may be a link. */
   | { note: string; href?: string }
   | { rows: Row[]; total?: Row }
-  | { link: string; href: string };
+  | { link: string; href: string }
+  /** Products side by side, each with a large picture. */
+  | { tiles: Tile[] };
+
+interface Tile {
+  name: string;
+  price: string;
+  href: string;
+  picture: string | null;
+}
 
 interface Draft extends Pick<Email, 'to' | 'replyTo' | 'subject'> {
   title: string;
+  /** A picture above the title, as wide as the e-mail. */
+  cover?: string | undefined;
   blocks: Block[];
 }
 
 export function composeEmail(
   { settings, siteUrl }: Pick<Shop, 'settings' | 'siteUrl'>,
-  { title, blocks, subject, ...envelope }: Draft,
+  { title, cover, blocks, subject, ...envelope }: Draft,
 ): Email {
   const { name, logo, contact } = settings;
   const signature = [name, contact.email, contact.phone, contact.location].filter(Boolean).join(' · ');
@@ -42,6 +54,7 @@ export function composeEmail(
           <div style="padding:20px 28px;border-bottom:1px solid #e2e2e2;font-weight:700;letter-spacing:2px">
             ${masthead}
           </div>
+          ${cover && html`<img src="${URL.parse(largestUrl(cover), siteUrl)}" alt="" width="560" style="display:block;width:100%" />`}
           <div style="padding:28px">
             <h1 style="margin:0 0 16px;font-size:24px;line-height:1.2">${title}</h1>
             ${blocks.map((block) => asHtml(block, siteUrl))}
@@ -63,6 +76,7 @@ function asText(block: Block): string {
   if ('heading' in block) return block.heading.toUpperCase();
   if ('note' in block) return block.href ? `${block.note}: ${block.href}` : block.note;
   if ('link' in block) return `${block.link}: ${block.href}`;
+  if ('tiles' in block) return block.tiles.map(({ name, price }) => `${name}: ${price}`).join('\n');
   return [...block.rows, ...(block.total ? [block.total] : [])]
     .map(([label, value]) => (value ? `${label}: ${value}` : label))
     .join('\n');
@@ -90,9 +104,30 @@ function asHtml(block: Block, siteUrl: string): Html {
     const style = 'display:inline-block;padding:12px 20px;background:#161616;color:#fff;text-decoration:none';
     return html`<p style="margin:24px 0"><a href="${block.href}" style="${style}">${block.link}</a></p>`;
   }
+  if ('tiles' in block) {
+    const rows = inChunks(block.tiles, 2).map(
+      (pair) =>
+        html`<tr>
+          ${pair.map((tile) => asTile(tile, siteUrl))}
+        </tr>`,
+    );
+    return html`<table role="presentation" style="width:100%;table-layout:fixed">
+      ${rows}
+    </table>`;
+  }
   return html`<table role="presentation" style="width:100%;margin:0 0 16px;border-collapse:collapse">
     ${block.rows.map((row) => asRow(row, 400, siteUrl))} ${block.total && asRow(block.total, 700, siteUrl)}
   </table>`;
+}
+
+function asTile({ name, price, href, picture }: Tile, siteUrl: string): Html {
+  const src = picture && URL.parse(mailPictureUrl(picture, 'large'), siteUrl);
+  return html`<td style="padding:0 4px 20px;vertical-align:top">
+    <a href="${href}" style="color:inherit;text-decoration:none">
+      ${src && html`<img src="${src}" alt="" width="244" style="display:block;width:100%;margin-bottom:8px" />`}
+      <b>${name}</b><br />${price}
+    </a>
+  </td>`;
 }
 
 function asRow([label, value, picture]: Row, weight: number, siteUrl: string): Html {

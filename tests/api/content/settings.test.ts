@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { renderMarkdown } from '../../../src/domain/content/markdown.ts';
 import { takeSnapshot } from '../../../tools/snapshot/take.ts';
@@ -151,4 +152,17 @@ test('the checklist follows what the shop really has', async () => {
   expect([await isDone('return terms'), await isDone('SMTP_URL'), await isDone('live keys')]).toEqual([false, true, false]);
   await change(t, (settings) => (settings.returns.address = '1 Quay St, Portland, ME 04101'));
   expect(await isDone('return terms')).toBe(true);
+});
+
+test('a logo is stored as its pixels alone, and an SVG is refused', async () => {
+  const t = await openTestShop();
+  const upload = (bytes) => t.staff().post('/api/admin/photos', { png: bytes.toString('base64') });
+  const script = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>');
+  expect((await upload(script)).status).toBe(400);
+
+  const png = await sharp({ create: { width: 8, height: 4, channels: 4, background: '#f008' } }).png().withXmp('<secret/>').toBuffer();
+  const { src } = (await upload(png)).body;
+  const stored = Buffer.from((await t.stored('photos/'))[src.replace('upload:', 'photos/')], 'base64');
+  expect(await sharp(stored).metadata()).toMatchObject({ width: 8, height: 4, hasAlpha: true });
+  expect(stored.includes('secret')).toBe(false);
 });

@@ -5,7 +5,7 @@ import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { joinList } from '../../support/list.ts';
 import { succeeded } from '../../support/shopper.ts';
-import { NEW_PRODUCT } from '../../support/staff-edits.ts';
+import { NEW_PRODUCT, photo } from '../../support/staff-edits.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const PEOPLE = 90;
@@ -118,4 +118,23 @@ test('the unsubscribe address opens its page, and whoever left can sign up again
   expect((await t.staff().get('/api/admin/drops')).subscribers).toBe(0);
   await t.shopper().post('/api/subscribe', { email: 'fan@example.com' });
   expect(await t.mailTo('fan@example.com')).toHaveLength(2);
+});
+
+test("an announcement has the owner's subject and picture, and can be tried without reaching the list", async () => {
+  const { t, drop, plan } = await withDrop();
+  await t.staff().post('/api/admin/subscribers', { emails: ['fan@example.com'] });
+  const { src } = (await t.staff().post('/api/admin/photos', { jpeg: await photo() })).body;
+  const announcement = { text: '<b>Soon</b>', subject: 'Drop 12\nBcc: x', picture: src };
+
+  for (const trial of ['preview', 'send', 'send']) await plan({ announcement, trial });
+  const [test, ...others] = await t.mailTo(settings.contact.email);
+  expect([test.subject, others, (await drop()).announcement]).toEqual(['Test: Drop 12 Bcc: x', [], null]);
+  expect(test.html).toContain('&lt;b&gt;Soon');
+  const [, name] = test.html.match(/src="[^"]*\/pictures\/uploads\/([^"]+)"/);
+  expect((await t.shopper().call('GET', `/api/photos/${name}`)).status).toBe(200);
+
+  await plan({ announcement });
+  t.wait(19);
+  await mailDrops(t.shop());
+  expect((await t.mailTo('fan@example.com')).map(({ subject }) => subject)).toEqual(['Drop 12 Bcc: x']);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reasonIn } from '../../../tools/snapshot/failure.ts';
 import { takeSnapshot } from '../../../tools/snapshot/take.ts';
 import { openTestShop, ORIGIN } from '../../support/test-shop.ts';
 
@@ -108,4 +109,17 @@ test('a product without a page is a change waiting, and a double press of Publis
   expect((await site.status()).state).toBe('waiting');
   await Promise.all([1, 2].map(() => site.t.staff().post('/api/admin/publish')));
   expect(site.hookCalls).toBe(1);
+});
+
+test('a build that fails says why, until another has been asked for', async () => {
+  const site = await openSite();
+  await site.t.staff().post('/api/admin/publish');
+  const output =
+    '12:00:01 [build] Building\n12:00:02 [ERROR] [build] The logo is lost.\n  Stack trace:\n    at x';
+  await site.t
+    .staff()
+    .post(`/api/admin/publish?${new URLSearchParams({ failed: 1, reason: reasonIn(output) })}`);
+  expect(await site.status()).toMatchObject({ state: 'broken', reason: 'The logo is lost.' });
+  await site.t.staff().post('/api/admin/publish');
+  expect([site.hookCalls, (await site.status()).state]).toEqual([2, 'building']);
 });

@@ -3,7 +3,7 @@ import { shopifyOrdersCsv } from '../../support/shopify-orders.ts';
 import { SAM } from '../../support/team.ts';
 import { breakRoute, button, expect, mailedLink, SAMPLE, test, toast } from '../fixtures.ts';
 import { pressInAHurry } from '../hurry.ts';
-import { goTo, link, openAdmin, screenOf } from '../staff.ts';
+import { goTo, link, openAdmin, screenOf, openMenu } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test.use({ viewport: { width: 375, height: 667 } });
@@ -59,6 +59,7 @@ test('a shopper corrects and then cancels an order, and support finds her, tags 
   await staff.goto(await mailedLink(shop, SAM.email));
   await button(staff, 'Sign In').click();
   const screen = screenOf(staff);
+  await openMenu(staff);
   await expect(staff.getByRole('navigation', { name: 'Admin' }).getByRole('link')).toHaveText([
     /Today/,
     /Orders/,

@@ -79,14 +79,17 @@ const FORMS = [
   {
     action: 'Give Back $5.00',
     open: (screen) =>
-      unfold(screen, 'Give back an amount').then(() => screen.getByLabel('Amount, up to').fill('5')),
+      unfold(screen, 'Cancel or refund')
+        .then(() => screen.getByLabel('An amount').check())
+        .then(() => screen.getByLabel('Amount, up to').fill('5')),
     result: amounts,
     before: [100],
     after: [100, 500],
   },
   {
     action: 'Cancel Order',
-    open: (screen) => unfold(screen, 'Cancel with no refund'),
+    open: (screen) =>
+      unfold(screen, 'Cancel or refund').then(() => screen.getByLabel('Cancel with no refund').check()),
     result: ({ status }) => status,
     before: 'Processing',
     after: 'Cancelled',

@@ -62,7 +62,9 @@ test('a save refreshes only what is in view, and a hidden list is current once i
   const reads = recordReads(page);
   await ship(screen);
   await expect(link(page.getByRole('navigation'), 'Orders')).toHaveText('Orders');
-  await expect.poll(() => reads.toSorted()).toEqual(['publish', 'today']);
+  await expect
+    .poll(() => reads.toSorted())
+    .toEqual([expect.stringMatching(/^customers\//), 'publish', 'today']);
 
   await link(screen, 'All orders').click();
   await expect(link(screen, number)).toContainText('Shipped');

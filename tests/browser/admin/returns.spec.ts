@@ -41,7 +41,8 @@ test('a return goes from its request to its refund, and then $10 more goes back'
   await pressInAHurry(button(screen, 'Receive and Refund $27.20'), 'admin/orders/*/returns/*');
   await expect(toast(staff)).toHaveText('Refunded $27.20');
   expect(await available(shop, SAMPLE.tee, 'M', 'Moss')).toBe(before);
-  await screen.getByText('Give back an amount').click();
+  await screen.getByText('Refund', { exact: true }).click();
+  await screen.getByLabel('An amount').check();
   await screen.getByLabel('Amount, up to $12.79').fill('10');
   await pressInAHurry(button(screen, 'Give Back $10.00'), 'admin/orders/*/refunds');
 

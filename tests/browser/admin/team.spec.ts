@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ADMIN_PASSWORD } from '../../support/customer.ts';
 import { PAT } from '../../support/team.ts';
 import { button, expect, mailedLink, SAMPLE, test } from '../fixtures.ts';
-import { goTo, link, openAdmin, screenOf, ship } from '../staff.ts';
+import { goTo, link, openAdmin, screenOf, ship, openMenu } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('a packer is invited, signs in on a phone, keeps their place, is refused a refund, and is locked out on removal', async ({
@@ -26,11 +26,13 @@ test('a packer is invited, signs in on a phone, keeps their place, is refused a 
   const screen = screenOf(phone);
   await phone.goto(mailed);
   await button(phone, 'Sign In').tap();
+  await openMenu(phone);
   await expect(phone.getByRole('navigation').getByRole('link')).toHaveText([
     /Today/,
     /Orders 1/,
     /Inventory/,
   ]);
+  await goTo(phone, 'Today');
   await link(screen, 'To ship').tap();
   await link(screen, number).tap();
   await phone.reload();

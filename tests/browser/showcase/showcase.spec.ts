@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { button, expect, loseReply, SAMPLE, test, toast } from '../fixtures.ts';
-import { link, openAdmin } from '../staff.ts';
+import { link, openAdmin, goTo } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 const PHONE = { width: 375, height: 667 };
@@ -19,20 +19,24 @@ test('staff change the announcement and the hero, make a collection, publish, an
   await button(screen, 'Save Announcement').dblclick();
   await expect(toast(page)).toContainText('Saved');
 
-  await screen.getByLabel('Headline').fill('The twelfth');
+  await link(screen, 'Look').click();
+  await screen.getByLabel('Headline', { exact: true }).fill('The twelfth');
   await screen.getByLabel("The button's link").fill('javascript:alert(1)');
   const buffer = await sharp({ create: { width: 900, height: 300, channels: 3, background: '#246' } })
     .jpeg()
     .toBuffer();
-  await screen.getByLabel('Picture').setInputFiles({ name: 'hero.jpg', mimeType: 'image/jpeg', buffer });
-  await expect(screen.locator('.hero img')).toBeVisible();
-  await button(screen, 'Save Hero').click();
+  await screen
+    .getByLabel('Picture', { exact: true })
+    .setInputFiles({ name: 'hero.jpg', mimeType: 'image/jpeg', buffer });
+  await expect(screen.frameLocator('iframe').locator('.hero img')).toHaveAttribute('src', /uploads/);
+  await button(screen, 'Save Look').click();
   await expect(screen).toContainText("The button's link must be a page of the shop");
   await screen.getByLabel("The button's link").fill('/lookbook');
-  await button(screen, 'Save Hero').click();
+  await button(screen, 'Save Look').click();
   await expect.poll(async () => (await shop.staff.get('/api/admin/showcase')).hero.href).toBe('/lookbook');
   await expectUsable(page);
 
+  await goTo(page, 'Storefront');
   await link(screen, 'New Collection').click();
   await screen.getByLabel('Title').fill('Drop 12');
   for (const name of ['Daypack', 'Heavyweight Hoodie', 'Crew Socks']) {
@@ -65,14 +69,14 @@ test('staff change the announcement and the hero, make a collection, publish, an
 });
 
 test("a colleague's save of the same field is shown before it can be replaced", async ({ page, shop }) => {
-  const screen = await openAdmin(page, 'storefront');
-  await screen.getByLabel('Headline').fill('Mine');
+  const screen = await openAdmin(page, 'look?tab=Home+page');
+  await screen.getByLabel('Headline', { exact: true }).fill('Mine');
   await shop.staff.call('PUT', '/api/admin/showcase', {
     hero: { value: { headline: 'Theirs', text: 'More' } },
   });
-  await button(screen, 'Save Hero').click();
-  await expect(screen).toContainText('Someone else has changed the headline');
-  await button(screen, 'Save Hero').click();
+  await button(screen, 'Save Look').click();
+  await expect(screen).toContainText('Someone else has changed “Hero, headline”');
+  await button(screen, 'Save Look').click();
   await expect(toast(page)).toContainText('Saved');
   expect((await shop.staff.get('/api/admin/showcase')).hero).toMatchObject({
     headline: 'Mine',

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { look } from '../../../client/built-settings.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { frontAndBack } from '../../../domain/catalogue/picture.ts';
 import { lowestPrices, pricePaid } from '../../../domain/catalogue/prices.ts';
@@ -37,7 +36,7 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
   const { id, name, variants, opensAt } = product;
   const { front, back } = frontAndBack(product.pictures, choice.color);
   const isDefaultVariant = choice.variant
-    ? choice.variant === chooseVariant(variants, {}) && !look.chooseSize
+    ? choice.variant === chooseVariant(variants, {}) && !import.meta.env.CHOOSE_SIZE
     : !choice.isPicked;
 
   return (
@@ -69,11 +68,12 @@ export function CardView({ now, eager, isFilteredBySize, ...shown }: Props): Rea
         {opensAt ? (
           <Countdown until={opensAt} now={now} />
         ) : (
-          choice.variant && !look.quietCards && <StockLabel {...choice.variant} shipsOn={product.shipsOn} />
+          choice.variant &&
+          !import.meta.env.QUIET_CARDS && <StockLabel {...choice.variant} shipsOn={product.shipsOn} />
         )}
       </div>
 
-      {!look.quietCards && <Buying {...shown} />}
+      {!import.meta.env.QUIET_CARDS && <Buying {...shown} />}
     </form>
   );
 }

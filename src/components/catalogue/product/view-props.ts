@@ -1,4 +1,3 @@
-import { look } from '../../../client/built-settings.ts';
 import type { ItemToAdd } from '../../../client/unanswered-adds.ts';
 import { choiceOf, type Choice, type ShopperActions } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
@@ -19,7 +18,7 @@ export function choiceFor(
   asked: Partial<Options>,
   actions: ShopperActions | undefined,
 ): Choice {
-  return choiceOf(variants, asked, actions, look.chooseSize);
+  return choiceOf(variants, asked, actions, import.meta.env.CHOOSE_SIZE);
 }
 
 /**

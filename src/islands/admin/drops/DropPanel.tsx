@@ -3,10 +3,11 @@ import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
-import { Field, TextField } from '../../../components/forms/Field.tsx';
+import { Field } from '../../../components/forms/Field.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { formatDayAndTime, formatMoment } from '../../../domain/dates.ts';
 import { MAX_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
+import { pick } from '../../../domain/pick.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../domain/words.ts';
 import type { PlanChange, UpcomingDrop } from '../../../server/drops/plans.ts';
@@ -15,6 +16,7 @@ import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { Table } from '../parts/Table.tsx';
+import { AnnouncementForm } from './AnnouncementForm.tsx';
 
 interface Props {
   drop: UpcomingDrop;
@@ -37,7 +39,7 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
   } = drop;
 
   async function save(change: Omit<PlanChange, 'was'>, message: string): Promise<void> {
-    const shown = announcement && { text: announcement.text, withEarlyLink: announcement.withEarlyLink };
+    const shown = announcement && pick(announcement, ['text', 'withEarlyLink', 'subject', 'picture']);
     const json = { ...change, was: 'announcement' in change ? { announcement: shown } : { earlyMinutes } };
     await saveChange(
       send(() => admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json })),
@@ -93,45 +95,11 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
         </div>
 
         <div className="stack">
-          <ActionForm
-            action={
-              announcement ? 'Change the Announcement' : `Announce to ${countOf(subscribers, 'Subscriber')}`
-            }
-            deliberate
-            saved={announcement?.text ?? ''}
-            submit={({ value }) =>
-              save(
-                {
-                  announcement: {
-                    text: value('announcement.text'),
-                    withEarlyLink: Boolean(value('withEarlyLink')),
-                  },
-                },
-                'The announcement is set',
-              )
-            }
-          >
-            {({ field }) => (
-              <>
-                <TextField
-                  {...field('announcement.text', 'Announcement')}
-                  required
-                  maxLength={2000}
-                  defaultValue={announcement?.text}
-                  placeholder="The time, the products and a link are added for you."
-                />
-                <label className="check">
-                  <input
-                    type="checkbox"
-                    name="withEarlyLink"
-                    disabled={!earlyLink}
-                    defaultChecked={announcement?.withEarlyLink}
-                  />
-                  With the early link
-                </label>
-              </>
-            )}
-          </ActionForm>
+          <AnnouncementForm
+            drop={drop}
+            subscribers={subscribers}
+            save={(words) => save({ announcement: words }, 'The announcement is set')}
+          />
           <p className="small muted" role="status">
             {announcement ? 'The list, and those who asked, are' : 'Those who asked are'} mailed once each,
             from {formatMoment(mailStartsAt, timeZone)}.

@@ -30,39 +30,36 @@ export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactN
   }
 
   return (
-    <details className="disclosure">
-      <summary>Give back an amount</summary>
-      <ActionForm
-        action={amount ? `Give Back ${formatMoney(amount)}` : 'Give Back'}
-        disabled={!amount}
-        deliberate
-        submit={refund}
-      >
-        {({ field }) => (
-          <>
-            <MoneyField
-              {...field('amount', `Amount, up to ${formatMoney(left)}`)}
-              cents={null}
-              required
-              onChange={({ target }) => setAmount(parseDollars(target.value))}
-            />
-            <p className="small muted">
-              For goodwill, or a fee kept by mistake. It takes no item off the order.
-            </p>
-            <Notice>
-              {amount === left &&
-                hasUnitsToShip(order) &&
-                'That is all of it, so nothing more will ship, and those units go back on sale.'}
-            </Notice>
-            <RefundDestination
-              order={order}
-              amount={Math.min(left, amount ?? 0)}
-              asCredit={asCredit}
-              onCredit={setAsCredit}
-            />
-          </>
-        )}
-      </ActionForm>
-    </details>
+    <ActionForm
+      action={amount ? `Give Back ${formatMoney(amount)}` : 'Give Back'}
+      disabled={!amount}
+      deliberate
+      submit={refund}
+    >
+      {({ field }) => (
+        <>
+          <MoneyField
+            {...field('amount', `Amount, up to ${formatMoney(left)}`)}
+            cents={null}
+            required
+            onChange={({ target }) => setAmount(parseDollars(target.value))}
+          />
+          <p className="small muted">
+            For goodwill, or a fee kept by mistake. It takes no item off the order.
+          </p>
+          <Notice>
+            {amount === left &&
+              hasUnitsToShip(order) &&
+              'That is all of it, so nothing more will ship, and those units go back on sale.'}
+          </Notice>
+          <RefundDestination
+            order={order}
+            amount={Math.min(left, amount ?? 0)}
+            asCredit={asCredit}
+            onCredit={setAsCredit}
+          />
+        </>
+      )}
+    </ActionForm>
   );
 }

@@ -3,7 +3,6 @@ import { send } from '../../../client/api.ts';
 import { Check } from '../../../components/forms/Check.tsx';
 import { describeItems } from '../../../domain/orders/item-words.ts';
 import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { isChargedBack } from '../../../domain/orders/repayments.ts';
 import { linesIn, unitsByLine, unitsToShip } from '../../../domain/orders/units.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
@@ -15,29 +14,26 @@ export function CancelForm({ order, param, save }: OrderFormProps): ReactNode {
   if (items.length === 0) return null;
 
   return (
-    <details className="disclosure" open={isChargedBack(order)}>
-      <summary>Cancel with no refund</summary>
-      <ActionForm
-        action={order.shipments.length > 0 ? 'Cancel the Rest' : 'Cancel Order'}
-        deliberate
-        submit={() =>
-          save(
-            send(() => orderApi.cancel.$post({ param, json: { restock, version: order.version } })),
-            'Cancelled. No money has moved.',
-          )
-        }
-      >
-        {() => (
-          <>
-            <p>{describeItems(items)} will not ship. No money moves, and the shopper is told.</p>
-            {isCounted && (
-              <Check checked={restock} onChange={setRestock}>
-                Put them back in stock
-              </Check>
-            )}
-          </>
-        )}
-      </ActionForm>
-    </details>
+    <ActionForm
+      action={order.shipments.length > 0 ? 'Cancel the Rest' : 'Cancel Order'}
+      deliberate
+      submit={() =>
+        save(
+          send(() => orderApi.cancel.$post({ param, json: { restock, version: order.version } })),
+          'Cancelled. No money has moved.',
+        )
+      }
+    >
+      {() => (
+        <>
+          <p>{describeItems(items)} will not ship. No money moves, and the shopper is told.</p>
+          {isCounted && (
+            <Check checked={restock} onChange={setRestock}>
+              Put them back in stock
+            </Check>
+          )}
+        </>
+      )}
+    </ActionForm>
   );
 }

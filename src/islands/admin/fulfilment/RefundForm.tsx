@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { send } from '../../../client/api.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
@@ -26,15 +26,23 @@ import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
 import { RefundDestination, refundOutcome } from './refund-messages.tsx';
 
-export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
+/** Refunds some or all of an order's items. `openings` counts the times that staff have opened the form. */
+export function RefundForm({
+  order,
+  param,
+  save,
+  openings,
+  onDone,
+}: OrderFormProps & { openings: number; onDone(): void }): ReactNode {
   const { restockingFeePercent } = returnTermsOf(order, useSettings());
   const kept = unitsByLine(order, unitsRefundable);
-  const details = useRef<HTMLDetailsElement>(null);
   // The staff's choice is discarded when the order's lines or refundable units change. If the form is open then, it
   // starts from no units, so that a press never refunds what nobody chose.
   const basis = JSON.stringify([kept, order.lines]);
   const [chosen, setChosen] = useState<{ basis: string; choice: RefundChoice } | null>(null);
-  const [openedOn, setOpenedOn] = useState(basis);
+  const [opened, setOpened] = useState({ openings, basis });
+  if (opened.openings !== openings) setOpened({ openings, basis });
+  const openedOn = opened.basis;
   const startsWith = kept.map((share) => (openedOn === basis ? share : { ...share, quantity: 0 }));
   const choice =
     chosen?.basis === basis ? chosen.choice : { lines: startsWith, withShipping: false, withFee: true };
@@ -63,73 +71,70 @@ export function RefundForm({ order, param, save }: OrderFormProps): ReactNode {
       (changed) => refundOutcome(changed, id),
     );
     // Close the form, or a second press would refund the rest of the order.
-    details.current?.removeAttribute('open');
+    onDone();
     setChosen(null);
   }
 
   return (
-    <details className="disclosure" ref={details} onToggle={() => setOpenedOn(basis)}>
-      <summary>{hasShipped || isCancelledOrRefunded(order) ? 'Refund' : 'Cancel or refund'}</summary>
-      <ActionForm
-        action={`${cancels && !isCancelledOrRefunded(order) ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
-        disabled={amount === 0}
-        deliberate
-        submit={refund}
-      >
-        {() => (
-          <>
-            {kept.map(({ line, quantity: most }, index) => (
-              <UnitsField
-                key={`${line} ${basis} ${openedOn}`}
-                label={order.lines
-                  .slice(line, line + 1)
-                  .map(describeItem)
-                  .join()}
-                max={most}
-                defaultValue={startsWith[index]?.quantity}
-                required={false}
-                onChange={({ target }) =>
-                  setChoice({
-                    ...choice,
-                    lines: choice.lines.with(index, { line, quantity: Number(target.value) }),
-                  })
-                }
-              />
-            ))}
-            <Notice>
-              {finalSale.length > 0 &&
-                `Sold as final sale, which the return policy excludes: ${finalSale.map(({ name }) => name).join(', ')}.`}
-            </Notice>
-            <Notice>
-              {hasShipped &&
-                stopped.length > 0 &&
-                `${describeItems(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
-            </Notice>
-            <div>
-              {lines.some(({ line }) => unitsToShip(order, line) + unitsKept(order, line) > 0) && (
-                <Check checked={restock} onChange={setRestock}>
-                  Put these units back in stock
-                </Check>
-              )}
-              {hasShipped && restockingFeePercent > 0 && (
-                <Check checked={choice.withFee} onChange={(withFee) => setChoice({ ...choice, withFee })}>
-                  Keep the {restockingFeePercent}% restocking fee{fee > 0 && ` (${formatMoney(fee)})`}
-                </Check>
-              )}
-              {!cancels && shippingKept(order) > 0 && (
-                <Check
-                  checked={choice.withShipping}
-                  onChange={(withShipping) => setChoice({ ...choice, withShipping })}
-                >
-                  Refund the shipping too ({formatMoney(shippingKept(order))})
-                </Check>
-              )}
-            </div>
-            <RefundDestination {...{ order, amount, lines, asCredit }} onCredit={setAsCredit} />
-            {tax > 0 && <p className="small muted">Includes {formatMoney(tax)} of tax.</p>}
-          </>
-        )}
-      </ActionForm>
-    </details>
+    <ActionForm
+      action={`${cancels && !isCancelledOrRefunded(order) ? 'Cancel and refund' : 'Refund'} ${formatMoney(amount)}`}
+      disabled={amount === 0}
+      deliberate
+      submit={refund}
+    >
+      {() => (
+        <>
+          {kept.map(({ line, quantity: most }, index) => (
+            <UnitsField
+              key={`${line} ${basis} ${openedOn}`}
+              label={order.lines
+                .slice(line, line + 1)
+                .map(describeItem)
+                .join()}
+              max={most}
+              defaultValue={startsWith[index]?.quantity}
+              required={false}
+              onChange={({ target }) =>
+                setChoice({
+                  ...choice,
+                  lines: choice.lines.with(index, { line, quantity: Number(target.value) }),
+                })
+              }
+            />
+          ))}
+          <Notice>
+            {finalSale.length > 0 &&
+              `Sold as final sale, which the return policy excludes: ${finalSale.map(({ name }) => name).join(', ')}.`}
+          </Notice>
+          <Notice>
+            {hasShipped &&
+              stopped.length > 0 &&
+              `${describeItems(stopped)} will no longer ship. To refund what has shipped instead, start a return.`}
+          </Notice>
+          <div>
+            {lines.some(({ line }) => unitsToShip(order, line) + unitsKept(order, line) > 0) && (
+              <Check checked={restock} onChange={setRestock}>
+                Put these units back in stock
+              </Check>
+            )}
+            {hasShipped && restockingFeePercent > 0 && (
+              <Check checked={choice.withFee} onChange={(withFee) => setChoice({ ...choice, withFee })}>
+                Keep the {restockingFeePercent}% restocking fee{fee > 0 && ` (${formatMoney(fee)})`}
+              </Check>
+            )}
+            {!cancels && shippingKept(order) > 0 && (
+              <Check
+                checked={choice.withShipping}
+                onChange={(withShipping) => setChoice({ ...choice, withShipping })}
+              >
+                Refund the shipping too ({formatMoney(shippingKept(order))})
+              </Check>
+            )}
+          </div>
+          <RefundDestination {...{ order, amount, lines, asCredit }} onCredit={setAsCredit} />
+          {tax > 0 && <p className="small muted">Includes {formatMoney(tax)} of tax.</p>}
+        </>
+      )}
+    </ActionForm>
   );
 }

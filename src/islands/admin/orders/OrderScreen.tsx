@@ -15,13 +15,11 @@ import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useSaveRecord } from '../data/use-save-record.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
-import { AmountRefundForm } from '../fulfilment/AmountRefundForm.tsx';
-import { CancelForm } from '../fulfilment/CancelForm.tsx';
 import { PriceDifferences } from '../fulfilment/PriceDifferences.tsx';
 import { ExchangeForm } from '../fulfilment/ExchangeForm.tsx';
 import { OpenReturn } from '../fulfilment/OpenReturn.tsx';
 import type { OrderFormProps } from '../fulfilment/order-form.ts';
-import { RefundForm } from '../fulfilment/RefundForm.tsx';
+import { RefundOrCancel } from '../fulfilment/RefundOrCancel.tsx';
 import { Shipping } from '../fulfilment/Shipping.tsx';
 import { StartReturnForm } from '../fulfilment/StartReturnForm.tsx';
 import { BackLink } from '../navigation/BackLink.tsx';
@@ -129,9 +127,7 @@ function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | Pa
               <StartReturnForm order={whole} {...form} />
               {role === 'owner' && (
                 <>
-                  <RefundForm order={whole} {...form} />
-                  <AmountRefundForm order={whole} {...form} />
-                  <CancelForm order={whole} {...form} />
+                  <RefundOrCancel order={whole} {...form} />
                   <ExchangeForm order={whole} {...form} />
                 </>
               )}

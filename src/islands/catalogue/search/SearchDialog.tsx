@@ -1,4 +1,3 @@
-import { words } from '../../../client/built-settings.ts';
 import { optionsSearchedFor } from '../../../domain/catalogue/browsing/searched-options.ts';
 import './search.css';
 import { useStore } from '@nanostores/react';
@@ -63,7 +62,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
             type="search"
             name="search"
             aria-label="Search products"
-            placeholder={words.searchHint}
+            placeholder={import.meta.env.WORDS.searchHint}
             autoComplete="off"
             autoFocus
             onChange={({ target }) => {
@@ -80,7 +79,7 @@ export const SearchDialog = island(function SearchDialog(): ReactNode {
               ? `${countOf(found.length, 'result')} found`
               : `No products found for "${term}"`)}
         </p>
-        {found?.length === 0 && <p>{words.nothingFound}</p>}
+        {found?.length === 0 && <p>{import.meta.env.WORDS.nothingFound}</p>}
         {found && found.length > 0 && (
           <ul className="search__results">
             {found.slice(0, PAGE_SIZE).map((product) => (

@@ -1,9 +1,12 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { isUpload } from '../../../domain/catalogue/picture.ts';
 import { localDateTimeSchema } from '../../../domain/catalogue/product.schema.ts';
 import { MAX_EARLY_MINUTES } from '../../../domain/drops/drops.ts';
+import { lineOfText } from '../../../domain/text.schema.ts';
 import { setReleaseTime } from '../../admin/products.ts';
 import { planDrop, readDrops } from '../../drops/plans.ts';
+import { tryAnnouncement } from '../../drops/trial.ts';
 import { body, parsePathId, was } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
@@ -13,8 +16,12 @@ const plan = z.object({
     .object({
       text: z.string().trim().min(1, 'is required').max(2000),
       withEarlyLink: z.boolean().default(false),
+      subject: lineOfText(150).optional(),
+      picture: z.string().refine(isUpload, 'must be an uploaded photo').optional(),
     })
     .nullish(),
+  /** Saves nothing, and answers with the announcement's `mail`. */
+  trial: z.enum(['preview', 'send']).optional(),
   was: z.object({ earlyMinutes: was, announcement: was }).optional(),
 });
 const release = z.object({
@@ -30,6 +37,13 @@ export const dropRoutes = new Hono<AdminEnv>()
     return c.json({});
   })
   .patch('/drops/:opensAt', body(plan), async (c) => {
-    await planDrop(c.env.shop, parsePathId(c.req.param('opensAt')), c.req.valid('json'), attributionOf(c));
-    return c.json(await readDrops(c.env.shop));
+    const { shop } = c.env;
+    const opensAt = parsePathId(c.req.param('opensAt'));
+    const { trial, ...change } = c.req.valid('json');
+    if (!trial) await planDrop(shop, opensAt, change, attributionOf(c));
+    const mail =
+      trial && change.announcement
+        ? await tryAnnouncement(shop, opensAt, change.announcement, trial)
+        : undefined;
+    return c.json({ ...(await readDrops(shop)), mail });
   });

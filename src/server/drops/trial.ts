@@ -1,0 +1,39 @@
+import { MINUTE } from '../../domain/dates.ts';
+import { dropsOf, planFor } from '../../domain/drops/drops.ts';
+import { readProducts } from '../catalogue/products.ts';
+import { addToOutbox } from '../mail/outbox.ts';
+import { requireRelay } from '../mail/relay.ts';
+import { idFor } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { upcomingDropEmail } from './emails.ts';
+import { dropAt, syncDropPlans, type AnnouncementWords } from './plans.ts';
+
+export type Trial = 'preview' | 'send';
+
+/** Writes a drop's announcement without saving it. "send" also mails it to the shop's own address. */
+export async function tryAnnouncement(
+  shop: Shop,
+  opensAt: number,
+  words: AnnouncementWords,
+  trial: Trial,
+): Promise<{ subject: string; html: string }> {
+  const drop = dropAt(dropsOf(await readProducts(shop)), opensAt);
+  const saved = planFor(drop, await syncDropPlans(shop)) ?? {
+    id: opensAt,
+    productIds: [],
+    key: '',
+    earlyMinutes: 0,
+  };
+  const announcement = { ...words, withEarlyLink: words.withEarlyLink && saved.earlyMinutes > 0, by: null };
+  const email = upcomingDropEmail(shop, shop.settings.contact.email, drop, {
+    plan: { ...saved, announcement },
+    leaveKey: '',
+  });
+  if (trial === 'send') {
+    await requireRelay(shop, 'The test was not sent.');
+    // The same test is sent at most once a minute, so a double press sends one.
+    const id = `drop-test-${idFor(`${Math.floor(shop.now() / MINUTE)} ${email.subject} ${email.html}`)}`;
+    await addToOutbox(shop, id, { ...email, subject: `Test: ${email.subject}` });
+  }
+  return { subject: email.subject, html: email.html };
+}
