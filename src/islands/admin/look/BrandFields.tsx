@@ -86,7 +86,7 @@ function ColorFields(): ReactNode {
         ))}
       </div>
       {colors && (
-        <div className="fields">
+        <div className="look__colors">
           {(['ground', 'text', 'accent', 'stone'] as const).map((name) => (
             <ColorField key={name} name={name} colors={colors} />
           ))}

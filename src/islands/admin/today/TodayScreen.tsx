@@ -32,11 +32,11 @@ export default function TodayScreen(): ReactNode {
       {(work) => (
         <div className="stack stack--loose">
           <Figures figures={[...packersWork(work), ...(isOwner ? officeWork(work, settings) : [])]} />
+          {isOwner && <Checklist />}
           <div className="halves">
             <LowSizes lowSizes={work.lowSizes} />
             {isOwner && <RecentSales day={work.day} />}
           </div>
-          {isOwner && <Checklist />}
         </div>
       )}
     </AwaitQuery>
