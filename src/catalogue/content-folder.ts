@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sizeGuides from '../../content/size-guides.json' with { type: 'json' };
 import type { Content } from '../domain/content/content.ts';
@@ -23,4 +23,13 @@ export function readContentFolder(folder = 'content'): Content {
   };
 }
 
-export const content = { read: readContentFolder, hashes, publishedPatch };
+/** The theme, the fonts, the logo and whatever else in content/ staff cannot edit, in base64, by path. */
+function readOtherFiles(folder = 'content'): Record<string, string> {
+  const paths = globSync('**/*', { cwd: folder, exclude: ['images', '*.json', 'pages/**/*.md'] });
+  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
+  return Object.fromEntries(
+    files.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'base64')]),
+  );
+}
+
+export const content = { read: readContentFolder, readOtherFiles, hashes, publishedPatch };

@@ -5,6 +5,7 @@ import type { SettingsView } from '../../../server/content/settings.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { AwaitContent } from './AwaitContent.tsx';
+import { DownloadContent } from "./DownloadContent.tsx";
 import { useSaveContent } from './use-save-content.ts';
 
 export default function ChangesScreen(): ReactNode {
@@ -39,6 +40,7 @@ function Changes({ waiting, history, revision }: SettingsView): ReactNode {
         <p className="small muted">
           Prices and stock count as soon as they are saved, and are not listed here. Each product has its own history.
         </p>
+<DownloadContent />
       </section>
       <section className="stack">
         <h2 className="label">History</h2>
