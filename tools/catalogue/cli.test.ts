@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { shopifyCsv, TEE } from './fixtures.ts';
+import { shopifyCsv, TEE } from '../../tests/support/product-files.ts';
 
 const CATALOGUE = 'content/products.json';
 let root: string;

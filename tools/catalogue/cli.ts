@@ -19,9 +19,9 @@ import {
 import { downloadPictures } from './download/download.ts';
 import { formatDownloads, showProgress } from './download/report.ts';
 import { importProducts } from './import.ts';
-import type { MergeOptions } from './merge/merge.ts';
+import type { MergeOptions } from '../../src/spreadsheets/products/merge/merge.ts';
 import { mergeRedirects } from './redirects.ts';
-import { formatReport } from './report.ts';
+import { formatReport } from '../../src/spreadsheets/products/report.ts';
 
 const USAGE = `Usage: npm run catalogue -- import FILE [--replace] [--collections[=TAGS]] [--download-images] [--dry-run]
 

@@ -10,7 +10,7 @@ import type { Redirects } from '../../src/domain/publishing/redirects.ts';
 import { parseSettings, type Settings } from '../../src/domain/settings.schema.ts';
 import { checkFileSize } from '../../src/spreadsheets/table/file-size.ts';
 import { CommandError, messageOf } from '../command-error.ts';
-import type { Records } from './merge/merge.ts';
+import type { Records } from '../../src/spreadsheets/products/merge/merge.ts';
 
 export const CATALOGUE_PATH = 'content/products.json';
 const RETIRED_SKUS_PATH = 'content/retired-skus.json';

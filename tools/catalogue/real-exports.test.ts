@@ -6,10 +6,10 @@ import { redirectsFile } from '../../src/domain/publishing/redirects.ts';
 import { previewStockFile } from '../../src/spreadsheets/stock/preview.ts';
 import { openTestShop } from '../../tests/support/test-shop.ts';
 import { firstMatch, parseRules } from '../sandbox/site/redirect-rules.ts';
-import { notesOn, productIn, shopWith } from './fixtures.ts';
+import { notesOn, productIn, shopWith } from '../../tests/support/product-files.ts';
 import { importProducts } from './import.ts';
 import { samplePath, SAMPLES_DIR } from './samples.ts';
-import { totalsOfCatalogue } from './totals.ts';
+import { totalsOfCatalogue } from '../../src/spreadsheets/products/totals.ts';
 
 const importSample = (name: string, shop = shopWith([])) =>
   importProducts(readFileSync(samplePath(name)), shop, { replace: true });

@@ -35,7 +35,12 @@ const storedEntry = z.strictObject({
   ageGroup: z.enum(['adult', 'kids', 'toddler', 'infant', 'newborn']).optional(),
   swatches: z.record(text, text),
   images: z.array(
-    z.strictObject({ src: text, color: text.optional(), view: z.enum(['front', 'back']).optional() }),
+    z.strictObject({
+      src: text,
+      copiedFrom: text.optional(),
+      color: text.optional(),
+      view: z.enum(['front', 'back']).optional(),
+    }),
   ),
   variants: z.array(
     z.strictObject({
@@ -58,6 +63,8 @@ const storedEdit = z.strictObject({
   revision: z.int(),
   entry: storedEntry,
   lastSave: storedEvent.nullable(),
+  /** The product is no longer in the catalogue. Its edit stays, so that its id and SKUs are never reused. */
+  removed: z.literal(true).optional(),
 });
 
 /** A product's earlier saves, oldest first. */

@@ -4,6 +4,12 @@ export const MAX_UNITS = 1_000_000;
 /** The first id for products created in the admin. Ids in content/products.json must be lower. */
 export const FIRST_STAFF_ID = 1_000_000;
 
+/** A SKU is up to 50 letters, digits, dots, dashes and underscores. */
+export const SKU_PATTERN = /^[A-Za-z0-9][\w.-]{0,49}$/;
+
+/** The most products that one request may change. */
+export const MAX_PRODUCTS_CHANGED = 2000;
+
 /** The most that one unit may weigh: a tonne. */
 export const MAX_GRAMS = 1_000_000;
 

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { duplicateIndexes } from '../lists.ts';
 import { amountSchema, dollarsSchema } from '../money.schema.ts';
 import { AGE_GROUPS, GENDERS } from './audience.ts';
-import { MAX_GRAMS, MAX_UNITS } from './limits.ts';
+import { MAX_GRAMS, MAX_UNITS, SKU_PATTERN } from './limits.ts';
 import type { Priced } from './prices.ts';
 
 export const skuSchema = z
   .string()
-  .regex(/^[A-Za-z0-9][\w.-]{0,49}$/, 'must be up to 50 letters, digits, dots, dashes and underscores');
+  .regex(SKU_PATTERN, 'must be up to 50 letters, digits, dots, dashes and underscores');
 
 export const unitsSchema = z.int().min(0).max(MAX_UNITS);
 
@@ -46,6 +46,8 @@ function noneIfNull<T>(value: T | null): T | undefined {
 const imageSchema = z.strictObject({
   /** A file in content/images, or a web address. */
   src: z.string().min(1).max(2000),
+  /** The web address that the shop copied the picture from, by which a later import recognises it. */
+  copiedFrom: z.string().max(2000).optional(),
   /** Without a colour, the picture shows for every colour. */
   color: label.optional(),
   view: z.enum(['front', 'back']).optional(),

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { serve } from '../../sandbox/loopback.ts';
-import { importRows, productIn, shopifyCsv, TEE } from '../fixtures.ts';
+import { importRows, productIn, shopifyCsv, TEE } from '../../../tests/support/product-files.ts';
 import { downloadPictures } from './download.ts';
 
 const PNG = await sharp({ create: { width: 400, height: 500, channels: 3, background: 'navy' } })

@@ -2,12 +2,15 @@ import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Catalogue } from '../../../src/domain/catalogue/catalogue.schema.ts';
 import { isRemote } from '../../../src/domain/catalogue/picture.ts';
+import { DOWNLOADS_FOLDER } from '../../../src/spreadsheets/products/merge/pictures.ts';
 import { messageOf } from '../../command-error.ts';
-import { fetchPicture, type Limits } from './fetch-picture.ts';
-import { DOWNLOADS_FOLDER, downloadPathFor, withoutExtension } from './names.ts';
-
-const CONCURRENT_DOWNLOADS = 4;
-const LIMITS: Limits = { megabytes: 20, seconds: 30 };
+import {
+  fetchPicture,
+  PICTURE_LIMITS,
+  PICTURES_AT_ONCE,
+  type Limits,
+} from '../../../src/server/catalogue/pictures/fetch-picture.ts';
+import { downloadPathFor, withoutExtension } from './names.ts';
 
 export interface Downloads {
   /** The catalogue, with each downloaded picture's URL replaced by its file name. */
@@ -28,7 +31,7 @@ interface Options {
  */
 export async function downloadPictures(
   catalogue: Catalogue,
-  { folder, onProgress, limits = LIMITS }: Options,
+  { folder, onProgress, limits = PICTURE_LIMITS }: Options,
 ): Promise<Downloads> {
   const uses = catalogue.products.flatMap(({ handle, images }) =>
     images.filter(({ src }) => isRemote(src) && URL.canParse(src)).map(({ src }) => ({ handle, src })),
@@ -57,7 +60,7 @@ export async function downloadPictures(
       onProgress(files.size + failures.length, wanted.size);
     }
   }
-  await Promise.all(Array.from({ length: CONCURRENT_DOWNLOADS }, work));
+  await Promise.all(Array.from({ length: PICTURES_AT_ONCE }, work));
 
   const products = catalogue.products.map((product) => ({
     ...product,
@@ -67,7 +70,7 @@ export async function downloadPictures(
 }
 
 async function save(address: string, folder: string, limits: Limits): Promise<string> {
-  const { bytes, extension } = await fetchPicture(address, limits);
+  const { bytes, extension } = await fetchPicture(fetch, address, limits);
   const file = `${downloadPathFor(address)}.${extension}`;
   const temporary = join(folder, `${file}.tmp`);
   await writeFile(temporary, bytes);

@@ -1,10 +1,6 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path/posix';
-
-/**
- * The subfolder of content/images for downloaded pictures, which keeps them apart from the owner's photos.
- */
-export const DOWNLOADS_FOLDER = 'imported';
+import { DOWNLOADS_FOLDER } from '../../../src/spreadsheets/products/merge/pictures.ts';
 
 /**
  * The path, without extension, at which a URL's picture is saved. It depends only on the URL, so a later
@@ -18,8 +14,8 @@ export function downloadPathFor(address: string): string {
   return `${DOWNLOADS_FOLDER}/${words.join('-').slice(0, 40)}-${hash}`;
 }
 
-export function isDownload(src: string): boolean {
-  return src.startsWith(`${DOWNLOADS_FOLDER}/`);
+export function isDownloadOf(src: string, address: string): boolean {
+  return withoutExtension(src) === downloadPathFor(address);
 }
 
 export function withoutExtension(src: string): string {
