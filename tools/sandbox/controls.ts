@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { dashboard, type SandboxState } from './dashboard.ts';
 import { faultsSchema } from './faults.ts';
+import { standInPicture } from './pictures.ts';
 import type { Build } from './site/builder.ts';
 import type { StandIns } from './stand-ins.ts';
 import { stripeJsRoutes } from './stripe-js/serve.ts';
@@ -55,6 +56,7 @@ export function controls({ standIns, builds, runHousekeeping, settled }: Control
         const letter = mail.caught().find(({ id }) => id === c.req.param('id'));
         return letter ? c.html(letter.html) : c.notFound();
       })
+      .get('/web', (c) => standInPicture(c.req.query('address') ?? ''))
       .post('/pay', async (c) => {
         const { webhooks, ...card } = confirmation.parse(await c.req.json());
         const { intent, announced } = pay(stripe, card, webhooks);

@@ -43,20 +43,33 @@ export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => stri
 
 /**
  * Applies staff's edits, field by field, to the products from content/products.json, and appends the products
- * that staff created.
+ * that staff created. Products that staff removed are left out.
  */
 export function withEdits(products: readonly Product[], { overrides, created }: Edits): Product[] {
-  const edited = products.map((product) => {
-    const { entry, pictures } = product;
+  let sources: Map<string, string> | undefined;
+  const sourceOf = (src: string): string | undefined => (sources ??= pictureSourcesOf(products)).get(src);
+  const edited = products.flatMap((product) => {
+    const { entry } = product;
     const override = overrides[product.id];
     // Ignore the edit if the handle differs: the file has since given this id to another product.
     if (override?.handle !== entry.handle) return product;
-    const sourceOf = (src: string): string | undefined =>
-      pictures[entry.images.findIndex((image) => image.src === src)]?.source;
+    if (override.removed) return [];
     const changed = Object.fromEntries(override.fields.map((field) => [field, override.entry[field]]));
     return productOf(withOpeningStockOf(entry, { ...entry, ...changed }), sourceOf);
   });
-  return [...edited, ...created.map(({ entry }) => productOf(entry, () => undefined))];
+  return [...edited, ...created.flatMap(({ entry, removed }) => (removed ? [] : productOf(entry, sourceOf)))];
+}
+
+/**
+ * The published path of each picture that content/products.json lists, by its `src`. Any product may show one of
+ * these, as a duplicate does.
+ */
+export function pictureSourcesOf(products: readonly Product[]): Map<string, string> {
+  return new Map(
+    products.flatMap(({ entry, pictures }) =>
+      entry.images.map(({ src }, index) => [src, pictures[index]?.source ?? ''] as const),
+    ),
+  );
 }
 
 /**

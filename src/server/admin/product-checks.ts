@@ -1,6 +1,6 @@
 import type { Edits } from '../../domain/catalogue/edits.stored.ts';
 import { isRemote, isUpload } from '../../domain/catalogue/picture.ts';
-import { withEdits } from '../../domain/catalogue/product-entry.ts';
+import { pictureSourcesOf, withEdits } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { toTimestamp } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
@@ -25,29 +25,44 @@ export function requireSaleNotEnded(
   ]);
 }
 
-/** Refuses a product that has a duplicate SKU, an unknown picture or, if it is new, another product's name. */
+/** Refuses a new product that has another product's name. */
+export function requireUnusedName(shop: Shop, edits: Edits, entry: CatalogueEntry): void {
+  if (withEdits(shop.products, edits).some(({ name }) => slugOf(name) === slugOf(entry.name)))
+    throw new Refusal('invalid_request', 'Another product has that name.');
+}
+
+/** Refuses products that are about to be saved, if one has a duplicate SKU or an unknown picture. */
 export function requireValidInCatalogue(
   shop: Shop,
   edits: Edits,
-  entry: CatalogueEntry,
-  file: CatalogueEntry | null,
-  { isNew = false } = {},
+  saves: readonly { entry: CatalogueEntry; before: CatalogueEntry | null }[],
 ): void {
-  const others = [...shop.products, ...withEdits(shop.products, edits)].filter(({ id }) => id !== entry.id);
-  const skus = entry.variants.map(({ sku }) => sku);
-  const repeatsOwnSku = new Set(skus).size < skus.length;
-  const usesOthersSku = others.some(({ variants }) => variants.some(({ sku }) => skus.includes(sku)));
-  if (repeatsOwnSku || usesOthersSku) {
-    throw new Refusal('invalid_request', 'A SKU of this product is used more than once.');
+  const owners = skuOwners(shop, edits);
+  const sources = pictureSourcesOf(shop.products);
+  for (const { entry, before } of saves) {
+    const subject = saves.length > 1 ? entry.name : 'this product';
+    const skus = entry.variants.map(({ sku }) => sku);
+    const repeatsOwnSku = new Set(skus).size < skus.length;
+    if (repeatsOwnSku || skus.some((sku) => (owners.get(sku) ?? entry.id) !== entry.id))
+      throw new Refusal('invalid_request', `A SKU of ${subject} is used more than once.`);
+    for (const sku of skus) owners.set(sku, entry.id);
+
+    const isKnown = (src: string): boolean =>
+      isUpload(src) ||
+      isRemote(src) ||
+      sources.has(src) ||
+      Boolean(before?.images.some((image) => image.src === src));
+    if (!entry.images.every(({ src }) => isKnown(src)))
+      throw new Refusal('invalid_request', 'One of the pictures is not known.');
   }
-  const isNameTaken = withEdits(shop.products, edits).some(
-    ({ id, name }) => id !== entry.id && slugOf(name) === slugOf(entry.name),
+}
+
+/** The id of the product that each SKU belongs to. A removed product keeps its SKUs. */
+export function skuOwners({ products }: Shop, edits: Edits): Map<string, number> {
+  const removed = [...Object.values(edits.overrides), ...edits.created].filter((edit) => edit.removed);
+  return new Map(
+    [...removed, ...products, ...withEdits(products, edits)].flatMap(({ entry }) =>
+      entry.variants.map(({ sku }) => [sku, entry.id] as const),
+    ),
   );
-  if (isNew && isNameTaken) throw new Refusal('invalid_request', 'Another product has that name.');
-  const areAllPicturesKnown = entry.images.every(
-    ({ src }) => isUpload(src) || isRemote(src) || file?.images.some((image) => image.src === src),
-  );
-  if (!areAllPicturesKnown) {
-    throw new Refusal('invalid_request', 'One of the pictures is not known.');
-  }
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { archiveEdits } from '../catalogue/edits.ts';
+import { resumeCopyingPictures } from '../catalogue/pictures/picture-job.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { backfillCustomers } from '../customers/backfill.ts';
 import { startDueDropMail } from '../drops/mail.ts';
@@ -62,6 +63,7 @@ export async function runHousekeeping(
     logIfFails('housekeeping.checkouts', sweepCheckouts(shop, windDown)),
     logIfFails('housekeeping.jobs', runDueJobs(shop, windDown)),
     logIfFails('housekeeping.edits', archiveEdits(shop, windDown)),
+    logIfFails('housekeeping.pictures', resumeCopyingPictures(shop)),
     logIfFails('housekeeping.publish', publishIfDue(shop)),
     workThrough('housekeeping.books', missingFiguresTasks(shop)),
     logIfFails('housekeeping.search', updateSearchIndex(shop, windDown)),
@@ -87,7 +89,7 @@ export async function runHousekeeping(
 
 /** Runs the due jobs, with the different kinds running concurrently. Without a mail relay, mail jobs wait. */
 async function runDueJobs(shop: Shop, windDown: AbortSignal): Promise<void> {
-  const kinds = JOB_KINDS.filter((kind) => kind !== 'recovery').filter(
+  const kinds = JOB_KINDS.filter((kind) => kind !== 'pictures' && kind !== 'recovery').filter(
     (kind) => kind !== 'mail' || shop.config.smtpUrl,
   );
   const due = Object.groupBy(await findDueJobs(shop, kinds), ({ kind }) => kind);

@@ -8,8 +8,8 @@ import type { JobHandler } from '../jobs/queue.ts';
 import { sendStoredMail } from '../mail/outbox.ts';
 import { finishQuoteChange } from '../admin/quotes.ts';
 
-/** Recovery jobs take too long for housekeeping, and are run by a background function. */
-export const JOB_HANDLERS: Record<Exclude<JobKind, 'recovery'>, JobHandler> = {
+/** Picture and recovery jobs take too long for housekeeping, and are run by background functions. */
+export const JOB_HANDLERS: Record<Exclude<JobKind, 'pictures' | 'recovery'>, JobHandler> = {
   mail: sendStoredMail,
   order: finishOrderChange,
   quote: finishQuoteChange,

@@ -15,6 +15,7 @@ import { documents, retiredDocuments } from '../storage/documents.ts';
  * - checkout: deletes a checkout that was never paid. The subject is the checkout's id.
  * - checkout-scan: schedules missing `checkout` jobs. The subject is the last checkout id scanned.
  * - new-date: tells a pre-order's buyers that its day has moved. The subject is the product's id.
+ * - pictures: copies products' pictures from other sites into the shop. The subject is "all".
  * - recovery: a backup, a restore, an erasure or a reconciliation with Stripe. The subject says which.
  */
 export const JOB_KINDS = [
@@ -26,6 +27,7 @@ export const JOB_KINDS = [
   'checkout',
   'checkout-scan',
   'new-date',
+  'pictures',
   'recovery',
 ] as const;
 export type JobKind = (typeof JOB_KINDS)[number];

@@ -19,6 +19,9 @@ const URGENT_KINDS: JobKind[] = ['order', 'quote'];
 /** A time by which any API request must have ended: longer than a Netlify function can run. */
 export const LONGEST_REQUEST = 2 * MINUTE;
 
+/** Netlify ends a background function after this long. */
+export const LONGEST_BACKGROUND_RUN = 15 * MINUTE;
+
 export function scheduleJob(shop: Shop, kind: JobKind, subject: string, dueAt = shop.now()): Promise<Job> {
   return storeJob(shop, { kind, subject, dueAt, tries: 0 });
 }

@@ -10,7 +10,7 @@ export interface Site {
   startInBackground(name: BackgroundFunction): Promise<void>;
 }
 
-export const BACKGROUND_FUNCTIONS = ['recovery', 'drop-mail'] as const;
+export const BACKGROUND_FUNCTIONS = ['recovery', 'drop-mail', 'pictures'] as const;
 export type BackgroundFunction = (typeof BACKGROUND_FUNCTIONS)[number];
 
 export function backgroundPath(name: BackgroundFunction): string {

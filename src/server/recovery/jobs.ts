@@ -4,12 +4,12 @@
 //   nightly                      reconcile                  reconcile_TAKEN-AT
 //   backup_REQUEST               repair_REQUEST_BACKUP-ID   go-back_REQUEST_BACKUP-ID
 //   erase_CUSTOMER-ID
-import { dayOf, formatMoment, HOUR, MINUTE } from '../../domain/dates.ts';
+import { dayOf, formatMoment, HOUR } from '../../domain/dates.ts';
 import { notAllowed, Refusal } from '../../domain/refusal.ts';
 import { eraseAskedCustomer } from '../erasure/erase.ts';
 import { findPendingJobs } from '../jobs/find-jobs.ts';
 import type { Job } from '../jobs/job-keys.ts';
-import { postponeJob, runJob, scheduleJob } from '../jobs/queue.ts';
+import { LONGEST_BACKGROUND_RUN, postponeJob, runJob, scheduleJob } from '../jobs/queue.ts';
 import { mailOwner } from '../mail/owner.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
@@ -22,8 +22,6 @@ import { reconcileRecent, reconcileSinceBackup } from './reconcile.ts';
 import { restore } from './restore.ts';
 import { takeBackup } from './take-backup.ts';
 
-/** Netlify ends a background function after this long. */
-const LONGEST_RUN = 15 * MINUTE;
 /** The night's work starts at this hour, in the shop's time zone. */
 const NIGHT_HOUR = 3;
 
@@ -88,7 +86,7 @@ export async function runRecoveryJobs(shop: Shop): Promise<void> {
     if (!job) return;
     tried.add(job.subject);
     // While the job runs, housekeeping must not find it due and start it again.
-    await runJob(shop, await postponeJob(shop, job, shop.now() + LONGEST_RUN), runTask);
+    await runJob(shop, await postponeJob(shop, job, shop.now() + LONGEST_BACKGROUND_RUN), runTask);
   }
 }
 

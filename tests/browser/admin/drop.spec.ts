@@ -108,7 +108,7 @@ test("an override says so and can be reverted, and a conflict keeps both people'
   const screen = await openAdmin(page, 'products');
   await link(screen, 'Daypack').click();
   await screen.getByLabel('Name', { exact: true }).fill('Rucksack');
-  await expect(screen.getByText('Overrides the catalog file')).toHaveCount(1);
+  await expect(screen.getByText('Changed from the original')).toHaveCount(1);
   await button(screen, 'Revert').click();
   await expect(screen.getByLabel('Name', { exact: true })).toHaveValue('Daypack');
 

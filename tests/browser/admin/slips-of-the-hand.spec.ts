@@ -100,12 +100,15 @@ test("editing one size's weight leaves the others' alone", async ({ page, shop }
   }));
   succeeded(await (await openProduct(shop.staff, SAMPLE.tee))({ variants }));
   const screen = await openAdmin(page, `products/${SAMPLE.tee}`);
+  await screen.getByLabel('Ounces, L').fill('8');
+  await button(screen, 'Use grams').click();
   await screen.getByLabel('Grams, M').fill('210');
   await button(screen, 'Save Product').click();
   await expect(toast(page)).toContainText('Product saved');
   expect(Object.fromEntries((await read()).map(({ size, grams }) => [size, grams]))).toMatchObject({
     S: 200,
     M: 210,
+    L: 226,
     XL: 260,
   });
 });

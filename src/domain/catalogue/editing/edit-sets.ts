@@ -1,4 +1,33 @@
+import { isSame } from '../../same.ts';
 import type { Edit, Edits } from '../edits.stored.ts';
+import { FIRST_STAFF_ID } from '../limits.ts';
+import type { CatalogueEntry } from '../product.schema.ts';
+
+export function findEdit({ overrides, created }: Edits, id: number): Edit | undefined {
+  return id < FIRST_STAFF_ID ? overrides[id] : created.find(({ entry }) => entry.id === id);
+}
+
+/** The id for the next product that is created in the admin. */
+export function nextProductId({ created }: Edits): number {
+  return created.reduce((next, { entry }) => Math.max(next, entry.id + 1), FIRST_STAFF_ID);
+}
+
+/** Adds an edit. It overrides `file`, the product in content/products.json, or without one is a product of staff's own. */
+export function withEdit(edits: Edits, edit: Edit, file: CatalogueEntry | null): Edits {
+  const { id } = edit.entry;
+  if (!file) {
+    const index = edits.created.findIndex(({ entry }) => entry.id === id);
+    return { ...edits, created: index < 0 ? [...edits.created, edit] : edits.created.with(index, edit) };
+  }
+  const fields = changedFields(file, edit.entry);
+  return { ...edits, overrides: { ...edits.overrides, [id]: { ...edit, handle: file.handle, fields } } };
+}
+
+export function changedFields(before: CatalogueEntry, after: CatalogueEntry): (keyof CatalogueEntry)[] {
+  // Object.keys cannot know that these objects have no other keys.
+  const names = Object.keys({ ...before, ...after }) as (keyof CatalogueEntry)[];
+  return names.filter((name) => !isSame(before[name], after[name]));
+}
 
 /** Splits a set of staff's product edits into one set per product, each with that product's id. */
 export function splitEditsByProduct({ overrides, created }: Edits): (Edits & { id: number })[] {

@@ -17,7 +17,7 @@ export function editsAsIn(earlier: Edits, { overrides, created }: Edits, act: At
     overrides: Object.fromEntries(
       Object.entries(overrides).map(([id, edit]) => [
         id,
-        revert(edit, earlier.overrides[id] ?? { ...edit, fields: [] }),
+        revert(edit, earlier.overrides[id] ?? { ...edit, fields: [], removed: undefined }),
       ]),
     ),
     created: created.map((edit) => {

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Field } from '../../../components/forms/Field.tsx';
 import {
   addOption,
@@ -7,10 +7,10 @@ import {
   renameColor,
   whyNotRename,
 } from '../../../domain/catalogue/editing/options.ts';
-import { MAX_GRAMS } from '../../../domain/catalogue/limits.ts';
 import { colorsOf, type Options, sizesOf } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/size-order.ts';
 import { type Editor, newSku } from './use-editor.ts';
+import { WeightFields } from './WeightFields.tsx';
 
 export function OptionFields({ editor }: { editor: Editor }): ReactNode {
   const { entry, change } = editor;
@@ -56,7 +56,7 @@ export function OptionFields({ editor }: { editor: Editor }): ReactNode {
       ))}
       <AddOptionField editor={editor} option="color" example="Black, Bone" />
 
-      <Weight editor={editor} />
+      <WeightFields editor={editor} />
       <Field
         label="Units of each new size and color"
         type="number"
@@ -119,49 +119,5 @@ function AddOptionField({
         add();
       }}
     />
-  );
-}
-
-/** One weight for all of a product's variants or, if its sizes weigh differently, one for each size. */
-function Weight({ editor: { entry, change } }: { editor: Editor }): ReactNode {
-  const [isAsked, setAsked] = useState(false);
-  const sizes = sizesOf(entry.variants).sort(compareSizes);
-  const differs = new Set(entry.variants.map(({ grams }) => grams)).size > 1;
-  if (differs && !isAsked) setAsked(true);
-
-  function field(size: string | null): ReactNode {
-    const isMeant = (variant: Options): boolean => size === null || variant.size === size;
-    const [only, another] = new Set(entry.variants.filter(isMeant).map(({ grams }) => grams));
-    const set = (grams: number): void =>
-      change({
-        variants: entry.variants.map((variant) =>
-          isMeant(variant) ? { ...variant, grams: grams || undefined } : variant,
-        ),
-      });
-    return (
-      <Field
-        key={size}
-        label={size ? `Grams, ${size}` : 'Weight in grams, for shipping labels'}
-        type="number"
-        inputMode="numeric"
-        min={0}
-        max={MAX_GRAMS}
-        placeholder={another ? 'Differs by color' : ''}
-        defaultValue={another ? undefined : only}
-        onChange={({ target }) => set(Number(target.value))}
-      />
-    );
-  }
-
-  if (isAsked && sizes.length > 1) return <div className="fields">{sizes.map(field)}</div>;
-  return (
-    <div>
-      {field(null)}
-      {sizes.length > 1 && (
-        <button className="text-button" type="button" onClick={() => setAsked(true)}>
-          Weigh each size
-        </button>
-      )}
-    </div>
   );
 }

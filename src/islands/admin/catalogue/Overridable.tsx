@@ -16,7 +16,7 @@ export function Overridable({
       <div className="stack">{children}</div>
       {editor.overrides(fields) && (
         <p className="row small tone-amber">
-          Overrides the catalog file
+          Changed from the original
           <button className="text-button" type="button" onClick={() => editor.revert(fields)}>
             Revert
           </button>

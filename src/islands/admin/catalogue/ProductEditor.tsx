@@ -12,46 +12,68 @@ import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
-import { useScreen } from '../navigation/use-screen.ts';
+import { useFilters, useScreen } from '../navigation/use-screen.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { History } from '../parts/History.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { OptionFields } from './OptionFields.tsx';
 import { Overridable } from './Overridable.tsx';
 import { PhotoFields } from './PhotoFields.tsx';
+import { PriceCheck } from './PriceCheck.tsx';
 import { ProductFields } from './ProductFields.tsx';
-import { blankProduct, useEditor, type Editor } from './use-editor.ts';
+import { blankProduct, copyOfProduct, useEditor, type Editor } from './use-editor.ts';
 import { VariantPrices } from './VariantPrices.tsx';
 
 export default function ProductEditor({ id }: { id: string }): ReactNode {
   // Saving a new product changes `id` from "new" to a number. `openedAs` keeps the first `id`, so that the form
   // is not remounted.
   const [openedAs] = useState(id);
+  const { filter } = useFilters();
+  const [originalId] = useState(() => /^\d+$/.exec(filter('copy'))?.[0]);
   const inventory = useScreenQuery(queries.inventory).data ?? [];
   return (
     <>
       <div>
         <BackLink to={adminPaths.products}>All products</BackLink>
       </div>
-      {openedAs === 'new' ? (
-        <NewProduct inventory={inventory} />
+      {openedAs === 'new' && !originalId ? (
+        <NewProduct start={blankProduct} inventory={inventory} />
       ) : (
-        <SavedProduct id={openedAs} inventory={inventory} />
+        <SavedProduct
+          id={openedAs === 'new' ? (originalId ?? '') : openedAs}
+          isCopied={openedAs === 'new'}
+          inventory={inventory}
+        />
       )}
     </>
   );
 }
 
-function NewProduct({ inventory }: { inventory: ProductInventory[] }): ReactNode {
-  const [blank] = useState(blankProduct);
-  return <Form opened={blank} inventory={inventory} />;
+function NewProduct({ start, inventory }: { start(): Editable; inventory: ProductInventory[] }): ReactNode {
+  const [opened] = useState(start);
+  return <Form opened={opened} inventory={inventory} />;
 }
 
-function SavedProduct({ id, inventory }: { id: string; inventory: ProductInventory[] }): ReactNode {
+/** Loads a product, and shows its form or, with `isCopied`, the form for a new product that is like it. */
+function SavedProduct({
+  id,
+  isCopied,
+  inventory,
+}: {
+  id: string;
+  isCopied: boolean;
+  inventory: ProductInventory[];
+}): ReactNode {
   const query = useQuery(queries.product(id, useScreen().key));
   return (
     <AwaitQuery query={query} what="the product">
-      {(opened) => <Form opened={opened} inventory={inventory} />}
+      {(opened) =>
+        isCopied ? (
+          <NewProduct start={() => copyOfProduct(opened)} inventory={inventory} />
+        ) : (
+          <Form opened={opened} inventory={inventory} />
+        )
+      }
     </AwaitQuery>
   );
 }
@@ -61,7 +83,17 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
   const categories = [...new Set(inventory.map(({ category }) => category))].sort();
   return (
     <div className="stack">
-      <h1 className="title">{editor.entry.name || 'New product'}</h1>
+      <div className="row row--apart">
+        <h1 className="title">{editor.entry.name || 'New product'}</h1>
+        {editor.savedId !== null && (
+          <a
+            className="button button--small button--outline"
+            href={`${adminPaths.product('new')}?copy=${editor.savedId}`}
+          >
+            Duplicate
+          </a>
+        )}
+      </div>
       <div className="editor">
         <ActionForm action="Save Product" submit={editor.save}>
           {(form) => (
@@ -73,6 +105,7 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
                 <VariantPrices editor={editor} form={form} />
                 <PhotoFields editor={editor} />
               </Overridable>
+              <PriceCheck moves={editor.largeMoves} />
             </div>
           )}
         </ActionForm>

@@ -4,8 +4,10 @@ import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { BLANK_FIELDS, toProductInFile } from '../../../domain/catalogue/catalogue-file.ts';
+import { duplicateOf } from '../../../domain/catalogue/editing/duplicate.ts';
 import { mergeEntries } from '../../../domain/catalogue/editing/merge-entries.ts';
 import { variantsWithNewOptions } from '../../../domain/catalogue/editing/options.ts';
+import { largePriceMoves } from '../../../domain/catalogue/editing/price-moves.ts';
 import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
 import { isSame } from '../../../domain/same.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
@@ -25,6 +27,10 @@ export interface Editor extends Pick<Editable, 'file' | 'sources' | 'history'> {
   entry: CatalogueEntry;
   /** Rises when a save or a revert replaces `entry`. As a React key, it resets the uncontrolled fields. */
   generation: number;
+  /** The id of the product once it has been saved, and until then null. */
+  savedId: number | null;
+  /** The prices that the unsaved edits move by more than half. */
+  largeMoves: string[];
   /** The units that each new size and colour will start with. */
   openingStock: number;
   setOpeningStock(units: number): void;
@@ -62,6 +68,11 @@ export function blankProduct(): Editable {
     variants,
   };
   return { entry, file: null, revision: 0, sources: {}, history: [] };
+}
+
+/** What the form for a copy of a product starts from. */
+export function copyOfProduct({ entry, sources }: Editable): Editable {
+  return { ...blankProduct(), entry: duplicateOf(entry, newSku), sources };
 }
 
 export function useEditor(opened: Editable): Editor {
@@ -145,6 +156,8 @@ export function useEditor(opened: Editable): Editor {
     file,
     sources,
     history: saved.history,
+    savedId: isNew ? null : saved.entry.id,
+    largeMoves: largePriceMoves(saved.entry, entry),
     generation,
     openingStock,
     setOpeningStock,

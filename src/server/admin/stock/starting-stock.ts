@@ -1,7 +1,8 @@
 import type { CatalogueEntry } from '../../../domain/catalogue/product.schema.ts';
 import type { Attribution } from '../../../domain/history.ts';
-import { applyOnce } from '../../../domain/idempotency.ts';
+import { applyOnce, type KeyedRequest } from '../../../domain/idempotency.ts';
 import { recount } from '../../../domain/stock/shelf.ts';
+import type { Stock } from '../../../domain/stock/stock.stored.ts';
 import { onShelf } from '../../../domain/stock/stock.ts';
 import { keyedByContents } from '../../platform/request-keys.ts';
 import type { Shop } from '../../shop.ts';
@@ -28,18 +29,48 @@ export async function addStartingStock(
   act: Attribution,
   units: Record<string, number> = {},
 ): Promise<void> {
-  const request = keyedByContents({ productId: entry.id, revision }, act.at);
-  const countId = newCountId();
   const given = new Map(Object.entries(units));
+  const request = keyedByContents({ productId: entry.id, revision }, act.at);
+  await addCounts(shop, act, request, (stock) =>
+    sent.variants.map(({ sku, stock: opening }) => {
+      const openingStock = file?.variants.find((variant) => variant.sku === sku)?.stock ?? 0;
+      const quantity = given.get(sku) ?? (isCounted(stock, sku, file) ? 0 : opening);
+      return { sku, quantity: onShelf(stock, { sku, openingStock }) === 0 ? quantity : 0 };
+    }),
+  );
+}
 
+/** Gives each variant that the shop has never counted its `stock`, for many products in one write. Safe to repeat. */
+export function addFirstCounts(
+  shop: Shop,
+  products: readonly { sent: CatalogueEntry; file: CatalogueEntry | null }[],
+  act: Attribution,
+): Promise<void> {
+  return addCounts(shop, act, undefined, (stock) =>
+    products.flatMap(({ sent, file }) =>
+      sent.variants.flatMap(({ sku, stock: quantity }) =>
+        isCounted(stock, sku, file) ? [] : { sku, quantity },
+      ),
+    ),
+  );
+}
+
+/** Whether the shop has a count of a SKU: its own, or the opening count in `file`, the product in content/products.json. */
+export function isCounted(stock: Stock, sku: string, file: CatalogueEntry | null): boolean {
+  return Object.hasOwn(stock.shelf, sku) || Boolean(file?.variants.some((variant) => variant.sku === sku));
+}
+
+async function addCounts(
+  shop: Shop,
+  act: Attribution,
+  request: KeyedRequest | undefined,
+  quantitiesFor: (stock: Stock) => { sku: string; quantity: number }[],
+): Promise<void> {
+  const countId = newCountId();
   await changeStock(shop, (stock) => {
-    const counts = sent.variants.flatMap(({ sku, stock: opening }) => {
-      const openingStock = file?.variants.find((variant) => variant.sku === sku)?.stock;
-      const isNew = !Object.hasOwn(stock.shelf, sku) && openingStock === undefined;
-      const quantity = given.get(sku) ?? (isNew ? opening : 0);
-      const isShelfEmpty = onShelf(stock, { sku, openingStock: openingStock ?? 0 }) === 0;
-      return isShelfEmpty && quantity > 0 ? { sku, openingStock: 0, shelf: quantity, toShip: 0 } : [];
-    });
+    const counts = quantitiesFor(stock).flatMap(({ sku, quantity }) =>
+      quantity > 0 ? { sku, openingStock: 0, shelf: quantity, toShip: 0 } : [],
+    );
     return applyOnce(stock, request, () =>
       recount(stock, counts, countId, { ...act, why: 'Added with the product' }),
     );

@@ -1,21 +1,39 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import {
+  productChangesSchema,
+  revisionSchema,
+} from '../../../domain/catalogue/editing/product-changes.schema.ts';
 import { sentProductSchema, unitsSchema } from '../../../domain/catalogue/product.schema.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { changeProducts } from '../../admin/product-changes.ts';
+import { listProducts, PRODUCTS_PER_PAGE } from '../../admin/product-list.ts';
 import { createProduct, editProduct, readEditable } from '../../admin/products.ts';
 import { announceNewDate } from '../../fulfilment/new-date.ts';
-import { body, parsePathId } from '../http/parse.ts';
+import { body, digits, idempotencyKey, parsePathId, query } from '../http/parse.ts';
 import { attributionOf, type AdminEnv } from './access.ts';
 
 const edit = z.object({
   product: sentProductSchema,
-  revision: z.int().min(0).max(1_000_000),
+  revision: revisionSchema,
   units: z.record(z.string().max(200), unitsSchema).optional(),
   /** Whether to move the product's open pre-orders to its `shipsOn`, and e-mail their buyers. */
   mailsNewDate: z.boolean().default(false),
 });
 
+const page = z.object({
+  cursor: digits.optional(),
+  limit: digits.pipe(z.number().max(PRODUCTS_PER_PAGE)).optional(),
+});
+
 export const productRoutes = new Hono<AdminEnv>()
+  .get('/products', query(page), async (c) => {
+    const { cursor, limit } = c.req.valid('query');
+    return c.json(await listProducts(c.env.shop, cursor, limit));
+  })
+  .patch('/products', body(productChangesSchema.extend({ id: idempotencyKey.optional() })), async (c) =>
+    c.json({ products: await changeProducts(c.env.shop, c.req.valid('json'), attributionOf(c)) }),
+  )
   .post('/products', body(edit.pick({ product: true })), async (c) =>
     c.json(await createProduct(c.env.shop, c.req.valid('json').product, attributionOf(c))),
   )

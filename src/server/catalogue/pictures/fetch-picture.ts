@@ -30,7 +30,8 @@ export async function fetchPicture(
     return { bytes, extension: await extensionOf(bytes) };
   } catch (cause) {
     if (signal.aborted) throw new Error(`took over ${limits.seconds} seconds`, { cause });
-    throw cause instanceof TypeError ? new Error('could not be reached', { cause }) : cause;
+    const isCutOff = cause instanceof Error && 'code' in cause && cause.code === 'ECONNRESET';
+    throw cause instanceof TypeError || isCutOff ? new Error('could not be reached', { cause }) : cause;
   }
 }
 

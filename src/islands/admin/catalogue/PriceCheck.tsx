@@ -1,0 +1,30 @@
+import './products.css';
+import type { ReactNode } from 'react';
+
+const MOVES_SHOWN = 5;
+
+/**
+ * Asks whether prices that move by more than half are meant. The form around it cannot be sent until the box is ticked,
+ * and the tick is lost when the moves change.
+ */
+export function PriceCheck({ moves }: { moves: readonly string[] }): ReactNode {
+  if (moves.length === 0) return null;
+  return (
+    <div className="price-check">
+      <div role="status">
+        <strong className="tone-amber">
+          {moves.length === 1 ? 'This price moves' : 'These prices move'} by more than half
+        </strong>
+        <ul className="small figure">
+          {moves.slice(0, MOVES_SHOWN).map((move, index) => (
+            <li key={index}>{move}</li>
+          ))}
+          {moves.length > MOVES_SHOWN && <li>and {moves.length - MOVES_SHOWN} more</li>}
+        </ul>
+      </div>
+      <label className="check">
+        <input type="checkbox" required key={moves.join()} /> Yes, that is what I mean
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// The background function's work: fetches products' pictures from other sites, stores each as an uploaded photo, and
+// points the products at the copies. Only that function may import this file, because sharp is large and native.
+import sharp from 'sharp';
+import { findEdit, withEdit } from '../../../domain/catalogue/editing/edit-sets.ts';
+import type { Edits } from '../../../domain/catalogue/edits.stored.ts';
+import type { PictureFailure } from '../../../domain/catalogue/picture-failures.stored.ts';
+import { withEdits } from '../../../domain/catalogue/product-entry.ts';
+import { MINUTE } from '../../../domain/dates.ts';
+import { findPendingJobs } from '../../jobs/find-jobs.ts';
+import { LONGEST_BACKGROUND_RUN, postponeJob, runJob } from '../../jobs/queue.ts';
+import { inBatches } from '../../platform/batches.ts';
+import { markPagesStale } from '../../publishing/publishing.ts';
+import type { Shop } from '../../shop.ts';
+import { changeEdits } from '../edits.ts';
+import { storePhoto } from '../photos.ts';
+import { readProducts } from '../products.ts';
+import { fetchPicture, PICTURES_AT_ONCE } from './fetch-picture.ts';
+import { readWaitingPictures, recordFailures } from './picture-job.ts';
+
+/** The products are saved after this many pictures. If every one of them times out, that takes five minutes. */
+const PICTURES_PER_ROUND = 40;
+const START_NO_ROUND_AFTER = 8 * MINUTE;
+/** As for a photo that staff upload. */
+const LONGEST_SIDE = 2000;
+
+/** Runs the job, unless another call is running it. When time runs short, a new call of the function takes over. */
+export async function runPictureJobs(shop: Shop): Promise<void> {
+  const stopAt = shop.now() + START_NO_ROUND_AFTER;
+  for (;;) {
+    const pending = await findPendingJobs(shop, 'pictures');
+    const [job] = pending;
+    if (!job || pending.some(({ dueAt }) => dueAt > shop.now())) return;
+    if (shop.now() >= stopAt) return shop.site.startInBackground('pictures');
+
+    let hasFailed = true;
+    // While the job runs, nobody must find it due and start it again.
+    await runJob(shop, await postponeJob(shop, job, shop.now() + LONGEST_BACKGROUND_RUN), async () => {
+      const isDone = await copyWaitingPictures(shop, stopAt);
+      hasFailed = false;
+      return isDone ? null : shop.now();
+    });
+    // Housekeeping tries again.
+    if (hasFailed) return;
+  }
+}
+
+/** Copies pictures until none is waiting, and returns true, or until the time `stopAt`. */
+async function copyWaitingPictures(shop: Shop, stopAt: number): Promise<boolean> {
+  while (shop.now() < stopAt) {
+    const waiting = await readWaitingPictures(shop, await readProducts(shop));
+    if (waiting.length === 0) return true;
+    const copies = new Map<string, string>();
+    const failures: PictureFailure[] = [];
+    await inBatches(
+      waiting.slice(0, PICTURES_PER_ROUND),
+      async (address) => {
+        const outcome = await fetchAsJpeg(shop, address);
+        if ('reason' in outcome) failures.push({ address, reason: outcome.reason });
+        else copies.set(address, await storePhoto(shop, outcome.jpeg.toString('base64')));
+      },
+      PICTURES_AT_ONCE,
+    );
+    await recordFailures(shop, failures);
+    if (copies.size === 0) continue;
+    await changeEdits(shop, (edits) => ({ next: withCopies(shop, edits, copies), result: null }));
+    await markPagesStale(shop);
+  }
+  return false;
+}
+
+async function fetchAsJpeg(shop: Shop, address: string): Promise<{ jpeg: Buffer } | { reason: string }> {
+  try {
+    // Older exports have http addresses, which their sites also answer over https.
+    const { bytes } = await fetchPicture(shop.fetchPublic, address.replace(/^http:/i, 'https:'));
+    const jpeg = await sharp(bytes)
+      .autoOrient()
+      .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: '#fff' })
+      .jpeg({ quality: 85 })
+      .toBuffer();
+    return { jpeg };
+  } catch (error) {
+    return { reason: error instanceof Error ? error.message : 'could not be read' };
+  }
+}
+
+/** Points products at the copies, given by address. This is no save by staff, so it adds nothing to a product's history. */
+function withCopies(shop: Shop, edits: Edits, copies: ReadonlyMap<string, string>): Edits {
+  return withEdits(shop.products, edits).reduce((all, { id, entry }) => {
+    if (!entry.images.some(({ src }) => copies.has(src))) return all;
+    const images = entry.images.map((image) => {
+      const copy = copies.get(image.src);
+      return copy ? { ...image, src: copy, copiedFrom: image.src } : image;
+    });
+    const { revision = 0, lastSave = null } = findEdit(all, id) ?? {};
+    const file = shop.products.find((product) => product.id === id)?.entry ?? null;
+    return withEdit(all, { revision: revision + 1, entry: { ...entry, images }, lastSave }, file);
+  }, edits);
+}
