@@ -9,6 +9,7 @@ import { connectCdn } from './platform/cdn.ts';
 import { readConfig, type Config, type Environment } from './platform/config.ts';
 import { withDirectPayments } from './platform/direct-payments.ts';
 import { logIfFails } from './platform/log.ts';
+import { INTERNET, publicFetchOver, standInNetwork, type FetchPublic } from './platform/public-address.ts';
 import { connectSite, type Site } from './platform/site.ts';
 import { connectSmtp, type SendMail } from './platform/smtp.ts';
 import type { Payments } from './platform/payments.ts';
@@ -42,6 +43,8 @@ export interface Shop {
   /** Throws unless the mail relay answers and accepts the shop's login. */
   checkMail(): Promise<void>;
   site: Site;
+  /** For an address that staff supplied. */
+  fetchPublic: FetchPublic;
   now(): number;
   sleep(ms: number): Promise<void>;
   /** Today's date in the shop's time zone. */
@@ -109,6 +112,9 @@ export function openShop({
     config,
     siteUrl,
     site: connectSite(siteUrl, config, fetch),
+    fetchPublic: publicFetchOver(
+      config.standInWebUrl ? standInNetwork(config.standInWebUrl, fetch) : INTERNET,
+    ),
     store,
     blobs,
     payments: withDirectPayments(connectStripe(config, fetch)),

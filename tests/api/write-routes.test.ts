@@ -198,6 +198,8 @@ const STALE = {
     recounts: [{ ...BLACK_M, inventory: { M: 9 } }],
   }),
   'POST /api/admin/inventory/changes': afterColleague({ changes: [{ sku: 'PIN', expected: 10, count: 9 }] }),
+  'PATCH /api/admin/products': ({ send, body }) =>
+    afterColleague({ products: [{ ...body.products[0], fields: { hidden: true } }] })({ send }),
   'PUT /api/admin/products/:id': ({ send, body }) =>
     afterColleague({ product: { ...body.product, name: `${NEW_PRODUCT.name} II` } })({ send }),
   'PUT /api/admin/settings': ({ send, body }) =>

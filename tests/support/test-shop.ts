@@ -6,6 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import { content } from '../../src/catalogue/content-folder.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
+import { runPictureJobs } from '../../src/server/catalogue/pictures/run-picture-jobs.ts';
 import { mailDrops } from '../../src/server/drops/mail.ts';
 import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
 import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';
@@ -26,6 +27,7 @@ import { seededRandom } from './seeded.ts';
 import { newShopper } from './shopper.ts';
 
 export const ORIGIN = 'http://shop.test';
+const STAND_IN_WEB_URL = 'http://localhost/__sandbox/web';
 const BLOBS = 'http://blobs.test';
 // The two addresses differ, so that a read which is not strong goes nowhere.
 const context = { ...JSON.parse(atob(blobsContext(BLOBS, 'token'))), edgeURL: 'http://stale.test' };
@@ -76,6 +78,11 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
       deferred.add(mailDrops(t.shop()));
       return new Response(null, { status: 202 });
     }
+    if (request.url === ORIGIN + backgroundPath('pictures')) {
+      if (!t.isPictureFunctionDown) deferred.add(runPictureJobs(t.shop()));
+      return new Response(null, { status: 202 });
+    }
+    if (request.url.startsWith(STAND_IN_WEB_URL)) return sandbox.fetch(request);
     if (origin === ORIGIN) return t.site(request);
     if (origin === standIns.env.stripe.STRIPE_API_URL && !onLocalServers) return standIns.callStripe(request);
     const isStripeAsked = hostname === 'api.stripe.com' && process.env.STRIPE_TEST_MODE_KEY;
@@ -105,10 +112,18 @@ export async function openTestShop({ env = {}, seed = 1, onLocalServers = false,
     /** Whether the background function runs when it is started. Most tests have no use for backups. */
     hasRecoveryFunction: false,
     isRecoveryFunctionDown: false,
+    isPictureFunctionDown: false,
     // No read is sent twice, which would make the calls depend on the machine's speed.
     storageTiming: { timeoutMs: 3000 },
     ...overrides,
-    env: { ...standIns.env.stripe, ...standIns.env.mail, ADMIN_PASSWORD, URL: ORIGIN, ...env },
+    env: {
+      ...standIns.env.stripe,
+      ...standIns.env.mail,
+      ADMIN_PASSWORD,
+      URL: ORIGIN,
+      STAND_IN_WEB_URL,
+      ...env,
+    },
     send,
     relayUrl: standIns.env.mail.SMTP_URL,
     /** Answers for the static site and its build hook. */

@@ -231,6 +231,9 @@ export const WRITE_SAMPLES = {
   }),
 
   'POST /api/admin/products': () => ({ body: { product: { ...NEW_PRODUCT, price: 30 } } }),
+  'PATCH /api/admin/products': () => ({
+    body: { products: [{ id: IDS.cap, revision: 0, fields: { price: 3000 } }] },
+  }),
   'PUT /api/admin/products/:id': () => ({
     params: { id: IDS.cap },
     body: { product: { ...NEW_PRODUCT, price: 30, id: IDS.cap }, revision: 0 },

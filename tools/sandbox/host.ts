@@ -87,6 +87,7 @@ export async function host({ dataDir, signal, build, ...options }: Options): Pro
       URL: url,
       NETLIFY_BLOBS_CONTEXT: context,
       BUILD_HOOK_URL: `http://${LOOPBACK}:${port}/__sandbox/build-hook`,
+      STAND_IN_WEB_URL: `http://${LOOPBACK}:${port}/__sandbox/web`,
     },
   );
 

@@ -28,7 +28,13 @@ import { quoteRoutes } from './wholesale.ts';
 
 const MAX_BODY_BYTES = 256 * 1024;
 
-const UPLOADS = ['/api/admin/photos', '/api/admin/reviews', '/api/admin/imports', '/api/admin/settings'];
+const UPLOADS = [
+  '/api/admin/photos',
+  '/api/admin/reviews',
+  '/api/admin/imports',
+  '/api/admin/settings',
+  '/api/admin/products',
+];
 const MAX_UPLOAD_BYTES = 4 * 1024 * 1024;
 
 const app = new Hono<ApiEnv>().basePath('/api');

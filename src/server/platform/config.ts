@@ -22,6 +22,8 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   buildHookUrl: string | undefined;
+  /** In development, the local server that answers in place of every other site. */
+  standInWebUrl: string | undefined;
   /** The token for purging the CDN cache, which Netlify gives to a deployed function. */
   purgeToken: string | undefined;
   /** The names of the environment variables that a live shop needs and that are not set, or not used here. */
@@ -47,9 +49,9 @@ export function readConfig(env: Environment, deployContext: string | undefined):
   const mayReachPeople = context === 'production' || (context === 'dev' && env.USE_LIVE_SERVICES === '1');
   const stripe = readStripeConfig(env, context);
   const isLiveWithheld = !mayReachPeople && isLiveKey(stripe?.secretKey ?? '') && !stripe?.apiUrl;
-  const isLocalRelay =
-    context === 'dev' && LOOPBACK_HOSTS.includes(URL.parse(env.SMTP_URL ?? '')?.hostname ?? '');
-  const isMailWithheld = !mayReachPeople && Boolean(env.SMTP_URL) && !isLocalRelay;
+  const isStandIn = (url = ''): boolean =>
+    context === 'dev' && LOOPBACK_HOSTS.includes(URL.parse(url)?.hostname ?? '');
+  const isMailWithheld = !mayReachPeople && Boolean(env.SMTP_URL) && !isStandIn(env.SMTP_URL);
   return {
     context,
     siteUrl: env.URL || undefined,
@@ -60,6 +62,7 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     mailFrom: env.MAIL_FROM || undefined,
     // A deploy preview has its own store, so its saves must not trigger builds of production.
     buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
+    standInWebUrl: !mayReachPeople && isStandIn(env.STAND_IN_WEB_URL) ? env.STAND_IN_WEB_URL : undefined,
     purgeToken: (context !== 'dev' && env.NETLIFY_PURGE_API_TOKEN) || undefined,
     unconfigured: [
       ...NEEDED.filter((name) => !env[name]),

@@ -3,6 +3,7 @@
 // documents.
 import { z } from 'zod';
 import { storedBackupList, storedManifest } from '../../domain/backups/backup.stored.ts';
+import { storedPictureFailures } from '../../domain/catalogue/picture-failures.stored.ts';
 import { NO_EDITS } from '../../domain/catalogue/product-entry.ts';
 import { storedOverlay } from '../../domain/content/overlay.stored.ts';
 import { NO_OVERLAY } from '../../domain/content/overlay.ts';
@@ -131,12 +132,22 @@ export const documents = {
 
   /** What staff have changed in the catalogue, and added to it. */
   edits: essential(
-    single('edits', storedRecentEdits, [editsTo2, withOptionalFields, withOptionalFields]),
+    single('edits', storedRecentEdits, [
+      editsTo2,
+      withOptionalFields,
+      withOptionalFields,
+      withOptionalFields,
+    ]),
     NO_EDITS,
   ),
   /** Edits that were moved out of `edits` to keep it small: all together, and also keyed by product id. */
-  archivedEdits: essential(single('filed-edits-all', storedEdits, [withOptionalFields]), NO_EDITS),
-  archivedEdit: folder('filed-edits', storedEdits, [withOptionalFields], { compressAbove: 500 }),
+  archivedEdits: essential(
+    single('filed-edits-all', storedEdits, [withOptionalFields, withOptionalFields]),
+    NO_EDITS,
+  ),
+  archivedEdit: folder('filed-edits', storedEdits, [withOptionalFields, withOptionalFields], {
+    compressAbove: 500,
+  }),
   /** Staff's earlier saves of a product. Keyed by product id. */
   productHistory: folder('product-history', storedProductHistory),
   /** What staff have changed in the settings, pages, size guides, redirects and collections. */
@@ -146,6 +157,8 @@ export const documents = {
   },
   /** An uploaded JPEG or PNG in base64. Keyed by a hash of its content. */
   photo: folder('photos', z.string()),
+  /** The pictures on other sites that the shop could not copy. */
+  pictureFailures: { ...single('picture-failures', storedPictureFailures), compressAbove: 30_000 },
   discounts: {
     ...essential(single('discounts', z.array(storedDiscount), [discountsTo2, withOptionalFields]), []),
     compressAbove: 10_000,

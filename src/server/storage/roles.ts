@@ -24,6 +24,7 @@ const KINDS: Record<Kind, [role: Role, name?: string, stops?: string]> = {
   productHistory: ['record', 'the history of product #'],
   overlay: ['setting', "staff's settings and pages", 'The site cannot be rebuilt'],
   photo: ['record', 'an uploaded photo'],
+  pictureFailures: ['record', 'the list of pictures that could not be copied'],
   discounts: ['setting', 'the discount codes', 'A bag with a code cannot be bought'],
   codeClaims: ['record', "a customer's used codes"],
   publishing: ['record', 'the record of site builds', 'The site is not rebuilt after a save'],

@@ -9,7 +9,7 @@ import {
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { isSame } from '../../domain/same.ts';
-import type { Collection } from '../../domain/showcase/showcase.stored.ts';
+import type { Collection } from '../../domain/showcase/collections.ts';
 import type { TableFile } from '../table/workbook.ts';
 import type { DraftProduct } from './draft.ts';
 import { readDrafts } from './formats/read-drafts.ts';

@@ -190,7 +190,7 @@ test('housekeeping restarts the copying of pictures, and a long job passes from 
 
   t.isPictureFunctionDown = false;
   t.calls.length = 0;
-  const tiny = await sharp({ create: { width: 4, height: 5, channels: 3, background: '#a33' } })
+  const tiny = await sharp({ create: { width: 4, height: 5, channels: 4, background: '#a338' } })
     .png()
     .toBuffer();
   t.intercept = (request, proceed) => {
@@ -202,5 +202,8 @@ test('housekeeping restarts the copying of pictures, and a long job passes from 
   await t.settled();
   expect((await list()).pictures).toMatchObject({ isCopying: false, copied: 41, waiting: 0 });
   expect(t.calls.filter(({ url }) => url.endsWith('/functions/pictures'))).toHaveLength(2);
-  expect((await t.staff().get(`${PATH}/${IDS.cap}`)).history).toHaveLength(1);
+  const { history, entry } = await t.staff().get(`${PATH}/${IDS.cap}`);
+  expect(history).toHaveLength(1);
+  const photo = await readPhoto(t.shop(), entry.images[0].src.split(':')[1]);
+  expect(await sharp(photo).metadata()).toMatchObject({ format: 'png', hasAlpha: true });
 });

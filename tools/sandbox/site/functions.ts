@@ -12,6 +12,7 @@ export interface Functions {
   housekeeping(request: Request, context: LocalContext): Promise<void>;
   recovery(request: Request, context: LocalContext): Promise<void>;
   'drop-mail'(request: Request, context: LocalContext): Promise<void>;
+  pictures(request: Request, context: LocalContext): Promise<void>;
 }
 
 /**
@@ -29,6 +30,12 @@ export async function bundleFunctions(outdir: string, patch: object = {}): Promi
     platform: 'node',
     logLevel: 'silent',
     plugins: [
+      {
+        // sharp is native code, which cannot be bundled. Its path is absolute, because `outdir` may be outside the project.
+        name: 'sharp',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: /^sharp$/ }, () => ({ path: import.meta.resolve('sharp'), external: true })),
+      },
       {
         name: 'published',
         setup: ({ onLoad }) =>
@@ -51,6 +58,7 @@ export async function loadFunctions(folder: string): Promise<Functions> {
     housekeeping: await load('housekeeping'),
     recovery: await load('recovery'),
     'drop-mail': await load('drop-mail'),
+    pictures: await load('pictures'),
   };
 }
 

@@ -95,7 +95,7 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
         )}
       </div>
       <div className="editor">
-        <ActionForm action="Save Product" submit={editor.save}>
+        <ActionForm action="Save Product" isLong submit={editor.save}>
           {(form) => (
             <div className="stack" key={editor.generation}>
               <ProductFields editor={editor} form={form} categories={categories} />

@@ -6,7 +6,7 @@ import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import type { Clock } from '../../../domain/catalogue/editing/bulk-edit.ts';
-import type { Collection } from '../../../domain/showcase/showcase.stored.ts';
+import type { Collection } from '../../../domain/showcase/collections.ts';
 import type { ProductRow } from '../../../server/admin/product-list.ts';
 import { usePaging } from '../../use-paging.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';

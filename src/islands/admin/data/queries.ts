@@ -8,6 +8,7 @@ import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
 import type { ListedOrders, PackingList, OrderQuery } from '../../../server/orders/order-list.ts';
+import { readAllProducts } from './product-requests.ts';
 
 const REVIEWS_PER_PAGE = 20;
 
@@ -57,6 +58,14 @@ export const queries = {
   drops: queryOptions({ queryKey: ['drops'], queryFn: () => read(() => admin.drops.$get()) }),
   codes: queryOptions({ queryKey: ['codes'], queryFn: () => read(() => admin.codes.$get()) }),
   staff: queryOptions({ queryKey: ['staff'], queryFn: () => read(() => admin.staff.$get()) }),
+
+  products: queryOptions({ queryKey: ['products'], queryFn: () => readAllProducts() }),
+
+  pictures: queryOptions({
+    queryKey: ['pictures'],
+    queryFn: async () => (await read(() => admin.products.$get({ query: { limit: '0' } }))).pictures,
+    refetchInterval: ({ state }) => (state.data?.isCopying ? 3000 : false),
+  }),
 
   backups: queryOptions({
     queryKey: ['backups'],

@@ -2,6 +2,7 @@ import '../content/content.css';
 import type { ReactNode } from 'react';
 import { Group } from '../content/fields.tsx';
 import { ReviewImport } from '../inbox/ReviewImport.tsx';
+import { ProductImport } from './products/ProductImport.tsx';
 import { RedirectImport } from './RedirectImport.tsx';
 import { ShopifyImport } from './ShopifyImport.tsx';
 
@@ -9,6 +10,12 @@ import { ShopifyImport } from './ShopifyImport.tsx';
 export default function MoveInScreen(): ReactNode {
   return (
     <div className="setting-groups">
+      <Group
+        title="Products"
+        affects="From Shopify, WooCommerce or a plain sheet, with their stock and pictures. Do this first, while the old shop is still open."
+      >
+        <ProductImport />
+      </Group>
       <Group
         title="Redirects"
         affects="Old addresses that should lead somewhere. Those of products, collections and policies do already."

@@ -1,5 +1,5 @@
 // The job that copies products' pictures from other sites into the shop. It can take many minutes, so a background
-// function does it (copy-pictures.ts). This file starts the job and says how far it has got.
+// function does it (run-picture-jobs.ts). This file starts the job and says how far it has got.
 import type { PictureFailure } from '../../../domain/catalogue/picture-failures.stored.ts';
 import { isRemote } from '../../../domain/catalogue/picture.ts';
 import type { Product } from '../../../domain/catalogue/product.ts';

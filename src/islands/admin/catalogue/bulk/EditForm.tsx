@@ -8,7 +8,7 @@ import {
 import { largePriceMoves } from '../../../../domain/catalogue/editing/price-moves.ts';
 import { changeTo, type SeenProduct } from '../../../../domain/catalogue/editing/product-change.ts';
 import { undoRecordOf } from '../../../../domain/catalogue/editing/undo.ts';
-import type { Collection } from '../../../../domain/showcase/showcase.stored.ts';
+import type { Collection } from '../../../../domain/showcase/collections.ts';
 import { sendProductChanges } from '../../data/product-requests.ts';
 import { useSave } from '../../data/use-save.ts';
 import { ActionForm } from '../../parts/ActionForm.tsx';

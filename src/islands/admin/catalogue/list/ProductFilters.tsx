@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Clock } from '../../../../domain/catalogue/editing/bulk-edit.ts';
 import { collectionPages, type CollectionPage } from '../../../../domain/showcase/collections.ts';
-import type { Collection } from '../../../../domain/showcase/showcase.stored.ts';
+import type { Collection } from '../../../../domain/showcase/collections.ts';
 import { adminPaths } from '../../../../domain/staff/admin-paths.ts';
 import { wordMatcher } from '../../../../domain/words.ts';
 import type { ProductRow } from '../../../../server/admin/product-list.ts';

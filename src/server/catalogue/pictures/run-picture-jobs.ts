@@ -1,6 +1,5 @@
 // The background function's work: fetches products' pictures from other sites, stores each as an uploaded photo, and
-// points the products at the copies. Only that function may import this file, because sharp is large and native.
-import sharp from 'sharp';
+// points the products at the copies. Only that function may import this file, because it loads sharp, which is large and native.
 import { findEdit, withEdit } from '../../../domain/catalogue/editing/edit-sets.ts';
 import type { Edits } from '../../../domain/catalogue/edits.stored.ts';
 import type { PictureFailure } from '../../../domain/catalogue/picture-failures.stored.ts';
@@ -12,16 +11,14 @@ import { inBatches } from '../../platform/batches.ts';
 import { markPagesStale } from '../../publishing/publishing.ts';
 import type { Shop } from '../../shop.ts';
 import { changeEdits } from '../edits.ts';
-import { storePhoto } from '../photos.ts';
 import { readProducts } from '../products.ts';
-import { fetchPicture, PICTURES_AT_ONCE } from './fetch-picture.ts';
+import { copyPicture } from './copy-picture.ts';
+import { PICTURES_AT_ONCE } from './fetch-picture.ts';
 import { readWaitingPictures, recordFailures } from './picture-job.ts';
 
 /** The products are saved after this many pictures. If every one of them times out, that takes five minutes. */
 const PICTURES_PER_ROUND = 40;
 const START_NO_ROUND_AFTER = 8 * MINUTE;
-/** As for a photo that staff upload. */
-const LONGEST_SIDE = 2000;
 
 /** Runs the job, unless another call is running it. When time runs short, a new call of the function takes over. */
 export async function runPictureJobs(shop: Shop): Promise<void> {
@@ -54,9 +51,9 @@ async function copyWaitingPictures(shop: Shop, stopAt: number): Promise<boolean>
     await inBatches(
       waiting.slice(0, PICTURES_PER_ROUND),
       async (address) => {
-        const outcome = await fetchAsJpeg(shop, address);
+        const outcome = await copyPicture(shop, address);
         if ('reason' in outcome) failures.push({ address, reason: outcome.reason });
-        else copies.set(address, await storePhoto(shop, outcome.jpeg.toString('base64')));
+        else copies.set(address, outcome.src);
       },
       PICTURES_AT_ONCE,
     );
@@ -66,22 +63,6 @@ async function copyWaitingPictures(shop: Shop, stopAt: number): Promise<boolean>
     await markPagesStale(shop);
   }
   return false;
-}
-
-async function fetchAsJpeg(shop: Shop, address: string): Promise<{ jpeg: Buffer } | { reason: string }> {
-  try {
-    // Older exports have http addresses, which their sites also answer over https.
-    const { bytes } = await fetchPicture(shop.fetchPublic, address.replace(/^http:/i, 'https:'));
-    const jpeg = await sharp(bytes)
-      .autoOrient()
-      .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-      .flatten({ background: '#fff' })
-      .jpeg({ quality: 85 })
-      .toBuffer();
-    return { jpeg };
-  } catch (error) {
-    return { reason: error instanceof Error ? error.message : 'could not be read' };
-  }
 }
 
 /** Points products at the copies, given by address. This is no save by staff, so it adds nothing to a product's history. */
