@@ -193,6 +193,9 @@ async function keepShop(staff, { reviewId }) {
   const { src } = await staff('POST', '/photos', { jpeg: await photo() });
   const mitts = { handle: 'mitts', name: 'Mitts', images: [{ src }], variants: [{ sku: 'MITTS', stock: 2 }] };
   await staff('POST', '/products', { product: { ...NEW_PRODUCT, ...mitts } });
+  const [first] = (await staff('GET', '/products?limit=1')).rows;
+  const featured = { id: first.entry.id, revision: first.revision, fields: { isFeatured: true } };
+  await staff('PATCH', '/products', { id: 'feature-one', products: [featured] });
 
   const gives = { kind: 'percent', percent: 20 };
   await staff('POST', '/codes', { code: 'spring', gives, startsAt: '2026-03-20T09:00', uses: 50 });

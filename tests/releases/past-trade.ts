@@ -73,7 +73,14 @@ async function stockTheShop(t, staff) {
   });
   await staff('POST', '/codes', { code: 'ships', gives: { kind: 'shipping' }, endsAt: '2026-12-01T10:00' });
   await staff('PATCH', '/codes/SHIPS', { active: false });
-  succeeded(await editProduct(t, ID.jacket, { care: 'Wipe clean' }));
+  succeeded(
+    await editProduct(t, ID.jacket, {
+      care: 'Wipe clean',
+      images: [{ src }, { src: 'https://cdn.test/missing.jpg' }],
+    }),
+  );
+  await staff('PATCH', '/products', { copyPictures: true });
+  await t.settled();
   await staff('POST', '/publish');
   return src;
 }

@@ -63,6 +63,8 @@ const storedEdit = z.strictObject({
   revision: z.int(),
   entry: storedEntry,
   lastSave: storedEvent.nullable(),
+  /** The revision that `lastSave` made. Set only if the shop has raised `revision` since, by copying pictures. */
+  savedRevision: z.int().optional(),
   /** The product is no longer in the catalogue. Its edit stays, so that its id and SKUs are never reused. */
   removed: z.literal(true).optional(),
 });

@@ -1,9 +1,14 @@
 // Creates, changes and removes many products in one write. Bulk edits, their Undo and imports all come here.
 import { z } from 'zod';
 import { describeEdit } from '../../domain/catalogue/editing/describe-edit.ts';
-import { findEdit, nextProductId, withEdit } from '../../domain/catalogue/editing/edit-sets.ts';
+import {
+  findEdit,
+  nextProductId,
+  savedRevisionOf,
+  withEdit,
+} from '../../domain/catalogue/editing/edit-sets.ts';
 import type { ProductChanges } from '../../domain/catalogue/editing/product-changes.schema.ts';
-import type { Edits } from '../../domain/catalogue/edits.stored.ts';
+import type { Edit, Edits } from '../../domain/catalogue/edits.stored.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import { withEdits, withOpeningStockOf } from '../../domain/catalogue/product-entry.ts';
 import { sentProductSchema, type CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
@@ -99,8 +104,7 @@ function checkChanges(shop: Shop, edits: Edits, changes: readonly Change[]): Sav
     const sent = before && removed ? before : withFields(before, change);
     const entry = withOpeningStockOf(file, sent);
     const isNeeded = removed || !isSame(entry, before);
-    if (before && isNeeded)
-      requireUnchanged(before.name, { seen: revision, current: edit?.revision ?? 0 }, 'product_changed');
+    if (before && isNeeded) requireNotStale(before.name, change, edit);
     if (before && before.handle !== entry.handle)
       throw new Refusal('invalid_request', "A product's handle cannot change.");
     return { sent, entry, before, file, removed, isNeeded };
@@ -115,6 +119,14 @@ function checkChanges(shop: Shop, edits: Edits, changes: readonly Change[]): Sav
     handles.add(entry.handle.toLowerCase());
   }
   return saves;
+}
+
+/** Copying a product's pictures raises its revision, but conflicts only with a change to those pictures. */
+function requireNotStale(name: string, { revision, fields }: Change, edit: Edit | undefined): void {
+  const current = edit?.revision ?? 0;
+  const isOnlyCopiedSince = revision >= savedRevisionOf(edit) && revision < current;
+  if (isOnlyCopiedSince && !('images' in fields)) return;
+  requireUnchanged(name, { seen: revision, current }, 'product_changed');
 }
 
 function withFields(before: CatalogueEntry | null, { id, fields }: Change): CatalogueEntry {

@@ -138,6 +138,17 @@ test.skipIf(!SAMPLES_DIR)('so does a real export of a thousand products', { time
   expectToResume(readFileSync(samplePath('shopify-fashion.csv')), { products: 997, units: 3176 }),
 );
 
+test.skipIf(!SAMPLES_DIR).each(['shopify-2023-products-export.csv', 'woocommerce-sample-products.csv'])(
+  '%s changes nothing the second time, once its pictures are copied',
+  async (name) => {
+    const { preview, importFile, list } = await openShop();
+    const file = readFileSync(samplePath(name));
+    await importFile(file);
+    expect((await list()).pictures).toMatchObject({ waiting: 0, failed: 0 });
+    expect((await preview(file)).plan).toMatchObject(NOTHING);
+  },
+);
+
 test('pictures that cannot be copied are listed, keep their addresses, survive a loss, and can be tried again', async () => {
   const { t, importFile, list, find } = await openShop();
   const large = await sharp({ create: { width: 3000, height: 150, channels: 3, background: '#a33' } })
@@ -206,4 +217,20 @@ test('housekeeping restarts the copying of pictures, and a long job passes from 
   expect(history).toHaveLength(1);
   const photo = await readPhoto(t.shop(), entry.images[0].src.split(':')[1]);
   expect(await sharp(photo).metadata()).toMatchObject({ format: 'png', hasAlpha: true });
+});
+
+test('the copying of its pictures does not make a change to the price of a product stale', async () => {
+  const { t, importFile, find } = await openShop();
+  await importFile(fileOf([row('scarf', { picture: 'https://cdn.test/scarf.png' })]));
+  const { entry, revision } = await find('scarf');
+  const change = async (fields) =>
+    (await t.staff().call('PATCH', PATH, { products: [{ id: entry.id, revision: revision - 1, fields }] }))
+      .status;
+
+  expect([
+    await change({ images: [] }),
+    await change({ price: 2500 }),
+    await change({ price: 3000 }),
+  ]).toEqual([409, 200, 409]);
+  expect((await find('scarf')).entry).toEqual({ ...entry, price: 2500 });
 });

@@ -130,6 +130,7 @@ test('a products file replaces the samples, and the picture that failed is liste
 
   await screen.getByLabel('Import Products').setInputFiles(file);
   await expect(screen.getByText('0 to import, 2 here already')).toBeVisible();
+  await page.setViewportSize({ width: 375, height: 700 });
   await expectUsable(page);
   await goTo(page, 'Products');
   await screenOf(page).getByLabel('Collection or category').selectOption('Wool');

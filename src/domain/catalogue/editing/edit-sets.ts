@@ -7,6 +7,11 @@ export function findEdit({ overrides, created }: Edits, id: number): Edit | unde
   return id < FIRST_STAFF_ID ? overrides[id] : created.find(({ entry }) => entry.id === id);
 }
 
+/** The revision that staff's latest save of a product made, or 0. Any later revision only copied its pictures. */
+export function savedRevisionOf(edit: Edit | undefined): number {
+  return edit?.savedRevision ?? edit?.revision ?? 0;
+}
+
 /** The id for the next product that is created in the admin. */
 export function nextProductId({ created }: Edits): number {
   return created.reduce((next, { entry }) => Math.max(next, entry.id + 1), FIRST_STAFF_ID);

@@ -8,9 +8,19 @@ import type { Edit, Edits } from '../edits.stored.ts';
  */
 export function editsAsIn(earlier: Edits, { overrides, created }: Edits, act: Attribution): Edits {
   function revert<E extends Edit>(edit: E, wanted: E): E {
-    const unchanged = { ...wanted, revision: edit.revision, lastSave: edit.lastSave };
+    const unchanged = {
+      ...wanted,
+      revision: edit.revision,
+      savedRevision: edit.savedRevision,
+      lastSave: edit.lastSave,
+    };
     if (isSame(unchanged, edit)) return edit;
-    return { ...wanted, revision: edit.revision + 1, lastSave: { ...act, text: 'Went back to a backup' } };
+    return {
+      ...wanted,
+      revision: edit.revision + 1,
+      savedRevision: undefined,
+      lastSave: { ...act, text: 'Went back to a backup' },
+    };
   }
 
   return {

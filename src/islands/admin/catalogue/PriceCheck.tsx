@@ -15,7 +15,7 @@ export function PriceCheck({ moves }: { moves: readonly string[] }): ReactNode {
         <strong className="tone-amber">
           {moves.length === 1 ? 'This price moves' : 'These prices move'} by more than half
         </strong>
-        <ul className="small figure">
+        <ul className="small">
           {moves.slice(0, MOVES_SHOWN).map((move, index) => (
             <li key={index}>{move}</li>
           ))}

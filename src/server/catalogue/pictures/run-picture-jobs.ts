@@ -1,6 +1,6 @@
 // The background function's work: fetches products' pictures from other sites, stores each as an uploaded photo, and
 // points the products at the copies. Only that function may import this file, because it loads sharp, which is large and native.
-import { findEdit, withEdit } from '../../../domain/catalogue/editing/edit-sets.ts';
+import { findEdit, savedRevisionOf, withEdit } from '../../../domain/catalogue/editing/edit-sets.ts';
 import type { Edits } from '../../../domain/catalogue/edits.stored.ts';
 import type { PictureFailure } from '../../../domain/catalogue/picture-failures.stored.ts';
 import { withEdits } from '../../../domain/catalogue/product-entry.ts';
@@ -73,8 +73,13 @@ function withCopies(shop: Shop, edits: Edits, copies: ReadonlyMap<string, string
       const copy = copies.get(image.src);
       return copy ? { ...image, src: copy, copiedFrom: image.src } : image;
     });
-    const { revision = 0, lastSave = null } = findEdit(all, id) ?? {};
+    const edit = findEdit(all, id);
+    const { revision = 0, lastSave = null } = edit ?? {};
     const file = shop.products.find((product) => product.id === id)?.entry ?? null;
-    return withEdit(all, { revision: revision + 1, entry: { ...entry, images }, lastSave }, file);
+    return withEdit(
+      all,
+      { revision: revision + 1, savedRevision: savedRevisionOf(edit), entry: { ...entry, images }, lastSave },
+      file,
+    );
   }, edits);
 }

@@ -11,7 +11,7 @@ export function ImportReport({ report: { warning, sections, totals } }: { report
   return (
     <>
       <Notice>{warning}</Notice>
-      <dl className="import-totals small figure">
+      <dl className="import-totals small">
         <dt className="muted">In the file</dt>
         <dd>{totals.file}</dd>
         <dt className="muted">Products</dt>

@@ -49,6 +49,7 @@ export function ProductImport(): ReactNode {
           <Notice tone="good">
             Imported {state.name}. Your products are listed in the shop once it has been published.
           </Notice>
+          <PictureProgress />
           <div className="toolbar">
             <a className="button button--small" href={adminPaths.products}>
               See the Products
@@ -60,7 +61,7 @@ export function ProductImport(): ReactNode {
           <ImportReport report={state.outcome.plan.report} />
         </section>
       )}
-      <PictureProgress />
+      {state.step !== 'saved' && <PictureProgress />}
     </div>
   );
 }
