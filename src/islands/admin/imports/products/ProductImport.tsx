@@ -61,7 +61,7 @@ export function ProductImport(): ReactNode {
           <ImportReport report={state.outcome.plan.report} />
         </section>
       )}
-      {state.step !== 'saved' && <PictureProgress />}
+      {state.step !== 'saved' && !isSaving && <PictureProgress />}
     </div>
   );
 }
