@@ -22,12 +22,10 @@ export interface PublicRequest {
 
 /**
  * Like `fetch`, for public https addresses only. A GET follows redirects, and checks each. A POST is sent once, and a
- * redirect is its answer. Throws an AddressRefused for an address that is not allowed, and a TypeError if there is no answer.
+ * redirect is its answer. Throws a TypeError if there is no answer. For an address that is not allowed, it throws an Error
+ * whose message follows the address in a sentence: "is not a public address".
  */
 export type FetchPublic = (address: string, init: PublicRequest) => Promise<Response>;
-
-/** The message follows the address in a sentence: "is not a public address". */
-export class AddressRefused extends Error {}
 
 export interface Network {
   /** The IP addresses of a host name. */
@@ -39,10 +37,10 @@ export interface Network {
 export function publicFetchOver(network: Network): FetchPublic {
   async function sendChecked(url: URL | null, init: PublicRequest): Promise<Response> {
     if (url?.protocol !== 'https:' || url.username || url.password)
-      throw new AddressRefused('is not a plain https address');
+      throw new Error('is not a plain https address');
     const host = url.hostname.replace(/^\[|\]$/g, '');
     const ips = ipaddr.isValid(host) ? [host] : await network.resolve(host).catch(unreachable);
-    if (ips.length === 0 || !ips.every(isPublic)) throw new AddressRefused('is not a public address');
+    if (ips.length === 0 || !ips.every(isPublic)) throw new Error('is not a public address');
     return network.send(url, ips, init).catch(unreachable);
   }
 
@@ -55,7 +53,7 @@ export function publicFetchOver(network: Network): FetchPublic {
       await response.body?.cancel();
       url = URL.parse(location, url?.href);
     }
-    throw new AddressRefused('redirects too many times');
+    throw new Error('redirects too many times');
   };
 }
 
