@@ -6,7 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import { content } from '../../src/catalogue/content-folder.ts';
 import { settings } from '../../src/catalogue/settings.ts';
 import { api } from '../../src/server/api/app.ts';
-import { runPictureJobs } from '../../src/server/catalogue/pictures/run-picture-jobs.ts';
+import { runPictureJobs } from '../../src/server/pictures/run-picture-jobs.ts';
 import { mailDrops } from '../../src/server/drops/mail.ts';
 import { runHousekeeping } from '../../src/server/housekeeping/housekeeping.ts';
 import { findPendingJobs } from '../../src/server/jobs/find-jobs.ts';

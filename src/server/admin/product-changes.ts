@@ -18,7 +18,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { changeEdits, readEdits } from '../catalogue/edits.ts';
-import { startCopyingPictures } from '../catalogue/pictures/picture-job.ts';
+import { startCopyingPictures } from '../pictures/picture-job.ts';
 import { archiveLastSave } from '../catalogue/product-history.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { inBatches } from '../platform/batches.ts';

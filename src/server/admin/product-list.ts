@@ -7,7 +7,7 @@ import { sum } from '../../domain/money.ts';
 import { withPreOrdersOf } from '../../domain/stock/pre-orders.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { readEdits } from '../catalogue/edits.ts';
-import { readPictureStatus, type PictureStatus } from '../catalogue/pictures/picture-job.ts';
+import { readPictureStatus, type PictureStatus } from '../pictures/picture-job.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { skuOwners } from './product-checks.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { archiveEdits } from '../catalogue/edits.ts';
-import { resumeCopyingPictures } from '../catalogue/pictures/picture-job.ts';
+import { resumeCopyingPictures } from '../pictures/picture-job.ts';
 import { sweepCheckouts } from '../checkout/sweep.ts';
 import { backfillCustomers } from '../customers/backfill.ts';
 import { startDueDropMail } from '../drops/mail.ts';

@@ -9,7 +9,7 @@ import {
   PICTURE_LIMITS,
   PICTURES_AT_ONCE,
   type Limits,
-} from '../../../src/server/catalogue/pictures/fetch-picture.ts';
+} from '../../../src/server/pictures/fetch-picture.ts';
 import { downloadPathFor, withoutExtension } from './names.ts';
 
 export interface Downloads {

@@ -3,7 +3,7 @@ import { ShowMore } from '../../../../components/controls/ShowMore.tsx';
 import { Notice } from '../../../../components/feedback/Notice.tsx';
 import { adminPaths } from '../../../../domain/staff/admin-paths.ts';
 import { countOf } from '../../../../domain/words.ts';
-import type { PictureStatus } from '../../../../server/catalogue/pictures/picture-job.ts';
+import type { PictureStatus } from '../../../../server/pictures/picture-job.ts';
 import { usePaging } from '../../../use-paging.ts';
 import { sendProductChanges } from '../../data/product-requests.ts';
 import { queries } from '../../data/queries.ts';

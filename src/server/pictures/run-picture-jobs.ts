@@ -1,17 +1,17 @@
 // The background function's work: fetches products' pictures from other sites, stores each as an uploaded photo, and
 // points the products at the copies. Only that function may import this file, because it loads sharp, which is large and native.
-import { findEdit, savedRevisionOf, withEdit } from '../../../domain/catalogue/editing/edit-sets.ts';
-import type { Edits } from '../../../domain/catalogue/edits.stored.ts';
-import type { PictureFailure } from '../../../domain/catalogue/picture-failures.stored.ts';
-import { withEdits } from '../../../domain/catalogue/product-entry.ts';
-import { MINUTE } from '../../../domain/dates.ts';
-import { findPendingJobs } from '../../jobs/find-jobs.ts';
-import { LONGEST_BACKGROUND_RUN, postponeJob, runJob } from '../../jobs/queue.ts';
-import { inBatches } from '../../platform/batches.ts';
-import { markPagesStale } from '../../publishing/publishing.ts';
-import type { Shop } from '../../shop.ts';
-import { changeEdits } from '../edits.ts';
-import { readProducts } from '../products.ts';
+import { findEdit, savedRevisionOf, withEdit } from '../../domain/catalogue/editing/edit-sets.ts';
+import type { Edits } from '../../domain/catalogue/edits.stored.ts';
+import type { PictureFailure } from '../../domain/catalogue/picture-failures.stored.ts';
+import { withEdits } from '../../domain/catalogue/product-entry.ts';
+import { MINUTE } from '../../domain/dates.ts';
+import { findPendingJobs } from '../jobs/find-jobs.ts';
+import { LONGEST_BACKGROUND_RUN, postponeJob, runJob } from '../jobs/queue.ts';
+import { inBatches } from '../platform/batches.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
+import type { Shop } from '../shop.ts';
+import { changeEdits } from '../catalogue/edits.ts';
+import { readProducts } from '../catalogue/products.ts';
 import { copyPicture } from './copy-picture.ts';
 import { PICTURES_AT_ONCE } from './fetch-picture.ts';
 import { readWaitingPictures, recordFailures } from './picture-job.ts';

@@ -1,8 +1,8 @@
 import sharp from 'sharp';
-import { Refusal } from '../../../domain/refusal.ts';
-import { DARK } from '../../../domain/showcase/colors.ts';
-import type { Shop } from '../../shop.ts';
-import { storePhoto, storePng } from '../photos.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { DARK } from '../../domain/showcase/colors.ts';
+import type { Shop } from '../shop.ts';
+import { storePhoto, storePng } from '../catalogue/photos.ts';
 import { fetchPicture } from './fetch-picture.ts';
 
 /** As for a photo that staff upload. */

@@ -1,13 +1,13 @@
 // The job that copies products' pictures from other sites into the shop. It can take many minutes, so a background
 // function does it (run-picture-jobs.ts). This file starts the job and says how far it has got.
-import type { PictureFailure } from '../../../domain/catalogue/picture-failures.stored.ts';
-import { isRemote } from '../../../domain/catalogue/picture.ts';
-import type { Product } from '../../../domain/catalogue/product.ts';
-import { findPendingJobs } from '../../jobs/find-jobs.ts';
-import { scheduleJob } from '../../jobs/queue.ts';
-import type { Shop } from '../../shop.ts';
-import { resetIfDamaged } from '../../storage/derived.ts';
-import { documents } from '../../storage/documents.ts';
+import type { PictureFailure } from '../../domain/catalogue/picture-failures.stored.ts';
+import { isRemote } from '../../domain/catalogue/picture.ts';
+import type { Product } from '../../domain/catalogue/product.ts';
+import { findPendingJobs } from '../jobs/find-jobs.ts';
+import { scheduleJob } from '../jobs/queue.ts';
+import type { Shop } from '../shop.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
+import { documents } from '../storage/documents.ts';
 
 const FAILURES_LISTED = 500;
 
