@@ -60,6 +60,8 @@ export interface Shop {
 export interface DeployedContent {
   /** Reads it, without staff's changes. */
   read(): Content;
+  /** Reads the files that staff cannot edit, such as the theme, in base64 by path. */
+  readOtherFiles(): Record<string, string>;
   hashes: Hashes;
   /** The changes by staff that the build included. */
   publishedPatch: Fields;

@@ -202,8 +202,7 @@ const STALE = {
     afterColleague({ products: [{ ...body.products[0], fields: { hidden: true } }] })({ send }),
   'PUT /api/admin/products/:id': ({ send, body }) =>
     afterColleague({ product: { ...body.product, name: `${NEW_PRODUCT.name} II` } })({ send }),
-  'PUT /api/admin/settings': ({ send, body }) =>
-    afterColleague({ settings: { ...body.settings, tagline: 'Theirs' } })({ send }),
+  'PUT /api/admin/settings': afterColleague({ pages: { theirs: { title: 'Theirs' } } }),
   'PUT /api/admin/showcase': afterColleague(
     { hero: { value: { headline: 'Theirs' } } },
     { hero: { value: { headline: 'Mine' }, was: { headline: 'Before' } } },

@@ -217,10 +217,9 @@ export const WRITE_SAMPLES = {
   },
   'DELETE /api/admin/products/:id/holds': () => ({ params: { id: IDS.tee } }),
   'POST /api/admin/reviews': () => ({ body: { reviews: [OLD_REVIEW], preview: false } }),
-  'PUT /api/admin/settings': async ({ shopper }) => {
-    const { settings, revision } = await shopper.get('/api/admin/settings');
-    return { body: { settings: { ...settings, tagline: 'Salt first' }, revision } };
-  },
+  'PUT /api/admin/settings': () => ({
+    body: { pages: { sale: { title: 'Sale', body: 'Soon.', menu: true } }, revision: 0 },
+  }),
   'PUT /api/admin/showcase': () => ({
     body: { hero: { value: { headline: 'Drop 12', href: '/products' } } },
   }),

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { isUpload, UPLOAD_PREFIX } from '../../src/domain/catalogue/picture.ts';
 import { PHOTOS_FOLDER, type Snapshot } from '../../src/domain/publishing/snapshot.ts';
 import { readPhoto } from '../../src/server/catalogue/photos.ts';
+import { inBatches } from '../../src/server/platform/batches.ts';
 import { blobsOf } from '../../src/server/shop.ts';
 import { openStore } from '../../src/server/storage/store.ts';
 import { fetchWithRetry, TOOL_STORAGE_TIMING } from '../storage-retry.ts';
@@ -22,11 +23,14 @@ export async function writeSnapshot(context: string, file: string): Promise<Snap
   const images = [...Object.values(overrides), ...created].flatMap(({ entry }) => entry.images);
   const inContent =
     JSON.stringify(snapshot.patch).match(new RegExp(`${UPLOAD_PREFIX}[0-9a-f]{32}`, 'g')) ?? [];
-  for (const src of new Set([...images.map((image) => image.src), ...inContent].filter(isUpload))) {
-    const id = src.slice(UPLOAD_PREFIX.length);
-    const photo = await readPhoto({ store }, id);
-    if (photo) await writeFile(join(snapshotPhotosFolder(file), id), photo);
-  }
+  await inBatches(
+    [...new Set([...images.map((image) => image.src), ...inContent].filter(isUpload))],
+    async (src) => {
+      const id = src.slice(UPLOAD_PREFIX.length);
+      const photo = await readPhoto({ store }, id);
+      if (photo) await writeFile(join(snapshotPhotosFolder(file), id), photo);
+    },
+  );
   return snapshot;
 }
 

@@ -22,10 +22,17 @@ export const BLANK_FIELDS = {
  * Converts a catalogue to the form of content/products.json: prices are in dollars, and a field at its
  * default is undefined, so that JSON omits it.
  */
-export function toCatalogueFile({ format, retiredId, products, collections }: Catalogue): CatalogueFile {
+export function toCatalogueFile({
+  format,
+  retiredId,
+  lastAdminId,
+  products,
+  collections,
+}: Catalogue): CatalogueFile {
   return {
     format,
     retiredId: retiredId || undefined,
+    lastAdminId,
     products: products.map(toProductInFile),
     collections: collections.length > 0 ? collections.map(toCollectionInFile) : undefined,
   };

@@ -10,10 +10,12 @@ const catalogueSchema = z
     format: z.literal(1),
     /** The highest id of any removed product, recorded so that an import never reuses an id. */
     retiredId: z.int().min(0).default(0),
+    /** Set in a file that was downloaded from the admin, whose products keep the ids that they were given there. */
+    lastAdminId: z.int().optional(),
     products: z.array(productSchema),
     collections: z.array(collectionSchema).default([]),
   })
-  .superRefine(({ products, collections }, context) => {
+  .superRefine(({ products, collections, lastAdminId = 0 }, context) => {
     for (const index of duplicateIndexes(collections.map(({ slug }) => slug)))
       context.addIssue({
         code: 'custom',
@@ -34,7 +36,7 @@ const catalogueSchema = z
     for (const index of duplicateIndexes(skus.map(({ sku }) => sku))) repeated(skus[index]?.path ?? []);
 
     for (const [index, { id }] of products.entries()) {
-      if (id < FIRST_STAFF_ID) continue;
+      if (id < FIRST_STAFF_ID || id <= lastAdminId) continue;
       const message = `must be below ${FIRST_STAFF_ID}, where the ids of products made in /admin begin`;
       context.addIssue({ code: 'custom', path: ['products', index, 'id'], message });
     }

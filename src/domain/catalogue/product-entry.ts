@@ -48,8 +48,11 @@ export function productOf(entry: CatalogueEntry, sourceOf: (src: string) => stri
 export function withEdits(products: readonly Product[], { overrides, created }: Edits): Product[] {
   let sources: Map<string, string> | undefined;
   const sourceOf = (src: string): string | undefined => (sources ??= pictureSourcesOf(products)).get(src);
+  const createdIds = new Set(created.map(({ entry }) => entry.id));
   const edited = products.flatMap((product) => {
     const { entry } = product;
+    // The file was downloaded from this shop, whose own copy of the product is the later one.
+    if (createdIds.has(product.id)) return [];
     const override = overrides[product.id];
     // Ignore the edit if the handle differs: the file has since given this id to another product.
     if (override?.handle !== entry.handle) return product;

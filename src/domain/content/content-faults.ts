@@ -1,6 +1,7 @@
 // What a build would stop at, beyond the content's schema. Only what a save changes is looked at, so that staff
 // are never refused for something that they did not write.
 import { isUpload } from '../catalogue/picture.ts';
+import { changedPaths, valueAt, isFields } from "./merge-patch.ts";
 import { redirectFaults, type RedirectContext } from './redirect-faults.ts';
 import { isSame } from '../same.ts';
 import type { Page } from './content.schema.ts';
@@ -14,6 +15,8 @@ import { isTakenByShop, pageSlugOf } from './routes.ts';
 type Fault = [field: string, complaint: string];
 
 const MAX_PAGE_LENGTH = 60_000;
+const MAX_TEXT_LENGTH = 2100;
+const MAX_NUMBER = 1_000_000;
 const MAX_REDIRECTS = 5000;
 
 interface Context {
@@ -26,10 +29,25 @@ interface Context {
 export function contentFaults(wanted: Content, context: Context): Fault[] {
   const slugs = new Set([wanted, ...context.accepted].flatMap(({ pages }) => Object.keys(pages)));
   return [
+    ...sizeFaults(wanted, context),
     ...pictureFaults(wanted, context),
     ...[...slugs].flatMap((slug) => pageFaults(slug, wanted, context)),
     ...faultsOfRedirects(wanted, context),
   ];
+}
+
+/** content/ has no such limits, but what staff save is stored, and is bundled with every function. */
+function sizeFaults(wanted: Content, { accepted: [current] }: Context): Fault[] {
+  function faultsIn(value: unknown, field: string): Fault[] {
+    if (typeof value === 'number') return value > MAX_NUMBER ? [[field, 'is too large']] : [];
+    if (JSON.stringify(value ?? '').length > (typeof value === 'string' ? MAX_TEXT_LENGTH : MAX_PAGE_LENGTH))
+      return [[field, 'is too long']];
+    if (Array.isArray(value)) return value.flatMap((each, index) => faultsIn(each, `${field}[${index}]`));
+    return isFields(value) ? Object.entries(value).flatMap(([name, each]) => faultsIn(each, `${field}.${name}`)) : [];
+  }
+  return changedPaths(current, wanted)
+    .filter(([part]) => part === 'settings' || part === 'sizeGuides')
+    .flatMap((path) => faultsIn(valueAt(wanted, path), path.join('.').slice(0, 100)));
 }
 
 function pictureFaults(wanted: Content, { accepted, hashes }: Context): Fault[] {

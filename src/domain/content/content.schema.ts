@@ -6,7 +6,7 @@ const text = z.string().trim().min(1);
 
 /** A page's front matter, and its Markdown. Only About has a headline, values and a mission. */
 export const pageSchema = z.object({
-  title: z.coerce.string().trim().default(''),
+  title: z.string().trim().default(''),
   description: text.optional(),
   lead: text.optional(),
   menu: z.boolean().default(false),

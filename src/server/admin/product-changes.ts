@@ -90,7 +90,7 @@ export async function changeProducts(
 function checkChanges(shop: Shop, edits: Edits, changes: readonly Change[]): Save[] {
   const files = new Map(shop.products.map(({ id, entry }) => [id, entry]));
   const current = new Map(withEdits(shop.products, edits).map(({ id, entry }) => [id, entry]));
-  const highestId = nextProductId(edits) + MAX_ID_GAP;
+  const highestId = nextProductId(edits, shop.products) + MAX_ID_GAP;
 
   const saves = changes.flatMap((change): Save | [] => {
     const { id, revision, removed } = change;

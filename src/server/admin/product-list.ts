@@ -64,7 +64,7 @@ export async function listProducts(shop: Shop, cursor = 0, limit = PRODUCTS_PER_
   return {
     rows,
     cursor: remaining[rows.length]?.id ?? null,
-    nextId: nextProductId(edits),
+    nextId: nextProductId(edits, shop.products),
     retiredSkus: [...everUsed].filter((sku) => !inUse.has(sku)),
     pictures: await readPictureStatus(shop, products),
   };

@@ -44,7 +44,7 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Attri
     );
     if (known) return { next: current, result: { edits: current, id: known.entry.id } };
 
-    const id = nextProductId(current);
+    const id = nextProductId(current, shop.products);
     // A product that has been renamed keeps the handle of its first name.
     const isHandleTaken = withEdits(shop.products, current).some(({ handle }) => handle === draft.handle);
     const entry = { ...draft, id, handle: isHandleTaken ? `${draft.handle}-${id}` : draft.handle };

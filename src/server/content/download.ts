@@ -52,6 +52,7 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
     }),
   }));
   const retiredId = Math.max(0, ...shop.products.map(({ id }) => id).filter((id) => id < FIRST_STAFF_ID));
+  const lastAdminId = Math.max(0, ...entries.map(({ id }) => id).filter((id) => id >= FIRST_STAFF_ID)) || undefined;
   const collections = mapPictures(collectionsIn(content), inImages);
 
   const pages = Object.entries(content.pages).map(([slug, page]) => {
@@ -65,7 +66,7 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
   return {
     texts: {
       'shop.json': json(settings),
-      'products.json': json(toCatalogueFile({ format: 1, retiredId, products: entries, collections })),
+      'products.json': json(toCatalogueFile({ format: 1, retiredId, lastAdminId, products: entries, collections })),
       'size-guides.json': json(content.sizeGuides),
       'redirects.json': json(content.redirects),
       // The build fills this in.

@@ -44,6 +44,8 @@ test.each([
   ['settings.shipping.rates[2].countries[0]', (s) => (s.shipping.rates[2].countries = ['UK'])],
   ['settings.shipping.handlingDays.min', (s) => (s.shipping.handlingDays.min = 9)],
   ['settings.social.x', (s) => (s.social.x = 'javascript:alert(1)')],
+  ['settings.tagline', (s) => (s.tagline = 'x'.repeat(5000))],
+  ['settings.shipping.rates[1].days', (s) => (s.shipping.rates[1].days = 2 ** 40)],
   ['settings.name', (s) => delete s.name],
   ['settings.timeZone', (s) => (s.timeZone = 'Mars/Base')],
   ['settings.logo', (s) => (s.logo = '../.env')],

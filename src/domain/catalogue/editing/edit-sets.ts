@@ -4,7 +4,7 @@ import { FIRST_STAFF_ID } from '../limits.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 
 export function findEdit({ overrides, created }: Edits, id: number): Edit | undefined {
-  return id < FIRST_STAFF_ID ? overrides[id] : created.find(({ entry }) => entry.id === id);
+  return (id >= FIRST_STAFF_ID && created.find(({ entry }) => entry.id === id)) || overrides[id];
 }
 
 /** The revision that staff's latest save of a product made, or 0. Any later revision only copied its pictures. */
@@ -13,15 +13,15 @@ export function savedRevisionOf(edit: Edit | undefined): number {
 }
 
 /** The id for the next product that is created in the admin. */
-export function nextProductId({ created }: Edits): number {
-  return created.reduce((next, { entry }) => Math.max(next, entry.id + 1), FIRST_STAFF_ID);
+export function nextProductId({ created }: Edits, inFile: readonly { entry: CatalogueEntry }[]): number {
+  return [...created, ...inFile].reduce((next, { entry }) => Math.max(next, entry.id + 1), FIRST_STAFF_ID);
 }
 
 /** Adds an edit. It overrides `file`, the product in content/products.json, or without one is a product of staff's own. */
 export function withEdit(edits: Edits, edit: Edit, file: CatalogueEntry | null): Edits {
   const { id } = edit.entry;
-  if (!file) {
-    const index = edits.created.findIndex(({ entry }) => entry.id === id);
+  const index = edits.created.findIndex(({ entry }) => entry.id === id);
+  if (!file || index >= 0) {
     return { ...edits, created: index < 0 ? [...edits.created, edit] : edits.created.with(index, edit) };
   }
   const fields = changedFields(file, edit.entry);

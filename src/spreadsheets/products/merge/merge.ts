@@ -82,6 +82,7 @@ export function mergeDrafts(
           )
         : collections,
       retiredId: highestId(removed, before.catalogue.retiredId),
+      lastAdminId: before.catalogue.lastAdminId,
       products,
     },
     retiredSkus: skusEverUsed(before).filter((sku) => !skusInUse.has(sku)),
@@ -115,7 +116,10 @@ function keyOf({ handle }: CatalogueEntry): string {
 }
 
 function highestId(products: readonly CatalogueEntry[], atLeast: number): number {
-  return products.reduce((highest, { id }) => Math.max(highest, id), atLeast);
+  return products.reduce(
+    (highest, { id }) => (id < FIRST_STAFF_ID ? Math.max(highest, id) : highest),
+    atLeast,
+  );
 }
 
 function skusEverUsed({ catalogue, retiredSkus }: Records): string[] {
