@@ -14,6 +14,9 @@ declare global {
     readonly QUIET_CARDS: boolean;
     readonly COUNTS_ALL_STOCK: boolean;
     readonly CHOOSE_SIZE: boolean;
+    readonly HAS_PIXELS: boolean;
+    readonly PIXELS: Settings['pixels'];
+    readonly MAY_REMIND: boolean;
     readonly WORDS: Settings['words'];
   }
 }

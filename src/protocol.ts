@@ -36,3 +36,9 @@ export const EARLY_ACCESS_PARAM = 'early';
  * Google Pay count as cards.
  */
 export const PAYMENT_METHOD_TYPES = ['card', 'link'] as const;
+
+/** The key in `localStorage` that marks a browser in which staff are signed in. Its visits are not counted or tracked. */
+export const STAFF_MARK = 'staff';
+
+/** Begins the fragment of a reminder's link. JSON follows: the `[productId, sku, quantity]` of each line to put in the bag. */
+export const RESTORE_PREFIX = '#restore=';

@@ -73,7 +73,7 @@ export function refusal(message: string): ApiError {
   return new ApiError(new Response(null, { status: 400 }), JSON.stringify({ message }));
 }
 
-type Sent<T> = Promise<
+export type Sent<T> = Promise<
   Pick<Response, 'ok' | 'status' | 'statusText' | 'headers' | 'text'> & { json(): Promise<T> }
 >;
 type Request<T> = () => Sent<T>;

@@ -11,6 +11,7 @@ import { announcementSchema, heroSchema, sectionSchema } from './showcase/showca
 import { ONCE_ONLY, USUAL_SECTIONS } from './showcase/showcase.ts';
 import { USUAL_WORDS } from './showcase/words.ts';
 import { requiredLine } from './text.schema.ts';
+import { pixelsSchema, remindersSchema, webhookSchema } from './traffic/marketing.schema.ts';
 
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
@@ -126,6 +127,12 @@ export const settingsSchema = z.strictObject({
     .prefault({}),
   /** How many e-mails about a drop are sent each second. It should be at most what the mail relay allows. */
   mailsPerSecond: z.int().min(1).max(100).default(10),
+  /** The two e-mails that follow up with a shopper who has ticked the box for mail. */
+  reminders: remindersSchema.prefault({}),
+  /** The id at each advertising network that is connected. */
+  pixels: pixelsSchema.prefault({}),
+  /** Where orders and sign-ups are announced. No page may carry this. */
+  webhook: webhookSchema.optional(),
   limits: z.strictObject({ unitsPerProduct: count, linesPerBag: count, holdsPerAddress: count }),
 });
 

@@ -59,6 +59,8 @@ async function prepare({ name, takesId }) {
 
 /** Where a repeat cannot be answered or stored exactly as the first try was. */
 const REPEATS = {
+  // A hit has no id, by design. The page sends it once, and never again.
+  'POST /api/visits': { changes: 'hits/' },
   // The line is gone, which the page takes as success.
   'DELETE /api/cart/:id': { status: 404 },
   // The answer counts what this very call did.
@@ -86,7 +88,8 @@ test.each(ROUTES)('$name changes nothing more when it is sent again', async (rou
 
   const { changes, ...answer } = REPEATS[route.name] ?? first;
   expect(await send()).toMatchObject(changes ? first : answer);
-  expect({ ...(await effects()), [changes]: null }).toEqual({ ...after, [changes]: null });
+  const unchanged = (all) => Object.entries(all).filter(([key]) => !changes || !key.startsWith(changes));
+  expect(unchanged(await effects())).toEqual(unchanged(after));
 });
 
 /** Copies of a value, each with one number, word or flag changed. */
@@ -101,10 +104,9 @@ function variantsOf(value) {
   );
 }
 
-const OTHER_CONTENTS = { 'POST /api/admin/backups/:id/restore': [{ mode: 'go-back' }] };
+const OTHER_CONTENTS = { 'POST /api/admin/backups': [{ mode: 'go-back' }] };
 
-// A request for a backup is nothing but its id.
-test.each(ROUTES.filter(({ takesId, name }) => takesId && name !== 'POST /api/admin/backups'))(
+test.each(ROUTES.filter(({ takesId }) => takesId))(
   '$name refuses an id that comes again with other contents',
   async (route) => {
     const { sample, body, send, effects } = await prepare(route);
@@ -216,10 +218,6 @@ const STALE = {
   'PATCH /api/admin/customers/:id': afterColleague({ note: 'Theirs' }, { was: { tags: [], note: '' } }),
   'PATCH /api/admin/gift-cards/:id': afterColleague({ by: 100 }, { version: 1 }),
   'POST /api/admin/staff': afterColleague({ ...PAT, role: 'owner' }, { was: null }),
-  'PATCH /api/admin/staff/:id': afterColleague(
-    { name: PAT.name, role: 'owner' },
-    { was: { name: PAT.name, role: 'packer' } },
-  ),
   'PUT /api/admin/quotes/:serial': afterRevision,
   'POST /api/admin/quotes/:serial/decline': afterRevision,
   'POST /api/admin/quotes/:serial/transfer': afterRevision,

@@ -66,7 +66,7 @@ test('the privacy policy names exactly the cookies that the shop sets', async ({
   expect(await context.cookies()).toEqual([]);
   const named = await main(page).locator('code').allTextContents();
   const names = async () => (await context.cookies()).map(({ name }) => name);
-  await stall(page, '**/api/early-access*');
+  await stall(page, /api\/bag\?pass=/);
   const release = await stall(page, '**/api/cart');
   await page.goto('/product/1?early=key.1.1');
   const adding = page.waitForRequest('**/api/cart');

@@ -171,7 +171,7 @@ async function prepareDrop(fan, staff, { listKey }) {
   await staff('POST', '/drops', { productIds: [ID.jacket], releaseAt: '2026-06-01T10:00' });
   await staff('PATCH', `/drops/${(await staff('GET', '/drops')).drops.at(-1).opensAt}`, { earlyMinutes: 30 });
   await staff('DELETE', `/products/${ID.hoodie}/holds`);
-  await fan('GET', '/api/early-access?pass=none');
+  await fan('GET', '/api/bag?pass=none');
   await fan('GET', `/api/unsubscribe/${listKey}`);
   await fan('POST', `/api/unsubscribe/${listKey}`);
 }
@@ -207,6 +207,7 @@ async function keepShop(staff, { reviewId }) {
   await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
   await staff('PATCH', `/reviews/${reviewId}`, { reply: 'Thank you.' });
   await staff('POST', '/reviews', { reviews: [{ ...OLD_REVIEW, handle: 'mitts' }] });
+  await as('passer-by')('POST', '/api/visits', { step: 'visit', arrival: 'utm_source=instagram' });
   await staff('PUT', '/settings', { pages: { stockists: { title: 'Stockists', body: 'Ask us.' } } });
   await staff('PUT', '/showcase', { hero: { value: { headline: 'Spring', picture: src } } });
   await staff('POST', '/publish');
@@ -279,8 +280,8 @@ async function backUpAndRepair(staff) {
   await staff('POST', '/backups', { id: 'back-up-now' });
   const [{ id }] = (await staff('GET', '/backups')).rows;
   await staff('GET', `/backups/${id}`);
-  await staff('GET', `/backups/${id}/file?piece=0`);
-  await staff('POST', `/backups/${id}/restore`, { id: 'repair-now' });
+  await staff('GET', `/backups?file=${id}`);
+  await staff('POST', '/backups', { id: 'repair-now', restore: id });
 }
 
 async function changeTeam(as, staff, { signInKey, browsers }) {
@@ -288,7 +289,6 @@ async function changeTeam(as, staff, { signInKey, browsers }) {
   await as('packer')('POST', '/api/admin/inventory/adjustments', { changes: [{ sku: 'SCARF', by: 6 }] });
   await as('owner')('POST', '/api/admin/sign-in', { key: signInKey });
   await as('owner')('POST', '/api/admin/staff', { name: 'Kim', email: 'kim@example.com', role: 'packer' });
-  await as('owner')('PATCH', `/api/admin/staff/${browsers.packer.id}`, { name: 'Patricia', role: 'packer' });
   await as('owner')('DELETE', `/api/admin/staff/${browsers.packer.id}`);
   await as('owner')('DELETE', '/api/admin/session');
   await staff('POST', '/session');

@@ -16,28 +16,26 @@ export async function openWatchedShop(options = {}) {
   return t;
 }
 
-async function ask(t, path, body = {}) {
+async function ask(t, body = {}) {
   await t.settled();
   t.wait(0.01);
-  succeeded(
-    await t.staff().post(`/api/admin/backups${path}`, { id: `backup-request-${++requests}`, ...body }),
-  );
+  succeeded(await t.staff().post('/api/admin/backups', { id: `backup-request-${++requests}`, ...body }));
   await t.settled();
   if (!t.hasRecoveryFunction) await runRecoveryJobs(t.shop());
   return t.staff().get('/api/admin/backups');
 }
 
-export const backUp = async (t) => (await ask(t, '')).rows[0];
+export const backUp = async (t) => (await ask(t)).rows[0];
 export const repair = async (t, backup?) =>
-  ask(t, `/${(backup ?? (await t.staff().get('/api/admin/backups')).rows[0]).id}/restore`);
-export const goBack = (t, { id }) => ask(t, `/${id}/restore`, { mode: 'go-back' });
+  ask(t, { restore: (backup ?? (await t.staff().get('/api/admin/backups')).rows[0]).id });
+export const goBack = (t, { id }) => ask(t, { restore: id, mode: 'go-back' });
 
 /** Saves a backup to a file, as the admin's Download does. */
 export async function download(t, { id, pieces }) {
   const file = join(scratchFolder(), 'shop.backup');
   const texts = [];
   while (texts.length < pieces)
-    texts.push(await t.staff().get(`/api/admin/backups/${id}/file?piece=${texts.length}`));
+    texts.push(await t.staff().get(`/api/admin/backups?file=${id}&piece=${texts.length}`));
   await writeBackupFile(file, texts);
   return file;
 }

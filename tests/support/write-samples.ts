@@ -54,11 +54,10 @@ export const WRITE_SAMPLES = {
   'POST /api/stripe/webhook': () => ({ body: {}, isSigned: true }),
   'POST /api/products/:id/reviews': () => ({ params: { id: IDS.tee }, body: REVIEW }),
   'POST /api/reviews/:id/helpful': ({ review }) => ({ params: { id: review.id }, body: {} }),
-  'POST /api/admin/backups': () => ({ body: { id: 'back-up-now' } }),
-  'POST /api/admin/backups/:id/restore': async (_, t) => ({
-    params: { id: (await backUp(t)).id },
-    body: { id: 'repair-now', mode: 'repair' },
+  'POST /api/admin/backups': async (_, t) => ({
+    body: { id: 'repair-now', restore: (await backUp(t)).id, mode: 'repair' },
   }),
+  'POST /api/visits': () => ({ body: { step: 'visit', arrival: 'utm_source=instagram' } }),
   'POST /api/contact': () => ({ body: MESSAGE }),
   'POST /api/products/:id/waitlist': () => ({
     params: { id: IDS.hoodie },
@@ -79,10 +78,6 @@ export const WRITE_SAMPLES = {
     body: { id: 'delivery-one', changes: [{ sku: 'PIN', by: 24 }] },
   }),
   'POST /api/admin/staff': () => ({ body: PAT, needsMail: true }),
-  'PATCH /api/admin/staff/:id': async (_, t) => {
-    t.env.SMTP_URL = t.relayUrl;
-    return { params: await hire(t, PAT), body: { name: 'Patricia', role: 'packer' } };
-  },
   'DELETE /api/admin/staff/:id': async (_, t) => {
     t.env.SMTP_URL = t.relayUrl;
     return { params: await hire(t, PAT) };

@@ -3,6 +3,7 @@ import react from '@astrojs/react';
 import { defineConfig } from 'astro/config';
 import { settings } from '../../src/catalogue/settings.ts';
 import { SPECULATION_RULES } from '../../src/components/frame/speculation-rules.ts';
+import { connectedNetworks } from '../../src/domain/traffic/pixel-pages.ts';
 import { injectedRoutes } from './injected-routes.ts';
 import { islands } from './islands.ts';
 import { pagePolicies } from './page-policies.ts';
@@ -28,6 +29,9 @@ export default defineConfig({
       'import.meta.env.QUIET_CARDS': settings.look.quietCards,
       'import.meta.env.COUNTS_ALL_STOCK': settings.look.stockCounts === 'always',
       'import.meta.env.CHOOSE_SIZE': settings.look.chooseSize,
+      'import.meta.env.HAS_PIXELS': connectedNetworks(settings.pixels).length > 0,
+      'import.meta.env.PIXELS': JSON.stringify(settings.pixels),
+      'import.meta.env.MAY_REMIND': settings.reminders.checkout.on,
       'import.meta.env.WORDS': JSON.stringify(settings.words),
     },
   },

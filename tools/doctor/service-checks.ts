@@ -16,12 +16,12 @@ export async function checkServices(
     return [toDo('Use the https:// address. The admin password is not sent without it.')];
 
   const headers = { Authorization: `Bearer ${encodeURIComponent(password)}` };
-  const { status, text } = await fetchPath('/api/admin/checks', { headers });
+  const { status, text } = await fetchPath('/api/admin/today?with=checks', { headers });
   if (status === 401)
     return [blocks("ADMIN_PASSWORD is not this shop's, so storage, Stripe and the relay were not tested.")];
   if (status !== 200) return [blocks(`The tests of storage, Stripe and the relay answered ${status}.`)];
 
-  const trials: DeployTrials = JSON.parse(text);
+  const trials: DeployTrials = JSON.parse(text).checks;
   const { storage, stripe, relay, recoveryFunction } = trials;
   return [
     ...('error' in storage

@@ -39,6 +39,9 @@ const verdict = z.object({
 export function controls({ standIns, builds, runHousekeeping, settled }: Controlled): Hono {
   const { stripe, mail, faults } = standIns;
 
+  /** What the shop has posted to other sites, such as its webhook's events. */
+  const posted: { address: string; headers: Record<string, string>; body: string }[] = [];
+
   const state = (): SandboxState => ({
     payments: stripe.intents.all().map(({ id, status, amount, latest_charge }) => {
       return { id, status, amount, refunded: latest_charge?.amount_refunded ?? 0 };
@@ -57,6 +60,13 @@ export function controls({ standIns, builds, runHousekeeping, settled }: Control
         return letter ? c.html(letter.html) : c.notFound();
       })
       .get('/web', (c) => standInPicture(c.req.query('address') ?? ''))
+      .post('/web', async (c) => {
+        const { address = '' } = c.req.query();
+        if (address.includes('missing')) return c.notFound();
+        posted.push({ address, headers: c.req.header(), body: await c.req.text() });
+        return c.body(null, 204);
+      })
+      .get('/posted', (c) => c.json(posted))
       .post('/pay', async (c) => {
         const { webhooks, ...card } = confirmation.parse(await c.req.json());
         const { intent, announced } = pay(stripe, card, webhooks);

@@ -7,9 +7,11 @@ import { NEW_SHOPPER_COOKIE } from '../../protocol.ts';
 import { countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
 import { updateActions } from '../live.ts';
+import { track } from '../pixels/track.ts';
 import { randomId } from '../random-id.ts';
 import { toast, toastError } from '../toast.ts';
 import { unansweredAdds, type Add, type ItemToAdd } from '../unanswered-adds.ts';
+import { arrival, countStep } from '../visits.ts';
 
 const STORAGE_KEY = 'adds';
 const TIMEOUT_MS = 25_000;
@@ -44,6 +46,12 @@ async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
 
   const bag = await outcomeOf(add, sent, mayWait).catch(() => failWithoutAnswer(add));
   if (bag) {
+    countStep('bag');
+    track('add', {
+      lines: bag.items
+        .filter((line) => describeItem(line) === describeItem(add))
+        .map((line) => ({ ...line, quantity: 1 })),
+    });
     const link = { textContent: 'Checkout', href: '/checkout' };
     toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
   }
@@ -73,7 +81,7 @@ function postAdd({ name, noun, ...item }: Add): Promise<Response> {
   return fetch('/api/cart', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(item),
+    body: JSON.stringify({ ...item, arrival }),
     keepalive: true,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

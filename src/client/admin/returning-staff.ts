@@ -3,6 +3,7 @@
 // The hint grants no access.
 import { DAY } from '../../domain/dates.ts';
 import { SESSION_DAYS } from '../../domain/staff/staff.ts';
+import { STAFF_MARK } from '../../protocol.ts';
 
 const HINT = 'returning_staff=1';
 
@@ -14,4 +15,13 @@ export function markIfReturning(): void {
 export function setSignedInHint(isSignedIn: boolean): void {
   document.cookie = `${HINT}; path=/admin; samesite=lax; max-age=${isSignedIn ? (SESSION_DAYS * DAY) / 1000 : 0}`;
   markIfReturning();
+}
+
+export function markBrowserAsStaff(isStaff: boolean): void {
+  try {
+    if (isStaff) localStorage.setItem(STAFF_MARK, '1');
+    else localStorage.removeItem(STAFF_MARK);
+  } catch {
+    // A browser that blocks storage is not counted anyway.
+  }
 }

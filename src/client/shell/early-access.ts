@@ -4,8 +4,6 @@ import { updateLiveState } from '../live.ts';
 
 /** Asks the shop what an early link allows now, since staff may have changed the drop. If that fails, the pass stands. */
 export async function renewPass(known: EarlyAccessPass): Promise<void> {
-  const answer = await read(() => api['early-access'].$get({ query: { pass: passText(known) } })).catch(
-    () => null,
-  );
-  if (answer) updateLiveState({ pass: answer.pass });
+  const answer = await read(() => api.bag.$get({ query: { pass: passText(known) } })).catch(() => null);
+  if (answer) updateLiveState({ pass: answer.pass ?? null });
 }

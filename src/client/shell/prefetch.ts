@@ -14,7 +14,6 @@ export const CHUNK_GRAPH_PATH = '/islands.json';
 export async function prefetchIslands(): Promise<void> {
   // The dev server does not bundle, so it has no chunks to prefetch.
   if (import.meta.env.DEV) return;
-  await idle();
   const islands = [
     document.querySelector('main astro-island'),
     ...document.querySelectorAll('dialog astro-island'),
@@ -43,6 +42,6 @@ async function fetchQuietly(url: string): Promise<string | null> {
   }
 }
 
-function idle(): Promise<unknown> {
+export function idle(): Promise<unknown> {
   return new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
 }

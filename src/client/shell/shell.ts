@@ -1,16 +1,19 @@
 // The start-up script of every storefront page. This and components/at-rest are the only scripts that a page
 // fetches and runs before the shopper interacts with it.
 import { passText, readPass } from '../../domain/drops/early-access.ts';
-import { CODE_OUTCOME_PREFIX, EARLY_ACCESS_PARAM } from '../../protocol.ts';
+import { CODE_OUTCOME_PREFIX, EARLY_ACCESS_PARAM, RESTORE_PREFIX } from '../../protocol.ts';
 import { handleProductForms } from '../adding/product-forms.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
 import { refreshShownProducts, updateLiveState } from '../live.ts';
+import { track } from '../pixels/track.ts';
 import { toastError } from '../toast.ts';
+import { countStep, noteArrival } from '../visits.ts';
 import { startPolling } from './polling.ts';
-import { prefetchIslands } from './prefetch.ts';
+import { idle, prefetchIslands } from './prefetch.ts';
 
 showBagCount(countInCookie());
+noteArrival();
 
 function reloadBag(): void {
   import('../bag.ts').then(({ refreshBag }) => refreshBag(), console.error);
@@ -50,5 +53,16 @@ if (location.hash === '#bag') {
   document.querySelector<HTMLElement>('[commandfor=bag]')?.click();
 }
 
-if (document.readyState === 'complete') void prefetchIslands();
-else addEventListener('load', () => void prefetchIslands());
+if (location.hash.startsWith(RESTORE_PREFIX))
+  import('./restore-bag.ts').then(({ restoreBag }) => restoreBag(), console.error);
+
+/** Does what can wait until the page has its pictures. */
+async function afterLoad(): Promise<void> {
+  await idle();
+  // A page of this shop's that opens another tab does not begin a visit.
+  if (!document.referrer.startsWith(location.origin)) countStep('visit');
+  track('view');
+  await prefetchIslands();
+}
+if (document.readyState === 'complete') void afterLoad();
+else addEventListener('load', () => void afterLoad());

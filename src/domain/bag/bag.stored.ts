@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { storedRequests } from '../idempotency.stored.ts';
 import { storedGift } from '../pricing/line.stored.ts';
+import { storedSource } from '../traffic/traffic.stored.ts';
 
 const storedBagLine = z.strictObject({
   id: z.int(),
@@ -26,6 +27,10 @@ export const storedBag = z.strictObject({
   code: z.string().nullable(),
   /** The gift cards that the shopper has entered to pay with. One stops working here if its code is replaced. */
   giftCards: z.array(z.strictObject({ id: z.string(), codeHash: z.string() })).optional(),
+  /** Where the shopper last came from. */
+  source: storedSource.optional(),
+  /** Set if the shopper ticked the box for mail at checkout: who on the mailing list they are, and when they did. */
+  reminder: z.strictObject({ subscriberId: z.string(), askedAt: z.number() }).optional(),
   /** The id of the bag's open checkout. A bag has at most one at a time. */
   checkoutId: z.string().nullable(),
   /** When the bag last changed. A bag that stays unchanged for long enough is deleted. */

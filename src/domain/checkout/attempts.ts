@@ -44,6 +44,7 @@ export function draftOf(checkout: Checkout, attemptId: string | null): Omit<Orde
   return {
     ...pick(checkout, ['browserId', 'lines', 'wholesale', 'quoteSerial']),
     ...details,
+    ...(checkout.source && { source: checkout.source }),
     discountCode: (usesCode && checkout.discount?.code) || null,
   };
 }

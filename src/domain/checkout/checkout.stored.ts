@@ -3,6 +3,7 @@ import { storedCustomer } from '../customers/customer.stored.ts';
 import { storedWholesale } from '../orders/order.stored.ts';
 import { storedDelivery } from '../pricing/delivery.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
+import { storedSource } from '../traffic/traffic.stored.ts';
 
 /** What a shopper chooses at checkout: the customer, the delivery, and the totals that result. */
 const storedDetails = z.strictObject({
@@ -31,6 +32,8 @@ export const storedCheckout = z.strictObject({
   browserId: z.string(),
   lines: z.array(storedLine),
   wholesale: storedWholesale,
+  /** Where the bag's shopper came from. */
+  source: storedSource.optional(),
   /**
    * The discount code of which the checkout reserves one use. `uses` is the code's limit, or null for none.
    */

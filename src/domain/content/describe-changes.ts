@@ -38,7 +38,7 @@ function describeSetting(path: Path, before: Content, after: Content): string {
   const [from, to] = [valueAt(before, path), valueAt(after, path)];
   if (to === undefined) return `${nameAt(path)} removed`;
   const [shownFrom, shownTo] = [quote(from), quote(to)];
-  if (!shownTo) return `${nameAt(path)} changed`;
+  if (!shownTo || path.includes('webhook')) return `${nameAt(path)} changed`;
   return `${nameAt(path)}: ${shownFrom ? `${shownFrom} → ` : ''}${shownTo}`;
 }
 

@@ -1,37 +1,47 @@
 // Renders the Markdown that staff write. HTML in it stays text, and a link that could run a script is no link.
-import markdownIt, { type Token } from 'markdown-it';
+import { Marked, type MarkedExtension } from 'marked';
 import { escapeMarkup } from '../markup.ts';
 
-const markdown = markdownIt({ html: false, typographer: true }).disable('replacements');
-markdown.validateLink = (url) => /^(https?:|mailto:|tel:|upload:|[^:]*([/?#]|$))/i.test(url.trim());
+/** A web, mail or phone address, or a path. */
+const SAFE_LINK = /^(https?:|mailto:|tel:|[^:]*([/?#]|$))/i;
+
+const WITHOUT_HTML: MarkedExtension = { tokenizer: { html: () => undefined, tag: () => undefined } };
 
 /** The attributes of a picture's `img`, or null to leave the picture out. */
 export type PictureAttributes = Record<string, string | number> | null;
 
-function picturesAmong(tokens: Token[]): Token[] {
-  return tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === 'image');
+/** A picture's source, in which Markdown writes a space as %20. */
+function sourceOf(href: string): string {
+  return /^https?:/i.test(href) ? href : href.replace(/%20/g, ' ');
 }
 
-function sourceOf(picture: Token): string {
-  return markdown.normalizeLinkText(String(picture.attrGet('src')));
-}
-
-/** The source of each picture, as the Markdown writes it. */
+/** The source of each picture. */
 export function picturesInMarkdown(text: string): string[] {
-  return picturesAmong(markdown.parse(text, {})).map(sourceOf);
+  const sources: string[] = [];
+  renderMarkdown(text, (src) => (sources.push(src), null));
+  return sources;
 }
 
 export function renderMarkdown(text: string, attributesOf: (src: string) => PictureAttributes): string {
-  const tokens = markdown.parse(text, {});
-  // The page's title is its one main heading.
-  for (const token of tokens) if (token.tag === 'h1') token.tag = 'h2';
-  for (const token of tokens) token.attrs &&= token.attrs.filter(([name]) => name !== 'style');
-  for (const picture of picturesAmong(tokens)) {
-    const attributes = attributesOf(sourceOf(picture));
-    const written = Object.entries({ ...attributes, alt: picture.content, loading: 'lazy' }).map(
-      ([name, value]) => `${name}="${escapeMarkup(String(value))}"`,
-    );
-    Object.assign(picture, { type: 'html_inline', content: attributes ? `<img ${written.join(' ')}>` : '' });
-  }
-  return markdown.renderer.render(tokens, markdown.options, {});
+  const markdown = new Marked(WITHOUT_HTML, {
+    renderer: {
+      // The page's title is its one main heading.
+      heading({ depth, tokens }) {
+        const tag = `h${Math.max(2, depth)}`;
+        return `<${tag}>${this.parser.parseInline(tokens)}</${tag}>\n`;
+      },
+      link({ href, tokens }) {
+        const words = this.parser.parseInline(tokens);
+        return SAFE_LINK.test(href) ? `<a href="${escapeMarkup(href)}">${words}</a>` : words;
+      },
+      image({ href, text: alt }) {
+        const attributes = attributesOf(sourceOf(href));
+        const written = Object.entries({ ...attributes, alt, loading: 'lazy' }).map(
+          ([name, value]) => `${name}="${escapeMarkup(String(value))}"`,
+        );
+        return attributes ? `<img ${written.join(' ')}>` : '';
+      },
+    },
+  });
+  return markdown.parse(text, { async: false });
 }

@@ -20,7 +20,7 @@ const storedOrderDraft = storedOrder.pick({
 /** The copy of an order that its payment carries at Stripe. `shop` and `site` say which shop made it. */
 export const storedOrderCopy = storedOrderDraft
   .omit({ payment: true })
-  .extend({ format: z.literal(1), shop: z.string(), site: z.string() });
+  .extend({ format: z.literal(1), shop: z.string(), site: z.string(), source: storedOrder.shape.source });
 
 const storedStaffOrigin = z.strictObject({
   kind: z.literal('staff'),
@@ -44,6 +44,6 @@ export const storedStaffOrder = z.strictObject({
 /** The lasting record of a sale by staff: the API request that made the sale, and the serial of the sale's order. */
 export const storedStaffSale = z.strictObject({ orderSerial: z.int(), requests: storedRequests });
 
-export type OrderDraft = z.infer<typeof storedOrderDraft>;
+export type OrderDraft = z.infer<typeof storedOrderDraft> & Pick<OrderCopy, 'source'>;
 export type OrderCopy = z.infer<typeof storedOrderCopy>;
 export type StaffOrder = z.infer<typeof storedStaffOrder>;

@@ -74,6 +74,7 @@ export type ShipmentView = Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>;
  * an order takes this type, and can run both on the server and in the browser.
  */
 export interface OrderView extends Pick<Order, (typeof ORDER_FIELDS)[number]> {
+  source?: Order['source'] | null;
   shipments: ShipmentView[];
   returns: Pick<Return, (typeof RETURN_FIELDS)[number]>[];
   refunds: Pick<Refund, (typeof REFUND_FIELDS)[number]>[];
@@ -82,6 +83,7 @@ export interface OrderView extends Pick<Order, (typeof ORDER_FIELDS)[number]> {
 export function viewOrder(order: Order): OrderView & { payments: OrderPayment[] } {
   return {
     ...pick(order, ORDER_FIELDS),
+    source: order.source ?? null,
     payments: paymentsOf(order),
     shipments: order.shipments.map(viewShipment),
     returns: order.returns.map((each) => pick(each, RETURN_FIELDS)),

@@ -4,6 +4,7 @@ import { storedCustomer } from '../customers/customer.stored.ts';
 import { storedEvent } from '../history.stored.ts';
 import { storedDelivery } from '../pricing/delivery.stored.ts';
 import { storedLine, storedTotals } from '../pricing/line.stored.ts';
+import { storedSource } from '../traffic/traffic.stored.ts';
 import { storedOrderMail } from './queued-mail.stored.ts';
 
 const cents = z.int().nonnegative();
@@ -185,6 +186,8 @@ export const storedOrder = z.strictObject({
   /** The serial of the quote or pay link that the order came from, if any. */
   quoteSerial: z.int().nullable(),
   discountCode: z.string().nullable(),
+  /** Where the buyer came from, if that is known. */
+  source: storedSource.optional(),
   /** The return policy when the order was placed. An order from before these were stored follows today's. */
   returnTerms: z.strictObject({ days: z.int(), restockingFeePercent: z.int() }).optional(),
   /** The region that the tax was worked out for. Left out while that is simply the customer's. */

@@ -19,3 +19,6 @@ export const SHOP_SUFFIX = '-shop';
 function isForShop({ kind }: WithoutId<OrderMail>): boolean {
   return kind === 'new_order' || kind === 'return_request' || kind === 'shopper_change';
 }
+
+/** Begins the id of the confirmation that a new order is created with. */
+export const FIRST_CONFIRMATION = 'shopper-';

@@ -24,6 +24,8 @@ export const storedSubscribers = z.record(
     hasLeft: z.boolean(),
     /** When recent confirmation e-mails were sent, to limit how many one address gets. */
     mailedAt: z.array(z.number()),
+    /** When the person was last sent each kind of reminder. */
+    remindedAt: z.partialRecord(z.enum(['checkout', 'review']), z.number()).optional(),
   }),
 );
 

@@ -35,7 +35,7 @@ export function signUp(
     confirmedAt: null,
   };
   return {
-    list: { ...kept, [id]: { subscriber, hasLeft, mailedAt: [...mailedAt, now] } },
+    list: { ...kept, [id]: { ...kept[id], subscriber, hasLeft, mailedAt: [...mailedAt, now] } },
     toMail: subscriber,
   };
 }

@@ -1,5 +1,7 @@
+import { track } from '../../client/pixels/track.ts';
+import { countStep } from '../../client/visits.ts';
 import './checkout.css';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { ApiError } from '../../client/api.ts';
 import { dialogCommand } from '../../components/controls/dialog-command.ts';
 import { Loading } from '../../components/feedback/Loading.tsx';
@@ -24,6 +26,13 @@ export const Checkout = island(function Checkout({
     error?.body.code === 'in_other_bags' || error?.body.code === 'unavailable',
     () => void state.reopen({ quietly: true }),
   );
+  const opened = useRef(false);
+  useEffect(() => {
+    if (!checkout || opened.current) return;
+    opened.current = true;
+    countStep('checkout');
+    track('checkout', { lines: checkout.items, total: checkout.totals.total });
+  }, [checkout]);
   const tryAgain = (
     <button className="button" type="button" onClick={() => void state.reopen()}>
       Try Again

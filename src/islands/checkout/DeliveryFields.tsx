@@ -7,10 +7,10 @@ import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
 import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
 import { isGoods, preOrderDay } from '../../domain/pricing/line.ts';
 import { countriesServed, describeWait } from '../../domain/pricing/rates.ts';
-import { CONSENT } from '../../domain/subscribers/subscribers.ts';
 import { CountryField, CountryForms, PlaceFields } from '../address/AddressFields.tsx';
 import { ProfileFields } from '../address/CustomerFields.tsx';
 import type { FormState } from '../use-form.ts';
+import { Subscribe } from './Subscribe.tsx';
 import type { OpenCheckout } from './use-checkout.ts';
 import type { DeliveryState } from './use-delivery.ts';
 
@@ -28,18 +28,9 @@ export function DeliveryFields(props: Props): ReactNode {
       <legend className="label">Your details</legend>
       <div className="stack">
         <ProfileFields known={checkout.known?.profile} errors={form.errors} />
-        <Subscribe />
+        <Subscribe isOfBag={!checkout.quote} />
       </div>
     </fieldset>
-  );
-}
-
-function Subscribe(): ReactNode {
-  return (
-    <label className="check small">
-      <input type="checkbox" name="subscribe" />
-      {CONSENT}
-    </label>
   );
 }
 
@@ -119,7 +110,7 @@ function AddressAndRate({ checkout, delivery, form: { errors, field } }: Props):
             <TextField {...field('note', 'Note for us (optional)')} rows={2} maxLength={MAX_NOTE_LENGTH} />
           </div>
         </details>
-        <Subscribe />
+        <Subscribe isOfBag={!checkout.quote} />
       </div>
     </fieldset>
   );

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { api, asApiError, send, type ApiError } from '../../client/api.ts';
 import { bagChannel } from '../../client/bag-count.ts';
 import { refreshBag } from '../../client/bag.ts';
+import { track } from '../../client/pixels/track.ts';
 import { toast } from '../../client/toast.ts';
 import type { Receipt } from '../../domain/orders/receipt.ts';
 
@@ -28,6 +29,7 @@ export function useConfirmation(): [Confirmation, () => void] {
       await refreshBag();
       bagChannel?.postMessage({ paid: paymentIntentId });
       setConfirmation({ receipt });
+      track('purchase', { lines: receipt.lines, total: receipt.totals.total, orderNumber: receipt.number });
       if (params.has('payment_intent_client_secret'))
         toast('Payment Successful', 'Thank you for your purchase!');
     } catch (error) {

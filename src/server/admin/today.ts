@@ -14,6 +14,7 @@ import { supplyOf, type Supply } from '../stock/supply.ts';
 import { countWaiting } from '../stock/waitlist.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { UnreadableDocument } from '../storage/format.ts';
+import { countFailedEvents } from '../webhook/events.ts';
 import { readQuoteList } from '../wholesale/quote-index.ts';
 
 const SIZES_SHOWN = 12;
@@ -32,6 +33,8 @@ export interface Today {
   quotes: number;
   messages: number;
   unsentMail: number;
+  /** The events that the owner's webhook has not accepted. */
+  failedEvents: number;
   /** How many variants of the listed products are running out, and the most urgent few. */
   lowSizes: { count: number; first: Supply[] };
 }
@@ -39,7 +42,7 @@ export interface Today {
 export async function readToday(shop: Shop, role: Role): Promise<Today> {
   const isOwner = role === 'owner';
   const servesCustomers = role !== 'packer';
-  const [problems, summaries, low, strays, quotes, messages, unsent] = await Promise.all([
+  const [problems, summaries, low, strays, quotes, messages, unsent, failedEvents] = await Promise.all([
     checkHealth(shop, 'quick'),
     readSummaries(shop, hasOpenOrders),
     // Today must open even if the stock cannot be read, since it is where staff are told so.
@@ -51,6 +54,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
     isOwner ? readQuoteList(shop) : [],
     servesCustomers ? idsIn(shop.store, documents.unhandled) : [],
     isOwner ? readUnsentMail(shop) : [],
+    isOwner ? countFailedEvents(shop) : 0,
   ]);
   const day = shop.today();
   const { open, overdue, attention } = countsOf(summaries, day);
@@ -67,6 +71,7 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
     quotes: quotes.filter(({ status }) => status === 'requested').length,
     messages: messages.length,
     unsentMail: unsent.length,
+    failedEvents,
     lowSizes: { count: low.length, first: low.slice(0, SIZES_SHOWN) },
   };
 }

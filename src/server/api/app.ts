@@ -9,7 +9,6 @@ import { productRoutes } from './catalogue.ts';
 import { checkoutRoutes } from './checkout.ts';
 import { contactRoutes } from './contact.ts';
 import { accountRoutes } from './customers.ts';
-import { earlyAccessRoutes } from './early-access.ts';
 import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
 import { identifyBrowser } from './http/browser.ts';
@@ -23,6 +22,7 @@ import { orderRoutes } from './orders.ts';
 import { reviewRoutes } from './reviews.ts';
 import { webhookRoutes } from './stripe-events.ts';
 import { subscriberRoutes } from './subscribers.ts';
+import { visitRoutes } from './visits.ts';
 import { waitlistRoutes } from './waitlist.ts';
 import { quoteRoutes } from './wholesale.ts';
 
@@ -75,7 +75,7 @@ export const api = app
   .route('/', contactRoutes)
   .route('/', subscriberRoutes)
   .route('/', waitlistRoutes)
-  .route('/', earlyAccessRoutes)
+  .route('/', visitRoutes)
   .route('/', healthRoutes)
   .route('/admin', adminRoutes);
 

@@ -17,6 +17,7 @@ import { noSuchProduct } from '../catalogue/products.ts';
 import { findStocked } from '../stock/storefront.ts';
 import { withBrowserCookie, rememberBagCount } from './http/browser.ts';
 import { clientKeyOf } from './http/client.ts';
+import { renewPass } from './http/early-access.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
 import { body, idempotencyKey, parsePathId, query } from './http/parse.ts';
@@ -69,14 +70,16 @@ function pathOnThisSite(given = '/'): string {
 }
 
 export const bagRoutes = new Hono<ApiEnv>()
-  .get('/bag', async (c) => {
+  .get('/bag', query(z.object({ pass: z.string().max(2500).optional() })), async (c) => {
     const { shop } = c.env;
     const priced = c.var.browserId ? await readBag(shop, c.var.browserId) : null;
     const bag = bagResponse(c, priced ?? EMPTY_VIEW);
     const isHeld = Boolean(priced?.checkoutId && holdOf(priced.storefront.stock, priced.checkoutId));
     // The bag's panel needs Stripe's public key to offer wallets.
     const publishableKey = bag.items.length > 0 ? shop.config.stripe?.publishableKey : undefined;
-    return c.json({ ...bag, isHeld, publishableKey });
+    const asked = c.req.valid('query').pass;
+    const pass = asked === undefined ? undefined : await renewPass(c, asked);
+    return c.json({ ...bag, isHeld, publishableKey, pass });
   })
   .put('/bag/code', body(z.object({ code: typedCode })), guardPublicForm, async (c) => {
     const apply = (browserId: string): Promise<BagView> =>

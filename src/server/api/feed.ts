@@ -8,6 +8,11 @@ import type { ApiEnv } from './http/env.ts';
 export const feedRoutes = new Hono<ApiEnv>().get('/feed.xml', cachedBriefly, async (c) => {
   const { shop } = c.env;
   const products = await onlyPublished(shop, stockedProducts(await readStorefront(shop)));
-  const feed = merchantFeed(new URL(shop.siteUrl), shop.settings, products);
+  const feed = merchantFeed(
+    new URL(shop.siteUrl),
+    shop.settings,
+    products,
+    c.req.query('for') === 'meta' ? 'meta' : 'google',
+  );
   return c.body(feed, 200, { 'Content-Type': 'application/xml; charset=utf-8' });
 });

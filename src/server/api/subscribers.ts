@@ -1,17 +1,24 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { emailSchema } from '../../domain/customers/customer.schema.ts';
+import { askForReminder } from '../reminders/checkout.ts';
 import { confirmSubscription, subscribe, unsubscribe } from '../subscribers/list.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
 import { body, notFound, parsePathName } from './http/parse.ts';
 
-const signUpForm = z.object({ email: emailSchema, source: z.enum(['footer', 'checkout']).default('footer') });
+const signUpForm = z.object({
+  email: emailSchema,
+  source: z.enum(['footer', 'checkout']).default('footer'),
+  /** The box at checkout was ticked or unticked. That signs nobody up yet, and decides only about a reminder. */
+  remind: z.boolean().optional(),
+});
 
 export const subscriberRoutes = new Hono<ApiEnv>()
   .post('/subscribe', body(signUpForm), guardPublicForm, async (c) => {
-    const { email, source } = c.req.valid('json');
-    await subscribe(c.env.shop, email, source);
+    const { email, source, remind } = c.req.valid('json');
+    if (remind === undefined) await subscribe(c.env.shop, email, source);
+    else if (c.var.browserId) await askForReminder(c.env.shop, c.var.browserId, remind ? email : null);
     return c.json({ received: true });
   })
   .put('/subscribe/:key', body(z.object({})), guardPublicForm, async (c) => {

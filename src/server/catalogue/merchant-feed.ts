@@ -1,3 +1,4 @@
+import { frontAndBack, largestUrl } from '../../domain/catalogue/picture.ts';
 import { escapeMarkup } from '../../domain/markup.ts';
 import { merchantItemsOf, type MerchantItem } from '../../catalogue/merchant-items.ts';
 import { AGE_GROUPS, GENDERS } from '../../domain/catalogue/audience.ts';
@@ -15,14 +16,29 @@ interface Elements {
   [name: string]: string | Elements | Elements[] | null | undefined;
 }
 
+/** TikTok's catalogue takes the same form as Meta's. */
+export type FeedForm = 'google' | 'meta';
+
 /**
  * Google Merchant Center's RSS feed, with an item for each variant. Google refuses items without a picture.
  */
-export function merchantFeed(site: URL, settings: Settings, products: readonly StockedProduct[]): string {
+export function merchantFeed(
+  site: URL,
+  settings: Settings,
+  products: readonly StockedProduct[],
+  form: FeedForm = 'google',
+): string {
   const items = products.flatMap((product) =>
     merchantItemsOf(site, product, settings.shipping.rates)
       .filter(({ images }) => images.length > 0)
-      .map((item) => toXml({ item: elementsOf(product, item, settings.name) })),
+      .map((item) =>
+        toXml({
+          item: {
+            ...elementsOf(product, item, settings.name),
+            ...(form === 'meta' && metaElementsOf(site, product, item)),
+          },
+        }),
+      ),
   );
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -68,6 +84,19 @@ function elementsOf(product: StockedProduct, item: MerchantItem, brand: string):
     'g:gender': product.gender ?? GENDERS[0],
     'g:age_group': product.ageGroup ?? AGE_GROUPS[0],
     'g:identifier_exists': 'no',
+  };
+}
+
+/** Meta takes no WebP pictures, and spells availability with spaces. A pre-order counts as in stock there. */
+function metaElementsOf(site: URL, { pictures }: StockedProduct, { color, inStock }: MerchantItem): Elements {
+  const { front, back } = frontAndBack(pictures, color);
+  const asJpeg = (source: string | null): string | null => source && new URL(largestUrl(source), site).href;
+  return {
+    'g:image_link': asJpeg(front),
+    'g:additional_image_link': asJpeg(back),
+    'g:availability': inStock ? 'in stock' : 'out of stock',
+    'g:availability_date': null,
+    'g:identifier_exists': null,
   };
 }
 

@@ -51,7 +51,7 @@ function blankCheckout(
   'customer' | 'delivery' | 'totals' | 'usesCode' | 'attempts' | 'attemptId' | 'paymentId' | 'sold'
 > {
   return {
-    ...pick(copy, ['browserId', 'lines', 'wholesale', 'quoteSerial']),
+    ...pick(copy, ['browserId', 'lines', 'wholesale', 'quoteSerial', 'source']),
     id,
     discount: copy.discountCode ? { code: copy.discountCode, uses: null } : null,
     entered: null,

@@ -10,7 +10,7 @@ import { documents } from '../storage/documents.ts';
 
 export type Terms = Pick<
   Checkout,
-  'lines' | 'totals' | 'wholesale' | 'quoteSerial' | 'discount' | 'usesCode'
+  'lines' | 'totals' | 'wholesale' | 'quoteSerial' | 'discount' | 'usesCode' | 'source'
 >;
 
 /**

@@ -35,7 +35,8 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
     return name;
   }
 
-  const settings = mapPictures(content.settings, inImages);
+  // The folder is meant for a repository, which is no place for the webhook's secret.
+  const { webhook, ...settings } = mapPictures(content.settings, inImages);
   for (const name of BRAND_SETTINGS) {
     const picture = settings[name];
     if (!picture) continue;

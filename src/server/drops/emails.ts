@@ -10,6 +10,7 @@ import { describeMinutes, paragraphsOf } from '../../domain/words.ts';
 import { composeEmail, postalAddress, type Block } from '../mail/compose.ts';
 import type { Shop } from '../shop.ts';
 import { ONE_TIME_NOTE } from '../stock/back-in-stock.ts';
+import { listFooter } from '../subscribers/emails.ts';
 import { dropLink } from './plans.ts';
 
 const MAX_SHOWN = 12;
@@ -41,10 +42,7 @@ export function upcomingDropEmail(
         : []),
       { link: pass ? 'Get early access' : 'See the drop', href: dropLink(shop, drop, pass) },
       productTiles(drop.products, (product) => dropLink(shop, { ...drop, products: [product] }, pass)),
-      ...(fromList
-        ? [{ note: 'Unsubscribe', href: `${shop.siteUrl}/subscription?leave=${fromList.leaveKey}` }]
-        : [ONE_TIME_NOTE]),
-      ...postalAddress(shop.settings),
+      ...(fromList ? listFooter(shop, fromList.leaveKey) : [ONE_TIME_NOTE, ...postalAddress(shop.settings)]),
     ],
   });
 }
@@ -71,7 +69,7 @@ function productTiles(products: readonly Product[], linkTo: (product: Product) =
   return {
     tiles: products.slice(0, MAX_SHOWN).map((product) => ({
       name: product.name,
-      price: formatMoney(pricePaid(product)),
+      caption: formatMoney(pricePaid(product)),
       href: linkTo(product),
       picture: frontAndBack(product.pictures, null).front,
     })),

@@ -18,6 +18,7 @@ import type { Shop } from '../shop.ts';
 import { resetIfDamaged } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
+import { oneClickUnsubscribeUrl } from '../subscribers/emails.ts';
 import { readSubscribers, subscriberId } from '../subscribers/list.ts';
 import { readNotified, syncDropPlans } from './plans.ts';
 import { findDueMailings, FRESH_FOR, type Mailing } from './recipients.ts';
@@ -90,7 +91,7 @@ async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<
         .sendMail(
           `drop-${dropId}-${id}`,
           email,
-          unsubscribeKey && `${shop.siteUrl}/api/unsubscribe/${unsubscribeKey}`,
+          unsubscribeKey && oneClickUnsubscribeUrl(shop, unsubscribeKey),
         )
         .catch((error: unknown) => {
           if (!isRefusedAddress(error) && !mayHaveBeenSent(error)) throw error;

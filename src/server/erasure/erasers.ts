@@ -53,6 +53,11 @@ export const ERASERS: Eraser[] = [
     kind: documents.waitlist,
     erase: (entry, person) => (hasEmail(person, entry.email) ? null : entry),
   }),
+  eraser({
+    name: 'unsent webhook events',
+    kind: documents.webhookEvent,
+    erase: (event, person) => (hasEmail(person, event.email) ? null : event),
+  }),
   deletedById('messages to deal with', documents.unhandled),
   deletedById('messages', documents.message),
   deletedById('customer record', documents.customer),

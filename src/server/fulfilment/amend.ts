@@ -12,6 +12,7 @@ import { readOrder, writeOrder } from '../orders/record.ts';
 import { assignShortfalls, updateStockForStaff } from '../orders/shortfalls.ts';
 import { recordTax } from '../orders/tax-records.ts';
 import { logFailure, logIfFails } from '../platform/log.ts';
+import { scheduleReviewRequest } from '../reminders/review.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
@@ -104,7 +105,7 @@ export const finishOrderChange = followUpHandler(async (shop, serial) =>
 async function followUp(shop: Shop, changed: Order): Promise<Order> {
   const order = await settleGiftCards(shop, await moveOrderStock(shop, await sendRefunds(shop, changed)));
   if (!(await indexAndMailOrder(shop, order))) throw new Error(`Order ${order.serial} could not be listed`);
-  await recordTax(shop, order);
+  await Promise.all([recordTax(shop, order), scheduleReviewRequest(shop, order)]);
   return order;
 }
 

@@ -23,6 +23,7 @@ import { endSessionsOfOtherPasswords } from '../staff/sessions.ts';
 import { waitlistTasks } from '../stock/back-in-stock.ts';
 import { archiveStockChanges } from '../stock/history.ts';
 import { countSubscribers } from '../subscribers/count.ts';
+import { addUpHits } from '../traffic/hits.ts';
 import { JOB_HANDLERS } from './job-handlers.ts';
 
 export const START_NOTHING_AFTER_MS = 20_000;
@@ -76,6 +77,7 @@ export async function runHousekeeping(
     logIfFails('housekeeping.sessions', endSessionsOfOtherPasswords(shop)),
     logIfFails('housekeeping.subscribers', countSubscribers(shop)),
     logIfFails('housekeeping.drops', startDueDropMail(shop, windDown)),
+    logIfFails('housekeeping.visits', addUpHits(shop, windDown)),
     logIfFails('housekeeping.fees', fetchRecentFees(shop, windDown)),
     logIfFails('housekeeping.stock-history', archiveStockChanges(shop, windDown)),
     workThrough('housekeeping.waitlist', waitlistTasks(shop)),

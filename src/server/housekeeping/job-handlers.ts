@@ -7,6 +7,9 @@ import type { JobKind } from '../jobs/job-keys.ts';
 import type { JobHandler } from '../jobs/queue.ts';
 import { sendStoredMail } from '../mail/outbox.ts';
 import { finishQuoteChange } from '../admin/quotes.ts';
+import { remindOfCheckout } from '../reminders/checkout.ts';
+import { askForReview } from '../reminders/review.ts';
+import { sendEvent } from '../webhook/events.ts';
 
 /** Picture and recovery jobs take too long for housekeeping, and are run by background functions. */
 export const JOB_HANDLERS: Record<Exclude<JobKind, 'pictures' | 'recovery'>, JobHandler> = {
@@ -18,4 +21,7 @@ export const JOB_HANDLERS: Record<Exclude<JobKind, 'pictures' | 'recovery'>, Job
   checkout: expireCheckout,
   'checkout-scan': scanCheckouts,
   'new-date': mailNewDate,
+  reminder: remindOfCheckout,
+  'review-request': askForReview,
+  webhook: sendEvent,
 };

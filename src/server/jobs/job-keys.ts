@@ -15,6 +15,9 @@ import { documents, retiredDocuments } from '../storage/documents.ts';
  * - checkout: deletes a checkout that was never paid. The subject is the checkout's id.
  * - checkout-scan: schedules missing `checkout` jobs. The subject is the last checkout id scanned.
  * - new-date: tells a pre-order's buyers that its day has moved. The subject is the product's id.
+ * - reminder: reminds a shopper of a checkout that they left. The subject is the browser's id.
+ * - review-request: asks a buyer for a review. The subject is the order's serial.
+ * - webhook: sends an event to the owner's webhook. The subject is the event's id.
  * - pictures: copies products' pictures from other sites into the shop. The subject is "all".
  * - recovery: a backup, a restore, an erasure or a reconciliation with Stripe. The subject says which.
  */
@@ -27,6 +30,9 @@ export const JOB_KINDS = [
   'checkout',
   'checkout-scan',
   'new-date',
+  'reminder',
+  'review-request',
+  'webhook',
   'pictures',
   'recovery',
 ] as const;

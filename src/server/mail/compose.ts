@@ -21,7 +21,7 @@ export type Block =
 
 interface Tile {
   name: string;
-  price: string;
+  caption: string;
   href: string;
   picture: string | null;
 }
@@ -76,7 +76,8 @@ function asText(block: Block): string {
   if ('heading' in block) return block.heading.toUpperCase();
   if ('note' in block) return block.href ? `${block.note}: ${block.href}` : block.note;
   if ('link' in block) return `${block.link}: ${block.href}`;
-  if ('tiles' in block) return block.tiles.map(({ name, price }) => `${name}: ${price}`).join('\n');
+  if ('tiles' in block)
+    return block.tiles.map(({ name, caption, href }) => `${name}: ${caption} ${href}`).join('\n');
   return [...block.rows, ...(block.total ? [block.total] : [])]
     .map(([label, value]) => (value ? `${label}: ${value}` : label))
     .join('\n');
@@ -120,12 +121,12 @@ function asHtml(block: Block, siteUrl: string): Html {
   </table>`;
 }
 
-function asTile({ name, price, href, picture }: Tile, siteUrl: string): Html {
+function asTile({ name, caption, href, picture }: Tile, siteUrl: string): Html {
   const src = picture && URL.parse(mailPictureUrl(picture, 'large'), siteUrl);
   return html`<td style="padding:0 4px 20px;vertical-align:top">
     <a href="${href}" style="color:inherit;text-decoration:none">
       ${src && html`<img src="${src}" alt="" width="244" style="display:block;width:100%;margin-bottom:8px" />`}
-      <b>${name}</b><br />${price}
+      <b>${name}</b><br />${caption}
     </a>
   </td>`;
 }

@@ -2,6 +2,7 @@ import { takePaidUnits } from '../../domain/bag/bag.ts';
 import { latestOf } from '../../domain/dates.ts';
 import { addShipment } from '../../domain/fulfilment/shipping.ts';
 import { STRIPE, withHistoryEntry } from '../../domain/history.ts';
+import { FIRST_CONFIRMATION } from '../../domain/orders/queued-mail.ts';
 import { pick } from '../../domain/pick.ts';
 import type { OrderDraft, StaffOrder } from '../../domain/orders/order-draft.stored.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
@@ -173,7 +174,10 @@ function orderFor(shop: Shop, { draft, origin }: OrderToCreate, sale: Sale): Ord
   // E-mail the shop about a new order, except one that staff entered as paid in person or free.
   const shouldEmailShop = !staff || draft.payment.kind === 'transfer';
   const toShop = shouldEmailShop ? [{ id: 'shop', kind: 'new_order' } as const] : [];
-  return { ...order, queuedMail: [...toShop, { id: `shopper-${idFor(order.token)}`, kind: 'confirmation' }] };
+  return {
+    ...order,
+    queuedMail: [...toShop, { id: FIRST_CONFIRMATION + idFor(order.token), kind: 'confirmation' }],
+  };
 }
 
 function flagsFor({ draft, origin }: OrderToCreate, sale: Sale): Order['flags'] {

@@ -78,6 +78,9 @@ function columnsFor(timeZone: string): Record<string, (order: Order) => string |
     Rate: ({ delivery }) => delivery.rate?.name,
     "Buyer's note": ({ delivery }) => delivery.note,
     'Paid by gift card': ({ totals }) => toDecimal(onGiftCards(totals)),
+    Source: ({ source }) => source?.name,
+    Medium: ({ source }) => source?.medium,
+    Campaign: ({ source }) => source?.campaign,
   };
 }
 

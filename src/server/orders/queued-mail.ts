@@ -6,12 +6,14 @@ import { SHOP_SUFFIX } from '../../domain/orders/queued-mail.ts';
 import { discardMail, addToOutbox } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
+import { queueEvent } from '../webhook/events.ts';
 import { confirmationEmail, newOrderEmail, shopperChangeEmail } from './mail/new-order-emails.ts';
 import { orderUpdateEmail } from './mail/update-emails.ts';
 import { readOrder } from './record.ts';
 import { returnRequestEmail } from './mail/return-emails.ts';
+import { eventFor } from './webhook-events.ts';
 
-/** Moves the e-mails that changes have queued on an order to the outbox. Safe to repeat. */
+/** Moves the e-mails that changes have queued on an order to the outbox, and queues their events for the owner's webhook. Safe to repeat. */
 export async function moveQueuedMailToOutbox(shop: Shop, order: Order): Promise<void> {
   const { serial, queuedMail } = order;
   if (queuedMail.length === 0) return;
@@ -22,6 +24,8 @@ export async function moveQueuedMailToOutbox(shop: Shop, order: Order): Promise<
     queuedMail.map(async (mail) => {
       const email = emailFor(shop, order, mail);
       if (email) await addToOutbox(shop, `order-${serial}-${mail.id}`, email);
+      const event = eventFor(order, mail);
+      if (event) await queueEvent(shop, event);
     }),
   );
 

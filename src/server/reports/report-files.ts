@@ -8,11 +8,13 @@ import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { paidByLine } from '../../domain/pricing/shares.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { soldIn, type Figures, type Range, type StateTax } from '../../domain/reports/report.ts';
+import type { SourceFigures } from '../../domain/reports/sources.ts';
 import { moneyCell, skuCell, tabulate, type Columns } from '../../spreadsheets/table/write.ts';
 import type { Shop } from '../shop.ts';
 import { readReport, rowsTouching, type ReportedItem } from './report.ts';
+import { readSources } from './sources.ts';
 
-export const REPORT_TABLES = ['days', 'payments', 'states', 'items', 'lines'] as const;
+export const REPORT_TABLES = ['days', 'payments', 'states', 'items', 'lines', 'sources'] as const;
 export type ReportTable = (typeof REPORT_TABLES)[number];
 
 /** The most order lines in one export. Netlify limits a function's response to 6 MB. */
@@ -20,6 +22,7 @@ const MAX_LINES = 20_000;
 
 export async function exportReport(shop: Shop, range: Range, table: ReportTable): Promise<string> {
   if (table === 'lines') return exportLines(shop, range);
+  if (table === 'sources') return tabulate((await readSources(shop, range)).rows, SOURCE_COLUMNS);
   const report = await readReport(shop, range);
   if (table === 'payments')
     return tabulate(report.payments, { 'Paid by': ({ paidBy }) => PAYMENT_NAMES[paidBy], ...FIGURE_COLUMNS });
@@ -40,6 +43,17 @@ const FIGURE_COLUMNS: Columns<Figures> = {
   Net: ({ net }) => moneyCell(net),
   'Stripe fees': ({ fees }) => moneyCell(fees),
   'Orders whose fee is not known yet': ({ feesUnknown }) => feesUnknown,
+};
+
+const SOURCE_COLUMNS: Columns<SourceFigures> = {
+  Source: ({ source }) => source?.name ?? '',
+  Medium: ({ source }) => source?.medium ?? '',
+  Campaign: ({ source }) => source?.campaign ?? '',
+  Visits: ({ visits }) => visits,
+  Bags: ({ bags }) => bags,
+  Checkouts: ({ checkouts }) => checkouts,
+  Orders: ({ orders }) => orders,
+  Revenue: ({ revenue }) => moneyCell(revenue),
 };
 
 const STATE_COLUMNS: Columns<StateTax> = {

@@ -1,7 +1,7 @@
 import { Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import type { Member, Staff } from '../../domain/staff/staff.stored.ts';
-import { invite, NO_STAFF } from '../../domain/staff/staff.ts';
+import { invite, NO_STAFF, memberAt } from '../../domain/staff/staff.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
@@ -28,18 +28,26 @@ export async function listMembers(shop: Shop): Promise<ListedMember[]> {
   return members.map((member) => pick(member, LISTED_FIELDS));
 }
 
-/** Changes a member's name or role. `was` is the name and role that the owner saw. */
+/** Changes a member's name or role, and returns their id. `was` is the name and role that the owner saw. */
 export async function editMember(
   shop: Shop,
-  id: string,
-  { was, ...wanted }: Pick<Member, 'name' | 'role'> & { was?: unknown },
-): Promise<void> {
-  await changeStaff(shop, (staff) => {
-    const known = staff.members.find((member) => member.id === id);
+  { was, email, name, role }: Pick<Member, 'email' | 'name' | 'role'> & { was?: unknown },
+): Promise<string> {
+  const memberIn = (staff: Staff): Member => {
+    const known = memberAt(staff, email);
     if (!known) throw new Refusal('not_found', 'That person is no longer on the staff.');
-    requireUnchanged('this member', { seen: was, current: pick(known, ['name', 'role']), wanted });
-    return invite(staff, { ...wanted, email: known.email }, id);
+    return known;
+  };
+  const changed = await changeStaff(shop, (staff) => {
+    const known = memberIn(staff);
+    requireUnchanged('this member', {
+      seen: was,
+      current: pick(known, ['name', 'role']),
+      wanted: { name, role },
+    });
+    return invite(staff, { name, role, email: known.email }, known.id);
   });
+  return memberIn(changed).id;
 }
 
 /** Removes a member, with their sign-in links and sessions. Their name stays in history entries. */

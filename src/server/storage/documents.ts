@@ -44,6 +44,7 @@ import { storedStaff } from '../../domain/staff/staff.stored.ts';
 import { storedStock, storedStockChange, type Stock } from '../../domain/stock/stock.stored.ts';
 import { storedWaitlistEntry } from '../../domain/stock/waitlist.stored.ts';
 import { storedSubscribers } from '../../domain/subscribers/subscriber.stored.ts';
+import { storedHit, storedTraffic } from '../../domain/traffic/traffic.stored.ts';
 import { storedQuote, storedQuoteNumbers, storedQuoteRow } from '../../domain/wholesale/quote.stored.ts';
 import { SAFE } from './blobs.ts';
 import type { Doc, Upgrade } from './format.ts';
@@ -168,12 +169,13 @@ export const documents = {
   publishing: single('publishing', storedPublishing, [withOptionalFields]),
 
   /** A shopping bag. Keyed by browser id. */
-  bag: folder('bags', storedBag, [bagTo2, bagTo3, withOptionalFields]),
+  bag: folder('bags', storedBag, [bagTo2, bagTo3, withOptionalFields, withOptionalFields]),
   checkout: folder('checkouts', storedCheckout, [
     checkoutTo2,
     checkoutTo3,
     checkoutTo4,
     checkoutTo5,
+    withOptionalFields,
     withOptionalFields,
   ]),
   /**
@@ -186,12 +188,19 @@ export const documents = {
   /** The order that a sale by staff became, kept so that a retry creates no second order. Keyed by sale id. */
   staffSale: folder('staff-sales', storedStaffSale),
   /** Keyed by serial, the digits of the order's number. */
-  order: folder('orders', storedOrder, [orderTo2, orderTo3, orderTo4, orderTo5, orderTo6]),
+  order: folder('orders', storedOrder, [
+    orderTo2,
+    orderTo3,
+    orderTo4,
+    orderTo5,
+    orderTo6,
+    withOptionalFields,
+  ]),
   /** Derived. The index of orders that the admin lists. Keyed by page number; a page covers a range of serials. */
   orderIndex: folder(
     'order-list',
     z.array(storedOrderRow),
-    [orderIndexTo2, orderIndexTo3, orderIndexTo4, orderIndexTo5, withOptionalFields],
+    [orderIndexTo2, orderIndexTo3, orderIndexTo4, orderIndexTo5, withOptionalFields, withOptionalFields],
     { compressAbove: 30_000 },
   ),
   /** Derived. A summary of each page of the order index. */
@@ -256,7 +265,7 @@ export const documents = {
   },
 
   /** One shard of the mailing list. Keyed by a number taken from the hash of the e-mail address. */
-  subscribers: folder('subscribers', storedSubscribers, [], { blank: {} }),
+  subscribers: folder('subscribers', storedSubscribers, [withOptionalFields], { blank: {} }),
   /** Derived. How many confirmed subscribers each shard had at one etag, by the shard's key. */
   subscriberCounts: single(
     'subscriber-counts',
@@ -270,6 +279,13 @@ export const documents = {
    * Marks that a person has been e-mailed about a drop. Keyed by drop id and a hash of the e-mail address.
    */
   dropNotified: folder('told', marker),
+
+  /** A visitor's step that has yet to be counted. Keyed by a random number. */
+  hit: folder('hits', storedHit),
+  /** The visitors' steps, counted. Keyed by month. */
+  traffic: folder('traffic', storedTraffic, [], { compressAbove: 30_000 }),
+  /** An event that the owner's webhook has yet to accept. Keyed by the event's id. */
+  webhookEvent: folder('webhook-events', z.strictObject({ email: z.string(), body: z.string() })),
 
   mail: folder('mail', storedMail, [mailTo2, withOptionalFields]),
 

@@ -1,5 +1,5 @@
 import type { Email } from '../../domain/mail/mail.stored.ts';
-import { composeEmail, postalAddress } from '../mail/compose.ts';
+import { composeEmail, postalAddress, type Block } from '../mail/compose.ts';
 import type { Shop } from '../shop.ts';
 
 export function confirmationEmail(shop: Shop, to: string, key: string): Email {
@@ -15,4 +15,14 @@ export function confirmationEmail(shop: Shop, to: string, key: string): Email {
       ...postalAddress(shop.settings),
     ],
   });
+}
+
+/** What ends every e-mail to the list. `key` is the subscriber's. */
+export function listFooter({ siteUrl, settings }: Shop, key: string): Block[] {
+  return [{ note: 'Unsubscribe', href: `${siteUrl}/subscription?leave=${key}` }, ...postalAddress(settings)];
+}
+
+/** Where a mail program posts to unsubscribe. */
+export function oneClickUnsubscribeUrl({ siteUrl }: Shop, key: string): string {
+  return `${siteUrl}/api/unsubscribe/${key}`;
 }

@@ -4,10 +4,12 @@ import type { Subscriber, Subscribers } from '../../domain/subscribers/subscribe
 import { signUp, withoutLapsed, withoutSubscriber } from '../../domain/subscribers/subscribers.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
+import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
 import { readAll } from '../storage/read-all.ts';
+import { queueEvent } from '../webhook/events.ts';
 import { confirmationEmail } from './emails.ts';
 
 /** A subscriber, with the `key` that goes in their confirm and unsubscribe links. */
@@ -46,15 +48,18 @@ export async function subscribe(shop: Shop, email: string, source: Subscriber['s
 export async function confirmSubscription(shop: Shop, key: string): Promise<void> {
   const [id = '', token] = key.split('-');
   if (!ID_PATTERN.test(id)) throw invalidLink();
-  await shop.store.update(partOf(id), (stored) => {
+  const now = shop.now();
+  const list = await shop.store.update(partOf(id), (stored) => {
     const entry = withoutLapsed(stored ?? {}, shop.now())[id];
     if (!entry?.subscriber || entry.subscriber.token !== token) throw invalidLink();
     if (entry.subscriber.confirmedAt) return stored;
     return {
       ...stored,
-      [id]: { ...entry, hasLeft: false, subscriber: { ...entry.subscriber, confirmedAt: shop.now() } },
+      [id]: { ...entry, hasLeft: false, subscriber: { ...entry.subscriber, confirmedAt: now } },
     };
   });
+  const subscriber = list?.[id]?.subscriber;
+  if (subscriber?.confirmedAt === now) await announce(shop, 'joined', subscriber);
 }
 
 /** Unsubscribes the owner of a link's key. This also succeeds if they have already unsubscribed. */
@@ -66,7 +71,24 @@ export async function unsubscribe(shop: Shop, key: string): Promise<void> {
   if (subscriber.token !== token) throw invalidLink();
   // Recorded apart from the list, so that no backup of the list brings the address back.
   await shop.store.update(documents.unsubscribed(id), () => shop.now());
+  // Queued first, since the list is about to forget the address. A failure of it must not keep anybody on the list.
+  await logIfFails('webhook.left', announce(shop, 'left', subscriber));
   await shop.store.update(partOf(id), (stored) => stored && withoutSubscriber(stored, id));
+}
+
+function announce(
+  shop: Shop,
+  change: 'joined' | 'left',
+  { email, token, source }: Subscriber,
+): Promise<void> {
+  const id = `subscriber-${change}-${idFor(token)}`;
+  return queueEvent(shop, {
+    id,
+    type: `subscriber.${change}`,
+    at: shop.now(),
+    email,
+    data: { email, source },
+  });
 }
 
 /** The confirmed subscribers, earliest sign-up first. */

@@ -136,7 +136,7 @@ describe('a page', () => {
     '[a](/ "\\" onclick=\\"x")',
   ])('keeps %j as text', (markdown) => {
     const tags = renderMarkdown(markdown, (src) => ({ src })).match(/<[^>]*>/g);
-    const harmless = /^<\/?(p|a|img)( (alt|title|loading)="[^"]*"| (src|href)="[^":]*")*>$/;
+    const harmless = /^<\/?(p|a|img)( (alt|title|loading)="[^"]*"| (src|href)="(?![^"]*(:|&colon))[^"]*")*>$/;
     expect(tags.filter((tag) => !harmless.test(tag))).toEqual([]);
   });
 });

@@ -91,7 +91,7 @@ test('an early link follows its drop, in a cookie that the server sets', async (
   await t.staff().post('/api/admin/drops', { productIds: [IDS.pin], releaseAt: '2026-03-02T11:20' });
   await plan({ earlyMinutes: 1440, announcement: { text: 'Soon.', withEarlyLink: true } });
   const fan = t.shopper();
-  expect((await fan.get(`/api/early-access?pass=${pass}`)).pass).toMatchObject({
+  expect((await fan.get(`/api/bag?pass=${pass}`)).pass).toMatchObject({
     earlyMinutes: 1440,
     productIds: [IDS.cap, IDS.pin],
   });

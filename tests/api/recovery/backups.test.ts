@@ -190,9 +190,9 @@ test('a second restore is refused while one is waiting to run', async () => {
   const t = await openWatchedShop();
   const [{ id }] = await listOf(t);
   t.isRecoveryFunctionDown = true;
-  succeeded(await t.staff().post(`/api/admin/backups/${id}/restore`, { id: 'first-restore' }));
+  succeeded(await t.staff().post('/api/admin/backups', { restore: id, id: 'first-restore' }));
   const second = await t
     .staff()
-    .post(`/api/admin/backups/${id}/restore`, { id: 'second-restore', mode: 'go-back' });
+    .post('/api/admin/backups', { restore: id, id: 'second-restore', mode: 'go-back' });
   expect(second).toMatchObject({ status: 409, body: { message: expect.stringContaining('is running') } });
 });

@@ -71,7 +71,14 @@ test("going back undoes staff's changes, and nothing that has happened to orders
   await t.settled();
   const [orders, stored] = [await t.orders(), await t.stored()];
 
-  const { changes } = await staff.get(`/api/admin/backups/${backup.id}?mode=go-back`);
+  const { changes } = (
+    await staff.post('/api/admin/backups', {
+      id: 'a-preview',
+      restore: backup.id,
+      mode: 'go-back',
+      preview: true,
+    })
+  ).body;
   expect(changes).toEqual([
     'Changed back: the discount codes.',
     expect.stringMatching(/^Products changed back, or hidden if newer: .+, .+\.$/),
@@ -265,7 +272,7 @@ test('a document from a newer version is left by a repair, and survives going ba
   const { rows } = await goBack(t, backup);
   expect(await t.staff().get('/api/admin/orders/100001')).toMatchObject({ customer: ZOE });
   const pieces = await Promise.all(
-    [1, 2].map((piece) => t.staff().get(`/api/admin/backups/${rows[0].id}/file?piece=${piece}`)),
+    [1, 2].map((piece) => t.staff().get(`/api/admin/backups?file=${rows[0].id}&piece=${piece}`)),
   );
   expect(pieces.join('')).toContain('from the future');
 });

@@ -82,3 +82,25 @@ test('sending a link again, from a page that is out of date, undoes no change of
   await t.staff().call('DELETE', `/api/admin/staff/${olive.id}`);
   expect((await sendAgain()).status).toBe(404);
 });
+
+test('a member is changed with no mail, unless a colleague has changed or removed them', async () => {
+  const t = await openTestShop();
+  const { id } = await hire(t, PAT);
+  const edit = async (fields) =>
+    (
+      await t.staff().post('/api/admin/staff', {
+        ...PAT,
+        was: { name: PAT.name, role: 'packer' },
+        sendsLink: false,
+        ...fields,
+      })
+    ).status;
+  expect([
+    await edit({ role: 'owner' }),
+    await edit({ role: 'owner' }),
+    await edit({ name: 'Patricia' }),
+  ]).toEqual([200, 200, 409]);
+  expect(await t.mailTo(PAT.email)).toHaveLength(1);
+  await t.staff().call('DELETE', `/api/admin/staff/${id}`);
+  expect(await edit({ was: undefined })).toBe(404);
+});

@@ -126,6 +126,10 @@ export async function offerCode(visit: Visit): Promise<void> {
 export async function manage({ api: { admin }, rig, round }: Visit): Promise<void> {
   const query = { from: '2000-01-01', to: '2999-12-31' };
   await jsonOrThrow(admin.today.$get());
+  await jsonOrThrow(admin.settings.$get());
+  await jsonOrThrow(admin.settings.$put({ json: { pages: { news: { title: `Day ${round}` } } } }));
+  await jsonOrThrow(admin.products.$get());
+  await jsonOrThrow(admin.products.$patch({ json: { products: [] } }));
   await jsonOrThrow(admin.showcase.$get());
   await jsonOrThrow(admin.showcase.$put({ json: { announcement: { value: { text: `Day ${round}` } } } }));
   await jsonOrThrow(admin.report.$get({ query }));
@@ -139,7 +143,6 @@ export async function manage({ api: { admin }, rig, round }: Visit): Promise<voi
     ?.text.match(/key=(\w+)/)?.[1];
   await jsonOrThrow(admin['sign-in'].$post({ json: { key } }));
   await jsonOrThrow(admin.staff.$get());
-  await jsonOrThrow(admin.staff[':id'].$patch({ param: { id }, json: { name: 'Renamed', role: 'packer' } }));
   await jsonOrThrow(admin.staff[':id'].$delete({ param: { id } }));
   await jsonOrThrow(admin.session.$post());
   await jsonOrThrow(admin.session.$delete());

@@ -1,18 +1,17 @@
-import { jsonOrThrow, newIdempotencyKey } from '../../../src/client/api.ts';
+import { jsonOrThrow, newIdempotencyKey, read, type Sent } from '../../../src/client/api.ts';
+import type { BackupList } from '../../../src/server/api/admin/backups.ts';
 import { eventually, type Visit } from './visit.ts';
 
 export async function backUpAndRepair({ api: { admin } }: Visit): Promise<void> {
   const latestOnceIdle = (): Promise<{ id: string }> =>
     eventually(async () => {
-      const { running, rows } = await jsonOrThrow(admin.backups.$get());
+      const { running, rows } = await read(() => admin.backups.$get() as Sent<BackupList>);
       return running ? undefined : rows[0];
     });
 
-  await jsonOrThrow(admin.checks.$get());
+  await jsonOrThrow(admin.today.$get({ query: { with: 'checks' } }));
   await jsonOrThrow(admin.backups.$post({ json: { id: newIdempotencyKey() } }));
-  const param = { id: (await latestOnceIdle()).id };
-  await jsonOrThrow(admin.backups[':id'].$get({ param, query: {} }));
-  await admin.backups[':id'].file.$get({ param, query: { piece: '1' } });
-  await jsonOrThrow(admin.backups[':id'].restore.$post({ param, json: { id: newIdempotencyKey() } }));
+  const { id } = await latestOnceIdle();
+  await jsonOrThrow(admin.backups.$post({ json: { id: newIdempotencyKey(), restore: id } }));
   await latestOnceIdle();
 }

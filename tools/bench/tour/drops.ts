@@ -26,7 +26,7 @@ export async function prepareDrop(visit: Visit): Promise<void> {
       admin.drops[':opensAt'].$patch({ param: { opensAt: String(opensAt) }, json: { earlyMinutes: 10 } }),
     );
   await jsonOrThrow(admin.products[':id'].holds.$delete(OF_HOODIE));
-  await jsonOrThrow(api['early-access'].$get({ query: { pass: '' } }));
+  await jsonOrThrow(api.bag.$get({ query: { pass: '' } }));
   await api.unsubscribe[':key'].$get({ param: { key } });
   await jsonOrThrow(api.unsubscribe[':key'].$post({ param: { key } }));
 }

@@ -19,6 +19,7 @@ export async function browse(visit: Visit): Promise<void> {
   );
   await jsonOrThrow(api.live.$get({ query: { ids: String(productId) } }));
   await api['feed.xml'].$get();
+  await jsonOrThrow(api.visits.$post({ json: { step: 'visit', arrival: 'utm_source=instagram' } }));
   await api.health.$get();
 }
 

@@ -1,5 +1,5 @@
 import { Hono, type Context } from 'hono';
-import qs from 'qs';
+import * as qs from 'neoqs';
 import { z } from 'zod';
 import type { Faults } from '../faults.ts';
 import type { Account } from './account.ts';

@@ -27,6 +27,7 @@ export function orderFiguresOf(order: OrderView, timeZone: string): OrderFigures
     paid: payment.amount,
     totals,
     state: taxedIn ?? (customer ? regionOf(customer.address) : (erased?.state ?? '')),
+    ...(order.source && { source: order.source }),
     items: order.lines.map(({ picture, finalSale, shipsOn, difference, gift, ...item }, line) => ({
       ...item,
       toShip: unitsToShip(order, line),

@@ -46,6 +46,7 @@ const storedOrderFigures = z.strictObject({
   totals: storedTotals,
   /** The state or region of the customer's address, for sales tax. Empty if the order has no address. */
   state: z.string(),
+  source: storedOrder.shape.source,
   items: z.array(storedItem),
   repayments: z.array(storedRepayment),
   /** The units that were cancelled, refunded or returned, each with the day on which that happened. */

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { read, send } from '../../../client/api.ts';
+import { send, newIdempotencyKey } from '../../../client/api.ts';
 import { blobOf, saveFile } from '../../../client/download.ts';
 import type { BackupSummary } from '../../../domain/backups/backup.stored.ts';
 import { dayOf, formatMoment } from '../../../domain/dates.ts';
@@ -44,22 +44,21 @@ export function BackupEntry({
   const { timeZone } = useSettings();
   const save = useSave();
   const [preview, setPreview] = useState<{ mode: Mode; changes: string[] } | null>(null);
-  const route = admin.backups[':id'];
-  const param = { id };
 
   async function download(): Promise<void> {
     const blobs: Blob[] = [];
     while (blobs.length < pieces)
-      blobs.push(await blobOf(route.file.$get({ param, query: { piece: String(blobs.length) } })));
+      blobs.push(await blobOf(admin.backups.$get({ query: { file: id, piece: String(blobs.length) } })));
     saveFile(new Blob(blobs), `${dayOf(takenAt, timeZone)}.backup`);
   }
 
   async function showPreview(mode: Mode): Promise<void> {
-    setPreview({ mode, ...(await read(() => route.$get({ param, query: { mode } }))) });
+    const json = { id: newIdempotencyKey(), restore: id, mode, preview: true };
+    setPreview({ mode, changes: (await send(() => admin.backups.$post({ json }))).changes });
   }
 
   async function restore(requestId: string, mode: Mode): Promise<void> {
-    await save(send(() => route.restore.$post({ param, json: { id: requestId, mode } })));
+    await save(send(() => admin.backups.$post({ json: { id: requestId, restore: id, mode } })));
     setPreview(null);
   }
 

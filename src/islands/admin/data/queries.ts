@@ -1,12 +1,13 @@
 // Every query that the admin's screens make, each with its cache key.
 import { infiniteQueryOptions, keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { api, read } from '../../../client/api.ts';
+import { api, read, type Sent } from '../../../client/api.ts';
 import type { CustomerSort } from '../../../domain/customer-records/customer-list.ts';
 import type { OrderView } from '../../../domain/orders/order-view.ts';
 import type { SiteStatus } from '../../../domain/publishing/publishing.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import type { BackupList } from '../../../server/api/admin/backups.ts';
 import type { ListedOrders, PackingList, OrderQuery } from '../../../server/orders/order-list.ts';
 import { readAllProducts } from './product-requests.ts';
 
@@ -69,7 +70,7 @@ export const queries = {
 
   backups: queryOptions({
     queryKey: ['backups'],
-    queryFn: () => read(() => admin.backups.$get()),
+    queryFn: () => read(() => admin.backups.$get() as Sent<BackupList>),
     refetchInterval: ({ state }) => (state.data?.running ? 2000 : false),
   }),
 
@@ -170,10 +171,10 @@ export const queries = {
       placeholderData: keepPreviousData,
     }),
 
-  report: ({ from, to }: Range) =>
+  report: ({ from, to }: Range, extra?: 'sources') =>
     queryOptions({
-      queryKey: ['report', from, to],
-      queryFn: () => read(() => admin.report.$get({ query: { from, to } })),
+      queryKey: ['report', from, to, extra],
+      queryFn: () => read(() => admin.report.$get({ query: { from, to, with: extra } })),
     }),
 };
 

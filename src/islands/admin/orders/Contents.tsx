@@ -10,6 +10,7 @@ import { paymentsOf } from '../../../domain/orders/payments.ts';
 import { refundedOf } from '../../../domain/orders/repayments.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { PackingOrder } from '../../../domain/staff/packing.ts';
+import { describeSource } from '../../../domain/traffic/source.ts';
 import { mailto } from '../../../domain/words.ts';
 import { DeliveryNotes, Recipient } from '../fulfilment/DeliveryNotes.tsx';
 import { CustomerLink } from './CustomerLink.tsx';
@@ -60,6 +61,7 @@ function Priced({ order }: { order: OrderView }): ReactNode {
           ['Refunded', formatMoney(refundedOf(order))],
         ]}
       />
+      {order.source && <p className="small muted text">Came from {describeSource(order.source)}</p>}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { SourceReport } from './SourceReport.tsx';
 import './reports.css';
 import type { ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
@@ -32,7 +33,7 @@ export default function ReportScreen(): ReactNode {
     from: filter('from') || usual['This month'].from,
     to: filter('to') || usual['This month'].to,
   };
-  const query = useScreenQuery(queries.report(range));
+  const query = useScreenQuery(queries.report(range, 'sources'));
 
   return (
     <div className="stack stack--loose">
@@ -42,6 +43,7 @@ export default function ReportScreen(): ReactNode {
           <>
             <Caveats report={report} />
             <Sales report={report} />
+            {report.sources && <SourceReport sources={report.sources} />}
             <GiftCards report={report} />
             <Tax report={report} />
             <ItemReport report={report} />

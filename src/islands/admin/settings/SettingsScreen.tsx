@@ -3,6 +3,7 @@ import { AwaitContent } from '../content/AwaitContent.tsx';
 import { SettingsForm } from '../content/SettingsForm.tsx';
 import { TabbedScreen } from '../content/TabbedScreen.tsx';
 import { DetailFields } from './DetailFields.tsx';
+import { ConnectionFields, ReminderFields } from './MarketingFields.tsx';
 import { GiftCardFields, LimitFields, ReturnFields, TaxFields, WholesaleFields } from './RuleFields.tsx';
 import { ShippingFields } from './ShippingFields.tsx';
 
@@ -13,6 +14,8 @@ const TABS = {
   Tax: <TaxFields />,
   Wholesale: <WholesaleFields />,
   'Gift Cards': <GiftCardFields />,
+  Reminders: <ReminderFields />,
+  Connections: <ConnectionFields />,
   Limits: <LimitFields />,
 };
 

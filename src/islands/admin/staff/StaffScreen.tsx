@@ -37,9 +37,9 @@ export default function StaffScreen(): ReactNode {
     clear();
   }
 
-  async function edit({ id, name, role }: ListedMember, { value }: Submission): Promise<void> {
-    const json = { name: value('name'), role: roleIn(value), was: { name, role } };
-    await save(send(() => admin.staff[':id'].$patch({ param: { id }, json })));
+  async function edit({ email, name, role }: ListedMember, { value }: Submission): Promise<void> {
+    const json = { email, name: value('name'), role: roleIn(value), sendsLink: false, was: { name, role } };
+    await save(send(() => admin.staff.$post({ json })));
     toast('Saved');
   }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { $password, $signIns, $unauthorizedReplies, admin } from '../../../client/admin/admin-api.ts';
-import { setSignedInHint } from '../../../client/admin/returning-staff.ts';
+import { markBrowserAsStaff, setSignedInHint } from '../../../client/admin/returning-staff.ts';
 import { asApiError, read, send } from '../../../client/api.ts';
 import type { Actor } from '../../../domain/staff/staff.ts';
 
@@ -35,6 +35,7 @@ export function useSession(): Auth {
   function startSession(opened: AdminSession): void {
     $signIns.set($signIns.get() + 1);
     setSignedInHint($password.get() === '');
+    markBrowserAsStaff(true);
     setSession(opened);
     setInterrupted(null);
   }
@@ -124,6 +125,7 @@ export function useSession(): Auth {
     },
     async signOut() {
       await send(() => admin.session.$delete());
+      markBrowserAsStaff(false);
       endSession('');
     },
   };

@@ -65,7 +65,7 @@ function packersWork({ toShip, overdue }: Today): Figure[] {
 }
 
 function officeWork(
-  { attention, returns, quotes, messages, unsentMail }: Today,
+  { attention, returns, quotes, messages, unsentMail, failedEvents }: Today,
   { bulk }: Pick<Settings, 'bulk'>,
 ): Figure[] {
   const figures = [
@@ -105,7 +105,14 @@ function officeWork(
     href: adminPaths.inbox,
     tone: 'tone-red',
   };
-  return unsentMail > 0 ? [...figures, unsent] : figures;
+  const failed = {
+    label: 'Webhook',
+    figure: failedEvents,
+    detail: 'not accepted, and being retried',
+    href: adminPaths.settingsTab('Connections'),
+    tone: 'tone-red',
+  };
+  return [...figures, ...[unsent, failed].filter(({ figure }) => figure > 0)];
 }
 
 function LowSizes({ lowSizes: { count, first } }: Pick<Today, 'lowSizes'>): ReactNode {

@@ -1,56 +1,64 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import type { BackupSummary } from '../../../domain/backups/backup.stored.ts';
 import { pick } from '../../../domain/pick.ts';
-import { tryServices } from '../../health/first-deploy.ts';
 import { listBackups, openBackup, readFilePiece, readManifest } from '../../recovery/backups.ts';
 import { askFor, findAskedJob } from '../../recovery/jobs.ts';
 import { previewRestore } from '../../recovery/restore.ts';
+import type { Shop } from '../../shop.ts';
 import { updateHealth } from '../../storage/health-record.ts';
-import { body, digits, idempotencyKey, notFound, query } from '../http/parse.ts';
+import { body, digits, idempotencyKey, query } from '../http/parse.ts';
 import type { AdminEnv } from './access.ts';
 
-const mode = z.enum(['repair', 'go-back']).default('repair');
+const backupId = z.string().regex(/^\d{1,15}-[0-9a-f]{6}$/, "must be a backup's id");
 
-function parseBackupId(segment: string): string {
-  if (!/^\d{1,15}-[0-9a-f]{6}$/.test(segment)) throw notFound();
-  return segment;
+const task = z.object({
+  id: idempotencyKey,
+  /** The backup to restore. Without one, a backup is taken. */
+  restore: backupId.optional(),
+  mode: z.enum(['repair', 'go-back']).default('repair'),
+  /** Only says what the restore would do. */
+  preview: z.boolean().default(false),
+});
+
+export interface BackupList {
+  rows: (Omit<BackupSummary, 'partIds'> & { pieces: number })[];
+  running: { isBackup: boolean; failures: number } | null;
+  lastOutcome: { at: number; outcome: string[] } | null;
+  reconciledAt: number | null;
+}
+
+async function readBackupList(shop: Shop): Promise<BackupList> {
+  // The job is read first, so that once it shows as finished, the rest shows what it did.
+  const job = await findAskedJob(shop);
+  const [backups, { lastAsked, reconciledAt }] = await Promise.all([listBackups(shop), updateHealth(shop)]);
+  return {
+    rows: backups.map((backup) => ({
+      ...pick(backup, ['id', 'takenAt', 'reason', 'documents', 'orders', 'bytes']),
+      pieces: backup.partIds.length + 1,
+    })),
+    running: job ? { isBackup: job.subject.startsWith('backup'), failures: job.tries } : null,
+    lastOutcome: lastAsked && pick(lastAsked, ['at', 'outcome']),
+    reconciledAt,
+  };
 }
 
 export const backupRoutes = new Hono<AdminEnv>()
-  .get('/backups', async (c) => {
+  .get('/backups', query(z.object({ file: backupId.optional(), piece: digits.default(0) })), async (c) => {
     const { shop } = c.env;
-    // The job is read first, so that once it shows as finished, the rest shows what it did.
-    const job = await findAskedJob(shop);
-    const [backups, { lastAsked, reconciledAt }] = await Promise.all([listBackups(shop), updateHealth(shop)]);
-    return c.json({
-      rows: backups.map((backup) => ({
-        ...pick(backup, ['id', 'takenAt', 'reason', 'documents', 'orders', 'bytes']),
-        pieces: backup.partIds.length + 1,
-      })),
-      running: job ? { isBackup: job.subject.startsWith('backup'), failures: job.tries } : null,
-      lastOutcome: lastAsked && pick(lastAsked, ['at', 'outcome']),
-      reconciledAt,
+    const { file, piece } = c.req.valid('query');
+    if (!file) return c.json(await readBackupList(shop));
+    return c.body(await readFilePiece(shop, await readManifest(shop, file), piece), 200, {
+      'Content-Type': 'text/plain; charset=utf-8',
     });
   })
-  .post('/backups', body(z.object({ id: idempotencyKey })), async (c) => {
-    await askFor(c.env.shop, c.req.valid('json').id, { task: 'backup' });
-    return c.json({ started: true });
-  })
-  .get('/backups/:id', query(z.object({ mode })), async (c) => {
+  .post('/backups', body(task), async (c) => {
     const { shop } = c.env;
-    const backup = await openBackup(shop, parseBackupId(c.req.param('id')));
-    return c.json({
-      changes: await previewRestore(shop, backup, { goesBack: c.req.valid('query').mode === 'go-back' }),
-    });
-  })
-  .get('/backups/:id/file', query(z.object({ piece: digits })), async (c) => {
-    const { shop } = c.env;
-    const manifest = await readManifest(shop, parseBackupId(c.req.param('id')));
-    return c.text(await readFilePiece(shop, manifest, c.req.valid('query').piece));
-  })
-  .post('/backups/:id/restore', body(z.object({ id: idempotencyKey, mode })), async (c) => {
-    const { id, mode: task } = c.req.valid('json');
-    await askFor(c.env.shop, id, { task, backupId: parseBackupId(c.req.param('id')) });
-    return c.json({ started: true });
-  })
-  .get('/checks', async (c) => c.json(await tryServices(c.env.shop)));
+    const { id, restore, mode, preview } = c.req.valid('json');
+    if (!preview) await askFor(shop, id, restore ? { task: mode, backupId: restore } : { task: 'backup' });
+    const changes =
+      preview && restore
+        ? await previewRestore(shop, await openBackup(shop, restore), { goesBack: mode === 'go-back' })
+        : [];
+    return c.json({ started: !preview, changes });
+  });

@@ -1,8 +1,11 @@
 import { Hono } from 'hono';
+import { z } from 'zod';
 import { readToday } from '../../admin/today.ts';
 import { retireTestOrders } from '../../fulfilment/test-orders.ts';
+import { tryServices } from '../../health/first-deploy.ts';
 import { logIfFails } from '../../platform/log.ts';
-import { requireAdminConfigured, requireStaff, type AdminEnv } from './access.ts';
+import { query } from '../http/parse.ts';
+import { requireAdminConfigured, requireOwner, requireStaff, type AdminEnv } from './access.ts';
 import { backupRoutes } from './backups.ts';
 import { productRoutes } from './catalogue.ts';
 import { contentRoutes } from './content.ts';
@@ -33,7 +36,15 @@ export const adminRoutes = new Hono<AdminEnv>()
       await logIfFails('order.test', retireTestOrders(c.env.shop));
     await next();
   })
-  .get('/today', async (c) => c.json(await readToday(c.env.shop, c.var.actor.role)))
+  .get('/today', query(z.object({ with: z.literal('checks').optional() })), async (c) => {
+    const { shop } = c.env;
+    const hasChecks = c.req.valid('query').with;
+    if (hasChecks) requireOwner(c);
+    return c.json({
+      ...(await readToday(shop, c.var.actor.role)),
+      ...(hasChecks && { checks: await tryServices(shop) }),
+    });
+  })
   .route('/', staffRoutes)
   .route('/', inventoryRoutes)
   .route('/', productRoutes)

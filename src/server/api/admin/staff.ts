@@ -9,7 +9,7 @@ import { editMember, listMembers, removeMember } from '../../staff/members.ts';
 import { beginPasswordSession, endSession, endSessionsOfOtherPasswords } from '../../staff/sessions.ts';
 import type { ApiEnv } from '../http/env.ts';
 import { guardPublicForm } from '../http/guards.ts';
-import { body, idempotencyKey, notFound, parsePathName, was } from '../http/parse.ts';
+import { body, idempotencyKey, notFound, was } from '../http/parse.ts';
 import { type AdminEnv, passwordIn } from './access.ts';
 import { clearSessionCookie, sessionSecret, setSessionCookie } from './session-cookie.ts';
 
@@ -17,6 +17,14 @@ const signIn = z.object({
   key: z.string().max(200).optional(),
   email: emailSchema.optional(),
   id: idempotencyKey.optional(),
+});
+
+const member = invitationSchema.extend({
+  id: idempotencyKey.optional(),
+  again: z.boolean().default(false),
+  /** False changes the name and role of somebody who is on the staff, and mails nothing. */
+  sendsLink: z.boolean().default(true),
+  was,
 });
 
 /** The routes that need no valid session: signing in and signing out. */
@@ -48,16 +56,10 @@ export const staffRoutes = new Hono<AdminEnv>()
     return c.json({ signedIn: true });
   })
   .get('/staff', async (c) => c.json(await listMembers(c.env.shop)))
-  .post(
-    '/staff',
-    body(invitationSchema.extend({ id: idempotencyKey.optional(), again: z.boolean().default(false), was })),
-    async (c) => c.json({ id: await inviteMember(c.env.shop, c.req.valid('json')) }),
-  )
-  .patch('/staff/:id', body(invitationSchema.pick({ name: true, role: true }).extend({ was })), async (c) => {
-    await editMember(c.env.shop, parsePathName(c.req.param('id')), c.req.valid('json'));
-    return c.json({});
+  .post('/staff', body(member), async (c) => {
+    const { sendsLink, ...sent } = c.req.valid('json');
+    return c.json({ id: await (sendsLink ? inviteMember : editMember)(c.env.shop, sent) });
   })
-
   .delete('/staff/:id', async (c) => {
     if (!ID_PATTERN.test(c.req.param('id'))) throw notFound();
     await removeMember(c.env.shop, c.req.param('id'));

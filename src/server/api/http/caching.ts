@@ -14,7 +14,7 @@ export const cachedBriefly = defineMiddleware<ApiEnv>(async (c, next) => {
   c.header('Cache-Control', 'public, max-age=0, must-revalidate');
   c.header('Netlify-CDN-Cache-Control', 'public, durable, s-maxage=5, stale-while-revalidate=5');
   c.header('Netlify-Cache-Tag', cacheTag(c.env.shop.config));
-  // Only `ids` and `page` are part of the cache key, so that a made-up query parameter cannot bypass the
+  // Only `ids`, `page` and `for` are part of the cache key, so that a made-up query parameter cannot bypass the
   // cache.
-  c.header('Netlify-Vary', 'query=ids|page');
+  c.header('Netlify-Vary', 'query=ids|page|for');
 });

@@ -1,7 +1,10 @@
-import { getCookie } from 'hono/cookie';
+import type { Context } from 'hono';
+import { getCookie, deleteCookie, setCookie } from 'hono/cookie';
 import { defineMiddleware } from 'hono/handler';
-import { readPass } from '../../../domain/drops/early-access.ts';
+import { readPass, passText, type EarlyAccessPass } from '../../../domain/drops/early-access.ts';
 import { EARLY_ACCESS_PARAM } from '../../../protocol.ts';
+import { findPass } from '../../drops/plans.ts';
+import { cookieOptions } from './browser.ts';
 import type { ApiEnv } from './env.ts';
 
 /**
@@ -12,3 +15,17 @@ export const readEarlyAccessCookie = defineMiddleware<ApiEnv>(async (c, next) =>
   c.env = { ...c.env, shop: { ...c.env.shop, earlyKey: readPass(getCookie(c, EARLY_ACCESS_PARAM))?.key } };
   await next();
 });
+
+/** Longer than any drop is announced ahead. */
+const COOKIE_SECONDS = 30 * 24 * 60 * 60;
+
+/**
+ * Says what an early link allows now, since staff may have changed the drop. The server sets the cookie, because Safari
+ * may end one that a script sets within a day.
+ */
+export async function renewPass(c: Context<ApiEnv>, text: string): Promise<EarlyAccessPass | null> {
+  const pass = await findPass(c.env.shop, readPass(text)?.key ?? '');
+  if (pass) setCookie(c, EARLY_ACCESS_PARAM, passText(pass), { ...cookieOptions(c), maxAge: COOKIE_SECONDS });
+  else deleteCookie(c, EARLY_ACCESS_PARAM, { path: '/' });
+  return pass;
+}

@@ -95,3 +95,6 @@ export const digits = z
  * the stored value has changed since.
  */
 export const was = z.json().optional();
+
+/** The tags of the link that a shopper last came by, as a query string, with the `referrer`'s host. */
+export const arrival = z.string().max(1000).optional();

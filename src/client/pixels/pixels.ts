@@ -1,0 +1,55 @@
+import { parseDollars } from '../../domain/money.ts';
+import { subtotalOf } from '../../domain/pricing/pricing.ts';
+import { connectedNetworks, isPrivateAddress, OPT_OUT } from '../../domain/traffic/pixel-pages.ts';
+import { STAFF_MARK } from '../../protocol.ts';
+import { idle } from '../shell/prefetch.ts';
+import { START, type PixelEvent, type Sale, type Send } from './networks.ts';
+
+const REPORTED = 'reported-orders';
+const ORDERS_REMEMBERED = 20;
+
+let senders: Send[] | undefined;
+
+function mayTrack(): boolean {
+  // The scripts report the page before this one too.
+  const addresses = [location.href, document.referrer].flatMap((address) => URL.parse(address) ?? []);
+  if (addresses.some((url) => url.origin === location.origin && isPrivateAddress(url))) return false;
+  try {
+    return (
+      !Reflect.get(navigator, 'globalPrivacyControl') && !localStorage[OPT_OUT] && !localStorage[STAFF_MARK]
+    );
+  } catch {
+    // Without storage, an opt-out could not be remembered.
+    return false;
+  }
+}
+
+export async function report(event: PixelEvent, given?: Sale): Promise<void> {
+  if (document.readyState !== 'complete') await new Promise((loaded) => addEventListener('load', loaded));
+  await idle();
+  if (!mayTrack()) return;
+  const ids = import.meta.env.PIXELS;
+  senders ??= connectedNetworks(ids).map((network) => START[network](ids[network] ?? ''));
+
+  const sale = given ?? productOnPage();
+  if (!sale || (sale.orderNumber && !isFirstReportOf(sale.orderNumber))) return;
+  for (const send of senders) send(event, sale, (sale.total ?? subtotalOf(sale.lines)) / 100);
+}
+
+function isFirstReportOf(orderNumber: string): boolean {
+  const reported = localStorage.getItem(REPORTED)?.split(' ') ?? [];
+  if (reported.includes(orderNumber)) return false;
+  localStorage.setItem(REPORTED, [...reported, orderNumber].slice(-ORDERS_REMEMBERED).join(' '));
+  return true;
+}
+
+/** The product that this page is about, if it is a product's page. */
+function productOnPage(): Sale | null {
+  const form = document.querySelector<HTMLElement>('.product [data-add]');
+  if (!form) return null;
+  const { sku, productId, name } = JSON.parse(form.dataset.add ?? '');
+  const price = form.querySelector('.product__add .figure')?.textContent.replace(/[$,]/g, '') ?? '';
+  return {
+    lines: [{ sku: sku ?? String(productId), name, quantity: 1, unitPrice: parseDollars(price) ?? 0 }],
+  };
+}

@@ -1,0 +1,41 @@
+// The two e-mails that follow up with a shopper who ticked the box for mail: about a checkout that they left, and
+// to ask for a review.
+import { DAY, HOUR } from '../dates.ts';
+import type { Subscriber, Subscribers } from './subscriber.stored.ts';
+import { withoutLapsed, type SignUpRequest } from './subscribers.ts';
+
+export const USUAL_REMINDERS = {
+  checkout: {
+    subject: 'You left something in your bag',
+    text: 'It is still in stock, if you would like it.',
+  },
+  review: { subject: 'How is your order?', text: 'If you have a minute, tell others how it fits and wears.' },
+};
+
+export type ReminderKind = keyof typeof USUAL_REMINDERS;
+
+export const REMIND_AFTER: Record<ReminderKind, number> = { checkout: 4 * HOUR, review: 3 * DAY };
+
+/** Anybody can type another person's address, so an address gets at most one reminder of a kind in this time. */
+const QUIET_FOR = 14 * DAY;
+
+/** Adds an unconfirmed subscriber, unless the list knows the address. Somebody who has left stays off it. */
+export function withUnconfirmed(list: Subscribers, id: string, request: SignUpRequest): Subscribers {
+  const kept = withoutLapsed(list, request.askedAt);
+  if (kept[id]?.subscriber || kept[id]?.hasLeft) return list;
+  return { ...kept, [id]: { hasLeft: false, mailedAt: [], subscriber: { ...request, confirmedAt: null } } };
+}
+
+/** The subscriber, if they may be sent this kind of reminder now. */
+export function mayRemind(list: Subscribers, id: string, kind: ReminderKind, now: number): Subscriber | null {
+  const { subscriber = null, hasLeft, mailedAt = [], remindedAt } = withoutLapsed(list, now)[id] ?? {};
+  // Only a box that is still ticked at the press on Pay signs the shopper up, and has them mailed to confirm.
+  const hasTicked = subscriber?.source === 'checkout' && (kind === 'checkout' || mailedAt.length > 0);
+  const hasAgreed = subscriber?.confirmedAt || hasTicked;
+  return hasAgreed && !hasLeft && now - (remindedAt?.[kind] ?? 0) >= QUIET_FOR ? subscriber : null;
+}
+
+export function withRemindedAt(list: Subscribers, id: string, kind: ReminderKind, at: number): Subscribers {
+  const entry = list[id];
+  return entry ? { ...list, [id]: { ...entry, remindedAt: { ...entry.remindedAt, [kind]: at } } } : list;
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+/** Where a visit came from, such as instagram, story and drop12. The last two may be empty. */
+export const storedSource = z.strictObject({ name: z.string(), medium: z.string(), campaign: z.string() });
+
+const storedStep = z.enum(['visit', 'bag', 'checkout', 'reminder']);
+
+/** One step by one visitor, until housekeeping adds it to its month. `id` is random, and stands for the step alone. */
+export const storedHit = z.strictObject({
+  id: z.string(),
+  day: z.string(),
+  step: storedStep,
+  source: storedSource.nullable(),
+});
+
+const storedCounts = z.partialRecord(storedStep, z.int());
+
+export const storedTraffic = z.strictObject({
+  /** By day, how often each step was taken from each source. */
+  days: z.record(
+    z.string(),
+    z.array(z.strictObject({ source: storedSource.nullable(), counts: storedCounts })),
+  ),
+  /** The ids of the latest hits that were added, so that none is added twice. */
+  added: z.array(z.string()),
+});
+
+export type Source = z.infer<typeof storedSource>;
+export type Step = z.infer<typeof storedStep>;
+export type Hit = z.infer<typeof storedHit>;
+export type Traffic = z.infer<typeof storedTraffic>;

@@ -1,0 +1,48 @@
+import type { Order } from '../../domain/orders/order.stored.ts';
+import type { OrderMail } from '../../domain/orders/queued-mail.stored.ts';
+import { FIRST_CONFIRMATION } from '../../domain/orders/queued-mail.ts';
+import { refundedOf } from '../../domain/orders/repayments.ts';
+import { pick } from '../../domain/pick.ts';
+import type { WebhookEvent } from '../webhook/events.ts';
+
+/** The event that the owner's webhook gets for the same change as this e-mail, if it gets one. */
+export function eventFor(order: Order, mail: OrderMail): WebhookEvent | null {
+  const { number, customer, totals } = order;
+  const event = (
+    type: WebhookEvent['type'],
+    which: string,
+    at: number,
+    details: object = {},
+  ): WebhookEvent => ({
+    id: `${type.replace('.', '-')}-${order.serial}-${which}`,
+    type,
+    at,
+    email: customer?.email ?? '',
+    data: {
+      number,
+      test: order.payment.test,
+      customer: customer && pick(customer, ['email', 'name', 'address']),
+      lines: order.lines.map((line) =>
+        pick(line, ['productId', 'sku', 'name', 'size', 'color', 'quantity', 'unitPrice']),
+      ),
+      totals: pick(totals, ['subtotal', 'discount', 'shipping', 'tax', 'total']),
+      refunded: refundedOf(order),
+      discountCode: order.discountCode,
+      source: order.source ?? null,
+      ...details,
+    },
+  });
+
+  // A confirmation that is sent again has an id of another form.
+  if (mail.kind === 'confirmation' && mail.id.startsWith(FIRST_CONFIRMATION))
+    return event('order.paid', '1', order.placedAt);
+  const shipment = mail.kind === 'shipped' && order.shipments[mail.position];
+  if (shipment)
+    return event('order.shipped', mail.id, shipment.at, {
+      shipment: pick(shipment, ['carrier', 'trackingNumber', 'lines']),
+    });
+  const refund = mail.kind === 'refunded' && order.refunds.find(({ id }) => id === mail.refundId);
+  return refund
+    ? event('order.refunded', mail.id, refund.at, { refund: pick(refund, ['amount', 'lines']) })
+    : null;
+}

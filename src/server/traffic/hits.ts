@@ -1,0 +1,64 @@
+// Counts visits without making them wait for one another. Each hit is written to a slot of its own, and housekeeping
+// adds the slots to the month's counts. There are only so many slots, so a flood cannot fill the storage: a hit whose
+// slot is taken is lost.
+import { isWithin, type Range } from '../../domain/reports/report.ts';
+import { NO_TRAFFIC, withHits } from '../../domain/traffic/counts.ts';
+import type { Hit, Source, Step, Traffic } from '../../domain/traffic/traffic.stored.ts';
+import { inChunks } from '../../domain/lists.ts';
+import { inBatches } from '../platform/batches.ts';
+import { newId } from '../platform/ids.ts';
+import type { Shop } from '../shop.ts';
+import { resetIfDamaged } from '../storage/derived.ts';
+import { documents, idsIn } from '../storage/documents.ts';
+import { readUnlessDamaged } from '../storage/read-all.ts';
+
+const SLOTS = 200_000;
+const HITS_AT_ONCE = 500;
+const CALLS_AT_ONCE = 50;
+
+export async function countHit(shop: Shop, step: Step, source: Source | null): Promise<void> {
+  const id = newId().slice(0, 10);
+  await shop.store.create(documents.hit(Number.parseInt(id, 16) % SLOTS), {
+    id,
+    day: shop.today(),
+    step,
+    source,
+  });
+}
+
+async function readHits({ store }: Shop, slots: string[]): Promise<Hit[]> {
+  const hits = await inBatches(
+    slots,
+    (slot) => store.read(resetIfDamaged(documents.hit(slot))),
+    CALLS_AT_ONCE,
+  );
+  return hits.filter((hit) => hit !== null);
+}
+
+const monthOf = ({ day }: Pick<Hit, 'day'>): string => day.slice(0, 7);
+
+/** Moves the hits into their months. Safe to repeat, and to cut off. */
+export async function addUpHits(shop: Shop, signal: AbortSignal): Promise<void> {
+  const { store } = shop;
+  for (const slots of inChunks(await idsIn(store, documents.hit), HITS_AT_ONCE)) {
+    if (signal.aborted) return;
+    for (const [month, hits] of Map.groupBy(await readHits(shop, slots), monthOf))
+      await store.update(documents.traffic(month), (stored) => withHits(stored ?? NO_TRAFFIC, hits));
+    await inBatches(slots, (slot) => store.delete(documents.hit(slot).key), CALLS_AT_ONCE);
+  }
+}
+
+/** The counts of every month that the range touches, with the first of the hits that are still waiting. */
+export async function readTraffic(shop: Shop, { from, to }: Range): Promise<Traffic['days']> {
+  const { store } = shop;
+  const [slots, stored] = await Promise.all([idsIn(store, documents.hit), idsIn(store, documents.traffic)]);
+  const waiting = Map.groupBy(await readHits(shop, slots.slice(0, HITS_AT_ONCE)), monthOf);
+  const months = [...new Set([...stored, ...waiting.keys()])].filter((month) =>
+    isWithin({ from: from.slice(0, 7), to }, month),
+  );
+  const days = await inBatches(months, async (month) => {
+    const traffic = await readUnlessDamaged(store, documents.traffic(month));
+    return withHits(traffic ?? NO_TRAFFIC, waiting.get(month) ?? []).days;
+  });
+  return Object.assign({}, ...days);
+}

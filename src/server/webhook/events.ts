@@ -1,0 +1,62 @@
+// The owner's outgoing webhook, in the form of standardwebhooks.com. An event is stored with a job, and only
+// housekeeping sends it, so the other side can never delay a sale.
+import { createHmac } from 'node:crypto';
+import type { Job } from '../jobs/job-keys.ts';
+import { findPendingJobs } from '../jobs/find-jobs.ts';
+import { scheduleJob } from '../jobs/queue.ts';
+import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
+
+const TIMEOUT_MS = 5000;
+
+export interface WebhookEvent {
+  /** The same for every try, and for an event that is queued twice. */
+  id: string;
+  type: 'order.paid' | 'order.shipped' | 'order.refunded' | 'subscriber.joined' | 'subscriber.left';
+  at: number;
+  /** The address of the person that the event is about, by which it can be erased. */
+  email: string;
+  data: object;
+}
+
+/** Safe to repeat. Does nothing unless the owner has set a webhook. */
+export async function queueEvent(shop: Shop, { id, type, at, email, data }: WebhookEvent): Promise<void> {
+  if (!shop.settings.webhook) return;
+  const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });
+  await shop.store.create(documents.webhookEvent(id), { email, body });
+  await scheduleJob(shop, 'webhook', id, at);
+}
+
+/** Handles a queued `webhook` job. The event is dropped if the owner has removed the webhook. */
+export async function sendEvent(shop: Shop, { subject: id }: Job): Promise<null> {
+  const { webhook } = shop.settings;
+  const doc = documents.webhookEvent(id);
+  const event = await shop.store.read(doc);
+  if (event && webhook) {
+    const timestamp = String(Math.floor(shop.now() / 1000));
+    const key = Buffer.from(webhook.secret.slice('whsec_'.length), 'base64');
+    const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${event.body}`).digest('base64');
+    const response = await shop.fetchPublic(webhook.url, {
+      method: 'POST',
+      headers: {
+        'Content-Type': 'application/json',
+        'webhook-id': id,
+        'webhook-timestamp': timestamp,
+        'webhook-signature': `v1,${signature}`,
+      },
+      body: event.body,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+    if (!response.ok) throw new Error(`The webhook answered ${response.status}`);
+  }
+  await shop.store.delete(doc.key);
+  return null;
+}
+
+/** How many events have been tried, and not accepted. */
+export async function countFailedEvents(shop: Shop): Promise<number> {
+  return shop.settings.webhook
+    ? (await findPendingJobs(shop, 'webhook')).filter(({ tries }) => tries > 0).length
+    : 0;
+}
