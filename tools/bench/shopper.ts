@@ -22,6 +22,8 @@ interface ShopperBehaviour {
   goesOn?(): Promise<boolean>;
   /** A discount code to enter at checkout, before paying. */
   code?: string;
+  /** The query string of the link that brought the shopper. With one, their steps are counted, as pages do it. */
+  arrival?: string;
   /** Called with how long a step took, retries included. */
   onWait?(step: Wait, ms: number): void;
 }
@@ -33,7 +35,7 @@ interface ShopperBehaviour {
 export async function tryToBuy(
   rig: Pick<Rig, 'send' | 'stripe'>,
   shopper: number,
-  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, code, onWait }: ShopperBehaviour = {},
+  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, code, arrival, onWait }: ShopperBehaviour = {},
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
   const address = { ...ADDRESS, line1: `${shopper} Main St` };
@@ -49,11 +51,18 @@ export async function tryToBuy(
     return work.finally(() => onWait?.(name, Date.now() - start));
   }
 
+  function count(step: 'visit' | 'bag' | 'checkout'): void {
+    if (arrival) void api.visits.$post({ json: { step, arrival } });
+  }
+
   let step = 'Add';
   try {
-    const json = { id: newIdempotencyKey(), ...item };
+    count('visit');
+    const json = { id: newIdempotencyKey(), ...item, arrival };
     await send(() => api.cart.$post({ json }), onBusy);
+    count('bag');
     step = 'checkout';
+    count('checkout');
     const checkOut = (): Promise<unknown> =>
       waitFor(
         'checkout',

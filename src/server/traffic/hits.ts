@@ -37,13 +37,17 @@ async function readHits({ store }: Shop, slots: string[]): Promise<Hit[]> {
 
 const monthOf = ({ day }: Pick<Hit, 'day'>): string => day.slice(0, 7);
 
+export async function addToMonths({ store }: Shop, hits: Hit[]): Promise<void> {
+  for (const [month, ofMonth] of Map.groupBy(hits, monthOf))
+    await store.update(documents.traffic(month), (stored) => withHits(stored ?? NO_TRAFFIC, ofMonth));
+}
+
 /** Moves the hits into their months. Safe to repeat, and to cut off. */
 export async function addUpHits(shop: Shop, signal: AbortSignal): Promise<void> {
   const { store } = shop;
   for (const slots of inChunks(await idsIn(store, documents.hit), HITS_AT_ONCE)) {
     if (signal.aborted) return;
-    for (const [month, hits] of Map.groupBy(await readHits(shop, slots), monthOf))
-      await store.update(documents.traffic(month), (stored) => withHits(stored ?? NO_TRAFFIC, hits));
+    await addToMonths(shop, await readHits(shop, slots));
     await inBatches(slots, (slot) => store.delete(documents.hit(slot).key), CALLS_AT_ONCE);
   }
 }

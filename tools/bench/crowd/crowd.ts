@@ -81,6 +81,7 @@ async function visit(world: World, n: number, { productId = 1, leaves = 0.3 } = 
     item: productId === 1 ? { productId, size: SIZES[size % SIZES.length] } : { productId },
     onWait: (step, ms) => waits[step].push(ms),
     code: CODE,
+    arrival: 'utm_source=instagram&utm_campaign=drop',
     goesOn: () => sleep((typing / 256) * 20_000, leaving >= leaves * 256),
   });
   return { outcome, waits };

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
-import { DAY, HOUR } from '../../../src/domain/dates.ts';
+import { DAY, dayOf, HOUR } from '../../../src/domain/dates.ts';
+import { sourceOf } from '../../../src/domain/traffic/source.ts';
+import type { Hit } from '../../../src/domain/traffic/traffic.stored.ts';
 import type { PublicProduct } from '../../../src/server/api/public-product.ts';
 import { SAMPLE_DOMAIN } from './sample-domain.ts';
 
@@ -10,8 +12,23 @@ const PLACES = [
   { city: 'Austin', state: 'TX', postalCode: '78702' },
 ];
 
+/** The links that shoppers come by, with the commonest first. The empty one is a direct visit. */
+const ARRIVALS = [
+  'utm_source=instagram&utm_medium=story&utm_campaign=sample-drop',
+  '',
+  'referrer=l.instagram.com',
+  'utm_source=tiktok&utm_campaign=sample-fit-check',
+  'referrer=www.google.com',
+];
+
+/** A number from 0 up to 1 that is always the same for the same words. */
+const chanceOf = (what: string): number => hash('md5', what, 'buffer').readUInt32BE() / 2 ** 32;
+const oneOf = <T>(all: readonly T[], share: number): T | undefined => all[Math.floor(share * all.length)];
+const arrivalOf = (who: string): string => oneOf(ARRIVALS, chanceOf(`${who} link`) ** 1.5) ?? '';
+
 export interface Sale {
   at: number;
+  arrival: string;
   customer: { name: string; email: string; address: { line1: string } & (typeof PLACES)[number] };
   items: { productId: number; sku: string; size: string | null; color: string | null }[];
 }
@@ -26,8 +43,7 @@ export function planSales(products: readonly PublicProduct[], count: number, now
     .filter((variants) => variants.length > 0);
 
   const sales = Array.from({ length: count }, (_, n): Sale | null => {
-    const chance = (what: string): number => hash('md5', `${n} ${what}`, 'buffer').readUInt32BE() / 2 ** 32;
-    const oneOf = <T>(all: readonly T[], share: number): T | undefined => all[Math.floor(share * all.length)];
+    const chance = (what: string): number => chanceOf(`${n} ${what}`);
     // The random numbers are squared, so that some products are best sellers and recent days have more sales.
     const bought = new Set(
       [0, ...(chance('second') < 0.35 ? [1] : [])].map((line) =>
@@ -40,6 +56,7 @@ export function planSales(products: readonly PublicProduct[], count: number, now
     if (!place || variants.length === 0) return null;
     return {
       at: Math.round(now - HOUR - chance('time') ** 1.3 * 30 * DAY),
+      arrival: arrivalOf(`buyer ${n}`),
       customer: {
         name: `Sample Shopper ${person}`,
         email: `shopper${person}@${SAMPLE_DOMAIN}`,
@@ -49,4 +66,19 @@ export function planSales(products: readonly PublicProduct[], count: number, now
     };
   });
   return sales.filter((sale) => sale !== null).sort((a, b) => a.at - b.at);
+}
+
+const VISITS_PER_SALE = 25;
+
+/** The steps of each buyer, and of the many visitors on the same day who did not buy. */
+export function planHits(sales: readonly Sale[], timeZone: string): Hit[] {
+  return sales.flatMap(({ at, arrival }, sale) =>
+    Array.from({ length: VISITS_PER_SALE }, (_, n) => {
+      const who = `visitor ${sale} ${n}`;
+      const interest = n === 0 ? 1 : chanceOf(who);
+      const source = sourceOf(n === 0 ? arrival : arrivalOf(who));
+      const steps = (['visit', 'bag', 'checkout'] as const).slice(0, interest > 0.96 ? 3 : interest > 0.88 ? 2 : 1);
+      return steps.map((step) => ({ id: `${step} ${sale} ${n}`, day: dayOf(at, timeZone), step, source }));
+    }).flat(),
+  );
 }

@@ -11,6 +11,7 @@ import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.t
 import { openShop, type Shop } from '../../../src/server/shop.ts';
 import { updateHealth } from '../../../src/server/storage/health-record.ts';
 import { REQUEST_TIMING } from '../../../src/server/storage/storage-fetch.ts';
+import { addToMonths } from '../../../src/server/traffic/hits.ts';
 import { cookieFetch } from '../cookie-fetch.ts';
 import { trackDeferred } from '../deferred.ts';
 import { contextFor } from '../site/functions.ts';
@@ -18,7 +19,7 @@ import type { StandIns } from '../stand-ins.ts';
 import { GOOD_CARD } from '../stripe/cards.ts';
 import { pay } from '../stripe/pay.ts';
 import { SAMPLE_DOMAIN } from './sample-domain.ts';
-import { planSales, type Sale } from './plan.ts';
+import { planHits, planSales, type Sale } from './plan.ts';
 
 type Routes = ReturnType<typeof hc<Api>>['api'];
 
@@ -65,12 +66,12 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
   // The past month has had neither webhooks nor housekeeping, which is no cause for an alarm.
   await updateHealth(shop(), () => ({ webhookAt: today, housekeepingAt: today }));
 
-  function stepsOf({ at, customer, items }: Sale, n: number): Step[] {
+  function stepsOf({ at, arrival, customer, items }: Sale, n: number): Step[] {
     const order = admin.orders[':serial'];
     const param = { serial: '' };
     async function buy(): Promise<void> {
       const routes = visitor(n + 1);
-      for (const { sku, ...item } of items) await jsonOrThrow(routes.cart.$post({ json: item }));
+      for (const { sku, ...item } of items) await jsonOrThrow(routes.cart.$post({ json: { ...item, arrival } }));
       const { paymentIntentId, clientSecret } = await jsonOrThrow(
         routes['create-payment-intent'].$post({ json: customer }),
       );
@@ -141,5 +142,6 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     await deferred.drained();
   }
   stripe.now = realNow;
+  await addToMonths(shop(), planHits(sales, settings.timeZone));
   return sales.length;
 }

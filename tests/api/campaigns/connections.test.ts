@@ -1,0 +1,91 @@
+import { createHmac } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { settings } from '../../../src/catalogue/settings.ts';
+import { webhookSchema } from '../../../src/domain/traffic/marketing.schema.ts';
+import { ZOE } from '../../support/customer.ts';
+import { IDS } from '../../support/fixture-catalogue.ts';
+import { joinList } from '../../support/list.ts';
+import { failure } from '../../support/network.ts';
+import { SHIPMENT } from '../../support/placed-order.ts';
+import { succeeded } from '../../support/shopper.ts';
+import { openTestShop } from '../../support/test-shop.ts';
+
+const KEY = Buffer.alloc(32, 7);
+const webhook = { url: 'https://hooks.example.com/shop', secret: `whsec_${KEY.toString('base64')}` };
+
+const openConnectedShop = () => openTestShop({ settings: { ...settings, webhook } });
+const isWebhook = ({ url }) => url.includes('hooks.example.com');
+
+async function postedAfter(t, minutes) {
+  await t.settled();
+  t.wait(minutes);
+  await t.runHousekeeping();
+  return t.shopper().get('/__sandbox/posted');
+}
+
+test('the webhook gets each event once, signed in the Standard Webhooks way', async () => {
+  const t = await openConnectedShop();
+  const { number } = await t.shopper().buy(IDS.tee);
+  succeeded(await t.staff().post('/api/admin/orders/100001/ship', SHIPMENT));
+  const refund = { id: 'the-one-refund', lines: [{ line: 0, quantity: 1 }], withShipping: false, withFee: false, restock: true };
+  succeeded(await t.staff().post('/api/admin/orders/100001/refunds', refund));
+  const key = await joinList(t, 'fan@example.com');
+  for (let n = 0; n < 2; n++) await t.shopper().post(`/api/unsubscribe/${key}`);
+  await postedAfter(t, 5);
+
+  const posted = await postedAfter(t, 60);
+  const events = Object.fromEntries(posted.map(({ body }) => JSON.parse(body)).map(({ type, data }) => [type, data]));
+  expect(posted).toHaveLength(5);
+  expect(events).toMatchObject({
+    'order.paid': { number, customer: { email: ZOE.email }, lines: [{ productId: IDS.tee, quantity: 1 }] },
+    'order.shipped': { number, shipment: { carrier: SHIPMENT.carrier } },
+    'order.refunded': { number, refund: { amount: events['order.paid'].totals.subtotal } },
+    'subscriber.joined': { email: 'fan@example.com' },
+    'subscriber.left': { email: 'fan@example.com' },
+  });
+  for (const { headers, body } of posted) {
+    const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
+    expect(headers['webhook-signature']).toBe(`v1,${createHmac('sha256', KEY).update(signed).digest('base64')}`);
+  }
+});
+
+test('a sale never calls the webhook, and an event that fails shows on Today until a later try succeeds', async () => {
+  const t = await openConnectedShop();
+  const tried = [];
+  t.intercept = (request, proceed) =>
+    isWebhook(request) ? (tried.push(request.headers.get('webhook-id')), failure()) : proceed(request);
+  await t.shopper().buy(IDS.tee);
+  await t.settled();
+  expect(tried).toEqual([]);
+
+  const failedEvents = async () => (await t.staff().get('/api/admin/today')).failedEvents;
+  expect(await postedAfter(t, 5)).toEqual([]);
+  expect(await failedEvents()).toBe(1);
+
+  t.intercept = (request, proceed) => proceed(request);
+  expect(await postedAfter(t, 30)).toMatchObject([{ headers: { 'webhook-id': tried[0] } }]);
+  expect(await failedEvents()).toBe(0);
+});
+
+test('with no webhook, nothing is queued for one', async () => {
+  const t = await openTestShop();
+  await t.shopper().buy(IDS.tee);
+  expect(await postedAfter(t, 5)).toEqual([]);
+  expect(t.calls.filter(({ url }) => url.includes('webhook'))).toEqual([]);
+});
+
+test.each(['http://hooks.example.com', 'https://localhost/x', 'https://10.0.0.1/x', 'https://[::1]/'])(
+  'the settings refuse a webhook at %s',
+  (url) => expect(webhookSchema.safeParse({ ...webhook, url }).error.issues).toMatchObject([{ path: ['url'] }]),
+);
+
+test("the feed for Meta and TikTok has the same items as Google's, with their words for stock", async () => {
+  const t = await openTestShop();
+  const [google, meta] = await Promise.all(['', '?for=meta'].map((query) => t.shopper().get(`/api/feed.xml${query}`)));
+  const valuesOf = (feed, tag) => [...feed.matchAll(new RegExp(`<g:${tag}>(.*?)<`, 'g'))].map(([, value]) => value);
+  expect(valuesOf(meta, 'id')).toEqual(valuesOf(google, 'id'));
+  expect(valuesOf(meta, 'availability')).toEqual(
+    valuesOf(google, 'availability').map((value) => value.replaceAll('_', ' ')),
+  );
+  expect(valuesOf(meta, 'availability')).toContain('in stock');
+});
