@@ -2,6 +2,7 @@
 // snapshot (the file that SHOP_SNAPSHOT names). Runs only during the build.
 import { productAt, withEdits } from '../domain/catalogue/product-entry.ts';
 import type { RatedProduct } from '../domain/catalogue/product.ts';
+import { withOffers } from '../domain/discounts/offers.ts';
 import type { BuiltFrom } from '../domain/publishing/publishing.schema.ts';
 import { ratingOf, type Review } from '../domain/reviews/review.ts';
 import { collectionPages, collectionsIn } from '../domain/showcase/collections.ts';
@@ -20,8 +21,9 @@ export function builtReviews(productId: number): Review[] {
   return snapshot.reviews[productId] ?? [];
 }
 
-/** The products that are not hidden, newest first, with their stock as of the snapshot. */
-export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
+const collections = collectionsIn(builtContent);
+
+const stocked = withEdits(products, snapshot.edits)
   .filter(({ hidden }) => !hidden)
   .map((product) => productAt(product, builtAt, settings.timeZone))
   .map((product) => ({
@@ -29,6 +31,14 @@ export const builtProducts: RatedProduct[] = withEdits(products, snapshot.edits)
     rating: ratingOf(builtReviews(product.id)),
   }))
   .sort((a, b) => b.id - a.id);
+
+/** The products that are not hidden, newest first, with their stock and offers as of the snapshot. */
+export const builtProducts: RatedProduct[] = withOffers(stocked, snapshot.offers, {
+  now: builtAt,
+  timeZone: settings.timeZone,
+  collections,
+  rates: settings.shipping.rates,
+});
 
 export const builtFrom: BuiltFrom = {
   changes: snapshot.changes,
@@ -39,4 +49,4 @@ export const builtFrom: BuiltFrom = {
 
 export const categories = [...new Set(builtProducts.map(({ category }) => category))].sort();
 
-export const builtCollections = collectionPages(collectionsIn(builtContent), builtProducts);
+export const builtCollections = collectionPages(collections, builtProducts);

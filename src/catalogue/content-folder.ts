@@ -8,6 +8,8 @@ import { catalogue, hashes } from './products.ts';
 import { publishedPatch } from './published.ts';
 import { settingsFile } from './settings.ts';
 
+const collections = bySlug(catalogue.collections);
+
 /**
  * What content/ holds, without staff's changes. The pages and redirects are read from `folder`, which netlify.toml
  * deploys with the functions.
@@ -19,7 +21,7 @@ export function readContentFolder(folder = 'content'): Content {
     pages: readPages(folder),
     sizeGuides,
     redirects: existsSync(redirects) ? JSON.parse(new TextDecoder().decode(readFileSync(redirects))) : {},
-    collections: bySlug(catalogue.collections),
+    collections,
   };
 }
 
@@ -32,4 +34,4 @@ function readOtherFiles(folder = 'content'): Record<string, string> {
   );
 }
 
-export const content = { read: readContentFolder, readOtherFiles, hashes, publishedPatch };
+export const content = { read: readContentFolder, readOtherFiles, collections, hashes, publishedPatch };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseDollars, type Cents } from './money.ts';
+import { MAX_PRICE, parseDollars, type Cents } from './money.ts';
 
 const NOT_DOLLARS = 'must be an amount in dollars, such as "19.99"';
 
@@ -15,8 +15,8 @@ export const dollarsSchema = z.union([z.string(), z.number()], NOT_DOLLARS).tran
 
 const centsSchema = z.int().nonnegative();
 
-/** A price, charge or discount that staff enter, in cents: at most $100,000. */
-export const priceSchema = centsSchema.max(10_000_000);
+/** A price, charge or discount that staff enter, in cents. */
+export const priceSchema = centsSchema.max(MAX_PRICE);
 
 /** An amount in an API request, parsed into cents: text is read as dollars, and a number as cents. */
 export const amountSchema = z.union(

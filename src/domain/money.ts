@@ -1,6 +1,9 @@
 /** Every amount inside the shop is a whole number of US cents. */
 export type Cents = number;
 
+/** The largest price, charge or discount that staff may enter. */
+export const MAX_PRICE: Cents = 10_000_000;
+
 const DECIMAL = /^(\d{1,7})(?:\.(\d{1,2}))?$/;
 
 /**

@@ -5,6 +5,7 @@ import type { Fields } from '../domain/content/merge-patch.ts';
 import type { Hashes } from '../domain/content/pictures.ts';
 import { dayOf, type Day } from '../domain/dates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
+import type { CollectionsBySlug } from '../domain/showcase/collections.ts';
 import { connectCdn } from './platform/cdn.ts';
 import { readConfig, type Config, type Environment } from './platform/config.ts';
 import { withDirectPayments } from './platform/direct-payments.ts';
@@ -56,10 +57,12 @@ export interface Shop {
   defer(event: string, work: Promise<unknown>): void;
 }
 
-/** The content/ that this site was built from. Only the admin reads it. */
+/** The content/ that this site was built from. */
 export interface DeployedContent {
-  /** Reads it, without staff's changes. */
+  /** Reads it from disk, without staff's changes. Only the admin does. */
   read(): Content;
+  /** Its collections, without staff's changes. */
+  collections: CollectionsBySlug;
   hashes: Hashes;
   /** The changes by staff that the build included. */
   publishedPatch: Fields;

@@ -1,6 +1,8 @@
+import { offersAmong } from '../../src/domain/discounts/discount.ts';
 import type { Snapshot } from '../../src/domain/publishing/snapshot.ts';
 import { readEdits } from '../../src/server/catalogue/edits.ts';
 import { readOverlay } from '../../src/server/content/overlay.ts';
+import { tryReadingDiscounts } from '../../src/server/discounts/reading.ts';
 import { inBatches } from '../../src/server/platform/batches.ts';
 import { readAllReviews } from '../../src/server/reviews/reading.ts';
 import { readStock } from '../../src/server/stock/stock.ts';
@@ -19,6 +21,7 @@ export async function takeSnapshot(store: Store): Promise<Snapshot> {
     edits: { overrides, created },
     patch: (await readOverlay({ store })).patch,
     shelf,
+    offers: offersAmong((await tryReadingDiscounts({ store })) ?? []),
     reviews: Object.fromEntries(reviews),
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { formatMoney } from '../../domain/money.ts';
-import { refundLabel } from '../../domain/orders/order-words.ts';
+import { refundLabel, savedWithNote } from '../../domain/orders/order-words.ts';
 import type { LineWithRefunds } from '../../domain/orders/order.ts';
 import { amountDue, giftCardRows } from '../../domain/pricing/amount-due.ts';
 import { describeRecipient } from '../../domain/pricing/gift-card-line.ts';
@@ -17,11 +17,14 @@ export function OrderSummary({
   lines,
   totals,
   shippingLabel,
+  discountCode,
   isUnpaid = false,
 }: {
   lines: readonly Line[];
   totals: Totals;
   shippingLabel?: string | null | undefined;
+  /** The code or automatic offer that a placed order used. */
+  discountCode?: string | null;
   /** Set at checkout, to show what gift cards leave to pay. */
   isUnpaid?: boolean;
 }): ReactNode {
@@ -52,6 +55,7 @@ export function OrderSummary({
         ))}
       </ul>
       <Sums rows={totalsRows(totals, shippingLabel)} total={formatMoney(totals.total)} />
+      {discountCode && <p className="offer">{savedWithNote(discountCode)}</p>}
       {isUnpaid && totals.giftCards && (
         <Sums rows={[...giftCardRows(totals), ['Left to pay', formatMoney(amountDue(totals))]]} />
       )}

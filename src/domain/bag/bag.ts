@@ -5,12 +5,12 @@ import {
   type StockedProduct,
   type StockedVariant,
 } from '../catalogue/product.ts';
-import type { DiscountTerms } from '../discounts/discount.ts';
+import { bestDiscount, type DiscountTerms } from '../discounts/saving.ts';
 import { type Cents, formatRoundMoney } from '../money.ts';
 import type { EnteredGiftCard } from '../pricing/amount-due.ts';
 import { giftCardLine, MAX_GIFT_CARD, priceOfGiftCards } from '../pricing/gift-card-line.ts';
 import type { OrderLine, Totals, Gift } from '../pricing/line.stored.ts';
-import { orderLineOf } from '../pricing/line.ts';
+import { isGoods, orderLineOf } from '../pricing/line.ts';
 import { priceLines, unitCount } from '../pricing/pricing.ts';
 import type { RatePrice } from '../pricing/rates.ts';
 import { Refusal } from '../refusal.ts';
@@ -32,23 +32,57 @@ export interface BagItem extends OrderLine {
   available: number;
   /** The item's price when it was added to the bag, or null if the price is still the same. */
   previousPrice: Cents | null;
+  /** The automatic offers that cover the item, whether or not the bag has earned them yet. */
+  offers?: BagOffer[];
+}
+
+export interface BagOffer extends DiscountTerms {
+  /** Its place among the shop's offers, oldest first. The older of two equal offers is the one that applies. */
+  rank: number;
+  /** What the offer has saved, or what adding to the bag would save. Null if there is nothing to say. */
+  note: string | null;
+}
+
+interface BagCode extends DiscountTerms {
+  description: string;
+  /** Why the code has stopped working since it was entered, if it has. */
+  refusal: string | null;
+  /** Why the code does nothing for this bag: the bag does not qualify, or an automatic offer does as well. */
+  whyUnused: string | null;
 }
 
 /** A bag at today's prices. `withdrawn` names the lines that are no longer in the catalogue. */
 export interface BagView {
   items: BagItem[];
   withdrawn: { id: number; name: string }[];
-  /** The bag's discount code. `refusal` says why, if the code has stopped working since it was entered. */
-  code: (DiscountTerms & { refusal: string | null }) | null;
+  /** The discount code that the shopper typed. */
+  code: BagCode | null;
   /** The gift cards that the shopper has entered to pay with. One that is disabled has a balance of 0. */
   giftCards: (EnteredGiftCard & { disabled: boolean })[];
 }
 
 export const EMPTY_VIEW: BagView = { items: [], withdrawn: [], code: null, giftCards: [] };
 
+/** The automatic offers that cover any of the items, each once. */
+export function offersOn(items: readonly BagItem[]): BagOffer[] {
+  const byRank: BagOffer[] = [];
+  for (const offer of items.flatMap(({ offers = [] }) => offers)) byRank[offer.rank] = offer;
+  return byRank.filter(Boolean);
+}
+
+/** The discounts that the bag may get. The typed code is last, so that it is not spent where an offer does as well. */
+function discountsOf({ items, code }: BagView): DiscountTerms[] {
+  return [...offersOn(items), ...(code && !code.refusal ? [code] : [])];
+}
+
+/** The name of the offer or code that comes off the bag's goods. */
+export function discountNameOf(bag: BagView): string | undefined {
+  return bestDiscount(discountsOf(bag), bag.items.filter(isGoods))?.code;
+}
+
 /** The totals before tax, and before any gift card pays toward them. */
-export function totalsOfBag({ items, code }: BagView, rate: RatePrice): Totals {
-  return priceLines(items, rate, code?.refusal ? null : code);
+export function totalsOfBag(bag: BagView, rate: RatePrice): Totals {
+  return priceLines(bag.items, rate, discountsOf(bag));
 }
 
 /** `giftCardAmounts` are the values in which the shop sells gift cards today. */

@@ -8,10 +8,10 @@ export const MAX_LIVE_IDS = 200;
 
 type Changeable = Pick<
   RatedProduct,
-  'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt' | 'shipsOn'
+  'id' | 'price' | 'salePrice' | 'variants' | 'rating' | 'opensAt' | 'changesAt' | 'shipsOn' | 'offer'
 >;
 
-/** A product's current prices, stock, rating and dates, which may have changed since its page was built. */
+/** A product's current prices, stock, rating, dates and offer, which may have changed since its page was built. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
   /** When its reviews last changed. A page that was built before then fetches them. */
@@ -30,6 +30,7 @@ export function liveFactsOf({
   opensAt,
   changesAt,
   shipsOn,
+  offer,
   variants,
 }: Changeable): LiveFacts {
   const ownPrices = variants.flatMap(({ sku, prices }) => (prices ? [[sku, prices]] : []));
@@ -45,6 +46,7 @@ export function liveFactsOf({
     ...(ownPrices.length > 0 && { prices: Object.fromEntries(ownPrices) }),
     ...(held.length > 0 && { heldUntil: Object.fromEntries(held) }),
     ...(shipsOn && { shipsOn }),
+    ...(offer && { offer }),
   };
 }
 
@@ -54,14 +56,22 @@ export function liveFactsOf({
  */
 function withLiveFacts<P extends Changeable>(product: P, facts: LiveFacts | null | undefined): P {
   if (facts === undefined) return product;
-  const { available = {}, prices = {}, heldUntil = {}, shipsOn, reviewsChangedAt, ...rest } = facts ?? {};
+  const {
+    available = {},
+    prices = {},
+    heldUntil = {},
+    shipsOn,
+    offer,
+    reviewsChangedAt,
+    ...rest
+  } = facts ?? {};
   const variants = product.variants.map((variant) => ({
     ...variant,
     available: available[variant.sku] ?? 0,
     heldUntil: heldUntil[variant.sku],
     prices: variant.sku in available ? prices[variant.sku] : variant.prices,
   }));
-  return { ...product, ...rest, shipsOn, variants };
+  return { ...product, ...rest, shipsOn, offer, variants };
 }
 
 /**

@@ -28,7 +28,7 @@ export interface Product extends Omit<
    * product-entry.ts sets them.
    */
   opensAt: number | null;
-  /** The next time at which the product is released, its sale starts or ends, or its pre-order ends. */
+  /** The next time at which the product is released, its sale starts or ends, or its pre-order ends. `withOffers` also counts its offers. */
   changesAt: number | null;
   /** The start and end of a running or future sale. Sale prices are set only while the sale runs. */
   sale: { from: number | null; until: number | null } | null;
@@ -50,6 +50,8 @@ export interface StockedProduct extends Omit<Product, 'variants'> {
 
 export interface RatedProduct extends StockedProduct {
   rating: Rating;
+  /** The words for the automatic offers that cover the product now, if any do. */
+  offer?: string | undefined;
 }
 
 export function productPath(id: number, { size, color }: Partial<Options> = {}): string {

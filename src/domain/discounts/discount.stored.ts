@@ -1,16 +1,23 @@
 import { z } from 'zod';
 
+/** A code that shoppers type, or an offer that applies by itself. */
 export const storedDiscount = z.strictObject({
+  /** What shoppers type. For an automatic offer, the name that their bag and their order show. */
   code: z.string(),
-  /** What the code gives: a percentage off, an amount off in cents, or free shipping. */
+  automatic: z.boolean().optional(),
+  /** What it gives: a percentage off, an amount off in cents, "buy X, get Y", or free shipping. */
   gives: z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('percent'), percent: z.int() }),
     z.strictObject({ kind: z.literal('amount'), amount: z.int() }),
+    // For each `buy` + `get` units that are covered, `percent` comes off the `get` cheapest.
+    z.strictObject({ kind: z.literal('buyGet'), buy: z.int(), get: z.int(), percent: z.int() }),
     // `rates` has the ids of the shipping rates that become free. Left out, every rate does.
     z.strictObject({ kind: z.literal('shipping'), rates: z.array(z.string()).optional() }),
   ]),
   /** The smallest subtotal that the code applies to, in cents. */
   minimum: z.int(),
+  /** The fewest units that the bag must have of the products that are covered. */
+  minimumQuantity: z.int().optional(),
   /** When the code starts and stops working, in the shop's time zone. Null for no such bound. */
   startsAt: z.string().nullable(),
   endsAt: z.string().nullable(),
@@ -18,11 +25,12 @@ export const storedDiscount = z.strictObject({
   uses: z.int().nullable(),
   oncePerCustomer: z.boolean(),
   /**
-   * The code applies to these product ids and to everything in `categories`. If both are empty, it applies to
-   * all products.
+   * The code covers these product ids, and everything in `categories` and in `collections`, which has slugs. If all
+   * three are empty, it covers every product.
    */
   products: z.array(z.int()),
   categories: z.array(z.string()),
+  collections: z.array(z.string()).optional(),
   active: z.boolean(),
 });
 

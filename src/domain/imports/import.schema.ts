@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { emailSchema } from '../customers/customer.schema.ts';
 import { lineOfText, requiredLine } from '../text.schema.ts';
+import { discountSchema } from '../discounts/discount.schema.ts';
 import { IMPORT_LIMITS, MAX_LENGTHS } from './limits.ts';
 
 const cents = z.int().min(0).max(999_999_999);
@@ -67,6 +68,7 @@ export const importSchema = z.object({
   orders: z.array(orderSchema).max(IMPORT_LIMITS.ordersAtOnce).default([]),
   customers: z.array(customerSchema).max(IMPORT_LIMITS.customersAtOnce).default([]),
   giftCards: z.array(giftCardSchema).max(IMPORT_LIMITS.giftCardsAtOnce).default([]),
+  discounts: z.array(discountSchema).max(IMPORT_LIMITS.discounts).default([]),
   preview: z.boolean().default(false),
 });
 

@@ -7,6 +7,8 @@ export const IMPORT_LIMITS = {
   ordersAtOnce: 250,
   customersAtOnce: 250,
   giftCardsAtOnce: 25,
+  /** The most codes in one import. All codes are one document, which is read whenever a bag is priced. */
+  discounts: 1000,
   linesPerOrder: 500,
   tags: 50,
   giftCardBalance: MAX_GIFT_CARD,

@@ -52,3 +52,8 @@ export function addressLines({ name, address }: { name: string; address: Address
 export function businessDays({ min, max }: { min: number; max: number }): string {
   return `${min === max ? max : `${min} to ${max}`} business day${max === 1 ? '' : 's'}`;
 }
+
+/** Names the code or automatic offer that an order used, whether it came off the goods or the shipping. */
+export function savedWithNote(discountCode: string): string {
+  return `Saved with ${discountCode}.`;
+}

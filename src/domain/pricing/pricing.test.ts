@@ -1,20 +1,36 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildOrder } from '../../../tests/support/order-builder.ts';
+import { amountOff, bestDiscount } from '../discounts/saving.ts';
 import { unitsRefundable } from '../fulfilment/refund-price.ts';
 import { requestRefund } from '../fulfilment/refunds.ts';
 import { percentOf } from '../proportions.ts';
 import { sum } from '../money.ts';
 import { unitsByLine } from '../orders/units.ts';
+import { amountDue, onGiftCards, withGiftCards } from './amount-due.ts';
+import { giftCardLine } from './gift-card-line.ts';
 import { CHARGE_LIMITS, lineTotal, priceLines } from './pricing.ts';
 import { paidByLine, withTax } from './shares.ts';
 
 const cents = (max) => fc.integer({ min: 0, max });
 const productId = fc.integer({ min: 1, max: 3 });
+const percent = fc.integer({ min: 1, max: 100 });
+const fewUnits = fc.integer({ min: 1, max: 3 });
+const discount = fc.record({
+  minimum: fc.oneof(fc.constant(0), cents(8000)),
+  minimumQuantity: fc.nat(4),
+  only: fc.option(fc.uniqueArray(productId), { nil: undefined }),
+  gives: fc.oneof(
+    fc.record({ kind: fc.constant('percent'), percent }),
+    fc.record({ kind: fc.constant('amount'), amount: fc.oneof(cents(2000), cents(50_000)) }),
+    fc.record({ kind: fc.constant('buyGet'), buy: fewUnits, get: fewUnits, percent }),
+    fc.constant({ kind: 'shipping' }),
+  ),
+});
 const sale = fc
   .record({
     // Few prices, so that some sizes of a product share one and some do not.
-    lines: fc.array(
+    goods: fc.array(
       fc.record({
         productId,
         quantity: fc.integer({ min: 1, max: 4 }),
@@ -23,25 +39,27 @@ const sale = fc
       { minLength: 1, maxLength: 4 },
     ),
     rate: fc.record({ price: fc.constantFrom(0, 25, 599, 1499), freeOver: fc.constantFrom(null, 5000) }),
-    code: fc.record({
-      minimum: cents(8000),
-      only: fc.option(fc.uniqueArray(productId), { nil: undefined }),
-      gives: fc.oneof(
-        fc.record({ kind: fc.constant('percent'), percent: fc.integer({ min: 1, max: 100 }) }),
-        fc.record({ kind: fc.constant('amount'), amount: cents(50_000) }),
-        fc.constant({ kind: 'shipping' }),
-      ),
-    }),
+    /** Automatic offers and a typed code, which pricing treats alike. */
+    discounts: fc.array(discount, { maxLength: 4 }),
+    /** The values of the gift cards that are bought, and the balances of those that pay. */
+    cardsBought: fc.array(fc.constantFrom(2500, 5000), { maxLength: 1 }),
+    balances: fc.array(cents(20_000), { maxLength: 2 }),
     /** A tax rate for each product id, since some products are exempt. Index 0 is the rate on shipping. */
     taxRates: fc.array(fc.constantFrom(0, 4, 8.875), { minLength: 4, maxLength: 4 }),
   })
-  .map(({ lines, rate, code, taxRates }) => {
-    const untaxed = priceLines(lines, rate, code);
-    const onLines = paidByLine({ lines, totals: untaxed }).map(({ goods }, index) =>
-      percentOf(goods, taxRates[lines[index].productId]),
+  .map(({ goods, rate, discounts, cardsBought, balances, taxRates }) => {
+    const lines = [
+      ...goods.map((line, index) => ({ ...line, sku: `SKU-${index}` })),
+      ...cardsBought.map((amount, index) => giftCardLine(index, amount, { to: '', message: '' })),
+    ];
+    const untaxed = priceLines(lines, rate, discounts);
+    const onLines = paidByLine({ lines, totals: untaxed }).map((paid, index) =>
+      lines[index].gift ? 0 : percentOf(paid.goods, taxRates[lines[index].productId]),
     );
     const tax = { onLines, onShipping: percentOf(untaxed.shipping, taxRates[0]) };
-    return { lines, code, taxRates, totals: withTax({ lines, totals: untaxed }, tax) };
+    const cards = balances.map((balance, index) => ({ id: `card-${index}`, last4: '0000', balance }));
+    const totals = withGiftCards(withTax({ lines, totals: untaxed }, tax), lines, cards);
+    return { goods, lines, discounts, taxRates, totals };
   });
 const RUNS = { seed: 1, numRuns: 1000 };
 
@@ -52,31 +70,58 @@ test('lines, discount, shipping and tax add up to the charge, which is nothing o
     expect(
       sum(paidByLine({ lines, totals }).map((paid) => paid.goods + paid.tax)) + shipping + shippingTax,
     ).toBe(total);
-    expect(total === 0 || total >= CHARGE_LIMITS.min).toBe(true);
+    const due = amountDue(totals);
+    expect(onGiftCards(totals)).toBeLessThanOrEqual(total);
+    expect(due === 0 || due >= CHARGE_LIMITS.min).toBe(true);
   });
   fc.assert(addsUp, RUNS);
 });
 
-test('a limited code comes off its own products alone, and an exempt product carries no tax', () => {
-  const staysPut = fc.property(sale, ({ lines, totals, code, taxRates }) => {
-    for (const [index, { goods, tax }] of paidByLine({ lines, totals }).entries()) {
+test('a discount comes off its own products alone and takes none below zero, and an exempt product has no tax', () => {
+  const staysPut = fc.property(sale, ({ goods, lines, totals, discounts, taxRates }) => {
+    const { only } = bestDiscount(discounts, goods) ?? { only: [] };
+    const areGoodsFree = totals.discount === sum(goods.map(lineTotal));
+    for (const [index, paid] of paidByLine({ lines, totals }).entries()) {
       const line = lines[index];
-      if (code.only && !code.only.includes(line.productId))
-        expect(goods).toBe(totals.total === 0 ? 0 : lineTotal(line));
-      if (taxRates[line.productId] === 0) expect(tax).toBe(0);
+      expect(Math.min(paid.goods, paid.tax, lineTotal(line) - paid.goods)).toBeGreaterThanOrEqual(0);
+      if (line.gift) expect(paid).toEqual({ goods: line.unitPrice, tax: 0 });
+      else if (only && !only.includes(line.productId))
+        expect(paid.goods).toBe(areGoodsFree ? 0 : lineTotal(line));
+      if (taxRates[line.productId] === 0) expect(paid.tax).toBe(0);
     }
   });
   fc.assert(staysPut, RUNS);
 });
 
+test('the goods get the largest discount and no other, unless that would leave too little to charge', () => {
+  const getsBest = fc.property(sale, ({ goods, totals, discounts }) => {
+    const best = Math.max(0, ...discounts.map((terms) => amountOff(terms, goods)));
+    const subtotal = sum(goods.map(lineTotal));
+    expect(subtotal - best < CHARGE_LIMITS.min ? [best, subtotal] : [best]).toContain(totals.discount);
+  });
+  fc.assert(getsBest, RUNS);
+});
+
+test.each([
+  [[4000, 3000], 0],
+  [[4000, 3000, 2000], 1000],
+  [[4000, 4000, 3000, 3000, 2000], 1000],
+  [[4000, 4000, 4000, 3000, 3000, 2000], 2500],
+])('buy 2, get 1 at half price takes from %j the cheapest of each full set', (prices, saving) => {
+  const lines = prices.map((unitPrice, index) => ({ productId: index + 1, unitPrice, quantity: 1 }));
+  const offer = { minimum: 0, gives: { kind: 'buyGet', buy: 2, get: 1, percent: 50 } };
+  expect(priceLines(lines, { price: 0 }, [offer]).discount).toBe(saving);
+});
+
 test('refunds by line, in any order, never exceed the charge, and with their fees come to it exactly', () => {
   const comesToCharge = fc.property(
     sale,
-    fc.array(fc.nat(), { minLength: 16, maxLength: 16 }),
+    fc.array(fc.nat(), { minLength: 17, maxLength: 17 }),
     fc.boolean(),
     (sold, picks, withFee) => {
       const items = sold.lines.map((line) => ({ ...line, shipped: line.quantity }));
-      let order = buildOrder({ items, totals: sold.totals });
+      const payment = { id: 'pi_1', kind: 'card', amount: amountDue(sold.totals), test: true, card: null };
+      let order = buildOrder({ items, totals: sold.totals, payment });
       let lines = [];
       for (const [id, pick] of picks.entries()) {
         const kept = unitsByLine({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);

@@ -1,5 +1,5 @@
-import { covers, type DiscountTerms } from '../discounts/discount.ts';
-import { allocate, percentOf } from '../proportions.ts';
+import { amountOff, bestDiscount, covers, qualifies, type DiscountTerms } from '../discounts/saving.ts';
+import { allocate } from '../proportions.ts';
 import { type Cents, formatMoney, sum } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import type { Totals } from './line.stored.ts';
@@ -31,17 +31,20 @@ export function toFreeShipping(subtotal: Cents, { price, freeOver }: RatePrice):
 
 export type ProductLine = PricedLine & { productId: number };
 
-/** Works out the totals of a bag, before tax. The bag panel, the checkout and the charge all use this. */
+/**
+ * Works out the totals of a bag, before tax. The bag panel, the checkout and the charge all use this. The goods get
+ * the best one of `discounts`, and any of the others may make the shipping free.
+ */
 export function priceLines(
   lines: readonly ProductLine[],
   rate: RatePrice,
-  code: DiscountTerms | null = null,
+  discounts: readonly DiscountTerms[] = [],
 ): Totals {
   // Gift cards are added at their face value. They earn neither a discount nor free shipping.
   const { goods = [], giftCards = [] } = Object.groupBy(lines, (line) =>
     isGoods(line) ? 'goods' : 'giftCards',
   );
-  const ofGoods = priceGoods(goods, rate, code);
+  const ofGoods = priceGoods(goods, rate, discounts);
   if (giftCards.length === 0) return ofGoods;
   const totals = addUp({ ...ofGoods, subtotal: subtotalOf(lines) });
   if (totals.discount === 0) return totals;
@@ -49,31 +52,32 @@ export function priceLines(
   return { ...totals, parts: [...parts, ...partsOf(giftCards, [], [])] };
 }
 
-function priceGoods(lines: readonly ProductLine[], rate: RatePrice, code: DiscountTerms | null): Totals {
+function priceGoods(
+  lines: readonly ProductLine[],
+  rate: RatePrice,
+  discounts: readonly DiscountTerms[],
+): Totals {
   const subtotal = subtotalOf(lines);
-  const covered = code && subtotal >= code.minimum ? lines.filter((line) => covers(code, line)) : [];
-  const gives = code && covered.length > 0 ? code.gives : null;
   const shipsFree =
     lines.length === 0 ||
     toFreeShipping(subtotal, rate) === 0 ||
-    (gives?.kind === 'shipping' && (gives.rates?.includes(rate.id) ?? true));
-  const shipping = shipsFree ? 0 : rate.price;
-  const discount = amountOff(gives, subtotalOf(covered));
-  const totals = addUp({ subtotal, discount, shipping });
+    discounts.some(
+      (terms) =>
+        terms.gives.kind === 'shipping' &&
+        (terms.gives.rates?.includes(rate.id) ?? true) &&
+        qualifies(terms, lines),
+    );
+  const best = bestDiscount(discounts, lines);
+  const discount = best ? amountOff(best, lines) : 0;
+  const totals = addUp({ subtotal, discount, shipping: shipsFree ? 0 : rate.price });
+  if (!best) return totals;
   // If a discount leaves less than the smallest amount that a card can be charged, the order is free.
-  if (gives && discount > 0 && totals.total < CHARGE_LIMITS.min)
-    return addUp({ subtotal, discount: subtotal, shipping: 0 });
-  if (discount === 0 || covered.length === lines.length) return totals;
-  const discounts = allocate(
-    discount,
-    lines.map((line) => (covered.includes(line) ? lineTotal(line) : 0)),
-  );
-  return { ...totals, parts: partsOf(lines, discounts, []) };
-}
-
-function amountOff(gives: DiscountTerms['gives'] | null, subtotal: Cents): Cents {
-  if (gives?.kind === 'percent') return percentOf(subtotal, gives.percent);
-  return gives?.kind === 'amount' ? Math.min(gives.amount, subtotal) : 0;
+  if (totals.total < CHARGE_LIMITS.min) return addUp({ subtotal, discount: subtotal, shipping: 0 });
+  if (lines.every((line) => covers(best, line))) return totals;
+  // The covered lines share the saving by price. That goes for "buy X, get Y" too, or a shopper could return the
+  // units that earned it for their full price, and keep the free one.
+  const weights = lines.map((line) => (covers(best, line) ? lineTotal(line) : 0));
+  return { ...totals, parts: partsOf(lines, allocate(discount, weights), []) };
 }
 
 /** Adds up the totals before tax. If it is given totals that include tax, the tax is dropped. */

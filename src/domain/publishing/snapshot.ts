@@ -1,5 +1,6 @@
 import type { Edits } from '../catalogue/edits.stored.ts';
 import { NO_EDITS } from '../catalogue/product-entry.ts';
+import type { Discount } from '../discounts/discount.stored.ts';
 import type { Review } from '../reviews/review.ts';
 import type { Stock } from '../stock/stock.stored.ts';
 
@@ -15,6 +16,8 @@ export interface Snapshot {
   patch: Record<string, unknown>;
   /** The units for sale, by SKU. */
   shelf: Stock['shelf'];
+  /** The automatic offers. Codes are secret, and stay out of the build. */
+  offers: Discount[];
   /** Reviews by product id, newest first. */
   reviews: Record<string, Review[]>;
 }
@@ -24,6 +27,7 @@ export const EMPTY_SNAPSHOT: Snapshot = {
   edits: NO_EDITS,
   patch: {},
   shelf: {},
+  offers: [],
   reviews: {},
 };
 

@@ -61,6 +61,14 @@ export function categorySlug(category: string): string {
   return isCollectionSlug(slugOf(category)) ? slugOf(category) : 'other';
 }
 
+/** Whether the collection lists the product, or stands in for the page of the product's category. */
+export function isInCollection(
+  { slug, products, hidden }: Collection,
+  { handle, category }: Listed,
+): boolean {
+  return products.includes(handle) || (!hidden && categorySlug(category) === slug);
+}
+
 /**
  * The page of each visible collection and each category. A collection with the same slug as a category
  * replaces that category's page, and lists its own products first, then the rest of the category.

@@ -7,7 +7,7 @@ import { Loading } from '../../components/feedback/Loading.tsx';
 import { Message } from '../../components/feedback/Message.tsx';
 import { Notice } from '../../components/feedback/Notice.tsx';
 import { Sums } from '../../components/orders/Sums.tsx';
-import { EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
+import { discountNameOf, EMPTY_VIEW, totalsOfBag } from '../../domain/bag/bag.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { amountDue, giftCardRows, withGiftCards } from '../../domain/pricing/amount-due.ts';
 import { isGiftCardsOnly, priceOfGiftCards } from '../../domain/pricing/gift-card-line.ts';
@@ -83,7 +83,7 @@ export const BagPanel = island(function BagPanel({ rate }: { rate: Omit<Rate, 'c
           <Sums rows={[...totalsRows(totals), ...giftCardRows(totals)]} />
           {!clearing && (
             <BagWallets
-              shown={{ items, totals, rate: isOnlyGiftCards ? null : rate, code: bag?.code?.code }}
+              shown={{ items, totals, rate: isOnlyGiftCards ? null : rate, code: discountNameOf(priced) }}
               isOpen={isOpen}
             />
           )}

@@ -3,22 +3,34 @@ import type { ReactNode } from 'react';
 import { $bag, removeGiftCard, setCode } from '../../client/bag.ts';
 import { reveal } from '../../client/reveal.ts';
 import { Field } from '../../components/forms/Field.tsx';
-import type { BagView } from '../../domain/bag/bag.ts';
-import { describeDiscount, whyNotApplicable } from '../../domain/discounts/discount.ts';
+import { offersOn, type BagView } from '../../domain/bag/bag.ts';
 import { formatMoney, type Cents } from '../../domain/money.ts';
 import { describeGiftCard } from '../../domain/pricing/amount-due.ts';
 import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { useForm } from '../use-form.ts';
 
-/** The bag's discount code and gift cards, and the one box that takes either. `totals` says what each card pays. */
+/**
+ * The bag's automatic offers, discount code and gift cards, and the one box that takes a code of either kind. `totals`
+ * says what each card pays.
+ */
 export function CodeForm({ totals }: { totals: Totals }): ReactNode {
   const { code, items = [], giftCards = [] } = useStore($bag) ?? {};
   return (
     <div>
+      <div className="offers" aria-live="polite">
+        {offersOn(items).map(
+          ({ code, note }) =>
+            note && (
+              <p className="offer" key={code}>
+                {note}
+              </p>
+            ),
+        )}
+      </div>
       {code && (
         <Entered
-          text={`${code.code}: ${describeDiscount(code)}${code.only ? ', on some items' : ''}`}
-          problem={code.refusal ?? (items.length > 0 ? whyNotApplicable(code, items) : null)}
+          text={code.description}
+          problem={code.refusal ?? code.whyUnused}
           action="Remove code"
           remove={() => setCode(null)}
         />

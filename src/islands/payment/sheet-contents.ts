@@ -25,7 +25,7 @@ export interface ShownOrder {
   items: readonly OrderLine[];
   totals: Totals;
   rate: Pick<Rate, 'id' | 'name' | 'days' | 'pickUp'> | null;
-  /** The discount code, if the page knows it. */
+  /** The code or automatic offer that comes off the goods, if the page knows it. */
   code?: string | undefined;
 }
 

@@ -1,9 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { liveFactsOf, MAX_LIVE_IDS } from '../../domain/catalogue/live.ts';
+import { withOffers } from '../../domain/discounts/offers.ts';
 import { NO_RATING } from '../../domain/reviews/review.ts';
 import { readPhoto, mediaTypeOf } from '../catalogue/photos.ts';
 import { noSuchProduct, onlyPublished } from '../catalogue/products.ts';
+import { offerContextOf, tryReadingDiscounts } from '../discounts/reading.ts';
 import { readRatings } from '../reviews/ratings.ts';
 import { findStocked, readStorefront, stockedProducts } from '../stock/storefront.ts';
 import { cachedBriefly } from './http/caching.ts';
@@ -42,13 +44,14 @@ export const productRoutes = new Hono<ApiEnv>()
   })
   .get('/live', cachedBriefly, query(liveQuery), async (c) => {
     const { ids } = c.req.valid('query');
-    const [storefront, ratings] = await Promise.all([
+    const [storefront, ratings, discounts] = await Promise.all([
       readStorefront(c.env.shop, ids && (() => ids)),
       readRatings(c.env.shop),
+      tryReadingDiscounts(c.env.shop),
     ]);
     const products = ids?.flatMap((id) => findStocked(storefront, id) ?? []) ?? stockedProducts(storefront);
     return c.json(
-      products.map((product) => ({
+      withOffers(products, discounts ?? [], offerContextOf(c.env.shop, storefront.now)).map((product) => ({
         ...liveFactsOf({ ...product, rating: ratings[product.id]?.rating ?? NO_RATING }),
         reviewsChangedAt: ratings[product.id]?.changedAt,
       })),

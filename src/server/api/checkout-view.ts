@@ -1,4 +1,4 @@
-import type { BagView } from '../../domain/bag/bag.ts';
+import { discountNameOf, type BagView } from '../../domain/bag/bag.ts';
 import type { Offer } from '../../domain/checkout/offers.ts';
 import { latestOf, type Day } from '../../domain/dates.ts';
 import { withGiftCards } from '../../domain/pricing/amount-due.ts';
@@ -18,7 +18,7 @@ export interface CheckoutView extends Pick<BagView, 'withdrawn' | 'giftCards'> {
   totals: Totals;
   /** The totals before tax for each shipping rate. A quote, or a bag of gift cards, has one entry with no rate. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
-  /** The discount code, if one applies. */
+  /** The code or automatic offer that comes off the goods, or else the one that gives free shipping. */
   discountCode: string | undefined;
   /** The day from which each shipping rate's delivery estimate is counted. */
   countsFrom: Day;
@@ -42,7 +42,7 @@ export function viewCheckout(shop: Shop, { checkout, purchase }: OpenCheckout): 
     giftCards: bag?.giftCards ?? [],
     totals: lessGiftCards(checkout.totals),
     offers: offersOf(purchase).map(({ rate, totals }) => ({ rate, totals: lessGiftCards(totals) })),
-    discountCode: checkout.discount?.code,
+    discountCode: (bag && discountNameOf(bag)) ?? checkout.discount?.code,
     countsFrom: checkout.wholesale?.shipBy ?? latestOf(shop.today(), preOrderDay(checkout.lines)),
     holdSecondsLeft: Math.max(0, Math.round((checkout.expiresAt - shop.now()) / 1000)),
     addsTax: shop.settings.salesTax && !isGiftCardsOnly(checkout.lines),

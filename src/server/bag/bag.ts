@@ -1,3 +1,4 @@
+import { withDiscounts } from '../../domain/bag/bag-discounts.ts';
 import type { Bag } from '../../domain/bag/bag.stored.ts';
 import {
   addToBag,
@@ -11,14 +12,14 @@ import {
 import type { Options, Product } from '../../domain/catalogue/product.ts';
 import { formatMoment } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
-import { termsOf, whyInactive } from '../../domain/discounts/discount.ts';
+import { whyInactive } from '../../domain/discounts/discount.ts';
 import { applyOnce } from '../../domain/idempotency.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { Refusal, notAllowed } from '../../domain/refusal.ts';
 import { whyUsedUp } from '../../domain/stock/code-uses.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
-import { findCode } from '../discounts/codes.ts';
+import { offerContextOf, readDiscounts, tryReadingDiscounts } from '../discounts/reading.ts';
 import { readEnteredCards } from '../gift-cards/entered.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
@@ -36,6 +37,7 @@ import { scheduleBagExpiry } from './expiry.ts';
 /** A shopping bag with its prices, plus the products and stock (`storefront`) that it was priced from. */
 export interface PricedBag extends BagView {
   checkoutId: string | null;
+  /** The code that the shopper typed. */
   discount: Discount | null;
   storefront: Storefront;
 }
@@ -46,13 +48,20 @@ export function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
 
 /** Prices a bag that is still being read, so that the products and the stock are read at the same time. */
 export async function priceStoredBag(shop: Shop, reading: Promise<Bag | null>): Promise<PricedBag> {
-  const [bag, storefront, discount, giftCards] = await Promise.all([
+  const [bag, storefront, discounts, giftCards] = await Promise.all([
     reading,
     readStorefront(shop, async () => productIdsIn(await reading)),
-    reading.then((found) => findCode(shop, found?.code)),
+    Promise.all([reading, tryReadingDiscounts(shop)]).then(([found, read]) =>
+      discountsFor(shop, found, read),
+    ),
     reading.then((found) => readEnteredCards(shop, found)),
   ]);
-  return { ...priceBag(shop, bag ?? EMPTY_BAG, storefront, discount), giftCards };
+  return { ...priceBag(shop, bag ?? EMPTY_BAG, storefront, discounts), giftCards };
+}
+
+/** A bag with a typed code is never priced as if the shop had no codes, when in truth they cannot be read. */
+async function discountsFor(shop: Shop, bag: Bag | null, read: Discount[] | null): Promise<Discount[]> {
+  return read ?? (bag?.code ? readDiscounts(shop) : []);
 }
 
 function productIdsIn(bag: Bag | null): number[] {
@@ -166,8 +175,8 @@ export function noSuchLine(): never {
 interface ChangeOptions {
   /** The ids of products that the change may add, so that they are loaded too. */
   added?: readonly number[];
-  /** The discount whose code the change puts on the bag, so that the codes are not read a second time. */
-  discount?: Discount;
+  /** The shop's discounts, if the caller has read them already. */
+  discounts?: Discount[];
   beforeCreating?(): Promise<void>;
 }
 
@@ -176,7 +185,7 @@ export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  { added = [], discount, beforeCreating }: ChangeOptions = {},
+  { added = [], discounts: known, beforeCreating }: ChangeOptions = {},
 ): Promise<PricedBag> {
   const doc = documents.bag(browserId);
   const reading = shop.store.read(doc);
@@ -189,28 +198,34 @@ export async function changeBag(
   change(found ?? EMPTY_BAG, storefront);
   if (!found) await beforeCreating?.();
 
-  const { bag, isNew } = await shop.store.updateWithResult(doc, (stored) => {
+  const saving = shop.store.updateWithResult(doc, (stored) => {
     const current = stored ?? EMPTY_BAG;
     const changed = change(current, storefront);
     const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
-  if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
+  const saved = saving.then(({ bag, isNew }) => {
+    if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
+    return bag;
+  });
+  // The discounts are read during the write, so that they cost no round trip, and a refused change no call. If that
+  // read fails, the write is still seen through.
+  const [bag, read] = await Promise.all([saved, known ?? tryReadingDiscounts(shop).finally(() => saved)]);
   // Another tab may have just added a product that was not loaded above. If so, read everything again.
   const hasAllProducts = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));
   if (!hasAllProducts) return readBag(shop, browserId);
-  const [code, giftCards] = await Promise.all([
-    discount ?? findCode(shop, bag.code),
+  const [discounts, giftCards] = await Promise.all([
+    discountsFor(shop, bag, read),
     readEnteredCards(shop, bag),
   ]);
-  return { ...priceBag(shop, bag, storefront, code), giftCards };
+  return { ...priceBag(shop, bag, storefront, discounts), giftCards };
 }
 
 export function priceBag(
   shop: Shop,
   bag: Bag,
   storefront: Storefront,
-  discount: Discount | null = null,
+  discounts: readonly Discount[] = [],
 ): PricedBag {
   const { checkoutId } = bag;
   const view = viewBag(
@@ -218,15 +233,18 @@ export function priceBag(
     (id) => findStocked(storefront, id, checkoutId),
     shop.settings.giftCards?.amounts ?? [],
   );
-  if (!discount) return { ...view, checkoutId, discount, storefront };
-  const terms = termsOf(
+  if (discounts.length === 0) return { ...view, checkoutId, discount: null, storefront };
+  const { now, stock } = storefront;
+  const discount = discounts.find(({ code, automatic }) => code === bag.code && !automatic) ?? null;
+  const typed = discount && {
     discount,
-    productsOf({ ...view, storefront }, () => true),
-  );
-  const refusal =
-    whyInactive(discount, storefront.now, shop.settings.timeZone) ??
-    whyUsedUp(discount, storefront.stock, holdsAgainst(storefront, checkoutId));
-  return { ...view, code: { ...terms, refusal }, checkoutId, discount, storefront };
+    refusal:
+      whyInactive(discount, now, shop.settings.timeZone) ??
+      whyUsedUp(discount, stock, holdsAgainst(storefront, checkoutId)),
+  };
+  const products = productsOf({ ...view, storefront }, () => true);
+  const discounted = withDiscounts(view, { products, discounts, typed }, offerContextOf(shop, now));
+  return { ...discounted, checkoutId, discount, storefront };
 }
 
 export function refuseEmptyBag(): never {

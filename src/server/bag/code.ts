@@ -1,8 +1,10 @@
 import type { Bag } from '../../domain/bag/bag.stored.ts';
-import { whyNotApplicable } from '../../domain/discounts/discount.ts';
+import { whyNotApplicable } from '../../domain/discounts/discount-words.ts';
+import { whyInactive } from '../../domain/discounts/discount.ts';
 import { readCode } from '../../domain/gift-cards/code.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { findCode } from '../discounts/codes.ts';
+import { readDiscounts } from '../discounts/reading.ts';
 import { findByCode } from '../gift-cards/cards.ts';
 import type { Shop } from '../shop.ts';
 import type { Storefront } from '../stock/storefront.ts';
@@ -19,21 +21,28 @@ export async function applyCode(
   code: string,
   { mayWait = false } = {},
 ): Promise<PricedBag & { isGiftCard?: true }> {
-  const discount = await findCode(shop, code);
+  const discounts = await readDiscounts(shop);
+  const discount = discounts.find((each) => each.code === code);
   if (!discount) {
     const giftCode = readCode(code);
     const card = giftCode && (await findByCode(shop, giftCode));
     if (!card) throw new Refusal('code_refused', `We do not know the code ${code}.`);
     return { ...(await enterGiftCard(shop, browserId, card)), isGiftCard: true };
   }
+  if (discount.automatic) {
+    // An offer's name never takes the place of a typed code. A link to a running offer has nothing to do.
+    const inactive = whyInactive(discount, shop.now(), shop.settings.timeZone);
+    if (mayWait && !inactive) return changeBag(shop, browserId, (bag) => bag, { discounts });
+    throw new Refusal('code_refused', inactive ?? `${code} needs no code. It applies by itself.`);
+  }
   const withCode = (bag: Bag, storefront: Storefront): Bag => {
-    const { items, code: terms } = priceBag(shop, bag, storefront, discount);
+    const { items, code: terms } = priceBag(shop, { ...bag, code }, storefront, discounts);
     if (items.length === 0 && !mayWait) refuseEmptyBag();
-    const reason = terms?.refusal ?? (terms && !mayWait && whyNotApplicable(terms, items));
+    const reason = terms?.refusal ?? (terms && !mayWait && whyNotApplicable(terms, items.filter(isGoods)));
     if (reason) throw new Refusal('code_refused', reason);
     return { ...bag, code };
   };
-  return changeBag(shop, browserId, withCode, { discount });
+  return changeBag(shop, browserId, withCode, { discounts });
 }
 
 export function removeCode(shop: Shop, browserId: string): Promise<PricedBag> {

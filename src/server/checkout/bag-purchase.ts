@@ -1,11 +1,21 @@
-import { totalsOfBag } from '../../domain/bag/bag.ts';
+import { offersOn, totalsOfBag } from '../../domain/bag/bag.ts';
 import type { Offer } from '../../domain/checkout/offers.ts';
+import { whyOutdone } from '../../domain/discounts/discount-words.ts';
+import { bestDiscount, type DiscountTerms } from '../../domain/discounts/saving.ts';
 import { isGiftCardsOnly } from '../../domain/pricing/gift-card-line.ts';
+import { isGoods } from '../../domain/pricing/line.ts';
 import { priceLines } from '../../domain/pricing/pricing.ts';
 import { defaultRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
-import { productsOf, priceStoredBag, refuseEmptyBag, requireAllowed, requireBuyable } from '../bag/bag.ts';
+import {
+  productsOf,
+  priceStoredBag,
+  refuseEmptyBag,
+  requireAllowed,
+  requireBuyable,
+  type PricedBag,
+} from '../bag/bag.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readCheckout, type Purchase } from './purchase.ts';
@@ -19,18 +29,18 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     priceStoredBag(shop, reading),
     reading.then((found) => readCheckout(shop, found?.checkoutId)),
   ]);
-  const lines = bag.items.map(({ id, available, previousPrice, ...line }) => line);
+  const lines = bag.items.map(({ id, available, previousPrice, offers, ...line }) => line);
   const { rates } = shop.settings.shipping;
-  const offerAt = (rate: Rate): Offer => {
-    const totals = totalsOfBag(bag, rate);
-    // A discount code that saves nothing, as when the bag is below its minimum, does not count as used.
-    return { rate, totals, usesCode: totals.total < priceLines(lines, rate).total };
-  };
+  const counted = countedDiscount(bag, rates);
+  const offerAt = (rate: Rate): Offer => ({
+    rate,
+    totals: totalsOfBag(bag, rate),
+    usesCode: counted?.savesAt(rate) ?? false,
+  });
   const offers = rates.map(offerAt);
   const { totals, usesCode } = offerAt(defaultRate(rates));
-  const codeSavesAtSomeRate = offers.some((offer) => offer.usesCode);
-  const discount =
-    bag.discount && codeSavesAtSomeRate ? { code: bag.discount.code, uses: bag.discount.uses } : null;
+  const typed = counted?.code === bag.discount?.code ? bag.discount : null;
+  const discount = counted ? { code: counted.code, uses: typed?.uses ?? null } : null;
   // After a busy moment, the shopper's units may still be held by a checkout that the latest one replaced.
   const heldBy =
     checkout && [checkout.id, ...checkout.replaces].find((id) => holdOf(bag.storefront.stock, id));
@@ -38,7 +48,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     bag,
     offers: isGiftCardsOnly(lines) ? [{ rate: null, totals, usesCode }] : offers,
     products: productsOf(bag, () => true),
-    isCodeOnce: bag.discount?.oncePerCustomer ?? false,
+    isCodeOnce: typed?.oncePerCustomer ?? false,
     checkout,
     isHeld: checkout !== null && heldBy === checkout.id,
     changedAt: stored?.touchedAt ?? shop.now(),
@@ -48,7 +58,10 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     requirePayable() {
       if (lines.length === 0) refuseEmptyBag();
       requireBuyable(shop, { ...bag, checkoutId: heldBy ?? bag.checkoutId }, () => true);
-      if (bag.code?.refusal) throw new Refusal('code_refused', `${bag.code.refusal} Remove it to go on.`);
+      // A code that has stopped working is no loss if an automatic offer does as well.
+      const { code, items } = bag;
+      if (code?.refusal && !whyOutdone(code, offersOn(items), items.filter(isGoods)))
+        throw new Refusal('code_refused', `${code.refusal} Remove it to go on.`);
     },
     async claim(id) {
       const claimed = await shop.store.update(doc, (current) =>
@@ -64,4 +77,30 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
       );
     },
   };
+}
+
+interface CountedDiscount {
+  code: string;
+  savesAt(rate: Rate): boolean;
+}
+
+/**
+ * The one discount that the order will name, and count as used. That is the typed code if it saves anything beyond
+ * the automatic offers, since only a code has limits to keep. Otherwise it is the offer that comes off the goods, or
+ * else one that gives free shipping.
+ */
+function countedDiscount(bag: PricedBag, rates: readonly Rate[]): CountedDiscount | undefined {
+  const totalWith = (discounts: readonly DiscountTerms[], rate: Rate): number =>
+    priceLines(bag.items, rate, discounts).total;
+  const candidate = (terms: DiscountTerms, beside: readonly DiscountTerms[] = []): CountedDiscount => ({
+    code: terms.code,
+    savesAt: (rate) => totalWith([...beside, terms], rate) < totalWith(beside, rate),
+  });
+  const offers = offersOn(bag.items);
+  const best = bestDiscount(offers, bag.items.filter(isGoods));
+  const candidates = [
+    ...(bag.code && !bag.code.refusal ? [candidate(bag.code, offers)] : []),
+    ...(best ? [best] : offers).map((offer) => candidate(offer)),
+  ];
+  return candidates.find(({ savesAt }) => rates.some(savesAt));
 }

@@ -1,41 +1,54 @@
 import { categoryKey } from '../../domain/catalogue/categories.ts';
 import { toTimestamp } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
+import type { ImportCounts } from '../../domain/imports/limits.ts';
 import { defaultRate } from '../../domain/pricing/rates.ts';
 import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 import { setTimesUsed, timesUsed } from '../../domain/stock/code-uses.ts';
 import { readProducts } from '../catalogue/products.ts';
+import { readDraft } from '../content/overlay.ts';
+import { markPagesStale } from '../publishing/publishing.ts';
 import type { Shop } from '../shop.ts';
 import { changeStock, readStock } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { pick } from '../../domain/pick.ts';
+import { readDiscounts } from './reading.ts';
 
-export async function findCode(shop: Shop, code: string | null | undefined): Promise<Discount | null> {
-  return (code && (await shop.store.read(documents.discounts))?.find((each) => each.code === code)) || null;
+async function findCode(shop: Shop, code: string): Promise<Discount | null> {
+  return (await readDiscounts(shop)).find((each) => each.code === code) ?? null;
 }
+
+/** What a discount means by the fields that it lacks, as one does that an earlier release stored. */
+const UNSTATED = { automatic: false, minimumQuantity: 0, collections: [] };
 
 const LISTED_FIELDS = [
   'code',
+  'automatic',
   'gives',
   'minimum',
+  'minimumQuantity',
   'startsAt',
   'endsAt',
   'uses',
   'oncePerCustomer',
   'products',
   'categories',
+  'collections',
   'active',
 ] as const;
 
 export type ListedCode = Pick<Discount, (typeof LISTED_FIELDS)[number]> & { used: number };
 
-/** Every discount code and how often it was used, newest first. */
+/** Every code and automatic offer, and how often it was used, newest first. */
 export async function listCodes(shop: Shop): Promise<ListedCode[]> {
-  const [discounts, stock] = await Promise.all([shop.store.read(documents.discounts), readStock(shop)]);
-  return (discounts ?? [])
-    .map((discount) => ({ ...pick(discount, LISTED_FIELDS), used: timesUsed(stock, discount) }))
+  const [discounts, stock] = await Promise.all([readDiscounts(shop), readStock(shop)]);
+  return discounts
+    .map((discount) => ({
+      ...pick({ ...UNSTATED, ...discount }, LISTED_FIELDS),
+      used: timesUsed(stock, discount),
+    }))
     .reverse();
 }
 
@@ -49,18 +62,40 @@ export async function createCode(shop: Shop, sent: Discount): Promise<void> {
     const known = stored?.find(({ code }) => code === discount.code);
     if (!known) return [...(stored ?? []), discount];
     // An identical code that is still unused means that this request is a retry.
-    if (used === 0 && isSame(known, discount)) return stored;
+    if (used === 0 && isSame({ ...UNSTATED, ...known }, discount)) return stored;
     return notAllowed(
       `There is already a code ${known.code}, and a name is never used twice. Please choose another.`,
     );
   });
+  if (discount.automatic) await markPagesStale(shop);
+}
+
+/** Adds the discounts whose names are new, in one write. One whose name is taken is left as the shop has it. */
+export async function importCodes(
+  shop: Shop,
+  sent: readonly Discount[],
+  preview: boolean,
+): Promise<ImportCounts> {
+  if (sent.length === 0) return { added: 0, known: 0 };
+  const discounts = [...new Map(sent.map((each) => [each.code, withRates(shop, each, null)])).values()];
+  const added = await shop.store.updateWithResult(documents.discounts, (stored) => {
+    const taken = new Set(stored?.map(({ code }) => code));
+    const fresh = discounts.filter(({ code }) => !taken.has(code));
+    return { next: preview || fresh.length === 0 ? stored : [...(stored ?? []), ...fresh], result: fresh };
+  });
+  if (!preview && added.some(({ automatic }) => automatic)) await markPagesStale(shop);
+  return { added: added.length, known: sent.length - added.length };
 }
 
 export async function switchCode(shop: Shop, code: string, active: boolean): Promise<void> {
-  await shop.store.update(documents.discounts, (stored) => {
-    if (!stored?.some((each) => each.code === code)) noSuchCode();
-    return stored.map((each) => (each.code === code ? { ...each, active } : each));
+  const before = await shop.store.updateWithResult(documents.discounts, (stored) => {
+    const known = stored?.find((each) => each.code === code) ?? noSuchCode();
+    return {
+      next: (stored ?? []).map((each) => (each === known ? { ...each, active } : each)),
+      result: known,
+    };
   });
+  if (before.automatic && before.active !== active) await markPagesStale(shop);
 }
 
 /**
@@ -70,7 +105,12 @@ export async function switchCode(shop: Shop, code: string, active: boolean): Pro
 export async function editCode(shop: Shop, { was, ...sent }: Discount & { was?: unknown }): Promise<void> {
   const known = (await findCode(shop, sent.code)) ?? noSuchCode();
   const edited = withRates(shop, sent, known);
-  const termsIn = (discount: unknown): unknown => ({ ...Object(discount), active: true, used: 0 });
+  const termsIn = (discount: unknown): unknown => ({
+    ...UNSTATED,
+    ...Object(discount),
+    active: true,
+    used: 0,
+  });
   const requireTermsAsSeen = (current: Discount): void =>
     requireUnchanged('this code', {
       seen: was === undefined ? was : termsIn(was),
@@ -94,6 +134,7 @@ export async function editCode(shop: Shop, { was, ...sent }: Discount & { was?: 
       return { ...edited, active: each.active };
     }),
   );
+  if (known.automatic || edited.automatic) await markPagesStale(shop);
 }
 
 /** Free shipping that names no rates covers those that the `known` code does, or else the usual rate at home. */
@@ -110,9 +151,15 @@ function withRates({ settings }: Shop, discount: Discount, known: Discount | nul
   };
 }
 
-async function requireUsable(shop: Shop, { endsAt, products: ids, categories }: Discount): Promise<void> {
+async function requireUsable(shop: Shop, discount: Discount): Promise<void> {
+  const { endsAt, products: ids, categories, collections = [] } = discount;
   if (endsAt && toTimestamp(endsAt, shop.settings.timeZone) <= shop.now())
     throw invalid([['endsAt', 'is in the past']]);
+  if (collections.length > 0) {
+    const known = (await readDraft(shop)).content.collections;
+    const slug = collections.find((each) => !Object.hasOwn(known, each));
+    if (slug) throw invalid([['collections', `has "${slug}", which is no collection's slug`]]);
+  }
   if (ids.length + categories.length === 0) return;
   const products = await readProducts(shop);
   const id = ids.find((each) => !products.some((product) => product.id === each));

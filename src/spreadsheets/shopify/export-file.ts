@@ -1,4 +1,4 @@
-// What the readers of Shopify's orders, customers and gift cards have in common.
+// What the readers of Shopify's orders, customers, gift cards and discounts have in common.
 import { countryName, HOME_COUNTRY } from '../../domain/customers/address.ts';
 import { isEmail } from '../../domain/customers/email.ts';
 import type { Day } from '../../domain/dates.ts';
@@ -39,12 +39,13 @@ const CUSTOMER_COLUMNS = [
   'Tax Exempt',
 ];
 
-type ExportKind = 'orders' | 'gift cards' | 'products' | 'customers';
+type ExportKind = 'orders' | 'gift cards' | 'discounts' | 'products' | 'customers';
 
 /** Which export has this header. Customers are tried last, because orders have e-mail and consent columns too. */
 function kindOf(header: readonly string[]): ExportKind | null {
   if (hasColumn(header, ['Lineitem name', 'Lineitem quantity', 'Financial Status'])) return 'orders';
   if (hasColumn(header, [...LAST_CHARACTERS_COLUMN, 'Initial Value', 'Initial Balance'])) return 'gift cards';
+  if (hasColumn(header, ['Value Type', 'Times Used In Total'])) return 'discounts';
   if (hasColumn(header, ['Handle', 'URL handle'])) return 'products';
   if (hasColumn(header, CONSENT_COLUMN)) return 'customers';
   return CUSTOMER_COLUMNS.filter((name) => hasColumn(header, [name])).length > 1 ? 'customers' : null;
@@ -74,6 +75,7 @@ export function readExport<Field extends string>(
 const TELLING_COLUMNS: Record<ExportKind, string> = {
   orders: 'Lineitem name',
   'gift cards': LAST_CHARACTERS_COLUMN[0],
+  discounts: 'Value Type',
   products: 'Handle',
   customers: CONSENT_COLUMN[0],
 };

@@ -1,7 +1,11 @@
 import type { ReactNode, Ref } from 'react';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import { pricePaid } from '../../../domain/catalogue/prices.ts';
-import { describeOptions, type Product, type StockedVariant } from '../../../domain/catalogue/product.ts';
+import {
+  describeOptions,
+  type RatedProduct,
+  type StockedVariant,
+} from '../../../domain/catalogue/product.ts';
 import { formatDayAndTime, minutesUntil } from '../../../domain/dates.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { FINAL_SALE_NOTE, preOrderNote } from '../../../domain/pricing/line.ts';
@@ -17,7 +21,7 @@ import { ColorPicker, SizePicker } from './Pickers.tsx';
 import { itemToAdd, type ShownProduct } from './view-props.ts';
 
 export interface ProductProps {
-  product: Card & Pick<Product, 'finalSale' | 'limitPerCustomer'>;
+  product: Card & Pick<RatedProduct, 'finalSale' | 'limitPerCustomer' | 'offer'>;
   hasSizeGuide: boolean;
   timeZone: string;
 }
@@ -42,7 +46,7 @@ export function ProductView({
   ...shown
 }: Props): ReactNode {
   const { product, choice } = shown;
-  const { opensAt, shipsOn, limitPerCustomer } = product;
+  const { opensAt, shipsOn, limitPerCustomer, offer } = product;
   return (
     <div className="product" ref={ref} data-product={product.id}>
       <Gallery {...shown} onZoom={onZoom} />
@@ -51,6 +55,7 @@ export function ProductView({
           <p className="label muted">{product.category}</p>
           <Headline look="title" text={product.name} />
           <Price product={product} variant={choice.variant} />
+          {offer && <p className="offer">{offer}</p>}
           {product.rating.totalReviews > 0 && (
             <a href="#reviews">
               <RatingSummary rating={product.rating} />

@@ -1,29 +1,32 @@
+import '../content/content.css';
 import { useRef, useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { asApiError, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
-import { Finder } from '../../../components/forms/Finder.tsx';
-import { search } from '../../../domain/catalogue/browsing/browse.ts';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
+import { MAX_MINIMUM_QUANTITY } from '../../../domain/discounts/limits.ts';
 import { parseDollars } from '../../../domain/money.ts';
 import { defaultRate } from '../../../domain/pricing/rates.ts';
-import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import type { Submission } from '../../use-form.ts';
 import { useSave } from '../data/use-save.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
 import { useSettings } from '../parts/admin-context.ts';
+import { CoverageFields, type Catalogue } from './CoverageFields.tsx';
 
 interface Props {
-  /** The discount code to edit. If this is absent, the form creates a code. */
+  /** The code or automatic offer to edit. If this is absent, the form creates one. */
   existing?: Discount;
-  products: readonly ProductInventory[];
+  catalogue: Catalogue;
 }
 
-export function CodeTermsForm({ existing, products }: Props): ReactNode {
+export function CodeTermsForm({ existing, catalogue }: Props): ReactNode {
   const [kind, setKind] = useState<string>(existing?.gives.kind ?? 'percent');
+  const [automatic, setAutomatic] = useState(existing?.automatic ?? false);
+  const noun = automatic ? 'Offer' : 'Code';
   const { gives } = existing ?? {};
+  const buyGet = gives?.kind === 'buyGet' ? gives : { buy: 2, get: 1, percent: 100 };
   const { rates } = useSettings().shipping;
   const save = useSave();
   /**
@@ -43,24 +46,41 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
       throw error;
     }
     startedFrom.current = { ...latest, ...terms, code };
-    toast('Code saved');
+    toast(`${noun} saved`);
   }
 
   async function submit(submission: Submission): Promise<void> {
-    const terms = termsIn(submission, kind);
+    const terms = termsIn(submission, kind, automatic);
     if (existing) return edit(existing, terms);
     await save(send(() => admin.codes.$post({ json: terms })));
-    if (!submission.hasChanged()) setKind('percent');
+    if (!submission.hasChanged()) {
+      setKind('percent');
+      setAutomatic(false);
+    }
     submission.clear();
-    toast('Code created');
+    toast(`${noun} created`);
   }
 
   return (
-    <ActionForm action={existing ? 'Save Code' : 'Create Code'} submit={submit}>
+    <ActionForm action={`${existing ? 'Save' : 'Create'} ${noun}`} submit={submit}>
       {({ field }) => (
         <>
+          <SelectField
+            label="Applies"
+            name="automatic"
+            defaultValue={existing?.automatic ? 'yes' : ''}
+            onChange={({ target }) => setAutomatic(target.value !== '')}
+          >
+            <option value="">When a shopper types its code</option>
+            <option value="yes">By itself, as an offer to everyone</option>
+          </SelectField>
           {!existing && (
-            <Field {...field('code', 'Code')} required autoCapitalize="characters" autoComplete="off" />
+            <Field
+              {...field('code', automatic ? 'Name that shoppers see' : 'Code')}
+              required
+              autoCapitalize="characters"
+              autoComplete="off"
+            />
           )}
           <SelectField
             label="Gives"
@@ -69,6 +89,7 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
           >
             <option value="percent">A percentage off</option>
             <option value="amount">An amount off</option>
+            <option value="buyGet">Buy X, get Y</option>
             <option value="shipping">Free shipping</option>
           </SelectField>
           {kind === 'percent' && (
@@ -87,6 +108,39 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
               cents={gives?.kind === kind ? gives.amount : null}
               required
             />
+          )}
+          {kind === 'buyGet' && (
+            <>
+              <div className="field-row">
+                <Field
+                  {...field('gives.buy', 'Buy')}
+                  type="number"
+                  min={1}
+                  max={99}
+                  required
+                  defaultValue={buyGet.buy}
+                />
+                <Field
+                  {...field('gives.get', 'Get')}
+                  type="number"
+                  min={1}
+                  max={99}
+                  required
+                  defaultValue={buyGet.get}
+                />
+                <Field
+                  {...field('gives.percent', 'At % off')}
+                  type="number"
+                  min={1}
+                  max={100}
+                  required
+                  defaultValue={buyGet.percent}
+                />
+              </div>
+              <p className="small muted">
+                It comes off the cheapest items, for each full set. 100% makes them free.
+              </p>
+            </>
           )}
           {kind === 'shipping' && (
             <fieldset className="field">
@@ -110,15 +164,19 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
                 ))}
             </fieldset>
           )}
+          <CoverageFields existing={existing} field={field} {...catalogue} />
+          {(kind !== 'buyGet' || Boolean(existing?.minimumQuantity)) && (
+            <Field
+              {...field('minimumQuantity', 'Minimum number of items (optional)')}
+              type="number"
+              min={1}
+              max={MAX_MINIMUM_QUANTITY}
+              defaultValue={existing?.minimumQuantity || ''}
+            />
+          )}
           <MoneyField
             {...field('minimum', 'Minimum subtotal (optional)')}
             cents={existing?.minimum || null}
-          />
-          <Field
-            {...field('uses', 'Number of uses (optional)')}
-            type="number"
-            min={1}
-            defaultValue={existing?.uses ?? ''}
           />
           <Field
             {...field('startsAt', 'Starts (optional)')}
@@ -130,88 +188,55 @@ export function CodeTermsForm({ existing, products }: Props): ReactNode {
             type="datetime-local"
             defaultValue={existing?.endsAt ?? ''}
           />
-          <label className="check">
-            <input type="checkbox" name="oncePerCustomer" defaultChecked={existing?.oncePerCustomer} /> Once a
-            customer
-          </label>
-          <Limits existing={existing} products={products} />
+          {automatic ? (
+            <p className="small muted">
+              A bag gets its best offer or its code, whichever saves more, and any free shipping. Only a code
+              can be limited in its uses.
+            </p>
+          ) : (
+            <>
+              <Field
+                {...field('uses', 'Number of uses (optional)')}
+                type="number"
+                min={1}
+                defaultValue={existing?.uses ?? ''}
+              />
+              <label className="check">
+                <input type="checkbox" name="oncePerCustomer" defaultChecked={existing?.oncePerCustomer} />{' '}
+                Once a customer
+              </label>
+            </>
+          )}
         </>
       )}
     </ActionForm>
   );
 }
 
-/**
- * Checkboxes that limit a code to some categories or products. A search only hides rows, so a ticked product
- * is still submitted.
- */
-function Limits({ existing, products }: Props): ReactNode {
-  const isLimited = Boolean(existing && existing.products.length + existing.categories.length > 0);
-  const [hasOpened, setOpened] = useState(isLimited);
-  const [text, setText] = useState('');
-  const categories = [
-    ...new Set([...products.map(({ category }) => category), ...(existing?.categories ?? [])]),
-  ].sort();
-  const found = new Set(search(products, text));
-  const unlistedIds = existing?.products.filter((id) => !products.some((product) => product.id === id)) ?? [];
-  return (
-    <details className="disclosure" open={isLimited} onToggle={() => setOpened(true)}>
-      <summary>Only for some products</summary>
-      {hasOpened && (
-        <div className="stack">
-          <div>
-            {categories.map((category) => (
-              <label className="check" key={category}>
-                <input
-                  type="checkbox"
-                  name="categories"
-                  value={category}
-                  defaultChecked={existing?.categories.includes(category)}
-                />{' '}
-                All {category}
-              </label>
-            ))}
-          </div>
-          <Finder label="Find a product" onText={setText} />
-          <div className="tick-list">
-            {products.length === 0 &&
-              unlistedIds.map((id) => <input key={id} type="hidden" name="products" value={id} />)}
-            {products.map((product) => (
-              <label className="check" key={product.id} hidden={!found.has(product)}>
-                <input
-                  type="checkbox"
-                  name="products"
-                  value={product.id}
-                  defaultChecked={existing?.products.includes(product.id)}
-                />{' '}
-                {product.name}
-              </label>
-            ))}
-          </div>
-        </div>
-      )}
-    </details>
-  );
-}
-
-function termsIn({ form, value }: Submission, kind: string): Omit<Discount, 'active'> {
+function termsIn({ form, value }: Submission, kind: string, automatic: boolean): Omit<Discount, 'active'> {
   const ticked = (name: string): string[] => new FormData(form).getAll(name).map(String);
+  const percent = Number(value('gives.percent'));
   const kinds: Discount['gives'][] = [
-    { kind: 'percent', percent: Number(value('gives.percent')) },
+    { kind: 'percent', percent },
+    { kind: 'buyGet', buy: Number(value('gives.buy')), get: Number(value('gives.get')), percent },
     { kind: 'amount', amount: parseDollars(value('gives.amount')) ?? 0 },
   ];
   return {
-    code: value('code'),
+    // Nobody has to type an offer's name, so "Two tees" may as well become TWO-TEES.
+    code: automatic ? value('code').trim().replace(/\s+/g, '-') : value('code'),
+    automatic,
     gives: kinds.find((each) => each.kind === kind) ?? {
       kind: 'shipping',
       ...(ticked('rates').length > 0 && { rates: ticked('rates') }),
     },
     minimum: parseDollars(value('minimum')) ?? 0,
+    minimumQuantity: Number(value('minimumQuantity')),
     startsAt: value('startsAt') || null,
     endsAt: value('endsAt') || null,
     uses: Number(value('uses')) || null,
     oncePerCustomer: value('oncePerCustomer') !== '',
     products: ticked('products').map(Number),
     categories: ticked('categories'),
+    collections: ticked('collections'),
   };
 }

@@ -1,6 +1,7 @@
 import '../content/content.css';
 import type { ReactNode } from 'react';
 import { Group } from '../content/fields.tsx';
+import { DiscountImport } from '../discounts/DiscountImport.tsx';
 import { ReviewImport } from '../inbox/ReviewImport.tsx';
 import { ProductImport } from './products/ProductImport.tsx';
 import { RedirectImport } from './RedirectImport.tsx';
@@ -36,6 +37,12 @@ export default function MoveInScreen(): ReactNode {
       </Group>
       <Group title="Reviews" affects="Import them after the products that they are about.">
         <ReviewImport />
+      </Group>
+      <Group
+        title="Discounts"
+        affects="Codes that still work, with the uses that they have left. The preview lists any that you must make again."
+      >
+        <DiscountImport />
       </Group>
       <Group
         title="Gift cards"

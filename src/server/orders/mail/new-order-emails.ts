@@ -2,7 +2,7 @@ import { formatDay } from '../../../domain/dates.ts';
 import type { Email } from '../../../domain/mail/mail.stored.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
-import { REFUND_FAILED, shippingPromise } from '../../../domain/orders/order-words.ts';
+import { REFUND_FAILED, savedWithNote, shippingPromise } from '../../../domain/orders/order-words.ts';
 import type { Order, Status } from '../../../domain/orders/order.stored.ts';
 import { FLAG_MEANINGS, linesWithRefunds, orderPath } from '../../../domain/orders/order.ts';
 import { receiptOf } from '../../../domain/orders/receipt.ts';
@@ -127,6 +127,7 @@ function orderDetailBlocks(order: Order): Block[] {
   const refunded = refundedOf(order);
   return [
     ...itemised(linesWithRefunds(order), totals, specialRateOf(order)),
+    ...(order.discountCode ? [{ note: savedWithNote(order.discountCode) }] : []),
     ...(refunded > 0 ? [{ paragraph: `${formatMoney(refunded)} of this has been refunded.` }] : []),
     ...(hasFailedRefund(order) ? [{ paragraph: REFUND_FAILED }] : []),
     ...(payment.test ? [{ paragraph: 'This is a test order: no money moved.' }] : []),
