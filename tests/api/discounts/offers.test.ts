@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { blankCollection } from '../../../src/domain/showcase/collections.ts';
 import { takeSnapshot } from '../../../tools/snapshot/take.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { enterCode, issueCard, payForBag } from '../../support/gift-cards.ts';
 import { SHIPMENT } from '../../support/placed-order.ts';
+import { sendQuote } from '../../support/sent-quote.ts';
 import { succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
@@ -141,14 +143,9 @@ test('buy X, get Y says what one more would save, and is shared by the units tha
 
 test('an offer on a collection follows the collection as it is published', async () => {
   const t = await shopWith();
-  const save = async (products) => {
-    const value = { title: 'Fall', description: '', picture: '', products, inMenu: false, hidden: false };
-    succeeded(
-      await t
-        .staff()
-        .call('PUT', '/api/admin/showcase', { collection: { value: { slug: 'fall', ...value } } }),
-    );
-  };
+  const fall = (products) => ({ ...blankCollection('fall'), title: 'Fall', products });
+  const save = async (value, was?) =>
+    succeeded(await t.staff().call('PUT', '/api/admin/showcase', { collection: { value, was } }));
   const publish = async () =>
     (t.content = { ...t.content, publishedPatch: (await takeSnapshot(t.shop().store)).patch });
   const offer = {
@@ -161,12 +158,12 @@ test('an offer on a collection follows the collection as it is published', async
     collections: `has "fall", which is no collection's slug`,
   });
 
-  await save(['hoodie']);
+  await save(fall(['hoodie']));
   succeeded(await create(t, offer));
   const shopper = await bagOf(t, IDS.hoodie, IDS.pin);
   expect((await totalsOf(shopper)).discount).toBe(0);
   await publish();
-  await save(['pin']);
+  await save(fall(['pin']), fall(['hoodie']));
   expect((await totalsOf(shopper)).discount).toBe(4900);
   expect((await liveFacts(t, IDS.hoodie)).offer).toBe('Fall: 50% off');
 });
@@ -196,7 +193,8 @@ test('an offer that ends during checkout is never charged unseen, and the shoppe
 test('a gift card that is bought neither earns an offer nor gets one, and one that pays leaves the offer be', async () => {
   const t = await shopWith({ ...TWO_TEES, categories: [] });
   const shopper = await bagOf(t, IDS.pin);
-  const [amount] = t.settings.giftCards.amounts;
+  const amount = 2500;
+  t.settings = { ...t.settings, giftCards: { amounts: [amount] } };
   succeeded(await shopper.post('/api/cart', { giftCard: { amount, message: '' } }));
   expect((await totalsOf(shopper)).discount).toBe(0);
   await shopper.add(IDS.pin);
@@ -206,6 +204,18 @@ test('a gift card that is bought neither earns an offer nor gets one, and one th
     parts: [{ discount: 1000 }, { discount: 0 }],
     giftCards: [{ amount: 9000 }],
   });
+});
+
+test('an order that staff enter gets no offer, and nor does a quote', async () => {
+  const t = await shopWith({ ...TWO_TEES, categories: [] });
+  const sale = { id: 'at-the-stall', pay: 'in_person', lines: [{ sku: 'PIN', quantity: 2 }] };
+  succeeded(await t.staff().post('/api/admin/orders', sale));
+  expect(await t.orders()).toMatchObject([{ discountCode: null, totals: { discount: 0 } }]);
+
+  const { acceptance } = await sendQuote(t.staff(), { terms: { discountPercent: 0, shipping: 0 } });
+  const shopper = await bagOf(t, IDS.pin, IDS.pin);
+  const payment = await shopper.post('/api/create-payment-intent', { ...ZOE, quote: acceptance });
+  expect(succeeded(payment).totals).toMatchObject({ discount: 0, total: 29_990 });
 });
 
 test('no typed code reaches a shopper who has not typed it, or the build', async () => {

@@ -59,8 +59,8 @@ export function CoverageFields({ existing, products, collections, field }: Props
             ))}
           </div>
           {titles.size > 0 && (
-            <fieldset className="field">
-              <legend>Collections, as last published</legend>
+            <fieldset>
+              <legend className="small muted">Collections, as last published</legend>
               {[...titles].map(([slug, title]) => (
                 <label className="check" key={slug}>
                   <input

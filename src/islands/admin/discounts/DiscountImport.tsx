@@ -51,7 +51,7 @@ export function DiscountImport(): ReactNode {
         {(outcome) => (
           <>
             {outcome.fresh.some(({ isScopeKnown }) => !isScopeKnown) && (
-              <div>
+              <div className="stack">
                 <p className="small tone-amber">
                   This file does not say which codes are only for some products. They arrive turned off, for
                   you to check.
@@ -62,7 +62,7 @@ export function DiscountImport(): ReactNode {
                     checked={outcome.isScopeConfirmed}
                     onChange={({ target }) => upload.revise({ ...outcome, isScopeConfirmed: target.checked })}
                   />{' '}
-                  All are for the whole order, so turn them on
+                  Turn them on for whole orders
                 </label>
               </div>
             )}
