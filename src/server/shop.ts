@@ -61,11 +61,11 @@ export interface Shop {
 export interface DeployedContent {
   /** Reads it from disk, without staff's changes. Only the admin does. */
   read(): Content;
-  /** Its collections, without staff's changes. */
-  collections: CollectionsBySlug;
   hashes: Hashes;
   /** The changes by staff that the build included. */
   publishedPatch: Fields;
+  /** Its collections, without staff's changes. Offers need them in shoppers' calls. */
+  collections: CollectionsBySlug;
 }
 
 /** What `openShop` needs from its host: a Netlify function, a command or a test. */
