@@ -7,6 +7,7 @@ import { api, asApiError, read, refusal, newIdempotencyKey, send } from './api.t
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshShownProducts } from './live.ts';
 import { unansweredAdds } from './unanswered-adds.ts';
+import { arrival } from './visits.ts';
 
 /** A request to the bag API that has not been answered yet. A plain reload has none of these fields. */
 interface Change {
@@ -123,9 +124,10 @@ export async function addItem(
   { productId, sku, size, color, quantity, unitPrice, gift }: OrderLine,
   id = newIdempotencyKey(),
 ): Promise<void> {
-  const json = gift
+  const item = gift
     ? { id, giftCard: { amount: unitPrice, to: gift.to || undefined, message: gift.message } }
     : { id, productId, quantity, sku, size, color };
+  const json = { ...item, arrival: arrival || undefined };
   await changeBag({ adds: quantity }, () => send(() => api.cart.$post({ json })));
   requireBagCookie();
 }

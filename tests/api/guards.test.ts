@@ -30,7 +30,7 @@ test.each(PAYMENT_CALLS)('%s is refused after a hundred calls from one network',
   expect([statuses.indexOf(429) >= 99, statuses.at(-1)]).toEqual([true, 429]);
 });
 
-test('every public write is rate limited, but for those that touch only their own bag or erase their own details, and the webhook', () => {
+test('every public write is rate limited, but for those that touch only their own bag or erase their own details, the count of visits, and the webhook', () => {
   const nameOf = ({ method, path }) => `${method} ${path}`;
   const writes = api.routes.filter(
     ({ method, path }) => !['GET', 'ALL'].includes(method) && !path.startsWith('/api/admin'),
@@ -48,6 +48,8 @@ test('every public write is rate limited, but for those that touch only their ow
     'POST /api/cart',
     'POST /api/stripe/webhook',
     'POST /api/unsubscribe/:key',
+    // A limit would have to note each visitor's address. What a flood can store is capped instead.
+    'POST /api/visits',
   ]);
 });
 

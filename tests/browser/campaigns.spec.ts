@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { globSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RESTORE_PREFIX } from '../../src/protocol.ts';
 import {
@@ -68,11 +67,15 @@ test('with nothing connected, a page calls no other host, and counts its visit a
     return count && [picture.responseEnd <= count.startTime];
   });
   expect(await wasLoadedFirst.jsonValue()).toEqual([true]);
-  for (const path of ['/', '/products', '/privacy-policy']) await page.goto(path, { waitUntil: 'networkidle' });
+  for (const path of ['/', '/products', '/privacy-policy'])
+    await page.goto(path, { waitUntil: 'networkidle' });
   expect([...origins]).toEqual([shop.url]);
 });
 
-test("a reminder's link fills the bag on another device, however often it is opened", async ({ page, shop }) => {
+test("a reminder's link fills the bag on another device, however often it is opened", async ({
+  page,
+  shop,
+}) => {
   const { variants } = await shop.shopper().get(`/api/products/${SAMPLE.tee}`);
   const lines = encodeURIComponent(JSON.stringify([[SAMPLE.tee, variants[1].sku, 2]]));
   for (const path of ['/', '/products']) {
@@ -91,6 +94,9 @@ const STAND_INS = {
   'https://www.googletagmanager.com/**': `dataLayer.push = (call) => heard('google', [...call]); dataLayer.forEach(dataLayer.push)`,
 };
 
+// In one worker, so that the connected shop is built once.
+test.describe.configure({ mode: 'default' });
+
 const connected = test.extend({
   build: buildOf((folder) => {
     const file = join(folder, 'content/shop.json');
@@ -101,57 +107,66 @@ const connected = test.extend({
   /** Every call that the stand-ins have heard, as text. */
   async heard({ context }, use) {
     const heard = [];
-    await context.exposeFunction('heard', (network, call) => heard.push(`${network} ${JSON.stringify(call)}`));
+    await context.exposeFunction('heard', (network, call) =>
+      heard.push(`${network} ${JSON.stringify(call)}`),
+    );
     for (const [url, body] of Object.entries(STAND_INS))
       await context.route(url, (route) => route.fulfill({ contentType: 'text/javascript', body }));
     await use(heard);
   },
 });
 
-connected('each network hears of a purchase once, even after a reload, and of nobody who has not agreed', async ({ page, heard, shop }) => {
-  const networksOf = (event) => heard.filter((call) => event.test(call)).map((call) => call.split(' ')[0]).sort();
-  const ALL = ['google', 'meta', 'tiktok'];
-  await page.goto(`/product/${SAMPLE.tee}`);
-  await expect.poll(() => networksOf(/ViewContent|view_item/)).toEqual(ALL);
-  await button(page.locator('.product'), 'Add to Bag').click();
-  await expect.poll(() => networksOf(/AddToCart|add_to_cart/)).toEqual(ALL);
-  await page.goto('/checkout');
-  await expect.poll(() => networksOf(/InitiateCheckout|begin_checkout/)).toEqual(ALL);
-  await fillCheckout(page);
-  await completePurchase(page);
-  await expect.poll(() => networksOf(/"purchase"/i)).toEqual(ALL);
-  await page.reload({ waitUntil: 'networkidle' });
-  await expect(page.getByRole('heading', { name: 'Order confirmed' })).toBeVisible();
-  expect(networksOf(/"purchase"/i)).toEqual(ALL);
-  expect(heard.join()).not.toMatch(/@|Main St/);
+connected(
+  'each network hears of a purchase once, even after a reload, and of nobody who has not agreed',
+  async ({ page, heard, shop }) => {
+    const networksOf = (event) =>
+      heard
+        .filter((call) => event.test(call))
+        .map((call) => call.split(' ')[0])
+        .sort();
+    const ALL = ['google', 'meta', 'tiktok'];
+    await page.goto(`/product/${SAMPLE.tee}`);
+    await expect.poll(() => networksOf(/ViewContent|view_item/)).toEqual(ALL);
+    await button(page.locator('.product'), 'Add to Bag').click();
+    await expect.poll(() => networksOf(/AddToCart|add_to_cart/)).toEqual(ALL);
+    await page.goto('/checkout');
+    await expect.poll(() => networksOf(/InitiateCheckout|begin_checkout/)).toEqual(ALL);
+    await fillCheckout(page);
+    await completePurchase(page);
+    await expect.poll(() => networksOf(/"purchase"/i)).toEqual(ALL);
+    await page.reload({ waitUntil: 'networkidle' });
+    await expect(page.getByRole('heading', { name: 'Order confirmed' })).toBeVisible();
+    expect(networksOf(/"purchase"/i)).toEqual(ALL);
+    expect(heard.join()).not.toMatch(/@|Main St/);
 
-  async function expectSilence(path) {
-    await page.goto('about:blank');
-    heard.length = 0;
-    await page.goto(path, { waitUntil: 'networkidle' });
-    expect(heard, path).toEqual([]);
-  }
-  const [{ text }] = (await shop.state()).mail.filter((mail) => mail.text.includes('/order-confirmation'));
-  await expectSilence(/http\S+order-confirmation\S+/.exec(text)[0]);
-  await expectSilence('/?early=abc.1');
+    async function expectSilence(path) {
+      await page.goto('about:blank');
+      heard.length = 0;
+      await page.goto(path, { waitUntil: 'networkidle' });
+      expect(heard, path).toEqual([]);
+    }
+    const [{ text }] = (await shop.state()).mail.filter((mail) => mail.text.includes('/order-confirmation'));
+    await expectSilence(/http\S+order-confirmation\S+/.exec(text)[0]);
+    await expectSilence('/?early=abc.1');
 
-  const optOut = page.getByLabel('Do not share my visits');
-  await page.goto('/privacy-policy');
-  await expect(page.getByRole('main')).toContainText('Meta, TikTok, and Google Analytics');
-  await optOut.check();
-  await expectSilence('/');
-  await page.goto('/privacy-policy');
-  await optOut.uncheck();
+    const optOut = page.getByLabel('Do not share my visits');
+    await page.goto('/privacy-policy');
+    await expect(page.getByRole('main')).toContainText('Meta, TikTok, and Google Analytics');
+    await optOut.check();
+    await expectSilence('/');
+    await page.goto('/privacy-policy');
+    await optOut.uncheck();
 
-  await openAdmin(page);
-  await expectSilence('/');
-  await page.evaluate(() => localStorage.clear());
-  await page.addInitScript(() => (navigator.globalPrivacyControl = true));
-  await expectSilence('/');
-});
+    await openAdmin(page);
+    await expectSilence('/');
+    await page.evaluate(() => localStorage.clear());
+    await page.addInitScript(() => (navigator.globalPrivacyControl = true));
+    await expectSilence('/');
+  },
+);
 
 connected("the webhook's secret is in no file of the site", async ({ build }) => {
-  const files = globSync(join(build.folder, '**/*.{html,js,json}'));
+  const files = globSync(join(build.site, '**/*.{html,js,json}'));
   expect(files.length).toBeGreaterThan(50);
   expect(files.filter((file) => readFileSync(file, 'utf8').includes(SECRET))).toEqual([]);
 });

@@ -18,6 +18,7 @@ export async function callEveryRoute(call, past) {
   await fulfil(staff, past);
   await dealInBulk(as('newBuyer'), staff, past);
   await keepShop(staff, past);
+  await as('passer-by')('POST', '/api/visits', { step: 'visit', arrival: 'utm_source=instagram' });
   await shipAndTakeBack(as, staff);
   await collectForNothing(as('neighbour'), staff);
   await serveCustomers(as('giftHolder'), staff, ID.cap);
@@ -207,7 +208,6 @@ async function keepShop(staff, { reviewId }) {
   await staff('PATCH', `/reviews/${reviewId + 1}`, { hiddenBecause: null });
   await staff('PATCH', `/reviews/${reviewId}`, { reply: 'Thank you.' });
   await staff('POST', '/reviews', { reviews: [{ ...OLD_REVIEW, handle: 'mitts' }] });
-  await as('passer-by')('POST', '/api/visits', { step: 'visit', arrival: 'utm_source=instagram' });
   await staff('PUT', '/settings', { pages: { stockists: { title: 'Stockists', body: 'Ask us.' } } });
   await staff('PUT', '/showcase', { hero: { value: { headline: 'Spring', picture: src } } });
   await staff('POST', '/publish');

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { api } from '../../src/server/api/app.ts';
 import { applyErasure, planErasure } from '../../src/server/erasure/erase.ts';
 import { documents } from '../../src/server/storage/documents.ts';
+import { addUpHits, countHit } from '../../src/server/traffic/hits.ts';
+import { queueEvent } from '../../src/server/webhook/events.ts';
 import { backUp } from '../support/backups.ts';
 import { askToJoin } from '../support/list.ts';
 import { hire } from '../support/team.ts';
@@ -26,11 +28,22 @@ async function removePeople(t) {
   t.faults.mailDown = mailDown;
 }
 
+/** One visit that has been added up and one that waits, and an event for a webhook that has since been removed. */
+async function runCampaign(t) {
+  const webhook = { url: 'https://hooks.example.com', secret: 'whsec_' };
+  const event = { id: 'left-1', type: 'subscriber.left', at: t.now, email: 'old@example.com', data: {} };
+  await countHit(t.shop(), 'visit', { name: 'instagram', medium: 'story', campaign: 'spring' });
+  await addUpHits(t.shop(), new AbortController().signal);
+  await countHit(t.shop(), 'bag', null);
+  await queueEvent({ ...t.shop(), settings: { ...t.settings, webhook } }, event);
+}
+
 test('a record made today would hold every kind of document, and a good answer from every route', async () => {
   const t = await openShopOn(release);
   const past = await tradeForDays(t);
   await removePeople(t);
   await backUp(t);
+  await runCampaign(t);
   const listed = [...(await t.blobs().list('safe/')), ...(await t.blobs().list(''))];
   const entries = await Promise.all(
     listed.map(async ({ key }) => ({ key, text: (await t.blobs().get(key)).text })),

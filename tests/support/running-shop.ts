@@ -24,7 +24,8 @@ export async function serveBuild({ folder, build }) {
   const args = [join(import.meta.dirname, 'serve-build.ts'), build];
   const options = { cwd: folder, env: { ADMIN_PASSWORD }, ready: /Ask (\S+) for/ };
   const server = await startProcess(process.execPath, args, options);
-  return { open: async () => clientsOf(await (await fetch(server.address)).text()), stop: server.stop };
+  const open = async () => clientsOf(await (await fetch(server.address)).text());
+  return { open, stop: server.stop, site: join(build, 'site') };
 }
 
 function clientsOf(url) {

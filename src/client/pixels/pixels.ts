@@ -2,7 +2,7 @@ import { parseDollars } from '../../domain/money.ts';
 import { subtotalOf } from '../../domain/pricing/pricing.ts';
 import { connectedNetworks, isPrivateAddress, OPT_OUT } from '../../domain/traffic/pixel-pages.ts';
 import { STAFF_MARK } from '../../protocol.ts';
-import { idle } from '../shell/prefetch.ts';
+import { idle } from '../idle.ts';
 import { START, type PixelEvent, type Sale, type Send } from './networks.ts';
 
 const REPORTED = 'reported-orders';

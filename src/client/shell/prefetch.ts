@@ -1,3 +1,5 @@
+import { idle } from '../idle.ts';
+
 /**
  * Maps the URL of an island's or renderer's script to the URLs of all the chunks that it imports, directly or
  * not.
@@ -40,8 +42,4 @@ async function fetchQuietly(url: string): Promise<string | null> {
   } catch {
     return null;
   }
-}
-
-export function idle(): Promise<unknown> {
-  return new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
 }

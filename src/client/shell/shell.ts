@@ -5,12 +5,13 @@ import { CODE_OUTCOME_PREFIX, EARLY_ACCESS_PARAM, RESTORE_PREFIX } from '../../p
 import { handleProductForms } from '../adding/product-forms.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
+import { idle } from '../idle.ts';
 import { refreshShownProducts, updateLiveState } from '../live.ts';
 import { track } from '../pixels/track.ts';
 import { toastError } from '../toast.ts';
 import { countStep, noteArrival } from '../visits.ts';
 import { startPolling } from './polling.ts';
-import { idle, prefetchIslands } from './prefetch.ts';
+import { prefetchIslands } from './prefetch.ts';
 
 showBagCount(countInCookie());
 noteArrival();

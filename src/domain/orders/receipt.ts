@@ -14,7 +14,10 @@ import { pick } from '../pick.ts';
 const SHIPMENT_FIELDS = ['at', 'handedOver', 'carrier', 'trackingNumber', 'lines', 'deliveredAt'] as const;
 
 /** An order as its shopper sees it. */
-export interface Receipt extends Pick<Order, 'number' | 'status' | 'customer' | 'delivery' | 'totals'> {
+export interface Receipt extends Pick<
+  Order,
+  'number' | 'status' | 'customer' | 'delivery' | 'totals' | 'discountCode'
+> {
   /** The order's lines. `returnable` is how many units the shopper may ask to send back, until `returnBy`. */
   lines: (LineWithRefunds & { shipped: number; toShip: number; returnable: number })[];
   shipments: Pick<Shipment, (typeof SHIPMENT_FIELDS)[number]>[];
@@ -66,6 +69,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
       returnable: mayReturn && !each.finalSale && isGoods(each) ? unitsKept(order, line) : 0,
     })),
     totals,
+    discountCode: order.discountCode,
     shipments: order.shipments.map((shipment) => pick(shipment, SHIPMENT_FIELDS)),
     returns: returns.map(({ id, status, answer, items }) => ({ id, status, answer, items })),
     returnBy: today <= returnBy ? returnBy : null,

@@ -77,6 +77,7 @@ export function OrderReceipt({
           <OrderSummary
             lines={receipt.lines}
             totals={receipt.totals}
+            discountCode={receipt.discountCode}
             shippingLabel={specialRateOf(receipt)}
           />
           <Destination receipt={receipt} />

@@ -20,7 +20,7 @@ import { clientKeyOf } from './http/client.ts';
 import { renewPass } from './http/early-access.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
-import { body, idempotencyKey, parsePathId, query } from './http/parse.ts';
+import { arrival, body, idempotencyKey, parsePathId, query } from './http/parse.ts';
 import { countAgainstLimit, prepareToCount } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
@@ -40,6 +40,7 @@ const newItem = z.object({
   sku: skuSchema.optional(),
   size: optionSchema,
   color: optionSchema,
+  arrival,
 });
 
 /** A gift card's code may be typed with spaces between its groups. */
@@ -124,12 +125,12 @@ export const bagRoutes = new Hono<ApiEnv>()
     return c.json(items);
   })
   .post('/cart', body(newItem), async (c) => {
-    const countNewBag = prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c));
-    const { productId, giftCard, ...item } = c.req.valid('json');
+    const { productId, giftCard, arrival: link, ...item } = c.req.valid('json');
+    const adding = { beforeCreating: prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c)), arrival: link };
     const bag = await withBrowserCookie(c, (browserId) => {
-      if (giftCard) return addGiftToBuy(c.env.shop, browserId, { id: item.id, giftCard }, countNewBag);
+      if (giftCard) return addGiftToBuy(c.env.shop, browserId, { id: item.id, giftCard }, adding);
       if (!productId) throw invalid([['productId', 'is required']]);
-      return addItem(c.env.shop, browserId, { ...item, productId }, countNewBag);
+      return addItem(c.env.shop, browserId, { ...item, productId }, adding);
     });
     return c.json(bagResponse(c, bag));
   })

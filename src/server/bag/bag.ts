@@ -18,6 +18,7 @@ import { isGoods } from '../../domain/pricing/line.ts';
 import { Refusal, notAllowed } from '../../domain/refusal.ts';
 import { whyUsedUp } from '../../domain/stock/code-uses.ts';
 import { requireUnheld } from '../../domain/stock/holds.ts';
+import { sourceOf } from '../../domain/traffic/source.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
 import { offerContextOf, readDiscounts, tryReadingDiscounts } from '../discounts/reading.ts';
 import { readEnteredCards } from '../gift-cards/entered.ts';
@@ -76,14 +77,11 @@ interface NewItem extends Partial<Options> {
   id?: string | undefined;
 }
 
-/**
- * Adds an item to the bag. `beforeCreating` is called first if the browser has no bag yet, and may refuse.
- */
 export function addItem(
   shop: Shop,
   browserId: string,
   { id, ...item }: NewItem,
-  beforeCreating: () => Promise<void>,
+  adding: AddOptions,
 ): Promise<PricedBag> {
   const { productId, quantity, ...options } = item;
   const request = keyedRequest(id, item, shop.now());
@@ -102,7 +100,7 @@ export function addItem(
     shop,
     browserId,
     (bag, storefront) => applyOnce(bag, request, () => withItem(bag, storefront)),
-    { added: [productId], beforeCreating },
+    { added: [productId], ...adding },
   );
 }
 
@@ -172,12 +170,18 @@ export function noSuchLine(): never {
   throw new Refusal('not_found', 'That item is no longer in your bag.');
 }
 
-interface ChangeOptions {
+export interface AddOptions {
+  /** Called first if the browser has no bag yet. It may refuse. */
+  beforeCreating?(): Promise<void>;
+  /** The query string of the link that the shopper last came by. Left out, the bag keeps its source. */
+  arrival?: string | undefined;
+}
+
+interface ChangeOptions extends AddOptions {
   /** The ids of products that the change may add, so that they are loaded too. */
   added?: readonly number[];
   /** The shop's discounts, if the caller has read them already. */
   discounts?: Discount[];
-  beforeCreating?(): Promise<void>;
 }
 
 /** Applies `change` to the browser's stored bag, creating the bag if needed, and returns it priced. */
@@ -185,7 +189,7 @@ export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  { added = [], discounts: known, beforeCreating }: ChangeOptions = {},
+  { added = [], discounts: known, beforeCreating, arrival }: ChangeOptions = {},
 ): Promise<PricedBag> {
   const doc = documents.bag(browserId);
   const reading = shop.store.read(doc);
@@ -201,7 +205,8 @@ export async function changeBag(
   const saving = shop.store.updateWithResult(doc, (stored) => {
     const current = stored ?? EMPTY_BAG;
     const changed = change(current, storefront);
-    const next = changed === current ? stored : { ...changed, touchedAt: storefront.now };
+    const source = arrival === undefined ? changed.source : (sourceOf(arrival) ?? undefined);
+    const next = changed === current ? stored : { ...changed, source, touchedAt: storefront.now };
     return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
   });
   const saved = saving.then(({ bag, isNew }) => {

@@ -9,7 +9,7 @@ import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import type { Storefront } from '../stock/storefront.ts';
-import { changeBag, priceBag, type PricedBag } from './bag.ts';
+import { changeBag, priceBag, type AddOptions, type PricedBag } from './bag.ts';
 
 const MAX_ENTERED = 5;
 
@@ -18,7 +18,7 @@ export function addGiftToBuy(
   shop: Shop,
   browserId: string,
   { id, giftCard }: { id?: string | undefined; giftCard: GiftToBuy },
-  beforeCreating: () => Promise<void>,
+  adding: AddOptions,
 ): Promise<PricedBag> {
   const { amount, to = '', message } = giftCard;
   const { amounts } = shop.settings.giftCards ?? notAllowed('This shop does not sell gift cards.');
@@ -35,9 +35,7 @@ export function addGiftToBuy(
     shop,
     browserId,
     (bag, storefront) => applyOnce(bag, request, () => withGift(bag, storefront)),
-    {
-      beforeCreating,
-    },
+    adding,
   );
 }
 

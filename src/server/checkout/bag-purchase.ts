@@ -53,7 +53,7 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
     isHeld: checkout !== null && heldBy === checkout.id,
     changedAt: stored?.touchedAt ?? shop.now(),
     reread: () => bagPurchase(shop, browserId),
-    terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount },
+    terms: { lines, totals, usesCode, wholesale: null, quoteSerial: null, discount, source: stored?.source },
     requireAllowed: () => requireAllowed(shop, bag),
     requirePayable() {
       if (lines.length === 0) refuseEmptyBag();

@@ -161,7 +161,10 @@ export const documents = {
   /** The pictures on other sites that the shop could not copy. */
   pictureFailures: { ...single('picture-failures', storedPictureFailures), compressAbove: 30_000 },
   discounts: {
-    ...essential(single('discounts', z.array(storedDiscount), [discountsTo2, withOptionalFields]), []),
+    ...essential(
+      single('discounts', z.array(storedDiscount), [discountsTo2, withOptionalFields, withOptionalFields]),
+      [],
+    ),
     compressAbove: 10_000,
   },
   /** A customer's claims on once-per-customer discount codes. Keyed by a hash of the e-mail address. */

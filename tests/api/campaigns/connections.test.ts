@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { settings } from '../../../src/catalogue/settings.ts';
 import { webhookSchema } from '../../../src/domain/traffic/marketing.schema.ts';
 import { ZOE } from '../../support/customer.ts';
-import { IDS } from '../../support/fixture-catalogue.ts';
+import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { joinList } from '../../support/list.ts';
 import { failure } from '../../support/network.ts';
 import { SHIPMENT } from '../../support/placed-order.ts';
@@ -27,14 +27,22 @@ test('the webhook gets each event once, signed in the Standard Webhooks way', as
   const t = await openConnectedShop();
   const { number } = await t.shopper().buy(IDS.tee);
   succeeded(await t.staff().post('/api/admin/orders/100001/ship', SHIPMENT));
-  const refund = { id: 'the-one-refund', lines: [{ line: 0, quantity: 1 }], withShipping: false, withFee: false, restock: true };
+  const refund = {
+    id: 'the-one-refund',
+    lines: [{ line: 0, quantity: 1 }],
+    withShipping: false,
+    withFee: false,
+    restock: true,
+  };
   succeeded(await t.staff().post('/api/admin/orders/100001/refunds', refund));
   const key = await joinList(t, 'fan@example.com');
   for (let n = 0; n < 2; n++) await t.shopper().post(`/api/unsubscribe/${key}`);
   await postedAfter(t, 5);
 
   const posted = await postedAfter(t, 60);
-  const events = Object.fromEntries(posted.map(({ body }) => JSON.parse(body)).map(({ type, data }) => [type, data]));
+  const events = Object.fromEntries(
+    posted.map(({ body }) => JSON.parse(body)).map(({ type, data }) => [type, data]),
+  );
   expect(posted).toHaveLength(5);
   expect(events).toMatchObject({
     'order.paid': { number, customer: { email: ZOE.email }, lines: [{ productId: IDS.tee, quantity: 1 }] },
@@ -45,7 +53,9 @@ test('the webhook gets each event once, signed in the Standard Webhooks way', as
   });
   for (const { headers, body } of posted) {
     const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
-    expect(headers['webhook-signature']).toBe(`v1,${createHmac('sha256', KEY).update(signed).digest('base64')}`);
+    expect(headers['webhook-signature']).toBe(
+      `v1,${createHmac('sha256', KEY).update(signed).digest('base64')}`,
+    );
   }
 });
 
@@ -70,19 +80,24 @@ test('a sale never calls the webhook, and an event that fails shows on Today unt
 test('with no webhook, nothing is queued for one', async () => {
   const t = await openTestShop();
   await t.shopper().buy(IDS.tee);
-  expect(await postedAfter(t, 5)).toEqual([]);
-  expect(t.calls.filter(({ url }) => url.includes('webhook'))).toEqual([]);
+  await t.settled();
+  expect(Object.keys(await t.stored()).filter((key) => key.includes('webhook'))).toEqual([]);
 });
 
 test.each(['http://hooks.example.com', 'https://localhost/x', 'https://10.0.0.1/x', 'https://[::1]/'])(
   'the settings refuse a webhook at %s',
-  (url) => expect(webhookSchema.safeParse({ ...webhook, url }).error.issues).toMatchObject([{ path: ['url'] }]),
+  (url) =>
+    expect(webhookSchema.safeParse({ ...webhook, url }).error.issues).toMatchObject([{ path: ['url'] }]),
 );
 
 test("the feed for Meta and TikTok has the same items as Google's, with their words for stock", async () => {
-  const t = await openTestShop();
-  const [google, meta] = await Promise.all(['', '?for=meta'].map((query) => t.shopper().get(`/api/feed.xml${query}`)));
-  const valuesOf = (feed, tag) => [...feed.matchAll(new RegExp(`<g:${tag}>(.*?)<`, 'g'))].map(([, value]) => value);
+  const images = [{ src: 'https://cdn.example.com/hoodie.jpg' }];
+  const t = await openTestShop({ products: fixtureProducts({ hoodie: { images } }) });
+  const [google, meta] = await Promise.all(
+    ['', '?for=meta'].map((query) => t.shopper().get(`/api/feed.xml${query}`)),
+  );
+  const valuesOf = (feed, tag) =>
+    [...feed.matchAll(new RegExp(`<g:${tag}>(.*?)<`, 'g'))].map(([, value]) => value);
   expect(valuesOf(meta, 'id')).toEqual(valuesOf(google, 'id'));
   expect(valuesOf(meta, 'availability')).toEqual(
     valuesOf(google, 'availability').map((value) => value.replaceAll('_', ' ')),

@@ -40,8 +40,10 @@ test('a checkout that was left gets one reminder, whose link holds the items and
   expect(await t.mailTo(ZOE.email)).toHaveLength(1);
 
   const link = new URL(/http\S+utm_source=reminder\S+/.exec(text)[0]);
-  expect(JSON.parse(decodeURIComponent(link.hash).replace(/^[^[]*/, ''))).toEqual([[IDS.tee, expect.any(String), 2]]);
-  expect(text).toContain(settings.returns.address.line1);
+  expect(JSON.parse(decodeURIComponent(link.hash).replace(/^[^[]*/, ''))).toEqual([
+    [IDS.tee, expect.any(String), 2],
+  ]);
+  expect(text).toContain(settings.returns.address.split('\n').at(-1));
 
   await t.shopper().buy(IDS.tee, { arrival: link.search });
   await t.settled();
@@ -50,7 +52,10 @@ test('a checkout that was left gets one reminder, whose link holds the items and
 });
 
 test.each([
-  ['an order from the same browser', (t, shopper) => shopper.buy(IDS.cap, {}, { ...ZOE, email: 'other@example.com' })],
+  [
+    'an order from the same browser',
+    (t, shopper) => shopper.buy(IDS.cap, {}, { ...ZOE, email: 'other@example.com' }),
+  ],
   ['an order from another device', (t) => t.shopper().buy(IDS.cap)],
   ['the box was unticked', (t, shopper) => tick(shopper, false)],
   ['the bag was emptied', (t, shopper) => shopper.call('DELETE', '/api/cart')],
@@ -65,7 +70,9 @@ test.each([
       t.wait(HOURS);
       await t.runHousekeeping();
       const changes = [{ sku, by: -(await t.count(sku)).shelf }];
-      succeeded(await t.staff().post('/api/admin/inventory/adjustments', { changes }));
+      succeeded(
+        await t.staff().post('/api/admin/inventory/adjustments', { changes, reason: 'Sold at a market' }),
+      );
     },
   ],
   [

@@ -39,18 +39,25 @@ test('each source has its funnel, and their revenue adds up to the total, refund
     await shopper.buy(IDS.tee, { arrival });
   }
   await count(t.shopper(), 'visit', DROP);
-  succeeded(await t.staff().post('/api/admin/orders/100001/cancel', { restock: true }));
+  const refund = {
+    id: 'all-of-it',
+    lines: [{ line: 0, quantity: 1 }],
+    withShipping: true,
+    withFee: false,
+    restock: true,
+  };
+  succeeded(await t.staff().post('/api/admin/orders/100001/refunds', refund));
 
-  const { sources, total } = await reportOf(t);
-  expect(sources).toMatchObject({ visits: 5, bags: 4, checkouts: 4, revenue: total.net });
-  expect(sum(sources.rows.map(({ revenue }) => revenue))).toBe(total.net);
+  const { sources, net } = await reportOf(t);
+  expect(sources).toMatchObject({ visits: 5, bags: 4, checkouts: 4, revenue: net });
+  expect(sum(sources.rows.map(({ revenue }) => revenue))).toBe(net);
   expect(sources.rows.find(({ source }) => source?.name === 'instagram')).toMatchObject({
     source: DROP_SOURCE,
     visits: 3,
     orders: 2,
-    revenue: total.net / 3,
+    revenue: net / 3,
   });
-  expect((await reportOf(t, '2026-03-03')).sources.before).toMatchObject({ visits: 5, revenue: total.net });
+  expect((await reportOf(t, '2026-03-03')).sources.before).toMatchObject({ visits: 5, revenue: net });
 
   expect((await t.staff().get('/api/admin/orders/100002')).source).toEqual(DROP_SOURCE);
   const rows = parse(await t.staff().get('/api/admin/orders.csv'), { bom: true, columns: true });
@@ -90,7 +97,11 @@ test('made-up sources are counted as one, once a day has enough', async () => {
   await t.runHousekeeping();
 
   const { rows, visits } = (await reportOf(t)).sources;
-  expect([rows.length, rows[0].source.name, rows[0].visits]).toEqual([SOURCES_A_DAY + 1, 'other', visits - SOURCES_A_DAY]);
+  expect([rows.length, rows[0].source.name, rows[0].visits]).toEqual([
+    SOURCES_A_DAY + 1,
+    'other',
+    visits - SOURCES_A_DAY,
+  ]);
   expect(await t.stored('hits/')).toEqual({});
 });
 

@@ -56,7 +56,7 @@ function Priced({ order }: { order: OrderView }): ReactNode {
       <OrderSummary lines={linesWithRefunds(order)} totals={order.totals} />
       <Sums
         rows={[
-          ...(order.discountCode ? [['Code', order.discountCode] satisfies [string, string]] : []),
+          ...(order.discountCode ? [['Code or offer', order.discountCode] satisfies [string, string]] : []),
           ...paymentsOf(order).map(({ name, amount }): [string, string] => [name, formatMoney(amount)]),
           ['Refunded', formatMoney(refundedOf(order))],
         ]}
