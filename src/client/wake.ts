@@ -10,6 +10,30 @@ declare global {
   }
 }
 
+type Load = Parameters<ClientDirective>[0];
+
+/** Resolves when the islands have their props and styles. See components/at-rest/rest-of-page.ts. */
+const pageIsWhole =
+  document.documentElement.dataset.props && new Promise((resolve) => addEventListener('page-whole', resolve));
+
+// `pointerdown` is left out on purpose: loading React then would delay the tap that follows.
+// `pointercancel` fires when a finger starts to scroll.
+const INTENTS = ['click', 'submit', 'pointercancel', 'focusin', 'input', 'wake'];
+
+/** For each island that is watched, the function that hands it Astro's loader. */
+const watched = new Map<HTMLElement, (load: Load, isWanted: boolean) => void>();
+
+// Astro's script calls the directive only after the first paint, and a shopper may be quicker.
+for (const type of [...INTENTS, 'pointerover'])
+  addEventListener(
+    type,
+    ({ target }) => {
+      const island = target instanceof Element && target.closest<HTMLElement>('[ssr][client=wake]');
+      if (island) watch(island);
+    },
+    { capture: true },
+  );
+
 /**
  * The `client:wake` Astro directive. It leaves an island as plain HTML, and loads React to hydrate it only
  * when a mouse or the focus reaches it, a finger taps or scrolls it, or it is sent a `wake` event.
@@ -21,13 +45,32 @@ declare global {
  * island sends its `awake` event (see `useHydratedRef`).
  */
 const wake: ClientDirective = (load, { value }, island) => {
+  const params = new URLSearchParams(location.search);
+  const hasListedParam = String(value)
+    .split(' ')
+    .some((name) => params.has(name));
+  watch(island);
+  watched.get(island)?.(load, value === 'now' || hasListedParam);
+};
+
+function watch(island: HTMLElement): void {
+  if (watched.has(island)) return;
+  let load: Load | undefined;
+  let isWanted = false;
   let waking: Promise<void> | undefined;
-  const start = (): void => {
-    waking ??= load().then((hydrate) => {
+  function start(): void {
+    isWanted = true;
+    waking ??= load?.().then(async (hydrate) => {
+      await pageIsWhole;
       dispatchEvent(new Event('hydrating'));
       return hydrate();
     });
-  };
+  }
+  watched.set(island, (given, isWantedNow) => {
+    load = given;
+    if (isWanted || isWantedNow) start();
+  });
+
   // Loading React keeps a slow phone busy, so first let the browser paint its own response to the tap.
   const startAfterPaint = (): void => void requestAnimationFrame(() => setTimeout(start));
   const heldBack = new Map<HTMLElement, Animation>();
@@ -51,11 +94,7 @@ const wake: ClientDirective = (load, { value }, island) => {
     return targets;
   }
 
-  // `pointerdown` is left out on purpose: loading React then would delay the tap that follows.
-  // `pointercancel` fires when a finger starts to scroll.
-  for (const intent of ['click', 'submit', 'pointercancel', 'focusin', 'input', 'wake']) {
-    island.addEventListener(intent, startAfterPaint, options);
-  }
+  for (const intent of INTENTS) island.addEventListener(intent, startAfterPaint, options);
   island.addEventListener('pointerover', ({ pointerType }) => pointerType === 'mouse' && start(), options);
   // The cast is safe because events inside an island always come from elements.
   const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
@@ -94,12 +133,6 @@ const wake: ClientDirective = (load, { value }, island) => {
     waking = undefined;
     takeHeldBack();
   });
-
-  const params = new URLSearchParams(location.search);
-  const hasListedParam = String(value)
-    .split(' ')
-    .some((name) => params.has(name));
-  if (value === 'now' || hasListedParam) start();
-};
+}
 
 export default wake;

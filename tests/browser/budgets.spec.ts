@@ -25,6 +25,7 @@ test('in a shop that has traded since its build, every page is current and withi
   for (const path of [...Object.values(PAGES), '/lookbook']) {
     await session.send('Network.clearBrowserCache');
     const atRest = await weighAtRest(page, path);
+    expect(atRest.html, path).toBeLessThanOrEqual(BUDGETS.html);
     expect(atRest.script, path).toBeGreaterThan(0);
     expect(atRest.script, path).toBeLessThanOrEqual(BUDGETS.scriptAtRest);
     if (path.startsWith('/product/')) expect(atRest.page, path).toBeLessThanOrEqual(BUDGETS.productPage);

@@ -6,6 +6,7 @@ import { SPECULATION_RULES } from '../../src/components/frame/speculation-rules.
 import { connectedNetworks } from '../../src/domain/traffic/pixel-pages.ts';
 import { injectedRoutes } from './injected-routes.ts';
 import { islands } from './islands.ts';
+import { leanPages } from './lean-pages.ts';
 import { pagePolicies } from './page-policies.ts';
 import { pictures } from './pictures.ts';
 import { sitemapOfIndexedPages } from './sitemap.ts';
@@ -41,6 +42,7 @@ export default defineConfig({
     typeface(),
     injectedRoutes(),
     pictures(),
+    leanPages(),
     pagePolicies(),
     sitemapOfIndexedPages(),
   ],

@@ -10,6 +10,7 @@ import { refreshShownProducts, updateLiveState } from '../live.ts';
 import { track } from '../pixels/track.ts';
 import { toastError } from '../toast.ts';
 import { countStep, noteArrival } from '../visits.ts';
+import { enhanceBackLink } from './back-link.ts';
 import { startPolling } from './polling.ts';
 import { prefetchIslands } from './prefetch.ts';
 
@@ -36,6 +37,7 @@ const pass = readPass(cookieValue(EARLY_ACCESS_PARAM));
 updateLiveState({ pass, query: location.search });
 if (pass) import('./early-access.ts').then(({ renewPass }) => renewPass(pass), console.error);
 handleProductForms();
+enhanceBackLink();
 startPolling();
 refreshProductsAndBag();
 addEventListener('pageshow', ({ persisted }) => persisted && refreshProductsAndBag());

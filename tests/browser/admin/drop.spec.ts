@@ -150,7 +150,7 @@ test('staff make a code and a shopper uses it, seeing any tax before paying', as
   await completePurchase(page);
 
   await openAdmin(page, 'orders/100001');
-  await expect(screen).toContainText('CodeWEEKEND');
+  await expect(screen).toContainText('Code or offerWEEKEND');
   await goTo(page, 'Codes');
   await expect(screen).toContainText('WEEKEND has been used up.');
 });

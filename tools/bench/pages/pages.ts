@@ -16,11 +16,12 @@ export async function* pages({ peer }: Options): AsyncIterable<Result> {
 async function measure(name: string, url: string, whose: 'ours' | 'peer'): Promise<Result> {
   const flags = whose === 'ours' ? LOOPBACK_ONLY : [];
   await using browser = await launch(flags);
-  const { script } = await onPhone(browser, 1, (page) => weighAtRest(page, url));
+  const { html, script } = await onPhone(browser, 1, (page) => weighAtRest(page, url));
   const withBag = whose === 'ours' && (await onPhone(browser, 1, (page) => scriptWithBagOpen(page, url)));
   return {
     title: `Page: ${name}`,
     figures: {
+      'HTML as sent': kilobytes(html),
       'script run at rest': kilobytes(script),
       ...(withBag && { 'script run with the bag open': kilobytes(withBag) }),
       ...(await audit(url, flags)),

@@ -2,10 +2,10 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 /**
- * The most bytes of gzipped script that a page may run before any tap and with the bag open, and the most
- * that a whole product page may weigh. tests/browser/budgets.spec.ts holds the sample shop to them.
+ * The most bytes of a page's HTML as sent, of the gzipped script that it may run before any tap and with the bag open,
+ * and of a whole product page. tests/browser/budgets.spec.ts holds the sample shop to them.
  */
-export const BUDGETS = { scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 180_000 };
+export const BUDGETS = { html: 14_000, scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 180_000 };
 
 export const PAGES = {
   home: '/?utm_source=mail',
@@ -18,6 +18,7 @@ export const PAGES = {
 };
 
 export interface Weights {
+  /** The compressed HTML, with the 300 bytes that browsers report for its headers. */
   html: number;
   /** All the bytes transferred, prefetched scripts included. */
   page: number;
