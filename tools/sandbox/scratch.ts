@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 const PROJECT = resolve(import.meta.dirname, '../..');
-const COPIED = /^(src|functions|public|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
+const COPIED = /^(src|functions|public|docs|tools|\.nvmrc|.*\.(json|toml|mjs))$/;
 
 /**
  * Makes a throwaway copy of the project, with a copy of `content` as its content/. It has no .env, and links

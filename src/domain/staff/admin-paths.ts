@@ -33,4 +33,6 @@ export const adminPaths = {
   moveIn: '/admin/move-in',
   staff: '/admin/staff',
   backups: '/admin/backups',
+  /** A page that is built from docs/guides. `name` may end in a heading's anchor. */
+  guide: (name: string): string => `/admin/guides/${name}`,
 };

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Loading } from '../../../components/feedback/Loading.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
+import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import { Boundary } from '../../Boundary.tsx';
 import type { OpenScreen } from '../navigation/screens.ts';
 import { ScreenContext } from '../navigation/use-screen.ts';
@@ -36,7 +37,13 @@ function Content({ path }: { path: string }): ReactNode {
   if (id && section.record) return <section.record.Screen id={id} />;
   return (
     <>
-      <h1 className="title">{section.name}</h1>
+      <div className="row row--apart">
+        <h1 className="title">{section.name}</h1>
+        {/* It opens a new tab, because leaving this one would lose typing and can lock the admin. */}
+        <a className="link small muted screen-only" href={adminPaths.guide(section.guide)} target="_blank">
+          Guide
+        </a>
+      </div>
       <section.List />
     </>
   );

@@ -8,6 +8,8 @@ import type { Today } from '../../../server/admin/today.ts';
 export interface Section {
   name: string;
   path: string;
+  /** The name of the section's guide in docs/guides, and perhaps the anchor of a heading there. */
+  guide: string;
   List: ComponentType;
   /** The screen for a single record, such as an order. The record's id follows the section's path. */
   record?: { noun: string; ids: RegExp; Screen: ComponentType<{ id: string }> };
@@ -36,6 +38,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Today',
         path: adminPaths.today,
+        guide: 'open-the-shop',
         List: lazy(() => import('../today/TodayScreen.tsx')),
         openTo: ['packer', 'support'],
       },
@@ -47,6 +50,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Orders',
         path: adminPaths.orders,
+        guide: 'ship',
         List: lazy(() => import('../orders/OrderList.tsx')),
         record: {
           noun: 'Order',
@@ -59,6 +63,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Customers',
         path: adminPaths.customers,
+        guide: 'help-a-customer',
         List: lazy(() => import('../customers/CustomerList.tsx')),
         record: {
           noun: 'Customer',
@@ -70,6 +75,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Quotes',
         path: adminPaths.quotes,
+        guide: 'help-a-customer#answer-a-quote',
         List: lazy(() => import('../wholesale/QuoteList.tsx')),
         record: { noun: 'Quote', ids: NUMBER, Screen: lazy(() => import('../wholesale/QuoteDetail.tsx')) },
         waiting: ({ quotes }) => quotes,
@@ -78,11 +84,17 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Inbox',
         path: adminPaths.inbox,
+        guide: 'help-a-customer#messages-and-reviews',
         List: lazy(() => import('../inbox/InboxScreen.tsx')),
         openTo: ['support'],
         waiting: ({ messages, unsentMail }) => messages + unsentMail,
       },
-      { name: 'Reports', path: adminPaths.reports, List: lazy(() => import('../reports/ReportScreen.tsx')) },
+      {
+        name: 'Reports',
+        path: adminPaths.reports,
+        guide: 'close-the-month',
+        List: lazy(() => import('../reports/ReportScreen.tsx')),
+      },
     ],
   },
   {
@@ -91,6 +103,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Products',
         path: adminPaths.products,
+        guide: 'products-and-stock',
         List: lazy(() => import('../catalogue/ProductList.tsx')),
         record: {
           noun: 'Product',
@@ -101,6 +114,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Inventory',
         path: adminPaths.inventory,
+        guide: 'products-and-stock#count-stock',
         List: lazy(() => import('../stock/InventoryScreen.tsx')),
         record: {
           noun: 'Stock of product',
@@ -117,6 +131,7 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Storefront',
         path: adminPaths.storefront,
+        guide: 'products-and-stock#collections',
         List: lazy(() => import('../showcase/ShowcaseScreen.tsx')),
         record: {
           noun: 'Collection',
@@ -124,11 +139,22 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
           Screen: lazy(() => import('../showcase/CollectionScreen.tsx')),
         },
       },
-      { name: 'Drops', path: adminPaths.drops, List: lazy(() => import('../drops/DropsScreen.tsx')) },
-      { name: 'Codes', path: adminPaths.codes, List: lazy(() => import('../discounts/CodesScreen.tsx')) },
+      {
+        name: 'Drops',
+        path: adminPaths.drops,
+        guide: 'run-a-drop',
+        List: lazy(() => import('../drops/DropsScreen.tsx')),
+      },
+      {
+        name: 'Codes',
+        path: adminPaths.codes,
+        guide: 'run-a-sale',
+        List: lazy(() => import('../discounts/CodesScreen.tsx')),
+      },
       {
         name: 'Gift Cards',
         path: adminPaths.giftCards,
+        guide: 'help-a-customer#gift-cards',
         List: lazy(() => import('../gift-cards/GiftCardList.tsx')),
         record: {
           noun: 'Gift card',
@@ -144,12 +170,19 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
       {
         name: 'Settings',
         path: adminPaths.settings,
+        guide: 'open-the-shop#make-it-yours',
         List: lazy(() => import('../settings/SettingsScreen.tsx')),
       },
-      { name: 'Look', path: adminPaths.look, List: lazy(() => import('../look/LookScreen.tsx')) },
+      {
+        name: 'Look',
+        path: adminPaths.look,
+        guide: 'open-the-shop#make-it-yours',
+        List: lazy(() => import('../look/LookScreen.tsx')),
+      },
       {
         name: 'Pages',
         path: adminPaths.pages,
+        guide: 'open-the-shop#make-it-yours',
         List: lazy(() => import('../pages/PagesScreen.tsx')),
         record: {
           noun: 'Page',
@@ -157,10 +190,30 @@ export const GROUPS: { title: string; sections: Section[] }[] = [
           Screen: lazy(() => import('../pages/PageScreen.tsx')),
         },
       },
-      { name: 'Changes', path: adminPaths.changes, List: lazy(() => import('../content/ChangesScreen.tsx')) },
-      { name: 'Move In', path: adminPaths.moveIn, List: lazy(() => import('../imports/MoveInScreen.tsx')) },
-      { name: 'Staff', path: adminPaths.staff, List: lazy(() => import('../staff/StaffScreen.tsx')) },
-      { name: 'Backups', path: adminPaths.backups, List: lazy(() => import('../backups/BackupsScreen.tsx')) },
+      {
+        name: 'Changes',
+        path: adminPaths.changes,
+        guide: 'open-the-shop#publish',
+        List: lazy(() => import('../content/ChangesScreen.tsx')),
+      },
+      {
+        name: 'Move In',
+        path: adminPaths.moveIn,
+        guide: 'move-from-shopify',
+        List: lazy(() => import('../imports/MoveInScreen.tsx')),
+      },
+      {
+        name: 'Staff',
+        path: adminPaths.staff,
+        guide: 'open-the-shop#invite-staff',
+        List: lazy(() => import('../staff/StaffScreen.tsx')),
+      },
+      {
+        name: 'Backups',
+        path: adminPaths.backups,
+        guide: 'recover',
+        List: lazy(() => import('../backups/BackupsScreen.tsx')),
+      },
     ],
   },
 ];

@@ -6,7 +6,8 @@ import { $screens, navigate } from './screens.ts';
  * that is kept only in memory. A link to the screen and filters that are already showing calls `refresh`.
  */
 export function followLink(event: MouseEvent, refresh: () => void): void {
-  const link = event.target instanceof Element ? event.target.closest('a[href^="/admin"]') : null;
+  const link =
+    event.target instanceof Element ? event.target.closest('a[href^="/admin"]:not([target])') : null;
   if (!link || event.defaultPrevented || !isPlainClick(event)) return;
   event.preventDefault();
   const from = location.pathname;
