@@ -69,7 +69,11 @@ test('a new name and contact details in shop.json replace the old ones in every 
   expect(mail.map(({ from }) => from)).toEqual(Array(2).fill('Low Tide <post@example.org>'));
   expect(await shopper.get('/')).toMatch(/Low Tide.*New in.*Crew Socks/s);
 
-  const words = globSync(join(folder, '.data/builds/*/site/**/*.{html,xml}')).map((file) =>
+  // The staff's guides describe every feature, whether or not it is on.
+  const files = globSync(join(folder, '.data/builds/*/site/**/*.{html,xml}'));
+  const shoppersFiles = files.filter((file) => !file.includes('/admin/guides/'));
+  expect(shoppersFiles.length).toBeLessThan(files.length);
+  const words = shoppersFiles.map((file) =>
     readFileSync(file, 'utf8').replace(/<(style|script)\b.*?<\/\1>|<astro-island.*?>/gs, ''),
   );
   const turnedOff = /bulk|wholesale|logo-demo|tel:|or call|free shipping|undefined/i;

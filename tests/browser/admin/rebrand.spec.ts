@@ -48,6 +48,7 @@ async function pagesOf(shop) {
     '/checkout',
     '/account',
     '/admin',
+    ...globSync('*.md', { cwd: 'docs/guides' }).map((file) => `/admin/guides/${file.replace('.md', '')}`),
     '/404',
   ];
   return Object.fromEntries(
