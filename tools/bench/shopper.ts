@@ -35,7 +35,15 @@ interface ShopperBehaviour {
 export async function tryToBuy(
   rig: Pick<Rig, 'send' | 'stripe'>,
   shopper: number,
-  { onBusy, triesAgain, item = { productId: DROP.productId }, goesOn, code, arrival, onWait }: ShopperBehaviour = {},
+  {
+    onBusy,
+    triesAgain,
+    item = { productId: DROP.productId },
+    goesOn,
+    code,
+    arrival,
+    onWait,
+  }: ShopperBehaviour = {},
 ): Promise<string> {
   const { api } = hc<Api>(SHOP_URL, { fetch: cookieFetch(rig.send, `2001:db8:${shopper.toString(16)}::1`) });
   const address = { ...ADDRESS, line1: `${shopper} Main St` };
@@ -62,13 +70,13 @@ export async function tryToBuy(
     await send(() => api.cart.$post({ json }), onBusy);
     count('bag');
     step = 'checkout';
-    count('checkout');
     const checkOut = (): Promise<unknown> =>
       waitFor(
         'checkout',
         persist(() => api.checkout.$post({ json: {} })),
       );
     await checkOut();
+    count('checkout');
     if (goesOn && !(await goesOn())) return 'left';
     if (code) {
       step = 'the code';

@@ -28,7 +28,7 @@ export const Checkout = island(function Checkout({
   );
   const opened = useRef(false);
   useEffect(() => {
-    if (!checkout || opened.current) return;
+    if (!checkout?.publishableKey || opened.current) return;
     opened.current = true;
     countStep('checkout');
     track('checkout', { lines: checkout.items, total: checkout.totals.total });

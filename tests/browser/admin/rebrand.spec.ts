@@ -25,8 +25,8 @@ const MADE_UP = shopifyCsv([
     handle: 'wool-cap',
     title: 'Wool Cap',
     price: '24.00',
-    stock: '5',
-    image: 'https://cdn.example.com/cap.jpg',
+    quantity: '5',
+    picture: 'https://cdn.example.com/cap.jpg',
   },
 ]);
 const PRODUCTS = SAMPLES_DIR ? readFileSync(samplePath('shopify-apparel.csv')) : Buffer.from(MADE_UP);

@@ -8,6 +8,8 @@ import { CancelForm } from './CancelForm.tsx';
 import type { OrderFormProps } from './order-form.ts';
 import { RefundForm } from './RefundForm.tsx';
 
+const CANCEL = 'Cancel with no refund';
+
 /** The one place where staff refund items, give back an amount, or cancel with no refund. */
 export function RefundOrCancel(props: OrderFormProps): ReactNode {
   const { order } = props;
@@ -15,22 +17,25 @@ export function RefundOrCancel(props: OrderFormProps): ReactNode {
   const [openings, setOpenings] = useState(0);
   const [chosen, setChosen] = useState('');
   const canRefund = refundable(order) > 0;
+  const canCancel = unitsByLine(order, unitsToShip).length > 0;
+  // The bank has taken the money back already, so a refund would pay the shopper twice.
+  const shouldCancel = canCancel && isChargedBack(order);
   const ways = Object.entries({
     Items: canRefund && (
       <RefundForm {...props} openings={openings} onDone={() => details.current?.removeAttribute('open')} />
     ),
     'An amount': canRefund && <AmountRefundForm {...props} />,
-    'Cancel with no refund': unitsByLine(order, unitsToShip).length > 0 && <CancelForm {...props} />,
+    [CANCEL]: canCancel && <CancelForm {...props} />,
   }).filter(([, form]) => form);
   if (ways.length === 0) return null;
   // If the chosen way has gone, another must not take its place under the pointer.
-  const shown = chosen || (ways[0]?.[0] ?? '');
+  const shown = chosen || (shouldCancel && CANCEL) || (ways[0]?.[0] ?? '');
 
   return (
     <details
       className="disclosure"
       ref={details}
-      open={isChargedBack(order)}
+      open={shouldCancel}
       onToggle={() => (setOpenings(openings + 1), setChosen(shown))}
     >
       <summary>
