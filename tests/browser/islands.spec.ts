@@ -82,3 +82,21 @@ test('the bare catalogue shows its cards, and no skeletons, before any script ha
   await expect(page.locator('.card:visible')).toHaveCount(24);
   await expect(page.locator('.skeleton:visible')).toHaveCount(0);
 });
+
+test('a page whose styles and props fail to arrive at first still wakes, with what was pressed meanwhile', async ({
+  page,
+}) => {
+  await page.route('**/_astro/rest.*', (route) => route.abort(), { times: 2 });
+  await page.goto(`/product/${SAMPLE.tee}`);
+  await button(page, 'Write a Review').click();
+  await expect(page.locator('.star-picker')).toHaveCSS('display', 'flex');
+});
+
+test('a page that the browser kept from before a rebuild loads again', async ({ page, shop }) => {
+  await setStock(shop, SAMPLE.cap, 'Black', { 'One Size': 3 });
+  const path = `/product/${SAMPLE.cap}`;
+  const body = (await shop.shopper().get(path)).replace(/rest\.\w+\.txt/, 'rest.gone.txt');
+  await page.route(`**${path}`, (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
+  await page.goto(path, { waitUntil: 'commit' });
+  await expect(page.locator('.product')).toContainText('Only 3 left');
+});

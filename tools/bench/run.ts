@@ -11,6 +11,7 @@ import { office } from './office.ts';
 import { outages } from './outages.ts';
 import { large } from './pages/large.ts';
 import { pages } from './pages/pages.ts';
+import { photographs } from './pages/photographs.ts';
 import { taps } from './pages/taps.ts';
 import { reads } from './reads.ts';
 import { routes } from './routes.ts';
@@ -18,6 +19,7 @@ import { routes } from './routes.ts';
 const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries({
     pages,
+    photographs,
     taps,
     routes,
     'cold-start': coldStart,

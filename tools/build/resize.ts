@@ -5,6 +5,8 @@ import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { themeColors } from '../../src/catalogue/theme.ts';
 
+const QUALITY = 75;
+
 /** Where resized copies are cached. Netlify keeps node_modules from one build to the next. */
 export const PICTURE_CACHE = 'node_modules/.cache/pictures';
 
@@ -23,7 +25,7 @@ export async function resized(url: string, { file, width, shape }: Copy): Promis
   // The padding colour is part of the cache key. It is not part of the URL, which must survive a change of
   // theme because orders store it.
   const background = themeColors.stone;
-  const path = join(PICTURE_CACHE, `${hash('md5', background).slice(0, 6)}-${basename(url)}`);
+  const path = join(PICTURE_CACHE, `${hash('md5', background + QUALITY).slice(0, 6)}-${basename(url)}`);
   if (existsSync(path)) return path;
   await mkdir(PICTURE_CACHE, { recursive: true });
   // Write to a temporary file and rename it, since another build may be making the same copy.
@@ -37,7 +39,7 @@ export async function resized(url: string, { file, width, shape }: Copy): Promis
           : { width, height: width * 1.25, fit: shape === 'cropped' ? 'cover' : 'contain', background },
       )
       .flatten({ background })
-      .toFormat(url.endsWith('.jpg') ? 'jpeg' : 'webp', { quality: 78, effort: 3 })
+      .toFormat(url.endsWith('.jpg') ? 'jpeg' : 'webp', { quality: QUALITY, effort: 3 })
       .toFile(temporary);
   } catch (cause) {
     throw new Error(`${file} cannot be read as a picture`, { cause });

@@ -11,7 +11,9 @@ const FOLDER = 'src/styles/fonts';
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-const COMMON_CHARACTERS = `${range(0x20, 0x7e)}\u00a0©·×áéíóúèñöü–—‘’“”•…−`;
+const LOWER_CASE = `${range(0x61, 0x7a)}áéíóúèñöü`;
+const OTHER_CHARACTERS = `${range(0x20, 0x60)}{|}~\u00a0©·×–—‘’“”•…−`;
+const COMMON_CHARACTERS = LOWER_CASE + OTHER_CHARACTERS;
 
 /**
  * Each font file to make: its name, characters and variation axes. archivo.css says where each is used.
@@ -19,7 +21,8 @@ const COMMON_CHARACTERS = `${range(0x20, 0x7e)}\u00a0©·×áéíóúèñöü–
  */
 const SUBSETS = [
   ['text', COMMON_CHARACTERS, { wght: { min: 400, max: 600 }, wdth: 100 }],
-  ['headline', COMMON_CHARACTERS, { wght: 800, wdth: 125 }],
+  ['headline', OTHER_CHARACTERS, { wght: 800, wdth: 125 }],
+  ['headline-lower', LOWER_CASE, { wght: 800, wdth: 125 }],
   [
     'whole',
     `${COMMON_CHARACTERS}${range(0xc0, 0xff)}¡¿®°™`,

@@ -57,10 +57,12 @@ async function tapEach(browser: Browser, url: string, pause: number): Promise<Re
         // time.
         const { x, y } = await page.evaluate(bringIntoView, target);
         await sleep(pause);
-        return timeUntil(page, 'pointerdown', [felt, done], () => page.touchscreen.tap(x, y));
+        const times = await timeUntil(page, 'pointerdown', [felt, done], () => page.touchscreen.tap(x, y));
+        return [...times, await page.evaluate(timeUntilAddSent)];
       }),
     );
     figures[`${name}: response`] = range(runs.map(([ms = NaN]) => ms));
+    if (name === 'Add') figures['Add: sent'] = range(runs.map(([, , ms = NaN]) => ms));
     figures[`${name}: done`] = range(runs.map(([, ms = NaN]) => ms));
   }
   return {
@@ -78,4 +80,11 @@ async function bringIntoView(selector: string): Promise<{ x: number; y: number }
   await new Promise(requestAnimationFrame);
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page. The milliseconds from the first tap to the start of the request that adds to the bag. */
+function timeUntilAddSent(): number {
+  const [tap] = performance.getEntriesByType('first-input');
+  const [request] = performance.getEntriesByName(`${location.origin}/api/cart`);
+  return (request?.startTime ?? NaN) - (tap?.startTime ?? NaN);
 }

@@ -40,7 +40,7 @@ function Content({ path }: { path: string }): ReactNode {
       <div className="row row--apart">
         <h1 className="title">{section.name}</h1>
         {/* It opens a new tab, because leaving this one would lose typing and can lock the admin. */}
-        <a className="link small muted screen-only" href={adminPaths.guide(section.guide)} target="_blank">
+        <a className="text-button screen-only" href={adminPaths.guide(section.guide)} target="_blank">
           Guide
         </a>
       </div>

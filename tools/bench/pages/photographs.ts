@@ -1,0 +1,48 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { LOOPBACK_ONLY } from '../../chromium.ts';
+import { kilobytes, type Result } from '../benchmark.ts';
+import { audit } from './lighthouse.ts';
+import { copyProject, startSite } from './site.ts';
+import { PAGES } from './weights.ts';
+
+const PICTURE = 'images/heavyweight-hoodie-black-front.jpg';
+const SIZE = { width: 2000, height: 2500 };
+
+/** The pages with a 2,000 px photograph as the product's picture and as a full-bleed hero. */
+export async function* photographs(): AsyncIterable<Result> {
+  using copy = copyProject();
+  const content = join(copy.folder, 'content');
+  const photograph = await withTexture(readFileSync(join(content, PICTURE)));
+  writeFileSync(join(content, PICTURE), photograph);
+  const settings = JSON.parse(readFileSync(join(content, 'shop.json'), 'utf8'));
+  const hero = { layout: 'full', picture: PICTURE };
+  writeFileSync(join(content, 'shop.json'), JSON.stringify({ ...settings, hero }));
+
+  await using site = await startSite(copy);
+  const onPhone = await sharp(photograph).resize(720).webp({ quality: 75 }).toBuffer();
+  for (const name of ['home', 'category', 'product'] as const)
+    yield {
+      title: `Page with a photograph: ${name}`,
+      figures: {
+        'the picture at 720 px': kilobytes(onPhone.length),
+        ...(await audit(site.url + PAGES[name], LOOPBACK_ONLY)),
+      },
+      faults: [],
+    };
+}
+
+/** The sample's pictures are drawings, which compress far better than photographs. Grain stands in for a photograph's detail. */
+async function withTexture(drawing: Buffer): Promise<Buffer> {
+  const noise = { type: 'gaussian', mean: 128, sigma: 10 } as const;
+  const grain = await sharp({ create: { width: 400, height: 500, channels: 3, background: 'gray', noise } })
+    .resize(SIZE)
+    .png()
+    .toBuffer();
+  return sharp(drawing)
+    .resize(SIZE)
+    .composite([{ input: grain, blend: 'overlay' }])
+    .jpeg({ quality: 90 })
+    .toBuffer();
+}
