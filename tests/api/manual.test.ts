@@ -50,3 +50,8 @@ test('docs/api.md lists every route, and no other', () => {
     .map(({ method, path }) => `${method} ${path}`);
   expect(listed.sort()).toEqual([...new Set(served)].sort());
 });
+
+test('the API stays small', () => {
+  const routes = api.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => method + path);
+  expect(new Set(routes).size).toBeLessThanOrEqual(125);
+});

@@ -69,15 +69,16 @@ export function planSales(products: readonly PublicProduct[], count: number, now
 }
 
 const VISITS_PER_SALE = 25;
+const SHARE_WHO_REACH = { visit: 1, bag: 0.12, checkout: 0.04 };
 
 /** The steps of each buyer, and of the many visitors on the same day who did not buy. */
 export function planHits(sales: readonly Sale[], timeZone: string): Hit[] {
   return sales.flatMap(({ at, arrival }, sale) =>
     Array.from({ length: VISITS_PER_SALE }, (_, n) => {
       const who = `visitor ${sale} ${n}`;
-      const interest = n === 0 ? 1 : chanceOf(who);
+      const luck = n === 0 ? 0 : chanceOf(who);
       const source = sourceOf(n === 0 ? arrival : arrivalOf(who));
-      const steps = (['visit', 'bag', 'checkout'] as const).slice(0, interest > 0.96 ? 3 : interest > 0.88 ? 2 : 1);
+      const steps = (['visit', 'bag', 'checkout'] as const).filter((step) => luck < SHARE_WHO_REACH[step]);
       return steps.map((step) => ({ id: `${step} ${sale} ${n}`, day: dayOf(at, timeZone), step, source }));
     }).flat(),
   );
