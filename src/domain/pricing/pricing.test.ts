@@ -1,11 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildOrder } from '../../../tests/support/order-builder.ts';
+import { withDiscounts } from '../bag/bag-discounts.ts';
+import { EMPTY_VIEW, totalsOfBag } from '../bag/bag.ts';
 import { amountOff, bestDiscount } from '../discounts/saving.ts';
+import { swapUnits } from '../fulfilment/exchange.ts';
 import { unitsRefundable } from '../fulfilment/refund-price.ts';
 import { requestRefund } from '../fulfilment/refunds.ts';
 import { percentOf } from '../proportions.ts';
 import { sum } from '../money.ts';
+import { inMoney } from '../orders/payments.ts';
 import { unitsByLine } from '../orders/units.ts';
 import { amountDue, onGiftCards, withGiftCards } from './amount-due.ts';
 import { giftCardLine } from './gift-card-line.ts';
@@ -113,31 +117,85 @@ test.each([
   expect(priceLines(lines, { price: 0 }, [offer]).discount).toBe(saving);
 });
 
+/** Enough choices of a line for every unit of the largest sale. */
+const choices = fc.array(fc.nat(), { minLength: 17, maxLength: 17 });
+
+/** Ships the sale, and gives the refunds of all its units, one at a time. */
+function refundUnitByUnit(sold, picks, withFee) {
+  const items = sold.lines.map((line) => ({ ...line, shipped: line.quantity }));
+  const payment = { id: 'pi_1', kind: 'card', amount: amountDue(sold.totals), test: true, card: null };
+  let order = buildOrder({ items, totals: sold.totals, payment });
+  let lines = [];
+  for (const [id, pick] of picks.entries()) {
+    const kept = unitsByLine({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);
+    if (kept.length === 0) break;
+    lines = [...lines, { line: kept[pick % kept.length].line, quantity: 1 }];
+    try {
+      order = requestRefund(order, { id, lines, withShipping: true, withFee }, 20, 0);
+      lines = [];
+    } catch (error) {
+      // A unit whose refund rounds to nothing stays in `lines`, and is refunded with the next unit.
+      expect(error.message).toBe('There is nothing to refund.');
+    }
+    expect(sum(order.refunds.map(({ amount }) => amount))).toBeLessThanOrEqual(sold.totals.total);
+  }
+  return order.refunds;
+}
+
 test('refunds by line, in any order, never exceed the charge, and with their fees come to it exactly', () => {
-  const comesToCharge = fc.property(
+  const comesToCharge = fc.property(sale, choices, fc.boolean(), (sold, picks, withFee) => {
+    const refunds = refundUnitByUnit(sold, picks, withFee);
+    expect(sum(refunds.map(({ amount, fee }) => amount + fee))).toBe(sold.totals.total);
+  });
+  fc.assert(comesToCharge, RUNS);
+});
+
+test('after an exchange has split a line, refunds give back the tax, and to the card and each gift card what it paid', () => {
+  const goesBack = fc.property(sale, choices, ({ lines, totals }, picks) => {
+    const exchanged = swapUnits(lines, { line: 0, quantity: 1 }, { ...lines[0], sku: 'ANOTHER-SIZE' });
+    const refunds = refundUnitByUnit({ lines: exchanged.lines, totals }, picks, false);
+    const toCards = refunds.flatMap(({ giftCards = [] }) => giftCards);
+    expect(sum(refunds.map(({ tax }) => tax))).toBe(totals.tax);
+    expect(Math.min(0, ...refunds.map(inMoney))).toBe(0);
+    expect(sum(refunds.map(inMoney))).toBe(amountDue(totals));
+    for (const { id, amount } of totals.giftCards ?? [])
+      expect(sum(toCards.map((part) => (part.id === id ? part.amount : 0)))).toBe(amount);
+  });
+  fc.assert(goesBack, RUNS);
+});
+
+test('a bag gets its running offers and its typed code, and no code that was not typed or has stopped working', () => {
+  const products = [1, 2, 3].map((id) => ({ id, handle: `product-${id}`, category: 'Tees' }));
+  const context = { now: 0, timeZone: 'UTC', collections: [], rates: [] };
+  const rate = { id: 'standard', price: 599, freeOver: null };
+  const kind = fc.constantFrom('offer', 'offer that is off', 'code');
+  const kinds = fc.array(kind, { minLength: 4, maxLength: 4 });
+  const getsItsOwn = fc.property(
     sale,
-    fc.array(fc.nat(), { minLength: 17, maxLength: 17 }),
+    kinds,
     fc.boolean(),
-    (sold, picks, withFee) => {
-      const items = sold.lines.map((line) => ({ ...line, shipped: line.quantity }));
-      const payment = { id: 'pi_1', kind: 'card', amount: amountDue(sold.totals), test: true, card: null };
-      let order = buildOrder({ items, totals: sold.totals, payment });
-      let lines = [];
-      for (const [id, pick] of picks.entries()) {
-        const kept = unitsByLine({ ...order, refunds: [...order.refunds, { lines }] }, unitsRefundable);
-        if (kept.length === 0) break;
-        lines = [...lines, { line: kept[pick % kept.length].line, quantity: 1 }];
-        try {
-          order = requestRefund(order, { id, lines, withShipping: true, withFee }, 20, 0);
-          lines = [];
-        } catch (error) {
-          // A unit whose refund rounds to nothing stays in `lines`, and is refunded with the next unit.
-          expect(error.message).toBe('There is nothing to refund.');
-        }
-        expect(sum(order.refunds.map(({ amount }) => amount))).toBeLessThanOrEqual(sold.totals.total);
-      }
-      expect(sum(order.refunds.map(({ amount, fee }) => amount + fee))).toBe(sold.totals.total);
+    ({ lines, discounts: all }, kindOf, isRefused) => {
+      // A stored discount that names no product covers them all.
+      const terms = all.filter(({ only }) => only?.length !== 0);
+      const discounts = terms.map(({ only = [], ...rest }, index) => ({
+        ...rest,
+        code: `NAME-${index}`,
+        automatic: kindOf[index] !== 'code',
+        active: kindOf[index] !== 'offer that is off',
+        products: only,
+        categories: [],
+      }));
+      const typedAt = kindOf.indexOf('code');
+      const typed = discounts[typedAt] && {
+        discount: discounts[typedAt],
+        refusal: isRefused ? 'It has ended.' : null,
+      };
+      const bag = withDiscounts({ ...EMPTY_VIEW, items: lines }, { products, discounts, typed }, context);
+
+      const offers = terms.filter((_, index) => kindOf[index] === 'offer');
+      const code = typed && !isRefused ? [terms[typedAt]] : [];
+      expect(totalsOfBag(bag, rate)).toEqual(priceLines(lines, rate, [...offers, ...code]));
     },
   );
-  fc.assert(comesToCharge, RUNS);
+  fc.assert(getsItsOwn, RUNS);
 });
