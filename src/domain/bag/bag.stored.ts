@@ -29,8 +29,10 @@ export const storedBag = z.strictObject({
   giftCards: z.array(z.strictObject({ id: z.string(), codeHash: z.string() })).optional(),
   /** Where the shopper last came from. */
   source: storedSource.optional(),
-  /** Set if the shopper ticked the box for mail at checkout: who on the mailing list they are, and when they did. */
-  reminder: z.strictObject({ subscriberId: z.string(), askedAt: z.number() }).optional(),
+  /** Set if the shopper ticked the box for mail at checkout: who they are on the mailing list and as a customer, and when. */
+  reminder: z
+    .strictObject({ subscriberId: z.string(), customerId: z.string().optional(), askedAt: z.number() })
+    .optional(),
   /** The id of the bag's open checkout. A bag has at most one at a time. */
   checkoutId: z.string().nullable(),
   /** When the bag last changed. A bag that stays unchanged for long enough is deleted. */

@@ -159,7 +159,7 @@ export function takePaidUnits(bag: Bag, checkoutId: string, paid: Units): Bag {
       quantity: line.quantity - unitCount(paid.filter(({ sku }) => sku === line.sku)),
     }))
     .filter(({ quantity }) => quantity > 0);
-  return { ...bag, lines, code: null, giftCards: undefined, checkoutId: null };
+  return { ...bag, lines, code: null, giftCards: undefined, reminder: undefined, checkoutId: null };
 }
 
 /** Throws a refusal if the bag has too many lines, or too many units of one product. */

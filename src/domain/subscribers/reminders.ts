@@ -2,7 +2,7 @@
 // to ask for a review.
 import { DAY, HOUR } from '../dates.ts';
 import type { Subscriber, Subscribers } from './subscriber.stored.ts';
-import { withoutLapsed, type SignUpRequest } from './subscribers.ts';
+import { hasLapsed, withoutLapsed, type SignUpRequest } from './subscribers.ts';
 
 export const USUAL_REMINDERS = {
   checkout: {
@@ -26,13 +26,28 @@ export function withUnconfirmed(list: Subscribers, id: string, request: SignUpRe
   return { ...kept, [id]: { hasLeft: false, mailedAt: [], subscriber: { ...request, confirmedAt: null } } };
 }
 
-/** The subscriber, if they may be sent this kind of reminder now. */
-export function mayRemind(list: Subscribers, id: string, kind: ReminderKind, now: number): Subscriber | null {
-  const { subscriber = null, hasLeft, mailedAt = [], remindedAt } = withoutLapsed(list, now)[id] ?? {};
+export interface Reminder {
+  kind: ReminderKind;
+  subscriberId: string;
+  /** When the box was ticked, or the order first delivered. Any reminder of the kind since then counts as this one. */
+  since: number;
+}
+
+/** The subscriber, if they may be sent the reminder now. `leftAt` is when they last unsubscribed, if they ever did. */
+export function mayRemind(
+  list: Subscribers,
+  { kind, subscriberId, since }: Reminder,
+  leftAt: number | null,
+  now: number,
+): Subscriber | null {
+  const { subscriber, hasLeft, mailedAt = [], remindedAt } = list[subscriberId] ?? {};
+  if (!subscriber || hasLeft || (leftAt ?? 0) > (subscriber.confirmedAt ?? 0)) return null;
   // Only a box that is still ticked at the press on Pay signs the shopper up, and has them mailed to confirm.
-  const hasTicked = subscriber?.source === 'checkout' && (kind === 'checkout' || mailedAt.length > 0);
-  const hasAgreed = subscriber?.confirmedAt || hasTicked;
-  return hasAgreed && !hasLeft && now - (remindedAt?.[kind] ?? 0) >= QUIET_FOR ? subscriber : null;
+  const hasTickedAtPay =
+    subscriber.source === 'checkout' && mailedAt.length > 0 && !hasLapsed(subscriber, now);
+  // A checkout has a reminder only while its box is ticked.
+  const hasAgreed = kind === 'checkout' || subscriber.confirmedAt || hasTickedAtPay;
+  return hasAgreed && (remindedAt?.[kind] ?? 0) <= Math.min(since, now - QUIET_FOR) ? subscriber : null;
 }
 
 export function withRemindedAt(list: Subscribers, id: string, kind: ReminderKind, at: number): Subscribers {

@@ -40,11 +40,20 @@ export function signUp(
   };
 }
 
-/** The list without the sign-ups that were not confirmed in time. A record of unsubscribing is kept. */
+/** Whether a sign-up was not confirmed in time. */
+export function hasLapsed({ confirmedAt, askedAt }: Subscriber, now: number): boolean {
+  return !confirmedAt && askedAt <= now - PENDING_FOR;
+}
+
+/**
+ * The list without the sign-ups that were not confirmed in time. A record of unsubscribing is kept. So is somebody who
+ * was reminded lately, since the law gives that mail's unsubscribe link 30 days to work.
+ */
 export function withoutLapsed(list: Subscribers, now: number): Subscribers {
   const kept = Object.entries(list).flatMap(([id, entry]) => {
-    const { subscriber, hasLeft } = entry;
-    if (!subscriber || subscriber.confirmedAt || subscriber.askedAt > now - PENDING_FOR) return [[id, entry]];
+    const { subscriber, hasLeft, remindedAt = {} } = entry;
+    const wasRemindedLately = Object.values(remindedAt).some((at) => at > now - PENDING_FOR);
+    if (!subscriber || !hasLapsed(subscriber, now) || wasRemindedLately) return [[id, entry]];
     return hasLeft ? [[id, { ...entry, subscriber: null }]] : [];
   });
   return Object.fromEntries(kept);

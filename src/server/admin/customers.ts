@@ -27,7 +27,8 @@ import { startErasure } from '../recovery/jobs.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
-import { partOf, readSubscribers, subscriberId } from '../subscribers/list.ts';
+import { partOf, subscriberId } from '../subscribers/ids.ts';
+import { readSubscribers } from '../subscribers/list.ts';
 
 /** How long a call helps to record older orders under their customers. Housekeeping does the rest. */
 const BACKFILL_MS = 2000;

@@ -19,7 +19,8 @@ import { resetIfDamaged } from '../storage/derived.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 import { oneClickUnsubscribeUrl } from '../subscribers/emails.ts';
-import { readSubscribers, subscriberId } from '../subscribers/list.ts';
+import { subscriberId } from '../subscribers/ids.ts';
+import { readSubscribers } from '../subscribers/list.ts';
 import { readNotified, syncDropPlans } from './plans.ts';
 import { findDueMailings, FRESH_FOR, type Mailing } from './recipients.ts';
 

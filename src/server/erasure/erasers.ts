@@ -41,10 +41,10 @@ export const ERASERS: Eraser[] = [
     name: 'unsent mail',
     kind: documents.mail,
     erase(mail, person, id) {
-      const isAboutOrder = person.orderSerials.some((serial) => id.startsWith(`order-${serial}-`));
       const { letter } = mail;
       const isTheirs =
-        letter && (isAboutOrder || hasEmail(person, letter.to) || hasEmail(person, letter.replyTo));
+        letter &&
+        (isAboutOrder(person, id) || hasEmail(person, letter.to) || hasEmail(person, letter.replyTo));
       return isTheirs ? { ...mail, letter: null, lastError: null } : mail;
     },
   }),
@@ -56,7 +56,7 @@ export const ERASERS: Eraser[] = [
   eraser({
     name: 'unsent webhook events',
     kind: documents.webhookEvent,
-    erase: (event, person) => (hasEmail(person, event.email) ? null : event),
+    erase: (event, person, id) => (isAboutOrder(person, id) || hasEmail(person, event.email) ? null : event),
   }),
   deletedById('messages to deal with', documents.unhandled),
   deletedById('messages', documents.message),
@@ -208,6 +208,11 @@ function eraseGiftCard(card: GiftCard, person: Erasure): GiftCard {
   const isGiver = card.from !== '' && person.orderSerials.includes(card.ledger[0]?.order?.serial ?? 0);
   if (!isHolder && !isGiver) return card;
   return { ...card, version: card.version + 1, email: isHolder ? '' : card.email, from: '', message: '' };
+}
+
+/** Whether the id of an e-mail or an event names an order of theirs, which may have had another address before. */
+function isAboutOrder({ orderSerials }: Erasure, id: string): boolean {
+  return orderSerials.some((serial) => id.startsWith(`order-${serial}-`));
 }
 
 export function hasEmail({ emailId }: Pick<Erasure, 'emailId'>, email: string | null | undefined): boolean {

@@ -9,6 +9,7 @@ import { sendStoredMail } from '../mail/outbox.ts';
 import { finishQuoteChange } from '../admin/quotes.ts';
 import { remindOfCheckout } from '../reminders/checkout.ts';
 import { askForReview } from '../reminders/review.ts';
+import { isOutdatedEvent } from '../subscribers/events.ts';
 import { sendEvent } from '../webhook/events.ts';
 
 /** Picture and recovery jobs take too long for housekeeping, and are run by background functions. */
@@ -23,5 +24,5 @@ export const JOB_HANDLERS: Record<Exclude<JobKind, 'pictures' | 'recovery'>, Job
   'new-date': mailNewDate,
   reminder: remindOfCheckout,
   'review-request': askForReview,
-  webhook: sendEvent,
+  webhook: (shop, job) => sendEvent(shop, job, isOutdatedEvent),
 };

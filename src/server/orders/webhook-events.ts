@@ -3,6 +3,7 @@ import type { OrderMail } from '../../domain/orders/queued-mail.stored.ts';
 import { FIRST_CONFIRMATION } from '../../domain/orders/queued-mail.ts';
 import { refundedOf } from '../../domain/orders/repayments.ts';
 import { pick } from '../../domain/pick.ts';
+import { idFor } from '../platform/ids.ts';
 import type { WebhookEvent } from '../webhook/events.ts';
 
 /** The event that the owner's webhook gets for the same change as this e-mail, if it gets one. */
@@ -14,7 +15,8 @@ export function eventFor(order: Order, mail: OrderMail): WebhookEvent | null {
     at: number,
     details: object = {},
   ): WebhookEvent => ({
-    id: `${type.replace('.', '-')}-${order.serial}-${which}`,
+    // After a loss of data, another order may take this serial. None takes its token.
+    id: `order-${order.serial}-${idFor(`${order.token} ${type} ${which}`)}`,
     type,
     at,
     email: customer?.email ?? '',
@@ -35,14 +37,14 @@ export function eventFor(order: Order, mail: OrderMail): WebhookEvent | null {
 
   // A confirmation that is sent again has an id of another form.
   if (mail.kind === 'confirmation' && mail.id.startsWith(FIRST_CONFIRMATION))
-    return event('order.paid', '1', order.placedAt);
+    return event('order.paid', mail.id, order.placedAt);
   const shipment = mail.kind === 'shipped' && order.shipments[mail.position];
   if (shipment)
-    return event('order.shipped', mail.id, shipment.at, {
-      shipment: pick(shipment, ['carrier', 'trackingNumber', 'lines']),
+    return event('order.shipped', `${mail.id} ${shipment.at}`, shipment.at, {
+      shipment: pick(shipment, ['carrier', 'trackingNumber', 'formerNumbers', 'lines']),
     });
   const refund = mail.kind === 'refunded' && order.refunds.find(({ id }) => id === mail.refundId);
   return refund
-    ? event('order.refunded', mail.id, refund.at, { refund: pick(refund, ['amount', 'lines']) })
+    ? event('order.refunded', refund.id, refund.at, { refund: pick(refund, ['amount', 'lines']) })
     : null;
 }

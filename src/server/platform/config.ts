@@ -22,6 +22,8 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   buildHookUrl: string | undefined;
+  /** True in production, and in a local run that has opted in to live services. */
+  mayReachPeople: boolean;
   /** In development, the local server that answers in place of every other site. */
   standInWebUrl: string | undefined;
   /** The token for purging the CDN cache, which Netlify gives to a deployed function. */
@@ -62,6 +64,7 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     mailFrom: env.MAIL_FROM || undefined,
     // A deploy preview has its own store, so its saves must not trigger builds of production.
     buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
+    mayReachPeople,
     standInWebUrl: !mayReachPeople && isStandIn(env.STAND_IN_WEB_URL) ? env.STAND_IN_WEB_URL : undefined,
     purgeToken: (context !== 'dev' && env.NETLIFY_PURGE_API_TOKEN) || undefined,
     unconfigured: [

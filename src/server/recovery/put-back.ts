@@ -1,4 +1,5 @@
 // Applies one difference between a backup and the store.
+import type { Bag } from '../../domain/bag/bag.stored.ts';
 import { MINUTE } from '../../domain/dates.ts';
 import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
 import { setDisabled } from '../../domain/gift-cards/gift-card.ts';
@@ -8,6 +9,7 @@ import type { Order } from '../../domain/orders/order.stored.ts';
 import { NUMBERS_SKIPPED } from '../../domain/stock/restoring.ts';
 import { hasUnitsToShip } from '../../domain/orders/units.ts';
 import { readCopy } from '../gift-cards/cards.ts';
+import { jobsAt } from '../jobs/job-keys.ts';
 import { LEFT_TO_STAFF } from '../mail/outbox.ts';
 import { listedVersionOf } from '../orders/order-index.ts';
 import type { Shop } from '../shop.ts';
@@ -72,7 +74,7 @@ async function textToStore(
   return encode(doc, { revision: Math.max(...revisions) + 1, writes: [], data });
 }
 
-/** A backup's document as it may be stored today. Null if it has been erased. */
+/** A backup's document as it may be stored today. Null if it has been erased, or must not come back. */
 async function asRestored(
   shop: Shop,
   key: string,
@@ -89,6 +91,11 @@ async function asRestored(
     // The casts are safe: the data has passed its kind's schema.
     case 'mail':
       return heldForStaff(data as Mail);
+    // A reminder that was waiting at the time of the backup may have been sent since.
+    case 'bag':
+      return (data as Bag).reminder ? { ...(data as Bag), reminder: undefined } : data;
+    case 'job':
+      return jobsAt(key)[0]?.kind === 'review-request' ? null : data;
     case 'giftCard':
       return restoredGiftCard(shop, data as GiftCard, restoration);
     case 'order':

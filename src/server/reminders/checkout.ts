@@ -1,6 +1,7 @@
 // The one reminder about a checkout that was left.
+import type { Bag } from '../../domain/bag/bag.stored.ts';
 import { describeUnits } from '../../domain/catalogue/product.ts';
-import { DAY, MINUTE } from '../../domain/dates.ts';
+import { DAY, HOUR, MINUTE } from '../../domain/dates.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { isGoods } from '../../domain/pricing/line.ts';
 import { lineTotal } from '../../domain/pricing/pricing.ts';
@@ -16,7 +17,7 @@ import { newId } from '../platform/ids.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { partOf, subscriberId } from '../subscribers/list.ts';
+import { partOf, subscriberId } from '../subscribers/ids.ts';
 import { countHit } from '../traffic/hits.ts';
 import { sendReminder, sendsReminders } from './send.ts';
 
@@ -27,10 +28,14 @@ const TOO_LATE_AFTER = 2 * DAY;
 export async function askForReminder(shop: Shop, browserId: string, email: string | null): Promise<void> {
   if (!sendsReminders(shop, 'checkout')) return;
   const askedAt = shop.now();
-  const reminder = email ? { subscriberId: subscriberId(email), askedAt } : undefined;
+  const reminder = email
+    ? { subscriberId: subscriberId(email), customerId: customerIdOf(email), askedAt }
+    : undefined;
   const bag = await shop.store.update(documents.bag(browserId), (stored) => {
-    const isNews = stored?.lines.length && stored.reminder?.subscriberId !== reminder?.subscriberId;
-    return isNews ? { ...stored, reminder } : stored;
+    if (!stored) return stored;
+    if (!reminder || stored.lines.length === 0)
+      return stored.reminder ? { ...stored, reminder: undefined } : stored;
+    return stored.reminder?.customerId === reminder.customerId ? stored : { ...stored, reminder };
   });
   if (!email || !bag?.reminder) return;
   const id = subscriberId(email);
@@ -48,15 +53,16 @@ export async function remindOfCheckout(shop: Shop, { subject: browserId }: Job):
   // A shopper who is still changing their bag has not left it.
   const dueAt = Math.max(askedAt, bag.touchedAt) + REMIND_AFTER.checkout;
   if (dueAt > shop.now()) return dueAt;
+  const isDue = sendsReminders(shop, 'checkout') && shop.now() < dueAt + TOO_LATE_AFTER;
+  if (isDue && (await mayYetBePaid(shop, bag))) return shop.now() + HOUR;
 
   const { items, withdrawn } = await readBag(shop, browserId);
   const goods = items.filter(isGoods);
   const isInStock =
     goods.length > 0 && withdrawn.length === 0 && goods.every((item) => item.available >= item.quantity);
-  const isDue = sendsReminders(shop, 'checkout') && shop.now() < dueAt + TOO_LATE_AFTER;
-  if (isDue && isInStock && !(await hasOrderedSince(shop, id, browserId, askedAt))) {
+  if (isDue && isInStock && !(await hasOrderedSince(shop, browserId, bag.reminder))) {
     const lines = JSON.stringify(goods.map(({ productId, sku, quantity }) => [productId, sku, quantity]));
-    const isSent = await sendReminder(shop, 'checkout', id, [
+    const isSent = await sendReminder(shop, { kind: 'checkout', subscriberId: id, since: askedAt }, [
       { rows: goods.map((item) => [describeUnits(item), formatMoney(lineTotal(item)), item.picture]) },
       {
         link: 'Back to your bag',
@@ -71,17 +77,31 @@ export async function remindOfCheckout(shop: Shop, { subject: browserId }: Job):
   return null;
 }
 
-/** Whether there has been an order from this browser, or under this address from any other. */
-async function hasOrderedSince(shop: Shop, id: string, browserId: string, since: number): Promise<boolean> {
+/** Whether the bag's checkout has a payment that is not cancelled, as when a slow bank has yet to answer. */
+async function mayYetBePaid({ store }: Shop, { checkoutId }: Bag): Promise<boolean> {
+  const checkout = checkoutId ? await store.read(documents.checkout(checkoutId)) : null;
+  return Boolean(checkout?.paymentId && !checkout.cancelled);
+}
+
+/**
+ * Whether there has been an order since the box was ticked: from this browser, under the address that was typed, or
+ * under the list's form of that address, which may have a "+tag".
+ */
+async function hasOrderedSince(
+  shop: Shop,
+  browserId: string,
+  { subscriberId: id, customerId, askedAt }: NonNullable<Bag['reminder']>,
+): Promise<boolean> {
   const { store } = shop;
   const email = (await store.read(partOf(id)))?.[id]?.subscriber?.email ?? '';
   const owners = await Promise.all([
     store.read(documents.customer(customerIdOf(email))),
+    customerId ? store.read(documents.customer(customerId)) : null,
     store.read(documents.account(browserId)),
   ]);
   const latest = owners.flatMap((owner) =>
     owner?.orderSerials.length ? Math.max(...owner.orderSerials) : [],
   );
   // Stripe dates a payment to the second, and by its own clock.
-  return (await readOrders(shop, latest)).some(({ placedAt }) => placedAt >= since - MINUTE);
+  return (await readOrders(shop, latest)).some(({ placedAt }) => placedAt >= askedAt - MINUTE);
 }

@@ -10,7 +10,7 @@ import type { Job } from '../jobs/job-keys.ts';
 import { scheduleJob, serialIn } from '../jobs/queue.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
-import { subscriberId } from '../subscribers/list.ts';
+import { subscriberId } from '../subscribers/ids.ts';
 import { sendReminder, sendsReminders } from './send.ts';
 
 /** A request that could not be sent for this long is dropped. It is less than the quiet time after one that was sent. */
@@ -43,6 +43,11 @@ export async function askForReview(shop: Shop, job: Job): Promise<null> {
     const href = `${shop.siteUrl}${productPath(id)}?review#reviews`;
     return line && !hidden ? { name, caption: 'Write a review', href, picture: line.picture } : [];
   });
-  if (tiles.length > 0) await sendReminder(shop, 'review', subscriberId(order.customer.email), [{ tiles }]);
+  // An exchange's replacement is delivered too, and must not bring a second request.
+  const since = Math.min(...order.shipments.map(({ deliveredAt }) => deliveredAt ?? dueAt));
+  if (tiles.length > 0)
+    await sendReminder(shop, { kind: 'review', subscriberId: subscriberId(order.customer.email), since }, [
+      { tiles },
+    ]);
   return null;
 }

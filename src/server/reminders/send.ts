@@ -1,10 +1,16 @@
-import { mayRemind, withRemindedAt, type ReminderKind } from '../../domain/subscribers/reminders.ts';
+import {
+  mayRemind,
+  withRemindedAt,
+  type Reminder,
+  type ReminderKind,
+} from '../../domain/subscribers/reminders.ts';
 import { paragraphsOf } from '../../domain/words.ts';
 import { composeEmail, type Block } from '../mail/compose.ts';
 import { isRefusedAddress, mayHaveBeenSent } from '../platform/smtp.ts';
 import type { Shop } from '../shop.ts';
+import { documents } from '../storage/documents.ts';
 import { listFooter, oneClickUnsubscribeUrl } from '../subscribers/emails.ts';
-import { partOf } from '../subscribers/list.ts';
+import { partOf } from '../subscribers/ids.ts';
 
 /** The law asks for a postal address in such mail. */
 export function sendsReminders({ settings, config }: Shop, kind: ReminderKind): boolean {
@@ -15,15 +21,13 @@ export function sendsReminders({ settings, config }: Shop, kind: ReminderKind): 
  * Sends a reminder if the subscriber may have one, and says whether it did. It skips the outbox, where it might wait
  * until after an order or an unsubscribe. If it throws, nothing was sent, and the caller's job decides afresh.
  */
-export async function sendReminder(
-  shop: Shop,
-  kind: ReminderKind,
-  id: string,
-  blocks: Block[],
-): Promise<boolean> {
+export async function sendReminder(shop: Shop, reminder: Reminder, blocks: Block[]): Promise<boolean> {
+  const { kind, subscriberId: id } = reminder;
   const now = shop.now();
+  // A list that came back from a backup does not know everybody who has left.
+  const leftAt = await shop.store.read(documents.unsubscribed(id));
   const subscriber = await shop.store.updateWithResult(partOf(id), (stored) => {
-    const allowed = stored && mayRemind(stored, id, kind, now);
+    const allowed = stored && mayRemind(stored, reminder, leftAt, now);
     return { next: allowed ? withRemindedAt(stored, id, kind, now) : stored, result: allowed };
   });
   if (!subscriber) return false;

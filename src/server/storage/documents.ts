@@ -172,7 +172,13 @@ export const documents = {
   publishing: single('publishing', storedPublishing, [withOptionalFields]),
 
   /** A shopping bag. Keyed by browser id. */
-  bag: folder('bags', storedBag, [bagTo2, bagTo3, withOptionalFields, withOptionalFields]),
+  bag: folder('bags', storedBag, [
+    bagTo2,
+    bagTo3,
+    withOptionalFields,
+    withOptionalFields,
+    withOptionalFields,
+  ]),
   checkout: folder('checkouts', storedCheckout, [
     checkoutTo2,
     checkoutTo3,

@@ -62,7 +62,7 @@ const KINDS: Record<Kind, [role: Role, name?: string, stops?: string]> = {
   dropNotified: ['temporary'],
   hit: ['disposable'],
   traffic: ['record', 'the count of visits in #'],
-  webhookEvent: ['disposable'],
+  webhookEvent: ['temporary', 'an event for the webhook'],
   mail: ['record', 'an e-mail'],
   job: ['temporary'],
   jobCursor: ['disposable'],

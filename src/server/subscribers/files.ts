@@ -2,8 +2,10 @@ import { tabulate } from '../../spreadsheets/table/write.ts';
 import { inBatches } from '../platform/batches.ts';
 import { newId } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
+import { documents, idsIn } from '../storage/documents.ts';
 import { countSubscribers } from './count.ts';
-import { partOf, readSubscribers, subscriberId } from './list.ts';
+import { partOf, subscriberId } from './ids.ts';
+import { readSubscribers } from './list.ts';
 
 export interface ImportedCounts {
   added: number;
@@ -28,18 +30,27 @@ export async function importSubscribers(
       { email, token: newId(), source: 'import' as const, askedAt: now, confirmedAt: now },
     ]),
   );
+  // A list that came back from a backup does not know everybody who has left.
+  const unsubscribed = new Set(await idsIn(shop.store, documents.unsubscribed));
   const parts = [...Map.groupBy(people, ([id]) => partOf(id).key).values()];
   const outcomes = await inBatches(
     parts,
     (part) =>
       shop.store.updateWithResult(partOf(part[0]?.[0] ?? ''), (stored) => {
         const outcomeOf = ([id]: (typeof part)[number]): keyof ImportedCounts => {
-          if (stored?.[id]?.hasLeft) return 'left';
-          return stored?.[id]?.subscriber?.confirmedAt ? 'known' : 'added';
+          if (stored?.[id]?.subscriber?.confirmedAt) return 'known';
+          return stored?.[id]?.hasLeft || unsubscribed.has(id) ? 'left' : 'added';
         };
         const added = part
           .filter((person) => outcomeOf(person) === 'added')
-          .map(([id, subscriber]) => [id, { subscriber, hasLeft: false, mailedAt: [] }]);
+          .map(([id, imported]) => {
+            // The links in mail that the person has had must go on working.
+            const token = stored?.[id]?.subscriber?.token ?? imported.token;
+            return [
+              id,
+              { ...stored?.[id], subscriber: { ...imported, token }, hasLeft: false, mailedAt: [] },
+            ];
+          });
         return {
           next: preview || added.length === 0 ? stored : { ...stored, ...Object.fromEntries(added) },
           result: part.map(outcomeOf),

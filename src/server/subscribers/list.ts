@@ -1,31 +1,19 @@
-import { normalizeEmail } from '../../domain/customers/normalize.ts';
+import { HOUR } from '../../domain/dates.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
-import { signUp, withoutLapsed, withoutSubscriber } from '../../domain/subscribers/subscribers.ts';
+import type { Subscriber } from '../../domain/subscribers/subscriber.stored.ts';
+import { hasLapsed, signUp, withoutSubscriber } from '../../domain/subscribers/subscribers.ts';
 import { addToOutbox } from '../mail/outbox.ts';
-import { ID_PATTERN, idFor, newId } from '../platform/ids.ts';
+import { ID_PATTERN, newId } from '../platform/ids.ts';
 import { logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
-import type { Doc } from '../storage/format.ts';
 import { readAll } from '../storage/read-all.ts';
-import { queueEvent } from '../webhook/events.ts';
 import { confirmationEmail } from './emails.ts';
+import { queueSubscriberEvent } from './events.ts';
+import { partOf, subscriberId } from './ids.ts';
 
 /** A subscriber, with the `key` that goes in their confirm and unsubscribe links. */
 export type Listed = Subscriber & { id: string; key: string };
-
-export function subscriberId(email: string): string {
-  return idFor(normalizeEmail(email));
-}
-
-/**
- * The document that holds this subscriber id. The list is split into 64 documents, so that a sign-up rewrites
- * little, yet the whole list is read in two batches.
- */
-export function partOf(id: string): Doc<Subscribers> {
-  return documents.subscribers(Number.parseInt(id.slice(0, 2), 16) % 64);
-}
 
 /**
  * Signs an address up, and e-mails a confirmation link if one is due. Every address takes the same storage steps before
@@ -50,8 +38,9 @@ export async function confirmSubscription(shop: Shop, key: string): Promise<void
   if (!ID_PATTERN.test(id)) throw invalidLink();
   const now = shop.now();
   const list = await shop.store.update(partOf(id), (stored) => {
-    const entry = withoutLapsed(stored ?? {}, shop.now())[id];
-    if (!entry?.subscriber || entry.subscriber.token !== token) throw invalidLink();
+    const entry = stored?.[id];
+    if (!entry?.subscriber || entry.subscriber.token !== token || hasLapsed(entry.subscriber, now))
+      throw invalidLink();
     if (entry.subscriber.confirmedAt) return stored;
     return {
       ...stored,
@@ -59,7 +48,9 @@ export async function confirmSubscription(shop: Shop, key: string): Promise<void
     };
   });
   const subscriber = list?.[id]?.subscriber;
-  if (subscriber?.confirmedAt === now) await announce(shop, 'joined', subscriber);
+  // A repeat soon after the first may be a retry, whose first try failed before it had queued the event.
+  if (subscriber?.confirmedAt && subscriber.confirmedAt > now - HOUR)
+    await queueSubscriberEvent(shop, 'joined', subscriber);
 }
 
 /** Unsubscribes the owner of a link's key. This also succeeds if they have already unsubscribed. */
@@ -72,23 +63,8 @@ export async function unsubscribe(shop: Shop, key: string): Promise<void> {
   // Recorded apart from the list, so that no backup of the list brings the address back.
   await shop.store.update(documents.unsubscribed(id), () => shop.now());
   // Queued first, since the list is about to forget the address. A failure of it must not keep anybody on the list.
-  await logIfFails('webhook.left', announce(shop, 'left', subscriber));
+  await logIfFails('webhook.left', queueSubscriberEvent(shop, 'left', subscriber));
   await shop.store.update(partOf(id), (stored) => stored && withoutSubscriber(stored, id));
-}
-
-function announce(
-  shop: Shop,
-  change: 'joined' | 'left',
-  { email, token, source }: Subscriber,
-): Promise<void> {
-  const id = `subscriber-${change}-${idFor(token)}`;
-  return queueEvent(shop, {
-    id,
-    type: `subscriber.${change}`,
-    at: shop.now(),
-    email,
-    data: { email, source },
-  });
 }
 
 /** The confirmed subscribers, earliest sign-up first. */

@@ -19,20 +19,29 @@ export interface WebhookEvent {
   data: object;
 }
 
+/** The owner's webhook, if there is one. A preview or a local run has the same settings, but must not post to it. */
+function webhookOf({ settings, config }: Shop): Shop['settings']['webhook'] {
+  return config.mayReachPeople || config.standInWebUrl ? settings.webhook : undefined;
+}
+
 /** Safe to repeat. Does nothing unless the owner has set a webhook. */
 export async function queueEvent(shop: Shop, { id, type, at, email, data }: WebhookEvent): Promise<void> {
-  if (!shop.settings.webhook) return;
+  if (!webhookOf(shop)) return;
   const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });
   await shop.store.create(documents.webhookEvent(id), { email, body });
   await scheduleJob(shop, 'webhook', id, at);
 }
 
-/** Handles a queued `webhook` job. The event is dropped if the owner has removed the webhook. */
-export async function sendEvent(shop: Shop, { subject: id }: Job): Promise<null> {
-  const { webhook } = shop.settings;
+/** Handles a queued `webhook` job. The event is dropped if it `isOutdated`, or if the owner has removed the webhook. */
+export async function sendEvent(
+  shop: Shop,
+  { subject: id }: Job,
+  isOutdated: (shop: Shop, id: string, email: string) => Promise<boolean>,
+): Promise<null> {
+  const webhook = webhookOf(shop);
   const doc = documents.webhookEvent(id);
   const event = await shop.store.read(doc);
-  if (event && webhook) {
+  if (event && webhook && !(await isOutdated(shop, id, event.email))) {
     const timestamp = String(Math.floor(shop.now() / 1000));
     const key = Buffer.from(webhook.secret.slice('whsec_'.length), 'base64');
     const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${event.body}`).digest('base64');
@@ -56,7 +65,7 @@ export async function sendEvent(shop: Shop, { subject: id }: Job): Promise<null>
 
 /** How many events have been tried, and not accepted. */
 export async function countFailedEvents(shop: Shop): Promise<number> {
-  return shop.settings.webhook
+  return webhookOf(shop)
     ? (await findPendingJobs(shop, 'webhook')).filter(({ tries }) => tries > 0).length
     : 0;
 }

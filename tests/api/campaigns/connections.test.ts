@@ -2,11 +2,13 @@ import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { settings } from '../../../src/catalogue/settings.ts';
 import { webhookSchema } from '../../../src/domain/traffic/marketing.schema.ts';
+import { applyErasure, planErasure } from '../../../src/server/erasure/erase.ts';
+import { backUp, repair, wipe } from '../../support/backups.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
-import { joinList } from '../../support/list.ts';
-import { failure } from '../../support/network.ts';
-import { SHIPMENT } from '../../support/placed-order.ts';
+import { askToJoin, joinList } from '../../support/list.ts';
+import { failingWrites, failure } from '../../support/network.ts';
+import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
 import { succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
@@ -23,6 +25,9 @@ async function postedAfter(t, minutes) {
   return t.shopper().get('/__sandbox/posted');
 }
 
+const eventsAfter = async (t, minutes) => (await postedAfter(t, minutes)).map(({ body }) => JSON.parse(body));
+const typesAfter = async (t, minutes) => (await eventsAfter(t, minutes)).map(({ type }) => type);
+
 test('the webhook gets each event once, signed in the Standard Webhooks way', async () => {
   const t = await openConnectedShop();
   const { number } = await t.shopper().buy(IDS.tee);
@@ -36,6 +41,7 @@ test('the webhook gets each event once, signed in the Standard Webhooks way', as
   };
   succeeded(await t.staff().post('/api/admin/orders/100001/refunds', refund));
   const key = await joinList(t, 'fan@example.com');
+  await postedAfter(t, 5);
   for (let n = 0; n < 2; n++) await t.shopper().post(`/api/unsubscribe/${key}`);
   await postedAfter(t, 5);
 
@@ -82,6 +88,91 @@ test('with no webhook, nothing is queued for one', async () => {
   await t.shopper().buy(IDS.tee);
   await t.settled();
   expect(Object.keys(await t.stored()).filter((key) => key.includes('webhook'))).toEqual([]);
+});
+
+test.each([
+  ['a deploy preview', { deployContext: 'deploy-preview' }],
+  ['a local run with no stand-in for the web', { env: { STAND_IN_WEB_URL: '' } }],
+])("%s queues nothing for the owner's real webhook", async (_, options) => {
+  const t = await openTestShop({ settings: { ...settings, webhook }, ...options });
+  succeeded(await t.shopper().post('/api/subscribe', { email: ZOE.email }));
+  const [[id, { subscriber }]] = Object.values(await t.stored('subscribers/')).flatMap(Object.entries);
+  succeeded(await t.shopper().call('PUT', `/api/subscribe/${id}-${subscriber.token}`, {}));
+  expect(Object.keys(await t.stored()).filter((key) => key.includes('webhook'))).toEqual([]);
+});
+
+test('a sign-up that waits is not sent once the person has left, nor a leaving once they are back', async () => {
+  const t = await openConnectedShop();
+  const leave = async (key) => succeeded(await t.shopper().post(`/api/unsubscribe/${key}`));
+  await leave(await joinList(t, 'gone@example.com'));
+  await leave(await joinList(t, 'back@example.com'));
+  await joinList(t, 'back@example.com');
+
+  expect((await eventsAfter(t, 5)).map(({ type, data }) => `${data.email} ${type}`).sort()).toEqual([
+    'back@example.com subscriber.joined',
+    'gone@example.com subscriber.left',
+  ]);
+  expect(await t.stored('webhook-events/')).toEqual({});
+});
+
+test('a confirmation that fails halfway has its event when it is tried again, and one the next day has none', async () => {
+  const t = await openConnectedShop();
+  const key = await askToJoin(t);
+  const confirm = () => t.shopper().call('PUT', `/api/subscribe/${key}`, {});
+  expect((await failingWrites(t, 'webhook-events/', confirm)).status).toBe(503);
+  t.wait(1);
+  succeeded(await confirm());
+  expect(await typesAfter(t, 24 * 60)).toEqual(['subscriber.joined']);
+  succeeded(await confirm());
+  expect(await typesAfter(t, 5)).toEqual(['subscriber.joined']);
+});
+
+test('a corrected tracking number is told apart from a second parcel', async () => {
+  const t = await openConnectedShop();
+  const order = await placeOrder(t, IDS.tee);
+  succeeded(await order.post('ship', SHIPMENT));
+  await postedAfter(t, 5);
+  const corrected = { ...SHIPMENT, trackingNumber: '1Z888' };
+  succeeded(await order.post('ship', { ...corrected, shipment: 0 }));
+
+  const shipped = (await eventsAfter(t, 5)).filter(({ type }) => type === 'order.shipped');
+  expect(shipped.map(({ data }) => data.shipment)).toMatchObject([
+    { ...SHIPMENT, formerNumbers: [] },
+    { ...corrected, formerNumbers: [SHIPMENT.trackingNumber] },
+  ]);
+});
+
+test('an order that takes the number of a lost one has an event with an id of its own', async () => {
+  const t = await openConnectedShop();
+  const { number } = await t.shopper().buy(IDS.tee);
+  await postedAfter(t, 5);
+  await wipe(t, { andBackups: true });
+  expect(await t.shopper().buy(IDS.cap)).toMatchObject({ number });
+  expect(new Set((await postedAfter(t, 5)).map(({ headers }) => headers['webhook-id'])).size).toBe(2);
+});
+
+test('an event that was waiting comes back with the store', async () => {
+  const t = await openConnectedShop();
+  await t.shopper().buy(IDS.tee);
+  const backup = await backUp(t);
+  await wipe(t);
+  await repair(t, backup);
+  expect(await typesAfter(t, 5)).toEqual(['order.paid']);
+});
+
+test("an erasure takes an order's waiting events, even from before its e-mail was corrected and from a backup", async () => {
+  const t = await openConnectedShop();
+  const order = await placeOrder(t, IDS.tee);
+  const email = 'zoe.right@example.com';
+  succeeded(await t.staff().call('PUT', '/api/admin/orders/100001/customer', { ...ZOE, email }));
+  succeeded(await order.post('ship', SHIPMENT));
+  const backup = await backUp(t);
+  await applyErasure(t.shop(), await planErasure(t.shop(), email));
+  expect(await t.stored('webhook-events/')).toEqual({});
+
+  await wipe(t);
+  await repair(t, backup);
+  expect(await typesAfter(t, 5)).toEqual([]);
 });
 
 test.each(['http://hooks.example.com', 'https://localhost/x', 'https://10.0.0.1/x', 'https://[::1]/'])(
