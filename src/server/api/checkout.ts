@@ -6,7 +6,7 @@ import { phoneSchema, profileSchema } from '../../domain/customers/customer.sche
 import { receiptOf } from '../../domain/orders/receipt.ts';
 import { MAX_NOTE_LENGTH } from '../../domain/pricing/delivery.ts';
 import { invalid, Refusal, type RefusalCode } from '../../domain/refusal.ts';
-import { refuseEmptyBag } from '../bag/bag.ts';
+import { refuseEmptyBag } from '../bag/checks.ts';
 import type { Press } from '../checkout/attempt.ts';
 import { bagPurchase } from '../checkout/bag-purchase.ts';
 import { confirmPayment, noSuchPayment } from '../checkout/confirm.ts';

@@ -1,73 +1,21 @@
-import { withDiscounts } from '../../domain/bag/bag-discounts.ts';
+// Changes the lines of a stored bag.
 import type { Bag } from '../../domain/bag/bag.stored.ts';
-import {
-  addToBag,
-  EMPTY_BAG,
-  requireWithinLimits,
-  viewBag,
-  withQuantity,
-  type BagItem,
-  type BagView,
-} from '../../domain/bag/bag.ts';
-import type { Options, Product } from '../../domain/catalogue/product.ts';
-import { formatMoment } from '../../domain/dates.ts';
+import { addToBag, EMPTY_BAG, withQuantity } from '../../domain/bag/bag.ts';
+import type { Options } from '../../domain/catalogue/product.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
-import { whyInactive } from '../../domain/discounts/discount.ts';
 import { applyOnce } from '../../domain/idempotency.ts';
-import { isGoods } from '../../domain/pricing/line.ts';
 import { Refusal, notAllowed } from '../../domain/refusal.ts';
-import { whyUsedUp } from '../../domain/stock/code-uses.ts';
-import { requireUnheld } from '../../domain/stock/holds.ts';
 import { sourceOf } from '../../domain/traffic/source.ts';
 import { noSuchProduct } from '../catalogue/products.ts';
-import { offerContextOf, readDiscounts, tryReadingDiscounts } from '../discounts/reading.ts';
+import { tryReadingDiscounts } from '../discounts/reading.ts';
 import { readEnteredCards } from '../gift-cards/entered.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
-import {
-  findStocked,
-  holdsAgainst,
-  readStorefront,
-  requireVariant,
-  withOpeningStock,
-  type Storefront,
-} from '../stock/storefront.ts';
+import { findStocked, readStorefront, requireVariant, type Storefront } from '../stock/storefront.ts';
 import { documents } from '../storage/documents.ts';
+import { requireBuyable } from './checks.ts';
 import { scheduleBagExpiry } from './expiry.ts';
-
-/** A shopping bag with its prices, plus the products and stock (`storefront`) that it was priced from. */
-export interface PricedBag extends BagView {
-  checkoutId: string | null;
-  /** The code that the shopper typed. */
-  discount: Discount | null;
-  storefront: Storefront;
-}
-
-export function readBag(shop: Shop, browserId: string): Promise<PricedBag> {
-  return priceStoredBag(shop, shop.store.read(documents.bag(browserId)));
-}
-
-/** Prices a bag that is still being read, so that the products and the stock are read at the same time. */
-export async function priceStoredBag(shop: Shop, reading: Promise<Bag | null>): Promise<PricedBag> {
-  const [bag, storefront, discounts, giftCards] = await Promise.all([
-    reading,
-    readStorefront(shop, async () => productIdsIn(await reading)),
-    Promise.all([reading, tryReadingDiscounts(shop)]).then(([found, read]) =>
-      discountsFor(shop, found, read),
-    ),
-    reading.then((found) => readEnteredCards(shop, found)),
-  ]);
-  return { ...priceBag(shop, bag ?? EMPTY_BAG, storefront, discounts), giftCards };
-}
-
-/** A bag with a typed code is never priced as if the shop had no codes, when in truth they cannot be read. */
-async function discountsFor(shop: Shop, bag: Bag | null, read: Discount[] | null): Promise<Discount[]> {
-  return read ?? (bag?.code ? readDiscounts(shop) : []);
-}
-
-function productIdsIn(bag: Bag | null): number[] {
-  return bag?.lines.filter(isGoods).map(({ productId }) => productId) ?? [];
-}
+import { discountsFor, priceBag, productIdsIn, readBag, type PricedBag } from './priced-bag.ts';
 
 interface NewItem extends Partial<Options> {
   productId: number;
@@ -125,45 +73,6 @@ export function clearBag(shop: Shop, browserId: string): Promise<PricedBag> {
   return changeBag(shop, browserId, (bag) =>
     bag.lines.length > 0 ? { ...bag, lines: [], code: null } : bag,
   );
-}
-
-/**
- * Refuses the bag if an item that `checked` selects is not released yet or has too little stock, or if the
- * bag is over a purchase limit.
- */
-export function requireBuyable(shop: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
-  const { items, storefront, checkoutId } = bag;
-  requireReleased(shop, bag, checked);
-  const wanted = withOpeningStock(shop, items.filter(isGoods).filter(checked));
-  requireUnheld(storefront.stock, wanted, holdsAgainst(storefront, checkoutId), storefront.now);
-  requireWithinLimits(items, productsOf(bag, checked), shop.settings.limits);
-}
-
-/**
- * Checks release times and purchase limits but not stock, for a bag whose checkout already holds its units.
- */
-export function requireAllowed(shop: Shop, bag: PricedBag): void {
-  requireReleased(shop, bag, () => true);
-  requireWithinLimits(
-    bag.items,
-    productsOf(bag, () => true),
-    shop.settings.limits,
-  );
-}
-
-function requireReleased({ settings }: Shop, bag: PricedBag, checked: (item: BagItem) => boolean): void {
-  for (const { name, opensAt } of productsOf(bag, checked)) {
-    if (opensAt)
-      throw new Refusal('not_released', `${name} drops on ${formatMoment(opensAt, settings.timeZone)}.`);
-  }
-}
-
-/** The products of the bag's items that `checked` selects. */
-export function productsOf(
-  { items, storefront }: Pick<PricedBag, 'items' | 'storefront'>,
-  checked: (item: BagItem) => boolean,
-): Product[] {
-  return storefront.products.filter(({ id }) => items.some((item) => item.productId === id && checked(item)));
 }
 
 export function noSuchLine(): never {
@@ -224,34 +133,4 @@ export async function changeBag(
     readEnteredCards(shop, bag),
   ]);
   return { ...priceBag(shop, bag, storefront, discounts), giftCards };
-}
-
-export function priceBag(
-  shop: Shop,
-  bag: Bag,
-  storefront: Storefront,
-  discounts: readonly Discount[] = [],
-): PricedBag {
-  const { checkoutId } = bag;
-  const view = viewBag(
-    bag,
-    (id) => findStocked(storefront, id, checkoutId),
-    shop.settings.giftCards?.amounts ?? [],
-  );
-  if (discounts.length === 0) return { ...view, checkoutId, discount: null, storefront };
-  const { now, stock } = storefront;
-  const discount = discounts.find(({ code, automatic }) => code === bag.code && !automatic) ?? null;
-  const typed = discount && {
-    discount,
-    refusal:
-      whyInactive(discount, now, shop.settings.timeZone) ??
-      whyUsedUp(discount, stock, holdsAgainst(storefront, checkoutId)),
-  };
-  const products = productsOf({ ...view, storefront }, () => true);
-  const discounted = withDiscounts(view, { products, discounts, typed }, offerContextOf(shop, now));
-  return { ...discounted, checkoutId, discount, storefront };
-}
-
-export function refuseEmptyBag(): never {
-  throw new Refusal('empty_bag', 'Your bag is empty.');
 }

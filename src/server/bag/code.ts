@@ -8,8 +8,10 @@ import { readDiscounts } from '../discounts/reading.ts';
 import { findByCode } from '../gift-cards/cards.ts';
 import type { Shop } from '../shop.ts';
 import type { Storefront } from '../stock/storefront.ts';
-import { changeBag, priceBag, refuseEmptyBag, type PricedBag } from './bag.ts';
+import { changeBag } from './bag.ts';
+import { refuseEmptyBag } from './checks.ts';
 import { enterGiftCard } from './gift-cards.ts';
+import { priceBag, type PricedBag } from './priced-bag.ts';
 
 /**
  * Puts a gift card on the bag, or a discount code in place of any earlier one. With `mayWait`, which links use, a

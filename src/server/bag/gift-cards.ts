@@ -9,7 +9,8 @@ import { invalid, notAllowed, Refusal } from '../../domain/refusal.ts';
 import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import type { Storefront } from '../stock/storefront.ts';
-import { changeBag, priceBag, type AddOptions, type PricedBag } from './bag.ts';
+import { changeBag, type AddOptions } from './bag.ts';
+import { priceBag, type PricedBag } from './priced-bag.ts';
 
 const MAX_ENTERED = 5;
 

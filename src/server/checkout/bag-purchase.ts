@@ -8,14 +8,8 @@ import { priceLines } from '../../domain/pricing/pricing.ts';
 import { defaultRate, type Rate } from '../../domain/pricing/rates.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
-import {
-  productsOf,
-  priceStoredBag,
-  refuseEmptyBag,
-  requireAllowed,
-  requireBuyable,
-  type PricedBag,
-} from '../bag/bag.ts';
+import { refuseEmptyBag, requireAllowed, requireBuyable } from '../bag/checks.ts';
+import { priceStoredBag, productsOf, type PricedBag } from '../bag/priced-bag.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readCheckout, type Purchase } from './purchase.ts';

@@ -8,7 +8,7 @@ import { lineTotal } from '../../domain/pricing/pricing.ts';
 import { REMIND_AFTER, withUnconfirmed } from '../../domain/subscribers/reminders.ts';
 import { REMINDER, tagsOf } from '../../domain/traffic/source.ts';
 import { RESTORE_PREFIX } from '../../protocol.ts';
-import { readBag } from '../bag/bag.ts';
+import { readBag } from '../bag/priced-bag.ts';
 import { customerIdOf } from '../customers/records.ts';
 import type { Job } from '../jobs/job-keys.ts';
 import { scheduleJob } from '../jobs/queue.ts';
