@@ -79,3 +79,8 @@ export function minutesUntil(moment: number, now: number): number {
 export function latestOf(day: Day, other: Day | null): Day {
   return other && other > day ? other : day;
 }
+
+/** A day's month, such as "2026-03". */
+export function monthOf(day: Day): string {
+  return day.slice(0, 7);
+}

@@ -1,4 +1,4 @@
-import { addDays, type Day, DAY } from '../dates.ts';
+import { addDays, type Day, DAY, monthOf } from '../dates.ts';
 import { type Cents, sum } from '../money.ts';
 import type { Range } from './report.ts';
 
@@ -39,11 +39,11 @@ export function barsOf(
 }
 
 function firstOfMonth(day: Day): Day {
-  return `${day.slice(0, 7)}-01`;
+  return `${monthOf(day)}-01`;
 }
 
 function monthsBetween(first: Day, last: Day): string[] {
-  const months = [first.slice(0, 7)];
-  while (months.at(-1) !== last.slice(0, 7)) months.push(addDays(`${months.at(-1)}-01`, 31).slice(0, 7));
+  const months = [monthOf(first)];
+  while (months.at(-1) !== monthOf(last)) months.push(monthOf(addDays(`${months.at(-1)}-01`, 31)));
   return months;
 }

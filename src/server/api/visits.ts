@@ -7,7 +7,7 @@ import { countHit } from '../traffic/hits.ts';
 import type { ApiEnv } from './http/env.ts';
 import { arrival, body } from './http/parse.ts';
 
-/** Few crawlers run scripts. Cubot makes phones. */
+/** The user agents of the few crawlers that run scripts. "Cubot" is a make of phone, and no crawler. */
 const CRAWLERS = /(?<!cu)bot|crawl|spider|lighthouse|inspectiontool|externalhit|preview/i;
 
 const hit = z.object({ step: z.enum(['visit', 'bag', 'checkout']), arrival });

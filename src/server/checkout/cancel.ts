@@ -1,5 +1,6 @@
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { withoutAttempts } from '../../domain/checkout/attempts.ts';
+import { withoutNotes } from '../../domain/orders/anonymous.ts';
 import { withoutGifts } from '../../domain/pricing/gift-card-line.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Hold } from '../../domain/stock/stock.stored.ts';
@@ -82,14 +83,13 @@ export async function cancelIfLapsed(shop: Shop, checkoutId: string): Promise<Ch
 
 function asCancelled(checkout: Checkout): Checkout {
   // A cancelled checkout keeps no personal details.
-  const wholesale = checkout.wholesale && { ...checkout.wholesale, phone: '', instructions: '' };
   return checkout.cancelled
     ? checkout
     : {
         ...withoutAttempts(checkout),
         cancelled: true,
         customer: null,
-        wholesale,
+        wholesale: withoutNotes(checkout.wholesale),
         lines: withoutGifts(checkout.lines),
       };
 }

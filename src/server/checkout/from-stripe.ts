@@ -1,6 +1,7 @@
 // Rebuilds what the shop has lost of a paid checkout, from the copy of the order that its payment carries.
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { addDays, dayOf } from '../../domain/dates.ts';
+import { withoutNotes } from '../../domain/orders/anonymous.ts';
 import type { OrderCopy } from '../../domain/orders/order-draft.stored.ts';
 import { pick } from '../../domain/pick.ts';
 import { withoutGifts } from '../../domain/pricing/gift-card-line.ts';
@@ -67,13 +68,12 @@ function blankCheckout(
 async function withoutErasedBuyer({ store }: Shop, copy: OrderCopy, createdAt: number): Promise<OrderCopy> {
   const erasure = copy.customer && (await store.read(documents.erasure(customerIdOf(copy.customer.email))));
   if (!erasure || erasure.at < createdAt) return copy;
-  const wholesale = copy.wholesale && { ...copy.wholesale, phone: '', instructions: '' };
   return {
     ...copy,
     customer: null,
     lines: withoutGifts(copy.lines),
     delivery: { ...copy.delivery, phone: '', note: '' },
-    wholesale,
+    wholesale: withoutNotes(copy.wholesale),
   };
 }
 

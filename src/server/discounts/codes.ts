@@ -20,7 +20,7 @@ async function findCode(shop: Shop, code: string): Promise<Discount | null> {
   return (await readDiscounts(shop)).find((each) => each.code === code) ?? null;
 }
 
-/** What a discount means by the fields that it lacks, as one does that an earlier release stored. */
+/** The values of the optional fields, which a discount from an earlier release lacks. */
 const UNSTATED = { automatic: false, minimumQuantity: 0, collections: [] };
 
 const LISTED_FIELDS = [

@@ -14,8 +14,9 @@ export async function readDiscounts({ store }: Pick<Shop, 'store'>): Promise<Dis
 }
 
 /**
- * The same in one storage call, for finding the automatic offers. Null if the document is missing or unreadable,
- * which must not stop a shopper who has typed no code. Asking whether a missing one was lost would cost a round trip.
+ * Like `readDiscounts`, in one storage call, for finding the automatic offers. Null if the document is missing or
+ * unreadable, which must not stop a shopper who has typed no code. Asking whether a missing document was lost would
+ * cost a round trip.
  */
 export async function tryReadingDiscounts({ store }: Pick<Shop, 'store'>): Promise<Discount[] | null> {
   const { blank, ...withoutLossCheck } = documents.discounts;

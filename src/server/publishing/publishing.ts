@@ -1,3 +1,4 @@
+import { monthOf } from '../../domain/dates.ts';
 import type { Publishing } from '../../domain/publishing/publishing.stored.ts';
 import {
   NEVER_PUBLISHED,
@@ -101,7 +102,7 @@ async function publishingContextOf(shop: Shop): Promise<PublishingContext> {
     productIds: products.filter(({ hidden }) => !hidden).map(({ id }) => id),
     hasHook: Boolean(shop.config.buildHookUrl),
     rebuilds: shop.settings.rebuilds,
-    month: shop.today().slice(0, 7),
+    month: monthOf(shop.today()),
     now: shop.now(),
   };
 }

@@ -10,7 +10,7 @@ import { isRefusedAddress, mayHaveBeenSent } from '../platform/smtp.ts';
 import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { listFooter, oneClickUnsubscribeUrl } from '../subscribers/emails.ts';
-import { partOf } from '../subscribers/ids.ts';
+import { linkKeyOf, partOf } from '../subscribers/ids.ts';
 
 /** The law asks for a postal address in such mail. */
 export function sendsReminders({ settings, config }: Shop, kind: ReminderKind): boolean {
@@ -32,7 +32,7 @@ export async function sendReminder(shop: Shop, reminder: Reminder, blocks: Block
   });
   if (!subscriber) return false;
 
-  const key = `${id}-${subscriber.token}`;
+  const key = linkKeyOf(id, subscriber);
   const { subject, text } = shop.settings.reminders[kind];
   const email = composeEmail(shop, {
     to: subscriber.email,

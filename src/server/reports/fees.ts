@@ -1,6 +1,6 @@
 // Stripe's fees, which are fetched after the sale and stored by month. They are not stored on the order,
 // since any change to an order would make a refund form that staff have open out of date.
-import { addDays } from '../../domain/dates.ts';
+import { addDays, monthOf } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { hasFigures, type RowWithFigures } from '../../domain/orders/list/order-figures.ts';
 import { countOrdersIn } from '../../domain/orders/list/order-index.ts';
@@ -21,7 +21,7 @@ export async function fetchMissingFees(
   rows: readonly RowWithFigures[],
   signal: AbortSignal,
 ): Promise<Map<number, Cents>> {
-  const byMonth = [...Map.groupBy(rows, ({ day }) => day.slice(0, 7))];
+  const byMonth = [...Map.groupBy(rows, ({ day }) => monthOf(day))];
   const stored = await inBatches(byMonth, ([month]) => shop.store.read(feesOf(month)));
   const fees = new Map(
     stored.flatMap((each) => Object.entries(each ?? {})).map(([serial, fee]) => [Number(serial), fee]),
@@ -57,9 +57,9 @@ export async function fetchMissingFees(
  * does not have to wait for Stripe.
  */
 export async function fetchRecentFees(shop: Shop, signal: AbortSignal): Promise<void> {
-  const thisMonth = shop.today().slice(0, 7);
+  const thisMonth = monthOf(shop.today());
   const summaries = await readSummaries(shop);
-  for (const month of [thisMonth, addDays(`${thisMonth}-01`, -1).slice(0, 7)]) {
+  for (const month of [thisMonth, monthOf(addDays(`${thisMonth}-01`, -1))]) {
     const pages = summaries.filter((summary) => countOrdersIn([summary], month) > 0);
     if (pages.length === 0) continue;
     const known = Object.keys((await shop.store.read(feesOf(month))) ?? {});

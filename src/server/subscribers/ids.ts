@@ -1,12 +1,17 @@
 // Where a person is found on the mailing list.
 import { normalizeEmail } from '../../domain/customers/normalize.ts';
-import type { Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
+import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { idFor } from '../platform/ids.ts';
 import { documents } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
 
 export function subscriberId(email: string): string {
   return idFor(normalizeEmail(email));
+}
+
+/** What goes in a subscriber's links to confirm and to unsubscribe. */
+export function linkKeyOf(id: string, { token }: Subscriber): string {
+  return `${id}-${token}`;
 }
 
 /**

@@ -10,7 +10,7 @@ import { documents, idsIn } from '../storage/documents.ts';
 import { readAll } from '../storage/read-all.ts';
 import { confirmationEmail } from './emails.ts';
 import { queueSubscriberEvent } from './events.ts';
-import { partOf, subscriberId } from './ids.ts';
+import { linkKeyOf, partOf, subscriberId } from './ids.ts';
 
 /** A subscriber, with the `key` that goes in their confirm and unsubscribe links. */
 export type Listed = Subscriber & { id: string; key: string };
@@ -29,7 +29,7 @@ export async function subscribe(shop: Shop, email: string, source: Subscriber['s
   if (due)
     shop.defer(
       'subscribe.mail',
-      addToOutbox(shop, `subscribe-${asking.token}`, confirmationEmail(shop, email, `${id}-${due.token}`)),
+      addToOutbox(shop, `subscribe-${asking.token}`, confirmationEmail(shop, email, linkKeyOf(id, due))),
     );
 }
 
@@ -73,7 +73,7 @@ export async function readSubscribers({ store }: Shop): Promise<Listed[]> {
   return parts
     .flatMap((part) => Object.entries(part))
     .flatMap(([id, { subscriber }]) =>
-      subscriber?.confirmedAt ? { ...subscriber, id, key: `${id}-${subscriber.token}` } : [],
+      subscriber?.confirmedAt ? { ...subscriber, id, key: linkKeyOf(id, subscriber) } : [],
     )
     .sort((a, b) => a.askedAt - b.askedAt || a.email.localeCompare(b.email));
 }

@@ -1,6 +1,7 @@
 // Counts visits without making them wait for one another. Each hit is written to a slot of its own, and housekeeping
 // adds the slots to the month's counts. There are only so many slots, so a flood cannot fill the storage: a hit whose
 // slot is taken is lost.
+import { monthOf } from '../../domain/dates.ts';
 import { isWithin, type Range } from '../../domain/reports/report.ts';
 import { NO_TRAFFIC, withHits } from '../../domain/traffic/counts.ts';
 import type { Hit, Source, Step, Traffic } from '../../domain/traffic/traffic.stored.ts';
@@ -35,10 +36,10 @@ async function readHits({ store }: Shop, slots: string[]): Promise<Hit[]> {
   return hits.filter((hit) => hit !== null);
 }
 
-const monthOf = ({ day }: Pick<Hit, 'day'>): string => day.slice(0, 7);
+const byMonth = (hits: Hit[]): Map<string, Hit[]> => Map.groupBy(hits, ({ day }) => monthOf(day));
 
 export async function addToMonths({ store }: Shop, hits: Hit[]): Promise<void> {
-  for (const [month, ofMonth] of Map.groupBy(hits, monthOf))
+  for (const [month, ofMonth] of byMonth(hits))
     await store.update(documents.traffic(month), (stored) => withHits(stored ?? NO_TRAFFIC, ofMonth));
 }
 
@@ -56,9 +57,9 @@ export async function addUpHits(shop: Shop, signal: AbortSignal): Promise<void> 
 export async function readTraffic(shop: Shop, { from, to }: Range): Promise<Traffic['days']> {
   const { store } = shop;
   const [slots, stored] = await Promise.all([idsIn(store, documents.hit), idsIn(store, documents.traffic)]);
-  const waiting = Map.groupBy(await readHits(shop, slots.slice(0, HITS_AT_ONCE)), monthOf);
+  const waiting = byMonth(await readHits(shop, slots.slice(0, HITS_AT_ONCE)));
   const months = [...new Set([...stored, ...waiting.keys()])].filter((month) =>
-    isWithin({ from: from.slice(0, 7), to }, month),
+    isWithin({ from: monthOf(from), to }, month),
   );
   const days = await inBatches(months, async (month) => {
     const traffic = await readUnlessDamaged(store, documents.traffic(month));
