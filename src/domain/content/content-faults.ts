@@ -1,7 +1,7 @@
 // What a build would stop at, beyond the content's schema. Only what a save changes is looked at, so that staff
 // are never refused for something that they did not write.
 import { isUpload } from '../catalogue/picture.ts';
-import { changedPaths, valueAt, isFields } from "./merge-patch.ts";
+import { changedPaths, valueAt, isFields } from './merge-patch.ts';
 import { redirectFaults, type RedirectContext } from './redirect-faults.ts';
 import { isSame } from '../same.ts';
 import type { Page } from './content.schema.ts';
@@ -43,7 +43,9 @@ function sizeFaults(wanted: Content, { accepted: [current] }: Context): Fault[] 
     if (JSON.stringify(value ?? '').length > (typeof value === 'string' ? MAX_TEXT_LENGTH : MAX_PAGE_LENGTH))
       return [[field, 'is too long']];
     if (Array.isArray(value)) return value.flatMap((each, index) => faultsIn(each, `${field}[${index}]`));
-    return isFields(value) ? Object.entries(value).flatMap(([name, each]) => faultsIn(each, `${field}.${name}`)) : [];
+    return isFields(value)
+      ? Object.entries(value).flatMap(([name, each]) => faultsIn(each, `${field}.${name}`))
+      : [];
   }
   return changedPaths(current, wanted)
     .filter(([part]) => part === 'settings' || part === 'sizeGuides')
@@ -71,14 +73,25 @@ function pageFaults(slug: string, { pages, settings }: Content, { accepted, hash
   if (accepted.some((content) => isSame(content.pages[slug], page))) return [];
 
   const faults: Fault[] = [];
-  if (slug !== pageSlugOf(slug) || !/^[\p{L}\p{N}][^.]{0,79}(?<!\/)$/u.test(slug) || /\/[^\p{L}\p{N}]/u.test(slug))
-    faults.push(['page.address', 'must be up to 80 lower-case letters and digits, with dashes between words']);
+  if (
+    slug !== pageSlugOf(slug) ||
+    !/^[\p{L}\p{N}][^.]{0,79}(?<!\/)$/u.test(slug) ||
+    /\/[^\p{L}\p{N}]/u.test(slug)
+  )
+    faults.push([
+      'page.address',
+      'must be up to 80 lower-case letters and digits, with dashes between words',
+    ]);
   if (!page.title?.trim()) faults.push(['page.title', 'is required']);
   if (JSON.stringify(page).length > MAX_PAGE_LENGTH)
-    return [...faults, ['page.body', `must have at most ${MAX_PAGE_LENGTH.toLocaleString('en-US')} characters`]];
+    return [
+      ...faults,
+      ['page.body', `must have at most ${MAX_PAGE_LENGTH.toLocaleString('en-US')} characters`],
+    ];
   for (const [field, value] of Object.entries(page)) {
     const unknown = unknownPlaceholder(JSON.stringify(value));
-    if (unknown) faults.push([`page.${field}`, `has ${unknown}, which is not a detail that the shop can fill in`]);
+    if (unknown)
+      faults.push([`page.${field}`, `has ${unknown}, which is not a detail that the shop can fill in`]);
   }
   const missing = picturesInMarkdown(page.html === false ? (page.body ?? '') : '').find(
     (src) => !isKnownPicture(src.replace(IMAGES_FROM_PAGE, ''), hashes),
@@ -88,9 +101,11 @@ function pageFaults(slug: string, { pages, settings }: Content, { accepted, hash
 
 function faultsOfRedirects(wanted: Content, { accepted, products }: Context): Fault[] {
   const rules = new Map(Object.entries(wanted.redirects));
-  const isNew = (from: string): boolean => !accepted.some(({ redirects }) => redirects[from] === rules.get(from));
+  const isNew = (from: string): boolean =>
+    !accepted.some(({ redirects }) => redirects[from] === rules.get(from));
   if (![...rules.keys()].some(isNew)) return [];
-  if (rules.size > MAX_REDIRECTS) return [['redirects', `must be at most ${MAX_REDIRECTS.toLocaleString('en-US')}`]];
+  if (rules.size > MAX_REDIRECTS)
+    return [['redirects', `must be at most ${MAX_REDIRECTS.toLocaleString('en-US')}`]];
   return [...redirectFaults(rules, { ...wanted, products })]
     .filter(([from]) => isNew(from))
     .slice(0, 1)

@@ -23,7 +23,9 @@ export function describeChanges(before: Content, after: Content): string[] {
   const redirects = paths.filter(([part]) => part === 'redirects').length;
   const changes = paths
     .filter(([part]) => part !== 'redirects')
-    .map((path) => (path[0] === 'settings' ? describeSetting(path, before, after) : describeItem(path, before, after)));
+    .map((path) =>
+      path[0] === 'settings' ? describeSetting(path, before, after) : describeItem(path, before, after),
+    );
   return [...new Set(changes), ...(redirects > 0 ? [`${countOf(redirects, 'redirect')} changed`] : [])];
 }
 
@@ -48,7 +50,11 @@ function quote(value: unknown): string | null {
   return String(value).startsWith('upload:') ? null : excerptOf(String(value), QUOTED) || 'none';
 }
 
-const ITEM_NOUNS: Record<string, string> = { pages: 'Page', sizeGuides: 'Size guide', collections: 'Collection' };
+const ITEM_NOUNS: Record<string, string> = {
+  pages: 'Page',
+  sizeGuides: 'Size guide',
+  collections: 'Collection',
+};
 
 function describeItem([part = '', key = '']: Path, before: Content, after: Content): string {
   const [from, to] = [valueAt(before, [part, key]), valueAt(after, [part, key])];

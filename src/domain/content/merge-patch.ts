@@ -22,7 +22,9 @@ function namesIn(...values: unknown[]): string[] {
 }
 
 function fieldsFrom(names: string[], valueOf: (name: string) => unknown): Fields {
-  return Object.fromEntries(names.map((name) => [name, valueOf(name)]).filter(([, value]) => value !== undefined));
+  return Object.fromEntries(
+    names.map((name) => [name, valueOf(name)]).filter(([, value]) => value !== undefined),
+  );
 }
 
 export function valueAt(value: unknown, path: Path): unknown {
@@ -59,10 +61,17 @@ export function changedPaths(before: unknown, after: unknown): Path[] {
  * Applies to `current` only the fields that a form changed, from `was` to `value`, so that a colleague's save of
  * other fields is kept. Refuses if a colleague has changed one of the same fields.
  */
-export function mergeEdit(current: unknown, was: unknown, value: unknown, nameOf: (path: Path) => string): Fields {
+export function mergeEdit(
+  current: unknown,
+  was: unknown,
+  value: unknown,
+  nameOf: (path: Path) => string,
+): Fields {
   // A group that the form added, such as the first words of a hero, can be shared with a colleague too.
   const fieldsAt = (path: Path): Path[] =>
-    isFields(valueAt(value, path)) ? namesIn(valueAt(value, path)).flatMap((name) => fieldsAt([...path, name])) : [path];
+    isFields(valueAt(value, path))
+      ? namesIn(valueAt(value, path)).flatMap((name) => fieldsAt([...path, name]))
+      : [path];
   for (const path of changedPaths(was, value).flatMap(fieldsAt)) {
     // A field that is not there is null here, since undefined would mean that the form did not say what it saw.
     const [seen, stored, wanted] = [was, current, value].map((each) => valueAt(each, path) ?? null);

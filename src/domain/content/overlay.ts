@@ -11,7 +11,12 @@ const SAVES_KEPT = 50;
 const CHANGES_NAMED = 6;
 
 /** The overlay that makes `wanted` of the `files`, with this save in its history. */
-export function withSave(overlay: Overlay, files: Content, wanted: Content, { at, by }: Attribution): Overlay {
+export function withSave(
+  overlay: Overlay,
+  files: Content,
+  wanted: Content,
+  { at, by }: Attribution,
+): Overlay {
   const current = withOverlay(files, overlay.patch);
   const changes = describeChanges(current, wanted);
   if (changes.length === 0) return overlay;

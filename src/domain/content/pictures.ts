@@ -15,11 +15,17 @@ export const BRAND_SETTINGS = ['logo', 'favicon', 'socialPicture'] as const;
 export const IMAGES_FROM_PAGE = /^(\.\.\/)+images\//;
 
 /** A copy of `value` in which `replace` has been applied to every picture. */
-export function mapPictures<T>(value: T, replace: (picture: string, path: Path) => string, path: Path = []): T {
-  const inner = (each: unknown, name: string | number): unknown => mapPictures(each, replace, [...path, String(name)]);
+export function mapPictures<T>(
+  value: T,
+  replace: (picture: string, path: Path) => string,
+  path: Path = [],
+): T {
+  const inner = (each: unknown, name: string | number): unknown =>
+    mapPictures(each, replace, [...path, String(name)]);
   const field = path.findLast((name) => !/^\d+$/.test(name)) ?? '';
   // The casts hold, because only texts are replaced, and by texts.
-  if (typeof value === 'string') return (value && PICTURE_FIELDS.includes(field) ? replace(value, path) : value) as T;
+  if (typeof value === 'string')
+    return (value && PICTURE_FIELDS.includes(field) ? replace(value, path) : value) as T;
   if (Array.isArray(value)) return value.map(inner) as T;
   if (!isFields(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, inner(each, name)])) as T;

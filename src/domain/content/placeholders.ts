@@ -29,12 +29,21 @@ export const PLACEHOLDERS = {
 
 /** The first `{{name}}` in a text that is not a placeholder, if there is one. */
 export function unknownPlaceholder(text: string): string | undefined {
-  const found = [...text.matchAll(PLACEHOLDER)].find(([, key = '']) => !Object.hasOwn(PLACEHOLDERS, key.trim()));
+  const found = [...text.matchAll(PLACEHOLDER)].find(
+    ([, key = '']) => !Object.hasOwn(PLACEHOLDERS, key.trim()),
+  );
   return found && `{{${found[1]}}}`;
 }
 
 /** The value of each placeholder, worded to fit in a sentence. */
-export function placeholdersOf({ name, tagline, since, contact, shipping, returns }: Settings): Map<string, string> {
+export function placeholdersOf({
+  name,
+  tagline,
+  since,
+  contact,
+  shipping,
+  returns,
+}: Settings): Map<string, string> {
   const usual = defaultRate(shipping.rates);
   const values: Partial<Record<keyof typeof PLACEHOLDERS, string | number>> = {
     name,
@@ -76,11 +85,17 @@ interface FillOptions {
 export function fillPlaceholders(text: string, { settings, file, escape }: FillOptions): string {
   const unknown = unknownPlaceholder(text);
   if (!unknown) return fillKnownPlaceholders(text, placeholdersOf(settings), escape);
-  throw new Error(`${file}: ${unknown} is not a placeholder. Use one of ${Object.keys(PLACEHOLDERS).join(', ')}.`);
+  throw new Error(
+    `${file}: ${unknown} is not a placeholder. Use one of ${Object.keys(PLACEHOLDERS).join(', ')}.`,
+  );
 }
 
 /** Leaves whatever is not a placeholder as it is. A placeholder whose setting is left out becomes nothing. */
-export function fillKnownPlaceholders(text: string, values: ReadonlyMap<string, string>, escape: (value: string) => string = String): string {
+export function fillKnownPlaceholders(
+  text: string,
+  values: ReadonlyMap<string, string>,
+  escape: (value: string) => string = String,
+): string {
   return text.replace(PLACEHOLDER, (whole, key: string) =>
     Object.hasOwn(PLACEHOLDERS, key.trim()) ? escape(values.get(key.trim()) ?? '') : whole,
   );

@@ -2,7 +2,13 @@ import type { Product } from '../catalogue/product.ts';
 import type { Content } from './content.ts';
 import { isShopRoute, type PageSwitches } from './routes.ts';
 import { collectionPages, collectionPath, collectionsIn } from '../showcase/collections.ts';
-import { allRedirects, finalTarget, normalizePath, productAddresses, type Redirects } from '../publishing/redirects.ts';
+import {
+  allRedirects,
+  finalTarget,
+  normalizePath,
+  productAddresses,
+  type Redirects,
+} from '../publishing/redirects.ts';
 
 /** What decides which addresses are real pages. */
 export interface RedirectContext extends Pick<Content, 'collections' | 'pages'> {

@@ -39,7 +39,11 @@ export interface PageSwitches {
 }
 
 /** The pages that are built only if the settings turn them on. */
-export function optionalPages({ bulk, giftCards, logoDemo = true }: PageSwitches): { path: string; isOn: boolean }[] {
+export function optionalPages({
+  bulk,
+  giftCards,
+  logoDemo = true,
+}: PageSwitches): { path: string; isOn: boolean }[] {
   return [
     { path: '/bulk-orders', isOn: Boolean(bulk) },
     { path: GIFT_CARDS_PATH, isOn: Boolean(giftCards) },

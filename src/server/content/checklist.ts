@@ -17,20 +17,49 @@ const SAMPLE_WORDS = /premium streetwear|hoodies, tees/;
 const SAMPLE_PAGES = /heavyweight streetwear|heavy enough for October|ten winters|down-puffer-ochre/;
 const SAMPLE_PICTURE = /(down-puffer-ochre|roll-top-pack-charcoal|heavyweight-hoodie-bone)-front/;
 
-export function checklistOf({ config }: Shop, { content }: Draft, products: Product[], isPublished: boolean): Step[] {
+export function checklistOf(
+  { config }: Shop,
+  { content }: Draft,
+  products: Product[],
+  isPublished: boolean,
+): Step[] {
   const { name, tagline, contact, social, shipping, returns, words } = content.settings;
   const lacks = (sample: RegExp, value: unknown): boolean => !sample.test(JSON.stringify(value ?? ''));
   const listed = products.filter(({ hidden }) => !hidden);
   const shown = <Item extends { hidden?: boolean | undefined }>(items: Record<string, Item>): Item[] =>
     Object.values(items).filter(({ hidden }) => !hidden);
   const steps: [text: string, isDone: boolean, href?: string][] = [
-    ['Replace the sample products', listed.length > 0 && lacks(SAMPLE_PICTURE, listed.map(({ pictures }) => pictures)), adminPaths.moveIn],
-    ['Delete the sample collections', lacks(SAMPLE_PICTURE, shown(content.collections)), adminPaths.storefront],
-    ['Enter your name, contact details and social links', lacks(SAMPLE_DETAILS, [name, tagline, contact, social]), adminPaths.settings],
-    ['Set your shipping rates and pick-up', lacks(SAMPLE_DETAILS, shipping), adminPaths.settingsTab('Shipping')],
+    [
+      'Replace the sample products',
+      listed.length > 0 &&
+        lacks(
+          SAMPLE_PICTURE,
+          listed.map(({ pictures }) => pictures),
+        ),
+      adminPaths.moveIn,
+    ],
+    [
+      'Delete the sample collections',
+      lacks(SAMPLE_PICTURE, shown(content.collections)),
+      adminPaths.storefront,
+    ],
+    [
+      'Enter your name, contact details and social links',
+      lacks(SAMPLE_DETAILS, [name, tagline, contact, social]),
+      adminPaths.settings,
+    ],
+    [
+      'Set your shipping rates and pick-up',
+      lacks(SAMPLE_DETAILS, shipping),
+      adminPaths.settingsTab('Shipping'),
+    ],
     ['Set your return terms and address', lacks(SAMPLE_DETAILS, returns), adminPaths.settingsTab('Returns')],
     ['Choose your look and your words', lacks(SAMPLE_WORDS, words), `${adminPaths.look}?tab=Words`],
-    ['Rewrite About and the lookbook, and read the policies', lacks(SAMPLE_PAGES, shown(content.pages)), adminPaths.pages],
+    [
+      'Rewrite About and the lookbook, and read the policies',
+      lacks(SAMPLE_PAGES, shown(content.pages)),
+      adminPaths.pages,
+    ],
     ['At Netlify, set BUILD_HOOK_URL, so that you can publish', Boolean(config.buildHookUrl)],
     ['At Netlify, set SMTP_URL, so that the shop can send mail', Boolean(config.smtpUrl)],
   ];

@@ -23,14 +23,20 @@ export interface ContentFolder {
 const UPLOADS = new RegExp(`${UPLOAD_PREFIX}[0-9a-f]{32}`, 'g');
 
 export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
-  const [{ content }, products, stock] = await Promise.all([readDraft(shop), readProducts(shop), readStock(shop)]);
+  const [{ content }, products, stock] = await Promise.all([
+    readDraft(shop),
+    readProducts(shop),
+    readStock(shop),
+  ]);
   const { hashes } = shop.content;
   const urls: ContentFolder['urls'] = {};
 
   /** Notes that a picture is needed, and gives its name in content/images. */
   function inImages(picture: string): string {
     if (isRemote(picture)) return picture;
-    const name = isUpload(picture) ? `${picture.slice(UPLOAD_PREFIX.length)}.jpg` : withFileName(picture, hashes);
+    const name = isUpload(picture)
+      ? `${picture.slice(UPLOAD_PREFIX.length)}.jpg`
+      : withFileName(picture, hashes);
     urls[`images/${name}`] = isUpload(picture) ? uploadUrl(picture) : largestUrl(withStem(name, hashes));
     return name;
   }
@@ -40,8 +46,10 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
   for (const name of BRAND_SETTINGS) {
     const picture = settings[name];
     if (!picture) continue;
-    if (isUpload(picture)) urls[(settings[name] = `${name}.${name === 'socialPicture' ? 'jpg' : 'png'}`)] = uploadUrl(picture);
-    else if (picture.startsWith('images/') && hashes[picture.slice('images/'.length)]) inImages(picture.slice('images/'.length));
+    if (isUpload(picture))
+      urls[(settings[name] = `${name}.${name === 'socialPicture' ? 'jpg' : 'png'}`)] = uploadUrl(picture);
+    else if (picture.startsWith('images/') && hashes[picture.slice('images/'.length)])
+      inImages(picture.slice('images/'.length));
   }
 
   const entries = products.map(({ entry, variants }) => ({
@@ -53,13 +61,15 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
     }),
   }));
   const retiredId = Math.max(0, ...shop.products.map(({ id }) => id).filter((id) => id < FIRST_STAFF_ID));
-  const lastAdminId = Math.max(0, ...entries.map(({ id }) => id).filter((id) => id >= FIRST_STAFF_ID)) || undefined;
+  const lastAdminId =
+    Math.max(0, ...entries.map(({ id }) => id).filter((id) => id >= FIRST_STAFF_ID)) || undefined;
   const collections = mapPictures(collectionsIn(content), inImages);
 
   const pages = Object.entries(content.pages).map(([slug, page]) => {
     const up = '../'.repeat(slug.split('/').length);
     const body = (page.body ?? '').replace(UPLOADS, (upload) => `${up}images/${inImages(upload)}`);
-    for (const file of Object.keys(hashes)) if (body.includes(file) || body.includes(encodeURI(file))) inImages(file);
+    for (const file of Object.keys(hashes))
+      if (body.includes(file) || body.includes(encodeURI(file))) inImages(file);
     return [`pages/${slug}.md`, pageFile({ ...page, body })];
   });
 
@@ -67,7 +77,9 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
   return {
     texts: {
       'shop.json': json(settings),
-      'products.json': json(toCatalogueFile({ format: 1, retiredId, lastAdminId, products: entries, collections })),
+      'products.json': json(
+        toCatalogueFile({ format: 1, retiredId, lastAdminId, products: entries, collections }),
+      ),
       'size-guides.json': json(content.sizeGuides),
       'redirects.json': json(content.redirects),
       // The build fills this in.

@@ -34,14 +34,22 @@ export async function readDraft(shop: Shop): Promise<Draft> {
 }
 
 /** Saves what `change` makes of the content, unless a build would refuse it. */
-export async function changeContent(shop: Shop, by: Attribution, change: (draft: Draft) => Content): Promise<Draft> {
+export async function changeContent(
+  shop: Shop,
+  by: Attribution,
+  change: (draft: Draft) => Content,
+): Promise<Draft> {
   const files = shop.content.read();
   const products = await readProducts(shop);
   const overlay = await shop.store.update(documents.overlay, (stored) => {
     const draft = draftOf(files, stored ?? NO_OVERLAY);
     const wanted = change(draft);
     parse(contentSchema, wanted);
-    const faults = contentFaults(wanted, { accepted: [draft.content, files], hashes: shop.content.hashes, products });
+    const faults = contentFaults(wanted, {
+      accepted: [draft.content, files],
+      hashes: shop.content.hashes,
+      products,
+    });
     if (faults.length > 0) throw invalid(faults);
     return withSave(draft.overlay, files, wanted, by);
   });

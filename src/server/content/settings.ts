@@ -4,15 +4,15 @@ import { describeChanges, nameAt } from '../../domain/content/describe-changes.t
 import { mergeEdit, patchBetween, valueAt, type Fields } from '../../domain/content/merge-patch.ts';
 import { contentAt } from '../../domain/content/overlay.ts';
 import { picturesIn, withStem } from '../../domain/content/pictures.ts';
-import { placeholdersOf } from "../../domain/content/placeholders.ts";
+import { placeholdersOf } from '../../domain/content/placeholders.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
 import type { Attribution } from '../../domain/history.ts';
 import { invalid } from '../../domain/refusal.ts';
-import { settingsSchema } from "../../domain/settings.schema.ts";
+import { settingsSchema } from '../../domain/settings.schema.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
-import { readProducts } from "../catalogue/products.ts";
+import { readProducts } from '../catalogue/products.ts';
 import type { Shop } from '../shop.ts';
-import { checklistOf, type Step } from "./checklist.ts";
+import { checklistOf, type Step } from './checklist.ts';
 import { changeContent, type Draft } from './overlay.ts';
 
 export interface SettingsView extends Content {
@@ -50,7 +50,9 @@ export async function viewSettings(shop: Shop, draft: Draft): Promise<SettingsVi
       .map(({ at, by, text }, age) => ({ at, by, text, revision: overlay.revision - age })),
     stems: Object.fromEntries(named.map((picture) => [picture, withStem(picture, deployed.hashes)])),
     // The draft can be invalid, if content/ has changed under it. Staff must still be able to open it and mend it.
-    placeholders: Object.fromEntries(placeholdersOf(settingsSchema.safeParse(settings).data ?? shop.settings)),
+    placeholders: Object.fromEntries(
+      placeholdersOf(settingsSchema.safeParse(settings).data ?? shop.settings),
+    ),
     checklist: checklistOf(shop, draft, await readProducts(shop), waiting.length === 0),
   };
 }
@@ -98,6 +100,9 @@ function withEdits(content: Content, save: ContentSave): Content {
 }
 
 function withoutHtmlFlag(pages: unknown): Fields {
-  const entries = Object.entries(pages ?? {}).map(([slug, page]) => [slug, page && { ...page, html: undefined }]);
+  const entries = Object.entries(pages ?? {}).map(([slug, page]) => [
+    slug,
+    page && { ...page, html: undefined },
+  ]);
   return Object.fromEntries(entries);
 }

@@ -2,11 +2,17 @@
 // content/images goes by its published stem.
 import { withOverlay, type Content } from '../../domain/content/content.ts';
 import { mergeEdit, patchBetween } from '../../domain/content/merge-patch.ts';
-import { isKnownPicture, mapPictures, picturesIn, withFileName, withStem } from '../../domain/content/pictures.ts';
+import {
+  isKnownPicture,
+  mapPictures,
+  picturesIn,
+  withFileName,
+  withStem,
+} from '../../domain/content/pictures.ts';
 import type { Attribution } from '../../domain/history.ts';
 import { invalid } from '../../domain/refusal.ts';
 import { isSame } from '../../domain/same.ts';
-import { bySlug, collectionIn, collectionsIn, type Collection } from "../../domain/showcase/collections.ts";
+import { bySlug, collectionIn, collectionsIn, type Collection } from '../../domain/showcase/collections.ts';
 import type { ShowcaseSave } from '../../domain/showcase/showcase.schema.ts';
 import { BLANK_HERO, type Announcement, type Hero } from '../../domain/showcase/showcase.ts';
 import type { Shop } from '../shop.ts';
@@ -43,10 +49,13 @@ export function saveShowcase(shop: Shop, sent: ShowcaseSave, by: Attribution): P
 
   return changeContent(shop, by, ({ content }) => {
     const named = picturesIn(content).map(({ picture }) => picture);
-    mapPictures({ hero: { value: hero?.value }, collection: { value: collection?.value } }, (picture, path) => {
-      if (isKnownPicture(picture, hashes) || named.includes(picture)) return picture;
-      throw invalid([[path.join('.'), 'is not known']]);
-    });
+    mapPictures(
+      { hero: { value: hero?.value }, collection: { value: collection?.value } },
+      (picture, path) => {
+        if (isKnownPicture(picture, hashes) || named.includes(picture)) return picture;
+        throw invalid([[path.join('.'), 'is not known']]);
+      },
+    );
 
     const current = withFileNames(showcaseIn(content));
     const settings = {
@@ -66,6 +75,12 @@ export function saveShowcase(shop: Shop, sent: ShowcaseSave, by: Attribution): P
 }
 
 /** The fields of `current` that a form's save changes. */
-function changesTo<Part>(current: Part, { value, was = current }: { value: Part; was?: Part | undefined }): object {
-  return patchBetween(current, mergeEdit(current, was, value, (path) => `the ${path.join(' ')}`));
+function changesTo<Part>(
+  current: Part,
+  { value, was = current }: { value: Part; was?: Part | undefined },
+): object {
+  return patchBetween(
+    current,
+    mergeEdit(current, was, value, (path) => `the ${path.join(' ')}`),
+  );
 }

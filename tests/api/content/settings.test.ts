@@ -27,14 +27,20 @@ test('only what differs from content/ is stored, and a save says who changed wha
     delete settings.contact.phone;
   });
   expect((await takeSnapshot(t.shop().store)).patch).toEqual({
-    settings: { returns: { days: 45 }, social: { youtube: 'https://youtube.example/@us' }, contact: { phone: null } },
+    settings: {
+      returns: { days: 45 },
+      social: { youtube: 'https://youtube.example/@us' },
+      contact: { phone: null },
+    },
   });
   expect(body.waiting).toEqual([
     'Contact, phone removed',
     'Social link, youtube: https://youtube.example/@us',
     'Returns, days: 30 → 45',
   ]);
-  expect(body.history).toEqual([{ revision: 1, at: t.now, by: expect.any(String), text: body.waiting.join('; ') }]);
+  expect(body.history).toEqual([
+    { revision: 1, at: t.now, by: expect.any(String), text: body.waiting.join('; ') },
+  ]);
   await publish(t);
   expect((await read(t)).waiting).toEqual([]);
 });
@@ -51,8 +57,14 @@ test.each([
   ['settings.logo', (s) => (s.logo = '../.env')],
   ['settings.hero.picture', (s) => (s.hero = { picture: 'missing.jpg' })],
   ['settings.home[0].pictures[0]', (s) => (s.home = [{ kind: 'lookbook', pictures: ['missing.jpg'] }])],
-  ['settings.look.colors.text', (s) => (s.look = { colors: { ground: '#ffffff', text: '#aaaaaa', stone: '#eeeeee' } })],
-  ['settings.look.colors.stone', (s) => (s.look = { colors: { ground: '#ffffff', text: '#000000', stone: 'red}' } })],
+  [
+    'settings.look.colors.text',
+    (s) => (s.look = { colors: { ground: '#ffffff', text: '#aaaaaa', stone: '#eeeeee' } }),
+  ],
+  [
+    'settings.look.colors.stone',
+    (s) => (s.look = { colors: { ground: '#ffffff', text: '#000000', stone: 'red}' } }),
+  ],
   ['settings', (s) => (s.colour = 'red')],
 ])('a value that would fail the build is refused at %s', async (field, edit) => {
   const t = await openTestShop();
@@ -64,9 +76,11 @@ test.each([
 test('two forms may save different fields, but not the same one', async () => {
   const t = await openTestShop();
   const { settings } = await read(t);
-  const save = async (fields) => (await put(t, { settings: { ...settings, ...fields }, was: { settings } })).status;
+  const save = async (fields) =>
+    (await put(t, { settings: { ...settings, ...fields }, was: { settings } })).status;
   const statuses = [];
-  for (const fields of [{ name: 'A' }, { name: 'A' }, { tagline: 'B' }, { name: 'C' }]) statuses.push(await save(fields));
+  for (const fields of [{ name: 'A' }, { name: 'A' }, { tagline: 'B' }, { name: 'C' }])
+    statuses.push(await save(fields));
   expect(statuses).toEqual([200, 200, 200, 409]);
   expect(await read(t)).toMatchObject({ revision: 2, settings: { name: 'A', tagline: 'B' } });
 });
@@ -151,7 +165,11 @@ test('a redirect that would loop or hide a page is refused', async () => {
 test('the checklist follows what the shop really has', async () => {
   const t = await openTestShop();
   const isDone = async (text) => (await read(t)).checklist.find((step) => step.text.includes(text)).isDone;
-  expect([await isDone('return terms'), await isDone('SMTP_URL'), await isDone('live keys')]).toEqual([false, true, false]);
+  expect([await isDone('return terms'), await isDone('SMTP_URL'), await isDone('live keys')]).toEqual([
+    false,
+    true,
+    false,
+  ]);
   await change(t, (settings) => (settings.returns.address = '1 Quay St, Portland, ME 04101'));
   expect(await isDone('return terms')).toBe(true);
 });
@@ -162,7 +180,10 @@ test('a logo is stored as its pixels alone, and an SVG is refused', async () => 
   const script = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>');
   expect((await upload(script)).status).toBe(400);
 
-  const png = await sharp({ create: { width: 8, height: 4, channels: 4, background: '#f008' } }).png().withXmp('<secret/>').toBuffer();
+  const png = await sharp({ create: { width: 8, height: 4, channels: 4, background: '#f008' } })
+    .png()
+    .withXmp('<secret/>')
+    .toBuffer();
   const { src } = (await upload(png)).body;
   const stored = Buffer.from((await t.stored('photos/'))[src.replace('upload:', 'photos/')], 'base64');
   expect(await sharp(stored).metadata()).toMatchObject({ width: 8, height: 4, hasAlpha: true });
