@@ -71,7 +71,8 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     const param = { serial: '' };
     async function buy(): Promise<void> {
       const routes = visitor(n + 1);
-      for (const { sku, ...item } of items) await jsonOrThrow(routes.cart.$post({ json: { ...item, arrival } }));
+      for (const { sku, ...item } of items)
+        await jsonOrThrow(routes.cart.$post({ json: { ...item, arrival } }));
       const { paymentIntentId, clientSecret } = await jsonOrThrow(
         routes['create-payment-intent'].$post({ json: customer }),
       );

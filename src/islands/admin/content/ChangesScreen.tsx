@@ -5,7 +5,7 @@ import type { SettingsView } from '../../../server/content/settings.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { AwaitContent } from './AwaitContent.tsx';
-import { DownloadContent } from "./DownloadContent.tsx";
+import { DownloadContent } from './DownloadContent.tsx';
 import { useSaveContent } from './use-save-content.ts';
 
 export default function ChangesScreen(): ReactNode {
@@ -34,13 +34,18 @@ function Changes({ waiting, history, revision }: SettingsView): ReactNode {
                 <li key={change}>{change}</li>
               ))}
             </ul>
-            <ActionForm action="Discard These Changes" quiet submit={() => goBack('published', 'Changes discarded')} />
+            <ActionForm
+              action="Discard These Changes"
+              quiet
+              submit={() => goBack('published', 'Changes discarded')}
+            />
           </>
         )}
         <p className="small muted">
-          Prices and stock count as soon as they are saved, and are not listed here. Each product has its own history.
+          Prices and stock count as soon as they are saved, and are not listed here. Each product has its own
+          history.
         </p>
-<DownloadContent />
+        <DownloadContent />
       </section>
       <section className="stack">
         <h2 className="label">History</h2>
@@ -50,7 +55,9 @@ function Changes({ waiting, history, revision }: SettingsView): ReactNode {
             <li className="change-row" key={entry.revision}>
               <div>
                 <p>{entry.text}</p>
-                <p className="muted">{[formatMoment(entry.at, timeZone), entry.by].filter(Boolean).join(' · ')}</p>
+                <p className="muted">
+                  {[formatMoment(entry.at, timeZone), entry.by].filter(Boolean).join(' · ')}
+                </p>
               </div>
               <ActionForm
                 action="Go Back to Before"

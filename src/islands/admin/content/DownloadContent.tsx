@@ -23,7 +23,10 @@ export function DownloadContent(): ReactNode {
     for (const [index, some] of inChunks(pictures, PICTURES_AT_ONCE).entries()) {
       setProgress(`Picture ${index * PICTURES_AT_ONCE + 1} of ${pictures.length}`);
       await Promise.all(
-        some.map(async ([path, url]) => (files[path] = new Uint8Array(await (await blobOf(fetch(url))).arrayBuffer()))),
+        some.map(
+          async ([path, url]) =>
+            (files[path] = new Uint8Array(await (await blobOf(fetch(url))).arrayBuffer())),
+        ),
       );
     }
     // Pictures are compressed already.
@@ -31,10 +34,15 @@ export function DownloadContent(): ReactNode {
   }
 
   return (
-    <ActionForm action="Download the Shop's Content" quiet submit={() => download().finally(() => setProgress(''))}>
+    <ActionForm
+      action="Download the Shop's Content"
+      quiet
+      submit={() => download().finally(() => setProgress(''))}
+    >
       {() => (
         <p className="small muted" role="status">
-          {progress || 'For a developer: your products, pictures, pages and settings, from which the shop can be built anew.'}
+          {progress ||
+            'For a developer: your products, pictures, pages and settings, from which the shop can be built anew.'}
         </p>
       )}
     </ActionForm>

@@ -12,7 +12,13 @@ interface Props<Item> {
 }
 
 /** A list with buttons that move and remove its items. */
-export function Reorderable<Item>({ items, nameOf, onChange, least = Infinity, children }: Props<Item>): ReactNode {
+export function Reorderable<Item>({
+  items,
+  nameOf,
+  onChange,
+  least = Infinity,
+  children,
+}: Props<Item>): ReactNode {
   return (
     <ol className="reorderable">
       {items.map((item, index) => {
@@ -46,7 +52,11 @@ export function Reorderable<Item>({ items, nameOf, onChange, least = Infinity, c
               {mover('down', index + 1, <ArrowDown />)}
               {items.length > least && <RemoveButton name={name} onClick={() => onChange(others)} />}
             </div>
-            {children && <div className="stack" role="group" aria-label={name}>{children(item, index)}</div>}
+            {children && (
+              <div className="stack" role="group" aria-label={name}>
+                {children(item, index)}
+              </div>
+            )}
           </li>
         );
       })}

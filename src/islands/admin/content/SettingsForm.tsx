@@ -10,7 +10,15 @@ export function useSettingsDraft(saved: SettingsFile): Draft<SettingsFile> {
 }
 
 /** A form for some of the settings. */
-export function SettingsForm({ saved, action, children }: { saved: SettingsFile; action: string; children: ReactNode }): ReactNode {
+export function SettingsForm({
+  saved,
+  action,
+  children,
+}: {
+  saved: SettingsFile;
+  action: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <DraftForm action={action} draft={useSettingsDraft(saved)} name="settings">
       {children}

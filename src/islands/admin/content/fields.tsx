@@ -45,11 +45,14 @@ export function useValue<Value>(path: string): Bound<Value> {
   const { draft, form, name } = editing;
   const steps = path.match(/[^.[\]]+/g) ?? [];
   const read = (whole: unknown): Value | undefined =>
-    steps.reduce((parent, step) => Reflect.get(Object(parent), step) ?? undefined, whole) as Value | undefined;
+    steps.reduce((parent, step) => Reflect.get(Object(parent), step) ?? undefined, whole) as
+      Value | undefined;
   return {
     value: read(draft.value),
     set: (value) =>
-      draft.update((whole) => Object(withValue(whole, steps, value instanceof Function ? value(read(whole)) : value))),
+      draft.update((whole) =>
+        Object(withValue(whole, steps, value instanceof Function ? value(read(whole)) : value)),
+      ),
     field: (label) => form.field(`${name}.${path}`, label),
   };
 }
@@ -65,12 +68,22 @@ type InputProps = Props & Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
 export function Words({ path, label, ...input }: InputProps): ReactNode {
   const { value = '', set, field } = useValue<string | number>(path);
   const empty = input.required ? '' : undefined;
-  return <Field {...field(label)} {...input} value={value} onChange={({ target }) => set(target.value || empty)} />;
+  return (
+    <Field {...field(label)} {...input} value={value} onChange={({ target }) => set(target.value || empty)} />
+  );
 }
 
 export function Paragraphs({ path, label, ...area }: Props & ComponentProps<'textarea'>): ReactNode {
   const { value = '', set, field } = useValue<string>(path);
-  return <TextField {...field(label)} rows={3} {...area} value={value} onChange={({ target }) => set(target.value || undefined)} />;
+  return (
+    <TextField
+      {...field(label)}
+      rows={3}
+      {...area}
+      value={value}
+      onChange={({ target }) => set(target.value || undefined)}
+    />
+  );
 }
 
 export function Dollars(props: InputProps): ReactNode {
@@ -121,7 +134,15 @@ export function Choice({ path, label, options }: Props & { options: Record<strin
 }
 
 /** Some fields under a heading, with what they affect. */
-export function Group({ title, affects, children }: { title: string; affects?: string; children: ReactNode }): ReactNode {
+export function Group({
+  title,
+  affects,
+  children,
+}: {
+  title: string;
+  affects?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="setting-group">
       <div>

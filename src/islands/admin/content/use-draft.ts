@@ -26,7 +26,8 @@ export function useDraft<T extends object>(saved: T, send: (edit: Edit<T>) => Pr
   // Once staff have been told of a conflict, their next save replaces what the colleague saved.
   const [draft, setDraft] = useState<(Edit<T> & { replaces?: true }) | null>(null);
   // The patch only sets fields that `T` has.
-  const overSaved = (edit: Edit<T> | null): T => (edit ? (applyPatch(saved, patchBetween(edit.was, edit.value)) as T) : saved);
+  const overSaved = (edit: Edit<T> | null): T =>
+    edit ? (applyPatch(saved, patchBetween(edit.was, edit.value)) as T) : saved;
   const value = overSaved(draft);
   useLeaveWarning(!isSame(value, saved));
 
@@ -35,13 +36,16 @@ export function useDraft<T extends object>(saved: T, send: (edit: Edit<T>) => Pr
     try {
       await send({ was: edit.was, value: edit.value });
     } catch (error) {
-      if (asApiError(error).body.code === 'showcase_changed') setDraft((typed) => typed && { ...typed, replaces: true });
+      if (asApiError(error).body.code === 'showcase_changed')
+        setDraft((typed) => typed && { ...typed, replaces: true });
       throw error;
     }
     // The query cache passes the newly `saved` value to React a tick later. Dropping the draft sooner would
     // flash the old values.
     await new Promise<void>((resolve) => notifyManager.schedule(resolve));
-    setDraft((typed) => (typed && typed !== draft ? { was: edit.value, value: typed.value, replaces: true } : null));
+    setDraft((typed) =>
+      typed && typed !== draft ? { was: edit.value, value: typed.value, replaces: true } : null,
+    );
     toast('Saved', 'Shoppers see it once the site has been published.');
   }
 
