@@ -16,15 +16,21 @@ function ifStorageWorks(work: () => void): void {
   }
 }
 
+/**
+ * Whether this page begins a visit. A page that search engines must not list does not: people come to the admin, an
+ * order or a receipt from their mail or their bank.
+ */
+export function isLanding(): boolean {
+  return document.referrer.split('/')[2] !== location.host && !document.querySelector('[name=robots]');
+}
+
 export function noteArrival(): void {
   // Of a click's id, only the name is kept.
   const tags = [...new URLSearchParams(location.search)].flatMap(([name, value]) =>
     /^utm_|clid$|^igsh/.test(name) ? [[name, /^utm/.test(name) ? value : '']] : [],
   );
   const host = document.referrer.split('/')[2];
-  // A shopper comes to the receipt from their bank, which did not bring them to the shop.
-  if (host && host !== location.host && location.pathname !== '/payment-success')
-    tags.push(['referrer', host]);
+  if (host && isLanding()) tags.push(['referrer', host]);
   ifStorageWorks(() => {
     if (tags.length > 0) localStorage.arrival = `${Date.now()} ${new URLSearchParams(tags)}`.slice(0, 900);
     const [at, kept = ''] = String(localStorage.arrival).split(' ');

@@ -72,6 +72,16 @@ test('with nothing connected, a page calls no other host, and counts its visit a
   expect([...origins]).toEqual([shop.url]);
 });
 
+test('the admin and an order that is opened from mail are no visit, and bring no source', async ({
+  page,
+}) => {
+  const counts = [];
+  page.on('request', (request) => isCount(request) && counts.push(request));
+  for (const path of ['/admin', '/order-confirmation'])
+    await page.goto(path, { referer: 'https://mail.google.com/', waitUntil: 'networkidle' });
+  expect([counts, await page.evaluate(() => localStorage.arrival)]).toEqual([[], undefined]);
+});
+
 test("a reminder's link fills the bag on another device, however often it is opened", async ({
   page,
   shop,

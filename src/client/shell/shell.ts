@@ -9,7 +9,7 @@ import { idle } from '../idle.ts';
 import { refreshShownProducts, updateLiveState } from '../live.ts';
 import { track } from '../pixels/track.ts';
 import { toastError } from '../toast.ts';
-import { countStep, noteArrival } from '../visits.ts';
+import { countStep, isLanding, noteArrival } from '../visits.ts';
 import { enhanceBackLink } from './back-link.ts';
 import { startPolling } from './polling.ts';
 import { prefetchIslands } from './prefetch.ts';
@@ -62,8 +62,7 @@ if (location.hash.startsWith(RESTORE_PREFIX))
 /** Does what can wait until the page has its pictures. */
 async function afterLoad(): Promise<void> {
   await idle();
-  // A page of this shop's that opens another tab does not begin a visit.
-  if (!document.referrer.startsWith(location.origin)) countStep('visit');
+  if (isLanding()) countStep('visit');
   track('view');
   await prefetchIslands();
 }
