@@ -38,6 +38,7 @@ export async function withWebKit(url, use) {
     const { sessionId } = await send('POST', '/session', { capabilities: {} });
     const post = (path, body = {}) => send('POST', `/session/${sessionId}${path}`, body);
     try {
+      // The window's toolbar keeps it wider than this, at about 450 pixels.
       await post('/window/rect', { width: 375, height: 800 });
       await use(windowOf(post, url));
     } finally {
@@ -49,6 +50,7 @@ export async function withWebKit(url, use) {
 }
 
 function windowOf(post, url) {
+  const evaluate = (action) => post('/execute/sync', { script: `return (${action})()`, args: [] });
   /** WebDriver refuses an element that is absent, hidden or covered, so this tries until it is none of those. */
   const withElement = (xpath, act) =>
     expect(async () => {
@@ -58,9 +60,19 @@ function windowOf(post, url) {
 
   return {
     open: (path) => post('/url', { url: url + path }),
-    evaluate: (action) => post('/execute/sync', { script: `return (${action})()`, args: [] }),
+    evaluate,
     find: (xpath) => withElement(xpath, () => undefined),
-    click: (xpath) => withElement(xpath, (element) => post(`${element}/click`)),
+    click: (xpath) =>
+      withElement(xpath, async (element) => {
+        await evaluate(finishAnimations);
+        await post(`${element}/click`);
+      }),
     type: (xpath, text) => withElement(xpath, (element) => post(`${element}/value`, { text })),
   };
+}
+
+/** Runs in the page. A click on a panel that is still sliding in could miss. */
+function finishAnimations() {
+  for (const animation of document.getAnimations())
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
 }
