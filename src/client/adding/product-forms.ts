@@ -17,6 +17,8 @@ export function handleProductForms(): void {
   listen('submit', (form, event) => {
     event.preventDefault();
     event.stopPropagation();
+    // The button may not be redrawn until the page's props have arrived.
+    form.querySelector('.button')?.animate({ opacity: [0.6, 1] }, 500);
     press(itemIn(form));
   });
 
