@@ -7,22 +7,22 @@ import { audit } from './lighthouse.ts';
 import { copyProject, startSite } from './site.ts';
 import { PAGES } from './weights.ts';
 
-const PICTURE = 'images/heavyweight-hoodie-black-front.jpg';
+const PICTURE = 'heavyweight-hoodie-black-front.jpg';
 const SIZE = { width: 2000, height: 2500 };
 
 /** The pages with a 2,000 px photograph as the product's picture and as a full-bleed hero. */
 export async function* photographs(): AsyncIterable<Result> {
   using copy = copyProject();
   const content = join(copy.folder, 'content');
-  const photograph = await withTexture(readFileSync(join(content, PICTURE)));
-  writeFileSync(join(content, PICTURE), photograph);
+  const photograph = await withTexture(readFileSync(join(content, 'images', PICTURE)));
+  writeFileSync(join(content, 'images', PICTURE), photograph);
   const settings = JSON.parse(readFileSync(join(content, 'shop.json'), 'utf8'));
   const hero = { layout: 'full', picture: PICTURE };
   writeFileSync(join(content, 'shop.json'), JSON.stringify({ ...settings, hero }));
 
   await using site = await startSite(copy);
   const onPhone = await sharp(photograph).resize(720).webp({ quality: 75 }).toBuffer();
-  for (const name of ['home', 'category', 'product'] as const)
+  for (const name of ['home', 'product'] as const)
     yield {
       title: `Page with a photograph: ${name}`,
       figures: {
@@ -35,7 +35,7 @@ export async function* photographs(): AsyncIterable<Result> {
 
 /** The sample's pictures are drawings, which compress far better than photographs. Grain stands in for a photograph's detail. */
 async function withTexture(drawing: Buffer): Promise<Buffer> {
-  const noise = { type: 'gaussian', mean: 128, sigma: 10 } as const;
+  const noise = { type: 'gaussian', mean: 128, sigma: 28 } as const;
   const grain = await sharp({ create: { width: 400, height: 500, channels: 3, background: 'gray', noise } })
     .resize(SIZE)
     .png()
