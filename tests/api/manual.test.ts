@@ -6,6 +6,9 @@ import { GROUPS } from '../../src/islands/admin/frame/sections.ts';
 import { api } from '../../src/server/api/app.ts';
 
 const PAGES = ['README.md', ...globSync('docs/**/*.md')];
+const SERVED = new Set(
+  api.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => `${method} ${path}`),
+);
 
 /** The files that a page links to or shows, each with any anchor, from the project's root. */
 function targetsOf(page) {
@@ -45,13 +48,9 @@ test('docs/api.md lists every route, and no other', () => {
   const listed = [...readFileSync('docs/api.md', 'utf8').matchAll(/^\| `([A-Z]+ \/api\S+)`/gm)].map(
     ([, route]) => route,
   );
-  const served = api.routes
-    .filter(({ method }) => method !== 'ALL')
-    .map(({ method, path }) => `${method} ${path}`);
-  expect(listed.sort()).toEqual([...new Set(served)].sort());
+  expect(listed.sort()).toEqual([...SERVED].sort());
 });
 
 test('the API stays small', () => {
-  const routes = api.routes.filter(({ method }) => method !== 'ALL').map(({ method, path }) => method + path);
-  expect(new Set(routes).size).toBeLessThanOrEqual(125);
+  expect(SERVED.size).toBeLessThanOrEqual(125);
 });

@@ -1,6 +1,7 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RESTORE_PREFIX } from '../../src/protocol.ts';
+import { changeSettings } from '../../tools/sandbox/scratch.ts';
 import {
   badge,
   buildOf,
@@ -109,10 +110,9 @@ test.describe.configure({ mode: 'default' });
 
 const connected = test.extend({
   build: buildOf((folder) => {
-    const file = join(folder, 'content/shop.json');
     const pixels = { meta: '1234567890', tiktok: 'C1234567890ABC', googleAnalytics: 'G-AB12CD34' };
     const webhook = { url: 'https://hooks.example.com/shop', secret: SECRET };
-    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), pixels, webhook }));
+    changeSettings(folder, { pixels, webhook });
   }),
   /** Every call that the stand-ins have heard, as text. */
   async heard({ context }, use) {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { changeSettings } from '../../tools/sandbox/scratch.ts';
 import { ZOE } from '../support/customer.ts';
 import { codeIn, issueCard } from '../support/gift-cards.ts';
 import { SHIPMENT } from '../support/placed-order.ts';
@@ -107,9 +107,8 @@ test("a wallet's sheet shows the gift card, and charges only the rest at the rat
 
 const selling = test.extend({
   build: buildOf((folder) => {
-    const file = `${folder}/content/shop.json`;
     const giftCards = { amounts: ['25', '50', '100'] };
-    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), giftCards }));
+    changeSettings(folder, { giftCards });
   }),
 });
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -62,4 +62,10 @@ export async function startProcess(
     output: () => output,
     stop: async (signal = 'SIGINT') => (child.kill(signal), closed),
   };
+}
+
+/** Replaces these top-level settings in the shop.json of the project in `folder`. */
+export function changeSettings(folder: string, changes: object): void {
+  const file = join(folder, 'content/shop.json');
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...changes }));
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { changeSettings } from '../../../tools/sandbox/scratch.ts';
 import {
   breakRoute,
   buildOf,
@@ -15,8 +15,7 @@ import { approve, openSheet, shipTo } from '../wallet.ts';
 
 const test = base.extend({
   build: buildOf((folder) => {
-    const file = `${folder}/content/shop.json`;
-    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), salesTax: true }));
+    changeSettings(folder, { salesTax: true });
   }),
 });
 

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { LOOPBACK_ONLY } from '../../chromium.ts';
+import { changeSettings } from '../../sandbox/scratch.ts';
 import { kilobytes, type Result } from '../benchmark.ts';
 import { audit } from './lighthouse.ts';
 import { copyProject, startSite } from './site.ts';
@@ -13,12 +14,10 @@ const SIZE = { width: 2000, height: 2500 };
 /** The pages with a 2,000 px photograph as the product's picture and as a full-bleed hero. */
 export async function* photographs(): AsyncIterable<Result> {
   using copy = copyProject();
-  const content = join(copy.folder, 'content');
-  const photograph = await withTexture(readFileSync(join(content, 'images', PICTURE)));
-  writeFileSync(join(content, 'images', PICTURE), photograph);
-  const settings = JSON.parse(readFileSync(join(content, 'shop.json'), 'utf8'));
-  const hero = { layout: 'full', picture: PICTURE };
-  writeFileSync(join(content, 'shop.json'), JSON.stringify({ ...settings, hero }));
+  const file = join(copy.folder, 'content/images', PICTURE);
+  const photograph = await withTexture(readFileSync(file));
+  writeFileSync(file, photograph);
+  changeSettings(copy.folder, { hero: { layout: 'full', picture: PICTURE } });
 
   await using site = await startSite(copy);
   const onPhone = await sharp(photograph).resize(720).webp({ quality: 75 }).toBuffer();

@@ -1,6 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { scratchProject, SHOP_READY, startProcess } from '../../sandbox/scratch.ts';
+import { changeSettings, scratchProject, SHOP_READY, startProcess } from '../../sandbox/scratch.ts';
 import { STAFF_PASSWORD } from '../catalogue.ts';
 import { tradeSinceBuild } from './trading.ts';
 
@@ -18,11 +16,7 @@ export interface Copy extends Disposable {
 export function copyProject(): Copy {
   const { folder, remove } = scratchProject('content');
   // Turn automatic rebuilds off, or the pages could be rebuilt in the middle of a measurement.
-  const settings = join(folder, 'content/shop.json');
-  writeFileSync(
-    settings,
-    JSON.stringify({ ...JSON.parse(readFileSync(settings, 'utf8')), rebuilds: { automatic: false } }),
-  );
+  changeSettings(folder, { rebuilds: { automatic: false } });
   process.once('exit', remove);
   return { folder, [Symbol.dispose]: remove };
 }
