@@ -3,6 +3,7 @@ import { formatMoment, MINUTE } from '../../domain/dates.ts';
 import type { Health } from '../../domain/health/health.stored.ts';
 import { findProblem, type Findings } from '../../domain/health/problems.ts';
 import { IN_A_ROW } from '../../domain/health/symptoms.ts';
+import type { SiteStatus } from '../../domain/publishing/publishing.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { countOf } from '../../domain/words.ts';
 import { readUnsentMail } from '../mail/unsent.ts';
@@ -20,6 +21,12 @@ import { describeDamage, roleAt, stopsSelling } from '../storage/roles.ts';
 const NAMED = 3;
 const RESTORE_LATE_AFTER = 30 * MINUTE;
 const MAIL_LATE_AFTER = 15 * MINUTE;
+
+const BUILD_FAULTS: Partial<Record<SiteStatus['state'], string>> = {
+  failed: 'Netlify refused the call to the build hook. Check BUILD_HOOK_URL.',
+  broken: 'A build has failed, so your latest changes are not published. The admin says why.',
+  overdue: "A build was asked for, and has not been published. See the site's deploys in Netlify.",
+};
 
 /** Reads the essential documents and those that were found unreadable before. Gives the keys that still are. */
 export async function probeDocuments(
@@ -127,11 +134,6 @@ export async function probeBuild(shop: Shop, { problems }: Health): Promise<Find
   if (!shop.config.buildHookUrl) return { build_failing: null };
   const { state } = await readSiteStatus(shop);
   if (state === 'current') return { build_failing: null };
-  if (findProblem(problems, 'build_failing') || !['failed', 'overdue'].includes(state)) return {};
-  return {
-    build_failing:
-      state === 'failed'
-        ? 'Netlify refused the call to the build hook. Check BUILD_HOOK_URL.'
-        : "A build was asked for, and has not been published. See the site's deploys in Netlify.",
-  };
+  const detail = BUILD_FAULTS[state];
+  return detail && !findProblem(problems, 'build_failing') ? { build_failing: detail } : {};
 }

@@ -157,6 +157,15 @@ test('a build that never arrives is reported until the site is current', async (
   expect(await toldOwner(t)).toEqual(beganAndEnded('The site is not being rebuilt'));
 });
 
+test('a build that says it has failed is reported', async () => {
+  const t = await openWatchedShop({ env: { BUILD_HOOK_URL: `${ORIGIN}/hook` } });
+  t.site = () => Response.json({ changes: 0, builtAt: 0 });
+  succeeded(await editProduct(t, IDS.cap, { name: 'Hat' }));
+  succeeded(await t.staff().post('/api/admin/publish?failed=1&reason=The+logo+is+lost.'));
+  await keepHouse(t, 5);
+  expect(await toldOwner(t)).toEqual(['Problem: The site is not being rebuilt']);
+});
+
 test('a night whose work does not run is reported', async () => {
   const t = await openWatchedShop();
   t.isRecoveryFunctionDown = true;
