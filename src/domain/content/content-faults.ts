@@ -3,6 +3,7 @@
 import { isUpload } from '../catalogue/picture.ts';
 import { changedPaths, valueAt, isFields } from './merge-patch.ts';
 import { redirectFaults, type RedirectContext } from './redirect-faults.ts';
+import { normalizePath, normalizeRedirects } from '../publishing/redirects.ts';
 import { isSame } from '../same.ts';
 import type { Page } from './content.schema.ts';
 import { isRequiredPage, type Content } from './content.ts';
@@ -100,14 +101,17 @@ function pageFaults(slug: string, { pages, settings }: Content, { accepted, hash
 }
 
 function faultsOfRedirects(wanted: Content, { accepted, products }: Context): Fault[] {
-  const rules = new Map(Object.entries(wanted.redirects));
-  const isNew = (from: string): boolean =>
-    !accepted.some(({ redirects }) => redirects[from] === rules.get(from));
-  if (![...rules.keys()].some(isNew)) return [];
+  const added = new Set(
+    Object.entries(wanted.redirects)
+      .filter(([from, to]) => !accepted.some(({ redirects }) => redirects[from] === to))
+      .map(([from]) => normalizePath(from)),
+  );
+  if (added.size === 0) return [];
+  const rules = normalizeRedirects(wanted.redirects);
   if (rules.size > MAX_REDIRECTS)
     return [['redirects', `must be at most ${MAX_REDIRECTS.toLocaleString('en-US')}`]];
   return [...redirectFaults(rules, { ...wanted, products })]
-    .filter(([from]) => isNew(from))
+    .filter(([from]) => added.has(from))
     .slice(0, 1)
     .map(([from, fault]) => ['redirects', `have a rule for ${from} that ${fault}`]);
 }

@@ -34,8 +34,8 @@ export type SizeGuide = z.infer<typeof sizeGuideSchema>;
 const sizeGuidesSchema = z.record(z.string(), sizeGuideSchema);
 
 export const redirectsSchema = z.record(
-  z.string().regex(/^\/(?!\/)\S*$/),
-  z.string().regex(/^(\/(?!\/)|https?:\/\/)\S*$/, 'must be a path or a web address, without spaces'),
+  z.string().regex(/^\/(?![/\\])\S*$/),
+  z.string().regex(/^(\/(?![/\\])|https?:\/\/)\S*$/, 'must be a path or a web address, without spaces'),
   {
     error: ({ code }) =>
       code === 'invalid_key' ? 'must be a path that begins with "/", without spaces' : undefined,

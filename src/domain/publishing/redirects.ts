@@ -52,6 +52,11 @@ export function normalizePath(address: string): string {
   return pathname.replace(/(?<=.)\/+$/, '') + search;
 }
 
+/** The owner's rules, with each old address in the form that a browser would ask for. */
+export function normalizeRedirects(written: Record<string, string>): Redirects {
+  return new Map(Object.entries(written).map(([from, to]) => [normalizePath(from), to]));
+}
+
 export function productAddresses(products: Destinations['products']): Redirects {
   return new Map(
     products.map(({ id, handle }) => [
