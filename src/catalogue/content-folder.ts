@@ -27,11 +27,19 @@ export function readContentFolder(folder = 'content'): Content {
 
 /** The theme, the fonts, the logo and whatever else in content/ staff cannot edit, in base64, by path. */
 function readOtherFiles(folder = 'content'): Record<string, string> {
-  const paths = globSync('**/*', { cwd: folder, exclude: ['images', '*.json', 'pages/**/*.md'] });
+  const edited = ['shop.json', 'products.json', 'size-guides.json', 'redirects.json', 'pages/**/*.md'];
+  const paths = globSync('**/*', { cwd: folder, exclude: ['images', ...edited] });
   const files = paths.filter((path) => statSync(join(folder, path)).isFile());
   return Object.fromEntries(
     files.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'base64')]),
   );
 }
 
-export const content = { read: readContentFolder, readOtherFiles, collections, hashes, publishedPatch };
+export const content = {
+  read: readContentFolder,
+  readOtherFiles,
+  collections,
+  retiredId: catalogue.retiredId,
+  hashes,
+  publishedPatch,
+};

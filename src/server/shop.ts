@@ -68,6 +68,8 @@ export interface DeployedContent {
   publishedPatch: Fields;
   /** Its collections, without staff's changes. Offers need them in shoppers' calls. */
   collections: CollectionsBySlug;
+  /** The highest id of a product that has been removed from products.json. */
+  retiredId: number;
 }
 
 /** What `openShop` needs from its host: a Netlify function, a command or a test. */

@@ -60,7 +60,10 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
       return { ...each, stock: variant ? Math.max(0, onShelf(stock, variant)) : 0 };
     }),
   }));
-  const retiredId = Math.max(0, ...shop.products.map(({ id }) => id).filter((id) => id < FIRST_STAFF_ID));
+  const retiredId = Math.max(
+    shop.content.retiredId,
+    ...shop.products.map(({ id }) => id).filter((id) => id < FIRST_STAFF_ID),
+  );
   const lastAdminId =
     Math.max(0, ...entries.map(({ id }) => id).filter((id) => id >= FIRST_STAFF_ID)) || undefined;
   const collections = mapPictures(collectionsIn(content), inImages);

@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { content } from '../../../src/catalogue/content-folder.ts';
 import { renderMarkdown } from '../../../src/domain/content/markdown.ts';
 import { takeSnapshot } from '../../../tools/snapshot/take.ts';
 import { openTestShop } from '../../support/test-shop.ts';
@@ -158,8 +162,27 @@ describe('a page', () => {
 test('a redirect that would loop or hide a page is refused', async () => {
   const t = await openTestShop();
   expect((await put(t, { redirects: { '/old': '/faq' } })).body.waiting).toEqual(['1 redirect changed']);
-  for (const redirects of [{ '/faq': '/about' }, { '/a': '/b', '/b': '/a' }, { '/a': 'javascript:x' }])
+  for (const redirects of [
+    { '/faq': '/about' },
+    { '/faq/': '/about' },
+    { '/a': '/b', '/b': '/a' },
+    { '/a/': '/b', '/b': '/a' },
+    { '/a': 'javascript:x' },
+    { '/a': '/\\' },
+    { '/\\': '/a' },
+  ])
     expect((await put(t, { redirects })).status).toBe(400);
+});
+
+test('the downloaded content remembers the ids and SKUs that must never be reused', async () => {
+  const t = await openTestShop();
+  const files = mkdtempSync(join(tmpdir(), 'content-'));
+  onTestFinished(() => rmSync(files, { recursive: true }));
+  for (const name of ['shop.json', 'retired-skus.json']) writeFileSync(join(files, name), '[]');
+  t.content = { ...t.content, retiredId: 900, readOtherFiles: () => content.readOtherFiles(files) };
+  const { texts, base64 } = (await t.staff().get('/api/admin/settings?with=folder')).folder;
+  expect(JSON.parse(texts['products.json']).retiredId).toBe(900);
+  expect(Object.keys(base64)).toEqual(['retired-skus.json']);
 });
 
 test('the checklist follows what the shop really has', async () => {
