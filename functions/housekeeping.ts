@@ -6,6 +6,6 @@ export default async function handle(request: Request, context: Context): Promis
   await runHousekeeping(shopFor(request, context));
 }
 
-// Every five minutes. Keep RUN_EVERY in src/domain/drops/drops.ts equal to this: it decides how early the
-// e-mails that announce a product release start to go out.
+// Every five minutes. Keep RUN_EVERY in src/domain/drops/drops.ts equal to this: the e-mails that announce
+// a product release, and the alert about a storage outage, are timed by it.
 export const config: Config = { schedule: '*/5 * * * *' };

@@ -7,7 +7,7 @@ import { dayOf, type Day } from '../domain/dates.ts';
 import type { Settings } from '../domain/settings.schema.ts';
 import type { CollectionsBySlug } from '../domain/showcase/collections.ts';
 import { connectCdn } from './platform/cdn.ts';
-import { readConfig, type Config, type Environment } from './platform/config.ts';
+import { isPreview, readConfig, type Config, type Environment } from './platform/config.ts';
 import { withDirectPayments } from './platform/direct-payments.ts';
 import { logIfFails } from './platform/log.ts';
 import { INTERNET, publicFetchOver, standInNetwork, type FetchPublic } from './platform/public-address.ts';
@@ -103,8 +103,7 @@ export function openShop({
 }: ShopEnvironment): Shop {
   const config = readConfig(env, deployContext);
   // Netlify's URL variable is production's address even in a preview, so a preview uses the request's origin.
-  const isPreview = !['production', 'dev'].includes(config.context);
-  const siteUrl = (isPreview && origin) || config.siteUrl || settings.url;
+  const siteUrl = (isPreview(config.context) && origin) || config.siteUrl || settings.url;
   const defer: Shop['defer'] = (event, work) => waitUntil(logIfFails(event, work));
   const purge = connectCdn(config);
   const blobs = blobsOf(config.context, fetch, storageTiming);

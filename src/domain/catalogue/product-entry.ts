@@ -107,6 +107,11 @@ export function isReduced({ price, salePrice }: Priced): boolean {
   return salePrice !== null && salePrice < price;
 }
 
+/** Whether any variant has a sale price, whether or not the sale is running. */
+export function hasSalePrice(entry: CatalogueEntry): boolean {
+  return entry.variants.some((variant) => isReduced(pricesOf(entry, ownPrices(entry, variant))));
+}
+
 /**
  * The product at the time `now`: whether it is on sale, released or a pre-order, and when that next changes.
  */
@@ -117,8 +122,7 @@ export function productAt(product: Product, now: number, timeZone: string): Prod
     entry.saleStartsAt,
     entry.saleEndsAt,
   ].map((clock) => (clock ? toTimestamp(clock, timeZone) : null));
-  const hasSale = entry.variants.some((variant) => isReduced(pricesOf(entry, ownPrices(entry, variant))));
-  const sale = hasSale && now < (until ?? Infinity) ? { from, until } : null;
+  const sale = hasSalePrice(entry) && now < (until ?? Infinity) ? { from, until } : null;
   const isOn = sale !== null && now >= (from ?? 0);
   const today = (written: Priced): Priced => ({
     price: written.price,

@@ -1,4 +1,5 @@
 // Says in an owner's words what differs between two versions of the content.
+import { isUpload } from '../catalogue/picture.ts';
 import { countOf, excerptOf } from '../words.ts';
 import type { Content } from './content.ts';
 import { changedPaths, isFields, valueAt, type Path } from './merge-patch.ts';
@@ -47,7 +48,7 @@ function describeSetting(path: Path, before: Content, after: Content): string {
 function quote(value: unknown): string | null {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (value === undefined || isFields(value) || Array.isArray(value)) return null;
-  return String(value).startsWith('upload:') ? null : excerptOf(String(value), QUOTED) || 'none';
+  return isUpload(String(value)) ? null : excerptOf(String(value), QUOTED) || 'none';
 }
 
 const ITEM_NOUNS: Record<string, string> = {

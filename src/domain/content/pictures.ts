@@ -38,6 +38,11 @@ export function picturesIn({ settings, collections }: Partial<Content>): { pictu
   return found;
 }
 
+/** The files in content/images whose names appear in a page's Markdown. */
+export function imagesNamedIn(body: string, hashes: Hashes): string[] {
+  return Object.keys(hashes).filter((file) => body.includes(file) || body.includes(encodeURI(file)));
+}
+
 /** The published stem of a file in content/images. Any other picture is returned as it is. */
 export function withStem(picture: string, hashes: Hashes): string {
   const hash = Object.hasOwn(hashes, picture) && hashes[picture];

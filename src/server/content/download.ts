@@ -4,7 +4,13 @@ import { toCatalogueFile } from '../../domain/catalogue/catalogue-file.ts';
 import { isRemote, isUpload, largestUrl, UPLOAD_PREFIX } from '../../domain/catalogue/picture.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
 import type { Page } from '../../domain/content/content.schema.ts';
-import { BRAND_SETTINGS, mapPictures, withFileName, withStem } from '../../domain/content/pictures.ts';
+import {
+  BRAND_SETTINGS,
+  imagesNamedIn,
+  mapPictures,
+  withFileName,
+  withStem,
+} from '../../domain/content/pictures.ts';
 import { collectionsIn } from '../../domain/showcase/collections.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { readProducts } from '../catalogue/products.ts';
@@ -71,8 +77,7 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
   const pages = Object.entries(content.pages).map(([slug, page]) => {
     const up = '../'.repeat(slug.split('/').length);
     const body = (page.body ?? '').replace(UPLOADS, (upload) => `${up}images/${inImages(upload)}`);
-    for (const file of Object.keys(hashes))
-      if (body.includes(file) || body.includes(encodeURI(file))) inImages(file);
+    for (const file of imagesNamedIn(body, hashes)) inImages(file);
     return [`pages/${slug}.md`, pageFile({ ...page, body })];
   });
 

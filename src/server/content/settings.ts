@@ -3,7 +3,7 @@ import { withOverlay, type Content } from '../../domain/content/content.ts';
 import { describeChanges, nameAt } from '../../domain/content/describe-changes.ts';
 import { mergeEdit, patchBetween, valueAt, type Fields } from '../../domain/content/merge-patch.ts';
 import { contentAt } from '../../domain/content/overlay.ts';
-import { picturesIn, withStem } from '../../domain/content/pictures.ts';
+import { imagesNamedIn, picturesIn, withStem } from '../../domain/content/pictures.ts';
 import { placeholdersOf } from '../../domain/content/placeholders.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';
 import type { Attribution } from '../../domain/history.ts';
@@ -33,9 +33,7 @@ export async function viewSettings(shop: Shop, draft: Draft): Promise<SettingsVi
   const { files, overlay, content } = draft;
   const waiting = describeChanges(withOverlay(files, deployed.publishedPatch), content);
   const { settings, pages, sizeGuides, redirects, collections } = content;
-  const inPages = Object.keys(deployed.hashes).filter((file) =>
-    Object.values(pages).some(({ body }) => body?.includes(file) || body?.includes(encodeURI(file))),
-  );
+  const inPages = Object.values(pages).flatMap(({ body = '' }) => imagesNamedIn(body, deployed.hashes));
   const named = [...picturesIn(content).map(({ picture }) => picture), ...inPages];
   return {
     settings,

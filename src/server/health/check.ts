@@ -1,8 +1,10 @@
 // Finds the shop's problems, records them, and e-mails the owner when one begins or ends.
 import { dayOf, formatMoment, HOUR, MINUTE } from '../../domain/dates.ts';
+import { RUN_EVERY } from '../../domain/drops/drops.ts';
 import type { Health, Problem } from '../../domain/health/health.stored.ts';
 import { findProblem, newHealth, withFindings, type Findings } from '../../domain/health/problems.ts';
 import { HOUSEKEEPING_LATE_AFTER, symptomsOf } from '../../domain/health/symptoms.ts';
+import { isPreview } from '../platform/config.ts';
 import { logFailure, logIfFails } from '../platform/log.ts';
 import type { Shop } from '../shop.ts';
 import { resetIfDamaged } from '../storage/derived.ts';
@@ -42,7 +44,7 @@ export async function checkAfterHousekeeping(shop: Shop): Promise<void> {
   if (!isRecorded) {
     const problem = findProblem(problems, 'storage_down') ?? findProblem(problems, 'storage_refuses_writes');
     const isTheRun =
-      lastRunAt === null ? now % HOUR < 5 * MINUTE : Math.round((now - lastRunAt) / (5 * MINUTE)) === 3;
+      lastRunAt === null ? now % HOUR < RUN_EVERY : Math.round((now - lastRunAt) / RUN_EVERY) === 3;
     const id = `storage-${lastRunAt ?? dayOf(now, 'UTC')}`;
     if (problem && isTheRun) await sendAlertDirectly(shop, id, { ...problem, hasEnded: false });
     return;
@@ -85,7 +87,7 @@ async function check(shop: Shop, depth: Depth, noted: Partial<Health> = {}): Pro
   const context = {
     now,
     timeZone: shop.settings.timeZone,
-    hasHousekeeping: ['production', 'dev'].includes(shop.config.context),
+    hasHousekeeping: !isPreview(shop.config.context),
   };
   function checked(stored: Health): Health {
     const unreadable = stored.unreadable.filter((key) => !repaired.includes(key));

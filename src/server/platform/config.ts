@@ -63,7 +63,7 @@ export function readConfig(env: Environment, deployContext: string | undefined):
     smtpUrl: (!isMailWithheld && env.SMTP_URL) || undefined,
     mailFrom: env.MAIL_FROM || undefined,
     // A deploy preview has its own store, so its saves must not trigger builds of production.
-    buildHookUrl: (['production', 'dev'].includes(context) && env.BUILD_HOOK_URL) || undefined,
+    buildHookUrl: (!isPreview(context) && env.BUILD_HOOK_URL) || undefined,
     mayReachPeople,
     standInWebUrl: !mayReachPeople && isStandIn(env.STAND_IN_WEB_URL) ? env.STAND_IN_WEB_URL : undefined,
     purgeToken: (context !== 'dev' && env.NETLIFY_PURGE_API_TOKEN) || undefined,
@@ -73,6 +73,11 @@ export function readConfig(env: Environment, deployContext: string | undefined):
       ...(isMailWithheld ? ['SMTP_URL (mail is sent only in production)'] : []),
     ],
   };
+}
+
+/** Whether a deploy context is a deploy preview or a branch deploy. */
+export function isPreview(context: string): boolean {
+  return context !== 'production' && context !== 'dev';
 }
 
 function readStripeConfig(env: Environment, context: string): StripeConfig | undefined {

@@ -1,4 +1,4 @@
-import { isReduced, writtenPrices } from '../../domain/catalogue/product-entry.ts';
+import { hasSalePrice } from '../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../domain/catalogue/product.schema.ts';
 import { sum } from '../../domain/money.ts';
 import type { DraftProduct } from './draft.ts';
@@ -22,9 +22,7 @@ export function totalsOfFile(drafts: readonly DraftProduct[]): Totals {
 }
 
 export function totalsOfCatalogue(products: readonly CatalogueEntry[]): Totals {
-  return count(products, (product) =>
-    product.variants.some(({ sku }) => isReduced(writtenPrices(product, sku))),
-  );
+  return count(products, hasSalePrice);
 }
 
 function count<Product extends { variants: { stock: number | null }[] }>(

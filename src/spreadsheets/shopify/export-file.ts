@@ -14,7 +14,7 @@ import {
 import { findDayOrder, readDay, type DayOrder } from '../table/days.ts';
 import { readTable } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
-import { readLiteral } from '../table/words.ts';
+import { readCode, readLiteral } from '../table/words.ts';
 import type { TableFile } from '../table/workbook.ts';
 
 export const EMAIL_COLUMN = ['Email', 'Email Address', 'E-mail', 'Customer Email'] as const;
@@ -180,13 +180,6 @@ export function cutLine(text: string, maxLength: number): string {
 export function readEmail(cell: Cell): string {
   const email = readLiteral(cell).toLowerCase();
   return isEmail(email) ? email : '';
-}
-
-/** A cell's text, without the thousands separators and ".00" that a spreadsheet adds to a code of digits. */
-export function readCode(cell: Cell): string {
-  const text = readLiteral(cell);
-  const [, digits] = /^(\d+|[1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:[.,]00?)?$/.exec(text) ?? [];
-  return digits?.replace(/\D/g, '') ?? text;
 }
 
 export type AddressPart = 'company' | 'line1' | 'line2' | 'city' | 'state' | 'postcode' | 'country' | 'phone';

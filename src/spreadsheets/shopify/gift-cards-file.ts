@@ -6,7 +6,7 @@ import { readDay, type DayOrder } from '../table/days.ts';
 import { findDecimalMark, readMoney, type DecimalMark } from '../table/numbers.ts';
 import type { LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
-import { readYesNo } from '../table/words.ts';
+import { readCode, readYesNo } from '../table/words.ts';
 import type { TableFile } from '../table/workbook.ts';
 import {
   checkCurrency,
@@ -15,7 +15,6 @@ import {
   EMAIL_COLUMN,
   hasDate,
   LAST_CHARACTERS_COLUMN,
-  readCode,
   readEmail,
   readExport,
   refuseBlank,

@@ -6,7 +6,7 @@ import { readDay, type DayOrder } from '../table/days.ts';
 import { findDecimalMark, readMoney, readWholeNumber, type DecimalMark } from '../table/numbers.ts';
 import type { LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
-import { readChoice, readLiteral, readYesNo } from '../table/words.ts';
+import { readChoice, readCode, readLiteral, readYesNo } from '../table/words.ts';
 import type { TableFile } from '../table/workbook.ts';
 import {
   checkCurrency,
@@ -16,7 +16,6 @@ import {
   EMAIL_COLUMN,
   hasDate,
   readAddress,
-  readCode,
   readEmail,
   readExport,
   refuseBlank,

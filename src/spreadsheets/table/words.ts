@@ -29,3 +29,10 @@ export function readLabel(cell: Cell): string {
 export function readLiteral(cell: Cell): string {
   return cell.text.replace(/^'|^="(.*)"$/, '$1');
 }
+
+/** A cell's text, without the thousands separators and ".00" that a spreadsheet adds to a code of digits. */
+export function readCode(cell: Cell): string {
+  const text = readLiteral(cell);
+  const [, digits] = /^(\d+|[1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:[.,]00?)?$/.exec(text) ?? [];
+  return digits?.replace(/\D/g, '') ?? text;
+}

@@ -1,8 +1,8 @@
 import { whyRowIsInvalid, MAX_SHIPMENTS, type TrackingRow } from '../../domain/fulfilment/batch.ts';
-import { hasColumn, mapColumns, type Cell, type ColumnNames } from '../table/columns.ts';
+import { hasColumn, mapColumns, type ColumnNames } from '../table/columns.ts';
 import { readTable, type LeftOutRow } from '../table/table.ts';
 import { Unreadable } from '../table/unreadable.ts';
-import { readLiteral } from '../table/words.ts';
+import { readCode } from '../table/words.ts';
 import type { TableFile } from '../table/workbook.ts';
 
 const COLUMNS = {
@@ -66,8 +66,8 @@ export function readTrackingFile(upload: TableFile): TrackingFileRows {
 
   const checked = rows.map((cell) => {
     const shipment = {
-      number: readCode(cell('number')),
-      trackingNumber: readCode(cell('trackingNumber')),
+      number: readCode(cell('number')).slice(0, 200),
+      trackingNumber: readCode(cell('trackingNumber')).slice(0, 200),
       carrier: cell('carrier').text.slice(0, 100),
       ...(!cell('number').text && cell('email').text && { email: cell('email').text.slice(0, 254) }),
     };
@@ -82,15 +82,4 @@ export function readTrackingFile(upload: TableFile): TrackingFileRows {
       reason ? { row, label: number || email || 'No order', reason } : [],
     ),
   };
-}
-
-/**
- * Reads an order or tracking number, removing the thousands separators and ".00" that a spreadsheet adds to
- * anything that looks like a number.
- */
-function readCode(cell: Cell): string {
-  const text = readLiteral(cell).slice(0, 200);
-  return /^(\d+|\d{1,3}([,.'’\s]\d{3})+)([.,]0{1,2})?$/.test(text)
-    ? text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, '')
-    : text;
 }

@@ -3,7 +3,7 @@ import { toLocalDateTime } from '../../dates.ts';
 import type { Cents } from '../../money.ts';
 import { percentOf } from '../../proportions.ts';
 import { isSame } from '../../same.ts';
-import { isReduced, writtenPrices } from '../product-entry.ts';
+import { hasSalePrice, isReduced, writtenPrices } from '../product-entry.ts';
 import type { CatalogueEntry } from '../product.schema.ts';
 import type { SeenProduct } from './product-change.ts';
 
@@ -44,8 +44,8 @@ export function planBulkEdit(products: readonly SeenProduct[], edit: BulkEdit, c
 export type SaleState = 'none' | 'planned' | 'running';
 
 export function saleStateOf(entry: CatalogueEntry, { now, timeZone }: Clock): SaleState {
-  const { variants, saleStartsAt, saleEndsAt } = entry;
-  if (!variants.some(({ sku }) => isReduced(writtenPrices(entry, sku)))) return 'none';
+  const { saleStartsAt, saleEndsAt } = entry;
+  if (!hasSalePrice(entry)) return 'none';
   const time = toLocalDateTime(now, timeZone);
   if (saleEndsAt && saleEndsAt <= time) return 'none';
   return saleStartsAt && saleStartsAt > time ? 'planned' : 'running';
