@@ -74,11 +74,7 @@ function pageFaults(slug: string, { pages, settings }: Content, { accepted, hash
   if (accepted.some((content) => isSame(content.pages[slug], page))) return [];
 
   const faults: Fault[] = [];
-  if (
-    slug !== pageSlugOf(slug) ||
-    !/^[\p{L}\p{N}][^.]{0,79}(?<!\/)$/u.test(slug) ||
-    /\/[^\p{L}\p{N}]/u.test(slug)
-  )
+  if (!isValidSlug(slug))
     faults.push([
       'page.address',
       'must be up to 80 lower-case letters and digits, with dashes between words',
@@ -98,6 +94,11 @@ function pageFaults(slug: string, { pages, settings }: Content, { accepted, hash
     (src) => !isKnownPicture(src.replace(IMAGES_FROM_PAGE, ''), hashes),
   );
   return missing ? [...faults, ['page.body', `has a picture that is not known: ${missing}`]] : faults;
+}
+
+function isValidSlug(slug: string): boolean {
+  const hasOnlyNamedParts = slug.split('/').every((part) => /^[\p{L}\p{N}]/u.test(part));
+  return slug === pageSlugOf(slug) && hasOnlyNamedParts && [...slug].length <= 80;
 }
 
 function faultsOfRedirects(wanted: Content, { accepted, products }: Context): Fault[] {

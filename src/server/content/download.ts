@@ -52,10 +52,13 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
   for (const name of BRAND_SETTINGS) {
     const picture = settings[name];
     if (!picture) continue;
-    if (isUpload(picture))
-      urls[(settings[name] = `${name}.${name === 'socialPicture' ? 'jpg' : 'png'}`)] = uploadUrl(picture);
-    else if (picture.startsWith('images/') && hashes[picture.slice('images/'.length)])
+    if (isUpload(picture)) {
+      const file = `${name}.${name === 'socialPicture' ? 'jpg' : 'png'}`;
+      settings[name] = file;
+      urls[file] = uploadUrl(picture);
+    } else if (picture.startsWith('images/') && hashes[picture.slice('images/'.length)]) {
       inImages(picture.slice('images/'.length));
+    }
   }
 
   const entries = products.map(({ entry, variants }) => ({

@@ -49,6 +49,7 @@ export async function* findDifferences(
 ): AsyncIterable<Difference[]> {
   const { blobs, store } = shop;
   const listed = (await Promise.all([blobs.list(''), blobs.list(REMOVALS)])).flat();
+  // `splice` empties the listing, which would otherwise stay in memory for the whole restore.
   const etags = new Map(listed.splice(0).map(({ key, etag }) => [key, etag]));
   const marked = await idsIn(store, { prefix: MARKERS });
   const lost = new Set(marked.filter((key) => !etags.has(key)));

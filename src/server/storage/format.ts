@@ -1,6 +1,6 @@
+// How a document is encoded for storage, and how a document in an earlier format is upgraded on reading.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
-// How a document is encoded for storage, and how a document in an earlier format is upgraded on reading.
 
 /**
  * A pure step from one format to the next. It parses the fields that it needs, and throws if they are
@@ -18,10 +18,7 @@ export interface Doc<T> {
   schema: z.ZodType<T>;
   /** The upgrade steps. The first takes format 1 to 2, the second 2 to 3, and so on. */
   upgrades?: readonly Upgrade[];
-  /**
-   * Data longer than this many characters is stored compressed. Set for documents that shoppers' requests
-   * read.
-   */
+  /** Data longer than this many characters is stored compressed. */
   compressAbove?: number;
   compactForm?: CompactForm<T>;
   /**

@@ -1,5 +1,5 @@
-// The steps that upgrade a stored order from format 1 to format 4. Each step declares the older fields that
-// it needs, and passes on the others. Once released, a step never changes.
+// The steps that upgrade a stored order, apart from the long one in order-upgrade-5.ts. Each step declares the
+// older fields that it needs, and passes on the others. Once released, a step never changes.
 import { z } from 'zod';
 import { idFor } from '../platform/ids.ts';
 import { anyObject, NO_PACKING_NOTES, withDelivery } from './upgrades.ts';

@@ -82,7 +82,6 @@ export function mergeDrafts(
           )
         : collections,
       retiredId: highestId(removed, before.catalogue.retiredId),
-      lastAdminId: before.catalogue.lastAdminId,
       products,
     },
     retiredSkus: skusEverUsed(before).filter((sku) => !skusInUse.has(sku)),
