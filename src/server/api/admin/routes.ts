@@ -9,21 +9,21 @@ import { requireAdminConfigured, requireOwner, requireStaff, type AdminEnv } fro
 import { backupRoutes } from './backups.ts';
 import { productRoutes } from './catalogue.ts';
 import { contentRoutes } from './content.ts';
-import { customerRoutes } from './customers.ts';
+import { customerRoutes } from './customers/customers.ts';
+import { inboxRoutes } from './customers/inbox.ts';
+import { reviewRoutes } from './customers/reviews.ts';
+import { subscriberRoutes } from './customers/subscribers.ts';
 import { codeRoutes } from './discounts.ts';
 import { dropRoutes } from './drops.ts';
 import { giftCardRoutes } from './gift-cards.ts';
 import { importRoutes } from './imports.ts';
-import { inboxRoutes } from './inbox.ts';
 import { unsentMailRoutes } from './mail.ts';
-import { orderRoutes } from './orders.ts';
+import { orderRoutes } from './orders/orders.ts';
+import { shippingRoutes } from './orders/shipping.ts';
 import { publishRoutes } from './publishing.ts';
 import { reportRoutes } from './reports.ts';
-import { reviewRoutes } from './reviews.ts';
-import { shippingRoutes } from './shipping.ts';
 import { signInRoutes, staffRoutes } from './staff.ts';
 import { inventoryRoutes } from './stock.ts';
-import { subscriberRoutes } from './subscribers.ts';
 import { quoteRoutes } from './wholesale.ts';
 
 export const adminRoutes = new Hono<AdminEnv>()

@@ -1,41 +1,41 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { skuSchema } from '../../../domain/catalogue/product.schema.ts';
-import { customerSchema, profileSchema } from '../../../domain/customers/customer.schema.ts';
-import { cancel } from '../../../domain/fulfilment/cancel.ts';
+import { skuSchema } from '../../../../domain/catalogue/product.schema.ts';
+import { customerSchema, profileSchema } from '../../../../domain/customers/customer.schema.ts';
+import { cancel } from '../../../../domain/fulfilment/cancel.ts';
 import {
   changeNote,
   clearFlags,
   correctCustomer,
   resendConfirmation,
-} from '../../../domain/fulfilment/corrections.ts';
+} from '../../../../domain/fulfilment/corrections.ts';
 import {
   lineUnitsSchema,
   refundSchema,
   returnSchema,
   returnStepSchema,
   versionSchema as version,
-} from '../../../domain/fulfilment/fulfilment.schema.ts';
-import { requestRefund } from '../../../domain/fulfilment/refunds.ts';
-import { newOrderSchema } from '../../../domain/orders/new-order.schema.ts';
-import { viewOrder } from '../../../domain/orders/order-view.ts';
-import { returnTermsOf } from '../../../domain/orders/receipt.ts';
-import { parse } from '../../../domain/parse.schema.ts';
-import { isGiftCardsOnly } from '../../../domain/pricing/gift-card-line.ts';
-import { quotePath } from '../../../domain/wholesale/quote.ts';
-import { settleDifference } from '../../admin/difference.ts';
-import { enterOrder, makePayLink } from '../../admin/new-order.ts';
-import { customerIdOf } from '../../customers/records.ts';
-import { requireRefundSent } from '../../fulfilment/amend.ts';
-import { exchangeLine } from '../../fulfilment/exchange.ts';
-import { advanceReturn, startReturn } from '../../fulfilment/returns.ts';
-import { exportOrders } from '../../orders/export.ts';
-import { readOrderList, readPackingList } from '../../orders/order-list.ts';
-import { readOrder } from '../../orders/record.ts';
-import { newId } from '../../platform/ids.ts';
-import { body, idempotencyKey, digits, parsePathName, query, serialOf, was } from '../http/parse.ts';
-import { spreadsheet } from '../http/spreadsheet.ts';
-import { attributionOf, type AdminEnv, requireOwner } from './access.ts';
+} from '../../../../domain/fulfilment/fulfilment.schema.ts';
+import { requestRefund } from '../../../../domain/fulfilment/refunds.ts';
+import { newOrderSchema } from '../../../../domain/orders/new-order.schema.ts';
+import { viewOrder } from '../../../../domain/orders/order-view.ts';
+import { returnTermsOf } from '../../../../domain/orders/receipt.ts';
+import { parse } from '../../../../domain/parse.schema.ts';
+import { isGiftCardsOnly } from '../../../../domain/pricing/gift-card-line.ts';
+import { quotePath } from '../../../../domain/wholesale/quote.ts';
+import { settleDifference } from '../../../admin/difference.ts';
+import { enterOrder, makePayLink } from '../../../admin/new-order.ts';
+import { customerIdOf } from '../../../customers/records.ts';
+import { requireRefundSent } from '../../../fulfilment/amend.ts';
+import { exchangeLine } from '../../../fulfilment/exchange.ts';
+import { advanceReturn, startReturn } from '../../../fulfilment/returns.ts';
+import { exportOrders } from '../../../orders/export.ts';
+import { readOrderList, readPackingList } from '../../../orders/order-list.ts';
+import { readOrder } from '../../../orders/record.ts';
+import { newId } from '../../../platform/ids.ts';
+import { body, idempotencyKey, digits, parsePathName, query, serialOf, was } from '../../http/parse.ts';
+import { spreadsheet } from '../../http/spreadsheet.ts';
+import { attributionOf, type AdminEnv, requireOwner } from '../access.ts';
 import { amend, safeguardsOf, viewForCaller, versionQuery } from './one-order.ts';
 
 const listQuery = z.object({

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { CUSTOMER_SORTS } from '../../../domain/customer-records/customer-list.ts';
-import { IMPORT_LIMITS, MAX_LENGTHS } from '../../../domain/imports/limits.ts';
-import { requiredLine } from '../../../domain/text.schema.ts';
+import { CUSTOMER_SORTS } from '../../../../domain/customer-records/customer-list.ts';
+import { IMPORT_LIMITS, MAX_LENGTHS } from '../../../../domain/imports/limits.ts';
+import { requiredLine } from '../../../../domain/text.schema.ts';
 import {
   editCustomer,
   eraseCustomer,
@@ -10,10 +10,10 @@ import {
   exportCustomers,
   readCustomerList,
   readCustomerPage,
-} from '../../admin/customers.ts';
-import { body, digits, parsePathHash, query, was } from '../http/parse.ts';
-import { spreadsheet } from '../http/spreadsheet.ts';
-import { requireOwner, type AdminEnv } from './access.ts';
+} from '../../../admin/customers.ts';
+import { body, digits, parsePathHash, query, was } from '../../http/parse.ts';
+import { spreadsheet } from '../../http/spreadsheet.ts';
+import { requireOwner, type AdminEnv } from '../access.ts';
 
 /** With `download`, a route answers with a file. That has a handler of its own, which keeps the typed client's JSON exact. */
 const download = z.stringbool().default(false);

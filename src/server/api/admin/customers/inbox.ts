@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { markMessage, readMessages } from '../../customers/inbox.ts';
-import { body, digits, parsePathName, query } from '../http/parse.ts';
-import type { AdminEnv } from './access.ts';
+import { markMessage, readMessages } from '../../../customers/inbox.ts';
+import { body, digits, parsePathName, query } from '../../http/parse.ts';
+import type { AdminEnv } from '../access.ts';
 
 const messageQuery = z.object({ handled: z.stringbool().default(false), from: digits.optional() });
 

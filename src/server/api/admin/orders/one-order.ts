@@ -1,15 +1,15 @@
 // Shared code for the admin routes under /orders/:serial.
 import type { Context } from 'hono';
 import { z } from 'zod';
-import type { Attribution } from '../../../domain/history.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
-import { viewOrder, type OrderView } from '../../../domain/orders/order-view.ts';
-import { Refusal } from '../../../domain/refusal.ts';
-import { isVisibleToPackers, packingOf, type PackingOrder } from '../../../domain/staff/packing.ts';
-import { amendOrder, type Safeguards } from '../../fulfilment/amend.ts';
-import { keyedRequest } from '../../platform/request-keys.ts';
-import { digits, serialOf } from '../http/parse.ts';
-import { attributionOf, type AdminEnv } from './access.ts';
+import type { Attribution } from '../../../../domain/history.ts';
+import type { Order } from '../../../../domain/orders/order.stored.ts';
+import { viewOrder, type OrderView } from '../../../../domain/orders/order-view.ts';
+import { Refusal } from '../../../../domain/refusal.ts';
+import { isVisibleToPackers, packingOf, type PackingOrder } from '../../../../domain/staff/packing.ts';
+import { amendOrder, type Safeguards } from '../../../fulfilment/amend.ts';
+import { keyedRequest } from '../../../platform/request-keys.ts';
+import { digits, serialOf } from '../../http/parse.ts';
+import { attributionOf, type AdminEnv } from '../access.ts';
 
 /** The query of a route that has no body. `version` is the order's version as the staff member saw it. */
 export const versionQuery = z.object({ version: digits.optional() });

@@ -1,30 +1,30 @@
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
-import { BATCH_SIZE, MAX_SHIPMENTS } from '../../../domain/fulfilment/batch.ts';
-import { shippingSchema, versionSchema } from '../../../domain/fulfilment/fulfilment.schema.ts';
-import type { Printed } from '../../../domain/fulfilment/printed.stored.ts';
+import { BATCH_SIZE, MAX_SHIPMENTS } from '../../../../domain/fulfilment/batch.ts';
+import { shippingSchema, versionSchema } from '../../../../domain/fulfilment/fulfilment.schema.ts';
+import type { Printed } from '../../../../domain/fulfilment/printed.stored.ts';
 import {
   correctTracking,
   hasShipmentLike,
   markDelivered,
   markReady,
   ship,
-} from '../../../domain/fulfilment/shipping.ts';
-import { carrierOf } from '../../../domain/fulfilment/tracking-numbers.ts';
-import { undoShipment } from '../../../domain/fulfilment/undo-shipment.ts';
-import { packingOf } from '../../../domain/staff/packing.ts';
-import { lineOfText } from '../../../domain/text.schema.ts';
-import { deliverAll, shipAll } from '../../fulfilment/batches.ts';
-import { exportLabels } from '../../fulfilment/labels.ts';
-import { readPrinted, recordPrinted, requireAsPrinted } from '../../fulfilment/printed.ts';
-import { readOrder, readOrders } from '../../orders/record.ts';
-import { countedSince } from '../../stock/history.ts';
-import { body, digits, idempotencyKey, query, serialOf, was } from '../http/parse.ts';
-import { spreadsheet } from '../http/spreadsheet.ts';
-import { attributionOf, type AdminEnv } from './access.ts';
+} from '../../../../domain/fulfilment/shipping.ts';
+import { carrierOf } from '../../../../domain/fulfilment/tracking-numbers.ts';
+import { undoShipment } from '../../../../domain/fulfilment/undo-shipment.ts';
+import { packingOf } from '../../../../domain/staff/packing.ts';
+import { lineOfText } from '../../../../domain/text.schema.ts';
+import { deliverAll, shipAll } from '../../../fulfilment/batches.ts';
+import { exportLabels } from '../../../fulfilment/labels.ts';
+import { readPrinted, recordPrinted, requireAsPrinted } from '../../../fulfilment/printed.ts';
+import { readOrder, readOrders } from '../../../orders/record.ts';
+import { countedSince } from '../../../stock/history.ts';
+import { body, digits, idempotencyKey, query, serialOf, was } from '../../http/parse.ts';
+import { spreadsheet } from '../../http/spreadsheet.ts';
+import { attributionOf, type AdminEnv } from '../access.ts';
 import { amend, isVisible, viewForCaller, versionQuery } from './one-order.ts';
-import type { Attribution } from '../../../domain/history.ts';
-import type { Order } from '../../../domain/orders/order.stored.ts';
+import type { Attribution } from '../../../../domain/history.ts';
+import type { Order } from '../../../../domain/orders/order.stored.ts';
 
 const serials = z
   .string()

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { importedReviewSchema, replySchema } from '../../../domain/reviews/review.schema.ts';
-import { HIDE_REASONS, IMPORT_LIMITS } from '../../../domain/reviews/review.ts';
-import { importReviews } from '../../reviews/import.ts';
-import { moderateReviews, reviewsForStaff } from '../../reviews/moderation.ts';
-import { body, digits, parsePathId, query, was } from '../http/parse.ts';
-import type { AdminEnv } from './access.ts';
+import { importedReviewSchema, replySchema } from '../../../../domain/reviews/review.schema.ts';
+import { HIDE_REASONS, IMPORT_LIMITS } from '../../../../domain/reviews/review.ts';
+import { importReviews } from '../../../reviews/import.ts';
+import { moderateReviews, reviewsForStaff } from '../../../reviews/moderation.ts';
+import { body, digits, parsePathId, query, was } from '../../http/parse.ts';
+import type { AdminEnv } from '../access.ts';
 
 const reviewQuery = z.object({ productId: z.string().optional(), limit: digits.optional() });
 const moderation = z
