@@ -86,5 +86,6 @@ export const NOT_APPROVED = 'Not approved yet';
 
 /** A reviewer's name without any e-mail address, which some services put in when no name was given. */
 export function withoutEmail(name: string): string {
-  return name.replace(/[<(]?\S+@\S+\.\S+/g, '').trim() || 'Anonymous';
+  // The pattern is tried only at the start of a word, and never backtracks, so a very long name is quick too.
+  return name.replace(/(?<!\S)\S[^\s@]*@\S[^\s.]*\.\S+/g, '').trim() || 'Anonymous';
 }

@@ -1,6 +1,7 @@
+/** Each pattern starts at the start of a word, or a very long word would take seconds. */
 const PRIVATE = [
-  /[^\s<>"']+@[^\s<>"']+/g, // e-mail addresses, and passwords in URLs
-  /\b(?:[sr]k|whsec)_[\w*]+|\w+_secret_\w+/g, // Stripe's keys and client secrets
+  /(?<![^\s<>"'])[^\s<>"']+@[^\s<>"']+/g, // e-mail addresses, and passwords in URLs
+  /\b(?:[sr]k|whsec)_[\w*]+|\b\w+_secret_\w+/g, // Stripe's keys and client secrets
   /https?:\/\/\S+/g, // a build hook's address is its password
   /\b\d{1,3}(?:\.\d{1,3}){3}\b/g, // IP addresses
 ];
