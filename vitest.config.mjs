@@ -6,9 +6,9 @@ import { BaseSequencer } from 'vitest/node';
 
 const TESTS = '{src,tools,tests}/**/*.test.ts';
 
-/** Test files share a process and its loaded modules, except those that replace a module, a global or the clock. */
+/** Test files share a process and its loaded modules, except those that replace a module or the clock. */
 const isolated = globSync(TESTS).filter((file) =>
-  /\bvi\.(mock|doMock|stub|useFakeTimers|resetModules)/.test(readFileSync(file, 'utf8')),
+  /\bvi\.(mock|doMock|useFakeTimers|resetModules)/.test(readFileSync(file, 'utf8')),
 );
 
 /** These mostly wait, and the first also resizes the pictures that later builds take from the cache. */
@@ -33,6 +33,8 @@ export default defineConfig({
       { extends: true, test: { name: 'shared', include: [TESTS], exclude: isolated, isolate: false } },
       { extends: true, test: { name: 'isolated', include: isolated } },
     ],
+    unstubEnvs: true,
+    unstubGlobals: true,
     // Some tests wait on a timer or a child process more than they compute.
     maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: WaitingTestsFirst },

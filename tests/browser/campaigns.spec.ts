@@ -1,18 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RESTORE_PREFIX } from '../../src/protocol.ts';
-import { changeSettings } from '../../tools/sandbox/scratch.ts';
-import {
-  badge,
-  buildOf,
-  button,
-  completePurchase,
-  expect,
-  fillCheckout,
-  SAMPLE,
-  test,
-  toast,
-} from './fixtures.ts';
+import { badge, button, completePurchase, expect, fillCheckout, SAMPLE, test, toast } from './fixtures.ts';
+import { OPTIONS } from './shared-build.ts';
 import { openAdmin } from './staff.ts';
 import { expectUsable } from './usable.ts';
 
@@ -96,8 +86,6 @@ test("a reminder's link fills the bag on another device, however often it is ope
   }
 });
 
-const SECRET = `whsec_${'c2VjcmV0'.repeat(4)}`;
-
 /** In place of each network's script, one that hands its queue of calls to the test, now and later. */
 const STAND_INS = {
   'https://connect.facebook.net/**': `fbq.callMethod = (...call) => heard('meta', call); fbq.queue.forEach((call) => heard('meta', call))`,
@@ -105,15 +93,8 @@ const STAND_INS = {
   'https://www.googletagmanager.com/**': `dataLayer.push = (call) => heard('google', [...call]); dataLayer.forEach(dataLayer.push)`,
 };
 
-// In one worker, so that the connected shop is built once.
-test.describe.configure({ mode: 'default' });
-
 const connected = test.extend({
-  build: buildOf((folder) => {
-    const pixels = { meta: '1234567890', tiktok: 'C1234567890ABC', googleAnalytics: 'G-AB12CD34' };
-    const webhook = { url: 'https://hooks.example.com/shop', secret: SECRET };
-    changeSettings(folder, { pixels, webhook });
-  }),
+  hasOptions: true,
   /** Every call that the stand-ins have heard, as text. */
   async heard({ context }, use) {
     const heard = [];
@@ -176,7 +157,7 @@ connected(
 );
 
 connected("the webhook's secret is in no file of the site", async ({ build }) => {
-  const files = globSync(join(build.site, '**/*.{html,js,json}'));
+  const files = globSync(join(build, 'site/**/*.{html,js,json}'));
   expect(files.length).toBeGreaterThan(50);
-  expect(files.filter((file) => readFileSync(file, 'utf8').includes(SECRET))).toEqual([]);
+  expect(files.filter((file) => readFileSync(file, 'utf8').includes(OPTIONS.webhook.secret))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { expect, test as base } from '@playwright/test';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { GOOD_CARD, ZOE } from '../support/customer.ts';
-import { buildShop, serveBuild } from '../support/running-shop.ts';
+import { serveBuilds } from '../support/running-shop.ts';
 import { succeeded } from '../support/shopper.ts';
 
 export { expect };
@@ -9,25 +9,23 @@ export { expect };
 /** Products in tests/fixtures/content. */
 export const SAMPLE = { hoodie: 1, soldOut: 5, tee: 6, cafeTee: 7, finalSale: 14, cap: 21 };
 
-/** A fixture for the build that all workers share, or for one of a copy that `prepare` has changed. */
-export const buildOf = (prepare?) => [
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async ({}, use) => {
-    const project = prepare
-      ? await buildShop(prepare)
-      : { ...scratchProject(), build: process.env.SHARED_BUILD };
-    const server = await serveBuild(project);
-    await use(server);
-    await server.stop();
-    project.remove();
-  },
-  { scope: 'worker', timeout: 240_000 },
-];
-
 export const test = base.extend({
-  build: buildOf(),
+  /** Whether the shop has tax, gift cards for sale, pixels and a webhook. See shared-build.ts. */
+  hasOptions: [false, { option: true }],
+  build: ({ hasOptions }, use) => use(hasOptions ? process.env.BUILD_WITH_OPTIONS : process.env.PLAIN_BUILD),
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const project = scratchProject();
+      const server = await serveBuilds(project.folder);
+      await use(server);
+      await server.stop();
+      project.remove();
+    },
+    { scope: 'worker' },
+  ],
   /** This test's own, with nothing stored. */
-  shop: async ({ build }, use) => use(await build.open()),
+  shop: async ({ server, build }, use) => use(await server.open(build)),
   baseURL: ({ shop }, use) => use(shop.url),
   /** A page may still be calling when its test ends. A route handler that is cut off then has found no fault. */
   endRoutes: [

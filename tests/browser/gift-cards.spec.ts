@@ -1,9 +1,7 @@
-import { changeSettings } from '../../tools/sandbox/scratch.ts';
 import { ZOE } from '../support/customer.ts';
 import { codeIn, issueCard } from '../support/gift-cards.ts';
 import { SHIPMENT } from '../support/placed-order.ts';
 import {
-  buildOf,
   button,
   completePurchase,
   expect,
@@ -105,33 +103,30 @@ test("a wallet's sheet shows the gift card, and charges only the rest at the rat
   expect((await shop.state()).payments).toMatchObject([{ amount: 2899 }]);
 });
 
-const selling = test.extend({
-  build: buildOf((folder) => {
-    const giftCards = { amounts: ['25', '50', '100'] };
-    changeSettings(folder, { giftCards });
-  }),
-});
+test.describe('with cards for sale', () => {
+  test.use({ hasOptions: true });
 
-selling('a shopper buys a card for a friend, with no address to type', async ({ page, shop }) => {
-  await page.goto('/gift-cards');
-  await page.getByRole('radio', { name: '$50' }).check();
-  await page.getByLabel("Recipient's e-mail").fill('ana@example.com');
-  await page.getByLabel('Message').fill('Happy birthday');
-  await expectUsable(page);
-  await pressInAHurry(button(page, 'Add to Bag'), 'cart');
-  const bag = await openBag(page);
-  await expect(bag).toContainText('By e-mail to ana@example.com');
-  await expectUsable(page);
-  await button(bag, 'Checkout · $50.00').click();
+  test('a shopper buys a card for a friend, with no address to type', async ({ page, shop }) => {
+    await page.goto('/gift-cards');
+    await page.getByRole('radio', { name: '$50' }).check();
+    await page.getByLabel("Recipient's e-mail").fill('ana@example.com');
+    await page.getByLabel('Message').fill('Happy birthday');
+    await expectUsable(page);
+    await pressInAHurry(button(page, 'Add to Bag'), 'cart');
+    const bag = await openBag(page);
+    await expect(bag).toContainText('By e-mail to ana@example.com');
+    await expectUsable(page);
+    await button(bag, 'Checkout · $50.00').click();
 
-  const form = page.getByRole('main');
-  await form.getByLabel('Email').fill(ZOE.email);
-  await form.getByLabel('Full name').fill(ZOE.name);
-  await form.getByLabel('Card number').fill('4242 4242 4242 4242');
-  await button(page, 'Complete Purchase').click();
-  await expect(page.getByRole('heading', { name: 'Gift card sent' })).toBeVisible();
-  const code = codeIn({ text: await mailedLink(shop, 'ana@example.com', /Code: \S+/) });
-  expect((await shop.staff.get(`/api/admin/gift-cards?search=${code}`)).rows).toMatchObject([
-    { balance: 5000 },
-  ]);
+    const form = page.getByRole('main');
+    await form.getByLabel('Email').fill(ZOE.email);
+    await form.getByLabel('Full name').fill(ZOE.name);
+    await form.getByLabel('Card number').fill('4242 4242 4242 4242');
+    await button(page, 'Complete Purchase').click();
+    await expect(page.getByRole('heading', { name: 'Gift card sent' })).toBeVisible();
+    const code = codeIn({ text: await mailedLink(shop, 'ana@example.com', /Code: \S+/) });
+    expect((await shop.staff.get(`/api/admin/gift-cards?search=${code}`)).rows).toMatchObject([
+      { balance: 5000 },
+    ]);
+  });
 });

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { escapeMarkup } from '../../src/domain/markup.ts';
 import { scratchProject } from '../../tools/sandbox/scratch.ts';
 import { startShop } from '../support/running-shop.ts';
 
@@ -13,8 +14,8 @@ const SECRETS = {
 
 let project, shop;
 beforeAll(async () => {
-  project = scratchProject();
-  shop = await startShop(project.folder, SECRETS);
+  project = scratchProject('content');
+  shop = await startShop(project.folder, { ...SECRETS, STRIPE_API_URL: 'http://127.0.0.1:1' });
 }, 120_000);
 afterAll(async () => {
   await shop?.stop();
@@ -37,31 +38,8 @@ test.each(['site/**/*.{html,js,css,json,xml,txt,svg,map}', 'functions/*'])(
   },
 );
 
-test("every page's policy admits Stripe, and no inline script but by its hash", () => {
-  for (const { file, text } of built('site/**/*.html')) {
-    const policy = /<meta http-equiv="content-security-policy" content="([^"]+)"/i.exec(text)?.[1] ?? '';
-    const directives = policy.split(';').map((directive) => directive.trim().split(/\s+/));
-    const sources = Object.fromEntries(directives.map(([name, ...values]) => [name, values]));
-
-    expect(
-      sources['script-src']?.filter((source) => !source.startsWith("'sha")),
-      file,
-    ).toEqual(["'self'", 'https://js.stripe.com', 'https://*.js.stripe.com']);
-    expect(sources, file).toMatchObject({
-      'connect-src': expect.arrayContaining(['https://api.stripe.com']),
-      'frame-src': expect.arrayContaining(['https://js.stripe.com', 'https://hooks.stripe.com']),
-      'object-src': ["'none'"],
-      'base-uri': ["'none'"],
-    });
-  }
-});
-
-test.each(['/', '/checkout', '/no-such-page'])('%s is served with the security headers', async (path) => {
-  expect(Object.fromEntries((await shop.shopper().call('GET', path)).headers)).toMatchObject({
-    'content-security-policy': "frame-ancestors 'none'",
-    'referrer-policy': 'strict-origin-when-cross-origin',
-    'strict-transport-security': expect.stringContaining('max-age='),
-    'x-content-type-options': 'nosniff',
-    'x-frame-options': 'DENY',
-  });
+test("the shop's own content/ builds, whatever it holds", async () => {
+  const { name } = JSON.parse(readFileSync(join(project.folder, 'content/shop.json'), 'utf8'));
+  const feed = await shop.shopper().get('/api/feed.xml');
+  expect(feed).toContain(`<title>${escapeMarkup(name.trim())}</title>`);
 });

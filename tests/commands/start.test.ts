@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { escapeMarkup } from '../../src/domain/markup.ts';
 import { DAY } from '../../src/domain/dates.ts';
 import { samplePath, SAMPLES_DIR } from '../../tools/catalogue/samples.ts';
 import { serve } from '../../tools/sandbox/loopback.ts';
@@ -38,14 +37,6 @@ test('orders, stock and mail survive a restart, whose pages show the new stock',
   expect(await shopper.get('/api/orders')).toMatchObject([{ number }]);
   expect((await second.state()).mail).toHaveLength(2);
   expect(await shopper.get('/product/21')).toContain('Only 2 left');
-});
-
-test("the shop's own content/ builds, whatever it holds", async () => {
-  const { folder, remove } = scratchProject('content');
-  onTestFinished(remove);
-  const { name } = JSON.parse(readFileSync(join(folder, 'content/shop.json'), 'utf8'));
-  const feed = await (await running(folder)).shopper().get('/api/feed.xml');
-  expect(feed).toContain(`<title>${escapeMarkup(name.trim())}</title>`);
 });
 
 test('sample trade fills a local shop with marked orders and no reviews, and cannot leave it', async () => {

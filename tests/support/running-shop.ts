@@ -16,16 +16,17 @@ export async function buildShop(prepare?) {
   const { folder, remove } = scratchProject();
   await prepare?.(folder);
   await (await startShop(folder)).stop();
-  return { folder, remove, build: globSync(join(folder, '.data/builds/*'))[0] };
+  return { remove, build: globSync(join(folder, '.data/builds/*'))[0] };
 }
 
-/** Each `open` serves `build` anew, with empty data. A shop that publishes builds again in the project's `folder`. */
-export async function serveBuild({ folder, build }) {
-  const args = [join(import.meta.dirname, 'serve-build.ts'), build];
+/** Each `open` serves a build with empty data. A shop that publishes builds again in the project's `folder`. */
+export async function serveBuilds(folder) {
+  const args = [join(import.meta.dirname, 'serve-builds.ts')];
   const options = { cwd: folder, env: { ADMIN_PASSWORD }, ready: /Ask (\S+) for/ };
   const server = await startProcess(process.execPath, args, options);
-  const open = async () => clientsOf(await (await fetch(server.address)).text());
-  return { open, stop: server.stop, site: join(build, 'site') };
+  const open = async (build) =>
+    clientsOf(await (await fetch(server.address, { method: 'POST', body: build })).text());
+  return { open, stop: server.stop };
 }
 
 function clientsOf(url) {

@@ -1,11 +1,10 @@
-// `node serve-build.ts BUILD`: as `npm start`, but without building first, and with empty data whenever it is asked.
+// As `npm start`, but without building first: post it a build's folder, and it serves that with empty data.
 // One process serves one test after another, since starting it takes longer than most of them.
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { host } from '../../tools/sandbox/host.ts';
 import { LOOPBACK, serve } from '../../tools/sandbox/loopback.ts';
 import { memoryBlobs } from '../../tools/sandbox/memory-blobs.ts';
 
-const [build] = process.argv.slice(2);
 const untouched = { ...process.env };
 let current;
 mkdirSync('.data', { recursive: true });
@@ -21,7 +20,8 @@ globalThis.fetch = async (url, init) =>
     ? current.blobs.answer(new Request(url, init))
     : fetchBySocket(url, init);
 
-const { port } = await serve(async () => {
+const { port } = await serve(async (request) => {
+  const build = await request.text();
   current?.stopping.abort();
   await current?.close();
   for (const name of Object.keys(process.env))

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import recovery from '../../../functions/recovery.ts';
 import { readConfig } from '../../../src/server/platform/config.ts';
 import { backgroundSecretOf } from '../../../src/server/platform/site.ts';
@@ -8,7 +8,6 @@ import { ORIGIN } from '../../support/test-shop.ts';
 async function callsWith(secret, deploy = { context: 'production', published: true }) {
   const fetch = vi.fn(async () => Response.json({ blobs: [] }));
   vi.stubGlobal('fetch', fetch);
-  onTestFinished(() => vi.unstubAllGlobals());
   const request = new Request(ORIGIN, { method: 'POST', headers: { Authorization: `Bearer ${secret}` } });
   await recovery(request, { deploy, waitUntil: () => undefined });
   return fetch.mock.calls.length;

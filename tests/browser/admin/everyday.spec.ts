@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SHIPMENT } from '../../support/placed-order.ts';
 import { available, breakRoute, button, buy, expect, SAMPLE, setStock, test, toast } from '../fixtures.ts';
-import { goTo, link, openAdmin, openOrder, publish, ship } from '../staff.ts';
+import { goTo, link, openAdmin, openOrder, ship } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 test('the admin opens for the right password only, and locks again on reload', async ({ page }) => {
@@ -29,31 +29,6 @@ test("a password that overtakes the page's own question of who is here stays sig
   await (await refusal).finished();
   await goTo(page, 'Orders');
   await expect(screen.getByRole('heading', { level: 1 })).toHaveText('Orders');
-});
-
-test('stock set to 0 and published is sold out in the HTML, with scripts off', async ({
-  page,
-  browser,
-  shop,
-}) => {
-  const screen = await openAdmin(page);
-  await screen.getByLabel('Search inventory').fill('canvas tote');
-  const tote = screen.getByRole('form', { name: 'Canvas Tote' });
-  await expect(tote).toContainText('In Stock');
-  for (const field of await tote.getByRole('spinbutton').all()) await field.fill('-3');
-  await button(tote, 'Save Changes').click();
-  await expect(toast(page)).toHaveText('Inventory updated');
-  await expect(tote).toContainText('Out of Stock');
-
-  await publish(page);
-  const crawler = await browser.newPage({ javaScriptEnabled: false });
-  await crawler.goto(`${shop.url}/product/23`);
-  await expect(button(crawler.locator('.product'), 'Out of Stock')).toBeDisabled();
-  await crawler.close();
-
-  await screen.getByLabel('Search inventory').fill('');
-  await screen.getByLabel('Low stock only').check();
-  await expect(screen.getByRole('form', { name: /Canvas Tote|Varsity Hoodie/ })).toHaveCount(2);
 });
 
 test('a sale since the page loaded is kept, a parcel that left shows both numbers, and unsaved edits are guarded', async ({

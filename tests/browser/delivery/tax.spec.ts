@@ -1,7 +1,5 @@
-import { changeSettings } from '../../../tools/sandbox/scratch.ts';
 import {
   breakRoute,
-  buildOf,
   button,
   completePurchase,
   expect,
@@ -9,18 +7,11 @@ import {
   fillCheckout,
   SAMPLE,
   stall,
-  test as base,
+  test,
 } from '../fixtures.ts';
 import { approve, openSheet, shipTo } from '../wallet.ts';
 
-const test = base.extend({
-  build: buildOf((folder) => {
-    changeSettings(folder, { salesTax: true });
-  }),
-});
-
-// In one worker, so that this shop is built once.
-test.describe.configure({ mode: 'default' });
+test.use({ hasOptions: true });
 
 async function fillForIdaho(page) {
   await fillBag(page, { productId: SAMPLE.cap });
