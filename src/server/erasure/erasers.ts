@@ -60,7 +60,13 @@ export const ERASERS: Eraser[] = [
   }),
   deletedById('messages to deal with', documents.unhandled),
   deletedById('messages', documents.message),
-  deletedById('customer record', documents.customer),
+  eraser({
+    name: 'customer record',
+    kind: documents.customer,
+    // Not by `ids`, which has the hash of the address without its "+tag" too. That is another customer's id.
+    idsOf: ({ emailId }) => [emailId],
+    erase: (record, { emailId }, id) => (id === emailId ? null : record),
+  }),
   eraser({
     name: 'list of customers',
     kind: documents.customerIndex,

@@ -118,6 +118,18 @@ test('an owner erases a customer once their orders are settled, and no restore b
   expect((await enterCode(t.shopper(), code)).body.giftCards).toMatchObject([{ balance: 500 }]);
 });
 
+test('erasing an address with a "+tag" leaves the customer who has none', async () => {
+  const t = await openWatchedShop();
+  await t.shopper().buy(IDS.cap, {}, { ...ZOE, email: 'zoe+drop@example.com' });
+  await t.shopper().buy(IDS.cap, {}, { ...AOIFE, email: ZOE.email });
+  await t.staff().post(`${ORDER}/ship`, SHIPMENT);
+  const other = await pathOf(t, 'aoife');
+
+  succeeded(await t.staff().call('PATCH', await pathOf(t, 'drop'), { erase: true }));
+  expect(await listed(t)).toMatchObject([{ email: ZOE.email }]);
+  expect(await t.staff().get(other)).toMatchObject({ email: ZOE.email, orders: 1 });
+});
+
 test('after a restore, a customer keeps their tags and has the orders that came since the backup', async () => {
   const t = await openWatchedShop();
   await t.shopper().buy(IDS.cap);
