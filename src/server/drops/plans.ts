@@ -59,13 +59,13 @@ export async function syncDropPlans(shop: Shop): Promise<DropPlan[]> {
   return plans ?? [];
 }
 
-async function readListed(shop: Shop): Promise<Product[]> {
+export async function readListedProducts(shop: Shop): Promise<Product[]> {
   return (await readProducts(shop)).filter(({ hidden }) => !hidden);
 }
 
 export async function readDrops(shop: Shop): Promise<Drops> {
   const [products, plans, waiting, subscribers, mailing] = await Promise.all([
-    readListed(shop),
+    readListedProducts(shop),
     syncDropPlans(shop),
     idsIn(shop.store, documents.waitlist),
     countSubscribers(shop),

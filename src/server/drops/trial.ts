@@ -1,12 +1,11 @@
 import { MINUTE } from '../../domain/dates.ts';
 import { dropsOf, planFor } from '../../domain/drops/drops.ts';
-import { readProducts } from '../catalogue/products.ts';
 import { addToOutbox } from '../mail/outbox.ts';
 import { requireRelay } from '../mail/relay.ts';
 import { idFor } from '../platform/ids.ts';
 import type { Shop } from '../shop.ts';
 import { upcomingDropEmail } from './emails.ts';
-import { dropAt, syncDropPlans, type AnnouncementWords } from './plans.ts';
+import { dropAt, readListedProducts, syncDropPlans, type AnnouncementWords } from './plans.ts';
 
 export type Trial = 'preview' | 'send';
 
@@ -17,7 +16,7 @@ export async function tryAnnouncement(
   words: AnnouncementWords,
   trial: Trial,
 ): Promise<{ subject: string; html: string }> {
-  const drop = dropAt(dropsOf(await readProducts(shop)), opensAt);
+  const drop = dropAt(dropsOf(await readListedProducts(shop)), opensAt);
   const saved = planFor(drop, await syncDropPlans(shop)) ?? {
     id: opensAt,
     productIds: [],

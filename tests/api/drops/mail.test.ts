@@ -138,3 +138,11 @@ test("an announcement has the owner's subject and picture, and can be tried with
   await mailDrops(t.shop());
   expect((await t.mailTo('fan@example.com')).map(({ subject }) => subject)).toEqual(['Drop 12 Bcc: x']);
 });
+
+test("an announcement's preview leaves out a hidden product, as the real e-mail does", async () => {
+  const { t, drop } = await withDrop({ tee: { releaseAt: '2026-03-02T11:20', hidden: true } });
+  const { opensAt } = await drop();
+  const change = { announcement: { text: 'Soon.' }, trial: 'preview' };
+  const { body } = await t.staff().call('PATCH', `/api/admin/drops/${opensAt}`, change);
+  expect(body.mail.subject).toMatch(/^Cap opens/);
+});
