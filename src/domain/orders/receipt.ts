@@ -1,13 +1,13 @@
 import { addDays, dayOf, latestOf, type Day } from '../dates.ts';
-import { toDecimal, type Cents, sum } from '../money.ts';
+import { toDecimal, type Cents } from '../money.ts';
 import { isGoods, preOrderDay } from '../pricing/line.ts';
 import type { Settings } from '../settings.schema.ts';
 import { isCancelledOrRefunded } from './order-status.ts';
 import type { OrderView } from './order-view.ts';
 import type { Order, Return, Shipment } from './order.stored.ts';
 import { linesWithRefunds, orderPath, type LineWithRefunds } from './order.ts';
-import { inMoney, meansOfPayment, paymentsOf, type MeansOfPayment, type OrderPayment } from './payments.ts';
-import { hasFailedRefund, isContested, refundedOf, isAccepted, hasRefundUnderWay } from './repayments.ts';
+import { meansOfPayment, paymentsOf, type MeansOfPayment, type OrderPayment } from './payments.ts';
+import { hasFailedRefund, isContested, refundedOf, moneyRefunded, hasRefundUnderWay } from './repayments.ts';
 import { unitsKept, unitsShipped, unitsToShip, waitsForPickUp, hasUnitsToShip } from './units.ts';
 import { pick } from '../pick.ts';
 
@@ -79,7 +79,7 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
     refundFailed: hasFailedRefund(order),
     paidBy: meansOfPayment(order.payment.kind, totals),
     payments: paymentsOf(order),
-    refundedToGiftCards: refundedOf(order) - sum(order.refunds.filter(isAccepted).map(inMoney)),
+    refundedToGiftCards: refundedOf(order) - moneyRefunded(order),
     isChangeable: isChangeableByShopper(order),
     askedAddress: (hasUnitsToShip(order) && order.askedAddress) || null,
     total: toDecimal(totals.total),

@@ -13,6 +13,11 @@ export function refundedOf(order: OrderView): Cents {
   return sum(acceptedRefunds(order).map(({ amount }) => amount));
 }
 
+/** The part of `refundedOf` that went back as money, and not to gift cards or store credit. */
+export function moneyRefunded({ refunds }: OrderView): Cents {
+  return sum(refunds.filter(isAccepted).map(inMoney));
+}
+
 /**
  * The refunds that have not failed, including those still under way. Their money and units cannot be refunded again.
  * If a bank turns back its part of a refund, the part that went to gift cards still stands.
@@ -156,7 +161,7 @@ function chargebackEntriesOf(order: OrderView): DatedRepayment[] {
   // A dispute that an earlier release recorded has no amounts, and counts as all that was left when it was lost.
   const assumed =
     dispute && isChargedBack(order)
-      ? [{ at: dispute.since, amount: payment.amount - sum(order.refunds.filter(isAccepted).map(inMoney)) }]
+      ? [{ at: dispute.since, amount: payment.amount - moneyRefunded(order) }]
       : [];
   const withdrawals = dispute?.withdrawals?.length
     ? dispute.withdrawals

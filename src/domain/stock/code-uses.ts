@@ -37,10 +37,10 @@ export function setTimesUsed(stock: Stock, { code, uses }: LimitedCode, used: nu
   };
 }
 
-/** Gives back one use of a code, as when its order was cancelled and refunded. */
-export function giveUseBack(stock: Stock, code: string): Stock {
+/** Spends uses of a code, whatever its limit. A negative number gives uses back, as when an order is undone. */
+export function addUses(stock: Stock, code: string, uses: number): Stock {
   const limited = { code, uses: stock.usesFrom[code] ?? null };
-  return setTimesUsed(stock, limited, Math.max(0, timesUsed(stock, limited) - 1));
+  return setTimesUsed(stock, limited, Math.max(0, timesUsed(stock, limited) + uses));
 }
 
 /** Why a discount code has no use left for one more checkout, or null if it has one. */

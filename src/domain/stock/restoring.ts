@@ -3,7 +3,7 @@ import type { Attribution } from '../history.ts';
 import { tally } from '../lists.ts';
 import type { Order } from '../orders/order.stored.ts';
 import { linesFromShelf } from '../orders/order.ts';
-import { setTimesUsed, timesUsed } from './code-uses.ts';
+import { addUses } from './code-uses.ts';
 import { takeUnits } from './selling.ts';
 import { changeShelf, withCounts } from './shelf.ts';
 import type { Stock, StockChange } from './stock.stored.ts';
@@ -56,11 +56,10 @@ export function deductOrders(
 
 /** Ends a restore, given the orders that the copy did not know: their codes are spent, and numbering goes on above them. */
 export function reopen({ restoring, ...stock }: Stock, orders: readonly Order[]): Stock {
-  const spent = orders.reduce((current: Stock, { discountCode: code }) => {
-    if (!code) return current;
-    const limited = { code, uses: current.usesFrom[code] ?? null };
-    return setTimesUsed(current, limited, timesUsed(current, limited) + 1);
-  }, stock);
+  const spent = orders.reduce(
+    (current: Stock, { discountCode: code }) => (code ? addUses(current, code, 1) : current),
+    stock,
+  );
   const highest = orders.reduce((most, { serial }) => Math.max(most, serial), stock.lastOrderSerial);
   return { ...spent, lastOrderSerial: highest + (restoring?.lost === 'everything' ? NUMBERS_SKIPPED : 0) };
 }

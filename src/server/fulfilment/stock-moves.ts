@@ -5,7 +5,7 @@ import { findRepeat } from '../../domain/idempotency.ts';
 import type { MoveKind, Order, Restock } from '../../domain/orders/order.stored.ts';
 import { linesFromShelf } from '../../domain/orders/order.ts';
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
-import { giveUseBack } from '../../domain/stock/code-uses.ts';
+import { addUses } from '../../domain/stock/code-uses.ts';
 import type { Cause } from '../../domain/stock/shelf.ts';
 import { moveStock, wasMoved, type Move } from '../../domain/stock/stock-moves.ts';
 import { changeStockCancellingLapsedHolds } from '../checkout/lapsed-holds.ts';
@@ -71,7 +71,7 @@ async function moveOnce(
 ): Promise<boolean> {
   const request = { key, fingerprint: null, at: shop.now() };
   const made = await changeStockCancellingLapsedHolds(shop, (stock) => {
-    const withUse = code && !findRepeat(stock, request) ? giveUseBack(stock, code) : stock;
+    const withUse = code && !findRepeat(stock, request) ? addUses(stock, code, -1) : stock;
     const next = moveStock(withUse, request, changes, { ...cause, at: shop.now() });
     return { next, result: wasMoved(next, request) };
   });

@@ -16,12 +16,15 @@ export function readGiftCard(shop: Shop, id: string): Promise<GiftCard | null> {
   return shop.store.read(cardDoc(shop, id));
 }
 
-/** The cards that are worth money. Once the shop has live keys, those bought in test mode are not. */
+/** Whether the card was bought in Stripe's test mode, and the shop has since been given live keys. */
+export function isWorthless({ config }: Shop, card: GiftCard): boolean {
+  return card.test && stripeMode(config) === 'live';
+}
+
+/** Every card but the worthless ones. */
 export async function listGiftCards(shop: Shop): Promise<GiftCard[]> {
   const shards = await Promise.all(SHARDS.map((shard) => shop.store.read(copiesDoc(shop, shard))));
-  return shards
-    .flatMap((cards) => cards ?? [])
-    .filter((card) => !card.test || stripeMode(shop.config) !== 'live');
+  return shards.flatMap((cards) => cards ?? []).filter((card) => !isWorthless(shop, card));
 }
 
 export async function findByCode(shop: Shop, code: string): Promise<GiftCard | null> {
