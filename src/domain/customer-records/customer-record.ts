@@ -48,7 +48,7 @@ export function withOrder(
     orders: orders.sort((a, b) => a.serial - b.serial),
     orderSerials: [...new Set([...record.orderSerials, serial])],
   };
-  // An address that was only ever a slip in one order is nobody's.
+  // An address that was only ever a typing mistake, since corrected in its order, is not a customer.
   if (ordersOf(changed).length === 0 && !record.imported) return { ...changed, email: '', name: '' };
   const isLatest = orders.findLast((each) => !each.isMoved)?.serial === serial;
   return isLatest ? { ...changed, email: customer.email.toLowerCase(), name: customer.name } : changed;
@@ -99,7 +99,7 @@ export function withImportedDetails(
   return {
     ...record,
     email: email.toLowerCase(),
-    name: (record.orders.length > 0 ? record.name : name) || record.name || name,
+    name: record.orders.length > 0 ? record.name || name : name || record.name,
     imported: { address },
     tags: distinctTags([...record.tags, ...tags]),
     note: [record.note, note].filter(Boolean).join('\n\n'),

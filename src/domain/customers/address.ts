@@ -65,8 +65,9 @@ export interface CountryForm {
 export const MAX_POSTCODE_LENGTH = 20;
 
 /**
- * Writes a postcode as its country does, with a space or dash where its pattern has one: "m5v2t6" becomes "M5V 2T6", and "75 001" becomes "75001". A country's prefix, as in "L-1111", is
- * dropped unless the pattern has it. Null if the postcode cannot match.
+ * Writes a postcode as its country does, with a space or dash where its pattern has one: "m5v2t6" becomes "M5V 2T6",
+ * and "75 001" becomes "75001". A country's prefix, as in "L-1111", is dropped unless the pattern has it. Null if the
+ * postcode cannot match.
  */
 export function postcodeIn(pattern: string | null, typed: string): string | null {
   if (typed.length > MAX_POSTCODE_LENGTH) return null;

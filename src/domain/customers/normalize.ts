@@ -55,12 +55,10 @@ export function normalizeAddress({ line1, line2, postalCode, city, country }: Ad
     .split(/[^\p{L}\p{N}]+/u)
     .map(abbreviate);
   const area = lettersAndDigits(postalCode || city);
-  return [
-    words
-      .join(' ')
-      .replace(/ +/g, ' ')
-      .replace(/(?<!\d) | (?!\d)/g, ''),
-    country === HOME_COUNTRY ? area.slice(0, 5) : area,
-    country,
-  ].join(' ');
+  // A space is kept only between two digits, so that "1 23rd St" is not "12 3rd St".
+  const street = words
+    .join(' ')
+    .replace(/ +/g, ' ')
+    .replace(/(?<!\d) | (?!\d)/g, '');
+  return [street, country === HOME_COUNTRY ? area.slice(0, 5) : area, country].join(' ');
 }

@@ -54,5 +54,6 @@ export function bestDiscount(
   goods: readonly Goods[],
 ): DiscountTerms | undefined {
   const amounts = discounts.map((terms) => amountOff(terms, goods));
-  return discounts[amounts.indexOf(Math.max(1, ...amounts))];
+  const most = Math.max(0, ...amounts);
+  return most > 0 ? discounts[amounts.indexOf(most)] : undefined;
 }

@@ -25,12 +25,12 @@ export interface RefundChoice {
   withFee: boolean;
 }
 
-function refundedUnits(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineUnits[] {
+function unitsInActiveRefunds(order: OrderView, part: 'lines' | 'unshipped' = 'lines'): LineUnits[] {
   return activeRefunds(order).flatMap((refund) => refund[part]);
 }
 
 function unitsUnrefunded(order: OrderView, line: number): number {
-  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(refundedUnits(order), line);
+  return (order.lines[line]?.quantity ?? 0) - unitsOfLine(unitsInActiveRefunds(order), line);
 }
 
 /**
@@ -70,8 +70,8 @@ export function isCancellation(order: OrderView, lines: readonly LineUnits[]): b
  */
 export function unshippedAmong(order: OrderView, shares: readonly LineUnits[]): LineUnits[] {
   return unitsByLine(order, (_, line) => {
-    const refundedUnshipped = unitsOfLine(refundedUnits(order, 'unshipped'), line);
-    const refundedShipped = unitsOfLine(refundedUnits(order), line) - refundedUnshipped;
+    const refundedUnshipped = unitsOfLine(unitsInActiveRefunds(order, 'unshipped'), line);
+    const refundedShipped = unitsOfLine(unitsInActiveRefunds(order), line) - refundedUnshipped;
     const back = Math.max(0, unitsBack(order, line) - refundedShipped);
     return Math.min(
       unitsOfLine(shares, line) - back,
@@ -89,7 +89,7 @@ export function priceRefund(
   feePercent: number,
 ): Pick<Refund, 'amount' | 'shipping' | 'tax' | 'fee'> {
   const { totals } = order;
-  const earlier = linesIn(order, refundedUnits(order));
+  const earlier = linesIn(order, unitsInActiveRefunds(order));
   const chosen = linesIn(order, choice.lines);
   const paid = paidForMore(order, earlier, chosen);
   const credits = chosen.map((line) => differenceRefunded(order, line));

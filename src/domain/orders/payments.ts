@@ -63,5 +63,8 @@ export function describeRefundParts(
   const named = [...parts, { name: paymentsOf(order).at(-1)?.name, amount: inMoney(refund) }].filter(
     ({ amount }) => amount > 0,
   );
-  return `${named.map(({ name, amount }, index) => `${formatMoney(amount)} ${index === 0 ? 'goes ' : ''}to ${name}`).join(', and ')}.`;
+  const clauses = named.map(
+    ({ name, amount }, index) => `${formatMoney(amount)} ${index === 0 ? 'goes to' : 'to'} ${name}`,
+  );
+  return `${clauses.join(', and ')}.`;
 }

@@ -17,7 +17,11 @@ export function withPreOrdersOf(stock: Stock, products: readonly Product[], at: 
       return spare === null ? [] : [{ ...variant, shelf: spare, spare: null }];
     }),
   );
-  return [
-    ...Map.groupBy(counts, ({ spare }) => (spare === null ? 'Pre-order ended' : 'Pre-order began')),
-  ].reduce((current, [why, changed]) => changeShelf(current, changed, { at, by: null, why }), stock);
+  const byReason = Map.groupBy(counts, ({ spare }) =>
+    spare === null ? 'Pre-order ended' : 'Pre-order began',
+  );
+  return [...byReason].reduce(
+    (current, [why, changed]) => changeShelf(current, changed, { at, by: null, why }),
+    stock,
+  );
 }

@@ -78,7 +78,7 @@ export const storedStock = z.strictObject({
    * units cover these first.
    */
   lacking: z.record(z.string(), count),
-  /** Set until `lacking` includes what the open orders of an earlier release lack, which only those orders recorded. */
+  /** An earlier release recorded missing units only on their orders. This is set until those are added to `lacking`. */
   lacksOlderShortfalls: z.literal(true).optional(),
   /**
    * The SKUs that are on pre-order, each with its spare units: those in the building that no order needs. For these

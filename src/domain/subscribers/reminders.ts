@@ -47,7 +47,8 @@ export function mayRemind(
     subscriber.source === 'checkout' && mailedAt.length > 0 && !hasLapsed(subscriber, now);
   // A checkout has a reminder only while its box is ticked.
   const hasAgreed = kind === 'checkout' || subscriber.confirmedAt || hasTickedAtPay;
-  return hasAgreed && (remindedAt?.[kind] ?? 0) <= Math.min(since, now - QUIET_FOR) ? subscriber : null;
+  const wasReminded = (remindedAt?.[kind] ?? 0) > Math.min(since, now - QUIET_FOR);
+  return hasAgreed && !wasReminded ? subscriber : null;
 }
 
 export function withRemindedAt(list: Subscribers, id: string, kind: ReminderKind, at: number): Subscribers {

@@ -154,17 +154,15 @@ export async function editCustomer(
 
 /** Starts to erase a customer, unless the shop still needs their details. Searching all that is stored can take minutes. */
 export async function eraseCustomer(shop: Shop, id: string): Promise<void> {
-  if (
-    !(await shop.store.read(documents.customer(id)))?.email &&
-    (await shop.store.read(documents.erasure(id)))
-  )
-    return;
+  const record = await shop.store.read(documents.customer(id));
+  const isErasedAlready = !record?.email && (await shop.store.read(documents.erasure(id))) !== null;
+  if (isErasedAlready) return;
   const { orders } = await readCustomer(shop, id);
   const serials = orders.flatMap(({ serial, isMoved }) => (isMoved ? [] : serial));
   const needs = (await readOrders(shop, serials)).flatMap((order) => whyOrderIsNeeded(order) ?? []);
   if (needs.length > 0) notAllowed(`Nothing was erased. ${needs.join(' ')}`);
-  await changeCustomer(shop, id, (record) =>
-    record.isBeingErased || !record.email ? record : { ...record, isBeingErased: true },
+  await changeCustomer(shop, id, (current) =>
+    current.isBeingErased || !current.email ? current : { ...current, isBeingErased: true },
   );
   await startErasure(shop, id);
 }

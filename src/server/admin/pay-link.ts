@@ -31,7 +31,7 @@ type PayLink = Pick<NewOrder, 'buyer' | 'shipping' | 'note'> &
 export async function sendPayLink(
   shop: Shop,
   request: KeyedRequest,
-  { buyer, lines, shipping, note, ...differenceFields }: PayLink,
+  { buyer, lines, shipping, note, ...optionalFields }: PayLink,
   act: Attribution,
 ): Promise<Quote> {
   const terms = { discountPercent: 0, shipping };
@@ -42,7 +42,7 @@ export async function sendPayLink(
     business,
     lines,
     terms,
-    ...differenceFields,
+    ...optionalFields,
     status: 'sent',
     isRetail: true,
     fromShelf: true,

@@ -79,14 +79,14 @@ interface Recipient {
 
 async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<void> {
   const { dropId, opensAt, until } = mailing;
-  const told = new Set(await readNotified(shop, dropId));
+  const notified = new Set(await readNotified(shop, dropId));
   const recipients = (await recipientsOf(shop, mailing)).filter(
-    ({ id, entries }) => !told.has(id) || entries.length > 0,
+    ({ id, entries }) => !notified.has(id) || entries.length > 0,
   );
-  const total = told.size + recipients.filter(({ id, email }) => !told.has(id) && email()).length;
+  const total = notified.size + recipients.filter(({ id, email }) => !notified.has(id) && email()).length;
 
-  async function tell({ id, email: emailOf, unsubscribeKey, entries }: Recipient): Promise<void> {
-    const email = told.has(id) ? null : emailOf();
+  async function notify({ id, email: emailOf, unsubscribeKey, entries }: Recipient): Promise<void> {
+    const email = notified.has(id) ? null : emailOf();
     if (email) {
       await shop
         .sendMail(
@@ -98,7 +98,7 @@ async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<
           if (!isRefusedAddress(error) && !mayHaveBeenSent(error)) throw error;
           logFailure('drop.mail', error);
         });
-      told.add(id);
+      notified.add(id);
       await shop.store.create(documents.dropNotified(`${dropId}/${id}`), true);
     }
     await Promise.all(entries.map((entry) => shop.store.delete(documents.waitlist(entry).key)));
@@ -106,7 +106,7 @@ async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<
   const saveProgress = (): Promise<unknown> =>
     shop.store.update(progressDoc, (stored) => ({
       leasedUntil: shop.now() + LEASE,
-      drops: { ...stored?.drops, [dropId]: { told: told.size, total, opensAt } },
+      drops: { ...stored?.drops, [dropId]: { told: notified.size, total, opensAt } },
     }));
 
   while (recipients.length > 0 && shop.now() < until && !pacer.isRelayDown()) {
@@ -117,7 +117,7 @@ async function sendMailing(shop: Shop, pacer: Pacer, mailing: Mailing): Promise<
     recipients.push(
       ...(await pacer.run(
         recipients.splice(0),
-        tell,
+        notify,
         Math.min(until, shop.now() + SECONDS_PER_BATCH * 1000),
       )),
     );

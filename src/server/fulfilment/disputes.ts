@@ -18,7 +18,10 @@ export async function raiseDispute(shop: Shop, order: Order, dispute: Dispute): 
     hasEvidence ||
     (await shop.payments.stageEvidence(id, evidenceIn(shop, order)).then(
       () => true,
-      (error: unknown) => (logFailure('dispute.evidence', error), false),
+      (error: unknown) => {
+        logFailure('dispute.evidence', error);
+        return false;
+      },
     ));
 
   await mailOwner(shop, `dispute-${id}-${update.dueBy}`, `${order.number} is disputed`, [

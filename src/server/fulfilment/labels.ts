@@ -76,10 +76,6 @@ function ouncesOf(
   packaging: number,
 ): number | null {
   if (items.some(({ sku }) => !grams.has(sku))) return null;
-  return (
-    Math.ceil(
-      (10 * (packaging + sum(items.map(({ sku, quantity }) => (grams.get(sku) ?? 0) * quantity)))) /
-        GRAMS_PER_OUNCE,
-    ) / 10
-  );
+  const totalGrams = packaging + sum(items.map(({ sku, quantity }) => (grams.get(sku) ?? 0) * quantity));
+  return Math.ceil((10 * totalGrams) / GRAMS_PER_OUNCE) / 10;
 }

@@ -20,13 +20,13 @@ import { readPrinted } from './printed.ts';
 export async function cancelOwnOrder(shop: Shop, order: Order, id: string): Promise<Order> {
   const request = keyedRequest(id, { cancel: true }, shop.now());
   const requireChangeable = await changeGuard(shop, order, request);
+  const refundId = `shopper.${request.key}`;
   const cancel = (current: Order): Order =>
-    cancelForShopper(requireChangeable(current), `shopper.${request.key}`, request.at);
+    cancelForShopper(requireChangeable(current), refundId, request.at);
   const cancelled = await amendOrder(shop, order.serial, cancel, { request });
-  if (
-    cancelled.refunds.find((refund) => refund.id === `shopper.${request.key}`)?.promised === false &&
-    cancelled.flags.includes('refund_failed')
-  )
+  const refund = cancelled.refunds.find((each) => each.id === refundId);
+  const wasNeverAccepted = refund?.promised === false && cancelled.flags.includes('refund_failed');
+  if (wasNeverAccepted)
     notAllowed(
       `We could not refund this order just now. We have been told, and you can write to ${shop.settings.contact.email}.`,
     );

@@ -17,13 +17,11 @@ export async function importCustomers(
   preview: boolean,
 ): Promise<ImportCounts> {
   if (sent.length === 0) return { added: 0, known: 0 };
-  const [rows, erased] = await Promise.all([readCustomerRows(shop), idsIn(shop.store, documents.erasure)]);
-  const [imported, gone] = [
-    new Set(rows.flatMap(({ id, isImported }) => (isImported ? id : []))),
-    new Set(erased),
-  ];
+  const [rows, erasedIds] = await Promise.all([readCustomerRows(shop), idsIn(shop.store, documents.erasure)]);
+  const imported = new Set(rows.flatMap(({ id, isImported }) => (isImported ? id : [])));
+  const erased = new Set(erasedIds);
   const pairs = [...new Map(sent.map((customer) => [customerIdOf(customer.email), customer]))].filter(
-    ([id]) => !gone.has(id),
+    ([id]) => !erased.has(id),
   );
   const added = pairs.filter(([id]) => !imported.has(id));
 

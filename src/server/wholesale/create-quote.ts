@@ -62,8 +62,8 @@ export async function indexAndMailQuote(shop: Shop, quote: Quote): Promise<void>
   const answer = quoteAnswerEmail(shop, quote);
   await Promise.all([
     indexQuote(shop, quote),
-    ...(isNewRequest ? quoteRequestEmails(shop, quote) : []).map((mail) =>
-      addToOutbox(shop, mail.id, mail.letter),
+    ...(isNewRequest ? quoteRequestEmails(shop, quote) : []).map(({ id, email }) =>
+      addToOutbox(shop, id, email),
     ),
     answer && addToOutbox(shop, `quote-${quote.serial}-${quote.revision}`, answer),
   ]);

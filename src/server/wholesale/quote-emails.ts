@@ -21,7 +21,7 @@ import type { Shop } from '../shop.ts';
 export function quoteRequestEmails(
   { settings, siteUrl }: Shop,
   quote: Quote,
-): { id: string; letter: Email }[] {
+): { id: string; email: Email }[] {
   const { serial, number, business } = quote;
   const copy: Block[] = [
     ...quoted(quote, settings),
@@ -53,8 +53,8 @@ export function quoteRequestEmails(
     },
   );
   return [
-    { id: `quote-${serial}-buyer`, letter: toBuyer },
-    { id: `quote-${serial}-shop`, letter: toShop },
+    { id: `quote-${serial}-buyer`, email: toBuyer },
+    { id: `quote-${serial}-shop`, email: toShop },
   ];
 }
 
