@@ -2,20 +2,14 @@ import { notifyManager } from '@tanstack/react-query';
 import { useState } from 'react';
 import { asApiError } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
-import { applyPatch, patchBetween } from '../../../domain/content/merge-patch.ts';
 import { isSame } from '../../../domain/same.ts';
 import { useLeaveWarning } from '../navigation/use-screen.ts';
+import { rebaseEdit, type Edit } from './rebase-edit.ts';
 
 export interface Draft<T> {
   value: T;
   update(change: (value: T) => T): void;
   save(): Promise<void>;
-}
-
-/** `was` is the saved value from which the edits began. The server compares it, to detect a conflict. */
-interface Edit<T> {
-  was: T;
-  value: T;
 }
 
 /**
@@ -25,16 +19,14 @@ interface Edit<T> {
 export function useDraft<T extends object>(saved: T, send: (edit: Edit<T>) => Promise<unknown>): Draft<T> {
   // Once staff have been told of a conflict, their next save replaces what the colleague saved.
   const [draft, setDraft] = useState<(Edit<T> & { replaces?: true }) | null>(null);
-  // The patch only sets fields that `T` has.
-  const overSaved = (edit: Edit<T> | null): T =>
-    edit ? (applyPatch(saved, patchBetween(edit.was, edit.value)) as T) : saved;
-  const value = overSaved(draft);
+  const overSaved = (edit: Edit<T> | null): Edit<T> =>
+    rebaseEdit(edit ?? { was: saved, value: saved }, saved);
+  const { was, value } = overSaved(draft);
   useLeaveWarning(!isSame(value, saved));
 
   async function save(): Promise<void> {
-    const edit = draft && !draft.replaces ? draft : { was: saved, value };
     try {
-      await send({ was: edit.was, value: edit.value });
+      await send({ was: draft?.replaces ? saved : was, value });
     } catch (error) {
       if (asApiError(error).body.code === 'showcase_changed')
         setDraft((typed) => typed && { ...typed, replaces: true });
@@ -44,7 +36,7 @@ export function useDraft<T extends object>(saved: T, send: (edit: Edit<T>) => Pr
     // flash the old values.
     await new Promise<void>((resolve) => notifyManager.schedule(resolve));
     setDraft((typed) =>
-      typed && typed !== draft ? { was: edit.value, value: typed.value, replaces: true } : null,
+      typed && typed !== draft ? { was: value, value: typed.value, replaces: true } : null,
     );
     toast('Saved', 'Shoppers see it once the site has been published.');
   }
@@ -53,6 +45,9 @@ export function useDraft<T extends object>(saved: T, send: (edit: Edit<T>) => Pr
     value,
     save,
     update: (change) =>
-      setDraft((earlier) => ({ was: saved, ...earlier, value: change(earlier?.value ?? saved) })),
+      setDraft((earlier) => {
+        const shown = overSaved(earlier);
+        return { ...earlier, was: shown.was, value: change(shown.value) };
+      }),
   };
 }
