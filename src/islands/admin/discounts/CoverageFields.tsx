@@ -28,7 +28,7 @@ export function CoverageFields({ existing, products, collections, field }: Props
   const categories = [
     ...new Set([...products.map(({ category }) => category), ...(existing?.categories ?? [])]),
   ].sort();
-  // A collection that is not listed stays ticked, or saving would widen the discount to everything.
+  // A collection or product that is not listed stays ticked, or saving would widen the discount to everything.
   const titles = new Map([
     ...(existing?.collections ?? []).map((slug) => [slug, slug] as const),
     ...collections.map(({ slug, title }) => [slug, title] as const),
@@ -76,8 +76,11 @@ export function CoverageFields({ existing, products, collections, field }: Props
           )}
           <Finder label="Find a product" onText={setText} />
           <div className="tick-list">
-            {products.length === 0 &&
-              unlistedIds.map((id) => <input key={id} type="hidden" name="products" value={id} />)}
+            {unlistedIds.map((id) => (
+              <label className="check" key={id}>
+                <input type="checkbox" name="products" value={id} defaultChecked /> Product {id}
+              </label>
+            ))}
             {products.map((product) => (
               <label className="check" key={product.id} hidden={!found.has(product)}>
                 <input
