@@ -6,8 +6,8 @@ import { productAt, productOf } from '../../../domain/catalogue/product-entry.ts
 import { NO_RATING } from '../../../domain/reviews/review.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
 import type { Editable } from '../../../server/admin/products.ts';
-import type { ProductInventory } from '../../../server/admin/stock/inventory.ts';
 import { ProductCard } from '../../catalogue/ProductCard.tsx';
+import { useCategories } from '../content/use-categories.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
@@ -30,57 +30,38 @@ export default function ProductEditor({ id }: { id: string }): ReactNode {
   const [openedAs] = useState(id);
   const { filter } = useFilters();
   const [originalId] = useState(() => /^\d+$/.exec(filter('copy'))?.[0]);
-  const inventory = useScreenQuery(queries.inventory).data ?? [];
   return (
     <>
       <div>
         <BackLink to={adminPaths.products}>All products</BackLink>
       </div>
       {openedAs === 'new' && !originalId ? (
-        <NewProduct start={blankProduct} inventory={inventory} />
+        <NewProduct start={blankProduct} />
       ) : (
-        <SavedProduct
-          id={openedAs === 'new' ? (originalId ?? '') : openedAs}
-          isCopied={openedAs === 'new'}
-          inventory={inventory}
-        />
+        <SavedProduct id={openedAs === 'new' ? (originalId ?? '') : openedAs} isCopied={openedAs === 'new'} />
       )}
     </>
   );
 }
 
-function NewProduct({ start, inventory }: { start(): Editable; inventory: ProductInventory[] }): ReactNode {
+function NewProduct({ start }: { start(): Editable }): ReactNode {
   const [opened] = useState(start);
-  return <Form opened={opened} inventory={inventory} />;
+  return <Form opened={opened} />;
 }
 
 /** Loads a product, and shows its form or, with `isCopied`, the form for a new product that is like it. */
-function SavedProduct({
-  id,
-  isCopied,
-  inventory,
-}: {
-  id: string;
-  isCopied: boolean;
-  inventory: ProductInventory[];
-}): ReactNode {
+function SavedProduct({ id, isCopied }: { id: string; isCopied: boolean }): ReactNode {
   const query = useQuery(queries.product(id, useScreen().key));
   return (
     <AwaitQuery query={query} what="the product">
-      {(opened) =>
-        isCopied ? (
-          <NewProduct start={() => copyOfProduct(opened)} inventory={inventory} />
-        ) : (
-          <Form opened={opened} inventory={inventory} />
-        )
-      }
+      {(opened) => (isCopied ? <NewProduct start={() => copyOfProduct(opened)} /> : <Form opened={opened} />)}
     </AwaitQuery>
   );
 }
 
-function Form({ opened, inventory }: { opened: Editable; inventory: ProductInventory[] }): ReactNode {
+function Form({ opened }: { opened: Editable }): ReactNode {
   const editor = useEditor(opened);
-  const categories = [...new Set(inventory.map(({ category }) => category))].sort();
+  const categories = useCategories();
   return (
     <div className="stack">
       <div className="row row--apart">
@@ -111,7 +92,7 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
         </ActionForm>
         <aside className="stack" aria-label="Preview">
           <p className="label muted">As shoppers will see it</p>
-          <Preview editor={editor} inventory={inventory} />
+          <Preview editor={editor} />
           <History events={editor.history} />
         </aside>
       </div>
@@ -119,8 +100,9 @@ function Form({ opened, inventory }: { opened: Editable; inventory: ProductInven
   );
 }
 
-function Preview({ editor, inventory }: { editor: Editor; inventory: ProductInventory[] }): ReactNode {
+function Preview({ editor }: { editor: Editor }): ReactNode {
   const { entry, sources, openingStock } = editor;
+  const { data: inventory = [] } = useScreenQuery(queries.inventory);
   const product = productAt(
     productOf(entry, (src) => sources[src]),
     shopNow(),

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { toast } from '../../../client/toast.ts';
-import { formatMoment } from '../../../domain/dates.ts';
 import type { SettingsView } from '../../../server/content/settings.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/admin-context.ts';
+import { WhenAndWho } from '../parts/History.tsx';
 import { AwaitContent } from './AwaitContent.tsx';
 import { DownloadContent } from './DownloadContent.tsx';
 import { useSaveContent } from './use-save-content.ts';
@@ -13,7 +12,6 @@ export default function ChangesScreen(): ReactNode {
 }
 
 function Changes({ waiting, history, revision }: SettingsView): ReactNode {
-  const { timeZone } = useSettings();
   const save = useSaveContent();
 
   async function goBack(goBackTo: number | 'published', done: string): Promise<void> {
@@ -55,9 +53,7 @@ function Changes({ waiting, history, revision }: SettingsView): ReactNode {
             <li className="change-row" key={entry.revision}>
               <div>
                 <p>{entry.text}</p>
-                <p className="muted">
-                  {[formatMoment(entry.at, timeZone), entry.by].filter(Boolean).join(' · ')}
-                </p>
+                <WhenAndWho at={entry.at} by={entry.by} />
               </div>
               <ActionForm
                 action="Go Back to Before"

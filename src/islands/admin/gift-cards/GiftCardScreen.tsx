@@ -4,7 +4,6 @@ import { send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
-import { formatMoment } from '../../../domain/dates.ts';
 import type { GiftCardChange } from '../../../domain/gift-cards/gift-card.schema.ts';
 import { ORIGIN_NAMES, type GiftCardView } from '../../../domain/gift-cards/gift-card-view.ts';
 import { formatMoney, parseDollars } from '../../../domain/money.ts';
@@ -18,8 +17,8 @@ import { useSave } from '../data/use-save.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { BackLink } from '../navigation/BackLink.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/admin-context.ts';
 import { Figures } from '../parts/Figures.tsx';
+import { WhenAndWho } from '../parts/History.tsx';
 import { MoneyField } from '../parts/MoneyField.tsx';
 import { NewCode } from './NewCode.tsx';
 
@@ -64,7 +63,6 @@ function Card({ card }: { card: GiftCardView }): ReactNode {
 }
 
 function Ledger({ card: { ledger } }: { card: GiftCardView }): ReactNode {
-  const { timeZone } = useSettings();
   return (
     <section className="stack small">
       <h2 className="label">Ledger</h2>
@@ -81,7 +79,7 @@ function Ledger({ card: { ledger } }: { card: GiftCardView }): ReactNode {
                   text
                 )}
               </p>
-              <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>
+              <WhenAndWho at={at} by={by} />
             </div>
             <span className="figure">{amount !== 0 && formatMoney(amount)}</span>
           </li>

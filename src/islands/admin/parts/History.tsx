@@ -4,7 +4,6 @@ import type { HistoryEvent } from '../../../domain/history.stored.ts';
 import { useSettings } from './admin-context.ts';
 
 export function History({ events }: { events: readonly HistoryEvent[] }): ReactNode {
-  const { timeZone } = useSettings();
   if (events.length === 0) return null;
   return (
     <section className="stack small">
@@ -13,10 +12,15 @@ export function History({ events }: { events: readonly HistoryEvent[] }): ReactN
         {events.map(({ at, by, text }, index) => (
           <li key={index}>
             <p>{text}</p>
-            <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>
+            <WhenAndWho at={at} by={by} />
           </li>
         ))}
       </ol>
     </section>
   );
+}
+
+export function WhenAndWho({ at, by }: Pick<HistoryEvent, 'at' | 'by'>): ReactNode {
+  const { timeZone } = useSettings();
+  return <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>;
 }

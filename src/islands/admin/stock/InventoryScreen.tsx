@@ -3,7 +3,7 @@ import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Check } from '../../../components/forms/Check.tsx';
 import { hasLowStock } from '../../../domain/stock/shelf-counts.ts';
-import { countOf, normalizeText } from '../../../domain/words.ts';
+import { countOf, wordMatcher } from '../../../domain/words.ts';
 import { usePaging } from '../../use-paging.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
@@ -23,13 +23,11 @@ export default function InventoryScreen(): ReactNode {
   const search = filter('search');
   const lowOnly = filter('low') !== '';
 
-  const wanted = normalizeText(search);
+  const matches = wordMatcher(search);
   const all = inventory.data ?? [];
   const found = all.filter(({ name, category, variants }) => {
     if (lowOnly && !hasLowStock(variants)) return false;
-    return (
-      !wanted || normalizeText([name, category, ...variants.map(({ sku }) => sku)].join(' ')).includes(wanted)
-    );
+    return matches([name, category, ...variants.map(({ sku }) => sku)]);
   });
   const { shown, showMore } = usePaging(found, PAGE_SIZE, `${lowOnly} ${search}`);
   const unsaved = all.filter(edits.isEdited).map(({ name }) => name);

@@ -4,14 +4,13 @@ import { ShowMore } from '../../../components/controls/ShowMore.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
 import { describeOptions } from '../../../domain/catalogue/product.ts';
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
-import { formatMoment } from '../../../domain/dates.ts';
 import type { ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import { usePaging } from '../../use-paging.ts';
 import { AwaitQuery } from '../data/AwaitQuery.tsx';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 import { useFilters, usePageStarts } from '../navigation/use-screen.ts';
-import { useSettings } from '../parts/admin-context.ts';
+import { WhenAndWho } from '../parts/History.tsx';
 import { Table } from '../parts/Table.tsx';
 
 const PAGE_SIZE = 30;
@@ -51,7 +50,6 @@ function Changes({
   starts: number[];
   onPage(starts: number[]): void;
 }): ReactNode {
-  const { timeZone } = useSettings();
   const before = starts.at(-1)?.toString();
   const query = useScreenQuery(queries.stockHistory({ sku, before }));
   const { shown, showMore } = usePaging(query.data?.changes ?? [], PAGE_SIZE, '');
@@ -69,7 +67,7 @@ function Changes({
                   <>
                     <p className="text">{why}</p>
                     {lacking && <p className="tone-amber">Orders then lacked {lacking}</p>}
-                    <p className="muted">{[formatMoment(at, timeZone), by].filter(Boolean).join(' · ')}</p>
+                    <WhenAndWho at={at} by={by} />
                   </>
                 ),
                 Change: ({ change }) => (change < 0 ? `−${-change}` : `+${change}`),
