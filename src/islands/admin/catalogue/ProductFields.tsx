@@ -188,7 +188,7 @@ export function ProductFields({
           (props) => (
             <Field {...props} type="date" defaultValue={entry.shipsOn} />
           ),
-        )}{' '}
+        )}
       </div>
       {entry.shipsOn && (
         <label className="check">

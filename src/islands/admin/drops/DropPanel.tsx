@@ -103,8 +103,7 @@ export function DropPanel({ drop, subscribers }: Props): ReactNode {
           <p className="small muted" role="status">
             {announcement ? 'The list, and those who asked, are' : 'Those who asked are'} mailed once each,
             from {formatMoment(mailStartsAt, timeZone)}.
-            {told > 0 &&
-              ` So far: ${told.toLocaleString('en-US')} of ${recipients.toLocaleString('en-US')}.`}{' '}
+            {told > 0 && ` So far: ${told.toLocaleString('en-US')} of ${recipients.toLocaleString('en-US')}.`}
           </p>
           <Notice>
             {unpublished.length > 0 &&

@@ -1,4 +1,3 @@
-import { ignoreStrayClick } from './double-clicks.ts';
 import './frame.css';
 import { useStore } from '@nanostores/react';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
@@ -13,6 +12,7 @@ import { $screens, $unsaved, followAddress, type OpenScreen } from '../navigatio
 import { AdminContext } from '../parts/admin-context.ts';
 import { PublishBar } from '../publishing/PublishBar.tsx';
 import type { AdminSession } from '../staff/use-session.ts';
+import { ignoreStrayClick } from './double-clicks.ts';
 import { Menu } from './Menu.tsx';
 import { Problems } from './Problems.tsx';
 import { ScreenView } from './ScreenView.tsx';

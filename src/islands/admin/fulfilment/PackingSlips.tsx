@@ -1,4 +1,3 @@
-import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import './packing-slips.css';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -7,6 +6,7 @@ import { describeItem } from '../../../domain/catalogue/product.ts';
 import { compareSizes } from '../../../domain/catalogue/size-order.ts';
 import { dayOf, formatDay } from '../../../domain/dates.ts';
 import type { LineUnits } from '../../../domain/orders/order.stored.ts';
+import { returnTermsOf } from '../../../domain/orders/receipt.ts';
 import type { OrderLine } from '../../../domain/pricing/line.stored.ts';
 import { FINAL_SALE_NOTE } from '../../../domain/pricing/line.ts';
 import { unitCount } from '../../../domain/pricing/pricing.ts';

@@ -36,7 +36,10 @@ export function RefundOrCancel(props: OrderFormProps): ReactNode {
       className="disclosure"
       ref={details}
       open={shouldCancel}
-      onToggle={() => (setOpenings(openings + 1), setChosen(shown))}
+      onToggle={() => {
+        setOpenings(openings + 1);
+        setChosen(shown);
+      }}
     >
       <summary>
         {order.shipments.length > 0 || isCancelledOrRefunded(order) ? 'Refund' : 'Cancel or refund'}

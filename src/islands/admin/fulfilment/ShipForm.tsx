@@ -23,10 +23,10 @@ interface Props extends OrderFormProps<PackingOrder> {
 export function ShipForm({ order, param, save, items, onItems, hasChanged }: Props): ReactNode {
   const [isPrintStale, setPrintStale] = useState(false);
   /** The version of the order that staff have said that they checked the parcel against. */
-  const [checked, setChecked] = useState<number | null>(null);
+  const [checkedVersion, setCheckedVersion] = useState<number | null>(null);
   const mustCheck = (hasChanged || isPrintStale) && order.items.length > 0;
-  const [isTicked, setHandedOver] = useState(false);
-  const handedOver = isTicked || isPickUp(order);
+  const [isHandOverTicked, setHandOverTicked] = useState(false);
+  const handedOver = isHandOverTicked || isPickUp(order);
   const lines = items
     .filter(({ quantity }) => quantity > 0)
     .map(({ line, quantity }) => ({ line, quantity }));
@@ -34,7 +34,7 @@ export function ShipForm({ order, param, save, items, onItems, hasChanged }: Pro
   const part = unitCount(lines) < left ? ` ${unitCount(lines)} of ${left}` : '';
 
   async function ship(submission: Submission): Promise<void> {
-    const anyway = checked === order.version;
+    const anyway = checkedVersion === order.version;
     if (mustCheck && !anyway)
       throw refusal('This order has changed. Check the parcel against it, and tick the box.');
     const json = {
@@ -66,15 +66,15 @@ export function ShipForm({ order, param, save, items, onItems, hasChanged }: Pro
           {order.shipments.length > 0 && <p>{describeItems(order.items)}</p>}
           {!handedOver && <TrackingFields field={field} />}
           {!isPickUp(order) && (
-            <Check checked={handedOver} onChange={setHandedOver}>
+            <Check checked={handedOver} onChange={setHandOverTicked}>
               Handed over, with no tracking
             </Check>
           )}
           {mustCheck && (
             <div className="notice notice--error">
               <Check
-                checked={checked === order.version}
-                onChange={(on) => setChecked(on ? order.version : null)}
+                checked={checkedVersion === order.version}
+                onChange={(on) => setCheckedVersion(on ? order.version : null)}
               >
                 This order has changed. My parcel has the items and the address that it shows now.
               </Check>

@@ -18,7 +18,10 @@ import { PackingSlips } from './PackingSlips.tsx';
 import { ShipForm } from './ShipForm.tsx';
 import { TrackingFields, trackingIn } from './TrackingFields.tsx';
 
-/** An order's shipped parcels, the form to ship the next parcel, and a printable packing slip for each. */
+/**
+ * An order's shipped parcels, the form to ship the next parcel, and a printable packing slip for each. `seen` is the
+ * order as this person opened it or last changed it.
+ */
 export function Shipping({
   seen,
   ...props

@@ -51,12 +51,12 @@ function OrderDetail({ serial }: { serial: string }): ReactNode {
   const save = useSaveRecord(options.queryKey, query);
   return (
     <AwaitQuery query={query} what="the order">
-      {(order) => <OrderView order={order} param={{ serial }} save={save} />}
+      {(order) => <Order order={order} param={{ serial }} save={save} />}
     </AwaitQuery>
   );
 }
 
-function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | PackingOrder>): ReactNode {
+function Order({ order: answer, param, save }: OrderFormProps<OrderView | PackingOrder>): ReactNode {
   // The order as this person opened it or last changed it. A form that it had stays, with its typing, even after a
   // colleague's change has left nothing for it to do.
   const [seen, setSeen] = useState(answer);
@@ -68,8 +68,7 @@ function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | Pa
         message,
       ),
   };
-  const wasOpen = (id: string): boolean =>
-    'totals' in seen && seen.returns.some((each) => each.id === id && isOpenReturn(each));
+  const seenOpenReturns = 'totals' in seen ? seen.returns.filter(isOpenReturn) : [];
   const {
     settings: { timeZone },
     actor: { role },
@@ -100,22 +99,21 @@ function OrderView({ order: answer, param, save }: OrderFormProps<OrderView | Pa
       <div className="halves">
         <Contents order={order} whole={whole} />
         <div className="stack stack--loose">
-          {whole?.returns
-            .filter((each) => isOpenReturn(each) || wasOpen(each.id))
-            .map((latest) => (
-              <OpenReturn
-                key={latest.id}
-                order={whole}
-                openReturn={
-                  (!isOpenReturn(latest) &&
-                    'totals' in seen &&
-                    seen.returns.find(({ id }) => id === latest.id)) ||
-                  latest
-                }
-                closedAs={isOpenReturn(latest) ? null : latest.status}
-                {...form}
-              />
-            ))}
+          {whole?.returns.map((latest) => {
+            const isOpen = isOpenReturn(latest);
+            const shown = isOpen ? latest : seenOpenReturns.find(({ id }) => id === latest.id);
+            return (
+              shown && (
+                <OpenReturn
+                  key={latest.id}
+                  order={whole}
+                  openReturn={shown}
+                  closedAs={isOpen ? null : latest.status}
+                  {...form}
+                />
+              )
+            );
+          })}
           {whole && <PriceDifferences order={whole} {...form} />}
           {role === 'support' ? (
             <Parcels order={order} />

@@ -1,4 +1,3 @@
-import { SourceReport } from './SourceReport.tsx';
 import './reports.css';
 import type { ReactNode } from 'react';
 import { shopNow } from '../../../client/clock.ts';
@@ -25,6 +24,7 @@ import { useSettings } from '../parts/admin-context.ts';
 import { ItemReport } from './ItemReport.tsx';
 import { ReportPart } from './ReportPart.tsx';
 import { SalesChart } from './SalesChart.tsx';
+import { SourceReport } from './SourceReport.tsx';
 
 export default function ReportScreen(): ReactNode {
   const { filter } = useFilters();

@@ -1,4 +1,3 @@
-import { shortfallOf } from '../../../domain/stock/count-change.ts';
 import './grid.css';
 import type { ReactNode } from 'react';
 import { ApiError } from '../../../client/api.ts';
@@ -8,6 +7,7 @@ import { colorsOf, describeItem, sizesOf } from '../../../domain/catalogue/produ
 import { ONE_SIZE } from '../../../domain/catalogue/sizes.ts';
 import { sum } from '../../../domain/money.ts';
 import { adminPaths } from '../../../domain/staff/admin-paths.ts';
+import { shortfallOf } from '../../../domain/stock/count-change.ts';
 import { countedAs, countOn, isOnPreOrder, type ShelfCount } from '../../../domain/stock/shelf-counts.ts';
 import { shelfLabel, stockLevel } from '../../../domain/stock/stock-labels.ts';
 import { countOf } from '../../../domain/words.ts';
