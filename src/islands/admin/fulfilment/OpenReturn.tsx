@@ -18,7 +18,7 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 import { useSettings } from '../parts/admin-context.ts';
 import { UnitsField } from './UnitsField.tsx';
 import { orderApi, type OrderFormProps } from './order-form.ts';
-import { RefundDestination, refundOutcome } from './refund-messages.tsx';
+import { RefundDestination, refundOutcome } from './refunds/refund-messages.tsx';
 
 interface Props extends OrderFormProps {
   openReturn: Return;

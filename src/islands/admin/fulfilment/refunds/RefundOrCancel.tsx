@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { refundable } from '../../../domain/fulfilment/refund-price.ts';
-import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
-import { isChargedBack } from '../../../domain/orders/repayments.ts';
-import { unitsByLine, unitsToShip } from '../../../domain/orders/units.ts';
+import { refundable } from '../../../../domain/fulfilment/refund-price.ts';
+import { isCancelledOrRefunded } from '../../../../domain/orders/order-status.ts';
+import { isChargedBack } from '../../../../domain/orders/repayments.ts';
+import { unitsByLine, unitsToShip } from '../../../../domain/orders/units.ts';
 import { AmountRefundForm } from './AmountRefundForm.tsx';
 import { CancelForm } from './CancelForm.tsx';
-import type { OrderFormProps } from './order-form.ts';
+import type { OrderFormProps } from '../order-form.ts';
 import { RefundForm } from './RefundForm.tsx';
 
 const CANCEL = 'Cancel with no refund';

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../../../components/feedback/Notice.tsx';
-import { Check } from '../../../components/forms/Check.tsx';
-import { splitRefund } from '../../../domain/fulfilment/refund-split.ts';
-import { formatMoney, type Cents } from '../../../domain/money.ts';
-import type { OrderView } from '../../../domain/orders/order-view.ts';
-import type { LineUnits } from '../../../domain/orders/order.stored.ts';
-import { describeRefundParts } from '../../../domain/orders/payments.ts';
-import { isAccepted } from '../../../domain/orders/repayments.ts';
-import { linesIn } from '../../../domain/orders/units.ts';
-import { isGiftCard } from '../../../domain/pricing/gift-card-line.ts';
-import { useAdmin } from '../parts/admin-context.ts';
+import { Notice } from '../../../../components/feedback/Notice.tsx';
+import { Check } from '../../../../components/forms/Check.tsx';
+import { splitRefund } from '../../../../domain/fulfilment/refund-split.ts';
+import { formatMoney, type Cents } from '../../../../domain/money.ts';
+import type { OrderView } from '../../../../domain/orders/order-view.ts';
+import type { LineUnits } from '../../../../domain/orders/order.stored.ts';
+import { describeRefundParts } from '../../../../domain/orders/payments.ts';
+import { isAccepted } from '../../../../domain/orders/repayments.ts';
+import { linesIn } from '../../../../domain/orders/units.ts';
+import { isGiftCard } from '../../../../domain/pricing/gift-card-line.ts';
+import { useAdmin } from '../../parts/admin-context.ts';
 
 /** The toast that says whether the order's refund with this id went through. */
 export function refundOutcome({ refunds }: OrderView, id: string): string {

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { send } from '../../../client/api.ts';
-import { Check } from '../../../components/forms/Check.tsx';
-import { describeItems } from '../../../domain/orders/item-words.ts';
-import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { linesIn, unitsByLine, unitsToShip } from '../../../domain/orders/units.ts';
-import { ActionForm } from '../parts/ActionForm.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
+import { send } from '../../../../client/api.ts';
+import { Check } from '../../../../components/forms/Check.tsx';
+import { describeItems } from '../../../../domain/orders/item-words.ts';
+import { linesFromShelf } from '../../../../domain/orders/order.ts';
+import { linesIn, unitsByLine, unitsToShip } from '../../../../domain/orders/units.ts';
+import { ActionForm } from '../../parts/ActionForm.tsx';
+import { orderApi, type OrderFormProps } from '../order-form.ts';
 
 export function CancelForm({ order, param, save }: OrderFormProps): ReactNode {
   const isCounted = linesFromShelf(order).length > 0;

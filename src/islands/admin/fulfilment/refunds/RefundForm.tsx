@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { send } from '../../../client/api.ts';
-import { Notice } from '../../../components/feedback/Notice.tsx';
-import { Check } from '../../../components/forms/Check.tsx';
-import { describeItem } from '../../../domain/catalogue/product.ts';
+import { send } from '../../../../client/api.ts';
+import { Notice } from '../../../../components/feedback/Notice.tsx';
+import { Check } from '../../../../components/forms/Check.tsx';
+import { describeItem } from '../../../../domain/catalogue/product.ts';
 import {
   isCancellation,
   priceRefund,
@@ -11,19 +11,19 @@ import {
   shippingKept,
   unitsRefundable,
   unshippedAmong,
-} from '../../../domain/fulfilment/refund-price.ts';
-import { formatMoney } from '../../../domain/money.ts';
-import { describeItems } from '../../../domain/orders/item-words.ts';
-import { isCancelledOrRefunded } from '../../../domain/orders/order-status.ts';
-import { linesFromShelf } from '../../../domain/orders/order.ts';
-import { returnTermsOf } from '../../../domain/orders/receipt.ts';
-import { linesIn, unitsByLine, unitsKept, unitsToShip } from '../../../domain/orders/units.ts';
-import type { Submission } from '../../use-form.ts';
-import { useLeaveWarning } from '../navigation/use-screen.ts';
-import { ActionForm } from '../parts/ActionForm.tsx';
-import { useSettings } from '../parts/admin-context.ts';
-import { UnitsField } from './UnitsField.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
+} from '../../../../domain/fulfilment/refund-price.ts';
+import { formatMoney } from '../../../../domain/money.ts';
+import { describeItems } from '../../../../domain/orders/item-words.ts';
+import { isCancelledOrRefunded } from '../../../../domain/orders/order-status.ts';
+import { linesFromShelf } from '../../../../domain/orders/order.ts';
+import { returnTermsOf } from '../../../../domain/orders/receipt.ts';
+import { linesIn, unitsByLine, unitsKept, unitsToShip } from '../../../../domain/orders/units.ts';
+import type { Submission } from '../../../use-form.ts';
+import { useLeaveWarning } from '../../navigation/use-screen.ts';
+import { ActionForm } from '../../parts/ActionForm.tsx';
+import { useSettings } from '../../parts/admin-context.ts';
+import { UnitsField } from '../UnitsField.tsx';
+import { orderApi, type OrderFormProps } from '../order-form.ts';
 import { RefundDestination, refundOutcome } from './refund-messages.tsx';
 
 /** Refunds some or all of an order's items. `openings` counts the times that staff have opened the form. */

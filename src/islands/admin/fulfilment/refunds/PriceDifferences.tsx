@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { send } from '../../../client/api.ts';
-import { describeItem } from '../../../domain/catalogue/product.ts';
-import { openDifference } from '../../../domain/fulfilment/difference.ts';
-import { describeDifference, formatMoney } from '../../../domain/money.ts';
-import { ActionForm } from '../parts/ActionForm.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
+import { send } from '../../../../client/api.ts';
+import { describeItem } from '../../../../domain/catalogue/product.ts';
+import { openDifference } from '../../../../domain/fulfilment/difference.ts';
+import { describeDifference, formatMoney } from '../../../../domain/money.ts';
+import { ActionForm } from '../../parts/ActionForm.tsx';
+import { orderApi, type OrderFormProps } from '../order-form.ts';
 import { refundOutcome } from './refund-messages.tsx';
 
 /**

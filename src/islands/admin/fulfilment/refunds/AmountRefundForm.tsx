@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { send } from '../../../client/api.ts';
-import { Notice } from '../../../components/feedback/Notice.tsx';
-import { refundable } from '../../../domain/fulfilment/refund-price.ts';
-import { type Cents, formatMoney, parseDollars } from '../../../domain/money.ts';
-import { hasUnitsToShip } from '../../../domain/orders/units.ts';
-import type { Submission } from '../../use-form.ts';
-import { useLeaveWarning } from '../navigation/use-screen.ts';
-import { ActionForm } from '../parts/ActionForm.tsx';
-import { MoneyField } from '../parts/MoneyField.tsx';
-import { orderApi, type OrderFormProps } from './order-form.ts';
+import { send } from '../../../../client/api.ts';
+import { Notice } from '../../../../components/feedback/Notice.tsx';
+import { refundable } from '../../../../domain/fulfilment/refund-price.ts';
+import { type Cents, formatMoney, parseDollars } from '../../../../domain/money.ts';
+import { hasUnitsToShip } from '../../../../domain/orders/units.ts';
+import type { Submission } from '../../../use-form.ts';
+import { useLeaveWarning } from '../../navigation/use-screen.ts';
+import { ActionForm } from '../../parts/ActionForm.tsx';
+import { MoneyField } from '../../parts/MoneyField.tsx';
+import { orderApi, type OrderFormProps } from '../order-form.ts';
 import { RefundDestination, refundOutcome } from './refund-messages.tsx';
 
 export function AmountRefundForm({ order, param, save }: OrderFormProps): ReactNode {
