@@ -1,15 +1,13 @@
-import { RESTORE_PREFIX } from '../../protocol.ts';
 import { api, asApiError, newIdempotencyKey, read, send } from '../api.ts';
 import { refreshBag } from '../bag.ts';
-import { toastError } from '../toast.ts';
 import { arrival } from '../visits.ts';
 
-/** Puts the lines of a reminder's link in this browser's bag, as far as it lacks them, and opens the bag. */
-export async function restoreBag(): Promise<void> {
+/** Adds to this browser's bag what it lacks of the lines in a reminder's link. Returns a message for each failure. */
+export async function restoreBag(encodedLines: string): Promise<string[]> {
   const problems: string[] = [];
   try {
     const lines: [productId: number, sku: string, quantity: number][] = JSON.parse(
-      decodeURIComponent(location.hash.slice(RESTORE_PREFIX.length)),
+      decodeURIComponent(encodedLines),
     );
     const { items } = await read(() => api.bag.$get());
     for (const [productId, sku, wanted] of lines) {
@@ -20,11 +18,9 @@ export async function restoreBag(): Promise<void> {
           problems.push(asApiError(error).userMessage),
         );
     }
-    history.replaceState(history.state, '', location.pathname + location.search);
   } catch {
     problems.push('Please open the link again.');
   }
   await refreshBag();
-  document.querySelector<HTMLElement>('[commandfor=bag]')?.click();
-  if (problems.length > 0) toastError('Not all of your bag is back', problems.join(' '));
+  return problems;
 }

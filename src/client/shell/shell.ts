@@ -1,7 +1,7 @@
 // The start-up script of every storefront page. This and components/at-rest are the only scripts that a page
 // fetches and runs before the shopper interacts with it.
 import { passText, readPass } from '../../domain/drops/early-access.ts';
-import { CODE_OUTCOME_PREFIX, EARLY_ACCESS_PARAM, RESTORE_PREFIX } from '../../protocol.ts';
+import { EARLY_ACCESS_PARAM } from '../../protocol.ts';
 import { handleProductForms } from '../adding/product-forms.ts';
 import { bagChannel, countInCookie, showBagCount } from '../bag-count.ts';
 import { cookieValue } from '../cookies.ts';
@@ -47,17 +47,8 @@ bagChannel?.addEventListener('message', reloadBag);
 document.addEventListener('astro:hydration-error', () =>
   toastError('This page could not load', 'Please check your connection, and reload the page.'),
 );
-if (location.hash.startsWith(CODE_OUTCOME_PREFIX))
-  import('./code-link.ts').then(({ showCodeLinkOutcome }) => showCodeLinkOutcome(), console.error);
-
-// Old links to Shopify's /cart page redirect to #bag, which opens the bag panel.
-if (location.hash === '#bag') {
-  history.replaceState(history.state, '', location.pathname + location.search);
-  document.querySelector<HTMLElement>('[commandfor=bag]')?.click();
-}
-
-if (location.hash.startsWith(RESTORE_PREFIX))
-  import('./restore-bag.ts').then(({ restoreBag }) => restoreBag(), console.error);
+if (location.hash)
+  import('./hash-links.ts').then(({ followHashLink }) => followHashLink()).catch(console.error);
 
 /** Does what can wait until the page has its pictures. */
 async function afterLoad(): Promise<void> {
