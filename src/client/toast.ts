@@ -14,6 +14,11 @@ export function toastError(title: string, description = ''): void {
   show('toast toast--error', title, description);
 }
 
+/** Removes a toast that is on the page itself, and leaves one that is in a dialog. */
+export function dismissPageToast(): void {
+  if (!current?.closest('dialog')) current?.remove();
+}
+
 /**
  * Shows a toast in place of the current one. If a dialog is open, the toast goes in the dialog's own
  * `.toaster` container, because a modal dialog hides the rest of the page from screen readers.

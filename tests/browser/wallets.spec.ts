@@ -13,6 +13,7 @@ import {
   setStock,
   stall,
   test,
+  toast,
 } from './fixtures.ts';
 import { expectUsable } from './usable.ts';
 import { approve, openSheet, shipTo } from './wallet.ts';
@@ -31,8 +32,10 @@ test('five taps lead from a product to its receipt, with nothing typed', async (
   await page.goto(`/product/${SAMPLE.tee}`);
   await page.locator('.product').getByRole('radio', { name: 'L', exact: true }).tap();
   await button(page.locator('.product'), 'Add to Bag').tap();
+  await expect(toast(page)).toBeVisible();
   await button(page, 'Shopping bag').tap();
   await button(page, 'Test wallet').tap();
+  expect(await toast(page).count()).toBe(0);
   await button(page, 'Approve').tap();
 
   await expect(page.getByRole('heading', { name: 'Order confirmed' })).toBeVisible();

@@ -53,7 +53,9 @@ async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
         .map((line) => ({ ...line, quantity: 1 })),
     });
     const link = { textContent: 'Checkout', href: '/checkout' };
-    toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
+    // A shopper who has opened the bag meanwhile sees the item there.
+    if (!document.querySelector('#bag[open]'))
+      toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
   }
   pending.delete(add);
   savePending();

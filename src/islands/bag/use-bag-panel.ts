@@ -13,7 +13,7 @@ import {
   setQuantity,
 } from '../../client/bag.ts';
 import { refreshShownProducts } from '../../client/live.ts';
-import { toast, toastError } from '../../client/toast.ts';
+import { dismissPageToast, toast, toastError } from '../../client/toast.ts';
 import type { BagItem, BagView } from '../../domain/bag/bag.ts';
 import { describeItem } from '../../domain/catalogue/product.ts';
 import { shortageMessage } from '../../domain/stock/stock-labels.ts';
@@ -56,6 +56,8 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   const isOpen = useOpenDialog(root);
   useEffect(() => {
     if (!isOpen) return;
+    // The panel is not modal while a wallet's sheet is open, and a toast on the page would then cover it.
+    dismissPageToast();
     let pollsLeft = MAX_POLLS;
     const poll = (): void => {
       if (document.hidden || pollsLeft-- <= 0) return;
