@@ -121,6 +121,9 @@ selling('a shopper buys a card for a friend, with no address to type', async ({ 
   await pressInAHurry(button(page, 'Add to Bag'), 'cart');
   const bag = await openBag(page);
   await expect(bag).toContainText('By e-mail to ana@example.com');
+  await button(bag, 'Remove Gift card').click();
+  await button(bag, 'Undo removing Gift card').click();
+  await expect(bag.getByRole('listitem')).toHaveText([/ana@example\.com\$50\.00/]);
   await expectUsable(page);
   await button(bag, 'Checkout · $50.00').click();
 

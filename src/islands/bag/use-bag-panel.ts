@@ -91,9 +91,13 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     keepFocus();
     if (restoring.current.has(item.sku)) return;
     restoring.current.add(item.sku);
-    await addItem(item).catch((error: unknown) =>
-      toastError('Unable to add to bag', asApiError(error).userMessage),
-    );
+    try {
+      await addItem(item);
+      // A gift card comes back under a new SKU, so its new line does not take the place of the removed one.
+      if (item.gift) setRemoved((earlier) => earlier.filter(({ sku }) => sku !== item.sku));
+    } catch (error) {
+      toastError('Unable to add to bag', asApiError(error).userMessage);
+    }
     restoring.current.delete(item.sku);
   }
 
