@@ -7,12 +7,11 @@ const KEPT_FOR = 30 * DAY;
 /** The tags and the referring site of the shopper's last visit that had any, as a query string. */
 export let arrival = '';
 
-/** A browser that blocks storage is left out. */
 function ifStorageWorks(work: () => void): void {
   try {
     work();
   } catch {
-    // There is nothing to be done about it.
+    // A browser that blocks storage is not counted.
   }
 }
 
@@ -25,7 +24,7 @@ export function isLanding(): boolean {
 }
 
 export function noteArrival(): void {
-  // Of a click's id, only the name is kept.
+  // An advertiser's click id, such as `fbclid`, could identify the shopper, so only the parameter's name is kept.
   const tags = [...new URLSearchParams(location.search)].flatMap(([name, value]) =>
     /^utm_|clid$|^igsh/.test(name) ? [[name, /^utm/.test(name) ? value : '']] : [],
   );

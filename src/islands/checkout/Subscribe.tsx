@@ -4,7 +4,7 @@ import { isEmail } from '../../domain/customers/email.ts';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
 import { valuesOf } from '../form-values.ts';
 
-/** The box for mail. The shop hears of it at once, so that it can remind a shopper who leaves without paying. */
+/** The mailing list's checkbox. A tick is sent at once, so that the shop can remind a shopper who leaves without paying. */
 export function Subscribe({ isOfBag }: { isOfBag: boolean }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   const mayRemind = import.meta.env.MAY_REMIND && isOfBag;
@@ -12,20 +12,20 @@ export function Subscribe({ isOfBag }: { isOfBag: boolean }): ReactNode {
   useEffect(() => {
     const form = box.current?.form;
     if (!form || !mayRemind) return;
-    let told = '';
+    let sentEmail = '';
     let sending: Promise<unknown> = Promise.resolve();
-    function tell(): void {
+    function sendChoice(): void {
       const typed = form ? valuesOf(form)('email').trim() : '';
       const email = box.current?.checked && isEmail(typed) ? typed : '';
-      if (email === told) return;
-      const json = { email: email || told, source: 'checkout', remind: email !== '' } as const;
-      told = email;
+      if (email === sentEmail) return;
+      const json = { email: email || sentEmail, source: 'checkout', remind: email !== '' } as const;
+      sentEmail = email;
       // One at a time, so that an untick cannot overtake its tick. A failure must not disturb the checkout.
       sending = sending.then(() => send(() => api.subscribe.$post({ json }))).catch(() => undefined);
     }
     // The browser's own event, which unlike React's comes only once a field has been left.
-    form.addEventListener('change', tell);
-    return () => form.removeEventListener('change', tell);
+    form.addEventListener('change', sendChoice);
+    return () => form.removeEventListener('change', sendChoice);
   }, [mayRemind]);
 
   return (

@@ -163,6 +163,7 @@ export function handleSheet(
   });
   element.on('confirm', approve);
   element.on('cancel', () => {
+    // A new object tells any `price` call that is still waiting that its sheet has closed.
     sheet = { ...sheet };
     page().onClose();
   });
