@@ -10,7 +10,7 @@ import { updateActions } from '../live.ts';
 import { track } from '../pixels/track.ts';
 import { randomId } from '../random-id.ts';
 import { toast, toastError } from '../toast.ts';
-import { unansweredAdds, type Add, type ItemToAdd } from '../unanswered-adds.ts';
+import { unansweredAdds, type Add, type ItemToAdd } from './unanswered-adds.ts';
 import { arrival, countStep } from '../visits.ts';
 
 const STORAGE_KEY = 'adds';
@@ -53,7 +53,9 @@ async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
         .map((line) => ({ ...line, quantity: 1 })),
     });
     const link = { textContent: 'Checkout', href: '/checkout' };
-    toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
+    // A shopper who has opened the bag meanwhile sees the item there.
+    if (!document.querySelector('#bag[open]'))
+      toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
   }
   pending.delete(add);
   savePending();
