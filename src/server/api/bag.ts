@@ -128,7 +128,11 @@ export const bagRoutes = new Hono<ApiEnv>()
   })
   .post('/cart', body(newItem), async (c) => {
     const { productId, giftCard, arrival: link, ...item } = c.req.valid('json');
-    const adding = { beforeCreating: prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c)), arrival: link };
+    const adding = {
+      isNewBrowser: !c.var.browserId,
+      beforeCreating: prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c)),
+      arrival: link,
+    };
     const bag = await withBrowserCookie(c, (browserId) => {
       if (giftCard) return addGiftToBuy(c.env.shop, browserId, { id: item.id, giftCard }, adding);
       if (!productId) throw invalid([['productId', 'is required']]);

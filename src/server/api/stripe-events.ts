@@ -1,8 +1,7 @@
 import { Hono } from 'hono';
-import type { Order } from '../../domain/orders/order.stored.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { countDecline } from '../checkout/declines.ts';
-import { finalize } from '../checkout/finalize.ts';
+import { finalize, finalizeAnnounced } from '../checkout/finalize.ts';
 import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
 import { notePaymentWebhook, noteRefusedWebhook } from '../health/signals.ts';
 import { WEBHOOK_EVENTS, type PaymentEvent } from '../platform/payment-event.ts';
@@ -29,24 +28,17 @@ export const webhookRoutes = new Hono<ApiEnv>().post('/stripe/webhook', async (c
 async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
   if (event.type === 'payment_intent.succeeded') {
     notePaymentWebhook(shop);
-    await finalizeOrderFor(shop, event);
+    const payment = await paymentOf(shop, event);
+    if (payment) await finalizeAnnounced(shop, payment);
   } else if (event.type === 'payment_intent.payment_failed') {
     const payment = await paymentOf(shop, event);
     if (payment) await countDecline(shop, payment, event.id);
   } else if (WEBHOOK_EVENTS.includes(event.type)) {
-    // The rest are about refunds and disputes.
-    const order = await finalizeOrderFor(shop, event);
+    // The rest are about refunds and disputes. One can arrive before the payment's own event, so the order may have to be created.
+    const payment = await paymentOf(shop, event);
+    const order = payment && (await finalize(shop, payment));
     if (order) await syncOrderWithStripe(shop, order);
   }
-}
-
-/**
- * Returns the order of the event's payment, creating it if needed: a refund's event can arrive before the
- * payment's own event.
- */
-async function finalizeOrderFor(shop: Shop, event: PaymentEvent): Promise<Order | null> {
-  const payment = await paymentOf(shop, event);
-  return payment && finalize(shop, payment);
 }
 
 async function paymentOf(shop: Shop, event: PaymentEvent): Promise<Payment | null> {

@@ -80,6 +80,8 @@ export function noSuchLine(): never {
 }
 
 export interface AddOptions {
+  /** The browser has sent no cookie, so its bag is not looked for until the write finds that there is one after all. */
+  isNewBrowser?: boolean;
   /** Called first if the browser has no bag yet. It may refuse. */
   beforeCreating?(): Promise<void>;
   /** The query string of the link that the shopper last came by. Left out, the bag keeps its source. */
@@ -98,10 +100,10 @@ export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  { added = [], discounts: known, beforeCreating, arrival }: ChangeOptions = {},
+  { added = [], discounts: known, isNewBrowser = false, beforeCreating, arrival }: ChangeOptions = {},
 ): Promise<PricedBag> {
   const doc = documents.bag(browserId);
-  const reading = shop.store.read(doc);
+  const reading = isNewBrowser ? null : shop.store.read(doc);
   const [found, storefront] = await Promise.all([
     reading,
     readStorefront(shop, async () => [...productIdsIn(await reading), ...added]),
@@ -111,13 +113,17 @@ export async function changeBag(
   change(found ?? EMPTY_BAG, storefront);
   if (!found) await beforeCreating?.();
 
-  const saving = shop.store.updateWithResult(doc, (stored) => {
-    const current = stored ?? EMPTY_BAG;
-    const changed = change(current, storefront);
-    const source = arrival === undefined ? changed.source : (sourceOf(arrival) ?? undefined);
-    const next = changed === current ? stored : { ...changed, source, touchedAt: storefront.now };
-    return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
-  });
+  const saving = shop.store.updateWithResult(
+    doc,
+    (stored) => {
+      const current = stored ?? EMPTY_BAG;
+      const changed = change(current, storefront);
+      const source = arrival === undefined ? changed.source : (sourceOf(arrival) ?? undefined);
+      const next = changed === current ? stored : { ...changed, source, touchedAt: storefront.now };
+      return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
+    },
+    { isLikelyNew: isNewBrowser },
+  );
   const saved = saving.then(({ bag, isNew }) => {
     if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
     return bag;

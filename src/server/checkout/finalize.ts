@@ -8,6 +8,7 @@ import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { noteCardSale } from '../health/signals.ts';
 import { createOrder, preloadForOrder, type OrderOrigin } from '../orders/create-order.ts';
 import { listedVersionOf } from '../orders/order-index.ts';
+import { isRush } from '../orders/rush.ts';
 import { reportStrayPayment } from '../orders/stray-payments.ts';
 import { stripeMode } from '../platform/config.ts';
 import type { Payment } from '../platform/payments.ts';
@@ -16,6 +17,9 @@ import { readStock, runStockStep } from '../stock/stock.ts';
 import { documents } from '../storage/documents.ts';
 import { completeFromStripe } from './from-stripe.ts';
 import { recordCardAndCheckLimits, recordPurchase } from './limit-ledger.ts';
+
+/** Long enough for nearly every shopper's page to store its order in a rush, and well within Stripe's patience. */
+const PAGE_HEAD_START_MS = 3000;
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
 
@@ -29,6 +33,21 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
   const checkout = await completeFromStripe(shop, await readForSale(shop, payment.checkoutId), payment);
   return checkout ? finalizeCheckout(shop, checkout, payment) : reportAsStray(shop, payment);
+}
+
+/**
+ * `finalize`, for Stripe's announcement of a payment. The shopper's page is usually creating the same order at that
+ * moment, and in a rush the two would double the queue for the stock. So there this waits, and does nothing if the
+ * page has stored the order meanwhile. Housekeeping completes whatever the page leaves undone.
+ */
+export async function finalizeAnnounced(shop: Shop, payment: Payment): Promise<void> {
+  if (payment.checkoutId && isRush(await readStock(shop))) {
+    await shop.sleep(PAGE_HEAD_START_MS);
+    const sold = (await shop.store.read(documents.checkout(payment.checkoutId)))?.sold;
+    const order = sold && (await shop.store.read(documents.order(sold.orderSerial)));
+    if (order?.payment.id === payment.id) return;
+  }
+  await finalize(shop, payment);
 }
 
 /** Reads a checkout and, in the same round trip, the stock that selling it will change. */

@@ -23,6 +23,7 @@ import { indexInGroups } from './index-in-groups.ts';
 import { storeWithUniqueNumber } from './order-numbers.ts';
 import { moveQueuedMailToOutbox } from './queued-mail.ts';
 import { orderNumber, defaultShipBy } from './record.ts';
+import { isRush } from './rush.ts';
 import { recordTaxOfNewOrder } from './tax-records.ts';
 
 /** Where an order comes from. */
@@ -39,12 +40,6 @@ export interface OrderToCreate {
   draft: OrderDraft;
   origin: OrderOrigin;
 }
-
-/**
- * With this many orders being created at once, the shop counts as being in a rush. `createOrder` then returns
- * early and finishes its work in the background.
- */
-const RUSH_THRESHOLD = 3;
 
 /**
  * Creates an order, whatever its origin: stores it, queues its e-mails and indexes it. The caller
@@ -67,25 +62,21 @@ export async function createOrder(
     newOrder.origin.kind === 'checkout' && takeFromBag(shop, newOrder.draft, sale),
   ]);
 
-  const unfinished = unfinishedSales(stock).map(({ checkoutId }) => checkoutId);
   // Skip the remaining steps if an earlier call completed them. The list of unfinished sales alone cannot
   // tell, because it is empty if the stock document was lost. So also check that the order has no e-mails
   // queued.
   const isFinished =
-    !unfinished.includes(sale.checkoutId) &&
+    !unfinishedSales(stock).some(({ checkoutId }) => checkoutId === sale.checkoutId) &&
     order.queuedMail.length === 0 &&
     !order.flags.includes('recovered') &&
     order.serial === sale.orderSerial;
   if (isFinished) return order;
-  // Every sale writes to the same order index and stock document. In a rush those writes are slow, so they
-  // are made after the response.
-  const isRush = unfinished.length >= RUSH_THRESHOLD || stock.queue.lease !== null;
 
   async function finish(): Promise<void> {
     // Reconciliation labels any payment that this fails to.
     if (order.payment.kind === 'card') shop.defer('order.label', shop.payments.label(order));
     await Promise.all([moveQueuedMailToOutbox(shop, order), recordTaxOfNewOrder(shop, order)]);
-    if (isRush) await indexInGroups(shop, order);
+    if (isRush(stock)) await indexInGroups(shop, order);
     if (!(await indexForStaff(shop, order)) || !isIndexedForCustomer) return;
     await logIfFails(
       'order.finish',
@@ -93,7 +84,9 @@ export async function createOrder(
     );
   }
 
-  if (isRush || isShopperWaiting) shop.defer('order.finish', finish());
+  // Every sale writes to the same order index and stock document. In a rush those writes are slow, so they
+  // are made after the response.
+  if (isRush(stock) || isShopperWaiting) shop.defer('order.finish', finish());
   else await finish();
   return order;
 }
