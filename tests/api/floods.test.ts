@@ -38,6 +38,15 @@ test('a password with a curly apostrophe works as the page sends it', async () =
   expect((await staff.call('GET', '/api/admin/session')).status).toBe(200);
 });
 
+test('a burst of new browsers from one network leaves no more bags than a trickle would', async () => {
+  const t = await openTestShop();
+  for (let count = 0; count < 95; count++) await t.shopper(FROM_ONE).add(IDS.cap);
+  const burst = await Promise.all(Array.from({ length: 10 }, () => t.shopper(FROM_ONE).add(IDS.cap)));
+  await t.settled();
+  expect(burst.map(({ status }) => status).sort()).toEqual([...Array(5).fill(200), ...Array(5).fill(429)]);
+  expect(await t.blobs().list('bags/')).toHaveLength(100);
+});
+
 test('an earlier production deploy answers nothing', async () => {
   const context = { deploy: { context: 'production', published: false } };
   const response = await handleApiRequest(new Request('https://old.example/api/admin/orders'), context);

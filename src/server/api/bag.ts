@@ -10,7 +10,7 @@ import { lineTotal, unitCount } from '../../domain/pricing/pricing.ts';
 import { Refusal, invalid } from '../../domain/refusal.ts';
 import { holdOf } from '../../domain/stock/stock.ts';
 import { CODE_OUTCOME_PREFIX, type CodeOutcome } from '../../protocol.ts';
-import { addItem, clearBag, noSuchLine, setQuantity } from '../bag/bag.ts';
+import { addItem, clearBag, noSuchLine, setQuantity, type AddOptions } from '../bag/bag.ts';
 import { refuseEmptyBag } from '../bag/checks.ts';
 import { applyCode, removeCode } from '../bag/code.ts';
 import { addGiftToBuy, removeGiftCard } from '../bag/gift-cards.ts';
@@ -23,7 +23,7 @@ import { renewPass } from './http/early-access.ts';
 import type { ApiEnv } from './http/env.ts';
 import { guardPublicForm } from './http/guards.ts';
 import { arrival, body, idempotencyKey, parsePathId, query } from './http/parse.ts';
-import { countAgainstLimit, prepareToCount } from './http/rate-limits.ts';
+import { countAgainstLimit, countAlongside } from './http/rate-limits.ts';
 import { publicProduct } from './public-product.ts';
 
 /**
@@ -128,9 +128,9 @@ export const bagRoutes = new Hono<ApiEnv>()
   })
   .post('/cart', body(newItem), async (c) => {
     const { productId, giftCard, arrival: link, ...item } = c.req.valid('json');
-    const adding = {
+    const adding: AddOptions = {
       isNewBrowser: !c.var.browserId,
-      beforeCreating: prepareToCount(c.env.shop, NEW_BAGS, clientKeyOf(c)),
+      limitNewBags: (create, undo) => countAlongside(c.env.shop, NEW_BAGS, clientKeyOf(c), create, undo),
       arrival: link,
     };
     const bag = await withBrowserCookie(c, (browserId) => {

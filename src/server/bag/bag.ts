@@ -82,8 +82,8 @@ export function noSuchLine(): never {
 export interface AddOptions {
   /** The browser has sent no cookie, so its bag is not looked for until the write finds that there is one after all. */
   isNewBrowser?: boolean;
-  /** Called first if the browser has no bag yet. It may refuse. */
-  beforeCreating?(): Promise<void>;
+  /** Wraps the write if the browser has no bag yet. It may refuse, before the write or after undoing it. */
+  limitNewBags?<T>(create: () => Promise<T>, undo: (created: T) => Promise<void>): Promise<T>;
   /** The query string of the link that the shopper last came by. Left out, the bag keeps its source. */
   arrival?: string | undefined;
 }
@@ -100,7 +100,7 @@ export async function changeBag(
   shop: Shop,
   browserId: string,
   change: (bag: Bag, storefront: Storefront) => Bag,
-  { added = [], discounts: known, isNewBrowser = false, beforeCreating, arrival }: ChangeOptions = {},
+  { added = [], discounts: known, isNewBrowser = false, limitNewBags, arrival }: ChangeOptions = {},
 ): Promise<PricedBag> {
   const doc = documents.bag(browserId);
   const reading = isNewBrowser ? null : shop.store.read(doc);
@@ -111,19 +111,23 @@ export async function changeBag(
   // Try the change on the bag that was just read, and discard the result. During a product launch most
   // changes are refused for lack of stock, and throwing here saves them any further storage calls.
   change(found ?? EMPTY_BAG, storefront);
-  if (!found) await beforeCreating?.();
 
-  const saving = shop.store.updateWithResult(
-    doc,
-    (stored) => {
-      const current = stored ?? EMPTY_BAG;
-      const changed = change(current, storefront);
-      const source = arrival === undefined ? changed.source : (sourceOf(arrival) ?? undefined);
-      const next = changed === current ? stored : { ...changed, source, touchedAt: storefront.now };
-      return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
-    },
-    { isLikelyNew: isNewBrowser },
-  );
+  const save = (): Promise<{ bag: Bag; isNew: boolean }> =>
+    shop.store.updateWithResult(
+      doc,
+      (stored) => {
+        const current = stored ?? EMPTY_BAG;
+        const changed = change(current, storefront);
+        const source = arrival === undefined ? changed.source : (sourceOf(arrival) ?? undefined);
+        const next = changed === current ? stored : { ...changed, source, touchedAt: storefront.now };
+        return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
+      },
+      { isLikelyNew: isNewBrowser },
+    );
+  const saving =
+    found || !limitNewBags
+      ? save()
+      : limitNewBags(save, async ({ isNew }) => (isNew ? shop.store.delete(doc.key) : undefined));
   const saved = saving.then(({ bag, isNew }) => {
     if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
     return bag;

@@ -14,7 +14,6 @@ import { priceBag, type PricedBag } from './priced-bag.ts';
 
 const MAX_ENTERED = 5;
 
-/** Adds a gift card to buy. `beforeCreating` is called first if the browser has no bag yet, and may refuse. */
 export function addGiftToBuy(
   shop: Shop,
   browserId: string,

@@ -87,7 +87,8 @@ export async function finalizeCheckout(
   const origin: OrderOrigin = checkout.entered
     ? { kind: 'staff', ...checkout.entered }
     : { kind: 'checkout', isCardShared, paidAt: payment.paidAt };
-  if (!found.sold) shop.defer('checkout.ledger', recordPurchase(shop, checkout));
+  // A checkout with a limit was put in the ledger before it could be paid.
+  if (!found.sold && !found.limits) shop.defer('checkout.ledger', recordPurchase(shop, checkout));
   const sale = { ...checkout.sold, checkoutId: checkout.id };
   return createOrder(shop, { draft, origin: recovery ?? origin }, sale, stock, { isShopperWaiting });
 }

@@ -165,10 +165,10 @@ export function openStore(blobs: Blobs, { onWrite, onDamage }: Listeners = {}): 
       // A guess that the document is new says nothing of how far its revisions had got.
       tries.push({ id, revision: assumed === MISSING ? Infinity : envelope.revision, finish });
       if (outcome.kind === 'failed') await backOff(failures.push(outcome.error));
-      else if (!assumed) {
-        conflicts++;
-        if (backsOffOnConflict) await backOffAfterConflict(conflicts, Date.now() - startedAt, deadline);
-      }
+      else if (assumed !== MISSING) conflicts++;
+      // A copy that was merely out of date is no reason to wait.
+      if (outcome.kind === 'conflict' && !assumed && backsOffOnConflict)
+        await backOffAfterConflict(conflicts, Date.now() - startedAt, deadline);
     }
   }
 

@@ -36,12 +36,23 @@ export async function countAgainstLimit(
 }
 
 /**
- * Starts reading a client's counter in the background, and returns a function that counts a request against
- * the limit. With the counter already read, that function needs only one storage write.
+ * Refuses if this client's limit is reached, and otherwise does `work` while the request is counted, which saves a
+ * round trip. If requests that arrived together prove to be over the limit, each has its work undone and is refused.
  */
-export function prepareToCount(shop: Shop, limit: RateLimit, client: string): () => Promise<void> {
-  const reading = shop.store.preload(counterOf(limit, client).doc);
-  return () => reading.then(() => countAgainstLimit(shop, limit, client));
+export async function countAlongside<T>(
+  shop: Shop,
+  limit: RateLimit,
+  client: string,
+  work: () => Promise<T>,
+  undo: (done: T) => Promise<void>,
+): Promise<T> {
+  await requireWithinLimit(shop, limit, client);
+  const counting = countAgainstLimit(shop, limit, client).catch((error: unknown) => error);
+  const [done, failure] = await Promise.all([work(), counting]);
+  // A counter that could not be written is no reason to fail work that has been done.
+  if (!(failure instanceof Refusal && failure.code === 'too_many_requests')) return done;
+  await undo(done);
+  throw failure;
 }
 
 /**
@@ -49,10 +60,14 @@ export function prepareToCount(shop: Shop, limit: RateLimit, client: string): ()
  * Requests that arrive together can all pass, so use it only where that does no harm.
  */
 export async function countAfterChecking(shop: Shop, limit: RateLimit, client: string): Promise<void> {
+  await requireWithinLimit(shop, limit, client);
+  shop.defer('rate-limit', countAgainstLimit(shop, limit, client));
+}
+
+async function requireWithinLimit(shop: Shop, limit: RateLimit, client: string): Promise<void> {
   const { id, doc } = counterOf(limit, client);
   const counter = unexpiredCounters(await shop.store.read(doc), shop.now())[id];
   if (counter) refuseIfOverLimit(counter, limit, shop.now());
-  shop.defer('rate-limit', countAgainstLimit(shop, limit, client));
 }
 
 /**
