@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send, newIdempotencyKey } from '../../../client/api.ts';
-import { blobOf, saveFile } from '../../../client/download.ts';
+import { blobOf, saveFile } from '../../../client/admin/download.ts';
 import type { BackupSummary } from '../../../domain/backups/backup.stored.ts';
 import { dayOf, formatMoment } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/words.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { read } from '../../../client/api.ts';
-import { blobOf, saveFile } from '../../../client/download.ts';
+import { blobOf, saveFile } from '../../../client/admin/download.ts';
 import { inChunks } from '../../../domain/lists.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { send } from '../../../client/api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, TextField } from '../../../components/forms/Field.tsx';
 import { formatMoney, sum } from '../../../domain/money.ts';

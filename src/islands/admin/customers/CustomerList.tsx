@@ -1,7 +1,7 @@
 import './customers.css';
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import { Pager } from '../../../components/controls/Pager.tsx';
 import { Message } from '../../../components/feedback/Message.tsx';
 import { Notice } from '../../../components/feedback/Notice.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import { countOf } from '../../../domain/words.ts';
 import { ShopifyImport } from '../imports/ShopifyImport.tsx';
 import { ActionForm } from '../parts/ActionForm.tsx';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { admin } from '../../../client/admin/admin-api.ts';
 import { read, refusal, send } from '../../../client/api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import { toast } from '../../../client/toast.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import type { OrderRow } from '../../../domain/orders/list/order-index.stored.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import { SelectField } from '../../../components/forms/Field.tsx';
 import { addDays, type Day } from '../../../domain/dates.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import type { Range } from '../../../domain/reports/report.ts';
 import type { ReportTable } from '../../../server/reports/report-files.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';

@@ -1,7 +1,7 @@
 import './stock-file.css';
 import type { ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { download } from '../../../client/download.ts';
+import { download } from '../../../client/admin/download.ts';
 import { Notice } from '../../../components/feedback/Notice.tsx';
 import { Refused } from '../../../components/feedback/Refused.tsx';
 import { countOf } from '../../../domain/words.ts';
