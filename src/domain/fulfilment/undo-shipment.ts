@@ -31,7 +31,11 @@ export function undoShipment(
     ...order,
     shipments,
     status: order.status === 'Processing' || order.returns.length === 0 ? 'Processing' : order.status,
-    queuedMail: order.queuedMail.filter(({ kind }) => kind !== 'shipped'),
+    queuedMail: order.queuedMail.flatMap((mail) => {
+      if (mail.kind !== 'shipped' || mail.position < position) return mail;
+      // Each later parcel moves up one place.
+      return mail.position === position ? [] : { ...mail, position: mail.position - 1 };
+    }),
   });
   const planned = planRestock(reopened, {
     id: `unshipped.${order.version}`,

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { settings } from '../../../src/catalogue/settings.ts';
+import { ship } from '../../../src/domain/fulfilment/shipping.ts';
+import { undoShipment } from '../../../src/domain/fulfilment/undo-shipment.ts';
 import { indexOrders } from '../../../src/server/orders/order-index.ts';
+import { readOrder } from '../../../src/server/orders/record.ts';
 import { updateSearchIndex } from '../../../src/server/orders/search-index.ts';
 import { readTrackingFile } from '../../../src/spreadsheets/tracking/tracking-file.ts';
 import { NEW_YORK, ZOE } from '../../support/customer.ts';
@@ -53,6 +56,25 @@ test.each([false, true])(
     ]);
   },
 );
+
+test("undoing a parcel drops its own waiting e-mail, and no other parcel's", async () => {
+  const t = await openTestShop();
+  await placeOrder(t, IDS.cap, { quantity: 3 });
+  const act = { at: t.now, by: 'Owner' };
+  let order = await readOrder(t.shop(), 100001);
+  for (const trackingNumber of ['1Z111', '1Z222', '1Z333'])
+    order = ship(
+      order,
+      { tracking: { carrier: 'UPS', trackingNumber }, lines: [{ line: 0, quantity: 1 }] },
+      act,
+    );
+  const { queuedMail, shipments } = undoShipment(order, 1, [], act);
+  expect(queuedMail.map(({ kind, position }) => shipments[position]?.trackingNumber ?? kind)).toEqual([
+    '1Z111',
+    '1Z333',
+    'unshipped',
+  ]);
+});
 
 test('a tracking file keeps its carrier, finds an order by e-mail, and puts no number on two shoppers', async () => {
   const t = await openTestShop();
