@@ -4,6 +4,7 @@ import { purgingWith } from '../../src/server/storage/purge.ts';
 import { openStore } from '../../src/server/storage/store.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
 import { succeeded } from '../support/shopper.ts';
+import { TEN_OFF } from '../support/staff-edits.ts';
 import { openTestShop } from '../support/test-shop.ts';
 import { REVIEW } from '../support/write-samples.ts';
 
@@ -34,6 +35,16 @@ test('a stock save, a product edit and a review each purge the cached reads', as
 
   const { headers } = await t.shopper().call('GET', '/api/live');
   expect(purgeCache).toHaveBeenLastCalledWith({ tags: [headers.get('Netlify-Cache-Tag')], token: 'token' });
+});
+
+test('making an automatic offer or turning it off purges, and making a code does not', async () => {
+  const t = await openTestShop({ env, deployContext: 'production' });
+  const create = (discount) => t.staff().post('/api/admin/codes', discount).then(succeeded);
+  const turnOff = () => t.staff().call('PATCH', '/api/admin/codes/SALE', { active: false }).then(succeeded);
+
+  expect(await purgesBy(t, () => create(TEN_OFF))).toBe(0);
+  expect(await purgesBy(t, () => create({ ...TEN_OFF, code: 'SALE', automatic: true }))).toBe(1);
+  expect(await purgesBy(t, turnOff)).toBe(1);
 });
 
 test('a sale purges, and a bag or a hold does not', async () => {

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Discount } from '../../domain/discounts/discount.stored.ts';
+import { offersAmong } from '../../domain/discounts/discount.ts';
 import type { Stock } from '../../domain/stock/stock.stored.ts';
 import { documents } from './documents.ts';
 import type { WriteListener } from './store.ts';
@@ -18,8 +20,9 @@ export function purgingWith(purge: () => void): WriteListener {
  * cache to expire, because in a rush they would use up the purges that Netlify allows.
  */
 function shownOf(key: string, data: unknown): unknown {
-  // The cast is safe: data under this key has passed the stock's schema.
+  // The casts are safe: the data under a key has passed that document's schema.
   if (key === documents.stock.key) return (data as Stock | null)?.shelf ?? {};
+  if (key === documents.discounts.key) return offersAmong((data as Discount[] | null) ?? []);
   // Reviews need no case of their own, since every change to them ends with a write to the ratings.
   return key === documents.edits.key || key === documents.ratings.key ? data : null;
 }
