@@ -6,6 +6,7 @@ import { toTimestamp } from '../../domain/dates.ts';
 import type { Cents } from '../../domain/money.ts';
 import { invalid, Refusal } from '../../domain/refusal.ts';
 import { slugOf } from '../../domain/slug.ts';
+import { skuOwners } from '../catalogue/skus.ts';
 import type { Shop } from '../shop.ts';
 
 /** Refuses a new sale price if the sale's end time has passed, because that price would never apply. */
@@ -55,14 +56,4 @@ export function requireValidInCatalogue(
     if (!entry.images.every(({ src }) => isKnown(src)))
       throw new Refusal('invalid_request', 'One of the pictures is not known.');
   }
-}
-
-/** The id of the product that each SKU belongs to. A removed product keeps its SKUs. */
-export function skuOwners({ products }: Shop, edits: Edits): Map<string, number> {
-  const removed = [...Object.values(edits.overrides), ...edits.created].filter((edit) => edit.removed);
-  return new Map(
-    [...removed, ...products, ...withEdits(products, edits)].flatMap(({ entry }) =>
-      entry.variants.map(({ sku }) => [sku, entry.id] as const),
-    ),
-  );
 }

@@ -7,10 +7,10 @@ import { sum } from '../../domain/money.ts';
 import { withPreOrdersOf } from '../../domain/stock/pre-orders.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
 import { readEdits } from '../catalogue/edits.ts';
+import { retiredSkusOf } from '../catalogue/skus.ts';
 import { readPictureStatus, type PictureStatus } from '../pictures/picture-job.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
-import { skuOwners } from './product-checks.ts';
 import { isCounted } from './stock/starting-stock.ts';
 
 export const PRODUCTS_PER_PAGE = 1000;
@@ -59,13 +59,11 @@ export async function listProducts(shop: Shop, cursor = 0, limit = PRODUCTS_PER_
     if (bytes > MAX_PAGE_BYTES) break;
   }
 
-  const inUse = new Set(products.flatMap(({ variants }) => variants.map(({ sku }) => sku)));
-  const everUsed = new Set([...skuOwners(shop, edits).keys(), ...Object.keys(stock.shelf)]);
   return {
     rows,
     cursor: remaining[rows.length]?.id ?? null,
     nextId: nextProductId(edits, shop.products),
-    retiredSkus: [...everUsed].filter((sku) => !inUse.has(sku)),
+    retiredSkus: retiredSkusOf(shop, edits, stock),
     pictures: await readPictureStatus(shop, products),
   };
 }

@@ -1,5 +1,6 @@
 // The shop as a content/ folder, with all of staff's changes in it. The browser fetches the pictures and makes the zip.
 import { stringify } from 'yaml';
+import { z } from 'zod';
 import { toCatalogueFile } from '../../domain/catalogue/catalogue-file.ts';
 import { isRemote, isUpload, largestUrl, UPLOAD_PREFIX } from '../../domain/catalogue/picture.ts';
 import { FIRST_STAFF_ID } from '../../domain/catalogue/limits.ts';
@@ -11,9 +12,12 @@ import {
   withFileName,
   withStem,
 } from '../../domain/content/pictures.ts';
+import { notAllowed } from '../../domain/refusal.ts';
 import { collectionsIn } from '../../domain/showcase/collections.ts';
 import { onShelf } from '../../domain/stock/stock.ts';
+import { readEdits } from '../catalogue/edits.ts';
 import { readProducts } from '../catalogue/products.ts';
+import { retiredSkusOf } from '../catalogue/skus.ts';
 import type { Shop } from '../shop.ts';
 import { readStock } from '../stock/stock.ts';
 import { readDraft } from './overlay.ts';
@@ -26,12 +30,14 @@ export interface ContentFolder {
   urls: Record<string, string>;
 }
 
+const RETIRED_SKUS = 'retired-skus.json';
 const UPLOADS = new RegExp(`${UPLOAD_PREFIX}[0-9a-f]{32}`, 'g');
 
 export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
-  const [{ content }, products, stock] = await Promise.all([
+  const [{ content }, products, edits, stock] = await Promise.all([
     readDraft(shop),
     readProducts(shop),
+    readEdits(shop),
     readStock(shop),
   ]);
   const { hashes } = shop.content;
@@ -75,6 +81,8 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
   );
   const lastAdminId =
     Math.max(0, ...entries.map(({ id }) => id).filter((id) => id >= FIRST_STAFF_ID)) || undefined;
+  const { [RETIRED_SKUS]: retiredFile, ...otherFiles } = shop.content.readOtherFiles();
+  const retiredSkus = new Set([...skusListedIn(retiredFile), ...retiredSkusOf(shop, edits, stock)]);
   const collections = mapPictures(collectionsIn(content), inImages);
 
   const pages = Object.entries(content.pages).map(([slug, page]) => {
@@ -91,15 +99,25 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
       'products.json': json(
         toCatalogueFile({ format: 1, retiredId, lastAdminId, products: entries, collections }),
       ),
+      [RETIRED_SKUS]: json([...retiredSkus]),
       'size-guides.json': json(content.sizeGuides),
       'redirects.json': json(content.redirects),
       // The build fills this in.
       'images/hashes.json': json({}),
       ...Object.fromEntries(pages),
     },
-    base64: shop.content.readOtherFiles(),
+    base64: otherFiles,
     urls,
   };
+}
+
+function skusListedIn(base64: string | undefined): string[] {
+  if (!base64) return [];
+  try {
+    return z.array(z.string()).parse(JSON.parse(new TextDecoder().decode(Buffer.from(base64, 'base64'))));
+  } catch {
+    return notAllowed(`content/${RETIRED_SKUS} is not a list of SKUs. Ask your developer to put it right.`);
+  }
 }
 
 function uploadUrl(upload: string): string {
