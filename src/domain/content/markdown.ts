@@ -1,19 +1,18 @@
 // Renders the Markdown that staff write. HTML in it stays text, and a link that could run a script is no link.
 import { Marked, type MarkedExtension } from 'marked';
 import { escapeMarkup } from '../markup.ts';
+import { pictureSourceOf } from './pictures.ts';
 
 /** A web, mail or phone address, or a path. */
 const SAFE_LINK = /^(https?:|mailto:|tel:|[^:]*([/?#]|$))/i;
+
+/** An address whose scheme a placeholder could supply, since placeholders are filled in after rendering. */
+const PLACEHOLDER_IN_SCHEME = /^[^:/?#]*(\{\{|%7B%7B)/;
 
 const WITHOUT_HTML: MarkedExtension = { tokenizer: { html: () => undefined, tag: () => undefined } };
 
 /** The attributes of a picture's `img`, or null to leave the picture out. */
 export type PictureAttributes = Record<string, string | number> | null;
-
-/** A picture's source, in which Markdown writes a space as %20. */
-function sourceOf(href: string): string {
-  return /^https?:/i.test(href) ? href : href.replace(/%20/g, ' ');
-}
 
 /** The source of each picture. */
 export function picturesInMarkdown(text: string): string[] {
@@ -32,10 +31,12 @@ export function renderMarkdown(text: string, attributesOf: (src: string) => Pict
       },
       link({ href, tokens }) {
         const words = this.parser.parseInline(tokens);
-        return SAFE_LINK.test(href) ? `<a href="${escapeMarkup(href)}">${words}</a>` : words;
+        const address = escapeMarkup(href);
+        const isSafe = SAFE_LINK.test(href) && !PLACEHOLDER_IN_SCHEME.test(address);
+        return isSafe ? `<a href="${address}">${words}</a>` : words;
       },
       image({ href, text: alt }) {
-        const attributes = attributesOf(sourceOf(href));
+        const attributes = attributesOf(pictureSourceOf(href));
         const written = Object.entries({ ...attributes, alt, loading: 'lazy' }).map(
           ([name, value]) => `${name}="${escapeMarkup(String(value))}"`,
         );

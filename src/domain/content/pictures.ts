@@ -38,9 +38,26 @@ export function picturesIn({ settings, collections }: Partial<Content>): { pictu
   return found;
 }
 
+/** Leaves as it is any percent sign that does not encode a character. */
+function percentDecoded(text: string): string {
+  return text.replace(/(%[0-9a-f]{2})+/gi, (encoded) => {
+    try {
+      return decodeURIComponent(encoded);
+    } catch {
+      return encoded;
+    }
+  });
+}
+
+/** The picture that an address in Markdown names. A file's name may be percent-encoded there. */
+export function pictureSourceOf(href: string): string {
+  return /^https?:/i.test(href) ? href : percentDecoded(href);
+}
+
 /** The files in content/images whose names appear in a page's Markdown. */
 export function imagesNamedIn(body: string, hashes: Hashes): string[] {
-  return Object.keys(hashes).filter((file) => body.includes(file) || body.includes(encodeURI(file)));
+  const decoded = percentDecoded(body);
+  return Object.keys(hashes).filter((file) => body.includes(file) || decoded.includes(file));
 }
 
 /** The published stem of a file in content/images. Any other picture is returned as it is. */

@@ -6,6 +6,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { content } from '../../../src/catalogue/content-folder.ts';
 import { renderMarkdown } from '../../../src/domain/content/markdown.ts';
 import { takeSnapshot } from '../../../tools/snapshot/take.ts';
+import { IDS } from '../../support/fixture-catalogue.ts';
+import { succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 const read = (t) => t.staff().get('/api/admin/settings');
@@ -157,6 +159,30 @@ describe('a page', () => {
     const harmless = /^<\/?(p|a|img)( (alt|title|loading)="[^"]*"| (src|href)="(?![^"]*(:|&colon))[^"]*")*>$/;
     expect(tags.filter((tag) => !harmless.test(tag))).toEqual([]);
   });
+
+  test.each([
+    ['{{tagline}}', false],
+    ['java{{tagline}}/x', false],
+    ['%7B%7Btagline%7D%7D', false],
+    ['<%7\u0001B%7\u0001Btagline%7D%7D>', false],
+    ['mailto:{{contact.email}}', true],
+    ['/products?search={{name}}', true],
+  ])('links to %j only if no placeholder can choose the scheme', (address, isLink) => {
+    expect(renderMarkdown(`[a](${address})`, () => null).includes('<a ')).toBe(isLink);
+  });
+
+  test.each([
+    ['café 1.jpg', 'caf%C3%A9%201.jpg'],
+    ['café 1.jpg', 'café%201.jpg'],
+    ['50% off.jpg', '50%%20off.jpg'],
+    ['100%ad.jpg', '100%ad.jpg'],
+  ])('can show the picture %j as %j, and the download has it', async (file, written) => {
+    const t = await openTestShop();
+    t.content = { ...t.content, hashes: { ...t.content.hashes, [file]: 'abcdef12' } };
+    succeeded(await put(t, { pages: { sale: { title: 'Sale', body: `![](../images/${written})` } } }));
+    const { urls } = (await t.staff().get('/api/admin/settings?with=folder')).folder;
+    expect(Object.keys(urls)).toContain(`images/${file}`);
+  });
 });
 
 test('a redirect that would loop or hide a page is refused', async () => {
@@ -178,11 +204,20 @@ test('the downloaded content remembers the ids and SKUs that must never be reuse
   const t = await openTestShop();
   const files = mkdtempSync(join(tmpdir(), 'content-'));
   onTestFinished(() => rmSync(files, { recursive: true }));
-  for (const name of ['shop.json', 'retired-skus.json']) writeFileSync(join(files, name), '[]');
+  for (const name of ['shop.json', 'theme.css', 'retired-skus.json'])
+    writeFileSync(join(files, name), '["OLD"]');
   t.content = { ...t.content, retiredId: 900, readOtherFiles: () => content.readOtherFiles(files) };
+  const products = [{ id: IDS.cap, revision: 0, removed: true }];
+  succeeded(await t.staff().call('PATCH', '/api/admin/products', { products }));
   const { texts, base64 } = (await t.staff().get('/api/admin/settings?with=folder')).folder;
   expect(JSON.parse(texts['products.json']).retiredId).toBe(900);
-  expect(Object.keys(base64)).toEqual(['retired-skus.json']);
+  expect(JSON.parse(texts['retired-skus.json'])).toEqual(['OLD', 'CAP']);
+  expect(Object.keys(base64)).toEqual(['theme.css']);
+
+  writeFileSync(join(files, 'retired-skus.json'), '["OLD",');
+  expect((await t.staff().call('GET', '/api/admin/settings?with=folder')).body.message).toContain(
+    'retired-skus.json',
+  );
 });
 
 test('the checklist follows what the shop really has', async () => {

@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { Refused } from '../../../components/feedback/Refused.tsx';
 import { SelectField } from '../../../components/forms/Field.tsx';
+import { pictureSourceOf } from '../../../domain/content/pictures.ts';
 import { PLACEHOLDERS } from '../../../domain/content/placeholders.ts';
 import { useValue } from '../content/fields.tsx';
 import { PhotoInput } from '../parts/PhotoInput.tsx';
@@ -15,7 +16,7 @@ export function BodyEditor({ stems }: { stems: Record<string, string> }): ReactN
   const editor = useMarkdownEditor(box, {
     markdown: value,
     onChange: set,
-    pictureUrl: (src) => pagePictureUrl(src, stems),
+    pictureUrl: (href) => pagePictureUrl(pictureSourceOf(href), stems),
   });
 
   return (
