@@ -6,9 +6,13 @@ import { CommandError } from './command-error.ts';
 /** A command that takes one argument and some flags. */
 interface Command<Flag extends string> {
   usage: string;
+  /** A word that must come before the argument, such as "import". */
+  verb?: string;
   flags: readonly Flag[];
+  /** The flags that may also be written as --flag=VALUE. */
+  flagsWithValue?: readonly NoInfer<Flag>[];
   /** Runs the command, and returns the text to print. */
-  run(argument: string, flags: ReadonlySet<Flag>): Promise<string>;
+  run(argument: string, flags: ReadonlyMap<Flag, string | true>): Promise<string>;
 }
 
 export async function runCommand<Flag extends string>(command: Command<Flag>): Promise<void> {
@@ -30,22 +34,33 @@ export function typedPath(path: string): string {
   return resolve(process.env.INIT_CWD ?? '.', path);
 }
 
-async function parseAndRun<Flag extends string>({ usage, flags, run }: Command<Flag>): Promise<string> {
+async function parseAndRun<Flag extends string>(command: Command<Flag>): Promise<string> {
+  const { usage, verb, flags, flagsWithValue, run } = command;
   const { values, positionals } = parseArgs({ strict: false });
   if (values.help) return usage;
+  if (verb && positionals.shift() !== verb) throw new CommandError(usage);
   const [argument, ...surplus] = positionals;
-  const given = new Set(flags.filter((flag) => values[flag] === true));
+  const given = new Map<Flag, string | true>();
+  for (const flag of flags) {
+    const value = values[flag];
+    if (value === true || (value && flagsWithValue?.includes(flag))) given.set(flag, value);
+  }
   if (!argument || surplus.length > 0 || Object.keys(values).length > given.size)
     throw new CommandError(usage);
 
-  // Without "--", npm takes a flag as its own and only sets an environment variable. Stop in that case:
-  // ignoring the flag could turn a dry run into a real one, or reach the wrong shop.
-  const takenByNpm = flags.find(
-    (flag) => !given.has(flag) && process.env[`npm_config_${flag.replace('-', '_')}`],
-  );
+  // Ignoring such a flag could turn a dry run into a real one, or reach the wrong shop.
+  const takenByNpm = flags.find((flag) => !given.has(flag) && isTakenByNpm(flag));
   if (takenByNpm)
     throw new CommandError(
       `npm kept --${takenByNpm} for itself. Put "--" after the command's name.\n\n${usage}`,
     );
   return run(argument, given);
+}
+
+/** Without "--", npm takes a flag as its own and only sets an environment variable. */
+function isTakenByNpm(flag: string): boolean {
+  // npm 11 reads --replace as short for --replace-registry-host, and the next flag, if any, as its value.
+  if (flag === 'replace' && /^(true$|-)/.test(process.env.npm_config_replace_registry_host ?? ''))
+    return true;
+  return Boolean(process.env[`npm_config_${flag.replace('-', '_')}`]);
 }

@@ -57,10 +57,26 @@ test('an import leaves one tidy file, with prices in dollars and no defaults', (
   `);
 });
 
-test('a dry run reports and writes nothing, even when npm has kept the flag for itself', () => {
+test('a dry run reports and writes nothing', () => {
   expect(run(['import', 'tee.csv', '--dry-run']).stdout).toContain('1 added');
-  expect(run(['import', 'tee.csv'], { npm_config_dry_run: 'true' }).stdout).toContain('1 added');
   expect(readdirSync(join(root, 'content'))).toEqual([]);
+});
+
+// Each variable is what npm 11 sets for those flags.
+test.each([
+  ['--dry-run', { npm_config_dry_run: 'true' }],
+  ['--replace', { npm_config_replace_registry_host: 'true' }],
+  ['--replace --dry-run', { npm_config_replace_registry_host: '--dry-run' }],
+  ['--collections=Sale', { npm_config_collections: 'Sale' }],
+])('nothing is imported when npm has kept %s for itself', (_, env) => {
+  expect(run(['import', 'tee.csv'], env).stderr).toContain('npm kept --');
+  expect(readdirSync(join(root, 'content'))).toEqual([]);
+});
+
+test('--collections can name the tags to use', () => {
+  write('downloads/tags.csv', 'Handle,Title,Variant Price,Tags\ntee,Tee,10,"Sale, Old"\n');
+  run(['import', 'tags.csv', '--collections=Sale']);
+  expect(JSON.parse(read(CATALOGUE)).collections).toMatchObject([{ title: 'Sale' }]);
 });
 
 test("a removed product's SKU is still off limits two imports later", () => {

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { REDIRECTS_PATH } from '../../src/catalogue/redirects.ts';
 import { readRedirects, readRedirectsTable } from '../../src/spreadsheets/shopify/redirects-file.ts';
 import type { Table } from '../../src/spreadsheets/table/table.ts';
@@ -6,7 +5,7 @@ import { Unreadable } from '../../src/spreadsheets/table/unreadable.ts';
 import { openTableFile, type TableFile } from '../../src/spreadsheets/table/workbook.ts';
 import { IMAGES_FOLDER, updateHashesFile } from '../build/picture-files.ts';
 import { CommandError } from '../command-error.ts';
-import { typedPath } from '../command.ts';
+import { runCommand, typedPath } from '../command.ts';
 import {
   CATALOGUE_PATH,
   loadRecords,
@@ -33,7 +32,6 @@ or Shopify's redirects file into ${REDIRECTS_PATH}.
   --download-images  bring pictures that are web addresses into ${IMAGES_FOLDER}
   --dry-run          print the report, and write nothing`;
 
-const FLAGS = ['replace', 'collections', 'download-images', 'dry-run', 'help'];
 const DRY_RUN = 'Dry run: nothing was written.';
 
 interface Options extends MergeOptions {
@@ -41,23 +39,31 @@ interface Options extends MergeOptions {
   dryRun: boolean;
 }
 
-async function main(): Promise<string[]> {
-  const { values, positionals } = parseArgs({ strict: false });
-  if (values.help) return [USAGE];
-  const [command, file, ...surplus] = positionals;
-  const unknownFlag = Object.entries(values).some(
-    ([flag, value]) => !FLAGS.includes(flag) || (value !== true && flag !== 'collections'),
-  );
-  if (command !== 'import' || !file || surplus.length > 0 || unknownFlag) throw new CommandError(USAGE);
+await runCommand({
+  usage: USAGE,
+  verb: 'import',
+  flags: ['replace', 'collections', 'download-images', 'dry-run'],
+  flagsWithValue: ['collections'],
 
-  const options = {
-    replace: values.replace === true,
-    tags: typeof values.collections === 'string' ? values.collections.split(',') : values.collections,
-    download: values['download-images'] === true,
-    // If the user leaves out "--", npm takes --dry-run as its own flag, and only sets this variable.
-    dryRun: values['dry-run'] === true || process.env.npm_config_dry_run === 'true',
-  };
-  const upload = await openTableFile(await readImportFile(typedPath(file)));
+  async run(file, flags) {
+    const tags = flags.get('collections');
+    const options = {
+      replace: flags.has('replace'),
+      tags: typeof tags === 'string' ? tags.split(',') : tags,
+      download: flags.has('download-images'),
+      dryRun: flags.has('dry-run'),
+    };
+    try {
+      return (await importFile(typedPath(file), options)).join('\n\n');
+    } catch (error) {
+      if (!(error instanceof CommandError || error instanceof Unreadable)) throw error;
+      throw new CommandError(`${error.message}\n\nNothing was imported.`);
+    }
+  },
+});
+
+async function importFile(path: string, options: Options): Promise<string[]> {
+  const upload = await openTableFile(await readImportFile(path));
   const redirects = readRedirectsTable(upload);
   return redirects ? importRedirects(redirects, options) : importCatalogue(upload, options);
 }
@@ -89,12 +95,4 @@ async function importRedirects(table: Table, { replace, dryRun }: Options): Prom
   if (dryRun) return [report, DRY_RUN];
   await saveRedirects(redirects);
   return [report, `Saved ${REDIRECTS_PATH}.`];
-}
-
-try {
-  console.log((await main()).join('\n\n'));
-} catch (error) {
-  if (!(error instanceof CommandError || error instanceof Unreadable)) throw error;
-  console.error(`${error.message}\n\nNothing was imported.`);
-  process.exitCode = 1;
 }
