@@ -105,6 +105,14 @@ test('mail shows the logo and the pictures, and no phone number where there is n
   expect(text).toContain(`${contact.email} · ${contact.location}`);
 });
 
+test('Changes brings a deleted collection back', async () => {
+  const t = await openTestShop();
+  await save(t, { collection: { value: DROP } });
+  await save(t, { deleteCollection: DROP.slug });
+  await t.staff().call('PUT', '/api/admin/settings', { goBackTo: 1 });
+  expect((await read(t)).collections).toEqual([DROP]);
+});
+
 test.each([[[]], [[DROP]]])(
   'a collection can be deleted, and its address used again (in the file: %j)',
   async (collections) => {

@@ -112,3 +112,48 @@ test("editing one size's weight leaves the others' alone", async ({ page, shop }
     XL: 260,
   });
 });
+
+test('free shipping with no rate ticked is refused', async ({ page, shop }) => {
+  const screen = await openAdmin(page, 'codes');
+  await screen.getByLabel('Code', { exact: true }).fill('SHIPS-FREE');
+  await screen.getByLabel('Gives').selectOption('shipping');
+  await screen.getByLabel('Standard').uncheck();
+  await button(screen, 'Create Code').click();
+  await expect(screen).toContainText('Tick at least one rate');
+  expect(await shop.staff.get('/api/admin/codes')).toEqual([]);
+});
+
+test('a pre-order cap that is typed during a save is kept, and can be saved next', async ({ page, shop }) => {
+  succeeded(await (await openProduct(shop.staff, SAMPLE.cap))({ shipsOn: '2099-02-01' }));
+  const screen = await openAdmin(page, `inventory/${SAMPLE.cap}`);
+  const cap = screen.getByRole('spinbutton', { name: 'left to pre-order' }).first();
+  await cap.fill('40');
+  await page.route('**/inventory/changes', (route) => cap.fill('50').then(() => route.continue()), {
+    times: 1,
+  });
+  await button(screen, 'Save Caps').click();
+  await expect(toast(page)).toContainText('caps saved');
+  await expect(cap).toHaveValue('50');
+  const [reply] = await Promise.all([
+    page.waitForResponse('**/inventory/changes'),
+    button(screen, 'Save Caps').click(),
+  ]);
+  expect((await reply.json()).refused).toEqual([]);
+});
+
+test('unticking and ticking the webhook keeps its secret, and a new secret says so', async ({ page }) => {
+  const screen = await openAdmin(page, 'settings?tab=Connections');
+  const [box, secret] = [
+    screen.getByLabel('Send these events'),
+    screen.getByRole('textbox', { name: 'Signing secret' }),
+  ];
+  await box.check();
+  await expect(screen.getByText('This secret is new')).toBeVisible();
+  const first = await secret.inputValue();
+  await screen.getByLabel('To this address').fill('https://hooks.example.com/shop');
+  await button(screen, 'Save Connections').click();
+  await expect(toast(page)).toContainText('Saved');
+  await box.uncheck();
+  await box.check();
+  await expect(secret).toHaveValue(first);
+});

@@ -34,6 +34,8 @@ function withValue(parent: unknown, [step, ...rest]: string[], value: unknown): 
 
 interface Bound<Value> {
   value: Value | undefined;
+  /** The value without this form's unsaved edits. */
+  saved: Value | undefined;
   /** Sets the value. A function gets the latest one, as is needed after an upload. */
   set(value: Value | undefined | ((earlier: Value | undefined) => Value)): void;
   field(label: string): ReturnType<FormState['field']>;
@@ -49,6 +51,7 @@ export function useValue<Value>(path: string): Bound<Value> {
       Value | undefined;
   return {
     value: read(draft.value),
+    saved: read(draft.saved),
     set: (value) =>
       draft.update((whole) =>
         Object(withValue(whole, steps, value instanceof Function ? value(read(whole)) : value)),

@@ -8,6 +8,7 @@ import { rebaseEdit, type Edit } from './rebase-edit.ts';
 
 export interface Draft<T> {
   value: T;
+  saved: T;
   update(change: (value: T) => T): void;
   save(): Promise<void>;
 }
@@ -43,6 +44,7 @@ export function useDraft<T extends object>(saved: T, send: (edit: Edit<T>) => Pr
 
   return {
     value,
+    saved,
     save,
     update: (change) =>
       setDraft((earlier) => {

@@ -1,7 +1,7 @@
 import '../content/content.css';
 import { useRef, useState, type ReactNode } from 'react';
 import { admin } from '../../../client/admin/admin-api.ts';
-import { asApiError, send } from '../../../client/api.ts';
+import { asApiError, refusal, send } from '../../../client/api.ts';
 import { toast } from '../../../client/toast.ts';
 import { Field, SelectField } from '../../../components/forms/Field.tsx';
 import type { Discount } from '../../../domain/discounts/discount.stored.ts';
@@ -215,6 +215,8 @@ export function CodeTermsForm({ existing, catalogue }: Props): ReactNode {
 
 function termsIn({ form, value }: Submission, kind: string, automatic: boolean): Omit<Discount, 'active'> {
   const ticked = (name: string): string[] => new FormData(form).getAll(name).map(String);
+  const rates = ticked('rates');
+  if (kind === 'shipping' && rates.length === 0) throw refusal('Tick at least one rate to make free.');
   const percent = Number(value('gives.percent'));
   const kinds: Discount['gives'][] = [
     { kind: 'percent', percent },
@@ -225,10 +227,7 @@ function termsIn({ form, value }: Submission, kind: string, automatic: boolean):
     // Nobody has to type an offer's name, so "Two tees" may as well become TWO-TEES.
     code: automatic ? value('code').trim().replace(/\s+/g, '-') : value('code'),
     automatic,
-    gives: kinds.find((each) => each.kind === kind) ?? {
-      kind: 'shipping',
-      ...(ticked('rates').length > 0 && { rates: ticked('rates') }),
-    },
+    gives: kinds.find((each) => each.kind === kind) ?? { kind: 'shipping', rates },
     minimum: parseDollars(value('minimum')) ?? 0,
     minimumQuantity: Number(value('minimumQuantity')),
     startsAt: value('startsAt') || null,

@@ -42,7 +42,7 @@ export function ReminderFields(): ReactNode {
 }
 
 export function ConnectionFields(): ReactNode {
-  const { value: webhook, set } = useValue<NonNullable<SettingsFile['webhook']>>('webhook');
+  const { value: webhook, saved, set } = useValue<NonNullable<SettingsFile['webhook']>>('webhook');
   const newSecret = (): string =>
     `whsec_${btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))))}`;
   return (
@@ -72,7 +72,7 @@ export function ConnectionFields(): ReactNode {
       >
         <Check
           checked={Boolean(webhook)}
-          onChange={(isOn) => set(isOn ? { url: '', secret: newSecret() } : undefined)}
+          onChange={(isOn) => set(isOn ? (saved ?? { url: '', secret: newSecret() }) : undefined)}
         >
           Send these events
         </Check>
@@ -80,6 +80,7 @@ export function ConnectionFields(): ReactNode {
           <>
             <Link path="webhook.url" label="To this address" placeholder="https://" required />
             <CopyField label="Signing secret" value={webhook.secret} action="Copy" />
+            {!saved && <p className="small muted">This secret is new, so give it to the service.</p>}
           </>
         )}
       </Group>

@@ -21,7 +21,9 @@ export function DeleteCollection({ slug }: { slug: string }): ReactNode {
     <details className="disclosure">
       <summary>Delete this collection</summary>
       <ActionForm action="Delete Collection" quiet submit={remove}>
-        {() => <p className="small muted">Its products stay in the shop. This cannot be undone.</p>}
+        {() => (
+          <p className="small muted">Its products stay in the shop. Changes can bring the collection back.</p>
+        )}
       </ActionForm>
     </details>
   );

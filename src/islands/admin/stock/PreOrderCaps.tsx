@@ -26,7 +26,16 @@ export function PreOrderCaps({ product }: { product: ProductInventory }): ReactN
     const { refused } = await save(
       send(() => admin.inventory.changes.$post({ json: { id, basis: 'forSale', changes } })),
     );
-    setTyped(new Map());
+    // A number that was typed while the save was in flight stays as an unsaved edit.
+    setTyped((latest) => {
+      const unsaved = new Map(latest);
+      for (const [sku, sent] of typed) {
+        const { text } = latest.get(sku) ?? sent;
+        if (text === sent.text) unsaved.delete(sku);
+        else unsaved.set(sku, { text, seen: Number(sent.text) });
+      }
+      return unsaved;
+    });
     if (refused.length > 0)
       throw refusal(refused.map(({ sku, reason }) => `${sku} was not saved. ${reason}.`).join(' '));
     toast('Pre-order caps saved');
