@@ -7,14 +7,14 @@ import { inChunks } from '../../src/domain/lists.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { idFor } from '../../src/server/platform/ids.ts';
 import { cookieFetch } from '../sandbox/cookie-fetch.ts';
-import { median, repeat, seconds, timed, type Result } from './benchmark.ts';
+import type { Result } from './benchmark.ts';
 import { STAFF_PASSWORD } from './catalogue.ts';
+import { requestTimer } from './request-timer.ts';
 import { SHOP_URL, startRig } from './rig.ts';
 
 const CUSTOMERS = 30_000;
 const ORDERS = 15_000;
 const STORAGE_MS = 80;
-const RUNS = 3;
 const MOST_CALLS = 20;
 
 /** A made-up person whose name compresses no better than a real one. */
@@ -66,28 +66,15 @@ export async function* customers(): AsyncIterable<Result> {
   const id = (await jsonOrThrow(admin.customers.$get())).rows[0]?.id ?? '';
   rig.faults.storageLatencyMs = STORAGE_MS;
 
-  const figures: Result['figures'] = {};
-  const faults: string[] = [];
-  const calls = (): number => rig.storageCalls.reads + rig.storageCalls.writes;
-  async function measure(
-    name: string,
-    call: () => Promise<{ ok: boolean }>,
-    { runs = RUNS, most = Infinity } = {},
-  ): Promise<void> {
-    const before = calls();
-    const results = await repeat(runs, () => timed(call));
-    const each = Math.round((calls() - before) / runs);
-    figures[name] = `${seconds(median(results.map(({ ms }) => ms)))}, ${each} storage calls`;
-    if (results.some(({ value }) => !value.ok)) faults.push(`${name} was refused`);
-    if (each > most) faults.push(`${name} takes over ${most} calls`);
-  }
-
-  await measure('The list', () => admin.customers.$get({ query: { sort: 'spent' } }), { most: MOST_CALLS });
+  const { measure, figures, faults } = requestTimer(rig);
+  await measure('The list', () => admin.customers.$get({ query: { sort: 'spent' } }), {
+    mostCalls: MOST_CALLS,
+  });
   await measure('A search', () => admin.customers.$get({ query: { search: 'shopper 4e0' } }), {
-    most: MOST_CALLS,
+    mostCalls: MOST_CALLS,
   });
   await measure("A customer's page", () => admin.customers[':id'].$get({ param: { id } }), {
-    most: MOST_CALLS,
+    mostCalls: MOST_CALLS,
   });
   await measure('The export', () => admin.customers.$get({ query: { download: 'true' } }));
   await measure('An imported order by its number', () => admin.orders.$get({ query: { search: '#9000' } }));

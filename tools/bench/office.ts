@@ -4,16 +4,16 @@ import { dayOf } from '../../src/domain/dates.ts';
 import { presetRanges } from '../../src/domain/reports/periods.ts';
 import type { Api } from '../../src/server/api/app.ts';
 import { cookieFetch } from '../sandbox/cookie-fetch.ts';
-import { median, repeat, seconds, timed, type Result } from './benchmark.ts';
+import { seconds, timed, type Result } from './benchmark.ts';
 import { STAFF_PASSWORD } from './catalogue.ts';
 import { listPastOrders } from './past-orders.ts';
+import { requestTimer } from './request-timer.ts';
 import { SHOP_URL, startRig } from './rig.ts';
 import { buy } from './tour/shopping.ts';
 
 const ORDERS = 30_000;
 const PER_MONTH = 2500;
 const STORAGE_MS = 80;
-const RUNS = 3;
 const BATCH = 40;
 
 /** Measures the admin's response times in a shop with many past orders and slow storage. */
@@ -41,18 +41,9 @@ export async function* office(): AsyncIterable<Result> {
   };
 
   const headers = { Authorization: `Bearer ${STAFF_PASSWORD}` };
-  const figures: Result['figures'] = {};
-  const faults: string[] = [];
-  const calls = (): number => rig.storageCalls.reads + rig.storageCalls.writes;
-  for (const [name, path] of Object.entries(paths)) {
-    const before = calls();
-    const runs = await repeat(RUNS, () =>
-      timed(() => rig.send(new Request(`${SHOP_URL}/api/admin/${path}`, { headers }))),
-    );
-    if (runs.some(({ value }) => !value.ok)) faults.push(`${name} was refused`);
-    figures[name] =
-      `${seconds(median(runs.map(({ ms }) => ms)))}, ${Math.round((calls() - before) / RUNS)} storage calls`;
-  }
+  const { measure, figures, faults } = requestTimer(rig);
+  for (const [name, path] of Object.entries(paths))
+    await measure(name, () => rig.send(new Request(`${SHOP_URL}/api/admin/${path}`, { headers })));
   const body = JSON.stringify({ shipments });
   const { value, ms } = await timed(() =>
     rig.send(new Request(`${SHOP_URL}/api/admin/shipments`, { method: 'POST', headers, body })),
