@@ -23,13 +23,9 @@ export function applyStockStep(stock: Stock, step: StockStep): Stock {
       const { checkoutId, at, by, units, discount, orderPrefix } = step;
       const client = holdOf(stock, checkoutId)?.client;
       const sold = sell(stock, checkoutId, units, discount, saleCause(orderPrefix, { at, by }));
-      return client && sold !== stock
-        ? recordPaidCheckout(
-            sold,
-            client,
-            units.map(({ productId }) => productId),
-          )
-        : sold;
+      if (!client || sold === stock) return sold;
+      const productIds = units.map(({ productId }) => productId);
+      return recordPaidCheckout(sold, client, productIds);
     }
     case 'finish':
       return finishSelling(stock, step.checkoutId, step.at);

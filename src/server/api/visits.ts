@@ -1,9 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { isSame } from '../../domain/same.ts';
 import { sourceOf } from '../../domain/traffic/source.ts';
-import { documents } from '../storage/documents.ts';
-import { countHit } from '../traffic/hits.ts';
+import { countHit, setBagSource } from '../traffic/hits.ts';
 import type { ApiEnv } from './http/env.ts';
 import { arrival, body } from './http/parse.ts';
 
@@ -19,10 +17,6 @@ export const visitRoutes = new Hono<ApiEnv>().post('/visits', body(hit), async (
   const source = sourceOf(sent.arrival);
   if (!CRAWLERS.test(c.req.header('User-Agent') ?? ''))
     shop.defer('visit.count', countHit(shop, step, source));
-  // A shopper who comes back to their bag by another link may buy without adding anything.
-  if (step === 'visit' && source && browserId)
-    await shop.store.update(documents.bag(browserId), (bag) =>
-      bag && !isSame(bag.source, source) ? { ...bag, source } : bag,
-    );
+  if (step === 'visit' && source && browserId) await setBagSource(shop, browserId, source);
   return c.json({});
 });

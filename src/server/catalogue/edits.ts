@@ -26,8 +26,8 @@ export async function readEdits(
   needed?: NeededProductIds,
 ): Promise<Edits & { only: readonly number[] | null }> {
   const stored: RecentEdits = (await store.read(documents.edits)) ?? NO_EDITS;
-  const { filings, archivedIds = [], ...recent } = stored;
-  if (!filings) return { ...recent, only: null };
+  const { filings: timesArchived, archivedIds = [], ...recent } = stored;
+  if (!timesArchived) return { ...recent, only: null };
   const only = needed ? [...new Set(await needed())] : null;
   const docs = only?.map((id) => ({
     ...documents.archivedEdit(id),
@@ -37,10 +37,10 @@ export async function readEdits(
   return { ...mergeEdits(...archived, recent), only };
 }
 
-/** The archived edits, and the value that `filings` had just before they were read. */
+/** The archived edits, and how many times edits had been archived just before they were read. */
 interface Archive {
   edits: Edits;
-  filings: number;
+  timesArchived: number;
 }
 
 type EditOutcome<Result> =
@@ -48,7 +48,7 @@ type EditOutcome<Result> =
   /**
    * Nothing was changed, because edits have been archived since the caller's copy of the archive was read.
    */
-  | { kind: 'stale-archive'; filings: number };
+  | { kind: 'stale-archive'; timesArchived: number };
 
 /** Applies `change` to all the edits, archived and recent, and stores those that it changed as recent. */
 export async function changeEdits<Result>(
@@ -56,7 +56,7 @@ export async function changeEdits<Result>(
   change: (edits: Edits) => Changed<Edits, Result>,
 ): Promise<Result> {
   // Assume at first that nothing has been archived, which saves a read in most shops.
-  let archive: Archive = { edits: NO_EDITS, filings: 0 };
+  let archive: Archive = { edits: NO_EDITS, timesArchived: 0 };
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const outcome = await shop.store.updateWithResult(documents.edits, (stored) =>
       tryChange(stored, archive, change),
@@ -67,7 +67,7 @@ export async function changeEdits<Result>(
     }
     archive = {
       edits: (await shop.store.read(documents.archivedEdits)) ?? NO_EDITS,
-      filings: outcome.filings,
+      timesArchived: outcome.timesArchived,
     };
   }
   throw busyRefusal();
@@ -78,8 +78,9 @@ function tryChange<Result>(
   archive: Archive,
   change: (edits: Edits) => Changed<Edits, Result>,
 ): Changed<RecentEdits | null, EditOutcome<Result>> {
-  const filings = stored?.filings ?? 0;
-  if (filings !== archive.filings) return { next: stored, result: { kind: 'stale-archive', filings } };
+  const timesArchived = stored?.filings ?? 0;
+  if (timesArchived !== archive.timesArchived)
+    return { next: stored, result: { kind: 'stale-archive', timesArchived } };
 
   const current = mergeEdits(archive.edits, stored ?? NO_EDITS);
   const { next, result } = change(current);

@@ -3,6 +3,7 @@
 // slot is taken is lost.
 import { monthOf } from '../../domain/dates.ts';
 import { isWithin, type Range } from '../../domain/reports/report.ts';
+import { isSame } from '../../domain/same.ts';
 import { NO_TRAFFIC, withHits } from '../../domain/traffic/counts.ts';
 import type { Hit, Source, Step, Traffic } from '../../domain/traffic/traffic.stored.ts';
 import { inChunks } from '../../domain/lists.ts';
@@ -25,6 +26,13 @@ export async function countHit(shop: Shop, step: Step, source: Source | null): P
     step,
     source,
   });
+}
+
+/** Credits a bag to the link that brought its shopper back, since they may buy without adding anything. */
+export async function setBagSource({ store }: Shop, browserId: string, source: Source): Promise<void> {
+  await store.update(documents.bag(browserId), (bag) =>
+    bag && !isSame(bag.source, source) ? { ...bag, source } : bag,
+  );
 }
 
 async function readHits({ store }: Shop, slots: string[]): Promise<Hit[]> {
