@@ -6,7 +6,7 @@ import { unitCount } from '../domain/pricing/pricing.ts';
 import { api, asApiError, read, refusal, newIdempotencyKey, send } from './api.ts';
 import { bagChannel, countInCookie, showBagCount } from './bag-count.ts';
 import { refreshShownProducts } from './live.ts';
-import { unansweredAdds } from './adding/unanswered-adds.ts';
+import { unansweredAdds } from './unanswered-adds.ts';
 import { arrival } from './visits.ts';
 
 /** A request to the bag API that has not been answered yet. A plain reload has none of these fields. */

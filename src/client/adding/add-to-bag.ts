@@ -10,7 +10,7 @@ import { updateActions } from '../live.ts';
 import { track } from '../pixels/track.ts';
 import { randomId } from '../random-id.ts';
 import { toast, toastError } from '../toast.ts';
-import { unansweredAdds, type Add, type ItemToAdd } from './unanswered-adds.ts';
+import { unansweredAdds, type Add, type ItemToAdd } from '../unanswered-adds.ts';
 import { arrival, countStep } from '../visits.ts';
 
 const STORAGE_KEY = 'adds';

@@ -3,7 +3,7 @@
 // (product, size and colour) that was selected when the form was last rendered.
 import { describeOptions } from '../../domain/catalogue/product.ts';
 import { $liveState, updateActions } from '../live.ts';
-import type { ItemToAdd } from './unanswered-adds.ts';
+import type { ItemToAdd } from '../unanswered-adds.ts';
 import { addToBag, resendPendingAdds } from './add-to-bag.ts';
 
 export function handleProductForms(): void {

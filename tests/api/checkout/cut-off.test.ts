@@ -6,7 +6,7 @@ import { sendStoredMail } from '../../../src/server/mail/outbox.ts';
 import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
-import { failure } from '../../support/network.ts';
+import { failure, failingWrites } from '../../support/network.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 // No pauses between retries: a function that is cut off would spend them all.
@@ -92,5 +92,41 @@ describe.each([
     expect((await t.stored('stock')).stock.soldHolds.filter(({ finishedAt }) => finishedAt === null)).toEqual(
       [],
     );
+  });
+});
+
+describe('in a rush', () => {
+  /** Three sales that are still being finished, and a fourth shopper who has just paid. */
+  async function paidInARush() {
+    const t = await openTestShop({
+      products: fixtureProducts({ tee: { variants: [{ sku: 'TEE', stock: UNITS }] } }),
+    });
+    for (let count = 0; count < 3; count++)
+      await t.shopper().buy(IDS.tee, {}, { ...ZOE, email: 'other@example.com' });
+    await t.settled();
+    await t.shop().store.update(documents.stock, (stock) => ({
+      ...stock,
+      soldHolds: stock.soldHolds.map((sale) => ({ ...sale, finishedAt: null })),
+    }));
+    const shopper = t.shopper();
+    const checkout = await shopper.reachPayment(IDS.tee);
+    await shopper.pay(checkout, { webhooks: 0 });
+    return { t, shopper, checkout };
+  }
+
+  test('the webhook makes the order of a shopper who has closed the page', async () => {
+    const { t, shopper, checkout } = await paidInARush();
+    await announce(t, checkout);
+    expect(await shopper.get('/api/orders')).toHaveLength(1);
+    expect(await t.mailTo(ZOE.email)).toHaveLength(1);
+  });
+
+  test('the webhook leaves an order to the page that stored it, and housekeeping completes it', async () => {
+    const { t, shopper, checkout } = await paidInARush();
+    await failingWrites(t, '/mail/', () => shopper.confirm(checkout));
+    await announce(t, checkout);
+    expect(await t.mailTo(ZOE.email)).toEqual([]);
+    await t.runHousekeeping();
+    expect(await t.mailTo(ZOE.email)).toHaveLength(1);
   });
 });

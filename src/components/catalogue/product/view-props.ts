@@ -1,4 +1,4 @@
-import type { ItemToAdd } from '../../../client/adding/unanswered-adds.ts';
+import type { ItemToAdd } from '../../../client/unanswered-adds.ts';
 import { choiceOf, type Choice, type ShopperActions } from '../../../domain/catalogue/choice.ts';
 import type { Card } from '../../../domain/catalogue/listing.ts';
 import type { Options } from '../../../domain/catalogue/product.ts';

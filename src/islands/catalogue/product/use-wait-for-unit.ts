@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { addToBag } from '../../../client/adding/add-to-bag.ts';
 import { $liveState, refreshLive, updateActions } from '../../../client/live.ts';
-import type { ItemToAdd } from '../../../client/adding/unanswered-adds.ts';
+import type { ItemToAdd } from '../../../client/unanswered-adds.ts';
 import type { Choice } from '../../../domain/catalogue/choice.ts';
 import { describeOptions, isAvailableOrHeld } from '../../../domain/catalogue/product.ts';
 import { useStockRetry } from '../../use-stock-retry.ts';

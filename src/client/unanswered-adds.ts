@@ -1,4 +1,4 @@
-import type { Options } from '../../domain/catalogue/product.ts';
+import type { Options } from '../domain/catalogue/product.ts';
 
 export interface ItemToAdd extends Options {
   productId: number;
