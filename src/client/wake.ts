@@ -62,7 +62,8 @@ function watch(island: HTMLElement): void {
     isWanted = true;
     waking ??= load?.().then(async (hydrate) => {
       await pageIsWhole;
-      dispatchEvent(new Event('hydrating'));
+      // Tells components/at-rest/keep-current.tsx to stop painting products. The bag, for one, shows none.
+      if (island.querySelector('[data-product]')) dispatchEvent(new Event('hydrating'));
       return hydrate();
     });
   }

@@ -21,7 +21,7 @@ const propsByIsland = new WeakMap<Element, IslandProps>();
 const unpainted = new Map<HTMLElement, Element>();
 const SLICE_MS = 4;
 /**
- * True once React has begun to hydrate any island. Painting then stops, since changing the DOM could cause a
+ * True once React has begun to hydrate an island with products. Painting then stops, since changing the DOM could cause a
  * hydration mismatch, and islands are hydrated to show later changes.
  */
 let isHydrating = false;

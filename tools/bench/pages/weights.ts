@@ -44,6 +44,8 @@ export function scriptWithBagOpen(page: Page, url: string): Promise<number> {
     await page.goto(url);
     await page.getByRole('button', { name: 'Shopping bag' }).click();
     await page.waitForSelector('#bag astro-island:not([ssr])', { state: 'attached' });
+    // The open bag brings the page's products up to date, and any script that this loads counts too.
+    await page.waitForLoadState('networkidle');
   });
 }
 
