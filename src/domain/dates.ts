@@ -5,9 +5,15 @@ export const DAY = 24 * HOUR;
 /** A date on the calendar, "2026-12-01", which belongs to no time zone. */
 export type Day = string;
 
+/** By time zone. A list of orders needs thousands of days, and making a formatter takes far longer than using it. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** The date that a calendar in `timeZone` shows at the timestamp `moment`. */
 export function dayOf(moment: number, timeZone: string): Day {
-  return toLocalDateTime(moment, timeZone).slice(0, 10);
+  // The Swedish locale formats dates as YYYY-MM-DD.
+  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
+  dayFormats.set(timeZone, format);
+  return format.format(moment);
 }
 
 /** The local date and time in `timeZone` at the timestamp `moment`, such as "2026-12-01T16:05". */

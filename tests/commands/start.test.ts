@@ -23,35 +23,35 @@ async function running(folder, env, ...flags) {
   return shop;
 }
 
-test('orders, stock and mail survive a restart, whose pages show the new stock', async () => {
+test('sample trade is refused beside real services', async () => {
+  await expect(startShop(project(), { SMTP_URL: 'smtp://127.0.0.1:1' }, '--sample-trade')).rejects.toThrow(
+    'for the stand-ins alone',
+  );
+});
+
+// One story, because each start is a build.
+test('a shop starts with marked sample trade, keeps orders, stock and mail over a restart, and cannot be deployed', async () => {
   // Below the ports that the system hands out, so that no other test takes it between the two starts.
   const [folder, PORT] = [project(), 20_000 + (process.pid % 10_000)];
-  const first = await running(folder, { PORT });
+  const first = await running(folder, { PORT }, '--sample-trade=12');
   expect(first.output()).toMatch(new RegExp(`localhost:${PORT}.*staff-only.*4242 4242`, 's'));
+  const { rows } = await first.staff.get('/api/admin/orders');
+  expect(rows).toHaveLength(12);
+  for (const row of rows)
+    expect(row).toMatchObject({ test: true, name: expect.stringMatching(/^Sample Shopper/) });
+  expect(Date.now() - Date.parse(rows.at(-1).day)).toBeGreaterThan(14 * DAY);
+  expect((await first.staff.get('/api/admin/reviews')).total).toBe(0);
+
   const shopper = first.shopper();
-  const { number } = await shopper.buy(21, { quantity: 16 });
+  const [{ available }] = (await shopper.get('/api/products/21')).variants;
+  const { number } = await shopper.buy(21, { quantity: available - 2 });
   await first.stop('SIGTERM');
   await expect(fetch(first.url)).rejects.toThrow();
 
   const second = await running(folder, { PORT });
   expect(await shopper.get('/api/orders')).toMatchObject([{ number }]);
-  expect((await second.state()).mail).toHaveLength(2);
+  expect((await second.state()).mail.filter(({ subject }) => subject.includes(number))).toHaveLength(2);
   expect(await shopper.get('/product/21')).toContain('Only 2 left');
-});
-
-test('sample trade fills a local shop with marked orders and no reviews, and cannot leave it', async () => {
-  const folder = project();
-  await expect(startShop(folder, { SMTP_URL: 'smtp://127.0.0.1:1' }, '--sample-trade')).rejects.toThrow(
-    'for the stand-ins alone',
-  );
-
-  const { staff } = await running(folder, {}, '--sample-trade=12');
-  const { rows } = await staff.get('/api/admin/orders');
-  expect(rows).toHaveLength(12);
-  for (const row of rows)
-    expect(row).toMatchObject({ test: true, name: expect.stringMatching(/^Sample Shopper/) });
-  expect(Date.now() - Date.parse(rows.at(-1).day)).toBeGreaterThan(14 * DAY);
-  expect((await staff.get('/api/admin/reviews')).total).toBe(0);
 
   const run = (name, ...args) => runScript(`tools/data/${name}-cli.ts`, args, { cwd: folder });
   await run('backup', 'local.backup');
