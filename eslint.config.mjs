@@ -79,15 +79,8 @@ export default defineConfig(
   {
     files: ['{src,functions,tools}/**/*.{ts,tsx}'],
     ignores: [...TESTS, '**/*.astro/*'],
-    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-floating-promises': 'error',
-      '@typescript-eslint/await-thenable': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
     },
   },
   {

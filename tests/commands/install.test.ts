@@ -16,7 +16,7 @@ test('a production build installs no test tool', () => {
   expect(names).toContain('astro');
   expect(
     names.filter((name) =>
-      /vitest|playwright|axe-core|fast-check|^eslint|^prettier|knip|smtp-server/.test(name),
+      /vitest|playwright|axe-core|fast-check|^eslint|^prettier|^oxfmt|^oxlint|knip|smtp-server/.test(name),
     ),
   ).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import { z } from 'zod';
 import { parseRedirects, REDIRECTS_PATH } from '../../src/catalogue/redirects.ts';
 import { toCatalogueFile } from '../../src/domain/catalogue/catalogue-file.ts';
@@ -64,10 +64,9 @@ async function readJson<Value>(
     .catch(failWith(`Put ${path} right before importing`));
 }
 
-/** Writes JSON formatted by Prettier, replacing the file atomically. */
+/** Writes JSON with short lists on one line, replacing the file atomically. */
 async function writeJson(path: string, value: unknown): Promise<void> {
-  const style = await resolveConfig(import.meta.filename);
-  const text = await format(JSON.stringify(value), { ...style, parser: 'json', plugins: [] });
+  const { code: text } = await format(path, JSON.stringify(value), { printWidth: 110 });
   const temporary = `${path}.${process.pid}.tmp`;
   try {
     await mkdir(dirname(path), { recursive: true });

@@ -20,7 +20,9 @@ export const SAFE = 'safe/';
 
 /** The result of a write. `failed` means that the outcome is unknown: the blob may still have been written. */
 type WriteOutcome =
-  { kind: 'written'; etag: string } | { kind: 'conflict' } | { kind: 'failed'; error: unknown };
+  | { kind: 'written'; etag: string }
+  | { kind: 'conflict' }
+  | { kind: 'failed'; error: unknown };
 
 export const KEY_PATTERN = /^[\w-]+(\/[\w-]+)*$/;
 /** A blob longer than this many characters is cached in memory. */

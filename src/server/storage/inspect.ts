@@ -2,7 +2,8 @@ import { documentAt } from './documents.ts';
 import { decode, UnreadableDocument, type Envelope } from './format.ts';
 
 export type Inspected =
-  ({ state: 'sound' } & Envelope<unknown>) | { state: 'damaged' | 'missing' | 'newer' | 'unknown' };
+  | ({ state: 'sound' } & Envelope<unknown>)
+  | { state: 'damaged' | 'missing' | 'newer' | 'unknown' };
 
 /** Decodes the text that is stored under a key, or says why it cannot be. "unknown" is a kind that this version lacks. */
 export function inspect(key: string, text: string | null | undefined): Inspected {

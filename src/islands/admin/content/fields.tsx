@@ -48,7 +48,8 @@ export function useValue<Value>(path: string): Bound<Value> {
   const steps = path.match(/[^.[\]]+/g) ?? [];
   const read = (whole: unknown): Value | undefined =>
     steps.reduce((parent, step) => Reflect.get(Object(parent), step) ?? undefined, whole) as
-      Value | undefined;
+      | Value
+      | undefined;
   return {
     value: read(draft.value),
     saved: read(draft.saved),

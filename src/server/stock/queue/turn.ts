@@ -42,7 +42,8 @@ export interface QueuedStep {
 type Outcome<Result> = { result: Result } | { error: unknown };
 
 type Turn<Result> =
-  { kind: 'done'; outcome: Outcome<Result>; isLeader: boolean } | { kind: 'wait'; stock: Stock };
+  | { kind: 'done'; outcome: Outcome<Result>; isLeader: boolean }
+  | { kind: 'wait'; stock: Stock };
 
 /** Applies `change` to the stock, waiting in the queue if there is contention, and returns its result. */
 export async function updateStockInTurn<Result>(
