@@ -76,6 +76,7 @@ test("a colleague's save of the same field is shown before it can be replaced", 
   });
   await button(screen, 'Save Look').click();
   await expect(screen).toContainText('Someone else has changed “Hero, headline”');
+  await expect(screen.getByLabel('Words below it')).toHaveValue('More');
   await button(screen, 'Save Look').click();
   await expect(toast(page)).toContainText('Saved');
   expect((await shop.staff.get('/api/admin/showcase')).hero).toMatchObject({
