@@ -102,6 +102,8 @@ export async function changeBag(
   change: (bag: Bag, storefront: Storefront) => Bag,
   { added = [], discounts: known, isNewBrowser = false, limitNewBags, arrival }: ChangeOptions = {},
 ): Promise<PricedBag> {
+  // In a crowd this time is the shopper's place in the queue, so it must not depend on how fast storage answers.
+  const touchedAt = shop.now();
   const doc = documents.bag(browserId);
   const reading = isNewBrowser ? null : shop.store.read(doc);
   const [found, storefront] = await Promise.all([
@@ -119,7 +121,7 @@ export async function changeBag(
         const current = stored ?? EMPTY_BAG;
         const changed = change(current, storefront);
         const source = arrival === undefined ? changed.source : (sourceOf(arrival) ?? undefined);
-        const next = changed === current ? stored : { ...changed, source, touchedAt: storefront.now };
+        const next = changed === current ? stored : { ...changed, source, touchedAt };
         return { next, result: { bag: next ?? EMPTY_BAG, isNew: stored === null && next !== null } };
       },
       { isLikelyNew: isNewBrowser },

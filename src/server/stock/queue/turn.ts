@@ -18,8 +18,8 @@ import { serveQueue } from './serve.ts';
 // shows their outcome.
 
 const POLL_MS = 300;
-/** A batch takes three storage calls, so a new ticket is seldom decided before the first poll plus this. */
-const FIRST_WAIT_MS = 150;
+/** A new ticket waits for the batch under way and then for its own, so it is seldom decided before a poll plus this. */
+const FIRST_WAIT_MS = 500;
 /** The stock lists a decided ticket only for a while, so once in this many polls the caller looks for the ticket. */
 const POLLS_PER_TICKET_READ = 4;
 /** A lease that is unchanged in this many reads of the stock counts as abandoned. No clocks are compared. */
@@ -80,7 +80,8 @@ export async function updateStockInTurn<Result>(
       caller.ticket = `${String(Math.floor(arrivedAt)).padStart(15, '0')}-${newId().slice(0, 8)}`;
       caller.isTicketGone = false;
       await shop.store.create(documents.tickets(caller.ticket), ticket);
-      await sleep(FIRST_WAIT_MS);
+      // A caller that asks for the lease looks sooner, because the queue stands still once it has been handed it.
+      if (queued) await sleep(FIRST_WAIT_MS);
     }
     await sleep(POLL_MS);
     if (leasesSeen.length % POLLS_PER_TICKET_READ === 0)
