@@ -18,6 +18,9 @@ import type { Lease } from './next-move.ts';
 const TICKETS_PER_ROUND = 500;
 /** After this many rounds the lease passes to a waiting caller, so that no request runs for long. */
 const MAX_ROUNDS = 12;
+/** Handing the lease over stalls the queue, so this many tickets at once are first served for a few rounds. */
+const CROWD = 20;
+const ROUNDS_FOR_A_CROWD = 3;
 /** The lease is kept through this many empty rounds, since without it new callers would all write at once. */
 const IDLE_ROUNDS = 2;
 const IDLE_MS = 100;
@@ -87,8 +90,11 @@ function withBatch(stock: Stock, batch: Batch, now: number): Stock {
   const valid = undecided.filter(({ ticket }) => isStillValid(ticket, stock, now));
 
   // The first caller that asks for the lease gets it. Later ones stay in the queue.
-  const [firstAskingForLease, ...stillWaiting] = valid.filter(({ ticket }) => !ticket?.step);
-  const nextHolder = firstAskingForLease ?? (batch.isLastRound ? valid.at(-1) : undefined);
+  const askingForLease = valid.filter(({ ticket }) => !ticket?.step);
+  const keepsLease = valid.length >= CROWD && (lease?.round ?? 0) < ROUNDS_FOR_A_CROWD && !batch.isLastRound;
+  const nextInLine = askingForLease[0] ?? (batch.isLastRound ? valid.at(-1) : undefined);
+  const nextHolder = keepsLease ? undefined : nextInLine;
+  const stillWaiting = askingForLease.filter((entry) => entry !== nextHolder);
 
   // The next holder makes its own change, so its step is not applied here.
   const steps = valid.filter((entry) => entry !== nextHolder).flatMap(({ ticket }) => ticket?.step ?? []);
