@@ -32,16 +32,9 @@ export function RefundOrCancel(props: OrderFormProps): ReactNode {
   const shown = chosen || (shouldCancel && CANCEL) || (ways[0]?.[0] ?? '');
 
   return (
-    <details
-      className="disclosure"
-      ref={details}
-      open={shouldCancel}
-      onToggle={() => {
-        setOpenings(openings + 1);
-        setChosen(shown);
-      }}
-    >
-      <summary>
+    <details className="disclosure" ref={details} open={shouldCancel} onToggle={() => setChosen(shown)}>
+      {/* Counted at the click, since `toggle` comes later and would reset the form's fields after they have shown. */}
+      <summary onClick={() => setOpenings(openings + 1)}>
         {order.shipments.length > 0 || isCancelledOrRefunded(order) ? 'Refund' : 'Cancel or refund'}
       </summary>
       <div className="stack">
