@@ -72,7 +72,10 @@ test('Load More keeps the order by price paid, and Back to Products and a reload
   const drift = async () => Math.abs((await card.boundingBox()).y - y);
   await card.locator('.card__link').click();
   await page.waitForURL('**/product/*');
-  await page.getByRole('link', { name: 'Back to Products' }).click();
+  // Until the page's script has run, this is a plain link to the top of the catalogue.
+  const back = page.getByRole('link', { name: 'Back to Products' });
+  await expect(back).toHaveAttribute('href', /sort=price-low/);
+  await back.click();
   await expect.poll(drift).toBeLessThan(2);
   await page.reload();
   await expect.poll(drift).toBeLessThan(2);
