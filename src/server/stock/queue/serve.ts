@@ -89,7 +89,7 @@ function withBatch(stock: Stock, batch: Batch, now: number): Stock {
   const undecided = batch.entries.filter(({ id }) => !decidedEarlier.includes(id));
   const valid = undecided.filter(({ ticket }) => isStillValid(ticket, stock, now));
 
-  // The first caller that asks for the lease gets it. Later ones stay in the queue.
+  // The first caller that asks for the lease gets it, unless a crowd is served first. The others stay in the queue.
   const askingForLease = valid.filter(({ ticket }) => !ticket?.step);
   const keepsLease = valid.length >= CROWD && (lease?.round ?? 0) < ROUNDS_FOR_A_CROWD && !batch.isLastRound;
   const nextInLine = askingForLease[0] ?? (batch.isLastRound ? valid.at(-1) : undefined);
