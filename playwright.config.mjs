@@ -24,7 +24,6 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     reducedMotion: 'reduce',
-    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium({ allowHeadlessShell: true }),
       ignoreDefaultArgs: ['--disable-back-forward-cache'],

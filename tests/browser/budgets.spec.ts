@@ -42,6 +42,19 @@ test('in a shop that has traded since its build, every page is current and withi
   expect(await scriptWithBagOpen(page, PAGES.product)).toBeLessThanOrEqual(BUDGETS.scriptWithBag);
 });
 
+test("no shopper's island loads the admin's code, and the checkout and the admin need few files", async ({
+  shop,
+}) => {
+  const islands = Object.entries(await shop.shopper().get('/islands.json')).map(([url, imports]) => ({
+    name: url.match(/_astro\/(\w+)/)[1],
+    imports,
+  }));
+  const withAdminCode = islands.filter(({ imports }) => imports.some((url) => url.includes('/admin-parts.')));
+  expect(withAdminCode.map(({ name }) => name)).toEqual(['Admin']);
+  for (const wanted of ['Checkout', 'PaymentSuccess', 'Admin'])
+    expect(islands.find(({ name }) => name === wanted).imports.length, wanted).toBeLessThanOrEqual(9);
+});
+
 test("pictures that a product's page put off are there when a shopper reaches them", async ({ page }) => {
   await page.goto(PAGES['product in a size and colour']);
   const shown = (picture) =>

@@ -20,7 +20,23 @@ const GROUPS = [
     '/icons/(plus|minus|trash)\\.',
   ),
   // What the other islands of a browsing page share, and the bag does without.
-  group('browsing', '/(use-wait-for-unit|use-search|browse|review|subscribers).ts'),
+  group('browsing', '/(use-wait-for-unit|use-search|browse|searched-options|review|subscribers).ts'),
+  // What the checkout, the receipt, the account and the admin share.
+  group(
+    'order-parts',
+    '/src/components/orders/',
+    '/src/islands/address/',
+    '/src/domain/(pick|same|customers/email|pricing/(rates|delivery)|orders/(cards|receipt|shipment)).ts',
+    '/icons/printer\\.',
+  ),
+  // What the admin's screens share. It takes in every import that no group above has, so a module that a shopper's
+  // island uses too must be in one of those.
+  group(
+    'admin-parts',
+    '/src/islands/admin/(data|navigation|parts)/',
+    '/src/client/admin/download.ts',
+    '/(shelf-counts.ts|traffic/source.ts|UnitsField.tsx|Pager.tsx|showcase/(brand|collections).ts|admin-paths.ts)',
+  ),
 ];
 
 const PRELOAD = fileURLToPath(new URL('../../src/client/preload.ts', import.meta.url));
