@@ -3,6 +3,7 @@ import { config as apiConfig } from '../../functions/api.ts';
 import { config as webhookConfig } from '../../functions/webhook.ts';
 import { handleApiRequest } from '../../src/server/netlify.ts';
 import { IDS } from '../support/fixture-catalogue.ts';
+import { failingWrites } from '../support/network.ts';
 import { openTestShop } from '../support/test-shop.ts';
 import { REVIEW } from '../support/write-samples.ts';
 
@@ -45,6 +46,14 @@ test('a burst of new browsers from one network leaves no more bags than a trickl
   await t.settled();
   expect(burst.map(({ status }) => status).sort()).toEqual([...Array(5).fill(200), ...Array(5).fill(429)]);
   expect(await t.blobs().list('bags/')).toHaveLength(100);
+});
+
+test('a new bag is kept when its counter cannot be written, and the failure is logged', async () => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  expect((await failingWrites(t, '/tallies/', () => shopper.add(IDS.cap))).status).toBe(200);
+  expect(await shopper.get('/api/cart')).toHaveLength(1);
+  expect(t.logs().map((line) => JSON.parse(line).event)).toEqual(['rate-limit']);
 });
 
 test('an earlier production deploy answers nothing', async () => {

@@ -2,6 +2,7 @@ import { MINUTE } from '../../../domain/dates.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { countOf } from '../../../domain/words.ts';
 import { idFor } from '../../platform/ids.ts';
+import { logFailure } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { resetIfDamaged } from '../../storage/derived.ts';
 import { documents } from '../../storage/documents.ts';
@@ -47,12 +48,15 @@ export async function countAlongside<T>(
   undo: (done: T) => Promise<void>,
 ): Promise<T> {
   await requireWithinLimit(shop, limit, client);
-  const counting = countAgainstLimit(shop, limit, client).catch((error: unknown) => error);
-  const [done, failure] = await Promise.all([work(), counting]);
-  // A counter that could not be written is no reason to fail work that has been done.
-  if (!(failure instanceof Refusal && failure.code === 'too_many_requests')) return done;
+  const counting = countAgainstLimit(shop, limit, client).catch((error: unknown) => {
+    if (error instanceof Refusal && error.code === 'too_many_requests') return error;
+    // A counter that could not be written is no reason to fail work that has been done.
+    return logFailure('rate-limit', error);
+  });
+  const [done, refusal] = await Promise.all([work(), counting]);
+  if (!refusal) return done;
   await undo(done);
-  throw failure;
+  throw refusal;
 }
 
 /**
