@@ -5,7 +5,6 @@ import { finalize, finalizeAnnounced } from '../checkout/finalize.ts';
 import { syncOrderWithStripe } from '../fulfilment/stripe-sync.ts';
 import { notePaymentWebhook, noteRefusedWebhook } from '../health/signals.ts';
 import { WEBHOOK_EVENTS, type PaymentEvent } from '../platform/payment-event.ts';
-import type { Payment } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 import type { ApiEnv } from './http/env.ts';
 
@@ -26,22 +25,15 @@ export const webhookRoutes = new Hono<ApiEnv>().post('/stripe/webhook', async (c
  * learn which payment to fetch again from Stripe.
  */
 async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
-  if (event.type === 'payment_intent.succeeded') {
-    notePaymentWebhook(shop);
-    const payment = await paymentOf(shop, event);
-    if (payment) await finalizeAnnounced(shop, payment);
-  } else if (event.type === 'payment_intent.payment_failed') {
-    const payment = await paymentOf(shop, event);
-    if (payment) await countDecline(shop, payment, event.id);
-  } else if (WEBHOOK_EVENTS.includes(event.type)) {
-    // The rest are about refunds and disputes. One can arrive before the payment's own event, so the order may have to be created.
-    const payment = await paymentOf(shop, event);
-    const order = payment && (await finalize(shop, payment));
-    if (order) await syncOrderWithStripe(shop, order);
-  }
-}
-
-async function paymentOf(shop: Shop, event: PaymentEvent): Promise<Payment | null> {
+  if (!WEBHOOK_EVENTS.includes(event.type)) return;
+  if (event.type === 'payment_intent.succeeded') notePaymentWebhook(shop);
   const id = await event.paymentId();
-  return id ? shop.payments.get(id) : null;
+  const payment = id && (await shop.payments.get(id));
+  if (!payment) return;
+
+  if (event.type === 'payment_intent.succeeded') return finalizeAnnounced(shop, payment);
+  if (event.type === 'payment_intent.payment_failed') return countDecline(shop, payment, event.id);
+  // The rest are about refunds and disputes. One can arrive before the payment's own event, so the order may have to be created.
+  const order = await finalize(shop, payment);
+  if (order) await syncOrderWithStripe(shop, order);
 }

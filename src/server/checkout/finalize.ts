@@ -31,8 +31,7 @@ type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
  */
 export async function finalize(shop: Shop, payment: Payment): Promise<Order | null> {
   if (payment.state !== 'paid' || !payment.checkoutId) return null;
-  const checkout = await completeFromStripe(shop, await readForSale(shop, payment.checkoutId), payment);
-  return checkout ? finalizeCheckout(shop, checkout, payment) : reportAsStray(shop, payment);
+  return finalizeOrReport(shop, await readForSale(shop, payment.checkoutId), payment);
 }
 
 /**
@@ -41,13 +40,26 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
  * page has stored the order meanwhile. Housekeeping completes whatever the page leaves undone.
  */
 export async function finalizeAnnounced(shop: Shop, payment: Payment): Promise<void> {
-  if (payment.checkoutId && isRush(await readStock(shop))) {
+  if (payment.state !== 'paid' || !payment.checkoutId) return;
+  const checkoutDoc = documents.checkout(payment.checkoutId);
+  if (isRush(await readStock(shop))) {
     await shop.sleep(PAGE_HEAD_START_MS);
-    const sold = (await shop.store.read(documents.checkout(payment.checkoutId)))?.sold;
+    const sold = (await shop.store.read(checkoutDoc))?.sold;
     const order = sold && (await shop.store.read(documents.order(sold.orderSerial)));
-    if (order?.payment.id === payment.id) return;
+    if (order?.payment.id !== payment.id) await finalize(shop, payment);
+  } else {
+    // The sale starts from the copy of the stock that was just read.
+    await finalizeOrReport(shop, await shop.store.read(checkoutDoc), payment);
   }
-  await finalize(shop, payment);
+}
+
+async function finalizeOrReport(
+  shop: Shop,
+  stored: Checkout | null,
+  payment: Payment,
+): Promise<Order | null> {
+  const checkout = await completeFromStripe(shop, stored, payment);
+  return checkout ? finalizeCheckout(shop, checkout, payment) : reportAsStray(shop, payment);
 }
 
 /** Reads a checkout and, in the same round trip, the stock that selling it will change. */
