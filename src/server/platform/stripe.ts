@@ -22,8 +22,12 @@ const STATES: Partial<Record<Stripe.PaymentIntent.Status, Payment['state']>> = {
 };
 
 export function connectStripe(config: Config, fetch: typeof globalThis.fetch): Payments {
-  // The SDK is imported on first use, so that requests that do not need Stripe do not wait for it to load.
-  async function client(): Promise<Stripe> {
+  // The SDK is imported on first use, so that requests that do not need Stripe do not wait for it to load. Making a
+  // client takes milliseconds, so the calls of one request share it.
+  let made: Promise<Stripe> | undefined;
+  const client = (): Promise<Stripe> => (made ??= makeClient());
+
+  async function makeClient(): Promise<Stripe> {
     const { secretKey, apiUrl } = requireStripe(config);
     const { default: Sdk } = await import('stripe');
     const url = apiUrl ? new URL(apiUrl) : undefined;
