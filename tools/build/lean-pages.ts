@@ -61,8 +61,18 @@ export function leanPage(page: string, save: SaveAsset): string {
   return lean.replace('<html ', `<html data-styles="${styles}" data-props="${save('txt', props.join(''))}" `);
 }
 
-/** The stylesheet without the rules that cannot match a page that has only these classes. */
+/** Results of `withoutUnusedRules`. Most products' pages have the same classes, and parsing a stylesheet is slow. */
+const trimmed = new Map<string, string>();
+
 function rulesFor(classes: Set<string>, css: string): string {
+  const key = hash('md5', `${[...classes].sort().join(' ')}\n${css}`);
+  const rules = trimmed.get(key) ?? withoutUnusedRules(classes, css);
+  trimmed.set(key, rules);
+  return rules;
+}
+
+/** The stylesheet without the rules that cannot match a page that has only these classes. */
+function withoutUnusedRules(classes: Set<string>, css: string): string {
   // What is in brackets may be negated, or one of several, so it rules nothing out.
   const mayMatch = (selector: string): boolean =>
     [...selector.replace(/[([].*[)\]]/s, ' ').matchAll(/\.([a-z][\w-]*)(?![\w\\-])/gi)].every(
