@@ -2,7 +2,6 @@ import { MINUTE } from '../../../domain/dates.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { countOf } from '../../../domain/words.ts';
 import { idFor } from '../../platform/ids.ts';
-import { logFailure } from '../../platform/log.ts';
 import type { Shop } from '../../shop.ts';
 import { resetIfDamaged } from '../../storage/derived.ts';
 import { documents } from '../../storage/documents.ts';
@@ -50,10 +49,11 @@ export async function countAlongside<T>(
   await requireWithinLimit(shop, limit, client);
   const counting = countAgainstLimit(shop, limit, client).catch((error: unknown) => {
     if (error instanceof Refusal && error.code === 'too_many_requests') return error;
-    // A counter that could not be written is no reason to fail work that has been done.
-    return logFailure('rate-limit', error);
+    throw error;
   });
-  const [done, refusal] = await Promise.all([work(), counting]);
+  // A counter that could not be written is logged, and is no reason to fail work that has been done.
+  shop.defer('rate-limit', counting);
+  const [done, refusal] = await Promise.all([work(), counting.catch(() => null)]);
   if (!refusal) return done;
   await undo(done);
   throw refusal;
