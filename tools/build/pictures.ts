@@ -3,6 +3,7 @@ import { copyFile, mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { themeColors } from '../../src/catalogue/theme.ts';
 import {
   croppedStem,
   mailPictureUrl,
@@ -51,7 +52,7 @@ export function pictures(): AstroIntegration {
         server.middlewares.use(({ url = '' }, response, next) => {
           const copy = copies.get(url);
           if (!copy) return next();
-          resized(url, copy)
+          resized(url, copy, themeColors.stone)
             .then((path) => readFile(path))
             .then(
               (bytes) =>
@@ -75,7 +76,7 @@ export function pictures(): AstroIntegration {
         await Promise.all(
           wanted.map(async ([url, copy]) => {
             try {
-              await copyFile(await resized(url, copy), join(site, url));
+              await copyFile(await resized(url, copy, themeColors.stone), join(site, url));
             } catch (error) {
               // A bad file in content/ fails the build. A bad upload only warns, as staff cannot fix a build.
               if (copy.file.startsWith(IMAGES_FOLDER)) throw error;

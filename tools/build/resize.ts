@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
-import { themeColors } from '../../src/catalogue/theme.ts';
 
 const QUALITY = 75;
 
@@ -19,19 +18,28 @@ export interface Copy {
 
 /**
  * Makes a copy of a picture, unless one is cached, and returns its path. `url`'s extension sets the
- * format.
+ * format. `background` is the colour of padding, and of what shows through a transparent picture.
  */
-export async function resized(url: string, { file, width, shape }: Copy): Promise<string> {
-  // The padding colour is part of the cache key. It is not part of the URL, which must survive a change of
-  // theme because orders store it.
-  const background = themeColors.stone;
-  const path = join(PICTURE_CACHE, `${hash('md5', background + QUALITY).slice(0, 6)}-${basename(url)}`);
-  if (existsSync(path)) return path;
+export async function resized(
+  url: string,
+  { file, width, shape }: Copy,
+  background: string,
+): Promise<string> {
+  // A copy that shows the background colour is cached under that colour. The colour is not part of the URL, which must
+  // survive a change of theme because orders store it.
+  const pathFor = (color: string): string =>
+    join(PICTURE_CACHE, `${hash('md5', color + QUALITY).slice(0, 6)}-${basename(url)}`);
+  const cached = [pathFor(''), pathFor(background)].find((path) => existsSync(path));
+  if (cached) return cached;
   await mkdir(PICTURE_CACHE, { recursive: true });
-  // Write to a temporary file and rename it, since another build may be making the same copy.
-  const temporary = `${path}.${randomUUID()}`;
   try {
-    await sharp(file)
+    const picture = sharp(file);
+    const { hasAlpha, autoOrient: upright } = await picture.metadata();
+    const isPadded = shape === 'padded' && upright.height !== upright.width * 1.25;
+    const path = pathFor(hasAlpha || isPadded ? background : '');
+    // Write to a temporary file and rename it, since another build may be making the same copy.
+    const temporary = `${path}.${randomUUID()}`;
+    await picture
       .autoOrient()
       .resize(
         shape === 'whole'
@@ -41,9 +49,9 @@ export async function resized(url: string, { file, width, shape }: Copy): Promis
       .flatten({ background })
       .toFormat(url.endsWith('.jpg') ? 'jpeg' : 'webp', { quality: QUALITY, effort: 3 })
       .toFile(temporary);
+    await rename(temporary, path);
+    return path;
   } catch (cause) {
     throw new Error(`${file} cannot be read as a picture`, { cause });
   }
-  await rename(temporary, path);
-  return path;
 }
