@@ -1,15 +1,7 @@
-import { globSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
-
-const TESTS = '{src,tools,tests}/**/*.test.ts';
-
-/** Test files share a process and its loaded modules, except those that replace a module or the clock. */
-const isolated = globSync(TESTS).filter((file) =>
-  /\bvi\.(mock|doMock|useFakeTimers|resetModules)/.test(readFileSync(file, 'utf8')),
-);
 
 /** These mostly wait, and the first also resizes the pictures that later builds take from the cache. */
 const FIRST = ['tests/commands/start.test.ts', 'tests/api/outages.test.ts'];
@@ -29,14 +21,13 @@ export default defineConfig({
     ],
   },
   test: {
-    projects: [
-      { extends: true, test: { name: 'shared', include: [TESTS], exclude: isolated, isolate: false } },
-      { extends: true, test: { name: 'isolated', include: isolated } },
-    ],
+    include: ['{src,tools,tests}/**/*.test.ts'],
+    // Files share a process, since loading the shop and warming it up takes longer than most of them.
+    isolate: false,
     unstubEnvs: true,
     unstubGlobals: true,
     // Some tests wait on a timer or a child process more than they compute.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: WaitingTestsFirst },
     testTimeout: 120_000,
     hookTimeout: 20_000,

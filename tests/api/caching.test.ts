@@ -1,4 +1,3 @@
-import { purgeCache } from '@netlify/cache';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { purgingWith } from '../../src/server/storage/purge.ts';
 import { openStore } from '../../src/server/storage/store.ts';
@@ -8,8 +7,13 @@ import { TEN_OFF } from '../support/staff-edits.ts';
 import { openTestShop } from '../support/test-shop.ts';
 import { REVIEW } from '../support/write-samples.ts';
 
-vi.mock('@netlify/cache', () => ({ purgeCache: vi.fn() }));
-beforeEach(() => void vi.mocked(purgeCache).mockReset());
+/** Stands in for Netlify's API, which its SDK calls with the global `fetch`. */
+let netlify;
+beforeEach(() => {
+  netlify = vi.fn(async () => new Response(null, { status: 202 }));
+  vi.stubGlobal('fetch', netlify);
+  vi.stubEnv('SITE_ID', 'site');
+});
 
 const env = { NETLIFY_PURGE_API_TOKEN: 'token' };
 const saveStock = (t) =>
@@ -17,10 +21,10 @@ const saveStock = (t) =>
 
 /** How many purges some work causes. */
 async function purgesBy(t, work) {
-  vi.mocked(purgeCache).mockClear();
+  netlify.mockClear();
   await work();
   await t.settled();
-  return vi.mocked(purgeCache).mock.calls.length;
+  return netlify.mock.calls.length;
 }
 
 test('a stock save, a product edit and a review each purge the cached reads', async () => {
@@ -34,7 +38,12 @@ test('a stock save, a product edit and a review each purge the cached reads', as
   expect(await purgesBy(t, () => t.shopper().post(`/api/products/${IDS.cap}/reviews`, REVIEW))).toBe(1);
 
   const { headers } = await t.shopper().call('GET', '/api/live');
-  expect(purgeCache).toHaveBeenLastCalledWith({ tags: [headers.get('Netlify-Cache-Tag')], token: 'token' });
+  const [url, purge] = netlify.mock.lastCall;
+  expect([url, purge.headers.Authorization]).toEqual([
+    'https://api.netlify.com/api/v1/purge',
+    'Bearer token',
+  ]);
+  expect(JSON.parse(purge.body)).toEqual({ site_id: 'site', cache_tags: [headers.get('Netlify-Cache-Tag')] });
 });
 
 test('making an automatic offer or turning it off purges, and making a code does not', async () => {
@@ -68,7 +77,7 @@ test('a sale purges, and a bag or a hold does not', async () => {
 
 test('a purge that fails is logged, and the save stands', async () => {
   const t = await openTestShop({ env, deployContext: 'production' });
-  vi.mocked(purgeCache).mockRejectedValue(new Error('429'));
+  netlify.mockResolvedValue(new Response(null, { status: 429 }));
   succeeded(await saveStock(t));
   await t.settled();
   expect(t.logs().join()).toContain('"event":"purge"');

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { REQUEST_TIMING, storageFetch } from './storage-fetch.ts';
+
+// The module counts reads for its whole process. The query gives this file a copy that no other test has used.
+const { REQUEST_TIMING, storageFetch } = await import('./storage-fetch.ts?unused');
 
 /** Makes these calls one after another to storage that takes `ms` to answer, and counts what it was sent. */
 async function sentFor(calls, ms, method = 'GET') {

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findPendingJobs } from '../../../src/server/jobs/find-jobs.ts';
 import { runJob } from '../../../src/server/jobs/queue.ts';
 import { sendStoredMail } from '../../../src/server/mail/outbox.ts';
@@ -7,10 +7,11 @@ import { documents } from '../../../src/server/storage/documents.ts';
 import { ZOE } from '../../support/customer.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { failure, failingWrites } from '../../support/network.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 
 // No pauses between retries: a function that is cut off would spend them all.
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 const UNITS = 500;
 const announce = (t, { paymentIntentId: id }) => t.stripe.webhooks.send('payment_intent.succeeded', { id });

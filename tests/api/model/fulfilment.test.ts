@@ -5,13 +5,14 @@ import { sum } from '../../../src/domain/money.ts';
 import { isOpenReturn, unitsOfLine } from '../../../src/domain/orders/units.ts';
 import { unitCount } from '../../../src/domain/pricing/pricing.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { placeOrder, SHIPMENT } from '../../support/placed-order.ts';
 import { retryOn503 } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { playTroubled, RUNS } from './play.ts';
 import { trouble } from './scenario.ts';
 
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 const OPENING_STOCK = { M: 8, L: 2 };
 const SKUS = Object.keys(OPENING_STOCK);

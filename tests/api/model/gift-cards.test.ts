@@ -7,13 +7,14 @@ import { restore } from '../../../src/server/recovery/restore.ts';
 import { takeBackup } from '../../../src/server/recovery/take-backup.ts';
 import { backUp, repair } from '../../support/backups.ts';
 import { changeCard, issueCard } from '../../support/gift-cards.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { HOLD_SECONDS, shop } from './actors.ts';
 import { playTroubled, RUNS } from './play.ts';
 import { trouble, visit } from './scenario.ts';
 
 // The scheduler alone decides who goes next, so retries do not pause.
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 /** The first card covers one small order and part of another, and the second covers none. */
 const OPENING_BALANCES = [8000, 2000];

@@ -2,13 +2,14 @@ import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sum } from '../../../src/domain/money.ts';
 import { fixtureProducts } from '../../support/fixture-catalogue.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { HOLD_SECONDS, runBackOffice, shop } from './actors.ts';
 import { playTroubled, RUNS } from './play.ts';
 import { OPENING_STOCK, scenarios } from './scenario.ts';
 
 // The scheduler alone decides who goes next, so retries do not pause.
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 const unitsOf = (sku, lines) => sum(lines.filter((line) => line.sku === sku).map(({ quantity }) => quantity));
 

@@ -2,12 +2,13 @@ import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { idFor } from '../../../src/server/platform/ids.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { retryOn503, succeeded } from '../../support/shopper.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { playTroubled, RUNS } from './play.ts';
 
 // The scheduler alone decides who goes next, so nobody pauses.
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 const UNITS = 3;
 const DELIVERY = 2;

@@ -9,6 +9,7 @@ import { takeBackup } from '../../../src/server/recovery/take-backup.ts';
 import { backUp, problemsOf, repair } from '../../support/backups.ts';
 import { fixtureProducts, IDS } from '../../support/fixture-catalogue.ts';
 import { askToJoin } from '../../support/list.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { hire, OLIVE } from '../../support/team.ts';
 import { openTestShop } from '../../support/test-shop.ts';
 import { buyer, expectAgreement } from '../recovery/books.ts';
@@ -17,7 +18,7 @@ import { playTroubled, RUNS } from './play.ts';
 import { trouble, visit } from './scenario.ts';
 
 // The scheduler alone decides who goes next, so retries do not pause.
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 const OPENING_STOCK = { CAP: 9, PIN: 6 };
 

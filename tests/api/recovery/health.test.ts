@@ -1,9 +1,10 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { runHousekeeping } from '../../../src/server/housekeeping/housekeeping.ts';
 import { openWatchedShop, problemsOf, toldOwner } from '../../support/backups.ts';
 import { DECLINED_CARD, ZOE } from '../../support/customer.ts';
 import { IDS } from '../../support/fixture-catalogue.ts';
 import { failure, isStorageWrite, isStripe } from '../../support/network.ts';
+import { skipPauses } from '../../support/pauses.ts';
 import { succeeded } from '../../support/shopper.ts';
 import { editProduct } from '../../support/staff-edits.ts';
 import { hire, PAT } from '../../support/team.ts';
@@ -11,7 +12,7 @@ import { ORIGIN } from '../../support/test-shop.ts';
 import { expectAgreement } from './books.ts';
 
 // Failing storage is retried without a pause.
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
+skipPauses();
 
 const beganAndEnded = (title) => [`Problem: ${title}`, `Resolved: ${title}`];
 const plain = (request, proceed) => proceed(request);
