@@ -37,8 +37,10 @@ test('on a phone, the toast after a removal covers no Undo', async ({ page }) =>
   for (const name of ['Heavyweight Hoodie', 'Everyday Tee']) {
     await button(bag, `Remove ${name}`).click();
     const undo = await button(bag, `Undo removing ${name}`).boundingBox();
-    const { y, height } = await toast(page).boundingBox();
-    expect(y + height).toBeLessThanOrEqual(undo.y);
+    await expect(toast(page)).toBeVisible();
+    // Found and measured in one step, because the second toast replaces the first at any moment.
+    const bottom = await page.evaluate(() => document.querySelector('.toast').getBoundingClientRect().bottom);
+    expect(bottom).toBeLessThanOrEqual(undo.y);
   }
 });
 
