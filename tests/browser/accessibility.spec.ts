@@ -18,16 +18,21 @@ const PAGES = [
   '/nowhere',
 ];
 
-for (const width of [320, 1440]) {
+const WIDTHS = [320, 1440];
+
+test('every page is accessible and fits, on a phone and on a desktop', async ({ page }) => {
+  for (const path of PAGES) {
+    for (const width of WIDTHS) {
+      await page.setViewportSize({ width, height: 900 });
+      if (width === WIDTHS[0]) await page.goto(path);
+      await expectUsable(page);
+    }
+  }
+});
+
+for (const width of WIDTHS) {
   test.describe(`at ${width} px`, () => {
     test.use({ viewport: { width, height: 900 } });
-
-    test('every page is accessible and fits', async ({ page }) => {
-      for (const path of PAGES) {
-        await page.goto(path);
-        await expectUsable(page);
-      }
-    });
 
     test('every panel, and the checkout, is accessible and fits', async ({ page }) => {
       await fillBag(page, { productId: SAMPLE.finalSale });

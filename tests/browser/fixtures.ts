@@ -10,7 +10,7 @@ export { expect };
 export const SAMPLE = { hoodie: 1, soldOut: 5, tee: 6, cafeTee: 7, finalSale: 14, cap: 21 };
 
 export const test = base.extend({
-  /** Whether the shop has tax, gift cards for sale, pixels and a webhook. See shared-build.ts. */
+  /** Whether the shop has tax, gift cards for sale, pixels, a webhook and its own theme. See shared-build.ts. */
   hasOptions: [false, { option: true }],
   build: ({ hasOptions }, use) => use(hasOptions ? process.env.BUILD_WITH_OPTIONS : process.env.PLAIN_BUILD),
   server: [
@@ -58,6 +58,9 @@ export const test = base.extend({
 export const badge = (page) => page.locator('[data-bag-count]');
 export const toast = (page) => page.locator('.toast');
 export const button = (scope, name) => scope.getByRole('button', { name });
+
+export const structuredData = async (page) =>
+  JSON.parse(await page.locator('script[type="application/ld+json"]').textContent())['@graph'];
 
 export const setFaults = (shop, faults) => shop.shopper().post('/__sandbox/faults', faults);
 

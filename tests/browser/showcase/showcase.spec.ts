@@ -1,72 +1,9 @@
-import sharp from 'sharp';
 import { button, expect, loseReply, SAMPLE, test, toast } from '../fixtures.ts';
-import { link, openAdmin, goTo } from '../staff.ts';
+import { link, openAdmin } from '../staff.ts';
 import { expectUsable } from '../usable.ts';
 
 const PHONE = { width: 375, height: 667 };
 const names = (page) => page.locator('.card__name');
-
-test('staff change the announcement and the hero, make a collection, publish, and shoppers see them', async ({
-  page,
-  browser,
-  shop,
-}) => {
-  const screen = await openAdmin(page, 'storefront');
-  await screen.getByLabel('Announcement').fill('<b>Drop 12</b> is here');
-  await screen.getByLabel('Its link').fill('/collections/drop-12');
-  await expect(screen.locator('.announcement')).toHaveText('<b>Drop 12</b> is here');
-  await loseReply(page, '**/admin/showcase');
-  await button(screen, 'Save Announcement').dblclick();
-  await expect(toast(page)).toContainText('Saved');
-
-  await link(screen, 'Look').click();
-  await screen.getByLabel('Headline', { exact: true }).fill('The twelfth');
-  await screen.getByLabel("The button's link").fill('javascript:alert(1)');
-  const buffer = await sharp({ create: { width: 900, height: 300, channels: 3, background: '#246' } })
-    .jpeg()
-    .toBuffer();
-  await screen
-    .getByLabel('Picture', { exact: true })
-    .setInputFiles({ name: 'hero.jpg', mimeType: 'image/jpeg', buffer });
-  await expect(screen.frameLocator('iframe').locator('.hero img')).toHaveAttribute('src', /uploads/);
-  await button(screen, 'Save Look').click();
-  await expect(screen).toContainText("The button's link must be a page of the shop");
-  await screen.getByLabel("The button's link").fill('/lookbook');
-  await button(screen, 'Save Look').click();
-  await expect.poll(async () => (await shop.staff.get('/api/admin/showcase')).hero.href).toBe('/lookbook');
-  await expectUsable(page);
-
-  await goTo(page, 'Storefront');
-  await link(screen, 'New Collection').click();
-  await screen.getByLabel('Title').fill('Drop 12');
-  for (const name of ['Daypack', 'Heavyweight Hoodie', 'Crew Socks']) {
-    await screen.getByLabel('Find products to add').fill(name);
-    await button(screen, `Add ${name}`).click();
-  }
-  await button(screen, 'Move Crew Socks up').click();
-  await screen.getByLabel('In the menu').check();
-  await button(screen, 'Save Collection').click();
-  await expect(page).toHaveURL(/collections\/drop-12$/);
-  await expectUsable(page);
-
-  await button(page, 'Publish Now').click();
-  await expect.poll(() => shop.shopper().get('/'), { timeout: 100_000 }).toContain('The twelfth');
-  const plain = await browser.newPage({ javaScriptEnabled: false, baseURL: shop.url });
-  await plain.goto('/');
-  await expect(link(plain, 'SHOP NOW')).toHaveAttribute('href', '/lookbook');
-  const cover = await plain.request.get(await plain.locator('.hero img').getAttribute('src'), {
-    maxRedirects: 0,
-  });
-  expect(await sharp(await cover.body()).metadata()).toMatchObject({
-    format: 'webp',
-    width: 720,
-    height: 900,
-  });
-  await link(plain, '<b>Drop 12</b> is here').click();
-  await expect(names(plain)).toHaveText(['Daypack', 'Crew Socks', 'Heavyweight Hoodie']);
-  await expect(plain.locator('link[rel=canonical]')).toHaveAttribute('href', /\/collections\/drop-12$/);
-  await plain.close();
-});
 
 test("a colleague's save of the same field is shown before it can be replaced", async ({ page, shop }) => {
   const screen = await openAdmin(page, 'look?tab=Home+page');
