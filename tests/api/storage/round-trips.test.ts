@@ -47,6 +47,17 @@ test('a purchase waits for few storage round trips', async () => {
   expect(await roundTripsOfPurchase(await openTestShop())).toEqual({ add: 3, open: 5, pay: 4, confirm: 6 });
 });
 
+test("in a quiet shop, a payment's webhook reads the stock once before it sells", async () => {
+  const t = await openTestShop();
+  const shopper = t.shopper();
+  const checkout = await shopper.reachPayment(IDS.cap);
+  await t.settled();
+  t.calls.length = 0;
+  await shopper.pay(checkout);
+  const onStock = t.calls.filter(({ url }) => url.endsWith('shop-dev/stock')).map(({ method }) => method);
+  expect(onStock.slice(0, 2)).toEqual(['GET', 'PUT']);
+});
+
 test('a limit per customer and a once-a-customer code add three to Pay', async () => {
   const t = await openTestShop({ products: fixtureProducts({ cap: { limitPerCustomer: 1 } }) });
   const code = { code: 'ONCE', gives: { kind: 'percent', percent: 10 }, oncePerCustomer: true };
