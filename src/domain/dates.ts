@@ -5,7 +5,10 @@ export const DAY = 24 * HOUR;
 /** A date on the calendar, "2026-12-01", which belongs to no time zone. */
 export type Day = string;
 
-/** By time zone. A list of orders needs thousands of days, and making a formatter takes far longer than using it. */
+/**
+ * Caches one date formatter per time zone. A list of orders formats thousands of dates, and creating a formatter
+ * takes far longer than using it.
+ */
 const dayFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** The date that a calendar in `timeZone` shows at the timestamp `moment`. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { storedRequests } from '../idempotency.stored.ts';
 import { storedOrder, storedStatus } from '../orders/order.stored.ts';
 
-/** What a customer's figures and page need of one order, so that the order itself need not be read. */
+/** The parts of an order that a customer's totals and admin page need, so that the order itself need not be read. */
 const storedSummary = z.strictObject({
   number: z.string(),
   /** The day on which it was placed, in the shop's time zone. */
@@ -31,21 +31,21 @@ const storedOrderSummary = storedSummary.extend({
 export const storedCustomerRecord = z.strictObject({
   /** Rises with each change, so that the list of customers can tell the newer of two copies. */
   version: z.int(),
-  /** Empty until the address has an order or is imported. Only then is its owner a customer, and in the list. */
+  /** Empty until the address has an order or is imported. Until then, it is not shown in the list of customers. */
   email: z.string(),
   name: z.string(),
   /** The orders placed with this address. Staff may since have changed an order's e-mail to another. */
   orderSerials: z.array(z.int()),
   orders: z.array(storedOrderSummary),
   importedOrders: z.array(storedSummary),
-  /** Set if the customer was in an imported customers file, with the lines of the address that it gave. */
+  /** Set if the customer was in an imported customers file. `address` has the lines of their postal address in it. */
   imported: z.strictObject({ address: z.array(z.string()) }).nullable(),
   messageIds: z.array(z.string()),
   tags: z.array(z.string()),
   note: z.string(),
   /** True from when an owner asks for the customer to be erased, until that has been done. */
   isBeingErased: z.boolean(),
-  /** The latest "Find my orders" links mailed to this address, each with a hash of its secret, or null once used. */
+  /** The latest "Find my orders" links mailed to this address. `secretHash` becomes null once its link is used. */
   links: z.array(z.strictObject({ sentAt: z.number(), secretHash: z.string().nullable() })),
   /** The API requests that used the `links`, so that a repeated request is recognised. */
   requests: storedRequests,

@@ -27,7 +27,10 @@ export const NEW_CUSTOMER: CustomerRecord = {
   requests: [],
 };
 
-/** Records an order under the customer with this `id`, who has it now or had it before its e-mail was corrected. */
+/**
+ * Adds or updates an order's summary in the record of the customer `id`. The order either belongs to that customer,
+ * or did until staff corrected its e-mail address.
+ */
 export function withOrder(
   record: CustomerRecord,
   id: string,
@@ -66,7 +69,7 @@ function summaryOf(order: Order, timeZone: string): Omit<OrderSummary, 'isMoved'
     items: describeItems(lines),
     total: order.totals.total,
     spent: isCancelled && order.payment.test ? 0 : moneyKept(order),
-    // Paying the price difference of an exchange is no order.
+    // A payment of an exchange's price difference has neither goods nor gift cards, and does not count as an order.
     counts: !isCancelled && lines.some((line) => isGoods(line) || isGiftCard(line)),
     returns: order.returns.map(({ at, status, items }) => ({
       at,
@@ -90,7 +93,10 @@ export function withImportedOrder(record: CustomerRecord, order: ImportedOrder):
   };
 }
 
-/** Adds what a customers file says, once, so that importing it again undoes none of staff's changes. */
+/**
+ * Adds a customer's details from an imported file. Only the first import applies, so that importing the file again
+ * does not undo changes that staff have made.
+ */
 export function withImportedDetails(
   record: CustomerRecord,
   { email, name, address, tags, note }: CustomerToImport,
@@ -146,7 +152,10 @@ export function customerRowOf(id: string, record: CustomerRecord): CustomerRow {
   };
 }
 
-/** What the order brought in. Gift cards are left out, because they counted when they were bought. */
+/**
+ * The money paid for the order, less the money repaid. Payment by gift card is left out, because that money was
+ * counted when the card was bought.
+ */
 function moneyKept(order: Order): Cents {
   const repaid = repaymentsOf(order).map(({ amount, toGiftCards = 0 }) => amount - toGiftCards);
   return order.payment.amount - sum(repaid);

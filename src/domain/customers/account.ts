@@ -35,7 +35,10 @@ export function knownDetails(account: Account | null, orders: readonly PastOrder
   };
 }
 
-/** A pick-up has the shop's address, and an order of gift cards has a blank one. */
+/**
+ * Whether the order's address is the shopper's own. It is not for a pick-up, which has the shop's address, or for
+ * an order of only gift cards, which has a blank one.
+ */
 export function hasOwnAddress({ customer, delivery }: Omit<PastOrder, 'placedAt'>): boolean {
   return !delivery.rate?.pickUp && customer?.address.line1 !== '';
 }

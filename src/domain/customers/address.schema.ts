@@ -43,7 +43,10 @@ const addressFields = z.object({
   country: z.string().nullish().transform(codeIfHome).pipe(countrySchema),
 });
 
-/** As much of an address as a wallet gives before the shopper approves: no street, and perhaps half a postcode. */
+/**
+ * The part of an address that a digital wallet, such as Apple Pay, reveals before the shopper approves the payment:
+ * no street, and perhaps only part of the postcode.
+ */
 export const partialAddressSchema = addressFields.overwrite(inUsualSpelling);
 
 /**

@@ -77,7 +77,8 @@ export function postcodeIn(pattern: string | null, typed: string): string | null
     const divided = ['-', ' '].flatMap((separator) =>
       [...bare].slice(1).map((_, at) => bare.slice(0, at + 1) + separator + bare.slice(at + 1)),
     );
-    // A pattern may tolerate a separator in five digits, as France's does, though the post does not use it.
+    // For five digits, try the spelling without a separator first. Some patterns, such as France's, allow a
+    // separator that the postal service does not use.
     return [...(/^\d{5}$/.test(bare) ? [bare, ...divided] : [...divided, bare]), text];
   };
   const upper = typed.toUpperCase();

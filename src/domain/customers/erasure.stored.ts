@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
 /**
- * What identifies an erased customer's data, so that it can be erased again from whatever a backup or Stripe brings
- * back. It holds only hashes and numbers.
+ * Identifies an erased customer's data, so that the data can be erased again if it is later restored from a backup
+ * or from Stripe. This record holds only hashes and numbers.
  */
 export const storedErasure = z.strictObject({
   at: z.number(),

@@ -4,8 +4,8 @@ import { HOME_COUNTRY, isAbroad } from './address.ts';
 import type { Address } from './customer.stored.ts';
 
 /**
- * Refuses a US address whose ZIP code belongs to another state, which is nearly always a slip. A few ZIP codes do
- * cross a state line, so the caller must let the shopper confirm the address.
+ * Refuses a US address whose ZIP code belongs to another state, which is nearly always a mistake. A few ZIP codes
+ * do cross a state line, so the caller must let the shopper confirm the address.
  */
 export function requireZipInState(address: Address): void {
   if (isAbroad(address)) return;

@@ -59,7 +59,10 @@ export function whyNotApplicable(terms: DiscountTerms, goods: readonly Goods[]):
   return amountLacking(terms, goods) > 0 ? `${code} needs ${formatMoney(minimum)} or more in the bag.` : null;
 }
 
-/** Says so if an automatic offer takes at least as much off the goods as the typed code would. Otherwise null. */
+/**
+ * A message explaining that the typed code is not used, if an automatic offer takes at least as much off the goods.
+ * Otherwise null.
+ */
 export function whyOutdone(
   code: DiscountTerms,
   offers: readonly DiscountTerms[],
@@ -72,8 +75,9 @@ export function whyOutdone(
 }
 
 /**
- * What an automatic offer saves on these goods, or what adding to them would save. `discounts` are all those that
- * the bag may get. Null if there is nothing to say, as when another discount does better either way.
+ * A message saying what an automatic offer saves on these goods, or what it would save if the shopper added more.
+ * `discounts` are all the discounts available to the bag. Null if there is nothing to say, as when another discount
+ * saves more both with and without the addition.
  */
 export function describeProgress(
   offer: DiscountTerms,
@@ -104,7 +108,7 @@ function describeNextStep(
     const rivals = discounts.filter((other) => other !== offer).map((other) => amountOff(other, larger));
     if (would <= Math.max(amountOff(offer, goods), ...rivals)) return null;
     if (lacking === 0) {
-      // A percentage depends on which unit is added, so the sentence names the one that it has priced.
+      // What a percentage saves depends on which unit is added, so the message names the unit used for the figure.
       const example = gives.kind === 'amount' ? '' : `, such as ${cheapest.name},`;
       return `Add ${units} more${example} to save ${formatMoney(would)}.`;
     }

@@ -41,7 +41,8 @@ export const discountSchema = z
     path: ['endsAt'],
     message: 'must be after the start',
   })
-  // Either limit is settled only at checkout, where it would turn away a shopper who never asked for the offer.
+  // An automatic offer cannot have `uses` or `oncePerCustomer`. Both limits are enforced only at checkout, where
+  // they would turn away a shopper who never asked for the offer.
   .refine(({ automatic, uses }) => !automatic || uses === null, {
     path: ['uses'],
     message: 'cannot be limited for an automatic offer. Give it an end, or make it a code',

@@ -25,8 +25,8 @@ export const storedDiscount = z.strictObject({
   uses: z.int().nullable(),
   oncePerCustomer: z.boolean(),
   /**
-   * The code covers these product ids, and everything in `categories` and in `collections`, which has slugs. If all
-   * three are empty, it covers every product.
+   * The discount covers these product ids, and everything in `categories` (names) and `collections` (slugs). If all
+   * three lists are empty, it covers every product.
    */
   products: z.array(z.int()),
   categories: z.array(z.string()),

@@ -7,7 +7,7 @@ import type { Discount } from './discount.stored.ts';
 import { coversProduct, offersAmong, whyInactive, type Coverable } from './discount.ts';
 import { describeDiscount, describeRates } from './discount-words.ts';
 
-/** The moment, and the parts of the published shop that a discount refers to. */
+/** The current time, and the shop's published collections and shipping rates, which a discount may refer to. */
 export interface OfferContext {
   now: number;
   timeZone: string;
@@ -28,8 +28,8 @@ export function runningOffers(discounts: readonly Discount[], context: OfferCont
 }
 
 /**
- * Adds to each product the words for the offers that cover it now. Its `changesAt` is brought forward to when one of
- * its offers next starts or ends, so that a page knows when to ask again.
+ * Adds to each product a description (`offer`) of the running offers that cover it. The product's `changesAt` is
+ * brought forward to when one of its offers next starts or ends, so that a page knows when to fetch it again.
  */
 export function withOffers<P extends Coverable & Pick<Product, 'changesAt'>>(
   products: readonly P[],

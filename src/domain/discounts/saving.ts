@@ -1,4 +1,5 @@
-// What a discount takes off some goods. The browser runs this too, so that a bag's totals follow a press at once.
+// Works out what a discount takes off some goods. The browser runs this too, so that a bag's totals update as soon
+// as the shopper changes the bag, without waiting for the server.
 import { type Cents, sum } from '../money.ts';
 import { percentOf } from '../proportions.ts';
 import type { Discount } from './discount.stored.ts';

@@ -30,7 +30,7 @@ export const storedDropPlan = z.strictObject({
 export type DropPlan = z.infer<typeof storedDropPlan>;
 
 export const storedDropMailing = z.strictObject({
-  /** Until this time, a run of the background function is sending, and no other may start. */
+  /** A lock on sending: until this time, one background run is sending drop e-mails, and no other is allowed to. */
   leasedUntil: z.number(),
   /** By drop id: how many people have been e-mailed so far (`told`), of how many, and when the drop opens. */
   drops: z.record(z.string(), z.strictObject({ told: z.int(), total: z.int(), opensAt: z.number() })),

@@ -9,9 +9,12 @@ export interface Drop<P> {
 
 export const MAX_EARLY_MINUTES = 24 * 60;
 
-/** How often housekeeping runs. Must match the schedule in functions/housekeeping.ts. */
+/**
+ * How often the scheduled housekeeping function runs, which starts any drop e-mails that are due. Must match the
+ * schedule in functions/housekeeping.ts.
+ */
 export const RUN_EVERY = 5 * MINUTE;
-/** A drop's e-mails are allowed this many times as long as they need at full pace, in case the relay is slower. */
+/** A safety factor on the time needed to send a drop's e-mails, in case the mail server is slower than expected. */
 const SLOWER_BY = 3;
 /** A drop's e-mails start going out at least this long before it opens. */
 const LEAST_NOTICE = 30 * MINUTE;
@@ -69,6 +72,7 @@ export function mailStartsAt(
 ): number {
   const early = plan?.announcement?.withEarlyLink ? plan.earlyMinutes * MINUTE : 0;
   const sending = Math.ceil((SLOWER_BY * recipients) / perSecond / 60) * MINUTE;
-  // The first run of housekeeping may be late, and one run of the background function may be killed.
+  // Allow three more housekeeping intervals: the run that starts the sending might be late, and the background
+  // function that sends might be killed once and have to be started again.
   return opensAt - early - Math.max(LEAST_NOTICE, sending + 3 * RUN_EVERY);
 }

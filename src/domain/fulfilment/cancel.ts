@@ -47,8 +47,9 @@ export function cancel(order: Order, restock: boolean, act: Attribution): Order 
 }
 
 /**
- * Ends an order that was paid in test mode. Its unshipped units go back on sale. So do those that were only marked as
- * shipped, if their SKU is in `uncounted`: any other has been counted since, and that count found them.
+ * Cancels an order that was paid in Stripe's test mode, and puts its unshipped units back on sale. Units marked as
+ * shipped never really left, so they go back too, but only if their SKU is in `uncounted`. Staff have counted the
+ * stock of every other SKU since the shipment, and that count already includes those units.
  */
 export function cancelTestOrder(order: Order, uncounted: readonly string[], at: number): Order {
   if (isCancelledOrRefunded(order)) return order;
@@ -67,7 +68,7 @@ export function cancelTestOrder(order: Order, uncounted: readonly string[], at: 
   const returns = order.returns.map((each) =>
     isOpenReturn(each) ? { ...each, status: 'declined' as const } : each,
   );
-  // Live keys cannot reach a test payment, so a queued refund could never be sent.
+  // Drop queued refunds: the shop's live Stripe keys cannot reach a test payment, so they could never be sent.
   const refunds = order.refunds.filter(({ status }) => status !== 'requested');
   return withHistoryEntry(
     {

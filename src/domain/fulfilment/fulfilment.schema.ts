@@ -26,7 +26,7 @@ export const shippingSchema = z
     shipment: position.optional(),
     /** With `shipment`: that shipment was recorded by mistake, and is taken back. */
     undo: z.boolean().optional(),
-    /** Ships the order even though it has changed since its slip or label was made. */
+    /** Ships the order even though it has changed since its packing slip or shipping label was made. */
     anyway: z.boolean().optional(),
   })
   .superRefine(({ trackingNumber, handedOver, shipment, undo }, context) => {

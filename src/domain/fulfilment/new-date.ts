@@ -6,7 +6,10 @@ import { unitsToShip } from '../orders/units.ts';
 import { preOrderDay } from '../pricing/line.ts';
 import { isSame } from '../same.ts';
 
-/** Moves the order's unshipped pre-orders of a product to another day, and tells the shopper, if that changes anything. */
+/**
+ * Sets the shipping day of the order's unshipped pre-orders of a product, and queues an e-mail to the shopper. Does
+ * nothing if no line's day changes.
+ */
 export function withNewDate(order: Order, productId: number, day: Day, act: Attribution): Order {
   const lines = order.lines.map((item, line) =>
     item.productId === productId && item.shipsOn && unitsToShip(order, line) > 0

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 
 /**
- * By "SERIAL-slip" or "SERIAL-label", oldest first: a hash of what was last printed for an order, and how many parcels
+ * The packing slip and shipping label last printed for each order, oldest first. The key is "SERIAL-slip" or
+ * "SERIAL-label", where SERIAL is the order's serial. The value is a hash of what was printed, and how many parcels
  * the order had then.
  */
 export const storedPrinted = z.record(z.string(), z.strictObject({ hash: z.string(), parcels: z.int() }));

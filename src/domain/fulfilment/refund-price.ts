@@ -105,7 +105,7 @@ export function priceRefund(
   const exempt = [...linesIn(order, unshippedAmong(order, choice.lines)), ...chosen.filter(isGiftCard)];
   const shippedGoods = goods - shareOf(goods, paidFor(order, exempt).goods, paidFor(order, chosen).goods);
   const fee = choice.withFee ? percentOf(shippedGoods, feePercent) : 0;
-  // The price of a gift card that the shopper keeps never goes back for goods.
+  // Cap the refund so that it never includes the money paid for gift cards that the shopper bought and is keeping.
   const keptCards = priceOfGiftCards(order.lines) - priceOfGiftCards([...earlier, ...chosen]);
   const most = Math.max(0, refundable(order) - keptCards);
   return { amount: Math.min(most, goods - fee + tax + shipping), shipping, tax, fee };

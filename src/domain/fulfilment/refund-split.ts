@@ -8,8 +8,8 @@ import { priceOfGiftCards } from '../pricing/gift-card-line.ts';
 import { allocate } from '../proportions.ts';
 
 /**
- * The parts of a new refund that go back to the order's gift cards. A refund is shared in proportion to what each means
- * of payment has yet to get back, so none gets more than it paid.
+ * The parts of a new refund that go back to the gift cards that paid for the order. The refund is split between
+ * those cards and the money payment in proportion to what each has yet to get back, so none gets more than it paid.
  */
 export function splitRefund(
   order: OrderView,
@@ -25,8 +25,8 @@ export function splitRefund(
   );
   const moneyLeft = Math.max(0, order.payment.amount - sum(earlier.map(inMoney)));
 
-  // Gift cards that the order bought were paid for in money alone. So they are refunded in money, and the money that paid
-  // for them is the last to go back for anything else.
+  // Gift cards bought in this order can only have been paid for in money, so they are refunded in money. A refund
+  // of anything else uses that money only after every other source has run out.
   const priceIn = (units: readonly LineUnits[]): Cents => priceOfGiftCards(linesIn(order, units));
   const boughtLeft = priceOfGiftCards(order.lines) - priceIn(earlier.flatMap((refund) => refund.lines));
   const weights = [...leftOnCards, Math.max(0, moneyLeft - boughtLeft)];
@@ -40,7 +40,11 @@ export function splitRefund(
   return giftCards.length > 0 ? { giftCards } : {};
 }
 
-/** What a bank has turned back of refunds whose gift cards had their part, less the plain amounts refunded since. */
+/**
+ * Money still owed after failed refunds. When a refund is split between gift cards and money and the bank later
+ * rejects it, the gift cards keep their part and the money part is owed again. Later refunds of a plain amount (no
+ * items or shipping) reduce what is owed.
+ */
 function moneyTurnedBack({ refunds }: OrderView): Cents {
   return refunds.reduce((owed, refund) => {
     if (refund.status !== 'failed') return isItemised(refund) ? owed : Math.max(0, owed - refund.amount);

@@ -122,7 +122,7 @@ export function recordRefund(
     cancels: false,
     restock: 'no',
     ...update,
-    // Stripe knows only the part of the amount that goes back to the bank card.
+    // The stored refund overrides the update, because Stripe's amount leaves out any part refunded to gift cards.
     ...known,
     status: update.status,
     // A refund that was waiting for Stripe is dated from Stripe's answer, not from when staff asked for it.
@@ -202,7 +202,8 @@ function closeIfFullyRefunded(order: Order, { id, at, by, cancels, lines, shippi
     linesWithRefunds(order).every(({ refunded, quantity }) => refunded >= quantity);
   if (!isFullyRefunded || isCancelledOrRefunded(order)) return withStatus(order);
   const unshipped = unitsByLine(order, unitsToShip);
-  // An order that was lost and brought back may have shipped without a record, so its units do not go on sale.
+  // A 'recovered' order was lost from storage and rebuilt from an earlier copy. It might have shipped after that
+  // copy was made, so its units are not put back on sale.
   const units = releasedUnits(order, unshipped, !order.flags.includes('recovered'));
   const planned = planRestock(order, { id: `${id}.rest`, by, why: `Refunded in ${order.number}`, units });
   return { ...giveUp(planned, unshipped, false, at), status: cancels ? 'Cancelled' : 'Refunded' };

@@ -20,8 +20,9 @@ export function giveUp<O extends OrderView>(
 }
 
 /**
- * The change to the stock when an order gives up unshipped units. Without `restock`, none goes on sale, but the orders
- * need that many fewer.
+ * The stock changes to make when unshipped units of an order are cancelled or refunded. With `restock`, the units
+ * are released for sale (kind 'order'). Without it, none goes on sale, and the change only reduces any shortage of
+ * units for open orders (kind 'lack').
  */
 export function releasedUnits(
   order: Order,

@@ -81,8 +81,8 @@ export function requireWithinPolicy(
 }
 
 /**
- * Approves a return. A return that asks for replacements only becomes 'approving': the server then tries to set
- * the replacements aside in the stock, and calls `endApproval`.
+ * Approves a return. If it asks for replacements, its status goes no further than 'approving' here: the server must
+ * then try to set the replacements aside in the stock, and call `endApproval`.
  */
 export function approveReturn(order: Order, id: string, answer: string, act: Attribution): Order {
   const known = returnIn(order, id);

@@ -34,14 +34,15 @@ export function requireSameCountry(order: Order, { address }: Recipient): void {
     ]);
 }
 
-/** Changes the address or, if its tax would differ, asks staff to decide. */
+/** Changes the order's address. If the tax would differ there, only records the request, for staff to decide. */
 export function changeAddress(found: Order, to: Recipient, isTaxSame: boolean, at: number): Order {
   const order = withoutAskedAddress(found);
   const customer = { email: order.customer?.email ?? '', ...to };
   if (isSame(customer, order.customer)) return order;
   const act = { at, by: null };
   if (isTaxSame) {
-    // Stripe Tax keeps the sale where it was first worked out, and the shop's report must agree with that.
+    // Stripe Tax still reports the sale under the original address's region. Store that region in `taxedIn`, so
+    // that the shop's own tax report agrees.
     const taxedIn = order.taxRecords && { taxedIn: taxRegionOf(order) };
     return queueMail(
       withHistoryEntry({ ...order, ...taxedIn, customer }, act, 'Address corrected by the shopper'),
@@ -56,7 +57,10 @@ export function changeAddress(found: Order, to: Recipient, isTaxSame: boolean, a
   });
 }
 
-/** Cancels the goods, and refunds them with their shipping and tax. A gift card that the order bought has been sent, and stays. */
+/**
+ * Cancels the goods, and refunds them with their shipping and tax. A gift card bought in the order has already been
+ * e-mailed, so it is neither cancelled nor refunded.
+ */
 export function cancelForShopper(found: Order, refundId: string, at: number): Order {
   requireSettled(found);
   const act = { at, by: null };

@@ -11,7 +11,10 @@ const NUMBER_FORMATS: [Carrier, RegExp][] = [
   ['DHL', /^(\d{10}|J?JD\d{16,20}|GM\d{16,20})$/],
 ];
 
-/** The carrier that `name` gives, without its service as in "UPS® Ground". With no name, it is guessed from the number. */
+/**
+ * The carrier in `name`, without the service level: "UPS® Ground" gives "UPS". If `name` is blank, the carrier is
+ * guessed from the tracking number.
+ */
 export function carrierOf(trackingNumber: string, name = ''): string {
   const named = CARRIERS.find(
     (carrier) =>

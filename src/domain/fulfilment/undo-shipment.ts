@@ -9,9 +9,9 @@ import { notAllowed } from '../refusal.ts';
 import { planRestock, releasedUnits } from './restock.ts';
 
 /**
- * Takes back a shipment that was recorded by mistake, so that its units are to ship again, and tells the shopper.
- * `recounted` has the SKUs that staff have counted since. That count took the parcel's units for spare ones, so they
- * must leave the stock again.
+ * Removes a shipment that was recorded by mistake, so that its units are waiting to ship again, and tells the
+ * shopper. `recounted` has the SKUs whose stock staff have counted since the shipment. That count treated the
+ * parcel's units as unsold stock, so they must be deducted again.
  */
 export function undoShipment(
   order: Order,
@@ -33,7 +33,7 @@ export function undoShipment(
     status: order.status === 'Processing' || order.returns.length === 0 ? 'Processing' : order.status,
     queuedMail: order.queuedMail.flatMap((mail) => {
       if (mail.kind !== 'shipped' || mail.position < position) return mail;
-      // Each later parcel moves up one place.
+      // Drop the queued e-mail about the removed shipment. The position of each later shipment falls by one.
       return mail.position === position ? [] : { ...mail, position: mail.position - 1 };
     }),
   });

@@ -1,6 +1,6 @@
 // A gift card's code: 16 characters, which is 80 bits, written in groups of four.
 
-/** Crockford's base 32, which has no letter that can be taken for a digit. */
+/** Crockford's base 32, which leaves out I, L and O because they can be mistaken for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 16;
 

@@ -8,7 +8,10 @@ const ENTRY_FIELDS = ['at', 'by', 'kind', 'amount', 'text'] as const;
 
 /** A gift card as staff see it. */
 export interface GiftCardView extends Pick<GiftCard, (typeof FIELDS)[number]> {
-  /** Rises with each entry in the ledger. A change can name it, and is then refused if the card has changed since. */
+  /**
+   * Rises with each ledger entry. A request to change the card can include the version that staff saw, and is then
+   * refused if the card has changed since.
+   */
   version: number;
   last4: string;
   createdAt: number;

@@ -13,7 +13,10 @@ const storedEntry = storedEvent.extend({
   kind: z.enum(['opened', 'spent', 'refunded', 'voided', 'adjusted']),
   /** The change to the balance, in cents. */
   amount: z.int(),
-  /** The order that caused the entry. It is recognised by its payment's id, since a restore may renumber it. */
+  /**
+   * The order that caused the entry. Entries are matched to orders by `paymentId`, because restoring a backup might
+   * give the order a different serial.
+   */
   order: z
     .strictObject({
       serial: z.int(),
@@ -39,11 +42,14 @@ export const storedGiftCard = z.strictObject({
   /** The name of the buyer who gave the card, and their message. Both may be empty. */
   from: z.string(),
   message: z.string(),
-  /** The code itself is never stored. `number` counts the card's codes: each new one ends the one before. */
+  /** The code itself is never stored. `number` rises each time the code is replaced. Only the latest code works. */
   code: z.strictObject({ number: z.int(), hash: z.string(), last4: z.string(), isMailed: z.boolean() }),
   disabled: z.boolean(),
   ledger: z.array(storedEntry),
-  /** How much of the card's own price has gone back to its buyer. That much is voided, as soon as the card has it. */
+  /**
+   * How much of the card's purchase price has been refunded or charged back. The same amount is voided from the
+   * balance. If the balance is too low, the rest is voided when a refund next puts money back on the card.
+   */
   repaid: z.int().optional(),
   /** The amounts reserved by checkouts whose shoppers have pressed Pay, each with the time of the latest press. */
   holds: z.array(z.strictObject({ checkoutId: z.string(), amount: z.int(), at: z.number() })),

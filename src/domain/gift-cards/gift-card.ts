@@ -36,7 +36,7 @@ export function balanceOf({ ledger }: Pick<GiftCard, 'ledger'>): Cents {
   return sum(ledger.map(({ amount }) => amount));
 }
 
-/** The balance, less what is reserved by any checkout but `checkoutId`. */
+/** The balance, less the amounts reserved by checkouts other than `checkoutId`. */
 function unheldBalance(card: GiftCard, checkoutId?: string): Cents {
   const others = card.holds.filter((hold) => hold.checkoutId !== checkoutId);
   return Math.max(0, balanceOf(card) - sum(others.map(({ amount }) => amount)));

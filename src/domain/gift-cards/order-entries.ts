@@ -21,12 +21,15 @@ export function orderReferenceOf({ serial, payment }: OrderView): OrderReference
   return { serial, paymentId: payment.id, ...(payment.test && { test: true }) };
 }
 
-/** What the order has taken from the card. That is less than it should be only if the card lost value meanwhile. */
+/**
+ * What the order has taken from the card. This is less than the card's share of the order's total only if the
+ * card's balance fell between checkout and the deduction.
+ */
 export function spentBy(card: GiftCard, order: OrderView): Cents {
   return Math.abs(totalOf(card, order.payment.id, 'spent'));
 }
 
-/** Takes the order's payment from the card, and gives back its part of each refund. */
+/** Deducts `paid`, the card's share of the order's total, and credits the card with its share of each refund. */
 export function withPaymentOf(card: GiftCard, order: OrderView, paid: Cents, now: number): GiftCard {
   const spent =
     entriesOf(card, order.payment.id, 'spent').length > 0
@@ -44,7 +47,10 @@ export function withPaymentOf(card: GiftCard, order: OrderView, paid: Cents, now
   return withVoid(withOrderEntry(spent, order, { kind: 'refunded', at: now, amount, text }), now);
 }
 
-/** Takes from a bought card as much as has been repaid of its price. `line` is its position in the order that bought it. */
+/**
+ * Voids as much of a purchased card's balance as has been refunded or charged back of its price. `order` is the
+ * order that bought the card, and `line` is the card's position in that order's lines.
+ */
 export function withRepaymentOf(card: GiftCard, order: OrderView, line: number, now: number): GiftCard {
   const repaid = repaidOfGiftCard(order, line);
   return repaid > (card.repaid ?? 0) ? withVoid({ ...card, repaid }, now) : card;
@@ -95,7 +101,8 @@ function refundedTo(card: GiftCard, refunds: readonly Refund[]): Cents {
 function repaidOfGiftCard(order: OrderView, line: number): Cents {
   const prices = order.lines.map((each) => (isGiftCard(each) ? each.unitPrice : 0));
   if (isChargedBack(order) || unitsRefunded(order, line) > 0) return prices[line] ?? 0;
-  // A refund that names no card, as one made at Stripe, is shared among the cards that have not been refunded by name.
+  // A refund that lists no gift card line, such as one made directly at Stripe, may still repay gift cards. That
+  // part is shared among the cards whose own lines have not been refunded.
   const kept = prices.map((price, index) => (unitsRefunded(order, index) > 0 ? 0 : price));
   const refunds = repaymentsOf(order).filter(({ kind }) => kind === 'refund');
   const unnamed = sum(refunds.map(({ forGiftCards = 0 }) => forGiftCards)) - (sum(prices) - sum(kept));

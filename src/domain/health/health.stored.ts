@@ -23,14 +23,14 @@ const storedProblem = z.strictObject({
   detail: z.string(),
 });
 
-/** What the shop has noticed about its own working. */
+/** The shop's self-monitoring record: when its background tasks ran, recent failures, and open problems. */
 export const storedHealth = z.strictObject({
   /** When this document was first written. */
   startedAt: z.number(),
   housekeepingAt: z.number().nullable(),
   /** When the nightly backup and reconciliation were last scheduled. */
   nightlyAt: z.number().nullable(),
-  /** Since when each of those has been waiting to succeed. Null once it has. */
+  /** When the pending backup, and the pending reconciliation, became due. Each is null once its task has succeeded. */
   backupDueSince: z.number().nullable(),
   reconciliationDueSince: z.number().nullable(),
   /** When the last complete reconciliation with Stripe began. */
@@ -38,17 +38,20 @@ export const storedHealth = z.strictObject({
   stripeKeyCheckedAt: z.number().nullable(),
   /** The latest checkouts that failed through no fault of the shopper's, one for each browser. A success clears it. */
   failedCheckouts: z.array(z.strictObject({ browserId: z.string(), at: z.number(), message: z.string() })),
-  /** When Stripe last announced a payment, and when a webhook was last refused for its signature. */
+  /** When Stripe's last webhook about a payment arrived, and when a webhook was last refused for a bad signature. */
   webhookAt: z.number().nullable(),
   webhookRefusedAt: z.number().nullable(),
-  /** When the first few card sales were made that no webhook has followed. */
+  /** The times of the first few card sales since the last payment webhook, used to detect missing webhooks. */
   unannouncedSales: z.array(z.number()),
   /** The keys of documents that were found damaged or missing. */
   unreadable: z.array(z.string()),
   problems: z.array(storedProblem),
   /** The e-mails about problems that have yet to be put in the outbox. */
   alerts: z.array(storedProblem.extend({ hasEnded: z.boolean() })),
-  /** The latest backup or restore that an owner asked for, once it has ended. `job` is its job's subject. */
+  /**
+   * The result of the latest finished backup or restore that an owner asked for. `job` identifies the background
+   * job that did the work (it is that job's `subject`), so that a retry of the job does not repeat the work.
+   */
   lastAsked: z.strictObject({ job: z.string(), at: z.number(), outcome: z.array(z.string()) }).nullable(),
 });
 

@@ -19,10 +19,13 @@ export const PROBLEMS: Record<ProblemCode, { title: string; stopsSales: boolean 
   reconciliation_late: { title: 'The daily check against Stripe is late', stopsSales: false },
 };
 
-/** The owner is not e-mailed about these, having just caused them or being in the middle of setting up. */
+/** Problems that send no e-mail, because the owner has just caused them or is still setting the shop up. */
 const NOT_MAILED: ProblemCode[] = ['restoring', 'payments_not_set_up'];
 
-/** By code: what is wrong, or null if nothing is. A problem that was not checked is left out. */
+/**
+ * The results of health checks, by problem code: a description of what is wrong, or null if the check passed. A
+ * problem that was not checked is left out.
+ */
 export type Findings = Partial<Record<ProblemCode, string | null>>;
 
 export function newHealth(startedAt: number): Health {

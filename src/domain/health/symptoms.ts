@@ -1,13 +1,13 @@
-// The problems that follow from what the health document has recorded, with no further check.
+// Detects problems from the times and failures already stored in the `Health` record, without testing any service.
 import { formatMoment, HOUR, MINUTE } from '../dates.ts';
 import type { Health } from './health.stored.ts';
 import type { Findings } from './problems.ts';
 
-/** Housekeeping runs every five minutes, so this is three missed runs. */
+/** The scheduled housekeeping function runs every five minutes, so this long a gap means three missed runs. */
 export const HOUSEKEEPING_LATE_AFTER = 20 * MINUTE;
 const NIGHTLY_LATE_AFTER = 2 * HOUR;
 const WEBHOOK_LATE_AFTER = 15 * MINUTE;
-/** So many shoppers, or sales, in a row show that the fault is the shop's. */
+/** After this many failed checkouts in a row, or sales with no webhook, the fault is taken to be the shop's. */
 export const IN_A_ROW = 3;
 /** With no success to clear them, failed checkouts stop counting after this long. */
 const FAILURES_COUNT_FOR = 6 * HOUR;
@@ -50,7 +50,10 @@ export function symptomsOf(health: Health, { now, timeZone, hasHousekeeping }: C
   };
 }
 
-/** Anybody can send a badly signed webhook, so a refusal counts only beside real sales that Stripe never announced. */
+/**
+ * Describes what is wrong with Stripe's webhooks, or returns null. Anybody can send a badly signed webhook, so
+ * signature failures count only if there are also real sales for which no valid webhook arrived.
+ */
 function webhookSymptom(
   { unannouncedSales, webhookRefusedAt }: Health,
   now: number,

@@ -56,7 +56,7 @@ const customerSchema = z.object({
 });
 
 const giftCardSchema = z.object({
-  /** Tells the card apart from the file's other cards, and is the same in every export, however that was saved. */
+  /** Identifies the card within the file. It is the same in every export, however the exported file was saved. */
   reference: requiredLine(MAX_LENGTHS.line),
   /** The end of its code at Shopify. */
   lastCharacters: lineOfText(20),

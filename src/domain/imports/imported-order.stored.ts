@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
 /**
- * An order that was placed at Shopify before the shop moved. It is a kind of its own, and not an order with a mark on it,
- * so nothing that ships, refunds, mails or reports can reach it. Amounts are cents.
+ * An order that was placed at Shopify before the shop moved here. It is a separate type rather than a flagged
+ * ordinary order, so that the code for shipping, refunds, e-mail and reports cannot act on it. Amounts are cents.
  */
 export const storedImportedOrder = z.strictObject({
   /** Its name at Shopify, such as "#1001". */

@@ -12,12 +12,18 @@ export function anonymousImportedOrder(order: ImportedOrder): ImportedOrder {
   return { ...order, email: '', name: '', address: [], note: '' };
 }
 
-/** A later export may say that an order has shipped or been refunded. It changes nothing about the buyer, who may have been erased. */
+/**
+ * Updates an imported order from a later export, which might show it as shipped or refunded. The buyer's details
+ * stay as stored, so that an import cannot bring back details that have been erased.
+ */
 export function updatedFrom(known: ImportedOrder, later: ImportedOrder): ImportedOrder {
   return { ...later, ...pick(known, ['email', 'name', 'address', 'note']) };
 }
 
-/** The order whose number is `search` or else those that have its words in their buyer or items, newest first. */
+/**
+ * The orders whose number is `search`. If there are none, the orders with every word of `search` in their number,
+ * buyer or items, newest first.
+ */
 export function findImportedOrders(orders: readonly ImportedOrder[], search: string): ImportedOrder[] {
   const [wanted, matches] = [lettersAndDigits(search), wordMatcher(search)];
   const numbered = wanted ? orders.filter(({ number }) => lettersAndDigits(number) === wanted) : [];

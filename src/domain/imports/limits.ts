@@ -7,7 +7,10 @@ export const IMPORT_LIMITS = {
   ordersAtOnce: 250,
   customersAtOnce: 250,
   giftCardsAtOnce: 25,
-  /** The most codes in one import. All codes are one document, which is read whenever a bag is priced. */
+  /**
+   * The most discount codes in one import. All codes are stored in one document, which is read whenever a bag is
+   * priced, so it must stay small.
+   */
   discounts: 1000,
   linesPerOrder: 500,
   tags: 50,

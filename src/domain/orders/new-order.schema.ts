@@ -22,7 +22,10 @@ export const newOrderSchema = z.object({
   /** Who a pay link is for. If an e-mail address is given, the link is sent there. */
   buyer: z.object({ name: lineOfText(100).default(''), email: emailSchema.optional() }).optional(),
   taxExempt: z.boolean().optional(),
-  /** The total on the screen. A sale that tax brings to another total is refused with that one. */
+  /**
+   * The total that staff were shown. If sales tax makes the total differ, the sale is refused, and the refusal
+   * gives the new total.
+   */
   seenTotal: z.int().nonnegative().optional(),
   /** A note for staff or, on a pay link, for the buyer. */
   note: z.string().max(2000).default(''),

@@ -17,7 +17,10 @@ const storedOrderDraft = storedOrder.pick({
   taxedIn: true,
 });
 
-/** The copy of an order that its payment carries at Stripe. `shop` and `site` say which shop made it. */
+/**
+ * A copy of an order, stored with its payment at Stripe so that a lost order can be rebuilt. `shop` and `site`
+ * identify the shop that made the copy.
+ */
 export const storedOrderCopy = storedOrderDraft
   .omit({ payment: true })
   .extend({ format: z.literal(1), shop: z.string(), site: z.string(), source: storedOrder.shape.source });

@@ -86,10 +86,11 @@ const storedReturn = z.strictObject({
 });
 
 /**
- * What a move of stock stands for:
- * - goods: units come into the building or leave it, as with a delivery or a return.
- * - order: an order takes units that have yet to ship, or gives them back. This also moves a pre-order's cap.
- * - lack: an order needs more units or fewer, and none goes on sale for it.
+ * The kinds of stock change:
+ * - goods: units physically arrive or leave, as with a delivery or a return.
+ * - order: an order takes units that have yet to ship, or gives them back. For a pre-order, this also changes how
+ *   many more units can be sold.
+ * - lack: an order needs more units or fewer. Units that it stops needing reduce any shortage, but do not go on sale.
  */
 const storedMoveKind = z.enum(['goods', 'order', 'lack']);
 
@@ -150,7 +151,7 @@ export const storedOrder = z.strictObject({
   serial: z.int(),
   /** The order's number as people see it: a prefix and the serial, such as PS-100001. */
   number: z.string(),
-  /** Rises with each change to the order, so that the order index can tell the newer of two copies. */
+  /** Rises with each change to the order, so that the admin's order list can tell the newer of two copies. */
   version: z.int(),
   /** The secret in the link to the order's page. */
   token: z.string(),
@@ -163,7 +164,10 @@ export const storedOrder = z.strictObject({
   /** Identifies the browser that placed the order: a hash of the secret in its cookie. */
   browserId: z.string(),
   customer: storedCustomer.nullable(),
-  /** The id of each customer that the order has belonged to, as staff corrected its e-mail. The last is its customer now. */
+  /**
+   * The ids of the customers that the order has belonged to, ending with the current one. There are several only if
+   * staff have corrected the order's e-mail address.
+   */
   customerIds: z.array(z.string()),
   /** A name and address that the shopper has asked for, and that staff must decide on because its tax would differ. */
   askedAddress: storedCustomer.omit({ email: true }).optional(),
@@ -171,8 +175,8 @@ export const storedOrder = z.strictObject({
   /** For a pick-up that has yet to be collected, when the shopper was told that it is ready. */
   readyAt: z.number().nullable(),
   /**
-   * True if staff have changed the order's e-mail address. Accounts that found the order through the old
-   * address may then no longer see it.
+   * True if staff have changed the order's e-mail address. The order is then hidden from accounts that found it
+   * through the old address.
    */
   emailCorrected: z.boolean(),
   /**
@@ -188,9 +192,9 @@ export const storedOrder = z.strictObject({
   discountCode: z.string().nullable(),
   /** Where the buyer came from, if that is known. */
   source: storedSource.optional(),
-  /** The return policy when the order was placed. An order from before these were stored follows today's. */
+  /** The return policy when the order was placed. Older orders lack this field, and follow the current policy. */
   returnTerms: z.strictObject({ days: z.int(), restockingFeePercent: z.int() }).optional(),
-  /** The region that the tax was worked out for. Left out while that is simply the customer's. */
+  /** The region that the tax was worked out for. If left out, it is the region of the customer's address. */
   taxedIn: z.string().optional(),
   /**
    * The order's ids at Stripe Tax. `transactions` maps the reference of each tax transaction (the sale, or a refund) to
@@ -199,7 +203,10 @@ export const storedOrder = z.strictObject({
   taxRecords: z
     .strictObject({ calculationId: z.string(), transactions: z.record(z.string(), z.string()) })
     .optional(),
-  /** The payment of all that the gift cards in `totals` did not cover. Its id is unique to the order, even if it is for $0. */
+  /**
+   * The payment for the part of the total that the gift cards in `totals` did not cover. Every order has one, with
+   * a unique id, even if the amount is $0.
+   */
   payment: z.strictObject({
     id: z.string(),
     /** How the order was paid. Only a card payment goes through Stripe. */
@@ -236,7 +243,7 @@ export const storedOrder = z.strictObject({
   /** Units that have yet to be put back into stock. An entry is removed once the stock has been changed. */
   restocks: z.array(storedRestock),
   refunds: z.array(storedRefund),
-  /** The units that were paid for and are not in the building. */
+  /** The units that were paid for but that the shop does not physically have, such as pre-orders yet to arrive. */
   missing: z.array(storedLineUnits),
   /** The cardholder's dispute of the payment with their bank, if there has been one. */
   dispute: z

@@ -8,7 +8,8 @@ type WithoutId<Mail> = Mail extends unknown ? Omit<Mail, 'id'> : never;
  * reports.
  */
 export function queueMail(order: Order, mail: WithoutId<OrderMail>): Order {
-  // Each change starts from another version of the order, so no two e-mails get the same id.
+  // The version rises with each saved change, and the queue's length separates the e-mails of one change, so no two
+  // e-mails of an order get the same id.
   const id = `${order.version}-${order.queuedMail.length}${isForShop(mail) ? SHOP_SUFFIX : ''}`;
   return { ...order, queuedMail: [...order.queuedMail, { ...mail, id }] };
 }
@@ -20,5 +21,5 @@ function isForShop({ kind }: WithoutId<OrderMail>): boolean {
   return kind === 'new_order' || kind === 'return_request' || kind === 'shopper_change';
 }
 
-/** Begins the id of the confirmation that a new order is created with. */
+/** The prefix of the id of an order's first confirmation e-mail, which is queued when the order is created. */
 export const FIRST_CONFIRMATION = 'shopper-';

@@ -93,14 +93,17 @@ export function receiptOf(order: Order, settings: Settings, today: Day): Receipt
   };
 }
 
-/** Whether the order is a shopper's own purchase from a bag, of which nothing has been sent or made ready. */
+/**
+ * Whether the shopper can still correct the order's address or cancel it. They must have placed it themselves at
+ * the retail checkout, and none of it can have been shipped or made ready for pick-up.
+ */
 export function isChangeableByShopper(order: OrderView): boolean {
   const isFromBag = order.placedBy === null && order.quoteSerial === null && order.customer !== null;
   const isUntouched = hasUnitsToShip(order) && order.shipments.length === 0 && order.readyAt === null;
   return (
     isFromBag &&
     isUntouched &&
-    // A price difference is paid apart from the order, so only staff can give it back.
+    // After an exchange, any price difference is paid separately from the order, so only staff can refund it.
     !order.lines.some(({ difference }) => difference) &&
     !hasRefundUnderWay(order) &&
     !isContested(order) &&

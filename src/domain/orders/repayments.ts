@@ -19,8 +19,9 @@ export function moneyRefunded({ refunds }: OrderView): Cents {
 }
 
 /**
- * The refunds that have not failed, including those still under way. Their money and units cannot be refunded again.
- * If a bank turns back its part of a refund, the part that went to gift cards still stands.
+ * The refunds that have not failed, including those still under way. Their money and units cannot be refunded
+ * again. If a bank rejects a refund that went partly to gift cards, the gift cards keep their part, so that part is
+ * listed as a refund that succeeded.
  */
 export function activeRefunds({ refunds }: OrderView): Refund[] {
   return refunds.flatMap((refund): Refund | [] => {
@@ -98,8 +99,8 @@ export interface DatedRepayment extends Pick<Refund, 'at' | 'amount' | 'tax' | '
 }
 
 /**
- * The order's refunds and chargebacks as a bank statement has them, oldest first: an entry never changes, and a refund
- * that fails or a dispute that is won gets a second one.
+ * The order's refunds and chargebacks, oldest first. As on a bank statement, an entry never changes: a refund that
+ * later fails, or a dispute that the shop wins, gets a second entry with a negative amount.
  */
 export function repaymentsOf(order: OrderView): DatedRepayment[] {
   const giftCardsBought = priceOfGiftCards(order.lines);
@@ -118,8 +119,9 @@ export function repaymentsOf(order: OrderView): DatedRepayment[] {
     const reversing = (part: 'tax' | 'forGiftCards'): Cents =>
       shareOf(reversed?.[part] ?? 0, amount, reversed?.amount ?? 0);
 
-    // A repayment is for bought gift cards as far as it names them, or is more than the rest of the order, or gives
-    // back more money than was paid for the rest.
+    // Work out how much of this entry repays gift cards that the order bought. It is the largest of: the price of
+    // the gift card lines that the entry lists; the amount beyond what is left to repay of the rest of the order;
+    // and the money (not gift card credit) beyond what is left of the money paid for that rest.
     const moneyLeft = order.payment.amount - repaid('amount') + repaid('toGiftCards');
     const beyondSales = Math.max(
       amount - salesLeft,
@@ -147,7 +149,8 @@ function refundEntriesOf({ refunds }: OrderView): DatedRepayment[] {
       const entry = { kind: 'refund', refundId: id, at, amount, tax, shipping, lines } as const;
       const made = { ...entry, ...(toGiftCards > 0 && { toGiftCards }) };
       if (!failedAt) return made;
-      // Only money can come back. If a part went to gift cards, the items and shipping stay refunded.
+      // A failure reverses only the part paid in money. If a part went to gift cards, that part stands, and the
+      // items and shipping still count as refunded.
       const undone =
         toGiftCards > 0
           ? { lines: [], shipping: 0 }
@@ -158,7 +161,8 @@ function refundEntriesOf({ refunds }: OrderView): DatedRepayment[] {
 
 function chargebackEntriesOf(order: OrderView): DatedRepayment[] {
   const { dispute, payment } = order;
-  // A dispute that an earlier release recorded has no amounts, and counts as all that was left when it was lost.
+  // A dispute stored by an earlier release of the shop has no `withdrawals`. If it was charged back, assume that
+  // the bank took all of the payment that had not been refunded.
   const assumed =
     dispute && isChargedBack(order)
       ? [{ at: dispute.since, amount: payment.amount - moneyRefunded(order) }]

@@ -1,5 +1,5 @@
-// An order's units that are not in the building: pre-ordered goods that have yet to come, or units that a count did not
-// find.
+// Tracks the units that an order needs but the shop does not physically have: pre-ordered goods that have yet to
+// arrive, or units that a stock count found to be missing.
 import { withHistoryEntry } from '../history.ts';
 import { describeItems } from './item-words.ts';
 import type { OrderView } from './order-view.ts';
@@ -10,7 +10,7 @@ export function unitsLacking(order: OrderView, line: number): number {
   return Math.min(unitsOfLine(order.missing, line), unitsToShip(order, line));
 }
 
-/** Whether pre-ordered goods have yet to be booked in for the order. */
+/** Whether the order waits for pre-ordered goods that staff have yet to receive into stock. */
 export function waitsForGoods(order: OrderView): boolean {
   return order.lines.some(({ shipsOn }, line) => shipsOn && unitsLacking(order, line) > 0);
 }

@@ -13,7 +13,10 @@ export interface TaxReversal {
   shipping: Share;
 }
 
-/** The name of a line at Stripe Tax. An exchange may split an order's line, but changes neither of these. */
+/**
+ * The reference that identifies an order line at Stripe Tax. It is made of the product id and unit price, because
+ * an exchange can split a line but changes neither of them.
+ */
 export function taxReferenceOf({ productId, unitPrice }: Pick<OrderLine, 'productId' | 'unitPrice'>): string {
   return `${productId}-${unitPrice}`;
 }
@@ -39,7 +42,7 @@ export function taxReversalsOf(order: OrderView): { refundId: string; parts: Tax
 
   return repaymentsOf(order).flatMap(
     ({ refundId, amount: whole, forGiftCards = 0, tax, lines, shipping }) => {
-      // Stripe Tax is never told of a gift card's sale.
+      // Leave out the part that repays gift cards: their sale is never reported to Stripe Tax.
       const amount = whole - forGiftCards;
       if (!refundId || amount === 0) return [];
       if (amount < 0) {

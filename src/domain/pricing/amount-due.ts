@@ -18,7 +18,8 @@ export function withGiftCards(
   // One gift card cannot pay for another.
   const most = Math.min(totals.total - priceOfGiftCards(lines), sum(cards.map(({ balance }) => balance)));
   const rest = totals.total - most;
-  // Stripe charges nothing under its minimum, so the gift cards keep enough to bring the rest up to that.
+  // Stripe refuses a charge below its minimum. If the rest would be below it, take less from the gift cards, so
+  // that the rest equals the minimum.
   let left = rest > 0 && rest < CHARGE_LIMITS.min ? totals.total - CHARGE_LIMITS.min : most;
   const giftCards = cards.flatMap(({ id, last4, balance }) => {
     const amount = Math.min(balance, left);

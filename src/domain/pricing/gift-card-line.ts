@@ -1,4 +1,5 @@
-// A gift card that is being bought: a line of a bag or an order that is no product, and bears no tax or discount.
+// A gift card that is being bought. It is a line of a bag or an order, but has no product in the catalogue, and is
+// never taxed or discounted.
 import type { Cents } from '../money.ts';
 import type { Gift, OrderLine } from './line.stored.ts';
 import { NO_PRODUCT } from './line.ts';
@@ -8,7 +9,7 @@ export const MAX_GIFT_CARD: Cents = 200_000;
 export const MAX_GIFT_MESSAGE_LENGTH = 300;
 export const GIFT_CARDS_PATH = '/gift-cards';
 
-/** No product's SKU has a space in it. */
+/** Marks a line's SKU as a gift card's. It cannot clash with a product's SKU, which never contains a space. */
 const SKU_PREFIX = 'Gift card ';
 
 /** `number` tells the cards of one bag apart. */

@@ -12,7 +12,7 @@ const storedItem = z.strictObject({
   unitPrice: z.int(),
   /** How many of the units have yet to ship. */
   toShip: z.int(),
-  /** How many of those are not in the building, if any. */
+  /** How many of the `toShip` units the shop does not physically have. Left out if none. */
   missing: z.int().optional(),
 });
 
@@ -61,7 +61,7 @@ const storedOrderFigures = z.strictObject({
   rate: z.string().nullable(),
   /** True if the order is ready and the shopper has yet to collect it. */
   waitsForPickUp: z.boolean(),
-  /** Set while pre-ordered goods have yet to be booked in for the order. */
+  /** Set while the order waits for pre-ordered goods that staff have yet to receive into stock. */
   waitsForGoods: z.literal(true).optional(),
 });
 
@@ -117,7 +117,9 @@ export const storedPageSummary = z.strictObject({
         shipped: z.int(),
         returns: z.int(),
         requested: z.int(),
-        /** How many lack units, and how many of those wait for pre-ordered goods. */
+        /**
+         * How many orders need units that the shop does not have, and how many of those wait for pre-ordered goods.
+         */
         lacking: z.int(),
         preorder: z.int(),
         /** How many were paid in test mode, and have not been cancelled or refunded. */

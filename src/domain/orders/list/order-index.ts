@@ -42,7 +42,7 @@ export function rowOf(order: OrderView, timeZone: string): OrderRow {
   };
 }
 
-/** Whether the order has units left to ship. A row without order figures (`books`) goes by its status. */
+/** Whether the order has units left to ship. If the row has no item details (`books` is null), its status decides. */
 export function isOpen({ status, books }: OrderRow): boolean {
   return books ? books.items.some(({ toShip }) => toShip > 0) : status === 'Processing';
 }

@@ -1,5 +1,5 @@
-// Searching the order list. Each page of the order index has a Bloom filter of its text, by which a search skips nearly
-// every page that has no match.
+// Searches the admin's order list. The list's rows are stored in blocks, called pages. Each page has a Bloom filter
+// of its text, which lets a search skip nearly every page that has no match.
 import { describeItem } from '../../catalogue/product.ts';
 import { lettersAndDigits, normalizeText, singular, wordMatcher } from '../../words.ts';
 import type { OrderFigures, OrderRow } from './order-index.stored.ts';
@@ -62,7 +62,10 @@ function wordsOf(text: string): string[] {
     .map(singular);
 }
 
-/** The filter's bit for each run of characters in the text, by the FNV-1a hash. Stored filters depend on this. */
+/**
+ * The filter's bit for each run of characters in the text, by the FNV-1a hash. Filters are stored, so a change to
+ * this function would make searches miss orders until the stored filters were rebuilt.
+ */
 function bitsOf(text: string): number[] {
   return RUN_LENGTHS.flatMap((length) =>
     Array.from({ length: Math.max(0, text.length - length + 1) }, (_, start) => {
