@@ -48,7 +48,8 @@ async function parseAndRun<Flag extends string>(command: Command<Flag>): Promise
   if (!argument || surplus.length > 0 || Object.keys(values).length > given.size)
     throw new CommandError(usage);
 
-  // Ignoring such a flag could turn a dry run into a real one, or reach the wrong shop.
+  // Stop if npm swallowed one of the flags. Running without it could turn a dry run into a real one, or act on the
+  // wrong shop.
   const takenByNpm = flags.find((flag) => !given.has(flag) && isTakenByNpm(flag));
   if (takenByNpm)
     throw new CommandError(
@@ -57,7 +58,10 @@ async function parseAndRun<Flag extends string>(command: Command<Flag>): Promise
   return run(argument, given);
 }
 
-/** Without "--", npm takes a flag as its own and only sets an environment variable. */
+/**
+ * Whether npm swallowed this flag. Unless "--" comes before a flag, npm does not pass it to the script, and only
+ * sets an npm_config_* environment variable.
+ */
 function isTakenByNpm(flag: string): boolean {
   // npm 11 reads --replace as short for --replace-registry-host, and the next flag, if any, as its value.
   if (flag === 'replace' && /^(true$|-)/.test(process.env.npm_config_replace_registry_host ?? ''))

@@ -7,8 +7,8 @@ import { tryToBuy } from './shopper.ts';
 
 const SHOPPERS = 500;
 /**
- * How many retries after a 503 the shoppers may make in total. Without a cap, an outage would never end the
- * run.
+ * How many times, in total, the shoppers may press a button again after a 503. Without a cap, they would retry
+ * forever during an outage.
  */
 const MAX_PRESSES = 5 * SHOPPERS;
 const STORAGE_LATENCY_MS = 30;

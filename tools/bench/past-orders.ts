@@ -20,9 +20,9 @@ interface Past {
 const STILL_OPEN = 40;
 
 /**
- * Fakes a long order history by copying the shop's only order. The copies go only into the order index and
- * the fees, since lists and reports read no order documents. One in twenty was refunded a month later, and
- * the latest have yet to ship.
+ * Fakes a long order history by copying the shop's only order. The copies go only into the order index and the
+ * monthly records of payment fees, since lists and reports never read the full order documents. One in twenty was
+ * refunded a month later, and the latest have yet to ship.
  */
 export async function listPastOrders(
   store: Store,
@@ -62,7 +62,10 @@ export async function listPastOrders(
   );
 }
 
-/** No two buyers share a word, which is the hardest case for compression and for search. */
+/**
+ * Makes a name and e-mail address of pseudo-random letters. No two buyers then share a word, which is the hardest
+ * case for compression and for search.
+ */
 function madeUpBuyer(serial: number): { name: string; email: string } {
   const letters = [...Buffer.from(idFor(String(serial)), 'hex')]
     .map((byte) => String.fromCharCode(97 + (byte % 26)))

@@ -124,7 +124,10 @@ function callerOf(world: World, headers: Record<string, string> = {}): Call {
     });
 }
 
-/** Gives the shop its past. Every variant has been counted, and every code but the last has been used. */
+/**
+ * Fills the shop with the amounts of data in SIZE. Every variant has a stock count, and every discount code but
+ * the last has been used.
+ */
 async function fill(world: World, shopper: Call): Promise<void> {
   const shop = world.shop();
   const { store, settings } = shop;
@@ -181,7 +184,7 @@ async function fill(world: World, shopper: Call): Promise<void> {
   await copyQuote(world);
 }
 
-/** Lists copies of the shop's only quote. */
+/** Fills the index of wholesale quotes with copies of the shop's only quote. */
 async function copyQuote(world: World): Promise<void> {
   const shop = world.shop();
   const [first] = await readQuoteList(shop);

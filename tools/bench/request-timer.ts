@@ -4,7 +4,10 @@ import type { Rig } from './rig.ts';
 const RUNS = 3;
 
 interface RequestTimer extends Pick<Result, 'figures' | 'faults'> {
-  /** Adds a request's median time and its storage calls to `figures`. A refusal, or too many calls, is a fault. */
+  /**
+   * Adds a request's median time and its number of storage calls to `figures`. An error response, or more than
+   * `mostCalls` storage calls, adds an entry to `faults`.
+   */
   measure(
     name: string,
     send: () => Promise<{ ok: boolean }>,

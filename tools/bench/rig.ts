@@ -16,7 +16,8 @@ import { type StandIns, startStandIns } from '../sandbox/stand-ins.ts';
 export const SHOP_URL = 'http://shop.test';
 
 /**
- * An empty shop in a temporary folder: function processes that share one store, and fakes of Stripe and mail.
+ * An empty shop in a temporary folder: processes that each run the API's Netlify function and share one store, and
+ * fakes of Stripe and mail.
  */
 export interface Rig extends StandIns, AsyncDisposable {
   /** Sends a request for SHOP_URL to one of the function processes, taking them in turn. */

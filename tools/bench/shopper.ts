@@ -22,7 +22,10 @@ interface ShopperBehaviour {
   goesOn?(): Promise<boolean>;
   /** A discount code to enter at checkout, before paying. */
   code?: string;
-  /** The query string of the link that brought the shopper. With one, their steps are counted, as pages do it. */
+  /**
+   * The query string of the link that brought the shopper. If it is set, the shopper reports each step (visit,
+   * bag, checkout) to the traffic statistics at /api/visits, as the shop's pages do.
+   */
   arrival?: string;
   /** Called with how long a step took, retries included. */
   onWait?(step: Wait, ms: number): void;

@@ -21,7 +21,7 @@ export default defineConfig({
   trailingSlash: 'never',
   build: { format: 'file', inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
-  // For the pictures in written pages.
+  // Responsive sizes for the pictures in Markdown pages.
   image: { layout: 'constrained', breakpoints: [400, 720, 1200, 2000] },
   markdown: { syntaxHighlight: false },
   vite: {

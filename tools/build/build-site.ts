@@ -1,4 +1,5 @@
-// `astro build`, which also leaves the reason for a failure in a file beside the snapshot.
+// Runs `astro build`. If it fails and SHOP_SNAPSHOT is set, the reason is written to `$SHOP_SNAPSHOT.failure`,
+// from which the Netlify build plugin (tools/snapshot/index.js) reports it to the live shop.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { reasonIn } from '../snapshot/failure.ts';

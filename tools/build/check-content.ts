@@ -4,8 +4,8 @@ import { parseSettings } from '../../src/domain/settings.schema.ts';
 import { CommandError, messageOf } from '../command-error.ts';
 
 /**
- * Throws a sentence that names the file and the cause if a JSON file in content/ has a syntax error, or if shop.json
- * has a bad setting. Call it before importing those files, which would fail with a stack trace.
+ * Throws a CommandError that names the file and the cause if a JSON file in content/ has a syntax error, or if
+ * shop.json has a bad setting. Call it before importing those files, since a failed import gives a stack trace.
  */
 export function checkContent(project = '.'): void {
   for (const path of globSync('content/*.json', { cwd: project })) {

@@ -10,8 +10,8 @@ const GROUPS = [
   group('at-rest', 'preload-helper', '/src/components/at-rest/', '/src/client/shell/shell.ts'),
   group('react', '/node_modules/(react|react-dom|scheduler|@astrojs/react)/'),
   group('stores', '/src/client/(api|bag|catalogue|adding/failed-add).ts'),
-  // Modules shared by the React islands of every page. None may import styles, which the admin would then
-  // load too.
+  // Modules shared by the React islands of every page. They must not import styles, because the admin pages load
+  // this chunk and would get those styles too.
   group(
     'island-parts',
     '/src/islands/[^/]+$',
@@ -19,7 +19,8 @@ const GROUPS = [
     '/(DialogHead|ShowMore|Stepper|Sums|CodeForm|LinePicture).tsx',
     '/icons/(plus|minus|trash)\\.',
   ),
-  // What the other islands of a browsing page share, and the bag does without.
+  // Modules shared by the islands for browsing products, such as search and reviews. The shopping bag's island
+  // does not need them.
   group('browsing', '/(use-wait-for-unit|use-search|browse|searched-options|review|subscribers).ts'),
   // What the checkout, the receipt, the account and the admin share.
   group(
@@ -29,8 +30,9 @@ const GROUPS = [
     '/src/domain/(pick|same|customers/email|pricing/(rates|delivery)|orders/(cards|receipt|shipment)).ts',
     '/icons/printer\\.',
   ),
-  // What the admin's screens share. It takes in every import that no group above has, so a module that a shopper's
-  // island uses too must be in one of those.
+  // Modules shared by the admin's screens. This chunk also absorbs any import of theirs that is in no group above.
+  // So a module that a storefront island also uses must be in one of those groups, or shoppers would download this
+  // chunk.
   group(
     'admin-parts',
     '/src/islands/admin/(data|navigation|parts)/',

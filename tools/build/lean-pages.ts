@@ -8,16 +8,20 @@ import { parse } from 'postcss';
 /** Stores a file among the site's assets, and returns its address. */
 type SaveAsset = (extension: string, text: string) => string;
 
-/** Astro's script for islands. The script of components/at-rest has a smaller copy. */
+/**
+ * Matches the inline script with which Astro defines <astro-island>. It can be removed, because the script in
+ * src/components/at-rest/AtRest.astro bundles a smaller copy.
+ */
 const ISLAND_SCRIPT = /<script>(?:(?!<\/script>).)*customElements\.define\(.astro-island.*?<\/script>/s;
 const ISLAND = /<astro-island [^>]*>/g;
 const PROPS = / props="[^"]*"/;
 const UNUSED_ID = / uid="[^"]*"/;
 
 /**
- * A server's first round trip carries about 14 KB, and a longer page costs a phone a second one. So this takes out of
- * each built page what its first paint does without: Astro's script for islands, the islands' props, and the styles of
- * classes that the page does not have yet. components/at-rest/rest-of-page.ts puts them back.
+ * Shrinks each built page by removing what its first paint does not need: Astro's script for islands, the islands'
+ * React props, and the CSS rules for classes that are not in the page's HTML. In the browser,
+ * src/components/at-rest/rest-of-page.ts loads them afterwards. The aim is to fit in the roughly 14 KB that a
+ * server sends in its first round trip, since a longer page needs a second round trip.
  */
 export function leanPages(): AstroIntegration {
   return {
@@ -32,7 +36,8 @@ export function leanPages(): AstroIntegration {
         };
         for (const file of globSync('**/*.html', { cwd: site })) {
           const page = readFileSync(join(site, file), 'utf8');
-          // A page such as the checkout is of no use until its island runs, so that must not wait.
+          // Skip a page that lacks the script that restores the removed parts (in <template id="at-rest">). Also
+          // skip one with a `client:load` island, such as the checkout, which is useless until that island runs.
           const canWait = page.includes('<template id="at-rest"') && !page.includes(' client="load"');
           if (canWait) writeFileSync(join(site, file), leanPage(page, save));
         }
@@ -56,7 +61,8 @@ export function leanPage(page: string, save: SaveAsset): string {
       .replace(css, () => used)
       .replace(hash('sha256', css, 'base64'), hash('sha256', used, 'base64'));
   }
-  // The file has every rule, so that they keep their order. A font that was declared again would be loaded again.
+  // The saved stylesheet repeats the rules that stay inline, so that all rules keep their order in the cascade. It
+  // omits @font-face rules, because declaring a font again would load it again.
   const styles = save('css', sheets.join('').replace(/@font-face\{.*?\}/gs, ''));
   return lean.replace('<html ', `<html data-styles="${styles}" data-props="${save('txt', props.join(''))}" `);
 }
@@ -73,7 +79,8 @@ function rulesFor(classes: Set<string>, css: string): string {
 
 /** The stylesheet without the rules that cannot match a page that has only these classes. */
 function withoutUnusedRules(classes: Set<string>, css: string): string {
-  // What is in brackets may be negated, or one of several, so it rules nothing out.
+  // Class names inside () or [] are ignored. In :not(.a) or :is(.a, .b), for example, the selector can match a
+  // page that lacks the class.
   const mayMatch = (selector: string): boolean =>
     [...selector.replace(/[([].*[)\]]/s, ' ').matchAll(/\.([a-z][\w-]*)(?![\w\\-])/gi)].every(
       ([, name = '']) => classes.has(name),

@@ -35,7 +35,7 @@ export function pictures(): AstroIntegration {
       copies.set(pictureUrl(wholeOf(stem), width), { file, width, shape: 'whole' });
     copies.set(mailPictureUrl(stem), { file, width: PICTURE_WIDTHS[0], shape: 'padded' });
     copies.set(mailPictureUrl(stem, 'large'), { file, width: PICTURE_WIDTHS[1], shape: 'padded' });
-    // The API serves an upload's largest copy as it is stored.
+    // Only pictures in content/ need the largest copy. For an uploaded photo, the API serves the stored file.
     if (file.startsWith(IMAGES_FOLDER)) copies.set(largestUrl(stem), { file, width: 2000, shape: 'whole' });
   }
   return {
@@ -66,8 +66,9 @@ export function pictures(): AstroIntegration {
       'astro:build:done': async ({ dir, logger }) => {
         const site = fileURLToPath(dir);
         await mkdir(join(site, 'pictures', 'uploads'), { recursive: true });
-        // Few pictures are shown in another shape than padded, and never on a product's page. The admin's previews
-        // may change the shape of those, so each of them gets both.
+        // Every picture is published padded. Cropped and whole copies are published only for the few pictures that
+        // some page shows in one of those shapes. Product pages never do, so they are not searched. Each of those
+        // pictures gets both shapes, because a preview in the admin may switch between them.
         const pages = globSync('**/*.html', { cwd: site, exclude: ['product/*'] });
         const stemsIn = (text: string): string[] =>
           text.match(/\/pictures\/[^\s"]+(?=\.(crop|whole)\.\d+\.webp)/g) ?? [];

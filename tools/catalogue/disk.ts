@@ -25,8 +25,8 @@ export async function readImportFile(path: string): Promise<Uint8Array> {
 }
 
 /**
- * Loads the catalogue and the retired SKUs. An invalid file stops the import, even with --replace, because
- * the ids and SKUs in it could otherwise be reused.
+ * Loads the catalogue and the retired SKUs (those of removed variants). An invalid file stops the import, even
+ * with --replace, because the import must know the ids and SKUs in it to avoid reusing them.
  */
 export async function loadRecords(): Promise<Records> {
   return {
@@ -35,7 +35,10 @@ export async function loadRecords(): Promise<Records> {
   };
 }
 
-/** Saves the retired SKUs, then the catalogue. In that order, a crash in between frees no SKU for reuse. */
+/**
+ * Saves the retired SKUs (those of removed variants), then the catalogue. In the other order, a crash between the
+ * writes would leave a removed SKU in neither file, and so free to be reused.
+ */
 export async function saveRecords({ catalogue, retiredSkus }: Records): Promise<void> {
   if (retiredSkus.length > 0) await writeJson(RETIRED_SKUS_PATH, retiredSkus);
   await writeJson(CATALOGUE_PATH, toCatalogueFile(catalogue));

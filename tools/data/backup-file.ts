@@ -16,7 +16,10 @@ import { CommandError, messageOf } from '../command-error.ts';
  */
 const HIGHEST_KNOWN = Math.max(...Object.values(documents).map(formatOf));
 
-/** A header has a checksum for each run of lines in `parts` or, from releases 1 and 2, one `sha256` for them all. */
+/**
+ * The first line of a backup's file. `parts` has a checksum for each run of lines. Files written by releases 1 and
+ * 2 of the shop have one `sha256` for all the lines instead.
+ */
 const headerSchema = z.looseObject({
   shopBackup: z.int().positive(),
   takenAt: z.number().default(0),
@@ -87,7 +90,10 @@ function isNewer({ key, text }: Entry): boolean {
   return doc !== undefined && (formatIn(text) ?? 1) > formatOf(doc);
 }
 
-/** Not `node:readline`, which also ends a line at characters that JSON allows inside a string. */
+/**
+ * Yields a file's lines, split only at \n. `node:readline` is not used, because it also ends a line at characters
+ * that JSON allows inside a string.
+ */
 async function* linesOf(file: string): AsyncGenerator<string, undefined> {
   let rest = '';
   try {

@@ -27,7 +27,8 @@ Erases one customer's personal details. Their orders keep their figures and dest
       const plan = await planErasure(shop, email);
       const { steps, needs } = plan;
       if (steps.length === 0) {
-        // A backup, or a document that is damaged just now, may still have their details.
+        // Apply the plan even though nothing was found. A backup, or a stored document that is damaged and cannot
+        // be read, may still have the customer's details, and the erasure is recorded for when that is restored.
         if (!flags.has('dry-run')) await applyErasure(shop, plan);
         return `Nothing is stored about ${email} in ${place}.\n\n${OUT_OF_REACH}`;
       }

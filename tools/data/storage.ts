@@ -23,7 +23,10 @@ export interface Storage {
 interface Route {
   place: string;
   deployContext: string;
-  /** The value of NETLIFY_BLOBS_CONTEXT, which is where the SDK looks. */
+  /**
+   * The value for NETLIFY_BLOBS_CONTEXT, the variable from which the Netlify Blobs SDK reads its connection
+   * details.
+   */
   context: string;
   fetch: typeof fetch;
 }

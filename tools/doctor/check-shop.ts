@@ -27,7 +27,10 @@ const TIMEOUT_MS = 20_000;
 
 type Send = (request: Request) => Promise<Response>;
 
-/** Runs every check against a running shop. It changes nothing but scratch keys. */
+/**
+ * Runs every check against a running shop. The checks change no data, apart from temporary keys that the shop
+ * writes to test its storage.
+ */
 export async function checkShop(origin: string, send: Send, password?: string): Promise<Finding[]> {
   const fetchPath = pathFetcher(origin, send);
   const healthResult = await fetchPath('/api/health');

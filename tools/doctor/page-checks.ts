@@ -36,7 +36,10 @@ export async function checkCleanUrls(fetchPath: FetchPath): Promise<Finding> {
     : toDo(`/about answers ${status}, not 200. Turn on Pretty URLs, and remove any rule that redirects it.`);
 }
 
-/** The menu's category links rest on Netlify's rewrites by query, and /products on no other rule taking it. */
+/**
+ * Checks that /products and one of its category links are served. A redirect rule could capture /products, and a
+ * link such as /products?category=Hoodies works only if Netlify rewrites it by its query string.
+ */
 export async function checkCatalogue(fetchPath: FetchPath): Promise<Finding> {
   const { status, text } = await fetchPath('/products');
   if (status !== 200)

@@ -1,4 +1,5 @@
-// Judges the trials of storage, Stripe and the mail relay that the shop runs for a caller with the admin password.
+// Asks the shop to test its own storage, Stripe account and SMTP relay, and turns the results into findings. The
+// shop runs those tests only for a caller with the admin password.
 import { WEBHOOK_EVENTS } from '../../src/server/platform/payment-event.ts';
 import type { DeployTrials } from '../../src/server/health/first-deploy.ts';
 import type { StripeSetup } from '../../src/server/platform/stripe-setup.ts';

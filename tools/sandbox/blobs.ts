@@ -34,8 +34,8 @@ export function atomicBlobs(directory: string, token: string): Handler {
     if (request.method === 'GET' && !isListing) return handle(request);
 
     if (isListing) {
-      // Wait for the writes in progress, because a listing that met a half-written file would leave out
-      // blobs.
+      // Wait for the writes in progress, because BlobsServer leaves blobs out of a listing if it finds a
+      // half-written file.
       const listed = Promise.allSettled([listing, ...queues.values()]).then(() => handle(request));
       listing = listed;
       return listed;

@@ -39,7 +39,10 @@ const verdict = z.object({
 export function controls({ standIns, builds, runHousekeeping, settled }: Controlled): Hono {
   const { stripe, mail, faults } = standIns;
 
-  /** What the shop has posted to other sites, such as its webhook's events. */
+  /**
+   * The POST requests that the shop meant for other sites, such as outgoing webhooks. In the sandbox they go to
+   * /__sandbox/web instead.
+   */
   const posted: { address: string; headers: Record<string, string>; body: string }[] = [];
 
   const state = (): SandboxState => ({

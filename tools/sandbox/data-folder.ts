@@ -38,8 +38,8 @@ function contextFile(folder: string): string {
 function isHeld(lock: string): boolean {
   try {
     const pid = Number(readFileSync(lock, 'utf8'));
-    // A killed process may linger as a zombie, which still accepts signal 0. On Linux, /proc tells the two
-    // apart.
+    // A killed process may linger as a zombie, which `process.kill(pid, 0)` still reports as running. On Linux,
+    // /proc shows whether it is a zombie.
     if (process.platform === 'linux') return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
     return process.kill(pid, 0);
   } catch {

@@ -1,4 +1,4 @@
-/** The work that functions hand to `waitUntil`. */
+/** Tracks the background work that Netlify functions pass to `waitUntil`, to finish after their response is sent. */
 export interface Deferred {
   add(work: Promise<unknown>): void;
   /** Waits for the work that has been handed over so far. */

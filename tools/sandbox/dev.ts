@@ -33,7 +33,7 @@ const app = controls({
   builds: () => [],
   runHousekeeping: async () =>
     void (await fetch(`${shopUrl}/.netlify/functions/housekeeping`, { method: 'POST' })),
-  // The Netlify CLI waits for deferred work before it answers.
+  // There is nothing to wait for: the Netlify CLI finishes a function's `waitUntil` work before it answers.
   settled: async () => undefined,
 });
 

@@ -15,7 +15,7 @@ export const faultsSchema = z.strictObject({
    * Every write to Stripe gets a 500, which Stripe then repeats for any call with the same idempotency key.
    */
   stripeFailsWrites: z.boolean().default(false),
-  /** The browser has no wallet, as is usual inside Instagram's app. */
+  /** The browser has no payment wallet, such as Apple Pay. That is usual inside Instagram's app. */
   noWallet: z.boolean().default(false),
   mailDown: z.boolean().default(false),
 });

@@ -1,5 +1,6 @@
-// Loaded into the Netlify CLI by `npm run dev`. The CLI has no option for the address that it listens on, and would
-// offer the admin, with its well-known password, and the sandbox to the whole network.
+// Makes servers that would listen on every network interface listen only on 127.0.0.1. `npm run dev` loads this
+// into the Netlify CLI, which has no option for its address. Otherwise the CLI would expose the admin, with its
+// well-known development password, and the /__sandbox test routes to the whole network.
 import { Server } from 'node:net';
 
 const EVERY_INTERFACE = [undefined, null, '', '0.0.0.0', '::'];

@@ -21,7 +21,10 @@ export interface CaughtMail {
 
 export interface MailCatcher extends Listening {
   caught(): CaughtMail[];
-  /** From now on, a mail for which `accepts` returns false gets a 454, as from a relay whose rate has been passed. */
+  /**
+   * After this call, a mail gets SMTP error 454 whenever `accepts` returns false, as it would from a relay whose
+   * rate limit has been exceeded.
+   */
   limitBy(accepts: () => boolean): void;
 }
 

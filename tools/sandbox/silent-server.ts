@@ -1,7 +1,7 @@
 import { createServer, type Socket } from 'node:net';
 import { listen, type Listening } from './loopback.ts';
 
-/** A service that hangs: it accepts connections and never says a word. */
+/** Starts a server that simulates a hung service: it accepts connections and never responds. */
 export async function silentServer(): Promise<Listening> {
   const sockets: Socket[] = [];
   const server = createServer((socket) => sockets.push(socket.on('error', () => undefined)));

@@ -52,7 +52,8 @@ try {
         : 'None was added: the shop has orders already, or nothing for sale.',
     );
   }
-  // Otherwise a shop that was stopped overnight would report that housekeeping has stopped.
+  // Run housekeeping (the scheduled function) at once. Otherwise a shop that was stopped overnight would warn that
+  // housekeeping is overdue.
   await runHousekeeping();
   console.log(`
   Shop            ${url}

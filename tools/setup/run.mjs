@@ -18,7 +18,7 @@ function addToPath(folder) {
 }
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
-// Node then compiles each module, and strips its types, once for all the processes that load it.
+// With a compile cache, Node compiles each module and strips its types only once, and not in every process.
 process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules', '.cache', 'node');
 addToPath(ensureNode());
 addToPath(ensureDependencies({ forBuild: option === '--for-build' }));

@@ -1,4 +1,5 @@
-// Tells the owner why a build failed. A build cannot write to the shop's storage, so it calls the live site.
+// Reports why a build failed, for the shop's owner to see. A build cannot write to the shop's storage, so it posts
+// the reason to the live site's API.
 import { stripVTControlCharacters } from 'node:util';
 
 const MAX_REASON = 600;
@@ -14,7 +15,10 @@ export function reasonIn(output: string): string {
   return [...new Set(message.map((line) => line.trim()))].join(' ').slice(0, MAX_REASON);
 }
 
-/** `changes` is the number of staff's saves that the build included. A site that cannot be told is left alone. */
+/**
+ * Posts a build's failure to the live site. `changes` is the number of staff's saves that the build included. It
+ * does nothing if URL or ADMIN_PASSWORD is unset, and only logs an error if the site cannot be reached.
+ */
 export async function reportFailure(changes: number, reason: string): Promise<void> {
   const { URL: site, ADMIN_PASSWORD: password } = process.env;
   if (!site || !password) return;

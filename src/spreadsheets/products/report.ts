@@ -2,13 +2,13 @@ import type { Records } from './merge/merge.ts';
 import { HEADINGS, type Note, type Topic } from './notes.ts';
 import { totalsOfCatalogue, type Totals } from './totals.ts';
 
-/** The catalogue after an import, with what the import noted on the way. */
+/** The catalogue after an import, with the import's notes on what it changed, guessed or left out. */
 export interface Outcome extends Records {
   notes: Note[];
   fileTotals: Totals;
 }
 
-/** The import report, which the command prints and the admin shows. */
+/** The import report, which the command-line import prints and the admin pages show. */
 export interface Report {
   warning: string | null;
   /** The notes on each product, grouped by topic. */
@@ -54,7 +54,10 @@ export function formatReport(outcome: Outcome): string {
   ].join('\n');
 }
 
-/** Words one topic's notes. Products with identical notes share an entry, which keeps a long list readable. */
+/**
+ * Formats one topic's notes as report entries. Products with identical notes share an entry, which keeps a long
+ * list readable.
+ */
 function entriesOf(notes: readonly Note[]): string[] {
   const summaries = [...Map.groupBy(notes, ({ handle }) => handle)].map(([handle, ofProduct]) => ({
     handle,

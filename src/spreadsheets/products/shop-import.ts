@@ -1,5 +1,6 @@
-// Plans the import of a products file into a running shop. The plan is the difference between the file and the shop as it
-// is now, so planning again after a cut gives just what is left, and after a whole import gives nothing.
+// Plans the import of a products file into a running shop. The plan is the difference between the file and the
+// shop's current state. So planning again after an interrupted import gives only the remaining changes, and
+// planning again after a finished import gives none.
 import { largePriceMoves } from '../../domain/catalogue/editing/price-moves.ts';
 import {
   changeTo,
@@ -19,12 +20,15 @@ import { createNoteLog, type Note } from './notes.ts';
 import { reportOf, type Report } from './report.ts';
 import { totalsOfFile } from './totals.ts';
 
-/** The most products in one request, and the most bytes of JSON. Netlify takes a body of 6 MB, and answers within a minute. */
+/**
+ * The most products, and the most bytes of JSON, in one request. These keep a request within Netlify's limits: a
+ * body of 6 MB, and a minute to answer.
+ */
 const BATCH = { products: 100, bytes: 1_000_000 };
 
 export interface ProductsFile {
   drafts: DraftProduct[];
-  /** What the readers noted. */
+  /** Notes for the import report, on what was guessed or left out while parsing the file. */
   notes: Note[];
   /** The tags that can become collections, commonest first. */
   tags: Tag[];
@@ -38,7 +42,7 @@ export interface RunningShop {
 }
 
 export interface ImportChoices {
-  /** Whether to remove the products that the shop started with, unless the file has them too. */
+  /** Whether to remove the sample products (those from content/products.json), unless the file has them too. */
   replacesSamples: boolean;
   /** The slugs of the tags to make collections of. */
   tags: string[];
@@ -48,10 +52,10 @@ export interface ImportPlan {
   report: Report;
   /** The products to add or change. */
   changes: ProductChange[];
-  /** The prices that the file moves by more than half. */
+  /** Describes each price that the import would raise or lower by more than half. */
   largeMoves: string[];
   removals: ProductChange[];
-  /** The collections to make or change, each with what it `was` if it exists. */
+  /** The collections to create or change. `was` is the collection before the import, and is absent for a new one. */
   collections: { value: Collection; was?: Collection }[];
   /** The slugs of the collections that the removals leave empty. */
   emptied: string[];
@@ -63,7 +67,7 @@ export function readProductsFile(upload: TableFile): ProductsFile {
   return { drafts, notes: noteLog.notes, tags: commonestFirst(tagsOf(drafts)) };
 }
 
-/** The products that the shop started with and that the file does not have. */
+/** The sample products (those from content/products.json) that the imported file does not have. */
 export function samplesBeside({ drafts }: ProductsFile, { rows }: RunningShop): CatalogueEntry[] {
   const handles = new Set(drafts.map(({ handle }) => handle));
   return rows
@@ -117,7 +121,7 @@ export function planImport(file: ProductsFile, shop: RunningShop, choices: Impor
   };
 }
 
-/** Splits changes, in order, into what one request each can carry. */
+/** Splits changes, in order, into batches that each fit in one request. */
 export function batchesOf(changes: readonly ProductChange[]): ProductChange[][] {
   const batches: ProductChange[][] = [];
   let bytes = 0;

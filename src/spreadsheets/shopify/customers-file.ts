@@ -17,7 +17,7 @@ import {
   tryReading,
 } from './export-file.ts';
 
-/** Older exports have no "Default Address" in front of the address's headings. */
+/** The headings that each column may have. Older exports omit "Default Address" from the address headings. */
 const COLUMNS = {
   email: EMAIL_COLUMN,
   acceptsMail: CONSENT_COLUMN,
@@ -47,7 +47,8 @@ export interface CustomersFile {
 
 /**
  * Reads Shopify's customers export. A row with no valid e-mail address is left out. If the file does not say who
- * agreed to marketing e-mail, nobody did. Throws Unreadable if it is not a file of customers.
+ * agreed to marketing e-mail, everyone is treated as not having agreed. Throws Unreadable if it is not a file of
+ * customers.
  */
 export function readCustomersFile(upload: TableFile): CustomersFile {
   const rows = readExport(upload, 'customers', COLUMNS, ['email']);

@@ -1,5 +1,6 @@
-// Reads Shopify's discounts export. The file names no products, collections or customers, so a discount that is
-// limited to some is left out: imported as it stands, it would be for everything and everyone.
+// Reads Shopify's discounts export. The file does not say which products, collections or customers a discount is
+// limited to. A limited discount is therefore left out, since once imported it would apply to everything and
+// everyone.
 import { toLocalDateTime } from '../../domain/dates.ts';
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import { CODE_PATTERN, MAX_MINIMUM_QUANTITY, MAX_USES } from '../../domain/discounts/limits.ts';
@@ -31,7 +32,7 @@ const COLUMNS = {
   end: ['End', 'Ends At', 'End Date'],
 } as const satisfies ColumnNames<string>;
 
-/** Without one of these columns, a discount would come across with fewer conditions than it has. */
+/** The required columns. If one were missing, a discount could be imported without some of its conditions. */
 const REQUIRED = [
   'name',
   'value',
@@ -46,7 +47,10 @@ const REQUIRED = [
   'end',
 ] as const;
 
-/** Below this many cents, a minimum is more likely a number of items that a spreadsheet gave decimals. */
+/**
+ * A whole-dollar minimum purchase below this many cents, such as "3.00", is ambiguous: it is more likely a number
+ * of items to which a spreadsheet added decimals.
+ */
 const LEAST_LIKELY_MINIMUM = 1000;
 
 type Cells = Row<keyof typeof COLUMNS>;
@@ -63,11 +67,17 @@ interface FileContext {
   timeZone: string;
   mark: DecimalMark;
   dayOrder: DayOrder;
-  /** Whether whole amounts still end in ".0", as Shopify writes them and a spreadsheet does not. */
+  /**
+   * Whether the file's whole amounts end in ".0". Shopify writes them that way, but a spreadsheet drops the ".0"
+   * when it saves the file.
+   */
   keepsDecimals: boolean;
 }
 
-/** Throws Unreadable if the fault is the whole file's. Every discount is read as a code to type, never as an offer. */
+/**
+ * Reads the file's discounts, each as a code that shoppers type and never as an automatic discount. A bad row goes
+ * in `leftOut`. Throws Unreadable for a problem with the whole file, such as its currency.
+ */
 export function readDiscountsFile(
   upload: TableFile,
   shop: Pick<FileContext, 'now' | 'timeZone'>,
@@ -179,7 +189,10 @@ function readReward(cell: Cells, mark: DecimalMark): Discount['gives'] {
   return { kind: 'percent', percent: hundredths / 100 };
 }
 
-/** One column holds both kinds of minimum: Shopify writes an amount as "50.0", and a number of items as "3". */
+/**
+ * Reads a discount's minimum purchase, which is either an amount or a number of items. One column holds both:
+ * Shopify writes an amount as "50.0", and a number of items as "3".
+ */
 function readMinimum(
   cell: Cell,
   { mark, keepsDecimals }: FileContext,

@@ -38,7 +38,7 @@ const COLUMNS = {
   status: ['Status'],
 } as const satisfies ColumnNames<string>;
 
-/** Shopify gives out this many characters from the end of a card's code. */
+/** Shopify's export shows only this many characters from the end of a card's code. */
 const ENDING_LENGTH = 4;
 
 type Cells = Row<keyof typeof COLUMNS>;
@@ -51,7 +51,7 @@ export interface GiftCardsFile {
 
 /**
  * Reads Shopify's gift cards export, leaving out the cards that cannot be spent or cannot be told apart. Throws
- * Unreadable if the fault is the whole file's, such as its currency.
+ * Unreadable for a problem with the whole file, such as its currency.
  */
 export function readGiftCardsFile(upload: TableFile): GiftCardsFile {
   const rows = readExport(upload, 'gift cards', COLUMNS, [
@@ -71,7 +71,8 @@ export function readGiftCardsFile(upload: TableFile): GiftCardsFile {
     cell,
     reference: tryReading(() => referenceOf(cell, dayOrder, mark)),
   }));
-  // Spent and disabled cards count as twins too: such a row may be the same card in a newer export.
+  // Rows with the same reference ("twins") are all left out. Spent and disabled rows are included in this check,
+  // because one of them may be a newer export of a card that another row shows as spendable.
   const byReference = Map.groupBy(cards, ({ reference }) => reference);
 
   const file: GiftCardsFile = { giftCards: [], leftOut: [] };

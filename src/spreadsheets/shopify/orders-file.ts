@@ -91,9 +91,9 @@ export interface OrdersFile {
 }
 
 /**
- * Reads Shopify's orders export, which has a row for each line of an order. The rows may be in any order, and
- * may come from overlapping exports. An order with a bad row is left out whole. Throws Unreadable if the fault
- * is the whole file's, such as its currency.
+ * Reads Shopify's orders export, which has a row for each line of an order. The rows may be in any order, and may
+ * come from overlapping exports. An order with a bad row is left out whole. Throws Unreadable for a problem with
+ * the whole file, such as its currency.
  */
 export function readOrdersFile(upload: TableFile): OrdersFile {
   const rows = readExport(upload, 'orders', COLUMNS, [
@@ -146,7 +146,8 @@ function readOrder(rows: readonly [Cells, ...Cells[]], notation: Notation): Orde
   if (number.length > MAX_LENGTHS.reference)
     refuseCell(first('number'), `is over ${MAX_LENGTHS.reference} characters`);
 
-  // Shopify fills in the order's own fields on one row only, so each such row stands for one export of the order.
+  // In one export, Shopify fills in order-level fields, such as the total, on only one of the order's rows. So
+  // each row that has them marks a separate copy of the order, from a different export.
   const copies = rows
     .filter((cell) => cell('total').text || cell('payment').text)
     .map((cell) => ({ cell, fields: readOrderFields(cell, notation) }));

@@ -17,7 +17,10 @@ export interface FileCount {
   count: number | null;
   /** The shop's count when the file was downloaded, or null if the file does not record it. */
   atDownload: number | null;
-  /** Identifies staff's latest count of this variant when the file was downloaded, if the file records it. */
+  /**
+   * The id of staff's latest stock count of this variant when the file was downloaded, if the file records it. It
+   * reveals whether the variant has been counted again since.
+   */
   lastCount?: string | undefined;
   /** Set if `count` is ambiguous and must not be saved: the reason to show to staff. */
   ambiguity?: string | undefined;

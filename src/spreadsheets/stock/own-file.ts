@@ -26,7 +26,8 @@ export function readOwnFile(
   basis: CountBasis,
 ): FileCount[] {
   const skus = products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
-  // The exact spelling comes last, so that it wins where two SKUs differ only in case.
+  // The exact spellings are added last, so that they overwrite the upper-cased keys. Two SKUs that differ only in
+  // case then each match their own row.
   const spellings = new Map([
     ...skus.map((sku) => [sku.toUpperCase(), sku] as const),
     ...skus.map((sku) => [sku, sku] as const),

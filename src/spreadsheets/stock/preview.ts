@@ -25,8 +25,9 @@ export interface Preview {
   leftOut: LeftOut[];
   unchanged: number;
   /**
-   * Changes that may undo sales or shipments, since the file does not say when it was counted. They are saved only if
-   * staff tick them, which moves them to `changes`.
+   * Changes to variants that have sold since their last count, from rows that do not show whether they were
+   * counted before or after those sales. Saving one could put sold or shipped units back in stock, so it is saved
+   * only if staff tick it, which moves it to `changes`.
    */
   doubtful: Change[];
   /** The file's own totals, for staff to compare with the system that it came from. */

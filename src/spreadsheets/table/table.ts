@@ -1,4 +1,5 @@
-// csv-parse's browser build also runs in Node, so this folder works both in a page and in a command.
+// This imports csv-parse's browser build, which also runs in Node, so that tables can be read both in the browser
+// and by command-line tools.
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync';
 import { checkFileSize } from './file-size.ts';
 import { decodeText } from './text.ts';
@@ -88,8 +89,8 @@ interface TableStart {
 }
 
 /**
- * Finds the header row and the delimiter. It splits lines itself, because any titles above the header may not
- * be valid CSV.
+ * Finds the header row and the delimiter. It splits lines without the CSV parser, because any titles above the
+ * header might not be valid CSV.
  */
 function findHeader(text: string, isHeader: HeaderTest): TableStart | null {
   let offset = 0;

@@ -12,9 +12,9 @@ export interface WorkbookSheet {
 /** An uploaded file, ready for `readTable`: the bytes of a text file, or the sheets of a workbook. */
 export type TableFile = Uint8Array | WorkbookSheet[];
 
-/** A workbook is a ZIP file, and a small one can unpack to gigabytes. */
+/** The limit on a workbook's unpacked size. A workbook is a ZIP file, and a small one can unpack to gigabytes. */
 const MAX_UNPACKED_MEGABYTES = 200;
-/** A sheet is read as a rectangle, empty cells included. */
+/** The limit on a sheet's rows times its columns. Empty cells count, because a sheet is read as a full rectangle. */
 const MAX_CELLS = 20_000_000;
 /** Excel keeps and shows this many digits of a number, though its files have more. */
 const EXCEL_DIGITS = 15;
@@ -62,7 +62,10 @@ function checkSheetSize(xml: string): void {
     );
 }
 
-/** The library reads a formula's error, such as #N/A, as an empty cell, which would pass for "no sale price" or "no count". */
+/**
+ * Marks a sheet's error cells, such as #N/A, as text. The workbook parser would otherwise read them as empty
+ * cells, which an import would take for "no sale price" or "no stock count".
+ */
 function withErrorsAsText(xml: string): string {
   return xml.replace(/(<(?:\w+:)?c [^<>]*\bt=)"e"/g, '$1"str"');
 }
@@ -71,7 +74,10 @@ function columnNumber(letters: string): number {
   return [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
 }
 
-/** A longer number has lost its last digits, and so gets an exponent, as it does in a CSV file from Excel. */
+/**
+ * Formats a stored number to the 15 digits that Excel shows. A whole number with more digits has lost its last
+ * ones, so it is written with an exponent, as it is in a CSV file from Excel.
+ */
 function numberAsShown(stored: string): string {
   const number = Number(Number(stored).toPrecision(EXCEL_DIGITS));
   return Math.abs(number) < 10 ** EXCEL_DIGITS ? String(number) : number.toExponential().toUpperCase();

@@ -52,7 +52,8 @@ export function readTrackingFile(upload: TableFile): TrackingFileRows {
   };
   const names = { ...COLUMNS, number: namesOf('number'), trackingNumber: namesOf('trackingNumber') };
   const isByEmail = !hasColumn(table.header, names.number) && hasColumn(table.header, COLUMNS.email);
-  // With an order column, a file may have several e-mail columns, and needs none.
+  // Use only one e-mail heading, since `mapColumns` rejects a file in which several columns match one field. A
+  // file with an order number column may well have several e-mail columns, and does not need any of them.
   const email = COLUMNS.email.find((name) => hasColumn(table.header, [name])) ?? COLUMNS.email[0];
   const { rows } = mapColumns(table, { ...names, email: [email] }, [
     isByEmail ? 'email' : 'number',

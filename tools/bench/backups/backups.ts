@@ -20,8 +20,8 @@ const MAX_NIGHT_CALLS = 2000;
 const MAX_MEGABYTES = 300;
 
 /**
- * Backs up and restores a shop with many orders. Each step runs in a process of its own, so that its peak memory can be
- * measured apart from the storage, which is in this one.
+ * Backs up and restores a shop with many orders. Each step runs in a child process, so that its peak memory does
+ * not include the in-memory storage server, which runs in this process.
  */
 export async function* backups(): AsyncIterable<Result> {
   using cleanup = new DisposableStack();

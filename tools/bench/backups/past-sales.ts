@@ -13,8 +13,9 @@ import { tryToBuy } from '../shopper.ts';
 const FIRST_SERIAL = NO_STOCK.lastOrderSerial + 1;
 
 /**
- * Makes one real sale, and returns a function that adds copies of its documents to `storage`, each copy with its own
- * order number and ids. Jobs are left out, since they are deleted within a month.
+ * Makes one sale through the real API, and returns a function that adds copies of its stored documents to
+ * `storage`, each copy with its own order number and ids. The documents of background jobs are left out, since the
+ * shop deletes them within a month.
  */
 export async function copySales(storage: Handler): Promise<(count: number) => Promise<void>> {
   using world = openWorld(products);

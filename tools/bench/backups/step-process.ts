@@ -40,7 +40,8 @@ const STEPS: Record<string, () => Promise<string>> = {
   restore: async () => (await restore(shop, await openBackupFile(file), { goesBack: false })).join(' '),
 };
 
-// Sampled, because the system's own figure for a forked process starts from its parent's size.
+// Peak memory is found by sampling, because the operating system's peak figure for a forked process starts at its
+// parent's size.
 let peakBytes = 0;
 setInterval(() => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())), 10);
 

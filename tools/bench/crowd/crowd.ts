@@ -99,7 +99,9 @@ const outcomesOf = (visits: Visit[]): string =>
     .map(([outcome, count]) => `${count} ${outcome}`)
     .join(', ');
 
-/** The time within which `share` of these calls were answered. */
+/**
+ * The time, in milliseconds, within which the fraction `share` of the visits' calls of kind `call` were answered.
+ */
 function waitOf(visits: Visit[], call: Wait, share = 1): number {
   const times = visits.flatMap(({ waits }) => waits[call]).sort((a, b) => a - b);
   return times[Math.ceil(share * times.length) - 1] ?? 0;
@@ -171,8 +173,8 @@ async function saveStock(world: World, n: number): Promise<boolean> {
 }
 
 /**
- * Simulates a second rush, after the holds of the shoppers who left have expired and before housekeeping
- * runs.
+ * Simulates a second rush of shoppers. It comes after the stock holds of those who left checkout have expired, and
+ * before the scheduled clean-up (housekeeping) has released them.
  */
 async function secondChance(world: World): Promise<Result> {
   await sleep(10 * MINUTE);

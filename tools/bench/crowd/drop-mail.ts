@@ -20,8 +20,9 @@ const PEOPLE = 5000;
 const RELEASE = '2026-03-02T13:00';
 
 /**
- * Measures the e-mails that announce a drop. Half the recipients are subscribers, and half are on the
- * product's waitlist. An order is placed during each housekeeping run, to see whether its e-mail is delayed.
+ * Measures the e-mails that announce a drop (a timed product release). Half the recipients are subscribers, and
+ * half are on the product's waitlist. An order is placed during each run of housekeeping (the shop's scheduled
+ * function), to see whether the announcements delay the order's confirmation e-mail.
  */
 export async function announcing(world: World, productId: number, otherId: number): Promise<Result> {
   const shop = world.shop();
@@ -34,7 +35,7 @@ export async function announcing(world: World, productId: number, otherId: numbe
   await planDrop(shop, opensAt, { announcement: { text: 'Soon.', withEarlyLink: false } }, act);
 
   let slowestOrderMail = 0;
-  // Housekeeping's runs are not aligned with the release time, just as Netlify's schedule may not be.
+  // The runs are deliberately offset from the release time, since Netlify's schedule might not line up with it.
   for (let due = opensAt - 71 * MINUTE; due < opensAt + RUN_EVERY; due += RUN_EVERY) {
     await sleep(due - Date.now());
     const run = runHousekeeping(world.shop(), {

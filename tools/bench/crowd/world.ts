@@ -37,7 +37,7 @@ export interface World extends Pick<Rig, 'send' | 'stripe'>, Disposable {
   shop(waitUntil?: (work: Promise<unknown>) => void): Shop;
   stockWrites: number;
   storageCalls: number;
-  /** If set, it is given a copy of each of storage's answers to a read. */
+  /** If set, called with a copy of the response to each storage read. */
   onRead?: (answer: Response) => Promise<void>;
   /** The calls to the API, and how long their functions ran in all, deferred work included. */
   usage: { requests: number; runningMs: number };

@@ -11,7 +11,7 @@ import { PAGES } from './weights.ts';
 const PICTURE = 'heavyweight-hoodie-black-front.jpg';
 const SIZE = { width: 2000, height: 2500 };
 
-/** The pages with a 2,000 px photograph as the product's picture and as a full-bleed hero. */
+/** Audits the home and product pages with a 2,000 px photograph as the full-bleed hero and the product's picture. */
 export async function* photographs(): AsyncIterable<Result> {
   using copy = copyProject();
   const file = join(copy.folder, 'content/images', PICTURE);
@@ -32,7 +32,10 @@ export async function* photographs(): AsyncIterable<Result> {
     };
 }
 
-/** The sample's pictures are drawings, which compress far better than photographs. Grain stands in for a photograph's detail. */
+/**
+ * Adds grain to a drawing, to imitate a photograph's detail. The sample shop's pictures are drawings, which
+ * compress far better than photographs.
+ */
 async function withTexture(drawing: Buffer): Promise<Buffer> {
   const noise = { type: 'gaussian', mean: 128, sigma: 28 } as const;
   const grain = await sharp({ create: { width: 400, height: 500, channels: 3, background: 'gray', noise } })

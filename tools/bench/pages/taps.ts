@@ -36,8 +36,8 @@ const TAPS = {
 };
 
 /**
- * Measures the first tap on a page that has only just loaded, to show what loading React late costs a
- * shopper.
+ * Measures the first tap on a page that has only just loaded. Pages put off loading React, and this shows how long
+ * that makes a shopper wait.
  */
 export async function* taps(): AsyncIterable<Result> {
   using copy = copyProject();

@@ -2,8 +2,9 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 /**
- * The most bytes of a page's HTML as sent, of the gzipped script that it may run before any tap and with the bag open,
- * and of a whole product page. tests/browser/budgets.spec.ts holds the sample shop to them.
+ * Size budgets in bytes: a page's HTML as sent, the gzipped script that it runs before any tap, that script once
+ * the shopping bag is open, and a whole product page. tests/browser/budgets.spec.ts checks the sample shop against
+ * them.
  */
 export const BUDGETS = { html: 14_000, scriptAtRest: 16_000, scriptWithBag: 100_000, productPage: 180_000 };
 
@@ -44,7 +45,7 @@ export function scriptWithBagOpen(page: Page, url: string): Promise<number> {
     await page.goto(url);
     await page.getByRole('button', { name: 'Shopping bag' }).click();
     await page.waitForSelector('#bag astro-island:not([ssr])', { state: 'attached' });
-    // The open bag brings the page's products up to date, and any script that this loads counts too.
+    // Opening the bag refreshes the page's product data. Wait for that, so that any script it loads is counted.
     await page.waitForLoadState('networkidle');
   });
 }

@@ -27,7 +27,7 @@ export function serialOf(number: string): { serial: string } {
   return { serial: number.replace(/^.*\D/, '') };
 }
 
-/** The secret that ends an order's or a quote's link. */
+/** The access key at the end of the link to an order or a quote. */
 export function keyIn(path: string): { key: string } {
   return { key: path.replace(/^.*=/, '') };
 }

@@ -12,7 +12,10 @@ const PLACES = [
   { city: 'Austin', state: 'TX', postalCode: '78702' },
 ];
 
-/** The links that shoppers come by, with the commonest first. The empty one is a direct visit. */
+/**
+ * The query strings of the links that bring shoppers to the site, commonest first. The empty one is a direct
+ * visit.
+ */
 const ARRIVALS = [
   'utm_source=instagram&utm_medium=story&utm_campaign=sample-drop',
   '',
@@ -21,7 +24,7 @@ const ARRIVALS = [
   'referrer=www.google.com',
 ];
 
-/** A number from 0 up to 1 that is always the same for the same words. */
+/** A pseudo-random number from 0 up to 1, which is always the same for the same `what`. */
 const chanceOf = (what: string): number => hash('md5', what, 'buffer').readUInt32BE() / 2 ** 32;
 const oneOf = <T>(all: readonly T[], share: number): T | undefined => all[Math.floor(share * all.length)];
 const arrivalOf = (who: string): string => oneOf(ARRIVALS, chanceOf(`${who} link`) ** 1.5) ?? '';
@@ -71,7 +74,10 @@ export function planSales(products: readonly PublicProduct[], count: number, now
 const VISITS_PER_SALE = 25;
 const SHARE_WHO_REACH = { visit: 1, bag: 0.12, checkout: 0.04 };
 
-/** The steps of each buyer, and of the many visitors on the same day who did not buy. */
+/**
+ * Makes up the traffic statistics: a hit for each step (visit, bag, checkout) reached by each buyer, and by the
+ * many visitors on the same day who did not buy.
+ */
 export function planHits(sales: readonly Sale[], timeZone: string): Hit[] {
   return sales.flatMap(({ at, arrival }, sale) =>
     Array.from({ length: VISITS_PER_SALE }, (_, n) => {

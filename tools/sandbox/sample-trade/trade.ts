@@ -63,7 +63,8 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
   if ((await jsonOrThrow(admin.orders.$get({ query: {} }))).rows.length > 0) return 0;
   const sales = planSales(await jsonOrThrow(visitor(0).products.$get()), count, today);
   if (sales.length === 0) return 0;
-  // The past month has had neither webhooks nor housekeeping, which is no cause for an alarm.
+  // The simulated month has no Stripe webhooks and no runs of housekeeping (the scheduled function). Record both
+  // as seen today, so that the shop's health checks do not report them as broken.
   await updateHealth(shop(), () => ({ webhookAt: today, housekeepingAt: today }));
 
   function stepsOf({ at, arrival, customer, items }: Sale, n: number): Step[] {
@@ -134,7 +135,8 @@ export async function addSampleTrade(url: string, { env, stripe }: StandIns, cou
     { at: today - 3 * HOUR, take: () => jsonOrThrow(visitor(0).contact.$post({ json: question })) },
     { at: today, take: () => runHousekeeping(shop()) },
   ];
-  // Orders and refunds are dated as Stripe dates them, so its stand-in follows the same clock meanwhile.
+  // Orders and refunds take their dates from Stripe, so the fake Stripe uses the simulated clock while the steps
+  // run.
   const realNow = stripe.now;
   stripe.now = () => now;
   for (const { at, take } of steps.filter((step) => step.at <= today).sort((a, b) => a.at - b.at)) {

@@ -44,8 +44,8 @@ export function createBuilder(
     builds.push(record);
     const name = randomUUID();
     try {
-      // Replaced builds are deleted only now, since an HTTP request may still have been reading one when it
-      // was replaced.
+      // Old builds are deleted at the start of the next build, and not as soon as they are replaced, when an HTTP
+      // request might still be reading their files.
       for (const old of await readdir(folder).catch(() => [])) {
         if (old !== live) await rm(join(folder, old), { recursive: true, force: true });
       }
@@ -76,8 +76,8 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
   const snapshot = join(folder, 'snapshot.json');
   const { changes, patch } = await writeSnapshot('dev', snapshot);
 
-  // Astro uses one scratch folder for all builds whose output is outside the project, so two shops would
-  // overwrite each other's files.
+  // Build into a unique folder inside the project, and move the result afterwards. Builds whose output is outside
+  // the project all share one of Astro's temporary folders, so two shops would overwrite each other's files.
   const scratch = resolve('.astro', `site-${randomUUID()}`);
   try {
     const args = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', scratch];
@@ -87,7 +87,8 @@ async function buildDeploy(folder: string, signal: AbortSignal): Promise<Deploy>
     const site = join(folder, 'site');
     await rename(scratch, site).catch(() => cp(scratch, site, { recursive: true }));
   } catch (error) {
-    // Before the first build there is no site to answer, so this is not waited for.
+    // The report goes to the shop's own API, which cannot answer until a first build has succeeded. So it is not
+    // awaited.
     if (!signal.aborted) void reportFailure(changes, reasonIn(String(Reflect.get(Object(error), 'stderr'))));
     throw error;
   } finally {

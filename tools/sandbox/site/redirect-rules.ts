@@ -19,7 +19,8 @@ export function parseRules(text: string): Rule[] {
     const [, from, conditions = '', to, status = '301', force] =
       /^(\/\S*)((?: +[^\s/=]+=\S*)*) +((?:\/|https?:)\S*)(?: +(\d{3})(!)?)?$/.exec(line) ?? [];
     if (!from || !to) throw new Error(`Netlify would not understand this line of _redirects: ${line}`);
-    // As at Netlify, a value is not decoded, though the request's is.
+    // As at Netlify, a query value in a rule is not URL-decoded, though the request's value is decoded before the
+    // two are compared.
     const query = Object.fromEntries(
       conditions
         .split(' ')

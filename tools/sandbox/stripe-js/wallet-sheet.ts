@@ -34,8 +34,8 @@ export function openSheet(
   emit: Emit,
   onClose: () => void,
 ): Sheet {
-  // Like Stripe's own overlays, the sheet is an ordinary element, which an open modal dialog would make
-  // inert.
+  // Like Stripe's own overlays, the sheet is an ordinary element and not a modal <dialog>. So if the page leaves a
+  // modal dialog open, the sheet is inert, as the real one would be.
   const sheet = elementFrom('form', {
     className: 'test-sheet',
     innerHTML: SHEET,

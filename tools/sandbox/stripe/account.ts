@@ -17,7 +17,7 @@ export interface TaxLine {
 export interface TaxTransaction {
   id: string;
   reference: string;
-  /** The id of the sale that this is, or that it belongs to. */
+  /** For a sale, its own id. For a reversal, the id of the original sale. */
   saleId: string;
   lines: TaxLine[];
 }

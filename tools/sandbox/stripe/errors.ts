@@ -1,4 +1,4 @@
-/** An error as Stripe's API words it. */
+/** An error in the format that Stripe's API returns. */
 export class StripeFault extends Error {
   readonly status: 400 | 401 | 402 | 404 | 429 | 500;
   readonly fields: { type: string; code?: string; decline_code?: string; param?: string };

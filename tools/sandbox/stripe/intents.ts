@@ -26,7 +26,7 @@ export interface Intent extends Pick<Stripe.PaymentIntent, Mirrored> {
 }
 
 interface Charge extends Pick<Stripe.Charge, 'id' | 'amount' | 'amount_refunded'> {
-  /** A data folder from an earlier release has charges without it. */
+  /** When the charge was made, in Unix seconds. Charges saved by an earlier release of the sandbox lack it. */
   created?: number;
   payment_method_details: { card: { brand: string; last4: string; fingerprint: string } };
   later: TestCard['later'];
@@ -100,7 +100,10 @@ export function cancelIntent(intents: Journal<Intent>, id: string): Intent {
 export interface Confirmation {
   clientSecret: string;
   card: string;
-  /** Makes the test card count as this person's own, with a fingerprint that no other person's has. */
+  /**
+   * Any text that identifies the payer. It goes into the card's fingerprint, so that different payers who use the
+   * same test number appear to have different cards.
+   */
   cardholder?: string;
   /** How the shopper answered 3-D Secure, once asked. */
   authentication?: 'passed' | 'failed';

@@ -135,7 +135,7 @@ export function addEvidence(
 export function presentDispute(
   dispute: Dispute,
 ): Dispute & { is_charge_refundable: boolean; balance_transactions: object[] } {
-  // A data folder from an earlier release has disputes with no amount or reason.
+  // The defaults are for disputes saved by an earlier release of the sandbox, which have no amount or reason.
   const { amount = 0, reason = 'general' }: Partial<Dispute> = dispute;
   // Stripe takes the amount and a fee as a chargeback begins, and gives the amount back if it is won.
   const taken = { created: dispute.created, amount: -amount, fee: DISPUTE_FEE };

@@ -41,7 +41,10 @@ export function createTransaction(
   });
 }
 
-/** As at Stripe, no line can be reversed by more than is left of it. */
+/**
+ * Reverses all or part of a tax transaction. As at Stripe, a line's reversals must not add up to more than its
+ * original amount or tax.
+ */
 export function createReversal(account: Account, params: z.infer<typeof newReversalSchema>): TaxTransaction {
   const { mode, original_transaction, reference, flat_amount, line_items, shipping_cost } = params;
   const { lines: sold, saleId } =

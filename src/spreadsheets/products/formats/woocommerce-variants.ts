@@ -100,8 +100,8 @@ function choicesOf(entry: Entry, attributes: readonly Attribute[], note: AddNote
 }
 
 /**
- * Where rows overlap, keeps the variant from the most specific row: "Red in XL" beats "Red in any size".
- * Equally specific rows are both kept, to be rejected later as duplicates.
+ * Where rows overlap, keeps the variant from the most specific row: "Red in XL" beats "Red in any size". Equally
+ * specific rows are both kept, so that `checkOptionsDiffer` rejects them as duplicates.
  */
 function mostSpecific(byEntry: readonly Choice[][]): Choice[] {
   const keyOf = ({ values }: Choice): string => JSON.stringify(values).toLowerCase();

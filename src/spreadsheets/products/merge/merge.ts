@@ -26,11 +26,11 @@ export interface MergeOptions {
   /** The tags to make collections of, or true for all. */
   tags?: readonly string[] | boolean | undefined;
   isDownloadOf?: IsDownloadOf;
-  /** Set for an import into a running shop, and not into content/products.json. */
+  /** Set when importing into a running shop. Absent when importing into content/products.json. */
   live?: {
-    /** The id of the next product that is created in the admin. */
+    /** The id to give the first new product. A running shop numbers them like products created in the admin. */
     nextId: number;
-    /** The SKUs of which the shop has a count of its own, which wins over the file's. */
+    /** The SKUs for which the shop already holds a stock count. The file's stock is ignored for these. */
     countedSkus: ReadonlySet<string>;
   };
 }

@@ -5,10 +5,13 @@ import type { AddNote } from '../notes.ts';
 
 type Picture = CatalogueEntry['images'][number];
 
-/** The subfolder of content/images for the command's downloads, which keeps them apart from the owner's photos. */
+/**
+ * The subfolder of content/images for pictures that the command-line import (tools/catalogue) downloads, which
+ * keeps them apart from the owner's photos.
+ */
 export const DOWNLOADS_FOLDER = 'imported';
 
-/** Whether the file `src` is the command's download of the picture at `address`. */
+/** Whether the local file `src` is the copy that the command-line import downloaded from the URL `address`. */
 export type IsDownloadOf = (src: string, address: string) => boolean;
 
 const SHARE_PAGE = /^https?:\/\/drive\.google\.com\/(?:file|open)\b/i;

@@ -11,7 +11,7 @@ type Variant = CatalogueEntry['variants'][number];
 
 interface Skus {
   newSku(variant: DraftVariant): string;
-  /** The variants whose stock the file does not change. */
+  /** The SKUs that keep their existing stock, whatever the imported file says. */
   countedSkus: ReadonlySet<string>;
 }
 
