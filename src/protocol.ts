@@ -13,8 +13,9 @@ export const HONEYPOT_FIELD = 'website';
 export const BAG_COUNT_COOKIE = 'bag_count';
 
 /**
- * A random value that a page sets, for a few minutes, before its first add to the bag. Adds that are sent before the
- * server's own cookie has arrived then all go to one bag.
+ * A short-lived cookie with a random value, which a page sets before a new shopper first adds to the bag. The
+ * server derives the shopper's id from it, so items that are added before the server's own cookie arrives all go
+ * into the same bag.
  */
 export const NEW_SHOPPER_COOKIE = 'new_shopper';
 
@@ -32,13 +33,16 @@ export const CODE_OUTCOME_PREFIX = '#code-';
 export const EARLY_ACCESS_PARAM = 'early';
 
 /**
- * What a payment may be made with. Stripe needs the page and the PaymentIntent to name the same types. Apple Pay and
- * Google Pay count as cards.
+ * The Stripe payment method types that the shop accepts. Stripe requires the page and the PaymentIntent to name
+ * the same types. Apple Pay and Google Pay count as cards.
  */
 export const PAYMENT_METHOD_TYPES = ['card', 'link'] as const;
 
 /** The key in `localStorage` that marks a browser in which staff are signed in. Its visits are not counted or tracked. */
 export const STAFF_MARK = 'staff';
 
-/** Begins the fragment of a reminder's link. JSON follows: the `[productId, sku, quantity]` of each line to put in the bag. */
+/**
+ * The start of the URL fragment in an abandoned-checkout e-mail's link. JSON follows it: the `[productId, sku,
+ * quantity]` of each line to put back in the bag.
+ */
 export const RESTORE_PREFIX = '#restore=';

@@ -10,8 +10,8 @@ import type { Totals } from '../../domain/pricing/line.stored.ts';
 import { useForm } from '../use-form.ts';
 
 /**
- * The bag's automatic offers, discount code and gift cards, and the one box that takes a code of either kind. `totals`
- * says what each card pays.
+ * Shows the bag's automatic offers, discount code and gift cards, with one field for entering either a discount
+ * code or a gift card code. `totals` says how much each gift card pays.
  */
 export function CodeForm({ totals }: { totals: Totals }): ReactNode {
   const { code, items = [], giftCards = [] } = useStore($bag) ?? {};
@@ -44,7 +44,7 @@ export function CodeForm({ totals }: { totals: Totals }): ReactNode {
           remove={() => removeGiftCard(card.id)}
         />
       ))}
-      {/* A new key closes and empties the box once a code has been taken. */}
+      {/* The `key` changes when a code is accepted, which remounts the entry form closed and empty. */}
       <Entry key={[code?.code, ...giftCards.map(({ id }) => id)].join()} />
     </div>
   );

@@ -56,7 +56,8 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
   const isOpen = useOpenDialog(root);
   useEffect(() => {
     if (!isOpen) return;
-    // The panel is not modal while a wallet's sheet is open, and a toast on the page would then cover it.
+    // Dismiss any toast on the page. The panel becomes non-modal while an Apple Pay or Google Pay dialog is open,
+    // and the toast would then cover the panel.
     dismissPageToast();
     let pollsLeft = MAX_POLLS;
     const poll = (): void => {
@@ -93,7 +94,8 @@ export function useBagPanel(root: RefObject<HTMLElement | null>): BagPanelState 
     restoring.current.add(item.sku);
     try {
       await addItem(item);
-      // A gift card comes back under a new SKU, so its new line does not take the place of the removed one.
+      // A restored item normally replaces its removed line by having the same SKU. A gift card gets a new SKU each
+      // time it is added, so its removed line must be dropped here.
       if (item.gift) setRemoved((earlier) => earlier.filter(({ sku }) => sku !== item.sku));
     } catch (error) {
       toastError('Unable to add to bag', asApiError(error).userMessage);

@@ -13,8 +13,9 @@ function storage(): Storage | null {
 }
 
 /**
- * Puts the card in the middle of the screen back where it was after Back or a reload, once the product list has `loaded`. The browser's own
- * attempt comes too early, while the page is still too short.
+ * Restores the scroll position after Back or a reload, once the product list has `loaded`: the product card that
+ * was in the middle of the screen returns to the same place. The browser's own scroll restoration comes too early,
+ * while the page is still too short.
  */
 export function useScrollMemory(loaded: boolean): void {
   const restored = useRef(false);
@@ -39,7 +40,8 @@ export function useScrollMemory(loaded: boolean): void {
     const [id, top] = storage()?.getItem(keyOfPage())?.split(' ') ?? [];
     const card = productsShown().find(({ dataset }) => dataset.product === id);
     if (!cameBack || !card || navigation.name !== location.href) return;
-    // Cards off the screen have only an estimated height, which would change as they came into view.
+    // Lay out every card before measuring. Off-screen cards otherwise have only an estimated height, which would
+    // change as they came into view and shift the page.
     for (const each of productsShown()) each.style.contentVisibility = 'visible';
     scrollBy({ top: card.getBoundingClientRect().top - Number(top), behavior: 'instant' });
   }, [loaded]);

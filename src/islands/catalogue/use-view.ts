@@ -46,7 +46,8 @@ export function useView(
     const refines = 'pages' in changes || ('search' in changes && view?.search !== '' && next.search !== '');
     history[refines ? 'replaceState' : 'pushState'](null, '', cataloguePath(next));
     fill(form.current, next);
-    // A size filter chooses every card's size, including those that the shopper had picked before.
+    // A size filter preselects that size on every product card, so discard the choices that the shopper made on
+    // individual cards.
     if (next.size && next.size !== view?.size) forgetPicks();
     setView(next);
   }

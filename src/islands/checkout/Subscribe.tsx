@@ -4,7 +4,10 @@ import { isEmail } from '../../domain/customers/email.ts';
 import { CONSENT } from '../../domain/subscribers/subscribers.ts';
 import { valuesOf } from '../form-values.ts';
 
-/** The mailing list's checkbox. A tick is sent at once, so that the shop can remind a shopper who leaves without paying. */
+/**
+ * The checkbox for joining the mailing list. If checkout reminders are on, ticking it sends the e-mail address to
+ * the server at once, so that the shop can remind a shopper who leaves without paying.
+ */
 export function Subscribe({ isOfBag }: { isOfBag: boolean }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   const mayRemind = import.meta.env.MAY_REMIND && isOfBag;
@@ -20,10 +23,12 @@ export function Subscribe({ isOfBag }: { isOfBag: boolean }): ReactNode {
       if (email === sentEmail) return;
       const json = { email: email || sentEmail, source: 'checkout', remind: email !== '' } as const;
       sentEmail = email;
-      // One at a time, so that an untick cannot overtake its tick. A failure must not disturb the checkout.
+      // Send one request at a time, so that an untick cannot reach the server before the tick that it undoes.
+      // Failures are ignored, because they must not disturb the checkout.
       sending = sending.then(() => send(() => api.subscribe.$post({ json }))).catch(() => undefined);
     }
-    // The browser's own event, which unlike React's comes only once a field has been left.
+    // Use the native `change` event, which fires when the shopper leaves a text field. React's `onChange` would
+    // fire on every keystroke.
     form.addEventListener('change', sendChoice);
     return () => form.removeEventListener('change', sendChoice);
   }, [mayRemind]);

@@ -19,7 +19,8 @@ export function useBagCheckout(): CheckoutState {
   const { reopen, showHoldEnded } = state;
   const heldUntil = state.checkout?.heldUntil ?? 0;
 
-  // Staff can release a hold, so the countdown is checked now and then, and when the shopper comes back to the tab.
+  // Staff can release the stock that this checkout holds before its countdown ends. So ask the server whether it
+  // is still held, at intervals and whenever the shopper returns to the tab.
   useEffect(() => {
     let isCurrent = true;
     async function check(): Promise<void> {

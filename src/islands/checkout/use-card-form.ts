@@ -24,7 +24,7 @@ export function useCardForm(publishableKey: string, amount: Cents): CardFormStat
     loadStripeForm(publishableKey, firstAmount)
       .then((form) => {
         if (!wanted || !slot.current) return;
-        // Wallets have their own buttons, above the form.
+        // Leave Apple Pay, Google Pay and Link out of the card form: they have their own buttons above it.
         const element = form.elements.create('payment', {
           wallets: { applePay: 'never', googlePay: 'never', link: 'never' },
         });

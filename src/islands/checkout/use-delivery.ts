@@ -48,7 +48,8 @@ export function useDelivery(checkout: OpenCheckout): DeliveryState {
   const isTaxed = addsTax && untaxed.total > 0;
   const place = isTaxed && !rate?.pickUp && address ? { ...address, line2: '' } : undefined;
   const requestBody = JSON.stringify({ quote, rate: rate?.id, address: place });
-  // A gift card that covers the untaxed total may or may not cover its tax, so a change of cards asks again too.
+  // The totals are fetched again whenever `key` changes. It includes the gift cards because two cards can both
+  // cover the untaxed total, yet differ in how much of the tax they cover.
   const key = requestBody + JSON.stringify([untaxed, checkout.giftCards]);
   const answer = isTaxed && priced?.key === key ? priced : null;
   const canTax = Boolean(rate?.pickUp ?? place);

@@ -39,7 +39,10 @@ export function BeforeShipping(props: Props): ReactNode {
 function ChangeAddress({ receipt, onChange }: Props): ReactNode {
   const { customer } = receipt;
   const [isOpen, setOpen] = useState(false);
-  /** The address whose ZIP code the server has queried. Sending it again confirms it. */
+  /**
+   * The address whose ZIP code the server has asked the shopper to double-check. Submitting the same address again
+   * confirms that it is right.
+   */
   const queried = useRef<unknown>(null);
   const ownCountry = use(CountryForms).filter(({ country }) => country === customer?.address.country);
 

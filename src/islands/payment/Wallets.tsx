@@ -17,7 +17,8 @@ interface Props extends Pick<WalletPage, 'shown' | 'quote' | 'hold'> {
  */
 export function Wallets(props: Props): ReactNode {
   const { items, totals } = props.shown;
-  // Whether a sheet asks for an address is fixed when its button is made, so the key makes a new one.
+  // Whether a wallet asks for a shipping address is fixed when its button is created. An order of only gift cards
+  // needs no address, so the `key` recreates the buttons when the order becomes, or stops being, gift cards only.
   return amountDue(totals) > 0 && <WalletButtons key={String(isGiftCardsOnly(items))} {...props} />;
 }
 

@@ -20,12 +20,17 @@ const MAX_RATES = 9;
 
 type Offer = CheckoutView['offers'][number];
 
-/** The order as a sheet shows it. `rate` is null for a quote, whose shipping staff have priced. */
+/**
+ * The order as a sheet shows it. `rate` is null when no shipping rate applies, as for a quote, where staff set the
+ * shipping charge.
+ */
 export interface ShownOrder {
   items: readonly OrderLine[];
   totals: Totals;
   rate: Pick<Rate, 'id' | 'name' | 'days' | 'pickUp'> | null;
-  /** The code or automatic offer that comes off the goods, if the page knows it. */
+  /**
+   * The name of the discount code or automatic offer that reduces the price of the items, if the page knows it.
+   */
   code?: string | undefined;
 }
 

@@ -141,12 +141,13 @@ export function handleSheet(
     }
   }
 
-  // Stripe allows one second to answer this event, so the stock is held while the sheet opens.
+  // Stripe allows only one second to call `resolve`, so start reserving the stock but do not wait for the result.
   element.on('click', ({ resolve }) => {
     const { shown, hold, onOpen } = page();
     sheet = { order: shown, checkout: hold().catch(() => null) };
     onOpen();
-    // A sheet that failed may have closed without saying so, and left the amount at its last total.
+    // Reset the amount. An earlier sheet that failed may have closed without a `cancel` event, leaving Stripe with
+    // that sheet's last total.
     void show(shown);
     const shipping = !isGiftCardsOnly(shown.items) && { shippingRates: [shippingRateOf(shown)] };
     resolve({ lineItems: lineItemsOf(shown), ...shipping });

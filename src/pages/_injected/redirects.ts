@@ -8,7 +8,8 @@ import { redirectFaults } from '../../domain/content/redirect-faults.ts';
 import { categoryRewrites, redirectsFile } from '../../domain/publishing/redirects.ts';
 
 export function GET(): Response {
-  // Only content/ is checked, because staff could not mend a build that a new page or product of theirs had broken.
+  // Check the redirects against only the files in content/, ignoring what staff have saved in the admin. Otherwise
+  // a page or product that staff added could fail the build, and they could not fix that themselves.
   const faults = [...redirectFaults(parseRedirects(contentFolder.redirects), { ...contentFolder, products })];
   if (faults.length > 0)
     throw new Error(

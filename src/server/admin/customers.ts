@@ -30,7 +30,10 @@ import { readAll } from '../storage/read-all.ts';
 import { partOf, subscriberId } from '../subscribers/ids.ts';
 import { readSubscribers } from '../subscribers/list.ts';
 
-/** How long a call helps to record older orders under their customers. Housekeeping does the rest. */
+/**
+ * How long one request may spend in `backfillCustomers`, which adds older orders to their customers' records. The
+ * scheduled housekeeping job does whatever is left.
+ */
 const BACKFILL_MS = 2000;
 const MESSAGES_SHOWN = 8;
 /** The most customers in one export. Netlify limits a function's response to 6 MB. */
@@ -54,7 +57,7 @@ export type CustomerOrder = Pick<OrderSummary, 'number' | 'day' | 'items' | 'tot
   Partial<Pick<OrderSummary, 'serial' | 'status' | 'returns'>>;
 
 export interface CustomerPage extends ListedCustomer, Pick<CustomerRecord, 'note' | 'isBeingErased'> {
-  /** The address that an imported customers file gave. */
+  /** The lines of the customer's postal address from an imported customers file, or empty if there is none. */
   address: string[];
   /** Their orders, newest first. */
   history: CustomerOrder[];
@@ -131,7 +134,8 @@ export async function exportCustomerData(shop: Shop, id: string): Promise<object
     readImportedOrders(shop),
   ]);
   const importedOrders = imported.filter(({ email }) => email === page.email);
-  // An order's token opens its page, and so stays out of a file that may be passed around.
+  // Anybody with an order's token can open the order's page, so leave it out of a file that might be passed
+  // around.
   const ownOrders = orders.map(viewOrder).map(({ token, ...order }) => order);
   return { ...page, orders: ownOrders, importedOrders };
 }
@@ -152,7 +156,10 @@ export async function editCustomer(
   await indexCustomers(shop, [entry]);
 }
 
-/** Starts to erase a customer, unless the shop still needs their details. Searching all that is stored can take minutes. */
+/**
+ * Starts erasing a customer's personal data, or refuses if one of their orders still needs it. The erasure goes on
+ * in the background, because searching all stored data can take minutes.
+ */
 export async function eraseCustomer(shop: Shop, id: string): Promise<void> {
   const record = await shop.store.read(documents.customer(id));
   const isErasedAlready = !record?.email && (await shop.store.read(documents.erasure(id))) !== null;
@@ -180,7 +187,8 @@ function viewSummary(order: ReturnType<typeof ordersOf>[number]): CustomerOrder 
 async function readConsent({ store }: Shop, email: string): Promise<CustomerPage['consent']> {
   const id = subscriberId(email);
   const { subscriber, hasLeft } = (await store.read(partOf(id)))?.[id] ?? {};
-  // The list takes "name+tag@" for "name@", but only the very address that agreed counts as this customer's consent.
+  // The mailing list treats "name+tag@" and "name@" as one subscriber, but the subscription counts as this
+  // customer's consent only if it has exactly their address.
   if (subscriber?.email.toLowerCase() !== email)
     return { state: hasLeft ? 'unsubscribed' : 'none', since: null };
   const { confirmedAt, askedAt } = subscriber;

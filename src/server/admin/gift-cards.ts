@@ -33,7 +33,10 @@ import { keyedRequest } from '../platform/request-keys.ts';
 import type { Shop } from '../shop.ts';
 import { documents, idsIn } from '../storage/documents.ts';
 
-/** A card after a change by staff. `code` is set only if that change made a code, and it is still the card's. */
+/**
+ * A card after a change by staff. `code` is set only if that change created a code which has not been replaced
+ * since.
+ */
 export type ChangedGiftCard = GiftCardView & { code: string | null };
 
 /** The cards, newest first. `search` matches a card's id, whole code, last four characters, holder or ledger. */
@@ -96,13 +99,17 @@ export async function editGiftCard(
       result: resend ? current.code.number + 1 : 0,
     });
   });
-  // A checkout whose shopper has pressed Pay could otherwise still spend the card.
+  // After disabling the card or replacing its code, cancel the checkouts that have reserved part of its balance.
+  // One whose shopper has already pressed Pay could otherwise still spend the card.
   if (disabled || (resend && !findRepeat(found, request)))
     await inBatches(card.holds, ({ checkoutId }) => cancelCheckout(shop, checkoutId));
   return withCode(shop, card, card.requests.find((each) => each.key === request.key)?.result);
 }
 
-/** Opens a card under a new code for each balance at Shopify that has none yet, and e-mails the code to its holder. */
+/**
+ * Creates a gift card with a new code for each Shopify balance that has not been imported yet, and e-mails the
+ * code to its holder. With `preview`, only counts them.
+ */
 export async function importGiftCards(
   shop: Shop,
   balances: readonly GiftCardToImport[],
@@ -120,7 +127,8 @@ export async function importGiftCards(
       const text = `Imported from Shopify${lastCharacters && `, where its code ended in ${lastCharacters}`}`;
       const draft: GiftCardDraft = {
         origin: 'imported',
-        // The balance is still owed to somebody who has been erased, but their address is not stored again.
+        // A customer whose personal data has been erased is still owed the balance, so create their card, but
+        // without storing their e-mail address again.
         email: erased.has(customerIdOf(email)) ? '' : email,
         opening: { ...act, amount: balance, text, order: null },
       };

@@ -31,21 +31,24 @@ import { addFirstCounts } from './stock/starting-stock.ts';
 
 type Change = ProductChanges['products'][number];
 
-/** How far above the next free id a new product's id may be. A long import is previewed a part at a time. */
+/**
+ * How far above the next free id a new product's id may be. The gap is needed because a long import is previewed
+ * in batches without saving, so the ids in later batches are far ahead of the next free id.
+ */
 const MAX_ID_GAP = 100_000;
 const HISTORIES_AT_ONCE = 50;
 
-/** What one change comes to. */
+/** One requested change after `checkChanges` has validated it, with all that is needed to store it. */
 interface Save {
   /** The product with the change's fields, as they were sent. */
   sent: CatalogueEntry;
-  /** The same as it is stored, without the starting stock. */
+  /** `sent` in the form in which it is stored, without the starting stock that the request gave. */
   entry: CatalogueEntry;
   before: CatalogueEntry | null;
   /** The product as content/products.json has it. */
   file: CatalogueEntry | null;
   removed: boolean;
-  /** False if the product is as wanted already, as when a request is repeated. */
+  /** False if the stored product already matches the change, as when a request is repeated. */
   isNeeded: boolean;
 }
 
@@ -121,7 +124,11 @@ function checkChanges(shop: Shop, edits: Edits, changes: readonly Change[]): Sav
   return saves;
 }
 
-/** Copying a product's pictures raises its revision, but conflicts only with a change to those pictures. */
+/**
+ * Refuses a change that was made from an out-of-date revision of the product. The background job that copies
+ * imported pictures into the shop also raises the revision. If only that job has changed the product since, the
+ * change is allowed unless it sets `images`.
+ */
 function requireNotStale(name: string, { revision, fields }: Change, edit: Edit | undefined): void {
   const current = edit?.revision ?? 0;
   const isOnlyCopiedSince = revision >= savedRevisionOf(edit) && revision < current;

@@ -22,7 +22,9 @@ export interface ProductRow extends SeenProduct {
   picture: string | null;
   /** The units for sale, over all sizes and colours. */
   units: number;
-  /** The SKUs of which the shop has a count. An import gives stock only to the others. */
+  /**
+   * The SKUs for which the shop already has a stock count. An import sets starting stock only for the other SKUs.
+   */
   countedSkus: string[];
 }
 

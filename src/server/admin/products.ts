@@ -45,7 +45,8 @@ export async function createProduct(shop: Shop, sent: CatalogueEntry, act: Attri
     if (known) return { next: current, result: { edits: current, id: known.entry.id } };
 
     const id = nextProductId(current, shop.products);
-    // A product that has been renamed keeps the handle of its first name.
+    // A handle is made from a product's first name and survives a rename, so it can be taken even though the name
+    // is free. In that case, add the id to make the handle unique.
     const isHandleTaken = withEdits(shop.products, current).some(({ handle }) => handle === draft.handle);
     const entry = { ...draft, id, handle: isHandleTaken ? `${draft.handle}-${id}` : draft.handle };
     requireUnusedName(shop, current, entry);

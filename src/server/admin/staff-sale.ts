@@ -28,7 +28,10 @@ export interface StaffSale
   /** How the order was paid for, outside Stripe: by transfer, in person, or not at all (free). */
   paidBy: DirectKind;
   taxExempt: boolean;
-  /** The total that staff were shown. If tax makes it another, the sale is refused with the new one. */
+  /**
+   * The total that staff were shown. If the total with tax differs, the sale is refused, and the refusal carries
+   * the correct totals.
+   */
   seenTotal?: Cents | undefined;
 }
 

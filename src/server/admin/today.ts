@@ -19,7 +19,10 @@ import { readQuoteList } from '../wholesale/quote-index.ts';
 
 const SIZES_SHOWN = 12;
 
-/** The counts of waiting work on the admin's Today screen. A count of work that the role cannot see is 0. */
+/**
+ * The counts of waiting work on the admin's Today screen. A count is 0 if the staff member's role is not allowed
+ * to see that kind of work.
+ */
 export interface Today {
   day: Day;
   /** What is wrong with the shop itself. */
@@ -33,7 +36,7 @@ export interface Today {
   quotes: number;
   messages: number;
   unsentMail: number;
-  /** The events that the owner's webhook has not accepted. */
+  /** The number of events that could not be delivered to the owner's webhook. */
   failedEvents: number;
   /** How many variants of the listed products are running out, and the most urgent few. */
   lowSizes: { count: number; first: Supply[] };
@@ -45,7 +48,8 @@ export async function readToday(shop: Shop, role: Role): Promise<Today> {
   const [problems, summaries, low, strays, quotes, messages, unsent, failedEvents] = await Promise.all([
     checkHealth(shop, 'quick'),
     readSummaries(shop, hasOpenOrders),
-    // Today must open even if the stock cannot be read, since it is where staff are told so.
+    // The Today screen must load even if the stock document is unreadable, because that screen reports the problem
+    // to staff.
     readLowSizes(shop).catch((error: unknown) => {
       if (error instanceof UnreadableDocument) return [];
       throw error;

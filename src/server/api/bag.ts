@@ -78,7 +78,7 @@ export const bagRoutes = new Hono<ApiEnv>()
     const priced = c.var.browserId ? await readBag(shop, c.var.browserId) : null;
     const bag = bagResponse(c, priced ?? EMPTY_VIEW);
     const isHeld = Boolean(priced?.checkoutId && holdOf(priced.storefront.stock, priced.checkoutId));
-    // The bag's panel needs Stripe's public key to offer wallets.
+    // The bag panel in the browser needs Stripe's publishable key to show the Apple Pay and Google Pay buttons.
     const publishableKey = bag.items.length > 0 ? shop.config.stripe?.publishableKey : undefined;
     const asked = c.req.valid('query').pass;
     const pass = asked === undefined ? undefined : await renewPass(c, asked);

@@ -18,7 +18,10 @@ export interface CheckoutView extends Pick<BagView, 'withdrawn' | 'giftCards'> {
   totals: Totals;
   /** The totals before tax for each shipping rate. A quote, or a bag of gift cards, has one entry with no rate. */
   offers: Pick<Offer, 'rate' | 'totals'>[];
-  /** The code or automatic offer that comes off the goods, or else the one that gives free shipping. */
+  /**
+   * The name of the discount code or automatic offer that reduces the price of the items or, if none does, of the
+   * one that gives free shipping.
+   */
   discountCode: string | undefined;
   /** The day from which each shipping rate's delivery estimate is counted. */
   countsFrom: Day;

@@ -89,8 +89,10 @@ const FAILURES: RefusalCode[] = [
 ];
 
 /**
- * Runs a step of checkout, and notes a failure for the shop's health. If checkout is closed only because a restore
- * awaits its reconciliation with Stripe, this does that first, so that the shopper need not wait for housekeeping.
+ * Runs a step of checkout, and records any failure of the shop's own for the health check. After a backup is
+ * restored, checkout is closed until the data has been reconciled with Stripe. If the step is refused for that
+ * reason, this reconciles and runs the step again, so that the shopper need not wait for the scheduled job to do
+ * it.
  */
 async function watched<T>(c: Context<ApiEnv>, step: () => Promise<T>): Promise<T> {
   const { shop } = c.env;

@@ -5,7 +5,8 @@ import { checkHealth } from '../health/check.ts';
 import { stripeMode } from '../platform/config.ts';
 import type { ApiEnv } from './http/env.ts';
 
-// Anybody can call this, so it leaves out the details that could name an order or a person. The admin has them.
+// The health check is public, so it leaves out details that could identify an order or a person. Staff can see
+// those details in the admin.
 export const healthRoutes = new Hono<ApiEnv>().get('/health', async (c) => {
   const { shop } = c.env;
   const { config } = shop;

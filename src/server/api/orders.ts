@@ -19,14 +19,20 @@ import { body, idempotencyKey } from './http/parse.ts';
 
 const recipientSchema = customerSchema.omit({ email: true });
 
-/** A whole name and address or, with `cancel`, neither. */
+/**
+ * The body must have the recipient's full name and address, or else `cancel`, which cancels the order. The fields
+ * are optional here because the handler checks them.
+ */
 const change = recipientSchema.partial().extend({
   id: idempotencyKey,
   cancel: z.literal(true).optional(),
   addressConfirmed: z.boolean().optional(),
 });
 
-/** The orders as their shopper sees them. One whose slip or label has been made can no longer be changed. */
+/**
+ * The orders as their shopper sees them. An order is marked as not changeable once staff have printed its packing
+ * slip or exported its shipping label.
+ */
 async function receiptsOf(shop: Shop, orders: readonly Order[]): Promise<Receipt[]> {
   const printed = orders.some(isChangeableByShopper) ? await readPrinted(shop) : {};
   return orders.map((order) => receiptWith(shop, order, printed));

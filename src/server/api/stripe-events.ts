@@ -33,7 +33,8 @@ async function receiveEvent(shop: Shop, event: PaymentEvent): Promise<void> {
 
   if (event.type === 'payment_intent.succeeded') return finalizeAnnounced(shop, payment);
   if (event.type === 'payment_intent.payment_failed') return countDecline(shop, payment, event.id);
-  // The rest are about refunds and disputes. One can arrive before the payment's own event, so the order may have to be created.
+  // The remaining event types are about refunds and disputes. They can arrive before `payment_intent.succeeded`,
+  // so `finalize` creates the order if it does not exist yet.
   const order = await finalize(shop, payment);
   if (order) await syncOrderWithStripe(shop, order);
 }

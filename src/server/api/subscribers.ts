@@ -10,7 +10,10 @@ import { body, notFound, parsePathName } from './http/parse.ts';
 const signUpForm = z.object({
   email: emailSchema,
   source: z.enum(['footer', 'checkout']).default('footer'),
-  /** The box at checkout was ticked or unticked. That signs nobody up yet, and decides only about a reminder. */
+  /**
+   * Sent when the mailing-list checkbox at checkout is ticked (true) or unticked (false). The request then only
+   * turns the abandoned-checkout reminder on or off, and does not subscribe the address.
+   */
   remind: z.boolean().optional(),
 });
 
@@ -25,7 +28,8 @@ export const subscriberRoutes = new Hono<ApiEnv>()
     await confirmSubscription(c.env.shop, parsePathName(c.req.param('key')));
     return c.json({});
   })
-  // Some mail programs open the unsubscribe address as a link. Scanners do too, so only the page's button unsubscribes.
+  // Some mail programs open the unsubscribe address as a link, and so do mail scanners. So a GET changes nothing:
+  // it redirects to the subscription page, whose script then posts to the route below.
   .get('/unsubscribe/:key', (c) => {
     const key = c.req.param('key');
     if (!/^\w{32}-\w+$/.test(key)) throw notFound();

@@ -80,11 +80,20 @@ export function noSuchLine(): never {
 }
 
 export interface AddOptions {
-  /** The browser has sent no cookie, so its bag is not looked for until the write finds that there is one after all. */
+  /**
+   * Set if the browser sent no cookie, and so probably has no bag. The first read of the bag is then skipped. If a
+   * bag exists after all, the write detects it and applies the change to that bag.
+   */
   isNewBrowser?: boolean;
-  /** Wraps the write if the browser has no bag yet. It may refuse, before the write or after undoing it. */
+  /**
+   * Applies the rate limit on new bags, and is called only if the browser has no bag yet. It runs `create` to
+   * write the bag. It may refuse before doing so, or afterwards, in which case it must call `undo`.
+   */
   limitNewBags?<T>(create: () => Promise<T>, undo: (created: T) => Promise<void>): Promise<T>;
-  /** The query string of the link that the shopper last came by. Left out, the bag keeps its source. */
+  /**
+   * The query string of the link that last brought the shopper to the site. It sets the bag's `source`, which
+   * attributes the sale to a campaign or referrer. If omitted, `source` stays as it is.
+   */
   arrival?: string | undefined;
 }
 
@@ -102,7 +111,8 @@ export async function changeBag(
   change: (bag: Bag, storefront: Storefront) => Bag,
   { added = [], discounts: known, isNewBrowser = false, limitNewBags, arrival }: ChangeOptions = {},
 ): Promise<PricedBag> {
-  // In a crowd this time is the shopper's place in the queue, so it must not depend on how fast storage answers.
+  // Shoppers who compete for stock at checkout are served in order of `touchedAt`. Take the time before any
+  // storage call, so that a slow read does not cost a shopper their place.
   const touchedAt = shop.now();
   const doc = documents.bag(browserId);
   const reading = isNewBrowser ? null : shop.store.read(doc);
@@ -134,8 +144,8 @@ export async function changeBag(
     if (isNew) shop.defer('bag.expiry', scheduleBagExpiry(shop, browserId));
     return bag;
   });
-  // The discounts are read during the write, so that they cost no round trip, and a refused change no call. If that
-  // read fails, the write is still seen through.
+  // Read the discounts in parallel with the write. That adds no waiting time, and a change that was refused above
+  // never reads them. If the read fails, `finally` still waits for the write to finish before the error is thrown.
   const [bag, read] = await Promise.all([saved, known ?? tryReadingDiscounts(shop).finally(() => saved)]);
   // Another tab may have just added a product that was not loaded above. If so, read everything again.
   const hasAllProducts = productIdsIn(bag).every((id) => storefront.products.some((each) => each.id === id));

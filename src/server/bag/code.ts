@@ -14,8 +14,9 @@ import { enterGiftCard } from './gift-cards.ts';
 import { priceBag, type PricedBag } from './priced-bag.ts';
 
 /**
- * Puts a gift card on the bag, or a discount code in place of any earlier one. With `mayWait`, which links use, a
- * discount code is accepted even if the bag is empty or does not qualify yet.
+ * Applies `code` to the bag: either a gift card to pay with, or a discount code, which replaces any earlier one.
+ * With `mayWait`, which /discount/CODE links use, a discount code is accepted even if the bag is empty or does not
+ * qualify yet.
  */
 export async function applyCode(
   shop: Shop,
@@ -32,7 +33,8 @@ export async function applyCode(
     return { ...(await enterGiftCard(shop, browserId, card)), isGiftCard: true };
   }
   if (discount.automatic) {
-    // An offer's name never takes the place of a typed code. A link to a running offer has nothing to do.
+    // `code` names an automatic offer, which applies without being entered, so it must not replace the bag's
+    // discount code. A link to an active offer succeeds and leaves the bag unchanged. Anything else is refused.
     const inactive = whyInactive(discount, shop.now(), shop.settings.timeZone);
     if (mayWait && !inactive) return changeBag(shop, browserId, (bag) => bag, { discounts });
     throw new Refusal('code_refused', inactive ?? `${code} needs no code. It applies by itself.`);

@@ -16,7 +16,7 @@ import { documents } from '../storage/documents.ts';
 /** A shopping bag with its prices, plus the products and stock (`storefront`) that it was priced from. */
 export interface PricedBag extends BagView {
   checkoutId: string | null;
-  /** The code that the shopper typed. */
+  /** The discount whose code the shopper entered, or null if there is none. */
   discount: Discount | null;
   storefront: Storefront;
 }
@@ -38,7 +38,11 @@ export async function priceStoredBag(shop: Shop, reading: Promise<Bag | null>): 
   return { ...priceBag(shop, bag ?? EMPTY_BAG, storefront, discounts), giftCards };
 }
 
-/** A bag with a typed code is never priced as if the shop had no codes, when in truth they cannot be read. */
+/**
+ * The discounts with which to price the bag. `read` is the result of `tryReadingDiscounts`, which is null if they
+ * could not be read. A bag without a discount code is then priced with none. For a bag with a code, they are read
+ * again with `readDiscounts`, which throws on failure, so that the code is never silently ignored.
+ */
 export async function discountsFor(
   shop: Shop,
   bag: Bag | null,

@@ -17,10 +17,16 @@ import type { Changed } from '../storage/store.ts';
 const ARCHIVED_ABOVE = 16_000;
 const MAX_TRIES = 3;
 
-/** Gives the ids of the products that the caller needs. Called only if that saves reading other products' edits. */
+/**
+ * Returns the ids of the products whose edits the caller needs. `readEdits` calls it only if edits have been
+ * archived, and then reads only those products' archives.
+ */
 export type NeededProductIds = () => readonly number[] | Promise<readonly number[]>;
 
-/** Reads staff's edits. `only` is null if all were read, or else lists the products whose edits were. */
+/**
+ * Reads staff's edits. In the result, `only` lists the ids of the products whose edits are complete, or is null if
+ * every product's edits were read.
+ */
 export async function readEdits(
   { store }: Pick<Shop, 'store'>,
   needed?: NeededProductIds,

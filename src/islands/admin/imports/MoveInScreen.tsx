@@ -7,7 +7,10 @@ import { ProductImport } from './products/ProductImport.tsx';
 import { RedirectImport } from './RedirectImport.tsx';
 import { ShopifyImport } from './ShopifyImport.tsx';
 
-/** Every file that an owner brings from another shop. Each is previewed first, and can be imported twice without harm. */
+/**
+ * The screen for importing the files that an owner exports from their old shop. Each file is previewed first, and
+ * can be imported twice without harm.
+ */
 export default function MoveInScreen(): ReactNode {
   return (
     <div className="setting-groups">

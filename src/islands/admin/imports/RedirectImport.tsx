@@ -12,7 +12,7 @@ import { UploadPanel } from '../parts/UploadPanel.tsx';
 import { useUpload } from '../parts/use-upload.ts';
 
 interface Outcome {
-  /** The rules that are new or lead somewhere else. */
+  /** The file's redirects (old address to new) that the shop lacks, or has with a different destination. */
   redirects: Record<string, string>;
   summary: string;
   leftOut: LeftOutRow[];

@@ -11,7 +11,8 @@ export function ShopifyImport({ kind }: { kind: ImportKind }): ReactNode {
   const { noun, preview } = IMPORTS[kind];
   const upload = useUpload<ImportOutcome>(preview, async (previewed, _id, onProgress) => {
     await previewed.save(onProgress);
-    // The preview's counts are reported. After a retry, the save would count the first try's records as known.
+    // Report the preview's counts, not the save's. If a save is retried, the server counts the records from the
+    // first attempt as already imported.
     return previewed;
   });
   useLeaveWarning(upload.progress !== null);

@@ -26,7 +26,7 @@ export interface ImportOutcome extends ImportCounts {
   leftOut: LeftOutRow[];
   /** What the file holds, for the owner to compare with Shopify. */
   detail: string;
-  /** What the owner should know once it has been imported. */
+  /** A message to show the owner once the file has been imported. */
   afterwards: string;
   /** Safe to call again after a failure. */
   save(onProgress: OnProgress): Promise<unknown>;
@@ -94,7 +94,10 @@ const AT_ONCE: Record<ImportKind, number> = {
   giftCards: IMPORT_LIMITS.giftCardsAtOnce,
 };
 
-/** Counts what is new, and gives the function that saves it. That sends only the batches that it has yet to save. */
+/**
+ * Asks the server how many of the records are new, and returns the counts with a `save` function. Each call of
+ * `save` sends only the batches that have new records and are not saved yet.
+ */
 async function previewOf<Kind extends ImportKind>(
   kind: Kind,
   records: readonly Records[Kind][number][],

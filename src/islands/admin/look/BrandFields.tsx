@@ -12,7 +12,7 @@ import { USUAL_WORDS } from '../../../domain/showcase/words.ts';
 import { Choice, Group, Switch, useValue, Words } from '../content/fields.tsx';
 import { PictureField } from '../content/PictureField.tsx';
 
-/** A picture in the draft, by its path. */
+/** A picture field for the value at `path`, such as "logo", in the settings that are being edited. */
 export function Pictured({
   path,
   label,

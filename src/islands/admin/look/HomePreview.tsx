@@ -49,7 +49,7 @@ function useProducts(): Shown[] {
     .sort((a, b) => b.id - a.id);
 }
 
-/** The home page as the draft would have it. */
+/** A preview of the home page, drawn from `content`, which includes the settings that staff have not saved yet. */
 export function HomePreview({ content }: { content: SettingsView }): ReactNode {
   const withStems = <T,>(value: T): T => mapPictures(value, (picture) => content.stems[picture] ?? picture);
   const settings = withStems(content.settings);

@@ -13,7 +13,10 @@ export default function LookScreen(): ReactNode {
   return <AwaitContent>{(content) => <Look content={content} />}</AwaitContent>;
 }
 
-/** The tabs share one draft, so that the preview shows all that has been changed. */
+/**
+ * The tabs for editing the shop's look, beside a preview. They share one draft of the settings, so that the
+ * preview shows the unsaved changes from every tab.
+ */
 function Look({ content }: { content: SettingsView }): ReactNode {
   const draft = useSettingsDraft(content.settings);
   const form = (fields: ReactNode): ReactNode => (

@@ -4,7 +4,7 @@ import { createPortal } from 'react-dom';
 const SCREENS = { Phone: { width: 375, height: 667 }, Laptop: { width: 1280, height: 800 } };
 
 interface Props {
-  /** The theme's tokens that the draft sets. */
+  /** The CSS custom properties, by name, that apply the colours and fonts being previewed. */
   tokens: Record<string, string>;
   children: ReactNode;
 }
@@ -19,7 +19,8 @@ export function PreviewFrame({ tokens, children }: Props): ReactNode {
   function adopt(): void {
     const inner = frame.current?.contentDocument;
     if (!inner) return;
-    // The published colours are left behind, so that the draft's can take their place.
+    // Copy this page's styles into the frame, except `style[data-look]`. That holds the published colours and
+    // fonts, which `tokens` replaces.
     const styles = document.querySelectorAll('style:not([data-look]), link[rel=stylesheet]');
     inner.head.replaceChildren(...[...styles].map((style) => style.cloneNode(true)));
     setPage(inner);

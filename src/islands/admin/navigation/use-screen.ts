@@ -36,8 +36,8 @@ export function useFilters(): {
 }
 
 /**
- * Paging state for a Pager: the cursor at which each page after the first starts, kept in the URL's `page`
- * parameter.
+ * State for the `Pager` component, kept in the URL's `page` parameter. `starts` has the cursor at which each page
+ * begins, from the second page to the current one, so it is empty on the first page.
  */
 export function usePageStarts(): [starts: number[], setStarts: (starts: number[]) => void] {
   const { filter, setFilters } = useFilters();

@@ -16,8 +16,8 @@ import { DeliveryNotes, Recipient } from '../fulfilment/DeliveryNotes.tsx';
 import { CustomerLink } from './CustomerLink.tsx';
 
 /**
- * An order's items and address. `whole` is the order with its prices, or null for a packer, who sees no
- * money.
+ * An order's items and address. `whole` is the order with its prices. It is null for staff in the packer role, who
+ * are not shown amounts of money.
  */
 export function Contents({ order, whole }: { order: PackingOrder; whole: OrderView | null }): ReactNode {
   const { customer, wholesale } = order;

@@ -57,8 +57,9 @@ function OrderDetail({ serial }: { serial: string }): ReactNode {
 }
 
 function Order({ order: answer, param, save }: OrderFormProps<OrderView | PackingOrder>): ReactNode {
-  // The order as this person opened it or last changed it. A form that it had stays, with its typing, even after a
-  // colleague's change has left nothing for it to do.
+  // The order as this staff member opened it or last changed it. The shipping and return forms that applied to
+  // that version stay on screen, so what was typed in them is not lost when a colleague ships the order or closes
+  // the return.
   const [seen, setSeen] = useState(answer);
   const form: Omit<OrderFormProps, 'order'> = {
     param,

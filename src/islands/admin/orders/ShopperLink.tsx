@@ -5,7 +5,10 @@ import { orderApi, type OrderFormProps } from '../fulfilment/order-form.ts';
 import { ActionForm } from '../parts/ActionForm.tsx';
 import { CopyField } from '../parts/CopyField.tsx';
 
-/** Helps a shopper who cannot find their order. */
+/**
+ * Lets staff copy the link to the shopper's order page, or resend the confirmation e-mail, for a shopper who
+ * cannot find their order.
+ */
 export function ShopperLink({ order, param, save }: OrderFormProps): ReactNode {
   return (
     <details className="disclosure">

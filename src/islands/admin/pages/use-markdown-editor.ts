@@ -26,7 +26,9 @@ interface Options {
   pictureUrl(src: string): string;
 }
 
-/** All that Markdown can say, so that editing a page loses none of it. */
+/**
+ * The Tiptap extensions for every kind of formatting in a page's Markdown, so that editing the page loses none.
+ */
 function extensionsWith(pictureUrl: Options['pictureUrl']): Extensions {
   return [
     ...[
@@ -51,13 +53,16 @@ function extensionsWith(pictureUrl: Options['pictureUrl']): Extensions {
         'img',
         { src: pictureUrl(String(src)), alt: alt ?? '' },
       ],
-      // A pasted picture would stay on somebody else's site.
+      // Ignore pictures in pasted HTML: they would still be loaded from somebody else's site.
       parseHTML: () => [],
     }).configure({ inline: true }),
   ];
 }
 
-/** The Markdown reader takes a lone picture out of its paragraph, but here a picture is part of a line. */
+/**
+ * Wraps each picture that stands alone in a paragraph. The Markdown parser returns a lone picture without its
+ * paragraph, but this editor allows pictures only inline.
+ */
 function withPicturesInParagraphs(node: JSONContent): JSONContent {
   if (!node.content || ['paragraph', 'heading'].includes(node.type ?? '')) return node;
   const content = node.content.map((child) =>
@@ -92,7 +97,8 @@ export function useMarkdownEditor(box: RefObject<HTMLElement | null>, options: O
     return () => editor.destroy();
   }, [box]);
 
-  // Shows the text at first, and again if a colleague's save changes it. Undo cannot take that back.
+  // Load `markdown` into the editor when it opens, and again if a colleague's save changes the text. These loads
+  // are kept out of the undo history.
   const { markdown } = options;
   useEffect(() => {
     if (!opened || markdown === shown.current) return;

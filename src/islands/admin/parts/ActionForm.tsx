@@ -16,8 +16,9 @@ interface Props {
    */
   saved?: string;
   /**
-   * Set for a form that moves money or stock. Pressing Enter in a field then does not submit it. And after a try whose
-   * outcome is unknown, the form is frozen and sends that same try again, whatever the screen has learnt since.
+   * Set for a form that moves money or stock. Pressing Enter in a field then does not submit it. Also, if a
+   * submission's outcome is unknown (no reply, or a server error), the fields are frozen and the button resends
+   * that same submission, even if the screen's data has changed since.
    */
   deliberate?: boolean;
   /** Draws the button as an outline, for a secondary action. */
@@ -80,7 +81,7 @@ export function ActionForm({
       <Notice>{startedFrom !== saved && `Saved since you began: ${saved || 'nothing'}`}</Notice>
       <Refused>{form.failure?.userMessage}</Refused>
       <div className={isLong ? 'save-bar' : undefined}>
-        {/* Focus the button on click, not on mouse down, when a field's blur could redraw the form mid-click. */}
+        {/* Focus the button on click. Focusing it on mouse down would blur a field, which could redraw the form mid-click. */}
         <button
           className={`button button--small ${quiet ? 'button--outline' : ''}`}
           disabled={disabled && !unanswered}

@@ -4,13 +4,19 @@ import type { Cents } from '../../../domain/money.ts';
 import type { Totals } from '../../../domain/pricing/line.stored.ts';
 
 interface TaxedTotal {
-  /** The total to show on the button, and to send as `seenTotal`. */
+  /** The total to show on the submit button, and to send as the request's `seenTotal` for the server to check. */
   total: Cents;
-  /** Handles a failed sale. If tax made its total another, that is the total from now on. Throws in any case. */
+  /**
+   * Handles a failed sale. If the server refused it because tax changes the total, `total` becomes the server's
+   * figure. Always throws.
+   */
   learnFrom(error: unknown): never;
 }
 
-/** The total of a sale by staff. Its tax is known only once the server has refused the total without it. */
+/**
+ * The total of a sale that staff enter. It starts as `beforeTax`. If tax is due, the server refuses the first
+ * submission and replies with the taxed total, which is then used for as long as `beforeTax` stays the same.
+ */
 export function useTaxedTotal(beforeTax: Cents): TaxedTotal {
   const [known, setKnown] = useState<{ beforeTax: Cents; total: Cents } | null>(null);
   return {

@@ -47,7 +47,7 @@ export function PublishBar(): ReactNode {
   const save = useSave();
   const { timeZone } = useSettings();
   const client = useQueryClient();
-  // What was waiting to be published no longer is, once there is a new build.
+  // Refetch the settings after each new build, because they say which changes are still unpublished.
   useEffect(() => void client.invalidateQueries(queries.settings), [client, status?.builtAt]);
   const { sending, onSubmit } = useForm(
     async () => {

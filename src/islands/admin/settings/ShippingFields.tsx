@@ -19,7 +19,8 @@ const COUNTRIES = LETTERS.flatMap((first) => LETTERS.map((second) => first + sec
 
 export function ShippingFields(): ReactNode {
   const { value: rates, set } = useValue<Rate[]>('shipping.rates');
-  // Without a list, the shop has one flat rate. It joins the list once there is another.
+  // If `shipping.rates` is not set, the shop has one flat rate. Adding a rate creates the list, with the flat rate
+  // as its first entry.
   const all = rates ?? [FLAT_RATE];
   const add = (rate: Omit<Rate, 'id'>): void => set([...all, { id: randomId().slice(0, 8), ...rate }]);
   return (
@@ -75,7 +76,8 @@ export function ShippingFields(): ReactNode {
 
 function RateFields({ rate, path }: { rate: Rate; path: string }): ReactNode {
   const { value: usualDays } = useValue<number>('shipping.deliveryDays');
-  // A rate without a price has the flat rate's price and threshold, so those are what its fields edit.
+  // A rate without its own price uses `shipping.flatRate` and, by default, the free-shipping threshold
+  // `shipping.freeOver`, so its fields edit those two settings.
   const isFlat = rate.price === undefined;
   return (
     <>

@@ -41,7 +41,8 @@ export function OrderedProducts({ products, handles, onChange }: Props): ReactNo
         ),
     });
   }
-  // Undo must move the product within the list as it is by then.
+  // The toast's Undo button calls `move` through this ref, so that it puts the product back into the current list,
+  // not the list as it was at the removal.
   const latest = useRef(move);
   useEffect(() => void (latest.current = move));
 

@@ -9,7 +9,7 @@ import { useSave } from '../data/use-save.ts';
 export interface PartEditor<Part> {
   value: Part;
   change(changes: Partial<Part>): void;
-  /** Returns the props for an input that edits one of the part's text fields. */
+  /** Returns the props for an input that edits one text field of `value`. */
   text(form: FormState, field: keyof Part & string, label: string): InputProps;
   save(): Promise<void>;
 }
@@ -26,7 +26,7 @@ interface Source<Part> {
   isNew?: boolean;
 }
 
-/** Edit state for the announcement or a collection. */
+/** Holds and saves staff's edits to one part of the storefront: the announcement bar or a collection. */
 export function usePart<Part extends object>({ name, saved, isNew }: Source<Part>): PartEditor<Part> {
   const saveChange = useSave();
   const { value, update, save } = useDraft(saved, (edit) =>

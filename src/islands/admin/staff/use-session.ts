@@ -10,7 +10,10 @@ export type AdminSession = Actor & { unconfigured: string[] };
 export interface Auth {
   /** The signed-in staff member, or null if nobody is signed in. */
   session: AdminSession | null;
-  /** The session that ended by itself, if its user has not signed in again. Their screens are kept for them. */
+  /**
+   * The session that expired or was revoked, until somebody signs in again. While it is set, the admin keeps that
+   * person's open screens, so that their unsaved edits survive.
+   */
   interrupted: AdminSession | null;
   /**
    * The secret from the e-mailed sign-in link that opened this page. Empty if there is none or it has been
@@ -75,7 +78,8 @@ export function useSession(): Auth {
     });
   }, [session]);
 
-  // A new sign-in link opens in another tab. This one has the typing, so it looks for that session on being shown again.
+  // An e-mailed sign-in link opens in another tab, but the unsaved edits are in this one. So whenever this tab
+  // regains the focus, check whether there is a session again.
   useEffect(() => {
     if (!interrupted) return;
     const resume = (): void => void loadSession().then(startSession, () => undefined);

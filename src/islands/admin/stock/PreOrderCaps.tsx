@@ -16,7 +16,7 @@ import { ActionForm } from '../parts/ActionForm.tsx';
 /** Sets how many more of each variant can be pre-ordered. Renders nothing for a product that is not on pre-order. */
 export function PreOrderCaps({ product }: { product: ProductInventory }): ReactNode {
   const save = useSave();
-  /** By SKU: the typed number, and the one that was showing when the typing began. */
+  /** By SKU: the cap as typed (`text`), and the cap that was showing when the typing began (`seen`). */
   const [typed, setTyped] = useState(new Map<string, { text: string; seen: number }>());
   useLeaveWarning(typed.size > 0);
   if (!isOnPreOrder(product)) return null;

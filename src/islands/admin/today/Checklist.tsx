@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { queries } from '../data/queries.ts';
 import { useScreenQuery } from '../data/use-screen-query.ts';
 
-/** What is left to do before a new shop opens. It goes away when nothing is. */
+/** The checklist of steps to take before a new shop opens. Renders nothing once every step is done. */
 export function Checklist(): ReactNode {
   const steps = useScreenQuery(queries.settings).data?.checklist ?? [];
   const done = steps.filter(({ isDone }) => isDone).length;

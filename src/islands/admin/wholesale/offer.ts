@@ -29,7 +29,7 @@ export function revisionIn(form: HTMLFormElement, revision: number): Revision {
   };
 }
 
-/** Whether the draft differs from the saved quote in anything but whether it is sent. */
+/** Whether the draft differs from the saved quote. The draft's `send` and `revision` fields are ignored. */
 export function changesTerms(draft: Revision, quote: QuoteView): boolean {
   const orderTermsOf = (offer: Revision | QuoteView): unknown => [
     Object.fromEntries(offer.lines.map(({ sku, quantity, unitPrice }) => [sku, [quantity, unitPrice]])),

@@ -28,7 +28,10 @@ const HISTORY_REASONS: Record<CountBasis, string> = {
   onHand: 'Count of what is on hand',
 };
 
-/** How long a save waits for its orders to be updated. Housekeeping updates the rest. */
+/**
+ * How long a save may spend recording on open orders which units they are short of. The scheduled housekeeping job
+ * updates any orders that are left.
+ */
 const ASSIGN_FOR_MS = 10_000;
 
 export function causeOfCount({ basis, act }: Counting): Cause {
@@ -62,7 +65,8 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
   return new Map(
     variants.map((variant) => {
       const { sku } = variant;
-      // A colleague has recounted this SKU, so the difference is not all sales. A retry reads the new count.
+      // A colleague has recounted this SKU since `read`, so its change in stock is not due to sales alone. Refuse
+      // as busy: the retry will read the new count.
       if (lastCountOf(stock, sku) !== lastCountOf(read.stock, sku)) throw busyRefusal();
       const sold =
         freeUnits(countsOfVariant(read.stock, variant)) - freeUnits(countsOfVariant(stock, variant));
@@ -71,7 +75,10 @@ function toShipNow(read: Shelves, stock: Stock, variants: readonly Variant[]): M
   );
 }
 
-/** Tells the orders what they now lack, marks the pages as stale, and sends back-in-stock e-mails in the background. */
+/**
+ * Follows up a change of stock: records on each open order how many units it is short of, marks the prebuilt pages
+ * as needing a rebuild, and sends back-in-stock e-mails in the background.
+ */
 export async function afterStockSave(shop: Shop): Promise<void> {
   await Promise.all([
     markPagesStale(shop),

@@ -40,7 +40,10 @@ export async function addStartingStock(
   );
 }
 
-/** Gives each variant that the shop has never counted its `stock`, for many products in one write. Safe to repeat. */
+/**
+ * Sets the starting stock of many products in one write. Each variant that has no stock count yet gets the
+ * quantity in its `stock` field. Safe to repeat.
+ */
 export function addFirstCounts(
   shop: Shop,
   products: readonly { sent: CatalogueEntry; file: CatalogueEntry | null }[],
@@ -55,7 +58,10 @@ export function addFirstCounts(
   );
 }
 
-/** Whether the shop has a count of a SKU: its own, or the opening count in `file`, the product in content/products.json. */
+/**
+ * Whether a SKU has a stock count, either in the stored `stock` or as opening stock in `file`, which is the
+ * product as content/products.json has it.
+ */
 export function isCounted(stock: Stock, sku: string, file: CatalogueEntry | null): boolean {
   return Object.hasOwn(stock.shelf, sku) || Boolean(file?.variants.some((variant) => variant.sku === sku));
 }

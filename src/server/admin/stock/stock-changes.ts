@@ -72,7 +72,9 @@ function checkChange(
 ): { count?: NewCount & { toShip: number }; reason?: string } {
   if (!variant) return { reason: NOT_IN_SHOP };
   const current = shelfCountOf(variant, shelves, act.at);
-  // With nothing else to tell a repeat by, a row that asks for the present count is taken for one.
+  // A request with no idempotency key and no `lastCount` (the id of the SKU's latest stock count) gives no sure
+  // way to detect a retry. So a row that asks for the count that the SKU already has is treated as a retry, not a
+  // conflict.
   const isRepeat = !id && !change.lastCount && change.count === countOn(basis, current);
   const reason = isRepeat ? null : whyNotSave(basis, change, current);
   if (reason) return { reason };

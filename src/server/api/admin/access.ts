@@ -59,7 +59,9 @@ const OPEN_TO_SUPPORT = [
   'POST /orders/:serial/difference',
 ];
 
-/** The routes that each role but the owner's may call. Every other route, including a new one, is for owners. */
+/**
+ * The routes that packers and support staff may call. Every other route, including a new one, is for owners only.
+ */
 const OPEN_TO = { packer: OPEN_TO_PACKERS, support: OPEN_TO_SUPPORT };
 
 export const requireAdminConfigured = defineMiddleware<ApiEnv>(async (c, next) => {
@@ -77,7 +79,7 @@ export const requireStaff = defineMiddleware<AdminEnv>(async (c, next) => {
   await next();
 });
 
-/** For the part of a route that is for owners, when the rest is open to other staff. */
+/** Refuses unless the caller is an owner. For an owner-only action within a route that other staff may call. */
 export function requireOwner(c: Context<AdminEnv>): void {
   if (c.var.actor.role !== 'owner') throw ownersOnly();
 }
@@ -98,9 +100,9 @@ async function actorFromPassword(c: Context<AdminEnv>): Promise<Actor> {
   const given = passwordIn(c);
   const isRight =
     given !== undefined && encodingsOf(shop.config.adminPassword).some((each) => isSameSecret(given, each));
-  // A request with no password is not counted, or any web page could lock its visitor out with a few image
-  // tags. The right password goes through the limiter too, at no cost. Otherwise a correct guess in a burst
-  // could succeed before the wrong ones were counted.
+  // A request with no password is not counted, or any web page could lock its visitor out with a few image tags.
+  // The right password goes through the limiter too, without raising the count. Otherwise a correct guess in a
+  // burst could succeed before the wrong ones were counted.
   if (given) await countAgainstLimit(shop, WRONG_PASSWORDS, clientKeyOf(c), !isRight);
   if (!isRight) throw new Refusal('wrong_password', 'Incorrect password');
   return PASSWORD_HOLDER;

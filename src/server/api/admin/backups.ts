@@ -17,7 +17,7 @@ const task = z.object({
   /** The backup to restore. Without one, a backup is taken. */
   restore: backupId.optional(),
   mode: z.enum(['repair', 'go-back']).default('repair'),
-  /** Only says what the restore would do. */
+  /** With `restore`, reports what the restore would change. Starts no backup or restore. */
   preview: z.boolean().default(false),
 });
 
@@ -29,7 +29,8 @@ export interface BackupList {
 }
 
 async function readBackupList(shop: Shop): Promise<BackupList> {
-  // The job is read first, so that once it shows as finished, the rest shows what it did.
+  // Read the running backup or restore job first. If it has finished by then, the backups and the last outcome,
+  // which are read next, are sure to include its result.
   const job = await findAskedJob(shop);
   const [backups, { lastAsked, reconciledAt }] = await Promise.all([listBackups(shop), updateHealth(shop)]);
   return {

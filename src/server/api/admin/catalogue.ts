@@ -17,7 +17,10 @@ const edit = z.object({
   product: sentProductSchema,
   revision: revisionSchema,
   units: z.record(z.string().max(200), unitsSchema).optional(),
-  /** Whether to move the product's open pre-orders to its `shipsOn`, and e-mail their buyers. */
+  /**
+   * Whether to change the ship date of the product's open pre-orders to `product.shipsOn`, and e-mail their
+   * buyers.
+   */
   mailsNewDate: z.boolean().default(false),
 });
 

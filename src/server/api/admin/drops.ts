@@ -20,7 +20,10 @@ const plan = z.object({
       picture: z.string().refine(isUpload, 'must be an uploaded photo').optional(),
     })
     .nullish(),
-  /** Saves nothing, and answers with the announcement's `mail`. */
+  /**
+   * Tries out the announcement without saving anything. The response's `mail` field holds the rendered e-mail, and
+   * "send" also mails it to the shop's own address.
+   */
   trial: z.enum(['preview', 'send']).optional(),
   was: z.object({ earlyMinutes: was, announcement: was }).optional(),
 });

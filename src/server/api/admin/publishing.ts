@@ -4,7 +4,10 @@ import { publishIfDue, publishNow, readSiteStatus, noteFailedBuild } from '../..
 import { digits, query } from '../http/parse.ts';
 import type { AdminEnv } from './access.ts';
 
-/** What a build that has failed says of itself. */
+/**
+ * The query with which a site build reports its own failure. `failed` identifies the build, by the number of admin
+ * saves that it included.
+ */
 const failure = z.object({ failed: digits.optional(), reason: z.string().max(1000).default('') });
 
 export const publishRoutes = new Hono<AdminEnv>()

@@ -30,7 +30,8 @@ export const adminRoutes = new Hono<AdminEnv>()
   .use(requireAdminConfigured)
   .route('/', signInRoutes)
   .use(requireStaff)
-  // Housekeeping does this too, but staff may look at the orders or the stock before it has run.
+  // Once the shop has live Stripe keys, cancel the orders that were paid in test mode before showing orders or
+  // stock. The scheduled housekeeping job does this too, but staff might look before it has run.
   .use(async (c, next) => {
     if (/\/(today|orders|labels\.csv|inventory)$/.test(c.req.path))
       await logIfFails('order.test', retireTestOrders(c.env.shop));

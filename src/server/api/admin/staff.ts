@@ -22,7 +22,7 @@ const signIn = z.object({
 const member = invitationSchema.extend({
   id: idempotencyKey.optional(),
   again: z.boolean().default(false),
-  /** False changes the name and role of somebody who is on the staff, and mails nothing. */
+  /** If false, the request only changes an existing staff member's name and role, and e-mails no sign-in link. */
   sendsLink: z.boolean().default(true),
   was,
 });

@@ -16,12 +16,16 @@ export const readEarlyAccessCookie = defineMiddleware<ApiEnv>(async (c, next) =>
   await next();
 });
 
-/** Longer than any drop is announced ahead. */
+/**
+ * The early-access cookie's lifetime. It is meant to outlast the time between announcing a product release and the
+ * release itself.
+ */
 const COOKIE_SECONDS = 30 * 24 * 60 * 60;
 
 /**
- * Says what an early link allows now, since staff may have changed the drop. The server sets the cookie, because Safari
- * may end one that a script sets within a day.
+ * Looks up what the early-access key in `text` currently allows, since staff may have changed the release after
+ * sending out its link. Stores the result in the cookie, or deletes the cookie and returns null if the key is not
+ * valid. The server sets the cookie because Safari can expire one set by a script within a day.
  */
 export async function renewPass(c: Context<ApiEnv>, text: string): Promise<EarlyAccessPass | null> {
   const pass = await findPass(c.env.shop, readPass(text)?.key ?? '');

@@ -96,5 +96,8 @@ export const digits = z
  */
 export const was = z.json().optional();
 
-/** The tags of the link that a shopper last came by, as a query string, with the `referrer`'s host. */
+/**
+ * The schema of a request's `arrival` field: the query string (`utm_source` and so on) of the link that last
+ * brought the shopper to the site, with the referring host added as `referrer`.
+ */
 export const arrival = z.string().max(1000).optional();

@@ -51,7 +51,7 @@ export async function countAlongside<T>(
     if (error instanceof Refusal && error.code === 'too_many_requests') return error;
     throw error;
   });
-  // A counter that could not be written is logged, and is no reason to fail work that has been done.
+  // If the counter cannot be written, `defer` logs the error. The request still succeeds, since its work is done.
   shop.defer('rate-limit', counting);
   const [done, refusal] = await Promise.all([work(), counting.catch(() => null)]);
   if (!refusal) return done;

@@ -19,7 +19,7 @@ import type { PreviewedImport } from './run-import.ts';
 export function ProductImport(): ReactNode {
   const [isSaving, setSaving] = useState(false);
   const upload = useUpload<PreviewedImport>(
-    // The readers are large, so they load only when a file is chosen.
+    // The code that parses product files is large, so it loads only when a file is chosen.
     async (file, onProgress) => (await import('./run-import.ts')).previewImport(file, onProgress),
     async (previewed, _id, onProgress) => {
       setSaving(true);

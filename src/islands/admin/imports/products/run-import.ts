@@ -22,7 +22,7 @@ export interface PreviewedImport {
   /** How many products the file has. */
   count: number;
   tags: Tag[];
-  /** The names of the products that replacing the samples would remove. */
+  /** The names of the shop's sample products that `choices.replacesSamples` would remove. */
   samples: string[];
   withChoices(choices: ImportChoices): PreviewedImport;
   /** Imports whatever of the file the shop does not have yet. So after a failure, calling it again resumes. */
@@ -54,7 +54,8 @@ async function savePlan(plan: ImportPlan, onProgress: OnProgress): Promise<void>
   for (const collection of plan.collections) await send(() => admin.showcase.$put({ json: { collection } }));
   for (const deleteCollection of plan.emptied)
     await send(() => admin.showcase.$put({ json: { deleteCollection } }));
-  // The samples go last. The shop is then never empty, and a plan made after a cut still knows which collections they leave.
+  // Remove the sample products last, so that the shop is never empty. Also, if the import is interrupted before
+  // this, the next plan still sees the samples and can work out which collections their removal empties.
   for (const batch of batchesOf(plan.removals)) await sendProductChanges(batch);
   await sendProductChanges([], { copyPictures: true });
 }

@@ -20,7 +20,10 @@ import type { Pickable } from './ProductPicker.tsx';
 
 export type DraftLine = Pickable & { quantity: number };
 
-/** The order that was created or, if there is a pay `link`, the quote that the link opens. */
+/**
+ * The number and serial of the new order. If `link` is set, staff made a pay link instead. A pay link is stored as
+ * a quote, so the number and serial are then the quote's.
+ */
 export interface CreatedOrder {
   number: string;
   serial: number;

@@ -15,7 +15,10 @@ import { body, digits, parsePathHash, query, was } from '../../http/parse.ts';
 import { spreadsheet } from '../../http/spreadsheet.ts';
 import { requireOwner, type AdminEnv } from '../access.ts';
 
-/** With `download`, a route answers with a file. That has a handler of its own, which keeps the typed client's JSON exact. */
+/**
+ * The query parameter that asks a route for a file instead of its usual JSON. The file comes from a separate
+ * handler, so that Hono's typed client infers the route's response type from the JSON handler alone.
+ */
 const download = z.stringbool().default(false);
 
 const listQuery = z.object({

@@ -64,7 +64,10 @@ const exportQuery = z.object({
     .default(''),
 });
 
-/** A whole customer or, with `resend`, none. */
+/**
+ * The body must have the customer's full corrected details, or else `resend`, which sends the confirmation e-mail
+ * again. The fields are optional here because the handler checks them.
+ */
 const correction = customerSchema
   .partial()
   .extend({ was, id: idempotencyKey.optional(), resend: z.literal(true).optional() });
