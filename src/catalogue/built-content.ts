@@ -38,7 +38,10 @@ if (!parsed.success) {
 
 const { settings, collections } = parsed.data;
 
-/** content/ with staff's changes. A picture from content/images is given as its published stem. */
+/**
+ * The content of content/, with staff's published changes applied. In `hero`, `home` and `collections`, each file
+ * name from content/images is replaced by its published URL path, without the width or extension.
+ */
 export const builtContent = {
   ...parsed.data,
   ...mapPictures({ hero: settings.hero, home: settings.home, collections }, (picture) =>

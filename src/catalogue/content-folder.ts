@@ -25,7 +25,10 @@ export function readContentFolder(folder = 'content'): Content {
   };
 }
 
-/** The theme, the fonts, the logo and whatever else in content/ staff cannot edit, in base64, by path. */
+/**
+ * Reads the files in content/ that staff cannot edit, such as the theme, the fonts and the logo, leaving out
+ * content/images. Maps each file's path to its contents in base64.
+ */
 function readOtherFiles(folder = 'content'): Record<string, string> {
   const edited = ['shop.json', 'products.json', 'size-guides.json', 'redirects.json', 'pages/**/*.md'];
   const paths = globSync('**/*', { cwd: folder, exclude: ['images', ...edited] });

@@ -32,7 +32,7 @@ export const shopLinks: MenuLink[] = [
   ...(settings.bulk ? [{ label: 'Bulk Orders', href: '/bulk-orders', highlighted: true as const }] : []),
 ];
 
-/** A home page without the contact form leaves that to the contact page. */
+/** Where the Contact link leads: to the home page's contact form if it has one, or else to the contact page. */
 export const contactHref = settings.home.some(({ kind }) => kind === 'contact') ? '/#contact' : '/contact';
 
 export const pageLinks = headerLinks(pages, settings.menuOrder).map((link) =>

@@ -7,7 +7,7 @@ import { pageSlugOf } from '../domain/content/routes.ts';
 
 const FRONT_MATTER = /^\s*---[^\S\n]*\n(.*?)^---[^\S\n]*$/ms;
 
-/** Each file's path from `pages/`, by the slug of its page: "Size Guide.md" is the page /size-guide. */
+/** Maps each page's slug to its file's path within `pages/`. For example, "size-guide" maps to "Size Guide.md". */
 export function pageFiles(folder: string): Map<string, string> {
   const files = new Map<string, string>();
   for (const file of globSync('**/*.md', { cwd: join(folder, 'pages') }).sort()) {

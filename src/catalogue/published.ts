@@ -1,16 +1,18 @@
-// Staff's changes to content/, as they stood when this site was built. Pages and functions get the same ones, so
-// they never disagree, and no shopper's call reads them from storage.
+// The changes that staff made in the admin to the content of content/, as they stood when this site was built. The
+// static pages and the server functions are built with the same changes, so they never disagree, and no request
+// from a shopper has to read the changes from storage.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UPLOAD_PREFIX } from '../domain/catalogue/picture.ts';
 import type { Fields } from '../domain/content/merge-patch.ts';
 import { EMPTY_SNAPSHOT, PHOTOS_FOLDER, type Snapshot } from '../domain/publishing/snapshot.ts';
-// Empty in the repository. The snapshot plugin fills it in for the time that the functions are being bundled.
+// This file is empty in the repository. The build plugin in tools/snapshot writes staff's changes into it while
+// the server functions are being bundled.
 import bundled from './published.json' with { type: 'json' };
 
 const file = process.env.SHOP_SNAPSHOT;
 
-/** The stored data that pages are built from. It is empty outside a build. */
+/** The copy of the shop's stored data that the pages are built from. It is empty outside a build. */
 export const snapshot: Snapshot = { ...EMPTY_SNAPSHOT, ...(file && JSON.parse(readFileSync(file, 'utf8'))) };
 
 export const publishedPatch: Fields = file ? snapshot.patch : bundled;

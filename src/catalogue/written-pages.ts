@@ -44,7 +44,8 @@ export async function readPage(slug: string): Promise<WrittenPage> {
   if (isTakenByShop(slug, settings)) throw addressTaken(name, slug, 'the shop');
 
   const { html: allowsHtml, body, ...fields } = page;
-  // Astro renders a file as it is. What was written in the admin goes through a renderer that lets no HTML pass.
+  // A page that allows HTML is rendered by Astro from its file, HTML included. A page written in the admin goes
+  // through `renderMarkdown` instead, which escapes any HTML.
   const source = allowsHtml ? await sources[`../../${file}`]?.() : undefined;
   const rendered = source ? await source.compiledContent() : await renderWithPictures(body);
   const filled: typeof fields = JSON.parse(JSON.stringify(fields), (_, value: unknown) =>

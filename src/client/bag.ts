@@ -146,7 +146,8 @@ export function requireBagCookie(): void {
  * null if there is none or it may be out of date, in which case the bag is reloaded.
  */
 export async function noteAdded(answer: BagView | null): Promise<void> {
-  // Only a reload brings Stripe's key, which a bag that was opened while still empty lacks.
+  // Reload if the bag was last seen empty. Stripe's publishable key comes only with a reload of a bag that has
+  // items, so this page may still lack it.
   const { confirmed, pending } = $state.get();
   const isLatest = answer !== null && pending.length === 0 && confirmed?.items.length !== 0;
   await (isLatest ? enqueue({}, async () => answer) : refreshBag());

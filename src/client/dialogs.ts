@@ -1,8 +1,8 @@
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 
 /**
- * Adds to native `<dialog>` elements: closing on a click on the backdrop or a link, a focus trap, loading the
- * React island inside on opening, and `commandfor` buttons in browsers that lack them.
+ * Adds four behaviours to native `<dialog>` elements: closing on a click on the backdrop or a link, trapping the
+ * focus, hydrating the React component inside when the dialog opens, and a polyfill for `commandfor` buttons.
  */
 export function enhanceDialogs(): void {
   const hasCommands = 'command' in HTMLButtonElement.prototype;

@@ -1,4 +1,4 @@
-/** Resolves when the browser has nothing else to do. Safari cannot tell, and resolves soon. */
+/** Resolves when the browser is idle. Safari lacks `requestIdleCallback`, so there it resolves in a later task. */
 export function idle(): Promise<unknown> {
   return new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
 }

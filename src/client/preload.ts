@@ -1,4 +1,5 @@
-// Takes the place of Vite's helper for dynamic imports, which is four times the size. Every page runs it.
+// Replaces Vite's preload helper for dynamic imports. Every page loads the helper, and Vite's is four times the
+// size of this one.
 
 const requested = new Map<string, Promise<unknown>>();
 

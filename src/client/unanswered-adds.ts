@@ -14,8 +14,8 @@ export interface Add extends ItemToAdd {
 }
 
 /**
- * By item description: an add that failed without a clear rejection, as on a timeout. The server may have
- * carried out that add, so the next press for the same item repeats it, id included, and cannot add the item
- * twice.
+ * The adds that failed without a clear rejection, as on a timeout, keyed by `describeItem` of the item. The server
+ * may have carried out such an add, so the next press for the same item resends it with the same id, and cannot
+ * add the item twice.
  */
 export const unansweredAdds = new Map<string, Add>();

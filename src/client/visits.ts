@@ -1,10 +1,14 @@
-// Remembers which link a shopper came by, and tells the shop of each visit, bag and checkout. It sends no id.
+// Remembers which link brought the shopper to the site, and reports three steps for the shop's statistics:
+// visiting, adding to the bag and starting checkout. The reports carry nothing that identifies the shopper.
 import { DAY } from '../domain/dates.ts';
 import { STAFF_MARK } from '../protocol.ts';
 
 const KEPT_FOR = 30 * DAY;
 
-/** The tags and the referring site of the shopper's last visit that had any, as a query string. */
+/**
+ * The campaign parameters (such as `utm_source`) and the referring site, as a query string, from the shopper's
+ * last visit that had any.
+ */
 export let arrival = '';
 
 function ifStorageWorks(work: () => void): void {
@@ -16,8 +20,9 @@ function ifStorageWorks(work: () => void): void {
 }
 
 /**
- * Whether this page begins a visit. A page that search engines must not list does not: people come to the admin, an
- * order or a receipt from their mail or their bank.
+ * Whether this page view begins a visit: the shopper came from outside the site, to a page that search engines may
+ * index. Pages marked noindex, such as the admin, an order or a receipt, do not count, because people reach those
+ * from an e-mail or on returning from their bank.
  */
 export function isLanding(): boolean {
   return document.referrer.split('/')[2] !== location.host && !document.querySelector('[name=robots]');
@@ -37,7 +42,7 @@ export function noteArrival(): void {
   });
 }
 
-/** Counts a step once in each visit. Coming by another link begins a new visit. */
+/** Reports a step to the server, at most once per browser session unless `arrival` has changed since. */
 export function countStep(step: 'visit' | 'bag' | 'checkout'): void {
   ifStorageWorks(() => {
     if (localStorage[STAFF_MARK] || sessionStorage[step] === arrival) return;

@@ -12,7 +12,10 @@ declare global {
 
 type Load = Parameters<ClientDirective>[0];
 
-/** Resolves when the islands have their props and styles. See components/at-rest/rest-of-page.ts. */
+/**
+ * Resolves once components/at-rest/rest-of-page.ts has downloaded the props and styles that the build left out of
+ * the page's HTML. Undefined on a page from which nothing was left out.
+ */
 const pageIsWhole =
   document.documentElement.dataset.props && new Promise((resolve) => addEventListener('page-whole', resolve));
 
@@ -20,10 +23,14 @@ const pageIsWhole =
 // `pointercancel` fires when a finger starts to scroll.
 const INTENTS = ['click', 'submit', 'pointercancel', 'focusin', 'input', 'wake'];
 
-/** For each island that is watched, the function that hands it Astro's loader. */
+/**
+ * For each island that `watch` has set up, a callback by which the `wake` directive passes it Astro's function for
+ * loading the component, and says whether to hydrate at once.
+ */
 const watched = new Map<HTMLElement, (load: Load, isWanted: boolean) => void>();
 
-// Astro's script calls the directive only after the first paint, and a shopper may be quicker.
+// Astro calls the `wake` directive only after the first paint, and a shopper may act before then. So also start
+// watching an island as soon as one of these events happens inside it.
 for (const type of [...INTENTS, 'pointerover'])
   addEventListener(
     type,
@@ -62,7 +69,8 @@ function watch(island: HTMLElement): void {
     isWanted = true;
     waking ??= load?.().then(async (hydrate) => {
       await pageIsWhole;
-      // Tells components/at-rest/keep-current.tsx to stop painting products. The bag, for one, shows none.
+      // Tell components/at-rest/keep-current.tsx to stop redrawing product elements, since React is about to take
+      // them over. An island without product elements, such as the bag, does not need this.
       if (island.querySelector('[data-product]')) dispatchEvent(new Event('hydrating'));
       return hydrate();
     });

@@ -31,7 +31,10 @@ export function addToBag(item: ItemToAdd): Promise<void> {
   return sendAdd(unansweredAdds.get(describeItem(item)) ?? { ...item, id: randomId() }, true);
 }
 
-/** `mayWait` is whether this page shows the product, and so can wait for a unit that others are holding. */
+/**
+ * Sends one add-to-bag request and shows its outcome. `mayWait` is true if this page shows the product. Only then
+ * can the shopper wait here for a unit that other shoppers' checkouts have reserved.
+ */
 async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
   const options = describeOptions(add);
   unansweredAdds.delete(describeItem(add));
@@ -53,7 +56,7 @@ async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
         .map((line) => ({ ...line, quantity: 1 })),
     });
     const link = { textContent: 'Checkout', href: '/checkout' };
-    // A shopper who has opened the bag meanwhile sees the item there.
+    // Skip the toast if the shopper has opened the bag meanwhile, since they can see the item there.
     if (!document.querySelector('#bag[open]'))
       toast(`Added to ${add.noun}`, `${describeItem(add)} has been added to your ${add.noun}.`, link);
   }
@@ -67,14 +70,15 @@ async function sendAdd(add: Add, mayWait: boolean): Promise<void> {
 }
 
 /**
- * Sends again any add whose page was left before its answer came. The add's id keeps it from counting twice.
+ * Resends the adds that were still unanswered when the shopper left the previous page. The server recognises a
+ * repeated add by its id, so the item is not added twice.
  */
 export function resendPendingAdds(): void {
   try {
     const adds: Add[] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]');
     for (const add of adds) void sendAdd(add, false);
   } catch {
-    // A browser that blocks cookies blocks sessionStorage too, and has no bag.
+    // Nothing to resend: a browser that blocks sessionStorage also blocks cookies, so it cannot have a bag.
   }
 }
 
@@ -90,8 +94,8 @@ function postAdd({ name, noun, ...item }: Add): Promise<Response> {
 }
 
 /**
- * Shows an error for an add whose outcome is unknown. The server may have carried it out, so it is kept for
- * the next press to repeat.
+ * Shows an error for an add whose outcome is unknown. The server may have added the item, so the add is saved: the
+ * next press of the button resends it with the same id, and cannot add the item twice.
  */
 function failWithoutAnswer(add: Add): null {
   unansweredAdds.set(describeItem(add), add);

@@ -17,7 +17,8 @@ export function handleProductForms(): void {
   listen('submit', (form, event) => {
     event.preventDefault();
     event.stopPropagation();
-    // The button may not be redrawn until the page's props have arrived.
+    // Flash the button to acknowledge the press at once. Its label cannot change to "Adding..." until
+    // components/at-rest/rest-of-page.ts has downloaded the product data needed to redraw it.
     form.querySelector('.button')?.animate({ opacity: [0.6, 1] }, 500);
     press(itemIn(form));
   });

@@ -22,6 +22,7 @@ export function markBrowserAsStaff(isStaff: boolean): void {
     if (isStaff) localStorage.setItem(STAFF_MARK, '1');
     else localStorage.removeItem(STAFF_MARK);
   } catch {
-    // A browser that blocks storage is not counted anyway.
+    // The mark only keeps staff out of the visit statistics and ad tracking, and both already skip a browser that
+    // blocks storage.
   }
 }

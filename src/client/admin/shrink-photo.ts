@@ -27,8 +27,8 @@ export async function shrinkPhoto(file: File): Promise<string> {
 const LOGO_SIDE = 1000;
 
 /**
- * Redraws a logo as a PNG in base64. An SVG is drawn as a picture, in which no script runs, and only its pixels are
- * ever uploaded.
+ * Redraws a logo as a PNG in base64. This makes an SVG logo safe: it is loaded as an image, where its scripts
+ * cannot run, and only the resulting pixels are uploaded.
  */
 export async function redrawLogo(file: File): Promise<string> {
   const logo = Object.assign(new Image(), { src: URL.createObjectURL(file) });

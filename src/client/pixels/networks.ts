@@ -1,5 +1,5 @@
-// How to start each advertising network's script, and how it words the standard events. Each script takes its
-// calls from a queue, so they can be made before it has loaded.
+// Loads each advertising network's tracking script, and translates the shop's events into that network's format.
+// Calls can be made before a script has loaded, because they wait in a queue that the script reads.
 import type { OrderLine } from '../../domain/pricing/line.stored.ts';
 import type { Network } from '../../domain/traffic/pixel-pages.ts';
 
@@ -7,7 +7,7 @@ export type PixelEvent = 'view' | 'add' | 'checkout' | 'purchase';
 
 export interface Sale {
   lines: Pick<OrderLine, 'sku' | 'name' | 'quantity' | 'unitPrice'>[];
-  /** In cents. Left out, it is the price of the lines. */
+  /** The total in cents. Defaults to the subtotal of `lines`. */
   total?: number;
   orderNumber?: string;
 }
@@ -40,7 +40,7 @@ function startMeta(id: string): Send {
   );
   Object.assign(window, { fbq: Object.assign(fbq, { push: fbq }), _fbq: fbq });
   loadScript('https://connect.facebook.net/en_US/fbevents.js');
-  // Otherwise the script reads the page's buttons and forms by itself.
+  // Turn off `autoConfig`, with which Meta's script would collect data from the page's buttons and forms.
   fbq('set', 'autoConfig', false, id);
   fbq('init', id);
   fbq('track', 'PageView');
@@ -65,7 +65,8 @@ function startTikTok(id: string): Send {
     _o: { [id]: {} },
   });
   Object.assign(window, { TiktokAnalyticsObject: 'ttq', ttq: queue });
-  // The script replaces the queue's methods, or the queue itself, once it has loaded.
+  // Once TikTok's script has loaded, it gives `window.ttq` real methods or replaces it altogether. So look it up
+  // on every call, and queue the call if the method is not there yet.
   function call(method: string, ...values: unknown[]): void {
     const ttq = Reflect.get(window, 'ttq');
     if (ttq[method]) ttq[method](...values);

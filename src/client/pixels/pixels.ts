@@ -11,7 +11,7 @@ const ORDERS_REMEMBERED = 20;
 let senders: Send[] | undefined;
 
 function mayTrack(): boolean {
-  // The scripts report the page before this one too.
+  // The networks' scripts report the referrer as well as this page's URL, so neither may be a private shop URL.
   const addresses = [location.href, document.referrer].flatMap((address) => URL.parse(address) ?? []);
   if (addresses.some((url) => url.origin === location.origin && isPrivateAddress(url))) return false;
   try {
@@ -19,7 +19,7 @@ function mayTrack(): boolean {
       !Reflect.get(navigator, 'globalPrivacyControl') && !localStorage[OPT_OUT] && !localStorage[STAFF_MARK]
     );
   } catch {
-    // Without storage, an opt-out could not be remembered.
+    // Do not track a browser that blocks storage, since it could not remember an opt-out.
     return false;
   }
 }

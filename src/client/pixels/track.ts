@@ -1,6 +1,9 @@
 import type { PixelEvent, Sale } from './networks.ts';
 
-/** Tells the advertising networks that the owner has connected. With none connected, the build leaves nothing of this. */
+/**
+ * Reports an event to the advertising networks that the owner has connected. If there are none, `HAS_PIXELS` is
+ * false and the build drops the tracking code.
+ */
 export function track(event: PixelEvent, sale?: Sale): void {
   if (import.meta.env.HAS_PIXELS)
     import('./pixels.ts').then(({ report }) => report(event, sale), console.error);

@@ -2,7 +2,10 @@ import { api, asApiError, newIdempotencyKey, read, send } from '../api.ts';
 import { refreshBag } from '../bag.ts';
 import { arrival } from '../visits.ts';
 
-/** Adds to this browser's bag what it lacks of the lines in a reminder's link. Returns a message for each failure. */
+/**
+ * Restores a bag from the link in an abandoned-checkout e-mail. For each line in the link, adds the units that
+ * this browser's bag does not have already. Returns a message for each failure.
+ */
 export async function restoreBag(encodedLines: string): Promise<string[]> {
   const problems: string[] = [];
   try {

@@ -31,7 +31,8 @@ function refreshProductsAndBag(): void {
 }
 
 const passInLink = readPass(new URLSearchParams(location.search).get(EARLY_ACCESS_PARAM) ?? '');
-// An Add must carry the pass even before `renewPass` has had the server replace this cookie with a lasting one.
+// A link can carry an early-access pass, which allows buying before a release. Put it in a cookie at once, so that
+// an add-to-bag request sends it even before `renewPass` has had the server set a longer-lived cookie.
 if (passInLink) document.cookie = `${EARLY_ACCESS_PARAM}=${passText(passInLink)}; path=/; samesite=lax`;
 const pass = readPass(cookieValue(EARLY_ACCESS_PARAM));
 updateLiveState({ pass, query: location.search });
@@ -50,7 +51,10 @@ document.addEventListener('astro:hydration-error', () =>
 if (location.hash)
   import('./hash-links.ts').then(({ followHashLink }) => followHashLink()).catch(console.error);
 
-/** Does what can wait until the page has its pictures. */
+/**
+ * Counts the visit, reports the page view and prefetches scripts. These wait until the page's pictures have
+ * loaded.
+ */
 async function afterLoad(): Promise<void> {
   await idle();
   if (isLanding()) countStep('visit');

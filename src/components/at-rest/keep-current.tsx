@@ -44,8 +44,8 @@ export function keepCurrent(): void {
       for (const island of islands)
         for (const element of productsShown(island)) {
           const id = Number(element.dataset.product);
-          // If only the time has changed, skip product cards without a countdown. `.product` is a product's
-          // own page.
+          // Unless prices or stock have changed, only a countdown or the main view of a product's page
+          // (`.product`) can need redrawing. A product that the shopper has just acted on is redrawn at once.
           const mayDiffer =
             liveState.live !== before.live || element.matches('.product, :has([data-countdown])');
           if (liveState.actions[id] !== before.actions[id]) paintProduct(element, island);

@@ -37,7 +37,7 @@ function update(element: Element, { type, props }: Tag): void {
     if (NOT_ATTRIBUTES.test(prop)) continue;
     const name = prop === 'className' ? 'class' : prop;
     const text = attributeText(name, value);
-    // Once the shopper has touched a field, only its property changes what it shows.
+    // Set the DOM property, because a field that the shopper has changed ignores changes to the attribute.
     if (name === 'checked' || (type === 'select' && name === 'value'))
       Object.assign(element, { [name]: value });
     else if (text === null) element.removeAttribute(name);

@@ -1,9 +1,13 @@
-// Puts back what tools/build/lean-pages.ts took out of the page.
+// To keep each page's HTML small, tools/build/lean-pages.ts removes what the first paint does not need: Astro's
+// script for islands (interactive components), the islands' props, and some styles. This file loads them.
 import 'astro/runtime/server/astro-island.js';
 
 const RETRY_MS = 1500;
 
-/** Calls `then` when the page is whole, before any island may hydrate. */
+/**
+ * Loads the removed styles and props, calls `then`, and only after that fires `page-whole`, the event that lets
+ * islands hydrate.
+ */
 export async function loadRestOfPage(then: () => void): Promise<void> {
   const { styles, props } = document.documentElement.dataset;
   if (!styles || !props) return then();
@@ -11,7 +15,7 @@ export async function loadRestOfPage(then: () => void): Promise<void> {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [sheet];
-  // The file has an element for each island, in the same order.
+  // The props file has one element for each island, in the order of the islands on the page.
   const { children } = new DOMParser().parseFromString(html, 'text/html').body;
   for (const [index, island] of document.querySelectorAll('astro-island').entries())
     island.setAttribute('props', children[index]?.getAttribute('props') ?? '{}');
@@ -19,10 +23,11 @@ export async function loadRestOfPage(then: () => void): Promise<void> {
   dispatchEvent(new Event('page-whole'));
 }
 
-/** Tries until it succeeds. */
+/** Fetches a file's text, retrying until it succeeds. */
 async function fetchText(url: string): Promise<string> {
   const response = await fetch(url).catch(() => null);
-  // The browser kept this page from before a rebuild, which has removed its files.
+  // A 404 means that the browser cached this page before a rebuild removed the files that it names. Reload to get
+  // the new page, unless this page load was itself a reload.
   const [visit] = performance.getEntriesByType('navigation');
   if (response?.status === 404 && Reflect.get(visit ?? {}, 'type') !== 'reload') location.reload();
   const text = response?.ok ? await response.text().catch(() => null) : null;

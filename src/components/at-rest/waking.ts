@@ -14,7 +14,10 @@ export function wakeOnce(within: Element): void {
   within.dispatchEvent(new Event('wake', { bubbles: true }));
 }
 
-/** How long before a build its copy of the reviews may have been taken. */
+/**
+ * A build reads the reviews from storage up to this long before its `builtAt` time, so a page may lack a change
+ * made in that interval.
+ */
 const SNAPSHOT_LEAD = 2 * MINUTE;
 
 const inView = new IntersectionObserver((entries) => {

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 
-/** The word lengths that base.css has a size for. The page's policy allows no `style` attribute. */
+/**
+ * The word lengths for which base.css has a `data-letters` rule that sets the font size. The size cannot be set
+ * inline, because the content security policy forbids `style` attributes.
+ */
 const LENGTHS = [7, 8, 9, 10, 12, 14, 18, 24];
 
 interface Props {
@@ -9,7 +12,7 @@ interface Props {
   look?: 'headline' | 'title';
 }
 
-/** A heading in the owner's words. It shrinks until its longest word fits a line, and so never breaks inside one. */
+/** A heading for text of any length. Its font shrinks until the longest word fits on a line, so no word is split. */
 export function Headline({ text, as: Heading = 'h1', look = 'headline' }: Props): ReactNode {
   // A word's width in average letters: M and W are wider, and I and punctuation are narrower.
   const lengthOf = (word: string): number =>

@@ -9,7 +9,7 @@ interface Props {
   /** The cursor of the next page, or null on the last page. */
   next: number | null;
   onChange(starts: number[]): void;
-  /** The labels of the buttons that go back and on. */
+  /** The labels of the previous-page and next-page buttons. */
   labels?: readonly [back: string, on: string];
 }
 

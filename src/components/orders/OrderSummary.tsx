@@ -25,7 +25,7 @@ export function OrderSummary({
   shippingLabel?: string | null | undefined;
   /** The code or automatic offer that a placed order used. */
   discountCode?: string | null;
-  /** Set at checkout, to show what gift cards leave to pay. */
+  /** True at checkout, where the summary also shows the amount left to pay after gift cards. */
   isUnpaid?: boolean;
 }): ReactNode {
   return (

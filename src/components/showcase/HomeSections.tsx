@@ -74,7 +74,7 @@ export function Lookbook({ section: { title, pictures, href } }: Props<'lookbook
   );
 }
 
-/** `children` is the form. */
+/** The section that invites visitors to join the mailing list. `children` is the sign-up form. */
 export function SignUpSection({
   section: { title, text },
   children,

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 
-/** Up to about a megabyte of a backup's documents. Later backups share a part for as long as none of them changes. */
+/**
+ * One part of a backup, holding up to about a megabyte of stored documents. Later backups reuse the part for as
+ * long as none of its documents changes.
+ */
 const storedPart = z.strictObject({
   id: z.string(),
   /** For each document in the part, a short hash of its key and etag. */
@@ -21,7 +24,7 @@ export const storedManifest = z.strictObject({
   ...described,
   /** When the stock was read. Earlier than `takenAt` if the stock was unreadable, and an older copy was kept. */
   stockReadAt: z.number(),
-  /** The highest format among the backup's documents. */
+  /** The highest storage format version among the backup's documents. */
   highestFormat: z.int(),
   parts: z.array(storedPart),
 });

@@ -1,4 +1,5 @@
-// Gives a bag its typed code and its automatic offers, with what the shopper is told about each.
+// Adds to a bag's view the discount code that the shopper typed and the shop's automatic offers, each with the
+// text that explains it to the shopper.
 import type { Discount } from '../discounts/discount.stored.ts';
 import { termsOf, type Coverable } from '../discounts/discount.ts';
 import {

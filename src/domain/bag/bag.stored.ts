@@ -25,11 +25,17 @@ export const storedBag = z.strictObject({
   requests: storedRequests,
   /** The discount code that the shopper has entered, if any. */
   code: z.string().nullable(),
-  /** The gift cards that the shopper has entered to pay with. One stops working here if its code is replaced. */
+  /**
+   * The gift cards that the shopper has entered to pay with. If a card is given a new code, `codeHash` stops
+   * matching and the bag cannot use the card.
+   */
   giftCards: z.array(z.strictObject({ id: z.string(), codeHash: z.string() })).optional(),
-  /** Where the shopper last came from. */
+  /** The traffic source (campaign or referring site) that last brought the shopper to the shop. */
   source: storedSource.optional(),
-  /** Set if the shopper ticked the box for mail at checkout: who they are on the mailing list and as a customer, and when. */
+  /**
+   * Set if the shopper agreed at checkout to receive e-mail, which allows a reminder if they do not order. Holds
+   * their mailing-list id, their customer id and the time at which they agreed.
+   */
   reminder: z
     .strictObject({ subscriberId: z.string(), customerId: z.string().optional(), askedAt: z.number() })
     .optional(),

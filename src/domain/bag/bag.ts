@@ -70,12 +70,15 @@ export function offersOn(items: readonly BagItem[]): BagOffer[] {
   return byRank.filter(Boolean);
 }
 
-/** The discounts that the bag may get. The typed code is last, so that it is not spent where an offer does as well. */
+/**
+ * The candidate discounts for the bag. The first of two equal discounts wins, so the typed code goes last: none of
+ * its uses is spent when an automatic offer saves as much.
+ */
 function discountsOf({ items, code }: BagView): DiscountTerms[] {
   return [...offersOn(items), ...(code && !code.refusal ? [code] : [])];
 }
 
-/** The name of the offer or code that comes off the bag's goods. */
+/** The name of the automatic offer or code that gives the best discount on the bag's items, gift cards aside. */
 export function discountNameOf(bag: BagView): string | undefined {
   return bestDiscount(discountsOf(bag), bag.items.filter(isGoods))?.code;
 }
@@ -85,7 +88,10 @@ export function totalsOfBag(bag: BagView, rate: RatePrice): Totals {
   return priceLines(bag.items, rate, discountsOf(bag));
 }
 
-/** `giftCardAmounts` are the values in which the shop sells gift cards today. */
+/**
+ * Looks up each line's current price and stock. `giftCardAmounts` are the gift card values on sale today: a gift
+ * card of any other value is listed as withdrawn.
+ */
 export function viewBag(
   bag: Bag,
   findProduct: (id: number) => StockedProduct | undefined,

@@ -10,7 +10,10 @@ const catalogueSchema = z
     format: z.literal(1),
     /** The highest id of any removed product, recorded so that an import never reuses an id. */
     retiredId: z.int().min(0).default(0),
-    /** Set in a file that was downloaded from the admin, whose products keep the ids that they were given there. */
+    /**
+     * Set in a file downloaded from the admin: the highest id among its products that were created there. Those
+     * products keep their ids, so ids from `FIRST_STAFF_ID` up to this one are allowed.
+     */
     lastAdminId: z.int().optional(),
     products: z.array(productSchema),
     collections: z.array(collectionSchema).default([]),

@@ -12,7 +12,10 @@ export function knownCategory(name: string, categories: readonly string[]): stri
   return categories.find((category) => categoryKey(category) === categoryKey(name)) ?? name;
 }
 
-/** How a link's query names a category. Netlify's rewrites cannot match a value with a space, so such a name goes as its slug. */
+/**
+ * The value that names a category in a URL's query. Netlify's rewrite rules cannot match a value with a space, so
+ * a name with spaces or other special characters is replaced by its slug.
+ */
 export function categoryInQuery(category: string): string {
   return /^[\w-]*$/.test(category) ? category : slugOf(category.replaceAll('&', ' and '));
 }

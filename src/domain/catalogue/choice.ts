@@ -6,7 +6,10 @@ export interface Choice extends Options {
   variant: StockedVariant | undefined;
   /** True if the shopper picked a size or colour, and false if both were preselected. */
   isPicked: boolean;
-  /** Whether this size and colour is being added to the bag, or awaited. */
+  /**
+   * 'adding' while this size and colour is being added to the bag, and 'waiting' while the shopper waits for other
+   * shoppers' checkouts to release a unit.
+   */
   activity: 'adding' | 'waiting' | null;
   variantIn(size: string): StockedVariant | undefined;
 }

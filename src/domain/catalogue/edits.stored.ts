@@ -63,7 +63,10 @@ const storedEdit = z.strictObject({
   revision: z.int(),
   entry: storedEntry,
   lastSave: storedEvent.nullable(),
-  /** The revision that `lastSave` made. Set only if the shop has raised `revision` since, by copying pictures. */
+  /**
+   * The value of `revision` just after `lastSave`. Set only if the server has raised `revision` since, which it
+   * does when it copies the product's pictures from other sites.
+   */
   savedRevision: z.int().optional(),
   /** The product is no longer in the catalogue. Its edit stays, so that its id and SKUs are never reused. */
   removed: z.literal(true).optional(),
@@ -94,7 +97,7 @@ export const storedEdits = z.strictObject({
  */
 export const storedRecentEdits = storedEdits.extend({
   filings: z.int().optional(),
-  /** The products that have an archived edit, so that the loss of one is noticed. */
+  /** The ids of the products that have an archived edit, so that a missing archived edit can be detected. */
   archivedIds: z.array(z.int()).optional(),
 });
 

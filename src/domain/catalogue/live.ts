@@ -14,7 +14,7 @@ type Changeable = Pick<
 /** A product's current prices, stock, rating, dates and offer, which may have changed since its page was built. */
 export interface LiveFacts extends Omit<Changeable, 'variants'> {
   available: Record<string, number>;
-  /** When its reviews last changed. A page that was built before then fetches them. */
+  /** When the product's reviews last changed. A page built before then must fetch the current reviews. */
   reviewsChangedAt?: number | undefined;
   /** Prices by SKU, for the variants whose prices differ from the product's. */
   prices?: Record<string, Priced>;

@@ -51,7 +51,8 @@ export function withEdits(products: readonly Product[], { overrides, created }: 
   const createdIds = new Set(created.map(({ entry }) => entry.id));
   const edited = products.flatMap((product) => {
     const { entry } = product;
-    // The file was downloaded from this shop, whose own copy of the product is the later one.
+    // If a product that staff created is also in content/products.json, that file was downloaded from this shop's
+    // admin. Skip the file's copy: the one in `created` is at least as new, and is appended below.
     if (createdIds.has(product.id)) return [];
     const override = overrides[product.id];
     // Ignore the edit if the handle differs: the file has since given this id to another product.
@@ -64,8 +65,8 @@ export function withEdits(products: readonly Product[], { overrides, created }: 
 }
 
 /**
- * The published path of each picture that content/products.json lists, by its `src`. Any product may show one of
- * these, as a duplicate does.
+ * The published path of each picture that content/products.json lists, by its `src`. The map covers all products,
+ * because one can use another's picture, as when staff duplicate a product.
  */
 export function pictureSourcesOf(products: readonly Product[]): Map<string, string> {
   return new Map(

@@ -28,7 +28,10 @@ export interface Product extends Omit<
    * product-entry.ts sets them.
    */
   opensAt: number | null;
-  /** The next time at which the product is released, its sale starts or ends, or its pre-order ends. `withOffers` also counts its offers. */
+  /**
+   * The next time at which the product is released, its sale starts or ends, or its pre-order ends. `withOffers`
+   * in discounts/offers.ts brings this forward if an automatic offer on the product starts or ends sooner.
+   */
   changesAt: number | null;
   /** The start and end of a running or future sale. Sale prices are set only while the sale runs. */
   sale: { from: number | null; until: number | null } | null;
@@ -50,7 +53,7 @@ export interface StockedProduct extends Omit<Product, 'variants'> {
 
 export interface RatedProduct extends StockedProduct {
   rating: Rating;
-  /** The words for the automatic offers that cover the product now, if any do. */
+  /** The description, for shoppers, of the automatic discounts that cover the product now, if any do. */
   offer?: string | undefined;
 }
 

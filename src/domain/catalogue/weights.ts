@@ -1,6 +1,9 @@
 import { GRAMS_PER_OUNCE } from './limits.ts';
 
-/** Rounds down, because labels round up to a tenth of an ounce: 8 oz must not come back as 8.1 and cost more postage. */
+/**
+ * Rounds down to whole grams, because shipping labels round a weight up to a tenth of an ounce. If this rounded
+ * up, 8 oz would become 8.1 oz on the label and cost more postage.
+ */
 export function ouncesToGrams(ounces: number): number {
   return ounces > 0 ? Math.max(1, Math.floor(ounces * GRAMS_PER_OUNCE)) : 0;
 }

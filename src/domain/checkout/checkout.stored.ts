@@ -32,7 +32,7 @@ export const storedCheckout = z.strictObject({
   browserId: z.string(),
   lines: z.array(storedLine),
   wholesale: storedWholesale,
-  /** Where the bag's shopper came from. */
+  /** The traffic source (campaign or referring site) that brought the shopper, copied from the bag. */
   source: storedSource.optional(),
   /**
    * The discount code of which the checkout reserves one use. `uses` is the code's limit, or null for none.

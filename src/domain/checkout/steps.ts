@@ -10,8 +10,8 @@ import type { StockStep } from './ticket.stored.ts';
 export type HoldStep = Extract<StockStep, { kind: 'hold' }>;
 
 /**
- * Applies one of a checkout's changes to the stock. Returns the same stock object if the step has been
- * applied already. A hold can be refused, and during a restore so can a sale.
+ * Applies one of a checkout's changes to the stock. Returns the same stock object if the step has been applied
+ * already. Throws a `Refusal` if stock cannot be reserved, or for a sale while a backup is being restored.
  */
 export function applyStockStep(stock: Stock, step: StockStep): Stock {
   switch (step.kind) {

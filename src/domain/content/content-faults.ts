@@ -1,5 +1,5 @@
-// What a build would stop at, beyond the content's schema. Only what a save changes is looked at, so that staff
-// are never refused for something that they did not write.
+// Finds faults that the content's schema does not catch, such as those that would fail the site's build. Only what
+// a save changes is checked, so that staff are never refused for something that they did not write.
 import { isUpload } from '../catalogue/picture.ts';
 import { changedPaths, valueAt, isFields } from './merge-patch.ts';
 import { redirectFaults, type RedirectContext } from './redirect-faults.ts';
@@ -21,7 +21,10 @@ const MAX_NUMBER = 1_000_000;
 const MAX_REDIRECTS = 5000;
 
 interface Context {
-  /** The content as it stands, and as content/ has it. Whatever one of them has is accepted. */
+  /**
+   * The content before this save, then the content as the files in content/ have it. A picture, page or redirect
+   * that is already in either is not reported as a fault.
+   */
   accepted: Content[];
   hashes: Hashes;
   products: RedirectContext['products'];
@@ -37,7 +40,10 @@ export function contentFaults(wanted: Content, context: Context): Fault[] {
   ];
 }
 
-/** content/ has no such limits, but what staff save is stored, and is bundled with every function. */
+/**
+ * Finds changed settings and size guides that are too large. The files in content/ have no size limits, but
+ * staff's changes need them, because they are kept in storage and bundled with every server function.
+ */
 function sizeFaults(wanted: Content, { accepted: [current] }: Context): Fault[] {
   function faultsIn(value: unknown, field: string): Fault[] {
     if (typeof value === 'number') return value > MAX_NUMBER ? [[field, 'is too large']] : [];

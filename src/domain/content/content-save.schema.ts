@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// The values are checked by the build's own schema, once they have been laid over the rest of the content.
+// The values are validated later by `contentSchema`, once they have been merged with the rest of the content.
 const fields = z.record(z.string(), z.unknown());
 
 const parts = z.object({
@@ -15,7 +15,10 @@ const parts = z.object({
 export const contentSaveSchema = parts.extend({
   /** The revision that the caller saw. The save is refused if anything has been saved since. */
   revision: z.int().min(0).optional(),
-  /** The same parts as the caller saw them. Only the fields that differ are saved, and only those can conflict. */
+  /**
+   * The settings, pages, size guides or redirects as they were when the caller loaded them. Only the fields that
+   * differ from these are saved, so only those can conflict with someone else's save.
+   */
   was: parts.optional(),
   /** Brings back the version with this revision, or the one that is published. */
   goBackTo: z.union([z.int().min(0), z.literal('published')]).optional(),

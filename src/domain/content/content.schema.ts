@@ -15,7 +15,7 @@ export const pageSchema = z.object({
   headline: text.optional(),
   values: z.array(z.strictObject({ title: text, text })).default([]),
   mission: text.optional(),
-  /** Whether HTML in the Markdown is obeyed. It is false for all that is written in the admin. */
+  /** Whether HTML in the Markdown is rendered as HTML and not as text. False for any page written in the admin. */
   html: z.boolean().default(true),
   body: z.string().default(''),
 });

@@ -3,11 +3,11 @@ import type { CollectionsBySlug } from '../showcase/collections.ts';
 import type { Page, SizeGuide } from './content.schema.ts';
 import { applyPatch, type Fields } from './merge-patch.ts';
 
-/** All that the owner writes, except the products, in the form that content/ has it. */
+/** Everything that the owner writes except the products, in the same shape as the files in content/. */
 export interface Content {
   /** As shop.json has them, with amounts in dollars and with defaults left out. */
   settings: SettingsFile;
-  /** By address, without its first slash. */
+  /** Keyed by the page's URL path without its leading slash, such as "about". */
   pages: Record<string, Page>;
   /** By category. */
   sizeGuides: Record<string, SizeGuide>;
@@ -24,9 +24,12 @@ export function isRequiredPage(slug: string): boolean {
   return slug === ABOUT_PAGE || POLICY_PAGES.includes(slug);
 }
 
-/** Lays staff's changes over content/, or over a part of it. */
+/**
+ * Applies `patch`, a JSON Merge Patch of staff's changes, to the content. Top-level parts of the patch that `base`
+ * lacks are ignored, so `base` can be just a part of the content.
+ */
 export function withOverlay<Base extends Partial<Content>>(base: Base, patch: Fields): Base {
   const known = Object.entries(patch).filter(([part]) => part in base);
-  // The result is checked by the content's schema before it is saved, and again when it is built.
+  // The cast is safe because `contentSchema` validates the patched content before a save, and again in the build.
   return applyPatch(base, Object.fromEntries(known)) as Base;
 }

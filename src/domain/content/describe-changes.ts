@@ -1,4 +1,4 @@
-// Says in an owner's words what differs between two versions of the content.
+// Describes, in plain language for the shop's owner, what differs between two versions of the content.
 import { isUpload } from '../catalogue/picture.ts';
 import { countOf, excerptOf } from '../words.ts';
 import type { Content } from './content.ts';

@@ -3,7 +3,10 @@ import { coverOf } from '../catalogue/picture.ts';
 import type { CollectionPage } from '../showcase/collections.ts';
 import { ROW_LENGTH } from '../showcase/limits.ts';
 
-/** The featured products, oldest first, or else the newest ones. `products` has the newest first. */
+/**
+ * The featured products, oldest first, or the newest products if none is featured. `products` must be sorted
+ * newest first.
+ */
 export function featuredRow<P extends { isFeatured: boolean }>(
   products: readonly P[],
 ): { title: string; products: P[] } {

@@ -1,4 +1,5 @@
-// Renders the Markdown that staff write. HTML in it stays text, and a link that could run a script is no link.
+// Renders the Markdown that staff write. HTML in it is shown as text, and a link whose URL could run a script is
+// rendered as plain text.
 import { Marked, type MarkedExtension } from 'marked';
 import { escapeMarkup } from '../markup.ts';
 import { pictureSourceOf } from './pictures.ts';
@@ -6,7 +7,10 @@ import { pictureSourceOf } from './pictures.ts';
 /** A web, mail or phone address, or a path. */
 const SAFE_LINK = /^(https?:|mailto:|tel:|[^:]*([/?#]|$))/i;
 
-/** An address whose scheme a placeholder could supply, since placeholders are filled in after rendering. */
+/**
+ * Matches a URL with a `{{placeholder}}` where its scheme could be. Placeholders are filled in after rendering, so
+ * such a URL could pass `SAFE_LINK` and then become a `javascript:` one.
+ */
 const PLACEHOLDER_IN_SCHEME = /^[^:/?#]*(\{\{|%7B%7B)/;
 
 const WITHOUT_HTML: MarkedExtension = { tokenizer: { html: () => undefined, tag: () => undefined } };
@@ -24,7 +28,7 @@ export function picturesInMarkdown(text: string): string[] {
 export function renderMarkdown(text: string, attributesOf: (src: string) => PictureAttributes): string {
   const markdown = new Marked(WITHOUT_HTML, {
     renderer: {
-      // The page's title is its one main heading.
+      // The page's title is its only h1, so a top-level heading in the Markdown becomes an h2.
       heading({ depth, tokens }) {
         const tag = `h${Math.max(2, depth)}`;
         return `<${tag}>${this.parser.parseInline(tokens)}</${tag}>\n`;

@@ -1,4 +1,4 @@
-// JSON Merge Patch (RFC 7386): a patch has the fields that change, and null for a field that goes. A list is
+// JSON Merge Patch (RFC 7386): a patch has the fields that change, and null for a field to delete. An array is
 // replaced whole.
 import { isSame } from '../same.ts';
 import { requireUnchanged } from '../stale-edits.ts';
@@ -12,7 +12,10 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A field of `value` itself. A page or a category may be named "constructor", which every object inherits. */
+/**
+ * Reads an own property of `value`. Inherited ones are ignored, because a page or a category may be named
+ * "constructor", which every object inherits.
+ */
 function fieldOf(value: unknown, name: string): unknown {
   return isFields(value) && Object.hasOwn(value, name) ? (value[name] ?? undefined) : undefined;
 }
@@ -49,7 +52,10 @@ export function patchBetween(base: unknown, wanted: unknown): Fields {
   });
 }
 
-/** Where two values differ. A group of fields that only one of them has is one path. */
+/**
+ * The paths at which two values differ. A nested object that only one of them has gives a single path, not one for
+ * each of its fields.
+ */
 export function changedPaths(before: unknown, after: unknown): Path[] {
   if (!isFields(before) || !isFields(after)) return isSame(before, after) ? [] : [[]];
   return namesIn(before, after).flatMap((name) =>
@@ -67,13 +73,14 @@ export function mergeEdit(
   value: unknown,
   nameOf: (path: Path) => string,
 ): Fields {
-  // A group that the form added, such as the first words of a hero, can be shared with a colleague too.
+  // If the form added a whole nested object, such as the home page's `hero`, check each of its fields separately.
+  // A colleague may have added the same object with other fields, which is not a conflict.
   const fieldsAt = (path: Path): Path[] =>
     isFields(valueAt(value, path))
       ? namesIn(valueAt(value, path)).flatMap((name) => fieldsAt([...path, name]))
       : [path];
   for (const path of changedPaths(was, value).flatMap(fieldsAt)) {
-    // A field that is not there is null here, since undefined would mean that the form did not say what it saw.
+    // Pass null for a missing field, because `requireUnchanged` skips its check when `seen` is undefined.
     const [seen, stored, wanted] = [was, current, value].map((each) => valueAt(each, path) ?? null);
     requireUnchanged(nameOf(path), { seen, current: stored, wanted }, 'showcase_changed');
   }

@@ -7,9 +7,12 @@ const patch = z.record(z.string(), z.unknown());
 export const storedOverlay = z.strictObject({
   /** How many saves have changed something. */
   revision: z.int(),
-  /** What differs from content/. */
+  /** Staff's changes: the patch to apply to the files in content/ to get the current content. */
   patch,
-  /** The latest saves, oldest first, each with the patch that takes it back. The last made `revision`. */
+  /**
+   * The latest saves, oldest first, each with the patch that undoes it. The last one produced the current
+   * `revision`.
+   */
   history: z.array(storedEvent.extend({ undo: patch })),
 });
 

@@ -10,7 +10,10 @@ export const NO_OVERLAY: Overlay = { revision: 0, patch: {}, history: [] };
 const SAVES_KEPT = 50;
 const CHANGES_NAMED = 6;
 
-/** The overlay that makes `wanted` of the `files`, with this save in its history. */
+/**
+ * Records a save in the overlay, which holds staff's changes as a patch over `files` (the content of content/).
+ * The new patch turns `files` into `wanted`, and the history gains an entry that can undo the save.
+ */
 export function withSave(
   overlay: Overlay,
   files: Content,

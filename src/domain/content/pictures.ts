@@ -8,10 +8,10 @@ export type Hashes = Record<string, string>;
 
 const PICTURE_FIELDS = ['picture', 'phonePicture', 'pictures'];
 
-/** The settings that name an upload, or a file by its path from content/. */
+/** The settings for brand pictures. Each names an uploaded picture, or a file by its path within content/. */
 export const BRAND_SETTINGS = ['logo', 'favicon', 'socialPicture'] as const;
 
-/** How a page's Markdown names a file in content/images. */
+/** Matches the prefix, such as "../images/", by which a page's Markdown refers to a file in content/images. */
 export const IMAGES_FROM_PAGE = /^(\.\.\/)+images\//;
 
 /** A copy of `value` in which `replace` has been applied to every picture. */
@@ -23,7 +23,7 @@ export function mapPictures<T>(
   const inner = (each: unknown, name: string | number): unknown =>
     mapPictures(each, replace, [...path, String(name)]);
   const field = path.findLast((name) => !/^\d+$/.test(name)) ?? '';
-  // The casts hold, because only texts are replaced, and by texts.
+  // The casts are safe, because only strings are replaced, and only by other strings.
   if (typeof value === 'string')
     return (value && PICTURE_FIELDS.includes(field) ? replace(value, path) : value) as T;
   if (Array.isArray(value)) return value.map(inner) as T;
@@ -38,7 +38,10 @@ export function picturesIn({ settings, collections }: Partial<Content>): { pictu
   return found;
 }
 
-/** Leaves as it is any percent sign that does not encode a character. */
+/**
+ * Decodes percent-encoded characters. An invalid sequence is left as it is, where `decodeURIComponent` would
+ * throw.
+ */
 function percentDecoded(text: string): string {
   return text.replace(/(%[0-9a-f]{2})+/gi, (encoded) => {
     try {
@@ -60,7 +63,10 @@ export function imagesNamedIn(body: string, hashes: Hashes): string[] {
   return Object.keys(hashes).filter((file) => body.includes(file) || decoded.includes(file));
 }
 
-/** The published stem of a file in content/images. Any other picture is returned as it is. */
+/**
+ * The stem of a file in content/images: its published URL path, without the width or extension. Any other picture
+ * is returned as it is.
+ */
 export function withStem(picture: string, hashes: Hashes): string {
   const hash = Object.hasOwn(hashes, picture) && hashes[picture];
   return hash ? pictureStem(picture, hash) : picture;

@@ -9,7 +9,10 @@ import { optionalPages } from './routes.ts';
 // Matches {{name}}, also inside a link's URL, where Markdown has percent-encoded the braces.
 const PLACEHOLDER = /(?:\{\{|%7B%7B)(.*?)(?:\}\}|%7D%7D)/g;
 
-/** What each placeholder stands for. It is named after its setting's path in shop.json. */
+/**
+ * A description of each `{{name}}` placeholder that a page's text can use. Most are named after their setting's
+ * path in shop.json.
+ */
 export const PLACEHOLDERS = {
   name: "The shop's name",
   tagline: 'Tagline',
@@ -90,7 +93,7 @@ export function fillPlaceholders(text: string, { settings, file, escape }: FillO
   );
 }
 
-/** Leaves whatever is not a placeholder as it is. A placeholder whose setting is left out becomes nothing. */
+/** Replaces each placeholder with its value, or with "" if it has none. An unknown `{{name}}` is left as it is. */
 export function fillKnownPlaceholders(
   text: string,
   values: ReadonlyMap<string, string>,

@@ -2,7 +2,7 @@
 import { GIFT_CARDS_PATH } from '../pricing/gift-card-line.ts';
 import { slugOf } from '../slug.ts';
 
-/** The paths of the files in src/pages. A test compares the two. */
+/** The URL paths of the files in src/pages. A test checks that this list matches that folder. */
 export const FIXED_PATHS = [
   '/',
   '/404',
@@ -56,7 +56,10 @@ export function isShopRoute(path: string, settings: PageSwitches): boolean {
   return isOptional || FIXED_PATHS.includes(path) || GENERATED_PATHS.test(path);
 }
 
-/** Whether the owner may not write a page with this slug. About is theirs, though the shop lays it out. */
+/**
+ * Whether the shop's code uses or reserves this slug, so that the owner cannot write a page with it. "about" is
+ * the exception: the shop has a route for it, but the owner writes its text.
+ */
 export function isTakenByShop(slug: string, settings: PageSwitches): boolean {
   return slug !== 'about' && (isShopRoute(`/${slug}`, settings) || RESERVED_PATHS.test(`/${slug}`));
 }

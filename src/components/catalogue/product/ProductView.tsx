@@ -103,7 +103,8 @@ export function ProductView({
         <details
           className="disclosure"
           hidden={!opensAt && soldOutVariants(shown).length === 0}
-          // Left out otherwise, since `open={false}` would close it on the shopper whenever the stock is redrawn.
+          // Open before the product's release. After it, omit `open` altogether: `open={false}` would close a
+          // section that the shopper had opened each time the product is redrawn.
           {...(opensAt !== null && { open: true })}
           suppressHydrationWarning
         >

@@ -12,7 +12,10 @@ export interface ShownProduct<P extends Card = Card> {
   choice: Choice;
 }
 
-/** The size and colour to show, by the shop's settings. */
+/**
+ * The size and colour to show as selected: `choiceOf`, with the shop's setting for whether shoppers must choose a
+ * size themselves.
+ */
 export function choiceFor(
   { variants }: Card,
   asked: Partial<Options>,

@@ -14,7 +14,7 @@ const FIELDS: Record<string, (product: Listing) => string> = {
   description: ({ description }) => description,
 };
 
-/** Other words by which shoppers look for a kind of product, by the singular word in its name or category. */
+/** Synonyms to index along with a word of a product's text, keyed by that word's singular form. */
 const ALSO_CALLED = new Map(
   Object.entries({
     tee: ['tshirt'],
@@ -78,7 +78,8 @@ export async function indexWords(products: readonly Listing[]): Promise<Search> 
     ];
     if (found.length > 0) return [...new Set(found)];
 
-    // A size is in no product's text, so look for the other words among the products that come in that size.
+    // Sizes are not indexed. So try each word as a size, and search for the remaining words among the products
+    // that come in that size.
     const words = wanted.split(' ');
     const inSize = words.flatMap((size, index) => {
       const hasSize = ({ variants }: Listing): boolean =>

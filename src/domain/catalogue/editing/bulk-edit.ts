@@ -12,7 +12,10 @@ export type BulkEdit =
   | { kind: 'set-price'; price: Cents }
   /** Raises each price by a percentage of itself and by an amount. Negative numbers lower it. */
   | { kind: 'move-price'; percent: number; amount: Cents }
-  /** The times are on the shop's clock. Null is "now" for the start, and "until further notice" for the end. */
+  /**
+   * The times are in the shop's time zone. A null `startsAt` starts the sale at once, and a null `endsAt` leaves
+   * it open-ended.
+   */
   | { kind: 'sale'; percent: number; startsAt: string | null; endsAt: string | null };
 
 export interface Clock {
@@ -79,7 +82,10 @@ function withoutSale(entry: CatalogueEntry): CatalogueEntry {
   return { ...entry, salePrice: null, saleStartsAt: null, saleEndsAt: null, variants };
 }
 
-/** A sale leaves the usual prices as they are, so the product comes off it exactly. */
+/**
+ * Sets sale prices `percent` below the regular prices. The regular prices are left untouched, so they apply again,
+ * to the cent, when the sale ends.
+ */
 function withSale(
   entry: CatalogueEntry,
   { percent, startsAt, endsAt }: Extract<BulkEdit, { kind: 'sale' }>,
@@ -98,7 +104,10 @@ function withSale(
   return areSalePricesValid(after) ? after : 'Its price is too low for that percentage';
 }
 
-/** Changes the product's price and each size's own. The prices of a sale that has ended are cleared if they are in the way. */
+/**
+ * Applies `priceFor` to the product's price and to each variant's own price. If a sale price would then not be
+ * below its price, an ended sale is cleared, while a running or planned sale blocks the change.
+ */
 function withPrices(
   entry: CatalogueEntry,
   sale: SaleState,

@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../product.schema.ts';
 
-/** The start of a new product that is like `entry`. It has SKUs of its own and no stock, and no handle until it is saved. */
+/** A draft of a new product, copied from `entry`. It has new SKUs and no stock, and no handle until it is saved. */
 export function duplicateOf(entry: CatalogueEntry, newSku: () => string): CatalogueEntry {
   return {
     ...entry,

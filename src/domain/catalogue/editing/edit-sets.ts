@@ -7,7 +7,10 @@ export function findEdit({ overrides, created }: Edits, id: number): Edit | unde
   return (id >= FIRST_STAFF_ID && created.find(({ entry }) => entry.id === id)) || overrides[id];
 }
 
-/** The revision that staff's latest save of a product made, or 0. Any later revision only copied its pictures. */
+/**
+ * The revision number of staff's latest save of a product, or 0 if there is none. `revision` can be higher,
+ * because the server also raises it when it copies the product's pictures from other sites.
+ */
 export function savedRevisionOf(edit: Edit | undefined): number {
   return edit?.savedRevision ?? edit?.revision ?? 0;
 }
@@ -17,7 +20,10 @@ export function nextProductId({ created }: Edits, inFile: readonly { entry: Cata
   return [...created, ...inFile].reduce((next, { entry }) => Math.max(next, entry.id + 1), FIRST_STAFF_ID);
 }
 
-/** Adds an edit. It overrides `file`, the product in content/products.json, or without one is a product of staff's own. */
+/**
+ * Adds or replaces a product's edit. `file` is the product as content/products.json has it, and the edit is stored
+ * as an override of that. If `file` is null or staff created the product, the edit goes in `created`.
+ */
 export function withEdit(edits: Edits, edit: Edit, file: CatalogueEntry | null): Edits {
   const { id } = edit.entry;
   const index = edits.created.findIndex(({ entry }) => entry.id === id);

@@ -3,8 +3,9 @@ import { isSame } from '../../same.ts';
 import type { Edit, Edits } from '../edits.stored.ts';
 
 /**
- * Staff's edits, with every product as it was in `earlier`. Each change is a new revision, so that an open form is
- * refused as stale. A product that was created since is hidden and not removed, because orders may name it.
+ * Reverts staff's product edits to `earlier`, the edits in a backup. Each product that changes gets a new revision
+ * number, so that a save from an editor opened before the revert is refused as stale. A product created since the
+ * backup is hidden and not removed, because orders may refer to it.
  */
 export function editsAsIn(earlier: Edits, { overrides, created }: Edits, act: Attribution): Edits {
   function revert<E extends Edit>(edit: E, wanted: E): E {

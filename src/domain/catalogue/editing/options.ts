@@ -92,8 +92,9 @@ function recolored(entry: CatalogueEntry, from: string, to: string | undefined):
 type Inherited = Pick<CatalogueEntry['variants'][number], 'grams' | 'price' | 'salePrice'>;
 
 /**
- * What a new variant copies from `siblings`, which share its other option. A new colour copies the same size's weight and
- * prices. A new size has the product's price, and the weight of the nearest size.
+ * The weight and prices that a new variant copies from `siblings`. For a new colour, these are the variants of the
+ * same size, and both weight and prices are copied. For a new size, they are the variants of the same colour, and
+ * only the nearest size's weight is copied, so the product's price applies.
  */
 function inheritedFrom(option: Option, value: string, siblings: CatalogueEntry['variants']): Inherited {
   const bySize = siblings.toSorted((a, b) => compareSizes(a.size, b.size));

@@ -4,8 +4,9 @@ import type { CatalogueEntry } from '../product.schema.ts';
 import { describeOptions } from '../product.ts';
 
 /**
- * Describes each price that an edit moves by more than half, such as "Box Tee from $108.00 to $1.08". Such a move is
- * often a slip of the hand. A new sale price is compared with the price beside it, and a new size with its product.
+ * Describes each price that an edit moves by more than half, such as "Box Tee from $108.00 to $1.08". Such a move
+ * is often a typo. A changed sale price is compared with the previous sale price or, if there was none, with the
+ * regular price. A new variant's price is compared with the product's price before the edit.
  */
 export function largePriceMoves(before: CatalogueEntry, after: CatalogueEntry): string[] {
   const moves = after.variants.flatMap((variant) => {

@@ -8,7 +8,7 @@ export interface SeenProduct {
   revision: number;
 }
 
-/** One product's part in a change to many. An `id` that no product has yet creates a product. */
+/** The change to one product within a request that changes many. If no product has this `id`, one is created. */
 export interface ProductChange {
   id: number;
   revision: number;

@@ -7,7 +7,7 @@ export const revisionSchema = z.int().min(0).max(1_000_000);
 const productChange = z.object({
   id: z.int().min(1),
   revision: revisionSchema,
-  /** These are checked together with the product's other fields, once they have been laid over them. */
+  /** The product fields to replace. They are validated later, once merged with the product's other fields. */
   fields: z.record(z.string(), z.unknown()).default({}),
   removed: z.boolean().default(false),
 });
