@@ -44,7 +44,7 @@ export interface Shop {
   /** Throws unless the mail relay answers and accepts the shop's login. */
   checkMail(): Promise<void>;
   site: Site;
-  /** For an address that staff supplied. */
+  /** Fetches a URL that staff supplied, refusing any that is not a public https address. */
   fetchPublic: FetchPublic;
   now(): number;
   sleep(ms: number): Promise<void>;
@@ -57,16 +57,19 @@ export interface Shop {
   defer(event: string, work: Promise<unknown>): void;
 }
 
-/** The content/ that this site was built from. */
+/** The files in the project's content/ directory, as they were when this site was built. */
 export interface DeployedContent {
-  /** Reads it from disk, without staff's changes. Only the admin does. */
+  /** Reads the content from disk, without staff's changes. Only the admin calls this. */
   read(): Content;
   /** Reads the files that staff cannot edit, such as the theme, in base64 by path. */
   readOtherFiles(): Record<string, string>;
   hashes: Hashes;
   /** The changes by staff that the build included. */
   publishedPatch: Fields;
-  /** Its collections, without staff's changes. Offers need them in shoppers' calls. */
+  /**
+   * The content's product collections, without staff's changes. They are held here because automatic discounts need
+   * them in shoppers' requests, which do not call `read`.
+   */
   collections: CollectionsBySlug;
   /** The highest id of a product that has been removed from products.json. */
   retiredId: number;

@@ -21,9 +21,10 @@ export interface PublicRequest {
 }
 
 /**
- * Like `fetch`, for public https addresses only. A GET follows redirects, and checks each. A POST is sent once, and a
- * redirect is its answer. Throws a TypeError if there is no answer. For an address that is not allowed, it throws an Error
- * whose message follows the address in a sentence: "is not a public address".
+ * Like `fetch`, for public https addresses only. A GET follows redirects, and checks each new address. A POST is
+ * sent once, and a redirect is returned without being followed. Throws a TypeError if there is no answer. For an
+ * address that is not allowed, it throws an Error whose message, such as "is not a public address", is worded so
+ * that the caller can put the address in front of it.
  */
 export type FetchPublic = (address: string, init: PublicRequest) => Promise<Response>;
 

@@ -17,7 +17,10 @@ export function backgroundPath(name: BackgroundFunction): string {
   return `/.netlify/functions/${name}`;
 }
 
-/** A background function's address is public, so it asks for this secret, which only the shop's functions know. */
+/**
+ * The bearer token that a Netlify background function requires, since its URL is public. It is derived from secrets
+ * that only the shop's functions know.
+ */
 export function backgroundSecretOf({ adminPassword, stripe }: Config): string {
   return idFor(`recovery ${adminPassword} ${stripe?.secretKey}`);
 }

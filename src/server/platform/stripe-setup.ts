@@ -2,10 +2,13 @@ import type Stripe from 'stripe';
 
 /** How the Stripe account is set up. A part is null if the shop's key is not allowed to read it. */
 export interface StripeSetup {
-  /** The enabled webhook endpoints that take snapshot events. Stripe lists those for thin events elsewhere. */
+  /**
+   * The enabled webhook endpoints for Stripe's v1 ("snapshot") events. Those for v2 ("thin") events are not
+   * included, since Stripe lists them through another API.
+   */
   webhooks: { url: string; events: string[] }[] | null;
   isTaxActive: boolean | null;
-  /** The domains on which wallets may show. */
+  /** The domains on which Stripe may offer wallets such as Apple Pay and Google Pay. */
   walletDomains: string[] | null;
 }
 

@@ -88,7 +88,8 @@ export async function recordTaxEntry({ tax }: Stripe, entry: TaxEntry): Promise<
           );
     return made.id;
   } catch (error) {
-    // Stripe forgets an idempotency key after a day, and then refuses the reference as used.
+    // An earlier try has already recorded this entry. Stripe forgets an idempotency key after a day, and then
+    // refuses a retry because its reference is in use. The transaction's id is unknown, so return an empty one.
     if (Object(error).param === 'reference') return '';
     throw error;
   }
@@ -109,7 +110,8 @@ async function reversalOf(
     const original = data.find((line) => line.reference === reference);
     return original ? { original_line_item: original.id, reference, ...negated(share) } : [];
   });
-  // A quote with very many prices had its lines sent in larger groups, so Stripe must spread the amount itself.
+  // Some lines are not in Stripe's transaction. That happens when a wholesale quote had more than MAX_TAX_LINES
+  // lines, which were merged under other references. So reverse one total, and let Stripe spread it over the lines.
   if (line_items.length < parts.lines.length)
     return {
       mode: 'partial',

@@ -57,7 +57,7 @@ export function connectStripe(config: Config, fetch: typeof globalThis.fetch): P
   }
 
   function toPayment(intent: Stripe.PaymentIntent): Payment {
-    // Release 2 of the shop wrote the attempt's id as `dealId`.
+    // A payment created by release 2 of the shop has the id of its payment attempt in `dealId`, not `attemptId`.
     const { checkoutId = '', context, dealId = null, attemptId = dealId } = intent.metadata;
     const [, serial, token] = /^(\d+)-(\w+)$/.exec(intent.metadata.orderKey ?? '') ?? [];
     const charge = expanded(intent.latest_charge);

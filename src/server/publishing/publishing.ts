@@ -18,7 +18,8 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
 /**
- * Records that the static pages need a rebuild. A failure is only logged, so that the caller's save stands.
+ * Records that the static pages need a rebuild. A failure is only logged, so that it does not fail the request that
+ * saved the change.
  */
 export function markPagesStale(shop: Shop): Promise<void> {
   return logIfFails(
@@ -27,7 +28,10 @@ export function markPagesStale(shop: Shop): Promise<void> {
   );
 }
 
-/** After a restore, the count of staff's saves may be lower than the one that the published site was built from. */
+/**
+ * Raises the stored count of staff's changes above the count that the published site was built from, if it is
+ * below. A restore can lower the stored count, and later changes would then look as if they were already published.
+ */
 export async function catchUpWithPublishedSite(shop: Shop): Promise<void> {
   const published = (await shop.site.builtFrom())?.changes ?? 0;
   await shop.store.update(documents.publishing, (stored) =>
@@ -61,7 +65,10 @@ export async function publishNow(shop: Shop): Promise<void> {
   if (requested) await callHook(shop, requested);
 }
 
-/** Records that the build which included this many saves has failed. */
+/**
+ * Records that a build has failed. `changes` identifies the build: it is the count of staff's changes that the
+ * build included.
+ */
 export async function noteFailedBuild(shop: Shop, changes: number, reason: string): Promise<void> {
   await shop.store.update(documents.publishing, (stored) => ({
     ...(stored ?? NEVER_PUBLISHED),

@@ -15,7 +15,10 @@ const KEPT_FOR = 30 * DAY;
 
 /** A backup to restore from, stored or in a file. */
 export interface Backup {
-  /** The time up to which it knows the shop's sales. 0 for a file from release 1 or 2, which does not say. */
+  /**
+   * The backup includes every sale up to this time. 0 for a backup file written by release 1 or 2 of the shop,
+   * which recorded no time.
+   */
   takenAt: number;
   stock: Entry | undefined;
   entries(): AsyncIterable<Entry>;
@@ -46,8 +49,8 @@ export async function openBackup(shop: Shop, id: string): Promise<Backup> {
 }
 
 /**
- * One piece of a backup's file, which is its pieces joined in order. Piece 0 is the header line, which has each later
- * piece's checksum.
+ * Reads one piece of a backup's downloadable file. The file is all the pieces joined in order. Piece 0 is the
+ * header line, which has each later piece's checksum.
  */
 export async function readFilePiece(shop: Shop, manifest: Manifest, piece: number): Promise<string> {
   const { highestFormat, stockReadAt: takenAt, parts } = manifest;
@@ -69,7 +72,10 @@ export async function addBackup(shop: Shop, manifest: Manifest): Promise<BackupS
   return summary;
 }
 
-/** Deletes the backups that are past their time, except the latest, and then the parts that no backup uses. */
+/**
+ * Deletes the backups older than KEPT_FOR, except the latest, and then the parts (stored batches of documents) that
+ * no remaining backup uses.
+ */
 export async function deleteOldBackups(shop: Shop): Promise<void> {
   const { store } = shop;
   const isOld = (time: number, age: number): boolean => time < shop.now() - age;
@@ -78,7 +84,7 @@ export async function deleteOldBackups(shop: Shop): Promise<void> {
   );
   const used = new Set(kept.flatMap(({ id, partIds }) => [id, ...partIds]));
   for (const folder of [documents.manifest, documents.backupPart]) {
-    // Anything newer may belong to a backup that is still being taken.
+    // Anything less than a day old is kept, since it may belong to a backup that is still being taken.
     const unused = (await idsIn(store, folder)).filter((id) => !used.has(id) && isOld(timeOfPart(id), DAY));
     await inBatches(unused, (id) => store.delete(folder(id).key));
   }

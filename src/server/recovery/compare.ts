@@ -16,9 +16,12 @@ import { isBackedUp, type OnProgress } from './take-backup.ts';
 const AT_ONCE = 100;
 
 export interface Comparison {
-  /** Whether settings are to be as in the backup. Otherwise only what is missing or damaged changes. */
+  /**
+   * True to also roll settings back to the backup's. False for a repair, which changes only what is lost or
+   * damaged.
+   */
   goesBack: boolean;
-  /** Whether the store was lost as a whole, so that even bags and jobs are put back. */
+  /** Whether all stored data was lost. Only then are missing temporary documents, such as bags and jobs, put back. */
   isEverythingLost: boolean;
   removals: Removals;
 }
@@ -40,7 +43,7 @@ export interface Difference {
   liveText: string | null;
 }
 
-/** Yields the differences a few at a time. The stock is left to the caller. */
+/** Yields the differences a few at a time. The stock document is skipped, because restore-stock.ts handles it. */
 export async function* findDifferences(
   shop: Shop,
   backup: Backup,
@@ -101,7 +104,8 @@ function actionFor(
   // The casts are safe: both have passed their kind's schema.
   if (kindAt(key) === 'order' && (live.data as Order).payment.id !== (copy.data as Order).payment.id)
     return 'make-room';
-  // A card that came back from its own copy has few revisions, but all of its ledger.
+  // Compare the gift card's own `version`, not the document's revision. A lost card that was recreated from its
+  // duplicate in the backup store has a low revision, although its ledger is complete.
   if (kindAt(key) === 'giftCard')
     return (live.data as GiftCard).version < (copy.data as GiftCard).version ? 'put-back' : null;
   // A document with fewer revisions than its own backup was started afresh after a loss.

@@ -3,8 +3,9 @@ import { ESSENTIAL_DOCUMENTS } from '../storage/documents.ts';
 import { markAsCreated, MARKERS } from '../storage/lost-documents.ts';
 
 /**
- * Stores a blank for each essential document that the shop has never had, and marks each as created. From then on its
- * loss is noticed, and reading it takes one storage call.
+ * Stores the initial value (`blank`) of each essential document that the shop has never had, and writes the marker
+ * that says that it was created. From then on, a missing document is reported as lost. Reads also get faster: only
+ * a read that finds no document needs a second storage call, to look for the marker.
  */
 export async function createEssentialDocuments({ store, blobs }: Shop): Promise<void> {
   const markers = await store.list(MARKERS);

@@ -1,4 +1,5 @@
-// Stripe knows nothing of what gift cards paid or were refunded. Their ledgers do, and outlive the loss of the main store.
+// Recovers gift card activity after a restore. Stripe has no record of what was paid with a gift card or refunded
+// to one. Each card's ledger does, and it is copied to the backup store, so it survives the loss of the main store.
 import { recordRefund } from '../../domain/fulfilment/refunds.ts';
 import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
 import { refundMissingFrom } from '../../domain/gift-cards/order-entries.ts';
@@ -12,7 +13,10 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 
-/** Records the refunds to gift cards since `since` that their orders lack. Returns a sentence for each, and for each lost order. */
+/**
+ * Finds the refunds to gift cards since `since` that are missing from their orders, and records them there. Returns
+ * a sentence for the owner about each refund, and about each gift card payment whose order cannot be found.
+ */
 export async function recoverFromLedgers(shop: Shop, since: number): Promise<string[]> {
   const report: string[] = [];
   for (const card of await listGiftCards(shop)) {
@@ -37,7 +41,10 @@ export async function recoverFromLedgers(shop: Shop, since: number): Promise<str
   return report;
 }
 
-/** The shopper heard of the refund when it was made, so no mail is queued. */
+/**
+ * Adds to the order the refund that only the card's ledger has. No e-mail is queued, since the shopper was told of
+ * the refund when it was made.
+ */
 function withMissingRefund(order: Order, card: GiftCard, now: number): Order {
   const missing = refundMissingFrom(order, card);
   if (!missing) return order;

@@ -22,12 +22,15 @@ import { reconcileRecent, reconcileSinceBackup } from './reconcile.ts';
 import { restore } from './restore.ts';
 import { takeBackup } from './take-backup.ts';
 
-/** The night's work starts at this hour, in the shop's time zone. */
+/** The nightly backup and reconciliation start at this hour, in the shop's time zone. */
 const NIGHT_HOUR = 3;
 
 export type AskedTask = { task: 'backup' } | { task: 'repair' | 'go-back'; backupId: string };
 
-/** For housekeeping: schedules the night's work once a day, and starts the background function if any job is due. */
+/**
+ * Schedules the nightly backup and reconciliation once a day, and starts the background function if any job is due.
+ * Called by housekeeping, the shop's periodic scheduled run.
+ */
 export async function startDueRecoveryJobs(shop: Shop): Promise<void> {
   const now = shop.now();
   const nightOf = (time: number): string => dayOf(time - NIGHT_HOUR * HOUR, shop.settings.timeZone);
@@ -58,7 +61,7 @@ export async function askFor(shop: Shop, id: string, asked: AskedTask): Promise<
   const { lastAsked } = await updateHealth(shop);
   if (isRepeat && lastAsked && lastAsked.at >= firstAt) return;
   if (running?.subject !== subject) {
-    // A task that keeps failing gives way to the new one.
+    // Any other pending task has already failed at least once (see the check above), so the new task replaces it.
     if (running) await shop.store.delete(running.key);
     await scheduleJob(shop, 'recovery', subject, firstAt);
   }
@@ -77,7 +80,7 @@ export async function findAskedJob(shop: Shop): Promise<Job | undefined> {
   );
 }
 
-/** For the background function: runs each due job once, the jobs that those schedule included. */
+/** Runs each due job once, including any that are scheduled along the way. Called by the background function. */
 export async function runRecoveryJobs(shop: Shop): Promise<void> {
   const tried = new Set<string>();
   for (;;) {
@@ -85,7 +88,7 @@ export async function runRecoveryJobs(shop: Shop): Promise<void> {
     const job = pending.find(({ dueAt, subject }) => dueAt <= shop.now() && !tried.has(subject));
     if (!job) return;
     tried.add(job.subject);
-    // While the job runs, housekeeping must not find it due and start it again.
+    // Postpone the job before running it, so that housekeeping does not find it due meanwhile and start it again.
     await runJob(shop, await postponeJob(shop, job, shop.now() + LONGEST_BACKGROUND_RUN), runTask);
   }
 }

@@ -1,4 +1,5 @@
-// A new, empty shop may take an order before its backup is restored, and give it a number that the backup uses too.
+// Renumbers an order that clashes with one in a backup. A shop that has lost its data may take an order before the
+// backup is restored, and give it a number that the backup uses too.
 import { withHistoryEntry } from '../../domain/history.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
 import { changeCustomer } from '../customers/records.ts';
@@ -9,8 +10,8 @@ import { documents, idsIn } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 
 /**
- * Copies the order under `key` to a free number above `above`, and points its buyer's records there, so that they are
- * never shown the order that takes its place. Safe to repeat.
+ * Copies the order under `key` to a free number above `above`, and points its buyer's records at the new number, so
+ * that the buyer is never shown the restored order that gets the old number. Safe to repeat.
  */
 export async function moveOrderToNewNumber(shop: Shop, key: string, above: number): Promise<void> {
   const { store } = shop;
@@ -23,7 +24,8 @@ export async function moveOrderToNewNumber(shop: Shop, key: string, above: numbe
     };
 
   await store.update(documents.account(order.browserId), repointed);
-  // The order's summary is made again, under its new number, once the restore has finished.
+  // Remove the order's summary from each customer record. It is added again, under the new number, after the
+  // restore.
   for (const id of order.customerIds)
     await changeCustomer(shop, id, (record) => ({
       ...(repointed(record) ?? record),

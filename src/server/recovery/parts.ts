@@ -8,7 +8,10 @@ import { KEY_PATTERN, updateText } from '../storage/blobs.ts';
 import { documents } from '../storage/documents.ts';
 import { decode, encode, UnreadableDocument } from '../storage/format.ts';
 
-/** A part is closed at this size. With its last document, even a photo, it then fits in a function's response. */
+/**
+ * A part takes no more documents once it reaches this size. Its last document can take it over, but even if that is
+ * a photo, the part still fits in a Netlify function's response.
+ */
 export const PART_BYTES = 1_000_000;
 
 /** One stored document, with its text as it was. The backups of releases 1 and 2 have no `etag`. */
@@ -20,17 +23,17 @@ export const entrySchema = z.object({
 
 export type Entry = z.infer<typeof entrySchema>;
 
-/** Stands for one version of one document. */
+/** A short hash that identifies one version of one document. */
 export function fingerprintOf({ key, etag }: Omit<Entry, 'text'>): string {
   return hash('sha256', `${key} ${etag}`, 'buffer').toString('base64url', 0, 9);
 }
 
-/** When a part was written, which its id starts with. */
+/** When a part was written. A part's id starts with that timestamp. */
 export function timeOfPart(id: string): number {
   return Number.parseInt(id);
 }
 
-// Parts bypass the shop's Store, which would keep the latest few dozen in memory.
+// Parts are read and written through `blobs`, not `shop.store`, which would keep the latest few dozen in memory.
 export async function readPartText({ blobs }: Shop, id: string): Promise<string> {
   const doc = documents.backupPart(id);
   const blob = await blobs.get(doc.key);

@@ -23,7 +23,10 @@ import type { Comparison, Difference } from './compare.ts';
 import { moveOrderToNewNumber } from './make-room.ts';
 import { withoutErased, withoutRemovedStaff, withoutUnsubscribed } from './removals.ts';
 
-/** A backup that is restored this soon after it was taken is taken for a planned move, with no work done between. */
+/**
+ * A restore this soon after the backup was taken is assumed to be a planned migration, with no orders shipped or
+ * changed in between.
+ */
 const PLANNED_MOVE_WITHIN = 15 * MINUTE;
 
 export interface Restoration extends Comparison {
@@ -39,7 +42,8 @@ export async function applyDifference(
 ): Promise<void> {
   const { key, action, liveText } = difference;
   if (action === 'leave') return;
-  // The numbers just above the backup's belong to the orders that Stripe will bring back.
+  // Leave NUMBERS_SKIPPED numbers free above the backup's last order. They belong to orders placed after the
+  // backup, which will be rebuilt from their Stripe payments.
   if (action === 'make-room')
     await moveOrderToNewNumber(shop, key, restoration.lastOrderSerial + NUMBERS_SKIPPED);
   const text = await textToStore(shop, difference, restoration);
@@ -74,7 +78,10 @@ async function textToStore(
   return encode(doc, { revision: Math.max(...revisions) + 1, writes: [], data });
 }
 
-/** A backup's document as it may be stored today. Null if it has been erased, or must not come back. */
+/**
+ * Adjusts a document from a backup for what may have happened since. Null if it has been erased, or must not be
+ * restored.
+ */
 async function asRestored(
   shop: Shop,
   key: string,
@@ -110,7 +117,10 @@ function heldForStaff(mail: Mail): Mail {
   return mail.letter ? { ...mail, notBefore: LEFT_TO_STAFF, lastError } : mail;
 }
 
-/** A gift card's copy in the second store knows what has been spent since the backup. */
+/**
+ * The gift card to restore. Each card has a duplicate in the backup store that is updated as it is spent, and that
+ * is used unless it is older than `saved`. A card with no duplicate is disabled, unless all data was lost.
+ */
 async function restoredGiftCard(
   shop: Shop,
   saved: GiftCard,
@@ -118,7 +128,7 @@ async function restoredGiftCard(
 ): Promise<GiftCard> {
   const copy = await readCopy(shop, saved.id);
   if (copy) return copy.version >= saved.version ? copy : saved;
-  // After a total loss, each order that Stripe brings back takes its amount from the card again.
+  // After a total loss, the orders since the backup are rebuilt from Stripe, and each debits the card again.
   if (isEverythingLost) return saved;
   const reason = 'it came back from a backup. Check its balance against the orders since then';
   return setDisabled({ ...saved, version: saved.version + 1 }, true, reason, { at: shop.now(), by: null });

@@ -23,7 +23,7 @@ import { updateHealth } from '../storage/health-record.ts';
 import { recoverFromLedgers } from './gift-card-ledgers.ts';
 import { catchUpStock } from './restore-stock.ts';
 
-/** How far back a first reconciliation looks, and one after a backup that does not say when it was taken. */
+/** How far back to look in a shop's first reconciliation, or after restoring a backup that has no recorded time. */
 const FIRST_LOOK_BACK = 30 * DAY;
 /** A payment is created a little before it is paid, so each run overlaps the one before. */
 const OVERLAP = DAY;
@@ -35,9 +35,11 @@ const TIME_TO_RECORD = 5 * MINUTE;
 export async function reconcileRecent(shop: Shop): Promise<void> {
   const { reconciledAt, startedAt } = await updateHealth(shop);
   const beganAt = shop.now();
-  // Going live does this too, but only if a test order is still open.
+  // `retireTestOrders` also does this when the shop switches to live Stripe keys, but only if a test order is still
+  // open.
   await undoTestSpending(shop);
-  // A shop that has sold nothing may be waiting for its backup, whose orders are better than Stripe's copies.
+  // A shop that has sold nothing may be about to have a backup restored. The backup's orders are more complete than
+  // orders rebuilt from Stripe, so in that case look no further back than the shop's own start.
   const hasSold = (await readStock(shop)).lastChange > 0;
   await reconcile(shop, reconciledAt ?? (hasSold ? beganAt - FIRST_LOOK_BACK : startedAt + OVERLAP), false);
   await updateHealth(shop, () => ({ reconciledAt: beganAt, reconciliationDueSince: null }));
@@ -49,7 +51,10 @@ export async function reconcileSinceBackup(shop: Shop, takenAt: number): Promise
   await catchUpWithPublishedSite(shop);
 }
 
-/** Runs the reconciliation that a restore is waiting for, if one is. True if checkout is then open. */
+/**
+ * If a restore has copied its documents and only waits for reconciliation, runs that. Returns whether checkout is
+ * then open.
+ */
 export async function finishRestore(shop: Shop): Promise<boolean> {
   const { restoring } = await readStock(shop);
   if (restoring?.isCopied) await reconcileSinceBackup(shop, restoring.takenAt);
@@ -78,7 +83,10 @@ async function addWhatIsMissing(
   const since = Math.min(from, restoring?.takenAt || from) - OVERLAP;
   const payments = (await shop.payments.listSince(since)).filter(({ checkoutId }) => checkoutId).reverse();
 
-  /** Runs `work` for each item. One damaged document, which the owner is told of anyway, stops none of the others. */
+  /**
+   * Runs `work` for each item. An item that hits a damaged document is logged and skipped, so that the others still
+   * run. The owner is told of damaged documents separately.
+   */
   async function forEach<T>(items: readonly T[], work: (item: T) => Promise<unknown>): Promise<void> {
     await inBatches(
       items,
@@ -91,8 +99,8 @@ async function addWhatIsMissing(
     );
   }
 
-  // A stock from a backup sells nothing until it knows every order number that is taken. So the payments that were
-  // never given one wait until it has reopened.
+  // A restored stock document gives out no order numbers until it knows every number that is taken. So payments
+  // whose order has no number yet are set aside, and tried again once `catchUpStock` has reopened checkout.
   const waiting: Payment[] = [];
   await forEach(
     payments.filter(({ state }) => state === 'paid'),
@@ -105,7 +113,8 @@ async function addWhatIsMissing(
   if (restoring) await catchUpStock(shop, { reopens: true });
   await forEach(waiting, (payment) => ensureOrder(shop, payment, report));
 
-  // An order may have been rebuilt before the order that bought its gift card.
+  // Settle gift card payments in a second pass, since an order that spent a card may have been rebuilt before the
+  // order that bought the card.
   await forEach(
     payments.filter(({ state, record }) => state === 'paid' && record?.copy?.totals.giftCards),
     async (payment) => {
@@ -114,7 +123,8 @@ async function addWhatIsMissing(
     },
   );
 
-  // A payment whose hold was lost could still be paid, for units that are now for sale again.
+  // Cancel the open payments whose stock reservation (hold) was lost. They could otherwise still be paid, for units
+  // that are on sale again.
   const stock = await readStock(shop);
   await forEach(
     payments.filter(({ state, checkoutId }) => state === 'open' && !holdOf(stock, checkoutId ?? '')),
@@ -130,7 +140,8 @@ async function addWhatIsMissing(
     const payment = await shop.payments.get(id);
     const order = payment?.checkoutId ? await ensureOrder(shop, payment, report) : null;
     if (!order) return;
-    // The shopper heard of these refunds when they were made.
+    // When refunds are being recovered after a loss, send no e-mail: the shopper was told of them when they were
+    // made.
     const isQuiet = isAfterRestore || restoring !== undefined || order.flags.includes('recovered');
     const { refunds } = await syncOrderWithStripe(shop, order, { isQuiet });
     for (const { amount, at } of refunds.slice(order.refunds.length))
@@ -158,7 +169,10 @@ async function ensureOrder(shop: Shop, payment: Payment, report: string[]): Prom
   return order;
 }
 
-/** False for what has only just happened: it was on its way into the records, so the owner need not hear of it. */
+/**
+ * Whether a payment or refund should have been recorded by now. A more recent one was probably about to be recorded
+ * anyway, so it is not reported to the owner.
+ */
 function isOverdue(shop: Shop, happenedAt: number): boolean {
   return shop.now() - happenedAt >= TIME_TO_RECORD;
 }

@@ -1,5 +1,5 @@
-// Erasures, removals from the staff and unsubscribes are recorded in the second store, and applied to every document
-// that comes out of a backup.
+// Keeps a restore from bringing back erased customers, removed staff or people who unsubscribed. These removals are
+// recorded in the backup store, apart from the shop's main data, and applied to every document that is restored.
 import { HOUR } from '../../domain/dates.ts';
 import type { Erasure } from '../../domain/customers/erasure.stored.ts';
 import type { Staff } from '../../domain/staff/staff.stored.ts';
@@ -14,7 +14,7 @@ import { readAll } from '../storage/read-all.ts';
 import type { Entry } from './parts.ts';
 
 export interface Removals {
-  /** The erasures that a backup may predate. */
+  /** The erasures of customers whose data might still be in the backup. */
   erasures: Erasure[];
   memberIds: Set<string>;
   subscriberIds: Set<string>;

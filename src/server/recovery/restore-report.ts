@@ -11,9 +11,9 @@ export interface Tally {
   /** For each action, how many documents it applies to, and the keys of the first few. */
   actions: Map<Action, { count: number; keys: string[] }>;
   hasStaffList: boolean;
-  /** The names of the products that go back. */
+  /** The names of the products that are rolled back to the backup. */
   products: string[];
-  /** How many variants' counts go back. */
+  /** How many variants have their stock count rolled back. */
   counts: number;
 }
 

@@ -1,4 +1,4 @@
-// The stock's part in a restore. A sound stock is never replaced. A lost one starts from the backup's copy, and
+// Restores the stock document. One that is intact is never replaced. A lost one starts from the backup's copy, and
 // catches up with the stock history and the orders. While `stock.restoring` is set, checkout is closed.
 import { variantsBySku } from '../catalogue/products.ts';
 import type { Attribution } from '../../domain/history.ts';
@@ -33,11 +33,15 @@ export function stockIn({ stock }: Backup): Stock {
     : NO_STOCK;
 }
 
-/** What has been lost, as a restore that was cut off found it or else as it looks now. */
+/**
+ * Works out what has been lost: nothing, the stock, or everything. If an interrupted restore has already recorded a
+ * loss, returns that, since the documents that it put back would hide the loss.
+ */
 export async function findLoss({ blobs }: Shop, copy: Stock, goesBack: boolean): Promise<Restoring['lost']> {
   const text = (await blobs.get(key))?.text;
   const { state } = inspect(key, text);
-  // A repair leaves a stock from a newer version of the shop alone, by failing to decode it.
+  // If a newer version of the shop wrote the stock and this is a repair (not `goesBack`), `decode` throws. That
+  // stops the repair on purpose, before it can replace the stock.
   const live =
     text && (state === 'sound' || (state === 'newer' && !goesBack))
       ? decode(documents.stock, text).data
@@ -57,7 +61,7 @@ export async function closeCheckout(shop: Shop, copy: Stock, restoring: Restorin
   await updateText(shop.blobs, key, (text) => {
     const live = inspect(key, text);
     const stock = live.state === 'sound' ? documents.stock.schema.parse(live.data) : null;
-    // A copy that an earlier try stored may have caught up already.
+    // If an earlier try has already stored the backup's stock, keep it, since it may have been brought up to date.
     const data =
       stock?.restoring && stock.restoring.lost !== 'nothing'
         ? { ...stock, restoring }
@@ -81,9 +85,11 @@ export async function catchUpStock(shop: Shop, { reopens = false } = {}): Promis
 
   await changeStock(shop, (stock) => {
     if (!stock.restoring) return stock;
-    // A command has no catalogue, so it leaves the variants that still have their opening stock to the shop.
+    // A restore run from the command line has no catalogue, and so no opening stock for a SKU that is not in
+    // `shelf`. Orders with such a SKU are left for the later call with `reopens`, which the deployed shop makes.
     const isCounted = ({ sku }: { sku: string }): boolean => reopens || Object.hasOwn(stock.shelf, sku);
-    // A payment whose hold was lost is sold from `shelf` alone, so every variant needs its count there.
+    // When a payment's stock reservation (hold) was lost, its sale reads only `shelf` and cannot fall back on the
+    // catalogue's opening stock. So every variant must have a count in `shelf` before checkout reopens.
     const opening = Object.fromEntries([...variants].map(([sku, { openingStock }]) => [sku, openingStock]));
     const current = deductOrders(
       replayHistory(reopens ? { ...stock, shelf: { ...opening, ...stock.shelf } } : stock, history),

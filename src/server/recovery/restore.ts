@@ -1,5 +1,6 @@
-// A restore repairs: it puts back what is missing or damaged. Going back also makes products, settings and staff's
-// stock counts what they were. Neither undoes anything that a customer or Stripe knows of. Both are safe to repeat.
+// Restores from a backup, in one of two modes. A repair puts back what is missing or damaged. Going back
+// (`goesBack`) also rolls products, settings and staff's stock counts back to the backup. Neither undoes anything
+// that a customer or Stripe knows of. Both are safe to repeat.
 import { editsNewerThan, mergeEdits } from '../../domain/catalogue/editing/edit-sets.ts';
 import { editsAsIn } from '../../domain/catalogue/editing/go-back.ts';
 import type { Edits } from '../../domain/catalogue/edits.stored.ts';
@@ -66,7 +67,8 @@ export async function restore(
 
   // This reads the whole backup, so a damaged one is refused before anything is closed or replaced.
   await keepRemovalsIn(shop, backup);
-  // Whatever the restore replaces, a damaged or too-new document included, survives in this backup.
+  // Take a backup first, to preserve whatever the restore replaces, even a document that is damaged or in a newer
+  // format.
   if ((await shop.store.list('')).length > 0) await takeBackup(shop, 'before-restore');
   if (goesBack || lost !== 'nothing') await closeCheckout(shop, copy, { lost, takenAt, isCopied: false });
 
@@ -88,7 +90,8 @@ export async function restore(
     await undoStaffChanges(shop, copy, act);
   }
 
-  // An index cannot be rebuilt from documents that this version cannot read.
+  // 'leave' means that some documents are in a newer format than this code can read, so the indexes cannot be
+  // rebuilt.
   if (!tally.actions.has('leave')) {
     await rebuildOrderIndex(shop);
     await rebuildQuoteIndex(shop);
@@ -144,13 +147,19 @@ async function countWhatGoesBack(shop: Shop, backup: Backup, earlier: Edits, tal
   tally.counts = await countChangedByStaff(shop, stockIn(backup));
 }
 
-/** A backup knows of the removals before it, which matters if the second store was lost too. */
+/**
+ * Puts back any missing records of erasures, removed staff and unsubscribes from the backup. They are normally
+ * still there, unless the separate Blobs store that holds them was lost too.
+ */
 async function keepRemovalsIn({ blobs }: Shop, backup: Backup): Promise<void> {
   for await (const { key, text } of backup.entries())
     if (key.startsWith(REMOVALS)) await updateText(blobs, key, (current) => current ?? text);
 }
 
-/** The recent edits say whether there are archived ones, and a copy from before the first archiving says no. */
+/**
+ * Sets `filings` in the recent product edits if archived edits exist. That field tells readers to look in the
+ * archive, and a copy restored from before the first archiving lacks it.
+ */
 async function linkArchivedEdits({ store }: Shop): Promise<void> {
   if ((await store.list(documents.archivedEdit.prefix)).length === 0) return;
   await store.update(documents.edits, (stored) =>

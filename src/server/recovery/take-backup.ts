@@ -1,5 +1,6 @@
-// A backup reads only the documents that have changed since the one before, and shares that backup's other parts.
-// Where a document is damaged or lost, it keeps the last good copy, so the latest backup can always repair the shop.
+// Takes an incremental backup. A backup is stored in parts, each a batch of documents. It reads only the documents
+// that have changed since the previous backup, and shares that backup's unchanged parts. Where a document is
+// damaged or lost, it keeps the last good copy, so the latest backup can always repair the shop.
 import type { BackupSummary, Manifest, Part } from '../../domain/backups/backup.stored.ts';
 import { DAY } from '../../domain/dates.ts';
 import { inChunks } from '../../domain/lists.ts';
@@ -68,7 +69,8 @@ export async function takeBackup(
     for (const entry of (await Promise.all(keys.map((key) => readEntry(shop, key)))).flat()) {
       const isSound = inspect(entry.key, entry.text).state !== 'damaged';
       if (!isSound) unreadable.add(entry.key);
-      // Earlier releases left no markers, without which a lost document would be started afresh in silence.
+      // Add the "created" marker if it is missing, as it is for documents that earlier releases stored. Without it,
+      // the loss of the document would go unnoticed and the shop would start a blank one.
       if (documentAt(entry.key)?.blank && !marked.has(entry.key)) await markAsCreated(shop.blobs, entry.key);
       await writer.add(isSound ? entry : { ...entry, key: DAMAGED + entry.key });
     }
@@ -107,7 +109,8 @@ export async function takeBackup(
   }
 
   const changedKeys = new Set(unsaved);
-  // When the stock has gone, more may have, so even the documents that the shop deletes in normal use are kept.
+  // A missing temporary document was normally deleted on purpose. But if the stock is unreadable, other documents
+  // may have been lost with it, so the last copies of missing temporary documents are kept too.
   const mayBeDeleted = (key: string): boolean =>
     roleAt(key) === 'temporary' && !unreadable.has(documents.stock.key);
   for (const part of toRewrite) {
@@ -126,7 +129,7 @@ export async function takeBackup(
   return summary;
 }
 
-/** The latest backup or, before there is one, what a first try saved. */
+/** The latest backup or, if there is none yet, the progress that an interrupted first backup saved. */
 async function readPrevious(
   shop: Shop,
 ): Promise<Pick<Manifest, 'parts' | 'takenAt' | 'stockReadAt'> & { isComplete: boolean }> {
@@ -138,7 +141,10 @@ async function readPrevious(
   return { parts: [], takenAt: 0, stockReadAt: 0, ...manifest, isComplete: latest !== undefined };
 }
 
-/** Sorts the earlier parts into those that can be shared and those to rewrite, and finds the keys that none has. */
+/**
+ * Sorts the previous backup's parts into those that can be shared and those to rewrite, and finds the keys whose
+ * current version is in no part (`unsaved`).
+ */
 async function compareWithParts(
   { blobs, store }: Shop,
   parts: readonly Part[],
@@ -154,7 +160,7 @@ async function compareWithParts(
   const toRewrite: Part[] = [];
   for (const part of parts.filter(({ id }) => partIds.includes(id))) {
     const unchanged = part.fingerprints.filter((fingerprint) => unsaved.delete(fingerprint));
-    // Small parts are merged, or every quiet night would leave one more.
+    // Small parts are rewritten and so merged. Otherwise each backup with few changes would add another small part.
     const isWorthSharing = unchanged.length === part.fingerprints.length && part.bytes > PART_BYTES / 4;
     (isWorthSharing ? shared : toRewrite).push(part);
   }
@@ -174,7 +180,10 @@ async function readEntry({ blobs }: Shop, key: string): Promise<Entry[]> {
   return key.startsWith(documents.job.prefix) ? [{ key, text: EMPTY_JOB }] : [];
 }
 
-/** A part that is damaged is deleted and this try fails, so that the next try reads its documents afresh. */
+/**
+ * Reads a part's entries. If the part is damaged, deletes it and throws, so that the next attempt at the backup
+ * reads the part's documents afresh. A missing part has no entries.
+ */
 async function entriesOf(shop: Shop, part: Part | undefined): Promise<Entry[]> {
   if (!part) return [];
   return readPart(shop, part.id).catch(async (error: unknown) => {

@@ -1,4 +1,4 @@
-// The one reminder about a checkout that was left.
+// The reminder e-mail about an abandoned checkout, which is sent at most once.
 import type { Bag } from '../../domain/bag/bag.stored.ts';
 import { describeUnits } from '../../domain/catalogue/product.ts';
 import { DAY, HOUR, MINUTE } from '../../domain/dates.ts';
@@ -24,7 +24,10 @@ import { sendReminder, sendsReminders } from './send.ts';
 /** A reminder that could not be sent for this long is dropped. */
 const TOO_LATE_AFTER = 2 * DAY;
 
-/** Notes that the shopper at this browser's checkout has ticked the box for mail or, with no `email`, has unticked it. */
+/**
+ * Records that the shopper has ticked checkout's e-mail opt-in box, and schedules the reminder. A null `email`
+ * means that they have unticked it, which cancels the reminder.
+ */
 export async function askForReminder(shop: Shop, browserId: string, email: string | null): Promise<void> {
   if (!sendsReminders(shop, 'checkout')) return;
   const askedAt = shop.now();
@@ -84,8 +87,8 @@ async function mayYetBePaid({ store }: Shop, { checkoutId }: Bag): Promise<boole
 }
 
 /**
- * Whether there has been an order since the box was ticked: from this browser, under the address that was typed, or
- * under the list's form of that address, which may have a "+tag".
+ * Whether there has been an order since the opt-in box was ticked: from this browser, under the e-mail address that
+ * was typed, or under that address as the mailing list has it, which may differ by a "+tag".
  */
 async function hasOrderedSince(
   shop: Shop,
@@ -102,6 +105,6 @@ async function hasOrderedSince(
   const latest = owners.flatMap((owner) =>
     owner?.orderSerials.length ? Math.max(...owner.orderSerials) : [],
   );
-  // Stripe dates a payment to the second, and by its own clock.
+  // Allow a minute's margin, since Stripe dates a payment only to the second, and by its own clock.
   return (await readOrders(shop, latest)).some(({ placedAt }) => placedAt >= askedAt - MINUTE);
 }

@@ -1,4 +1,4 @@
-// The one request for a review after a delivery.
+// The e-mail that asks for a review after a delivery, which is sent at most once.
 import { productPath } from '../../domain/catalogue/product.ts';
 import { DAY } from '../../domain/dates.ts';
 import type { Order } from '../../domain/orders/order.stored.ts';
@@ -13,7 +13,10 @@ import { documents } from '../storage/documents.ts';
 import { subscriberId } from '../subscribers/ids.ts';
 import { sendReminder, sendsReminders } from './send.ts';
 
-/** A request that could not be sent for this long is dropped. It is less than the quiet time after one that was sent. */
+/**
+ * A request that could not be sent for this long is dropped. This is shorter than the minimum time between two
+ * requests to one address (QUIET_FOR in domain/subscribers/reminders.ts).
+ */
 const TOO_LATE_AFTER = 7 * DAY;
 
 /** When the order's buyer is to be asked, or null if the order has not been delivered. */
@@ -36,14 +39,16 @@ export async function askForReview(shop: Shop, job: Job): Promise<null> {
   const isDue = dueAt && dueAt <= shop.now() && shop.now() < dueAt + TOO_LATE_AFTER;
   if (!isDue || !order.customer || !sendsReminders(shop, 'review')) return null;
 
-  // Whether they liked it plays no part: asking only the happy is illegal. They must only still have it.
+  // Ask about every item that the buyer has kept, whether or not they seem to like it. Asking only satisfied buyers
+  // for reviews is illegal.
   const kept = order.lines.filter((line, index) => isGoods(line) && unitsKept(order, index) > 0);
   const tiles = (await readProducts(shop)).flatMap(({ id, name, hidden }) => {
     const line = kept.find(({ productId }) => productId === id);
     const href = `${shop.siteUrl}${productPath(id)}?review#reviews`;
     return line && !hidden ? { name, caption: 'Write a review', href, picture: line.picture } : [];
   });
-  // An exchange's replacement is delivered too, and must not bring a second request.
+  // A request sent since the order's first delivery counts as this one, so that delivering an exchange's
+  // replacement does not cause a second request.
   const since = Math.min(...order.shipments.map(({ deliveredAt }) => deliveredAt ?? dueAt));
   if (tiles.length > 0)
     await sendReminder(shop, { kind: 'review', subscriberId: subscriberId(order.customer.email), since }, [

@@ -12,19 +12,24 @@ import { documents } from '../storage/documents.ts';
 import { listFooter, oneClickUnsubscribeUrl } from '../subscribers/emails.ts';
 import { linkKeyOf, partOf } from '../subscribers/ids.ts';
 
-/** The law asks for a postal address in such mail. */
+/**
+ * Whether reminders of this kind are switched on and can be sent. They need a mail relay, and the shop's postal
+ * address, which the law requires in marketing e-mail.
+ */
 export function sendsReminders({ settings, config }: Shop, kind: ReminderKind): boolean {
   return settings.reminders[kind].on && Boolean(settings.returns.address && config.smtpUrl);
 }
 
 /**
- * Sends a reminder if the subscriber may have one, and says whether it did. It skips the outbox, where it might wait
- * until after an order or an unsubscribe. If it throws, nothing was sent, and the caller's job decides afresh.
+ * Sends a reminder if the subscriber is eligible for one, and returns whether it did. It bypasses the outbox (the
+ * mail queue), where the e-mail might wait until after the shopper has ordered or unsubscribed. If this throws,
+ * nothing was sent, and the caller's job checks again on its retry whether to send.
  */
 export async function sendReminder(shop: Shop, reminder: Reminder, blocks: Block[]): Promise<boolean> {
   const { kind, subscriberId: id } = reminder;
   const now = shop.now();
-  // A list that came back from a backup does not know everybody who has left.
+  // Check the separate record of unsubscribes too, since a mailing list restored from a backup lacks the later
+  // ones.
   const leftAt = await shop.store.read(documents.unsubscribed(id));
   const subscriber = await shop.store.updateWithResult(partOf(id), (stored) => {
     const allowed = stored && mayRemind(stored, reminder, leftAt, now);

@@ -41,7 +41,7 @@ export interface Report extends Range, Figures {
   drops: { productId: number; name: string; waiting: number }[];
   /** How many of the orders were paid in Stripe's test mode. */
   testOrders: number;
-  /** The figures for each means of payment that was used. Those for cards are Stripe's own. */
+  /** The figures for each means of payment that was used. The figures for cards are the ones that Stripe also has. */
   payments: (Figures & { paidBy: MeansOfPayment })[];
   giftCards: GiftCardFigures;
   /** The part of `paid` that came by bank transfer or in person. */
@@ -91,8 +91,8 @@ export async function readReport(shop: Shop, range: Range): Promise<Report> {
 }
 
 /**
- * The rows of every page of the order index that has a sale, or money or units that came back, in the range.
- * A page whose summary has no figures (`books`) yet is included unless all its orders are after the range.
+ * The rows of every page of the order index that has a sale, refund, chargeback, cancellation or return in the
+ * range. A page whose summary has no figures (`books`) yet is included unless all its orders are after the range.
  */
 export async function rowsTouching(shop: Shop, range: Range): Promise<OrderRow[]> {
   const hasBegun = ({ ordersByDay }: PageSummary): boolean =>

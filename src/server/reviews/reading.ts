@@ -32,9 +32,9 @@ export async function readAllReviews(
 }
 
 /**
- * Returns the reviews that `pick` selects, from a small stored copy named `name`. The copy is made again when
- * its version differs from the product's version in the ratings document. With no more than `skipped` visible
- * reviews, there is nothing to select, and none is read.
+ * Returns the reviews that `pick` selects, cached in a small document named `name`. The cache is rebuilt when its
+ * version differs from the product's version in the ratings document. `skipped` is how many visible reviews come
+ * before the selection. If the product has no more than that, the result is empty and its reviews are not read.
  */
 export async function readSlice(
   shop: Shop,

@@ -20,7 +20,7 @@ const FIELDS = ['serial', 'at', 'by', 'why', 'change', 'left', 'lacking', 'spare
 export interface StockHistory {
   /** Newest first. */
   changes: Pick<StockChange, (typeof FIELDS)[number]>[];
-  /** The `before` to ask with for the next page, or null if there are no older changes. */
+  /** The `before` argument for reading the next page, or null if there are no older changes. */
   next: number | null;
   /** The count before the variant's first change. Null on every page but the oldest. */
   opening: number | null;

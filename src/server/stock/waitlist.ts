@@ -20,8 +20,8 @@ export function tagIn(id: string): string {
 }
 
 /**
- * The tag for a product's release, which people wait for as a whole. It cannot equal a SKU's tag, because no
- * SKU contains a space.
+ * The tag for a product's release (a "drop"). People wait for the whole product, not for one SKU. The tag cannot
+ * equal a SKU's tag, because the hashed text contains a space and no SKU does.
  */
 function dropTagOf(productId: number): string {
   return tagOf(`drop ${productId}`);

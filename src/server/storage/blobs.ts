@@ -3,7 +3,7 @@ import { getStore, type Store as NetlifyStore } from '@netlify/blobs';
 import { storageRefusal } from './refusals.ts';
 import { storageFetch, type StorageTiming } from './storage-fetch.ts';
 
-/** Netlify Blobs as plain text under safe keys, with strong reads, conditional writes and a bounded wait. */
+/** Text storage on Netlify Blobs, with URL-safe keys, strongly consistent reads, conditional writes and timeouts. */
 export interface Blobs {
   get(key: string): Promise<{ text: string; etag: string } | null>;
   /**
@@ -30,7 +30,10 @@ const CACHED_ABOVE = 20_000;
 export const RETRY_FOR_MS = 5000;
 export const MAX_FAILURES = 8;
 
-/** Opens the store `name` and its second store as one. Listing everything lists only the first. */
+/**
+ * Opens the Blobs stores `name` and `name`-backups behind one interface. Keys that start with SAFE go to the
+ * second. So `list('')` lists only the first.
+ */
 export function openBlobs(name: string, fetch: typeof globalThis.fetch, timing: StorageTiming): Blobs {
   const main = openOneStore(name, fetch, timing);
   const second = openOneStore(`${name}-backups`, fetch, timing);
@@ -93,16 +96,16 @@ function openOneStore(name: string, fetch: typeof globalThis.fetch, timing: Stor
 
     async list(prefix) {
       const { blobs } = await withRetries(() => store().list({ prefix }));
-      // Netlify's local server also lists a key that is only the start of the prefix.
+      // Netlify's local server also returns keys that the prefix starts with, such as "stock" for "stock-history/".
       return blobs.filter(({ key }) => key.startsWith(prefix)).sort((a, b) => (a.key < b.key ? -1 : 1));
     },
   };
 }
 
 /**
- * Stores the text that `change` makes of the blob's text, which is null if the blob is missing. `change` may be called
- * again with the result of an earlier call, and returns null to write nothing. For text that the caller cannot or need
- * not decode: all other writes go through a Store.
+ * Replaces a blob's text with `change(text)`, where `text` is null if the blob is missing. `change` returns null to
+ * write nothing. It may be called again on a retry, possibly with its own earlier result. Use this only for text
+ * that the caller cannot or need not decode. All other writes must go through a Store (store.ts).
  */
 export async function updateText(
   blobs: Blobs,

@@ -97,7 +97,10 @@ function single<T>(key: string, schema: z.ZodType<T>, upgrades: Upgrade[] = []):
   return { key, schema, upgrades };
 }
 
-/** A document whose loss is an error, and never passes for an empty one. */
+/**
+ * Marks a document as essential: once it has been stored, finding it missing is an error, and is not treated as
+ * empty. `blank` is its value in a new shop.
+ */
 function essential<T>(doc: Doc<T>, blank: NoInfer<T>): Doc<T> {
   return { ...doc, blank };
 }
@@ -221,7 +224,10 @@ export const documents = {
     ]),
     compressAbove: 30_000,
   },
-  /** Derived. The search filter of each page of the order index, in base64. Keyed by the hundreds of the page number. */
+  /**
+   * Derived. For each page of the order index, a Bloom filter in base64 that lets a search skip the page. Keyed by
+   * the page number divided by 100, rounded down.
+   */
   orderSearch: folder(
     'order-search',
     z.record(z.string(), z.strictObject({ version: z.int(), filter: z.string() })),
@@ -247,9 +253,12 @@ export const documents = {
   customer: folder('mailboxes', storedCustomerRecord, [withNoRequests, customerTo3]),
   /** Derived. The list of customers. Keyed by the first character of their ids. */
   customerIndex: folder('customer-list', z.array(storedCustomerRow), [], { compressAbove: 30_000 }),
-  /** The key of the last older message or order that has been recorded under its customer. */
+  /**
+   * The progress of customers/backfill.ts, which adds existing orders and messages to their customers' records: the
+   * key of the last one that it added.
+   */
   customerBackfill: single('customer-backfill', z.string()),
-  /** Orders from Shopify. Keyed by a number that is worked out from the order's. */
+  /** One shard of the orders imported from Shopify. Keyed by a shard number computed from the order's number. */
   importedOrders: folder('imported-orders', z.array(storedImportedOrder), [], { compressAbove: 30_000 }),
   giftCard: folder('gift-cards', storedGiftCard),
   message: folder('messages', storedMessage, [withNoRequests]),
@@ -275,23 +284,29 @@ export const documents = {
 
   /** One shard of the mailing list. Keyed by a number taken from the hash of the e-mail address. */
   subscribers: folder('subscribers', storedSubscribers, [withOptionalFields], { blank: {} }),
-  /** Derived. How many confirmed subscribers each shard had at one etag, by the shard's key. */
+  /**
+   * Derived. By shard key: the shard's number of confirmed subscribers, and the shard's etag when they were
+   * counted.
+   */
   subscriberCounts: single(
     'subscriber-counts',
     z.record(z.string(), z.strictObject({ etag: z.string(), count: z.int() })),
   ),
-  /** How far the e-mails about each drop have got. */
+  /** The progress of sending the e-mails about each product release (drop). */
   dropMailing: single('drop-mailing', storedDropMailing),
-  /** The drops for which staff have made an early link or an announcement. */
+  /** The product releases (drops) for which staff have made an early-access link or an announcement. */
   dropPlans: essential(single('drop-plans', z.array(storedDropPlan), [withOptionalFields]), []),
   /**
    * Marks that a person has been e-mailed about a drop. Keyed by drop id and a hash of the e-mail address.
    */
   dropNotified: folder('told', marker),
 
-  /** A visitor's step that has yet to be counted. Keyed by a random number. */
+  /**
+   * One traffic event, such as a visit or the start of a checkout, not yet added to `traffic`. Keyed by a random
+   * number.
+   */
   hit: folder('hits', storedHit),
-  /** The visitors' steps, counted. Keyed by month. */
+  /** The counts of traffic events, by day and source. Keyed by month. */
   traffic: folder('traffic', storedTraffic, [], { compressAbove: 30_000 }),
   /** An event that the owner's webhook has yet to accept. Keyed by the event's id. */
   webhookEvent: folder('webhook-events', z.strictObject({ email: z.string(), body: z.string() })),
@@ -314,17 +329,21 @@ export const documents = {
   /** Written and deleted again by the checks of storage. Keyed by a random id. */
   scratch: folder('scratch', z.int()),
 
-  // The rest are in the second store.
+  // The rest have the SAFE prefix, which puts them in a separate Blobs store that survives the loss of the main
+  // one.
   health: single(`${SAFE}health`, storedHealth),
   /** Derived. */
   backupList: single(`${SAFE}backup-list`, storedBackupList),
   /** Keyed by backup id. */
   manifest: folder(`${SAFE}manifests`, storedManifest, [], { compressAbove: 30_000 }),
-  /** What a first backup has saved so far, from which the next try goes on. */
+  /** The progress of the shop's first backup, so that the next attempt can resume if it is interrupted. */
   unfinishedBackup: single(`${SAFE}unfinished-backup`, storedManifest),
   /** Lines of JSON, one for each document. Keyed by the time of writing and a random id. */
   backupPart: folder(`${SAFE}parts`, z.string(), [], { compressAbove: 1000 }),
-  /** A copy of every gift card, which is also their list. Keyed by a number that is worked out from the card's id. */
+  /**
+   * One shard of the copies of all gift cards, which also serve as the list of cards. Keyed by a shard number
+   * computed from the card's id.
+   */
   giftCardCopies: folder(`${SAFE}gift-cards`, z.array(storedGiftCard), [], { compressAbove: 30_000 }),
   /** The erased customers. Keyed by a hash of the lower-cased e-mail address. */
   erasure: folder(`${SAFE}removed/customers`, storedErasure),

@@ -22,8 +22,8 @@ export interface Doc<T> {
   compressAbove?: number;
   compactForm?: CompactForm<T>;
   /**
-   * What a new shop has under this key. Set for a document whose loss must not pass for a new shop: once it has been
-   * stored, reading it when it is missing is an error.
+   * The document's value in a new shop. Set it for a document whose loss must not be mistaken for a new shop's
+   * empty state: once the document has been stored, reading it when it is missing is an error.
    */
   blank?: T;
   /** Set by a caller who knows that the document was stored. Reading it when it is missing is then an error too. */
@@ -73,7 +73,7 @@ export class UnreadableDocument extends Error {
   }
 }
 
-/** Whether the error is about a document that a repair can put back. */
+/** Whether the error is about a damaged or lost document, which a restore from a backup can put back. */
 export function isDamaged(error: unknown): boolean {
   return error instanceof UnreadableDocument && error.fault !== 'newer';
 }
@@ -82,7 +82,7 @@ export function formatOf({ upgrades = [] }: Pick<Doc<unknown>, 'upgrades'>): num
   return upgrades.length + 1;
 }
 
-/** The format that a stored document's text starts by giving, without decoding the rest. */
+/** Reads the format number from the start of a stored document's text, without decoding the rest. */
 export function formatIn(text: string): number | undefined {
   const [, format] = /^\{"format":(\d+)/.exec(text) ?? [];
   return format ? Number(format) : undefined;

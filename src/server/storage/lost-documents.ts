@@ -1,5 +1,6 @@
-// A document with a `blank` leaves a marker in the second store when it is first written. If the document is later
-// missing and its marker is not, it has been lost.
+// Tells a lost document from one that was never created. When a document that defines a `blank` (an initial value)
+// is first written, a marker is written to a separate Blobs store. If the document is later missing and its marker
+// exists, the document has been lost.
 import { SAFE, updateText, type Blobs } from './blobs.ts';
 import { encode, UnreadableDocument, type Doc } from './format.ts';
 import { z } from 'zod';

@@ -17,8 +17,8 @@ export function orderTo2(older: unknown): unknown {
   const { wholesale, payment, refunds, dispute, exchanged } = order;
   return {
     ...order,
-    // Format 1 did not record whether staff corrected the e-mail. False keeps the order in every account that
-    // has it.
+    // Format 1 did not record whether staff corrected the customer's e-mail address. Assume that they did not, so
+    // that the order stays visible in every shopper's account that lists it.
     emailCorrected: false,
     wholesale: wholesale && { ...wholesale, ...NO_PACKING_NOTES },
     payment: { ...payment, test: false },

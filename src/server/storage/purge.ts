@@ -16,8 +16,8 @@ export function purgingWith(purge: () => void): WriteListener {
 }
 
 /**
- * The part of a document that cached responses show. Checkout holds are left out and wait for the short-lived
- * cache to expire, because in a rush they would use up the purges that Netlify allows.
+ * The part of a document that cached responses show. Units reserved by checkouts are left out, because in a rush
+ * they would use up the purges that Netlify allows. Reservations show once the short-lived cache expires.
  */
 function shownOf(key: string, data: unknown): unknown {
   // The casts are safe: the data under a key has passed that document's schema.

@@ -1,4 +1,4 @@
-// What each kind of document is to backups, restores and the owner.
+// How backups and restores treat each kind of document, and how it is described to the shop's owner.
 import { kindAt, type Kind } from './documents.ts';
 
 /**
@@ -12,7 +12,10 @@ export type Role = 'record' | 'setting' | 'temporary' | 'disposable';
 const SELLING = 'Nothing can be bought';
 const NEEDED_TO_SELL: Kind[] = ['stock', 'edits', 'archivedEdits', 'archivedEdit', 'discounts'];
 
-/** Each kind's role, its name for the owner, and what stops while it cannot be read. A # stands for its id. */
+/**
+ * Each kind's role, its name for the owner, and what stops working while it cannot be read. A # in the name is
+ * replaced by the document's id.
+ */
 const KINDS: Record<Kind, [role: Role, name?: string, stops?: string]> = {
   stock: ['record', 'the stock', SELLING],
   tickets: ['disposable'],

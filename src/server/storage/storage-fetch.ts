@@ -16,8 +16,9 @@ export const REQUEST_TIMING: StorageTiming = { timeoutMs: 3000, resendReadAfterM
 
 const RATE_LIMITED = 'status 429';
 
-// When storage is overloaded every read is slow, and sending each twice would keep it so. So a process earns one resend for
-// every twenty reads, and can save up enough for a batch of several hundred reads at once.
+// A budget for resends. When storage is overloaded every read is slow, and sending each twice would prolong the
+// overload. So a process earns one resend for every twenty reads, and can save up 50, which is enough for a batch
+// of several hundred reads at once.
 const READS_PER_RESEND = 20;
 const MAX_READS_SAVED = 50 * READS_PER_RESEND;
 let readsSaved = MAX_READS_SAVED;

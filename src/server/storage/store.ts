@@ -157,16 +157,19 @@ export function openStore(blobs: Blobs, { onWrite, onDamage }: Listeners = {}): 
       const outcome = await blobs.put(doc.key, encode(doc, envelope), current.etag);
       if (outcome.kind === 'written') {
         remember(doc.key, { ...envelope, etag: outcome.etag });
-        // Housekeeping adds any marker that this fails to.
+        // Record that the document exists, so that its loss can be detected. If this fails, housekeeping (the
+        // shop's periodic scheduled run) or the next backup writes the marker.
         if (doc.blank && !current.etag) await logIfFails('storage.marker', markAsCreated(blobs, doc.key));
         return finish();
       }
 
-      // A guess that the document is new says nothing of how far its revisions had got.
+      // If this try only assumed that the document was new, its revision says nothing about the stored one.
+      // Infinity keeps it from triggering `tooFarBehind`.
       tries.push({ id, revision: assumed === MISSING ? Infinity : envelope.revision, finish });
       if (outcome.kind === 'failed') await backOff(failures.push(outcome.error));
       else if (assumed !== MISSING) conflicts++;
-      // A copy that was merely out of date is no reason to wait.
+      // Back off only after real contention. A conflict on the `assumed` copy may just mean that the copy was
+      // stale.
       if (outcome.kind === 'conflict' && !assumed && backsOffOnConflict)
         await backOffAfterConflict(conflicts, Date.now() - startedAt, deadline);
     }

@@ -10,7 +10,7 @@ const stockFormat1 = z.looseObject({
   sales: z.array(anyObject),
 });
 
-/** Format 1 counted a discount code's uses on the shelf, under the SKU "code.NAME". */
+/** Format 1 kept a discount code's remaining uses in `shelf`, with the stock counts, under the SKU "code.NAME". */
 export function stockTo2(older: unknown): unknown {
   const { shelf, holds, sales, ...rest } = stockFormat1.parse(older);
   const codeIn = (sku: string): string | undefined => /^code\.([A-Z0-9][A-Z0-9-]{1,29})$/.exec(sku)?.[1];
@@ -220,7 +220,7 @@ export function stockTo5(older: unknown): unknown {
     at,
     result: made,
   }));
-  // Format 4 did not say what had sold since its last count, so everything may have.
+  // Format 4 did not record which SKUs had sold since staff last counted them, so assume that all have.
   return {
     ...stock,
     requests,
@@ -269,8 +269,9 @@ const orderSummaryFormat3 = z.record(
 );
 
 /**
- * Format 3 also summed each day's money, which the report works out for itself. It did not count the orders that lack
- * units, so the figures of a page with open orders are dropped, to be worked out again.
+ * Drops format 3's daily money totals, which the sales report computes for itself. Format 3 did not count the
+ * orders that are short of stock (`lacking`), so a page with open orders has its figures (`books`) cleared, to be
+ * recomputed.
  */
 export function orderSummaryTo4(older: unknown): unknown {
   const pages = Object.entries(orderSummaryFormat3.parse(older)).map(([page, { salesByDay, ...summary }]) => {
@@ -285,7 +286,10 @@ export function orderSummaryTo4(older: unknown): unknown {
   return Object.fromEntries(pages);
 }
 
-/** Format 4 had a pre-order wait for a day, `packFrom`, and not for its goods. Its figures are worked out again. */
+/**
+ * In format 4, a pre-order waited until a date, `packFrom`. In format 5, it waits until its goods arrive. So the
+ * figures (`books`) of a row with `packFrom` are cleared, to be recomputed from the order.
+ */
 export function orderIndexTo5(older: unknown): unknown {
   return z
     .array(z.looseObject({ books: anyObject.nullable() }))
@@ -293,7 +297,10 @@ export function orderIndexTo5(older: unknown): unknown {
     .map((row) => (row.books?.packFrom ? { ...row, books: null } : row));
 }
 
-/** Format 2 only listed an address's orders, for "Find my orders". The rest is filled in from the orders themselves. */
+/**
+ * Format 2 only listed the orders placed with an e-mail address, for "Find my orders". The new fields start empty,
+ * and customers/backfill.ts fills them in from the stored orders and messages.
+ */
 export function customerTo3(older: unknown): unknown {
   const lists = { orders: [], importedOrders: [], messageIds: [], tags: [] };
   return {

@@ -17,7 +17,7 @@ export function confirmationEmail(shop: Shop, to: string, key: string): Email {
   });
 }
 
-/** What ends every e-mail to the list. `key` is the subscriber's. */
+/** The footer of every e-mail to the mailing list. `key` identifies the subscriber, and comes from `linkKeyOf`. */
 export function listFooter({ siteUrl, settings }: Shop, key: string): Block[] {
   return [{ note: 'Unsubscribe', href: `${siteUrl}/subscription?leave=${key}` }, ...postalAddress(settings)];
 }

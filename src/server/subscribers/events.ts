@@ -9,7 +9,10 @@ type Change = 'joined' | 'left';
 
 const prefixOf = (change: Change): string => `subscriber-${change}-`;
 
-/** Somebody who joins again has a new token, and so new events. */
+/**
+ * An event's id, derived from the subscriber's token. Somebody who leaves and joins again gets a new token, so
+ * their new events are not taken for duplicates of the old ones.
+ */
 const eventIdOf = (change: Change, { token }: Subscriber): string => prefixOf(change) + idFor(token);
 
 export function queueSubscriberEvent(shop: Shop, change: Change, subscriber: Subscriber): Promise<void> {
@@ -24,8 +27,9 @@ export function queueSubscriberEvent(shop: Shop, change: Change, subscriber: Sub
 }
 
 /**
- * Whether this is a `joined` event of somebody who has since left, or a `left` event of somebody who has since joined
- * again. Events can arrive out of order, so a late `joined` would have the other service mail somebody who has left.
+ * Whether this is a `joined` event of somebody who has since left, or a `left` event of somebody who has since
+ * joined again. Events can be delivered out of order, and a late `joined` would make the service that receives the
+ * webhook e-mail somebody who has unsubscribed.
  */
 export async function isOutdatedEvent({ store }: Shop, eventId: string, email: string): Promise<boolean> {
   const change = (['joined', 'left'] as const).find((each) => eventId.startsWith(prefixOf(each)));

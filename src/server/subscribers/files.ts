@@ -30,7 +30,8 @@ export async function importSubscribers(
       { email, token: newId(), source: 'import' as const, askedAt: now, confirmedAt: now },
     ]),
   );
-  // A list that came back from a backup does not know everybody who has left.
+  // Check the separate record of unsubscribes too, since a mailing list restored from a backup lacks the later
+  // ones.
   const unsubscribed = new Set(await idsIn(shop.store, documents.unsubscribed));
   const parts = [...Map.groupBy(people, ([id]) => partOf(id).key).values()];
   const outcomes = await inBatches(
@@ -44,7 +45,8 @@ export async function importSubscribers(
         const added = part
           .filter((person) => outcomeOf(person) === 'added')
           .map(([id, imported]) => {
-            // The links in mail that the person has had must go on working.
+            // Keep any existing token, so that the confirm and unsubscribe links already e-mailed to the person
+            // still work.
             const token = stored?.[id]?.subscriber?.token ?? imported.token;
             return [
               id,

@@ -1,4 +1,4 @@
-// Where a person is found on the mailing list.
+// The ids, link keys and storage documents by which a subscriber is looked up on the mailing list.
 import { normalizeEmail } from '../../domain/customers/normalize.ts';
 import type { Subscriber, Subscribers } from '../../domain/subscribers/subscriber.stored.ts';
 import { idFor } from '../platform/ids.ts';

@@ -48,7 +48,8 @@ export async function confirmSubscription(shop: Shop, key: string): Promise<void
     };
   });
   const subscriber = list?.[id]?.subscriber;
-  // A repeat soon after the first may be a retry, whose first try failed before it had queued the event.
+  // Queue the event on any confirmation within an hour of the first, since this may be the retry of a request that
+  // failed before it queued the event. Queuing is safe to repeat.
   if (subscriber?.confirmedAt && subscriber.confirmedAt > now - HOUR)
     await queueSubscriberEvent(shop, 'joined', subscriber);
 }
@@ -62,7 +63,8 @@ export async function unsubscribe(shop: Shop, key: string): Promise<void> {
   if (subscriber.token !== token) throw invalidLink();
   // Recorded apart from the list, so that no backup of the list brings the address back.
   await shop.store.update(documents.unsubscribed(id), () => shop.now());
-  // Queued first, since the list is about to forget the address. A failure of it must not keep anybody on the list.
+  // Queue the webhook event first, since the next write deletes the address. A failure to queue is only logged, so
+  // that it cannot block the unsubscribe.
   await logIfFails('webhook.left', queueSubscriberEvent(shop, 'left', subscriber));
   await shop.store.update(partOf(id), (stored) => stored && withoutSubscriber(stored, id));
 }

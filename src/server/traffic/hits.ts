@@ -1,6 +1,6 @@
-// Counts visits without making them wait for one another. Each hit is written to a slot of its own, and housekeeping
-// adds the slots to the month's counts. There are only so many slots, so a flood cannot fill the storage: a hit whose
-// slot is taken is lost.
+// Counts hits (visits, bags, checkouts and reminders) without write contention. Each hit is stored as its own
+// document, under a random slot number, and housekeeping later adds it to the month's counts. The number of slots
+// is limited, so a flood cannot fill the storage: a hit whose slot is taken is lost.
 import { monthOf } from '../../domain/dates.ts';
 import { isWithin, type Range } from '../../domain/reports/report.ts';
 import { isSame } from '../../domain/same.ts';
@@ -28,7 +28,10 @@ export async function countHit(shop: Shop, step: Step, source: Source | null): P
   });
 }
 
-/** Credits a bag to the link that brought its shopper back, since they may buy without adding anything. */
+/**
+ * Sets the traffic source of an existing bag. A shopper who comes back through a link may buy without adding
+ * anything to the bag, and the sale should still be credited to that link.
+ */
 export async function setBagSource({ store }: Shop, browserId: string, source: Source): Promise<void> {
   await store.update(documents.bag(browserId), (bag) =>
     bag && !isSame(bag.source, source) ? { ...bag, source } : bag,
@@ -51,7 +54,7 @@ export async function addToMonths({ store }: Shop, hits: Hit[]): Promise<void> {
     await store.update(documents.traffic(month), (stored) => withHits(stored ?? NO_TRAFFIC, ofMonth));
 }
 
-/** Moves the hits into their months. Safe to repeat, and to cut off. */
+/** Adds the stored hits to their months' counts, and deletes them. Safe to repeat or interrupt. */
 export async function addUpHits(shop: Shop, signal: AbortSignal): Promise<void> {
   const { store } = shop;
   for (const slots of inChunks(await idsIn(store, documents.hit), HITS_AT_ONCE)) {
@@ -61,7 +64,10 @@ export async function addUpHits(shop: Shop, signal: AbortSignal): Promise<void> 
   }
 }
 
-/** The counts of every month that the range touches, with the first of the hits that are still waiting. */
+/**
+ * The daily counts of every month that the range touches, including up to HITS_AT_ONCE hits that `addUpHits` has
+ * not yet added.
+ */
 export async function readTraffic(shop: Shop, { from, to }: Range): Promise<Traffic['days']> {
   const { store } = shop;
   const [slots, stored] = await Promise.all([idsIn(store, documents.hit), idsIn(store, documents.traffic)]);

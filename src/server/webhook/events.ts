@@ -1,5 +1,5 @@
-// The owner's outgoing webhook, in the form of standardwebhooks.com. An event is stored with a job, and only
-// housekeeping sends it, so the other side can never delay a sale.
+// Sends events to the owner's webhook URL, following the standardwebhooks.com specification. An event is stored and
+// sent later by a queued job, so a slow receiver can never delay a sale.
 import { createHmac } from 'node:crypto';
 import type { Job } from '../jobs/job-keys.ts';
 import { findPendingJobs } from '../jobs/find-jobs.ts';
@@ -14,7 +14,7 @@ export interface WebhookEvent {
   id: string;
   type: 'order.paid' | 'order.shipped' | 'order.refunded' | 'subscriber.joined' | 'subscriber.left';
   at: number;
-  /** The address of the person that the event is about, by which it can be erased. */
+  /** The e-mail address of the person that the event is about, so that erasing their data can find the event. */
   email: string;
   data: object;
 }
@@ -24,7 +24,10 @@ function webhookOf({ settings, config }: Shop): Shop['settings']['webhook'] {
   return config.mayReachPeople || config.standInWebUrl ? settings.webhook : undefined;
 }
 
-/** Safe to repeat. Does nothing unless the owner has set a webhook. */
+/**
+ * Stores an event and schedules the job that sends it. Safe to repeat. Does nothing unless the owner has set a
+ * webhook.
+ */
 export async function queueEvent(shop: Shop, { id, type, at, email, data }: WebhookEvent): Promise<void> {
   if (!webhookOf(shop)) return;
   const body = JSON.stringify({ type, timestamp: new Date(at).toISOString(), data });

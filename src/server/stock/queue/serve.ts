@@ -18,7 +18,10 @@ import type { Lease } from './next-move.ts';
 const TICKETS_PER_ROUND = 500;
 /** After this many rounds the lease passes to a waiting caller, so that no request runs for long. */
 const MAX_ROUNDS = 12;
-/** Handing the lease over stalls the queue, so this many tickets at once are first served for a few rounds. */
+/**
+ * Handing the lease over stalls the queue. So while at least this many tickets wait, the holder keeps the lease and
+ * serves them, for up to ROUNDS_FOR_A_CROWD rounds.
+ */
 const CROWD = 20;
 const ROUNDS_FOR_A_CROWD = 3;
 /** The lease is kept through this many empty rounds, since without it new callers would all write at once. */
@@ -89,7 +92,8 @@ function withBatch(stock: Stock, batch: Batch, now: number): Stock {
   const undecided = batch.entries.filter(({ id }) => !decidedEarlier.includes(id));
   const valid = undecided.filter(({ ticket }) => isStillValid(ticket, stock, now));
 
-  // The first caller that asks for the lease gets it, unless a crowd is served first. The others stay in the queue.
+  // The first caller that asks for the lease gets it, unless the holder keeps it to serve a long queue (see CROWD).
+  // The other callers that ask for it stay in the queue.
   const askingForLease = valid.filter(({ ticket }) => !ticket?.step);
   const keepsLease = valid.length >= CROWD && (lease?.round ?? 0) < ROUNDS_FOR_A_CROWD && !batch.isLastRound;
   const nextInLine = askingForLease[0] ?? (batch.isLastRound ? valid.at(-1) : undefined);
@@ -100,7 +104,8 @@ function withBatch(stock: Stock, batch: Batch, now: number): Stock {
   const steps = valid.filter((entry) => entry !== nextHolder).flatMap(({ ticket }) => ticket?.step ?? []);
   const changed = steps.reduce(applyUnlessRefused, stock);
 
-  // While the queue is busy, the latest tickets stay listed after their deletion, for their callers to see.
+  // While the queue is busy, the latest tickets stay in `decided` even after they are deleted from storage, so that
+  // their callers can learn the outcome from the stock document alone.
   const lately = new Set(batch.entries.length > 0 ? decidedEarlier.slice(-TICKETS_PER_ROUND) : []);
   const decided = [
     ...decidedEarlier.filter((id) => batch.listedIds.includes(id) || lately.has(id)),

@@ -18,9 +18,15 @@ import { serveQueue } from './serve.ts';
 // shows their outcome.
 
 const POLL_MS = 300;
-/** A new ticket waits for the batch under way and then for its own, so it is seldom decided before a poll plus this. */
+/**
+ * Extra wait before the first poll. A new ticket waits for the batch under way and then for its own batch, which
+ * usually takes at least POLL_MS plus this long.
+ */
 const FIRST_WAIT_MS = 500;
-/** The stock lists a decided ticket only for a while, so once in this many polls the caller looks for the ticket. */
+/**
+ * The stock's `queue.decided` lists a handled ticket only for a while, and a caller could miss it. So once in this
+ * many polls, the caller also checks whether its ticket has been deleted.
+ */
 const POLLS_PER_TICKET_READ = 4;
 /** A lease that is unchanged in this many reads of the stock counts as abandoned. No clocks are compared. */
 const ABANDONED_AFTER_READS = 7;
@@ -80,7 +86,8 @@ export async function updateStockInTurn<Result>(
       caller.ticket = `${String(Math.floor(arrivedAt)).padStart(15, '0')}-${newId().slice(0, 8)}`;
       caller.isTicketGone = false;
       await shop.store.create(documents.tickets(caller.ticket), ticket);
-      // A caller that asks for the lease looks sooner, because the queue stands still once it has been handed it.
+      // A caller without a `queued` step is waiting to be handed the lease. It skips this wait, because the queue
+      // stalls from the handover until that caller notices.
       if (queued) await sleep(FIRST_WAIT_MS);
     }
     await sleep(POLL_MS);

@@ -75,7 +75,10 @@ function looksLikeSizes<Row>({ name, values }: Option<Row>): boolean {
   return values.every((value) => isLetterSize(value) || (name === null && /^\d+(?:[.,]5)?$/.test(value)));
 }
 
-/** Throws if two rows have the same size and colour. Their stock may differ, with no way to choose. */
+/**
+ * Throws if two rows have the same size and colour, since their stock counts may differ and there is no way to tell
+ * which is right.
+ */
 export function checkOptionsDiffer(handle: string, variants: readonly (Options & { row: number })[]): void {
   for (const [first, second] of Map.groupBy(variants, optionsKey).values()) {
     if (!first || !second) continue;
