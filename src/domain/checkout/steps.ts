@@ -11,7 +11,8 @@ export type HoldStep = Extract<StockStep, { kind: 'hold' }>;
 
 /**
  * Applies one of a checkout's changes to the stock. Returns the same stock object if the step has been applied
- * already. Throws a `Refusal` if stock cannot be reserved, or for a sale while a backup is being restored.
+ * already. Throws a `Refusal` if stock cannot be reserved. A sale can be refused too, but only while a backup is
+ * being restored.
  */
 export function applyStockStep(stock: Stock, step: StockStep): Stock {
   switch (step.kind) {
