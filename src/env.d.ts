@@ -3,7 +3,7 @@ import type { Settings } from './domain/settings.schema.ts';
 
 declare module 'astro' {
   interface AstroClientDirectives {
-    /** See src/client/wake.ts. */
+    /** Delays hydrating a component until the visitor interacts with it. See src/client/wake.ts. */
     'client:wake'?: true | string;
   }
 }

@@ -66,11 +66,14 @@ export const settingsSchema = z.strictObject({
     phone: text.nullish(),
     location: text,
   }),
-  /** The shop's address on each network, by the network's name. */
+  /** The URL of the shop's profile on each social network, by the network's name. */
   social: z.record(z.string().min(1).max(30), webAddress),
   /** The categories in the Shop menu. A category with no products is not shown. */
   menuCategories: z.array(text),
-  /** The order of the links in the header and in the footer's Support column, by address. Others follow them. */
+  /**
+   * `menuOrder` and `footerOrder` list URLs, to order the links in the header and in the footer's Support column.
+   * Links that are not listed come last.
+   */
   menuOrder: z.array(text).default([]),
   footerOrder: z.array(text).default([]),
   shipping: shippingSettingsSchema,
@@ -125,20 +128,26 @@ export const settingsSchema = z.strictObject({
   rebuilds: z
     .strictObject({ automatic: z.boolean().default(true), perMonth: z.int().min(0).default(10) })
     .prefault({}),
-  /** How many e-mails about a drop are sent each second. It should be at most what the mail relay allows. */
+  /**
+   * How many e-mails announcing a drop (a timed product release) are sent each second. It should be at most what
+   * the mail relay allows.
+   */
   mailsPerSecond: z.int().min(1).max(100).default(10),
-  /** The two e-mails that follow up with a shopper who has ticked the box for mail. */
+  /** The abandoned-checkout e-mail and the review request, for shoppers who have opted in to marketing e-mail. */
   reminders: remindersSchema.prefault({}),
-  /** The id at each advertising network that is connected. */
+  /** The shop's tracking-pixel id at each advertising network that it uses. */
   pixels: pixelsSchema.prefault({}),
-  /** Where orders and sign-ups are announced. No page may carry this. */
+  /**
+   * The outgoing webhook that is told of orders and mailing-list sign-ups. It is secret, so it must not be
+   * included in any page.
+   */
   webhook: webhookSchema.optional(),
   limits: z.strictObject({ unitsPerProduct: count, linesPerBag: count, holdsPerAddress: count }),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
 
-/** The settings as shop.json writes them. */
+/** The settings as they are written in shop.json, before parsing and defaults. */
 export type SettingsFile = z.input<typeof settingsSchema>;
 
 export function parseSettings(file: unknown): Settings {

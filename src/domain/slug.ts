@@ -1,6 +1,6 @@
 /**
- * Makes a URL slug: "Café Tee" becomes "cafe-tee". Non-Latin scripts keep their letters and marks, which tell
- * names apart.
+ * Makes a URL slug: "Café Tee" becomes "cafe-tee". Non-Latin scripts keep their letters and combining marks,
+ * because different names could otherwise get the same slug.
  */
 export function slugOf(name: string): string {
   const plain = name

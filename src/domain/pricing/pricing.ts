@@ -74,8 +74,8 @@ function priceGoods(
   // If a discount leaves less than the smallest amount that a card can be charged, the order is free.
   if (totals.total < CHARGE_LIMITS.min) return addUp({ subtotal, discount: subtotal, shipping: 0 });
   if (lines.every((line) => covers(best, line))) return totals;
-  // The covered lines share the saving by price. That goes for "buy X, get Y" too, or a shopper could return the
-  // units that earned it for their full price, and keep the free one.
+  // The lines that the discount covers share the saving in proportion to their prices. This applies to "buy X, get
+  // Y" too. Otherwise a shopper could return the X units for their full price, and keep the free Y.
   const weights = lines.map((line) => (covers(best, line) ? lineTotal(line) : 0));
   return { ...totals, parts: partsOf(lines, allocate(discount, weights), []) };
 }

@@ -18,7 +18,10 @@ export interface Rate {
 
 export type RatePrice = Pick<Rate, 'id' | 'price' | 'freeOver'>;
 
-/** The default rate, which the bag shows and a checkout starts with: the first to the shop's own country. */
+/**
+ * The default rate, which the bag shows and a checkout starts with: the first rate that ships to the shop's own
+ * country, or else the first rate of all.
+ */
 export function defaultRate<R extends Pick<Rate, 'countries'>>(rates: readonly R[]): R {
   const rate = ratesTo(rates, HOME_COUNTRY)[0] ?? rates[0];
   if (!rate) throw new Error('A shop has at least one rate');
@@ -55,5 +58,5 @@ export function freeShippingNote(rates: readonly Rate[]): string | null {
   return freeOver === null ? null : `Free shipping on orders over ${formatRoundMoney(freeOver)}`;
 }
 
-/** The one rate of a shop that lists none. It costs the shop's `flatRate`. */
+/** The only rate of a shop whose settings list no rates. Its price is `shipping.flatRate` in content/shop.json. */
 export const FLAT_RATE = { id: 'standard', name: 'Standard', countries: [HOME_COUNTRY] };

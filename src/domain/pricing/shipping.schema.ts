@@ -36,7 +36,10 @@ export const shippingSettingsSchema = z
     freeOver: dollarsSchema.optional(),
     /** The business days from an order to its dispatch. 0 is the same day. */
     handlingDays: dayRangeSchema,
-    /** The weight of a parcel's box or mailer, which the label file adds to its items. */
+    /**
+     * The weight of a parcel's box or mailer. The CSV export for buying shipping labels adds it to the items'
+     * weight.
+     */
     packagingGrams: z.int().min(0).max(50_000).default(0),
     deliveryDays: days,
     rates: z.array(rateSchema).min(1).default([FLAT_RATE]),

@@ -5,7 +5,10 @@ export const builtFromSchema = z.object({
   /** How many saves by staff the build includes. */
   changes: z.int(),
   builtAt: z.number(),
-  /** The first time at which a sale or a release will make the built pages out of date. */
+  /**
+   * When the built pages will first go out of date because of a timed change to a product: its release, the start
+   * or end of a sale or offer, or the end of its pre-order.
+   */
   staleAt: z.number().nullish(),
   productIds: z.array(z.int()).optional(),
 });

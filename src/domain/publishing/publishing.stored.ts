@@ -8,7 +8,7 @@ export const storedPublishing = z.strictObject({
   request: z
     .strictObject({ changes: z.int(), at: z.number(), hook: z.enum(['calling', 'called', 'failed']) })
     .nullable(),
-  /** Why the latest build that failed did so, and how many saves it included. */
+  /** The latest failed build: how many saves it included, and why it failed. */
   failure: z.strictObject({ changes: z.int(), reason: z.string() }).optional(),
   /** How many automatic rebuilds were requested in `month`. */
   automatic: z.strictObject({ month: z.string(), count: z.int() }),

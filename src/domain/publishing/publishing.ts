@@ -28,7 +28,9 @@ export interface PublishingContext {
 
 export interface SiteStatus {
   state: 'current' | 'waiting' | 'building' | 'failed' | 'broken' | 'overdue' | 'unknown';
-  /** Why the build failed, if the state is "broken". "failed" means that it could not be started. */
+  /**
+   * Why the build failed, if `state` is "broken". The state "failed" is different: the build could not be started.
+   */
   reason: string | null;
   builtAt: number | null;
   /** Why pending changes will not be published automatically, or null if they will be. */

@@ -107,8 +107,9 @@ export function redirectsFile(destinations: Destinations, own: Redirects): strin
 
 /**
  * Writes an address for a Netlify rule that matches it literally. ":" and "*" would be patterns, so they are
- * escaped, and query parameters become space-separated conditions. Netlify compares those with decoded values, and a rule
- * cannot hold a space, so a value that has one matches any value.
+ * escaped, and query parameters become space-separated conditions. Netlify compares a condition with the decoded
+ * value, and a condition cannot contain a space. So a value with a space is written as a placeholder, which
+ * matches any value.
  */
 function literal(from: string): string {
   return from

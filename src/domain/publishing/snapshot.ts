@@ -16,7 +16,7 @@ export interface Snapshot {
   patch: Record<string, unknown>;
   /** The units for sale, by SKU. */
   shelf: Stock['shelf'];
-  /** The automatic offers. Codes are secret, and stay out of the build. */
+  /** The discounts that apply without a code. Discount codes are secret, so they are left out of the build. */
   offers: Discount[];
   /** Reviews by product id, newest first. */
   reviews: Record<string, Review[]>;

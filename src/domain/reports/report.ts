@@ -24,7 +24,10 @@ export interface Figures {
   discounts: Cents;
   shipping: Cents;
   tax: Cents;
-  /** What shoppers paid for that, by any means. Gift cards count when they are spent, and not when they are sold. */
+  /**
+   * What shoppers paid for the goods, shipping and tax, by any means. A gift card counts when it is spent, not
+   * when it is sold.
+   */
   paid: Cents;
   refunds: Cents;
   chargebacks: Cents;
@@ -88,7 +91,10 @@ interface Measure {
   repaid(repayment: Repayment): Cents;
 }
 
-/** Sales, however they were paid. Selling a gift card is no sale, but a debt. */
+/**
+ * Measures sales, by any means of payment. Gift cards that were sold are left out: until spent, they are a
+ * liability.
+ */
 const SALES: Measure = {
   paid: ({ paid, totals, items }) => paid + onGiftCards(totals) - priceOfGiftCards(items),
   repaid: ({ amount, forGiftCards = 0 }) => amount - forGiftCards,
@@ -137,8 +143,8 @@ export function figuresByDay(
 }
 
 /**
- * What each means of payment brought in and gave back, the price of gift cards included. An order that two means paid
- * for has its goods, shipping and tax under the one that is not a gift card.
+ * What each means of payment brought in and gave back, including money taken for selling gift cards. If an order
+ * was paid partly by gift card, its goods, shipping and tax are all listed under its other means of payment.
  */
 export function figuresByPayment(
   rows: readonly RowWithFigures[],

@@ -24,7 +24,7 @@ export interface Sources extends Range, Funnel {
   remindersSent: number;
 }
 
-/** As many days as `range` has, ending on the day before it. */
+/** The period to compare `range` with: it has the same number of days, and ends the day before `range` starts. */
 export function rangeBefore({ from, to }: Range): Range {
   return { from: addDays(from, -1 - (Date.parse(to) - Date.parse(from)) / DAY), to: addDays(from, -1) };
 }

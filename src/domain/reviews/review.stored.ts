@@ -42,7 +42,10 @@ export const storedRatings = z.record(
     version: z.int(),
     /** When the product's latest review was written. */
     reviewedAt: z.number(),
-    /** When a review was last written, hidden or replied to. After a rebuild of this document, the time of that. */
+    /**
+     * When a review was last written, hidden or replied to. Recomputing all the ratings (`rebuildRatings`) resets
+     * this to the time of the recomputation.
+     */
     changedAt: z.number().optional(),
     rating: z.strictObject({ averageRating: z.number(), totalReviews: z.int() }),
   }),

@@ -38,7 +38,8 @@ export function bySlug(collections: readonly Collection[]): CollectionsBySlug {
 }
 
 export function collectionsIn({ collections }: { collections: CollectionsBySlug }): Collection[] {
-  // A collection has no title if it was removed from content/ after staff had changed something else in it.
+  // The slug is the fallback title. Staff's edits store only the changed fields, so a collection can lack a title
+  // if staff edited it and it was then removed from content/.
   return Object.entries(collections).map(([slug, fields]) => ({
     ...blankCollection(slug),
     title: slug,

@@ -8,9 +8,9 @@ extend([a11y, mix]);
 export interface Colors {
   ground: string;
   text: string;
-  /** Behind and around pictures. */
+  /** The colour behind and around pictures. */
   stone: string;
-  /** Buttons and the announcement bar. Without it they have the text's colour. */
+  /** The colour of buttons and the announcement bar. Defaults to `text`. */
   accent?: string | undefined;
 }
 
@@ -18,8 +18,8 @@ export const DARK: Colors = { ground: '#111110', text: '#f1ede4', stone: '#dcd8d
 export const LIGHT: Colors = { ground: '#faf8f3', text: '#1d1d1b', stone: '#ebe7dd' };
 
 /**
- * The least contrast with the background. WCAG asks 4.5 of text and 3 of a control. The text needs more, because
- * quieter text is made from it.
+ * The minimum contrast ratios against the background. WCAG requires 4.5 for text and 3 for a control. `text` needs
+ * more, because the muted text colour is made by blending it with the background.
  */
 export const MIN_CONTRAST = { text: 7, accent: 3 };
 const READABLE = 4.6;
@@ -38,7 +38,10 @@ export function colorTokens({ ground, text, stone, accent = text }: Colors): Rec
   const between = (share: number): Colord => colord(ground).mix(text, share);
   const raised = between(0.04);
 
-  /** `color`, moved towards the text's colour until it has this contrast on a panel. */
+  /**
+   * Blends `color` towards the text colour until it has the given contrast against `raised`, the panels'
+   * background.
+   */
   function atContrast(color: Colord | string, contrast = READABLE): string {
     const steps = Array.from({ length: 21 }, (_, step) => colord(color).mix(text, step / 20));
     return steps.find((each) => each.contrast(raised) >= contrast)?.toHex() ?? text;

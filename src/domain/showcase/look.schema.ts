@@ -21,7 +21,7 @@ export const lookSchema = z.strictObject({
   /** Whether a product's card leaves out its stock count and its button. */
   quietCards: z.boolean().default(false),
   stockCounts: z.enum(['always', 'low']).default('always'),
-  /** Whether a product opens with no size chosen. */
+  /** Whether a product is first shown with no size selected, so that the shopper has to choose one. */
   chooseSize: z.boolean().default(false),
 });
 

@@ -29,7 +29,7 @@ export const heroSchema = z.strictObject({
   picture,
   /** "full" lays the words over a picture that is as wide as the page. */
   layout: z.enum(['split', 'full']).default('split'),
-  /** Takes the picture's place on a phone. */
+  /** Shown instead of `picture` on a phone. */
   phonePicture: picture,
   showsHeadline: z.boolean().default(true),
 });

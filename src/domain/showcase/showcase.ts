@@ -19,5 +19,8 @@ export const BLANK_HERO: Hero = {
 
 export const USUAL_SECTIONS: Section[] = [{ kind: 'featured' }, { kind: 'collections' }, { kind: 'contact' }];
 
-/** The kinds of section that have no fields, and so would only repeat themselves. */
+/**
+ * The kinds of section that the home page can have only once. They have no settings, so a second would be
+ * identical.
+ */
 export const ONCE_ONLY = USUAL_SECTIONS.map(({ kind }) => kind);

@@ -1,4 +1,4 @@
-/** The shop's own words, for an owner who has written none. */
+/** The default storefront texts, used where the owner has not set their own under `words` in the settings. */
 export const USUAL_WORDS = {
   emptyBag: 'Add something you like to get started.',
   searchHint: 'Search products...',

@@ -69,7 +69,10 @@ export function packingOf(order: OrderView): PackingOrder {
   };
 }
 
-/** What a packer goes by: where the next parcel goes, and what is in it. */
+/**
+ * The recipient and contents of the order's next parcel, for comparing two versions of an order to see whether the
+ * parcel has changed.
+ */
 export function parcelOf({ customer, items }: PackingOrder): [recipient: unknown, items: unknown] {
   return [customer && [customer.name, customer.address], items.map(({ sku, quantity }) => [sku, quantity])];
 }

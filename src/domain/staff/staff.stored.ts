@@ -29,7 +29,10 @@ export const storedStaff = z.strictObject({
    * sessions.
    */
   passwordSessions: z.array(storedSecret),
-  /** Identifies the password of those sessions, so that they can be deleted when it changes, and never work again. */
+  /**
+   * Identifies the password with which `passwordSessions` were begun. When the password changes they are deleted,
+   * so that going back to the old password does not revive them.
+   */
   passwordId: z.string().optional(),
   /** The latest invitation and sign-in requests, so that a repeated request is applied only once. */
   requests: storedRequests,

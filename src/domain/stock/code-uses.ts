@@ -1,5 +1,5 @@
-// A discount code's uses are stored in the stock document, so that they are held, spent and released in the
-// same writes as the goods.
+// Counts the uses of discount codes. They are stored in the same record as the stock counts (`Stock`), so that one
+// write reserves, spends or releases both a checkout's goods and its use of a code.
 import type { Hold, Stock } from './stock.stored.ts';
 
 /** A discount code and how many times it may be used in all. `uses` is null for no limit. */

@@ -33,7 +33,7 @@ export function whyNotSave(
   return null;
 }
 
-/** Whether a count would take units off sale that checkouts hold. */
+/** Whether saving `count` would take off sale any units that open checkouts have reserved. */
 export function isBelowHeld(basis: CountBasis, count: number, latest: ShelfCount): boolean {
   return countedAs(basis, count, latest).shelf < Math.min(latest.held, latest.shelf);
 }

@@ -70,7 +70,7 @@ export function recordUnpaidCheckout(stock: Stock, { at, expiresAt, client, prod
   return { ...stock, unpaid };
 }
 
-/** Takes a checkout that has been paid off the address's count of unpaid checkouts. */
+/** Once a checkout is paid, subtracts it from the address's count of unpaid checkouts for each of its products. */
 export function recordPaidCheckout(stock: Stock, client: string, productIds: readonly number[]): Stock {
   const paid = new Set(productIds.map((id) => keyOf(client, id)));
   const left = Object.entries(stock.unpaid).map(

@@ -36,9 +36,9 @@ export function requireUnheld(
 }
 
 /**
- * The expired holds that must be released for the stock to cover all the other holds. No other expired hold is
- * returned. A shopper can still pay after their hold expires, so the units are not free until the payment is
- * cancelled.
+ * The expired holds (checkouts' stock reservations) that must be released so that the stock covers all the
+ * remaining holds. Expired holds that are in nobody's way are not returned. A shopper can still pay after their
+ * hold expires, so its units are not free until the caller has cancelled that payment.
  */
 export function lapsedHoldsToCancel(stock: Stock, now: number): Hold[] {
   const held = new Map<string, number>();

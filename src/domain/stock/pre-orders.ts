@@ -3,10 +3,12 @@ import { changeShelf, countsOfVariant, type NewCount } from './shelf.ts';
 import type { Stock } from './stock.stored.ts';
 
 /**
- * Begins and ends pre-orders in the stock, to match these products. Returns the same stock if it matches already.
+ * Puts each variant's stock on or off pre-order, according to whether its product has a `shipsOn` date. Returns
+ * the same stock if nothing needs to change.
  *
- * When a pre-order begins, the units for sale become its cap. When it ends, what is left of the cap is dropped, and only
- * units that are really in the building stay on sale.
+ * When a pre-order begins, the units for sale become its cap: the most that can be pre-ordered. When it ends, what
+ * is left of the cap is dropped, and only the `spare` units, which are physically in stock and unsold, stay on
+ * sale.
  */
 export function withPreOrdersOf(stock: Stock, products: readonly Product[], at: number): Stock {
   if (stock.restoring) return stock;

@@ -12,17 +12,20 @@ import { heldIn, NO_STOCK, onShelf, type SkuWithOpeningStock } from './stock.ts'
 export type Restoring = NonNullable<Stock['restoring']>;
 
 /**
- * How many order numbers are skipped after the orders themselves were lost. Orders that were not paid by card leave no
- * trace at Stripe, so nothing says how far the numbers had got.
+ * How many order numbers a restore skips if the order records were lost too, so that no number is used twice. The
+ * highest number used is then unknown, because orders that were not paid by card leave no trace at Stripe.
  */
 export const NUMBERS_SKIPPED = 1000;
 
-/** The stock that takes the place of a lost one. The copy's holds are long over. */
+/**
+ * Makes the replacement for a lost stock record from a backup's `copy`. The copy's checkout reservations (`holds`)
+ * and its queue of writes are out of date, so they are dropped.
+ */
 export function stockFromCopy(copy: Stock, restoring: Restoring): Stock {
   return { ...copy, holds: [], queue: NO_STOCK.queue, restoring };
 }
 
-/** Applies the changes that the history has and the stock has not. `history` is oldest first. */
+/** Applies the entries of `history` that are newer than the stock's last change. `history` must be oldest first. */
 export function replayHistory(stock: Stock, history: readonly StockChange[]): Stock {
   const later = history.filter(({ serial }) => serial > stock.lastChange);
   const counts = later.map(({ sku, left, lacking = 0, spare = null }) => ({
@@ -54,7 +57,10 @@ export function deductOrders(
   return { ...stock, restoring };
 }
 
-/** Ends a restore, given the orders that the copy did not know: their codes are spent, and numbering goes on above them. */
+/**
+ * Ends a restore. `orders` are those missing from the backup: each spends a use of its discount code, and new
+ * orders are numbered above the highest of them.
+ */
 export function reopen({ restoring, ...stock }: Stock, orders: readonly Order[]): Stock {
   const spent = orders.reduce(
     (current: Stock, { discountCode: code }) => (code ? addUses(current, code, 1) : current),
@@ -64,7 +70,10 @@ export function reopen({ restoring, ...stock }: Stock, orders: readonly Order[])
   return { ...spent, lastOrderSerial: highest + (restoring?.lost === 'everything' ? NUMBERS_SKIPPED : 0) };
 }
 
-/** By SKU: the net change of these counts, deliveries and write-offs. Changes that orders made are left out. */
+/**
+ * By SKU: the net change in units from staff's counts, deliveries and write-offs among `changes`. Changes caused
+ * by orders are left out.
+ */
 export function netChangesByStaff(changes: readonly StockChange[]): [sku: string, units: number][] {
   const byStaff = changes.filter((change) => !orderNumberIn(change));
   return [...tally(byStaff.map(({ sku, change }) => [sku, change]))].filter(([, units]) => units !== 0);
@@ -84,7 +93,10 @@ export function undoChangesByStaff(
   return { ...changeShelf(stock, counts, { ...act, why: 'Went back to a backup' }), restoring };
 }
 
-/** The order that caused a change, from a reason such as "Sold in PS-100001". A reason that staff typed follows a colon. */
+/**
+ * The number of the order that caused a change, read from a reason such as "Sold in PS-100001". Text after a colon
+ * was typed by staff, so an order number there is ignored.
+ */
 function orderNumberIn({ why }: StockChange): string | undefined {
   return /^[^:]* in (\S+-\d{6,})(,|$)/.exec(why)?.[1];
 }

@@ -82,7 +82,7 @@ export function saleCause(orderPrefix: string, act: Attribution): (orderSerial: 
   return (serial) => ({ ...act, why: `Sold in ${orderNumberOf(orderPrefix, serial)}` });
 }
 
-/** What the stock decided about a sale: its order's serial, and whether the shelf had all the units. */
+/** The outcome of `sell`: the order's serial number, and whether all the units were in stock. */
 export type Sale = Omit<SoldHold, 'finishedAt'>;
 
 /**
@@ -109,7 +109,7 @@ export function renumberSale(stock: Stock, sale: Sale, highestSerial: number): S
 }
 
 /**
- * Marks a sale as finished, so that the scheduled housekeeping does not try to finish it. Also forgets the
+ * Marks a sale as finished, so that the scheduled job that completes interrupted sales skips it. Also forgets the
  * sales that finished more than `REMEMBERED_FOR` ago.
  */
 export function finishSelling(stock: Stock, checkoutId: string, now: number): Stock {
@@ -123,8 +123,8 @@ export function finishSelling(stock: Stock, checkoutId: string, now: number): St
 }
 
 /**
- * Deducts a sale's units. `missing` is how many of each were not in the building, as is usual for a pre-order. `short`
- * is true if more were sold than were for sale.
+ * Deducts a sale's units. `missing` gives, for each entry of `units`, how many were not physically in stock, as is
+ * usual for a pre-order. `short` is true if more were sold than were for sale.
  */
 export function takeUnits(
   before: Stock,

@@ -30,8 +30,8 @@ export function countOn(basis: CountBasis, counts: ShelfCount): number {
 }
 
 /**
- * A variant's counts after staff have counted `count` units. On pre-order, a count of what is on hand leaves the cap
- * alone, and a count of what is for sale sets only the cap.
+ * A variant's counts after staff have counted `count` units. For a variant on pre-order, `shelf` is how many more
+ * can be pre-ordered: an 'onHand' count leaves that number alone, and a 'forSale' count changes nothing else.
  */
 export function countedAs(
   basis: CountBasis,
@@ -69,9 +69,10 @@ export function countsOfSize(counts: readonly ShelfCount[], size: string): Shelf
 }
 
 /**
- * Splits a count of one size among its colours. An increase goes first to the colours whose orders lack units, and then
- * to the first colour. A decrease is taken from the colours in order: first their free units, and then those to ship.
- * Held units are spared.
+ * Splits staff's count of one size among its colours. An increase goes first to the colours that have too few
+ * units for their orders, and then to the first colour. A decrease is taken from the colours in order: first their
+ * uncommitted units, and only then the rest. The caller must refuse a result that takes units reserved by
+ * checkouts (see `isBelowHeld` in count-change.ts).
  */
 export function spreadTotal(basis: CountBasis, colors: readonly ShelfCount[], total: number): number[] {
   const committed = (each: ShelfCount): number =>

@@ -9,11 +9,11 @@ export type Cause = Pick<StockChange, 'at' | 'by' | 'why'>;
 
 /** All that the stock knows of one variant's units. */
 export interface Counts {
-  /** The units for sale. On pre-order, that is what is left of the cap. */
+  /** The units for sale. For a variant on pre-order, this is how many more can be pre-ordered. */
   shelf: number;
-  /** The units that were sold and are not in the building. */
+  /** The units that were sold and are not physically in stock. */
   lacking: number;
-  /** On pre-order, the units in the building that no order needs. Null for any other variant. */
+  /** For a variant on pre-order, the units physically in stock that no order needs. Null for any other variant. */
   spare: number | null;
 }
 
@@ -31,7 +31,7 @@ export function countsOfVariant(stock: Stock, variant: SkuWithOpeningStock): Cou
   };
 }
 
-/** The units in the building that no order needs. Negative if the orders need more than there is. */
+/** The units physically in stock that no order needs. Negative if the orders need more than there is. */
 export function freeUnits({ shelf, lacking, spare }: Counts): number {
   return (spare ?? shelf) - lacking;
 }
@@ -89,7 +89,10 @@ export function changeShelf(
   };
 }
 
-/** Like `changeShelf`, for a count by staff. `toShip` is how many units of the variant then waited to ship. */
+/**
+ * Like `changeShelf`, for a stock count by staff. `toShip` is how many of the variant's units were sold and not
+ * yet shipped at the time of the count.
+ */
 export function recount(
   stock: Stock,
   counts: readonly (NewCount & { toShip: number })[],
@@ -104,7 +107,10 @@ export function recount(
   };
 }
 
-/** Marks variants as changed by staff, which can then be detected even if a count comes back to an earlier number. */
+/**
+ * Stores `countId` as the variants' latest count by staff. Comparing ids detects a change even if the quantity has
+ * come back to an earlier number.
+ */
 export function withLastCount(stock: Stock, variants: readonly { sku: string }[], countId: string): Stock {
   const counted = Object.fromEntries(variants.map(({ sku }) => [sku, countId]));
   return { ...stock, lastCount: { ...stock.lastCount, ...counted } };

@@ -29,15 +29,18 @@ export function wasMoved(stock: Stock, request: KeyedRequest): boolean {
   return findRepeat(stock, request)?.result === true;
 }
 
-/** The most units that a move can take. On pre-order, an order draws on the cap, and anything else on the spare units. */
+/**
+ * The most units that a move can take. For a variant on pre-order, an order draws on the number that can still be
+ * pre-ordered (`shelf`), and any other move on the unsold units that are physically in stock (`spare`).
+ */
 export function unitsToTake(stock: Stock, move: Omit<Move, 'by'>, holds: readonly Hold[]): number {
   const { shelf, spare } = countsOfVariant(stock, move);
   return spare !== null && move.kind !== 'order' ? spare : Math.max(0, shelf - heldIn(holds, move.sku));
 }
 
 /**
- * Applies one move. Units that come in go first to the orders that lack them. Units that must go out and are not there,
- * or are reserved by `holds`, are added to what the orders lack.
+ * Applies one move. Incoming units first reduce `lacking`, the units that were sold and are not in stock. Outgoing
+ * units that are not in stock, or are reserved by `holds`, are added to `lacking`.
  */
 export function makeMove(stock: Stock, move: Move, cause: Cause, holds = liveHolds(stock, cause.at)): Stock {
   const { by, kind } = move;

@@ -27,7 +27,7 @@ const storedSoldHold = z.strictObject({
   orderSerial: z.int(),
   /** True if fewer units, or fewer uses of the discount code, were left than were paid for. */
   short: z.boolean(),
-  /** For each line of the sale, how many units were not in the building. */
+  /** For each line of the sale, how many units were not physically in stock. */
   missing: z.array(count),
   /**
    * When the sale's last step was done: creating the order, queueing its e-mails and removing the paid units
@@ -74,15 +74,18 @@ export const storedStock = z.strictObject({
   /** The SKUs that have sold since staff last counted them, or that had units to ship at that count. */
   soldSinceCount: z.array(z.string()),
   /**
-   * By SKU: the units that were sold and are not in the building, as for a pre-order or after a low count. Incoming
-   * units cover these first.
+   * By SKU: the units that were sold and are not physically in stock, as for a pre-order, or when staff count
+   * fewer than the orders need. Incoming units cover these first.
    */
   lacking: z.record(z.string(), count),
-  /** An earlier release recorded missing units only on their orders. This is set until those are added to `lacking`. */
+  /**
+   * Set on data from a version of this software that recorded missing units only on their orders. It is cleared
+   * once server/orders/shortfalls.ts has added those units to `lacking`.
+   */
   lacksOlderShortfalls: z.literal(true).optional(),
   /**
-   * The SKUs that are on pre-order, each with its spare units: those in the building that no order needs. For these
-   * SKUs, `shelf` is what is left of the pre-order's cap, and says nothing of what is in the building.
+   * The SKUs that are on pre-order, each with its spare units: those physically in stock that no order needs. For
+   * these SKUs, `shelf` is how many more can be pre-ordered, and says nothing about physical stock.
    */
   preOrders: z.record(z.string(), count),
   holds: z.array(storedHold),
@@ -101,7 +104,7 @@ export const storedStock = z.strictObject({
      * is how many batches it has written.
      */
     lease: z.strictObject({ holder: z.string(), round: count }).nullable(),
-    /** The ids of the tickets that have been processed, and may not have been deleted yet. */
+    /** The ids of the tickets that have been processed, and might not have been deleted yet. */
     decided: z.array(z.string()),
   }),
   /** The sales that are unfinished or recently finished. */
@@ -112,8 +115,8 @@ export const storedStock = z.strictObject({
    */
   requests: storedRequests,
   /**
-   * Recent changes to counts, each added in the write that makes it. Housekeeping moves them to the stock
-   * history.
+   * Recent changes to counts, each added in the write that makes it. A scheduled job moves them to the stock
+   * history, which is stored separately.
    */
   changes: z.array(storedStockChange),
   /** The serial of the latest change. */
@@ -122,17 +125,18 @@ export const storedStock = z.strictObject({
    * The serial of the latest order. It is kept here so that one write both sells units and numbers the order.
    */
   lastOrderSerial: z.int(),
-  /** Set while a restore keeps checkout closed. */
+  /** Set while a restore from a backup keeps checkout closed. */
   restoring: z
     .strictObject({
       /**
-       * What had been lost. Unless that is nothing, this stock is a backup's copy, and no count may change until the
-       * copy has caught up with the orders.
+       * What the restore found to be lost: nothing, this stock record, or the orders as well. Unless it is
+       * 'nothing', this stock is a backup's copy, and counts must not change until the orders since the backup
+       * have been applied.
        */
       lost: z.enum(['nothing', 'stock', 'everything']),
       /** When the backup was taken. */
       takenAt: z.number(),
-      /** True once the documents are back, and only the reconciliation with Stripe is left. */
+      /** True once the backup's data has been copied back, and only the reconciliation with Stripe is left. */
       isCopied: z.boolean(),
     })
     .optional(),

@@ -1,5 +1,5 @@
-// The two e-mails that follow up with a shopper who ticked the box for mail: about a checkout that they left, and
-// to ask for a review.
+// Rules for the two reminder e-mails to shoppers who ticked the checkout's marketing opt-in box: one about an
+// abandoned checkout, and one that asks for a review.
 import { DAY, HOUR } from '../dates.ts';
 import type { Subscriber, Subscribers } from './subscriber.stored.ts';
 import { hasLapsed, withoutLapsed, type SignUpRequest } from './subscribers.ts';
@@ -29,7 +29,10 @@ export function withUnconfirmed(list: Subscribers, id: string, request: SignUpRe
 export interface Reminder {
   kind: ReminderKind;
   subscriberId: string;
-  /** When the box was ticked, or the order first delivered. Any reminder of the kind since then counts as this one. */
+  /**
+   * When the opt-in box was ticked (for a checkout reminder) or the order was first delivered (for a review
+   * request). If a reminder of the same kind has been sent since then, this one is not sent.
+   */
   since: number;
 }
 
@@ -42,10 +45,11 @@ export function mayRemind(
 ): Subscriber | null {
   const { subscriber, hasLeft, mailedAt = [], remindedAt } = list[subscriberId] ?? {};
   if (!subscriber || hasLeft || (leftAt ?? 0) > (subscriber.confirmedAt ?? 0)) return null;
-  // Only a box that is still ticked at the press on Pay signs the shopper up, and has them mailed to confirm.
+  // Ticking the box adds an unconfirmed subscriber, but the confirmation e-mail is sent only if the box is still
+  // ticked when the shopper presses Pay. So an entry in `mailedAt` shows that it was.
   const hasTickedAtPay =
     subscriber.source === 'checkout' && mailedAt.length > 0 && !hasLapsed(subscriber, now);
-  // A checkout has a reminder only while its box is ticked.
+  // A checkout reminder needs no further proof of consent, because unticking the box cancels it.
   const hasAgreed = kind === 'checkout' || subscriber.confirmedAt || hasTickedAtPay;
   const wasReminded = (remindedAt?.[kind] ?? 0) > Math.min(since, now - QUIET_FOR);
   return hasAgreed && !wasReminded ? subscriber : null;

@@ -46,8 +46,8 @@ export function hasLapsed({ confirmedAt, askedAt }: Subscriber, now: number): bo
 }
 
 /**
- * The list without the sign-ups that were not confirmed in time. A record of unsubscribing is kept. So is somebody who
- * was reminded lately, since the law gives that mail's unsubscribe link 30 days to work.
+ * The list without the sign-ups that were not confirmed in time. A record of unsubscribing is kept. So is anyone
+ * who was sent a reminder e-mail in the last 30 days, because by law its unsubscribe link must work for that long.
  */
 export function withoutLapsed(list: Subscribers, now: number): Subscribers {
   const kept = Object.entries(list).flatMap(([id, entry]) => {
@@ -59,7 +59,10 @@ export function withoutLapsed(list: Subscribers, now: number): Subscribers {
   return Object.fromEntries(kept);
 }
 
-/** The list with this person marked as having left. They can be sent a new confirmation at once, should they return. */
+/**
+ * The list with this person marked as unsubscribed. If they had confirmed, their record of confirmation e-mails is
+ * cleared, so that the rate limit does not stop them from signing up again at once.
+ */
 export function withoutSubscriber(list: Subscribers, id: string): Subscribers {
   const entry = list[id];
   return entry?.subscriber

@@ -3,7 +3,10 @@ import type { Hit, Source, Traffic } from './traffic.stored.ts';
 
 export const NO_TRAFFIC: Traffic = { days: {}, added: [] };
 
-/** Anybody can make up a source, so a day keeps this many, and counts the rest as one. */
+/**
+ * How many traffic sources are counted separately each day. The rest are counted together as `OTHERS`. There is a
+ * limit because anybody can invent a source in a link's query string.
+ */
 export const SOURCES_A_DAY = 60;
 const OTHERS: Source = { name: 'other', medium: '', campaign: '' };
 const IDS_KEPT = 2000;

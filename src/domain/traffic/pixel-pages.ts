@@ -7,7 +7,7 @@ export function isPrivateAddress({ pathname, href }: URL): boolean {
   return PRIVATE_PATHS.test(pathname) || SECRETS.test(href);
 }
 
-/** Where each network's script comes from, and where it reports to. */
+/** For each advertising or analytics network: the hosts that serve its script, and the hosts that it reports to. */
 export const PIXEL_HOSTS = {
   meta: {
     script: ['https://connect.facebook.net'],
@@ -36,5 +36,5 @@ export function connectedNetworks(ids: Partial<Record<Network, string | undefine
   return (['meta', 'tiktok', 'googleAnalytics'] as const).filter((network) => ids[network]);
 }
 
-/** The key in `localStorage` that is set once a shopper has opted out. */
+/** The key in `localStorage` that is set once a shopper has opted out of tracking. */
 export const OPT_OUT = 'no-tracking';

@@ -19,12 +19,12 @@ const SHORT_NAMES = new Map([
   ['t.co', 'twitter'],
 ]);
 
-/** The source of the link in a reminder about a checkout. */
+/** The traffic source with which the link in an abandoned-checkout e-mail is tagged. */
 export const REMINDER: Source = { name: 'reminder', medium: 'email', campaign: '' };
 
 /**
- * Reads a visit's source from the query string that it arrived with, to which the page has added the `referrer`'s
- * host. Null for a visit that shows none.
+ * Works out where a visit came from. `arrival` is the landing page's query string, to which the browser's script
+ * has added a `referrer` parameter with the referring host. Returns null if nothing in it names a source.
  */
 export function sourceOf(arrival: string | undefined): Source | null {
   const query = new URLSearchParams(arrival);
@@ -38,7 +38,7 @@ export function sourceOf(arrival: string | undefined): Source | null {
     : null;
 }
 
-/** So that "Drop 12" and "drop 12 " are one campaign. */
+/** Normalises the case, spacing and length of a UTM value, so that "Drop 12" and "drop 12 " are one campaign. */
 export function normalizeTag(text: string): string {
   return text
     .replace(/[\p{C}\s]+/gu, ' ')

@@ -1,11 +1,17 @@
 import { z } from 'zod';
 
-/** Where a visit came from, such as instagram, story and drop12. The last two may be empty. */
+/**
+ * Where a visit came from, such as name "instagram", medium "story" and campaign "drop12". The last two can be
+ * empty.
+ */
 export const storedSource = z.strictObject({ name: z.string(), medium: z.string(), campaign: z.string() });
 
 const storedStep = z.enum(['visit', 'bag', 'checkout', 'reminder']);
 
-/** One step by one visitor, until housekeeping adds it to its month. `id` is random, and stands for the step alone. */
+/**
+ * One event in the sales funnel, such as a visit. It is stored by itself until a scheduled job adds it to its
+ * month's counts (`storedTraffic`). `id` is random, and identifies the event, not the visitor.
+ */
 export const storedHit = z.strictObject({
   id: z.string(),
   day: z.string(),

@@ -38,8 +38,8 @@ export const storedQuote = z.strictObject({
   /** True if the buyer is a reseller, and pays no sales tax. */
   taxExempt: z.boolean(),
   /**
-   * True for a pay link that staff made for a shopper, as opposed to a wholesale quote. It becomes an
-   * ordinary retail order, and `business` has at most a name and an e-mail address.
+   * True for a pay link (a link at which a retail shopper pays for an order that staff drew up), as opposed to a
+   * wholesale quote. It becomes an ordinary retail order, and `business` has at most a name and an e-mail address.
    */
   isRetail: z.boolean(),
   /**

@@ -64,7 +64,10 @@ export function addsTax(
   return salesTax && !taxExempt && status !== 'paid';
 }
 
-/** The quote's lines as its buyer sees them. A wholesale quote has one date, so its pre-orders have that one too. */
+/**
+ * The quote's lines as its buyer sees them. A wholesale order has a single ship date, so each pre-ordered line
+ * shows that date: the later of `shipBy` and the latest pre-order date.
+ */
 export function quotedLines({ lines, shipBy, isRetail }: Quote): OrderLine[] {
   const day = latestOf(shipBy, preOrderDay(lines));
   return isRetail ? lines : lines.map((line) => (line.shipsOn ? { ...line, shipsOn: day } : line));
@@ -127,7 +130,7 @@ export function requirePayable(quote: Quote, revision: number, today: Day): void
 }
 
 /**
- * Throws a refusal if staff may not change the quote: it is paid, a bank transfer is being recorded, or
+ * Throws a refusal if staff must not change the quote: it is paid, a bank transfer is being recorded, or
  * `revision`, the revision number that staff saw, is out of date.
  */
 export function requireOpen(quote: Quote, revision: number): void {

@@ -22,7 +22,7 @@ export const Admin = island(function Admin({
     <CountryForms value={countryForms}>
       {!auth.session && <SignInScreen name={settings.name} auth={auth} />}
       {shown && (
-        // Somebody else who signs in starts afresh.
+        // The key remounts the admin when the user or role changes, which discards the cached data and open forms.
         <QueryCacheProvider key={`${shown.id} ${shown.role}`}>
           <Frame settings={settings} session={shown} isLocked={!auth.session} signOut={auth.signOut} />
         </QueryCacheProvider>

@@ -21,7 +21,8 @@ export default function BackupsScreen(): ReactNode {
   const { timeZone } = useSettings();
   const [showsAll, setShowsAll] = useState(false);
 
-  // A restore that has finished may have changed anything, the warnings at the top included.
+  // A finished restore can change the warnings shown above every screen, so refetch `queries.today`, which has
+  // them.
   const finishedAt = query.data?.lastOutcome?.at;
   useEffect(() => void client.invalidateQueries({ queryKey: queries.today.queryKey }), [client, finishedAt]);
 

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 const MOVES_SHOWN = 5;
 
 /**
- * Asks whether prices that move by more than half are meant. The form around it cannot be sent until the box is ticked,
- * and the tick is lost when the moves change.
+ * Asks staff to confirm price changes of more than 50%, which `moves` describes. The enclosing form cannot be
+ * submitted until the box is ticked, and the box is cleared whenever `moves` changes.
  */
 export function PriceCheck({ moves }: { moves: readonly string[] }): ReactNode {
   if (moves.length === 0) return null;

@@ -42,7 +42,7 @@ function List({ rows, collections }: { rows: ProductRow[]; collections: Collecti
   const [open, setOpen] = useState<{ action: BulkAction; ids: Set<number> } | null>(null);
   const [lastChange, setLastChange] = useLastChange();
   const bar = useRef<HTMLDivElement>(null);
-  // A ticked product that the filters now leave out is not selected, so no action reaches what is out of sight.
+  // A ticked product that the filters leave out does not count as selected, so no bulk action changes it unseen.
   const selected = found.map(({ entry }) => entry.id).filter((id) => ticked.has(id));
 
   function tick(ids: number[], isTicked: boolean): void {

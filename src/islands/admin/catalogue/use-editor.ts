@@ -29,7 +29,7 @@ export interface Editor extends Pick<Editable, 'file' | 'sources' | 'history'> {
   generation: number;
   /** The id of the product once it has been saved, and until then null. */
   savedId: number | null;
-  /** The prices that the unsaved edits move by more than half. */
+  /** A description of each price that the unsaved edits change by more than 50%. */
   largeMoves: string[];
   /** The units that each new size and colour will start with. */
   openingStock: number;

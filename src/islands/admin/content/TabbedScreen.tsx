@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { TabPanel, Tabs } from '../../../components/controls/Tabs.tsx';
 import { useFilters } from '../navigation/use-screen.ts';
 
-/** Tabs whose choice is kept in the address. */
+/** A set of tabs. The selected tab is kept in the URL's `tab` query parameter. */
 export function TabbedScreen({ label, tabs }: { label: string; tabs: Record<string, ReactNode> }): ReactNode {
   const { filter, setFilters } = useFilters();
   const names = Object.keys(tabs);

@@ -1,4 +1,5 @@
-// Fields that each edit one value of a draft, named by its path, such as "shipping.rates[0].price".
+// Form fields that each edit one value of a draft (a form's unsaved data, from use-draft.ts). A field names its
+// value by a path, such as "shipping.rates[0].price".
 import { createContext, use, type ComponentProps, type ReactNode } from 'react';
 import { Check } from '../../../components/forms/Check.tsx';
 import { Field, SelectField, TextField } from '../../../components/forms/Field.tsx';
@@ -11,13 +12,13 @@ const Editing = createContext<{ draft: Draft<object>; form: FormState; name: str
 interface FormProps<T> {
   action: string;
   draft: Draft<T>;
-  /** What the server puts before a path when it refuses a field. */
+  /** The prefix of the field paths in the server's validation errors, such as "settings" in "settings.name". */
   name: string;
   children: ReactNode;
 }
 
 export function DraftForm<T extends object>({ action, draft, name, children }: FormProps<T>): ReactNode {
-  // A field knows its value only by its path.
+  // The cast drops `T`, which the fields cannot use: they look their values up by string paths.
   const untyped = draft as unknown as Draft<object>;
   return (
     <ActionForm action={action} submit={draft.save} isLong>
@@ -36,7 +37,10 @@ interface Bound<Value> {
   value: Value | undefined;
   /** The value without this form's unsaved edits. */
   saved: Value | undefined;
-  /** Sets the value. A function gets the latest one, as is needed after an upload. */
+  /**
+   * Sets the value. If given a function, calls it with the latest value. Use that after slow work such as an
+   * upload, during which the value can change.
+   */
   set(value: Value | undefined | ((earlier: Value | undefined) => Value)): void;
   field(label: string): ReturnType<FormState['field']>;
 }
@@ -68,7 +72,7 @@ interface Props {
 
 type InputProps = Props & Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
 
-/** An empty field that is not `required` leaves its value out. */
+/** A one-line text field. Emptying it sets the value to undefined, or to "" if the field is `required`. */
 export function Words({ path, label, ...input }: InputProps): ReactNode {
   const { value = '', set, field } = useValue<string | number>(path);
   const empty = input.required ? '' : undefined;
@@ -113,7 +117,7 @@ export function Whole({ path, label, ...input }: InputProps): ReactNode {
   );
 }
 
-/** `usually` is the value while the setting is left out. */
+/** A checkbox for a boolean setting. `usually` is shown while the setting is undefined. */
 export function Switch({ path, label, usually = false }: Props & { usually?: boolean }): ReactNode {
   const { value = usually, set } = useValue<boolean>(path);
   return (
@@ -123,7 +127,7 @@ export function Switch({ path, label, usually = false }: Props & { usually?: boo
   );
 }
 
-/** `options` has a label for each value. The first is the value while the setting is left out. */
+/** A drop-down list. `options` maps each value to its label. The first is shown while the setting is undefined. */
 export function Choice({ path, label, options }: Props & { options: Record<string, string> }): ReactNode {
   const { value = Object.keys(options)[0], set, field } = useValue<string>(path);
   return (
@@ -137,7 +141,7 @@ export function Choice({ path, label, options }: Props & { options: Record<strin
   );
 }
 
-/** Some fields under a heading, with what they affect. */
+/** A group of fields under a heading. `affects` is a caption that tells staff what the fields affect. */
 export function Group({
   title,
   affects,

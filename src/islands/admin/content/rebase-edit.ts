@@ -8,13 +8,15 @@ export interface Edit<T> {
 }
 
 /**
- * Lays an edit over what is saved now. A field that is still edited keeps its `was`, so that a conflict is still
- * detected. Every other field takes the saved value, as does one whose edit has been saved, perhaps with its reply lost.
+ * Rebases an edit onto the latest saved value, field by field. A field with an unsaved change keeps its `was`, so
+ * that the server can still detect a conflict. Every other field takes the saved value. That includes a field
+ * whose change is already saved, as when a save succeeded but its reply was lost.
  */
 export function rebaseEdit<T>(edit: Edit<T>, saved: T): Edit<T> {
   const { was, value } = edit;
   if (isSame(value, was) || isSame(value, saved)) return { was: saved, value: saved };
-  // An edited group that a colleague has removed stays whole, since a part of it would be invalid.
+  // Unless both sides are objects, keep the edit whole. This covers an edited object that a colleague has removed:
+  // keeping only its changed fields would make it invalid.
   if (!isFields(value) || !isFields(saved)) return edit;
 
   const fields = Object.keys({ ...saved, ...value }).map((name) => {
@@ -25,6 +27,6 @@ export function rebaseEdit<T>(edit: Edit<T>, saved: T): Edit<T> {
     Object.fromEntries(
       fields.flatMap((field) => (field[side] === undefined ? [] : [[field.name, field[side]]])),
     );
-  // Each field comes from a `T`, under the same name.
+  // The casts are safe, because each field was taken from a `T` and keeps its name.
   return { was: gather('was') as T, value: gather('value') as T };
 }

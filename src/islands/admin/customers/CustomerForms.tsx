@@ -49,7 +49,7 @@ export function TagsAndNote({ customer: { id, tags, note } }: { customer: Custom
   );
 }
 
-/** Answers a customer who asks for their data, or to be forgotten. */
+/** Buttons with which staff export a customer's personal data or, if they are an owner, erase it. */
 export function CustomerData({
   customer: { id, email, giftCards, isBeingErased },
 }: {

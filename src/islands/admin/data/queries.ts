@@ -21,7 +21,10 @@ type OrderPaging = { first: 'oldest'; after: string | undefined } | { before: st
 
 type OrdersQuery = { filter: OrderQuery['filter']; search: string } & OrderPaging;
 
-/** One call searches only part of a long past, so this goes on until it has rows or has searched it all. */
+/**
+ * Reads a page of orders. One API call searches only part of a long order history, so this calls again until it
+ * gets some rows or reaches the end.
+ */
 async function readOrders(query: OrdersQuery): Promise<ListedOrders | PackingList> {
   const page = await read<ListedOrders | PackingList>(() => admin.orders.$get({ query }));
   if (page.rows.length > 0 || page.next === null || query.filter.startsWith('imported')) return page;

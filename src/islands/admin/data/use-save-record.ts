@@ -21,7 +21,8 @@ export function useSaveRecord<T>(queryKey: QueryKey, { refetch }: UseQueryResult
       // `queued` means that the server has saved the change and will finish it later. This needs a toast,
       // because the refund form and its error disappear once the whole order is queued for a refund.
       if (error.body.queued) toastError('Queued', error.userMessage);
-      // A colleague's change may take the form away too.
+      // A refusal caused by a colleague's change needs a toast too, because the refetch below might remove the
+      // form.
       else if (error.body.code === 'not_allowed') toastError('Not saved', error.userMessage);
       // A quote is never refreshed in the background, but after a failure staff must see its current state.
       void refetch({ cancelRefetch: false });

@@ -224,7 +224,8 @@ function termsIn({ form, value }: Submission, kind: string, automatic: boolean):
     { kind: 'amount', amount: parseDollars(value('gives.amount')) ?? 0 },
   ];
   return {
-    // Nobody has to type an offer's name, so "Two tees" may as well become TWO-TEES.
+    // An automatic offer's name is stored as its code, which cannot have spaces. Replace them with dashes instead
+    // of refusing the name: shoppers never type it.
     code: automatic ? value('code').trim().replace(/\s+/g, '-') : value('code'),
     automatic,
     gives: kinds.find((each) => each.kind === kind) ?? { kind: 'shipping', rates },

@@ -28,7 +28,8 @@ export function CoverageFields({ existing, products, collections, field }: Props
   const categories = [
     ...new Set([...products.map(({ category }) => category), ...(existing?.categories ?? [])]),
   ].sort();
-  // A collection or product that is not listed stays ticked, or saving would widen the discount to everything.
+  // The discount's own collections and products get a ticked checkbox even if they are missing from the loaded
+  // lists. Otherwise saving would drop them, and a discount with none left applies to everything.
   const titles = new Map([
     ...(existing?.collections ?? []).map((slug) => [slug, slug] as const),
     ...collections.map(({ slug, title }) => [slug, title] as const),

@@ -20,7 +20,10 @@ interface Outcome {
   fresh: DiscountRow[];
   known: number;
   leftOut: LeftOutRow[];
-  /** The owner has said that the discounts of unknown scope are for the whole order. */
+  /**
+   * True if the owner has confirmed that a discount applies to whole orders wherever the file does not say whether
+   * it is limited to some products.
+   */
   isScopeConfirmed: boolean;
 }
 

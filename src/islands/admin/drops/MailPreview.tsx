@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 
-/** Shows an e-mail. The page's policy forbids `style` attributes, so they are renamed, and then set by script. */
+/**
+ * Previews an e-mail in an iframe. The page's Content Security Policy blocks `style` attributes, so they are
+ * renamed to `data-style` and then applied by script, which the policy allows.
+ */
 export function MailPreview({ subject, html }: { subject: string; html: string }): ReactNode {
   function applyStyles({ contentDocument }: HTMLIFrameElement): void {
     for (const element of contentDocument?.querySelectorAll<HTMLElement>('[data-style]') ?? [])

@@ -21,7 +21,7 @@ import { routeOf } from './sections.ts';
 interface Props {
   settings: Settings;
   session: AdminSession;
-  /** True while its user is signed out. It is hidden then, and keeps what they had typed. */
+  /** True after the session has ended. The frame is then hidden but stays mounted, so that unsaved input is kept. */
   isLocked: boolean;
   signOut(): Promise<void>;
 }
@@ -38,7 +38,7 @@ export function Frame({ settings, session, isLocked, signOut }: Props): ReactNod
   const { refetch: refetchToday } = today;
   // The menu's counts are refreshed on each move to another screen.
   useEffect(() => void refetchToday({ cancelRefetch: false }), [refetchToday, showing?.key]);
-  // What failed while the session was over is fetched again.
+  // Once the user has signed in again, refetch the queries that failed while they were signed out.
   useEffect(
     () =>
       void (

@@ -28,7 +28,7 @@ export function Menu({
     mayOpen(actor, section) && (section.isInUse?.(settings) !== false || waitingIn(section) > 0);
   const groups = GROUPS.map(({ title, sections }) => ({ title, sections: sections.filter(isListed) }));
 
-  // On a laptop the drawer is always shown, as the page's side.
+  // The drawer is a popover on narrow screens. On wide ones, CSS shows it permanently as a sidebar.
   return (
     <header className="office__menu">
       <a className="wordmark" href="/" target="_blank">

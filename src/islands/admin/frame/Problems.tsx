@@ -7,7 +7,10 @@ import { useAdmin } from '../parts/admin-context.ts';
 
 const SOLVED_UNDER_BACKUPS: ProblemCode[] = ['data_damaged', 'records_damaged', 'restoring', 'backup_late'];
 
-/** What is wrong with the shop itself. It shows above every screen. */
+/**
+ * Error notices about the shop's health, such as damaged data or a late backup. They appear above every admin
+ * screen.
+ */
 export function Problems(): ReactNode {
   const { today, actor } = useAdmin();
   return today.data?.problems.map(({ code, detail }) => (

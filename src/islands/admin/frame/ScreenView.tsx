@@ -39,7 +39,10 @@ function Content({ path }: { path: string }): ReactNode {
     <>
       <div className="row row--apart">
         <h1 className="title">{section.name}</h1>
-        {/* It opens a new tab, because leaving this one would lose typing and can lock the admin. */}
+        {/*
+         * The guide opens in a new tab, because leaving this page would lose unsaved input and can sign the user
+         * out.
+         */}
         <a className="text-button screen-only" href={adminPaths.guide(section.guide)} target="_blank">
           Guide
         </a>

@@ -22,7 +22,10 @@ interface Props extends OrderFormProps<PackingOrder> {
 
 export function ShipForm({ order, param, save, items, onItems, hasChanged }: Props): ReactNode {
   const [isPrintStale, setPrintStale] = useState(false);
-  /** The version of the order that staff have said that they checked the parcel against. */
+  /**
+   * The order's `version` when staff ticked the box to confirm that their parcel matches it. Null if it is
+   * unticked.
+   */
   const [checkedVersion, setCheckedVersion] = useState<number | null>(null);
   const mustCheck = (hasChanged || isPrintStale) && order.items.length > 0;
   const [isHandOverTicked, setHandOverTicked] = useState(false);

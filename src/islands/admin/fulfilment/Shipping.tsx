@@ -42,7 +42,8 @@ export function Shipping({
       type="button"
       onClick={() => {
         flushSync(() => setPrinting(index));
-        // The shop notes what the slip shows, and says so if the order changes before it ships.
+        // This request makes the server record what the slip shows, so that it can warn staff if the order changes
+        // before it ships. The reply is not needed.
         if (index === null)
           read(() => admin.slips.$get({ query: { serials: props.param.serial } })).catch(console.error);
         print();

@@ -7,7 +7,7 @@ import { FileRows } from '../../parts/FileRows.tsx';
 
 type LeftOut = BulkPlan['leftOut'];
 
-/** Such as "28 products will change. Left out: already on sale (2)." */
+/** Summarises a bulk edit, as in "28 products will change. Left out: already on sale (2)." */
 export function BulkSummary({ changed, leftOut }: { changed: number; leftOut: LeftOut }): ReactNode {
   const reasons = [...tally(leftOut.map(({ reason }) => [reason, 1]))].map(
     ([reason, count]) => `${reason.toLowerCase()} (${count})`,

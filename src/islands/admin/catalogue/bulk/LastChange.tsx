@@ -48,7 +48,10 @@ async function undoEdits(records: UndoRecord[]): Promise<string> {
   return `Undone, except for ${countOf(skipped.length, 'product')} that somebody has changed since: ${excerptOf(skipped.join(', '), 300)}`;
 }
 
-/** Takes the added products out of a collection again. A collection that was made for them goes too, unless it has others. */
+/**
+ * Undoes adding products to a collection. If the bulk action created the collection (`isNew`) and it is left
+ * empty, the collection is deleted too.
+ */
 async function undoAdding({
   slug,
   handles,

@@ -3,7 +3,9 @@ import type { UndoRecord } from '../../../../domain/catalogue/editing/undo.ts';
 
 const STORAGE_KEY = 'last-bulk-change';
 
-/** The latest bulk action: a sentence about it, and what is needed to undo it unless that has been done. */
+/**
+ * The latest bulk action: a sentence about it, and the data needed to undo it. `undo` is absent once it is undone.
+ */
 export interface BulkChange {
   text: string;
   undo?: { products: UndoRecord[] } | { slug: string; handles: string[]; isNew: boolean };

@@ -12,7 +12,10 @@ import { STATES } from './product-states.ts';
 /** A collection or a category, with the products that its page in the shop would show if none were hidden. */
 type Group = CollectionPage<ProductRow['entry']> & { isCategory: boolean };
 
-/** The products that pass the filters in the screen's address, newest first, and the groups that can be filtered by. */
+/**
+ * The products that pass the filters in the URL's query string, newest first, and the collections and categories
+ * that staff can filter by.
+ */
 export function useFiltered(
   rows: readonly ProductRow[],
   collections: readonly Collection[],

@@ -13,7 +13,7 @@ interface Props {
   onTick(ids: number[], isTicked: boolean): void;
 }
 
-/** The rows of the product list. The arrow keys move between their tick boxes, and Shift ticks a whole run. */
+/** The rows of the product list. The arrow keys move between their checkboxes, and Shift-click selects a range. */
 export function ProductRows({ rows, clock, ticked, onTick }: Props): ReactNode {
   const lastTicked = useRef<number>(null);
 

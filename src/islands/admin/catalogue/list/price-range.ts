@@ -3,7 +3,10 @@ import { writtenPrices } from '../../../../domain/catalogue/product-entry.ts';
 import type { CatalogueEntry } from '../../../../domain/catalogue/product.schema.ts';
 import { formatMoney } from '../../../../domain/money.ts';
 
-/** A product's price, such as "$98.00", or "$98.00–$102.00" if its sizes differ: as usual, or while its sale runs. */
+/**
+ * A product's price, such as "$98.00", or "$98.00–$102.00" if its variants differ in price. `when` chooses between
+ * the regular prices and those that apply during its sale.
+ */
 export function priceRange(entry: CatalogueEntry, when: 'usual' | 'sale'): string {
   const prices = entry.variants
     .map(({ sku }) => writtenPrices(entry, sku))

@@ -3,10 +3,12 @@ import { toLocalDateTime } from '../../../../domain/dates.ts';
 import type { ProductRow } from '../../../../server/admin/product-list.ts';
 
 interface State {
-  /** Its value in the list's address. */
+  /** The value of the `state` query parameter that filters the product list by this state. */
   name: string;
   label: string;
-  /** The class of its badge. A state without one is only a filter. */
+  /**
+   * The CSS class of the state's badge on a product's row. A state without one has no badge, and is only a filter.
+   */
   tone?: string;
   holds(row: ProductRow, clock: Clock): boolean;
 }

@@ -36,8 +36,8 @@ export function RefundForm({
 }: OrderFormProps & { openings: number; onDone(): void }): ReactNode {
   const { restockingFeePercent } = returnTermsOf(order, useSettings());
   const kept = unitsByLine(order, unitsRefundable);
-  // The staff's choice is discarded when the order's lines or refundable units change. If the form is open then, it
-  // starts from no units, so that a press never refunds what nobody chose.
+  // The staff's choice is discarded when the order's lines or refundable units change. If the form is open at that
+  // moment, its quantities are reset to zero, so that submitting it never refunds units that nobody chose.
   const basis = JSON.stringify([kept, order.lines]);
   const [chosen, setChosen] = useState<{ basis: string; choice: RefundChoice } | null>(null);
   const [opened, setOpened] = useState({ openings, basis });

@@ -18,7 +18,8 @@ export function RefundOrCancel(props: OrderFormProps): ReactNode {
   const [chosen, setChosen] = useState('');
   const canRefund = refundable(order) > 0;
   const canCancel = unitsByLine(order, unitsToShip).length > 0;
-  // The bank has taken the money back already, so a refund would pay the shopper twice.
+  // After a chargeback, default to cancelling: the bank has taken the money back, so a refund would pay the
+  // shopper twice.
   const shouldCancel = canCancel && isChargedBack(order);
   const ways = Object.entries({
     Items: canRefund && (
@@ -28,12 +29,16 @@ export function RefundOrCancel(props: OrderFormProps): ReactNode {
     [CANCEL]: canCancel && <CancelForm {...props} />,
   }).filter(([, form]) => form);
   if (ways.length === 0) return null;
-  // If the chosen way has gone, another must not take its place under the pointer.
+  // `chosen` is kept even if its form is not offered any more. No form then shows, which is safer than a different
+  // form appearing where staff are about to click.
   const shown = chosen || (shouldCancel && CANCEL) || (ways[0]?.[0] ?? '');
 
   return (
     <details className="disclosure" ref={details} open={shouldCancel} onToggle={() => setChosen(shown)}>
-      {/* Counted at the click, since `toggle` comes later and would reset the form's fields after they have shown. */}
+      {/*
+       * `openings` is counted on click, because a new count resets RefundForm's fields, and the `toggle` event
+       * fires only after they are visible.
+       */}
       <summary onClick={() => setOpenings(openings + 1)}>
         {order.shipments.length > 0 || isCancelledOrRefunded(order) ? 'Refund' : 'Cancel or refund'}
       </summary>
