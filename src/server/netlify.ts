@@ -45,7 +45,8 @@ export async function handleBackgroundRequest(
   context: Context,
   work: (shop: Shop) => Promise<void>,
 ): Promise<void> {
-  // Nobody is waiting, and a backup's parts are large.
+  // Allow storage calls a long timeout: no user is waiting for a response, and backups read and write large
+  // documents.
   const shop = shopFor(request, context, { timeoutMs: 30_000 });
   const isOwnCall = isSameSecret(
     request.headers.get('Authorization') ?? '',

@@ -16,11 +16,12 @@ interface Elements {
   [name: string]: string | Elements | Elements[] | null | undefined;
 }
 
-/** TikTok's catalogue takes the same form as Meta's. */
+/** Which service the product feed is written for. TikTok's catalogue accepts the 'meta' form too. */
 export type FeedForm = 'google' | 'meta';
 
 /**
- * Google Merchant Center's RSS feed, with an item for each variant. Google refuses items without a picture.
+ * Google Merchant Center's RSS feed, with an item for each variant. A variant without a picture is left out,
+ * because Google refuses such items.
  */
 export function merchantFeed(
   site: URL,
@@ -87,7 +88,10 @@ function elementsOf(product: StockedProduct, item: MerchantItem, brand: string):
   };
 }
 
-/** Meta takes no WebP pictures, and spells availability with spaces. A pre-order counts as in stock there. */
+/**
+ * The elements that differ in Meta's feed. Meta takes no WebP pictures, and spells availability with spaces. A
+ * pre-order counts as in stock there.
+ */
 function metaElementsOf(site: URL, { pictures }: StockedProduct, { color, inStock }: MerchantItem): Elements {
   const { front, back } = frontAndBack(pictures, color);
   const asJpeg = (source: string | null): string | null => source && new URL(largestUrl(source), site).href;

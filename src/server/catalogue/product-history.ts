@@ -1,5 +1,6 @@
-// The history of staff's saves of a product. The latest save is recorded in the product's edit, as
-// `lastSave`. Just before the next save replaces that record, it is copied to the product's history document.
+// The history of staff's saves of a product. The latest save is recorded as `lastSave` in the product's `Edit`
+// (the stored record of staff's changes to it). Just before the next save replaces `lastSave`, it is copied to the
+// product's history document.
 import { savedRevisionOf } from '../../domain/catalogue/editing/edit-sets.ts';
 import type { Edit } from '../../domain/catalogue/edits.stored.ts';
 import type { HistoryEvent } from '../../domain/history.stored.ts';

@@ -98,7 +98,10 @@ async function attemptBy(shop: Shop, { checkout, purchase }: OpenCheckout, buyer
   return { ...price, totals, customer: { email, name, address }, delivery: { rate: chosen, phone, note } };
 }
 
-/** The bag's gift cards, once any earlier checkout that was paid has taken its part of them. */
+/**
+ * The bag's usable gift cards with up-to-date balances: any earlier checkout that was paid has its amount deducted
+ * first.
+ */
 async function currentGiftCards(
   shop: Shop,
   checkout: Checkout,

@@ -35,7 +35,8 @@ export async function bagPurchase(shop: Shop, browserId: string): Promise<Purcha
   const { totals, usesCode } = offerAt(defaultRate(rates));
   const typed = counted?.code === bag.discount?.code ? bag.discount : null;
   const discount = counted ? { code: counted.code, uses: typed?.uses ?? null } : null;
-  // After a busy moment, the shopper's units may still be held by a checkout that the latest one replaced.
+  // If the latest checkout could not write its stock hold, as under heavy load, the shopper's units may still be
+  // held by an earlier checkout that it replaced.
   const heldBy =
     checkout && [checkout.id, ...checkout.replaces].find((id) => holdOf(bag.storefront.stock, id));
   return {
@@ -79,9 +80,9 @@ interface CountedDiscount {
 }
 
 /**
- * The one discount that the order will name, and count as used. That is the typed code if it saves anything beyond
- * the automatic offers, since only a code has limits to keep. Otherwise it is the offer that comes off the goods, or
- * else one that gives free shipping.
+ * The one discount that the order will name, and count as used. That is the code that the shopper typed, if it
+ * saves anything beyond the automatic offers, since only a code has usage limits to enforce. Otherwise it is the
+ * best offer that lowers the price of the goods, or else one that gives free shipping.
  */
 function countedDiscount(bag: PricedBag, rates: readonly Rate[]): CountedDiscount | undefined {
   const totalWith = (discounts: readonly DiscountTerms[], rate: Rate): number =>

@@ -29,8 +29,9 @@ export async function requireWithinCustomerLimit(
   for (const identity of identities) {
     const { id, isOpen } = (await recordIfWithinLimits(shop, checkout, limits, identity)) ?? {};
     if (!id) continue;
-    // The product's units must not stay held for somebody who cannot buy them. If the bag has other products, the caller
-    // takes this one out and holds the rest again.
+    // The product's units must not stay held for somebody who cannot buy them. If the bag has nothing else, cancel
+    // the checkout. Otherwise the refusal carries `removedProductId`, and `startPayment` takes that product out of
+    // the bag and holds the rest again.
     const hasOthers = checkout.lines.some(({ productId }) => String(productId) !== id);
     if (!hasOthers && (await cancelCheckout(shop, checkout.id)) !== 'cancelled')
       throw new Refusal('hold_lapsed', 'That payment was no longer open.');

@@ -23,7 +23,8 @@ export async function scheduleCheckoutExpiry(shop: Shop, { id, openedAt }: Check
 export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<number | null> {
   const doc = documents.checkout(id);
   const checkout = await shop.store.read(doc);
-  // The ledger lacks a purchase from an earlier release, or one whose request was cut off.
+  // Record a paid checkout in the ledger behind per-customer limits. It is missing there if an earlier release of
+  // the shop sold it, or if the request that sold it was cut off.
   if (checkout?.sold) await recordPurchase(shop, checkout);
   if (!checkout || checkout.sold) return null;
   if (checkout.openedAt + KEPT_FOR > shop.now()) return checkout.openedAt + KEPT_FOR;
@@ -46,7 +47,8 @@ export async function expireCheckout(shop: Shop, { subject: id }: Job): Promise<
 export async function scanCheckouts(shop: Shop, { subject: lastScannedId }: Job): Promise<null> {
   const left = (await idsIn(shop.store, documents.checkout)).filter((id) => id > lastScannedId);
   const batch = left.slice(0, SCANNED_PER_RUN);
-  // The due time is always 0, so two concurrent scans schedule identical jobs and not duplicates.
+  // The due time is part of a job's key. It is always 0 here, so two concurrent scans write the same keys and
+  // create no duplicate jobs.
   await inBatches(batch, (id) => scheduleJob(shop, 'checkout', id, 0), 20);
   if (left.length > batch.length) await scheduleJob(shop, 'checkout-scan', batch.at(-1) ?? lastScannedId, 0);
   return null;

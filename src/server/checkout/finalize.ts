@@ -18,7 +18,10 @@ import { documents } from '../storage/documents.ts';
 import { completeFromStripe } from './from-stripe.ts';
 import { recordCardAndCheckLimits, recordPurchase } from './limit-ledger.ts';
 
-/** Long enough for nearly every shopper's page to store its order in a rush, and well within Stripe's patience. */
+/**
+ * How long the webhook waits under heavy load, to let the shopper's success page create the order first. Nearly
+ * every page manages that in this time, which is well within Stripe's timeout for a webhook.
+ */
 const PAGE_HEAD_START_MS = 3000;
 
 type SoldCheckout = Checkout & { sold: NonNullable<Checkout['sold']> };
@@ -35,9 +38,10 @@ export async function finalize(shop: Shop, payment: Payment): Promise<Order | nu
 }
 
 /**
- * `finalize`, for Stripe's announcement of a payment. The shopper's page is usually creating the same order at that
- * moment, and in a rush the two would double the queue for the stock. So there this waits, and does nothing if the
- * page has stored the order meanwhile. Housekeeping completes whatever the page leaves undone.
+ * Like `finalize`, for Stripe's webhook. The shopper's success page is usually creating the same order at that
+ * moment, and under heavy load (`isRush`) doing it twice would double the queue of writes to the stock document.
+ * So under heavy load this waits first, and does nothing if the page has stored the order meanwhile. Scheduled
+ * housekeeping completes whatever the page leaves undone.
  */
 export async function finalizeAnnounced(shop: Shop, payment: Payment): Promise<void> {
   if (payment.state !== 'paid' || !payment.checkoutId) return;
@@ -48,7 +52,7 @@ export async function finalizeAnnounced(shop: Shop, payment: Payment): Promise<v
     const order = sold && (await shop.store.read(documents.order(sold.orderSerial)));
     if (order?.payment.id !== payment.id) await finalize(shop, payment);
   } else {
-    // The sale starts from the copy of the stock that was just read.
+    // No need for `readForSale`: the sale reuses the stock document that `readStock` has just read.
     await finalizeOrReport(shop, await shop.store.read(checkoutDoc), payment);
   }
 }
@@ -99,13 +103,17 @@ export async function finalizeCheckout(
   const origin: OrderOrigin = checkout.entered
     ? { kind: 'staff', ...checkout.entered }
     : { kind: 'checkout', isCardShared, paidAt: payment.paidAt };
-  // A checkout with a limit was put in the ledger before it could be paid.
+  // Record the purchase in the ledger behind per-customer limits. A checkout that has a limited product is
+  // skipped, because it was recorded there before it could be paid.
   if (!found.sold && !found.limits) shop.defer('checkout.ledger', recordPurchase(shop, checkout));
   const sale = { ...checkout.sold, checkoutId: checkout.id };
   return createOrder(shop, { draft, origin: recovery ?? origin }, sale, stock, { isShopperWaiting });
 }
 
-/** Set if Stripe says that the payment has had an order, and that order is gone. */
+/**
+ * The 'recovery' origin, if Stripe's record shows that an order was created for this payment but that order is
+ * missing from storage. Otherwise null.
+ */
 async function recoveryOf(shop: Shop, { sold }: Checkout, { record }: Payment): Promise<OrderOrigin | null> {
   if (!record?.order || !sold || (await shop.store.read(documents.order(sold.orderSerial)))) return null;
   const version = (await listedVersionOf(shop, sold.orderSerial)) + 1;

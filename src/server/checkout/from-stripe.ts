@@ -1,4 +1,5 @@
-// Rebuilds what the shop has lost of a paid checkout, from the copy of the order that its payment carries.
+// Rebuilds a paid checkout that is missing or out of date in storage, from the copy of the order that Stripe keeps
+// in the payment's metadata.
 import type { Checkout } from '../../domain/checkout/checkout.stored.ts';
 import { addDays, dayOf } from '../../domain/dates.ts';
 import { withoutNotes } from '../../domain/orders/anonymous.ts';
@@ -77,7 +78,10 @@ async function withoutErasedBuyer({ store }: Shop, copy: OrderCopy, createdAt: n
   };
 }
 
-/** Looks for the order of a payment that does not name one, among the orders from around its time. */
+/**
+ * Finds the order for a payment whose Stripe record has no order serial, by searching the orders placed on the day
+ * the payment was created and on the next day.
+ */
 async function findOrderSerial(
   shop: Shop,
   paymentId: string,

@@ -53,9 +53,14 @@ async function endIfOver(shop: Shop, hold: GiftCardHold): Promise<boolean> {
   return true;
 }
 
-/** A checkout that has been lost or deleted may still have a payment at Stripe, which is cancelled or made an order. */
+/**
+ * Like `endIfOver`, for a hold whose checkout is missing from storage. That checkout may still have payments at
+ * Stripe: each is cancelled or, if it was paid, turned into an order. Returns false while one might still go
+ * through.
+ */
 async function endLostCheckout(shop: Shop, { checkoutId, at }: GiftCardHold): Promise<boolean> {
-  // No checkout stays open for as long as this after a press of Pay, or began as long before one.
+  // An upper bound on a checkout's lifetime. The hold was made at `at`, so its checkout opened no more than this
+  // long before `at`, and ends no more than this long after.
   const longestCheckout = shop.config.holdSeconds * 1000 + 5 * MINUTE;
   if (shop.now() < at + longestCheckout) return false;
   const payments = await shop.payments.listSince(at - longestCheckout);

@@ -15,8 +15,8 @@ import { documents } from '../storage/documents.ts';
 import type { Doc } from '../storage/format.ts';
 
 // The records behind per-customer product limits. For each identity (an e-mail address, a postal address or a
-// card), one document lists the checkouts, with or without a limit, since one may be set later. Once a checkout is paid, its order
-// says how many of those units still count.
+// card), one document lists its checkouts and their units. Purchases of products without a limit are recorded too,
+// since a limit may be set later. Once a checkout is paid, its order says how many of its units still count.
 
 /** How many of a card's latest orders are checked, so that a card with many orders does not slow a sale. */
 const MAX_EARLIER_ORDERS_CHECKED = 16;

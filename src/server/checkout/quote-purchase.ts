@@ -15,8 +15,8 @@ export interface Acceptance {
 }
 
 /**
- * The fields that a checkout or an order copies from a quote. A pay link is stored as a retail quote, so its
- * `wholesale` is null.
+ * The fields that a checkout or an order copies from a quote. A payment link that staff send to a retail shopper
+ * is also stored as a quote, with `isRetail` set, and for that `wholesale` is null.
  */
 export function goodsOf(quote: Quote): Pick<Terms, 'lines' | 'totals' | 'wholesale' | 'quoteSerial'> {
   const { serial, number, revision, shipBy, fromShelf, business } = quote;

@@ -38,8 +38,9 @@ export async function addTax(
     };
   });
   const taxable = lines.filter(({ index }) => !isGiftCard(sale.lines[index]));
-  // Lines of one product and price are sent as one. A quote can have more of those than Stripe Tax accepts, and then
-  // all lines with the same price and tax code are, since they are taxed alike.
+  // Lines with the same product and price are sent to Stripe Tax as one line. If that still gives more lines than
+  // it accepts, as a large quote can, merge all lines with the same price and tax code instead, since they are
+  // taxed alike.
   const byProduct = Map.groupBy(taxable, taxReferenceOf);
   const grouped =
     byProduct.size > MAX_TAX_LINES

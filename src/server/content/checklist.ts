@@ -1,4 +1,5 @@
-// The steps from the sample shop to one that takes money, each judged by the shop's real state.
+// The owner's set-up checklist: the steps that turn the sample shop into one that takes real payments. Whether a
+// step is done is worked out from the shop's current content and configuration.
 import type { Product } from '../../domain/catalogue/product.ts';
 import { adminPaths } from '../../domain/staff/admin-paths.ts';
 import { stripeMode } from '../platform/config.ts';
@@ -8,7 +9,7 @@ import type { Draft } from './overlay.ts';
 export interface Step {
   text: string;
   isDone: boolean;
-  /** The screen on which it is done. A step without one is done at Netlify. */
+  /** The admin screen on which the step is done. Null for a step that is done in Netlify's dashboard. */
   href: string | null;
 }
 
@@ -66,7 +67,8 @@ export function checklistOf(
   const isOwn = steps.every(([, isDone, href]) => isDone || !href);
   const isLive = stripeMode(config) === 'live';
   steps.push(
-    // A shop that is open has changes waiting now and then, which is no reason to bring this list back.
+    // With live Stripe keys, unpublished changes do not undo this step. A trading shop often has some, and they
+    // must not make the checklist reappear.
     ['Publish it all', isOwn && (isPublished || isLive), adminPaths.changes],
     ["Place a test order. Then, at Netlify, put in Stripe's live keys", isLive],
   );

@@ -1,4 +1,5 @@
-// The shop as a content/ folder, with all of staff's changes in it. The browser fetches the pictures and makes the zip.
+// Exports the shop as a content/ folder (the source files that the site is built from), with all of staff's
+// changes applied. The browser fetches the pictures and makes the zip.
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { toCatalogueFile } from '../../domain/catalogue/catalogue-file.ts';
@@ -53,7 +54,7 @@ export async function contentFolderOf(shop: Shop): Promise<ContentFolder> {
     return name;
   }
 
-  // The folder is meant for a repository, which is no place for the webhook's secret.
+  // Leave out the `webhook` setting: it holds a secret, and the folder is meant to be committed to a repository.
   const { webhook, ...settings } = mapPictures(content.settings, inImages);
   for (const name of BRAND_SETTINGS) {
     const picture = settings[name];

@@ -1,5 +1,6 @@
-// Staff's changes to the settings, pages, size guides, redirects and collections. They are a draft, which the next
-// build writes into the pages and the functions together.
+// Staff's changes to the settings, pages, size guides, redirects and collections, stored as a patch (the overlay)
+// on top of the files in content/. They stay a draft until the next build, which puts them into both the static
+// pages and the server functions.
 import { contentFaults } from '../../domain/content/content-faults.ts';
 import { contentSchema } from '../../domain/content/content.schema.ts';
 import { withOverlay, type Content } from '../../domain/content/content.ts';
@@ -14,10 +15,10 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
 export interface Draft {
-  /** content/ alone. */
+  /** The content of the files in content/, without staff's changes. */
   files: Content;
   overlay: Overlay;
-  /** content/ with every save by staff, published or not. */
+  /** `files` with all of staff's saved changes applied, whether or not they are published. */
   content: Content;
 }
 
@@ -33,7 +34,7 @@ export async function readDraft(shop: Shop): Promise<Draft> {
   return draftOf(shop.content.read(), await readOverlay(shop));
 }
 
-/** Saves what `change` makes of the content, unless a build would refuse it. */
+/** Saves the content that `change` returns. Throws instead if that content would fail a build's validation. */
 export async function changeContent(
   shop: Shop,
   by: Attribution,

@@ -21,7 +21,7 @@ export interface SettingsView extends Content {
   waiting: string[];
   /** The latest saves, newest first, each with the revision that it made. */
   history: (HistoryEvent & { revision: number })[];
-  /** The published stem of each file in content/images, for previews. */
+  /** For previews: the base URL (`/pictures/NAME.HASH`) of each file in content/images that the content uses. */
   stems: Record<string, string>;
   /** What each placeholder in a page stands for. */
   placeholders: Record<string, string>;
@@ -88,7 +88,8 @@ function withEdits(content: Content, save: ContentSave): Content {
   const asText = (parts: Fields): Fields => ({ ...parts, pages: withoutHtmlFlag(parts.pages) });
   const merged = mergeEdit(content, asText(was), asText(value), (path) => `“${nameAt(path)}”`);
 
-  // Whatever staff have written in a page stays text, whether or not they said so.
+  // Set `html: false` on every page that this save adds or whose body it changes, whatever the request said. HTML
+  // that staff type is then shown as text, and never rendered.
   const rewritten = Object.keys(save.pages ?? {}).filter((slug) => {
     const [before, after] = [content, merged].map((each) => valueAt(each, ['pages', slug, 'body']));
     return valueAt(merged, ['pages', slug]) && (before !== after || !valueAt(content, ['pages', slug]));

@@ -1,5 +1,6 @@
-// The announcement, the hero and the collections, in the form of /api/admin/showcase. There, a picture from
-// content/images goes by its published stem.
+// Reads and saves the showcase (the announcement, the home page's hero and the collections) for
+// /api/admin/showcase. That API names a picture from content/images by its published base URL
+// (`/pictures/NAME.HASH`, its "stem"), while the stored content uses its file name.
 import { withOverlay, type Content } from '../../domain/content/content.ts';
 import { mergeEdit, patchBetween } from '../../domain/content/merge-patch.ts';
 import {
@@ -24,7 +25,7 @@ interface Showcase {
   collections: Collection[];
 }
 
-/** With staff's changes. `file` is without them. */
+/** The showcase with staff's changes applied. `file` is the showcase as the files in content/ have it. */
 export interface EditableShowcase extends Showcase {
   file: Showcase;
 }

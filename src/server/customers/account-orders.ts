@@ -19,8 +19,9 @@ export async function ordersOf(shop: Shop, browserId: string): Promise<Order[]> 
 }
 
 /**
- * Reads up to `most` of an account's orders, newest first: its own, and those of each address that it has verified. An order that the browser found through "Find my
- * orders" is left out once staff have corrected its e-mail to an address that the browser has not verified.
+ * Reads up to `most` of an account's orders, newest first: its own, and those of each e-mail address that it has
+ * verified. An order that the browser found through "Find my orders" is left out once staff have corrected its
+ * e-mail to an address that the browser has not verified.
  */
 export async function ordersIn(
   shop: Shop,

@@ -1,5 +1,6 @@
-// A new order or message is recorded under its customer as it is stored. This does the same for those from before the
-// shop had customers, or from a backup. It goes through them once, in the order of their keys, and notes how far it has got.
+// Adds older orders and contact messages to their customers' records. New ones are added as they are stored, but
+// those that predate customer records, or were restored from a backup, are not. The backfill goes through them
+// once, in the order of their keys, and stores the last key done so that it can resume.
 import { withMessage } from '../../domain/customer-records/customer-record.ts';
 import { inChunks } from '../../domain/lists.ts';
 import type { Shop } from '../shop.ts';
@@ -15,7 +16,7 @@ const DONE = '~';
 
 const progress = resetIfDamaged(documents.customerBackfill);
 
-/** Works until `signal` aborts. Returns whether every order and message has its customer. */
+/** Runs the backfill until it is done or `signal` aborts. Returns true if it is done. */
 export async function backfillCustomers(shop: Shop, signal: AbortSignal): Promise<boolean> {
   const { store } = shop;
   const lastKey = (await store.read(progress)) ?? '';

@@ -1,5 +1,5 @@
-// The list of customers: a row for each, in sixteen documents by the first character of the customer's id. So any search
-// or order of the list takes sixteen reads, however many customers there are.
+// The list of customers: a row for each, split over sixteen documents by the first hex digit of the customer's id.
+// So searching or sorting the list takes sixteen reads, however many customers there are.
 import type { CustomerRow } from '../../domain/customer-records/customer-record.stored.ts';
 import { customerRowOf } from '../../domain/customer-records/customer-record.ts';
 import { inBatches } from '../platform/batches.ts';
@@ -35,7 +35,10 @@ export async function indexCustomersById(shop: Shop, ids: readonly string[]): Pr
   await indexCustomers(shop, await readCustomers(shop, ids));
 }
 
-/** After a restore: has the list rebuilt, and every order and message recorded under its customer again. */
+/**
+ * Call this after a restore. It deletes the list, so that the next read rebuilds it, and the progress of
+ * `backfillCustomers`, so that every order and message is recorded under its customer again.
+ */
 export async function discardCustomerIndex({ store }: Shop): Promise<void> {
   for (const key of [...(await store.list(documents.customerIndex.prefix)), documents.customerBackfill.key])
     await store.delete(key);

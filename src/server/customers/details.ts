@@ -9,7 +9,7 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { ordersIn } from './account-orders.ts';
 
-/** How many of the latest orders are searched for an address, when the last has none. */
+/** How many of the latest orders are searched for a shipping address, when the newest order has none. */
 const ORDERS_SEARCHED = 10;
 
 export async function readDetails(shop: Shop, browserId: string | null): Promise<KnownDetails> {
@@ -33,7 +33,8 @@ export async function chooseDetails(
 
 /** Clears a browser's account. Its orders stay in the shop, and "Find my orders" brings them back. */
 export async function eraseAccount(shop: Shop, browserId: string): Promise<void> {
-  // Emptied and not deleted, because a backup takes a missing account for a lost one, and a repair would put it back.
+  // Empty the account instead of deleting it. The backup code treats a missing account as lost data, and a repair
+  // would restore it.
   await shop.store.update(documents.account(browserId), (stored) => stored && NEW_ACCOUNT);
 }
 

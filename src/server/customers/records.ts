@@ -15,7 +15,10 @@ export function customerIdOf(email: string): string {
   return idFor(email.toLowerCase());
 }
 
-/** Changes a customer's record, or a new one. The caller updates the list of customers, with `indexCustomers`. */
+/**
+ * Applies `change` to a customer's record, starting from a blank one if none exists. The caller must then update
+ * the list of customers, with `indexCustomers`.
+ */
 export async function changeCustomer(
   { store }: Shop,
   id: string,

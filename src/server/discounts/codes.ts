@@ -20,7 +20,9 @@ async function findCode(shop: Shop, code: string): Promise<Discount | null> {
   return (await readDiscounts(shop)).find((each) => each.code === code) ?? null;
 }
 
-/** The values of the optional fields, which a discount from an earlier release lacks. */
+/**
+ * Defaults for the optional fields, which are missing from a discount stored by an earlier release of the shop.
+ */
 const UNSTATED = { automatic: false, minimumQuantity: 0, collections: [] };
 
 const LISTED_FIELDS = [
@@ -70,7 +72,10 @@ export async function createCode(shop: Shop, sent: Discount): Promise<void> {
   if (discount.automatic) await markPagesStale(shop);
 }
 
-/** Adds the discounts whose names are new, in one write. One whose name is taken is left as the shop has it. */
+/**
+ * Adds the discounts whose codes are new, in one write. If a code exists already, the stored discount is kept
+ * unchanged. With `preview`, only counts them.
+ */
 export async function importCodes(
   shop: Shop,
   sent: readonly Discount[],
@@ -137,7 +142,11 @@ export async function editCode(shop: Shop, { was, ...sent }: Discount & { was?: 
   if (known.automatic || edited.automatic) await markPagesStale(shop);
 }
 
-/** Free shipping that names no rates covers those that the `known` code does, or else the usual rate at home. */
+/**
+ * Fills in the shipping rates of a free-shipping discount that names none. It keeps what the stored version
+ * (`known`) covers if that is free shipping too, and otherwise covers the default domestic rate. Refuses an
+ * unknown rate id.
+ */
 function withRates({ settings }: Shop, discount: Discount, known: Discount | null): Discount {
   const { gives } = discount;
   if (gives.kind !== 'shipping') return discount;

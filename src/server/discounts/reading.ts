@@ -1,4 +1,4 @@
-// Reads the discounts for a shopper's call.
+// Reads the discount codes and automatic offers for a shopper's request.
 import type { Discount } from '../../domain/discounts/discount.stored.ts';
 import type { OfferContext } from '../../domain/discounts/offers.ts';
 import { withOverlay } from '../../domain/content/content.ts';
@@ -14,9 +14,9 @@ export async function readDiscounts({ store }: Pick<Shop, 'store'>): Promise<Dis
 }
 
 /**
- * Like `readDiscounts`, in one storage call, for finding the automatic offers. Null if the document is missing or
- * unreadable, which must not stop a shopper who has typed no code. Asking whether a missing document was lost would
- * cost a round trip.
+ * Like `readDiscounts`, for finding the automatic offers. Returns null if the document is missing or unreadable,
+ * because that must not stop a shopper who has typed no code. It takes one storage call: leaving out `blank` skips
+ * the store's check of whether a missing document was lost or never written, which would cost another.
  */
 export async function tryReadingDiscounts({ store }: Pick<Shop, 'store'>): Promise<Discount[] | null> {
   const { blank, ...withoutLossCheck } = documents.discounts;

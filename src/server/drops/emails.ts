@@ -16,8 +16,9 @@ import { dropLink } from './plans.ts';
 const MAX_SHOWN = 12;
 
 /**
- * The e-mail that announces a drop before its release. A subscriber (`fromList`) gets staff's text and any
- * early link. Someone on a product's waitlist gets only the time and the products.
+ * The e-mail that announces a drop (a timed product release) beforehand. A mailing-list subscriber (`fromList`)
+ * gets staff's text and any early-access link. Someone on a product's waitlist gets only the time and the
+ * products.
  */
 export function upcomingDropEmail(
   shop: Shop,

@@ -38,7 +38,10 @@ async function readDropMailing({ store }: Shop): Promise<DropMailing> {
   return (await store.read(progressDoc)) ?? NO_MAILING;
 }
 
-/** For housekeeping: starts the background function if any e-mail is due, and clears up after past drops. */
+/**
+ * Called by scheduled housekeeping. Starts the background function if any e-mail is due, and cleans up after past
+ * drops.
+ */
 export async function startDueDropMail(shop: Shop, signal: AbortSignal): Promise<void> {
   if (!shop.config.smtpUrl) return;
   const { drops, leasedUntil } = await readDropMailing(shop);
@@ -73,7 +76,10 @@ interface Recipient {
   id: string;
   email(): Email | null;
   unsubscribeKey?: string;
-  /** The ids of the person's waitlist entries, which are deleted once they have been answered. */
+  /**
+   * The ids of the person's waitlist entries, which are deleted once the person has been e-mailed or needs no
+   * e-mail.
+   */
   entries: string[];
 }
 
@@ -158,7 +164,7 @@ async function isStillAnnounced(shop: Shop, { dropId, opensAt }: Mailing): Promi
   return Boolean(plan?.announcement) && products.some((product) => product.opensAt === opensAt);
 }
 
-/** Sends any other e-mail that is waiting, such as an order's that the relay turned away for coming too fast. */
+/** Sends e-mails that are waiting in the outbox, such as an order e-mail that hit the mail relay's rate limit. */
 async function sendWaitingMail(shop: Shop): Promise<void> {
   const due = (await findPendingJobs(shop, 'mail')).filter(
     ({ dueAt, tries }) => dueAt <= shop.now() && tries < 3,

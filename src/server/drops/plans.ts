@@ -33,7 +33,7 @@ export interface UpcomingDrop {
   mailStartsAt: number;
   /** How many people have been e-mailed about the drop so far. */
   told: number;
-  /** How many people it is for. */
+  /** How many people are to be e-mailed about the drop in all. */
   recipients: number;
   /** The names of the products whose page has not been built. Nobody is e-mailed about those until it is. */
   unpublished: string[];
@@ -127,13 +127,16 @@ export function dropLink(
   return only && !another ? siteUrl + productPath(only.id) + query : `${siteUrl}/${query}#coming`;
 }
 
-/** What an early link's key allows now, or null if the key opens nothing. */
+/**
+ * The early access that this key from an early-access link grants. Null if the key is unknown, or its drop has
+ * early access turned off.
+ */
 export async function findPass(shop: Shop, key: string): Promise<EarlyAccessPass | null> {
   const plan = (await syncDropPlans(shop)).find((each) => isSameSecret(key, each.key));
   return plan?.earlyMinutes ? pick(plan, ['key', 'earlyMinutes', 'productIds']) : null;
 }
 
-/** What staff write of an announcement. */
+/** The fields of an announcement that staff fill in. */
 export type AnnouncementWords = Omit<NonNullable<DropPlan['announcement']>, 'by'>;
 
 export interface PlanChange {

@@ -23,9 +23,9 @@ export interface Mailing {
   opensAt: number;
   /** After this time, the e-mails would no longer be true. */
   until: number;
-  /** About how many people it is for, including those who have had it. */
+  /** Roughly how many people the mailing is for, including those who have already been e-mailed. */
   people: number;
-  /** The ids of the waitlist entries that the e-mail answers. */
+  /** The ids of the waitlist entries for the drop's products, whose owners are to be e-mailed. */
   entries: string[];
   /** The e-mail for a person on the waitlist, or null if there is nothing to tell them. */
   waitlistEmail(to: string): Email | null;

@@ -9,7 +9,10 @@ import { dropAt, readListedProducts, syncDropPlans, type AnnouncementWords } fro
 
 export type Trial = 'preview' | 'send';
 
-/** Writes a drop's announcement without saving it. "send" also mails it to the shop's own address. */
+/**
+ * Composes the e-mail that announces a drop (a timed product release), without saving the announcement. If `trial`
+ * is "send", also mails it to the shop's own address.
+ */
 export async function tryAnnouncement(
   shop: Shop,
   opensAt: number,
@@ -30,7 +33,8 @@ export async function tryAnnouncement(
   });
   if (trial === 'send') {
     await requireRelay(shop, 'The test was not sent.');
-    // The same test is sent at most once a minute, so a double press sends one.
+    // The outbox sends each id only once, and this id is made of the minute and the content. So a double click
+    // within one minute sends one test.
     const id = `drop-test-${idFor(`${Math.floor(shop.now() / MINUTE)} ${email.subject} ${email.html}`)}`;
     await addToOutbox(shop, id, { ...email, subject: `Test: ${email.subject}` });
   }

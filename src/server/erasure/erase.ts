@@ -27,21 +27,22 @@ export interface ErasurePlan {
   person: Erasure;
   /** The documents that have the person's details, kind by kind. */
   steps: { eraser: Eraser; found: Found<unknown>[] }[];
-  /** Sentences that say why the shop still needs some of them. */
+  /** Sentences that say why the shop still needs some of the person's details. */
   needs: string[];
 }
 
 /**
- * Finds everything that is stored about an e-mail address. Nothing is changed until `applyErasure`. A damaged document
- * is passed over, and is erased when a repair puts it back.
+ * Finds everything that is stored about an e-mail address. Nothing is changed until `applyErasure`. A damaged
+ * document is skipped here, and the person's details are erased from it when a repair restores it from a backup.
  */
 export async function planErasure(shop: Shop, email: string): Promise<ErasurePlan> {
   return planFor(shop, await identify(shop, email));
 }
 
 /**
- * Erases the customer with this id, if an owner has asked for that, or finishes an erasure that was cut off. Returns false
- * if it must wait, because the shop has come to need their details since it was asked for.
+ * Erases the customer with this id, if a shop owner has requested that, or finishes an erasure that was cut off.
+ * Returns false if the erasure must wait, because something since the request means that the shop needs their
+ * details.
  */
 export async function eraseAskedCustomer(shop: Shop, customerId: string): Promise<boolean> {
   const record = await shop.store.read(documents.customer(customerId));
@@ -68,7 +69,10 @@ async function planFor(shop: Shop, person: Erasure): Promise<ErasurePlan> {
   return { person, steps, needs };
 }
 
-/** Safe to repeat: the erasure is recorded first, so a later plan finds whatever this one did not reach. */
+/**
+ * Carries out an erasure plan. Safe to repeat: the ids of the person's documents are stored first, so if this call
+ * is cut off, a later plan still finds whatever it did not reach.
+ */
 export async function applyErasure(shop: Shop, { person, steps }: ErasurePlan): Promise<void> {
   const { store } = shop;
   await store.update(documents.erasure(person.emailId), () => person);

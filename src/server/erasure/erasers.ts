@@ -1,5 +1,5 @@
-// For each kind of document, what it becomes without an erased customer's details. The same functions erase what is
-// stored, and what a backup is about to put back.
+// One eraser for each kind of document: a function that removes a customer's personal details from it. The same
+// erasers are applied to stored documents, and to documents that are about to be restored from a backup.
 import { withoutAttempts } from '../../domain/checkout/attempts.ts';
 import type { Account } from '../../domain/customers/account.stored.ts';
 import type { Erasure } from '../../domain/customers/erasure.stored.ts';
@@ -63,7 +63,8 @@ export const ERASERS: Eraser[] = [
   eraser({
     name: 'customer record',
     kind: documents.customer,
-    // Not by `ids`, which has the hash of the address without its "+tag" too. That is another customer's id.
+    // Match on `emailId` alone. The erasure's `ids` also hold the hash of the address without its "+tag", which is
+    // the id of a different customer.
     idsOf: ({ emailId }) => [emailId],
     erase: (record, { emailId }, id) => (id === emailId ? null : record),
   }),
@@ -107,7 +108,8 @@ export const ERASERS: Eraser[] = [
     kind: documents.reviews,
     erase(stored, person) {
       if (!stored.reviews.some((review) => wrote(person, review))) return stored;
-      // An empty, hidden review keeps its place, because a new review's id comes from the count.
+      // Blank and hide the review instead of removing it. A new review's id comes from the number of reviews, so
+      // removing one would cause an id to be reused.
       const blank = { customerName: 'Erased', title: '', comment: '', author: null, hiddenBecause: 'Erased' };
       const reviews = stored.reviews.map((review) =>
         wrote(person, review) ? { ...review, ...blank, reply: undefined } : review,
@@ -188,7 +190,7 @@ export const ERASERS: Eraser[] = [
   }),
 ];
 
-/** Checks an eraser against its kind's type, which the list of all erasers then forgets. */
+/** Type-checks an eraser against its document type `T`, and widens it so that all erasers fit in one array. */
 function eraser<T>(typed: Eraser<T>): Eraser {
   return typed;
 }
@@ -208,7 +210,10 @@ function eraseEach<T>(items: T[], erase: (item: T) => T): T[] {
   return erased.some((item, index) => item !== items[index]) ? erased : items;
 }
 
-/** A card keeps its balance and its code. One that the person gave to somebody else keeps that holder's address too. */
+/**
+ * Removes the person's details from a gift card, which keeps its balance and its code. If the person gave the card
+ * to somebody else, that recipient's e-mail address is kept too.
+ */
 function eraseGiftCard(card: GiftCard, person: Erasure): GiftCard {
   const isHolder = hasEmail(person, card.email);
   const isGiver = card.from !== '' && person.orderSerials.includes(card.ledger[0]?.order?.serial ?? 0);
@@ -216,7 +221,10 @@ function eraseGiftCard(card: GiftCard, person: Erasure): GiftCard {
   return { ...card, version: card.version + 1, email: isHolder ? '' : card.email, from: '', message: '' };
 }
 
-/** Whether the id of an e-mail or an event names an order of theirs, which may have had another address before. */
+/**
+ * Whether the id of an e-mail or a webhook event names one of the person's orders. This also finds those that
+ * carry an e-mail address that the order had before it was corrected.
+ */
 function isAboutOrder({ orderSerials }: Erasure, id: string): boolean {
   return orderSerials.some((serial) => id.startsWith(`order-${serial}-`));
 }
@@ -229,7 +237,10 @@ export function savedEmailOf({ profile }: Account): string | undefined {
   return profile && 'saved' in profile ? profile.saved.email : undefined;
 }
 
-/** A review has no e-mail address, so it counts as theirs if it was written in one of their browsers. */
+/**
+ * Whether the person wrote the review. A review has no e-mail address, so it counts as theirs if it was written in
+ * one of their browsers before the erasure.
+ */
 function wrote({ browserIds, at }: Erasure, { author, createdAt }: StoredReview): boolean {
   return createdAt <= at && browserIds.some((id) => shortId(id) === author);
 }
@@ -247,7 +258,9 @@ function eraseAccount(account: Account, person: Erasure): Account {
   };
 }
 
-/** A sale by staff that was interrupted keeps its order's draft in the stock. */
+/**
+ * Removes the person's details from the draft order that an unfinished sale by staff leaves in the stock document.
+ */
 function eraseStaffSale(sale: SoldHold, person: Erasure): SoldHold {
   if (!sale.staffOrder || !hasEmail(person, sale.staffOrder.draft.customer?.email)) return sale;
   const { draft, origin, requests } = sale.staffOrder;

@@ -21,7 +21,10 @@ import { moveOrderStock } from './stock-moves.ts';
 import { applyOnce, type KeyedRequest } from '../../domain/idempotency.ts';
 import { requireUnchanged } from '../../domain/stale-edits.ts';
 
-/** How long a change waits for other orders to be told what they lack. Housekeeping tells the rest. */
+/**
+ * How long an order change spends in `assignShortfalls`, which updates the out-of-stock units recorded on other
+ * orders. Scheduled housekeeping updates any orders that it does not reach.
+ */
 const ASSIGN_FOR_MS = 5000;
 
 /** What protects a change against being made twice, or by somebody who was looking at an older version of the order. */

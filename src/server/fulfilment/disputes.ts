@@ -10,10 +10,13 @@ import { logFailure } from '../platform/log.ts';
 import type { Dispute, Evidence } from '../platform/payments.ts';
 import type { Shop } from '../shop.ts';
 
-/** Stages the order's evidence for an open dispute, and e-mails the owner once for each deadline. Safe to repeat. */
+/**
+ * Saves the order's details at Stripe as draft evidence for an open dispute, and e-mails the owner once for each
+ * response deadline. Safe to repeat.
+ */
 export async function raiseDispute(shop: Shop, order: Order, dispute: Dispute): Promise<void> {
   const { id, update, amount, reason, url, hasEvidence } = dispute;
-  // Evidence that is there already may be the owner's own, and is left alone.
+  // If the dispute already has evidence, the owner may have entered it, so do not overwrite it.
   const isStaged =
     hasEvidence ||
     (await shop.payments.stageEvidence(id, evidenceIn(shop, order)).then(

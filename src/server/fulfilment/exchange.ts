@@ -49,8 +49,8 @@ export function replacementFor(
   // difference.
   const priceIncrease = pricePaid(product, variant) - (bought ? pricePaid(product, bought) : from.unitPrice);
   const { listed: earlier = 0, settled = 0 } = from.difference ?? {};
-  // Keep the difference between zero and the gap from the price paid to the new variant's price today. A sale that
-  // began or ended since could otherwise push the difference outside that range.
+  // Clamp the difference so that it lies between zero and `gap`, the new variant's price today minus the price
+  // paid. A sale that began or ended since the order could otherwise push it outside that range.
   const gap = pricePaid(product, variant) - from.unitPrice;
   const listed = Math.min(Math.max(earlier + priceIncrease, Math.min(0, gap)), Math.max(0, gap));
   return {

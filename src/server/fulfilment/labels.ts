@@ -34,7 +34,8 @@ export async function exportLabels(shop: Shop, serials?: readonly number[]): Pro
   const shippable = orders.filter((order) => !whyNotReady(order));
   await recordPrinted(shop, 'label', shippable);
   const ready = shippable.map(packingOf);
-  // A row with no address buys no label, and shows whoever imports the file that an order is missing.
+  // Give each unreadable order a row with no address. Such a row buys no label, but shows whoever imports the file
+  // that an order is missing.
   const unreadable = (await findUnreadableOrders(shop, wanted, orders)).map((serial) => ({
     number: orderNumber(shop, serial),
     isUnreadable: true,

@@ -9,7 +9,10 @@ import { inBatches } from '../platform/batches.ts';
 import type { Shop } from '../shop.ts';
 import { amendOrder } from './amend.ts';
 
-/** Starts telling a pre-order's buyers of the day that the product now has. Housekeeping finishes a long list. */
+/**
+ * Starts a job that moves the open pre-orders of a product to its current ship date, and e-mails their buyers. If
+ * the job is cut off, as with many orders, scheduled housekeeping finishes it.
+ */
 export async function announceNewDate(shop: Shop, productId: number): Promise<void> {
   shop.defer(
     'pre-order.date',
@@ -17,7 +20,7 @@ export async function announceNewDate(shop: Shop, productId: number): Promise<vo
   );
 }
 
-/** Handles a `new-date` job. An order that has the product's day already is left alone. */
+/** Handles a `new-date` job. An order that already has the product's current ship date is left alone. */
 export async function mailNewDate(shop: Shop, { subject }: Job): Promise<null> {
   const productId = Number(subject);
   const day = (await readProducts(shop, () => [productId])).find(({ id }) => id === productId)?.shipsOn;

@@ -15,8 +15,8 @@ import type { Shop } from '../shop.ts';
 const OVERDUE_AFTER = HOUR;
 
 /**
- * Sends the order's queued refunds to Stripe, each only once, and records the results on the order. Any part that is for
- * gift cards is left out, and follows once the refund has been accepted.
+ * Sends the order's queued refunds to Stripe, each only once, and records the results on the order. Any part of a
+ * refund that goes to gift cards is not sent to Stripe: `settleGiftCards` credits it once the refund is accepted.
  */
 export async function sendRefunds(shop: Shop, order: Order): Promise<Order> {
   let latest = order;
@@ -48,7 +48,11 @@ function unrecordedAmong(atStripe: readonly RefundUpdate[], { refunds }: Order):
   return atStripe.filter((refund) => isAccepted(refund) && !refunds.some(({ id }) => id === refund.id));
 }
 
-/** Staff asked for refund `id` without knowing of the `unrecorded` ones, so sending it might pay the shopper twice. */
+/**
+ * Marks the queued refund `id` as failed, so that it is not sent, and records the `unrecorded` refunds (those that
+ * Stripe has and the order lacks). Staff asked for `id` without knowing of them, so sending it might pay the
+ * shopper twice.
+ */
 function withholdRefund(order: Order, id: string, unrecorded: readonly RefundUpdate[], now: number): Order {
   const asked = queuedRefunds(order).find((refund) => refund.id === id);
   if (!asked || unrecorded.length === 0) return order;

@@ -53,8 +53,9 @@ export async function changeOwnAddress(
 }
 
 /**
- * Refuses if the order is being packed, and returns a function that checks the same of a later copy. If its slip is made
- * at this very moment, the order cannot ship until staff have seen that it changed.
+ * Refuses if the shopper can no longer change the order, as when it is being packed. Returns a function that
+ * repeats the check on a later copy of the order. A packing slip printed after `readPrinted` here is missed, but
+ * then `requireAsPrinted` stops the order from shipping until staff have seen that it changed.
  */
 async function changeGuard(
   shop: Shop,
@@ -79,7 +80,8 @@ async function hasSameTax(
 ): Promise<boolean> {
   const place = { ...address, line2: '' };
   if (totals.total === 0 || isSame(place, { ...customer?.address, line2: '' })) return true;
-  // With sales tax turned off since, there is no way to ask.
+  // If sales tax has been turned off since the order, Stripe Tax cannot be asked for the new address's tax. So
+  // only an untaxed order counts as unchanged.
   if (!shop.settings.salesTax) return totals.tax === 0;
   const untaxed = { ...addUp(totals), ...(totals.parts && { parts: totals.parts }) };
   const { tax } = (await addTax(shop, { lines, totals: untaxed }, place, false)).totals;

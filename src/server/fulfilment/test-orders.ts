@@ -19,7 +19,8 @@ export async function retireTestOrders(shop: Shop): Promise<void> {
   if (stripeMode(shop.config) !== 'live') return;
   const pages = (await readSummaries(shop, hasOpenOrders)).filter(({ books }) => books?.counts.test);
   const rows = (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat();
-  // In a shop that has sold for real, a test order's parcel may really have left.
+  // Test orders that are marked as shipped are restocked only if these index pages show no real card sale. Once
+  // the shop has sold for real, a test order's parcel may really have been sent.
   const isJustLive = rows.every(({ test, books }) => test || books?.paidBy !== 'card');
 
   await inBatches(

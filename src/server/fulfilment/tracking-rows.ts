@@ -1,4 +1,4 @@
-// Checks the rows of a tracking file against the orders.
+// Matches the rows of an uploaded file of parcel tracking numbers to orders, and checks them.
 import { normalizeAddress } from '../../domain/customers/normalize.ts';
 import { hasTrackingNumber, serialIn, type TrackingRow } from '../../domain/fulfilment/batch.ts';
 import { hasUnitsToShip } from '../../domain/orders/units.ts';
@@ -11,12 +11,13 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 import { readUnlessDamaged } from '../storage/read-all.ts';
 
-/** How many of an address's latest orders may be the one that a row means. */
+/** How many of an e-mail address's latest orders are searched for the one that a row refers to. */
 const ORDERS_SEARCHED = 20;
 
 /**
- * Gives a row with only an e-mail address the number of that address's order: the one that has its tracking number
- * already, or else the only one that is to ship. With no such order, its number stays empty.
+ * Fills in the order number of each row that has only an e-mail address. It picks that customer's order that
+ * already has the row's tracking number, or else their only order that is waiting to ship. If there is no such
+ * order, the row's `number` stays empty.
  */
 export function withOrderNumbers(shop: Shop, rows: readonly TrackingRow[]): Promise<TrackingRow[]> {
   async function withNumber(row: TrackingRow): Promise<TrackingRow> {

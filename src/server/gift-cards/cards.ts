@@ -1,5 +1,6 @@
-// Stores gift cards. Each is a document of its own, and has a copy in the second store. The copies are the list that
-// staff and reports read. A card that is lost comes back from its copy, since a backup would give back what was spent.
+// Stores gift cards. Each card is a document of its own, and also has a copy in the separate Netlify Blobs store
+// that holds the backups. The copies, kept in four shards, are the list that staff and reports read. A lost card
+// is rebuilt from its copy and not from a backup, whose older balance would give back money that has been spent.
 import type { GiftCard } from '../../domain/gift-cards/gift-card.stored.ts';
 import { newGiftCard, type GiftCardDraft } from '../../domain/gift-cards/gift-card.ts';
 import { stripeMode } from '../platform/config.ts';
@@ -21,7 +22,7 @@ export function isWorthless({ config }: Shop, card: GiftCard): boolean {
   return card.test && stripeMode(config) === 'live';
 }
 
-/** Every card but the worthless ones. */
+/** Every card, except the test-mode cards that `isWorthless` rejects. */
 export async function listGiftCards(shop: Shop): Promise<GiftCard[]> {
   const shards = await Promise.all(SHARDS.map((shard) => shop.store.read(copiesDoc(shop, shard))));
   return shards.flatMap((cards) => cards ?? []).filter((card) => !isWorthless(shop, card));
@@ -66,7 +67,10 @@ export async function readCopy({ store }: Shop, id: string): Promise<GiftCard | 
   return copies?.find((card) => card.id === id) ?? null;
 }
 
-/** After a restore: gives every card a copy, and every copy a card. */
+/**
+ * Call this after a restore. It creates the copy of any card that has none, and rebuilds any card of which only
+ * the copy is left.
+ */
 export async function matchCardsAndCopies(shop: Shop): Promise<void> {
   const [ids, copies] = await Promise.all([idsIn(shop.store, documents.giftCard), listGiftCards(shop)]);
   const [stored, copied] = [new Set(ids), new Set(copies.map(({ id }) => id))];

@@ -12,7 +12,10 @@ import { updateHealth } from '../storage/health-record.ts';
 
 type Alert = Health['alerts'][number];
 
-/** Moves the health document's alerts to the outbox or, if the outbox cannot be written, sends them at once. */
+/**
+ * Moves the pending alerts (e-mails that tell the owner that a problem began or ended) from the stored health
+ * record to the mail outbox. If the outbox cannot be written, sends them directly.
+ */
 export async function sendQueuedAlerts(shop: Shop, { alerts }: Health): Promise<void> {
   for (const alert of alerts) {
     const id = `${alert.code}-${Math.floor(alert.since)}-${alert.hasEnded ? 'ended' : 'began'}`;

@@ -16,8 +16,9 @@ import { probeBuild, probeDocuments, probeMail, probeSetUp, probeStripeKey, prob
 const STORAGE_DOWN = "Nobody can buy. See Netlify's status page.";
 
 /**
+ * How thorough a health check is:
  * - quick: reads storage.
- * - monitor: also tries a write and, at most once a minute, the Stripe key. Anybody can ask for it.
+ * - monitor: also tries a write and, at most once a minute, the Stripe key. Anybody can request this check.
  * - full: also looks at the mail and the builds.
  */
 type Depth = 'quick' | 'monitor' | 'full';
@@ -39,8 +40,9 @@ export async function checkAfterHousekeeping(shop: Shop): Promise<void> {
   const { problems, before, isRecorded } = await check(shop, 'full', { housekeepingAt: now });
   const lastRunAt = before?.housekeepingAt ?? null;
 
-  // While nothing can be stored, nothing can remember that the owner was told. So one run is picked by the clock: the
-  // third in a row that failed or, if even reading fails, the first of each hour, with one Message-ID a day.
+  // While storage is failing, the shop cannot record that it has alerted the owner. To avoid an alert from every
+  // run, the clock picks the run that sends it: the third after the last recorded run. If the time of that run
+  // cannot be read either, the first run of each hour sends it, under one Message-ID for the whole day.
   if (!isRecorded) {
     const problem = findProblem(problems, 'storage_down') ?? findProblem(problems, 'storage_refuses_writes');
     const isTheRun =
@@ -49,7 +51,8 @@ export async function checkAfterHousekeeping(shop: Shop): Promise<void> {
     if (problem && isTheRun) await sendAlertDirectly(shop, id, { ...problem, hasEnded: false });
     return;
   }
-  // Such an outage leaves only a gap between two runs. A developer's machine has gaps whenever it sleeps.
+  // A past outage of storage or of housekeeping leaves no record except a long gap between two runs, so report
+  // such a gap. Do so only in production, because a developer's machine has gaps whenever it sleeps.
   const wasNoticed = findProblem(before?.problems ?? [], 'housekeeping_stopped');
   if (
     lastRunAt !== null &&
@@ -112,7 +115,8 @@ async function probe(
 ): Promise<{ findings: Findings; repaired: string[]; stripeKeyCheckedAt: number | null }> {
   const isKeyDue =
     depth === 'full' || (depth === 'monitor' && shop.now() - (health.stripeKeyCheckedAt ?? 0) >= MINUTE);
-  // These read documents whose damage the first probe reports.
+  // `probeMail` and `probeBuild` throw if a document that they read is damaged. Only log that, because
+  // `probeDocuments` reports the damage.
   const orNothing = (error: unknown): Findings => (logFailure('health.probe', error), {});
   const [{ findings, unreadable }, ...others] = await Promise.all([
     probeDocuments(shop, health),

@@ -1,5 +1,5 @@
-// Tries the real storage, Stripe account, mail relay and background function, for the doctor command. It writes
-// only scratch keys. The background function runs only the jobs that were due anyway.
+// Tests the real storage, Stripe account, mail relay and background function, for `npm run doctor`. It writes only
+// temporary keys. Starting the background function is harmless: it runs only jobs that were due anyway.
 import { newId } from '../platform/ids.ts';
 import type { StripeSetup } from '../platform/stripe-setup.ts';
 import type { Shop } from '../shop.ts';
@@ -15,9 +15,9 @@ export interface DeployTrials {
   siteUrl: string;
   chargesSalesTax: boolean;
   storage: Trial<{ isAtomic: boolean; listsAtOnce: boolean }>;
-  /** Null without keys. */
+  /** Null if no Stripe keys are set. */
   stripe: Trial<StripeSetup> | null;
-  /** Null without a relay. */
+  /** Null if no mail relay (SMTP_URL) is set. */
   relay: Trial<null> | null;
   recoveryFunction: Trial<null>;
 }
@@ -48,8 +48,9 @@ function trial<T>(work: Promise<T>): Promise<Trial<T>> {
 }
 
 /**
- * Has many writers create one key at once, and then replace it at once. Exactly one may win each round, and the next
- * read must show its text. The stock's queue also needs a listing to show new and deleted keys at once.
+ * Tests that conditional writes are atomic. Many writers race to create one key, and then to replace it. Exactly
+ * one must win each round, and the next read must show its text. Also tests that a listing shows created and
+ * deleted keys immediately, which the queue for stock changes depends on.
  */
 async function raceOnStorage({ blobs, store }: Shop): Promise<{ isAtomic: boolean; listsAtOnce: boolean }> {
   const { key } = documents.scratch(newId());

@@ -28,7 +28,10 @@ const BUILD_FAULTS: Partial<Record<SiteStatus['state'], string>> = {
   overdue: "A build was asked for, and has not been published. See the site's deploys in Netlify.",
 };
 
-/** Reads the essential documents and those that were found unreadable before. Gives the keys that still are. */
+/**
+ * Reads the essential documents and those that were found unreadable before. Returns the problems found, and the
+ * keys of the documents that cannot be read.
+ */
 export async function probeDocuments(
   { blobs, settings, now }: Shop,
   { unreadable: suspects, problems }: Health,
@@ -100,7 +103,10 @@ export function probeSetUp({ config }: Shop): Findings {
   return { payments_not_set_up: mode ? mixed : "Nobody can buy until Stripe's three variables are set." };
 }
 
-/** Finds nothing either way while Stripe cannot be reached. */
+/**
+ * Checks that Stripe accepts the secret key. If Stripe cannot be reached, returns no finding, so that the problem
+ * is neither raised nor cleared.
+ */
 export async function probeStripeKey({ config, payments }: Shop): Promise<Findings> {
   try {
     if (config.stripe) await payments.checkKey();
@@ -113,7 +119,10 @@ export async function probeStripeKey({ config, payments }: Shop): Promise<Findin
   }
 }
 
-/** One address that the relay refuses is no problem of the shop's, so it takes several, or a relay that is down. */
+/**
+ * Reports overdue e-mail as a problem only if the mail relay is down or several recipients are affected. One
+ * address that the relay refuses is not a fault in the shop.
+ */
 export async function probeMail(shop: Shop): Promise<Findings> {
   const unsent = shop.config.smtpUrl ? await readUnsentMail(shop) : [];
   const late = unsent.filter(({ postedAt, isHeld }) => !isHeld && shop.now() - postedAt >= MAIL_LATE_AFTER);
@@ -129,7 +138,10 @@ export async function probeMail(shop: Shop): Promise<Findings> {
   };
 }
 
-/** A failed build stays a problem until the site is current, and does not end with each new try. */
+/**
+ * Reports a failed or overdue site build. The problem lasts until the published site is up to date, so merely
+ * starting another build does not clear it.
+ */
 export async function probeBuild(shop: Shop, { problems }: Health): Promise<Findings> {
   if (!shop.config.buildHookUrl) return { build_failing: null };
   const { state } = await readSiteStatus(shop);

@@ -1,5 +1,6 @@
-// What requests tell the health document. Each note is made after the response, and is written only if it is news, so a
-// rush adds reads but hardly any writes.
+// Lets ordinary requests record successes and failures in the health document, which the health checks read. Each
+// note is made after the response, and is written only if it changes the document, so heavy traffic adds reads but
+// hardly any writes.
 import { MINUTE } from '../../domain/dates.ts';
 import type { Health } from '../../domain/health/health.stored.ts';
 import { findProblem } from '../../domain/health/problems.ts';
@@ -8,7 +9,7 @@ import type { Shop } from '../shop.ts';
 import { updateHealth } from '../storage/health-record.ts';
 import { checkHealth } from './check.ts';
 
-/** A shopper could not check out or pay, through no fault of their own. */
+/** Records that a shopper could not check out or pay, through no fault of their own. */
 export function noteCheckoutFailure(shop: Shop, browserId: string, message: string): void {
   const failure = { browserId, at: shop.now(), message };
   const noted = updateHealth(shop, ({ failedCheckouts, problems }) => {
@@ -26,7 +27,7 @@ export function noteCheckoutFailure(shop: Shop, browserId: string, message: stri
   );
 }
 
-/** A shopper was given a payment. */
+/** Records that a Stripe payment was started for a shopper, which ends any run of failed checkouts. */
 export function noteCheckoutSuccess(shop: Shop): void {
   note(
     shop,
@@ -35,7 +36,10 @@ export function noteCheckoutSuccess(shop: Shop): void {
   );
 }
 
-/** A card payment became a sale. Stripe should announce it, if it has not just done so. */
+/**
+ * Records a card sale as still awaiting its Stripe webhook, unless a payment webhook arrived in the last two
+ * minutes. Several such sales in a row suggest that webhooks are failing.
+ */
 export function noteCardSale(shop: Shop): void {
   const now = shop.now();
   note(
@@ -49,7 +53,7 @@ export function noteCardSale(shop: Shop): void {
   );
 }
 
-/** Stripe announced a payment. */
+/** Records that a payment webhook arrived from Stripe. */
 export function notePaymentWebhook(shop: Shop): void {
   note(
     shop,
@@ -66,7 +70,10 @@ export function noteRefusedWebhook(shop: Shop): void {
   );
 }
 
-/** Housekeeping cannot report that it has stopped, so every note looks for that too. */
+/**
+ * Applies `change` to the health document after the response, and runs a health check if `callsForCheck` says so.
+ * It also runs one if scheduled housekeeping is overdue, since housekeeping cannot report that it has stopped.
+ */
 function note(
   shop: Shop,
   change: (health: Health) => Partial<Health>,

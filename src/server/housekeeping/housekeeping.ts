@@ -82,7 +82,8 @@ export async function runHousekeeping(
     logIfFails('housekeeping.stock-history', archiveStockChanges(shop, windDown)),
     workThrough('housekeeping.waitlist', waitlistTasks(shop)),
   ]);
-  // The check follows the work, which may end a problem, unless the work hangs.
+  // Run the health check after the work, because the work may fix a problem. If the work hangs, run the check when
+  // `windDown` aborts.
   const checked = Promise.race([work, once(windDown, 'abort')]).then(() =>
     logIfFails('housekeeping.health', checkAfterHousekeeping(shop)),
   );

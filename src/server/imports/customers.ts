@@ -8,8 +8,9 @@ import { documents, idsIn } from '../storage/documents.ts';
 import { importSubscribers } from '../subscribers/files.ts';
 
 /**
- * Adds each customer's details, once, and puts those who agreed on the mailing list. Nobody who has been erased comes
- * back. With `preview`, only counts them.
+ * Imports customers: stores each one's details unless they were imported before, and adds those who accept
+ * marketing e-mail to the mailing list. Customers whose data has been erased are skipped. With `preview`, only
+ * counts them.
  */
 export async function importCustomers(
   shop: Shop,
@@ -26,7 +27,8 @@ export async function importCustomers(
   const added = pairs.filter(([id]) => !imported.has(id));
 
   if (!preview) {
-    // The list of customers, which says who is known, is written last. So an import that is cut off can be run again.
+    // `indexCustomers` runs last, because the list that it writes is what marks a customer as imported. So an
+    // import that is cut off can be run again.
     await importSubscribers(
       shop,
       pairs.flatMap(([, { email, acceptsMail }]) => (acceptsMail ? email : [])),

@@ -20,7 +20,10 @@ import { readAll } from '../storage/read-all.ts';
 const SHARDS = 16;
 /** Orders with neighbouring numbers share a document, so that one request of an import rewrites few. */
 const NUMBERS_TOGETHER = 500;
-/** Twice a document's share of the largest file. */
+/**
+ * The cap on orders in one document: twice what each would hold if the largest allowed import file were spread
+ * evenly.
+ */
 const MAX_PER_SHARD = (2 * IMPORT_LIMITS.recordsPerFile) / SHARDS;
 
 /** Adds the orders that are new, and updates those that have changed at Shopify. With `preview`, only counts them. */
@@ -53,7 +56,8 @@ export async function importOrders(
   const counts = { added: changed.length, known: sent.length - changed.length };
   if (preview) return counts;
 
-  // The customers go first. An import that is cut off then still finds these orders new, and completes them.
+  // Update the customers before storing the orders. If the import is cut off in between, running it again still
+  // sees these orders as new, and completes both steps.
   const pairs = changed
     .filter(({ email }) => email)
     .map((order) => [customerIdOf(order.email), order] as const);
@@ -83,7 +87,7 @@ export async function readImportedOrders({ store }: Shop): Promise<ImportedOrder
   ).flat();
 }
 
-/** The orders that are not stored as they are given, each in the form to store. */
+/** Those of `orders` that are new or differ from their stored version, each in the form in which to store it. */
 function changedAmong(orders: readonly ImportedOrder[], stored: readonly ImportedOrder[]): ImportedOrder[] {
   const known = byNumber(stored);
   return [...byNumber(orders).values()].flatMap((order) => {

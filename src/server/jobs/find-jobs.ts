@@ -4,7 +4,10 @@ import { resetIfDamaged } from '../storage/derived.ts';
 import { documents } from '../storage/documents.ts';
 import { folderOf, jobsAt, RETIRED_QUEUES, SOON, type Job, type JobKind } from './job-keys.ts';
 
-/** After a pause of more days than this, one listing of all jobs is cheaper than a listing for each day. */
+/**
+ * If the cursor of `findThroughToday` is more than this many days old, one listing of all jobs is cheaper than a
+ * listing for each day.
+ */
 const MAX_DAYS_LISTED = 7;
 
 /** The jobs of one kind that were scheduled less than a day ahead, whether or not they are due yet. */

@@ -78,7 +78,8 @@ const { outbox, orderWork, bagDay, nextBagDay, checkoutExpiry } = retiredDocumen
 const scanFromStart = (): Pick<Job, 'subject' | 'dueAt'> => ({ subject: '', dueAt: 0 });
 
 /**
- * Where releases 1 and 2 kept unfinished work. Each key left there is read as a job, and deleted when done.
+ * Where releases 1 and 2 of the shop kept unfinished work. Each key left there is read as a job, and deleted when
+ * done.
  */
 export const RETIRED_QUEUES: OlderQueue[] = [
   { kind: 'mail', prefix: outbox.prefix, jobIn: (id) => ({ subject: id, dueAt: 0 }) },

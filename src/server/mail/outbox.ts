@@ -23,8 +23,8 @@ export async function addToOutbox(shop: Shop, id: string, email: Email): Promise
 }
 
 /**
- * The handler of a mail job. It leases the e-mail, sends it, and marks it as sent. Only a crash between the
- * last two steps, or a relay that falls silent, can send an e-mail twice.
+ * The handler of a mail job. It leases the e-mail, sends it, and marks it as sent. An e-mail can be sent twice
+ * only after a crash between the last two steps, or if the relay accepts it but never confirms that.
  */
 export async function sendStoredMail(shop: Shop, { subject: id, dueAt }: Job): Promise<number | null> {
   const doc = documents.mail(id);

@@ -13,7 +13,10 @@ export interface Pacer {
   isRelayDown(): boolean;
 }
 
-/** The pace starts at the shop's `mailsPerSecond`. After failures it falls to what the relay took, and then recovers. */
+/**
+ * Makes a pacer whose rate starts at the shop's `mailsPerSecond`. After a second with failures, the rate falls to
+ * the number of e-mails that the relay accepted in that second, and then slowly climbs back.
+ */
 export function createPacer(shop: Shop): Pacer {
   const { mailsPerSecond } = shop.settings;
   let pace = mailsPerSecond;

@@ -73,7 +73,7 @@ export async function createOrder(
   if (isFinished) return order;
 
   async function finish(): Promise<void> {
-    // Reconciliation labels any payment that this fails to.
+    // Write the order's number on its Stripe payment. If that fails, recovery/reconcile.ts does it later.
     if (order.payment.kind === 'card') shop.defer('order.label', shop.payments.label(order));
     await Promise.all([moveQueuedMailToOutbox(shop, order), recordTaxOfNewOrder(shop, order)]);
     if (isRush(stock)) await indexInGroups(shop, order);
@@ -84,8 +84,8 @@ export async function createOrder(
     );
   }
 
-  // Every sale writes to the same order index and stock document. In a rush those writes are slow, so they
-  // are made after the response.
+  // Every sale writes to the same order index and stock document. When many sales happen at once (`isRush`) those
+  // writes are slow, so `finish` runs after the response. It also does if a shopper is waiting for the response.
   if (isRush(stock) || isShopperWaiting) shop.defer('order.finish', finish());
   else await finish();
   return order;

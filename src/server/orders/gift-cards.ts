@@ -22,8 +22,9 @@ import type { Shop } from '../shop.ts';
 import { writeOrder } from './record.ts';
 
 /**
- * Charges and refunds the cards that paid for the order, and opens or voids those that it bought or gave as store credit.
- * The holds of `checkoutId` end in the same write as the charge. Returns the order, flagged if a card fell short.
+ * Charges and refunds the gift cards that paid for the order, and creates or voids those that it bought or gave as
+ * store credit. The amount that checkout `checkoutId` reserved on a card is released in the same write as the
+ * charge. Returns the order, flagged if a card's balance did not cover its part.
  */
 export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: string): Promise<Order> {
   let order = found;
@@ -72,7 +73,10 @@ export async function settleGiftCards(shop: Shop, found: Order, checkoutId?: str
   return order;
 }
 
-/** Opens the card for one `part` of an order, such as a line, if it does not exist. Then applies `change` to it. */
+/**
+ * Creates the gift card for one `part` of an order (a line or a refund), unless it exists. Then applies `change`
+ * to the card, and e-mails its code if that has not been done.
+ */
 async function openCard(
   shop: Shop,
   order: Order,
@@ -92,7 +96,10 @@ async function openCard(
   );
 }
 
-/** If the card went to an address that staff have since corrected on the order, gives it a new code for the right one. */
+/**
+ * If the card was sent to an e-mail address that staff have since corrected on the order, moves the card to the
+ * corrected address and replaces its code.
+ */
 function readdressed(shop: Shop, card: GiftCard, { customer, customerIds }: Order): GiftCard {
   const isGiven = card.from !== '';
   const isMisdirected = !isGiven && customerIds.slice(0, -1).includes(customerIdOf(card.email));

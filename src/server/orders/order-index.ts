@@ -41,7 +41,10 @@ export async function readOpenRows(shop: Shop): Promise<OrderRow[]> {
   return (await inBatches(pages, ({ page }) => readOrderPage(shop, page))).flat().filter(isOpen).reverse();
 }
 
-/** Notes that the search index has these pages, each of which must still be at the given version. */
+/**
+ * Marks these pages as covered by the search index (search-index.ts). A page that has changed since the given
+ * version is not marked.
+ */
 export async function markSearchable(shop: Shop, pages: Record<string, { version: number }>): Promise<void> {
   await shop.store.update(summaryDoc(shop), (stored) => {
     const marked = Object.entries(stored ?? {}).map(([page, summary]) => [

@@ -46,7 +46,10 @@ export interface OrderQuery<Filter = OrderFilter | ImportedFilter> {
 
 export interface ListedOrders {
   rows: ListedRow[];
-  /** Orders from Shopify: a page of them for a filter of imported orders, or the first few that match a search of all. */
+  /**
+   * Orders imported from Shopify. With an `ImportedFilter`, one page of them. For a search under the 'all' filter,
+   * the first few that match.
+   */
   imported: ImportedOrder[];
   /**
    * The cursor for the next rows, or null at the end. Send it as `before`, or as `after` when oldest is
@@ -76,7 +79,8 @@ export async function readOrderList(shop: Shop, query: OrderQuery): Promise<List
     };
   }
   const isNewSearch = filter === 'all' && search !== '' && before === undefined && after === undefined;
-  // A number as high as this shop's own is not looked for among imported orders, which keeps that search quick.
+  // This shop's own serials start above `NO_STOCK.lastOrderSerial`. A search for a number in that range skips the
+  // imported orders, which keeps it quick.
   const isOwnNumber = (serialIn(search) ?? 0) > NO_STOCK.lastOrderSerial;
   const [own, imported] = await Promise.all([
     readOwnOrders(shop, { ...query, filter }),

@@ -1,4 +1,5 @@
-// Stores the search filter of each page of the order index. Housekeeping makes them, so no sale waits for one.
+// Stores a Bloom filter for each page of the order index, so that a search can skip pages that have no match.
+// Scheduled housekeeping builds the filters, so that no sale waits for one.
 import { summaryOf } from '../../domain/orders/list/order-index.ts';
 import { mayMatch, searchFilterOf } from '../../domain/orders/list/order-search.ts';
 import { runTasks } from '../platform/tasks.ts';
@@ -10,7 +11,10 @@ import { markSearchable, readOrderPage, readSummaries, type NumberedSummary } fr
 
 const PAGES_PER_DOCUMENT = 100;
 
-/** Of these pages, those that may have an order that matches `search`. A page with no current filter always may. */
+/**
+ * Those of `pages` that might have an order that matches `search`. A page with no up-to-date filter is always
+ * included.
+ */
 export async function pagesToSearch(
   shop: Shop,
   pages: readonly NumberedSummary[],

@@ -1,4 +1,5 @@
-// The stock knows how many units of each variant the open orders lack. This file decides which orders those are.
+// The stock document records, for each variant, how many units have been sold but are not on hand (`lacking`).
+// This file decides which open orders go without them.
 import { tally } from '../../domain/lists.ts';
 import { hasFigures } from '../../domain/orders/list/order-figures.ts';
 import { hasOpenOrders } from '../../domain/orders/list/order-index.ts';
@@ -17,8 +18,8 @@ import { readOrders, writeOrder } from './record.ts';
 import { readToShip } from './to-ship.ts';
 
 /**
- * Shares the units in the building among the open orders, oldest first, and stores on each order what it still lacks.
- * Safe to repeat or cut off: housekeeping runs it too.
+ * Allocates the units on hand to the open orders, oldest first, and stores on each order what it still lacks. Safe
+ * to repeat, and safe to cut off because scheduled housekeeping runs it too.
  */
 export async function assignShortfalls(shop: Shop, signal: AbortSignal): Promise<void> {
   const [stock, summaries] = await Promise.all([readStock(shop), readSummaries(shop, hasOpenOrders)]);
@@ -50,12 +51,16 @@ export async function assignShortfalls(shop: Shop, signal: AbortSignal): Promise
   await indexOrders(shop, changed);
 }
 
-/** Brings the stock's pre-orders and shortfalls up to date, as a change by staff needs them, and returns the stock. */
+/**
+ * Brings the stock's pre-orders and shortfalls up to date, and returns the stock. Call this before a change by
+ * staff that depends on them.
+ */
 export async function updateStockForStaff(shop: Shop): Promise<Stock> {
   const stock = await updatePreOrders(shop);
   if (!stock.lacksOlderShortfalls || stock.restoring) return stock;
 
-  // Release 2 of the shop did not count as lacking the units of a pre-order, or those that a paid order found gone.
+  // A one-time migration: add to `stock.lacking` the units that release 2 of the shop recorded only on orders.
+  // Those are pre-ordered units, and units that were out of stock by the time their order was paid.
   const orders = await readOrders(
     shop,
     (await readOpenRows(shop)).map(({ serial }) => serial),

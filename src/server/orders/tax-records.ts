@@ -9,8 +9,9 @@ import type { Shop } from '../shop.ts';
 import { documents } from '../storage/documents.ts';
 
 /**
- * Adds the order's sale and refunds to Stripe's tax reports, where they are not yet. The shop does this itself because
- * Stripe would spread each refund's tax over every line, and would not know of a sale that it took no payment for.
+ * Records the order's sale and refunds in Stripe's tax reports, skipping those already recorded. The shop does
+ * this itself because Stripe's automatic recording would spread each refund's tax over every line, and would miss
+ * a sale that was not paid through Stripe.
  */
 export async function recordTax(shop: Shop, order: Order): Promise<void> {
   if (!order.taxRecords || (order.payment.test && stripeMode(shop.config) === 'live')) return;
@@ -44,7 +45,10 @@ export async function recordTax(shop: Shop, order: Order): Promise<void> {
   }
 }
 
-/** Like `recordTax`, for a new order. If Stripe fails, the order's job tries again. */
+/**
+ * Like `recordTax`, for a new order. It first queues a follow-up job, which tries again if the call to Stripe
+ * fails.
+ */
 export async function recordTaxOfNewOrder(shop: Shop, order: Order): Promise<void> {
   if (!order.taxRecords) return;
   const job = await scheduleFollowUp(shop, 'order', order.serial);

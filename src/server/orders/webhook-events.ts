@@ -6,7 +6,10 @@ import { pick } from '../../domain/pick.ts';
 import { idFor } from '../platform/ids.ts';
 import type { WebhookEvent } from '../webhook/events.ts';
 
-/** The event that the owner's webhook gets for the same change as this e-mail, if it gets one. */
+/**
+ * The event to send to the owner's webhook for the order change that queued `mail`. Null if that kind of change
+ * has no event.
+ */
 export function eventFor(order: Order, mail: OrderMail): WebhookEvent | null {
   const { number, customer, totals } = order;
   const event = (
@@ -15,7 +18,8 @@ export function eventFor(order: Order, mail: OrderMail): WebhookEvent | null {
     at: number,
     details: object = {},
   ): WebhookEvent => ({
-    // After a loss of data, another order may take this serial. None takes its token.
+    // The id includes the order's token, which is unique. The serial is not enough, because another order may be
+    // given the same one after a loss of data.
     id: `order-${order.serial}-${idFor(`${order.token} ${type} ${which}`)}`,
     type,
     at,
@@ -35,7 +39,7 @@ export function eventFor(order: Order, mail: OrderMail): WebhookEvent | null {
     },
   });
 
-  // A confirmation that is sent again has an id of another form.
+  // Only the first confirmation raises `order.paid`. The id of a resent one lacks the `FIRST_CONFIRMATION` prefix.
   if (mail.kind === 'confirmation' && mail.id.startsWith(FIRST_CONFIRMATION))
     return event('order.paid', mail.id, order.placedAt);
   const shipment = mail.kind === 'shipped' && order.shipments[mail.position];

@@ -5,9 +5,9 @@ import type { Shop } from '../shop.ts';
 import { storePhoto, storePng } from '../catalogue/photos.ts';
 import { fetchPicture } from './fetch-picture.ts';
 
-/** As for a photo that staff upload. */
+/** The most pixels on a picture's longer side: the same limit as for a photo that staff upload. */
 const LONGEST_SIDE = 2000;
-/** A function's answer has to carry the picture until the next build. */
+/** Until the next build, a Netlify function serves the picture, so it must fit in a function's response. */
 const MAX_PNG_BYTES = 3_000_000;
 
 /**
@@ -20,7 +20,7 @@ export async function copyPicture(
 ): Promise<{ src: string } | { reason: string }> {
   let picture: Shrunk;
   try {
-    // Older exports have http addresses, which their sites also answer over https.
+    // Older product export files have http URLs. Fetch them over https, which those sites also serve.
     const { bytes } = await fetchPicture(shop.fetchPublic, address.replace(/^http:/i, 'https:'));
     picture = await shrink(bytes, (shop.settings.look.colors ?? DARK).stone);
   } catch (error) {
@@ -39,7 +39,10 @@ interface Shrunk {
   isPng: boolean;
 }
 
-/** A see-through picture stays so if it can, to suit any colours that the shop is given later. Any other becomes a JPEG. */
+/**
+ * Scales a picture down to `LONGEST_SIDE`. A transparent picture becomes a PNG if that fits in `MAX_PNG_BYTES`, so
+ * that it still looks right if the shop's colours change. Any other becomes a JPEG, flattened onto `background`.
+ */
 async function shrink(bytes: Buffer, background: string): Promise<Shrunk> {
   const upright = sharp(bytes)
     .autoOrient()

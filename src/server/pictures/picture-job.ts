@@ -26,7 +26,7 @@ export async function startCopyingPictures(shop: Shop): Promise<void> {
   await shop.store.update(resetIfDamaged(documents.pictureFailures), (stored) =>
     stored?.length ? [] : stored,
   );
-  // With a fixed due time, asking twice makes one job.
+  // The due time is part of a job's key, so with a fixed due time a second request makes no second job.
   await scheduleJob(shop, 'pictures', 'all', 0);
   shop.defer('pictures.start', shop.site.startInBackground('pictures'));
 }

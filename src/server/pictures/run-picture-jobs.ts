@@ -30,18 +30,18 @@ export async function runPictureJobs(shop: Shop): Promise<void> {
     if (shop.now() >= stopAt) return shop.site.startInBackground('pictures');
 
     let hasFailed = true;
-    // While the job runs, nobody must find it due and start it again.
+    // Postpone the job before running it, so that no other call finds it due and starts it again meanwhile.
     await runJob(shop, await postponeJob(shop, job, shop.now() + LONGEST_BACKGROUND_RUN), async () => {
       const isDone = await copyWaitingPictures(shop, stopAt);
       hasFailed = false;
       return isDone ? null : shop.now();
     });
-    // Housekeeping tries again.
+    // After a failure, stop here. Scheduled housekeeping starts the job again.
     if (hasFailed) return;
   }
 }
 
-/** Copies pictures until none is waiting, and returns true, or until the time `stopAt`. */
+/** Copies the waiting pictures. Returns true once none is left, or false if the time `stopAt` comes first. */
 async function copyWaitingPictures(shop: Shop, stopAt: number): Promise<boolean> {
   while (shop.now() < stopAt) {
     const waiting = await readWaitingPictures(shop, await readProducts(shop));
@@ -65,7 +65,10 @@ async function copyWaitingPictures(shop: Shop, stopAt: number): Promise<boolean>
   return false;
 }
 
-/** Points products at the copies, given by address. This is no save by staff, so it adds nothing to a product's history. */
+/**
+ * Replaces products' remote pictures with their copies. `copies` maps each original URL to its copy's `src`. This
+ * does not count as a save by staff, so it adds nothing to a product's history.
+ */
 function withCopies(shop: Shop, edits: Edits, copies: ReadonlyMap<string, string>): Edits {
   return withEdits(shop.products, edits).reduce((all, { id, entry }) => {
     if (!entry.images.some(({ src }) => copies.has(src))) return all;

@@ -22,7 +22,10 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   buildHookUrl: string | undefined;
-  /** True in production, and in a local run that has opted in to live services. */
+  /**
+   * Whether the shop is allowed to use live services that affect real people, such as payments and e-mail. True in
+   * production, and in a local run that has opted in.
+   */
   mayReachPeople: boolean;
   /** In development, the local server that answers in place of every other site. */
   standInWebUrl: string | undefined;
@@ -47,7 +50,8 @@ const KEY_ISSUED_BY_STRIPE = /^[sr]k_(live|test)_\w{24,}$/;
 export function readConfig(env: Environment, deployContext: string | undefined): Config {
   // A missing context means "dev" only under `netlify dev`. Anywhere else, production is the safe assumption.
   const context = deployContext || (env.NETLIFY_DEV ? 'dev' : 'production');
-  // Netlify gives every context the same variables unless told otherwise, and nobody watches a preview's orders.
+  // By default Netlify gives previews the same environment variables as production, and nobody watches a preview's
+  // orders. So live Stripe keys and real e-mail are allowed only in production, or in a local run that opts in.
   const mayReachPeople = context === 'production' || (context === 'dev' && env.USE_LIVE_SERVICES === '1');
   const stripe = readStripeConfig(env, context);
   const isLiveWithheld = !mayReachPeople && isLiveKey(stripe?.secretKey ?? '') && !stripe?.apiUrl;

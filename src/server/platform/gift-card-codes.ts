@@ -11,7 +11,10 @@ import { idFor } from './ids.ts';
 /** Stands for the code in an e-mail that has not been sent. */
 export const CODE_PLACEHOLDER = '__GIFT_CARD_CODE__';
 
-/** What a card stores about its first, second or later code. */
+/**
+ * Derives the code with this `number` (1 for a card's first, higher for replacements) for card `id`. Returns what
+ * the card stores in place of the code itself.
+ */
 export function newCode(config: Config, id: string, number: number): GiftCard['code'] {
   const code = deriveCode(config, id, number);
   return { number, hash: idFor(code), last4: code.slice(-4), isMailed: false };

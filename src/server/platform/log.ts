@@ -1,4 +1,7 @@
-/** Each pattern starts at the start of a word, or a very long word would take seconds. */
+/**
+ * Patterns for the private text to remove from logs. They are anchored to the start of a word or to a fixed
+ * prefix. Otherwise matching would be retried at every character, which takes seconds on a very long word.
+ */
 const PRIVATE = [
   /(?<![^\s<>"'])[^\s<>"']+@[^\s<>"']+/g, // e-mail addresses, and passwords in URLs
   /\b(?:[sr]k|whsec)_[\w*]+|\b\w+_secret_\w+/g, // Stripe's keys and client secrets

@@ -6,7 +6,8 @@ const MAX_PIECES = 45;
 
 export function orderAsMetadata(copy: OrderCopy): Record<string, string> {
   const withoutPictures = { ...copy, lines: copy.lines.map((line) => ({ ...line, picture: null })) };
-  // Only a wholesale quote can be too long even without pictures. Its copy then names the buyer and the quote.
+  // Use the fullest version that fits: the whole order, then without pictures, then without its lines. Only an
+  // order from a wholesale quote can need the last, which still names the buyer and the quote.
   const pieces = [copy, withoutPictures, { ...copy, lines: null }]
     .map(piecesOf)
     .find(({ length }) => length <= MAX_PIECES);

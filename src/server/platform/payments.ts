@@ -107,7 +107,10 @@ export interface Payments {
   /** A payment's refunds, oldest first. */
   refundsOf(paymentId: string): Promise<RefundUpdate[]>;
   disputeOf(paymentId: string): Promise<Dispute | null>;
-  /** Saves evidence on a dispute without submitting it, which can be done only once and is left to the owner. */
+  /**
+   * Saves evidence on a dispute as a draft. Evidence can be submitted only once, so submitting is left to the
+   * owner.
+   */
   stageEvidence(disputeId: string, evidence: Evidence): Promise<void>;
   /** Writes an order's number on its payment. */
   label(order: Order): Promise<void>;

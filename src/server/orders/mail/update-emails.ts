@@ -110,7 +110,10 @@ function shipped(order: Order, shipment: Shipment, index: number): Update {
   };
 }
 
-/** US law (16 CFR 435) asks for the new day, and a free way to cancel for a full refund. */
+/**
+ * Tells the shopper that their pre-order has a new ship date. US law (16 CFR 435) requires the notice to give that
+ * date, and a free way to cancel for a full refund.
+ */
 function newDate({ settings }: Shop, order: Order): Update {
   return {
     title: 'Your pre-order has a new date',
