@@ -1,7 +1,10 @@
 /** The most stock that one variant may have. More is a mistake, such as a barcode in the wrong column. */
 export const MAX_UNITS = 1_000_000;
 
-/** The first id for products created in the admin. Ids in content/products.json must be lower. */
+/**
+ * The first id for products created in the admin. Ids in content/products.json must be lower, unless the file was
+ * downloaded from the admin and so includes such products.
+ */
 export const FIRST_STAFF_ID = 1_000_000;
 
 /** A SKU is up to 50 letters, digits, dots, dashes and underscores. */
