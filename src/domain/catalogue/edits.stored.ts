@@ -72,7 +72,7 @@ const storedEdit = z.strictObject({
   removed: z.literal(true).optional(),
 });
 
-/** A product's earlier saves, oldest first. */
+/** A log entry for each time that a product was saved before its latest save, oldest first. */
 export const storedProductHistory = z.array(storedEvent.extend({ revision: z.int() }));
 
 export const storedEdits = z.strictObject({

@@ -29,7 +29,8 @@ import { recordTaxOfNewOrder } from './tax-records.ts';
 /** Where an order comes from. */
 export type OrderOrigin =
   /**
-   * `isCardShared` is true if this order and the card's earlier orders together exceed a per-customer limit.
+   * `isCardShared` is true if this order, with the earlier orders paid by the same credit or debit card, buys more
+   * of a product than one customer may. That suggests one buyer using several names.
    */
   | { kind: 'checkout'; isCardShared: boolean; paidAt: number | undefined }
   | StaffOrder['origin']

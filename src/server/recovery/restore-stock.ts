@@ -119,7 +119,10 @@ export async function undoStaffChanges(shop: Shop, copy: Stock, act: Attribution
   await copyStockChanges(shop);
 }
 
-/** Opens checkout, unless the stock came from the backup and must first be reconciled with Stripe. */
+/**
+ * Ends a restore's copying step, and reopens checkout if the stock was not lost. Stock that came from the backup
+ * must first be reconciled with Stripe, so then this only marks the copying as done.
+ */
 export function endCopying(shop: Shop): Promise<void> {
   return changeStock(shop, (stock) => {
     const { restoring, ...open } = stock;

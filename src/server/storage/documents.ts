@@ -334,7 +334,7 @@ export const documents = {
   health: single(`${SAFE}health`, storedHealth),
   /** Derived. */
   backupList: single(`${SAFE}backup-list`, storedBackupList),
-  /** Keyed by backup id. */
+  /** The list of the parts that make up a backup. Keyed by backup id. */
   manifest: folder(`${SAFE}manifests`, storedManifest, [], { compressAbove: 30_000 }),
   /** The progress of the shop's first backup, so that the next attempt can resume if it is interrupted. */
   unfinishedBackup: single(`${SAFE}unfinished-backup`, storedManifest),

@@ -1,7 +1,7 @@
 import { chardet } from 'jschardet';
 import { Unreadable } from './unreadable.ts';
 
-/** The encodings that spreadsheets save in. Without this limit, the detector guesses wrong on short files. */
+/** The encodings that spreadsheets save in. jschardet may choose only these, or it guesses wrong on short files. */
 const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 /** Decodes a file, detecting its encoding, and converts all line endings to \n. */

@@ -1,4 +1,5 @@
-// How long storage takes, and how many calls Stripe accepts, in the simulated drop.
+// Simulates storage latency and Stripe's rate limits, for the benchmark in which a crowd of shoppers arrives for a
+// product's release.
 import { idFor } from '../../../src/server/platform/ids.ts';
 
 const MEDIAN_MS = 80;

@@ -36,8 +36,8 @@ export async function countAgainstLimit(
 }
 
 /**
- * Refuses if this client's limit is reached, and otherwise does `work` while the request is counted, which saves a
- * round trip. If requests that arrived together prove to be over the limit, each has its work undone and is refused.
+ * Refuses if this client's limit is reached. Otherwise runs `work` and writes the counter in parallel, which saves a
+ * round trip. If that write finds that concurrent requests have used up the limit, calls `undo` and refuses.
  */
 export async function countAlongside<T>(
   shop: Shop,
