@@ -18,21 +18,22 @@ const PAGES = [
   '/nowhere',
 ];
 
-const WIDTHS = [320, 1440];
+const PHONE = { width: 320, height: 900 };
+const DESKTOP = { width: 1440, height: 900 };
 
 test('every page is accessible and fits, on a phone and on a desktop', async ({ page }) => {
   for (const path of PAGES) {
-    for (const width of WIDTHS) {
-      await page.setViewportSize({ width, height: 900 });
-      if (width === WIDTHS[0]) await page.goto(path);
-      await expectUsable(page);
-    }
+    await page.setViewportSize(PHONE);
+    await page.goto(path);
+    await expectUsable(page);
+    await page.setViewportSize(DESKTOP);
+    await expectUsable(page);
   }
 });
 
-for (const width of WIDTHS) {
+for (const { width, height } of [PHONE, DESKTOP]) {
   test.describe(`at ${width} px`, () => {
-    test.use({ viewport: { width, height: 900 } });
+    test.use({ viewport: { width, height } });
 
     test('every panel, and the checkout, is accessible and fits', async ({ page }) => {
       await fillBag(page, { productId: SAMPLE.finalSale });

@@ -152,7 +152,7 @@ test('a shopper is refused the drop before its release, and buys it after', asyn
   const { staleAt } = await shop.shopper().get('/build.json');
   expect(toLocalDateTime(staleAt, 'America/Denver')).toBe(releaseAt);
 
-  await page.clock.install({ time: Date.now() + 30 * 86_400_000 });
+  await page.clock.install({ time: Date.now() + 30 * DAY });
   await page.goto('/products');
   // It is the twenty-fifth product, so there is now a second page.
   await page.route('**/catalogue.json', (route) => route.abort(), { times: 1 });
